@@ -1,0 +1,1 @@
+"""Evidence-first document extraction."""

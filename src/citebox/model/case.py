@@ -1,0 +1,178 @@
+"""A case and its cells. These types serialise to the result format, so a field's name is a promise."""
+
+from collections.abc import Iterator
+from datetime import datetime
+from typing import Literal, NamedTuple
+
+from citebox.model.base import Frozen, Value
+from citebox.model.document import Document
+from citebox.model.form import Form
+from citebox.model.geometry import Box, Span
+
+Status = Literal["found", "not_found", "not_applicable", "unsupported", "conflict", "unread"]
+Match = Literal["exact", "normalised", "near"]
+Support = Literal["stated", "judged", "context"]
+ReasonCode = Literal[
+    "quote_not_found",
+    "value_not_in_quote",
+    "value_not_allowed",
+    "words_differ",
+    "negated",
+    "ambiguous_place",
+    "ambiguous_value",
+    "faint_print",
+    "sources_differ",
+    "low_confidence",
+    "needs_model",
+    "unread_pages",
+    "unanswered",
+]
+
+
+class Reason(Frozen):
+    """Why a person should look, in one plain sentence."""
+
+    code: ReasonCode
+    text: str
+
+
+class Evidence(Frozen):
+    """A place on one page. `quote` is always `page.text[span.start:span.end]`."""
+
+    document: str
+    page: int
+    quote: str
+    span: Span
+    value_span: Span | None = None
+    """The value alone, in the page's text. None where this page's part of the quote does not state it."""
+    boxes: tuple[Box, ...] = ()
+    value_boxes: tuple[Box, ...] = ()
+    match: Match
+    support: Support
+    confidence: float
+
+
+class Rival(Frozen):
+    """Another value for a cell, with the places that give it."""
+
+    value: Value
+    confidence: float
+    evidence: tuple[Evidence, ...]
+
+
+class Cell(Frozen):
+    """One value with its evidence, best first."""
+
+    value: Value | None = None
+    status: Status
+    proposed: Value | None = None
+    """What was offered for an `unsupported` cell."""
+    proposed_quote: str | None = None
+    """The quote offered with it, in the engine's wording. It is not evidence."""
+    confidence: float = 0.0
+    needs_review: bool = False
+    reasons: tuple[Reason, ...] = ()
+    evidence: tuple[Evidence, ...] = ()
+    rivals: tuple[Rival, ...] = ()
+    """Each value that the sources state, where they disagree."""
+    alternatives: tuple[Rival, ...] = ()
+    """The local engine's runners-up: candidates for a reviewer, not statements of the field."""
+
+
+class Items(Frozen):
+    """A `many` field. It needs review when it may be incomplete, or when one of its cells does."""
+
+    status: Status
+    needs_review: bool = False
+    reasons: tuple[Reason, ...] = ()
+    items: tuple[Cell, ...]
+
+
+class Table(Frozen):
+    """A field with `columns`. It needs review when it may be incomplete, or when one of its cells does."""
+
+    status: Status
+    needs_review: bool = False
+    reasons: tuple[Reason, ...] = ()
+    rows: tuple[dict[str, Cell], ...]
+
+
+class CaseDocument(Frozen):
+    id: str
+    name: str
+    pages: int
+    unread: tuple[int, ...] = ()
+    """The numbers of the pages that could not be read."""
+    unread_reasons: dict[int, str] = {}
+
+
+class Check(Frozen):
+    name: str
+    result: Literal["passed", "failed", "unknown"]
+    text: str
+    cells: tuple[str, ...]
+
+
+class Usage(Frozen):
+    """What a model was asked, and what that cost."""
+
+    model: str
+    prompt_version: str
+    requests: int = 0
+    """Requests sent. Replies that were kept from an earlier run are counted in `reused`."""
+    reused: int = 0
+    prompt_tokens: int = 0
+    completion_tokens: int = 0
+
+
+class Run(Frozen):
+    """How a case's cells came about."""
+
+    engine: Literal["local", "llm", "answers"]
+    started: datetime
+    seconds: float
+    usage: Usage | None = None
+    failures: tuple[str, ...] = ()
+    """A sentence for each request that failed."""
+    notes: tuple[str, ...] = ()
+    """What the user should know but is no failure, such as a server that refused the schema."""
+
+
+class Case(Frozen):
+    """What a form found in a set of documents."""
+
+    version: Literal[1] = 1
+    case: str
+    form: str
+    documents: tuple[CaseDocument, ...]
+    fields: dict[str, Cell | Items | Table]
+    checks: tuple[Check, ...] = ()
+    run: Run
+
+    @property
+    def needs_review(self) -> bool:
+        return any(field.needs_review for field in self.fields.values())
+
+    @property
+    def complete(self) -> bool:
+        """Whether every page was read and every request answered."""
+        return not self.run.failures and not any(document.unread for document in self.documents)
+
+    def cells(self) -> Iterator[tuple[str, Cell]]:
+        """Every cell with its path: `total`, `payers.0`, `lines.0.amount`."""
+        for name, field in self.fields.items():
+            if isinstance(field, Items):
+                yield from ((f"{name}.{index}", cell) for index, cell in enumerate(field.items))
+            elif isinstance(field, Table):
+                for index, row in enumerate(field.rows):
+                    yield from ((f"{name}.{index}.{column}", cell) for column, cell in row.items())
+            else:
+                yield name, field
+
+
+class Dossier(NamedTuple):
+    """A case with its form and documents: what the database keeps, and all that a report needs."""
+
+    case: Case
+    form: Form
+    documents: tuple[Document, ...]

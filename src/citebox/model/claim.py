@@ -1,0 +1,41 @@
+"""What an engine hands to the verifier. Nothing in here is trusted."""
+
+from citebox.model.base import Frozen, Value
+from citebox.model.case import Reason, Usage
+from citebox.model.geometry import Span
+
+
+class Claim(Frozen):
+    """A value and the quote that is said to state it. The rest are hints for finding the quote, never a citation."""
+
+    value: Value
+    quote: str
+    document: str | None = None
+    page: int | None = None
+    span: Span | None = None
+    """Where on that page the engine read the quote, if it knows."""
+    seen: tuple[tuple[str, int], ...] = ()
+    """The documents and pages that the engine was shown, if not all."""
+    confidence: float | None = None
+    """The engine's measure, in 0–1, that this is the value asked for. A model's opinion of itself is not one."""
+
+
+class Answer(Frozen):
+    """All that an engine says about one field. With nothing in it, the engine looked everywhere and found none."""
+
+    claims: tuple[Claim, ...] = ()
+    """Every statement of the value, or for a `many` field of each value."""
+    rows: tuple[dict[str, Claim], ...] = ()
+    """For a table. A column that a row leaves out has no value there."""
+    alternatives: tuple[Claim, ...] = ()
+    gaps: tuple[Reason, ...] = ()
+    """Why the engine could not look everywhere, or at all. With a gap, no value means `unread`, not `not_found`."""
+
+
+class Extraction(Frozen):
+    """One engine's pass over a case. A field that `answers` leaves out was not answered."""
+
+    answers: dict[str, Answer]
+    usage: Usage | None = None
+    failures: tuple[str, ...] = ()
+    notes: tuple[str, ...] = ()

@@ -1,0 +1,113 @@
+"""A file, and the pages of words that reading it gives."""
+
+import math
+from bisect import bisect_left, bisect_right
+from typing import Literal, NamedTuple
+
+from pydantic import Field, SkipValidation
+
+from citebox.model.base import Frozen
+from citebox.model.geometry import Box, Span, Turn, hull
+
+Kind = Literal["pdf", "image", "text", "docx", "unknown"]
+Source = Literal["text", "ocr", "mixed"]
+
+
+class Word(NamedTuple):
+    """A run of characters without white space, standing at `page.text[start:end]`."""
+
+    text: str
+    start: int
+    box: Box | None = None
+    confidence: float = 1.0
+    turn: Turn = 0
+
+    @property
+    def end(self) -> int:
+        return self.start + len(self.text)
+
+
+class Page(Frozen):
+    """One page as read.
+
+    Where there is a page image, `text` is in reading order: a space parts words, a tab parts the cells of a row or a
+    label from its distant value, a newline ends a printed line, and an empty line ends a block.
+    A text file is one page whose `text` is the decoded file and whose words have no box.
+    """
+
+    number: int
+    source: Source
+    text: str = Field("", repr=False)
+    words: SkipValidation[tuple[Word, ...]] = Field((), repr=False)
+    aspect: float | None = None
+    """Width over height as a viewer shows the page; None where there is no page image."""
+    angle: float = 0.0
+    """Degrees clockwise by which the main text lies turned on the page as shown: quarter turns and skew."""
+    unread: str | None = None
+    """Why the page, or a part of it, could not be read. It may still have words."""
+    retry: bool = False
+    """The reader failed, so another attempt may do better and this reading is not to be reused."""
+
+    def words_in(self, span: Span) -> tuple[Word, ...]:
+        """The words that `span` touches."""
+        first = bisect_right(self.words, span.start, key=lambda word: word.end)
+        last = bisect_left(self.words, span.end, key=lambda word: word.start)
+        return self.words[first:last]
+
+    def boxes(self, span: Span) -> tuple[Box, ...]:
+        """A box for each line of `span`. A word that it covers in part is cut by character position."""
+        lines: list[list[Box]] = []
+        previous_end = span.start
+        for word in self.words_in(span):
+            if word.box is None:
+                continue
+            if not lines or "\n" in self.text[previous_end : word.start]:
+                lines.append([])
+            start, end = max(span.start, word.start) - word.start, min(span.end, word.end) - word.start
+            lines[-1].append(word.box.part(start / len(word.text), end / len(word.text), word.turn))
+            previous_end = word.end
+        return tuple(hull(line).rounded() for line in lines)
+
+    def upright(self, box: Box) -> Box:
+        """Where `box` lies once the page is turned so that its text is level. For layout, never for citing."""
+        if not self.angle or self.aspect is None:
+            return box
+        cos, sin = math.cos(math.radians(self.angle)), math.sin(math.radians(self.angle))
+        x, y = ((box.x0 + box.x1) / 2 - 0.5) * self.aspect, (box.y0 + box.y1) / 2 - 0.5
+        sideways = abs(sin) > abs(cos)
+        page_width, page_height = (1.0, self.aspect) if sideways else (self.aspect, 1.0)
+        width, height = (box.height, box.width) if sideways else (box.width, box.height)
+        x, y = (x * cos + y * sin) / page_width + 0.5, (y * cos - x * sin) / page_height + 0.5
+        return Box(x - width / 2, y - height / 2, x + width / 2, y + height / 2)
+
+
+class File(Frozen):
+    """What the user gave, opened but not yet read."""
+
+    id: str
+    """The SHA-256 of the bytes as given."""
+    name: str
+    kind: Kind
+    data: bytes = Field(repr=False)
+    """The bytes as given, except that a locked PDF is held unlocked, so that its pages can be shown later."""
+    page_count: int
+
+
+class Document(Frozen):
+    """A file with all of its pages."""
+
+    file: File
+    reader: str
+    """Names the reader's version and settings. The same file and reader give the same pages."""
+    pages: tuple[Page, ...] = Field(repr=False)
+
+    @property
+    def id(self) -> str:
+        return self.file.id
+
+    @property
+    def name(self) -> str:
+        return self.file.name
+
+    def page(self, number: int) -> Page:
+        return self.pages[number - 1]

@@ -1,0 +1,17 @@
+import os
+
+import pytest
+from hypothesis import settings
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def clean_slate(monkeypatch, tmp_path):
+    """No test sees the developer's settings, `.env` or stored cases."""
+    for name in list(os.environ):
+        if name.startswith(("CITEBOX_", "OPENAI_")) and not name.startswith("CITEBOX_TEST_"):
+            monkeypatch.delenv(name)
+    monkeypatch.setenv("CITEBOX_HOME", str(tmp_path / "home"))
+    monkeypatch.chdir(tmp_path)

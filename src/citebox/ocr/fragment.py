@@ -1,0 +1,41 @@
+"""What the text layer and OCR both hand to layout."""
+
+from typing import NamedTuple
+
+from citebox.model.geometry import Box, Turn
+
+
+class Point(NamedTuple):
+    """In 0–1 from the top left of the page as a viewer shows it, like a box."""
+
+    x: float
+    y: float
+
+
+class Mark(NamedTuple):
+    """A word that has its place on the page but not yet in the page's text."""
+
+    text: str
+    """Never empty, and without white space."""
+    box: Box
+    """Around the ink, on the page as shown."""
+    confidence: float = 1.0
+
+
+class Fragment(NamedTuple):
+    """A run of words on one baseline, in the order in which they are read.
+
+    `start` and `end` are the ends of the run's middle line, halfway up the print. They keep the slope that boxes lose,
+    so that layout can follow a line on a skewed, curled or turned page.
+    """
+
+    marks: tuple[Mark, ...]
+    start: Point
+    end: Point
+    size: float
+    """How tall the line is, from ascender to descender, as a share of the height of the page as shown."""
+    turn: Turn = 0
+
+    @property
+    def text(self) -> str:
+        return " ".join(mark.text for mark in self.marks)

@@ -7,6 +7,7 @@ from pydantic import BeforeValidator, model_validator
 from citebox.model.base import Frozen
 
 FieldType = Literal["text", "name", "id", "int", "number", "money", "quantity", "fraction", "date", "bool"]
+Look = Literal["person", "organisation", "address", "place", "region", "currency"]
 
 
 def _listed(given: object) -> object:
@@ -30,6 +31,15 @@ class Field(Frozen):
     rules: Phrases = ()
     examples: Phrases = ()
     labels: Phrases = ()
+    """Words printed before or above the value, the surest first. `...` stands for a few words of any kind."""
+    labels_after: Phrases = ()
+    """Words printed after or under the value, as in `Ann Lee (the "Tenant")`."""
+    avoid: Phrases = ()
+    """Labels of other values that could be taken for this one."""
+    position: Literal["top", "bottom"] | None = None
+    """The end of the document at which the value usually stands."""
+    looks_like: Look | None = None
+    """What kind of thing a `text` or a `name` is."""
     options: Annotated[dict[str, Phrases], BeforeValidator(_with_phrases)] = {}
     """Each allowed value, with the phrases that state it."""
     many: bool = False

@@ -1,0 +1,78 @@
+"""A quick survey of the marks on a page, before any engine sees it: where they are and how large."""
+
+import math
+from typing import NamedTuple
+
+import cv2
+import numpy as np
+from cv2.typing import MatLike
+from numpy.typing import NDArray
+from PIL import Image
+
+SURVEY_PIXELS = 9_000_000
+FAINTEST = 12
+"""Grey levels by which ink differs from its paper, at the least."""
+
+
+class Ink(NamedTuple):
+    mask: MatLike
+    """255 on marks that could be letters; rules, frames, pictures and specks are left out. It may be scaled down."""
+    scale: float
+    """Pixels of the page to one of the mask."""
+    blots: NDArray[np.float64]
+    """Left, top, width and height of each of those marks, in pixels of the page."""
+    size: float
+    """How tall a usual letter is, in pixels of the page."""
+
+
+def to_grey(image: Image.Image) -> MatLike:
+    if image.mode.startswith("I") or image.mode == "F":
+        deep = np.asarray(image, dtype=np.float32)
+        return cv2.convertScaleAbs(deep, alpha=255 / max(255.0, float(deep.max())))
+    if image.has_transparency_data:
+        image = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image.convert("RGBA"))
+    return np.asarray(image.convert("L"))
+
+
+def paper(grey: MatLike) -> MatLike:
+    """The page without its print: shadows, stains and dark panels stay."""
+    height, width = grey.shape
+    step = max(4, round(math.sqrt(height * width) / 250))
+    small = np.ascontiguousarray(grey[step // 2 :: step, step // 2 :: step]) if min(height, width) > step else grey
+    return cv2.resize(cv2.medianBlur(small, 21), (width, height), interpolation=cv2.INTER_LINEAR)
+
+
+def survey(grey: MatLike) -> Ink:
+    scale = max(1.0, math.sqrt(grey.size / SURVEY_PIXELS))
+    if scale > 1:
+        grey = cv2.resize(grey, None, fx=1 / scale, fy=1 / scale, interpolation=cv2.INTER_AREA)
+    _, labels, stats, _ = cv2.connectedComponentsWithStats(_marks(grey), connectivity=8)
+    width, height, area = stats[:, 2], stats[:, 3], stats[:, 4]
+    long, short = np.maximum(width, height), np.minimum(width, height)
+    letter = (long >= 5) & (area >= 8) & (long <= 12 * short) & (area >= 0.1 * width * height)
+    letter[0] = False
+    if not letter.any():
+        return Ink(np.zeros_like(grey), scale, np.empty((0, 4)), 0.0)
+    # Letters that touch make one long mark, whose shorter side is still their height.
+    sizes = np.where(long > 2 * short, np.maximum(short, long / 4), long)
+    size = _usual(sizes[letter])
+    letter &= sizes <= 6 * size
+    mask = np.where(letter, 255, 0).astype(np.uint8)[labels]
+    return Ink(mask, scale, stats[letter, :4] * scale, size * scale)
+
+
+def _marks(grey: MatLike) -> MatLike:
+    """Whatever stands out from the paper around it, darker or lighter."""
+    contrast = cv2.absdiff(cv2.GaussianBlur(grey, (3, 3), 0), paper(grey))
+    sample = np.ascontiguousarray(contrast[::3, ::3])
+    split, _ = cv2.threshold(sample, 0, 255, cv2.THRESH_OTSU)
+    grain = 5 * float(np.median(sample))
+    # One black logo must not lift the threshold over a whole page of faint print.
+    return cv2.threshold(contrast, max(FAINTEST, grain, min(split, 60)), 255, cv2.THRESH_BINARY)[1]
+
+
+def _usual(sizes: NDArray[np.float64]) -> float:
+    """The median, weighted so that a crowd of specks or a few large blots cannot outvote the letters."""
+    sizes = np.sort(sizes)
+    weights = np.cumsum(np.minimum(sizes, 40) ** 1.5)
+    return float(sizes[np.searchsorted(weights, weights[-1] / 2)])

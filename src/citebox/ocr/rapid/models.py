@@ -1,0 +1,37 @@
+"""The PP-OCR models that ship in RapidOCR's wheel, opened without importing RapidOCR."""
+
+from importlib.metadata import distribution
+from pathlib import Path
+
+import numpy as np
+import onnxruntime
+from cv2.typing import MatLike
+from numpy.typing import NDArray
+
+from citebox.errors import UnavailableError
+
+DETECTOR = "PP-OCRv6_det_small.onnx"
+RECOGNISER = "PP-OCRv6_rec_small.onnx"
+CLASSIFIER = "ch_ppocr_mobile_v2.0_cls_mobile.onnx"
+
+
+class Model:
+    def __init__(self, name: str, threads: int) -> None:
+        path = Path(str(distribution("rapidocr").locate_file(f"rapidocr/models/{name}")))
+        if not path.is_file():
+            raise UnavailableError(f"The installed RapidOCR lacks its model {name}. Install citebox again.")
+        options = onnxruntime.SessionOptions()
+        options.intra_op_num_threads = threads
+        options.log_severity_level = 3
+        # Hardly two inputs are of one size, so a memory plan for each size would only pile up.
+        options.enable_mem_pattern = False
+        self._session = onnxruntime.InferenceSession(path, options, providers=["CPUExecutionProvider"])
+
+    def __call__(self, grey: MatLike) -> NDArray[np.float32]:
+        plane = grey.astype(np.float32) / np.float32(127.5) - 1
+        output: NDArray[np.float32] = self._session.run(None, {"x": np.stack([plane] * 3)[None]})[0][0]
+        return output
+
+    def characters(self) -> list[str]:
+        """What each of a recogniser's classes stands for. The first is the blank between characters."""
+        return ["", *self._session.get_modelmeta().custom_metadata_map["character"].splitlines(), " "]

@@ -1,0 +1,1 @@
+"""One module per type: find in text, parse, compare, format."""

@@ -1,0 +1,19 @@
+"""A value where a text states it."""
+
+from typing import NamedTuple
+
+from citebox.model.base import Value
+from citebox.model.geometry import Span
+
+
+class Mention(NamedTuple):
+    span: Span
+    """The value alone: with its sign, without its label or a currency beside it."""
+    value: Value
+    others: tuple[Value, ...] = ()
+    """Further readings, where print and locale leave it open."""
+    in_words: bool = False
+    restated_as: Value | None = None
+    """Set only where words and figures restate each other and disagree: what the other of the two says."""
+    currency: str | None = None
+    """The sign, code or word printed with an amount."""

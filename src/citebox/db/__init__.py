@@ -1,0 +1,23 @@
+"""Postgres: connecting, the private server, migrating, and saving and loading cases, readings and model replies."""
+
+from citebox.db.binaries import Binaries, find_binaries, install_command
+from citebox.db.connection import Database, connect
+from citebox.db.loading import load_case
+from citebox.db.readings import find_reading, save_reading
+from citebox.db.replies import KeptReplies
+from citebox.db.saving import save_case
+from citebox.db.server import private_binaries
+
+__all__ = [
+    "Binaries",
+    "Database",
+    "KeptReplies",
+    "connect",
+    "find_binaries",
+    "find_reading",
+    "install_command",
+    "load_case",
+    "private_binaries",
+    "save_case",
+    "save_reading",
+]

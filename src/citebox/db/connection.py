@@ -1,0 +1,121 @@
+"""An open database, private or shared."""
+
+import json
+import threading
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager
+from functools import partial
+
+import psycopg
+from psycopg.rows import dict_row
+from psycopg.types.json import set_json_dumps
+
+from citebox.config import Settings
+from citebox.db.address import Address, shared_address
+from citebox.db.binaries import OLDEST_MAJOR
+from citebox.db.migrating import migrate
+from citebox.db.queries import Connection, Transaction
+from citebox.db.server import private_server
+from citebox.errors import UnavailableError
+
+MAX_CONNECTIONS = 4
+
+
+class Database:
+    """Lends transactions to any number of threads.
+
+    psycopg's pool connects in the background, so it would report a wrong password or a stopped server as a timeout,
+    and only after waiting. Here the caller connects, and hears the cause at once.
+    """
+
+    def __init__(self, address: Address) -> None:
+        self.address = address
+        self._idle: list[Connection] = []
+        self._slots = threading.BoundedSemaphore(MAX_CONNECTIONS)
+        self._lock = threading.Lock()
+        self._closed = False
+
+    @property
+    def label(self) -> str:
+        """Names the database for people, without secrets."""
+        return self.address.label
+
+    def server_version(self) -> str:
+        with self.transaction() as transaction:
+            return "{}.{}".format(*divmod(transaction.connection.info.server_version, 10_000))
+
+    @contextmanager
+    def transaction(self) -> Iterator[Transaction]:
+        """Commits when the block ends, and rolls back when it raises."""
+        with self._slots:
+            connection = self._take()
+            try:
+                yield Transaction(connection)
+                connection.commit()
+            except BaseException as error:
+                lost = connection.broken
+                connection.close()  # rolls back, whatever state an interruption has left the connection in
+                if isinstance(error, psycopg.Error):
+                    raise self.address.failed(error, lost) from None
+                raise
+            with self._lock:
+                self._idle.append(connection)
+            if self._closed:
+                self.close()
+
+    def close(self) -> None:
+        with self._lock:
+            self._closed = True
+            while self._idle:
+                self._idle.pop().close()
+
+    def _take(self) -> Connection:
+        while True:
+            with self._lock:
+                connection = self._idle.pop() if self._idle else None
+            if connection is None:
+                return _open(self.address)
+            try:
+                connection.execute("")  # it may have been dropped during an hour of OCR
+            except psycopg.Error:
+                connection.close()
+            else:
+                return connection
+
+
+@contextmanager
+def connect(settings: Settings) -> Iterator[Database]:
+    """The database that the settings name, or else the private one. It is migrated and ready."""
+    with ExitStack() as stack:
+        if settings.database_url:
+            address = shared_address(settings.database_url.get_secret_value())
+        else:
+            address = stack.enter_context(private_server(settings.home))
+        database = stack.enter_context(closing(Database(address)))
+        with database.transaction() as transaction:
+            _check_server(transaction.connection.info, address)
+            migrate(transaction)
+        yield database
+
+
+def _open(address: Address) -> Connection:
+    parameters = {"fallback_application_name": "citebox", **address.parameters, "client_encoding": "utf8"}
+    try:
+        connection = psycopg.connect(psycopg.conninfo.make_conninfo(**parameters), row_factory=dict_row)
+    except psycopg.Error as error:
+        raise address.unreachable(error) from None
+    # Saving relies on seeing what another command has just committed, whatever the server's default is.
+    connection.isolation_level = psycopg.IsolationLevel.READ_COMMITTED
+    set_json_dumps(partial(json.dumps, ensure_ascii=False), connection)
+    return connection
+
+
+def _check_server(info: psycopg.ConnectionInfo, address: Address) -> None:
+    major, encoding = info.server_version // 10_000, info.parameter_status("server_encoding")
+    if major < OLDEST_MAJOR:
+        raise UnavailableError(f"Postgres {major} runs {address.label}. Use Postgres {OLDEST_MAJOR} or later.")
+    if encoding not in ("UTF8", "SQL_ASCII"):
+        raise UnavailableError(
+            f"The encoding of {address.label} is {encoding}, which cannot hold every document's text. "
+            "Use a database whose encoding is UTF8."
+        )

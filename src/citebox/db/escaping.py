@@ -1,0 +1,35 @@
+"""Postgres text cannot hold NUL or a lone surrogate, but a file's name or a model's reply can.
+
+Each is stored as U+FDD0 and four hex digits. Unicode reserves that character for a program's own use.
+"""
+
+import re
+from collections.abc import Callable
+from typing import Any
+
+from psycopg.types.json import Json, Jsonb
+
+_UNSTORABLE = re.compile("[\0\ud800-\udfff\ufdd0]")
+_ESCAPED = re.compile("\ufdd0([0-9a-f]{4})")
+
+
+def escape(data: Any) -> Any:  # noqa: ANN401
+    """`data`, with every string in it made storable."""
+    return _change_strings(data, lambda text: _UNSTORABLE.sub(lambda match: f"\ufdd0{ord(match[0]):04x}", text))
+
+
+def unescape(data: Any) -> Any:  # noqa: ANN401
+    return _change_strings(data, lambda text: _ESCAPED.sub(lambda match: chr(int(match[1], 16)), text))
+
+
+def _change_strings(data: object, change: Callable[[str], str]) -> object:
+    match data:
+        case str():
+            return change(data)
+        case dict():
+            return {_change_strings(key, change): _change_strings(item, change) for key, item in data.items()}
+        case list() | tuple():
+            return [_change_strings(item, change) for item in data]
+        case Json() | Jsonb():
+            return type(data)(_change_strings(data.obj, change))
+    return data

@@ -1,0 +1,92 @@
+"""Rows into a dossier."""
+
+from collections import defaultdict
+from datetime import timezone
+from difflib import get_close_matches
+from typing import TypeVar
+
+from citebox.db.connection import Database
+from citebox.db.queries import Row, Transaction
+from citebox.db.readings import load_pages
+from citebox.errors import UsageError
+from citebox.model.base import Frozen
+from citebox.model.case import Case, CaseDocument, Cell, Dossier, Evidence, Items, Rival, Run, Table, Usage
+from citebox.model.document import Document, File
+from citebox.model.form import Form
+
+_SUGGESTIONS = 5
+
+_Model = TypeVar("_Model", bound=Frozen)
+
+
+def load_case(db: Database, name: str) -> Dossier:
+    """The case's current run, as it was saved."""
+    with db.transaction() as transaction:
+        found = transaction.rows("load_current_run", name=name)
+        if not found:
+            raise _no_such_case(name, [row["name"] for row in transaction.rows("list_case_names")], db.label)
+        [run] = found
+        listed = transaction.rows("load_run_documents", run_id=run["id"])
+        documents = tuple(
+            _build(Document, row, file=_build(File, row), pages=load_pages(transaction, row["reading_id"]))
+            for row in listed
+        )
+        fields = _load_fields(transaction, run["id"])
+    started = run["started"].astimezone(timezone(run["utc_offset"]))
+    usage = None if run["model"] is None else _build(Usage, run)
+    case = _build(
+        Case,
+        run,
+        case=name,
+        documents=[_build(CaseDocument, row) for row in listed],
+        fields=fields,
+        run=_build(Run, run, started=started, usage=usage),
+    )
+    return Dossier(case, Form.model_validate(run["definition"]), documents)
+
+
+def _load_fields(transaction: Transaction, run_id: int) -> dict[str, Cell | Items | Table]:
+    cells = _load_cells(transaction, run_id)
+    return {row["name"]: _field(row, cells[row["name"]]) for row in transaction.rows("load_fields", run_id=run_id)}
+
+
+def _field(field: Row, cells: list[tuple[Row, Cell]]) -> Cell | Items | Table:
+    if field["shape"] == "items":
+        return _build(Items, field, items=[cell for _, cell in cells])
+    if field["shape"] == "table":
+        rows: list[dict[str, Cell]] = [{} for _ in range(field["row_count"])]
+        for place, cell in cells:
+            rows[place["row_index"]][place["column_name"]] = cell
+        return _build(Table, field, rows=rows)
+    [(_, cell)] = cells
+    return cell
+
+
+def _load_cells(transaction: Transaction, run_id: int) -> dict[str, list[tuple[Row, Cell]]]:
+    """Each field's cells in order, with the rows that say where they stand."""
+    evidence: dict[tuple[str, int | None], list[Evidence]] = defaultdict(list)
+    for row in transaction.rows("load_evidence", run_id=run_id):
+        evidence[row["path"], row["rival"]].append(_build(Evidence, row))
+    rivals: dict[tuple[str, str], list[Rival]] = defaultdict(list)
+    for row in transaction.rows("load_rivals", run_id=run_id):
+        rivals[row["path"], row["role"]].append(_build(Rival, row, evidence=evidence[row["path"], row["position"]]))
+    cells = defaultdict(list)
+    for row in transaction.rows("load_cells", run_id=run_id):
+        path = row["path"]
+        others = {"rivals": rivals[path, "rival"], "alternatives": rivals[path, "alternative"]}
+        cells[row["field"]].append((row, _build(Cell, row, evidence=evidence[path, None], **others)))
+    return cells
+
+
+def _build(model: type[_Model], row: Row, **parts: object) -> _Model:
+    """A model from the columns that share its keys' names, and from `parts`."""
+    return model.model_validate({key: row[key] for key in model.model_fields if key in row} | parts)
+
+
+def _no_such_case(name: str, newest_first: list[str], database: str) -> UsageError:
+    if not newest_first:
+        return UsageError(f"No case is stored in {database} yet. Make one with `citebox extract`.")
+    containing = [other for other in newest_first if name.casefold() in other.casefold()]
+    near = containing[:_SUGGESTIONS] or get_close_matches(name, newest_first, _SUGGESTIONS)
+    names = ", ".join(f'"{other}"' for other in near or newest_first[:_SUGGESTIONS])
+    return UsageError(f'There is no case "{name}". ' + (f"Did you mean {names}?" if near else f"The latest: {names}."))

@@ -1,0 +1,48 @@
+"""Running the named queries in `sql/queries`. Every string is escaped on its way in and restored on its way out."""
+
+import re
+from collections.abc import Iterable, Mapping
+from functools import cache
+from importlib.resources import files
+from typing import Any, NamedTuple
+
+import psycopg
+
+from citebox.db.escaping import escape, unescape
+
+Row = dict[str, Any]
+Connection = psycopg.Connection[Row]
+
+SQL = files("citebox") / "sql"
+
+
+@cache
+def _named_queries() -> dict[str, bytes]:
+    queries: dict[str, bytes] = {}
+    for file in (SQL / "queries").iterdir():
+        if file.name.endswith(".sql"):
+            _, *parts = re.split(r"^-- name: (\w+)$", file.read_text("utf-8"), flags=re.MULTILINE)
+            queries.update(zip(parts[::2], (text.encode() for text in parts[1::2]), strict=True))
+    return queries
+
+
+class Transaction(NamedTuple):
+    """An open transaction."""
+
+    connection: Connection
+
+    def rows(self, query: str, /, **parameters: object) -> list[Row]:
+        cursor = self.connection.execute(_named_queries()[query], escape(parameters), binary=True)
+        return [unescape(row) for row in cursor.fetchall()]
+
+    def row(self, query: str, /, **parameters: object) -> Row:
+        """The row of a query that always gives exactly one."""
+        [row] = self.rows(query, **parameters)
+        return row
+
+    def run(self, query: str, /, **parameters: object) -> None:
+        self.connection.execute(_named_queries()[query], escape(parameters))
+
+    def run_for_each(self, query: str, rows: Iterable[Mapping[str, object]], /, **shared: object) -> None:
+        """Runs a query once for each row, in a single exchange with the server."""
+        self.connection.cursor().executemany(_named_queries()[query], (escape({**row, **shared}) for row in rows))

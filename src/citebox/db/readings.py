@@ -1,0 +1,46 @@
+"""Kept readings: a document's pages, by its content hash and the reader that read it."""
+
+import hashlib
+
+from citebox.db.connection import Database
+from citebox.db.queries import Transaction
+from citebox.db.words import pack_words, unpack_words
+from citebox.model.document import Document, File, Page
+
+
+def find_reading(db: Database, file: File, reader: str) -> Document | None:
+    """The pages that `reader` once gave for these bytes, under whatever name."""
+    with db.transaction() as transaction:
+        found = transaction.rows("find_reusable_reading", document_id=file.id, reader=reader)
+        return Document(file=file, reader=reader, pages=load_pages(transaction, found[0]["id"])) if found else None
+
+
+def save_reading(db: Database, document: Document) -> None:
+    """Keeps the pages but not the file's bytes. A reading that another attempt may better is not kept."""
+    if _reusable(document):
+        with db.transaction() as transaction:
+            add_reading(transaction, document)
+
+
+def add_reading(transaction: Transaction, document: Document) -> int:
+    """The id of a stored reading with exactly these pages. It is added if there is none."""
+    pages = [dict(page) | {"words": pack_words(page.words)} for page in document.pages]
+    digest = hashlib.sha256()
+    for page in pages:
+        digest.update(repr([value for key, value in page.items() if key not in ("text", "words")]).encode())
+        digest.update(page["text"].encode(errors="surrogatepass") + page["words"])
+    key = {"document_id": document.id, "reader": document.reader, "digest": digest.hexdigest()}
+    added = transaction.rows("add_reading", **key, reusable=_reusable(document))
+    reading_id: int = (added[0] if added else transaction.row("find_same_reading", **key))["id"]
+    if added:
+        transaction.run_for_each("add_page", pages, reading_id=reading_id)
+    return reading_id
+
+
+def load_pages(transaction: Transaction, reading_id: int) -> tuple[Page, ...]:
+    rows = transaction.rows("load_pages", reading_id=reading_id)
+    return tuple(Page.model_validate(row | {"words": unpack_words(row["words"], row["text"])}) for row in rows)
+
+
+def _reusable(document: Document) -> bool:
+    return document.file.kind != "unknown" and not any(page.retry for page in document.pages)

@@ -1,0 +1,24 @@
+"""Kept model replies, so that a rerun pays only for what is missing."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from citebox.db.connection import Database
+
+
+@dataclass(frozen=True)
+class KeptReplies:
+    """Replies by a hash of their request. Each is committed at once, so it outlives a run that is interrupted."""
+
+    db: Database
+
+    def get(self, key: str) -> str | None:
+        with self.db.transaction() as transaction:
+            found = transaction.rows("find_reply", key=key)
+        return str(found[0]["reply"]) if found else None
+
+    def put(self, key: str, reply: str, documents: Sequence[str]) -> None:
+        """Keeps `reply` in place of any earlier one. `documents` are the ids of those that the request showed."""
+        with self.db.transaction() as transaction:
+            transaction.run("keep_reply", key=key, reply=reply)
+            transaction.run_for_each("link_reply", ({"document_id": document} for document in documents), key=key)

@@ -1,0 +1,29 @@
+-- name: load_current_run
+SELECT runs.*, forms.definition
+FROM citebox.cases
+JOIN citebox.runs ON runs.id = cases.run_id
+JOIN citebox.forms ON forms.id = runs.form_id
+WHERE cases.name = %(name)s
+
+-- name: list_case_names
+SELECT name FROM citebox.cases ORDER BY run_id DESC
+
+-- name: load_run_documents
+SELECT documents.*, name, reader, reading_id, pages, unread, unread_reasons
+FROM citebox.run_documents
+JOIN citebox.documents ON (documents.id, documents.kind) = (run_documents.document_id, run_documents.kind)
+JOIN citebox.readings ON readings.id = run_documents.reading_id
+WHERE run_id = %(run_id)s
+ORDER BY position
+
+-- name: load_fields
+SELECT * FROM citebox.fields WHERE run_id = %(run_id)s ORDER BY position
+
+-- name: load_cells
+SELECT * FROM citebox.cells WHERE run_id = %(run_id)s ORDER BY position
+
+-- name: load_rivals
+SELECT * FROM citebox.rivals WHERE run_id = %(run_id)s ORDER BY position
+
+-- name: load_evidence
+SELECT *, document_id AS document FROM citebox.evidence_sources WHERE run_id = %(run_id)s ORDER BY position

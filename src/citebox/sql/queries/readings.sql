@@ -1,0 +1,21 @@
+-- name: find_reusable_reading
+SELECT id FROM citebox.readings
+WHERE document_id = %(document_id)s AND reader = %(reader)s AND reusable
+ORDER BY id LIMIT 1
+
+-- name: add_reading
+INSERT INTO citebox.readings (document_id, reader, digest, reusable)
+VALUES (%(document_id)s, %(reader)s, %(digest)s, %(reusable)s)
+ON CONFLICT DO NOTHING
+RETURNING id
+
+-- name: find_same_reading
+SELECT id FROM citebox.readings WHERE document_id = %(document_id)s AND reader = %(reader)s AND digest = %(digest)s
+
+-- name: add_page
+INSERT INTO citebox.pages (reading_id, number, source, text, aspect, angle, unread, retry, words)
+VALUES (%(reading_id)s, %(number)s, %(source)s, %(text)s, %(aspect)s, %(angle)s, %(unread)s, %(retry)s, %(words)b)
+
+-- name: load_pages
+SELECT number, source, text, aspect, angle, unread, retry, words
+FROM citebox.pages WHERE reading_id = %(reading_id)s ORDER BY number

@@ -1,0 +1,62 @@
+-- name: lock_case
+-- The update changes nothing. It locks the row, so that runs of one case are saved one after another.
+INSERT INTO citebox.cases (name) VALUES (%(name)s)
+ON CONFLICT (name) DO UPDATE SET name = excluded.name
+RETURNING id
+
+-- name: add_form
+INSERT INTO citebox.forms (id, definition) VALUES (%(id)s, %(definition)s) ON CONFLICT DO NOTHING
+
+-- name: has_document
+SELECT FROM citebox.documents WHERE id = %(id)s AND kind = %(kind)s
+
+-- name: add_document
+INSERT INTO citebox.documents (id, kind, page_count, data) VALUES (%(id)s, %(kind)s, %(page_count)s, %(data)b)
+ON CONFLICT DO NOTHING
+
+-- name: add_run
+INSERT INTO citebox.runs (
+    case_id, form, form_id, engine, started, utc_offset, seconds,
+    model, prompt_version, requests, reused, prompt_tokens, completion_tokens, failures, notes, checks
+) VALUES (
+    %(case_id)s, %(form)s, %(form_id)s, %(engine)s, %(started)s, %(utc_offset)s, %(seconds)s,
+    %(model)s, %(prompt_version)s, %(requests)s, %(reused)s, %(prompt_tokens)s, %(completion_tokens)s,
+    %(failures)s, %(notes)s, %(checks)s
+)
+RETURNING id
+
+-- name: make_run_current
+UPDATE citebox.cases SET run_id = %(run_id)s WHERE id = %(case_id)s
+
+-- name: add_run_document
+INSERT INTO citebox.run_documents (
+    run_id, position, name, document_id, kind, reading_id, pages, unread, unread_reasons
+) VALUES (
+    %(run_id)s, %(position)s, %(name)s, %(id)s, %(kind)s, %(reading_id)s, %(pages)s, %(unread)s, %(unread_reasons)s
+)
+
+-- name: add_field
+INSERT INTO citebox.fields (run_id, name, position, shape, row_count, status, needs_review, reasons)
+VALUES (%(run_id)s, %(name)s, %(position)s, %(shape)s, %(row_count)s, %(status)s, %(needs_review)s, %(reasons)s)
+
+-- name: add_cell
+INSERT INTO citebox.cells (
+    run_id, path, position, field, row_index, column_name,
+    value, status, proposed, proposed_quote, confidence, needs_review, reasons
+) VALUES (
+    %(run_id)s, %(path)s, %(position)s, %(field)s, %(row_index)s, %(column_name)s,
+    %(value)s, %(status)s, %(proposed)s, %(proposed_quote)s, %(confidence)s, %(needs_review)s, %(reasons)s
+)
+
+-- name: add_rival
+INSERT INTO citebox.rivals (run_id, path, position, role, value, confidence)
+VALUES (%(run_id)s, %(path)s, %(position)s, %(role)s, %(value)s, %(confidence)s)
+
+-- name: add_evidence
+INSERT INTO citebox.evidence_sources (
+    run_id, path, position, rival, document_id, reading_id, page, bbox, confidence,
+    quote, span, value_span, boxes, value_boxes, match, support
+) VALUES (
+    %(run_id)s, %(path)s, %(position)s, %(rival)s, %(document)s, %(reading_id)s, %(page)s, %(bbox)s, %(confidence)s,
+    %(quote)s, %(span)s, %(value_span)s, %(boxes)s, %(value_boxes)s, %(match)s, %(support)s
+)

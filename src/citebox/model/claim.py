@@ -16,6 +16,8 @@ class Claim(Frozen):
     """Where on that page the engine read the quote, if it knows."""
     seen: tuple[tuple[str, int], ...] = ()
     """The documents and pages that the engine was shown, if not all."""
+    parts: tuple[tuple[str, int, Span], ...] = ()
+    """Of those pages, the ones shown only in part, each with that part. With `seen`, it tells chunks apart."""
     confidence: float | None = None
     """The engine's measure, in 0–1, that this is the value asked for. A model's opinion of itself is not one."""
 

@@ -1,0 +1,137 @@
+"""Documents as chunks that each fit a request: whole pages where they can be, and every word in at least one."""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from citebox.extractor.llm.tokens import estimate, reach
+from citebox.model.document import Document, Page
+from citebox.model.geometry import Span
+
+_LABEL_TOKENS = 16
+_OVERLAP_SHARE, _MOST_OVERLAP = 0.125, 400
+_BREAKS = [re.compile(pattern) for pattern in (r"\n[ \t\r]*\n|\f", r"[\n\r]", r"[.!?;]\s|。", r"\s")]
+"""Where to cut a page, best first: after a block, a line, a sentence, a word."""
+
+
+class Passage(NamedTuple):
+    """A page, or a part of one."""
+
+    document: Document
+    page: Page
+    span: Span
+
+    @property
+    def text(self) -> str:
+        return self.page.text[self.span.start : self.span.end]
+
+    @property
+    def whole(self) -> bool:
+        return self.span == (0, len(self.page.text))
+
+    @property
+    def tokens(self) -> int:
+        return estimate(self.text) + _LABEL_TOKENS
+
+    def part(self, start: int, end: int) -> "Passage":
+        return self._replace(span=Span(start, end))
+
+
+class Chunk(NamedTuple):
+    passages: tuple[Passage, ...]
+
+    @property
+    def tokens(self) -> int:
+        return sum(passage.tokens for passage in self.passages)
+
+    @property
+    def documents(self) -> dict[str, list[Passage]]:
+        """The passages of each document, by its id."""
+        documents: dict[str, list[Passage]] = {}
+        for passage in self.passages:
+            documents.setdefault(passage.document.id, []).append(passage)
+        return documents
+
+    def describe(self) -> str:
+        """For people: `pages 3–5 of deed.pdf`."""
+        names = [_describe(passages) for passages in self.documents.values()]
+        return ", ".join(names) if len(names) <= 3 else f"the {len(names)} documents from {names[0]} to {names[-1]}"
+
+
+def all_text(documents: Sequence[Document]) -> Chunk:
+    """Every page that has any text."""
+    distinct = {document.id: document for document in documents}.values()
+    pages = [(document, page) for document in distinct for page in document.pages if page.text.strip()]
+    return Chunk(tuple(Passage(document, page, Span(0, len(page.text))) for document, page in pages))
+
+
+def divide(chunk: Chunk, room: int) -> list[Chunk]:
+    """Chunks of at most `room` tokens. Within a document, each starts with the last lines of the one before."""
+    overlap = min(int(room * _OVERLAP_SHARE), _MOST_OVERLAP)
+    chunks: list[list[Passage]] = []
+    free = 0
+    for passages in chunk.documents.values():
+        sizes = [passage.tokens for passage in passages]
+        if free < sum(sizes) <= room:  # a document that fits one request is read in one
+            chunks.append([])
+            free = room
+        for passage, size in zip(passages, sizes, strict=True):
+            if size <= free:
+                chunks[-1].append(passage)
+                free -= size
+                continue
+            longest = room - overlap - _LABEL_TOKENS
+            if size > longest and free > room / 4:  # it must be cut anyway, so the room that is left is not wasted
+                first = next(_pieces(passage, free))
+                chunks[-1].append(first)
+                passage = passage.part(first.span.end, passage.span.end)
+            for piece in _pieces(passage, longest):
+                chunks.append(_opening(chunks[-1] if chunks else [], piece, overlap))
+            free = room - Chunk(tuple(chunks[-1])).tokens
+    return [Chunk(tuple(passages)) for passages in chunks]
+
+
+def _pieces(passage: Passage, tokens: int) -> Iterator[Passage]:
+    text, (start, end) = passage.page.text, passage.span
+    while start < end:
+        cut = reach(text, start, end, tokens - _LABEL_TOKENS)
+        if cut < end:
+            ends = _breaks(text, start + (cut - start) * 3 // 4, cut)
+            cut = ends[-1] if ends else cut
+        yield passage.part(start, cut)
+        start = cut
+
+
+def _opening(before: list[Passage], piece: Passage, overlap: int) -> list[Passage]:
+    """`piece`, after as much of what leads up to it as `overlap` allows."""
+    if not before or before[-1].document.id != piece.document.id:
+        return [piece]
+    last = before[-1]
+    text, (start, end) = last.page.text, last.span
+    if (excess := estimate(last.text) - overlap) > 0:
+        start = reach(text, start, end, excess)
+        start = next(iter(_breaks(text, start, (start + end) // 2)), start)
+    if last.page.number == piece.page.number:
+        return [piece.part(start, piece.span.end)]
+    return [last.part(start, end), piece]
+
+
+def _breaks(text: str, start: int, end: int) -> list[int]:
+    """The places of the best kind of break between `start` and `end`."""
+    kinds = ([match.end() for match in pattern.finditer(text, start, end)] for pattern in _BREAKS)
+    return next(filter(None, kinds), [])
+
+
+def _describe(passages: list[Passage]) -> str:
+    first, last, document = passages[0], passages[-1], passages[0].document
+    if len(document.pages) == 1:
+        if first.whole:
+            return document.name
+        text = first.page.text
+        start, end = text.count("\n", 0, first.span.start), text.count("\n", 0, first.span.end - 1)
+        return f"{_numbered('line', start + 1, end + 1)} of {document.name}"
+    return f"{_numbered('page', first.page.number, last.page.number)} of {document.name}"
+
+
+def _numbered(noun: str, first: int, last: int) -> str:
+    return f"{noun} {first}" if first == last else f"{noun}s {first}–{last}"

@@ -1,0 +1,234 @@
+"""One checked request to a model, with every fall-back that servers need."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable, Coroutine, Iterable
+from dataclasses import replace
+from typing import TYPE_CHECKING, TypeVar
+
+from anyio.from_thread import start_blocking_portal
+
+from citebox.config import Settings
+from citebox.errors import UnavailableError
+from citebox.extractor.llm.completion import Completion, read_completion
+from citebox.extractor.llm.dialect import Dialect
+from citebox.extractor.llm.endpoint import endpoint_of
+from citebox.extractor.llm.keeping import Kept, Replies, key_of, load_kept
+from citebox.extractor.llm.prompts import PROMPT_VERSION, render
+from citebox.extractor.llm.rejections import RejectedError
+from citebox.extractor.llm.request import (
+    InvalidError,
+    Json,
+    OversizedError,
+    RanOnError,
+    Request,
+    RequestError,
+    TooLongError,
+)
+from citebox.extractor.llm.tokens import PROMPT_SHARE, fewest, fills_window
+from citebox.extractor.llm.unwrapping import unwrap
+from citebox.model.case import Usage
+
+if TYPE_CHECKING:
+    from citebox.extractor.llm.transport import Transport
+
+log = logging.getLogger(__name__)
+T = TypeVar("T")
+
+_SMALLEST_WINDOW = 256
+"""No server cuts a prompt to fewer tokens. A lower count is a proxy's placeholder, or leaves out cached tokens."""
+
+
+class Client:
+    """An endpoint, and what has been learned about it."""
+
+    def __init__(self, settings: Settings, replies: Replies | None, fresh: bool = False) -> None:
+        self.endpoint = endpoint_of(settings)
+        self.settings, self.replies, self.fresh = settings, replies, fresh
+        self.dialect = Dialect()
+        self.context: int | None = None
+        """The most that the context can hold, once a request has met its end."""
+
+    def run(self, work: Callable[["Session"], Awaitable[T]]) -> T:
+        """Do `work` and wait for it. Ctrl-C, or an error in it, abandons the requests in flight."""
+
+        async def in_session() -> T:
+            session = Session(self)
+            try:
+                return await work(session)
+            finally:
+                await session.close()
+
+        # The loop has a thread of its own, since the caller's may have one running already, as a notebook's does.
+        with start_blocking_portal() as portal:
+            return portal.call(in_session)
+
+
+class Session:
+    """The requests of one piece of work: their connections, their limit and their cost."""
+
+    def __init__(self, client: Client) -> None:
+        self._client = client
+        self._transport: Transport | None = None
+        self._slots = asyncio.Semaphore(client.settings.max_requests)
+        self._reused = self._prompt_tokens = self._completion_tokens = 0
+        self._uncounted = False
+        self._stopped: Exception | None = None
+
+    async def ask(self, request: Request) -> tuple[Json, ...]:
+        """The objects that the model sent: one, or two after a correction. `request.check` may still fault them.
+
+        Raises RequestError if this request failed, and UnavailableError if every request would.
+        """
+        key = key_of(self._client.endpoint, request)
+        if objects := self._recall(key, request):
+            return objects
+        async with self._slots:
+            context = self._client.context
+            if request.divisible and context and request.tokens > context * PROMPT_SHARE:
+                raise TooLongError(context)
+            try:
+                objects = await self._ask_and_correct(request)
+            except RequestError as error:
+                log.info("request %.12s failed: %s", key, type(error).__name__)
+                raise
+        mistakes = len(request.check(objects))
+        log.info("request %.12s answered, with %d mistakes", key, mistakes)
+        if not mistakes:
+            self._keep(request, Kept(objects=objects))
+        return objects
+
+    def divided(self, request: Request, error: OversizedError) -> None:
+        """Record that `request` is being asked in parts, so that a rerun meets the same error without paying for it."""
+        self._keep(request, Kept(context=error.context if isinstance(error, TooLongError) else None))
+
+    @property
+    def usage(self) -> Usage:
+        return Usage(
+            model=self._client.endpoint.model,
+            prompt_version=PROMPT_VERSION,
+            requests=self._transport.sent if self._transport else 0,
+            reused=self._reused,
+            prompt_tokens=self._prompt_tokens,
+            completion_tokens=self._completion_tokens,
+        )
+
+    @property
+    def notes(self) -> list[str]:
+        notes, context = self._client.dialect.notes(), self._client.context
+        if context and context < self._client.settings.context_tokens:
+            notes.append(
+                f"The server took no more than about {context:,} tokens at once, so the text went in smaller chunks. "
+                "Lower CITEBOX_CONTEXT_TOKENS, or give the server a longer context."
+            )
+        if self._uncounted:
+            notes.append(
+                "The server did not count the prompt's tokens, so citebox cannot tell whether it cut the text short. "
+                "Keep CITEBOX_CONTEXT_TOKENS within the model's context."
+            )
+        return notes
+
+    async def close(self) -> None:
+        if self._transport:
+            await self._transport.close()
+
+    def _recall(self, key: str, request: Request) -> tuple[Json, ...]:
+        replies = None if self._client.fresh else self._client.replies
+        kept = load_kept(replies.get(key)) if replies is not None else None
+        if kept and not kept.objects:
+            raise TooLongError(kept.context) if kept.context else RanOnError
+        if not kept or request.check(kept.objects):
+            return ()
+        self._reused += 1
+        log.info("request %.12s has a kept reply", key)
+        return kept.objects
+
+    def _keep(self, request: Request, kept: Kept) -> None:
+        if self._client.replies is not None:
+            self._client.replies.put(key_of(self._client.endpoint, request), kept.dump(), request.documents)
+
+    async def _ask_and_correct(self, request: Request) -> tuple[Json, ...]:
+        objects: tuple[Json, ...] = ()
+        try:
+            objects = (await self._complete(request),)
+            mistakes = request.check(objects)
+        except InvalidError as error:
+            if not request.correctable:
+                raise
+            mistakes = [str(error)]
+        if not mistakes or not request.correctable:
+            return objects
+        # The reply itself is not sent back: it could overflow the context, and a model tends to repeat it.
+        correction = replace(request, text=render("correct", text=request.text, mistakes=mistakes))
+        try:
+            return (*objects, await self._complete(correction))
+        except RequestError:
+            if not objects:
+                raise
+            return objects
+
+    async def _complete(self, request: Request) -> Json:
+        completion = await self._send(request)
+        prompt, reply = completion.prompt_tokens, completion.completion_tokens
+        self._prompt_tokens += prompt
+        self._completion_tokens += reply
+        log.debug("%d tokens estimated, %d counted, %d in the reply", request.tokens, prompt, reply)
+        text = completion.text(self._client.endpoint)
+        if prompt < _SMALLEST_WINDOW:
+            self._uncounted |= request.tokens > 1024
+        elif prompt < fewest(request.instructions) + fewest(request.text):
+            raise self._too_long(prompt)
+        elif request.divisible and fills_window(prompt) and prompt < request.tokens:
+            raise TooLongError(prompt)  # cut by a little, or a coincidence: worth asking again, but not a lesson
+        try:
+            return unwrap(text, completion.cut_off)
+        except RanOnError:
+            if fills_window(prompt + reply) and prompt > (prompt + reply) * PROMPT_SHARE:
+                raise self._too_long(prompt + reply) from None
+            raise
+
+    async def _send(self, request: Request) -> Completion:
+        client = self._client
+        while True:
+            if self._stopped:
+                raise self._stopped
+            dialect = client.dialect
+            try:
+                body = dialect.body(client.endpoint.model, request)
+                return read_completion(await self._connect().post("/chat/completions", body))
+            except UnavailableError as error:
+                self._stopped = error
+            except RejectedError as error:
+                self._stopped = self._stopped or error.fatal(client.endpoint)
+                if not self._stopped:
+                    self._step_down(error, request, dialect)
+
+    def _step_down(self, error: RejectedError, request: Request, dialect: Dialect) -> None:
+        if error.too_long:
+            raise self._too_long(error.context or request.tokens) from None
+        lower = dialect.without(error.named)
+        if lower is None:
+            raise RequestError(f"the server answered {error.describe(self._client.endpoint)}") from None
+        if self._client.dialect == dialect:  # otherwise a request beside this one has stepped down already
+            self._client.dialect = lower
+
+    def _too_long(self, context: int) -> TooLongError:
+        self._client.context = min(context, self._client.context or context)
+        return TooLongError(self._client.context)
+
+    def _connect(self) -> "Transport":
+        if self._transport is None:
+            from citebox.extractor.llm.transport import Transport  # the SDK is slow to import, and a rerun needs none
+
+            self._transport = Transport(self._client.endpoint, self._client.settings.request_seconds)
+        return self._transport
+
+
+async def together(jobs: Iterable[Coroutine[None, None, T]]) -> list[T]:
+    """The results of `jobs`, in their order. The first to raise ends the others."""
+    try:
+        async with asyncio.TaskGroup() as group:
+            tasks = [group.create_task(job) for job in jobs]
+    except ExceptionGroup as errors:
+        raise errors.exceptions[0] from None
+    return [task.result() for task in tasks]

@@ -1,0 +1,81 @@
+"""A chat completion as servers really send it: any part may be missing or null."""
+
+import json
+
+from pydantic import BaseModel
+
+from citebox.extractor.llm.endpoint import Endpoint
+from citebox.extractor.llm.rejections import RejectedError
+from citebox.extractor.llm.request import RequestError
+
+_CUT_OFF = ("length", "max_tokens", "model_length")
+_FILTERED = ("filter", "recitation", "safety", "prohibited", "blocklist", "spii", "refusal", "guardrail")
+_BROKEN = ("error", "abort")
+
+
+class _Part(BaseModel):
+    type: str = "text"
+    text: str = ""
+
+
+class _Message(BaseModel):
+    content: str | list[_Part] | None = None
+    refusal: str | None = None
+
+
+class _Choice(BaseModel):
+    message: _Message | None = None
+    finish_reason: str | None = None
+
+
+class _Usage(BaseModel):
+    prompt_tokens: int | None = None
+    completion_tokens: int | None = None
+
+
+class Completion(BaseModel):
+    choices: list[_Choice] | None = None
+    usage: _Usage | None = None
+
+    @property
+    def prompt_tokens(self) -> int:
+        return (self.usage and self.usage.prompt_tokens) or 0
+
+    @property
+    def completion_tokens(self) -> int:
+        return (self.usage and self.usage.completion_tokens) or 0
+
+    @property
+    def cut_off(self) -> bool:
+        return self._finish in _CUT_OFF
+
+    @property
+    def _finish(self) -> str:
+        return (self.choices[0].finish_reason or "").lower() if self.choices else ""
+
+    def text(self, endpoint: Endpoint) -> str:
+        """What the model said, unless it declined or was stopped."""
+        message = (self.choices[0].message if self.choices else None) or _Message()
+        if message.refusal:
+            raise RequestError(f"the model refused ({endpoint.quotable(message.refusal)})")
+        if any(word in self._finish for word in _FILTERED):
+            raise RequestError(f"the server's filter stopped the reply ({endpoint.quotable(self._finish)})")
+        if self._finish in _BROKEN:
+            raise RequestError("the server broke off the reply")
+        content = message.content or ""
+        text = content if isinstance(content, str) else "".join(part.text for part in content if part.type == "text")
+        if not text and not self.cut_off:
+            raise RequestError("the server sent an empty reply")
+        return text
+
+
+def read_completion(text: str) -> Completion:
+    try:
+        body = json.loads(text)
+        if isinstance(body, dict) and body.get("error") and not body.get("choices"):
+            # A gateway that has already sent its 200 can only put a later failure in the body.
+            code = body["error"].get("code") if isinstance(body["error"], dict) else None
+            raise RejectedError(code if isinstance(code, int) and code >= 400 else 200, body)
+        return Completion.model_validate(body)
+    except (ValueError, RecursionError):
+        raise RequestError("the server's reply is not a chat completion (check CITEBOX_BASE_URL)") from None

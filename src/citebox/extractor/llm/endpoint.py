@@ -1,0 +1,79 @@
+"""Where requests go: the settings, checked, with their secrets kept apart from what may be shown."""
+
+import ipaddress
+import re
+from dataclasses import dataclass, field
+from urllib.parse import SplitResult, parse_qsl, unquote, urlsplit
+
+from citebox.config import Settings
+from citebox.errors import UnavailableError, UsageError
+
+_OPENAI = "https://api.openai.com/v1"
+_LONGEST_MESSAGE = 240
+_SHORTEST_SECRET = 6
+
+
+@dataclass(frozen=True)
+class Endpoint:
+    model: str
+    origin: str
+    """The scheme, host and port: all of the address that is shown, since gateways put tokens in the rest."""
+    loopback: bool
+    path: str = field(repr=False)
+    query: dict[str, str] = field(repr=False)
+    key: str | None = field(repr=False)
+    login: tuple[str, str] | None = field(repr=False)
+
+    def quotable(self, message: str) -> str:
+        """A server's message as one short line, without any secret that it echoes."""
+        steps = [step for step in self.path.split("/") if len(step) >= 20]
+        secrets = [self.key or "", *(self.login or ()), *self.query.values(), *steps]
+        for secret in sorted(secrets, key=len, reverse=True):
+            if len(secret) >= _SHORTEST_SECRET:
+                message = message.replace(secret, "…")
+            elif secret:
+                message = re.sub(rf"(?<!\w){re.escape(secret)}(?!\w)", "…", message)
+        words = "".join(character if character.isprintable() else " " for character in message).split()
+        line = " ".join("…" if "***" in word else word for word in words)  # a masked key still shows its ends
+        return line[:_LONGEST_MESSAGE] + "…" if len(line) > _LONGEST_MESSAGE else line.rstrip(".")
+
+
+def endpoint_of(settings: Settings) -> Endpoint:
+    model = (settings.model or "").strip()
+    if not model:
+        raise UsageError("The llm engine needs a model. Set CITEBOX_MODEL, or use --engine local.")
+    url = _address((settings.base_url or _OPENAI).strip())
+    key = settings.api_key.get_secret_value().strip() if settings.api_key else ""
+    if not (key.isascii() and key.isprintable()):
+        raise UsageError("CITEBOX_API_KEY holds a character that no key has. Copy the key again.")
+    if not key and url.hostname == urlsplit(_OPENAI).hostname:
+        raise UnavailableError(
+            "OpenAI needs a key, so nothing was sent. Set CITEBOX_API_KEY, or CITEBOX_BASE_URL to use another server."
+        )
+    return Endpoint(
+        model=model,
+        origin=f"{url.scheme}://{url.netloc.rpartition('@')[2]}",
+        loopback=_is_loopback(url.hostname or ""),
+        path=url.path.rstrip("/").removesuffix("/chat/completions"),
+        query=dict(parse_qsl(url.query)),
+        key=key or None,
+        login=(unquote(url.username or ""), unquote(url.password or "")) if "@" in url.netloc else None,
+    )
+
+
+def _address(text: str) -> SplitResult:
+    try:
+        url = urlsplit(text)
+        plain = text.isprintable() and " " not in text
+        if plain and url.scheme in ("http", "https") and url.hostname and url.hostname.encode("idna") and url.port != 0:
+            return url
+    except ValueError:
+        pass
+    raise UsageError("CITEBOX_BASE_URL is not a web address. Write it like http://localhost:11434/v1.")
+
+
+def _is_loopback(host: str) -> bool:
+    try:
+        return ipaddress.ip_address(host).is_loopback
+    except ValueError:
+        return host == "localhost"

@@ -1,0 +1,42 @@
+"""Replies that are kept from one run for the next."""
+
+import hashlib
+import json
+from collections.abc import Sequence
+from typing import Protocol
+
+from citebox.extractor.llm.endpoint import Endpoint
+from citebox.extractor.llm.request import Json, Request
+from citebox.model.base import Frozen
+
+
+class Replies(Protocol):
+    def get(self, key: str) -> str | None: ...
+
+    def put(self, key: str, reply: str, documents: Sequence[str]) -> None:
+        """Keep `reply` in place of any other under `key`. It quotes `documents`, so it is as private as they are."""
+
+
+class Kept(Frozen):
+    """A valid reply, or else that the request had to be divided, so that a rerun goes straight to the same parts."""
+
+    objects: tuple[Json, ...] = ()
+    context: int | None = None
+    """The context that it was divided to fit; None if it was the reply that was too long."""
+
+    def dump(self) -> str:
+        # Escaped to ASCII, since a model can write a NUL or half of a surrogate pair and Postgres holds neither.
+        return json.dumps({"objects": self.objects, "context": self.context})
+
+
+def load_kept(text: str | None) -> Kept | None:
+    try:
+        return Kept.model_validate(json.loads(text)) if text else None
+    except ValueError:
+        return None
+
+
+def key_of(endpoint: Endpoint, request: Request) -> str:
+    """A hash of what is asked and of whom. The dialect is no part of it, so a rerun need not find that out again."""
+    whom = [endpoint.origin, endpoint.path, endpoint.query, endpoint.model]
+    return hashlib.sha256(json.dumps([whom, request.instructions, request.text, request.schema]).encode()).hexdigest()

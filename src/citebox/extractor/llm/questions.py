@@ -1,0 +1,86 @@
+"""Some of a form's fields asked of one chunk, and how to make that smaller."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Self
+
+from citebox.extractor.llm.chunks import Chunk, divide
+from citebox.extractor.llm.prompts import render
+from citebox.extractor.llm.reading import Reading, read_reply
+from citebox.extractor.llm.request import Json, Request
+from citebox.extractor.llm.schema import answers_schema, hints_for
+from citebox.extractor.llm.tokens import PROMPT_SHARE, estimate
+from citebox.model.form import Field, Form
+
+_SMALLEST_CHUNK = 300
+"""In tokens. Less text than this says too little to be read alone."""
+_SMALLEST_GROUP = 400
+"""In tokens. Fields are not asked in smaller groups for the sake of the context, since each group resends the text."""
+
+
+@dataclass(frozen=True)
+class Question:
+    form: Form
+    fields: Mapping[str, Field]
+    chunk: Chunk
+
+    @property
+    def divisible(self) -> bool:
+        return self.chunk.tokens > _SMALLEST_CHUNK
+
+    def request(self) -> Request:
+        hints = hints_for(self.chunk)
+        return Request(
+            instructions=render("extract", form=self.form, fields=self.fields, hints=hints),
+            text=render("text", chunk=self.chunk),
+            schema=answers_schema(self.fields, hints),
+            check=lambda objects: [reading.mistake for reading in self.read(objects).values() if reading.mistake],
+            documents=tuple(self.chunk.documents),
+            divisible=self.divisible,
+        )
+
+    def read(self, objects: Sequence[Json]) -> dict[str, Reading]:
+        return read_reply(objects, self.fields, self.chunk)
+
+    def fitted(self, context: int) -> list[Self]:
+        """Questions that between them ask the same, and each leave room for a reply in `context` tokens."""
+        questions = []
+        for fields in self._groups(context):
+            room = max(int(context * PROMPT_SHARE) - self._overhead(fields), _SMALLEST_CHUNK)
+            questions += [replace(self, fields=fields, chunk=chunk) for chunk in divide(self.chunk, room)]
+        return questions
+
+    def with_less_text(self) -> list[Self]:
+        """About halves, or nothing if the chunk is as small as they get."""
+        # Over half, to allow for the overlap and for cutting where a page or a line ends.
+        room = max(self.chunk.tokens * 2 // 3, _SMALLEST_CHUNK)
+        return [replace(self, chunk=chunk) for chunk in divide(self.chunk, room)] if self.divisible else []
+
+    def with_shorter_replies(self) -> list[Self]:
+        """Parts whose replies should be shorter. A list grows with the text, and other replies with the fields."""
+        lists = [name for name, field in self.fields.items() if field.columns or field.many]
+        if len(lists) == len(self.fields):
+            return self.with_less_text() or self._with_fields_apart(lists[: len(lists) // 2])
+        return self._with_fields_apart(lists or [*self.fields][: len(self.fields) // 2]) or self.with_less_text()
+
+    def _with_fields_apart(self, names: list[str]) -> list[Self]:
+        rest = [name for name in self.fields if name not in names]
+        parts = (rest, names) if names else ()
+        return [replace(self, fields={name: self.fields[name] for name in part}) for part in parts]
+
+    def _groups(self, context: int) -> list[dict[str, Field]]:
+        """All of the fields at once, unless describing them would take more than half of the context."""
+        most = max(context // 2, self._overhead({}) + _SMALLEST_GROUP)
+        if self._overhead(self.fields) <= most:
+            return [dict(self.fields)]
+        groups: list[dict[str, Field]] = [{}]
+        for name, field in self.fields.items():
+            if groups[-1] and self._overhead({**groups[-1], name: field}) > most:
+                groups.append({})
+            groups[-1][name] = field
+        return groups
+
+    def _overhead(self, fields: Mapping[str, Field]) -> int:
+        """The tokens of a prompt besides its pages."""
+        instructions = render("extract", form=self.form, fields=fields, hints=["document", "page"])
+        return estimate(instructions) + estimate(render("text", chunk=Chunk(())))

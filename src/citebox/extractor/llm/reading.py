@@ -1,0 +1,129 @@
+"""A model's JSON as claims. Only an empty list, in a reply that is otherwise in order, means "not there"."""
+
+import json
+import re
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from pydantic import JsonValue
+
+from citebox.extractor.llm.chunks import Chunk
+from citebox.extractor.llm.request import Json
+from citebox.model.base import Value
+from citebox.model.claim import Claim
+from citebox.model.form import Field
+
+_UNSTORABLE = re.compile(r"[\x00\ud800-\udfff]")
+
+
+class Reading(NamedTuple):
+    """What a reply says about one field."""
+
+    claims: tuple[Claim, ...] = ()
+    rows: tuple[dict[str, Claim], ...] = ()
+    mistake: str | None = None
+    """Why that may not be all. It names keys, never what the model wrote under them."""
+    lost: bool = False
+    """The model wrote something here that could not be taken as a claim."""
+
+    @property
+    def size(self) -> int:
+        return len(self.claims) + len(self.rows)
+
+
+def read_reply(objects: Sequence[Json], fields: Mapping[str, Field], chunk: Chunk) -> dict[str, Reading]:
+    """Each field from the first of `objects` that has it in order."""
+    source = Source(chunk)
+    return {name: _settle([_read_field(reply, name, fields, source) for reply in objects]) for name in fields}
+
+
+def _settle(readings: list[Reading]) -> Reading:
+    best = readings[0]
+    for later in readings[1:]:
+        # A correction that says less than the reply before it has dropped a value, not shown that there is none.
+        if best.mistake and later.size >= max(best.size, best.lost):
+            best = later
+    return best
+
+
+def _read_field(reply: Json, name: str, fields: Mapping[str, Field], source: "Source") -> Reading:
+    stray = any(given for key, given in reply.items() if key not in fields)
+    field, label = fields[name], json.dumps(name, ensure_ascii=False)
+    if name not in reply:
+        return Reading(mistake=f"the key {label} is missing", lost=stray and not any(map(reply.get, fields)))
+    given = _listed(reply[name])
+    if given is None:
+        return Reading(mistake=f"{label} is not a list", lost=bool(reply[name]))
+    reading = _read_rows(given, label, field, source) if field.columns else _read_entries(given, label, source)
+    if stray and not reading.size and not reading.mistake:
+        return Reading(mistake=f"{label} is empty while the reply has keys that were not asked for")
+    return reading
+
+
+def _read_entries(entries: list[JsonValue], label: str, source: "Source") -> Reading:
+    claims = [source.claim(entry) for entry in entries if not _blank(entry)]
+    if None in claims:
+        mistake = f'an entry of {label} is not an object with one "quote" and one "value"'
+        return Reading(tuple(filter(None, claims)), mistake=mistake, lost=True)
+    return Reading(tuple(filter(None, claims)))
+
+
+def _read_rows(given: list[JsonValue], label: str, field: Field, source: "Source") -> Reading:
+    rows, mistake = [], None
+    for row in given:
+        if not isinstance(row, dict):
+            mistake = f"a row of {label} is not an object"
+            continue
+        cells = {}
+        for column in field.columns:
+            cell = _read_field(row, column, field.columns, source)
+            if cell.mistake:
+                mistake = f"in a row of {label}, {cell.mistake}"
+            elif len({claim.value for claim in cell.claims}) > 1:
+                mistake = f'a row of {label} has several values for "{column}"'
+            if cell.claims:
+                cells[column] = cell.claims[0]
+        if cells:
+            rows.append(cells)
+    return Reading(rows=tuple(rows), mistake=mistake, lost=mistake is not None)
+
+
+def _listed(given: JsonValue) -> list[JsonValue] | None:
+    """Without a schema to hold them to it, models often leave the list off a single entry."""
+    return [given] if isinstance(given, dict) and given else given if isinstance(given, list) else None
+
+
+def _blank(entry: JsonValue) -> bool:
+    """Whether `entry` is an unfilled one, which is how some models write an empty list."""
+    return isinstance(entry, dict) and all(entry.get(key, "?") in ("", None) for key in ("quote", "value"))
+
+
+class Source:
+    """The chunk that a reply is about, which gives its claims their hints."""
+
+    def __init__(self, chunk: Chunk) -> None:
+        self._documents = chunk.documents
+        self._seen = tuple((passage.document.id, passage.page.number) for passage in chunk.passages)
+        self._parts = tuple(
+            (part.document.id, part.page.number, part.span) for part in chunk.passages if not part.whole
+        )
+
+    def claim(self, entry: JsonValue, value: Value | None = None) -> Claim | None:
+        """`entry` as a claim, of `value` if one is given. A hint that names nothing in the chunk is dropped."""
+        if not isinstance(entry, dict):
+            return None
+        quote, given = entry.get("quote"), entry.get("value") if value is None else value
+        if not isinstance(quote, str) or not isinstance(given, Value):
+            return None
+        numbered = {str(number): document for number, document in enumerate(self._documents, 1)}
+        document = numbered.get("1" if len(numbered) == 1 else str(entry.get("document")))
+        pages = [number for shown, number in self._seen if shown == document]
+        named = [number for number in pages if len(pages) == 1 or str(number) == entry.get("page")]
+        return Claim(
+            value=_UNSTORABLE.sub("\ufffd", given) if isinstance(given, str) else given,
+            quote=_UNSTORABLE.sub("\ufffd", quote),
+            document=document,
+            page=named[0] if named else None,
+            seen=self._seen,
+            parts=self._parts,
+        )

@@ -1,0 +1,91 @@
+"""What a server's error means. Each words it in its own way, so most of this goes by the message."""
+
+import re
+
+from citebox.errors import UnavailableError
+from citebox.extractor.llm.endpoint import Endpoint
+
+_TOO_LONG = re.compile(
+    r"exceed_context_size|context.length.exceeded|maximum context length|maximum model length"
+    r"|context (size|window|length)\b.{0,40}(exceeded|is only)|(exceed|longer than|greater than).{0,60}\bcontext\b"
+    r"|(prompt|input|request)\w* (is )?too (long|large)|input token count.{0,20}exceeds|reduce the length of the",
+    re.IGNORECASE,
+)
+_CONTEXT = re.compile(
+    r"(?:n_ctx\W+|context (?:length|size|window)(?: is only| is| of)? \(?|model length of |tokens allowed \(?"
+    r"|tokens > )(\d{3,9})",
+    re.IGNORECASE,
+)
+_BAD_KEY = re.compile(r"api.?key.{0,12}(not valid|invalid|expired)|(invalid|incorrect|valid).api.?key", re.IGNORECASE)
+_BAD_MODEL = re.compile(r"model.not.found|(invalid|unknown).model\b|not a valid model", re.IGNORECASE)
+_PARTS = {
+    "temperature": re.compile(r"temperature", re.IGNORECASE),
+    "format": re.compile(r"response.?(format|schema|mime)|json.?(schema|object|mode)|structured.output|grammar", re.I),
+    "system": re.compile(r"system.{0,12}(role|message)|role.{0,30}system|(developer|system).instruction", re.I),
+}
+_TEXT_KEYS = ("message", "msg", "detail", "error")
+_CODE_KEYS = ("code", "type", "param", "loc", "n_ctx")
+
+
+class RejectedError(Exception):
+    """The server answered with an error."""
+
+    def __init__(self, status: int, body: object) -> None:
+        super().__init__(status)
+        self.status = status
+        self._message = _message(body)
+        self._clues = f"{self._message} {_codes(body)}"
+
+    @property
+    def too_long(self) -> bool:
+        # A 429 that says "too large" is about a rate limit.
+        return self.status == 413 or (self.status != 429 and bool(_TOO_LONG.search(self._clues)))
+
+    @property
+    def context(self) -> int | None:
+        """The size of the model's context, if the server gives it."""
+        match = _CONTEXT.search(self._clues)
+        return int(match[1]) if match else None
+
+    @property
+    def named(self) -> list[str]:
+        """The parts of a request that the server objects to, of those that can be done without."""
+        return [part for part, pattern in _PARTS.items() if self.status != 429 and pattern.search(self._clues)]
+
+    def describe(self, endpoint: Endpoint) -> str:
+        message = endpoint.quotable(self._message)
+        return f"{self.status}: {message}" if message else str(self.status)
+
+    def fatal(self, endpoint: Endpoint) -> UnavailableError | None:
+        """The error to stop with, if every other request would fail in the same way."""
+        if self.status == 401 or (self.status == 400 and _BAD_KEY.search(self._clues)):
+            cause, step = ("refused the key", "Correct") if endpoint.key else ("needs a key", "Set")
+            step += " CITEBOX_API_KEY"
+        elif self.status == 403:
+            cause, step = "denied access", "Check that CITEBOX_API_KEY may use CITEBOX_MODEL"
+        elif self.status in (404, 405) or (self.status == 400 and _BAD_MODEL.search(self._clues)):
+            cause = f'has no model "{endpoint.model}" at that address'
+            step = "Check CITEBOX_MODEL, and CITEBOX_BASE_URL, which most often ends in /v1"
+        elif 300 <= self.status < 400:
+            cause, step = "points to another address", "Set CITEBOX_BASE_URL to the one that you mean to send text to"
+        else:
+            return None
+        return UnavailableError(f"The server at {endpoint.origin} {cause} ({self.describe(endpoint)}). {step}.")
+
+
+def _message(body: object) -> str:
+    """The words meant for people. Other keys are left out, since some servers echo the whole request in them."""
+    if isinstance(body, list):
+        return " ".join(_message(item) for item in body)
+    if isinstance(body, dict):
+        return next((message for key in _TEXT_KEYS if (message := _message(body.get(key)))), "")
+    return body if isinstance(body, str) and not body.lstrip().startswith("<") else ""
+
+
+def _codes(body: object) -> str:
+    if isinstance(body, list):
+        return " ".join(_codes(item) for item in body)
+    if isinstance(body, dict):
+        own = [f"{key}={body[key]}" for key in _CODE_KEYS if key in body]
+        return " ".join([*own, *(_codes(body.get(key)) for key in _TEXT_KEYS)])
+    return ""

@@ -1,0 +1,63 @@
+"""What is asked of the client, and the ways in which asking fails."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+
+from pydantic import JsonValue
+
+from citebox.extractor.llm.tokens import estimate
+
+Json = dict[str, JsonValue]
+
+
+@dataclass(frozen=True)
+class Request:
+    """A question whose answer is a JSON object. The text must describe that object: many models never see `schema`."""
+
+    instructions: str = field(repr=False)
+    text: str = field(repr=False)
+    schema: Json = field(repr=False)
+    check: Callable[[Sequence[Json]], list[str]]
+    """What is still wrong, given every object that the model has sent for this request. Nothing means valid."""
+    documents: tuple[str, ...] = ()
+    """The documents whose text it holds."""
+    divisible: bool = False
+    """The caller can ask in smaller parts, so the request is not to be sent if it is known to be too long."""
+    correctable: bool = True
+    """An invalid reply is worth a second request that quotes its mistakes."""
+
+    @property
+    def tokens(self) -> int:
+        return estimate(self.instructions) + estimate(self.text)
+
+
+class RequestError(Exception):
+    """One request got no usable reply, though others may. The text completes a sentence, and is never logged."""
+
+
+class InvalidError(RequestError):
+    """The model did not reply with a JSON object."""
+
+
+class OversizedError(RequestError):
+    """A smaller request may succeed."""
+
+
+class TooLongError(OversizedError):
+    """The prompt does not fit the model's context, which holds about `context` tokens at most."""
+
+    def __init__(self, context: int) -> None:
+        super().__init__("the text does not fit the model's context")
+        self.context = context
+
+
+class RanOnError(OversizedError):
+    """The reply was cut off."""
+
+    def __init__(self) -> None:
+        super().__init__("the model's reply was cut off before its end")
+
+
+class TimedOutError(OversizedError):
+    def __init__(self, seconds: float) -> None:
+        super().__init__(f"no whole reply came in {seconds:g} s (CITEBOX_REQUEST_SECONDS)")

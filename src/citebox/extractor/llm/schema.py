@@ -1,0 +1,39 @@
+"""The shape of a reply, in the part of JSON Schema that every server takes: no references, unions or optional keys."""
+
+from collections.abc import Iterable, Mapping
+
+from citebox.extractor.llm.chunks import Chunk
+from citebox.extractor.llm.request import Json
+from citebox.model.form import Field
+
+
+def hints_for(chunk: Chunk) -> list[str]:
+    """The keys by which the model says where a quote is. None is asked for that has only one possible answer."""
+    documents = chunk.documents
+    several = {"document": len(documents) > 1, "page": len(chunk.passages) > len(documents)}
+    return [hint for hint, needed in several.items() if needed]
+
+
+def answers_schema(fields: Mapping[str, Field], hints: list[str]) -> Json:
+    return _object({name: _answer(field, hints) for name, field in fields.items()})
+
+
+def quotes_schema(keys: Iterable[str], hints: list[str]) -> Json:
+    return _object({key: _entries({}, hints) for key in keys})
+
+
+def _answer(field: Field, hints: list[str]) -> Json:
+    if field.columns:
+        return {"type": "array", "items": answers_schema(field.columns, hints)}
+    value: Json = {"type": "boolean" if field.type == "bool" else "string"}
+    return _entries({"value": {"type": "string", "enum": [*field.options]} if field.options else value}, hints)
+
+
+def _entries(value: Json, hints: list[str]) -> Json:
+    # A model writes keys in this order, so the value is written from the quote and not the other way round.
+    entry: Json = {"quote": {"type": "string"}, **value, **{hint: {"type": "integer"} for hint in hints}}
+    return {"type": "array", "items": _object(entry)}
+
+
+def _object(properties: Json) -> Json:
+    return {"type": "object", "properties": properties, "required": [*properties], "additionalProperties": False}

@@ -1,0 +1,92 @@
+"""The `openai` SDK, with a limit on the whole time of a request and nothing private in its libraries' logs."""
+
+import asyncio
+import logging
+import ssl
+from contextvars import ContextVar
+
+import httpx2
+import openai
+
+from citebox.errors import UnavailableError, UsageError
+from citebox.extractor.llm.endpoint import Endpoint
+from citebox.extractor.llm.rejections import RejectedError
+from citebox.extractor.llm.request import Json, RequestError, TimedOutError
+
+_CONNECT_SECONDS = 10
+
+_sending = ContextVar("sending", default=False)
+
+
+def _unless_sending(_: logging.LogRecord) -> bool:
+    return not _sending.get()
+
+
+# These log whole addresses and headers. Only what our own requests cause is dropped: the program may use them too.
+for _name in ("httpx2", *(f"httpcore2.{part}" for part in ("connection", "http11", "http2", "proxy", "socks"))):
+    logging.getLogger(_name).addFilter(_unless_sending)
+
+
+class Transport:
+    """Connections to one endpoint. The SDK retries what is worth retrying, so nothing here or above does."""
+
+    def __init__(self, endpoint: Endpoint, seconds: float) -> None:
+        self.sent = 0
+        self._endpoint, self._seconds = endpoint, seconds
+        try:
+            self._sdk = openai.AsyncOpenAI(
+                base_url=endpoint.origin + endpoint.path,
+                api_key=endpoint.key or "unused",  # the SDK insists on one; `post` leaves it out
+                default_query=endpoint.query,
+                timeout=httpx2.Timeout(None, connect=_CONNECT_SECONDS),
+                http_client=openai.DefaultAsyncHttpxClient(
+                    auth=endpoint.login,
+                    event_hooks={"request": [self._count]},
+                    # Documents go to the address that was named: not on to another, nor out through a proxy and back.
+                    follow_redirects=False,
+                    trust_env=not (endpoint.loopback and endpoint.origin.startswith("http:")),
+                ),
+            )
+        except (httpx2.InvalidURL, ValueError, ImportError, OSError):
+            raise UsageError(
+                f"No connection to {endpoint.origin} can be set up. Check CITEBOX_BASE_URL, and any proxy or "
+                "certificate that the environment names."
+            ) from None
+
+    async def post(self, path: str, body: Json) -> str:
+        """The text of a successful response."""
+        options: openai.RequestOptions = {} if self._endpoint.key else {"headers": {"Authorization": openai.omit}}
+        sending = _sending.set(True)
+        try:
+            # The SDK's own timeout is for each read, so a server that drips white space would never meet it.
+            async with asyncio.timeout(self._seconds):
+                return (await self._sdk.post(path, body=body, cast_to=httpx2.Response, options=options)).text
+        except TimeoutError:
+            raise TimedOutError(self._seconds) from None
+        except openai.APIStatusError as error:
+            raise RejectedError(error.status_code, error.body) from None
+        except openai.APIConnectionError as error:
+            if isinstance(error.__cause__, httpx2.ConnectError | httpx2.ConnectTimeout | httpx2.ProxyError):
+                raise self._unreachable(error) from None
+            raise RequestError("the connection to the server broke") from None
+        finally:
+            _sending.reset(sending)
+
+    async def close(self) -> None:
+        await self._sdk.close()
+
+    async def _count(self, _: httpx2.Request) -> None:
+        self.sent += 1
+
+    def _unreachable(self, error: BaseException) -> UnavailableError:
+        cause: BaseException | None = error
+        while cause and not isinstance(cause, ssl.SSLError):
+            cause = cause.__cause__ or cause.__context__
+        if cause:
+            return UnavailableError(
+                f"No secure connection to {self._endpoint.origin} can be made. "
+                "Check CITEBOX_BASE_URL, and that this machine trusts the server's certificate."
+            )
+        return UnavailableError(
+            f"The model server at {self._endpoint.origin} cannot be reached. Start it, or correct CITEBOX_BASE_URL."
+        )

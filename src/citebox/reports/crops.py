@@ -1,0 +1,106 @@
+"""Which part of a page's picture shows a citation, and where its marks go. Boxes here are in the picture's pixels."""
+
+from dataclasses import dataclass
+from statistics import median
+
+from PIL import Image, ImageChops, ImageDraw
+
+from citebox.model.case import Evidence
+from citebox.model.document import Page
+from citebox.model.geometry import Box, hull
+
+# A crop's limits, in heights of a line of the cited print.
+NARROWEST, WIDEST, TALLEST = 24, 52, 11
+BESIDE, ABOVE = 2.0, 1.5
+
+TINT, OUTLINE = (255, 238, 160), (190, 52, 24)
+
+
+@dataclass(frozen=True)
+class Crop:
+    size: tuple[int, int]
+    """Of the whole picture."""
+    window: Box
+    line: float
+    """The height of a line of the cited print."""
+    quote: tuple[Box, ...]
+    value: tuple[Box, ...]
+
+    @property
+    def lines_wide(self) -> float:
+        """Showing crops at widths in proportion to this makes all print the same size."""
+        return self.window.width / self.line
+
+
+def crop_of(evidence: Evidence, page: Page, turn: int, size: tuple[int, int]) -> Crop:
+    """The crop on a picture of `size` pixels, which is the page turned anticlockwise by `turn` quarters."""
+    quote = [_placed(box, turn, size) for box in evidence.boxes]
+    value = [_placed(box, turn, size) for box in evidence.value_boxes]
+    # On a tilted scan a line's box is much taller than its print, and a word's is not.
+    words = [_placed(word.box, turn, size) for word in page.words_in(evidence.span) if word.box]
+    line = max(median(box.height for box in words or quote), 4.0)
+    whole, focus = hull(quote + value), hull(value or quote[:1])
+    x0, x1 = _stretch(
+        (whole.x0 - BESIDE * line, whole.x1 + BESIDE * line),
+        (focus.x0 - line, focus.x1 + line),
+        (NARROWEST * line, WIDEST * line),
+        size[0],
+    )
+    y0, y1 = _stretch(
+        (whole.y0 - ABOVE * line, whole.y1 + ABOVE * line),
+        (focus.y0 - line, focus.y1 + line),
+        (0, TALLEST * line),
+        size[1],
+    )
+    return Crop(
+        size,
+        Box(x0, y0, x1, y1),
+        line,
+        tuple(_grown(box, 0.08 * line) for box in quote),
+        tuple(_grown(box, 0.16 * line) for box in value),
+    )
+
+
+def cut(picture: Image.Image, crop: Crop, line: float) -> Image.Image:
+    """The crop as a picture of its own with the marks drawn in, its print at most `line` pixels high."""
+    scale = min(line / crop.line, 2.0)
+    window = crop.window
+    size = (max(round(window.width * scale), 1), max(round(window.height * scale), 1))
+    piece = picture.resize(size, Image.Resampling.LANCZOS, window)
+
+    def within(box: Box) -> list[float]:
+        return [(edge - origin) * scale for edge, origin in zip(box, (window.x0, window.y0) * 2, strict=True)]
+
+    tint = Image.new("RGB", size, "white")
+    for box in crop.quote:
+        ImageDraw.Draw(tint).rectangle(within(box), TINT)
+    piece = ImageChops.multiply(piece, tint)
+    weight = max(round(crop.line * scale / 11), 1)
+    for box in crop.value:
+        ImageDraw.Draw(piece).rectangle(within(_grown(box, weight / scale / 2)), outline=OUTLINE, width=weight)
+    return piece
+
+
+def _placed(box: Box, turn: int, size: tuple[int, int]) -> Box:
+    for _ in range(turn):
+        box = Box(box.y0, 1 - box.x1, box.y1, 1 - box.x0)
+    width, height = size
+    return Box(box.x0 * width, box.y0 * height, box.x1 * width, box.y1 * height)
+
+
+def _grown(box: Box, by: float) -> Box:
+    return Box(box.x0 - by, box.y0 - by, box.x1 + by, box.y1 + by)
+
+
+def _stretch(
+    wanted: tuple[float, float], needed: tuple[float, float], limits: tuple[float, float], extent: int
+) -> tuple[int, int]:
+    """Along one axis: all that is `needed`, and as much of what is `wanted` as the limits and the page allow."""
+    shortest, longest = limits
+    length = min(max(min(wanted[1] - wanted[0], longest), shortest, needed[1] - needed[0]), extent)
+    if length >= wanted[1] - wanted[0]:
+        start = (sum(wanted) - length) / 2
+    else:
+        start = min(max((sum(needed) - length) / 2, wanted[0]), wanted[1] - length)
+    start = min(max(start, 0), extent - length)
+    return round(start), round(start + length)

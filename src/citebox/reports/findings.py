@@ -1,0 +1,168 @@
+"""A case's fields as a report shows them: values written for people, and citations numbered in reading order."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import Literal
+
+from citebox.model.base import Value
+from citebox.model.case import Cell, Dossier, Evidence, Items, Rival, Table
+from citebox.model.document import Document, Page
+from citebox.model.form import Field
+from citebox.reports.wording import Wording
+from citebox.values import show
+
+Role = Literal["value", "rival", "alternative", "rejected"]
+"""What a citation is evidence of. `rejected` is a quote that is in the document but failed to carry its value."""
+
+NUMERIC = ("int", "number", "money", "quantity", "fraction")
+
+
+@dataclass(frozen=True)
+class Citation:
+    number: int
+    cell: str
+    """The anchor of the cell that cites it."""
+    label: str
+    value: str | None
+    role: Role
+    needs_review: bool
+    evidence: Evidence
+    document: Document
+
+    @property
+    def anchor(self) -> str:
+        return f"evidence-{self.number}"
+
+    @property
+    def page(self) -> Page:
+        return self.document.page(self.evidence.page)
+
+    @property
+    def verdict(self) -> str:
+        """The key of the sentence that says what the quote shows, and no more than that."""
+        if self.role == "rejected" or self.evidence.support == "context":
+            return "rejected" if self.role == "rejected" else "context"
+        if self.role == "alternative":
+            return "alternative"
+        if self.evidence.support == "stated" and self.evidence.value_span is None:
+            return "continued"
+        return self.evidence.support
+
+
+@dataclass(frozen=True)
+class Cited:
+    """A value written for people, if there is one, with its citations."""
+
+    text: str | None
+    citations: tuple[Citation, ...]
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A cell as shown."""
+
+    anchor: str
+    path: str
+    label: str
+    place: str
+    """Where it stands within its list or table; empty for a field of one cell."""
+    cell: Cell
+    value: Cited
+    rivals: tuple[Cited, ...]
+    alternatives: tuple[Cited, ...]
+
+    @property
+    def citations(self) -> list[Citation]:
+        return [citation for cited in (self.value, *self.rivals, *self.alternatives) for citation in cited.citations]
+
+
+@dataclass(frozen=True)
+class Column:
+    heading: str
+    numeric: bool
+
+
+@dataclass(frozen=True)
+class Finding:
+    """A field as shown. A single cell is one row of one entry, and a list is a row for each item."""
+
+    anchor: str
+    heading: str
+    kind: Literal["cell", "list", "table"]
+    result: Cell | Items | Table
+    rows: tuple[tuple[Entry | None, ...], ...]
+    columns: tuple[Column, ...] = ()
+
+    @property
+    def entries(self) -> list[Entry]:
+        return [entry for row in self.rows for entry in row if entry]
+
+
+def findings_of(dossier: Dossier, wording: Wording) -> tuple[Finding, ...]:
+    numbering = _Numbering(dossier, wording)
+    return tuple(
+        numbering.finding(f"field-{index}", name, dossier.form.fields[name], result)
+        for index, (name, result) in enumerate(dossier.case.fields.items(), 1)
+    )
+
+
+class _Numbering:
+    """Gives cells and citations their numbers. Anchors hold only numbers, because names come from users."""
+
+    def __init__(self, dossier: Dossier, wording: Wording) -> None:
+        self.documents = {document.id: document for document in dossier.documents}
+        self.locale = dossier.form.locale
+        self.wording = wording
+        self.cells = 0
+        self.citations = 0
+
+    def finding(self, anchor: str, name: str, field: Field, result: Cell | Items | Table) -> Finding:
+        heading = field.heading(name)
+        if isinstance(result, Cell):
+            return Finding(anchor, heading, "cell", result, ((self.entry(name, heading, "", field, result),),))
+        if isinstance(result, Items):
+            items = tuple(
+                (self.entry(f"{name}.{index}", heading, self.wording.say("item", number=index + 1), field, cell),)
+                for index, cell in enumerate(result.items)
+            )
+            return Finding(anchor, heading, "list", result, items)
+        rows = tuple(tuple(self.row(name, field, index, row)) for index, row in enumerate(result.rows))
+        columns = tuple(Column(column.heading(key), column.type in NUMERIC) for key, column in field.columns.items())
+        return Finding(anchor, heading, "table", result, rows, columns)
+
+    def row(self, name: str, field: Field, index: int, row: dict[str, Cell]) -> Iterator[Entry | None]:
+        for key, column in field.columns.items():
+            path = f"{name}.{index}.{key}"
+            place = self.wording.say("row", number=index + 1, column=column.heading(key))
+            yield self.entry(path, field.heading(name), place, column, row[key]) if key in row else None
+
+    def entry(self, path: str, heading: str, place: str, field: Field, cell: Cell) -> Entry:
+        self.cells += 1
+        anchor, label = f"cell-{self.cells}", f"{heading}, {place}" if place else heading
+
+        def cite(value: Value | None, role: Role, places: Iterable[Evidence]) -> Cited:
+            text = None if value is None else self.written(field, value)
+            citations = []
+            for evidence in places:
+                self.citations += 1
+                document = self.documents[evidence.document]
+                citations.append(
+                    Citation(self.citations, anchor, label, text, role, cell.needs_review, evidence, document)
+                )
+            return Cited(text, tuple(citations))
+
+        rivals = [rival for rival in cell.rivals if cell.value is None or rival.value != cell.value]
+        own = [evidence for evidence in cell.evidence if not any(evidence in rival.evidence for rival in rivals)]
+        value = cite(cell.value, "rejected" if cell.status == "unsupported" else "value", own)
+        cited_rivals = tuple(cite(rival.value, "rival", rival.evidence) for rival in rivals)
+        alternatives = tuple(cite(other.value, "alternative", other.evidence[:1]) for other in _worth_showing(cell))
+        return Entry(anchor, path, label, place, cell, value, cited_rivals, alternatives)
+
+    def written(self, field: Field, value: Value) -> str:
+        text = show(field.type, value, self.locale)
+        return text.replace("_", " ") if value in field.options else text
+
+
+def _worth_showing(cell: Cell) -> tuple[Rival, ...]:
+    """Runners-up help where a person has to choose. Beside a sure value they would read as second answers."""
+    return cell.alternatives if cell.needs_review or cell.value is None else ()

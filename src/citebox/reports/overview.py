@@ -1,0 +1,82 @@
+"""What a report opens with: what needs review and why, and which pages were read."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import groupby
+
+from citebox.model.case import CaseDocument, Cell, Dossier, Reason
+from citebox.model.document import Document
+from citebox.reports.findings import Entry, Finding
+
+
+@dataclass(frozen=True)
+class Doubt:
+    """The cells of one field that need review for the same reasons. With no entries, it is about the whole field."""
+
+    finding: Finding
+    reasons: tuple[Reason, ...]
+    entries: tuple[Entry, ...] = ()
+
+
+@dataclass(frozen=True)
+class Gap:
+    """Pages of one document that were not read, for one reason."""
+
+    numbers: tuple[int, ...]
+    reason: str
+
+    @property
+    def ranges(self) -> str:
+        return ranges(self.numbers)
+
+
+@dataclass(frozen=True)
+class Coverage:
+    """How much of one document was read, and by what means."""
+
+    document: CaseDocument
+    opened: bool
+    sources: dict[str, int]
+    gaps: tuple[Gap, ...]
+
+    @property
+    def read(self) -> int:
+        return self.document.pages - len(self.document.unread)
+
+
+def doubts_of(findings: Sequence[Finding]) -> Iterator[Doubt]:
+    for finding in findings:
+        flagged: dict[tuple[Reason, ...], list[Entry]] = defaultdict(list)
+        for entry in finding.entries:
+            if entry.cell.needs_review:
+                flagged[entry.cell.reasons].append(entry)
+        result = finding.result
+        if not isinstance(result, Cell) and result.needs_review and (result.reasons or not flagged):
+            yield Doubt(finding, result.reasons)
+        yield from (Doubt(finding, reasons, tuple(entries)) for reasons, entries in flagged.items())
+
+
+def coverage_of(dossier: Dossier) -> Iterator[Coverage]:
+    documents = {document.id: document for document in dossier.documents}
+    for listed in dossier.case.documents:
+        by_reason: dict[str, list[int]] = defaultdict(list)
+        for number in listed.unread:
+            by_reason[listed.unread_reasons.get(number, "")].append(number)
+        gaps = tuple(Gap(tuple(numbers), reason) for reason, numbers in by_reason.items())
+        document = documents.get(listed.id)
+        if document is None or document.file.kind == "unknown" or not document.pages:
+            yield Coverage(listed, False, {}, gaps)
+        else:
+            yield Coverage(listed, True, _sources(document), gaps)
+
+
+def _sources(document: Document) -> dict[str, int]:
+    plain = document.file.kind in ("text", "docx")
+    return Counter("plain" if plain else page.source for page in document.pages if not page.unread)
+
+
+def ranges(numbers: Iterable[int]) -> str:
+    """Page numbers as a printer writes them: `1–3, 7`."""
+    runs = ([n for _, n in run] for _, run in groupby(enumerate(sorted(numbers)), lambda pair: pair[1] - pair[0]))
+    return ", ".join(f"{run[0]}–{run[-1]}" if len(run) > 1 else str(run[0]) for run in runs)

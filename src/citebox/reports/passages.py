@@ -1,0 +1,76 @@
+"""Quotes in their context, for pages that have no picture."""
+
+from collections.abc import Iterable, Iterator
+from itertools import pairwise
+from typing import Literal, NamedTuple
+
+from citebox.model.case import Evidence
+from citebox.model.geometry import Span
+
+WHOLE_TEXT = 60_000
+"""A page up to this many characters is embedded whole; a longer one only around its quotes."""
+SURROUNDINGS = 2_000
+
+
+class Piece(NamedTuple):
+    text: str
+    kind: Literal["context", "quote", "value"]
+
+
+class Stretch(NamedTuple):
+    """Text that starts at `start` and lies wholly inside or outside every quote. None stands for text left out."""
+
+    start: int
+    text: str | None
+
+
+def passage(text: str, evidence: Evidence, context: int = 0, longest: int = 600) -> list[Piece]:
+    """The quote with about `context` characters on each side. One over `longest` is cut down around its value."""
+    quote = evidence.span
+    value = evidence.value_span or Span(quote.start, quote.start)
+    start, end = quote.start - context, quote.end + context
+    if quote.end - quote.start > longest:
+        start, end = max(start, value.start - longest // 2), min(end, value.end + longest // 2)
+    start, end = max(start, 0), min(end, len(text))
+    # Step inwards to a word's edge, but never into what is marked.
+    while 0 < start < (quote.start if start <= quote.start else value.start) and not text[start - 1].isspace():
+        start += 1
+    while len(text) > end > (quote.end if end >= quote.end else value.end) and not text[end].isspace():
+        end -= 1
+    edges = sorted({start, end} | {edge for edge in (*quote, *value) if start < edge < end})
+    pieces = []
+    for span in map(Span._make, pairwise(edges)):
+        pieces.append(
+            Piece(
+                text[span.start : span.end],
+                "value" if value.covers(span) else "quote" if quote.covers(span) else "context",
+            )
+        )
+    if start > quote.start or (context and text[:start].strip()):
+        pieces.insert(0, Piece("… ", "context"))
+    if end < quote.end or (context and text[end:].strip()):
+        pieces.append(Piece(" …", "context"))
+    return pieces
+
+
+def stretches(text: str, cited: Iterable[Evidence]) -> Iterator[Stretch]:
+    """A page's text, cut at the edges of its quotes.
+
+    The browser marks whole stretches and never counts characters: it counts in UTF-16, and drops carriage returns.
+    """
+    spans = [span for evidence in cited for span in (evidence.span, evidence.value_span) if span]
+    kept = [Span(0, len(text))] if len(text) <= WHOLE_TEXT else _around(spans, len(text))
+    edges = sorted({0, len(text)} | {edge for span in (*spans, *kept) for edge in span})
+    for start, end in pairwise(edges):
+        yield Stretch(start, text[start:end] if any(span.covers(Span(start, end)) for span in kept) else None)
+
+
+def _around(spans: Iterable[Span], length: int) -> list[Span]:
+    kept: list[Span] = []
+    for span in sorted(spans):
+        start, end = max(span.start - SURROUNDINGS, 0), min(span.end + SURROUNDINGS, length)
+        if kept and start <= kept[-1].end:
+            kept[-1] = Span(kept[-1].start, max(end, kept[-1].end))
+        else:
+            kept.append(Span(start, end))
+    return kept

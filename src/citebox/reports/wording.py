@@ -1,0 +1,57 @@
+"""What a report says, in the language of its form. Each language is one catalogue in `templates/report/wording`."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from functools import cache
+from importlib.resources import files
+
+import yaml
+from babel import Locale, UnknownLocaleError
+from babel.dates import format_date
+from babel.numbers import format_decimal
+
+from citebox.model.case import Reason
+
+CATALOGUES = files("citebox") / "templates" / "report" / "wording"
+
+
+@dataclass(frozen=True)
+class Wording:
+    language: str
+    locale: Locale
+    phrases: dict[str, str]
+
+    def say(self, key: str, **parts: object) -> str:
+        """The phrase with its parts filled in. A `count` of one picks the variant `key.one` where there is one."""
+        if parts.get("count") == 1 and f"{key}.one" in self.phrases:
+            key = f"{key}.one"
+        return self.phrases[key].format(**parts)
+
+    def reasons(self, reasons: Iterable[Reason]) -> list[str]:
+        """Reasons arrive in English, so other languages have a sentence for each code."""
+        return list(dict.fromkeys(self.phrases.get(f"reason.{reason.code}", reason.text) for reason in reasons))
+
+    def number(self, number: float, pattern: str = "#,##0.#") -> str:
+        return format_decimal(number, pattern, self.locale)
+
+    def moment(self, moment: datetime) -> str:
+        moment = moment.astimezone(UTC)
+        return f"{format_date(moment.date(), 'long', self.locale)}, {moment:%H:%M} UTC"
+
+
+def wording_for(tag: str | None) -> Wording:
+    """The wording for a form's locale: English unless its language has a catalogue."""
+    try:
+        locale = Locale.parse((tag or "en").replace("-", "_"))
+    except (UnknownLocaleError, ValueError):
+        locale = Locale("en")
+    if not (CATALOGUES / f"{locale.language}.yaml").is_file():
+        locale = Locale("en")
+    return Wording(locale.language, locale, catalogue(locale.language))
+
+
+@cache
+def catalogue(language: str) -> dict[str, str]:
+    phrases: dict[str, str] = yaml.safe_load((CATALOGUES / f"{language}.yaml").read_text(encoding="utf-8"))
+    return phrases

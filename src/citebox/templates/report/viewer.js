@@ -1,0 +1,243 @@
+// Shows a citation's crop on hover or focus, and its page on a click. Everything shown is copied from the evidence
+// at the end of the report, which is where the same links lead without a script.
+(() => {
+  "use strict";
+  const viewer = document.getElementById("viewer");
+  const preview = document.getElementById("preview");
+  const stage = viewer.querySelector(".stage");
+  const part = (selector) => viewer.querySelector(selector);
+  const copies = (from, selector) => [...from.querySelectorAll(selector)].map((node) => node.cloneNode(true));
+  const clamp = (value, low, high) => Math.max(low, Math.min(value, high));
+
+  // The height of a line of print on the screen, in pixels: readable at the least, and not coarse at the most.
+  const SMALLEST_LINE = 13;
+  const LARGEST_LINE = 26;
+
+  let exhibit = null; // the citation on show, unless it is an unread page
+  let opener = null; // the link that gets the focus back
+  let fit = null; // "quote" or "page", until the reader zooms by hand
+  let returning = false;
+
+  function targetOf(node) {
+    const link = node.closest?.('main a[href^="#"]');
+    const target = link && document.getElementById(link.hash.slice(1));
+    return target?.matches(".exhibit, .sheet") ? { link, target } : {};
+  }
+
+  function showPreview(link, target) {
+    if (!target?.matches(".exhibit") || target === exhibit) return;
+    preview.replaceChildren(...copies(target, ".crop, .passage"), ...copies(target, ".where"));
+    preview.hidden = false;
+    const near = link.getBoundingClientRect();
+    const { offsetWidth: width, offsetHeight: height } = preview;
+    const below = near.bottom + 8 + height <= innerHeight || near.top - 8 - height < 0;
+    preview.style.left = `${clamp(near.left - 24, 8, document.documentElement.clientWidth - width - 8)}px`;
+    preview.style.top = `${below ? near.bottom + 8 : near.top - 8 - height}px`;
+  }
+
+  function hidePreview() {
+    preview.hidden = true;
+  }
+
+  function previewFocused() {
+    const { link, target } = targetOf(document.activeElement);
+    hidePreview();
+    if (link?.matches(":focus-visible") && !returning) showPreview(link, target);
+  }
+
+  // Opening or closing the viewer reflows the report. The link stays where the reader's eye is.
+  function setOpen(open) {
+    const before = opener?.getBoundingClientRect().top;
+    viewer.hidden = !open;
+    document.documentElement.classList.toggle("viewing", open);
+    if (!opener) return;
+    const covering = open && viewer.offsetLeft === 0;
+    const wanted = covering ? Math.min(before, viewer.offsetTop / 2) : before;
+    scrollBy(0, opener.getBoundingClientRect().top - wanted);
+  }
+
+  function siblings() {
+    return exhibit ? [...document.querySelectorAll(`.exhibit[data-cell="${exhibit.dataset.cell}"]`)] : [];
+  }
+
+  function markCurrent() {
+    for (const link of document.querySelectorAll(".cite[aria-current]")) link.removeAttribute("aria-current");
+    if (!exhibit) return;
+    for (const link of document.querySelectorAll(`.cite[href="#${exhibit.id}"]`)) link.setAttribute("aria-current", "true");
+  }
+
+  function markText(leaf) {
+    for (const [name, span] of [["quoted", exhibit.dataset.quote], ["stated", exhibit.dataset.value]]) {
+      const [start, end] = span.split(" ").map(Number);
+      const inside = [...leaf.querySelectorAll("[data-start]")].filter(
+        (stretch) => start <= Number(stretch.dataset.start) && Number(stretch.dataset.start) < end,
+      );
+      if (!inside.length) continue;
+      const mark = Object.assign(document.createElement("span"), { className: name });
+      inside[0].before(mark);
+      mark.append(...inside);
+    }
+  }
+
+  function show(target) {
+    exhibit = target.matches(".exhibit") ? target : null;
+    const sheet = exhibit ? document.getElementById(exhibit.dataset.page) : target;
+    const leaf = sheet.querySelector(".leaf").cloneNode(true);
+    const isText = leaf.matches(".text");
+    if (exhibit && isText) markText(leaf);
+    else if (exhibit) leaf.replaceChildren(...copies(exhibit, "rect"));
+    stage.replaceChildren(leaf);
+
+    part(".about").replaceChildren(...(exhibit ? copies(exhibit, "h3, .claim") : copies(sheet, "h2")));
+    const turned = sheet.querySelector(".turned")?.textContent;
+    const where = exhibit?.querySelector(".where").textContent;
+    part(".tools .where").textContent = [where, turned].filter(Boolean).join(" · ");
+    part("footer").replaceChildren(...(exhibit ? copies(exhibit, ".basis, .verdict") : []));
+    const all = siblings();
+    part(".steps").hidden = all.length < 2;
+    part("output").textContent = `${all.indexOf(exhibit) + 1} ${part(".steps").dataset.of} ${all.length}`;
+    part(".zooms").hidden = isText;
+    part('[data-do="quote"]').hidden = !exhibit;
+
+    hidePreview();
+    markCurrent();
+    setOpen(true);
+    fitTo(leaf.querySelector(".quoted") ? "quote" : "page");
+  }
+
+  function close() {
+    exhibit = null;
+    markCurrent();
+    setOpen(false);
+    returning = true;
+    opener?.focus({ preventScroll: true });
+    returning = false;
+  }
+
+  function step(by) {
+    const all = siblings();
+    if (all.length > 1) show(all.at((all.indexOf(exhibit) + by) % all.length));
+  }
+
+  // The rectangle on the screen around all the marks of one kind.
+  function around(selector) {
+    const boxes = [...stage.querySelectorAll(selector)].map((mark) => mark.getBoundingClientRect());
+    if (!boxes.length) return null;
+    const [left, top] = ["left", "top"].map((side) => Math.min(...boxes.map((box) => box[side])));
+    const [right, bottom] = ["right", "bottom"].map((side) => Math.max(...boxes.map((box) => box[side])));
+    return new DOMRect(left, top, right - left, bottom - top);
+  }
+
+  // Centre the quote if it fits and the value if not; of a value that does not fit either, show the start.
+  function centre() {
+    const quote = around(".quoted");
+    if (!quote) return;
+    const value = around(".stated") ?? quote;
+    const first = (stage.querySelector(".stated") ?? stage.querySelector(".quoted")).getBoundingClientRect();
+    const frame = stage.getBoundingClientRect();
+    const offset = (start, length, room) => {
+      const box = [quote, value, first].find((candidate) => candidate[length] <= room);
+      return box ? box[start] - frame[start] - (room - box[length]) / 2 : first[start] - frame[start] - 12;
+    };
+    stage.scrollBy(offset("left", "width", stage.clientWidth), offset("top", "height", stage.clientHeight));
+  }
+
+  function setFit(to) {
+    fit = to;
+    for (const name of ["quote", "page"]) part(`[data-do="${name}"]`).setAttribute("aria-pressed", name === to);
+  }
+
+  function fitTo(to) {
+    setFit(to);
+    const leaf = stage.querySelector("svg");
+    if (leaf) {
+      const { width, height } = leaf.viewBox.baseVal;
+      let scale = Math.min(stage.offsetWidth / width, stage.offsetHeight / height) - 0.001;
+      if (to === "quote") {
+        const line = Number(exhibit.querySelector(".crop").dataset.line);
+        const shown = leaf.getBoundingClientRect().width / width;
+        const across = (box) => stage.clientWidth / (box.width / shown + 3 * line);
+        scale = clamp(across(around(".quoted")), SMALLEST_LINE / line, LARGEST_LINE / line);
+        const value = around(".stated");
+        if (value) scale = Math.min(scale, Math.max(across(value), (0.6 * SMALLEST_LINE) / line));
+      }
+      leaf.style.width = `${width * scale}px`;
+    }
+    centre();
+  }
+
+  // Zoom about a point of the stage, which stays where it is.
+  function zoom(by, x = stage.clientWidth / 2, y = stage.clientHeight / 2) {
+    const leaf = stage.querySelector("svg");
+    if (!leaf) return;
+    setFit(null);
+    const frame = stage.getBoundingClientRect();
+    const before = leaf.getBoundingClientRect();
+    leaf.style.width = `${clamp(before.width * by, 120, 4 * leaf.viewBox.baseVal.width)}px`;
+    const after = leaf.getBoundingClientRect();
+    const grown = after.width / before.width;
+    stage.scrollBy(
+      after.left + (frame.left + x - before.left) * grown - frame.left - x,
+      after.top + (frame.top + y - before.top) * grown - frame.top - y,
+    );
+  }
+
+  const actions = {
+    close,
+    previous: () => step(-1),
+    next: () => step(1),
+    in: () => zoom(1.4),
+    out: () => zoom(1 / 1.4),
+    quote: () => stage.querySelector(".quoted") && fitTo("quote"),
+    page: () => fitTo("page"),
+  };
+  const keys = { ArrowLeft: "previous", ArrowRight: "next", "+": "in", "=": "in", "-": "out", 0: "page", 1: "quote" };
+
+  document.addEventListener("click", (event) => {
+    const button = event.target.closest("#viewer [data-do]");
+    if (button) return actions[button.dataset.do]();
+    const { link, target } = targetOf(event.target);
+    if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    opener = link;
+    show(link.closest(".exhibit") ?? target);
+    if (link.matches(".whole")) fitTo("page");
+    viewer.focus({ preventScroll: true });
+  });
+
+  document.addEventListener("keydown", (event) => {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    if (event.key === "Escape") {
+      hidePreview();
+      if (!viewer.hidden) close();
+    } else if (viewer.contains(event.target) && Object.hasOwn(keys, event.key)) {
+      if (event.target === stage && event.key.startsWith("Arrow")) return; // there they scroll the page
+      event.preventDefault();
+      actions[keys[event.key]]();
+    }
+  });
+
+  document.addEventListener("pointerover", (event) => {
+    const { link, target } = targetOf(event.target);
+    hidePreview();
+    if (link && event.pointerType !== "touch") showPreview(link, target);
+  });
+  document.addEventListener("focusin", previewFocused);
+  document.addEventListener("focusout", hidePreview);
+  addEventListener("scroll", () => {
+    const { link, target } = targetOf(document.querySelector("main a:hover") ?? document.activeElement);
+    if (link && !preview.hidden) showPreview(link, target);
+  });
+  addEventListener("resize", () => !viewer.hidden && fit && fitTo(fit));
+
+  stage.addEventListener("pointermove", (event) => {
+    if (event.pointerType !== "mouse" || event.buttons !== 1 || !stage.querySelector("svg")?.contains(event.target)) return;
+    stage.scrollBy(-event.movementX, -event.movementY);
+  });
+  stage.addEventListener("wheel", (event) => {
+    if (!event.ctrlKey || !stage.querySelector("svg")) return; // a pinch on a trackpad arrives with ctrlKey
+    event.preventDefault();
+    const frame = stage.getBoundingClientRect();
+    zoom(Math.exp(-clamp(event.deltaY, -30, 30) / 100), event.clientX - frame.left, event.clientY - frame.top);
+  }, { passive: false });
+})();

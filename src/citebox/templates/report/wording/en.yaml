@@ -1,0 +1,117 @@
+# A key that ends in ".one" is used when {count} is 1. Every catalogue has the same keys, apart from "reason.*".
+kind: Cited report
+case: Case
+prepared: Prepared
+standing: Standing
+standing.machine: Read by machine; not confirmed by a person
+hint: Select a value or its number to see the place in the document.
+english: ""
+item: item {number}
+row: row {number}, {column}
+page: page {number}
+pages: pages {ranges}
+pages.one: page {ranges}
+of: of
+more: "{count} more"
+citation: "Citation {number}: {source}"
+
+review: Needs review
+review.none: Nothing is flagged for review
+review.none.detail: That is the machine's view. Check the citations that matter before you rely on them.
+review.count: "{count} points need review"
+review.count.one: 1 point needs review
+review.incomplete: May be incomplete
+review.unread: Anything that stands only there is missing from this report.
+review.failure: Failed request
+
+coverage: Pages read
+coverage.all: All {count} pages were read.
+coverage.all.one: The one page was read.
+coverage.some: "{read} of {count} pages were read in full."
+coverage.some.one: The one page was not read in full.
+coverage.closed: "{count} files could not be opened."
+coverage.closed.one: 1 file could not be opened.
+coverage.read: "{read} of {count} pages"
+coverage.read.one: "{read} of 1 page"
+coverage.unopened: Could not be opened
+coverage.unread: Not read in full
+coverage.see: See page {number}
+source.ocr: by OCR
+source.text: from the text layer
+source.mixed: from the text layer and by OCR
+source.plain: as text
+
+findings: Findings
+findings.row: Row
+status.not_found: Not found
+status.not_found.detail: Every page was read, and no value was found.
+status.not_applicable: Does not apply
+status.unread: Unknown, not read
+status.unanswered: Unknown, not answered
+status.unread.detail: The documents may still give it.
+status.unsupported: No supported value
+status.conflict: Sources differ
+offered: "Offered and rejected:"
+offered.quote: with the quote
+rivals: "Also stated:"
+alternatives: "Other candidates:"
+mark.found: Quote found
+mark.judged: Judged from the quote
+mark.near: Near match
+mark.judged.short: judged
+mark.near.short: near match
+
+checks: Checks
+check.passed: Passed
+check.failed: Failed
+check.unknown: Could not be checked
+
+evidence: Evidence
+evidence.key: "Key:"
+evidence.key.quote: the quote
+evidence.key.value: the value
+evidence.back: Back to the finding
+evidence.page: Whole page
+evidence.return: Back to citation
+evidence.undrawn: This page could not be drawn, so its text is shown.
+evidence.turned: Turned for reading.
+evidence.confidence: Confidence {confidence} (uncalibrated).
+evidence.omitted: text left out
+role.rival: one of the values stated
+role.alternative: candidate only
+verdict.stated: Quote found; it states the value.
+verdict.judged: Quote found; the value is judged from it, not stated in it.
+verdict.continued: Quote found; this is its part on this page, and the value is in another.
+verdict.context: This is where a value was looked for.
+verdict.alternative: A runner-up, not the answer.
+verdict.rejected: Quote found, but it does not support the value offered.
+verdict.near: The wording offered differs slightly from the document's, which is shown.
+
+viewer: Source
+viewer.close: Close
+viewer.previous: Previous citation of this value
+viewer.next: Next citation of this value
+viewer.in: Zoom in
+viewer.out: Zoom out
+viewer.page: Whole page
+viewer.quote: Quote
+
+about: About this report
+about.engine: Engine
+engine.local: Local engine; no model was asked
+engine.llm: Language model
+engine.answers: Answers supplied by the user, then checked against the documents
+about.model: Model
+about.prompt: prompt {version}
+about.usage: Usage
+about.requests: "Requests sent: {requests}. Replies reused: {reused}. Tokens: {prompt} in, {completion} out."
+about.form: Form
+about.time: Time taken
+about.notes: Notes
+about.found: >-
+  “Quote found” means that the cited words are in the document, as the machine read it, and carry the value.
+  It does not mean that they answer the question: only a person can confirm a value.
+about.confidence: Confidence is uncalibrated. It ranks values for attention and is not the chance that one is right.
+sign.by: Reviewed by
+sign.signature: Signature
+sign.date: Date

@@ -1,0 +1,131 @@
+kind: Informe con citas
+case: Expediente
+prepared: Preparado
+standing: Estado
+standing.machine: Lectura automática, sin confirmar por una persona
+hint: Seleccione un valor o su número para ver el lugar en el documento.
+english: "Detalle en inglés: "
+item: elemento {number}
+row: fila {number}, {column}
+page: página {number}
+pages: páginas {ranges}
+pages.one: página {ranges}
+of: de
+more: "{count} más"
+citation: "Cita {number}: {source}"
+
+review: Requiere revisión
+review.none: No hay nada señalado para revisión
+review.none.detail: Es el criterio de la máquina. Compruebe las citas importantes antes de basarse en ellas.
+review.count: "{count} puntos requieren revisión"
+review.count.one: 1 punto requiere revisión
+review.incomplete: Pueden faltar datos
+review.unread: Lo que conste solo allí falta en este informe.
+review.failure: Solicitud fallida
+
+coverage: Páginas leídas
+coverage.all: Se leyeron las {count} páginas.
+coverage.all.one: Se leyó la única página.
+coverage.some: "Páginas leídas por completo: {read} de {count}."
+coverage.some.one: La única página no se leyó por completo.
+coverage.closed: No se pudieron abrir {count} archivos.
+coverage.closed.one: No se pudo abrir 1 archivo.
+coverage.read: "{read} de {count} páginas"
+coverage.read.one: "{read} de 1 página"
+coverage.unopened: No se pudo abrir
+coverage.unread: Sin leer por completo
+coverage.see: Ver la página {number}
+source.ocr: por OCR
+source.text: de la capa de texto
+source.mixed: de la capa de texto y por OCR
+source.plain: como texto
+
+findings: Resultados
+findings.row: Fila
+status.not_found: No encontrado
+status.not_found.detail: Se leyeron todas las páginas y no se encontró ningún valor.
+status.not_applicable: No procede
+status.unread: Desconocido, sin leer
+status.unanswered: Desconocido, sin respuesta
+status.unread.detail: Aún podría constar en los documentos.
+status.unsupported: Sin valor respaldado
+status.conflict: Las fuentes difieren
+offered: "Propuesto y rechazado:"
+offered.quote: con la cita
+rivals: "También consta:"
+alternatives: "Otros candidatos:"
+mark.found: Cita localizada
+mark.judged: Deducido de la cita
+mark.near: Coincidencia aproximada
+mark.judged.short: deducido
+mark.near.short: aproximada
+
+checks: Comprobaciones
+check.passed: Superada
+check.failed: No superada
+check.unknown: No se pudo comprobar
+
+evidence: Evidencia
+evidence.key: "Leyenda:"
+evidence.key.quote: la cita
+evidence.key.value: el valor
+evidence.back: Volver al resultado
+evidence.page: Página completa
+evidence.return: Volver a la cita
+evidence.undrawn: No se pudo dibujar esta página, así que se muestra su texto.
+evidence.turned: Girada para su lectura.
+evidence.confidence: Confianza {confidence} (sin calibrar).
+evidence.omitted: texto omitido
+role.rival: uno de los valores que constan
+role.alternative: solo candidato
+verdict.stated: Cita localizada; contiene el valor.
+verdict.judged: Cita localizada; el valor se deduce de ella, no consta expresamente.
+verdict.continued: Cita localizada; esta es su parte en esta página, y el valor está en otra.
+verdict.context: Aquí se buscó el valor.
+verdict.alternative: Es un candidato descartado, no la respuesta.
+verdict.rejected: Cita localizada, pero no respalda el valor propuesto.
+verdict.near: El texto propuesto difiere ligeramente del que figura en el documento, que es el que se muestra.
+
+viewer: Fuente
+viewer.close: Cerrar
+viewer.previous: Cita anterior de este valor
+viewer.next: Cita siguiente de este valor
+viewer.in: Ampliar
+viewer.out: Reducir
+viewer.page: Página completa
+viewer.quote: Cita
+
+about: Acerca de este informe
+about.engine: Motor
+engine.local: Motor local; no se consultó ningún modelo
+engine.llm: Modelo de lenguaje
+engine.answers: Respuestas aportadas por el usuario y cotejadas con los documentos
+about.model: Modelo
+about.prompt: instrucciones {version}
+about.usage: Consumo
+about.requests: "Solicitudes enviadas: {requests}. Respuestas reutilizadas: {reused}. Tokens: {prompt} de entrada y {completion} de salida."
+about.form: Formulario
+about.time: Duración
+about.notes: Notas
+about.found: >-
+  «Cita localizada» significa que las palabras citadas están en el documento, según lo leyó la máquina, y contienen el
+  valor. No significa que respondan a la pregunta: solo una persona puede confirmar un valor.
+about.confidence: >-
+  La confianza no está calibrada. Ordena los valores según la atención que merecen y no es la probabilidad de acierto.
+sign.by: Revisado por
+sign.signature: Firma
+sign.date: Fecha
+
+reason.quote_not_found: La cita propuesta no aparece en los documentos.
+reason.value_not_in_quote: La cita no contiene el valor propuesto.
+reason.value_not_allowed: El formulario no admite el valor propuesto.
+reason.words_differ: El texto del documento no coincide del todo con lo propuesto, o las letras y las cifras difieren.
+reason.negated: El texto citado podría negar el valor.
+reason.ambiguous_place: La cita aparece en varios lugares y no está claro cuál corresponde.
+reason.ambiguous_value: Lo impreso admite más de una lectura.
+reason.faint_print: La impresión es tenue o borrosa y pudo leerse mal.
+reason.sources_differ: Las fuentes dan valores distintos.
+reason.low_confidence: No es seguro que este sea el valor solicitado.
+reason.needs_model: Este campo exige un juicio que el motor local no hace; se necesita un modelo o una persona.
+reason.unread_pages: Algunas páginas no se pudieron leer.
+reason.unanswered: El motor no respondió a este campo, o no respondió para todas las páginas.

@@ -36,6 +36,8 @@ class Field(Frozen):
     """Words printed after or under the value, as in `Ann Lee (the "Tenant")`."""
     avoid: Phrases = ()
     """Labels of other values that could be taken for this one."""
+    near: Phrases = ()
+    """Words of the passage that gives the value, which need not stand next to it."""
     position: Literal["top", "bottom"] | None = None
     """The end of the document at which the value usually stands."""
     looks_like: Look | None = None

@@ -1,0 +1,77 @@
+"""Answers one field of a case from the ranked candidates of each document."""
+
+from collections.abc import Sequence
+
+from citebox.extractor.local.claims import claim
+from citebox.extractor.local.cues import Wanted
+from citebox.extractor.local.ranking import Ranked, rank
+from citebox.extractor.local.reading import Findings, Reading
+from citebox.extractor.local.weights import Weights
+from citebox.model.case import Reason
+from citebox.model.claim import Answer, Claim
+
+_CLEAR = 0.6
+"""A further document's value is claimed from this confidence on. Below it, it would only raise false conflicts."""
+_ALTERNATIVES, _WORTH_SHOWING = 3, -2.5
+_LIST_MARGIN = 3.0
+
+
+def answer(want: Wanted, others: Sequence[Wanted], readings: Sequence[Reading], weights: Weights) -> Answer:
+    findings = [reading.findings(want, others) for reading in readings]
+    rankings = [rank(want, found.described, weights) for found in findings]
+    chosen = [one for ranking in rankings for one in _chosen(want, ranking)]
+    if chosen and not want.field.many:
+        surest = max(chosen, key=lambda one: one.confidence)
+        chosen = [one for one in chosen if one is surest or one.confidence >= _CLEAR]
+    taken = {one.best.candidate.value for one in chosen}
+    rest = [one for ranking in rankings for one in ranking if one.best.candidate.value not in taken]
+    rest = sorted((one for one in rest if one.score > _WORTH_SHOWING), key=lambda one: -one.score)
+    return Answer(
+        claims=tuple(map(_claim, chosen)),
+        alternatives=tuple(map(_claim, rest[:_ALTERNATIVES])),
+        gaps=() if chosen else _gaps(want, findings),
+    )
+
+
+def _chosen(want: Wanted, ranking: list[Ranked]) -> list[Ranked]:
+    likely = [one for one in ranking if one.score > 0]
+    if not want.field.many or not likely:
+        return likely[:1]
+    leader = likely[0]
+    items = [one for one in likely if _belongs(want, one, leader)]
+    return sorted(items, key=lambda one: (one.best.sheet.page.number, one.best.candidate.span))
+
+
+def _belongs(want: Wanted, one: Ranked, leader: Ranked) -> bool:
+    """A document names its parties once, so names from other sentences are other people."""
+    if one.best.sheet is leader.best.sheet and not one.best.marks.isdisjoint(leader.best.marks):
+        return True
+    link = one.best.link
+    if want.field.type == "name" and link and link.mark.prose:
+        return False
+    return one.score > leader.score - _LIST_MARGIN
+
+
+def _claim(ranked: Ranked) -> Claim:
+    best = ranked.best
+    label = best.link.mark.span if best.link else None
+    return claim(best.sheet, best.candidate.value, best.candidate.span, label, ranked.confidence)
+
+
+def _gaps(want: Wanted, findings: Sequence[Findings]) -> tuple[Reason, ...]:
+    """Why having no value does not mean that the documents give none."""
+    field = want.field
+    labels = [(sheet, mark) for found in findings for sheet, mark in found.labels if mark.slips < 1]
+    printed = [(sheet, mark) for sheet, mark in labels if mark.cue.doubt < 0.4 and mark.role == "label"]
+    if field.options or field.type == "bool":
+        return (Reason(code="needs_model", text="No answer is stated outright, so it takes a model or a person."),)
+    if printed:
+        sheet, mark = printed[0]
+        where = f"page {sheet.page.number} of {sheet.document.name}"
+        label = " ".join(sheet[mark.span].split())
+        return (Reason(code="unanswered", text=f"“{label}” is printed on {where}, but no value could be read there."),)
+    guided = field.labels or field.labels_after
+    if not guided and (want.worded or any(found.described for found in findings)):
+        text = "Nothing is labelled as this field, so it takes labels in the form, a model or a person."
+        return (Reason(code="needs_model", text=text),)
+    return ()

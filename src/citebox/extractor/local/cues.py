@@ -1,0 +1,116 @@
+"""What a form tells the reader about a field, said outright or implied by its name and question."""
+
+import re
+from typing import Literal, NamedTuple
+
+from citebox.extractor.local import lexicon
+from citebox.extractor.local.lexicon import words_of
+from citebox.model.form import Field, Look
+
+Side = Literal["before", "after", "avoid", "near"]
+
+_TYPE_WORDS = frozenset({"date", "day", "amount", "name", "number", "id", "no", "value", "sum", "fecha", "nombre"})
+_EMPTY_WORDS = frozenset({"whole", "bare", "alone", "printed", "stated", "given", "document", "many", "much", "list"})
+_LOOKS: dict[Look, frozenset[str]] = {
+    "address": frozenset({"address", "direccion", "domicilio"}),
+    "currency": frozenset({"currency", "moneda"}),
+    "region": frozenset({"state", "country", "province", "jurisdiction", "pais", "provincia"}),
+    "place": frozenset({"city", "town", "county", "municipality", "ciudad", "municipio"}),
+}
+
+
+class Cue(NamedTuple):
+    """A phrase to look for, and on which side of the value it stands."""
+
+    phrase: str
+    side: Side
+    order: float = 0.0
+    """1 for the form's first label, falling towards 0 for its last."""
+    doubt: float = 0.0
+    """0 for a label that the form gives, and up to 1 for one guessed from the field's name or question."""
+
+
+class Wanted(NamedTuple):
+    """A field, ready to be looked for."""
+
+    name: str
+    field: Field
+    cues: tuple[Cue, ...]
+    look: Look | None
+    range_end: Literal["start", "end"] | None
+    """Which of the two values of a range, such as 1 May - 9 May, the field asks for."""
+    is_sum: bool
+    topic: frozenset[str]
+    """The stems of the telling words in the field's name and question."""
+
+    @property
+    def worded(self) -> bool:
+        """The value is free text, so nothing but its surroundings says where it starts and ends."""
+        return self.field.type in ("text", "name") and not self.field.options
+
+
+def wanted(name: str, field: Field) -> Wanted:
+    title = words_of(field.title or "") or words_of(re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name))
+    # Later sentences of a question tend to say what the value is not.
+    question = words_of(re.split(r"[.?;]\s|\b[Nn]ot\b", field.ask or "")[0])
+    given = [*_ordered(field.labels, "before"), *_ordered(field.labels_after, "after")]
+    given += [Cue(phrase, "avoid") for phrase in field.avoid] + [Cue(phrase, "near") for phrase in field.near]
+    known = {lexicon.plain(cue.phrase) for cue in given}
+    guessed = [cue for cue in _guessed(title, question, field) if lexicon.plain(cue.phrase) not in known]
+    return Wanted(
+        name,
+        field,
+        (*given, *guessed),
+        field.looks_like or _look(title, question, field),
+        _range_end(title) or _range_end(question[:2]),
+        field.type == "money" and not lexicon.SUM_WORDS.isdisjoint(title),
+        frozenset(stem(word) for word in title + question if _telling(word) and word not in _TYPE_WORDS),
+    )
+
+
+def stem(word: str) -> str:
+    return word.removesuffix("s")[:6]
+
+
+def _ordered(labels: tuple[str, ...], side: Side) -> list[Cue]:
+    return [Cue(label, side, 1 - index / len(labels)) for index, label in enumerate(labels)]
+
+
+def _guessed(title: list[str], question: list[str], field: Field) -> list[Cue]:
+    """Labels that a document might use, from the whole title down to single words of the question."""
+    if field.position and not field.labels:
+        return [Cue(" ".join(title), "before", doubt=0.6)]
+    doubts: dict[str, float] = {}
+    core = [word for word in title if _telling(word) and word not in _TYPE_WORDS]
+    runs = [run.split() for run in " ".join(word if _telling(word) else "|" for word in question).split("|")]
+    guesses = [(title, 0.1), (core, 0.35)]
+    if len(title) == 2 and title[1] in _TYPE_WORDS:
+        guesses += [([title[1], "of", title[0]], 0.1), (title[::-1], 0.2)]
+    guesses += [(run, 0.4) for run in runs if 1 < len(run) < 5]
+    guesses += [(title[start:], 0.5) for start in range(1, len(title) - 1)]
+    if not field.labels:
+        guesses += [([word], 0.7) for word in core] + [(title[-1:], 0.9)] * (field.type in ("date", "money"))
+        guesses += [([word], 0.9) for run in runs for word in run if word not in _TYPE_WORDS]
+    for words, doubt in guesses:
+        phrase = " ".join(words)
+        for spelling in {phrase, re.sub(r"ies$", "y", phrase) if phrase.endswith("ies") else phrase.removesuffix("s")}:
+            if len(spelling) > 1:
+                doubts.setdefault(spelling, min(doubt + 0.25 * bool(field.labels or field.labels_after), 1))
+    return [Cue(phrase, "before", 0.5, doubt) for phrase, doubt in sorted(doubts.items())]
+
+
+def _telling(word: str) -> bool:
+    return len(word) > 2 and word not in lexicon.SMALL_WORDS and word not in _EMPTY_WORDS
+
+
+def _look(title: list[str], question: list[str], field: Field) -> Look | None:
+    if field.type != "text" or field.options or {"email", "mail", "web", "ip"} & {*title, *question[:4]}:
+        return None
+    subject = [word for word in question if _telling(word)][:1]
+    return next((look for words in (title[-1:], subject) for look, marks in _LOOKS.items() if marks & {*words}), None)
+
+
+def _range_end(words: list[str]) -> Literal["start", "end"] | None:
+    if lexicon.RANGE_STARTS & {*words}:
+        return "start"
+    return "end" if lexicon.RANGE_ENDS & {*words} else None

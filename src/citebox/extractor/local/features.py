@@ -1,0 +1,153 @@
+"""Describes each candidate by named features, for the ranker to weigh."""
+
+import math
+from collections import defaultdict
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from citebox.extractor.local import lexicon
+from citebox.extractor.local.candidate import Candidate
+from citebox.extractor.local.cues import Wanted, stem
+from citebox.extractor.local.lexicon import words_of
+from citebox.extractor.local.links import Link, Linker, telling_words
+from citebox.extractor.local.marks import Mark, Marks
+from citebox.extractor.local.sheet import Sheet
+from citebox.extractor.local.typed import arithmetic
+from citebox.extractor.local.weights import PRIOR, score
+
+_NEAR_BEFORE, _NEAR_AFTER, _TOPIC_REACH = 260, 60, 160
+
+
+class Described(NamedTuple):
+    sheet: Sheet
+    candidate: Candidate
+    link: Link | None
+    """The best of the field's labels that point at it."""
+    marks: frozenset[Mark]
+    """All of those labels."""
+    features: dict[str, float]
+
+
+def describe(sheet: Sheet, want: Wanted, marks: Marks, candidates: Sequence[Candidate]) -> list[Described]:
+    linker, links = Linker(sheet, want, marks, candidates), defaultdict(list)
+    for mark in marks.all:
+        if mark.role in ("label", "avoid", "rival"):
+            for at, link in linker.links(mark):
+                links[at].append(link)
+    sums = arithmetic(candidates) if want.is_sum else None
+    columned = {sheet.segment_at(candidate.span.start) for candidate in candidates} if not want.worded else set()
+    described = []
+    for at, candidate in enumerate(candidates):
+        own = [(link, _of_link(sheet, want, candidate, link)) for link in links[at] if link.mark.role == "label"]
+        link, features = max(own, key=lambda pair: score(pair[1], PRIOR), default=(None, {}))
+        features |= _of_rivals(sheet, marks, link, links[at]) | _of_place(sheet, want, marks, candidate, link)
+        features |= _of_value(want, candidate) | (sums[at] if sums else {})
+        features["bracketed"] = len({link.mark.trailing for link, _ in own if link.words < 3}) == 2
+        if link and link.relation == "below" and not want.field.many:
+            features["in_column"] = sheet.below(sheet.segment_at(candidate.span.start), lines=3) in columned
+        features = {name: float(value) for name, value in features.items() if value}
+        described.append(Described(sheet, candidate, link, frozenset(link.mark for link, _ in own), features))
+    return described
+
+
+def _of_link(sheet: Sheet, want: Wanted, candidate: Candidate, link: Link) -> dict[str, float]:
+    mark = link.mark
+    skipped = link.skipped - (want.range_end == "end" and "range_end" in candidate.traits and link.skipped > 0)
+    features: dict[str, float] = {
+        link.relation: 1,
+        "label_order": mark.cue.order,
+        "label_doubt": mark.cue.doubt,
+        "label_slips": mark.slips,
+        "label_length": min(len(mark.cue.phrase), 20) / 20,
+        "words_between": math.log1p(link.words),
+        "words_before_name": math.log1p(link.words) * (want.worded and mark.prose),
+        "skipped": 0 if want.field.many else min(skipped, 2),
+    }
+    if mark.prose or mark.trailing:
+        return features
+    segment = sheet.segment_at(mark.span.start)
+    before = sheet.text[segment.span.start : mark.span.start]
+    features["label_prefixed"] = min(telling_words(before.rsplit(":")[-1]), 2) * (0.3 if ":" in before else 1)
+    features["colon"] = mark.colon
+    if link.relation == "below":
+        features["label_suffixed"] = min(telling_words(sheet.text[mark.span.end : segment.span.end]), 2)
+        features["label_has_value"] = _has_value_beside(sheet, mark)
+    elif want.worded and not segment.span.covers(candidate.span):
+        features["in_header_row"] = not mark.colon and _is_header_row(sheet, mark)
+    return features
+
+
+def _has_value_beside(sheet: Sheet, mark: Mark) -> bool:
+    segment = sheet.segment_at(mark.span.end - 1)
+    rest = sheet.text[mark.span.end : segment.span.end]
+    if any(map(str.isdigit, rest)) or (mark.colon and telling_words(rest)):
+        return True
+    right = sheet.right_of(segment)[:1]
+    return bool(right) and not _is_header_row(sheet, mark) and not _is_caption(sheet[right[0].span])
+
+
+def _is_caption(text: str) -> bool:
+    words = words_of(text)
+    return ":" in text or (bool(words) and 2 * sum(word in lexicon.CAPTION_WORDS for word in words) >= len(words))
+
+
+def _is_header_row(sheet: Sheet, mark: Mark) -> bool:
+    """Whether the label is one of a row of captions, whose values are in the row below."""
+    segment = sheet.segment_at(mark.span.start)
+    right = [sheet[other.span] for other in sheet.right_of(segment)[:2]]
+    if segment.column is not None and segment.line == sheet.segments[0].line and len(sheet.row(segment)) > 2:
+        return not any(map(str.isdigit, "".join(right)))
+    return bool(right) and _is_caption(right[0]) and not any(map(str.isdigit, right[0]))
+
+
+def _of_rivals(sheet: Sheet, marks: Marks, own: Link | None, links: list[Link]) -> dict[str, float]:
+    """Whether other labels have a better claim on the candidate."""
+    features: dict[str, float] = {}
+    for link in links:
+        if link.mark.role == "label" or (link.skipped and not link.mark.prose) or link.words > 3:
+            continue
+        laid_under = link.relation == "below"
+        farther = own is not None and (link.words > own.words or (laid_under and own.relation != "below"))
+        if not farther:
+            name = "avoided" if link.mark.role == "avoid" else "rival_label"
+            strength = (0.4 if laid_under and _has_value_beside(sheet, link.mark) else 1) * (1 - link.mark.cue.doubt)
+            features[name] = max(features.get(name, 0), strength)
+    if own and not own.mark.trailing:
+        start = own.mark.span.start - 25 if own.mark.prose else sheet.segment_at(own.mark.span.start).span.start
+        end = own.mark.span.end if own.mark.prose else sheet.segment_at(own.mark.span.start).span.end
+        qualifiers = [mark for mark in marks.within(start, min(end, own.mark.span.end + 20)) if mark.role == "avoid"]
+        if any(not any(map(str.isdigit, sheet.text[own.mark.span.end : mark.span.start])) for mark in qualifiers):
+            features["avoided"] = 1
+    return features
+
+
+def _of_place(sheet: Sheet, want: Wanted, marks: Marks, candidate: Candidate, link: Link | None) -> dict[str, float]:
+    start, end = candidate.span
+    number, pages = sheet.page.number, len(sheet.document.pages)
+    nearby = marks.within(start - _NEAR_BEFORE, end + _NEAR_AFTER)
+    features: dict[str, float] = {"near": any(mark.role == "near" for mark in nearby)}
+    if link and link.mark.prose and want.topic:
+        stems = {stem(word) for word in words_of(sheet.text[max(start - _TOPIC_REACH, 0) : end + _TOPIC_REACH])}
+        features["topic"] = min(len(stems & want.topic - {stem(word) for word in words_of(sheet[link.mark.span])}), 2)
+    at = sheet.index_at(start)
+    if want.field.position == "top":
+        features["top"] = math.exp(-sheet.lines_above(start) / 10) if number == 1 else 0
+        features["later_page"] = number > 1
+    elif want.field.position == "bottom":
+        features["bottom"] = (number - 1 + at / len(sheet.segments)) / pages
+    else:
+        features["early"] = 1 / (number + start / 3000)
+    words = sheet.page.words_in(candidate.span)
+    features["faint"] = 1 - min((word.confidence for word in words), default=1)
+    return features
+
+
+def _of_value(want: Wanted, candidate: Candidate) -> dict[str, float]:
+    traits = dict(candidate.traits)
+    ends = {end: traits.pop(f"range_{end}", 0) for end in ("start", "end")}
+    if want.range_end:
+        traits["right_end"] = ends.pop(want.range_end)
+        traits["wrong_end"] = ends.popitem()[1] and not traits["right_end"]
+    else:
+        traits["in_range"] = any(ends.values()) and not want.field.many
+    return traits

@@ -1,0 +1,98 @@
+"""Finds the header of a table by its columns' labels."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from citebox.extractor.local.cues import Wanted
+from citebox.extractor.local.labels import LabelIndex
+from citebox.extractor.local.lexicon import plain
+from citebox.extractor.local.sheet import Segment, Sheet, overlap
+from citebox.model.geometry import Box, Span, hull
+
+
+class Column(NamedTuple):
+    name: str | None
+    """None for a printed column that the form does not ask for."""
+    box: Box
+    worded: bool = False
+
+
+Header = list[Column]
+
+
+class _Heading(NamedTuple):
+    merit: float
+    want: Wanted
+    span: Span
+
+
+def find_header(
+    sheet: Sheet, index: LabelIndex, lines: Sequence[list[Segment]], columns: Sequence[Wanted]
+) -> dict[int, Header]:
+    """The page's headers, by the number in `lines` of the last line of each."""
+    headings = _headings(sheet, index, columns)
+    needed = min(len(columns), 2)
+    headers: dict[int, Header] = {}
+    for number, line in enumerate(lines):
+        if not any(segment in headings for segment in line) or not _is_wording(sheet, line):
+            continue
+        header = _header(sheet, line, headings)
+        above = lines[number - 1] if number else []
+        if above and _is_wording(sheet, above) and _is_stacked(sheet, above, line):
+            stacked = _header(sheet, above + line, headings)
+            if number - 1 in headers or _named(stacked) > _named(header):
+                header = stacked
+                headers.pop(number - 1, None)
+        if _named(header) >= needed and (len(line) > 1 or _named(header) > 2 or len(columns) == 1):
+            headers[number] = header
+    return headers
+
+
+def _named(header: Header) -> int:
+    return sum(column.name is not None for column in header)
+
+
+def _is_wording(sheet: Sheet, line: list[Segment]) -> bool:
+    """A header holds no figures to speak of, and no sentences."""
+    text = plain("".join(sheet[segment.span] for segment in line))
+    lengthy = any(len(sheet[segment.span].split()) > 5 and sheet.is_prose(segment.span.start) for segment in line)
+    return 8 * sum(map(str.isdigit, text)) < len(text) and not lengthy
+
+
+def _is_stacked(sheet: Sheet, above: list[Segment], line: list[Segment]) -> bool:
+    return line[0].column is None and line[0].box.y0 - above[0].box.y1 < 0.6 * sheet.line_height
+
+
+def _headings(sheet: Sheet, index: LabelIndex, columns: Sequence[Wanted]) -> dict[Segment, list[_Heading]]:
+    found = defaultdict(list)
+    for want in columns:
+        avoided = {sheet.segment_at(seen.span.start) for label in want.field.avoid for seen in index.find(label)}
+        for cue in want.cues:
+            for span, slips in index.find(cue.phrase) if cue.side == "before" and cue.doubt < 0.8 else ():
+                segment = sheet.segment_at(span.start)
+                share = len(plain(sheet[span])) / max(len(plain(sheet[segment.span])), 1)
+                merit = min(share, 1) + cue.order / 2 - cue.doubt - slips / 4 + len(cue.phrase) / 100
+                if segment not in avoided or len(sheet[segment.span]) > 30:
+                    found[segment].append(_Heading(merit, want, span))
+    return found
+
+
+def _header(sheet: Sheet, segments: list[Segment], headings: dict[Segment, list[_Heading]]) -> Header:
+    chosen: dict[str, _Heading] = {}
+    for heading in sorted((one for part in segments for one in headings.get(part, ())), key=lambda one: -one.merit):
+        if heading.want.name not in chosen and not any(other.span.overlaps(heading.span) for other in chosen.values()):
+            chosen[heading.want.name] = heading
+    header: Header = []
+    for segment in segments:
+        own = [heading for heading in chosen.values() if segment.span.covers(heading.span)]
+        for heading in own:
+            box = segment.box if len(own) == 1 else sheet.extent(heading.span)
+            header.append(Column(heading.want.name, box, heading.want.worded))
+    for segment in segments:
+        under = [at for at, column in enumerate(header) if overlap(column.box, segment.box) > 0]
+        if not under:
+            header.append(Column(None, segment.box))
+        elif len(under) == 1:
+            header[under[0]] = header[under[0]]._replace(box=hull([header[under[0]].box, segment.box]))
+    return sorted(header, key=lambda column: column.box.x0)

@@ -1,0 +1,201 @@
+"""Which candidates a label points at: beside it, below it, later in its sentence, or just before it."""
+
+import re
+from bisect import bisect_left
+from collections.abc import Iterator, Sequence
+from typing import Literal, NamedTuple
+
+from citebox.extractor.local import lexicon
+from citebox.extractor.local.candidate import Candidate
+from citebox.extractor.local.cues import Wanted
+from citebox.extractor.local.lexicon import plain, words_of
+from citebox.extractor.local.marks import Mark, Marks
+from citebox.extractor.local.sheet import Sheet, trim
+from citebox.model.geometry import Span
+
+Relation = Literal["beside", "below", "sentence", "named"]
+
+_SENTENCE_END = re.compile(r"(?:(?<=[a-z]{4})|(?<=\d{4})|(?<=[)”\"])|(?<=\.\d\d))[.?!][”\"]?\s+(?=[A-Z¿\d(])")
+_TERM = re.compile(r"\([^()]{0,40}[“\"][^()]{1,40}[”\"]\s?\)|(?i:hereinafter|en adelante)\b")
+_FILLERS = lexicon.ARTICLES | {"is", "was", "of", "on", "as", "be", "shall", "will", "es", "de", "day", "dia"}
+_FILLERS |= {"no", "nr", "num", "number", "numero", "n", "name", "rm", "rs", "us", "r", "s"} | lexicon.HONORIFICS
+_SENTENCE_REACH, _LIST_REACH, _LIST_GAP, _MOST_WORDS = 220, 1200, 36, 22
+
+
+class Link(NamedTuple):
+    mark: Mark
+    relation: Relation
+    words: int = 0
+    """Telling words between the label, or the item before in its list, and the candidate."""
+    skipped: int = 0
+    """Candidates that stand nearer to the label."""
+
+
+def stretches(sheet: Sheet, mark: Mark) -> Iterator[tuple[Relation, Span]]:
+    """Where a layout may put the value of a label, nearest first."""
+    segment = sheet.segment_at(mark.span.end - 1)
+    rest = trim(sheet.text, Span(mark.span.end, segment.span.end), ":：=#")
+    if plain(sheet[rest]) or any(sign in sheet[rest] for sign in "$€£¥"):
+        yield "beside", rest
+    for other in sheet.right_of(segment)[:4]:
+        if (span := trim(sheet.text, other.span, ":：=")) and span.end > span.start:
+            yield "beside", span
+    under = sheet.below(segment, sheet.extent(mark.span)) or sheet.below(segment)
+    if under:
+        yield "below", under.span
+
+
+def telling_words(text: str) -> int:
+    codes = lexicon.currency_codes()
+    return sum(word not in _FILLERS and word.upper() not in codes and len(word) > 1 for word in words_of(text))
+
+
+class Linker:
+    """Links the marks of one field on one sheet to its candidates, which are in order."""
+
+    def __init__(self, sheet: Sheet, want: Wanted, marks: Marks, candidates: Sequence[Candidate]) -> None:
+        self.sheet, self.want, self.marks, self.candidates = sheet, want, marks, candidates
+        self._starts = [candidate.span.start for candidate in candidates]
+
+    def links(self, mark: Mark) -> Iterator[tuple[int, Link]]:
+        """Each candidate that `mark` points at, by its index."""
+        if mark.trailing:
+            return self._backwards(mark)
+        return self._forwards(mark) if mark.prose else self._laid_out(mark)
+
+    def _within(self, start: int, end: int) -> range:
+        return range(bisect_left(self._starts, start), bisect_left(self._starts, end))
+
+    def _laid_out(self, mark: Mark) -> Iterator[tuple[int, Link]]:
+        words = skipped = 0
+        barred = False
+        for relation, span in stretches(self.sheet, mark):
+            own = span.start < self.sheet.segment_at(mark.span.end - 1).span.end and span.start >= mark.span.end
+            if relation == "below":
+                yield from self._under(mark, span, skipped)
+            elif not barred:
+                start = span.start
+                for at in self._within(*span):
+                    candidate = self.candidates[at]
+                    between = self.sheet.text[start : candidate.span.start]
+                    if (skipped or not own) and telling_words(between) and ":" in between:
+                        barred = True
+                        break
+                    yield at, Link(mark, relation, words + telling_words(between) * (1 if own else 2), skipped)
+                    skipped, start = skipped + 1, max(start, candidate.span.end)
+                trailing = telling_words(self.sheet.text[start : span.end])
+                words += trailing
+                barred = barred or (trailing > 0 and not own)
+
+    def _under(self, mark: Mark, span: Span, beside: int) -> Iterator[tuple[int, Link]]:
+        label = self.sheet.extent(mark.span)
+        found = list(self._within(*span))
+        if found and self.sheet.extent(self.candidates[found[0]].span).x1 < label.x0:
+            found = [at for at in found if self.sheet.extent(self.candidates[at].span).x1 >= label.x0] or found
+        for skipped, at in enumerate(found):
+            before = self.sheet.text[span.start : self.candidates[found[0]].span.start]
+            yield at, Link(mark, "below", 2 * telling_words(before), skipped + (0 if self.want.worded else beside))
+        if self.want.field.many:
+            yield from self._further_down(mark, span)
+
+    def _further_down(self, mark: Mark, span: Span) -> Iterator[tuple[int, Link]]:
+        for segment in column_under(self.sheet, self.marks, span):
+            for at in self._within(*segment):
+                yield at, Link(mark, "below")
+
+    def _forwards(self, mark: Mark) -> Iterator[tuple[int, Link]]:
+        text, start = self.sheet.text, mark.span.end
+        end = min(start + (_LIST_REACH if self.want.field.many else _SENTENCE_REACH), len(text))
+        if stop := _SENTENCE_END.search(text, start, end):
+            end = stop.start()
+        end = min([end] + [other.span.start for other in self.marks.within(start, end) if self._divides(mark, other)])
+        skipped = 0
+        for at in self._within(start, end):
+            candidate = self.candidates[at]
+            between = text[start : candidate.span.start]
+            words = telling_words(between)
+            if words > (_LIST_GAP if skipped else _MOST_WORDS) or (self._listing and self._leaves_list(between)):
+                return
+            if candidate.aside and (words or skipped):
+                continue
+            if skipped and self._listing and not self._joins_list(between):
+                continue
+            listed = skipped and self.want.field.many and (self._listing or words <= 1)
+            yield at, Link(mark, "sentence", 0 if listed else words, skipped)
+            skipped, start = skipped + 1, candidate.span.end if self.want.field.many else start
+
+    def _backwards(self, mark: Mark) -> Iterator[tuple[int, Link]]:
+        text, end = self.sheet.text, mark.span.start
+        if self._listing and not _names_something(text, mark):
+            return
+        start = max(end - (_LIST_REACH if self._listing else 80), 0)
+        start = max([start] + [stop.end() for stop in _SENTENCE_END.finditer(text, start, end + 1)])
+        start = max([start] + [other.span.end for other in self.marks.within(start, end) if self._divides(mark, other)])
+        skipped = 0
+        for at in reversed(self._within(start, end)):
+            candidate = self.candidates[at]
+            between = text[candidate.span.end : end]
+            words = sum(word not in lexicon.NAMING_WORDS for word in words_of(between))
+            if words > _LIST_GAP or (self._listing and self._leaves_list(between)):
+                return
+            if _TERM.search(between[: len(between) if skipped else max(between.rfind(")") + 1, 0)]) and not (
+                skipped == 0 and "collectively" in between
+            ):
+                return
+            if candidate.aside and self._listing and (words or skipped or not candidate.traits.get("body")):
+                continue
+            yield at, Link(mark, "named", 0 if self._listing else words, skipped)
+            skipped, end = skipped + 1, candidate.span.start
+            if self._listing and not self._joins_list(text[max(end - 40, 0) : end]):
+                return
+
+    @property
+    def _listing(self) -> bool:
+        """Names come in lists, with long descriptions between them."""
+        return self.want.field.type == "name"
+
+    def _divides(self, mark: Mark, other: Mark) -> bool:
+        """Whether what lies beyond `other` is out of the reach of `mark`."""
+        if other.role not in ("label", "rival", "avoid") or other.cue.doubt > 0.6:
+            return False
+        if other.role == "label" and mark.role == "label":
+            return other.trailing != mark.trailing or not mark.trailing
+        return self._listing or other.trailing == mark.trailing
+
+    @staticmethod
+    def _leaves_list(between: str) -> bool:
+        return not lexicon.CLAUSE_WORDS.isdisjoint(words_of(between))
+
+    @staticmethod
+    def _joins_list(before: str) -> bool:
+        """Whether the text before a name makes it a further item: a comma, `and`, `his wife`, `(2)`."""
+        words = [word for word in words_of(before) if word not in lexicon.HONORIFICS | {"the"}]
+        ending = re.sub(r"(?i)\b(?:the|mrs?|ms|dr|don|doña)\b\.?|[\s_]", "", before)[-1:]
+        return not words or ending in ",;&)." or words[-1] in lexicon.CONJUNCTIONS | lexicon.DESCRIPTIONS
+
+
+def _names_something(text: str, mark: Mark) -> bool:
+    """`Ann Lee, the Tenant` names her; `paid by the Tenant` and `said Tenant` only refer back."""
+    before = text[max(mark.span.start - 50, 0) : mark.span.start]
+    words = words_of(re.split(r"[,;:(]", before)[-1])
+    if not lexicon.BACK_REFERENCES.isdisjoint(words[-4:]):
+        return False
+    words = [word for word in words if word not in lexicon.ARTICLES | {"party", "parties"}]
+    return not words or words[-1] not in lexicon.SMALL_WORDS or words[-1] in ("as", "como")
+
+
+def column_under(sheet: Sheet, marks: Marks, first: Span) -> Iterator[Span]:
+    """The lines that carry on a list or a block of text from its first line."""
+    segment = sheet.segment_at(first.start)
+    left = sheet.extent(first).x0
+    while (below := sheet.below(segment, lines=0.8)) and abs(below.box.x0 - left) <= 1.5 * sheet.line_height:
+        captioned = any(
+            mark.role != "near" and mark.cue.doubt < 0.4
+            for mark in marks.within(below.span.start, below.span.start + 1)
+        )
+        if captioned or re.search(r"[^\W\d]\s?:(?:\s|$)", sheet[below.span]):
+            return
+        if any(other.box.x0 < below.box.x0 and sheet[other.span].endswith(":") for other in sheet.row(below)[-3:]):
+            return
+        yield below.span
+        segment = below

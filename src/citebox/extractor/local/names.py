@@ -1,0 +1,232 @@
+"""Names of people, bodies and places in running text."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
+
+from citebox.extractor.local import lexicon
+from citebox.extractor.local.lexicon import plain
+from citebox.model.geometry import Span
+
+_TOKEN = re.compile(
+    r"(?:[^\W\d_]\.){2,}(?:[^\W\d_]\b)?|[A-Za-z](?:/[A-Za-z]){1,2}\b|[^\W_]+(?:(?:['’&]|-\n?)[^\W_]+)*|[^\s_]"
+)
+_SHORTENED = lexicon.HONORIFICS | {
+    "st",
+    "ste",
+    "mt",
+    "ft",
+    "wm",
+    "chas",
+    "geo",
+    "thos",
+    "jas",
+    "bros",
+    "sdn",
+    "pte",
+    "co",
+}
+_NO_NAME = lexicon.SMALL_WORDS | lexicon.DESCRIPTIONS | lexicon.CLAUSE_WORDS
+_BODY_WORDS = lexicon.LEGAL_FORMS | lexicon.INSTITUTIONS | lexicon.TRADES
+_LONGEST = 14
+
+
+class Token(NamedTuple):
+    text: str
+    plain: str
+    start: int
+    gap: str
+    """What lies between the token before and this one."""
+
+    @property
+    def end(self) -> int:
+        return self.start + len(self.text)
+
+    @property
+    def is_initial(self) -> bool:
+        return self.text[0].isupper() and (len(self.plain) == 1 or self.text.count(".") >= 2)
+
+
+class Name(NamedTuple):
+    span: Span
+    words: tuple[str, ...]
+    initials: bool
+    aside: bool
+    """It belongs to the description of something else: an address, an alias, a relative, a defined term."""
+
+    @property
+    def is_body(self) -> bool:
+        return len(self.words) > 1 and not _BODY_WORDS.isdisjoint(self.words)
+
+    @property
+    def is_place(self) -> bool:
+        last = self.words[-1]
+        named = last in lexicon.AREA_WORDS or (last in lexicon.STREET_WORDS and not self.initials)
+        return (named and self.words[0] not in ("the", "board")) or "".join(self.words) in lexicon.regions()
+
+
+def tokenise(text: str) -> list[Token]:
+    tokens: list[Token] = []
+    end = 0
+    for match in _TOKEN.finditer(text):
+        word, last = match[0], tokens[-1] if tokens else None
+        if last and match.start() == end and _takes_stop(last, word, text[match.end() : match.end() + 3]):
+            tokens[-1] = last._replace(text=last.text + word)
+        else:
+            tokens.append(Token(word, plain(word), match.start(), text[end : match.start()]))
+        end = match.end()
+    return tokens
+
+
+def _takes_stop(token: Token, mark: str, after: str) -> bool:
+    if not token.text[0].isupper() or token.text[-1] in ".,":
+        return False
+    if mark == ",":  # OCR often reads the stop after an initial as a comma
+        return len(token.text) == 1 and token.text != "I" and after.lstrip()[:1].isupper()
+    short = token.plain in _SHORTENED or token.plain in ("inc", "corp", "ltd", "bhd", "jr", "sr")
+    return mark == "." and (len(token.plain) == 1 or short)
+
+
+def find_names(tokens: Sequence[Token], is_label: Callable[[Token], bool], wraps: Callable[[int], bool]) -> list[Name]:
+    """Every run of capitalised words. `wraps` says whether a name may run over a line's end at an offset."""
+    return list(_Scanner(tokens, is_label, wraps).names())
+
+
+class _Scanner:
+    def __init__(
+        self, tokens: Sequence[Token], is_label: Callable[[Token], bool], wraps: Callable[[int], bool]
+    ) -> None:
+        self.tokens, self.is_label, self.wraps = tokens, is_label, wraps
+
+    def names(self) -> Iterator[Name]:
+        at, in_address, previous_end = 0, False, -9
+        while at < len(self.tokens):
+            if not self._opens(at):
+                at += 1
+                continue
+            end = self._end(at)
+            first = at - (end - at > 1 and self._has_article(at, end))
+            run = self.tokens[first:end]
+            words = tuple(token.plain for token in run if token.plain)
+            initials = any(token.is_initial and token.plain not in lexicon.LEGAL_FORMS for token in run)
+            name = Name(Span(run[0].start, run[-1].end - run[-1].text.endswith(",")), words, initials, False)
+            listed = in_address and first - previous_end <= 1 and self._plain(first - 1) not in lexicon.CONJUNCTIONS
+            listed = listed and self.tokens[first - 1].text != ";" and not initials and len(words) < 3
+            located = self._is_located(first)
+            yield name._replace(aside=listed or located or name.is_place or self._is_described(first))
+            in_address = (listed or located or name.is_place) and "".join(words) not in lexicon.regions()
+            at = previous_end = end
+
+    def _plain(self, at: int) -> str:
+        return self.tokens[at].plain if 0 <= at < len(self.tokens) else ""
+
+    def _is_word(self, at: int) -> bool:
+        if at >= len(self.tokens):
+            return False
+        token = self.tokens[at]
+        if not token.text[0].isupper() and not re.match(r"\d[A-Z]\b|[a-z][A-Z][a-z]", token.text):
+            return False
+        dotted = token.is_initial and token.text[-1] in ".,"
+        return not self.is_label(token) and (dotted or token.plain not in _NO_NAME or self._is_namesake(at))
+
+    def _is_namesake(self, at: int) -> bool:
+        """A small word that is a given name or an initial here: May Stone, John A Stone."""
+        token = self.tokens[at]
+        return token.text in ("May", "Will", "MAY") or (token.text == "A" and at > 0 and self._is_bare(at - 1))
+
+    def _is_bare(self, at: int) -> bool:
+        return self.tokens[at].text.istitle() and self._plain(at) not in _NO_NAME
+
+    def _opens(self, at: int) -> bool:
+        return self._is_word(at) and self._plain(at) not in lexicon.HONORIFICS | lexicon.GENERATIONS
+
+    def _has_article(self, at: int, end: int) -> bool:
+        is_body = any(self._plain(index) in _BODY_WORDS for index in range(at, end))
+        return at > 0 and is_body and self.tokens[at - 1].text in ("The", "THE") and self._joined(at, 1)
+
+    def _joined(self, at: int, words: int) -> bool:
+        """Whether nothing in the layout parts a token from the `words` before it."""
+        if at >= len(self.tokens):
+            return False
+        token, last = self.tokens[at], self.tokens[at - 1]
+        unfinished = words == 1 or last.is_initial or not last.text[0].isupper()
+        if "\n" not in token.gap:
+            return ("\t" not in token.gap and len(token.gap) < 3) or (unfinished and self.wraps(token.start))
+        same_case = token.text.isupper() == last.text.isupper() or token.is_initial or not last.plain
+        if token.gap.count("\n") > 1:
+            return unfinished and self.wraps(token.start) and self.wraps(last.start)
+        return self.wraps(last.start) and (unfinished or same_case or token.plain in lexicon.LEGAL_FORMS)
+
+    def _end(self, start: int) -> int:
+        end = start + 1
+        while end - start < _LONGEST and self._joined(end, end - start):
+            closed = self._plain(end - 1) in lexicon.LEGAL_FORMS and end - start > 1
+            step = self._suffix(end) or (0 if closed else self._is_word(end) or self._bridge(start, end))
+            if not step:
+                break
+            end += step
+        return end
+
+    def _suffix(self, at: int) -> int:
+        """How many tokens make up an ending such as `, Inc.` or `Jr.`"""
+        comma = self.tokens[at].text == ","
+        word = self._plain(at + comma)
+        if (
+            comma
+            and word in ("co", "company", "corporation", "pa", "ab", "nv", "sl")
+            and "." not in self.tokens[at + 1].text
+        ):
+            return 0
+        ending = word in lexicon.LEGAL_FORMS or word in lexicon.GENERATIONS
+        return comma + 1 if ending and (self.tokens[at + comma].text[0].isupper() or word == "plc") else 0
+
+    def _bridge(self, start: int, at: int) -> int:
+        """How many tokens lead over small words to the next word of the same name."""
+        token, last = self.tokens[at], self._plain(at - 1)
+        if token.text == "(" and self._is_word(at + 1) and self._plain(at + 3) in lexicon.LEGAL_FORMS:
+            return 4
+        step = 1 + (self._plain(at + 1) in ("the", "la", "los", "las", "der", "den"))
+        if not self._is_word(at + step) or not self._joined(at + step, 1) or self.is_label(token):
+            return 0
+        if token.plain in ("of", "for"):
+            return step + 1 if any(self._plain(index) in lexicon.INSTITUTIONS for index in range(start, at)) else 0
+        if token.plain in lexicon.PARTICLES:
+            return step + 1
+        if step == 1 and (token.text == "&" or token.plain in ("and", "y")):
+            return 2 if self._is_one_firm(start, at) and last not in lexicon.GENERATIONS else 0
+        return 0
+
+    def _is_one_firm(self, start: int, at: int) -> bool:
+        """Smith & Sons and Stone and Vale LLP are one name; Ann Stone and Vale Farms Inc. are two."""
+        right = []
+        while self._is_word(at + 1 + len(right)) and len(right) < _LONGEST:
+            right.append(self._plain(at + 1 + len(right)))
+        after = at + 1 + len(right)
+        is_body = not _BODY_WORDS.isdisjoint(right) or (after < len(self.tokens) and self._suffix(after) > 0)
+        if self.tokens[at].text == "&":
+            return is_body and right[-1] not in lexicon.GENERATIONS
+        own_words = [word for word in right if word not in _BODY_WORDS]
+        return is_body and (not own_words or (at - start == 1 and len(own_words) == 1 and len(right) > 1))
+
+    def _lead(self, at: int) -> int:
+        """The token that introduces the name at `at`, past articles and honorifics."""
+        at -= 1
+        while at >= 0 and (self._plain(at) in lexicon.HONORIFICS or self._plain(at) in ("the", "la", "el", "said")):
+            at -= 1
+        return at
+
+    def _is_located(self, at: int) -> bool:
+        lead = self._lead(at)
+        word = self._plain(lead)
+        return word[:1].isdigit() or word in ("of", "in", "at", "from", "de", "en", "del", "near")
+
+    def _is_described(self, at: int) -> bool:
+        lead = self._lead(at)
+        if lead < 0:
+            return False
+        word, before = self._plain(lead), self._plain(lead - 1)
+        if self.tokens[lead].text in '("“‘' and not self.tokens[lead + 1].gap:
+            return before not in ("i", "ii", "iii")
+        if word in lexicon.ALIASES or (word in ("as", "como", "por") and before != ""):
+            return True
+        return word in ("a", "an", "un", "una", "this", "such", "any", "its", "under", "by", "on", "for", "called")

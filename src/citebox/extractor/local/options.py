@@ -1,0 +1,35 @@
+"""Candidates for a field with options: the places where an option, or one of its phrases, is printed."""
+
+import re
+
+from citebox.extractor.local.candidate import Candidate
+from citebox.extractor.local.labels import LabelIndex
+from citebox.extractor.local.sheet import Sheet
+from citebox.model.form import Field
+
+_TICKED = re.compile(r"(?:[☒☑✓✔✗✘■●]|[\[(] ?[xX✓✔*] ?[\])])\s{0,3}$")
+_UNTICKED = re.compile(r"(?:[☐□○◯]|[\[(][ _]{0,2}[\])])\s{0,3}$")
+_DENIED = re.compile(r"(?i)\b(?:no|not|non|never|without|denies|denied|neither|nor|sin|ni|niega)\b[^.,;:\n]{0,30}$")
+
+
+def option_candidates(sheet: Sheet, index: LabelIndex, field: Field) -> list[Candidate]:
+    found = []
+    for option, phrases in field.options.items():
+        for phrase in (*phrases, option.replace("_", " ")):
+            for span, slips in index.find(phrase):
+                before = sheet.text[max(span.start - 40, 0) : span.start]
+                # A bare "yes" or "other" states nothing until a label or a tick says what it answers.
+                telling = phrase in phrases or len(phrase) > 5
+                traits = {
+                    "phrase" if telling else "option_name": 1.0,
+                    "ticked": bool(_TICKED.search(before)),
+                    "unticked": bool(_UNTICKED.search(before)),
+                    "denied": bool(_DENIED.search(before)),
+                }
+                if slips < 1:
+                    found.append(Candidate(span, option, traits))
+    kept: list[Candidate] = []
+    for candidate in sorted(found, key=lambda candidate: (candidate.span.start, -candidate.span.end)):
+        if not kept or not kept[-1].span.covers(candidate.span):
+            kept.append(candidate)
+    return kept

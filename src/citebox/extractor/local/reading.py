@@ -1,0 +1,63 @@
+"""One document, prepared once and then asked about each field."""
+
+from collections.abc import Hashable, Sequence
+from typing import NamedTuple
+
+from citebox import values
+from citebox.extractor.local.candidate import Candidate
+from citebox.extractor.local.cues import Wanted
+from citebox.extractor.local.features import Described, describe
+from citebox.extractor.local.labels import LabelIndex
+from citebox.extractor.local.marks import Mark, Marks, find_marks
+from citebox.extractor.local.options import option_candidates
+from citebox.extractor.local.sheet import Sheet
+from citebox.extractor.local.typed import likely_locale, typed_candidates
+from citebox.extractor.local.worded import Wording
+from citebox.model.document import Document
+from citebox.model.form import FieldType
+
+
+class Findings(NamedTuple):
+    described: list[Described]
+    labels: list[tuple[Sheet, Mark]]
+    """The field's own labels, wherever they are printed."""
+
+
+class Reading:
+    def __init__(self, document: Document, locale: str | None) -> None:
+        self.locale = locale
+        self.sheets = [sheet for page in document.pages if (sheet := Sheet(document, page)).segments]
+        self.indexes = {sheet: LabelIndex(sheet) for sheet in self.sheets}
+        self._wordings = {sheet: Wording(sheet) for sheet in self.sheets}
+        self._typed: dict[FieldType, dict[Sheet, list[Candidate]]] = {}
+        self._options: dict[Hashable, list[Candidate]] = {}
+
+    def findings(self, want: Wanted, others: Sequence[Wanted]) -> Findings:
+        """Every candidate for `want`, with its features. The labels of `others` mark values that are not its own."""
+        findings = Findings([], [])
+        for sheet in self.sheets:
+            marks = find_marks(sheet, self.indexes[sheet], want, others)
+            findings.described.extend(describe(sheet, want, marks, self._candidates(sheet, want, marks)))
+            findings.labels.extend((sheet, mark) for mark in marks.all if mark.role == "label")
+        return findings
+
+    def typed(self, sheet: Sheet, kind: FieldType) -> list[Candidate]:
+        if kind not in self._typed:
+            likely = self.locale or likely_locale(self.sheets, kind)
+            self._typed[kind] = {each: typed_candidates(each, kind, self.locale, likely) for each in self.sheets}
+        return self._typed[kind][sheet]
+
+    def options(self, sheet: Sheet, want: Wanted) -> list[Candidate]:
+        key = (sheet, tuple(want.field.options.items()))
+        if key not in self._options:
+            self._options[key] = option_candidates(sheet, self.indexes[sheet], want.field)
+        return self._options[key]
+
+    def _candidates(self, sheet: Sheet, want: Wanted, marks: Marks) -> list[Candidate]:
+        field = want.field
+        if field.options:
+            return self.options(sheet, want)
+        if want.worded:
+            return self._wordings[sheet].candidates(want, marks)
+        found = self.typed(sheet, field.type)
+        return [one for one in found if not field.range or values.within(field.type, one.value, *field.range)]

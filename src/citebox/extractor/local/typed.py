@@ -1,0 +1,103 @@
+"""Candidates of the types that can be told by their print: dates, amounts, numbers and identifiers."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from decimal import Decimal
+from itertools import pairwise
+
+from citebox import values
+from citebox.extractor.local import lexicon
+from citebox.extractor.local.candidate import Candidate
+from citebox.extractor.local.sheet import Sheet
+from citebox.model.base import Value
+from citebox.model.form import FieldType
+from citebox.values.mention import Mention
+
+_RANGE = re.compile(
+    r"\s{0,3}(?:[-–—~]|to|through|thru|until|till|and|al?|hasta|au|bis|t/m)\s{0,3}(?:[$€£]|the |el )?", re.I
+)
+_SAMPLE = 20_000
+_AMERICAN = re.compile(
+    rf"\b(?:{'|'.join(sorted(lexicon.US_CODES))})\.?,? {{1,2}}\d{{5}}\b|\(\d{{3}}\) ?\d{{3}}-\d{{4}}\b|\bUSD\b"
+)
+_OTHER_MONEY = re.compile(r"[€£₹]|\b(?:RM|Rs|EUR|GBP|AUD|NZD|SGD|MXN|VAT|GST|IVA|TVA)(?![A-Za-z])")
+_DOLLARS = re.compile(r"\$ ?\d")
+_FIGURES = re.compile(r"(?<![\d.,/-])(\d\d?)([./-])(\d\d?)\2(?:\d\d){1,2}(?![\d/-])")
+
+
+def likely_locale(sheets: Sequence[Sheet], kind: FieldType) -> str:
+    """A locale that writes dates, or numbers, as the document seems to. It orders readings and never settles one."""
+    text = "\n".join(sheet.text[:_SAMPLE] for sheet in sheets[:3])
+    spanish = sum(word in ("de", "del", "el", "fecha", "que", "los") for word in lexicon.words_of(text[:3000])) > 5
+    if kind != "date":
+        commas, stops = (len(re.findall(rf"\d{mark}\d\d(?![\d.,/])", text)) for mark in (",", r"\."))
+        return "de-DE" if commas > stops else "en-US"
+    pairs = [(int(match[1]), int(match[3])) for match in _FIGURES.finditer(text)]
+    day_first = sum(
+        (12 < first <= 31 and second <= 12) - (12 < second <= 31 and first <= 12) for first, second in pairs
+    )
+    if day_first:
+        return "en-GB" if day_first > 0 else "en-US"
+    if _AMERICAN.search(text):
+        return "en-US"
+    return "en-US" if _DOLLARS.search(text) and not spanish and not _OTHER_MONEY.search(text) else "en-GB"
+
+
+def typed_candidates(sheet: Sheet, kind: FieldType, locale: str | None, likely: str) -> list[Candidate]:
+    mentions = sorted(values.find(kind, sheet.text, locale), key=lambda mention: mention.span)
+    if kind in ("money", "number", "int", "id", "fraction"):
+        dated = {offset for date in values.find("date", sheet.text, locale) for offset in range(*date.span)}
+        mentions = [mention for mention in mentions if mention.span.start not in dated]
+    traits = [_traits(sheet, kind, mention) for mention in mentions]
+    for (first, its), (second, others) in pairwise(zip(mentions, traits, strict=True)):
+        if _RANGE.fullmatch(sheet.text, first.span.end, second.span.start):
+            its["range_start"] = others["range_end"] = 1
+    return [
+        Candidate(mention.span, _likelier(sheet, kind, mention, likely), its)
+        for mention, its in zip(mentions, traits, strict=True)
+    ]
+
+
+def _likelier(sheet: Sheet, kind: FieldType, mention: Mention, likely: str) -> Value:
+    if not mention.others:
+        return mention.value
+    readings = [found.value for found in values.find(kind, sheet[mention.span], likely)]
+    return next((value for value in readings if value in (mention.value, *mention.others)), mention.value)
+
+
+def _traits(sheet: Sheet, kind: FieldType, mention: Mention) -> dict[str, float]:
+    printed, after = sheet[mention.span], sheet.text[mention.span.end : mention.span.end + 12]
+    if kind == "money":
+        cents = bool(re.search(r"[.,]\d\d$", printed))
+        return {
+            "bare_number": not cents and not mention.currency,
+            "currency": bool(mention.currency),
+            "zero": not Decimal(str(mention.value)),
+            "negative": str(mention.value).startswith("-"),
+            "percentage": bool(re.match(r" ?%", after)),
+        }
+    if kind == "date":
+        return {"partial_date": len(str(mention.value)) < 10, "with_time": bool(re.match(r"\W{1,3}\d\d?:\d\d", after))}
+    if kind == "id":
+        return {
+            "short_id": len(printed) < 3 or not re.search(r"\d", printed),
+            "decimal_id": bool(re.fullmatch(r"[\d,]+\.\d\d", printed)),
+        }
+    return {}
+
+
+def arithmetic(candidates: Sequence[Candidate]) -> list[dict[str, float]]:
+    """For each amount, the signs that it is a total: it is the largest, a sum, or what a payment settles."""
+    real = [at for at, candidate in enumerate(candidates) if not candidate.traits["bare_number"]]
+    amounts = [Decimal(str(candidates[at].value)) for at in real]
+    largest, signs = max(amounts, default=0), Counter[tuple[Decimal, str]]()
+    for at, amount in enumerate(amounts):
+        before = [other for other in amounts[max(at - 5, 0) : at] if other]
+        after = [abs(other) for other in amounts[at + 1 : at + 6]]
+        signs[amount, "adds_up"] |= any(a + b == amount for i, a in enumerate(before) for b in before[:i])
+        signs[amount, "settled"] |= any(paid - change == amount > change / 20 for paid, change in pairwise(after))
+    found: list[dict[str, float]] = [{} for _ in candidates]
+    for at, amount in zip(real, amounts, strict=True):
+        found[at] = {"largest": amount == largest} | {name: signs[amount, name] for name in ("adds_up", "settled")}
+    return found

@@ -1,0 +1,133 @@
+"""Image files, as a viewer shows them."""
+
+import io
+import math
+import re
+import struct
+import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import count
+
+from PIL import Image, ImageOps, TiffImagePlugin
+
+from citebox.errors import FileError
+
+MAX_PIXELS = 170_000_000
+_SIGNATURE = re.compile(
+    rb"\x89PNG|\xff\xd8\xff|II[*+]\0|MM\0[*+]|RIFF....WEBP|GIF8[79]a|BM.{12}[\x0c\x28\x34\x38\x40\x6c\x7c]\0\0\0"
+    rb"|....ftypavi[fs]",
+    re.S,
+)
+_HEIC = re.compile(rb"....ftyp(hei[cxms]|hev[cx]|m[is]f1)", re.S)
+_SUBFILE_TYPE, _ORIENTATION = 254, 274
+_STRIPS, _TILES = (273, 279), (324, 325)  # TIFF tags: where the pieces lie, and how long they are
+DECODING_ERRORS = (OSError, ValueError, SyntaxError, TypeError, EOFError, KeyError, IndexError, struct.error)
+
+
+def is_image(data: bytes) -> bool:
+    return bool(_SIGNATURE.match(data) or _HEIC.match(data))
+
+
+def count_pages(name: str, data: bytes) -> int:
+    """Raises FileError for an image that is damaged, cut off or too large to hold."""
+    too_large = FileError(f"{name} has more than {MAX_PIXELS // 10**6} million pixels on a page. Scale it down.")
+    try:
+        with _opened(data) as image:
+            pages = 0
+            for _ in _pages(image):
+                if image.width * image.height > MAX_PIXELS:
+                    raise too_large
+                _check_whole(image, len(data))
+                pages += 1
+            return pages
+    except ImportError:
+        raise FileError(
+            f"{name} is a HEIC photo, which needs an optional part of citebox. "
+            "Run `pip install pillow-heif`, or save the photo as a JPEG."
+        ) from None
+    except Image.DecompressionBombError:
+        raise too_large from None
+    except DECODING_ERRORS:
+        raise FileError(f"{name} is a damaged or cut-off image. Download or scan it again.") from None
+
+
+def load_page(data: bytes, number: int, long_side: int | None = None, pixels: int | None = None) -> Image.Image:
+    """The page in RGB or L, upright, with square pixels, and reduced to `long_side` or to `pixels` in all."""
+    with _opened(data) as image:
+        for page in _pages(image):
+            if page == number:
+                break
+        image.draft(None, _reduced(image.size, long_side, pixels))
+        across, down = _stretch(image)
+        shown = _on_paper(ImageOps.exif_transpose(image))
+    size = _reduced((round(shown.width * across), round(shown.height * down)), long_side, pixels)
+    return shown if size == shown.size else shown.resize(size, Image.Resampling.LANCZOS, reducing_gap=2)
+
+
+@contextmanager
+def _opened(data: bytes) -> Iterator[Image.Image]:
+    if _HEIC.match(data):
+        from pillow_heif import register_heif_opener
+
+        register_heif_opener()
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore")  # Pillow warns of size and of odd tags, which are judged here
+        with Image.open(io.BytesIO(data)) as image:
+            yield image
+
+
+def _pages(image: Image.Image) -> Iterator[int]:
+    """Moves `image` to each page. Only a TIFF has several: other formats' frames are previews or animation."""
+    yield 1
+    if not isinstance(image, TiffImagePlugin.TiffImageFile):
+        return
+    numbers = count(2)
+    for frame in range(1, image.n_frames):
+        image.seek(frame)
+        if not image.tag_v2.get(_SUBFILE_TYPE, 0) & 1:  # the lowest bit marks a thumbnail
+            yield next(numbers)
+
+
+def _check_whole(image: Image.Image, length: int) -> None:
+    """Raises if the file stops short, by the cheapest test that its format allows."""
+    if isinstance(image, TiffImagePlugin.TiffImageFile):
+        starts, lengths = (image.tag_v2.get(tag, ()) for tag in (_STRIPS if _STRIPS[0] in image.tag_v2 else _TILES))
+        if max(map(sum, zip(starts, lengths, strict=False)), default=0) > length:
+            raise EOFError
+    elif image.format == "PNG":
+        image.verify()
+    else:
+        image.draft(None, (1, 1))
+        image.load()
+
+
+def _stretch(image: Image.Image) -> tuple[float, float]:
+    """What makes a fax's pixels square: it has half as many lines to the inch as dots."""
+    if not isinstance(image, TiffImagePlugin.TiffImageFile):
+        return 1, 1
+    across, down = (float(image.tag_v2.get(tag) or 0) for tag in (282, 283))
+    if not (across > 0 and down > 0 and 1 / 5 < across / down < 5):
+        return 1, 1
+    if image.tag_v2.get(_ORIENTATION, 1) >= 5:
+        across, down = down, across
+    return max(down / across, 1), max(across / down, 1)
+
+
+def _on_paper(image: Image.Image) -> Image.Image:
+    if image.mode.startswith("I") or image.mode == "F":
+        # Converting clips at 255 instead of scaling, and scanners fill anything from 10 to 16 of the bits.
+        import numpy as np
+
+        levels = np.asarray(image, dtype=np.float32)
+        return Image.fromarray((levels.clip(0) * (255 / (levels.max() or 1))).astype(np.uint8))
+    if image.has_transparency_data:
+        return Image.alpha_composite(Image.new("RGBA", image.size, "white"), image.convert("RGBA")).convert("RGB")
+    mode = "L" if image.mode in ("1", "L") else "RGB"
+    return image if image.mode == mode else image.convert(mode)
+
+
+def _reduced(size: tuple[int, int], long_side: int | None, pixels: int | None) -> tuple[int, int]:
+    width, height = size
+    scale = min(1, long_side / max(size) if long_side else 1, math.sqrt(pixels / (width * height)) if pixels else 1)
+    return max(round(width * scale), 1), max(round(height * scale), 1)

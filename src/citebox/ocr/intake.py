@@ -1,0 +1,62 @@
+"""Tells what kind of file was given by its content, and refuses one that cannot be read."""
+
+import hashlib
+import re
+from pathlib import PurePath
+
+from citebox.decoding import decode_text, is_text
+from citebox.errors import FileError
+from citebox.model.document import File, Kind
+from citebox.ocr import images
+
+_KINDS = "Give a PDF, an image, a DOCX or a text file."
+_BINARY_SUFFIXES = {".pdf", ".png", ".jpg", ".jpeg", ".tif", ".tiff", ".webp", ".bmp", ".gif", ".heic", ".docx"}
+_TEXT_SUFFIXES = {".txt", ".md", ".markdown", ".csv", ".tsv"}
+_WEB_PAGE = re.compile(r"\s*(<\?xml[^>]*>\s*)?(<!--.{0,500}?-->\s*)?<(!doctype\s+html|html|head|body)\b", re.I | re.S)
+_OFFICE_CONTAINER = b"\xd0\xcf\x11\xe0"
+
+
+def open_file(name: str, data: bytes, password: str | None = None) -> File:
+    """Raises FileError for a file that is empty, damaged, locked or of an unknown kind."""
+    digest = hashlib.sha256(data).hexdigest()
+    kind: Kind
+    page_count = 1
+    if not data:
+        raise FileError(f"{name} is empty. Download or save it again.")
+    if data.startswith(b"%PDF-") or (b"%PDF-" in data[:1024] and b"endobj" in data):
+        from citebox.ocr.pdf.opening import unlock
+
+        kind = "pdf"
+        data, page_count = unlock(name, data, password)
+    elif images.is_image(data):
+        kind, page_count = "image", images.count_pages(name, data)
+    elif data.startswith(b"PK\x03\x04"):
+        from citebox.ocr.word_file import check_docx
+
+        kind = "docx"
+        check_docx(name, data)
+    elif data.startswith(_OFFICE_CONTAINER):
+        raise FileError(f"{name} is an old or locked Office file. Save it as a PDF, or as a DOCX with no password.")
+    else:
+        kind = "text"
+        _check_text(name, data)
+    return File(id=digest, name=name, kind=kind, data=data, page_count=page_count)
+
+
+def _check_text(name: str, data: bytes) -> None:
+    if not is_text(data):
+        raise FileError(f"{name} is damaged, or of a kind that citebox does not read. {_KINDS}")
+    text = decode_text(data).strip()
+    suffix = PurePath(name).suffix.lower()
+    if not text:
+        raise FileError(f"{name} is empty apart from white space. Download or save it again.")
+    if text.startswith(("{\\rtf", "%!PS")):
+        raise FileError(f"{name} is an RTF or PostScript file, which citebox does not read. Save it as a PDF.")
+    if suffix not in _TEXT_SUFFIXES and _WEB_PAGE.match(text):
+        raise FileError(f"{name} holds a web page, not a document. Download it again, or print the page to a PDF.")
+    # A failed download leaves the server's answer, a line or some markup, under the document's name.
+    if suffix in _BINARY_SUFFIXES and (text[0] in "<{" or "\n" not in text):
+        raise FileError(
+            f"{name} is damaged: it holds only some plain text, not a {suffix[1:].upper()} file. "
+            "Download it again, or rename it to .txt if the text is what you meant."
+        )

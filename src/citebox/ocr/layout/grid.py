@@ -1,0 +1,59 @@
+"""Keeps a row of a ruled table together when the text in its cells wraps."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from citebox.model.geometry import Box, hull
+from citebox.ocr.layout.pieces import Frame, Piece
+from citebox.ocr.layout.rows import Row, gather_rows
+
+
+class Ruling(NamedTuple):
+    """The straight lines drawn on a page, and the rows of cells that they close in."""
+
+    lines: Sequence[Box] = ()
+    rows: Sequence[Sequence[Box]] = ()
+
+    def level(self, frame: Frame) -> "Ruling":
+        rows = [sorted(frame.level(cell) for cell in row) for row in self.rows]
+        return Ruling([frame.level(line) for line in self.lines], rows)
+
+
+class WrappedRow(NamedTuple):
+    stand_in: Piece
+    """As wide as the row, and without words: it holds the row's place among the page's pieces."""
+    cells: list[list[Piece]]
+
+
+def lift_wrapped_rows(pieces: list[Piece], ruling: Ruling) -> tuple[list[Piece], list[WrappedRow]]:
+    """Takes out the pieces of each row that, read line by line, would mix the text of its cells."""
+    lifted = []
+    for boxes in ruling.rows:
+        band = hull(boxes)
+        within = [piece for piece in pieces if band.y0 < piece.y < band.y1 and band.x0 < _middle(piece) < band.x1]
+        cells = [gather_rows([piece for piece in within if box.x0 < _middle(piece) <= box.x1]) for box in boxes]
+        filled = [(box, lines) for box, lines in zip(boxes, cells, strict=True) if lines]
+        long = [(box, lines) for box, lines in filled if len(lines) > 1]
+        if len(filled) < 2 or not long or not all(_wraps(lines, box) for box, lines in long):
+            continue
+        taken = [[piece for line in lines for piece in line] for _, lines in filled]
+        lifted.append(WrappedRow(within[0]._replace(x0=band.x0, x1=band.x1, marks=()), taken))
+        gone = {id(piece) for cell in taken for piece in cell}
+        pieces = [piece for piece in pieces if id(piece) not in gone]
+    return pieces, lifted
+
+
+def _middle(piece: Piece) -> float:
+    return (piece.x0 + piece.x1) / 2
+
+
+def _wraps(lines: list[Row], box: Box) -> bool:
+    """Whether each line ended for want of room. Otherwise the cell holds a list, or the table lacks its row rules."""
+    for line, following in pairwise(lines):
+        room = box.width - (line[-1].x1 - line[0].x0) - 1.5 * line[0].size
+        if room > following[0].first_word_width or not any(map(str.isalpha, line[0].text)):
+            return False
+        if any(right.x0 - left.x1 > 1.5 * left.size for left, right in pairwise(line)):
+            return False
+    return True

@@ -1,0 +1,89 @@
+"""Puts a page's fragments in reading order, and writes its text."""
+
+from collections.abc import Iterable, Iterator
+from itertools import accumulate, pairwise, repeat
+from statistics import median_low
+from typing import NamedTuple
+
+from citebox.model.document import Word
+from citebox.ocr.fragment import Fragment
+from citebox.ocr.layout.columns import split_zones
+from citebox.ocr.layout.grid import Ruling, lift_wrapped_rows
+from citebox.ocr.layout.pieces import Frame, Piece, by_direction, level_pieces
+from citebox.ocr.layout.rows import Row, gather_rows, part_cells, row_size, row_y
+
+_UNRULED = Ruling()
+
+
+class _Line(NamedTuple):
+    cells: list[list[Piece]]
+    opens_block: bool
+
+
+def lay_out(
+    fragments: Iterable[Fragment], aspect: float, angle: float = 0.0, ruling: Ruling = _UNRULED
+) -> tuple[str, tuple[Word, ...]]:
+    """The page's text and its words. `angle` is the direction of the main text, in degrees clockwise."""
+    lines: list[_Line] = []
+    for frame, group in by_direction(fragments, Frame(aspect, angle)):
+        lines += _lines(group, frame, ruling.level(frame) if frame.degrees == angle else _UNRULED)
+    return _write(lines)
+
+
+def _lines(fragments: list[Fragment], frame: Frame, ruling: Ruling) -> Iterator[_Line]:
+    uprights = [line for line in ruling.lines if line.height > line.width]
+    rules = [line for line in ruling.lines if line.height <= line.width]
+    pieces, lifted = lift_wrapped_rows(level_pieces(fragments, frame, uprights), ruling)
+    wrapped = {id(row.stand_in): row.cells for row in lifted}
+    pieces = sorted([*pieces, *(row.stand_in for row in lifted)], key=lambda piece: piece.y)
+    last: Row = []
+    for zone in split_zones(pieces, rules) if pieces else ():
+        rows = gather_rows(zone)
+        openings = [not _carries_on(last, rows[0]), *_block_openings(rows)]
+        for index, opens_block in enumerate(openings):
+            cells = part_cells(rows, index, uprights) if len(rows[index]) > 1 else [rows[index]]
+            if any(id(piece) in wrapped for piece in rows[index]):
+                cells = [cell for piece in rows[index] for cell in wrapped.get(id(piece), [[piece]])]
+                opens_block = opens_block and index == 0
+            elif index and any(id(piece) in wrapped for piece in rows[index - 1]):
+                opens_block = not any(rule.y0 < rows[index][0].y < rule.y1 for rule in uprights)
+            yield _Line(cells, opens_block)
+        last = rows[-1]
+
+
+def _carries_on(last: Row, first: Row) -> bool:
+    """Whether a sentence runs from the foot of one column to the head of the next."""
+    return bool(last) and not last[-1].text.endswith((".", "!", "?", ":")) and first[0].text[:1].islower()
+
+
+def _block_openings(rows: list[Row]) -> Iterator[bool]:
+    """For each row but the first, whether more space stands above it than between the lines around."""
+    sizes = [row_size(row) for row in rows]
+    pitches = [lower - upper for upper, lower in pairwise(map(row_y, rows))]
+    for index, pitch in enumerate(pitches):
+        size = (sizes[index] + sizes[index + 1]) / 2
+        usual = median_low(pitches[max(index - 3, 0) : index + 4])
+        yield pitch > 3 * size or (pitch > 1.35 * usual and pitch > 1.45 * size)
+
+
+def _write(lines: list[_Line]) -> tuple[str, tuple[Word, ...]]:
+    marks = []
+    turns: list[int] = []
+    before: list[str] = []
+    for cells, opens_block in lines:
+        separator = "" if not marks else "\n\n" if opens_block else "\n"
+        for cell in cells:
+            for piece in cell:
+                marks += piece.marks
+                turns += repeat(piece.turn, len(piece.marks))
+                before += (separator, *repeat(" ", len(piece.marks) - 1))
+                separator = " "
+            separator = "\t"
+    if not marks:
+        return "", ()
+    texts, boxes, confidences = zip(*marks, strict=True)
+    parts = list(map(str.__add__, before, texts))
+    starts = map(int.__sub__, accumulate(map(len, parts)), map(len, texts))
+    # Half a million words take a second less without the named tuple's own constructor.
+    words = map(tuple.__new__, repeat(Word), zip(texts, starts, boxes, confidences, turns, strict=True))
+    return "".join(parts), tuple(words)

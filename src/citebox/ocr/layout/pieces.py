@@ -1,0 +1,136 @@
+"""Turns fragments level, and cuts them wherever a gap might part two cells or columns."""
+
+import cmath
+import math
+import re
+from bisect import bisect_left, bisect_right
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from citebox.model.geometry import Box, Turn
+from citebox.ocr.fragment import Fragment, Mark
+
+WIDE_GAP = 0.7
+"""In line heights. A space between words is narrower, even on a typewriter."""
+
+_BLANK = re.compile(r"_{3,}|\.{5,}|…{2,}")
+
+
+class Piece(NamedTuple):
+    """Words with no wide gap among them. Lengths are in page heights, on the page turned so that its text is level."""
+
+    y: float
+    x0: float
+    x1: float
+    size: float
+    marks: Sequence[Mark]
+    turn: Turn
+    slope: float = 0.0
+
+    @property
+    def text(self) -> str:
+        return " ".join([mark.text for mark in self.marks])
+
+    @property
+    def first_word_width(self) -> float:
+        return (self.x1 - self.x0) * (len(self.marks[0].text) + 1) / (len(self.text) + 1)
+
+
+class Frame(NamedTuple):
+    """Takes places on the page as shown to where they lie once text that runs at `degrees` is level."""
+
+    aspect: float
+    degrees: float
+
+    @property
+    def rotation(self) -> complex:
+        return cmath.rect(1, -math.radians(self.degrees))
+
+    def level(self, box: Box) -> Box:
+        rotation = self.rotation
+        first, last = (complex(x * self.aspect, y) * rotation for x, y in (box[:2], box[2:]))
+        (x0, x1), (y0, y1) = sorted((first.real, last.real)), sorted((first.imag, last.imag))
+        return Box(x0, y0, x1, y1)
+
+    def extents(self, marks: Sequence[Mark]) -> list[tuple[float, float]]:
+        """Where each mark begins and ends along the line."""
+        aspect = self.aspect
+        if not self.degrees:
+            return [(box[0] * aspect, box[2] * aspect) for _, box, _ in marks]
+        cos, sin = self.rotation.real * aspect / 2, -self.rotation.imag / 2
+        middles = [(box.x0 + box.x1) * cos + (box.y0 + box.y1) * sin for _, box, _ in marks]
+        halves = [max(box.width * abs(cos), box.height * abs(sin)) for _, box, _ in marks]
+        return [(middle - half, middle + half) for middle, half in zip(middles, halves, strict=True)]
+
+
+def by_direction(fragments: Iterable[Fragment], main: Frame) -> list[tuple[Frame, list[Fragment]]]:
+    """The main text first, then what runs another way: notes up a margin, a stamp across the page."""
+    groups: defaultdict[float, list[Fragment]] = defaultdict(list)
+    for fragment in fragments:
+        start, end = fragment.start, fragment.end
+        off = math.degrees(math.atan2(end.y - start.y, (end.x - start.x) * main.aspect)) - main.degrees
+        step = 90 if abs((off + 45) % 90 - 45) < 15 else 5
+        groups[round(off / step) * step % 360].append(fragment)
+    return [(Frame(main.aspect, main.degrees + off), groups[off]) for off in sorted(groups)]
+
+
+def level_pieces(fragments: Iterable[Fragment], frame: Frame, uprights: Sequence[Box] = ()) -> list[Piece]:
+    """The pieces from top to bottom. A fragment is also cut where one of the level rules in `uprights` crosses it."""
+    pieces = [piece for fragment in fragments if fragment.marks for piece in _cut(fragment, frame, uprights)]
+    pieces.sort(key=lambda piece: piece.y)
+    return _without_filled_blanks(_uncurled(pieces))
+
+
+def _cut(fragment: Fragment, frame: Frame, uprights: Sequence[Box]) -> Iterator[Piece]:
+    marks, start, end, size, turn = fragment
+    rotation = frame.rotation
+    first, last = complex(start.x * frame.aspect, start.y) * rotation, complex(end.x * frame.aspect, end.y) * rotation
+    run = last - first
+    slope = run.imag / run.real if run.real > size else 0.0
+    extents, wide = frame.extents(marks), WIDE_GAP * size
+    cuts = {index for index, (left, right) in enumerate(pairwise(extents), 1) if right[0] - left[1] > wide}
+    for rule in uprights:
+        if rule.y0 < first.imag < rule.y1 and extents[0][1] < rule.x1 and rule.x0 < extents[-1][0]:
+            cuts.add(sum(x0 + x1 < rule.x0 + rule.x1 for x0, x1 in extents))
+    if _BLANK.search(fragment.text):
+        cuts.update(at for index, mark in enumerate(marks) if _BLANK.fullmatch(mark.text) for at in (index, index + 1))
+    for begin, stop in pairwise(sorted({0, *cuts, len(marks)})):
+        ends = (*extents[begin], *extents[stop - 1])
+        x0, x1 = min(ends), max(ends)
+        yield Piece(first.imag + slope * ((x0 + x1) / 2 - first.real), x0, x1, size, marks[begin:stop], turn, slope)
+
+
+def _uncurled(pieces: list[Piece]) -> list[Piece]:
+    """On curled or photographed paper the slope changes down the page. The long lines nearby tell it."""
+    guides = [piece for piece in pieces if piece.x1 - piece.x0 > 6 * piece.size]
+    if all(abs(guide.slope) < 0.001 for guide in guides):
+        return pieces
+    heights = [guide.y for guide in guides]
+    middle = (min(piece.x0 for piece in pieces) + max(piece.x1 for piece in pieces)) / 2
+    moved = []
+    for piece in pieces:
+        near = guides[bisect_left(heights, piece.y - 5 * piece.size) : bisect_right(heights, piece.y + 5 * piece.size)]
+        weights = [(guide.x1 - guide.x0) ** 2 for guide in near]
+        # The constant pulls the slope towards level where the guides are few and short.
+        slope = sum(g.slope * w for g, w in zip(near, weights, strict=True)) / (sum(weights) + (8 * piece.size) ** 2)
+        moved.append(piece._replace(y=piece.y - slope * ((piece.x0 + piece.x1) / 2 - middle)))
+    return sorted(moved, key=lambda piece: piece.y)
+
+
+def _without_filled_blanks(pieces: list[Piece]) -> list[Piece]:
+    """A row of underscores or dots with an answer written over it is only the line that the answer stands on."""
+
+    def is_blank(piece: Piece) -> bool:
+        return len(piece.marks) == 1 and _BLANK.fullmatch(piece.marks[0].text) is not None
+
+    def is_filled(blank: Piece) -> bool:
+        return any(
+            -0.3 < (blank.y - other.y) / blank.size < 0.7
+            and min(blank.x1, other.x1) - max(blank.x0, other.x0) > 0.3 * min(blank.size, other.x1 - other.x0)
+            and not is_blank(other)
+            for other in pieces
+        )
+
+    return [piece for piece in pieces if not (is_blank(piece) and is_filled(piece))]

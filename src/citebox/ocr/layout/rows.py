@@ -1,0 +1,114 @@
+"""Gathers pieces into rows, and a row's pieces into cells."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+from statistics import median
+
+from citebox.model.geometry import Box
+from citebox.ocr.layout.pieces import WIDE_GAP, Piece
+
+Row = list[Piece]
+"""From left to right."""
+
+# In line heights.
+_SAME_BASELINE, _SAME_ROW, _IN_A_BLANK = 0.12, 0.55, 0.85
+_CELL_GAP = 1.5
+
+
+def gather_rows(pieces: Sequence[Piece]) -> list[Row]:
+    """The rows from top to bottom, given the pieces in that order.
+
+    The closest pairs join first, so a value printed between two lines goes to the nearer label.
+    """
+    rows: list[Row] = []
+    for piece in pieces:
+        if rows and piece.y - rows[-1][0].y < _SAME_BASELINE * piece.size and not _collide(rows[-1], [piece]):
+            rows[-1].append(piece)
+        else:
+            rows.append([piece])
+    pairs = sorted(
+        (distance, upper, lower)
+        for upper in range(len(rows))
+        for lower in range(upper + 1, min(upper + 6, len(rows)))
+        if (distance := _distance(rows[upper][0], rows[lower][0])) < _IN_A_BLANK
+    )
+    home = list(range(len(rows)))
+    for _, upper, lower in pairs:
+        into, out_of = home[upper], home[lower]
+        if into != out_of and _belong_together(rows[into], rows[out_of]):
+            rows[into] += rows[out_of]
+            rows[out_of] = []
+            home = [into if index == out_of else index for index in home]
+    return sorted((sorted(row, key=lambda piece: piece.x0) for row in rows if row), key=row_y)
+
+
+def row_y(row: Row) -> float:
+    return row[0].y if len(row) == 1 else _longest(row).y
+
+
+def row_size(row: Row) -> float:
+    return row[0].size if len(row) == 1 else _longest(row).size
+
+
+def _longest(row: Row) -> Piece:
+    return max(row, key=lambda piece: piece.x1 - piece.x0)
+
+
+def _distance(one: Piece, other: Piece) -> float:
+    """Large print reaches further, but not so far that a title takes in the small lines around it."""
+    return abs(one.y - other.y) / min((one.size + other.size) / 2, 1.5 * min(one.size, other.size))
+
+
+def _collide(one: Row, other: Row) -> bool:
+    return any(
+        min(a.x1, b.x1) - max(a.x0, b.x0) > min(max(a.size, b.size), 0.6 * (a.x1 - a.x0), 0.6 * (b.x1 - b.x0))
+        for a in one
+        for b in other
+    )
+
+
+def _belong_together(one: Row, other: Row) -> bool:
+    if _collide(one, other):
+        return False
+    distance = _distance(_longest(one), _longest(other))
+    gap, nearest = min((max(a.x0 - b.x1, b.x0 - a.x1) / a.size, _distance(a, b)) for a in one for b in other)
+    if min(distance, nearest) < _SAME_ROW and distance < _IN_A_BLANK:
+        return True
+    # What is typed into a printed form sits above its line, in a gap of it or just after it.
+    upper, lower = sorted((one, other), key=row_y)
+    in_a_gap = min(piece.x0 for piece in lower) < min(piece.x0 for piece in upper)
+    return in_a_gap and gap < 4 and nearest < _IN_A_BLANK and distance < _IN_A_BLANK
+
+
+def part_cells(rows: Sequence[Row], index: int, uprights: Sequence[Box]) -> list[list[Piece]]:
+    """The cells of `rows[index]`: a gap parts two if it is ruled, very wide, or stays open in the rows around."""
+    row = rows[index]
+    cells = [[row[0]]]
+    stretched = _stretched_space(row)
+    for left, right in pairwise(row):
+        size = min(left.size, right.size)
+        gap = right.x0 - left.x1
+        ruled = any(rule.y0 < left.y < rule.y1 and left.x1 - size / 4 < rule.x0 < right.x0 for rule in uprights)
+        if ruled or (gap > stretched and (gap > _CELL_GAP * size or _stays_open(rows, index, left.x1, right.x0))):
+            cells.append([])
+        cells[-1].append(right)
+    return cells
+
+
+def _stretched_space(row: Row) -> float:
+    """How wide a space may be in this row. Justified prose stretches all of its spaces alike."""
+    narrow = WIDE_GAP * min(piece.size for piece in row)
+    words = [mark.text for piece in row for mark in piece.marks] if len(row) >= 3 else []
+    if not words or len(row) < 0.7 * len(words) or sum(word.islower() for word in words) < 0.6 * len(words):
+        return narrow
+    gaps = [right.x0 - left.x1 for left, right in pairwise(row)]
+    return 1.3 * median(gaps) if median(gaps) < 2.5 * row[0].size else narrow
+
+
+def _stays_open(rows: Sequence[Row], index: int, x0: float, x1: float) -> bool:
+    def has_gap(at: int) -> bool:
+        pairs = pairwise(rows[at]) if 0 <= at < len(rows) else ()
+        return any(min(right.x0, x1) - max(left.x1, x0) > 0.5 * left.size for left, right in pairs)
+
+    above, below = has_gap(index - 1), has_gap(index + 1)
+    return (above and below) or (above and has_gap(index - 2)) or (below and has_gap(index + 2))

@@ -1,0 +1,154 @@
+"""Joins the runs of a text layer into words, and the words into fragments."""
+
+import re
+import unicodedata
+from itertools import pairwise, repeat
+from typing import NamedTuple, cast
+
+import numpy as np
+
+from citebox.model.geometry import Box, Turn
+from citebox.ocr.fragment import Fragment, Mark, Point
+from citebox.ocr.pdf.objects import Text
+from citebox.ocr.pdf.runs import UNMAPPED, Flags, Floats, Indexes, Layer, Runs
+from citebox.ocr.pdf.sheet import Sheet
+
+_ACCENTS = dict(
+    zip("´`¨ˆ˜¸ˇ˚˘¯˙˝", "\u0301\u0300\u0308\u0302\u0303\u0327\u030c\u030a\u0306\u0304\u0307\u030b", strict=True)
+)
+# pdfium's line-end hyphen; a soft one, which has a box only where it is drawn; and Word's bullets.
+_AS_SHOWN = str.maketrans("\x02\xad\uf0b7\uf0a7", "--•▪", "\u200b\ufeff")
+_TO_MEND = re.compile("[\x02\xad\uf0b7\uf0a7\u200b\ufeff\ud800-\udfff\u0300-\u036f]")
+
+
+class Printed(NamedTuple):
+    """A fragment of the text layer, with what tells how far to trust it."""
+
+    fragment: Fragment
+    font: int
+    unmapped: bool
+
+
+class _Places(NamedTuple):
+    """For each run, in points along and across its own baseline."""
+
+    direction: Floats
+    size: Floats
+    begin: Floats
+    end: Floats
+    baseline: Floats
+
+
+def join_runs(layer: Layer, texts: list[Text], sheet: Sheet) -> list[Printed]:
+    if not len(layer.runs.starts):
+        return []
+    runs = layer.runs.take(~_are_doubles(layer.runs, _place(layer.runs, texts, sheet)))
+    places = _place(runs, texts, sheet)
+    size = np.maximum(places.size[1:], places.size[:-1])
+    gap, shift = (places.begin[1:] - places.end[:-1]) / size, abs(np.diff(places.baseline)) / size
+    same_way = (places.direction[1:] * places.direction[:-1]).sum(axis=1) > 0.95
+    same_line = same_way & (shift < 0.5) & (gap < 2) & (places.end[1:] - places.begin[:-1] > -1.2 * size)
+    same_word = same_line & _touch(layer.characters, runs, gap)
+    # A line that goes back over itself is an answer written on a blank, or two texts overlaid.
+    same_line &= same_word | (gap > -0.5)
+
+    firsts = np.flatnonzero(np.r_[True, ~same_word])
+    marks = _marks(runs, places, firsts)
+    openings = np.flatnonzero(np.r_[True, ~same_line])
+    bounds = pairwise([*np.searchsorted(firsts, openings).tolist(), len(marks)])
+    lines = _middle_lines(runs, places, openings, sheet)
+    unmapped = np.logical_or.reduceat(runs.unmapped, openings).tolist()
+    printed = []
+    for (first, last), (x0, y0, x1, y1, height, turn, owner), guessed in zip(bounds, lines, unmapped, strict=True):
+        if kept := tuple(mark for mark in marks[first:last] if mark[0]):
+            fragment = Fragment(kept, Point(x0, y0), Point(x1, y1), height, cast(Turn, int(turn)))
+            printed.append(Printed(fragment, texts[int(owner)].font, guessed))
+    return printed
+
+
+def _place(runs: Runs, texts: list[Text], sheet: Sheet) -> _Places:
+    styles = np.array([(text.across, text.down, text.size) for text in texts])[runs.owners]
+    direction, size = styles[:, :2], styles[:, 2]
+    scale = np.array((sheet.width, sheet.height))
+    low, high, origins = runs.boxes[:, :2] * scale, runs.boxes[:, 2:] * scale, runs.origins * scale
+    middle, half = ((low + high) / 2 * direction).sum(axis=1), ((high - low) / 2 * abs(direction)).sum(axis=1)
+    # A Type 3 font may have any size to its em. Its ink tells better.
+    ink = ((high - low) * abs(direction[:, ::-1])).sum(axis=1)
+    tallest = np.zeros(len(texts))
+    np.maximum.at(tallest, runs.owners, np.where(abs(direction).max(axis=1) > 0.999, ink, 0))
+    size = np.where(tallest[runs.owners] > 2.5 * size, 1.1 * tallest[runs.owners], size).clip(1e-3)
+    baseline = origins[:, 1] * direction[:, 0] - origins[:, 0] * direction[:, 1]
+    return _Places(direction, size, middle - half, middle + half, baseline)
+
+
+def _are_doubles(runs: Runs, places: _Places) -> Flags:
+    """Text drawn again almost in the same place, for bold or for a shadow."""
+    keys = np.fromiter(map(hash, runs.texts), np.int64, len(runs.texts))
+    order = np.lexsort((places.begin + 7 * places.baseline, keys))
+    doubles = np.zeros(len(keys), bool)
+    for lag in (1, 2, 3):
+        one, other = order[:-lag], order[lag:]
+        apart = np.maximum(
+            abs(places.begin[one] - places.begin[other]), abs(places.baseline[one] - places.baseline[other])
+        )
+        limit = np.where(runs.ends[one] - runs.starts[one] > 2, 0.25, 0.12) * places.size[one]
+        doubles[np.maximum(one, other)[(keys[one] == keys[other]) & (apart < limit)]] = True
+    return doubles
+
+
+def _touch(characters: str, runs: Runs, gap: Floats) -> Flags:
+    """For each run but the first, whether it goes on with the word before it."""
+    touch = np.zeros(len(gap), bool)
+    between = runs.starts[1:] - runs.ends[:-1]
+    for index in np.flatnonzero((gap < 0.6) & ((between != 1) | (gap < 0.02))).tolist():
+        parting = characters[runs.ends[index] : runs.starts[index + 1]]
+        if "___" in runs.texts[index] or "___" in runs.texts[index + 1]:
+            continue
+        if parting == "\r\n":  # pdfium ends a line at a superscript, and at every letter of some turned text
+            touch[index] = -0.3 < gap[index] < 0.16
+        else:  # what else can lie between is a double, or a character that is hidden
+            touch[index] = not any(map(str.isspace, parting)) and (not parting or gap[index] < 0.25)
+    return touch
+
+
+def _marks(runs: Runs, places: _Places, firsts: Indexes) -> list[Mark]:
+    texts: list[str] = runs.texts.tolist()
+    if not _ACCENTS.keys().isdisjoint(texts):
+        _set_accents(texts, places)
+    if len(firsts) < len(texts):
+        texts = ["".join(texts[first:last]) for first, last in pairwise([*firsts.tolist(), len(texts)])]
+    texts = [_mended(text) if _TO_MEND.search(text) else text for text in texts]
+    low, high = np.minimum.reduceat(runs.boxes[:, :2], firsts), np.maximum.reduceat(runs.boxes[:, 2:], firsts)
+    boxes = map(tuple.__new__, repeat(Box), np.hstack((low, high)).clip(0, 1).round(5).tolist())
+    confidences = [0.5 if UNMAPPED in text else 1.0 for text in texts]
+    return list(map(tuple.__new__, repeat(Mark), zip(texts, boxes, confidences, strict=True)))
+
+
+def _set_accents(texts: list[str], places: _Places) -> None:
+    """TeX draws an accent and its letter as two characters in one place."""
+    for index, text in enumerate(texts):
+        middle = (places.begin[index] + places.end[index]) / 2 if text in _ACCENTS else None
+        for base in (index + 1, index - 1) if middle is not None else ():
+            slack = 0.1 * places.size[index]
+            if 0 <= base < len(texts) and texts[base].isalpha() and len(texts[base]) == 1:  # noqa: SIM102
+                if places.begin[base] - slack < middle < places.end[base] + slack:
+                    texts[base], texts[index] = texts[base].replace("ı", "i") + _ACCENTS[text], ""
+                    break
+
+
+def _mended(text: str) -> str:
+    paired = text.encode("utf-16-le", "surrogatepass").decode("utf-16-le", "replace")
+    return unicodedata.normalize("NFC", paired.translate(_AS_SHOWN))
+
+
+def _middle_lines(runs: Runs, places: _Places, openings: Indexes, sheet: Sheet) -> list[list[float]]:
+    """For each fragment: its ends, height, turn and text object. Its longest run sets the baseline."""
+    numbers = np.searchsorted(openings, np.arange(len(runs.starts)), side="right")
+    longest = np.lexsort((places.begin - places.end, numbers))[openings]
+    direction, size = places.direction[longest], places.size[longest]
+    normal = direction[:, ::-1] * (-1, 1) * (places.baseline[longest] - 0.3 * size)[:, None]
+    begin, end = np.minimum.reduceat(places.begin, openings), np.maximum.reduceat(places.end, openings)
+    ends = [(normal + direction * along[:, None]) / (sheet.width, sheet.height) for along in (begin, end + 1e-3)]
+    turns = np.round(np.arctan2(direction[:, 1], direction[:, 0]) / (np.pi / 2)) % 4
+    lines: list[list[float]] = np.column_stack((*ends, size / sheet.height, turns, runs.owners[longest])).tolist()
+    return lines

@@ -1,0 +1,49 @@
+"""A PDF page as a viewer shows it: after /MediaBox, /CropBox and /Rotate."""
+
+from contextlib import closing
+from typing import NamedTuple
+
+import pypdfium2 as pdfium
+import pypdfium2.raw as raw
+from PIL import Image
+
+from citebox.model.geometry import Box
+
+WHOLE = Box(0, 0, 1, 1)
+
+
+class Sheet(NamedTuple):
+    page: pdfium.PdfPage
+    width: float
+    height: float
+    matrix: pdfium.PdfMatrix
+    """From the page's own space to 0–1 from the top left."""
+
+    @classmethod
+    def of(cls, page: pdfium.PdfPage) -> "Sheet":
+        left, bottom, right, top = page.get_bbox()
+        matrix = pdfium.PdfMatrix().translate(-left, -top).scale(1 / (right - left), -1 / (top - bottom))
+        for _ in range(page.get_rotation() // 90):
+            matrix = matrix.multiply(pdfium.PdfMatrix(0, 1, -1, 0, 1, 0))
+        width, height = page.get_size()
+        return cls(page, width, height, matrix)
+
+    def pixels(self, scale: float) -> tuple[int, int]:
+        return max(round(self.width * scale), 1), max(round(self.height * scale), 1)
+
+    def window(self, scale: float, box: Box) -> tuple[int, int, int, int]:
+        """The left, top, right and bottom pixel of `box` on the whole page's image."""
+        width, height = self.pixels(scale)
+        left, top = min(max(int(box.x0 * width), 0), width - 1), min(max(int(box.y0 * height), 0), height - 1)
+        right, bottom = min(int(box.x1 * width) + 1, width), min(int(box.y1 * height) + 1, height)
+        return left, top, max(right, left + 1), max(bottom, top + 1)
+
+    def render(self, scale: float, box: Box = WHOLE, annotations: bool = False) -> Image.Image:
+        """The `window` of `box` in RGB, at `scale` pixels to the point."""
+        left, top, right, bottom = self.window(scale, box)
+        size = right - left, bottom - top
+        with closing(pdfium.PdfBitmap.new_native(*size, raw.FPDFBitmap_BGRx)) as bitmap:
+            bitmap.fill_rect((255, 255, 255, 255), 0, 0, *size)
+            flags = raw.FPDF_ANNOT if annotations else 0
+            raw.FPDF_RenderPageBitmap(bitmap, self.page, -left, -top, *self.pixels(scale), 0, flags)
+            return Image.frombytes("RGB", size, bitmap.buffer, "raw", "BGRX")

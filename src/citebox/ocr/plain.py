@@ -1,0 +1,10 @@
+"""Pages that are text alone, with no image to put a box on."""
+
+import re
+
+from citebox.model.document import Page, Word
+
+
+def plain_page(text: str, unread: str | None = None) -> Page:
+    words = tuple(Word(match[0], match.start()) for match in re.finditer(r"\S+", text))
+    return Page(number=1, source="text", text=text, words=words, unread=unread)

@@ -1,0 +1,101 @@
+"""Reads files into documents, several pages at a time."""
+
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import Future
+from importlib.metadata import version
+from itertools import chain
+from typing import Self
+
+from citebox.config import Settings
+from citebox.decoding import decode_text
+from citebox.model.document import Document, File, Page
+from citebox.ocr.cores import usable_cores, worker_count
+from citebox.ocr.plain import plain_page
+from citebox.ocr.pool import Pool
+
+REVISION = 1
+"""Raise this with any change that makes a file read differently: kept readings are reused until then."""
+
+_FILES_AHEAD_PER_WORKER = 3
+
+_Started = tuple[File | Document, list[Future[Page]]]
+
+
+class Reader:
+    """Owns the worker processes, which start when a page needs one and end with the `with` block."""
+
+    def __init__(self, settings: Settings) -> None:
+        from citebox.ocr.engine import engine_version
+
+        self.version = f"reader {REVISION}; pypdfium2 {version('pypdfium2')}; {engine_version(settings)}"
+        self._size = worker_count()
+        self.pool = Pool(settings, self._size)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.pool.close()
+
+    def read(self, files: Iterable[File | Document], on_page: Callable[[], None] = lambda: None) -> Iterator[Document]:
+        """A document for each file, in order; one that is already a document passes through.
+
+        `files` is drawn on a few files ahead of the results. `on_page` is called, in this thread, for each page read.
+        """
+        waiting, threads = self._share_cores(iter(files))
+        started: deque[_Started] = deque()
+        try:
+            while True:
+                while self._has_room(started) and (item := next(waiting, None)) is not None:
+                    numbers = range(1, _pages_for_workers(item) + 1)
+                    futures = [self.pool.submit(item, n, threads) for n in numbers] if isinstance(item, File) else []
+                    started.append((item, futures))
+                if not started:
+                    return
+                document = self._finish(*started[0], on_page)
+                started.popleft()
+                yield document
+        finally:
+            for future in chain.from_iterable(futures for _, futures in started):
+                future.cancel()
+
+    def _share_cores(self, files: Iterator[File | Document]) -> tuple[Iterator[File | Document], int]:
+        """`files` again, and the threads that each page may use: one, unless there are fewer pages than cores."""
+        first: list[File | Document] = []
+        pages = 0
+        for item in files:
+            first.append(item)
+            pages += _pages_for_workers(item)
+            if pages >= self._size or len(first) >= self._size * _FILES_AHEAD_PER_WORKER:
+                pages = self._size
+                break
+        return chain(iter(first), files), max(usable_cores() // max(pages, 1), 1)
+
+    def _has_room(self, started: deque[_Started]) -> bool:
+        """Enough is queued behind the file in hand to keep every worker busy as it ends, and no more."""
+        most = self._size * _FILES_AHEAD_PER_WORKER
+        return len(started) < most and sum(len(futures) for _, futures in list(started)[1:]) < most
+
+    def _finish(self, item: File | Document, futures: list[Future[Page]], on_page: Callable[[], None]) -> Document:
+        if isinstance(item, Document):
+            return item
+        pages = []
+        for page in (future.result() for future in futures) if futures else [_read_as_text(item)]:
+            pages.append(page)
+            on_page()
+        return Document(file=item, reader=self.version, pages=tuple(pages))
+
+
+def _pages_for_workers(item: File | Document) -> int:
+    return item.page_count if isinstance(item, File) and item.kind in ("pdf", "image") else 0
+
+
+def _read_as_text(file: File) -> Page:
+    if file.kind == "docx":
+        from citebox.ocr.word_file import docx_page
+
+        return docx_page(file.data)
+    if file.kind == "text":
+        return plain_page(decode_text(file.data))
+    return plain_page("", "citebox does not read this kind of file.")

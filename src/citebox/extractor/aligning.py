@@ -1,0 +1,197 @@
+"""Follow a quote through the document word by word, allowing only the slips that leave its meaning alone."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from citebox.extractor.flow import Flow
+from citebox.extractor.furniture import resumptions
+from citebox.extractor.lexicon import FALSE_JOINS, FILLERS, LINKS
+from citebox.extractor.slips import has_digit_for_letter, is_fixed, is_ordinary, is_slip
+from citebox.extractor.tokens import Token, gaps_agree, tokens
+from citebox.model.geometry import Span
+
+_GROUPING = re.compile(r"[,.'’\u00a0\u202f\u2009 ]")
+_MOST_STEPS = 400
+"""Dead ends explored before giving up, which bounds the work on text that repeats itself."""
+
+
+class Alignment(NamedTuple):
+    runs: tuple[Span, ...]
+    """The quoted stretches: one, and another after each page's furniture."""
+    slips: int
+
+
+class _State(NamedTuple):
+    quoted: int
+    printed: int
+    slips: int
+    skips: tuple[Span, ...] = ()
+    link: bool = False
+    """The last step dropped or added a word such as "to", so that the next may not put "from" in its place."""
+
+
+class Aligner:
+    """One quote against one stretch of a document."""
+
+    def __init__(self, quote: str, quoted: list[Token], flow: Flow, within: Span) -> None:
+        self._quote, self._quoted, self._flow = quote, quoted, flow
+        self._source = tokens(flow.text, within.start, within.end)
+        self._printed: list[Token] = []
+        self._scanned = flow.page_at(within.start).source != "text"
+
+    def starts(self, until: int) -> Iterator[int]:
+        """The printed tokens before offset `until` at which the quote could begin."""
+        openings = {token.key for token in self._quoted[:2]}
+        first, at = self._quoted[0].key, 0
+        while (token := self._at(at)) and token.start < until:
+            key = token.key
+            if key in openings or key[0] == first[0] or key[-2:] == first[-2:] or len(key) == 1:
+                yield at
+            at += 1
+
+    def follow(self, start: int, most_slips: int) -> Alignment | None:
+        pending = [_State(0, start, 0)]
+        for _ in range(_MOST_STEPS + len(self._quoted)):
+            if not pending:
+                break
+            state = pending.pop()
+            if state.quoted == len(self._quoted):
+                return self._alignment(start, state)
+            steps = [step for step in self._steps(state, start, most_slips) if step.slips <= most_slips]
+            pending.extend(reversed(steps))
+        return None
+
+    def _alignment(self, start: int, state: _State) -> Alignment | None:
+        if state.printed == start:
+            return None
+        edges = [self._printed[start].start, *(edge for skip in state.skips for edge in skip)]
+        edges.append(self._printed[state.printed - 1].end)
+        runs = tuple(map(Span, edges[::2], edges[1::2]))
+        return Alignment(runs, state.slips) if all(run.start < run.end for run in runs) else None
+
+    def _at(self, index: int) -> Token | None:
+        while len(self._printed) <= index:
+            if (token := next(self._source, None)) is None:
+                return None
+            self._printed.append(token)
+        return self._printed[index]
+
+    def _steps(self, state: _State, start: int, most_slips: int) -> Iterator[_State]:
+        """The ways to go on, best first."""
+        here, there, slips, skips, _ = state
+        ours, theirs = self._quoted[here], self._at(there)
+        begun = here > 0 and there > start
+        if theirs and (not begun or self._gaps_agree(state, ours, theirs)):
+            if ours.key == theirs.key:
+                yield _State(here + 1, there + 1, slips, skips)
+                if "\n" not in theirs.gap and "\f" not in theirs.gap:
+                    return
+            elif joined := self._respaced(here, there):
+                yield _State(*joined, slips, skips)
+            elif slips < most_slips and (slipped := self._slipped(here, there)):
+                yield _State(*slipped, slips + 1, skips)
+        if theirs and begun and ("\n" in theirs.gap or "\f" in theirs.gap):
+            yield from self._past_furniture(state, theirs)
+        if slips < most_slips:
+            yield from self._without_a_word(state, ours, theirs if begun else None)
+
+    def _gaps_agree(self, state: _State, ours: Token, theirs: Token) -> bool:
+        gap = theirs.gap
+        if state.skips and state.skips[-1].end >= self._printed[state.printed - 1].end:
+            gap = " " + self._flow.text[state.skips[-1].end : theirs.start]
+            gap = self._flow.text[state.skips[-1].start - 1 : state.skips[-1].start].strip() + gap
+        after_figure = self._quoted[state.quoted - 1].is_figure and self._printed[state.printed - 1].is_figure
+        return gaps_agree(ours.gap, gap, after_figure=after_figure, before_figure=ours.is_figure)
+
+    def _respaced(self, here: int, there: int) -> tuple[int, int] | None:
+        """The ends of two runs of tokens with the same letters: a lost or added space, or a hyphenated word."""
+        ours, theirs = self._quoted[here].key, self._printed[there].key
+        if {ours, theirs} & FALSE_JOINS and " " in self._next_gaps(here, there, len(ours) < len(theirs)):
+            return None
+        while ours != theirs:
+            if theirs.startswith(ours) and here + 1 < len(self._quoted):
+                here += 1
+                before, token = self._quoted[here - 1 : here + 1]
+                ours += token.key
+            elif ours.startswith(theirs) and self._at(there + 1):
+                there += 1
+                before, token = self._printed[there - 1 : there + 1]
+                theirs += token.key
+            else:
+                return None
+            if before.is_figure and token.is_figure and not (len(token.key) == 3 and _GROUPING.fullmatch(token.gap)):
+                return None
+        return here + 1, there + 1
+
+    def _next_gaps(self, here: int, there: int, ours_is_split: bool) -> list[str]:
+        following = self._quoted[here + 1 : here + 2] if ours_is_split else [self._at(there + 1)]
+        return [token.gap for token in following if token]
+
+    def _slipped(self, here: int, there: int) -> tuple[int, int] | None:
+        ours = self._quoted[here]
+        for end, key in self._printed_words(there):
+            if has_digit_for_letter(ours.key, key) or self._is_same_word(ours, self._printed[there], key):
+                return here + 1, end
+        return None
+
+    def _printed_words(self, there: int) -> Iterator[tuple[int, str]]:
+        """The token at `there`, then it with those that touch it or that a hyphen carries to the next line."""
+        key = ""
+        for at in range(there, there + 5):
+            token = self._at(at)
+            if not token or (key and token.gap and token.gap.replace("\r", "") not in ("-\n", "\u00ad\n")):
+                return
+            key += token.key
+            yield at + 1, key
+
+    def _is_same_word(self, ours: Token, theirs: Token, key: str) -> bool:
+        if self._is_name(theirs, ours.key):
+            return False
+        both_fillers = ours.key in FILLERS and key in FILLERS and len(self._quoted) > 3
+        return both_fillers or is_slip(ours.key, key, scanned=self._scanned)
+
+    def _is_name(self, printed: Token, quoted: str = "") -> bool:
+        """A capital marks a name, unless the word is a common one or is printed in small letters nearby."""
+        text = self._flow.text
+        if text[printed.start].islower():
+            return False
+        if len(printed.key) == 1:
+            return True  # an initial, or the A of "Lot A"
+        keys = [key for key in (printed.key, quoted) if key]
+        nearby = text[max(printed.start - 3000, 0) : printed.end + 3000]
+        return not any(is_ordinary(key) or f" {key} " in nearby for key in keys)
+
+    def _past_furniture(self, state: _State, theirs: Token) -> Iterator[_State]:
+        line_break = min(at for at in (theirs.gap.find("\n"), theirs.gap.find("\f")) if at >= 0)
+        line_end = theirs.start - len(theirs.gap) + line_break
+        if state.skips and state.skips[-1].end > line_end:
+            return
+        for offset in resumptions(self._flow, self._flow.line_around(Span(theirs.start, theirs.start)).start):
+            there = state.printed
+            while (token := self._at(there)) and token.start < offset:
+                there += 1
+            if token:
+                yield state._replace(printed=there, skips=(*state.skips, Span(line_end, offset)))
+
+    def _without_a_word(self, state: _State, ours: Token, theirs: Token | None) -> Iterator[_State]:
+        """Pass over a printed word that the quote left out, or a small one that it put in."""
+        if len(self._quoted) < 3:
+            return
+        if theirs and self._may_be_left_out(theirs) and not (state.link and theirs.key in LINKS):
+            link = state.link or theirs.key in LINKS
+            yield state._replace(printed=state.printed + 1, slips=state.slips + 1, link=link)
+        is_small = ours.key in FILLERS or (ours.key in LINKS and not state.link and state.quoted > 0)
+        is_initial = state.quoted > 0 and len(ours.key) == 1 and self._quote[ours.start].isupper()
+        is_last = state.quoted == len(self._quoted) - 1
+        if is_small and not is_initial and not (is_last and ours.key in LINKS):
+            yield state._replace(quoted=state.quoted + 1, slips=state.slips + 1, link=state.link or ours.key in LINKS)
+
+    def _may_be_left_out(self, printed: Token) -> bool:
+        if is_fixed(printed.key) or printed.gap in ("", "-"):
+            return False
+        if printed.key in FILLERS or printed.key in LINKS:
+            return len(printed.key) > 1 or self._flow.text[printed.start].islower()
+        whole = not self._flow.text.startswith("-", printed.end)
+        lower = self._flow.text[printed.start].islower()
+        return whole and lower and len(printed.key) > 2 and len(self._quoted) >= 6

@@ -1,0 +1,105 @@
+"""An engine's claims become a case's cells."""
+
+from collections.abc import Iterator, Sequence
+
+from citebox.extractor.locating import Locator
+from citebox.extractor.merging import agrees, by_value, merge, rival, unsupported, with_reasons
+from citebox.extractor.rows import verify_rows
+from citebox.extractor.verifying import Finding, verify
+from citebox.model.case import Cell, Items, Reason, Status, Table
+from citebox.model.claim import Answer, Extraction
+from citebox.model.document import Document
+from citebox.model.form import Field, Form
+
+_UNANSWERED = Answer(gaps=(Reason(code="unanswered", text="No answer was given for this field."),))
+_PAGES_NAMED = 6
+
+
+def make_cells(form: Form, documents: Sequence[Document], extraction: Extraction) -> dict[str, Cell | Items | Table]:
+    """Verify every claim, whichever engine made it, and merge those for each field."""
+    locator, unread = Locator(documents), tuple(_unread_pages(documents))
+    cells: dict[str, Cell | Items | Table] = {}
+    for name, field in form.fields.items():
+        answer = extraction.answers.get(name, _UNANSWERED)
+        gaps = tuple(dict.fromkeys((*answer.gaps, *unread)))
+        make = _table if field.columns else _items if field.many else _cell
+        cells[name] = make(name, field, answer, gaps, locator, form.locale)
+    return cells
+
+
+def _cell(
+    name: str, field: Field, answer: Answer, gaps: tuple[Reason, ...], locator: Locator, locale: str | None
+) -> Cell:
+    findings = [verify(claim, name, field, locator, locale) for claim in answer.claims]
+    # A value that stands is no less printed for a page left unread, so the gap is told and sends nobody to look.
+    cell = with_reasons(merge(findings, field, locator, locale), gaps, review=False) if findings else _empty(gaps)
+    runners_up = (verify(claim, name, field, locator, locale) for claim in answer.alternatives)
+    groups = [group for group in by_value(runners_up, field) if not _is_among(group[0], findings, field)]
+    alternatives = sorted(map(rival, groups), key=lambda alternative: -alternative.confidence)
+    return cell.model_copy(update={"alternatives": tuple(alternatives)})
+
+
+def _items(
+    name: str, field: Field, answer: Answer, gaps: tuple[Reason, ...], locator: Locator, locale: str | None
+) -> Items:
+    findings = [verify(claim, name, field, locator, locale) for claim in answer.claims]
+    groups = by_value(findings, field)
+    for finding in findings:
+        if not finding.stands:
+            if group := next((group for group in groups if agrees(finding, group[0], field)), None):
+                group.append(finding)
+            else:
+                groups.append([finding])
+    groups.sort(key=_first_place)
+    items = tuple(merge(group, field, locator, locale) if group[0].stands else unsupported(group) for group in groups)
+    status, review = _summary(items, gaps)
+    return Items(status=status, needs_review=review, reasons=gaps, items=items)
+
+
+def _table(
+    name: str, field: Field, answer: Answer, gaps: tuple[Reason, ...], locator: Locator, locale: str | None
+) -> Table:
+    rows = []
+    for findings in verify_rows(answer.rows, field, locator, locale):
+        cited = (one.reading for column in findings.values() for finding in column for one in finding.citations)
+        pages = (page for reading in cited for page, _ in reading.place.flow.on_pages(reading.place.span))
+        missing = _empty(gaps if any(page.unread for page in pages) else ())
+        rows.append(
+            {
+                column: merge(findings[column], spec, locator, locale) if column in findings else missing
+                for column, spec in field.columns.items()
+            }
+        )
+    status, review = _summary([cell for row in rows for cell in row.values()], gaps)
+    return Table(status=status, needs_review=review, reasons=gaps, rows=tuple(rows))
+
+
+def _empty(gaps: tuple[Reason, ...]) -> Cell:
+    return Cell(status="unread", needs_review=True, reasons=gaps) if gaps else Cell(status="not_found")
+
+
+def _is_among(finding: Finding, findings: Sequence[Finding], field: Field) -> bool:
+    return any(other.stands and agrees(finding, other, field) for other in findings)
+
+
+def _first_place(group: Sequence[Finding]) -> tuple[int, int]:
+    return min((one.reading.position for finding in group for one in finding.citations), default=(1 << 30, 0))
+
+
+def _summary(cells: Sequence[Cell], gaps: tuple[Reason, ...]) -> tuple[Status, bool]:
+    """The status of a list or a table, and whether it needs review: with a gap it may be incomplete."""
+    statuses = {cell.status for cell in cells}
+    order: tuple[Status, ...] = ("found", "conflict", "unsupported")
+    status = next((status for status in order if status in statuses), _empty(gaps).status)
+    return status, bool(gaps) or any(cell.needs_review for cell in cells)
+
+
+def _unread_pages(documents: Sequence[Document]) -> Iterator[Reason]:
+    for document in documents:
+        numbers = [str(page.number) for page in document.pages if page.unread]
+        if len(numbers) == len(document.pages):
+            yield Reason(code="unread_pages", text=f"{document.name} could not be read in full.")
+        elif numbers:
+            more = f" and {len(numbers) - _PAGES_NAMED} more" if len(numbers) > _PAGES_NAMED else ""
+            pages = f"Page{'s' * (len(numbers) > 1)} {', '.join(numbers[:_PAGES_NAMED])}{more}"
+            yield Reason(code="unread_pages", text=f"{pages} of {document.name} could not be read in full.")

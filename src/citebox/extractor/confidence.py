@@ -1,0 +1,19 @@
+"""How sure a piece of evidence is. The figures order cells for review; they are not calibrated probabilities."""
+
+from citebox.model.case import Match, Support
+
+THRESHOLD = 0.8
+"""A value less sure than this goes to a person."""
+FAINT = 0.8
+"""A word that OCR is less sure of than this is faint print."""
+
+_MATCH: dict[Match, float] = {"exact": 1.0, "normalised": 0.99, "near": 0.9}
+_SUPPORT: dict[Support, float] = {"stated": 0.98, "judged": 0.85, "context": 0.0}
+_IN_DOUBT = 0.6
+
+
+def confidence(match: Match, support: Support, legibility: float, engine: float | None, *, in_doubt: bool) -> float:
+    """`legibility` is OCR's confidence in the value's worst word, and `engine` the engine's in its choice."""
+    print_quality = (1 + legibility) / 2 if legibility >= FAINT else legibility
+    chosen_rightly = 1.0 if engine is None else min(max(engine, 0.0), 1.0)
+    return round(_MATCH[match] * _SUPPORT[support] * print_quality * chosen_rightly * (_IN_DOUBT if in_doubt else 1), 3)

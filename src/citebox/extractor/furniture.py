@@ -1,0 +1,51 @@
+"""Running headers, footers and page numbers, which stand between the halves of a quote that crosses a page."""
+
+import re
+from itertools import pairwise
+
+from citebox.extractor.flow import EDGE_LINES, Flow
+from citebox.extractor.negation import negations
+
+REACH = 600
+"""The most characters that may lie between one page's last sentence and its end on the next."""
+
+_PAGE_WORD = r"(?:page|p[aá]gina|p[aá]g\.?|pg\.?|p\.|folio|hoja)"
+_NUMBERED = rf"{_PAGE_WORD} ?\d{{1,4}}(?: ?(?:of|de|/) ?\d{{1,4}})?|[-–—\[] ?\d{{1,4}} ?[-–—\]]"
+_PAGE_LINE = re.compile(rf"^[^\w\n]*(?:{_NUMBERED})[^\w\n]*$|{_PAGE_WORD} \d+ (?:of|de) \d+", re.I | re.M)
+_BARE_NUMBER = re.compile(r"\W*(?:\d{1,4}(?: ?(?:of|de|/) ?\d{1,4})?|[ivx]{1,6})\W*", re.I)
+_AMOUNT = re.compile(r"\d[.,]\d\d\b|[$€£] ?\d")
+_LINE = re.compile(r"[^\n\f]*[^\s][^\n\f]*")
+
+
+def turns_page(text: str) -> bool:
+    """Whether a page ends in `text`. A text file may show it only by a page number."""
+    return "\f" in text or bool(_PAGE_LINE.search(text))
+
+
+def resumptions(flow: Flow, start: int) -> list[int]:
+    """Where a sentence may go on, if the line at `start` is the first of a page's furniture."""
+    behind = flow.text[max(start - 20, 0) : start]
+    line_end = start - len(behind) + len(behind.rstrip())
+    if not turns_page(flow.text[line_end : start + REACH]):
+        return []
+    lines = list(_LINE.finditer(flow.text, start, start + REACH))[: 2 * EDGE_LINES + 1]
+    found = []
+    for line, following in pairwise(lines):
+        if not _is_furniture(flow, line[0].strip()):
+            break
+        if turns_page(flow.text[line_end : following.start()]):
+            found.append(following.start())
+    return found
+
+
+def _is_furniture(flow: Flow, line: str) -> bool:
+    if _PAGE_LINE.search(line) or _BARE_NUMBER.fullmatch(line):
+        return True
+    if not any(map(str.isalpha, line)):
+        return not any(map(str.isdigit, line))
+    if _AMOUNT.search(line) and "doi" not in line.lower():
+        return False  # the last rows of a table look alike on every page too
+    if flow.recurs_at_edges(line):
+        return True
+    is_prose = line[0].islower() and " " in line and "doi" not in line.lower()
+    return not is_prose and len(line) <= 110 and not negations(line)

@@ -1,0 +1,100 @@
+"""Where in a long text a quote may lie. It proposes places by letters and digits alone, and vouches for none."""
+
+from collections.abc import Iterator
+from functools import cached_property
+
+import numpy as np
+from numpy.typing import NDArray
+
+from citebox.extractor.tokens import bare
+from citebox.model.geometry import Span
+
+_GRAM = 4
+_PLAIN_SEARCH = 50_000
+"""Up to this many characters, scanning the text is quicker than looking a quote up."""
+_POSTINGS = 6_000
+"""How many places of a quote's rarest grams vote on where it lies."""
+_BAND = 12
+"""Votes this close together are for one place: slips shift what follows them."""
+_GUESSES = 8
+
+
+class Index:
+    def __init__(self, text: str) -> None:
+        table = {ord(character): bare(character) for character in set(text)}
+        lengths = np.zeros(max(table, default=0) + 1, np.uint8)
+        lengths[list(table)] = [len(key) for key in table.values()]
+        self._keys = text.translate({code: key or None for code, key in table.items()})
+        self._offsets = np.repeat(np.arange(len(text), dtype=np.int32), lengths[_codes(text)])
+
+    def occurrences(self, key: str, within: Span) -> Iterator[Span]:
+        """Each stretch of the text whose letters and digits are `key`."""
+        low, high = self._bounds(within)
+        for start in self._starts(key, low, high):
+            yield Span(int(self._offsets[start]), int(self._offsets[start + len(key) - 1]) + 1)
+
+    def guesses(self, key: str, within: Span) -> list[int]:
+        """Offsets near which something like `key` begins, likeliest first."""
+        low, high = self._bounds(within)
+        if len(key) < _GRAM or high - low < _GRAM:
+            return []
+        first, last = self._postings(key, low, high)
+        counts = last - first
+        rarest = np.argsort(counts, kind="stable")
+        rarest = rarest[counts[rarest] > 0]
+        if len(rarest) * 4 < len(counts):
+            return []
+        rarest = rarest[: max(int(np.searchsorted(np.cumsum(counts[rarest]), _POSTINGS)), 3)]
+        starts = np.concatenate([self._grams[first[gram] : last[gram]].astype(np.int32) - gram for gram in rarest])
+        starts.sort()
+        votes = np.searchsorted(starts, starts + _BAND) - np.arange(len(starts))
+        enough = max(votes.max() // 2, 1)
+        found = []
+        while len(found) < _GUESSES and votes[best := votes.argmax()] >= enough:
+            start = int(starts[best + votes[best] // 2])
+            found.append(int(self._offsets[min(max(start, low), high - 1)]))
+            votes[np.searchsorted(starts, start - _BAND) : np.searchsorted(starts, start + _BAND)] = 0
+        return found
+
+    def _bounds(self, within: Span) -> tuple[int, int]:
+        low, high = np.searchsorted(self._offsets, np.array(within, np.int32))
+        return int(low), int(high)
+
+    def _starts(self, key: str, low: int, high: int) -> Iterator[int]:
+        if high - low > _PLAIN_SEARCH and len(key) >= _GRAM:
+            first, last = self._postings(key, low, high)
+            gram = int((last - first).argmin())
+            starts = (self._grams[first[gram] : last[gram]].astype(np.int32) - gram).tolist()
+            yield from (start for start in starts if start >= low and self._keys.startswith(key, start, high))
+            return
+        start = self._keys.find(key, low, high)
+        while start >= 0:
+            yield start
+            start = self._keys.find(key, start + 1, high)
+
+    def _postings(self, key: str, low: int, high: int) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
+        hashes = _hashes(key)
+        return np.searchsorted(self._grams, hashes + np.uint64(low)), np.searchsorted(
+            self._grams, hashes + np.uint64(high)
+        )
+
+    @cached_property
+    def _grams(self) -> NDArray[np.uint64]:
+        """Each gram's hash in the high half and its position in the low, sorted: one search gives a range of both."""
+        grams = _hashes(self._keys)
+        grams += np.arange(len(grams), dtype=np.uint64)
+        grams.sort()
+        return grams
+
+
+def _codes(text: str) -> NDArray[np.uint32]:
+    return np.frombuffer(text.encode("utf-32-le", "surrogatepass"), np.uint32)
+
+
+def _hashes(key: str) -> NDArray[np.uint64]:
+    codes = _codes(key)
+    count = len(codes) - _GRAM + 1
+    hashes = codes[:count].copy()
+    for shift in range(1, _GRAM):
+        hashes = hashes * np.uint32(257) + codes[shift : shift + count]
+    return hashes.astype(np.uint64) << np.uint64(32)

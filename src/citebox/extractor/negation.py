@@ -1,0 +1,218 @@
+"""Negation in English and Spanish: each cue, and the stretch of text that it governs."""
+
+import re
+from collections.abc import Iterator
+from typing import Literal, NamedTuple
+
+from citebox.model.geometry import Span
+
+Kind = Literal["plain", "finding", "predicate", "double"]
+"""`plain` can deny anything ("not $500"). `finding` says that a thing is absent ("denies pain", "pain: none").
+`predicate` denies something of its subject ("pets are not allowed"). `double` leaves it open ("cannot be ruled out").
+"""
+
+
+class Negation(NamedTuple):
+    cue: Span
+    scope: Span
+    kind: Kind
+
+
+def _any(*patterns: str) -> re.Pattern[str]:
+    """In the patterns, a space stands for any white space."""
+    either = "|".join(patterns).replace(" ", r"\s+")
+    return re.compile(rf"(?<![^\W_])(?:{either})(?![^\W_])", re.I)
+
+
+_NOT = r"(?:not|cannot|\w+n['’]t|dont|doesnt|didnt|isnt|wasnt|hasnt|cant)"
+_BE = r"(?:is|are|was|were|has been|have been|had been|fue|fueron|es|son|est[aá]n?|ha sido|qued[aoó])"
+_SEEN = (
+    r"present|found|seen|noted|observed|detected|identified|diagnosed|reported|confirmed|evident|endorsed|elicited"
+    r"|documented|established|made|given|used|done|performed|prescribed|indicated|suspected|supported|met"
+)
+_PSEUDO = _any(
+    r"no\.?\s*[:#]?\s*(?-i:[A-Z]{0,4})[-/]?\d[\w/-]*(?<![^\W\d_]{3})(?! (?-i:[a-z]{3}))",
+    r"no\.\s*\d+|no\.? of|no\s*/\s*100|no\.?\s*[:#]\s*\w+|no\.(?=[ \t]*\w*\d)",
+    r"(?:yes|s[ií])\s*(?:/|or|o)\s*no",
+    rf"{_NOT} (?:only|just|merely|withstanding|limited to|(?:to )?exceed(?:ing)?|in excess of)",
+    rf"(?:no|{_NOT})(?: be)? (?:more|less|fewer|later|earlier|sooner|greater|higher|lower|longer|older|younger) than",
+    r"(?:no|without)(?: (?:significant|further|interval|real|much|any))? "
+    r"(?:changes?|improvements?|relief|increase|decrease|worsening|reduction|remission|response)",
+    rf"{_NOT}(?: \w+ly| yet| been)? (?:improv|chang|resolv|remitt|respond|better|stop|help but|shak|control)\w*",
+    r"(?:no|without(?: a| any)?|sin(?: lugar a)?) (?:doubts?|question|dudas?)|no (?:hay|cabe) duda",
+    r"whether or not|if not|no matter|not[- ]for[- ]profit|non-?\s*profit|gram[- ]negative|none other than",
+    r"without (?:limitation|prejudice|delay|exception|warrant(?:y|ies)|recourse|covenants?)",
+    r"no (?:s[oó]lo|solamente|[uú]nicamente|obstante|m[aá]s (?:de|tarde)|menos de|(?:mayor|menor) (?:de|que|a))",
+    r"no (?:superior|inferior) a|no (?:podr[aá] )?exced\w+|no (?:ha )?(?:mejor|cambi|ced|remit)\w+",
+    r"sin (?:embargo|perjuicio|cambios?|mejor[ií]a|fines de lucro|[aá]nimo de lucro)",
+)
+_DOUBLE = _any(
+    rf"(?:{_NOT}|never|unable to)(?: \w+){{0,2}} (?:rule[ds]? out|excluded?|den(?:y|ied)|without|absent)",
+    r"no (?:se )?(?:\w+ ){0,2}(?:descart\w+|niega)",
+)
+_BEFORE: tuple[tuple[Kind, re.Pattern[str]], ...] = (
+    (
+        "plain",
+        _any(
+            rf"{_NOT}|never|neither|nor|no longer|rather than|instead of|other than|at no (?:time|point)",
+            r"ni|nunca|jam[aá]s|tampoco|en (?:lugar|vez) de",
+            r"no(?= (?:se|es|son|era|fue|fueron|ser[aá]n?|est[aá]n?|han?|hay|tiene|l[aeo]s?|[a-z]+[óá]|\w+aron)\b)",
+        ),
+    ),
+    (
+        "finding",
+        _any(
+            r"no|none of|nobody|nothing|without|w/o|den(?:y|ies|ied|ying)|denial of|neg(?:ative|\.)? for|-ve for",
+            r"free (?:of|from)|free and clear of|(?:absence|lack|devoid) of|lack(?:s|ed|ing)|rule[ds]? out|r/o",
+            r"fail(?:s|ed)? to|(?:refus|declin)(?:es|ed)|unremarkable for|absent",
+            r"sin|ning[uú]n[ao]?|nadie|niegan?|neg[oó]|(?:se )?descart(?:an?|[oó]|aron|ar|amos)|rechaz[aoó]",
+            r"(?:ausencia|libres?|carecen?|exent[oa]s?) de|negativ[oa]s? para",
+        ),
+    ),
+)
+_AFTER: tuple[tuple[Kind, re.Pattern[str]], ...] = (
+    (
+        "finding",
+        _any(
+            rf"(?:{_BE} )?(?:\w+ly )?(?:ruled out|denied|absent|unlikely|declined|refused|negative(?! for))"
+            r"(?=\s*(?:[.,;:)\n]|$|(?:by|on|at|in|after|and|but|today|now|as|with|per|since)\b))",
+            rf"{_BE} (?:\w+ly )?(?:excluded|resolved)|has resolved",
+            rf"(?:{_BE} )?(?:not|never|no longer|\w+n['’]t)(?: been)?(?: \w+ly)? (?:{_SEEN})"
+            r"(?=\s*(?:[.,;:)\n]|$|(?:by|on|at|in|after|and|but|today|now|during|for|to|or)\b))",
+            rf"(?:{_BE} )?(?:descartad[oa]s?|ausentes?|negad[oa]s?|negativ[oa]s?(?! para))",
+            r"(?:se (?:descart[aoó]n?|descartaron|niega)|no (?:se \w+|presentes?|(?:fue|est[aá]|ha sido) \w+))"
+            r"(?=\s*(?:[.,;:)\n]|$|(?:en|por|tras|durante)\b))",
+        ),
+    ),
+    (
+        "predicate",
+        _any(
+            r"(?:is|are|was|were|has|have|had|does|do|did|shall|will|may|must|can|could)"
+            r"(?: (?:not|never|no longer)|n['’]t|not)",
+            r"won['’]t|can['’]t|no (?:es|son|fue|fueron|est[aá]n?|ser[aá]n?|se|han?|podr[aá]n?|aplica|procede)",
+        ),
+    ),
+)
+_ANSWER = re.compile(
+    r"(?:[:?=\t]|[ ][-–—]|\.{3})\s*(?:(?:A|R|Patient|Paciente|Participant|Answer|Respuesta)[:.]\s*)?"
+    r"(?P<cue>(?:no|none|nil|never|nope|neg|false|n/a|n|ningun[oa]|nunca|niega|denies)(?=[ \t]*(?:[.,;)\r\n\t]|$)|  )"
+    r"|not(?=[ ]\w+(?:[ ]\w+)?[ \t]*(?:[.,;)\r\n]|$))|(?:no|none)[ ](?:reported|known|noted|refiere|aplica))",
+    re.I,
+)
+_AFFIX = re.compile(r"\b(?P<before>non)[-‐ ]\s*(?P<next>\w+)|\b(?P<last>\w+)[-‐](?P<after>free|negative)\b", re.I)
+
+_SENTENCE_END = re.compile(
+    r"[;!?。\t\f]|(?<!\b[A-Z])(?<!\b(?i:dr|mr|ms|no|vs|sr|st|pt))(?<!\b(?i:mrs|sra|dra))\.(?!\w)|\n"
+)
+_TURN = _any(
+    r"but|however|although|though|yet(?! (?:been|\w+ed)\b)|except|whereas|while|because|since|apart from|aside from",
+    r"which|who|so|until|unless|despite|due to|secondary to|positive for|still",
+    r"(?:(?<=,)\s*|and |y )(?:(?:he|she|they|we|I|it|the \w+|patient|now|also|instead) )?"
+    r"(?:is|are|was|were|has|have|had|does|am|feels?|reports?|reported|endorses?|endorsed|admits?|complains?|states?"
+    r"|presents?|shows?|remains?|continues?|takes?|started|with|refiere|presenta|tiene|admite|toma|est[aá]|s[ií]|con)",
+    r"pero|aunque|sino|sin embargo|no obstante|salvo|excepto|mientras|porque|ya que|debido a|positiv[oa] para",
+)
+_CARRIES_ON = re.compile(
+    r"(?:[,:-]|\b(?:of|to|for|or|and|any|the|a|with|been|be|have|de|del|el|la|o|y|ni))[ \r]*$",
+    re.I,
+)
+_BULLET = re.compile(r"[ \t]*(?:[-*•·]|\d{1,2}[.)])\s")
+_LIST_GOES_ON = _any("or|nor|ni|o|u")
+_REACH = 240
+
+
+def negations(text: str) -> list[Negation]:
+    doubles = [Span(*match.span()) for match in _DOUBLE.finditer(text)]
+    found = [Negation(cue, Span(_back(text, cue.start), _on(text, cue, True)), "double") for cue in doubles]
+    taken = doubles + [Span(*match.span()) for match in _PSEUDO.finditer(text)]
+    answers = [match for match in _ANSWER.finditer(text) if _is_free(Span(*match.span("cue")), taken)]
+    for match in answers:
+        found.append(Negation(Span(*match.span("cue")), Span(_back(text, match.start()), match.start()), "finding"))
+    for kind, cue in _cues(text, _AFTER, taken):
+        found.append(Negation(cue, Span(_back(text, cue.start), cue.start), kind))
+    for kind, cue in _cues(text, _BEFORE, taken):
+        found.append(Negation(cue, Span(cue.end, _on(text, cue, kind == "finding")), kind))
+    for match in _AFFIX.finditer(text):
+        cue, scope = ("before", "next") if match["before"] else ("after", "last")
+        if _is_free(Span(*match.span(cue)), taken):
+            found.append(Negation(Span(*match.span(cue)), Span(*match.span(scope)), "finding"))
+    return found
+
+
+def hidden_negation(text: str, skipped: Span) -> str | None:
+    """A cue among the skipped words that bears on the words to either side of them."""
+    shift = max(skipped.start - _REACH, 0)
+    window = text[shift : skipped.end + _REACH]
+    gap = Span(skipped.start - shift, skipped.end - shift)
+    for cue, scope, _ in negations(window):
+        if cue.overlaps(gap) and not gap.covers(scope):
+            return window[cue.start : cue.end]
+    return None
+
+
+def clause_ends_in(text: str) -> bool:
+    return bool("," in text or _TURN.search(text) or re.search(r"[.;](?:\s|$)", text))
+
+
+def _is_free(cue: Span, taken: list[Span]) -> bool:
+    return not any(map(cue.overlaps, taken))
+
+
+def _cues(
+    text: str, patterns: tuple[tuple[Kind, re.Pattern[str]], ...], taken: list[Span]
+) -> Iterator[tuple[Kind, Span]]:
+    taken = list(taken)
+    for kind, pattern in patterns:
+        for match in pattern.finditer(text):
+            if _is_free(cue := Span(*match.span()), taken):
+                taken.append(cue)
+                yield kind, cue
+
+
+def _on(text: str, cue: Span, lists: bool) -> int:
+    """Where the scope that follows `cue` ends. Only some cues reach down a list: "denies pain, fever and cough"."""
+    end = min(cue.end + _REACH, len(text))
+    heads_list = bool(re.match(r"[^\n.:]{0,30}:[ \r]*\n", text[cue.end : end]))
+    for stop in _SENTENCE_END.finditer(text, cue.end, end):
+        if heads_list and (_BULLET.match(text, stop.end()) or _BULLET.match(text, stop.end() - 2)):
+            continue
+        follows_cue = not text[cue.end : stop.start()].strip() and text[cue.start : cue.end].lower() != "no"
+        if stop[0] == "\n" and (follows_cue or _wraps(text, stop.start())):
+            continue
+        end = stop.start()
+        break
+    if turn := _TURN.search(text, cue.end, end):
+        end = turn.start()
+    if text.rfind("(", 0, cue.start) > text.rfind(")", 0, cue.start) and (close := text.find(")", cue.end, end)) >= 0:
+        end = close
+    comma = re.compile(r",(?!\d)").search(text, cue.end, end)
+    if comma and comma.start() == cue.end and text[cue.start : cue.end].lower() == "no":
+        return cue.end  # "No, I sleep well" answers a question
+    if comma and comma.start() > cue.end and not lists and not _LIST_GOES_ON.search(text, comma.end(), end):
+        return comma.start()
+    return end
+
+
+def _back(text: str, end: int) -> int:
+    """Where the clause that ends at `end` begins."""
+    start = max(end - _REACH, 0)
+    for stop in _SENTENCE_END.finditer(text, start, len(text[:end].rstrip())):
+        if stop[0] != "\n" or not _wraps(text, stop.start()):
+            start = stop.end()
+    for turn in _TURN.finditer(text, start, end):
+        start = turn.start()
+    commas = [comma.end() for comma in re.compile(r",(?!\d)").finditer(text, start, end)]
+    if commas and not text[commas[-1] : end].strip():
+        return commas[-3] if len(commas) > 2 else start  # "Depression, once suspected, was ruled out"
+    is_list = commas and re.search(r"\b(?:and|or|y)\b", text[commas[-1] : end])
+    return commas[-1] if commas and not is_list else start
+
+
+def _wraps(text: str, newline: int) -> bool:
+    """Whether a sentence runs on past the end of this line."""
+    line, following = text[text.rfind("\n", 0, newline) + 1 : newline], text[newline + 1 : newline + 40]
+    if not line.strip() or not following.split("\n")[0].strip() or _BULLET.match(following):
+        return False
+    if re.match(r"[\w ]{1,25}:", following):
+        return False
+    return following.lstrip()[0].islower() or bool(_CARRIES_ON.search(line)) or len(line) > 60

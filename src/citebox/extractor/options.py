@@ -1,0 +1,221 @@
+"""Does a place state or allow one of a field's options, or a yes or a no?"""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from citebox import values
+from citebox.extractor.labels import label_spans
+from citebox.extractor.negation import Negation, clause_ends_in
+from citebox.extractor.passage import Passage
+from citebox.extractor.reading import Reading, cite
+from citebox.extractor.stating import negated
+from citebox.extractor.tokens import key_of
+from citebox.model.base import Value
+from citebox.model.case import Reason
+from citebox.model.form import Field
+from citebox.model.geometry import Span
+
+YES, NO = ("yes", "sí", "si", "true", "y"), ("no", "false", "n")
+_NEGATIVE = re.compile(
+    r"\b(?:no|not|non\w*|never|without|absent|negative|denied|nil|minimal|unknown|unclear|prohibited|forbidden|false"
+    r"|sin|ningun[oa]|nunca|ausente|negativ[oa])\b"
+)
+_TICKED, _EMPTY = r"[☒☑✓✔✗✘■●◉]|\[ ?[xX✓] ?\]|\( ?[xX] ?\)", r"[☐□○◯]|\[[ _]*\]|\([ _]+\)"
+_BOX = re.compile(rf"(?:(?P<ticked>{_TICKED})|{_EMPTY})")
+_ANSWER_ENDS = re.compile(r"[ \t]*(?:[^\w\s]|[\r\n\t]|  |$)")
+_COUNTS_SOMETHING = re.compile(r"[ -](?!(?:out|of|de|sobre|points?|puntos?|on|for|and|y|en)\b)[^\W\d_]")
+
+
+class _Hit(NamedTuple):
+    option: str
+    span: Span
+
+
+def choices(field: Field) -> dict[str, tuple[str, ...]]:
+    """Each option with its phrases. A `bool` has both of its answers, whichever of them the form lists."""
+    if field.type != "bool":
+        return field.options
+    listed = {option: values.parse("bool", option, None) for option in field.options}
+    return {
+        answer: tuple(phrase for option in listed if listed[option] is truth for phrase in field.options[option])
+        for answer, truth in (("yes", True), ("no", False))
+    }
+
+
+def option_for(field: Field, given: Value, locale: str | None) -> str | None:
+    """The option that an offered value names."""
+    options = choices(field)
+    if field.type == "bool" or isinstance(given, bool):
+        truth = values.parse("bool", given, locale)
+        return next((option for option in options if truth is not None and _truth(option) is truth), None)
+    if given in options:
+        return str(given)
+    if field.type in ("text", "name", "id"):
+        named = [option for option in options if _spoken(option) == _spoken(str(given))]
+        truth = _truth(str(given))
+        named = named or [option for option in options if truth is not None and _truth(option) is truth]
+    else:
+        value = values.parse(field.type, given, locale)
+        parsed = {option: values.parse(field.type, option, None) for option in options}
+        known = {option: one for option, one in parsed.items() if one is not None}
+        named = [option for option, one in known.items() if value is not None and values.same(field.type, one, value)]
+    return named[0] if named else None
+
+
+def value_of(field: Field, option: str) -> Value:
+    """An option as results give it."""
+    parsed = None if field.type in ("text", "name", "id") else values.parse(field.type, option, None)
+    return option if parsed is None else parsed
+
+
+def read_option(passage: Passage, field: Field, option: str, locale: str | None) -> list[Reading]:
+    value, hits = value_of(field, option), _hits(passage, field, locale)
+    denials = {hit: _denial(passage, hit) for hit in hits}
+    affirmed = [hit for hit in hits if not denials[hit]]
+    own = [hit for hit in affirmed if hit.option == option]
+    others = [hit for hit in affirmed if hit.option != option and not field.many]
+    if _truth(option) is False:  # a denied "yes" states "no"
+        own += [hit for hit, why in denials.items() if _truth(hit.option) and why and why.kind != "double"]
+    if own:
+        doubts = list(_beside_a_statement(passage, option, others, [denials[hit] for hit in hits if hit not in own]))
+        return [Reading(passage, value, "stated", hit.span, tuple(doubts)) for hit in own]
+    for hit, why in denials.items():
+        if why and (hit.option == option or why.kind == "double"):
+            return [Reading(passage, value, "context", doubts=(_denied(passage, why),))]
+    negation = None if _is_negative(option) else _against_judgement(passage, field)
+    if others or (field.many and affirmed):
+        stated = (others or affirmed)[0]
+        text = f"The quote states {cite(_spoken(stated.option))}, not {cite(_spoken(option))}."
+        reasons = [Reason(code="value_not_in_quote", text=text), *([negated(passage, negation)] if negation else [])]
+        return [Reading(passage, value, "context", doubts=tuple(reasons))]
+    return [_judged(passage, option, value, negation)]
+
+
+def _judged(passage: Passage, option: str, value: Value, negation: Negation | None) -> Reading:
+    if not negation:
+        return Reading(passage, value, "judged")
+    # Whoever judged saw a cue inside the quote, and may be right: "cannot sleep" is a yes for insomnia.
+    is_refuted = _truth(option) and not passage.quotes(negation.cue) and negation.kind != "double"
+    return Reading(passage, value, "context" if is_refuted else "judged", doubts=(negated(passage, negation),))
+
+
+def _beside_a_statement(
+    passage: Passage, option: str, others: list[_Hit], denials: list[Negation | None]
+) -> Iterator[Reason]:
+    if others:
+        text = f"The quote states {cite(_spoken(others[0].option))} as well as {cite(_spoken(option))}."
+        yield Reason(code="ambiguous_value", text=text)
+    for why in denials:
+        if why and why.kind == "double":
+            yield negated(passage, why)
+            return
+
+
+def _denied(passage: Passage, why: Negation) -> Reason:
+    if _BOX.fullmatch(passage.text, *why.cue):
+        return Reason(code="negated", text="The box beside the cited words is not ticked.")
+    return negated(passage, why)
+
+
+def _truth(option: str) -> bool | None:
+    spoken = option.strip().casefold()
+    return True if spoken in YES else False if spoken in NO else None
+
+
+def _spoken(option: str) -> str:
+    return " ".join(option.replace("_", " ").casefold().split())
+
+
+def _is_negative(option: str) -> bool:
+    """Whether an option is itself a denial, which a negated mention supports."""
+    return _truth(option) is False or option == "0" or bool(_NEGATIVE.search(_spoken(option)))
+
+
+def _hits(passage: Passage, field: Field, locale: str | None) -> list[_Hit]:
+    """The options that the quote names. The longer name wins: "moderately severe" does not state "severe"."""
+    hits = [
+        _Hit(option, span)
+        for option, phrases in choices(field).items()
+        for span in (
+            *_itself(passage, field, option, locale),
+            *(found.span for phrase in phrases for found in values.places("text", phrase, passage.text, locale)),
+        )
+    ]
+    outermost = (
+        hit for hit in hits if not any(other.span != hit.span and other.span.covers(hit.span) for other in hits)
+    )
+    return [
+        hit
+        for hit in dict.fromkeys(outermost)
+        if passage.quotes(hit.span) or (hit.span.overlaps(passage.quote) and not passage.skipped)
+    ]
+
+
+def _itself(passage: Passage, field: Field, option: str, locale: str | None) -> Iterator[Span]:
+    """Where an option's own name is printed as an answer, and not as an article, a count or "no" before a noun."""
+    text = passage.text
+    if (truth := _truth(option)) is not None:
+        for word in re.finditer(rf"\b(?:{'|'.join(YES if truth else NO)})\b", text, re.I):
+            is_letter = len(word[0]) == 1 and (word[0].islower() or text[word.start() - 1 : word.start()] == "/")
+            is_answer = word[0].lower() in ("yes", "sí") or _ANSWER_ENDS.match(text, word.end())
+            if is_answer and not is_letter and not re.match(r"\.?\s*[:#/]|\.\s*\d", text[word.end() :]):
+                yield Span(*word.span())
+    elif field.type in ("text", "name", "id") and not option.isdecimal():
+        for found in values.places("text", option.replace("_", " "), text, locale):
+            if len(key_of(option)) > 2 or text[found.span.start : found.span.end] == option:
+                yield found.span
+    else:
+        type = "int" if field.type in ("text", "name", "id") else field.type
+        value = values.parse(type, option, None)
+        for found in values.places(type, value, text, locale) if value is not None else ():
+            if type not in ("int", "number") or not (
+                len(option) == 1 and _COUNTS_SOMETHING.match(text, found.span.end)
+            ):
+                yield found.span
+
+
+def _denial(passage: Passage, hit: _Hit) -> Negation | None:
+    if box := _box(passage.text, hit.span):
+        return None if box["ticked"] else Negation(Span(*box.span()), hit.span, "finding")
+    if _truth(passage.words(hit.span)) is not None:
+        return None
+    against = (one for one in passage.negations if one.scope.overlaps(hit.span) and not hit.span.covers(one.cue))
+    return next(against, None)
+
+
+def _box(text: str, span: Span) -> re.Match[str] | None:
+    """The tick box that belongs to `span`. A line that ends with a box has its boxes after their words."""
+    start, end = text.rfind("\n", 0, span.start) + 1, (text + "\n").index("\n", span.end)
+    boxes = list(_BOX.finditer(text, start, end))
+    if boxes and not text[boxes[-1].end() : end].strip():
+        return next(
+            (box for box in boxes if box.start() >= span.end and not key_of(text[span.end : box.start()])), None
+        )
+    return next((box for box in boxes if box.end() <= span.start and not key_of(text[box.end() : span.start])), None)
+
+
+def _against_judgement(passage: Passage, field: Field) -> Negation | None:
+    """A negation that bears on a quote which names no option."""
+    if box := _box(passage.text, passage.quote) or _BOX.match(passage.text, passage.quote.start):
+        return None if box["ticked"] else Negation(Span(*box.span()), passage.quote, "finding")
+    topics = [span for span in label_spans(field.labels, passage.text) if passage.quotes(span)]
+    for negation in passage.negations:
+        cue, scope, _ = negation
+        if not passage.quotes(cue):
+            if scope.overlaps(passage.quote):
+                return negation
+        elif field.type not in ("int", "number") and not _is_elsewhere(passage, negation, topics):
+            return negation
+    return None
+
+
+def _is_elsewhere(passage: Passage, negation: Negation, topics: list[Span]) -> bool:
+    """Whether a cue has its own clause and object, apart from the field's labels: "low mood, no weight loss"."""
+    cue, scope, _ = negation
+    return (
+        bool(topics)
+        and bool(key_of(passage.text[scope.start : scope.end]))
+        and not any(map(scope.overlaps, topics))
+        and all(clause_ends_in(passage.text[min(one.end, cue.end) : max(one.start, cue.start)]) for one in topics)
+    )

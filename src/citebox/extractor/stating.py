@@ -1,0 +1,116 @@
+"""Does a place state a value of a given type, and is there cause to doubt it?"""
+
+import re
+from collections.abc import Iterator
+
+from citebox import values
+from citebox.extractor.negation import Negation, clause_ends_in
+from citebox.extractor.passage import Passage
+from citebox.extractor.reading import Reading, cite
+from citebox.extractor.tokens import key_of
+from citebox.model.base import Value
+from citebox.model.case import Reason
+from citebox.model.form import FieldType
+from citebox.model.geometry import Span
+from citebox.values.mention import Mention
+
+_WORDED = ("text", "name", "id")
+_OTHER_MATTER = re.compile(r"\b(?:of|among|in|within|for|after|before|until|during|de|del|en|entre|hasta)\b", re.I)
+_IS_NOT_THE = re.compile(r"\s+(?:the|an?|our|el|la|una?)\b", re.I)
+
+
+def read_value(passage: Passage, type: FieldType, value: Value, locale: str | None) -> list[Reading]:
+    """A reading for each time that the quote states the value, or one that says that it does not."""
+    mentions = [
+        mention
+        for mention in values.places(type, value, passage.text, locale)
+        if _is_quoted(passage, mention, type, locale)
+    ]
+    mentions.sort(key=lambda mention: mention.in_words)
+    readings = [
+        Reading(
+            passage,
+            value if type in _WORDED else mention.value,
+            "stated",
+            mention.span,
+            tuple(_doubts(passage, mention, type, locale)),
+        )
+        for mention in mentions
+    ]
+    return readings or [Reading(passage, value, "context", doubts=(_not_stated(passage, type, value, locale),))]
+
+
+def negated(passage: Passage, negation: Negation) -> Reason:
+    cue = cite(passage.words(negation.cue))
+    if negation.kind == "double":
+        return Reason(code="negated", text=f"The document says {cue}, which leaves the matter open.")
+    return Reason(code="negated", text=f"The cited words are negated by {cue}.")
+
+
+def _is_quoted(passage: Passage, mention: Mention, type: FieldType, locale: str | None) -> bool:
+    """A quote may stop short of a closing bracket or of ".00", but not of anything that changes the value."""
+    span, quote = mention.span, passage.quote
+    if passage.quotes(span):
+        return True
+    if not span.overlaps(quote) or any(map(span.overlaps, passage.skipped)):
+        return False
+    inside = passage.text[max(span.start, quote.start) : min(span.end, quote.end)]
+    whole = key_of(inside) == key_of(passage.text[span.start : span.end])
+    return whole or bool(values.places(type, mention.value, inside, locale))
+
+
+def _not_stated(passage: Passage, type: FieldType, value: Value, locale: str | None) -> Reason:
+    text = f"The quote is in the document, but it does not state {cite(value)}."
+    if type not in _WORDED:
+        printed = [
+            found.span for found in values.find(type, passage.text, locale) if found.span.overlaps(passage.quote)
+        ]
+        if len(printed) == 1:
+            text = f"The quoted place gives {cite(passage.words(printed[0]))}, not {cite(value)}."
+    return Reason(code="value_not_in_quote", text=text)
+
+
+def _doubts(passage: Passage, mention: Mention, type: FieldType, locale: str | None) -> Iterator[Reason]:
+    def shown(value: Value) -> str:
+        return values.show(type, value, locale)
+
+    if mention.restated_as is not None:
+        worded, figured = (mention.value, mention.restated_as)[:: 1 if mention.in_words else -1]
+        yield Reason(code="words_differ", text=f"The words say {shown(worded)}, but the figures say {shown(figured)}.")
+    if mention.others:
+        printed, others = cite(passage.words(mention.span)), " or ".join(map(shown, mention.others))
+        unsettled = "" if locale else ", and the form gives no locale"
+        text = f"{printed} can mean {shown(mention.value)} or {others}{unsettled}."
+        yield Reason(code="ambiguous_value", text=text)
+    for negation in passage.negations:
+        if _denies(passage, negation, mention.span, type):
+            yield negated(passage, negation)
+            break
+    if type not in _WORDED and _is_stitched(passage, mention, type, locale):
+        text = "The quote skips another value that stands between its first words and this one."
+        yield Reason(code="ambiguous_place", text=text)
+
+
+def _denies(passage: Passage, negation: Negation, span: Span, type: FieldType) -> bool:
+    """A figure or a name is denied only at close range: "no deaths among 92 adults" still counts 92 adults."""
+    cue, scope, kind = negation
+    if not scope.overlaps(span) or cue.overlaps(span):
+        return False
+    between = passage.text[min(cue.end, span.end) : max(cue.start, span.start)]
+    if cue.start >= span.end:
+        if type == "text" and kind != "predicate":
+            return True
+        return type != "text" and not between.strip() and bool(_IS_NOT_THE.match(passage.text, cue.end))
+    if type == "text":
+        return kind != "plain" or len(between.split()) <= 8
+    is_close = len(between.split()) <= 4 and not clause_ends_in(between)
+    return kind == "plain" and is_close and not (len(between.split()) > 1 and _OTHER_MATTER.search(between))
+
+
+def _is_stitched(passage: Passage, mention: Mention, type: FieldType, locale: str | None) -> bool:
+    """Whether a "…" joins a label to a value that is not the first to follow it: "Subtotal … 110.00"."""
+    for gap in passage.skipped:
+        if gap.end <= mention.span.start and len(key_of(passage.text[gap.end : mention.span.start])) <= 3:
+            skipped = values.find(type, passage.text[gap.start : gap.end], locale)
+            return any(not values.same(type, other.value, mention.value) for other in skipped)
+    return False

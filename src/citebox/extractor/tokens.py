@@ -1,0 +1,112 @@
+"""Text as runs of letters and runs of digits, each with the punctuation and space that lie before it."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+# `\w` leaves out the combining marks that Latin, Hebrew, Arabic, Indic, Thai and Japanese print needs.
+_MARKS = r"\u0300-\u036f\u0591-\u05bd\u064b-\u065f\u0900-\u0963\u0971-\u0dff\u0e31-\u0e4e\u3099\u309a"
+_FRACTIONS = r"¼-¾⅐-⅞"
+_LETTERS = rf"(?:[^\W\d_{_FRACTIONS}]+|[{_MARKS}]+)+"
+_TOKEN = re.compile(rf"\d+|{_LETTERS}(?:(?<=[nN])['’`´][tT]\b)?|([{_FRACTIONS}])")
+_WORD_CHARACTER = re.compile(rf"[^\W_]|[{_MARKS}]")
+
+_DASHES = "-‐‑‒–—−﹣－"
+_PLAIN = str.maketrans(
+    dict.fromkeys(_DASHES, "-") | dict.fromkeys("‘’‚′`´ʼ", "'") | dict.fromkeys("“”„«»″", '"') | {"⁄": "/"}
+)
+_UNSEEN = re.compile(r"[\s\u00ad\u200b-\u200f\u2060\ufeff-]+")
+_SIGNS = re.compile(r"[<>≤≥≠±%‰]")
+_LOOSE_MINUS = re.compile(r"(?:^-|(?<=[\s(\[=:])-)[$€£¥]?$")
+
+
+class Token(NamedTuple):
+    key: str
+    """Its letters or digits, without case or accents."""
+    start: int
+    end: int
+    gap: str
+    """What lies between the token before and this one."""
+
+    @property
+    def is_figure(self) -> bool:
+        return self.key.isdecimal()
+
+
+@cache
+def bare(character: str) -> str:
+    """What a character adds to a token's key: nothing for space, punctuation and accents."""
+    if not _WORD_CHARACTER.match(character) or character in "ʼ":
+        return ""
+    parts = unicodedata.normalize("NFKD", character).casefold().replace("œ", "oe").replace("æ", "ae")
+    kept = (part for part in parts if _WORD_CHARACTER.match(part) and not "\u0300" <= part <= "\u036f")
+    return "".join(str(int(part)) if part.isdecimal() else part for part in kept)
+
+
+@lru_cache(maxsize=1 << 16)
+def key_of(text: str) -> str:
+    return "".join(map(bare, text))
+
+
+def tokens(text: str, start: int = 0, end: int | None = None) -> Iterator[Token]:
+    last = start
+    for match in _TOKEN.finditer(text, start, len(text) if end is None else end):
+        first, after = match.span()
+        if match[1]:  # ½ is 1, a slash and 2
+            key = key_of(match[1])
+            yield Token(key[0], first, after, text[last:first] or " ")
+            yield Token(key[1:], first, after, "/")
+        elif key := key_of(match[0]):
+            yield Token(key, first, after, text[last:first])
+        else:
+            continue
+        last = after
+
+
+def plain(text: str) -> str:
+    """`text` with one form for each accent, ligature, dash and quote mark."""
+    return unicodedata.normalize("NFKC", text.translate(_PLAIN)).translate(_PLAIN)
+
+
+def same_but_for_print(one: str, other: str) -> bool:
+    """Whether two texts differ only in case, spacing, hyphenation and the forms of their characters."""
+    return _UNSEEN.sub("", plain(one).casefold()) == _UNSEEN.sub("", plain(other).casefold())
+
+
+def signs(gap: str) -> list[str]:
+    """The marks in a gap that change what a number means."""
+    return _SIGNS.findall(plain(gap).replace("<=", "≤").replace(">=", "≥"))
+
+
+def currencies(gap: str) -> list[str]:
+    return [character for character in plain(gap) if unicodedata.category(character) == "Sc"]
+
+
+def gaps_agree(one: str, other: str, *, after_figure: bool, before_figure: bool) -> bool:
+    """Whether the punctuation between the same two tokens leaves every number as it is."""
+    if one == other:
+        return True
+    one, other = plain(one), plain(other)
+    if signs(one) != signs(other) or (currencies(one) and currencies(other) and currencies(one) != currencies(other)):
+        return False
+    if not before_figure:
+        return True
+    if after_figure and not (_is_spaced(one) and _is_spaced(other)):
+        return _joint(one) == _joint(other)
+    return not (_leads(one, other) or _leads(other, one))
+
+
+def _is_spaced(gap: str) -> bool:
+    return any(map(str.isspace, gap))
+
+
+def _joint(gap: str) -> str:
+    return "".join(gap.split()).replace(",", ".")
+
+
+def _leads(gap: str, other: str) -> bool:
+    """Whether `gap` gives the next figure a minus or a decimal point that `other` lacks."""
+    minus = bool(_LOOSE_MINUS.search(gap)) and gap != "-" and "-" not in other
+    return minus or (gap.endswith((" .", "$.", "=.")) and "." not in other)

@@ -1,1 +1,139 @@
-"""One module per type: find in text, parse, compare, format."""
+"""Typed values: find them in text, parse, compare and format them. `docs/values.md` lists the spellings."""
+
+import re
+from collections.abc import Callable, Hashable, Iterable
+from datetime import date
+from decimal import Decimal
+from fractions import Fraction
+from typing import NamedTuple
+
+from citebox.model.base import Value
+from citebox.model.form import FieldType
+from citebox.values import booleans, dates, decimals, fractions, identifiers, money, quantities, wording
+from citebox.values.folding import flatten
+from citebox.values.mention import Mention
+
+__all__ = ["Mention", "find", "key", "magnitude", "parse", "places", "same", "show", "within"]
+
+Magnitude = Decimal | Fraction | date
+
+
+class _Type(NamedTuple):
+    result: Callable[[str], Value | None]
+    """Reads the result format, and nothing else."""
+    key: Callable[[Value], Hashable]
+    find: Callable[[str, str | None], Iterable[Mention]] = lambda text, locale: ()
+    """Reads flattened text."""
+    show: Callable[[Value, str | None], str] = lambda value, locale: str(value)
+    magnitude: Callable[[Value], Magnitude | None] = lambda value: None
+
+
+_TYPES: dict[FieldType, _Type] = {
+    "text": _Type(wording.result, wording.key),
+    "name": _Type(wording.result, wording.key),
+    "id": _Type(identifiers.result, identifiers.key, identifiers.find),
+    "int": _Type(decimals.int_result, decimals.magnitude, decimals.find_ints, decimals.show_int, decimals.magnitude),
+    "number": _Type(
+        decimals.number_result, decimals.magnitude, decimals.find_numbers, decimals.show, decimals.magnitude
+    ),
+    "money": _Type(money.result, decimals.magnitude, money.find, decimals.show, decimals.magnitude),
+    "quantity": _Type(quantities.result, quantities.key, quantities.find, quantities.show, quantities.magnitude),
+    "fraction": _Type(fractions.result, fractions.magnitude, fractions.find, fractions.show, fractions.magnitude),
+    "date": _Type(dates.result, str, dates.find, dates.show, dates.magnitude),
+    "bool": _Type(booleans.result, lambda value: booleans.result(str(value)), booleans.find, booleans.show),
+}
+_QUALIFIER = re.compile(r"[<>≤≥]|\b(?:not|than|least|most|over|under|before|after|up to)\b", re.I)
+
+
+def _in_original(text: str, mentions: Iterable[Mention]) -> list[Mention]:
+    flat = flatten(text)
+    moved = (mention._replace(span=flat.original(*mention.span)) for mention in mentions)
+    return sorted(moved, key=lambda mention: mention.span)
+
+
+def find(type: FieldType, text: str, locale: str | None) -> list[Mention]:
+    """Every whole-token value of the type, in order. Nothing marks out a `text` or a `name`, so they give none."""
+    found = _in_original(text, _TYPES[type].find(flatten(text).text, locale))
+    if type == "id":
+        return [mention._replace(value="".join(text[slice(*mention.span)].split())) for mention in found]
+    return found
+
+
+def parse(type: FieldType, given: Value, locale: str | None) -> Value | None:
+    """An offered value in the result format; None if it is not one value of the type.
+
+    The result format is tried first, so "1.250" is never 1250. Print that is open gives its likeliest reading.
+    """
+    if isinstance(given, bool) and type != "bool":
+        return str(given).lower() if type == "text" else None
+    text = str(given).strip()
+    value = _TYPES[type].result(text)
+    if value is not None or decimals.RESULT.fullmatch(text) or _QUALIFIER.search(text):
+        return value
+    flat = flatten(text).text
+    found = list(quantities.find(flat, locale, nouns=True) if type == "quantity" else _TYPES[type].find(flat, locale))
+    if type == "quantity":  # of "5 mg" and "5 mg daily", the one that says more
+        found = [mention for mention in found if not any(_inside(mention, other) for other in found[:9])]
+    if not found or any(not same(type, mention.value, found[0].value) for mention in found):
+        return None
+    rest = flat[: min(mention.span.start for mention in found)] + flat[max(mention.span.end for mention in found) :]
+    return None if type != "date" and re.search(r"\d", rest) else _TYPES[type].result(str(found[0].value))
+
+
+def _inside(mention: Mention, other: Mention) -> bool:
+    return mention.span.start == other.span.start and mention.span.end < other.span.end
+
+
+def places(type: FieldType, value: Value, text: str, locale: str | None) -> list[Mention]:
+    """Where `text` states `value`, which is in the result format. Each mention's `value` is the reading that matched."""
+    if type in ("text", "name"):
+        return list(wording.places(value, text, name=type == "name"))
+    flat = flatten(text).text
+    if type == "id":
+        return _in_original(text, identifiers.places(value, flat))
+    wanted, found = key(type, value), []
+    for mention in quantities.find(flat, locale, nouns=True) if type == "quantity" else _TYPES[type].find(flat, locale):
+        readings = (mention.value, *mention.others)
+        others = tuple(reading for reading in readings if key(type, reading) != wanted)
+        if len(others) < len(readings):
+            matched = next(reading for reading in readings if reading not in others)
+            found.append(mention._replace(value=matched, others=others))
+    return _in_original(text, found)
+
+
+def key(type: FieldType, value: Value) -> Hashable:
+    """Equal for two results exactly when they are the same value."""
+    found = _TYPES[type].key(value)
+    return str(value) if found is None else found
+
+
+def same(type: FieldType, a: Value, b: Value) -> bool:
+    return key(type, a) == key(type, b)
+
+
+def magnitude(type: FieldType, value: Value) -> Magnitude | None:
+    """What orders the type's values; None where they have no order. For a quantity it is the number alone."""
+    return _TYPES[type].magnitude(value)
+
+
+def within(type: FieldType, value: Value, low: Value | None, high: Value | None) -> bool:
+    """Whether `value` lies between the bounds, both included. A quantity is converted to each bound's unit."""
+    return all(bound is None or _excess(type, value, bound) in (0, side) for bound, side in ((low, 1), (high, -1)))
+
+
+def _excess(type: FieldType, value: Value, bound: Value) -> int | None:
+    """1 if `value` is above `bound`, -1 if it is below, and None if they cannot be compared."""
+    own = quantities.in_unit_of(value, bound) if type == "quantity" else magnitude(type, value)
+    limit = magnitude(type, bound)
+    if own is None or limit is None:
+        return None
+    if isinstance(own, date) or isinstance(limit, date):
+        shared = min(len(str(value)), len(str(bound)))  # a month holds each of its days
+        return (str(value)[:shared] > str(bound)[:shared]) - (str(value)[:shared] < str(bound)[:shared])
+    return (Fraction(own) > Fraction(limit)) - (Fraction(own) < Fraction(limit))
+
+
+def show(type: FieldType, value: Value, locale: str | None) -> str:
+    """For people. No digit is lost, and what is not in the result format is shown as it is."""
+    result = _TYPES[type].result(str(value))
+    return str(value) if result is None or type in ("text", "name", "id") else _TYPES[type].show(result, locale)

@@ -1,0 +1,46 @@
+"""Dates. A result is ISO 8601, and "2024-03" where no day is printed."""
+
+import re
+from datetime import date
+from functools import lru_cache
+
+from citebox.model.base import Value
+from citebox.values import named_dates, numeric_dates
+from citebox.values.days import written
+from citebox.values.locales import cldr, conventions
+from citebox.values.mention import Mention
+from citebox.values.number import Taken
+
+_RESULT = re.compile(r"([0-9]{4})-([0-9]{2})(?:-([0-9]{2}))?")
+
+
+@lru_cache(maxsize=16)
+def find(text: str, locale: str | None) -> tuple[Mention, ...]:
+    numeric = list(filter(None, numeric_dates.find(text, conventions(locale))))
+    found = [*numeric, *named_dates.find(text, locale)]
+    with_days = Taken(text, (mention.span for mention in found if len(str(mention.value)) > 7))
+    kept = (
+        mention
+        for mention in found
+        if len(str(mention.value)) > 7 or not with_days.touches(mention.span.start, mention.span.start + 1)
+    )
+    return tuple(sorted(kept, key=lambda mention: mention.span))
+
+
+def result(given: str) -> Value | None:
+    match = _RESULT.fullmatch(given)
+    return written(int(match[1]), int(match[2]), int(match[3]) if match[3] else None) if match else None
+
+
+def magnitude(value: Value) -> date | None:
+    """A month counts as its first day."""
+    return date.fromisoformat(f"{value}-01"[:10]) if result(str(value)) else None
+
+
+def show(value: Value, locale: str | None) -> str:
+    from babel.dates import format_date
+
+    day, data = magnitude(value), cldr(locale or "en")
+    if len(str(value)) > 7:
+        return format_date(day, "long" if locale else "d MMMM y", data)
+    return format_date(day, data.datetime_skeletons.get("yMMMM", "LLLL y"), data)

@@ -1,0 +1,34 @@
+"""What the readers of dates share: the calendar, and the century of a two-digit year."""
+
+from collections.abc import Iterable
+from datetime import date
+
+from citebox.model.geometry import Span
+from citebox.values.mention import Mention
+
+YEAR = r"(?:1[5-9]|2[01])\d\d"
+
+
+def years(printed: str) -> tuple[int, ...]:
+    """The likeliest first. The rule is fixed, so that a result does not change with the day on which it is made."""
+    year = int(printed)
+    if len(printed) > 2:
+        return (year,)
+    if year < 35:
+        return (2000 + year,)
+    if year < 69:
+        return (2000 + year, 1900 + year) if year < 45 else (1900 + year, 2000 + year)
+    return (1900 + year,)
+
+
+def written(year: int, month: int, day: int | None) -> str | None:
+    """In ISO 8601, if there is such a day."""
+    try:
+        return date(year, month, 1 if day is None else day).isoformat()[: 7 if day is None else 10]
+    except ValueError:
+        return None
+
+
+def mention(start: int, end: int, readings: Iterable[tuple[int, int, int | None]]) -> Mention | None:
+    possible = list(dict.fromkeys(filter(None, (written(*reading) for reading in readings))))
+    return Mention(Span(start, end), possible[0], tuple(possible[1:])) if possible else None

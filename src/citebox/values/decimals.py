@@ -1,0 +1,71 @@
+"""The types `int` and `number`, and what `money` and `quantity` share with them."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator
+from decimal import Decimal
+
+from citebox.model.base import Value
+from citebox.model.geometry import Span
+from citebox.values.locales import cldr
+from citebox.values.mention import Mention
+from citebox.values.number import Number, plain
+from citebox.values.reading import numbers
+
+RESULT = re.compile(r"[-+]?(?:[0-9]{1,100}(?:\.[0-9]{1,100})?|\.[0-9]{1,100})")
+
+
+def mention(number: Number, write: Callable[[Decimal], Value]) -> Mention:
+    first, *others = dict.fromkeys(number.readings)
+    twin = None if number.restated_as is None else write(number.restated_as)
+    span = Span(number.start, number.end)
+    return Mention(span, write(first), tuple(map(write, others)), number.in_words, twin, number.currency)
+
+
+def _as_int(number: Decimal) -> Value:
+    return int(number) if number == number.to_integral_value() else plain(number)
+
+
+def find_numbers(text: str, locale: str | None) -> Iterable[Mention]:
+    return (mention(number, plain) for number in numbers(text, locale))
+
+
+def find_ints(text: str, locale: str | None) -> Iterator[Mention]:
+    for number in numbers(text, locale):
+        whole = tuple(reading for reading in number.readings if reading == reading.to_integral_value())
+        if whole and re.fullmatch(r"\D?\d+,\d{3}", text[number.start : number.end]):
+            yield mention(number._replace(readings=whole[:1]), _as_int)  # nobody counts to three decimal places
+        elif whole:
+            rest = tuple(reading for reading in number.readings if reading not in whole)
+            yield mention(number._replace(readings=whole + rest), _as_int)
+
+
+def number_result(given: str) -> Value | None:
+    return plain(Decimal(given)) if RESULT.fullmatch(given) else None
+
+
+def int_result(given: str) -> Value | None:
+    value = _as_int(Decimal(given)) if RESULT.fullmatch(given) else None
+    return value if isinstance(value, int) else None
+
+
+def magnitude(value: Value) -> Decimal | None:
+    return Decimal(str(value)) if RESULT.fullmatch(str(value)) else None
+
+
+def show(value: Value, locale: str | None) -> str:
+    """Babel's own formatting rounds to the decimal context, so the digits are grouped here."""
+    data = cldr(locale or "en")
+    symbols = data.number_symbols["latn"]
+    whole, _, part = str(value).removeprefix("-").partition(".")
+    size, later_size = data.decimal_formats[None].grouping
+    groups: list[str] = []
+    while len(whole) > size:
+        groups.insert(0, whole[-size:])
+        whole, size = whole[:-size], later_size
+    sign = "-" if str(value).startswith("-") else ""
+    return sign + str(symbols["group"].join([whole, *groups]) + (symbols["decimal"] + part if part else ""))
+
+
+def show_int(value: Value, locale: str | None) -> str:
+    """Four digits stay ungrouped, since they may be a year."""
+    return str(value) if len(str(value).removeprefix("-")) <= 4 else show(value, locale)

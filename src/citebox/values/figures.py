@@ -1,0 +1,109 @@
+"""Numbers printed in digits, in flattened text: which digits belong together, and what their marks mean."""
+
+import re
+from collections.abc import Iterator
+from decimal import Decimal
+from typing import NamedTuple
+
+from citebox.values import currencies
+from citebox.values.folding import NARROW_SPACE
+from citebox.values.locales import Conventions
+
+
+class Figure(NamedTuple):
+    start: int
+    end: int
+    readings: tuple[Decimal, ...]
+    """The likeliest first. Empty for digits that are no number, such as 1.2.3."""
+
+
+_RUN = re.compile(r"(?:(?<![\w.,)\]%])\.)?[0-9]++(?:[.,'·٫٬][0-9]++)*+")
+_HEAD = re.compile(r"[1-9]\d{0,2}")
+_GROUP = re.compile(r"\d{3}(?:[.,·]\d+)?")
+_GROUPED = re.compile(r"[1-9]\d{0,2}(?:_\d{3})+|[1-9]\d?(?:_\d\d)+_\d{3}")
+_NUMBERED = re.compile(
+    r"(?:[a-z#]|[a-z]-|\d:|\d/\d\d?/|\d-\d\d?-|\b(?:week|day|month|year|table|fig(?:ure)?|page|item|no|grade|phase|"
+    r"stage|type|group|arm|visit|section|lot|qty|semana|dia|tabla|pagina)\.? )\Z",
+    re.I,
+)
+_SPLIT_CENTS = re.compile(r"(?: \.|\. | \. )(\d\d)(?![\d.,:/%])")
+_LONGEST = 60
+
+
+def _ungrouped(digits: str, mark: str) -> str | None:
+    return digits.replace(mark, "") if digits.isdigit() or _GROUPED.fullmatch(digits.replace(mark, "_")) else None
+
+
+def read(printed: str, local: Conventions) -> tuple[Decimal, ...]:
+    """What a run of digits and marks can mean."""
+    marks = re.findall(r"\D", printed)
+    if len(printed) > _LONGEST:
+        return ()
+    if not marks:
+        return (Decimal(printed),)
+    last = marks[-1]
+    whole, _, part = printed.rpartition(last)
+    integer = _ungrouped(printed, last) if last not in "·٫" else None
+    units = _ungrouped(whole or "0", marks[0]) if last in ".,·٫" and last not in marks[:-1] else None
+    as_integer = (Decimal(integer),) if integer else ()
+    as_decimal = (Decimal(f"{units}.{part}"),) if units else ()
+    if not (as_integer and as_decimal):
+        return as_integer + as_decimal
+    if last in (local.decimal, local.group):
+        return as_decimal if last == local.decimal else as_integer
+    return as_integer + as_decimal if last == "," or local.decimal == "," else as_decimal + as_integer
+
+
+def _groups(text: str, runs: list[re.Match[str]], first: int) -> int:
+    """The index of the last run that spaces may join to `runs[first]` as its thousands."""
+    last = first
+    while _HEAD.fullmatch(runs[first][0]) and last + 1 < len(runs) and last - first < 6 and runs[last][0].isdigit():
+        following = runs[last + 1]
+        if text[runs[last].end() : following.start()] not in (" ", NARROW_SPACE) or not _GROUP.fullmatch(following[0]):
+            break
+        last += 1
+    return last
+
+
+def _spaced(text: str, runs: list[re.Match[str]], local: Conventions) -> list[Figure] | None:
+    """Runs with a space between them: one number, or both one and several where that is open. None if several."""
+    start, end = runs[0].start(), runs[-1].end()
+    printed = text[start:end]
+    joined = Figure(start, end, read(printed.replace(NARROW_SPACE, " "), local))
+    if currencies.before(text, start) or any(run[0].startswith("0") for run in runs):
+        return [joined]
+    if _NUMBERED.search(text, max(0, start - 12), start):
+        return None
+    if NARROW_SPACE in printed or local.group == " " or "," in printed or currencies.after(text, end):
+        return [joined]
+    if re.search(r"\d \Z", text[max(0, start - 2) : start]) or re.match(r" \d", text[end : end + 2]):
+        return None
+    if "." not in printed and len(runs[0][0]) < 3 and not text[end : end + 1].isalpha():
+        return [joined]
+    apart = [Figure(*run.span(), read(run[0], local) + joined.readings) for run in runs]
+    return [*apart[:-1], joined._replace(readings=joined.readings + apart[-1].readings[:1]), apart[-1]]
+
+
+def _mended(text: str, run: re.Match[str], local: Conventions) -> Figure:
+    """An amount into which OCR has put a space, as "$9. 00", if a currency or the line's end shows it to be one."""
+    cents = _SPLIT_CENTS.match(text, run.end())
+    if cents and "." not in run[0]:
+        alone = text[cents.end() : cents.end() + 1] in ("", "\n", "\t")
+        if (currencies.before(text, run.start()) and not text[cents.end() + 1 : cents.end() + 2].islower()) or (
+            alone and text[run.start() - 1 : run.start()] == "\t"
+        ):
+            return Figure(run.start(), cents.end(), read(f"{run[0]}.{cents[1]}", local))
+    return Figure(*run.span(), read(run[0], local))
+
+
+def figures(text: str, local: Conventions) -> Iterator[Figure]:
+    """Every run of digits, unsigned, whatever stands around it."""
+    runs = list(_RUN.finditer(text))
+    done = 0
+    for index, run in enumerate(runs):
+        if run.end() <= done:
+            continue
+        last = _groups(text, runs, index)
+        found = (last > index and _spaced(text, runs[index : last + 1], local)) or [_mended(text, run, local)]
+        done = found[-1].end
+        yield from found

@@ -1,0 +1,89 @@
+"""Shares. A result is in lowest terms: "1/2", "3/2", or "1" for the whole."""
+
+import re
+from collections.abc import Iterator
+from fractions import Fraction
+from typing import NamedTuple
+
+from citebox.model.base import Value
+from citebox.model.geometry import Span
+from citebox.values import dates
+from citebox.values.mention import Mention
+from citebox.values.number import Taken
+from citebox.values.parts import parts
+from citebox.values.reading import exact_decimal, numbers
+from citebox.values.restating import restates
+from citebox.values.units import unit_at
+
+_RESULT = re.compile(r"-?[0-9]{1,100}(?:/[1-9][0-9]{0,99}|\.[0-9]{1,100})?")
+_WHOLE = re.compile(r"\b(?:(?:whole|entire)(?=\s+(?:interest|estate|of)\b)|totalidad\b)", re.I)
+
+
+class _Share(NamedTuple):
+    start: int
+    end: int
+    readings: tuple[Fraction, ...]
+    in_words: bool
+
+
+def _as_percentage(text: str, share: _Share) -> _Share | None:
+    unit = unit_at(text, share.end)
+    if not unit or unit.symbol != "%":
+        return None
+    return share._replace(end=unit.end, readings=tuple(reading / 100 for reading in share.readings))
+
+
+def _shares(text: str, locale: str | None) -> Iterator[_Share]:
+    taken = Taken(text, (date.span for date in dates.find(text, locale)))
+    for number in numbers(text, locale):
+        if number.currency:
+            taken.add(number.start, number.end)
+    for part in parts(text, locale):
+        if not taken.touches(part.start, part.end):
+            taken.add(part.start, part.end)
+            share = _Share(part.start, part.end, (part.value,), part.in_words)
+            yield _as_percentage(text, share) or share
+    for number in numbers(text, locale):
+        if not taken.touches(number.start, number.end):
+            share = _Share(number.start, number.end, tuple(map(Fraction, number.readings)), number.in_words)
+            if percentage := _as_percentage(text, share):
+                taken.add(percentage.start, percentage.end)
+                yield percentage
+            elif 0 < share.readings[0] < 1:
+                yield share
+    for match in _WHOLE.finditer(text):
+        yield _Share(*match.span(), (Fraction(1),), True)
+
+
+def _differs(text: str, share: _Share, twin: _Share) -> bool:
+    """A percentage may round what words give exactly: "one-third (33.33%)"."""
+    words, figure = (share, twin) if share.in_words else (twin, share)
+    rounded = re.fullmatch(r"\d+(?:[.,](\d+))? ?%", text[figure.start : figure.end])
+    exact = words.readings[0]
+    allowed = Fraction(1, 100 * 10 ** len(rounded[1] or "")) if rounded and exact_decimal(exact) is None else 0
+    return not any(reading == exact or abs(reading - exact) < allowed for reading in figure.readings)
+
+
+def find(text: str, locale: str | None) -> Iterator[Mention]:
+    shares = sorted(_shares(text, locale))
+    for index, share in enumerate(shares):
+        twins = [other for other in shares[max(0, index - 1) : index] if restates(text, other, share)]
+        twins += [other for other in shares[index + 1 : index + 2] if restates(text, share, other)]
+        restated_as = next((str(twin.readings[0]) for twin in twins if _differs(text, share, twin)), None)
+        first, *others = map(str, dict.fromkeys(share.readings))
+        yield Mention(Span(share.start, share.end), first, tuple(others), share.in_words, restated_as)
+
+
+def magnitude(value: Value) -> Fraction | None:
+    return Fraction(str(value)) if _RESULT.fullmatch(str(value)) else None
+
+
+def result(given: str) -> Value | None:
+    value = magnitude(given)
+    return None if value is None else str(value)
+
+
+def show(value: Value, locale: str | None) -> str:
+    share = Fraction(str(value))
+    whole, rest = divmod(abs(share), 1)
+    return f"{'-' if share < 0 else ''}{whole} {rest}" if whole and rest else str(share)

@@ -1,0 +1,70 @@
+"""Identifiers. Case and spaces aside, every character counts, leading zeros too."""
+
+import re
+from collections.abc import Iterator
+
+from citebox.model.base import Value
+from citebox.model.geometry import Span
+from citebox.values.folding import DASHES, flatten, fold
+from citebox.values.mention import Mention
+
+_PART = r"[^\W_\u2e80-\U0010ffff]"  # scripts without spaces set an identifier right against their words
+_TOKEN = re.compile(rf"{_PART}++(?:(?:[-–/._]|(?<=\d)[,:](?=\d)){_PART}++)*+")
+_NUMBER_SIGN = re.compile(r"(?:no|nr|num|n[º°o]|ref)\.(?=\w)|(?:No|Nr|N[º°])(?=\d)", re.I)
+_GAP = re.compile(r"[ \u202f]{1,2}|[ \u202f]?[-–/.:][ \u202f]?\n?|\) ?|-\n")
+
+
+def _tokens(text: str) -> Iterator[Span]:
+    for match in _TOKEN.finditer(text):
+        sign = _NUMBER_SIGN.match(text, *match.span())
+        yield Span(sign.end() if sign else match.start(), match.end())
+
+
+def result(given: str) -> Value | None:
+    return " ".join(given.split()).lstrip("#№ ") or None
+
+
+def key(value: Value) -> str:
+    # Folding drops a hyphen between letters, which in a code is a character like any other.
+    parts = re.split(f"[{DASHES}]", str(value).lstrip("#№ "))
+    return "-".join(re.sub(r"[\s()]", "", fold(part).text) for part in parts).rstrip(".")
+
+
+def find(text: str, locale: str | None) -> Iterator[Mention]:
+    """Every whole token with a digit in it."""
+    for span in _tokens(text):
+        token = text[span.start : span.end]
+        if any(map(str.isdigit, token)) and len(token) <= 80:
+            yield Mention(span, token)
+
+
+def _in_a_series(text: str, start: int, end: int) -> bool:
+    """Whether these digits are some of the equal groups of a longer number, such as a card's."""
+    groups = text[start:end].split(" ")
+    before, after = text[max(0, start - 6) : start], text[end : end + 6]
+    if re.search(r"\w-\n\Z", before) or re.match(r"-\n\w", after):
+        return True
+    fours = all(len(group) == 4 and group.isdigit() for group in groups)
+    around = len(re.findall(r"(?<![\w/.-])\d{4} \Z", before)) + len(re.findall(r"\A \d{4}(?![\w/.-]\w|\w)", after))
+    wider = re.search(r"\d{4} \d{4} \d{4}", text[max(0, start - 10) : end + 10])
+    return fours and around > 0 and wider is not None
+
+
+def places(value: Value, text: str) -> Iterator[Mention]:
+    """`text` is flattened."""
+    wanted = key(flatten(str(value)).text)
+    tokens = list(_tokens(text))
+    for index, (start, _) in enumerate(tokens):
+        if text[start].casefold() != wanted[:1] and wanted[:1].isalnum():
+            continue
+        start -= not wanted[:1].isalnum() and text[start - 1 : start] == wanted[:1]
+        for last, following in zip(tokens[index : index + 12], [*tokens[index + 1 : index + 13], None], strict=False):
+            printed = text[start : last.end]
+            found = printed.lower() if printed.isascii() and printed.isalnum() else key(printed)
+            if found == wanted and not _in_a_series(text, start, last.end):
+                yield Mention(Span(start, last.end), value)
+            if not (following and wanted.startswith(found) and _GAP.fullmatch(text, last.end, following.start)):
+                break
+    if not wanted.isascii() and not _TOKEN.fullmatch(wanted):
+        for match in re.finditer(rf"(?<!{_PART}){re.escape(wanted)}(?![-/.]?{_PART})", text.lower()):
+            yield Mention(Span(*match.span()), value)

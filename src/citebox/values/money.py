@@ -1,0 +1,78 @@
+"""Amounts. A result has at least two decimals, is never rounded, and names no currency."""
+
+import re
+from collections.abc import Iterator
+from decimal import Decimal
+
+from citebox.model.base import Value
+from citebox.values import currencies, dates
+from citebox.values.decimals import RESULT, mention
+from citebox.values.mention import Mention
+from citebox.values.number import Number, Taken, negated, plain
+from citebox.values.reading import numbers
+from citebox.values.restating import past_brackets
+from citebox.values.units import unit_at
+
+_SUM_OF = re.compile(
+    r"(?:\b(?:sum|amount|price|consideration|suma|cantidad|precio|importe)\s+(?:of|de)\s+|[:\t] ?)\Z", re.I
+)
+_OPENING = re.compile(r"\( ?\Z")
+_CLOSING = re.compile(r" ?\)")
+_SPELLED_BEFORE = re.compile(r"(?:dollars?|dolares|pesos|euros|cents|centavos|/100)[\s,._-]*\Z", re.I)
+_PROSE_AFTER = re.compile(r"[.,;]|\s[a-z]")
+
+
+def _written(amount: Decimal) -> str:
+    whole, _, part = plain(amount).partition(".")
+    return f"{whole}.{part.ljust(2, '0')}"
+
+
+def _is_amount(text: str, number: Number) -> bool:
+    if number.ordinal:
+        return False
+    if number.currency:
+        return True
+    unit = unit_at(text, past_brackets(text, number.end))
+    if unit and (unit.symbol == "%" or not number.has_decimals or text[number.end : unit.end].strip()[1:].islower()):
+        return False
+    if number.in_words:
+        introduced = _SUM_OF.search(text, max(0, number.start - 24), number.start)
+        return bool(introduced) or number.readings[0] >= 100 or "/" in text[number.start : number.end]
+    around = text[max(0, number.start - 2) : number.start] + "0" + text[number.end : number.end + 2]
+    return number.has_decimals or not (
+        re.search(r"\d/0|0/\d", around) or re.match(r"0\d", text[number.start : number.end])
+    )
+
+
+def _bracketed(text: str, number: Number) -> Number:
+    """Accountants put a negative amount in brackets. Prose puts any aside in them."""
+    currency, trailing = currencies.before(text, number.start), currencies.after(text, number.end)
+    start = currency.start() if currency else number.start
+    opening = _OPENING.search(text, max(0, start - 2), start)
+    closing = _CLOSING.match(text, trailing.end() if trailing else number.end)
+    if not opening or not closing or number.in_words or number.restated or number.readings[0] <= 0:
+        return number
+    if _SPELLED_BEFORE.search(text, max(0, opening.start() - 40), opening.start()):
+        return number
+    outside = currencies.before(text, opening.start())
+    after = currencies.after(text, closing.end())
+    if after and after["word"]:
+        return number
+    number = number._replace(currency=number.currency or currencies.name(outside))
+    if not number.currency and text[number.start : number.end].isdigit():
+        in_column = text[opening.start() - 1 : opening.start()] == "\t"
+        return number._replace(readings=number.readings + negated(number.readings)) if in_column else number
+    if (currency or trailing) and _PROSE_AFTER.match(text, closing.end()):
+        return number._replace(readings=number.readings + negated(number.readings))
+    return number._replace(start=opening.start(), end=closing.end(), readings=negated(number.readings))
+
+
+def find(text: str, locale: str | None) -> Iterator[Mention]:
+    in_dates = Taken(text, (date.span for date in dates.find(text, locale)))
+    for number in numbers(text, locale):
+        if _is_amount(text, number) and (number.currency or not in_dates.touches(number.start, number.end)):
+            yield mention(_bracketed(text, number), _written)
+
+
+def result(given: str) -> Value | None:
+    return _written(Decimal(given)) if RESULT.fullmatch(given) else None

@@ -1,0 +1,208 @@
+"""Dates that name their month, from 17MAY17 to "this Ninth day of June in the year of our Lord ...".
+
+Number words are first overwritten with their digits, padded to the same length, so that one grammar reads both.
+"""
+
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from citebox.values.days import YEAR, mention, written, years
+from citebox.values.locales import month_names
+from citebox.values.mention import Mention
+from citebox.values.numerals import numerals
+
+_PAD = "\x01"
+_BLANK = r"[\s._,…*~:'\"|–—-]{0,120}+"  # what a printed form leaves around a word filled in
+_SPACE = r"(?:[ \u202f]{0,3}+\n?[ ]{0,9}+)"
+_SUFFIX = r"(?:\x01++| ?(?:st|nd|rd|th)|d(?!ay|e|ia)|er|ro|do|vo|mo|to|o(?!f)|\.?[º°ª]|ᵗʰ)?"
+_DAY = rf"(?P<day>\d\d?)(?!\d){_SUFFIX}(?:\s{{0,3}}\( ?(?P<day2>\d\d?){_SUFFIX}\.? ?\))?"
+_FREE = r"(?<![\d$£€#])(?<!\d[.,:/])"
+_LEGAL_DAY = re.compile(
+    rf"{_FREE}{_DAY}{_BLANK}(?:(?:day{_BLANK}(?:of)?|dias?{_BLANK}(?:del?)?|of|del?){_BLANK})"
+    rf"(?:(?:the\s+month\s+of|(?:corriente\s+|presente\s+)?mes{_BLANK}de){_BLANK})?\Z",
+    re.I,
+)
+_PLAIN_DAY = re.compile(rf"{_FREE}(?<![A-Za-z]-){_DAY}(?:\.?{_SPACE}(?:d')?| ?[-/,] ?)\Z", re.I)
+_DAY_AFTER = re.compile(rf"\.?(?:[-/]|[\s_]{{0,30}}+|\.{{2,30}}+)(?:the\s)?{_DAY}(?![.:]\d\d(?![\d.]))", re.I)
+_YEAR_WORDS = (
+    r"in|the|year|of|our|lord|christ|a\.? ?d\b|anno|domini|del?|en|el|ano|nuestro|senor|corriente|presente|anul"
+)
+_TO_YEAR = re.compile(rf"(?:{_BLANK}(?:{_YEAR_WORDS})){{0,9}}{_BLANK}", re.I)
+_SHORT_GAP = re.compile(rf"\.?,?{_SPACE}'?| ?[-/,] ?")
+_YEAR = re.compile(
+    rf"(?:(?P<hundreds>(?:1[5-9]|20)00)\x01++{_BLANK}(?:and|y){_BLANK}(?P<rest>\d\d?)\x01*+"
+    rf"|(?P<full>{YEAR})(?:\x01++|(?![.,]\d\d\b)(?!:\d))"
+    rf"|(?P<century>1[6-9]|20)(?:\x01++[\s-]{{0,9}}(?:oh?[ -](?=\d\x01)|(?=\d\d))|[ \t_.…-]{{1,12}}(?=\d\d))(?P<late>\d\d?)\x01*+(?![.,:/]\d)"
+    r"|(?P<short>\d\d)(?![.,:/]\d|\x01|%))"
+    rf"(?:(?!\d)|(?=\d\d?:\d\d))(?:\s{{0,3}}\( ?(?P<again>{YEAR})\x01* ?\))?",
+    re.I,
+)
+_YEAR_FIRST = re.compile(rf"(?<![\d.,/-])({YEAR})(?:[-/]|\.? ?| m\. )\Z")
+_RANGE = r"(?: ?[-–—&] ?|\s{1,3}(?:to|through|thru|until|till|and|al?|y|hasta)\s{1,3}(?:the\s|el\s)?)"
+_RANGE_LINK = re.compile(rf"\.?{_RANGE}", re.I)
+_SECOND_DAY = re.compile(rf"{_RANGE}(?P<day>\d\d?)(?!\d){_SUFFIX}(?=,? ?\s?{YEAR})", re.I)
+_FIRST_DAY = re.compile(rf"{_FREE}(?<![\w-])(?P<day>\d\d?){_SUFFIX}{_RANGE}\Z", re.I)
+_WIDELY_USED = ("fr", "de", "nl", "pt", "it", "ms")
+_EXTRA_NAMES = {"sept": 9, "setiembre": 9, "febr": 2}
+
+
+class _Year(NamedTuple):
+    possible: tuple[int, ...]
+    end: int
+    again: int | None = None
+
+
+class _Date(NamedTuple):
+    start: int
+    end: int
+    month: int
+    day: int | None = None
+    year: _Year | None = None
+    day_again: int | None = None
+
+
+@lru_cache(maxsize=64)
+def _months(locale: str | None) -> tuple[re.Pattern[str], dict[str, int], set[str]]:
+    """Every name that is read, its month, and the names that are a date even with no day."""
+    own = ("en", locale) if locale else ("en",)
+    languages = (*(() if locale else _WIDELY_USED), "es", *own)
+    names = dict(_EXTRA_NAMES)
+    for language in languages:
+        names |= month_names(language, "abbreviated") | month_names(language, "wide")
+    names = {name: month for name, month in names.items() if len(name) > 1 and not name[0].isdigit()}
+    sure = {name for language in languages for name in month_names(language, "wide")}
+    sure |= {name for language in own for name in month_names(language, "abbreviated")}
+    listed = "|".join(re.escape(name).replace(r"\ ", r"\s") for name in sorted(names, key=len, reverse=True))
+    return (
+        re.compile(rf"(?:(?<![^\W\d_])|(?<=of))(?:{listed})(?![^\W\d_])(?!(?<=\d)\d)"),
+        names,
+        sure | {"sept", "setiembre"},
+    )
+
+
+def _in_digits(text: str, locale: str | None) -> str:
+    pieces, done = [], 0
+    for start, end, value, _ in numerals(text, locale):
+        if len(str(value)) < end - start:
+            pieces += (text[done:start], str(value).ljust(end - start, _PAD))
+            done = end
+    return "".join(pieces) + text[done:]
+
+
+def _year_at(text: str, position: int, legal: bool, has_day: bool) -> _Year | None:
+    """In `legal` wording, blanks and words may stand before the year."""
+    gap = _TO_YEAR.match(text, position)
+    start = gap.end() if gap else position
+    start += text[start : start + 1] == "/"
+    if not (match := _YEAR.match(text, start)):
+        return None
+    between = text[position:start]
+    tight = _SHORT_GAP.fullmatch(between) is not None
+    if not (
+        legal or tight or (has_day and "," in between) or re.fullmatch(r",?\s(?:of|del?|del\sano)\s", between, re.I)
+    ):
+        return None
+    again = int(match["again"]) if match["again"] else None
+    if match["full"] or match["hundreds"]:
+        return _Year((int(match["full"] or match["hundreds"]) + int(match["rest"] or 0),), match.end(), again)
+    if match["century"] and (legal or _PAD in match[0] or (has_day and "," in between)):
+        return _Year((int(match["century"]) * 100 + int(match["late"]),), match.end(), again)
+    return _short_year(text, start, between, legal, has_day) if tight else None
+
+
+def _short_year(text: str, start: int, between: str, legal: bool, has_day: bool) -> _Year | None:
+    printed = text[start : start + 2]
+    if _PAD in text[start : start + 3] or "\n" in between:
+        return None
+    if not between.endswith("'"):
+        counts_things = between.endswith(" ") and re.match(r" ?(?!at\b)[a-z]", text[start + 2 : start + 7])
+        if not has_day or counts_things or (legal and printed in ("18", "19", "20")):  # a form's "19__" left blank
+            return None
+    return _Year(years(printed), start + 2)
+
+
+def _day(match: re.Match[str]) -> tuple[int, int | None]:
+    return int(match["day"]), int(match["day2"]) if match["day2"] else None
+
+
+def _dates_at(text: str, start: int, end: int, month: int) -> list[_Date]:
+    """The date, or the two ends of a range, around a month's name. The year may be missing."""
+    legal = _LEGAL_DAY.search(text, max(0, start - 300), start)
+    before = legal or _PLAIN_DAY.search(text, max(0, start - 40), start)
+    after = _DAY_AFTER.match(text, end)
+    if after and not legal:
+        second = _SECOND_DAY.match(text, after.end())
+        year = _year_at(text, (second or after).end(), False, True)
+        if year and (not before or year.end - after.end() > 4) and not (before and text[end] in "-/"):
+            day, again = _day(after)
+            dates = [_Date(start, year.end, month, day, year, again)]
+            return [*dates, _Date(second.start("day"), year.end, month, int(second["day"]), year)] if second else dates
+    year_first = _YEAR_FIRST.search(text, max(0, start - 9), start)
+    if after and year_first and (text[start - 1] != " " or text[start - 2] == "."):
+        return [
+            _Date(year_first.start(), after.end(), month, int(after["day"]), _Year((int(year_first[1]),), after.end()))
+        ]
+    if before:
+        return _day_first(text, before, end, month, legal is not None)
+    blank_day = re.search(rf"day{_BLANK}of{_BLANK}\Z", text[max(0, start - 60) : start], re.I)
+    year = _year_at(text, end, blank_day is not None, False)
+    if after and not year:
+        return [_Date(start, after.end(), month, int(after["day"]))]
+    return [_Date(start, year.end if year else end, month, None, year)]
+
+
+def _day_first(text: str, before: re.Match[str], end: int, month: int, legal: bool) -> list[_Date]:
+    year = _year_at(text, end, legal, True)
+    day, again = _day(before)
+    date = _Date(before.start(), year.end if year else end, month, day, year, again)
+    first = _FIRST_DAY.search(text, max(0, date.start - 30), date.start)
+    if (
+        first
+        and int(first["day"]) < day
+        and not re.search(
+            r"[A-Za-z]{3}[ -]?\Z", text[max(0, first.start() - 4) : first.start()] if text[end : end + 1] == "-" else ""
+        )
+    ):
+        return [date._replace(start=first.start(), day=int(first["day"]), day_again=None), date]
+    return [date]
+
+
+def _mention(text: str, date: _Date) -> Iterator[Mention]:
+    if not date.year:
+        return
+    found = mention(date.start, date.end, ((year, date.month, date.day) for year in date.year.possible))
+    if not found:
+        return
+    found = found._replace(in_words=_PAD in text[date.start : date.end])
+    year, day = date.year.again or date.year.possible[0], date.day_again or date.day
+    if (year, day) == (date.year.possible[0], date.day):
+        yield found
+        return
+    yield found._replace(restated_as=f"{year}-{date.month:02}" + (f"-{day:02}" if day else ""))
+    if again := written(year, date.month, day):
+        yield Mention(found.span, again, restated_as=found.value)
+
+
+def find(text: str, locale: str | None) -> Iterator[Mention]:
+    pattern, names, sure = _months(locale)
+    months = list(pattern.finditer(text.lower()))
+    digits = _in_digits(text, locale) if months else text
+    following: _Date | None = None
+    for match in reversed(months):
+        name = " ".join(match[0].split())
+        for date in reversed(_dates_at(digits, *match.span(), names[name])):
+            if date.day is None and name not in sure:
+                continue
+            if (
+                not date.year
+                and following
+                and following.year
+                and _RANGE_LINK.fullmatch(digits, date.end, following.start)
+            ):
+                possible = tuple(year - (date.month > following.month) for year in following.year.possible)
+                yield from _mention(digits, date._replace(end=following.end, year=_Year(possible, following.end)))
+            else:
+                yield from _mention(digits, date)
+            following = date

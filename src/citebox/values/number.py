@@ -1,0 +1,53 @@
+"""A number as found in text, before it is known to be a count, an amount or a quantity; and exact arithmetic."""
+
+from collections.abc import Iterable
+from decimal import Context, Decimal
+from typing import NamedTuple
+
+EXACT = Context(prec=400)
+"""Wide enough for any number that is read. The default context rounds at 28 digits."""
+
+
+class Number(NamedTuple):
+    start: int
+    end: int
+    readings: tuple[Decimal, ...]
+    """The likeliest first."""
+    in_words: bool = False
+    ordinal: bool = False
+    currency: str | None = None
+    restated: bool = False
+    """It is given both in words and in figures."""
+    restated_as: Decimal | None = None
+
+    @property
+    def has_decimals(self) -> bool:
+        return int(self.readings[0].as_tuple().exponent) < 0
+
+
+def negated(readings: Iterable[Decimal]) -> tuple[Decimal, ...]:
+    return tuple(reading.copy_negate() if reading else reading for reading in readings)
+
+
+def scaled(readings: Iterable[Decimal], power: int) -> tuple[Decimal, ...]:
+    return tuple(reading.scaleb(power, EXACT) for reading in readings)
+
+
+def plain(number: Decimal) -> str:
+    """With a dot, no grouping and no exponent. Trailing zeros stay, since they show precision."""
+    return format(number if number else number.copy_abs(), "f")
+
+
+class Taken:
+    """The stretches of a text that something has claimed."""
+
+    def __init__(self, text: str, spans: Iterable[tuple[int, int]] = ()) -> None:
+        self._marks = bytearray(len(text))
+        for start, end in spans:
+            self.add(start, end)
+
+    def add(self, start: int, end: int) -> None:
+        self._marks[start:end] = b"\1" * (end - start)
+
+    def touches(self, start: int, end: int) -> bool:
+        return self._marks.find(1, start, end) >= 0

@@ -1,0 +1,129 @@
+"""A number with its unit. A result is the number, a space and the unit's symbol: "5 mg", "2.5 acres"."""
+
+import re
+from collections.abc import Iterator
+from decimal import Decimal
+from fractions import Fraction
+
+from citebox.model.base import Value
+from citebox.values import decimals
+from citebox.values.folding import flatten
+from citebox.values.mention import Mention
+from citebox.values.number import Number, plain
+from citebox.values.numerals import ENGLISH_SCALES, SPANISH_SCALES
+from citebox.values.parts import parts
+from citebox.values.reading import exact_decimal, numbers
+from citebox.values.restating import past_brackets
+from citebox.values.units import Unit, size, spelled, unit_at
+
+_RESULT = re.compile(rf"({decimals.RESULT.pattern}) ?([^\d\s.,].{{0,60}})")
+_NOUN = re.compile(r"[ \n-]?([^\W\d_]{1,30}+(?:/[^\W\d_]{1,30}+){0,3})")
+_ONWARD = re.compile(r" ?(?:[-–±]|\+/-) ?|\s(?:to|or|and|a|y|o)\s")
+_OF_AN = re.compile(r"(?:\s+of)?\s+an?(?=\s)|\s+de(?=\s)", re.I)
+_PER_DAY = re.compile(r"\s(?:per day|por dia)\Z", re.I)
+_DAILY = re.compile(r"\s(?:daily|a day|al dia|diarios)\b", re.I)
+
+
+def _written(number: Decimal, symbol: str) -> str:
+    return f"{plain(number)} {spelled(symbol, number == 1)}"
+
+
+def _mention(number: Number, unit: Unit) -> Mention:
+    found = decimals.mention(number._replace(end=max(unit.end, number.end)), lambda value: _written(value, unit.symbol))
+    return found._replace(currency=None)
+
+
+def _own_unit(text: str, number: Number, nouns: bool) -> Unit | None:
+    position = past_brackets(text, number.end) if number.restated else number.end
+    if number.has_decimals and (article := _OF_AN.match(text, position)) and abs(number.readings[0]) < 1:
+        position = article.end()  # "half an acre"
+    if unit := unit_at(text, position):
+        return unit
+    noun = _NOUN.match(text, position) if nouns and not _ONWARD.match(text, position) else None
+    return Unit(noun[1], noun.end()) if noun else None
+
+
+def _numbers(text: str, locale: str | None) -> list[Number]:
+    """A fraction before a unit is one number: "1/2 acre" is not two acres."""
+    halves = {
+        part.end: part for part in parts(text, locale) if not part.mixed and not part.in_words and 0 < part.value < 1
+    }
+    found: list[Number] = []
+    for number in numbers(text, locale):
+        part = halves.get(number.end)
+        if part and part.start < number.start and part.value.denominator <= 16:
+            found = found[:-1] if found and found[-1].start >= part.start else found
+            if (value := exact_decimal(part.value)) is not None:
+                found.append(Number(part.start, part.end, (value,)))
+        elif not number.ordinal:
+            found.append(number)
+    return found
+
+
+def find(text: str, locale: str | None, nouns: bool = False) -> Iterator[Mention]:
+    """With `nouns`, any word after a number is taken for its unit."""
+    following: tuple[Number, Unit] | None = None
+    for number in reversed(_numbers(text, locale)):
+        unit = _own_unit(text, number, nouns)
+        if not unit and following:
+            twins = number.restated and following[0].restated and text[number.end : following[0].start].strip() == "("
+            shares = _ONWARD.fullmatch(text, number.end, following[0].start) and following[1].end - number.end < 60
+            unit = following[1] if twins or shares else None
+        following = (number, unit) if unit else None
+        if unit:
+            yield _mention(number, unit)
+            yield from _as_a_dose(text, number, unit)
+
+
+def _as_a_dose(text: str, number: Number, unit: Unit) -> Iterator[Mention]:
+    """The words "5 mg daily" and "5 mg per day" each state both 5 mg and 5 mg/day."""
+    if daily := _DAILY.match(text, unit.end):
+        yield _mention(number, Unit(f"{unit.symbol}/day", daily.end()))
+    elif unit.symbol.endswith("/day") and (per_day := _PER_DAY.search(text, number.end, unit.end)):
+        yield _mention(number, Unit(unit.symbol.removesuffix("/day"), per_day.start()))
+
+
+def _split(value: Value) -> tuple[Decimal, str] | None:
+    match = _RESULT.fullmatch(str(value))
+    if not match:
+        return None
+    printed = flatten(match[2]).text
+    unit = unit_at(printed, 0)
+    if unit and not printed[unit.end :].strip("."):
+        return Decimal(match[1]), unit.symbol
+    plain_noun = not unit and _NOUN.fullmatch(printed) and printed.lower() not in ENGLISH_SCALES | SPANISH_SCALES
+    return (Decimal(match[1]), match[2]) if plain_noun else None
+
+
+def result(given: str) -> Value | None:
+    split = _split(given)
+    return _written(*split) if split else None
+
+
+def key(value: Value) -> tuple[Decimal, str] | None:
+    split = _split(value)
+    if not split or unit_at(flatten(split[1]).text, 0):
+        return split
+    return split[0], re.sub("(?:es|s|e)$", "", flatten(split[1]).text.lower())
+
+
+def magnitude(value: Value) -> Decimal | None:
+    split = _split(value)
+    return split[0] if split else decimals.magnitude(value)
+
+
+def in_unit_of(value: Value, bound: Value) -> Fraction | None:
+    """`value`'s number in the unit that `bound` has, if it has one. None if the two measure different things."""
+    split, other = _split(value), _split(bound)
+    if not split or not other:
+        return Fraction(split[0]) if split else None
+    (dimension, factor), (other_dimension, other_factor) = size(split[1]), size(other[1])
+    if dimension == other_dimension:
+        return Fraction(split[0]) * factor / other_factor
+    keys = key(value), key(bound)
+    return Fraction(split[0]) if keys[0] and keys[1] and keys[0][1] == keys[1][1] else None
+
+
+def show(value: Value, locale: str | None) -> str:
+    number, _, unit = str(value).partition(" ")
+    return f"{decimals.show(number, locale)}{'' if unit in ('%', '°') else ' '}{unit}".strip()

@@ -1,0 +1,169 @@
+"""What stands around a figure: a sign, a currency or a scale, or the rest of a code of which it is only a part."""
+
+import re
+from collections.abc import Iterator
+
+from citebox.values import currencies
+from citebox.values.figures import Figure, figures
+from citebox.values.folding import SUPERSCRIPTS
+from citebox.values.locales import Conventions
+from citebox.values.number import Number, Taken, negated, scaled
+from citebox.values.numerals import ENGLISH_SCALES, SPANISH_SCALES
+from citebox.values.units import unit_at
+
+_MINUS = ("-", "−", "–", "‒")
+_CODES = re.compile(
+    r"(?<![\d.,])(?<!\d[-/:])(?:"
+    r"\d\d?(?::[0-5]\d){1,2}+(?![.,]?\d)|\d\d?(?:\.[0-5]\d)? ?[ap]\.?m\b"  # times
+    r"|\d++(?:/\d++){2,}+|(?P<chain>\d++(?:-\d++)++)(?![.,]\d)(?: \d{4}\b(?![.,]\d))?"
+    r"|\d{3} \d{3} \d{4}\b|0\d{1,4} \d{3,4} ?\d{3,4}\b)"  # telephones, from here on
+    r"|\(\d{2,4}\) ?\d{3,4}[- ]\d{4}\b|\+\d{1,3}(?:[ -]\(?\d{1,5}\)?){3,6}\b(?![.,]\d)"
+    r"|\b(?:tel|telephone|telefono|phone|fax|mobile)\b[ .:#]{0,4}(?:no\b[ .:]{0,3})?[+(]?\d[\d ().-]{5,18}\d",
+    re.I,
+)
+_POWERS = ENGLISH_SCALES | SPANISH_SCALES | {"hundred": 2, "millions": 6, "mil millones": 9, "thousand million": 9}
+_POWERS |= {"bn": 9, "mn": 6, "mln": 6, "mio": 6, "millionen": 6, "milliard": 9, "milliards": 9, "milliarden": 9}
+_SCALE_WORD = re.compile(
+    rf"[\s-]{{0,3}}({'|'.join(sorted(_POWERS, key=len, reverse=True))})\b".replace(" ", r"\s"), re.I
+)
+_SCALE_LETTER = re.compile(r"(MM|[kKMmB万萬億亿])(?![A-Za-z\d²³])")
+_LETTER_POWERS = {"k": 3, "m": 6, "mm": 6, "b": 9, "万": 4, "萬": 4, "億": 8, "亿": 8}
+_EXPONENT = re.compile(r"[eE]([-−–+]?\d\d?)(?!\w)|\s?[x×·*]\s?10(?:\^?([-−–]\d\d?)|\^(\d\d?)|(⁻?[⁰¹²³⁴-⁹]{1,2}))(?!\d)")
+_LOWERED = str.maketrans(SUPERSCRIPTS + "−–", "0123456789-+--")
+_ORDINAL = re.compile(r"(?:st|nd|rd|th|er|ro|ra|do|da|to|ta|vo|\.?[ºª])(?![A-Za-z])", re.I)
+_TRAILING_MINUS = re.compile(r"[-−](?![-–\w$£€.(]| ?\d+[.,]\d+\S| \$)")
+_CREDIT = re.compile(r" ?(?:CR|Cr)\b")
+_LETTERS_AFTER = re.compile(r"[A-Za-z]{1,30}+(\d)?|([-/_])(?:[A-Z]{1,3}\b|(?<=_)[A-Za-z\d])")
+_LETTERS_BEFORE = re.compile(r"([A-Za-z]+)(|[-−–‒/_]|-\n)\Z")
+_SPACED_MINUS = re.compile(r"(?:(?<![\d%] )(?<![\d%])−|(?:(?<=[\t:=(])|(?<=[:=] ))([-–]))[ \u202f]\Z")
+_MINUS_WORD = re.compile(
+    r"(?<!\bor )(?<!\bplus/)(?<!\d )\b(?:minus|(negative)|(?<!\bal )(?<!\blo )(?<!\bo )(menos))\s\Z", re.I
+)
+
+
+def _is_range(chain: str) -> bool:
+    """18-65 is a range. 555-0142, 2019-20 and 4471-1 are codes."""
+    low, high, *rest = chain.split("-")
+    if rest or len(chain) > 20 or any(part.startswith("0") and part != "0" for part in (low, high)):
+        return False
+    round_ends = high.endswith("0") and low.endswith("0")
+    return int(low) < int(high) and (round_ends or len(low) < 3 or len(low) == len(high) <= 4)
+
+
+def _codes(text: str) -> Iterator[tuple[int, int]]:
+    for match in _CODES.finditer(text):
+        if not (match["chain"] and _is_range(match["chain"])):
+            yield match.span()
+
+
+def _has_cents(text: str, figure: Figure) -> bool:
+    return figure.end - figure.start >= 3 and text[figure.end - 3] in ".,"
+
+
+def _is_tail(text: str, figure: Figure) -> bool:
+    """Whether letters before the figure make it the end of a code, as in A12, COVID-19 or INV/2024."""
+    match = _LETTERS_BEFORE.search(text, max(0, figure.start - 12), figure.start)
+    if not match:
+        return False
+    word, link = match.groups()
+    after_digit = text[match.start() - 1 : match.start()].isdigit()
+    if not link:
+        return not (word in ("x", "X") or (_has_cents(text, figure) and (len(word) > 2 or word == "R")))
+    ranged = word.lower() == "to" or (
+        re.search(r"\d ?\Z", text[max(0, match.start() - 2) : match.start()]) and word.islower()
+    )
+    return not (ranged or link == "−" or (_has_cents(text, figure) and not after_digit))
+
+
+def _signed(text: str, number: Number, position: int) -> Number:
+    """`number` with the sign, if any, that ends at `position`."""
+    before = text[max(0, position - 3) : position].rjust(3)
+    negative = number._replace(start=position - 1, readings=negated(number.readings))
+    if before[2] not in _MINUS:
+        spaced = _SPACED_MINUS.search(text, max(0, position - 2), position)
+        return with_minus(number, spaced or minus_word(text, position))
+    if before[1].isdigit() or before[1] in "%)°€" or before[:2] == "+/" or before[1] == "+":
+        return number
+    if before[1] in _MINUS:
+        return negative if before[0].isdigit() or before[2] == "−" else number
+    if before[1].isalpha() and before[1].isascii() and before[2] != "−" and not currencies.before(text, position - 1):
+        amount = number.has_decimals and not unit_at(text, number.end)
+        return number._replace(readings=number.readings + negative.readings) if amount else number
+    return negative
+
+
+def minus_word(text: str, position: int) -> re.Match[str] | None:
+    return _MINUS_WORD.search(text, max(0, position - 10), position)
+
+
+def with_minus(number: Number, minus: re.Match[str] | None) -> Number:
+    """A `minus` that has captured a group may be no sign at all, so the positive reading stays open."""
+    if not minus:
+        return number
+    return number._replace(
+        start=minus.start(), readings=negated(number.readings) + (number.readings if minus.lastindex else ())
+    )
+
+
+def _opened(text: str, figure: Figure) -> Number | None:
+    number = Number(*figure)
+    if currency := currencies.before(text, figure.start):
+        return _signed(text, number._replace(currency=currencies.name(currency)), currency.start())
+    if text[figure.start - 1 : figure.start] in _MINUS and (currency := currencies.before(text, figure.start - 1)):
+        return _signed(text, number._replace(currency=currencies.name(currency)), figure.start)
+    return None if _is_tail(text, figure) else _signed(text, number, figure.start)
+
+
+def with_scale(text: str, number: Number) -> Number:
+    """`number` times the "million", "M" or "e-3" that follows it."""
+    if match := _EXPONENT.match(text, number.end):
+        power = int(match[match.lastindex or 0].translate(_LOWERED))
+    elif match := _SCALE_WORD.match(text, number.end):
+        power = _POWERS[" ".join(match[1].lower().split())]
+    elif match := _SCALE_LETTER.match(text, number.end):
+        power = _LETTER_POWERS[match[1].lower()]
+        marked = number.currency or currencies.after(text, match.end())
+        if not marked and match[1] in ("m", "MM"):
+            return number
+        if not marked and match[1] in "MBK":  # also molar, a flat's letter and kelvin
+            return number._replace(end=match.end(), readings=scaled(number.readings, power) + number.readings)
+    else:
+        return number
+    return number._replace(end=match.end(), readings=scaled(number.readings, power))
+
+
+def _closed(text: str, number: Number) -> Number | None:
+    number = with_scale(text, number)
+    end, amount = number.end, number.has_decimals or number.currency is not None
+    if not amount and (ordinal := _ORDINAL.match(text, end)):
+        return number._replace(end=ordinal.end(), ordinal=True)
+    if number.has_decimals and number.readings[0] > 0 and _TRAILING_MINUS.match(text, end):
+        broken_range = re.match(r"-\n\d", text[end : end + 3]) and not re.search(
+            r"\t[^\t\n]*\Z", text[max(0, end - 20) : end]
+        )
+        readings = negated(number.readings) + (number.readings if broken_range else ())
+        return number._replace(end=end + 1, readings=readings)
+    if amount and number.readings[0] > 0 and (credit := _CREDIT.match(text, end)):
+        return number._replace(end=credit.end(), readings=negated(number.readings) + number.readings)
+    if currency := currencies.after(text, end):
+        return number._replace(currency=number.currency or currencies.name(currency))
+    letters = _LETTERS_AFTER.match(text, end)
+    if not letters or letters[0][0] in "xX×" or (amount and not letters[1]):
+        return number
+    decade = letters[0] == "s" and end - number.start == 4
+    return number if unit_at(text, end) and not decade else None
+
+
+def printed_numbers(text: str, local: Conventions) -> Iterator[Number]:
+    """Every figure that is a number of its own."""
+    codes = Taken(text, _codes(text))
+    refused = done = -2
+    for figure in figures(text, local):
+        linked = figure.start == refused + 1 and text[refused] in "-/:"
+        opened = _opened(text, figure) if figure.readings and not linked and figure.start >= done else None
+        number = _closed(text, opened) if opened and not codes.touches(figure.start, figure.end) else None
+        if number:
+            done = number.end if number.end > figure.end else done
+            yield number
+        elif not _has_cents(text, figure):
+            refused = figure.end

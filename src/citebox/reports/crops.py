@@ -10,8 +10,8 @@ from citebox.model.document import Page
 from citebox.model.geometry import Box, hull
 
 # A crop's limits, in heights of a line of the cited print.
-NARROWEST, WIDEST, TALLEST = 24, 52, 11
-BESIDE, ABOVE = 2.0, 1.5
+NARROWEST, WIDEST, TALLEST = 18, 48, 11
+ABOVE = 1.5
 
 TINT, OUTLINE = (255, 238, 160), (190, 52, 24)
 
@@ -40,17 +40,21 @@ def crop_of(evidence: Evidence, page: Page, turn: int, size: tuple[int, int]) ->
     words = [_placed(word.box, turn, size) for word in page.words_in(evidence.span) if word.box]
     line = max(median(box.height for box in words or quote), 4.0)
     whole, focus = hull(quote + value), hull(value or quote[:1])
-    x0, x1 = _stretch(
-        (whole.x0 - BESIDE * line, whole.x1 + BESIDE * line),
-        (focus.x0 - line, focus.x1 + line),
-        (NARROWEST * line, WIDEST * line),
-        size[0],
-    )
     y0, y1 = _stretch(
         (whole.y0 - ABOVE * line, whole.y1 + ABOVE * line),
         (focus.y0 - line, focus.y1 + line),
         (0, TALLEST * line),
         size[1],
+    )
+    # Whole printed lines where they fit, since the words on either side are what a reader checks a quote against.
+    placed = (_placed(word.box, turn, size) for word in page.words if word.box)
+    lines = hull([whole, *(box for box in placed if y0 < (box.y0 + box.y1) / 2 < y1)])
+    needed = whole if whole.width <= WIDEST * line else focus
+    x0, x1 = _stretch(
+        (lines.x0 - line, lines.x1 + line),
+        (needed.x0 - line, needed.x1 + line),
+        (NARROWEST * line, WIDEST * line),
+        size[0],
     )
     return Crop(
         size,
@@ -59,6 +63,14 @@ def crop_of(evidence: Evidence, page: Page, turn: int, size: tuple[int, int]) ->
         tuple(_grown(box, 0.08 * line) for box in quote),
         tuple(_grown(box, 0.16 * line) for box in value),
     )
+
+
+def joined(first: Crop, second: Crop) -> Crop | None:
+    """One crop with the marks of both, which are of one picture; None if it would be too large to read."""
+    window = hull((first.window, second.window))
+    if window.height > TALLEST * first.line or window.width > 1.4 * WIDEST * first.line:
+        return None
+    return Crop(first.size, window, first.line, first.quote + second.quote, first.value + second.value)
 
 
 def cut(picture: Image.Image, crop: Crop, line: float) -> Image.Image:

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from citebox.model.base import Value
-from citebox.model.case import Cell, Dossier, Evidence, Items, Rival, Table
+from citebox.model.case import Cell, Dossier, Evidence, Items, Reason, Rival, Table
 from citebox.model.document import Document, Page
 from citebox.model.form import Field
 from citebox.reports.wording import Wording
@@ -14,7 +14,18 @@ from citebox.values import show
 Role = Literal["value", "rival", "alternative", "rejected"]
 """What a citation is evidence of. `rejected` is a quote that is in the document but failed to carry its value."""
 
+PAPER_WIDTH = 104
+"""About how many characters of a table fit across a printed page."""
 NUMERIC = ("int", "number", "money", "quantity", "fraction")
+
+
+class RowPlace(NamedTuple):
+    """Where a cell stands in a table."""
+
+    field: str
+    heading: str
+    number: int
+    column: str
 
 
 @dataclass(frozen=True)
@@ -25,9 +36,11 @@ class Citation:
     label: str
     value: str | None
     role: Role
-    needs_review: bool
+    doubts: tuple[Reason, ...] | None
+    """Why its cell needs review; None if it does not."""
     evidence: Evidence
     document: Document
+    row: RowPlace | None
 
     @property
     def anchor(self) -> str:
@@ -97,6 +110,16 @@ class Finding:
     def entries(self) -> list[Entry]:
         return [entry for row in self.rows for entry in row if entry]
 
+    @property
+    def wide(self) -> bool:
+        """Whether its columns would not fit side by side on paper, even with their text wrapped."""
+        widths = []
+        for index, column in enumerate(self.columns):
+            entries = [entry for row in self.rows if (entry := row[index])]
+            needs = [len(word) for word in column.heading.split()] + [_least_width(entry) for entry in entries]
+            widths.append(max(needs, default=0) + 2)
+        return sum(widths) > PAPER_WIDTH
+
 
 def findings_of(dossier: Dossier, wording: Wording) -> tuple[Finding, ...]:
     numbering = _Numbering(dossier, wording)
@@ -134,11 +157,16 @@ class _Numbering:
         for key, column in field.columns.items():
             path = f"{name}.{index}.{key}"
             place = self.wording.say("row", number=index + 1, column=column.heading(key))
-            yield self.entry(path, field.heading(name), place, column, row[key]) if key in row else None
+            at = RowPlace(name, field.heading(name), index + 1, column.heading(key))
+            yield self.entry(path, at.heading, place, column, row[key], at) if key in row else None
 
-    def entry(self, path: str, heading: str, place: str, field: Field, cell: Cell) -> Entry:
+    def entry(
+        self, path: str, heading: str, place: str, field: Field, cell: Cell, row: RowPlace | None = None
+    ) -> Entry:
         self.cells += 1
         anchor, label = f"cell-{self.cells}", f"{heading}, {place}" if place else heading
+
+        doubts = cell.reasons if cell.needs_review else None
 
         def cite(value: Value | None, role: Role, places: Iterable[Evidence]) -> Cited:
             text = None if value is None else self.written(field, value)
@@ -146,9 +174,7 @@ class _Numbering:
             for evidence in places:
                 self.citations += 1
                 document = self.documents[evidence.document]
-                citations.append(
-                    Citation(self.citations, anchor, label, text, role, cell.needs_review, evidence, document)
-                )
+                citations.append(Citation(self.citations, anchor, label, text, role, doubts, evidence, document, row))
             return Cited(text, tuple(citations))
 
         rivals = [rival for rival in cell.rivals if cell.value is None or rival.value != cell.value]
@@ -161,6 +187,13 @@ class _Numbering:
     def written(self, field: Field, value: Value) -> str:
         text = show(field.type, value, self.locale)
         return text.replace("_", " ") if value in field.options else text
+
+
+def _least_width(entry: Entry) -> int:
+    """In characters: a value of up to 18 and its citation on one line, or the flag that stands in the cell."""
+    if entry.value.text is None:
+        return 18 if entry.cell.needs_review or entry.cell.status == "unread" else 9
+    return max(min(len(entry.value.text), 18) + 5, 16 if entry.cell.needs_review else 0)
 
 
 def _worth_showing(cell: Cell) -> tuple[Rival, ...]:

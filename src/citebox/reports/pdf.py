@@ -1,15 +1,17 @@
-"""The PDF report. It holds a crop for each citation and no whole page."""
+"""The PDF report. It holds crops, and no whole page."""
 
 import contextlib
 import io
+import re
 import warnings
 from types import ModuleType
 from typing import NamedTuple
 
 from citebox.errors import UnavailableError
 from citebox.model.case import Dossier
-from citebox.reports.crops import crop_of, cut
-from citebox.reports.pictures import PageImage, by_view, data_url, picture_of
+from citebox.reports.crops import Crop, crop_of, cut, joined
+from citebox.reports.findings import Citation
+from citebox.reports.pictures import PageImage, View, by_view, data_url, picture_of
 from citebox.reports.report import Report, report_of
 
 PIXELS = 3_700_000
@@ -18,11 +20,15 @@ MANY = 100
 """Above this many citations, crops are coarser."""
 LETTER = ("US", "CA", "MX", "PR", "CL", "CO", "CR", "DO", "GT", "PA", "PH", "SV", "VE")
 """Where paper is letter size, not A4."""
+VARIABLE = re.compile(r"(--[\w-]+): ([^;]+);")
 
 
-class Cutting(NamedTuple):
-    url: str
-    lines_wide: float
+class Exhibit(NamedTuple):
+    """An entry of the evidence appendix, with its crop if it has one."""
+
+    citations: list[Citation]
+    url: str | None = None
+    lines_wide: float = 0.0
 
 
 def render_pdf(dossier: Dossier, page_image: PageImage) -> bytes:
@@ -30,7 +36,10 @@ def render_pdf(dossier: Dossier, page_image: PageImage) -> bytes:
     report = report_of(dossier)
     territory = (dossier.form.locale or "").replace("_", "-").rpartition("-")[2].upper()
     html = report.render(
-        "pdf.html.j2", cuttings=_cuttings(report, page_image), paper="letter" if territory in LETTER else "A4"
+        "pdf.html.j2",
+        exhibits=_exhibits(report, page_image),
+        style=_style(report),
+        paper="letter" if territory in LETTER else "A4",
     )
     fetcher = weasyprint.URLFetcher(allowed_protocols={"data"})
     pdf: bytes = weasyprint.HTML(string=html, url_fetcher=fetcher).write_pdf()
@@ -51,14 +60,45 @@ def load_weasyprint() -> ModuleType:
     return module
 
 
-def _cuttings(report: Report, page_image: PageImage) -> dict[int, Cutting]:
+def _style(report: Report) -> str:
+    """The style sheets with their variables filled in. WeasyPrint would look each one up again for every element."""
+    style = "".join(report.render(name) for name in ("report.css", "print.css", "pdf.css"))
+    variables = dict(VARIABLE.findall(style))
+    return re.sub(r"var\((--[\w-]+)\)", lambda use: variables[use[1]], VARIABLE.sub("", style))
+
+
+def _exhibits(report: Report, page_image: PageImage) -> list[Exhibit]:
     line = 26 if len(report.citations) <= MANY else 18
-    cuttings = {}
+    exhibits = []
     for view, citations in by_view(report.citations).items():
         picture = picture_of(citations[0].document, view, PIXELS, page_image)
-        for citation in citations:
-            if picture and citation.evidence.boxes:
-                crop = crop_of(citation.evidence, citation.page, view.turn, picture.size)
+        pictured = [citation for citation in citations if picture and citation.evidence.boxes]
+        exhibits += [Exhibit([citation]) for citation in citations if not (picture and citation.evidence.boxes)]
+        if picture:
+            for group, crop in _grouped(pictured, view, picture.size):
                 url = data_url(cut(picture, crop, line), "jpeg", quality=70, optimize=True)
-                cuttings[citation.number] = Cutting(url, crop.lines_wide)
-    return cuttings
+                exhibits.append(Exhibit(group, url, crop.lines_wide))
+    return sorted(exhibits, key=lambda exhibit: exhibit.citations[0].number)
+
+
+def _grouped(citations: list[Citation], view: View, size: tuple[int, int]) -> list[tuple[list[Citation], Crop]]:
+    """A crop for each citation, except that a table row's share one, or a long table would fill a ream."""
+    groups: list[tuple[list[Citation], Crop]] = []
+    for citation in citations:
+        crop = crop_of(citation.evidence, citation.page, view.turn, size)
+        if groups and _alike(groups[-1][0][-1], citation) and (both := joined(groups[-1][1], crop)):
+            groups[-1] = ([*groups[-1][0], citation], both)
+        else:
+            groups.append(([citation], crop))
+    return groups
+
+
+def _alike(first: Citation, second: Citation) -> bool:
+    """Whether they follow one another in one row, and neither needs a word said of it alone."""
+    if not (first.row and second.row and first.number + 1 == second.number):
+        return False
+    return (first.row.field, first.row.number) == (second.row.field, second.row.number) and all(
+        (citation.role, citation.verdict, citation.doubts) == ("value", "stated", None)
+        and citation.evidence.match != "near"
+        for citation in (first, second)
+    )

@@ -10,8 +10,8 @@
   const clamp = (value, low, high) => Math.max(low, Math.min(value, high));
 
   // The height of a line of print on the screen, in pixels: readable at the least, and not coarse at the most.
-  const SMALLEST_LINE = 13;
-  const LARGEST_LINE = 26;
+  const SMALLEST_LINE = 14;
+  const LARGEST_LINE = 24;
 
   let exhibit = null; // the citation on show, unless it is an unread page
   let opener = null; // the link that gets the focus back
@@ -92,7 +92,7 @@
     const turned = sheet.querySelector(".turned")?.textContent;
     const where = exhibit?.querySelector(".where").textContent;
     part(".tools .where").textContent = [where, turned].filter(Boolean).join(" · ");
-    part("footer").replaceChildren(...(exhibit ? copies(exhibit, ".basis, .verdict") : []));
+    part("footer").replaceChildren(...(exhibit ? copies(exhibit, ".basis, .reason, .verdict") : []));
     const all = siblings();
     part(".steps").hidden = all.length < 2;
     part("output").textContent = `${all.indexOf(exhibit) + 1} ${part(".steps").dataset.of} ${all.length}`;
@@ -128,15 +128,25 @@
     return new DOMRect(left, top, right - left, bottom - top);
   }
 
-  // Centre the quote if it fits and the value if not; of a value that does not fit either, show the start.
+  // Where the citation's crop lies on the screen.
+  function cropArea() {
+    const leaf = stage.querySelector("svg");
+    if (!leaf) return null;
+    const page = leaf.getBoundingClientRect();
+    const scale = page.width / leaf.viewBox.baseVal.width;
+    const { x, y, width, height } = exhibit.querySelector(".crop").viewBox.baseVal;
+    return new DOMRect(page.left + x * scale, page.top + y * scale, width * scale, height * scale);
+  }
+
+  // Centre the most that fits: the quote's lines, the quote, or the value. Failing all, show where the value starts.
   function centre() {
     const quote = around(".quoted");
     if (!quote) return;
-    const value = around(".stated") ?? quote;
     const first = (stage.querySelector(".stated") ?? stage.querySelector(".quoted")).getBoundingClientRect();
+    const areas = [cropArea(), quote, around(".stated"), first];
     const frame = stage.getBoundingClientRect();
     const offset = (start, length, room) => {
-      const box = [quote, value, first].find((candidate) => candidate[length] <= room);
+      const box = areas.find((area) => area && area[length] <= room + 1);
       return box ? box[start] - frame[start] - (room - box[length]) / 2 : first[start] - frame[start] - 12;
     };
     stage.scrollBy(offset("left", "width", stage.clientWidth), offset("top", "height", stage.clientHeight));
@@ -152,12 +162,13 @@
     const leaf = stage.querySelector("svg");
     if (leaf) {
       const { width, height } = leaf.viewBox.baseVal;
-      let scale = Math.min(stage.offsetWidth / width, stage.offsetHeight / height) - 0.001;
+      let scale = Math.min(stage.offsetWidth / width, (stage.offsetHeight - 2) / height) * 0.99;
       if (to === "quote") {
-        const line = Number(exhibit.querySelector(".crop").dataset.line);
+        const crop = exhibit.querySelector(".crop");
+        const line = Number(crop.dataset.line);
         const shown = leaf.getBoundingClientRect().width / width;
         const across = (box) => stage.clientWidth / (box.width / shown + 3 * line);
-        scale = clamp(across(around(".quoted")), SMALLEST_LINE / line, LARGEST_LINE / line);
+        scale = clamp(stage.clientWidth / crop.viewBox.baseVal.width, SMALLEST_LINE / line, LARGEST_LINE / line);
         const value = around(".stated");
         if (value) scale = Math.min(scale, Math.max(across(value), (0.6 * SMALLEST_LINE) / line));
       }

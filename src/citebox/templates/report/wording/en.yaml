@@ -21,7 +21,7 @@ review.none.detail: That is the machine's view. Check the citations that matter 
 review.count: "{count} points need review"
 review.count.one: 1 point needs review
 review.incomplete: May be incomplete
-review.unread: Anything that stands only there is missing from this report.
+review.unread: What is stated only there may be missing from this report.
 review.failure: Failed request
 
 coverage: Pages read
@@ -71,6 +71,8 @@ evidence.key: "Key:"
 evidence.key.quote: the quote
 evidence.key.value: the value
 evidence.back: Back to the finding
+evidence.back.short: Back
+evidence.row: "{heading}, row {number}"
 evidence.page: Whole page
 evidence.return: Back to citation
 evidence.undrawn: This page could not be drawn, so its text is shown.
@@ -80,6 +82,7 @@ evidence.omitted: text left out
 role.rival: one of the values stated
 role.alternative: candidate only
 verdict.stated: Quote found; it states the value.
+verdict.row: Quotes found; each states its value. Lowest confidence {confidence} (uncalibrated).
 verdict.judged: Quote found; the value is judged from it, not stated in it.
 verdict.continued: Quote found; this is its part on this page, and the value is in another.
 verdict.context: This is where a value was looked for.

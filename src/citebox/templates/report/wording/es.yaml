@@ -20,7 +20,7 @@ review.none.detail: Es el criterio de la máquina. Compruebe las citas important
 review.count: "{count} puntos requieren revisión"
 review.count.one: 1 punto requiere revisión
 review.incomplete: Pueden faltar datos
-review.unread: Lo que conste solo allí falta en este informe.
+review.unread: Lo que conste solo allí puede faltar en este informe.
 review.failure: Solicitud fallida
 
 coverage: Páginas leídas
@@ -70,6 +70,8 @@ evidence.key: "Leyenda:"
 evidence.key.quote: la cita
 evidence.key.value: el valor
 evidence.back: Volver al resultado
+evidence.back.short: Volver
+evidence.row: "{heading}, fila {number}"
 evidence.page: Página completa
 evidence.return: Volver a la cita
 evidence.undrawn: No se pudo dibujar esta página, así que se muestra su texto.
@@ -79,6 +81,7 @@ evidence.omitted: texto omitido
 role.rival: uno de los valores que constan
 role.alternative: solo candidato
 verdict.stated: Cita localizada; contiene el valor.
+verdict.row: Citas localizadas; cada una contiene su valor. Confianza mínima {confidence} (sin calibrar).
 verdict.judged: Cita localizada; el valor se deduce de ella, no consta expresamente.
 verdict.continued: Cita localizada; esta es su parte en esta página, y el valor está en otra.
 verdict.context: Aquí se buscó el valor.

@@ -25,8 +25,8 @@ from citebox.extractor.llm.request import (
     RequestError,
     TooLongError,
 )
-from citebox.extractor.llm.tokens import PROMPT_SHARE, fewest, fills_window
 from citebox.extractor.llm.unwrapping import unwrap
+from citebox.extractor.llm.window import Window
 from citebox.model.case import Usage
 
 if TYPE_CHECKING:
@@ -34,9 +34,6 @@ if TYPE_CHECKING:
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")
-
-_SMALLEST_WINDOW = 256
-"""No server cuts a prompt to fewer tokens. A lower count is a proxy's placeholder, or leaves out cached tokens."""
 
 
 class Client:
@@ -46,8 +43,7 @@ class Client:
         self.endpoint = endpoint_of(settings)
         self.settings, self.replies, self.fresh = settings, replies, fresh
         self.dialect = Dialect()
-        self.context: int | None = None
-        """The most that the context can hold, once a request has met its end."""
+        self.window = Window()
 
     def run(self, work: Callable[["Session"], Awaitable[T]]) -> T:
         """Do `work` and wait for it. Ctrl-C, or an error in it, abandons the requests in flight."""
@@ -72,7 +68,6 @@ class Session:
         self._transport: Transport | None = None
         self._slots = asyncio.Semaphore(client.settings.max_requests)
         self._reused = self._prompt_tokens = self._completion_tokens = 0
-        self._uncounted = False
         self._stopped: Exception | None = None
 
     async def ask(self, request: Request) -> tuple[Json, ...]:
@@ -84,9 +79,7 @@ class Session:
         if objects := self._recall(key, request):
             return objects
         async with self._slots:
-            context = self._client.context
-            if request.divisible and context and request.tokens > context * PROMPT_SHARE:
-                raise TooLongError(context)
+            self._client.window.admit(request)
             try:
                 objects = await self._ask_and_correct(request)
             except RequestError as error:
@@ -115,18 +108,7 @@ class Session:
 
     @property
     def notes(self) -> list[str]:
-        notes, context = self._client.dialect.notes(), self._client.context
-        if context and context < self._client.settings.context_tokens:
-            notes.append(
-                f"The server took no more than about {context:,} tokens at once, so the text went in smaller chunks. "
-                "Lower CITEBOX_CONTEXT_TOKENS, or give the server a longer context."
-            )
-        if self._uncounted:
-            notes.append(
-                "The server did not count the prompt's tokens, so citebox cannot tell whether it cut the text short. "
-                "Keep CITEBOX_CONTEXT_TOKENS within the model's context."
-            )
-        return notes
+        return self._client.dialect.notes() + self._client.window.notes(self._client.settings.context_tokens)
 
     async def close(self) -> None:
         if self._transport:
@@ -174,17 +156,11 @@ class Session:
         self._completion_tokens += reply
         log.debug("%d tokens estimated, %d counted, %d in the reply", request.tokens, prompt, reply)
         text = completion.text(self._client.endpoint)
-        if prompt < _SMALLEST_WINDOW:
-            self._uncounted |= request.tokens > 1024
-        elif prompt < fewest(request.instructions) + fewest(request.text):
-            raise self._too_long(prompt)
-        elif request.divisible and fills_window(prompt) and prompt < request.tokens:
-            raise TooLongError(prompt)  # cut by a little, or a coincidence: worth asking again, but not a lesson
+        self._client.window.check_prompt(request, prompt)
         try:
             return unwrap(text, completion.cut_off)
         except RanOnError:
-            if fills_window(prompt + reply) and prompt > (prompt + reply) * PROMPT_SHARE:
-                raise self._too_long(prompt + reply) from None
+            self._client.window.check_cut_reply(prompt, reply)
             raise
 
     async def _send(self, request: Request) -> Completion:
@@ -205,16 +181,12 @@ class Session:
 
     def _step_down(self, error: RejectedError, request: Request, dialect: Dialect) -> None:
         if error.too_long:
-            raise self._too_long(error.context or request.tokens) from None
+            raise self._client.window.ends_at(error.context or request.tokens) from None
         lower = dialect.without(error.named)
         if lower is None:
             raise RequestError(f"the server answered {error.describe(self._client.endpoint)}") from None
         if self._client.dialect == dialect:  # otherwise a request beside this one has stepped down already
             self._client.dialect = lower
-
-    def _too_long(self, context: int) -> TooLongError:
-        self._client.context = min(context, self._client.context or context)
-        return TooLongError(self._client.context)
 
     def _connect(self) -> "Transport":
         if self._transport is None:

@@ -1,7 +1,9 @@
 """A form and documents to claims: ask each chunk, divide what is too large, and account for whatever failed."""
 
+import asyncio
 import logging
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import chain
 from typing import NamedTuple
 
 from citebox.config import Settings
@@ -10,7 +12,9 @@ from citebox.extractor.llm.client import Client, Session, together
 from citebox.extractor.llm.keeping import Replies
 from citebox.extractor.llm.questions import Question
 from citebox.extractor.llm.reading import Reading
+from citebox.extractor.llm.repair import repaired
 from citebox.extractor.llm.request import OversizedError, RequestError, TimedOutError, TooLongError
+from citebox.extractor.locating import Locator
 from citebox.model.case import Reason
 from citebox.model.claim import Answer, Extraction
 from citebox.model.document import Document
@@ -27,6 +31,8 @@ class _Outcome(NamedTuple):
     readings: dict[str, Reading]
     failure: str | None = None
     """Why there are no readings."""
+    unrepaired: str | None = None
+    """Why the request for better quotes failed."""
 
 
 class LlmEngine:
@@ -34,7 +40,7 @@ class LlmEngine:
 
     def __init__(self, settings: Settings, replies: Replies | None, fresh: bool = False) -> None:
         self._client = Client(settings, replies, fresh)
-        self._context = settings.context_tokens
+        self._settings = settings
 
     @property
     def destination(self) -> str:
@@ -43,24 +49,28 @@ class LlmEngine:
 
     def extract(self, form: Form, documents: Sequence[Document]) -> Extraction:
         # Always from the setting, never from a context that was learned, so that a rerun asks the same questions.
-        questions = Question(form, form.fields, all_text(documents)).fitted(self._context) if form.fields else []
-        log.info("%d fields and %d documents make %d requests", len(form.fields), len(documents), len(questions))
+        context = self._settings.context_tokens
+        questions = Question(form, form.fields, all_text(documents)).fitted(context) if form.fields else []
+        log.info("%d fields and %d documents make %d questions", len(form.fields), len(documents), len(questions))
+        locator = Locator(documents)
+        turns = asyncio.Semaphore(self._settings.max_requests)
+
+        async def settle(session: Session, question: Question) -> list[_Outcome]:
+            # A question is finished before another is begun, so that what its parts teach spares the rest.
+            async with turns:
+                outcomes = await _ask(session, question, _DIVISIONS)
+                return await together(_repair(session, locator, outcome) for outcome in outcomes)
 
         async def work(session: Session) -> Extraction:
-            outcomes = await _ask_all(session, questions, _DIVISIONS)
+            outcomes = list(chain(*await together(settle(session, question) for question in questions)))
             return Extraction(
                 answers={name: _answer(name, outcomes) for name in form.fields},
                 usage=session.usage,
-                failures=tuple(dict.fromkeys(filter(None, map(_failure, outcomes)))),
+                failures=tuple(dict.fromkeys(failure for outcome in outcomes for failure in _failures(outcome))),
                 notes=tuple(session.notes),
             )
 
         return self._client.run(work)
-
-
-async def _ask_all(session: Session, questions: list[Question], divisions: int) -> list[_Outcome]:
-    outcomes = await together(_ask(session, question, divisions) for question in questions)
-    return [outcome for several in outcomes for outcome in several]
 
 
 async def _ask(session: Session, question: Question, divisions: int) -> list[_Outcome]:
@@ -72,7 +82,7 @@ async def _ask(session: Session, question: Question, divisions: int) -> list[_Ou
             return [_Outcome(question, {}, str(error))]
         session.divided(request, error)
         if isinstance(error, TooLongError):
-            return await _ask_all(session, parts, divisions)
+            return list(chain(*await together(_ask(session, part, divisions) for part in parts)))
         # Waiting out the time limit is so slow that it is worth only one division.
         return await _ask_in_turn(session, parts, 0 if isinstance(error, TimedOutError) else divisions - 1)
     except RequestError as error:
@@ -95,10 +105,17 @@ async def _ask_in_turn(session: Session, parts: list[Question], divisions: int) 
     return outcomes
 
 
+async def _repair(session: Session, locator: Locator, outcome: _Outcome) -> _Outcome:
+    try:
+        return outcome._replace(readings=await repaired(session, locator, outcome.question, outcome.readings))
+    except RequestError as error:
+        return outcome._replace(unrepaired=str(error))
+
+
 def _answer(name: str, outcomes: list[_Outcome]) -> Answer:
     readings = [outcome.readings[name] for outcome in outcomes if name in outcome.readings]
     places: dict[str, list[str]] = {}
-    for question, read, failure in outcomes:
+    for question, read, failure, _ in outcomes:
         if name in question.fields and (cause := failure or read[name].mistake):
             places.setdefault(cause, []).append(question.chunk.describe())
     return Answer(
@@ -113,12 +130,12 @@ def _gap(cause: str, places: list[str]) -> Reason:
     return Reason(code="unanswered", text=f"The model gave no full answer for {where}: {cause}.")
 
 
-def _failure(outcome: _Outcome) -> str | None:
+def _failures(outcome: _Outcome) -> Iterator[str]:
     where = outcome.question.chunk.describe()
     if outcome.failure:
-        return f"The request for {where} failed: {outcome.failure}."
-    mistakes = [reading.mistake for reading in outcome.readings.values() if reading.mistake]
-    if not mistakes:
-        return None
-    more = f", and {len(mistakes) - 3} more" if len(mistakes) > 3 else ""
-    return f"The reply for {where} did not follow the form: {'; '.join(mistakes[:3])}{more}."
+        yield f"The request for {where} failed: {outcome.failure}."
+    if mistakes := [reading.mistake for reading in outcome.readings.values() if reading.mistake]:
+        more = f", and {len(mistakes) - 3} more" if len(mistakes) > 3 else ""
+        yield f"The reply for {where} did not follow the form: {'; '.join(mistakes[:3])}{more}."
+    if outcome.unrepaired:
+        yield f"The request to repair quotes from {where} failed: {outcome.unrepaired}."

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from pydantic import JsonValue
@@ -32,31 +32,46 @@ class Reading(NamedTuple):
 
 
 def read_reply(objects: Sequence[Json], fields: Mapping[str, Field], chunk: Chunk) -> dict[str, Reading]:
-    """Each field from the first of `objects` that has it in order."""
-    source = Source(chunk)
-    return {name: _settle([_read_field(reply, name, fields, source) for reply in objects]) for name in fields}
+    """Each field from the first reply, or from its correction where that has lost nothing."""
+    source, first, last = Source(chunk), objects[0], objects[-1]
+    readings = {}
+    for name in fields:
+        reading = _read_field(first, name, fields, source)
+        if reading.mistake and last is not first:
+            corrected = _read_field(last, name, fields, source)
+            # A correction that says less has dropped a value. It has not shown that there is none.
+            lost = reading.lost or _misplaced(first, name, fields) - set(_values(last))
+            if corrected.size >= max(reading.size, bool(lost)):
+                reading = corrected
+        readings[name] = reading
+    return readings
 
 
-def _settle(readings: list[Reading]) -> Reading:
-    best = readings[0]
-    for later in readings[1:]:
-        # A correction that says less than the reply before it has dropped a value, not shown that there is none.
-        if best.mistake and later.size >= max(best.size, best.lost):
-            best = later
-    return best
+def _misplaced(reply: Json, name: str, fields: Mapping[str, Field]) -> set[str]:
+    """The values under keys that were not asked for, any of which may have been meant for `name`."""
+    strays = [given for key, given in reply.items() if key not in fields]
+    bare = [given for given in strays if isinstance(given, str) and given and name not in reply]
+    return {*_values(strays), *bare}
+
+
+def _values(given: JsonValue) -> Iterator[str]:
+    if isinstance(given, dict) and isinstance(value := given.get("value"), Value):
+        yield str(value)
+    elif isinstance(given, dict | list):
+        for part in given.values() if isinstance(given, dict) else given:
+            yield from _values(part)
 
 
 def _read_field(reply: Json, name: str, fields: Mapping[str, Field], source: "Source") -> Reading:
-    stray = any(given for key, given in reply.items() if key not in fields)
     field, label = fields[name], json.dumps(name, ensure_ascii=False)
     if name not in reply:
-        return Reading(mistake=f"the key {label} is missing", lost=stray and not any(map(reply.get, fields)))
-    given = _listed(reply[name])
+        return Reading(mistake=f"the key {label} is missing")
+    given = listed(reply[name])
     if given is None:
-        return Reading(mistake=f"{label} is not a list", lost=bool(reply[name]))
+        return Reading(mistake=f"{label} is not a list", lost=bool(reply[name]) or reply[name] is False)
     reading = _read_rows(given, label, field, source) if field.columns else _read_entries(given, label, source)
-    if stray and not reading.size and not reading.mistake:
-        return Reading(mistake=f"{label} is empty while the reply has keys that were not asked for")
+    if not reading.size and not reading.mistake and any(reply[key] for key in reply.keys() - fields.keys()):
+        return Reading(mistake=f"{label} is empty while other keys, not asked for, are filled")
     return reading
 
 
@@ -88,7 +103,7 @@ def _read_rows(given: list[JsonValue], label: str, field: Field, source: "Source
     return Reading(rows=tuple(rows), mistake=mistake, lost=mistake is not None)
 
 
-def _listed(given: JsonValue) -> list[JsonValue] | None:
+def listed(given: JsonValue) -> list[JsonValue] | None:
     """Without a schema to hold them to it, models often leave the list off a single entry."""
     return [given] if isinstance(given, dict) and given else given if isinstance(given, list) else None
 

@@ -20,7 +20,7 @@ _BAD_KEY = re.compile(r"api.?key.{0,12}(not valid|invalid|expired)|(invalid|inco
 _BAD_MODEL = re.compile(r"model.not.found|(invalid|unknown).model\b|not a valid model", re.IGNORECASE)
 _PARTS = {
     "temperature": re.compile(r"temperature", re.IGNORECASE),
-    "format": re.compile(r"response.?(format|schema|mime)|json.?(schema|object|mode)|structured.output|grammar", re.I),
+    "format": re.compile(r"response.?(format|mime)|schema|json.?(object|mode)|structured.output|grammar", re.I),
     "system": re.compile(r"system.{0,12}(role|message)|role.{0,30}system|(developer|system).instruction", re.I),
 }
 _TEXT_KEYS = ("message", "msg", "detail", "error")

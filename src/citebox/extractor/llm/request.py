@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from pydantic import JsonValue
 
@@ -26,7 +27,7 @@ class Request:
     correctable: bool = True
     """An invalid reply is worth a second request that quotes its mistakes."""
 
-    @property
+    @cached_property
     def tokens(self) -> int:
         return estimate(self.instructions) + estimate(self.text)
 

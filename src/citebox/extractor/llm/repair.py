@@ -1,0 +1,80 @@
+"""One more request for the quotes that are not in the text. It can change a quote, but never a value or a row."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from citebox.extractor.llm.client import Session
+from citebox.extractor.llm.prompts import render
+from citebox.extractor.llm.questions import Question
+from citebox.extractor.llm.reading import Reading, Source, listed
+from citebox.extractor.llm.request import Json, Request
+from citebox.extractor.llm.schema import hints_for, quotes_schema
+from citebox.extractor.locating import Locator
+from citebox.model.claim import Claim
+from citebox.model.form import Field
+
+_MOST_CLAIMS = 40
+"""A model that misquotes more than this in one reply is inventing, and the request must still fit the context."""
+
+
+class Lost(NamedTuple):
+    """A claim whose quote was not found."""
+
+    name: str
+    field: Field
+    claim: Claim
+    row: dict[str, Claim]
+    """The other cells of its row, by which the model can tell it from rows like it."""
+
+
+async def repaired(
+    session: Session, locator: Locator, question: Question, readings: dict[str, Reading]
+) -> dict[str, Reading]:
+    """`readings`, with a quote that is in the text wherever the model can give one. Raises RequestError."""
+    lost = _keyed([cell for cell in _cells(question, readings) if not locator.locate(cell.claim)][:_MOST_CLAIMS])
+    if not lost:
+        return readings
+    reply = (await session.ask(_request(question, lost)))[-1]
+    source = Source(question.chunk)
+    better: dict[int, Claim] = {}  # by identity, since two rows may hold equal claims
+    for key, cell in lost.items():
+        offered = (source.claim(entry, cell.claim.value) for entry in listed(reply.get(key)) or ())
+        if found := next((claim for claim in offered if claim and locator.locate(claim)), None):
+            better[id(cell.claim)] = found
+    return {
+        name: reading._replace(
+            claims=tuple(better.get(id(claim), claim) for claim in reading.claims),
+            rows=tuple({key: better.get(id(claim), claim) for key, claim in row.items()} for row in reading.rows),
+        )
+        for name, reading in readings.items()
+    }
+
+
+def _cells(question: Question, readings: dict[str, Reading]) -> Iterator[Lost]:
+    for name, reading in readings.items():
+        field = question.fields[name]
+        yield from (Lost(name, field, claim, {}) for claim in reading.claims)
+        for row in reading.rows:
+            for column, claim in row.items():
+                others = {key: other for key, other in row.items() if key != column}
+                yield Lost(f"{name}.{column}", field.columns[column], claim, others)
+
+
+def _keyed(cells: list[Lost]) -> dict[str, Lost]:
+    names = [cell.name for cell in cells]
+    return {cell.name if names.count(cell.name) == 1 else f"{cell.name}.{n}": cell for n, cell in enumerate(cells, 1)}
+
+
+def _request(question: Question, lost: dict[str, Lost]) -> Request:
+    def check(objects: Sequence[Json]) -> list[str]:
+        return [key for key in lost if listed(objects[-1].get(key)) is None]
+
+    hints = hints_for(question.chunk)
+    return Request(
+        instructions=render("repair", lost=lost, hints=hints),
+        text=render("repair_text", chunk=question.chunk),
+        schema=quotes_schema(lost, hints),
+        check=check,
+        documents=tuple(question.chunk.documents),
+        correctable=False,
+    )

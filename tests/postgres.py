@@ -14,12 +14,12 @@ from citebox.db.server import private_server
 class Postgres:
     """The session's server, as its superuser."""
 
-    def __init__(self, parameters):
-        self.parameters = parameters
+    def __init__(self, parameters, data):
+        self.parameters, self.data = parameters, data
         self.names = (f"test_{number}" for number in itertools.count())
 
-    def url(self, name, user="citebox"):
-        return f"postgresql://{user}@/{name}?host={self.parameters['host']}&port={self.parameters['port']}"
+    def url(self, name):
+        return f"postgresql://citebox@/{name}?host={self.parameters['host']}&port={self.parameters['port']}"
 
     def execute(self, statement, *names):
         """Runs a statement outside any transaction, with `names` quoted into its braces."""
@@ -37,7 +37,7 @@ class Postgres:
 def postgres(tmp_path_factory):
     home = tmp_path_factory.mktemp("postgres")
     with private_server(home) as address:
-        server = Postgres(address.parameters)
+        server = Postgres(address.parameters, home / "postgres/data")
         server.execute("ALTER SYSTEM SET fsync = off")
         server.execute("SELECT pg_reload_conf()")
         server.execute("CREATE DATABASE migrated")

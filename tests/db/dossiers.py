@@ -31,3 +31,13 @@ def dossier_of(name="slip", documents=(SLIP,), fields=None, form=None, run=RUN, 
     fields = {"total": found("40.00")} if fields is None else fields
     case = Case(case=name, form="test", documents=listed, fields=fields, checks=checks, run=run)
     return Dossier(case, form or form_of(total={"type": "money"}), tuple(documents))
+
+
+def query(db, statement, *parameters):
+    """Rows as someone with psql would see them."""
+    with db.transaction() as transaction:
+        return [tuple(row.values()) for row in transaction.connection.execute(statement, parameters or None)]
+
+
+def count(db, table):
+    return query(db, f"SELECT count(*) FROM citebox.{table}")[0][0]

@@ -3,6 +3,7 @@
 import os
 import re
 import shutil
+import stat
 import subprocess
 import sys
 from collections.abc import Iterator
@@ -60,7 +61,7 @@ def find_binaries() -> Binaries:
 def all_binaries() -> Iterator[Binaries]:
     """Each installation that is new enough, the preferred one first. Later ones are looked for only if asked for."""
     seen = set()
-    for folder in map(Path.resolve, _folders()):
+    for folder in _private_last(map(Path.resolve, _folders())):
         if folder not in seen and all(os.access(folder / name, os.X_OK) for name in ("postgres", "initdb")):
             seen.add(folder)
             version = re.search(r"\(PostgreSQL\) (\d+(\.\d+)?)", _output(folder / "postgres", "--version"))
@@ -87,6 +88,21 @@ def _folders() -> Iterator[Path]:
         yield from sorted(Path("/").glob(pattern), key=_numbers, reverse=True)
     yield from (Path(prefix, "bin") for prefix in (os.environ.get("CONDA_PREFIX"), sys.prefix) if prefix)
     yield from (program.parent for program in on_path)
+
+
+def _private_last(folders: Iterator[Path]) -> Iterator[Path]:
+    """Root runs Postgres as another user, who cannot reach an installation in a place such as /root/miniconda3."""
+    private = []
+    for folder in folders:
+        if (
+            os.geteuid() == 0
+            and folder.exists()
+            and not all(part.stat().st_mode & stat.S_IXOTH for part in folder.parents)
+        ):
+            private.append(folder)
+        else:
+            yield folder
+    yield from private
 
 
 def _numbers(folder: Path) -> list[int]:

@@ -44,6 +44,7 @@ _SETTINGS = {
 }
 _FLUSH_THREADS = 16
 _STOP_SECONDS = 60
+_LIBC = ctypes.CDLL(None)
 _PR_SET_PDEATHSIG = 1
 
 
@@ -55,7 +56,8 @@ class Keeper:
         self.lock = threading.Lock()
 
     def serve(self) -> int:
-        threading.Thread(target=self._stop_when_abandoned, daemon=True).start()
+        users = os.open(self.folder / "users.lock", os.O_RDWR)
+        threading.Thread(target=self._stop_when_abandoned, args=[users], daemon=True).start()
         data = self.folder / "data"
         if not data.exists() and (status := self._create(data)):
             return status
@@ -83,8 +85,12 @@ class Keeper:
         return 0
 
     def _hand_over(self, folder: Path) -> None:
-        if self.account:
-            os.chown(folder, *self.account)
+        try:
+            if self.account:
+                os.chown(folder, *self.account)
+        except OSError as error:
+            folder.rmdir()
+            raise OSError(f"root may not give a folder in {folder.parent} to another user ({error.strerror})") from None
 
     def _run(self, program: str, data: Path, *options: str) -> int:
         # The account may not be allowed through the folders above `data`, such as /root. Linux lets it reach a folder
@@ -108,9 +114,9 @@ class Keeper:
         os.close(handle)
         return self.child.wait()
 
-    def _stop_when_abandoned(self) -> None:
+    def _stop_when_abandoned(self, users: int) -> None:
         """Each user holds a shared lock, which the kernel drops however the user ends."""
-        fcntl.flock(os.open(self.folder / "users.lock", os.O_RDWR), fcntl.LOCK_EX)
+        fcntl.flock(users, fcntl.LOCK_EX)
         with self.lock:
             self.abandoned = True
         self.stop(signal.SIGINT)
@@ -125,7 +131,7 @@ class Keeper:
 def _stop_with_parent() -> None:
     """Has Linux shut Postgres down cleanly should the keeper itself be killed."""
     if sys.platform == "linux":
-        ctypes.CDLL(None).prctl(_PR_SET_PDEATHSIG, signal.SIGINT)
+        _LIBC.prctl(_PR_SET_PDEATHSIG, signal.SIGINT)
 
 
 def _flush(paths: list[Path]) -> None:

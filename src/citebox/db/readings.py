@@ -1,9 +1,12 @@
 """Kept readings: a document's pages, by its content hash and the reader that read it."""
 
+import gc
 import hashlib
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from citebox.db.connection import Database
-from citebox.db.queries import Transaction
+from citebox.db.queries import Row, Transaction
 from citebox.db.words import pack_words, unpack_words
 from citebox.model.document import Document, File, Page
 
@@ -24,7 +27,8 @@ def save_reading(db: Database, document: Document) -> None:
 
 def add_reading(transaction: Transaction, document: Document) -> int:
     """The id of a stored reading with exactly these pages. It is added if there is none."""
-    pages = [dict(page) | {"words": pack_words(page.words)} for page in document.pages]
+    with _collector_paused():
+        pages: list[Row] = [dict(page) | {"words": pack_words(page.words)} for page in document.pages]
     digest = hashlib.sha256()
     for page in pages:
         digest.update(repr([value for key, value in page.items() if key not in ("text", "words")]).encode())
@@ -39,8 +43,21 @@ def add_reading(transaction: Transaction, document: Document) -> int:
 
 def load_pages(transaction: Transaction, reading_id: int) -> tuple[Page, ...]:
     rows = transaction.rows("load_pages", reading_id=reading_id)
-    return tuple(Page.model_validate(row | {"words": unpack_words(row["words"], row["text"])}) for row in rows)
+    with _collector_paused():
+        return tuple(Page.model_validate(row | {"words": unpack_words(row["words"], row["text"])}) for row in rows)
 
 
 def _reusable(document: Document) -> bool:
     return document.file.kind != "unknown" and not any(page.retry for page in document.pages)
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Words hold no cycles, yet the garbage collector would spend most of the time searching them for some."""
+    paused_here = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if paused_here:
+            gc.enable()

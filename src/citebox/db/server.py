@@ -28,6 +28,7 @@ from citebox.errors import UnavailableError
 
 START_SECONDS = 120
 _POLL_SECONDS = 0.004
+_MAX_REFUSALS = 250
 _INHERITED = ("PATH", "TMPDIR", "LD_LIBRARY_PATH", "DYLD_LIBRARY_PATH")
 
 
@@ -73,13 +74,13 @@ def private_binaries(home: Path) -> Binaries:
             return binaries
     raise UnavailableError(
         f"The private database in {data} was made by Postgres {major}, but this machine has Postgres "
-        f"{find_binaries().major}. Install Postgres {major} beside it, or set CITEBOX_HOME to a new folder to start afresh."
+        f"{find_binaries().major}. Install Postgres {major} beside it, or set CITEBOX_HOME to a new folder."
     )
 
 
 def _start(folder: Path, binaries: Binaries, running: int) -> str:
     """The socket folder of a server that is ready, whoever started it."""
-    started = None
+    started, refusals = None, 0
     deadline = time.monotonic() + START_SECONDS
     while time.monotonic() < deadline:
         if _try_lock(running, fcntl.LOCK_EX):
@@ -88,11 +89,18 @@ def _start(folder: Path, binaries: Binaries, running: int) -> str:
                 raise _start_failure(folder, binaries)
             clear_stale_pid_file(folder / "data")
             started = _spawn_keeper(folder, binaries)
-        elif (sockets := ready_sockets(folder / "data")) and _answers(sockets):
-            return sockets
+        elif sockets := ready_sockets(folder / "data"):
+            if _answers(sockets):
+                return sockets
+            refusals += 1  # a few are usual just after the server was killed
+            if refusals > _MAX_REFUSALS:
+                raise UnavailableError(
+                    f"The private database in {folder} is in use, but its socket in {sockets} cannot be reached, "
+                    "as happens from another container. Let the other citebox command end, or set CITEBOX_DATABASE_URL."
+                )
         time.sleep(_POLL_SECONDS)
     raise UnavailableError(
-        f"The private database did not start within {START_SECONDS} seconds. See {folder / 'server.log'}, and try again."
+        f"The private database did not start in {START_SECONDS} seconds. See {folder / 'server.log'}, and try again."
     )
 
 
@@ -177,10 +185,10 @@ def _held_by_orphans(folder: Path) -> bool:
 
 def _start_failure(folder: Path, binaries: Binaries) -> UnavailableError:
     log = folder / "server.log"
-    causes = re.findall(r"(?:FATAL|PANIC|error): +(.+)", log.read_text("utf-8", "replace"))
+    causes = re.findall(r"(?:FATAL|PANIC|error|(?m:^)postgres): +(.+)", log.read_text("utf-8", "replace"))
     cause = re.sub(r"/proc/self/fd/\d+", lambda _: str(folder / "data"), causes[0]) if causes else "it gave no reason"
-    if os.geteuid() == 0 and "Permission denied" in cause:
-        advice = "Postgres does not run as root, so install it where every user can run it, or run citebox as an ordinary user."
+    if os.geteuid() == 0 and re.search("Permission denied|not permitted|root may not", cause):
+        advice = "Postgres has to run as another user than root, so run citebox as one, or set CITEBOX_DATABASE_URL."
     else:
         advice = f"See {log}, or set CITEBOX_DATABASE_URL to use another server."
     return UnavailableError(f"Postgres {binaries.major} could not start the private database: {cause}. {advice}")

@@ -71,34 +71,40 @@ def parse(type: FieldType, given: Value, locale: str | None) -> Value | None:
     if value is not None or decimals.RESULT.fullmatch(text) or _QUALIFIER.search(text):
         return value
     flat = flatten(text).text
-    found = list(quantities.find(flat, locale, nouns=True) if type == "quantity" else _TYPES[type].find(flat, locale))
+    found = _candidates(type, text, flat, locale)
     if type == "quantity":  # of "5 mg" and "5 mg daily", the one that says more
-        found = [mention for mention in found if not any(_inside(mention, other) for other in found[:9])]
+        found = list({mention.span.start: mention for mention in sorted(found, key=lambda m: m.span)}.values())
     if not found or any(not same(type, mention.value, found[0].value) for mention in found):
         return None
     rest = flat[: min(mention.span.start for mention in found)] + flat[max(mention.span.end for mention in found) :]
     return None if type != "date" and re.search(r"\d", rest) else _TYPES[type].result(str(found[0].value))
 
 
-def _inside(mention: Mention, other: Mention) -> bool:
-    return mention.span.start == other.span.start and mention.span.end < other.span.end
+def _candidates(type: FieldType, value: Value, flat: str, locale: str | None) -> list[Mention]:
+    if type == "quantity":
+        return list(quantities.find(flat, locale, min(quantities.unit_words(value), 4)))
+    return list(_TYPES[type].find(flat, locale))
 
 
 def places(type: FieldType, value: Value, text: str, locale: str | None) -> list[Mention]:
-    """Where `text` states `value`, which is in the result format. Each mention's `value` is the reading that matched."""
+    """Where `text` states `value`, a result. A mention's `value` is the reading that matched, `others` the rest."""
     if type in ("text", "name"):
         return list(wording.places(value, text, name=type == "name"))
-    flat = flatten(text).text
-    if type == "id":
-        return _in_original(text, identifiers.places(value, flat))
-    wanted, found = key(type, value), []
-    for mention in quantities.find(flat, locale, nouns=True) if type == "quantity" else _TYPES[type].find(flat, locale):
+    flat, wanted = flatten(text).text, key(type, value)
+    if type == "id":  # flattening has dropped the accents, which in a code count
+        near = _in_original(text, identifiers.places(value, flat))
+        return [mention for mention in near if key(type, text[slice(*mention.span)]) == wanted]
+    likeliest: list[Mention] = []
+    second: list[Mention] = []
+    for mention in _candidates(type, value, flat, locale):
         readings = (mention.value, *mention.others)
         others = tuple(reading for reading in readings if key(type, reading) != wanted)
         if len(others) < len(readings):
-            matched = next(reading for reading in readings if reading not in others)
-            found.append(mention._replace(value=matched, others=others))
-    return _in_original(text, found)
+            matched = mention._replace(value=next(one for one in readings if one not in others), others=others)
+            (second if mention.value in others else likeliest).append(matched)
+    # "2 150.00" gives the whole and its last part, each with the other as a reading. That is one place.
+    ends = {mention.span.end for mention in likeliest}
+    return _in_original(text, likeliest + [mention for mention in second if mention.span.end not in ends])
 
 
 def key(type: FieldType, value: Value) -> Hashable:

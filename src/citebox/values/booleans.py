@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 
 from citebox.model.base import Value
 from citebox.model.geometry import Span
@@ -12,7 +13,8 @@ from citebox.values.mention import Mention
 _WORDS = dict.fromkeys(("yes", "y", "true", "si", "verdadero", "oui", "ja", "sim"), True)
 _WORDS |= dict.fromkeys(("no", "n", "false", "falso", "non", "nein", "nao"), False)
 _TOKEN = re.compile(
-    r"(?P<ticked>[☑☒✅✓✔⊠▣◉]|\[ ?[xX✓✔] ?\]|\( ?[X✓✔] ?\)|(?<!\w)_++[xX]_++)|(?P<empty>[☐□◻❏❑○◯]|\[[ _]{1,3}\]|\( {1,3}\))"
+    r"(?P<ticked>[☑☒✅✓✔⊠▣◉]|\[ ?[xX✓✔] ?\]|\( ?[X✓✔] ?\)|(?<!\w)_++[xX]_++)"
+    r"|(?P<empty>[☐□◻❏❑○◯]|\[[ _]{1,3}\]|\( {1,3}\))"
     rf"|(?<![^\W_])(?P<word>(?i:{'|'.join(word for word in _WORDS if len(word) > 1)})|[YN])(?![^\W_])"
 )
 _ANSWER_ENDS = re.compile(r"[ ]{0,9}+(?:\Z|[\t,;!)\"(—–]|- |\.(?![ :]{0,2}\S*\d|:))")
@@ -24,7 +26,7 @@ def _answers(line: str, token: re.Match[str]) -> bool:
     opens = _ANSWER_STARTS.search(line, max(0, token.start() - 16), token.start()) is not None
     ends = _ANSWER_ENDS.match(line, token.end()) is not None
     if token[0].lower() == "yes":
-        return not re.match(r" ?(?:/|or\b)", line[token.end() : token.end() + 4]) and not line[
+        return not re.match(r" ?(?:/|or\b|[xX]\b)", line[token.end() : token.end() + 4]) and not line[
             : token.start()
         ].endswith("/")
     return opens and ends and (len(token[0]) > 1 or not line[token.end() : token.end() + 3].strip(" \t"))
@@ -34,7 +36,7 @@ def _in_line(line: str) -> Iterator[tuple[int, int, bool]]:
     tokens = list(_TOKEN.finditer(line))
     pairs = [
         (first, second)
-        for first, second in zip(tokens, tokens[1:], strict=False)
+        for first, second in pairwise(tokens)
         if bool(first["word"]) != bool(second["word"]) and not line[first.end() : second.start()].strip(" \t:")
     ]
     done = 0

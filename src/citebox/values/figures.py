@@ -27,6 +27,8 @@ _NUMBERED = re.compile(
     re.I,
 )
 _SPLIT_CENTS = re.compile(r"(?: \.|\. | \. )(\d\d)(?![\d.,:/%])")
+_LIST = re.compile(r"\d+\.\d+(?:,\d+\.\d+)+")  # the "0.5,1.2" of an interval
+_LIST_ITEM = re.compile(r"[^,]+")
 _LONGEST = 60
 
 
@@ -102,6 +104,10 @@ def figures(text: str, local: Conventions) -> Iterator[Figure]:
     done = 0
     for index, run in enumerate(runs):
         if run.end() <= done:
+            continue
+        if _LIST.fullmatch(run[0]):
+            for item in _LIST_ITEM.finditer(text, *run.span()):
+                yield Figure(*item.span(), read(item[0], local._replace(decimal=".")))
             continue
         last = _groups(text, runs, index)
         found = (last > index and _spaced(text, runs[index : last + 1], local)) or [_mended(text, run, local)]

@@ -3,16 +3,17 @@
 import re
 from collections.abc import Iterator
 from fractions import Fraction
+from itertools import zip_longest
 from typing import NamedTuple
 
 from citebox.model.base import Value
 from citebox.model.geometry import Span
 from citebox.values import dates
 from citebox.values.mention import Mention
-from citebox.values.number import Taken
+from citebox.values.number import Number, Taken
 from citebox.values.parts import parts
 from citebox.values.reading import exact_decimal, numbers
-from citebox.values.restating import restates
+from citebox.values.restating import past_brackets, restates
 from citebox.values.units import unit_at
 
 _RESULT = re.compile(r"-?[0-9]{1,100}(?:/[1-9][0-9]{0,99}|\.[0-9]{1,100})?")
@@ -33,9 +34,19 @@ def _as_percentage(text: str, share: _Share) -> _Share | None:
     return share._replace(end=unit.end, readings=tuple(reading / 100 for reading in share.readings))
 
 
+def _in_restated_percentage(text: str, number: Number, following: Number | None) -> bool:
+    """Whether this is either number of "forty (40) percent", or the first of "forty (40%) percent"."""
+    if not number.restated or unit_at(text, number.end):
+        return False
+    last = following if following and following.restated and restates(text, number, following) else number
+    unit = unit_at(text, past_brackets(text, last.end))
+    return unit is not None and unit.symbol == "%"
+
+
 def _shares(text: str, locale: str | None) -> Iterator[_Share]:
     taken = Taken(text, (date.span for date in dates.find(text, locale)))
-    for number in numbers(text, locale):
+    found = numbers(text, locale)
+    for number in found:
         if number.currency:
             taken.add(number.start, number.end)
     for part in parts(text, locale):
@@ -43,10 +54,12 @@ def _shares(text: str, locale: str | None) -> Iterator[_Share]:
             taken.add(part.start, part.end)
             share = _Share(part.start, part.end, (part.value,), part.in_words)
             yield _as_percentage(text, share) or share
-    for number in numbers(text, locale):
+    for number, following in zip_longest(found, found[1:]):
         if not taken.touches(number.start, number.end):
             share = _Share(number.start, number.end, tuple(map(Fraction, number.readings)), number.in_words)
-            if percentage := _as_percentage(text, share):
+            if _in_restated_percentage(text, number, following):
+                yield share._replace(readings=tuple(reading / 100 for reading in share.readings))
+            elif percentage := _as_percentage(text, share):
                 taken.add(percentage.start, percentage.end)
                 yield percentage
             elif 0 < share.readings[0] < 1:

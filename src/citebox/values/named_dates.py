@@ -34,7 +34,8 @@ _SHORT_GAP = re.compile(rf"\.?,?{_SPACE}'?| ?[-/,] ?")
 _YEAR = re.compile(
     rf"(?:(?P<hundreds>(?:1[5-9]|20)00)\x01++{_BLANK}(?:and|y){_BLANK}(?P<rest>\d\d?)\x01*+"
     rf"|(?P<full>{YEAR})(?:\x01++|(?![.,]\d\d\b)(?!:\d))"
-    rf"|(?P<century>1[6-9]|20)(?:\x01++[\s-]{{0,9}}(?:oh?[ -](?=\d\x01)|(?=\d\d))|[ \t_.…-]{{1,12}}(?=\d\d))(?P<late>\d\d?)\x01*+(?![.,:/]\d)"
+    r"|(?P<century>1[6-9]|20)(?:\x01++[\s-]{0,9}(?:oh?[ -](?=\d\x01)|(?=\d\d))|[ \t_.…-]{1,12}(?=\d\d))"
+    r"(?P<late>\d\d?)\x01*+(?![.,:/]\d)"
     r"|(?P<short>\d\d)(?![.,:/]\d|\x01|%))"
     rf"(?:(?!\d)|(?=\d\d?:\d\d))(?:\s{{0,3}}\( ?(?P<again>{YEAR})\x01* ?\))?",
     re.I,
@@ -52,6 +53,8 @@ class _Year(NamedTuple):
     possible: tuple[int, ...]
     end: int
     again: int | None = None
+    """The year as figures in brackets repeat it."""
+    short: bool = False
 
 
 class _Date(NamedTuple):
@@ -83,7 +86,8 @@ def _months(locale: str | None) -> tuple[re.Pattern[str], dict[str, int], set[st
 
 
 def _in_digits(text: str, locale: str | None) -> str:
-    pieces, done = [], 0
+    pieces: list[str] = []
+    done = 0
     for start, end, value, _ in numerals(text, locale):
         if len(str(value)) < end - start:
             pieces += (text[done:start], str(value).ljust(end - start, _PAD))
@@ -114,13 +118,13 @@ def _year_at(text: str, position: int, legal: bool, has_day: bool) -> _Year | No
 
 def _short_year(text: str, start: int, between: str, legal: bool, has_day: bool) -> _Year | None:
     printed = text[start : start + 2]
-    if _PAD in text[start : start + 3] or "\n" in between:
+    if _PAD in text[start : start + 3] or "\n" in between or between == " - ":
         return None
     if not between.endswith("'"):
         counts_things = between.endswith(" ") and re.match(r" ?(?!at\b)[a-z]", text[start + 2 : start + 7])
         if not has_day or counts_things or (legal and printed in ("18", "19", "20")):  # a form's "19__" left blank
             return None
-    return _Year(years(printed), start + 2)
+    return _Year(years(printed), start + 2, short=True)
 
 
 def _day(match: re.Match[str]) -> tuple[int, int | None]:
@@ -135,7 +139,7 @@ def _dates_at(text: str, start: int, end: int, month: int) -> list[_Date]:
     if after and not legal:
         second = _SECOND_DAY.match(text, after.end())
         year = _year_at(text, (second or after).end(), False, True)
-        if year and (not before or year.end - after.end() > 4) and not (before and text[end] in "-/"):
+        if year and not (before and (year.short or text[end] in "-/")):
             day, again = _day(after)
             dates = [_Date(start, year.end, month, day, year, again)]
             return [*dates, _Date(second.start("day"), year.end, month, int(second["day"]), year)] if second else dates
@@ -158,13 +162,7 @@ def _day_first(text: str, before: re.Match[str], end: int, month: int, legal: bo
     day, again = _day(before)
     date = _Date(before.start(), year.end if year else end, month, day, year, again)
     first = _FIRST_DAY.search(text, max(0, date.start - 30), date.start)
-    if (
-        first
-        and int(first["day"]) < day
-        and not re.search(
-            r"[A-Za-z]{3}[ -]?\Z", text[max(0, first.start() - 4) : first.start()] if text[end : end + 1] == "-" else ""
-        )
-    ):
+    if first and int(first["day"]) < day:
         return [date._replace(start=first.start(), day=int(first["day"]), day_again=None), date]
     return [date]
 
@@ -185,24 +183,26 @@ def _mention(text: str, date: _Date) -> Iterator[Mention]:
         yield Mention(found.span, again, restated_as=found.value)
 
 
+def _anchored(text: str, months: list[tuple[re.Match[str], int]]) -> Iterator[tuple[_Date, str]]:
+    done = 0
+    for match, month in months:
+        # The year of "13 Apr 11 - 19 Apr 11" is not the first day of a range.
+        dates = [date for date in _dates_at(text, *match.span(), month) if date.start >= done]
+        done = max((date.end for date in dates if date.year), default=done)
+        yield from ((date, match[0]) for date in dates)
+
+
 def find(text: str, locale: str | None) -> Iterator[Mention]:
     pattern, names, sure = _months(locale)
-    months = list(pattern.finditer(text.lower()))
+    months = [(match, names[" ".join(match[0].split())]) for match in pattern.finditer(text.lower())]
     digits = _in_digits(text, locale) if months else text
     following: _Date | None = None
-    for match in reversed(months):
-        name = " ".join(match[0].split())
-        for date in reversed(_dates_at(digits, *match.span(), names[name])):
-            if date.day is None and name not in sure:
-                continue
-            if (
-                not date.year
-                and following
-                and following.year
-                and _RANGE_LINK.fullmatch(digits, date.end, following.start)
-            ):
-                possible = tuple(year - (date.month > following.month) for year in following.year.possible)
-                yield from _mention(digits, date._replace(end=following.end, year=_Year(possible, following.end)))
-            else:
-                yield from _mention(digits, date)
-            following = date
+    for date, name in reversed(list(_anchored(digits, months))):
+        if date.day is None and name not in sure:
+            continue
+        if not date.year and following and following.year and _RANGE_LINK.fullmatch(digits, date.end, following.start):
+            possible = tuple(year - (date.month > following.month) for year in following.year.possible)
+            yield from _mention(digits, date._replace(end=following.end, year=_Year(possible, following.end)))
+        else:
+            yield from _mention(digits, date)
+        following = date

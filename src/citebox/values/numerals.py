@@ -87,7 +87,9 @@ _GAP = re.compile(r"[ \u202f_]*+[-–]?[ \u202f_]*+(?:\n\s*+)?")
 _WIDE_GAP = re.compile(r",?[\s_-]*+")
 _ENGLISH_TOO = {"once", "quince", "dos", "mil", "un", "una", "uno", "primer", "quinta", "octavo"}
 _SPANISH_CUES = re.compile(
-    r"\b(?:de|del|el|la|los|las|que|por|con|en|y|se|dias?|anos?|meses|dolar(?:es)?|pesos?)\b", re.I
+    r"\b(?:de|del|el|la|los|las|que|por|con|en|y|se|tercio|partes?|"
+    r"dias?|anos?|meses|dolar(?:es)?|pesos?)\b",
+    re.I,
 )
 _ENGLISH_CUES = re.compile(r"\b(?:the|of|and|to|is|was|per|with|for|in|daily|weekly|day|week|more)\b", re.I)
 
@@ -206,10 +208,19 @@ def numerals(text: str, locale: str | None) -> tuple[Numeral, ...]:
         start, end = tokens[index].start, tokens[last].end
         whole = not (text[start - 1 : start].isalpha() or text[end : end + 1].isalpha()) or _in_run(tokens, index, last)
         doubtful = text[start:end].lower() in _ENGLISH_TOO and not _is_spanish(text, start, end, locale)
-        if value is not None and whole and not doubtful:
+        if value is not None and whole and not doubtful and not _is_a_remainder(text, tokens, index, found):
             found.append(Numeral(start, end, value, tokens[last].term.ordinal))
         index = last + 1
     return tuple(found)
+
+
+def _is_a_remainder(text: str, tokens: list[_Token], index: int, found: list[Numeral]) -> bool:
+    """Whether a "thousand" that no number claims stands just before, as when OCR has spoiled the word before that."""
+    last = tokens[index - 1]
+    if not index or last.term.kind not in ("hundred", "scale") or (found and found[-1].end == last.end):
+        return False
+    after_figure = text[max(0, last.start - 2) : last.start].strip().isdigit()
+    return not after_figure and _GAP.fullmatch(text, last.end, tokens[index].start) is not None
 
 
 def _in_run(tokens: list[_Token], first: int, last: int) -> bool:

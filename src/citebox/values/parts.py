@@ -21,22 +21,26 @@ class Part(NamedTuple):
 
 
 _PRINTED = re.compile(
-    rf"(?<![A-Za-z\d/])(?<!\d[.,:-])(?<![A-Za-z]-)(?P<minus>(?<![\w-])[-−])?(?:(?P<whole>\d{{1,6}})(?:[ \u202f-]|(?=[{VULGAR_FRACTIONS}])| and ))?"
-    rf"(?:(?P<vulgar>[{VULGAR_FRACTIONS}])|(?P<top>[1-9]\d{{0,8}}|0) ?/ ?(?P<bottom>[1-9]\d{{0,8}})(?:st|nd|rd|th)?s?(?![A-Za-z]))"
-    r"(?![.,/-]?\d)"
+    r"(?<![A-Za-z\d/])(?<!\d[.,:-])(?<![A-Za-z]-)(?P<minus>(?<![\w-])[-−])?"
+    rf"(?:(?P<whole>\d{{1,6}})(?:[ \u202f-]|(?=[{VULGAR_FRACTIONS}])| and ))?"
+    rf"(?:(?P<vulgar>[{VULGAR_FRACTIONS}])"
+    r"|(?P<top>[1-9]\d{0,8}|0) ?/ ?(?P<bottom>[1-9]\d{0,8})(?:st|nd|rd|th)?s?(?![A-Za-z]))(?![.,/-]?\d)"
 )
 _RAISED = re.compile(r"([⁰¹²³⁴-⁹]{1,4})/(\d{1,4})(?!\d)")
 _NAMED = {"half": 2, "halves": 2, "quarter": 4, "medio": 2, "media": 2, "mitad": 2, "tercio": 3, "centesima": 100}
 _NAMED |= {"hundredth": 100, "thousandth": 1000, "centesimo": 100, "milesima": 1000, "milesimo": 1000, "veinteavo": 20}
 _DENOMINATOR = re.compile(r"[\s-]{0,9}+(?:undivided\s++)?([A-Za-z]{3,20}+)(?:[ -]([A-Za-z]{3,20}+))?")
-_ALONE = re.compile(
-    r"(?<![A-Za-z-])(?:(?:one|two|three)(?:half|quarters?|thirds|fourths)|half|mitad|moiety|medio(?=\s+mill)"
-    r"|(?<=\by )medi[oa]|(?:a|an\s+undivided|la)\s+(?P<ordinal>[a-z]{5,12}+))\b",
+_NUMERATORS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
+_RUN_TOGETHER = re.compile(rf"\b({'|'.join(_NUMERATORS)})([a-z]{{4,12}}+)\b", re.I)
+_HALF = re.compile(
+    r"(?<![A-Za-z-])(?:(?<!first\s)(?<!second\s)(?<!last\s)half(?!-(?!acre|mile|inch|interest|share))"
+    r"|(?<!primera\s)(?<!segunda\s)mitad|moiety|medio(?=\s+mill)|(?<=\by )medi[oa])\b",
     re.I,
 )
-_SHARE_OF = re.compile(r"\s+(?:of|part|parte|interest|share|undivided)\b|\s*(?:[.,;(]|\Z)", re.I)
-_AND = re.compile(r"\s{1,9}(?:and|y|con|&)\s{1,9}(?:a\s)?", re.I)
-_RUN_TOGETHER = re.compile(r"(one|two|three)(?=[hqtf])", re.I)
+_ARTICLE = re.compile(r"\b(?:a|an\s+undivided|la(?=\s+\w+\s+parte\b))\s+([a-z]{4,12}+)\b", re.I)
+_SHARE_OF = re.compile(r"\s+(?:of|del?|part|parte|interest|share|undivided)\b|\s*(?:[.,;(]|\Z)", re.I)
+_PARTY = re.compile(r"[\s-]part(?:y|ies)\b", re.I)
+_AND = re.compile(r"\s{1,9}(?:and|y|con|&)\s{1,9}", re.I)
 
 
 def _printed(text: str) -> Iterator[Part]:
@@ -67,6 +71,14 @@ def _denominator(words: str) -> int | None:
     return None
 
 
+def _counts_things(text: str, top: Numeral, words: str, end: int) -> bool:
+    """As "two third parties" and "un cuarto piso" do. A denominator agrees in number with its numerator."""
+    if _PARTY.match(text, end) or (top.value > 1 and not words.endswith("s") and text[top.end] != "-"):
+        return True
+    is_article = text[top.start] in "uU"
+    return is_article and words != "tercio" and not _SHARE_OF.match(text, end)
+
+
 def _over(text: str, top: Numeral) -> Part | None:
     """The fraction of which `top` is the numerator."""
     match = _DENOMINATOR.match(text, top.end)
@@ -75,33 +87,25 @@ def _over(text: str, top: Numeral) -> Part | None:
     for end in (match.end(), match.end(1)):
         words = text[match.start(1) : end].lower()
         if bottom := _denominator(words):
-            # "two third parties" and "un segundo piso" count things; a fraction agrees with its numerator
-            counted = (top.value > 1 and not words.endswith("s") and text[top.end] != "-") or (
-                text[top.start].lower() == "u"
-                and words not in _NAMED
-                and not re.match(r"\s+(?:parte|del?)\b|\s*(?:[.,;(]|\Z)", text[end : end + 9], re.I)
+            return (
+                None
+                if _counts_things(text, top, words, end)
+                else Part(top.start, end, Fraction(top.value, bottom), True)
             )
-            if counted or re.match(r"[\s-]part(?:y|ies)\b", text[end : end + 9], re.I):
-                return None
-            return Part(top.start, end, Fraction(top.value, bottom), True)
     return None
 
 
-def _alone(text: str) -> Iterator[Part]:
-    for match in _ALONE.finditer(text):
-        if match["ordinal"]:
-            word = match["ordinal"].lower()
-            bottom = _denominator(word) if not word.endswith("s") else None
-            follows = re.compile(r"\s+parte\b", re.I) if match[0][0] in "lL" else _SHARE_OF
-            if bottom and (word == "mitad" or follows.match(text, match.end())):
-                yield Part(*match.span("ordinal" if word == "mitad" else 0), Fraction(1, bottom), True)
-        elif top := _RUN_TOGETHER.match(match[0]):
-            bottom = _denominator(match[0][top.end() :].lower()) or 2
-            yield Part(*match.span(), Fraction(("one", "two", "three").index(top[0].lower()) + 1, bottom), True)
-        elif not re.search(
-            r"\b(?:first|second|last|latter|primera|segunda)\s\Z", text[max(0, match.start() - 9) : match.start()], re.I
-        ):
-            yield Part(*match.span(), Fraction(1, 2), True)
+def _without_numeral(text: str) -> Iterator[Part]:
+    for match in _RUN_TOGETHER.finditer(text):  # as a line's end leaves "five-sixths"
+        if bottom := _denominator(match[2].lower()):
+            yield Part(*match.span(), Fraction(_NUMERATORS.index(match[1].lower()) + 1, bottom), True)
+    for match in _ARTICLE.finditer(text):
+        word = match[1].lower()
+        bottom = None if word.endswith("s") else _denominator(word)
+        if bottom and (_SHARE_OF.match(text, match.end()) or (word == "half" and _HALF.match(text, match.start(1)))):
+            yield Part(*match.span(), Fraction(1, bottom), True)
+    for match in _HALF.finditer(text):
+        yield Part(*match.span(), Fraction(1, 2), True)
 
 
 def _spelled(text: str, locale: str | None) -> Iterator[Part]:
@@ -110,19 +114,14 @@ def _spelled(text: str, locale: str | None) -> Iterator[Part]:
     wholes = {
         link.end(): numeral for numeral in found if not numeral.ordinal and (link := _AND.match(text, numeral.end))
     }
-    for part in (*filter(None, (_over(text, numeral) for numeral in found)), *_alone(text)):
+    for part in (*filter(None, (_over(text, numeral) for numeral in found)), *_without_numeral(text)):
         if taken.touches(part.start, part.end):
             continue
-        whole = wholes.get(part.start) or (
-            wholes.get(part.start + 2) if text[part.start : part.start + 2].lower() == "a " else None
-        )
-        if whole and part.value < 1:
+        if (whole := wholes.get(part.start)) and part.value < 1:
             # "a million and a half" has half a million more, not half of one
-            scale = next((10**power for power in (9, 6) if whole.value % 10**power == 0), 1) if whole.value else 1
+            scale = next((10**power for power in (9, 6) if whole.value and whole.value % 10**power == 0), 1)
             part = Part(whole.start, part.end, whole.value + part.value * scale, True, True)
-        elif text[part.start : part.end].lower() in ("medio", "media") and not re.match(
-            r"\s+mill", text[part.end : part.end + 9]
-        ):
+        elif text[part.start - 2 : part.end].lower() in ("y medio", "y media"):
             continue
         taken.add(part.start, part.end)
         yield part

@@ -33,14 +33,23 @@ def _mention(number: Number, unit: Unit) -> Mention:
     return found._replace(currency=None)
 
 
-def _own_unit(text: str, number: Number, nouns: bool) -> Unit | None:
+def _own_unit(text: str, number: Number, nouns: int) -> Unit | None:
     position = past_brackets(text, number.end) if number.restated else number.end
     if number.has_decimals and (article := _OF_AN.match(text, position)) and abs(number.readings[0]) < 1:
         position = article.end()  # "half an acre"
     if unit := unit_at(text, position):
         return unit
-    noun = _NOUN.match(text, position) if nouns and not _ONWARD.match(text, position) else None
-    return Unit(noun[1], noun.end()) if noun else None
+    return _unlisted(text, position, nouns) if nouns and not _ONWARD.match(text, position) else None
+
+
+def _unlisted(text: str, position: int, nouns: int) -> Unit | None:
+    words = []
+    for _ in range(nouns):
+        if not (noun := _NOUN.match(text, position)):
+            return None
+        words.append(noun[1])
+        position = noun.end()
+    return None if unit_at(" ".join(words[:1]), 0) else Unit(" ".join(words), position)
 
 
 def _numbers(text: str, locale: str | None) -> list[Number]:
@@ -60,8 +69,8 @@ def _numbers(text: str, locale: str | None) -> list[Number]:
     return found
 
 
-def find(text: str, locale: str | None, nouns: bool = False) -> Iterator[Mention]:
-    """With `nouns`, any word after a number is taken for its unit."""
+def find(text: str, locale: str | None, nouns: int = 0) -> Iterator[Mention]:
+    """Where no listed unit follows a number, the next `nouns` words are taken for one."""
     following: tuple[Number, Unit] | None = None
     for number in reversed(_numbers(text, locale)):
         unit = _own_unit(text, number, nouns)
@@ -91,8 +100,15 @@ def _split(value: Value) -> tuple[Decimal, str] | None:
     unit = unit_at(printed, 0)
     if unit and not printed[unit.end :].strip("."):
         return Decimal(match[1]), unit.symbol
-    plain_noun = not unit and _NOUN.fullmatch(printed) and printed.lower() not in ENGLISH_SCALES | SPANISH_SCALES
-    return (Decimal(match[1]), match[2]) if plain_noun else None
+    words = printed.lower().split()
+    if unit or not 0 < len(words) <= 4 or words[0] in ENGLISH_SCALES | SPANISH_SCALES:
+        return None
+    return (Decimal(match[1]), " ".join(match[2].split())) if all(map(_NOUN.fullmatch, words)) else None
+
+
+def unit_words(value: Value) -> int:
+    """How many words follow the number."""
+    return max(1, len(str(value).split()) - 1)
 
 
 def result(given: str) -> Value | None:
@@ -104,7 +120,7 @@ def key(value: Value) -> tuple[Decimal, str] | None:
     split = _split(value)
     if not split or unit_at(flatten(split[1]).text, 0):
         return split
-    return split[0], re.sub("(?:es|s|e)$", "", flatten(split[1]).text.lower())
+    return split[0], re.sub(r"(?:es|s|e)\b", "", flatten(split[1]).text.lower())
 
 
 def magnitude(value: Value) -> Decimal | None:

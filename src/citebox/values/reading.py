@@ -81,23 +81,21 @@ def _fractional(text: str, locale: str | None) -> Iterator[Number]:
 def _whole_tokens(text: str, locale: str | None) -> list[Number]:
     """Where two readings overlap, the one that starts first and runs furthest stands."""
     in_dates = Taken(text, (mention.span for mention in dates.find(text, locale)))
-    taken, kept = Taken(text), []
     printed = list(printed_numbers(text, conventions(locale)))
-    scales = Taken(text, ((number.start, number.end) for number in printed))
+    scale_words = Taken(text, (number[:2] for number in printed if text[number.end - 1].isalpha()))
+    taken, kept = Taken(text), []
     for number in sorted((*_spelled(text, locale), *_fractional(text, locale)), key=lambda n: (n.start, -n.end)):
-        scale_word = (
-            number.in_words and scales.touches(number.start, number.start + 1) and text[number.start].lower() != "n"
-        )
-        if not taken.touches(number.start, number.end) and not (scale_word and number.readings[:1] >= (1000,)):
+        if not taken.touches(number.start, number.end) and not scale_words.touches(number.start, number.start + 1):
             taken.add(number.start, number.end)
             kept.append(number)
     kept += (number for number in printed if not taken.touches(number.start, number.end))
-    return sorted(
-        number
-        for number in kept
-        if number.readings
-        and (number.currency or not in_dates.touches(number.start, number.end) or _is_year(text, number))
-    )
+    return sorted((number for number in kept if _stands(text, number, in_dates)), key=lambda number: number[:2])
+
+
+def _stands(text: str, number: Number, in_dates: Taken) -> bool:
+    if not number.readings:
+        return False
+    return bool(number.currency) or not in_dates.touches(number.start, number.end) or _is_year(text, number)
 
 
 def _is_year(text: str, number: Number) -> bool:

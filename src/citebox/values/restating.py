@@ -46,7 +46,10 @@ def restates(text: str, first: Stretch, second: Stretch) -> bool:
         return bool(unbracketed) and "\n" not in text[first.end : start] and "." not in text[first.end : start]
     end, second_unit = _past_measure(text, second.end)
     inside = text[bracket.end() : max(start, bracket.end())].strip()
-    return inside in ("", "US", "U.S.", "USD") and bool(_CLOSE.match(text, end)) and second_unit in (None, unit)
+    closing = _CLOSE.match(text, end)
+    if not closing or inside not in ("", "US", "U.S.", "USD"):
+        return False
+    return second_unit in (None, unit or _past_measure(text, closing.end())[1])
 
 
 def past_brackets(text: str, position: int) -> int:

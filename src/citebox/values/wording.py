@@ -93,6 +93,8 @@ def result(given: str) -> Value | None:
 def _cut_before(text: str, start: int, name: bool) -> bool:
     """Whether the word at `start` is only the end of a longer one."""
     last = text[start - 1 : start]
+    if text[start].isdecimal() and last in ("-", "−") and not text[max(0, start - 2) : start - 1].strip():
+        return not re.search(r"\d\s+\Z", text[max(0, start - 4) : start - 1])  # a minus, unless a range
     if last.isdecimal() or (text[start].isdecimal() and last and _kind(last) == "a"):
         return text[start].isdecimal() and len(re.findall(r"[^\W\d_]", text[max(0, start - 3) : start])) < 3
     match = _JOINED_BEFORE.search(text, max(0, start - 30), start)
@@ -145,9 +147,10 @@ def places(value: Value, text: str, name: bool) -> Iterator[Mention]:
 
 
 def _spaced_alike(value: Value, text: str, start: int, end: int) -> bool:
-    """OCR loses and adds spaces, but one short word is not made of two ordinary ones: "Anna" of "Ann, a widow"."""
+    """OCR loses and adds spaces, but "Anna" is not in "Ann, a widow", nor "not able" in "notable"."""
     if len(str(value).split()) > 1:
-        return True
+        printed = text[start:end]
+        return not (printed.isalpha() and printed[1:].islower())
     return not re.search(r"[^\W\d_](?:[,;:]\s+|\.\s+(?=\w\w)|\s+(?=[a-z]))(?=[^\W\d_])", text[start:end]) or bool(
         re.fullmatch(r"(?:\w[ .]+)+\w|\w+[-\u00ad]\s+\w+", text[start:end])
     )

@@ -31,7 +31,8 @@ class Page(Frozen):
     """One page as read.
 
     Where there is a page image, `text` is in reading order: a space parts words, a tab parts the cells of a row or a
-    label from its distant value, a newline ends a printed line, and an empty line ends a block.
+    label from its distant value, a newline ends a printed line, and an empty line ends a block. A row of a
+    ruled table is one line, even where the text in its cells wraps.
     A text file is one page whose `text` is the decoded file and whose words have no box.
     """
 
@@ -61,7 +62,7 @@ class Page(Frozen):
         for word in self.words_in(span):
             if word.box is None:
                 continue
-            if not lines or "\n" in self.text[previous_end : word.start]:
+            if not lines or "\n" in self.text[previous_end : word.start] or _apart(lines[-1][-1], word.box, word.turn):
                 lines.append([])
             start, end = max(span.start, word.start) - word.start, min(span.end, word.end) - word.start
             lines[-1].append(word.box.part(start / len(word.text), end / len(word.text), word.turn))
@@ -79,6 +80,16 @@ class Page(Frozen):
         width, height = (box.height, box.width) if sideways else (box.width, box.height)
         x, y = (x * cos + y * sin) / page_width + 0.5, (y * cos - x * sin) / page_height + 0.5
         return Box(x - width / 2, y - height / 2, x + width / 2, y + height / 2)
+
+
+def _apart(before: Box, box: Box, turn: Turn) -> bool:
+    """Whether `box` is on another printed line than the word before it, as in a ruled cell whose text wraps."""
+    (start, low, _, high), (next_start, next_low, _, next_high) = (
+        (each.y0, each.x0, each.y1, each.x1) if turn % 2 else each for each in (before, box)
+    )
+    clear = max(next_low - high, low - next_high)
+    goes_back = next_start >= start if turn >= 2 else next_start <= start
+    return clear > 0 and (goes_back or clear > max(high - low, next_high - next_low))
 
 
 class File(Frozen):

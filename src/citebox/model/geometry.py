@@ -39,6 +39,22 @@ class Box(NamedTuple):
     def height(self) -> float:
         return self.y1 - self.y0
 
+    @property
+    def area(self) -> float:
+        return self.width * self.height
+
+    def grown(self, across: float, down: float) -> "Box":
+        return Box(self.x0 - across, self.y0 - down, self.x1 + across, self.y1 + down)
+
+    def clipped(self, other: "Box") -> "Box":
+        """The part within `other`, which has no area if there is none."""
+        x0, y0 = min(max(self.x0, other.x0), other.x1), min(max(self.y0, other.y0), other.y1)
+        return Box(x0, y0, max(min(self.x1, other.x1), x0), max(min(self.y1, other.y1), y0))
+
+    def meets(self, other: "Box") -> bool:
+        """Whether the two share a good part of the smaller."""
+        return self.clipped(other).area > 0.4 * min(self.area, other.area)
+
     def part(self, start: float, end: float, turn: Turn) -> "Box":
         """The stretch from `start` to `end`, in 0–1 along the direction in which the print runs."""
         if turn >= 2:

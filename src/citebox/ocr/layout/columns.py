@@ -67,6 +67,8 @@ def _gutter_at(
     crossings += [rule.y0 for rule in rules if rule.x0 < x - reach and x + reach < rule.x1]
     top = max((y for y in crossings if y <= passage.middle), default=-9.0) + passage.size / 3
     bottom = min((y for y in crossings if y > passage.middle), default=9.0) - passage.size / 3
+    if sum(top < line.y < bottom for line in passage.lines) < min(len(passage.lines), 5):
+        return None
     clear = [piece for piece in pieces if top < piece.y < bottom]
     left, right = [piece for piece in clear if piece.x0 < x], [piece for piece in clear if piece.x0 >= x]
     beside = [other for other in passages if top < other.middle < bottom and not other.x0 < x < other.x1]

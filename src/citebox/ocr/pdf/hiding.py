@@ -12,7 +12,7 @@ import pypdfium2.raw as raw
 from PIL import ImageChops
 
 from citebox.model.geometry import Box, hull
-from citebox.ocr.pdf.objects import Drawing, Text, bind, left_out, shown_box
+from citebox.ocr.pdf.objects import Drawing, Text, bind, left_out, point_of, shown_box, stroke_width
 from citebox.ocr.pdf.runs import Flags, Floats, Runs
 from citebox.ocr.pdf.sheet import Sheet
 
@@ -21,7 +21,6 @@ _clip = bind(raw.FPDFPageObj_GetClipPath, _P, _P)
 _clip_paths = bind(raw.FPDFClipPath_CountPaths, c_int, _P)
 _clip_segments = bind(raw.FPDFClipPath_CountPathSegments, c_int, _P, c_int)
 _clip_segment = bind(raw.FPDFClipPath_GetPathSegment, _P, _P, c_int, c_int)
-_point = bind(raw.FPDFPathSegment_GetPoint, c_int, _P, _P, _P)
 _count_marks = bind(raw.FPDFPageObj_CountMarks, c_int, _P)
 _mark = bind(raw.FPDFPageObj_GetMark, _P, _P, ctypes.c_ulong)
 _mark_name = bind(raw.FPDFPageObjMark_GetName, c_int, _P, _P, ctypes.c_ulong, _P)
@@ -43,7 +42,7 @@ def maybe_hidden(drawing: Drawing, sheet: Sheet) -> set[int]:
     }
     covers = [(*picture.box, picture.order, np.nan) for picture in drawing.pictures]
     for shape in drawing.shapes:
-        if shape.filled or _is_broad_stroke(shape.handle):
+        if shape.filled or stroke_width(shape) > 3:  # a bar may be one thick line
             covers.append((*shape.box, shape.order, np.nan if shape.lightness is None else shape.lightness))
     table = np.array([(*text.box, text.order, text.lightness or 0) for text in drawing.texts])
     risky = table[:, 5] > 1 - _SURE_CONTRAST
@@ -90,13 +89,6 @@ def _overlap(these: Floats, those: Floats) -> Floats:
     return np.minimum(these[:, None, 2:4], those[:, 2:4]) - np.maximum(these[:, None, :2], those[:, :2])
 
 
-def _is_broad_stroke(handle: int) -> bool:
-    """A bar may be drawn as one thick line."""
-    width = ctypes.c_float()
-    raw.FPDFPageObj_GetStrokeWidth(ctypes.cast(handle, raw.FPDF_PAGEOBJECT), width)
-    return width.value > 3
-
-
 def _is_clipped(text: Text, sheet: Sheet, known: dict[int, Box]) -> bool:
     clip = _clip(text.handle)
     for path in range(_clip_paths(clip)):
@@ -114,11 +106,7 @@ def _clip_box(clip: int, path: int, sheet: Sheet) -> Box:
     count = _clip_segments(clip, path)
     if not 4 <= count <= 5:
         return _NOWHERE
-    points = np.zeros((count, 2), np.float32)
-    for index in range(count):
-        slot = points.ctypes.data + 8 * index
-        _point(_clip_segment(clip, path, index), slot, slot + 4)
-    xs, ys = points.T.tolist()
+    xs, ys = zip(*(point_of(_clip_segment(clip, path, index)) for index in range(count)), strict=True)
     if len(set(xs)) > 2 or len(set(ys)) > 2:
         return _NOWHERE
     return shown_box(sheet.matrix, min(xs), min(ys), max(xs), max(ys))

@@ -21,14 +21,6 @@ _AS_SHOWN = str.maketrans("\x02\xad\uf0b7\uf0a7", "--•▪", "\u200b\ufeff")
 _TO_MEND = re.compile("[\x02\xad\uf0b7\uf0a7\u200b\ufeff\ud800-\udfff\u0300-\u036f]")
 
 
-class Printed(NamedTuple):
-    """A fragment of the text layer, with what tells how far to trust it."""
-
-    fragment: Fragment
-    font: int
-    unmapped: bool
-
-
 class _Places(NamedTuple):
     """For each run, in points along and across its own baseline."""
 
@@ -39,7 +31,7 @@ class _Places(NamedTuple):
     baseline: Floats
 
 
-def join_runs(layer: Layer, texts: list[Text], sheet: Sheet) -> list[Printed]:
+def join_runs(layer: Layer, texts: list[Text], sheet: Sheet) -> list[Fragment]:
     if not len(layer.runs.starts):
         return []
     runs = layer.runs.take(~_are_doubles(layer.runs, _place(layer.runs, texts, sheet)))
@@ -57,13 +49,11 @@ def join_runs(layer: Layer, texts: list[Text], sheet: Sheet) -> list[Printed]:
     openings = np.flatnonzero(np.r_[True, ~same_line])
     bounds = pairwise([*np.searchsorted(firsts, openings).tolist(), len(marks)])
     lines = _middle_lines(runs, places, openings, sheet)
-    unmapped = np.logical_or.reduceat(runs.unmapped, openings).tolist()
-    printed = []
-    for (first, last), (x0, y0, x1, y1, height, turn, owner), guessed in zip(bounds, lines, unmapped, strict=True):
+    fragments = []
+    for (first, last), (x0, y0, x1, y1, height, turn) in zip(bounds, lines, strict=True):
         if kept := tuple(mark for mark in marks[first:last] if mark[0]):
-            fragment = Fragment(kept, Point(x0, y0), Point(x1, y1), height, cast(Turn, int(turn)))
-            printed.append(Printed(fragment, texts[int(owner)].font, guessed))
-    return printed
+            fragments.append(Fragment(kept, Point(x0, y0), Point(x1, y1), height, cast(Turn, int(turn))))
+    return fragments
 
 
 def _place(runs: Runs, texts: list[Text], sheet: Sheet) -> _Places:
@@ -142,7 +132,7 @@ def _mended(text: str) -> str:
 
 
 def _middle_lines(runs: Runs, places: _Places, openings: Indexes, sheet: Sheet) -> list[list[float]]:
-    """For each fragment: its ends, height, turn and text object. Its longest run sets the baseline."""
+    """For each fragment: its ends, height and turn. Its longest run sets the baseline."""
     numbers = np.searchsorted(openings, np.arange(len(runs.starts)), side="right")
     longest = np.lexsort((places.begin - places.end, numbers))[openings]
     direction, size = places.direction[longest], places.size[longest]
@@ -150,5 +140,5 @@ def _middle_lines(runs: Runs, places: _Places, openings: Indexes, sheet: Sheet) 
     begin, end = np.minimum.reduceat(places.begin, openings), np.maximum.reduceat(places.end, openings)
     ends = [(normal + direction * along[:, None]) / (sheet.width, sheet.height) for along in (begin, end + 1e-3)]
     turns = np.round(np.arctan2(direction[:, 1], direction[:, 0]) / (np.pi / 2)) % 4
-    lines: list[list[float]] = np.column_stack((*ends, size / sheet.height, turns, runs.owners[longest])).tolist()
+    lines: list[list[float]] = np.column_stack((*ends, size / sheet.height, turns)).tolist()
     return lines

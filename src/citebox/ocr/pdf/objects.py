@@ -36,6 +36,10 @@ _render_mode = bind(raw.FPDFTextObj_GetTextRenderMode, c_int, _P)
 _font = bind(raw.FPDFTextObj_GetFont, _P, _P)
 _font_size = bind(raw.FPDFTextObj_GetFontSize, c_int, _P, _P)
 _pixel_size = bind(raw.FPDFImageObj_GetImagePixelSize, c_int, _P, _P, _P)
+_segment = bind(raw.FPDFPath_GetPathSegment, _P, _P, c_int)
+_segment_type = bind(raw.FPDFPathSegment_GetType, c_int, _P)
+_point = bind(raw.FPDFPathSegment_GetPoint, c_int, _P, _P, _P)
+_stroke_width = bind(raw.FPDFPageObj_GetStrokeWidth, c_int, _P, _P)
 _set_active = bind(raw.FPDFPageObj_SetIsActive, c_int, _P, c_int)
 
 # Where pdfium writes its answers. Pages are surveyed in worker processes, one at a time.
@@ -67,8 +71,10 @@ class Shape(NamedTuple):
     handle: int
     order: int
     box: Box
-    nested: bool
+    matrix: pdfium.PdfMatrix
+    """From the space that it is drawn in to the page as shown."""
     filled: bool
+    stroked: bool
     lightness: float | None
     segments: int
 
@@ -93,7 +99,7 @@ def survey(sheet: Sheet) -> Drawing:
     for order, (handle, kind, matrix) in enumerate(_leaves(handles, sheet.matrix)):
         if not _bounds(handle, *_FLOAT_SLOTS):
             continue
-        box, nested = shown_box(matrix, *_FLOATS[:4]), matrix is not sheet.matrix
+        box = shown_box(matrix, *_FLOATS[:4])
         if kind == raw.FPDF_PAGEOBJ_TEXT:
             drawing.texts.append(_text(handle, order, box, matrix, sheet))
         elif kind == raw.FPDF_PAGEOBJ_IMAGE:
@@ -101,11 +107,11 @@ def survey(sheet: Sheet) -> Drawing:
             drawing.pictures.append(Picture(handle, order, box, _INTEGERS[0] * _INTEGERS[1]))
         elif kind == raw.FPDF_PAGEOBJ_PATH:
             _draw_mode(handle, *_INTEGER_SLOTS[:2])
-            filled = bool(_INTEGERS[0])
+            filled, stroked = bool(_INTEGERS[0]), bool(_INTEGERS[1])
             lightness = _lightness(handle) if filled else None
-            drawing.shapes.append(Shape(handle, order, box, nested, filled, lightness, _segments(handle)))
+            drawing.shapes.append(Shape(handle, order, box, matrix, filled, stroked, lightness, _segments(handle)))
         else:
-            drawing.shapes.append(Shape(handle, order, box, nested, True, None, 0))
+            drawing.shapes.append(Shape(handle, order, box, matrix, True, False, None, 0))
     return drawing
 
 
@@ -120,6 +126,30 @@ def left_out(handles: Iterable[int]) -> Iterator[None]:
     finally:
         for handle in handles:
             _set_active(handle, 1)
+
+
+def straight_edges(shape: Shape) -> Iterator[Box]:
+    """The box of each straight stretch of a path."""
+    _matrix(shape.handle, _FLOAT_SLOTS[0])
+    matrix = pdfium.PdfMatrix(*_FLOATS).multiply(shape.matrix)
+    last = (0.0, 0.0)
+    for index in range(shape.segments):
+        segment = _segment(shape.handle, index)
+        x, y = point_of(segment)
+        if _segment_type(segment) == raw.FPDF_SEGMENT_LINETO:
+            yield shown_box(matrix, *last, x, y)
+        last = x, y
+
+
+def point_of(segment: int) -> tuple[float, float]:
+    _point(segment, *_FLOAT_SLOTS[:2])
+    return _FLOATS[0], _FLOATS[1]
+
+
+def stroke_width(shape: Shape) -> float:
+    """In the path's own units."""
+    _stroke_width(shape.handle, _FLOAT_SLOTS[0])
+    return float(_FLOATS[0])
 
 
 def shown_box(matrix: pdfium.PdfMatrix, left: float, bottom: float, right: float, top: float) -> Box:

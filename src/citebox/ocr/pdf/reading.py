@@ -2,65 +2,167 @@
 
 import math
 from collections import Counter
-from collections.abc import Callable
 from contextlib import closing
-from typing import TYPE_CHECKING
+from typing import NamedTuple
 
-from PIL import Image
+import numpy as np
+import pypdfium2.raw as raw
 
-from citebox.model.document import Page
+from citebox.model.document import Page, Source
+from citebox.model.geometry import Box, hull
 from citebox.ocr.fragment import Fragment
 from citebox.ocr.layout import lay_out
 from citebox.ocr.messages import failed_page
+from citebox.ocr.pdf.damage import DamageFinder
+from citebox.ocr.pdf.garbling import borne_out, find_doubts, mended, without_guesses
 from citebox.ocr.pdf.hiding import are_seen, maybe_hidden
-from citebox.ocr.pdf.joining import Printed, join_runs
-from citebox.ocr.pdf.objects import Drawing, survey
+from citebox.ocr.pdf.joining import join_runs
+from citebox.ocr.pdf.objects import Drawing, left_out, survey
 from citebox.ocr.pdf.opening import PdfiumError, open_page, open_pdf
+from citebox.ocr.pdf.regions import Region, find_regions
+from citebox.ocr.pdf.ruling import find_ruling
 from citebox.ocr.pdf.runs import read_layer
-from citebox.ocr.pdf.sheet import Sheet
+from citebox.ocr.pdf.scanning import Ocr, Scanner
+from citebox.ocr.pdf.sheet import WHOLE, Sheet
 
-if TYPE_CHECKING:
-    from citebox.ocr.scan import Scan
+_DAMAGED = "This page is damaged."
+_GARBLED = "Some text on this page is in a font that does not name its characters, and OCR could not read it."
+_SCRIPTED = "This is an XFA form, whose pages only Adobe Reader can draw. Print it to a PDF there."
+_SURE_IN_A_PICTURE = 0.8
+
+
+class _Doubted(NamedTuple):
+    """The text of one font that OCR is to check."""
+
+    fragments: list[Fragment]
+    suspect: bool
+
+
+class _TextLayer(NamedTuple):
+    """What a person can see of it."""
+
+    trusted: list[Fragment]
+    doubted: list[_Doubted]
+    settled: list[int]
+    """The text objects that OCR need not see."""
+
+
+class _Reading(NamedTuple):
+    printed: list[Fragment]
+    scanned: list[Fragment]
+    scan_angle: float = 0.0
+    unread: str | None = None
 
 
 class PdfReader:
+    """Not for threads, as pdfium is not. Each worker process has its own."""
+
     def __init__(self, data: bytes) -> None:
         self._pdf = open_pdf(data)
+        self._scanner = Scanner()
+        self._damage = DamageFinder(data, len(self._pdf))
 
-    def read(self, number: int, ocr: Callable[[Image.Image], "Scan"]) -> Page:
+    def read(self, number: int, ocr: Ocr) -> Page:
         try:
             page = open_page(self._pdf, number)
         except PdfiumError:
-            return failed_page(number, "This page is damaged.", retry=False)
+            return failed_page(number, _DAMAGED, retry=False)
         with closing(page):
             sheet = Sheet.of(page)
             drawing = survey(sheet)
-            aspect = sheet.width / sheet.height
-            fragments = [line.fragment for line in _printed(drawing, sheet)]
-            if len(fragments) < 4 and drawing.pictures:
-                scan = ocr(sheet.render((4e6 / sheet.width / sheet.height) ** 0.5))
-                text, words = lay_out(scan.fragments, aspect, scan.angle)
-                return Page(
-                    number=number,
-                    source="ocr",
-                    text=text,
-                    words=words,
-                    aspect=aspect,
-                    angle=scan.angle,
-                    unread=scan.unread,
-                )
-            angle = _main_angle(fragments, aspect)
-            text, words = lay_out(fragments, aspect, angle)
-            return Page(number=number, source="text", text=text, words=words, aspect=aspect, angle=angle)
+            layer = _text_layer(drawing, sheet)
+            regions = find_regions(drawing, sheet, _count(layer.trusted), len(self._pdf))
+            needs_ocr = bool(regions or layer.doubted)
+            reading = self._with_ocr(layer, regions, drawing, sheet, ocr) if needs_ocr else _Reading(layer.trusted, [])
+            ruling = find_ruling(drawing.shapes, sheet)
+
+        printed, scanned, scan_angle, unread = reading
+        aspect = sheet.width / sheet.height
+        angle = scan_angle if _count(scanned) > _count(printed) else _main_angle(printed, aspect)
+        text, words = lay_out(printed + scanned, aspect, angle, ruling)
+        if not words and self._damage.is_damaged(number):
+            unread = _DAMAGED
+        elif self._pdf.get_formtype() == raw.FORMTYPE_XFA_FULL and len(self._pdf) == 1 and not drawing.shapes:
+            unread = _SCRIPTED
+        source: Source = "mixed" if printed and scanned else "ocr" if needs_ocr and not printed else "text"
+        return Page(number=number, source=source, text=text, words=words, aspect=aspect, angle=angle, unread=unread)
+
+    def _with_ocr(self, layer: _TextLayer, regions: list[Region], drawing: Drawing, sheet: Sheet, ocr: Ocr) -> _Reading:
+        lines = [_box(fragment) for doubted in layer.doubted for fragment in doubted.fragments]
+        boxes = [
+            box.grown(4 / sheet.width, 3 / sheet.height).clipped(WHOLE) for box in [*lines, *(r.box for r in regions)]
+        ]
+        with left_out(layer.settled):
+            scan = self._scanner.scan(sheet, boxes, drawing.pictures, ocr)
+        is_page = any(region.is_page for region in regions)
+        unread = scan.unread if is_page else None
+
+        marks = [mark for fragment in scan.fragments for mark in fragment.marks]
+        printed = list(layer.trusted)
+        for fragments, suspect in layer.doubted:
+            verdict = borne_out(fragments, marks)
+            if verdict or (verdict is None and not suspect):
+                printed += (mended(fragment, marks) for fragment in fragments)
+            elif verdict is None and sum(len(fragment.text) for fragment in fragments) >= 20:
+                unread = unread or _GARBLED
+            elif verdict is False:
+                unread = unread or scan.unread
+
+        def is_print(fragment: Fragment) -> bool:
+            """OCR makes stray signs of arrows, emblems and signatures."""
+            sure = sum(mark.confidence for mark in fragment.marks) > _SURE_IN_A_PICTURE * len(fragment.marks)
+            return (sure and any(map(str.isalnum, fragment.text))) or any(map(_box(fragment).meets, lines))
+
+        scanned = [fragment for fragment in scan.fragments if is_page or is_print(fragment)]
+        return _Reading(printed, _beyond(scanned, printed), scan.angle, unread)
 
 
-def _printed(drawing: Drawing, sheet: Sheet) -> list[Printed]:
-    if all(text.invisible for text in drawing.texts):
-        return []
-    doubtful = maybe_hidden(drawing, sheet)
-    layer = read_layer(sheet, drawing.texts, doubtful)
-    seen = layer.runs.take(are_seen(layer.runs, doubtful, drawing.texts, sheet))
-    return join_runs(layer._replace(runs=seen), drawing.texts, sheet)
+def _text_layer(drawing: Drawing, sheet: Sheet) -> _TextLayer:
+    texts = drawing.texts
+    if all(text.invisible for text in texts):
+        return _TextLayer([], [], [])
+    hidden = maybe_hidden(drawing, sheet)
+    layer = read_layer(sheet, texts, hidden)
+    listed = set(layer.runs.owners.tolist())
+    layer = layer.take(are_seen(layer.runs, hidden, texts, sheet))
+    doubts = find_doubts(layer, texts)
+    doubted = np.logical_or.reduce([np.zeros(len(layer.runs.starts), bool), *(doubt.runs for doubt in doubts)])
+    layer = without_guesses(layer, doubted)
+    settled = listed - set(layer.runs.owners[doubted].tolist())
+    return _TextLayer(
+        join_runs(layer.take(~doubted) if doubts else layer, texts, sheet),
+        [_Doubted(join_runs(layer.take(doubt.runs), texts, sheet), doubt.suspect) for doubt in doubts],
+        [texts[index].handle for index in settled],
+    )
+
+
+def _beyond(scanned: list[Fragment], printed: list[Fragment]) -> list[Fragment]:
+    """Without the words that the text layer has too. Other words in the same place stay: a stamp may lie on a scan."""
+    lines = [(_box(fragment), fragment.text) for fragment in printed]
+    kept = []
+    for fragment in scanned:
+        marks = tuple(
+            mark
+            for mark in fragment.marks
+            if not any(box.meets(mark.box) and _is_in(mark.text, text) for box, text in lines)
+        )
+        if marks:
+            kept.append(fragment._replace(marks=marks))
+    return kept
+
+
+def _is_in(word: str, line: str) -> bool:
+    from rapidfuzz.fuzz import partial_ratio
+
+    return partial_ratio(word.lower(), line.replace(" ", "").lower()) >= 65
+
+
+def _box(fragment: Fragment) -> Box:
+    return hull(mark.box for mark in fragment.marks)
+
+
+def _count(fragments: list[Fragment]) -> int:
+    return sum(len(fragment.marks) for fragment in fragments)
 
 
 def _main_angle(fragments: list[Fragment], aspect: float) -> float:

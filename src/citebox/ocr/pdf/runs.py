@@ -66,6 +66,9 @@ class Layer(NamedTuple):
     """One for each of pdfium's indexes, so what lies beyond 16 bits is two."""
     runs: Runs
 
+    def take(self, chosen: Flags) -> "Layer":
+        return Layer(self.characters, self.runs.take(chosen))
+
 
 def read_layer(sheet: Sheet, texts: list[Text], singly: Collection[int]) -> Layer:
     """`singly` names the text objects to be measured character by character, as a part of one may be hidden."""

@@ -1,0 +1,94 @@
+"""Finds print that the text layer lacks: in pictures, and drawn as outlines."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+import numpy as np
+
+from citebox.model.geometry import Box, hull
+from citebox.ocr.pdf.objects import Drawing, left_out
+from citebox.ocr.pdf.sheet import WHOLE, Sheet
+
+LONG_DOCUMENT = 40
+"""Pages. OCR of one chart costs as much as a hundred pages of text, so beyond this charts and logos are passed over."""
+
+_FEW_WORDS, _MANY_WORDS = 100, 400
+_LARGE, _SIZEABLE = 0.5, 0.05  # shares of the page
+_GLYPH_SEGMENTS, _WORD_SEGMENTS = 8, 60
+_TILE = 24  # pixels: a line or two of body text on a page rendered at the size below
+_LOOK_PIXELS = 1_100_000
+
+
+class Region(NamedTuple):
+    box: Box
+    is_page: bool
+    """It stands for the page, as a scan does: what OCR cannot read there leaves the page unread."""
+
+
+def find_regions(drawing: Drawing, sheet: Sheet, words: int, page_count: int) -> list[Region]:
+    """Where OCR is to look, on a page whose text layer gives `words` words that can be trusted."""
+    if not words:
+        return [Region(WHOLE, True)] if drawing.pictures or any(shape.filled for shape in drawing.shapes) else []
+    regions = []
+    for box in _clusters(_candidates(drawing, sheet), sheet):
+        if box.area > _LARGE and words < _FEW_WORDS and _is_pictured(box, drawing):
+            regions.append(Region(box, True))
+            continue
+        thorough = page_count <= LONG_DOCUMENT or words < _FEW_WORDS
+        in_margin = box.y1 < 0.15 or box.y0 > 0.85
+        if box.area < _SIZEABLE and (not thorough or (words > _MANY_WORDS and in_margin)):
+            continue
+        share, tiles = _print_in(box, drawing, sheet)
+        if tiles >= 2 and (thorough or (share > 1 / 3 and share * box.area > _SIZEABLE / 2)):
+            regions.append(Region(box, box.area > _LARGE and share > 0.2))
+    return regions
+
+
+def _is_pictured(box: Box, drawing: Drawing) -> bool:
+    return sum(picture.box.area for picture in drawing.pictures if box.meets(picture.box)) > box.area / 2
+
+
+def _candidates(drawing: Drawing, sheet: Sheet) -> Iterable[tuple[Box, int]]:
+    """Each picture and each shape that could be letters, with how much it would take to draw as outlines."""
+    for picture in drawing.pictures:
+        if picture.pixels >= 16:  # smaller ones are stretched into rules and backgrounds
+            yield picture.box, _WORD_SEGMENTS
+    for shape in drawing.shapes:
+        if shape.filled and shape.segments >= _GLYPH_SEGMENTS:
+            thickness = min(shape.box.width * sheet.width, shape.box.height * sheet.height)
+            if thickness > 1.5 and (thickness < 50 or shape.segments >= _WORD_SEGMENTS):
+                yield shape.box, shape.segments
+
+
+def _clusters(candidates: Iterable[tuple[Box, int]], sheet: Sheet) -> list[Box]:
+    """Joins neighbours, such as letters or the strips of a scan, and keeps what is big enough to hold a word."""
+    across, down = 14 / sheet.width, 9 / sheet.height
+    clusters: list[tuple[Box, int]] = []
+    for box, weight in candidates:
+        near = box.grown(across, down)
+        while touching := [other for other in clusters if near.clipped(other[0]).area]:
+            clusters = [other for other in clusters if other not in touching]
+            box = hull([box, *(other for other, _ in touching)])
+            weight += sum(more for _, more in touching)
+            near = box.grown(across, down)
+        clusters.append((box, weight))
+    boxes = [box.clipped(WHOLE) for box, weight in clusters if weight >= _WORD_SEGMENTS]
+    sides = [sorted((box.width * sheet.width, box.height * sheet.height)) for box in boxes]
+    return [box for box, (short, long) in zip(boxes, sides, strict=True) if short > 4 and long > 24]
+
+
+def _print_in(box: Box, drawing: Drawing, sheet: Sheet) -> tuple[float, int]:
+    """The share and the number of the region's tiles that are dense with sharp strokes both ways, as print is."""
+    scale = (_LOOK_PIXELS / (sheet.width * sheet.height)) ** 0.5
+    with left_out(text.handle for text in drawing.texts):
+        grey = np.asarray(sheet.render(scale, box).convert("L"), np.int16)
+    grey = np.pad(grey, [(0, -side % _TILE + 2) for side in grey.shape], mode="edge")
+
+    def strokes(steps: np.ndarray, axis: int) -> np.ndarray:
+        onsets = np.diff((steps > 32).astype(np.int8), axis=axis, prepend=0) > 0
+        counts: np.ndarray = onsets.reshape(-1, _TILE, steps.shape[1] // _TILE, _TILE).sum(axis=(1, 3))
+        return counts
+
+    upright, level = strokes(grey[:-2, :-2] - grey[:-2, 2:], 1), strokes(grey[:-2, :-2] - grey[2:, :-2], 0)
+    printed = (np.minimum(upright, level) > 0.5 * _TILE) & (upright + level > 1.4 * _TILE)
+    return float(printed.mean()), int(printed.sum())

@@ -1,0 +1,44 @@
+PYTHON ?= python3
+BIN := .venv/bin
+SYSTEM := sh scripts/system_packages.sh
+
+.PHONY: demo test test-model lint install pins
+
+## Write a cited report on a fictional scanned deed
+demo: install
+	$(BIN)/citebox demo
+
+## Run the tests, on real Postgres, OCR and Chromium
+test: .venv/.dev
+	@$(SYSTEM) postgres pango fonts tesseract chromium
+	$(BIN)/pytest
+
+## Test against the model server that CITEBOX_TEST_BASE_URL and CITEBOX_TEST_MODEL name
+test-model: .venv/.dev
+	$(BIN)/pytest -m real_model
+
+lint: .venv/.dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy --strict src
+	$(BIN)/lint-imports
+
+# Without these packages citebox still writes its HTML report, and says what else is missing.
+install: .venv/.run
+	@$(SYSTEM) postgres pango fonts || true
+
+## Pin the newest versions that pyproject.toml allows
+pins: $(BIN)/uv
+	$(BIN)/uv pip compile pyproject.toml --all-extras --universal --python-version 3.11 --upgrade \
+		--no-header --no-annotate --quiet --output-file constraints.txt
+
+$(BIN)/uv:
+	@PYTHON="$(PYTHON)" $(SYSTEM) venv
+	$(PYTHON) -m venv .venv
+	$(BIN)/python -m pip install --quiet --constraint constraints.txt uv
+
+.venv/.run: EXTRAS :=
+.venv/.dev: EXTRAS := [dev]
+.venv/.run .venv/.dev: pyproject.toml constraints.txt | $(BIN)/uv
+	$(BIN)/uv pip install --quiet --python $(BIN)/python --compile-bytecode --constraint constraints.txt --editable '.$(EXTRAS)'
+	@touch $@

@@ -1,0 +1,121 @@
+"""Say what is wrong with a form, in its writer's terms."""
+
+import re
+from collections.abc import Iterator
+from typing import get_args
+
+from babel import Locale, UnknownLocaleError
+from pydantic_core import ErrorDetails
+
+from citebox import values
+from citebox.forms.source import KeyPath, Mistake
+from citebox.model.form import Field, FieldType, Form
+from citebox.suggesting import did_you_mean
+
+_NAME = re.compile(r"[^\W\d]\w*")
+_ORDERED = ("int", "number", "money", "quantity", "fraction", "date")
+_TYPE_SYNONYMS = {
+    "string": "text",
+    "str": "text",
+    "integer": "int",
+    "float": "number",
+    "decimal": "number",
+    "amount": "money",
+    "currency": "money",
+    "boolean": "bool",
+    "person": "name",
+}
+_SHAPES = {
+    "range": "a lowest and a highest value, such as [0, 27]",
+    "options": "a list such as [retail, office], or a list of phrases under each option",
+    "fields": "a name for each value to find, with its keys under it",
+    "columns": "a name for each column, with its keys under it",
+}
+_EXPECTED = {"string": "text", "bool": "true or false", "tuple": "a list", "int": "a whole number"}
+
+
+def explain(error: ErrorDetails) -> Mistake:
+    """Reword what pydantic refused."""
+    at, kind, given = error["loc"], error["type"], error["input"]
+    keys = _keys(at)
+    key = keys[-1] if keys else "form"
+    if kind == "extra_forbidden":
+        return Mistake(at, _unknown_key(key, given, Form if len(at) == 1 else Field))
+    if kind == "value_error":
+        return Mistake(at, f"{error['ctx']['error']}.")
+    if kind == "model_type":
+        return Mistake(at, f'"{at[-1]}" needs keys of its own, such as {{type: money, ask: The total to pay.}}.')
+    if key == "type":
+        hint = did_you_mean(_TYPE_SYNONYMS.get(str(given).lower(), str(given)), get_args(FieldType))
+        return Mistake(at, f'unknown type "{given}"{hint or "."} The types are {", ".join(get_args(FieldType))}.')
+    if kind == "literal_error":
+        return Mistake(at, f'"{key}" must be {error["ctx"]["expected"]}.')
+    expected = _SHAPES.get(key) or _EXPECTED.get(kind.partition("_")[0])
+    if kind == "missing" and at[-1] == key:
+        return Mistake(at, f'"{key}" is missing. It holds {expected}.')
+    if expected == "text" and isinstance(given, dict):
+        return Mistake(at, f'"{key}" must be text. Put quotes around text that holds a colon.')
+    return Mistake(at, f'"{key}" must be {expected}.' if expected else f'"{key}" is wrong: {error["msg"]}.')
+
+
+def _keys(at: KeyPath) -> list[str]:
+    """The form language's keys along a path, without the names that the user chose between them."""
+    keys: list[str] = []
+    for part in at[::2]:
+        keys.append(str(part))
+        if part not in ("fields", "columns"):
+            break
+    return keys
+
+
+def _unknown_key(key: str, given: object, owner: type[Form | Field]) -> str:
+    if hint := did_you_mean(key, owner.model_fields):
+        return f'unknown key "{key}"{hint}'
+    if given is None:
+        return f'unknown key "{key}". Inside {{…}}, put quotes around text that holds a comma.'
+    return f'unknown key "{key}". Check its indentation; the keys here are {", ".join(owner.model_fields)}.'
+
+
+def mistakes_in(form: Form) -> Iterator[Mistake]:
+    """What is wrong with a form that has the right shape."""
+    if not form.fields:
+        yield Mistake(("fields",), f'"fields" is empty. It holds {_SHAPES["fields"]}.')
+    if form.locale is not None and not _is_locale(form.locale):
+        yield Mistake(("locale",), f'unknown locale "{form.locale}". Give a language and country, such as en-US.')
+        return
+    for name, field in form.fields.items():
+        yield from _in_field(name, field, ("fields", name), form.locale)
+
+
+def _is_locale(tag: str) -> bool:
+    try:
+        Locale.parse(tag.replace("-", "_"))
+    except (ValueError, UnknownLocaleError):
+        return False
+    return True
+
+
+def _in_field(name: str, field: Field, at: KeyPath, locale: str | None) -> Iterator[Mistake]:
+    if not _NAME.fullmatch(name):
+        plain = re.sub(r"\W+", "_", name).strip("_").lower()
+        example = plain if _NAME.fullmatch(plain) else f"field_{plain}"
+        yield Mistake(at, f'"{name}" cannot name a field. Use letters, digits and _, as in "{example}", and a "title".')
+    for option in field.options:
+        if values.parse(field.type, option, locale) is None:
+            yield Mistake((*at, "options"), f'the option "{option}" is not of type {field.type}. Change one of them.')
+    if field.range and (text := _wrong_range(field.type, field.range)):
+        yield Mistake((*at, "range"), text)
+    for column_name, column in field.columns.items():
+        yield from _in_field(column_name, column, (*at, "columns", column_name), locale)
+
+
+def _wrong_range(kind: FieldType, ends: tuple[str | None, str | None]) -> str | None:
+    if kind not in _ORDERED:
+        return f'a field of type {kind} has no "range". Give it one of these types: {", ".join(_ORDERED)}.'
+    given = [end for end in ends if end is not None]
+    for end in given:
+        if values.parse(kind, end, None) is None:
+            return f'"{end}" in "range" is not of type {kind}. Write numbers as 1234.5 and dates as 2024-03-31.'
+    if not all(values.within(kind, end, *ends) for end in given):
+        return '"range" starts above its end, or its ends cannot be compared. Give the lowest value first.'
+    return None

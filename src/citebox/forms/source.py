@@ -1,0 +1,103 @@
+"""A form's YAML as plain data, remembering the line of every key."""
+
+from collections.abc import Iterable
+from pathlib import Path
+from typing import NamedTuple
+
+import yaml
+
+from citebox.errors import FormError
+
+KeyPath = tuple[str | int, ...]
+
+_NULLS = {"", "~", "null"}
+_MAX_DEPTH = 20
+_MAX_NODES = 200_000  # counted after expanding aliases, with which a few lines can ask for billions
+_MAX_SHOWN = 5
+
+
+class Mistake(NamedTuple):
+    at: KeyPath
+    text: str
+
+
+class FormSource(NamedTuple):
+    path: Path
+    data: dict[str, object]
+    lines: dict[KeyPath, int]
+
+    def error(self, mistakes: Iterable[Mistake]) -> FormError:
+        placed = sorted({(self._line(mistake.at), mistake.text) for mistake in mistakes})
+        return FormError("\n".join(f"{self.path}, line {line}: {text}" for line, text in placed[:_MAX_SHOWN]))
+
+    def _line(self, at: KeyPath) -> int:
+        return next((self.lines[at[:depth]] for depth in range(len(at), 0, -1) if at[:depth] in self.lines), 1)
+
+
+def parse_source(text: str, path: Path) -> FormSource:
+    """Every scalar stays text, so that `no`, `010` and `1.10` are what the user wrote. Tags construct nothing."""
+    if text.lstrip().startswith("{"):
+        text = text.replace("\t", " ")  # JSON may be indented with tabs, which YAML refuses
+    try:
+        root = yaml.compose(text, yaml.BaseLoader)
+    except yaml.MarkedYAMLError as error:
+        raise FormError(_syntax(error, text, path)) from None
+    except (yaml.YAMLError, ValueError, OverflowError, RecursionError):
+        raise FormError(f"{path} is not YAML text. Give a form saved as plain text.") from None
+    if not isinstance(root, yaml.MappingNode):
+        raise FormError(f'{path} is not a form. A form has "fields:", with a name and a type for each value to find.')
+    walk = _Walk(path)
+    return FormSource(path, walk.mapping(root, ()), walk.lines)
+
+
+def _syntax(error: yaml.MarkedYAMLError, text: str, path: Path) -> str:
+    unclosed = error.context_mark and any(word in (error.context or "") for word in ("flow", "quoted", "simple key"))
+    mark = error.context_mark if unclosed else error.problem_mark
+    if error.problem_mark and text[error.problem_mark.index :].startswith("\t"):
+        cause, advice = "a tab cannot stand here", "Indent with spaces."
+    else:
+        cause = f"this is not valid YAML ({error.problem})"
+        advice = 'Check the indentation and brackets, and put "quotes" around text that holds : # ? or a comma.'
+    return f"{path}, line {mark.line + 1 if mark else 1}: {cause}. {advice}"
+
+
+class _Walk:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.lines: dict[KeyPath, int] = {}
+        self.nodes = 0
+
+    def value(self, node: yaml.Node, at: KeyPath) -> object:
+        self.nodes += 1
+        if len(at) > _MAX_DEPTH or self.nodes > _MAX_NODES:
+            raise self.error(node, "the form is nested too deeply or repeats itself without end. Write it out plainly.")
+        if isinstance(node, yaml.MappingNode):
+            return self.mapping(node, at)
+        if isinstance(node, yaml.SequenceNode):
+            self.lines |= {(*at, index): item.start_mark.line + 1 for index, item in enumerate(node.value)}
+            return [self.value(item, (*at, index)) for index, item in enumerate(node.value)]
+        quoted = isinstance(node, yaml.ScalarNode) and node.style
+        return _text(node) if quoted or node.value not in _NULLS else None
+
+    def mapping(self, node: yaml.MappingNode, at: KeyPath) -> dict[str, object]:
+        data: dict[str, object] = {}
+        for key_node, value_node in node.value:
+            if not isinstance(key_node, yaml.ScalarNode):
+                raise self.error(key_node, "a key must be a plain name. Check the brackets.")
+            key = _text(key_node)
+            if key in data:
+                first = self.lines[(*at, key)]
+                raise self.error(key_node, f'"{key}" is already given on line {first}. Rename or remove one of them.')
+            self.lines[(*at, key)] = key_node.start_mark.line + 1
+            data[key] = self.value(value_node, (*at, key))
+        merged = data.pop("<<", None) if isinstance(data.get("<<"), dict) else None
+        return merged | data if isinstance(merged, dict) else data
+
+    def error(self, node: yaml.Node, text: str) -> FormError:
+        return FormError(f"{self.path}, line {node.start_mark.line + 1}: {text}")
+
+
+def _text(node: yaml.Node) -> str:
+    """JSON escapes a character beyond U+FFFF as two halves, which YAML leaves apart."""
+    text: str = node.value
+    return text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")

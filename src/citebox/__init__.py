@@ -1,1 +1,26 @@
-"""Evidence-first document extraction."""
+"""Evidence-first document extraction: every value comes with the place that states it.
+
+The names in `__all__` are the Python API. Every module below this one is private and may change.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from citebox.errors import CiteboxError
+
+if TYPE_CHECKING:
+    from citebox.api import extract, report
+    from citebox.model.case import Case, Cell, Evidence, Items, Table
+
+__all__ = ["Case", "Cell", "CiteboxError", "Evidence", "Items", "Table", "extract", "report"]
+
+if not TYPE_CHECKING:  # hidden from type checkers, which would otherwise accept any misspelt name
+
+    def __getattr__(name: str) -> object:
+        """Loads a name on first use, because `citebox --help` imports this package too."""
+        if name not in __all__:
+            raise AttributeError(f"module 'citebox' has no attribute {name!r}")
+        return getattr(import_module("citebox.api" if name.islower() else "citebox.model.case"), name)
+
+    def __dir__() -> list[str]:
+        return __all__

@@ -1,10 +1,11 @@
 """Settings: arguments first, then the environment, then `.env` in the working folder."""
 
 import os
+from codecs import BOM_BE, BOM_LE
 from pathlib import Path
 from typing import Literal
 
-from pydantic import AliasChoices, Field, SecretStr, ValidationError, field_validator
+from pydantic import Field, SecretStr, ValidationError, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from citebox.errors import UsageError
@@ -20,11 +21,9 @@ class Settings(BaseSettings):
     model_config = SettingsConfigDict(
         env_prefix="CITEBOX_",
         env_file=".env",
-        env_file_encoding="utf-8-sig",
         env_ignore_empty=True,
         extra="ignore",
         frozen=True,
-        validate_by_name=True,
     )
 
     home: Path = Field(default_factory=_default_home)
@@ -34,8 +33,11 @@ class Settings(BaseSettings):
     ocr_language: str = "eng"
 
     model: str | None = None
-    base_url: str | None = Field(None, validation_alias=AliasChoices("CITEBOX_BASE_URL", "OPENAI_BASE_URL"))
-    api_key: SecretStr | None = Field(None, validation_alias=AliasChoices("CITEBOX_API_KEY", "OPENAI_API_KEY"))
+    # Not aliases: those would let OPENAI_BASE_URL in the environment win over CITEBOX_BASE_URL in .env.
+    openai_base_url: str | None = Field(None, validation_alias="OPENAI_BASE_URL")
+    openai_api_key: SecretStr | None = Field(None, validation_alias="OPENAI_API_KEY")
+    base_url: str | None = Field(default_factory=lambda settings: settings["openai_base_url"])
+    api_key: SecretStr | None = Field(default_factory=lambda settings: settings["openai_api_key"])
     context_tokens: int = Field(16_000, ge=1024)
     max_requests: int = Field(4, ge=1)
     request_seconds: float = Field(300, gt=0)
@@ -53,12 +55,18 @@ class Settings(BaseSettings):
         return text.strip().lower()
 
 
+def _dotenv_encoding() -> str:
+    """PowerShell's `>` writes UTF-16, and Notepad may add a byte order mark."""
+    dotenv = Path(".env")
+    return "utf-16" if dotenv.is_file() and dotenv.read_bytes().startswith((BOM_LE, BOM_BE)) else "utf-8-sig"
+
+
 def load_settings() -> Settings:
     try:
-        return Settings()
+        return Settings(_env_file_encoding=_dotenv_encoding())
     except ValidationError as error:
         mistake = error.errors()[0]
-        name = "CITEBOX_" + str(mistake["loc"][0]).upper().removeprefix("CITEBOX_")
+        name = "CITEBOX_" + str(mistake["loc"][0]).upper()
         raise UsageError(f"{name} is wrong: {mistake['msg']}. Correct it in the environment or in .env.") from None
     except (OSError, UnicodeDecodeError):
         raise UsageError(".env cannot be read. Save it as UTF-8 text that you may read, or remove it.") from None

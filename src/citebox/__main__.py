@@ -1,0 +1,3 @@
+from citebox.cli import main
+
+main()

@@ -1,0 +1,62 @@
+"""The functions of the Python API."""
+
+from collections.abc import Iterable, Mapping
+from os import PathLike
+from pathlib import Path
+from typing import Literal
+
+from citebox import db
+from citebox.config import load_settings
+from citebox.delivery import check_writable, write_case
+from citebox.engines import choose_engine, start_engine
+from citebox.errors import FileError
+from citebox.forms import load_form
+from citebox.model.case import Case
+from citebox.paths import gather
+from citebox.pipeline import extract_cases
+from citebox.workspace import Watcher, open_workspace
+
+StrPath = str | PathLike[str]
+
+
+def extract(
+    files: StrPath | Iterable[StrPath],
+    form: StrPath,
+    *,
+    case: str | None = None,
+    engine: Literal["local", "llm"] | None = None,
+    answers: StrPath | Mapping[str, object] | None = None,
+    password: str | None = None,
+    out: StrPath | None = None,
+    store: bool = True,
+    fresh: bool = False,
+) -> Case:
+    """Extract `form` from `files` (files or folders) as one case. The arguments are those of `citebox extract`.
+
+    Reports are written only when `out` is given. A page or request that fails leaves `unread` cells in the case;
+    `CiteboxError` is raised when there is no case to return.
+    """
+    settings = load_settings()
+    loaded = load_form(form if isinstance(form, str) else Path(form))
+    given = answers if answers is None or isinstance(answers, Mapping) else Path(answers)
+    choice = choose_engine(settings, loaded, engine, given, fresh)
+    paths = [Path(files)] if isinstance(files, str | PathLike) else [Path(file) for file in files]
+    own = [Path(path) for path in (form, given, out) if isinstance(path, str | PathLike)]
+    gathered = gather(paths, case, skip=[*own, settings.home])
+    if out is not None:
+        check_writable(Path(out))
+    with open_workspace(settings, store, Watcher()) as workspace:
+        (result,) = extract_cases(workspace, [gathered], loaded, start_engine(workspace, choice), password)
+    if isinstance(result, FileError):
+        raise result
+    if out is not None:
+        write_case(result, Path(out))
+    return result.case
+
+
+def report(case: str, out: StrPath = "citebox-out") -> Path:
+    """Write the reports of the stored case of this name, from the database alone. Returns the HTML report's path."""
+    check_writable(Path(out))
+    with db.connect(load_settings()) as database:
+        dossier = db.load_case(database, case)
+    return write_case(dossier, Path(out))

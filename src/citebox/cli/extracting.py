@@ -1,0 +1,90 @@
+"""`citebox extract` and `citebox demo`."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+import citebox
+from citebox.cli import screen, summary
+from citebox.cli.progress import Bar, progress_bar
+from citebox.config import Settings
+from citebox.delivery import check_writable, write_case
+from citebox.engines import choose_engine, start_engine
+from citebox.errors import FileError, UnavailableError, UsageError
+from citebox.forms import load_form
+from citebox.model.case import Dossier
+from citebox.paths import CaseFiles, gather
+from citebox.pipeline import extract_cases
+from citebox.workspace import open_workspace
+
+_DEMO_DEED = Path(citebox.__file__).parent / "demo" / "deed.pdf"
+
+
+@dataclass(frozen=True)
+class Request:
+    paths: list[Path]
+    form: str
+    out: Path | None
+    each: bool = False
+    case: str | None = None
+    engine: str | None = None
+    answers: Path | None = None
+    password: str | None = None
+    as_json: bool = False
+    store: bool = True
+    fresh: bool = False
+
+
+def demo(out: Path) -> int:
+    status = extract(Request([_DEMO_DEED], "deed", out, case="demo", engine="local"))
+    screen.tell("Open the report in a browser and click any value. Then try: citebox extract YOUR-FILE --form deed")
+    return status
+
+
+def extract(request: Request) -> int:
+    """Returns the exit status. Everything that can be wrong with the request is found before a page is read."""
+    settings = screen.start()
+    form = load_form(request.form)
+    choice = choose_engine(settings, form, request.engine, request.answers, request.fresh)
+    cases = _cases(request, settings)
+    if request.out:
+        check_writable(request.out)
+    status = 0
+    with progress_bar() as bar, open_workspace(settings, request.store, bar) as workspace:
+        engine = start_engine(workspace, choice)
+        screen.tell(engine.notice)
+        for result in extract_cases(workspace, cases, form, engine, request.password):
+            if isinstance(result, FileError):
+                screen.complain(str(result))
+                status = max(status, result.exit_status)
+            else:
+                status = max(status, _deliver(result, request, bar))
+    return status
+
+
+def _cases(request: Request, settings: Settings) -> list[CaseFiles]:
+    groups = [[path] for path in request.paths] if request.each else [request.paths]
+    if len(groups) > 1 and (request.case or request.answers):
+        flag = "--case" if request.case else "--answers"
+        raise UsageError(f"{flag} is for one case, but --each makes {len(groups)}. Leave one of them out.")
+    own = [path for path in (Path(request.form), request.answers, request.out, settings.home) if path]
+    return [gather(paths, request.case, skip=own) for paths in groups]
+
+
+def _deliver(dossier: Dossier, request: Request, bar: Bar) -> int:
+    status, report = 0 if dossier.case.complete else 1, None
+    if request.out:
+        bar.doing("Writing the report")
+        try:
+            report = write_case(dossier, request.out)
+        except UnavailableError as error:
+            screen.complain(str(error))
+            status = error.exit_status
+    with bar.hidden():
+        if request.as_json:
+            screen.print_line(dossier.case.model_dump_json(ensure_ascii=True).encode())
+        else:
+            summary.show_values(dossier)
+        summary.show_run(dossier)
+        if report:
+            screen.show_path(report, screen.messages if request.as_json else screen.results)
+    return status

@@ -1,0 +1,58 @@
+"""The progress bar."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from rich.progress import BarColumn, Progress, SpinnerColumn, TextColumn, TimeElapsedColumn
+
+from citebox.cli import screen
+from citebox.workspace import Watcher
+
+
+class Bar(Watcher):
+    """Files are opened as they are needed, so the pages to come are estimated from those opened so far."""
+
+    def __init__(self, progress: Progress) -> None:
+        self._progress = progress
+        self._task = progress.add_task("Starting", total=None)
+        self._files = self._pages = self._read = 0
+
+    def opened(self, pages: int, files: int) -> None:
+        self._files += 1
+        self._pages += pages
+        self._progress.update(self._task, total=self._pages * files / self._files or None)
+        self.doing("Reading")
+
+    def page_read(self) -> None:
+        self._read += 1
+        self._progress.update(self._task, completed=self._read)
+        self.doing(f"Reading, {self._read} {'page' if self._read == 1 else 'pages'} done")
+
+    def extracting(self) -> None:
+        self.doing("Finding values")
+
+    def warn(self, text: str) -> None:
+        screen.tell(text, "bold yellow")
+
+    def doing(self, text: str) -> None:
+        self._progress.update(self._task, description=text)
+
+    @contextmanager
+    def hidden(self) -> Iterator[None]:
+        """Standard output usually shares the terminal, and would be written over the bar."""
+        self._progress.stop()
+        yield
+        self._progress.start()
+
+
+@contextmanager
+def progress_bar() -> Iterator[Bar]:
+    columns = SpinnerColumn(finished_text="·"), TextColumn("{task.description}"), BarColumn(), TimeElapsedColumn()
+    with Progress(
+        *columns,
+        console=screen.messages,
+        transient=True,
+        redirect_stdout=False,
+        disable=not screen.messages.is_terminal,
+    ) as progress:
+        yield Bar(progress)

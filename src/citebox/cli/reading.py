@@ -1,0 +1,46 @@
+"""`citebox read`."""
+
+from pathlib import Path
+
+from pydantic_core import to_json
+
+from citebox.cli import screen, summary
+from citebox.cli.progress import progress_bar
+from citebox.model.document import Document, Page
+from citebox.paths import gather
+from citebox.pipeline import read_documents
+from citebox.workspace import open_workspace
+
+
+def read(paths: list[Path], password: str | None, as_json: bool, store: bool) -> int:
+    settings = screen.start()
+    files = gather(paths, skip=[settings.home]).files
+    status = 0
+    with progress_bar() as bar, open_workspace(settings, store, bar) as workspace:
+        for document in read_documents(workspace, files, password):
+            with bar.hidden():
+                if document.file.kind != "unknown":
+                    screen.print_line(_as_json(document) if as_json else _as_text(document))
+                summary.show_unread(document)
+            if any(page.unread for page in document.pages):
+                status = 1
+    return status
+
+
+def _as_json(document: Document) -> bytes:
+    """Page by page, since a long document's words as dictionaries would take several times its memory."""
+    pages = b",".join(map(_page_json, document.pages))
+    return b'{"name":%b,"pages":[%b]}' % (to_json(document.name, ensure_ascii=True), pages)
+
+
+def _page_json(page: Page) -> bytes:
+    words = [{"text": word.text, "box": word.box or (), "confidence": word.confidence} for word in page.words]
+    return to_json(
+        {"number": page.number, "source": page.source, "text": page.text, "unread": page.unread, "words": words},
+        ensure_ascii=True,
+    )
+
+
+def _as_text(document: Document) -> bytes:
+    pages = (f"── {document.name}, page {page.number} ({page.source}) ──\n{page.text}\n" for page in document.pages)
+    return screen.harmless("\n".join(pages)).encode()

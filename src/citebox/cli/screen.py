@@ -1,0 +1,54 @@
+"""The terminal: results on standard output; progress, warnings and errors on standard error."""
+
+import logging
+import re
+import sys
+from pathlib import Path
+
+from rich.console import Console
+from rich.text import Text
+
+from citebox.config import Settings, load_settings
+
+# A document or a file's name could otherwise move the cursor, or reverse the text around it.
+_CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+
+results = Console(highlight=False, markup=False, emoji=False)
+messages = Console(highlight=False, markup=False, emoji=False, stderr=True)
+
+
+def start() -> Settings:
+    """Load the settings and turn on citebox's own log. Other libraries' logs stay off, as they may hold text."""
+    settings = load_settings()
+    handler = logging.StreamHandler()
+    handler.setFormatter(logging.Formatter("%(levelname)s %(name)s: %(message)s"))
+    log = logging.getLogger("citebox")
+    log.handlers, log.propagate = [handler], False
+    log.setLevel(settings.log_level.upper())
+    logging.getLogger().addHandler(logging.NullHandler())
+    return settings
+
+
+def harmless(text: str) -> str:
+    return _CONTROLS.sub("\ufffd", text.replace("\r\n", "\n").replace("\f", "\n"))
+
+
+def plain(text: str, style: str = "") -> Text:
+    return Text(harmless(text), style)
+
+
+def tell(text: str, style: str = "dim") -> None:
+    messages.print(plain(text, style), soft_wrap=True)
+
+
+def complain(text: str) -> None:
+    tell(text, "red")
+
+
+def print_line(line: bytes) -> None:
+    sys.stdout.buffer.write(line + b"\n")
+    sys.stdout.buffer.flush()
+
+
+def show_path(report: Path, console: Console = results) -> None:
+    console.print("Report:", plain(str(report), f"bold link {report.absolute().as_uri()}"), soft_wrap=True)

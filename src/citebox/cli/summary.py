@@ -1,0 +1,100 @@
+"""The closing table of a case's values, and what the run cost or failed at."""
+
+from collections.abc import Iterator
+from itertools import groupby
+
+from rich import box
+from rich.table import Table as Grid
+from rich.text import Text
+
+from citebox import values
+from citebox.cli import screen
+from citebox.model.case import Case, Cell, Dossier, Items, Table
+from citebox.model.document import Document
+from citebox.model.form import Field
+
+_NO_VALUE = {
+    "not_found": "not found",
+    "not_applicable": "does not apply",
+    "unsupported": "no evidence",
+    "conflict": "sources differ",
+    "unread": "could not read",
+}
+_MAX_LINES = 24
+
+
+def show_values(dossier: Dossier) -> None:
+    case, form = dossier.case, dossier.form
+    grid = Grid("Field", "Value", "Where", "Review", box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
+    for column in grid.columns:
+        column.overflow = "fold"  # an ellipsis would show a value other than the one found
+    for name, field in form.fields.items():
+        lines = list(_lines(field.heading(name), field, case.fields[name]))
+        for heading, of, cell in lines[:_MAX_LINES]:
+            why = " ".join(reason.text for reason in cell.reasons) if cell.needs_review else ""
+            grid.add_row(
+                screen.plain(heading), _value(cell, of, form.locale), _where(cell, case), screen.plain(why, "yellow")
+            )
+        if len(lines) > _MAX_LINES:
+            grid.add_row("", Text(f"and {len(lines) - _MAX_LINES} more in the report", "dim"))
+    doubtful = sum(field.needs_review for field in case.fields.values())
+    verdict = f"{doubtful} of {len(case.fields)} fields to review." if doubtful else "Nothing is marked for review."
+    screen.results.print(screen.plain(f"\n{form.heading}: {case.case}\n", "bold"), grid, Text(f"\n{verdict}"), sep="\n")
+
+
+def _lines(heading: str, field: Field, result: Cell | Items | Table) -> Iterator[tuple[str, Field, Cell]]:
+    if isinstance(result, Cell):
+        yield heading, field, result
+        return
+    if isinstance(result, Items):
+        lines = [("" if index else heading, field, cell) for index, cell in enumerate(result.items)]
+    else:
+        lines = [
+            (f"{heading} {number}: {field.columns[name].heading(name)}", field.columns[name], cell)
+            for number, row in enumerate(result.rows, 1)
+            for name, cell in row.items()
+            if cell.status != "not_found"
+        ]
+    yield from lines
+    if result.reasons or not lines:  # what is said of the list as a whole
+        whole = Cell(status=result.status, needs_review=result.needs_review, reasons=result.reasons)
+        yield "" if lines else heading, field, whole
+
+
+def _value(cell: Cell, field: Field, locale: str | None) -> Text:
+    if cell.value is not None:
+        return screen.plain(values.show(field.type, cell.value, locale), "bold")
+    rivals = ": " + " or ".join(values.show(field.type, rival.value, locale) for rival in cell.rivals)
+    return screen.plain(_NO_VALUE.get(cell.status, "") + (rivals if cell.rivals else ""), "italic dim")
+
+
+def _where(cell: Cell, case: Case) -> Text:
+    if cell.status != "found" or not cell.evidence:
+        return Text()
+    best = cell.evidence[0]
+    name = next(document.name for document in case.documents if document.id == best.document)
+    return screen.plain(f"{name}, p. {best.page}" if len(case.documents) > 1 else f"p. {best.page}")
+
+
+def show_run(dossier: Dossier) -> None:
+    run = dossier.case.run
+    for document in dossier.documents:
+        show_unread(document)
+    for failure in run.failures:
+        screen.complain(failure)
+    for note in run.notes:
+        screen.tell(note, "yellow")
+    if usage := run.usage:
+        screen.tell(
+            f"Model {usage.model}, prompt version {usage.prompt_version}. Requests: {usage.requests} sent, "
+            f"{usage.reused} reused. Tokens: {usage.prompt_tokens:,} in, {usage.completion_tokens:,} out. "
+            f"Time: {run.seconds:.1f} s."
+        )
+
+
+def show_unread(document: Document) -> None:
+    for reason, pages in groupby(document.pages, key=lambda page: page.unread):
+        if reason:
+            first, *rest = (page.number for page in pages)
+            which = f"pages {first}–{rest[-1]}" if rest else f"page {first}"
+            screen.complain(reason if document.file.kind == "unknown" else f"{document.name}, {which}: {reason}")

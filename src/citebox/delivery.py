@@ -1,0 +1,50 @@
+"""Write a case's folder: `result.json`, `report.html` and `report.pdf`."""
+
+import os
+from pathlib import Path
+
+from citebox import ocr
+from citebox.errors import UnavailableError, UsageError
+from citebox.model.case import Dossier
+from citebox.paths import case_folder
+
+
+def check_writable(out: Path) -> None:
+    """Fail before the work rather than after it, and create nothing yet."""
+    nearest = next(folder for folder in (out, *out.absolute().parents) if os.path.lexists(folder))
+    if not nearest.is_dir():
+        raise UsageError(f"{nearest} is not a folder, so reports cannot go to {out}. Give --out another folder.")
+    if not os.access(nearest, os.W_OK | os.X_OK):
+        raise UsageError(f"You may not write in {nearest}. Give --out another folder.")
+
+
+def write_case(dossier: Dossier, out: Path) -> Path:
+    """Returns the HTML report's path. The PDF comes last, so that a machine without Pango still gets the rest."""
+    from citebox import reports  # slow to load, and `--json` alone never needs it
+
+    folder = case_folder(out, dossier.case.case)
+    html, pdf = folder / "report.html", folder / "report.pdf"
+    try:
+        page = reports.render_html(dossier, ocr.page_image)
+        folder.mkdir(parents=True, exist_ok=True)
+        pdf.unlink(missing_ok=True)  # an earlier run's PDF must not stand beside this run's values
+        _replace(folder / "result.json", dossier.case.model_dump_json(indent=2).encode() + b"\n")
+        _replace(html, page.encode())
+        _replace(pdf, reports.render_pdf(dossier, ocr.page_image))
+    except UnavailableError as error:
+        raise UnavailableError(f"{error} The HTML report is at {html}." if html.exists() else str(error)) from None
+    except OSError as error:
+        raise UnavailableError(
+            f"The report cannot be written to {folder}: {error.strerror}. Mend that, or give --out another folder."
+        ) from None
+    return html
+
+
+def _replace(path: Path, data: bytes) -> None:
+    """Never leaves half a file under the final name."""
+    draft = path.with_name(f".{path.name}.{os.getpid()}")
+    try:
+        draft.write_bytes(data)
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)

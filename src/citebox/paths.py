@@ -1,0 +1,96 @@
+"""From the paths that a user gives to the files of each case, and from a case to its name and folder."""
+
+import hashlib
+import os
+import re
+from collections.abc import Collection, Iterator, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from citebox.errors import UsageError
+
+_LITTER = {"thumbs.db", "desktop.ini", "__macosx"}
+_MAX_CASE_NAME = 200
+
+
+class Given(NamedTuple):
+    """A file to read. Inside a folder its name is its path from there, so that equal file names stay apart."""
+
+    path: Path
+    name: str
+
+
+class CaseFiles(NamedTuple):
+    files: tuple[Given, ...]
+    stem: str
+    """Of the first file or folder given."""
+    name: str | None = None
+
+
+def gather(paths: Sequence[Path], name: str | None = None, skip: Collection[Path] = ()) -> CaseFiles:
+    """The files of one case. Within folders, hidden files, system litter and `skip` are passed over."""
+    if not paths:
+        raise UsageError("No file was given. Name at least one file or folder.")
+    if name is not None and not (name.strip() and name.isprintable() and len(name) <= _MAX_CASE_NAME):
+        raise UsageError(f"A case's name must be one line of 1 to {_MAX_CASE_NAME} characters. Give another name.")
+    skipped = {path.resolve() for path in skip}
+    files = tuple(file for path in paths for file in _files_at(path, skipped))
+    return CaseFiles(files, _printable(Path(os.path.normpath(paths[0].absolute())).stem), name)
+
+
+def _files_at(path: Path, skipped: set[Path]) -> list[Given]:
+    try:
+        path.stat()
+        if not path.is_dir():
+            return [Given(path, _printable(path.name))]
+        files = [Given(file, _printable(file.relative_to(path).as_posix())) for file in _walk(path, skipped)]
+    except FileNotFoundError:
+        raise UsageError(f"{path} does not exist. Check its spelling and the folder that you are in.") from None
+    except OSError as error:
+        raise UsageError(
+            f"{error.filename} cannot be opened: {error.strerror}. Check the path and your access."
+        ) from None
+    if not files:
+        raise UsageError(f"The folder {path} holds no documents. Give a folder that does, or the files themselves.")
+    return files
+
+
+def _walk(folder: Path, skipped: set[Path]) -> Iterator[Path]:
+    skipped = skipped | {folder.resolve()}  # a link may lead back to a folder above
+    for entry in sorted(folder.iterdir(), key=_natural):
+        if entry.name.startswith((".", "~$")) or entry.name.lower() in _LITTER or entry.resolve() in skipped:
+            continue
+        if entry.is_dir():
+            yield from _walk(entry, skipped)
+        elif entry.is_file() or not entry.exists():  # a broken link is reported as a file that failed
+            yield entry
+
+
+def _natural(path: Path) -> tuple[list[str | int], str]:
+    """Sorts page2 before page10."""
+    parts = re.split(r"(\d+)", path.name.casefold())
+    return [int(part) if index % 2 else part for index, part in enumerate(parts)], path.name
+
+
+def _printable(name: str) -> str:
+    """A file name may hold bytes that are no text."""
+    return os.fsencode(name).decode("utf-8", "replace")
+
+
+def case_name(files: CaseFiles, form: str, document_ids: Collection[str]) -> str:
+    """The name given, or else one that the same documents and form always get."""
+    return files.name or f"{_slug(files.stem)}-{_digest(form, *sorted(document_ids))}"
+
+
+def case_folder(out: Path, case: str) -> Path:
+    """A name that cannot be a folder's as it stands gets a plain one, kept apart from others by its hash."""
+    plain = re.fullmatch(r"\w[\w .,&'()+#@-]*(?<![ .])", case) and len(case.encode()) <= 240
+    return out / (case if plain else f"{_slug(case)}-{_digest(case)}")
+
+
+def _slug(text: str) -> str:
+    return re.sub(r"\W+", "-", text)[:48].strip("-") or "case"
+
+
+def _digest(*parts: str) -> str:
+    return hashlib.sha256("\n".join(parts).encode()).hexdigest()[:10]

@@ -1,0 +1,112 @@
+"""The one way through: files → documents → claims → cells → a stored case.
+
+The command line and the Python API both call this, and add nothing to it.
+"""
+
+import hashlib
+import time
+from collections.abc import Iterator, Sequence
+from datetime import UTC, datetime
+from itertools import islice
+
+from citebox import db, ocr
+from citebox.engines import NamedEngine
+from citebox.errors import FileError
+from citebox.extractor.cells import make_cells
+from citebox.model.case import Case, CaseDocument, Dossier, Run
+from citebox.model.document import Document, File, Page
+from citebox.model.form import Form
+from citebox.paths import CaseFiles, Given, case_name
+from citebox.workspace import Workspace
+
+
+def extract_cases(
+    workspace: Workspace, cases: Sequence[CaseFiles], form: Form, engine: NamedEngine, password: str | None
+) -> Iterator[Dossier | FileError]:
+    """Each case as it finishes. One of which no file could be opened is an error, and nothing of it is stored."""
+    # One stream of documents for all cases, so that the next case is being read while this one is extracted.
+    stream = read_documents(workspace, [file for case in cases for file in case.files], password)
+    for files in cases:
+        started, clock = datetime.now(UTC), time.monotonic()
+        documents = _distinct(workspace, list(islice(stream, len(files.files))))
+        if all(document.file.kind == "unknown" for document in documents):
+            yield FileError("\n".join(str(document.pages[0].unread) for document in documents))
+            continue
+
+        workspace.watcher.extracting()
+        extraction = engine.engine.extract(form, documents)
+        fields = make_cells(form, documents, extraction)
+
+        case = Case(
+            case=case_name(files, form.form, [document.id for document in documents]),
+            form=form.form,
+            documents=tuple(map(_listed, documents)),
+            fields=fields,
+            run=Run(
+                engine=engine.name,
+                started=started,
+                seconds=round(time.monotonic() - clock, 2),
+                usage=extraction.usage,
+                failures=extraction.failures,
+                notes=extraction.notes,
+            ),
+        )
+        yield _stored(workspace, Dossier(case, form, documents))
+
+
+def read_documents(workspace: Workspace, files: Sequence[Given], password: str | None) -> Iterator[Document]:
+    """A document for each file, in order. A kept reading is reused, and a new one is kept."""
+    database, reader, watcher = workspace.database, workspace.reader, workspace.watcher
+    unkept: set[str] = set()
+
+    def opened() -> Iterator[File | Document]:
+        for given in files:
+            item = _open(given, password)
+            if isinstance(item, File) and database:
+                item = db.find_reading(database, item, reader.version) or item
+            if isinstance(item, File):
+                unkept.add(item.id)
+            watcher.opened(item.page_count if isinstance(item, File) else 0, files=len(files))
+            yield item
+
+    for document in reader.read(opened(), watcher.page_read):
+        if database and document.id in unkept:
+            db.save_reading(database, document)
+        unkept.discard(document.id)
+        yield document
+
+
+def _open(given: Given, password: str | None) -> File | Document:
+    """A file that cannot be opened stays in its case, as a document of one unread page."""
+    try:
+        return ocr.open_file(given.name, given.path.read_bytes(), password)
+    except FileError as error:
+        reason = str(error)
+    except OSError as error:
+        reason = f"{given.name} cannot be opened: {error.strerror}. Check that you may read it."
+    file = File(id=hashlib.sha256(reason.encode()).hexdigest(), name=given.name, kind="unknown", data=b"", page_count=1)
+    return Document(file=file, reader="none", pages=(Page(number=1, source="text", unread=reason, retry=True),))
+
+
+def _distinct(workspace: Workspace, documents: Sequence[Document]) -> tuple[Document, ...]:
+    """A copy is no second witness, and would double every row of a table."""
+    first: dict[str, Document] = {}
+    for document in documents:
+        if first.setdefault(document.id, document) is not document:
+            workspace.watcher.warn(f"{document.name} is a copy of {first[document.id].name}, so it counts once.")
+    return tuple(first.values())
+
+
+def _listed(document: Document) -> CaseDocument:
+    reasons = {page.number: page.unread for page in document.pages if page.unread}
+    return CaseDocument(
+        id=document.id, name=document.name, pages=len(document.pages), unread=tuple(reasons), unread_reasons=reasons
+    )
+
+
+def _stored(workspace: Workspace, dossier: Dossier) -> Dossier:
+    """What the database returns, so that no report shows more than was stored."""
+    if workspace.database is None:
+        return dossier
+    db.save_case(workspace.database, dossier)
+    return db.load_case(workspace.database, dossier.case.case)

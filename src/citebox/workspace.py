@@ -1,0 +1,46 @@
+"""What a run holds open: the reader's processes and the database."""
+
+import warnings
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from typing import NamedTuple
+
+from citebox import db, ocr
+from citebox.config import Settings
+from citebox.errors import NoPostgresError
+
+
+class Watcher:
+    """Told how a run goes. This one shows no progress, and warns as Python does."""
+
+    def opened(self, pages: int, files: int) -> None:
+        """One of `files` was opened, and has this many pages to be read."""
+
+    def page_read(self) -> None:
+        pass
+
+    def extracting(self) -> None:
+        """A case's documents are read, and the engine has them."""
+
+    def warn(self, text: str) -> None:
+        warnings.warn(text, stacklevel=2)
+
+
+class Workspace(NamedTuple):
+    settings: Settings
+    reader: ocr.Reader
+    database: db.Database | None
+    watcher: Watcher
+
+
+@contextmanager
+def open_workspace(settings: Settings, store: bool, watcher: Watcher) -> Iterator[Workspace]:
+    """A machine without Postgres can still extract; a database that is named but unreachable stops the run."""
+    with ExitStack() as stack:
+        reader = stack.enter_context(ocr.Reader(settings))
+        try:
+            database = stack.enter_context(db.connect(settings)) if store else None
+        except NoPostgresError as error:
+            database = None
+            watcher.warn(f"NOTHING IS STORED by this run. {error}")
+        yield Workspace(settings, reader, database, watcher)

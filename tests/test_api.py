@@ -1,0 +1,39 @@
+from pathlib import Path
+
+import pytest
+
+import citebox
+from tests.cli.conftest import BILL, FORM
+
+
+@pytest.fixture(autouse=True)
+def bill(monkeypatch, database_url):
+    monkeypatch.setenv("CITEBOX_DATABASE_URL", database_url)
+    Path("bill.yaml").write_text(FORM)
+    Path("bill.txt").write_text(BILL)
+
+
+def test_the_public_names_are_these_and_no_more():
+    assert dir(citebox) == ["Case", "Cell", "CiteboxError", "Evidence", "Items", "Table", "extract", "report"]
+    assert all(getattr(citebox, name).__name__ == name for name in citebox.__all__)
+
+
+def test_extract_returns_the_case_and_report_writes_it_later():
+    case = citebox.extract("bill.txt", form="bill.yaml")
+    assert isinstance(case, citebox.Case) and case.complete
+    assert {path: cell.value for path, cell in case.cells()} == {"customer": "Odile Marchetti", "total": "432.00"}
+    assert not Path("citebox-out").exists()
+    assert "Odile Marchetti" in citebox.report(case.case).read_text()
+
+
+def test_answers_may_be_a_dict():
+    answers = {"total": {"value": 400, "quote": "Subtotal: 400.00"}, "customer": None}
+    case = citebox.extract([Path("bill.txt")], Path("bill.yaml"), answers=answers, store=False)
+    assert (case.fields["total"].value, case.fields["customer"].status) == ("400.00", "not_found")
+
+
+def test_a_file_that_cannot_be_opened_raises():
+    Path("empty.pdf").touch()
+    with pytest.raises(citebox.CiteboxError, match=r"empty\.pdf") as raised:
+        citebox.extract("empty.pdf", form="bill.yaml")
+    assert raised.value.exit_status == 1

@@ -1,0 +1,32 @@
+import pytest
+
+from citebox.config import load_settings
+from citebox.errors import UsageError
+
+
+def test_the_environment_wins_over_dotenv(tmp_path, monkeypatch):
+    (tmp_path / ".env").write_text("CITEBOX_MODEL=small\nCITEBOX_CONTEXT_TOKENS=2048\n")
+    monkeypatch.setenv("CITEBOX_MODEL", "large")
+    settings = load_settings()
+    assert (settings.model, settings.context_tokens) == ("large", 2048)
+
+
+def test_openai_names_stand_in_only_where_citebox_has_none(tmp_path, monkeypatch):
+    (tmp_path / ".env").write_text("CITEBOX_BASE_URL=http://127.0.0.1:1/own\n")
+    monkeypatch.setenv("OPENAI_BASE_URL", "http://127.0.0.1:1/other")
+    monkeypatch.setenv("OPENAI_API_KEY", "secret")
+    settings = load_settings()
+    assert (settings.base_url, settings.api_key.get_secret_value()) == ("http://127.0.0.1:1/own", "secret")
+    assert "secret" not in repr(settings)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_dotenv_saved_on_windows_is_read(tmp_path, encoding):
+    (tmp_path / ".env").write_bytes("CITEBOX_OCR=Tesseract\r\n".encode(encoding))
+    assert load_settings().ocr == "tesseract"
+
+
+def test_a_wrong_setting_is_named(monkeypatch):
+    monkeypatch.setenv("CITEBOX_CONTEXT_TOKENS", "plenty")
+    with pytest.raises(UsageError, match="CITEBOX_CONTEXT_TOKENS is wrong"):
+        load_settings()

@@ -91,6 +91,7 @@ class Aligner:
                 yield _State(*joined, slips, skips)
             elif slips < most_slips and (slipped := self._slipped(here, there)):
                 yield _State(*slipped, slips + 1, skips)
+            yield from self._hyphenated_past_furniture(state, ours, theirs)
         if theirs and begun and ("\n" in theirs.gap or "\f" in theirs.gap):
             yield from self._past_furniture(state, theirs)
         if slips < most_slips:
@@ -173,6 +174,13 @@ class Aligner:
                 there += 1
             if token:
                 yield state._replace(printed=there, skips=(*state.skips, Span(line_end, offset)))
+
+    def _hyphenated_past_furniture(self, state: _State, ours: Token, theirs: Token) -> Iterator[_State]:
+        following = self._at(state.printed + 1) if ours.key.startswith(theirs.key) else None
+        if following and following.gap.startswith(("-\n", "-\r\n")) and not ours.is_figure:
+            for resumed in self._past_furniture(state._replace(printed=state.printed + 1), following):
+                if theirs.key + self._printed[resumed.printed].key == ours.key:
+                    yield _State(state.quoted + 1, resumed.printed + 1, state.slips, resumed.skips)
 
     def _without_a_word(self, state: _State, ours: Token, theirs: Token | None) -> Iterator[_State]:
         """Pass over a printed word that the quote left out, or a small one that it put in."""

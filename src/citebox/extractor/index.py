@@ -49,7 +49,7 @@ class Index:
         starts.sort()
         votes = np.searchsorted(starts, starts + _BAND) - np.arange(len(starts))
         enough = max(votes.max() // 2, 1)
-        found = []
+        found: list[int] = []
         while len(found) < _GUESSES and votes[best := votes.argmax()] >= enough:
             start = int(starts[best + votes[best] // 2])
             found.append(int(self._offsets[min(max(start, low), high - 1)]))

@@ -54,7 +54,7 @@ _BEFORE: tuple[tuple[Kind, re.Pattern[str]], ...] = (
     (
         "plain",
         _any(
-            rf"{_NOT}|never|neither|nor|no longer|rather than|instead of|other than|at no (?:time|point)",
+            rf"{_NOT}|never|neither|nor|no longer|rather than|instead of|at no (?:time|point)",
             r"ni|nunca|jam[aá]s|tampoco|en (?:lugar|vez) de",
             r"no(?= (?:se|es|son|era|fue|fueron|ser[aá]n?|est[aá]n?|han?|hay|tiene|l[aeo]s?|[a-z]+[óá]|\w+aron)\b)",
         ),
@@ -101,14 +101,13 @@ _ANSWER = re.compile(
 )
 _AFFIX = re.compile(r"\b(?P<before>non)[-‐ ]\s*(?P<next>\w+)|\b(?P<last>\w+)[-‐](?P<after>free|negative)\b", re.I)
 
-_SENTENCE_END = re.compile(
-    r"[;!?。\t\f]|(?<!\b[A-Z])(?<!\b(?i:dr|mr|ms|no|vs|sr|st|pt))(?<!\b(?i:mrs|sra|dra))\.(?!\w)|\n"
-)
+_SENTENCE_END = re.compile(r"[;!?。\t\f]|(?<!\b[A-Z])(?<!\b(?i:dr|mr|ms|vs|sr|st))(?<!\b(?i:mrs|sra|dra))\.(?!\w)|\n")
 _TURN = _any(
     r"but|however|although|though|yet(?! (?:been|\w+ed)\b)|except|whereas|while|because|since|apart from|aside from",
-    r"which|who|so|until|unless|despite|due to|secondary to|positive for|still",
+    r"other than|which|who|so|until|unless|despite|due to|secondary to|positive for|still",
     r"(?:(?<=,)\s*|and |y )(?:(?:he|she|they|we|I|it|the \w+|patient|now|also|instead) )?"
     r"(?:is|are|was|were|has|have|had|does|am|feels?|reports?|reported|endorses?|endorsed|admits?|complains?|states?"
+    r"|shall|will|agrees?|conveys?|grants?|lies|lives?|resides?|pays?|paid|needs?|suffers?"
     r"|presents?|shows?|remains?|continues?|takes?|started|with|refiere|presenta|tiene|admite|toma|est[aá]|s[ií]|con)",
     r"pero|aunque|sino|sin embargo|no obstante|salvo|excepto|mientras|porque|ya que|debido a|positiv[oa] para",
 )
@@ -118,6 +117,12 @@ _CARRIES_ON = re.compile(
 )
 _BULLET = re.compile(r"[ \t]*(?:[-*•·]|\d{1,2}[.)])\s")
 _LIST_GOES_ON = _any("or|nor|ni|o|u")
+_COMMA = re.compile(r",(?!\d)")
+_ASIDE = re.compile(r",[^,]{1,40},\s+\w")
+_FULL_CLAUSE = re.compile(
+    r"\b(?:is|are|was|were|has|have|had|\w{3,}ed|reports?|feels?|may|shall|tiene|refiere|presenta)\b.*\b(?:and|y)\s",
+    re.I | re.S,
+)
 _REACH = 240
 
 
@@ -130,12 +135,15 @@ def negations(text: str) -> list[Negation]:
         found.append(Negation(Span(*match.span("cue")), Span(_back(text, match.start()), match.start()), "finding"))
     for kind, cue in _cues(text, _AFTER, taken):
         found.append(Negation(cue, Span(_back(text, cue.start), cue.start), kind))
+    taken += [Span(*match.span("cue")) for match in answers if match["cue"].lower() != "not"]
     for kind, cue in _cues(text, _BEFORE, taken):
         found.append(Negation(cue, Span(cue.end, _on(text, cue, kind == "finding")), kind))
     for match in _AFFIX.finditer(text):
-        cue, scope = ("before", "next") if match["before"] else ("after", "last")
-        if _is_free(Span(*match.span(cue)), taken):
-            found.append(Negation(Span(*match.span(cue)), Span(*match.span(scope)), "finding"))
+        cue, word = (
+            Span(*match.span(group)) for group in (("before", "next") if match["before"] else ("after", "last"))
+        )
+        if _is_free(cue, taken):
+            found.append(Negation(cue, word, "finding"))
     return found
 
 
@@ -181,11 +189,13 @@ def _on(text: str, cue: Span, lists: bool) -> int:
             continue
         end = stop.start()
         break
-    if turn := _TURN.search(text, cue.end, end):
+    aside = _ASIDE.match(text, cue.end, end) if text[cue.start : cue.end].lower() != "no" else None
+    start = aside.end() if aside else cue.end
+    if turn := _TURN.search(text, start, end):
         end = turn.start()
     if text.rfind("(", 0, cue.start) > text.rfind(")", 0, cue.start) and (close := text.find(")", cue.end, end)) >= 0:
         end = close
-    comma = re.compile(r",(?!\d)").search(text, cue.end, end)
+    comma = _COMMA.search(text, start, end)
     if comma and comma.start() == cue.end and text[cue.start : cue.end].lower() == "no":
         return cue.end  # "No, I sleep well" answers a question
     if comma and comma.start() > cue.end and not lists and not _LIST_GOES_ON.search(text, comma.end(), end):
@@ -201,7 +211,10 @@ def _back(text: str, end: int) -> int:
             start = stop.end()
     for turn in _TURN.finditer(text, start, end):
         start = turn.start()
-    commas = [comma.end() for comma in re.compile(r",(?!\d)").finditer(text, start, end)]
+    if clause := _FULL_CLAUSE.search(text, start, end):  # "has a cough and was never treated"
+        is_subject = re.search(r"\w+ed \w+ (?:and|y)\s$", clause[0]) and text[clause.end() : end].strip()
+        start = start if is_subject else clause.end()  # but "depressed mood and cough were denied"
+    commas = [comma.end() for comma in _COMMA.finditer(text, start, end)]
     if commas and not text[commas[-1] : end].strip():
         return commas[-3] if len(commas) > 2 else start  # "Depression, once suspected, was ruled out"
     is_list = commas and re.search(r"\b(?:and|or|y)\b", text[commas[-1] : end])

@@ -24,6 +24,7 @@ _NEGATIVE = re.compile(
 _TICKED, _EMPTY = r"[☒☑✓✔✗✘■●◉]|\[ ?[xX✓] ?\]|\( ?[xX] ?\)", r"[☐□○◯]|\[[ _]*\]|\([ _]+\)"
 _BOX = re.compile(rf"(?:(?P<ticked>{_TICKED})|{_EMPTY})")
 _ANSWER_ENDS = re.compile(r"[ \t]*(?:[^\w\s]|[\r\n\t]|  |$)")
+_LEADS_TO_ANSWER = re.compile(r".? *[:?=\t][ \t]*")
 _COUNTS_SOMETHING = re.compile(r"[ -](?!(?:out|of|de|sobre|points?|puntos?|on|for|and|y|en)\b)[^\W\d_]")
 
 
@@ -76,20 +77,27 @@ def read_option(passage: Passage, field: Field, option: str, locale: str | None)
     own = [hit for hit in affirmed if hit.option == option]
     others = [hit for hit in affirmed if hit.option != option and not field.many]
     if _truth(option) is False:  # a denied "yes" states "no"
-        own += [hit for hit, why in denials.items() if _truth(hit.option) and why and why.kind != "double"]
+        own += [hit for hit, why in denials.items() if _truth(hit.option) and _settles(passage, hit, why)]
     if own:
         doubts = list(_beside_a_statement(passage, option, others, [denials[hit] for hit in hits if hit not in own]))
         return [Reading(passage, value, "stated", hit.span, tuple(doubts)) for hit in own]
     for hit, why in denials.items():
         if why and (hit.option == option or why.kind == "double"):
             return [Reading(passage, value, "context", doubts=(_denied(passage, why),))]
-    negation = None if _is_negative(option) else _against_judgement(passage, field)
+    negation = _against_judgement(passage, field)
+    if negation and _is_negative(option) and negation.kind != "double":
+        negation = None
     if others or (field.many and affirmed):
         stated = (others or affirmed)[0]
         text = f"The quote states {cite(_spoken(stated.option))}, not {cite(_spoken(option))}."
         reasons = [Reason(code="value_not_in_quote", text=text), *([negated(passage, negation)] if negation else [])]
         return [Reading(passage, value, "context", doubts=tuple(reasons))]
     return [_judged(passage, option, value, negation)]
+
+
+def _settles(passage: Passage, hit: _Hit, why: Negation | None) -> bool:
+    """An empty box beside "Yes" is no answer, and neither is "cannot be ruled out"."""
+    return why is not None and why.kind != "double" and _truth(passage.words(hit.span)) is None
 
 
 def _judged(passage: Passage, option: str, value: Value, negation: Negation | None) -> Reading:
@@ -133,7 +141,10 @@ def _is_negative(option: str) -> bool:
 
 
 def _hits(passage: Passage, field: Field, locale: str | None) -> list[_Hit]:
-    """The options that the quote names. The longer name wins: "moderately severe" does not state "severe"."""
+    """The options that the quote names, or that answer it when it stops at a label.
+
+    The longer name wins: "moderately severe" does not state "severe".
+    """
     hits = [
         _Hit(option, span)
         for option, phrases in choices(field).items()
@@ -148,7 +159,12 @@ def _hits(passage: Passage, field: Field, locale: str | None) -> list[_Hit]:
     return [
         hit
         for hit in dict.fromkeys(outermost)
-        if passage.quotes(hit.span) or (hit.span.overlaps(passage.quote) and not passage.skipped)
+        if passage.quotes(hit.span)
+        or (hit.span.overlaps(passage.quote) and not passage.skipped)
+        or (
+            hit.span.start >= passage.quote.end
+            and _LEADS_TO_ANSWER.fullmatch(passage.text, passage.quote.end - 1, hit.span.start)
+        )
     ]
 
 

@@ -27,7 +27,7 @@ _SPELLINGS = tuple(
     )
 )
 _ENDINGS = ("s", "es", "d", "ed", "ing")
-_COMMON_ENDING = re.compile(r"...(?:[ts]ions?|ments?|i[sz]ed|ated|cion(?:es)?|mientos?|ities|ity|ously|ally)$")
+_COMMON_ENDING = re.compile(r"...(?:[ts]ions?|ments?|[iy][sz]ed|ated|cion(?:es)?|mientos?|ities|ity|ously|ally)$")
 _VOWELS = frozenset("aeiouy")
 
 

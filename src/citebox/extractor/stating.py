@@ -15,7 +15,9 @@ from citebox.model.geometry import Span
 from citebox.values.mention import Mention
 
 _WORDED = ("text", "name", "id")
-_OTHER_MATTER = re.compile(r"\b(?:of|among|in|within|for|after|before|until|during|de|del|en|entre|hasta)\b", re.I)
+_OTHER_MATTER = re.compile(
+    r"[:=(]|\b(?:of|among|in|within|for|after|before|until|during|significa\w+|de(?! *$)|del|en|entre|hasta)\b", re.I
+)
 _IS_NOT_THE = re.compile(r"\s+(?:the|an?|our|el|la|una?)\b", re.I)
 
 

@@ -158,6 +158,13 @@ class Case(Frozen):
         """Whether every page was read and every request answered."""
         return not self.run.failures and not any(document.unread for document in self.documents)
 
+    def cell(self, path: str) -> Cell:
+        """The cell at a path that `cells` gives."""
+        cells = dict(self.cells())
+        if path not in cells:
+            raise KeyError(f'No cell is at "{path}". The case has these: {", ".join(cells) or "none"}.')
+        return cells[path]
+
     def cells(self) -> Iterator[tuple[str, Cell]]:
         """Every cell with its path: `total`, `payers.0`, `lines.0.amount`."""
         for name, field in self.fields.items():

@@ -70,6 +70,15 @@ def test_a_rerun_pays_only_for_the_chunk_that_failed(server, failure):
     assert len(server.requests) == 1
 
 
+def test_a_division_that_got_no_answer_is_not_kept(server):
+    server.script(error(400, "Too much.", code="context_length_exceeded"))
+    replies = Memory()
+    assert extract_log(server, replies=replies).failures
+    server.script(reader)
+    assert_all_crates(extract_log(server, replies=replies))
+    assert len(server.requests) == 1
+
+
 def test_replies_that_came_before_a_stop_are_kept(server):
     server.script(reader, reader, error(401, "Expired."))
     replies = Memory()

@@ -66,6 +66,7 @@ def test_a_cut_reply_that_claims_to_be_whole_is_not_a_shorter_list(server):
         ({"total": [{"value": "41.70"}], "date": [DATE["value"]]}, 'one "quote" and one "value"'),
         ({"answers": GOOD}, "is missing"),
         ({}, "is missing"),
+        ('{"total": ' + "[" * 40 + "]" * 40 + "}", "nested too deeply"),
     ],
 )
 def test_a_reply_that_ignores_the_schema_gets_one_correction_that_quotes_the_mistake(server, reply, mistake):

@@ -92,7 +92,7 @@ class Session:
         return objects
 
     def divided(self, request: Request, error: OversizedError) -> None:
-        """Record that `request` is being asked in parts, so that a rerun meets the same error without paying for it."""
+        """Record that `request` was answered in parts, so that a rerun meets the same error without paying for it."""
         self._keep(request, Kept(context=error.context if isinstance(error, TooLongError) else None))
 
     @property

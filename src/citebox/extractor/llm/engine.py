@@ -80,11 +80,13 @@ async def _ask(session: Session, question: Question, divisions: int) -> list[_Ou
     except OversizedError as error:
         if not (parts := _parts(question, error, divisions)):
             return [_Outcome(question, {}, str(error))]
-        session.divided(request, error)
         if isinstance(error, TooLongError):
-            return list(chain(*await together(_ask(session, part, divisions) for part in parts)))
-        # Waiting out the time limit is so slow that it is worth only one division.
-        return await _ask_in_turn(session, parts, 0 if isinstance(error, TimedOutError) else divisions - 1)
+            outcomes = list(chain(*await together(_ask(session, part, divisions) for part in parts)))
+        else:  # waiting out the time limit is so slow that it is worth only one division
+            outcomes = await _ask_in_turn(session, parts, 0 if isinstance(error, TimedOutError) else divisions - 1)
+        if any(outcome.readings for outcome in outcomes):  # if none was answered, a rerun should try it whole again
+            session.divided(request, error)
+        return outcomes
     except RequestError as error:
         return [_Outcome(question, {}, str(error))]
 

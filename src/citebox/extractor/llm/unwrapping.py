@@ -8,6 +8,7 @@ from pydantic import JsonValue
 
 from citebox.extractor.llm.request import InvalidError, Json, RanOnError
 
+_DEEPEST = 32
 _STRING = r'"(?:[^"\\]|\\.)*+"'
 _STRUCTURE = re.compile(rf'{_STRING}|[{{}}\[\]"]', re.DOTALL)
 _TRAILING_COMMA = re.compile(rf"({_STRING})|,(?=\s*[}}\]])", re.DOTALL)
@@ -18,7 +19,10 @@ _BARE = re.compile(r"\s*(?:```\w*\s*)?\{")
 
 
 def unwrap(text: str, cut_off: bool = False) -> Json:
-    """The one object in `text`. After `cut_off` it counts only if nothing but white space was being added to it."""
+    """The one object in `text`, with its numbers as strings.
+
+    After `cut_off` it counts only if nothing but white space was being added to it.
+    """
     text = _after_thinking(text)
     if not text.strip():
         raise RanOnError
@@ -50,6 +54,8 @@ def _closing(text: str, start: int) -> int:
     depth = 0
     for mark in _STRUCTURE.finditer(text, start):
         depth += (mark[0] in ("{", "[")) - (mark[0] in ("}", "]"))
+        if depth > _DEEPEST:
+            raise InvalidError("the reply is nested too deeply")
         if depth == 0:
             return mark.end()
         if mark[0] == '"':

@@ -17,7 +17,7 @@ class Figure(NamedTuple):
     """The likeliest first. Empty for digits that are no number, such as 1.2.3."""
 
 
-_RUN = re.compile(r"(?:(?<![\w.,)\]%])\.)?[0-9]++(?:[.,'·٫٬][0-9]++)*+")
+_RUN = re.compile(r"(?=[.0-9])(?:(?<![\w.,)\]%])\.)?[0-9]++(?:[.,'·٫٬][0-9]++)*+")
 _HEAD = re.compile(r"[1-9]\d{0,2}")
 _GROUP = re.compile(r"\d{3}(?:[.,·]\d+)?")
 _GROUPED = re.compile(r"[1-9]\d{0,2}(?:_\d{3})+|[1-9]\d?(?:_\d\d)+_\d{3}")
@@ -38,11 +38,11 @@ def _ungrouped(digits: str, mark: str) -> str | None:
 
 def read(printed: str, local: Conventions) -> tuple[Decimal, ...]:
     """What a run of digits and marks can mean."""
-    marks = re.findall(r"\D", printed)
     if len(printed) > _LONGEST:
         return ()
-    if not marks:
+    if printed.isdigit():
         return (Decimal(printed),)
+    marks = re.findall(r"\D", printed)
     last = marks[-1]
     whole, _, part = printed.rpartition(last)
     integer = _ungrouped(printed, last) if last not in "·٫" else None

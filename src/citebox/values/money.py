@@ -16,6 +16,7 @@ from citebox.values.units import unit_at
 _SUM_OF = re.compile(
     r"(?:\b(?:sum|amount|price|consideration|suma|cantidad|precio|importe)\s+(?:of|de)\s+|[:\t] ?)\Z", re.I
 )
+_NUMBERED = re.compile(r"\b(?:page|volume|vol|book|lot|block|section|suite|box|no)\.? \Z|# ?\Z", re.I)
 _OPENING = re.compile(r"\( ?\Z")
 _CLOSING = re.compile(r" ?\)")
 _SPELLED_BEFORE = re.compile(r"(?:dollars?|dolares|pesos|euros|cents|centavos|/100)[\s,._-]*\Z", re.I)
@@ -38,6 +39,8 @@ def _is_amount(text: str, number: Number) -> bool:
     if number.in_words:
         introduced = _SUM_OF.search(text, max(0, number.start - 24), number.start)
         return bool(introduced) or number.readings[0] >= 100 or "/" in text[number.start : number.end]
+    if not number.has_decimals and _NUMBERED.search(text, max(0, number.start - 9), number.start):
+        return False
     around = text[max(0, number.start - 2) : number.start] + "0" + text[number.end : number.end + 2]
     return number.has_decimals or not (
         re.search(r"\d/0|0/\d", around) or re.match(r"0\d", text[number.start : number.end])

@@ -14,13 +14,13 @@ from citebox.values.mention import Mention
 from citebox.values.numerals import numerals
 
 _PAD = "\x01"
-_BLANK = r"[\s._,…*~:'\"|–—-]{0,120}+"  # what a printed form leaves around a word filled in
+_BLANK = r"[\s._,，;…*~:'\"|–—-]{0,120}+"  # what a printed form leaves around a word filled in
 _SPACE = r"(?:[ \u202f]{0,3}+\n?[ ]{0,9}+)"
 _SUFFIX = r"(?:\x01++| ?(?:st|nd|rd|th)|d(?!ay|e|ia)|er|ro|do|vo|mo|to|o(?!f)|\.?[º°ª]|ᵗʰ)?"
 _DAY = rf"(?P<day>\d\d?)(?!\d){_SUFFIX}(?:\s{{0,3}}\( ?(?P<day2>\d\d?){_SUFFIX}\.? ?\))?"
 _FREE = r"(?<![\d$£€#])(?<!\d[.,:/])"
 _LEGAL_DAY = re.compile(
-    rf"{_FREE}{_DAY}{_BLANK}(?:(?:day{_BLANK}(?:of)?|dias?{_BLANK}(?:del?)?|of|del?){_BLANK})"
+    rf"{_FREE}{_DAY}{_BLANK}(?:(?:day{_BLANK}(?:o[fr])?|dias?{_BLANK}(?:del?)?|of|del?){_BLANK})"
     rf"(?:(?:the\s+month\s+of|(?:corriente\s+|presente\s+)?mes{_BLANK}de){_BLANK})?\Z",
     re.I,
 )

@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from citebox.values.locales import conventions
+from citebox.values.spoiled import is_spoiled
 
 
 class Numeral(NamedTuple):
@@ -99,7 +100,7 @@ def _split(word: str) -> tuple[str, ...]:
     """A word as number words run together, as a broken line or OCR leaves them. Empty if it is anything else."""
     if word in _TERMS:
         return (word,)
-    for cut in range(min(len(word) - 3, 14), 0, -1):
+    for cut in range(min(len(word) - 3, 14), 0, -1) if len(word) < 80 else ():
         head = word[:cut]
         if head in _TERMS and head != "a" and (rest := _split(word[cut:])):
             return (head, *rest)
@@ -109,11 +110,11 @@ def _split(word: str) -> tuple[str, ...]:
 def _tokens(text: str) -> list[_Token]:
     tokens = []
     for match in _WORD.finditer(text):
-        start, end = match.span()
-        parts = _split(match[0].lower()) if end - start < 80 else ()
-        for part in parts:
-            tokens.append(_Token(_TERMS[part], start, start + len(part)))
-            start += len(part)
+        if parts := _split(match[0].lower()):
+            start = match.start()
+            for part in parts:
+                tokens.append(_Token(_TERMS[part], start, start + len(part)))
+                start += len(part)
     return tokens
 
 
@@ -202,16 +203,27 @@ def _is_spanish(text: str, start: int, end: int, locale: str | None) -> bool:
 
 @lru_cache(maxsize=16)
 def numerals(text: str, locale: str | None) -> tuple[Numeral, ...]:
-    tokens, found, index = _tokens(text), [], 0
+    tokens, index = _tokens(text), 0
+    found: list[Numeral] = []
     while index < len(tokens):
         value, last = _read(text, tokens, index) or (None, index)
-        start, end = tokens[index].start, tokens[last].end
-        whole = not (text[start - 1 : start].isalpha() or text[end : end + 1].isalpha()) or _in_run(tokens, index, last)
-        doubtful = text[start:end].lower() in _ENGLISH_TOO and not _is_spanish(text, start, end, locale)
-        if value is not None and whole and not doubtful and not _is_a_remainder(text, tokens, index, found):
-            found.append(Numeral(start, end, value, tokens[last].term.ordinal))
+        if value is not None:
+            numeral = Numeral(tokens[index].start, tokens[last].end, value, tokens[last].term.ordinal)
+            if _stands(text, numeral, tokens[index].term.spanish, locale) and not _is_a_remainder(
+                text, tokens, index, found
+            ):
+                found.append(numeral)
         index = last + 1
     return tuple(found)
+
+
+def _stands(text: str, numeral: Numeral, spanish: bool, locale: str | None) -> bool:
+    start, end, value, _ = numeral
+    if not spanish:  # two English numbers may touch, as a line's end leaves "nineteen-forty"
+        return not is_spoiled(text, start, end, value)
+    if text[start - 1 : start].isalpha() or text[end : end + 1].isalpha():
+        return False
+    return text[start:end].lower() not in _ENGLISH_TOO or _is_spanish(text, start, end, locale)
 
 
 def _is_a_remainder(text: str, tokens: list[_Token], index: int, found: list[Numeral]) -> bool:
@@ -221,9 +233,3 @@ def _is_a_remainder(text: str, tokens: list[_Token], index: int, found: list[Num
         return False
     after_figure = text[max(0, last.start - 2) : last.start].strip().isdigit()
     return not after_figure and _GAP.fullmatch(text, last.end, tokens[index].start) is not None
-
-
-def _in_run(tokens: list[_Token], first: int, last: int) -> bool:
-    """Whether the number is one of two that a broken line ran together, as in "one-third" or "nineteen-forty"."""
-    neighbours = tokens[max(0, first - 1) : last + 2]
-    return all(not token.term.spanish for token in neighbours)

@@ -9,11 +9,11 @@ from citebox.values.mention import Mention
 
 _END = r"(?:(?![\d:]\d|\d)|(?=\d\d?:\d\d))"  # OCR often runs the time into the date
 _FULL = re.compile(
-    rf"(?<!\d)(?:(?P<year>{YEAR})(?P<s>[-/.–]) ?(?P<month>\d\d?)(?P=s) ?(?P<day>\d\d?)"
+    rf"(?=\d)(?<!\d)(?:(?P<year>{YEAR})(?P<s>[-/.–]) ?(?P<month>\d\d?)(?P=s) ?(?P<day>\d\d?)"
     rf"|(?P<a>\d\d?) ?(?P<t>[-/.–]) ?(?P<b>\d\d?) ?(?P=t) ?(?P<c>{YEAR}|'?\d\d)){_END}"
 )
 _MONTH = re.compile(
-    rf"(?<![\w/.,$-])(?:(?P<month>\d\d?)/(?P<year>{YEAR})|(?P<m>\d\d)[-.](?P<y>{YEAR})"
+    rf"(?=\d)(?<![\w/.,$-])(?:(?P<month>\d\d?)/(?P<year>{YEAR})|(?P<m>\d\d)[-.](?P<y>{YEAR})"
     rf"|(?P<year2>{YEAR})[-/](?P<month2>\d\d))(?![/.-]?\w)"
 )
 _EAST_ASIAN = re.compile(

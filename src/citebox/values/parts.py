@@ -21,7 +21,7 @@ class Part(NamedTuple):
 
 
 _PRINTED = re.compile(
-    r"(?<![A-Za-z\d/])(?<!\d[.,:-])(?<![A-Za-z]-)(?P<minus>(?<![\w-])[-−])?"
+    rf"(?=[-−\d{VULGAR_FRACTIONS}])(?<![A-Za-z\d/])(?<!\d[.,:-])(?<![A-Za-z]-)(?P<minus>(?<![\w-])[-−])?"
     rf"(?:(?P<whole>\d{{1,6}})(?:[ \u202f-]|(?=[{VULGAR_FRACTIONS}])| and ))?"
     rf"(?:(?P<vulgar>[{VULGAR_FRACTIONS}])"
     r"|(?P<top>[1-9]\d{0,8}|0) ?/ ?(?P<bottom>[1-9]\d{0,8})(?:st|nd|rd|th)?s?(?![A-Za-z]))(?![.,/-]?\d)"
@@ -33,7 +33,7 @@ _DENOMINATOR = re.compile(r"[\s-]{0,9}+(?:undivided\s++)?([A-Za-z]{3,20}+)(?:[ -
 _NUMERATORS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 _RUN_TOGETHER = re.compile(rf"\b({'|'.join(_NUMERATORS)})([a-z]{{4,12}}+)\b", re.I)
 _HALF = re.compile(
-    r"(?<![A-Za-z-])(?:(?<!first\s)(?<!second\s)(?<!last\s)half(?!-(?!acre|mile|inch|interest|share))"
+    r"(?=[hm])(?<![A-Za-z-])(?:(?<!first\s)(?<!second\s)(?<!last\s)half(?!-(?!acre|mile|inch|interest|share))"
     r"|(?<!primera\s)(?<!segunda\s)mitad|moiety|medio(?=\s+mill)|(?<=\by )medi[oa])\b",
     re.I,
 )

@@ -23,7 +23,7 @@ _HUNDREDTHS = re.compile(
 _NO_CENTS = re.compile(r"[\s,]{1,9}(?:dollars?\s+)?and\s+no\s+cents\b", re.I)
 _POINT = re.compile(r"\s(?:point|punto|coma)\s", re.I)
 _WITH = re.compile(r"[\s,]{1,9}(?:(?:and|con|y|&)\s{1,9})?", re.I)
-_NONE = re.compile(r"(?:(?<=[:=\t])|(?<=[:=] ))(?:none|nil|ninguno|ninguna)\b(?! \w)", re.I)
+_NONE = re.compile(r"(?=n)(?:(?<=[:=\t])|(?<=[:=] ))(?:none|nil|ninguno|ninguna)\b(?! \w)", re.I)
 _OF_A = re.compile(r"(?:\s+of)?\s+an?(?=\s+(?:hundred|thousand|million|billion)\b)", re.I)
 
 

@@ -13,13 +13,14 @@ from citebox.values.units import unit_at
 
 _MINUS = ("-", "−", "–", "‒")
 _CODES = re.compile(
-    r"(?<![\d.,])(?<!\d[-/:])(?:"
-    r"\d\d?(?::[0-5]\d){1,2}+(?![.,]?\d)|\d\d?(?:\.[0-5]\d)? ?[ap]\.?m\b"  # times
+    r"(?=[\d(+])(?:(?<![\d.,])(?<!\d[-/:])(?:"
+    r"\d\d?(?::[0-5]\d){1,2}+(?![.,]?\d)|\d\d?(?:\.[0-5]\d)? ?[aApP]\.?[mM]\b"  # times
     r"|\d++(?:/\d++){2,}+|(?P<chain>\d++(?:-\d++)++)(?![.,]\d)(?: \d{4}\b(?![.,]\d))?"
     r"|\d{3} \d{3} \d{4}\b|0\d{1,4} \d{3,4} ?\d{3,4}\b)"  # telephones, from here on
-    r"|\(\d{2,4}\) ?\d{3,4}[- ]\d{4}\b|\+\d{1,3}(?:[ -]\(?\d{1,5}\)?){3,6}\b(?![.,]\d)"
-    r"|\b(?:tel|telephone|telefono|phone|fax|mobile)\b[ .:#]{0,4}(?:no\b[ .:]{0,3})?[+(]?\d[\d ().-]{5,18}\d",
-    re.I,
+    r"|\(\d{2,4}\) ?\d{3,4}[- ]\d{4}\b|\+\d{1,3}(?:[ -]\(?\d{1,5}\)?){3,6}\b(?![.,]\d))"
+)
+_TELEPHONE = re.compile(
+    r"[tpfm](?<!\w.)(?:el|elephone|elefono|hone|ax|obile)\b[ .:#]{0,4}(?:no\b[ .:]{0,3})?[+(]?\d[\d ().-]{5,18}\d"
 )
 _POWERS = ENGLISH_SCALES | SPANISH_SCALES | {"hundred": 2, "millions": 6, "mil millones": 9, "thousand million": 9}
 _POWERS |= {"bn": 9, "mn": 6, "mln": 6, "mio": 6, "millionen": 6, "milliard": 9, "milliards": 9, "milliarden": 9}
@@ -54,6 +55,7 @@ def _codes(text: str) -> Iterator[tuple[int, int]]:
     for match in _CODES.finditer(text):
         if not (match["chain"] and _is_range(match["chain"])):
             yield match.span()
+    yield from (match.span() for match in _TELEPHONE.finditer(text.lower()))
 
 
 def _has_cents(text: str, figure: Figure) -> bool:
@@ -62,6 +64,8 @@ def _has_cents(text: str, figure: Figure) -> bool:
 
 def _is_tail(text: str, figure: Figure) -> bool:
     """Whether letters before the figure make it the end of a code, as in A12, COVID-19 or INV/2024."""
+    if text[figure.start - 1 : figure.start] in " \t":
+        return False
     match = _LETTERS_BEFORE.search(text, max(0, figure.start - 12), figure.start)
     if not match:
         return False
@@ -78,10 +82,10 @@ def _is_tail(text: str, figure: Figure) -> bool:
 def _signed(text: str, number: Number, position: int) -> Number:
     """`number` with the sign, if any, that ends at `position`."""
     before = text[max(0, position - 3) : position].rjust(3)
-    negative = number._replace(start=position - 1, readings=negated(number.readings))
     if before[2] not in _MINUS:
         spaced = _SPACED_MINUS.search(text, max(0, position - 2), position)
         return with_minus(number, spaced or minus_word(text, position))
+    negative = number._replace(start=position - 1, readings=negated(number.readings))
     if before[1].isdigit() or before[1] in "%)°€" or before[:2] == "+/" or before[1] == "+":
         return number
     if before[1] in _MINUS:
@@ -93,7 +97,8 @@ def _signed(text: str, number: Number, position: int) -> Number:
 
 
 def minus_word(text: str, position: int) -> re.Match[str] | None:
-    return _MINUS_WORD.search(text, max(0, position - 10), position)
+    possible = text[max(0, position - 3) : position - 1].lower() in ("us", "ve", "os")
+    return _MINUS_WORD.search(text, max(0, position - 10), position) if possible else None
 
 
 def with_minus(number: Number, minus: re.Match[str] | None) -> Number:

@@ -178,7 +178,7 @@ Rent from 1 March 2030    $1,400.00
 Rent from 1 March 2031    $1,475.00
 
 Any notice under this lease is to be"""
-LETTER = "Dear Ms Brack,\r\n\r\nAs we agreed 🙂 on the telephone, the term is 48 months from the first day.\r\n\r\nInes Farrow"
+LETTER = "Dear Ms Brack,\r\n\r\nAs agreed by telephone, the term is 48 months from the first day.\r\n\r\nInes Farrow"
 
 
 def every_state(locale="en-US"):

@@ -10,7 +10,7 @@ from citebox.model.document import Page
 from citebox.model.geometry import Box, hull
 
 # A crop's limits, in heights of a line of the cited print.
-NARROWEST, WIDEST, TALLEST = 18, 48, 11
+NARROWEST, WIDEST, TALLEST = 20, 62, 11
 ABOVE = 1.5
 
 TINT, OUTLINE = (255, 238, 160), (190, 52, 24)
@@ -36,9 +36,7 @@ def crop_of(evidence: Evidence, page: Page, turn: int, size: tuple[int, int]) ->
     """The crop on a picture of `size` pixels, which is the page turned anticlockwise by `turn` quarters."""
     quote = [_placed(box, turn, size) for box in evidence.boxes]
     value = [_placed(box, turn, size) for box in evidence.value_boxes]
-    # On a tilted scan a line's box is much taller than its print, and a word's is not.
-    words = [_placed(word.box, turn, size) for word in page.words_in(evidence.span) if word.box]
-    line = max(median(box.height for box in words or quote), 4.0)
+    line = max(_line_height(page, evidence, turn, size) or quote[0].height, 4.0)
     whole, focus = hull(quote + value), hull(value or quote[:1])
     y0, y1 = _stretch(
         (whole.y0 - ABOVE * line, whole.y1 + ABOVE * line),
@@ -68,7 +66,7 @@ def crop_of(evidence: Evidence, page: Page, turn: int, size: tuple[int, int]) ->
 def joined(first: Crop, second: Crop) -> Crop | None:
     """One crop with the marks of both, which are of one picture; None if it would be too large to read."""
     window = hull((first.window, second.window))
-    if window.height > TALLEST * first.line or window.width > 1.4 * WIDEST * first.line:
+    if window.height > TALLEST * first.line or window.width > 1.2 * WIDEST * first.line:
         return None
     return Crop(first.size, window, first.line, first.quote + second.quote, first.value + second.value)
 
@@ -91,6 +89,13 @@ def cut(picture: Image.Image, crop: Crop, line: float) -> Image.Image:
     for box in crop.value:
         ImageDraw.Draw(piece).rectangle(within(_grown(box, weight / scale / 2)), outline=OUTLINE, width=weight)
     return piece
+
+
+def _line_height(page: Page, evidence: Evidence, turn: int, size: tuple[int, int]) -> float | None:
+    """From words, since a tilted line's box is too tall; and from their widths too, since a box may hug the ink."""
+    words = [(_placed(word.box, turn, size), len(word.text)) for word in page.words_in(evidence.span) if word.box]
+    heights = [max(box.height, min(2 * box.width / letters, 1.6 * box.height)) for box, letters in words]
+    return median(heights) if heights else None
 
 
 def _placed(box: Box, turn: int, size: tuple[int, int]) -> Box:

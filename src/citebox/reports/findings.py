@@ -144,14 +144,15 @@ class _Numbering:
         if isinstance(result, Cell):
             return Finding(anchor, heading, "cell", result, ((self.entry(name, heading, "", field, result),),))
         if isinstance(result, Items):
-            items = tuple(
-                (self.entry(f"{name}.{index}", heading, self.wording.say("item", number=index + 1), field, cell),)
-                for index, cell in enumerate(result.items)
-            )
-            return Finding(anchor, heading, "list", result, items)
+            return Finding(anchor, heading, "list", result, tuple(self.items(name, field, result.items)))
         rows = tuple(tuple(self.row(name, field, index, row)) for index, row in enumerate(result.rows))
         columns = tuple(Column(column.heading(key), column.type in NUMERIC) for key, column in field.columns.items())
         return Finding(anchor, heading, "table", result, rows, columns)
+
+    def items(self, name: str, field: Field, cells: tuple[Cell, ...]) -> Iterator[tuple[Entry]]:
+        for index, cell in enumerate(cells):
+            place = self.wording.say("item", number=index + 1, count=len(cells)) if len(cells) > 1 else ""
+            yield (self.entry(f"{name}.{index}", field.heading(name), place, field, cell),)
 
     def row(self, name: str, field: Field, index: int, row: dict[str, Cell]) -> Iterator[Entry | None]:
         for key, column in field.columns.items():
@@ -174,7 +175,8 @@ class _Numbering:
             for evidence in places:
                 self.citations += 1
                 document = self.documents[evidence.document]
-                citations.append(Citation(self.citations, anchor, label, text, role, doubts, evidence, document, row))
+                why = None if role == "alternative" else doubts
+                citations.append(Citation(self.citations, anchor, label, text, role, why, evidence, document, row))
             return Cited(text, tuple(citations))
 
         rivals = [rival for rival in cell.rivals if cell.value is None or rival.value != cell.value]

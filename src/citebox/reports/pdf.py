@@ -76,7 +76,7 @@ def _exhibits(report: Report, page_image: PageImage) -> list[Exhibit]:
         exhibits += [Exhibit([citation]) for citation in citations if not (picture and citation.evidence.boxes)]
         if picture:
             for group, crop in _grouped(pictured, view, picture.size):
-                url = data_url(cut(picture, crop, line), "jpeg", quality=70, optimize=True)
+                url = data_url(cut(picture, crop, line), "jpeg", quality=65, optimize=True, subsampling=0)
                 exhibits.append(Exhibit(group, url, crop.lines_wide))
     return sorted(exhibits, key=lambda exhibit: exhibit.citations[0].number)
 

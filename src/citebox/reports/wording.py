@@ -8,10 +8,10 @@ from importlib.resources import files
 
 import yaml
 from babel import Locale, UnknownLocaleError
-from babel.dates import format_date
 from babel.numbers import format_decimal
 
 from citebox.model.case import Reason
+from citebox.values import show
 
 CATALOGUES = files("citebox") / "templates" / "report" / "wording"
 
@@ -21,6 +21,8 @@ class Wording:
     language: str
     locale: Locale
     phrases: dict[str, str]
+    dates: str | None
+    """The form's own locale, so that the report's date is written as its values are."""
 
     def say(self, key: str, **parts: object) -> str:
         """The phrase with its parts filled in. A `count` of one picks the variant `key.one` where there is one."""
@@ -37,7 +39,7 @@ class Wording:
 
     def moment(self, moment: datetime) -> str:
         moment = moment.astimezone(UTC)
-        return f"{format_date(moment.date(), 'long', self.locale)}, {moment:%H:%M} UTC"
+        return f"{show('date', moment.date().isoformat(), self.dates)}, {moment:%H:%M} UTC"
 
 
 def wording_for(tag: str | None) -> Wording:
@@ -48,7 +50,7 @@ def wording_for(tag: str | None) -> Wording:
         locale = Locale("en")
     if not (CATALOGUES / f"{locale.language}.yaml").is_file():
         locale = Locale("en")
-    return Wording(locale.language, locale, catalogue(locale.language))
+    return Wording(locale.language, locale, catalogue(locale.language), tag)
 
 
 @cache

@@ -9,8 +9,9 @@
   const copies = (from, selector) => [...from.querySelectorAll(selector)].map((node) => node.cloneNode(true));
   const clamp = (value, low, high) => Math.max(low, Math.min(value, high));
 
-  // The height of a line of print on the screen, in pixels: readable at the least, and not coarse at the most.
-  const SMALLEST_LINE = 14;
+  // Heights of a line of print on the screen, in pixels. Whole lines are shown if they fit at the smallest or more.
+  const SMALLEST_LINE = 10.5;
+  const EASY_LINE = 15;
   const LARGEST_LINE = 24;
 
   let exhibit = null; // the citation on show, unless it is an unread page
@@ -168,9 +169,10 @@
         const line = Number(crop.dataset.line);
         const shown = leaf.getBoundingClientRect().width / width;
         const across = (box) => stage.clientWidth / (box.width / shown + 3 * line);
-        scale = clamp(stage.clientWidth / crop.viewBox.baseVal.width, SMALLEST_LINE / line, LARGEST_LINE / line);
+        const fitted = stage.clientWidth / crop.viewBox.baseVal.width;
+        scale = fitted * line >= SMALLEST_LINE ? Math.min(fitted, LARGEST_LINE / line) : EASY_LINE / line;
         const value = around(".stated");
-        if (value) scale = Math.min(scale, Math.max(across(value), (0.6 * SMALLEST_LINE) / line));
+        if (value) scale = Math.min(scale, Math.max(across(value), (0.8 * SMALLEST_LINE) / line));
       }
       leaf.style.width = `${width * scale}px`;
     }

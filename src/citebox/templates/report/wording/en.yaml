@@ -6,7 +6,7 @@ standing: Standing
 standing.machine: Read by machine; not confirmed by a person
 hint: Select a value or its number to see the place in the document.
 english: ""
-item: item {number}
+item: "{number} of {count}"
 row: row {number}, {column}
 page: page {number}
 pages: pages {ranges}
@@ -18,6 +18,7 @@ citation: "Citation {number}: {source}"
 review: Needs review
 review.none: Nothing is flagged for review
 review.none.detail: That is the machine's view. Check the citations that matter before you rely on them.
+review.absent: No value was found for {count} of the {fields} fields.
 review.count: "{count} points need review"
 review.count.one: 1 point needs review
 review.incomplete: May be incomplete

@@ -5,7 +5,7 @@ standing: Estado
 standing.machine: Lectura automática, sin confirmar por una persona
 hint: Seleccione un valor o su número para ver el lugar en el documento.
 english: "Detalle en inglés: "
-item: elemento {number}
+item: "{number} de {count}"
 row: fila {number}, {column}
 page: página {number}
 pages: páginas {ranges}
@@ -17,6 +17,7 @@ citation: "Cita {number}: {source}"
 review: Requiere revisión
 review.none: No hay nada señalado para revisión
 review.none.detail: Es el criterio de la máquina. Compruebe las citas importantes antes de basarse en ellas.
+review.absent: No se encontró valor para {count} de los {fields} campos.
 review.count: "{count} puntos requieren revisión"
 review.count.one: 1 punto requiere revisión
 review.incomplete: Pueden faltar datos

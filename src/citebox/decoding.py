@@ -50,8 +50,8 @@ def _encoding(data: bytes) -> str:
     for mark, encoding in _MARKS:
         if data.startswith(mark):
             return encoding
-    if encoding := _unmarked_utf16(data[:_SAMPLE]):
-        return encoding
+    if unmarked := _unmarked_utf16(data[:_SAMPLE]):
+        return unmarked
     text = data.decode("utf-8", "replace")
     broken = text.count("\ufffd") - data.count("\ufffd".encode())
     sound = len(text) - len(text.encode("ascii", "ignore")) - broken

@@ -6,7 +6,6 @@ by row, except where that would break into running sentences.
 
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
 from typing import NamedTuple
 
 from citebox.model.geometry import Box
@@ -44,18 +43,29 @@ def _split(pieces: list[Piece], passages: list[Passage], rules: Sequence[Box]) -
 
 
 def _gutters(pieces: list[Piece], passages: list[Passage], rules: Sequence[Box]) -> Iterator[_Gutter]:
-    left_edge, right_edge = min(piece.x0 for piece in pieces), max(piece.x1 for piece in pieces)
     found: list[_Gutter] = []
     for passage in passages:
-        margin = 0.3 * passage.size
-        for x in (passage.x0 - margin, passage.x1 + margin):
-            if not left_edge < x < right_edge:
-                continue
-            if any(abs(x - known.x) < 4 * margin and known.top < passage.middle < known.bottom for known in found):
+        for x in _sides(passage, pieces):
+            if any(
+                abs(x - known.x) < passage.size / 2 and known.top < passage.middle < known.bottom for known in found
+            ):
                 continue
             if gutter := _gutter_at(x, passage, pieces, passages, rules):
                 found.append(gutter)
                 yield gutter
+
+
+def _sides(passage: Passage, pieces: list[Piece]) -> Iterator[float]:
+    """Where a gutter would run: just before the next column's margin, which is straight where line ends are ragged."""
+    top, bottom = passage.lines[0].y - passage.size, passage.lines[-1].y + passage.size
+    level = pieces[bisect_left(pieces, (top,)) : bisect_left(pieces, (bottom,))]
+    margin = 0.3 * passage.size
+    if any(piece.x1 < passage.x0 for piece in level):
+        yield passage.x0 - margin
+    if starts := [piece.x0 for piece in level if piece.x0 > passage.x1]:
+        yield min(starts) - margin
+        if min(starts) - passage.x1 > 4 * margin:
+            yield passage.x1 + margin
 
 
 def _gutter_at(
@@ -78,7 +88,18 @@ def _gutter_at(
     bottom = min(max(other.lines[-1].y for other in beside), bottom)
     above = [piece for piece in reversed(clear) if piece.y < top - passage.size / 2]
     below = [piece for piece in clear if piece.y > bottom + passage.size / 2]
-    gutter = _Gutter(x, _reach(top, above, x) - passage.size / 2, _reach(bottom, below, x) + passage.size / 2)
+    # A table whose rules stop at the gutter belongs to one column, though its rows be level with those across.
+    stops = [
+        rule.y0
+        for rule in rules
+        if rule.width > 0.8 * (passage.x1 - passage.x0)
+        and min(abs(rule.x0 - x), abs(rule.x1 - x)) < reach
+        and clear[0].y - reach < rule.y0 < clear[-1].y + reach
+        and not rule.x0 < x < rule.x1
+    ]
+    top = _reach(top, above, x, passage.size, min(stops, default=top))
+    bottom = _reach(bottom, below, x, passage.size, max(stops, default=bottom))
+    gutter = _Gutter(x, top - passage.size / 2, bottom + passage.size / 2)
     sides = {piece.x0 < x for piece in pieces if gutter.top <= piece.y <= gutter.bottom}
     return gutter if len(sides) == 2 else None
 
@@ -87,24 +108,43 @@ def _interrupts(passage: Passage, across: list[Piece], beside: list[Passage], x:
     """Whether reading across would break into `passage` more than a label or an amount on one of its lines does."""
     heights = [piece.y for piece in across]
     on_the_left = passage.x0 < x
-    broken = 0
+    breaking = []
     for line in passage.lines[:-1] if on_the_left else passage.lines[1:]:
-        nearest = bisect_left(heights, line.y - 0.7 * line.size)
-        broken += nearest < len(heights) and heights[nearest] < line.y + 0.7 * line.size
+        first, last = (bisect_left(heights, line.y + way * 0.7 * line.size) for way in (-1, 1))
+        if first < last:
+            breaking.append(any(map(_is_wordy, across[first:last])))
     top, bottom = passage.lines[0].y, passage.lines[-1].y
     facing = (other for other in beside if (other.x0 < x) != on_the_left)
     if any(other.lines[0].y < bottom and top < other.lines[-1].y for other in facing):
-        return broken >= 1
-    return broken >= 3 and len(passage.lines) >= 5
+        return bool(breaking)
+    return sum(breaking) >= 2 or (len(breaking) >= 3 and len(passage.lines) >= 5)
 
 
-def _reach(y: float, further: list[Piece], x: float) -> float:
+def _is_wordy(piece: Piece) -> bool:
+    return len(piece.marks) >= 5 and sum(mark.text.isalpha() for mark in piece.marks) >= 3
+
+
+def _reach(y: float, further: list[Piece], x: float, size: float, last_rule: float) -> float:
     """How far the columns go on beyond their prose: up to a gap, as before a footer, or to rows that go across."""
-    for piece, following in pairwise([*further, None]):
-        assert piece is not None
-        if abs(piece.y - y) > 1.8 * piece.size:
+    rows: list[list[Piece]] = []
+    last = y
+    for piece in further:
+        if abs(piece.y - last) > 2.6 * size:
             break
-        if following and abs(following.y - piece.y) < piece.size / 2 and (following.x0 < x) != (piece.x0 < x):
+        if rows and abs(piece.y - rows[-1][0].y) < 0.2 * size:
+            rows[-1].append(piece)
+        else:
+            rows.append([piece])
+        last = piece.y
+
+    def goes_across(row: list[Piece]) -> bool:
+        left, right = [piece for piece in row if piece.x0 < x], [piece for piece in row if piece.x0 >= x]
+        return bool(left and right) and not (any(map(_is_wordy, left)) and any(map(_is_wordy, right)))
+
+    across = list(map(goes_across, rows))
+    for index, row in enumerate(rows):
+        ruled_off = min(y, last_rule) < row[0].y < max(y, last_rule)
+        if all(across[index : index + 3]) and not ruled_off:  # fewer in a row are level by chance
             break
-        y = piece.y
+        y = row[-1].y
     return y

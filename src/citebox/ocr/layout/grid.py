@@ -37,6 +37,8 @@ def lift_wrapped_rows(pieces: list[Piece], ruling: Ruling) -> tuple[list[Piece],
         long = [(box, lines) for box, lines in filled if len(lines) > 1]
         if len(filled) < 2 or not long or not all(_wraps(lines, box) for box, lines in long):
             continue
+        if not any(_reads_on(lines) for _, lines in long):
+            continue
         taken = [[piece for line in lines for piece in line] for _, lines in filled]
         lifted.append(WrappedRow(within[0]._replace(x0=band.x0, x1=band.x1, marks=()), taken))
         gone = {id(piece) for cell in taken for piece in cell}
@@ -57,3 +59,11 @@ def _wraps(lines: list[Row], box: Box) -> bool:
         if any(right.x0 - left.x1 > 1.5 * left.size for left, right in pairwise(line)):
             return False
     return True
+
+
+def _reads_on(lines: list[Row]) -> bool:
+    """Whether the second line goes on from the first. In the box of a form it is the answer to a short caption."""
+    first, second = " ".join(piece.text for piece in lines[0]), lines[1][0].text
+    if first.endswith(":") or lines[0][0].size < 0.9 * lines[1][0].size:
+        return False
+    return second[0].islower() or second[0] == "(" or first.endswith((",", "-")) or len(first.split()) >= 4

@@ -1,18 +1,20 @@
 """Puts a page's fragments in reading order, and writes its text."""
 
-from collections.abc import Iterable, Iterator
-from itertools import accumulate, pairwise, repeat
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import accumulate, groupby, pairwise, repeat
 from statistics import median_low
 from typing import NamedTuple
 
 from citebox.model.document import Word
-from citebox.ocr.fragment import Fragment
+from citebox.ocr.fragment import Fragment, Mark
 from citebox.ocr.layout.columns import split_zones
 from citebox.ocr.layout.grid import Ruling, lift_wrapped_rows
 from citebox.ocr.layout.pieces import Frame, Piece, by_direction, level_pieces
 from citebox.ocr.layout.rows import Row, gather_rows, part_cells, row_size, row_y
 
 _UNRULED = Ruling()
+_RIGHT_TO_LEFT = re.compile(r"[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]")
 
 
 class _Line(NamedTuple):
@@ -21,12 +23,22 @@ class _Line(NamedTuple):
 
 
 def lay_out(
-    fragments: Iterable[Fragment], aspect: float, angle: float = 0.0, ruling: Ruling = _UNRULED
+    fragments: Iterable[Fragment],
+    aspect: float,
+    angle: float = 0.0,
+    ruling: Ruling = _UNRULED,
+    asides: Iterable[Sequence[Fragment]] = (),
 ) -> tuple[str, tuple[Word, ...]]:
-    """The page's text and its words. `angle` is the direction of the main text, in degrees clockwise."""
+    """The page's text and its words. `angle` is the direction of the main text, in degrees clockwise.
+
+    Each of `asides`, such as the lettering of a logo, comes after the rest, so that it breaks into no line beside it.
+    """
     lines: list[_Line] = []
     for frame, group in by_direction(fragments, Frame(aspect, angle)):
         lines += _lines(group, frame, ruling.level(frame) if frame.degrees == angle else _UNRULED)
+    for aside in asides:
+        for frame, group in by_direction(aside, Frame(aspect, angle)):
+            lines += _lines(group, frame, _UNRULED)
     return _write(lines)
 
 
@@ -63,17 +75,35 @@ def _block_openings(rows: list[Row]) -> Iterator[bool]:
     for index, pitch in enumerate(pitches):
         size = (sizes[index] + sizes[index + 1]) / 2
         usual = median_low(pitches[max(index - 3, 0) : index + 4])
-        yield pitch > 3 * size or (pitch > 1.35 * usual and pitch > 1.45 * size)
+        resized = max(sizes[index : index + 2]) > 1.7 * min(sizes[index : index + 2])
+        yield pitch > 3 * size or (resized and pitch > 1.3 * size) or (pitch > 1.35 * usual and pitch > 1.45 * size)
+
+
+def _in_reading_direction(cell: list[Piece]) -> list[Piece]:
+    """Arabic and Hebrew words are read from the right, in whatever order they were drawn."""
+    if (
+        not any(_RIGHT_TO_LEFT.match(piece.marks[0].text) for piece in cell)
+        or cell[0].turn
+        or cell[0].y + cell[0].size / 2 < cell[-1].y
+    ):
+        return cell
+    marks = sorted((mark for piece in cell for mark in piece.marks), key=lambda mark: -mark.box.x0)
+    if sum(bool(_RIGHT_TO_LEFT.search(mark.text)) for mark in marks) * 2 <= len(marks):
+        return cell
+    stretches = groupby(marks, key=lambda mark: bool(_RIGHT_TO_LEFT.search(mark.text)))
+    return [
+        cell[0]._replace(marks=[mark for backwards, run in stretches for mark in list(run)[:: 1 if backwards else -1]])
+    ]
 
 
 def _write(lines: list[_Line]) -> tuple[str, tuple[Word, ...]]:
-    marks = []
+    marks: list[Mark] = []
     turns: list[int] = []
     before: list[str] = []
     for cells, opens_block in lines:
         separator = "" if not marks else "\n\n" if opens_block else "\n"
         for cell in cells:
-            for piece in cell:
+            for piece in _in_reading_direction(cell):
                 marks += piece.marks
                 turns += repeat(piece.turn, len(piece.marks))
                 before += (separator, *repeat(" ", len(piece.marks) - 1))

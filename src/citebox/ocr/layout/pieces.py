@@ -9,13 +9,14 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from citebox.model.geometry import Box, Turn
+from citebox.model.geometry import Box, Turn, hull
 from citebox.ocr.fragment import Fragment, Mark
 
 WIDE_GAP = 0.7
 """In line heights. A space between words is narrower, even on a typewriter."""
 
 _BLANK = re.compile(r"_{3,}|\.{5,}|…{2,}")
+_LIST_MARKER = re.compile(r"[(\[]?(\d{1,3}|[A-Za-z]|[ivx]{2,4})[.)\]]|[•▪◦●○■·–-]")
 
 
 class Piece(NamedTuple):
@@ -80,7 +81,7 @@ def level_pieces(fragments: Iterable[Fragment], frame: Frame, uprights: Sequence
     """The pieces from top to bottom. A fragment is also cut where one of the level rules in `uprights` crosses it."""
     pieces = [piece for fragment in fragments if fragment.marks for piece in _cut(fragment, frame, uprights)]
     pieces.sort(key=lambda piece: piece.y)
-    return _without_filled_blanks(_uncurled(pieces))
+    return _with_initials(_with_list_markers(_without_filled_blanks(_uncurled(pieces))))
 
 
 def _cut(fragment: Fragment, frame: Frame, uprights: Sequence[Box]) -> Iterator[Piece]:
@@ -134,3 +135,40 @@ def _without_filled_blanks(pieces: list[Piece]) -> list[Piece]:
         )
 
     return [piece for piece in pieces if not (is_blank(piece) and is_filled(piece))]
+
+
+def _with_list_markers(pieces: list[Piece]) -> list[Piece]:
+    """A number or a bullet hangs before its item, and is not a column."""
+    for index, marker in enumerate(pieces):
+        if len(marker.marks) == 1 and _LIST_MARKER.fullmatch(marker.marks[0].text):
+            for at in range(max(index - 4, 0), min(index + 5, len(pieces))):
+                item = pieces[at]
+                if (
+                    len(item.marks) >= 3
+                    and abs(item.y - marker.y) < 0.4 * item.size
+                    and 0 < item.x0 - marker.x1 < 2.5 * item.size
+                ):
+                    pieces[at] = item._replace(x0=marker.x0, marks=(*marker.marks, *item.marks))
+                    pieces[index] = marker._replace(marks=())
+                    break
+    return [piece for piece in pieces if piece.marks]
+
+
+def _with_initials(pieces: list[Piece]) -> list[Piece]:
+    """A capital that drops over several lines begins the word at the start of the first."""
+    for index, initial in enumerate(pieces):
+        if len(initial.marks) != 1 or len(initial.marks[0].text) != 1 or not initial.text.isupper():
+            continue
+        beside = [
+            at
+            for at, line in enumerate(pieces)
+            if initial.size > 2 * line.size
+            and abs(line.y - initial.y) < initial.size / 2
+            and abs(line.x0 - initial.x1) < line.size
+        ]
+        if len(beside) >= 2 and (line := pieces[beside[0]]).text[:1].islower():
+            letter, rest = initial.marks[0], line.marks[0]
+            word = Mark(letter.text + rest.text, hull((letter.box, rest.box)), min(letter.confidence, rest.confidence))
+            pieces[beside[0]] = line._replace(x0=initial.x0, marks=(word, *line.marks[1:]))
+            pieces[index] = initial._replace(marks=())
+    return [piece for piece in pieces if piece.marks]

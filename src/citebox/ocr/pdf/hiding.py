@@ -80,8 +80,8 @@ def are_seen(runs: Runs, doubtful: set[int], texts: list[Text], sheet: Sheet) ->
 
 def _lie_within(points: Floats, boxes: list[Box]) -> Flags:
     edges = np.array(boxes).reshape(-1, 4)
-    within: Flags = ((points[:, None] > edges[:, :2]) & (points[:, None] < edges[:, 2:])).all(axis=2).any(axis=1)
-    return within
+    inside = (points[:, None] > edges[:, :2]) & (points[:, None] < edges[:, 2:])
+    return np.asarray(np.any(inside[..., 0] & inside[..., 1], axis=1))
 
 
 def _overlap(these: Floats, those: Floats) -> Floats:

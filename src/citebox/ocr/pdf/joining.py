@@ -34,8 +34,9 @@ class _Places(NamedTuple):
 def join_runs(layer: Layer, texts: list[Text], sheet: Sheet) -> list[Fragment]:
     if not len(layer.runs.starts):
         return []
-    runs = layer.runs.take(~_are_doubles(layer.runs, _place(layer.runs, texts, sheet)))
-    places = _place(runs, texts, sheet)
+    runs, places = layer.runs, _place(layer.runs, texts, sheet)
+    kept = _in_order(np.flatnonzero(~_are_doubles(runs, places)), places)
+    runs, places = runs.take(kept), _Places._make(column[kept] for column in places)
     size = np.maximum(places.size[1:], places.size[:-1])
     gap, shift = (places.begin[1:] - places.end[:-1]) / size, abs(np.diff(places.baseline)) / size
     same_way = (places.direction[1:] * places.direction[:-1]).sum(axis=1) > 0.95
@@ -51,8 +52,8 @@ def join_runs(layer: Layer, texts: list[Text], sheet: Sheet) -> list[Fragment]:
     lines = _middle_lines(runs, places, openings, sheet)
     fragments = []
     for (first, last), (x0, y0, x1, y1, height, turn) in zip(bounds, lines, strict=True):
-        if kept := tuple(mark for mark in marks[first:last] if mark[0]):
-            fragments.append(Fragment(kept, Point(x0, y0), Point(x1, y1), height, cast(Turn, int(turn))))
+        if words := tuple(mark for mark in marks[first:last] if mark[0]):
+            fragments.append(Fragment(words, Point(x0, y0), Point(x1, y1), height, cast(Turn, int(turn))))
     return fragments
 
 
@@ -86,18 +87,25 @@ def _are_doubles(runs: Runs, places: _Places) -> Flags:
     return doubles
 
 
+def _in_order(kept: Indexes, places: _Places) -> Indexes:
+    """pdfium sorts a line's objects from left to right, which shuffles the letters of a line that runs up the page."""
+    across, down = places.direction[kept].T
+    baseline, size = places.baseline[kept], places.size[kept]
+    follows = (abs(across[1:]) < 0.1) & (abs(np.diff(down)) < 0.1) & (abs(np.diff(baseline)) < 0.1 * size[1:])
+    return kept[np.lexsort((places.begin[kept], np.r_[0, np.cumsum(~follows)]))] if follows.any() else kept
+
+
 def _touch(characters: str, runs: Runs, gap: Floats) -> Flags:
-    """For each run but the first, whether it goes on with the word before it."""
+    """For each run but the first, whether it goes on with the word before it. `gap` is in ems."""
     touch = np.zeros(len(gap), bool)
     between = runs.starts[1:] - runs.ends[:-1]
-    for index in np.flatnonzero((gap < 0.6) & ((between != 1) | (gap < 0.02))).tolist():
+    for index in np.flatnonzero((gap < 0.6) & (between != 1) | (gap < 0.02)).tolist():
+        before, after = runs.texts[index], runs.texts[index + 1]
         parting = characters[runs.ends[index] : runs.starts[index + 1]]
-        if "___" in runs.texts[index] or "___" in runs.texts[index + 1]:
+        if "___" in before or "___" in after or parting == " ":
             continue
-        if parting == "\r\n":  # pdfium ends a line at a superscript, and at every letter of some turned text
-            touch[index] = -0.3 < gap[index] < 0.16
-        else:  # what else can lie between is a double, or a character that is hidden
-            touch[index] = not any(map(str.isspace, parting)) and (not parting or gap[index] < 0.25)
+        # Between them may lie a double, a hidden character, or the line end that pdfium puts at a superscript.
+        touch[index] = between[index] == 0 or -0.3 < gap[index] < (0.16 if parting.isspace() else 0.22)
     return touch
 
 

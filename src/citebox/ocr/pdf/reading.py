@@ -79,7 +79,10 @@ class PdfReader:
         printed, scanned, scan_angle, unread = reading
         aspect = sheet.width / sheet.height
         angle = scan_angle if _count(scanned) > _count(printed) else _main_angle(printed, aspect)
-        text, words = lay_out(printed + scanned, aspect, angle, ruling)
+        logos = [region.box for region in regions if region.is_logo(sheet)]
+        asides = [[fragment for fragment in scanned if logo.meets(_box(fragment))] for logo in logos]
+        inline = [fragment for fragment in scanned if not any(fragment in aside for aside in asides)]
+        text, words = lay_out(printed + inline, aspect, angle, ruling, asides)
         if not words and self._damage.is_damaged(number):
             unread = _DAMAGED
         elif self._pdf.get_formtype() == raw.FORMTYPE_XFA_FULL and len(self._pdf) == 1 and not drawing.shapes:

@@ -24,6 +24,10 @@ class Region(NamedTuple):
     is_page: bool
     """It stands for the page, as a scan does: what OCR cannot read there leaves the page unread."""
 
+    def is_logo(self, sheet: Sheet) -> bool:
+        """Small, but too tall to be a word within a line."""
+        return self.box.area < _SIZEABLE and self.box.height * sheet.height > 30
+
 
 def find_regions(drawing: Drawing, sheet: Sheet, words: int, page_count: int) -> list[Region]:
     """Where OCR is to look, on a page whose text layer gives `words` words that can be trusted."""
@@ -40,7 +44,7 @@ def find_regions(drawing: Drawing, sheet: Sheet, words: int, page_count: int) ->
             continue
         share, tiles = _print_in(box, drawing, sheet)
         if tiles >= 2 and (thorough or (share > 1 / 3 and share * box.area > _SIZEABLE / 2)):
-            regions.append(Region(box, box.area > _LARGE and share > 0.2))
+            regions.append(Region(box, box.area > _LARGE / 2 and share > 0.2))
     return regions
 
 
@@ -56,7 +60,8 @@ def _candidates(drawing: Drawing, sheet: Sheet) -> Iterable[tuple[Box, int]]:
     for shape in drawing.shapes:
         if shape.filled and shape.segments >= _GLYPH_SEGMENTS:
             thickness = min(shape.box.width * sheet.width, shape.box.height * sheet.height)
-            if thickness > 1.5 and (thickness < 50 or shape.segments >= _WORD_SEGMENTS):
+            points = shape.box.area * sheet.width * sheet.height
+            if thickness > 1.5 and (thickness < 50 or points < 150 * shape.segments):  # a table's grid is sparser
                 yield shape.box, shape.segments
 
 

@@ -22,13 +22,20 @@ def find_ruling(shapes: list[Shape], sheet: Sheet) -> Ruling:
         if short <= _THIN * (1 + shape.stroked) and long > _SHORT and shape.segments <= 5:
             if shape.stroked or (shape.lightness or 0) < 0.97:
                 boxes.append(shape.box)
-        elif shape.stroked and long > 3 * _SHORT and shape.segments <= _MOST_SEGMENTS:
+        elif (
+            (shape.stroked or _is_filled_grid(shape, short)) and long > 3 * _SHORT and shape.segments <= _MOST_SEGMENTS
+        ):
             boxes += (edge for edge in straight_edges(shape) if sides(edge)[0] < 1 and sides(edge)[1] > _SHORT)
     if len(boxes) > _MOST_LINES:
         return Ruling()
     level = _joined([box for box in boxes if box.width * sheet.width > box.height * sheet.height], 0, sheet)
     upright = _joined([box for box in boxes if box.width * sheet.width <= box.height * sheet.height], 1, sheet)
     return Ruling(level + upright, _table_rows(level, upright, sheet))
+
+
+def _is_filled_grid(shape: Shape, short_side: float) -> bool:
+    """Some programs draw all of a table's rules as one dark shape."""
+    return shape.segments > 10 and short_side > 50 and shape.lightness is not None and shape.lightness < 0.6
 
 
 def _joined(boxes: list[Box], axis: int, sheet: Sheet) -> list[Box]:

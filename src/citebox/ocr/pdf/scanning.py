@@ -3,6 +3,7 @@
 import hashlib
 from collections import OrderedDict
 from collections.abc import Callable, Sequence
+from itertools import combinations
 from typing import TYPE_CHECKING
 
 from PIL import Image
@@ -31,10 +32,17 @@ class Scanner:
 
     def scan(self, sheet: Sheet, boxes: Sequence[Box], pictures: Sequence[Picture], ocr: Ocr) -> "Scan":
         """What OCR reads within `boxes`, placed on the page."""
+        if any(box.area > 0.5 for box in boxes):
+            return ocr(sheet.render(ocr_scale(sheet, pictures)))
+        if len(boxes) > 3 or any(one.clipped(other).area for one, other in combinations(boxes, 2)):
+            return self._scan_together(sheet, boxes, pictures, ocr)
+        # Apart, each keeps its own turn and skew, and the paper between them is not searched.
+        scans = [self._scan_together(sheet, [box], pictures, ocr) for box in sorted(boxes, key=lambda box: -box.area)]
+        return scans[0]._replace(fragments=tuple(fragment for scan in scans for fragment in scan.fragments))
+
+    def _scan_together(self, sheet: Sheet, boxes: Sequence[Box], pictures: Sequence[Picture], ocr: Ocr) -> "Scan":
         around = hull(boxes)
         scale = ocr_scale(sheet, [picture for picture in pictures if picture.box.clipped(around).area])
-        if any(box.area > 0.5 for box in boxes):
-            return ocr(sheet.render(scale))
         left, top, right, bottom = sheet.window(scale, around)
         drawn = sheet.render(scale, around)
         image = Image.new("RGB", (drawn.width + 2 * _MARGIN, drawn.height + 2 * _MARGIN), "white")
@@ -43,7 +51,7 @@ class Scanner:
                 drawn.crop((x0 - left, y0 - top, x1 - left, y1 - top)), (x0 - left + _MARGIN, y0 - top + _MARGIN)
             )
         key = hashlib.sha256(repr(image.size).encode() + image.tobytes()).digest()
-        scan = self._kept[key] = self._kept.pop(key, None) or ocr(image)
+        scan = self._kept[key] = self._kept.pop(key) if key in self._kept else ocr(image)
         if len(self._kept) > _KEPT_SCANS:
             self._kept.popitem(last=False)
         width, height = sheet.pixels(scale)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from citebox.extractor.local.answering import answer
+from citebox.extractor.local.answering import answer_fields
 from citebox.extractor.local.cues import wanted
 from citebox.extractor.local.reading import Reading
 from citebox.extractor.local.tables import answer_table
@@ -15,12 +15,6 @@ from citebox.model.form import Form
 class LocalEngine:
     def extract(self, form: Form, documents: Sequence[Document]) -> Extraction:
         readings = [Reading(document, form.locale) for document in documents]
-        wants = {name: wanted(name, field) for name, field in form.fields.items() if not field.columns}
-        answers = {}
-        for name, field in form.fields.items():
-            if field.columns:
-                answers[name] = answer_table(field, readings)
-            else:
-                others = [want for want in wants.values() if want.name != name]
-                answers[name] = answer(wants[name], others, readings, PRIOR)
-        return Extraction(answers=answers)
+        wants = [wanted(name, field) for name, field in form.fields.items() if not field.columns]
+        tables = {name: answer_table(field, readings) for name, field in form.fields.items() if field.columns}
+        return Extraction(answers=answer_fields(wants, readings, PRIOR) | tables)

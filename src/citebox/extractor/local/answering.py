@@ -13,17 +13,35 @@ from citebox.model.claim import Answer, Claim
 _CLEAR = 0.6
 """A further document's value is claimed from this confidence on. Below it, it would only raise false conflicts."""
 _ALTERNATIVES, _WORTH_SHOWING = 3, -2.5
-_LIST_MARGIN = 3.0
+_LIST_MARGIN, _SURE = 2.0, 5.0
 
 
-def answer(want: Wanted, others: Sequence[Wanted], readings: Sequence[Reading], weights: Weights) -> Answer:
-    findings = [reading.findings(want, others) for reading in readings]
-    rankings = [rank(want, found.described, weights) for found in findings]
+def answer_fields(wants: Sequence[Wanted], readings: Sequence[Reading], weights: Weights) -> dict[str, Answer]:
+    findings = {
+        want.name: [each.findings(want, [other for other in wants if other is not want]) for each in readings]
+        for want in wants
+    }
+    openings = [
+        _opening([(want, findings[want.name][at]) for want in wants if want.field.type == "name"], weights)
+        for at in range(len(readings))
+    ]
+    return {want.name: _answer(want, findings[want.name], openings, weights) for want in wants}
+
+
+def _opening(fields: Sequence[tuple[Wanted, Findings]], weights: Weights) -> int | None:
+    """Where a document first names its parties. Text long before that tends to end another, as in a record book."""
+    leaders = [one for want, found in fields for one in rank(want, found.described, weights)[:1]]
+    named = [one.best for one in leaders if one.score > _SURE and one.best.link and one.best.link.mark.prose]
+    return min((one.offset for one in named), default=None)
+
+
+def _answer(want: Wanted, findings: Sequence[Findings], openings: Sequence[int | None], weights: Weights) -> Answer:
+    rankings = [rank(want, found.described, weights, at) for found, at in zip(findings, openings, strict=True)]
     chosen = [one for ranking in rankings for one in _chosen(want, ranking)]
     if chosen and not want.field.many:
         surest = max(chosen, key=lambda one: one.confidence)
         chosen = [one for one in chosen if one is surest or one.confidence >= _CLEAR]
-    taken = {one.best.candidate.value for one in chosen}
+    taken = {place.candidate.value for one in chosen for place in (one.best, one.cited)}
     rest = [one for ranking in rankings for one in ranking if one.best.candidate.value not in taken]
     rest = sorted((one for one in rest if one.score > _WORTH_SHOWING), key=lambda one: -one.score)
     return Answer(
@@ -53,7 +71,7 @@ def _belongs(want: Wanted, one: Ranked, leader: Ranked) -> bool:
 
 
 def _claim(ranked: Ranked) -> Claim:
-    best = ranked.best
+    best = ranked.cited
     label = best.link.mark.span if best.link else None
     return claim(best.sheet, best.candidate.value, best.candidate.span, label, ranked.confidence)
 

@@ -11,6 +11,9 @@ Side = Literal["before", "after", "avoid", "near"]
 
 _TYPE_WORDS = frozenset({"date", "day", "amount", "name", "number", "id", "no", "value", "sum", "fecha", "nombre"})
 _EMPTY_WORDS = frozenset({"whole", "bare", "alone", "printed", "stated", "given", "document", "many", "much", "list"})
+_GENERAL = frozenset({"date", "dated", "fecha", "parties", "party", "partes"})
+_FEW_LABELS = 6
+"""A form with more labels than this has thought of the variants itself."""
 _LOOKS: dict[Look, frozenset[str]] = {
     "address": frozenset({"address", "direccion", "domicilio"}),
     "currency": frozenset({"currency", "moneda"}),
@@ -40,6 +43,8 @@ class Wanted(NamedTuple):
     range_end: Literal["start", "end"] | None
     """Which of the two values of a range, such as 1 May - 9 May, the field asks for."""
     is_sum: bool
+    is_general: bool
+    """The field is the document's own date, or its parties, and not one of a particular kind."""
     topic: frozenset[str]
     """The stems of the telling words in the field's name and question."""
 
@@ -64,6 +69,7 @@ def wanted(name: str, field: Field) -> Wanted:
         field.looks_like or _look(title, question, field),
         _range_end(title) or _range_end(question[:2]),
         field.type == "money" and not lexicon.SUM_WORDS.isdisjoint(title),
+        not _GENERAL.isdisjoint({" ".join(title), *map(str.lower, field.labels)}),
         frozenset(stem(word) for word in title + question if _telling(word) and word not in _TYPE_WORDS),
     )
 
@@ -88,15 +94,24 @@ def _guessed(title: list[str], question: list[str], field: Field) -> list[Cue]:
         guesses += [([title[1], "of", title[0]], 0.1), (title[::-1], 0.2)]
     guesses += [(run, 0.4) for run in runs if 1 < len(run) < 5]
     guesses += [(title[start:], 0.5) for start in range(1, len(title) - 1)]
+    if len(title) > 2:
+        guesses.append((["".join(word[0] for word in title)], 0.4))
+    for words in map(words_of, field.labels if len(field.labels) < _FEW_LABELS else ()):
+        guesses += [(words[-2:], 0.3)] * (len(words) > 2 and field.type == "date")
+        guesses += [(["dates"], 0.3)] * ("dates" in words) + [(["date"], 0.5)] * (words == ["dated"])
     if not field.labels:
         guesses += [([word], 0.7) for word in core] + [(title[-1:], 0.9)] * (field.type in ("date", "money"))
         guesses += [([word], 0.9) for run in runs for word in run if word not in _TYPE_WORDS]
     for words, doubt in guesses:
         phrase = " ".join(words)
-        for spelling in {phrase, re.sub(r"ies$", "y", phrase) if phrase.endswith("ies") else phrase.removesuffix("s")}:
+        for spelling in {phrase, _singular(phrase) if field.many else phrase}:
             if len(spelling) > 1:
                 doubts.setdefault(spelling, min(doubt + 0.25 * bool(field.labels or field.labels_after), 1))
     return [Cue(phrase, "before", 0.5, doubt) for phrase, doubt in sorted(doubts.items())]
+
+
+def _singular(phrase: str) -> str:
+    return re.sub(r"ies$", "y", phrase) if phrase.endswith("ies") else re.sub(r"(?<=ss)es$|(?<!s)s$", "", phrase)
 
 
 def _telling(word: str) -> bool:

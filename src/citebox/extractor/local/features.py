@@ -1,6 +1,7 @@
 """Describes each candidate by named features, for the ranker to weigh."""
 
 import math
+import re
 from collections import defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -9,13 +10,13 @@ from citebox.extractor.local import lexicon
 from citebox.extractor.local.candidate import Candidate
 from citebox.extractor.local.cues import Wanted, stem
 from citebox.extractor.local.lexicon import words_of
-from citebox.extractor.local.links import Link, Linker, telling_words
+from citebox.extractor.local.links import SENTENCE_END, Link, Linker, telling_words
 from citebox.extractor.local.marks import Mark, Marks
 from citebox.extractor.local.sheet import Sheet
 from citebox.extractor.local.typed import arithmetic
 from citebox.extractor.local.weights import PRIOR, score
 
-_NEAR_BEFORE, _NEAR_AFTER, _TOPIC_REACH = 260, 60, 160
+_NEAR_BEFORE, _NEAR_AFTER, _TOPIC_REACH, _SUBJECT_REACH = 260, 60, 160, 200
 
 
 class Described(NamedTuple):
@@ -26,6 +27,11 @@ class Described(NamedTuple):
     marks: frozenset[Mark]
     """All of those labels."""
     features: dict[str, float]
+
+    @property
+    def offset(self) -> int:
+        """Where it starts in the whole document's text."""
+        return self.sheet.offset + self.candidate.span.start
 
 
 def describe(sheet: Sheet, want: Wanted, marks: Marks, candidates: Sequence[Candidate]) -> list[Described]:
@@ -63,6 +69,8 @@ def _of_link(sheet: Sheet, want: Wanted, candidate: Candidate, link: Link) -> di
         "words_before_name": math.log1p(link.words) * (want.worded and mark.prose),
         "skipped": 0 if want.field.many else min(skipped, 2),
     }
+    if mark.prose and not mark.trailing and want.field.type in ("date", "name"):
+        features |= _of_subject(sheet, mark)
     if mark.prose or mark.trailing:
         return features
     segment = sheet.segment_at(mark.span.start)
@@ -77,6 +85,19 @@ def _of_link(sheet: Sheet, want: Wanted, candidate: Candidate, link: Link) -> di
     return features
 
 
+def _of_subject(sheet: Sheet, mark: Mark) -> dict[str, float]:
+    """Whether the label's sentence speaks of this document, or of another that it cites."""
+    before = SENTENCE_END.split(sheet.text[max(mark.span.start - _SUBJECT_REACH, 0) : mark.span.start])[-1]
+    words = words_of(re.sub(r"\([^()]*\)", " ", before) + " " + sheet[mark.span])
+    last = max((at for at, word in enumerate(words) if word in lexicon.PAPERS), default=None)
+    if last is None:
+        return {"about_this": not lexicon.SELF_REFERENCES.isdisjoint(words)}
+    leads = [word for word in words[:last] if word in lexicon.SMALL_WORDS and word not in ("and", "of", "y", "de")]
+    if not leads or leads[-1] in lexicon.SELF_REFERENCES or not lexicon.SELF_REFERENCES.isdisjoint(words[last:]):
+        return {"about_this": 1}
+    return {"about_another": 1}
+
+
 def _has_value_beside(sheet: Sheet, mark: Mark) -> bool:
     segment = sheet.segment_at(mark.span.end - 1)
     rest = sheet.text[mark.span.end : segment.span.end]
@@ -88,6 +109,8 @@ def _has_value_beside(sheet: Sheet, mark: Mark) -> bool:
 
 def _is_caption(text: str) -> bool:
     words = words_of(text)
+    if not telling_words(text):
+        return False
     return ":" in text or (bool(words) and 2 * sum(word in lexicon.CAPTION_WORDS for word in words) >= len(words))
 
 
@@ -136,7 +159,14 @@ def _of_place(sheet: Sheet, want: Wanted, marks: Marks, candidate: Candidate, li
     elif want.field.position == "bottom":
         features["bottom"] = (number - 1 + at / len(sheet.segments)) / pages
     else:
-        features["early"] = 1 / (number + start / 3000)
+        features["early"] = 1 / (1 + (sheet.offset + start) / 3000)
+        features["unlabelled_name"] = link is None and want.field.type == "name"
+    segment = sheet.segments[at].span
+    features["alone"] = not want.worded and not telling_words(
+        sheet.text[segment.start : start][-40:] + " " + sheet.text[end : segment.end][:40]
+    )
+    if want.is_general and want.field.type == "date" and not link:
+        features["dateline"] = features["alone"] and sheet.offset + start < 600
     words = sheet.page.words_in(candidate.span)
     features["faint"] = 1 - min((word.confidence for word in words), default=1)
     return features

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from rapidfuzz.distance import Levenshtein
 
-from citebox.extractor.local.lexicon import NUMBER_WORDS, plain
+from citebox.extractor.local.lexicon import ABBREVIATIONS, NUMBER_WORDS, plain
 from citebox.extractor.local.sheet import Sheet
 from citebox.model.geometry import Span
 
@@ -105,9 +105,10 @@ def _squash(text: str) -> str:
 def _spellings(label: str) -> list[str]:
     """`Order number` is also printed `Order No.` and `Order #`."""
     *words, last = label.replace("#", " #").split() or [""]
-    if words and last.lower().rstrip(".:") in NUMBER_WORDS:
-        return [" ".join([*words, word]) for word in NUMBER_WORDS]
-    return [label]
+    numbered = words and last.lower().rstrip(".:") in NUMBER_WORDS
+    whole = [[*words, ending] for ending in (NUMBER_WORDS if numbered else [last])]
+    short = [[ABBREVIATIONS.get(word.lower(), word) for word in spelling] for spelling in whole]
+    return list(dict.fromkeys(" ".join(spelling) for spelling in whole + short))
 
 
 def _best(sightings: list[Sighting]) -> list[Sighting]:

@@ -64,6 +64,17 @@ DESCRIPTIONS = _set("""
 """)
 """Words that stand beside a name and are no part of it, even in capitals."""
 
+CALENDAR = _set("""
+    january february march april may june july august september october november december
+    monday tuesday wednesday thursday friday saturday sunday
+""")
+PAPERS = _set("""
+    agreement agreements contract letter deed instrument lease plan order survey mortgage note policy testament decree
+    contrato escritura acuerdo carta testamento
+""")
+"""Kinds of document, of which a text may be one and cite others."""
+SELF_REFERENCES = _set("this these hereunto hereby undersigned presente esta este")
+
 LEGAL_FORMS = _set("""
     inc incorporated corp corporation co company llc lc llp lllp lp ltd limited plc pllc pc pa na fsb pty pte pvt
     gmbh ag kg ug ohg ev sa sas sarl srl sl slu spa sab cv bv nv vof ab oy oyj aps asa kk ltda cia sdn bhd berhad sb
@@ -112,6 +123,16 @@ CAPTION_WORDS = CONTACT_WORDS | _set("""
 """)
 """Words of which captions and headings are made, and names seldom."""
 NUMBER_WORDS = ("number", "no", "#", "nr", "num", "numero", "n°", "nº", "id")
+ABBREVIATIONS = {
+    "invoice": "inv",
+    "account": "acct",
+    "amount": "amt",
+    "customer": "cust",
+    "quantity": "qty",
+    "reference": "ref",
+    "description": "desc",
+    "telephone": "tel",
+}
 SUM_WORDS = _set("total gross totaal gesamt totale")
 RANGE_STARTS = _set("from start starts starting begin begins beginning first commencement desde inicio")
 RANGE_ENDS = _set("to end ends ending until through thru last expiry expiration hasta fin")

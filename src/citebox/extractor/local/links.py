@@ -15,7 +15,7 @@ from citebox.model.geometry import Span
 
 Relation = Literal["beside", "below", "sentence", "named"]
 
-_SENTENCE_END = re.compile(r"(?:(?<=[a-z]{4})|(?<=\d{4})|(?<=[)”\"])|(?<=\.\d\d))[.?!][”\"]?\s+(?=[A-Z¿\d(])")
+SENTENCE_END = re.compile(r"(?:(?<=[a-z]{4})|(?<=\d{4})|(?<=[)”\"])|(?<=\.\d\d))[.?!][”\"]?\s+(?=[A-Z¿\d(])")
 _TERM = re.compile(r"\([^()]{0,40}[“\"][^()]{1,40}[”\"]\s?\)|(?i:hereinafter|en adelante)\b")
 _FILLERS = lexicon.ARTICLES | {"is", "was", "of", "on", "as", "be", "shall", "will", "es", "de", "day", "dia"}
 _FILLERS |= {"no", "nr", "num", "number", "numero", "n", "name", "rm", "rs", "us", "r", "s"} | lexicon.HONORIFICS
@@ -106,7 +106,7 @@ class Linker:
     def _forwards(self, mark: Mark) -> Iterator[tuple[int, Link]]:
         text, start = self.sheet.text, mark.span.end
         end = min(start + (_LIST_REACH if self.want.field.many else _SENTENCE_REACH), len(text))
-        if stop := _SENTENCE_END.search(text, start, end):
+        if stop := SENTENCE_END.search(text, start, end):
             end = stop.start()
         end = min([end] + [other.span.start for other in self.marks.within(start, end) if self._divides(mark, other)])
         skipped = 0
@@ -129,7 +129,7 @@ class Linker:
         if self._listing and not _names_something(text, mark):
             return
         start = max(end - (_LIST_REACH if self._listing else 80), 0)
-        start = max([start] + [stop.end() for stop in _SENTENCE_END.finditer(text, start, end + 1)])
+        start = max([start] + [stop.end() for stop in SENTENCE_END.finditer(text, start, end + 1)])
         start = max([start] + [other.span.end for other in self.marks.within(start, end) if self._divides(mark, other)])
         skipped = 0
         for at in reversed(self._within(start, end)):
@@ -137,6 +137,8 @@ class Linker:
             between = text[candidate.span.end : end]
             words = sum(word not in lexicon.NAMING_WORDS for word in words_of(between))
             if words > _LIST_GAP or (self._listing and self._leaves_list(between)):
+                return
+            if self.want.look == "place" and between.strip(" \t\n_."):
                 return
             if _TERM.search(between[: len(between) if skipped else max(between.rfind(")") + 1, 0)]) and not (
                 skipped == 0 and "collectively" in between

@@ -66,6 +66,8 @@ def _marks(sheet: Sheet, index: LabelIndex, cue: Cue, role: Role) -> Iterator[Ma
         caption = colon and opens_segment and not sheet[span][0].islower()
         prose = not caption and sheet.is_prose(span.start)
         trailing = not caption and (cue.side == "after" or _is_defined_term(sheet.text, span, prose))
+        if cue.side == "after" and re.match(r"\s+(?:o[fr]|de)\s+[A-Z]", sheet.text[span.end : span.end + 8]):
+            continue  # in "County of Kent" the word leads the name
         yield Mark(span, role, cue, slips, trailing, prose, colon)
 
 

@@ -28,6 +28,7 @@ _SHORTENED = lexicon.HONORIFICS | {
 }
 _NO_NAME = lexicon.SMALL_WORDS | lexicon.DESCRIPTIONS | lexicon.CLAUSE_WORDS
 _BODY_WORDS = lexicon.LEGAL_FORMS | lexicon.INSTITUTIONS | lexicon.TRADES
+_NO_OPENING = lexicon.HONORIFICS | lexicon.GENERATIONS
 _LONGEST = 14
 
 
@@ -110,9 +111,10 @@ class _Scanner:
             words = tuple(token.plain for token in run if token.plain)
             initials = any(token.is_initial and token.plain not in lexicon.LEGAL_FORMS for token in run)
             name = Name(Span(run[0].start, run[-1].end - run[-1].text.endswith(",")), words, initials, False)
-            listed = in_address and first - previous_end <= 1 and self._plain(first - 1) not in lexicon.CONJUNCTIONS
+            between = self.tokens[max(previous_end, first - 6, 0) : first]
+            listed = in_address and first - previous_end < 6 and not any(token.plain.isalpha() for token in between)
             listed = listed and self.tokens[first - 1].text != ";" and not initials and len(words) < 3
-            located = self._is_located(first)
+            located = self._is_located(first) or (len(words) < 3 and self._is_town(end))
             yield name._replace(aside=listed or located or name.is_place or self._is_described(first))
             in_address = (listed or located or name.is_place) and "".join(words) not in lexicon.regions()
             at = previous_end = end
@@ -138,7 +140,8 @@ class _Scanner:
         return self.tokens[at].text.istitle() and self._plain(at) not in _NO_NAME
 
     def _opens(self, at: int) -> bool:
-        return self._is_word(at) and self._plain(at) not in lexicon.HONORIFICS | lexicon.GENERATIONS
+        dated = self._plain(at) in lexicon.CALENDAR and not self._is_word(at + 1)
+        return self._is_word(at) and self._plain(at) not in _NO_OPENING and not dated
 
     def _has_article(self, at: int, end: int) -> bool:
         is_body = any(self._plain(index) in _BODY_WORDS for index in range(at, end))
@@ -160,7 +163,7 @@ class _Scanner:
     def _end(self, start: int) -> int:
         end = start + 1
         while end - start < _LONGEST and self._joined(end, end - start):
-            closed = self._plain(end - 1) in lexicon.LEGAL_FORMS and end - start > 1
+            closed = self._plain(end - 1) in lexicon.LEGAL_FORMS - {"company", "co"} and end - start > 1
             step = self._suffix(end) or (0 if closed else self._is_word(end) or self._bridge(start, end))
             if not step:
                 break
@@ -171,6 +174,8 @@ class _Scanner:
         """How many tokens make up an ending such as `, Inc.` or `Jr.`"""
         comma = self.tokens[at].text == ","
         word = self._plain(at + comma)
+        if not word:
+            return 0
         if (
             comma
             and word in ("co", "company", "corporation", "pa", "ab", "nv", "sl")
@@ -185,6 +190,13 @@ class _Scanner:
         token, last = self.tokens[at], self._plain(at - 1)
         if token.text == "(" and self._is_word(at + 1) and self._plain(at + 3) in lexicon.LEGAL_FORMS:
             return 4
+        if (
+            token.text.isdigit()
+            and len(token.text) < 3
+            and self._is_word(at + 1)
+            and self._suffix(min(at + 2, len(self.tokens) - 1))
+        ):
+            return 2
         step = 1 + (self._plain(at + 1) in ("the", "la", "los", "las", "der", "den"))
         if not self._is_word(at + step) or not self._joined(at + step, 1) or self.is_label(token):
             return 0
@@ -219,6 +231,15 @@ class _Scanner:
         lead = self._lead(at)
         word = self._plain(lead)
         return word[:1].isdigit() or word in ("of", "in", "at", "from", "de", "en", "del", "near")
+
+    def _is_town(self, end: int) -> bool:
+        """Whether a state and a postcode follow."""
+        after = [token.plain for token in self.tokens[end : end + 4]]
+        for size in (2, 3):
+            state = "".join(after[1:size])
+            if after[size:] and not after[0] and after[size].isdigit() and len(after[size]) >= 5:
+                return state in lexicon.regions() or state.upper() in lexicon.US_CODES
+        return False
 
     def _is_described(self, at: int) -> bool:
         lead = self._lead(at)

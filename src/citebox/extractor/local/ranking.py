@@ -9,10 +9,14 @@ from citebox import values
 from citebox.extractor.local.cues import Wanted
 from citebox.extractor.local.features import Described
 from citebox.extractor.local.lexicon import plain
+from citebox.extractor.local.spelling import respell
 from citebox.extractor.local.weights import Weights, score
 
 _RIVALS = 3
 _CEILING = 0.97
+_CONVINCING = 1.5
+_PREAMBLE = 500
+"""How many characters of its own a document may have before it names its parties."""
 
 
 class Ranked(NamedTuple):
@@ -21,22 +25,23 @@ class Ranked(NamedTuple):
     best: Described
     score: float
     confidence: float
+    cited: Described
+    """The place to cite: `best`, or one that has the same name better read."""
 
 
-def rank(want: Wanted, described: Sequence[Described], weights: Weights) -> list[Ranked]:
-    """Each distinct value, the likeliest first. One that scores under 0 is less likely than no value at all."""
+def rank(want: Wanted, described: Sequence[Described], weights: Weights, opening: int | None = None) -> list[Ranked]:
+    """Each distinct value, the likeliest first. One that scores under 0 is less likely than no value at all.
+
+    `opening` is the offset in the document at which it names its parties, if it does.
+    """
     groups: dict[Hashable, list[Described]] = defaultdict(list)
-    for one in described:
+    for one in _in_context(want, described, weights, opening):
         value = one.candidate.value
         groups[plain(str(value)) or value if want.worded else values.key(want.field.type, value)].append(one)
-    first = next((one.marks for one in described if one.link and score(one.features, weights) > 0), frozenset())
     scored = []
     for group in groups.values():
-        shared = _of_group(want, group, len(groups), weights)
-        members = [
-            one._replace(features=one.features | shared | {"first_label": float(_opens(one, first))}) for one in group
-        ]
-        best = max(members, key=lambda one: score(one.features, weights))
+        best = max(group, key=lambda one: score(one.features, weights))
+        best = best._replace(features=best.features | _of_group(want, best, group, len(groups), weights))
         scored.append((score(best.features, weights), best, group))
     scored.sort(key=lambda entry: -entry[0])
     leaders = [points for points, _, _ in scored[: _RIVALS + 1]]
@@ -44,30 +49,43 @@ def rank(want: Wanted, described: Sequence[Described], weights: Weights) -> list
     for place, (points, best, group) in enumerate(scored):
         rivals = [] if want.field.many else leaders[:place] + leaders[place + 1 :]
         share = 1 / (1 + sum(math.exp(min(other - points, 50)) for other in [0.0, *rivals]))
-        ranked.append(Ranked(best, points, min(share, _CEILING) * _read_rightly(want, best, group)))
+        wanted = points > 0 and (want.field.many or place == 0)
+        cited, exact = respell(want, best, group, groups.values()) if wanted and want.worded else (best, 1.0)
+        ranked.append(Ranked(best, points, min(share, _CEILING) * exact, cited))
     return ranked
 
 
-def _opens(one: Described, first: frozenset[object]) -> bool:
-    return one.link is not None and one.link.mark.prose and not first.isdisjoint(one.marks)
+def _in_context(want: Wanted, described: Sequence[Described], weights: Weights, opening: int | None) -> list[Described]:
+    """Adds the features that depend on the rest of the document."""
+    start = 0 if opening is None else opening - _PREAMBLE
+    linked = [one for one in described if one.link and score(one.features, weights) > 0]
+    first = next((one for one in linked if one.offset >= start and score(one.features, weights) > _CONVINCING), None)
+    given: dict[str, set[Hashable]] = defaultdict(set)
+    for one in linked:
+        if one.link and not one.link.skipped and not one.link.mark.prose:
+            given[one.link.mark.cue.phrase].add(one.candidate.value)
+    placed = []
+    for one in described:
+        features = dict(one.features)
+        if one.link and one.link.mark.prose:
+            features["first_label"] = (
+                first is not None and first.sheet is one.sheet and not first.marks.isdisjoint(one.marks)
+            )
+            features["first_list"] = features["first_label"] and want.field.type == "name"
+            features["before_opening"] = one.offset < start
+        elif one.link and not want.field.many:
+            features["label_varies"] = min(math.log(len(given[one.link.mark.cue.phrase]) or 1), 2)
+        placed.append(one._replace(features=features))
+    return placed
 
 
-def _of_group(want: Wanted, group: list[Described], distinct: int, weights: Weights) -> dict[str, float]:
+def _of_group(
+    want: Wanted, best: Described, group: list[Described], distinct: int, weights: Weights
+) -> dict[str, float]:
     labelled = sum(one.link is not None and score(one.features, weights) > 0 for one in group)
-    lone = distinct == 1 and not want.worded
+    expected = best.link is not None or want.field.position is not None
     return {
         "repeated": min(math.log(len(group)), 2),
         "agreed": min(math.log(labelled or 1), 1.5),
-        "only": float(lone),
+        "only": distinct == 1 and expected and not want.worded,
     }
-
-
-def _read_rightly(want: Wanted, best: Described, group: list[Described]) -> float:
-    """The chance that free text has its true ends and spelling, which no type can vouch for."""
-    if not want.worded or "known_region" in best.features or want.look == "currency":
-        return 1.0
-    if not best.sheet.scanned:
-        return 1.0
-    words = best.sheet.page.words_in(best.candidate.span)
-    doubt = sum(0.02 + 2 * (1 - word.confidence) for word in words)
-    return math.exp(-doubt / len(group) ** 2)

@@ -1,6 +1,7 @@
 """One document, prepared once and then asked about each field."""
 
 from collections.abc import Hashable, Sequence
+from itertools import accumulate
 from typing import NamedTuple
 
 from citebox import values
@@ -12,6 +13,7 @@ from citebox.extractor.local.marks import Mark, Marks, find_marks
 from citebox.extractor.local.options import option_candidates
 from citebox.extractor.local.sheet import Sheet
 from citebox.extractor.local.typed import likely_locale, typed_candidates
+from citebox.extractor.local.vocabulary import Vocabulary
 from citebox.extractor.local.worded import Wording
 from citebox.model.document import Document
 from citebox.model.form import FieldType
@@ -26,9 +28,12 @@ class Findings(NamedTuple):
 class Reading:
     def __init__(self, document: Document, locale: str | None) -> None:
         self.locale = locale
-        self.sheets = [sheet for page in document.pages if (sheet := Sheet(document, page)).segments]
+        offsets = accumulate((len(page.text) for page in document.pages), initial=0)
+        sheets = [Sheet(document, page, offset) for page, offset in zip(document.pages, offsets, strict=False)]
+        self.sheets = [sheet for sheet in sheets if sheet.segments]
         self.indexes = {sheet: LabelIndex(sheet) for sheet in self.sheets}
-        self._wordings = {sheet: Wording(sheet) for sheet in self.sheets}
+        vocabulary = Vocabulary(document)
+        self._wordings = {sheet: Wording(sheet, vocabulary) for sheet in self.sheets}
         self._typed: dict[FieldType, dict[Sheet, list[Candidate]]] = {}
         self._options: dict[Hashable, list[Candidate]] = {}
 

@@ -31,7 +31,9 @@ class Segment(NamedTuple):
 
 
 class Sheet:
-    def __init__(self, document: Document, page: Page) -> None:
+    def __init__(self, document: Document, page: Page, offset: int = 0) -> None:
+        """`offset` is the length of the text on the pages before."""
+        self.offset = offset
         self.document, self.page, self.text = document, page, page.text
         self.scanned = page.source != "text"
         self.boxed = any(word.box for word in page.words[:20])

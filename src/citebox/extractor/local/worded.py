@@ -9,20 +9,26 @@ from citebox.extractor.local.addresses import find_addresses, likeness
 from citebox.extractor.local.candidate import Candidate
 from citebox.extractor.local.cues import Wanted
 from citebox.extractor.local.lexicon import plain, words_of
-from citebox.extractor.local.links import column_under, stretches
+from citebox.extractor.local.links import column_under, stretches, telling_words
 from citebox.extractor.local.marks import Mark, Marks
 from citebox.extractor.local.names import Name, Token, find_names, tokenise
 from citebox.extractor.local.sheet import Segment, Sheet, trim
+from citebox.extractor.local.vocabulary import Vocabulary
 from citebox.model.geometry import Span
 
 _NEXT_CAPTION = re.compile(r"\s(?:[A-Z][\w.]*|[A-Z][\w.]* (?:No\.?|#|Date|Name|Number|Code|Type)) ?:(?:\s|$)")
 _REFERENCE = re.compile(
-    r"\s*[(\[<]?(?:(?i:co\.?\s?(?:reg\.?)?\s?no)\W*)?[A-Z]{0,3}\d{4,}[\w -]{0,4}[)\]>]?\.?$|\s*\(\d+\)$"
+    r"\s*[(\[<]?(?:(?i:co\.?\s?(?:reg\.?)?\s?no)\W*)?[A-Z]{0,3}\d{5,}[\w -]{0,4}[)\]>]?\.?$|\s*\(\d+\)$"
 )
 _BULLET = re.compile(r"(?:[-*•·▪–]|\(?\d{1,2}[.)])\s+")
 _LEAD_IN = re.compile(r"[\s,:]*(?:(?:is|are|was|shall be|will be|of|es|son|será)\s+)?")
 _CLAUSE = re.compile(r"(?:[^.;\n]|\.(?=\S)|(?<=\b\w)\.|\n(?!\s*\n)){2,200}(?=[.;]|\n|$)")
-_CURRENCY = re.compile(r"(?<![A-Za-z])(?:[A-Z]{0,2}\$|[€£¥₹₩₽₺₪฿]|[A-Z]{3}(?![A-Za-z])|(?:RM|Rs)(?![A-Za-z]))")
+_CURRENCY = re.compile(
+    r"(?<![A-Za-z])(?<![A-Z]\d)(?:[A-Z]{0,2}\$|[€£¥₹₩₽₺₪฿]|[A-Z]{3}(?![A-Za-z])|(?:RM|Rs)(?![A-Za-z]))"
+)
+_INTRODUCED = re.compile(r"(?:,?\s(?:an?|and/or|and its|with|having|its)\s[^()]{0,160}?)?,?\s?\([^()]{0,120}[“\"]")
+_UNFINISHED = re.compile(r"(?:[,&/-]|\b(?i:for|of|and|the|to|de|y))\s?$")
+_CAPTION = re.compile(r"[^\d:\t\n]{1,30}:(?!//)")
 _HEADING_LINES = 12
 _EDGES = ":;,*_|=~-–—"
 
@@ -30,18 +36,12 @@ _EDGES = ":;,*_|=~-–—"
 class Wording:
     """The words of one sheet, split once for all fields."""
 
-    def __init__(self, sheet: Sheet) -> None:
-        self.sheet = sheet
+    def __init__(self, sheet: Sheet, vocabulary: Vocabulary) -> None:
+        self.sheet, self.vocabulary = sheet, vocabulary
 
     @cached_property
     def tokens(self) -> list[Token]:
         return tokenise(self.sheet.text)
-
-    @cached_property
-    def common(self) -> frozenset[str]:
-        """Words that the page also prints in lower case, and so are ordinary words and not names."""
-        text = re.sub(r"\S*(?:@|www\.|://|\.com)\S*", " ", self.sheet.text)
-        return frozenset(plain(word) for word in re.findall(r"[^\W\d_]{3,}", text) if word.islower())
 
     def candidates(self, want: Wanted, marks: Marks) -> list[Candidate]:
         """In order. Where two overlap, the one found by the more particular means is kept."""
@@ -100,14 +100,10 @@ class Wording:
             span = Span(parts[0].start, parts[-1].end)
             words = words_of(self.sheet[span])
             traits = {
-                "common_words": self._common_share(words),
+                "common_words": self.vocabulary.common_share(words),
                 "long_place": len(words) > 2 or len(self.sheet[span]) < 3,
             }
             yield self._candidate(span, traits | {"unknown_region": want.look == "region"})
-
-    def _common_share(self, words: list[str] | tuple[str, ...]) -> float:
-        own = [word for word in words if word not in lexicon.SMALL_WORDS and word not in lexicon.LEGAL_FORMS]
-        return sum(word in self.common or word in lexicon.CAPTION_WORDS for word in own) / len(own) if own else 1
 
     def _name_traits(self, want: Wanted, name: Name) -> dict[str, float]:
         incorporated = len(name.words) > 1 and not lexicon.LEGAL_FORMS.isdisjoint(name.words[1:])
@@ -118,7 +114,13 @@ class Wording:
             "personal": personal,
             "one_word": len(name.words) == 1,
             "broken_name": not name.is_body and (len(name.words[-1]) == 1 or len(name.words) > 5),
-            "common_words": self._common_share(name.words) * (0.3 if incorporated else 1),
+            "common_words": self.vocabulary.common_share(name.words) * (0.3 if incorporated else 1),
+            "defined_term": not incorporated
+            and not name.initials
+            and plain(self.sheet[name.span]).removesuffix("s") in self.vocabulary.terms,
+            "introduced": want.is_general
+            and bool(_INTRODUCED.match(self.sheet.text, name.span.end))
+            and (incorporated or personal),
             "place_name": name.is_place and not incorporated,
             "wrong_kind": want.look == "person" and name.is_body,
         }
@@ -127,7 +129,7 @@ class Wording:
         text = self.sheet[span]
         words = tuple(plain(word) for word in re.findall(r"[^\W\d_](?:[./][^\W\d_]\b|[^\W\d_])*", text))
         captions = sum(word in lexicon.CAPTION_WORDS for word in words) / max(len(words), 1)
-        traits = {"caption_words": captions, "caption": self.sheet.text[span.end : span.end + 2].strip()[:1] == ":"}
+        traits = {"caption_words": captions, "caption": bool(_CAPTION.match(self.sheet.text, span.start, span.end + 2))}
         if want.field.type != "name":
             return traits
         squashed = plain(text)
@@ -145,17 +147,25 @@ class Wording:
         own = sheet.segment_at(mark.span.end - 1)
         if mark.trailing:
             return
+        beside = False
         for relation, stretch in stretches(sheet, mark):
             inside = own.span.covers(stretch)
-            lines = (
-                [stretch, *column_under(sheet, marks, stretch)]
-                if want.field.many or want.field.type == "text"
-                else [stretch]
-            )
+            if not telling_words(sheet[stretch]) and (inside or sheet.text[stretch.end : stretch.end + 1] == ":"):
+                if not re.search(r"\d", sheet[stretch]):
+                    continue
+            if relation == "beside" and beside:
+                continue
+            beside = not inside or mark.colon
+            lines = [stretch, *column_under(sheet, marks, stretch)]
             spans = self._items(want, lines) if want.field.many else [self._value(want, marks, lines, relation)]
             for span in spans:
                 if plain(sheet[span]):
-                    traits = self._line_traits(want, span) | {"whole_line": 1, "unseparated": inside and not mark.colon}
+                    traits = self._line_traits(want, span) | {
+                        "whole_line": 1,
+                        "cut_short": bool(_UNFINISHED.search(sheet.text, span.start, span.end + 1))
+                        and span.end + 1 >= stretch.end,
+                        "unseparated": inside and not mark.colon,
+                    }
                     yield self._candidate(
                         span, traits | ({"address": likeness(sheet[span])} if want.look == "address" else {})
                     )
@@ -169,7 +179,8 @@ class Wording:
         if captions:
             return trim(text, Span(start, captions[0]), _EDGES)
         if want.field.type == "name":
-            return _bare_name(text, Span(start, end))
+            wraps = lines[1:] and _UNFINISHED.search(text, start, end) and not plain(text[end : lines[1].start])
+            return _bare_name(text, Span(start, lines[1].end if wraps else end))
         for line in lines[1:8]:
             wrapped = text[line.start].islower() or text[end - 1] == "," or want.look == "address"
             full = end - start > 55 and text[end - 1] not in ".!?"
@@ -242,7 +253,7 @@ class Wording:
 def _bare_name(text: str, span: Span) -> Span:
     """A line that gives a name, less the registration number, description or address after it."""
     span = trim(text, span, _EDGES)
-    rest = re.compile(r",\s+(?:[a-z]+\s|\d)|\s[|·•]\s|\s[-–]\s(?=.*\d)").search(text, *span)
+    rest = re.compile(r",\s+(?:[a-z]+\s|\d)|\s[|·•]\s(?=.*\d)|\s[-–]\s(?=.*\d)").search(text, *span)
     span = Span(span.start, rest.start()) if rest else span
     reference = _REFERENCE.search(text, *span)
     return trim(text, Span(span.start, reference.start() if reference else span.end), _EDGES)

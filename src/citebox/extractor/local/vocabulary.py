@@ -1,0 +1,38 @@
+"""What a document's own usage says about which of its capitalised words are names."""
+
+import re
+from collections.abc import Sequence
+from functools import cached_property
+
+from citebox.extractor.local import lexicon
+from citebox.extractor.local.lexicon import plain
+from citebox.model.document import Document
+
+_ADDRESS = re.compile(r"@|www\.|://|\.com")
+_QUOTED = re.compile(r"[“\"]([A-Z][^“”\"]{1,40})[”\"]")
+
+
+class Vocabulary:
+    def __init__(self, document: Document) -> None:
+        self._pages = document.pages
+
+    @cached_property
+    def terms(self) -> frozenset[str]:
+        """Terms that the document defines, such as "Company", which stand for a name and are none."""
+        return frozenset(plain(term) for page in self._pages for term in _QUOTED.findall(page.text))
+
+    @cached_property
+    def online(self) -> str:
+        """The letters of its web and mail addresses, in which a sender's name tends to recur."""
+        return " ".join(plain(word.text) for word in self._pages[0].words if _ADDRESS.search(word.text))
+
+    @cached_property
+    def _common(self) -> frozenset[str]:
+        words = {word.text for page in self._pages for word in page.words}
+        return frozenset(plain(word) for word in words if word.islower() and not _ADDRESS.search(word))
+
+    def common_share(self, words: Sequence[str]) -> float:
+        """The share of `words` that are ordinary ones, which the document also prints in lower case."""
+        own = [word for word in words if word not in lexicon.SMALL_WORDS and word not in lexicon.LEGAL_FORMS]
+        common = [word for word in own if len(word) > 2 and (word in self._common or word in lexicon.CAPTION_WORDS)]
+        return len(common) / len(own) if own else 1

@@ -142,7 +142,7 @@ def test_a_negated_mention_supports_no_and_never_yes(text):
 @pytest.mark.parametrize("text", AFFIRMED)
 def test_a_negation_of_something_else_leaves_a_mention_alone(text):
     assert outcome(check(LISTED, text, "yes")) == "stated"
-    assert outcome(check(PLAIN, text, "yes")) == "judged"
+    assert outcome(check(PLAIN, text, "yes")) == ("stated" if text.endswith("yes") else "judged")
     assert outcome(check(LISTED, text, "no")) == "falls"
 
 

@@ -21,6 +21,9 @@ class Alignment(NamedTuple):
     """The quoted stretches: one, and another after each page's furniture."""
     slips: int
 
+    def moved(self, by: int) -> "Alignment":
+        return Alignment(tuple(Span(start + by, end + by) for start, end in self.runs), self.slips)
+
 
 class _State(NamedTuple):
     quoted: int
@@ -46,7 +49,7 @@ class Aligner:
         first, at = self._quoted[0].key, 0
         while (token := self._at(at)) and token.start < until:
             key = token.key
-            if key in openings or key[0] == first[0] or key[-2:] == first[-2:] or len(key) == 1:
+            if key in openings or key[0] == first[0] or key[-2:] == first[-2:] or len(key) == 1 or key in FILLERS:
                 yield at
             at += 1
 
@@ -55,12 +58,22 @@ class Aligner:
         for _ in range(_MOST_STEPS + len(self._quoted)):
             if not pending:
                 break
-            state = pending.pop()
+            state = self._along_the_line(pending.pop())
             if state.quoted == len(self._quoted):
                 return self._alignment(start, state)
             steps = [step for step in self._steps(state, start, most_slips) if step.slips <= most_slips]
             pending.extend(reversed(steps))
         return None
+
+    def _along_the_line(self, state: _State) -> _State:
+        """Past the tokens that are printed just as quoted, which leave nothing to choose."""
+        here, there = state.quoted, state.printed
+        while here < len(self._quoted) and (theirs := self._at(there)):
+            ours = self._quoted[here]
+            if ours.key != theirs.key or ours.gap != theirs.gap or "\n" in ours.gap or "\f" in ours.gap:
+                break
+            here, there = here + 1, there + 1
+        return state if here == state.quoted else _State(here, there, state.slips, state.skips)
 
     def _alignment(self, start: int, state: _State) -> Alignment | None:
         if state.printed == start:
@@ -168,7 +181,7 @@ class Aligner:
         line_end = theirs.start - len(theirs.gap) + line_break
         if state.skips and state.skips[-1].end > line_end:
             return
-        for offset in resumptions(self._flow, self._flow.line_around(Span(theirs.start, theirs.start)).start):
+        for offset in resumptions(self._flow, self._flow.text.rfind("\n", 0, theirs.start) + 1):
             there = state.printed
             while (token := self._at(there)) and token.start < offset:
                 there += 1

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from citebox import values
 from citebox.extractor.labels import label_spans
 from citebox.extractor.lexicon import FILLERS, LINKS
 from citebox.extractor.reading import Reading
@@ -110,9 +111,19 @@ def _statement(reading: Reading) -> Span:
 
 
 def _say_the_same(readings: list[Reading]) -> bool:
-    if own_words(readings[0]) >= _SELF_EVIDENT:
+    """Whether the places repeat one statement that says what its value is. "USD 75.00" twice does not."""
+    first, text = readings[0], readings[0].passage.text
+    if own_words(first) >= _SELF_EVIDENT:
         return True
-    statements = {key_of(reading.passage.words(_statement(reading))) for reading in readings}
-    first = readings[0]
-    value = key_of(first.passage.words(first.at)) if first.at else ""
-    return len(statements) == 1 and sum(map(str.isalpha, statements.pop().replace(value, "", 1))) > 2
+    statements = [(reading, _statement(reading)) for reading in readings]
+    wordings = {key_of(reading.passage.words(span)) for reading, span in statements}
+    places = {(reading.place.flow.order, reading.passage.outward(span).start) for reading, span in statements}
+    if len(wordings) > 1 or len(places) < len(readings):
+        return False
+    rest = (
+        word
+        for word in tokens(text, *statements[0][1])
+        if not (first.at and first.at.covers(Span(word.start, word.end)))
+    )
+    currencies = {key_of(amount.currency or "") for amount in values.find("money", text, None)}
+    return sum(len(word.key) for word in rest if not word.is_figure and word.key not in currencies) >= 2

@@ -17,23 +17,25 @@ _AMOUNT = re.compile(r"\d[.,]\d\d\b|[$€£] ?\d")
 _LINE = re.compile(r"[^\n\f]*[^\s][^\n\f]*")
 
 
-def turns_page(text: str) -> bool:
-    """Whether a page ends in `text`. A text file may show it only by a page number."""
-    return "\f" in text or bool(_PAGE_LINE.search(text))
+def turns_page(flow: Flow, start: int, end: int) -> bool:
+    """Whether a page ends between two offsets. A text file is one page, and may show its own only by their numbers."""
+    if flow.text.find("\f", start, end) >= 0:
+        return True
+    return len(flow.document.pages) == 1 and bool(_PAGE_LINE.search(flow.text, start, end))
 
 
 def resumptions(flow: Flow, start: int) -> list[int]:
     """Where a sentence may go on, if the line at `start` is the first of a page's furniture."""
     behind = flow.text[max(start - 20, 0) : start]
     line_end = start - len(behind) + len(behind.rstrip())
-    if not turns_page(flow.text[line_end : start + REACH]):
+    if not turns_page(flow, line_end, start + REACH):
         return []
     lines = list(_LINE.finditer(flow.text, start, start + REACH))[: 2 * EDGE_LINES + 1]
     found = []
     for line, following in pairwise(lines):
         if not _is_furniture(flow, line[0].strip()):
             break
-        if turns_page(flow.text[line_end : following.start()]):
+        if turns_page(flow, line_end, following.start()):
             found.append(following.start())
     return found
 

@@ -1,7 +1,9 @@
 """Where in a long text a quote may lie. It proposes places by letters and digits alone, and vouches for none."""
 
+from bisect import bisect_left
 from collections.abc import Iterator
 from functools import cached_property
+from itertools import accumulate
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,7 +14,7 @@ from citebox.model.geometry import Span
 _GRAM = 4
 _PLAIN_SEARCH = 50_000
 """Up to this many characters, scanning the text is quicker than looking a quote up."""
-_POSTINGS = 6_000
+_POSTINGS = 2_500
 """How many places of a quote's rarest grams vote on where it lies."""
 _BAND = 12
 """Votes this close together are for one place: slips shift what follows them."""
@@ -38,14 +40,13 @@ class Index:
         low, high = self._bounds(within)
         if len(key) < _GRAM or high - low < _GRAM:
             return []
-        first, last = self._postings(key, low, high)
-        counts = last - first
-        rarest = np.argsort(counts, kind="stable")
-        rarest = rarest[counts[rarest] > 0]
-        if len(rarest) * 4 < len(counts):
+        postings = self._postings(key, low, high, 48)
+        printed = [(shift, grams) for shift, grams in postings if len(grams)]
+        if len(printed) * 4 < len(postings):
             return []
-        rarest = rarest[: max(int(np.searchsorted(np.cumsum(counts[rarest]), _POSTINGS)), 3)]
-        starts = np.concatenate([self._grams[first[gram] : last[gram]].astype(np.int32) - gram for gram in rarest])
+        totals = list(accumulate(len(grams) for _, grams in printed))
+        rarest = printed[: max(bisect_left(totals, _POSTINGS), 6)]
+        starts = np.concatenate([grams.astype(np.int32) - shift for shift, grams in rarest])
         starts.sort()
         votes = np.searchsorted(starts, starts + _BAND) - np.arange(len(starts))
         enough = max(votes.max() // 2, 1)
@@ -53,18 +54,17 @@ class Index:
         while len(found) < _GUESSES and votes[best := votes.argmax()] >= enough:
             start = int(starts[best + votes[best] // 2])
             found.append(int(self._offsets[min(max(start, low), high - 1)]))
-            votes[np.searchsorted(starts, start - _BAND) : np.searchsorted(starts, start + _BAND)] = 0
+            votes[np.abs(starts - start) < _BAND] = 0
         return found
 
     def _bounds(self, within: Span) -> tuple[int, int]:
-        low, high = np.searchsorted(self._offsets, np.array(within, np.int32))
+        low, high = self._offsets.searchsorted(np.array(within, np.int32))
         return int(low), int(high)
 
     def _starts(self, key: str, low: int, high: int) -> Iterator[int]:
         if high - low > _PLAIN_SEARCH and len(key) >= _GRAM:
-            first, last = self._postings(key, low, high)
-            gram = int((last - first).argmin())
-            starts = (self._grams[first[gram] : last[gram]].astype(np.int32) - gram).tolist()
+            shift, grams = self._postings(key, low, high, 16)[0]
+            starts = (grams.astype(np.int32) - shift).tolist()
             yield from (start for start in starts if start >= low and self._keys.startswith(key, start, high))
             return
         start = self._keys.find(key, low, high)
@@ -72,11 +72,15 @@ class Index:
             yield start
             start = self._keys.find(key, start + 1, high)
 
-    def _postings(self, key: str, low: int, high: int) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
+    def _postings(self, key: str, low: int, high: int, most: int) -> list[tuple[int, NDArray[np.uint64]]]:
+        """Up to `most` grams spread over `key`, the rarest first: where each lies in the key, and in the text."""
         hashes = _hashes(key)
-        return np.searchsorted(self._grams, hashes + np.uint64(low)), np.searchsorted(
-            self._grams, hashes + np.uint64(high)
-        )
+        step = -(-len(hashes) // most)
+        first, last = (self._grams.searchsorted(hashes[::step] + np.uint64(edge)).tolist() for edge in (low, high))
+        postings = [
+            (at * step, self._grams[start:end]) for at, (start, end) in enumerate(zip(first, last, strict=True))
+        ]
+        return sorted(postings, key=lambda posting: len(posting[1]))
 
     @cached_property
     def _grams(self) -> NDArray[np.uint64]:

@@ -65,8 +65,9 @@ class Locator:
             return []
         scopes = self.scopes(claim) if scopes is None else scopes
         for wording in dict.fromkeys((text, _ESCAPED_SPACE.sub(" ", text))):
-            parts = [Quote.of(part) for part in _ELLIPSIS.split(wording) if part]
-            attempts: list[tuple[list[Quote], _Matcher]] = [([Quote.of(wording)], same_letters)]
+            whole = Quote.of(wording)
+            parts = [whole if part == wording else Quote.of(part) for part in _ELLIPSIS.split(wording) if part]
+            attempts: list[tuple[list[Quote], _Matcher]] = [([whole], same_letters)]
             if len(parts) > 1:
                 attempts.append((parts, same_letters))
             for quotes, matcher in [*attempts, (parts, self._any_match if len(parts) > 1 else similar)]:

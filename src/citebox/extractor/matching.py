@@ -15,6 +15,7 @@ from citebox.model.geometry import Span
 
 _SLACK = 40
 """How far from the index's guess a near match may begin."""
+_MOST_SLIPS = 12
 _REVERSING_ENDINGS = ("not", "nt", "n", "less", "free", "teen", "ty")
 
 
@@ -27,6 +28,10 @@ class Quote(NamedTuple):
     def of(cls, text: str) -> "Quote":
         found = list(tokens(text))
         return cls(text, found, "".join(token.key for token in found))
+
+    @property
+    def core(self) -> str:
+        return self.text[self.tokens[0].start : self.tokens[-1].end]
 
     @property
     def lead(self) -> str:
@@ -48,41 +53,57 @@ def same_letters(quote: Quote, flow: Flow, index: Index, within: Span) -> Iterat
         for mark in re.compile(re.escape(quote.text)).finditer(flow.text, *within):
             yield Found((Span(*mark.span()),), "exact")
         return
-    core = quote.text[quote.tokens[0].start : quote.tokens[-1].end]
+    words = quote.core.casefold().split()
     for span in index.occurrences(quote.key, within):
         while span.end < len(flow.text) and "\u0300" <= flow.text[span.end] <= "\u036f":
             span = Span(span.start, span.end + 1)
         if not (whole := _whole_words(quote, flow.text, span)):
             continue
-        agrees = flow.text.startswith(core, span.start) or Aligner(quote.text, quote.tokens, flow, span).follow(0, 0)
+        is_plain = flow.text[span.start : span.end].casefold().split() == words
+        agrees = is_plain or Aligner(quote.text, quote.tokens, flow, span).follow(0, 0)
         if agrees and (found := _found(quote, flow, Alignment((whole,), 0))):
             yield found
 
 
 def similar(quote: Quote, flow: Flow, index: Index, within: Span) -> Iterator[Found]:
     """Where the quote stands with a few slips, or around a page's furniture. Those with the fewest slips."""
-    most_slips = min(1 + len(quote.tokens) // 5, 12)
-    reach = 2 * len(quote.text) + 2 * furniture.REACH
-    figures = [token.key[-3:] for token in quote.tokens if token.is_figure]
     alignments: dict[int, Alignment] = {}
+    tried: dict[str, list[Alignment]] = {}  # boilerplate repeats, and the same text aligns in the same way
     for guess in index.guesses(quote.key, within):
-        back = max(guess - furniture.REACH, within.start)
-        end = min(guess + reach, within.end)
-        if (nearby := flow.text[back:end]).isascii() and not all(figure in nearby for figure in figures):
-            continue
-        if not furniture.turns_page(flow.text[back : guess + len(quote.text)]):
-            back = max(guess - _SLACK, within.start)
-        while back > within.start and bare(flow.text[back - 1]) and guess - back < 2 * furniture.REACH:
-            back -= 1
-        aligner = Aligner(quote.text, quote.tokens, flow, Span(back, end))
-        for start in aligner.starts(guess + _SLACK):
-            if alignment := aligner.follow(start, most_slips):
-                last = alignment.runs[-1].end
-                alignments[last] = min(alignments.get(last, alignment), alignment, key=lambda one: one.slips)
+        start, end = _window(quote, flow, guess, within)
+        if (text := flow.text[start:end]) not in tried:
+            tried[text] = [one.moved(-start) for one in _alignments(quote, flow, guess, Span(start, end))]
+        for alignment in (one.moved(start) for one in tried[text]):
+            last = alignment.runs[-1].end
+            alignments[last] = min(alignments.get(last, alignment), alignment, key=lambda one: one.slips)
     fewest = min((alignment.slips for alignment in alignments.values()), default=0)
     for _, alignment in sorted(alignments.items()):
         if alignment.slips == fewest and (found := _found(quote, flow, alignment)):
             yield found
+
+
+def _window(quote: Quote, flow: Flow, guess: int, within: Span) -> Span:
+    """The text to search around a guess: wider where a page's furniture may part the quote."""
+    start, end = guess - _SLACK, guess + 3 * len(quote.text) + 3 * _SLACK
+    if furniture.turns_page(flow, max(guess - furniture.REACH, 0), guess + len(quote.text)):
+        start -= furniture.REACH
+    if furniture.turns_page(flow, guess, end + furniture.REACH):
+        end += furniture.REACH
+    start, end = max(start, within.start), min(end, within.end)
+    for _ in range(_SLACK):  # whole words only
+        if start > within.start and bare(flow.text[start - 1]):
+            start -= 1
+        elif end < within.end and bare(flow.text[end]):
+            end += 1
+        else:
+            break
+    return Span(start, end)
+
+
+def _alignments(quote: Quote, flow: Flow, guess: int, window: Span) -> Iterator[Alignment]:
+    most_slips = min(1 + len(quote.tokens) // 5, _MOST_SLIPS)
+    aligner = Aligner(quote.text, quote.tokens, flow, window)
+    return filter(None, (aligner.follow(start, most_slips) for start in aligner.starts(guess + _SLACK)))
 
 
 def _whole_words(quote: Quote, text: str, span: Span) -> Span | None:
@@ -121,17 +142,17 @@ def _within_word(text: str, at: int) -> bool:
 def _found(quote: Quote, flow: Flow, alignment: Alignment) -> Found | None:
     text, runs = flow.text, list(alignment.runs)
     start, end = runs[0].start, runs[-1].end
-    before, after = _marks(text[max(start - 12, 0) : start][::-1])[::-1], _marks(text[end : end + 12])
-    if not (_is_printed(quote.lead, before, after) and _is_printed(quote.trail, after, before)):
-        return None
-    runs[0] = Span(start - _shared(quote.lead[::-1], before[::-1]), runs[0].end)
-    runs[-1] = Span(runs[-1].start, end + _shared(quote.trail, after))
+    if quote.lead or quote.trail:
+        before, after = _marks(text[max(start - 12, 0) : start][::-1])[::-1], _marks(text[end : end + 12])
+        if not (_is_printed(quote.lead, before, after) and _is_printed(quote.trail, after, before)):
+            return None
+        runs[0] = Span(start - _shared(quote.lead[::-1], before[::-1]), runs[0].end)
+        runs[-1] = Span(runs[-1].start, end + _shared(quote.trail, after))
     printed = " ".join(text[run.start : run.end] for run in runs)
     if printed == quote.text and len(runs) == 1:
         return Found(tuple(runs), "exact")
-    core = quote.text[quote.tokens[0].start : quote.tokens[-1].end]
     inner = printed[start - runs[0].start : len(printed) - (runs[-1].end - end)]
-    return Found(tuple(runs), "normalised" if not alignment.slips and same_but_for_print(inner, core) else "near")
+    return Found(tuple(runs), "normalised" if not alignment.slips and same_but_for_print(inner, quote.core) else "near")
 
 
 def _marks(text: str) -> str:

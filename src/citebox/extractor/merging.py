@@ -19,9 +19,8 @@ def by_value(findings: Iterable[Finding], field: Field) -> list[list[Finding]]:
     groups: dict[Hashable, list[Finding]] = {}
     for finding in findings:
         if finding.stands:
-            groups.setdefault(finding.value if field.options else values.key(field.type, finding.value), []).append(
-                finding
-            )
+            key = finding.value if field.options else values.key(field.type, finding.value)
+            groups.setdefault(key, []).append(finding)
     return list(groups.values())
 
 
@@ -52,14 +51,13 @@ def merge(findings: Sequence[Finding], field: Field, locator: Locator, locale: s
 def found(group: Sequence[Finding]) -> Cell:
     citations = _distinct(group)
     best = citations[0]
-    lasting = (doubt for citation in citations for doubt in citation.doubts if doubt.code in _LASTING)
+    doubted = [citation for citation in citations if any(doubt.code in _LASTING for doubt in citation.doubts)]
+    lasting = (doubt for citation in doubted for doubt in citation.doubts if doubt.code in _LASTING)
     reasons = tuple(dict.fromkeys((*best.doubts, *lasting)))
     return Cell(
         value=best.reading.value,
         status="found",
-        confidence=min((one.confidence for one in citations if reasons and one.doubts), default=best.confidence)
-        if not best.doubts
-        else best.confidence,
+        confidence=min(one.confidence for one in (best, *doubted)),
         needs_review=bool(reasons),
         reasons=reasons,
         evidence=_evidence(citations),

@@ -67,6 +67,8 @@ def tokens(text: str, start: int = 0, end: int | None = None) -> Iterator[Token]
 
 def plain(text: str) -> str:
     """`text` with one form for each accent, ligature, dash and quote mark."""
+    if text.isascii():
+        return text.replace("`", "'")
     return unicodedata.normalize("NFKC", text.translate(_PLAIN)).translate(_PLAIN)
 
 
@@ -86,7 +88,7 @@ def currencies(gap: str) -> list[str]:
 
 def gaps_agree(one: str, other: str, *, after_figure: bool, before_figure: bool) -> bool:
     """Whether the punctuation between the same two tokens leaves every number as it is."""
-    if one == other:
+    if one == other or (one.isspace() and other.isspace()):
         return True
     one, other = plain(one), plain(other)
     if signs(one) != signs(other) or (currencies(one) and currencies(other) and currencies(one) != currencies(other)):

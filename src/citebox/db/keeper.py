@@ -103,7 +103,7 @@ class Keeper:
             if self.abandoned:
                 return 1
             self.child = subprocess.Popen(
-                [self.binaries / program, "-D", path, *options],
+                [str(self.binaries / program), "-D", path, *options],
                 stdout=subprocess.DEVNULL,
                 pass_fds=[handle],
                 user=user,

@@ -174,7 +174,7 @@ SELECT cases.name AS case_name, evidence.path, cells.status, coalesce(rivals.rol
        coalesce(rivals.value, cells.value) #>> '{}' AS value,
        (SELECT name FROM citebox.run_documents
         WHERE run_id = evidence.run_id AND document_id = evidence.document_id ORDER BY position LIMIT 1) AS document,
-       evidence.page, evidence.bbox, evidence.confidence, evidence.quote, evidence.position
+       evidence.page, evidence.bbox, evidence.confidence, evidence.quote, evidence.support, evidence.position
 FROM citebox.cases
 JOIN citebox.cells USING (run_id)
 JOIN citebox.evidence_sources AS evidence USING (run_id, path)

@@ -9,7 +9,8 @@ from tests.values.cases import cited, disagreements, read, readings
         "06/07/2031", "6/7/31", "6-7-2031", "06.07.31", "2031-06-07", "2031/6/7", "2031-06-07T10:15:00Z",
         "6 / 7 / 2031", "06/07/203110:15", "06/07/3110:15", "Date:06/07/2031", "DATE06/07/2031", "Date: 20310607",
         "07JUN31", "07JUN2031", "07-Jun-2031", "07-Jun-31", "7/Jun/2031", "07 Jun 31 10:15", "07Jun203110:15",
-        "2031-Jun-07", "June 7, 2031", "JUNE 7,2031", "Jun. 7th 2031", "Jun 07/31", "June the 7th, 2031",
+        "2031-Jun-07", "2031 Jun 7", "June, 7 2031", "June\t7\t2031", "7\tJune\t2031", "Sat Jun 7 10:15:00 2031",
+        "7 de junio de 2.031", "June 7, 2031", "JUNE 7,2031", "Jun. 7th 2031", "Jun 07/31", "June the 7th, 2031",
         "June seventh, 2031", "June\n7, 2031", "Saturday, 7 June 2031", "7th of June, 2031", "7 June '31",
         "Item 5 June 7, 2031", "7 de junio de 2031", "7 jun. 2031", "siete de junio del 2031", "junio 7 de 2031",
         "2031年6月7日", "二〇三一年六月七日", "令和13年6月7日", "2031년 6월 7일", "٢٠٣١/٠٦/٠٧",
@@ -41,6 +42,9 @@ def test_a_date_is_read_in_every_order_and_spelling(text):
         ("hoy treinta y uno de julio de dos mil", "2000-07-31"),
         ("once de julio de 1987", "1987-07-11"),
         ("the 26th\tday or\tOctober;\t,A.D.19 84 ,", "1984-10-26"),
+        ("the 4th day of May, 1n thc year of our Lord nineteen hundred and ten", "1910-05-04"),
+        ("7th day of Dec.\tA. D. 19. 86", "1986-12-07"),
+        ("the 4th day of May, 2010, by our Lord Mayor and the Landlord", "2010-05-04"),
         ("this ____ day of August, 1962", "1962-08"),
     ],
 )
@@ -101,7 +105,20 @@ def test_both_ends_of_a_range_are_dates(text, expected):
 
 
 @pytest.mark.parametrize(
-    "text", ["June 2031", "June, 2031", "Jun-2031", "June of 2031", "junio de 2031", "06/2031", "2031-06", "2031年6月"]
+    "text",
+    [
+        "June 2031",
+        "June, 2031",
+        "Jun-2031",
+        "June of 2031",
+        "Table 3 June 2031",
+        "see 4.\nJune 2031",
+        "3\tJune 2031",
+        "junio de 2031",
+        "06/2031",
+        "2031-06",
+        "2031年6月",
+    ],
 )
 def test_no_day_is_invented(text):
     assert read("date", text) == ["2031-06"]

@@ -11,11 +11,12 @@ from tests.values.cases import cited, disagreements, read, readings
         ("7.40SR", "7.40"), ("7.40 T", "7.40"), ("TOTAL.....7.40", "7.40"), ("TOTAL-----7.40", "7.40"),
         ("Total - 7.40", "7.40"), ("$.40", "0.40"), ("CHANGE .40", "0.40"), ("Rs.740/-", "740.00"),
         ("€ 7,-", "7.00"), ("$***740.00", "740.00"), ("US$740", "740.00"), ("740USD", "740.00"), ("$7. 40", "7.40"),
-        ("$7 400.00", "7400.00"), ("7 400,10 €", "7400.10"), ("₹7,40,000", "740000.00"), ("$3.459", "3.459"),
-        ("40¢", "0.40"), ("$2.5M", "2500000.00"), ("£3m", "3000000.00"), ("$12k", "12000.00"),
-        ("$1.2 billion", "1200000000.00"), ("7.40-", "-7.40"), ("-$7.40", "-7.40"), ("$-7.40", "-7.40"),
-        ("RM-7.40", "-7.40"), ("-RM7.40", "-7.40"), ("RM -7.40", "-7.40"), ("-.40", "-0.40"), ("-0.00", "0.00"),
-        ("Due (7.40)", "-7.40"), ("Due ($7.40)", "-7.40"), ("Due $(740)", "-740.00"), ("Due (7,400)", "-7400.00"),
+        ("$7, 400.10", "7400.10"), ("(-)7.40", "-7.40"), ("on 12/25 740.00", "740.00"), ("$7 400.00", "7400.00"),
+        ("7 400,10 €", "7400.10"), ("₹7,40,000", "740000.00"), ("$3.459", "3.459"), ("40¢", "0.40"),
+        ("$2.5M", "2500000.00"), ("£3m", "3000000.00"), ("$12k", "12000.00"), ("$1.2 billion", "1200000000.00"),
+        ("7.40-", "-7.40"), ("-$7.40", "-7.40"), ("$-7.40", "-7.40"), ("RM-7.40", "-7.40"), ("-RM7.40", "-7.40"),
+        ("RM -7.40", "-7.40"), ("-.40", "-0.40"), ("-0.00", "0.00"), ("Due (7.40)", "-7.40"),
+        ("Due ($7.40)", "-7.40"), ("Due $(740)", "-740.00"), ("Due (7,400)", "-7400.00"),
         ("Due (7.40 EUR)", "-7.40"), ("n (74)", "74.00"), ("Tcn Dollars ($10.00)", "10.00"),
         ("Onc ($1.00) Dollar", "1.00"),
     ],
@@ -54,7 +55,7 @@ def test_amounts_are_read_in_words(text, expected):
     "text",
     [
         "GST 6%", "6.00%", "80 acres", "7.25 acres", "06/07/2031", "June 7, 2031", "one of the parties", "14/27",
-        "the 3rd", "no. 00417",
+        "the 3rd", "Page 74", "no. 00417",
     ],
 )  # fmt: skip
 def test_a_rate_measure_date_or_code_is_no_amount(text):
@@ -66,6 +67,9 @@ def test_a_rate_measure_date_or_code_is_no_amount(text):
     [
         ("7.40CR", ["-7.40", "7.40"]),
         ("Discount\t- 7.40", ["-7.40", "7.40"]),
+        ("Net loss (740)", ["740.00", "-740.00"]),
+        ("the fee (7.40) is due", ["7.40", "-7.40"]),
+        ("the buyer shall pay to the seller the price ($740.00)", ["740.00", "-740.00"]),
         ("TOTAL-7.40", ["7.40", "-7.40"]),
         ("the deposit ($740.00) is due", ["740.00", "-740.00"]),
     ],
@@ -89,7 +93,10 @@ def test_the_hyphen_of_a_range_is_no_sign():
     [
         "Forty Dollars ($40.00)", "Forty ($40.00) Dollars", "Forty and 00/100 ($40.00) Dollars",
         "$40.00 (Forty Dollars)", "FORTY AND NO/100------($40.00)------DOLLARS", "Forty Dollars,\n(US$ 40.00)",
-        "cuarenta dólares ($40.00)",
+        "cuarenta dólares ($40.00)", "Forty Dollars in cash ($40.00)",
+        "Forty Dollars, lawful money of the United States ($40.00)", "CUARENTA PESOS M.N. ($40.00)",
+        "$40.00 (say forty dollars only)", "Forty Dollars, $40.00", "$40.00 Forty Dollars",
+        "Total 40.00\nAmount in words: Forty Dollars",
     ],
 )  # fmt: skip
 def test_restated_amounts_are_positive_and_are_compared(text):
@@ -98,8 +105,20 @@ def test_restated_amounts_are_positive_and_are_compared(text):
     assert sorted(disagreements("money", text.replace("40", "48"))) == [("40.00", "48.00"), ("48.00", "40.00")]
 
 
-def test_an_amount_in_another_currency_is_no_restatement():
-    assert disagreements("money", "Forty Dollars (€37.00)") == []
+@pytest.mark.parametrize(
+    "text", ["Forty Dollars (€37.00)", "Forty Dollars and the fee ($7.00)", "Forty Dollars each ($80.00)"]
+)
+def test_another_currency_or_another_sum_is_no_restatement(text):
+    assert disagreements("money", text) == []
+
+
+def test_an_amount_given_again_in_full_is_not_negative():
+    assert read("money", "$2.5 million ($2,500,000)") == ["2500000.00", "2500000.00"]
+
+
+def test_the_low_end_of_a_range_may_share_the_scale_of_the_high_end():
+    low, _ = values.find("money", "$2 to $3.5 million", "en-US")
+    assert (low.value, low.others) == ("2000000.00", ("2.00",))
 
 
 def test_words_settle_a_figure_that_is_open():

@@ -23,10 +23,10 @@ def test_a_unit_is_read_in_any_spelling(text, expected):
     ("value", "text"),
     [
         ("20 mg", "20 mcg"), ("20 mg", "20 mg/kg"), ("20 mg/kg", "20 mg"), ("20 mg", "20 mg/5 mL"),
-        ("20 mg", "120 mg"), ("20 mg", "0.20 mg"), ("20 g", "20 mg"), ("20 m", "20 m²"), ("20 m", "20 miles"),
-        ("20 ft", "20 square feet"), ("20 m", "20 metros cuadrados"), ("20 mm", "20 mm Hg"), ("20 mm", "20 mM"),
-        ("1 g", "1000 mg"), ("20 in", "20 in all"), ("20 mg", "20 tablets of 5 mg"), ("4 acres", "3/4 acres"),
-        ("3 acres", "1/3 acres"), ("20 °C", "20 °F"), ("2 tablets", "2 capsules"),
+        ("5 mL", "20 mg/5 mL"), ("20 mg", "120 mg"), ("20 mg", "0.20 mg"), ("20 g", "20 mg"), ("20 m", "20 m²"),
+        ("20 m", "20 miles"), ("20 ft", "20 square feet"), ("20 m", "20 metros cuadrados"), ("20 mm", "20 mm Hg"),
+        ("20 mm", "20 mM"), ("1 g", "1000 mg"), ("20 in", "20 in all"), ("20 mg", "20 tablets of 5 mg"),
+        ("4 acres", "3/4 acres"), ("3 acres", "1/3 acres"), ("20 °C", "20 °F"), ("2 tablets", "2 capsules"),
     ],
 )  # fmt: skip
 def test_number_and_unit_must_both_agree(value, text):

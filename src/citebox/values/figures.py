@@ -27,6 +27,7 @@ _NUMBERED = re.compile(
     re.I,
 )
 _SPLIT_CENTS = re.compile(r"(?: \.|\. | \. )(\d\d)(?![\d.,:/%])")
+_SPLIT_THOUSANDS = re.compile(r", (\d{3}(?:,\d{3})*\.\d\d)(?!\d)")
 _LIST = re.compile(r"\d+\.\d+(?:,\d+\.\d+)+")  # the "0.5,1.2" of an interval
 _LIST_ITEM = re.compile(r"[^,]+")
 _LONGEST = 60
@@ -76,6 +77,8 @@ def _spaced(text: str, runs: list[re.Match[str]], local: Conventions) -> list[Fi
         return [joined]
     if _NUMBERED.search(text, max(0, start - 12), start):
         return None
+    if "." in printed and text[start - 1 : start] == "/":
+        return None
     if NARROW_SPACE in printed or local.group == " " or "," in printed or currencies.after(text, end):
         return [joined]
     if re.search(r"\d \Z", text[max(0, start - 2) : start]) or re.match(r" \d", text[end : end + 2]):
@@ -88,6 +91,9 @@ def _spaced(text: str, runs: list[re.Match[str]], local: Conventions) -> list[Fi
 
 def _mended(text: str, run: re.Match[str], local: Conventions) -> Figure:
     """An amount into which OCR has put a space, as "$9. 00", if a currency or the line's end shows it to be one."""
+    thousands = _SPLIT_THOUSANDS.match(text, run.end())
+    if thousands and _HEAD.fullmatch(run[0]) and currencies.before(text, run.start()):
+        return Figure(run.start(), thousands.end(), read(f"{run[0]},{thousands[1]}", local))
     cents = _SPLIT_CENTS.match(text, run.end())
     if cents and "." not in run[0]:
         alone = text[cents.end() : cents.end() + 1] in ("", "\n", "\t")

@@ -19,8 +19,11 @@ _SUM_OF = re.compile(
 _NUMBERED = re.compile(r"\b(?:page|volume|vol|book|lot|block|section|suite|box|no)\.? \Z|# ?\Z", re.I)
 _OPENING = re.compile(r"\( ?\Z")
 _CLOSING = re.compile(r" ?\)")
-_SPELLED_BEFORE = re.compile(r"(?:dollars?|dolares|pesos|euros|cents|centavos|/100)[\s,._-]*\Z", re.I)
-_PROSE_AFTER = re.compile(r"[.,;]|\s[a-z]")
+_SPELLED_BEFORE = re.compile(r"(?:dollars?|dolares|pesos|euros|cents|centavos|/100|illion|thousand)[\s,._-]*\Z", re.I)
+_COUNT_BEFORE = re.compile(r"(?:\b[nN]|[\d%]) ?\Z")
+_PROSE_BEFORE = re.compile(r"(?:\b[^\W\d]++,? ){6}\Z")
+_PROSE_AFTER = re.compile(r" [a-z]")
+_STOP = re.compile(r"[.,;]")
 
 
 def _written(amount: Decimal) -> str:
@@ -51,22 +54,20 @@ def _bracketed(text: str, number: Number) -> Number:
     """Accountants put a negative amount in brackets. Prose puts any aside in them."""
     currency, trailing = currencies.before(text, number.start), currencies.after(text, number.end)
     start = currency.start() if currency else number.start
-    opening = _OPENING.search(text, max(0, start - 2), start)
     closing = _CLOSING.match(text, trailing.end() if trailing else number.end)
+    opening = closing and _OPENING.search(text, max(0, start - 2), start)
     if not opening or not closing or number.in_words or number.restated or number.readings[0] <= 0:
         return number
-    if _SPELLED_BEFORE.search(text, max(0, opening.start() - 40), opening.start()):
+    before, after = text[max(0, opening.start() - 60) : opening.start()], currencies.after(text, closing.end())
+    if _SPELLED_BEFORE.search(before) or (after and after["word"]):
         return number
-    outside = currencies.before(text, opening.start())
-    after = currencies.after(text, closing.end())
-    if after and after["word"]:
-        return number
-    number = number._replace(currency=number.currency or currencies.name(outside))
+    number = number._replace(currency=number.currency or currencies.name(currencies.before(text, opening.start())))
+    either = number._replace(readings=number.readings + negated(number.readings))
     if not number.currency and text[number.start : number.end].isdigit():
-        in_column = text[opening.start() - 1 : opening.start()] == "\t"
-        return number._replace(readings=number.readings + negated(number.readings)) if in_column else number
-    if (currency or trailing) and _PROSE_AFTER.match(text, closing.end()):
-        return number._replace(readings=number.readings + negated(number.readings))
+        return number if _COUNT_BEFORE.search(before) else either
+    in_prose = (currency or trailing) and (_PROSE_BEFORE.search(before) or _STOP.match(text, closing.end()))
+    if in_prose or _PROSE_AFTER.match(text, closing.end()):
+        return either
     return number._replace(start=opening.start(), end=closing.end(), readings=negated(number.readings))
 
 

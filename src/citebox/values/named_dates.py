@@ -24,22 +24,27 @@ _LEGAL_DAY = re.compile(
     rf"(?:(?:the\s+month\s+of|(?:corriente\s+|presente\s+)?mes{_BLANK}de){_BLANK})?\Z",
     re.I,
 )
-_PLAIN_DAY = re.compile(rf"{_FREE}(?<![A-Za-z]-){_DAY}(?:\.?{_SPACE}(?:d')?| ?[-/,] ?)\Z", re.I)
-_DAY_AFTER = re.compile(rf"\.?(?:[-/]|[\s_]{{0,30}}+|\.{{2,30}}+)(?:the\s)?{_DAY}(?![.:]\d\d(?![\d.]))", re.I)
+_PLAIN_DAY = re.compile(rf"{_FREE}(?<![A-Za-z]-){_DAY}(?:(?:\.(?!\n))?{_SPACE}(?:d')?|\t| ?[-/,] ?)\Z", re.I)
+_NUMBERED = re.compile(r"\b(?:table|figure|section|page|lot|room|suite|no\.) \Z", re.I)
+_DAY_AFTER = re.compile(rf"\.?(?:[-/]|, ?|[\s_]{{0,30}}+|\.{{2,30}}+)(?:the\s)?{_DAY}(?![.:]\d\d(?![\d.]))", re.I)
 _YEAR_WORDS = (
     r"in|the|year|of|our|lord|christ|a\.? ?d\b|anno|domini|del?|en|el|ano|nuestro|senor|corriente|presente|anul"
 )
-_TO_YEAR = re.compile(rf"(?:{_BLANK}(?:{_YEAR_WORDS})){{0,9}}{_BLANK}", re.I)
+_TO_YEAR = re.compile(
+    rf"(?:(?:(?!\d\d)[^\x01]){{0,36}}?our\s*lord\b)?(?:{_BLANK}(?:{_YEAR_WORDS})){{0,9}}{_BLANK}", re.I
+)
 _SHORT_GAP = re.compile(rf"\.?,?{_SPACE}'?| ?[-/,] ?")
 _YEAR = re.compile(
     rf"(?:(?P<hundreds>(?:1[5-9]|20)00)\x01++{_BLANK}(?:and|y){_BLANK}(?P<rest>\d\d?)\x01*+"
     rf"|(?P<full>{YEAR})(?:\x01++|(?![.,]\d\d\b)(?!:\d))"
     r"|(?P<century>1[6-9]|20)(?:\x01++[\s-]{0,9}(?:oh?[ -](?=\d\x01)|(?=\d\d))|[ \t_.…-]{1,12}(?=\d\d))"
     r"(?P<late>\d\d?)\x01*+(?![.,:/]\d)"
+    r"|(?:(?<=de )|(?<=del ))(?P<dotted>1\.[89]\d\d|2\.0\d\d)"
     r"|(?P<short>\d\d)(?![.,:/]\d|\x01|%))"
     rf"(?:(?!\d)|(?=\d\d?:\d\d))(?:\s{{0,3}}\( ?(?P<again>{YEAR})\x01* ?\))?",
     re.I,
 )
+_TIME = re.compile(rf" \d\d:\d\d:\d\d(?: [A-Z]{{3,4}})?(?= {YEAR})")  # as in "Mar 4 10:31:00 2019"
 _YEAR_FIRST = re.compile(rf"(?<![\d.,/-])({YEAR})(?:[-/]|\.? ?| m\. )\Z")
 _RANGE = r"(?: ?[-–—&] ?|\s{1,3}(?:to|through|thru|until|till|and|al?|y|hasta)\s{1,3}(?:the\s|el\s)?)"
 _RANGE_LINK = re.compile(rf"\.?{_RANGE}", re.I)
@@ -105,12 +110,17 @@ def _year_at(text: str, position: int, legal: bool, has_day: bool) -> _Year | No
     between = text[position:start]
     tight = _SHORT_GAP.fullmatch(between) is not None
     if not (
-        legal or tight or (has_day and "," in between) or re.fullmatch(r",?\s(?:of|del?|del\sano)\s", between, re.I)
+        legal
+        or tight
+        or (has_day and ("," in between or between == "\t"))
+        or re.fullmatch(r",?\s(?:of|del?|del\sano)\s", between, re.I)
     ):
         return None
     again = int(match["again"]) if match["again"] else None
     if match["full"] or match["hundreds"]:
         return _Year((int(match["full"] or match["hundreds"]) + int(match["rest"] or 0),), match.end(), again)
+    if match["dotted"]:
+        return _Year((int(match["dotted"].replace(".", "")),), match.end(), again)
     if match["century"] and (legal or _PAD in match[0] or (has_day and "," in between)):
         return _Year((int(match["century"]) * 100 + int(match["late"]),), match.end(), again)
     return _short_year(text, start, between, legal, has_day) if tight else None
@@ -131,20 +141,29 @@ def _day(match: re.Match[str]) -> tuple[int, int | None]:
     return int(match["day"]), int(match["day2"]) if match["day2"] else None
 
 
+def _is_a_day(text: str, number: re.Match[str], month_end: int) -> bool:
+    """The 3 of "Table 3 March 2024" is not, nor one in the cell before a cell that holds "March 2024"."""
+    if number[0].endswith("\t"):
+        return text[month_end : month_end + 1] == "\t"
+    return not _NUMBERED.search(text, max(0, number.start() - 9), number.start())
+
+
 def _dates_at(text: str, start: int, end: int, month: int) -> list[_Date]:
     """The date, or the two ends of a range, around a month's name. The year may be missing."""
     legal = _LEGAL_DAY.search(text, max(0, start - 300), start)
     before = legal or _PLAIN_DAY.search(text, max(0, start - 40), start)
+    if before and not legal and not _is_a_day(text, before, end):
+        before = None
     after = _DAY_AFTER.match(text, end)
     if after and not legal:
         second = _SECOND_DAY.match(text, after.end())
-        year = _year_at(text, (second or after).end(), False, True)
+        year = _year_at(text, (second or _TIME.match(text, after.end()) or after).end(), False, True)
         if year and not (before and (year.short or text[end] in "-/")):
             day, again = _day(after)
             dates = [_Date(start, year.end, month, day, year, again)]
             return [*dates, _Date(second.start("day"), year.end, month, int(second["day"]), year)] if second else dates
     year_first = _YEAR_FIRST.search(text, max(0, start - 9), start)
-    if after and year_first and (text[start - 1] != " " or text[start - 2] == "."):
+    if after and year_first and not before:
         return [
             _Date(year_first.start(), after.end(), month, int(after["day"]), _Year((int(year_first[1]),), after.end()))
         ]

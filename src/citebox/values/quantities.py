@@ -73,6 +73,8 @@ def find(text: str, locale: str | None, nouns: int = 0) -> Iterator[Mention]:
     """Where no listed unit follows a number, the next `nouns` words are taken for one."""
     following: tuple[Number, Unit] | None = None
     for number in reversed(_numbers(text, locale)):
+        if re.search(r"[A-Za-z]/\Z", text[max(0, number.start - 2) : number.start]):  # the "5 mL" of "20 mg/5 mL"
+            continue
         unit = _own_unit(text, number, nouns)
         if not unit and following:
             twins = number.restated and following[0].restated and text[number.end : following[0].start].strip() == "("

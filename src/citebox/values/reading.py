@@ -24,6 +24,7 @@ _NO_CENTS = re.compile(r"[\s,]{1,9}(?:dollars?\s+)?and\s+no\s+cents\b", re.I)
 _POINT = re.compile(r"\s(?:point|punto|coma)\s", re.I)
 _WITH = re.compile(r"[\s,]{1,9}(?:(?:and|con|y|&)\s{1,9})?", re.I)
 _NONE = re.compile(r"(?=n)(?:(?<=[:=\t])|(?<=[:=] ))(?:none|nil|ninguno|ninguna)\b(?! \w)", re.I)
+_UP_TO = re.compile(r"(?: ?[-–] ?|\s(?:to|and|or|a|y)\s)[$£€]?")
 _OF_A = re.compile(r"(?:\s+of)?\s+an?(?=\s+(?:hundred|thousand|million|billion)\b)", re.I)
 
 
@@ -55,6 +56,8 @@ def _spelled(text: str, locale: str | None) -> Iterator[Number]:
             number = number._replace(end=cents.end(), readings=(amount,), currency=currency)
         elif cents := _NO_CENTS.match(text, numeral.end):
             number = number._replace(end=cents.end(), currency="dollars")
+        if numeral.value == 1 and text[max(0, numeral.start - 4) : numeral.end].lower().strip() in ("no one", "no-one"):
+            continue
         yield with_minus(number, minus_word(text, number.start))
     for match in _NONE.finditer(text):
         yield Number(*match.span(), (Decimal(0),), True)
@@ -133,6 +136,17 @@ def _with_cents(text: str, units: Number, cents: Number) -> Number | None:
     return units._replace(end=cents.end, readings=total, currency=units.currency or "cents") if 0 <= part < 1 else None
 
 
+def _sharing_scale(text: str, low: Number, high: Number) -> Number:
+    """The 5 of "5 to 10 million" is probably five million."""
+    if not text[high.end - 1].isalpha() or high.in_words or not _UP_TO.fullmatch(text, low.end, high.start):
+        return low
+    power = int(high.readings[0].as_tuple().exponent) + len(
+        "".join(re.findall(r"[.,](\d+)", text[high.start : high.end]))
+    )
+    shared = scaled(low.readings, power)
+    return low._replace(readings=shared + low.readings) if power > 1 and shared[0] < high.readings[0] else low
+
+
 def _compared(number: Number, twin: Number) -> Number:
     """The twin settles what print left open, or shows that the two disagree."""
     agreed = tuple(reading for reading in number.readings if reading in twin.readings)
@@ -150,6 +164,7 @@ def numbers(text: str, locale: str | None) -> tuple[Number, ...]:
         else:
             found.append(number)
     for index in range(1, len(found)):
+        found[index - 1] = _sharing_scale(text, *found[index - 1 : index + 1])
         first, second = found[index - 1 : index + 1]
         if (
             not first.restated

@@ -7,10 +7,14 @@ from citebox.values import currencies
 from citebox.values.units import unit_at
 
 _FILL = re.compile(
-    r"(?:[\s,.*_-]|(?:only|even|exactly|exactos|m\.? ?n|u\.? ?s|americanos|estadounidenses|interest|part(?:es?)?|"
-    r"undivided|indivisas?|(?:of\s+)?lawful\s+money(?:\s+of\s+the\s+united\s+states(?:\s+of\s+america)?)?)\b){0,80}+",
+    r"(?:[\s,.*_-]|(?:only|even|exactly|exactos|interest|part(?:es?)?|undivided|indivisas?)\b){0,80}+", re.I
+)
+# Between two amounts any words may stand, such as "lawful money of ...", unless they bring in another sum.
+_TERMS = re.compile(
+    r"(?:[\s,.*_-]|(?!(?:and|plus|each|per|for|y|mas|por|cada)\b)(?<!\w\w\. )[a-z]++){0,80}+",
     re.I,
 )
+_BESIDE = re.compile(r"[ \t,*_-]*+|\s*+(?:(?:amount|total|sum)\s)?in\swords:?\s*+", re.I)
 _OPEN = re.compile(r"[(\[]\s{0,9}+")
 _CLOSE = re.compile(r"(?:\.?-+|/-|\.)?\s{0,9}+(?:only)?[)\]]", re.I)
 
@@ -32,22 +36,29 @@ def _past_measure(text: str, position: int) -> tuple[int, str | None]:
     return (unit.end, unit.symbol) if unit else (position, None)
 
 
+def _unbracketed(text: str, words: Stretch, figure: Stretch, between: str) -> bool:
+    """With no brackets, only two amounts side by side are taken for one."""
+    amounts = currencies.after(text, words.end) and (
+        currencies.before(text, figure.start) or "words" in between.lower()
+    )
+    return bool(amounts) and _BESIDE.fullmatch(between) is not None
+
+
 def restates(text: str, first: Stretch, second: Stretch) -> bool:
     """Whether `second` is `first` said again. "Twelve (15%)" and "one year (12 months)" are not."""
     if first.in_words == second.in_words or not 0 <= second.start - first.end <= 160:
         return False
-    position, unit = _past_measure(text, first.end)
-    fill = _FILL.match(text, position, second.start)
-    position = fill.end() if fill else position
+    measured, unit = _past_measure(text, first.end)
     currency = currencies.before(text, second.start)
     start = currency.start() if currency else second.start
-    if not (bracket := _OPEN.match(text, position)):
-        unbracketed = currency and position >= start and currencies.after(text, first.end)
-        return bool(unbracketed) and "\n" not in text[first.end : start] and "." not in text[first.end : start]
+    both_amounts = currency and measured > first.end and not unit
+    fill = (_TERMS if both_amounts else _FILL).match(text, measured, second.start)
+    if not (bracket := _OPEN.match(text, fill.end() if fill else measured)):
+        words, figure = (first, second) if first.in_words else (second, first)
+        return _unbracketed(text, words, figure, text[measured:start])
     end, second_unit = _past_measure(text, second.end)
-    inside = text[bracket.end() : max(start, bracket.end())].strip()
     closing = _CLOSE.match(text, end)
-    if not closing or inside not in ("", "US", "U.S.", "USD"):
+    if not closing or text[bracket.end() : start].strip().lower() not in ("", "us", "u.s.", "usd", "say", "son"):
         return False
     return second_unit in (None, unit or _past_measure(text, closing.end())[1])
 

@@ -36,7 +36,7 @@ _TRAILING_MINUS = re.compile(r"[-−](?![-–\w$£€.(]| ?\d+[.,]\d+\S| \$)")
 _CREDIT = re.compile(r" ?(?:CR|Cr)\b")
 _LETTERS_AFTER = re.compile(r"[A-Za-z]{1,30}+(\d)?|([-/_])(?:[A-Z]{1,3}\b|(?<=_)[A-Za-z\d])")
 _LETTERS_BEFORE = re.compile(r"([A-Za-z]+)(|[-−–‒/_]|-\n)\Z")
-_SPACED_MINUS = re.compile(r"(?:(?<![\d%] )(?<![\d%])−|(?:(?<=[\t:=(])|(?<=[:=] ))([-–]))[ \u202f]\Z")
+_SPACED_MINUS = re.compile(r"(?:(?<![\d%] )(?<![\d%])−|(?:(?<=[\t:=(])|(?<=[:=] ))([-–])(?!\n))[ \u202f\n]\Z|\(-\) ?\Z")
 _MINUS_WORD = re.compile(
     r"(?<!\bor )(?<!\bplus/)(?<!\d )\b(?:minus|(negative)|(?<!\bal )(?<!\blo )(?<!\bo )(menos))\s\Z", re.I
 )
@@ -83,7 +83,7 @@ def _signed(text: str, number: Number, position: int) -> Number:
     """`number` with the sign, if any, that ends at `position`."""
     before = text[max(0, position - 3) : position].rjust(3)
     if before[2] not in _MINUS:
-        spaced = _SPACED_MINUS.search(text, max(0, position - 2), position)
+        spaced = _SPACED_MINUS.search(text, max(0, position - 4), position)
         return with_minus(number, spaced or minus_word(text, position))
     negative = number._replace(start=position - 1, readings=negated(number.readings))
     if before[1].isdigit() or before[1] in "%)°€" or before[:2] == "+/" or before[1] == "+":
@@ -155,8 +155,8 @@ def _closed(text: str, number: Number) -> Number | None:
     letters = _LETTERS_AFTER.match(text, end)
     if not letters or letters[0][0] in "xX×" or (amount and not letters[1]):
         return number
-    decade = letters[0] == "s" and end - number.start == 4
-    return number if unit_at(text, end) and not decade else None
+    code = (letters[0] == "s" and end - number.start == 4) or letters[0] in ("D", "H", "S", "T", "Y")  # 1990s, 3D
+    return number if (unit_at(text, end) or letters[0] == "yo") and not code else None
 
 
 def printed_numbers(text: str, local: Conventions) -> Iterator[Number]:

@@ -118,7 +118,7 @@ def _simple(text: str, start: int) -> Unit | None:
         end = piece.end()
         printed = text[start:end]
         symbol = _BY_CASE.get(printed) or _SYMBOLS.get(_squeezed(printed))
-        if symbol and not (printed.lower() == "m s" or text[end : end + 1].isdigit()):
+        if symbol and not ((symbol == "ms" and " " in printed) or text[end : end + 1].isdigit()):
             best = Unit(symbol, end)
     return best
 

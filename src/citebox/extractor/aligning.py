@@ -7,8 +7,9 @@ from typing import NamedTuple
 from citebox.extractor.flow import Flow
 from citebox.extractor.furniture import resumptions
 from citebox.extractor.lexicon import FALSE_JOINS, FILLERS, LINKS
-from citebox.extractor.slips import has_digit_for_letter, is_fixed, is_ordinary, is_slip
-from citebox.extractor.tokens import Token, gaps_agree, tokens
+from citebox.extractor.slips import has_digit_for_letter
+from citebox.extractor.tokens import Token, currencies, gaps_agree, tokens
+from citebox.extractor.wording import aside_end, is_same_word, may_be_left_out
 from citebox.model.geometry import Span
 
 _GROUPING = re.compile(r"[,.'’\u00a0\u202f\u2009 ]")
@@ -144,6 +145,8 @@ class Aligner:
 
     def _slipped(self, here: int, there: int) -> tuple[int, int] | None:
         ours = self._quoted[here]
+        if contracted := self._contracted(here, there):
+            return contracted
         for end, key in self._printed_words(there):
             if has_digit_for_letter(ours.key, key) or self._is_same_word(ours, self._printed[there], key):
                 return here + 1, end
@@ -160,21 +163,18 @@ class Aligner:
             yield at + 1, key
 
     def _is_same_word(self, ours: Token, theirs: Token, key: str) -> bool:
-        if self._is_name(theirs, ours.key):
-            return False
-        both_fillers = ours.key in FILLERS and key in FILLERS and len(self._quoted) > 3
-        return both_fillers or is_slip(ours.key, key, scanned=self._scanned)
-
-    def _is_name(self, printed: Token, quoted: str = "") -> bool:
-        """A capital marks a name, unless the word is a common one or is printed in small letters nearby."""
         text = self._flow.text
-        if text[printed.start].islower():
-            return False
-        if len(printed.key) == 1:
-            return True  # an initial, or the A of "Lot A"
-        keys = [key for key in (printed.key, quoted) if key]
-        nearby = text[max(printed.start - 3000, 0) : printed.end + 3000]
-        return not any(is_ordinary(key) or f" {key} " in nearby for key in keys)
+        if ours.key in FILLERS and key in FILLERS:
+            return len(self._quoted) > 3 and may_be_left_out(theirs._replace(gap=" "), text, long_quote=False)
+        return is_same_word(ours.key, key, theirs, text, scanned=self._scanned)
+
+    def _contracted(self, here: int, there: int) -> tuple[int, int] | None:
+        """ "didn't" on one side for "did not" on the other."""
+        ours = [token.key for token in self._quoted[here : here + 2]]
+        theirs = [token.key for token in (self._at(there), self._at(there + 1)) if token]
+        if ours[1:] == ["not"] and theirs[0] == ours[0] + "nt":
+            return here + 2, there + 1
+        return (here + 1, there + 2) if theirs[1:] == ["not"] and ours[0] == theirs[0] + "nt" else None
 
     def _past_furniture(self, state: _State, theirs: Token) -> Iterator[_State]:
         line_break = min(at for at in (theirs.gap.find("\n"), theirs.gap.find("\f")) if at >= 0)
@@ -182,10 +182,7 @@ class Aligner:
         if state.skips and state.skips[-1].end > line_end:
             return
         for offset in resumptions(self._flow, self._flow.text.rfind("\n", 0, theirs.start) + 1):
-            there = state.printed
-            while (token := self._at(there)) and token.start < offset:
-                there += 1
-            if token:
+            if there := self._first_from(offset, state.printed):
                 yield state._replace(printed=there, skips=(*state.skips, Span(line_end, offset)))
 
     def _hyphenated_past_furniture(self, state: _State, ours: Token, theirs: Token) -> Iterator[_State]:
@@ -199,20 +196,22 @@ class Aligner:
         """Pass over a printed word that the quote left out, or a small one that it put in."""
         if len(self._quoted) < 3:
             return
-        if theirs and self._may_be_left_out(theirs) and not (state.link and theirs.key in LINKS):
+        text, long_quote = self._flow.text, len(self._quoted) >= 6
+        if theirs and may_be_left_out(theirs, text, long_quote=long_quote) and not (state.link and theirs.key in LINKS):
             link = state.link or theirs.key in LINKS
             yield state._replace(printed=state.printed + 1, slips=state.slips + 1, link=link)
+        elif theirs and not currencies(ours.gap) and (end := aside_end(theirs, text)):
+            yield state._replace(
+                printed=self._first_from(end, state.printed) or len(self._printed), slips=state.slips + 1
+            )
         is_small = ours.key in FILLERS or (ours.key in LINKS and not state.link and state.quoted > 0)
         is_initial = state.quoted > 0 and len(ours.key) == 1 and self._quote[ours.start].isupper()
         is_last = state.quoted == len(self._quoted) - 1
         if is_small and not is_initial and not (is_last and ours.key in LINKS):
             yield state._replace(quoted=state.quoted + 1, slips=state.slips + 1, link=state.link or ours.key in LINKS)
 
-    def _may_be_left_out(self, printed: Token) -> bool:
-        if is_fixed(printed.key) or printed.gap in ("", "-"):
-            return False
-        if printed.key in FILLERS or printed.key in LINKS:
-            return len(printed.key) > 1 or self._flow.text[printed.start].islower()
-        whole = not self._flow.text.startswith("-", printed.end)
-        lower = self._flow.text[printed.start].islower()
-        return whole and lower and len(printed.key) > 2 and len(self._quoted) >= 6
+    def _first_from(self, offset: int, there: int) -> int | None:
+        """The first printed token at or after `offset`."""
+        while (token := self._at(there)) and token.start < offset:
+            there += 1
+        return there if token else None

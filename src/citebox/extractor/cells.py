@@ -31,8 +31,9 @@ def _cell(
     name: str, field: Field, answer: Answer, gaps: tuple[Reason, ...], locator: Locator, locale: str | None
 ) -> Cell:
     findings = [verify(claim, name, field, locator, locale) for claim in answer.claims]
-    # A value that stands is no less printed for a page left unread, so the gap is told and sends nobody to look.
-    cell = with_reasons(merge(findings, field, locator, locale), gaps, review=False) if findings else _empty(gaps)
+    # A failed request may have held a rival, and a rerun mends it. An unread page is told once for the whole case.
+    review = bool(answer.gaps)
+    cell = with_reasons(merge(findings, field, locator, locale), gaps, review=review) if findings else _empty(gaps)
     runners_up = (verify(claim, name, field, locator, locale) for claim in answer.alternatives)
     groups = [group for group in by_value(runners_up, field) if not _is_among(group[0], findings, field)]
     alternatives = sorted(map(rival, groups), key=lambda alternative: -alternative.confidence)
@@ -63,7 +64,7 @@ def _table(
     for findings in verify_rows(answer.rows, field, locator, locale):
         cited = (one.reading for column in findings.values() for finding in column for one in finding.citations)
         pages = (page for reading in cited for page, _ in reading.place.flow.on_pages(reading.place.span))
-        missing = _empty(gaps if any(page.unread for page in pages) else ())
+        missing = _empty(gaps if any(page.unread for page in pages) else answer.gaps)
         rows.append(
             {
                 column: merge(findings[column], spec, locator, locale) if column in findings else missing

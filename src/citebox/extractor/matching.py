@@ -101,7 +101,7 @@ def _window(quote: Quote, flow: Flow, guess: int, within: Span) -> Span:
 
 
 def _alignments(quote: Quote, flow: Flow, guess: int, window: Span) -> Iterator[Alignment]:
-    most_slips = min(1 + len(quote.tokens) // 5, _MOST_SLIPS)
+    most_slips = min(1 + (len(quote.tokens) + 1) // 5, _MOST_SLIPS)
     aligner = Aligner(quote.text, quote.tokens, flow, window)
     return filter(None, (aligner.follow(start, most_slips) for start in aligner.starts(guess + _SLACK)))
 
@@ -122,10 +122,11 @@ def _whole_words(quote: Quote, text: str, span: Span) -> Span | None:
     before, after = key_of(text[start : span.start]), key_of(text[span.end : end])
     if len(quote.tokens) == 1 or before in REVERSING_PREFIXES or after in _REVERSING_ENDINGS:
         return None
-    if (before and text[start].isupper() and text[span.start].islower()) or (
-        after and quote.text[quote.tokens[-1].start].isupper() and len(quote.tokens) < 4 and len(after) < 4
-    ):
-        return None  # "Anna" in "Joanna", "Ann" in "Anna"
+    last_word = text[max(span.end - len(quote.tokens[-1].key), 0) : end]
+    if before and text[start : span.end].split()[0].istitle():
+        return None  # "Anna" in "Joanna"
+    if after and (last_word.istitle() or (last_word.isupper() and len(after) < 4)):
+        return None  # "Roberts" in "Robertson"
     return Span(start, end)
 
 

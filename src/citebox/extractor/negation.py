@@ -31,14 +31,13 @@ _SEEN = (
     r"|documented|established|made|given|used|done|performed|prescribed|indicated|suspected|supported|met"
 )
 _PSEUDO = _any(
-    r"no\.?\s*[:#]?\s*(?-i:[A-Z]{0,4})[-/]?\d[\w/-]*(?<![^\W\d_]{3})(?! (?-i:[a-z]{3}))",
-    r"no\.\s*\d+|no\.? of|no\s*/\s*100|no\.?\s*[:#]\s*\w+|no\.(?=[ \t]*\w*\d)",
+    r"no(?= \d+[A-Z]?\b(?!-[a-z])|\.? ?[:#]\s*[\w/-]*\d|\.[ \t]*(?-i:[A-Z]{0,4})[-/]?\d)|no\.? of|no\s*/\s*100",
     r"(?:yes|s[ií])\s*(?:/|or|o)\s*no",
     rf"{_NOT} (?:only|just|merely|withstanding|limited to|(?:to )?exceed(?:ing)?|in excess of)",
     rf"(?:no|{_NOT})(?: be)? (?:more|less|fewer|later|earlier|sooner|greater|higher|lower|longer|older|younger) than",
     r"(?:no|without)(?: (?:significant|further|interval|real|much|any))? "
     r"(?:changes?|improvements?|relief|increase|decrease|worsening|reduction|remission|response)",
-    rf"{_NOT}(?: \w+ly| yet| been)? (?:improv|chang|resolv|remitt|respond|better|stop|help but|shak|control)\w*",
+    rf"{_NOT}(?: \w+ly| yet| been| well)? (?:improv|chang|resolv|remitt|respond|better|stop|help but|shak|control)\w*",
     r"(?:no|without(?: a| any)?|sin(?: lugar a)?) (?:doubts?|question|dudas?)|no (?:hay|cabe) duda",
     r"whether or not|if not|no matter|not[- ]for[- ]profit|non-?\s*profit|gram[- ]negative|none other than",
     r"without (?:limitation|prejudice|delay|exception|warrant(?:y|ies)|recourse|covenants?)",
@@ -62,9 +61,12 @@ _BEFORE: tuple[tuple[Kind, re.Pattern[str]], ...] = (
     (
         "finding",
         _any(
-            r"no|none of|nobody|nothing|without|w/o|den(?:y|ies|ied|ying)|denial of|neg(?:ative|\.)? for|-ve for",
+            r"no|none(?! ?[.,;])|nobody|nothing|without|w/o|den(?:y|ies|ied|ying)|denial of",
+            r"neg(?:ative|\.)? for|-ve for",
             r"free (?:of|from)|free and clear of|(?:absence|lack|devoid) of|lack(?:s|ed|ing)|rule[ds]? out|r/o",
-            r"fail(?:s|ed)? to|(?:refus|declin)(?:es|ed)|unremarkable for|absent",
+            r"fail(?:s|ed)? to|(?:refus|declin)(?:es|ed)|unremarkable for|absent|(?:pertinent )?negatives(?=:)",
+            r"(?:hardly|scarcely|barely) (?:ever|any)|little (?:evidence|sign)|(?:untrue|false|unlikely) that",
+            r"(?:stopped|quit|ceased|discontinued)(?= \w+ing)|dej[oó] de",
             r"sin|ning[uú]n[ao]?|nadie|niegan?|neg[oó]|(?:se )?descart(?:an?|[oó]|aron|ar|amos)|rechaz[aoó]",
             r"(?:ausencia|libres?|carecen?|exent[oa]s?) de|negativ[oa]s? para",
         ),
@@ -75,8 +77,9 @@ _AFTER: tuple[tuple[Kind, re.Pattern[str]], ...] = (
         "finding",
         _any(
             rf"(?:{_BE} )?(?:\w+ly )?(?:ruled out|denied|absent|unlikely|declined|refused|negative(?! for))"
-            r"(?=\s*(?:[.,;:)\n]|$|(?:by|on|at|in|after|and|but|today|now|as|with|per|since)\b))",
-            rf"{_BE} (?:\w+ly )?(?:excluded|resolved)|has resolved",
+            r"(?=\s*(?:[.,;:)\n]|$|(?:by|on|at|in|after|and|but|today|now|as|with|per|since|given|based|because)\b))",
+            rf"{_BE} (?:\w+ly )?(?:excluded|resolved|prohibited|forbidden|prohibid[oa]s?)|has resolved",
+            r"(?:resolved|resuelt[oa])(?=\s*(?:[.,;)\n]|$))",
             rf"(?:{_BE} )?(?:not|never|no longer|\w+n['’]t)(?: been)?(?: \w+ly)? (?:{_SEEN})"
             r"(?=\s*(?:[.,;:)\n]|$|(?:by|on|at|in|after|and|but|today|now|during|for|to|or)\b))",
             rf"(?:{_BE} )?(?:descartad[oa]s?|ausentes?|negad[oa]s?|negativ[oa]s?(?! para))",
@@ -95,16 +98,18 @@ _AFTER: tuple[tuple[Kind, re.Pattern[str]], ...] = (
 )
 _ANSWER = re.compile(
     r"(?:[:?=\t]|[ ][-–—]|\.{3})\s*(?:(?:A|R|Patient|Paciente|Participant|Answer|Respuesta)[:.]\s*)?"
-    r"(?P<cue>(?:no|none|nil|never|nope|neg|false|n/a|n|ningun[oa]|nunca|niega|denies)(?=[ \t]*(?:[.,;)\r\n\t]|$)|  )"
+    r"(?P<cue>(?:no|none|nil|never|nope|neg|false|n/a|n|ningun[oa]|nunca|niega|denies)(?=[ \t]*(?:[.,;:!)\r\n\t]|$)|  )"
     r"|not(?=[ ]\w+(?:[ ]\w+)?[ \t]*(?:[.,;)\r\n]|$))|(?:no|none)[ ](?:reported|known|noted|refiere|aplica))",
     re.I,
 )
 _AFFIX = re.compile(r"\b(?P<before>non)[-‐ ]\s*(?P<next>\w+)|\b(?P<last>\w+)[-‐](?P<after>free|negative)\b", re.I)
 
-_SENTENCE_END = re.compile(r"[;!?。\t\f]|(?<!\b[A-Z])(?<!\b(?i:dr|mr|ms|vs|sr|st))(?<!\b(?i:mrs|sra|dra))\.(?!\w)|\n")
+_SENTENCE_END = re.compile(
+    r"[;!?。\t\f]|(?<!\b[A-Z])(?<!\b(?i:dr|mr|ms|vs|sr|st|hx|dx|sx|ej))(?<!\b(?i:mrs|sra|dra|e\.g|i\.e|h/o))\.(?!\w)|\n"
+)
 _TURN = _any(
-    r"but|however|although|though|yet(?! (?:been|\w+ed)\b)|except|whereas|while|because|since|apart from|aside from",
-    r"other than|which|who|so|until|unless|despite|due to|secondary to|positive for|still",
+    r"but|however|although|though|(?<!not\s)(?<!n['’]t\s)yet|except|whereas|while|because|since|apart from|aside from",
+    r"other than|(?<=,\s)(?:which|who|so)|until|unless|despite|due to|secondary to|positive for|still",
     r"(?:(?<=,)\s*|and |y )(?:(?:he|she|they|we|I|it|the \w+|patient|now|also|instead) )?"
     r"(?:is|are|was|were|has|have|had|does|am|feels?|reports?|reported|endorses?|endorsed|admits?|complains?|states?"
     r"|shall|will|agrees?|conveys?|grants?|lies|lives?|resides?|pays?|paid|needs?|suffers?"
@@ -116,6 +121,9 @@ _CARRIES_ON = re.compile(
     re.I,
 )
 _BULLET = re.compile(r"[ \t]*(?:[-*•·]|\d{1,2}[.)])\s")
+_MAIN_VERB = _any(_BE)
+_SUBORDINATE = _any("when|if|that|which|who|as|cuando|que")
+_MINUS = re.compile(r"\([-−–]\)")
 _LIST_GOES_ON = _any("or|nor|ni|o|u")
 _COMMA = re.compile(r",(?!\d)")
 _ASIDE = re.compile(r",[^,]{1,40},\s+\w")
@@ -138,6 +146,11 @@ def negations(text: str) -> list[Negation]:
     taken += [Span(*match.span("cue")) for match in answers if match["cue"].lower() != "not"]
     for kind, cue in _cues(text, _BEFORE, taken):
         found.append(Negation(cue, Span(cue.end, _on(text, cue, kind == "finding")), kind))
+    for match in _MINUS.finditer(text):  # a chart's "(-) cough" or "cough (-)"
+        cue = Span(*match.span())
+        before = Span(_back(text, cue.start), cue.start)
+        follows = any(map(str.isalpha, text[before.start : before.end].rpartition(":")[2]))
+        found.append(Negation(cue, before if follows else Span(cue.end, _on(text, cue, False)), "finding"))
     for match in _AFFIX.finditer(text):
         cue, word = (
             Span(*match.span(group)) for group in (("before", "next") if match["before"] else ("after", "last"))
@@ -193,6 +206,9 @@ def _on(text: str, cue: Span, lists: bool) -> int:
     start = aside.end() if aside else cue.end
     if turn := _TURN.search(text, start, end):
         end = turn.start()
+    is_modifier = text[cue.start : cue.end].lower() in ("without", "sin") or text.endswith("with ", 0, cue.start)
+    if is_modifier and (verb := _MAIN_VERB.search(text, start, end)):
+        end = verb.start()  # "women without asthma were recruited in Kenya"
     if text.rfind("(", 0, cue.start) > text.rfind(")", 0, cue.start) and (close := text.find(")", cue.end, end)) >= 0:
         end = close
     comma = _COMMA.search(text, start, end)
@@ -209,8 +225,8 @@ def _back(text: str, end: int) -> int:
     for stop in _SENTENCE_END.finditer(text, start, len(text[:end].rstrip())):
         if stop[0] != "\n" or not _wraps(text, stop.start()):
             start = stop.end()
-    for turn in _TURN.finditer(text, start, end):
-        start = turn.start()
+    for turn in (*_TURN.finditer(text, start, end), *_SUBORDINATE.finditer(text, start, end)):
+        start = max(start, turn.start())
     if clause := _FULL_CLAUSE.search(text, start, end):  # "has a cough and was never treated"
         is_subject = re.search(r"\w+ed \w+ (?:and|y)\s$", clause[0]) and text[clause.end() : end].strip()
         start = start if is_subject else clause.end()  # but "depressed mood and cough were denied"

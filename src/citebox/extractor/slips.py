@@ -11,7 +11,17 @@ from rapidfuzz.distance import OSA, Levenshtein
 from citebox.extractor.lexicon import FILLERS, LINKS, NEGATIONS, NUMBERS, ORDINARY, QUALIFIERS, UNITS
 
 _DIGIT_LOOKS = {"0": "o", "1": "li", "5": "s", "8": "b", "6": "gb", "9": "g", "2": "z", "3": "e", "4": "a"}
-_LOOK_ALIKES = (("rn", "m"), ("nn", "m"), ("cl", "d"), ("vv", "w"), ("i", "l"), ("c", "e"), ("b", "h"), ("f", "t"))
+_LOOK_ALIKES = (
+    ("rn", "m"),
+    ("ri", "n"),
+    ("nn", "m"),
+    ("cl", "d"),
+    ("vv", "w"),
+    ("i", "l"),
+    ("c", "e"),
+    ("b", "h"),
+    ("f", "t"),
+)
 _SPELLINGS = tuple(
     (re.compile(pattern), plain)
     for pattern, plain in (
@@ -49,7 +59,7 @@ def has_digit_for_letter(quoted: str, printed: str) -> bool:
     if len(quoted) != len(printed) or not quoted.isalpha() or quoted in UNITS:
         return False
     wrong = [(letter, read) for letter, read in zip(quoted, printed, strict=True) if letter != read]
-    allowed = 1 if quoted in FILLERS or quoted in LINKS else len(quoted) // 3
+    allowed = 1 if quoted in FILLERS or quoted in LINKS else (len(quoted) + 1) // 3 * (len(quoted) > 2)
     return 0 < len(wrong) <= allowed and all(letter in _DIGIT_LOOKS.get(read, "") for letter, read in wrong)
 
 
@@ -67,6 +77,12 @@ def is_slip(quoted: str, printed: str, *, scanned: bool) -> bool:
         safe = not {quoted, printed} & (NUMBERS | NEGATIONS)
         return safe and len(quoted) > 4 and _looks_alike(quoted, printed)
     return _looks_alike(quoted, printed) or _is_inflected(quoted, printed) or _is_mistyped(quoted, printed, scanned)
+
+
+def is_misprint(quoted: str, printed: str) -> bool:
+    """The slips that cannot turn one name into another: a national spelling, or letters that look alike."""
+    is_kind = _respelt(quoted) == _respelt(printed) or _looks_alike(quoted, printed)
+    return is_kind and is_slip(quoted, printed, scanned=False)
 
 
 def _respelt(key: str) -> str:
@@ -97,6 +113,8 @@ def _stems(key: str) -> set[str]:
 def _is_mistyped(quoted: str, printed: str, scanned: bool) -> bool:
     """One wrong keystroke, away from a word's ends: prefixes and endings are where opposites differ."""
     short, long = sorted((quoted, printed), key=len)
+    if sorted(quoted) == sorted(printed) and (quoted in FILLERS) != (printed in FILLERS) and len(long) > 2:
+        return OSA.distance(quoted, printed) == 1  # "teh"
     if len(long) < 5 or OSA.distance(short, long) != 1:
         return False
     at = next((at for at, letter in enumerate(short) if letter != long[at]), len(short))

@@ -19,6 +19,7 @@ _PLAIN = str.maketrans(
 )
 _UNSEEN = re.compile(r"[\s\u00ad\u200b-\u200f\u2060\ufeff-]+")
 _SIGNS = re.compile(r"[<>≤≥≠±%‰]")
+_EMAIL_QUOTING = re.compile(r"\n[> ]+")
 _LOOSE_MINUS = re.compile(r"(?:^-|(?<=[\s(\[=:])-)[$€£¥]?$")
 
 
@@ -90,7 +91,7 @@ def gaps_agree(one: str, other: str, *, after_figure: bool, before_figure: bool)
     """Whether the punctuation between the same two tokens leaves every number as it is."""
     if one == other or (one.isspace() and other.isspace()):
         return True
-    one, other = plain(one), plain(other)
+    one, other = (plain(gap) if before_figure else _EMAIL_QUOTING.sub(" ", plain(gap)) for gap in (one, other))
     if signs(one) != signs(other) or (currencies(one) and currencies(other) and currencies(one) != currencies(other)):
         return False
     if not before_figure:

@@ -49,6 +49,7 @@ from tests.values.cases import cited, disagreements, read, readings
         ("40mg in a 12-week course", ["40", "12"]),
         ("the 3rd floor", ["3"]),
         ("2 1/2 and 3¼", ["2.5", "3.25"]),
+        ("-5-", ["5"]),
         ("No.7", ["7"]),
         ("the loss (12.5)", ["12.5"]),
         ("Deaths: none", ["0"]),
@@ -61,10 +62,10 @@ def test_figures_are_read_as_journals_and_other_scripts_print_them(text, expecte
 @pytest.mark.parametrize(
     "text",
     [
-        "SARS-2", "GAD-7", "GAD–7", "COVID-\n19", "HbA1c", "B12", "3D", "no one", "flat 14C", "5-HT", "INV/2031",
-        "INV-12-34", "scan_12", "06/07/2031", "2031-06-07", "at 10:45", "at 10:45:12", "3 pm", "555-0142",
-        "555-4417", "(614) 555-0142", "+44 20 7946 0321", "Tel: 2946 0321", "614 555 0142", "v1.20", "10.2.3.4",
-        "4471-1", "43215-1104", "the 1990s", "7 June 31", "1,23,4",
+        "SARS-2", "GAD-7", "GAD–7", "COVID-\n19", "HbA1c", "B12", "3D", "flat 4B", "728104M", "EX-10.18", "no one",
+        "flat 14C", "5-HT", "INV/2031", "INV-12-34", "scan_12", "06/07/2031", "2031-06-07", "at 10:45",
+        "at 10:45:12", "3 pm", "555-0142", "555-4417", "(614) 555-0142", "+44 20 7946 0321", "Tel: 2946 0321",
+        "614 555 0142", "v1.20", "10.2.3.4", "4471-1", "43215-1104", "the 1990s", "7 June 31", "1,23,4",
     ],
 )  # fmt: skip
 def test_no_part_of_a_code_date_time_or_telephone_number_is_a_number(text):

@@ -76,7 +76,7 @@ def _is_tail(text: str, figure: Figure) -> bool:
     ranged = word.lower() == "to" or (
         re.search(r"\d ?\Z", text[max(0, match.start() - 2) : match.start()]) and word.islower()
     )
-    return not (ranged or link == "−" or (_has_cents(text, figure) and not after_digit))
+    return not (ranged or link == "−" or (_has_cents(text, figure) and len(word) > 2 and not after_digit))
 
 
 def _signed(text: str, number: Number, position: int) -> Number:
@@ -85,6 +85,8 @@ def _signed(text: str, number: Number, position: int) -> Number:
     if before[2] not in _MINUS:
         spaced = _SPACED_MINUS.search(text, max(0, position - 4), position)
         return with_minus(number, spaced or minus_word(text, position))
+    if not before[1].strip() and text[number.end : number.end + 2].rstrip() == "-":  # a page's number, as -5-
+        return number
     negative = number._replace(start=position - 1, readings=negated(number.readings))
     if before[1].isdigit() or before[1] in "%)°€" or before[:2] == "+/" or before[1] == "+":
         return number
@@ -128,9 +130,10 @@ def with_scale(text: str, number: Number) -> Number:
     elif match := _SCALE_LETTER.match(text, number.end):
         power = _LETTER_POWERS[match[1].lower()]
         marked = number.currency or currencies.after(text, match.end())
-        if not marked and match[1] in ("m", "MM"):
+        code = not number.has_decimals and (match[1] == "B" or number.end - number.start > 3)  # flat 4B, 728104M
+        if not marked and (match[1] in ("m", "MM") or (code and match[1].isascii())):
             return number
-        if not marked and match[1] in "MBK":  # also molar, a flat's letter and kelvin
+        if not marked and match[1] in "MBK":  # also molar, male and kelvin
             return number._replace(end=match.end(), readings=scaled(number.readings, power) + number.readings)
     else:
         return number
@@ -155,7 +158,7 @@ def _closed(text: str, number: Number) -> Number | None:
     letters = _LETTERS_AFTER.match(text, end)
     if not letters or letters[0][0] in "xX×" or (amount and not letters[1]):
         return number
-    code = (letters[0] == "s" and end - number.start == 4) or letters[0] in ("D", "H", "S", "T", "Y")  # 1990s, 3D
+    code = (letters[0] == "s" and end - number.start == 4) or letters[0] in ("D", "H", "M", "S", "T", "Y")  # 1990s, 3D
     return number if (unit_at(text, end) or letters[0] == "yo") and not code else None
 
 

@@ -148,7 +148,7 @@ def places(value: Value, text: str, name: bool) -> Iterator[Mention]:
 
 def _spaced_alike(value: Value, text: str, start: int, end: int) -> bool:
     """OCR loses and adds spaces, but "Anna" is not in "Ann, a widow", nor "not able" in "notable"."""
-    if len(str(value).split()) > 1:
+    if sum(bool(_TOKEN.search(word.translate(_KINDS))) for word in str(value).split()) > 1:
         printed = text[start:end]
         return not (printed.isalpha() and printed[1:].islower())
     return not re.search(r"[^\W\d_](?:[,;:]\s+|\.\s+(?=\w\w)|\s+(?=[a-z]))(?=[^\W\d_])", text[start:end]) or bool(

@@ -34,7 +34,7 @@ def screenshot(report: Path) -> Image.Image:
         browser = playwright.chromium.launch(
             executable_path=shutil.which("chromium"), args=["--disable-background-networking", "--disable-lcd-text"]
         )
-        page = browser.new_page(viewport={"width": 1400, "height": 720}, offline=True)
+        page = browser.new_page(viewport={"width": 1400, "height": 780}, offline=True)
         page.goto(report.as_uri())
         page.click(CLICKED)
         page.evaluate("document.getElementById('findings').scrollIntoView()")
@@ -43,10 +43,13 @@ def screenshot(report: Path) -> Image.Image:
 
 
 def small_png(picture: Image.Image) -> bytes:
-    """With as many colours as fit the limit. An octree keeps rare colours, such as the outline's."""
+    """With as many colours as fit the limit. Median cut keeps the paper smooth; coverage keeps the outline red."""
     for colours in (256, 128, 64):
+        methods = (Image.Quantize.MEDIANCUT, Image.Quantize.MAXCOVERAGE)
+        palette = Image.new("P", (1, 1))
+        palette.putpalette(b"".join(picture.quantize(colours // 2, method).palette.tobytes() for method in methods))
         out = io.BytesIO()
-        picture.quantize(colours, Image.Quantize.FASTOCTREE).save(out, "PNG", optimize=True)
+        picture.quantize(palette=palette, dither=Image.Dither.NONE).save(out, "PNG", optimize=True)
         if out.tell() < LARGEST:
             return out.getvalue()
     raise SystemExit(f"The screenshot is over {LARGEST} bytes even in {colours} colours.")

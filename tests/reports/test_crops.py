@@ -8,7 +8,8 @@ from citebox.model.geometry import Span
 from citebox.reports.crops import crop_of
 from citebox.reports.passages import passage, stretches
 from citebox.reports.pictures import turn_of
-from tests.builders import page_of
+from tests.builders import document_of, page_of
+from tests.reports import cases
 
 PAGE = page_of("\n".join(" ".join(f"w{row}x{column}" for column in range(14)) for row in range(60)), boxed=True)
 
@@ -63,3 +64,12 @@ def test_a_stamp_up_the_margin_is_turned_though_its_page_is_not():
     page = PAGE.model_copy(update={"words": (*PAGE.words[:-1], stamp)})
     assert turn_of(page, Span(stamp.start, stamp.end)) == 3
     assert turn_of(page, Span(0, 4)) == 0
+
+
+def test_a_crop_shows_the_quotes_whole_lines_and_not_the_next_column():
+    left = page_of("\n".join(f"left {row} runs on to its far end" for row in range(9)), boxed=True)
+    right = page_of("\n".join(" " * 60 + "right column" for _ in range(9)), boxed=True)
+    moved = tuple(word._replace(start=word.start + len(left.text) + 2) for word in right.words)
+    page = left.model_copy(update={"text": f"{left.text}\n\n{right.text}", "words": left.words + moved})
+    window = crop_of(cases.evidence(document_of(page), "left 4", "4"), page, 0, (1000, 1000)).window
+    assert 290 < window.x1 < 600

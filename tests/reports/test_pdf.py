@@ -7,7 +7,9 @@ import pytest
 from pypdf import PdfReader
 
 from citebox.errors import UnavailableError
+from citebox.model.case import Items
 from citebox.reports import render_pdf
+from tests.builders import document_of
 from tests.reports import cases
 from tests.reports.ink import assert_outline_is_round_the_green_ink, assert_print_is_upright
 
@@ -74,6 +76,16 @@ def test_a_table_row_shares_one_crop_and_no_column_runs_off_the_paper():
     assert {f"{kind}-{number}" for kind in ("cell", "evidence") for number in range(1, 25)} <= set(links(pdf))
     for page in pdf.pages:
         assert all(link.get_object()["/Rect"][2] < page.mediabox.width - 50 for link in page.get("/Annots", ()))
+
+
+def test_a_list_longer_than_a_page_loses_no_item():
+    names = [f"Heir{number}x" for number in range(30)]
+    note = document_of(" ".join(names))
+    items = tuple(cases.found(name, cases.evidence(note, name, name)) for name in names)
+    pdf = read(cases.dossier_of([note], {"heirs": ({"many": True}, Items(status="found", items=items))}))
+    assert page_of(pdf, "cell-1") == 0 < page_of(pdf, "cell-30")
+    text = " ".join(text_of(page) for page in pdf.pages)
+    assert all(f"{name} [{number}]" in text for number, name in enumerate(names, 1))
 
 
 def test_hostile_text_stays_text_and_nothing_is_printed(tmp_path, capfd, caplog):

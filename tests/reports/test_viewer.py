@@ -91,7 +91,7 @@ def test_the_keyboard_previews_opens_steps_and_closes(visit):
 
 
 def test_without_javascript_a_citation_leads_to_its_crop_the_whole_page_and_back(visit):
-    page = visit(deposit(), java_script_enabled=False)
+    page = visit(deposit(), java_script_enabled=False, device_scale_factor=2)
     page.click(VALUE)
     assert_outline_is_round_the_green_ink(seen(page, ":target .crop"))
     page.click(":target .whole")

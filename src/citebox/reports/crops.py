@@ -7,11 +7,11 @@ from PIL import Image, ImageChops, ImageDraw
 
 from citebox.model.case import Evidence
 from citebox.model.document import Page
-from citebox.model.geometry import Box, hull
+from citebox.model.geometry import Box, Span, hull
 
 # A crop's limits, in heights of a line of the cited print.
-NARROWEST, WIDEST, TALLEST = 20, 62, 11
-ABOVE = 1.5
+NARROWEST, USUAL, WIDEST, TALLEST = 20, 40, 62, 11
+ABOVE = 1.8
 
 TINT, OUTLINE = (255, 238, 160), (190, 52, 24)
 
@@ -45,13 +45,14 @@ def crop_of(evidence: Evidence, page: Page, turn: int, size: tuple[int, int]) ->
         size[1],
     )
     # Whole printed lines where they fit, since the words on either side are what a reader checks a quote against.
-    placed = (_placed(word.box, turn, size) for word in page.words if word.box)
+    placed = (_placed(word.box, turn, size) for word in page.words_in(_neighbouring(page, evidence.span)) if word.box)
     lines = hull([whole, *(box for box in placed if y0 < (box.y0 + box.y1) / 2 < y1)])
     needed = whole if whole.width <= WIDEST * line else focus
+    longest = WIDEST if lines.width + 2 * line <= WIDEST * line else USUAL
     x0, x1 = _stretch(
         (lines.x0 - line, lines.x1 + line),
         (needed.x0 - line, needed.x1 + line),
-        (NARROWEST * line, WIDEST * line),
+        (NARROWEST * line, longest * line),
         size[0],
     )
     return Crop(
@@ -89,6 +90,15 @@ def cut(picture: Image.Image, crop: Crop, line: float) -> Image.Image:
     for box in crop.value:
         ImageDraw.Draw(piece).rectangle(within(_grown(box, weight / scale / 2)), outline=OUTLINE, width=weight)
     return piece
+
+
+def _neighbouring(page: Page, span: Span) -> Span:
+    """The lines of `span` and one on each side, in reading order, so that the next column is left out."""
+    start, end = span
+    for _ in range(2):
+        start = max(page.text.rfind("\n", 0, start), 0)
+        end = found if (found := page.text.find("\n", end + 1)) >= 0 else len(page.text)
+    return Span(start, end)
 
 
 def _line_height(page: Page, evidence: Evidence, turn: int, size: tuple[int, int]) -> float | None:

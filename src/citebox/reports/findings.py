@@ -151,7 +151,7 @@ class _Numbering:
 
     def items(self, name: str, field: Field, cells: tuple[Cell, ...]) -> Iterator[tuple[Entry]]:
         for index, cell in enumerate(cells):
-            place = self.wording.say("item", number=index + 1, count=len(cells)) if len(cells) > 1 else ""
+            place = self.wording.say("item", number=index + 1) if len(cells) > 1 else ""
             yield (self.entry(f"{name}.{index}", field.heading(name), place, field, cell),)
 
     def row(self, name: str, field: Field, index: int, row: dict[str, Cell]) -> Iterator[Entry | None]:

@@ -1,5 +1,6 @@
 """Quotes in their context, for pages that have no picture."""
 
+import re
 from collections.abc import Iterable, Iterator
 from itertools import pairwise
 from typing import Literal, NamedTuple
@@ -7,14 +8,17 @@ from typing import Literal, NamedTuple
 from citebox.model.case import Evidence
 from citebox.model.geometry import Span
 
+Kind = Literal["context", "quote", "value"]
+
 WHOLE_TEXT = 60_000
 """A page up to this many characters is embedded whole; a longer one only around its quotes."""
 SURROUNDINGS = 2_000
+EMPTY_LINES = re.compile(r"\n\s*\n")
 
 
 class Piece(NamedTuple):
     text: str
-    kind: Literal["context", "quote", "value"]
+    kind: Kind
 
 
 class Stretch(NamedTuple):
@@ -40,12 +44,8 @@ def passage(text: str, evidence: Evidence, context: int = 0, longest: int = 600)
     edges = sorted({start, end} | {edge for edge in (*quote, *value) if start < edge < end})
     pieces = []
     for span in map(Span._make, pairwise(edges)):
-        pieces.append(
-            Piece(
-                text[span.start : span.end],
-                "value" if value.covers(span) else "quote" if quote.covers(span) else "context",
-            )
-        )
+        kind: Kind = "value" if value.covers(span) else "quote" if quote.covers(span) else "context"
+        pieces.append(Piece(EMPTY_LINES.sub("\n", text[span.start : span.end]), kind))
     if start > quote.start or (context and text[:start].strip()):
         pieces.insert(0, Piece("… ", "context"))
     if end < quote.end or (context and text[end:].strip()):

@@ -6,7 +6,7 @@ standing: Standing
 standing.machine: Read by machine; not confirmed by a person
 hint: Select a value or its number to see the place in the document.
 english: ""
-item: "{number} of {count}"
+item: item {number}
 row: row {number}, {column}
 page: page {number}
 pages: pages {ranges}
@@ -22,7 +22,7 @@ review.absent: No value was found for {count} of the {fields} fields.
 review.count: "{count} points need review"
 review.count.one: 1 point needs review
 review.incomplete: May be incomplete
-review.unread: What is stated only there may be missing from this report.
+review.unread: Whatever is stated only there may be missing from this report.
 review.failure: Failed request
 
 coverage: Pages read

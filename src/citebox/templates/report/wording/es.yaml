@@ -5,7 +5,7 @@ standing: Estado
 standing.machine: Lectura automática, sin confirmar por una persona
 hint: Seleccione un valor o su número para ver el lugar en el documento.
 english: "Detalle en inglés: "
-item: "{number} de {count}"
+item: elemento {number}
 row: fila {number}, {column}
 page: página {number}
 pages: páginas {ranges}
@@ -120,16 +120,17 @@ sign.by: Revisado por
 sign.signature: Firma
 sign.date: Fecha
 
-reason.quote_not_found: La cita propuesta no aparece en los documentos.
-reason.value_not_in_quote: La cita no contiene el valor propuesto.
-reason.value_not_allowed: El formulario no admite el valor propuesto.
-reason.words_differ: El texto del documento no coincide del todo con lo propuesto, o las letras y las cifras difieren.
-reason.negated: El texto citado podría negar el valor.
-reason.ambiguous_place: La cita aparece en varios lugares y no está claro cuál corresponde.
+# Each must hold for every use of its code: a found value can carry the reason why another offer was set aside.
+reason.quote_not_found: Se descartó un valor propuesto porque su cita no aparece en los documentos.
+reason.value_not_in_quote: Se descartó un valor propuesto porque su cita no lo contiene.
+reason.value_not_allowed: Se descartó un valor propuesto porque el formulario no lo admite.
+reason.words_differ: Lo escrito en letras no coincide con lo escrito en cifras.
+reason.negated: El texto citado para un valor propuesto lo niega o lo deja en duda.
+reason.ambiguous_place: No está claro que este lugar del documento sea el que corresponde.
 reason.ambiguous_value: Lo impreso admite más de una lectura.
 reason.faint_print: La impresión es tenue o borrosa y pudo leerse mal.
 reason.sources_differ: Las fuentes dan valores distintos.
 reason.low_confidence: No es seguro que este sea el valor solicitado.
-reason.needs_model: Este campo exige un juicio que el motor local no hace; se necesita un modelo o una persona.
-reason.unread_pages: Algunas páginas no se pudieron leer.
-reason.unanswered: El motor no respondió a este campo, o no respondió para todas las páginas.
+reason.needs_model: El motor local no puede responder a este campo; hace falta un modelo o una persona.
+reason.unread_pages: No se pudo leer todo el contenido de los documentos.
+reason.unanswered: El motor no obtuvo una respuesta completa para este campo.

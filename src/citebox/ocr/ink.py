@@ -66,9 +66,10 @@ def _marks(grey: MatLike) -> MatLike:
     contrast = cv2.absdiff(cv2.GaussianBlur(grey, (3, 3), 0), paper(grey))
     sample = np.ascontiguousarray(contrast[::3, ::3])
     split, _ = cv2.threshold(sample, 0, 255, cv2.THRESH_OTSU)
-    grain = 5 * float(np.median(sample))
-    # One black logo must not lift the threshold over a whole page of faint print.
-    return cv2.threshold(contrast, max(FAINTEST, grain, min(split, 60)), 255, cv2.THRESH_BINARY)[1]
+    floor = max(FAINTEST, 5 * float(np.median(sample)), 0.3 * split)
+    # Each mark is judged beside the strongest near it, so that a black logo does not hide faint print elsewhere.
+    nearby = cv2.resize(cv2.dilate(sample, np.ones((7, 7), np.uint8)), contrast.shape[::-1])
+    return cv2.compare(contrast, np.maximum(cv2.convertScaleAbs(nearby, alpha=0.45), int(min(floor, 255))), cv2.CMP_GT)
 
 
 def _usual(sizes: NDArray[np.float64]) -> float:

@@ -10,6 +10,7 @@ from citebox.model.geometry import Box, Turn
 from citebox.ocr.engine import OcrEngine
 from citebox.ocr.fragment import Fragment, Mark, Point
 from citebox.ocr.ink import survey, to_grey
+from citebox.ocr.legibility import judge
 from citebox.ocr.straighten import straighten
 from citebox.ocr.strip import Line, Strip
 
@@ -29,10 +30,10 @@ def read_scan(image: Image.Image, engine: OcrEngine) -> Scan:
     if not len(ink.blots):
         return Scan(())
     sheet = straighten(grey, ink)
-    lines = [line for line in engine.read(sheet) if line.confidence >= 0.5]
+    lines, unread = judge(engine.read(sheet), sheet)
     height, width = sheet.image.shape
     lines = [line.placed(sheet.frame, width, height) for line in lines]
-    return Scan(tuple(_fragment(line, *image.size) for line in lines), _angle(lines))
+    return Scan(tuple(_fragment(line, *image.size) for line in lines), _angle(lines), unread)
 
 
 def _angle(lines: list[Line]) -> float:

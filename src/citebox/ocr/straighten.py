@@ -1,6 +1,7 @@
 """Cut the written part out of a page, level it and clean it, so that an engine sees plain print of a known size."""
 
 import math
+from collections.abc import Iterable
 from typing import NamedTuple
 
 import cv2
@@ -8,6 +9,7 @@ import numpy as np
 from cv2.typing import MatLike
 from numpy.typing import NDArray
 
+from citebox.ocr.clean import clean
 from citebox.ocr.ink import Ink
 from citebox.ocr.strip import Strip
 
@@ -27,14 +29,37 @@ class Sheet(NamedTuple):
     blots: NDArray[np.float64]
     """The centre (x, y) and the size of each mark on the image that could be a letter."""
 
+    @property
+    def whole(self) -> Strip:
+        """All of the image, in its own pixels."""
+        height, width = self.image.shape
+        return Strip(width / 2, height / 2, width, height)
+
+    def outside(self, strips: Iterable[Strip]) -> NDArray[np.bool_]:
+        """For each blot, whether it lies outside all of `strips`."""
+        covered = np.zeros_like(self.image)
+        for strip in strips:
+            cv2.fillConvexPoly(covered, np.array(strip.part(0, -0.15, 1, 1.15).corners()).round().astype(np.int32), 1)
+        x, y = np.clip(self.blots[:, :2], 0, np.subtract(covered.shape[::-1], 1)).astype(int).T
+        outside: NDArray[np.bool_] = covered[y, x] == 0
+        return outside
+
+    def turned(self, quarters: int) -> "Sheet":
+        """The sheet on which print that lay turned clockwise by so many quarters is level."""
+        view = self.whole.turned(quarters)
+        centres = (self.blots[:, :2] - view.at(0, 0)) @ _axes(view.angle)
+        image = np.ascontiguousarray(np.rot90(self.image, quarters))
+        return Sheet(image, self.frame.turned(quarters), self.size, np.column_stack([centres, self.blots[:, 2]]))
+
 
 def straighten(grey: MatLike, ink: Ink) -> Sheet:
     frame = _frame(ink, slope(ink), grey.shape[1], grey.shape[0])
     zoom = min(1.0, LARGEST_PRINT / ink.size)
     width, height = max(1, round(frame.length * zoom)), max(1, round(frame.thickness * zoom))
-    centres = (ink.blots[:, :2] + ink.blots[:, 2:] / 2 - frame.at(0, 0)) @ _axes(frame.angle)
-    blots = np.column_stack([centres, ink.blots[:, 2:].max(axis=1)]) * zoom
-    return Sheet(frame.cut(grey, width, height), frame, ink.size * zoom, blots)
+    marks = ink.blots[~_specks(ink)]
+    centres = (marks[:, :2] + marks[:, 2:] / 2 - frame.at(0, 0)) @ _axes(frame.angle)
+    blots = np.column_stack([centres, marks[:, 2:].max(axis=1)]) * zoom
+    return Sheet(clean(frame.cut(grey, width, height), ink.size * zoom), frame, ink.size * zoom, blots)
 
 
 def slope(ink: Ink) -> float:
@@ -80,10 +105,18 @@ def _axes(angle: float) -> NDArray[np.float64]:
 def _frame(ink: Ink, angle: float, width: int, height: int) -> Strip:
     """The rectangle at `angle` around all the ink, with a margin."""
     axes = _axes(angle)
-    corners = np.vstack([ink.blots[:, :2], ink.blots[:, :2] + ink.blots[:, 2:]]) @ axes
+    blots = ink.blots[~_specks(ink)]
+    corners = np.vstack([blots[:, :2], blots[:, :2] + blots[:, 2:]]) @ axes
     page = np.array([[0, 0], [width, 0], [width, height], [0, height]]) @ axes
     low = np.maximum(corners.min(axis=0) - 3 * ink.size, page.min(axis=0)).round()
     high = np.minimum(corners.max(axis=0) + 3 * ink.size, page.max(axis=0)).round()
     x, y = (axes @ (low + high) / 2).tolist()
     length, thickness = (high - low).tolist()
     return Strip(x, y, length, thickness, angle)
+
+
+def _specks(ink: Ink) -> NDArray[np.bool_]:
+    """Small marks that stand alone, as dust does on a scanner's glass."""
+    _, cells, counts = np.unique(ink.blots[:, :2] // (4 * ink.size), axis=0, return_inverse=True, return_counts=True)
+    specks: NDArray[np.bool_] = (counts[cells.ravel()] < 3) & (ink.blots[:, 2:].max(axis=1) < 0.6 * ink.size)
+    return specks

@@ -62,7 +62,7 @@ class Strip(NamedTuple):
             image,
             np.column_stack([right, below, origin - 0.5]),
             (across, down),
-            flags=cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP,
+            flags=cv2.INTER_CUBIC | cv2.WARP_INVERSE_MAP,
             borderMode=cv2.BORDER_REPLICATE,
         )
         return cv2.resize(level, (width, height), interpolation=cv2.INTER_AREA)
@@ -80,13 +80,14 @@ class Line(NamedTuple):
     """A run of print. It has no tokens where the engine saw writing and could make nothing of it."""
 
     strip: Strip
-    tokens: tuple[Token, ...]
+    tokens: tuple[Token, ...] = ()
+    confidence: float = 0.0
+    """How sure the engine is of a usual character in it."""
 
     @property
-    def confidence(self) -> float:
-        letters = sum(len(token.text) for token in self.tokens)
-        return sum(len(token.text) * token.confidence for token in self.tokens) / letters if letters else 0.0
+    def text(self) -> str:
+        return " ".join(token.text for token in self.tokens)
 
     def placed(self, frame: Strip, width: int, height: int) -> "Line":
         tokens = tuple(token._replace(strip=token.strip.placed(frame, width, height)) for token in self.tokens)
-        return Line(self.strip.placed(frame, width, height), tokens)
+        return Line(self.strip.placed(frame, width, height), tokens, self.confidence)

@@ -1,31 +1,147 @@
-"""RapidOCR's PP-OCR models, driven directly."""
+"""RapidOCR's PP-OCR models, driven directly: find the lines, learn which way they read, read each."""
 
+from itertools import islice
+from statistics import median
+
+import numpy as np
 from cv2.typing import MatLike
 
-from citebox.ocr.rapid.detection import detect
-from citebox.ocr.rapid.models import CLASSIFIER, DETECTOR, Model
-from citebox.ocr.rapid.recognition import HEIGHT, Recogniser
+from citebox.ocr.rapid.course import Course
+from citebox.ocr.rapid.crop import HEIGHT, Crop, make_crop
+from citebox.ocr.rapid.detection import Detector
+from citebox.ocr.rapid.recognition import USUAL_PITCH, Recogniser, measure_pitch, sureness
 from citebox.ocr.rapid.words import make_line
 from citebox.ocr.straighten import Sheet
 from citebox.ocr.strip import Line, Strip
 
-PRINT = 10
+VOTERS = 9
+"""How many of the longest lines are asked which way up the page is."""
+SAMPLE = 5 * HEIGHT
+"""Pixels of a line that are read to learn its direction."""
+SETTLED = 0.75
+"""A line that reads worse than this is looked for afresh."""
+CLEAR = 0.95
+"""No line reads as well as this upside down."""
+SURE = 0.8
+"""A line that reads worse than this is tried the other way round too."""
 
 
 class RapidEngine:
     def __init__(self, threads: int) -> None:
-        self._detector = Model(DETECTOR, threads)
-        self._classifier = Model(CLASSIFIER, threads)
+        self._detector = Detector(threads)
         self._recogniser = Recogniser(threads)
 
     def read(self, sheet: Sheet) -> list[Line]:
-        strips = detect(self._detector, sheet.image, min(1.5, PRINT / sheet.size))
-        longest = sorted(strips, key=lambda strip: -strip.length)[:9]
-        pieces = [strip._replace(length=min(strip.length, 5 * strip.thickness)) for strip in longest]
-        if sum(self._classifier(piece.cut(sheet.image, 192, HEIGHT))[1] - 0.5 for piece in pieces) > 0:
-            strips = [strip.turned(2) for strip in strips]
-        return [self._line(sheet.image, strip) for strip in strips]
+        courses = self._detector.find(sheet)
+        if _length(courses, turn=1) <= 2 * _length(courses, turn=0):
+            return self._read_level(sheet, courses)
+        # The survey took a sparse page's direction wrongly, and lines are found better lying level.
+        turned = sheet.turned(1)
+        lines = self._read_level(turned, self._detector.find(turned))
+        return [line.placed(sheet.whole.turned(1), *turned.image.shape[::-1]) for line in lines]
 
-    def _line(self, image: MatLike, strip: Strip) -> Line:
-        crop = strip.cut(image, max(16, round(HEIGHT * strip.length / strip.thickness)), HEIGHT)
-        return make_line(strip, crop, self._recogniser.read(crop))
+    def _read_level(self, sheet: Sheet, courses: list[Course]) -> list[Line]:
+        upside_down = self._upside_down(sheet.image, [course for course in courses if course.strip.turn == 0])
+        pitches: list[tuple[float, float]] = []
+        lines, settled, doubtful = [], [], []
+        for course in courses:
+            read = self._lines(sheet.image, course, upside_down, pitches)
+            if all(line.confidence >= SETTLED for line in read):
+                lines += read
+                settled.append(course)
+            else:
+                doubtful.append((course, read))
+        # What reads badly may be two lines taken for one, so it gets a second look along with what was missed.
+        more = [
+            line
+            for course in self._detector.find_more(sheet, settled)
+            for line in self._lines(sheet.image, course, upside_down, pitches)
+        ]
+        for course, read in doubtful:
+            rivals = [line for line in more if _overlap(line.strip, course.strip)]
+            if _worth(rivals) <= _worth(read):
+                more = [line for line in more if line not in rivals]
+                lines += read
+        return lines + [line for line in more if len(line.text) > 2 or (line.text.isalnum() and line.confidence > SURE)]
+
+    def _upside_down(self, image: MatLike, courses: list[Course]) -> bool:
+        """Print that is the wrong way up reads badly, so two good readings settle it."""
+        lead, clear, best = 0.0, 0, 0.0
+        longest = sorted(courses, key=lambda course: -course.strip.length)
+        voters = ((course, crop) for course in longest if not (crop := _cut(image, course)).is_rule)
+        for course, crop in islice(voters, VOTERS):
+            as_is = self._sample(crop)
+            if as_is >= CLEAR:
+                clear += 1
+            else:
+                reverse = self._sample(_cut(image, course.reversed()))
+                lead, best = lead + reverse**4 - as_is**4, max(best, reverse)
+            if (clear >= 2 and lead <= 0) or abs(lead) > 1.5:
+                break
+        return best >= SURE and lead > 0.1 + 0.5 * clear
+
+    def _sample(self, crop: Crop) -> float:
+        """How well the middle of a line reads. Dashes and dots read well either way up, so they do not count."""
+        skip = max(0, len(crop.columns) - SAMPLE) // 2
+        columns = crop.columns[skip : skip + SAMPLE]
+        letters = [each for each in self._recogniser.glance(crop._replace(columns=columns)) if each.text.isalnum()]
+        return sureness(letters) * min(1.0, len(letters) / max(1, len(columns) // HEIGHT))
+
+    def _lines(
+        self, image: MatLike, course: Course, upside_down: bool, pitches: list[tuple[float, float]]
+    ) -> list[Line]:
+        crop = _cut(image, course)
+        if crop.is_rule:
+            return []
+        if course.strip.turn == 0:
+            return [self._line(image, course.reversed() if upside_down else course, pitches)]
+        # Either lone upright characters that stand one above another, or a stamp that runs up or down the page.
+        stack = [self._line(image, cell.reversed() if upside_down else cell, []) for cell in _stack(course, crop)]
+        if stack and median(line.confidence for line in stack) >= SURE:
+            return stack
+        if self._sample(_cut(image, course.reversed())) > self._sample(crop):
+            course = course.reversed()
+        return [self._line(image, course, [])]
+
+    def _line(self, image: MatLike, course: Course, pitches: list[tuple[float, float]]) -> Line:
+        """`pitches` gathers the thickness and pitch of each line read: lines of a size tend to share a typeface."""
+        crop, thickness = _cut(image, course), course.strip.thickness
+        alike = [pitch for other, pitch in pitches if 0.8 < other / thickness < 1.25][-3:]
+        characters = self._recogniser.read(crop, median(alike) / thickness if alike else USUAL_PITCH)
+        sure = sureness(characters)
+        if sure < SURE and len(crop.columns) > 2 * HEIGHT:
+            other = _cut(image, course.reversed())
+            if self._sample(other) > CLEAR:
+                return make_line(course.reversed(), other, self._recogniser.read(other))
+        if sure >= SURE and (pitch := measure_pitch(crop, characters)):
+            pitches.append((thickness, pitch * thickness))
+        return make_line(course, crop, characters)
+
+
+def _cut(image: MatLike, course: Course) -> Crop:
+    return make_crop(course.cut(image, HEIGHT))
+
+
+def _length(courses: list[Course], turn: int) -> float:
+    strips = (course.strip for course in courses)
+    return sum(strip.length for strip in strips if strip.turn == turn and strip.length > 2 * strip.thickness)
+
+
+def _overlap(one: Strip, other: Strip) -> bool:
+    return one.holds(other.x, other.y) or other.holds(one.x, one.y)
+
+
+def _worth(lines: list[Line]) -> float:
+    return sum(len(token.text) * token.confidence for line in lines for token in line.tokens)
+
+
+def _stack(course: Course, crop: Crop) -> list[Course]:
+    """The marks along a course that runs down the page, if each has the shape of an upright character."""
+    width = crop.ink.shape[1]
+    edges = np.flatnonzero(np.diff(crop.ink.any(axis=0), prepend=False, append=False)).reshape(-1, 2)
+    edges = edges[edges[:, 1] - edges[:, 0] > HEIGHT / 5]
+    shapes = [(end - start) / crop.ink[:, start:end].any(axis=1).sum() for start, end in edges]
+    if not shapes or median(shapes) < 1.1 or np.diff(edges).max() > 2.5 * HEIGHT:
+        return []
+    cells = [course.part(start / width, 0, end / width, 1).turned(3) for start, end in edges.tolist()]
+    return [Course(cell.part(-0.1, -0.25, 1.1, 1.25)) for cell in cells]

@@ -1,48 +1,137 @@
 """Find the lines of print on a page."""
 
+import math
+from itertools import pairwise, product
+
 import cv2
 import numpy as np
 from cv2.typing import MatLike
+from numpy.typing import NDArray
 
-from citebox.ocr.rapid.models import Model
+from citebox.ocr.rapid.course import Course
+from citebox.ocr.rapid.models import DETECTOR, Model, model_path
+from citebox.ocr.straighten import Sheet
 from citebox.ocr.strip import Strip
 
+PRINT = 10
+"""Pixels to which a usual letter is scaled. Time goes with its square; the second look finds what this misses."""
+SECOND_PRINT = 15
+SECOND_PIXELS = 0.6
+"""The most that second looks may cost, as a multiple of the first look."""
+LARGEST_ZOOM = 3.0
+TILE, OVERLAP = 1400, 64
 UNCLIP = 1.6
 """The model marks a shrunken core of each line. This is how far PP-OCR grows it back."""
 
 
-def detect(model: Model, image: MatLike, zoom: float) -> list[Strip]:
-    """Strips at angles from -45 to 135, found on `image` scaled by `zoom`."""
-    return [
-        Strip(strip.x / zoom, strip.y / zoom, strip.length / zoom, strip.thickness / zoom, strip.angle)
-        for strip in _strips(_likelihood(model, image, zoom))
-    ]
+class Detector:
+    def __init__(self, threads: int) -> None:
+        self._model = Model(model_path(DETECTOR), threads)
+
+    def find(self, sheet: Sheet) -> list[Course]:
+        """The page's lines, at angles from -45 to 135."""
+        return self._look(sheet.image, _zoom(sheet))
+
+    def find_more(self, sheet: Sheet, found: list[Course]) -> list[Course]:
+        """Look where letter-like marks lie outside all of `found`, at the scale that suits those marks."""
+        budget = max(250_000, SECOND_PIXELS * sheet.image.size * _zoom(sheet) ** 2)
+        covered = np.zeros_like(sheet.image)
+        for course in found:
+            cv2.fillPoly(covered, [course.outline()], 1)
+        courses = []
+        for window, size in _leftovers(sheet, covered):
+            patch, hidden = sheet.image[window].copy(), covered[window] > 0
+            zoom = min(LARGEST_ZOOM, SECOND_PRINT / size)
+            cost = max(patch.size * zoom**2, 10_000)
+            if cost > budget:
+                continue
+            budget -= cost
+            patch[hidden] = np.median(patch if hidden.all() else patch[~hidden])
+            for course in self._look(patch, zoom):
+                course = course.moved(window[1].start, window[0].start)
+                if _share_covered(course.strip, covered) < 0.4:
+                    courses.append(course)
+                    cv2.fillPoly(covered, [course.outline()], 1)
+        return courses
+
+    def _look(self, image: MatLike, zoom: float) -> list[Course]:
+        if min(image.shape) * zoom < 2:
+            return []
+        small = cv2.resize(
+            image, None, fx=zoom, fy=zoom, interpolation=cv2.INTER_AREA if zoom < 1 else cv2.INTER_LINEAR
+        )
+        return [course.scaled(1 / zoom) for course in _courses(self._likelihood(small))]
+
+    def _likelihood(self, image: MatLike) -> MatLike:
+        """How likely each pixel is to lie in a line's core. Tiles keep memory flat, and join before lines are traced."""
+        likelihood = np.zeros(image.shape, np.float32)
+        for (top, bottom), (left, right) in product(_tiles(image.shape[0]), _tiles(image.shape[1])):
+            above, before = min(top, OVERLAP), min(left, OVERLAP)
+            tile = image[top - above : bottom + OVERLAP, left - before : right + OVERLAP]
+            height, width = tile.shape
+            paper = float(np.median(tile[::3, ::3]))
+            padded = cv2.copyMakeBorder(tile, 0, -height % 32, 0, -width % 32, cv2.BORDER_CONSTANT, value=paper)
+            likelihood[top:bottom, left:right] = self._model(padded)[0, above:, before:][: bottom - top, : right - left]
+        return likelihood
 
 
-def _likelihood(model: Model, image: MatLike, zoom: float) -> MatLike:
-    small = cv2.resize(image, None, fx=zoom, fy=zoom, interpolation=cv2.INTER_AREA if zoom < 1 else cv2.INTER_LINEAR)
-    height, width = small.shape
-    padded = cv2.copyMakeBorder(
-        small, 0, -height % 32, 0, -width % 32, cv2.BORDER_CONSTANT, value=float(np.median(small))
-    )
-    return model(padded)[0, :height, :width]
+def _zoom(sheet: Sheet) -> float:
+    # A survey misled by large blots must not shrink a page to nothing.
+    return min(LARGEST_ZOOM, max(PRINT / sheet.size, min(1.0, 400 / math.sqrt(sheet.image.size))))
 
 
-def _strips(likelihood: MatLike) -> list[Strip]:
+def _tiles(length: int) -> list[tuple[int, int]]:
+    count = math.ceil(length / TILE)
+    return list(pairwise(length * index // count for index in range(count + 1)))
+
+
+def _courses(likelihood: MatLike) -> list[Course]:
     cores = (likelihood > 0.3).astype(np.uint8)
-    strips = []
-    for contour in cv2.findContours(cores, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)[0]:
-        left, top, width, height = cv2.boundingRect(contour)
+    _, labels, stats, _ = cv2.connectedComponentsWithStats(cores, connectivity=4)
+    courses = []
+    for label, (left, top, width, height, _) in enumerate(stats[1:].tolist(), 1):
         window = np.s_[top : top + height, left : left + width]
-        if min(width, height) < 2 or likelihood[window][cores[window] > 0].mean() < 0.5:
-            continue
-        (x, y), (length, thickness), angle = cv2.minAreaRect(contour)
-        strip = Strip(x + 0.5, y + 0.5, length + 2, thickness + 2, angle)
-        if max(width, height) < 2.5 * min(width, height) and max(length, thickness) < 2.5 * min(length, thickness):
-            strip = Strip(left + width / 2, top + height / 2, width + 1, height + 1)
-        elif thickness > length:
-            strip = strip.turned(1)
-        grow = UNCLIP * strip.length * strip.thickness / (strip.length + strip.thickness)
-        angle = (strip.angle + 45) % 180 - 45
-        strips.append(Strip(strip.x, strip.y, strip.length + grow, strip.thickness + grow, angle))
-    return strips
+        core = labels[window] == label
+        if min(width, height) >= 2 and max(width, height) >= 4 and likelihood[window][core].mean() >= 0.5:
+            for part in _unstack(core, likelihood[window]):
+                courses.append(Course.through(np.argwhere(part)[:, ::-1] + (left + 0.5, top + 0.5)).grown(UNCLIP))
+    return courses
+
+
+def _unstack(core: NDArray[np.bool_], likelihood: MatLike) -> list[NDArray[np.bool_]]:
+    """Close lines are apt to be joined by a bridge, which is narrower or less likely than they are."""
+    if core.shape[1] < 24 or core.shape[1] < core.shape[0]:
+        return [core]
+    firm = cv2.morphologyEx((core & (likelihood > 0.7)).astype(np.uint8), cv2.MORPH_OPEN, np.ones((1, 9), np.uint8))
+    _, labels, stats, _ = cv2.connectedComponentsWithStats(firm, connectivity=4)
+    lines = [label for label in range(1, len(stats)) if stats[label, 2] >= 16 and stats[label, 3] >= 2]
+    if len(lines) < 2 or stats[lines, 2].sum() < core.shape[1] + 8:
+        return [core]
+    nearest = np.argmin([cv2.distanceTransform((labels != at).astype(np.uint8), cv2.DIST_L1, 3) for at in lines], 0)
+    return [core & (nearest == index) for index in range(len(lines))]
+
+
+def _leftovers(sheet: Sheet, covered: MatLike) -> list[tuple[tuple[slice, slice], float]]:
+    """Windows on groups of uncovered marks, with the size of each group's marks. The fullest come first."""
+    height, width = covered.shape
+    x, y = np.clip(sheet.blots[:, :2], 0, (width - 1, height - 1)).astype(int).T
+    loose = covered[y, x] == 0
+    x, y, sizes = x[loose], y[loose], sheet.blots[loose, 2]
+    cell = max(4, round(sheet.size / 2))
+    grid = np.zeros((height // cell + 1, width // cell + 1), np.uint8)
+    for column, row, reach in zip(x // cell, y // cell, np.ceil(sizes / cell).astype(int), strict=True):
+        grid[max(0, row - reach) : row + reach + 1, max(0, column - reach - 1) : column + reach + 2] = 1
+    _, labels, stats, _ = cv2.connectedComponentsWithStats(grid)
+    groups = labels[y // cell, x // cell]
+    counts = np.bincount(groups)
+    windows = []
+    for group in np.argsort(-counts, kind="stable")[: np.count_nonzero(counts)].tolist():
+        size = float(np.quantile(sizes[groups == group], 0.75))
+        if counts[group] >= 4 or 0.7 * sheet.size <= size <= 3 * sheet.size:
+            left, top, across, down = (stats[group, :4] * cell).tolist()
+            windows.append(((slice(top, top + down), slice(left, left + across)), size))
+    return windows
+
+
+def _share_covered(strip: Strip, covered: MatLike) -> float:
+    return float(strip.part(0, 0.25, 1, 0.75).cut(covered * 255, 16, 4).mean()) / 255

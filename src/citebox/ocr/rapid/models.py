@@ -12,20 +12,24 @@ from citebox.errors import UnavailableError
 
 DETECTOR = "PP-OCRv6_det_small.onnx"
 RECOGNISER = "PP-OCRv6_rec_small.onnx"
-CLASSIFIER = "ch_ppocr_mobile_v2.0_cls_mobile.onnx"
+
+
+def model_path(name: str) -> Path:
+    path = Path(str(distribution("rapidocr").locate_file(f"rapidocr/models/{name}")))
+    if not path.is_file():
+        raise UnavailableError(f"The installed RapidOCR lacks its model {name}. Install citebox again.")
+    return path
 
 
 class Model:
-    def __init__(self, name: str, threads: int) -> None:
-        path = Path(str(distribution("rapidocr").locate_file(f"rapidocr/models/{name}")))
-        if not path.is_file():
-            raise UnavailableError(f"The installed RapidOCR lacks its model {name}. Install citebox again.")
+    def __init__(self, source: Path | bytes, threads: int) -> None:
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = threads
         options.log_severity_level = 3
         # Hardly two inputs are of one size, so a memory plan for each size would only pile up.
         options.enable_mem_pattern = False
-        self._session = onnxruntime.InferenceSession(path, options, providers=["CPUExecutionProvider"])
+        options.add_session_config_entry("session.set_denormal_as_zero", "1")
+        self._session = onnxruntime.InferenceSession(source, options, providers=["CPUExecutionProvider"])
 
     def __call__(self, grey: MatLike) -> NDArray[np.float32]:
         plane = grey.astype(np.float32) / np.float32(127.5) - 1

@@ -1,39 +1,124 @@
-"""Read one line: its characters, where along the line each lies, and how sure the model is of it."""
+"""Read one line: quickly first, then the doubtful stretches again with more room.
 
-from typing import NamedTuple
+The model's time goes with the width that it is given, and it needs only about 13 pixels a character. So wide print is
+squeezed, and condensed print, from which it would otherwise drop characters, is stretched.
+"""
+
+from itertools import pairwise
+from statistics import fmean, median
 
 import cv2
 import numpy as np
-from cv2.typing import MatLike
+from rapidfuzz.distance import Levenshtein
 
-from citebox.ocr.rapid.models import RECOGNISER, Model
+from citebox.ocr.rapid.alphabet import Character, decode
+from citebox.ocr.rapid.crop import HEIGHT, Crop
+from citebox.ocr.rapid.lighten import LIGHT_HEIGHT, lighten
+from citebox.ocr.rapid.models import RECOGNISER, Model, model_path
 
-HEIGHT = 48
 STEP = 8
-"""The model gives one guess for every so many pixels of width."""
-SQUEEZE = 0.8
-
-
-class Character(NamedTuple):
-    text: str
-    x: float
-    """Its middle, roughly, in pixels along the crop."""
-    probability: float
+"""The model makes one guess for every so many pixels of width."""
+QUICK, CRAMPED, ROOMY = 13.5, 11.3, 17.0
+"""Pixels for each character: on a first reading, the least that can be trusted, and on a second reading."""
+USUAL_PITCH = 15.5
+"""Pixels from one character to the next on a crop, for want of a line to measure."""
+DOUBT = 0.85
+BIAS = 0.2
+"""Doubt by which a first reading must beat a second, which had more room and the stronger model."""
+HOPELESS = 0.55
+"""A line that reads worse than this is not print that a second reading would mend."""
+CONTEXT = 3
+"""Characters at the least on each side of a doubtful one that are read again with it."""
 
 
 class Recogniser:
     def __init__(self, threads: int) -> None:
-        self._model = Model(RECOGNISER, threads)
-        self._alphabet = self._model.characters()
+        self._model = Model(model_path(RECOGNISER), threads)
+        self._light = Model(lighten(model_path(RECOGNISER)), threads)
+        self._classes = self._model.characters()
 
-    def read(self, crop: MatLike) -> list[Character]:
-        width = max(2, round(crop.shape[1] * SQUEEZE / STEP)) * STEP
-        guesses = self._model(cv2.resize(crop, (width, HEIGHT), interpolation=cv2.INTER_AREA))
-        best = guesses.argmax(axis=1)
-        starts = np.flatnonzero(np.diff(best, prepend=-1)).tolist()
-        pitch = crop.shape[1] / len(best)
-        return [
-            Character(self._alphabet[best[a]], (a + b) / 2 * pitch, float(guesses[a:b, best[a]].max()))
-            for a, b in zip(starts, [*starts[1:], len(best)], strict=True)
-            if best[a]
-        ]
+    def glance(self, crop: Crop, pitch: float = USUAL_PITCH) -> list[Character]:
+        """One reading, on the guess that the characters lie `pitch` pixels apart."""
+        return self._read(crop, QUICK / pitch, light=True)
+
+    def read(self, crop: Crop, pitch: float = USUAL_PITCH) -> list[Character]:
+        if len(crop.columns) < 2 * HEIGHT:  # too short to measure its pitch afterwards, and cheap anyway
+            pitch = min(pitch, QUICK)
+        characters = self.glance(crop, pitch)
+        measured = measure_pitch(crop, characters) or pitch
+        if not characters or measured * QUICK / pitch < CRAMPED:
+            pitch = min(measured, pitch)
+            characters = self._read(crop, ROOMY / pitch, light=bool(characters))
+        if len(characters) > 2 * CONTEXT and sureness(characters) < HOPELESS:
+            return characters
+        for first, last in reversed(_doubtful(characters)):
+            left = _parting(crop, characters, first)
+            right = _parting(crop, characters, last)
+            stretch = crop._replace(columns=crop.columns[(crop.columns >= left) & (crop.columns < right)])
+            if again := self._read(stretch, ROOMY / min(measured, pitch)):
+                again[0] = again[0]._replace(space=characters[first].space)
+                characters[first:last] = _settle(characters[first:last], again)
+        return characters
+
+    def _read(self, crop: Crop, zoom: float, light: bool = False) -> list[Character]:
+        if not len(crop.columns):
+            return []
+        steps = max(3, round(len(crop.columns) * min(max(zoom, 0.5), 2.0) / STEP))
+        model, height = (self._light, LIGHT_HEIGHT) if light else (self._model, HEIGHT)
+        image = cv2.resize(crop.image[:, crop.columns], (steps * STEP, HEIGHT), interpolation=_blend(zoom))
+        guesses = model(cv2.resize(image, (steps * STEP, height), interpolation=cv2.INTER_AREA))
+        middles = (np.arange(len(guesses)) + 0.5) * len(crop.columns) / len(guesses)
+        return decode(guesses, self._classes, (crop.columns[middles.astype(int)] + 0.5).tolist())
+
+
+def _blend(zoom: float) -> int:
+    return cv2.INTER_AREA if zoom < 1 else cv2.INTER_LINEAR
+
+
+def measure_pitch(crop: Crop, characters: list[Character]) -> float | None:
+    """Pixels from one character to the next within words; None if there are too few to tell."""
+    gaps = [after.x - before.x for before, after in pairwise(characters) if after.space < 0.5]
+    if len(gaps) < 3:
+        return None
+    widest = 1.6 * median(gaps)
+    return max(4.0, fmean(min(gap, widest) for gap in gaps))
+
+
+def sureness(characters: list[Character]) -> float:
+    return sum(character.probability for character in characters) / len(characters) if characters else 0.0
+
+
+def _doubtful(characters: list[Character]) -> list[tuple[int, int]]:
+    """Runs of whole words around the doubtful characters."""
+    breaks = [0, *(at for at, each in enumerate(characters) if at and each.space >= 0.5), len(characters)]
+    runs: list[tuple[int, int]] = []
+    for at, character in enumerate(characters):
+        if character.probability < DOUBT:
+            first = max(edge for edge in breaks if edge <= max(0, at - CONTEXT))
+            last = min(edge for edge in breaks if edge >= min(len(characters), at + 1 + CONTEXT))
+            runs.append((runs.pop()[0] if runs and first <= runs[-1][1] else first, last))
+    return runs
+
+
+def _parting(crop: Crop, characters: list[Character], at: int) -> float:
+    """The middle of the emptiest place before the character `at`."""
+    if at in (0, len(characters)):
+        return crop.image.shape[1] if at else 0
+    left, right = int(characters[at - 1].x), int(characters[at].x) + 1
+    ink = crop.ink[:, left:right].sum(axis=0)
+    return left + float(np.median(np.flatnonzero(ink == ink.min())))
+
+
+def _settle(first: list[Character], second: list[Character]) -> list[Character]:
+    """The second reading, unless it is clearly the worse. A character that only one of them saw stays in doubt."""
+    chosen, other = (first, second) if _doubt(second) > _doubt(first) + BIAS else (second, first)
+    settled = list(chosen)
+    for edit in Levenshtein.editops([each.text for each in chosen], [each.text for each in other]):
+        at = min(edit.src_pos, len(chosen) - 1)
+        against = 0.0 if edit.tag == "delete" else other[edit.dest_pos].probability
+        settled[at] = chosen[at]._replace(probability=min(chosen[at].probability, 1 - against / 3))
+    return settled
+
+
+def _doubt(reading: list[Character]) -> float:
+    return sum(1 - character.probability for character in reading)

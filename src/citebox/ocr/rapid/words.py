@@ -1,24 +1,100 @@
 """Part a line's characters into words, and fit a box to the ink of each."""
 
-from itertools import groupby
+import re
+from itertools import pairwise
 
-from cv2.typing import MatLike
+import numpy as np
+from numpy.typing import NDArray
 
-from citebox.ocr.rapid.recognition import Character
-from citebox.ocr.strip import Line, Strip, Token
+from citebox.ocr.rapid.alphabet import Character, is_eastern
+from citebox.ocr.rapid.course import Course
+from citebox.ocr.rapid.crop import Crop
+from citebox.ocr.rapid.recognition import USUAL_PITCH, measure_pitch, sureness
+from citebox.ocr.strip import Line, Token
+
+BARE = re.compile(rb"\x00+")
+AIR = 0.08
+"""Left around the ink, as a share of its height, so that an outline does not touch the print."""
 
 
-def make_line(strip: Strip, crop: MatLike, characters: list[Character]) -> Line:
-    width = crop.shape[1]
-    words = [list(run) for space, run in groupby(characters, lambda c: c.text.isspace()) if not space]
-    return Line(
-        strip,
-        tuple(
-            Token(
-                "".join(c.text for c in word),
-                strip.part((word[0].x - 9) / width, 0.15, (word[-1].x + 9) / width, 0.85),
-                min(c.probability for c in word),
-            )
-            for word in words
-        ),
-    )
+def make_line(course: Course, crop: Crop, characters: list[Character]) -> Line:
+    if not characters:
+        return Line(course.strip, ())
+    if sum("α" <= each.text <= "ω" for each in characters) > max(3, len(characters) / 3):
+        # The model has Greek letters for formulas, but none with an accent, and silently leaves those out.
+        characters = [each._replace(probability=min(each.probability, 0.7)) for each in characters]
+    height, width = crop.ink.shape
+    pitch = measure_pitch(crop, characters) or USUAL_PITCH
+    inked = crop.ink.any(axis=0).tobytes()
+    gaps = [_gap(inked, before.x, after.x) for before, after in pairwise(characters)]
+    usual = float(np.median([right - left for left, right in gaps])) if len(gaps) > 3 else 0.25 * pitch
+    starts = [
+        at
+        for at, (left, right) in enumerate(gaps, 1)
+        if _parts(*characters[at - 1 : at + 1], right - left, usual, pitch)
+    ]
+    tokens, tops, bottoms = [], [], []
+    for first, last in pairwise([0, *starts, len(characters)]):
+        word = characters[first:last]
+        left = max(gaps[first - 1][1] if first else 0, round(word[0].x - 1.3 * pitch))
+        right = min(gaps[last - 1][0] if last < len(characters) else width, round(word[-1].x + 1.5 * pitch))
+        left, top, right, bottom = _ink_box(crop.ink, min(left, width - 1), max(right, left + 1))
+        air = AIR * (bottom - top)
+        strip = course.part((left - air) / width, (top - air) / height, (right + air) / width, (bottom + air) / height)
+        word = _in_keeping(word)
+        tokens.append(Token("".join(each.text for each in word), strip, _confidence(word)))
+        tops.append(top)
+        bottoms.append(bottom)
+    middle, tall = (min(tops) + max(bottoms)) / 2 / height, max(0.5, (max(bottoms) - min(tops)) / height)
+    return Line(course.part(0, middle - tall / 2, 1, middle + tall / 2), tuple(tokens), sureness(characters))
+
+
+def _gap(inked: bytes, before: float, after: float) -> tuple[int, int]:
+    """The widest run of bare columns that reaches between two characters' middles."""
+    left, right = int(before), int(after) + 1
+    runs = [run.span() for run in BARE.finditer(inked, left, right)]
+    return max(runs, key=lambda run: run[1] - run[0], default=((left + right) // 2,) * 2)
+
+
+def _parts(before: Character, after: Character, gap: float, usual: float, pitch: float) -> bool:
+    """Whether a space lies between two characters. The model loses some and invents others, so the ink has a say."""
+    if is_eastern(before.text) and is_eastern(after.text):
+        return gap >= pitch
+    if gap >= max(pitch, usual + 0.7 * pitch) and after.x - before.x >= 1.6 * pitch:
+        return True
+    wider = (gap - usual) / pitch
+    if wider >= 0.25 and before.text.isalpha() and after.text.isalnum():
+        return after.space >= 0.05
+    if before.text in ".," and after.text.isdigit():  # in a typewriter face a point has much air around it
+        return after.space >= 0.9 or (after.space >= 0.5 and after.x - before.x >= 1.4 * pitch)
+    if wider < 0.15 and usual > 0:
+        return after.space >= 0.8
+    return after.space >= 0.5
+
+
+def _ink_box(ink: NDArray[np.bool_], left: int, right: int) -> tuple[int, int, int, int]:
+    part = ink[:, left:right]
+    rows, columns = np.flatnonzero(part.any(axis=1)), np.flatnonzero(part.any(axis=0))
+    if not len(rows):
+        return left, len(ink) // 5, right, len(ink) * 4 // 5
+    return left + int(columns[0]), int(rows[0]), left + int(columns[-1]) + 1, int(rows[-1]) + 1
+
+
+def _in_keeping(word: list[Character]) -> list[Character]:
+    """Where the model wavers between 0 and O or the like, side with the neighbours. The doubt stays on the word."""
+    settled = list(word)
+    for at, character in enumerate(word):
+        twin, odds = character.twin
+        around = "".join(each.text for each in word[max(0, at - 2) : at] + word[at + 1 : at + 3])
+        fits = len(around) >= 2 and (around.isdigit() if twin.isdigit() else around.isalpha())
+        # Dust makes accents, and a real one is seldom in doubt.
+        if (fits and odds >= 0.1) if character.text.isascii() else odds >= 0.25:
+            settled[at] = character._replace(text=twin)
+    return settled
+
+
+def _confidence(word: list[Character]) -> float:
+    """That of the weakest character, since one wrong digit makes a wrong value. Marks at the ends do not count."""
+    solid = [at for at, character in enumerate(word) if character.text.isalnum()] or [0, len(word) - 1]
+    first = solid[0] - 1 if solid[0] and word[solid[0]].text.isdigit() else solid[0]  # a sign or a decimal point does
+    return min(character.probability for character in word[first : solid[-1] + 1])

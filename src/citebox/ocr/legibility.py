@@ -1,0 +1,74 @@
+"""Tell a page that was read from one that the engine only made noises at.
+
+Given handwriting or a script that it does not know, an engine does not fail. It reads the lines with little confidence,
+reads a few characters of each, or finds no lines at all. Each of the three is measured here, in letters.
+"""
+
+import cv2
+import numpy as np
+
+from citebox.ocr.straighten import Sheet
+from citebox.ocr.strip import Line
+
+RUBBISH, LEGIBLE = 0.5, 0.85
+"""A line's confidence: below the first it is thrown away, and below the second its words are kept as doubtful."""
+DOUBTFUL = 0.6
+"""The most confidence that a word keeps in an illegible line on an illegible page."""
+SPARSE = 0.45
+"""Characters to a line's height of length. Even wide-set print has more."""
+FEW, MANY = 40, 400
+"""Letters. A signature or a logo has fewer than the first. The second is a paragraph, and matters on any page."""
+SHARE = 0.35
+
+ADVICE = "Read it by eye, or choose an OCR engine and language that fit it."
+WHOLE = f"The page seems to be handwritten, too unclear, or in a script that the OCR engine does not know. {ADVICE}"
+PART = (
+    f"Part of the page seems to be handwritten, too unclear, or in a script that the OCR engine does not know. {ADVICE}"
+)
+
+
+def judge(lines: list[Line], sheet: Sheet) -> tuple[list[Line], str | None]:
+    """The lines worth keeping, and why the page counts as unread, if it does."""
+    read = sum(len(line.text) for line in lines if _legible(line))
+    lost = sum(_room(line) for line in lines if not _legible(line) and _room(line) >= 8 and not _filler(line))
+    lost += _passed_over(lines, sheet)
+    kept = [line for line in lines if line.confidence >= RUBBISH]
+    if lost < FEW or (lost < MANY and lost < SHARE * (lost + read)):
+        return kept, None
+    return [line if _legible(line) else _doubted(line) for line in kept], WHOLE if lost > 3 * read else PART
+
+
+def _room(line: Line) -> float:
+    """About how many letters a line of this shape holds."""
+    return 1.6 * line.strip.length / max(1.0, line.strip.thickness)
+
+
+def _legible(line: Line) -> bool:
+    dense = len(line.text) * line.strip.thickness >= SPARSE * line.strip.length
+    return line.confidence >= LEGIBLE and (dense or _room(line) < 12 or line.confidence >= 0.97)
+
+
+def _filler(line: Line) -> bool:
+    """A row of stars or dots. Engines are unsure how many there are, and nobody minds."""
+    return len(line.text) >= 8 and sum(map(line.text.count, "*-=_.~#—…")) >= 0.7 * len(line.text)
+
+
+def _doubted(line: Line) -> Line:
+    tokens = (token._replace(confidence=min(token.confidence, DOUBTFUL)) for token in line.tokens)
+    return line._replace(tokens=tuple(tokens))
+
+
+def _passed_over(lines: list[Line], sheet: Sheet) -> int:
+    """How many marks stand in rows, as writing does, outside all the lines. Dust and pictures do not form rows."""
+    marks = sheet.blots[sheet.outside(line.strip for line in lines)]
+    marks = marks[marks[:, 2] >= max(10, 0.7 * sheet.size)]
+    if len(marks) < FEW / 2:
+        return 0
+    cell = float(np.median(marks[:, 2])) / 2
+    x, y = ((marks[:, :2] - marks[:, :2].min(axis=0)) // cell).astype(int).T
+    grid = np.zeros((y.max() + 1, x.max() + 1), np.uint8)
+    grid[y, x] = 1
+    _, labels, stats, _ = cv2.connectedComponentsWithStats(cv2.dilate(grid, np.ones((1, 7), np.uint8)))
+    counts = np.bincount(labels[y, x], minlength=len(stats))
+    rows = (counts >= 8) & (stats[:, 2] >= 6 * stats[:, 3]) & (stats[:, 3] >= 2)
+    return int(counts[rows].sum())

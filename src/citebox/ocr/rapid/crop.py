@@ -1,0 +1,67 @@
+"""One line's picture, as dark print on light paper, and the ink that belongs to that line."""
+
+from typing import NamedTuple
+
+import cv2
+import numpy as np
+from cv2.typing import MatLike
+from numpy.typing import NDArray
+
+HEIGHT = 48
+"""Pixels. The recogniser takes no other."""
+MARGIN = 7
+FAINT = 90
+"""Grey levels between ink and paper below which a line is darkened. Stronger print reads best as it is."""
+WIDEST_GAP = 24
+
+
+class Crop(NamedTuple):
+    image: MatLike
+    ink: NDArray[np.bool_]
+    """Without underlines and the tails of the lines above and below."""
+    columns: NDArray[np.intp]
+    """Those worth reading. Time goes with width, so bare margins and the middle of wide gaps are left out."""
+
+    @property
+    def is_rule(self) -> bool:
+        """A row of dashes or dots, which the detector takes for print."""
+        if len(self.columns) < 4 * HEIGHT:
+            return False
+        rows = self.ink.sum(axis=1)
+        return bool(rows.any() and np.sort(rows)[-HEIGHT // 4 :].sum() > 0.95 * rows.sum())
+
+
+def make_crop(image: MatLike) -> Crop:
+    smooth = cv2.GaussianBlur(image, (3, 3), 0)
+    dark, light = np.quantile(smooth[::2, ::2], (0.01, 0.99)).tolist()
+    rim = np.concatenate([smooth[:4].ravel(), smooth[-4:].ravel(), smooth[:, :3].ravel(), smooth[:, -3:].ravel()])
+    if max(np.median(rim), np.median(smooth[::2, ::2])) < dark + 0.4 * (light - dark):
+        image, smooth, dark, light = 255 - image, 255 - smooth, 255 - light, 255 - dark
+    split, marks = cv2.threshold(smooth, 0, 1, cv2.THRESH_BINARY_INV | cv2.THRESH_OTSU)
+    paper = float(np.median(smooth[marks == 0])) if not marks.all() else light
+    traces = (smooth[5:-5].min(axis=0) < (split + paper) / 2).astype(np.uint8)
+    if light - dark < FAINT:
+        gain = min(4.0, 1.5 * FAINT / max(1.0, light - dark))
+        image = cv2.addWeighted(image, gain, image, 0, 245 - gain * light)
+    return Crop(image, _own_ink(marks), _worth_reading(traces))
+
+
+def _own_ink(marks: MatLike) -> NDArray[np.bool_]:
+    rules = cv2.morphologyEx(marks, cv2.MORPH_OPEN, np.ones((1, HEIGHT + 1), np.uint8), borderValue=(0,))
+    rules[HEIGHT // 3 : -HEIGHT // 3] = 0
+    _, labels, stats, _ = cv2.connectedComponentsWithStats(marks & ~cv2.dilate(rules, np.ones((3, 1), np.uint8)))
+    top, bottom, area = stats[:, 1], stats[:, 1] + stats[:, 3], stats[:, 4]
+    above = (bottom < 0.1 * HEIGHT) | ((top == 0) & (bottom < 0.35 * HEIGHT))
+    below = (top > 0.85 * HEIGHT) | ((bottom == HEIGHT) & (top > 0.72 * HEIGHT))
+    own = ~above & ~below & (area >= 5)
+    own[0] = False
+    ink: NDArray[np.bool_] = own[labels]
+    return ink
+
+
+def _worth_reading(traces: NDArray[np.uint8]) -> NDArray[np.intp]:
+    inked = np.flatnonzero(traces)
+    if not len(inked):
+        return np.arange(len(traces))
+    near = np.flatnonzero(cv2.dilate(traces[None], np.ones((1, WIDEST_GAP + 1), np.uint8))[0])
+    return near[(near >= inked[0] - MARGIN) & (near <= inked[-1] + MARGIN)]

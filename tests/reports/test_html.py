@@ -6,7 +6,7 @@ from typing import get_args
 
 import pytest
 
-from citebox.model.case import Cell, ReasonCode, Rival
+from citebox.model.case import Cell, Items, Reason, ReasonCode, Rival
 from citebox.reports import render_html
 from citebox.reports.overview import ranges
 from citebox.reports.wording import catalogue
@@ -129,6 +129,16 @@ def test_a_sure_value_is_shown_without_its_runners_up():
     html = render_html(cases.dossier_of([note], {"rent": ({"type": "int"}, rent)}), cases.no_image)
     assert "450" not in section(html, "findings")
     assert section(html, "review").startswith("Nothing is flagged for review")
+
+
+def test_a_reason_that_asks_for_no_review_is_a_quiet_note():
+    note = document_of("Rent 900.")
+    aside = (Reason(code="quote_not_found", text="Another offer was set aside."),)
+    rent = cases.found(900, cases.evidence(note, "Rent 900", "900"), reasons=aside)
+    rents = Items(status="found", items=(rent,), reasons=aside)
+    html = render_html(cases.dossier_of([note], {"rents": ({"type": "int", "many": True}, rents)}), cases.no_image)
+    assert html.count('<p class="note">Another offer was set aside.') == 2
+    assert 'class="flag' not in html
 
 
 def test_a_page_that_cannot_be_drawn_is_cited_by_its_text_and_says_so():

@@ -141,6 +141,13 @@ def test_a_reason_that_asks_for_no_review_is_a_quiet_note():
     assert 'class="flag' not in html
 
 
+def test_a_failed_offer_beside_a_found_value_is_shown_as_rejected():
+    note = document_of("Rent 900.")
+    rent = cases.found(900, cases.evidence(note, "Rent 900", "900"), proposed=950, needs_review=True)
+    html = render_html(cases.dossier_of([note], {"rent": ({"type": "int"}, rent)}), cases.no_image)
+    assert re.fullmatch(r"900 \[1\] Needs review .* Offered and rejected: 950", words(cell(html, "rent")))
+
+
 def test_a_page_that_cannot_be_drawn_is_cited_by_its_text_and_says_so():
     evidence = section(render_html(cases.deposit_case(), cases.no_image), "evidence")
     assert "pays to the landlord a security deposit of 4,250.00" in evidence

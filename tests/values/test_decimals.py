@@ -50,6 +50,8 @@ from tests.values.cases import cited, disagreements, read, readings
         ("the 3rd floor", ["3"]),
         ("2 1/2 and 3¼", ["2.5", "3.25"]),
         ("-5-", ["5"]),
+        ("visit 2 7/10", ["2", "7", "10"]),
+        ("2 7/10 acres", ["2.7"]),
         ("No.7", ["7"]),
         ("the loss (12.5)", ["12.5"]),
         ("Deaths: none", ["0"]),

@@ -15,6 +15,8 @@ from tests.values.cases import cited
         ("D'Arcy", "Mr D’ARCY", "D’ARCY"),
         ("Begoña Sáez", "Begon\u0303a Sa\u0301ez", "Begon\u0303a Sa\u0301ez"),
         ("Grifﬁn", "Grif\u200bfin", "Grif\u200bfin"),
+        ("Ελένη", "ΕΛΕΝΗ", "ΕΛΕΝΗ"),
+        ("Aydın İnce", "AYDIN İNCE", "AYDIN İNCE"),
         ("Straße", "STRASSE", "STRASSE"),
         ("Norvale", "N O R V A L E", "N O R V A L E"),
         ("Norvale", "a Norvale-based firm", "Norvale"),
@@ -45,7 +47,8 @@ def test_a_name_is_never_a_letter_off_or_a_part_of_a_word(value, text):
     [
         ("smoker", "a non-smoker"), ("gluten", "gluten-free"), ("15 mg", "1.5 mg"), ("5 mg", "1.5 mg"),
         ("1.5 mg", "1-5 mg"), ("lot 1", "lot 1.5"), ("lot 1", "lot 12"), ("lot 1", "lot 1A"), ("12 3", "1 23"),
-        ("<5", ">5"), ("A+", "A-"), ("-5", "5"), ("5", "at -5"), ("can", "can't"), ("?", "why?"),
+        ("<5", ">5"), ("A+", "A-"), ("C", "C++"), ("lot 5", "lot 5-A"), ("lot 5", "lot 5/6"),
+        ("6 weeks", "4-6 weeks"), ("-5", "5"), ("5", "at -5"), ("can", "can't"), ("?", "why?"),
         ("not able", "notable"), ("therapist", "the rapist"),
     ],
 )  # fmt: skip

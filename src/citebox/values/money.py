@@ -21,9 +21,9 @@ _OPENING = re.compile(r"\( ?\Z")
 _CLOSING = re.compile(r" ?\)")
 _SPELLED_BEFORE = re.compile(r"(?:dollars?|dolares|pesos|euros|cents|centavos|/100|illion|thousand)[\s,._-]*\Z", re.I)
 _COUNT_BEFORE = re.compile(r"(?:\b[nN]|[\d%]) ?\Z")
+_VERB_BEFORE = re.compile(r"\b(?:is|was|were|to|es|fue) \Z", re.I)
+_NOUN_BEFORE = re.compile(r"\b(?:the|an?|this|such|said|its|el|la|una?|su)(?:\s\w++){1,3} \Z", re.I)
 _PROSE_BEFORE = re.compile(r"(?:\b[^\W\d]++,? ){6}\Z")
-_PROSE_AFTER = re.compile(r" [a-z]")
-_STOP = re.compile(r"[.,;]")
 
 
 def _written(amount: Decimal) -> str:
@@ -50,6 +50,16 @@ def _is_amount(text: str, number: Number) -> bool:
     )
 
 
+def _is_an_aside(before: str, after: str, has_currency: bool) -> bool:
+    """As in "the deposit ($740.00) is due". In "the balance was (7.40)" the brackets are the figure's own."""
+    if _VERB_BEFORE.search(before):
+        return False
+    runs_on, noun = re.match(r" [a-z]", after) is not None, _NOUN_BEFORE.search(before) is not None
+    if not has_currency:
+        return noun and runs_on
+    return runs_on or (noun and after[:1] in (".", ",", ";")) or _PROSE_BEFORE.search(before) is not None
+
+
 def _bracketed(text: str, number: Number) -> Number:
     """Accountants put a negative amount in brackets. Prose puts any aside in them."""
     currency, trailing = currencies.before(text, number.start), currencies.after(text, number.end)
@@ -65,8 +75,7 @@ def _bracketed(text: str, number: Number) -> Number:
     either = number._replace(readings=number.readings + negated(number.readings))
     if not number.currency and text[number.start : number.end].isdigit():
         return number if _COUNT_BEFORE.search(before) else either
-    in_prose = (currency or trailing) and (_PROSE_BEFORE.search(before) or _STOP.match(text, closing.end()))
-    if in_prose or _PROSE_AFTER.match(text, closing.end()):
+    if _is_an_aside(before, text[closing.end() : closing.end() + 2], bool(currency or trailing)):
         return either
     return number._replace(start=opening.start(), end=closing.end(), readings=negated(number.readings))
 

@@ -10,6 +10,7 @@ from unicodedata import normalize
 from citebox.values.folding import VULGAR_FRACTIONS
 from citebox.values.number import Taken
 from citebox.values.numerals import Numeral, numerals
+from citebox.values.units import unit_at
 
 
 class Part(NamedTuple):
@@ -43,11 +44,16 @@ _PARTY = re.compile(r"[\s-]part(?:y|ies)\b", re.I)
 _AND = re.compile(r"\s{1,9}(?:and|y|con|&)\s{1,9}", re.I)
 
 
+def _goes_with_a_whole(text: str, fraction: re.Match[str], bottom: int) -> bool:
+    """As in "2 1/2" and "2 3/10 acres". In "visit 2 7/10" a score follows a number."""
+    return bool(fraction["vulgar"]) or bottom in (2, 3, 4, 8, 16, 32) or unit_at(text, fraction.end()) is not None
+
+
 def _printed(text: str) -> Iterator[Part]:
     for match in _PRINTED.finditer(text):
         top, bottom = normalize("NFKC", match["vulgar"]).split("⁄") if match["vulgar"] else match.group("top", "bottom")
         value = Fraction(int(top), int(bottom))
-        mixed = bool(match["whole"]) and value < 1 and int(bottom) in (2, 3, 4, 5, 6, 8, 10, 16, 32, 100)
+        mixed = bool(match["whole"]) and value < 1 and _goes_with_a_whole(text, match, int(bottom))
         if match["whole"] and not mixed:
             if text[match.end("whole")] != "-":
                 yield Part(match.start("top" if match["top"] else "vulgar"), match.end(), value)

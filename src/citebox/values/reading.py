@@ -63,6 +63,15 @@ def _spelled(text: str, locale: str | None) -> Iterator[Number]:
         yield Number(*match.span(), (Decimal(0),), True)
 
 
+def _with_hundredths(text: str, number: Number) -> Number | None:
+    """An amount in figures that has its cents as a cheque gives them: "$10 and 50/100"."""
+    cents = _HUNDREDTHS.match(text, number.end) if number.currency and not number.has_decimals else None
+    if not cents or "\n" in cents[0] or "\t" in cents[0]:
+        return None
+    amount = Decimal(f"{number.readings[0]:f}.{int(cents['cents'] or 0):02}")
+    return number._replace(end=cents.end(), readings=(amount,))
+
+
 def exact_decimal(value: Fraction) -> Decimal | None:
     """None for such as a third."""
     number = EXACT.divide(value.numerator, value.denominator)
@@ -85,9 +94,11 @@ def _whole_tokens(text: str, locale: str | None) -> list[Number]:
     """Where two readings overlap, the one that starts first and runs furthest stands."""
     in_dates = Taken(text, (mention.span for mention in dates.find(text, locale)))
     printed = list(printed_numbers(text, conventions(locale)))
+    with_hundredths = filter(None, (_with_hundredths(text, number) for number in printed))
     scale_words = Taken(text, (number[:2] for number in printed if text[number.end - 1].isalpha()))
     taken, kept = Taken(text), []
-    for number in sorted((*_spelled(text, locale), *_fractional(text, locale)), key=lambda n: (n.start, -n.end)):
+    composed = (*_spelled(text, locale), *with_hundredths, *_fractional(text, locale))
+    for number in sorted(composed, key=lambda number: (number.start, -number.end)):
         if not taken.touches(number.start, number.end) and not scale_words.touches(number.start, number.start + 1):
             taken.add(number.start, number.end)
             kept.append(number)

@@ -34,8 +34,11 @@ def _kind(character: str) -> str:
 
 _KINDS = CharacterTable(_kind)
 _TOKEN = re.compile(r"a(?:[amz]|~(?: *+n[ n]*+)?)*+|0(?:z*0)*+|um*+|s")
-_JOINED_BEFORE = re.compile(rf"(?:(?P<word>[^\W\d_]+)(?P<link>[{HYPHENS}](?:[ \r]*\n\s*)?|['’ʼ])|\d[.,])\Z")
+_JOINED_BEFORE = re.compile(rf"(?:(?P<word>[^\W\d_]+)(?P<link>[{HYPHENS}](?:[ \r]*\n\s*)?|['’ʼ])|\d[.,/–-])\Z")
 _JOINED_AFTER = re.compile(rf"(?P<link>[{HYPHENS}](?:[ \r]*\n\s*)?|['’ʼ])(?P<word>[^\W\d_]+)|[.,]\d")
+_CODE_GOES_ON = re.compile(r"(?<=\d)[-–/](?:\d|[A-Z]\b)|(?<=[A-Z])\+(?!\w)")  # lot 5-A, 5/6, C++
+# Capitals lose Greek accents and Turkish dots, so these cannot tell two words apart.
+_AS_IN_CAPITALS = str.maketrans("άέήίόύώı", "αεηιουωi", "\u0307")
 _PREFIXES = {"non", "un", "anti", "ex", "pre", "post", "sub", "no"}
 
 
@@ -50,7 +53,11 @@ class _Words(NamedTuple):
 @lru_cache(maxsize=65536)
 def _folded(word: str) -> str:
     return (
-        "and" if word == "&" else word.lower() if word.isascii() else "".join(fold(word).text.replace("i̇", "i").split())
+        "and"
+        if word == "&"
+        else word.lower()
+        if word.isascii()
+        else "".join(fold(word).text.translate(_AS_IN_CAPITALS).split())
     )
 
 
@@ -115,6 +122,8 @@ def _cut_after(text: str, end: int, name: bool) -> bool:
     following = text[end : end + 1]
     if following and {_kind(following), _kind(text[end - 1])} == {"a", "0"}:
         return text[end - 1].isdecimal() or len(re.findall(r"[^\W\d_]", text[max(0, end - 3) : end])) < 3
+    if _CODE_GOES_ON.match(text, end):
+        return True
     match = _JOINED_AFTER.match(text, end)
     if not match or _kind(text[end - 1]) == "u":
         return False

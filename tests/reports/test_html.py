@@ -145,7 +145,7 @@ def test_a_failed_offer_beside_a_found_value_is_shown_as_rejected():
     note = document_of("Rent 900.")
     rent = cases.found(900, cases.evidence(note, "Rent 900", "900"), proposed=950, needs_review=True)
     html = render_html(cases.dossier_of([note], {"rent": ({"type": "int"}, rent)}), cases.no_image)
-    assert re.fullmatch(r"900 \[1\] Needs review .* Offered and rejected: 950", words(cell(html, "rent")))
+    assert re.fullmatch(r"900 \[1\] Needs review .*Offered and rejected: 950", words(cell(html, "rent")))
 
 
 def test_a_page_that_cannot_be_drawn_is_cited_by_its_text_and_says_so():

@@ -1,6 +1,6 @@
 """What passes between the reader and its workers."""
 
-from itertools import repeat
+from itertools import chain, repeat
 from typing import NamedTuple
 
 from citebox.config import Settings
@@ -18,27 +18,33 @@ class Task(NamedTuple):
 
 
 class PackedPage(NamedTuple):
-    """A page with its words as plain tuples, which pickle several times as fast as named ones."""
+    """A page with its words in columns, which travel several times as fast as named tuples."""
 
     page: Page
-    words: list[tuple[str, int, tuple[float, ...], float, Turn]]
+    texts: tuple[str, ...] = ()
+    starts: tuple[int, ...] = ()
+    edges: tuple[float, ...] = ()
+    confidences: tuple[float, ...] = ()
+    turns: tuple[Turn, ...] = ()
 
 
 Reply = PackedPage | UnavailableError
 
 
 def pack(page: Page) -> PackedPage:
-    words = [(text, start, tuple(box or ()), confidence, turn) for text, start, box, confidence, turn in page.words]
-    return PackedPage(page.model_copy(update={"words": ()}), words)
+    """Workers read only pages that have an image, so every word has a box."""
+    if not page.words:
+        return PackedPage(page)
+    texts, starts, boxes, confidences, turns = zip(*page.words, strict=True)
+    bare = page.model_copy(update={"words": ()})
+    return PackedPage(bare, texts, starts, tuple(chain.from_iterable(boxes)), confidences, turns)
 
 
 def unpack(packed: PackedPage) -> Page:
-    if not packed.words:
-        return packed.page
-    texts, starts, edges, confidences, turns = zip(*packed.words, strict=True)
-    boxes = map(tuple.__new__, repeat(Box), edges)
+    page, texts, starts, edges, confidences, turns = packed
+    boxes = map(tuple.__new__, repeat(Box), zip(*[iter(edges)] * 4, strict=True))
     words = map(tuple.__new__, repeat(Word), zip(texts, starts, boxes, confidences, turns, strict=True))
-    return packed.page.model_copy(update={"words": tuple(words)})
+    return page.model_copy(update={"words": tuple(words)})
 
 
 def failed_page(number: int, reason: str, retry: bool = True) -> Page:

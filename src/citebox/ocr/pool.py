@@ -75,6 +75,11 @@ class Pool:
     def submit(self, file: File, number: int, threads: int) -> Future[Page]:
         return self._threads.submit(self._read, file, number, threads)
 
+    def start(self, count: int) -> None:
+        workers = [self._take() for _ in range(count)]
+        with self._lock:
+            self._free += filter(None, workers)
+
     def close(self) -> None:
         with self._lock:
             self._closed = True

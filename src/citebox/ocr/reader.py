@@ -38,6 +38,10 @@ class Reader:
     def __exit__(self, *_: object) -> None:
         self.pool.close()
 
+    def warm_up(self) -> None:
+        """Starts a worker or two now, for a caller who expects pages and has to wait for something else first."""
+        self.pool.start(min(self._size, 2))
+
     def read(self, files: Iterable[File | Document], on_page: Callable[[], None] = lambda: None) -> Iterator[Document]:
         """A document for each file, in order; one that is already a document passes through.
 

@@ -18,6 +18,8 @@ from citebox.model.document import File, Page
 from citebox.ocr import images
 from citebox.ocr.layout import lay_out
 from citebox.ocr.messages import Reply, Task, failed_page, pack
+from citebox.ocr.pdf.reading import PdfReader
+from citebox.ocr.pdf.scanning import Ocr
 
 if TYPE_CHECKING:
     from citebox.ocr.engine import OcrEngine
@@ -25,14 +27,11 @@ if TYPE_CHECKING:
 
 _MOST_PIXELS = 25_000_000
 
-Ocr = Callable[[Image.Image], "Scan"]
 PageReader = Callable[[int, Ocr], Page]
 
 
 def page_reader(file: File) -> PageReader:
     if file.kind == "pdf":
-        from citebox.ocr.pdf.reading import PdfReader
-
         return PdfReader(file.data).read
     return partial(_read_image, file.data)
 
@@ -78,6 +77,7 @@ def main() -> None:
     # Native libraries print to standard output, so replies get a descriptor of their own.
     replies = os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)
+    gc.freeze()
     gc.set_threshold(50_000)  # a page makes thousands of tuples and no cycles
     with suppress(EOFError, BrokenPipeError):
         while True:

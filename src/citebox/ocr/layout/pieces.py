@@ -32,7 +32,7 @@ class Piece(NamedTuple):
 
     @property
     def text(self) -> str:
-        return " ".join([mark.text for mark in self.marks])
+        return " ".join([mark[0] for mark in self.marks])
 
     @property
     def first_word_width(self) -> float:
@@ -91,15 +91,15 @@ def _cut(fragment: Fragment, frame: Frame, uprights: Sequence[Box]) -> Iterator[
     run = last - first
     slope = run.imag / run.real if run.real > size else 0.0
     extents, wide = frame.extents(marks), WIDE_GAP * size
-    cuts = {index for index, (left, right) in enumerate(pairwise(extents), 1) if right[0] - left[1] > wide}
+    cuts = [index for index in range(1, len(marks)) if extents[index][0] - extents[index - 1][1] > wide]
     for rule in uprights:
         if rule.y0 < first.imag < rule.y1 and extents[0][1] < rule.x1 and rule.x0 < extents[-1][0]:
-            cuts.add(sum(x0 + x1 < rule.x0 + rule.x1 for x0, x1 in extents))
-    if _BLANK.search(fragment.text):
-        cuts.update(at for index, mark in enumerate(marks) if _BLANK.fullmatch(mark.text) for at in (index, index + 1))
-    for begin, stop in pairwise(sorted({0, *cuts, len(marks)})):
-        ends = (*extents[begin], *extents[stop - 1])
-        x0, x1 = min(ends), max(ends)
+            cuts.append(sum(x0 + x1 < rule.x0 + rule.x1 for x0, x1 in extents))
+    for index, (text, _, _) in enumerate(marks):
+        if text[0] in "_.…" and _BLANK.fullmatch(text):
+            cuts += index, index + 1
+    for begin, stop in pairwise(sorted({0, *cuts, len(marks)})) if cuts else [(0, len(marks))]:
+        x0, x1 = min(extents[begin][0], extents[stop - 1][0]), max(extents[begin][1], extents[stop - 1][1])
         yield Piece(first.imag + slope * ((x0 + x1) / 2 - first.real), x0, x1, size, marks[begin:stop], turn, slope)
 
 

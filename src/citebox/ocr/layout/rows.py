@@ -11,7 +11,7 @@ Row = list[Piece]
 """From left to right."""
 
 # In line heights.
-_SAME_BASELINE, _SAME_ROW, _IN_A_BLANK = 0.12, 0.55, 0.85
+_SAME_BASELINE, _SAME_ROW, _AFTER_A_LINE, _IN_A_BLANK = 0.12, 0.55, 0.7, 0.85
 _CELL_GAP = 1.5
 
 
@@ -35,7 +35,7 @@ def gather_rows(pieces: Sequence[Piece]) -> list[Row]:
     home = list(range(len(rows)))
     for _, upper, lower in pairs:
         into, out_of = home[upper], home[lower]
-        if into != out_of and _belong_together(rows[into], rows[out_of]):
+        if into != out_of and _belong_together(rows[into], rows[out_of], rows[home[upper - 1]] if upper else []):
             rows[into] += rows[out_of]
             rows[out_of] = []
             home = [into if index == out_of else index for index in home]
@@ -67,7 +67,7 @@ def _collide(one: Row, other: Row) -> bool:
     )
 
 
-def _belong_together(one: Row, other: Row) -> bool:
+def _belong_together(one: Row, other: Row, above: Row) -> bool:
     if _collide(one, other):
         return False
     distance = _distance(_longest(one), _longest(other))
@@ -76,8 +76,16 @@ def _belong_together(one: Row, other: Row) -> bool:
         return True
     # What is typed into a printed form sits above its line, in a gap of it or just after it.
     upper, lower = sorted((one, other), key=row_y)
-    in_a_gap = min(piece.x0 for piece in lower) < min(piece.x0 for piece in upper)
-    return in_a_gap and gap < 4 and nearest < _IN_A_BLANK and distance < _IN_A_BLANK
+    if (
+        above
+        and above is not upper
+        and not _collide(above, upper)
+        and row_y(upper) - row_y(above) < 1.4 * (row_y(lower) - row_y(upper))
+    ):
+        return False  # it would fit the line above as well, so it is a line of its own
+    after = min(piece.x0 for piece in lower) < min(piece.x0 for piece in upper)
+    within = max(piece.x1 for piece in upper) < max(piece.x1 for piece in lower)
+    return after and gap < 4 and max(nearest, distance) < (_IN_A_BLANK if within else _AFTER_A_LINE)
 
 
 def part_cells(rows: Sequence[Row], index: int, uprights: Sequence[Box]) -> list[list[Piece]]:

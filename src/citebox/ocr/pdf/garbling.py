@@ -45,17 +45,21 @@ def find_doubts(layer: Layer, texts: list[Text]) -> list[Doubt]:
         if _is_scrambled(text) or (len(guessed) > len(text) / 4 and len(set(guessed)) > 2 and not _is_language(text)):
             suspects.append(Doubt(own, True))
             garbled = True
-        elif _NO_CHARACTER_IN_A_WORD.search(text):
+        elif _NO_CHARACTER.search(text) and _NO_CHARACTER_IN_A_WORD.search(text):
             broken = [bool(_NO_CHARACTER.search(run)) for run in runs.texts[own]]
             suspects.append(Doubt(np.isin(runs.owners, runs.owners[own][broken]), True))
-        elif not _is_language(text) and not _OTHER_SCRIPT.search(text):
-            others.append(Doubt(own, False))
-    return suspects + others if garbled else suspects
+        else:
+            others.append((own, text))
+    if garbled:
+        suspects += (
+            Doubt(own, False) for own, text in others if not (_is_language(text) or _OTHER_SCRIPT.search(text))
+        )
+    return suspects
 
 
 def _common_share(text: str) -> tuple[float, int]:
     """Over distinct words, so that a code repeated down a table counts once."""
-    letters = "".join(set(_LATIN_WORD.findall(text[:2000].lower())))
+    letters = "".join(set(_LATIN_WORD.findall(text[:800].lower())))
     return sum(map(letters.count, _COMMON_LETTERS)) / max(len(letters), 1), len(letters)
 
 

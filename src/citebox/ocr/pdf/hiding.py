@@ -5,25 +5,24 @@ is drawn with and without it: a character is seen if its ink changes the pixels.
 """
 
 import ctypes
-from ctypes import c_int, c_void_p
 
 import numpy as np
 import pypdfium2.raw as raw
 from PIL import ImageChops
 
 from citebox.model.geometry import Box, hull
-from citebox.ocr.pdf.objects import Drawing, Text, bind, left_out, point_of, shown_box, stroke_width
+from citebox.ocr.pdf.native import Handle, bind
+from citebox.ocr.pdf.objects import Drawing, Text, left_out, point_of, shown_box, stroke_width
 from citebox.ocr.pdf.runs import Flags, Floats, Runs
 from citebox.ocr.pdf.sheet import Sheet
 
-_P = c_void_p
-_clip = bind(raw.FPDFPageObj_GetClipPath, _P, _P)
-_clip_paths = bind(raw.FPDFClipPath_CountPaths, c_int, _P)
-_clip_segments = bind(raw.FPDFClipPath_CountPathSegments, c_int, _P, c_int)
-_clip_segment = bind(raw.FPDFClipPath_GetPathSegment, _P, _P, c_int, c_int)
-_count_marks = bind(raw.FPDFPageObj_CountMarks, c_int, _P)
-_mark = bind(raw.FPDFPageObj_GetMark, _P, _P, ctypes.c_ulong)
-_mark_name = bind(raw.FPDFPageObjMark_GetName, c_int, _P, _P, ctypes.c_ulong, _P)
+_clip = bind(raw.FPDFPageObj_GetClipPath, Handle)
+_clip_paths = bind(raw.FPDFClipPath_CountPaths)
+_clip_segments = bind(raw.FPDFClipPath_CountPathSegments)
+_clip_segment = bind(raw.FPDFClipPath_GetPathSegment, Handle)
+_count_marks = bind(raw.FPDFPageObj_CountMarks)
+_mark = bind(raw.FPDFPageObj_GetMark, Handle)
+_mark_name = bind(raw.FPDFPageObjMark_GetName)
 
 _SURE_CONTRAST = 0.25
 _LEAST_CHANGE = 20  # grey levels
@@ -44,14 +43,13 @@ def maybe_hidden(drawing: Drawing, sheet: Sheet) -> set[int]:
     for shape in drawing.shapes:
         if shape.filled or stroke_width(shape) > 3:  # a bar may be one thick line
             covers.append((*shape.box, shape.order, np.nan if shape.lightness is None else shape.lightness))
-    table = np.array([(*text.box, text.order, text.lightness or 0) for text in drawing.texts])
+    table = np.array([(*text.box, text.order, text.lightness or 0, text.size) for text in drawing.texts])
     risky = table[:, 5] > 1 - _SURE_CONTRAST
-    least = np.minimum(
-        table[:, 2:4] - table[:, :2], [[text.size / sheet.width, text.size / sheet.height] for text in drawing.texts]
-    )
-    for first in range(0, len(covers), 500):
-        chunk = np.array(covers[first : first + 500])
-        overlaps = (_overlap(table, chunk) > 0.25 * least[:, None]).all(axis=2)
+    least = 0.25 * np.minimum(table[:, 2:4] - table[:, :2], table[:, 6:] / (sheet.width, sheet.height))
+    known = np.array(covers).reshape(-1, 6)
+    known = known[(known[:, 2:4] - known[:, :2] > np.median(least, axis=0) / 2).all(axis=1)]  # rules hide nothing
+    for chunk in (known[first : first + 500] for first in range(0, len(known), 500)):
+        overlaps = (_overlap(table, chunk) > least[:, None]).all(axis=2)
         harmless = (chunk[:, 4] < table[:, 4, None]) & (abs(chunk[:, 5] - table[:, 5, None]) > _SURE_CONTRAST)
         risky |= (overlaps & ~harmless).any(axis=1)
     return doubtful | {index for index in np.flatnonzero(risky).tolist() if not drawing.texts[index].invisible}
@@ -71,6 +69,8 @@ def are_seen(runs: Runs, doubtful: set[int], texts: list[Text], sheet: Sheet) ->
     invisible = np.array([text.invisible for text in texts])[runs.owners]
     if invisible.any():
         seen &= ~invisible | _lie_within(middles, [texts[index].box for index in twins])
+    if not doubtful:
+        return seen
     tested = seen & np.isin(runs.owners, list(doubtful))
     for group in _rounds(sorted(set(runs.owners[tested].tolist())), texts):
         chosen = tested & np.isin(runs.owners, group)
@@ -92,7 +92,7 @@ def _overlap(these: Floats, those: Floats) -> Floats:
 def _is_clipped(text: Text, sheet: Sheet, known: dict[int, Box]) -> bool:
     clip = _clip(text.handle)
     for path in range(_clip_paths(clip)):
-        key = _clip_segment(clip, path, 0)  # objects under one clip share its points
+        key = _clip_segment(clip, path, 0).value  # objects under one clip share its points
         if key not in known:
             known[key] = _clip_box(clip, path, sheet)
         box, slack = known[key], 0.15 * text.size / sheet.height
@@ -101,7 +101,7 @@ def _is_clipped(text: Text, sheet: Sheet, known: dict[int, Box]) -> bool:
     return False
 
 
-def _clip_box(clip: int, path: int, sheet: Sheet) -> Box:
+def _clip_box(clip: Handle, path: int, sheet: Sheet) -> Box:
     """What a rectangular clip lets through. Any other shape is not vouched for."""
     count = _clip_segments(clip, path)
     if not 4 <= count <= 5:
@@ -115,7 +115,7 @@ def _clip_box(clip: int, path: int, sheet: Sheet) -> Box:
 def _is_optional(text: Text) -> bool:
     for index in range(_count_marks(text.handle)):
         name, length = ctypes.create_string_buffer(8), ctypes.c_ulong()
-        _mark_name(_mark(text.handle, index), name, 8, ctypes.byref(length))
+        _mark_name(_mark(text.handle, ctypes.c_ulong(index)), name, ctypes.c_ulong(8), ctypes.byref(length))
         if name.raw.startswith("OC\0".encode("utf-16-le")):
             return True
     return False

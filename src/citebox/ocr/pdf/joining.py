@@ -58,18 +58,19 @@ def join_runs(layer: Layer, texts: list[Text], sheet: Sheet) -> list[Fragment]:
 
 
 def _place(runs: Runs, texts: list[Text], sheet: Sheet) -> _Places:
-    styles = np.array([(text.across, text.down, text.size) for text in texts])[runs.owners]
-    direction, size = styles[:, :2], styles[:, 2]
-    scale = np.array((sheet.width, sheet.height))
-    low, high, origins = runs.boxes[:, :2] * scale, runs.boxes[:, 2:] * scale, runs.origins * scale
-    middle, half = ((low + high) / 2 * direction).sum(axis=1), ((high - low) / 2 * abs(direction)).sum(axis=1)
+    styles = np.array([(text.across, text.down, text.size, text.baseline) for text in texts])[runs.owners]
+    across, down, size, baseline = styles.T
+    x0, y0, x1, y1 = (runs.boxes * ((sheet.width, sheet.height) * 2)).T
+    x, y, width, height = (x0 + x1) / 2, (y0 + y1) / 2, x1 - x0, y1 - y0
+    middle, half = x * across + y * down, (width * abs(across) + height * abs(down)) / 2
     # A Type 3 font may have any size to its em. Its ink tells better.
-    ink = ((high - low) * abs(direction[:, ::-1])).sum(axis=1)
     tallest = np.zeros(len(texts))
-    np.maximum.at(tallest, runs.owners, np.where(abs(direction).max(axis=1) > 0.999, ink, 0))
+    np.maximum.at(tallest, runs.owners, np.where(abs(across) > 0.999, height, np.where(abs(down) > 0.999, width, 0)))
     size = np.where(tallest[runs.owners] > 2.5 * size, 1.1 * tallest[runs.owners], size).clip(1e-3)
-    baseline = origins[:, 1] * direction[:, 0] - origins[:, 0] * direction[:, 1]
-    return _Places(direction, size, middle - half, middle + half, baseline)
+    # In vertical writing the characters of one object do not share its baseline.
+    level = y * across - x * down
+    baseline = np.where(abs(level - baseline) > 1.2 * size, level + 0.35 * size, baseline)
+    return _Places(styles[:, :2], size, middle - half, middle + half, baseline)
 
 
 def _are_doubles(runs: Runs, places: _Places) -> Flags:
@@ -115,10 +116,12 @@ def _marks(runs: Runs, places: _Places, firsts: Indexes) -> list[Mark]:
         _set_accents(texts, places)
     if len(firsts) < len(texts):
         texts = ["".join(texts[first:last]) for first, last in pairwise([*firsts.tolist(), len(texts)])]
-    texts = [_mended(text) if _TO_MEND.search(text) else text for text in texts]
+    whole = " ".join(texts)
+    if _TO_MEND.search(whole):
+        texts = _mended(whole).split(" ")
     low, high = np.minimum.reduceat(runs.boxes[:, :2], firsts), np.maximum.reduceat(runs.boxes[:, 2:], firsts)
     boxes = map(tuple.__new__, repeat(Box), np.hstack((low, high)).clip(0, 1).round(5).tolist())
-    confidences = [0.5 if UNMAPPED in text else 1.0 for text in texts]
+    confidences = [0.5 if UNMAPPED in text else 1.0 for text in texts] if UNMAPPED in whole else [1.0] * len(texts)
     return list(map(tuple.__new__, repeat(Mark), zip(texts, boxes, confidences, strict=True)))
 
 
@@ -136,7 +139,7 @@ def _set_accents(texts: list[str], places: _Places) -> None:
 
 def _mended(text: str) -> str:
     paired = text.encode("utf-16-le", "surrogatepass").decode("utf-16-le", "replace")
-    return unicodedata.normalize("NFC", paired.translate(_AS_SHOWN))
+    return unicodedata.normalize("NFC", _TO_MEND.sub(lambda match: match[0].translate(_AS_SHOWN), paired))
 
 
 def _middle_lines(runs: Runs, places: _Places, openings: Indexes, sheet: Sheet) -> list[list[float]]:

@@ -1,55 +1,47 @@
 """What is drawn on a page, in the order in which it is painted."""
 
 import ctypes
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from ctypes import c_float, c_int, c_uint, c_void_p
-from typing import Any, NamedTuple
+from ctypes import c_float, c_uint, c_void_p
+from typing import NamedTuple
 
 import pypdfium2 as pdfium
 import pypdfium2.raw as raw
 
 from citebox.model.geometry import Box
+from citebox.ocr.pdf.native import Handle, bind, handle_of
 from citebox.ocr.pdf.sheet import Sheet
 
+_page_object = bind(raw.FPDFPage_GetObject, Handle)
+_form_object = bind(raw.FPDFFormObj_GetObject, Handle)
+_form_size = bind(raw.FPDFFormObj_CountObjects)
+_type = bind(raw.FPDFPageObj_GetType)
+_bounds = bind(raw.FPDFPageObj_GetBounds)
+_matrix = bind(raw.FPDFPageObj_GetMatrix)
+_fill = bind(raw.FPDFPageObj_GetFillColor)
+_draw_mode = bind(raw.FPDFPath_GetDrawMode)
+_segments = bind(raw.FPDFPath_CountSegments)
+_render_mode = bind(raw.FPDFTextObj_GetTextRenderMode)
+_font = bind(raw.FPDFTextObj_GetFont, c_void_p)
+_font_size = bind(raw.FPDFTextObj_GetFontSize)
+_pixel_size = bind(raw.FPDFImageObj_GetImagePixelSize)
+_segment = bind(raw.FPDFPath_GetPathSegment, Handle)
+_segment_type = bind(raw.FPDFPathSegment_GetType)
+_point = bind(raw.FPDFPathSegment_GetPoint)
+_stroke_width = bind(raw.FPDFPageObj_GetStrokeWidth)
+_set_active = bind(raw.FPDFPageObj_SetIsActive)
 
-def bind(function: Any, returns: Any, *takes: Any) -> Callable[..., Any]:  # noqa: ANN401
-    """A pdfium function that takes and gives addresses as integers, at a third of the cost of the typed binding."""
-    return ctypes.PYFUNCTYPE(returns, *takes)(address(function))
-
-
-def address(pointer: Any) -> int:  # noqa: ANN401
-    return ctypes.cast(pointer, c_void_p).value or 0
-
-
-_P = c_void_p
-_page_object = bind(raw.FPDFPage_GetObject, _P, _P, c_int)
-_form_object = bind(raw.FPDFFormObj_GetObject, _P, _P, ctypes.c_ulong)
-_form_size = bind(raw.FPDFFormObj_CountObjects, c_int, _P)
-_type = bind(raw.FPDFPageObj_GetType, c_int, _P)
-_bounds = bind(raw.FPDFPageObj_GetBounds, c_int, _P, _P, _P, _P, _P)
-_matrix = bind(raw.FPDFPageObj_GetMatrix, c_int, _P, _P)
-_fill = bind(raw.FPDFPageObj_GetFillColor, c_int, _P, _P, _P, _P, _P)
-_draw_mode = bind(raw.FPDFPath_GetDrawMode, c_int, _P, _P, _P)
-_segments = bind(raw.FPDFPath_CountSegments, c_int, _P)
-_render_mode = bind(raw.FPDFTextObj_GetTextRenderMode, c_int, _P)
-_font = bind(raw.FPDFTextObj_GetFont, _P, _P)
-_font_size = bind(raw.FPDFTextObj_GetFontSize, c_int, _P, _P)
-_pixel_size = bind(raw.FPDFImageObj_GetImagePixelSize, c_int, _P, _P, _P)
-_segment = bind(raw.FPDFPath_GetPathSegment, _P, _P, c_int)
-_segment_type = bind(raw.FPDFPathSegment_GetType, c_int, _P)
-_point = bind(raw.FPDFPathSegment_GetPoint, c_int, _P, _P, _P)
-_stroke_width = bind(raw.FPDFPageObj_GetStrokeWidth, c_int, _P, _P)
-_set_active = bind(raw.FPDFPageObj_SetIsActive, c_int, _P, c_int)
+_FILLED = (raw.FPDF_TEXTRENDERMODE_FILL, raw.FPDF_TEXTRENDERMODE_FILL_STROKE)
 
 # Where pdfium writes its answers. Pages are surveyed in worker processes, one at a time.
 _FLOATS, _INTEGERS = (c_float * 6)(), (c_uint * 4)()
-_FLOAT_SLOTS = tuple(ctypes.addressof(_FLOATS) + 4 * index for index in range(4))
-_INTEGER_SLOTS = tuple(ctypes.addressof(_INTEGERS) + 4 * index for index in range(4))
+_FLOAT_SLOTS = tuple(ctypes.byref(_FLOATS, 4 * index) for index in range(4))
+_INTEGER_SLOTS = tuple(ctypes.byref(_INTEGERS, 4 * index) for index in range(4))
 
 
 class Text(NamedTuple):
-    handle: int
+    handle: Handle
     order: int
     box: Box
     nested: bool
@@ -63,12 +55,14 @@ class Text(NamedTuple):
     across: float
     down: float
     """With `across`, the direction of the baseline on the page as shown, as a unit vector."""
+    baseline: float
+    """How far down the page it lies, in points, measured square to that direction."""
 
 
 class Shape(NamedTuple):
     """A path or a shading."""
 
-    handle: int
+    handle: Handle
     order: int
     box: Box
     matrix: pdfium.PdfMatrix
@@ -80,7 +74,7 @@ class Shape(NamedTuple):
 
 
 class Picture(NamedTuple):
-    handle: int
+    handle: Handle
     order: int
     box: Box
     pixels: int
@@ -94,7 +88,7 @@ class Drawing(NamedTuple):
 
 def survey(sheet: Sheet) -> Drawing:
     drawing = Drawing([], [], [])
-    page = address(sheet.page.raw)
+    page = handle_of(sheet.page.raw)
     handles = [_page_object(page, index) for index in range(raw.FPDFPage_CountObjects(sheet.page))]
     for order, (handle, kind, matrix) in enumerate(_leaves(handles, sheet.matrix)):
         if not _bounds(handle, *_FLOAT_SLOTS):
@@ -116,7 +110,7 @@ def survey(sheet: Sheet) -> Drawing:
 
 
 @contextmanager
-def left_out(handles: Iterable[int]) -> Iterator[None]:
+def left_out(handles: Iterable[Handle]) -> Iterator[None]:
     """Within the block, the page is drawn without these objects."""
     handles = list(handles)
     for handle in handles:
@@ -141,7 +135,7 @@ def straight_edges(shape: Shape) -> Iterator[Box]:
         last = x, y
 
 
-def point_of(segment: int) -> tuple[float, float]:
+def point_of(segment: Handle) -> tuple[float, float]:
     _point(segment, *_FLOAT_SLOTS[:2])
     return _FLOATS[0], _FLOATS[1]
 
@@ -161,39 +155,40 @@ def shown_box(matrix: pdfium.PdfMatrix, left: float, bottom: float, right: float
     return Box(x - across, y - down, x + across, y + down)
 
 
-def _leaves(handles: list[int], matrix: pdfium.PdfMatrix) -> Iterator[tuple[int, int, pdfium.PdfMatrix]]:
+def _leaves(handles: list[Handle], matrix: pdfium.PdfMatrix) -> Iterator[tuple[Handle, int, pdfium.PdfMatrix]]:
     """Each object but the forms, with its kind and the matrix from its form's space to the page as shown."""
     for handle in handles:
         kind = _type(handle)
         if kind == raw.FPDF_PAGEOBJ_FORM:
             _matrix(handle, _FLOAT_SLOTS[0])
             inner = pdfium.PdfMatrix(*_FLOATS).multiply(matrix)
-            yield from _leaves([_form_object(handle, index) for index in range(_form_size(handle))], inner)
+            yield from _leaves(
+                [_form_object(handle, ctypes.c_ulong(index)) for index in range(_form_size(handle))], inner
+            )
         else:
             yield handle, kind, matrix
 
 
-def _lightness(handle: int) -> float | None:
+def _lightness(handle: Handle) -> float | None:
     if not _fill(handle, *_INTEGER_SLOTS):
         return None
     red, green, blue, alpha = _INTEGERS[:]
     return float(0.3 * red + 0.59 * green + 0.11 * blue) / 255 if alpha == 255 else None
 
 
-def _text(handle: int, order: int, box: Box, matrix: pdfium.PdfMatrix, sheet: Sheet) -> Text:
+def _text(handle: Handle, order: int, box: Box, matrix: pdfium.PdfMatrix, sheet: Sheet) -> Text:
     mode = _render_mode(handle)
     _font_size(handle, _FLOAT_SLOTS[0])
     font_size = _FLOATS[0]
     _matrix(handle, _FLOAT_SLOTS[0])
-    a, b, c, d = _FLOATS[:4]
-    run = complex((a * matrix.a + b * matrix.c) * sheet.width, (a * matrix.b + b * matrix.d) * sheet.height)
-    rise = complex((c * matrix.a + d * matrix.c) * sheet.width, (c * matrix.b + d * matrix.d) * sheet.height)
+    a, b, c, d, e, f = _FLOATS[:]
+    right = complex(matrix.a * sheet.width, matrix.b * sheet.height)
+    up = complex(matrix.c * sheet.width, matrix.d * sheet.height)
+    run = (a * right + b * up) * font_size
     direction = run / abs(run) if run else 1 + 0j
-    size = abs((rise / direction).imag * font_size)
-    if font_size < 0:
-        direction = -direction
-    filled = mode in (raw.FPDF_TEXTRENDERMODE_FILL, raw.FPDF_TEXTRENDERMODE_FILL_STROKE)
-    invisible = mode == raw.FPDF_TEXTRENDERMODE_INVISIBLE
-    lightness = _lightness(handle) if filled else None
-    nested = matrix is not sheet.matrix
-    return Text(handle, order, box, nested, lightness, invisible, _font(handle), size, direction.real, direction.imag)
+    size = abs(((c * right + d * up) / direction).imag * font_size)
+    baseline = ((e * right + f * up + complex(matrix.e * sheet.width, matrix.f * sheet.height)) / direction).imag
+    lightness = _lightness(handle) if mode in _FILLED else None
+    nested, invisible = matrix is not sheet.matrix, mode == raw.FPDF_TEXTRENDERMODE_INVISIBLE
+    font = _font(handle) or 0
+    return Text(handle, order, box, nested, lightness, invisible, font, size, direction.real, direction.imag, baseline)

@@ -17,6 +17,7 @@ from citebox.ocr.pdf.damage import DamageFinder
 from citebox.ocr.pdf.garbling import borne_out, find_doubts, mended, without_guesses
 from citebox.ocr.pdf.hiding import are_seen, maybe_hidden
 from citebox.ocr.pdf.joining import join_runs
+from citebox.ocr.pdf.native import Handle
 from citebox.ocr.pdf.objects import Drawing, left_out, survey
 from citebox.ocr.pdf.opening import PdfiumError, open_page, open_pdf
 from citebox.ocr.pdf.regions import Region, find_regions
@@ -43,7 +44,7 @@ class _TextLayer(NamedTuple):
 
     trusted: list[Fragment]
     doubted: list[_Doubted]
-    settled: list[int]
+    settled: list[Handle]
     """The text objects that OCR need not see."""
 
 
@@ -74,7 +75,7 @@ class PdfReader:
             regions = find_regions(drawing, sheet, _count(layer.trusted), len(self._pdf))
             needs_ocr = bool(regions or layer.doubted)
             reading = self._with_ocr(layer, regions, drawing, sheet, ocr) if needs_ocr else _Reading(layer.trusted, [])
-            ruling = find_ruling(drawing.shapes, sheet)
+            ruling = find_ruling(drawing, sheet)
 
         printed, scanned, scan_angle, unread = reading
         aspect = sheet.width / sheet.height

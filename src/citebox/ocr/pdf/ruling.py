@@ -1,23 +1,27 @@
 """Finds a page's rules, and the tables that they draw."""
 
+from itertools import pairwise
+from statistics import median
+
 import numpy as np
 
 from citebox.model.geometry import Box
 from citebox.ocr.layout import Ruling
-from citebox.ocr.pdf.objects import Shape, straight_edges
+from citebox.ocr.pdf.objects import Drawing, Shape, straight_edges
+from citebox.ocr.pdf.runs import Floats
 from citebox.ocr.pdf.sheet import Sheet
 
 # In points.
 _THIN, _SHORT, _SLACK = 2.5, 7, 3
-_MOST_SEGMENTS, _MOST_LINES = 2000, 4000  # beyond these it is a map or a chart
+_MOST_SEGMENTS, _MOST_LINES, _MOST_COLUMNS = 2000, 4000, 60  # beyond these it is a map or a chart
 
 
-def find_ruling(shapes: list[Shape], sheet: Sheet) -> Ruling:
+def find_ruling(drawing: Drawing, sheet: Sheet) -> Ruling:
     def sides(box: Box) -> list[float]:
         return sorted((box.width * sheet.width, box.height * sheet.height))
 
     boxes: list[Box] = []
-    for shape in shapes:
+    for shape in drawing.shapes:
         short, long = sides(shape.box)
         if short <= _THIN * (1 + shape.stroked) and long > _SHORT and shape.segments <= 5:
             if shape.stroked or (shape.lightness or 0) < 0.97:
@@ -30,7 +34,15 @@ def find_ruling(shapes: list[Shape], sheet: Sheet) -> Ruling:
         return Ruling()
     level = _joined([box for box in boxes if box.width * sheet.width > box.height * sheet.height], 0, sheet)
     upright = _joined([box for box in boxes if box.width * sheet.width <= box.height * sheet.height], 1, sheet)
-    return Ruling(level + upright, _table_rows(level, upright, sheet))
+    if len(level) < 2 or len(upright) < 2 or not drawing.texts:
+        return Ruling(level + upright)
+    # A table's rows run the way that its text does.
+    sideways = sum(abs(text.down) > 0.7 for text in drawing.texts) > len(drawing.texts) / 2
+    axes = [1, 0, 3, 2] if sideways else [0, 1, 2, 3]
+    scale = np.array((sheet.width, sheet.height) * 2)
+    across, down = ((np.array(lines) * scale)[:, axes] for lines in (level, upright)[:: -1 if sideways else 1])
+    rows = _tall_rows(across, down, 2 * median(text.size for text in drawing.texts))
+    return Ruling(level + upright, [[Box(*(np.array(cell)[axes] / scale).tolist()) for cell in row] for row in rows])
 
 
 def _is_filled_grid(shape: Shape, short_side: float) -> bool:
@@ -55,30 +67,38 @@ def _joined(boxes: list[Box], axis: int, sheet: Sheet) -> list[Box]:
     return [Box(start, at / breadth, end, at / breadth) for at, start, end in lines]
 
 
-def _table_rows(level: list[Box], upright: list[Box], sheet: Sheet) -> list[list[Box]]:
-    """pdfplumber finds the cells, from pdfium's lines: parsing the page again would cost ten times the reading."""
-    if len(level) < 3 or len(upright) < 3:
-        return []
-    scale = np.array((sheet.width, sheet.height) * 2)
-    across, down = np.array(level) * scale, np.array(upright) * scale
+def _tall_rows(across: Floats, down: Floats, two_lines: float) -> list[list[Box]]:
+    """The rows of cells that have room for text to wrap.
+
+    pdfplumber finds the cells, from pdfium's lines: letting it parse the page would cost ten times the reading.
+    """
     crossing = ((across[:, None, :2] - _SLACK < down[:, 2:]) & (down[:, :2] - _SLACK < across[:, None, 2:])).all(axis=2)
-    in_grid = crossing.sum(axis=1) >= 3
-    if in_grid.sum() < 2 or crossing.sum() > 2500:
-        return []
+    heights = np.unique(across[crossing.sum(axis=1) >= 3, 1]).tolist()
+    rows = []
+    for top, bottom in pairwise(heights):
+        posts = down[(down[:, 1] < top + _SLACK) & (bottom - _SLACK < down[:, 3]), 0].tolist()
+        if bottom - top < two_lines or not 3 <= len(posts) <= _MOST_COLUMNS:
+            continue
 
-    from pdfplumber import table
+        from pdfplumber import table
 
-    edges = [
-        {"orientation": way, "x0": x0, "top": top, "x1": x1, "bottom": bottom, "width": x1 - x0, "height": bottom - top}
-        for way, lines in (("h", across[crossing.any(axis=1)]), ("v", down[crossing.any(axis=0)]))
-        for x0, top, x1, bottom in lines.tolist()
-    ]
-    for edge in edges:
-        edge.update(doctop=edge["top"], object_type="line")
-    merged = table.merge_edges(edges, _SLACK, _SLACK, _SLACK, _SLACK)
-    cells = table.intersections_to_cells(table.edges_to_intersections(merged, _SLACK, _SLACK))
-    rows: dict[tuple[int, float, float], list[Box]] = {}
-    for number, group in enumerate(table.cells_to_tables(cells)):
-        for cell in group:
-            rows.setdefault((number, cell[1], cell[3]), []).append(Box(*(cell / scale).tolist()))
-    return [row for row in rows.values() if len(row) > 1]
+        lines = [("v", x, top, x, bottom) for x in posts]
+        lines += [("h", x0, y, x1, y) for x0, y, x1, _ in across[np.isin(across[:, 1], (top, bottom))].tolist()]
+        edges = [
+            {
+                "orientation": way,
+                "x0": x0,
+                "top": y0,
+                "doctop": y0,
+                "x1": x1,
+                "bottom": y1,
+                "width": x1 - x0,
+                "height": y1 - y0,
+            }
+            for way, x0, y0, x1, y1 in lines
+        ]
+        corners = table.edges_to_intersections(table.merge_edges(edges, _SLACK, _SLACK, _SLACK, _SLACK), _SLACK, _SLACK)
+        rows += [
+            [Box(*cell) for cell in cells] for cells in table.cells_to_tables(table.intersections_to_cells(corners))
+        ]
+    return rows

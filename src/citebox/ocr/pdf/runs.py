@@ -8,7 +8,7 @@ import ctypes
 import re
 from collections.abc import Collection
 from contextlib import closing
-from ctypes import c_int, c_uint, c_void_p
+from ctypes import c_uint, c_void_p
 from itertools import repeat
 from typing import NamedTuple
 
@@ -17,7 +17,8 @@ import pypdfium2 as pdfium
 import pypdfium2.raw as raw
 from numpy.typing import NDArray
 
-from citebox.ocr.pdf.objects import Text, address, bind
+from citebox.ocr.pdf.native import Handle, bind, handle_of
+from citebox.ocr.pdf.objects import Text
 from citebox.ocr.pdf.sheet import Sheet
 
 Floats = NDArray[np.float64]
@@ -26,18 +27,20 @@ Flags = NDArray[np.bool_]
 
 UNMAPPED = "\ufffd"
 
-_P = c_void_p
-_unicode = bind(raw.FPDFText_GetUnicode, c_uint, _P, c_int)
-_is_hyphen = bind(raw.FPDFText_IsHyphen, c_int, _P, c_int)
-_has_map_error = bind(raw.FPDFText_HasUnicodeMapError, c_int, _P, c_int)
-_text_object = bind(raw.FPDFText_GetTextObject, _P, _P, c_int)
-_count_rects = bind(raw.FPDFText_CountRects, c_int, _P, c_int, c_int)
-_rect = bind(raw.FPDFText_GetRect, c_int, _P, c_int, _P, _P, _P, _P)
-_origin = bind(raw.FPDFText_GetCharOrigin, c_int, _P, c_int, _P, _P)
+_unicode = bind(raw.FPDFText_GetUnicode, c_uint)
+_is_hyphen = bind(raw.FPDFText_IsHyphen)
+_has_map_error = bind(raw.FPDFText_HasUnicodeMapError)
+_text_object = bind(raw.FPDFText_GetTextObject, c_void_p)
+_count_rects = bind(raw.FPDFText_CountRects)
+_rect = bind(raw.FPDFText_GetRect)
+
+# Where pdfium writes the left, top, right and bottom of each of a batch of runs.
+_BATCH = 1024
+_EDGES = (ctypes.c_double * (4 * _BATCH))()
+_EDGE_SLOTS = [[ctypes.byref(_EDGES, 8 * (4 * run + edge)) for run in range(_BATCH)] for edge in range(4)]
 
 _LINE_END_HYPHEN = "\x02"
-# A row of underscores is a word of its own, and pdfium runs a hyphenated line end on into the next line.
-_WORD = re.compile(r"_{3,}|(?:[^\s_\x02]+|_{1,2}(?!_))+\x02?|\x02")
+_BLANK = re.compile("_{3,}")
 _CONTROL = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufffe\uffff]")
 _SPACING_ACCENT = re.compile("[´`¨ˆ˜¸ˇ˚˘¯˙˝]")
 
@@ -52,8 +55,6 @@ class Runs(NamedTuple):
     """Which of the page's text objects draws it."""
     boxes: Floats
     """Around the ink, in 0–1 on the page as shown."""
-    origins: Floats
-    """Where its baseline starts."""
     unmapped: Flags
     """Its font does not say which characters it shows, so its text is pdfium's guess."""
 
@@ -73,14 +74,15 @@ class Layer(NamedTuple):
 def read_layer(sheet: Sheet, texts: list[Text], singly: Collection[int]) -> Layer:
     """`singly` names the text objects to be measured character by character, as a part of one may be hidden."""
     with closing(sheet.page.get_textpage()) as text_page:
-        handle = address(text_page.raw)
+        handle = handle_of(text_page.raw)
         characters = _characters(text_page)
-        spans = np.array([match.span() for match in _WORD.finditer(characters)], np.intp).reshape(-1, 2)
-        owners = {text.handle: index for index, text in enumerate(texts)}
+        spans = _word_spans(characters)
+        owners = {text.handle.value or 0: index for index, text in enumerate(texts)}
         runs, parts = _measure(handle, characters, spans, owners, sheet)
         split = (parts > 1) | _is_spread(runs, texts, sheet) | np.isin(runs.owners, list(singly))
         if _SPACING_ACCENT.search(characters):
-            split |= np.array([bool(_SPACING_ACCENT.search(text)) for text in runs.texts], bool)
+            accents = [match.start() for match in _SPACING_ACCENT.finditer(characters)]
+            split[np.searchsorted(runs.starts, accents, side="right") - 1] = True
         split &= runs.ends - runs.starts > 1
         if split.any():
             starts = np.array([at for start, end in spans[split].tolist() for at in range(start, end)])
@@ -91,7 +93,7 @@ def read_layer(sheet: Sheet, texts: list[Text], singly: Collection[int]) -> Laye
 
 
 def _characters(text_page: pdfium.PdfTextPage) -> str:
-    handle, count = address(text_page.raw), text_page.count_chars()
+    handle, count = handle_of(text_page.raw), text_page.count_chars()
     units = (ctypes.c_ushort * (count + 1))()
     if count and raw.FPDFText_GetText(text_page, 0, count, units) == count + 1:
         characters = bytes(units)[:-2].decode("utf-16-le", "surrogatepass")
@@ -102,37 +104,56 @@ def _characters(text_page: pdfium.PdfTextPage) -> str:
     return _CONTROL.sub(lambda at: _LINE_END_HYPHEN if _is_hyphen(handle, at.start()) == 1 else UNMAPPED, characters)
 
 
+def _word_spans(characters: str) -> Indexes:
+    """pdfium runs a hyphenated line end on into the next line, and a form's blank into its label."""
+    if not characters:
+        return np.zeros((0, 2), np.intp)
+    codes = np.frombuffer(characters.encode("utf-32-le", "surrogatepass"), np.uint32)
+    ink = ~np.strings.isspace(codes.view("U1"))
+    joined = ink[:-1] & ink[1:] & (codes[:-1] != ord(_LINE_END_HYPHEN))
+    for blank in _BLANK.finditer(characters):
+        joined[[at - 1 for at in blank.span() if 0 < at < len(codes)]] = False
+    return np.column_stack((np.flatnonzero(ink & np.r_[True, ~joined]), np.flatnonzero(ink & np.r_[~joined, True]) + 1))
+
+
 def _measure(
-    handle: int, characters: str, spans: Indexes, owners: dict[int, int], sheet: Sheet
+    handle: Handle, characters: str, spans: Indexes, owners: dict[int, int], sheet: Sheet
 ) -> tuple[Runs, Indexes]:
     """The runs for `spans`, and how many text objects each consists of."""
     starts, ends = spans[:, 0].tolist(), spans[:, 1].tolist()
-    numbers = np.full((len(starts), 6), np.nan)
-    first, stride = numbers.ctypes.data, 6 * numbers.itemsize
-    slots = [range(first + column * numbers.itemsize, first + numbers.nbytes, stride) for column in range(6)]
-    # The maps are drawn on in turn, as a rectangle can be fetched only right after it is counted.
-    counting = map(_count_rects, repeat(handle), starts, (spans[:, 1] - spans[:, 0]).tolist())
-    parts = [count for count, _ in zip(counting, map(_rect, repeat(handle), repeat(0), *slots[:4]), strict=True)]
-    list(map(_origin, repeat(handle), starts, *slots[4:]))
-    numbers[(numbers[:, 0] == numbers[:, 2]) & (numbers[:, 1] == numbers[:, 3])] = np.nan  # a run without ink
+    lengths = (spans[:, 1] - spans[:, 0]).tolist()
+    edges = np.empty((len(starts), 4))
+    parts: list[int] = []
+    for first in range(0, len(starts), _BATCH):
+        batch = slice(first, first + _BATCH)
+        # The maps are drawn on in turn, as a rectangle can be fetched only right after it is counted.
+        counting = map(_count_rects, repeat(handle), starts[batch], lengths[batch])
+        parts += [
+            count for count, _ in zip(counting, map(_rect, repeat(handle), repeat(0), *_EDGE_SLOTS), strict=False)
+        ]
+        edges[batch] = np.ctypeslib.as_array(_EDGES).reshape(-1, 4)[: len(parts) - first]
+    counts = np.array(parts, np.intp)
+    edges[(counts < 1) | (edges[:, :2] == edges[:, 2:]).all(axis=1)] = np.nan  # a run without ink
     a, b, c, d, e, f = sheet.matrix.get()
-    xs, ys = numbers[:, 0::2], numbers[:, 1::2]
+    xs, ys = edges[:, 0::2], edges[:, 1::2]
     points = np.stack((a * xs + c * ys + e, b * xs + d * ys + f), axis=2)
+    owned_by = np.array(list(map(owners.get, map(_text_object, repeat(handle), starts), repeat(-1))), np.intp)
+    # A text object has one font, so its first run speaks for all.
+    _, firsts, groups = np.unique(owned_by, return_index=True, return_inverse=True)
     runs = Runs(
         np.array([characters[start:end] for start, end in zip(starts, ends, strict=True)], object),
         spans[:, 0],
         spans[:, 1],
-        np.array(list(map(owners.get, map(_text_object, repeat(handle), starts), repeat(-1))), np.intp),
+        owned_by,
         np.hstack((np.minimum(points[:, 0], points[:, 1]), np.maximum(points[:, 0], points[:, 1]))),
-        points[:, 2],
-        np.array(list(map(_has_map_error, repeat(handle), starts))) == 1,
+        np.array(list(map(_has_map_error, repeat(handle), spans[firsts, 0].tolist())))[groups] == 1,
     )
-    return runs, np.array(parts, np.intp)
+    return runs, counts
 
 
 def _is_spread(runs: Runs, texts: list[Text], sheet: Sheet) -> Flags:
     """Some programs reach the next cell of a table by letter spacing, where pdfium sees no end of the word."""
     sizes = np.array([text.size for text in texts])[runs.owners]
     lengths = ((runs.boxes[:, 2:] - runs.boxes[:, :2]) * (sheet.width, sheet.height)).max(axis=1)
-    spread: Flags = lengths > sizes * (0.7 * (runs.ends - runs.starts) + 0.3)
+    spread: Flags = lengths > sizes * (0.7 * (runs.ends - runs.starts) + 0.4)
     return spread

@@ -26,7 +26,7 @@ fields:
       vendedora, parte vendedora, donante, comparecen, seller,
     ]
     labels_after: [
-      grantor, first part, first party, first parties, of the one part, for valuable consideration ... grant,
+      grantor, first part, first party, first parties, of the one part, for valuable consideration ... grant, paid ... grant, hereby remise,
       for consideration paid, hereby grant, hereby convey, hereby quitclaim, conveys and warrants, conveys and quitclaims,
     ]
   grantees:
@@ -46,6 +46,7 @@ fields:
       consideration of the sum of, consideration of, sum of, consideration, purchase price, precio de, precio, suma de,
       cantidad de,
     ]
+    labels_after: [paid, in hand]
     avoid: [fee, tax, stamps, mortgage, hipoteca, sellos, arancel]
   county:
     ask: The county or municipality in which the property lies, by its bare name.

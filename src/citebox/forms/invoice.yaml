@@ -60,7 +60,7 @@ fields:
       amount:
         type: money
         labels: [
-          line total, amount, importe, montant, Betrag, Gesamtpreis, bedrag, total, subtotal, totaal, Gesamt, extended,
+          line total, amount, importe, montant, Betrag, Zeilenbetrag, Gesamtpreis, bedrag, total, subtotal, totaal, Gesamt, extended,
           price, prijs,
         ]
         avoid: [tax amount, VAT amount]
@@ -68,7 +68,7 @@ fields:
     type: money
     ask: The whole of the tax charged.
     labels: [total tax, tax total, total VAT, tax amount, sales tax, VAT, GST, HST, IVA, IVU, TVA, MwSt, USt, BTW, tax]
-    avoid: [incl, including, excl, excluding, before, exclusief, inclusief, id, number, sin]
+    avoid: [incl, including, excl, excluding, before, exclusief, inclusief, id, number, sin, ohne]
   total:
     type: money
     ask: The total of the invoice, with tax.

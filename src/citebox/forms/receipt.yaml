@@ -6,6 +6,7 @@ fields:
     ask: The business that issued the receipt, by its legal name if that is printed.
     looks_like: organisation
     position: top
+    labels: [owned by, operated by, sold by, merchant]
     avoid: [bill to, sold to, customer, cashier, served by, cliente]
   date:
     type: date
@@ -25,8 +26,8 @@ fields:
       grand total, rounded total, total rounded, total after rounding, total after adj, total payable, total a pagar,
       amount payable, amount to be paid, total due, amount due, balance due, to pay, net total, nett total, final total,
       importe total, total TTC, zu zahlen, total amount, total incl ... GST, total incl ... tax, total incl ... VAT,
-      total inclusive ... GST, total including ... tax, total with GST, total sales inclusive ... GST, total, totaal, totale,
-      summe, gesamt, jumlah, net amount, nett, amount, due,
+      total inclusive ... GST, total including ... tax, total with GST, total GST incl, total sales inclusive ... GST, total, totaal, totale,
+      summe, gesamt, jumlah, net amount, nett, amount charged, amount paid, due,
     ]
     avoid: [
       subtotal, cash, tendered, paid, received, change, tax, GST, VAT, excl, excluding, before, discount, saving, saved,

@@ -110,7 +110,8 @@ def _block(sheet: Sheet, first: Segment) -> Span:
             break
         line, so_far = _line(sheet, below), sheet[span]
         sure = _continues(sheet[line])
-        complete = bool(_POSTCODE.search(so_far, 6))
+        complete = bool(_POSTCODE.search(so_far, 6)) and not ("\n" not in so_far and likeness(sheet[line]) > 0.3)
+        complete = complete and not (_POSTCODE.search(sheet[line]) and sure == 2 and so_far.count("\n") < 3)
         if not sure or (complete and not _is_tail(sheet[line], so_far, doubtful)):
             break
         doubtful += complete and not so_far.endswith(",")

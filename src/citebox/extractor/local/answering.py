@@ -25,7 +25,7 @@ def answer_fields(wants: Sequence[Wanted], readings: Sequence[Reading], weights:
         _opening([(want, findings[want.name][at]) for want in wants if want.field.type == "name"], weights)
         for at in range(len(readings))
     ]
-    return {want.name: _answer(want, findings[want.name], openings, weights) for want in wants}
+    return {want.name: _answer(want, readings, findings[want.name], openings, weights) for want in wants}
 
 
 def _opening(fields: Sequence[tuple[Wanted, Findings]], weights: Weights) -> int | None:
@@ -35,7 +35,13 @@ def _opening(fields: Sequence[tuple[Wanted, Findings]], weights: Weights) -> int
     return min((one.offset for one in named), default=None)
 
 
-def _answer(want: Wanted, findings: Sequence[Findings], openings: Sequence[int | None], weights: Weights) -> Answer:
+def _answer(
+    want: Wanted,
+    readings: Sequence[Reading],
+    findings: Sequence[Findings],
+    openings: Sequence[int | None],
+    weights: Weights,
+) -> Answer:
     rankings = [rank(want, found.described, weights, at) for found, at in zip(findings, openings, strict=True)]
     chosen = [one for ranking in rankings for one in _chosen(want, ranking)]
     if chosen and not want.field.many:
@@ -47,7 +53,7 @@ def _answer(want: Wanted, findings: Sequence[Findings], openings: Sequence[int |
     return Answer(
         claims=tuple(map(_claim, chosen)),
         alternatives=tuple(map(_claim, rest[:_ALTERNATIVES])),
-        gaps=() if chosen else _gaps(want, findings),
+        gaps=() if chosen else _gaps(want, readings, findings),
     )
 
 
@@ -76,7 +82,7 @@ def _claim(ranked: Ranked) -> Claim:
     return claim(best.sheet, best.candidate.value, best.candidate.span, label, ranked.confidence)
 
 
-def _gaps(want: Wanted, findings: Sequence[Findings]) -> tuple[Reason, ...]:
+def _gaps(want: Wanted, readings: Sequence[Reading], findings: Sequence[Findings]) -> tuple[Reason, ...]:
     """Why having no value does not mean that the documents give none."""
     field = want.field
     labels = [(sheet, mark) for found in findings for sheet, mark in found.labels if mark.slips < 1]
@@ -88,6 +94,11 @@ def _gaps(want: Wanted, findings: Sequence[Findings]) -> tuple[Reason, ...]:
         where = f"page {sheet.page.number} of {sheet.document.name}"
         label = " ".join(sheet[mark.span].split())
         return (Reason(code="unanswered", text=f"“{label}” is printed on {where}, but no value could be read there."),)
+    if faint := next((sheet for reading in readings for sheet in reading.sheets if sheet.is_faint), None):
+        text = (
+            f"Page {faint.page.number} of {faint.document.name} was read too poorly to say that the value is not there."
+        )
+        return (Reason(code="faint_print", text=text),)
     guided = field.labels or field.labels_after
     if not guided and (want.worded or any(found.described for found in findings)):
         text = "Nothing is labelled as this field, so it takes labels in the form, a model or a person."

@@ -1,8 +1,10 @@
 """A stretch of a page that could be a field's value."""
 
+import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from citebox.extractor.local.sheet import Sheet
 from citebox.model.base import Value
 from citebox.model.geometry import Span
 
@@ -11,6 +13,12 @@ class Candidate(NamedTuple):
     span: Span
     value: Value
     traits: Mapping[str, float] = {}
-    """Features that its finder knows, by their names in `ranking.PRIOR`."""
+    """Features that its finder knows, by their names in `weights.PRIOR`."""
     aside: bool = False
     """It is part of the description of something else."""
+
+
+def worded(sheet: Sheet, span: Span, traits: Mapping[str, float], aside: bool = False) -> Candidate:
+    """A candidate whose value is its own words, on one line."""
+    value = re.sub(r"(?<=[a-z])-\r?\n(?=[a-z])", "", sheet[span])
+    return Candidate(span, " ".join(value.split()), traits, aside)

@@ -12,7 +12,7 @@ from citebox.extractor.local.cues import Wanted, stem
 from citebox.extractor.local.lexicon import words_of
 from citebox.extractor.local.links import SENTENCE_END, Link, Linker, telling_words
 from citebox.extractor.local.marks import Mark, Marks
-from citebox.extractor.local.sheet import Sheet
+from citebox.extractor.local.sheet import Segment, Sheet
 from citebox.extractor.local.typed import arithmetic
 from citebox.extractor.local.weights import PRIOR, score
 
@@ -50,10 +50,15 @@ def describe(sheet: Sheet, want: Wanted, marks: Marks, candidates: Sequence[Cand
         features |= _of_value(want, candidate) | (sums[at] if sums else {})
         features["bracketed"] = len({link.mark.trailing for link, _ in own if link.words < 3}) == 2
         if link and link.relation == "below" and not want.field.many:
-            features["in_column"] = sheet.below(sheet.segment_at(candidate.span.start), lines=3) in columned
+            features["in_column"] = _heads_column(sheet, sheet.segment_at(candidate.span.start), columned)
         features = {name: float(value) for name, value in features.items() if value}
         described.append(Described(sheet, candidate, link, frozenset(link.mark for link, _ in own), features))
     return described
+
+
+def _heads_column(sheet: Sheet, segment: Segment, valued: set[Segment]) -> bool:
+    """Whether more values follow below, so that the label heads a table's column and not one value."""
+    return sheet.below(segment, lines=6 if len(sheet.row(segment)) > 3 else 3) in valued
 
 
 def _of_link(sheet: Sheet, want: Wanted, candidate: Candidate, link: Link) -> dict[str, float]:
@@ -166,6 +171,7 @@ def _of_place(sheet: Sheet, want: Wanted, marks: Marks, candidate: Candidate, li
         sheet.text[segment.start : start][-40:] + " " + sheet.text[end : segment.end][:40]
     )
     if want.is_general and want.field.type == "date" and not link:
+        features["own_date"] = 1
         features["dateline"] = features["alone"] and sheet.offset + start < 600
     words = sheet.page.words_in(candidate.span)
     features["faint"] = 1 - min((word.confidence for word in words), default=1)

@@ -133,7 +133,7 @@ ABBREVIATIONS = {
     "description": "desc",
     "telephone": "tel",
 }
-SUM_WORDS = _set("total gross totaal gesamt totale")
+SUM_WORDS = _set("total totals gross totaal totale gesamt gesamtbetrag summe")
 RANGE_STARTS = _set("from start starts starting begin begins beginning first commencement desde inicio")
 RANGE_ENDS = _set("to end ends ending until through thru last expiry expiration hasta fin")
 

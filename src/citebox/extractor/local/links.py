@@ -17,8 +17,10 @@ Relation = Literal["beside", "below", "sentence", "named"]
 
 SENTENCE_END = re.compile(r"(?:(?<=[a-z]{4})|(?<=\d{4})|(?<=[)”\"])|(?<=\.\d\d))[.?!][”\"]?\s+(?=[A-Z¿\d(])")
 _TERM = re.compile(r"\([^()]{0,40}[“\"][^()]{1,40}[”\"]\s?\)|(?i:hereinafter|en adelante)\b")
+_AUXILIARY = re.compile(r"(?i)\b(?:do|does|has|have)(?:\(e?s\))?\s+$")
 _FILLERS = lexicon.ARTICLES | {"is", "was", "of", "on", "as", "be", "shall", "will", "es", "de", "day", "dia"}
 _FILLERS |= {"no", "nr", "num", "number", "numero", "n", "name", "rm", "rs", "us", "r", "s"} | lexicon.HONORIFICS
+_MOST_LINES = 200
 _SENTENCE_REACH, _LIST_REACH, _LIST_GAP, _MOST_WORDS = 220, 1200, 36, 22
 
 
@@ -61,7 +63,9 @@ class Linker:
         """Each candidate that `mark` points at, by its index."""
         if mark.trailing:
             return self._backwards(mark)
-        return self._forwards(mark) if mark.prose else self._laid_out(mark)
+        rest = self.sheet.text[mark.span.end : self.sheet.segment_at(mark.span.end - 1).span.end][:_SENTENCE_REACH]
+        described = self._listing and mark.colon and sum(word.islower() for word in rest.split()) > 3
+        return self._forwards(mark) if mark.prose or described else self._laid_out(mark)
 
     def _within(self, start: int, end: int) -> range:
         return range(bisect_left(self._starts, start), bisect_left(self._starts, end))
@@ -69,23 +73,41 @@ class Linker:
     def _laid_out(self, mark: Mark) -> Iterator[tuple[int, Link]]:
         words = skipped = 0
         barred = False
-        for relation, span in stretches(self.sheet, mark):
-            own = span.start < self.sheet.segment_at(mark.span.end - 1).span.end and span.start >= mark.span.end
+        label = self.sheet.segment_at(mark.span.end - 1).span
+        places = list(stretches(self.sheet, mark))
+        for number, (relation, span) in enumerate(places):
             if relation == "below":
                 yield from self._under(mark, span, skipped)
+            elif label.covers(span) and not mark.colon and self._is_lone_value(places[number + 1 : number + 2]):
+                words += telling_words(self.sheet[span])  # its figures are part of the label: "Tax 15% on $200"
             elif not barred:
-                start = span.start
-                for at in self._within(*span):
-                    candidate = self.candidates[at]
-                    between = self.sheet.text[start : candidate.span.start]
-                    if (skipped or not own) and telling_words(between) and ":" in between:
-                        barred = True
-                        break
-                    yield at, Link(mark, relation, words + telling_words(between) * (1 if own else 2), skipped)
-                    skipped, start = skipped + 1, max(start, candidate.span.end)
-                trailing = telling_words(self.sheet.text[start : span.end])
-                words += trailing
-                barred = barred or (trailing > 0 and not own)
+                found, rest = self._along(span, label.covers(span), skipped)
+                for at, between in found:
+                    yield at, Link(mark, relation, words + between, skipped)
+                    skipped += 1
+                words += telling_words(rest)
+                barred = telling_words(rest) > 0 and (not label.covers(span) or (":" in rest and self.want.worded))
+
+    def _is_lone_value(self, places: Sequence[tuple[Relation, Span]]) -> bool:
+        lone = [span for relation, span in places if relation == "beside" and not telling_words(self.sheet[span])]
+        return not self.want.worded and any(self._within(*span) for span in lone)
+
+    def _along(self, span: Span, own: bool, skipped: int) -> tuple[list[tuple[int, int]], str]:
+        """The candidates in `span` up to another caption, each with the words before it, and the text left over."""
+        found: list[tuple[int, int]] = []
+        start = span.start
+        for at in self._within(*span):
+            candidate = self.candidates[at]
+            between = self.sheet.text[start : candidate.span.start]
+            if (skipped or found or not own or self.want.worded) and telling_words(between) and ":" in between:
+                break
+            if (
+                not (candidate.aside and (found or telling_words(between)))
+                and self.sheet.text[candidate.span.end : candidate.span.end + 1] != ":"
+            ):
+                found.append((at, telling_words(between) * (1 if own else 2)))
+                start = max(start, candidate.span.end)
+        return found, self.sheet.text[start : span.end]
 
     def _under(self, mark: Mark, span: Span, beside: int) -> Iterator[tuple[int, Link]]:
         label = self.sheet.extent(mark.span)
@@ -126,7 +148,9 @@ class Linker:
 
     def _backwards(self, mark: Mark) -> Iterator[tuple[int, Link]]:
         text, end = self.sheet.text, mark.span.start
-        if self._listing and not _names_something(text, mark):
+        if auxiliary := _AUXILIARY.search(text, max(end - 12, 0), end):
+            end = auxiliary.start()
+        if self._listing and not _names_something(text[max(end - 50, 0) : end]):
             return
         start = max(end - (_LIST_REACH if self._listing else 80), 0)
         start = max([start] + [stop.end() for stop in SENTENCE_END.finditer(text, start, end + 1)])
@@ -176,9 +200,8 @@ class Linker:
         return not words or ending in ",;&)." or words[-1] in lexicon.CONJUNCTIONS | lexicon.DESCRIPTIONS
 
 
-def _names_something(text: str, mark: Mark) -> bool:
+def _names_something(before: str) -> bool:
     """`Ann Lee, the Tenant` names her; `paid by the Tenant` and `said Tenant` only refer back."""
-    before = text[max(mark.span.start - 50, 0) : mark.span.start]
     words = words_of(re.split(r"[,;:(]", before)[-1])
     if not lexicon.BACK_REFERENCES.isdisjoint(words[-4:]):
         return False
@@ -189,8 +212,11 @@ def _names_something(text: str, mark: Mark) -> bool:
 def column_under(sheet: Sheet, marks: Marks, first: Span) -> Iterator[Span]:
     """The lines that carry on a list or a block of text from its first line."""
     segment = sheet.segment_at(first.start)
-    left = sheet.extent(first).x0
-    while (below := sheet.below(segment, lines=0.8)) and abs(below.box.x0 - left) <= 1.5 * sheet.line_height:
+    margins = (sheet.extent(first).x0, segment.box.x0)
+    for _ in range(_MOST_LINES):
+        below = sheet.below(segment, lines=0.8)
+        if below is None or all(abs(below.box.x0 - left) > 2 * sheet.line_height for left in margins):
+            return
         captioned = any(
             mark.role != "near" and mark.cue.doubt < 0.4
             for mark in marks.within(below.span.start, below.span.start + 1)

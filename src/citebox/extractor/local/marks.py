@@ -18,6 +18,7 @@ Role = Literal["label", "avoid", "rival", "other", "near"]
 _COLON = re.compile(r"[ .]{0,3}(?:(?i:no|nr|number|name)\b\.? ?|# ?|\(\w{1,3}\) ?)?[:：=]")
 _OPENS_TERM = re.compile(r"[“\"‘'(]\s*(?:(?i:the|el|la|los|las)\s+)?$")
 _CLOSES_TERM = re.compile(r"[,.]?\s?[”\"’')]")
+_COUNT = re.compile(r"\d\)?[ \n-]$")
 _LONGEST_LABEL = 200
 
 
@@ -50,14 +51,15 @@ class Marks:
 def find_marks(sheet: Sheet, index: LabelIndex, want: Wanted, others: Sequence[Wanted]) -> Marks:
     own: dict[str, Role] = {"before": "label", "after": "label", "avoid": "avoid", "near": "near"}
     cues = [(cue, own[cue.side]) for cue in want.cues]
+    counted = want.field.type in ("int", "number")
     for other in others:
         role: Role = "rival" if other.field.type == want.field.type else "other"
         cues += [(cue, role) for cue in other.cues if cue.side in ("before", "after") and cue.doubt < 0.4]
-    seen = Marks([mark for cue, role in cues for mark in _marks(sheet, index, cue, role)])
+    seen = Marks([mark for cue, role in cues for mark in _marks(sheet, index, cue, role, counted)])
     return Marks([mark for mark in seen.all if not any(_beats(other, mark) for other in seen.touching(mark.span))])
 
 
-def _marks(sheet: Sheet, index: LabelIndex, cue: Cue, role: Role) -> Iterator[Mark]:
+def _marks(sheet: Sheet, index: LabelIndex, cue: Cue, role: Role, counted: bool) -> Iterator[Mark]:
     for span, slips in index.find(cue.phrase):
         if slips >= 1 and cue.doubt > 0.5:
             continue
@@ -65,7 +67,11 @@ def _marks(sheet: Sheet, index: LabelIndex, cue: Cue, role: Role) -> Iterator[Ma
         opens_segment = len(words_of(sheet.text[sheet.segment_at(span.start).span.start : span.start][-60:])) <= 2
         caption = colon and opens_segment and not sheet[span][0].islower()
         prose = not caption and sheet.is_prose(span.start)
+        if not prose and "..." in cue.phrase and re.search(r"\n|\d[.,]\d\d", sheet[span]):
+            continue
         trailing = not caption and (cue.side == "after" or _is_defined_term(sheet.text, span, prose))
+        if counted and not colon and _COUNT.search(sheet.text, max(span.start - 3, 0), span.start):
+            trailing = prose or sheet[span].islower()
         if cue.side == "after" and re.match(r"\s+(?:o[fr]|de)\s+[A-Z]", sheet.text[span.end : span.end + 8]):
             continue  # in "County of Kent" the word leads the name
         yield Mark(span, role, cue, slips, trailing, prose, colon)

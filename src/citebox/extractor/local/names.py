@@ -5,47 +5,14 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from citebox.extractor.local import lexicon
-from citebox.extractor.local.lexicon import plain
+from citebox.extractor.local.tokens import Token
 from citebox.model.geometry import Span
 
-_TOKEN = re.compile(
-    r"(?:[^\W\d_]\.){2,}(?:[^\W\d_]\b)?|[A-Za-z](?:/[A-Za-z]){1,2}\b|[^\W_]+(?:(?:['’&]|-\n?)[^\W_]+)*|[^\s_]"
-)
-_SHORTENED = lexicon.HONORIFICS | {
-    "st",
-    "ste",
-    "mt",
-    "ft",
-    "wm",
-    "chas",
-    "geo",
-    "thos",
-    "jas",
-    "bros",
-    "sdn",
-    "pte",
-    "co",
-}
 _NO_NAME = lexicon.SMALL_WORDS | lexicon.DESCRIPTIONS | lexicon.CLAUSE_WORDS
 _BODY_WORDS = lexicon.LEGAL_FORMS | lexicon.INSTITUTIONS | lexicon.TRADES
 _NO_OPENING = lexicon.HONORIFICS | lexicon.GENERATIONS
+_NAMESAKES = frozenset({"May", "MAY", "Will", "Una", "Son", "Ha", "Lo", "Su", "Ni"})
 _LONGEST = 14
-
-
-class Token(NamedTuple):
-    text: str
-    plain: str
-    start: int
-    gap: str
-    """What lies between the token before and this one."""
-
-    @property
-    def end(self) -> int:
-        return self.start + len(self.text)
-
-    @property
-    def is_initial(self) -> bool:
-        return self.text[0].isupper() and (len(self.plain) == 1 or self.text.count(".") >= 2)
 
 
 class Name(NamedTuple):
@@ -64,28 +31,6 @@ class Name(NamedTuple):
         last = self.words[-1]
         named = last in lexicon.AREA_WORDS or (last in lexicon.STREET_WORDS and not self.initials)
         return (named and self.words[0] not in ("the", "board")) or "".join(self.words) in lexicon.regions()
-
-
-def tokenise(text: str) -> list[Token]:
-    tokens: list[Token] = []
-    end = 0
-    for match in _TOKEN.finditer(text):
-        word, last = match[0], tokens[-1] if tokens else None
-        if last and match.start() == end and _takes_stop(last, word, text[match.end() : match.end() + 3]):
-            tokens[-1] = last._replace(text=last.text + word)
-        else:
-            tokens.append(Token(word, plain(word), match.start(), text[end : match.start()]))
-        end = match.end()
-    return tokens
-
-
-def _takes_stop(token: Token, mark: str, after: str) -> bool:
-    if not token.text[0].isupper() or token.text[-1] in ".,":
-        return False
-    if mark == ",":  # OCR often reads the stop after an initial as a comma
-        return len(token.text) == 1 and token.text != "I" and after.lstrip()[:1].isupper()
-    short = token.plain in _SHORTENED or token.plain in ("inc", "corp", "ltd", "bhd", "jr", "sr")
-    return mark == "." and (len(token.plain) == 1 or short)
 
 
 def find_names(tokens: Sequence[Token], is_label: Callable[[Token], bool], wraps: Callable[[int], bool]) -> list[Name]:
@@ -134,7 +79,7 @@ class _Scanner:
     def _is_namesake(self, at: int) -> bool:
         """A small word that is a given name or an initial here: May Stone, John A Stone."""
         token = self.tokens[at]
-        return token.text in ("May", "Will", "MAY") or (token.text == "A" and at > 0 and self._is_bare(at - 1))
+        return token.text in _NAMESAKES or (token.text == "A" and at > 0 and self._is_bare(at - 1))
 
     def _is_bare(self, at: int) -> bool:
         return self.tokens[at].text.istitle() and self._plain(at) not in _NO_NAME
@@ -156,6 +101,8 @@ class _Scanner:
         if "\n" not in token.gap:
             return ("\t" not in token.gap and len(token.gap) < 3) or (unfinished and self.wraps(token.start))
         same_case = token.text.isupper() == last.text.isupper() or token.is_initial or not last.plain
+        if any(mark.text == ":" for mark in self.tokens[at + 1 : at + 3]):
+            return False
         if token.gap.count("\n") > 1:
             return unfinished and self.wraps(token.start) and self.wraps(last.start)
         return self.wraps(last.start) and (unfinished or same_case or token.plain in lexicon.LEGAL_FORMS)
@@ -230,6 +177,8 @@ class _Scanner:
     def _is_located(self, at: int) -> bool:
         lead = self._lead(at)
         word = self._plain(lead)
+        if self._plain(lead - 1) in ("favour", "favor"):
+            return False
         return word[:1].isdigit() or word in ("of", "in", "at", "from", "de", "en", "del", "near")
 
     def _is_town(self, end: int) -> bool:
@@ -250,4 +199,6 @@ class _Scanner:
             return before not in ("i", "ii", "iii")
         if word in lexicon.ALIASES or (word in ("as", "como", "por") and before != ""):
             return True
-        return word in ("a", "an", "un", "una", "this", "such", "any", "its", "under", "by", "on", "for", "called")
+        if word == "by":
+            return before in ("represented", "acting", "through", "owned") or before in lexicon.LEGAL_FORMS
+        return word in ("a", "an", "un", "una", "this", "such", "any", "its", "under", "on", "for", "called")

@@ -11,10 +11,13 @@ from citebox.extractor.local.lexicon import SMALL_WORDS, plain
 from citebox.model.document import Document, Page
 from citebox.model.geometry import Box, Span, hull
 
+EDGES = ":;,*_|=~-–—"
+"""Marks that stand round a value and are no part of it."""
 _TABBED = re.compile(r"[^\t]+")
 # Typists put two spaces after a sentence or a colon, and mean no column by it.
 _SPACED = re.compile(r"\S+(?:(?: |(?<=[.,;:?!])  )\S+)*")
 _PROSE_REACH, _PROSE_WORDS = 110, 5
+_LEGIBLE = 0.7
 _NEIGHBOURS = 60
 """How many segments are looked at for a neighbour, which keeps the search linear on any page."""
 
@@ -110,6 +113,19 @@ class Sheet:
         segment = self.segment_at(offset).span
         own = bisect_right(small, segment.end) - bisect_left(small, segment.start)
         return around >= _PROSE_WORDS + 3 or (around >= _PROSE_WORDS and own >= 1) or own >= 3
+
+    @cached_property
+    def parted(self) -> str:
+        """The text with a tab for each delimiter of a CSV file, so that `1,14.50` is two numbers."""
+        delimiter = _delimiter(self.document.name, self.text)
+        if delimiter is None:
+            return self.text
+        return re.sub(rf'"[^"]*"|{delimiter}', lambda found: found[0] if len(found[0]) > 1 else "\t", self.text)
+
+    @cached_property
+    def is_faint(self) -> bool:
+        """OCR doubts so many of the words that a label may be lost among them."""
+        return 4 * sum(word.confidence < _LEGIBLE for word in self.page.words) > len(self.page.words)
 
     @cached_property
     def _small_words(self) -> list[int]:

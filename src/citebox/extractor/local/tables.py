@@ -5,7 +5,7 @@ from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from citebox import values
 from citebox.extractor.local.claims import claim
@@ -20,7 +20,7 @@ from citebox.model.claim import Answer, Claim
 from citebox.model.form import Field
 from citebox.model.geometry import Span
 
-_CLOSING = SUM_WORDS | {"subtotal", "subtotaal", "zwischensumme", "summe", "totals", "gesamtbetrag", "nettobetrag"}
+_SUBTOTALS = frozenset({"subtotal", "subtotaal", "zwischensumme", "soustotal"})
 _CARRIED = re.compile(r"(?i)\b(?:carried|brought|forward|continued|suma y sigue|übertrag|page \d|p[aá]gina \d)")
 _MOST_IDLE_LINES = 6
 
@@ -78,17 +78,19 @@ class _Walk:
     def _body(self, sheet: Sheet, lines: list[list[Segment]], headless: bool) -> tuple[list[Row], bool]:
         """The rows in `lines`, and whether the table is still open after them."""
         rows: list[Row] = []
-        waiting, idle = None, 0
+        strict, waiting, idle = headless, None, 0
         for line in lines:
             text = sheet.text[min(part.span.start for part in line) : max(part.span.end for part in line)]
             if _CARRIED.search(text) or not plain(text):
                 continue
             row = self._row(sheet, line)
-            if self._closes(sheet, line, row):
-                return rows, False
-            if self._is_item(row, headless and not rows):
+            if summary := self._summary(sheet, line, row):
+                if summary == "total":
+                    return rows, False
+                strict, waiting, idle = True, None, idle + 1
+            elif self._is_item(row, strict):
                 rows.append(self._with_lead(row, waiting))
-                waiting, idle = None, 0
+                strict, waiting, idle = False, None, 0
             elif not (rows and not idle and self._extend(rows[-1], row)):
                 waiting, idle = row, idle + 1
                 if idle > _MOST_IDLE_LINES and rows:
@@ -114,15 +116,7 @@ class _Walk:
         kind = want.field.type
         if want.worded:
             return [Entry(span, " ".join(sheet[span].split()))] if plain(sheet[span]) else []
-        if want.field.options:
-            found = self.reading.options(sheet, want)
-        elif sheet.segment_at(span.start).column is not None:
-            return [
-                Entry(Span(span.start + one.span.start, span.start + one.span.end), one.value)
-                for one in values.find(kind, sheet[span], self.reading.locale)
-            ]
-        else:
-            found = self.reading.typed(sheet, kind)
+        found = self.reading.options(sheet, want) if want.field.options else self.reading.typed(sheet, kind)
         first, last = (bisect_left(found, offset, key=lambda one: one.span.start) for offset in span)
         allowed = want.field.range or (None, None)
         return [
@@ -139,22 +133,28 @@ class _Walk:
         if row.last.column is not None and not strict:
             return len(row.entries) >= 2 or (bool(row.entries) and not typed)
         if strict:
-            return row.tidy and len(row.entries) == len(headed)
+            return (
+                row.tidy
+                and len(row.entries) >= max(len(headed) - (len(headed) > 3), 2)
+                and len(filled) >= min(len(typed), 2)
+            )
         if not typed:
             return headed[0].name in row.entries and len(row.entries) >= 2
         return len(filled) >= 2 or (typed[-1] in filled and len(row.entries) >= 2 and row.tidy)
 
-    def _closes(self, sheet: Sheet, line: list[Segment], row: Row) -> bool:
-        """Whether this is a line of totals, or one that the table avoids, and not an item that mentions one."""
-        typed = [name for name in row.entries if not self.columns[name].worded]
+    def _summary(self, sheet: Sheet, line: list[Segment], row: Row) -> Literal["total", "subtotal"] | None:
+        """What kind of sum this line gives, if it is not an item. More items may follow a subtotal."""
+        figures = sum(not self.columns[name].worded for name in row.entries)
         for segment in line:
             words = words_of(sheet[segment.span])
-            avoided = any(plain(sheet[segment.span]).startswith(plain(label)) for label in self.table.avoid)
-            if avoided and len(typed) < 2:
-                return True
-            if _CLOSING & {*words[:2]} and (len(words) <= 2 or (len(typed) < 2 and len(words) <= 5)):
-                return len(typed) < 3 or set(words) <= _CLOSING
-        return False
+            bare = figures < 2 and len(words) <= 5
+            if (_SUBTOTALS & {*words[:1], "".join(words[:2])}) and (bare or len(words) <= 2):
+                return "subtotal"
+            if SUM_WORDS & {*words[:2]} and (bare or SUM_WORDS.issuperset(words) or words == ["grand", "total"]):
+                return "total"
+            if figures < 2 and any(words[: len(label)] == label for label in map(words_of, self.table.avoid)):
+                return "subtotal"
+        return None
 
     def _with_lead(self, row: Row, waiting: Row | None) -> Row:
         """A row whose figures stand on the line under its description."""

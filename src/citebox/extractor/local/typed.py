@@ -17,6 +17,9 @@ from citebox.values.mention import Mention
 _RANGE = re.compile(
     r"\s{0,3}(?:[-–—~]|to|through|thru|until|till|and|al?|hasta|au|bis|t/m)\s{0,3}(?:[$€£]|the |el )?", re.I
 )
+_SIGNS = ("adds_up", "settled", "rounded", "unrounded")
+_COIN = Decimal("0.05")
+"""Where small coins are gone, totals are rounded to this."""
 _SAMPLE = 20_000
 _AMERICAN = re.compile(
     rf"\b(?:{'|'.join(sorted(lexicon.US_CODES))})\.?,? {{1,2}}\d{{5}}\b|\(\d{{3}}\) ?\d{{3}}-\d{{4}}\b|\bUSD\b"
@@ -45,9 +48,9 @@ def likely_locale(sheets: Sequence[Sheet], kind: FieldType) -> str:
 
 
 def typed_candidates(sheet: Sheet, kind: FieldType, locale: str | None, likely: str) -> list[Candidate]:
-    mentions = sorted(values.find(kind, sheet.text, locale), key=lambda mention: mention.span)
+    mentions = sorted(values.find(kind, sheet.parted, locale), key=lambda mention: mention.span)
     if kind in ("money", "number", "int", "id", "fraction"):
-        dated = {offset for date in values.find("date", sheet.text, locale) for offset in range(*date.span)}
+        dated = {offset for date in values.find("date", sheet.parted, locale) for offset in range(*date.span)}
         mentions = [mention for mention in mentions if mention.span.start not in dated]
     traits = [_traits(sheet, kind, mention) for mention in mentions]
     for (first, its), (second, others) in pairwise(zip(mentions, traits, strict=True)):
@@ -88,7 +91,7 @@ def _traits(sheet: Sheet, kind: FieldType, mention: Mention) -> dict[str, float]
 
 
 def arithmetic(candidates: Sequence[Candidate]) -> list[dict[str, float]]:
-    """For each amount, the signs that it is a total: it is the largest, a sum, or what a payment settles."""
+    """For each amount, the signs that it is a total: it is the largest, a sum, rounded, or what a payment settles."""
     real = [at for at, candidate in enumerate(candidates) if not candidate.traits["bare_number"]]
     amounts = [Decimal(str(candidates[at].value)) for at in real]
     largest, signs = max(amounts, default=0), Counter[tuple[Decimal, str]]()
@@ -97,7 +100,10 @@ def arithmetic(candidates: Sequence[Candidate]) -> list[dict[str, float]]:
         after = [abs(other) for other in amounts[at + 1 : at + 6]]
         signs[amount, "adds_up"] |= any(a + b == amount for i, a in enumerate(before) for b in before[:i])
         signs[amount, "settled"] |= any(paid - change == amount > change / 20 for paid, change in pairwise(after))
+        for exact in before[-3:]:
+            if 0 < abs(amount - exact) < _COIN and not amount % _COIN and exact % _COIN and amount > 1:
+                signs[amount, "rounded"] = signs[exact, "unrounded"] = 1
     found: list[dict[str, float]] = [{} for _ in candidates]
     for at, amount in zip(real, amounts, strict=True):
-        found[at] = {"largest": amount == largest} | {name: signs[amount, name] for name in ("adds_up", "settled")}
+        found[at] = {"largest": amount == largest} | {name: signs[amount, name] for name in _SIGNS}
     return found

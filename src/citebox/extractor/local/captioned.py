@@ -1,0 +1,98 @@
+"""Free text that only its label marks out: the rest of the line, the box beside or below, the rest of the clause."""
+
+import re
+from collections.abc import Iterator
+
+from citebox.extractor.local.addresses import likeness
+from citebox.extractor.local.candidate import Candidate, worded
+from citebox.extractor.local.cues import Wanted
+from citebox.extractor.local.headings import bare_name, line_traits
+from citebox.extractor.local.lexicon import plain
+from citebox.extractor.local.links import column_under, stretches, telling_words
+from citebox.extractor.local.marks import Mark, Marks
+from citebox.extractor.local.sheet import EDGES, Sheet, trim
+from citebox.model.geometry import Span
+
+_NEXT_CAPTION = re.compile(r"\s[A-Z][\w.]*(?: (?:No\.?|#|Date|Name|Number|Code|Type))? ?:(?:\s|$)")
+_UNFINISHED = re.compile(r"(?:[,&/-]|\b(?i:for|of|and|the|to|de|y))\s?$")
+_BULLET = re.compile(r"(?:[-*•·▪–]|\(?\d{1,2}[.)])\s+")
+_ITEM = re.compile(r"\s*(?:(?:and|y)\s)?((?:\([^()]*\)|\d,\d|(?!\s(?:and|y)\s)[^,;])+)")
+_LEAD_IN = re.compile(r"[\s,:]*(?:(?:is|are|was|shall be|will be|of|es|son|será)\s+)?")
+_CLAUSE = re.compile(r"(?:[^.;\n]|\.(?=\S)|(?<=\b\w)\.|\n(?!\s*\n)){2,200}(?=[.;]|\n|$)")
+_PROPER = re.compile(r"[A-Z][\w'’-]*(?:\s(?:of\s|de\s)?[A-Z][\w'’-]*)*")
+_NOTHING = frozenset({"na", "none", "nil", "tbd", "ninguno", "ninguna", "notapplicable"})
+_FULL_LINE, _MOST_LINES = 55, 8
+
+
+def after_label(sheet: Sheet, want: Wanted, marks: Marks, mark: Mark) -> Iterator[Candidate]:
+    if not mark.prose and want.look != "region":
+        yield from _laid_out(sheet, want, marks, mark)
+    elif mark.prose and want.field.type == "text" and want.look is None:
+        yield from _in_sentence(sheet, want, mark)
+
+
+def _laid_out(sheet: Sheet, want: Wanted, marks: Marks, mark: Mark) -> Iterator[Candidate]:
+    own, beside = sheet.segment_at(mark.span.end - 1).span, False
+    for relation, stretch in stretches(sheet, mark):
+        inside, text = own.covers(stretch), sheet[stretch]
+        filler = not telling_words(text) and not re.search(r"\d", text)
+        if (filler and not mark.colon and (inside or sheet.text.startswith(":", stretch.end))) or (
+            beside and relation == "beside"
+        ):
+            continue
+        beside = not inside or mark.colon
+        if inside and not mark.colon and ":" in text[:30]:
+            continue  # the label only opens a longer caption
+        lines = [stretch, *column_under(sheet, marks, stretch)]
+        for span in _items(sheet, want, lines) if want.field.many else [_value(sheet, want, marks, lines)]:
+            traits = line_traits(sheet, want, span) | {
+                "whole_line": 1,
+                "cut_short": span.end + 1 >= stretch.end and not want.field.many and _is_unfinished(sheet, span),
+                "unseparated": inside and not mark.colon,
+                "nothing": plain(sheet[span]) in _NOTHING and (want.field.many or want.field.type == "name"),
+                "address": likeness(sheet[span]) if want.look == "address" else 0,
+            }
+            if plain(sheet[span]):
+                yield worded(sheet, span, traits)
+
+
+def _is_unfinished(sheet: Sheet, span: Span) -> bool:
+    return bool(_UNFINISHED.search(sheet.text, span.start, span.end + 1))
+
+
+def _value(sheet: Sheet, want: Wanted, marks: Marks, lines: list[Span]) -> Span:
+    """The value on a label's line, up to the next caption, and with the lines that it wraps onto."""
+    text, (start, end) = sheet.text, lines[0]
+    captions = [mark.span.start for mark in marks.within(start + 1, end) if mark.colon]
+    if caption := _NEXT_CAPTION.search(text, start, captions[0] if captions else end):
+        captions = [caption.start()]
+    for line in () if captions else lines[1:_MOST_LINES]:
+        wrapped = bool(_UNFINISHED.search(text, start, end)) or want.look == "address"
+        if want.field.type == "text":
+            full = end - sheet.segment_at(end - 1).span.start > _FULL_LINE
+            wrapped = wrapped or text[line.start].islower() or full
+        if not wrapped or line.start < end or plain(text[end : line.start]):
+            break
+        end = line.end
+    span = trim(text, Span(start, captions[0] if captions else end), EDGES)
+    return bare_name(text, span) if want.field.type == "name" else span
+
+
+def _items(sheet: Sheet, want: Wanted, lines: list[Span]) -> Iterator[Span]:
+    """The items of a list of text. Names are left to the reader of names, which knows their commas."""
+    for start, end in lines if want.field.type != "name" else ():
+        bullet = _BULLET.match(sheet.text, start)
+        spans = [(bullet.end(), end)] if bullet else [item.span(1) for item in _ITEM.finditer(sheet.text, start, end)]
+        yield from (trim(sheet.text, Span(*span), EDGES + ".") for span in spans)
+
+
+def _in_sentence(sheet: Sheet, want: Wanted, mark: Mark) -> Iterator[Candidate]:
+    lead_in = _LEAD_IN.match(sheet.text, mark.span.end)
+    clause = lead_in and _CLAUSE.match(sheet.text, lead_in.end())
+    if not clause:
+        return
+    proper = None if want.field.many else _PROPER.match(sheet.text, *clause.span())
+    whole = Span(*(proper or clause).span())
+    for span in _items(sheet, want, [whole]) if want.field.many else [whole]:
+        if plain(sheet[span]):
+            yield worded(sheet, trim(sheet.text, span, EDGES), {"clause": not proper})

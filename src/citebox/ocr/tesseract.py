@@ -43,7 +43,7 @@ class TesseractEngine:
         return lines
 
     def _read_level(self, sheet: Sheet) -> list[Line]:
-        """Its layout analysis is apt to skip lone figures, so a page on which it skips much is read as one block too."""
+        """Its layout analysis is apt to skip lone figures. Where it skips much, the page is tried as one block."""
         lines = self._run(sheet.image, sheet.size, COLUMNS)
         if sheet.outside([token.strip for line in lines for token in line.tokens]).mean() > 0.05:
             return max(lines, self._run(sheet.image, sheet.size, ONE_BLOCK), key=_worth)

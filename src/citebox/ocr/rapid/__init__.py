@@ -113,7 +113,7 @@ class RapidEngine:
             other = _cut(image, course.reversed())
             if self._sample(other) > CLEAR:
                 return make_line(course.reversed(), other, self._recogniser.read(other))
-        if sure >= SURE and (pitch := measure_pitch(crop, characters)):
+        if sure >= SURE and (pitch := measure_pitch(characters)):
             pitches.append((thickness, pitch * thickness))
         return make_line(course, crop, characters)
 

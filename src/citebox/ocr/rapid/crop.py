@@ -21,6 +21,8 @@ class Crop(NamedTuple):
     """Without underlines and the tails of the lines above and below."""
     columns: NDArray[np.intp]
     """Those worth reading. Time goes with width, so bare margins and the middle of wide gaps are left out."""
+    letters: tuple[float, ...]
+    """Where each separate mark lies that is tall enough to be a character of its own."""
 
     @property
     def is_rule(self) -> bool:
@@ -43,10 +45,11 @@ def make_crop(image: MatLike) -> Crop:
     if light - dark < FAINT:
         gain = min(4.0, 1.5 * FAINT / max(1.0, light - dark))
         image = cv2.addWeighted(image, gain, image, 0, 245 - gain * light)
-    return Crop(image, _own_ink(marks), _worth_reading(traces))
+    ink, letters = _own_ink(marks)
+    return Crop(image, ink, _worth_reading(traces), letters)
 
 
-def _own_ink(marks: MatLike) -> NDArray[np.bool_]:
+def _own_ink(marks: MatLike) -> tuple[NDArray[np.bool_], tuple[float, ...]]:
     rules = cv2.morphologyEx(marks, cv2.MORPH_OPEN, np.ones((1, HEIGHT + 1), np.uint8), borderValue=(0,))
     rules[HEIGHT // 3 : -HEIGHT // 3] = 0
     _, labels, stats, _ = cv2.connectedComponentsWithStats(marks & ~cv2.dilate(rules, np.ones((3, 1), np.uint8)))
@@ -55,8 +58,8 @@ def _own_ink(marks: MatLike) -> NDArray[np.bool_]:
     below = (top > 0.85 * HEIGHT) | ((bottom == HEIGHT) & (top > 0.72 * HEIGHT))
     own = ~above & ~below & (area >= 5)
     own[0] = False
-    ink: NDArray[np.bool_] = own[labels]
-    return ink
+    tall = own & (stats[:, 3] >= max(HEIGHT / 5, 0.6 * np.median(stats[own, 3]))) if own.any() else own
+    return own[labels], tuple(sorted((stats[tall, 0] + stats[tall, 2] / 2).tolist()))
 
 
 def _worth_reading(traces: NDArray[np.uint8]) -> NDArray[np.intp]:

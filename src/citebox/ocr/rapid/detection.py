@@ -63,7 +63,7 @@ class Detector:
         return [course.scaled(1 / zoom) for course in _courses(self._likelihood(small))]
 
     def _likelihood(self, image: MatLike) -> MatLike:
-        """How likely each pixel is to lie in a line's core. Tiles keep memory flat, and join before lines are traced."""
+        """How likely each pixel is to lie in a line's core. Tiles keep memory flat, and join before tracing."""
         likelihood = np.zeros(image.shape, np.float32)
         for (top, bottom), (left, right) in product(_tiles(image.shape[0]), _tiles(image.shape[1])):
             above, before = min(top, OVERLAP), min(left, OVERLAP)

@@ -1,9 +1,10 @@
 """Read one line: quickly first, then the doubtful stretches again with more room.
 
-The model's time goes with the width that it is given, and it needs only about 13 pixels a character. So wide print is
+The model's time goes with the width that it is given, and it needs only about 16 pixels a character. So wide print is
 squeezed, and condensed print, from which it would otherwise drop characters, is stretched.
 """
 
+from bisect import bisect
 from itertools import pairwise
 from statistics import fmean, median
 
@@ -18,7 +19,7 @@ from citebox.ocr.rapid.models import RECOGNISER, Model, model_path
 
 STEP = 8
 """The model makes one guess for every so many pixels of width."""
-QUICK, CRAMPED, ROOMY = 13.5, 11.3, 17.0
+QUICK, CRAMPED, ROOMY = 16.0, 13.5, 19.0
 """Pixels for each character: on a first reading, the least that can be trusted, and on a second reading."""
 USUAL_PITCH = 15.5
 """Pixels from one character to the next on a crop, for want of a line to measure."""
@@ -27,6 +28,10 @@ BIAS = 0.2
 """Doubt by which a first reading must beat a second, which had more room and the stronger model."""
 HOPELESS = 0.55
 """A line that reads worse than this is not print that a second reading would mend."""
+STRIDE = 1.6
+"""Pitches between two characters of a word, beyond which a third may have been lost."""
+MARKS = {".": 0, ",": 0, "-": 0, "%": 3, '"': 2}
+"""Tall marks that a character is made of, where that is not one."""
 CONTEXT = 3
 """Characters at the least on each side of a doubtful one that are read again with it."""
 
@@ -43,15 +48,15 @@ class Recogniser:
 
     def read(self, crop: Crop, pitch: float = USUAL_PITCH) -> list[Character]:
         if len(crop.columns) < 2 * HEIGHT:  # too short to measure its pitch afterwards, and cheap anyway
-            pitch = min(pitch, QUICK)
+            pitch = min(pitch, CRAMPED + 1)
         characters = self.glance(crop, pitch)
-        measured = measure_pitch(crop, characters) or pitch
+        measured = measure_pitch(characters) or pitch
         if not characters or measured * QUICK / pitch < CRAMPED:
             pitch = min(measured, pitch)
             characters = self._read(crop, ROOMY / pitch, light=bool(characters))
         if len(characters) > 2 * CONTEXT and sureness(characters) < HOPELESS:
             return characters
-        for first, last in reversed(_doubtful(characters)):
+        for first, last in reversed(_doubtful(characters, _short_words(crop, characters))):
             left = _parting(crop, characters, first)
             right = _parting(crop, characters, last)
             stretch = crop._replace(columns=crop.columns[(crop.columns >= left) & (crop.columns < right)])
@@ -75,7 +80,7 @@ def _blend(zoom: float) -> int:
     return cv2.INTER_AREA if zoom < 1 else cv2.INTER_LINEAR
 
 
-def measure_pitch(crop: Crop, characters: list[Character]) -> float | None:
+def measure_pitch(characters: list[Character]) -> float | None:
     """Pixels from one character to the next within words; None if there are too few to tell."""
     gaps = [after.x - before.x for before, after in pairwise(characters) if after.space < 0.5]
     if len(gaps) < 3:
@@ -88,12 +93,39 @@ def sureness(characters: list[Character]) -> float:
     return sum(character.probability for character in characters) / len(characters) if characters else 0.0
 
 
-def _doubtful(characters: list[Character]) -> list[tuple[int, int]]:
+def _breaks(characters: list[Character]) -> list[int]:
+    return [0, *(at for at, each in enumerate(characters) if at and each.space >= 0.5), len(characters)]
+
+
+def _short_words(crop: Crop, characters: list[Character]) -> set[int]:
+    """The middles of words that have more ink than characters. The model can drop one and be sure of all the rest."""
+    if not characters:
+        return set()
+    pitch = measure_pitch(characters) or USUAL_PITCH
+    short = set()
+    for first, last in pairwise(_breaks(characters)):
+        word = characters[first:last]
+        left = (characters[first - 1].x + word[0].x) / 2 if first else 0
+        right = (word[-1].x + characters[last].x) / 2 if last < len(characters) else crop.image.shape[1]
+        marks = bisect(crop.letters, right) - bisect(crop.letters, left)
+        expected = sum(MARKS.get(each.text, 1) for each in word)
+        if marks > expected or any(_stride(*pair) > STRIDE * pitch for pair in pairwise(word)):
+            short.add((first + last) // 2)
+    return short
+
+
+def _stride(before: Character, after: Character) -> float:
+    """The distance between two characters, had they been of the usual width."""
+    wide = sum(0.5 * (each.text in "mwMW@%—") + 0.15 * each.text.isupper() for each in (before, after))
+    return (after.x - before.x) / (1 + wide / 2)
+
+
+def _doubtful(characters: list[Character], suspects: set[int]) -> list[tuple[int, int]]:
     """Runs of whole words around the doubtful characters."""
-    breaks = [0, *(at for at, each in enumerate(characters) if at and each.space >= 0.5), len(characters)]
+    breaks = _breaks(characters)
     runs: list[tuple[int, int]] = []
     for at, character in enumerate(characters):
-        if character.probability < DOUBT:
+        if character.probability < DOUBT or at in suspects:
             first = max(edge for edge in breaks if edge <= max(0, at - CONTEXT))
             last = min(edge for edge in breaks if edge >= min(len(characters), at + 1 + CONTEXT))
             runs.append((runs.pop()[0] if runs and first <= runs[-1][1] else first, last))

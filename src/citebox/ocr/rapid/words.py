@@ -24,7 +24,7 @@ def make_line(course: Course, crop: Crop, characters: list[Character]) -> Line:
         # The model has Greek letters for formulas, but none with an accent, and silently leaves those out.
         characters = [each._replace(probability=min(each.probability, 0.7)) for each in characters]
     height, width = crop.ink.shape
-    pitch = measure_pitch(crop, characters) or USUAL_PITCH
+    pitch = measure_pitch(characters) or USUAL_PITCH
     inked = crop.ink.any(axis=0).tobytes()
     gaps = [_gap(inked, before.x, after.x) for before, after in pairwise(characters)]
     usual = float(np.median([right - left for left, right in gaps])) if len(gaps) > 3 else 0.25 * pitch

@@ -177,3 +177,20 @@ def test_an_unread_page_is_a_note_on_a_value_and_a_doubt_on_a_list():
     assert (one.status, one.needs_review) == ("found", False)
     assert one.reasons[0].text == "Page 2 of note.txt could not be read in full."
     assert (many.status, many.needs_review, codes(many)) == ("found", True, ["unread_pages"])
+
+
+def test_a_failed_request_sends_a_found_value_to_review_and_leaves_a_missing_column_unread():
+    cell = cell_for("money", "Rent 940.00", ("940", "Rent 940.00"), gaps=[GAP])
+    assert (cell.status, outcome(cell)) == ("found", "unanswered")
+    rows = [{"item": Claim(value="Rent", quote="Rent")}]
+    table = cell_for({"columns": {"item": {}, "amount": {}}}, "Rent 940.00", rows=rows, gaps=[GAP])
+    assert (table.needs_review, table.rows[0]["amount"].status) == (True, "unread")
+
+
+def test_a_lists_runners_up_go_with_its_least_sure_item():
+    nora, ivo, ada = (
+        Claim(value=name, quote=name, confidence=confidence)
+        for name, confidence in (("Nora Pellam", 0.9), ("Ivo Marsh", 0.6), ("Ada Quill", 0.3))
+    )
+    field = cell_for(NAMES, "Nora Pellam, Ivo Marsh, Ada Quill", nora, ivo, alternatives=[ada, nora])
+    assert [[one.value for one in cell.alternatives] for cell in field.items] == [[], ["Ada Quill"]]

@@ -45,6 +45,7 @@ def test_labels_and_context_settle_a_quote_that_stands_twice(field, text, quote,
     ("field", "text", "quote", "value"),
     [
         (MONEY, "Charge 75.00\nRefund 75.00", "75.00", "75.00"),
+        (MONEY, "75.00 USD charged\nRefund 75.00 USD", "75.00 USD", "75.00"),
         (MONEY, "75.00\n75.00", "75.00", "75.00"),
         (MONEY, "Charge\nUSD 75.00\nRefund\nUSD 75.00", "USD 75.00", "75.00"),
         (MONEY, "Charge paid 75.00\nRefund paid 75.00", "paid 75.00", "75.00"),

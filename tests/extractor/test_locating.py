@@ -63,6 +63,17 @@ NEAR = [
     ("This lease begins on 1 June", "The lease begins on 1 June"),
     ("We enrolled 64 consecutive adults at the clinic", "We enrolled 64 adults at the clinic"),
     ("The price, payable at closing, is 310.00", "The price payable at closing is 310.00"),
+    ("TOTAL RM 18.40", "Total 18.40"),
+    ("lnvoice tota1: 18.40", "Invoice total: 18.40"),
+    ("The purchase pnce sha11 be 310", "The purchase price shall be 310"),
+    ("we enrolled 64 women [12, 14] in the trial", "we enrolled 64 women in the trial"),
+    ("we enrolled 64 women¹² in the trial", "we enrolled 64 women in the trial"),
+    ("we enrolled 64 women (Figure 1) in the trial", "we enrolled 64 women in the trial"),
+    ("64 were seen in the home", "64 were seen in teh home"),
+    ("64 did not finish the study", "64 didn't finish the study"),
+    ("we enrolled 64\n> women", "we enrolled 64 women"),
+    ("Randomisation allocated 64 women", "Randomization allocated 64 women"),
+    ("land was conveyod aud paid for by cheque", "land was conveyed and paid for by check"),
     ("Balance due .......... 310.00", "Balance due: 310.00"),
     ("Balance due 1,310.00", "Balance due 1310.00"),
     ("Balance due 310.00", "Balance due $310.00"),
@@ -111,6 +122,19 @@ CHANGED = [
     ("it was sold to Nora A. Pellam", "it was sold to Nora Pellam"),
     ("it was sold to Nora Jane Pellam", "it was sold to Nora Pellam"),
     ("IT WAS SOLD TO NORA HANSEN", "it was sold to Nora Hanson"),
+    ("it was sold to Mark Price", "it was sold to Mark Prince"),
+    ("it was sold to Bill Page", "it was sold to Bill Paige"),
+    ("it was sold to Ann Banks", "it was sold to Ann Bank"),
+    ("se vende a Mario Ruiz", "se vende a María Ruiz"),
+    ("a fee of EUR 30 applies", "a fee of $30 applies"),
+    ("an area of 80 m² is let", "an area of 80 m is let"),
+    ("a count of 10² was seen", "a count of 102 was seen"),
+    ("the fee was repaid", "the fee was paid"),
+    ("she is hardly ever sad", "she is sad"),
+    ("die Miete ist nicht fällig", "die Miete ist fällig"),
+    ("sus hermanos heredan", "sus hermanas heredan"),
+    ("it holds sodium nitrate", "it holds sodium nitrite"),
+    ("the acts are prescribed", "the acts are proscribed"),
     ("Lot A is sold", "Lot B is sold"),
     ("the rent is not refundable", "the rent is refundable"),
     ("the rent is refundable", "the rent is not refundable"),
@@ -183,6 +207,7 @@ def test_a_quote_that_changes_the_meaning_is_not_found_however_long(text, quote)
         ("She can't walk far", "She can"),
         ("The swelling is painless", "The swelling is pain"),
         ("Subtotal 18.00", "Total 18.00"),
+        ("It was paid to the widow Ann Robertson", "It was paid to the widow Ann Roberts"),
         ("Sold to Joanna Reed", "Anna Reed"),
         ("A fee of 3 dollars", "A fee of 3%"),
         ("Fee €30", "$30"),
@@ -244,6 +269,7 @@ def test_a_text_file_has_page_breaks_of_its_own(between):
     [
         (["The deposit is\nnot\n1", "refundable at the end"], "The deposit is refundable at the end"),
         (["The deposit is\n500.00\nThe yearly rent is", "940.00 in all"], "The deposit is 940.00 in all"),
+        (["It is let to\nIvo Marsh and", "Nora Pellam"], "It is let to Nora Pellam"),
         (["The deposit is\nSee Schedule B\n940.00 in all"], "The deposit is 940.00 in all"),
     ],
 )
@@ -292,9 +318,7 @@ def test_a_long_document_that_repeats_itself_gives_the_one_right_place():
     assert locate(pages, "Entry 41-77: the payment was received") == []
 
 
-TEXT = st.text(
-    st.sampled_from([*"abcAB019 \n\t-.,’'ﬁßİ½…", "e\u0301", "合", "\u00ad", "\f"][:-4] + list("\u0301合\u00ad\f"))
-)
+TEXT = st.text("abcAB019 \n\t-.,’'ﬁßİ½…\u0301合\u00ad\f")
 
 
 @given(st.lists(TEXT | st.text(), min_size=1, max_size=3), st.data())

@@ -144,3 +144,8 @@ def test_a_long_table_keeps_every_cell_in_its_row():
     text = "\n".join("\t".join(item) for item in items)
     table = cell_for(LINES, text, rows=[row(*item) for item in items])
     assert (lines(table, text), table.needs_review) == ([[n] * 4 for n in range(100)], False)
+
+
+def test_a_misquoted_cell_at_the_end_of_the_document_is_unsupported():
+    (found,) = cell_for(LINES, "Hinges and screws\t19.00", rows=[row("Hinges and screws", None, None, "19.005")]).rows
+    assert found["amount"].status == "unsupported"

@@ -1,6 +1,6 @@
 """An engine's claims become a case's cells."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from citebox.extractor.locating import Locator
 from citebox.extractor.merging import agrees, by_value, merge, rival, unsupported, with_reasons
@@ -35,9 +35,7 @@ def _cell(
     review = bool(answer.gaps)
     cell = with_reasons(merge(findings, field, locator, locale), gaps, review=review) if findings else _empty(gaps)
     runners_up = (verify(claim, name, field, locator, locale) for claim in answer.alternatives)
-    groups = [group for group in by_value(runners_up, field) if not _is_among(group[0], findings, field)]
-    alternatives = sorted(map(rival, groups), key=lambda alternative: -alternative.confidence)
-    return cell.model_copy(update={"alternatives": tuple(alternatives)})
+    return _with_alternatives(cell, runners_up, findings, field)
 
 
 def _items(
@@ -52,9 +50,13 @@ def _items(
             else:
                 groups.append([finding])
     groups.sort(key=_first_place)
-    items = tuple(merge(group, field, locator, locale) if group[0].stands else unsupported(group) for group in groups)
+    items = [merge(group, field, locator, locale) if group[0].stands else unsupported(group) for group in groups]
+    if items:  # the runners-up go where a reviewer is likeliest to want one
+        weakest = min(range(len(items)), key=lambda at: items[at].confidence)
+        runners_up = (verify(claim, name, field, locator, locale) for claim in answer.alternatives)
+        items[weakest] = _with_alternatives(items[weakest], runners_up, findings, field)
     status, review = _summary(items, gaps)
-    return Items(status=status, needs_review=review, reasons=gaps, items=items)
+    return Items(status=status, needs_review=review, reasons=gaps, items=tuple(items))
 
 
 def _table(
@@ -79,8 +81,11 @@ def _empty(gaps: tuple[Reason, ...]) -> Cell:
     return Cell(status="unread", needs_review=True, reasons=gaps) if gaps else Cell(status="not_found")
 
 
-def _is_among(finding: Finding, findings: Sequence[Finding], field: Field) -> bool:
-    return any(other.stands and agrees(finding, other, field) for other in findings)
+def _with_alternatives(cell: Cell, runners_up: Iterable[Finding], claimed: Sequence[Finding], field: Field) -> Cell:
+    standing = [finding for finding in claimed if finding.stands]
+    fresh = (one for one in runners_up if one.stands and not any(agrees(one, other, field) for other in standing))
+    alternatives = sorted(map(rival, by_value(fresh, field)), key=lambda alternative: -alternative.confidence)
+    return cell.model_copy(update={"alternatives": tuple(alternatives)})
 
 
 def _first_place(group: Sequence[Finding]) -> tuple[int, int]:

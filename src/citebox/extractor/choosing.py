@@ -66,10 +66,8 @@ def _rank(reading: Reading, name: str, field: Field) -> tuple[int, int, bool]:
     asked = {word.key[:6] for word in tokens(field.ask or "") if _tells(word.key)}
     shared = len(asked & {word.key[:6] for word in tokens(text, *statement)})
     # "Total 9.00" is the line that reads so, and not the end of "Sub Total 9.00".
-    opens = own_words(reading) > 0 and not key_of(
-        text[max(statement.start, text.rfind("\t", 0, quote.start)) : quote.start]
-    )
-    return labelled, shared if labelled < 2 else 0, opens
+    is_whole = key_of(text[quote.start : quote.end]) == key_of(text[statement.start : statement.end])
+    return labelled, shared if labelled < 2 else 0, is_whole and _says_what_it_is(reading, quote)
 
 
 def _tells(key: str) -> bool:
@@ -112,18 +110,18 @@ def _statement(reading: Reading) -> Span:
 
 def _say_the_same(readings: list[Reading]) -> bool:
     """Whether the places repeat one statement that says what its value is. "USD 75.00" twice does not."""
-    first, text = readings[0], readings[0].passage.text
-    if own_words(first) >= _SELF_EVIDENT:
+    if own_words(readings[0]) >= _SELF_EVIDENT:
         return True
     statements = [(reading, _statement(reading)) for reading in readings]
     wordings = {key_of(reading.passage.words(span)) for reading, span in statements}
     places = {(reading.place.flow.order, reading.passage.outward(span).start) for reading, span in statements}
-    if len(wordings) > 1 or len(places) < len(readings):
-        return False
-    rest = (
-        word
-        for word in tokens(text, *statements[0][1])
-        if not (first.at and first.at.covers(Span(word.start, word.end)))
-    )
-    currencies = {key_of(amount.currency or "") for amount in values.find("money", text, None)}
-    return sum(len(word.key) for word in rest if not word.is_figure and word.key not in currencies) >= 2
+    return len(wordings) == 1 and len(places) == len(readings) and _says_what_it_is(*statements[0])
+
+
+def _says_what_it_is(reading: Reading, span: Span) -> bool:
+    """Whether `span` has a word beside the value and its currency."""
+    text, at = reading.passage.text[span.start : span.end], reading.at
+    words = tokens(reading.passage.text, *span)
+    rest = [word.key for word in words if not word.is_figure and not (at and at.covers(Span(word.start, word.end)))]
+    currencies = {key_of(amount.currency or "") for amount in values.find("money", text, None)} if rest else set()
+    return sum(len(key) for key in rest if key not in currencies) >= 2

@@ -14,6 +14,7 @@ _NUMBERED = rf"{_PAGE_WORD} ?\d{{1,4}}(?: ?(?:of|de|/) ?\d{{1,4}})?|[-–—\[] 
 _PAGE_LINE = re.compile(rf"^[^\w\n]*(?:{_NUMBERED})[^\w\n]*$|{_PAGE_WORD} \d+ (?:of|de) \d+", re.I | re.M)
 _BARE_NUMBER = re.compile(r"\W*(?:\d{1,4}(?: ?(?:of|de|/) ?\d{1,4})?|[ivx]{1,6})\W*", re.I)
 _AMOUNT = re.compile(r"\d[.,]\d\d\b|[$€£] ?\d")
+_RUNS_ON = re.compile(r"(?:,|\b(?:and|or|of|to|the|a|by|for|in|is|was|y|o|de|del|el|la|por|en))$")
 _LINE = re.compile(r"[^\n\f]*[^\s][^\n\f]*")
 
 
@@ -49,5 +50,5 @@ def _is_furniture(flow: Flow, line: str) -> bool:
         return False  # the last rows of a table look alike on every page too
     if flow.recurs_at_edges(line):
         return True
-    is_prose = line[0].islower() and " " in line and "doi" not in line.lower()
+    is_prose = " " in line and (line[0].islower() or bool(_RUNS_ON.search(line))) and "doi" not in line.lower()
     return not is_prose and len(line) <= 110 and not negations(line)

@@ -24,7 +24,10 @@ NEGATIONS = _words("""
     seldom stopped ceased discontinued instead rather void nil
     ni sin nunca jamas tampoco nada nadie ningun ninguna ninguno niega niegan nego negado negada negativo negativa
     ausente ausencia carece libre descarta descarto descartado descartada rechaza rechazo salvo excepto apenas
+    ne pas sans aucun aucune jamais nicht kein keine keinen keiner ohne nie nao sem nem nenhum nenhuma senza mai nessun
+    nessuna niet geen zonder nooit ikke inte ej utan uden bez
 """)
+"""Those of a few more languages are here so that a near match keeps them."""
 
 NUMBERS = _words("""
     zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen

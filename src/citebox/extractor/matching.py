@@ -89,6 +89,7 @@ def _window(quote: Quote, flow: Flow, guess: int, within: Span) -> Span:
         start -= furniture.REACH
     if furniture.turns_page(flow, guess, end + furniture.REACH):
         end += furniture.REACH
+    within = Span(within.start, min(within.end, len(flow.text)))
     start, end = max(start, within.start), min(end, within.end)
     for _ in range(_SLACK):  # whole words only
         if start > within.start and bare(flow.text[start - 1]):

@@ -1,15 +1,11 @@
-"""Negation in English and Spanish: each cue, and the stretch of text that it governs."""
+"""Each negation in a text: its cue, and the stretch of text that it governs."""
 
 import re
 from collections.abc import Iterator
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
+from citebox.extractor.negation_cues import AFFIX, AFTER, ANSWER, BE, BEFORE, DOUBLE, PSEUDO, Kind, phrases
 from citebox.model.geometry import Span
-
-Kind = Literal["plain", "finding", "predicate", "double"]
-"""`plain` can deny anything ("not $500"). `finding` says that a thing is absent ("denies pain", "pain: none").
-`predicate` denies something of its subject ("pets are not allowed"). `double` leaves it open ("cannot be ruled out").
-"""
 
 
 class Negation(NamedTuple):
@@ -18,96 +14,10 @@ class Negation(NamedTuple):
     kind: Kind
 
 
-def _any(*patterns: str) -> re.Pattern[str]:
-    """In the patterns, a space stands for any white space."""
-    either = "|".join(patterns).replace(" ", r"\s+")
-    return re.compile(rf"(?<![^\W_])(?:{either})(?![^\W_])", re.I)
-
-
-_NOT = r"(?:not|cannot|\w+n['’]t|dont|doesnt|didnt|isnt|wasnt|hasnt|cant)"
-_BE = r"(?:is|are|was|were|has been|have been|had been|fue|fueron|es|son|est[aá]n?|ha sido|qued[aoó])"
-_SEEN = (
-    r"present|found|seen|noted|observed|detected|identified|diagnosed|reported|confirmed|evident|endorsed|elicited"
-    r"|documented|established|made|given|used|done|performed|prescribed|indicated|suspected|supported|met"
-)
-_PSEUDO = _any(
-    r"no(?= \d+[A-Z]?\b(?!-[a-z])|\.? ?[:#]\s*[\w/-]*\d|\.[ \t]*(?-i:[A-Z]{0,4})[-/]?\d)|no\.? of|no\s*/\s*100",
-    r"(?:yes|s[ií])\s*(?:/|or|o)\s*no",
-    rf"{_NOT} (?:only|just|merely|withstanding|limited to|(?:to )?exceed(?:ing)?|in excess of)",
-    rf"(?:no|{_NOT})(?: be)? (?:more|less|fewer|later|earlier|sooner|greater|higher|lower|longer|older|younger) than",
-    r"(?:no|without)(?: (?:significant|further|interval|real|much|any))? "
-    r"(?:changes?|improvements?|relief|increase|decrease|worsening|reduction|remission|response)",
-    rf"{_NOT}(?: \w+ly| yet| been| well)? (?:improv|chang|resolv|remitt|respond|better|stop|help but|shak|control)\w*",
-    r"(?:no|without(?: a| any)?|sin(?: lugar a)?) (?:doubts?|question|dudas?)|no (?:hay|cabe) duda",
-    r"whether or not|if not|no matter|not[- ]for[- ]profit|non-?\s*profit|gram[- ]negative|none other than",
-    r"without (?:limitation|prejudice|delay|exception|warrant(?:y|ies)|recourse|covenants?)",
-    r"no (?:s[oó]lo|solamente|[uú]nicamente|obstante|m[aá]s (?:de|tarde)|menos de|(?:mayor|menor) (?:de|que|a))",
-    r"no (?:superior|inferior) a|no (?:podr[aá] )?exced\w+|no (?:ha )?(?:mejor|cambi|ced|remit)\w+",
-    r"sin (?:embargo|perjuicio|cambios?|mejor[ií]a|fines de lucro|[aá]nimo de lucro)",
-)
-_DOUBLE = _any(
-    rf"(?:{_NOT}|never|unable to)(?: \w+){{0,2}} (?:rule[ds]? out|excluded?|den(?:y|ied)|without|absent)",
-    r"no (?:se )?(?:\w+ ){0,2}(?:descart\w+|niega)",
-)
-_BEFORE: tuple[tuple[Kind, re.Pattern[str]], ...] = (
-    (
-        "plain",
-        _any(
-            rf"{_NOT}|never|neither|nor|no longer|rather than|instead of|at no (?:time|point)",
-            r"ni|nunca|jam[aá]s|tampoco|en (?:lugar|vez) de",
-            r"no(?= (?:se|es|son|era|fue|fueron|ser[aá]n?|est[aá]n?|han?|hay|tiene|l[aeo]s?|[a-z]+[óá]|\w+aron)\b)",
-        ),
-    ),
-    (
-        "finding",
-        _any(
-            r"no|none(?! ?[.,;])|nobody|nothing|without|w/o|den(?:y|ies|ied|ying)|denial of",
-            r"neg(?:ative|\.)? for|-ve for",
-            r"free (?:of|from)|free and clear of|(?:absence|lack|devoid) of|lack(?:s|ed|ing)|rule[ds]? out|r/o",
-            r"fail(?:s|ed)? to|(?:refus|declin)(?:es|ed)|unremarkable for|absent|(?:pertinent )?negatives(?=:)",
-            r"(?:hardly|scarcely|barely) (?:ever|any)|little (?:evidence|sign)|(?:untrue|false|unlikely) that",
-            r"(?:stopped|quit|ceased|discontinued)(?= \w+ing)|dej[oó] de",
-            r"sin|ning[uú]n[ao]?|nadie|niegan?|neg[oó]|(?:se )?descart(?:an?|[oó]|aron|ar|amos)|rechaz[aoó]",
-            r"(?:ausencia|libres?|carecen?|exent[oa]s?) de|negativ[oa]s? para",
-        ),
-    ),
-)
-_AFTER: tuple[tuple[Kind, re.Pattern[str]], ...] = (
-    (
-        "finding",
-        _any(
-            rf"(?:{_BE} )?(?:\w+ly )?(?:ruled out|denied|absent|unlikely|declined|refused|negative(?! for))"
-            r"(?=\s*(?:[.,;:)\n]|$|(?:by|on|at|in|after|and|but|today|now|as|with|per|since|given|based|because)\b))",
-            rf"{_BE} (?:\w+ly )?(?:excluded|resolved|prohibited|forbidden|prohibid[oa]s?)|has resolved",
-            r"(?:resolved|resuelt[oa])(?=\s*(?:[.,;)\n]|$))",
-            rf"(?:{_BE} )?(?:not|never|no longer|\w+n['’]t)(?: been)?(?: \w+ly)? (?:{_SEEN})"
-            r"(?=\s*(?:[.,;:)\n]|$|(?:by|on|at|in|after|and|but|today|now|during|for|to|or)\b))",
-            rf"(?:{_BE} )?(?:descartad[oa]s?|ausentes?|negad[oa]s?|negativ[oa]s?(?! para))",
-            r"(?:se (?:descart[aoó]n?|descartaron|niega)|no (?:se \w+|presentes?|(?:fue|est[aá]|ha sido) \w+))"
-            r"(?=\s*(?:[.,;:)\n]|$|(?:en|por|tras|durante)\b))",
-        ),
-    ),
-    (
-        "predicate",
-        _any(
-            r"(?:is|are|was|were|has|have|had|does|do|did|shall|will|may|must|can|could)"
-            r"(?: (?:not|never|no longer)|n['’]t|not)",
-            r"won['’]t|can['’]t|no (?:es|son|fue|fueron|est[aá]n?|ser[aá]n?|se|han?|podr[aá]n?|aplica|procede)",
-        ),
-    ),
-)
-_ANSWER = re.compile(
-    r"(?:[:?=\t]|[ ][-–—]|\.{3})\s*(?:(?:A|R|Patient|Paciente|Participant|Answer|Respuesta)[:.]\s*)?"
-    r"(?P<cue>(?:no|none|nil|never|nope|neg|false|n/a|n|ningun[oa]|nunca|niega|denies)(?=[ \t]*(?:[.,;:!)\r\n\t]|$)|  )"
-    r"|not(?=[ ]\w+(?:[ ]\w+)?[ \t]*(?:[.,;)\r\n]|$))|(?:no|none)[ ](?:reported|known|noted|refiere|aplica))",
-    re.I,
-)
-_AFFIX = re.compile(r"\b(?P<before>non)[-‐ ]\s*(?P<next>\w+)|\b(?P<last>\w+)[-‐](?P<after>free|negative)\b", re.I)
-
 _SENTENCE_END = re.compile(
     r"[;!?。\t\f]|(?<!\b[A-Z])(?<!\b(?i:dr|mr|ms|vs|sr|st|hx|dx|sx|ej))(?<!\b(?i:mrs|sra|dra|e\.g|i\.e|h/o))\.(?!\w)|\n"
 )
-_TURN = _any(
+_TURN = phrases(
     r"but|however|although|though|(?<!not\s)(?<!n['’]t\s)yet|except|whereas|while|because|since|apart from|aside from",
     r"other than|(?<=,\s)(?:which|who|so)|until|unless|despite|due to|secondary to|positive for|still",
     r"(?:(?<=,)\s*|and |y )(?:(?:he|she|they|we|I|it|the \w+|patient|now|also|instead) )?"
@@ -121,10 +31,10 @@ _CARRIES_ON = re.compile(
     re.I,
 )
 _BULLET = re.compile(r"[ \t]*(?:[-*•·]|\d{1,2}[.)])\s")
-_MAIN_VERB = _any(_BE)
-_SUBORDINATE = _any("when|if|that|which|who|as|cuando|que")
+_MAIN_VERB = phrases(BE)
+_SUBORDINATE = phrases("when|if|that|which|who|as|cuando|que")
 _MINUS = re.compile(r"\([-−–]\)")
-_LIST_GOES_ON = _any("or|nor|ni|o|u")
+_LIST_GOES_ON = phrases("or|nor|ni|o|u")
 _COMMA = re.compile(r",(?!\d)")
 _ASIDE = re.compile(r",[^,]{1,40},\s+\w")
 _FULL_CLAUSE = re.compile(
@@ -135,23 +45,23 @@ _REACH = 240
 
 
 def negations(text: str) -> list[Negation]:
-    doubles = [Span(*match.span()) for match in _DOUBLE.finditer(text)]
+    doubles = [Span(*match.span()) for match in DOUBLE.finditer(text)]
     found = [Negation(cue, Span(_back(text, cue.start), _on(text, cue, True)), "double") for cue in doubles]
-    taken = doubles + [Span(*match.span()) for match in _PSEUDO.finditer(text)]
-    answers = [match for match in _ANSWER.finditer(text) if _is_free(Span(*match.span("cue")), taken)]
+    taken = doubles + [Span(*match.span()) for match in PSEUDO.finditer(text)]
+    answers = [match for match in ANSWER.finditer(text) if _is_free(Span(*match.span("cue")), taken)]
     for match in answers:
         found.append(Negation(Span(*match.span("cue")), Span(_back(text, match.start()), match.start()), "finding"))
-    for kind, cue in _cues(text, _AFTER, taken):
+    for kind, cue in _cues(text, AFTER, taken):
         found.append(Negation(cue, Span(_back(text, cue.start), cue.start), kind))
     taken += [Span(*match.span("cue")) for match in answers if match["cue"].lower() != "not"]
-    for kind, cue in _cues(text, _BEFORE, taken):
+    for kind, cue in _cues(text, BEFORE, taken):
         found.append(Negation(cue, Span(cue.end, _on(text, cue, kind == "finding")), kind))
     for match in _MINUS.finditer(text):  # a chart's "(-) cough" or "cough (-)"
         cue = Span(*match.span())
         before = Span(_back(text, cue.start), cue.start)
         follows = any(map(str.isalpha, text[before.start : before.end].rpartition(":")[2]))
         found.append(Negation(cue, before if follows else Span(cue.end, _on(text, cue, False)), "finding"))
-    for match in _AFFIX.finditer(text):
+    for match in AFFIX.finditer(text):
         cue, word = (
             Span(*match.span(group)) for group in (("before", "next") if match["before"] else ("after", "last"))
         )

@@ -34,10 +34,15 @@ _SPELLINGS = tuple(
         (r"(?<=...)mme(?=s?$)", "m"),
         (r"(?<=g)e(?=ment)", ""),
         (r"(?<=sul)ph", "f"),
+        (r"^cheque", "check"),
+        (r"^grey", "gray"),
+        (r"(?<=among)st$", ""),
+        (r"^whilst$", "while"),
     )
 )
 _ENDINGS = ("s", "es", "d", "ed", "ing")
 _COMMON_ENDING = re.compile(r"...(?:[ts]ions?|ments?|[iy][sz]ed|ated|cion(?:es)?|mientos?|ities|ity|ously|ally)$")
+_SIMILAR = [set(pair) for pair in ("eo", "ao", "ae", "co", "nu", "tl", "ij", "vy", "gq", "hn", "nm")]
 _VOWELS = frozenset("aeiouy")
 
 
@@ -86,7 +91,7 @@ def is_misprint(quoted: str, printed: str) -> bool:
 
 
 def _respelt(key: str) -> str:
-    if len(key) > 4:
+    if len(key) > 4 or key == "grey":
         for pattern, plain in _SPELLINGS:
             key = pattern.sub(plain, key)
     return key
@@ -113,20 +118,21 @@ def _stems(key: str) -> set[str]:
 def _is_mistyped(quoted: str, printed: str, scanned: bool) -> bool:
     """One wrong keystroke, away from a word's ends: prefixes and endings are where opposites differ."""
     short, long = sorted((quoted, printed), key=len)
-    if sorted(quoted) == sorted(printed) and (quoted in FILLERS) != (printed in FILLERS) and len(long) > 2:
-        return OSA.distance(quoted, printed) == 1  # "teh"
-    if len(long) < 5 or OSA.distance(short, long) != 1:
+    if OSA.distance(short, long) != 1:
         return False
     at = next((at for at, letter in enumerate(short) if letter != long[at]), len(short))
+    is_swap = sorted(short) == sorted(long)
+    is_similar = len(short) == len(long) and {short[at], long[at]} in _SIMILAR
+    if len(long) < 5:  # "teh", "aud"
+        return len(short) > 2 and (quoted in FILLERS) != (printed in FILLERS) and (is_swap or is_similar)
     known = is_ordinary(quoted) != is_ordinary(printed)
     if len(short) < len(long):
-        doubled = long[at] == long[at - 1] and at > 0
+        doubled = at > 0 and long[at] == long[at - 1]
         inside = 2 <= at < len(short) and (len(long) >= 7 or known)
         return doubled or inside or (known and scanned and at == len(short))
-    if sorted(short) == sorted(long):
+    if is_swap:
         return at >= 1 and (len(long) >= 7 or known)
-    if not (1 if scanned else 3) <= at < len(long) - (1 if scanned else 3):
-        return False
-    if scanned and (known or (len(long) >= 7 and at >= 3)):
-        return True
-    return len(long) >= 8 and {short[at], long[at]} <= _VOWELS
+    is_inside = 3 <= at < len(long.removesuffix("s")) - 1 and len(long) >= 7
+    if scanned:
+        return is_inside or (known and 0 < at < len(long) - 1)
+    return is_inside and (is_similar or (at < len(long) - 3 and len(long) >= 8 and {short[at], long[at]} <= _VOWELS))

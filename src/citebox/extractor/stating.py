@@ -16,8 +16,10 @@ from citebox.values.mention import Mention
 
 _WORDED = ("text", "name", "id")
 _OTHER_MATTER = re.compile(
-    r"[:=(]|\b(?:of|among|in|within|for|after|before|until|during|significa\w+|de(?! *$)|del|en|entre|hasta)\b", re.I
+    r"[:=(]|\b(?:of|among|(?:with)?in|for|after|before|until|during|significa\w+|del?|en|entre)\b", re.I
 )
+_OF = re.compile(r"\b(?:of|de)\s*\W?$", re.I)
+_DENYING = ("den", "nieg", "neg", "refus", "declin", "rechaz", "fail")
 _IS_NOT_THE = re.compile(r"\s+(?:the|an?|our|el|la|una?)\b", re.I)
 
 
@@ -105,8 +107,14 @@ def _denies(passage: Passage, negation: Negation, span: Span, type: FieldType) -
         return type != "text" and not between.strip() and bool(_IS_NOT_THE.match(passage.text, cue.end))
     if type == "text":
         return kind != "plain" or len(between.split()) <= 8
-    is_close = len(between.split()) <= 4 and not clause_ends_in(between)
-    return kind == "plain" and is_close and not (len(between.split()) > 1 and _OTHER_MATTER.search(between))
+    if len(re.findall(r"\w+", between)) > 4 or clause_ends_in(between):
+        return False
+    # "no deposit of $500" denies the amount, whereas "no deaths of 92" has a count to spare.
+    named = _OF.search(between) if type != "int" or len(between.split()) == 1 else None
+    if _OTHER_MATTER.search(between[: named.start()] if named else between):
+        return False
+    said = passage.words(cue).lower()
+    return kind == "plain" or said.startswith(_DENYING) or (bool(named) and type in ("money", "quantity"))
 
 
 def _is_stitched(passage: Passage, mention: Mention, type: FieldType, locale: str | None) -> bool:

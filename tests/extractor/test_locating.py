@@ -73,7 +73,7 @@ NEAR = [
     ("64 did not finish the study", "64 didn't finish the study"),
     ("we enrolled 64\n> women", "we enrolled 64 women"),
     ("Randomisation allocated 64 women", "Randomization allocated 64 women"),
-    ("land was conveyod aud paid for by cheque", "land was conveyed and paid for by check"),
+    ("the land was conveyod aud paid for by cheque", "the land was conveyed and paid for by check"),
     ("Balance due .......... 310.00", "Balance due: 310.00"),
     ("Balance due 1,310.00", "Balance due 1310.00"),
     ("Balance due 310.00", "Balance due $310.00"),

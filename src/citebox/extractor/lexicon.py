@@ -78,6 +78,7 @@ ORDINARY = _words("""
     premises price principal property purchase purchaser quantity rate receipt received record recorded reference
     refund rent report result sale score seller service signed site state study subject subtotal sum summary supplier
     tax tenant term time title total trial unit value vendor weight whereas witness women
+    center centre labor labour licence license program programme
     cantidad cliente comprador compradora contrato cuenta domicilio escritura factura fecha finca folio hipoteca
     importe impuesto nombre notario numero paciente pago precio propiedad recibo renta saldo suma tomo valor vendedor
     vendedora

@@ -25,6 +25,7 @@ _TICKED, _EMPTY = r"[☒☑✓✔✗✘■●◉]|\[ ?[xX✓] ?\]|\( ?[xX] ?\)",
 _BOX = re.compile(rf"(?:(?P<ticked>{_TICKED})|{_EMPTY})")
 _ANSWER_ENDS = re.compile(r"[ \t]*(?:[^\w\s]|[\r\n\t]|  |$)")
 _LEADS_TO_ANSWER = re.compile(r".? *[:?=\t][ \t]*")
+_NEXT_ITEM = re.compile(r",|\b(?:and|y)\b", re.I)
 _COUNTS_SOMETHING = re.compile(r"[ -](?!(?:out|of|de|sobre|points?|puntos?|on|for|and|y|en)\b)[^\W\d_]")
 
 
@@ -178,7 +179,7 @@ def _itself(passage: Passage, field: Field, option: str, locale: str | None) -> 
             if is_answer and not is_letter and not re.match(r"\.?\s*[:#/]|\.\s*\d", text[word.end() :]):
                 yield Span(*word.span())
     elif field.type in ("text", "name", "id") and not option.isdecimal():
-        for found in values.places("text", option.replace("_", " "), text, locale):
+        for found in values.places("text", re.sub("[_-]", " ", option), text, locale):
             if len(key_of(option)) > 2 or text[found.span.start : found.span.end] == option:
                 yield found.span
     else:
@@ -196,8 +197,11 @@ def _denial(passage: Passage, hit: _Hit) -> Negation | None:
         return None if box["ticked"] else Negation(Span(*box.span()), hit.span, "finding")
     if _truth(passage.words(hit.span)) is not None:
         return None
-    against = (one for one in passage.negations if one.scope.overlaps(hit.span) and not hit.span.covers(one.cue))
-    return next(against, None)
+    against = [one for one in passage.negations if one.scope.overlaps(hit.span) and not hit.span.covers(one.cue)]
+    if any(one.cue.start == hit.span.start for one in passage.negations):
+        # The phrase opens with its own cue, so one in an earlier clause is of something else: "no sleep, no interest".
+        against = [one for one in against if not _NEXT_ITEM.search(passage.text, one.cue.end, hit.span.start)]
+    return next(iter(against), None)
 
 
 def _box(text: str, span: Span) -> re.Match[str] | None:

@@ -2,7 +2,8 @@
 
 from typing import Annotated, Literal, Self
 
-from pydantic import BeforeValidator, model_validator
+import pydantic
+from pydantic import BeforeValidator, ConfigDict, model_validator
 
 from citebox.model.base import Frozen
 
@@ -48,6 +49,25 @@ class Field(Frozen):
     range: tuple[str | None, str | None] | None = None
     """The lowest and the highest value allowed, written as results give the type. None leaves that end open."""
     columns: dict[str, "Field"] = {}
+    """Makes the field a table, with evidence for each cell."""
+    key: Phrases = ()
+    """The columns that tell rows apart. Rows that agree in all of them merge."""
+    each: Literal["document"] | None = None
+    """Ask every document, or every instrument or note of a packet, separately."""
+    exclude: Phrases = ()
+    """Phrases and section headings whose text is never evidence for this field."""
+    absent: str | tuple[()] | None = None
+    """The value when no document gives one. `[]` makes a list or table with nothing found count as empty."""
+    prefer: Literal["latest", "highest", "lowest"] | tuple[str, ...] | None = None
+    """How to settle sources that disagree. A list gives options, the strongest first."""
+    needs: Phrases = ()
+    """Fields whose values the question is given."""
+    when: str | None = None
+    """A condition. Where it is false the field does not apply."""
+    compute: str | None = None
+    """An expression that gives the value. No engine is asked."""
+    review: Literal["always"] | None = None
+    """A person always looks."""
 
     @model_validator(mode="after")
     def _flat(self) -> Self:
@@ -60,6 +80,42 @@ class Field(Frozen):
         return self.title or name.replace("_", " ").capitalize()
 
 
+class Input(Frozen):
+    """A value that the user gives for each case."""
+
+    type: FieldType = "text"
+    title: str | None = None
+    ask: str | None = None
+    options: Phrases = ()
+    optional: bool = False
+    default: str | None = None
+    """The value when none is given."""
+
+    def heading(self, name: str) -> str:
+        return self.title or name.replace("_", " ").capitalize()
+
+
+class Assertion(Frozen):
+    """A check as the form states it."""
+
+    model_config = ConfigDict(serialize_by_alias=True)
+
+    name: str
+    title: str | None = None
+    condition: Annotated[str, pydantic.Field(alias="assert")]
+    """What must be true."""
+    say: str | None = None
+    """What to say when it is false. `{total}` puts in a value."""
+    say_passed: str | None = None
+    """What to say when it is true."""
+    table: Annotated[str | None, pydantic.Field(alias="for")] = None
+    """A table, to check each of its rows."""
+
+    @property
+    def heading(self) -> str:
+        return self.title or self.name.replace("_", " ").capitalize()
+
+
 class Form(Frozen):
     form: str
     """The form's name."""
@@ -67,8 +123,36 @@ class Form(Frozen):
     locale: str | None = None
     """A CLDR locale written as `en-US`."""
     guidance: str | None = None
+    review: Literal["single", "dual", "dual_blind"] = "single"
+    """With `dual`, two people answer each case apart. With `dual_blind` they do not see the engine's answers either."""
+    inputs: dict[str, Input] = {}
+    """Values given for each case with `--input`."""
+    scope: str | None = None
+    """A condition that each document must meet to be cited."""
+    dated_by: str | None = None
+    """The date field, or `table.column`, that dates each document for `prefer: latest`."""
     fields: dict[str, Field]
+    checks: tuple[Assertion, ...] = ()
+    uses: str | None = None
+    """A built-in form whose rule functions and templates this form may use."""
+    report: str | None = None
+    """The name of the report's template, a file beside the form."""
+    templates: dict[str, str] = {}
+    """The text of that template and of those it may include. The loader fills it, so a stored form needs no files."""
 
     @property
     def heading(self) -> str:
         return self.title or self.form.replace("_", " ").capitalize()
+
+    @property
+    def asked(self) -> "Form":
+        """The form as an engine sees it: without computed fields and columns."""
+        return self.model_copy(update={"fields": _asked(self.fields)})
+
+
+def _asked(fields: dict[str, Field]) -> dict[str, Field]:
+    return {
+        name: field.model_copy(update={"columns": _asked(field.columns)})
+        for name, field in fields.items()
+        if field.compute is None
+    }

@@ -53,7 +53,7 @@ def _middle(piece: Piece) -> float:
 def _wraps(lines: list[Row], box: Box) -> bool:
     """Whether each line ended for want of room. Otherwise the cell holds a list, or the table lacks its row rules."""
     for line, following in pairwise(lines):
-        room = box.width - (line[-1].x1 - line[0].x0) - 1.5 * line[0].size
+        room = box.width - (line[-1].x1 - line[0].x0) - 2.5 * line[0].size  # less padding, and a guessed width
         if room > following[0].first_word_width or not any(map(str.isalpha, line[0].text)):
             return False
         if any(right.x0 - left.x1 > 1.5 * left.size for left, right in pairwise(line)):

@@ -15,7 +15,7 @@ from citebox.ocr.fragment import Fragment, Mark
 WIDE_GAP = 0.7
 """In line heights. A space between words is narrower, even on a typewriter."""
 
-_BLANK = re.compile(r"_{3,}|\.{5,}|…{2,}")
+_BLANK = re.compile(r"_+|\.{5,}|…{2,}")
 _LIST_MARKER = re.compile(r"[(\[]?(\d{1,3}|[A-Za-z]|[ivx]{2,4})[.)\]]|[•▪◦●○■·–-]")
 
 
@@ -127,9 +127,10 @@ def _without_filled_blanks(pieces: list[Piece]) -> list[Piece]:
         return len(piece.marks) == 1 and _BLANK.fullmatch(piece.marks[0].text) is not None
 
     def is_filled(blank: Piece) -> bool:
+        stub = len(blank.text) < 3  # what a field's own background leaves of the line
         return any(
             -0.3 < (blank.y - other.y) / blank.size < 0.7
-            and min(blank.x1, other.x1) - max(blank.x0, other.x0) > 0.3 * min(blank.size, other.x1 - other.x0)
+            and (stub or min(blank.x1, other.x1) - max(blank.x0, other.x0) > 0.3 * min(blank.size, other.x1 - other.x0))
             and not is_blank(other)
             for other in pieces
         )

@@ -92,12 +92,15 @@ def _runs_on(passage: Passage) -> bool:
     if sum(map(str.isdigit, whole[:300])) > 0.3 * len(whole[:300]):
         return False
     has_case = whole.lower() != whole and whole.upper() != whole
-    running = 0
+    running = 0.0
     for (line, following), (text, next_text) in zip(pairwise(passage.lines), pairwise(texts), strict=True):
         room = passage.x1 - line.x1
         full = room < following.first_word_width + 2 * passage.size
-        flush = room < 0.4 * passage.size and abs(line.x0 - passage.x0) < 0.4 * passage.size
+        flush = room < 0.25 * passage.size and abs(line.x0 - passage.x0) < 0.4 * passage.size
         carried = next_text[0].islower() or text.endswith((",", "-"))
         wordy = len(line.marks) >= 6 or not text.isascii()
-        running += full and (carried or (wordy and (flush or not has_case) and len(texts) >= 5))
+        if full and carried:
+            running += 1
+        elif full and wordy and (flush or not has_case) and len(texts) >= 5:
+            running += 0.65  # even lines are weaker evidence, but all that capitals or references give
     return running >= 2 and running >= 0.45 * (len(texts) - 1)

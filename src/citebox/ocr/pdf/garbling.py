@@ -13,7 +13,8 @@ import numpy as np
 
 from citebox.ocr.fragment import Fragment, Mark
 from citebox.ocr.pdf.objects import Text
-from citebox.ocr.pdf.runs import UNMAPPED, Flags, Layer
+from citebox.ocr.pdf.runs import UNMAPPED, Flags, Layer, Runs
+from citebox.ocr.pdf.sheet import Sheet
 
 # These make up over half of the letters in every language written in Latin script, and a third of a scrambled alphabet.
 _COMMON_LETTERS = "aeinorstul"
@@ -21,6 +22,7 @@ _LATIN_WORD = re.compile(r"(?<!\w)[a-z]{3,}(?!\w)")
 _NO_CHARACTER = re.compile(r"[\ufffd\ue000-\uf8ff]")
 _NO_CHARACTER_IN_A_WORD = re.compile(r"[\w\ufffd\ue000-\uf8ff][\ufffd\ue000-\uf8ff]|\ufffd\w")
 _RARE = re.compile(r"""[!"#&*+;<=>?@\[\\\]^`{|}~\xa1-\u024f]""")
+_IDEOGRAPH = re.compile(r"[\u3400-\u9fff\uac00-\ud7a3]")
 _OTHER_SCRIPT = re.compile(r"[\u0370-\u1dff\u2e80-\ud7ff]")
 
 
@@ -30,7 +32,7 @@ class Doubt(NamedTuple):
     """False for text that is checked only because another font on its page is garbled."""
 
 
-def find_doubts(layer: Layer, texts: list[Text]) -> list[Doubt]:
+def find_doubts(layer: Layer, texts: list[Text], sheet: Sheet) -> list[Doubt]:
     """What is to be checked by OCR, font by font."""
     runs = layer.runs
     fonts = np.array([text.font for text in texts])[runs.owners]
@@ -42,7 +44,11 @@ def find_doubts(layer: Layer, texts: list[Text]) -> list[Doubt]:
         own = fonts == font
         text = "".join(spaced[own].tolist())
         guessed = "".join(runs.texts[own & runs.unmapped].tolist())
-        if _is_scrambled(text) or (len(guessed) > len(text) / 4 and len(set(guessed)) > 2 and not _is_language(text)):
+        if (
+            _is_scrambled(text)
+            or _has_narrow_ideographs(text, runs, own, texts, sheet)
+            or (len(guessed) > len(text) / 4 and len(set(guessed)) > 2 and not _is_language(text))
+        ):
             suspects.append(Doubt(own, True))
             garbled = True
         elif _NO_CHARACTER.search(text) and _NO_CHARACTER_IN_A_WORD.search(text):
@@ -77,6 +83,17 @@ def _is_scrambled(text: str) -> bool:
         return True
     share, letters = _common_share(text)
     return share < (0.5 if letters >= 80 else 0.4 if letters >= 40 else 0.3 if letters >= 15 else 0)
+
+
+def _has_narrow_ideographs(text: str, runs: Runs, own: Flags, texts: list[Text], sheet: Sheet) -> bool:
+    """A wrong two-byte map lands mostly among the ideographs, which are square where Latin letters are narrow."""
+    sample = text[:200]
+    if sample.isascii() or len(_IDEOGRAPH.findall(sample)) < max(0.6 * len(sample), 8):
+        return False
+    runs = runs.take(own)
+    lengths = ((runs.boxes[:, 2:] - runs.boxes[:, :2]) * (sheet.width, sheet.height)).max(axis=1)
+    ems = np.array([each.size for each in texts])[runs.owners] * (runs.ends - runs.starts)
+    return bool(lengths.sum() < 0.65 * ems.sum())
 
 
 def borne_out(fragments: Sequence[Fragment], scanned: Sequence[Mark]) -> bool | None:

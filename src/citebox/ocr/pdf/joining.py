@@ -40,6 +40,7 @@ def join_runs(layer: Layer, texts: list[Text], sheet: Sheet) -> list[Fragment]:
     size = np.maximum(places.size[1:], places.size[:-1])
     gap, shift = (places.begin[1:] - places.end[:-1]) / size, abs(np.diff(places.baseline)) / size
     same_way = (places.direction[1:] * places.direction[:-1]).sum(axis=1) > 0.95
+    same_way &= size < 2.2 * np.minimum(places.size[1:], places.size[:-1])  # or a dropped capital joins the wrong line
     same_line = same_way & (shift < 0.5) & (gap < 2) & (places.end[1:] - places.begin[:-1] > -1.2 * size)
     same_word = same_line & _touch(layer.characters, runs, gap)
     # A line that goes back over itself is an answer written on a blank, or two texts overlaid.

@@ -1,22 +1,25 @@
 """Finds print that the text layer lacks: in pictures, and drawn as outlines."""
 
+import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
 import numpy as np
 
 from citebox.model.geometry import Box, hull
+from citebox.ocr.fragment import Fragment
 from citebox.ocr.pdf.objects import Drawing, left_out
 from citebox.ocr.pdf.sheet import WHOLE, Sheet
 
 LONG_DOCUMENT = 40
-"""Pages. OCR of one chart costs as much as a hundred pages of text, so beyond this charts and logos are passed over."""
+"""Pages. OCR of one chart costs as much as dozens of pages of text, so beyond this figures and logos are left."""
 
 _FEW_WORDS, _MANY_WORDS = 100, 400
 _LARGE, _SIZEABLE = 0.5, 0.05  # shares of the page
 _GLYPH_SEGMENTS, _WORD_SEGMENTS = 8, 60
 _TILE = 24  # pixels: a line or two of body text on a page rendered at the size below
 _LOOK_PIXELS = 1_100_000
+_FIGURE_CAPTION = re.compile(r"(f ?i ?g|abb)[a-z. ]{0,9}\d", re.IGNORECASE)
 
 
 class Region(NamedTuple):
@@ -29,23 +32,30 @@ class Region(NamedTuple):
         return self.box.area < _SIZEABLE and self.box.height * sheet.height > 30
 
 
-def find_regions(drawing: Drawing, sheet: Sheet, words: int, page_count: int) -> list[Region]:
-    """Where OCR is to look, on a page whose text layer gives `words` words that can be trusted."""
+def find_regions(drawing: Drawing, sheet: Sheet, printed: list[Fragment], page_count: int) -> list[Region]:
+    """Where OCR is to look, on a page whose text layer can be trusted for `printed`."""
+    words = sum(len(fragment.marks) for fragment in printed)
     if not words:
         return [Region(WHOLE, True)] if drawing.pictures or any(shape.filled for shape in drawing.shapes) else []
     regions = []
     for box in _clusters(_candidates(drawing, sheet), sheet):
+        small = box.area < _SIZEABLE
         if box.area > _LARGE and words < _FEW_WORDS and _is_pictured(box, drawing):
             regions.append(Region(box, True))
             continue
-        thorough = page_count <= LONG_DOCUMENT or words < _FEW_WORDS
-        in_margin = box.y1 < 0.15 or box.y0 > 0.85
-        if box.area < _SIZEABLE and (not thorough or (words > _MANY_WORDS and in_margin)):
+        if page_count > LONG_DOCUMENT and (small or _has_figure_caption(box, printed)):
+            continue
+        if small and words > _MANY_WORDS and (box.y1 < 0.15 or box.y0 > 0.85):  # the mark in a running head or foot
             continue
         share, tiles = _print_in(box, drawing, sheet)
-        if tiles >= 2 and (thorough or (share > 1 / 3 and share * box.area > _SIZEABLE / 2)):
-            regions.append(Region(box, box.area > _LARGE / 2 and share > 0.2))
+        if tiles >= 2:
+            regions.append(Region(box, box.area > _LARGE / 2 and share > 0.35))
     return regions
+
+
+def _has_figure_caption(box: Box, printed: list[Fragment]) -> bool:
+    near = (fragment for fragment in printed if box.y0 - 0.08 < fragment.start.y < box.y1 + 0.25)
+    return any(_FIGURE_CAPTION.match(fragment.text) for fragment in near)
 
 
 def _is_pictured(box: Box, drawing: Drawing) -> bool:
@@ -96,4 +106,6 @@ def _print_in(box: Box, drawing: Drawing, sheet: Sheet) -> tuple[float, int]:
 
     upright, level = strokes(grey[:-2, :-2] - grey[:-2, 2:], 1), strokes(grey[:-2, :-2] - grey[2:, :-2], 0)
     printed = (np.minimum(upright, level) > 0.5 * _TILE) & (upright + level > 1.4 * _TILE)
-    return float(printed.mean()), int(printed.sum())
+    rows, columns = np.nonzero(upright + level)
+    within_margins = (np.ptp(rows) + 1) * (np.ptp(columns) + 1) if len(rows) else 1
+    return float(printed.sum() / within_margins), int(printed.sum())

@@ -277,6 +277,11 @@ def test_only_furniture_may_be_passed_over(pages, quote):
     assert locate(pages, quote) == []
 
 
+def test_a_page_may_end_in_a_sign():
+    places = locate(["seen in 4 (0.4%)\n7", "of all adults"], "in 4 (0.4%) of all adults")
+    assert printed(*places) == ["in 4 (0.4%)", "of all adults"]
+
+
 def test_a_word_may_be_hyphenated_across_pages():
     assert printed(*locate(["in the county of Marl-\n7", "borough, as shown"], "county of Marlborough")) == [
         "county of Marl-",

@@ -149,3 +149,11 @@ def test_a_long_table_keeps_every_cell_in_its_row():
 def test_a_misquoted_cell_at_the_end_of_the_document_is_unsupported():
     (found,) = cell_for(LINES, "Hinges and screws\t19.00", rows=[row("Hinges and screws", None, None, "19.005")]).rows
     assert found["amount"].status == "unsupported"
+
+
+def test_a_description_on_every_line_leaves_it_to_the_figures_to_place_a_row():
+    items = [("Card payment", "1", None, f"{n}.25") for n in range(10, 230)]
+    text = "\n".join(f"{item}\t{count}\t{amount}" for item, count, _, amount in items)
+    table = cell_for(LINES, text, rows=[row(*item) for item in items[-12:]])
+    found = [text.count("\n", 0, cells["item"].evidence[0].span.start) for cells in table.rows]
+    assert (found, table.needs_review) == (list(range(208, 220)), False)

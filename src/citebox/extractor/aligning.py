@@ -114,8 +114,8 @@ class Aligner:
     def _gaps_agree(self, state: _State, ours: Token, theirs: Token) -> bool:
         gap = theirs.gap
         if state.skips and state.skips[-1].end >= self._printed[state.printed - 1].end:
-            gap = " " + self._flow.text[state.skips[-1].end : theirs.start]
-            gap = self._flow.text[state.skips[-1].start - 1 : state.skips[-1].start].strip() + gap
+            text, skip = self._flow.text, state.skips[-1]
+            gap = f"{text[self._last_before(skip.start).end : skip.start]} {text[skip.end : theirs.start]}"
         after_figure = self._quoted[state.quoted - 1].is_figure and self._printed[state.printed - 1].is_figure
         return gaps_agree(ours.gap, gap, after_figure=after_figure, before_figure=ours.is_figure)
 
@@ -215,3 +215,6 @@ class Aligner:
         while (token := self._at(there)) and token.start < offset:
             there += 1
         return there if token else None
+
+    def _last_before(self, offset: int) -> Token:
+        return next(token for token in reversed(self._printed) if token.end <= offset)

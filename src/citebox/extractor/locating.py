@@ -56,7 +56,7 @@ class Locator:
         """The quote's places in document order, among the nearest that the claim's hints allow. Empty: not there."""
         return [place for place in self.search(claim) if not place.hides]
 
-    def search(self, claim: Claim, scopes: Sequence[Scope] | None = None) -> list[Place]:
+    def search(self, claim: Claim, scopes: Sequence[Scope] | None = None, most: int = MOST_PLACES) -> list[Place]:
         """Like `locate`, with the places that a hidden negation rules out. `scopes` stand in for the hints."""
         if pinned := self.pinned(claim):
             return pinned
@@ -73,7 +73,7 @@ class Locator:
             for quotes, matcher in [*attempts, (parts, self._any_match if len(parts) > 1 else similar)]:
                 for scope in scopes:
                     found = (place for flow, within in scope for place in self._places(quotes, matcher, flow, within))
-                    if places := list(islice(found, MOST_PLACES)):
+                    if places := list(islice(found, most)):
                         return places
         return []
 

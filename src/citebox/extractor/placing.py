@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Mapping
 from typing import NamedTuple
 
-from citebox.extractor.locating import Locator
+from citebox.extractor.locating import Locator, Place
 from citebox.extractor.reading import Reading
 from citebox.extractor.verifying import read
 from citebox.model.claim import Claim
@@ -13,6 +13,9 @@ from citebox.model.geometry import Span
 Row = Mapping[str, Claim]
 _BESIDE = 400
 """How far from a row's anchor its other cells are looked for."""
+_COMMON = 8
+"""A quote with more places than this is a poor anchor, such as "Card payment" on a statement."""
+_MOST_ROWS = 5000
 
 
 class Layout(NamedTuple):
@@ -48,6 +51,7 @@ class Placer:
     def __init__(self, table: Field, locator: Locator, locale: str | None) -> None:
         self._columns, self._locator, self._locale = table.columns, locator, locale
         self._anywhere: dict[tuple[str, Claim], list[Reading]] = {}
+        self._located: dict[Claim, list[Place]] = {}
         self._layouts: dict[tuple[tuple[str, Claim], ...], list[Layout]] = {}
         self._taken: set[tuple[Hashable, tuple[int, int]]] = set()
 
@@ -66,20 +70,31 @@ class Placer:
     def anywhere(self, column: str, claim: Claim) -> list[Reading]:
         """A cell's readings by its own hints, without regard to its row."""
         if (column, claim) not in self._anywhere:
-            places = self._locator.search(claim)
-            self._anywhere[column, claim] = read(claim, self._columns[column], places, self._locale)
+            self._anywhere[column, claim] = read(claim, self._columns[column], self._places(claim), self._locale)
         return self._anywhere[column, claim]
 
     def _fittest(self, row: Row) -> list[Layout]:
-        """The layouts that find the most cells on the fewest lines, around the most telling cell that stands."""
+        """The layouts around the most telling cell that stands, or around a rarer one where that is common."""
         for column in sorted(row, key=lambda column: -_tells(row[column])):
-            if anchors := [reading for reading in self.anywhere(column, row[column]) if reading.carries]:
-                layouts = [self._around(row, column, anchor) for anchor in anchors]
-                costs = [_cost(layout) for layout in layouts]
-                least = min(costs)[:2]
-                ranked = sorted(zip(costs, layouts, strict=True), key=lambda pair: pair[0])
-                return [layout for cost, layout in ranked if cost[:2] == least]
+            if len(self._places(row[column])) > _COMMON:
+                rarest = min(row, key=lambda other: len(self._places(row[other])) or _MOST_ROWS)
+                layouts = self._anchored(row, rarest)
+                if layouts and column in layouts[0].readings and _cost(layouts[0])[1] <= 3:
+                    return layouts
+            if layouts := self._anchored(row, column):
+                return layouts
         return []
+
+    def _anchored(self, row: Row, column: str) -> list[Layout]:
+        """Of the layouts around one column's places, those that find the most cells on the fewest lines."""
+        anchors = (reading for reading in self.anywhere(column, row[column]) if reading.carries)
+        layouts = sorted((self._around(row, column, anchor) for anchor in anchors), key=_cost)
+        return [layout for layout in layouts if _cost(layout)[:2] == _cost(layouts[0])[:2]]
+
+    def _places(self, claim: Claim) -> list[Place]:
+        if claim not in self._located:
+            self._located[claim] = self._locator.search(claim, most=_MOST_ROWS)
+        return self._located[claim]
 
     def _around(self, row: Row, anchor_column: str, anchor: Reading) -> Layout:
         readings = {anchor_column: anchor}

@@ -30,7 +30,7 @@ def answer_fields(wants: Sequence[Wanted], readings: Sequence[Reading], weights:
 
 def _opening(fields: Sequence[tuple[Wanted, Findings]], weights: Weights) -> int | None:
     """Where a document first names its parties. Text long before that tends to end another, as in a record book."""
-    leaders = [one for want, found in fields for one in rank(want, found.described, weights)[:1]]
+    leaders = [one for want, found in fields for one in rank(want, found, weights)[:1]]
     named = [one.best for one in leaders if one.score > _SURE and one.best.link and one.best.link.mark.prose]
     return min((one.offset for one in named), default=None)
 
@@ -42,7 +42,7 @@ def _answer(
     openings: Sequence[int | None],
     weights: Weights,
 ) -> Answer:
-    rankings = [rank(want, found.described, weights, at) for found, at in zip(findings, openings, strict=True)]
+    rankings = [rank(want, found, weights, at) for found, at in zip(findings, openings, strict=True)]
     chosen = [one for ranking in rankings for one in _chosen(want, ranking)]
     if chosen and not want.field.many:
         surest = max(chosen, key=lambda one: one.confidence)

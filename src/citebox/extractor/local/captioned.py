@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import islice
 
 from citebox.extractor.local.addresses import likeness
 from citebox.extractor.local.candidate import Candidate, worded
@@ -43,7 +44,7 @@ def _laid_out(sheet: Sheet, want: Wanted, marks: Marks, mark: Mark) -> Iterator[
         beside = not inside or mark.colon
         if inside and not mark.colon and ":" in text[:30]:
             continue  # the label only opens a longer caption
-        lines = [stretch, *column_under(sheet, marks, stretch)]
+        lines = [stretch, *islice(column_under(sheet, marks, stretch), None if want.field.many else _MOST_LINES)]
         for span in _items(sheet, want, lines) if want.field.many else [_value(sheet, want, marks, lines)]:
             traits = line_traits(sheet, want, span) | {
                 "whole_line": 1,
@@ -66,7 +67,7 @@ def _value(sheet: Sheet, want: Wanted, marks: Marks, lines: list[Span]) -> Span:
     captions = [mark.span.start for mark in marks.within(start + 1, end) if mark.colon]
     if caption := _NEXT_CAPTION.search(text, start, captions[0] if captions else end):
         captions = [caption.start()]
-    for line in () if captions else lines[1:_MOST_LINES]:
+    for line in () if captions else lines[1:]:
         wrapped = bool(_UNFINISHED.search(text, start, end)) or want.look == "address"
         if want.field.type == "text":
             full = end - sheet.segment_at(end - 1).span.start > _FULL_LINE

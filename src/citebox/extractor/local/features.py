@@ -35,17 +35,18 @@ class Described(NamedTuple):
 
 
 def describe(sheet: Sheet, want: Wanted, marks: Marks, candidates: Sequence[Candidate]) -> list[Described]:
-    linker, links = Linker(sheet, want, marks, candidates), defaultdict(list)
+    linker = Linker(sheet, want, marks, candidates)
+    links: dict[int, list[Link]] = defaultdict(list)
     for mark in marks.all:
         if mark.role in ("label", "avoid", "rival"):
-            for at, link in linker.links(mark):
-                links[at].append(link)
+            for at, pointer in linker.links(mark):
+                links[at].append(pointer)
     sums = arithmetic(candidates) if want.is_sum else None
     columned = {sheet.segment_at(candidate.span.start) for candidate in candidates} if not want.worded else set()
     described = []
     for at, candidate in enumerate(candidates):
-        own = [(link, _of_link(sheet, want, candidate, link)) for link in links[at] if link.mark.role == "label"]
-        link, features = max(own, key=lambda pair: score(pair[1], PRIOR), default=(None, {}))
+        own = [(one, _of_link(sheet, want, candidate, one)) for one in links[at] if one.mark.role == "label"]
+        link, features = _strongest(own)
         features |= _of_rivals(sheet, marks, link, links[at]) | _of_place(sheet, want, marks, candidate, link)
         features |= _of_value(want, candidate) | (sums[at] if sums else {})
         features["bracketed"] = len({link.mark.trailing for link, _ in own if link.words < 3}) == 2
@@ -54,6 +55,11 @@ def describe(sheet: Sheet, want: Wanted, marks: Marks, candidates: Sequence[Cand
         features = {name: float(value) for name, value in features.items() if value}
         described.append(Described(sheet, candidate, link, frozenset(link.mark for link, _ in own), features))
     return described
+
+
+def _strongest(links: list[tuple[Link, dict[str, float]]]) -> tuple[Link | None, dict[str, float]]:
+    """By the prior and never by learned weights, so that a candidate's features do not change with learning."""
+    return max(links, key=lambda pair: score(pair[1], PRIOR)) if links else (None, {})
 
 
 def _heads_column(sheet: Sheet, segment: Segment, valued: set[Segment]) -> bool:

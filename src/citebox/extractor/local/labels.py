@@ -1,6 +1,7 @@
 """Finding a label on a page, whatever its case, accents and spacing, and through the slips of OCR."""
 
 import re
+from array import array
 from bisect import bisect_left
 from collections.abc import Iterator
 from functools import lru_cache
@@ -31,7 +32,7 @@ class LabelIndex:
     def __init__(self, sheet: Sheet) -> None:
         self._text, self._scanned = sheet.text, sheet.scanned
         letters = [_squash_character(char) for char in sheet.text]
-        self._offsets = [offset for offset, part in enumerate(letters) for _ in part]
+        self._offsets = array("I", (offset for offset, part in enumerate(letters) for _ in part))
         self._letters = self._blur("".join(letters))
         self._found: dict[str, list[Sighting]] = {}
 

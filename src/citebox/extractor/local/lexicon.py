@@ -55,6 +55,7 @@ GENERATIONS = _set("jr sr ii iii iv hijo")
 PARTICLES = _set("de del la las los da das dos di du van von der den ter le bin binti ibn al el")
 DESCRIPTIONS = _set("""
     husband wife spouse widow widower widowed married unmarried single divorced deceased individual individually
+    coexecutors cotrustees cotrustee
     trustee trustees executor executors executrix administrator administratrix guardian attorney heirs assigns
     successors tenants survivorship esq md phd rn president secretary treasurer director manager officer notary
     party parties hereinafter herein hereto whereof witness witnesseth whereas now therefore know presents dear
@@ -172,4 +173,4 @@ def currency_codes() -> frozenset[str]:
     from babel import Locale
     from babel.numbers import get_territory_currencies
 
-    return frozenset(code for land in Locale("en").territories for code in get_territory_currencies(land))
+    return frozenset(code for land in Locale("en").territories for code in get_territory_currencies(str(land)))

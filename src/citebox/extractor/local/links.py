@@ -84,7 +84,7 @@ class Linker:
                 found, rest = self._along(span, label.covers(span), skipped)
                 for at, between in found:
                     yield at, Link(mark, relation, words + between, skipped)
-                    skipped += 1
+                    skipped += not self.candidates[at].traits.get("bare_number")
                 words += telling_words(rest)
                 barred = telling_words(rest) > 0 and (not label.covers(span) or (":" in rest and self.want.worded))
 

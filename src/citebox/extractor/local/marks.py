@@ -113,7 +113,9 @@ def _beats(a: Mark, b: Mark) -> bool:
     shares_an_end = a.span.start == b.span.start or a.span.end == b.span.end
     if a.role == b.role == "label" and a.cue.doubt > b.cue.doubt + 0.4:
         return False
-    return a.span.covers(b.span) and (shares_an_end or "..." not in a.cue.phrase)
+    return a.span.covers(b.span) and (
+        "..." not in a.cue.phrase or (shares_an_end and a.role != "other") or b.role == "avoid"
+    )
 
 
 def _length(mark: Mark) -> int:

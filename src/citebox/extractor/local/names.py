@@ -157,7 +157,7 @@ class _Scanner:
 
     def _is_one_firm(self, start: int, at: int) -> bool:
         """Smith & Sons and Stone and Vale LLP are one name; Ann Stone and Vale Farms Inc. are two."""
-        right = []
+        right: list[str] = []
         while self._is_word(at + 1 + len(right)) and len(right) < _LONGEST:
             right.append(self._plain(at + 1 + len(right)))
         after = at + 1 + len(right)

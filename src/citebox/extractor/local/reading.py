@@ -42,7 +42,8 @@ class Reading:
         findings = Findings([], [])
         for sheet in self.sheets:
             marks = find_marks(sheet, self.indexes[sheet], want, others)
-            findings.described.extend(describe(sheet, want, marks, self._candidates(sheet, want, marks)))
+            described = describe(sheet, want, marks, self._candidates(sheet, want, marks))
+            findings.described.extend(described)
             findings.labels.extend((sheet, mark) for mark in marks.all if mark.role == "label")
         return findings
 

@@ -7,6 +7,7 @@ from functools import cached_property
 from statistics import median
 from typing import NamedTuple
 
+from citebox.extractor.delimited import delimiter_of
 from citebox.extractor.local.lexicon import SMALL_WORDS, plain
 from citebox.model.document import Document, Page
 from citebox.model.geometry import Box, Span, hull
@@ -15,7 +16,8 @@ EDGES = ":;,*_|=~-–—"
 """Marks that stand round a value and are no part of it."""
 _TABBED = re.compile(r"[^\t]+")
 # Typists put two spaces after a sentence or a colon, and mean no column by it.
-_SPACED = re.compile(r"\S+(?:(?: |(?<=[.,;:?!])  )\S+)*")
+# The bound keeps a file without line breaks from being one segment that every label must search.
+_SPACED = re.compile(r"\S{1,200}(?:(?: |(?<=[.,;:?!])  )\S{1,200}){0,150}")
 _PROSE_REACH, _PROSE_WORDS = 110, 5
 _LEGIBLE = 0.7
 _NEIGHBOURS = 60
@@ -61,8 +63,10 @@ class Sheet:
 
     def row(self, segment: Segment) -> list[Segment]:
         """The segments level with `segment`, itself included, from left to right."""
-        at, box = bisect_left(self._middles, _middle(segment.box)), segment.box
-        near = self._downwards[max(at - _NEIGHBOURS, 0) : at + _NEIGHBOURS]
+        box, middle = segment.box, _middle(segment.box)
+        at = bisect_left(self._middles, middle)
+        first = max(bisect_left(self._middles, middle - box.height), at - _NEIGHBOURS)
+        near = self._downwards[first : min(bisect_right(self._middles, middle + box.height), at + _NEIGHBOURS)]
         level = [
             other
             for other in near
@@ -115,14 +119,6 @@ class Sheet:
         return around >= _PROSE_WORDS + 3 or (around >= _PROSE_WORDS and own >= 1) or own >= 3
 
     @cached_property
-    def parted(self) -> str:
-        """The text with a tab for each delimiter of a CSV file, so that `1,14.50` is two numbers."""
-        delimiter = _delimiter(self.document.name, self.text)
-        if delimiter is None:
-            return self.text
-        return re.sub(rf'"[^"]*"|{delimiter}', lambda found: found[0] if len(found[0]) > 1 else "\t", self.text)
-
-    @cached_property
     def is_faint(self) -> bool:
         """OCR doubts so many of the words that a label may be lost among them."""
         return 4 * sum(word.confidence < _LEGIBLE for word in self.page.words) > len(self.page.words)
@@ -133,7 +129,7 @@ class Sheet:
         return [word.start() for word in words if plain(word[0]) in SMALL_WORDS and word[0].lower() != "no"]
 
     def _segments(self) -> Iterator[Segment]:
-        delimiter = None if self.boxed else _delimiter(self.document.name, self.text)
+        delimiter = None if self.boxed else delimiter_of(self.document.name, self.text)
         for number, line in enumerate(re.finditer(r"[^\n]*\n?", self.text)):
             if self.boxed:
                 yield from self._printed(line, number)
@@ -168,12 +164,6 @@ def _typed(line: re.Match[str], number: int, delimiter: str | None) -> Iterator[
         if span.end > span.start:
             box = Box(column * 1000, number, column * 1000 + 900, number + 1)
             yield Segment(Span(start + span.start, start + span.end), number, box, column)
-
-
-def _delimiter(name: str, text: str) -> str | None:
-    if not name.lower().endswith(".csv"):
-        return None
-    return max(",;\t", key=text[:2000].count)
 
 
 def _middle(box: Box) -> float:

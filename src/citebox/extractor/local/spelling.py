@@ -41,6 +41,7 @@ def _shape(want: Wanted, one: Described) -> float:
     if want.field.type != "name" or "whole_line" in features or "heading" in features:
         return 1.0
     framed = features.get("bracketed") or features.get("first_list") or (one.link and not one.link.mark.prose)
+    framed = framed and "about_another" not in features
     formed = "legal_form" in features or ("personal" in features and features.get("common_words", 0) < 0.5)
     return (1.0 if framed else 0.75) * (1.0 if formed else 0.75)
 

@@ -7,6 +7,7 @@ from decimal import Decimal
 from itertools import pairwise
 
 from citebox import values
+from citebox.extractor.delimited import parted
 from citebox.extractor.local import lexicon
 from citebox.extractor.local.candidate import Candidate
 from citebox.extractor.local.sheet import Sheet
@@ -17,7 +18,7 @@ from citebox.values.mention import Mention
 _RANGE = re.compile(
     r"\s{0,3}(?:[-–—~]|to|through|thru|until|till|and|al?|hasta|au|bis|t/m)\s{0,3}(?:[$€£]|the |el )?", re.I
 )
-_SIGNS = ("adds_up", "settled", "rounded", "unrounded")
+_SIGNS = ("adds_up", "settled", "paid_exactly", "rounded", "unrounded")
 _COIN = Decimal("0.05")
 """Where small coins are gone, totals are rounded to this."""
 _SAMPLE = 20_000
@@ -48,9 +49,10 @@ def likely_locale(sheets: Sequence[Sheet], kind: FieldType) -> str:
 
 
 def typed_candidates(sheet: Sheet, kind: FieldType, locale: str | None, likely: str) -> list[Candidate]:
-    mentions = sorted(values.find(kind, sheet.parted, locale), key=lambda mention: mention.span)
+    text = parted(sheet.document.name, sheet.text)
+    mentions = sorted(values.find(kind, text, locale), key=lambda mention: mention.span)
     if kind in ("money", "number", "int", "id", "fraction"):
-        dated = {offset for date in values.find("date", sheet.parted, locale) for offset in range(*date.span)}
+        dated = {offset for date in values.find("date", text, locale) for offset in range(*date.span)}
         mentions = [mention for mention in mentions if mention.span.start not in dated]
     traits = [_traits(sheet, kind, mention) for mention in mentions]
     for (first, its), (second, others) in pairwise(zip(mentions, traits, strict=True)):
@@ -96,10 +98,11 @@ def arithmetic(candidates: Sequence[Candidate]) -> list[dict[str, float]]:
     amounts = [Decimal(str(candidates[at].value)) for at in real]
     largest, signs = max(amounts, default=0), Counter[tuple[Decimal, str]]()
     for at, amount in enumerate(amounts):
-        before = [other for other in amounts[max(at - 5, 0) : at] if other]
-        after = [abs(other) for other in amounts[at + 1 : at + 6]]
+        before = [other for other in amounts[max(at - 5, 0) : at] if other > 0]
+        after = amounts[at + 1 : at + 6]
         signs[amount, "adds_up"] |= any(a + b == amount for i, a in enumerate(before) for b in before[:i])
-        signs[amount, "settled"] |= any(paid - change == amount > change / 20 for paid, change in pairwise(after))
+        signs[amount, "settled"] |= any(paid - abs(change) == amount > 0 for paid, change in pairwise(after) if change)
+        signs[amount, "paid_exactly"] |= any(paid == amount and not change for paid, change in pairwise(after))
         for exact in before[-3:]:
             if 0 < abs(amount - exact) < _COIN and not amount % _COIN and exact % _COIN and amount > 1:
                 signs[amount, "rounded"] = signs[exact, "unrounded"] = 1

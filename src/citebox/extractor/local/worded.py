@@ -23,7 +23,7 @@ _CURRENCY = re.compile(
 )
 _INTRODUCED = re.compile(r"(?:,?\s(?:an?|and/or|and its|with|having|its)\s[^()]{0,160}?)?,?\s?\([^()]{0,120}[“\"]")
 _WORD = re.compile(r"\S+")
-_LONGEST_REGION = 5
+_LONGEST_REGION, _OPENING = 5, 1500
 
 
 class Wording:
@@ -98,8 +98,13 @@ class Wording:
     def _traits(self, want: Wanted, name: Name) -> dict[str, float]:
         incorporated = not lexicon.LEGAL_FORMS.isdisjoint(name.words[1:])
         personal = not name.is_body and 2 <= len(name.words) <= 6 and len(name.words[-1]) > 1
-        term = plain(self.sheet[name.span]).removesuffix("s") in self.vocabulary.terms
-        introduced = want.is_general and _INTRODUCED.match(self.sheet.text, name.span.end)
+        terms = self.vocabulary.terms
+        term = plain(self.sheet[name.span]).removesuffix("s") in terms or terms.issuperset({*name.words} - {"and"})
+        introduced = (
+            want.is_general
+            and self.sheet.offset + name.span.start < _OPENING
+            and _INTRODUCED.match(self.sheet.text, name.span.end)
+        )
         return {
             "body": name.is_body,
             "legal_form": incorporated,
@@ -107,7 +112,7 @@ class Wording:
             "one_word": len(name.words) == 1,
             "broken_name": not name.is_body and not personal and len(name.words) > 1,
             "common_words": self.vocabulary.common_share(name.words) * (0.3 if incorporated or name.initials else 1),
-            "defined_term": term and not incorporated and not name.initials,
+            "defined_term": term and (not incorporated or "and" in name.words) and not name.initials,
             "introduced": bool(introduced) and (incorporated or personal),
             "place_name": name.is_place and not incorporated,
             "fragment": bool(want.field.position) and not incorporated and not self.sheet.is_prose(name.span.start),

@@ -10,6 +10,8 @@ from numpy.typing import NDArray
 from PIL import Image
 
 SURVEY_PIXELS = 9_000_000
+DUST = 12
+"""Pixels. A smaller mark that stands alone is no letter."""
 FAINTEST = 12
 """Grey levels by which ink differs from its paper, at the least."""
 
@@ -51,6 +53,7 @@ def survey(grey: MatLike) -> Ink:
     long, short = np.maximum(width, height), np.minimum(width, height)
     letter = (long >= 5) & (area >= 8) & (long <= 12 * short) & (area >= 0.1 * width * height)
     letter[0] = False
+    letter[letter] = (long[letter] >= DUST) | _in_company(stats[letter, :2])
     if not letter.any():
         return Ink(np.zeros_like(grey), scale, np.empty((0, 4)), 0.0)
     # Letters that touch make one long mark, whose shorter side is still their height.
@@ -70,6 +73,17 @@ def _marks(grey: MatLike) -> MatLike:
     # Each mark is judged beside the strongest near it, so that a black logo does not hide faint print elsewhere.
     nearby = cv2.resize(cv2.dilate(sample, np.ones((7, 7), np.uint8)), contrast.shape[::-1])
     return cv2.compare(contrast, np.maximum(cv2.convertScaleAbs(nearby, alpha=0.45), int(min(floor, 255))), cv2.CMP_GT)
+
+
+def _in_company(places: MatLike) -> NDArray[np.bool_]:
+    """For each mark, whether at least two others lie close by."""
+    x, y = (places // DUST).T
+    counts = np.zeros((y.max(initial=0) + 1, x.max(initial=0) + 1), np.float32)
+    np.add.at(counts, (y, x), 1)
+    near: NDArray[np.bool_] = (
+        cv2.boxFilter(counts, -1, (5, 5), normalize=False, borderType=cv2.BORDER_CONSTANT)[y, x] > 2.5
+    )
+    return near
 
 
 def _usual(sizes: NDArray[np.float64]) -> float:

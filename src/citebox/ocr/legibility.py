@@ -16,9 +16,9 @@ DOUBTFUL = 0.6
 """The most confidence that a word keeps in an illegible line on an illegible page."""
 SPARSE = 0.45
 """Characters to a line's height of length. Even wide-set print has more."""
-FEW, MANY = 40, 400
+FEW, MANY = 32, 400
 """Letters. A signature or a logo has fewer than the first. The second is a paragraph, and matters on any page."""
-SHARE = 0.35
+SHARE = 0.3
 
 ADVICE = "Read it by eye, or choose an OCR engine and language that fit it."
 WHOLE = f"The page seems to be handwritten, too unclear, or in a script that the OCR engine does not know. {ADVICE}"
@@ -30,9 +30,13 @@ PART = (
 def judge(lines: list[Line], sheet: Sheet) -> tuple[list[Line], str | None]:
     """The lines worth keeping, and why the page counts as unread, if it does."""
     read = sum(len(line.text) for line in lines if _legible(line))
-    lost = sum(_room(line) for line in lines if not _legible(line) and _room(line) >= 8 and not _filler(line))
+    illegible = [line for line in lines if not _legible(line) and _room(line) >= 8 and not _filler(line)]
+    lost = sum(max(_room(line), len(line.text)) for line in illegible)
     lost += _passed_over(lines, sheet)
     kept = [line for line in lines if line.confidence >= RUBBISH]
+    if not any(len(line.text) > 2 and _legible(line) for line in kept):
+        # With no print beside them, these are punch holes, staples and dust. A lone page number stays.
+        kept = [line for line in kept if len(line.text) > 2 or (line.text.strip("01").isdigit() and _legible(line))]
     if lost < FEW or (lost < MANY and lost < SHARE * (lost + read)):
         return kept, None
     return [line if _legible(line) else _doubted(line) for line in kept], WHOLE if lost > 3 * read else PART

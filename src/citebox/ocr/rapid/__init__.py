@@ -90,22 +90,25 @@ class RapidEngine:
     def _lines(
         self, image: MatLike, course: Course, upside_down: bool, pitches: list[tuple[float, float]]
     ) -> list[Line]:
+        if course.strip.turn == 0 and upside_down:
+            course = course.reversed()
         crop = _cut(image, course)
         if crop.is_rule:
             return []
-        if course.strip.turn == 0:
-            return [self._line(image, course.reversed() if upside_down else course, pitches)]
+        if course.strip.turn % 2 == 0:
+            return [self._line(image, course, crop, pitches)]
         # Either lone upright characters that stand one above another, or a stamp that runs up or down the page.
-        stack = [self._line(image, cell.reversed() if upside_down else cell, []) for cell in _stack(course, crop)]
+        cells = [cell.reversed() if upside_down else cell for cell in _stack(course, crop)]
+        stack = [self._line(image, cell, _cut(image, cell), []) for cell in cells]
         if stack and median(line.confidence for line in stack) >= SURE:
             return stack
         if self._sample(_cut(image, course.reversed())) > self._sample(crop):
             course = course.reversed()
-        return [self._line(image, course, [])]
+        return [self._line(image, course, _cut(image, course), [])]
 
-    def _line(self, image: MatLike, course: Course, pitches: list[tuple[float, float]]) -> Line:
+    def _line(self, image: MatLike, course: Course, crop: Crop, pitches: list[tuple[float, float]]) -> Line:
         """`pitches` gathers the thickness and pitch of each line read: lines of a size tend to share a typeface."""
-        crop, thickness = _cut(image, course), course.strip.thickness
+        thickness = course.strip.thickness
         alike = [pitch for other, pitch in pitches if 0.8 < other / thickness < 1.25][-3:]
         characters = self._recogniser.read(crop, median(alike) / thickness if alike else USUAL_PITCH)
         sure = sureness(characters)

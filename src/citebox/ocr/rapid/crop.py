@@ -35,12 +35,13 @@ class Crop(NamedTuple):
 
 def make_crop(image: MatLike) -> Crop:
     smooth = cv2.GaussianBlur(image, (3, 3), 0)
-    dark, light = np.quantile(smooth[::2, ::2], (0.01, 0.99)).tolist()
-    rim = np.concatenate([smooth[:4].ravel(), smooth[-4:].ravel(), smooth[:, :3].ravel(), smooth[:, -3:].ravel()])
-    if max(np.median(rim), np.median(smooth[::2, ::2])) < dark + 0.4 * (light - dark):
+    tones = np.sort(smooth[::2, ::2], axis=None)
+    dark, middle, light = (float(tones[int(share * len(tones))]) for share in (0.01, 0.5, 0.99))
+    darkish = dark + 0.4 * (light - dark)
+    if middle < darkish and np.median(np.vstack([smooth[:4], smooth[-4:]])) < darkish:
         image, smooth, dark, light = 255 - image, 255 - smooth, 255 - light, 255 - dark
     split, marks = cv2.threshold(smooth, 0, 1, cv2.THRESH_BINARY_INV | cv2.THRESH_OTSU)
-    paper = float(np.median(smooth[marks == 0])) if not marks.all() else light
+    paper = cv2.mean(smooth, 1 - marks)[0] if not marks.all() else light
     traces = (smooth[5:-5].min(axis=0) < (split + paper) / 2).astype(np.uint8)
     if light - dark < FAINT:
         gain = min(4.0, 1.5 * FAINT / max(1.0, light - dark))

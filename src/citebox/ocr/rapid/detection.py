@@ -16,7 +16,7 @@ from citebox.ocr.strip import Strip
 PRINT = 10
 """Pixels to which a usual letter is scaled. Time goes with its square; the second look finds what this misses."""
 SECOND_PRINT = 15
-SECOND_PIXELS = 0.6
+SECOND_PIXELS = 0.5
 """The most that second looks may cost, as a multiple of the first look."""
 LARGEST_ZOOM = 3.0
 TILE, OVERLAP = 1400, 64
@@ -34,7 +34,7 @@ class Detector:
 
     def find_more(self, sheet: Sheet, found: list[Course]) -> list[Course]:
         """Look where letter-like marks lie outside all of `found`, at the scale that suits those marks."""
-        budget = max(250_000, SECOND_PIXELS * sheet.image.size * _zoom(sheet) ** 2)
+        budget = max(200_000, SECOND_PIXELS * sheet.image.size * _zoom(sheet) ** 2)
         covered = np.zeros_like(sheet.image)
         for course in found:
             cv2.fillPoly(covered, [course.outline()], 1)

@@ -28,7 +28,6 @@ class Model:
         options.log_severity_level = 3
         # Hardly two inputs are of one size, so a memory plan for each size would only pile up.
         options.enable_mem_pattern = False
-        options.add_session_config_entry("session.set_denormal_as_zero", "1")
         self._session = onnxruntime.InferenceSession(source, options, providers=["CPUExecutionProvider"])
 
     def __call__(self, grey: MatLike) -> NDArray[np.float32]:

@@ -23,7 +23,8 @@ QUICK, CRAMPED, ROOMY = 16.0, 13.5, 19.0
 """Pixels for each character: on a first reading, the least that can be trusted, and on a second reading."""
 USUAL_PITCH = 15.5
 """Pixels from one character to the next on a crop, for want of a line to measure."""
-DOUBT = 0.85
+DOUBT, RUBBISH = 0.9, 0.5
+"""Probabilities below which a character is read again; the second is for punctuation in prose."""
 BIAS = 0.2
 """Doubt by which a first reading must beat a second, which had more room and the stronger model."""
 HOPELESS = 0.55
@@ -33,7 +34,7 @@ STRIDE = 1.6
 MARKS = {".": 0, ",": 0, "-": 0, "%": 3, '"': 2}
 """Tall marks that a character is made of, where that is not one."""
 CONTEXT = 3
-"""Characters at the least on each side of a doubtful one that are read again with it."""
+"""A word of no more characters than this is not read again alone."""
 
 
 class Recogniser:
@@ -54,7 +55,7 @@ class Recogniser:
         if not characters or measured * QUICK / pitch < CRAMPED:
             pitch = min(measured, pitch)
             characters = self._read(crop, ROOMY / pitch, light=bool(characters))
-        if len(characters) > 2 * CONTEXT and sureness(characters) < HOPELESS:
+        if not characters or (len(characters) > 2 * CONTEXT and sureness(characters) < HOPELESS):
             return characters
         for first, last in reversed(_doubtful(characters, _short_words(crop, characters))):
             left = _parting(crop, characters, first)
@@ -99,8 +100,6 @@ def _breaks(characters: list[Character]) -> list[int]:
 
 def _short_words(crop: Crop, characters: list[Character]) -> set[int]:
     """The middles of words that have more ink than characters. The model can drop one and be sure of all the rest."""
-    if not characters:
-        return set()
     pitch = measure_pitch(characters) or USUAL_PITCH
     short = set()
     for first, last in pairwise(_breaks(characters)):
@@ -109,27 +108,35 @@ def _short_words(crop: Crop, characters: list[Character]) -> set[int]:
         right = (word[-1].x + characters[last].x) / 2 if last < len(characters) else crop.image.shape[1]
         marks = bisect(crop.letters, right) - bisect(crop.letters, left)
         expected = sum(MARKS.get(each.text, 1) for each in word)
-        if marks > expected or any(_stride(*pair) > STRIDE * pitch for pair in pairwise(word)):
+        # Many more marks than characters is broken print, which is read no better a second time.
+        if 0 < marks - expected <= 2 or any(_stride(*pair) > STRIDE * pitch for pair in pairwise(word)):
             short.add((first + last) // 2)
     return short
 
 
 def _stride(before: Character, after: Character) -> float:
     """The distance between two characters, had they been of the usual width."""
+    if not (before.text + after.text).isalnum():
+        return 0.0
     wide = sum(0.5 * (each.text in "mwMW@%—") + 0.15 * each.text.isupper() for each in (before, after))
     return (after.x - before.x) / (1 + wide / 2)
 
 
 def _doubtful(characters: list[Character], suspects: set[int]) -> list[tuple[int, int]]:
-    """Runs of whole words around the doubtful characters."""
-    breaks = _breaks(characters)
+    """Runs of whole words around the doubtful characters. A short word takes its neighbours along, for context."""
+    words = list(pairwise(_breaks(characters)))
     runs: list[tuple[int, int]] = []
-    for at, character in enumerate(characters):
-        if character.probability < DOUBT or at in suspects:
-            first = max(edge for edge in breaks if edge <= max(0, at - CONTEXT))
-            last = min(edge for edge in breaks if edge >= min(len(characters), at + 1 + CONTEXT))
+    for number, (first, last) in enumerate(words):
+        figures = any(each.text.isdigit() for each in characters[first:last])
+        if any(at in suspects or _in_doubt(characters[at], figures) for at in range(first, last)):
+            if last - first <= CONTEXT:
+                first, last = words[max(0, number - 1)][0], words[min(len(words) - 1, number + 1)][1]
             runs.append((runs.pop()[0] if runs and first <= runs[-1][1] else first, last))
     return runs
+
+
+def _in_doubt(character: Character, among_figures: bool) -> bool:
+    return character.probability < (DOUBT if among_figures or character.text.isalnum() else RUBBISH)
 
 
 def _parting(crop: Crop, characters: list[Character], at: int) -> float:

@@ -13,6 +13,8 @@ from citebox.ocr.rapid.recognition import USUAL_PITCH, measure_pitch, sureness
 from citebox.ocr.strip import Line, Token
 
 BARE = re.compile(rb"\x00+")
+OVERRULED = 0.7
+"""The most confidence in a character that its neighbours chose against the model."""
 AIR = 0.08
 """Left around the ink, as a share of its height, so that an outline does not touch the print."""
 
@@ -87,9 +89,10 @@ def _in_keeping(word: list[Character]) -> list[Character]:
         twin, odds = character.twin
         around = "".join(each.text for each in word[max(0, at - 2) : at] + word[at + 1 : at + 3])
         fits = len(around) >= 2 and (around.isdigit() if twin.isdigit() else around.isalpha())
-        # Dust makes accents, and a real one is seldom in doubt.
-        if (fits and odds >= 0.1) if character.text.isascii() else odds >= 0.25:
-            settled[at] = character._replace(text=twin)
+        if not character.text.isascii():  # dust makes accents, and a real one is seldom in doubt
+            settled[at] = character._replace(text=twin) if odds >= 0.25 else character
+        elif fits and odds >= (0.02 if twin.islower() and not around.isupper() else 0.1):
+            settled[at] = character._replace(text=twin, probability=min(character.probability, OVERRULED))
     return settled
 
 

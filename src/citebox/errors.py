@@ -29,3 +29,23 @@ class UnavailableError(CiteboxError):
 
 class NoPostgresError(UnavailableError):
     """No database is named, and this machine has no Postgres from which to start a private one."""
+
+
+class NotFoundError(UsageError):
+    """No case, cell, page or account has this name."""
+
+
+class RefusedError(UsageError):
+    """This person may not do that, or is not signed in."""
+
+
+class StaleError(UsageError):
+    """The case changed after it was shown, in a way that leaves the request without a meaning."""
+
+
+class SlowDownError(RefusedError):
+    """Too many wrong passwords were given."""
+
+    def __init__(self, seconds: int) -> None:
+        super().__init__(f"Too many wrong passwords were given. Try again in {seconds} second{'s' * (seconds != 1)}.")
+        self.seconds = seconds

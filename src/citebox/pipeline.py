@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 from datetime import UTC, datetime
 from itertools import islice
 
-from citebox import db, ocr
+from citebox import db, ocr, review
 from citebox.engines import NamedEngine
 from citebox.errors import FileError
 from citebox.extractor.cells import make_cells
@@ -105,8 +105,8 @@ def _listed(document: Document) -> CaseDocument:
 
 
 def _stored(workspace: Workspace, dossier: Dossier) -> Dossier:
-    """What the database returns, so that no report shows more than was stored."""
+    """What the database returns, with earlier decisions laid on it. No report shows more than was stored."""
     if workspace.database is None:
         return dossier
-    db.save_case(workspace.database, dossier)
+    db.save_case(workspace.database, dossier, review.settle)
     return db.load_case(workspace.database, dossier.case.case)

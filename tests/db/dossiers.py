@@ -2,6 +2,8 @@
 
 from datetime import UTC, datetime
 
+from citebox import db as database
+from citebox import review
 from citebox.model.case import Case, CaseDocument, Cell, Dossier, Evidence, Run
 from citebox.model.geometry import Span
 from tests.builders import document_of, form_of
@@ -31,6 +33,10 @@ def dossier_of(name="slip", documents=(SLIP,), fields=None, form=None, run=RUN, 
     fields = {"total": found("40.00")} if fields is None else fields
     case = Case(case=name, form="test", documents=listed, fields=fields, checks=checks, run=run)
     return Dossier(case, form or form_of(total={"type": "money"}), tuple(documents))
+
+
+def save_case(db, dossier):
+    database.save_case(db, dossier, review.settle)
 
 
 def query(db, statement, *parameters):

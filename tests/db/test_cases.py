@@ -6,12 +6,12 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from citebox.db import find_reading, load_case, save_case
+from citebox.db import find_reading, load_case
 from citebox.errors import UnavailableError, UsageError
 from citebox.model.case import CaseDocument, Cell, Check, Evidence, Items, Reason, Rival, Run, Table, Usage
 from citebox.model.document import Document, Page
 from tests.builders import document_of, form_of
-from tests.db.dossiers import RUN, SLIP, cite, count, dossier_of, found, query
+from tests.db.dossiers import RUN, SLIP, cite, count, dossier_of, found, query, save_case
 
 NOTE = document_of("The total was 44.00 in the end.")
 DOUBT = Reason(code="sources_differ", text="The documents give different values.")

@@ -9,10 +9,10 @@ import psycopg
 import pytest
 
 from citebox.config import Settings
-from citebox.db import connect, load_case, save_case, saving
+from citebox.db import connect, load_case, saving
 from citebox.errors import CiteboxError, UnavailableError, UsageError
 from tests.builders import document_of
-from tests.db.dossiers import count, dossier_of, found, query
+from tests.db.dossiers import count, dossier_of, found, query, save_case
 
 SECRET = "kittiwake"
 

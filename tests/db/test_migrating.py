@@ -5,9 +5,9 @@ import psycopg
 import pytest
 
 from citebox.config import Settings
-from citebox.db import connect, load_case, migrating, save_case
+from citebox.db import connect, load_case, migrating
 from citebox.errors import UnavailableError
-from tests.db.dossiers import count, dossier_of, query
+from tests.db.dossiers import count, dossier_of, query, save_case
 
 KNOWN = len(list(migrating.MIGRATIONS.iterdir()))
 

@@ -4,12 +4,12 @@ from concurrent.futures import ThreadPoolExecutor
 from hypothesis import given
 from hypothesis import strategies as st
 
-from citebox.db import find_reading, load_case, save_case, save_reading
+from citebox.db import find_reading, load_case, save_reading
 from citebox.db.words import pack_words, unpack_words
 from citebox.model.document import Page, Word
 from citebox.model.geometry import Box
 from tests.builders import document_of, page_of
-from tests.db.dossiers import SLIP, count, dossier_of
+from tests.db.dossiers import SLIP, count, dossier_of, save_case
 
 NUMBERS = st.floats(allow_nan=False) | st.integers(0, 100_000).map(lambda number: number / 100_000)
 BOXES = st.none() | st.builds(Box, NUMBERS, NUMBERS, NUMBERS, NUMBERS)

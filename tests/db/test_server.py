@@ -13,9 +13,9 @@ from pathlib import Path
 import pytest
 
 from citebox.config import Settings
-from citebox.db import KeptReplies, connect, load_case, pidfile, save_case
+from citebox.db import KeptReplies, connect, load_case, pidfile
 from citebox.errors import UnavailableError
-from tests.db.dossiers import count, dossier_of, query
+from tests.db.dossiers import count, dossier_of, query, save_case
 
 COMMAND = """
 import sys

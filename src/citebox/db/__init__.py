@@ -1,4 +1,4 @@
-"""Postgres: connecting, the private server, migrating, and saving and loading cases, readings and model replies."""
+"""Postgres: connecting, the private server, migrating, and keeping cases, decisions, accounts and model replies."""
 
 from citebox.db.binaries import Binaries, find_binaries, install_command
 from citebox.db.connection import Database, connect

@@ -2,6 +2,7 @@
 
 import os
 import re
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
 import psycopg
@@ -29,6 +30,8 @@ class Address:
     """Names the database for people."""
     advice: str
     """What to do when it does not answer."""
+    revive: "Callable[[], Address] | None" = field(default=None, repr=False, compare=False)
+    """Waits for the private server, starting it again if need be."""
 
     def unreachable(self, error: psycopg.Error) -> UnavailableError:
         cause = self._cause(error)

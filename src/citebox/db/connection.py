@@ -2,6 +2,7 @@
 
 import json
 import threading
+import time
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
 from functools import partial
@@ -19,6 +20,7 @@ from citebox.db.server import private_server
 from citebox.errors import UnavailableError
 
 MAX_CONNECTIONS = 4
+_REVIVALS = 40
 
 
 class Database:
@@ -63,6 +65,13 @@ class Database:
             if self._closed:
                 self.close()
 
+    @contextmanager
+    def snapshot(self) -> Iterator[Transaction]:
+        """Reads as of one moment, so that a decision or a deletion is seen whole or not at all."""
+        with self.transaction() as transaction:
+            transaction.run("read_one_snapshot")
+            yield transaction
+
     def close(self) -> None:
         with self._lock:
             self._closed = True
@@ -74,13 +83,25 @@ class Database:
             with self._lock:
                 connection = self._idle.pop() if self._idle else None
             if connection is None:
-                return _open(self.address)
+                return self._connect()
             try:
                 connection.execute("")  # it may have been dropped during an hour of OCR
             except psycopg.Error:
                 connection.close()
             else:
                 return connection
+
+    def _connect(self) -> Connection:
+        """A private server that has crashed or was stopped is started again, and may then listen elsewhere."""
+        for _ in range(_REVIVALS):
+            try:
+                return _open(self.address)
+            except UnavailableError:
+                if self.address.revive is None or self._closed:
+                    raise
+                time.sleep(0.05)  # one that is recovering by itself refuses for a moment before it says so
+                self.address = self.address.revive()
+        return _open(self.address)
 
 
 @contextmanager

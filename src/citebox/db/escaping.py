@@ -3,11 +3,15 @@
 Each is stored as U+FDD0 and four hex digits. Unicode reserves that character for a program's own use.
 """
 
+import json
 import re
 from collections.abc import Callable
+from datetime import datetime
 from typing import Any
 
 from psycopg.types.json import Json, Jsonb
+
+from citebox.model.base import Frozen
 
 _UNSTORABLE = re.compile("[\0\ud800-\udfff\ufdd0]")
 _ESCAPED = re.compile("\ufdd0([0-9a-f]{4})")
@@ -20,6 +24,11 @@ def escape(data: Any) -> Any:  # noqa: ANN401
 
 def unescape(data: Any) -> Any:  # noqa: ANN401
     return _change_strings(data, lambda text: _ESCAPED.sub(lambda match: chr(int(match[1], 16)), text))
+
+
+def plain(model: Frozen) -> Any:  # noqa: ANN401
+    """A model as JSON data. Pydantic's own JSON mode refuses a lone surrogate."""
+    return json.loads(json.dumps(model.model_dump(), default=datetime.isoformat, ensure_ascii=False))
 
 
 def _change_strings(data: object, change: Callable[[str], str]) -> object:

@@ -8,7 +8,7 @@ from typing import TypeVar
 from citebox.db.connection import Database
 from citebox.db.queries import Row, Transaction
 from citebox.db.readings import load_pages
-from citebox.errors import UsageError
+from citebox.errors import NotFoundError
 from citebox.model.base import Frozen
 from citebox.model.case import Case, CaseDocument, Cell, Dossier, Evidence, Items, Rival, Run, Table, Usage
 from citebox.model.document import Document, File
@@ -20,8 +20,8 @@ _Model = TypeVar("_Model", bound=Frozen)
 
 
 def load_case(db: Database, name: str) -> Dossier:
-    """The case's current run, as it was saved."""
-    with db.transaction() as transaction:
+    """The case's current run, with every decision laid on it."""
+    with db.snapshot() as transaction:
         found = transaction.rows("load_current_run", name=name)
         if not found:
             raise _no_such_case(name, [row["name"] for row in transaction.rows("list_case_names")], db.label)
@@ -31,7 +31,7 @@ def load_case(db: Database, name: str) -> Dossier:
             _build(Document, row, file=_build(File, row), pages=load_pages(transaction, row["reading_id"]))
             for row in listed
         )
-        fields = _load_fields(transaction, run["id"])
+        fields = load_fields(transaction, run["id"])
     started = run["started"].astimezone(timezone(run["utc_offset"]))
     usage = None if run["model"] is None else _build(Usage, run)
     case = _build(
@@ -45,7 +45,7 @@ def load_case(db: Database, name: str) -> Dossier:
     return Dossier(case, Form.model_validate(run["definition"]), documents)
 
 
-def _load_fields(transaction: Transaction, run_id: int) -> dict[str, Cell | Items | Table]:
+def load_fields(transaction: Transaction, run_id: int) -> dict[str, Cell | Items | Table]:
     cells = _load_cells(transaction, run_id)
     return {row["name"]: _field(row, cells[row["name"]]) for row in transaction.rows("load_fields", run_id=run_id)}
 
@@ -83,10 +83,11 @@ def _build(model: type[_Model], row: Row, **parts: object) -> _Model:
     return model.model_validate({key: row[key] for key in model.model_fields if key in row} | parts)
 
 
-def _no_such_case(name: str, newest_first: list[str], database: str) -> UsageError:
+def _no_such_case(name: str, newest_first: list[str], database: str) -> NotFoundError:
     if not newest_first:
-        return UsageError(f"No case is stored in {database} yet. Make one with `citebox extract`.")
+        return NotFoundError(f"No case is stored in {database} yet. Make one with `citebox extract`.")
     containing = [other for other in newest_first if name.casefold() in other.casefold()]
     near = containing[:_SUGGESTIONS] or get_close_matches(name, newest_first, _SUGGESTIONS)
     names = ", ".join(f'"{other}"' for other in near or newest_first[:_SUGGESTIONS])
-    return UsageError(f'There is no case "{name}". ' + (f"Did you mean {names}?" if near else f"The latest: {names}."))
+    advice = f"Did you mean {names}?" if near else f"The latest: {names}."
+    return NotFoundError(f'There is no case "{name}". {advice}')

@@ -13,7 +13,7 @@ from citebox.model.document import Document, File, Page
 
 def find_reading(db: Database, file: File, reader: str) -> Document | None:
     """The pages that `reader` once gave for these bytes, under whatever name."""
-    with db.transaction() as transaction:
+    with db.snapshot() as transaction:
         found = transaction.rows("find_reusable_reading", document_id=file.id, reader=reader)
         return Document(file=file, reader=reader, pages=load_pages(transaction, found[0]["id"])) if found else None
 
@@ -22,6 +22,7 @@ def save_reading(db: Database, document: Document) -> None:
     """Keeps the pages but not the file's bytes. A reading that another attempt may better is not kept."""
     if _reusable(document):
         with db.transaction() as transaction:
+            transaction.run("hold_off_deleting")
             add_reading(transaction, document)
 
 
@@ -44,7 +45,11 @@ def add_reading(transaction: Transaction, document: Document) -> int:
 def load_pages(transaction: Transaction, reading_id: int) -> tuple[Page, ...]:
     rows = transaction.rows("load_pages", reading_id=reading_id)
     with _collector_paused():
-        return tuple(Page.model_validate(row | {"words": unpack_words(row["words"], row["text"])}) for row in rows)
+        return tuple(map(page_from, rows))
+
+
+def page_from(row: Row) -> Page:
+    return Page.model_validate(row | {"words": unpack_words(row["words"], row["text"])})
 
 
 def _reusable(document: Document) -> bool:

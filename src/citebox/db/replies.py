@@ -20,5 +20,6 @@ class KeptReplies:
     def put(self, key: str, reply: str, documents: Sequence[str]) -> None:
         """Keeps `reply` in place of any earlier one. `documents` are the ids of those that the request showed."""
         with self.db.transaction() as transaction:
+            transaction.run("hold_off_deleting")
             transaction.run("keep_reply", key=key, reply=reply)
             transaction.run_for_each("link_reply", ({"document_id": document} for document in documents), key=key)

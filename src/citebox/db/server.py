@@ -18,6 +18,7 @@ import threading
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from dataclasses import replace
 from pathlib import Path
 
 from citebox.db import keeper
@@ -41,14 +42,18 @@ def private_server(home: Path) -> Iterator[Address]:
         home.mkdir(mode=0o700, parents=True, exist_ok=True)
         folder.mkdir(mode=0o700 if sys.platform == "linux" else 0o711, exist_ok=True)
         gate, users, running = (_open(folder / f"{name}.lock") for name in ("gate", "users", "running"))
-    try:
-        with _plain_errors(folder), _locked(gate):
+    one_thread = threading.Lock()  # a file lock does not keep apart the threads that share it
+
+    def join() -> Address:
+        with one_thread, _plain_errors(folder), _locked(gate):
             fcntl.flock(users, fcntl.LOCK_SH)
-            sockets = _start(folder, binaries, running)
-        yield _address(folder, sockets)
+            return replace(_address(folder, _start(folder, binaries, running)), revive=join)
+
+    try:
+        yield join()
     finally:
         try:
-            with _plain_errors(folder), _locked(gate):
+            with one_thread, _plain_errors(folder), _locked(gate):
                 if _leave(users):
                     with _locked(running):
                         pass

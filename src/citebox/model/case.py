@@ -11,7 +11,8 @@ from citebox.model.geometry import Box, Span
 
 Status = Literal["found", "not_found", "not_applicable", "unsupported", "conflict", "unread"]
 Match = Literal["exact", "normalised", "near"]
-Support = Literal["stated", "judged", "context"]
+Support = Literal["stated", "judged", "context", "read"]
+"""`read`: a person read the value in this region, whatever the page's text says there."""
 ReasonCode = Literal[
     "quote_not_found",
     "value_not_in_quote",
@@ -26,6 +27,9 @@ ReasonCode = Literal[
     "needs_model",
     "unread_pages",
     "unanswered",
+    "awaits_answer",
+    "reviewers_differ",
+    "rerun_differs",
 ]
 
 
@@ -60,6 +64,45 @@ class Rival(Frozen):
     evidence: tuple[Evidence, ...]
 
 
+class Said(Frozen):
+    """What a cell said at some time."""
+
+    value: Value | None = None
+    status: Status
+    proposed: Value | None = None
+
+
+class Stamp(Frozen):
+    who: str
+    when: datetime
+
+
+class Review(Stamp):
+    """The decision that stands on a cell, or that a list or a table is complete."""
+
+    verdict: Literal["confirmed", "corrected"]
+    before: Said
+    """What it said before anyone decided."""
+    rerun: Said | None = None
+    """What a run since the decision says instead."""
+
+
+class Removed(Stamp):
+    """An item or a row that a person took out."""
+
+    values: dict[str, Value]
+    """By column. An item's value is under the empty name."""
+    rerun: bool = False
+    """A run since the decision gives it again."""
+
+
+class Lapsed(Stamp):
+    """A decision that the form no longer has room for. It stands again if the form is changed back."""
+
+    field: str
+    value: Value | None
+
+
 class Cell(Frozen):
     """One value with its evidence, best first."""
 
@@ -77,6 +120,11 @@ class Cell(Frozen):
     """Each value that the sources state, where they disagree."""
     alternatives: tuple[Rival, ...] = ()
     """The local engine's runners-up: candidates for a reviewer, not statements of the field."""
+    review: Review | None = None
+
+    @property
+    def said(self) -> Said:
+        return Said(value=self.value, status=self.status, proposed=self.proposed)
 
 
 class Items(Frozen):
@@ -86,6 +134,8 @@ class Items(Frozen):
     needs_review: bool = False
     reasons: tuple[Reason, ...] = ()
     items: tuple[Cell, ...]
+    review: Review | None = None
+    removed: tuple[Removed, ...] = ()
 
 
 class Table(Frozen):
@@ -95,6 +145,8 @@ class Table(Frozen):
     needs_review: bool = False
     reasons: tuple[Reason, ...] = ()
     rows: tuple[dict[str, Cell], ...]
+    review: Review | None = None
+    removed: tuple[Removed, ...] = ()
 
 
 class CaseDocument(Frozen):
@@ -104,6 +156,10 @@ class CaseDocument(Frozen):
     unread: tuple[int, ...] = ()
     """The numbers of the pages that could not be read."""
     unread_reasons: dict[int, str] = {}
+    looked_at: dict[int, Stamp] = {}
+    """The unread pages that a person has looked at."""
+    replaced: bool = False
+    """The latest run did not have this document. It is listed because a decision cites it."""
 
 
 class Check(Frozen):
@@ -147,6 +203,7 @@ class Case(Frozen):
     documents: tuple[CaseDocument, ...]
     fields: dict[str, Cell | Items | Table]
     checks: tuple[Check, ...] = ()
+    lapsed: tuple[Lapsed, ...] = ()
     run: Run
 
     @property

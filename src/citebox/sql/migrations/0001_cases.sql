@@ -41,8 +41,15 @@ CREATE TABLE citebox.forms (
 CREATE TABLE citebox.cases (
     id      bigint GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
     name    text NOT NULL UNIQUE,
-    run_id  bigint UNIQUE  -- the current run; null only while the first is being saved
+    run_id  bigint UNIQUE,  -- the current run; null only while the first is being saved
+    stage   text NOT NULL DEFAULT 'single',
+    seats   jsonb NOT NULL DEFAULT '[]',
+    open    boolean NOT NULL DEFAULT false,  -- whether any of it is in the queue
+    search  text NOT NULL DEFAULT '',        -- its own name and its documents', folded, one a line
+    grams   text[] NOT NULL DEFAULT '{}'     -- each run of up to three characters in those; pg_trgm may not be installed
 );
+CREATE INDEX ON citebox.cases (run_id) WHERE open;
+CREATE INDEX ON citebox.cases USING gin (grams) WITH (fastupdate = off);
 
 CREATE TABLE citebox.runs (
     id                 bigint GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
@@ -61,8 +68,11 @@ CREATE TABLE citebox.runs (
     completion_tokens  bigint,
     failures           jsonb NOT NULL,
     notes              jsonb NOT NULL,
-    checks             jsonb NOT NULL
+    result             json NOT NULL,  -- the engine's own. The columns and tables below hold it with the decisions laid on.
+    checks             jsonb NOT NULL DEFAULT '[]',
+    lapsed             jsonb NOT NULL DEFAULT '[]'
 );
+CREATE INDEX ON citebox.runs (form, id);
 CREATE INDEX ON citebox.runs (case_id);
 ALTER TABLE citebox.cases ADD FOREIGN KEY (run_id) REFERENCES citebox.runs;
 
@@ -76,6 +86,8 @@ CREATE TABLE citebox.run_documents (
     pages           integer NOT NULL,
     unread          integer[] NOT NULL,
     unread_reasons  jsonb NOT NULL,
+    looked_at       jsonb NOT NULL,
+    replaced        boolean NOT NULL,  -- not of this run, but cited by a decision
     PRIMARY KEY (run_id, position),
     FOREIGN KEY (document_id, kind) REFERENCES citebox.documents
 );
@@ -91,13 +103,15 @@ CREATE TABLE citebox.fields (
     status        text NOT NULL,
     needs_review  boolean NOT NULL,
     reasons       jsonb NOT NULL,
+    review        jsonb,
+    removed       json NOT NULL,
     PRIMARY KEY (run_id, name)
 );
 
 CREATE TABLE citebox.cells (
     run_id          bigint NOT NULL,
     path            text NOT NULL,  -- total, payers.0, lines.0.amount
-    position        integer NOT NULL,
+    position        integer NOT NULL,  -- within its row
     field           text NOT NULL,
     row_index       integer,
     column_name     text,
@@ -108,9 +122,11 @@ CREATE TABLE citebox.cells (
     confidence      double precision NOT NULL,
     needs_review    boolean NOT NULL,
     reasons         jsonb NOT NULL,
+    review          jsonb,
     PRIMARY KEY (run_id, path),
     FOREIGN KEY (run_id, field) REFERENCES citebox.fields ON DELETE CASCADE
 );
+CREATE INDEX ON citebox.cells (run_id, field);
 
 CREATE TABLE citebox.rivals (
     run_id      bigint NOT NULL,
@@ -168,13 +184,14 @@ CREATE CONSTRAINT TRIGGER found_has_evidence AFTER INSERT OR UPDATE ON citebox.c
 CREATE CONSTRAINT TRIGGER found_keeps_evidence AFTER DELETE OR UPDATE ON citebox.evidence_sources
     INITIALLY DEFERRED FOR EACH ROW EXECUTE FUNCTION citebox.require_evidence();
 
--- For people: the evidence of each case's current run, with names in place of keys.
+-- For people: the evidence of each case as it stands, with names in place of keys.
 CREATE VIEW citebox.citations AS
 SELECT cases.name AS case_name, evidence.path, cells.status, coalesce(rivals.role, 'value') AS role,
        coalesce(rivals.value, cells.value) #>> '{}' AS value,
        (SELECT name FROM citebox.run_documents
         WHERE run_id = evidence.run_id AND document_id = evidence.document_id ORDER BY position LIMIT 1) AS document,
-       evidence.page, evidence.bbox, evidence.confidence, evidence.quote, evidence.support, evidence.position
+       evidence.page, evidence.bbox, evidence.confidence, evidence.quote, evidence.support, evidence.position,
+       cells.review ->> 'verdict' AS verdict, cells.review ->> 'who' AS decided_by
 FROM citebox.cases
 JOIN citebox.cells USING (run_id)
 JOIN citebox.evidence_sources AS evidence USING (run_id, path)

@@ -1,3 +1,7 @@
+-- name: hold_off_deleting
+-- Shared by everything that saves, and taken before any other lock. The key is "deleting" in ASCII.
+SELECT pg_advisory_xact_lock_shared(x'64656c6574696e67'::bigint)
+
 -- name: lock_case
 -- The update changes nothing. It locks the row, so that runs of one case are saved one after another.
 INSERT INTO citebox.cases (name) VALUES (%(name)s)
@@ -17,35 +21,51 @@ ON CONFLICT DO NOTHING
 -- name: add_run
 INSERT INTO citebox.runs (
     case_id, form, form_id, engine, started, utc_offset, seconds,
-    model, prompt_version, requests, reused, prompt_tokens, completion_tokens, failures, notes, checks
+    model, prompt_version, requests, reused, prompt_tokens, completion_tokens, failures, notes, result
 ) VALUES (
     %(case_id)s, %(form)s, %(form_id)s, %(engine)s, %(started)s, %(utc_offset)s, %(seconds)s,
     %(model)s, %(prompt_version)s, %(requests)s, %(reused)s, %(prompt_tokens)s, %(completion_tokens)s,
-    %(failures)s, %(notes)s, %(checks)s
+    %(failures)s, %(notes)s, %(result)s
 )
 RETURNING id
 
 -- name: make_run_current
-UPDATE citebox.cases SET run_id = %(run_id)s WHERE id = %(case_id)s
+UPDATE citebox.cases SET run_id = %(run_id)s, search = %(search)s, grams = %(grams)s WHERE id = %(case_id)s
+
+-- name: set_conclusions
+UPDATE citebox.runs SET checks = %(checks)s, lapsed = %(lapsed)s
+WHERE id = %(run_id)s AND (checks, lapsed) <> (%(checks)s, %(lapsed)s)
+
+-- name: drop_run_documents
+DELETE FROM citebox.run_documents WHERE run_id = %(run_id)s
+
+-- name: drop_cells
+DELETE FROM citebox.cells WHERE run_id = %(run_id)s AND path = ANY(%(paths)s)
 
 -- name: add_run_document
 INSERT INTO citebox.run_documents (
-    run_id, position, name, document_id, kind, reading_id, pages, unread, unread_reasons
+    run_id, position, name, document_id, kind, reading_id, pages, unread, unread_reasons, looked_at, replaced
 ) VALUES (
-    %(run_id)s, %(position)s, %(name)s, %(id)s, %(kind)s, %(reading_id)s, %(pages)s, %(unread)s, %(unread_reasons)s
+    %(run_id)s, %(position)s, %(name)s, %(id)s, %(kind)s, %(reading)s, %(pages)s, %(unread)s, %(unread_reasons)s,
+    %(looked_at)s, %(replaced)s
 )
 
 -- name: add_field
-INSERT INTO citebox.fields (run_id, name, position, shape, row_count, status, needs_review, reasons)
-VALUES (%(run_id)s, %(name)s, %(position)s, %(shape)s, %(row_count)s, %(status)s, %(needs_review)s, %(reasons)s)
+INSERT INTO citebox.fields (run_id, name, position, shape, row_count, status, needs_review, reasons, review, removed)
+VALUES (
+    %(run_id)s, %(name)s, %(position)s, %(shape)s, %(row_count)s, %(status)s, %(needs_review)s, %(reasons)s,
+    %(review)s, %(removed)s
+)
+ON CONFLICT (run_id, name) DO UPDATE SET (row_count, status, needs_review, reasons, review, removed)
+    = (excluded.row_count, excluded.status, excluded.needs_review, excluded.reasons, excluded.review, excluded.removed)
 
 -- name: add_cell
 INSERT INTO citebox.cells (
     run_id, path, position, field, row_index, column_name,
-    value, status, proposed, proposed_quote, confidence, needs_review, reasons
+    value, status, proposed, proposed_quote, confidence, needs_review, reasons, review
 ) VALUES (
     %(run_id)s, %(path)s, %(position)s, %(field)s, %(row_index)s, %(column_name)s,
-    %(value)s, %(status)s, %(proposed)s, %(proposed_quote)s, %(confidence)s, %(needs_review)s, %(reasons)s
+    %(value)s, %(status)s, %(proposed)s, %(proposed_quote)s, %(confidence)s, %(needs_review)s, %(reasons)s, %(review)s
 )
 
 -- name: add_rival

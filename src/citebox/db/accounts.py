@@ -1,0 +1,68 @@
+"""Accounts, sessions and failed sign-ins. Passwords and tokens arrive here hashed."""
+
+from collections.abc import Callable, Mapping
+from datetime import timedelta
+
+from citebox.db.connection import Database
+from citebox.model.user import Role, User
+
+
+def add_user(db: Database, user: User, password: str) -> bool:
+    """False if the name is taken."""
+    with db.transaction() as transaction:
+        return bool(transaction.rows("add_user", name=user.name, role=user.role, password=password))
+
+
+def list_users(db: Database) -> list[User]:
+    with db.snapshot() as transaction:
+        return [User(**row) for row in transaction.rows("list_users")]
+
+
+def change_user(db: Database, name: str, role: Role | None, password: str | None, disabled: bool | None) -> User | None:
+    """A new password, like disabling, ends the account's sessions."""
+    with db.transaction() as transaction:
+        found = transaction.rows("change_user", name=name, role=role, password=password, disabled=disabled)
+        if password or disabled:
+            transaction.run("end_sessions_of", name=name)
+    return User(**found[0]) if found else None
+
+
+def find_password(db: Database, name: str) -> str | None:
+    with db.snapshot() as transaction:
+        return next((str(row["password"]) for row in transaction.rows("find_password", name=name)), None)
+
+
+def add_session(db: Database, token: str, name: str, password: str, lifetime: timedelta) -> bool:
+    """False if the account was disabled or its password changed in the meantime."""
+    with db.transaction() as transaction:
+        return bool(transaction.rows("add_session", token=token, name=name, password=password, lifetime=lifetime))
+
+
+def find_session(db: Database, token: str) -> User | None:
+    with db.snapshot() as transaction:
+        return next((User(**row) for row in transaction.rows("find_session", token=token)), None)
+
+
+def end_session(db: Database, token: str) -> None:
+    with db.transaction() as transaction:
+        transaction.run("end_session", token=token)
+
+
+def count_attempt(db: Database, pauses: Mapping[str, Callable[[int], float]], memory: timedelta) -> float:
+    """Counts an attempt against each key, or gives the seconds that are left of a pause and counts nothing.
+
+    It is counted before the password is checked, so that guesses sent side by side are slowed like any others.
+    """
+    with db.transaction() as transaction:
+        transaction.run("forget_old_attempts", memory=memory)
+    with db.transaction() as transaction:
+        found = {key: transaction.row("lock_attempts", key=key) for key in sorted(pauses)}
+        left = max(0.0, *(pauses[key](row["count"]) - float(row["seconds"]) for key, row in found.items()))
+        if not left:
+            transaction.run_for_each("count_attempt", ({"key": key} for key in found))
+    return left
+
+
+def forgive_attempts(db: Database, counts: Mapping[str, int]) -> None:
+    with db.transaction() as transaction:
+        transaction.run_for_each("forgive_attempts", ({"key": key, "count": counts[key]} for key in sorted(counts)))

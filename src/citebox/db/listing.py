@@ -1,0 +1,92 @@
+"""The case list and the queue. Each is read from an index, a page at a time, however many cases there are."""
+
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Callable
+
+from citebox.db.connection import Database
+from citebox.db.queries import Row
+from citebox.model.case import Case
+from citebox.model.form import Form
+from citebox.model.queue import Audience, Cursor, ItemKind, Listed, Pair, Waiting
+
+Wanted = Callable[[Audience], bool]
+
+_GRAM = 3
+_LAST = (1 << 63) - 1
+
+
+def search_keys(case: Case) -> Row:
+    search = "\n".join(map(_folded, (case.case, *(document.name for document in case.documents))))
+    grams = {gram for word in search.split() for size in range(1, _GRAM + 1) for gram in _grams(word, size)}
+    return {"search": search, "grams": sorted(grams)}
+
+
+def list_cases(
+    db: Database, wanted: Wanted, search: str, only_open: bool, after: int | None, limit: int
+) -> list[Listed]:
+    """The latest run first. Each word of `search` must be a part of the case's name or of a document's."""
+    words = _folded(search).split()
+    grams = sorted({gram for word in words for gram in _grams(word, min(len(word), _GRAM))})
+    patterns = ["%{}%".format(re.sub(r"[\\%_]", r"\\\g<0>", word)) for word in words]
+    with db.snapshot() as transaction:
+        rows = transaction.planned_rows(
+            "list_cases", words=patterns, grams=grams, only_open=only_open, after=after or _LAST, limit=limit
+        )
+    return [Listed(needs=_needs(row.pop("waiting") or [], wanted), **row) for row in rows]
+
+
+def list_queue(
+    db: Database, wanted: Wanted, case_id: int | None, cursor: Cursor | None, back: bool, limit: int
+) -> list[Waiting]:
+    """The entries after `cursor`, or with `back` those before it, the nearest first."""
+    start = cursor or (Cursor(1 << 30, 0, 0) if back else Cursor(-1, 0, 0))
+    with db.snapshot() as transaction:
+        if case_id is None:
+            query = "queue_before" if back else "queue_after"
+            audiences = [
+                row["audience"] for row in transaction.rows("list_audiences") if wanted(tuple(row["audience"]))
+            ]
+            rows = [
+                row
+                for one in audiences
+                for row in transaction.rows(query, audience=one, limit=limit, **start._asdict())
+            ]
+        else:
+            rows = [row for row in transaction.rows("queue_of_case", case_id=case_id) if wanted(tuple(row["audience"]))]
+    placed = ((Cursor(row["rank"], row["case_id"], row["position"]), row) for row in rows)
+    beyond = sorted(((at, row) for at, row in placed if (at < start if back else at > start)), key=lambda one: one[0])
+    return [
+        Waiting(case_id=row["case_id"], case=row["case"], path=row["path"], kind=row["kind"], cursor=at)
+        for at, row in (beyond[::-1] if back else beyond)[:limit]
+    ]
+
+
+def count_pairs(db: Database, form: str) -> dict[Pair, int]:
+    with db.snapshot() as transaction:
+        rows = transaction.rows("count_pairs", form=form)
+    return {Pair(row["field"], row["agreed"], row["first"], row["second"]): row["count"] for row in rows}
+
+
+def list_forms(db: Database) -> list[Form]:
+    """Each form that a stored case was run with, as it was last used."""
+    with db.snapshot() as transaction:
+        return [Form.model_validate(row["definition"]) for row in transaction.rows("list_forms")]
+
+
+def _needs(counts: list[Row], wanted: Wanted) -> dict[ItemKind, int]:
+    needs: Counter[ItemKind] = Counter()
+    for row in counts:
+        if wanted(tuple(row["audience"])):
+            needs[row["kind"]] += row["count"]
+    return dict(needs)
+
+
+def _folded(text: str) -> str:
+    """Without case and accents."""
+    return "".join(one for one in unicodedata.normalize("NFKD", text).casefold() if not unicodedata.combining(one))
+
+
+def _grams(word: str, size: int) -> list[str]:
+    return [word[start : start + size] for start in range(len(word) - size + 1)]

@@ -1,0 +1,125 @@
+"""A case's run and decisions without its documents, and single pages and files of those."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from datetime import UTC
+from functools import cache
+
+from psycopg.types.json import Json, Jsonb
+
+from citebox.db.connection import Database
+from citebox.db.escaping import plain
+from citebox.db.queries import Transaction
+from citebox.db.readings import load_pages, page_from
+from citebox.db.settled import write_settled
+from citebox.errors import NotFoundError
+from citebox.model.case import Case
+from citebox.model.decision import Decision, Pages, Record, StoredDocument
+from citebox.model.document import Document, File, Page
+from citebox.model.form import Form
+from citebox.model.queue import Settled
+
+Settle = Callable[[Record, Pages], Settled]
+
+_COLUMNS = ("id", "run", "who", "when", "action", "path", "value", "before", "answer", "behind", "undoes")
+
+
+@dataclass
+class OpenCase:
+    """One case within one transaction."""
+
+    transaction: Transaction
+    id: int
+    record: Record
+    pages: Pages
+
+    def texts(self, document: StoredDocument) -> list[str]:
+        """Each page's text, without its words."""
+        return [row["text"] for row in self.transaction.rows("load_page_texts", reading_id=document.reading)]
+
+    def document(self, stored: StoredDocument) -> Document:
+        reader = self.transaction.row("find_reader", reading_id=stored.reading)["reader"]
+        pages = load_pages(self.transaction, stored.reading)
+        return Document(file=load_file(self.transaction, stored), reader=reader, pages=pages)
+
+    def append(self, decision: Decision, settle: Settle) -> Decision:
+        """Adds the decision and stores what the case then comes to. Only for a case that was opened to decide."""
+        data = plain(decision)
+        columns = dict(decision) | {key: None if data[key] is None else Jsonb(data[key]) for key in ("value", "before")}
+        details = Json({key: value for key, value in data.items() if key not in _COLUMNS})
+        row = {key: columns[key] for key in _COLUMNS}
+        added = self.transaction.row("add_decision", **row, details=details, case_id=self.id)
+        decision = decision.model_copy(update=added)
+        self.record = self.record._replace(decisions=(*self.record.decisions, decision))
+        write_settled(self.transaction, self.id, self.record.run, settle(self.record, self.pages))
+        return decision
+
+
+@contextmanager
+def open_case(db: Database, case_id: int, *, to_decide: bool = False) -> Iterator[OpenCase]:
+    """To decide, the case is locked: its decisions and its runs are saved one after another."""
+    with db.transaction() if to_decide else db.snapshot() as transaction:
+        if to_decide:
+            transaction.run("lock_case_by_id", case_id=case_id)
+        found = transaction.rows("load_record", case_id=case_id)
+        if not found:
+            raise no_such_case()
+        [run] = found
+        documents = tuple(StoredDocument(**row) for row in transaction.rows("load_record_documents", run_id=run["id"]))
+        form, result = Form.model_validate(run["definition"]), Case.model_validate(run["result"])
+        record = Record(run["id"], form, result, documents, load_decisions(transaction, case_id))
+        yield OpenCase(transaction, case_id, record, pages_of(transaction))
+
+
+def load_decisions(transaction: Transaction, case_id: int) -> tuple[Decision, ...]:
+    return tuple(
+        Decision.model_validate(row.pop("details") | row | {"when": row["when"].astimezone(UTC)})
+        for row in transaction.rows("load_decisions", case_id=case_id)
+    )
+
+
+def pages_of(transaction: Transaction) -> Pages:
+    @cache
+    def page(document: StoredDocument, number: int) -> Page:
+        known = 1 <= number <= document.pages
+        if not (found := known and transaction.rows("load_page", reading_id=document.reading, number=number)):
+            raise NotFoundError(f"{document.name} has no page {number}. Its pages are 1 to {document.pages}.")
+        return page_from(found[0])
+
+    return page
+
+
+def find_case_id(db: Database, name: str) -> int | None:
+    with db.snapshot() as transaction:
+        return next((int(row["id"]) for row in transaction.rows("find_case", name=name)), None)
+
+
+def last_decided_case(db: Database, who: str) -> int | None:
+    """The case of this person's latest decision that still stands."""
+    with db.snapshot() as transaction:
+        return next((int(row["case_id"]) for row in transaction.rows("last_decided_case", who=who)), None)
+
+
+def find_document(db: Database, case_id: int, document: str) -> StoredDocument:
+    with db.snapshot() as transaction:
+        found = transaction.rows("find_case_document", case_id=case_id, document_id=document)
+    if not found:
+        raise NotFoundError("The case has no such document. It may have been deleted; go back to the list of cases.")
+    return StoredDocument(**found[0])
+
+
+def load_page(db: Database, document: StoredDocument, number: int) -> Page:
+    with db.snapshot() as transaction:
+        return pages_of(transaction)(document, number)
+
+
+def load_file(transaction: Transaction, document: StoredDocument) -> File:
+    found = transaction.rows("load_file", id=document.id, kind=document.kind)
+    if not found:
+        raise no_such_case()
+    return File(**found[0], name=document.name)
+
+
+def no_such_case() -> NotFoundError:
+    return NotFoundError("There is no such case. It may have been deleted; go back to the list of cases.")

@@ -1,0 +1,59 @@
+"""All that a person does with stored cases, for the web app to call. Each function takes the desk and who is asking.
+
+Any thread may call them. They raise `NotFoundError`, `RefusedError`, `StaleError` or another `UsageError`, whose text
+can be shown as it is.
+"""
+
+from citebox.desk.accounts import add_user, change_user, list_users, log_in, log_out, signed_in
+from citebox.desk.cases import (
+    Overview,
+    agreement,
+    case_id,
+    check_upload,
+    delete_case,
+    dossier,
+    list_cases,
+    overview,
+    stored_forms,
+)
+from citebox.desk.deciding import Order, Outcome, decide, preview, release_seat, undo
+from citebox.desk.items import Event, Item, history, item, queue
+from citebox.desk.pages import Desk, page, page_image
+from citebox.desk.pointing import Preview
+from citebox.desk.selecting import Selection
+from citebox.review.sheet import HAND_IN
+
+__all__ = [
+    "HAND_IN",
+    "Desk",
+    "Event",
+    "Item",
+    "Order",
+    "Outcome",
+    "Overview",
+    "Preview",
+    "Selection",
+    "add_user",
+    "agreement",
+    "case_id",
+    "change_user",
+    "check_upload",
+    "decide",
+    "delete_case",
+    "dossier",
+    "history",
+    "item",
+    "list_cases",
+    "list_users",
+    "log_in",
+    "log_out",
+    "overview",
+    "page",
+    "page_image",
+    "preview",
+    "queue",
+    "release_seat",
+    "signed_in",
+    "stored_forms",
+    "undo",
+]

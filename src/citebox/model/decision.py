@@ -1,0 +1,90 @@
+"""What people decide about a case. Decisions are only ever appended."""
+
+from collections.abc import Callable
+from datetime import datetime
+from typing import Literal, NamedTuple
+
+from citebox.model.base import Frozen, Value
+from citebox.model.case import Case, Cell, Evidence, Said
+from citebox.model.document import Kind, Page
+from citebox.model.form import Form
+
+Action = Literal[
+    "accept", "choose", "correct", "absent", "add", "remove", "complete", "looked", "hand_in", "release", "undo"
+]
+Shape = Literal["cell", "items", "table"]
+
+ITEM = ""
+"""A list is handled as a table whose one column has this name."""
+
+
+class StoredDocument(Frozen):
+    """A document of a run, without its bytes and pages."""
+
+    id: str
+    name: str
+    kind: Kind
+    pages: int
+    reading: int
+
+
+class RowMark(Frozen):
+    """Tells an item or a row from the others, in the run where it was decided and in later ones."""
+
+    key: str
+    index: int | None = None
+    """Its place in that run's own list. None if the run did not give it."""
+    cells: dict[str, Cell] = {}
+    """As the last run that gave it had them."""
+
+
+class Decision(Frozen):
+    id: int = 0
+    """Given by the database, rising."""
+    run: int
+    who: str
+    when: datetime
+    action: Action
+    answer: bool = False
+    """Made from a seat of a dual review, so it is this person's own until both have handed in."""
+    behind: int | None = None
+    """Another's decision on the same cell, which came first and was not seen. This one waits unless that is undone."""
+    undoes: int | None = None
+    path: str = ""
+    """As it was shown, for the history. Rows move, so `field`, `rows` and `column` say what is meant."""
+    field: str | None = None
+    shape: Shape | None = None
+    rows: tuple[RowMark, ...] = ()
+    """The one that is decided, or for `complete` all of them."""
+    column: str | None = None
+    value: Value | None = None
+    evidence: tuple[Evidence, ...] = ()
+    before: Said | None = None
+    documents: tuple[StoredDocument, ...] = ()
+    """Those that `evidence` and `rows` cite, as they were read then."""
+    reviewer: str | None = None
+    """Whose seat a `release` frees."""
+
+    @property
+    def row(self) -> str | None:
+        return self.rows[0].key if self.rows and self.action != "complete" else None
+
+    @property
+    def said(self) -> Said:
+        return Said(value=self.value, status="not_found" if self.value is None else "found")
+
+
+class Record(NamedTuple):
+    """All that a case's current state follows from."""
+
+    run: int
+    form: Form
+    result: Case
+    """The engine's own, which no decision changes."""
+    documents: tuple[StoredDocument, ...]
+    decisions: tuple[Decision, ...]
+    """Of every run, oldest first."""
+
+
+Pages = Callable[[StoredDocument, int], Page]
+"""Fetches one page, so that nothing needs a whole document."""

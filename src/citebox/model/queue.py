@@ -1,0 +1,99 @@
+"""What a case still needs, and from whom."""
+
+from datetime import datetime
+from typing import Literal, NamedTuple
+
+from citebox.model.base import Frozen
+from citebox.model.case import Case
+from citebox.model.decision import StoredDocument
+
+ItemKind = Literal["cell", "row", "list", "page", "hand_in"]
+Stage = Literal["single", "answering", "adjudicating"]
+"""A dual review is `answering` until both reviewers have handed in."""
+
+Audience = tuple[str, ...]
+"""Whose queue an entry is in: `anyone`, `seat` and its holder, or `free_seat` or `adjudicator` and who is barred."""
+
+
+class Seat(Frozen):
+    who: str
+    handed_in: bool = False
+
+
+class Entry(NamedTuple):
+    """A case's part of the queue."""
+
+    audience: Audience
+    rank: int
+    """The lower, the riskier."""
+    position: int
+    """In the form's order. It stays the same when rows are added or removed."""
+    kind: ItemKind
+    path: str
+
+
+class Pair(NamedTuple):
+    """How two reviewers answered one question. The answers are given only where they are options."""
+
+    field: str
+    agreed: bool
+    first: str | None = None
+    second: str | None = None
+
+
+class Settled(NamedTuple):
+    """What a run and the decisions come to. The database keeps it, so that lists and queues need compute nothing."""
+
+    case: Case
+    documents: tuple[StoredDocument, ...]
+    """One for each of `case.documents`."""
+    stage: Stage
+    seats: tuple[Seat, ...]
+    queue: tuple[Entry, ...]
+    pairs: tuple[Pair, ...]
+
+
+class Cursor(NamedTuple):
+    """A place in the queue across cases."""
+
+    rank: int
+    case_id: int
+    position: int
+
+
+class Waiting(Frozen):
+    """An entry of the queue across cases."""
+
+    case_id: int
+    case: str
+    path: str
+    kind: ItemKind
+    cursor: Cursor
+    """Its place in the queue, which still means something after it has left."""
+
+
+class Listed(Frozen):
+    """A line of the case list."""
+
+    case_id: int
+    case: str
+    form: str
+    documents: tuple[str, ...]
+    started: datetime
+    stage: Stage
+    seats: tuple[Seat, ...]
+    open: bool
+    """Whether it waits for anyone at all."""
+    needs: dict[ItemKind, int] = {}
+    """What waits for the person who asked."""
+    cursor: int
+    """Give it as `after` for the cases that follow."""
+
+
+class Agreement(Frozen):
+    field: str
+    """A table has one for its rows as a whole, and one for each column, such as `lines.amount`."""
+    compared: int
+    agreed: int
+    kappa: float | None = None
+    """Cohen's, for options. None too where both gave one and the same option throughout."""

@@ -1,0 +1,122 @@
+"""What the decisions on one cell make of it."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+
+from citebox import values
+from citebox.model.base import Value
+from citebox.model.case import Cell, Evidence, Lapsed, Reason, Review, Rival, Said
+from citebox.model.decision import Decision, Pages, Record, StoredDocument
+from citebox.model.form import Field
+from citebox.review.comparing import disagrees, fits, same
+from citebox.review.places import carried
+
+_REPLACED = Reason(code="rerun_differs", text="The document that this decision cites is no longer among the case's.")
+
+
+@dataclass
+class Scene:
+    """The run on which decisions are being laid, and what turns up on the way."""
+
+    record: Record
+    pages: Pages
+    undone: set[int]
+    known: dict[str, StoredDocument] = field(default_factory=dict)
+    """Every document that may be cited: the run's, and those that only decisions still have."""
+    lapsed: list[Lapsed] = field(default_factory=list)
+
+    def __post_init__(self) -> None:
+        self.current = {document.id: document for document in reversed(self.record.documents)}
+        self.known = {one.id: one for decision in self.record.decisions for one in decision.documents} | self.current
+
+    def stands(self, decision: Decision) -> bool:
+        return decision.id not in self.undone and (decision.behind is None or decision.behind in self.undone)
+
+    def waits(self, decision: Decision) -> bool:
+        return decision.id not in self.undone and not self.stands(decision)
+
+    def lapse(self, decision: Decision) -> None:
+        name = f"{decision.field}.{decision.column}" if decision.column else str(decision.field)
+        self.lapsed.append(Lapsed(who=decision.who, when=decision.when, field=name, value=decision.value))
+
+    def cite(
+        self, decision: Decision, evidence: Iterable[Evidence], spec: Field, value: Value | None
+    ) -> tuple[Evidence, ...]:
+        """Evidence that `decision` kept, in today's readings."""
+        then = {document.id: document.reading for document in decision.documents}
+        cited = []
+        for place in evidence:
+            document = self.known[place.document]
+            if then[place.document] == document.reading:
+                cited.append(place)
+            elif place.page <= document.pages:
+                cited.append(carried(place, self.pages(document, place.page), spec, value, self.record.form.locale))
+        return tuple(cited)
+
+
+def decide_cell(scene: Scene, spec: Field, base: Cell, engine: Cell, decisions: Sequence[Decision]) -> Cell:
+    """`base` is the cell before these decisions. It differs from `engine`, the run's own, after a dual review."""
+    standing = [decision for decision in decisions if scene.stands(decision) and decision.column is not None]
+    if not standing:
+        return base
+    first, last = standing[0], standing[-1]
+    evidence = scene.cite(last, last.evidence, spec, last.value) if fits(spec, last.value) else ()
+    if last.value is not None and not evidence:
+        scene.lapse(last)
+        text = f'{last.who} decided on "{last.value}", which the field cannot hold now.'
+        return flagged(base, Reason(code="rerun_differs", text=text))
+    before = first.before or base.said
+    differs = last.run != scene.record.run and disagrees(spec, engine, last.value)
+    review = Review(
+        who=last.who,
+        when=last.when,
+        verdict="confirmed" if _unchanged(before, last.said) else "corrected",
+        before=before,
+        rerun=engine.said if differs else None,
+    )
+    cell = Cell(value=last.value, status=last.said.status, confidence=1.0, evidence=evidence, review=review)
+    cell = _after_replacement(scene, spec, cell, engine, last)
+    for other in decisions:
+        if other.id > last.id and scene.waits(other) and not same(spec, other.value, last.value):
+            cell = _contested(scene, spec, cell, last, other)
+    return cell
+
+
+def flagged(cell: Cell, reason: Reason) -> Cell:
+    """The cell sent to a person, with `reason` as the first."""
+    return cell.model_copy(update={"needs_review": True, "reasons": tuple(dict.fromkeys((reason, *cell.reasons)))})
+
+
+def differing(spec: Field, answers: Iterable[tuple[str, Value | None]], locale: str | None) -> Reason:
+    said = (
+        f"{who} says that it is not in the document"
+        if value is None
+        else f'{who} says "{values.show(spec.type, value, locale)}"'
+        for who, value in answers
+    )
+    return Reason(code="reviewers_differ", text=", but ".join(said) + ".")
+
+
+def _unchanged(before: Said, now: Said) -> bool:
+    return (before.status, before.value) == (now.status, now.value)
+
+
+def _after_replacement(scene: Scene, spec: Field, cell: Cell, engine: Cell, decision: Decision) -> Cell:
+    """A value whose document was replaced cites the new one if that bears it out, and is looked at again if not."""
+    if all(place.document in scene.current for place in cell.evidence):
+        return cell
+    if kept := tuple(place for place in cell.evidence if place.document in scene.current):
+        return cell.model_copy(update={"evidence": kept})
+    stated: Sequence[Cell | Rival] = (engine, *engine.rivals)
+    if agreeing := [one for one in stated if one.evidence and same(spec, one.value, cell.value)]:
+        return cell.model_copy(update={"evidence": agreeing[0].evidence})
+    return cell if decision.run == scene.record.run else flagged(cell, _REPLACED)
+
+
+def _contested(scene: Scene, spec: Field, cell: Cell, first: Decision, second: Decision) -> Cell:
+    if second.value is not None and fits(spec, second.value):
+        evidence = scene.cite(second, second.evidence, spec, second.value)
+        rival = Rival(value=second.value, confidence=1.0, evidence=evidence)
+        cell = cell.model_copy(update={"rivals": (*cell.rivals, rival)})
+    answers = ((first.who, first.value), (second.who, second.value))
+    return flagged(cell, differing(spec, answers, scene.record.form.locale))

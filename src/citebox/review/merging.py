@@ -1,0 +1,131 @@
+"""Two reviewers' answers become one case: confirmed where they agree, and a conflict where they do not."""
+
+from collections import defaultdict
+from collections.abc import Hashable, Iterator, Sequence
+from dataclasses import dataclass, field
+
+from citebox.model.case import Case, Cell, Items, Removed, Review, Rival, Said, Stamp, Table
+from citebox.model.decision import ITEM, Record
+from citebox.model.form import Field
+from citebox.model.queue import Pair
+from citebox.review.cells import differing
+from citebox.review.comparing import Row, columns_of, disagrees, key, offered, rows_of, same
+from citebox.review.matching import match, traits
+from citebox.review.rows import NOT_GIVEN, gathered
+from citebox.review.sheet import Answered, Base, Compared
+
+
+@dataclass
+class _Meeting:
+    record: Record
+    names: tuple[str, str]
+    stamp: Stamp
+    rerun: bool
+    """Whether the run is newer than the handing in."""
+    compared: dict[tuple[str, int, str], Compared] = field(default_factory=dict)
+    pairs: list[Pair] = field(default_factory=list)
+
+
+def merge(record: Record, names: tuple[str, str], cases: Sequence[Case], closed_at: int) -> tuple[Base, list[Pair]]:
+    """A field that the form gained or changed after the handing in keeps the engine's answer."""
+    closing = next(decision for decision in record.decisions if decision.id == closed_at)
+    meeting = _Meeting(record, names, Stamp(who=", ".join(names), when=closing.when), closing.run != record.run)
+    fields = dict(record.result.fields)
+    for name, spec in record.form.fields.items():
+        engine, (first, second) = fields[name], (case.fields[name] for case in cases)
+        if not (first.review and second.review):
+            continue
+        if isinstance(engine, Cell):
+            fields[name] = _row(meeting, name, spec, 0, rows_of(first)[0], rows_of(second)[0], {ITEM: engine})[ITEM]
+        else:
+            fields[name] = _rows(meeting, name, spec, rows_of(first), rows_of(second), engine)
+    documents = tuple(
+        own.model_copy(update={"looked_at": dict.fromkeys(sorted(one.looked_at.keys() & two.looked_at), meeting.stamp)})
+        for own, one, two in zip(record.result.documents, cases[0].documents, cases[1].documents, strict=False)
+    )
+    lapsed = tuple(one for case in cases for one in case.lapsed)
+    case = record.result.model_copy(update={"fields": fields, "documents": documents, "lapsed": lapsed})
+    return Base(case, meeting.compared), meeting.pairs
+
+
+def _rows(
+    meeting: _Meeting, name: str, spec: Field, firsts: Sequence[Row], seconds: Sequence[Row], engine: Items | Table
+) -> Items | Table:
+    # After a rerun a sheet also shows rows that its reviewer never saw. They are the engine's, and no answer.
+    firsts, seconds = ([row for row in rows if any(one.review for one in row.values())] for rows in (firsts, seconds))
+    paired, given = list(_paired(spec, firsts, seconds)), rows_of(engine)
+    theirs = match(
+        spec,
+        {at: traits(spec, *pair) for at, pair in enumerate(paired)},
+        {index: traits(spec, row) for index, row in enumerate(given)},
+        anywhere=True,
+    )
+    rows = [
+        _row(meeting, name, spec, at, *pair, given[theirs[at]] if at in theirs else {})
+        for at, pair in enumerate(paired)
+    ]
+    meeting.pairs.append(Pair(name, all(_key(spec, one) == _key(spec, other) for one, other in paired)))
+    removed = [
+        Removed(
+            **dict(meeting.stamp),
+            values={column: offered(cell)[0] for column, cell in given[index].items() if offered(cell)},
+            rerun=meeting.rerun,
+        )
+        for index in sorted(set(range(len(given))) - set(theirs.values()))
+    ]
+    review = Review(**dict(meeting.stamp), verdict="confirmed", before=Said(status=engine.status))
+    return gathered(spec, rows, (), review, removed)
+
+
+def _key(spec: Field, row: Row) -> Hashable:
+    return tuple(key(question, row.get(column, NOT_GIVEN).value) for column, question in columns_of(spec).items())
+
+
+def _paired(spec: Field, firsts: Sequence[Row], seconds: Sequence[Row]) -> Iterator[tuple[Row, Row]]:
+    """Equal rows in any order, then those that are most alike. A row that only one has is paired with an empty one."""
+    unpaired: dict[Hashable, list[int]] = defaultdict(list)
+    for index, row in enumerate(seconds):
+        unpaired[_key(spec, row)].append(index)
+    pairs = {at: equal.pop(0) for at, row in enumerate(firsts) if (equal := unpaired[_key(spec, row)])}
+    ones = {at: traits(spec, row) for at, row in enumerate(firsts) if at not in pairs}
+    others = {index: traits(spec, seconds[index]) for left in unpaired.values() for index in left}
+    pairs |= match(spec, ones, others, anywhere=True)
+    yield from ((row, seconds[pairs[at]] if at in pairs else {}) for at, row in enumerate(firsts))
+    yield from (({}, seconds[index]) for index in sorted(others.keys() - pairs.values()))
+
+
+def _row(meeting: _Meeting, name: str, spec: Field, index: int, first: Row, second: Row, engine: Row) -> Row:
+    cells = {}
+    for column, question in columns_of(spec).items():
+        one, other, own = (row.get(column, NOT_GIVEN) for row in (first, second, engine))
+        if (first and not one.review) or (second and not other.review):
+            cells[column] = own
+            continue
+        answers = Answered(who=meeting.names[0], cell=one), Answered(who=meeting.names[1], cell=other)
+        meeting.compared[name, index, column] = Compared(answers=answers, engine=own)
+        agreed = same(question, one.value, other.value)
+        cells[column] = _agreed(meeting, question, one, other, own) if agreed else _disputed(meeting, question, answers)
+        if first and second and not spec.many:
+            options = (repr(one.value), repr(other.value)) if question.options or question.type == "bool" else ()
+            meeting.pairs.append(Pair(f"{name}.{column}" if column else name, agreed, *options))
+    return cells
+
+
+def _agreed(meeting: _Meeting, spec: Field, one: Cell, other: Cell, engine: Cell) -> Cell:
+    differs = meeting.rerun and disagrees(spec, engine, one.value)
+    before = one.review.before if meeting.rerun and one.review else engine.said
+    review = Review(**dict(meeting.stamp), verdict="confirmed", before=before, rerun=engine.said if differs else None)
+    places = {(place.document, place.page, place.value_span or place.boxes): place for place in one.evidence}
+    for place in other.evidence:
+        places.setdefault((place.document, place.page, place.value_span or place.boxes), place)
+    return one.model_copy(update={"evidence": tuple(places.values()), "review": review})
+
+
+def _disputed(meeting: _Meeting, spec: Field, answers: Sequence[Answered]) -> Cell:
+    rivals = tuple(
+        Rival(value=one.cell.value, confidence=1.0, evidence=one.cell.evidence)
+        for one in answers
+        if one.cell.value is not None
+    )
+    reason = differing(spec, ((one.who, one.cell.value) for one in answers), meeting.record.form.locale)
+    return Cell(status="conflict", needs_review=True, reasons=(reason,), rivals=rivals)

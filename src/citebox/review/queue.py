@@ -1,0 +1,57 @@
+"""What of a case waits for a person, in which order, and in whose queue."""
+
+from collections.abc import Iterator, Sequence
+
+from citebox.model.case import Cell, Reason
+from citebox.model.queue import Audience, Entry
+from citebox.model.user import User
+from citebox.review.sheet import HAND_IN, Sheet, Spot
+
+# An unread page comes first, as any other answer may be on it. A found value ranks by its confidence, in a band of 100.
+_PAGE, _CONFLICT, _UNSUPPORTED, _CONTRADICTED, _FOUND, _EMPTY, _INCOMPLETE, _ANSWER, _NEEDS_MODEL = range(0, 1800, 200)
+_CONTRADICTIONS = ("words_differ", "negated", "check_failed", "readers_differ", "rerun_differs")
+_LAST = 1 << 62
+
+
+def waiting(sheet: Sheet) -> Iterator[tuple[str, Spot, int]]:
+    """Each path that waits, with its rank."""
+    looked = {(document.id, number) for document in sheet.case.documents for number in document.looked_at}
+    for path, spot in sheet.spots.items():
+        if spot.kind == "page" and spot.page not in looked:
+            yield path, spot, _PAGE
+        elif spot.cell and spot.cell.needs_review:
+            yield path, spot, _rank(spot.cell)
+        elif spot.kind == "list" and (found := sheet.case.fields[path]).needs_review and found.reasons:
+            yield path, spot, _NEEDS_MODEL if _left_to_a_model(found.reasons) else _INCOMPLETE
+
+
+def by_risk(sheet: Sheet, audience: Audience) -> list[Entry]:
+    return [Entry(audience, rank, spot.position, spot.kind, path) for path, spot, rank in waiting(sheet)]
+
+
+def in_order(sheet: Sheet, audience: Audience) -> list[Entry]:
+    """A seat's questions, and at last the handing in. The order is the form's, which tells nothing of any answer."""
+    entries = [Entry(audience, _ANSWER, spot.position, spot.kind, path) for path, spot, _ in waiting(sheet)]
+    return entries or [Entry(audience, _ANSWER, _LAST, "hand_in", HAND_IN)]
+
+
+def is_for(user: User, audience: Audience) -> bool:
+    kind, *names = audience
+    if kind == "seat":
+        return user.name in names
+    return user.name not in names and (kind != "adjudicator" or user.role != "reviewer")
+
+
+def _rank(cell: Cell) -> int:
+    codes = {reason.code for reason in cell.reasons}
+    if cell.status == "conflict" or "reviewers_differ" in codes:
+        return _CONFLICT
+    if cell.status == "unsupported":
+        return _UNSUPPORTED
+    if cell.status == "found":
+        return (_FOUND if codes.isdisjoint(_CONTRADICTIONS) else _CONTRADICTED) + round(100 * cell.confidence)
+    return _NEEDS_MODEL if _left_to_a_model(cell.reasons) else _EMPTY
+
+
+def _left_to_a_model(reasons: Sequence[Reason]) -> bool:
+    return any(reason.code == "needs_model" for reason in reasons)

@@ -1,0 +1,180 @@
+"""What decisions make of a list or a table, whose rows may have moved, gone or appeared since."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from citebox.model.case import Cell, Items, Reason, Removed, Review, Said, Status, Table
+from citebox.model.decision import ITEM, Decision, RowMark
+from citebox.model.form import Field
+from citebox.review.cells import Scene, decide_cell, flagged
+from citebox.review.comparing import Row, columns_of, fits, offered, rows_of
+from citebox.review.matching import Traits, match, traits
+
+NOT_GIVEN = Cell(status="not_found")
+_TO_FILL = Cell(
+    status="unread",
+    needs_review=True,
+    reasons=(Reason(code="awaits_answer", text="The row was added by a person, and this cell is still to be filled."),),
+)
+_DROPPED = Reason(code="rerun_differs", text="The latest run no longer gives this. A decision keeps it in the list.")
+_NEW = Reason(code="rerun_differs", text="The latest run added this after the list was confirmed as complete.")
+
+
+class Line(NamedTuple):
+    """An item or a row as it stands."""
+
+    mark: RowMark
+    ordinal: int
+    """Unlike its index, this does not change when another is added or removed."""
+    cells: dict[str, Cell]
+
+
+@dataclass
+class _Track:
+    """One row through all the decisions that name it."""
+
+    mark: RowMark
+    marked_by: Decision | None = None
+    decisions: list[Decision] = field(default_factory=list)
+    index: int | None = None
+
+
+def decide_rows(
+    scene: Scene,
+    spec: Field,
+    base: Items | Table,
+    engine: Callable[[int, str], Cell | None],
+    decisions: Sequence[Decision],
+) -> tuple[Items | Table, list[Line]]:
+    """`engine` gives the run's own cell for a row and a column of `base`."""
+    rows = rows_of(base)
+    complete = next((one for one in reversed(decisions) if one.action == "complete" and scene.stands(one)), None)
+    confirmed = {mark.key for mark in complete.rows} if complete else set()
+    lines: list[Line] = []
+    removed = list(base.removed)
+    for ordinal, track in enumerate(_tracks(scene, spec, rows, decisions)):
+        standing = [decision for decision in track.decisions if scene.stands(decision)]
+        if track.index is None and not standing and track.mark.key not in confirmed:
+            continue
+        given = _restored(scene, spec, track) if track.index is None else rows[track.index]
+        cells = _decide_row(scene, spec, track, given, engine)
+        if removal := next((decision for decision in standing if decision.action == "remove"), None):
+            values = {column: offered(cell)[0] for column, cell in cells.items() if offered(cell)}
+            again = track.index is not None and removal.run != scene.record.run
+            removed.append(Removed(who=removal.who, when=removal.when, values=values, rerun=again))
+        elif spec.columns or cells[ITEM] is not _TO_FILL:
+            if complete and complete.run != scene.record.run and track.mark.key not in confirmed:
+                cells = {
+                    name: one if one.review or not offered(one) else flagged(one, _NEW) for name, one in cells.items()
+                }
+            kept = given if track.index is not None or track.mark.cells else {}
+            bare = {column: cell.model_copy(update={"alternatives": ()}) for column, cell in kept.items()}
+            lines.append(Line(RowMark(key=track.mark.key, index=track.index, cells=bare), ordinal, cells))
+    lines = _in_order(scene, lines)
+    review = base.review
+    if complete:
+        review = Review(who=complete.who, when=complete.when, verdict="confirmed", before=Said(status=base.status))
+    return gathered(spec, [line.cells for line in lines], () if complete else base.reasons, review, removed), lines
+
+
+def gathered(
+    spec: Field, rows: Sequence[Row], gaps: tuple[Reason, ...], review: Review | None, removed: Iterable[Removed]
+) -> Items | Table:
+    """A list or a table of these rows. `gaps` say why it may be incomplete."""
+    cells = [cell for row in rows for cell in row.values()]
+    statuses = {cell.status for cell in cells}
+    order: tuple[Status, ...] = ("found", "conflict", "unsupported", "unread")
+    summary = {
+        "status": next((status for status in order if status in statuses), "unread" if gaps else "not_found"),
+        "needs_review": bool(gaps) or any(cell.needs_review for cell in cells),
+        "reasons": gaps,
+        "review": review,
+        "removed": tuple(removed),
+    }
+    if spec.columns:
+        return Table.model_validate(summary | {"rows": [dict(row) for row in rows]})
+    return Items.model_validate(summary | {"items": cells})
+
+
+def _tracks(scene: Scene, spec: Field, rows: Sequence[Row], decisions: Sequence[Decision]) -> list[_Track]:
+    """A track for each of the run's rows, in order, and then for each that only decisions know."""
+    tracks: dict[str, _Track] = {}
+    pinned: set[str] = set()
+    for decision in decisions:
+        for mark in decision.rows:
+            track = tracks.setdefault(mark.key, _Track(mark))
+            track.mark, track.marked_by = mark, decision
+            if decision.row:
+                track.decisions.append(decision)
+            if decision.run == scene.record.run:
+                track.index = mark.index
+                pinned.add(mark.key)
+    if loose := [track for key, track in tracks.items() if key not in pinned]:
+        taken = {track.index for track in tracks.values()}
+        free = {index: traits(spec, row) for index, row in enumerate(rows) if index not in taken}
+        for at, index in match(spec, {at: _traits(scene, spec, one) for at, one in enumerate(loose)}, free).items():
+            loose[at].index = index
+    placed = {track.index: track for track in tracks.values()}
+    own = [placed.get(at) or _Track(RowMark(key=f"{scene.record.run}.{at}"), index=at) for at in range(len(rows))]
+    return own + [track for track in tracks.values() if track.index is None]
+
+
+def _traits(scene: Scene, spec: Field, track: _Track) -> Traits:
+    decided = (
+        {one.column: Cell(value=one.value, status=one.said.status, evidence=one.evidence)}
+        for one in track.decisions
+        if one.column is not None and scene.stands(one)
+    )
+    return traits(spec, track.mark.cells, *decided)
+
+
+def _restored(scene: Scene, spec: Field, track: _Track) -> Row:
+    """A row that this run does not give: as an earlier run had it, or empty if a person added it."""
+    row = {}
+    for column, question in columns_of(spec).items():
+        cell, row[column] = track.mark.cells.get(column), _TO_FILL
+        if cell and track.marked_by and cell.status in ("found", "not_found") and fits(question, cell.value):
+            evidence = scene.cite(track.marked_by, cell.evidence, question, cell.value)
+            if cell.status == "not_found":
+                row[column] = NOT_GIVEN
+            elif evidence and all(place.support != "read" for place in evidence):
+                kept = Cell(value=cell.value, status="found", confidence=cell.confidence, evidence=evidence)
+                row[column] = flagged(kept, _DROPPED)
+    return row
+
+
+def _decide_row(
+    scene: Scene, spec: Field, track: _Track, given: Row, engine: Callable[[int, str], Cell | None]
+) -> dict[str, Cell]:
+    by_column: dict[str | None, list[Decision]] = defaultdict(list)
+    for decision in track.decisions:
+        by_column[decision.column].append(decision)
+    cells = {}
+    for column, question in columns_of(spec).items():
+        own = None if track.index is None else engine(track.index, column)
+        decisions = sorted(by_column.pop(column, []) + by_column[None], key=lambda decision: decision.id)
+        cells[column] = decide_cell(scene, question, given.get(column, NOT_GIVEN), own or NOT_GIVEN, decisions)
+    for gone, decisions in by_column.items():
+        if gone is not None and (standing := [decision for decision in decisions if scene.stands(decision)]):
+            scene.lapse(standing[-1])
+    return cells
+
+
+def _in_order(scene: Scene, lines: Sequence[Line]) -> list[Line]:
+    """The run's rows keep their order, and each other one goes before the first that is printed after it."""
+    documents = {id: order for order, id in enumerate(document.id for document in scene.record.documents)}
+
+    def place(line: Line) -> tuple[int, int, int] | None:
+        firsts = (cell.evidence[0] for cell in line.cells.values() if cell.evidence)
+        return min(
+            ((documents.get(one.document, len(documents)), one.page, one.span.start) for one in firsts), default=None
+        )
+
+    ordered = [line for line in lines if line.mark.index is not None]
+    for line in (line for line in lines if line.mark.index is None):
+        own = place(line)
+        later = (at for at, other in enumerate(ordered) if own and (theirs := place(other)) and theirs > own)
+        ordered.insert(next(later, len(ordered)), line)
+    return ordered

@@ -1,0 +1,80 @@
+"""Who answers a case under dual review, and what they start from."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from citebox.model.case import Case, Cell, Reason, Run
+from citebox.model.decision import Decision, Pages, Record
+from citebox.model.form import Field
+from citebox.model.queue import Seat, Stage
+from citebox.review.cells import flagged
+from citebox.review.comparing import rows_of, shape_of
+from citebox.review.rows import gathered
+from citebox.review.sheet import Base, Sheet, lay, undone
+
+SEATS = 2
+_ASKED = Reason(code="awaits_answer", text="Two people answer this field, each without the other. Give your answer.")
+_ASKED_FOR_ALL = Reason(code="awaits_answer", text="Add whatever is missing, then confirm that the list is complete.")
+
+
+class Panel(NamedTuple):
+    stage: Stage
+    seats: tuple[Seat, ...]
+    reviewers: tuple[str, ...]
+    """Everyone who has answered anything, also from a seat that was freed. None of them may adjudicate."""
+    closed_at: int
+    """The id of the second handing in, or 0."""
+
+
+def panel(record: Record) -> Panel:
+    """A seat is taken by a person's first answer."""
+    cancelled = undone(record.decisions)
+    seated: dict[str, int] = {}
+    for decision in record.decisions:
+        if decision.action == "release":
+            seated.pop(str(decision.reviewer), None)
+        elif decision.answer:
+            handed = decision.action == "hand_in" and decision.id not in cancelled
+            seated[decision.who] = decision.id if handed else seated.get(decision.who, 0)
+    if record.form.review == "single":
+        return Panel("single", (), (), 0)
+    closed_at = max(seated.values()) if len(seated) == SEATS and all(seated.values()) else 0
+    seats = tuple(Seat(who=who, handed_in=bool(seated[who])) for who in sorted(seated))
+    reviewers = tuple(sorted({decision.who for decision in record.decisions if decision.answer}))
+    return Panel("adjudicating" if closed_at else "answering", seats, reviewers, closed_at)
+
+
+def answers_of(record: Record, who: str | None) -> list[Decision]:
+    return [decision for decision in record.decisions if decision.answer and decision.who == who]
+
+
+def own_sheet(record: Record, answers: Sequence[Decision], pages: Pages) -> Sheet:
+    """A case as one reviewer has answered it so far."""
+    return lay(record, Base(_questions(record)), answers, pages)
+
+
+def _questions(record: Record) -> Case:
+    """Every field waiting for an answer: beside the engine's, or with no trace of it."""
+    result = record.result
+    if record.form.review == "dual_blind":
+        blank = Cell(status="unread", needs_review=True, reasons=(_ASKED,))
+        fields = {
+            name: blank if shape_of(spec) == "cell" else gathered(spec, [], (_ASKED_FOR_ALL,), None, ())
+            for name, spec in record.form.fields.items()
+        }
+        run = Run(engine=result.run.engine, started=result.run.started, seconds=result.run.seconds)
+        # Built anew, not copied, so that a key which a case gains later stays hidden until it is listed here.
+        return Case(case=result.case, form=result.form, documents=result.documents, fields=fields, run=run)
+    asked = dict(result.fields)
+    for name, found in result.fields.items():
+        if isinstance(found, Cell):
+            asked[name] = _ask(found)
+        else:
+            rows = [{column: _ask(cell) for column, cell in row.items()} for row in rows_of(found)]
+            spec = record.form.fields.get(name, Field())
+            asked[name] = gathered(spec, rows, (*found.reasons, _ASKED_FOR_ALL), None, ())
+    return result.model_copy(update={"fields": asked})
+
+
+def _ask(cell: Cell) -> Cell:
+    return cell if cell.needs_review else flagged(cell, _ASKED)

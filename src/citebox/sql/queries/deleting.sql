@@ -1,0 +1,29 @@
+-- name: hold_off_saving
+-- The lock of hold_off_deleting, held alone: no save can come to rely on a document that is about to go.
+SELECT pg_advisory_xact_lock(x'64656c6574696e67'::bigint)
+
+-- name: list_case_documents
+SELECT DISTINCT document_id FROM citebox.runs JOIN citebox.run_documents ON run_id = runs.id WHERE case_id = %(case_id)s
+
+-- name: delete_case
+DELETE FROM citebox.cases WHERE id = %(case_id)s RETURNING id
+
+-- name: delete_unused_files
+DELETE FROM citebox.documents
+WHERE id = ANY(%(ids)s)
+    AND NOT EXISTS (SELECT FROM citebox.run_documents WHERE (document_id, kind) = (documents.id, documents.kind))
+
+-- name: delete_unused_readings
+DELETE FROM citebox.readings
+WHERE document_id = ANY(%(ids)s) AND NOT EXISTS (
+    SELECT FROM citebox.run_documents AS used
+    WHERE used.document_id = readings.document_id AND (used.kind <> 'unknown' OR used.reading_id = readings.id)
+)
+
+-- name: delete_unused_replies
+DELETE FROM citebox.replies WHERE key IN (
+    SELECT key FROM citebox.reply_documents AS shown
+    WHERE document_id = ANY(%(ids)s) AND NOT EXISTS (
+        SELECT FROM citebox.run_documents WHERE document_id = shown.document_id AND kind <> 'unknown'
+    )
+)

@@ -1,0 +1,57 @@
+-- name: list_cases
+-- Never prepared, so that the planner drops the conditions that are switched off and picks an index for the rest.
+SELECT page.id AS case_id, page.name AS case, page.run_id AS cursor, stage, seats, open,
+       (SELECT form FROM citebox.runs WHERE id = page.run_id),
+       (SELECT started FROM citebox.runs WHERE id = page.run_id),
+       ARRAY(SELECT name FROM citebox.run_documents WHERE run_id = page.run_id AND NOT replaced ORDER BY position)
+           AS documents,
+       (SELECT json_agg(counts) FROM (
+            SELECT audience, kind, count(*) FROM citebox.queue WHERE case_id = page.id GROUP BY audience, kind
+       ) AS counts) AS waiting
+FROM (
+    SELECT id, name, run_id, stage, seats, open FROM citebox.cases
+    WHERE run_id < %(after)s AND (open OR NOT %(only_open)s)
+        AND (%(words)s::text[] = '{}' OR grams @> %(grams)s::text[] AND search LIKE ALL (%(words)s::text[]))
+    ORDER BY run_id DESC LIMIT %(limit)s
+) AS page
+ORDER BY page.run_id DESC
+
+-- name: list_audiences
+-- Steps through the index from one audience to the next, where DISTINCT would read every entry.
+WITH RECURSIVE found AS (
+    (SELECT audience FROM citebox.queue ORDER BY audience LIMIT 1)
+    UNION ALL
+    SELECT (SELECT audience FROM citebox.queue WHERE audience > found.audience ORDER BY audience LIMIT 1)
+    FROM found WHERE audience IS NOT NULL
+)
+SELECT audience FROM found WHERE audience IS NOT NULL
+
+-- name: queue_after
+SELECT case_id, (SELECT name FROM citebox.cases WHERE id = case_id) AS case, rank, position, kind, path
+FROM citebox.queue
+WHERE audience = %(audience)s AND (rank, case_id, position) > (%(rank)s, %(case_id)s, %(position)s)
+ORDER BY rank, case_id, position LIMIT %(limit)s
+
+-- name: queue_before
+SELECT case_id, (SELECT name FROM citebox.cases WHERE id = case_id) AS case, rank, position, kind, path
+FROM citebox.queue
+WHERE audience = %(audience)s AND (rank, case_id, position) < (%(rank)s, %(case_id)s, %(position)s)
+ORDER BY rank DESC, case_id DESC, position DESC LIMIT %(limit)s
+
+-- name: queue_of_case
+SELECT case_id, cases.name AS case, audience, rank, position, kind, path
+FROM citebox.queue JOIN citebox.cases ON cases.id = case_id WHERE case_id = %(case_id)s
+
+-- name: count_pairs
+SELECT field, agreed, first, second, count(*) FROM citebox.pairs WHERE form = %(form)s
+GROUP BY field, agreed, first, second ORDER BY min(position)
+
+-- name: list_forms
+WITH RECURSIVE found AS (
+    (SELECT form FROM citebox.runs ORDER BY form LIMIT 1)
+    UNION ALL
+    SELECT (SELECT form FROM citebox.runs WHERE form > found.form ORDER BY form LIMIT 1) FROM found WHERE form IS NOT NULL
+)
+SELECT definition
+FROM found JOIN citebox.forms ON id = (SELECT form_id FROM citebox.runs WHERE form = found.form ORDER BY id DESC LIMIT 1)
+ORDER BY found.form

@@ -194,3 +194,10 @@ def test_a_lists_runners_up_go_with_its_least_sure_item():
     )
     field = cell_for(NAMES, "Nora Pellam, Ivo Marsh, Ada Quill", nora, ivo, alternatives=[ada, nora])
     assert [[one.value for one in cell.alternatives] for cell in field.items] == [[], ["Ada Quill"]]
+
+
+def test_the_delimiters_of_a_csv_file_part_its_values():
+    documents = (document_of("item,count,amount\nHinges,100,250\n", name="bill.csv"),)
+    cell = cell_for("int", documents, ("250", "Hinges,100,250"))
+    assert (outcome(cell), cell.evidence[0].quote) == ("stated", "Hinges,100,250")
+    assert outcome(cell_for("int", documents, ("100250", "Hinges,100,250"))) == "falls"

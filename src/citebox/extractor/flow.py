@@ -6,6 +6,7 @@ from collections import Counter
 from functools import cached_property
 from itertools import accumulate
 
+from citebox.extractor.delimited import parted
 from citebox.model.document import Document, Page
 from citebox.model.geometry import Span
 
@@ -27,6 +28,11 @@ class Flow:
     @property
     def whole(self) -> Span:
         return Span(0, len(self.text))
+
+    @cached_property
+    def parted(self) -> str:
+        """The text to read values from: in a CSV file, `1,14.50` is two of them."""
+        return parted(self.document.name, self.text)
 
     def page_at(self, offset: int) -> Page:
         return self.document.pages[bisect_right(self._starts, offset) - 1]

@@ -14,7 +14,7 @@ class Passage:
     """`text` holds the quote and its context, without the page furniture that the quote passes over."""
 
     def __init__(self, place: Place) -> None:
-        source, pieces = place.flow.text, list(place.runs)
+        source, pieces = place.flow.parted, list(place.runs)
         start, end = max(place.span.start - _CONTEXT, 0), min(place.span.end + _CONTEXT, len(source))
         start = max(source.rfind(" ", max(start - 40, 0), start) + 1, start - 40, 0)
         pieces[0] = Span(start, pieces[0].end)

@@ -42,6 +42,9 @@ class Settings(BaseSettings):
     max_requests: int = Field(4, ge=1)
     request_seconds: float = Field(300, gt=0)
 
+    upload_megabytes: int = Field(200, ge=1)
+    public_url: str | None = None
+
     log_level: Literal["debug", "info", "warning", "error"] = "warning"
 
     @field_validator("home")

@@ -1,13 +1,15 @@
 """What a run holds open: the reader's processes and the database."""
 
 import warnings
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, contextmanager
 from typing import NamedTuple
 
 from citebox import db, ocr
 from citebox.config import Settings
 from citebox.errors import NoPostgresError
+
+_PAGED = (".pdf", ".png", ".jpg", ".jpeg", ".tif", ".tiff")
 
 
 class Watcher:
@@ -34,10 +36,15 @@ class Workspace(NamedTuple):
 
 
 @contextmanager
-def open_workspace(settings: Settings, store: bool, watcher: Watcher) -> Iterator[Workspace]:
-    """A machine without Postgres can still extract; a database that is named but unreachable stops the run."""
+def open_workspace(settings: Settings, store: bool, watcher: Watcher, names: Iterable[str] = ()) -> Iterator[Workspace]:
+    """A machine without Postgres can still extract; a database that is named but unreachable stops the run.
+
+    `names` are those of the files to come. If they promise pages, the reader starts up while the database does.
+    """
     with ExitStack() as stack:
         reader = stack.enter_context(ocr.Reader(settings))
+        if store and any(name.lower().endswith(_PAGED) for name in names):
+            reader.warm_up()
         try:
             database = stack.enter_context(db.connect(settings)) if store else None
         except NoPostgresError as error:

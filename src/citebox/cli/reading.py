@@ -1,5 +1,6 @@
 """`citebox read`."""
 
+import gc
 from pathlib import Path
 
 from pydantic_core import to_json
@@ -16,7 +17,8 @@ def read(paths: list[Path], password: str | None, as_json: bool, store: bool) ->
     settings = screen.start()
     files = gather(paths, skip=[settings.home]).files
     status = 0
-    with progress_bar() as bar, open_workspace(settings, store, bar) as workspace:
+    gc.set_threshold(100_000)  # a long document is a million small objects, none of them garbage
+    with progress_bar() as bar, open_workspace(settings, store, bar, (file.name for file in files)) as workspace:
         for document in read_documents(workspace, files, password):
             with bar.hidden():
                 if document.file.kind != "unknown":

@@ -6,6 +6,7 @@ import sys
 import zipfile
 import zlib
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 
 import numpy as np
 import pillow_heif
@@ -174,6 +175,7 @@ REFUSED = {
     "white space": (b"\xef\xbb\xbf \r\n", "is empty"),
     "rubbish": (random.Random(2).randbytes(5000), "damaged"),
     "not a pdf": (b"%PDF-1.4 and nothing more", "damaged"),
+    "pdf without its header": (PDF[8:], "damaged"),
     "server's answer": (b"Access denied", "damaged"),
     "web page": (b"<!DOCTYPE html>\n<html><body>Not found</body></html>", "web page"),
     "spreadsheet": (zipped(xl__workbook="<a/>"), "spreadsheet"),
@@ -191,6 +193,15 @@ def test_a_file_that_cannot_be_read_is_refused_by_name_with_the_cause(case):
 
     with pytest.raises(FileError, match=rf"^scan\.jpg .*{cause}"):
         open_file("scan.jpg", data)
+
+
+def test_a_fax_cut_off_at_any_byte_never_loses_pages_in_silence():
+    page = card((16, 8)).convert("1")
+    data = saved(page, "TIFF", save_all=True, append_images=[page, page], compression="group4")
+
+    for length in range(20, len(data)):
+        with suppress(FileError):
+            assert open_file("fax.tif", data[:length]).page_count == 3
 
 
 def test_a_docx_that_unpacks_to_a_vast_size_is_refused_unopened():

@@ -85,6 +85,12 @@ def test_what_is_typed_above_a_blank_joins_the_printed_line():
     assert text.splitlines()[-1] == "let to Ines Varga of the parish"
 
 
+def test_the_blanks_of_a_printed_sentence_are_not_cells():
+    text = text_of(typed("Made the      9th      day of      March", 0.1, 0.3), typed("Rent due        940", 0.1, 0.4))
+
+    assert text.split("\n\n") == ["Made the 9th day of March", "Rent due\t940"]
+
+
 def test_amounts_on_a_line_of_their_own_do_not_join_the_next_item():
     text = text_of(
         *(typed("Pear cider", 0.1, 0.300), typed("2 x 2.10", 0.23, 0.314)),

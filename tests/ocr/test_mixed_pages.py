@@ -92,6 +92,12 @@ def test_a_font_that_misnames_its_characters_is_read_by_ocr(mapping):
     assert (page.source, page.text) == ("ocr", "\n".join(SCANNED))
 
 
+def test_a_single_word_that_comes_out_as_signs_is_read_by_ocr():
+    data = with_font_map(pdf_of(lines("Orchard")), lambda character: chr(33 + max("Orchad".find(character), 0)))
+
+    assert read_page(data, real_ocr).text == "Orchard"
+
+
 def test_a_character_without_a_name_is_taken_from_ocr_and_the_rest_from_the_layer():
     data = with_font_map(pdf_of(lines(*SCANNED)), lambda character: "\x1f" if character == "k" else character)
 

@@ -302,6 +302,13 @@ def test_a_blank_page_is_read_and_empty():
     assert (page.text, page.unread) == ("", None)
 
 
+def test_a_blank_scan_in_a_restricted_file_is_not_taken_for_damage():
+    paper = pdf_of(lambda canvas: canvas.drawImage(ImageReader(Image.new("L", (50, 40), 250)), 0, 0, 500, 400))
+    restricted = edited(paper, lambda writer: writer.encrypt("", "owner", algorithm="AES-128"))
+
+    assert read_page(restricted, nothing_seen).unread is None
+
+
 def test_a_page_whose_content_is_lost_is_unread_and_not_blank():
     data = edited(pdf_of(lines("First"), lines("Second")), lambda writer: writer.pages[1].compress_content_streams())
     start = data.rindex(b"stream\nx") + len(b"stream\n")

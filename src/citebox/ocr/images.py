@@ -22,7 +22,18 @@ _SIGNATURE = re.compile(
 _HEIC = re.compile(rb"....ftyp(hei[cxms]|hev[cx]|m[is]f1)", re.S)
 _SUBFILE_TYPE, _ORIENTATION = 254, 274
 _STRIPS, _TILES = (273, 279), (324, 325)  # TIFF tags: where the pieces lie, and how long they are
-DECODING_ERRORS = (OSError, ValueError, SyntaxError, TypeError, EOFError, KeyError, IndexError, struct.error)
+# Pillow has no one error for a broken file: each decoder raises what it meets.
+DECODING_ERRORS = (
+    OSError,
+    ValueError,
+    SyntaxError,
+    TypeError,
+    EOFError,
+    LookupError,
+    RuntimeError,
+    ArithmeticError,
+    struct.error,
+)
 
 
 def is_image(data: bytes) -> bool:
@@ -38,7 +49,7 @@ def count_pages(name: str, data: bytes) -> int:
             for _ in _pages(image):
                 if image.width * image.height > MAX_PIXELS:
                     raise too_large
-                _check_whole(image, len(data))
+                _check_whole(image, data)
                 pages += 1
             return pages
     except ImportError:
@@ -89,17 +100,27 @@ def _pages(image: Image.Image) -> Iterator[int]:
             yield next(numbers)
 
 
-def _check_whole(image: Image.Image, length: int) -> None:
+def _check_whole(image: Image.Image, data: bytes) -> None:
     """Raises if the file stops short, by the cheapest test that its format allows."""
     if isinstance(image, TiffImagePlugin.TiffImageFile):
         starts, lengths = (image.tag_v2.get(tag, ()) for tag in (_STRIPS if _STRIPS[0] in image.tag_v2 else _TILES))
-        if max(map(sum, zip(starts, lengths, strict=False)), default=0) > length:
+        if max(map(sum, zip(starts, lengths, strict=False)), default=0) > len(data) or _directory_end(
+            image, data
+        ) > len(data):
             raise EOFError
     elif image.format == "PNG":
         image.verify()
     else:
         image.draft(None, (1, 1))
         image.load()
+
+
+def _directory_end(image: TiffImagePlugin.TiffImageFile, data: bytes) -> int:
+    """Pillow takes a page's cut-off list of tags for the last page, and the others would be lost in silence."""
+    start = image.tag_v2.offset or 0
+    count_size, entry_size, link_size = (8, 20, 8) if b"+" in data[2:4] else (2, 12, 4)  # BigTIFF, or not
+    entries = int.from_bytes(data[start : start + count_size], "little" if data.startswith(b"II") else "big")
+    return start + count_size + entries * entry_size + link_size
 
 
 def _stretch(image: Image.Image) -> tuple[float, float]:

@@ -23,7 +23,7 @@ def open_file(name: str, data: bytes, password: str | None = None) -> File:
     page_count = 1
     if not data:
         raise FileError(f"{name} is empty. Download or save it again.")
-    if data.startswith(b"%PDF-") or (b"%PDF-" in data[:1024] and b"endobj" in data):
+    if _is_pdf(data):
         from citebox.ocr.pdf.opening import unlock
 
         kind = "pdf"
@@ -41,6 +41,15 @@ def open_file(name: str, data: bytes, password: str | None = None) -> File:
         kind = "text"
         _check_text(name, data)
     return File(id=digest, name=name, kind=kind, data=data, page_count=page_count)
+
+
+def _is_pdf(data: bytes) -> bool:
+    """Some have other bytes before the header. One that has lost its header must not pass for a text file."""
+    if data.startswith(b"%PDF-"):
+        return True
+    if images.is_image(data) or data.startswith(b"PK"):
+        return False
+    return (b"%PDF-" in data[:1024] or b"%%EOF" in data[-32:]) and b"endobj" in data
 
 
 def _check_text(name: str, data: bytes) -> None:

@@ -35,7 +35,7 @@ class Worker:
             env=os.environ | _ONE_THREAD | {"PYTHONPATH": os.pathsep.join(map(os.path.abspath, sys.path))},
             start_new_session=True,  # Ctrl-C is for the parent, which then ends its workers
         )
-        self._settings = settings.model_copy(update={"api_key": None, "database_url": None})
+        self._settings = settings
 
     def read(self, file: File, number: int, threads: int) -> Reply | None:
         """None if the process died, or was ended for taking too long."""

@@ -12,7 +12,7 @@ Row = list[Piece]
 
 # In line heights.
 _SAME_BASELINE, _SAME_ROW, _AFTER_A_LINE, _IN_A_BLANK = 0.12, 0.55, 0.7, 0.85
-_CELL_GAP = 1.5
+_CELL_GAP, _LONGEST_BLANK = 1.5, 14
 
 
 def gather_rows(pieces: Sequence[Piece]) -> list[Row]:
@@ -93,14 +93,32 @@ def part_cells(rows: Sequence[Row], index: int, uprights: Sequence[Box]) -> list
     row = rows[index]
     cells = [[row[0]]]
     stretched = _stretched_space(row)
+    # In a printed form the blanks are wide, but the sentence goes on after them.
+    is_sentence = any(len(word := piece.marks[0].text) > 1 and word.isalpha() and word.islower() for piece in row[1:])
     for left, right in pairwise(row):
         size = min(left.size, right.size)
         gap = right.x0 - left.x1
-        ruled = any(rule.y0 < left.y < rule.y1 and left.x1 - size / 4 < rule.x0 < right.x0 for rule in uprights)
-        if ruled or (gap > stretched and (gap > _CELL_GAP * size or _stays_open(rows, index, left.x1, right.x0))):
+        if any(rule.y0 < left.y < rule.y1 and left.x1 - size / 4 < rule.x0 < right.x0 for rule in uprights):
+            parts = True
+        elif is_sentence and gap < _LONGEST_BLANK * size:
+            parts = gap > stretched and _heads_a_column(right, rows[max(index - 1, 0) : index + 2])
+        else:
+            parts = gap > stretched and (gap > _CELL_GAP * size or _stays_open(rows, index, left.x1, right.x0))
+        if parts:
             cells.append([])
         cells[-1].append(right)
     return cells
+
+
+def _heads_a_column(piece: Piece, around: Sequence[Row]) -> bool:
+    """Whether a cell of a neighbouring row lines up with `piece`, by its start, its middle or its end."""
+    return any(
+        min(abs(other.x0 - piece.x0), abs(other.x1 - piece.x1), abs(other.x0 + other.x1 - piece.x0 - piece.x1))
+        < 0.25 * piece.size
+        for row in around
+        for other in row[1:]
+        if other is not piece
+    )
 
 
 def _stretched_space(row: Row) -> float:

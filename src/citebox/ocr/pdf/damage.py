@@ -5,10 +5,14 @@ import zlib
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from PIL import Image
+
 if TYPE_CHECKING:
     from pdfminer.pdfpage import PDFPage
+    from pdfminer.pdftypes import PDFStream
 
 _MOST_BYTES = 50_000_000
+_SHORT = 64  # bytes: some programs leave the few commands of a blank page without their checksum
 
 
 class DamageFinder:
@@ -19,36 +23,46 @@ class DamageFinder:
         self._page_count = page_count
 
     def is_damaged(self, number: int) -> bool:
-        from pdfminer.pdftypes import PDFStream, resolve1
+        from pdfminer.pdftypes import resolve1
 
-        if len(self._pages) != self._page_count:
-            return False
-        page = self._pages[number - 1]
         try:
+            if len(self._pages) != self._page_count:
+                return True
+            page = self._pages[number - 1]
             if "Contents" in page.attrs and resolve1(page.attrs["Contents"]) is None:
                 return True
             drawn = resolve1((page.resources or {}).get("XObject")) or {}
-            for stream in map(resolve1, [*page.contents, *drawn.values()]):
-                if not isinstance(stream, PDFStream):
-                    return True
-                packed = stream.get_rawdata() or b""
-                if stream.decipher:
-                    continue
-                first_filter = next((getattr(name, "name", "") for name, _ in stream.get_filters()), "")
-                if first_filter == "FlateDecode":
-                    zlib.decompressobj().decompress(packed, _MOST_BYTES)
-                elif first_filter == "DCTDecode" and not (b"\xff\xd8" in packed and b"\xff\xda" in packed):
-                    return True
+            for stream in [*page.contents, *drawn.values()]:
+                _unpack(resolve1(stream))
         except Exception:  # pdfminer raises all kinds on a broken object, and that is what is being asked
             return True
         return False
 
     @cached_property
     def _pages(self) -> list["PDFPage"]:
-        """None at all if the second parser cannot open the file, which says nothing of any one page."""
         from pdfminer.pdfpage import PDFPage
 
-        try:
-            return list(PDFPage.get_pages(io.BytesIO(self._data)))
-        except Exception:
-            return []
+        return list(PDFPage.get_pages(io.BytesIO(self._data)))
+
+
+def _unpack(stream: "PDFStream") -> None:
+    """Raises if the stream is broken. pdfminer's own decoding forgives too much."""
+    from pdfminer.ascii85 import ascii85decode
+
+    data = stream.get_rawdata() or b""
+    if stream.decipher and stream.objid is not None:
+        data = stream.decipher(stream.objid, stream.genno or 0, data, stream.attrs)
+    for name in (getattr(name, "name", "") for name, _ in stream.get_filters()):
+        if name == "ASCII85Decode":
+            data = ascii85decode(data)
+        elif name == "FlateDecode":
+            inflater = zlib.decompressobj()
+            data = inflater.decompress(data, _MOST_BYTES)
+            if not inflater.eof and _SHORT < len(data) < _MOST_BYTES:
+                raise EOFError
+        elif name == "DCTDecode":
+            with Image.open(io.BytesIO(data), formats=["JPEG"]) as image:
+                image.draft(None, (1, 1))
+                image.load()
+        else:
+            return

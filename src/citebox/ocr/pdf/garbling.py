@@ -22,6 +22,7 @@ _LATIN_WORD = re.compile(r"(?<!\w)[a-z]{3,}(?!\w)")
 _NO_CHARACTER = re.compile(r"[\ufffd\ue000-\uf8ff]")
 _NO_CHARACTER_IN_A_WORD = re.compile(r"[\w\ufffd\ue000-\uf8ff][\ufffd\ue000-\uf8ff]|\ufffd\w")
 _RARE = re.compile(r"""[!"#&*+;<=>?@\[\\\]^`{|}~\xa1-\u024f]""")
+_SIGN = re.compile(r"[!-'*+/:-@-]")
 _IDEOGRAPH = re.compile(r"[\u3400-\u9fff\uac00-\ud7a3]")
 _OTHER_SCRIPT = re.compile(r"[\u0370-\u1dff\u2e80-\ud7ff]")
 
@@ -81,8 +82,16 @@ def _is_scrambled(text: str) -> bool:
         return True
     if len(set(sample)) > 2 and len(_NO_CHARACTER.findall(sample)) > len(sample) / 2:
         return True
+    if 2 * sum(len(word) for word in text[:200].split() if _is_jumble(word)) > len(text[:200]):
+        return True
     share, letters = _common_share(text)
     return share < (0.5 if letters >= 80 else 0.4 if letters >= 40 else 0.3 if letters >= 15 else 0)
+
+
+def _is_jumble(word: str) -> bool:
+    """A subset font numbers its glyphs from the start of ASCII, so even one word in it comes out as signs."""
+    signs = [] if word.isalnum() else _SIGN.findall(word)
+    return len(word) >= 4 and len(set(signs)) >= 3 and 2 * len(signs) >= len(word)
 
 
 def _has_narrow_ideographs(text: str, runs: Runs, own: Flags, texts: list[Text], sheet: Sheet) -> bool:

@@ -65,11 +65,10 @@ class PdfReader:
 
     def read(self, number: int, ocr: Ocr) -> Page:
         try:
-            page = open_page(self._pdf, number)
+            sheet = Sheet.of(open_page(self._pdf, number))
         except PdfiumError:
             return failed_page(number, _DAMAGED, retry=False)
-        with closing(page):
-            sheet = Sheet.of(page)
+        with closing(sheet.page):
             drawing = survey(sheet)
             layer = _text_layer(drawing, sheet)
             regions = find_regions(drawing, sheet, layer.trusted, len(self._pdf))

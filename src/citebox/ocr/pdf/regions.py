@@ -78,16 +78,17 @@ def _candidates(drawing: Drawing, sheet: Sheet) -> Iterable[tuple[Box, int]]:
 def _clusters(candidates: Iterable[tuple[Box, int]], sheet: Sheet) -> list[Box]:
     """Joins neighbours, such as letters or the strips of a scan, and keeps what is big enough to hold a word."""
     across, down = 14 / sheet.width, 9 / sheet.height
-    clusters: list[tuple[Box, int]] = []
+    clusters: dict[Box, int] = {}
     for box, weight in candidates:
-        near = box.grown(across, down)
-        while touching := [other for other in clusters if near.clipped(other[0]).area]:
-            clusters = [other for other in clusters if other not in touching]
-            box = hull([box, *(other for other, _ in touching)])
-            weight += sum(more for _, more in touching)
-            near = box.grown(across, down)
-        clusters.append((box, weight))
-    boxes = [box.clipped(WHOLE) for box, weight in clusters if weight >= _WORD_SEGMENTS]
+        x0, y0, x1, y1 = box.grown(across, down)
+        while touching := [
+            near for near in clusters if near[0] < x1 and x0 < near[2] and near[1] < y1 and y0 < near[3]
+        ]:
+            box = hull([box, *touching])
+            weight += sum(map(clusters.pop, touching))
+            x0, y0, x1, y1 = box.grown(across, down)
+        clusters[box] = weight
+    boxes = [box.clipped(WHOLE) for box, weight in clusters.items() if weight >= _WORD_SEGMENTS]
     sides = [sorted((box.width * sheet.width, box.height * sheet.height)) for box in boxes]
     return [box for box, (short, long) in zip(boxes, sides, strict=True) if short > 4 and long > 24]
 

@@ -22,6 +22,8 @@ class Sheet(NamedTuple):
     @classmethod
     def of(cls, page: pdfium.PdfPage) -> "Sheet":
         left, bottom, right, top = page.get_bbox()
+        if right <= left or top <= bottom:
+            raise pdfium.PdfiumError("The page is cropped to nothing.")
         matrix = pdfium.PdfMatrix().translate(-left, -top).scale(1 / (right - left), -1 / (top - bottom))
         for _ in range(page.get_rotation() // 90):
             matrix = matrix.multiply(pdfium.PdfMatrix(0, 1, -1, 0, 1, 0))

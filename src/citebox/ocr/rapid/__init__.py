@@ -10,7 +10,7 @@ from citebox.ocr.rapid.course import Course
 from citebox.ocr.rapid.crop import HEIGHT, Crop, make_crop
 from citebox.ocr.rapid.detection import Detector
 from citebox.ocr.rapid.recognition import USUAL_PITCH, Recogniser, measure_pitch, sureness
-from citebox.ocr.rapid.words import make_line
+from citebox.ocr.rapid.words import make_line, without_repeats
 from citebox.ocr.straighten import Sheet
 from citebox.ocr.strip import Line, Strip
 
@@ -62,7 +62,9 @@ class RapidEngine:
             if _worth(rivals) <= _worth(read):
                 more = [line for line in more if line not in rivals]
                 lines += read
-        return lines + [line for line in more if len(line.text) > 2 or (line.text.isalnum() and line.confidence > SURE)]
+        # A closer look also finds specks, which read as a dash or a doubtful letter.
+        lines += [line for line in more if len(line.text) > 2 or (line.text.isalnum() and line.confidence > SURE)]
+        return without_repeats(lines)
 
     def _upside_down(self, image: MatLike, courses: list[Course]) -> bool:
         """Print that is the wrong way up reads badly, so two good readings settle it."""
@@ -72,7 +74,7 @@ class RapidEngine:
         for course, crop in islice(voters, VOTERS):
             as_is = self._sample(crop)
             if as_is >= CLEAR:
-                clear += 1
+                clear += 2 if as_is >= 0.995 and len(crop.columns) >= SAMPLE else 1
             else:
                 reverse = self._sample(_cut(image, course.reversed()))
                 lead, best = lead + reverse**4 - as_is**4, max(best, reverse)

@@ -9,10 +9,10 @@ from numpy.typing import NDArray
 
 HEIGHT = 48
 """Pixels. The recogniser takes no other."""
-MARGIN = 7
+MARGIN = 6
 FAINT = 90
 """Grey levels between ink and paper below which a line is darkened. Stronger print reads best as it is."""
-WIDEST_GAP = 24
+WIDEST_GAP = 20
 
 
 class Crop(NamedTuple):

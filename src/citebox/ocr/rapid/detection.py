@@ -13,7 +13,7 @@ from citebox.ocr.rapid.models import DETECTOR, Model, model_path
 from citebox.ocr.straighten import Sheet
 from citebox.ocr.strip import Strip
 
-PRINT = 10
+PRINT = 9.5
 """Pixels to which a usual letter is scaled. Time goes with its square; the second look finds what this misses."""
 SECOND_PRINT = 15
 SECOND_PIXELS = 0.5

@@ -19,8 +19,12 @@ from citebox.ocr.rapid.models import RECOGNISER, Model, model_path
 
 STEP = 8
 """The model makes one guess for every so many pixels of width."""
-QUICK, CRAMPED, ROOMY = 16.0, 13.5, 19.0
-"""Pixels for each character: on a first reading, the least that can be trusted, and on a second reading."""
+EVEN, QUICK, ROOMY = 13.5, 16.0, 19.0
+"""Pixels for each character: on a first reading of evenly set print, of other print, and on a second reading."""
+CRAMPED = 0.85
+"""A line that turns out to have had less than this share of its room is read again."""
+SPRAWLING = 23.0
+"""With more pixels a character than this, it starts to see spaces inside words."""
 USUAL_PITCH = 15.5
 """Pixels from one character to the next on a crop, for want of a line to measure."""
 DOUBT, RUBBISH = 0.9, 0.5
@@ -49,11 +53,12 @@ class Recogniser:
 
     def read(self, crop: Crop, pitch: float = USUAL_PITCH) -> list[Character]:
         if len(crop.columns) < 2 * HEIGHT:  # too short to measure its pitch afterwards, and cheap anyway
-            pitch = min(pitch, CRAMPED + 1)
-        characters = self.glance(crop, pitch)
+            pitch = min(pitch, 0.9 * QUICK)
+        room = EVEN if _evenly_set(crop, pitch) else QUICK
+        characters = self._read(crop, room / pitch, light=True)
         measured = measure_pitch(characters) or pitch
-        if not characters or measured * QUICK / pitch < CRAMPED:
-            pitch = min(measured, pitch)
+        if not characters or not CRAMPED * room <= measured * room / pitch <= SPRAWLING:
+            pitch = measured
             characters = self._read(crop, ROOMY / pitch, light=bool(characters))
         if not characters or (len(characters) > 2 * CONTEXT and sureness(characters) < HOPELESS):
             return characters
@@ -79,6 +84,14 @@ class Recogniser:
 
 def _blend(zoom: float) -> int:
     return cv2.INTER_AREA if zoom < 1 else cv2.INTER_LINEAR
+
+
+def _evenly_set(crop: Crop, pitch: float) -> bool:
+    """Whether the marks stand apart and no two are close, as on a till roll. It is narrow letters that need room."""
+    steps = sorted(after - before for before, after in pairwise(crop.letters))
+    if len(steps) < max(5, 0.6 * len(crop.columns) / pitch):
+        return False
+    return steps[len(steps) // 20] >= 0.75 * median(steps)
 
 
 def measure_pitch(characters: list[Character]) -> float | None:

@@ -1,7 +1,8 @@
 """Part a line's characters into words, and fit a box to the ink of each."""
 
+import math
 import re
-from itertools import pairwise
+from itertools import combinations, pairwise, product
 
 import numpy as np
 from numpy.typing import NDArray
@@ -14,7 +15,7 @@ from citebox.ocr.strip import Line, Token
 
 BARE = re.compile(rb"\x00+")
 OVERRULED = 0.7
-"""The most confidence in a character that its neighbours chose against the model."""
+"""The most confidence in a character where the ink or its neighbours disagree with the model."""
 AIR = 0.08
 """Left around the ink, as a share of its height, so that an outline does not touch the print."""
 
@@ -35,6 +36,15 @@ def make_line(course: Course, crop: Crop, characters: list[Character]) -> Line:
         for at, (left, right) in enumerate(gaps, 1)
         if _parts(*characters[at - 1 : at + 1], right - left, usual, pitch)
     ]
+    characters = list(characters)
+    for at, (left, right) in enumerate(gaps, 1):
+        pair = characters[at - 1 : at + 1]
+        wide = right - left >= max(0.85 * pitch, 2 * usual)
+        far = pair[1].x - pair[0].x >= 1.9 * pitch
+        lost = wide and _smudged(crop, left, right) if at in starts else wide or far
+        if lost and all(each.text.isdigit() for each in pair):
+            # The model passes over a digit that has all but faded, and is sure of those that are left.
+            characters[at - 1 : at + 1] = [_overruled(each, each.text) for each in pair]
     tokens, tops, bottoms = [], [], []
     for first, last in pairwise([0, *starts, len(characters)]):
         word = characters[first:last]
@@ -49,6 +59,32 @@ def make_line(course: Course, crop: Crop, characters: list[Character]) -> Line:
         bottoms.append(bottom)
     middle, tall = (min(tops) + max(bottoms)) / 2 / height, max(0.5, (max(bottoms) - min(tops)) / height)
     return Line(course.part(0, middle - tall / 2, 1, middle + tall / 2), tuple(tokens), sureness(characters))
+
+
+def without_repeats(lines: list[Line]) -> list[Line]:
+    """The detector may give a line as two pieces that overlap. The fuller reading of a word in both is kept."""
+    repeats = set()
+    for one, other in combinations(lines, 2):
+        if math.dist(one.strip[:2], other.strip[:2]) > (one.strip.length + other.strip.length) / 2:
+            continue
+        if any(a.strip.holds(*b.strip.at(end, 0.5)) for a, b in ((one, other), (other, one)) for end in (0, 1)):
+            for pair in product(one.tokens, other.tokens):
+                less, more = sorted(pair, key=lambda token: (len(token.text), token.confidence))
+                if less != more and more.strip.holds(less.strip.x, less.strip.y):
+                    repeats.add(less)
+    kept = [line._replace(tokens=tuple(token for token in line.tokens if token not in repeats)) for line in lines]
+    return [after for before, after in zip(lines, kept, strict=True) if after.tokens or not before.tokens]
+
+
+def _overruled(character: Character, text: str) -> Character:
+    return character._replace(text=text, probability=min(character.probability, OVERRULED))
+
+
+def _smudged(crop: Crop, left: int, right: int) -> bool:
+    """Whether the middle of a gap is clearly darker than paper."""
+    height, inset = len(crop.image), (right - left) // 4
+    middle = crop.image[height // 3 : -height // 3, left + inset : right - inset]
+    return bool(middle.mean() < np.median(crop.image) - 20)
 
 
 def _gap(inked: bytes, before: float, after: float) -> tuple[int, int]:
@@ -92,7 +128,7 @@ def _in_keeping(word: list[Character]) -> list[Character]:
         if not character.text.isascii():  # dust makes accents, and a real one is seldom in doubt
             settled[at] = character._replace(text=twin) if odds >= 0.25 else character
         elif fits and odds >= (0.02 if twin.islower() and not around.isupper() else 0.1):
-            settled[at] = character._replace(text=twin, probability=min(character.probability, OVERRULED))
+            settled[at] = _overruled(character, twin)
     return settled
 
 

@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 from datetime import UTC, datetime
 from itertools import islice
 
-from citebox import db, ocr, review
+from citebox import db, ocr, review, rules
 from citebox.engines import NamedEngine
 from citebox.errors import FileError
 from citebox.extractor.cells import make_cells
@@ -34,8 +34,8 @@ def extract_cases(
             continue
 
         workspace.watcher.extracting()
-        extraction = engine.engine.extract(form, documents)
-        fields = make_cells(form, documents, extraction)
+        extraction = engine.engine.extract(form.asked, documents)
+        fields = make_cells(form.asked, documents, extraction)
 
         case = Case(
             case=case_name(files, form.form, [document.id for document in documents]),
@@ -51,7 +51,7 @@ def extract_cases(
                 notes=extraction.notes,
             ),
         )
-        yield _stored(workspace, Dossier(case, form, documents))
+        yield _stored(workspace, Dossier(rules.derive(form, case), form, documents))
 
 
 def read_documents(workspace: Workspace, files: Sequence[Given], password: str | None) -> Iterator[Document]:
@@ -108,5 +108,6 @@ def _stored(workspace: Workspace, dossier: Dossier) -> Dossier:
     """What the database returns, with earlier decisions laid on it. No report shows more than was stored."""
     if workspace.database is None:
         return dossier
+    workspace.watcher.saving(dossier.case.case)
     db.save_case(workspace.database, dossier, review.settle)
     return db.load_case(workspace.database, dossier.case.case)

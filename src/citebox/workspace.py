@@ -24,6 +24,9 @@ class Watcher:
     def extracting(self) -> None:
         """A case's documents are read, and the engine has them."""
 
+    def saving(self, case: str) -> None:
+        """A case is about to be stored under this name. Raising an error prevents that."""
+
     def warn(self, text: str) -> None:
         warnings.warn(text, stacklevel=2)
 

@@ -38,6 +38,8 @@ class Item(Frozen):
     case_id: int
     case: str
     path: str
+    position: int
+    """Tells it from the case's other items, where a path changes as rows come and go."""
     version: str
     """Give it back in the `Order`, however long the item has been waiting in the browser."""
     kind: ItemKind
@@ -108,11 +110,12 @@ def item_of(view: View, case_id: int, path: str) -> Item:
         case_id=case_id,
         case=case.case,
         path=path,
+        position=-1 if spot.kind == "hand_in" else spot.position,
         version=view.version,
         kind=spot.kind,
         stage=view.stage,
         open=waits or (spot.kind == "hand_in" and view.stage == "answering" and not view.refusal),
-        actions=() if view.refusal else deciding.actions(view, spot),
+        actions=() if view.refusal else deciding.actions(view, view.sheet, spot),
         refusal=view.refusal,
         heading=_heading(view, spot, path),
         field_name=spot.field,
@@ -142,7 +145,7 @@ def _heading(view: View, spot: Spot, path: str) -> str:
         return "Hand in your answers"
     spec = view.form.fields[spot.field]
     heading = spec.heading(spot.field)
-    if spot.row and spec.columns:
+    if spec.columns and spot.kind != "list":
         heading += f", row {int(path.split('.')[1]) + 1}"
     return f"{heading}: {spec.columns[spot.column].heading(spot.column)}" if spot.column else heading
 

@@ -10,7 +10,7 @@ fields:
     labels: [
       this deed ... made, this indenture ... made, date of deed, deed date, made this, made the, made on, made as of,
       made and entered into, witness ... hand, witness whereof, hereunto set, executed this, executed on, signed this,
-      signed on, dated this, given under ... hand, executed, effective date, made, dated, date,
+      signed on, dated this, executed, effective date, made, given under ... hand, bearing date, dated, date,
       en la ciudad de ... a, otorgada el, a los, hoy, fecha,
     ]
     avoid: [
@@ -29,6 +29,7 @@ fields:
       grantor, first part, first party, first parties, of the one part, for valuable consideration ... grant, paid ... grant, hereby remise,
       for consideration paid, hereby grant, hereby convey, hereby quitclaim, conveys and warrants, conveys and quitclaims,
     ]
+    avoid: &officers [personally came, personally appeared, before me, prepared by, return to, ante mí]
   grantees:
     type: name
     many: true
@@ -39,6 +40,7 @@ fields:
       compradora, parte compradora, donatario, vende ... a, a favor de, buyer,
     ]
     labels_after: [grantee, second part, second party, second parties, of the other part]
+    avoid: *officers
   consideration:
     type: money
     ask: The sum stated as paid for the property. Not a tax or a fee.

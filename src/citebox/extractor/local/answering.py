@@ -13,6 +13,8 @@ from citebox.model.claim import Answer, Claim
 _CLEAR = 0.6
 """A further document's value is claimed from this confidence on. Below it, it would only raise false conflicts."""
 _ALTERNATIVES, _WORTH_SHOWING = 3, -2.5
+_NOT_NAMES = frozenset({"one_word", "place_name", "defined_term"})
+"""In a list that has proper names, items with these features belong to their descriptions."""
 _LIST_MARGIN, _SURE = 2.0, 5.0
 
 
@@ -32,6 +34,7 @@ def _opening(fields: Sequence[tuple[Wanted, Findings]], weights: Weights) -> int
     """Where a document first names its parties. Text long before that tends to end another, as in a record book."""
     leaders = [one for want, found in fields for one in rank(want, found, weights)[:1]]
     named = [one.best for one in leaders if one.score > _SURE and one.best.link and one.best.link.mark.prose]
+    named = [one for one in named if one.features.keys() & {"personal", "legal_form"}] or named
     return min((one.offset for one in named), default=None)
 
 
@@ -63,6 +66,7 @@ def _chosen(want: Wanted, ranking: list[Ranked]) -> list[Ranked]:
         return likely[:1]
     leader = likely[0]
     items = [one for one in likely if _belongs(want, one, leader)]
+    items = [one for one in items if not one.best.features.keys() & _NOT_NAMES] or items
     return sorted(items, key=lambda one: (one.best.sheet.page.number, one.best.candidate.span))
 
 

@@ -16,6 +16,8 @@ from citebox.extractor.local.sheet import Segment, Sheet
 from citebox.extractor.local.typed import arithmetic
 from citebox.extractor.local.weights import PRIOR, score
 
+_SUBJECT_WORDS = {"date": 20, "name": 10}
+"""How many words before its label the document is named that a date or a list of names belongs to."""
 _NEAR_BEFORE, _NEAR_AFTER, _TOPIC_REACH, _SUBJECT_REACH = 260, 60, 160, 200
 
 
@@ -80,8 +82,8 @@ def _of_link(sheet: Sheet, want: Wanted, candidate: Candidate, link: Link) -> di
         "words_before_name": math.log1p(link.words) * (want.worded and mark.prose),
         "skipped": 0 if want.field.many else min(skipped, 2),
     }
-    if mark.prose and not mark.trailing and want.field.type in ("date", "name"):
-        features |= _of_subject(sheet, mark)
+    if mark.prose and not mark.trailing and want.field.type in _SUBJECT_WORDS:
+        features |= _of_subject(sheet, mark, _SUBJECT_WORDS[want.field.type])
     if mark.prose or mark.trailing:
         return features
     segment = sheet.segment_at(mark.span.start)
@@ -96,17 +98,17 @@ def _of_link(sheet: Sheet, want: Wanted, candidate: Candidate, link: Link) -> di
     return features
 
 
-def _of_subject(sheet: Sheet, mark: Mark) -> dict[str, float]:
+def _of_subject(sheet: Sheet, mark: Mark, reach: int) -> dict[str, float]:
     """Whether the label's sentence speaks of this document, or of another that it cites."""
     before = SENTENCE_END.split(sheet.text[max(mark.span.start - _SUBJECT_REACH, 0) : mark.span.start])[-1]
     words = words_of(re.sub(r"\([^()]*\)", " ", before) + " " + sheet[mark.span])
     last = max((at for at, word in enumerate(words) if word in lexicon.PAPERS), default=None)
     if last is None:
-        return {"about_this": not lexicon.SELF_REFERENCES.isdisjoint(words)}
+        return {"about_this": not lexicon.SELF_REFERENCES.isdisjoint(words[-reach:])}
     leads = [word for word in words[:last] if word in lexicon.SMALL_WORDS and word not in ("and", "of", "y", "de")]
     if not leads or leads[-1] in lexicon.SELF_REFERENCES or not lexicon.SELF_REFERENCES.isdisjoint(words[last:]):
         return {"about_this": 1}
-    return {"about_another": 1}
+    return {"about_another": len(words) - last <= reach}
 
 
 def _has_value_beside(sheet: Sheet, mark: Mark) -> bool:
@@ -160,6 +162,10 @@ def _of_place(sheet: Sheet, want: Wanted, marks: Marks, candidate: Candidate, li
     number, pages = sheet.page.number, len(sheet.document.pages)
     nearby = marks.within(start - _NEAR_BEFORE, end + _NEAR_AFTER)
     features: dict[str, float] = {"near": any(mark.role == "near" for mark in nearby)}
+    if link and link.mark.prose:
+        stop = SENTENCE_END.search(sheet.text, end, end + _NEAR_AFTER)
+        after = marks.within(end, min(stop.start(), end + 16) if stop else end + 16)
+        features["avoid_follows"] = want.field.type == "date" and any(mark.role == "avoid" for mark in after)
     if link and link.mark.prose and want.topic:
         stems = {stem(word) for word in words_of(sheet.text[max(start - _TOPIC_REACH, 0) : end + _TOPIC_REACH])}
         features["topic"] = min(len(stems & want.topic - {stem(word) for word in words_of(sheet[link.mark.span])}), 2)

@@ -127,11 +127,15 @@ class Linker:
 
     def _forwards(self, mark: Mark) -> Iterator[tuple[int, Link]]:
         text, start = self.sheet.text, mark.span.end
+        if self._listing and lexicon.BACK_REFERENCES & {
+            *words_of(text[max(mark.span.start - 12, 0) : mark.span.start])
+        }:
+            return
         end = min(start + (_LIST_REACH if self.want.field.many else _SENTENCE_REACH), len(text))
         if stop := SENTENCE_END.search(text, start, end):
             end = stop.start()
         end = min([end] + [other.span.start for other in self.marks.within(start, end) if self._divides(mark, other)])
-        skipped = 0
+        skipped = lead = 0
         for at in self._within(start, end):
             candidate = self.candidates[at]
             between = text[start : candidate.span.start]
@@ -143,7 +147,8 @@ class Linker:
             if skipped and self._listing and not self._joins_list(between):
                 continue
             listed = skipped and self.want.field.many and (self._listing or words <= 1)
-            yield at, Link(mark, "sentence", 0 if listed else words, skipped)
+            lead = lead if listed else words
+            yield at, Link(mark, "sentence", lead, skipped)
             skipped, start = skipped + 1, candidate.span.end if self.want.field.many else start
 
     def _backwards(self, mark: Mark) -> Iterator[tuple[int, Link]]:

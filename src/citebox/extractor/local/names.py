@@ -30,6 +30,7 @@ class Name(NamedTuple):
     def is_place(self) -> bool:
         last = self.words[-1]
         named = last in lexicon.AREA_WORDS or (last in lexicon.STREET_WORDS and not self.initials)
+        named = named or (self.words[0] in lexicon.AREA_WORDS and self.words[1:2] in (("of",), ("de",)))
         return (named and self.words[0] not in ("the", "board")) or "".join(self.words) in lexicon.regions()
 
 

@@ -16,7 +16,7 @@ from citebox.extractor.local.weights import Weights, score
 
 _SPOILT = re.compile(r"(?i)[^.;]{0,40}(?:\d|\bday\s?of|\bdollars)")
 _RIVALS, _SPELLINGS = 3, 200
-_CEILING = 0.97
+_CEILING, _OUTRANKED = 0.97, 0.6
 _CONVINCING = 1.5
 _PREAMBLE = 500
 """How many characters of its own a document may have before it names its parties."""
@@ -55,7 +55,8 @@ def rank(want: Wanted, findings: Findings, weights: Weights, opening: int | None
         share = 1 / (1 + sum(math.exp(min(other - points, 50)) for other in [0.0, *rivals]))
         wanted = points > 0 and (want.field.many or place == 0)
         cited, exact = respell(want, best, group, likeliest) if wanted and want.worded else (best, 1.0)
-        ranked.append(Ranked(best, points, min(share, _CEILING) * exact, cited))
+        ceiling = _OUTRANKED if best.features.get("outranked") else _CEILING
+        ranked.append(Ranked(best, points, min(share, ceiling) * exact, cited))
     return ranked
 
 
@@ -88,7 +89,12 @@ def _in_context(want: Wanted, findings: Findings, weights: Weights, opening: int
 
 def _unread_label(findings: Findings, start: int) -> float:
     """The order of the surest label in prose that is followed by figures, none of which could be read as a value."""
-    read = {(one.sheet, mark) for one in findings.described if one.link and one.link.words < 4 for mark in one.marks}
+    read = {
+        (one.sheet, mark)
+        for one in findings.described
+        if one.link and one.link.words < 4 and "day_unread" not in one.features
+        for mark in one.marks
+    }
     orders = [
         mark.cue.order
         for sheet, mark in findings.labels

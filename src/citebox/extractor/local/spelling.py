@@ -27,16 +27,16 @@ def respell(
         return best, shape
     variants = [other for other in others if _is_variant(other[0], best)]
     better = max(variants, key=_support, default=None)
-    if better and _support(better) > _support(group):
+    if better and len(better) > len(group) and _support(better) > _support(group):
         return min(better, key=_doubt), shape * _DISPUTED
-    disputed = _DISPUTED if better and len(group) < 2 else 1
+    disputed = _DISPUTED if better and len(group) <= len(better) else 1
     return best, shape * disputed * math.exp(-_doubt(best) / len(group) ** 2)
 
 
 def _shape(want: Wanted, one: Described) -> float:
     """How surely the candidate starts and ends where the value does."""
     features = one.features
-    if features.keys() & {"cut_short", "clause", "broken_name", "unseparated"}:
+    if features.keys() & {"cut_short", "clause", "broken_name", "unseparated", "shared_surname", "gapped"}:
         return 0.7
     if want.field.type != "name" or "whole_line" in features or "heading" in features:
         return 1.0

@@ -26,6 +26,7 @@ _AMERICAN = re.compile(
     rf"\b(?:{'|'.join(sorted(lexicon.US_CODES))})\.?,? {{1,2}}\d{{5}}\b|\(\d{{3}}\) ?\d{{3}}-\d{{4}}\b|\bUSD\b"
 )
 _OTHER_MONEY = re.compile(r"[€£₹]|\b(?:RM|Rs|EUR|GBP|AUD|NZD|SGD|MXN|VAT|GST|IVA|TVA)(?![A-Za-z])")
+_DAY_OF = re.compile(r"(?i)(?:day\W{0,3}o[fr]|mes de)[\W_]*$")
 _DOLLARS = re.compile(r"\$ ?\d")
 _FIGURES = re.compile(r"(?<![\d.,/-])(\d\d?)([./-])(\d\d?)\2(?:\d\d){1,2}(?![\d/-])")
 
@@ -83,7 +84,13 @@ def _traits(sheet: Sheet, kind: FieldType, mention: Mention) -> dict[str, float]
             "percentage": bool(re.match(r" ?%", after)),
         }
     if kind == "date":
-        return {"partial_date": len(str(mention.value)) < 10, "with_time": bool(re.match(r"\W{1,3}\d\d?:\d\d", after))}
+        partial = len(str(mention.value)) < len("2000-01-01")
+        lost = partial and _DAY_OF.search(sheet.text, max(mention.span.start - 16, 0), mention.span.start)
+        return {
+            "partial_date": partial,
+            "day_unread": bool(lost),
+            "with_time": bool(re.match(r"\W{1,3}\d\d?:\d\d", after)),
+        }
     if kind == "id":
         return {
             "short_id": len(printed) < 3 or not re.search(r"\d", printed),

@@ -1,6 +1,7 @@
 """What a document's own usage says about which of its capitalised words are names."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 from functools import cached_property
 
@@ -28,8 +29,12 @@ class Vocabulary:
 
     @cached_property
     def _common(self) -> frozenset[str]:
-        words = {word.text for page in self._pages for word in page.words}
-        return frozenset(plain(word) for word in words if word.islower() and not _ADDRESS.search(word))
+        counts: Counter[str] = Counter()
+        for page in self._pages:
+            # OCR drops a capital now and then, so on a scan once proves nothing.
+            lower = [word.text for word in page.words if word.text.islower() and not _ADDRESS.search(word.text)]
+            counts.update(map(plain, lower * (2 if page.source == "text" else 1)))
+        return frozenset(word for word, count in counts.items() if count > 1)
 
     def common_share(self, words: Sequence[str]) -> float:
         """The share of `words` that are ordinary ones, which the document also prints in lower case."""

@@ -29,9 +29,10 @@ PRIOR: Weights = {
     "colon": 0.3,
     "first_label": 0.8,
     "first_list": 1.7,
-    "outranked": -3.0,
+    "outranked": -3.5,
     "label_varies": -0.8,
     "avoided": -4.0,
+    "avoid_follows": -3.0,
     "rival_label": -2.0,
     # The passage and the page.
     "near": 1.5,
@@ -62,6 +63,7 @@ PRIOR: Weights = {
     "in_range": -1.0,
     # Dates, amounts and identifiers.
     "partial_date": -2.0,
+    "day_unread": -5.0,
     "with_time": 0.5,
     "bare_number": -3.0,
     "currency": 0.3,
@@ -76,6 +78,8 @@ PRIOR: Weights = {
     "body": 0.8,
     "personal": 0.5,
     "one_word": -2.8,
+    "shared_surname": 0.0,
+    "gapped": -0.5,
     "broken_name": -1.8,
     "common_words": -2.5,
     "defined_term": -4.0,

@@ -22,6 +22,8 @@ _CURRENCY = re.compile(
     r"(?<![A-Za-z])(?<![A-Z]\d)(?:[A-Z]{0,2}\$|[€£¥₹₩₽₺₪฿]|[A-Z]{3}(?![A-Za-z])|(?:RM|Rs)(?![A-Za-z]))"
 )
 _INTRODUCED = re.compile(r"(?:,?\s(?:an?|and/or|and its|with|having|its)\s[^()]{0,160}?)?,?\s?\([^()]{0,120}[“\"]")
+_AND_ANOTHER = re.compile(r"\s(?:and|&|y)\s[A-Z]\w+\s(?:[A-Z]\.\s)?[A-Z]\w")
+"""Follows the first name in "Ann and Bob Lee"."""
 _WORD = re.compile(r"\S+")
 _LONGEST_REGION, _OPENING = 5, 1500
 
@@ -98,6 +100,7 @@ class Wording:
     def _traits(self, want: Wanted, name: Name) -> dict[str, float]:
         incorporated = not lexicon.LEGAL_FORMS.isdisjoint(name.words[1:])
         personal = not name.is_body and 2 <= len(name.words) <= 6 and len(name.words[-1]) > 1
+        shared = len(name.words) - name.initials == 1 and bool(_AND_ANOTHER.match(self.sheet.text, name.span.end))
         terms = self.vocabulary.terms
         term = plain(self.sheet[name.span]).removesuffix("s") in terms or terms.issuperset({*name.words} - {"and"})
         introduced = (
@@ -109,8 +112,10 @@ class Wording:
             "body": name.is_body,
             "legal_form": incorporated,
             "personal": personal,
-            "one_word": len(name.words) == 1,
-            "broken_name": not name.is_body and not personal and len(name.words) > 1,
+            "one_word": len(name.words) == 1 and not shared,
+            "shared_surname": shared,
+            "gapped": "\t" in self.sheet[name.span],
+            "broken_name": not shared and not name.is_body and not personal and len(name.words) > 1,
             "common_words": self.vocabulary.common_share(name.words) * (0.3 if incorporated or name.initials else 1),
             "defined_term": term and (not incorporated or "and" in name.words) and not name.initials,
             "introduced": bool(introduced) and (incorporated or personal),

@@ -144,6 +144,16 @@ def test_prose_follows_its_columns_between_a_header_and_a_footer(alignment, widt
     )
 
 
+def test_the_end_of_a_sentence_that_is_level_with_a_heading_stays_in_its_column():
+    def draw(canvas):
+        paragraph(canvas, "Terms", 30, 360, 200)
+        paragraph(canvas, PROSE, 30, 338, 200)
+        paragraph(canvas, "It may be renewed once.", 250, 360, 200)
+        paragraph(canvas, SECOND, 250, 348.75, 200)
+
+    assert flat(read_page(pdf_of(draw)).text) == f"Terms {PROSE} It may be renewed once. {SECOND}"
+
+
 def test_three_columns_are_read_in_turn():
     texts = [PROSE, SECOND, PROSE.replace("lease", "grant")]
 

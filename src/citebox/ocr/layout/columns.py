@@ -144,7 +144,9 @@ def _reach(y: float, further: list[Piece], x: float, size: float, last_rule: flo
     across = list(map(goes_across, rows))
     for index, row in enumerate(rows):
         ruled_off = min(y, last_rule) < row[0].y < max(y, last_rule)
-        if all(across[index : index + 3]) and not ruled_off:  # fewer in a row are level by chance
+        # At the very end, a line of prose that is level with a heading is still a part of its column.
+        strayed = len(rows) - index < 3 and abs(row[0].y - y) < 2.1 * size and any(map(_is_wordy, row))
+        if all(across[index : index + 3]) and not (ruled_off or strayed):  # fewer in a row are level by chance
             break
         y = row[-1].y
     return y

@@ -112,9 +112,9 @@ class PdfReader:
                 unread = unread or scan.unread
 
         def is_print(fragment: Fragment) -> bool:
-            """OCR makes stray signs of arrows, emblems and signatures."""
+            """OCR makes stray signs of arrows, emblems and signatures. A faint line is kept, to go to review."""
             sure = sum(mark.confidence for mark in fragment.marks) > _SURE_IN_A_PICTURE * len(fragment.marks)
-            return (sure and any(map(str.isalnum, fragment.text))) or any(map(_box(fragment).meets, lines))
+            return sum(map(str.isalnum, fragment.text)) >= (1 if sure else 5) or any(map(_box(fragment).meets, lines))
 
         scanned = [fragment for fragment in scan.fragments if is_page or is_print(fragment)]
         return _Reading(printed, _beyond(scanned, printed), scan.angle, unread)

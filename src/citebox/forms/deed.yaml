@@ -15,7 +15,8 @@ fields:
     ]
     avoid: [
       recorded, for record, filed, transferred, commission expires, expires, acknowledged before me, notarial seal,
-      official seal, testimony whereof, deed dated, will dated, trust dated, agreement dated, died, survey, inscrita, presentada,
+      official seal, testimony whereof, deed dated, will dated, trust dated, agreement dated, died, survey, inscrita,
+      presentada,
     ]
   grantors:
     type: name
@@ -26,8 +27,9 @@ fields:
       vendedora, parte vendedora, donante, comparecen, seller,
     ]
     labels_after: [
-      grantor, first part, first party, first parties, of the one part, for valuable consideration ... grant, paid ... grant, hereby remise,
-      for consideration paid, hereby grant, hereby convey, hereby quitclaim, conveys and warrants, conveys and quitclaims,
+      grantor, first part, first party, first parties, of the one part, for valuable consideration ... grant,
+      paid ... grant, hereby remise, for consideration paid, hereby grant, hereby convey, hereby quitclaim,
+      conveys and warrants, conveys and quitclaims,
     ]
     avoid: &officers [personally came, personally appeared, before me, prepared by, return to, ante mí]
   grantees:

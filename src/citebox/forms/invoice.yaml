@@ -13,8 +13,8 @@ fields:
     ask: The invoice's own number.
     labels: [
       invoice number, número de factura, factura número, nº de factura, facture n°, numéro de facture, Rechnungsnummer,
-      Rechnungsnr, Rechnung Nr, factuurnummer, inv no, bill number, document number, invoice, factura, facture, Rechnung,
-      factuur, folio,
+      Rechnungsnr, Rechnung Nr, factuurnummer, inv no, bill number, document number, invoice, factura, facture,
+      Rechnung, factuur, folio,
     ]
     avoid: [order, customer, account, VAT, tax id, phone, pedido, cliente]
   date:
@@ -44,8 +44,8 @@ fields:
     columns:
       description:
         labels: [
-          description, descripción, concepto, désignation, Beschreibung, Bezeichnung, omschrijving, particulars, details,
-          product, service, item, producto, artículo, article, Artikel,
+          description, descripción, concepto, désignation, Beschreibung, Bezeichnung, omschrijving, particulars,
+          details, product, service, item, producto, artículo, article, Artikel,
         ]
       quantity:
         type: number
@@ -60,8 +60,8 @@ fields:
       amount:
         type: money
         labels: [
-          line total, amount, importe, montant, Betrag, Zeilenbetrag, Gesamtpreis, bedrag, total, subtotal, totaal, Gesamt, extended,
-          price, prijs,
+          line total, amount, importe, montant, Betrag, Zeilenbetrag, Gesamtpreis, bedrag, total, subtotal, totaal,
+          Gesamt, extended, price, prijs,
         ]
         avoid: [tax amount, VAT amount]
   tax:
@@ -73,8 +73,8 @@ fields:
     type: money
     ask: The total of the invoice, with tax.
     labels: [
-      grand total, invoice total, total due, total amount due, total payable, total a pagar, total factura, importe total,
-      total TTC, Gesamtbetrag, Rechnungsbetrag, factuurbedrag, total incl ... VAT, total incl ... tax,
+      grand total, invoice total, total due, total amount due, total payable, total a pagar, total factura,
+      importe total, total TTC, Gesamtbetrag, Rechnungsbetrag, factuurbedrag, total incl ... VAT, total incl ... tax,
       total including ... tax, total amount, total, totaal, totale, amount due, balance due, net à payer, te betalen,
     ]
     avoid: [subtotal, excl, excluding, before, net, total HT, discount, paid, base imponible]

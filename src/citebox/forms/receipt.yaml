@@ -26,11 +26,12 @@ fields:
       grand total, rounded total, total rounded, total after rounding, total after adj, total payable, total a pagar,
       amount payable, amount to be paid, total due, amount due, balance due, to pay, net total, nett total, final total,
       importe total, total TTC, zu zahlen, total amount, total incl ... GST, total incl ... tax, total incl ... VAT,
-      total inclusive ... GST, total including ... tax, total with GST, total GST incl, total sales inclusive ... GST, total, totaal, totale,
-      summe, gesamt, jumlah, net amount, nett, amount charged, amount paid, due,
+      total inclusive ... GST, total including ... tax, total with GST, total GST incl, total ... incl ... GST,
+      total sales inclusive ... GST, total, totaal, totale, summe, gesamt, jumlah, net amount, nett, amount charged,
+      amount paid, due,
     ]
     avoid: [
       subtotal, cash, tendered, paid, received, change, tax, GST, VAT, excl, excluding, before, discount, saving, saved,
-      qty, quantity, item, points, tip, rounding adj, efectivo, entregado, cambio, IVA, descuento, propina, total HT, TVA,
-      MwSt, Rückgeld,
+      qty, quantity, item, points, tip, rounding adj, efectivo, entregado, cambio, IVA, descuento, propina, total HT,
+      TVA, MwSt, Rückgeld,
     ]

@@ -159,7 +159,8 @@ class Linker:
             return
         start = max(end - (_LIST_REACH if self._listing else 80), 0)
         start = max([start] + [stop.end() for stop in SENTENCE_END.finditer(text, start, end + 1)])
-        start = max([start] + [other.span.end for other in self.marks.within(start, end) if self._divides(mark, other)])
+        others = [other for other in self.marks.within(start, end) if other.span.end <= end]
+        start = max([start] + [other.span.end for other in others if self._divides(mark, other)])
         skipped = 0
         for at in reversed(self._within(start, end)):
             candidate = self.candidates[at]

@@ -113,9 +113,11 @@ def _beats(a: Mark, b: Mark) -> bool:
     shares_an_end = a.span.start == b.span.start or a.span.end == b.span.end
     if a.role == b.role == "label" and a.cue.doubt > b.cue.doubt + 0.4:
         return False
-    return a.span.covers(b.span) and (
-        "..." not in a.cue.phrase or (shares_an_end and a.role != "other") or b.role == "avoid"
-    )
+    if "..." in a.cue.phrase:  # the words in its gap may well be another label
+        return (
+            a.span.covers(b.span) and a.role == "label" and (b.role == "avoid" or (b.role == "label" and shares_an_end))
+        )
+    return a.span.covers(b.span)
 
 
 def _length(mark: Mark) -> int:

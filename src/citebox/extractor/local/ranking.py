@@ -2,6 +2,7 @@
 
 import math
 import re
+from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Hashable
 from typing import NamedTuple
@@ -18,6 +19,7 @@ _SPOILT = re.compile(r"(?i)[^.;]{0,40}(?:\d|\bday\s?of|\bdollars)")
 _RIVALS, _SPELLINGS = 3, 200
 _CEILING, _OUTRANKED = 0.97, 0.6
 _CONVINCING = 1.5
+_LABEL_REACH, _ORDER_STEP = 80, 0.1
 _PREAMBLE = 500
 """How many characters of its own a document may have before it names its parties."""
 
@@ -64,9 +66,10 @@ def _in_context(want: Wanted, findings: Findings, weights: Weights, opening: int
     """Adds the features that depend on the rest of the document."""
     start = 0 if opening is None else opening - _PREAMBLE
     described = findings.described
-    unread = _unread_label(findings, start) if not want.worded else 0
+    spoilt = _spoilt_labels(findings, start) if not want.worded and not want.field.many else []
     linked = [one for one in described if one.link and score(one.features, weights) > 0]
-    first = next((one for one in linked if one.offset >= start and score(one.features, weights) > _CONVINCING), None)
+    close = [one for one in linked if one.offset >= start and one.features.get("words_before_name", 0) < 1]
+    first = next((one for one in close if score(one.features, weights) > _CONVINCING), None)
     given: dict[str, set[Hashable]] = defaultdict(set)
     for one in linked:
         if one.link and not one.link.skipped and not one.link.mark.prose:
@@ -79,7 +82,7 @@ def _in_context(want: Wanted, findings: Findings, weights: Weights, opening: int
                 first is not None and first.sheet is one.sheet and not first.marks.isdisjoint(one.marks)
             )
             features["first_list"] = features["first_label"] and want.field.type == "name"
-            features["outranked"] = unread > one.link.mark.cue.order + 0.1
+            features["outranked"] = _is_outranked(one, one.link.mark.cue.order, spoilt)
             features["before_opening"] = one.offset < start
         elif one.link and not want.field.many:
             features["label_varies"] = min(math.log(len(given[one.link.mark.cue.phrase]) or 1), 2)
@@ -87,21 +90,26 @@ def _in_context(want: Wanted, findings: Findings, weights: Weights, opening: int
     return placed
 
 
-def _unread_label(findings: Findings, start: int) -> float:
-    """The order of the surest label in prose that is followed by figures, none of which could be read as a value."""
-    read = {
-        (one.sheet, mark)
+def _spoilt_labels(findings: Findings, start: int) -> list[tuple[int, float]]:
+    """The offset and order of each label in prose that is followed by a value which could not be read."""
+    read = sorted(
+        one.offset
         for one in findings.described
-        if one.link and one.link.words < 4 and "day_unread" not in one.features
-        for mark in one.marks
-    }
-    orders = [
-        mark.cue.order
-        for sheet, mark in findings.labels
-        if mark.prose and not mark.trailing and not mark.cue.doubt and sheet.offset + mark.span.start >= start
-        if (sheet, mark) not in read and _SPOILT.match(sheet.text, mark.span.end)
-    ]
-    return max(orders, default=0)
+        if one.link and one.link.words < 4 and "spoilt_date" not in one.features
+    )
+    spoilt = []
+    for sheet, mark in findings.labels:
+        offset = sheet.offset + mark.span.end
+        answered = bisect_left(read, offset) < bisect_left(read, offset + _LABEL_REACH)
+        leading = mark.prose and not mark.trailing and not mark.cue.doubt
+        if leading and offset >= start and not answered and _SPOILT.match(sheet.text, mark.span.end):
+            spoilt.append((offset, mark.cue.order))
+    return sorted(spoilt, key=lambda label: -label[1])[:_RIVALS]
+
+
+def _is_outranked(one: Described, order: float, spoilt: list[tuple[int, float]]) -> bool:
+    """Whether the value sought is likelier to be one that could not be read."""
+    return any(its > order + _ORDER_STEP * (1 if offset > one.offset else -1) for offset, its in spoilt)
 
 
 def _of_group(

@@ -3,9 +3,9 @@
 from datetime import UTC, datetime
 
 from citebox import db as database
-from citebox import review
 from citebox.model.case import Case, CaseDocument, Cell, Dossier, Evidence, Run
 from citebox.model.geometry import Span
+from citebox.model.queue import Settled
 from tests.builders import document_of, form_of
 
 SLIP = document_of("Harbour Chandlery\nRope 12.50\nTotal\t40.00", "Paid by Ines Okoro", name="slip.png", boxed=True)
@@ -36,7 +36,8 @@ def dossier_of(name="slip", documents=(SLIP,), fields=None, form=None, run=RUN, 
 
 
 def save_case(db, dossier):
-    database.save_case(db, dossier, review.settle)
+    """Stores the case as it is, whatever its form says."""
+    database.save_case(db, dossier, lambda record, _: Settled(record.result, record.documents, "single", (), (), ()))
 
 
 def query(db, statement, *parameters):

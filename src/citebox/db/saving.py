@@ -65,5 +65,6 @@ def _run_row(case: Case) -> Row:
         "utc_offset": run.started.utcoffset(),
         "failures": Jsonb(run.failures),
         "notes": Jsonb(run.notes),
+        "inputs": Json(case.inputs),
         "result": Json(plain(case)),
     }

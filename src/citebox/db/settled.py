@@ -64,6 +64,7 @@ def _field_rows(case: Case) -> Iterator[Row]:
             "needs_review": field.needs_review,
             "reasons": _json_list(field.reasons),
             "review": _json_model(field.review),
+            "inputs": field.inputs,
             "removed": Json([] if isinstance(field, Cell) else [plain(one) for one in field.removed]),
         }
 

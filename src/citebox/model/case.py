@@ -30,6 +30,14 @@ ReasonCode = Literal[
     "awaits_answer",
     "reviewers_differ",
     "rerun_differs",
+    "check_failed",
+    "always_reviewed",
+    "needs_person",
+    "presumed",
+    "preferred",
+    "input_needs_review",
+    "not_computed",
+    "not_asked",
 ]
 
 
@@ -70,6 +78,10 @@ class Said(Frozen):
     value: Value | None = None
     status: Status
     proposed: Value | None = None
+
+    def matches(self, other: "Said") -> bool:
+        """Two that found nothing say the same, whatever the form puts for an absent value."""
+        return self.status == other.status and (self.status != "found" or self.value == other.value)
 
 
 class Stamp(Frozen):
@@ -121,6 +133,13 @@ class Cell(Frozen):
     alternatives: tuple[Rival, ...] = ()
     """The local engine's runners-up: candidates for a reviewer, not statements of the field."""
     review: Review | None = None
+    inputs: tuple[str, ...] | None = None
+    """The paths of the cells that it is computed from. None unless it is computed."""
+
+    @property
+    def stated(self) -> Value | None:
+        """The value, unless it is only what the form puts for an absent one."""
+        return self.value if self.status == "found" else None
 
     @property
     def said(self) -> Said:
@@ -136,6 +155,7 @@ class Items(Frozen):
     items: tuple[Cell, ...]
     review: Review | None = None
     removed: tuple[Removed, ...] = ()
+    inputs: tuple[str, ...] | None = None
 
 
 class Table(Frozen):
@@ -147,6 +167,7 @@ class Table(Frozen):
     rows: tuple[dict[str, Cell], ...]
     review: Review | None = None
     removed: tuple[Removed, ...] = ()
+    inputs: tuple[str, ...] | None = None
 
 
 class CaseDocument(Frozen):
@@ -162,11 +183,21 @@ class CaseDocument(Frozen):
     """The latest run did not have this document. It is listed because a decision cites it."""
 
 
-class Check(Frozen):
-    name: str
+class Detail(Frozen):
+    """One of several things that a check found."""
+
     result: Literal["passed", "failed", "unknown"]
     text: str
     cells: tuple[str, ...]
+
+
+class Check(Frozen):
+    name: str
+    title: str = ""
+    result: Literal["passed", "failed", "unknown"]
+    text: str
+    cells: tuple[str, ...]
+    details: tuple[Detail, ...] = ()
 
 
 class Usage(Frozen):
@@ -200,6 +231,7 @@ class Case(Frozen):
     version: Literal[1] = 1
     case: str
     form: str
+    inputs: dict[str, Value] = {}
     documents: tuple[CaseDocument, ...]
     fields: dict[str, Cell | Items | Table]
     checks: tuple[Check, ...] = ()

@@ -12,7 +12,7 @@ from citebox.model.form import Form
 Action = Literal[
     "accept", "choose", "correct", "absent", "add", "remove", "complete", "looked", "hand_in", "release", "undo"
 ]
-Shape = Literal["cell", "items", "table"]
+Shape = Literal["cell", "items", "table", "computed"]
 
 ITEM = ""
 """A list is handled as a table whose one column has this name."""
@@ -60,6 +60,8 @@ class Decision(Frozen):
     value: Value | None = None
     evidence: tuple[Evidence, ...] = ()
     before: Said | None = None
+    seen: tuple[Said, ...] = ()
+    """What a computed cell or list said. Accepting it holds only as long as it says that."""
     documents: tuple[StoredDocument, ...] = ()
     """Those that `evidence` and `rows` cite, as they were read then."""
     reviewer: str | None = None

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from citebox import values
 from citebox.model.base import Value
-from citebox.model.case import Cell, Evidence, Lapsed, Reason, Review, Rival, Said
+from citebox.model.case import Cell, Evidence, Lapsed, Reason, Review, Rival
 from citebox.model.decision import Decision, Pages, Record, StoredDocument
 from citebox.model.form import Field
 from citebox.review.comparing import disagrees, fits, same
@@ -70,7 +70,7 @@ def decide_cell(scene: Scene, spec: Field, base: Cell, engine: Cell, decisions: 
     review = Review(
         who=last.who,
         when=last.when,
-        verdict="confirmed" if _unchanged(before, last.said) else "corrected",
+        verdict="confirmed" if before.matches(last.said) else "corrected",
         before=before,
         rerun=engine.said if differs else None,
     )
@@ -97,17 +97,13 @@ def differing(spec: Field, answers: Iterable[tuple[str, Value | None]], locale: 
     return Reason(code="reviewers_differ", text=", but ".join(said) + ".")
 
 
-def _unchanged(before: Said, now: Said) -> bool:
-    return (before.status, before.value) == (now.status, now.value)
-
-
 def _after_replacement(scene: Scene, spec: Field, cell: Cell, engine: Cell, decision: Decision) -> Cell:
     """A value whose document was replaced cites the new one if that bears it out, and is looked at again if not."""
     if all(place.document in scene.current for place in cell.evidence):
         return cell
     if kept := tuple(place for place in cell.evidence if place.document in scene.current):
         return cell.model_copy(update={"evidence": kept})
-    stated: Sequence[Cell | Rival] = (engine, *engine.rivals)
+    stated: Sequence[Cell | Rival] = (engine, *engine.rivals) if engine.status == "found" else engine.rivals
     if agreeing := [one for one in stated if one.evidence and same(spec, one.value, cell.value)]:
         return cell.model_copy(update={"evidence": agreeing[0].evidence})
     return cell if decision.run == scene.record.run else flagged(cell, _REPLACED)

@@ -38,7 +38,7 @@ def same(field: Field, one: Value | None, other: Value | None) -> bool:
 
 def offered(cell: Cell) -> list[Value]:
     """Every value that a cell puts forward, verified or not."""
-    return [value for value in (cell.value, cell.proposed, *(one.value for one in cell.rivals)) if value is not None]
+    return [value for value in (cell.stated, cell.proposed, *(one.value for one in cell.rivals)) if value is not None]
 
 
 def disagrees(field: Field, cell: Cell, value: Value | None) -> bool:

@@ -11,11 +11,12 @@ from citebox.model.decision import ITEM, Action, Decision, RowMark
 from citebox.model.form import Field
 from citebox.review.comparing import columns_of, key, same, shape_of
 from citebox.review.paths import find
-from citebox.review.queue import waiting
+from citebox.review.queue import asks, waiting
 from citebox.review.seeing import View
-from citebox.review.sheet import Sheet, Spot, undone
+from citebox.review.sheet import Sheet, Spot, saying, undone
 
 _ON_A_CELL: tuple[Action, ...] = ("accept", "choose", "correct", "absent")
+_COMPUTED = "This is worked out from other cells. Correct those, and it follows."
 _INSTEAD = {
     "accept": "There is no verified value to accept. Choose or point at one, or say that it is not in the document.",
     "choose": "There are no values here to choose from. Point at one, or type it.",
@@ -36,8 +37,11 @@ def question(view: View, spot: Spot, column: str | None = None) -> Field:
     """The field or the column that a value for this spot has to fit. `column` is that of a row about to be added."""
     if spot.field is None:
         raise UsageError("A page holds no value of its own. Choose the field that the value belongs to.")
-    columns = columns_of(view.form.fields[spot.field])
+    asked = view.form.asked.fields
+    columns = columns_of(asked[spot.field]) if spot.field in asked else {}
     name = spot.column if spot.kind == "cell" else column or ITEM
+    if not columns or (spot.cell and name not in columns):
+        raise UsageError(_COMPUTED)
     if name not in columns:
         raise UsageError(f"A value for this table needs one of its columns: {', '.join(columns)}.")
     return columns[name]
@@ -45,21 +49,27 @@ def question(view: View, spot: Spot, column: str | None = None) -> Field:
 
 def candidates(view: View, spot: Spot) -> list[Rival]:
     """The verified values that a cell could have instead: rivals first, then the engine's own and its runners-up."""
-    if spot.cell is None:
+    if spot.cell is None or spot.cell.inputs is not None:
         return []
     spec, found = question(view, spot), {}
     for cell in filter(None, (spot.cell, spot.base, spot.compared and spot.compared.engine)):
         own = (
-            [] if cell.value is None else [Rival(value=cell.value, confidence=cell.confidence, evidence=cell.evidence)]
+            []
+            if cell.stated is None
+            else [Rival(value=cell.stated, confidence=cell.confidence, evidence=cell.evidence)]
         )
         for rival in (*cell.rivals, *own, *cell.alternatives):
-            if rival.evidence and not same(spec, rival.value, spot.cell.value):
+            if rival.evidence and not same(spec, rival.value, spot.cell.stated):
                 found.setdefault(key(spec, rival.value), rival)
     return list(found.values())
 
 
-def actions(view: View, spot: Spot) -> tuple[Action, ...]:
+def actions(view: View, sheet: Sheet, spot: Spot) -> tuple[Action, ...]:
     """What can be done with a spot."""
+    if (found := sheet.result(spot)) and found.inputs is not None:
+        return (("accept",) if spot.cell else ("complete",)) if asks(found) else ()
+    if found and found.status == "not_applicable":
+        return ()
     if spot.cell is None:
         kinds: dict[str, tuple[Action, ...]] = {"row": ("remove",), "list": ("complete", "add"), "page": ("looked",)}
         return kinds.get(spot.kind, ("hand_in",) if view.stage == "answering" else ())
@@ -75,7 +85,12 @@ def make(
         raise RefusedError(view.refusal)
     shown, since = view.as_shown(version)
     spot = find(shown, path)
-    if action not in actions(view, spot):
+    found = shown.result(spot)
+    if action not in actions(view, shown, spot):
+        if found and found.inputs is not None:
+            raise UsageError(_COMPUTED)
+        if found and found.status == "not_applicable":
+            raise UsageError("This does not apply to the case. Correct the answer that it depends on first.")
         raise UsageError(_INSTEAD.get(action, f'"{action}" cannot be done with {path}. Reload the case.'))
     if action == "absent" and spot.row and spot.column == ITEM:
         action = "remove"
@@ -92,6 +107,9 @@ def make(
         column=None if action == "remove" else spot.column,
         before=spot.cell.said if spot.cell else None,
     ).model_copy(update=_content(view, shown, spot, action, choice, given))
+    if found and found.inputs is not None:
+        about = {"shape": "computed", "seen": saying(found), "rows": (), "column": None, "evidence": ()}
+        return decision.model_copy(update=about)
     cancelled = undone(view.decisions)
     met = [other for other in since if other.id not in cancelled and other.behind is None and _meet(decision, other)]
     if any(other.action == "remove" and other.who == decision.who for other in met):
@@ -134,6 +152,8 @@ def _content(
 def _meet(one: Decision, other: Decision) -> bool:
     """Whether two decisions are about the same thing."""
     if other.action in ("undo", "release") or one.action in ("add", "looked", "hand_in") or one.field != other.field:
+        return False
+    if "computed" in (one.shape, other.shape):
         return False
     if one.action == "complete":
         return other.action in ("add", "remove")

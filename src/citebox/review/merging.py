@@ -4,11 +4,11 @@ from collections import defaultdict
 from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass, field
 
-from citebox.model.case import Case, Cell, Items, Removed, Review, Rival, Said, Stamp, Table
+from citebox.model.case import Case, Cell, Items, Removed, Review, Rival, Said, Stamp, Status, Table
 from citebox.model.decision import ITEM, Record
 from citebox.model.form import Field
 from citebox.model.queue import Pair
-from citebox.review.cells import differing
+from citebox.review.cells import differing, flagged
 from citebox.review.comparing import Row, columns_of, disagrees, key, offered, rows_of, same
 from citebox.review.matching import match, traits
 from citebox.review.rows import NOT_GIVEN, gathered
@@ -31,9 +31,9 @@ def merge(record: Record, names: tuple[str, str], cases: Sequence[Case], closed_
     closing = next(decision for decision in record.decisions if decision.id == closed_at)
     meeting = _Meeting(record, names, Stamp(who=", ".join(names), when=closing.when), closing.run != record.run)
     fields = dict(record.result.fields)
-    for name, spec in record.form.fields.items():
+    for name, spec in record.form.asked.fields.items():
         engine, (first, second) = fields[name], (case.fields[name] for case in cases)
-        if not (first.review and second.review):
+        if not _both_answered(first, second):
             continue
         if isinstance(engine, Cell):
             fields[name] = _row(meeting, name, spec, 0, rows_of(first)[0], rows_of(second)[0], {ITEM: engine})[ITEM]
@@ -46,6 +46,11 @@ def merge(record: Record, names: tuple[str, str], cases: Sequence[Case], closed_
     lapsed = tuple(one for case in cases for one in case.lapsed)
     case = record.result.model_copy(update={"fields": fields, "documents": documents, "lapsed": lapsed})
     return Base(case, meeting.compared), meeting.pairs
+
+
+def _both_answered(one: Cell | Items | Table, other: Cell | Items | Table) -> bool:
+    """Where one's other answers made the question not apply, that is their answer to it."""
+    return bool(one.review or other.review) and all(it.review or it.status == "not_applicable" for it in (one, other))
 
 
 def _rows(
@@ -78,7 +83,7 @@ def _rows(
 
 
 def _key(spec: Field, row: Row) -> Hashable:
-    return tuple(key(question, row.get(column, NOT_GIVEN).value) for column, question in columns_of(spec).items())
+    return tuple(key(question, row.get(column, NOT_GIVEN).stated) for column, question in columns_of(spec).items())
 
 
 def _paired(spec: Field, firsts: Sequence[Row], seconds: Sequence[Row]) -> Iterator[tuple[Row, Row]]:
@@ -98,34 +103,37 @@ def _row(meeting: _Meeting, name: str, spec: Field, index: int, first: Row, seco
     cells = {}
     for column, question in columns_of(spec).items():
         one, other, own = (row.get(column, NOT_GIVEN) for row in (first, second, engine))
-        if (first and not one.review) or (second and not other.review):
+        if not (_both_answered(one, other) if first and second else one.review or other.review):
             cells[column] = own
             continue
         answers = Answered(who=meeting.names[0], cell=one), Answered(who=meeting.names[1], cell=other)
         meeting.compared[name, index, column] = Compared(answers=answers, engine=own)
-        agreed = same(question, one.value, other.value)
+        agreed = same(question, one.stated, other.stated)
         cells[column] = _agreed(meeting, question, one, other, own) if agreed else _disputed(meeting, question, answers)
         if first and second and not spec.many:
-            options = (repr(one.value), repr(other.value)) if question.options or question.type == "bool" else ()
+            options = (repr(one.stated), repr(other.stated)) if question.options or question.type == "bool" else ()
             meeting.pairs.append(Pair(f"{name}.{column}" if column else name, agreed, *options))
     return cells
 
 
 def _agreed(meeting: _Meeting, spec: Field, one: Cell, other: Cell, engine: Cell) -> Cell:
-    differs = meeting.rerun and disagrees(spec, engine, one.value)
+    differs = meeting.rerun and disagrees(spec, engine, one.stated)
     before = one.review.before if meeting.rerun and one.review else engine.said
     review = Review(**dict(meeting.stamp), verdict="confirmed", before=before, rerun=engine.said if differs else None)
     places = {(place.document, place.page, place.value_span or place.boxes): place for place in one.evidence}
     for place in other.evidence:
         places.setdefault((place.document, place.page, place.value_span or place.boxes), place)
-    return one.model_copy(update={"evidence": tuple(places.values()), "review": review})
+    status: Status = "not_found" if one.stated is None else "found"
+    cell = Cell(value=one.stated, status=status, confidence=1.0, evidence=tuple(places.values()), review=review)
+    doubts = [reason for answer in (one, other) if answer.needs_review for reason in answer.reasons]
+    return flagged(cell, doubts[0]) if doubts else cell
 
 
 def _disputed(meeting: _Meeting, spec: Field, answers: Sequence[Answered]) -> Cell:
     rivals = tuple(
-        Rival(value=one.cell.value, confidence=1.0, evidence=one.cell.evidence)
+        Rival(value=one.cell.stated, confidence=1.0, evidence=one.cell.evidence)
         for one in answers
-        if one.cell.value is not None
+        if one.cell.stated is not None
     )
-    reason = differing(spec, ((one.who, one.cell.value) for one in answers), meeting.record.form.locale)
+    reason = differing(spec, ((one.who, one.cell.stated) for one in answers), meeting.record.form.locale)
     return Cell(status="conflict", needs_review=True, reasons=(reason,), rivals=rivals)

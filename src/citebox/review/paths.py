@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from citebox.errors import NotFoundError
 from citebox.model.case import Cell
 from citebox.model.decision import ITEM, Decision
-from citebox.review.sheet import HAND_IN, Sheet, Spot
+from citebox.review.sheet import HAND_IN, ROW_BITS, Sheet, Spot
 
 
 def find(sheet: Sheet, path: str) -> Spot:
@@ -29,7 +29,7 @@ def moved(then: Sheet, now: Sheet, path: str) -> str:
 
 def path_of(sheet: Sheet, decision: Decision) -> str | None:
     """The cell, row, list or page that a decision is about. For a row that is gone it is the list."""
-    if decision.field is None:
+    if decision.field is None or decision.shape == "computed":
         return decision.path if decision.path in sheet.spots or decision.path == HAND_IN else None
     for path, spot in sheet.spots.items():
         if (spot.field, _key(spot)) == (decision.field, decision.row) and decision.column in (None, spot.column):
@@ -41,7 +41,7 @@ def decisions_on(decisions: Sequence[Decision], spot: Spot, path: str) -> Iterat
     """Those about a spot, each undoing of them included."""
     ids = set()
     for one in decisions:
-        if spot.field is None:
+        if spot.field is None or one.shape == "computed":
             about = one.path == path
         elif spot.kind == "list":
             about = one.field == spot.field and one.action in ("add", "remove", "complete")
@@ -55,9 +55,9 @@ def decisions_on(decisions: Sequence[Decision], spot: Spot, path: str) -> Iterat
 
 def neighbours(sheet: Sheet, spot: Spot) -> Iterator[tuple[str, Cell]]:
     """The cells that are shown with a spot: those of its row, or of its whole list or table."""
-    whole = spot.kind == "list" or spot.column == ITEM
+    whole, row = spot.kind == "list" or spot.column == ITEM, spot.position >> ROW_BITS
     for path, other in sheet.spots.items():
-        if other.cell and other.row and other.field == spot.field and (whole or other.row.key == _key(spot)):
+        if other.cell and "." in path and other.field == spot.field and (whole or other.position >> ROW_BITS == row):
             yield path, other.cell
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from citebox.model.case import Cell, Reason
+from citebox.model.case import Cell, Items, Reason, Table
 from citebox.model.queue import Audience, Entry
 from citebox.model.user import User
 from citebox.review.sheet import HAND_IN, Sheet, Spot
@@ -17,12 +17,21 @@ def waiting(sheet: Sheet) -> Iterator[tuple[str, Spot, int]]:
     """Each path that waits, with its rank."""
     looked = {(document.id, number) for document in sheet.case.documents for number in document.looked_at}
     for path, spot in sheet.spots.items():
-        if spot.kind == "page" and spot.page not in looked:
-            yield path, spot, _PAGE
-        elif spot.cell and spot.cell.needs_review:
-            yield path, spot, _rank(spot.cell)
-        elif spot.kind == "list" and (found := sheet.case.fields[path]).needs_review and found.reasons:
-            yield path, spot, _NEEDS_MODEL if _left_to_a_model(found.reasons) else _INCOMPLETE
+        found = sheet.result(spot)
+        if found is None:
+            if spot.page not in looked:
+                yield path, spot, _PAGE
+        elif spot.kind != "row" and asks(found):
+            whole = _NEEDS_MODEL if _left_to_a_model(found.reasons) else _INCOMPLETE
+            yield path, spot, _rank(spot.cell) if spot.cell else whole
+
+
+def asks(found: Cell | Items | Table) -> bool:
+    """Whether it needs review for its own sake, and not for one of its cells or of those that it is computed from."""
+    if not found.reasons:
+        return found.needs_review and isinstance(found, Cell)
+    open = isinstance(found, Cell) or found.review is None
+    return found.needs_review and open and found.reasons[0].code != "input_needs_review"
 
 
 def by_risk(sheet: Sheet, audience: Audience) -> list[Entry]:

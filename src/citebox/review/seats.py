@@ -5,12 +5,11 @@ from typing import NamedTuple
 
 from citebox.model.case import Case, Cell, Reason, Run
 from citebox.model.decision import Decision, Pages, Record
-from citebox.model.form import Field
 from citebox.model.queue import Seat, Stage
-from citebox.review.cells import flagged
 from citebox.review.comparing import rows_of, shape_of
 from citebox.review.rows import gathered
 from citebox.review.sheet import Base, Sheet, lay, undone
+from citebox.rules.flagging import unflagged
 
 SEATS = 2
 _ASKED = Reason(code="awaits_answer", text="Two people answer this field, each without the other. Give your answer.")
@@ -55,26 +54,28 @@ def own_sheet(record: Record, answers: Sequence[Decision], pages: Pages) -> Shee
 
 def _questions(record: Record) -> Case:
     """Every field waiting for an answer: beside the engine's, or with no trace of it."""
-    result = record.result
+    result, asked = record.result, record.form.asked.fields
     if record.form.review == "dual_blind":
         blank = Cell(status="unread", needs_review=True, reasons=(_ASKED,))
         fields = {
             name: blank if shape_of(spec) == "cell" else gathered(spec, [], (_ASKED_FOR_ALL,), None, ())
-            for name, spec in record.form.fields.items()
+            for name, spec in asked.items()
         }
         run = Run(engine=result.run.engine, started=result.run.started, seconds=result.run.seconds)
         # Built anew, not copied, so that a key which a case gains later stays hidden until it is listed here.
-        return Case(case=result.case, form=result.form, documents=result.documents, fields=fields, run=run)
-    asked = dict(result.fields)
-    for name, found in result.fields.items():
+        shared = {key: getattr(result, key) for key in ("case", "form", "inputs", "documents")}
+        return Case(**shared, fields=fields, run=run)
+    fields = unflagged({name: result.fields[name] for name in asked})
+    for name, found in fields.items():
         if isinstance(found, Cell):
-            asked[name] = _ask(found)
-        else:
+            fields[name] = _ask(found)
+        elif found.status != "not_applicable":
             rows = [{column: _ask(cell) for column, cell in row.items()} for row in rows_of(found)]
-            spec = record.form.fields.get(name, Field())
-            asked[name] = gathered(spec, rows, (*found.reasons, _ASKED_FOR_ALL), None, ())
-    return result.model_copy(update={"fields": asked})
+            fields[name] = gathered(asked[name], rows, (*found.reasons, _ASKED_FOR_ALL), None, ())
+    return result.model_copy(update={"fields": fields})
 
 
 def _ask(cell: Cell) -> Cell:
-    return cell if cell.needs_review else flagged(cell, _ASKED)
+    """The engine's own doubt, where it has one, stays the first reason."""
+    reasons = (*cell.reasons, _ASKED) if cell.needs_review else (_ASKED, *cell.reasons)
+    return cell.model_copy(update={"needs_review": True, "reasons": reasons})

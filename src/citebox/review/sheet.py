@@ -2,18 +2,24 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
+from citebox import rules
 from citebox.model.base import Frozen
-from citebox.model.case import Case, CaseDocument, Cell, Items, Stamp, Table
+from citebox.model.case import Case, CaseDocument, Cell, Items, Review, Said, Stamp, Table
 from citebox.model.decision import ITEM, Decision, Pages, Record, RowMark, StoredDocument
 from citebox.model.form import Field
 from citebox.model.queue import ItemKind
 from citebox.review.cells import Scene, decide_cell
 from citebox.review.comparing import rows_of, shape_of
 from citebox.review.rows import Line, decide_rows
+from citebox.rules.paths import with_cells
 
 HAND_IN = "case:hand-in"
+ROW_BITS, _FIELD_BITS = 16, 40
+"""A spot's position is its field, its row and its column, in one number."""
+
+_Result = TypeVar("_Result", bound=Cell | Items | Table)
 
 
 class Answered(Frozen):
@@ -56,6 +62,10 @@ class Sheet(NamedTuple):
     documents: tuple[StoredDocument, ...]
     spots: dict[str, Spot]
 
+    def result(self, spot: Spot) -> Cell | Items | Table | None:
+        """The cell, or else the list or table, that a spot is of."""
+        return spot.cell or (self.case.fields[spot.field] if spot.field else None)
+
 
 def page_path(document: str, number: int) -> str:
     return f"page:{document}:{number}"
@@ -68,28 +78,32 @@ def undone(decisions: Sequence[Decision]) -> set[int]:
 def lay(record: Record, base: Base, decisions: Sequence[Decision], pages: Pages) -> Sheet:
     """The one function that turns a run and decisions into a case, for the stored case and for each reviewer's own."""
     scene = Scene(record, pages, undone(decisions))
-    by_field = _by_field(scene, decisions)
-    fields = dict(base.case.fields)
-    spots = dict(_page_spots(base.case))
-    for order, (name, found) in enumerate(base.case.fields.items(), 1):
-        spec = record.form.fields.get(name, Field())
-        fields[name], own = _lay_field(scene, base, name, spec, found, by_field.get(name, []))
-        spots |= {path: spot._replace(position=(order << 40) + spot.position) for path, spot in own}
+    asked = record.form.asked.fields
+    by_field = _by_field(scene, asked, decisions)
+    fields, lines = {}, {}
+    for name, spec in asked.items():
+        fields[name], lines[name] = _lay_field(scene, base, name, spec, by_field.get(name, []))
     looked = {one.path: one for one in decisions if one.action == "looked" and scene.stands(one)}
     listed = [_looked_at(document, looked) for document in base.case.documents]
-    case = base.case.model_copy(update={"fields": fields, "lapsed": (*base.case.lapsed, *scene.lapsed)})
+    decided = {"fields": fields, "documents": tuple(listed), "lapsed": (*base.case.lapsed, *scene.lapsed)}
+    case = rules.derive(record.form, base.case.model_copy(update=decided))
+    if accepted := {one.path: one for one in decisions if one.shape == "computed" and scene.stands(one)}:
+        case = rules.derive(record.form, _accepted(case, accepted))
+    spots = dict(_page_spots(case))
+    for order, (name, found) in enumerate(case.fields.items(), 1):
+        spots |= _field_spots(base, name, found, lines.get(name), order << _FIELD_BITS)
     former = [scene.known[id] for id in dict.fromkeys(_cited(case)) if id not in scene.current]
     listed += [CaseDocument(id=one.id, name=one.name, pages=one.pages, replaced=True) for one in former]
     return Sheet(case.model_copy(update={"documents": tuple(listed)}), (*record.documents, *former), spots)
 
 
-def _by_field(scene: Scene, decisions: Sequence[Decision]) -> dict[str, list[Decision]]:
+def _by_field(scene: Scene, asked: Mapping[str, Field], decisions: Sequence[Decision]) -> dict[str, list[Decision]]:
     """The decisions for each field that the form still has, in the same shape."""
     by_field: dict[str, list[Decision]] = defaultdict(list)
     lapsed = {}
     for decision in decisions:
-        if decision.field is not None and decision.action != "undo":
-            spec = scene.record.form.fields.get(decision.field)
+        if decision.field is not None and decision.action != "undo" and decision.shape != "computed":
+            spec = asked.get(decision.field)
             if spec and shape_of(spec) == decision.shape:
                 by_field[decision.field].append(decision)
             elif scene.stands(decision) and decision.column is not None:
@@ -100,8 +114,9 @@ def _by_field(scene: Scene, decisions: Sequence[Decision]) -> dict[str, list[Dec
 
 
 def _lay_field(
-    scene: Scene, base: Base, name: str, spec: Field, found: Cell | Items | Table, decisions: Sequence[Decision]
-) -> tuple[Cell | Items | Table, list[tuple[str, Spot]]]:
+    scene: Scene, base: Base, name: str, spec: Field, decisions: Sequence[Decision]
+) -> tuple[Cell | Items | Table, list[Line]]:
+    found = base.case.fields[name]
     rows = rows_of(found)
 
     def engine(index: int, column: str) -> Cell | None:
@@ -109,23 +124,53 @@ def _lay_field(
         return compared.engine if compared else rows[index].get(column)
 
     if isinstance(found, Cell):
-        cell = decide_cell(scene, spec, found, engine(0, ITEM) or found, decisions)
-        return cell, [(name, Spot("cell", 0, name, None, ITEM, cell, found, base.compared.get((name, 0, ITEM))))]
+        return decide_cell(scene, spec, found, engine(0, ITEM) or found, decisions), []
     if decisions:
-        decided, lines = decide_rows(scene, spec, found, engine, decisions)
-    else:
-        marks = [RowMark(key=f"{scene.record.run}.{at}", index=at, cells=dict(row)) for at, row in enumerate(rows)]
-        decided, lines = found, [Line(mark, at, mark.cells) for at, mark in enumerate(marks)]
-    spots = []
-    for index, (mark, ordinal, cells) in enumerate(lines):
-        if isinstance(found, Table):
-            spots.append((f"{name}.{index}", Spot("row", ordinal << 16, name, mark)))
-        for at, (column, cell) in enumerate(cells.items(), 1):
-            given = None if mark.index is None else rows[mark.index].get(column)
-            compared = None if mark.index is None else base.compared.get((name, mark.index, column))
-            spot = Spot("cell", (ordinal << 16) + at, name, mark, column, cell, given, compared)
-            spots.append((f"{name}.{index}.{column}" if column else f"{name}.{index}", spot))
-    return decided, [*spots, (name, Spot("list", (1 << 40) - 1, name))]
+        return decide_rows(scene, spec, found, engine, decisions)
+    marks = (RowMark(key=f"{scene.record.run}.{at}", index=at, cells=dict(row)) for at, row in enumerate(rows))
+    return found, [Line(mark, at, mark.cells) for at, mark in enumerate(marks)]
+
+
+def saying(result: Cell | Items | Table) -> tuple[Said, ...]:
+    return tuple(cell.said for row in rows_of(result) for cell in row.values())
+
+
+def _accepted(case: Case, decisions: Mapping[str, Decision]) -> Case:
+    """Marks each computed cell or list that a person accepted, as long as it says what they saw."""
+
+    def marked(path: str, result: _Result) -> _Result:
+        decision = decisions.get(path)
+        if decision is None or result.inputs is None or saying(result) != decision.seen:
+            return result
+        before = decision.before or Said(status=result.status)
+        review = Review(who=decision.who, when=decision.when, verdict="confirmed", before=before)
+        return result.model_copy(update={"review": review})  # type: ignore[return-value]
+
+    fields = {name: marked(name, with_cells(name, result, marked)) for name, result in case.fields.items()}
+    return case.model_copy(update={"fields": fields})
+
+
+def _field_spots(
+    base: Base, name: str, found: Cell | Items | Table, lines: Sequence[Line] | None, start: int
+) -> dict[str, Spot]:
+    """`lines` is None for a computed field."""
+    given = rows_of(base.case.fields[name]) if lines is not None else []
+    if isinstance(found, Cell):
+        before = given[0][ITEM] if given else None
+        return {name: Spot("cell", start, name, None, ITEM, found, before, base.compared.get((name, 0, ITEM)))}
+    spots = {}
+    for index, row in enumerate(rows_of(found)):
+        mark, ordinal = lines[index][:2] if lines else (None, index)
+        first = start + (ordinal << ROW_BITS)
+        if mark and isinstance(found, Table):
+            spots[f"{name}.{index}"] = Spot("row", first, name, mark)
+        for at, (column, cell) in enumerate(row.items(), 1):
+            spot = Spot("cell", first + at, name, mark, column, cell)
+            if mark and mark.index is not None:
+                compared = base.compared.get((name, mark.index, column))
+                spot = spot._replace(base=given[mark.index].get(column), compared=compared)
+            spots[f"{name}.{index}.{column}" if column else f"{name}.{index}"] = spot
+    return spots | {name: Spot("list", start + (1 << _FIELD_BITS) - 1, name)}
 
 
 def _page_spots(case: Case) -> Iterator[tuple[str, Spot]]:

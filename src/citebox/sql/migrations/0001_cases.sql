@@ -68,6 +68,7 @@ CREATE TABLE citebox.runs (
     completion_tokens  bigint,
     failures           jsonb NOT NULL,
     notes              jsonb NOT NULL,
+    inputs             json NOT NULL,
     result             json NOT NULL,  -- the engine's own. The columns and tables below hold it with the decisions laid on.
     checks             jsonb NOT NULL DEFAULT '[]',
     lapsed             jsonb NOT NULL DEFAULT '[]'
@@ -104,6 +105,7 @@ CREATE TABLE citebox.fields (
     needs_review  boolean NOT NULL,
     reasons       jsonb NOT NULL,
     review        jsonb,
+    inputs        text[],
     removed       json NOT NULL,
     PRIMARY KEY (run_id, name)
 );
@@ -123,6 +125,7 @@ CREATE TABLE citebox.cells (
     needs_review    boolean NOT NULL,
     reasons         jsonb NOT NULL,
     review          jsonb,
+    inputs          text[],  -- null unless it is computed
     PRIMARY KEY (run_id, path),
     FOREIGN KEY (run_id, field) REFERENCES citebox.fields ON DELETE CASCADE
 );
@@ -168,7 +171,11 @@ DECLARE
     touched record;
 BEGIN
     IF TG_TABLE_NAME = 'cells' THEN touched := NEW; ELSE touched := OLD; END IF;
-    IF EXISTS (SELECT FROM citebox.cells WHERE run_id = touched.run_id AND path = touched.path AND status = 'found')
+    -- A computed cell may rest on the case's inputs alone.
+    IF EXISTS (
+            SELECT FROM citebox.cells
+            WHERE run_id = touched.run_id AND path = touched.path AND status = 'found' AND inputs IS NULL
+        )
         AND NOT EXISTS (
             SELECT FROM citebox.evidence_sources WHERE run_id = touched.run_id AND path = touched.path AND rival IS NULL
         )

@@ -21,11 +21,11 @@ ON CONFLICT DO NOTHING
 -- name: add_run
 INSERT INTO citebox.runs (
     case_id, form, form_id, engine, started, utc_offset, seconds,
-    model, prompt_version, requests, reused, prompt_tokens, completion_tokens, failures, notes, result
+    model, prompt_version, requests, reused, prompt_tokens, completion_tokens, failures, notes, inputs, result
 ) VALUES (
     %(case_id)s, %(form)s, %(form_id)s, %(engine)s, %(started)s, %(utc_offset)s, %(seconds)s,
     %(model)s, %(prompt_version)s, %(requests)s, %(reused)s, %(prompt_tokens)s, %(completion_tokens)s,
-    %(failures)s, %(notes)s, %(result)s
+    %(failures)s, %(notes)s, %(inputs)s, %(result)s
 )
 RETURNING id
 
@@ -51,21 +51,24 @@ INSERT INTO citebox.run_documents (
 )
 
 -- name: add_field
-INSERT INTO citebox.fields (run_id, name, position, shape, row_count, status, needs_review, reasons, review, removed)
-VALUES (
+INSERT INTO citebox.fields (
+    run_id, name, position, shape, row_count, status, needs_review, reasons, review, removed, inputs
+) VALUES (
     %(run_id)s, %(name)s, %(position)s, %(shape)s, %(row_count)s, %(status)s, %(needs_review)s, %(reasons)s,
-    %(review)s, %(removed)s
+    %(review)s, %(removed)s, %(inputs)s
 )
-ON CONFLICT (run_id, name) DO UPDATE SET (row_count, status, needs_review, reasons, review, removed)
-    = (excluded.row_count, excluded.status, excluded.needs_review, excluded.reasons, excluded.review, excluded.removed)
+ON CONFLICT (run_id, name) DO UPDATE SET (row_count, status, needs_review, reasons, review, removed, inputs) = (
+    excluded.row_count, excluded.status, excluded.needs_review, excluded.reasons, excluded.review, excluded.removed,
+    excluded.inputs
+)
 
 -- name: add_cell
 INSERT INTO citebox.cells (
     run_id, path, position, field, row_index, column_name,
-    value, status, proposed, proposed_quote, confidence, needs_review, reasons, review
+    value, status, proposed, proposed_quote, confidence, needs_review, reasons, review, inputs
 ) VALUES (
     %(run_id)s, %(path)s, %(position)s, %(field)s, %(row_index)s, %(column_name)s,
-    %(value)s, %(status)s, %(proposed)s, %(proposed_quote)s, %(confidence)s, %(needs_review)s, %(reasons)s, %(review)s
+    %(value)s, %(status)s, %(proposed)s, %(proposed_quote)s, %(confidence)s, %(needs_review)s, %(reasons)s, %(review)s, %(inputs)s
 )
 
 -- name: add_rival

@@ -23,6 +23,8 @@ Files = Annotated[list[Path], typer.Argument(metavar="FILE|DIR", readable=False,
 Out = Annotated[Path, typer.Option(metavar="DIR", help="Gets a folder per case, with its reports.")]
 Password = Annotated[str | None, typer.Option(metavar="TEXT", help="Opens locked PDFs.")]
 NoStore = Annotated[bool, typer.Option("--no-store", help="Run without Postgres, and keep nothing.")]
+AccountName = Annotated[str, typer.Argument(metavar="NAME", help="The name to sign in with.")]
+Role = Literal["reviewer", "adjudicator", "admin"]  # not the model's, whose import would slow --help
 
 
 def _print_version(asked: bool) -> None:
@@ -112,6 +114,64 @@ def report(
 
     screen.start()
     screen.show_path(api.report(case, out))
+
+
+@app.command()
+def serve(
+    host: Annotated[
+        str, typer.Option("--host", metavar="HOST", help="Any but this machine's loopback needs accounts.")
+    ] = "127.0.0.1",
+    port: Annotated[
+        int, typer.Option("--port", metavar="PORT", min=0, max=65535, help="0 takes any that is free.")
+    ] = 8765,
+) -> None:
+    """Start the review app, and print its link."""
+    from citebox.cli import serving
+
+    serving.serve(host, port)
+
+
+account = typer.Typer(no_args_is_help=True, help="Manage the review app's accounts.")
+app.add_typer(account, name="account")
+
+
+@account.command("add")
+def add_account(name: AccountName, role: Annotated[Role, typer.Option(help="What they may do.")] = "reviewer") -> None:
+    """Add an account. Its password is asked for, or read from standard input."""
+    from citebox.cli import accounts
+
+    accounts.add(name, role)
+
+
+@account.command("list")
+def list_accounts() -> None:
+    """List the accounts."""
+    from citebox.cli import accounts
+
+    accounts.show()
+
+
+@account.command("change")
+def change_account(
+    name: AccountName,
+    role: Annotated[Role | None, typer.Option(help="The new role.")] = None,
+    new_password: Annotated[
+        bool, typer.Option("--new-password", help="Ask for a new password, or read it from standard input.")
+    ] = False,
+    enable: Annotated[bool, typer.Option("--enable", help="Let a disabled account sign in again.")] = False,
+) -> None:
+    """Change an account's role or password, or enable it."""
+    from citebox.cli import accounts
+
+    accounts.change(name, role, new_password, enable)
+
+
+@account.command("disable")
+def disable_account(name: AccountName) -> None:
+    """Sign an account out and keep it out. Its decisions stay."""
+    from citebox.cli import accounts
+
+    accounts.disable(name)
 
 
 @app.command()

@@ -1,0 +1,66 @@
+"""`citebox account`. A password is never an argument, since other users of the machine can read those."""
+
+import getpass
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from rich.table import Table
+
+from citebox import db, desk
+from citebox.cli import screen
+from citebox.errors import UsageError
+from citebox.model.user import Role
+
+
+@contextmanager
+def _desk() -> Iterator[desk.Desk]:
+    with db.connect(screen.start()) as database:
+        yield desk.Desk(database)
+
+
+def _password() -> str:
+    try:
+        if not sys.stdin.isatty():
+            return sys.stdin.readline().rstrip("\r\n")
+        password = getpass.getpass("Password: ")
+        if getpass.getpass("The same again: ") != password:
+            raise UsageError("The two passwords differ. Run the command again.")
+    except (EOFError, UnicodeDecodeError):
+        raise UsageError("No password could be read. Type it when asked, or send it as a line of UTF-8.") from None
+    return password
+
+
+def add(name: str, role: Role) -> None:
+    password = _password()
+    with _desk() as at:
+        user = desk.add_user(at, name, password, role)
+    screen.tell(f"Added {user.name} as {user.role}.", "")
+
+
+def show() -> None:
+    with _desk() as at:
+        users = desk.list_users(at)
+    if not users:
+        screen.tell("There are no accounts. Make one with `citebox account add NAME`.", "")
+        return
+    grid = Table("Name", "Role", "State", box=None, pad_edge=False)
+    for user in users:
+        grid.add_row(screen.plain(user.name), user.role, "disabled" if user.disabled else "active")
+    screen.results.print(grid)
+
+
+def change(name: str, role: Role | None, new_password: bool, enable: bool) -> None:
+    if not (role or new_password or enable):
+        raise UsageError("Nothing is to be changed. Give --role, --new-password or --enable.")
+    password = _password() if new_password else None
+    with _desk() as at:
+        user = desk.change_user(at, name, role=role, password=password, disabled=False if enable else None)
+    state = ", and disabled" if user.disabled else ""
+    screen.tell(f"{user.name} is {user.role}{state}." + " The password is changed." * new_password, "")
+
+
+def disable(name: str) -> None:
+    with _desk() as at:
+        user = desk.change_user(at, name, disabled=True)
+    screen.tell(f"{user.name} is disabled and signed out. Their decisions stay.", "")

@@ -1,0 +1,107 @@
+// Shows an item: the question, the value, the reason, the original pixels, and what else could be chosen.
+import { counted, fill, moment, part, tag } from "./dom.js";
+import { crop } from "./leaf.js";
+
+const STAGES = { answering: "Your answers", adjudicating: "Adjudication" };
+
+const button = (does, text, key, more = {}) => tag("button", { type: "button", "data-do": does, ...more }, text, key && tag("kbd", {}, key));
+const said = ({ text, absence }) => (text != null ? tag("bdi", {}, text) : tag("span", { class: "absent" }, absence));
+const heading = (text) => tag("h2", { class: "kind" }, text);
+
+function evidence(item, index) {
+  const place = item.places[index];
+  if (!place || item.kind !== "cell") return null;
+  const others = item.places.length > 1 && [" · ", button("evidence", `place ${index + 1} of ${item.places.length}`, null, { class: "link" })];
+  return tag("div", { class: "evidence" }, crop(place), tag("p", { class: "note" }, place.where, others));
+}
+
+function choice(offered, index) {
+  return tag("button", { type: "button", class: "choice", "data-do": "choose", "data-with": index },
+    tag("span", { class: "said" }, index < 9 && tag("kbd", {}, index + 1), said(offered)),
+    offered.place && crop(offered.place),
+    tag("span", { class: "note" }, offered.note));
+}
+
+function choices(item) {
+  const all = item.choices.map((offered, index) => [offered.rival, choice(offered, index)]);
+  const group = (rival, title) => {
+    const own = all.filter(([is]) => is === rival).map(([, element]) => element);
+    return own.length > 0 && [title && heading(title), tag("div", { class: rival ? "choices rivals" : "choices" }, own)];
+  };
+  return tag("div", { class: "offers" }, group(true, item.text != null && "Also stated"), group(false, "Other candidates"));
+}
+
+function lines(title, all, current) {
+  return all.length > 0 && [title && heading(title), tag("div", { class: "lines-of" }, all.map((line) =>
+    tag("button", { type: "button", class: "line", "data-do": "open", "data-with": line.path, "aria-current": String(line.path === current) },
+      tag("span", { title: line.label }, line.label), tag("span", {}, said(line)), tag("small", { class: line.tone }, line.state))))];
+}
+
+function actions(item) {
+  const can = (action) => item.actions.includes(action);
+  const noun = item.noun;
+  return [
+    item.main && button("accept", item.main.text, "A", { class: "primary" }),
+    can("correct") && button("correct", item.text == null ? "Fill in" : "Correct", "C"),
+    can("absent") && item.main?.action !== "absent" && noun !== "item" && button("absent", "Not in the document", "N"),
+    item.addition && button("add", `Add ${noun}`, "I"),
+    can("remove") && button("remove", `Remove ${noun}`, "X"),
+    button("skip", item.waits ? "Skip" : "Next", "S"),
+  ];
+}
+
+export function showItem(item, placeIndex = 0) {
+  part("#review").classList.remove("ended");
+  fill(part("#context"), STAGES[item.stage] && [tag("strong", {}, STAGES[item.stage]), " · "],
+    `${item.form} · `, tag("a", { href: item.url }, tag("bdi", {}, item.case)));
+  const hasAnswer = item.text != null || item.absence;
+  fill(part("#item"),
+    tag("h1", {}, item.heading),
+    item.ask && tag("p", { class: "ask" }, item.ask),
+    item.rules.length > 0 && tag("details", { class: "ask" }, tag("summary", {}, "The form’s rules"), tag("ul", {}, item.rules.map((rule) => tag("li", {}, rule)))),
+    hasAnswer && tag("p", { class: item.text?.length > 34 ? "answer long" : "answer" }, said(item), item.mark && tag("span", { class: "flag done" }, item.mark)),
+    item.reason && tag("p", { class: "reason" }, item.reason),
+    item.notes.map((note) => tag("p", { class: "aside" }, note)),
+    item.refusal && tag("p", { class: "reason" }, item.refusal),
+    evidence(item, placeIndex),
+    choices(item),
+    tag("div", { class: item.kind === "cell" ? "offers" : "" }, lines(item.related_title, item.related, item.path)));
+  Object.assign(part("#item").dataset, { case: item.case, path: item.path, kind: item.kind });
+  fill(part("#actions"), actions(item));
+  part("#scroll").scrollTop = 0;
+}
+
+export function showMore(item, outline) {
+  const entry = ({ who, when, text, undone }) =>
+    tag("li", { class: undone ? "undone" : "" }, tag("span", {}, tag("bdi", {}, who), ` ${text}`), ` · ${moment(when)}`);
+  const focused = part("#more .line:focus")?.dataset.with;
+  fill(part("#more"),
+    item?.history.length > 0 && [heading("History"), tag("ol", { class: "history" }, item.history.map(entry))],
+    item && lines("The whole case", outline, item.path));
+  [...document.querySelectorAll("#more .line")].find((line) => line.dataset.with === focused)?.focus();
+}
+
+export function showCount(left, capped) {
+  part("#count").textContent = left ? `${left.toLocaleString("en")}${capped ? "+" : ""} left` : "";
+}
+
+export function showEffects(effects) {
+  fill(part("#effects"), effects.length > 0 && [tag("strong", {}, "This changed"), tag("ul", {}, effects.map(({ label, before, after }) =>
+    tag("li", {}, `${label}: `, tag("bdi", {}, before), " → ", tag("strong", {}, tag("bdi", {}, after)))))]);
+}
+
+export function showEnd(left, unsaved, scope) {
+  part("#review").classList.add("ended");
+  fill(part("#context"), scope && tag("bdi", {}, scope.case));
+  const title = unsaved ? `${counted(unsaved, "decision")} not saved` : left ? `${counted(left, "item")} skipped` : "Nothing left to review";
+  fill(part("#item"),
+    tag("h1", {}, title),
+    !left && !unsaved && tag("p", { class: "ask" }, "A value that citebox missed does not come here by itself. Any cell can be opened from a case’s report."),
+    tag("p", { class: "onward" },
+      left > 0 && button("again", "Go through them", "G", { class: "primary" }),
+      scope && button("report", "Open the case", "R", { class: left ? "" : "primary" }),
+      scope && tag("a", { class: "button", href: "/queue" }, "Review other cases"),
+      tag("a", { class: "button", href: "/" }, "Back to the cases")));
+  Object.assign(part("#item").dataset, { case: "", path: "", kind: "end" });
+  fill(part("#more"));
+}

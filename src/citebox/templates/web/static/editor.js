@@ -1,0 +1,131 @@
+// A correction: what was typed and where the reviewer pointed, tried by the verifier before anything is saved.
+import { fill, part, tag } from "./dom.js";
+import { crop } from "./leaf.js";
+import { post } from "./server.js";
+import * as stage from "./stage.js";
+
+const PAUSE = 140;
+const [form, verdict] = [part("#editor"), part("#verdict")];
+export const input = part("#typed");
+
+let edit = null; // {item, question, pointing, typed, tried}
+let waiting;
+
+export const isOpen = () => Boolean(edit);
+export const adds = () => edit.question.adds;
+
+export function open(item, question) {
+  edit = { item, question, pointing: null, typed: false, tried: null };
+  part("label", form).textContent = question.prompt;
+  input.value = question.adds ? "" : (item.editable ?? "");
+  fill(part("#options"), question.options.map((option) => tag("option", { value: option })));
+  part("#review").classList.add("editing");
+  form.hidden = false;
+  show(null);
+  focus();
+  form.scrollIntoView({ block: "nearest" });
+}
+
+// On a touch screen the keyboard would cover the page that is to be pointed at.
+function focus() {
+  if (matchMedia("(pointer: coarse)").matches && !edit.byKey) return;
+  input.focus();
+  input.select();
+}
+
+export function typing() {
+  edit.byKey = true;
+  if (document.activeElement !== input) focus();
+}
+
+export function close() {
+  clearTimeout(waiting);
+  edit = null;
+  input.blur();
+  form.hidden = true;
+  part("#review").classList.remove("editing");
+  stage.point(null);
+  stage.sketch([]);
+}
+
+function offer() {
+  const { pointing, typed, question } = edit;
+  const text = input.value.trim();
+  const useText = text && (typed || !pointing);
+  return { path: question.path, column: question.column, typed: useText ? text : null, selection: pointing };
+}
+
+// Resolves with the server's preview of the offer as it stands now.
+function attempt() {
+  const [mine, body] = [edit, offer()];
+  const key = JSON.stringify(body);
+  if (mine.tried?.key === key) return mine.tried.answer;
+  const asking = body.typed === null && !body.selection ? Promise.resolve(null) : post(`${mine.item.url}/preview`, { ...body, version: mine.item.version });
+  const answer = asking
+    .catch((error) => {
+      if (mine.tried?.key === key) mine.tried.key = null; // so that Enter asks again
+      return { refusal: error.message };
+    })
+    .then((preview) => {
+      if (edit === mine && mine.tried.answer === answer) show(preview);
+      return preview;
+    });
+  mine.tried = { key, answer };
+  return answer;
+}
+
+function show(preview) {
+  const options = preview?.choices?.length ? preview.choices : edit.question.options;
+  const pick = (option) => () => {
+    input.value = option;
+    changed();
+  };
+  const choices = options.length > 0 && options.length <= 12 &&
+    tag("div", { class: "options" }, options.map((option) => tag("button", { type: "button", onclick: pick(option) }, option)));
+  fill(verdict,
+    choices,
+    !preview && tag("p", { class: "note" }, edit.question.hint),
+    preview?.refusal && tag("p", { class: "refused" }, preview.refusal),
+    preview && !preview.refusal && tag("p", {}, tag("strong", {}, tag("bdi", {}, preview.text)), " ", tag("span", { class: "note" }, preview.place.where)),
+    preview?.notes?.map((note) => tag("p", { class: "note" }, note)),
+    preview?.place && crop(preview.place),
+    preview?.can_overrule && tag("button", { type: "button", "data-do": "overrule" }, `I read “${preview.text}” there`, tag("kbd", {}, "⇧ ↵")));
+  verdict.dataset.state = preview ? (preview.refusal ? "refused" : "ready") : "";
+  if (preview && !edit.typed && edit.pointing) {
+    input.value = preview.editable ?? "";
+    focus();
+  }
+  stage.point(preview?.place ?? null, !edit.pointing);
+  if (preview?.place) stage.sketch([]);
+  form.scrollIntoView({ block: "nearest" });
+}
+
+export function changed() {
+  edit.typed = input.value.trim() !== "";
+  verdict.dataset.state = "";
+  clearTimeout(waiting);
+  waiting = setTimeout(attempt, PAUSE);
+}
+input.addEventListener("input", changed);
+
+// Pointing again starts afresh, unless what was typed still lacks its place.
+export function point(pointing) {
+  const keep = edit.typed && (verdict.dataset.state !== "ready" || edit.question.options.length > 0);
+  Object.assign(edit, { pointing, typed: keep });
+  verdict.dataset.state = "";
+  if (pointing.box) stage.sketch([pointing.box], "region");
+  focus();
+  attempt();
+}
+
+// The decision to send, or null if the verifier refuses it; the editor then says why.
+export async function finish(overrule) {
+  clearTimeout(waiting);
+  const mine = edit;
+  const preview = await attempt();
+  if (edit !== mine) return null;
+  const action = mine.question.adds ? "add" : "correct";
+  if (!preview) return mine.question.column ? { action, path: mine.question.path } : null; // an empty row
+  if (!preview.refusal) return { action, ...offer() };
+  return overrule && preview.can_overrule ? { action, ...offer(), typed: input.value.trim(), overrule: true } : null;
+}

@@ -1,0 +1,73 @@
+// Draws a page, or a part of one, upright and with its marks. Boxes stay in the page's own 0–1 throughout.
+import { shape, tag } from "./dom.js";
+import { get } from "./server.js";
+
+const HEIGHT = 2000; // of a page in drawing units; the server cuts its crops in the same
+const KEPT = 40;
+const pages = new Map();
+
+// A page's words and, held so that the browser keeps it decoded, its picture.
+export function load({ url, aspect }) {
+  if (!pages.has(url)) {
+    const picture = aspect && Object.assign(new Image(), { src: `${url}/image` });
+    if (picture) picture.decode().catch(() => {}); // whoever shows it reports the failure
+    const words = get(url);
+    words.catch(() => pages.delete(url));
+    pages.set(url, { picture, words });
+    if (pages.size > KEPT) pages.delete(pages.keys().next().value);
+  }
+  return pages.get(url).words;
+}
+
+export function sizeOf(aspect, turn) {
+  return turn % 2 ? [HEIGHT, HEIGHT * aspect] : [HEIGHT * aspect, HEIGHT];
+}
+
+export function rectangle(aspect, [x0, y0, x1, y1], kind, margin = 0) {
+  const [width, height] = sizeOf(aspect, 0);
+  const by = margin * Math.min((x1 - x0) * width, (y1 - y0) * height);
+  return shape("rect", {
+    class: kind, x: x0 * width - by, y: y0 * height - by, width: (x1 - x0) * width + 2 * by, height: (y1 - y0) * height + 2 * by,
+  });
+}
+
+export function marks(place, kind = "") {
+  return [
+    place.boxes.map((box) => rectangle(place.aspect, box, `quoted ${kind}`, 0.08)),
+    place.value_boxes.map((box) => rectangle(place.aspect, box, `stated ${kind}`, 0.16)),
+  ].flat();
+}
+
+// The picture in a group that turns it anticlockwise by `turn` quarters.
+export function turned({ url, aspect }, turn, ...children) {
+  const [width, height] = sizeOf(aspect, 0);
+  const shift = [[0, 0], [0, width], [width, height], [height, 0]][turn];
+  return shape("g", { transform: `translate(${shift}) rotate(${-90 * turn})` },
+    shape("image", { href: `${url}/image`, width, height, preserveAspectRatio: "none" }), children);
+}
+
+// The original pixels around a place or, where there are none, its passage.
+export function crop(place) {
+  if (!place.window) {
+    return tag("p", { class: "passage", dir: "auto" }, place.passage.map(([text, kind]) =>
+      kind === "context" ? text : tag("mark", { class: kind === "value" ? "stated" : "quoted" }, text)));
+  }
+  const [x0, y0, x1, y1] = place.window;
+  const svg = shape("svg", { class: "crop", role: "img", "aria-label": place.quote, viewBox: [x0, y0, x1 - x0, y1 - y0].join(" ") },
+    turned(place, place.turn, marks(place)));
+  svg.style.setProperty("--lines", place.lines_wide);
+  svg.style.aspectRatio = `${x1 - x0} / ${y1 - y0}`;
+  return svg;
+}
+
+// A text with marks. The server counts characters, where a JavaScript string counts halves of some.
+export function markedText(text, spans) {
+  const characters = [...text];
+  const edges = [...new Set([0, characters.length, ...spans.flatMap(({ span }) => span)])].sort((a, b) => a - b);
+  return edges.slice(1).map((end, index) => {
+    const start = edges[index];
+    const kinds = spans.filter(({ span }) => span[0] <= start && end <= span[1]).map(({ kind }) => kind);
+    const piece = characters.slice(start, end).join("");
+    return kinds.length ? tag("span", { class: kinds.join(" ") }, piece) : piece;
+  });
+}

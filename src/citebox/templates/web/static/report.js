@@ -1,0 +1,21 @@
+// Gives every cell, list and table of a served report a link to its review screen.
+import { part, tag } from "./dom.js";
+
+const { url, version, lists } = part("#served").dataset;
+
+function link(path, text, about) {
+  const href = `${url}/review?${new URLSearchParams({ open: path, version })}`;
+  return tag("a", { class: "app-open", href, lang: "en", title: about, "aria-label": about }, text);
+}
+
+for (const cell of document.querySelectorAll("[data-path]")) {
+  const { path, status } = cell.dataset;
+  const text = cell.closest("td") ? "✎" : status === "not_found" ? "Fill in" : "Open";
+  (part(".answer", cell) ?? cell).append(link(path, text, `Open ${path}`));
+}
+for (const [anchor, path] of Object.entries(JSON.parse(lists))) {
+  document.getElementById(anchor)?.append(link(path, "Add or remove", `Add to or remove from ${path}`));
+}
+document.addEventListener("keydown", (event) => {
+  if (event.key === "r" && !(event.ctrlKey || event.metaKey || event.altKey)) part(".app-go")?.click();
+});

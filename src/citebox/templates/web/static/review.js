@@ -1,0 +1,169 @@
+// The review screen's commands. A decision moves on at once to an item that is already loaded, and is saved behind.
+import * as deck from "./deck.js";
+import * as desk from "./desk.js";
+import { part } from "./dom.js";
+import * as editor from "./editor.js";
+import { listen, run } from "./keys.js";
+import * as outbox from "./outbox.js";
+import { watch } from "./pointing.js";
+import { get, post } from "./server.js";
+import * as stage from "./stage.js";
+
+const { most } = part("#review").dataset;
+let outline = { case: null, lines: [] };
+let placeIndex = 0;
+
+function refuse(text) {
+  outbox.say(text, "refused");
+  return false;
+}
+
+const count = () => desk.showCount(deck.left, deck.left >= Number(most));
+const more = () => desk.showMore(deck.current, outline.case === deck.current?.case ? outline.lines : []);
+
+function show(item, index = 0) {
+  editor.close();
+  count();
+  if (!item) return desk.showEnd(deck.left, outbox.unsaved(), deck.scope);
+  placeIndex = index;
+  desk.showItem(item, index);
+  more();
+  const own = item.places.map((place) => ({ place, kind: "" }));
+  const others = item.choices.map(({ place, rival }, at) => ({ place, kind: rival ? "" : "other", label: at < 9 && String(at + 1) }));
+  const marked = [...own, ...others.filter(({ place }) => place)];
+  stage.present(item.documents, marked, item.places[index] ?? marked[0]?.place, item.opening, item.kind === "page");
+  if (outline.case === item.case) return;
+  get(`${item.url}/outline`).then((lines) => {
+    if (deck.current?.case !== item.case || outline.case === item.case) return;
+    outline = { case: item.case, lines };
+    more();
+  }, (error) => refuse(error.message));
+}
+
+function advance() {
+  const item = deck.takeLoaded();
+  if (!item) return outbox.drained().then(deck.take).then(show);
+  show(item);
+  if (outbox.idle()) lookAhead();
+}
+
+// If this fails the next item is fetched when it is wanted, and the failure is shown then.
+const lookAhead = () => deck.refresh().then(count, () => {});
+
+async function open(of, path, version) {
+  await outbox.drained();
+  show(deck.visit(await deck.fetchItem(of, path, version)));
+}
+
+function decide(decision) {
+  const item = deck.current;
+  if (decision.action === "add") return add(item, decision);
+  const saving = outbox.send(item, decision);
+  deck.settle();
+  if (!item.stays || decision.action === "remove") return advance();
+  return saving.then(async (outcome) => Boolean(outcome) && show(deck.replace({ ...(await deck.fetchItem(item, item.path, item.version)), stays: true })));
+}
+
+// A new row's empty cells come next. After a new item the list is shown again, for the one after it.
+async function add(item, decision) {
+  const outcome = await outbox.send(item, decision);
+  if (!outcome) return false;
+  const [first, ...rest] = await Promise.all(outcome.to_fill.map((path) => deck.fetchItem(item, path, outcome.version)));
+  if (first) show(deck.visit(first, ...rest));
+  else show(deck.replace({ ...(await deck.fetchItem(item, item.path, item.version)), stays: item.stays }));
+}
+
+function simply(action, otherwise) {
+  const item = deck.current;
+  if (!item) return false;
+  return item.actions.includes(action) ? decide({ action }) : refuse(item.refusal ?? otherwise);
+}
+
+function edit(question, otherwise) {
+  if (!question) return deck.current ? refuse(deck.current.refusal ?? otherwise) : false;
+  editor.open(deck.current, question);
+}
+
+async function save(overrule) {
+  const decision = await editor.finish(overrule);
+  return decision ? decide(decision) : false;
+}
+
+async function undo() {
+  await outbox.drained();
+  const last = outbox.lastMade();
+  if (last && !last.saved) return open(last.item, last.item.path, last.item.version);
+  const of = last?.item ?? deck.current ?? deck.scope;
+  if (!of) return refuse("Nothing was decided here yet.");
+  const outcome = await post(`${of.url}/undo`);
+  learn(of, outcome);
+  outbox.say(`Undone. ${outcome.said}`);
+  await deck.refresh();
+  if (outcome.path) await open(of, outcome.path, outcome.version);
+}
+
+function learn(item, outcome) {
+  if (!deck.current || deck.current.case === item.case) outline = { case: item.case, lines: outcome.outline };
+  desk.showEffects(outcome.effects);
+  more();
+}
+
+function skip() {
+  deck.pass();
+  return deck.current ? advance() : undefined;
+}
+
+const commands = {
+  accept: () => simply(deck.current?.main?.action, "There is no value to accept. Choose one, fill it in, or press N."),
+  absent: () => simply("absent", "That is for a single value."),
+  remove: () => simply("remove", "Only an item of a list or a row of a table can be removed."),
+  choose(index) {
+    const offered = deck.current?.choices[index];
+    if (!offered) return deck.current ? refuse(`There is no choice ${Number(index) + 1} here.`) : false;
+    return deck.current.refusal ? refuse(deck.current.refusal) : decide(offered.decision);
+  },
+  correct: () => edit(deck.current?.correction ?? deck.current?.addition, "Open a field below to correct it."),
+  add: () => edit(deck.current?.addition, "Only a list or a table can be added to."),
+  save: () => save(false),
+  overrule: () => save(true),
+  cancel: editor.close,
+  undo,
+  skip,
+  next: skip,
+  async previous() {
+    await outbox.drained();
+    const item = await deck.back();
+    return item ? show(item) : refuse("This is the first item.");
+  },
+  open: (path) => open(deck.current, path, deck.current.version),
+  fields: () => (part('#more .line[aria-current="true"]') ?? part("#more .line"))?.focus(),
+  evidence: () => deck.current?.places.length > 1 && show(deck.current, (placeIndex + 1) % deck.current.places.length),
+  again() {
+    if (deck.current) return;
+    deck.startOver();
+    return advance();
+  },
+  async report() {
+    await outbox.drained();
+    location.assign((deck.current ?? deck.scope)?.url ?? "/");
+  },
+};
+
+outbox.connect({
+  open: (item) => run(() => open(item, item.path, item.version)),
+  retried: (item) => run(() => (!deck.current || (deck.current.case === item.case && deck.current.identity === item.identity) ? advance() : undefined)),
+  done(item, outcome) {
+    if (outcome) learn(item, outcome);
+    if (outbox.idle()) lookAhead();
+  },
+});
+listen(commands);
+watch({
+  correcting: editor.isOpen,
+  onPoint: (pointing) => run(() => (editor.isOpen() || commands.correct() !== false) && editor.point(pointing)),
+});
+run(async () => {
+  if (!deck.scope?.open) return advance();
+  show(deck.replace({ ...(await deck.fetchItem(deck.scope, deck.scope.open, deck.scope.version)), stays: true }));
+  lookAhead();
+});

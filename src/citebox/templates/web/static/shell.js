@@ -1,0 +1,42 @@
+// What every page has: buttons that post, times in the reader's zone, and an address without the token.
+import { moment, part } from "./dom.js";
+import { post } from "./server.js";
+
+const address = new URL(location);
+if (address.searchParams.has("token")) {
+  address.searchParams.delete("token");
+  history.replaceState(null, "", address);
+}
+
+export function localTimes(within) {
+  for (const time of within.querySelectorAll("time[datetime]")) time.textContent = moment(time.dateTime);
+}
+localTimes(document);
+
+function confirmed(button) {
+  const dialog = part("#confirm");
+  part("p", dialog).textContent = button.dataset.confirm;
+  part('[value="yes"]', dialog).textContent = button.textContent;
+  dialog.returnValue = "";
+  dialog.showModal();
+  return new Promise((resolve) => dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes"), { once: true }));
+}
+
+document.addEventListener("click", async ({ target }) => {
+  if (target.closest("#confirm button")) return part("#confirm").close(target.value);
+  for (const menu of document.querySelectorAll("details.menu[open]")) {
+    if (!part("summary", menu).contains(target)) menu.open = false;
+  }
+  const button = target.closest("button[data-post]");
+  if (!button || (button.dataset.confirm && !(await confirmed(button)))) return;
+  button.disabled = true;
+  try {
+    location.assign((await post(button.dataset.post)).next);
+  } catch (error) {
+    part("#complaint").textContent = error.message;
+    button.disabled = false;
+  }
+});
+
+// The Back button may bring a page back from memory, with values that have been decided since.
+addEventListener("pageshow", (event) => event.persisted && location.reload());

@@ -1,0 +1,208 @@
+// The whole page beside an item: any page of any document of the case, with zoom and turning.
+import { clamp, fill, part, shape, tag } from "./dom.js";
+import { load, markedText, marks, rectangle, sizeOf, turned } from "./leaf.js";
+
+export const element = part("#stage");
+const tools = part("#tools");
+const [chooser, numberBox] = [part("select", tools), part("input", tools)];
+
+let documents = [];
+let places = []; // each {place, kind, label}, on whatever page
+let pointed = null;
+let fit = localStorage.getItem("fit") ?? "page"; // or "width"; null after zooming by hand
+export let page = null; // {url, document, page, aspect, turn}, and once loaded {words, text, unread}
+
+const here = (place) => place?.document === page.document && place.page === page.page;
+export const leaf = () => part(".leaf", element);
+
+// With nothing to mark, the page that the reviewer has leafed to stays, unless the item is about `opening` itself.
+export function present(caseDocuments, marked, first, opening, insist) {
+  [documents, places, pointed] = [caseDocuments, marked, null];
+  fill(chooser, documents.map(({ id, name }) => tag("option", { value: id }, name)));
+  chooser.disabled = documents.length < 2;
+  fit ??= localStorage.getItem("fit") ?? "page";
+  const stays = !first && !insist && page && documents.some(({ url }) => page.url.startsWith(`${url}/`));
+  if (!stays) return open(first ?? opening);
+  chooser.value = page.document;
+  redraw();
+}
+
+export function open(place) {
+  const { url, document, page: number, aspect, turn } = place;
+  const same = page?.url === url && page.turn === turn;
+  chooser.value = document;
+  if (!same) draw({ url, document, page: number, aspect, turn });
+  else redraw();
+  if (fit) fitTo(fit, place);
+  else reveal(place);
+  if (!same) complete(page, place);
+}
+
+function goTo(document, number) {
+  draw({ url: `${document.url}/pages/${number}`, document: document.id, page: number });
+  complete(page);
+}
+
+async function complete(shown, place) {
+  try {
+    const known = await load(shown);
+    if (shown !== page) return;
+    const drawn = Boolean(shown.aspect);
+    Object.assign(page, { ...known, turn: shown.turn ?? known.turn });
+    if (!drawn) {
+      draw(page);
+      fitTo(fit ?? "page", place);
+    }
+    part("#unread").textContent = known.unread ?? "";
+    const { url, pages } = documents.find(({ id }) => id === page.document);
+    if (page.page < pages) load({ url: `${url}/pages/${page.page + 1}`, aspect: page.aspect });
+  } catch (error) {
+    if (shown === page) part("#unread").textContent = error.message;
+  }
+}
+
+function draw(next) {
+  page = next;
+  const { pages } = documents.find(({ id }) => id === page.document);
+  [chooser.value, numberBox.value, numberBox.max] = [page.document, page.page, pages];
+  part(".pages", tools).textContent = `of ${pages}`;
+  part(".paging", tools).hidden = pages < 2 && documents.length < 2;
+  part(".zooms", tools).hidden = page.text != null;
+  part("#unread").textContent = "";
+  if (page.aspect) {
+    const group = turned(page, page.turn, shape("g", { class: "marks" }), shape("g", { class: "drawing" }));
+    part("image", group).addEventListener("error", () => {
+      if (next === page) part("#unread").textContent = "This page's picture could not be loaded. Reload to try again.";
+    });
+    const viewBox = `0 0 ${sizeOf(page.aspect, page.turn).join(" ")}`;
+    fill(element, shape("svg", { class: "leaf", role: "img", "aria-label": `Page ${page.page}`, viewBox }, group));
+  } else fill(element, page.text != null && tag("div", { class: "leaf text", dir: "auto" }));
+  redraw();
+}
+
+function redraw() {
+  if (!leaf()) return;
+  const shown = (pointed ? [{ place: pointed, kind: "pointed" }] : places).filter(({ place }) => here(place));
+  if (page.aspect) {
+    fill(part(".marks", element), shown.map(({ place, kind, label }) => [marks(place, kind), label && badge(place, label)]));
+    return;
+  }
+  const spans = shown.flatMap(({ place, kind }) => [
+    { span: place.span, kind: `quoted ${kind}` },
+    { span: place.value_span, kind: `stated ${kind}` },
+  ]);
+  fill(leaf(), markedText(page.text, spans.filter(({ span }) => span)));
+}
+
+// The key that chooses a place, beside it on the page and upright however the page is turned.
+function badge(place, label) {
+  const box = place.value_boxes.at(-1) ?? place.boxes.at(-1);
+  if (!box) return null;
+  const [width, height] = sizeOf(page.aspect, 0);
+  const [x0, y0, x1, y1] = box.map((edge, index) => edge * (index % 2 ? height : width));
+  const [x, y] = [[x1, (y0 + y1) / 2], [(x0 + x1) / 2, y1], [x0, (y0 + y1) / 2], [(x0 + x1) / 2, y0]][page.turn];
+  return shape("g", { class: "badge", transform: `translate(${x} ${y}) rotate(${90 * page.turn})` },
+    shape("g", {}, shape("circle", { cx: 13, r: 8 }), shape("text", { x: 13, y: 4 }, label)));
+}
+
+// What the reviewer has just pointed at or typed takes the place of the item's own marks.
+export function point(place, follow) {
+  pointed = place;
+  if (place && follow && !here(place)) return open(place);
+  redraw();
+  if (place && follow) reveal(place);
+}
+
+export function sketch(boxes, kind) {
+  if (page?.aspect) fill(part(".drawing", element), boxes.map((box) => rectangle(page.aspect, box, kind)));
+}
+
+function reveal(place) {
+  if (!place || !leaf()) return;
+  const box = page.aspect && (place.value_boxes[0] ?? place.boxes[0]);
+  const mark = box ? part(".drawing", element).appendChild(rectangle(page.aspect, box, "")) : textMark(place);
+  if (!mark) return;
+  const [at, frame] = [mark.getBoundingClientRect(), element.getBoundingClientRect()];
+  if (box) mark.remove();
+  const off = (low, high, from, to) => (low < from + 24 || high > to - 24 ? (low + high - from - to) / 2 : 0);
+  element.scrollBy(off(at.left, at.right, frame.left, frame.right), off(at.top, at.bottom, frame.top, frame.bottom));
+}
+
+function textMark(place) {
+  if (page.aspect || !place.span) return null;
+  let passed = 0;
+  return [...leaf().childNodes].find((node) => (passed += [...node.textContent].length) > place.span[0] && node.tagName);
+}
+
+function resize(width) {
+  leaf().style.width = `${width}px`;
+  leaf().style.setProperty("--unit", sizeOf(page.aspect, page.turn)[0] / width);
+}
+
+function fitTo(to, place) {
+  fit = to;
+  part('[data-do="fit"] span', tools).textContent = to === "page" ? "Fit width" : "Whole page";
+  if (page.aspect) {
+    const [width, height] = sizeOf(page.aspect, page.turn);
+    const across = element.offsetWidth - 32;
+    resize(to === "width" ? across : Math.min(across, ((element.offsetHeight - 18) * width) / height));
+  }
+  reveal(place);
+}
+
+// About a point of the screen, which stays where it is.
+export function zoom(by, x, y) {
+  if (!page?.aspect) return;
+  const [frame, before] = [element.getBoundingClientRect(), leaf().getBoundingClientRect()];
+  const mark = x == null && part(".stated", element)?.getBoundingClientRect();
+  x ??= clamp(mark ? mark.left + mark.width / 2 : frame.left + frame.width / 2, frame.left, frame.right);
+  y ??= clamp(mark ? mark.top + mark.height / 2 : frame.top + frame.height / 2, frame.top, frame.bottom);
+  fit = null;
+  resize(clamp(before.width * by, 120, 6000));
+  const after = leaf().getBoundingClientRect();
+  const grown = after.width / before.width;
+  element.scrollBy(after.left + (x - before.left) * grown - x, after.top + (y - before.top) * grown - y);
+}
+
+function step(by) {
+  const index = documents.findIndex(({ id }) => id === page.document);
+  const [number, neighbour] = [page.page + by, documents[index + by]];
+  if (number >= 1 && number <= documents[index].pages) goTo(documents[index], number);
+  else if (neighbour) goTo(neighbour, by > 0 ? 1 : neighbour.pages);
+}
+
+const firstHere = () => [pointed, ...places.map(({ place }) => place)].find(here);
+
+export const actions = {
+  in: () => zoom(1.4),
+  out: () => zoom(1 / 1.4),
+  fit() {
+    fitTo(fit === "page" ? "width" : "page", firstHere());
+    localStorage.setItem("fit", fit);
+  },
+  turn() {
+    if (!page.aspect) return;
+    draw(Object.assign(page, { turn: (page.turn + 3) % 4 }));
+    fitTo(fit ?? "page", firstHere());
+  },
+  pageBack: () => step(-1),
+  pageOn: () => step(1),
+  scrollUp: () => element.scrollBy(0, -element.clientHeight / 3),
+  scrollDown: () => element.scrollBy(0, element.clientHeight / 3),
+};
+
+const chosenDocument = () => documents.find(({ id }) => id === chooser.value);
+chooser.addEventListener("change", () => {
+  goTo(chosenDocument(), 1);
+  chooser.blur();
+});
+numberBox.addEventListener("change", () => {
+  goTo(chosenDocument(), clamp(Math.round(Number(numberBox.value)) || 1, 1, chosenDocument().pages));
+  numberBox.blur();
+});
+element.addEventListener("wheel", (event) => {
+  if (!event.ctrlKey || !page?.aspect) return; // a pinch on a trackpad arrives with ctrlKey
+  event.preventDefault();
+  zoom(Math.exp(-clamp(event.deltaY, -30, 30) / 100), event.clientX, event.clientY);
+}, { passive: false });
+new ResizeObserver(() => fit && page && leaf() && fitTo(fit, firstHere())).observe(element, { box: "border-box" });

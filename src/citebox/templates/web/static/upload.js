@@ -1,0 +1,138 @@
+// The form for a new case: gathers dropped and chosen files, and sends them.
+import { counted, fill, part, tag } from "./dom.js";
+import { csrf, Refusal, refusal, UNREACHABLE } from "./server.js";
+
+const form = part("#upload");
+const complaint = part(".complaint", form);
+const LITTER = /^(\.|~\$|thumbs\.db$|desktop\.ini$)/i;
+let chosen = [];
+
+const megabytes = (bytes) => (bytes < 1e5 ? `${Math.ceil(bytes / 1e3)} kB` : `${(bytes / 1e6).toFixed(1)} MB`);
+
+function list() {
+  const remove = (entry) => () => {
+    chosen = chosen.filter((other) => other !== entry);
+    list();
+  };
+  fill(
+    part(".files", form),
+    chosen.map((entry) =>
+      tag("li", {}, tag("bdi", {}, entry.name), tag("span", { class: "note" }, megabytes(entry.file.size)),
+        tag("button", { type: "button", class: "quiet", "aria-label": `Remove ${entry.name}`, onclick: remove(entry) }, "×")),
+    ),
+  );
+  part(".details", form).hidden = !chosen.length;
+  part(".grouping", form).hidden = chosen.length < 2;
+  const each = chosen.length > 1 && form.elements.each.value === "true";
+  part(".naming", form).hidden = form.elements.name.disabled = each;
+  part('[type="submit"]', form).textContent = `Read ${counted(chosen.length, "file")}`;
+  complaint.textContent = "";
+}
+
+function add(entries) {
+  const same = (a, b) => a.name === b.name && a.file.size === b.file.size && a.file.lastModified === b.file.lastModified;
+  chosen.push(...entries.filter((entry) => !chosen.some((other) => same(entry, other))));
+  list();
+  form.elements.form.focus();
+}
+
+async function walk(entry, path = "") {
+  if (entry.isFile) return [{ name: path + entry.name, file: await new Promise((...ends) => entry.file(...ends)) }];
+  const [reader, children] = [entry.createReader(), []];
+  for (let batch; (batch = await new Promise((...ends) => reader.readEntries(...ends))).length; ) children.push(...batch);
+  const kept = children.filter((child) => !LITTER.test(child.name));
+  kept.sort((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true }));
+  return (await Promise.all(kept.map((child) => walk(child, `${path}${entry.name}/`)))).flat();
+}
+
+const named = (files) => [...files].map((file) => ({ name: file.name, file }));
+
+part("#files").addEventListener("change", ({ target }) => {
+  add(named(target.files));
+  target.value = "";
+});
+document.addEventListener("dragover", (event) => {
+  event.preventDefault();
+  form.classList.add("over");
+});
+document.addEventListener("dragleave", (event) => event.relatedTarget || form.classList.remove("over"));
+document.addEventListener("drop", async (event) => {
+  event.preventDefault();
+  form.classList.remove("over");
+  const entries = [...event.dataTransfer.items].map((item) => item.webkitGetAsEntry()).filter(Boolean);
+  const files = named(event.dataTransfer.files);
+  try {
+    add(entries.some((entry) => entry.isDirectory) ? (await Promise.all(entries.map((entry) => walk(entry)))).flat() : files);
+  } catch {
+    complaint.textContent = "That folder cannot be read. Choose its files instead.";
+  }
+});
+
+// An uploaded form is checked as soon as it is chosen, which also tells which inputs it takes.
+async function showInputs() {
+  const own = form.elements.form.value === "own";
+  part(".own", form).hidden = !own;
+  fill(part(".inputs", form));
+  complaint.textContent = "";
+  if (own && !form.elements.form_file.files.length) return;
+  try {
+    const inputs = await send("/forms/inputs", formChoice());
+    fill(part(".inputs", form), inputs.map(({ name, heading, hint, optional }) =>
+      tag("label", {}, heading, tag("input", { name: `input.${name}`, required: !optional, placeholder: hint, autocomplete: "off" }))));
+  } catch (error) {
+    complaint.textContent = error.message;
+  }
+}
+
+function formChoice() {
+  const data = new FormData();
+  data.set("form", form.elements.form.value);
+  if (form.elements.form.value === "own") for (const file of form.elements.form_file.files) data.append("form_file", file);
+  return data;
+}
+
+// Not fetch, which cannot tell how much has been sent.
+function send(url, data, onprogress = null) {
+  return new Promise((resolve, reject) => {
+    const request = new XMLHttpRequest();
+    request.open("POST", url);
+    for (const header of Object.entries({ ...csrf, Accept: "application/json" })) request.setRequestHeader(...header);
+    request.upload.onprogress = onprogress;
+    request.onerror = () => reject(new Refusal(UNREACHABLE));
+    request.onload = () =>
+      request.status === 200 ? resolve(JSON.parse(request.responseText)) : reject(refusal(request.status, request.responseText));
+    request.send(data);
+  });
+}
+
+form.addEventListener("change", ({ target }) => {
+  if (target.name === "each") list();
+  if (target.name === "form" || target.name === "form_file") showInputs();
+});
+
+form.addEventListener("submit", async (event) => {
+  event.preventDefault();
+  const total = chosen.reduce((sum, entry) => sum + entry.file.size, 0);
+  if (total > Number(form.dataset.limit)) {
+    complaint.textContent = `These files come to ${megabytes(total)}, over the limit of ${form.dataset.limit / 1e6} MB. Send fewer at once.`;
+    return;
+  }
+  const data = formChoice();
+  for (const [name, value] of new FormData(form)) if (!name.startsWith("form")) data.append(name, value);
+  for (const { name, file } of chosen) data.append("files", file, name);
+  const [button, bar] = [part('[type="submit"]', form), part("progress", form)];
+  [button.disabled, bar.hidden, complaint.textContent] = [true, false, ""];
+  try {
+    const { next } = await send("/uploads", data, ({ loaded, total }) => (bar.value = loaded / total));
+    localStorage.setItem("form", form.elements.form.value);
+    location.assign(next);
+  } catch (error) {
+    [button.disabled, bar.hidden, complaint.textContent] = [false, true, error.message];
+  }
+});
+
+const last = localStorage.getItem("form");
+if (last && last !== "own" && [...form.elements.form.options].some((option) => option.value === last)) {
+  form.elements.form.value = last;
+  showInputs();
+}

@@ -1,0 +1,1 @@
+"""The review app: pages and thin routes over the pipeline and the review service."""

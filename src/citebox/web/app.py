@@ -1,0 +1,55 @@
+"""The routes behind the door, and what each kind of error becomes."""
+
+from importlib.resources import files
+
+from fastapi import APIRouter, FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from starlette.exceptions import HTTPException
+
+from citebox.errors import CiteboxError, NotFoundError, RefusedError, StaleError, UnavailableError
+from citebox.web import cases, pages, responses, reviewing, signing_in, uploading
+from citebox.web.door import Door
+from citebox.web.site import Site
+
+_STATUS = {NotFoundError: 404, RefusedError: 403, StaleError: 409, UnavailableError: 503}
+_NO_SUCH_PAGE = "There is no such page. Check the address."
+_MEDIA = {"css": "text/css", "js": "text/javascript"}
+
+_static = APIRouter()
+
+
+@_static.get("/static/{name}")
+def static(name: str) -> Response:
+    for file in (files("citebox") / "templates" / "web" / "static").iterdir():
+        if file.name == name:
+            return Response(file.read_bytes(), media_type=_MEDIA[name.rpartition(".")[2]])
+    raise NotFoundError(_NO_SUCH_PAGE)
+
+
+def make_app(site: Site) -> FastAPI:
+    app = FastAPI(
+        openapi_url=None,
+        redirect_slashes=False,
+        # Traces would hold addresses with the token, and error texts that quote documents.
+        telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
+    )
+    app.state.site = site
+    for router in (signing_in.router, cases.router, uploading.router, reviewing.router, pages.router, _static):
+        app.include_router(router)
+    for kind in (CiteboxError, HTTPException, RequestValidationError):
+        app.add_exception_handler(kind, _explain)
+    app.add_middleware(Door, site=site)
+    return app
+
+
+def _explain(request: Request, error: Exception) -> Response:
+    if isinstance(error, RequestValidationError):
+        where, *names = error.errors()[0]["loc"]
+        if where == "path":
+            return responses.failure(request, 404, _NO_SUCH_PAGE)
+        return responses.failure(request, 400, f"The request's {names[0] if names else where} is missing or wrong.")
+    if isinstance(error, HTTPException):
+        text = _NO_SUCH_PAGE if error.status_code == 404 else error.detail
+        return responses.failure(request, error.status_code, text, error.headers)
+    status = next((status for kind, status in _STATUS.items() if isinstance(error, kind)), 400)
+    return responses.failure(request, status, str(error))

@@ -1,0 +1,214 @@
+"""An item with all that its screen shows, so that the browser can show the next one without asking."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+
+from citebox import desk
+from citebox.desk import Item, Overview
+from citebox.extractor import options
+from citebox.model.base import Value
+from citebox.model.case import Evidence, Table
+from citebox.model.decision import Action
+from citebox.model.form import Field
+from citebox.model.queue import Cursor, ItemKind, Stage
+from citebox.web import lines, telling
+from citebox.web.choices import Choice, choices
+from citebox.web.links import case_url, document_url
+from citebox.web.places import Place, Places
+
+_MOST_PLACES = 12
+_MAIN: dict[Action, str] = {
+    "accept": "Accept",
+    "complete": "Nothing is missing",
+    "looked": "I have read the page",
+    "hand_in": "Hand in",
+}
+
+
+@dataclass(frozen=True)
+class Main:
+    """What the Accept key does."""
+
+    action: Action
+    text: str
+
+
+@dataclass(frozen=True)
+class Question:
+    """What the editor asks for."""
+
+    path: str
+    column: str | None
+    adds: bool
+    prompt: str
+    hint: str
+    options: Sequence[str]
+
+
+@dataclass(frozen=True)
+class Past:
+    who: str
+    when: datetime
+    text: str
+    undone: bool
+
+
+@dataclass(frozen=True)
+class Shelved:
+    id: str
+    name: str
+    pages: int
+    url: str
+
+
+@dataclass(frozen=True)
+class Card:
+    case: str
+    url: str
+    form: str
+    path: str
+    identity: int
+    version: str
+    cursor: str | None
+    kind: ItemKind
+    stage: Stage
+    waits: bool
+    heading: str
+    ask: str | None
+    rules: Sequence[str]
+    text: str | None
+    editable: str | None
+    absence: str | None
+    mark: str | None
+    reason: str | None
+    notes: Sequence[str]
+    refusal: str | None
+    places: Sequence[Place]
+    opening: Place | None
+    """The page to show where nothing is cited."""
+    choices: Sequence[Choice]
+    related_title: str
+    related: Sequence[lines.Line]
+    actions: Sequence[Action]
+    main: Main | None
+    noun: str | None
+    correction: Question | None
+    addition: Question | None
+    history: Sequence[Past]
+    documents: Sequence[Shelved]
+
+
+def card(at: desk.Desk, item: Item, overview: Overview, cursor: Cursor | None = None) -> Card:
+    """`overview` must be of the item's version, as paths move."""
+    places, cell, field = Places(at, item.case_id, item.documents), item.cell, item.field or Field()
+    whole = overview.form.fields.get(item.field_name or "", Field())
+    result = overview.case.fields[item.path] if item.kind == "list" else cell
+    title, related = _related(item, overview, result)
+    return Card(
+        case=item.case,
+        url=case_url(item.case_id),
+        form=overview.form.heading,
+        path=item.path,
+        identity=item.position,
+        version=item.version,
+        cursor=cursor and ".".join(map(str, cursor)),
+        kind=item.kind,
+        stage=item.stage,
+        waits=item.open,
+        heading=item.heading,
+        ask=field.ask or whole.ask,
+        rules=field.rules,
+        text=cell and lines.written(field, cell.value, item.locale),
+        editable=cell and editable(cell.stated if cell.proposed is None else cell.proposed),
+        absence=lines.absence(result) if result and (cell or not related) else None,
+        mark=telling.mark(result and result.review),
+        reason=item.reasons[0].text if item.open and item.reasons else None,
+        notes=list(_notes(item, field)),
+        refusal=item.refusal,
+        places=[places.of(one) for one in _evidence(item)[:_MOST_PLACES]],
+        opening=places.whole(*item.page) if item.page else None,
+        choices=choices(item, places) if "choose" in item.actions or item.compared else [],
+        related_title=title,
+        related=[line for path in related if (line := lines.line_at(overview, path))],
+        actions=item.actions,
+        main=_main(item),
+        noun="row" if whole.columns else "item" if whole.many else None,
+        correction=_question(item.path, None, False, item.heading, field) if "correct" in item.actions else None,
+        addition=_addition(item, whole),
+        history=[
+            Past(one.who, one.when, telling.told(one, item.field, item.locale), one.undone) for one in item.history
+        ],
+        documents=[Shelved(one.id, one.name, one.pages, document_url(item.case_id, one.id)) for one in item.documents],
+    )
+
+
+def editable(value: Value | None) -> str | None:
+    """As it would be typed."""
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return None if value is None else str(value)
+
+
+def _evidence(item: Item) -> list[Evidence]:
+    if item.cell:
+        return list(item.cell.evidence)
+    return [cell.evidence[0] for cell in item.neighbours.values() if cell.evidence]
+
+
+def _main(item: Item) -> Main | None:
+    """A value that could not be read is never accepted as absent: that takes its own key."""
+    for action, text in _MAIN.items():
+        if action in item.actions:
+            return Main(action, text)
+    if "absent" in item.actions and item.cell and item.cell.status == "not_found":
+        return Main("absent", "Not in the document")
+    return None
+
+
+def _related(item: Item, overview: Overview, result: lines.Result | None) -> tuple[str, Sequence[str]]:
+    if result and result.inputs is not None:
+        own = lines.parts(overview, item.path) if item.kind == "list" else []
+        return "Computed from", [*own, *result.inputs]
+    if item.kind == "list":
+        return "So far" if item.open else "", lines.parts(overview, item.path)
+    in_table = item.field_name and isinstance(overview.case.fields[item.field_name], Table)
+    return "This row" if in_table else "The whole list", list(item.neighbours) if len(item.neighbours) > 1 else []
+
+
+def _notes(item: Item, field: Field) -> Iterator[str]:
+    if item.kind == "page":
+        yield "If the page gives any of the values below, open that field and point at it."
+    if item.kind == "hand_in" and item.open:
+        yield "Look over your answers below. Once the other reviewer has handed in too, they cannot be changed."
+    if not item.open:
+        yield from (reason.text for reason in item.reasons[:1])
+    if cell := item.cell:
+        if cell.proposed is not None:
+            quote = f", quoting “{cell.proposed_quote[:200]}”" if cell.proposed_quote else ""
+            yield f"Offered without evidence: “{str(cell.proposed)[:200]}”{quote}."
+        if cell.review and cell.review.rerun:
+            yield f"The latest run says {telling.said(cell.review.rerun, field, item.locale)}. The decision stands."
+        if cell.inputs is not None:
+            yield "This value is computed. To change it, open what it is computed from."
+    if item.compared and item.compared.engine.status not in ("found", "not_found"):
+        yield f"The engine gave no value: {str(lines.absence(item.compared.engine)).lower()}."
+
+
+def _addition(item: Item, whole: Field) -> Question | None:
+    """Offered on a list's cells too, since that is where a missing neighbour is noticed."""
+    if item.field_name is None or not ("add" in item.actions or "remove" in item.actions):
+        return None
+    heading = whole.heading(item.field_name)
+    for name, column in whole.columns.items():
+        if column.compute is None:
+            return _question(item.field_name, name, True, f"New row of {heading}: {column.heading(name)}", column)
+    return _question(item.field_name, None, True, f"Add to {heading}", whole)
+
+
+def _question(path: str, column: str | None, adds: bool, prompt: str, field: Field) -> Question:
+    allowed = list(options.choices(field))
+    hint = "Type the value, or point at it on the page."
+    if allowed:
+        hint = "Choose an answer, and point at the words that it rests on."
+    return Question(path, column, adds, prompt, hint + " Leave it empty if the row has none." * bool(column), allowed)

@@ -1,0 +1,119 @@
+"""Routes for cases as wholes: the list, the report and its downloads, deleting, and agreement."""
+
+from functools import cache
+from typing import Annotated, Literal
+
+from fastapi import APIRouter, Query, Request, Response
+
+from citebox import desk, ocr, reports
+from citebox.errors import RefusedError
+from citebox.forms import built_in_forms, load_form
+from citebox.model.form import Form
+from citebox.model.queue import Agreement
+from citebox.model.user import User
+from citebox.web import responses
+from citebox.web.links import attachment, case_url
+from citebox.web.served_report import served_report
+from citebox.web.site import LARGEST_ID, CaseId, Here, Site, Who
+
+router = APIRouter()
+
+PAGE_SIZE = 50
+
+
+@router.get("/")
+def case_list(
+    request: Request,
+    site: Here,
+    user: Who,
+    q: Annotated[str, Query(max_length=200)] = "",
+    open: bool = False,
+    after: Annotated[int | None, Query(ge=1, le=LARGEST_ID)] = None,
+) -> Response:
+    listed = desk.list_cases(site.desk, user, q, open, after, PAGE_SIZE + 1)
+    built_in, stored = _built_in(), desk.stored_forms(site.desk)
+    used = [form for form in stored if form not in built_in.values()]
+    model = site.settings.model
+    return responses.page(
+        request,
+        "cases",
+        cases=listed[:PAGE_SIZE],
+        more=len(listed) > PAGE_SIZE,
+        search=q,
+        only_open=open,
+        after=after,
+        waits=bool(desk.queue(site.desk, user, limit=1)),
+        headings={form.form: form.heading for form in stored},
+        built_in=[(name, form.heading) for name, form in built_in.items()],
+        used=[(form.form, f"{form.heading} ({form.form})") for form in used],
+        uploads=[one for one in site.uploads.of(user) if not one.done or (one.problems and not one.seen)],
+        megabytes=site.settings.upload_megabytes,
+        notice=f"The text is sent to the model {model}."
+        if model
+        else "The text stays on the machine that runs citebox.",
+    )
+
+
+@cache
+def _built_in() -> dict[str, Form]:
+    return {name: load_form(name) for name in built_in_forms()}
+
+
+@router.get("/cases/{case_id}")
+def case_page(request: Request, site: Here, user: Who, case_id: CaseId) -> Response:
+    """The report; or during a dual review, who has answered, since there is no result yet."""
+    overview = desk.overview(site.desk, user, case_id)
+    if overview.stage == "answering":
+        return responses.page(
+            request, "seats", overview=overview, url=case_url(case_id), tools="web/case_tools.html.j2"
+        )
+    html = reports.render_html(desk.dossier(site.desk, user, case_id), ocr.page_image)
+    return served_report(request, html, overview)
+
+
+@router.get("/cases/{case_id}/download/{kind}")
+def download(site: Here, user: Who, case_id: CaseId, kind: Literal["html", "pdf", "json"]) -> Response:
+    if kind == "json":
+        case = desk.overview(site.desk, user, case_id).case
+        content, media = case.model_dump_json(indent=2).encode() + b"\n", "application/json"
+    else:
+        dossier = desk.dossier(site.desk, user, case_id)
+        case, media = dossier.case, "application/pdf" if kind == "pdf" else "text/html"
+        render = reports.render_pdf if kind == "pdf" else reports.render_html
+        rendered = render(dossier, ocr.page_image)
+        content = rendered.encode() if isinstance(rendered, str) else rendered
+    return Response(content, media_type=media, headers=attachment(case.case, kind))
+
+
+@router.post("/cases/{case_id}/delete")
+def delete(site: Here, user: Who, case_id: CaseId) -> Response:
+    desk.delete_case(site.desk, user, case_id)
+    return responses.data({"next": "/"})
+
+
+@router.post("/cases/{case_id}/release")
+def release(site: Here, user: Who, case_id: CaseId, reviewer: str) -> Response:
+    desk.release_seat(site.desk, user, case_id, reviewer)
+    return responses.data({"next": case_url(case_id)})
+
+
+@router.get("/agreement")
+def agreement(request: Request, site: Here, user: Who) -> Response:
+    return responses.page(request, "agreement", forms=_agreement(site, user))
+
+
+def _agreement(site: Site, user: User) -> list[tuple[Form, list[tuple[str, Agreement]]]]:
+    if user.role == "reviewer":
+        raise RefusedError("Agreement is shown to adjudicators and admins. Ask one of them.")
+    return [
+        (form, [(_heading(form, one.field), one) for one in desk.agreement(site.desk, form.form)])
+        for form in desk.stored_forms(site.desk)
+        if form.review != "single"
+    ]
+
+
+def _heading(form: Form, path: str) -> str:
+    name, _, column = path.partition(".")
+    if (field := form.fields.get(name)) is None or (column and column not in field.columns):
+        return path  # the form has lost it since
+    return f"{field.heading(name)}: {field.columns[column].heading(column)}" if column else field.heading(name)

@@ -1,0 +1,117 @@
+"""The door. Every request passes it before any route, so a new route is closed unless it is named here."""
+
+import hmac
+import logging
+import traceback
+
+from fastapi import HTTPException, Request, Response
+from fastapi.concurrency import run_in_threadpool
+from fastapi.responses import PlainTextResponse
+from starlette.datastructures import MutableHeaders
+from starlette.requests import ClientDisconnect
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from citebox import desk
+from citebox.errors import CiteboxError
+from citebox.model.user import OWNER
+from citebox.web import responses
+from citebox.web.signing_in import LOGIN, equal, session_cookie, sign_in_page
+from citebox.web.site import Site, Visitor
+
+log = logging.getLogger(__name__)
+
+_SMALL_BODY = 1_000_000
+_HEADERS = {
+    "Cache-Control": "no-store",
+    "Content-Security-Policy": responses.policy(),
+    "Cross-Origin-Opener-Policy": "same-origin",
+    "Cross-Origin-Resource-Policy": "same-origin",  # another port of this host is the same site, and gets our cookie
+    "Referrer-Policy": "strict-origin",  # no-referrer would blank Origin too
+    "X-Content-Type-Options": "nosniff",
+    "X-Frame-Options": "DENY",
+}
+
+
+class Door:
+    def __init__(self, app: ASGIApp, site: Site) -> None:
+        self.app, self.site = app, site
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        request, started = Request(scope), False
+        by_link = self._is_token(request.query_params.get("token")) and request.method == "GET"
+
+        async def guarded(message: Message) -> None:
+            nonlocal started
+            if message["type"] == "http.response.start":
+                started, headers = True, MutableHeaders(scope=message)
+                for name, value in _HEADERS.items():
+                    headers.setdefault(name, value)
+                if by_link and hasattr(request.state, "visitor"):
+                    headers.append("Set-Cookie", session_cookie(self.site, str(self.site.token)))
+            await send(message)
+
+        try:
+            refusal = await run_in_threadpool(self._refusal, request, by_link)
+            await (refusal or self.app)(scope, self._limited(request, receive), guarded)
+        except ClientDisconnect:
+            pass
+        except CiteboxError as error:  # the database, while the session was looked up
+            await responses.failure(request, 503, str(error))(scope, receive, guarded)
+        except Exception as error:
+            # The error's own text may quote a document, so only its kind and its place are logged.
+            log.error("%s\n%s", type(error).__name__, "".join(traceback.format_tb(error.__traceback__)))
+            if not started:
+                text = "citebox met a fault of its own. The server's log says where."
+                await responses.failure(request, 500, text)(scope, receive, guarded)
+
+    def _refusal(self, request: Request, by_link: bool) -> Response | None:
+        origins = self.site.address.origins(request.headers.get("host", ""))
+        if not origins:
+            return PlainTextResponse("citebox is not served under this name. Set CITEBOX_PUBLIC_URL to use it.", 400)
+        changes = request.method not in ("GET", "HEAD")
+        # Browsers name the origin of every request that changes something. Scripts need not, and have the CSRF token.
+        if request.headers.get("origin", origins[0]) not in origins:
+            return responses.failure(request, 403, "This request came from another site, so it was refused.")
+        secret = self.site.token if by_link else request.cookies.get(self.site.cookie)
+        visitor = self._visitor(secret) if secret else None
+        if request.scope["path"] == LOGIN:
+            return None
+        if visitor is None:
+            if responses.wants_page(request):
+                return sign_in_page(request, self.site, 401)
+            return responses.failure(request, 401, "You are not signed in. Reload the page to sign in.")
+        request.state.visitor = visitor
+        if changes and not equal(request.headers.get("x-csrf-token"), visitor.csrf):
+            return responses.failure(request, 403, "This page is from an earlier sign-in. Reload it, and try again.")
+        return None
+
+    def _is_token(self, given: str | None) -> bool:
+        return equal(given, self.site.token)
+
+    def _visitor(self, secret: str) -> Visitor | None:
+        by_token = self._is_token(secret)
+        user = OWNER if by_token else desk.signed_in(self.site.desk, secret)
+        return user and Visitor(user, hmac.new(secret.encode(), b"csrf", "sha256").hexdigest(), by_token)
+
+    def _limited(self, request: Request, receive: Receive) -> Receive:
+        """Counts a body as it arrives, since it need not say its length, or say it truly."""
+        megabytes = self.site.settings.upload_megabytes
+        uploads = request.scope["path"] == "/uploads"
+        room = _SMALL_BODY + uploads * megabytes * 1_000_000
+        text = (
+            f"An upload may hold {megabytes} MB. Send fewer files at once." if uploads else "The request is too large."
+        )
+        stated = request.headers.get("content-length", "")
+        too_long = stated.isdecimal() and (len(stated) > 18 or int(stated) > room)
+
+        async def counted() -> Message:
+            nonlocal room
+            if too_long:
+                raise HTTPException(413, text)
+            message = await receive()
+            room -= len(message.get("body", b""))
+            if room < 0:
+                raise HTTPException(413, text)
+            return message
+
+        return counted

@@ -1,0 +1,140 @@
+"""Cells in one line each: a case's outline, and what a decision changed elsewhere in it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from citebox import values
+from citebox.desk import Overview
+from citebox.model.base import Value
+from citebox.model.case import Cell, Items, Said, Table
+from citebox.model.form import Field, Form
+
+Result = Cell | Items | Table
+
+_ABSENCE = {
+    "not_found": "Not found",
+    "not_applicable": "Does not apply",
+    "unsupported": "No evidence",
+    "conflict": "Sources differ",
+    "unread": "Could not be read",
+}
+_BY_REASON = {"awaits_answer": "No answer yet", "reviewers_differ": "The answers differ", "needs_model": "Not answered"}
+_MOST_ROWS = 60
+
+
+@dataclass(frozen=True)
+class Line:
+    path: str
+    label: str
+    text: str | None
+    absence: str | None
+    """What stands in place of a value."""
+    state: str = ""
+    tone: str = ""
+
+
+@dataclass(frozen=True)
+class Effect:
+    label: str
+    before: str
+    after: str
+
+
+def written(field: Field, value: Value | None, locale: str | None) -> str | None:
+    """None only for no value: 0 and false are answers."""
+    if value is None:
+        return None
+    text = values.show(field.type, value, locale)
+    return text.replace("_", " ") if value in field.options else text
+
+
+def absence(result: Result | Said) -> str | None:
+    if isinstance(result, Said):
+        return _ABSENCE.get(result.status)
+    if result.status == "not_found" and result.review:
+        return "Not in the document"
+    by_reason = result.reasons and result.status in ("unread", "conflict") and _BY_REASON.get(result.reasons[0].code)
+    return by_reason or _ABSENCE.get(result.status)
+
+
+def line_at(overview: Overview, path: str) -> Line | None:
+    """None for a path that is not a part of the case's fields, such as an input's."""
+    form, (name, *rest) = overview.form, path.split(".")
+    if name not in overview.case.fields:
+        return None
+    field, found = form.fields[name], overview.case.fields[name]
+    heading = field.heading(name)
+    if isinstance(found, Cell) or not rest:
+        return _line(path, heading, _summary(form, field, found), found)
+    index = int(rest[0])
+    if isinstance(found, Items):
+        return _line(path, heading, written(field, found.items[index].value, form.locale), found.items[index])
+    row = found.rows[index]
+    if not rest[1:]:
+        waits = any(cell.needs_review for cell in row.values())
+        state = ("To review", "review") if waits else ()
+        return Line(path, f"{heading}, row {index + 1}", _row(form, field, row) or None, "Empty", *state)
+    column, cell = field.columns[rest[1]], row[rest[1]]
+    return _line(path, f"{column.heading(rest[1])}, row {index + 1}", written(column, cell.value, form.locale), cell)
+
+
+def parts(overview: Overview, name: str) -> list[str]:
+    """The paths of a list's items, or of a table's rows."""
+    found = overview.case.fields[name]
+    count = 0 if isinstance(found, Cell) else len(found.items if isinstance(found, Items) else found.rows)
+    return [f"{name}.{index}" for index in range(count)]
+
+
+def outline(overview: Overview) -> list[Line]:
+    """A line for each field. A list or a table opens to its parts."""
+    return [line for name in overview.case.fields if (line := line_at(overview, name))]
+
+
+def effects(before: Overview, after: Overview) -> list[Effect]:
+    """The computed values and the checks that differ."""
+    then, now = dict(_derived(before)), dict(_derived(after))
+    return [Effect(key[1], then[key], text) for key, text in now.items() if then.get(key, text) != text]
+
+
+def _derived(overview: Overview) -> Iterator[tuple[tuple[str, str], str]]:
+    form = overview.form
+    for name, found in overview.case.fields.items():
+        field = form.fields[name]
+        if field.compute is not None or field.when is not None:
+            text = _summary(form, field, found) if field.compute else None
+            applies = "Does not apply" if found.status == "not_applicable" else "Applies"
+            yield (name, field.heading(name)), (text or str(absence(found))) if field.compute else applies
+        if isinstance(found, Table) and field.compute is None:
+            for key, column in field.columns.items():
+                if column.compute is not None:
+                    cells = [row[key] for row in found.rows if key in row]
+                    texts = (written(column, cell.value, form.locale) or str(absence(cell)) for cell in cells)
+                    yield (f"{name}.{key}", f"{field.heading(name)}: {column.heading(key)}"), "; ".join(texts)
+    for check in overview.case.checks:
+        text = f"failed ({check.text})" if check.result == "failed" else check.result
+        yield (f"check {check.name}", f"Check “{check.title or check.name}”"), text
+
+
+def _line(path: str, label: str, text: str | None, result: Result) -> Line:
+    if result.needs_review:
+        state, tone = "To review", "review"
+    elif result.review:
+        state, tone = result.review.verdict.capitalize(), "done"
+    else:
+        state, tone = "" if result.inputs is None else "Computed", ""
+    return Line(path, label, text, absence(result), state, tone)
+
+
+def _summary(form: Form, field: Field, found: Result) -> str | None:
+    if isinstance(found, Cell):
+        return written(field, found.value, form.locale)
+    if isinstance(found, Items):
+        texts = [written(field, cell.value, form.locale) for cell in found.items]
+    else:
+        texts = [_row(form, field, row) for row in found.rows]
+    more = f" and {len(texts) - _MOST_ROWS} more" if texts[_MOST_ROWS:] else ""
+    return "; ".join(filter(None, texts[:_MOST_ROWS])) + more or None
+
+
+def _row(form: Form, field: Field, row: dict[str, Cell]) -> str:
+    return " · ".join(filter(None, (written(field.columns[key], cell.value, form.locale) for key, cell in row.items())))

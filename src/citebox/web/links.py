@@ -1,0 +1,26 @@
+"""Addresses within the app, and the names of downloads."""
+
+import re
+from pathlib import Path
+from urllib.parse import quote
+
+from citebox.paths import case_folder
+
+
+def case_url(case_id: int) -> str:
+    return f"/cases/{case_id}"
+
+
+def document_url(case_id: int, document: str) -> str:
+    return f"{case_url(case_id)}/documents/{document}"
+
+
+def local_path(wanted: str) -> str:
+    """`wanted` if it can only lead to a page of this app, and otherwise the case list."""
+    return wanted if re.fullmatch(r"/(?!/)[\w/.~%?=&:+-]*", wanted, re.ASCII) else "/"
+
+
+def attachment(case: str, suffix: str) -> dict[str, str]:
+    name = f"{case_folder(Path(), case).name}.{suffix}"
+    plain = re.sub(r"[^\w. -]", "_", name, flags=re.ASCII)
+    return {"Content-Disposition": f"attachment; filename=\"{plain}\"; filename*=UTF-8''{quote(name, safe='')}"}

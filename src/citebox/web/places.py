@@ -1,0 +1,100 @@
+"""Evidence as the review screen draws it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from citebox import desk
+from citebox.model.case import CaseDocument, Evidence
+from citebox.model.document import Page
+from citebox.model.geometry import Box, Span
+from citebox.reports.crops import crop_of
+from citebox.reports.passages import Piece, passage
+from citebox.reports.pictures import turn_of
+from citebox.web.links import document_url
+
+_HEIGHT = 2000
+"""Of a page in the units of a crop's window. `leaf.js` draws in the same."""
+_CONTEXT = 140
+_SUPPORT = {"judged": "judged from these words", "context": "does not state the value", "read": "read by a person"}
+
+
+@dataclass(frozen=True)
+class Place:
+    """A page to open, and what to mark on it."""
+
+    url: str
+    document: str
+    page: int
+    aspect: float | None
+    turn: int
+    where: str
+    quote: str = ""
+    span: Span | None = None
+    value_span: Span | None = None
+    boxes: Sequence[Box] = ()
+    value_boxes: Sequence[Box] = ()
+    window: Box | None = None
+    """The crop, on the page once it is turned upright."""
+    lines_wide: float = 0
+    passage: Sequence[Piece] = ()
+
+
+class Places:
+    """Makes one case's places, and loads each of its pages once."""
+
+    def __init__(self, at: desk.Desk, case_id: int, documents: Sequence[CaseDocument]) -> None:
+        self._desk, self._case_id = at, case_id
+        self._documents = {document.id: document for document in documents}
+        self._pages: dict[tuple[str, int], Page] = {}
+
+    def whole(self, document: str, number: int) -> Place:
+        page = self._page(document, number)
+        return Place(
+            self._url(document, number), document, number, page.aspect, turn_of(page), self._where(document, page)
+        )
+
+    def of(self, evidence: Evidence) -> Place:
+        page = self._page(evidence.document, evidence.page)
+        turn, crop = turn_of(page, evidence.value_span or evidence.span), None
+        if page.aspect and evidence.boxes:
+            width = max(round(_HEIGHT * page.aspect), 1)
+            crop = crop_of(evidence, page, turn, (_HEIGHT, width) if turn % 2 else (width, _HEIGHT))
+        return Place(
+            url=self._url(evidence.document, evidence.page),
+            document=evidence.document,
+            page=evidence.page,
+            aspect=page.aspect,
+            turn=turn,
+            where=" · ".join(filter(None, (self._where(evidence.document, page), _SUPPORT.get(evidence.support)))),
+            quote=evidence.quote,
+            span=evidence.span,
+            value_span=evidence.value_span,
+            boxes=evidence.boxes,
+            value_boxes=evidence.value_boxes,
+            window=crop.window if crop else None,
+            lines_wide=round(crop.lines_wide, 1) if crop else 0,
+            passage=() if crop else passage(page.text, evidence, _CONTEXT),
+        )
+
+    def first(self, evidence: Sequence[Evidence]) -> Place | None:
+        return self.of(evidence[0]) if evidence else None
+
+    def together(self, evidence: Sequence[Evidence]) -> Place | None:
+        """One place with the marks of all that share the first one's page, as the lines within a drawn box do."""
+        if not evidence:
+            return None
+        own = [one for one in evidence if (one.document, one.page) == (evidence[0].document, evidence[0].page)]
+        marks = {key: tuple(box for one in own for box in getattr(one, key)) for key in ("boxes", "value_boxes")}
+        return self.of(evidence[0].model_copy(update=marks))
+
+    def _page(self, document: str, number: int) -> Page:
+        if (document, number) not in self._pages:
+            self._pages[document, number] = desk.page(self._desk, self._case_id, document, number)
+        return self._pages[document, number]
+
+    def _url(self, document: str, number: int) -> str:
+        return f"{document_url(self._case_id, document)}/pages/{number}"
+
+    def _where(self, document: str, page: Page) -> str:
+        listed = self._documents[document]
+        return f"{listed.name}, page {page.number}" if listed.pages > 1 else listed.name

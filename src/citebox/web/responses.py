@@ -1,0 +1,71 @@
+"""Pages, JSON and failures, as the app sends them."""
+
+import base64
+import hashlib
+import json
+from collections.abc import Mapping
+from datetime import datetime
+from functools import cache
+
+from fastapi import Request, Response
+from fastapi.responses import HTMLResponse
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from citebox.reports.report import UNPRINTABLE
+
+_HEADINGS = {403: "Not allowed", 404: "Not found", 409: "This has changed", 503: "Not available"}
+
+
+def policy(*, styles: str = "", scripts: str = "") -> str:
+    """Nothing but the app's own files, and whatever inline sources are named by their hashes."""
+    return (
+        f"default-src 'none'; script-src 'self' {scripts}; style-src 'self' {styles}; img-src 'self' data:; "
+        "connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+    ).replace(" ;", ";")
+
+
+def digest(source: str) -> str:
+    return f"'sha256-{base64.b64encode(hashlib.sha256(source.encode()).digest()).decode()}'"
+
+
+@cache
+def _environment() -> Environment:
+    return Environment(
+        loader=PackageLoader("citebox"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+
+
+def render(template: str, **context: object) -> str:
+    return UNPRINTABLE.sub("\ufffd", _environment().get_template(template).render(context))
+
+
+def page(request: Request, name: str, status: int = 200, **context: object) -> Response:
+    html = render(f"web/{name}.html.j2", visitor=request.state.visitor, here=request.scope["path"], **context)
+    return HTMLResponse(html, status)
+
+
+def data(content: object, status: int = 200) -> Response:
+    """Of dataclasses, tuples and plain values. Replacing what cannot be shown keeps every offset in a text."""
+    text = json.dumps(content, default=_plain, ensure_ascii=False, separators=(",", ":"))
+    return Response(UNPRINTABLE.sub("\ufffd", text), status, media_type="application/json")
+
+
+def _plain(thing: object) -> object:
+    return thing.isoformat() if isinstance(thing, datetime) else vars(thing)
+
+
+def wants_page(request: Request) -> bool:
+    return request.method == "GET" and "text/html" in request.headers.get("accept", "")
+
+
+def failure(request: Request, status: int, text: str, headers: Mapping[str, str] | None = None) -> Response:
+    if wants_page(request) and getattr(request.state, "visitor", None):
+        response = page(request, "message", status, heading=_HEADINGS.get(status, "That did not work"), text=text)
+    else:
+        response = data({"error": text}, status)
+    response.headers.update(headers or {})
+    return response

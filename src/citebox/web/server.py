@@ -1,0 +1,56 @@
+"""Open everything that the app needs, and run it."""
+
+import secrets
+import socket
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from typing import NamedTuple
+
+import uvicorn
+
+from citebox import db
+from citebox.config import Settings
+from citebox.desk import Desk
+from citebox.errors import UsageError
+from citebox.web.address import Address, is_loopback, listen, public_origin, resolve
+from citebox.web.app import make_app
+from citebox.web.signing_in import has_accounts
+from citebox.web.site import Site
+from citebox.web.uploads import Uploads
+
+
+class Server(NamedTuple):
+    site: Site
+    uvicorn: uvicorn.Server
+    listener: socket.socket
+
+    def run(self) -> None:
+        """Until a signal, or until `uvicorn.should_exit` is set."""
+        self.uvicorn.run([self.listener])
+
+
+@contextmanager
+def open_server(settings: Settings, host: str, port: int) -> Iterator[Server]:
+    """A server that is listening already, so that its link can be opened at once. Port 0 takes any that is free."""
+    ip, public = resolve(host), public_origin(settings.public_url)
+    with db.connect(settings) as database:
+        desk = Desk(database)
+        if (public or not is_loopback(ip)) and not has_accounts(desk):
+            raise UsageError(
+                f"Other machines could reach citebox at {public or host}, so it needs accounts. "
+                "Make the first with `citebox account add NAME --role admin`."
+            )
+        with listen(ip, port) as listener, closing(Uploads(settings, desk)) as uploads:
+            address = Address(host, ip, listener.getsockname()[1], public)
+            site = Site(settings, address, desk, uploads, secrets.token_urlsafe(32) if address.private else None)
+            config = uvicorn.Config(
+                make_app(site),
+                log_config=None,
+                access_log=False,  # it would hold the token, and what people search for
+                server_header=False,
+                proxy_headers=public is not None,
+                lifespan="off",
+                ws="none",
+                timeout_graceful_shutdown=5,
+            )
+            yield Server(site, uvicorn.Server(config), listener)

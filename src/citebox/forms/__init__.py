@@ -1,13 +1,18 @@
 """Load a form, built in or the user's own."""
 
+from functools import partial
 from pathlib import Path
 
 from pydantic import ValidationError
 
 from citebox.decoding import decode_text
 from citebox.errors import FormError
+from citebox.forms.expressions import mistakes_in_rules, with_inferred_types
+from citebox.forms.extending import extended
+from citebox.forms.keys import misplaced_keys
 from citebox.forms.mistakes import explain, mistakes_in
-from citebox.forms.source import parse_source
+from citebox.forms.source import FormSource, parse_source
+from citebox.forms.templates import with_templates
 from citebox.model.form import Form
 from citebox.suggesting import did_you_mean
 
@@ -15,13 +20,23 @@ _BUILT_IN = Path(__file__).parent
 
 
 def built_in_forms() -> list[str]:
-    return sorted(path.stem for path in _BUILT_IN.glob("*.yaml"))
+    return sorted(_built_in_paths())
+
+
+def _built_in_paths() -> dict[str, Path]:
+    """A form with rule functions or a template has a folder."""
+    folders = {path.parent.name: path for path in _BUILT_IN.glob("*/form.yaml")}
+    return {path.stem: path for path in _BUILT_IN.glob("*.yaml")} | folders
+
+
+def form_path(name_or_path: str | Path) -> Path:
+    """A built-in form's name wins over a file of that name, which `./receipt` still reaches."""
+    built_in = _built_in_paths().get(name_or_path) if isinstance(name_or_path, str) else None
+    return built_in or Path(name_or_path)
 
 
 def load_form(name_or_path: str | Path) -> Form:
-    """A built-in form's name wins over a file of that name, which `./receipt` still reaches."""
-    built_in = isinstance(name_or_path, str) and name_or_path in built_in_forms()
-    path = _BUILT_IN / f"{name_or_path}.yaml" if built_in else Path(name_or_path)
+    path = form_path(name_or_path)
     try:
         data = path.read_bytes()
     except FileNotFoundError:
@@ -35,12 +50,21 @@ def load_form(name_or_path: str | Path) -> Form:
 
 
 def parse_form(text: str, path: Path) -> Form:
-    """The form that `text` holds. It takes its name from `path` unless it gives one."""
-    source = parse_source(text, path)
+    """The form that `text` holds. `path` gives its default name, and the folder of its template."""
+    return form_from(extended(parse_source(text, path), _built_in_paths()))
+
+
+def form_from(source: FormSource) -> Form:
     try:
-        form = Form.model_validate({"form": path.stem} | source.data)
+        form = Form.model_validate({"form": source.path.stem} | source.data)
     except ValidationError as error:
         raise source.error(map(explain, error.errors())) from None
-    if mistakes := list(mistakes_in(form)):
+    # Each round of checks relies on the one before it.
+    folders = {name: path.parent for name, path in _built_in_paths().items() if path.parent != _BUILT_IN}
+    for find in (mistakes_in, partial(misplaced_keys, usable=folders), mistakes_in_rules):
+        if mistakes := list(find(form)):
+            raise source.error(mistakes)
+    form = with_inferred_types(form)
+    if mistakes := list(mistakes_in_rules(form)):
         raise source.error(mistakes)
-    return form
+    return with_templates(form, source, folders.get(form.uses or ""))

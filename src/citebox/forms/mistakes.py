@@ -9,11 +9,12 @@ from pydantic_core import ErrorDetails
 
 from citebox import values
 from citebox.forms.source import KeyPath, Mistake
-from citebox.model.form import Field, FieldType, Form
+from citebox.model.base import Frozen
+from citebox.model.form import Assertion, Field, FieldType, Form, Input
 from citebox.suggesting import did_you_mean
 
 _NAME = re.compile(r"[^\W\d]\w*")
-_ORDERED = ("int", "number", "money", "quantity", "fraction", "date")
+ORDERED = ("int", "number", "money", "quantity", "fraction", "date")
 _TYPE_SYNONYMS = {
     "string": "text",
     "str": "text",
@@ -30,7 +31,15 @@ _SHAPES = {
     "options": "a list such as [retail, office], or a list of phrases under each option",
     "fields": "a name for each value to find, with its keys under it",
     "columns": "a name for each column, with its keys under it",
+    "inputs": "a name for each value given with --input, with its keys under it",
+    "checks": "a list, with a name, an assert and a say for each check",
+    "prefer": "latest, highest, lowest, or a list of options such as [yes, no]",
+    "absent": "one value, such as no_info or 0, or [] for a list or a table",
+    "assert": 'a condition, such as total == sum(lines.amount). Put "quotes" around one that starts with [ or {',
+    "compute": 'an expression, such as max(rent.monthly). Put "quotes" around one that starts with [ or {',
+    "name": "a name for the check",
 }
+_OWNERS: dict[object, type[Frozen]] = {"fields": Field, "inputs": Input, "checks": Assertion}
 _EXPECTED = {"string": "text", "bool": "true or false", "tuple": "a list", "int": "a whole number"}
 
 
@@ -40,15 +49,17 @@ def explain(error: ErrorDetails) -> Mistake:
     keys = _keys(at)
     key = keys[-1] if keys else "form"
     if kind == "extra_forbidden":
-        return Mistake(at, _unknown_key(key, given, Form if len(at) == 1 else Field))
+        return Mistake(at, _unknown_key(key, given, Form if len(at) == 1 else _OWNERS[at[0]]))
     if kind == "value_error":
         return Mistake(at, f"{error['ctx']['error']}.")
+    if kind == "model_type" and key == "checks":
+        return Mistake(at, "a check needs keys of its own, such as {name: cap, assert: total < 100, say: Too much.}.")
     if kind == "model_type":
         return Mistake(at, f'"{at[-1]}" needs keys of its own, such as {{type: money, ask: The total to pay.}}.')
     if key == "type":
         hint = did_you_mean(_TYPE_SYNONYMS.get(str(given).lower(), str(given)), get_args(FieldType))
         return Mistake(at, f'unknown type "{given}"{hint or "."} The types are {", ".join(get_args(FieldType))}.')
-    if kind == "literal_error":
+    if kind == "literal_error" and key not in _SHAPES:
         return Mistake(at, f'"{key}" must be {error["ctx"]["expected"]}.')
     expected = _SHAPES.get(key) or _EXPECTED.get(kind.partition("_")[0])
     if kind == "missing" and at[-1] == key:
@@ -63,17 +74,18 @@ def _keys(at: KeyPath) -> list[str]:
     keys: list[str] = []
     for part in at[::2]:
         keys.append(str(part))
-        if part not in ("fields", "columns"):
+        if part not in ("fields", "columns", "inputs", "checks"):
             break
     return keys
 
 
-def _unknown_key(key: str, given: object, owner: type[Form | Field]) -> str:
-    if hint := did_you_mean(key, owner.model_fields):
+def _unknown_key(key: str, given: object, owner: type[Frozen]) -> str:
+    keys = [spec.alias or name for name, spec in owner.model_fields.items() if name != "templates"]
+    if hint := did_you_mean(key, keys):
         return f'unknown key "{key}"{hint}'
     if given is None:
         return f'unknown key "{key}". Inside {{…}}, put quotes around text that holds a comma.'
-    return f'unknown key "{key}". Check its indentation; the keys here are {", ".join(owner.model_fields)}.'
+    return f'unknown key "{key}". Check its indentation; the keys here are {", ".join(keys)}.'
 
 
 def mistakes_in(form: Form) -> Iterator[Mistake]:
@@ -85,6 +97,9 @@ def mistakes_in(form: Form) -> Iterator[Mistake]:
         return
     for name, field in form.fields.items():
         yield from _in_field(name, field, ("fields", name), form.locale)
+    for name, given in form.inputs.items():
+        like_a_field = Field(type=given.type, options=dict.fromkeys(given.options, ()))
+        yield from _in_field(name, like_a_field, ("inputs", name), form.locale)
 
 
 def _is_locale(tag: str) -> bool:
@@ -110,8 +125,8 @@ def _in_field(name: str, field: Field, at: KeyPath, locale: str | None) -> Itera
 
 
 def _wrong_range(kind: FieldType, ends: tuple[str | None, str | None]) -> str | None:
-    if kind not in _ORDERED:
-        return f'a field of type {kind} has no "range". Give it one of these types: {", ".join(_ORDERED)}.'
+    if kind not in ORDERED:
+        return f'a field of type {kind} has no "range". Give it one of these types: {", ".join(ORDERED)}.'
     given = [end for end in ends if end is not None]
     for end in given:
         if values.parse(kind, end, None) is None:

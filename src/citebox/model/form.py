@@ -54,6 +54,8 @@ class Field(Frozen):
     """The columns that tell rows apart. Rows that agree in all of them merge."""
     each: Literal["document"] | None = None
     """Ask every document, or every instrument or note of a packet, separately."""
+    per_part: bool = False
+    """A list with one item for each document or part. A single value on which `scope` rests becomes one."""
     exclude: Phrases = ()
     """Phrases and section headings whose text is never evidence for this field."""
     absent: str | tuple[()] | None = None
@@ -129,6 +131,8 @@ class Form(Frozen):
     """Values given for each case with `--input`."""
     scope: str | None = None
     """A condition that each document must meet to be cited."""
+    starts: Phrases = ()
+    """Words with which a part of a packet begins, at the start of a line. `#` stands for a number."""
     dated_by: str | None = None
     """The date field, or `table.column`, that dates each document for `prefer: latest`."""
     fields: dict[str, Field]

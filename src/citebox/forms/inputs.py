@@ -1,0 +1,75 @@
+"""A case's inputs: what the user gives beside the documents."""
+
+from collections.abc import Iterable, Mapping
+from datetime import date, datetime
+from decimal import Decimal
+
+from citebox import values
+from citebox.errors import UsageError
+from citebox.model.base import Value
+from citebox.model.form import FieldType, Form, Input
+from citebox.suggesting import did_you_mean
+
+_EXAMPLES: dict[FieldType, str] = {
+    "int": "12",
+    "number": "12.5",
+    "money": "1200.50",
+    "quantity": '"5 mg"',
+    "fraction": "1/2",
+    "date": "2024-03-31",
+    "bool": "yes",
+}
+
+
+def split_inputs(pairs: Iterable[str]) -> dict[str, str]:
+    """The words after each `--input`."""
+    given: dict[str, str] = {}
+    for pair in pairs:
+        key, sign, text = (part.strip() for part in pair.partition("="))
+        if not sign or not key:
+            raise UsageError(f'"{pair}" is not an input. Write --input KEY=VALUE, with no space around the =.')
+        if given.setdefault(key, text) != text:
+            raise UsageError(f'The input "{key}" is given twice. Leave one of them out.')
+    return given
+
+
+def parse_inputs(form: Form, given: Mapping[str, object]) -> dict[str, Value]:
+    """Each in the result format of its type, with the form's defaults. An empty one counts as not given."""
+    for key in given:
+        if key not in form.inputs:
+            known = f" Its inputs are {', '.join(form.inputs)}." if form.inputs else " It takes none, so leave it out."
+            raise UsageError(f'The form {form.form} has no input "{key}"{did_you_mean(key, form.inputs) or "."}{known}')
+    texts = {name: _text(given.get(name)) or spec.default for name, spec in form.inputs.items()}
+    if lacking := {name: spec for name, spec in form.inputs.items() if texts[name] is None and not spec.optional}:
+        asks = "".join(f" {spec.ask.strip()}" for spec in lacking.values() if spec.ask)
+        flags = " ".join(f"--input {name}={example(spec)}" for name, spec in lacking.items())
+        raise UsageError(f"The form {form.form} needs {' and '.join(lacking)}.{asks} Give it as in: {flags}")
+    return {name: parse_input(name, form.inputs[name], text, form.locale) for name, text in texts.items() if text}
+
+
+def example(spec: Input) -> str:
+    return spec.options[0] if spec.options else _EXAMPLES.get(spec.type, "TEXT")
+
+
+def _text(given: object) -> str:
+    if isinstance(given, date):
+        return (given.date() if isinstance(given, datetime) else given).isoformat()
+    if isinstance(given, Decimal | float):
+        return format(Decimal(str(given)), "f")
+    return "" if given is None else str(given).strip()
+
+
+def parse_input(name: str, spec: Input, text: str, locale: str | None) -> Value:
+    """Print that can be read in two ways is refused, since nobody will review an input."""
+    advice = f"Write it as in: --input {name}={example(spec)}"
+    value = values.parse(spec.type, text, locale) if text.isprintable() else None
+    if value is None:
+        raise UsageError(f'The input {name} must be of type {spec.type}, which "{text}" is not. {advice}')
+    if str(value) != text and any(mention.others for mention in values.find(spec.type, text, locale)):
+        raise UsageError(f'The input {name}, "{text}", can be read in more than one way. {advice}')
+    if not spec.options:
+        return value
+    for option in spec.options:
+        if (allowed := values.parse(spec.type, option, None)) is not None and values.same(spec.type, allowed, value):
+            return allowed
+    raise UsageError(f'The input {name} cannot be "{text}". Give one of: {", ".join(spec.options)}.')

@@ -1,0 +1,115 @@
+"""Keys that do not suit their field, or that name something which is not there."""
+
+from collections.abc import Collection, Iterator
+
+from citebox.errors import UsageError
+from citebox.forms.inputs import parse_input
+from citebox.forms.mistakes import ORDERED
+from citebox.forms.source import KeyPath, Mistake
+from citebox.model.form import Field, Form
+from citebox.suggesting import did_you_mean
+
+_FOR_ENGINES = (
+    *("rules", "examples", "labels", "labels_after", "avoid", "near", "position", "looks_like"),
+    *("each", "exclude", "prefer", "needs", "key"),
+)
+_OF_ONE_VALUE = ("type", "options", "range", "prefer")
+_OF_A_FIELD = ("each", "needs", "key")
+
+
+def misplaced_keys(form: Form, usable: Collection[str]) -> Iterator[Mistake]:
+    """`usable` are the built-in forms that have rule functions or templates."""
+    if form.uses is not None and form.uses not in usable:
+        hint = did_you_mean(form.uses, usable) or "."
+        yield Mistake(("uses",), f'"uses" cannot be "{form.uses}"{hint} It takes one of: {", ".join(sorted(usable))}.')
+    if form.templates:
+        yield Mistake(("templates",), 'unknown key "templates". Name a template\'s file with "report".')
+    if form.fields and not form.asked.fields:
+        yield Mistake(("fields",), "every field is computed, so nothing is read. Add a field to find in the documents.")
+    yield from _in_inputs(form)
+    yield from _in_checks(form)
+    yield from _in_dating(form)
+    for name, field in form.fields.items():
+        at = ("fields", name)
+        yield from _in_field(field, at, computed=field.compute is not None)
+        yield from _unknown_names(field.needs, form.fields.keys() | form.inputs.keys(), (*at, "needs"), "field")
+        yield from _unknown_names(field.key, field.columns, (*at, "key"), "column") if field.columns else ()
+        for key, column in field.columns.items():
+            place = (*at, "columns", key)
+            yield from _in_field(column, place, computed=field.compute is not None or column.compute is not None)
+            for wrong in _set(column, _OF_A_FIELD):
+                yield Mistake((*place, wrong), f'a column has no "{wrong}". Move it up to the table "{name}".')
+            if column.compute is not None and key in field.key:
+                yield Mistake(
+                    (*at, "key"), f'"{key}" is computed, so it cannot tell rows apart. Name a column that is read.'
+                )
+
+
+def _set(field: Field, keys: Collection[str]) -> list[str]:
+    return [key for key in keys if getattr(field, key) != Field.model_fields[key].default]
+
+
+def _unknown_names(names: Collection[str], known: Collection[str], at: KeyPath, noun: str) -> Iterator[Mistake]:
+    for name in names:
+        if name not in known:
+            hint = did_you_mean(name, known) or f". Choose from: {', '.join(sorted(known)) or 'none'}."
+            yield Mistake(at, f'no {noun} is named "{name}"{hint}')
+
+
+def _in_field(field: Field, at: KeyPath, *, computed: bool) -> Iterator[Mistake]:
+    for key in _set(field, _FOR_ENGINES) if computed else ():
+        yield Mistake((*at, key), f'a computed value is never looked for, so it has no "{key}". Remove one of the two.')
+    for key in _set(field, _OF_ONE_VALUE) if field.columns else ():
+        yield Mistake((*at, key), f'a table has no "{key}". Move it to one of the columns.')
+    if field.key and not field.columns and "columns" not in at[2:3]:
+        yield Mistake((*at, "key"), '"key" names columns, and this field has none. Add "columns", or remove it.')
+    if field.columns and not computed and all(column.compute is not None for column in field.columns.values()):
+        yield Mistake((*at, "columns"), "every column is computed, so there are no rows. Add a column that is read.")
+    is_list = field.many or bool(field.columns)
+    if field.absent is not None and is_list != (field.absent == ()) and not (computed and field.absent == ()):
+        right = "[], which makes it count as empty" if is_list else "one value, such as no_info or 0"
+        yield Mistake((*at, "absent"), f'"absent" must here be {right}.')
+    if field.prefer is not None and not field.columns and not computed:
+        yield from _in_preference(field, (*at, "prefer"))
+
+
+def _in_preference(field: Field, at: KeyPath) -> Iterator[Mistake]:
+    if field.many:
+        yield Mistake(at, 'a list keeps every value, so it has no "prefer". Remove "many" or "prefer".')
+    elif isinstance(field.prefer, tuple):
+        options = [*field.options] or (["true", "false", "yes", "no"] if field.type == "bool" else [])
+        if options:
+            yield from _unknown_names(field.prefer, options, at, "option")
+        else:
+            yield Mistake(at, 'a list in "prefer" ranks options, and this field has none. Add "options".')
+    elif field.prefer != "latest" and field.type not in ORDERED:
+        advice = "List the options in order instead" if field.options else f"Give it a type: {', '.join(ORDERED)}"
+        yield Mistake(at, f"a field of type {field.type} has no {field.prefer} value. {advice}.")
+
+
+def _in_inputs(form: Form) -> Iterator[Mistake]:
+    for name, spec in form.inputs.items():
+        if name in form.fields:
+            yield Mistake(("inputs", name), f'"{name}" names both an input and a field. Rename one of them.')
+        try:
+            if spec.default is not None:
+                parse_input(name, spec, spec.default, form.locale)
+        except UsageError:
+            wanted = f"one of {', '.join(spec.options)}" if spec.options else f"plainly of type {spec.type}"
+            yield Mistake(("inputs", name, "default"), f'the default "{spec.default}" must be {wanted}.')
+
+
+def _in_checks(form: Form) -> Iterator[Mistake]:
+    tables = [name for name, field in form.fields.items() if field.columns]
+    for index, check in enumerate(form.checks):
+        if any(earlier.name == check.name for earlier in form.checks[:index]):
+            yield Mistake(("checks", index, "name"), f'two checks are named "{check.name}". Rename one of them.')
+        if check.table is not None:
+            yield from _unknown_names([check.table], tables, ("checks", index, "for"), "table")
+
+
+def _in_dating(form: Form) -> Iterator[Mistake]:
+    if form.dated_by is not None:
+        columns = {f"{name}.{key}": one for name, field in form.fields.items() for key, one in field.columns.items()}
+        dates = [name for name, field in (form.fields | columns).items() if field.type == "date" and not field.compute]
+        yield from _unknown_names([form.dated_by], dates, ("dated_by",), "date field or column")

@@ -1,0 +1,61 @@
+"""Computed fields and checks: engines list facts, and rules draw the conclusions."""
+
+from collections.abc import Mapping
+
+from citebox.model.base import Value
+from citebox.model.case import Case, Reason
+from citebox.model.form import Form
+from citebox.rules.checking import check
+from citebox.rules.facts import remarks_of
+from citebox.rules.flagging import Flag, flagged, unflagged
+from citebox.rules.ordering import asked_behind, graph_of, needs_of
+from citebox.rules.paths import Fields, Result
+from citebox.rules.settling import Sheet, holding
+
+__all__ = ["derive", "fields_behind", "holds", "settled", "waits_for"]
+
+
+def derive(form: Form, case: Case) -> Case:
+    """The finished fields and checks, from an engine's cells or from an earlier result with decisions made on it.
+
+    All that an earlier call added is worked out again, so a check that now passes releases its cells.
+    """
+    sheet = Sheet(form, case.inputs, unflagged(case.fields), case.documents)
+    checked = [check(assertion, sheet) for assertion in form.checks]
+    flags: list[Flag] = [
+        (
+            finding.paths,
+            Reason(code="check_failed" if finding.result == "failed" else "needs_person", text=finding.text),
+        )
+        for _, findings in checked
+        for finding in findings
+        if finding.result == "failed" or finding.needs_person
+    ]
+    doubts = (remark for remark in remarks_of(sheet.names.values()) if remark.code == "needs_person")
+    flags += [(doubt.paths, Reason(code="needs_person", text=doubt.text)) for doubt in doubts]
+    fields = flagged(form, sheet.fields, flags, case.fields)
+    return case.model_copy(update={"fields": fields, "checks": tuple(result for result, _ in checked)})
+
+
+def settled(form: Form, inputs: Mapping[str, Value], fields: Fields) -> dict[str, Result]:
+    """Every field's value as far as `fields` decide it, for a later question. One that they leave out is unread."""
+    return Sheet(form, inputs, unflagged(fields)).fields
+
+
+def holds(condition: str, form: Form, inputs: Mapping[str, Value], fields: Fields) -> bool | None:
+    """A `scope` or a `when` on these fields; None if it cannot be told. A field that they leave out is unknown."""
+    sheet = Sheet(form, inputs, unflagged(fields))
+    value = holding(condition, sheet.names, sheet.evaluator()).value
+    return value if isinstance(value, bool) else None
+
+
+def fields_behind(expression: str, form: Form) -> set[str]:
+    """The asked fields on which an expression rests, also by way of computed ones."""
+    return asked_behind(form, needs_of(expression, form))
+
+
+def waits_for(name: str, form: Form) -> set[str]:
+    """The asked fields that must be answered before this one is asked, for its `needs` and its `when`."""
+    field = form.fields[name]
+    needed = {step for step in graph_of(form) if step[0] in field.needs}
+    return asked_behind(form, needed | (needs_of(field.when, form) if field.when else set())) - {name}

@@ -1,0 +1,126 @@
+"""Values as rules compute with them, and the way from and to the result format."""
+
+import calendar
+from datetime import date
+from decimal import ROUND_HALF_UP, Context, Decimal
+from fractions import Fraction
+from typing import NamedTuple
+
+from citebox import values
+from citebox.model.base import Value
+from citebox.model.form import FieldType
+
+EXACT = Context(prec=1000, rounding=ROUND_HALF_UP)
+"""Wide enough that no sum or product of two allowed numbers is rounded."""
+_PLACES: dict[FieldType, int] = {"money": 2, "number": 10, "quantity": 10}
+
+
+class RuleError(Exception):
+    """An expression cannot be worked out for these values. The text is a clause that says why."""
+
+
+class Month(NamedTuple):
+    """A date whose day is not printed."""
+
+    year: int
+    month: int
+
+    @property
+    def first(self) -> date:
+        return date(self.year, self.month, 1)
+
+    @property
+    def last(self) -> date:
+        return date(self.year, self.month, calendar.monthrange(self.year, self.month)[1])
+
+
+Number = int | Decimal | Fraction
+
+
+class Quantity(NamedTuple):
+    number: Number
+    unit: str
+
+
+Plain = bool | int | Decimal | Fraction | Quantity | date | Month | str
+
+
+def read(kind: FieldType, value: Value) -> Plain:
+    """A result as its type's plain value. What is not of the type, such as an `absent` word, stays as it is."""
+    size = values.magnitude(kind, value)
+    if size is None or not isinstance(value, str):
+        return value
+    if isinstance(size, date):
+        return size if len(value) > 7 else Month(size.year, size.month)
+    return Quantity(size, value.partition(" ")[2]) if kind == "quantity" else size
+
+
+def parsed(kind: FieldType, text: str) -> Plain | None:
+    """Text that a form's writer gave for a value of the type."""
+    value = values.parse(kind, text, None)
+    return None if value is None else read(kind, value)
+
+
+def type_of(value: Plain) -> FieldType:
+    kinds: dict[type, FieldType] = {
+        bool: "bool",
+        int: "int",
+        Decimal: "number",
+        Fraction: "fraction",
+        Quantity: "quantity",
+        date: "date",
+        Month: "date",
+    }
+    return kinds.get(type(value), "text")
+
+
+def written(value: Plain, kind: FieldType = "text") -> Value:
+    """In the result format of `kind`, or for `text` in the value's own. Only a decimal without end is rounded."""
+    if isinstance(value, Fraction) and kind in ("int", "number", "money"):
+        value = as_decimal(value, _PLACES.get(kind, 10))
+    own = _own_format(value)
+    if kind == "text":
+        return own
+    result = values.parse(kind, own, None) if _fits(type_of(value), kind) else None
+    if result is None:
+        raise RuleError(f'"{str(own)[:60]}" is not of type {kind}')
+    return result
+
+
+def _fits(own: FieldType, kind: FieldType) -> bool:
+    numbers = ("int", "number", "money", "fraction")
+    return own in (kind, "text") or (own in numbers and kind in (*numbers, "id"))
+
+
+def _own_format(value: Plain) -> Value:
+    match value:
+        case Decimal():
+            return format(value if value else value.copy_abs(), "f")
+        case Fraction():
+            return str(value)
+        case Month():
+            return value.first.isoformat()[:7]
+        case date():
+            return value.isoformat()
+        case Quantity():
+            return f"{_own_format(as_decimal(value.number, _PLACES['quantity']))} {value.unit}"
+    return value
+
+
+def as_decimal(number: Number, places: int) -> Decimal:
+    """Exact where the decimal ends, and otherwise rounded to `places`."""
+    if not isinstance(number, Fraction):
+        return Decimal(number)
+    decimal = EXACT.divide(number.numerator, number.denominator)
+    return decimal if Fraction(decimal) == number else rounded(decimal, places)
+
+
+def rounded(number: Number, places: int) -> Decimal:
+    """Halves go away from zero, as on an invoice."""
+    decimal = EXACT.divide(number.numerator, number.denominator) if isinstance(number, Fraction) else Decimal(number)
+    return EXACT.quantize(decimal, Decimal(1).scaleb(-places))
+
+
+def show(value: Plain, locale: str | None) -> str:
+    """For a sentence."""
+    return values.show(type_of(value), written(value), locale)

@@ -1,0 +1,36 @@
+"""Reach and change a case's cells by their paths."""
+
+from collections.abc import Callable, Iterator, Mapping
+
+from citebox.model.case import Cell, Items, Table
+
+Result = Cell | Items | Table
+Fields = Mapping[str, Result]
+
+
+def cells_in(name: str, result: Result) -> Iterator[tuple[str, Cell]]:
+    if isinstance(result, Cell):
+        yield name, result
+    elif isinstance(result, Items):
+        yield from ((f"{name}.{index}", cell) for index, cell in enumerate(result.items))
+    else:
+        for index, row in enumerate(result.rows):
+            yield from ((f"{name}.{index}.{column}", cell) for column, cell in row.items())
+
+
+def by_path(fields: Fields) -> dict[str, Result]:
+    """Every cell, and every list and table under its own name."""
+    return dict(fields) | {path: cell for name, result in fields.items() for path, cell in cells_in(name, result)}
+
+
+def with_cells(name: str, result: Result, change: Callable[[str, Cell], Cell]) -> Result:
+    if isinstance(result, Cell):
+        return change(name, result)
+    if isinstance(result, Items):
+        items = tuple(change(path, cell) for path, cell in cells_in(name, result))
+        return result.model_copy(update={"items": items})
+    rows = tuple(
+        {column: change(f"{name}.{index}.{column}", cell) for column, cell in row.items()}
+        for index, row in enumerate(result.rows)
+    )
+    return result.model_copy(update={"rows": rows})

@@ -1,0 +1,125 @@
+"""`prefer`: settle sources that disagree. The losers stay as rivals, so the choice can always be made again."""
+
+from collections.abc import Callable, Sequence
+from datetime import date
+from typing import NamedTuple
+
+from citebox.model.case import Cell, Evidence, Reason, Rival
+from citebox.model.form import Field
+from citebox.rules.arithmetic import days_of, orders
+from citebox.rules.exact import RuleError, read
+from citebox.rules.facts import Fact
+
+_SURE = 0.8
+"""The verifier's threshold for review, which it does not apply to rivals."""
+_OFFERS_SET_ASIDE = ("quote_not_found", "value_not_in_quote", "value_not_allowed")
+
+
+class Chronology(NamedTuple):
+    """What `latest` is measured by."""
+
+    documents: Sequence[str]
+    """Their ids, in the order given."""
+    dates: Sequence[Fact] | None
+    """The cells of the form's `dated_by`, if it has one."""
+
+    def position(self, evidence: Evidence) -> tuple[int, int, int]:
+        return self.documents.index(evidence.document), evidence.page, evidence.span.start
+
+    def date_at(self, evidence: Evidence) -> Fact | None:
+        """The document's date. A packet has several, of which the last one before the evidence is its own."""
+        here = [
+            (self.position(place), at)
+            for at, dated in enumerate(self.dates or ())
+            for place in dated.evidence
+            if place.document == evidence.document
+        ]
+        before = [entry for entry in here if entry[0] <= self.position(evidence)]
+        chosen = max(before) if before else min(here, default=None)
+        return self.dates[chosen[1]] if self.dates and chosen else None
+
+
+class _Choice(NamedTuple):
+    winner: Rival
+    why: str
+    sure: bool = True
+
+
+def preferred(cell: Cell, field: Field, chronology: Chronology) -> Cell:
+    if field.prefer is None or cell.review or cell.status not in ("found", "conflict"):
+        return cell
+    own = tuple(reason for reason in cell.reasons if reason.code != "preferred")
+    if not cell.rivals:  # a page that was not read may hold the winner
+        unread = any(reason.code == "unread_pages" for reason in own)
+        return cell.model_copy(update={"needs_review": cell.needs_review or unread})
+    held = [] if cell.value is None else [Rival(value=cell.value, confidence=cell.confidence, evidence=cell.evidence)]
+    rivals = sorted((*held, *cell.rivals), key=lambda rival: (-rival.confidence, str(rival.value)))
+    choice = _choose(rivals, field, chronology)
+    if choice is None:
+        open_again = {"value": None, "status": "conflict", "confidence": 0.0, "evidence": (), "needs_review": True}
+        return cell.model_copy(update=open_again | {"reasons": own, "rivals": tuple(rivals)})
+    settled = ("sources_differ", *(_OFFERS_SET_ASIDE if cell.proposed is None else ()))
+    doubts = [reason for reason in own if reason.code not in settled]
+    return cell.model_copy(
+        update={
+            "value": choice.winner.value,
+            "status": "found",
+            "confidence": choice.winner.confidence,
+            "evidence": choice.winner.evidence,
+            "rivals": tuple(rival for rival in rivals if rival is not choice.winner),
+            "needs_review": bool(doubts) or not choice.sure or choice.winner.confidence < _SURE,
+            "reasons": tuple(dict.fromkeys((*doubts, *own, Reason(code="preferred", text=choice.why)))),
+        }
+    )
+
+
+def _choose(rivals: Sequence[Rival], field: Field, chronology: Chronology) -> _Choice | None:
+    if isinstance(field.prefer, tuple):
+        ranked = (rival for option in field.prefer for rival in rivals if str(rival.value) == option)
+        winner = next(ranked, None)
+        return winner and _Choice(winner, "The answer that the form ranks first was taken.")
+    if field.prefer == "latest" and chronology.dates is not None:
+        return _by_date(rivals, chronology)
+    if field.prefer == "latest" and field.type != "date":
+        winner = max(rivals, key=lambda rival: max(map(chronology.position, rival.evidence)))
+        within_one = len({place.document for rival in rivals for place in rival.evidence}) == 1
+        why = "The last statement was taken." if within_one else "The value in the file that was given last was taken."
+        return _Choice(winner, why, within_one)
+    side = -1 if field.prefer == "lowest" else 1
+    winner = _beats_all(rivals, lambda ours, theirs: _orders(field, ours, theirs) == {side})
+    return winner and _Choice(winner, f"The {field.prefer} was taken.")
+
+
+def _orders(field: Field, ours: Rival, theirs: Rival) -> set[int]:
+    try:
+        return orders(read(field.type, ours.value), read(field.type, theirs.value))
+    except RuleError:  # quantities of different kinds
+        return set()
+
+
+def _beats_all(rivals: Sequence[Rival], beats: Callable[[Rival, Rival], bool]) -> Rival | None:
+    return next((ours for ours in rivals if all(ours is theirs or beats(ours, theirs) for theirs in rivals)), None)
+
+
+def _by_date(rivals: Sequence[Rival], chronology: Chronology) -> _Choice | None:
+    """An undated source may be the latest, so it leaves the conflict open. Within one document the last counts."""
+    latest: dict[int, tuple[tuple[date, date], tuple[int, int, int]]] = {}
+    sure = True
+    for rival in rivals:
+        for place in rival.evidence:
+            dated = chronology.date_at(place)
+            if dated is None or dated.value is None or (days := days_of(dated.value)) is None:
+                return None
+            sure &= not dated.in_doubt
+            latest[id(rival)] = max(
+                latest.get(id(rival), ((date.min, date.min), (0, 0, 0))), (days, chronology.position(place))
+            )
+
+    def is_later(ours: Rival, theirs: Rival) -> bool:
+        (days, position), (other_days, other_position) = latest[id(ours)], latest[id(theirs)]
+        return days[0] > other_days[1] or (
+            days == other_days and position[0] == other_position[0] and position > other_position
+        )
+
+    winner = _beats_all(rivals, is_later)
+    return winner and _Choice(winner, "The value in the latest document was taken.", sure)

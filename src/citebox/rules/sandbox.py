@@ -1,0 +1,179 @@
+"""Run a form's own template. It reaches no file and no Python, and pays for each step and character from a budget."""
+
+import traceback
+from collections.abc import Iterable, Iterator, Mapping
+from decimal import Decimal
+from fractions import Fraction
+from typing import Any
+
+from jinja2 import DictLoader, StrictUndefined, TemplateError, Undefined, nodes
+from jinja2.runtime import Context, LoopContext, Macro
+from jinja2.sandbox import SandboxedEnvironment, SecurityError
+from jinja2.utils import Namespace
+from jinja2.visitor import NodeTransformer
+from markupsafe import Markup
+
+from citebox.errors import FormError
+
+FILTERS = (
+    *("abs", "capitalize", "count", "d", "default", "dictsort", "e", "escape", "first", "float", "groupby", "int"),
+    *("items", "join", "last", "length", "list", "lower", "map", "max", "min", "reject", "rejectattr", "replace"),
+    *("reverse", "round", "select", "selectattr", "sort", "string", "sum", "title", "trim", "truncate", "unique"),
+    "upper",
+)
+_METHODS = {
+    *("items", "keys", "values", "get", "cycle", "changed", "isoformat", "toordinal"),
+    *("lower", "upper", "capitalize", "strip", "startswith", "endswith", "split"),
+}
+_BUDGET = 30_000_000
+_STEP = 40
+"""A step costs as much as this many characters."""
+_LARGEST = 2_000_000
+_MAX_NUMBER = 10**60
+
+
+class Offered:
+    """Marks the objects whose public methods a template may call."""
+
+
+class _Names(Namespace):
+    def __repr__(self) -> str:
+        return "namespace"  # printing names that hold one another could take for ever
+
+
+class _Metered(NodeTransformer):
+    """Passes every value that a template makes or prints, and every turn of a loop, through the budget."""
+
+    def generic_visit(self, node: nodes.Node, *args: object, **kwargs: object) -> nodes.Node:
+        node = super().generic_visit(node)
+        if isinstance(node, nodes.For):
+            node.iter = _through(node.iter, "turns")
+        elif isinstance(node, nodes.Output | nodes.Concat):
+            node.nodes = [_through(part, "paid") for part in node.nodes]
+        elif isinstance(node, nodes.Operand):
+            node.expr = _through(node.expr, "paid")
+        elif isinstance(node, nodes.Filter) and _has_subject(node):
+            assert node.node is not None
+            node.node = _through(node.node, "paid")
+            return _through(node, "paid")
+        elif isinstance(node, nodes.List | nodes.Dict) or (isinstance(node, nodes.Tuple) and node.ctx == "load"):
+            return _through(node, "paid")
+        return node
+
+
+def _has_subject(node: nodes.Node | None) -> bool:
+    """The filters of a `{% filter %}` or `{% set %}` block have none."""
+    return _has_subject(node.node) if isinstance(node, nodes.Filter) else node is not None
+
+
+def _through(node: nodes.Expr, meter: str) -> nodes.Expr:
+    call = nodes.Call(nodes.EnvironmentAttribute(meter), [node], [], None, None)
+    call.set_lineno(node.lineno)
+    return call
+
+
+class Sandbox(SandboxedEnvironment):
+    """For one rendering."""
+
+    intercepted_binops = frozenset(("+", "*", "**", "%"))
+
+    def __init__(self, templates: Mapping[str, str]) -> None:
+        super().__init__(
+            loader=DictLoader(templates),
+            autoescape=True,
+            undefined=StrictUndefined,
+            trim_blocks=True,
+            lstrip_blocks=True,
+            optimized=False,
+        )
+        self.spent = 0
+        own = {"join": self._join, "replace": self._replace, "round": _round, "sum": self._sum}
+        self.filters = {name: self.filters[name] for name in FILTERS} | own
+        self.globals = {"range": self.globals["range"], "namespace": _Names}
+
+    def _generate(  # Jinja's hook between parsing and compiling
+        self, source: nodes.Template, name: str | None, filename: str | None, defer_init: bool = False
+    ) -> str:
+        return super()._generate(_Metered().visit(source).set_environment(self), name, filename, defer_init)
+
+    def _spend(self, cost: int) -> None:
+        self.spent += cost
+        if cost > _LARGEST or self.spent > _BUDGET:
+            raise SecurityError("it takes too many steps, or makes too much text")
+
+    def paid(self, value: object) -> object:
+        size, waiting = 0, [value]
+        while waiting and size <= _LARGEST:
+            part = waiting.pop()
+            size += len(part) if isinstance(part, str | range) else 1
+            if isinstance(part, list | tuple | dict):
+                waiting += [*part, *part.values()] if isinstance(part, dict) else part
+        self._spend(size)
+        return value
+
+    def turns(self, items: Iterable[object]) -> Iterator[object]:
+        for item in items:
+            self._spend(_STEP)
+            yield item
+
+    def call(self, context: Context, function: Any, /, *args: Any, **kwargs: Any) -> Any:  # type: ignore[override]  # noqa: ANN401
+        if function in (self.paid, self.turns):
+            return function(*args)
+        self._spend(_STEP)
+        return self.paid(super().call(context, function, *args, **kwargs))
+
+    def is_safe_callable(self, function: object) -> bool:
+        if isinstance(function, Macro | LoopContext | Undefined) or function in self.globals.values():
+            return True
+        owner = getattr(function, "__self__", None)
+        return isinstance(owner, Offered) or (owner is not None and getattr(function, "__name__", "") in _METHODS)
+
+    def wrap_str_format(self, value: object) -> None:
+        """Left unwrapped, `format` is refused like any other method: a width in it could fill the memory."""
+
+    def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:  # noqa: ANN401
+        numbers = all(isinstance(each, int | float | Decimal | Fraction | Undefined) for each in (left, right))
+        if not numbers and operator != "+":
+            raise SecurityError(f"{operator} is only for numbers")
+        if numbers and (max(map(_digits, (left, right))) > _MAX_NUMBER or (operator == "**" and abs(right) > 100)):
+            raise SecurityError("a number grows too long")
+        return self.paid(super().call_binop(context, operator, left, right))
+
+    def _join(self, items: Iterable[Any], separator: str = "", attribute: str | None = None) -> Markup:
+        parts = [Markup.escape(self.paid(self.getitem(item, attribute) if attribute else item)) for item in items]
+        self._spend(len(parts) * (len(separator) + 1) + sum(map(len, parts)))
+        return Markup.escape(separator).join(parts)
+
+    def _replace(self, text: object, old: str, new: str) -> str:
+        text = text if isinstance(text, str) else str(text)
+        self._spend((text.count(old) + 1) * len(new))
+        return text.replace(old, new)
+
+    def _sum(self, items: Iterable[Any], attribute: str | None = None) -> object:
+        return sum(self.getitem(item, attribute) if attribute else item for item in self.turns(items))  # type: ignore[misc]
+
+
+def _digits(number: float | Decimal | Fraction) -> float | Decimal:
+    return max(abs(number.numerator), number.denominator) if isinstance(number, Fraction) else abs(number)
+
+
+def _round(number: float, places: int = 0) -> float:
+    return round(number, max(-20, min(places, 20)))
+
+
+def render_own(templates: Mapping[str, str], name: str, context: Mapping[str, object]) -> str:
+    try:
+        return Sandbox(templates).get_template(name).render(context)
+    except (
+        TemplateError,
+        RecursionError,
+        ArithmeticError,
+        LookupError,
+        TypeError,
+        ValueError,
+        AttributeError,
+    ) as error:
+        frames = [frame for frame in traceback.extract_tb(error.__traceback__) if frame.filename == "<template>"]
+        where = f"{name}, line {frames[-1].lineno}" if frames else name
+        cause = "it calls itself without end" if isinstance(error, RecursionError) else str(error)[:200].rstrip(".")
+        raise FormError(f"{where}: the template failed, as {cause}. Mend it, and extract the case again.") from None

@@ -1,0 +1,79 @@
+"""What is known of an expression's parts before any page is read: one value, a list or rows, and of which type."""
+
+from collections.abc import Mapping, Sequence
+from typing import Literal, NamedTuple
+
+from citebox.model.form import Field, FieldType, Form
+
+Step = tuple[str, str | None]
+"""A field, or one column of a table: the unit in which rules are put in order."""
+
+NUMBERS: tuple[FieldType, ...] = ("money", "fraction", "number", "int")
+"""In the order in which one decides the type of a sum."""
+
+
+class Shape(NamedTuple):
+    """None stands for what cannot be told, as with the result of a rule function."""
+
+    many: bool | None = False
+    type: FieldType | None = None
+    columns: Mapping[str, "Shape"] | None = None
+    options: tuple[str, ...] = ()
+    step: Step | None = None
+    """What must be settled before this is read."""
+
+    @property
+    def kind(self) -> Literal["one value", "a list", "a row", "a table"] | None:
+        if self.many is None:
+            return None
+        if self.columns is None:
+            return "a list" if self.many else "one value"
+        return "a table" if self.many else "a row"
+
+    @property
+    def item(self) -> "Shape":
+        return self._replace(many=False) if self.many else ANYTHING
+
+
+ANYTHING = Shape(None)
+CONDITION = Shape(type="bool")
+
+
+def shape_of(field: Field, step: Step) -> Shape:
+    if field.columns:
+        columns = {name: shape_of(column, (step[0], name)) for name, column in field.columns.items()}
+        return Shape(True, columns=columns, step=step)
+    spare = (field.absent,) if isinstance(field.absent, str) and field.options else ()
+    untyped = field.compute is not None and field.type == "text" and not field.options
+    return Shape(field.many, None if untyped else field.type, options=(*field.options, *spare), step=step)
+
+
+def names_in(form: Form, table: str | None = None) -> dict[str, Shape]:
+    """What an expression may name. For each row of `table` that is also the columns, and the row itself as `row`."""
+    names = {name: Shape(type=given.type, options=given.options) for name, given in form.inputs.items()}
+    names |= {name: shape_of(field, (name, None)) for name, field in form.fields.items()}
+    if table is not None and (columns := names[table].columns):
+        names |= {"row": names[table].item, **columns}
+    return names
+
+
+def common_type(types: Sequence[FieldType | None]) -> FieldType | None:
+    """The type that holds values of all these types without rounding."""
+    kinds = set(types)
+    if len(kinds) == 1:
+        return types[0]
+    if "fraction" in kinds:
+        return "fraction" if kinds <= {"fraction", "int"} else None
+    return next(kind for kind in NUMBERS if kind in kinds) if kinds and kinds <= set(NUMBERS) else None
+
+
+def either(shapes: Sequence[Shape]) -> Shape:
+    """The shape of what may be any of these."""
+    if len({shape.kind for shape in shapes}) != 1:
+        return ANYTHING
+    options = tuple(option for shape in shapes for option in shape.options)
+    columns = shapes[0].columns
+    if columns is not None and any(shape.columns != columns for shape in shapes):
+        return Shape(None)
+    known = options if all(shape.options for shape in shapes) else ()
+    return Shape(shapes[0].many, common_type([shape.type for shape in shapes]), columns, known)

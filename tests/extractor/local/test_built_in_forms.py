@@ -139,3 +139,12 @@ def test_a_document_of_another_kind_gives_no_values(form):
     text = "It rained for most of the week, and on 4 May 2031 we paid $12.00 to see the gardens with Ann Lowell."
     found = values_of(form, text)
     assert {name for name, value in found.items() if value} <= {"currency", "date"}
+
+
+@pytest.mark.parametrize(
+    "day", ["this 5th day of Jnue, 2031", "this      day of June, 2031", "this l5th day of June, 2031"]
+)
+def test_a_deed_whose_date_is_spoilt_does_not_take_another(day):
+    text = DEEDS["indenture"].replace("the fifth day of June, 2031", day)
+    cell = cells_of("deed", f"{text}\n\nGiven under my hand this 9th day of June, 2031.")["deed_date"]
+    assert (cell.value, cell.status) == (None, "unread")

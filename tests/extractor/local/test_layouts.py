@@ -151,3 +151,19 @@ def test_quantities_and_answers_of_yes_or_no_are_read():
         "insured": True,
         "state": "TX",
     }
+
+
+@pytest.mark.parametrize("printed", ["GL 4471-22", "4471 2200 18"])
+def test_an_identifier_printed_in_groups_is_one_value(printed):
+    found = ask(f"Account: {printed}\nBranch: 12", account={"type": "id"})["account"]
+    assert found.replace(" ", "") == printed.replace(" ", "")
+
+
+def test_a_field_is_found_under_a_kindred_word():
+    text = "Effective Date\tExpiration Date\n01/15/2031\t01/15/2032"
+    assert ask(text, expires={"type": "date"}) == {"expires": "2032-01-15"}
+
+
+def test_a_sentence_under_a_label_is_no_name():
+    text = "Dear Ms. Priya Raman,\n\nWe are pleased to offer you the post at Northgate Ltd."
+    assert ask(text, addressee={"type": "name", "labels": ["Dear"]}) == {"addressee": "Priya Raman"}

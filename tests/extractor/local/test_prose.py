@@ -124,3 +124,8 @@ def test_a_misread_name_yields_to_its_better_readings():
         "Notices go to Rosalind Achterberg at her home.\n\nRosalind Achterberg"
     )
     assert sorted(ask(scan_of(text), **PARTIES)["parties"]) == ["Rosalind Achterberg", "Theo Marsh"]
+
+
+def test_a_speck_in_an_address_does_not_end_the_sentence():
+    scan = scan_of('This lease is made with Nadia Ferreira, of 4 Larch. Street, Dover (the\n"Tenant"), for a year.')
+    assert ask(scan, tenant={"type": "name"}) == {"tenant": "Nadia Ferreira"}

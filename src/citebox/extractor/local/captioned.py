@@ -4,11 +4,12 @@ import re
 from collections.abc import Iterator
 from itertools import islice
 
+from citebox.extractor.local import lexicon
 from citebox.extractor.local.addresses import likeness
 from citebox.extractor.local.candidate import Candidate, worded
 from citebox.extractor.local.cues import Wanted
 from citebox.extractor.local.headings import bare_name, line_traits
-from citebox.extractor.local.lexicon import plain
+from citebox.extractor.local.lexicon import plain, words_of
 from citebox.extractor.local.links import column_under, stretches, telling_words
 from citebox.extractor.local.marks import Mark, Marks
 from citebox.extractor.local.sheet import EDGES, Sheet, trim
@@ -49,12 +50,16 @@ def _laid_out(sheet: Sheet, want: Wanted, marks: Marks, mark: Mark) -> Iterator[
             traits = line_traits(sheet, want, span) | {
                 "whole_line": 1,
                 "cut_short": span.end + 1 >= stretch.end and not want.field.many and _is_unfinished(sheet, span),
-                "unseparated": inside and not mark.colon,
+                "unseparated": inside and not mark.colon and not _is_titled(sheet, stretch),
                 "nothing": plain(sheet[span]) in _NOTHING and (want.field.many or want.field.type == "name"),
                 "address": likeness(sheet[span]) if want.look == "address" else 0,
             }
             if plain(sheet[span]):
                 yield worded(sheet, span, traits)
+
+
+def _is_titled(sheet: Sheet, span: Span) -> bool:
+    return not lexicon.HONORIFICS.isdisjoint(words_of(sheet[span])[:1])
 
 
 def _is_unfinished(sheet: Sheet, span: Span) -> bool:

@@ -102,12 +102,21 @@ def _guessed(title: list[str], question: list[str], field: Field) -> list[Cue]:
     if not field.labels:
         guesses += [([word], 0.7) for word in core] + [(title[-1:], 0.9)] * (field.type in ("date", "money"))
         guesses += [([word], 0.9) for run in runs for word in run if word not in _TYPE_WORDS]
-    for words, doubt in guesses:
+    guesses += [(kin, doubt + 0.15) for words, doubt in guesses for kin in _kindred(words) if not field.labels]
+    for words, doubt in sorted(guesses, key=lambda guess: guess[1]):
         phrase = " ".join(words)
         for spelling in {phrase, _singular(phrase) if field.many else phrase}:
             if len(spelling) > 1:
                 doubts.setdefault(spelling, min(doubt + 0.25 * bool(field.labels or field.labels_after), 1))
     return [Cue(phrase, "before", 0.5, doubt) for phrase, doubt in sorted(doubts.items())]
+
+
+def _kindred(words: list[str]) -> list[list[str]]:
+    """`words` with one of them changed for another that means the same."""
+    swaps = [
+        (at, kin) for at, word in enumerate(words) for family in lexicon.KINDRED if word in family for kin in family
+    ]
+    return [[*words[:at], kin, *words[at + 1 :]] for at, kin in swaps]
 
 
 def _singular(phrase: str) -> str:

@@ -46,6 +46,7 @@ def line_traits(sheet: Sheet, want: Wanted, span: Span) -> dict[str, float]:
     return traits | {
         "legal_form": incorporated,
         "body": incorporated or not (lexicon.TRADES | lexicon.INSTITUTIONS).isdisjoint(words),
+        "sentence_like": sum(word.islower() for word in text.split()) > 3,
         "generic": _GENERIC.issuperset(words),
         "figures": sum(map(str.isdigit, letters)) / max(len(letters), 1),
         "scrap": len(letters) < 3 or text.islower() or "@" in text,

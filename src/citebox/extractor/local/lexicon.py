@@ -134,6 +134,19 @@ ABBREVIATIONS = {
     "description": "desc",
     "telephone": "tel",
 }
+KINDRED = (
+    _set("expires expire expiry expiration"),
+    _set("start starts starting begin begins commence commences commencement"),
+    _set("end ends ending terminates termination"),
+    _set("issue issued"),
+    _set("birth born"),
+    _set("phone telephone tel"),
+    _set("supplier vendor seller"),
+    _set("customer client buyer purchaser"),
+    _set("tenant lessee"),
+    _set("landlord lessor"),
+)
+"""Words that label the same thing."""
 SUM_WORDS = _set("total totals gross totaal totale gesamt gesamtbetrag summe")
 RANGE_STARTS = _set("from start starts starting begin begins beginning first commencement desde inicio")
 RANGE_ENDS = _set("to end ends ending until through thru last expiry expiration hasta fin")

@@ -15,7 +15,12 @@ from citebox.model.geometry import Span
 
 Relation = Literal["beside", "below", "sentence", "named"]
 
-SENTENCE_END = re.compile(r"(?:(?<=[a-z]{4})|(?<=\d{4})|(?<=[)”\"])|(?<=\.\d\d))[.?!][”\"]?\s+(?=[A-Z¿\d(])")
+# OCR takes specks for full stops, so one does not count before a word that only ever carries on a name.
+_CARRY_ON = "|".join(sorted(lexicon.STREET_WORDS | lexicon.AREA_WORDS | lexicon.LEGAL_FORMS))
+SENTENCE_END = re.compile(
+    r"(?:(?<=[a-z]{4})|(?<=\d{4})|(?<=[)”\"])|(?<=\.\d\d))[.?!][”\"]?\s+(?=[A-Z¿\d(])"
+    rf"(?!(?i:{_CARRY_ON})[,.])"
+)
 _TERM = re.compile(r"\([^()]{0,40}[“\"][^()]{1,40}[”\"]\s?\)|(?i:hereinafter|en adelante)\b")
 _AUXILIARY = re.compile(r"(?i)\b(?:do|does|has|have)(?:\(e?s\))?\s+$")
 _FILLERS = lexicon.ARTICLES | {"is", "was", "of", "on", "as", "be", "shall", "will", "es", "de", "day", "dia"}

@@ -13,6 +13,7 @@ from citebox.extractor.local.candidate import Candidate
 from citebox.extractor.local.sheet import Sheet
 from citebox.model.base import Value
 from citebox.model.form import FieldType
+from citebox.model.geometry import Span
 from citebox.values.mention import Mention
 
 _RANGE = re.compile(
@@ -27,6 +28,7 @@ _AMERICAN = re.compile(
 )
 _OTHER_MONEY = re.compile(r"[€£₹]|\b(?:RM|Rs|EUR|GBP|AUD|NZD|SGD|MXN|VAT|GST|IVA|TVA)(?![A-Za-z])")
 _DAY_OF = re.compile(r"(?i)(?:day\W{0,3}o[fr]|mes de)[\W_]*$")
+_GROUPED = re.compile(r"[:#][ \t]((?:[A-Z]{1,4} )?[A-Z]{0,4}\d[A-Z\d-]*(?: \d{2,6}){0,8})(?=\t|\r?\n|  |\Z)")
 _DOLLARS = re.compile(r"\$ ?\d")
 _FIGURES = re.compile(r"(?<![\d.,/-])(\d\d?)([./-])(\d\d?)\2(?:\d\d){1,2}(?![\d/-])")
 
@@ -55,6 +57,8 @@ def typed_candidates(sheet: Sheet, kind: FieldType, locale: str | None, likely: 
     if kind in ("money", "number", "int", "id", "fraction"):
         dated = {offset for date in values.find("date", text, locale) for offset in range(*date.span)}
         mentions = [mention for mention in mentions if mention.span.start not in dated]
+    if kind == "id":
+        mentions = _with_groups(text, mentions)
     traits = [_traits(sheet, kind, mention) for mention in mentions]
     for (first, its), (second, others) in pairwise(zip(mentions, traits, strict=True)):
         if _RANGE.fullmatch(sheet.text, first.span.end, second.span.start):
@@ -63,6 +67,19 @@ def typed_candidates(sheet: Sheet, kind: FieldType, locale: str | None, likely: 
         Candidate(mention.span, _likelier(sheet, kind, mention, likely), its)
         for mention, its in zip(mentions, traits, strict=True)
     ]
+
+
+def _with_groups(text: str, mentions: list[Mention]) -> list[Mention]:
+    """Joins an identifier that is printed in groups after its caption's colon: `No: GL 4471 2200`."""
+    joined: list[Mention] = []
+    for mention in mentions:
+        if joined and mention.span.start < joined[-1].span.end:
+            continue
+        grouped = _GROUPED.search(text, max(mention.span.start - 7, 0), mention.span.start + 60)
+        if grouped and Span(*grouped.span(1)).covers(mention.span) and grouped.span(1) != mention.span:
+            mention = Mention(Span(*grouped.span(1)), grouped[1])
+        joined.append(mention)
+    return joined
 
 
 def _likelier(sheet: Sheet, kind: FieldType, mention: Mention, likely: str) -> Value:

@@ -36,7 +36,8 @@ def crop_of(evidence: Evidence, page: Page, turn: int, size: tuple[int, int]) ->
     """The crop on a picture of `size` pixels, which is the page turned anticlockwise by `turn` quarters."""
     quote = [_placed(box, turn, size) for box in evidence.boxes]
     value = [_placed(box, turn, size) for box in evidence.value_boxes]
-    line = max(_line_height(page, evidence, turn, size) or quote[0].height, 4.0)
+    # A region that a person drew may hold no words, and many lines of handwriting.
+    line = max(_line_height(page, evidence, turn, size) or min(quote[0].height, size[1] / 45), 4.0)
     whole, focus = hull(quote + value), hull(value or quote[:1])
     y0, y1 = _stretch(
         (whole.y0 - ABOVE * line, whole.y1 + ABOVE * line),

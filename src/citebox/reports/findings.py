@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from citebox.model.base import Value
-from citebox.model.case import Cell, Dossier, Evidence, Items, Reason, Rival, Table
+from citebox.model.case import Cell, Dossier, Evidence, Items, Reason, Removed, Review, Rival, Said, Table
+from citebox.model.decision import ITEM
 from citebox.model.document import Document, Page
 from citebox.model.form import Field
 from citebox.reports.wording import Wording
@@ -41,6 +42,8 @@ class Citation:
     evidence: Evidence
     document: Document
     row: RowPlace | None
+    review: Review | None = None
+    """The decision that rests on it."""
 
     @property
     def anchor(self) -> str:
@@ -71,6 +74,16 @@ class Cited:
 
 
 @dataclass(frozen=True)
+class Decided:
+    """A cell's decision, with what else the cell has said written for people."""
+
+    review: Review
+    before: str | None
+    """None if it said the same."""
+    rerun: str | None
+
+
+@dataclass(frozen=True)
 class Entry:
     """A cell as shown."""
 
@@ -83,6 +96,7 @@ class Entry:
     value: Cited
     rivals: tuple[Cited, ...]
     alternatives: tuple[Cited, ...]
+    decided: Decided | None = None
 
     @property
     def citations(self) -> list[Citation]:
@@ -105,6 +119,8 @@ class Finding:
     result: Cell | Items | Table
     rows: tuple[tuple[Entry | None, ...], ...]
     columns: tuple[Column, ...] = ()
+    removed: tuple[tuple[Removed, str], ...] = ()
+    """Each item or row that a person took out, with its values written for people."""
 
     @property
     def entries(self) -> list[Entry]:
@@ -143,11 +159,12 @@ class _Numbering:
         heading = field.heading(name)
         if isinstance(result, Cell):
             return Finding(anchor, heading, "cell", result, ((self.entry(name, heading, "", field, result),),))
+        removed = tuple((one, self.taken_out(field, one)) for one in result.removed if one.values)
         if isinstance(result, Items):
-            return Finding(anchor, heading, "list", result, tuple(self.items(name, field, result.items)))
+            return Finding(anchor, heading, "list", result, tuple(self.items(name, field, result.items)), (), removed)
         rows = tuple(tuple(self.row(name, field, index, row)) for index, row in enumerate(result.rows))
         columns = tuple(Column(column.heading(key), column.type in NUMERIC) for key, column in field.columns.items())
-        return Finding(anchor, heading, "table", result, rows, columns)
+        return Finding(anchor, heading, "table", result, rows, columns, removed)
 
     def items(self, name: str, field: Field, cells: tuple[Cell, ...]) -> Iterator[tuple[Entry]]:
         for index, cell in enumerate(cells):
@@ -176,7 +193,10 @@ class _Numbering:
                 self.citations += 1
                 document = self.documents[evidence.document]
                 why = None if role == "alternative" else doubts
-                citations.append(Citation(self.citations, anchor, label, text, role, why, evidence, document, row))
+                review = cell.review if role == "value" else None
+                citations.append(
+                    Citation(self.citations, anchor, label, text, role, why, evidence, document, row, review)
+                )
             return Cited(text, tuple(citations))
 
         rivals = [rival for rival in cell.rivals if cell.value is None or rival.value != cell.value]
@@ -184,7 +204,24 @@ class _Numbering:
         value = cite(cell.value, "rejected" if cell.status == "unsupported" else "value", own)
         cited_rivals = tuple(cite(rival.value, "rival", rival.evidence) for rival in rivals)
         alternatives = tuple(cite(other.value, "alternative", other.evidence[:1]) for other in _worth_showing(cell))
-        return Entry(anchor, path, label, place, cell, value, cited_rivals, alternatives)
+        return Entry(anchor, path, label, place, cell, value, cited_rivals, alternatives, self.decided(field, cell))
+
+    def decided(self, field: Field, cell: Cell) -> Decided | None:
+        if (review := cell.review) is None:
+            return None
+        before = None if review.before.matches(cell.said) else self.said(field, review.before)
+        return Decided(review, before, self.said(field, review.rerun) if review.rerun else None)
+
+    def said(self, field: Field, said: Said) -> str:
+        if said.value is not None and said.status == "found":
+            return self.written(field, said.value)
+        if said.proposed is not None:
+            return self.wording.say("said.proposed", value=str(said.proposed))
+        return self.wording.say(f"said.{said.status}")
+
+    def taken_out(self, field: Field, removed: Removed) -> str:
+        columns = field.columns or {ITEM: field}
+        return " · ".join(self.written(columns[key], value) for key, value in removed.values.items() if key in columns)
 
     def written(self, field: Field, value: Value) -> str:
         text = show(field.type, value, self.locale)

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
-from citebox.model.case import CaseDocument, Cell, Dossier, Reason
+from citebox.model.case import CaseDocument, Cell, Dossier, Reason, Stamp
 from citebox.model.document import Document
 from citebox.reports.findings import Entry, Finding
 
@@ -25,6 +25,8 @@ class Gap:
 
     numbers: tuple[int, ...]
     reason: str
+    looked_at: Stamp | None = None
+    """Who has looked at them since."""
 
     @property
     def ranges(self) -> str:
@@ -60,10 +62,10 @@ def doubts_of(findings: Sequence[Finding]) -> Iterator[Doubt]:
 def coverage_of(dossier: Dossier) -> Iterator[Coverage]:
     documents = {document.id: document for document in dossier.documents}
     for listed in dossier.case.documents:
-        by_reason: dict[str, list[int]] = defaultdict(list)
+        by_reason: dict[tuple[str, Stamp | None], list[int]] = defaultdict(list)
         for number in listed.unread:
-            by_reason[listed.unread_reasons.get(number, "")].append(number)
-        gaps = tuple(Gap(tuple(numbers), reason) for reason, numbers in by_reason.items())
+            by_reason[listed.unread_reasons.get(number, ""), listed.looked_at.get(number)].append(number)
+        gaps = tuple(Gap(tuple(numbers), *about) for about, numbers in by_reason.items())
         document = documents.get(listed.id)
         if document is None or document.file.kind == "unknown" or not document.pages:
             yield Coverage(listed, False, {}, gaps)

@@ -100,5 +100,6 @@ def _alike(first: Citation, second: Citation) -> bool:
     return (first.row.field, first.row.number) == (second.row.field, second.row.number) and all(
         (citation.role, citation.verdict, citation.doubts) == ("value", "stated", None)
         and citation.evidence.match != "near"
+        and not (citation.review and citation.review.verdict == "corrected")
         for citation in (first, second)
     )

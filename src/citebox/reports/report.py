@@ -34,10 +34,22 @@ class Report:
         """How many things a person should look at."""
         return (
             sum(len(doubt.entries) or 1 for doubt in self.doubts)
-            + sum(len(covered.gaps) for covered in self.coverage)
+            + sum(not gap.looked_at for covered in self.coverage for gap in covered.gaps)
             + len(set(self.case.run.failures))
             + sum(check.result == "failed" for check in self.case.checks)
         )
+
+    @property
+    def standing(self) -> str:
+        """How much of it a person stands for."""
+        cells = [entry.cell for entry in self.entries.values()]
+        whole = [finding.result for finding in self.findings if finding.kind != "cell"]
+        decided = sum(cell.review is not None for cell in cells)
+        if decided == len(cells) and all(result.review for result in whole) and not self.points:
+            return self.wording.say("standing.all")
+        if decided:
+            return self.wording.say("standing.some", count=decided, cells=len(cells))
+        return self.wording.say("standing.machine")
 
     def render(self, template: str, **more: object) -> str:
         context = {"report": self, "wording": self.wording, "say": self.wording.say, **more}

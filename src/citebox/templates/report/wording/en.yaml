@@ -4,6 +4,8 @@ case: Case
 prepared: Prepared
 standing: Standing
 standing.machine: Read by machine; not confirmed by a person
+standing.some: "Read by machine; a person decided {count} of {cells} values"
+standing.all: Every value was confirmed or corrected by a person
 hint: Select a value or its number to see the place in the document.
 english: ""
 item: item {number}
@@ -61,6 +63,36 @@ mark.judged: Judged from the quote
 mark.near: Near match
 mark.judged.short: judged
 mark.near.short: near match
+
+decided.confirmed: Confirmed
+decided.corrected: Corrected
+decided.by.confirmed: Confirmed by {who}, {when}.
+decided.by.corrected: Corrected by {who}, {when}.
+decided.before: "Before:"
+decided.rerun: "The decision stands, but the latest run gives:"
+decided.cells: "{count} cells confirmed by {who}, the last on {when}."
+decided.cells.one: 1 cell confirmed by {who}, {when}.
+decided.complete: List confirmed as complete by {who}, {when}.
+decided.removed: "Removed by {who}, {when}:"
+decided.removed.rerun: The removal stands, but the latest run gives this again.
+said.found: no value
+said.not_found: not found
+said.not_applicable: did not apply
+said.unsupported: no supported value
+said.conflict: differing values
+said.unread: unknown
+said.proposed: "{value}, unsupported"
+status.absent: Not in the documents
+mark.read: Read there by a person
+mark.read.short: read by a person
+verdict.read: A person read the value in this region; the machine did not verify it.
+evidence.misread: "The machine read:"
+review.rerun: "The latest run disagrees with a decision on:"
+coverage.looked: Looked at by {who}, {when}.
+coverage.replaced: No longer among the case's documents; kept because a decision cites it.
+lapsed: Decisions set aside
+lapsed.detail: The form has changed since, and has no place for these.
+lapsed.by: Decided by {who}, {when}.
 
 checks: Checks
 check.passed: Passed

@@ -3,6 +3,8 @@ case: Expediente
 prepared: Preparado
 standing: Estado
 standing.machine: Lectura automática, sin confirmar por una persona
+standing.some: "Lectura automática; valores decididos por una persona: {count} de {cells}"
+standing.all: Una persona confirmó o corrigió todos los valores
 hint: Seleccione un valor o su número para ver el lugar en el documento.
 english: "Detalle en inglés: "
 item: elemento {number}
@@ -60,6 +62,36 @@ mark.judged: Deducido de la cita
 mark.near: Coincidencia aproximada
 mark.judged.short: deducido
 mark.near.short: aproximada
+
+decided.confirmed: Confirmado
+decided.corrected: Corregido
+decided.by.confirmed: Confirmado por {who}, {when}.
+decided.by.corrected: Corregido por {who}, {when}.
+decided.before: "Antes:"
+decided.rerun: "La decisión se mantiene, pero la última lectura da:"
+decided.cells: "{count} celdas confirmadas por {who}, la última el {when}."
+decided.cells.one: 1 celda confirmada por {who}, {when}.
+decided.complete: Lista dada por completa por {who}, {when}.
+decided.removed: "Eliminado por {who}, {when}:"
+decided.removed.rerun: Sigue eliminado, pero la última lectura vuelve a darlo.
+said.found: sin valor
+said.not_found: no encontrado
+said.not_applicable: no procedía
+said.unsupported: sin valor respaldado
+said.conflict: valores distintos
+said.unread: desconocido
+said.proposed: "{value}, sin respaldo"
+status.absent: No consta en los documentos
+mark.read: Leído allí por una persona
+mark.read.short: leído por una persona
+verdict.read: Una persona leyó el valor en esta zona; la máquina no lo verificó.
+evidence.misread: "La máquina leyó:"
+review.rerun: "La última lectura discrepa de una decisión sobre:"
+coverage.looked: Examinado por {who}, {when}.
+coverage.replaced: Ya no forma parte del expediente; se conserva porque una decisión lo cita.
+lapsed: Decisiones sin efecto
+lapsed.detail: El formulario ha cambiado desde entonces y ya no las admite.
+lapsed.by: Decidido por {who}, {when}.
 
 checks: Comprobaciones
 check.passed: Superada
@@ -133,4 +165,7 @@ reason.sources_differ: Las fuentes dan valores distintos.
 reason.low_confidence: No es seguro que este sea el valor solicitado.
 reason.needs_model: El motor local no puede responder a este campo; hace falta un modelo o una persona.
 reason.unread_pages: No se pudo leer todo el contenido de los documentos.
+reason.awaits_answer: Falta la respuesta de una persona.
+reason.reviewers_differ: Dos personas dieron respuestas distintas.
+reason.rerun_differs: La última lectura difiere de lo que una persona había revisado.
 reason.unanswered: El motor no obtuvo una respuesta completa para este campo.

@@ -153,7 +153,7 @@ def _searched(question: Question, value: Value) -> Preview:
     for document, page, spans in hits[:1]:
         beside = [one.span.start for one in question.near if (one.document, one.page) == (document.id, page.number)]
         if beside:
-            nearest = min(spans, key=lambda span: min(abs(span.start - start) for start in beside))
+            nearest = min(spans, key=lambda span: min(_distance(page, span.start, start) for start in beside))
             findings.append(_verify(question, locator, value, document, page, nearest))
     spellings = dict.fromkeys(page.text[start:end] for _, page, spans in hits for start, end in spans)
     for spelling in islice(spellings, _PAGES_VERIFIED):
@@ -164,6 +164,11 @@ def _searched(question: Question, value: Value) -> Preview:
         return _outcome(question, value, findings)
     advice = "Point at the place where you read it." if own is None else "Overrule that, or point at its place."
     return _failed(question, value, f"{cite(_shown(question, value))} was not found in the documents. {advice}")
+
+
+def _distance(page: Page, one: int, other: int) -> tuple[int, int]:
+    """In lines first: the end of the line above is fewer characters away than the end of a row's own."""
+    return page.text.count("\n", *sorted((one, other))), abs(one - other)
 
 
 def _pages_stating(question: Question, value: Value) -> Iterator[tuple[StoredDocument, Page, list[Span]]]:

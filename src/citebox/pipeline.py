@@ -5,25 +5,33 @@ The command line and the Python API both call this, and add nothing to it.
 
 import hashlib
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from datetime import UTC, datetime
 from itertools import islice
 
-from citebox import db, ocr, review, rules
+from citebox import db, ocr, review, rules, stages
 from citebox.engines import NamedEngine
 from citebox.errors import FileError
-from citebox.extractor.cells import make_cells
+from citebox.model.base import Value
 from citebox.model.case import Case, CaseDocument, Dossier, Run
 from citebox.model.document import Document, File, Page
 from citebox.model.form import Form
+from citebox.model.part import Part
 from citebox.paths import CaseFiles, Given, case_name
+from citebox.rules.scoping import by_part
 from citebox.workspace import Workspace
 
 
 def extract_cases(
-    workspace: Workspace, cases: Sequence[CaseFiles], form: Form, engine: NamedEngine, password: str | None
+    workspace: Workspace,
+    cases: Sequence[CaseFiles],
+    form: Form,
+    engine: NamedEngine,
+    password: str | None,
+    inputs: Mapping[str, Value] | None = None,
 ) -> Iterator[Dossier | FileError]:
     """Each case as it finishes. One of which no file could be opened is an error, and nothing of it is stored."""
+    form = by_part(form)
     # One stream of documents for all cases, so that the next case is being read while this one is extracted.
     stream = read_documents(workspace, [file for case in cases for file in case.files], password)
     for files in cases:
@@ -34,21 +42,21 @@ def extract_cases(
             continue
 
         workspace.watcher.extracting()
-        extraction = engine.engine.extract(form.asked, documents)
-        fields = make_cells(form.asked, documents, extraction)
+        staged = stages.run(form, documents, inputs or {}, engine.engine)
 
         case = Case(
-            case=case_name(files, form.form, [document.id for document in documents]),
+            case=case_name(files, form.form, [document.id for document in documents], inputs),
             form=form.form,
-            documents=tuple(map(_listed, documents)),
-            fields=fields,
+            inputs=dict(inputs or {}),
+            documents=tuple(_listed(document, staged.parts[document.id]) for document in documents),
+            fields=staged.fields,
             run=Run(
                 engine=engine.name,
                 started=started,
                 seconds=round(time.monotonic() - clock, 2),
-                usage=extraction.usage,
-                failures=extraction.failures,
-                notes=extraction.notes,
+                usage=staged.usage,
+                failures=staged.failures,
+                notes=staged.notes,
             ),
         )
         yield _stored(workspace, Dossier(rules.derive(form, case), form, documents))
@@ -97,10 +105,15 @@ def _distinct(workspace: Workspace, documents: Sequence[Document]) -> tuple[Docu
     return tuple(first.values())
 
 
-def _listed(document: Document) -> CaseDocument:
+def _listed(document: Document, parts: Sequence[Part]) -> CaseDocument:
     reasons = {page.number: page.unread for page in document.pages if page.unread}
     return CaseDocument(
-        id=document.id, name=document.name, pages=len(document.pages), unread=tuple(reasons), unread_reasons=reasons
+        id=document.id,
+        name=document.name,
+        pages=len(document.pages),
+        unread=tuple(reasons),
+        unread_reasons=reasons,
+        parts=tuple(parts),
     )
 
 

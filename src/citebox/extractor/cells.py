@@ -2,29 +2,36 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
+from citebox.extractor.keying import keyed
 from citebox.extractor.locating import Locator
 from citebox.extractor.merging import agrees, by_value, merge, rival, unsupported, with_reasons
 from citebox.extractor.rows import verify_rows
 from citebox.extractor.verifying import Finding, verify
 from citebox.model.case import Cell, Items, Reason, Status, Table
 from citebox.model.claim import Answer, Extraction
-from citebox.model.document import Document
+from citebox.model.document import Document, Page
 from citebox.model.form import Field, Form
 
-_UNANSWERED = Answer(gaps=(Reason(code="unanswered", text="No answer was given for this field."),))
+UNANSWERED = Answer(gaps=(Reason(code="unanswered", text="No answer was given for this field."),))
 _PAGES_NAMED = 6
 
 
 def make_cells(form: Form, documents: Sequence[Document], extraction: Extraction) -> dict[str, Cell | Items | Table]:
     """Verify every claim, whichever engine made it, and merge those for each field."""
-    locator, unread = Locator(documents), tuple(_unread_pages(documents))
-    cells: dict[str, Cell | Items | Table] = {}
-    for name, field in form.fields.items():
-        answer = extraction.answers.get(name, _UNANSWERED)
-        gaps = tuple(dict.fromkeys((*answer.gaps, *unread)))
-        make = _table if field.columns else _items if field.many else _cell
-        cells[name] = make(name, field, answer, gaps, locator, form.locale)
-    return cells
+    locator = Locator(documents)
+    unread = tuple(reason for document in documents for reason in unread_pages(document, document.pages))
+    return {
+        name: make_field(name, field, extraction.answers.get(name, UNANSWERED), unread, locator, form.locale)
+        for name, field in form.fields.items()
+    }
+
+
+def make_field(
+    name: str, field: Field, answer: Answer, unread: Sequence[Reason], locator: Locator, locale: str | None
+) -> Cell | Items | Table:
+    """`unread` tells of the pages in scope that could not be read."""
+    make = _table if field.columns else _items if field.many else _cell
+    return make(name, field, answer, tuple(dict.fromkeys((*answer.gaps, *unread))), locator, locale)
 
 
 def _cell(
@@ -55,7 +62,7 @@ def _items(
         weakest = min(range(len(items)), key=lambda at: items[at].confidence)
         runners_up = (verify(claim, name, field, locator, locale) for claim in answer.alternatives)
         items[weakest] = _with_alternatives(items[weakest], runners_up, findings, field)
-    status, review = _summary(items, gaps)
+    status, review = summary(items, gaps)
     return Items(status=status, needs_review=review, reasons=gaps, items=tuple(items))
 
 
@@ -63,7 +70,7 @@ def _table(
     name: str, field: Field, answer: Answer, gaps: tuple[Reason, ...], locator: Locator, locale: str | None
 ) -> Table:
     rows = []
-    for findings in verify_rows(answer.rows, field, locator, locale):
+    for findings in keyed(verify_rows(answer.rows, _excluding(field), locator, locale), field):
         cited = (one.reading for column in findings.values() for finding in column for one in finding.citations)
         pages = (page for reading in cited for page, _ in reading.place.flow.on_pages(reading.place.span))
         missing = _empty(gaps if any(page.unread for page in pages) else answer.gaps)
@@ -73,8 +80,17 @@ def _table(
                 for column, spec in field.columns.items()
             }
         )
-    status, review = _summary([cell for row in rows for cell in row.values()], gaps)
+    status, review = summary([cell for row in rows for cell in row.values()], gaps)
     return Table(status=status, needs_review=review, reasons=gaps, rows=tuple(rows))
+
+
+def _excluding(table: Field) -> Field:
+    """What a table excludes, each of its columns does."""
+    columns = {
+        name: column.model_copy(update={"exclude": (*table.exclude, *column.exclude)})
+        for name, column in table.columns.items()
+    }
+    return table.model_copy(update={"columns": columns})
 
 
 def _empty(gaps: tuple[Reason, ...]) -> Cell:
@@ -92,7 +108,7 @@ def _first_place(group: Sequence[Finding]) -> tuple[int, int]:
     return min((one.reading.position for finding in group for one in finding.citations), default=(1 << 30, 0))
 
 
-def _summary(cells: Sequence[Cell], gaps: tuple[Reason, ...]) -> tuple[Status, bool]:
+def summary(cells: Sequence[Cell], gaps: tuple[Reason, ...]) -> tuple[Status, bool]:
     """The status of a list or a table, and whether it needs review: with a gap it may be incomplete."""
     statuses = {cell.status for cell in cells}
     order: tuple[Status, ...] = ("found", "conflict", "unsupported")
@@ -100,12 +116,11 @@ def _summary(cells: Sequence[Cell], gaps: tuple[Reason, ...]) -> tuple[Status, b
     return status, bool(gaps) or any(cell.needs_review for cell in cells)
 
 
-def _unread_pages(documents: Sequence[Document]) -> Iterator[Reason]:
-    for document in documents:
-        numbers = [str(page.number) for page in document.pages if page.unread]
-        if len(numbers) == len(document.pages):
-            yield Reason(code="unread_pages", text=f"{document.name} could not be read in full.")
-        elif numbers:
-            more = f" and {len(numbers) - _PAGES_NAMED} more" if len(numbers) > _PAGES_NAMED else ""
-            pages = f"Page{'s' * (len(numbers) > 1)} {', '.join(numbers[:_PAGES_NAMED])}{more}"
-            yield Reason(code="unread_pages", text=f"{pages} of {document.name} could not be read in full.")
+def unread_pages(document: Document, pages: Iterable[Page]) -> Iterator[Reason]:
+    numbers = [str(page.number) for page in pages if page.unread]
+    if len(numbers) == len(document.pages):
+        yield Reason(code="unread_pages", text=f"{document.name} could not be read in full.")
+    elif numbers:
+        more = f" and {len(numbers) - _PAGES_NAMED} more" if len(numbers) > _PAGES_NAMED else ""
+        listed = f"Page{'s' * (len(numbers) > 1)} {', '.join(numbers[:_PAGES_NAMED])}{more}"
+        yield Reason(code="unread_pages", text=f"{listed} of {document.name} could not be read in full.")

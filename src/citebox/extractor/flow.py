@@ -3,12 +3,15 @@
 import re
 from bisect import bisect_right
 from collections import Counter
+from collections.abc import Sequence
 from functools import cached_property
 from itertools import accumulate
 
 from citebox.extractor.delimited import parted
+from citebox.extractor.excluding import Excluded, excluded
 from citebox.model.document import Document, Page
 from citebox.model.geometry import Span
+from citebox.model.part import Part, Point
 
 PAGE_BREAK = "\n\f\n"
 EDGE_LINES = 4
@@ -19,11 +22,21 @@ _DIGITS = re.compile(r"\d+")
 
 
 class Flow:
-    def __init__(self, document: Document, order: int) -> None:
+    def __init__(self, document: Document, order: int, parts: Sequence[Part] = ()) -> None:
         self.document = document
         self.order = order
         self.text = PAGE_BREAK.join(page.text for page in document.pages)
         self._starts = [0, *accumulate(len(page.text) + len(PAGE_BREAK) for page in document.pages)]
+        spans = [Span(self.offset(part.start), self.offset(part.end)) for part in parts]
+        self.stops = tuple(span.start for span in spans[1:])
+        """Where each further part of a packet begins."""
+        self.out_of_scope = [span for span, part in zip(spans, parts, strict=True) if part.scope == "out"]
+
+    def offset(self, point: Point) -> int:
+        return self._starts[point.page - 1] + point.offset
+
+    def excluded(self, phrases: tuple[str, ...]) -> tuple[Excluded, ...]:
+        return excluded(self.text, phrases, self.stops) if phrases else ()
 
     @property
     def whole(self) -> Span:

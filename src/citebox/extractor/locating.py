@@ -1,7 +1,7 @@
 """Find a claim's quote among a case's documents. `docs/evidence.md` says what may differ and what may not."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import islice
 from typing import NamedTuple
 
@@ -13,6 +13,7 @@ from citebox.model.case import Match
 from citebox.model.claim import Claim
 from citebox.model.document import Document
 from citebox.model.geometry import Span
+from citebox.model.part import Part
 
 MOST_PLACES = 200
 MOST_SKIPPED = 600
@@ -46,10 +47,11 @@ _Matcher = Callable[[Quote, Flow, Index, Span], Iterator[Found]]
 class Locator:
     """Indexes a document when a quote is first looked for in it."""
 
-    def __init__(self, documents: Sequence[Document]) -> None:
+    def __init__(self, documents: Sequence[Document], parts: Mapping[str, Sequence[Part]] | None = None) -> None:
+        """`parts` has those of each document, by its id."""
         unique = {document.id: document for document in reversed(documents)}
         ids = dict.fromkeys(document.id for document in documents)
-        self.flows = {id: Flow(unique[id], order) for order, id in enumerate(ids)}
+        self.flows = {id: Flow(unique[id], order, (parts or {}).get(id, ())) for order, id in enumerate(ids)}
         self._indexes: dict[int, Index] = {}
 
     def locate(self, claim: Claim) -> list[Place]:
@@ -63,7 +65,10 @@ class Locator:
         text = claim.quote.strip()
         if not _ELLIPSIS.sub("", text):
             return []
-        scopes = self.scopes(claim) if scopes is None else scopes
+        if scopes is None:
+            scopes = self.scopes(claim)
+        elif claim.confined:
+            scopes = [_shared(scope, self._seen(claim)) for scope in scopes]
         for wording in dict.fromkeys((text, _ESCAPED_SPACE.sub(" ", text))):
             whole = Quote.of(wording)
             parts = [whole if part == wording else Quote.of(part) for part in _ELLIPSIS.split(wording) if part]
@@ -94,12 +99,9 @@ class Locator:
         seen = self._seen(claim)
         pages = self._pages(claim, claim.page) if claim.page else []
         if seen:
-            pages = [
-                (flow, Span(max(page.start, shown.start), min(page.end, shown.end)))
-                for flow, page in pages
-                for other, shown in seen
-                if flow is other and page.overlaps(shown)
-            ]
+            pages = _shared(pages, seen)
+        if claim.confined:
+            return [pages, seen] if pages and pages != seen else [seen]
         named = [(flow, flow.whole) for flow in self._named(claim)] if claim.document else []
         seen_in_named = [part for part in seen if _overlaps(named, *part)]
         scopes: list[Scope] = []
@@ -163,6 +165,15 @@ class Locator:
                 shortest_so_far = min(shortest_so_far or place, place, key=lambda one: one.span.end - one.span.start)
         if shortest_so_far:
             yield shortest_so_far
+
+
+def _shared(scope: Scope, seen: Scope) -> Scope:
+    return [
+        (flow, Span(max(span.start, shown.start), min(span.end, shown.end)))
+        for flow, span in scope
+        for other, shown in seen
+        if flow is other and span.overlaps(shown)
+    ]
 
 
 def _overlaps(scope: Scope, flow: Flow, span: Span) -> bool:

@@ -122,7 +122,7 @@ def _set_aside(finding: Finding, known: bool) -> Reason:
 
 def _may_be_right(finding: Finding, field: Field, locator: Locator, locale: str | None) -> bool:
     """Whether a differing value whose evidence failed could be a true rival that was badly quoted."""
-    if finding.failures[0].code == "value_not_allowed":
+    if finding.failures[0].code in ("value_not_allowed", "excluded"):
         return False
     if field.options or field.type == "bool":
         return not finding.citations

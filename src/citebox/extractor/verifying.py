@@ -7,6 +7,7 @@ from citebox import values
 from citebox.extractor import citing, options
 from citebox.extractor.choosing import choose
 from citebox.extractor.confidence import FAINT, THRESHOLD, confidence
+from citebox.extractor.excluding import overlapping
 from citebox.extractor.locating import Locator, Place
 from citebox.extractor.passage import Passage
 from citebox.extractor.reading import Reading, cite
@@ -70,6 +71,13 @@ def read(claim: Claim, field: Field, places: Sequence[Place], locale: str | None
             readings += options.read_option(passage, field, option, locale)
         else:
             readings += read_value(passage, field.type, value, locale)
+    allowed = [one for one in readings if not _bar(one, field)]
+    if readings and not any(one.carries or one.doubts[0].code == "negated" for one in allowed):
+        barred = next((one for one in readings if one.carries and _bar(one, field)), None)
+        if barred or not allowed:
+            barred = barred or readings[0]
+            return [barred._replace(support="context", doubts=tuple(filter(None, [_bar(barred, field)])))]
+    readings = allowed
     # A negated place stays, since it may be the one that was meant.
     relevant = [one for one in readings if one.carries or (one.doubts[0].code == "negated" and not one.place.hides)]
     return relevant or readings[:1]
@@ -82,9 +90,12 @@ def conclude(claim: Claim, field: Field, readings: Sequence[Reading], locale: st
         citations.sort(key=lambda citation: -citation.confidence)
         return Finding(claim, citations[0].reading.value, tuple(citations))
     value, refusal = _admit(claim, field, locale)
+    if readings and readings[0].doubts[0].code == "excluded":  # not even as context
+        return Finding(claim, value, (), readings[0].doubts)
     if readings:
         return Finding(claim, value, (_citation(claim, readings[0]),), tuple(dict.fromkeys(readings[0].doubts)))
-    missing = "The offered quote is not in the documents." if claim.quote.strip() else "No quote was offered for it."
+    where = "the document that was asked" if claim.confined else "the documents"
+    missing = f"The offered quote is not in {where}." if claim.quote.strip() else "No quote was offered for it."
     return Finding(claim, value, (), tuple(filter(None, (refusal, Reason(code="quote_not_found", text=missing)))))
 
 
@@ -108,6 +119,16 @@ def _admit(claim: Claim, field: Field, locale: str | None) -> tuple[Value, Reaso
         bounds = f"{low} to {high}" if low and high else f"at least {low}" if low else f"at most {high}"
         return refused(value, f"lies outside the field's range ({bounds})")
     return value, None
+
+
+def _bar(reading: Reading, field: Field) -> Reason | None:
+    """Why the place is no evidence for the field, whatever it says."""
+    flow = reading.place.flow
+    if any(span.overlaps(reading.place.span) for span in flow.out_of_scope):
+        return Reason(code="excluded", text="The quote is from a document that is out of scope.")
+    for one in overlapping(flow.excluded(field.exclude), reading.spot):
+        return Reason(code="excluded", text=f"The quote is from text that the form excludes, {cite(one.phrase)}.")
+    return None
 
 
 def _hidden(place: Place) -> Reason:

@@ -18,6 +18,8 @@ class Claim(Frozen):
     """The documents and pages that the engine was shown, if not all."""
     parts: tuple[tuple[str, int, Span], ...] = ()
     """Of those pages, the ones shown only in part, each with that part. With `seen`, it tells chunks apart."""
+    confined: bool = False
+    """It is about what was seen, one part of a packet, so its quote is looked for nowhere else."""
     confidence: float | None = None
     """The engine's measure, in 0–1, that this is the value asked for. A model's opinion of itself is not one."""
 

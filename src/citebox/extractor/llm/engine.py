@@ -7,6 +7,7 @@ from itertools import chain
 from typing import NamedTuple
 
 from citebox.config import Settings
+from citebox.extractor.engine import Task
 from citebox.extractor.llm.chunks import all_text
 from citebox.extractor.llm.client import Client, Session, together
 from citebox.extractor.llm.keeping import Replies
@@ -48,29 +49,39 @@ class LlmEngine:
         return self._client.endpoint.origin
 
     def extract(self, form: Form, documents: Sequence[Document]) -> Extraction:
-        # Always from the setting, never from a context that was learned, so that a rerun asks the same questions.
-        context = self._settings.context_tokens
-        questions = Question(form, form.fields, all_text(documents)).fitted(context) if form.fields else []
-        log.info("%d fields and %d documents make %d questions", len(form.fields), len(documents), len(questions))
-        locator = Locator(documents)
+        return self.extract_all([Task(form, documents)])[0]
+
+    def extract_all(self, tasks: Sequence[Task]) -> list[Extraction]:
+        """The tasks share their connections and the limit on requests, so the first is given the usage of all."""
+        questions = [self._questions(task) for task in tasks]
+        log.info("%d tasks make %d questions", len(tasks), sum(map(len, questions)))
         turns = asyncio.Semaphore(self._settings.max_requests)
 
-        async def settle(session: Session, question: Question) -> list[_Outcome]:
+        async def settle(session: Session, locator: Locator, question: Question) -> list[_Outcome]:
             # A question is finished before another is begun, so that what its parts teach spares the rest.
             async with turns:
                 outcomes = await _ask(session, question, _DIVISIONS)
                 return await together(_repair(session, locator, outcome) for outcome in outcomes)
 
-        async def work(session: Session) -> Extraction:
-            outcomes = list(chain(*await together(settle(session, question) for question in questions)))
+        async def answer(session: Session, task: Task, asked: list[Question]) -> Extraction:
+            locator = Locator(task.documents)
+            outcomes = list(chain(*await together(settle(session, locator, question) for question in asked)))
             return Extraction(
-                answers={name: _answer(name, outcomes) for name in form.fields},
-                usage=session.usage,
+                answers={name: _answer(name, outcomes) for name in task.form.fields},
                 failures=tuple(dict.fromkeys(failure for outcome in outcomes for failure in _failures(outcome))),
-                notes=tuple(session.notes),
             )
 
+        async def work(session: Session) -> list[Extraction]:
+            done = await together(answer(session, *each) for each in zip(tasks, questions, strict=True))
+            whole = {"usage": session.usage, "notes": tuple(session.notes)}
+            return [first.model_copy(update=whole) for first in done[:1]] + done[1:]
+
         return self._client.run(work)
+
+    def _questions(self, task: Task) -> list[Question]:
+        whole = Question(task.form, task.form.fields, all_text(task.documents), task.given, task.about)
+        # Always from the setting, never from a context that was learned, so that a rerun asks the same questions.
+        return whole.fitted(self._settings.context_tokens) if task.form.fields else []
 
 
 async def _ask(session: Session, question: Question, divisions: int) -> list[_Outcome]:
@@ -119,7 +130,7 @@ def _answer(name: str, outcomes: list[_Outcome]) -> Answer:
     places: dict[str, list[str]] = {}
     for question, read, failure, _ in outcomes:
         if name in question.fields and (cause := failure or read[name].mistake):
-            places.setdefault(cause, []).append(question.chunk.describe())
+            places.setdefault(cause, []).append(question.describe())
     return Answer(
         claims=tuple(claim for reading in readings for claim in reading.claims),
         rows=tuple(row for reading in readings for row in reading.rows),
@@ -133,7 +144,7 @@ def _gap(cause: str, places: list[str]) -> Reason:
 
 
 def _failures(outcome: _Outcome) -> Iterator[str]:
-    where = outcome.question.chunk.describe()
+    where = outcome.question.describe()
     if outcome.failure:
         yield f"The request for {where} failed: {outcome.failure}."
     if mistakes := [reading.mistake for reading in outcome.readings.values() if reading.mistake]:

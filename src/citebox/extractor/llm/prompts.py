@@ -7,11 +7,17 @@ import re
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 _LOADER = PackageLoader("citebox", "templates/prompts")
+_BLANKED = re.compile(r"\n{4,}")
 _TAG = re.compile(r"</?\s*(?:document|page)", re.IGNORECASE)
 
 
 def _literal(value: object) -> str:
     return json.dumps(value, ensure_ascii=False)
+
+
+def _closed_up(text: str) -> str:
+    """Without the empty lines that stand where text out of scope was blanked."""
+    return _BLANKED.sub("\n\n", text)
 
 
 def _seal(texts: list[str]) -> str:
@@ -21,7 +27,7 @@ def _seal(texts: list[str]) -> str:
 
 
 _TEMPLATES = Environment(loader=_LOADER, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
-_TEMPLATES.filters.update(literal=_literal, seal=_seal)
+_TEMPLATES.filters.update(literal=_literal, seal=_seal, closed_up=_closed_up)
 
 PROMPT_VERSION = hashlib.sha256(
     "\0".join(_LOADER.get_source(_TEMPLATES, name)[0] for name in _LOADER.list_templates()).encode()

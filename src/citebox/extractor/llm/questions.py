@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Self
 
+from citebox.extractor.engine import Given
 from citebox.extractor.llm.chunks import Chunk, divide
 from citebox.extractor.llm.prompts import render
 from citebox.extractor.llm.reading import Reading, read_reply
@@ -23,6 +24,11 @@ class Question:
     form: Form
     fields: Mapping[str, Field]
     chunk: Chunk
+    given: Mapping[str, Given]
+    about: str | None
+
+    def describe(self) -> str:
+        return self.about or self.chunk.describe()
 
     @property
     def divisible(self) -> bool:
@@ -31,7 +37,7 @@ class Question:
     def request(self) -> Request:
         hints = hints_for(self.chunk)
         return Request(
-            instructions=render("extract", form=self.form, fields=self.fields, hints=hints),
+            instructions=self._instructions(self.fields, hints),
             text=render("text", chunk=self.chunk),
             schema=answers_schema(self.fields, hints),
             check=lambda objects: [reading.mistake for reading in self.read(objects).values() if reading.mistake],
@@ -82,5 +88,9 @@ class Question:
 
     def _overhead(self, fields: Mapping[str, Field]) -> int:
         """The tokens of a prompt besides its pages."""
-        instructions = render("extract", form=self.form, fields=fields, hints=["document", "page"])
-        return estimate(instructions) + estimate(render("text", chunk=Chunk(())))
+        return estimate(self._instructions(fields, ["document", "page"])) + estimate(render("text", chunk=Chunk(())))
+
+    def _instructions(self, fields: Mapping[str, Field], hints: list[str]) -> str:
+        needed = {name for field in fields.values() for each in (field, *field.columns.values()) for name in each.needs}
+        given = {name: value for name, value in self.given.items() if name in needed}
+        return render("extract", form=self.form, fields=fields, hints=hints, given=given)

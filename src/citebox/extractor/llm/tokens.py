@@ -4,7 +4,7 @@ import re
 from itertools import islice
 
 # About one token each. Digits count singly, as many open models' tokenisers have them.
-_TOKEN = re.compile(r"[A-Z]?[a-z]{1,6}|[A-Z]{1,3}|[\u0370-\u06ff]{1,2}| {2,16}|[^ ]")
+_TOKEN = re.compile(r"[A-Z]?[a-z]{1,6}|[A-Z]{1,3}|[\u0370-\u06ff]{1,2}| {2,16}|\n{4,}|[^ ]")
 _WORD = re.compile(r"[^\W_]\S*")
 
 PROMPT_SHARE = 0.75

@@ -1,0 +1,46 @@
+"""Run an engine as the form says: part by part, within the scope, and in stages. `docs/packets.md` describes it."""
+
+from collections.abc import Mapping, Sequence
+from functools import reduce
+from typing import NamedTuple
+
+from citebox.extractor.engine import Engine
+from citebox.model.base import Value
+from citebox.model.case import Cell, Items, Table, Usage
+from citebox.model.document import Document
+from citebox.model.form import Form
+from citebox.model.part import Part
+from citebox.stages.packets import split
+from citebox.stages.running import Runner
+
+
+class Staged(NamedTuple):
+    fields: dict[str, Cell | Items | Table]
+    """The asked ones."""
+    parts: Mapping[str, Sequence[Part]]
+    """Of each document, by its id. There are none unless the form has `each` or `scope`."""
+    usage: Usage | None
+    failures: tuple[str, ...]
+    notes: tuple[str, ...]
+
+
+def run(form: Form, documents: Sequence[Document], inputs: Mapping[str, Value], engine: Engine) -> Staged:
+    """`form` is as `rules.scoping.by_part` gives it."""
+    by_parts = form.scope is not None or any(field.each for field in form.fields.values())
+    parts = {document.id: split(document, form) if by_parts else () for document in documents}
+    runner = Runner(form, documents, inputs, engine, parts)
+    runner.settle_scope()
+    fields = runner.answer()
+    usages = [extraction.usage for extraction in runner.extractions if extraction.usage]
+    return Staged(
+        fields,
+        runner.parts,
+        reduce(_added, usages) if usages else None,
+        tuple(dict.fromkeys(failure for extraction in runner.extractions for failure in extraction.failures)),
+        tuple(dict.fromkeys(note for extraction in runner.extractions for note in extraction.notes)),
+    )
+
+
+def _added(one: Usage, other: Usage) -> Usage:
+    counts = ("requests", "reused", "prompt_tokens", "completion_tokens")
+    return one.model_copy(update={name: getattr(one, name) + getattr(other, name) for name in counts})

@@ -150,14 +150,19 @@ def test_the_server_stops_when_its_last_user_is_killed(home, home_deleted):
     assert home.exists() != home_deleted
 
 
-def test_what_was_saved_survives_a_crash_of_the_server(home):
+@pytest.mark.parametrize("end", ["killed", "stopped", "one process killed"])
+def test_a_long_running_command_goes_on_after_the_server_ends_and_nothing_is_lost(home, end):
     with connect(Settings()) as db:
         save_case(db, dossier_of("second"))
-        os.kill(server_of(home)[0], signal.SIGKILL)
-        with pytest.raises(UnavailableError, match=r"private database.*server\.log"):
-            eventually(lambda: count(db, "cases") == 0)
-    with connect(Settings()) as db:
-        assert load_case(db, "second") == dossier_of("second")
+        server, [(backend,)] = server_of(home)[0], query(db, "SELECT pg_backend_pid()")
+        os.kill(
+            backend if end == "one process killed" else server, signal.SIGINT if end == "stopped" else signal.SIGKILL
+        )
+        eventually(lambda: gone(backend))
+        with ThreadPoolExecutor(3) as pool:
+            assert list(pool.map(lambda _: load_case(db, "second"), range(3))) == [dossier_of("second")] * 3
+        save_case(db, dossier_of("third"))
+    assert stopped(home)
 
 
 def test_the_next_command_works_after_the_keeper_is_killed(home):

@@ -129,6 +129,13 @@ def test_of_two_who_decide_at_once_the_second_is_told_and_neither_is_lost(office
     assert (slip.case.cell("total").value, slip.queue()) == (second.decision.value, [])
 
 
+def test_a_second_window_of_one_person_is_told_too_but_a_repeated_key_is_not(office):
+    slip = office.run(total=WRONG)
+    version = slip.item("total").version
+    assert [slip.do("accept", "total", version=version).clash for _ in range(2)] == [None, None]
+    assert slip.do("absent", "total", version=version).clash.value == "22.75"
+
+
 def test_a_decision_that_waited_stands_once_the_first_is_undone(office):
     slip = office.run(total=WRONG)
     version = slip.item("total").version

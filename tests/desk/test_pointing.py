@@ -127,3 +127,10 @@ def test_overruling_does_not_get_past_the_type_the_options_or_the_range(office, 
 def test_a_selection_outside_the_case_is_refused(office, wrong, error):
     with pytest.raises(error):
         office.run().preview("total", selection=desk.Selection(**{"document": SLIP.id, "page": 1} | wrong))
+
+
+def test_the_commas_of_a_csv_file_part_its_values(office):
+    sheet = document_of("what,count,amount\nPine tar,1,14.50", name="lines.csv")
+    slip = office.run(documents=[sheet])
+    assert slip.preview("total", selection=words("14.50", sheet)).value == "14.50"
+    assert slip.preview("total", typed="14.5").problem is None

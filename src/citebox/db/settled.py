@@ -48,6 +48,7 @@ def _document_rows(case: Case, documents: Sequence[StoredDocument]) -> Iterator[
             | {
                 "position": position,
                 "unread_reasons": Jsonb(listed.unread_reasons),
+                "parts": _json_list(listed.parts),
                 "looked_at": Jsonb({number: plain(stamp) for number, stamp in listed.looked_at.items()}),
             }
         )

@@ -9,6 +9,7 @@ from citebox.db.records import OpenCase
 from citebox.desk.selecting import Region, Selection, region
 from citebox.errors import NotFoundError
 from citebox.extractor import options
+from citebox.extractor.delimited import parted
 from citebox.extractor.locating import Locator
 from citebox.extractor.reading import cite
 from citebox.extractor.verifying import Finding, conclude, verify
@@ -119,9 +120,10 @@ def _selection(pointed: Region) -> Selection:
 
 def _mentions(question: Question, pointed: Region, value: Value | None) -> Iterator[tuple[Span, values.Mention]]:
     """The values that the selection touches, each with the run that is widened to hold the whole of it."""
+    whole = parted(pointed.document.name, pointed.page.text)
     for run in pointed.runs:
         start = max(run.start - _CONTEXT, 0)
-        text, type, locale = pointed.page.text[start : run.end + _CONTEXT], question.field.type, question.locale
+        text, type, locale = whole[start : run.end + _CONTEXT], question.field.type, question.locale
         for mention in values.find(type, text, locale) if value is None else values.places(type, value, text, locale):
             span = Span(start + mention.span.start, start + mention.span.end)
             if span.overlaps(run):
@@ -183,7 +185,8 @@ def _pages_stating(question: Question, value: Value) -> Iterator[tuple[StoredDoc
         (one, number, text) for one in question.documents for number, text in enumerate(question.case.texts(one), 1)
     ]
     for document, number, text in sorted(pages, key=lambda page: (page[0].id, page[1]) not in cited):
-        if spans := [found.span for type, one in sought for found in values.places(type, one, text, locale)]:
+        apart = parted(document.name, text)
+        if spans := [found.span for type, one in sought for found in values.places(type, one, apart, locale)]:
             yield document, question.case.pages(document, number), spans
 
 

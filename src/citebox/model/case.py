@@ -8,6 +8,7 @@ from citebox.model.base import Frozen, Value
 from citebox.model.document import Document
 from citebox.model.form import Form
 from citebox.model.geometry import Box, Span
+from citebox.model.part import Part
 
 Status = Literal["found", "not_found", "not_applicable", "unsupported", "conflict", "unread"]
 Match = Literal["exact", "normalised", "near"]
@@ -38,6 +39,8 @@ ReasonCode = Literal[
     "input_needs_review",
     "not_computed",
     "not_asked",
+    "excluded",
+    "scope_unknown",
 ]
 
 
@@ -177,6 +180,7 @@ class CaseDocument(Frozen):
     unread: tuple[int, ...] = ()
     """The numbers of the pages that could not be read."""
     unread_reasons: dict[int, str] = {}
+    parts: tuple[Part, ...] = ()
     looked_at: dict[int, Stamp] = {}
     """The unread pages that a person has looked at."""
     replaced: bool = False

@@ -47,7 +47,7 @@ class Scene:
         cited = []
         for place in evidence:
             document = self.known[place.document]
-            if then[place.document] == document.reading:
+            if then.get(place.document, document.reading) == document.reading:
                 cited.append(place)
             elif place.page <= document.pages:
                 cited.append(carried(place, self.pages(document, place.page), spec, value, self.record.form.locale))

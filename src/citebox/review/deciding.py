@@ -114,7 +114,7 @@ def make(
     met = [other for other in since if other.id not in cancelled and other.behind is None and _meet(decision, other)]
     if any(other.action == "remove" and other.who == decision.who for other in met):
         raise StaleError("You have already removed this. Undo that to decide on it again.")
-    behind = next((other.id for other in reversed(met) if other.who != decision.who), None)
+    behind = next((other.id for other in reversed(met) if _clash(decision, other)), None)
     if behind is None:
         _check_new(view, decision)
     cited = {place.document for place in decision.evidence}
@@ -160,6 +160,11 @@ def _meet(one: Decision, other: Decision) -> bool:
     if other.action == "complete":
         return False
     return one.row == other.row and (one.column == other.column or None in (one.column, other.column))
+
+
+def _clash(one: Decision, other: Decision) -> bool:
+    """One name may be two windows, or two people with the start-up token. A key that is pressed twice is no clash."""
+    return one.who != other.who or (one.column is not None and other.column is not None and one.said != other.said)
 
 
 def _check_new(view: View, decision: Decision) -> None:

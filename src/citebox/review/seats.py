@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from citebox.model.case import Case, Cell, Reason, Run
+from citebox.model.case import Case, CaseDocument, Cell, Reason, Run
 from citebox.model.decision import Decision, Pages, Record
 from citebox.model.queue import Seat, Stage
 from citebox.review.comparing import rows_of, shape_of
@@ -12,6 +12,7 @@ from citebox.review.sheet import Base, Sheet, lay, undone
 from citebox.rules.flagging import unflagged
 
 SEATS = 2
+_OF_THE_READER = ("id", "name", "pages", "unread", "unread_reasons")
 _ASKED = Reason(code="awaits_answer", text="Two people answer this field, each without the other. Give your answer.")
 _ASKED_FOR_ALL = Reason(code="awaits_answer", text="Add whatever is missing, then confirm that the list is complete.")
 
@@ -63,8 +64,8 @@ def _questions(record: Record) -> Case:
         }
         run = Run(engine=result.run.engine, started=result.run.started, seconds=result.run.seconds)
         # Built anew, not copied, so that a key which a case gains later stays hidden until it is listed here.
-        shared = {key: getattr(result, key) for key in ("case", "form", "inputs", "documents")}
-        return Case(**shared, fields=fields, run=run)
+        listed = tuple(CaseDocument(**{key: getattr(one, key) for key in _OF_THE_READER}) for one in result.documents)
+        return Case(case=result.case, form=result.form, inputs=result.inputs, documents=listed, fields=fields, run=run)
     fields = unflagged({name: result.fields[name] for name in asked})
     for name, found in fields.items():
         if isinstance(found, Cell):

@@ -93,8 +93,10 @@ def lay(record: Record, base: Base, decisions: Sequence[Decision], pages: Pages)
     for order, (name, found) in enumerate(case.fields.items(), 1):
         spots |= _field_spots(base, name, found, lines.get(name), order << _FIELD_BITS)
     former = [scene.known[id] for id in dict.fromkeys(_cited(case)) if id not in scene.current]
-    listed += [CaseDocument(id=one.id, name=one.name, pages=one.pages, replaced=True) for one in former]
-    return Sheet(case.model_copy(update={"documents": tuple(listed)}), (*record.documents, *former), spots)
+    replaced = [CaseDocument(id=one.id, name=one.name, pages=one.pages, replaced=True) for one in former]
+    return Sheet(
+        case.model_copy(update={"documents": (*case.documents, *replaced)}), (*record.documents, *former), spots
+    )
 
 
 def _by_field(scene: Scene, asked: Mapping[str, Field], decisions: Sequence[Decision]) -> dict[str, list[Decision]]:

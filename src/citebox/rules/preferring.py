@@ -48,6 +48,8 @@ class _Choice(NamedTuple):
 def preferred(cell: Cell, field: Field, chronology: Chronology) -> Cell:
     if field.prefer is None or cell.review or cell.status not in ("found", "conflict"):
         return cell
+    if any(reason.code in ("reviewers_differ", "awaits_answer") for reason in cell.reasons):
+        return cell  # people's answers are an adjudicator's to settle
     own = tuple(reason for reason in cell.reasons if reason.code != "preferred")
     if not cell.rivals:  # a page that was not read may hold the winner
         unread = any(reason.code == "unread_pages" for reason in own)

@@ -87,6 +87,7 @@ CREATE TABLE citebox.run_documents (
     pages           integer NOT NULL,
     unread          integer[] NOT NULL,
     unread_reasons  jsonb NOT NULL,
+    parts           jsonb NOT NULL,
     looked_at       jsonb NOT NULL,
     replaced        boolean NOT NULL,  -- not of this run, but cited by a decision
     PRIMARY KEY (run_id, position),

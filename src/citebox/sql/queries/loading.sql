@@ -10,7 +10,7 @@ WHERE cases.name = %(name)s
 SELECT name FROM citebox.cases ORDER BY run_id DESC LIMIT 5000
 
 -- name: load_run_documents
-SELECT documents.*, name, reader, reading_id, pages, unread, unread_reasons, looked_at, replaced
+SELECT documents.*, name, reader, reading_id, pages, unread, unread_reasons, parts, looked_at, replaced
 FROM citebox.run_documents
 JOIN citebox.documents ON (documents.id, documents.kind) = (run_documents.document_id, run_documents.kind)
 JOIN citebox.readings ON readings.id = run_documents.reading_id

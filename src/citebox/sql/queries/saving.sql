@@ -44,10 +44,10 @@ DELETE FROM citebox.cells WHERE run_id = %(run_id)s AND path = ANY(%(paths)s)
 
 -- name: add_run_document
 INSERT INTO citebox.run_documents (
-    run_id, position, name, document_id, kind, reading_id, pages, unread, unread_reasons, looked_at, replaced
+    run_id, position, name, document_id, kind, reading_id, pages, unread, unread_reasons, parts, looked_at, replaced
 ) VALUES (
     %(run_id)s, %(position)s, %(name)s, %(id)s, %(kind)s, %(reading)s, %(pages)s, %(unread)s, %(unread_reasons)s,
-    %(looked_at)s, %(replaced)s
+    %(parts)s, %(looked_at)s, %(replaced)s
 )
 
 -- name: add_field

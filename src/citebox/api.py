@@ -5,12 +5,15 @@ from os import PathLike
 from pathlib import Path
 from typing import Literal
 
+from pydantic import BaseModel
+
 from citebox import db
 from citebox.config import load_settings
 from citebox.delivery import check_writable, write_case
 from citebox.engines import choose_engine, start_engine
 from citebox.errors import FileError
-from citebox.forms import load_form
+from citebox.forms import files_of, load_form
+from citebox.forms.inputs import parse_inputs
 from citebox.model.case import Case
 from citebox.paths import gather
 from citebox.pipeline import extract_cases
@@ -21,8 +24,9 @@ StrPath = str | PathLike[str]
 
 def extract(
     files: StrPath | Iterable[StrPath],
-    form: StrPath,
+    form: StrPath | type[BaseModel],
     *,
+    inputs: Mapping[str, object] | None = None,
     case: str | None = None,
     engine: Literal["local", "llm"] | None = None,
     answers: StrPath | Mapping[str, object] | None = None,
@@ -33,20 +37,23 @@ def extract(
 ) -> Case:
     """Extract `form` from `files` (files or folders) as one case. The arguments are those of `citebox extract`.
 
+    `form` may also be a pydantic model.
     Reports are written only when `out` is given. A page or request that fails leaves `unread` cells in the case;
     `CiteboxError` is raised when there is no case to return.
     """
     settings = load_settings()
-    loaded = load_form(form if isinstance(form, str) else Path(form))
+    loaded = load_form(Path(form) if isinstance(form, PathLike) else form)
+    parsed = parse_inputs(loaded, inputs or {})
     given = answers if answers is None or isinstance(answers, Mapping) else Path(answers)
     choice = choose_engine(settings, loaded, engine, given, fresh)
     paths = [Path(files)] if isinstance(files, str | PathLike) else [Path(file) for file in files]
-    own = [Path(path) for path in (form, given, out) if isinstance(path, str | PathLike)]
+    own = [Path(path) for path in (given, out) if path and not isinstance(path, Mapping)]
+    own += files_of(loaded, Path(form)) if isinstance(form, str | PathLike) else []
     gathered = gather(paths, case, skip=[*own, settings.home])
     if out is not None:
         check_writable(Path(out))
     with open_workspace(settings, store, Watcher()) as workspace:
-        (result,) = extract_cases(workspace, [gathered], loaded, start_engine(workspace, choice), password)
+        (result,) = extract_cases(workspace, [gathered], loaded, start_engine(workspace, choice), password, parsed)
     if isinstance(result, FileError):
         raise result
     if out is not None:

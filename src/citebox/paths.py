@@ -3,7 +3,7 @@
 import hashlib
 import os
 import re
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -77,9 +77,12 @@ def _printable(name: str) -> str:
     return os.fsencode(name).decode("utf-8", "replace")
 
 
-def case_name(files: CaseFiles, form: str, document_ids: Collection[str]) -> str:
-    """The name given, or else one that the same documents and form always get."""
-    return files.name or f"{_slug(files.stem)}-{_digest(form, *sorted(document_ids))}"
+def case_name(
+    files: CaseFiles, form: str, document_ids: Collection[str], inputs: Mapping[str, object] | None = None
+) -> str:
+    """The name given, or else one that the same documents, form and inputs always get."""
+    given = [f"{key}={value}" for key, value in sorted((inputs or {}).items())]
+    return files.name or f"{_slug(files.stem)}-{_digest(form, *sorted(document_ids), *given)}"
 
 
 def case_folder(out: Path, case: str) -> Path:

@@ -55,9 +55,13 @@ def demo(out: Out = DEFAULT_OUT) -> None:
 @app.command()
 def extract(
     files: Files,
-    form: Annotated[str, typer.Option(metavar="NAME|PATH", help="A built-in form (deed, invoice, receipt) or yours.")],
+    form: Annotated[str, typer.Option(metavar="NAME|PATH", help="Yours, or one that `citebox forms` lists.")],
     each: Annotated[bool, typer.Option("--each", help="Make every file or folder given a case of its own.")] = False,
     case: Annotated[str | None, typer.Option(metavar="NAME", help="The case's name.")] = None,
+    inputs: Annotated[
+        list[str] | None,
+        typer.Option("--input", metavar="KEY=VALUE", help="A value that the form asks for. Repeatable."),
+    ] = None,
     engine: Annotated[
         Literal["local", "llm"] | None, typer.Option(help="Default: llm if CITEBOX_MODEL is set, otherwise local.")
     ] = None,
@@ -87,6 +91,7 @@ def extract(
         as_json=as_json,
         store=not no_store,
         fresh=fresh,
+        inputs=tuple(inputs or ()),
     )
     raise typer.Exit(extracting.extract(request))
 
@@ -172,6 +177,20 @@ def disable_account(name: AccountName) -> None:
     from citebox.cli import accounts
 
     accounts.disable(name)
+
+
+@app.command()
+def forms(
+    form: Annotated[
+        str | None, typer.Argument(metavar="[NAME|PATH]", help="A built-in form to print, or yours to check.")
+    ] = None,
+    template: Annotated[bool, typer.Option("--template", help="Print the form's report template.")] = False,
+    schema: Annotated[bool, typer.Option("--schema", help="Print the JSON Schema of a form, for editors.")] = False,
+) -> None:
+    """List the built-in forms, print one to copy, or check your own."""
+    from citebox.cli import forms
+
+    forms.forms(form, template, schema)
 
 
 @app.command()

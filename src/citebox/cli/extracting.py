@@ -10,8 +10,10 @@ from citebox.config import Settings
 from citebox.delivery import check_writable, write_case
 from citebox.engines import choose_engine, start_engine
 from citebox.errors import FileError, UnavailableError, UsageError
-from citebox.forms import load_form
+from citebox.forms import files_of, load_form
+from citebox.forms.inputs import parse_inputs, split_inputs
 from citebox.model.case import Dossier
+from citebox.model.form import Form
 from citebox.paths import CaseFiles, gather
 from citebox.pipeline import extract_cases
 from citebox.workspace import open_workspace
@@ -32,6 +34,8 @@ class Request:
     as_json: bool = False
     store: bool = True
     fresh: bool = False
+    inputs: tuple[str, ...] = ()
+    """Each as KEY=VALUE."""
 
 
 def demo(out: Path) -> int:
@@ -44,15 +48,17 @@ def extract(request: Request) -> int:
     """Returns the exit status. Everything that can be wrong with the request is found before a page is read."""
     settings = screen.start()
     form = load_form(request.form)
+    inputs = parse_inputs(form, split_inputs(request.inputs))
     choice = choose_engine(settings, form, request.engine, request.answers, request.fresh)
-    cases = _cases(request, settings)
+    cases = _cases(request, form, settings)
     if request.out:
         check_writable(request.out)
     status = 0
-    with progress_bar() as bar, open_workspace(settings, request.store, bar) as workspace:
+    names = [file.name for case in cases for file in case.files]
+    with progress_bar() as bar, open_workspace(settings, request.store, bar, names) as workspace:
         engine = start_engine(workspace, choice)
         screen.tell(engine.notice)
-        for result in extract_cases(workspace, cases, form, engine, request.password):
+        for result in extract_cases(workspace, cases, form, engine, request.password, inputs):
             if isinstance(result, FileError):
                 screen.complain(str(result))
                 status = max(status, result.exit_status)
@@ -61,12 +67,12 @@ def extract(request: Request) -> int:
     return status
 
 
-def _cases(request: Request, settings: Settings) -> list[CaseFiles]:
+def _cases(request: Request, form: Form, settings: Settings) -> list[CaseFiles]:
     groups = [[path] for path in request.paths] if request.each else [request.paths]
     if len(groups) > 1 and (request.case or request.answers):
         flag = "--case" if request.case else "--answers"
         raise UsageError(f"{flag} is for one case, but --each makes {len(groups)}. Leave one of them out.")
-    own = [path for path in (Path(request.form), request.answers, request.out, settings.home) if path]
+    own = [path for path in (*files_of(form, Path(request.form)), request.answers, request.out, settings.home) if path]
     return [gather(paths, request.case, skip=own) for paths in groups]
 
 

@@ -20,6 +20,9 @@ _NO_VALUE = {
     "conflict": "sources differ",
     "unread": "could not read",
 }
+_ALL_CLEAR = "Nothing is marked for review."
+_SHORT = {"check_failed": "A check failed.", "input_needs_review": "See its inputs."}
+"""A failed check's own sentence stands once, under the table."""
 _MAX_LINES = 24
 
 
@@ -31,15 +34,32 @@ def show_values(dossier: Dossier) -> None:
     for name, field in form.fields.items():
         lines = list(_lines(field.heading(name), field, case.fields[name]))
         for heading, of, cell in lines[:_MAX_LINES]:
-            why = " ".join(reason.text for reason in cell.reasons) if cell.needs_review else ""
+            why = _why(cell) if cell.needs_review else ""
             grid.add_row(
                 screen.plain(heading), _value(cell, of, form.locale), _where(cell, case), screen.plain(why, "yellow")
             )
         if len(lines) > _MAX_LINES:
             grid.add_row("", Text(f"and {len(lines) - _MAX_LINES} more in the report", "dim"))
     doubtful = sum(field.needs_review for field in case.fields.values())
-    verdict = f"{doubtful} of {len(case.fields)} fields to review." if doubtful else "Nothing is marked for review."
-    screen.results.print(screen.plain(f"\n{form.heading}: {case.case}\n", "bold"), grid, Text(f"\n{verdict}"), sep="\n")
+    verdict = f"{doubtful} of {len(case.fields)} fields to review." if doubtful else "No field is marked for review."
+    verdict = verdict if doubtful or any(check.result == "failed" for check in case.checks) else _ALL_CLEAR
+    heading = screen.plain(f"\n{form.heading}: {case.case}\n", "bold")
+    screen.results.print(heading, grid, *_checks(case), Text(f"\n{verdict}"), sep="\n")
+
+
+def _checks(case: Case) -> Iterator[Text]:
+    if case.checks:
+        yield Text()
+    for result, said, style in (("failed", "Check failed", "bold red"), ("unknown", "Not checked", "yellow")):
+        for check in case.checks:
+            if check.result == result:
+                yield Text.assemble((said, style), screen.plain(f" ({check.name}): {check.text}"))
+    if passed := [check.name for check in case.checks if check.result == "passed"]:
+        yield screen.plain(f"Checks passed: {', '.join(passed)}.", "dim")
+
+
+def _why(cell: Cell) -> str:
+    return " ".join(dict.fromkeys(_SHORT.get(reason.code, reason.text) for reason in cell.reasons))
 
 
 def _lines(heading: str, field: Field, result: Cell | Items | Table) -> Iterator[tuple[str, Field, Cell]]:
@@ -57,20 +77,26 @@ def _lines(heading: str, field: Field, result: Cell | Items | Table) -> Iterator
         ]
     yield from lines
     if result.reasons or not lines:  # what is said of the list as a whole
-        whole = Cell(status=result.status, needs_review=result.needs_review, reasons=result.reasons)
+        whole = Cell(
+            status=result.status, needs_review=result.needs_review, reasons=result.reasons, inputs=result.inputs
+        )
         yield "" if lines else heading, field, whole
 
 
 def _value(cell: Cell, field: Field, locale: str | None) -> Text:
     if cell.value is not None:
         return screen.plain(values.show(field.type, cell.value, locale), "bold")
+    if cell.inputs is not None and cell.status != "not_applicable":
+        return Text("unknown" if cell.status == "unread" else "none", "italic dim")
     rivals = ": " + " or ".join(values.show(field.type, rival.value, locale) for rival in cell.rivals)
     return screen.plain(_NO_VALUE.get(cell.status, "") + (rivals if cell.rivals else ""), "italic dim")
 
 
 def _where(cell: Cell, case: Case) -> Text:
+    if cell.inputs is not None:
+        return Text("computed")
     if cell.status != "found" or not cell.evidence:
-        return Text()
+        return Text("" if cell.value is None else _NO_VALUE["not_found"], "italic dim")
     best = cell.evidence[0]
     name = next(document.name for document in case.documents if document.id == best.document)
     return screen.plain(f"{name}, p. {best.page}" if len(case.documents) > 1 else f"p. {best.page}")

@@ -34,7 +34,10 @@ def load_answers(given: Path | Mapping[str, object], form: Form) -> AnswersEngin
         if not isinstance(data, Mapping):
             raise _ShapeError(f'the answers must be one object with a key for each field, as in {{"total": {_SHAPE}}}.')
         _check_names(data, form.fields, f"a field of the form {form.form}")
-        return AnswersEngine({name: _answer(answer, form.fields[name], name) for name, answer in data.items()})
+        asked = form.asked.fields
+        if computed := next((name for name in data if name not in asked), None):
+            raise _ShapeError(f'"{computed}" is computed by the form, so it takes no answer. Leave it out.')
+        return AnswersEngine({name: _answer(answer, asked[name], name) for name, answer in data.items()})
     except _ShapeError as error:
         raise UsageError(f"{given if isinstance(given, Path) else 'Answers'}: {error}") from None
 

@@ -3,7 +3,7 @@
 from functools import partial
 from pathlib import Path
 
-from pydantic import ValidationError
+from pydantic import BaseModel, ValidationError
 
 from citebox.decoding import decode_text
 from citebox.errors import FormError
@@ -11,6 +11,7 @@ from citebox.forms.expressions import mistakes_in_rules, with_inferred_types
 from citebox.forms.extending import extended
 from citebox.forms.keys import misplaced_keys
 from citebox.forms.mistakes import explain, mistakes_in
+from citebox.forms.models import source_of
 from citebox.forms.source import FormSource, parse_source
 from citebox.forms.templates import with_templates
 from citebox.model.form import Form
@@ -35,7 +36,18 @@ def form_path(name_or_path: str | Path) -> Path:
     return built_in or Path(name_or_path)
 
 
-def load_form(name_or_path: str | Path) -> Form:
+def files_of(form: Form, path: Path) -> list[Path]:
+    """The form's file and its template, which are no documents even where they lie among some."""
+    return [path, path.parent / form.report] if form.report else [path]
+
+
+def load_form(name_or_path: str | Path | type[BaseModel]) -> Form:
+    if isinstance(name_or_path, type) and issubclass(name_or_path, BaseModel):
+        return form_from(source_of(name_or_path))
+    if not isinstance(name_or_path, str | Path):
+        raise FormError(
+            "A form is a built-in form's name, a file's path, or a pydantic model's class. Give one of them."
+        )
     path = form_path(name_or_path)
     try:
         data = path.read_bytes()

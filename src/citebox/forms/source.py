@@ -27,6 +27,9 @@ class FormSource(NamedTuple):
     lines: dict[KeyPath, int]
 
     def error(self, mistakes: Iterable[Mistake]) -> FormError:
+        if not self.lines:  # a pydantic model
+            named = ((".".join(map(str, (self.path, *at[1::2]))), text) for at, text in mistakes)
+            return FormError("\n".join([f"{name}: {text}" for name, text in named][:_MAX_SHOWN]))
         placed = sorted({(self._line(mistake.at), mistake.text) for mistake in mistakes})
         return FormError("\n".join(f"{self.path}, line {line}: {text}" for line, text in placed[:_MAX_SHOWN]))
 

@@ -18,6 +18,8 @@ Role = Literal["value", "rival", "alternative", "rejected"]
 PAPER_WIDTH = 104
 """About how many characters of a table fit across a printed page."""
 NUMERIC = ("int", "number", "money", "quantity", "fraction")
+_ABOUT_ITEMS = ("presumed", "needs_person", "input_needs_review", "check_failed", "always_reviewed")
+"""Reasons that do not say that a list may lack an item."""
 
 
 class RowPlace(NamedTuple):
@@ -66,11 +68,30 @@ class Citation:
 
 
 @dataclass(frozen=True)
+class Working:
+    """How a computed value, list or table came about."""
+
+    number: int
+    cell: str
+    """The anchor of what was computed."""
+    label: str
+    value: str | None
+    ask: str | None
+    expression: str
+    inputs: tuple[str, ...]
+
+    @property
+    def anchor(self) -> str:
+        return f"working-{self.number}"
+
+
+@dataclass(frozen=True)
 class Cited:
     """A value written for people, if there is one, with its citations."""
 
     text: str | None
     citations: tuple[Citation, ...]
+    working: Working | None = None
 
 
 @dataclass(frozen=True)
@@ -100,7 +121,9 @@ class Entry:
 
     @property
     def citations(self) -> list[Citation]:
-        return [citation for cited in (self.value, *self.rivals, *self.alternatives) for citation in cited.citations]
+        """Its own. A computed cell only borrows those of its inputs."""
+        own = (self.value, *self.rivals, *self.alternatives) if self.cell.inputs is None else ()
+        return [citation for cited in own for citation in cited.citations]
 
 
 @dataclass(frozen=True)
@@ -113,6 +136,7 @@ class Column:
 class Finding:
     """A field as shown. A single cell is one row of one entry, and a list is a row for each item."""
 
+    name: str
     anchor: str
     heading: str
     kind: Literal["cell", "list", "table"]
@@ -121,6 +145,14 @@ class Finding:
     columns: tuple[Column, ...] = ()
     removed: tuple[tuple[Removed, str], ...] = ()
     """Each item or row that a person took out, with its values written for people."""
+    working: Working | None = None
+
+    @property
+    def complete(self) -> bool:
+        """Whether nothing more can belong in a list or table."""
+        result = self.result
+        settled = result.review or (result.inputs is None and not result.needs_review)
+        return result.status != "unread" and (bool(settled) or all(one.code in _ABOUT_ITEMS for one in result.reasons))
 
     @property
     def entries(self) -> list[Entry]:
@@ -158,13 +190,15 @@ class _Numbering:
     def finding(self, anchor: str, name: str, field: Field, result: Cell | Items | Table) -> Finding:
         heading = field.heading(name)
         if isinstance(result, Cell):
-            return Finding(anchor, heading, "cell", result, ((self.entry(name, heading, "", field, result),),))
+            return Finding(name, anchor, heading, "cell", result, ((self.entry(name, heading, "", field, result),),))
         removed = tuple((one, self.taken_out(field, one)) for one in result.removed if one.values)
         if isinstance(result, Items):
-            return Finding(anchor, heading, "list", result, tuple(self.items(name, field, result.items)), (), removed)
+            return Finding(
+                name, anchor, heading, "list", result, tuple(self.items(name, field, result.items)), (), removed
+            )
         rows = tuple(tuple(self.row(name, field, index, row)) for index, row in enumerate(result.rows))
         columns = tuple(Column(column.heading(key), column.type in NUMERIC) for key, column in field.columns.items())
-        return Finding(anchor, heading, "table", result, rows, columns, removed)
+        return Finding(name, anchor, heading, "table", result, rows, columns, removed)
 
     def items(self, name: str, field: Field, cells: tuple[Cell, ...]) -> Iterator[tuple[Entry]]:
         for index, cell in enumerate(cells):
@@ -201,7 +235,9 @@ class _Numbering:
 
         rivals = [rival for rival in cell.rivals if cell.value is None or rival.value != cell.value]
         own = [evidence for evidence in cell.evidence if not any(evidence in rival.evidence for rival in rivals)]
-        value = cite(cell.value, "rejected" if cell.status == "unsupported" else "value", own)
+        value = cite(
+            cell.value, "rejected" if cell.status == "unsupported" else "value", own if cell.inputs is None else ()
+        )
         cited_rivals = tuple(cite(rival.value, "rival", rival.evidence) for rival in rivals)
         alternatives = tuple(cite(other.value, "alternative", other.evidence[:1]) for other in _worth_showing(cell))
         return Entry(anchor, path, label, place, cell, value, cited_rivals, alternatives, self.decided(field, cell))
@@ -224,8 +260,8 @@ class _Numbering:
         return " · ".join(self.written(columns[key], value) for key, value in removed.values.items() if key in columns)
 
     def written(self, field: Field, value: Value) -> str:
-        text = show(field.type, value, self.locale)
-        return text.replace("_", " ") if value in field.options else text
+        text = show("bool" if isinstance(value, bool) else field.type, value, self.locale)
+        return text.replace("_", " ") if value in (*field.options, field.absent) else text
 
 
 def _least_width(entry: Entry) -> int:

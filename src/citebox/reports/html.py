@@ -9,6 +9,7 @@ from citebox.model.case import Dossier
 from citebox.model.document import Document
 from citebox.reports.crops import Crop, crop_of
 from citebox.reports.findings import Citation
+from citebox.reports.own import own_body
 from citebox.reports.passages import Stretch, stretches
 from citebox.reports.pictures import PageImage, View, by_view, data_url, picture_of, turn_of
 from citebox.reports.report import report_of
@@ -42,18 +43,22 @@ def render_html(dossier: Dossier, page_image: PageImage) -> str:
         for citation in sheet.citations
         if sheet.url and citation.evidence.boxes
     }
-    style = report.render("html.css.j2", sheets=sheets, crops=crops)
+    unread_sheets = {(sheet.view.document, sheet.view.page): sheet for sheet in sheets if sheet.view in unread}
+    own = own_body(report, unread_sheets=unread_sheets)
+    style = report.render("html.css.j2", sheets=sheets, crops=crops) + (own.style if own else "")
+    inline_styles = "; style-src-attr 'unsafe-inline'" if own else ""
     script = report.render("viewer.js")
     return report.render(
         "html.html.j2",
         sheets=sheets,
         sheet_of={citation.number: sheet for sheet in sheets for citation in sheet.citations},
-        unread_sheets={(sheet.view.document, sheet.view.page): sheet for sheet in sheets if sheet.view in unread},
+        unread_sheets=unread_sheets,
+        own=own,
         crops=crops,
         style=style,
         script=script,
         policy=f"default-src 'none'; img-src data:; style-src {_digest(style)}; script-src {_digest(script)}; "
-        "base-uri 'none'; form-action 'none'",
+        f"base-uri 'none'; form-action 'none'{inline_styles}",
     )
 
 

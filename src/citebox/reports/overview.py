@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
-from citebox.model.case import CaseDocument, Cell, Dossier, Reason, Stamp
+from citebox.model.case import CaseDocument, Cell, Dossier, Items, Reason, Stamp, Table
 from citebox.model.document import Document
 from citebox.reports.findings import Entry, Finding
 
@@ -51,12 +51,20 @@ def doubts_of(findings: Sequence[Finding]) -> Iterator[Doubt]:
     for finding in findings:
         flagged: dict[tuple[Reason, ...], list[Entry]] = defaultdict(list)
         for entry in finding.entries:
-            if entry.cell.needs_review:
+            if _is_own_doubt(entry.cell):
                 flagged[entry.cell.reasons].append(entry)
         result = finding.result
-        if not isinstance(result, Cell) and result.needs_review and (result.reasons or not flagged):
+        in_cells = any(entry.cell.needs_review for entry in finding.entries)
+        if not isinstance(result, Cell) and _is_own_doubt(result) and not (in_cells and finding.complete):
             yield Doubt(finding, result.reasons)
         yield from (Doubt(finding, reasons, tuple(entries)) for reasons, entries in flagged.items())
+
+
+def _is_own_doubt(result: Cell | Items | Table) -> bool:
+    """A failed check is one point with all of its cells, and a computed value only follows its inputs."""
+    return result.needs_review and not (
+        result.reasons and result.reasons[0].code in ("check_failed", "input_needs_review")
+    )
 
 
 def coverage_of(dossier: Dossier) -> Iterator[Coverage]:

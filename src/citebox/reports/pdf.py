@@ -11,6 +11,7 @@ from citebox.errors import UnavailableError
 from citebox.model.case import Dossier
 from citebox.reports.crops import Crop, crop_of, cut, joined
 from citebox.reports.findings import Citation
+from citebox.reports.own import own_body
 from citebox.reports.pictures import PageImage, View, by_view, data_url, picture_of
 from citebox.reports.report import Report, report_of
 
@@ -35,10 +36,12 @@ def render_pdf(dossier: Dossier, page_image: PageImage) -> bytes:
     weasyprint = load_weasyprint()
     report = report_of(dossier)
     territory = (dossier.form.locale or "").replace("_", "-").rpartition("-")[2].upper()
+    own = own_body(report, unread_sheets={})
     html = report.render(
         "pdf.html.j2",
         exhibits=_exhibits(report, page_image),
-        style=_style(report),
+        own=own,
+        style=_style(report, own.style if own else ""),
         paper="letter" if territory in LETTER else "A4",
     )
     fetcher = weasyprint.URLFetcher(allowed_protocols={"data"})
@@ -60,11 +63,11 @@ def load_weasyprint() -> ModuleType:
     return module
 
 
-def _style(report: Report) -> str:
+def _style(report: Report, own: str) -> str:
     """The style sheets with their variables filled in. WeasyPrint would look each one up again for every element."""
-    style = "".join(report.render(name) for name in ("report.css", "print.css", "pdf.css"))
+    style = "".join(report.render(name) for name in ("report.css", "print.css", "pdf.css")) + own
     variables = dict(VARIABLE.findall(style))
-    return re.sub(r"var\((--[\w-]+)\)", lambda use: variables[use[1]], VARIABLE.sub("", style))
+    return re.sub(r"var\((--[\w-]+)\)", lambda use: variables.get(use[1], use[0]), VARIABLE.sub("", style))
 
 
 def _exhibits(report: Report, page_image: PageImage) -> list[Exhibit]:

@@ -6,12 +6,14 @@ from functools import cache
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from citebox.model.case import Case, Dossier
+from citebox import values
+from citebox.model.case import Case, Check, Dossier
 from citebox.model.form import Form
-from citebox.reports.findings import Citation, Entry, Finding, findings_of
+from citebox.reports.findings import Citation, Entry, Finding, Working, findings_of
 from citebox.reports.overview import Coverage, Doubt, coverage_of, doubts_of
 from citebox.reports.passages import passage
 from citebox.reports.wording import Wording, wording_for
+from citebox.reports.workings import with_workings
 
 UNPRINTABLE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff\u202d\u202e]")
 """Controls, halves of characters (from undecodable file names), and the overrides that make 100 read as 001."""
@@ -42,8 +44,8 @@ class Report:
     @property
     def standing(self) -> str:
         """How much of it a person stands for."""
-        cells = [entry.cell for entry in self.entries.values()]
-        whole = [finding.result for finding in self.findings if finding.kind != "cell"]
+        cells = [entry.cell for entry in self.entries.values() if entry.cell.inputs is None]
+        whole = [each.result for each in self.findings if each.kind != "cell" and each.result.inputs is None]
         decided = sum(cell.review is not None for cell in cells)
         if decided == len(cells) and all(result.review for result in whole) and not self.points:
             return self.wording.say("standing.all")
@@ -51,14 +53,40 @@ class Report:
             return self.wording.say("standing.some", count=decided, cells=len(cells))
         return self.wording.say("standing.machine")
 
+    @property
+    def checks(self) -> list[Check]:
+        return sorted(self.case.checks, key=lambda check: ("failed", "unknown", "passed").index(check.result))
+
+    @property
+    def inputs(self) -> list[tuple[str, str]]:
+        """The heading and the value of each that was given."""
+        given = ((name, spec) for name, spec in self.form.inputs.items() if name in self.case.inputs)
+        return [
+            (spec.heading(name), values.show(spec.type, self.case.inputs[name], self.form.locale))
+            for name, spec in given
+        ]
+
+    @property
+    def workings(self) -> list[Working]:
+        each = ((finding.working, *(entry.value.working for entry in finding.entries)) for finding in self.findings)
+        return [working for some in each for working in some if working]
+
+    def finding(self, name: str) -> Finding:
+        return next(finding for finding in self.findings if finding.name == name)
+
     def render(self, template: str, **more: object) -> str:
-        context = {"report": self, "wording": self.wording, "say": self.wording.say, **more}
-        return UNPRINTABLE.sub("\ufffd", _environment().get_template(f"report/{template}").render(context))
+        return UNPRINTABLE.sub("\ufffd", _environment().get_template(f"report/{template}").render(self._context(more)))
+
+    def macros(self, template: str, **more: object) -> object:
+        return _environment().get_template(f"report/{template}").make_module(self._context(more))
+
+    def _context(self, more: dict[str, object]) -> dict[str, object]:
+        return {"report": self, "wording": self.wording, "say": self.wording.say, **more}
 
 
 def report_of(dossier: Dossier) -> Report:
     wording = wording_for(dossier.form.locale)
-    findings = findings_of(dossier, wording)
+    findings = with_workings(findings_of(dossier, wording), dossier.form)
     entries = [entry for finding in findings for entry in finding.entries]
     return Report(
         case=dossier.case,

@@ -32,7 +32,8 @@ class Wording:
 
     def reasons(self, reasons: Iterable[Reason]) -> list[str]:
         """Reasons arrive in English, so other languages have a sentence for each code."""
-        return list(dict.fromkeys(self.phrases.get(f"reason.{reason.code}", reason.text) for reason in reasons))
+        said = (self.phrases.get(f"reason.{reason.code}", "{text}").format(text=reason.text) for reason in reasons)
+        return list(dict.fromkeys(said))
 
     def number(self, number: float, pattern: str = "#,##0.#") -> str:
         return format_decimal(number, pattern, self.locale)

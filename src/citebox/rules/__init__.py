@@ -10,6 +10,7 @@ from citebox.rules.facts import remarks_of
 from citebox.rules.flagging import Flag, flagged, unflagged
 from citebox.rules.ordering import asked_behind, graph_of, needs_of
 from citebox.rules.paths import Fields, Result
+from citebox.rules.scoping import scope_flags, with_gave
 from citebox.rules.settling import Sheet, holding
 
 __all__ = ["derive", "fields_behind", "holds", "settled", "waits_for"]
@@ -20,6 +21,7 @@ def derive(form: Form, case: Case) -> Case:
 
     All that an earlier call added is worked out again, so a check that now passes releases its cells.
     """
+    case = case.model_copy(update={"documents": with_gave(case.documents, case.fields)})
     sheet = Sheet(form, case.inputs, unflagged(case.fields), case.documents)
     checked = [check(assertion, sheet) for assertion in form.checks]
     flags: list[Flag] = [
@@ -33,6 +35,7 @@ def derive(form: Form, case: Case) -> Case:
     ]
     doubts = (remark for remark in remarks_of(sheet.names.values()) if remark.code == "needs_person")
     flags += [(doubt.paths, Reason(code="needs_person", text=doubt.text)) for doubt in doubts]
+    flags += scope_flags(form, case.documents, sheet.fields)
     fields = flagged(form, sheet.fields, flags, case.fields)
     return case.model_copy(update={"fields": fields, "checks": tuple(result for result, _ in checked)})
 

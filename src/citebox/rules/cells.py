@@ -81,6 +81,8 @@ def computed_list(result: Many[Fact | Row], name: str, field: Field) -> tuple[It
     reasons = reasons_from(result.remarks)
     if result.gap == "unknown" or (result.gap and result.items):
         reasons += (Reason(code="not_computed", text="There may be more, as not all that it rests on is known."),)
+    elif result.gap:
+        reasons += (Reason(code="not_computed", text="What it would be computed from is not in the documents."),)
     if not field.columns:
         if not all(isinstance(item, Fact) for item in result):
             raise RuleError('it gives rows, but the field has no "columns"')

@@ -111,7 +111,7 @@ class _Finishing:
         follows = any(source.needs_review for source in inputs)
         failed = tuple(reason for reason in result.reasons if reason.code == "not_computed")
         own = failed or ((_UNTOLD,) if result.status == "unread" and not follows else ())
-        if result.status == "found" and isinstance(result, Cell):
+        if result.status == "not_found" or (result.status == "found" and isinstance(result, Cell)):
             own = ()
         own += tuple(self.asked.get(path, ()))
         asking = (_FOLLOWS,) if follows else () if accepted else own

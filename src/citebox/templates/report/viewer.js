@@ -15,19 +15,20 @@
   const LARGEST_LINE = 24;
 
   let exhibit = null; // the citation on show, unless it is an unread page
+  let working = null; // the computed value from whose inputs it was opened
   let opener = null; // the link that gets the focus back
   let fit = null; // "quote" or "page", until the reader zooms by hand
   let returning = false;
 
   function targetOf(node) {
-    const link = node.closest?.('main a[href^="#"]');
-    const target = link && document.getElementById(link.hash.slice(1));
-    return target?.matches(".exhibit, .sheet") ? { link, target } : {};
+    const link = node.closest?.('main a[href^="#"], #viewer .stage a[href^="#"]');
+    const target = link && document.getElementById(link.getAttribute("href").slice(1));
+    return target?.matches(".exhibit, .sheet, .working") ? { link, target } : {};
   }
 
   function showPreview(link, target) {
-    if (!target?.matches(".exhibit") || target === exhibit) return;
-    preview.replaceChildren(...copies(target, ".crop, .passage"), ...copies(target, ".where"));
+    if (!target?.matches(".exhibit, .working") || target === exhibit) return;
+    preview.replaceChildren(...copies(target, ".crop, .passage, .inputs"), ...copies(target, ".caption .where"));
     preview.hidden = false;
     const near = link.getBoundingClientRect();
     const { offsetWidth: width, offsetHeight: height } = preview;
@@ -80,7 +81,26 @@
     }
   }
 
+  // A computed value opens its inputs, each of which opens its page.
+  function showWorking(target) {
+    exhibit = null;
+    working = target;
+    const leaf = Object.assign(document.createElement("div"), { className: "leaf worked" });
+    leaf.append(...copies(target, ".shown > *"));
+    stage.replaceChildren(leaf);
+    part(".about").replaceChildren(...copies(target, "h3, .claim"));
+    part(".tools .where").textContent = document.querySelector("#workings h2").textContent;
+    part("footer").replaceChildren();
+    for (const hidden of [".steps", ".zooms", '[data-do="inputs"]']) part(hidden).hidden = true;
+    hidePreview();
+    markCurrent();
+    setFit(null);
+    setOpen(true);
+  }
+
   function show(target) {
+    if (target.matches(".working")) return showWorking(target);
+    part('[data-do="inputs"]').hidden = !working;
     exhibit = target.matches(".exhibit") ? target : null;
     const sheet = exhibit ? document.getElementById(exhibit.dataset.page) : target;
     const leaf = sheet.querySelector(".leaf").cloneNode(true);
@@ -197,6 +217,7 @@
 
   const actions = {
     close,
+    inputs: () => showWorking(working),
     previous: () => step(-1),
     next: () => step(1),
     in: () => zoom(1.4),
@@ -212,7 +233,7 @@
     const { link, target } = targetOf(event.target);
     if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
-    opener = link;
+    if (!viewer.contains(link)) [opener, working] = [link, null];
     show(link.closest(".exhibit") ?? target);
     if (link.matches(".whole")) fitTo("page");
     viewer.focus({ preventScroll: true });

@@ -94,6 +94,19 @@ lapsed: Decisions set aside
 lapsed.detail: The form has changed since, and has no place for these.
 lapsed.by: Decided by {who}, {when}.
 
+findings.rest: The values in full
+computed: Computed.
+computed.from: "Computed from:"
+status.unknown: Unknown
+status.none: None
+status.undetermined: Not determined by the documents
+mark.presumed: Presumed
+working: "C{number}"
+working.of: "How this was computed: {label}"
+workings: How values were computed
+workings.key: No document states these. Each follows by a rule of the form from the values listed with it.
+workings.rule: "Rule:"
+
 checks: Checks
 check.passed: Passed
 check.failed: Failed
@@ -124,6 +137,7 @@ verdict.rejected: Quote found, but it does not support the value offered.
 verdict.near: The wording offered differs slightly from the document's, which is shown.
 
 viewer: Source
+viewer.inputs: Inputs
 viewer.close: Close
 viewer.previous: Previous citation of this value
 viewer.next: Next citation of this value

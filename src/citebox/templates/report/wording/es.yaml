@@ -93,6 +93,19 @@ lapsed: Decisiones sin efecto
 lapsed.detail: El formulario ha cambiado desde entonces y ya no las admite.
 lapsed.by: Decidido por {who}, {when}.
 
+findings.rest: Los valores en detalle
+computed: Calculado.
+computed.from: "Calculado a partir de:"
+status.unknown: Se desconoce
+status.none: No hay
+status.undetermined: Los documentos no lo determinan
+mark.presumed: Se presume
+working: "C{number}"
+working.of: "Cómo se calculó: {label}"
+workings: Cómo se calcularon los valores
+workings.key: Ningún documento los expresa. Cada uno resulta, por una regla del formulario, de los valores que lo acompañan.
+workings.rule: "Regla:"
+
 checks: Comprobaciones
 check.passed: Superada
 check.failed: No superada
@@ -123,6 +136,7 @@ verdict.rejected: Cita localizada, pero no respalda el valor propuesto.
 verdict.near: El texto propuesto difiere ligeramente del que figura en el documento, que es el que se muestra.
 
 viewer: Fuente
+viewer.inputs: Datos del cálculo
 viewer.close: Cerrar
 viewer.previous: Cita anterior de este valor
 viewer.next: Cita siguiente de este valor
@@ -168,4 +182,15 @@ reason.unread_pages: No se pudo leer todo el contenido de los documentos.
 reason.awaits_answer: Falta la respuesta de una persona.
 reason.reviewers_differ: Dos personas dieron respuestas distintas.
 reason.rerun_differs: La última lectura difiere de lo que una persona había revisado.
+# These sentences come from the form, in its own language.
+reason.check_failed: "{text}"
+reason.needs_person: "{text}"
+reason.presumed: "{text}"
+reason.always_reviewed: El formulario pide que una persona lo revise siempre.
+reason.preferred: Se eligió entre valores distintos según la regla del formulario.
+reason.input_needs_review: Se calcula a partir de algo que requiere revisión.
+reason.not_computed: No se puede calcular por completo con lo que dicen los documentos.
+reason.not_asked: No se preguntó, pero ahora corresponde. Complételo o vuelva a extraer el caso.
+reason.excluded: Se descartó un valor propuesto porque su cita está en un texto que el formulario excluye.
+reason.scope_unknown: Se apoya en un documento del que no se sabe si entra en el alcance.
 reason.unanswered: El motor no obtuvo una respuesta completa para este campo.

@@ -1,0 +1,64 @@
+"""The JSON Schema of a form, with which an editor completes keys and underlines mistakes."""
+
+import ast
+import inspect
+import json
+from itertools import pairwise
+from typing import Any
+
+from citebox.forms import built_in_forms
+from citebox.model import form
+from citebox.model.form import Assertion, Form
+
+Node = dict[str, Any]
+
+_ALIASES = {name: spec.alias for name, spec in Assertion.model_fields.items() if spec.alias}
+_SCALAR = ["string", "number", "boolean"]
+"""The loader takes `010` and `no` for text, and an editor's YAML does not."""
+_PHRASES = {"type": [*_SCALAR, "array", "null"], "items": {"type": _SCALAR}}
+
+
+def form_schema() -> str:
+    schema, descriptions = Form.model_json_schema(), _descriptions()
+    for owner in (schema, *schema["$defs"].values()):
+        said = descriptions.get(owner["title"], {})
+        owner["properties"] = {
+            key: _as_written(node) | ({"description": said[key]} if key in said else {})
+            for key, node in owner["properties"].items()
+        }
+    keys, field = schema["properties"], schema["$defs"]["Field"]["properties"]
+    del keys["templates"], schema["required"]
+    schema["$defs"]["Assertion"].pop("required")
+    keys["extends"] = {"enum": built_in_forms(), "description": "A built-in form, of which this one changes a part."}
+    schema["anyOf"] = [{"required": ["fields"]}, {"required": ["extends"]}]
+    field["options"] = {
+        "description": field["options"]["description"],
+        "anyOf": [{"type": "array", "items": {"type": _SCALAR}}, {"type": "object", "additionalProperties": _PHRASES}],
+    }
+    for named in (keys["fields"], keys["inputs"], field["columns"]):
+        named["additionalProperties"] = {"anyOf": [named["additionalProperties"], {"type": "null"}]}
+    head = {"$schema": "https://json-schema.org/draft/2020-12/schema", "title": "A citebox form"}
+    return json.dumps(head | schema | head, indent=2, ensure_ascii=False) + "\n"
+
+
+def _descriptions() -> dict[str, dict[str, str]]:
+    """The docstring under each key. Pydantic could read them, but at every start of every command."""
+    classes = (node for node in ast.parse(inspect.getsource(form)).body if isinstance(node, ast.ClassDef))
+    return {
+        owner.name: {
+            _ALIASES.get(name := ast.unparse(key.target), name): " ".join(ast.literal_eval(after.value).split())
+            for key, after in pairwise(owner.body)
+            if isinstance(key, ast.AnnAssign) and isinstance(after, ast.Expr)
+        }
+        for owner in classes
+    }
+
+
+def _as_written(node: Node) -> Node:
+    """What a writer may type, which is more than the loaded form holds."""
+    node = {key: value for key, value in node.items() if key not in ("title", "default")}
+    if node.get("type") == "array" and node.get("items") == {"type": "string"}:
+        return node | _PHRASES
+    if node.get("type") == "string" and not node.keys() & {"enum", "const"}:
+        return node | {"type": _SCALAR}
+    return node | {key: [_as_written(each) for each in node[key]] for key in ("anyOf", "prefixItems") if key in node}

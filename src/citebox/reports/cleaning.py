@@ -1,0 +1,47 @@
+"""Keep what a form's template wrote to markup that only shows something, the same on the screen and on paper."""
+
+import re
+
+import nh3
+
+PART = "citebox-part"
+"""An element that holds the place of one of citebox's own fragments while the rest is cleaned."""
+
+_STYLE = re.compile(r"<style\b[^<>]*>([^<]*)</style\s*>", re.I)
+_DRAWING = {"svg", "g", "line", "rect", "circle", "ellipse", "path", "polyline", "polygon", "text", "tspan"}
+_TAGS = nh3.ALLOWED_TAGS - {"area", "map"} | _DRAWING | {"section", "tfoot", PART}
+_ATTRIBUTES = {
+    *("class", "id", "style", "title", "lang", "dir", "role", "href", "src", "alt", "colspan", "rowspan", "scope"),
+    *("start", "open", "width", "height", "viewBox", "preserveAspectRatio", "transform", "d", "points", "opacity"),
+    *("x", "y", "x1", "y1", "x2", "y2", "dx", "dy", "cx", "cy", "r", "rx", "ry", "fill", "fill-opacity", "stroke"),
+    *("stroke-width", "stroke-dasharray", "stroke-linecap", "stroke-linejoin", "text-anchor", "dominant-baseline"),
+    *("font-family", "font-size", "font-weight", "font-style", "text-decoration"),
+}
+_OWN_IDS = re.compile(
+    r"(?:cell|field|evidence|page|working)-\d+|viewer|preview|review|checks|coverage|findings|about|evidence|workings"
+)
+
+
+def cleaned(written: str) -> tuple[str, str]:
+    """The body, and the style sheet that stood in it."""
+    style = "\n".join(_STYLE.findall(written))
+    body = nh3.clean(
+        _STYLE.sub("", written),
+        tags=_TAGS,
+        clean_content_tags={"script", "style", "title"},
+        attributes={"*": _ATTRIBUTES},
+        generic_attribute_prefixes={"aria-", "data-"},
+        attribute_filter=_allowed,
+        url_schemes={"data"},
+        link_rel=None,
+    )
+    return body, style
+
+
+def _allowed(tag: str, attribute: str, value: str) -> str | None:
+    """A report is one file, so links stay within it and pictures are part of it."""
+    if attribute == "href":
+        return value if value.startswith("#") else None
+    if attribute == "src":
+        return value if re.match(r"data:image/(?:png|jpeg|gif|webp);", value) else None
+    return None if attribute == "id" and _OWN_IDS.fullmatch(value) else value

@@ -1,0 +1,208 @@
+"""A case as a form's own template sees it. These objects hold nothing that a template may not have."""
+
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import Generic, TypeVar
+
+from markupsafe import Markup
+
+from citebox.model.case import Cell, Check, Items, Reason
+from citebox.model.form import Field
+from citebox.reports.findings import Entry, Finding
+from citebox.reports.report import Report
+from citebox.rules.exact import Plain, read
+
+T = TypeVar("T")
+
+
+class Named(Generic[T]):
+    """Reached as `row.amount` or `row["amount"]`. Unlike a dict it has no methods for a name to collide with."""
+
+    def __init__(self, parts: Mapping[str, T]) -> None:
+        self._parts = parts
+
+    def __getitem__(self, name: str) -> T:
+        return self._parts[name]
+
+    def __iter__(self) -> Iterator[T]:
+        return iter(self._parts.values())
+
+    def __contains__(self, name: object) -> bool:
+        return name in self._parts
+
+    def __len__(self) -> int:
+        return len(self._parts)
+
+    def __html__(self) -> Markup:
+        return Markup(", ").join(self)  # type: ignore[arg-type]
+
+    def __repr__(self) -> str:
+        return ", ".join(map(str, self))
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Shown:
+    """A cell. Printed, it is its value with citations, or the reason why it has none."""
+
+    path: str
+    heading: str
+    value: Plain | None
+    text: str
+    status: str
+    needs_review: bool
+    reasons: tuple[str, ...]
+    presumed: tuple[str, ...]
+    href: str
+    quote: str
+    document: str
+    page: int | None
+    _inputs: Callable[[], list["Shown"]]
+    _print: Callable[["Shown"], Markup]
+
+    @property
+    def known(self) -> bool:
+        return self.value is not None
+
+    @property
+    def inputs(self) -> list["Shown"]:
+        return self._inputs()
+
+    def __bool__(self) -> bool:
+        return self.value is not None and self.value is not False
+
+    def __eq__(self, other: object) -> bool:
+        return self.value is not None and self.value == (other.value if isinstance(other, Shown) else other)
+
+    def __hash__(self) -> int:
+        return hash(self.value)
+
+    def __html__(self) -> Markup:
+        return self._print(self)
+
+    def __repr__(self) -> str:
+        return self.text
+
+
+@dataclass(frozen=True, repr=False)
+class Listing:
+    """A list or a table."""
+
+    path: str
+    heading: str
+    status: str
+    complete: bool
+    needs_review: bool
+    reasons: tuple[str, ...]
+    presumed: tuple[str, ...]
+    href: str
+    _items: tuple[Shown | Named[Shown], ...]
+    _print: Callable[["Listing"], Markup] = field(compare=False)
+
+    def __iter__(self) -> Iterator[Shown | Named[Shown]]:
+        return iter(self._items)
+
+    def __len__(self) -> int:
+        return len(self._items)
+
+    def __getitem__(self, index: int) -> object:
+        return self._items[index]
+
+    def __html__(self) -> Markup:
+        return self._print(self)
+
+    def __repr__(self) -> str:
+        return self.heading
+
+
+@dataclass(frozen=True)
+class Given:
+    """An input. Printed, it is its value."""
+
+    heading: str
+    value: Plain | None
+    text: str
+
+    def __bool__(self) -> bool:
+        return self.value is not None and self.value is not False
+
+    def __str__(self) -> str:
+        return self.text
+
+
+class Views:
+    def __init__(self, report: Report, printed: Callable[[Shown | Listing], Markup]) -> None:
+        self.report, self.printed = report, printed
+        self.cells: dict[str, Shown] = {}
+        self.fields = {
+            finding.name: self._field(finding, report.form.fields[finding.name]) for finding in report.findings
+        }
+
+    def _field(self, finding: Finding, spec: Field) -> Shown | Listing:
+        result = finding.result
+        if isinstance(result, Cell):
+            return self._cell(finding.entries[0], spec, finding.heading)
+        items: list[Shown | Named[Shown]] = []
+        for row in finding.rows:
+            if isinstance(result, Items):
+                items += [self._cell(entry, spec, finding.heading) for entry in row if entry]
+            else:
+                cells = zip(spec.columns.items(), row, strict=True)
+                items.append(Named({key: self._cell(one, of, of.heading(key)) for (key, of), one in cells if one}))
+        href = f"#{finding.working.anchor if finding.working else finding.anchor}"
+        sentences = self._sentences(result.reasons)
+        status, review = result.status, result.needs_review
+        return Listing(
+            finding.name,
+            finding.heading,
+            status,
+            finding.complete,
+            review,
+            *sentences,
+            href,
+            tuple(items),
+            self.printed,
+        )
+
+    def _sentences(self, reasons: tuple[Reason, ...]) -> tuple[tuple[str, ...], tuple[str, ...]]:
+        """The reasons, and apart from them what was presumed."""
+        presumed = tuple(reason.text for reason in reasons if reason.code == "presumed")
+        return tuple(self.report.wording.reasons(one for one in reasons if one.code != "presumed")), presumed
+
+    def _cell(self, entry: Entry, spec: Field, heading: str) -> Shown:
+        cell, first = entry.cell, next(iter(entry.value.citations), None)
+        reasons, presumed = self._sentences(cell.reasons)
+        self.cells[entry.path] = shown = Shown(
+            path=entry.path,
+            heading=heading,
+            value=None if cell.value is None else read(spec.type, cell.value),
+            text=entry.value.text or "",
+            status=cell.status,
+            needs_review=cell.needs_review,
+            reasons=reasons,
+            presumed=presumed,
+            href=f"#{(first or entry.value.working or entry).anchor}",
+            quote=first.evidence.quote if first else "",
+            document=first.document.name if first else "",
+            page=first.evidence.page if first else None,
+            _inputs=lambda: self._at(cell.inputs or ()),
+            _print=self.printed,
+        )
+        return shown
+
+    def _at(self, paths: tuple[str, ...]) -> list[Shown]:
+        return [self.cells[path] for path in paths if path in self.cells]
+
+    def inputs(self) -> dict[str, Given]:
+        texts, given = dict(self.report.inputs), self.report.case.inputs
+        return {
+            name: Given(
+                spec.heading(name),
+                read(spec.type, given[name]) if name in given else None,
+                texts.get(spec.heading(name), ""),
+            )
+            for name, spec in self.report.form.inputs.items()
+        }
+
+    def check(self, check: Check) -> Named[object]:
+        details = [Named({**dict(detail), "cells": self._at(detail.cells)}) for detail in check.details]
+        return Named({**dict(check), "cells": self._at(check.cells), "details": details})

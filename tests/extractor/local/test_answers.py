@@ -102,3 +102,8 @@ def test_every_claim_quotes_the_page_at_its_span(pieces, glue, form, boxed):
         for claim in (*answer.claims, *answer.alternatives, *(cell for row in answer.rows for cell in row.values())):
             assert claim.quote == document.page(1).text[slice(*claim.span)] != ""
             assert 0 <= claim.confidence <= 1
+
+
+def test_the_first_amount_of_a_column_is_not_sure():
+    cell = cells_of(DEPOSIT, "Flat\tDeposit\nA\t$500.00\nB\t$500.00\nC\t$650.00")["deposit"]
+    assert cell.needs_review

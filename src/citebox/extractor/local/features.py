@@ -66,7 +66,7 @@ def _strongest(links: list[tuple[Link, dict[str, float]]]) -> tuple[Link | None,
 
 def _heads_column(sheet: Sheet, segment: Segment, valued: set[Segment]) -> bool:
     """Whether more values follow below, so that the label heads a table's column and not one value."""
-    return sheet.below(segment, lines=6 if len(sheet.row(segment)) > 3 else 3) in valued
+    return sheet.below(segment, lines=10 if len(sheet.row(segment)) > 3 else 3) in valued
 
 
 def _of_link(sheet: Sheet, want: Wanted, candidate: Candidate, link: Link) -> dict[str, float]:
@@ -104,7 +104,8 @@ def _of_subject(sheet: Sheet, mark: Mark, reach: int) -> dict[str, float]:
     words = words_of(re.sub(r"\([^()]*\)", " ", before) + " " + sheet[mark.span])
     last = max((at for at, word in enumerate(words) if word in lexicon.PAPERS), default=None)
     if last is None:
-        return {"about_this": not lexicon.SELF_REFERENCES.isdisjoint(words[-reach:])}
+        next_word = words_of(sheet.text[mark.span.end : mark.span.end + 12])[:1]
+        return {"about_this": not lexicon.SELF_REFERENCES.isdisjoint(words[-reach:] + next_word)}
     leads = [word for word in words[:last] if word in lexicon.SMALL_WORDS and word not in ("and", "of", "y", "de")]
     if not leads or leads[-1] in lexicon.SELF_REFERENCES or not lexicon.SELF_REFERENCES.isdisjoint(words[last:]):
         return {"about_this": 1}

@@ -17,7 +17,7 @@ from citebox.extractor.local.weights import Weights, score
 
 _SPOILT = re.compile(r"(?i)[^.;]{0,40}(?:\d|\bday\s?of|\bdollars)")
 _RIVALS, _SPELLINGS = 3, 200
-_CEILING, _OUTRANKED = 0.97, 0.6
+_CEILING, _DOUBTFUL = 0.97, 0.7
 _CONVINCING = 1.5
 _LABEL_REACH, _ORDER_STEP = 80, 0.1
 _PREAMBLE = 500
@@ -57,9 +57,18 @@ def rank(want: Wanted, findings: Findings, weights: Weights, opening: int | None
         share = 1 / (1 + sum(math.exp(min(other - points, 50)) for other in [0.0, *rivals]))
         wanted = points > 0 and (want.field.many or place == 0)
         cited, exact = respell(want, best, group, likeliest) if wanted and want.worded else (best, 1.0)
-        ceiling = _OUTRANKED if best.features.get("outranked") else _CEILING
-        ranked.append(Ranked(best, points, min(share, ceiling) * exact, cited))
+        ranked.append(Ranked(best, points, min(share, _ceiling(want, best, group)) * exact, cited))
     return ranked
+
+
+def _ceiling(want: Wanted, best: Described, group: list[Described]) -> float:
+    """Having no rival is not enough to make a value sure, where its label may well be about something else."""
+    features = {name for name, value in best.features.items() if value}
+    own_date = want.is_general and want.field.type == "date"
+    unattributed = own_date and "sentence" in features and "about_this" not in features
+    in_column = "below" in features and any("in_column" in one.features for one in group)
+    one_of_many = want.field.type == "money" and in_column
+    return _DOUBTFUL if unattributed or one_of_many or features & {"outranked", "about_another"} else _CEILING
 
 
 def _in_context(want: Wanted, findings: Findings, weights: Weights, opening: int | None) -> list[Described]:

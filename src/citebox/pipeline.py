@@ -11,7 +11,7 @@ from itertools import islice
 
 from citebox import db, ocr, review, rules, stages
 from citebox.engines import NamedEngine
-from citebox.errors import FileError
+from citebox.errors import FileError, NotFoundError
 from citebox.model.base import Value
 from citebox.model.case import Case, CaseDocument, Dossier, Run
 from citebox.model.document import Document, File, Page
@@ -42,10 +42,12 @@ def extract_cases(
             continue
 
         workspace.watcher.extracting()
-        staged = stages.run(form, documents, inputs or {}, engine.engine)
+        name = case_name(files, form.form, [document.id for document in documents], inputs)
+        earlier = _earlier(workspace, name) if stages.heeds_decisions(form) else None
+        staged = stages.run(form, documents, inputs or {}, engine.engine, earlier)
 
         case = Case(
-            case=case_name(files, form.form, [document.id for document in documents], inputs),
+            case=name,
             form=form.form,
             inputs=dict(inputs or {}),
             documents=tuple(_listed(document, staged.parts[document.id]) for document in documents),
@@ -59,7 +61,7 @@ def extract_cases(
                 notes=staged.notes,
             ),
         )
-        yield _stored(workspace, Dossier(rules.derive(form, case), form, documents))
+        yield _stored(workspace, Dossier(_derived(form, case), form, documents))
 
 
 def read_documents(workspace: Workspace, files: Sequence[Given], password: str | None) -> Iterator[Document]:
@@ -115,6 +117,20 @@ def _listed(document: Document, parts: Sequence[Part]) -> CaseDocument:
         unread_reasons=reasons,
         parts=tuple(parts),
     )
+
+
+def _earlier(workspace: Workspace, name: str) -> Case | None:
+    try:
+        return db.load_case(workspace.database, name).case if workspace.database else None
+    except NotFoundError:
+        return None
+
+
+def _derived(form: Form, case: Case) -> Case:
+    """An answer that was asked for on a person's word is kept, though by the engine's own it does not apply."""
+    derived = rules.derive(form, case)
+    asked = {name: result for name, result in case.fields.items() if derived.fields[name].status == "not_applicable"}
+    return derived.model_copy(update={"fields": derived.fields | asked})
 
 
 def _stored(workspace: Workspace, dossier: Dossier) -> Dossier:

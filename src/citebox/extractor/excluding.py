@@ -1,6 +1,7 @@
 """A field's `exclude`: the phrases, and the sections, turns and rows under them, that are never its evidence."""
 
 import re
+from bisect import bisect_right
 from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
@@ -15,6 +16,7 @@ _LABEL = re.compile(r"[^\W\d_][^:.!?\t]{0,40}(?<!\d):(?!//)|(?<=[\[<])[^\W\d_][\
 _RULE = re.compile(r"\s*([-=*~])(?: ?\1){4,}\s*")
 _LINE = re.compile(r"[^\n\r\f]*[^\s][^\n\r\f]*")
 _HEADING_WORDS = 7
+_FULL_LINE = 60
 
 
 class Excluded(NamedTuple):
@@ -31,8 +33,9 @@ def excluded(text: str, phrases: tuple[str, ...], stops: tuple[int, ...] = ()) -
     for phrase in phrases:
         for match in _pattern(phrase).finditer(folded.text):
             span = folded.original(*match.span())
-            stop = next((stop for stop in stops if stop > span.start), len(text))
-            found.append(Excluded(_reach(text, span, stop), phrase))
+            after = bisect_right(stops, span.start)
+            part = Span(stops[after - 1] if after else 0, stops[after] if after < len(stops) else len(text))
+            found.append(Excluded(_reach(text, span, part), phrase))
     return tuple(sorted(found))
 
 
@@ -43,17 +46,31 @@ def _pattern(phrase: str) -> re.Pattern[str]:
     return re.compile(rf"(?<![^\W_]){words}(?![^\W_])" if words else "(?!)")
 
 
-def _reach(text: str, span: Span, stop: int) -> Span:
+def _reach(text: str, span: Span, part: Span) -> Span:
     start = max(text.rfind(mark, max(span.start - 2000, 0), span.start) for mark in "\n\r\f") + 1
     line = _LINE.match(text, span.end - 1)
     end = line.end() if line else span.end
     before, after = text[start : span.start], text[span.end : end]
     if _LEAD.fullmatch(before) and (ending := _HEADING_END.match(after)):
         rest = after[ending.end() :].strip(" *_\t")
-        return Span(start, _section_end(text, end, stop, _rank(text[span.start : span.end], rest, before)))
+        whole = _section_end(text, end, part.end, _rank(text[span.start : span.end], rest, before))
+        is_speaker = text.count(text[span.start : span.end + ending.end()], *part) > 1
+        return Span(start, whole if is_speaker or not rest else _value_end(text, end, whole))
     if _is_cell(before, after):
         return Span(start, end)
     return span
+
+
+def _value_end(text: str, end: int, most: int) -> int:
+    """A label with its text beside it holds the lines that this wraps over, and not the prose that follows."""
+    start = text.rfind("\n", 0, end) + 1
+    for line in _LINE.finditer(text, end, most):
+        last = text[start:end].rstrip()
+        goes_on = line[0][0].islower() or line[0][0] in " \t-•*" or (len(last) > _FULL_LINE and last[-1] not in ".!?")
+        if text.count("\n", end, line.start()) > 1 or not (goes_on or last[-1] in ",;"):
+            break
+        start, end = line.span()
+    return end
 
 
 def _is_cell(before: str, after: str) -> bool:

@@ -13,6 +13,7 @@ from citebox.model.queue import ItemKind
 from citebox.review.cells import Scene, decide_cell
 from citebox.review.comparing import rows_of, shape_of
 from citebox.review.rows import Line, decide_rows
+from citebox.review.scope import rescoped
 from citebox.rules.paths import with_cells
 
 HAND_IN = "case:hand-in"
@@ -86,7 +87,8 @@ def lay(record: Record, base: Base, decisions: Sequence[Decision], pages: Pages)
     looked = {one.path: one for one in decisions if one.action == "looked" and scene.stands(one)}
     listed = [_looked_at(document, looked) for document in base.case.documents]
     decided = {"fields": fields, "documents": tuple(listed), "lapsed": (*base.case.lapsed, *scene.lapsed)}
-    case = rules.derive(record.form, base.case.model_copy(update=decided))
+    case, lines = rescoped(record.form, base.case, base.case.model_copy(update=decided), lines)
+    case = rules.derive(record.form, case)
     if accepted := {one.path: one for one in decisions if one.shape == "computed" and scene.stands(one)}:
         case = rules.derive(record.form, _accepted(case, accepted))
     spots = dict(_page_spots(case))

@@ -64,6 +64,12 @@ def _readings(result: Result) -> list[Result]:
     return [result.model_copy(update={"status": "unread"} | ({"value": None} if isinstance(result, Cell) else {}))]
 
 
+def is_decided(result: Result) -> bool:
+    """Whether a person has decided anything in it."""
+    removed = not isinstance(result, Cell) and result.removed
+    return bool(result.review or removed or any(cell.review for _, cell in cells_in("", result)))
+
+
 def grounds_of(own: Fields) -> tuple[Ground, ...]:
     grounds = []
     for name, result in own.items():

@@ -6,11 +6,14 @@ from typing import NamedTuple
 
 from citebox.extractor.engine import Engine
 from citebox.model.base import Value
-from citebox.model.case import Cell, Items, Table, Usage
+from citebox.model.case import Case, Cell, Items, Table, Usage
 from citebox.model.document import Document
 from citebox.model.form import Form
 from citebox.model.part import Part
+from citebox.rules.paths import Fields
+from citebox.rules.scoping import is_decided
 from citebox.stages.packets import split
+from citebox.stages.results import not_applicable
 from citebox.stages.running import Runner
 
 
@@ -24,13 +27,21 @@ class Staged(NamedTuple):
     notes: tuple[str, ...]
 
 
-def run(form: Form, documents: Sequence[Document], inputs: Mapping[str, Value], engine: Engine) -> Staged:
-    """`form` is as `rules.scoping.by_part` gives it."""
+def heeds_decisions(form: Form) -> bool:
+    """Whether a decision can change what is asked."""
+    return form.scope is not None or any(field.when or field.needs for field in form.asked.fields.values())
+
+
+def run(
+    form: Form, documents: Sequence[Document], inputs: Mapping[str, Value], engine: Engine, earlier: Case | None = None
+) -> Staged:
+    """`form` is as `rules.scoping.by_part` gives it. `earlier` is the case as people have left it, if this is a rerun."""
     by_parts = form.scope is not None or any(field.each for field in form.fields.values())
     parts = {document.id: split(document, form) if by_parts else () for document in documents}
     runner = Runner(form, documents, inputs, engine, parts)
-    runner.settle_scope()
-    fields = runner.answer()
+    listed = earlier.documents if earlier else ()
+    runner.settle_scope({(one.id, part.start) for one in listed for part in one.parts if _is_let_in(part)})
+    fields = runner.answer(_decided(form, earlier) if earlier else {})
     usages = [extraction.usage for extraction in runner.extractions if extraction.usage]
     return Staged(
         fields,
@@ -39,6 +50,19 @@ def run(form: Form, documents: Sequence[Document], inputs: Mapping[str, Value], 
         tuple(dict.fromkeys(failure for extraction in runner.extractions for failure in extraction.failures)),
         tuple(dict.fromkeys(note for extraction in runner.extractions for note in extraction.notes)),
     )
+
+
+def _is_let_in(part: Part) -> bool:
+    return part.decided and part.scope != "out"
+
+
+def _decided(form: Form, earlier: Case) -> Fields:
+    """The fields that people have decided, where the form still has them in that shape."""
+    return {
+        name: result
+        for name, field in form.asked.fields.items()
+        if (result := earlier.fields.get(name)) and is_decided(result) and type(result) is type(not_applicable(field))
+    }
 
 
 def _added(one: Usage, other: Usage) -> Usage:

@@ -60,6 +60,14 @@ def part_item(cell: Cell, view: View, part: Part, decides_scope: bool) -> Cell:
     return cell.model_copy(update={"needs_review": True, "reasons": (doubt, *cell.reasons)})
 
 
+def with_doubts(result: Result, views: Sequence[View]) -> Result:
+    """A list or a table on which `scope` rests, sent to review for each part that it leaves open."""
+    doubts = (
+        Reason(code="scope_unknown", text=f"Whether {describe(view)} is in scope depends on this.") for view in views
+    )
+    return result.model_copy(update={"needs_review": True, "reasons": (*doubts, *result.reasons)}) if views else result
+
+
 def with_context(result: Result, field: Field, views: Sequence[View], locator: Locator) -> Result:
     """An `absent` answer cites where it was looked for: in each part a line with its label, or else the first."""
     if not isinstance(result, Cell) or result.status != "not_found" or field.absent is None:

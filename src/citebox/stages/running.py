@@ -1,6 +1,6 @@
 """The stages of one case: first what each part's scope rests on, then every other field once those it needs are in."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Container, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from citebox import rules
@@ -12,11 +12,11 @@ from citebox.model.case import Cell, Items, Reason
 from citebox.model.claim import Answer, Extraction
 from citebox.model.document import Document
 from citebox.model.form import Form
-from citebox.model.part import Part
+from citebox.model.part import Part, Point
 from citebox.rules.paths import Fields, Result
 from citebox.rules.scoping import grounds_of, in_one_part, scope_fields, scope_of
 from citebox.stages.asking import Request, ask
-from citebox.stages.results import given, not_applicable, part_item, with_context
+from citebox.stages.results import given, not_applicable, part_item, with_context, with_doubts
 from citebox.stages.views import View, joined
 
 
@@ -58,7 +58,8 @@ class Runner:
     def in_scope(self) -> list[Unit]:
         return [unit for unit in self.units if unit.part.scope != "out"]
 
-    def settle_scope(self) -> None:
+    def settle_scope(self, let_in: Container[tuple[str, Point]]) -> None:
+        """`let_in` has the parts that a person has put in scope, by document and start. They are always read."""
         if self.form.scope is None:
             return
         single = self.single.asked.fields
@@ -75,18 +76,20 @@ class Runner:
             settled = rules.settled(self.single, self.inputs, unit.fields)
             unit.fields = {name: settled[name] for name in unit.fields}
             scope = scope_of(self.form, self.inputs, unit.fields)
+            scope = "unknown" if scope == "out" and (unit.document.id, unit.part.start) in let_in else scope
             out = {"grounds": grounds_of(unit.fields), "asked": False} if scope == "out" else {}
             unit.part = unit.part.model_copy(update={"scope": scope, **out})
         self.locator = Locator(self.documents, self.parts)
 
-    def answer(self) -> dict[str, Result]:
+    def answer(self, decided: Fields) -> dict[str, Result]:
+        """Later stages build on what people have `decided`, in place of the engine's answers."""
         known = {name: self._result(name, None) for name in scope_fields(self.form)}
         for stage in _stages([name for name in self.asked if name not in known], self.form):
             for name in stage:
                 when = self.asked[name].when
-                if when and rules.holds(when, self.form, self.inputs, known) is False:
+                if when and rules.holds(when, self.form, self.inputs, {**known, **decided}) is False:
                     known[name] = not_applicable(self.asked[name])
-            known |= self._stage([name for name in stage if name not in known], known)
+            known |= self._stage([name for name in stage if name not in known], {**known, **decided})
         return {name: known[name] for name in self.asked}
 
     def _stage(self, names: list[str], known: Fields) -> dict[str, Result]:
@@ -128,6 +131,8 @@ class Runner:
             return Items(status=status, needs_review=review, items=tuple(items))
         answer = joined(unit.answers[name] for unit in units) if answer is None else answer
         result = make_field(name, spec, answer, tuple(self._unread()), self.locator, self.form.locale)
+        if name in scope_fields(self.form):
+            result = with_doubts(result, [unit.view for unit in units if unit.part.scope == "unknown"])
         views = [unit.view for unit in units] if self.units else [View(one) for one in self.documents]
         return with_context(result, spec, views, self.locator)
 

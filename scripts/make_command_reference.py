@@ -11,9 +11,15 @@ PAGE = Path(__file__).parent.parent / "docs" / "commands.md"
 HEADING = "## Reference\n"
 
 
+def _names(group: object) -> list[str]:
+    """Each command, and in place of a group of commands each of those."""
+    commands = getattr(group, "commands", {})
+    return [f"{name} {inner}".strip() for name, command in commands.items() for inner in _names(command) or [""]]
+
+
 def reference() -> str:
-    names = getattr(get_command(app), "commands", {})
-    helps = {name: CliRunner().invoke(app, [name, "--help"], terminal_width=110).output for name in names}
+    names = _names(get_command(app))
+    helps = {name: CliRunner().invoke(app, [*name.split(), "--help"], terminal_width=110).output for name in names}
     return HEADING + "".join(f"\n### `citebox {name}`\n\n```\n{text}```\n" for name, text in helps.items())
 
 

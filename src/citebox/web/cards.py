@@ -119,10 +119,10 @@ def card(at: desk.Desk, item: Item, overview: Overview, cursor: Cursor | None = 
         heading=item.heading,
         ask=field.ask or whole.ask,
         rules=field.rules,
-        text=cell and lines.written(field, cell.value, item.locale),
-        editable=cell and editable(cell.stated if cell.proposed is None else cell.proposed),
+        text=lines.written(field, cell.value, item.locale) if cell else None,
+        editable=editable(cell.proposed if cell.value is None else cell.stated) if cell else None,
         absence=lines.absence(result) if result and (cell or not related) else None,
-        mark=telling.mark(result and result.review),
+        mark=telling.mark(result.review if result else None),
         reason=item.reasons[0].text if item.open and item.reasons else None,
         notes=list(_notes(item, field)),
         refusal=item.refusal,
@@ -186,7 +186,7 @@ def _notes(item: Item, field: Field) -> Iterator[str]:
     if cell := item.cell:
         if cell.proposed is not None:
             quote = f", quoting “{cell.proposed_quote[:200]}”" if cell.proposed_quote else ""
-            yield f"Offered without evidence: “{str(cell.proposed)[:200]}”{quote}."
+            yield f"Offered without evidence: “{str(editable(cell.proposed))[:200]}”{quote}."
         if cell.review and cell.review.rerun:
             yield f"The latest run says {telling.said(cell.review.rerun, field, item.locale)}. The decision stands."
         if cell.inputs is not None:

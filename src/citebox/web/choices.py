@@ -39,7 +39,7 @@ def choices(item: Item, places: Places) -> list[Choice]:
         return []
     answers = list(_answers(item, item.field, places))
     shown = {choice.decision.choice for choice in answers}
-    others = []
+    others: list[Choice] = []
     for index, candidate in enumerate(item.candidates):
         rival = any(same(item.field, candidate.value, other.value) for other in item.cell.rivals)
         if index not in shown and (rival or sum(not one.rival for one in others) < _MOST_RUNNERS_UP):

@@ -91,7 +91,7 @@ class Door:
     def _visitor(self, secret: str) -> Visitor | None:
         by_token = self._is_token(secret)
         user = OWNER if by_token else desk.signed_in(self.site.desk, secret)
-        return user and Visitor(user, hmac.new(secret.encode(), b"csrf", "sha256").hexdigest(), by_token)
+        return Visitor(user, hmac.new(secret.encode(), b"csrf", "sha256").hexdigest(), by_token) if user else None
 
     def _limited(self, request: Request, receive: Receive) -> Receive:
         """Counts a body as it arrives, since it need not say its length, or say it truly."""

@@ -44,4 +44,4 @@ def said(state: Said, field: Field, locale: str | None) -> str:
 
 
 def mark(review: Review | None) -> str | None:
-    return review and f"{review.verdict.capitalize()} by {review.who}"
+    return f"{review.verdict.capitalize()} by {review.who}" if review else None

@@ -1,5 +1,6 @@
 """Routes for new cases: choosing a form, sending files, and following their reading."""
 
+import re
 import shutil
 from collections.abc import AsyncIterator, Sequence
 from pathlib import Path, PurePosixPath
@@ -12,6 +13,8 @@ from starlette.datastructures import FormData, UploadFile
 from citebox import desk
 from citebox.errors import FormError, UsageError
 from citebox.forms import built_in_forms, load_form
+from citebox.forms.inputs import example, parse_inputs
+from citebox.model.base import Value
 from citebox.model.form import Form
 from citebox.paths import CaseFiles, Given, gather
 from citebox.web import responses
@@ -23,7 +26,6 @@ router = APIRouter()
 
 _MOST_FILES = 2000
 _FORM_SUFFIXES = (".yaml", ".yml", ".json")
-_HINTS = {"date": "2024-03-31", "bool": "yes or no", "fraction": "1/2"}
 
 
 async def _sent(request: Request) -> AsyncIterator[FormData]:
@@ -41,7 +43,7 @@ def form_inputs(site: Here, sent: Sent) -> Response:
             {
                 "name": name,
                 "heading": given.heading(name),
-                "hint": given.default or " or ".join(given.options) or _HINTS.get(given.type, ""),
+                "hint": given.default or " or ".join(given.options) or example(given).removeprefix("TEXT"),
                 "optional": given.optional or given.default is not None,
             }
             for name, given in _form(site, sent).inputs.items()
@@ -58,7 +60,7 @@ def upload(site: Here, user: Who, sent: Sent) -> Response:
     each = _text(sent, "each") == "true" and len(files) > 1
     if each and name:
         raise UsageError("A name is for one case, but each file is to be a case of its own. Leave the name out.")
-    inputs = {}
+    inputs = _inputs(form, sent)
     folder = TemporaryDirectory(prefix="citebox-upload-")
     try:
         given = [Given(_keep(file, Path(folder.name, str(at))), _name(file)) for at, file in enumerate(files)]
@@ -94,6 +96,13 @@ def progress(site: Here, user: Who, upload_id: str) -> Response:
             "next": cases[0]["url"] if lands else None,
         }
     )
+
+
+def _inputs(form: Form, sent: FormData) -> dict[str, Value]:
+    try:
+        return parse_inputs(form, {name: _text(sent, f"input.{name}") for name in form.inputs})
+    except UsageError as error:
+        raise UsageError(re.sub(r"--input [^\s=]+=", "", str(error))) from None
 
 
 def _text(sent: FormData, key: str) -> str:

@@ -149,7 +149,8 @@ class Uploads:
             engine = start_engine(workspace, choice)
             while left:
                 try:
-                    for result in extract_cases(workspace, tuple(left), upload.form, engine, upload.password):
+                    cases = tuple(left)
+                    for result in extract_cases(workspace, cases, upload.form, engine, upload.password, upload.inputs):
                         del left[0]
                         if isinstance(result, FileError):
                             upload.problems.append(_for_the_page(str(result)))

@@ -53,6 +53,7 @@ async function complete(shown, place) {
       draw(page);
       fitTo(fit ?? "page", place);
     }
+    element.toggleAttribute("data-words", true);
     part("#unread").textContent = known.unread ?? "";
     const { url, pages } = documents.find(({ id }) => id === page.document);
     if (page.page < pages) load({ url: `${url}/pages/${page.page + 1}`, aspect: page.aspect });
@@ -63,6 +64,7 @@ async function complete(shown, place) {
 
 function draw(next) {
   page = next;
+  element.toggleAttribute("data-words", Boolean(page.words));
   const { pages } = documents.find(({ id }) => id === page.document);
   [chooser.value, numberBox.value, numberBox.max] = [page.document, page.page, pages];
   part(".pages", tools).textContent = `of ${pages}`;

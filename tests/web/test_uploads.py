@@ -1,0 +1,73 @@
+"""Sending files and forms, and taking results away."""
+
+import io
+from pathlib import Path
+
+import pypdf
+
+from tests.web.app import docket, upload
+
+FORM = "form: slip\nlocale: en-US\nfields:\n  total: {type: money, labels: [Total]}\n"
+SLIP = b"Total 31.40\n"
+
+
+def test_a_case_for_each_file_names_those_that_failed_and_keeps_the_rest(app):
+    progress = upload(
+        app.client(), {"a.txt": SLIP, "empty.pdf": b"", "../../b.txt": b"Total 2.00\n"}, FORM, each="true"
+    )
+    assert [app.case(int(case["url"].rpartition("/")[2])).cell("total").value for case in progress["cases"]] == [
+        "31.40",
+        "2.00",
+    ]
+    assert progress["problems"] == ["empty.pdf is empty. Download or save it again."]
+    assert progress["next"] is None
+    assert not any(Path(upload.folder.name).exists() for upload in app.site.uploads._uploads.values())
+
+
+def test_a_locked_pdf_asks_for_its_password_in_the_words_of_the_page(app):
+    writer, locked = pypdf.PdfWriter(clone_from=io.BytesIO(docket())), io.BytesIO()
+    writer.encrypt("tide table", algorithm="RC4-128")
+    writer.write(locked)
+    client, files = app.client(), {"locked.pdf": locked.getvalue()}
+    assert upload(client, files, FORM)["problems"] == ["locked.pdf is locked. Give its password as the PDF password."]
+    assert upload(client, files, FORM, password="tide table")["next"] == "/cases/1"
+
+
+def test_a_form_with_a_mistake_is_refused_with_its_line_and_no_name_is_taken_for_a_path(app):
+    client = app.client()
+    refused = upload(client, {"a.txt": SLIP}, FORM.replace("labels", "lables"))
+    assert refused.json()["error"].startswith('own.yaml, line 4: unknown key "lables"')
+    Path("beside.yaml").write_text(FORM)
+    for choice in ("built-in:beside.yaml", "used:beside.yaml", "beside.yaml"):
+        response = client.post("/uploads", data={"form": choice}, files={"files": ("a.txt", SLIP)})
+        assert response.json()["error"].startswith("There is no such form")
+
+
+def test_a_form_that_was_used_is_offered_again_with_its_inputs(app):
+    client, form = app.client(), FORM + "inputs:\n  as_of: {type: date}\n"
+    assert "--input" not in upload(client, {"a.txt": SLIP}, form, **{"input.as_of": "soon"}).json()["error"]
+    upload(client, {"a.txt": SLIP}, form, **{"input.as_of": "2 May 2031"})
+    assert app.case(1).inputs == {"as_of": "2031-05-02"}
+    assert 'value="used:slip"' in client.get("/").text
+    (asked,) = client.post("/forms/inputs", data={"form": "used:slip"}).json()
+    assert (asked["name"], asked["optional"]) == ("as_of", False)
+
+
+def test_an_upload_over_the_limit_is_refused_whether_or_not_it_states_its_length(start):
+    client = start(upload_megabytes=1).client()
+    assert "up to 1 MB" in client.get("/").text
+    head = b'--x\r\nContent-Disposition: form-data; name="files"; filename="big.txt"\r\n\r\n'
+    parts = [head, *[b"word " * 20_000] * 21, b"\r\n--x--\r\n"]
+    for content in (b"".join(parts), iter(parts)):
+        response = client.post("/uploads", content=content, headers={"Content-Type": "multipart/form-data; boundary=x"})
+        assert (response.status_code, response.json()["error"][:23]) == (413, "An upload may hold 1 MB")
+
+
+def test_downloads_have_safe_names_and_the_html_needs_no_server(app):
+    case, client = app.store('../año "7";x'), app.client()
+    html, result = (client.get(f"/cases/{case}/download/{kind}") for kind in ("html", "json"))
+    assert html.headers["content-disposition"].startswith('attachment; filename="a_o-7-x-')
+    assert "filename*=UTF-8''a%C3%B1o-7-x-" in html.headers["content-disposition"]
+    assert "/static/" not in html.text
+    assert "csrf" not in html.text
+    assert result.json()["fields"]["crates"]["value"] == 0

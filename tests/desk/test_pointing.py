@@ -134,3 +134,8 @@ def test_the_commas_of_a_csv_file_part_its_values(office):
     slip = office.run(documents=[sheet])
     assert slip.preview("total", selection=words("14.50", sheet)).value == "14.50"
     assert slip.preview("total", typed="14.5").problem is None
+
+
+def test_a_typed_figure_is_found_where_it_is_printed_in_words(office):
+    deed = document_of("Lot 125 of the plan", "for the sum of twenty-five dollars")
+    assert office.run(documents=[deed]).preview("total", typed="25").evidence[0].page == 2

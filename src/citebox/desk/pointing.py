@@ -1,7 +1,8 @@
 """From a selection, typed text or both to a value with its evidence. A person's claim meets the same verifier."""
 
+import re
 from collections.abc import Iterator, Sequence
-from itertools import islice
+from itertools import compress, islice
 from typing import NamedTuple
 
 from citebox import values
@@ -24,6 +25,7 @@ from citebox.review.comparing import key, same
 
 _CONTEXT = 240
 _PAGES_VERIFIED = 8
+_NO_DIGIT = re.compile(r"\D+")
 
 
 class Preview(Frozen):
@@ -184,10 +186,19 @@ def _pages_stating(question: Question, value: Value) -> Iterator[tuple[StoredDoc
     pages = [
         (one, number, text) for one in question.documents for number, text in enumerate(question.case.texts(one), 1)
     ]
-    for document, number, text in sorted(pages, key=lambda page: (page[0].id, page[1]) not in cited):
-        apart = parted(document.name, text)
-        if spans := [found.span for type, one in sought for found in values.places(type, one, apart, locale)]:
-            yield document, question.case.pages(document, number), spans
+    pages.sort(key=lambda page: (page[0].id, page[1]) not in cited)
+    # Reading every value of a long document takes seconds, so the pages that have this one's digits are tried first.
+    digits = _NO_DIGIT.sub("", str(value)[:4] if field.type == "date" else str(value)).strip("0")
+    likely = [digits in _NO_DIGIT.sub("", text) or (one.id, number) in cited for one, number, text in pages]
+    for wanted in (True, False):
+        stated = False
+        for document, number, text in compress(pages, (each is wanted for each in likely)):
+            apart = parted(document.name, text)
+            if spans := [found.span for type, one in sought for found in values.places(type, one, apart, locale)]:
+                stated = True
+                yield document, question.case.pages(document, number), spans
+        if stated:
+            return
 
 
 def _locator(pages: Sequence[tuple[StoredDocument, Page]]) -> Locator:

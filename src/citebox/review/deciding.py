@@ -1,5 +1,6 @@
 """From what a person asks for to the decision that is appended, or to the reason why there is none."""
 
+from collections.abc import Hashable
 from datetime import datetime
 from typing import NamedTuple
 from uuid import uuid4
@@ -51,8 +52,9 @@ def candidates(view: View, spot: Spot) -> list[Rival]:
     """The verified values that a cell could have instead: rivals first, then the engine's own and its runners-up."""
     if spot.cell is None or spot.cell.inputs is not None:
         return []
-    spec, found = question(view, spot), {}
-    for cell in filter(None, (spot.cell, spot.base, spot.compared and spot.compared.engine)):
+    spec = question(view, spot)
+    found: dict[Hashable, Rival] = {}
+    for cell in filter(None, (spot.cell, spot.base, spot.compared.engine if spot.compared else None)):
         own = (
             []
             if cell.stated is None

@@ -41,4 +41,5 @@ $(BIN)/uv:
 .venv/.dev: EXTRAS := [dev]
 .venv/.run .venv/.dev: pyproject.toml constraints.txt | $(BIN)/uv
 	$(BIN)/uv pip install --quiet --python $(BIN)/python --compile-bytecode --constraint constraints.txt --editable '.$(EXTRAS)'
+	@$(BIN)/python -m compileall -q src
 	@touch $@

@@ -31,6 +31,7 @@ class Settings(BaseSettings):
 
     ocr: Literal["rapidocr", "tesseract"] = "rapidocr"
     ocr_language: str = "eng"
+    figure_pages: int = Field(40, ge=0)
 
     model: str | None = None
     # Not aliases: those would let OPENAI_BASE_URL in the environment win over CITEBOX_BASE_URL in .env.

@@ -82,7 +82,7 @@ def real_ocr(image):
 
 
 def read_page(data, ocr=no_ocr, number=1):
-    return page_reader(open_file("test", data))(number, ocr)
+    return page_reader(open_file("test", data), Settings())(number, ocr)
 
 
 def box_of(page, text):

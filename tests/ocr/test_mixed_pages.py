@@ -12,8 +12,11 @@ from pypdf.generic import NameObject, StreamObject
 from reportlab.graphics import renderPDF, shapes
 from reportlab.lib.utils import ImageReader, simpleSplit
 
-from citebox.ocr.pdf.regions import LONG_DOCUMENT
+from citebox.config import Settings
+from citebox.extractor.cells import make_cells
+from citebox.model.claim import Answer, Extraction
 from citebox.ocr.scan import Scan
+from tests.builders import document_of, form_of
 from tests.ocr.pdfs import PROSE, box_of, edited, ink_added, lines, overlap, pdf_of, read_page, real_ocr, shown
 
 SCANNED = ("The tenant keeps the hedges", "Rent is 940 pounds")
@@ -170,7 +173,7 @@ def test_a_photograph_is_not_sent_to_ocr():
     assert read_page(pdf_of(draw)).source == "text"
 
 
-def test_a_long_document_passes_over_logos_and_figures_but_not_over_other_print():
+def test_a_long_document_passes_over_logos_and_figures_and_says_so(monkeypatch):
     def logo(canvas):
         body(canvas)
         canvas.drawImage(ImageReader(scan_of(*SCANNED).crop((140, 120, 460, 240))), 60, 100, 100, 40)
@@ -179,11 +182,16 @@ def test_a_long_document_passes_over_logos_and_figures_but_not_over_other_print(
         pasted(*SCANNED)(canvas)
         canvas.drawString(100, 80, "Figure 2. Rents since the war")
 
-    data = pdf_of(logo, figure, pasted(*SCANNED), *[lines("More")] * LONG_DOCUMENT)
+    data = pdf_of(logo, figure, pasted(*SCANNED), *[lines("More")] * Settings().figure_pages)
 
-    assert [read_page(data, number=number).source for number in (1, 2)] == ["text", "text"]
-    assert read_page(data, real_ocr, number=3).source == "mixed"
-    assert read_page(pdf_of(figure), real_ocr).source == "mixed"
+    pages = [read_page(data, number=1), read_page(data, number=2), read_page(data, real_ocr, number=3)]
+    assert [(page.source, page.figures_left) for page in pages] == [("text", True), ("text", True), ("mixed", False)]
+    cells = make_cells(form_of(rent={}), [document_of(*pages)], Extraction(answers={"rent": Answer()}))
+    assert cells["rent"].status == "unread" and "CITEBOX_FIGURE_PAGES" in cells["rent"].reasons[0].text
+
+    monkeypatch.setenv("CITEBOX_FIGURE_PAGES", "50")
+    page = read_page(data, real_ocr, number=2)
+    assert (page.source, page.figures_left) == ("mixed", False)
 
 
 def test_what_ocr_cannot_read_on_a_stamped_scan_leaves_the_page_unread():

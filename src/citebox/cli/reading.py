@@ -37,10 +37,8 @@ def _as_json(document: Document) -> bytes:
 
 def _page_json(page: Page) -> bytes:
     words = [{"text": word.text, "box": word.box or (), "confidence": word.confidence} for word in page.words]
-    return to_json(
-        {"number": page.number, "source": page.source, "text": page.text, "unread": page.unread, "words": words},
-        ensure_ascii=True,
-    )
+    facts = {key: getattr(page, key) for key in ("number", "source", "text", "unread", "figures_left")}
+    return to_json(facts | {"words": words}, ensure_ascii=True)
 
 
 def _as_text(document: Document) -> bytes:

@@ -43,8 +43,8 @@ def show_values(dossier: Dossier) -> None:
     doubtful = sum(field.needs_review for field in case.fields.values())
     verdict = f"{doubtful} of {len(case.fields)} fields to review." if doubtful else "No field is marked for review."
     verdict = verdict if doubtful or any(check.result == "failed" for check in case.checks) else _ALL_CLEAR
-    heading = screen.plain(f"\n{form.heading}: {case.case}\n", "bold")
-    screen.results.print(heading, grid, *_checks(case), Text(f"\n{verdict}"), sep="\n")
+    title = screen.plain(f"\n{form.heading}: {case.case}\n", "bold")
+    screen.results.print(title, grid, *_checks(case), Text(f"\n{verdict}"), sep="\n")
 
 
 def _checks(case: Case) -> Iterator[Text]:
@@ -119,6 +119,12 @@ def show_run(dossier: Dossier) -> None:
 
 
 def show_unread(document: Document) -> None:
+    if left := sum(page.figures_left for page in document.pages):
+        screen.tell(
+            f"{document.name} is long, so figures and small pictures on {left} of its pages were not read. "
+            f"Set CITEBOX_FIGURE_PAGES={len(document.pages)} to read them.",
+            "yellow",
+        )
     for reason, pages in groupby(document.pages, key=lambda page: page.unread):
         if reason:
             first, *rest = (page.number for page in pages)

@@ -117,10 +117,17 @@ def summary(cells: Sequence[Cell], gaps: tuple[Reason, ...]) -> tuple[Status, bo
 
 
 def unread_pages(document: Document, pages: Iterable[Page]) -> Iterator[Reason]:
-    numbers = [str(page.number) for page in pages if page.unread]
-    if len(numbers) == len(document.pages):
+    pages = list(pages)
+    unread = [page for page in pages if page.unread]
+    if len(unread) == len(document.pages):
         yield Reason(code="unread_pages", text=f"{document.name} could not be read in full.")
-    elif numbers:
-        more = f" and {len(numbers) - _PAGES_NAMED} more" if len(numbers) > _PAGES_NAMED else ""
-        listed = f"Page{'s' * (len(numbers) > 1)} {', '.join(numbers[:_PAGES_NAMED])}{more}"
-        yield Reason(code="unread_pages", text=f"{listed} of {document.name} could not be read in full.")
+    elif unread:
+        yield Reason(code="unread_pages", text=f"{_listed(unread)} of {document.name} could not be read in full.")
+    if left := [page for page in pages if page.figures_left]:
+        advice = f"CITEBOX_FIGURE_PAGES={len(document.pages)} reads them"
+        yield Reason(code="unread_pages", text=f"{_listed(left)} of {document.name}: figures were not read; {advice}.")
+
+
+def _listed(pages: Sequence[Page]) -> str:
+    more = f" and {len(pages) - _PAGES_NAMED} more" if len(pages) > _PAGES_NAMED else ""
+    return f"Page{'s' * (len(pages) > 1)} {', '.join(str(page.number) for page in pages[:_PAGES_NAMED])}{more}"

@@ -48,6 +48,8 @@ class Page(Frozen):
     """Why the page, or a part of it, could not be read. It may still have words."""
     retry: bool = False
     """The reader failed, so another attempt may do better and this reading is not to be reused."""
+    figures_left: bool = False
+    """Its text was read, but figures or small pictures that may hold more were passed over to save time."""
 
     def words_in(self, span: Span) -> tuple[Word, ...]:
         """The words that `span` touches."""

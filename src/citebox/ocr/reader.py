@@ -28,7 +28,8 @@ class Reader:
     def __init__(self, settings: Settings) -> None:
         from citebox.ocr.engine import engine_version
 
-        self.version = f"reader {REVISION}; pypdfium2 {version('pypdfium2')}; {engine_version(settings)}"
+        own = f"reader {REVISION}, figures to {settings.figure_pages} pages"
+        self.version = f"{own}; pypdfium2 {version('pypdfium2')}; {engine_version(settings)}"
         self._size = worker_count()
         self.pool = Pool(settings, self._size)
 

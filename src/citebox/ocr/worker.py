@@ -30,9 +30,9 @@ _MOST_PIXELS = 25_000_000
 PageReader = Callable[[int, Ocr], Page]
 
 
-def page_reader(file: File) -> PageReader:
+def page_reader(file: File, settings: Settings) -> PageReader:
     if file.kind == "pdf":
-        return PdfReader(file.data).read
+        return PdfReader(file.data, settings.figure_pages).read
     return partial(_read_image, file.data)
 
 
@@ -83,7 +83,7 @@ def main() -> None:
         while True:
             task: Task = pickle.load(sys.stdin.buffer)
             if task.file is not None:
-                read = page_reader(task.file)
+                read = page_reader(task.file, task.settings)
             pickle.dump(answer(task, read), replies, pickle.HIGHEST_PROTOCOL)
             replies.flush()
 

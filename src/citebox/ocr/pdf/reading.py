@@ -58,8 +58,9 @@ class _Reading(NamedTuple):
 class PdfReader:
     """Not for threads, as pdfium is not. Each worker process has its own."""
 
-    def __init__(self, data: bytes) -> None:
+    def __init__(self, data: bytes, figure_pages: int) -> None:
         self._pdf = open_pdf(data)
+        self._figures = len(self._pdf) <= figure_pages
         self._scanner = Scanner()
         self._damage = DamageFinder(data, len(self._pdf))
 
@@ -71,7 +72,7 @@ class PdfReader:
         with closing(sheet.page):
             drawing = survey(sheet)
             layer = _text_layer(drawing, sheet)
-            regions = find_regions(drawing, sheet, layer.trusted, len(self._pdf))
+            regions, figures_left = find_regions(drawing, sheet, layer.trusted, self._figures)
             needs_ocr = bool(regions or layer.doubted)
             reading = self._with_ocr(layer, regions, drawing, sheet, ocr) if needs_ocr else _Reading(layer.trusted, [])
             ruling = find_ruling(drawing, sheet)
@@ -88,7 +89,16 @@ class PdfReader:
         elif self._pdf.get_formtype() == raw.FORMTYPE_XFA_FULL and len(self._pdf) == 1 and not drawing.shapes:
             unread = _SCRIPTED
         source: Source = "mixed" if printed and scanned else "ocr" if needs_ocr and not printed else "text"
-        return Page(number=number, source=source, text=text, words=words, aspect=aspect, angle=angle, unread=unread)
+        return Page(
+            number=number,
+            source=source,
+            text=text,
+            words=words,
+            aspect=aspect,
+            angle=angle,
+            unread=unread,
+            figures_left=figures_left,
+        )
 
     def _with_ocr(self, layer: _TextLayer, regions: list[Region], drawing: Drawing, sheet: Sheet, ocr: Ocr) -> _Reading:
         lines = [_box(fragment) for doubted in layer.doubted for fragment in doubted.fragments]

@@ -11,9 +11,6 @@ from citebox.ocr.fragment import Fragment
 from citebox.ocr.pdf.objects import Drawing, left_out
 from citebox.ocr.pdf.sheet import WHOLE, Sheet
 
-LONG_DOCUMENT = 40
-"""Pages. OCR of one chart costs as much as dozens of pages of text, so beyond this figures and logos are left."""
-
 _FEW_WORDS, _MANY_WORDS = 100, 400
 _LARGE, _SIZEABLE = 0.5, 0.05  # shares of the page
 _GLYPH_SEGMENTS, _WORD_SEGMENTS = 8, 60
@@ -32,25 +29,30 @@ class Region(NamedTuple):
         return self.box.area < _SIZEABLE and self.box.height * sheet.height > 30
 
 
-def find_regions(drawing: Drawing, sheet: Sheet, printed: list[Fragment], page_count: int) -> list[Region]:
-    """Where OCR is to look, on a page whose text layer can be trusted for `printed`."""
+def find_regions(drawing: Drawing, sheet: Sheet, printed: list[Fragment], figures: bool) -> tuple[list[Region], bool]:
+    """Where OCR is to look, on a page whose text layer can be trusted for `printed`, and whether a figure was left.
+
+    OCR of one chart costs as much as dozens of pages of text, so figures and logos are read only if `figures`.
+    """
     words = sum(len(fragment.marks) for fragment in printed)
     if not words:
-        return [Region(WHOLE, True)] if drawing.pictures or any(shape.filled for shape in drawing.shapes) else []
-    regions = []
+        inked = drawing.pictures or any(shape.filled for shape in drawing.shapes)
+        return [Region(WHOLE, True)] if inked else [], False
+    regions, left = [], False
     for box in _clusters(_candidates(drawing, sheet), sheet):
         small = box.area < _SIZEABLE
         if box.area > _LARGE and words < _FEW_WORDS and _is_pictured(box, drawing):
             regions.append(Region(box, True))
             continue
-        if page_count > LONG_DOCUMENT and (small or _has_figure_caption(box, printed)):
-            continue
         if small and words > _MANY_WORDS and (box.y1 < 0.15 or box.y0 > 0.85):  # the mark in a running head or foot
+            continue
+        if not figures and (small or _has_figure_caption(box, printed)):
+            left = True
             continue
         share, tiles = _print_in(box, drawing, sheet)
         if tiles >= 2:
             regions.append(Region(box, box.area > _LARGE / 2 and share > 0.35))
-    return regions
+    return regions, left
 
 
 def _has_figure_caption(box: Box, printed: list[Fragment]) -> bool:

@@ -28,6 +28,7 @@ CREATE TABLE citebox.pages (
     angle       double precision NOT NULL,
     unread      text,
     retry       boolean NOT NULL,
+    figures_left boolean NOT NULL,
     words       bytea NOT NULL,  -- packed by citebox.db.words
     PRIMARY KEY (reading_id, number)
 );

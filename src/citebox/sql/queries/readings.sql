@@ -13,9 +13,12 @@ RETURNING id
 SELECT id FROM citebox.readings WHERE document_id = %(document_id)s AND reader = %(reader)s AND digest = %(digest)s
 
 -- name: add_page
-INSERT INTO citebox.pages (reading_id, number, source, text, aspect, angle, unread, retry, words)
-VALUES (%(reading_id)s, %(number)s, %(source)s, %(text)s, %(aspect)s, %(angle)s, %(unread)s, %(retry)s, %(words)b)
+INSERT INTO citebox.pages (reading_id, number, source, text, aspect, angle, unread, retry, figures_left, words)
+VALUES (
+    %(reading_id)s, %(number)s, %(source)s, %(text)s, %(aspect)s, %(angle)s, %(unread)s, %(retry)s, %(figures_left)s,
+    %(words)b
+)
 
 -- name: load_pages
-SELECT number, source, text, aspect, angle, unread, retry, words
+SELECT number, source, text, aspect, angle, unread, retry, figures_left, words
 FROM citebox.pages WHERE reading_id = %(reading_id)s ORDER BY number

@@ -1,9 +1,18 @@
 """What the model's types have in common."""
 
-from pydantic import BaseModel, ConfigDict
+from typing import Annotated
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict
 
 Value = bool | int | str
 """A value as results give it: decimals, fractions, dates and identifiers are strings."""
+
+
+def _listed(given: object) -> object:
+    return (given,) if isinstance(given, str) else given or ()
+
+
+Phrases = Annotated[tuple[str, ...], BeforeValidator(_listed)]
 
 
 class Frozen(BaseModel):

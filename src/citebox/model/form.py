@@ -5,14 +5,12 @@ from typing import Annotated, Literal, Self
 import pydantic
 from pydantic import BeforeValidator, ConfigDict, model_validator
 
-from citebox.model.base import Frozen
+from citebox.model.base import Frozen, Phrases
+from citebox.model.prose import Prose
+from citebox.model.sayings import Sayings
 
 FieldType = Literal["text", "name", "id", "int", "number", "money", "quantity", "fraction", "date", "bool"]
-Look = Literal["person", "organisation", "address", "place", "region", "currency"]
-
-
-def _listed(given: object) -> object:
-    return (given,) if isinstance(given, str) else given or ()
+Look = Literal["person", "organisation", "address", "place", "region", "currency", "dateline"]
 
 
 def _with_phrases(options: object) -> object:
@@ -20,7 +18,25 @@ def _with_phrases(options: object) -> object:
     return dict.fromkeys(options, ()) if plain else options  # type: ignore[call-overload]
 
 
-Phrases = Annotated[tuple[str, ...], BeforeValidator(_listed)]
+class Mentions(Frozen):
+    """How the local engine weighs each mention in running text. `docs/mentions.md` has examples."""
+
+    loose: Phrases = ()
+    """Phrases of `yes` that state it only after one of the field's `labels`, or listed under one."""
+    headed: bool = False
+    """A loose phrase also states it where it opens a line."""
+    current: bool = False
+    """A mention of the past takes judgement."""
+    hints: Phrases = ()
+    """Words that may bear on the field but state no answer, so that it takes judgement."""
+    signs: Phrases = ()
+    """Hints that do not count in a document that names one of `explained_by`."""
+    explained_by: Phrases = ()
+
+
+def _switched(given: object) -> object:
+    """`mentions: true` takes the defaults."""
+    return {"true": {}, "yes": {}, "false": None, "no": None}.get(str(given).lower(), given)
 
 
 class Field(Frozen):
@@ -45,11 +61,23 @@ class Field(Frozen):
     """What kind of thing a `text` or a `name` is."""
     options: Annotated[dict[str, Phrases], BeforeValidator(_with_phrases)] = {}
     """Each allowed value, with the phrases that state it."""
+    mentions: Annotated[Mentions | None, BeforeValidator(_switched)] = None
+    """The local engine weighs every mention in running text, where it would otherwise pick one place."""
+    spoken_by: Literal["respondent"] | None = None
+    """In a transcript, only the turns of the one who answers are evidence."""
     many: bool = False
     range: tuple[str | None, str | None] | None = None
     """The lowest and the highest value allowed, written as results give the type. None leaves that end open."""
     columns: dict[str, "Field"] = {}
     """Makes the field a table, with evidence for each cell."""
+    prose: Prose | None = None
+    """How running text tells this table's rows, for the local engine."""
+    says: Sayings | None = None
+    """The sentences in which running text states the value or a row, for the local engine."""
+    captions: Phrases = ()
+    """For a table of words and a figure that has no header: words of the lines that are its rows, for the local engine."""
+    passage: Phrases = ()
+    """Words with which a `text` begins that runs to the end of its sentence, for the local engine."""
     key: Phrases = ()
     """The columns that tell rows apart. Rows that agree in all of them merge."""
     each: Literal["document"] | None = None
@@ -75,6 +103,11 @@ class Field(Frozen):
     def _flat(self) -> Self:
         if any(column.columns or column.many for column in self.columns.values()):
             raise ValueError('a column holds one value, so it cannot have "many" or "columns" of its own')
+        if self.captions and [column.type in ("text", "name") for column in self.columns.values()] != [True, False]:
+            raise ValueError('"captions" needs two columns: a text, and then a figure such as money')
+        if self.says and (strays := self.says.slots - (self.columns.keys() or {""})):
+            wanted = f"one of {', '.join(self.columns)}" if self.columns else "left without a name"
+            raise ValueError(f'the slot {{{min(strays)}}} in "says" must be {wanted}')
         return self
 
     def heading(self, name: str) -> str:

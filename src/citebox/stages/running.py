@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from citebox import rules
 from citebox.extractor.cells import make_field, summary, unread_pages
-from citebox.extractor.engine import Engine
+from citebox.extractor.engine import Concurrent, Engine
 from citebox.extractor.locating import Locator
 from citebox.model.base import Value
 from citebox.model.case import Cell, Items, Reason
@@ -106,7 +106,9 @@ class Runner:
         return {name: self._result(name, whole.get(name)) for name in names}
 
     def _is_asked_apart(self, name: str) -> bool:
-        return self.asked[name].each is not None
+        """A reader of prose finds where rows begin by itself, and needs each one's text whole."""
+        reads_prose = any(field.prose for field in self.asked.values()) and not isinstance(self.engine, Concurrent)
+        return self.asked[name].each is not None and not reads_prose
 
     def _ask(self, requests: Sequence[Request]) -> list[dict[str, Answer]]:
         answers, extractions = ask(self.engine, self.form, requests, self.locator)

@@ -1,0 +1,227 @@
+"""A row's values: for each column, the one that its labels point to."""
+
+import re
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from citebox.extractor.local import lexicon
+from citebox.extractor.local.prose.parties import SURE, UNSURE
+from citebox.extractor.local.prose.phrases import Hit
+from citebox.extractor.local.prose.script import Script, inside, longest, within
+from citebox.extractor.local.prose.telling import Telling
+from citebox.extractor.local.prose.text import Text
+from citebox.model.base import Value
+from citebox.model.form import Field
+from citebox.model.geometry import Span
+from citebox.values import Mention
+
+_REACH = 70
+_TO_NUMBER = re.compile(r"[\s:#.*=-]*(?:(?:numero|number|num|nro|no|n)\b[.º°]*|n\.?[º°])?[\s:#.*_-]*")
+_CODE = re.compile(r"[^\W_](?:[\w/-]|[.,](?=\d))*")
+_SMUDGE = re.compile(r"[$€£] ?[^\s)]*[^\s).,;]")
+_UNLABELLED, _AVOIDED = 1000, 2000
+
+
+class Found(NamedTuple):
+    value: Value
+    span: Span
+    label: Span | None = None
+    rank: int = _UNLABELLED
+    confidence: float = SURE
+
+    @property
+    def avoided(self) -> bool:
+        return self.rank >= _AVOIDED
+
+
+def candidates(script: Script, column: Field, span: Span) -> list[Found]:
+    """In order. A date or an amount needs no label, and a number or a code does."""
+    if column.options:
+        hits = (
+            Found(option, hit.span, None, rank, 1.0)
+            for rank, (option, phrases) in enumerate(column.options.items())
+            for hit in within(script.find(phrases), span)
+        )
+        return [one for one in longest(hits) if not _is_denied(script, one.span)]
+    if column.type in ("date", "money", "quantity"):
+        return list(_measures(script, column, span))
+    return list(_numbers(script, column, span))
+
+
+def best(found: list[Found], column: Field) -> Found | None:
+    """The surest label wins, and then the first. A date that is labelled as another is better than none."""
+    usable = [one for one in found if not one.avoided or column.type == "date"]
+    if not usable:
+        return None
+    first = min(usable, key=lambda one: one.rank)
+    rivals = {one.value for one in usable if one.rank == first.rank} - {first.value}
+    return (
+        first._replace(confidence=UNSURE) if rivals and first.rank >= _UNLABELLED and column.type == "money" else first
+    )
+
+
+def own_value(text: Text, telling: Telling, key: str | None) -> Found | None:
+    if key is None:
+        return None
+    column = text.columns[key]
+    found = candidates(text.script, column, telling.span)
+    if column.options:
+        return best([one for one in found if one.span.start < telling.closing], column)
+    if key not in text.prose.cited and text.event(telling.kind).cites:  # such as the amount of what is released
+        return best(
+            [one for one in found if telling.is_own(one.span.start) and one.rank < _UNLABELLED]
+            + [
+                one._replace(rank=one.rank - 500)
+                for one in found
+                if not one.avoided and not telling.is_own(one.span.start)
+            ]
+            or found,
+            column,
+        )
+    is_own: Callable[[int], bool] = (
+        telling.is_own if key in text.prose.cited else lambda at: not inside(at, telling.recitals)
+    )
+    return best(
+        [
+            one
+            for one in found
+            if is_own((one.label if column.type in ("int", "id", "text") and one.label else one.span).start)
+        ],
+        column,
+    )
+
+
+def cited_values(text: Text, telling: Telling, key: str) -> list[Found]:
+    """The values of a column that belong to the earlier row, by the labels of the column or of its twin."""
+    script = text.script
+    found = [
+        one
+        for one in candidates(script, text.columns[key], telling.span)
+        if not telling.is_own((one.label or one.span).start) or not telling.is_own(one.span.start)
+    ]
+    twin = text.columns[text.prose.cited[key]]
+    labelled = [one for one in candidates(script, twin, telling.span) if one.rank < _UNLABELLED] if twin.labels else []
+    return sorted({one.span: one for one in found + labelled}.values(), key=lambda one: one.span)
+
+
+def _is_denied(script: Script, span: Span) -> bool:
+    return not {"no", "not", "sin", "without"}.isdisjoint(script.words(span.start - 16, span.start))
+
+
+def _measures(script: Script, column: Field, span: Span) -> Iterator[Found]:
+    labels = within(script.find(column.labels), span)
+    avoided = [hit._replace(rank=_AVOIDED) for hit in within(script.find(column.avoid), span)]
+    after = within(script.find(column.labels_after), span)
+    mentions = within(script.mentions(column.type), span)
+    if column.type == "money":
+        mentions = sorted(mentions + list(_smudges(script, span, mentions)), key=lambda one: one.span)
+    last: Found | None = None
+    for mention in mentions:
+        start = max(
+            script.sentence_at(mention.span.start).start, mention.span.start - _REACH, last.span.end if last else 0
+        )
+        near = [hit for hit in labels + avoided if start <= hit.end <= mention.span.start]
+        label = _nearest(script, near)
+        if column.type == "money" and not mention.currency:
+            adjoins = label and set(script.words(label.end, mention.span.start)) <= {"of", "de"}
+            if (
+                not adjoins
+                or within(script.mentions("date"), mention.span)
+                or script.word_after(mention.span.end) in ("%", "percent", "por")
+            ):
+                continue
+        if (
+            last
+            and column.type == "money"
+            and re.fullmatch(r"[^(;]{0,32}\(\D{0,6}", script.text[last.span.end : mention.span.start])
+        ):
+            continue  # the figures that restate the words
+        trail = next((hit for hit in after if 0 <= hit.span.start - mention.span.end <= 12), None)
+        spoilt = next((hit for hit in avoided if column.type == "money" and _trails(script, mention, hit)), None)
+        hit = spoilt or label or trail
+        last = Found(
+            mention.value,
+            mention.span,
+            Span(hit.span.start, hit.end) if hit else None,
+            hit.rank if hit else _UNLABELLED,
+        )
+        yield last
+
+
+def _nearest(script: Script, hits: list[Hit]) -> Hit | None:
+    """The last label, unless one to avoid comes just before it: "recorded on", "tax amount"."""
+    label = max(hits, key=lambda hit: (hit.end, -hit.span.start), default=None)
+    if label is None:
+        return None
+    close = [
+        hit
+        for hit in hits
+        if hit.end <= label.span.start
+        and len(script.words(hit.end, label.span.start)) <= 1
+        and "," not in script.text[hit.end : label.span.start]
+    ]
+    return next((hit for hit in close if hit.rank >= _AVOIDED), None) or min(
+        [label, *close], key=lambda hit: hit.rank if label.rank < _AVOIDED else -hit.rank
+    )
+
+
+def _trails(script: Script, mention: Mention, hit: Hit) -> bool:
+    """ "$500 for costs"."""
+    between = script.words(mention.span.end, hit.span.start) if 0 <= hit.span.start - mention.span.end < 30 else None
+    return (
+        bool(between)
+        and set(between or ()) <= {"for", "in", "of", "para", "de", "en", "por", "concepto", "dollars", "dolares"}
+        and "," not in script.text[mention.span.end : hit.span.start]
+    )
+
+
+def _smudges(script: Script, span: Span, mentions: list[Mention]) -> Iterator[Mention]:
+    """What follows a currency sign and is no number. It is offered as it stands, so that a person reads it."""
+    for smudge in _SMUDGE.finditer(script.text, *span):
+        if not any(mention.span.overlaps(Span(*smudge.span())) for mention in mentions):
+            yield Mention(Span(*smudge.span()), smudge[0], currency=smudge[0][0])
+
+
+def _numbers(script: Script, column: Field, span: Span) -> Iterator[Found]:
+    """What directly follows a label, or for an ordinal stands directly before it."""
+    avoided = [Span(hit.span.start, hit.end) for hit in within(script.find(column.avoid), span)]
+    for hit in within(script.find(column.labels), span):
+        if inside(hit.span.start, avoided):
+            continue
+        gap = _TO_NUMBER.match(script.plain, hit.end)
+        start = gap.end() if gap else hit.end
+        if "\n\n" in script.text[hit.end : start] or (
+            script.text[hit.end : start].startswith(". ") and script.sentence_at(start).start == start
+        ):
+            start = hit.end
+        numbers = within(script.mentions("int"), Span(start, start + 1))
+        dated = any(
+            one.span.overlaps(Span(start, start + 1)) for one in within(script.mentions("date"), Span(start, start + 1))
+        )
+        code = _CODE.match(script.text, start)
+        if column.type != "int" and code and not dated and _is_code(code[0]):
+            yield Found(code[0], Span(*code.span()), hit.span, hit.rank)
+        elif numbers and not dated:
+            yield _number(script, column, numbers[0], hit)
+        elif column.type == "int":
+            before = [
+                one
+                for one in within(script.mentions("int"), Span(max(hit.span.start - 24, 0), hit.span.start))
+                if not script.text[one.span.end : hit.span.start].strip(" .")
+            ]
+            yield from (
+                Found(one.value, one.span, hit.span, hit.rank) for one in before if not script[one.span].isdigit()
+            )
+
+
+def _number(script: Script, column: Field, number: Mention, label: Hit) -> Found:
+    """A code in words is taken from the figures that restate it."""
+    if column.type != "int":
+        figures = re.match(r"\s*\(([\d,.-]+)\)", script.text[number.span.end : number.span.end + 20])
+        span = Span(number.span.end + figures.start(1), number.span.end + figures.end(1)) if figures else number.span
+        return Found(script[span], span, label.span, label.rank)
+    return Found(number.value, number.span, label.span, label.rank)
+
+
+def _is_code(printed: str) -> bool:
+    return any(map(str.isdigit, printed)) or (len(printed) == 1 and printed.isupper() and lexicon.plain(printed) != "y")

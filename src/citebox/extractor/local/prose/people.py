@@ -1,0 +1,85 @@
+"""The runs of capitalised words that could name a party."""
+
+from collections.abc import Sequence
+
+from citebox.extractor.local import lexicon
+from citebox.extractor.local.names import Name, find_names
+from citebox.extractor.local.prose import language
+from citebox.extractor.local.prose.script import Script
+from citebox.extractor.local.prose.sentences import LABELLED
+from citebox.extractor.local.tokens import Token, tokenise
+from citebox.model.geometry import Span
+
+_FIRM_WORDS = lexicon.LEGAL_FORMS | lexicon.TRADES | {"bank", "trust", "savings", "finance", "financial"}
+
+
+def find_people(script: Script, taken: Sequence[Span], roles: Sequence[Span], terms: set[str]) -> list[Name]:
+    """No name runs through what is `taken`, and only a firm's through a role: Farmers Lender Corp.
+
+    Words that are all `terms` of the form, or that the document also prints in lower case, are no name.
+    """
+    tokens = tokenise(script.text)
+    firms = {token.start for token in tokens if token.plain in _FIRM_WORDS and token.text[0].isupper()}
+    barred = {at for span in taken for at in range(*span)}
+    barred |= {at for span in roles if span.end + 1 not in firms or " " in script[span] for at in range(*span)}
+    for start in script.starts:
+        label = LABELLED.match(script.text, start)
+        if label and label[0].endswith(":") and len(label[1].split()) <= 3 and script.begins_line(start):
+            barred |= set(range(*label.span(1)))
+
+    def is_label(token: Token) -> bool:
+        if (
+            token.start in barred
+            or token.plain in language.CURRENCIES
+            or (token.plain.endswith("mente") and len(token.plain) > 9)
+        ):
+            return True
+        is_surname = token.text.istitle() and token.gap == " " and script.text[token.start - 2].isalpha()
+        named_before = is_surname and script.text[max(token.start - 20, 0) : token.start].split()[-1].istitle()
+        return token.plain in language.NO_NAME and not (named_before and not script.word_after(token.end)[:1].isdigit())
+
+    starts = set(script.starts)
+    found: list[Name] = []
+    # Each sentence by itself, since no name runs on into the next.
+    first = 0
+    for at in range(1, len(tokens) + 1):
+        if at == len(tokens) or tokens[at].start in starts:
+            found += find_names(tokens[first:at], is_label, lambda _: True)
+            first = at
+    ordinary = (
+        terms | lexicon.SMALL_WORDS | {token.plain for token in tokens if token.text.islower() and len(token.text) > 2}
+    )
+    names = _joined(script, [part for name in found for part in _parted(script, name)])
+    return [name for name in names if name.is_body or not ordinary.issuperset(name.words)]
+
+
+def _joined(script: Script, names: list[Name]) -> list[Name]:
+    """A body's name goes on after "and": Cooperativa de Ahorro y Crédito, Home Savings and Loan."""
+    joined: list[Name] = []
+    for name in names:
+        last = joined[-1] if joined else None
+        if last and script.plain[last.span.end : name.span.start].strip() in ("y", "e", "and", "&"):
+            trade = (
+                last.words[-2:-1] in (("de",), ("of",)) and last.is_body and len(last.words) <= 3 and not name.initials
+            )
+            if (trade and name.words[0] in language.TRADES) or (
+                last.words[-1] in language.TRADES and name.words[0] in language.TRADES
+            ):
+                joined[-1] = last._replace(span=Span(last.span.start, name.span.end), words=last.words + name.words)
+                continue
+        joined.append(name)
+    return joined
+
+
+def _parted(script: Script, name: Name) -> list[Name]:
+    """ "Ana Ruiz de San Juan" keeps its particle, but "Ana Ruiz al Banco del Sur" is two names."""
+    printed = script.plain[name.span.start : name.span.end]
+    for joint in (" al ", " al\n", "\nal ", " el ", " la "):
+        left, found, right = printed.partition(joint)
+        if found and len(left.split()) > 1 and left.split()[-1] != "de":
+            count = len(left.split())
+            return [
+                name._replace(span=Span(name.span.start, name.span.start + len(left)), words=name.words[:count]),
+                name._replace(span=Span(name.span.end - len(right), name.span.end), words=name.words[count + 1 :]),
+            ]
+    return [name]

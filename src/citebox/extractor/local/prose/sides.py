@@ -1,0 +1,321 @@
+"""Who stands on which side of a row: by a role beside the name, by the verb, or by the order of naming."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+from citebox.extractor.local import lexicon
+from citebox.extractor.local.names import Name
+from citebox.extractor.local.prose import language
+from citebox.extractor.local.prose.script import inside, longest, within
+from citebox.extractor.local.prose.signs import Act
+from citebox.extractor.local.prose.telling import Telling
+from citebox.extractor.local.prose.text import Text
+from citebox.model.geometry import Span
+
+Role = Literal["from", "to", "first", "second", "other"]
+Lead = Literal["for", "towards", "away", "of", "with", "between"]
+_PASSED = language.BEFORE_NAME | lexicon.HONORIFICS | set(",.:\"“”'*_-(")
+_LEADS: dict[str, Lead] = {
+    **dict.fromkeys(language.TOWARDS, "towards"),
+    **dict.fromkeys(language.AWAY, "away"),
+    **dict.fromkeys(language.OF, "of"),
+    **dict.fromkeys(language.WITH, "with"),
+    **dict.fromkeys(language.BETWEEN, "between"),
+}
+_JOINING = frozenset({"and", "y", "e", "&", ";"})
+
+
+class Cue(NamedTuple):
+    span: Span
+    meaning: Role | Literal["for", "aside", "agent"]
+
+
+@dataclass
+class Group:
+    """Names that stand together in one sentence, with what introduces and what describes them."""
+
+    start: int
+    sentence: Span
+    lead: Lead | None = None
+    roles: list[Role] = field(default_factory=list)
+    names: list[Name] = field(default_factory=list)
+    label: Span | None = None
+    act: Act | None = None
+    """The last act before it in its sentence."""
+    cited: bool = False
+    closed: bool = False
+
+
+def cues_in(text: Text, telling: Telling) -> list[Cue]:
+    script, prose, event = text.script, text.prose, text.event(telling.kind)
+    labelled = [column for column in text.columns.values() if column.type == "name"]
+    described = [column for columns in text.party_columns.values() for column in columns.values()]
+    lists: list[tuple[tuple[str, ...], Role | Literal["for", "aside", "agent"]]] = [
+        (event.givers, "from"),
+        (event.takers, "to"),
+        (event.others, "other"),
+        (prose.agents, "agent"),
+        (prose.asides, "aside"),
+        *((column.labels, "aside") for column in labelled + described if column.type == "name"),
+        (prose.first, "first"),
+        (prose.second, "second"),
+        (prose.general.givers, "from"),
+        (prose.general.takers, "to"),
+        (prose.general.others, "other"),
+        (language.FOR, "for"),
+    ]
+    cues = (Cue(hit.span, meaning) for phrases, meaning in lists for hit in within(script.find(phrases), telling.span))
+    names = [name.span for name in within(text.names, telling.span)]
+    idioms = [hit.span for hit in within(script.find(prose.idioms), telling.span)]
+    return [cue for cue in longest(cues) if not inside(cue.span.start, names + idioms)]
+
+
+def groups_in(text: Text, telling: Telling) -> list[Group]:
+    """The groups of names in order. A group without names is a role that a verb speaks of: "the Seller"."""
+    script = text.script
+    cites = bool(text.event(telling.kind).cites)
+    things: list[Cue | Name | Act] = [*cues_in(text, telling), *within(text.names, telling.span), *telling.acts]
+    things = [thing for thing in things if cites or not inside(thing.span.start, telling.recitals)]
+    things.sort(key=lambda thing: thing.span.start)
+    walk = _Walk(text, telling)
+    for thing, following in zip(things, [*things[1:], None], strict=True) if things else ():
+        walk.enter(script.sentence_at(thing.span.start), thing)
+        if isinstance(thing, Act):
+            walk.act, walk.group.closed = thing, True
+        elif isinstance(thing, Cue):
+            walk.cue(thing, following)
+        else:
+            walk.name(thing, following)
+        walk.last = thing
+    return [group for group in walk.groups if group.names or group.roles]
+
+
+class _Walk:
+    def __init__(self, text: Text, telling: Telling) -> None:
+        self.text, self.script, self.telling = text, text.script, telling
+        self.spanish = self.script.is_spanish(telling.span)
+        self.sentence = Span(0, 0)
+        self.groups = [Group(0, self.sentence, closed=True)]
+        self.act: Act | None = None
+        self.last: Cue | Name | Act | None = None
+        self.located = -1
+        """Where the last name of a place ends."""
+
+    @property
+    def group(self) -> Group:
+        return self.groups[-1]
+
+    def enter(self, sentence: Span, thing: Cue | Name | Act) -> None:
+        """A list of names under a label goes on from line to line."""
+        if sentence == self.sentence:
+            return
+        group, script = self.group, self.script
+        bare = isinstance(thing, Name) and not any(map(str.isalpha, script.text[sentence.start : thing.span.start]))
+        bare = bare or (
+            isinstance(thing, Name)
+            and bool(within(script.mentions("fraction"), Span(sentence.start, sentence.start + 6)))
+        )
+        listed = ":" in script.text[group.start : group.sentence.end] and not group.closed and bare
+        between = script.text[self.sentence.end : sentence.start]
+        if not (listed and not any(map(str.isalpha, between)) and not within(self.telling.acts, sentence)):
+            group.closed, self.act = True, None
+        self.sentence = sentence
+
+    def open(self, start: int, lead: Lead | None = None, role: Role | None = None, label: Span | None = None) -> None:
+        telling = self.telling
+        cited = inside(start, telling.cited) or inside(start, telling.recitals)
+        self.groups.append(Group(start, self.sentence, lead, [role] if role else [], [], label, self.act, cited))
+
+    def cue(self, cue: Cue, following: Cue | Name | Act | None) -> None:
+        group, script = self.group, self.script
+        if cue.meaning in ("aside", "agent"):
+            return
+        if cue.meaning == "for":
+            self.open(cue.span.start, "for", label=cue.span)
+            return
+        role: Role = cue.meaning  # type: ignore[assignment]
+        lead = self._lead(cue.span.start)
+        before = script.word_before(
+            cue.span.start, frozenset({"the", "la", "el", "los", "las", "said", "this", "such", '"', "“"})
+        )
+        named = isinstance(following, Name) and self._adjoins(cue.span, following.span)
+        introduces = script.word_after(cue.span.end) == ":" or script.words(*cue.span)[-1] in _LEADS.keys() | {
+            "a",
+            "against",
+            "contra",
+        }
+        introduces = introduces or script.word_after(cue.span.end) == "\t"
+        defined = before in language.NAMING | {"(", "to"} and "referred" in script.words(
+            cue.span.start - 30, cue.span.start
+        )
+        defined = defined or before in language.NAMING | {"("}
+        if group.names and not group.closed and not introduces:
+            fresh = (
+                before in _JOINING
+                or ((lead or before in lexicon.PREPOSITIONS) and not defined)
+                or (named and (group.roles or group.lead) and not defined)
+            )
+            if not fresh and not (named and self._opposes(group, role)):
+                group.roles.append(role)
+                group.label = group.label or cue.span
+                group.closed = role != "other" or not group.roles[:-1]
+                return
+        if group.closed and group.names and isinstance(self.last, Cue) and defined and group.sentence == self.sentence:
+            group.roles.append(role)
+        elif (
+            not group.names
+            and not group.closed
+            and (group.roles or group.lead == "for")
+            and not lead
+            and not self._opposes(group, role)
+        ):
+            group.roles.append(role)
+        else:
+            self.open(cue.span.start, lead, role, cue.span)
+
+    def name(self, name: Name, following: Cue | Name | Act | None) -> None:
+        group, last, script = self.group, self.last, self.script
+        cued = isinstance(last, Cue) and self._adjoins(last.span, name.span)
+        if isinstance(last, Cue) and cued and last.meaning == "aside":
+            return
+        if isinstance(last, Cue) and cued and last.meaning == "agent":
+            if group.closed and not group.names:
+                self.open(name.span.start)
+            self.group.names[-1:] = [name]
+            return
+        before = script.word_before(name.span.start, _PASSED - {",", ":", "("})
+        awaited = cued and not group.names and not group.closed
+        lead = None if awaited else self._lead(name.span.start)
+        if not awaited and not self._is_party(name, before, lead, following):
+            return
+        if awaited and _is_office(name) and not isinstance(following, Act):
+            return
+        describes = (
+            bool(group.roles)
+            and not group.names
+            and not awaited
+            and group.label
+            and script.word_after(group.label.end) != ":"
+        )
+        is_far = describes and group.label and len(script.words(group.label.end, name.span.start)) > 8
+        if (
+            lead
+            and not group.closed
+            and not group.names
+            and group.roles
+            and lead != "away"
+            and not group.lead
+            and not is_far
+        ):
+            lead = None  # "declared heirs of the deceased to be", "herederos a"
+        if (
+            lead
+            or group.closed
+            or is_far
+            or group.cited != inside(name.span.start, (*self.telling.cited, *self.telling.recitals))
+        ):
+            if not (lead and lead == group.lead and not group.closed and group.names and not group.cited):
+                self.open(
+                    name.span.start,
+                    lead,
+                    label=Span(max(name.span.start - len(before) - 1, 0), name.span.start) if lead else None,
+                )
+        self.group.names.append(name)
+
+    def _is_party(self, name: Name, before: str, lead: Lead | None, following: Cue | Name | Act | None) -> bool:
+        script, group = self.script, self.group
+        is_region = "".join(name.words) in lexicon.regions() or script[name.span] in lexicon.US_CODES
+        in_address = (
+            self.located >= 0
+            and not script.words(self.located, name.span.start)
+            and ";" not in script.text[self.located : name.span.start]
+        )
+        before_region = (
+            isinstance(following, Name)
+            and not script.words(name.span.end, following.span.start)
+            and ("".join(following.words) in lexicon.regions() or script[following.span] in lexicon.US_CODES)
+        )
+        numbered = before[:1].isdigit() and name.is_place and script.text[name.span.start - 2].isdigit()
+        located = not lead and (before in language.LOCATING or numbered or before_region)
+        is_government = len(name.words) > 1 and (lead in ("towards", "away") or isinstance(following, Act))
+        if located or (is_region and not is_government) or (in_address and (name.is_place or len(name.words) == 1)):
+            self.located = name.span.end
+            return False
+        if _is_office(name) or before in language.NAMING | lexicon.ALIASES | {"(", "under", "an", "for"}:
+            return False
+        if name.is_place and not lexicon.AREA_WORDS.isdisjoint(name.words) and not is_government:
+            return False
+        if script.word_after(name.span.end)[:1].isdigit() and len(name.words) == 1:
+            return False
+        if len(name.words) > 1:
+            return True
+        shares_surname = (
+            isinstance(following, Name)
+            and len(following.words) > 1
+            and script.words(name.span.end, following.span.start) in (["and"], ["y"], ["e"], [])
+        )
+        acts = isinstance(following, Act) and set(script.words(name.span.end, following.span.start)) <= language.FILLERS
+        listed = bool(group.names) and not group.closed and before in _JOINING
+        term = (
+            script.word_before(name.span.start) in ("the", "said", "la", "el", '"', "“")
+            and not script[name.span].isupper()
+        )
+        return (
+            len(name.words[0]) > 1 and not term and bool(lead or acts or listed or (shares_surname and before != "a"))
+        )
+
+    def _lead(self, offset: int) -> Lead | None:
+        """The preposition that governs what stands at `offset`."""
+        script, group = self.script, self.group
+        word = script.word_before(offset, _PASSED)
+        lead = "towards" if self.spanish and word in language.SPANISH_TO else _LEADS.get(word)
+        if word == ">":
+            return "towards"
+        is_open = bool(group.names) and not group.closed
+        if lead == "of":
+            at = script.plain.rfind(word, 0, offset)
+            while at > 0 and (script.plain[at - 1].isalpha() or script.plain[at + len(word)].isalpha()):
+                at = script.plain.rfind(word, 0, at)
+            return None if is_open or script.word_before(at) in language.DESCRIBING | lexicon.AREA_WORDS else lead
+        return None if lead == "with" and is_open else lead
+
+    def _adjoins(self, cue: Span, name: Span) -> bool:
+        between = self.script.words(cue.end, name.start)
+        return set(between) <= _PASSED | {"s", "a", "es", "as", "1"} and (
+            self.script.sentence_at(cue.start).covers(name) or ":" in self.script.text[cue.end : name.start]
+        )
+
+    @staticmethod
+    def _opposes(group: Group, role: Role) -> bool:
+        return {"from": "to", "to": "from", "first": "second", "second": "first"}.get(role) in group.roles
+
+
+def _is_office(name: Name) -> bool:
+    return not language.OFFICES.isdisjoint(name.words) and lexicon.LEGAL_FORMS.isdisjoint(name.words)
+
+
+def officers(text: Text, telling: Telling) -> Iterator[tuple[str, Name, Span]]:
+    """The names that a column's label marks, such as a notary's, each with its column and label."""
+    script = text.script
+    names = [name for name in within(text.names, telling.span) if len(name.words) > 1 and not _is_office(name)]
+    for key, column in text.columns.items():
+        if column.type != "name":
+            continue
+        leads, trails = (within(script.find(labels), telling.span) for labels in (column.labels, column.labels_after))
+        for name in names:
+            after = (
+                hit
+                for hit in trails
+                if 0 <= hit.span.start - name.span.end < 8
+                and script.word_after(hit.span.end) != ":"
+                and set(script.words(name.span.end, hit.span.start)) <= {"a"}
+                and "." not in script.text[name.span.end : hit.span.start]
+            )
+            before = (
+                hit
+                for hit in leads
+                if 0 <= name.span.start - hit.end < 30 and set(script.words(hit.end, name.span.start)) <= _PASSED
+            )
+            if (hit := next(before, None) or next(after, None)) and not name.is_place:
+                yield key, name, hit.span

@@ -1,0 +1,51 @@
+"""A document read with one table's wording: all that the later steps look up in it."""
+
+from functools import cached_property
+
+from citebox.extractor.local.names import Name
+from citebox.extractor.local.prose.people import find_people
+from citebox.extractor.local.prose.script import Script
+from citebox.extractor.local.prose.signs import find_signs
+from citebox.model.form import Field, Form
+from citebox.model.prose import Event, Prose
+
+
+class Text:
+    def __init__(self, script: Script, form: Form, table: Field, prose: Prose) -> None:
+        self.script, self.prose, self.columns = script, prose, table.columns
+        tables = {"from": form.fields.get(prose.givers), "to": form.fields.get(prose.takers)}
+        self.party_columns = {side: table.columns if table else {} for side, table in tables.items()}
+        self.nouns, self.acts = find_signs(script, prose, table.columns[prose.kind])
+
+    def event(self, kind: str | None) -> Event:
+        return self.prose.events.get(kind or "", Event())
+
+    def labels(self, column: str | None) -> tuple[str, ...]:
+        return self.columns[column].labels if column in self.columns and column else ()
+
+    @cached_property
+    def names(self) -> list[Name]:
+        script, prose = self.script, self.prose
+        events = (prose.general, *prose.events.values())
+        lists = [phrases for event in events for phrases in (event.givers, event.takers, event.others)]
+        lists += [prose.first, prose.second, prose.formulas, prose.closings, prose.asides, prose.agents]
+        lists += [column.labels for columns in self.party_columns.values() for column in columns.values()]
+        roles = [hit.span for phrases in lists for hit in script.find(phrases)]
+        signs = [sign.span for sign in self.nouns] + [act.span for act in self.acts]
+        values = [mention.span for mention in script.mentions("date")]
+        values += [mention.span for mention in script.mentions("money") if mention.currency]
+        lists += [prose.recitals, prose.references, prose.resumes, prose.sections, prose.idioms]
+        lists += [phrases for column in self.columns.values() for phrases in (column.labels, column.avoid)]
+        terms = {
+            word
+            for phrases in lists
+            for hit in script.find(phrases)
+            for word in script.words(hit.span.start, hit.span.end)
+        }
+        idioms = [hit.span for hit in script.find(prose.idioms)]
+        names = find_people(script, signs + values, roles, terms)
+        return [
+            name
+            for name in names
+            if not any(idiom.start <= name.span.start and name.span.end <= idiom.end + 6 for idiom in idioms)
+        ]

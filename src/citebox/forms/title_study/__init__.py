@@ -1,0 +1,17 @@
+"""The title study's rule functions. `docs/title-study.md` says what each concludes."""
+
+from citebox.forms.title_study.checks import chain_holds, entries_run_on, one_property, releases_match, shares_add_up
+from citebox.forms.title_study.conclusions import easements_from, history_from, liens_from, named_in, owners_from
+
+__all__ = [
+    "chain_holds",
+    "easements_from",
+    "entries_run_on",
+    "history_from",
+    "liens_from",
+    "named_in",
+    "one_property",
+    "owners_from",
+    "releases_match",
+    "shares_add_up",
+]

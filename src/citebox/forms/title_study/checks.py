@@ -1,0 +1,55 @@
+"""The form's five checks. None passes while an instrument may be missing from what it looked at."""
+
+from citebox.forms.title_study.dividing import WHOLE
+from citebox.forms.title_study.instruments import PROPERTY, Instrument, in_order
+from citebox.forms.title_study.sentences import Speaker
+from citebox.forms.title_study.study import Study, entry_findings, property_findings
+from citebox.rules.facts import Fact, Finding, Rows, failed, passed, unsure
+
+
+def chain_holds(instruments: Rows, grantors: Rows, grantees: Rows, *, locale: str | None) -> list[Finding]:
+    study = Study(instruments, grantors, grantees, locale)
+    chain = study.chain
+    if not chain.transfers:
+        return [unsure(study.say("no_transfer")), *study.blanks()]
+    names = [party["name"] for one in chain.transfers for party in (*one.givers, *one.takers)]
+    return [*chain.links, *study.blanks()] or [passed(study.say("chain"), names)]
+
+
+def shares_add_up(instruments: Rows, grantors: Rows, grantees: Rows, *, locale: str | None) -> list[Finding]:
+    study = Study(instruments, grantors, grantees, locale)
+    chain, say = study.chain, study.say
+    if not chain.holdings:
+        return [unsure(say("no_transfer"))]
+    names = [held.party["name"] for held in chain.holdings]
+    if chain.sums or chain.total != WHOLE:
+        return chain.sums or [failed(say("total", sum=chain.total), names)]
+    return study.blanks() or [passed(say("whole"), names)]
+
+
+def releases_match(instruments: Rows, grantors: Rows, grantees: Rows, *, locale: str | None) -> list[Finding]:
+    study = Study(instruments, grantors, grantees, locale)
+    if not study.instruments:
+        return [unsure(study.say("none"))]
+    return [*study.liens.findings, *study.blanks()] or [passed(study.say("no_releases"))]
+
+
+def entries_run_on(instruments: Rows, last_entry: Fact, *, locale: str | None) -> list[Finding]:
+    say = Speaker(locale)
+    return [*entry_findings(_bare(instruments), last_entry, say), *_unread(instruments, say)]
+
+
+def one_property(instruments: Rows, *, locale: str | None) -> list[Finding]:
+    say, listed = Speaker(locale), _bare(instruments)
+    if not listed:
+        return [unsure(say("none"))]
+    numbers = [cell for one in listed for cell in one.facts(*PROPERTY)]
+    return [*property_findings(listed, say), *_unread(instruments, say)] or [passed(say("one_property"), numbers)]
+
+
+def _bare(instruments: Rows) -> list[Instrument]:
+    return in_order([Instrument(at, row) for at, row in enumerate(instruments)])
+
+
+def _unread(instruments: Rows, say: Speaker) -> list[Finding]:
+    return [unsure(say("unread"))] if instruments.gap == "unknown" else []

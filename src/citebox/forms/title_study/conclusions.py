@@ -1,0 +1,174 @@
+"""The computed fields. Each cites its own cells, and also every cell whose doubt could change it."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from citebox.forms.title_study.dividing import WHOLE
+from citebox.forms.title_study.instruments import LIENS, RELEASES, Instrument, Party, owner_of, position_of
+from citebox.forms.title_study.liens import Lien
+from citebox.forms.title_study.study import Study, entry_findings, property_findings
+from citebox.model.case import CaseDocument
+from citebox.rules.exact import show
+from citebox.rules.facts import Fact, Facts, Finding, Remark, Row, Rows, fact, many, missing, unknown, unsure
+
+Documents = Sequence[CaseDocument]
+
+
+def named_in(heading: Fact, headings: Facts, parties: Rows) -> Fact:
+    """The names on one side of an instrument."""
+    own = [at for at, other in enumerate(headings) if other.paths == heading.paths]
+    names = [party["name"] for party in parties if set(own) & set(owner_of(party, headings.items))]
+    known = [str(name.value) for name in names if name.value is not None]
+    return fact("; ".join(known), names) if known else unknown(names) if names else missing()
+
+
+def owners_from(
+    instruments: Rows, grantors: Rows, grantees: Rows, last_entry: Fact, *, locale: str | None, documents: Documents
+) -> Rows:
+    study = Study(instruments, grantors, grantees, locale)
+    chain, say = study.chain, study.say
+    findings = [*_general(study, last_entry, documents), *chain.links, *chain.sums, *chain.doubts]
+    if chain.holdings and chain.total != WHOLE:
+        findings.append(
+            unsure(say("total", sum=chain.total), [held.party["name"] for held in chain.holdings], needs_person=True)
+        )
+    bearing = [one["kind"] for one in study.instruments]
+    for one in chain.transfers:
+        bearing += [
+            *one.facts("date", "share", "share_of", "extent"),
+            *(party[column] for party in (*one.givers, *one.takers) for column in ("name", "share")),
+        ]
+    doubt = _doubt(findings, bearing)
+    rows = []
+    for held in chain.holdings:
+        name, share = fact(held.party.written, held.party["name"], doubt), fact(held.share, held.grounds, doubt)
+        if held.party.written != held.party["name"].value:
+            name = name.presumed(say("surname", who=str(held.party["name"].value)))
+        for why in dict.fromkeys(held.presumed):
+            share = share.presumed(why)
+        rows.append({"name": name, "share": share})
+    return _table(rows, study, documents, doubt)
+
+
+def liens_from(
+    instruments: Rows, grantors: Rows, grantees: Rows, last_entry: Fact, *, locale: str | None, documents: Documents
+) -> Rows:
+    study = Study(instruments, grantors, grantees, locale)
+    liens, say = study.liens, study.say
+    forced = [
+        unsure(say("forced", one=one), one["kind"], needs_person=True)
+        for one in study.instruments
+        if one.kind == "forced_sale"
+    ]
+    findings = [*_general(study, last_entry, documents), *liens.findings, *liens.doubts, *forced]
+    bearing = [*(one["kind"] for one in study.instruments), *(cell for lien in liens.all for cell in lien.grounds)]
+    doubt = _doubt(findings, bearing)
+    rows = []
+    for lien in liens.open(*LIENS):
+        made, amount = lien.made, lien.amount
+        if amount.value is None:
+            amount = unknown(amount).doubted(say("no_amount", one=made)) if not amount.confirmed else amount
+        else:
+            amount = fact(amount.value, amount)
+        holder = _holder(lien, study, doubt)
+        rows.append(
+            {
+                "holder": holder,
+                "amount": amount,
+                "kind": made["kind"],
+                "date": made["date"],
+                "instrument": _number(made),
+            }
+        )
+    released = [lien.released["kind"] for lien in liens.all if lien.released and lien.made.kind in LIENS]
+    return _table(rows, study, documents, doubt, released)
+
+
+def easements_from(
+    instruments: Rows, grantors: Rows, grantees: Rows, last_entry: Fact, *, locale: str | None, documents: Documents
+) -> Rows:
+    study = Study(instruments, grantors, grantees, locale)
+    standing = study.liens.open("easement")
+    recited = [
+        unsure(study.say("recited_easement", one=one), one["subject_to"], needs_person=True)
+        for one in study.instruments
+        if one["subject_to"].value == "servitude" and not standing
+    ]
+    doubt = _doubt([*_general(study, last_entry, documents), *recited], [one["kind"] for one in study.instruments])
+    rows = [
+        {"holder": _names(lien.holders), "date": lien.made["date"], "instrument": _number(lien.made)}
+        for lien in standing
+    ]
+    return _table(rows, study, documents, doubt)
+
+
+def history_from(instruments: Rows, grantors: Rows, grantees: Rows, *, locale: str | None) -> Rows:
+    """A row for each instrument, with what became of it and who held the property after it."""
+    study = Study(instruments, grantors, grantees, locale)
+    rows = []
+    for one in study.instruments:
+        row = {"instrument": _number(one), "standing": fact(_standing(one, study), _mark(one))}
+        if lien := study.liens.acts_on.get(one.index):
+            row["acts_on"] = _number(lien.made)
+        if held := study.chain.after.get(one.index):
+            shown = (
+                party.written if share == WHOLE else f"{party.written} ({show(share, locale)})" for party, share in held
+            )
+            row["held_after"] = fact("; ".join(shown), [party["name"] for party, _ in held])
+        rows.append(row)
+    return many(rows, Fact(None, instruments.paths), gap=instruments.gap)
+
+
+def _standing(one: Instrument, study: Study) -> str:
+    if one in study.foreign:
+        return "foreign"
+    if lien := next((lien for lien in study.liens.all if lien.made is one), None):
+        return "released" if lien.released else "open"
+    if one.kind in (*RELEASES, "assignment"):
+        return "applied" if one.index in study.liens.acts_on else "unmatched"
+    return "unknown" if one.kind in (None, "other") else study.chain.standing.get(one.index, "applied")
+
+
+def _mark(one: Instrument) -> Fact:
+    return one["kind"] if one.kind else one["heading"]
+
+
+def _number(one: Instrument) -> Fact:
+    """Its row in the table of instruments, from 1."""
+    return fact(one.index + 1, _mark(one))
+
+
+def _names(parties: Sequence[Party]) -> Fact:
+    names = [party["name"] for party in parties]
+    return fact("; ".join(party.written for party in parties), names) if parties else missing()
+
+
+def _holder(lien: Lien, study: Study, doubt: Fact) -> Fact:
+    named = _names(lien.holders)
+    if named.value is not None:
+        return fact(named.value, named, doubt)
+    source = (lien.assignments or [lien.made])[-1]
+    text = study.say("no_assignee" if lien.assignments else "no_holder", one=source)
+    return unknown(source["kind"], doubt, why=text).doubted(text, source["kind"])
+
+
+def _general(study: Study, last_entry: Fact, documents: Documents) -> list[Finding]:
+    """What leaves every conclusion in doubt."""
+    entries = entry_findings(study.instruments, last_entry, study.say)
+    return [*study.blanks(documents), *entries, *property_findings(study.instruments, study.say)]
+
+
+def _doubt(findings: Iterable[Finding], bearing: Iterable[Fact]) -> Fact:
+    """The cells that a person must settle before a conclusion is sure, and why."""
+    open_ = [one for one in findings if one.result != "passed" and one.paths]
+    paths = [path for one in open_ for path in one.paths]
+    paths += [path for cell in bearing if cell.in_doubt or cell.gap == "unknown" for path in cell.paths]
+    remarks = (Remark("needs_person", one.text, one.paths) for one in open_ if one.needs_person)
+    return Fact(True, tuple(dict.fromkeys(paths)), remarks=tuple(dict.fromkeys(remarks)))
+
+
+def _table(rows: Sequence[Row], study: Study, documents: Documents, doubt: Fact, grounds: Sequence[Fact] = ()) -> Rows:
+    unread = any(table.gap == "unknown" for table in study.tables) or any(
+        one.kind is None and not one["kind"].confirmed for one in study.instruments
+    )
+    return many(rows, grounds, doubt, gap="unknown" if unread else None if study.instruments else "missing")

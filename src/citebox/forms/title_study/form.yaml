@@ -1,0 +1,458 @@
+form: title_study
+title: Title study
+locale: en-US
+uses: title_study
+report: report.html.j2
+guidance: >-
+  The documents are the deeds, mortgages and registry entries of one property, in English or in the Spanish of Puerto Rico.
+  List what each instrument itself does. Draw no conclusions: owners and liens are worked out from your rows.
+  An earlier deed or mortgage that an instrument only recites ("being the same premises", "subject to", "adquirió mediante")
+  is no instrument, and its parties, dates and numbers are not this instrument's.
+starts: ["Inscripción #", "Entry #", "Entry No. #", "Asiento #", "Escritura número", Know all men]
+inputs:
+  last_entry: {type: int, optional: true, title: Last entry, ask: "The number of the registry's last entry for the property."}
+
+fields:
+  owners:
+    title: Owners
+    compute: owners_from(instruments, grantors, grantees, last_entry)
+    columns: {name: {type: name}, share: {type: fraction}}
+  open_liens:
+    title: Open liens
+    compute: liens_from(instruments, grantors, grantees, last_entry)
+    columns: {holder: {type: name}, amount: {type: money}, kind: {}, date: {type: date}, instrument: {type: int}}
+  easements:
+    title: Easements
+    compute: easements_from(instruments, grantors, grantees, last_entry)
+    columns: {holder: {type: name}, date: {type: date}, instrument: {type: int}}
+  history:
+    title: Instruments in date order
+    compute: history_from(instruments, grantors, grantees)
+    columns: {instrument: {type: int}, standing: {}, acts_on: {type: int}, held_after: {}}
+
+  property_number:
+    type: id
+    title: Property number
+    ask: The property's number in the land registry (finca). Not a lot, tax or instrument number.
+    labels: [finca número, finca, property number, title number, folio real]
+    avoid: [segregada de la finca, finca principal, finca matriz, con la finca]
+  place:
+    title: Place
+    ask: The county or municipality in which the property lies, by its bare name.
+    looks_like: place
+    labels: [County of, Parish of, término municipal de, municipio de, Municipio, County]
+    labels_after: [County, Parish]
+    near: [situate, situated, lying, located, described, real property, sita, sito, radica, radicado, radicada, ubicada]
+  description:
+    title: Description
+    ask: The first sentence of the property's legal description, as printed. Give it once, from the instrument that has it fullest.
+    passage: ["rústica|urbana", legal description, descripción, all that certain, lot ... block|addition|subdivision|plat, lot, solar|predio|parcela]
+  area:
+    type: quantity
+    title: Area
+    ask: The property's area with its unit (m², cuerdas, acres, square feet). Not a length.
+    labels: [cabida superficial de, cabida de, cabida, containing, área superficial de, area of, area, superficie, compuesta de]
+  boundaries:
+    title: Boundaries
+    ask: The sentence that gives the property's boundaries, as printed. Give it once.
+    passage: [linderos|colindancias|boundaries, en lindes, colinda|colindante|linda|lindante, bounded on|by|north, beginning|commencing at]
+  tax_id:
+    type: id
+    title: Tax number
+    ask: The property's parcel or cadastral number.
+    labels: [número de catastro, catastro, parcel number, parcel id, tax id, tax parcel, APN, PIN number]
+
+  instruments:
+    title: Instruments
+    each: document
+    ask: Each instrument or registry entry, a row each, in the order printed.
+    rules:
+      - A paper that does two things, such as a sale and a mortgage, is two rows. The second row's heading is the first words of its own clause.
+      - Give a row even for an instrument whose kind you cannot tell, with its heading and no kind.
+      - Acknowledgments, exhibits and stamps belong to their instrument and are no rows.
+      - Quote each number together with its label, as in "Book 12" or "inscripción 3ª".
+    columns:
+      heading: {ask: "The very first words of the instrument, such as its heading or entry number, as printed. Always give it."}
+      entry:
+        type: int
+        ask: Its number among the property's registry entries (inscripción).
+        labels: [entry|entries, inscripción|inscripciones|inscrip.|insc.|ins., asiento, item, registration|inscription]
+        avoid: [asiento ... diario, asiento de presentación, date of entry, fecha de inscripción]
+      kind:
+        ask: >-
+          What it does. sale is any deed that conveys the land or a share of it. inheritance is also a death, a will or a declaration of heirs.
+          registration only states who the owner is. attachment is any lien that is no mortgage. assignment passes a lien to a new holder.
+          forced_sale is a foreclosure or tax deed. other is a lease, an option, a modification, a subordination or a notice.
+        options:
+          sale: [warranty deed, quitclaim deed, quit claim deed, grant deed, bargain and sale deed, deed of sale, compraventa, venta]
+          gift: [deed of gift, gift deed, donación]
+          inheritance: [declaration of heirs, affidavit of heirship, declaratoria de herederos, herencia, testamento, death certificate]
+          forced_sale: [sheriff's deed, tax deed, foreclosure deed, venta judicial]
+          registration: [first registration, inmatriculación]
+          mortgage: [deed of trust, hipoteca]
+          attachment: [judgment lien, tax lien, mechanic's lien, embargo]
+          assignment: [assignment of mortgage, assignment of deed of trust, mortgage assignment, cesión de hipoteca, cesión de crédito]
+          release: [
+            release of mortgage, satisfaction of mortgage, discharge of mortgage, cancellation of mortgage, mortgage release,
+            release of attachment, release of judgment lien, release of tax lien, release of easement, release of deed of trust,
+            reconveyance, cancelación de hipoteca, cancelación de embargo, cancelación de servidumbre, cancelación,
+          ]
+          partial_release: [partial release of mortgage, partial satisfaction of mortgage, cancelación parcial de hipoteca, cancelación parcial]
+          easement: [right of way, servidumbre]
+          other: [lease, lis pendens, subordination of mortgage, modification of mortgage, arrendamiento, modificación de hipoteca]
+      date:
+        type: date
+        ask: The day on which it was made or signed; for an inheritance, of the death. The day of recording only if no other is given.
+        labels: [
+          "date of death|deed|instrument|sale|execution", "fecha de|del [la] muerte|fallecimiento|escritura|otorgamiento|documento",
+          died|fallecio|murio|fallecido|fallecida|fallecimiento, made, executed|signed|otorgada|otorgado|firmada,
+          "instrument|deed|document date", dated, witness, date|fecha, en la ciudad, a los, effective|hoy,
+        ]
+        avoid: [
+          recorded|recording|record|filed|registered|entered|received, inscrita|inscrito|presentada|presentado|presentación|registro,
+          fecha de inscripción|presentación|registro|vencimiento, "date recorded|filed", "recording|filing|maturity|search date",
+          expires|expiration|due|payable|matur*|until|through|beginning|commencing|born|searched|acknowledged, before me,
+          vence|vencedero|vencedera|vencimiento|pagadero|pagadera|hasta|nacido|nacida,
+        ]
+      notary:
+        type: name
+        ask: The notary before whom it was made.
+        labels: [ante mí, "ante [el|la]", "notario|notaria [público|pública|autorizante]", "notary [public]", before me, before]
+        labels_after: [notary, notario|notaria, abogado|abogada y notario|notaria]
+      number:
+        type: text
+        ask: Its own deed, instrument or annotation number.
+        labels: ["escritura [pública]", instrument|inst.|document|doc.|reception, anotación]
+      book: {type: id, ask: "The book, volume or tomo in which it is itself recorded.", labels: [book|bk.|volume|vol.|liber|tomo|libro], avoid: [plat|map|plan|will book]}
+      page: {type: id, ask: Its page or folio there., labels: [page|pg.|p.|folio|página], avoid: [plat|map|plan|will book ... page, folio real]}
+      from: {compute: "named_in(heading, instruments.heading, grantors)"}
+      to: {compute: "named_in(heading, instruments.heading, grantees)"}
+      share:
+        type: fraction
+        ask: The part that passes in all, if it is less than the whole and is stated. The shares of several buyers go in their own table.
+        labels: [interest|share|shares|undivided|moiety|ownership|stake, participación|indivis*|proindivis*|cuota|porción|proporción|interés|dominio]
+        avoid: [
+          north|south|east|west|northeast|northwest|southeast|southwest|ne|nw|se|sw|northerly|southerly|easterly|westerly, of section,
+          inch|inches|acre|acres|mile|miles|feet|foot|rods|cuerda|cuerdas|party|parties, "per annum|year", anual|annual|annually,
+          "interest at|rate", rate of, "interés|intereses al", tasa de, de la tercera parte, de una tercera parte, of the third part,
+        ]
+      share_of:
+        ask: Only with a share. part_of_interest for "half of her interest"; all_of_interest for "her half interest"; nothing for "a half interest".
+        options:
+          part_of_interest: [of his, of her, of their, of its, of my, of our, of the grantor's, of the seller's, of grantor's, of seller's, de su, de sus, de la participación, de lo que]
+          all_of_interest: [his, her, their, its, my, our, su, sus, grantor's, seller's]
+      extent:
+        ask: For a sale or gift. interest if it passes whatever the giver holds; whole if it claims to pass the property itself.
+        options:
+          interest: [
+            his interest, her interest, their interest, its interest, my interest, our interest, his share, her share, their share, their shares,
+            their interests, entire interest, remaining interest, undivided interest, title and interest, quitclaim, quitclaims, quit claim, quitclaimed,
+            su participación, sus participaciones, su parte, su cuota, su interés, sus derechos, su porción, su condominio, respectivas participaciones,
+          ]
+          whole: [the property, the whole, entire property, the land, the premises, following described, the lot, the parcel, la finca, la totalidad, la propiedad, el inmueble]
+      amount:
+        type: money
+        ask: The price; a lien's principal; for a release or an assignment, the amount of the lien; for a partial release, the amount released.
+        labels: [
+          as to, en cuanto a, "reduced by", principal, "purchase|sale price", precio|price, secure|secures|securing|garantía|garantizar,
+          consideration, "amount|sum|suma|cantidad|importe|monto|cuantía|valor|value", responder,
+        ]
+        avoid: [
+          fee|fees|stamps|costs|installments|payments|monthly|interest, "transfer|documentary|recording tax", leaving|remaining, reduced to,
+          costas|gastos|honorarios|intereses|sellos|arancel|derechos|tasada|tasación|subasta|mensuales|plazos|subsistente, reducida a,
+        ]
+      balance:
+        type: money
+        ask: Only for a partial release, what is stated to remain owed.
+        labels: [leaving|remaining|balance|remains|saldo|quedando|subsistente|subsiste|restante|remanente, reduced to, reducida|reducido a]
+        labels_after: [remains|remaining|outstanding]
+      refers_to: {type: int, ask: "For a release or an assignment, the entry number of the lien.", labels: [refers to, cancels|releases|assigns|cancela, ref.|reference|referencia, se refiere a]}
+      refers_to_number: {type: text, ask: "Likewise that lien's deed, instrument or annotation number."}
+      refers_to_book: {type: id, ask: Likewise that lien's book.}
+      refers_to_page: {type: id, ask: Likewise that lien's page.}
+      refers_to_date: {type: date, ask: Likewise that lien's date.}
+      tenancy:
+        ask: Only if the buyers take with a right of survivorship.
+        options: {survivorship: [joint tenants, joint tenancy, survivorship, the survivor, by the entirety, by the entireties, surviving joint tenant]}
+      caveat:
+        ask: Only if a sale, gift or inheritance says one of these things.
+        options:
+          life_interest: [life estate, for life, for her life, for his life, remainderman, usufructo, usufructuaria, nuda propiedad]
+          unnamed_parties: [et al, et ux, et vir, and others, y otros, unknown heirs]
+          part_of_land: [segrega, segregación, north half, south half, east half, west half, excepting therefrom, less and except]
+          void: [null and void, rescinded, set aside, revoked, anulada, rescindida, sin efecto, denegada]
+      subject_to:
+        ask: Only if a sale or gift says that the property is subject to a lien or an easement.
+        options:
+          lien: [
+            subject to a mortgage, subject to the mortgage, subject to that certain mortgage, subject to an existing mortgage, subject to the lien,
+            subject to a deed of trust, assumes the mortgage, assumes and agrees to pay, vendor's lien, afecta a una hipoteca, afecta a hipoteca,
+            afecta a la hipoteca, gravada con una hipoteca, gravada con hipoteca, sujeta a una hipoteca, sujeta a la hipoteca, asume la hipoteca, precio aplazado,
+          ]
+          servitude: [subject to an easement, subject to a utility easement, subject to a right of way, afecta a servidumbre, afecta a una servidumbre]
+      property: {type: id, ask: The registry's number for the property that it is about., labels: [finca, "property|title number|no.|#", property, folio real], avoid: [de|con la finca principal|matriz, "con [la] finca", segregada de la finca]}
+      parcel: {type: id, ask: The property's parcel or cadastral number., labels: [catastro, "parcel [id|identification]", "tax id|parcel", apn]}
+      lot: {type: id, ask: The property's lot number., labels: [lot, solar], avoid: ["of|by|to|along|with lot", "con [el] solar"]}
+    prose:
+      opening: heading
+      kind: kind
+      date: date
+      number: entry
+      from: grantors
+      to: grantees
+      cited: {entry: refers_to, number: refers_to_number, book: refers_to_book, page: refers_to_page, date: refers_to_date}
+      beside: {share_of: share}
+      vague: registration
+      first: ["party|parties of the first part", "first party|parties|part", of the one part, "de una parte", primera parte, "por una parte"]
+      second: ["party|parties of the second part", "second party|parties|part", of the other part, "de|por [la] otra [parte]", segunda parte]
+      formulas: [
+        "know|known all men|persons|people", "this deed|indenture|mortgage|conveyance|assignment|release|agreement ... made|executed|entered|dated",
+        "this warranty|quitclaim|general|special|grant|easement ... made|executed|dated", "en la ciudad ... ante mí", ante mí, comparecen,
+      ]
+      closings: [
+        in witness|testimony whereof, "witness my|our|the hand|hands|signature|signatures|following", signed sealed, personally appeared|came,
+        acknowledged before me, así lo dicen|dice|otorgan|otorga, doy fe,
+      ]
+      sections: [
+        acknowledg*|exhibit|schedule|witnesseth|recitals|covenants|definitions|notary|notarial|seal|recorder|filed|recorded|continued|rider,
+        state|county|commonwealth of, legal description, abstract|history|report|search|summary|index|chain|schedule|certificate of title,
+        comparecen|comparece|exponen|expone|otorgan|otorgamiento|advertencias|aceptación|cláusulas|cargas|título|descripción|continuación,
+        ante mí, registro|estudio|certificación|historial|tracto|resumen, of rents,
+      ]
+      recitals: [
+        whereas, being the same, "being [a] part|portion of the same", "same premises|property|land|lands|tract|parcel", "subject [however|only] to", "free [and] [clear] of|from",
+        clear of, together with all, "except|excepting", "prior deed|instrument|reference", source of title, derivation, "had acquired|bought|purchased|received",
+        "who|which|that [had] acquired|bought|purchased|inherited|took", "which|that he|she|they|it", "having acquired|bought|purchased|inherited", previously|formerly conveyed|owned|mortgaged,
+        "heretofore|previously", "as conveyed|described|shown|granted", assumes|assuming, encumbered|burdened by|with, "junior|subordinate|second to", to have and to hold, "bounded|thence", beginning at,
+        "no other|further|open|outstanding|mortgages|liens", not been, "to refinance|pay|replace",
+        "quien|quienes|que [la|lo] adquirió|adquirieron|compró|compraron|heredó|heredaron|hubo", "adquirida|adquirido por|mediante|según", había adquirido,
+        "dueño|dueña|dueños|titular por", "le|les pertenece|corresponde", "afecta|sujeta|sujeto|afecto a", gravada con|por, libre de, por su procedencia, asume|asumiendo,
+        colinda|colindante|linda|lindante|lindes|linderos, "sin cargas|gravámenes", "para refinanciar|saldar",
+      ]
+      references: [
+        "claim|claims|claiming|derive|derives title", "according to", "per|see|under entry", "conveyed|acquired ... by deed|instrument",
+        "según|conforme [a] [la] inscripción|asiento", "según consta|resulta|surge", véase, refers to, referring to, se refiere, "ref.|reference|referencia|references",
+        "original|affects|affecting|relates|related", "releases:|cancels:|assigns:|satisfies:|discharges:|cancela:|afecta:|released:",
+      ]
+      resumes: ["for [the|a] [valuable] consideration", in consideration, "for the sum|price", "por [el] [convenido|ajustado] precio", "in favor|favour of the grantee"]
+      returns: ["unto", "por escritura ... cancelación", this release|satisfaction|assignment, "por haber*", "having been"]
+      idioms: [
+        "heirs|successors|executors|administrators and|or assigns", heirs executors|successors, "full satisfaction of", "release|releases|releasing|waive|waives [of] [all] [her|his] [rights|right] [of] dower|homestead",
+        "mortgage|deed book|books|records|record|volume", "registro de hipotecas", "last will and testament of the", power of sale, "due on sale", "purchase|sale price", "precio de [la] venta|compraventa",
+        purchase money, mortgage electronic registration systems, "assignment of rents|leases", "real estate", "life estate", "transfer tax", "exchange for", "ahorro|ahorros y crédito|préstamos", "savings|building and|& loan",
+        "sociedad [legal] de [bienes] gananciales", "mayor|mayores de edad", "fee simple", "pleno dominio", "free act and deed", "register|registry|recorder of deeds", registro de la propiedad,
+      ]
+      asides: [
+        "represented [herein] by", "acting [by] [and] through", "by [and] through its", "prepared|drafted|drawn|witnessed by", "return|mail|mailed to", witness|witnesses, "attorney|judge|signed|by:",
+        "representado|representada|representados [en] [este] [acto] por", "por conducto de", testigo|testigos, "juez|jueza|registrador|registradora|alguacil", "c/o", trading|doing business as, d/b/a,
+        "widow|widower|son|daughter|wife|husband of", "viuda|viudo|hijo|hija of|de",
+      ]
+      agents: [
+        "executor|executrix|executors|administrator|administratrix|representative|guardian|conservator of|for [the] [estate|will] [of]",
+        "attorney-in-fact|agent|nominee for|of", on behalf of, "en representación|nombre de|del", "apoderado|apoderada|albacea|tutor|tutora de",
+      ]
+      plain:
+        sale: [convey*|grant*|transfer*|deeded|deeds|cede*|cedió|cedieron|traspas*|transfi*|transmit*|acquir*|adqui*|passed|passes]
+        registration: [inscrib*|inscrit*|vest*|registered]
+      general:
+        nouns: [deed|indenture|instrument|escritura|acta]
+        gives: [
+          grant|grants|convey|conveys|transfer|transfers|give|gives|bargain|bargains|remise|remises|alien|aliens|confirm|confirms|executes|passes, "set|sets over",
+          cede|ceden|traspasa|traspasan|transfiere|transfieren|transmite|transmiten|constituye|constituyen|otorga|otorgan|concede|conceden|inscribe|entrega, vests,
+        ]
+        gave: [
+          granted|conveyed|transferred|gave|given|deeded|bargained|passed|vested|remised, "executed|signed [and] [delivered] a|an", "took|taken out",
+          cedió|cedieron|traspasó|traspasaron|transfirió|transfirieron|transmitió|constituyó|constituyeron|otorgó|otorgaron|concedió|constituida|traspasada|transferida|cedida,
+        ]
+        takes: [acquires|acquire|receives, takes title, adquiere|adquieren|recibe|reciben]
+        took: [acquired, took title, adquirió|adquirieron|recibió|recibieron]
+        from: [grantor|grantors, "from:", "de:", transferor|transferors|otorgante|otorgantes|transmitente|transmitentes]
+        to: [grantee|grantees, "to:", "a:", transferee|transferees|adquirente|adquirentes|adquiriente|adquirientes]
+      events:
+        partial_release:
+          nouns: ["partial release|satisfaction|discharge|reconveyance|cancellation [of] [mortgage|lien]", liberación parcial, reducción de hipoteca]
+          gives: ["partially|partly releases|release|satisfies|cancels|discharges", "releases|release|cancels ... in part", "cancela|cancelan|libera parcialmente", "cancela ... parcialmente", se reduce, reduces]
+          gave: ["partially|partly released|satisfied|cancelled|canceled|discharged|paid", "released|satisfied|cancelled|canceled ... in part", "canceló|cancelada|cancelado|liberada parcialmente", parcialmente cancelada]
+          from: &holder [mortgagee|lender|holder|creditor|beneficiary|releasor|lienholder|lienor|claimant, "released|cancelled|satisfied by", acreedor|acreedora|tenedor|tenedora|demandante, "cancelada|cancelado por"]
+          to: &debtor [mortgagor|mortgagors|borrower|borrowers|debtor|debtors|trustor|trustors|releasee|owner|owners, deudor|deudora|deudores|titular]
+          others: [trustee]
+          cites: [mortgage, attachment]
+          undoes: true
+          without: [share, extent, tenancy, caveat, subject_to]
+        release:
+          nouns: [
+            "release|satisfaction|discharge|cancellation|termination|withdrawal [of] [the] [federal|state] [tax|judgment] [mortgage|lien|judgment|attachment|easement]", "mortgage|lien satisfaction|discharge|cancellation|payoff",
+            "deed of release|reconveyance", "cancelación [total] [de] [la|del] [hipoteca|embargo]", carta de pago, "levantamiento|liberación [de|del] [embargo|hipoteca]",
+          ]
+          gives: [
+            release|releases|discharge|discharges|cancel|cancels|satisfies|reconvey|reconveys|terminates|lifts, "acknowledges|acknowledge [full] payment|satisfaction",
+            cancela|cancelan|cancelo|libera|liberan|levanta|extingue|cancélese, "consiente|consienten [en] [la] cancelación|cancelar", deja sin efecto,
+          ]
+          gave: [
+            released|discharged|cancelled|canceled|satisfied|reconveyed|terminated|extinguished|lifted|repaid|dissolved|vacated, paid off, paid in full, fully paid,
+            cancelada|cancelado|cancelaron|liberada|liberó|levantado|levantó|extinguida|saldada|satisfecha,
+          ]
+          from: *holder
+          to: *debtor
+          others: [trustee]
+          cites: [mortgage, attachment, easement]
+          undoes: true
+          without: &unshared [share, extent, tenancy, caveat, subject_to, balance]
+        assignment:
+          nouns: ["assignment [of] [mortgage|lien|judgment]", transfer of mortgage|lien, "cesión|traspaso|venta [de|del] crédito|hipoteca|pagaré [hipotecario]", cesión, endoso]
+          gives: [
+            assign|assigns|endorses, "sells|transfers|conveys [the|its|said|that] ... mortgage|note|loan|lien", endosa|endosan,
+            "cede|ceden|traspasa|transfiere|vende ... crédito|hipoteca|pagaré",
+          ]
+          gave: [assigned|endorsed, "sold|transferred ... mortgage|note|loan|lien", "cedió|cedieron|traspasó|vendió ... crédito|hipoteca|pagaré", cedido|cedida|endosado|endosó]
+          from: [assignor|cedente, "assigned by", "original|former|old lender|holder|mortgagee"]
+          to: [assignee|cesionario|cesionaria, assigned to, "new lender|holder|mortgagee", nuevo acreedor|tenedor]
+          others: [mortgagor|mortgagors|borrower|borrowers|debtor|trustor|trustee|deudor|deudora|deudores]
+          cites: [mortgage, attachment]
+          without: *unshared
+        mortgage:
+          nouns: ["mortgage|mortgages [deed]", trust deed, security deed, deed to secure debt, loan|heloc, line of credit, crédito|préstamo|pagaré, "crédito|préstamo|pagaré hipotecario", hipotecas]
+          gives: [
+            mortgage|mortgages|encumbers|pledges|hypothecates|borrows, "gives|give|grants|grant|executes a|an [first|second|new] [purchase] [money] mortgage",
+            hipoteca|hipotecan|grava|gravan, "constituye|constituyen|otorga|otorgan [una] [primera|segunda|nueva] hipoteca",
+          ]
+          gave: [
+            mortgaged|encumbered|pledged|borrowed|refinanced, "gave|granted|executed|signed|took|obtained [out] a [first|second|new] mortgage|loan",
+            hipotecó|hipotecaron|hipotecada|gravó|gravaron, "constituyó|constituyeron|otorgó [una] [primera|segunda|nueva] hipoteca", tomó|tomaron prestado,
+          ]
+          takes: [lends, presta, "holds|takes a [first|second] mortgage"]
+          took: [lent|loaned|prestó]
+          from: ["mortgagor|mortgagors|borrower|borrowers|debtor|debtors|trustor|trustors|owner|owners", "deudor|deudora|deudores|deudoras [hipotecario|hipotecaria|hipotecarios]", hipotecante|hipotecantes|prestatario|prestataria|titular]
+          to: [mortgagee|mortgagees|lender|beneficiary|creditor|holder, secured party, "held by", "payable|indebted|owed to [the] [order] [of]", "acreedor|acreedora|acreedores [hipotecario|hipotecaria]", prestamista, a la orden de]
+          others: [trustee|trustees]
+          without: *unshared
+        attachment:
+          nouns: [
+            "attachment|lien|liens|levy|judgment|judgement|garnishment", "writ|notice of attachment|execution|levy|lien", "notice of federal|state tax lien", "mechanics|mechanic's|construction lien", "abstract|certificate of judgment",
+            "anotación [preventiva] de embargo|sentencia", "embargos|gravamen", hipoteca legal,
+          ]
+          takes: [attaches|levies|embarga|embargan, "claims|files|records|obtains a|an ... lien|attachment|judgment", "anota|traba [un] embargo"]
+          took: [attached|levied|embargó|embargada, "filed|recorded|obtained|recovered|placed|won a|an ... lien|attachment|judgment", "anotó|trabó|obtuvo [un] embargo"]
+          from: [against|contra, debtor|debtors|defendant|defendants|taxpayer|owner, judgment debtor, "name of taxpayer", "interest of", demandado|demandada|demandados|deudor|deudora|contribuyente|titular]
+          to: [creditor|plaintiff|claimant|lienor|lienholder|holder, judgment creditor, "filed|held|obtained by", at the suit of, demandante|acreedor|acreedora|embargante, "a instancia|instancias|solicitud|petición de|del", "seguido|promovido|solicitado por"]
+          by: to
+          without: *unshared
+        easement:
+          nouns: [easement, "grant|deed of easement", "easement deed|agreement", right-of-way, derecho de paso]
+          gives: [
+            "grant|grants|convey|conveys|gives ... easement|right-of-way", "constituye|constituyen|concede|conceden|otorga|establece [una] servidumbre",
+          ]
+          gave: ["granted|conveyed|gave ... easement|right-of-way"]
+          takes: ["reserves|reserving ... easement|right-of-way", "reserva [una] servidumbre"]
+          from: [servient owner, predio sirviente, owner|owners|titular]
+          to: [holder|beneficiary|beneficiario|beneficiaria]
+          without: *unshared
+        gift:
+          nouns: [gift|donation]
+          gives: [donates|donate|gifts|dona|donan, "gives|give|conveys|convey|transfers|grants ... as a gift", hace|hacen donación]
+          gave: [donated|gifted|donó|donaron|donada, "gave|conveyed|transferred ... as a gift"]
+          from: [donor|donors|donante|donantes]
+          to: [donee|donees|donatario|donataria|donatarios|donatarias]
+          brings: [easement]
+          without: [balance]
+        inheritance:
+          nouns: [
+            inheritance|probate|succession|heirship|devise|intestacy, last will, "decree|order|deed of [final] distribution", "affidavit|certificate|notice of death|descent|transfer", determination of heirs, death,
+            sucesión, "declaración de herederos", "partición|adjudicación [de] herencia|hereditaria", "acta|certificado de defunción", defunción|fallecimiento|instancia,
+          ]
+          gives: [devises|bequeaths|dies|descends|lega|fallece, "se declara|declaran ... herederos|heredero|heredera|herederas"]
+          gave: [died|devised|bequeathed|descended|fallecio|murió|fallecido|fallecida|legó|instituyó, passed away, departed this life]
+          takes: [inherits|inherit|hereda|heredan]
+          took: [inherited|heredó|heredaron]
+          from: [
+            decedent|deceased|testator|testatrix|causante|testador|testadora|finado|finada|difunto|difunta, "estate|death|will|heirs|heir of", "testament of",
+            "herederos|heredero|heredera|herederas|herencia|fallecimiento|muerte|sucesión|testamento|defunción de|del", al fallecer,
+          ]
+          to: [
+            "heir|heirs [at] [law]", devisee|devisees|legatee|beneficiary|beneficiaries|distributee|distributees, survived by, "leaving [as]", "surviving joint tenant|owner", "surviving spouse",
+            heredero|heredera|herederos|herederas|legatario|legataria|sucesores, "dejando [como]", le suceden|sucede|sobreviven,
+          ]
+          others: [affiant|executor|executrix|administrator|petitioner|albacea|peticionario|peticionaria]
+          recounts: true
+          without: [balance, extent]
+        forced_sale:
+          nouns: ["sheriff's|foreclosure|tax sale", "trustee's deed upon sale", foreclosure, "marshal's|referee's deed", "ejecución de hipoteca", pública subasta]
+          from: [defendant|debtor|demandado|demandada]
+          to: [purchaser|buyer|bidder|adjudicatario|adjudicataria|comprador|compradora]
+          without: [balance]
+        other:
+          nouns: [
+            "subordination|modification|extension [of] [mortgage|agreement]", "loan|mortgage modification", option, "contract for deed", land contract, "notice of default|pendency", "correction|corrective deed", "transfer on death deed",
+            power of attorney, "restrictive covenants", "modificación|ampliación|posposición|subordinación [de] [hipoteca]", "opción [de] [compra|compraventa]", "aviso|anotación de demanda", "hogar seguro", "segregación|agrupación|permuta|usufructo",
+          ]
+          gives: [leases|subordinates|arrienda|arriendan]
+          gave: [leased|subordinated|arrendó]
+          from: [lessor|landlord|arrendador|arrendadora]
+          to: [lessee|tenant|arrendatario|arrendataria]
+          without: *unshared
+        sale:
+          nouns: [sale|purchase|conveyance|quitclaim|compra|compra-venta, "survivorship|executor's|administrator's|fiduciary|trustee's deed", dación en pago, "cesión de participación|derechos"]
+          gives: [sell|sells|quitclaim|quitclaims|vende|venden|vendo|enajena|enajenan, quit claim|claims, "conveys|convey and warrants|warrant"]
+          gave: [sold|quitclaimed|vendió|vendieron|vendida|vendido]
+          takes: [buys|buy|purchases|purchase|compra|compran, "adquiere|adquieren ... por [título] [de] compra|compraventa"]
+          took: [bought|purchased|compró|compraron|comprada, "adquirió|adquirieron ... por [título] [de] compra|compraventa"]
+          from: [seller|sellers|vendor|vendors, sold by, "vendedor|vendedora|vendedores|vendedoras", "por compra a", cedente|cedentes]
+          to: [buyer|buyers|purchaser|purchasers|vendee|vendees, "paid by", "satisfaction of", new owner|owners, "comprador|compradora|compradores|compradoras", cesionario|cesionaria]
+          others: [lender|mortgagee|acreedor|acreedora]
+          brings: [mortgage, easement, release]
+          without: [balance]
+        registration:
+          nouns: [
+            "original|initial registration|grant|title", "land patent", "owner|owners of record", "record|registered|original|first|current|present owner|owners", root of title, "certificate of title",
+            "primera inscripción de dominio", "inscripción de dominio", expediente de dominio, "titular|titulares [registral|registrales]", dominio,
+          ]
+          gives: ["registered|vested|recorded|stands in [the] [name|names] [of]", "inscrita|inscrito|inscribe|inmatricula ... a favor|nombre", pertenece|pertenecen, belongs, owned]
+          takes: [owns|own, "is|are [the] [sole|record|registered|first|original] owner|owners", holds|hold title, "es|son [el|la|los] dueño|dueña|dueños|titular|titulares|propietario|propietaria|propietarios"]
+          to: [owner|owners|proprietor, "owner|owners of record", owned by, vested in, "titular|titulares [registral|registrales]", dueño|dueña|dueños|propietarios]
+          without: [balance, extent]
+
+  grantors:
+    title: Parties who give
+    each: document
+    ask: >-
+      For every instrument, each party from whom something passes, a row each: seller, donor, deceased, borrower, attached debtor,
+      assignor, or the holder who releases.
+    rules: &party_rules
+      - A row is tied to its instrument by where its quote stands. Quote the name inside that instrument, with a few words round it, and list a person again for each instrument.
+      - Give the bare name, without titles or descriptions. Leave out notaries, witnesses, trustees of a deed of trust, and agents (name the person acted for).
+    columns: &party
+      name: {type: name}
+      share: {type: fraction, ask: "This party's own share, only if there are several and it is stated."}
+      alias:
+        type: name
+        ask: Another or former name that the instrument gives for the party.
+        labels: [
+          "also|formerly|now|otherwise known as", a/k/a|aka|f/k/a|fka|n/k/a|nka|née|formerly, "who took|acquired title as", "successor [by] [merger] [in] [interest] to",
+          "conocido|conocida [también] como|por", t/c/c|antes, sucesor|sucesora de,
+        ]
+      spouse:
+        type: name
+        ask: A husband or wife who is named only to describe the party ("casado con").
+        labels: [married to, casado|casada con]
+      marriage:
+        ask: Only if the instrument says that this party and another on the same side are husband and wife.
+        options:
+          spouses: [
+            husband and wife, wife and husband, his wife, her husband, his spouse, her spouse, married couple, married to each other,
+            su esposa, su esposo, su cónyuge, casados entre sí, esposos, cónyuges,
+          ]
+  grantees:
+    title: Parties who receive
+    each: document
+    ask: >-
+      For every instrument, each party to whom something passes, a row each: buyer, donee, heir, registered owner, lender,
+      attaching creditor, assignee, holder of an easement, or the debtor who is released.
+    rules: *party_rules
+    columns: *party
+
+checks:
+  - {name: chain, title: Every seller held what they sold, assert: "chain_holds(instruments, grantors, grantees)"}
+  - {name: shares, title: The shares add up to the whole, assert: "shares_add_up(instruments, grantors, grantees)"}
+  - {name: releases, title: Each release matches a lien, assert: "releases_match(instruments, grantors, grantees)"}
+  - {name: entries, title: No entry is missing, assert: "entries_run_on(instruments, last_entry)"}
+  - {name: same_property, title: All instruments concern one property, assert: one_property(instruments)}

@@ -1,0 +1,193 @@
+"""The form's three tables as instruments with their parties, in the order in which they took effect."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from datetime import date
+from fractions import Fraction
+
+from citebox.forms.title_study.names import Key, Likeness, key_of, likeness
+from citebox.rules.exact import Month
+from citebox.rules.facts import Fact, Row, Rows, missing
+
+TRANSFERS = ("sale", "gift", "inheritance", "forced_sale", "registration")
+LIENS = ("mortgage", "attachment")
+RELEASES = ("release", "partial_release")
+PROPERTY = ("property", "parcel", "lot")
+Position = tuple[str, int, int]
+
+
+@dataclass(frozen=True, eq=False)
+class Party:
+    row: Row
+    key: Key
+    written: str
+    """The name, with the surname that it shares with the next: "John" in "John and Mary Lee"."""
+
+    def __getitem__(self, column: str) -> Fact:
+        return self.row.get(column, missing())
+
+    @property
+    def share(self) -> Fraction | None:
+        return share_in(self["share"])
+
+    @property
+    def spouse(self) -> Key:
+        return key_of(str(self["spouse"].value or ""))
+
+    def like(self, other: "Party") -> Likeness:
+        """Two spellings are one name once a person has looked at both."""
+        ours, theirs = (
+            {party.key, *([key_of(str(party["alias"].value))] if party["alias"].value else [])}
+            for party in (self, other)
+        )
+        found = {likeness(one, two) for one in ours for two in theirs}
+        if "same" in found or ("near" in found and self["name"].confirmed and other["name"].confirmed):
+            return "same"
+        return "near" if "near" in found else "other"
+
+
+@dataclass(frozen=True, eq=False)
+class Instrument:
+    index: int
+    row: Row
+    givers: tuple[Party, ...] = ()
+    takers: tuple[Party, ...] = ()
+
+    def __getitem__(self, column: str) -> Fact:
+        return self.row.get(column, missing())
+
+    @property
+    def kind(self) -> str | None:
+        return None if self["kind"].value is None else str(self["kind"].value)
+
+    @property
+    def day(self) -> date | None:
+        value = self["date"].value
+        return value.first if isinstance(value, Month) else value if isinstance(value, date) else None
+
+    @property
+    def entry(self) -> int | None:
+        return self["entry"].value if isinstance(self["entry"].value, int) else None
+
+    def facts(self, *columns: str) -> list[Fact]:
+        """Those of the columns that have a value, or should have one."""
+        return [self[column] for column in columns if self[column].gap != "missing"]
+
+
+def share_in(fact: Fact) -> Fraction | None:
+    return fact.value if isinstance(fact.value, Fraction) else None
+
+
+def position_of(fact: Fact) -> Position | None:
+    place = next(iter(fact.evidence), None)
+    return place and (place.document, place.page, (place.value_span or place.span).start)
+
+
+def owner_of(party: Row, headings: Sequence[Fact]) -> list[int]:
+    """A party belongs to the last instrument that begins before its name does, or else to its document's first."""
+    at = next(filter(None, map(position_of, party.values())), None)
+    starts = {
+        index: start
+        for index, heading in enumerate(headings)
+        if at and (start := position_of(heading)) and start[0] == at[0]
+    }
+    if not at or not starts:
+        return []
+    start = max((start for start in starts.values() if start <= at), default=min(starts.values()))
+    return [index for index in starts if starts[index] == start]
+
+
+def instruments_of(rows: Rows, grantors: Rows, grantees: Rows) -> tuple[list[Instrument], list[Row]]:
+    """In the table's order, with the parties that belong to no instrument."""
+    headings = [_heading(row) for row in rows]
+    strays: list[Row] = []
+    sides: list[list[list[Row]]] = []
+    for table in (grantors, grantees):
+        sides.append([[] for _ in rows])
+        for party in table:
+            indexes = owner_of(party, headings)
+            strays += [] if indexes and party["name"].value else [party]
+            for index in indexes if party["name"].value else ():
+                sides[-1][index].append(party)
+    return [Instrument(at, row, _parties(sides[0][at]), _parties(sides[1][at])) for at, row in enumerate(rows)], strays
+
+
+def _heading(row: Row) -> Fact:
+    placed = [fact for fact in row.values() if fact.evidence and fact.value is not None]
+    return (
+        row["heading"]
+        if row["heading"].evidence
+        else min(placed, key=lambda fact: position_of(fact) or ("", 0, 0), default=row["heading"])
+    )
+
+
+def _parties(rows: list[Row]) -> tuple[Party, ...]:
+    names = [str(row["name"].value) for row in rows]
+    parties: dict[Key, Party] = {}
+    for at, row in enumerate(rows):
+        fuller = next((name.split() for name in names[at + 1 :] if len(name.split()) > 1), [])
+        bare = [word for word in names[at].split() if len(word.rstrip(".")) > 1]
+        surname = [word for word in fuller[1:] if len(word.rstrip(".")) > 1]
+        written = " ".join([names[at], *surname]) if len(bare) == 1 and names[at].startswith(bare[0]) else names[at]
+        parties.setdefault(key_of(written), Party(row, key_of(written), written))
+    return tuple(parties.values())
+
+
+def in_order(instruments: Sequence[Instrument]) -> list[Instrument]:
+    """By date. One without a date follows the entry before it, or failing that the row before it."""
+    days: dict[int, date] = {}
+    for one in instruments:
+        earlier = [other for other in instruments if other.day and _precedes(other, one)]
+        nearest = max(earlier, key=lambda other: (other.entry or 0, other.index), default=None)
+        days[one.index] = one.day or (nearest and nearest.day) or date.min
+    ordered = sorted(
+        instruments,
+        key=lambda one: (days[one.index], one.entry or 0, one.day is None, one.kind not in TRANSFERS, one.index),
+    )
+    for _ in ordered:  # on one day, a buyer buys before they sell
+        for at, (one, other) in enumerate(zip(ordered, ordered[1:], strict=False)):
+            if (
+                days[one.index] == days[other.index]
+                and one.entry == other.entry
+                and _feeds(other, one)
+                and not _feeds(one, other)
+            ):
+                ordered[at : at + 2] = other, one
+                break
+        else:
+            break
+    return ordered
+
+
+def _precedes(other: Instrument, one: Instrument) -> bool:
+    return other.index < one.index if one.entry is None else other.entry is not None and other.entry <= one.entry
+
+
+def _feeds(first: Instrument, second: Instrument) -> bool:
+    return first.kind in TRANSFERS and any(
+        taker.like(giver) != "other" for taker in first.takers for giver in second.givers
+    )
+
+
+def disagreements(instruments: Sequence[Instrument]) -> Iterator[tuple[str, list[Instrument], list[Instrument]]]:
+    """For each number of the property on which they differ: those that give the commonest, and the rest."""
+    for column in PROPERTY:
+        numbered = [one for one in instruments if one[column].value is not None]
+        counts = Counter(_digits(one[column]) for one in numbered)
+        if len(counts) > 1:
+            usual = counts.most_common(1)[0][0]
+            agreeing = [one for one in numbered if _digits(one[column]) == usual]
+            yield column, agreeing, [one for one in numbered if one not in agreeing]
+
+
+def _digits(fact: Fact) -> str:
+    return "".join(filter(str.isalnum, str(fact.value))).lstrip("0").casefold()
+
+
+def code_of(one: Instrument, columns: Sequence[str]) -> tuple[str, ...]:
+    """The columns' numbers, however they are printed: "77/314" is book 77, page 314. Nothing if one is lacking."""
+    printed = "/".join(str(one[column].value) for column in columns if one[column].value is not None)
+    parts = [part.lstrip("0") for part in re.findall(r"[^\W_]+", printed.replace(",", "").casefold())]
+    return tuple(parts[:2] if len(columns) > 1 else parts) if len(parts) >= len(columns) else ()

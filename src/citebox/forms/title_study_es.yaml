@@ -1,0 +1,71 @@
+form: title_study_es
+extends: title_study
+title: Estudio de título
+locale: es-PR
+inputs:
+  last_entry: {title: Última inscripción}
+fields:
+  owners:
+    title: Titulares
+    columns: {name: {title: Nombre}, share: {title: Participación}}
+  open_liens:
+    title: Cargas vigentes
+    columns: {holder: {title: Acreedor}, amount: {title: Importe}, kind: {title: Clase}, date: {title: Fecha}, instrument: {title: Instrumento}}
+  easements:
+    title: Servidumbres
+    columns: {holder: {title: A favor de}, date: {title: Fecha}, instrument: {title: Instrumento}}
+  history:
+    title: Instrumentos por fecha
+    columns: {instrument: {title: Instrumento}, standing: {title: Estado}, acts_on: {title: Afecta a}, held_after: {title: Titulares después}}
+  property_number: {title: Finca número}
+  place: {title: Municipio}
+  description: {title: Descripción}
+  area: {title: Cabida}
+  boundaries: {title: Linderos}
+  tax_id: {title: Catastro}
+  instruments:
+    title: Instrumentos
+    columns:
+      heading: {title: Encabezado}
+      entry: {title: Inscripción}
+      kind: {title: Clase}
+      date: {title: Fecha}
+      notary: {title: Notario}
+      number: {title: Número}
+      book: {title: Tomo}
+      page: {title: Folio}
+      from: {title: De}
+      to: {title: A favor de}
+      share: {title: Participación}
+      share_of: {title: Base de la participación}
+      extent: {title: Alcance}
+      amount: {title: Importe}
+      balance: {title: Saldo}
+      refers_to: {title: Inscripción afectada}
+      refers_to_number: {title: Número afectado}
+      refers_to_book: {title: Tomo afectado}
+      refers_to_page: {title: Folio afectado}
+      refers_to_date: {title: Fecha afectada}
+      tenancy: {title: Supervivencia}
+      caveat: {title: Salvedad}
+      subject_to: {title: Afecta a}
+      property: {title: Finca}
+      parcel: {title: Catastro}
+      lot: {title: Solar}
+  grantors:
+    title: Partes que transmiten
+    columns: &party
+      name: {title: Nombre}
+      share: {title: Participación}
+      alias: {title: Otro nombre}
+      spouse: {title: Cónyuge}
+      marriage: {title: Matrimonio}
+  grantees:
+    title: Partes que adquieren
+    columns: *party
+checks:
+  - {name: chain, title: Cada transmitente tenía lo que transmitió}
+  - {name: shares, title: Las participaciones suman el total}
+  - {name: releases, title: Cada cancelación corresponde a una carga}
+  - {name: entries, title: No falta ninguna inscripción}
+  - {name: same_property, title: Todos los instrumentos son de la misma finca}

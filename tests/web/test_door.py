@@ -26,7 +26,7 @@ def requests(app, case, **filling):
     """A request for each method of each route. A route with a new kind of parameter fails here until it is added."""
     document = app.case(case).documents[0].id
     fill = {"case_id": case, "document": document, "number": 1, "name": "app.css", "upload_id": "none"} | filling
-    query = {"path": "total", "open": "total", "case": case, "reviewer": "olek"}
+    query = {"path": "total", "open": "total", "case": case, "reviewer": "olek", "words": "total"}
     body = {"path": "total", "action": "accept", "version": "1.a.0"}
     for route in iter_route_contexts(app.server.uvicorn.config.app.routes):
         for method in route.methods:

@@ -82,7 +82,8 @@ def test_a_box_drawn_on_another_page_gives_the_value_and_shows_in_the_pdf(app, e
     page = enter(app, f"/cases/{case}")
     page.get_by_role("link", name="Open carriage").click()
     at(page, "carriage")
-    page.keyboard.press("]")
+    page.keyboard.type("]" if turn else "/revisedcarriage\n")
+    expect(page.get_by_role("spinbutton", name="Page")).to_have_value("2")
     drag(page, (230, 0.55), (151, 1.45))
     previewed(page, "14.25")
     page.keyboard.press("Enter")
@@ -107,7 +108,7 @@ def test_a_person_overrules_the_verifier_only_by_saying_so(app, enter):
     page = enter(app, f"/cases/{case}/review?open=total")
     at(page, "total")
     page.keyboard.type("c792.50\n")
-    expect(page.get_by_role("button", name="I read “792.50” there")).to_be_visible()
+    expect(page.get_by_role("button", name="Overrule")).to_be_visible()
     assert app.case(case).cell("total").review is None
     at(page, "total")
     page.keyboard.press("Shift+Enter")
@@ -167,6 +168,7 @@ def test_by_touch_a_missing_value_is_filled_and_a_list_is_added_to_and_taken_fro
     saved(page, "12.50")
 
     page.locator('.line[data-with="buyers"]').tap()
+    at(page, "buyers")
     page.get_by_role("button", name="Add item").tap()
     touch = page.context.new_cdp_session(page)
     for kind, x in (("touchStart", 240), ("touchMove", 260), ("touchMove", 280), ("touchEnd", None)):
@@ -177,6 +179,7 @@ def test_by_touch_a_missing_value_is_filled_and_a_list_is_added_to_and_taken_fro
     saved(page, "Tobias Renn")
     at(page, "buyers")
     page.locator('.line[data-with="buyers.0"]').tap()
+    at(page, "buyers.0")
     page.get_by_role("button", name="Remove item").tap()
     saved(page, "removed")
     assert [cell.value for cell in app.case(case).fields["buyers"].items] == ["Tobias Renn"]
@@ -228,6 +231,28 @@ def test_a_computed_cell_opens_its_inputs_and_a_new_row_shows_what_it_changed(ap
     page.keyboard.press("Enter")
     expect(page.locator("#effects")).to_contain_text("→ 192.50")
     expect(page.locator("#effects")).to_contain_text("→ passed")
+
+
+def test_a_list_is_not_called_complete_before_it_shows_what_was_just_removed(app, enter):
+    form = "form: list\nreview: dual\nfields:\n  buyers: {type: name, many: true}\n"
+    case = app.store(form=form, buyers=[{"value": name, "quote": name} for name in ("Ione Fairweather", "Tobias Renn")])
+    page = enter(app, "/queue")
+    at(page, "buyers.0")
+    page.keyboard.type("xaa")
+    at(page, "case:hand-in")
+    expect(page.locator("#failures")).to_be_empty()
+    buyers = app.case(case).fields["buyers"]
+    assert ([cell.value for cell in buyers.items], buyers.needs_review) == (["Tobias Renn"], False)
+
+
+def test_the_other_reading_of_an_open_date_takes_one_key(app, enter):
+    form = "form: dated\nfields:\n  day: {type: date}\n"
+    case = app.store(form=form, files={"a.txt": b"Sent 03/04/2031"}, day={"value": "2031-04-03", "quote": "03/04/2031"})
+    page = enter(app, "/queue")
+    at(page, "day")
+    page.keyboard.press("1")
+    saved(page)
+    assert app.case(case).cell("day").value == "2031-03-04"
 
 
 def test_an_unread_page_is_the_first_item(app, enter):

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pypdf
 
+from citebox.model.user import OWNER
 from tests.web.app import docket, upload
 
 FORM = "form: slip\nlocale: en-US\nfields:\n  total: {type: money, labels: [Total]}\n"
@@ -21,7 +22,16 @@ def test_a_case_for_each_file_names_those_that_failed_and_keeps_the_rest(app):
     ]
     assert progress["problems"] == ["empty.pdf is empty. Download or save it again."]
     assert progress["next"] is None
-    assert not any(Path(upload.folder.name).exists() for upload in app.site.uploads._uploads.values())
+    assert not any(Path(upload.folder.name).exists() for upload in app.site.uploads.of(OWNER))
+
+
+def test_a_name_that_is_taken_reruns_its_case_only_when_that_is_asked_for(app):
+    client = app.client()
+    upload(client, {"a.txt": SLIP}, FORM, name="Slips")
+    assert upload(client, {"b.txt": b"Total 2.00\n"}, FORM, name="Slips").status_code == 409
+    assert app.case(1).cell("total").value == "31.40"
+    upload(client, {"b.txt": b"Total 2.00\n"}, FORM, name="Slips", again="true")
+    assert app.case(1).cell("total").value == "2.00"
 
 
 def test_a_locked_pdf_asks_for_its_password_in_the_words_of_the_page(app):

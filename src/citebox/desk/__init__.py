@@ -17,6 +17,7 @@ from citebox.desk.cases import (
     stored_forms,
 )
 from citebox.desk.deciding import Order, Outcome, decide, preview, release_seat, undo
+from citebox.desk.finding import find
 from citebox.desk.items import Event, Item, history, item, queue
 from citebox.desk.pages import Desk, page, page_image
 from citebox.desk.pointing import Preview
@@ -41,6 +42,7 @@ __all__ = [
     "decide",
     "delete_case",
     "dossier",
+    "find",
     "history",
     "item",
     "list_cases",

@@ -1,5 +1,6 @@
 """An item with all that its screen shows, so that the browser can show the next one without asking."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime
@@ -126,9 +127,9 @@ def card(at: desk.Desk, item: Item, overview: Overview, cursor: Cursor | None = 
         reason=item.reasons[0].text if item.open and item.reasons else None,
         notes=list(_notes(item, field)),
         refusal=item.refusal,
-        places=[places.of(one) for one in _evidence(item)[:_MOST_PLACES]],
+        places=[places.of(one) for one in (_evidence(item) or _leads(at, item))[:_MOST_PLACES]],
         opening=places.whole(*item.page) if item.page else None,
-        choices=choices(item, places) if "choose" in item.actions or item.compared else [],
+        choices=choices(item, places),
         related_title=title,
         related=[line for path in related if (line := lines.line_at(overview, path))],
         actions=item.actions,
@@ -154,6 +155,16 @@ def _evidence(item: Item) -> list[Evidence]:
     if item.cell:
         return list(item.cell.evidence)
     return [cell.evidence[0] for cell in item.neighbours.values() if cell.evidence]
+
+
+def _leads(at: desk.Desk, item: Item) -> list[Evidence]:
+    """For a value that could not be read: where the label stands that its reason quotes, on the page that it names."""
+    if not (item.cell and item.cell.status == "unread" and item.reasons):
+        return []
+    reason = item.reasons[0].text
+    quoted = re.match("“([^”…]+)", reason)
+    found = desk.find(at, item.case_id, quoted[1]) if quoted else []
+    return [place for place in found if f"page {place.page} " in reason]
 
 
 def _main(item: Item) -> Main | None:
@@ -208,7 +219,7 @@ def _addition(item: Item, whole: Field) -> Question | None:
 
 def _question(path: str, column: str | None, adds: bool, prompt: str, field: Field) -> Question:
     allowed = list(options.choices(field))
-    hint = "Type the value, or point at it on the page."
+    hint = "Type the value, or point at it on the page. If the print was misread, type it and press Shift+Enter."
     if allowed:
         hint = "Choose an answer, and point at the words that it rests on."
     return Question(path, column, adds, prompt, hint + " Leave it empty if the row has none." * bool(column), allowed)

@@ -1,5 +1,6 @@
 """Routes for cases as wholes: the list, the report and its downloads, deleting, and agreement."""
 
+import threading
 from functools import cache
 from typing import Annotated, Literal
 
@@ -8,6 +9,7 @@ from fastapi import APIRouter, Query, Request, Response
 from citebox import desk, ocr, reports
 from citebox.errors import RefusedError
 from citebox.forms import built_in_forms, load_form
+from citebox.model.case import Dossier
 from citebox.model.form import Form
 from citebox.model.queue import Agreement
 from citebox.model.user import User
@@ -19,6 +21,7 @@ from citebox.web.site import LARGEST_ID, CaseId, Here, Site, Who
 router = APIRouter()
 
 PAGE_SIZE = 50
+_typesetting = threading.Lock()  # WeasyPrint's fonts are not safe to share between threads
 
 
 @router.get("/")
@@ -79,10 +82,13 @@ def download(site: Here, user: Who, case_id: CaseId, kind: Literal["html", "pdf"
     else:
         dossier = desk.dossier(site.desk, user, case_id)
         case, media = dossier.case, "application/pdf" if kind == "pdf" else "text/html"
-        render = reports.render_pdf if kind == "pdf" else reports.render_html
-        rendered = render(dossier, ocr.page_image)
-        content = rendered.encode() if isinstance(rendered, str) else rendered
+        content = _pdf(dossier) if kind == "pdf" else reports.render_html(dossier, ocr.page_image).encode()
     return Response(content, media_type=media, headers=attachment(case.case, kind))
+
+
+def _pdf(dossier: Dossier) -> bytes:
+    with _typesetting:
+        return reports.render_pdf(dossier, ocr.page_image)
 
 
 @router.post("/cases/{case_id}/delete")

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from citebox import values
 from citebox.desk import Item
 from citebox.model.base import Value
 from citebox.model.case import Cell
@@ -13,14 +14,18 @@ from citebox.web.lines import absence, written
 from citebox.web.places import Place, Places
 
 _MOST_RUNNERS_UP = 4
+_FAR_BEHIND = 0.05
+"""Any words may be a runner-up for a name or a text, so one with less than this share of the value's confidence is left
+out. Dates and figures are few, and one that is far behind may be the only one that was read rightly."""
 
 
 @dataclass(frozen=True)
 class Pick:
-    """What the browser sends back. The server alone knows which value an index means."""
+    """What the browser sends back."""
 
     action: Action
     choice: int | None = None
+    typed: Value | None = None
 
 
 @dataclass(frozen=True)
@@ -39,15 +44,29 @@ def choices(item: Item, places: Places) -> list[Choice]:
         return []
     answers = list(_answers(item, item.field, places))
     shown = {choice.decision.choice for choice in answers}
+    any_words = item.field.type in ("text", "name") and not item.field.options and item.cell.review is None
     others: list[Choice] = []
     for index, candidate in enumerate(item.candidates):
         rival = any(same(item.field, candidate.value, other.value) for other in item.cell.rivals)
-        if index not in shown and (rival or sum(not one.rival for one in others) < _MOST_RUNNERS_UP):
-            place, text = places.first(candidate.evidence), written(item.field, candidate.value, item.locale)
+        is_near = not any_words or candidate.confidence >= _FAR_BEHIND * item.cell.confidence
+        if index not in shown and (rival or (is_near and sum(not one.rival for one in others) < _MOST_RUNNERS_UP)):
+            place, text = places.small(candidate.evidence), written(item.field, candidate.value, item.locale)
             is_worth_naming = place and (len(item.documents) > 1 or item.documents[0].pages > 1)
             note = place.where if place and is_worth_naming else ""
             others.append(Choice(text, None, note, place, rival, Pick("choose", index)))
-    return answers + sorted(others, key=lambda choice: not choice.rival)
+    return [*answers, *_other_readings(item, item.field), *sorted(others, key=lambda choice: not choice.rival)]
+
+
+def _other_readings(item: Item, field: Field) -> Iterator[Choice]:
+    """Of print that can be read in two ways, such as 03/04/2031. A typed value is verified at the cell's own place."""
+    cell = item.cell
+    if not (cell and cell.value is not None and cell.evidence and "correct" in item.actions):
+        return
+    if any(reason.code == "ambiguous_value" for reason in cell.reasons):
+        for mention in values.places(field.type, cell.value, cell.evidence[0].quote, item.locale)[:1]:
+            for other in mention.others:
+                text = written(field, other, item.locale)
+                yield Choice(text, None, "The same print, read another way", None, True, Pick("correct", typed=other))
 
 
 def _answers(item: Item, field: Field, places: Places) -> Iterator[Choice]:
@@ -58,7 +77,7 @@ def _answers(item: Item, field: Field, places: Places) -> Iterator[Choice]:
         said.append(("The engine", item.compared.engine))
     for who, cell in said:
         if pick := _pick(item, field, cell.stated):
-            place = places.first(cell.evidence) if cell.stated is not None else None
+            place = places.small(cell.evidence) if cell.stated is not None else None
             missing = absence(cell) if who == "The engine" else "Not in the document"
             yield Choice(written(field, cell.stated, item.locale), missing, who, place, True, pick)
 

@@ -1,21 +1,22 @@
 """Evidence as the review screen draws it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from citebox import desk
 from citebox.model.case import CaseDocument, Evidence
 from citebox.model.document import Page
-from citebox.model.geometry import Box, Span
-from citebox.reports.crops import crop_of
+from citebox.model.geometry import Box, Span, hull
+from citebox.reports.crops import Crop, crop_of
 from citebox.reports.passages import Piece, passage
 from citebox.reports.pictures import turn_of
 from citebox.web.links import document_url
 
 _HEIGHT = 2000
 """Of a page in the units of a crop's window. `leaf.js` draws in the same."""
-_CONTEXT = 140
-_SUPPORT = {"judged": "judged from these words", "context": "does not state the value", "read": "read by a person"}
+_WIDE, _NARROW = 36, 19
+"""The widths, in heights of a line, at which print is easily read across the item's column and across half of it."""
+_SUPPORT = {"judged": "judged from these words", "context": "where to look", "read": "read by a person"}
 
 
 @dataclass(frozen=True)
@@ -53,12 +54,12 @@ class Places:
             self._url(document, number), document, number, page.aspect, turn_of(page), self._where(document, page)
         )
 
-    def of(self, evidence: Evidence) -> Place:
+    def of(self, evidence: Evidence, widest: int = _WIDE) -> Place:
         page = self._page(evidence.document, evidence.page)
         turn, crop = turn_of(page, evidence.value_span or evidence.span), None
         if page.aspect and evidence.boxes:
             width = max(round(_HEIGHT * page.aspect), 1)
-            crop = crop_of(evidence, page, turn, (_HEIGHT, width) if turn % 2 else (width, _HEIGHT))
+            crop = _narrowed(crop_of(evidence, page, turn, (_HEIGHT, width) if turn % 2 else (width, _HEIGHT)), widest)
         return Place(
             url=self._url(evidence.document, evidence.page),
             document=evidence.document,
@@ -73,11 +74,11 @@ class Places:
             value_boxes=evidence.value_boxes,
             window=crop.window if crop else None,
             lines_wide=round(crop.lines_wide, 1) if crop else 0,
-            passage=() if crop else passage(page.text, evidence, _CONTEXT),
+            passage=() if crop else passage(page.text, evidence, 3 * widest),
         )
 
-    def first(self, evidence: Sequence[Evidence]) -> Place | None:
-        return self.of(evidence[0]) if evidence else None
+    def small(self, evidence: Sequence[Evidence]) -> Place | None:
+        return self.of(evidence[0], _NARROW) if evidence else None
 
     def together(self, evidence: Sequence[Evidence]) -> Place | None:
         """One place with the marks of all that share the first one's page, as the lines within a drawn box do."""
@@ -98,3 +99,16 @@ class Places:
     def _where(self, document: str, page: Page) -> str:
         listed = self._documents[document]
         return f"{listed.name}, page {page.number}" if listed.pages > 1 else listed.name
+
+
+def _narrowed(crop: Crop, widest: int) -> Crop:
+    """Cut down around the quote, or failing that around the value, which is never cut."""
+    window, value = crop.window, hull(crop.value or crop.quote)
+    width = max(widest * crop.line, value.width + 2 * crop.line)
+    if width >= window.width:
+        return crop
+    margin = min(5 * crop.line, (width - value.width) / 2)
+    quote = hull(crop.quote + crop.value)
+    start = min(max((quote.x0 + quote.x1 - width) / 2, value.x1 + margin - width), value.x0 - margin)
+    start = min(max(start, window.x0), window.x1 - width)
+    return replace(crop, window=Box(start, window.y0, start + width, window.y1))

@@ -67,6 +67,12 @@ def outline(site: Here, user: Who, case_id: CaseId) -> Response:
     return responses.data(lines.outline(desk.overview(site.desk, user, case_id)))
 
 
+@router.get("/cases/{case_id}/find")
+def find(site: Here, user: Who, case_id: CaseId, words: Annotated[str, Query(max_length=200)]) -> Response:
+    places = Places(site.desk, case_id, desk.overview(site.desk, user, case_id).case.documents)
+    return responses.data([places.of(found) for found in desk.find(site.desk, case_id, words)])
+
+
 @router.post("/cases/{case_id}/preview")
 def preview(site: Here, user: Who, case_id: CaseId, order: Order) -> Response:
     found = desk.preview(site.desk, user, case_id, order)
@@ -98,6 +104,11 @@ def undo(site: Here, user: Who, case_id: CaseId) -> Response:
     return _outcome(site, user, before, desk.undo(site.desk, user, case_id))
 
 
+@router.post("/undo")
+def undo_anywhere(site: Here, user: Who) -> Response:
+    return _outcome(site, user, None, desk.undo(site.desk, user))
+
+
 def _card(
     site: Site,
     user: User,
@@ -116,12 +127,14 @@ def _card(
     raise StaleError("Others are changing this case all the time. Try again in a moment.")
 
 
-def _outcome(site: Site, user: User, before: Overview, outcome: Outcome) -> Response:
+def _outcome(site: Site, user: User, before: Overview | None, outcome: Outcome) -> Response:
     after, now, clash = desk.overview(site.desk, user, outcome.case_id), outcome.item, outcome.clash
     field, locale = (now.field, now.locale) if now else (None, None)
     empty = now.neighbours.items() if now and outcome.decision.action == "add" else ()
     return responses.data(
         {
+            "case": after.case.case,
+            "url": case_url(outcome.case_id),
             "said": f"{f'{now.heading}: you' if now else 'You'} {telling.told(outcome.decision, field, locale)}.",
             "clash": clash
             and f"{clash.who} has just decided this, and {telling.told(clash, field, locale)}. "
@@ -129,7 +142,7 @@ def _outcome(site: Site, user: User, before: Overview, outcome: Outcome) -> Resp
             "path": now and now.path,
             "version": now and now.version,
             "to_fill": [path for path, cell in empty if path.count(".") == 2 and cell.needs_review],
-            "effects": lines.effects(before, after) if before.stage == after.stage else [],
+            "effects": lines.effects(before, after) if before and before.stage == after.stage else [],
             "outline": lines.outline(after),
         }
     )

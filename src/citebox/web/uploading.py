@@ -11,7 +11,7 @@ from fastapi import APIRouter, Depends, Request, Response
 from starlette.datastructures import FormData, UploadFile
 
 from citebox import desk
-from citebox.errors import FormError, UsageError
+from citebox.errors import FormError, NotFoundError, StaleError, UnavailableError, UsageError
 from citebox.forms import built_in_forms, load_form
 from citebox.forms.inputs import example, parse_inputs
 from citebox.model.base import Value
@@ -67,8 +67,12 @@ def upload(site: Here, user: Who, sent: Sent) -> Response:
         cases = [_case(group, name) for group in ([[one] for one in given] if each else [given])]
         if name:
             desk.check_upload(site.desk, user, name, form)
-    except BaseException:
+            if _text(sent, "again") != "true" and _is_taken(site, name):
+                raise StaleError(f'There is a case "{name}" already. Give another name, or say that it is to be rerun.')
+    except BaseException as error:
         folder.cleanup()
+        if isinstance(error, OSError):
+            raise UnavailableError(f"The files cannot be kept: {error.strerror}. Mend that on the server.") from None
         raise
     taken = Upload(user, form, inputs, cases, folder, _text(sent, "password") or None)
     site.uploads.add(taken)
@@ -96,6 +100,14 @@ def progress(site: Here, user: Who, upload_id: str) -> Response:
             "next": cases[0]["url"] if lands else None,
         }
     )
+
+
+def _is_taken(site: Site, name: str) -> bool:
+    try:
+        desk.case_id(site.desk, name)
+    except NotFoundError:
+        return False
+    return True
 
 
 def _inputs(form: Form, sent: FormData) -> dict[str, Value]:

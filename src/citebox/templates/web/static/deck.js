@@ -57,12 +57,14 @@ function put(item) {
   return (current = item ?? null);
 }
 
-// The next item if it is in hand. A dual review's case is not left before the server has said what it still needs.
+// The next item if it is in hand. Two things wait for the server: a list, which must show the decisions on its items
+// before it is called complete, and leaving a dual review's case, which may still need handing in.
 export function takeLoaded() {
   if (waiting.length) return waiting[0].stale ? null : put(waiting.shift());
   ahead = ahead.filter((item) => isNew(item) && !(current && keyOf(item) === keyOf(current)));
   const leavesAnswers = current?.stage === "answering" && ahead[0]?.case !== current.case;
-  return ahead.length && !leavesAnswers ? put(ahead.shift()) : null;
+  const mayBeOld = ahead[0]?.kind !== "cell" && dealt.size > 0;
+  return ahead.length && !leavesAnswers && !mayBeOld ? put(ahead.shift()) : null;
 }
 
 // For when every decision has been saved.

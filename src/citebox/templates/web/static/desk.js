@@ -28,7 +28,7 @@ function choices(item) {
     const own = all.filter(([is]) => is === rival).map(([, element]) => element);
     return own.length > 0 && [title && heading(title), tag("div", { class: rival ? "choices rivals" : "choices" }, own)];
   };
-  return tag("div", { class: "offers" }, group(true, item.text != null && "Also stated"), group(false, "Other candidates"));
+  return tag("div", { class: "offers" }, group(true, item.text != null && "Or"), group(false, "Other candidates"));
 }
 
 function lines(title, all, current) {
@@ -59,7 +59,7 @@ export function showItem(item, placeIndex = 0) {
     tag("h1", {}, item.heading),
     item.ask && tag("p", { class: "ask" }, item.ask),
     item.rules.length > 0 && tag("details", { class: "ask" }, tag("summary", {}, "The form’s rules"), tag("ul", {}, item.rules.map((rule) => tag("li", {}, rule)))),
-    hasAnswer && tag("p", { class: item.text?.length > 34 ? "answer long" : "answer" }, said(item), item.mark && tag("span", { class: "flag done" }, item.mark)),
+    hasAnswer && tag("p", { class: item.text?.length > 26 ? "answer long" : "answer" }, said(item), item.mark && tag("span", { class: "flag done" }, item.mark)),
     item.reason && tag("p", { class: "reason" }, item.reason),
     item.notes.map((note) => tag("p", { class: "aside" }, note)),
     item.refusal && tag("p", { class: "reason" }, item.refusal),
@@ -77,7 +77,7 @@ export function showMore(item, outline) {
   const focused = part("#more .line:focus")?.dataset.with;
   fill(part("#more"),
     item?.history.length > 0 && [heading("History"), tag("ol", { class: "history" }, item.history.map(entry))],
-    item && lines("The whole case", outline, item.path));
+    item && lines("The whole case", outline, item.path.split(".")[0]));
   [...document.querySelectorAll("#more .line")].find((line) => line.dataset.with === focused)?.focus();
 }
 
@@ -85,8 +85,8 @@ export function showCount(left, capped) {
   part("#count").textContent = left ? `${left.toLocaleString("en")}${capped ? "+" : ""} left` : "";
 }
 
-export function showEffects(effects) {
-  fill(part("#effects"), effects.length > 0 && [tag("strong", {}, "This changed"), tag("ul", {}, effects.map(({ label, before, after }) =>
+export function showEffects(name, effects) {
+  fill(part("#effects"), effects.length > 0 && [tag("span", { class: "note" }, "That also changed, in ", tag("bdi", {}, name)), tag("ul", {}, effects.map(({ label, before, after }) =>
     tag("li", {}, `${label}: `, tag("bdi", {}, before), " → ", tag("strong", {}, tag("bdi", {}, after)))))]);
 }
 
@@ -98,7 +98,7 @@ export function showEnd(left, unsaved, scope) {
     tag("h1", {}, title),
     !left && !unsaved && tag("p", { class: "ask" }, "A value that citebox missed does not come here by itself. Any cell can be opened from a case’s report."),
     tag("p", { class: "onward" },
-      left > 0 && button("again", "Go through them", "G", { class: "primary" }),
+      left > 0 && button("again", left > 1 ? "Go through them" : "Go to it", "G", { class: "primary" }),
       scope && button("report", "Open the case", "R", { class: left ? "" : "primary" }),
       scope && tag("a", { class: "button", href: "/queue" }, "Review other cases"),
       tag("a", { class: "button", href: "/" }, "Back to the cases")));

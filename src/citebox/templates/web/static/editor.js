@@ -18,12 +18,10 @@ export function open(item, question) {
   edit = { item, question, pointing: null, typed: false, tried: null };
   part("label", form).textContent = question.prompt;
   input.value = question.adds ? "" : (item.editable ?? "");
-  fill(part("#options"), question.options.map((option) => tag("option", { value: option })));
   part("#review").classList.add("editing");
   form.hidden = false;
   show(null);
   focus();
-  form.scrollIntoView({ block: "nearest" });
 }
 
 // On a touch screen the keyboard would cover the page that is to be pointed at.
@@ -48,9 +46,14 @@ export function close() {
   stage.sketch([]);
 }
 
+function grow() {
+  input.style.height = "auto";
+  input.style.height = `${input.scrollHeight + 2}px`;
+}
+
 function offer() {
   const { pointing, typed, question } = edit;
-  const text = input.value.trim();
+  const text = input.value.trim().replace(/\s+/g, " ");
   const useText = text && (typed || !pointing);
   return { path: question.path, column: question.column, typed: useText ? text : null, selection: pointing };
 }
@@ -74,33 +77,42 @@ function attempt() {
   return answer;
 }
 
+function isShownAlready({ url, value_boxes: boxes }) {
+  const own = edit.item.kind === "cell" && edit.item.places[0];
+  return own?.url === url && boxes.length > 0 && String(own.value_boxes) === String(boxes);
+}
+
 function show(preview) {
   const options = preview?.choices?.length ? preview.choices : edit.question.options;
   const pick = (option) => () => {
     input.value = option;
     changed();
+    focus();
   };
-  const choices = options.length > 0 && options.length <= 12 &&
+  const choices = options.length > 0 &&
     tag("div", { class: "options" }, options.map((option) => tag("button", { type: "button", onclick: pick(option) }, option)));
   fill(verdict,
     choices,
     !preview && tag("p", { class: "note" }, edit.question.hint),
     preview?.refusal && tag("p", { class: "refused" }, preview.refusal),
-    preview && !preview.refusal && tag("p", {}, tag("strong", {}, tag("bdi", {}, preview.text)), " ", tag("span", { class: "note" }, preview.place.where)),
+    preview && !preview.refusal && tag("p", {}, tag("strong", {}, tag("bdi", {}, preview.text)), tag("span", { class: "note" }, ` · ${preview.place.where}`)),
+    preview?.can_overrule && preview.text !== offer().typed && tag("p", {}, "Overruling stores ", tag("strong", {}, tag("bdi", {}, preview.text))),
     preview?.notes?.map((note) => tag("p", { class: "note" }, note)),
-    preview?.place && crop(preview.place),
-    preview?.can_overrule && tag("button", { type: "button", "data-do": "overrule" }, `I read “${preview.text}” there`, tag("kbd", {}, "⇧ ↵")));
+    preview?.place && !isShownAlready(preview.place) && crop(preview.place));
+  part('[data-do="overrule"]').hidden = !preview?.can_overrule;
   verdict.dataset.state = preview ? (preview.refusal ? "refused" : "ready") : "";
   if (preview && !edit.typed && edit.pointing) {
     input.value = preview.editable ?? "";
     focus();
   }
+  grow();
   stage.point(preview?.place ?? null, !edit.pointing);
   if (preview?.place) stage.sketch([]);
   form.scrollIntoView({ block: "nearest" });
 }
 
 export function changed() {
+  grow();
   edit.typed = input.value.trim() !== "";
   verdict.dataset.state = "";
   clearTimeout(waiting);
@@ -127,5 +139,5 @@ export async function finish(overrule) {
   const action = mine.question.adds ? "add" : "correct";
   if (!preview) return mine.question.column ? { action, path: mine.question.path } : null; // an empty row
   if (!preview.refusal) return { action, ...offer() };
-  return overrule && preview.can_overrule ? { action, ...offer(), typed: input.value.trim(), overrule: true } : null;
+  return overrule && preview.can_overrule ? { action, ...offer(), overrule: true } : null;
 }

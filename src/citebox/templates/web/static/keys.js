@@ -8,7 +8,7 @@ import { actions as viewing } from "./stage.js";
 const COMMANDS = {
   a: "accept", Enter: "accept", c: "correct", n: "absent", i: "add", x: "remove", u: "undo", s: "skip",
   j: "next", ArrowRight: "next", k: "previous", ArrowLeft: "previous", f: "fields", r: "report", g: "again", e: "evidence",
-  "?": "help", "[": "pageBack", "]": "pageOn", ArrowUp: "scrollUp", ArrowDown: "scrollDown",
+  "?": "help", "/": "find", "[": "pageBack", "]": "pageOn", ArrowUp: "scrollUp", ArrowDown: "scrollDown",
   "+": "in", "=": "in", "-": "out", z: "fit", t: "turn",
 };
 const ANYWHERE = { PageUp: "pageBack", PageDown: "pageOn" };
@@ -88,12 +88,9 @@ export function listen(given) {
   document.addEventListener("mousedown", (event) => event.target.closest("#review button") && event.preventDefault());
   document.addEventListener("click", (event) => {
     const button = event.target.closest("[data-do]");
-    if (!button || (event.detail > 1 && button.matches("#actions *, .choice"))) return;
+    // A button that decides belongs to the item on the screen, so it neither waits nor takes a double click for two.
+    if (!button || ((busy || event.detail > 1) && button.matches("#actions *, #finishing *, .choice"))) return;
     button.blur();
-    if (!busy) run(() => named(button.dataset.do, button.dataset.with));
-  });
-  part("#editor").addEventListener("submit", (event) => {
-    event.preventDefault();
-    if (!busy) run(() => named("save"));
+    run(() => named(button.dataset.do, button.dataset.with));
   });
 }

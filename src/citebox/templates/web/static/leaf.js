@@ -31,10 +31,20 @@ export function rectangle(aspect, [x0, y0, x1, y1], kind, margin = 0) {
   });
 }
 
+// Lines that stand one under another get one outline, since each one's own would strike through its neighbours.
+function outlines({ value_boxes: boxes, turn }) {
+  const [from, to] = turn % 2 ? [1, 3] : [0, 2];
+  const stacked = (a, b) => Math.min(a[to], b[to]) - Math.max(a[from], b[from]) > 0.5 * Math.min(a[to] - a[from], b[to] - b[from]);
+  if (boxes.length < 2 || !boxes.slice(1).every((box, index) => stacked(box, boxes[index]))) return [boxes, 0.16];
+  const edge = (side, extreme) => extreme(...boxes.map((box) => box[side]));
+  return [[[edge(0, Math.min), edge(1, Math.min), edge(2, Math.max), edge(3, Math.max)]], 0.16 / boxes.length];
+}
+
 export function marks(place, kind = "") {
+  const [boxes, margin] = outlines(place);
   return [
     place.boxes.map((box) => rectangle(place.aspect, box, `quoted ${kind}`, 0.08)),
-    place.value_boxes.map((box) => rectangle(place.aspect, box, `stated ${kind}`, 0.16)),
+    boxes.map((box) => rectangle(place.aspect, box, `stated ${kind}`, margin)),
   ].flat();
 }
 

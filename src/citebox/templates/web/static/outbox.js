@@ -12,6 +12,7 @@ export const connect = (given) => (hooks = given);
 export const drained = () => sending;
 export const idle = () => !pending;
 export const unsaved = () => [...troubles].filter((trouble) => trouble.failed).length;
+export const troubled = () => troubles.size;
 export const lastMade = () => made.pop();
 
 export function say(text, kind = "") {

@@ -3,6 +3,7 @@ import * as deck from "./deck.js";
 import * as desk from "./desk.js";
 import { part } from "./dom.js";
 import * as editor from "./editor.js";
+import * as finding from "./finding.js";
 import { listen, run } from "./keys.js";
 import * as outbox from "./outbox.js";
 import { watch } from "./pointing.js";
@@ -23,12 +24,13 @@ const more = () => desk.showMore(deck.current, outline.case === deck.current?.ca
 
 function show(item, index = 0) {
   editor.close();
+  finding.reset(item);
   count();
   if (!item) return desk.showEnd(deck.left, outbox.unsaved(), deck.scope);
   placeIndex = index;
   desk.showItem(item, index);
   more();
-  const own = item.places.map((place) => ({ place, kind: "" }));
+  const own = item.places.map((place) => ({ place, kind: item.kind === "cell" && item.text == null ? "found" : "" }));
   const others = item.choices.map(({ place, rival }, at) => ({ place, kind: rival ? "" : "other", label: at < 9 && String(at + 1) }));
   const marked = [...own, ...others.filter(({ place }) => place)];
   stage.present(item.documents, marked, item.places[index] ?? marked[0]?.place, item.opening, item.kind === "page");
@@ -42,9 +44,26 @@ function show(item, index = 0) {
 
 function advance() {
   const item = deck.takeLoaded();
-  if (!item) return outbox.drained().then(deck.take).then(show);
+  if (!item) return advanceOnceSaved();
   show(item);
   if (outbox.idle()) lookAhead();
+}
+
+// A decision that went wrong brings its item back, and keys pressed meanwhile were not meant for that.
+async function advanceOnceSaved() {
+  const troubles = outbox.troubled();
+  await outbox.drained();
+  show(await deck.take());
+  return outbox.troubled() <= troubles;
+}
+
+// The item in hand may have been loaded before a neighbour in its row or list was decided.
+async function renewNeighbours() {
+  const item = deck.current;
+  const fresh = await deck.fetchItem(item, item.path, item.version);
+  const own = (one) => JSON.stringify([one.text, one.absence, one.reason, one.history, one.actions, one.choices]);
+  if (item !== deck.current || editor.isOpen() || own(fresh) !== own(item)) return;
+  desk.showItem(deck.replace({ ...fresh, stays: item.stays }), placeIndex);
 }
 
 // If this fails the next item is fetched when it is wanted, and the failure is shown then.
@@ -79,9 +98,11 @@ function simply(action, otherwise) {
   return item.actions.includes(action) ? decide({ action }) : refuse(item.refusal ?? otherwise);
 }
 
-function edit(question, otherwise) {
+// The page must not move under a pointer, so it is enlarged only when a key or a button opens the editor.
+function edit(question, otherwise, pointed) {
   if (!question) return deck.current ? refuse(deck.current.refusal ?? otherwise) : false;
   editor.open(deck.current, question);
+  if (!pointed) stage.enlarge();
 }
 
 async function save(overrule) {
@@ -93,9 +114,8 @@ async function undo() {
   await outbox.drained();
   const last = outbox.lastMade();
   if (last && !last.saved) return open(last.item, last.item.path, last.item.version);
-  const of = last?.item ?? deck.current ?? deck.scope;
-  if (!of) return refuse("Nothing was decided here yet.");
-  const outcome = await post(`${of.url}/undo`);
+  const outcome = await post(`${(last?.item ?? deck.scope)?.url ?? ""}/undo`);
+  const of = { case: outcome.case, url: outcome.url };
   learn(of, outcome);
   outbox.say(`Undone. ${outcome.said}`);
   await deck.refresh();
@@ -104,7 +124,7 @@ async function undo() {
 
 function learn(item, outcome) {
   if (!deck.current || deck.current.case === item.case) outline = { case: item.case, lines: outcome.outline };
-  desk.showEffects(outcome.effects);
+  desk.showEffects(outcome.case, outcome.effects);
   more();
 }
 
@@ -122,11 +142,12 @@ const commands = {
     if (!offered) return deck.current ? refuse(`There is no choice ${Number(index) + 1} here.`) : false;
     return deck.current.refusal ? refuse(deck.current.refusal) : decide(offered.decision);
   },
-  correct: () => edit(deck.current?.correction ?? deck.current?.addition, "Open a field below to correct it."),
+  correct: (pointed) => edit(deck.current?.correction ?? deck.current?.addition, "Open a field below to correct it.", pointed),
   add: () => edit(deck.current?.addition, "Only a list or a table can be added to."),
   save: () => save(false),
   overrule: () => save(true),
   cancel: editor.close,
+  find: finding.focus,
   undo,
   skip,
   next: skip,
@@ -154,13 +175,16 @@ outbox.connect({
   retried: (item) => run(() => (!deck.current || (deck.current.case === item.case && deck.current.identity === item.identity) ? advance() : undefined)),
   done(item, outcome) {
     if (outcome) learn(item, outcome);
-    if (outbox.idle()) lookAhead();
+    if (!outbox.idle()) return;
+    lookAhead();
+    const now = deck.current;
+    if (outcome && now?.case === item.case && now.identity !== item.identity && now.related.length) renewNeighbours().catch(() => {});
   },
 });
 listen(commands);
 watch({
   correcting: editor.isOpen,
-  onPoint: (pointing) => run(() => (editor.isOpen() || commands.correct() !== false) && editor.point(pointing)),
+  onPoint: (pointing) => run(() => (editor.isOpen() || commands.correct(true) !== false) && editor.point(pointing)),
 });
 run(async () => {
   if (!deck.scope?.open) return advance();

@@ -4,12 +4,16 @@ import { load, markedText, marks, rectangle, sizeOf, turned } from "./leaf.js";
 
 export const element = part("#stage");
 const tools = part("#tools");
-const [chooser, numberBox] = [part("select", tools), part("input", tools)];
+const [chooser, numberBox] = [part("select", tools), part('[type="number"]', tools)];
+
+const EASY_LINE = 13; // pixels
 
 let documents = [];
 let places = []; // each {place, kind, label}, on whatever page
 let pointed = null;
-let fit = localStorage.getItem("fit") ?? "page"; // or "width"; null after zooming by hand
+// Under the item, on an upright tablet, a whole page would be too small to read or to point at.
+const usualFit = () => localStorage.getItem("fit") ?? (element.offsetWidth > 0.9 * innerWidth ? "width" : "page");
+let fit = null; // "page" or "width"; null after zooming by hand
 export let page = null; // {url, document, page, aspect, turn}, and once loaded {words, text, unread}
 
 const here = (place) => place?.document === page.document && place.page === page.page;
@@ -20,9 +24,11 @@ export function present(caseDocuments, marked, first, opening, insist) {
   [documents, places, pointed] = [caseDocuments, marked, null];
   fill(chooser, documents.map(({ id, name }) => tag("option", { value: id }, name)));
   chooser.disabled = documents.length < 2;
-  fit ??= localStorage.getItem("fit") ?? "page";
   const stays = !first && !insist && page && documents.some(({ url }) => page.url.startsWith(`${url}/`));
-  if (!stays) return open(first ?? opening);
+  if (!stays) {
+    fit = usualFit();
+    return open(first ?? opening);
+  }
   chooser.value = page.document;
   redraw();
 }
@@ -115,17 +121,30 @@ export function point(place, follow) {
   if (place && follow) reveal(place);
 }
 
+// A place that was searched for, among the item's own marks.
+export function visit(place) {
+  places = [...places.filter(({ kind }) => kind !== "found"), { place, kind: "found" }];
+  pointed = null;
+  open(place);
+  load(place).then(() => here(place) && (enlarge(), reveal(place)), () => {}); // `open` reports a failure
+}
+
 export function sketch(boxes, kind) {
   if (page?.aspect) fill(part(".drawing", element), boxes.map((box) => rectangle(page.aspect, box, kind)));
+}
+
+function onScreen(box) {
+  const probe = part(".drawing", element).appendChild(rectangle(page.aspect, box, ""));
+  const at = probe.getBoundingClientRect();
+  probe.remove();
+  return at;
 }
 
 function reveal(place) {
   if (!place || !leaf()) return;
   const box = page.aspect && (place.value_boxes[0] ?? place.boxes[0]);
-  const mark = box ? part(".drawing", element).appendChild(rectangle(page.aspect, box, "")) : textMark(place);
-  if (!mark) return;
-  const [at, frame] = [mark.getBoundingClientRect(), element.getBoundingClientRect()];
-  if (box) mark.remove();
+  const [at, frame] = [box ? onScreen(box) : textMark(place)?.getBoundingClientRect(), element.getBoundingClientRect()];
+  if (!at) return;
   const off = (low, high, from, to) => (low < from + 24 || high > to - 24 ? (low + high - from - to) / 2 : 0);
   element.scrollBy(off(at.left, at.right, frame.left, frame.right), off(at.top, at.bottom, frame.top, frame.bottom));
 }
@@ -156,7 +175,7 @@ function fitTo(to, place) {
 export function zoom(by, x, y) {
   if (!page?.aspect) return;
   const [frame, before] = [element.getBoundingClientRect(), leaf().getBoundingClientRect()];
-  const mark = x == null && part(".stated", element)?.getBoundingClientRect();
+  const mark = x == null && (part(".found", element) ?? part(".stated", element))?.getBoundingClientRect();
   x ??= clamp(mark ? mark.left + mark.width / 2 : frame.left + frame.width / 2, frame.left, frame.right);
   y ??= clamp(mark ? mark.top + mark.height / 2 : frame.top + frame.height / 2, frame.top, frame.bottom);
   fit = null;
@@ -164,6 +183,21 @@ export function zoom(by, x, y) {
   const after = leaf().getBoundingClientRect();
   const grown = after.width / before.width;
   element.scrollBy(after.left + (x - before.left) * grown - x, after.top + (y - before.top) * grown - y);
+}
+
+// Zooms in, about the mark, until the print is easy to read and to point at, or until its lines fill the width.
+export function enlarge() {
+  if (!page?.words?.length) return;
+  const ranked = (measure, share) => page.words.map(({ box }) => measure(box)).sort((a, b) => a - b)[Math.floor(share * (page.words.length - 1))];
+  const [width, height] = sizeOf(page.aspect, 0);
+  const line = ranked(([x0, y0, x1, y1]) => (page.turn % 2 ? (x1 - x0) * width : (y1 - y0) * height), 0.5);
+  const print = [0.02, 0.02, 0.98, 0.98].map((share, side) => ranked((box) => box[side], share));
+  const scale = leaf().getBoundingClientRect().width / sizeOf(page.aspect, page.turn)[0];
+  const by = Math.min(EASY_LINE / (line * scale), (0.92 * element.clientWidth) / onScreen(print).width);
+  if (by < 1.2) return;
+  zoom(by);
+  const [at, frame] = [onScreen(print), element.getBoundingClientRect()];
+  element.scrollBy((at.left + at.right - frame.left - frame.right) / 2, 0);
 }
 
 function step(by) {

@@ -128,6 +128,7 @@ form.addEventListener("submit", async (event) => {
     location.assign(next);
   } catch (error) {
     [button.disabled, bar.hidden, complaint.textContent] = [false, true, error.message];
+    if (error.status === 409) part(".again", form).hidden = false;
   }
 });
 

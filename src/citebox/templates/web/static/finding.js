@@ -1,0 +1,36 @@
+// Finds words in the case's documents. Enter steps through the places, and Escape gives the keys back to the item.
+import { part } from "./dom.js";
+import { get } from "./server.js";
+import { visit } from "./stage.js";
+
+const [input, count] = [part("#tools .finding input"), part("#tools .finding output")];
+let url = null;
+let found = null; // {words, places, at}
+
+export function reset(item) {
+  [url, found, input.value, count.value] = [item?.url, null, "", ""];
+  input.blur();
+}
+
+export const focus = () => (input.focus(), input.select());
+
+async function step(by) {
+  const [words, of] = [input.value, url];
+  if (found?.words !== words) {
+    const places = await get(`${of}/find?${new URLSearchParams({ words })}`);
+    if (of !== url || words !== input.value) return;
+    found = { words, places, at: -1 };
+  }
+  const { length } = found.places;
+  found.at = (found.at + by + length) % length;
+  count.value = length ? `${found.at + 1} of ${length}` : "None";
+  if (length) visit(found.places[found.at]);
+}
+
+input.addEventListener("keydown", (event) => {
+  if (event.key === "Escape") {
+    event.preventDefault();
+    event.stopPropagation();
+    input.blur();
+  } else if (event.key === "Enter") step(event.shiftKey ? -1 : 1).catch((error) => (part("#unread").textContent = error.message));
+});

@@ -9,7 +9,7 @@ from pydantic import BaseModel
 
 from citebox import db
 from citebox.config import load_settings
-from citebox.delivery import check_writable, write_case
+from citebox.delivery import check_template, check_writable, write_case
 from citebox.engines import choose_engine, start_engine
 from citebox.errors import FileError
 from citebox.forms import files_of, load_form
@@ -52,6 +52,7 @@ def extract(
     gathered = gather(paths, case, skip=[*own, settings.home])
     if out is not None:
         check_writable(Path(out))
+        check_template(loaded)
     with open_workspace(settings, store, Watcher()) as workspace:
         (result,) = extract_cases(workspace, [gathered], loaded, start_engine(workspace, choice), password, parsed)
     if isinstance(result, FileError):

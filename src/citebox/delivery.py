@@ -6,6 +6,7 @@ from pathlib import Path
 from citebox import ocr
 from citebox.errors import UnavailableError, UsageError
 from citebox.model.case import Dossier
+from citebox.model.form import Form
 from citebox.paths import case_folder
 
 
@@ -18,6 +19,14 @@ def check_writable(out: Path) -> None:
         raise UsageError(f"You may not write in {nearest}. Give --out another folder.")
 
 
+def check_template(form: Form) -> None:
+    """Fail before the work here too, where a form's own template cannot be rendered at all."""
+    if form.report is not None:
+        from citebox.reports.own import rehearse
+
+        rehearse(form)
+
+
 def write_case(dossier: Dossier, out: Path) -> Path:
     """Returns the HTML report's path. The PDF comes last, so that a machine without Pango still gets the rest."""
     from citebox import reports  # slow to load, and `--json` alone never needs it
@@ -25,11 +34,11 @@ def write_case(dossier: Dossier, out: Path) -> Path:
     folder = case_folder(out, dossier.case.case)
     html, pdf = folder / "report.html", folder / "report.pdf"
     try:
-        page = reports.render_html(dossier, ocr.page_image)
         folder.mkdir(parents=True, exist_ok=True)
-        pdf.unlink(missing_ok=True)  # an earlier run's PDF must not stand beside this run's values
+        for earlier in (html, pdf):  # an earlier run's reports must not stand beside this run's values
+            earlier.unlink(missing_ok=True)
         _replace(folder / "result.json", dossier.case.model_dump_json(indent=2).encode() + b"\n")
-        _replace(html, page.encode())
+        _replace(html, reports.render_html(dossier, ocr.page_image).encode())
         _replace(pdf, reports.render_pdf(dossier, ocr.page_image))
     except UnavailableError as error:
         raise UnavailableError(f"{error} The HTML report is at {html}." if html.exists() else str(error)) from None

@@ -45,11 +45,17 @@ def _root(
 
 
 @app.command()
-def demo(out: Out = DEFAULT_OUT) -> None:
-    """Write a cited report on a fictional scanned deed."""
-    from citebox.cli import extracting
+def demo(
+    form: Annotated[
+        str,
+        typer.Argument(metavar="[FORM]", help="The built-in form whose sample to run; title_study_es is in Spanish."),
+    ] = "title_study",
+    out: Out = DEFAULT_OUT,
+) -> None:
+    """Write a cited report on a fictional scanned title packet, or on another form's sample."""
+    from citebox.cli import demonstrating
 
-    raise typer.Exit(extracting.demo(out))
+    raise typer.Exit(demonstrating.demo(form, out))
 
 
 @app.command()
@@ -188,9 +194,9 @@ def forms(
     schema: Annotated[bool, typer.Option("--schema", help="Print the JSON Schema of a form, for editors.")] = False,
 ) -> None:
     """List the built-in forms, print one to copy, or check your own."""
-    from citebox.cli import forms
+    from citebox.cli import listing_forms
 
-    forms.forms(form, template, schema)
+    listing_forms.forms(form, template, schema)
 
 
 @app.command()

@@ -1,15 +1,14 @@
-"""`citebox extract` and `citebox demo`."""
+"""`citebox extract`."""
 
 from dataclasses import dataclass
 from pathlib import Path
 
-import citebox
 from citebox.cli import screen, summary
 from citebox.cli.progress import Bar, progress_bar
 from citebox.config import Settings
-from citebox.delivery import check_writable, write_case
+from citebox.delivery import check_template, check_writable, write_case
 from citebox.engines import choose_engine, start_engine
-from citebox.errors import FileError, UnavailableError, UsageError
+from citebox.errors import FileError, FormError, UnavailableError, UsageError
 from citebox.forms import files_of, load_form
 from citebox.forms.inputs import parse_inputs, split_inputs
 from citebox.model.case import Dossier
@@ -17,8 +16,6 @@ from citebox.model.form import Form
 from citebox.paths import CaseFiles, gather
 from citebox.pipeline import extract_cases
 from citebox.workspace import open_workspace
-
-_DEMO_DEED = Path(citebox.__file__).parent / "demo" / "deed.pdf"
 
 
 @dataclass(frozen=True)
@@ -38,12 +35,6 @@ class Request:
     """Each as KEY=VALUE."""
 
 
-def demo(out: Path) -> int:
-    status = extract(Request([_DEMO_DEED], "deed", out, case="demo", engine="local"))
-    screen.tell("Open the report in a browser and click any value. Then try: citebox extract YOUR-FILE --form deed")
-    return status
-
-
 def extract(request: Request) -> int:
     """Returns the exit status. Everything that can be wrong with the request is found before a page is read."""
     settings = screen.start()
@@ -53,6 +44,7 @@ def extract(request: Request) -> int:
     cases = _cases(request, form, settings)
     if request.out:
         check_writable(request.out)
+        check_template(form)
     status = 0
     names = [file.name for case in cases for file in case.files]
     with progress_bar() as bar, open_workspace(settings, request.store, bar, names) as workspace:
@@ -82,7 +74,7 @@ def _deliver(dossier: Dossier, request: Request, bar: Bar) -> int:
         bar.doing("Writing the report")
         try:
             report = write_case(dossier, request.out)
-        except UnavailableError as error:
+        except (UnavailableError, FormError) as error:
             screen.complain(str(error))
             status = error.exit_status
     with bar.hidden():

@@ -1,6 +1,5 @@
 """Load a form, built in or the user's own."""
 
-from functools import partial
 from pathlib import Path
 
 from pydantic import BaseModel, ValidationError
@@ -15,6 +14,7 @@ from citebox.forms.models import source_of
 from citebox.forms.source import FormSource, parse_source
 from citebox.forms.templates import with_templates
 from citebox.model.form import Form
+from citebox.rules.scoping import by_part
 from citebox.suggesting import did_you_mean
 
 _BUILT_IN = Path(__file__).parent
@@ -73,10 +73,10 @@ def form_from(source: FormSource) -> Form:
         raise source.error(map(explain, error.errors())) from None
     # Each round of checks relies on the one before it.
     folders = {name: path.parent for name, path in _built_in_paths().items() if path.parent != _BUILT_IN}
-    for find in (mistakes_in, partial(misplaced_keys, usable=folders), mistakes_in_rules):
-        if mistakes := list(find(form)):
-            raise source.error(mistakes)
+    source.refuse(mistakes_in(form))
+    source.refuse(misplaced_keys(form, folders))
+    form = by_part(form)
+    source.refuse(mistakes_in_rules(form))
     form = with_inferred_types(form)
-    if mistakes := list(mistakes_in_rules(form)):
-        raise source.error(mistakes)
+    source.refuse(mistakes_in_rules(form))
     return with_templates(form, source, folders.get(form.uses or ""))

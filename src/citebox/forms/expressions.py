@@ -8,6 +8,7 @@ from citebox.model.form import Field, Form
 from citebox.rules.exact import RuleError
 from citebox.rules.inspecting import inspect_expression, require_condition
 from citebox.rules.ordering import in_order, steps_of
+from citebox.rules.scoping import in_one_part
 from citebox.rules.shapes import NUMBERS, Shape, Step, names_in
 from citebox.rules.syntax import PLACEHOLDER
 from citebox.suggesting import did_you_mean
@@ -38,7 +39,8 @@ def mistakes_in_rules(form: Form) -> Iterator[Mistake]:
         if text is None:
             continue
         try:
-            shape = inspect_expression(text, names_in(form, table), form.uses).shape
+            names = names_in(in_one_part(form) if at == ("scope",) else form, table)
+            shape = inspect_expression(text, names, form.uses).shape
             if field is not None:
                 _require_fit(shape, field, is_column=table is not None)
             elif at[-1] in ("scope", "when", "assert"):

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from types import NoneType
 from typing import get_args
 
 from babel import Locale, UnknownLocaleError
@@ -10,7 +11,7 @@ from pydantic_core import ErrorDetails
 from citebox import values
 from citebox.forms.source import KeyPath, Mistake
 from citebox.model.base import Frozen
-from citebox.model.form import Assertion, Field, FieldType, Form, Input
+from citebox.model.form import Field, FieldType, Form
 from citebox.suggesting import did_you_mean
 
 _NAME = re.compile(r"[^\W\d]\w*")
@@ -37,9 +38,9 @@ _SHAPES = {
     "absent": "one value, such as no_info or 0, or [] for a list or a table",
     "assert": 'a condition, such as total == sum(lines.amount). Put "quotes" around one that starts with [ or {',
     "compute": 'an expression, such as max(rent.monthly). Put "quotes" around one that starts with [ or {',
+    "mentions": "true, or keys of its own such as {hints: [wheez*]}",
     "name": "a name for the check",
 }
-_OWNERS: dict[object, type[Frozen]] = {"fields": Field, "inputs": Input, "checks": Assertion}
 _EXPECTED = {"string": "text", "bool": "true or false", "tuple": "a list", "int": "a whole number"}
 
 
@@ -49,7 +50,7 @@ def explain(error: ErrorDetails) -> Mistake:
     keys = _keys(at)
     key = keys[-1] if keys else "form"
     if kind == "extra_forbidden":
-        return Mistake(at, _unknown_key(key, given, Form if len(at) == 1 else _OWNERS[at[0]]))
+        return Mistake(at, _unknown_key(str(at[-1]), given, _owner(at)))
     if kind == "value_error":
         return Mistake(at, f"{error['ctx']['error']}.")
     if kind == "model_type" and key == "checks":
@@ -77,6 +78,19 @@ def _keys(at: KeyPath) -> list[str]:
         if part not in ("fields", "columns", "inputs", "checks"):
             break
     return keys
+
+
+def _owner(at: KeyPath) -> type[Frozen]:
+    """The model whose key the last of the path would be."""
+    kind: object = Form
+    for part in at[:-1]:
+        if isinstance(kind, type) and issubclass(kind, Frozen):
+            kind = next(spec.annotation for name, spec in kind.model_fields.items() if part in (name, spec.alias))
+            kind = get_args(kind)[0] if NoneType in get_args(kind) else kind
+        else:  # a name that the user chose, or a place in a list
+            kind = next(inner for inner in reversed(get_args(kind)) if inner is not ...)
+    assert isinstance(kind, type) and issubclass(kind, Frozen)
+    return kind
 
 
 def _unknown_key(key: str, given: object, owner: type[Frozen]) -> str:

@@ -1,9 +1,9 @@
 """The JSON Schema of a form, with which an editor completes keys and underlines mistakes."""
 
 import ast
-import inspect
 import json
 from itertools import pairwise
+from pathlib import Path
 from typing import Any
 
 from citebox.forms import built_in_forms
@@ -35,6 +35,7 @@ def form_schema() -> str:
         "description": field["options"]["description"],
         "anyOf": [{"type": "array", "items": {"type": _SCALAR}}, {"type": "object", "additionalProperties": _PHRASES}],
     }
+    field["mentions"]["anyOf"].append({"type": "boolean"})
     for named in (keys["fields"], keys["inputs"], field["columns"]):
         named["additionalProperties"] = {"anyOf": [named["additionalProperties"], {"type": "null"}]}
     head = {"$schema": "https://json-schema.org/draft/2020-12/schema", "title": "A citebox form"}
@@ -43,7 +44,8 @@ def form_schema() -> str:
 
 def _descriptions() -> dict[str, dict[str, str]]:
     """The docstring under each key. Pydantic could read them, but at every start of every command."""
-    classes = (node for node in ast.parse(inspect.getsource(form)).body if isinstance(node, ast.ClassDef))
+    sources = (path.read_text("utf-8") for path in sorted(Path(form.__file__).parent.glob("*.py")))
+    classes = (node for source in sources for node in ast.parse(source).body if isinstance(node, ast.ClassDef))
     return {
         owner.name: {
             _ALIASES.get(name := ast.unparse(key.target), name): " ".join(ast.literal_eval(after.value).split())
@@ -61,4 +63,6 @@ def _as_written(node: Node) -> Node:
         return node | _PHRASES
     if node.get("type") == "string" and not node.keys() & {"enum", "const"}:
         return node | {"type": _SCALAR}
+    if isinstance(inner := node.get("additionalProperties"), dict):
+        return node | {"additionalProperties": _as_written(inner)}
     return node | {key: [_as_written(each) for each in node[key]] for key in ("anyOf", "prefixItems") if key in node}

@@ -33,6 +33,10 @@ class FormSource(NamedTuple):
         placed = sorted({(self._line(mistake.at), mistake.text) for mistake in mistakes})
         return FormError("\n".join(f"{self.path}, line {line}: {text}" for line, text in placed[:_MAX_SHOWN]))
 
+    def refuse(self, mistakes: Iterable[Mistake]) -> None:
+        if found := list(mistakes):
+            raise self.error(found)
+
     def _line(self, at: KeyPath) -> int:
         return next((self.lines[at[:depth]] for depth in range(len(at), 0, -1) if at[:depth] in self.lines), 1)
 

@@ -3,20 +3,27 @@
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from datetime import UTC, datetime
 from typing import NamedTuple
 
 from markupsafe import Markup
 
 from citebox.errors import FormError
+from citebox.model.base import Value
+from citebox.model.case import Case, Cell, Dossier, Items, Run, Table
+from citebox.model.form import FieldType, Form
 from citebox.reports.cleaning import PART, cleaned
 from citebox.reports.findings import Entry, Finding
-from citebox.reports.report import UNPRINTABLE, Report
+from citebox.reports.report import UNPRINTABLE, Report, report_of
 from citebox.reports.views import Listing, Named, Shown, Views
+from citebox.rules import derive
 from citebox.rules.sandbox import Offered, render_own
 
 _PLACE = re.compile(rf'<{PART} data-number="(\d{{1,9}})"></{PART}>')
 _ANCHOR = re.compile(r' (?:id|aria-labelledby)="[\w-]+"')
-_MAX_BODY = 50_000_000
+_SAMPLES: dict[FieldType, Value] = {"int": 1, "bool": True, "date": "2000-01-01", "quantity": "1 m"}
+_MAX_BODY = 20_000_000
+_MAX_TABLES = 500
 
 
 class Own(NamedTuple):
@@ -50,6 +57,25 @@ def own_body(report: Report, **context: object) -> Own | None:
     return Own(Markup(UNPRINTABLE.sub("\ufffd", filled)), UNPRINTABLE.sub("", style.replace("\r", "")))
 
 
+def rehearse(form: Form) -> None:
+    """Run the template on a case in which nothing was found, which any document may give. Raises `FormError`."""
+    blank = {
+        name: Table(status="not_found", rows=())
+        if field.columns
+        else Items(status="not_found", items=())
+        if field.many
+        else Cell(status="not_found")
+        for name, field in form.asked.fields.items()
+    }
+    inputs = {name: _SAMPLES.get(spec.type, "1") for name, spec in form.inputs.items() if not spec.optional}
+    run = Run(engine="local", started=datetime.now(UTC), seconds=0)
+    case = derive(form, Case(case="", form=form.form, inputs=inputs, documents=(), fields=blank, run=run))
+    try:
+        own_body(report_of(Dossier(case, form, ())), unread_sheets={})
+    except FormError as error:
+        raise FormError(f"{error} It was tried on a case in which no value is found.") from None
+
+
 class _Show(Offered):
     """The macros. Each leaves a mark in the template's output, which is filled in once that has been cleaned."""
 
@@ -58,6 +84,7 @@ class _Show(Offered):
         self._macros = report.macros("own.html.j2", **context)
         self._findings = {finding.name: finding for finding in report.findings}
         self._parts: list[tuple[str, tuple[object, ...]]] = []
+        self._tables = 0
         self._views = Views(report, self.cite)
 
     def _mark(self, macro: str, *arguments: object) -> Markup:
@@ -106,6 +133,9 @@ class _Show(Offered):
     def table(self, name: object, columns: Iterable[str] = ()) -> Markup:
         """A table without its heading, whole or in the columns named."""
         finding = self._finding(name)
+        self._tables += 1
+        if self._tables > _MAX_TABLES:
+            raise ValueError("it shows too many tables")
         keys = list(self._report.form.fields[finding.name].columns)
         wanted = list(dict.fromkeys(columns)) or keys
         if not keys or not set(wanted) <= set(keys):

@@ -35,6 +35,7 @@ def derive(form: Form, case: Case) -> Case:
     ]
     doubts = (remark for remark in remarks_of(sheet.names.values()) if remark.code == "needs_person")
     flags += [(doubt.paths, Reason(code="needs_person", text=doubt.text)) for doubt in doubts]
+    flags += [(sheet.perhaps, Reason(code="needs_person", text="It may not apply, as its condition is not known."))]
     flags += scope_flags(form, case.documents, sheet.fields)
     fields = flagged(form, sheet.fields, flags, case.fields)
     return case.model_copy(update={"fields": fields, "checks": tuple(result for result, _ in checked)})

@@ -78,6 +78,8 @@ def written(value: Plain, kind: FieldType = "text") -> Value:
     """In the result format of `kind`, or for `text` in the value's own. Only a decimal without end is rounded."""
     if isinstance(value, Fraction) and kind in ("int", "number", "money"):
         value = as_decimal(value, _PLACES.get(kind, 10))
+    if isinstance(value, Decimal) and kind == "money":  # half of 300.00 is not 150.000
+        value = EXACT.normalize(value)
     own = _own_format(value)
     if kind == "text":
         return own

@@ -43,7 +43,8 @@ class Fact:
 
     def doubted(self, why: str, *cells: "Source") -> "Fact":
         """It needs review until a person has decided `cells`, or without them every cell that it came from."""
-        return replace(self, remarks=(*self.remarks, Remark("needs_person", why, paths_of(cells or self))))
+        doubt = Remark("needs_person", why, paths_of(cells or self))
+        return replace(self, paths=paths_of(self, cells), remarks=(*self.remarks, doubt))
 
 
 Row = Mapping[str, Fact]
@@ -70,7 +71,8 @@ class Many(Generic[Item]):
         return replace(self, remarks=(*self.remarks, Remark("presumed", why)))
 
     def doubted(self, why: str, *cells: "Source") -> "Many[Item]":
-        return replace(self, remarks=(*self.remarks, Remark("needs_person", why, paths_of(cells or self))))
+        doubt = Remark("needs_person", why, paths_of(cells or self))
+        return replace(self, paths=tuple(dict.fromkeys(self.paths + doubt.paths)), remarks=(*self.remarks, doubt))
 
 
 Facts = Many[Fact]

@@ -18,6 +18,8 @@ Flag = tuple[Sequence[str], Reason]
 """Cells to send to review, and why."""
 
 _BY_RULES = ("check_failed", "always_reviewed", "needs_person")
+_PLACES_IN_A_ROW = 5
+"""What a row takes of a computed input's evidence. If each took all of a total's, a table would grow by its square."""
 _ALWAYS = Reason(code="always_reviewed", text="The form asks a person to look at this every time.")
 _FOLLOWS = Reason(code="input_needs_review", text="It is computed from something that needs review.")
 _UNTOLD = Reason(code="not_computed", text="It cannot be worked out from what the documents say.")
@@ -113,6 +115,7 @@ class _Finishing:
         own = failed or ((_UNTOLD,) if result.status == "unread" and not follows else ())
         if result.status == "not_found" or (result.status == "found" and isinstance(result, Cell)):
             own = ()
+        own += tuple(reason for reason in result.reasons if reason.code == "needs_person" and not inputs)
         own += tuple(self.asked.get(path, ()))
         asking = (_FOLLOWS,) if follows else () if accepted else own
         reasons = tuple(dict.fromkeys((*asking, *own, *result.reasons)))
@@ -120,7 +123,9 @@ class _Finishing:
         if not isinstance(result, Cell):
             return result
         cells = [source for source in inputs if isinstance(source, Cell) and source.value is not None]
-        evidence = tuple(dict.fromkeys(place for cell in cells for place in cell.evidence))
+        most = _PLACES_IN_A_ROW if "." in path else None
+        places = (cell.evidence if cell.inputs is None else cell.evidence[:most] for cell in cells)
+        evidence = tuple(dict.fromkeys(place for some in places for place in some))
         confidence = min((cell.confidence for cell in cells if cell.status == "found"), default=1.0)
         return _changed(result, evidence=evidence, confidence=confidence if result.status == "found" else 0.0)
 

@@ -1,10 +1,12 @@
 """The rule functions of a built-in form: the names in `__all__` of its package, `citebox.forms.NAME`."""
 
 import inspect
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from functools import cache
 from importlib import import_module
 from pathlib import Path
+
+from citebox.rules.exact import RuleError
 
 RuleFunction = Callable[..., object]
 
@@ -21,7 +23,21 @@ def rule_functions(uses: str | None) -> Mapping[str, RuleFunction]:
 
 
 @cache
-def keywords_of(function: RuleFunction) -> tuple[str, ...]:
+def _keywords_of(function: RuleFunction) -> tuple[str, ...]:
     """What a rule function asks of the case by keyword-only parameters: `locale`, `documents`."""
     parameters = inspect.signature(function).parameters.values()
     return tuple(each.name for each in parameters if each.kind is each.KEYWORD_ONLY)
+
+
+def guarded(name: str, function: RuleFunction, offered: Mapping[str, object]) -> RuleFunction:
+    """A user's copy of a form may lack a column that the function reads. That costs one result, and not the case."""
+    keywords = {key: offered[key] for key in _keywords_of(function)}
+
+    def call(*arguments: object) -> object:
+        try:
+            result = function(*arguments, **keywords)
+            return tuple(result) if isinstance(result, Iterator) else result
+        except (LookupError, TypeError, AttributeError, ValueError, ArithmeticError) as error:
+            raise RuleError(f"{name} cannot take these fields ({type(error).__name__}: {error})") from error
+
+    return call

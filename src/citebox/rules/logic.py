@@ -54,7 +54,7 @@ def truth(term: Term) -> Fact:
 
 
 def _truth(value: Plain) -> bool:
-    answer = values.parse("bool", value, None) if value in ("yes", "no") else value
+    answer = value == "yes" if value in ("yes", "no") else value
     if not isinstance(answer, bool):
         raise RuleError(f"{called(value)} stands where a condition is needed")
     return answer

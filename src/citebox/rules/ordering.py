@@ -4,12 +4,17 @@ from collections.abc import Iterator
 from graphlib import TopologicalSorter
 
 from citebox.model.form import Field, Form
+from citebox.rules.exact import RuleError
 from citebox.rules.inspecting import inspect_expression
 from citebox.rules.shapes import Step, names_in
 
 
 def needs_of(expression: str, form: Form, table: str | None = None) -> frozenset[Step]:
-    return inspect_expression(expression, names_in(form, table), form.uses).needs
+    """The loader refuses mistakes, but an expression for the whole case need not make sense within one part."""
+    try:
+        return inspect_expression(expression, names_in(form, table), form.uses).needs
+    except RuleError:
+        return frozenset()
 
 
 def steps_of(form: Form) -> Iterator[tuple[Step, Field]]:

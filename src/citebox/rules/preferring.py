@@ -4,7 +4,8 @@ from collections.abc import Callable, Sequence
 from datetime import date
 from typing import NamedTuple
 
-from citebox.model.case import Cell, Evidence, Reason, Rival
+from citebox import values
+from citebox.model.case import CaseDocument, Cell, Evidence, Reason, Rival
 from citebox.model.form import Field
 from citebox.rules.arithmetic import days_of, orders
 from citebox.rules.exact import RuleError, read
@@ -18,21 +19,27 @@ _OFFERS_SET_ASIDE = ("quote_not_found", "value_not_in_quote", "value_not_allowed
 class Chronology(NamedTuple):
     """What `latest` is measured by."""
 
-    documents: Sequence[str]
-    """Their ids, in the order given."""
+    documents: Sequence[CaseDocument]
     dates: Sequence[Fact] | None
     """The cells of the form's `dated_by`, if it has one."""
 
     def position(self, evidence: Evidence) -> tuple[int, int, int]:
-        return self.documents.index(evidence.document), evidence.page, evidence.span.start
+        ids = [document.id for document in self.documents]
+        return ids.index(evidence.document) if evidence.document in ids else -1, evidence.page, evidence.span.start
+
+    def part(self, evidence: Evidence) -> tuple[str, int | None]:
+        parts = (part for document in self.documents if document.id == evidence.document for part in document.parts)
+        holding = (at for at, part in enumerate(parts) if part.holds(evidence.page, evidence.span.start))
+        return evidence.document, next(holding, None)
 
     def date_at(self, evidence: Evidence) -> Fact | None:
-        """The document's date. A packet has several, of which the last one before the evidence is its own."""
+        """The date of the document, or of the part of a packet. Of several, the last one before the evidence."""
+        part = self.part(evidence)
         here = [
             (self.position(place), at)
             for at, dated in enumerate(self.dates or ())
             for place in dated.evidence
-            if place.document == evidence.document
+            if place.document == evidence.document and self.part(place) == part
         ]
         before = [entry for entry in here if entry[0] <= self.position(evidence)]
         chosen = max(before) if before else min(here, default=None)
@@ -52,6 +59,7 @@ def preferred(cell: Cell, field: Field, chronology: Chronology) -> Cell:
         return cell  # people's answers are an adjudicator's to settle
     own = tuple(reason for reason in cell.reasons if reason.code != "preferred")
     if not cell.rivals:  # a page that was not read may hold the winner
+        cell = _unbeatable(cell, field)
         unread = any(reason.code == "unread_pages" for reason in own)
         return cell.model_copy(update={"needs_review": cell.needs_review or unread})
     held = [] if cell.value is None else [Rival(value=cell.value, confidence=cell.confidence, evidence=cell.evidence)]
@@ -62,7 +70,7 @@ def preferred(cell: Cell, field: Field, chronology: Chronology) -> Cell:
         return cell.model_copy(update=open_again | {"reasons": own, "rivals": tuple(rivals)})
     settled = ("sources_differ", *(_OFFERS_SET_ASIDE if cell.proposed is None else ()))
     doubts = [reason for reason in own if reason.code not in settled]
-    return cell.model_copy(
+    chosen = cell.model_copy(
         update={
             "value": choice.winner.value,
             "status": "found",
@@ -73,13 +81,22 @@ def preferred(cell: Cell, field: Field, chronology: Chronology) -> Cell:
             "reasons": tuple(dict.fromkeys((*doubts, *own, Reason(code="preferred", text=choice.why)))),
         }
     )
+    return _unbeatable(chosen, field)
+
+
+def _unbeatable(cell: Cell, field: Field) -> Cell:
+    """What the local engine left to judgement elsewhere cannot outrank the first of a list, so it is only a note."""
+    codes = {reason.code for reason in cell.reasons} - {"preferred", "sources_differ"}
+    is_first = isinstance(field.prefer, tuple) and (str(cell.value),) == field.prefer[:1]
+    is_settled = is_first and codes == {"needs_model"} and cell.confidence >= _SURE
+    return cell.model_copy(update={"needs_review": False}) if is_settled else cell
 
 
 def _choose(rivals: Sequence[Rival], field: Field, chronology: Chronology) -> _Choice | None:
     if isinstance(field.prefer, tuple):
-        ranked = (rival for option in field.prefer for rival in rivals if str(rival.value) == option)
+        ranked = (rival for option in field.prefer for rival in rivals if _is(rival, option, field))
         winner = next(ranked, None)
-        return winner and _Choice(winner, "The answer that the form ranks first was taken.")
+        return _Choice(winner, "The answer that the form ranks first was taken.") if winner else None
     if field.prefer == "latest" and chronology.dates is not None:
         return _by_date(rivals, chronology)
     if field.prefer == "latest" and field.type != "date":
@@ -89,7 +106,11 @@ def _choose(rivals: Sequence[Rival], field: Field, chronology: Chronology) -> _C
         return _Choice(winner, why, within_one)
     side = -1 if field.prefer == "lowest" else 1
     winner = _beats_all(rivals, lambda ours, theirs: _orders(field, ours, theirs) == {side})
-    return winner and _Choice(winner, f"The {field.prefer} was taken.")
+    return _Choice(winner, f"The {field.prefer} was taken.") if winner else None
+
+
+def _is(rival: Rival, option: str, field: Field) -> bool:
+    return rival.value in (option, values.parse(field.type, option, None))
 
 
 def _orders(field: Field, ours: Rival, theirs: Rival) -> set[int]:
@@ -103,9 +124,15 @@ def _beats_all(rivals: Sequence[Rival], beats: Callable[[Rival, Rival], bool]) -
     return next((ours for ours in rivals if all(ours is theirs or beats(ours, theirs) for theirs in rivals)), None)
 
 
+class _Moment(NamedTuple):
+    days: tuple[date, date]
+    position: tuple[int, int, int]
+    part: tuple[str, int | None]
+
+
 def _by_date(rivals: Sequence[Rival], chronology: Chronology) -> _Choice | None:
     """An undated source may be the latest, so it leaves the conflict open. Within one document the last counts."""
-    latest: dict[int, tuple[tuple[date, date], tuple[int, int, int]]] = {}
+    moments: dict[Rival, list[_Moment]] = {rival: [] for rival in rivals}
     sure = True
     for rival in rivals:
         for place in rival.evidence:
@@ -113,15 +140,16 @@ def _by_date(rivals: Sequence[Rival], chronology: Chronology) -> _Choice | None:
             if dated is None or dated.value is None or (days := days_of(dated.value)) is None:
                 return None
             sure &= not dated.in_doubt
-            latest[id(rival)] = max(
-                latest.get(id(rival), ((date.min, date.min), (0, 0, 0))), (days, chronology.position(place))
-            )
+            moments[rival].append(_Moment(days, chronology.position(place), chronology.part(place)))
 
     def is_later(ours: Rival, theirs: Rival) -> bool:
-        (days, position), (other_days, other_position) = latest[id(ours)], latest[id(theirs)]
-        return days[0] > other_days[1] or (
-            days == other_days and position[0] == other_position[0] and position > other_position
+        own = max(moments[ours])
+        return all(
+            own.position > other.position
+            if own.part == other.part and own.days == other.days
+            else own.days[0] > other.days[1]
+            for other in moments[theirs]
         )
 
     winner = _beats_all(rivals, is_later)
-    return winner and _Choice(winner, "The value in the latest document was taken.", sure)
+    return _Choice(winner, "The value in the latest document was taken.", sure) if winner else None

@@ -1,14 +1,16 @@
 """Run a form's own template. It reaches no file and no Python, and pays for each step and character from a budget."""
 
 import traceback
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sized
 from decimal import Decimal
 from fractions import Fraction
+from functools import wraps
 from typing import Any
 
-from jinja2 import DictLoader, StrictUndefined, TemplateError, Undefined, nodes
+from jinja2 import FunctionLoader, StrictUndefined, TemplateError, Undefined, nodes
+from jinja2.exceptions import SecurityError
 from jinja2.runtime import Context, LoopContext, Macro
-from jinja2.sandbox import SandboxedEnvironment, SecurityError
+from jinja2.sandbox import SandboxedEnvironment
 from jinja2.utils import Namespace
 from jinja2.visitor import NodeTransformer
 from markupsafe import Markup
@@ -26,8 +28,8 @@ _METHODS = {
     *("lower", "upper", "capitalize", "strip", "startswith", "endswith", "split"),
 }
 _BUDGET = 30_000_000
-_STEP = 40
-"""A step costs as much as this many characters."""
+_STEP, _NODE, _ITEM = 40, 8, 16
+"""In characters: the cost of a loop's turn or a macro's call, of each part of its body, and of a list's item."""
 _LARGEST = 2_000_000
 _MAX_NUMBER = 10**60
 
@@ -42,44 +44,42 @@ class _Names(Namespace):
 
 
 class _Metered(NodeTransformer):
-    """Passes every value that a template makes or prints, and every turn of a loop, through the budget."""
+    """Passes every value that a template makes or prints, and every body that may repeat, through the budget."""
 
     def generic_visit(self, node: nodes.Node, *args: object, **kwargs: object) -> nodes.Node:
         node = super().generic_visit(node)
-        if isinstance(node, nodes.For):
-            node.iter = _through(node.iter, "turns")
+        if isinstance(node, nodes.For | nodes.Macro | nodes.CallBlock | nodes.Block | nodes.Template):
+            cost = nodes.Const(_STEP + _NODE * sum(1 for _ in node.find_all(nodes.Node)), lineno=node.lineno or 1)
+            node.body.insert(0, nodes.ExprStmt(_through(cost, "spend"), lineno=cost.lineno))
+            if isinstance(node, nodes.For) and node.test:
+                node.test = nodes.Or(_through(cost, "spend"), node.test, lineno=node.lineno)
         elif isinstance(node, nodes.Output | nodes.Concat):
             node.nodes = [_through(part, "paid") for part in node.nodes]
         elif isinstance(node, nodes.Operand):
             node.expr = _through(node.expr, "paid")
-        elif isinstance(node, nodes.Filter) and _has_subject(node):
-            assert node.node is not None
-            node.node = _through(node.node, "paid")
-            return _through(node, "paid")
-        elif isinstance(node, nodes.List | nodes.Dict) or (isinstance(node, nodes.Tuple) and node.ctx == "load"):
+        elif isinstance(node, nodes.Expr) and _is_a_copy(node):
             return _through(node, "paid")
         return node
 
 
-def _has_subject(node: nodes.Node | None) -> bool:
-    """The filters of a `{% filter %}` or `{% set %}` block have none."""
-    return _has_subject(node.node) if isinstance(node, nodes.Filter) else node is not None
+def _is_a_copy(node: nodes.Expr) -> bool:
+    if isinstance(node, nodes.Getitem):
+        return isinstance(node.arg, nodes.Slice)
+    return isinstance(node, nodes.List | nodes.Dict) or (isinstance(node, nodes.Tuple) and node.ctx == "load")
 
 
 def _through(node: nodes.Expr, meter: str) -> nodes.Expr:
-    call = nodes.Call(nodes.EnvironmentAttribute(meter), [node], [], None, None)
-    call.set_lineno(node.lineno)
-    return call
+    return nodes.Call(nodes.EnvironmentAttribute(meter), [node], [], None, None, lineno=node.lineno)
 
 
 class Sandbox(SandboxedEnvironment):
     """For one rendering."""
 
-    intercepted_binops = frozenset(("+", "*", "**", "%"))
+    intercepted_binops = frozenset(("+", "-", "*", "/", "//", "**", "%"))
 
     def __init__(self, templates: Mapping[str, str]) -> None:
         super().__init__(
-            loader=DictLoader(templates),
+            loader=FunctionLoader(lambda name: (templates[name], name, None) if name in templates else None),
             autoescape=True,
             undefined=StrictUndefined,
             trim_blocks=True,
@@ -87,8 +87,16 @@ class Sandbox(SandboxedEnvironment):
             optimized=False,
         )
         self.spent = 0
-        own = {"join": self._join, "replace": self._replace, "round": _round, "sum": self._sum}
-        self.filters = {name: self.filters[name] for name in FILTERS} | own
+        own: dict[str, Callable[..., object]] = {
+            "join": self._join,
+            "replace": self._replace,
+            "round": _round,
+            "sum": self._sum,
+        }
+        self.filters = {name: self._metered(own.get(name) or self.filters[name]) for name in FILTERS}
+        remainders = {"even": lambda n: int(n) % 2 == 0, "odd": lambda n: int(n) % 2 == 1}  # % on text would format it
+        tests: dict[str, Any] = self.tests | remainders | {"divisibleby": lambda n, by: int(n) % by == 0}
+        self.tests = {name: self._metered(test) for name, test in tests.items()}
         self.globals = {"range": self.globals["range"], "namespace": _Names}
 
     def _generate(  # Jinja's hook between parsing and compiling
@@ -96,7 +104,7 @@ class Sandbox(SandboxedEnvironment):
     ) -> str:
         return super()._generate(_Metered().visit(source).set_environment(self), name, filename, defer_init)
 
-    def _spend(self, cost: int) -> None:
+    def spend(self, cost: int) -> None:
         self.spent += cost
         if cost > _LARGEST or self.spent > _BUDGET:
             raise SecurityError("it takes too many steps, or makes too much text")
@@ -105,21 +113,28 @@ class Sandbox(SandboxedEnvironment):
         size, waiting = 0, [value]
         while waiting and size <= _LARGEST:
             part = waiting.pop()
-            size += len(part) if isinstance(part, str | range) else 1
+            if isinstance(part, str):
+                size += len(part)
+            elif isinstance(part, Sized) and not isinstance(part, Undefined | LoopContext | Context):
+                size += _ITEM * len(part)
             if isinstance(part, list | tuple | dict):
                 waiting += [*part, *part.values()] if isinstance(part, dict) else part
-        self._spend(size)
+        self.spend(size)
         return value
 
-    def turns(self, items: Iterable[object]) -> Iterator[object]:
-        for item in items:
-            self._spend(_STEP)
-            yield item
+    def _metered(self, function: Callable[..., object]) -> Callable[..., Any]:
+        @wraps(function)
+        def metered(*args: object, **kwargs: object) -> object:
+            self.spend(_STEP)
+            self.paid((args, kwargs))
+            return self.paid(function(*args, **kwargs))
 
-    def call(self, context: Context, function: Any, /, *args: Any, **kwargs: Any) -> Any:  # type: ignore[override]  # noqa: ANN401
-        if function in (self.paid, self.turns):
+        return metered
+
+    def call(self, context: Context, function: Any, /, *args: Any, **kwargs: Any) -> Any:  # noqa: ANN401
+        if function in (self.paid, self.spend):
             return function(*args)
-        self._spend(_STEP)
+        self.paid((getattr(function, "__self__", None), args, kwargs))
         return self.paid(super().call(context, function, *args, **kwargs))
 
     def is_safe_callable(self, function: object) -> bool:
@@ -132,8 +147,8 @@ class Sandbox(SandboxedEnvironment):
         """Left unwrapped, `format` is refused like any other method: a width in it could fill the memory."""
 
     def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:  # noqa: ANN401
-        numbers = all(isinstance(each, int | float | Decimal | Fraction | Undefined) for each in (left, right))
-        if not numbers and operator != "+":
+        numbers = all(isinstance(each, int | float | Decimal | Fraction) for each in (left, right))
+        if operator in ("*", "%") and any(isinstance(each, str | list | tuple) for each in (left, right)):
             raise SecurityError(f"{operator} is only for numbers")
         if numbers and (max(map(_digits, (left, right))) > _MAX_NUMBER or (operator == "**" and abs(right) > 100)):
             raise SecurityError("a number grows too long")
@@ -141,20 +156,20 @@ class Sandbox(SandboxedEnvironment):
 
     def _join(self, items: Iterable[Any], separator: str = "", attribute: str | None = None) -> Markup:
         parts = [Markup.escape(self.paid(self.getitem(item, attribute) if attribute else item)) for item in items]
-        self._spend(len(parts) * (len(separator) + 1) + sum(map(len, parts)))
+        self.spend(len(parts) * (len(separator) + 1) + sum(map(len, parts)))
         return Markup.escape(separator).join(parts)
 
     def _replace(self, text: object, old: str, new: str) -> str:
         text = text if isinstance(text, str) else str(text)
-        self._spend((text.count(old) + 1) * len(new))
+        self.spend((text.count(old) + 1) * len(new))
         return text.replace(old, new)
 
     def _sum(self, items: Iterable[Any], attribute: str | None = None) -> object:
-        return sum(self.getitem(item, attribute) if attribute else item for item in self.turns(items))  # type: ignore[misc]
+        return sum(self.getitem(item, attribute) if attribute else item for item in items)
 
 
-def _digits(number: float | Decimal | Fraction) -> float | Decimal:
-    return max(abs(number.numerator), number.denominator) if isinstance(number, Fraction) else abs(number)
+def _digits(number: float | Decimal | Fraction) -> int:
+    return max(abs(number.numerator), number.denominator) if isinstance(number, Fraction) else abs(int(number))
 
 
 def _round(number: float, places: int = 0) -> float:
@@ -163,7 +178,10 @@ def _round(number: float, places: int = 0) -> float:
 
 def render_own(templates: Mapping[str, str], name: str, context: Mapping[str, object]) -> str:
     try:
-        return Sandbox(templates).get_template(name).render(context)
+        sandbox = Sandbox(templates)
+        written = sandbox.get_template(name).render(context)
+        sandbox.paid(written)
+        return written
     except (
         TemplateError,
         RecursionError,
@@ -173,7 +191,7 @@ def render_own(templates: Mapping[str, str], name: str, context: Mapping[str, ob
         ValueError,
         AttributeError,
     ) as error:
-        frames = [frame for frame in traceback.extract_tb(error.__traceback__) if frame.filename == "<template>"]
-        where = f"{name}, line {frames[-1].lineno}" if frames else name
+        frames = [frame for frame in traceback.extract_tb(error.__traceback__) if frame.filename in templates]
+        where = f"{frames[-1].filename}, line {frames[-1].lineno}" if frames else name
         cause = "it calls itself without end" if isinstance(error, RecursionError) else str(error)[:200].rstrip(".")
-        raise FormError(f"{where}: the template failed, as {cause}. Mend it, and extract the case again.") from None
+        raise FormError(f"{where}: the template failed, as {cause}. Mend it there.") from None

@@ -23,8 +23,8 @@ def scope_fields(form: Form) -> list[str]:
 
 
 def by_part(form: Form) -> Form:
-    """The form with each single value on which `scope` rests as a list, since every part has its own."""
-    behind = scope_fields(form)
+    """The form with each single value on which `scope` or `dated_by` rests as a list, since every part has its own."""
+    behind = [*scope_fields(form), form.dated_by]
 
     def listed(name: str, field: Field) -> Field:
         if field.per_part or (name in behind and not (field.many or field.columns)):

@@ -3,7 +3,7 @@
 from collections import ChainMap
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
-from functools import partial
+from itertools import chain
 
 from citebox.model.base import Value
 from citebox.model.case import CaseDocument, Cell, Items, Reason, Status, Table
@@ -13,7 +13,7 @@ from citebox.rules.evaluating import Evaluator, Names
 from citebox.rules.exact import RuleError, read
 from citebox.rules.facts import Fact, Many, Row, Term, missing, unknown
 from citebox.rules.functions import citing
-from citebox.rules.library import keywords_of, rule_functions
+from citebox.rules.library import guarded, rule_functions
 from citebox.rules.logic import listed, one, truth
 from citebox.rules.ordering import dating_step, in_order
 from citebox.rules.paths import Fields, Result, cells_in
@@ -29,13 +29,12 @@ class Sheet:
         self, form: Form, inputs: Mapping[str, Value], given: Fields, documents: Sequence[CaseDocument] = ()
     ) -> None:
         self.form, self.given = form, given
-        self.documents = [document.id for document in documents] or _cited_documents(given)
+        self.documents = documents or _cited_documents(given)
         offered = {"locale": form.locale, "documents": tuple(documents)}
-        self.rules = {
-            name: partial(function, **{key: offered[key] for key in keywords_of(function)})
-            for name, function in rule_functions(form.uses).items()
-        }
+        self.rules = {name: guarded(name, function, offered) for name, function in rule_functions(form.uses).items()}
         self.fields: dict[str, Result] = {}
+        self.perhaps: list[str] = []
+        """The paths of answers whose `when` cannot be told."""
         self.names: dict[str, Term] = {
             name: Fact(read(spec.type, inputs[name])) if name in inputs else missing()
             for name, spec in form.inputs.items()
@@ -74,6 +73,7 @@ class Sheet:
             answered = isinstance(given, Items | Table) and given.status != "not_applicable"
             result = given if answered and isinstance(given, Items | Table) else _empty(field, "unread", _NOT_ASKED)
             self.fields[name], self.names[name] = result, _many_of(name, result, field)
+            self.perhaps += [path for path, _ in cells_in(name, result) if applies.gap == "unknown"]
 
     def _computed_list(
         self, name: str, field: Field, expression: str, applies: Fact
@@ -108,8 +108,8 @@ class Sheet:
     ) -> tuple[Cell, Fact]:
         applies = _applies(field, names, evaluator)
         if applies.value is False:
-            cell = Cell(status="not_applicable", inputs=None if field.compute is None else applies.paths)
-            return cell, missing(applies)
+            is_read = field.compute is None and (cell is None or cell.inputs is None)
+            return Cell(status="not_applicable", inputs=None if is_read else applies.paths), missing(applies)
         if field.compute is not None:
             term = applies if applies.gap else citing(evaluator.value(field.compute, names), applies)
             try:
@@ -122,6 +122,7 @@ class Sheet:
             cell = cell.model_copy(update={"value": absent_value(field)})
         elif field.prefer is not None:
             cell = preferred(cell, field, Chronology(self.documents, self._dates(field)))
+        self.perhaps += [path] if applies.gap == "unknown" and cell.value is not None else []
         return cell, fact_of(path, cell, field)
 
     def _dates(self, field: Field) -> list[Fact] | None:
@@ -166,7 +167,8 @@ def _many_of(name: str, result: Items | Table, field: Field) -> Many[Fact | Row]
     return Many(items, (name,) if gap or not items else (), gap)
 
 
-def _cited_documents(fields: Fields) -> list[str]:
+def _cited_documents(fields: Fields) -> list[CaseDocument]:
+    """For a caller that has none to give: they stand in the order in which they are cited."""
     cells = (cell for name, result in fields.items() for _, cell in cells_in(name, result))
-    places = (place for cell in cells for held in (cell, *cell.rivals) for place in held.evidence)
-    return list(dict.fromkeys(place.document for place in places))
+    places = (place for cell in cells for place in chain(cell.evidence, *(rival.evidence for rival in cell.rivals)))
+    return [CaseDocument(id=id, name="", pages=0) for id in dict.fromkeys(place.document for place in places)]

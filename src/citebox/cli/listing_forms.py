@@ -58,6 +58,10 @@ def _flags(form: Form) -> str:
 
 
 def _approve(path: str, form: Form) -> None:
+    if form.report:
+        from citebox.delivery import check_template
+
+        check_template(form)
     asked = len(form.asked.fields)
     counts = {"field": asked, "computed field": len(form.fields) - asked, "check": len(form.checks)}
     parts = [f"{count} {noun}{'s' * (count > 1)}" for noun, count in counts.items() if count]

@@ -1,0 +1,80 @@
+from datetime import date, datetime
+from decimal import Decimal
+from enum import Enum
+from typing import Annotated, Literal
+
+import pytest
+from pydantic import BaseModel, ConfigDict, Field, PositiveInt, create_model
+
+from citebox.errors import FormError
+from citebox.forms import load_form
+from tests.rules.cases import form_of
+
+
+class Use(Enum):
+    RETAIL = "retail"
+    OFFICE = "office"
+
+
+class Period(BaseModel):
+    starts: date
+    monthly: Decimal = Field(json_schema_extra={"type": "money", "labels": ["Rent"]})
+
+
+class ShopLease(BaseModel):
+    """An amendment overrides the lease."""
+
+    model_config = ConfigDict(title="Lease", json_schema_extra={"checks": [{"name": "some", "assert": "years > 0"}]})
+
+    tenant: str | None = Field(None, description="Who rents.", title="Lessee")
+    years: int = Field(gt=0, le=99)
+    floors: list[PositiveInt]
+    rate: Annotated[float, Field(ge=0.5)] | None
+    pets: bool
+    use: Use
+    grade: Literal[1, 2]
+    rent: list[Period]
+    top: Decimal = Field(json_schema_extra={"compute": "max(rent.monthly)"})
+
+
+def test_a_model_is_the_form_that_says_the_same():
+    assert load_form(ShopLease) == form_of("""
+        form: shop_lease
+        title: Lease
+        guidance: An amendment overrides the lease.
+        fields:
+          tenant: {ask: Who rents., title: Lessee}
+          years: {type: int, range: [1, 99]}
+          floors: {type: int, many: true, range: [1, null]}
+          rate: {type: number, range: [0.5, null]}
+          pets: {type: bool}
+          use: {options: [retail, office]}
+          grade: {type: int, options: [1, 2]}
+          rent: {columns: {starts: {type: date}, monthly: {type: money, labels: [Rent]}}}
+          top: {type: number, compute: max(rent.monthly)}
+        checks: [{name: some, assert: years > 0}]
+    """)
+
+
+class Tree(BaseModel):
+    branches: list["Tree"]
+
+
+@pytest.mark.parametrize(
+    ("annotation", "said"),
+    [
+        (dict[str, int], "Odd.value: dict is no type"),
+        (int | str, "no type that a form has"),
+        (datetime, "datetime is no type"),
+        (Tree, "Odd.value.branches: a column holds one value"),
+        (Annotated[str, Field(json_schema_extra={"lables": ["A"]})], 'Odd.value: unknown key "lables"; did you mean'),
+    ],
+)
+def test_what_no_form_can_say_is_refused_by_name(annotation, said):
+    with pytest.raises(FormError, match=said):
+        load_form(create_model("Odd", value=(annotation, ...)))
+
+
+def test_an_instance_is_no_form():
+    with pytest.raises(FormError, match="class"):
+        load_form(Period(starts=date(2024, 1, 1), monthly=1))

@@ -1,0 +1,165 @@
+"""A form's own template, and how the reports show computed values and checks."""
+
+import io
+import re
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+from pypdf import PdfReader
+
+from citebox.errors import FormError
+from citebox.forms import load_form
+from citebox.model.case import Dossier
+from citebox.reports import render_html, render_pdf
+from citebox.reports.own import rehearse
+from tests.reports import cases
+from tests.stages.running import documents_of, extracted
+
+FORM = """\
+locale: en-US
+inputs: {as_of: {type: date}}
+fields:
+  tenant: {labels: [Tenant]}
+  deposit: {type: money, labels: [Deposit]}
+  fee: {type: money, labels: [Late fee]}
+  rent: {columns: {starts: {type: date}, monthly: {type: money}}}
+  highest: {compute: max(rent.monthly)}
+checks:
+  - {name: positive, for: rent, assert: monthly > 0}
+  - {name: cap, assert: deposit <= 2 * highest, say: The deposit is too high.}
+"""
+TEXT = "Tenant: Reyl <b>& Osk\nDeposit: $3,900.00\n\nStarts\tMonthly\n2024-01-01\t$1,200.00\n2025-01-01\t$1,250.00\n"
+
+
+def form_with(template):
+    Path("lease.yaml").write_text(FORM + ("" if template is None else "report: lease.html.j2\n"))
+    Path("lease.html.j2").write_text(template or "")
+    return load_form("lease.yaml")
+
+
+def dossier(template=None):
+    form = form_with(template)
+    return Dossier(extracted(form, TEXT, as_of="2024-06-01"), form, tuple(documents_of(TEXT)))
+
+
+def html_of(template=None):
+    return render_html(dossier(template), cases.page_image)
+
+
+def body_of(template):
+    return html_of(template).partition('<div class="own">')[2].partition("</div>")[0]
+
+
+def words(markup):
+    return " ".join(re.sub(r"<[^>]+>|&nbsp;", "", markup).split())
+
+
+def test_the_default_report_has_the_inputs_and_the_failed_check_first():
+    html = html_of()
+    assert re.findall(r'data-check="(\w+)"', html) == ["cap", "positive"]
+    assert "As ofJune 1, 2024" in words(html) and "1 point needs review" in html
+
+
+def test_a_computed_value_opens_its_inputs_and_each_of_them_its_page(visit):
+    page = visit(html_of())
+    page.click('[data-path="highest"] .answer .cite')
+    expect(page.locator("#viewer .inputs td")).to_have_text([re.compile("1,250.00"), re.compile("1,200.00")])
+    page.click("#viewer .inputs .cite >> nth=1")
+    expect(page.locator("#viewer .leaf .stated")).to_have_text("1,200.00")
+    page.click('#viewer [data-do="inputs"]')
+    expect(page.locator("#viewer code")).to_have_text("max(rent.monthly)")
+    page.keyboard.press("Escape")
+    expect(page.locator('[data-path="highest"] .answer .cite')).to_be_focused()
+
+
+@pytest.mark.parametrize(
+    ("template", "shown"),
+    [
+        ("{{ fields.tenant }}", "Reyl &lt;b&gt;&amp; Osk[1]"),
+        ("{{ tenant.text ~ '<i>' }}", "Reyl &lt;b&gt;&amp; Osk&lt;i&gt;"),
+        ("{{ highest }}", "1,250.00[C1] Needs review"),
+        ('{{ cite(tenant, "the tenant") }}', "the tenant[1]"),
+        ('{{ cite(fee, "a fee") }}', "Not found"),
+        ("Both{{ show.marks(tenant, highest) }}", "Both[1][C1]"),
+        ("{{ rent | map(attribute='monthly.value') | sum }} {{ rent.complete }}", "2450.00 True"),
+        ("{% for row in rent if row.starts.value > as_of.value %}{{ row.monthly.text }}{% endfor %}", "1,250.00"),
+        ("{{ checks.cap.result }}: {{ checks.cap.text }}", "failed: The deposit is too high."),
+        ("{{ inputs.as_of }} {{ documents[0].name }}", "June 1, 2024 file1.txt"),
+        ("{% set n = namespace(a=0) %}{% for r in rent %}{% set n.a = n.a + loop.length %}{% endfor %}{{ n.a }}", "4"),
+    ],
+)
+def test_a_template_prints_values_cited_and_escaped(template, shown):
+    assert words(body_of(template)) == shown
+
+
+def test_what_a_template_leaves_out_follows_it_and_every_link_has_one_target():
+    html = html_of('{{ show.table("rent", ["monthly"]) }}{{ show.field("fee") }}{{ show.checks() }}' * 2)
+    ids = re.findall(r' id="([\w-]+)"', html)
+    assert len(ids) == len(set(ids)) and set(re.findall(r'href="#([\w-]+)"', html)) <= set(ids)
+    assert {"review", "coverage", "findings", "checks", "evidence"} <= set(ids)
+
+
+def test_one_template_gives_both_reports(visit):
+    given = dossier("<style>.lede { color: rgb(1, 2, 3) }</style><p class=lede>Let to {{ tenant }} for now.</p>")
+    expect(visit(render_html(given, cases.page_image)).locator(".lede")).to_have_css("color", "rgb(1, 2, 3)")
+    first = PdfReader(io.BytesIO(render_pdf(given, cases.page_image))).pages[0]
+    assert re.search(r"Let to Reyl <b>& Osk\s*\[1\]\s*for now", first.extract_text()) and first["/Annots"]
+
+
+def test_markup_that_would_run_or_fetch_is_dropped():
+    body = body_of(
+        '<script>go()</script><img src="logo.png" onerror="go()"><a href="javascript:go()">a</a><iframe></iframe>'
+        '<meta http-equiv="refresh" content="0"><link rel="attachment" href="lease.yaml"><p id="viewer">b<!-- open'
+    )
+    assert body == "<img><a>a</a><p>b</p>"
+
+
+@pytest.mark.parametrize(
+    ("line", "said"),
+    [
+        ("{{ fields.tennant }}", 'did you mean "tenant"'),
+        ("{{ depossit }}", 'did you mean "deposit"'),
+        ("{{ show.tabel('rent') }}", 'did you mean "table"'),
+        ("{% for row in rent %}", "not a valid template"),
+        ("{{ ''.__class__ }}", "cannot reach"),
+        ("{% include 'lease.yaml' %}", "cannot read files"),
+        ("{% extends 'report/base.html.j2' %}", "cannot read files"),
+        ("{{ tenant.text | safe }}", 'no filter "safe"'),
+        ("{% autoescape false %}{% endautoescape %}", "cannot be turned off"),
+        ("{{ lipsum(9999999) }}", 'nothing is named "lipsum"'),
+    ],
+)
+def test_a_broken_template_is_refused_with_its_line_when_the_form_is_loaded(line, said):
+    with pytest.raises(FormError, match=rf"lease\.html\.j2, line 2: .*{said}"):
+        form_with(f"<h2>Lease</h2>\n{line}")
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "{% for a in range(99999) %}{% for b in range(99999) %}{% endfor %}{% endfor %}",
+        "{% macro m() %}{{ m() }}{% endmacro %}{{ m() }}",
+        "{% include 'lease.html.j2' %}",
+        "{{ 'x' * 9999999999 }}",
+        "{{ 9 ** (9 ** 9) }}",
+        "{{ '%9999999999s' % 1 }}",
+        "{{ '{:9999999999}'.format(1) }}",
+        "{{ 'x'.center(9999999999) }}",
+        "{% set n = namespace(a='x') %}{% for i in range(99) %}{% set n.a = n.a ~ n.a %}{% endfor %}",
+        "{% set n = namespace(a=[1]) %}{% for i in range(99) %}{% set n.a = [n.a, n.a] %}{% endfor %}{{ n.a }}",
+        "{% set n = namespace(a=9) %}{% for i in range(99) %}{% set n.a = n.a * n.a %}{% endfor %}",
+        "{% set a = range(9999) | join %}{{ a | replace('1', a) }}",
+        "{{ range(9999) | join(range(9999) | join) }}",
+        "{{ tenant['__cla' ~ 'ss__'].mro() }}",
+        "{{ show['_report'].case }}",
+        "{{ range(99999) | select('in', range(99999) | list) | list }}",
+        "{% for a in range(99999) if range(99999) | list | length < 0 %}{% endfor %}",
+        "{{ '%9999999999s' is odd }}",
+        "{{ tenant.colour }}",
+        "{{ deposit.value + 1 }}",
+    ],
+)
+def test_a_template_that_overreaches_or_fails_is_stopped_with_its_line(line):
+    with pytest.raises(FormError, match=r"lease\.html\.j2, line [12]: the template failed"):
+        rehearse(form_with(f"<h2>Lease</h2>\n{line}"))

@@ -3,9 +3,10 @@
 import re
 from typing import Literal
 
-Kind = Literal["plain", "finding", "predicate", "double"]
+Kind = Literal["plain", "finding", "predicate", "double", "refusal"]
 """`plain` can deny anything ("not $500"). `finding` says that a thing is absent ("denies pain", "pain: none").
 `predicate` denies something of its subject ("pets are not allowed"). `double` leaves it open ("cannot be ruled out").
+`refusal` turns down what was offered just before it ("Surgery was proposed. She declined.").
 """
 
 
@@ -15,11 +16,12 @@ def phrases(*patterns: str) -> re.Pattern[str]:
     return re.compile(rf"(?<![^\W_])(?:{either})(?![^\W_])", re.I)
 
 
-_NOT = r"(?:not|cannot|\w+n['’]t|dont|doesnt|didnt|isnt|wasnt|hasnt|cant)"
+_NOT = r"(?:not|cannot|\w+n['’]t|\w+ n['’]t|dont|doesnt|didnt|isnt|wasnt|hasnt|cant)"
 BE = r"(?:is|are|was|were|has been|have been|had been|fue|fueron|es|son|est[aá]n?|ha sido|qued[aoó])"
 _SEEN = (
     r"present|found|seen|noted|observed|detected|identified|diagnosed|reported|confirmed|evident|endorsed|elicited"
     r"|documented|established|made|given|used|done|performed|prescribed|indicated|suspected|supported|met"
+    r"|needed|required|necessary|warranted|wanted|desired|placed|started|taken|pursued|appreciated|apparent|consulted"
 )
 PSEUDO = phrases(
     r"no(?= \d+[A-Z]?\b(?!-[a-z])|\.? ?[:#]\s*[\w/-]*\d|\.[ \t]*(?-i:[A-Z]{0,4})[-/]?\d)|no\.? of|no\s*/\s*100",
@@ -42,6 +44,7 @@ DOUBLE = phrases(
     r"no (?:se )?(?:\w+ ){0,2}(?:descart\w+|niega)",
 )
 BEFORE: tuple[tuple[Kind, re.Pattern[str]], ...] = (
+    ("double", phrases(r"rule[- ]out|r/o|(?:a|para) descartar")),
     (
         "plain",
         phrases(
@@ -55,8 +58,9 @@ BEFORE: tuple[tuple[Kind, re.Pattern[str]], ...] = (
         phrases(
             r"no|none(?! ?[.,;])|nobody|nothing|without|w/o|den(?:y|ies|ied|ying)|denial of",
             r"neg(?:ative|\.)? for|-ve for",
-            r"free (?:of|from)|free and clear of|(?:absence|lack|devoid) of|lack(?:s|ed|ing)|rule[ds]? out|r/o",
-            r"fail(?:s|ed)? to|(?:refus|declin)(?:es|ed)|unremarkable for|absent|(?:pertinent )?negatives(?=:)",
+            r"free (?:of|from)|free and clear of|(?:absence|lack|devoid) of|lack(?:s|ed|ing)|rule[ds] out",
+            r"fail(?:s|ed)? to|(?:refus|declin)(?:es|ed)(?! (?:from|to \d|by|over))|unremarkable for|absent"
+            r"|(?:pertinent )?negatives(?=:)",
             r"(?:hardly|scarcely|barely) (?:ever|any)|little (?:evidence|sign)|(?:untrue|false|unlikely) that",
             r"(?:stopped|quit|ceased|discontinued)(?= \w+ing)|dej[oó] de",
             r"sin|ning[uú]n[ao]?|nadie|niegan?|neg[oó]|(?:se )?descart(?:an?|[oó]|aron|ar|amos)|rechaz[aoó]",
@@ -70,7 +74,8 @@ AFTER: tuple[tuple[Kind, re.Pattern[str]], ...] = (
         "finding",
         phrases(
             rf"(?:{BE} )?(?:\w+ly )?(?:ruled out|denied|absent|unlikely|declined|refused|negative(?! for))"
-            r"(?=\s*(?:[.,;:)\n]|$|(?:by|on|at|in|after|and|but|today|now|as|with|per|since|given|based|because)\b))",
+            r"(?=\s*(?:[.,;:()\n]|$|(?:by|on|at|in|after|and|but|today|now|this|as|with|per|since|given|based"
+            r"|because)\b))",
             rf"{BE} (?:\w+ly )?(?:excluded|resolved|prohibited|forbidden|prohibid[oa]s?)|has resolved",
             r"(?:resolved|resuelt[oa])(?=\s*(?:[.,;)\n]|$))",
             rf"(?:{BE} )?(?:not|never|no longer|\w+n['’]t)(?: been)?(?: \w+ly)? (?:{_SEEN})"
@@ -91,10 +96,23 @@ AFTER: tuple[tuple[Kind, re.Pattern[str]], ...] = (
 )
 """Cues that come after what they deny."""
 ANSWER = re.compile(
-    r"(?:[:?=\t]|[ ][-–—]|\.{3})\s*(?:(?:A|R|Patient|Paciente|Participant|Answer|Respuesta)[:.]\s*)?"
-    r"(?P<cue>(?:no|none|nil|never|nope|neg|false|n/a|n|ningun[oa]|nunca|niega|denies)(?=[ \t]*(?:[.,;:!)\r\n\t]|$)|  )"
+    r"(?:[:?=\t]|[ ][-–—]|\.{3})\s*(?:(?:A|R|Patient|Pt|Paciente|Participant|Answer|Respuesta)[:.]\s*|\[\w+\]\s*)?"
+    r"(?:(?:uh|um|oh|hm+)[ ,.]+)*"
+    r"(?P<cue>(?:no|none|nil|never|nope|neg|false|n/a|n|ningun[oa]|nunca|niega|denies|not at all|not really)"
+    r"(?=[ \t]*(?:[.,;:!)\r\n\t]|$)|  )"
+    r"|0(?=[ \t]*(?:[\r\n;]|[.,](?!\d)|[-(=] ?not at all|$))"
     r"|not(?=[ ]\w+(?:[ ]\w+)?[ \t]*(?:[.,;)\r\n]|$))|(?:no|none)[ ](?:reported|known|noted|refiere|aplica))",
     re.I,
 )
 """A "no" given to a label or a question."""
 AFFIX = re.compile(r"\b(?P<before>non)[-‐ ]\s*(?P<next>\w+)|\b(?P<last>\w+)[-‐](?P<after>free|negative)\b", re.I)
+REFUSAL = re.compile(
+    r"(?:[.;,:(]|[ ][-–—]|[ ](?=but\b|which\b|and\b))\s{0,3}(?:(?:but|however|which|and),?\s+)?"
+    r"(?:(?:the\s+)?(?:patient|pt|client|he|she|they|this|it)\s+)?(?:(?:has|was|is|\w+ly)\s+)*"
+    r"(?P<cue>declin(?:e[sd]|ing)|refus(?:e[sd]|ing)|not\s+interested|(?:does|did)\s*n[o'’]t\s+want"
+    r"|turned\s+\w+\s+down)"
+    r"(?=\s*(?:[.,;)\n]|$|(?:(?:this|it|that|both|the\s+offer)\s*[.,;\n]|(?:it\s+|this\s+)?"
+    r"(?:at|for\s+now|today|as|because|due|and|but|citing|stating|saying|by\s+(?:the\s+)?(?:patient|pt))\b)))",
+    re.I,
+)
+"""A refusal that names no object of its own."""

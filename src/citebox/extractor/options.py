@@ -1,13 +1,15 @@
 """Does a place state or allow one of a field's options, or a yes or a no?"""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from citebox import values
 from citebox.extractor.labels import label_spans
-from citebox.extractor.negation import Negation, clause_ends_in
+from citebox.extractor.negation import Negation, clause_ends_in, negations
 from citebox.extractor.passage import Passage
+from citebox.extractor.phrases import find_phrases, is_pattern
+from citebox.extractor.qualifying import AFFIRMED, qualifiers
 from citebox.extractor.reading import Reading, cite
 from citebox.extractor.stating import negated
 from citebox.extractor.tokens import key_of
@@ -32,6 +34,10 @@ _COUNTS_SOMETHING = re.compile(r"[ -](?!(?:out|of|de|sobre|points?|puntos?|on|fo
 class _Hit(NamedTuple):
     option: str
     span: Span
+    is_answer: bool = False
+    """It is a printed yes or no, which no negation bears on."""
+    is_open: bool = False
+    """Its phrase has a "...", and no negation of its own, so one among its words denies it."""
 
 
 def choices(field: Field) -> dict[str, tuple[str, ...]]:
@@ -78,10 +84,14 @@ def read_option(passage: Passage, field: Field, option: str, locale: str | None)
     own = [hit for hit in affirmed if hit.option == option]
     others = [hit for hit in affirmed if hit.option != option and not field.many]
     if _truth(option) is False:  # a denied "yes" states "no"
-        own += [hit for hit, why in denials.items() if _truth(hit.option) and _settles(passage, hit, why)]
+        own += [hit for hit, why in denials.items() if _truth(hit.option) and _settles(hit, why)]
     if own:
+        others = [hit for hit in others if not _outranks(field, option, hit.option)]
         doubts = list(_beside_a_statement(passage, option, others, [denials[hit] for hit in hits if hit not in own]))
-        return [Reading(passage, value, "stated", hit.span, tuple(doubts)) for hit in own]
+        return [
+            Reading(passage, value, "stated", hit.span, (*doubts, *_qualified(passage, field, option, hit)))
+            for hit in own
+        ]
     for hit, why in denials.items():
         if why and (hit.option == option or why.kind == "double"):
             return [Reading(passage, value, "context", doubts=(_denied(passage, why),))]
@@ -93,12 +103,46 @@ def read_option(passage: Passage, field: Field, option: str, locale: str | None)
         text = f"The quote states {cite(_spoken(stated.option))}, not {cite(_spoken(option))}."
         reasons = [Reason(code="value_not_in_quote", text=text), *([negated(passage, negation)] if negation else [])]
         return [Reading(passage, value, "context", doubts=tuple(reasons))]
-    return [_judged(passage, option, value, negation)]
+    # Whoever judged read the whole quote, so what counts is whom and in what mood its last words speak of.
+    end = passage.quote.start + len(passage.text[slice(*passage.quote)].rstrip(" .?!"))
+    qualified = _qualified(passage, field, option, _Hit(option, Span(max(end - 1, passage.quote.start), end)))
+    return [_judged(passage, option, value, negation).doubting(*qualified)]
 
 
-def _settles(passage: Passage, hit: _Hit, why: Negation | None) -> bool:
+def _outranks(field: Field, option: str, other: str) -> bool:
+    order = field.prefer if isinstance(field.prefer, tuple) else ()
+    return option in order and other in order[order.index(option) :]
+
+
+def _qualified(passage: Passage, field: Field, option: str, hit: _Hit) -> Iterator[Reason]:
+    """A contract's "if" and "to his son" take nothing from its terms, so only findings are doubted for them."""
+    if hit.is_answer or _box(passage.text, hit.span):
+        return
+    is_finding = bool(field.mentions or field.spoken_by)
+    for stance, cue in qualifiers(passage.text, hit.span):
+        words = cite(passage.words(cue))
+        if stance == "another" and (is_finding or _truth(option) is not None):
+            yield Reason(code="about_another", text=f"The cited words may be about someone else: {words}.")
+        elif field.spoken_by or _is_negative(option):
+            return  # people hedge whatever they say of themselves, and a "no" answers a question
+        elif stance == "hedged":
+            yield Reason(code="hedged", text=f"The document says {words}, so it is not certain.")
+        elif stance == "question" and (is_finding or _truth(option)) and not _is_answered(passage, cue):
+            yield Reason(code="hedged", text="The cited words ask about it, and do not state it.")
+        elif stance == "supposed" and is_finding:
+            yield Reason(code="hedged", text=f"The document says {words}, so it may not have come about.")
+        else:
+            continue
+        return
+
+
+def _is_answered(passage: Passage, cue: Span) -> bool:
+    return bool(AFFIRMED.match(passage.text, cue.start)) or passage.quote.end > cue.end + 1 == cue.start + 2
+
+
+def _settles(hit: _Hit, why: Negation | None) -> bool:
     """An empty box beside "Yes" is no answer, and neither is "cannot be ruled out"."""
-    return why is not None and why.kind != "double" and _truth(passage.words(hit.span)) is None
+    return why is not None and why.kind != "double" and not hit.is_answer
 
 
 def _judged(passage: Passage, option: str, value: Value, negation: Negation | None) -> Reading:
@@ -146,14 +190,14 @@ def _hits(passage: Passage, field: Field, locale: str | None) -> list[_Hit]:
 
     The longer name wins: "moderately severe" does not state "severe".
     """
-    hits = [
-        _Hit(option, span)
-        for option, phrases in choices(field).items()
-        for span in (
-            *_itself(passage, field, option, locale),
-            *(found.span for phrase in phrases for found in values.places("text", phrase, passage.text, locale)),
-        )
-    ]
+    hits = []
+    for option, phrases in choices(field).items():
+        hits += [_Hit(option, span, _truth(option) is not None) for span in _itself(passage, field, option, locale)]
+        for phrase in (phrase for phrase in phrases if not is_pattern(phrase)):
+            is_answer = _truth(phrase) is not None and not field.mentions
+            hits += [_Hit(option, one.span, is_answer) for one in values.places("text", phrase, passage.text, locale)]
+        for span, phrase in find_phrases(filter(is_pattern, phrases), passage.text):
+            hits.append(_Hit(option, span, is_open=is_open(phrase)))
     outermost = (
         hit for hit in hits if not any(other.span != hit.span and other.span.covers(hit.span) for other in hits)
     )
@@ -176,6 +220,7 @@ def _itself(passage: Passage, field: Field, option: str, locale: str | None) -> 
         for word in re.finditer(rf"\b(?:{'|'.join(YES if truth else NO)})\b", text, re.I):
             is_letter = len(word[0]) == 1 and (word[0].islower() or text[word.start() - 1 : word.start()] == "/")
             is_answer = word[0].lower() in ("yes", "sí") or _ANSWER_ENDS.match(text, word.end())
+            is_letter |= word[0] == "SI" and bool(field.mentions)  # in a note it abbreviates something
             if is_answer and not is_letter and not re.match(r"\.?\s*[:#/]|\.\s*\d", text[word.end() :]):
                 yield Span(*word.span())
     elif field.type in ("text", "name", "id") and not option.isdecimal():
@@ -186,21 +231,28 @@ def _itself(passage: Passage, field: Field, option: str, locale: str | None) -> 
         type = "int" if field.type in ("text", "name", "id") else field.type
         value = values.parse(type, option, None)
         for found in values.places(type, value, text, locale) if value is not None else ():
-            if type not in ("int", "number") or not (
-                len(option) == 1 and _COUNTS_SOMETHING.match(text, found.span.end)
-            ):
+            is_digit = type in ("int", "number") and len(option) == 1
+            # In speech, "I wake at 3" is no score of 3.
+            if not (is_digit and (field.spoken_by or _COUNTS_SOMETHING.match(text, found.span.end))):
                 yield found.span
 
 
 def _denial(passage: Passage, hit: _Hit) -> Negation | None:
-    if box := _box(passage.text, hit.span):
-        return None if box["ticked"] else Negation(Span(*box.span()), hit.span, "finding")
-    if _truth(passage.words(hit.span)) is not None:
-        return None
-    against = [one for one in passage.negations if one.scope.overlaps(hit.span) and not hit.span.covers(one.cue)]
-    if any(one.cue.start == hit.span.start for one in passage.negations):
+    return denial(passage.text, () if hit.is_answer else passage.negations, hit.span, is_open=hit.is_open)
+
+
+def is_open(phrase: str) -> bool:
+    return "..." in phrase and not negations(phrase.replace("|", " ").replace("...", " "))
+
+
+def denial(text: str, found: Sequence[Negation], span: Span, *, is_open: bool) -> Negation | None:
+    """The negation, or the empty box, that denies the phrase at `span`."""
+    if box := _box(text, span):
+        return None if box["ticked"] else Negation(Span(*box.span()), span, "finding")
+    against = [one for one in found if one.scope.overlaps(span) and (is_open or not span.covers(one.cue))]
+    if any(one.cue.start == span.start for one in found):
         # The phrase opens with its own cue, so one in an earlier clause is of something else: "no sleep, no interest".
-        against = [one for one in against if not _NEXT_ITEM.search(passage.text, one.cue.end, hit.span.start)]
+        against = [one for one in against if not _NEXT_ITEM.search(text, one.cue.end, span.start)]
     return next(iter(against), None)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from citebox import values
-from citebox.extractor import citing, options
+from citebox.extractor import citing, options, speaking
 from citebox.extractor.choosing import choose
 from citebox.extractor.confidence import FAINT, THRESHOLD, confidence
 from citebox.extractor.excluding import overlapping
@@ -77,7 +77,7 @@ def read(claim: Claim, field: Field, places: Sequence[Place], locale: str | None
         if barred or not allowed:
             barred = barred or readings[0]
             return [barred._replace(support="context", doubts=tuple(filter(None, [_bar(barred, field)])))]
-    readings = allowed
+    readings = [one.doubting(*speaking.doubts(one.place)) for one in allowed] if field.spoken_by else allowed
     # A negated place stays, since it may be the one that was meant.
     relevant = [one for one in readings if one.carries or (one.doubts[0].code == "negated" and not one.place.hides)]
     return relevant or readings[:1]
@@ -128,7 +128,7 @@ def _bar(reading: Reading, field: Field) -> Reason | None:
         return Reason(code="excluded", text="The quote is from a document that is out of scope.")
     for one in overlapping(flow.excluded(field.exclude), reading.spot):
         return Reason(code="excluded", text=f"The quote is from text that the form excludes, {cite(one.phrase)}.")
-    return None
+    return speaking.bar(reading.place) if field.spoken_by else None
 
 
 def _hidden(place: Place) -> Reason:

@@ -1,0 +1,249 @@
+"""A table whose first column is a number: a row for each score on a named scale, with its date and its timing."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from citebox import values
+from citebox.extractor.local.notes.note import LONGEST_QUOTE, SURE, UNSURE, Note, hull
+from citebox.extractor.local.notes.score_tables import tabled
+from citebox.extractor.phrases import Found
+from citebox.extractor.qualifying import qualifiers
+from citebox.extractor.sentences import sentence_around
+from citebox.model.claim import Answer, Claim
+from citebox.model.form import Field
+from citebox.model.geometry import Span
+from citebox.values.mention import Mention
+
+_FILLER = re.compile(
+    r"\b(?:scor\w+|total|results?|of|is|was|were|are|has|had|been|at|on|in|to|from|and|then|an?|the|this|that|her|his"
+    r"|it|s?he|which|with|today|now|still|again|remains?|current\w*|visit|\w+(?:ed|ly|ing)|up|down|vs|versus|fell|rose"
+    r"|last|prior|previous|before|ago|week|month|year|repeat|baseline|intake|admission|discharge|came|back|done|date"
+    r"|mild|moderate|severe|minimal|depression|positive|negative|high|low|scale|screen|questionnaire|severity|trend"
+    r"|forward|initial|as|when|but|points?|out|later|after|value|tool|follow|weeks|months|patient|pt|s)\b|\W|\d",
+    re.I,
+)
+_COUNTS = re.compile(
+    r"[ -]?(?:%|(?:days?|wks?|weeks?|mos?|months?|years?|yrs?|y/?o|mg|mcg|times|x|items?|questions?|min\w*|hours?"
+    r"|sessions?|visits?|lbs?|kg|pounds|[ap]\.?m|or (?:more|less|above|below|\w+er)|points? (?:\w+er|drop"
+    r"|\w+(?:ion|ment)))\b)"
+    r"|\s?[-–]\s?\d+(?!\d*[/-])|:\d\d|\+",
+    re.I,
+)
+_NOT_A_SCORE = re.compile(
+    r"(?:[<≥≤#/]=?|(?<![-=])>=?|\d\s?[-–]|\b(?:out of|by|above|below|under|over|than|least|item|question|q|age"
+    r"|goal|target"
+    r"|cut-?off|threshold|max\w*|possible|every|week|day|session)\b(?: (?:is|of|score))*[ :]*|(?<![\w-])\d+ of"
+    r"|\b(?:item|question|q) ?#?\d\W*(?:\(?\w+\)?\W+){0,3}?(?:is|was|scored?|of)?[ :=]*)\s*\Z",
+    re.I,
+)
+_SCORED = re.compile(r"\b(?:scor\w+|total)(?:\W|\b(?:of|is|was|an?|today)\b)*\Z", re.I)
+_WHERE = re.compile(r"\b(?:on|at|in|by|via|with|during|per)(?: [\w'-]+){1,3}?(?=:| (?:was|is)\b)")
+_ON_THE = re.compile(r"(?:\s*(?:/|out of)\s*\d+)?(?: points)?\s+on\s+(?:(?:the|an?|her|his|today's|repeat)\s+)*", re.I)
+_OUT_OF = re.compile(r"\s*(?:/|out of|of)\s*(\d+)")
+_PARTS = re.compile(
+    r"[,;→]|->|\((?!\s*(?:on )?(?:\d|[A-Z][a-z]{2,8}\.? \d))|\b(?:to|from|and|but|vs|down|up|compared|then)\b"
+)
+_COMPARED = re.compile(r"\b(?:was|from|vs|versus|compared|had been)\b", re.I)
+_GOES_ON = re.compile(
+    r"[\s.;]*(?:(?:the|her|his|he|she|patient|pt|it)\s+)?(?:total|scor|result|repeat|was\b|prev|prior)", re.I
+)
+_TOTAL = re.compile(r"^\W*total(?: score)?\W*(?=\d)", re.I | re.M)
+_DATED_LINE = re.compile(r"[ \t\r]*\n\W*(?=\w)[^\n]{6,70}(?=\n|$)")
+_ITEMS_REACH = 1500
+
+
+class Score(NamedTuple):
+    number: Mention
+    about: Span
+    """The words that say when it was taken."""
+    confidence: float = SURE
+    is_further: bool = False
+
+
+def answer_scores(table: Field, note: Note) -> Answer:
+    (name, first), *others = table.columns.items()
+    names = note.find(first.labels + first.avoid)
+    rows: dict[Span, dict[str, Claim]] = {}
+    gaps = []
+    for at, label in enumerate(names):
+        if label.phrase not in first.labels or not note.allows(table, label.span):
+            continue
+        limits = Span(
+            names[at - 1].span.end if at else 0, names[at + 1].span.start if names[at + 1 :] else len(note.text)
+        )
+        scores = [Score(number, about) for number, about in tabled(note, label.span)]
+        scores = scores or list(_scores(note, first, label.span, limits))
+        if not scores and _is_paired(note, label.span, names):
+            gaps.append(note.unjudged(label.span))
+        for score in scores:
+            if not _is_the_subjects(note, score.number.span):
+                continue
+            row = {name: note.claim(score.number.value, _quote(note, label.span, score), score.confidence)}
+            row |= {key: claim for key, column in others if (claim := _detail(note, column, score, label.span))}
+            rows.setdefault(score.number.span, row)
+    return Answer(rows=tuple(rows[span] for span in sorted(rows)), gaps=tuple(gaps))
+
+
+def _is_the_subjects(note: Note, number: Span) -> bool:
+    """A score is a fact whatever hedges stand near it, unless it is a relative's or is part of a condition."""
+    stances = {stance: note[cue].lower() for stance, cue in qualifiers(note.text, number)}
+    return "another" not in stances and stances.get("supposed") not in ("if", "should")
+
+
+def _is_paired(note: Note, label: Span, names: Sequence[Found]) -> bool:
+    """Whether two scales share their figures: "A and B were 12 and 8"."""
+    end = sentence_around(note.text, label).end
+    following = next((one.span for one in names if one.span.start >= label.end), None)
+    if not following or not re.fullmatch(r"\s*(?:and|&|/|,)\s*(?:the )?", note.text[label.end : following.start]):
+        return False
+    return bool(re.search(r"\d", note.text[following.end : end]))
+
+
+def _scores(note: Note, column: Field, label: Span, limits: Span) -> Iterator[Score]:
+    text, sentence = note.text, sentence_around(note.text, label)
+    start, end = max(sentence.start, limits.start), min(sentence.end, limits.end)
+    if limits.start > sentence.start:  # what follows the scale before is that scale's, up to a comma
+        if re.fullmatch(r"\s*(?:and|&|/)\s*(?:the )?", text[limits.start : label.start]):
+            yield from (one._replace(confidence=UNSURE) for one in _in_sentence(note, column, label, Span(start, end)))
+            return
+        start = max(text.rfind(",", start, label.start), text.rfind(" and ", start, label.start), start)
+    while (more := _GOES_ON.match(text, end, limits.end)) and more.end() > end:
+        further = min(sentence_around(text, Span(more.end() - 1, more.end())).end, limits.end)
+        if not (_numbers(note, column, Span(end, further)) or _dates(note, Span(end, further))):
+            break
+        end = further
+    scores = list(_in_sentence(note, column, label, Span(start, end)))
+    yield from scores
+    while line := _DATED_LINE.match(text, end, limits.end):
+        numbers, dates = _numbers(note, column, Span(*line.span())), _dates(note, Span(*line.span()))
+        if len(numbers) != 1 or not dates or _FILLER.sub("", line[0].replace(note[dates[0].span], "")):
+            break
+        scores.append(Score(numbers[0], Span(*line.span())))
+        yield scores[-1]
+        end = line.end()
+    if not scores and (total := _TOTAL.search(text, label.end, min(label.end + _ITEMS_REACH, limits.end))):
+        for number in _numbers(note, column, Span(total.end(), total.end() + 12))[:1]:
+            yield Score(number, Span(start, sentence.end))
+
+
+def _in_sentence(note: Note, column: Field, label: Span, stretch: Span) -> Iterator[Score]:
+    text, kept, last = note.text, [], label.end
+    for number in _numbers(note, column, stretch):
+        if number.span.end <= label.start:
+            kept += [(number, SURE)] if _ON_THE.fullmatch(text, number.span.end, label.start) else []
+        elif number.span.start >= label.end and not _is_anothers(text, number.span, stretch):
+            between = _undated(note, Span(last, number.span.start))
+            is_plain = (
+                not _FILLER.sub("", _WHERE.sub("", between))
+                or _SCORED.search(between)
+                or _OUT_OF.match(text, number.span.end)
+            )
+            if is_plain or (not kept and len(between.split()) <= 6 and "," not in between):
+                kept.append((number, SURE if is_plain else UNSURE))
+                last = number.span.end
+    ends = [max(number.span.end, label.end) for number, _ in kept]
+    limits = [*(number.span.start for number, _ in kept[1:]), stretch.end]
+    cuts = [_cut(note, Span(end, limit)) for end, limit in zip(ends, limits, strict=False)]
+    for at, ((number, confidence), about) in enumerate(zip(kept, pairwise([stretch.start, *cuts]), strict=True)):
+        yield Score(number, Span(*about), confidence, at > 0)
+
+
+def _is_anothers(text: str, number: Span, stretch: Span) -> bool:
+    """Whether the name of the next scale, where the stretch ends, claims the number: "and 6 on the GAD-7"."""
+    return bool(_ON_THE.fullmatch(text, number.end, stretch.end))
+
+
+def _cut(note: Note, between: Span) -> int:
+    """Where the words of one score end. A bracket or a comma may still bring its date: "18 (severe) on 2 May"."""
+    text = re.sub(r"\([a-z ]{4,30}\)", lambda aside: " " * len(aside[0]), _undated(note, between))
+    if note.text[between.end : between.end + 1].isdigit():
+        parting = _PARTS.search(text) or re.search(r"\.\s|\n", text)
+    else:
+        parting = re.search(
+            r"[,;](?!\s*(?:\w+ )?(?:carried|copied|from|dated|per|as of|on |taken|done|obtained))|\b(?:and|but"
+            r"|so|since|compared|vs|down|up)\b|(?<=ed )from",
+            text,
+        )
+    return between.start + parting.start() if parting else between.end
+
+
+def _dates(note: Note, span: Span) -> list[Mention]:
+    return [one for one in values.find("date", note.text, note.locale) if span.covers(one.span)]
+
+
+def _undated(note: Note, span: Span) -> str:
+    text = note[span]
+    for start, end in (one.span for one in _dates(note, span)):
+        text = text[: start - span.start] + "0" * (end - start) + text[end - span.start :]
+    return re.sub(
+        r"\b(?:Jan|Feb|Mar|Apr|May|Ju[nl]|Aug|Sep|Oct|Nov|Dec)[a-z]*", lambda month: "0" * len(month[0]), text
+    )
+
+
+def _numbers(note: Note, column: Field, span: Span) -> list[Mention]:
+    """The whole numbers here that could be a score, and are no date, bound, count or item."""
+    text, highest, dates = note.text, column.range[1] if column.range else None, _dates(note, span)
+    numbers = []
+    for number in values.find("int", text, note.locale):
+        if span.covers(number.span) and not any(date.span.overlaps(number.span) for date in dates):
+            before, out_of = (
+                text[max(number.span.start - 40, span.start) : number.span.start],
+                _OUT_OF.match(text, number.span.end),
+            )
+            before = re.sub(r"(?<=[A-Za-z])-?\d+(?=\s*[-–]\s*\Z)", "", before)
+            is_day = re.search(r"\b(?:Jan|Feb|Mar|Apr|May|Ju[nl]|Aug|Sep|Oct|Nov|Dec)[a-z]*\.? \Z", before)
+            is_other = _COUNTS.match(text, number.span.end) or _NOT_A_SCORE.search(before) or is_day
+            is_year = len(note[number.span]) == 4 and not number.in_words
+            if not (is_other or is_year or (out_of and highest and out_of[1] != highest)):
+                numbers.append(number)
+    return numbers
+
+
+def _quote(note: Note, label: Span, score: Score) -> Span:
+    number = score.number.span
+    out_of = _OUT_OF.match(note.text, number.end)
+    whole = hull(label, Span(number.start, out_of.end() if out_of else number.end))
+    if whole.end - whole.start <= LONGEST_QUOTE:
+        return whole
+    return Span(note.text.rfind("\n", 0, number.start) + 1, whole.end)
+
+
+def _detail(note: Note, column: Field, score: Score, label: Span) -> Claim | None:
+    """A date column takes the score's own date. An option named `earlier` is also stated by "from 18" or "was 18"."""
+    if column.type == "date":
+        dates = [one for one in _dates(note, score.about) if _belongs(note, one.span, score, label)]
+        return note.claim(dates[-1].value, dates[-1].span) if dates else None
+    said = [
+        (abs(span.start - score.number.span.start), option, span)
+        for option, phrases in column.options.items()
+        for span in note.within(phrases, *score.about)
+        if _belongs(note, span, score, label) and note.weigh(Found(span, "")).sense != "denied"
+    ]
+    if said:
+        _, option, span = min(said)
+        whole = hull(span, score.number.span)
+        return note.claim(
+            option, whole if whole.end - whole.start < 60 and len({one[1] for one in said}) == 1 else span
+        )
+    compared = _COMPARED.search(note.text, score.about.start, score.number.span.start)
+    is_repeat = re.search(r"(?i)repeat|again|re-?\w+ed", note[score.about])
+    is_start = compared and compared[0].lower() == "from" and compared.start() > label.end
+    if compared and "earlier" in column.options and (is_start or (score.is_further and not is_repeat)):
+        return note.claim("earlier", Span(compared.start(), score.number.span.end))
+    return None
+
+
+def _belongs(note: Note, span: Span, score: Score, label: Span) -> bool:
+    """Words before the scale's name may be of something else: "began a new drug on 2 May, and PHQ-9 is 8"."""
+    first = min(label.start, score.number.span.start)
+    if span.end > first or "\n" in note.text[span.end : first]:
+        return True
+    lead = _undated(note, Span(score.about.start, span.start))
+    is_since = re.search(r"(?i)\b(?:since|from|than|after|\w+ed(?: \w+)? on)\W*(?:\w+ )?$", lead)
+    return (
+        not is_since
+        and not _FILLER.sub("", _undated(note, Span(span.end, first)))
+        and ("," not in note.text[span.end : first] or not _FILLER.sub("", lead))
+    )

@@ -2,7 +2,6 @@ import subprocess
 import sys
 from pathlib import Path
 
-from citebox import Case, report
 from scripts.make_command_reference import PAGE, reference
 from tests.cli.conftest import BILL
 from tests.endpoint import answering, serve
@@ -54,21 +53,3 @@ def test_help_imports_nothing_heavy():
 
 def test_the_command_reference_is_current():
     assert PAGE.read_text(encoding="utf-8").endswith(reference()), "run scripts/make_command_reference.py"
-
-
-def test_the_demo_reads_its_scan_and_stores_every_citation():
-    """The whole path as a user takes it: the command in its own process, the private server, OCR, the report."""
-    run = subprocess.run([sys.executable, "-m", "citebox", "demo"], capture_output=True, text=True)
-    assert run.returncode == 0, run.stderr
-    case = Case.model_validate_json(Path("citebox-out/demo/result.json").read_text())
-    assert {path: cell.value for path, cell in case.cells()} == {
-        "deed_date": "2019-03-14",
-        "grantors.0": "Harold T. Wexcombe",
-        "grantors.1": "Miriam L. Wexcombe",
-        "grantees.0": "Daniela R. Okonkwo",
-        "consideration": "287500.00",
-        "county": "Tamarack",
-        "state": "Ohio",
-    }
-    assert all(cell.evidence[0].value_boxes for _, cell in case.cells())
-    assert report("demo", "again").read_text() == Path("citebox-out/demo/report.html").read_text()

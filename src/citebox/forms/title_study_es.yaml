@@ -14,6 +14,7 @@ fields:
   easements:
     title: Servidumbres
     columns: {holder: {title: A favor de}, date: {title: Fecha}, instrument: {title: Instrumento}}
+  cautions: {title: Advertencias}
   history:
     title: Instrumentos por fecha
     columns: {instrument: {title: Instrumento}, standing: {title: Estado}, acts_on: {title: Afecta a}, held_after: {title: Titulares después}}

@@ -89,17 +89,32 @@ def easements_from(
 ) -> Rows:
     study = Study(instruments, grantors, grantees, locale)
     standing = study.liens.open("easement")
-    recited = [
-        unsure(study.say("recited_easement", one=one), one["subject_to"], needs_person=True)
-        for one in study.instruments
-        if one["subject_to"].value == "servitude" and not standing
-    ]
+    recited = _recited_easements(study)
     doubt = _doubt([*_general(study, last_entry, documents), *recited], [one["kind"] for one in study.instruments])
     rows = [
         {"holder": _names(lien.holders), "date": lien.made["date"], "instrument": _number(lien.made)}
         for lien in standing
     ]
     return _table(rows, study, documents, doubt)
+
+
+def cautions_from(instruments: Rows, grantors: Rows, grantees: Rows, *, locale: str | None, documents: Documents) -> Facts:
+    """What leaves a conclusion in doubt, and is the subject of no check."""
+    study = Study(instruments, grantors, grantees, locale)
+    found = [*study.blanks(documents), *study.chain.doubts, *study.liens.doubts, *_unread_amounts(study), *_recited_easements(study)]
+    return many(Fact(one.text, one.paths) for one in {one.text: one for one in found}.values())
+
+
+def _unread_amounts(study: Study) -> list[Finding]:
+    amounts = ((lien.made, lien.amount) for lien in study.liens.open(*LIENS))
+    lost = [(one, amount) for one, amount in amounts if not amount.confirmed and (amount.value is None or amount.in_doubt)]
+    return [unsure(study.say("no_amount", one=one), amount, needs_person=True) for one, amount in lost]
+
+
+def _recited_easements(study: Study) -> list[Finding]:
+    reciting = [one for one in study.instruments if one["subject_to"].value == "servitude"]
+    asked = [unsure(study.say("recited_easement", one=one), one["subject_to"], needs_person=True) for one in reciting]
+    return [] if study.liens.open("easement") else asked
 
 
 def history_from(instruments: Rows, grantors: Rows, grantees: Rows, *, locale: str | None) -> Rows:

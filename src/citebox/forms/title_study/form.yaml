@@ -25,6 +25,10 @@ fields:
     title: Easements
     compute: easements_from(instruments, grantors, grantees, last_entry)
     columns: {holder: {type: name}, date: {type: date}, instrument: {type: int}}
+  cautions:
+    title: Cautions
+    many: true
+    compute: cautions_from(instruments, grantors, grantees)
   history:
     title: Instruments in date order
     compute: history_from(instruments, grantors, grantees)

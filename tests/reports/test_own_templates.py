@@ -14,6 +14,7 @@ from citebox.model.case import Dossier
 from citebox.reports import render_html, render_pdf
 from citebox.reports.own import rehearse
 from tests.reports import cases
+from tests.rules.cases import derived, table
 from tests.stages.running import documents_of, extracted
 
 FORM = """\
@@ -59,6 +60,26 @@ def test_the_default_report_has_the_inputs_and_the_failed_check_first():
     html = html_of()
     assert re.findall(r'data-check="(\w+)"', html) == ["cap", "positive"]
     assert "As ofJune 1, 2024" in words(html) and "1 point needs review" in html
+
+
+def test_a_spanish_report_keeps_the_forms_own_sentence():
+    given = dossier()
+    html = render_html(given._replace(form=given.form.model_copy(update={"locale": "es"})), cases.page_image)
+    assert "Cómo se calcularon" in html and '<p class="reason">The deposit is too high.</p>' in html
+
+
+def test_a_computed_list_is_shown_as_none_only_when_it_is_known_to_be_empty():
+    Path("big.yaml").write_text(
+        FORM.replace("checks:", '  big: {compute: "[m for m in rent.monthly if m > 5000]"}\nchecks:')
+    )
+    form = load_form("big.yaml")
+    for case, said in (
+        (extracted(form, TEXT), "None"),
+        (derived(form, rent=table()), "Not determined by the documents"),
+        (derived(form, rent=table(incomplete=True)), "Unknown"),
+    ):
+        html = render_html(Dossier(case, form, tuple(documents_of(TEXT))), cases.page_image)
+        assert words(html.partition(">Big</h3>")[2]).startswith(said)
 
 
 def test_a_computed_value_opens_its_inputs_and_each_of_them_its_page(visit):

@@ -9,6 +9,8 @@ from citebox.forms import built_in_forms, form_path, load_form
 from citebox.forms.inputs import example
 from citebox.model.form import Form
 
+_NAMED = 4
+
 
 def forms(name: str | None, template: bool, schema: bool) -> None:
     if schema and (name or template):
@@ -40,16 +42,21 @@ def _template(form: Form) -> str:
 
 
 def _list() -> None:
-    grid = Grid("Form", "Title", "Gives", box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
+    grid = Grid("Form", "Title", "Fields", box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
     grid.columns[0].no_wrap = True
     for name in built_in_forms():
         form = load_form(name)
         needs = f"\nNeeds {_flags(form)}" if _flags(form) else ""
-        grid.add_row(
-            screen.plain(name, "bold"), screen.plain(form.heading), screen.plain(", ".join(form.fields) + needs)
-        )
+        grid.add_row(screen.plain(name, "bold"), screen.plain(form.heading), screen.plain(_fields(form) + needs))
     screen.results.print(grid)
     screen.tell("\nCopy one with: citebox forms NAME > mine.yaml. Check yours with: citebox forms mine.yaml")
+
+
+def _fields(form: Form) -> str:
+    names = list(form.fields)
+    return (
+        ", ".join(names) if len(names) <= _NAMED + 2 else f"{', '.join(names[:_NAMED])} and {len(names) - _NAMED} more"
+    )
 
 
 def _flags(form: Form) -> str:

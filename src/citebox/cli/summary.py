@@ -87,7 +87,8 @@ def _value(cell: Cell, field: Field, locale: str | None) -> Text:
     if cell.value is not None:
         return screen.plain(values.show(field.type, cell.value, locale), "bold")
     if cell.inputs is not None and cell.status != "not_applicable":
-        return Text("unknown" if cell.status == "unread" else "none", "italic dim")
+        is_empty = (field.many or field.columns) and all(reason.code != "not_computed" for reason in cell.reasons)
+        return Text("unknown" if cell.status == "unread" else "none" if is_empty else "not determined", "italic dim")
     rivals = ": " + " or ".join(values.show(field.type, rival.value, locale) for rival in cell.rivals)
     return screen.plain(_NO_VALUE.get(cell.status, "") + (rivals if cell.rivals else ""), "italic dim")
 

@@ -9,6 +9,20 @@ from citebox.model.form import Form
 from citebox.rules.scoping import by_part
 from tests.builders import document_of
 
+_SEEN = "The patient came in with a cough and was sent home again."
+EARLY = f"CLINIC NOTE\nVisit date: 2031-01-05\n{_SEEN}\nWeight: 70 kg\nPulse: 60"
+LATE = f"CLINIC NOTE\nVisit date: 2031-06-09\n{_SEEN}\nWeight: 72 kg\nPulse: 61"
+UNDATED = f"NURSING NOTE\n{_SEEN}\nPulse: 62"
+CHART = {
+    "inputs": {"since": {"type": "date"}},
+    "scope": "seen > since",
+    "fields": {
+        "seen": {"type": "date", "labels": ["Visit date"]},
+        "weight": {"type": "quantity", "labels": ["Weight"], "each": "document"},
+        "pulse": {"type": "int", "labels": ["Pulse"], "many": True},
+    },
+}
+
 
 def documents_of(*given):
     return [document_of(one, name=f"file{at}.txt") if isinstance(one, str) else one for at, one in enumerate(given, 1)]

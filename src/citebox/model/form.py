@@ -75,7 +75,7 @@ class Field(Frozen):
     says: Sayings | None = None
     """The sentences in which running text states the value or a row, for the local engine."""
     captions: Phrases = ()
-    """For a table of words and a figure that has no header: words of the lines that are its rows, for the local engine."""
+    """For a table of words and a figure without a header: words of the lines that are its rows. For the local engine."""
     passage: Phrases = ()
     """Words with which a `text` begins that runs to the end of its sentence, for the local engine."""
     key: Phrases = ()
@@ -96,6 +96,8 @@ class Field(Frozen):
     """A condition. Where it is false the field does not apply."""
     compute: str | None = None
     """An expression that gives the value. No engine is asked."""
+    working: bool = False
+    """A step on the way to other fields, which the terminal's summary leaves to the report."""
     review: Literal["always"] | None = None
     """A person always looks."""
 

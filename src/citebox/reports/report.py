@@ -11,6 +11,7 @@ from citebox.model.case import Case, Check, Dossier
 from citebox.model.form import Form
 from citebox.reports.findings import Citation, Entry, Finding, Working, findings_of
 from citebox.reports.overview import Coverage, Doubt, coverage_of, doubts_of
+from citebox.reports.parts import ListedPart, parts_of
 from citebox.reports.passages import passage
 from citebox.reports.wording import Wording, wording_for
 from citebox.reports.workings import with_workings
@@ -30,6 +31,7 @@ class Report:
     citations: tuple[Citation, ...]
     doubts: tuple[Doubt, ...]
     coverage: tuple[Coverage, ...]
+    parts: tuple[ListedPart, ...]
 
     @property
     def points(self) -> int:
@@ -97,6 +99,7 @@ def report_of(dossier: Dossier) -> Report:
         citations=tuple(citation for entry in entries for citation in entry.citations),
         doubts=tuple(doubts_of(findings)),
         coverage=tuple(coverage_of(dossier)),
+        parts=tuple(parts_of(dossier, wording)),
     )
 
 

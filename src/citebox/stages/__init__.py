@@ -35,7 +35,7 @@ def heeds_decisions(form: Form) -> bool:
 def run(
     form: Form, documents: Sequence[Document], inputs: Mapping[str, Value], engine: Engine, earlier: Case | None = None
 ) -> Staged:
-    """`form` is as `rules.scoping.by_part` gives it. `earlier` is the case as people have left it, if this is a rerun."""
+    """`form` is as `rules.scoping.by_part` gives it. On a rerun, `earlier` is the case as people left it."""
     by_parts = form.scope is not None or any(field.each for field in form.fields.values())
     parts = {document.id: split(document, form) if by_parts else () for document in documents}
     runner = Runner(form, documents, inputs, engine, parts)

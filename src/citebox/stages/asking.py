@@ -60,6 +60,8 @@ def describe(view: View) -> str:
 
 def _blanked_for(field: Field) -> tuple[str, ...]:
     """The phrases whose text the local engine is not shown, so that it goes on to the next best place."""
+    if field.mentions:  # it needs the headings, and passes over excluded mentions itself
+        return ()
     return tuple(dict.fromkeys(phrase for each in (field, *field.columns.values()) for phrase in each.exclude))
 
 

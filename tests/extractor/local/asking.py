@@ -8,7 +8,7 @@ from tests.builders import document_of, form_of, page_of
 
 
 def cells_of(form, *documents):
-    form = load_form(form) if isinstance(form, str) else form
+    form = load_form(form).asked if isinstance(form, str) else form
     documents = [document_of(one) if isinstance(one, str) else one for one in documents]
     return make_cells(form, documents, LocalEngine().extract(form, documents))
 

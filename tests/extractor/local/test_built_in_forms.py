@@ -128,8 +128,12 @@ def test_a_spanish_invoice_is_read():
         "date": "2031-05-23",
         "due_date": "2031-06-22",
         "currency": "€",
-        "lines": [("Bisagra", "4", "300.00", "1200.00"), ("Montaje", "1", "50.00", "50.00")],
+        "lines": [("Bisagra", "4", "300.00", None, None, "1200.00"), ("Montaje", "1", "50.00", None, None, "50.00")],
+        "subtotal": "1250.00",
+        "discount": None,
+        "shipping": None,
         "tax": "262.50",
+        "adjustments": [("IVA 21%", "262.50")],
         "total": "1512.50",
     }
 
@@ -142,7 +146,7 @@ def test_a_document_of_another_kind_gives_no_values(form):
 
 
 @pytest.mark.parametrize(
-    "day", ["this 5th day of Jnue, 2031", "this      day of June, 2031", "this l5th day of June, 2031"]
+    "day", ["this 5th day of Jxxe, 2031", "this      day of June, 2031", "this l5th day of June, 2031"]
 )
 def test_a_deed_whose_date_is_spoilt_does_not_take_another(day):
     text = DEEDS["indenture"].replace("the fifth day of June, 2031", day)

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from citebox.extractor.local.cues import Wanted
@@ -39,7 +40,7 @@ def find_header(
             continue
         header = _header(sheet, line, headings)
         above = lines[number - 1] if number else []
-        if above and _is_wording(sheet, above) and _is_stacked(sheet, above, line):
+        if above and _is_stacked(sheet, above, line):
             stacked = _header(sheet, above + line, headings)
             if number - 1 in headers or _named(stacked) > _named(header):
                 header = stacked
@@ -47,6 +48,19 @@ def find_header(
         if _named(header) >= needed and (len(line) > 1 or _named(header) > 2 or len(columns) == 1):
             headers[number] = header
     return headers
+
+
+def header_segments(sheet: Sheet, lines: Sequence[list[Segment]], found: int) -> list[Segment]:
+    """Those of the header at line `found`, with the lines that its headings wrap over."""
+    own = list(lines[found])
+    above = lines[found - 1] if found else []
+    if len(above) > 1 and _is_stacked(sheet, above, own) and all(":" not in sheet[one.span] for one in above):
+        own += above
+    for upper, lower in pairwise(lines[found : found + 3]):
+        if not _is_stacked(sheet, upper, lower) or not _is_wording(sheet, lower):
+            break
+        own += lower
+    return own
 
 
 def _named(header: Header) -> int:
@@ -61,7 +75,8 @@ def _is_wording(sheet: Sheet, line: list[Segment]) -> bool:
 
 
 def _is_stacked(sheet: Sheet, above: list[Segment], line: list[Segment]) -> bool:
-    return line[0].column is None and line[0].box.y0 - above[0].box.y1 < 0.6 * sheet.line_height
+    is_close = line[0].column is None and line[0].box.y0 - above[0].box.y1 < 0.6 * sheet.line_height
+    return is_close and _is_wording(sheet, above)
 
 
 def _headings(sheet: Sheet, index: LabelIndex, columns: Sequence[Wanted]) -> dict[Segment, list[_Heading]]:

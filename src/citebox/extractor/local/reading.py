@@ -11,7 +11,7 @@ from citebox.extractor.local.features import Described, describe
 from citebox.extractor.local.labels import LabelIndex
 from citebox.extractor.local.marks import Mark, Marks, find_marks
 from citebox.extractor.local.options import option_candidates
-from citebox.extractor.local.sheet import Sheet
+from citebox.extractor.local.sheet import Segment, Sheet
 from citebox.extractor.local.typed import likely_locale, typed_candidates
 from citebox.extractor.local.vocabulary import Vocabulary
 from citebox.extractor.local.worded import Wording
@@ -32,6 +32,8 @@ class Reading:
         sheets = [Sheet(document, page, offset) for page, offset in zip(document.pages, offsets, strict=False)]
         self.sheets = [sheet for sheet in sheets if sheet.segments]
         self.indexes = {sheet: LabelIndex(sheet) for sheet in self.sheets}
+        self.headings: dict[Sheet, set[Segment]] = {}
+        """The headers of the tables that were read. Their words label columns, and no value of the whole document."""
         vocabulary = Vocabulary(document)
         self._wordings = {sheet: Wording(sheet, vocabulary) for sheet in self.sheets}
         self._typed: dict[FieldType, dict[Sheet, list[Candidate]]] = {}
@@ -42,6 +44,8 @@ class Reading:
         findings = Findings([], [])
         for sheet in self.sheets:
             marks = find_marks(sheet, self.indexes[sheet], want, others)
+            if headings := self.headings.get(sheet):
+                marks = Marks([mark for mark in marks.all if sheet.segment_at(mark.span.start) not in headings])
             described = describe(sheet, want, marks, self._candidates(sheet, want, marks))
             findings.described.extend(described)
             findings.labels.extend((sheet, mark) for mark in marks.all if mark.role == "label")

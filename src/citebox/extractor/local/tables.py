@@ -5,24 +5,28 @@ from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from decimal import Decimal
 from typing import Literal, NamedTuple
 
 from citebox import values
 from citebox.extractor.local.claims import claim
 from citebox.extractor.local.cues import Wanted, wanted
-from citebox.extractor.local.headers import Column, Header, find_header
+from citebox.extractor.local.headers import Column, Header, find_header, header_segments
 from citebox.extractor.local.lexicon import SUM_WORDS, plain, words_of
 from citebox.extractor.local.reading import Reading
 from citebox.extractor.local.sheet import Segment, Sheet, overlap
+from citebox.extractor.local.sums import lines_of, sum_named
+from citebox.extractor.local.unheaded import unheaded_rows
 from citebox.model.base import Value
 from citebox.model.case import Reason
 from citebox.model.claim import Answer, Claim
 from citebox.model.form import Field
 from citebox.model.geometry import Span
 
-_SUBTOTALS = frozenset({"subtotal", "subtotaal", "zwischensumme", "soustotal"})
 _CARRIED = re.compile(r"(?i)\b(?:carried|brought|forward|continued|suma y sigue|übertrag|page \d|p[aá]gina \d)")
 _MOST_IDLE_LINES = 6
+_FULL_ROW = 4
+"""Cells that make a row, however many more columns there are for discounts and the like."""
 
 
 class Entry(NamedTuple):
@@ -34,6 +38,8 @@ class Entry(NamedTuple):
 class Row:
     sheet: Sheet
     last: Segment
+    headed: int
+    """How many of the form's columns its header has."""
     entries: dict[str, Entry] = field(default_factory=dict)
     tidy: bool = True
     """Each cell stood alone under its heading, and could be read."""
@@ -42,7 +48,8 @@ class Row:
 def answer_table(table: Field, readings: Sequence[Reading]) -> Answer:
     columns = [wanted(name, column) for name, column in table.columns.items()]
     walks = [_Walk(reading, columns, table) for reading in readings]
-    rows = [_claims(row, columns) for walk in walks for row in walk.rows()]
+    rows = [_claims(row) for walk in walks for row in walk.rows()]
+    rows += [row for walk in walks if not walk.header for row in unheaded_rows(table, walk.reading)]
     if rows:
         return Answer(rows=tuple(rows))
     if any(walk.header for walk in walks):
@@ -52,8 +59,8 @@ def answer_table(table: Field, readings: Sequence[Reading]) -> Answer:
     return Answer(gaps=(Reason(code="needs_model", text=text),) if any(each.sheets for each in readings) else ())
 
 
-def _claims(row: Row, columns: Sequence[Wanted]) -> dict[str, Claim]:
-    confidence = 0.9 if row.tidy and 2 * len(row.entries) > len(columns) else 0.65
+def _claims(row: Row) -> dict[str, Claim]:
+    confidence = 0.9 if row.tidy and 2 * len(row.entries) > min(row.headed, _FULL_ROW + 1) else 0.65
     return {name: claim(row.sheet, value, span, span, confidence) for name, (span, value) in row.entries.items()}
 
 
@@ -67,35 +74,59 @@ class _Walk:
     def rows(self) -> Iterator[Row]:
         carried = False
         for sheet in self.reading.sheets:
-            lines = _lines(sheet)
+            lines = lines_of(sheet)
             headers = find_header(sheet, self.reading.indexes[sheet], lines, list(self.columns.values()))
             starts = ([] if headers or not carried else [0]) + sorted(headers)
             for start, end in zip(starts, [*starts[1:], len(lines)], strict=False):
                 self.header = headers.get(start, self.header)
                 found, carried = self._body(sheet, lines[start + (start in headers) : end], start not in headers)
+                if found and start in headers:
+                    self.reading.headings.setdefault(sheet, set()).update(header_segments(sheet, lines, start))
                 yield from found
 
     def _body(self, sheet: Sheet, lines: list[list[Segment]], headless: bool) -> tuple[list[Row], bool]:
-        """The rows in `lines`, and whether the table is still open after them."""
+        """The rows in `lines`, and whether the table is still open after them.
+
+        Below a sum, what looks like a row may be a tax or a payment. So it is held until a full row or a further sum
+        shows that the first was only a section's.
+        """
         rows: list[Row] = []
-        strict, waiting, idle = headless, None, 0
+        held: list[Row] = []
+        strict, closed, waiting, idle = headless, False, None, 0
         for line in lines:
             text = sheet.text[min(part.span.start for part in line) : max(part.span.end for part in line)]
             if _CARRIED.search(text) or not plain(text):
                 continue
             row = self._row(sheet, line)
             if summary := self._summary(sheet, line, row):
-                if summary == "total":
-                    return rows, False
-                strict, waiting, idle = True, None, idle + 1
-            elif self._is_item(row, strict):
-                rows.append(self._with_lead(row, waiting))
-                strict, waiting, idle = False, None, 0
-            elif not (rows and not idle and self._extend(rows[-1], row)):
+                if summary != "other" and held and self._add_up(held, rows, row):
+                    rows += held
+                closed = closed or summary == "total"
+                strict, held, waiting, idle = True, [], None, idle + (not rows or summary == "other")
+            elif not closed and self._is_item(row, strict):
+                rows += [*held, self._with_lead(row, waiting)] if rows else [self._with_lead(row, waiting)]
+                strict, held, waiting, idle = False, [], None, 0
+            elif strict and self._is_item(row, False):
+                held.append(self._with_lead(row, waiting))
+                waiting = None
+            elif strict or not (rows and not idle and self._extend(rows[-1], row)):
                 waiting, idle = row, idle + 1
                 if idle > _MOST_IDLE_LINES and rows:
                     break
-        return rows, True
+        return rows, not closed
+
+    def _add_up(self, held: Sequence[Row], rows: Sequence[Row], summary: Row) -> bool:
+        """Whether the held rows make the sum: by themselves, or if they are full ones, with those above."""
+        name = max(summary.entries, key=lambda one: summary.entries[one].span, default=None)
+        if name is None or self.columns[name].field.type != "money" or not rows:
+            return False
+
+        def total(some: Sequence[Row]) -> Decimal:
+            return sum((Decimal(str(row.entries[name].value)) for row in some if name in row.entries), Decimal(0))
+
+        are_full = all(self._is_item(row, True) for row in held)
+        is_repeat = len(held) == 1 and total(held) >= total(rows) and not are_full
+        return not is_repeat and total([summary]) in (total(held), total([*rows, *held]) if are_full else None)
 
     def _row(self, sheet: Sheet, line: list[Segment]) -> Row:
         assert self.header
@@ -104,10 +135,16 @@ class _Walk:
             for column, span in _under(sheet, segment, self.header):
                 if column.name:
                     parts[column.name].append(span)
-        row = Row(sheet, line[0])
+        row = Row(sheet, line[0], sum(column.name is not None for column in self.header))
         for name, spans in parts.items():
-            found = self._entries(sheet, self.columns[name], Span(min(spans).start, max(spans).end))
-            row.tidy = row.tidy and len(found) == 1
+            cell = Span(min(spans).start, max(spans).end)
+            found = self._entries(sheet, self.columns[name], cell)
+            # A figure that is left over may be the rest of a misread one.
+            rest = (
+                sheet.text[cell.start : found[0].span.start] + sheet.text[found[0].span.end : cell.end] if found else ""
+            )
+            is_blank = not plain(sheet[cell])
+            row.tidy = row.tidy and (is_blank or len(found) == 1) and not re.search(r"\d", rest)
             if found:
                 row.entries[name] = found[-1 if self.columns[name].field.type == "money" else 0]
         return row
@@ -133,27 +170,26 @@ class _Walk:
         if row.last.column is not None and not strict:
             return len(row.entries) >= 2 or (bool(row.entries) and not typed)
         if strict:
-            return (
-                row.tidy
-                and len(row.entries) >= max(len(headed) - (len(headed) > 3), 2)
-                and len(filled) >= min(len(typed), 2)
-            )
+            enough = min(max(len(headed) - (len(headed) > 3), 2), _FULL_ROW)
+            is_clear = row.tidy or len(row.entries) >= _FULL_ROW
+            return is_clear and len(row.entries) >= enough and len(filled) >= min(len(typed), 2)
         if not typed:
             return headed[0].name in row.entries and len(row.entries) >= 2
         return len(filled) >= 2 or (typed[-1] in filled and len(row.entries) >= 2 and row.tidy)
 
-    def _summary(self, sheet: Sheet, line: list[Segment], row: Row) -> Literal["total", "subtotal"] | None:
+    def _summary(self, sheet: Sheet, line: list[Segment], row: Row) -> Literal["total", "subtotal", "other"] | None:
         """What kind of sum this line gives, if it is not an item. More items may follow a subtotal."""
         figures = sum(not self.columns[name].worded for name in row.entries)
         for segment in line:
             words = words_of(sheet[segment.span])
             bare = figures < 2 and len(words) <= 5
-            if (_SUBTOTALS & {*words[:1], "".join(words[:2])}) and (bare or len(words) <= 2):
-                return "subtotal"
-            if SUM_WORDS & {*words[:2]} and (bare or SUM_WORDS.issuperset(words) or words == ["grand", "total"]):
-                return "total"
+            named = sum_named(sheet[segment.span])
+            if named == "subtotal" and (bare or len(words) <= 2):
+                return named
+            if named == "total" and (bare or SUM_WORDS.issuperset(words) or words == ["grand", "total"]):
+                return named
             if figures < 2 and any(words[: len(label)] == label for label in map(words_of, self.table.avoid)):
-                return "subtotal"
+                return "other"
         return None
 
     def _with_lead(self, row: Row, waiting: Row | None) -> Row:
@@ -186,16 +222,6 @@ class _Walk:
 
 def _close(upper: Row, lower: Row) -> bool:
     return lower.last.box.y0 - upper.last.box.y1 < 0.9 * upper.sheet.line_height
-
-
-def _lines(sheet: Sheet) -> list[list[Segment]]:
-    """The page's rows of segments from top to bottom, whatever order its text reads them in."""
-    lines, seen = [], set()
-    for segment in sorted(sheet.segments, key=lambda segment: segment.box.y0):
-        if segment not in seen:
-            lines.append([other for other in sheet.row(segment) if other not in seen])
-            seen.update(lines[-1])
-    return lines
 
 
 def _under(sheet: Sheet, segment: Segment, header: Header) -> Iterator[tuple[Column, Span]]:

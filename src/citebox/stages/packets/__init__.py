@@ -6,8 +6,9 @@ from citebox.model.document import Document
 from citebox.model.form import Form
 from citebox.model.part import Part, Point
 from citebox.stages.packets import lexicon
+from citebox.stages.packets.layout import HEADER_LINES, Layout
 from citebox.stages.packets.lines import Line, lines_of
-from citebox.stages.packets.signals import ENOUGH, HEADER_LINES, WEIGHTS, Sign, Signals
+from citebox.stages.packets.signals import ENOUGH, WEIGHTS, Sign, Signals
 
 _SERIES: set[Sign] = {"entry", "dated_entry"}
 _SETS_OFF: set[Sign] = {"first_page", "last_page", "closed", "rule"}
@@ -17,7 +18,7 @@ _LONGEST_TITLE = 80
 def split(document: Document, form: Form) -> tuple[Part, ...]:
     """At least one part. Between them they hold all of the text."""
     lines = list(lines_of(document))
-    firsts = _first_lines(lines, Signals(lines, form)) if lines else []
+    firsts = _first_lines(lines, Signals(Layout(lines), form)) if lines else []
     points = [Point(1, 0), *(lines[at].point if lines[at].row else _page_top(lines, at) for at in firsts[1:])]
     last = document.pages[-1]
     parts = []
@@ -56,8 +57,15 @@ def _is_another(signs: set[Sign], before: Sequence[set[Sign]], so_far: Sequence[
     if "opener" in signs and "opener" not in earlier and earlier & {"kind", "listed"} and "closed" not in signs:
         return False
     has_body = any(line.is_prose or line.closes for line in so_far)
+    if not signs & {*_SETS_OFF, *_SERIES, "listed", "header"}:  # a title alone does not part a letterhead from its text
+        has_body = any(line.is_prose and line.text.endswith(".") for line in so_far) or _is_record(so_far, signs)
     said = [line for line in so_far if not line.heading and not line.is_rule]
     return has_body or (len(said) > 1 and bool(signs & {"header", "rule"} or signs & earlier & {"listed", "kind"}))
+
+
+def _is_record(lines: Sequence[Line], signs: set[Sign]) -> bool:
+    """A titled and dated note may have no sentence at all."""
+    return "like_first" in signs and any(line.dates for line in lines)
 
 
 def _with_letterhead(lines: Sequence[Line], at: int, floor: int) -> int:
@@ -87,6 +95,6 @@ def _page_top(lines: Sequence[Line], at: int) -> Point:
 
 def _title(lines: Sequence[Line]) -> str:
     head = [line for line in lines[:HEADER_LINES] if line.plain and not line.is_rule]
-    named = (line for line in head if lexicon.ENTRY.match(line.plain) or lexicon.KIND.search(line.heading or ""))
+    named = (line for line in head if lexicon.ENTRY.match(line.plain) or line.names_kind)
     text = " ".join(next(named, head[0]).text.split()) if head else ""
     return text if len(text) <= _LONGEST_TITLE else text[: _LONGEST_TITLE - 1].rsplit(" ", 1)[0] + "…"

@@ -12,12 +12,17 @@ _KINDS = _any("""
     decree order affidavit will testament lease agreement contract notice writ attachment lis_pendens power_of_attorney
     certificate declaration cancellation invoice receipt statement credit_note letter memorandum memo note report
     summary visit encounter consultation consult
+""")
+_SPANISH_KINDS = _any("""
     escritura compraventa hipoteca cancelacion cesion donacion permuta embargo servidumbre sentencia resolucion
     testamento declaratoria particion contrato arrendamiento acta instancia mandamiento factura recibo carta nota
     informe consulta visita certificacion anotacion
 """)
-KIND = re.compile(rf"\b{_KINDS}\b")
-"""What a title calls its document."""
+KIND = re.compile(rf"\b{_KINDS}(?=\W*$| (?:of|and|for|with|in|to|no|number)\b|,? ?[#\d(/&])|\b{_SPANISH_KINDS}\b")
+"""What a title calls its document. In English that is its head noun: "Order Dates" is no order."""
+CLEAR_KIND = re.compile(r"(?!please|important|special|general|additional)(?:[\w&/-]+ ){1,3}(?:note|encounter|deed)$")
+"""A title that no section of another document has."""
+KIND_WORD = re.compile(rf"\b(?:{_KINDS}|{_SPANISH_KINDS})\b")
 
 OPENER = re.compile(
     rf"(?:this|the present) (?:\w+ ){{0,4}}{_KINDS}\b.{{0,60}}?\b(?:made|dated|executed|entered|given)\b"
@@ -26,7 +31,8 @@ OPENER = re.compile(
 
 ATTACHED = re.compile(
     _any("""
-    exhibit schedule appendix annex attachment_(?:[a-z]|no|\\d+) addendum rider enclosure allonge legal_description
+    exhibit schedule appendix annex attachment_(?:[a-z]|no|\\d+) (?:[\\w-]+_){0,4}(?:addendum|rider)
+    enclosure allonge legal_description
     acknowledge?ments? (?:\\w+_){1,2}acknowledge?ments? (?:\\w+_)?(?:notary|notarial|notary's|clerk's|recorder's) jurat
     (?:the_)?state_of county_of commonwealth_of certificate_of_(?:acknowledge?ment|service|record\\w*|residence)
     affidavit_of_(?:consideration|value|witness) signatures? continuation witness(?:es|eth)? in_witness recitals
@@ -59,11 +65,14 @@ CLOSING = re.compile(
 )
 
 PAGE_NUMBER = re.compile(
-    r"(?:^|\t|  |[-|,(] ?)(?:page|pagina|pag\.?|pg\.?|hoja) ?(\d{1,3})(?: ?(?:of|de|/) ?(\d{1,3}))?\W*(?:$|\t)"
+    r"(?:^|\t|  |[-|,(] ?)(?:page|pagina|pag\.?|pg\.?|hoja|seite) ?(\d{1,3})(?: ?(?:of|de|/) ?(\d{1,3}))?\W*(?:$|\t)"
     r"|\b(?:page|pagina) (\d{1,3}) (?:of|de) (\d{1,3})\b|^- ?(\d{1,3}) ?-$"
 )
 BOOK = re.compile(r"\b(?:book|liber|vol\w*|tomo|libro)\b")
 """A page of a record book is not a page of the document."""
+
+SIGNER = re.compile(r"(?:print(?:ed)? )?(?:name|title|by|its|date|address|nombre|cargo|fecha)$")
+"""Labels of a signature block."""
 
 DATE_LABEL = re.compile(r"\b(?:date|dated|dos|fecha)\b")
 OTHER_DATE = re.compile(r"\b(?:birth|dob|nacimiento|due|expir\w+|maturity|vencimiento|next|last|print\w*|sign\w*)\b")

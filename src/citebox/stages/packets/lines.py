@@ -70,6 +70,16 @@ class Line:
         return plain(head) if is_whole and (head.isupper() or ((is_set or is_bare) and head[-1] != ".")) else None
 
     @cached_property
+    def names_kind(self) -> bool:
+        """Whether it is a title that says what kind of document follows, and not the first cell of a row."""
+        return bool(self.heading and lexicon.KIND.search(self.heading)) and self.text.count("\t") < 2
+
+    @cached_property
+    def shape(self) -> str:
+        """What stays the same from one document's header to the next."""
+        return self.label or re.sub(r"\d+", "0", self.heading or self.plain)
+
+    @cached_property
     def is_prose(self) -> bool:
         words = self.plain.split()
         return len(words) >= 5 and not self.heading and (len(words) >= 12 or not self.label)

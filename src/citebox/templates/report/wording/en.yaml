@@ -38,6 +38,18 @@ coverage.read: "{read} of {count} pages"
 coverage.read.one: "{read} of 1 page"
 coverage.unopened: Could not be opened
 coverage.unread: Not read in full
+parts: How the files were divided
+parts.scope: What was in scope
+parts.condition: "Each must meet the condition:"
+parts.lines: "lines {ranges}"
+parts.lines.one: "line {ranges}"
+parts.out: Out of scope
+parts.out.by_person: A person left it out.
+parts.unknown: Scope not settled
+parts.unasked: Put in scope since the run, and not yet read. Extract the case again.
+parts.gave: "Cited for: {fields}."
+parts.gave_nothing: Nothing was found in it.
+parts.gave_nothing.unread: Nothing was found in what could be read.
 coverage.see: See page {number}
 source.ocr: by OCR
 source.text: from the text layer

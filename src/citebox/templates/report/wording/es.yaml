@@ -37,6 +37,18 @@ coverage.read: "{read} de {count} páginas"
 coverage.read.one: "{read} de 1 página"
 coverage.unopened: No se pudo abrir
 coverage.unread: Sin leer por completo
+parts: Cómo se dividieron los archivos
+parts.scope: Qué entró en el alcance
+parts.condition: "Cada parte debe cumplir la condición:"
+parts.lines: "líneas {ranges}"
+parts.lines.one: "línea {ranges}"
+parts.out: Fuera del alcance
+parts.out.by_person: Una persona lo excluyó.
+parts.unknown: Alcance sin decidir
+parts.unasked: Se incluyó después de la lectura y aún no se ha leído. Vuelva a extraer el caso.
+parts.gave: "Se cita en: {fields}."
+parts.gave_nothing: No se encontró nada en esta parte.
+parts.gave_nothing.unread: No se encontró nada en lo que se pudo leer.
 coverage.see: Ver la página {number}
 source.ocr: por OCR
 source.text: de la capa de texto
@@ -172,6 +184,8 @@ reason.value_not_in_quote: Se descartó un valor propuesto porque su cita no lo 
 reason.value_not_allowed: Se descartó un valor propuesto porque el formulario no lo admite.
 reason.words_differ: Lo escrito en letras no coincide con lo escrito en cifras.
 reason.negated: El texto citado para un valor propuesto lo niega o lo deja en duda.
+reason.hedged: El texto citado lo plantea como posibilidad o pregunta, no como hecho.
+reason.about_another: El texto citado puede referirse a otra persona.
 reason.ambiguous_place: No está claro que este lugar del documento sea el que corresponde.
 reason.ambiguous_value: Lo impreso admite más de una lectura.
 reason.faint_print: La impresión es tenue o borrosa y pudo leerse mal.

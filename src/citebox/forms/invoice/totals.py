@@ -1,0 +1,146 @@
+"""Whether the lines, with what is added and taken off below them, come to the total."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from decimal import Decimal
+from itertools import combinations
+from typing import NamedTuple
+
+from citebox.forms.invoice.lines import figure
+from citebox.rules.exact import show
+from citebox.rules.facts import Fact, Finding, Row, Rows, fact, failed, lacking, passed, rim, unsure
+
+_MOST_STEPS = 10
+_TAKEN_OFF = re.compile(
+    r"(?i)discount|descuento|\bdto\b|remise|rabatt|korting|coupon|rebate|promo|\bless\b|credit|withh[eo]ld|retenci[oó]n|irpf"
+)
+_TAX = re.compile(r"(?i)\b(?:tax\w*|vat|[cgiphqs]{1,2}st|iva|ivu|tva|mwst|ust|btw|impuestos?|igic)\b")
+_PART_OF_ANOTHER = re.compile(r"(?i)\W*(?:incl\b|includ|of which|incluye|dont\b|davon|inkl\b|waarvan)")
+
+
+class Step(NamedTuple):
+    """An amount between the lines and the total."""
+
+    name: str
+    amount: Decimal
+    """Negative if it is taken off."""
+    cell: Fact
+    is_tax: bool
+
+
+def reconciles(
+    lines: Rows, total: Fact, discount: Fact, shipping: Fact, tax: Fact, adjustments: Rows, *, locale: str | None
+) -> Iterator[Finding]:
+    """Invoices differ in what their lines already hold, so each way of reading the amounts below them is tried."""
+    cells = [line["amount"] for line in lines]
+    due, amounts = figure(total), [figure(cell) for cell in cells]
+    if due is None:
+        yield unsure("The lines cannot be checked without the total.", total)
+        return
+    if not any(amount is not None for amount in amounts):
+        yield unsure("No line's amount was read, so the total is not checked.", rim(lines), cells)
+        return
+    steps = _steps(discount, shipping, tax, adjustments)
+    for counted in _readings(lines):
+        base = _amount(counted)
+        if (taken := _taken(steps, due - base, amounts)) is not None:
+            text = _agreed(base, taken, steps, len(counted) < len(lines), locale)
+            yield passed(text, cells, [step.cell for step in taken], total)
+            if split := _split_tax(tax, taken):
+                text = (
+                    f"The taxes that lead to the total come to {show(split, locale)}, so this is only part of the tax."
+                )
+                yield unsure(text, tax, needs_person=True)
+            return
+    base = _amount(lines)
+    nearest = min(_choices(steps, amounts), key=lambda taken: abs(due - base - _sum(taken)))
+    result = base + _sum(nearest)
+    text = f"{_working(base, nearest, locale)}, but the total is {show(due, locale)}"
+    text += f": a difference of {show(abs(due - result), locale)}."
+    if lines.gap or any(cell.gap == "unknown" for cell in cells):
+        yield unsure(f"{text} Not every line was read.", total, rim(lines), needs_person=True)
+    else:
+        yield failed(text, cells, [step.cell for step in nearest], total)
+
+
+def sum_of_lines(lines: Rows, subtotal: Fact, total: Fact) -> Fact:
+    """Without a line that says it is part of another, where the invoice's own sum shows that it is."""
+    cells = [line["amount"] for line in lines]
+    if gap := lines.gap or ("unknown" if any(cell.gap == "unknown" for cell in cells) else None):
+        return lacking(gap, rim(lines), cells)
+    sums = [_amount(counted) for counted in _readings(lines)]
+    return fact(next((one for one in sums if one in (figure(subtotal), figure(total))), sums[0]), cells)
+
+
+def _amount(lines: Iterable[Row]) -> Decimal:
+    return sum((figure(line["amount"]) or 0 for line in lines), Decimal(0))
+
+
+def _readings(lines: Rows) -> Iterator[list[Row]]:
+    """All of the lines, and then those that do not say that they are part of another."""
+    yield list(lines)
+    own = [line for line in lines if not _PART_OF_ANOTHER.match(str(line["description"].value or ""))]
+    if len(own) < len(lines):
+        yield own
+
+
+def _steps(discount: Fact, shipping: Fact, tax: Fact, adjustments: Rows) -> list[Step]:
+    """The listed amounts, and then each named one that is not among them."""
+    steps = []
+    for row in adjustments:
+        if amount := figure(row["amount"]):
+            label = str(row["label"].value or "a further amount")
+            is_off = _TAKEN_OFF.search(label) and not re.search(r"(?i)fee|charge", label)
+            steps.append(
+                Step(label, -abs(amount) if is_off else amount, row["amount"], bool(_TAX.search(label)) and not is_off)
+            )
+    for name, cell in (("discount", discount), ("shipping", shipping), ("tax", tax)):
+        amount = figure(cell)
+        if amount and all(abs(step.amount) != abs(amount) for step in steps):
+            steps.append(Step(name, -abs(amount) if cell is discount else amount, cell, cell is tax))
+    return steps[:_MOST_STEPS]
+
+
+def _choices(steps: Sequence[Step], amounts: Sequence[Decimal | None]) -> Iterator[tuple[Step, ...]]:
+    """The fullest first. Tax may be in the prices, and a charge that is also a line counts once."""
+    lines = {abs(amount) for amount in amounts if amount}
+    free = [step for step in steps if step.is_tax or abs(step.amount) in lines]
+    for count in range(len(free) + 1):
+        for left_out in combinations(free, count):
+            yield tuple(step for step in steps if not any(step is other for other in left_out))
+
+
+def _taken(steps: Sequence[Step], gap: Decimal, amounts: Sequence[Decimal | None]) -> tuple[Step, ...] | None:
+    """A printed discount may also be the sum of those that the lines have taken off already."""
+    without_discounts = [step for step in steps if step.amount > 0]
+    choices = (*_choices(steps, amounts), *_choices(without_discounts, amounts))
+    return next((taken for taken in choices if _sum(taken) == gap), None)
+
+
+def _sum(steps: Sequence[Step]) -> Decimal:
+    return sum((step.amount for step in steps), Decimal(0))
+
+
+def _split_tax(tax: Fact, taken: Sequence[Step]) -> Decimal | None:
+    whole, given = _sum([step for step in taken if step.is_tax]), figure(tax)
+    return whole if whole and given is not None and whole != given else None
+
+
+def _working(base: Decimal, taken: Sequence[Step], locale: str | None) -> str:
+    text = f"The lines come to {show(base, locale)}"
+    if not taken:
+        return text
+    steps = (
+        f"{'less' if step.amount < 0 else 'plus'} {show(abs(step.amount), locale)} ({step.name})" for step in taken
+    )
+    return f"{text}; {', '.join(steps)}, that makes {show(base + _sum(taken), locale)}"
+
+
+def _agreed(base: Decimal, taken: Sequence[Step], steps: Sequence[Step], nested: bool, locale: str | None) -> str:
+    text = f"{_working(base, taken, locale)}, which is the total."
+    is_taxed = any(step.is_tax for step in taken)
+    held = [step for step in steps if step not in taken and not (step.is_tax and is_taxed)]
+    if held:
+        listed = ", ".join(f"{show(abs(step.amount), locale)} ({step.name})" for step in held)
+        text += f" So the lines are taken to include {listed}."
+    return text + " A line that says it is included in another is not added." * nested

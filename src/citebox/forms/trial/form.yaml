@@ -1,0 +1,231 @@
+form: trial
+title: Trial extraction
+locale: en-US
+uses: trial
+report: report.html.j2
+guidance: >-
+  The paper reports one randomised trial, or a further analysis of one. Take only that trial's facts, never those of
+  studies that it cites.
+fields:
+  country:
+    ask: The country or countries in which participants were recruited, as one passage lists them. Not the authors' addresses.
+    says:
+      terms:
+        country: [
+          "the? USA|US|U.S.|U.S.A.|UK|U.K.|England|Scotland|Wales|Turkey|Korea|Netherlands|Philippines|Gambia",
+          "the? United States of America", "the? United States|Kingdom", "the? Czech Republic", "the? Republic of Korea|Ireland",
+          Northern Ireland, Viet Nam, "@countries",
+        ]
+        site: [
+          "site*|centre*|center*|hospital*|clinic|clinics|practices|schools|villages|units|wards|communities|homes",
+          "universit*|district*|department*|facilities|institutions|conducted|performed|recruited|enrolled|undertaken",
+          carried out, took place, trial|study,
+        ]
+      sure:
+        - "<site> ...8 in|across|from|throughout ...3 {: <country>+ }"
+        - "in|across|from {: # countries }"
+        - "setting|settings : ...20 {: <country>+ }"
+      unsure: ["<site> ...12 , {: <country>+ }", "in {: <country>+ }"]
+      unless: [
+        approved in|for, manufactur*, licen*, supplied, software, Inc|Ltd|GmbH, guideline*, laborator*, funded, version,
+        printed|published,
+      ]
+      within: &within [
+        abstract|summary, method|methods|methodology, results|findings, design|setting|participants|patients|subjects,
+        "materials|material|patients|subjects|participants and|& method*", methods and results|findings|materials,
+        "design , setting ,? and participants|patients", research design and methods, study|trial design|population,
+      ]
+      outside: &outside [
+        introduction|background|context|importance|rationale, discussion|comment|conclusion|conclusions|interpretation,
+        conclusions and relevance, discussion and conclusion*, references|bibliography, acknowledg*, research in context,
+      ]
+  design:
+    ask: The design in the paper's own words, such as "multicentre, double-blind, parallel-group randomised trial". Give the fullest one only.
+    says:
+      terms:
+        trait: [
+          "randomised|randomized|cluster-randomi*|individually|cluster|controlled|placebo-controlled|active-controlled",
+          "sham-controlled|double-blind*|single-blind*|triple-blind*|assessor-blind*|observer-blind*|blinded|unblinded",
+          "masked|double-masked|double-dummy|open-label|open|parallel-group*|parallel-arm|parallel|cross-over|factorial",
+          "multi-centre|multi-center|multi-site|single-centre|single-center|multi-national|international|prospective",
+          "pragmatic|pilot|feasibility|non-inferiority|superiority|equivalence|adaptive|stepped-wedge|clinical",
+          "two-arm*|three-arm*|four-arm*|two-group|two-period|investigator-initiated|event-driven|dose-ranging",
+          "phase I|II|III|IV|IIa|IIb|IIIb|2a|2b|3a|3b|#", "# - arm|week|month",
+        ]
+      needs: [randomi*, cluster-randomi*]
+      sure:
+        - "a|an|this|: {: <trait> ,? <trait> ,? <trait> ,? <trait>+ trial|study }"
+        - "a|an|this|: {: <trait> ,? <trait>+ trial|study }"
+        - "design : {: <trait>+ ...4 trial|study }"
+      unsure: ["{: <trait>+ ...3 trial|study }"]
+      unless: [et al, previous*, prior trial*|stud*]
+      within: *within
+      outside: *outside
+  n_randomised:
+    title: Number randomised
+    type: int
+    range: [2, null]
+    ask: How many participants were randomised, in all arms together.
+    rules:
+      - Not those screened, eligible, planned, treated or analysed, not one arm or subgroup, and not clusters.
+      - Give each place that states it (abstract, results, flow diagram), above all where they differ.
+    exclude: [References, Bibliography]
+    says:
+      terms:
+        people: &people [
+          "patients|participants|subjects|individuals|people|persons|adults|volunteers|women|men|children|infants",
+          "neonates|newborns|babies|adolescents|students|residents|outpatients|inpatients|smokers|survivors|veterans",
+          "mothers|parents|caregivers|carers|workers|employees|nurses|athletes|girls|boys|males|females|youths|cases",
+        ]
+        randomised: &randomised [
+          "randomised|randomized and? assigned|allocated?", randomly|centrally assigned|allocated|divided|distributed|randomi*,
+          assigned|allocated|divided randomly, assigned|allocated at random, underwent|completed randomisation|randomization,
+          underwent random assignment|allocation, randomly and equally assigned|allocated|divided,
+        ]
+        # What follows the verb when the number is the whole, and not one arm's.
+        whole: [
+          $, ":|;|,|(|[|#|and|in|into|at|between|from|across|over|during|by|using|with|equally|before|after|within|of",
+          "to ...25 or|either|versus|vs", "to # of", "to the? # ...3 groups|arms|conditions|treatments|sequences",
+          "to ...20 groups|arms", "to the trial|study", to treatment $, "to ...8 ( # <people> ) ,? or",
+        ]
+        share: ["( ...6 )", "[ ...6 ]"]
+      needs: [random*, enrol*, recruit*, included, participated]
+      anywhere:
+        - "^ <people>? <randomised> <people>? (|:|,? n = {}"
+        - "^ randomisation|randomization (|:? n = {}"
+        - "^ {} <people>? were? <randomised> $"
+      sure:
+        - "{} <share>? were|was then|subsequently|finally|successfully? <randomised> <whole>"
+        - "{} ...4 <people> ...30 were|been|and then|subsequently|finally|successfully? <randomised> <whole>"
+        - "of|among|all|the|with {} ...4 <people> <share>? <randomised> <whole>"
+        - "{} <share>? were? eligible|enrolled|included|recruited|consented|agreed|met|gave|provided ...8 and were? <randomised> <whole>"
+        - "{} <share>? underwent randomisation|randomization"
+        - "we|and|trial|study|investigators <randomised> a? total? of? {} ...4 <people>"
+        - "we <randomised> {}"
+        - "of|among|all|the|with|included {} randomised|randomized <people>"
+        - "of|among|all|the|with|included {} randomly assigned|allocated <people>"
+        - "<people> ...8 ( n = {} ...10 ) ...8 were <randomised> <whole>"
+        - "<people> were? <randomised> ( n = {} )"
+        - "number|total of? <people>? <randomised> :|was|= {}"
+      unsure:
+        - "after|following randomisation|randomization ,? {} ...3 <people>"
+        - "randomi* ...12 in|of|involving|including|among|with {} ...3 <people>"
+        - "{} ...4 <people> ...12 were enrolled|recruited|included"
+        - "we|trial|study enrolled|recruited|included a? total? of? {} ...4 <people>"
+        - "{} ...4 <people> participated"
+        - "{} ...4 <people> <share>? <randomised> <whole>"
+        - "{} randomised|randomized <people>"
+      never:
+        - "{} ...12 <randomised> to|into|in ...12 and|,|; and? # <people>? <share>? were? <randomised>? to|into|in"
+        - "and|,|;|: {} <people>? <share>? were? <randomised> to|into|in ...8 group|arm"
+        - "{} ...8 <randomised> <people>? in|into|to|from ...5 group|arm"
+        - "{} ...8 <randomised> to|into|in each"
+        - "{} ...2 <randomised> <people>? who|with"
+        - "{} ...8 per|each group|arm|site|centre|center|cluster"
+        - "{} ...1 years|months|weeks|days|hours|sites|centres|centers|hospitals|countries|groups|arms|trials|studies"
+        - "type|phase|stage|grade|class|aged|age|figure|fig.|table|week|day|first|last|least|every|blocks of? {}"
+        - "January|February|March|April|May|June|July|August|September|October|November|December #? ,? {: # } ,|and|to|-"
+        - "in|between|and|to|from|until|during {} , #"
+        - "{} of ...2 #"
+        - "# :|- {}"
+        - "{} :|- #"
+        - "{} ...6 not|never|before|without ...2 randomi*"
+        - "{} ...6 <randomised> in error|twice"
+      stops: [
+        "# <people>", "# <share>? were|was|underwent|met|consented|agreed", "of whom|which|these", ";", screened, assessed,
+        approached, invited, excluded, declined, withdrew, died, not,
+      ]
+      unless: [
+        power|powered, sample size, planned|aimed|intended|anticipated|expected to|that|total|number,
+        target of|sample|number|was, estimated|calculated that, would|will|should,
+        "needed|required to? be", et al, previous* ...2 trial*|stud*, meta-analys*, systematic review,
+      ]
+      doubts: [
+        clusters|cluster-randomi*|practices|schools|villages|households|dyads|eyes, interim|until, subgroup|substudy|subset,
+        re-randomi*, second randomi*, mistakenly|erroneously|inadvertently|incorrectly,
+      ]
+      within: *within
+      outside: *outside
+  population:
+    ask: Who took part, as one passage describes them (condition, age, setting).
+    says:
+      terms: {people: *people, randomised: *randomised}
+      sure:
+        - "^ participants|patients|subjects|population : {}"
+        - "^ eligible <people> were|included|had {}"
+        - "<people> were eligible ...6 if they {}"
+        - "inclusion|eligibility criteria were|included :? {}"
+      unsure:
+        - "{: <people> with|aged|who|undergoing|admitted|scheduled ...40 } were <randomised>"
+        - "we enrolled|recruited|included|studied #? {: ...3 <people> with|aged|who|undergoing ...40 } $"
+        - "{: <people> with|aged|who|undergoing ...40 } were enrolled|recruited|included|eligible"
+        - "trial|study ...12 in|of|among #? {: <people> with|aged|undergoing ...30 } $"
+      within: *within
+      outside: *outside
+  arms:
+    ask: Each arm of the trial as randomised. Not subgroups, pooled arms or the total.
+    key: [name]
+    exclude: [References, Bibliography]
+    columns:
+      name: {title: Arm, ask: "The arm's shortest name, the same each time."}
+      n: {title: Randomised, type: int, ask: How many were randomised to it. Not how many were treated or analysed.}
+    says:
+      terms:
+        people: *people
+        randomised: *randomised
+        to: ["to|into receive|undergo? either? treatment? with? the|a|an?"]
+        share: ["( ...6 )", "[ ...6 ]"]
+        end: [$, ",|;|)|(|:|and|or|group|arm|while|whereas"]
+      needs: [random*, allocated, assigned]
+      anywhere:
+        - "^ allocated|assigned|randomised|randomized <to> {name} group|arm? (|:|,? n = {n}"
+        - "^ {n} <people>? were? allocated|assigned|randomised|randomized <to> {name} group|arm? $"
+      sure:
+        - "<to> {name} group|arm? (|[ n = {n}"
+        - "<to> {name} group|arm? ( {n} <people> )"
+        - ")|]|: ,|;? or|and|versus|vs? to? the|a|an? {name} group|arm? (|[ n = {n}"
+        - ") ,? or|and to? the|a|an? {name} group|arm? ( {n} <people> )"
+        - "(|:|,|;|and|^ {n} <people>? <share>? were? <randomised>? assigned|allocated? <to> {name} <end>"
+        - "^ {n} <people>? <share>? were <randomised> <to> {name} group|arm? and|, #"
+        - "(|:|,|;|and {n} <people>? in the {name} group|arm"
+      never: ["{n} ...8 <randomised> <to> ...12 or"]
+      stops: [to|or|either|versus|vs|were|receive|groups|arms, "and #", "and the", <people>]
+      unless: [
+        power|powered, sample size, planned, et al, occurred|died|withdrew|discontinued|lost|analysed|analyzed,
+      ]
+      within: *within
+      outside: *outside
+  primary_outcome:
+    ask: The primary outcome as the paper defines it.
+    says:
+      terms:
+        outcome: ["outcome|outcomes|end-point|end-points measure|measures?"]
+      needs: [primary|co-primary|main]
+      sure:
+        - "the|our primary|co-primary|main efficacy|study|composite? <outcome> ...4 was|were|:|is defined? as? {}"
+        - "^ main|primary <outcome> and? measures? : {}"
+      stops: [", and the|a|it|we"]
+      unless: [analysed|analyzed|assessed|compared|tested|met|reached|similar|observed|occurred, "p =|<"]
+      within: *within
+      outside: *outside
+  outcomes:
+    ask: >-
+      The primary outcome and each main secondary and safety outcome, with its result. One row for each outcome, time
+      point and comparison. Not baseline characteristics or subgroups.
+    key: [outcome, timepoint, comparison]
+    exclude: [References, Bibliography]
+    says: {}
+    columns:
+      outcome: {ask: What was measured.}
+      timepoint: {title: Time point, ask: When it was measured.}
+      comparison: {ask: "The arm that is compared with the control, only if there are more than two."}
+      intervention: {ask: "The result in the intervention arm as printed, such as 12/80 (15%) or a mean with its SD."}
+      control: {ask: The result in the control arm as printed.}
+      effect: {ask: "The effect estimate with its measure and confidence interval, as printed."}
+      p_value: {title: P value, ask: "The P value as printed, with any < sign."}
+checks:
+  - name: arms_add_up
+    title: The arms add up
+    assert: sum(arms.n) == n_randomised
+    say: The arms add up to {sum(arms.n)}, but {n_randomised} were randomised.
+    say_passed: The arms add up to the {n_randomised} randomised.

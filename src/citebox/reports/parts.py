@@ -1,0 +1,47 @@
+"""How packets were divided, and what became of each part."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from citebox import values
+from citebox.model.case import Dossier
+from citebox.model.document import Document
+from citebox.model.form import Form
+from citebox.model.part import Ground, Part
+from citebox.reports.overview import ranges
+from citebox.reports.wording import Wording
+
+
+@dataclass(frozen=True)
+class ListedPart:
+    part: Part
+    where: str
+    grounds: tuple[tuple[str, str, str | None], ...]
+    """The heading, the value and the quote of each."""
+    gave: str
+
+
+def parts_of(dossier: Dossier, wording: Wording) -> Iterator[ListedPart]:
+    """Nothing where the form has no scope and a single part is all that there is."""
+    form, documents = dossier.form, {document.id: document for document in dossier.documents}
+    parts = [(listed, part) for listed in dossier.case.documents for part in listed.parts]
+    for listed, part in parts if form.scope or len(parts) > 1 else ():
+        place = [_place(documents[listed.id], part, wording)] if len(listed.parts) > 1 else []
+        gave = ", ".join(form.fields[name].heading(name) for name in part.gave)
+        grounds = tuple(_ground(form, ground) for ground in part.grounds)
+        yield ListedPart(part, ", ".join((listed.name, *place)), grounds, gave)
+
+
+def _place(document: Document, part: Part, wording: Wording) -> str:
+    if document.file.kind in ("text", "docx"):
+        text = document.page(1).text
+        end = len(text[: part.end.offset].rstrip())
+        numbers = range(text.count("\n", 0, part.start.offset) + 1, text.count("\n", 0, end) + 2)
+        return wording.say("parts.lines", count=len(numbers), ranges=ranges(numbers))
+    numbers = range(part.start.page, part.end.page + 1)
+    return wording.say("pages", count=len(numbers), ranges=ranges(numbers))
+
+
+def _ground(form: Form, ground: Ground) -> tuple[str, str, str | None]:
+    field = form.fields[ground.field]
+    return field.heading(ground.field), values.show(field.type, ground.value, form.locale), ground.quote

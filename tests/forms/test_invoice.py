@@ -1,0 +1,115 @@
+"""The invoice form with the local engine: its lines, and whether they add up."""
+
+from functools import cache
+
+import pytest
+
+from citebox.forms import load_form
+from tests.builders import document_of
+from tests.stages.running import extracted
+
+HEAD = "Harbour Chandlery Ltd\nInvoice number: HC-2031-44\nInvoice date: 4 May 2031\n\n"
+HEADER = "Description\tQty\tUnit price\tAmount\n"
+ROPE, TAR, OARS = "Rope\t2\t30.00\t60.00\n", "Pine tar\t4\t10.00\t40.00\n", "Oars\t2\t25.00\t50.00\n"
+LINES = HEADER + ROPE + TAR
+form = cache(lambda: load_form("invoice"))
+
+
+def invoice(first, *more):
+    return extracted(form(), document_of(HEAD + first, *more, boxed=True))
+
+
+def amounts(case):
+    return [row["amount"].value for row in case.fields["lines"].rows]
+
+
+def results(case):
+    return {check.name: check.result for check in case.checks}
+
+
+SUMS = {
+    "nothing": "Total\t\t\t100.00",
+    "tax added": "Subtotal\t\t\t100.00\nVAT 20%\t\t\t20.00\nTotal\t\t\t120.00",
+    "tax included": "Total\t\t\t100.00\nof which VAT\t\t\t16.67",
+    "a discount and shipping": "Subtotal\t\t\t100.00\nDiscount 10%\t\t\t10.00\nShipping\t\t\t7.50\nTotal\t\t\t97.50",
+    "a negative discount": "Subtotal\t\t\t100.00\nDiscount\t\t\t-10.00\nSales tax\t\t\t4.50\nTotal\t\t\t94.50",
+    "a discount in brackets": "Subtotal\t\t\t100.00\nDiscount\t\t\t(10.00)\nTotal\t\t\t90.00",
+    "shipping without a subtotal": "Shipping\t\t\t7.50\nTotal\t\t\t107.50",
+    "two taxes": "Subtotal\t\t\t100.00\nGST 5%\t\t\t5.00\nPST 7%\t\t\t7.00\nTotal\t\t\t112.00",
+    "two equal taxes": "Subtotal\t\t\t100.00\nCGST 9%\t\t\t9.00\nSGST 9%\t\t\t9.00\nTotal\t\t\t118.00",
+    "a withholding": "Base imponible\t\t\t100.00\nIVA 21%\t\t\t21.00\nRetención IRPF\t\t\t15.00\nTotal\t\t\t106.00",
+    "rounding": "Subtotal\t\t\t100.00\nTax\t\t\t6.02\nRounding\t\t\t-0.02\nTotal\t\t\t106.00",
+    "a payment": "Total\t\t\t100.00\nPaid\t\t\t40.00\nBalance due\t\t\t60.00",
+}
+
+
+@pytest.mark.parametrize("sums", SUMS.values(), ids=SUMS)
+def test_the_lines_add_up_with(sums):
+    case = invoice(LINES + sums)
+    assert amounts(case)[:2] == ["60.00", "40.00"]
+    assert results(case) == {"lines_add_up": "passed", "line_amounts": "passed"} or case.cell("tax").needs_review
+    assert "failed" not in results(case).values()
+
+
+@pytest.mark.parametrize("sums", SUMS.values(), ids=SUMS)
+def test_a_missing_line_is_flagged_with(sums):
+    case = invoice(HEADER + ROPE + sums)
+    assert results(case)["lines_add_up"] == "failed"
+    assert "a difference of" in case.checks[0].text
+    assert case.cell("total").needs_review
+
+
+def test_one_of_two_taxes_is_not_passed_off_as_the_whole():
+    tax = invoice(LINES + SUMS["two taxes"]).cell("tax")
+    assert tax.needs_review or tax.value is None
+
+
+def test_shipping_that_the_total_leaves_out_is_flagged():
+    assert (
+        results(invoice(LINES + "Subtotal\t\t\t100.00\nShipping\t\t\t7.50\nTotal\t\t\t100.00"))["lines_add_up"]
+        == "failed"
+    )
+
+
+@pytest.mark.parametrize("again", [HEADER, ""], ids=["with its header", "without"])
+def test_a_table_goes_on_over_the_page(again):
+    case = invoice(
+        LINES + "Carried forward\t\t\t100.00", f"{again}Brought forward\t\t\t100.00\n{OARS}Total\t\t\t150.00"
+    )
+    assert amounts(case) == ["60.00", "40.00", "50.00"]
+    assert results(case)["lines_add_up"] == "passed"
+
+
+@pytest.mark.parametrize("name", ["Subtotal", "Total goods", "Goods total"])
+@pytest.mark.parametrize("more", [OARS, "Fitting\t\t\t50.00\n"], ids=["a full row", "a flat fee"])
+def test_rows_after_a_sections_sum_are_read(name, more):
+    case = invoice(f"{LINES}{name}\t\t\t100.00\nWork\n{more}{name}\t\t\t50.00\nGrand total\t\t\t150.00")
+    assert amounts(case) == ["60.00", "40.00", "50.00"]
+    assert results(case)["lines_add_up"] == "passed"
+
+
+def test_a_summary_of_tax_below_the_total_is_no_line():
+    assert amounts(invoice(LINES + "Total\t\t\t100.00\nStandard rate\t20\t83.33\t16.67")) == ["60.00", "40.00"]
+
+
+def test_lines_without_a_header_are_taken_when_they_add_up():
+    lines = "Hull survey\t\t\t180.00\nSea trial\t\t\t70.00\n"
+    assert amounts(invoice(lines + "Total\t\t\t250.00")) == ["180.00", "70.00"]
+    assert invoice(lines + "Total\t\t\t260.00").fields["lines"].status == "unread"
+
+
+def test_a_line_that_is_not_its_quantity_times_its_price_is_flagged():
+    case = invoice(HEADER + ROPE + "Pine tar\t4\t10.00\t44.00\nTotal\t\t\t104.00")
+    assert results(case) == {"lines_add_up": "passed", "line_amounts": "failed"}
+    assert [case.cell(f"lines.{at}.amount").needs_review for at in (0, 1)] == [False, True]
+
+
+def test_a_line_may_have_its_own_discount_and_tax():
+    header = "Item\tQty\tPrice\tDisc\tAmount\n"
+    case = invoice(header + "Rope\t2\t30.00\t10%\t54.00\nTar\t4\t10.00\t5.00\t35.00\nTotal\t\t\t\t89.00")
+    assert results(case) == {"lines_add_up": "passed", "line_amounts": "passed"}
+
+
+def test_a_columns_heading_is_not_the_label_of_the_invoices_tax():
+    case = invoice("Item\tQty\tTax\tAmount\nRope\t2\t6.00\t66.00\nTar\t4\t4.00\t44.00\nTotal\t\t\t110.00")
+    assert case.cell("tax").status == "not_found"

@@ -1,4 +1,4 @@
-"""Take the README's picture: a clicked citation in the report that `citebox demo` writes.
+"""Take the README's pictures of a fictional deed: a clicked citation in its report, and the review screen.
 
     python scripts/make_screenshots.py
 
@@ -11,35 +11,65 @@ import shutil
 import subprocess
 import sys
 import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from PIL import Image
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import Page, sync_playwright
 
-OUT = Path(__file__).parent.parent / "docs/images/citation.png"
-CLICKED = '[data-path="consideration"] a.value'
+ROOT = Path(__file__).parent.parent
+IMAGES, DEED = ROOT / "docs/images", ROOT / "src/citebox/demo/deed/deed.pdf"
+CITEBOX = [sys.executable, "-m", "citebox"]
+# The deed is read without a doubt, so its form asks for a look at the dates and the sum.
+REVIEWED = "extends: deed\nfields:\n  deed_date: {review: always}\n  consideration: {review: always}\n"
 LARGEST = 250_000
 
 
-def demo_report(folder: Path) -> Path:
-    """Run the demo on the local engine, away from the user's own settings and cases."""
-    environment = {name: value for name, value in os.environ.items() if not name.startswith("CITEBOX_")}
-    environment["CITEBOX_HOME"] = str(folder / "home")
-    subprocess.run([sys.executable, "-m", "citebox", "demo", "--out", "out"], cwd=folder, env=environment, check=True)
-    return next(folder.glob("out/*/report.html"))
+def environment(folder: Path) -> dict[str, str]:
+    """Away from the user's own settings and cases."""
+    others = {name: value for name, value in os.environ.items() if not name.startswith("CITEBOX_")}
+    return others | {"CITEBOX_HOME": str(folder / "home")}
 
 
-def screenshot(report: Path) -> Image.Image:
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(
-            executable_path=shutil.which("chromium"), args=["--disable-background-networking", "--disable-lcd-text"]
-        )
-        page = browser.new_page(viewport={"width": 1400, "height": 780}, offline=True)
-        page.goto(report.as_uri())
-        page.click(CLICKED)
-        page.evaluate("document.getElementById('findings').scrollIntoView()")
-        page.mouse.move(0, 0)
-        return Image.open(io.BytesIO(page.screenshot())).convert("RGB")
+def extract(folder: Path, *arguments: str) -> None:
+    command = [*CITEBOX, "extract", str(DEED), "--case", "Wexcombe to Okonkwo", *arguments]
+    subprocess.run(command, cwd=folder, env=environment(folder), check=True, stdout=subprocess.DEVNULL)
+
+
+@contextmanager
+def served(folder: Path) -> Iterator[str]:
+    command = [*CITEBOX, "serve", "--port", "0"]
+    with subprocess.Popen(command, cwd=folder, env=environment(folder), stdout=subprocess.PIPE, text=True) as server:
+        try:
+            yield server.stdout.readline().strip()
+        finally:
+            server.terminate()
+
+
+def citation(page: Page, folder: Path) -> None:
+    extract(folder, "--form", "deed", "--out", "out")
+    page.goto(next(folder.glob("out/*/report.html")).as_uri())
+    page.click('[data-path="consideration"] a.value')
+    page.evaluate("document.getElementById('findings').scrollIntoView()")
+    save(page, "citation.png")
+
+
+def review(page: Page, folder: Path) -> None:
+    (folder / "deed.yaml").write_text(REVIEWED)
+    extract(folder, "--form", "deed.yaml", "--json")
+    with served(folder) as link:
+        page.goto(link)
+        page.click("#start")
+        page.wait_for_selector("#stage[data-words]")
+        page.wait_for_selector("#more .line")
+        page.wait_for_load_state("networkidle")
+        save(page, "review.png")
+
+
+def save(page: Page, name: str) -> None:
+    page.mouse.move(0, 0)
+    (IMAGES / name).write_bytes(small_png(Image.open(io.BytesIO(page.screenshot())).convert("RGB")))
 
 
 def small_png(picture: Image.Image) -> bytes:
@@ -56,5 +86,9 @@ def small_png(picture: Image.Image) -> bytes:
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as folder:
-        OUT.write_bytes(small_png(screenshot(demo_report(Path(folder)))))
+    with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
+        browser = playwright.chromium.launch(
+            executable_path=shutil.which("chromium"), args=["--disable-background-networking", "--disable-lcd-text"]
+        )
+        for take in (citation, review):
+            take(browser.new_page(viewport={"width": 1400, "height": 780}), Path(scratch))

@@ -123,7 +123,9 @@ class App:
         return desk.add_user(self.desk, name, PASSWORD, role)
 
     def stranger(self, **options):
-        return self._stack.enter_context(httpx2.Client(base_url=self.url, trust_env=False, verify=False, **options))
+        return self._stack.enter_context(
+            httpx2.Client(base_url=self.url, trust_env=False, verify=False, timeout=60, **options)
+        )
 
     def client(self, name=None):
         """Signed in by the token, or to an account, and ready to post."""

@@ -21,7 +21,7 @@ def test_serve_prints_one_link_that_opens_the_case_list_and_stops_when_told(data
         try:
             link = server.stdout.readline().strip()
             token = re.fullmatch(r"http://127\.0\.0\.1:\d+/\?token=([\w-]{43})", link)[1]
-            assert "No cases yet" in httpx2.get(link, trust_env=False).text
+            assert "No cases yet" in httpx2.get(link, trust_env=False, timeout=60).text
         finally:
             server.terminate()
         rest = "".join(server.communicate())

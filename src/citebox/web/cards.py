@@ -123,7 +123,7 @@ def card(at: desk.Desk, item: Item, overview: Overview, cursor: Cursor | None = 
         text=lines.written(field, cell.value, item.locale) if cell else None,
         editable=editable(cell.proposed if cell.value is None else cell.stated) if cell else None,
         absence=lines.absence(result) if result and (cell or not related) else None,
-        mark=telling.mark(result.review if result else None),
+        mark=telling.mark(result.review, item.stage) if result and result.review else None,
         reason=item.reasons[0].text if item.open and item.reasons else None,
         notes=list(_notes(item, field)),
         refusal=item.refusal,
@@ -172,7 +172,8 @@ def _main(item: Item) -> Main | None:
     for action, text in _MAIN.items():
         if action in item.actions:
             return Main(action, text)
-    if "absent" in item.actions and item.cell and item.cell.status == "not_found":
+    is_listed = item.field is not None and item.field.many  # for which it would mean removing
+    if "absent" in item.actions and item.cell and item.cell.status == "not_found" and not is_listed:
         return Main("absent", "Not in the document")
     return None
 

@@ -8,6 +8,7 @@ from citebox.desk import Overview
 from citebox.model.base import Value
 from citebox.model.case import Cell, Items, Said, Table
 from citebox.model.form import Field, Form
+from citebox.model.queue import Stage
 
 Result = Cell | Items | Table
 
@@ -19,6 +20,7 @@ _ABSENCE = {
     "unread": "Could not be read",
 }
 _BY_REASON = {"awaits_answer": "No answer yet", "reviewers_differ": "The answers differ", "needs_model": "Not answered"}
+_WAITS = {"single": "To review", "answering": "To answer", "adjudicating": "To settle"}
 _MOST_ROWS = 60
 
 
@@ -45,7 +47,7 @@ def written(field: Field, value: Value | None, locale: str | None) -> str | None
     if value is None:
         return None
     text = values.show(field.type, value, locale)
-    return text.replace("_", " ") if value in field.options else text
+    return text.replace("_", " ") if value in field.options or value == field.absent else text
 
 
 def absence(result: Result | Said) -> str | None:
@@ -65,17 +67,25 @@ def line_at(overview: Overview, path: str) -> Line | None:
     field, found = form.fields[name], overview.case.fields[name]
     heading = field.heading(name)
     if isinstance(found, Cell) or not rest:
-        return _line(path, heading, _summary(form, field, found), found)
+        return _line(path, heading, _summary(form, field, found), found, overview.stage)
     index = int(rest[0])
     if isinstance(found, Items):
-        return _line(path, heading, written(field, found.items[index].value, form.locale), found.items[index])
+        return _line(
+            path, heading, written(field, found.items[index].value, form.locale), found.items[index], overview.stage
+        )
     row = found.rows[index]
     if not rest[1:]:
         waits = any(cell.needs_review for cell in row.values())
-        state = ("To review", "review") if waits else ()
+        state = (_WAITS[overview.stage], "review") if waits else ()
         return Line(path, f"{heading}, row {index + 1}", _row(form, field, row) or None, "Empty", *state)
     column, cell = field.columns[rest[1]], row[rest[1]]
-    return _line(path, f"{column.heading(rest[1])}, row {index + 1}", written(column, cell.value, form.locale), cell)
+    return _line(
+        path,
+        f"{column.heading(rest[1])}, row {index + 1}",
+        written(column, cell.value, form.locale),
+        cell,
+        overview.stage,
+    )
 
 
 def parts(overview: Overview, name: str) -> list[str]:
@@ -115,11 +125,11 @@ def _derived(overview: Overview) -> Iterator[tuple[tuple[str, str], str]]:
         yield (f"check {check.name}", f"Check “{check.title or check.name}”"), text
 
 
-def _line(path: str, label: str, text: str | None, result: Result) -> Line:
+def _line(path: str, label: str, text: str | None, result: Result, stage: Stage) -> Line:
     if result.needs_review:
-        state, tone = "To review", "review"
+        state, tone = _WAITS[stage], "review"
     elif result.review:
-        state, tone = result.review.verdict.capitalize(), "done"
+        state, tone = "Answered" if stage == "answering" else result.review.verdict.capitalize(), "done"
     else:
         state, tone = "" if result.inputs is None else "Computed", ""
     return Line(path, label, text, absence(result), state, tone)

@@ -135,7 +135,7 @@ def _outcome(site: Site, user: User, before: Overview | None, outcome: Outcome) 
         {
             "case": after.case.case,
             "url": case_url(outcome.case_id),
-            "said": f"{f'{now.heading}: you' if now else 'You'} {telling.told(outcome.decision, field, locale)}.",
+            "said": f"{f'{now.heading}: you' if now and now.field else 'You'} {telling.told(outcome.decision, field, locale)}.",
             "clash": clash
             and f"{clash.who} has just decided this, and {telling.told(clash, field, locale)}. "
             "That stands, and your decision is kept beside it. Open the item to settle it.",

@@ -3,6 +3,7 @@
 from citebox.desk import Event
 from citebox.model.case import Review, Said
 from citebox.model.form import Field
+from citebox.model.queue import Stage
 from citebox.web.lines import absence, written
 
 _PLAIN = {
@@ -43,5 +44,5 @@ def said(state: Said, field: Field, locale: str | None) -> str:
     return str(absence(state)).lower() if value is None else f"“{value}”"
 
 
-def mark(review: Review | None) -> str | None:
-    return f"{review.verdict.capitalize()} by {review.who}" if review else None
+def mark(review: Review, stage: Stage) -> str:
+    return "Your answer" if stage == "answering" else f"{review.verdict.capitalize()} by {review.who}"

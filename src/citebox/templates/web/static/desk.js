@@ -18,8 +18,8 @@ function evidence(item, index) {
 function choice(offered, index) {
   return tag("button", { type: "button", class: "choice", "data-do": "choose", "data-with": index },
     tag("span", { class: "said" }, index < 9 && tag("kbd", {}, index + 1), said(offered)),
-    offered.place && crop(offered.place),
-    tag("span", { class: "note" }, offered.note));
+    offered.note && tag("span", { class: "note" }, offered.note),
+    offered.place && crop(offered.place));
 }
 
 function choices(item) {
@@ -37,15 +37,20 @@ function lines(title, all, current) {
       tag("span", { title: line.label }, line.label), tag("span", {}, said(line)), tag("small", { class: line.tone }, line.state))))];
 }
 
+// A table's cell has too many actions for one line, so those for its row stand under the row.
+const isInRow = (item) => item.kind === "cell" && item.noun === "row";
+const listActions = (item) => [
+  item.addition && button("add", `Add ${item.noun}`, "I"),
+  item.actions.includes("remove") && button("remove", `Remove ${item.noun}`, "X"),
+];
+
 function actions(item) {
   const can = (action) => item.actions.includes(action);
-  const noun = item.noun;
   return [
     item.main && button("accept", item.main.text, "A", { class: "primary" }),
     can("correct") && button("correct", item.text == null ? "Fill in" : "Correct", "C"),
-    can("absent") && item.main?.action !== "absent" && noun !== "item" && button("absent", "Not in the document", "N"),
-    item.addition && button("add", `Add ${noun}`, "I"),
-    can("remove") && button("remove", `Remove ${noun}`, "X"),
+    can("absent") && item.main?.action !== "absent" && item.noun !== "item" && button("absent", "Not in the document", "N"),
+    !isInRow(item) && listActions(item),
     button("skip", item.waits ? "Skip" : "Next", "S"),
   ];
 }
@@ -65,7 +70,8 @@ export function showItem(item, placeIndex = 0) {
     item.refusal && tag("p", { class: "reason" }, item.refusal),
     evidence(item, placeIndex),
     choices(item),
-    tag("div", { class: item.kind === "cell" ? "offers" : "" }, lines(item.related_title, item.related, item.path)));
+    tag("div", { class: item.kind === "cell" ? "offers" : "" }, lines(item.related_title, item.related, item.path),
+      isInRow(item) && tag("p", { class: "row-actions" }, listActions(item))));
   Object.assign(part("#item").dataset, { case: item.case, path: item.path, kind: item.kind });
   fill(part("#actions"), actions(item));
   part("#scroll").scrollTop = 0;

@@ -89,7 +89,7 @@ export function listen(given) {
   document.addEventListener("click", (event) => {
     const button = event.target.closest("[data-do]");
     // A button that decides belongs to the item on the screen, so it neither waits nor takes a double click for two.
-    if (!button || ((busy || event.detail > 1) && button.matches("#actions *, #finishing *, .choice"))) return;
+    if (!button || ((busy || event.detail > 1) && button.matches("#actions *, #finishing *, .row-actions *, .choice"))) return;
     button.blur();
     run(() => named(button.dataset.do, button.dataset.with));
   });

@@ -13,8 +13,14 @@ for (const cell of document.querySelectorAll("[data-path]")) {
   const text = cell.closest("td") ? "✎" : status === "not_found" ? "Fill in" : "Open";
   (part(".answer", cell) ?? cell).append(link(path, text, `Open ${path}`));
 }
+// A form's own template sets values within its sentences.
+for (const value of document.querySelectorAll("[data-inline]")) {
+  value.append(link(value.dataset.inline, "✎", `Open ${value.dataset.inline}`));
+}
 for (const [anchor, path] of Object.entries(JSON.parse(lists))) {
-  document.getElementById(anchor)?.append(link(path, "Add or remove", `Add to or remove from ${path}`));
+  const [heading, adding] = [document.getElementById(anchor), link(path, "Add or remove", `Add to or remove from ${path}`)];
+  if (heading?.matches(".unseen")) heading.after(adding);
+  else heading?.append(adding);
 }
 document.addEventListener("keydown", (event) => {
   if (event.key === "r" && !(event.ctrlKey || event.metaKey || event.altKey)) part(".app-go")?.click();

@@ -92,7 +92,7 @@ function redraw() {
   if (!leaf()) return;
   const shown = (pointed ? [{ place: pointed, kind: "pointed" }] : places).filter(({ place }) => here(place));
   if (page.aspect) {
-    fill(part(".marks", element), shown.map(({ place, kind, label }) => [marks(place, kind), label && badge(place, label)]));
+    fill(part(".marks", element), shown.toReversed().map(({ place, kind, label }) => [marks(place, kind), label && badge(place, label)]));
     return;
   }
   const spans = shown.flatMap(({ place, kind }) => [

@@ -14,7 +14,7 @@ from reportlab.pdfgen.canvas import Canvas
 from citebox import db, desk, ocr
 from citebox.config import Settings
 from citebox.engines import choose_engine, start_engine
-from citebox.forms import parse_form
+from citebox.forms import load_form
 from citebox.model.user import OWNER
 from citebox.paths import gather
 from citebox.pipeline import extract_cases
@@ -108,7 +108,8 @@ class App:
             paths[-1].write_bytes(data)
             if data.startswith(b"%PDF"):
                 db.save_reading(self.desk.database, _read(data))
-        parsed = parse_form(form, Path("form.yaml"))
+        Path("form.yaml").write_text(form)
+        parsed = load_form(Path("form.yaml"))
         given = {key: value for key, value in (SURE | answers).items() if key in parsed.fields}
         with ocr.Reader(self.settings) as reader:
             workspace = Workspace(self.settings, reader, self.desk.database, Watcher())

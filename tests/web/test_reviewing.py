@@ -11,12 +11,18 @@ from tests.web.app import FORM, INVENTED, LINES, RIVALS, always, docket
 from tests.web.screen import at, drag, previewed, saved, spot
 
 MARKUP = '<img src=x onerror="throw 1">'
+DROPPED = """([name, bytes]) => {
+  const dropped = new DataTransfer();
+  dropped.items.add(new File([new Uint8Array(bytes)], name));
+  return dropped;
+}"""
 
 
 def test_an_upload_lands_on_its_report_and_can_be_searched_and_deleted(app, enter):
     page = enter(app)
     expect(page).to_have_url(f"{app.url}/")
-    page.set_input_files("#files", {"name": f"{MARKUP}.pdf", "mimeType": "application/pdf", "buffer": docket()})
+    dropped = page.evaluate_handle(DROPPED, [f"{MARKUP}.pdf", list(docket())])
+    page.dispatch_event("h1", "drop", {"dataTransfer": dropped})
     page.select_option('[name="form"]', label="Receipt")
     page.get_by_role("button", name="Read 1 file").click()
     expect(page.locator('[data-path="company"] .value')).to_have_text("Quillon Bay Chandlery")
@@ -115,6 +121,9 @@ def test_a_person_overrules_the_verifier_only_by_saying_so(app, enter):
     saved(page, "as read from the page")
     cell = app.case(case).cell("total")
     assert (cell.value, cell.evidence[0].support) == ("792.50", "read")
+    at(page, "total")
+    page.keyboard.type("fk\n")
+    at(page, "carriage")
 
 
 def test_undo_brings_the_item_back_and_skipped_items_wait_at_the_end(app, enter):
@@ -253,6 +262,14 @@ def test_the_other_reading_of_an_open_date_takes_one_key(app, enter):
     page.keyboard.press("1")
     saved(page)
     assert app.case(case).cell("day").value == "2031-03-04"
+
+
+def test_a_value_in_a_forms_own_sentence_can_be_opened(app, enter):
+    Path("own.html.j2").write_text('<p style="color: teal">We owe {{ fields.total }} in all.</p>')
+    case = app.store(form=FORM + "report: own.html.j2\n")
+    page = enter(app, f"/cases/{case}")
+    page.get_by_text("We owe").get_by_role("link", name="Open total").click()
+    at(page, "total")
 
 
 def test_an_unread_page_is_the_first_item(app, enter):

@@ -130,12 +130,13 @@ def _card(
 def _outcome(site: Site, user: User, before: Overview | None, outcome: Outcome) -> Response:
     after, now, clash = desk.overview(site.desk, user, outcome.case_id), outcome.item, outcome.clash
     field, locale = (now.field, now.locale) if now else (None, None)
+    subject = f"{now.heading}: you" if now and now.field else "You"
     empty = now.neighbours.items() if now and outcome.decision.action == "add" else ()
     return responses.data(
         {
             "case": after.case.case,
             "url": case_url(outcome.case_id),
-            "said": f"{f'{now.heading}: you' if now and now.field else 'You'} {telling.told(outcome.decision, field, locale)}.",
+            "said": f"{subject} {telling.told(outcome.decision, field, locale)}.",
             "clash": clash
             and f"{clash.who} has just decided this, and {telling.told(clash, field, locale)}. "
             "That stands, and your decision is kept beside it. Open the item to settle it.",

@@ -30,5 +30,7 @@ def served_report(request: Request, html: str, overview: Overview) -> Response:
         styles=" ".join(map(responses.digest, _STYLE.findall(html))),
         scripts=responses.digest(responses.render("report/viewer.js")),
     )
+    if overview.form.report:  # a form's own template may style by attributes, as in the file
+        policy += "; style-src-attr 'unsafe-inline'"
     served = _BODY.sub(lambda found: head + found[0] + bar, _POLICY.sub("", html, count=1), count=1)
     return HTMLResponse(served, headers={"Content-Security-Policy": policy})

@@ -30,6 +30,10 @@ def test_values_lists_and_rows_become_claims(tmp_path, encoding):
     }
 
 
+def test_a_code_fence_around_the_answers_is_passed_over(tmp_path):
+    assert load(tmp_path, '```json\r\n{"total": null}\r\n```\r\n') == {"total": Answer()}
+
+
 def test_null_says_absent_while_a_key_left_out_says_nothing(tmp_path):
     assert load(tmp_path, '{"total": null, "payers": []}') == {"total": Answer(), "payers": Answer()}
 
@@ -37,6 +41,7 @@ def test_null_says_absent_while_a_key_left_out_says_nothing(tmp_path):
 @pytest.mark.parametrize(
     ("text", "says"),
     [
+        (" \n", "the file is empty"),
         ('{"totl": null}', 'did you mean "total"?'),
         ('{"total": "9.00"}', '"total" needs a value with its quote'),
         ('{"payers": {"value": ["A", "B"], "quote": "A and B"}}', "For several, give a list"),

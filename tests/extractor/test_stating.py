@@ -267,3 +267,9 @@ def test_a_date_stands_as_printed_and_another_day_falls(day, style, later):
     assert outcome(cell_for("date", text, (day.isoformat(), text))) == "stated"
     for quote in (text, f"Signed on {other:{style}} in town"):
         assert outcome(cell_for("date", text, (other.isoformat(), quote))) == "falls"
+
+
+def test_offers_that_fail_in_the_same_way_share_one_reason():
+    cell = cell_for("int", "Rooms: 4", *((f"room {letter}", "Rooms") for letter in "abcdefg"))
+    assert codes(cell) == ["value_not_allowed"] * 2
+    assert cell.reasons[1].text.endswith("(likewise “room c”, “room d”, “room e” and 2 more).")

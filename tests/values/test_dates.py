@@ -138,7 +138,7 @@ def test_what_is_relative_impossible_or_a_code_is_no_date(text):
 
 
 @pytest.mark.parametrize(
-    "year", ["nineteen hundred and sixtcen", "nineteen hundred and twenty-fivc", "nineteen bundred"]
+    "year", ["nineteen hundred and slxtcen", "nineteen hundred and twenty-fine", "nineteen hundred and ______"]
 )
 def test_a_year_in_words_that_ocr_spoiled_is_not_read_in_part(year):
     assert read("date", f"the 4th day of May, {year}") == []

@@ -18,8 +18,8 @@ from tests.values.cases import cited, disagreements, read, readings
         ("RM-7.40", "-7.40"), ("-RM7.40", "-7.40"), ("RM -7.40", "-7.40"), ("-.40", "-0.40"), ("-0.00", "0.00"),
         ("Due (7.40)", "-7.40"), ("Due ($7.40)", "-7.40"), ("Due $(740)", "-740.00"), ("Due (7,400)", "-7400.00"),
         ("Due (7.40 EUR)", "-7.40"), ("Balance (7.40) carried forward", "-7.40"), ("Net loss ($7.40).", "-7.40"),
-        ("the balance was ($7.40) in June", "-7.40"), ("n (74)", "74.00"), ("Tcn Dollars ($10.00)", "10.00"),
-        ("Onc ($1.00) Dollar", "1.00"),
+        ("the balance was ($7.40) in June", "-7.40"), ("n (74)", "74.00"), ("Txx Dollars ($10.00)", "10.00"),
+        ("Oxx ($1.00) Dollar", "1.00"),
     ],
 )  # fmt: skip
 def test_amounts_are_read_as_tills_and_accounts_print_them(text, expected):

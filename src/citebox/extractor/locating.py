@@ -1,5 +1,6 @@
 """Find a claim's quote among a case's documents. `docs/evidence.md` says what may differ and what may not."""
 
+import html
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import islice
@@ -21,6 +22,7 @@ MOST_SKIPPED = 600
 
 _ELLIPSIS = re.compile(r"\s*[\[(]?(?:…|\.\s?\.\s?\.)[.…]*[\])]?\s*")
 _ESCAPED_SPACE = re.compile(r"\\[ntr]")
+_ENTITY = re.compile(r"&(?:[a-zA-Z]{2,8}|#\d{2,5}|#x[\da-fA-F]{2,4});")
 
 
 class Place(NamedTuple):
@@ -69,7 +71,7 @@ class Locator:
             scopes = self.scopes(claim)
         elif claim.confined:
             scopes = [_shared(scope, self._seen(claim)) for scope in scopes]
-        for wording in dict.fromkeys((text, _ESCAPED_SPACE.sub(" ", text))):
+        for wording in dict.fromkeys((text, _unescaped(text))):
             whole = Quote.of(wording)
             parts = [whole if part == wording else Quote.of(part) for part in _ELLIPSIS.split(wording) if part]
             attempts: list[tuple[list[Quote], _Matcher]] = [([whole], same_letters)]
@@ -165,6 +167,12 @@ class Locator:
                 shortest_so_far = min(shortest_so_far or place, place, key=lambda one: one.span.end - one.span.start)
         if shortest_so_far:
             yield shortest_so_far
+
+
+def _unescaped(quote: str) -> str:
+    """A model may write a line break as JSON does, and "&" as HTML does."""
+    plain = _ENTITY.sub(lambda entity: html.unescape(entity[0]), _ESCAPED_SPACE.sub(" ", quote))
+    return plain if _ELLIPSIS.sub("", plain).strip() else quote
 
 
 def _shared(scope: Scope, seen: Scope) -> Scope:

@@ -67,7 +67,10 @@ def found(group: Sequence[Finding]) -> Cell:
 def unsupported(failed: Sequence[Finding]) -> Cell:
     """The offer that came closest is proposed. Its evidence, if any, is `context`: where the quote stands."""
     first, *rest = sorted(failed, key=lambda finding: not finding.citations)
-    others = (_set_aside(finding, False) for finding in rest if finding.value != first.value)
+    by_code: dict[str, list[Finding]] = {}
+    for finding in {one.value: one for one in rest if one.value != first.value}.values():
+        by_code.setdefault(finding.failures[0].code, []).append(finding)
+    others = map(_all_set_aside, by_code.values())
     return Cell(
         status="unsupported",
         proposed=first.value,
@@ -118,6 +121,13 @@ def _set_aside(finding: Finding, known: bool) -> Reason:
     failure = finding.failures[0]
     offer = f"A further quote for {cite(finding.value)}" if known else f"Another offered value, {cite(finding.value)},"
     return Reason(code=failure.code, text=f"{offer} was set aside: {failure.text[0].lower()}{failure.text[1:]}")
+
+
+def _all_set_aside(findings: Sequence[Finding]) -> Reason:
+    """One reason for offers that failed in the same way."""
+    reason, more = _set_aside(findings[0], False), [cite(finding.value) for finding in findings[1:]]
+    listed = ", ".join(more[:3]) + (f" and {len(more) - 3} more" if len(more) > 3 else "")
+    return Reason(code=reason.code, text=f"{reason.text.removesuffix('.')} (likewise {listed}).") if more else reason
 
 
 def _may_be_right(finding: Finding, field: Field, locator: Locator, locale: str | None) -> bool:

@@ -19,6 +19,11 @@ _OTHER_MATTER = re.compile(
     r"[:=(]|\b(?:of|among|(?:with)?in|for|after|before|until|during|significa\w+|del?|en|entre)\b", re.I
 )
 _OF = re.compile(r"\b(?:of|de)\s*\W?$", re.I)
+_NONE = re.compile(
+    r"\b(?:no\s+(?!(?:less|more|fewer|longer|data|details|records|figures|numbers|es|las?|los|nos)\b)"
+    r"(?:[a-z]+\s+){0,2}?[a-z]{3,}(?<![suia])s|none|nobody|no\s+one|ning[uú]n[oa]?|nadie)\b",
+    re.I,
+)
 _DENYING = ("den", "nieg", "neg", "refus", "declin", "rechaz", "fail")
 _IS_NOT_THE = re.compile(r"\s+(?:the|an?|our|el|la|una?)\b", re.I)
 
@@ -41,7 +46,18 @@ def read_value(passage: Passage, type: FieldType, value: Value, locale: str | No
         )
         for mention in mentions
     ]
+    if not readings and type == "int" and value == 0:
+        readings = list(_counts_none(passage, locale))
     return readings or [Reading(passage, value, "context", doubts=(_not_stated(passage, type, value, locale),))]
+
+
+def _counts_none(passage: Passage, locale: str | None) -> Iterator[Reading]:
+    """Nought is inferred from "no patients died", unless the quote has a count of its own that may be the answer."""
+    counts = [one.span for one in values.find("int", passage.text, locale) if one.span.overlaps(passage.quote)]
+    for match in _NONE.finditer(passage.text, *passage.quote):
+        if not counts and passage.quotes(Span(*match.span())):
+            yield Reading(passage, 0, "judged", Span(*match.span()))
+            return
 
 
 def negated(passage: Passage, negation: Negation) -> Reason:
@@ -86,6 +102,9 @@ def _doubts(passage: Passage, mention: Mention, type: FieldType, locale: str | N
         unsettled = "" if locale else ", and the form gives no locale"
         text = f"{printed} can mean {shown(mention.value)} or {others}{unsettled}."
         yield Reason(code="ambiguous_value", text=text)
+    if mention.misread:
+        text = f"{cite(passage.words(mention.span))} seems to be misread, and is taken for {shown(mention.value)}."
+        yield Reason(code="faint_print", text=text)
     for negation in passage.negations:
         if _denies(passage, negation, mention.span, type):
             yield negated(passage, negation)

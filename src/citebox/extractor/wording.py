@@ -6,6 +6,7 @@ from citebox import values
 from citebox.extractor.lexicon import FILLERS, LINKS
 from citebox.extractor.slips import is_fixed, is_misprint, is_ordinary, is_slip
 from citebox.extractor.tokens import Token, key_of
+from citebox.values.mending import meant
 
 _SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹"
 _REFERENCE = re.compile(
@@ -23,6 +24,10 @@ def is_same_word(quoted: str, printed: str, token: Token, text: str, *, scanned:
     word = text[token.start : token.end]
     if word[-1] in _SUPERSCRIPTS:  # a footnote's mark, unless it squares a unit
         return len(quoted) > 2 and not is_fixed(quoted) and key_of(word.rstrip(_SUPERSCRIPTS)) == quoted
+    if (len(quoted) > 5 and meant(printed) == quoted) or (
+        len(word) > 3 and word == f"I{quoted[1:]}" and quoted[0] == "l"
+    ):
+        return True
     if word[0].islower():
         return is_slip(quoted, printed, scanned=scanned)
     nearby = text[max(token.start - _NEARBY, 0) : token.end + _NEARBY]

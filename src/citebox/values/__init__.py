@@ -11,7 +11,9 @@ from citebox.model.base import Value
 from citebox.model.form import FieldType
 from citebox.values import booleans, dates, decimals, fractions, identifiers, money, quantities, wording
 from citebox.values.folding import flatten
+from citebox.values.mending import mend
 from citebox.values.mention import Mention
+from citebox.values.number import Taken
 
 __all__ = ["Mention", "find", "key", "magnitude", "parse", "places", "same", "show", "within"]
 
@@ -51,9 +53,21 @@ def _in_original(text: str, mentions: Iterable[Mention]) -> list[Mention]:
     return sorted(moved, key=lambda mention: mention.span)
 
 
+def _read(type: FieldType, flat: str, locale: str | None, find: Callable[[str], Iterable[Mention]]) -> list[Mention]:
+    """What `find` gives once misread words are put right, in the offsets of `flat`."""
+    if type in ("text", "name", "id", "bool"):
+        return list(find(flat))
+    mended, misread = mend(flat, locale)
+    if not misread:
+        return list(find(flat))
+    damaged = Taken(flat, misread)
+    moved = (mention._replace(span=mended.original(*mention.span)) for mention in find(mended.text))
+    return [mention._replace(misread=mention.misread or damaged.touches(*mention.span)) for mention in moved]
+
+
 def find(type: FieldType, text: str, locale: str | None) -> list[Mention]:
     """Every whole-token value of the type, in order. Nothing marks out a `text` or a `name`, so they give none."""
-    found = _in_original(text, _TYPES[type].find(flatten(text).text, locale))
+    found = _in_original(text, _read(type, flatten(text).text, locale, lambda flat: _TYPES[type].find(flat, locale)))
     if type == "id":
         return [mention._replace(value="".join(text[slice(*mention.span)].split())) for mention in found]
     return found
@@ -82,8 +96,10 @@ def parse(type: FieldType, given: Value, locale: str | None) -> Value | None:
 
 def _candidates(type: FieldType, value: Value, flat: str, locale: str | None) -> list[Mention]:
     if type == "quantity":
-        return list(quantities.find(flat, locale, min(quantities.unit_words(value), 4)))
-    return list(_TYPES[type].find(flat, locale))
+        return _read(
+            type, flat, locale, lambda text: quantities.find(text, locale, min(quantities.unit_words(value), 4))
+        )
+    return _read(type, flat, locale, lambda text: _TYPES[type].find(text, locale))
 
 
 def places(type: FieldType, value: Value, text: str, locale: str | None) -> list[Mention]:

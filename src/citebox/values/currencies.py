@@ -23,7 +23,11 @@ _AFTER = re.compile(
 )
 _FAMILIES = {"$": ("dol", "usd", "peso"), "€": ("eur",), "£": ("pound", "libra", "gbp")}
 
-CENTS = re.compile(r"[\s-]{0,9}+(?:(?:cents?|centavos?|centimos?|pence|sen|paise)\b|¢)", re.I)
+CENTS = re.compile(
+    r"[\s-]{0,9}+(?:(?:cents?|centavos?|centimos?|pence|sen|paise)\b|¢)"
+    r"|(?<=\d)(?<![\d.,]\d\d)(?<![.,]\d)(?-i:p)\b(?!\.m)",
+    re.I,
+)
 
 
 def before(text: str, position: int) -> re.Match[str] | None:

@@ -1,5 +1,6 @@
 """What the readers of dates share: the calendar, and the century of a two-digit year."""
 
+import re
 from collections.abc import Iterable
 from datetime import date
 
@@ -7,6 +8,8 @@ from citebox.model.geometry import Span
 from citebox.values.mention import Mention
 
 YEAR = r"(?:1[5-9]|2[01])\d\d"
+MISREAD_DIGIT = re.compile(r"[OoIlSB](?:\d|[OoIlSB]?(?![^\W_]))")
+"""After digits, the rest of a number in which OCR took a digit for a letter: the "l9" of "20l9"."""
 
 
 def years(printed: str) -> tuple[int, ...]:

@@ -19,6 +19,7 @@ class Figure(NamedTuple):
 
 _RUN = re.compile(r"(?=[.0-9])(?:(?<![\w.,)\]%])\.)?[0-9]++(?:[.,'·٫٬][0-9]++)*+")
 _HEAD = re.compile(r"[1-9]\d{0,2}")
+_GROUPS = re.compile(r"[1-9]\d{0,2}(?:,\d{3})*")
 _GROUP = re.compile(r"\d{3}(?:[.,·]\d+)?")
 _GROUPED = re.compile(r"[1-9]\d{0,2}(?:_\d{3})+|[1-9]\d?(?:_\d\d)+_\d{3}")
 _NUMBERED = re.compile(
@@ -27,7 +28,10 @@ _NUMBERED = re.compile(
     re.I,
 )
 _SPLIT_CENTS = re.compile(r"(?: \.|\. | \. )(\d\d)(?![\d.,:/%])")
-_SPLIT_THOUSANDS = re.compile(r", (\d{3}(?:,\d{3})*\.\d\d)(?!\d)")
+_SPLIT_THOUSANDS = re.compile(r"(?:,[ \n](?=\d{3}(?:,\d{3})*\.\d\d|0\d\d)|,\n)(\d{3}(?:,\d{3})*(?:\.\d\d)?)(?!\d)")
+_WIDE_THOUSANDS = re.compile(r"(?:，\d{3})++(?:\.\d\d)?(?!\d)")
+_MARKED_CENTS = re.compile(r"€(\d\d)(?![\d.,]?\d)|:(\d\d)(?= ?kr\b)")  # 12€50 in France, 12:50 kr in Sweden
+_LABEL = re.compile(r"^(?:[^\W\d]++[ :]{1,9}){1,3}\Z", re.M)
 _LIST = re.compile(r"\d+\.\d+(?:,\d+\.\d+)+")  # the "0.5,1.2" of an interval
 _LIST_ITEM = re.compile(r"[^,]+")
 _LONGEST = 60
@@ -92,8 +96,13 @@ def _spaced(text: str, runs: list[re.Match[str]], local: Conventions) -> list[Fi
 def _mended(text: str, run: re.Match[str], local: Conventions) -> Figure:
     """An amount into which OCR has put a space, as "$9. 00", if a currency or the line's end shows it to be one."""
     thousands = _SPLIT_THOUSANDS.match(text, run.end())
-    if thousands and _HEAD.fullmatch(run[0]) and currencies.before(text, run.start()):
+    if thousands and _GROUPS.fullmatch(run[0]) and currencies.before(text, run.start()):
         return Figure(run.start(), thousands.end(), read(f"{run[0]},{thousands[1]}", local))
+    wide = _WIDE_THOUSANDS.match(text, run.end()) if _HEAD.fullmatch(run[0]) else None
+    if wide and (currencies.before(text, run.start()) or currencies.after(text, wide.end())):
+        return Figure(run.start(), wide.end(), (Decimal(run[0] + wide[0].replace("，", "")),))
+    if run[0].isdigit() and (marked := _MARKED_CENTS.match(text, run.end())):
+        return Figure(run.start(), marked.end(), read(f"{run[0]}.{marked[1] or marked[2]}", local))
     cents = _SPLIT_CENTS.match(text, run.end())
     if cents and "." not in run[0]:
         alone = text[cents.end() : cents.end() + 1] in ("", "\n", "\t")
@@ -101,6 +110,10 @@ def _mended(text: str, run: re.Match[str], local: Conventions) -> Figure:
             alone and text[run.start() - 1 : run.start()] == "\t"
         ):
             return Figure(run.start(), cents.end(), read(f"{run[0]}.{cents[1]}", local))
+        if alone and run[0].isdigit() and _LABEL.search(text, max(0, run.start() - 40), run.start()):
+            last = ("." if cents[0][-3] == "." else "") + cents[1]
+            readings = (reading for one in (f"{run[0]}.{cents[1]}", run[0], last) for reading in read(one, local))
+            return Figure(run.start(), cents.end(), tuple(readings))
     return Figure(*run.span(), read(run[0], local))
 
 

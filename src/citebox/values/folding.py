@@ -6,7 +6,7 @@
 import re
 import unicodedata
 from bisect import bisect_right
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from functools import lru_cache
 
@@ -25,6 +25,7 @@ NARROW_SPACE = "\u202f"
 _QUOTES = dict.fromkeys("‘’‚‛ʼ′´`", "'") | dict.fromkeys("“”„‟″«»", '"')
 _LETTER = r"[^\W\d_]"
 _MARKS = "\u0300-\u036f\u3099\u309a"
+_LONE_RETURN = re.compile(r"\r(?![\r\n])")  # a line's end on old Macs
 _SOFT_BREAK = rf"[{SOFT_HYPHENS}][ \r]*+\n\s*+"
 
 
@@ -132,6 +133,20 @@ def _rewrite(text: str, table: CharacterTable, gaps: str) -> Folded:
     return Folded("".join(parts), starts, changes)
 
 
+def replaced(text: str, replacements: Iterable[tuple[int, int, str]]) -> Folded:
+    """`text` with other words in place of some stretches, which come in order."""
+    parts: list[str] = []
+    starts: list[int] = []
+    changes: list[tuple[int, int, int]] = []
+    done = length = 0
+    for start, end, piece in replacements:
+        parts += (text[done:start], piece)
+        starts.append(length + start - done)
+        length, done = starts[-1] + len(piece), end
+        changes.append((length, start, end))
+    return Folded("".join(parts) + text[done:], starts, changes)
+
+
 def fold(text: str) -> Folded:
     """Lower case, composed accents, plain quotes, digits and dashes, and one space for any run of white space.
 
@@ -144,4 +159,4 @@ def fold(text: str) -> Folded:
 @lru_cache(maxsize=16)
 def flatten(text: str) -> Folded:
     """No accents or ligatures, ASCII digits, and words that a line's end broke made whole."""
-    return _rewrite(text, _FLAT, _FLAT_GAPS)
+    return _rewrite(_LONE_RETURN.sub("\n", text), _FLAT, _FLAT_GAPS)

@@ -17,3 +17,5 @@ class Mention(NamedTuple):
     """Set only where words and figures restate each other and disagree: what the other of the two says."""
     currency: str | None = None
     """The sign, code or word printed with an amount."""
+    misread: bool = False
+    """A word of the value, or the one that may complete it, is damaged."""

@@ -11,6 +11,7 @@ from citebox.values.mention import Mention
 from citebox.values.number import Number, Taken, negated, plain
 from citebox.values.reading import numbers
 from citebox.values.restating import past_brackets
+from citebox.values.surroundings import ends_its_line
 from citebox.values.units import unit_at
 
 _SUM_OF = re.compile(
@@ -34,7 +35,7 @@ def _written(amount: Decimal) -> str:
 def _is_amount(text: str, number: Number) -> bool:
     if number.ordinal:
         return False
-    if number.currency:
+    if number.currency or ends_its_line(text, number):
         return True
     unit = unit_at(text, past_brackets(text, number.end))
     if unit and (unit.symbol == "%" or not number.has_decimals or text[number.end : unit.end].strip()[1:].islower()):
@@ -64,6 +65,10 @@ def _bracketed(text: str, number: Number) -> Number:
     """Accountants put a negative amount in brackets. Prose puts any aside in them."""
     currency, trailing = currencies.before(text, number.start), currencies.after(text, number.end)
     start = currency.start() if currency else number.start
+    if number.has_decimals and text[start - 1 : start] + text[number.end : number.end + 1] == "<>":
+        return number._replace(
+            start=start - 1, end=number.end + 1, readings=negated(map(Decimal.copy_abs, number.readings))
+        )
     closing = _CLOSING.match(text, trailing.end() if trailing else number.end)
     opening = closing and _OPENING.search(text, max(0, start - 2), start)
     if not opening or not closing or number.in_words or number.restated or number.readings[0] <= 0:

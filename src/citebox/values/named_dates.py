@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from citebox.values.days import YEAR, mention, written, years
+from citebox.values.days import MISREAD_DIGIT, YEAR, mention, written, years
 from citebox.values.locales import month_names
 from citebox.values.mention import Mention
 from citebox.values.numerals import numerals
@@ -18,7 +18,9 @@ _BLANK = r"[\s._,，;…*~:'\"|–—-]{0,120}+"  # what a printed form leaves a
 _SPACE = r"(?:[ \u202f]{0,3}+\n?[ ]{0,9}+)"
 _SUFFIX = r"(?:\x01++| ?(?:st|nd|rd|th)|d(?!ay|e|ia)|er|ro|do|vo|mo|to|o(?!f)|\.?[º°ª]|ᵗʰ)?"
 _DAY = rf"(?P<day>\d\d?)(?!\d){_SUFFIX}(?:\s{{0,3}}\( ?(?P<day2>\d\d?){_SUFFIX}\.? ?\))?"
-_FREE = r"(?<![\d$£€#])(?<!\d[.,:/])"
+# A lone digit may be what OCR has left of two: "l4th", "the 1 4th".
+_WHOLE_DAY = r"(?:(?=\d\d|\d\x01)|(?<!(?-i:[lIiZ!]))(?<!\W(?-i:[Oo]))(?<!this [123] )(?<!the [123] )(?<!\bel [123] ))"
+_FREE = rf"(?<![\d$£€#])(?<!\d[.,:/])(?=\d){_WHOLE_DAY}"
 _LEGAL_DAY = re.compile(
     rf"{_FREE}{_DAY}{_BLANK}(?:(?:day{_BLANK}(?:o[fr])?|dias?{_BLANK}(?:del?)?|of|del?){_BLANK})"
     rf"(?:(?:the\s+month\s+of|(?:corriente\s+|presente\s+)?mes{_BLANK}de){_BLANK})?\Z",
@@ -50,8 +52,17 @@ _RANGE = r"(?: ?[-–—&] ?|\s{1,3}(?:to|through|thru|until|till|and|al?|y|hast
 _RANGE_LINK = re.compile(rf"\.?{_RANGE}", re.I)
 _SECOND_DAY = re.compile(rf"{_RANGE}(?P<day>\d\d?)(?!\d){_SUFFIX}(?=,? ?\s?{YEAR})", re.I)
 _FIRST_DAY = re.compile(rf"{_FREE}(?<![\w-])(?P<day>\d\d?){_SUFFIX}{_RANGE}\Z", re.I)
+_PARTED_YEAR = re.compile(r"(?:19|20) \d\d(?![ \t]?[A-Z\d])")
+_AND = re.compile(r",?\s+(?:and|&)\s", re.I)
+_GOES_ON = re.compile(
+    r"(?:(?P<hyphen>-(?=[^\W\d]))|(?!\t|\n(?-i:[A-Z])),?\s{1,9}(?P<link>(?:and|y|&)\s{1,9})?)(?=\w)"
+    r"(?!(?:and|y|the|by|between|in|at|of|to|for|is|was|before|recorded|filed|ending|witnesseth|"
+    r"el|la|los|las|que|ante|en|entre|se|por|del?|su|fue|al?|con|comparecen?|otorgad[ao]|inscrit[ao])\b)",
+    re.I,
+)
 _WIDELY_USED = ("fr", "de", "nl", "pt", "it", "ms")
-_EXTRA_NAMES = {"sept": 9, "setiembre": 9, "febr": 2}
+_EXTRA_NAMES = {"sept": 9, "setiembre": 9, "febr": 2, "jany": 1, "feby": 2, "augt": 8, "septr": 9, "octr": 10}
+_EXTRA_NAMES |= {"novr": 11, "decr": 12}
 
 
 class _Year(NamedTuple):
@@ -90,6 +101,10 @@ def _months(locale: str | None) -> tuple[re.Pattern[str], dict[str, int], set[st
     )
 
 
+def month_of(word: str, locale: str | None) -> int | None:
+    return _months(locale)[1].get(word)
+
+
 def _in_digits(text: str, locale: str | None) -> str:
     pieces: list[str] = []
     done = 0
@@ -123,12 +138,14 @@ def _year_at(text: str, position: int, legal: bool, has_day: bool) -> _Year | No
         return _Year((int(match["dotted"].replace(".", "")),), match.end(), again)
     if match["century"] and (legal or _PAD in match[0] or (has_day and "," in between)):
         return _Year((int(match["century"]) * 100 + int(match["late"]),), match.end(), again)
+    if has_day and tight and _PARTED_YEAR.match(text, start) and match["century"]:
+        return _Year((int(match["century"] + match["late"]), *years(match["century"])), match.end())
     return _short_year(text, start, between, legal, has_day) if tight else None
 
 
 def _short_year(text: str, start: int, between: str, legal: bool, has_day: bool) -> _Year | None:
     printed = text[start : start + 2]
-    if _PAD in text[start : start + 3] or "\n" in between or between == " - ":
+    if _PAD in text[start : start + 3] or "\n" in between or between == " - " or MISREAD_DIGIT.match(text, start + 2):
         return None
     if not between.endswith("'"):
         counts_things = between.endswith(" ") and re.match(r" ?(?!at\b)[a-z]", text[start + 2 : start + 7])
@@ -186,13 +203,24 @@ def _day_first(text: str, before: re.Match[str], end: int, month: int, legal: bo
     return [date]
 
 
+def _is_unfinished(text: str, year: _Year) -> bool:
+    """Whether a round year in words seems to go on in a word that cannot be read: "nineteen hundred and s1xtv"."""
+    rest = _GOES_ON.match(text, year.end) if text[year.end - 1] == _PAD else None
+    if not rest or year.possible[0] % 10 or year.possible[0] % 100 == 10:
+        return False
+    return year.possible[0] % 100 == 0 or bool(rest["hyphen"]) or (rest["link"] or "").lower().startswith("y")
+
+
 def _mention(text: str, date: _Date) -> Iterator[Mention]:
     if not date.year:
         return
     found = mention(date.start, date.end, ((year, date.month, date.day) for year in date.year.possible))
     if not found:
         return
-    found = found._replace(in_words=_PAD in text[date.start : date.end])
+    unfinished = _is_unfinished(text, date.year)
+    if unfinished and date.year.possible[0] in (1800, 1900) and _AND.match(text, date.end):
+        return
+    found = found._replace(in_words=_PAD in text[date.start : date.end], misread=unfinished)
     year, day = date.year.again or date.year.possible[0], date.day_again or date.day
     if (year, day) == (date.year.possible[0], date.day):
         yield found

@@ -82,6 +82,7 @@ ENGLISH_SCALES = {
 SPANISH_SCALES = {"mil": 3, "millon": 6, "millones": 6, "millardo": 9, "millardos": 9, "billon": 12, "billones": 12}
 _TERMS |= {word: _Term("scale", 10**power) for word, power in ENGLISH_SCALES.items()}
 _TERMS |= {word: _Term("scale", 10**power, spanish=True) for word, power in SPANISH_SCALES.items()}
+NUMBER_WORDS = {word: term.value for word, term in _TERMS.items()}
 
 _WORD = re.compile(r"[^\W\d_]+|&")
 _GAP = re.compile(r"[ \u202f_]*+[-–]?[ \u202f_]*+(?:\n\s*+)?")
@@ -152,6 +153,9 @@ def _advance(state: _Sum, term: _Term, joined: bool) -> _Sum | None:
 def _follows(text: str, last: _Token, token: _Token, state: _Sum) -> bool:
     gap = _WIDE_GAP if last.term.kind in ("hundred", "scale", "and") else _GAP
     if token.start - last.end > 60 or not gap.fullmatch(text, last.end, token.start):
+        return False
+    opens_a_line = text[token.start - 1] == "\n" and text[token.start].isupper() and text[last.start].islower()
+    if opens_a_line and token.term.ordinal and last.term.kind != "and":  # "forty", then "Second floor"
         return False
     if token.term.kind == "and":
         return last.term.kind != "and" and (state.room == 10 if token.term.spanish else state.room >= 100)

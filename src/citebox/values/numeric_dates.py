@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from citebox.values.days import YEAR, mention, written, years
+from citebox.values.days import MISREAD_DIGIT, YEAR, mention, written, years
 from citebox.values.locales import Conventions
 from citebox.values.mention import Mention
 
@@ -28,6 +28,8 @@ _LABELLED = re.compile(
     rf"|(?P<a>\d\d)(?P<t> ?)(?P<b>\d\d)(?P=t)(?P<c>{YEAR}))(?!\d)",
     re.I,
 )
+_ROMAN_MONTHS = ("I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X", "XI", "XII")
+_ROMAN = re.compile(rf"(?=\d)(?<![\w./-])(\d\d?)([./-]) ?({'|'.join(_ROMAN_MONTHS)})\2 ?({YEAR})(?!\w)")
 _CODE_BEFORE = re.compile(r"(?:[A-Za-z\d][-/_]|\d[.,]|(?<![A-Za-z])[A-Za-z]{1,2})\Z")
 
 
@@ -54,6 +56,10 @@ def _stands_alone(text: str, match: re.Match[str], local: Conventions, last_end:
     if short and " " in match[0] and separator != "/":
         return False
     if short and separator == "." and len(match[0]) < 8 and local.date_separator != ".":
+        return False
+    if (short or len(match["day"] or "") == 1) and MISREAD_DIGIT.match(text, end):
+        return False
+    if len(match["a"] or "") == 1 and text[start - 1 : start] in ("l", "I", "Z"):
         return False
     code = _CODE_BEFORE.search(text, max(0, start - 3), start)
     if code and start != last_end + 1 and (separator != "/" or code[0][-1] in "/.,"):
@@ -94,6 +100,8 @@ def find(text: str, local: Conventions) -> Iterator[Mention | None]:
             yield mention(*match.span(), _readings(match, local, month_first))
     for match in _LABELLED.finditer(text):
         yield mention(*match.span("date"), _readings(match, local, month_first))
+    for match in _ROMAN.finditer(text):
+        yield mention(*match.span(), [(int(match[4]), _ROMAN_MONTHS.index(match[3]) + 1, int(match[1]))])
     yield from map(_month_alone, _MONTH.finditer(text))
     if not text.isascii():
         yield from map(_east_asian, _EAST_ASIAN.finditer(text))

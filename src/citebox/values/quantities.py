@@ -21,6 +21,8 @@ _NOUN = re.compile(r"[ \n-]?([^\W\d_]{1,30}+(?:/[^\W\d_]{1,30}+){0,3})")
 _ONWARD = re.compile(r" ?(?:[-–±]|\+/-) ?|\s(?:to|or|and|a|y|o)\s")
 _OF_AN = re.compile(r"(?:\s+of)?\s+an?(?=\s)|\s+de(?=\s)", re.I)
 _PER_DAY = re.compile(r"\s(?:per day|por dia)\Z", re.I)
+_SUBDIVISIONS = {("ft", "in"): 12, ("lb", "oz"): 16, ("year", "month"): 12, ("week", "day"): 7, ("h", "min"): 60}
+_AND = re.compile(r"\.?,?\s?(?:(?:and|y)\s)?", re.I)
 _DAILY = re.compile(r"\s(?:daily|a day|al dia|diarios)\b", re.I)
 
 
@@ -80,10 +82,20 @@ def find(text: str, locale: str | None, nouns: int = 0) -> Iterator[Mention]:
             twins = number.restated and following[0].restated and text[number.end : following[0].start].strip() == "("
             shares = _ONWARD.fullmatch(text, number.end, following[0].start) and following[1].end - number.end < 60
             unit = following[1] if twins or shares else None
+        whole = _with_remainder(text, number, unit, *following) if unit and following else ()
         following = (number, unit) if unit else None
         if unit:
-            yield _mention(number, unit)
+            found = _mention(number, unit)
+            yield found._replace(others=found.others + whole)
             yield from _as_a_dose(text, number, unit)
+
+
+def _with_remainder(text: str, number: Number, unit: Unit, rest: Number, smaller: Unit) -> tuple[Value, ...]:
+    """The 5 feet of "5 feet 10 inches" may be only a part of 70 inches."""
+    count = _SUBDIVISIONS.get((unit.symbol, smaller.symbol))
+    if not count or not _AND.fullmatch(text, unit.end, rest.start) or not 0 < rest.readings[0] < count:
+        return ()
+    return (_written(number.readings[0] * count + rest.readings[0], smaller.symbol),)
 
 
 def _as_a_dose(text: str, number: Number, unit: Unit) -> Iterator[Mention]:

@@ -13,7 +13,7 @@ from citebox.values.number import EXACT, Number, Taken, negated, scaled
 from citebox.values.numerals import Numeral, numerals
 from citebox.values.parts import parts
 from citebox.values.restating import past_brackets, restates
-from citebox.values.surroundings import minus_word, printed_numbers, with_minus, with_scale
+from citebox.values.surroundings import ends_its_line, minus_word, printed_numbers, with_minus, with_scale
 
 _HUNDREDTHS = re.compile(
     r"(?P<currency>[\s-]{1,9}(?:dollars?|dolares|pesos?|euros?))?[\s,_.-]{0,40}+(?:(?:and|con|y|&)[\s_-]{0,40}+)?"
@@ -119,7 +119,7 @@ def _is_year(text: str, number: Number) -> bool:
 
 
 def _with_currency(text: str, number: Number) -> Number:
-    if number.currency:
+    if number.currency or ends_its_line(text, number):
         return number
     if cents := currencies.CENTS.match(text, number.end):
         hundredths = number.in_words and number.has_decimals  # "Ten and 50/100 cents"

@@ -16,7 +16,7 @@ _TERMS = re.compile(
 )
 _BESIDE = re.compile(r"[ \t,*_-]*+|\s*+(?:(?:amount|total|sum)\s)?in\swords:?\s*+", re.I)
 _OPEN = re.compile(r"[(\[]\s{0,9}+")
-_CLOSE = re.compile(r"(?:\.?-+|/-|\.)?\s{0,9}+(?:only)?[)\]]", re.I)
+_CLOSE = re.compile(r"(?:\.?-+|/-|\.)?\s{0,9}+(?:only|m\.? ?n\.?|m/n|m/cte\.?|moneda\s+\w+|mxn|usd)?[)\]]", re.I)
 
 
 class Stretch(Protocol):
@@ -56,7 +56,7 @@ def restates(text: str, first: Stretch, second: Stretch) -> bool:
     if not (bracket := _OPEN.match(text, fill.end() if fill else measured)):
         words, figure = (first, second) if first.in_words else (second, first)
         return _unbracketed(text, words, figure, text[measured:start])
-    end, second_unit = _past_measure(text, second.end)
+    end, second_unit = (second.end, None) if _CLOSE.match(text, second.end) else _past_measure(text, second.end)
     closing = _CLOSE.match(text, end)
     if not closing or text[bracket.end() : start].strip().lower() not in ("", "us", "u.s.", "usd", "say", "son"):
         return False

@@ -1,4 +1,4 @@
-"""Number words next to one that OCR has spoiled. "Sixty-fivc" does not state sixty, nor "Flfty-three" three.
+"""Number words next to one that is spoiled past mending. "Sixty-fine" does not state sixty, nor "Fafty-three" three.
 
 A near match here only ever refuses a number. It never supplies one.
 """

@@ -78,6 +78,7 @@ _UNITS = {
     "mph": ("speed", "1", "mile(s) per hour"),
 }  # fmt: skip
 _BY_CASE = {"mM": "mmol/L", "μM": "μmol/L", "uM": "μmol/L", "nM": "nmol/L", "M": "mol/L", "Mg": "Mg"}
+_BY_CASE |= {prefix + unit: prefix + unit for prefix in "Mm" for unit in ("W", "Wh", "V", "Pa", "Hz", "J")}
 _PLURAL = {"ton", "rod", "acre", "cuerda", "day", "business day", "week", "month", "year"}
 _ALSO_WORDS = {"in", "y", "mi", "u", "um", "second", "segundo"}
 
@@ -141,7 +142,8 @@ def unit_at(text: str, position: int) -> Unit | None:
 def _is_a_word(text: str, start: int, end: int) -> bool:
     """As in "5 in all" and "5 y 6"."""
     spaced = text[start - 1 : start].isspace()
-    return spaced and text[start:end] in _ALSO_WORDS and bool(re.match(r" \w", text[end : end + 2]))
+    word = text[start:end].lower() if text[start:end].istitle() and end - start > 1 else text[start:end]
+    return spaced and word in _ALSO_WORDS and bool(re.match(r" \w", text[end : end + 2]))
 
 
 def _divisor(text: str, position: int) -> Unit | None:

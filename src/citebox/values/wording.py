@@ -39,6 +39,9 @@ _JOINED_AFTER = re.compile(rf"(?P<link>[{HYPHENS}](?:[ \r]*\n\s*)?|['’ʼ])(?P<
 _CODE_GOES_ON = re.compile(r"(?<=\d)[-–/](?:\d|[A-Z]\b)|(?<=[A-Z])\+(?!\w)")  # lot 5-A, 5/6, C++
 # Capitals lose Greek accents and Turkish dots, so these cannot tell two words apart.
 _AS_IN_CAPITALS = str.maketrans("άέήίόύώı", "αεηιουωi", "\u0307")
+_CONTROL = re.compile(r"[\x00\x01\x03-\x08\x0e-\x1f\x7f]")
+_EMPHASIS = re.compile(r"\A(\*\*|`)(\w[^*`]*+)\1\Z")  # as a chat model sets off its answer
+_PARTING = re.compile(rf"[{DASHES}\s]+")
 _PREFIXES = {"non", "un", "anti", "ex", "pre", "post", "sub", "no"}
 
 
@@ -94,7 +97,8 @@ def key(value: Value) -> str:
 
 
 def result(given: str) -> Value | None:
-    return unicodedata.normalize("NFC", " ".join(given.split())) or None
+    plain = " ".join(_CONTROL.sub(" ", given).split())
+    return unicodedata.normalize("NFC", _EMPHASIS.sub(r"\2", plain)) or None
 
 
 def _cut_before(text: str, start: int, name: bool) -> bool:
@@ -160,6 +164,8 @@ def _spaced_alike(value: Value, text: str, start: int, end: int) -> bool:
     if sum(bool(_TOKEN.search(word.translate(_KINDS))) for word in str(value).split()) > 1:
         printed = text[start:end]
         return not (printed.isalpha() and printed[1:].islower())
+    if [*map(_folded, _PARTING.split(str(value)))] == [*map(_folded, _PARTING.split(text[start:end]))]:
+        return True  # "double blind" for "double-blind"
     return not re.search(r"[^\W\d_](?:[,;:]\s+|\.\s+(?=\w\w)|\s+(?=[a-z]))(?=[^\W\d_])", text[start:end]) or bool(
         re.fullmatch(r"(?:\w[ .]+)+\w|\w+[-\u00ad]\s+\w+", text[start:end])
     )

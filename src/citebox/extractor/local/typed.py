@@ -105,7 +105,7 @@ def _traits(sheet: Sheet, kind: FieldType, mention: Mention) -> dict[str, float]
         lost = partial and _DAY_OF.search(sheet.text, max(mention.span.start - 16, 0), mention.span.start)
         return {
             "partial_date": partial,
-            "spoilt_date": bool(lost) or _is_clipped(sheet.text, mention),
+            "spoilt_date": bool(lost),
             "with_time": bool(re.match(r"\W{1,3}\d\d?:\d\d", after)),
         }
     if kind == "id":
@@ -114,13 +114,6 @@ def _traits(sheet: Sheet, kind: FieldType, mention: Mention) -> dict[str, float]
             "decimal_id": bool(re.fullmatch(r"[\d,]+\.\d\d", printed)),
         }
     return {}
-
-
-def _is_clipped(text: str, mention: Mention) -> bool:
-    """What is left of a misread date is another date: `l4th` is no 4th, nor `nine hundred and s1xty` 1900."""
-    start, end = mention.span
-    glued = text[start].isdigit() and bool(re.search(r"(?<![A-Za-z])[lIO]$", text[max(start - 2, 0) : start]))
-    return glued or bool(re.match(r"(?i)hundred,?\s+and\s", text[max(end - 7, 0) : end + 8]))
 
 
 def arithmetic(candidates: Sequence[Candidate]) -> list[dict[str, float]]:

@@ -42,6 +42,7 @@ _FULL_CLAUSE = re.compile(
     r"\b(?:is|are|was|were|has|have|had|\w{3,}ed|reports?|feels?|may|shall|tiene|refiere|presenta)\b.*\b(?:and|y)\s",
     re.I | re.S,
 )
+_TEST_DONE = re.compile(r"\b(?:performed|done|administered|completed|obtained)(?: today)? and\s+\Z")
 _REACH = 240
 
 
@@ -146,7 +147,8 @@ def _back(text: str, end: int) -> int:
     for turn in (*_TURN.finditer(text, start, end), *_SUBORDINATE.finditer(text, start, end)):
         if not _SAME_SUBJECT.fullmatch(text, turn.start(), end):  # "it was suspected but has been ruled out"
             start = max(start, turn.start())
-    if clause := _FULL_CLAUSE.search(text, start, end):  # "has a cough and was never treated"
+    clause = _FULL_CLAUSE.search(text, start, end)
+    if clause and not _TEST_DONE.search(text, start, end):  # "has a cough and was never treated"
         is_subject = re.search(r"\w+ed \w+ (?:and|y)\s$", clause[0]) and text[clause.end() : end].strip()
         start = start if is_subject else clause.end()  # but "depressed mood and cough were denied"
     commas = [comma.end() for comma in _COMMA.finditer(text, start, end)]

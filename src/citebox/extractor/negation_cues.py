@@ -48,7 +48,7 @@ BEFORE: tuple[tuple[Kind, re.Pattern[str]], ...] = (
     (
         "plain",
         phrases(
-            rf"{_NOT}|never|neither|nor|no longer|rather than|instead of|at no (?:time|point)",
+            rf"{_NOT}|never|neither|nor|no longer|avoid|hold off on|rather than|instead of|at no (?:time|point)",
             r"ni|nunca|jam[aá]s|tampoco|en (?:lugar|vez) de",
             r"no(?= (?:se|es|son|era|fue|fueron|ser[aá]n?|est[aá]n?|han?|hay|tiene|l[aeo]s?|[a-z]+[óá]|\w+aron)\b)",
         ),

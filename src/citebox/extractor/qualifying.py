@@ -44,6 +44,13 @@ _OF_RELATIVE = re.compile(
     r"(?!['’]s (?!side)|\s+(?:died|passed|left|report|say|note|present))",
     re.I,
 )
+_OF_THE_OTHER_SEX = re.compile(
+    r"\bHer (?P<man>husband|son|father|brother|boyfriend)\b(?! (?:report|say|note|state))[^.]*\.\s+(?:He|His)\b"
+    r"(?! (?:report|say|note|state|think))"
+    r"|\bHis (?P<woman>wife|daughter|mother|sister|girlfriend)\b(?! (?:report|say|note|state))[^.]*\.\s+(?:She|Her)\b"
+    r"(?! (?:report|say|note|state|think))"
+)
+"""A pronoun that cannot be the subject's, since the sentence before calls the subject by the other."""
 _ASKING = phrases(
     r"(?:do|did|are|were|have|would|could) you|asked (?:\w+ )?(?:about|if|whether)|how (?:often|about)|what about",
     r"pregunt\w+ (?:por|si)",
@@ -64,7 +71,8 @@ _SUPPOSING = phrases(
     r"|adding|trying|trial)",
     r"(?:information|education|leaflet|pamphlet|brochure) (?:\w+ )?(?:on|about|regarding)|(?:some"
     r"|many) (?:people|patients)",
-    r"(?:screen(?:ed|ing|s)?|evaluat\w+|assess(?:ed)?|work-?up|test(?:ed|ing)?) for|to prevent|prevention of",
+    r"(?:screen(?:ed|ing|s)?|evaluat\w+|assess(?:ed)?|work-?up|test(?:ed|ing)?) for|interact\w* with|to prevent"
+    r"|prevention of",
     r"consider(?:ing|ed|ation)?|(?:may|might|could|would) (?:benefit|need|require|try|start|add|refer|warrant)",
 )
 _SUPPOSED_AFTER = re.compile(
@@ -142,6 +150,9 @@ def _another(text: str, sentence: Span, span: Span) -> Span | None:
         is_subject = is_described or not _BYSTANDER.search(text, sentence.start, relative.start)
         if is_subject and not _BACK_TO_SUBJECT.search(between) and not re.match(r"\s*(?:of|,(?! who))", between):
             return relative
+    for earlier in _OF_THE_OTHER_SEX.finditer(text, max(sentence.start - 200, 0), span.start):
+        if earlier.end() > sentence.start:
+            return Span(*earlier.span("man" if earlier["man"] else "woman"))
     return next((one for one in headings_over(text, span.start) if _FAMILY.match(text, *one)), None)
 
 

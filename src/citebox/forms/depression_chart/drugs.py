@@ -18,7 +18,8 @@ def antidepressant_use(drugs: Rows) -> Fact:
         return unknown(drugs)
     explained = {row["drug"].value for row in drugs if row["purpose"].value == "other"}
     for_depression = [row for row in stopped if row["purpose"].value == "depression"]
-    if resumed := [row for row in taken if any(row["drug"].value == old["drug"].value for old in for_depression)]:
+    former = {row["drug"].value for row in for_depression} - explained
+    if resumed := [row for row in taken if row["drug"].value in former]:
         return fact("yes", _cited(resumed + for_depression))
 
     def is_unexplained(row: Row) -> bool:

@@ -84,7 +84,8 @@ fields:
     avoid:
       [review of systems, ROS, chief complaint, CC, reason for visit, reports, reported, endors*, complain* of, c/o,
        admits to, describes, positive for, feeling* of, symptom*|sign* of, screen*, screen* ... for,
-       depression screen*|scale|score|inventory|questionnaire|symptom*|risk, moderate|severe|mild depression range,
+       depression screen*|scale|score|inventory|questionnaire|symptom*|risk|handout|education|resources|information,
+       presents|presenting with, PHQ*|score* ... minimal|mild|moderate|severe depression, moderate|severe|mild depression range,
        depression of|in|over the, shallow|palpable|visible|central|bony|skin depression]
     exclude: &not_about_mood
       [ST depression, ST depressions, ST segment depression, ST segment depressions, ST ... depression in,
@@ -92,7 +93,8 @@ fields:
        cardiac depression, depressed ... fracture, fracture ... depressed, fracture ... mm ... depression,
        mm depression, mm of depression, articular depression, plateau depression, endplate depression,
        depressed ... function, function is ... depressed, depressed EF, depressed LVEF, depressed ejection fraction,
-       depressed reflexes, depressed level of consciousness, Family history, Family psychiatric history,
+       depressed reflexes, depressed level of consciousness, depressed mental status,
+       depressed sensorium, wave depression, neonatal depression, Family history, Family psychiatric history,
        Discharge instructions, Patient instructions, Patient education, Return precautions, Warning signs,
        When to call, When to seek help, Crisis resources]
     mentions:
@@ -121,7 +123,7 @@ fields:
         [depressed mood, low mood, anhedoni*, hopeless*, worthless*, tearful*, suicidal ideation*,
          loss|lack of interest|pleasure|enjoyment, depression, depressed, sad, sadness, SI, suicidal, dysphori*,
          despondent, despair*, depressive|depression symptom*, symptom*|feeling* of depression, mood ... low|down|sad,
-         mood ... depressed, feel*|felt down|low|blue|empty|miserable, feel*|felt very|so|really|pretty|more down|low,
+         mood ... depressed, depressed affect|appearing|feeling*, feel*|felt down|low|blue|empty|miserable, feel*|felt very|so|really|pretty|more down|low,
          low spirits, down in the dumps, crying spell*|episode*|daily|often|frequently|most|every,
          cries daily|often|easily|frequently|most|every, lost ... interest|pleasure,
          little|less|decreased|diminished|reduced interest|pleasure|enjoyment, no interest|pleasure in activities|anything,
@@ -135,7 +137,7 @@ fields:
     labels:
       [reports, reported, reporting, endors*, complain* of, c/o, admits to, describes, positive for, struggling with,
        struggling with her|his|my, worsening, worse, increased, increasing, experiencing, review of systems, ROS,
-       chief complaint, CC]
+       chief complaint, CC, presents|presenting with]
     avoid:
       [history|hx of, h/o, diagnos* of|with, SI joint*, low mood scale, depressed ... segment*|scar|area|lesion|nasal,
        systolic|ventricular|EF|LVEF|fraction|reflexes|fontanel*|segment* ... depressed, sad news|to,
@@ -275,7 +277,7 @@ fields:
           - Give [] if no reason is given. Depression in the history or elsewhere in the note is no reason.
           - '"depression" if that is one of several reasons.'
         prefer: [depression, other]
-        labels: [for, to treat|help|manage|address|prevent|target, indication*, reason, help*, controls, due to, because of]
+        labels: [for, to treat|help|manage|address|prevent|target, indication*, reason, as part of, help*, controls, due to, because of]
         labels_after: [on, with, takes|taking, start*, continue*, prescribed]
         options:
           depression:
@@ -283,7 +285,7 @@ fields:
           other:
             [pain, migraine*, anxiety, OCD, PTSD, insomnia, smoking, neuropath*, headache*, fibromyalgia, neuralgia,
              radiculopathy, sciatica, osteoarthritis, GAD, panic, phobia, obsessive*, post-traumatic*, nightmares, sleep,
-             tobacco, nicotine, cessation, ADHD, hot flash*|flush*, vasomotor, menopaus*, PMDD, premenstrual, IBS,
+             overactive bladder, tobacco, nicotine, cessation, ADHD, hot flash*|flush*, vasomotor, menopaus*, PMDD, premenstrual, IBS,
              irritable bowel, dyspepsia, nausea, appetite, weight, bulimia, binge*, incontinence, enuresis, itch*,
              pruritus, urticaria, tinnitus, vertigo, ejaculation, agitation, cataplexy]
       state:

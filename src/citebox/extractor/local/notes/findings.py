@@ -19,7 +19,17 @@ _CLAUSE_WORD = re.compile(
     re.I,
 )
 _OPENS_ITEM = re.compile(r"(?:^|[,;:/&(]|\d[.)]|\b(?:and|with|y)\b)\W*(?:[\w-]+\s+){0,2}$", re.I)
-_CARRIES_ON_AS_PROSE = re.compile(r"\s+(?:can|may|often|affects|is (?:an?|when)|\w+ing\b)", re.I)
+_NOUN_FOLLOWS = re.compile(
+    r" (?!(?:and|or|but|since|for|over|about|by|at|in|on|with|because|due|after|when|as|most|all|every|today|now|again"
+    r"|recently|lately|daily|this|these|that|to|from|than|x|so|I|s?he|\w+ly)\b)[a-z]"
+)
+_ENDS_ITEM = re.compile(
+    r" *(?:[^\w ]|$|\d)|  | (?:[A-Z]|(?:and|with|w|in|on|since|x|not|well|still|now|also|stable|better|worse"
+    r"|mild|moderate|severe"
+    r"|recurrent|chronic|\w+(?:ed|ly)|improving|worsening|ongoing|cont\w*|(?:is|was|remains|has|seems)(?! an? "
+    r"| when))\b)"
+)
+"""What may follow a finding that is an item by itself, and not the start of "asthma leaflet given"."""
 
 
 class Statement(NamedTuple):
@@ -68,11 +78,16 @@ def _statements(field: Field, how: Mentions, note: Note) -> Iterator[Statement]:
         elif label is None or label is False:
             is_hint = label is None and any(one.span == found.span for one in note.find(how.hints))
             yield from [Statement(None, span, words, True)] if is_hint else ()
-        elif sense == "unclear" or (sense == "past" and how.current):
+        elif sense == "unclear" or (sense == "past" and how.current) or _describes_a_thing(note, found.span):
             yield from [Statement(None, span, words, loose)] if option != no else ()
         else:
             whole = hull(span, label)
             yield Statement(option, whole if whole.end - whole.start < _LABELLED_QUOTE else span, words, loose)
+
+
+def _describes_a_thing(note: Note, span: Span) -> bool:
+    """A participle before a noun is said of that noun, and not of the subject: "depressed breathing"."""
+    return bool(re.fullmatch(r"\w+ed", note[span])) and bool(_NOUN_FOLLOWS.match(note.text, span.end))
 
 
 def _is_within(note: Note, phrases: tuple[str, ...], span: Span) -> bool:
@@ -89,12 +104,15 @@ def _label(field: Field, how: Mentions, note: Note, span: Span) -> Span | Litera
         for label in note.within(phrases, sentence.start, span.start)
         if _leads(note.text[label.end : span.start], is_brief=label.end - label.start <= 4 and note[label].islower())
     ]
+    owner = re.compile(r"\w+['’]s (?:\w+ )?\Z").search(note.text, sentence.start, span.start)
+    if owner and "her" in field.labels:  # "Ms. Lee's asthma" is as good as "her asthma"
+        return Span(*owner.span())
     if led:
         end, start, wanted = max(led)
         return Span(-start, end) if wanted else False
     is_item = bool(_OPENS_ITEM.search(note.text[sentence.start : span.start]))
     is_item &= not _CLAUSE_WORD.search(note.text, sentence.start, span.start) or ":" in note[hull(sentence, span)]
-    is_item &= not _CARRIES_ON_AS_PROSE.match(note.text, span.end) or note.text.startswith(" improv", span.end)
+    is_item &= bool(_ENDS_ITEM.match(note.text, span.end))
     for heading in headings_over(note.text, span.start):
         if note.within(field.avoid, *heading):
             return False

@@ -54,10 +54,10 @@ def said_of(note: Note, column: Field, thing: Span, others: Sequence[Span]) -> C
     options = {phrase: option for option, phrases in column.options.items() for phrase in phrases}
     sentence = sentence_around(note.text, thing)
     near = [one for one in note.find(tuple(options)) if abs(one.span.start - thing.start) < _REACH]
-    stated = [one for one in near if note.allows(column, one.span) and note.weigh(one).sense in ("affirmed", "past")]
     stretches = _linked(note, column, thing, others) if column.labels else _sharing(note.text, thing, others)
     for stretch, confidence in stretches:
-        if inside := [one for one in stated if stretch.covers(one.span)]:
+        inside = [one for one in near if stretch.covers(one.span) and note.allows(column, one.span)]
+        if inside := [one for one in inside if note.weigh(one).sense in ("affirmed", "past")]:
             best = min(inside, key=lambda one: list(column.options).index(options[one.phrase]))
             whole = hull(best.span, thing)
             is_short = whole.end - whole.start <= (LONGEST_QUOTE if sentence.covers(whole) else _QUOTE_OVER_SENTENCES)
@@ -92,7 +92,10 @@ def _linked(note: Note, column: Field, thing: Span, others: Sequence[Span]) -> I
     yield from _before(note, column, thing, sentence)
     if head := _item_head(text, thing):
         yield head, SURE
-    paragraph = Span(max(line_start(text, sentence.start), thing.start - 200), sentence.end)
+    another = _ANOTHER_THING.search(text, thing.end, sentence.end)
+    paragraph = Span(
+        max(line_start(text, sentence.start), thing.start - 200), another.start() if another else sentence.end
+    )
     if _POINTS_BACK.search(text, thing.end, sentence.end):
         yield Span(sentence.start, thing.start), SURE
         yield paragraph, UNSURE
@@ -110,7 +113,7 @@ def _after(note: Note, column: Field, thing: Span, others: Sequence[Span], sente
         )
         end = min([stop.start() if stop else sentence.end, *(one.start for one in others if one.start > link.end)])
         is_shared = any(thing.end <= one.start < link.start for one in others)
-        if "," not in breaks:
+        if "," not in breaks and (is_shared or "and" not in breaks):
             yield Span(link.end, end), SURE if is_shared or not breaks else UNSURE
     if set_off := _SET_OFF.match(text, thing.end, (text + "\n").index("\n", thing.end)):
         yield Span(*set_off.span("aside")), SURE

@@ -38,6 +38,7 @@ class Note:
     def __init__(self, flow: Flow, locale: str | None) -> None:
         self.flow, self.text, self.locale = flow, flow.parted, locale
         self._found: dict[tuple[str, ...], list[Found]] = {}
+        self._weighed: dict[Found, Weighed] = {}
 
     def __getitem__(self, span: Span) -> str:
         return self.text[span.start : span.end]
@@ -60,6 +61,11 @@ class Note:
         return True
 
     def weigh(self, found: Found) -> Weighed:
+        if found not in self._weighed:
+            self._weighed[found] = self._weigh(found)
+        return self._weighed[found]
+
+    def _weigh(self, found: Found) -> Weighed:
         span, negation = found.span, self._denial(found)
         stances = dict(qualifiers(self.text, span))
         is_denied = negation is not None and negation.kind in ("plain", "finding", "refusal")
@@ -94,7 +100,7 @@ class Note:
         return negation and Negation(_moved(negation.cue, shift), _moved(negation.scope, shift), negation.kind)
 
     def _may_have_ended(self, negation: Negation, span: Span) -> bool:
-        """ "No distress, flat affect" may be two findings, whereas "no fever, chills or rash" is one list."""
+        """The words "no distress, flat affect" may be two findings, whereas "no fever, chills or rash" is one list."""
         between = self.text[negation.cue.end : span.start]
         is_list = re.search(r"\b(?:n?or|and)\b", self.text[negation.cue.end : negation.scope.end])
         return "," in between and not is_list and bool(_SOFT_DENIAL.fullmatch(self[negation.cue]))
@@ -102,6 +108,7 @@ class Note:
     def clause(self, span: Span) -> Span:
         """The sentence if it is short, else the part between commas, else a few whole words to either side."""
         start, end = sentence_around(self.text, span)
+        end = turn if (turn := self.text.find(" but ", span.end, end)) >= 0 else end
         if end - start > _SHORT_QUOTE:
             start = (
                 max(self.text.rfind(", ", start, span.start) + 2, start)

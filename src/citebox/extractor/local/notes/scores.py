@@ -21,7 +21,8 @@ _FILLER = re.compile(
     r"|it|s?he|which|with|today|now|still|again|remains?|current\w*|visit|\w+(?:ed|ly|ing)|up|down|vs|versus|fell|rose"
     r"|last|prior|previous|before|ago|week|month|year|repeat|baseline|intake|admission|discharge|came|back|done|date"
     r"|mild|moderate|severe|minimal|depression|positive|negative|high|low|scale|screen|questionnaire|severity|trend"
-    r"|forward|initial|as|when|but|points?|out|later|after|value|tool|follow|weeks|months|patient|pt|s)\b|\W|\d",
+    r"|forward|re-?(?:admin|test|screen|assess|check)\w*|start|end|initial|as|when|but|points?|out|later|after"
+    r"|value|tool|follow|weeks|months|patient|pt|s)\b|\W|\d",
     re.I,
 )
 _COUNTS = re.compile(
@@ -47,7 +48,9 @@ _PARTS = re.compile(
 )
 _COMPARED = re.compile(r"\b(?:was|from|vs|versus|compared|had been)\b", re.I)
 _GOES_ON = re.compile(
-    r"[\s.;]*(?:(?:the|her|his|he|she|patient|pt|it)\s+)?(?:total|scor|result|repeat|was\b|prev|prior)", re.I
+    r"[\s.;]*(?:(?:on |when |after )?(?:re-?(?:admin|test|screen|assess|check)\w*|repeat\w*)|(?:(?:the|her|his"
+    r"|he|she|patient|pt|it)\s+)?(?:total|scor|result|repeat|was\b|prev|prior))",
+    re.I,
 )
 _TOTAL = re.compile(r"^\W*total(?: score)?\W*(?=\d)", re.I | re.M)
 _DATED_LINE = re.compile(r"[ \t\r]*\n\W*(?=\w)[^\n]{6,70}(?=\n|$)")
@@ -78,10 +81,12 @@ def answer_scores(table: Field, note: Note) -> Answer:
         if not scores and _is_paired(note, label.span, names):
             gaps.append(note.unjudged(label.span))
         for score in scores:
-            if not _is_the_subjects(note, score.number.span):
+            if not _is_the_subjects(note, hull(label.span, score.number.span)):
                 continue
-            row = {name: note.claim(score.number.value, _quote(note, label.span, score), score.confidence)}
-            row |= {key: claim for key, column in others if (claim := _detail(note, column, score, label.span))}
+            details = {key: claim for key, column in others if (claim := _detail(note, column, score, label.span))}
+            # A date that stands with the score, but is not plainly its own, may still be.
+            confidence = UNSURE if not details and _dates(note, score.about) else score.confidence
+            row = {name: note.claim(score.number.value, _quote(note, label.span, score), confidence)} | details
             rows.setdefault(score.number.span, row)
     return Answer(rows=tuple(rows[span] for span in sorted(rows)), gaps=tuple(gaps))
 
@@ -228,7 +233,7 @@ def _detail(note: Note, column: Field, score: Score, label: Span) -> Claim | Non
             option, whole if whole.end - whole.start < 60 and len({one[1] for one in said}) == 1 else span
         )
     compared = _COMPARED.search(note.text, score.about.start, score.number.span.start)
-    is_repeat = re.search(r"(?i)repeat|again|re-?\w+ed", note[score.about])
+    is_repeat = re.search(r"(?i)repeat|again|re-?(?:admin|test|screen|assess|check|scor)", note[score.about])
     is_start = compared and compared[0].lower() == "from" and compared.start() > label.end
     if compared and "earlier" in column.options and (is_start or (score.is_further and not is_repeat)):
         return note.claim("earlier", Span(compared.start(), score.number.span.end))
@@ -241,6 +246,8 @@ def _belongs(note: Note, span: Span, score: Score, label: Span) -> bool:
     if span.end > first or "\n" in note.text[span.end : first]:
         return True
     lead = _undated(note, Span(score.about.start, span.start))
+    if re.search(r"(?i)\b(?:records?|notes?|visit|appointment|results?) (?:from|of|dated|on) $", lead):
+        return not re.search(r"(?i)\b(?:since|after|than)\b", lead)
     is_since = re.search(r"(?i)\b(?:since|from|than|after|\w+ed(?: \w+)? on)\W*(?:\w+ )?$", lead)
     return (
         not is_since

@@ -36,7 +36,7 @@ def answer_things(table: Field, note: Note) -> Answer:
         if sense == "idle" or _is_avoided(note, table, found.span):
             continue
         between = note.text[negation.cue.end : found.span.start] if negation else ""
-        if sense == "denied" and _DENIES_THE_THING.fullmatch(between):
+        if sense == "denied" and (_DENIES_THE_THING.fullmatch(between) or between.endswith((" and ", " or "))):
             row = {name: note.claim("none", note.quoted(table, span))} if "none" in first.options else {}
         else:
             rest = [one.span for one in named if options[one.phrase] != option]

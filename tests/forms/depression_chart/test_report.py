@@ -1,0 +1,41 @@
+import io
+import re
+from importlib.resources import files
+
+from pypdf import PdfReader
+
+from citebox.model.case import Dossier
+from citebox.reports import render_html, render_pdf
+from tests.builders import document_of
+from tests.forms.depression_chart.charts import load, note, reviewed
+from tests.stages.running import documents_of
+
+
+def dossier_of(*notes):
+    documents = documents_of(*notes)
+    return Dossier(reviewed(*documents), load("depression_chart"), tuple(documents))
+
+
+def sample():
+    paths = sorted((files("citebox") / "demo" / "depression_chart").iterdir(), key=str)
+    return dossier_of(*(document_of(path.read_text("utf-8"), name=path.name) for path in paths))
+
+
+def test_the_report_draws_each_score_as_a_link_to_its_evidence():
+    html = render_html(sample(), None)
+    points = re.findall(r'<a href="#([\w-]+)" aria-label="(\d+) on [^"]+">\s*<circle', html)
+    assert [score for _, score in points] == ["6", "18", "13", "4"]
+    assert all(f'id="{anchor}"' in html for anchor, _ in points)
+
+
+def test_the_report_says_what_it_is_for_and_which_notes_were_left_out():
+    pages = PdfReader(io.BytesIO(render_pdf(sample(), None))).pages[:4]
+    text = " ".join(" ".join(page.extract_text() for page in pages).split())
+    assert "For research only. This is no diagnosis" in text
+    assert "Notes disagree" in text
+    assert re.search(r"Notes left out.*11/18/2030.{0,4} is not after the index date", text)
+
+
+def test_a_score_with_no_day_is_listed_and_one_with_a_month_is_drawn():
+    html = render_html(dossier_of("PHQ-9: 12", note("PHQ-9 was 16 in February 2031.")), None)
+    assert (html.count("<circle"), html.count("Undated")) == (1, 1)

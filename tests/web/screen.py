@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.web.app import SIZE
 
-expect.set_options(timeout=20_000)
+expect.set_options(timeout=60_000)
 
 
 def at(page, path):

@@ -55,6 +55,7 @@ def test_a_word_with_one_slip_is_read_and_goes_to_review(field, text, value):
         ("money", "Due l,480.00", "480"),
         ("money", "Due $6,\n480.00", "480"),
         ("money", "Due $64, 000", "64"),
+        ("money", "Due $48,25O", "48.25"),
         ("number", "ratio 1.O7", "1"),
         ("int", "eight cores", "80000000"),
         ("int", "twenty tours", "24"),
@@ -69,6 +70,9 @@ def test_what_damage_leaves_of_a_value_falls(field, text, value):
     [
         ("date", "May 4, nineteen hundred xxrty", "1900-05-04", "faint_print"),
         ("date", "seis de abril de dos mil treinta y cxxco", "2030-04-06", "faint_print"),
+        ("money", "Three Hundred Smmty Dollars", "300", "faint_print"),
+        ("date", "the Twuuty ninth day of May, 1940", "1940-05-09", "faint_print"),
+        ("int", "setenta y cuuuro casos", "70", "faint_print"),
         ("date", "Filed 8 March 19 47", "2019-03-08", "ambiguous_value"),
         ("money", "Amount due 61 .30", "61", "ambiguous_value"),
         ("money", "Amount due 61. 30", "61.30", "ambiguous_value"),

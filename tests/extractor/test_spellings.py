@@ -148,6 +148,8 @@ def test_a_printed_value_stands_and_a_changed_one_falls(type, data, frame, respe
     ("field", "text", "value", "wrong", "locale"),
     [
         ("money", "Tarif 8€40", "8.40", "8", "fr-FR"),
+        ("money", "son 7'40 euros", "7.40", "740", "es-ES"),
+        ("date", "9 de junio del 2,031", "2031-06-09", "2002-06-09", "es-PR"),
         ("money", "Pris 64:90 kr", "64.90", "64", "sv-SE"),
         ("money", "小計４６，２００円", "46200", "200", "ja-JP"),
         ("money", "代金 1億2000万4500円", "120004500", "4500", "ja-JP"),

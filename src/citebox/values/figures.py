@@ -31,6 +31,7 @@ _SPLIT_CENTS = re.compile(r"(?: \.|\. | \. )(\d\d)(?![\d.,:/%])")
 _SPLIT_THOUSANDS = re.compile(r"(?:,[ \n](?=\d{3}(?:,\d{3})*\.\d\d|0\d\d)|,\n)(\d{3}(?:,\d{3})*(?:\.\d\d)?)(?!\d)")
 _WIDE_THOUSANDS = re.compile(r"(?:，\d{3})++(?:\.\d\d)?(?!\d)")
 _MARKED_CENTS = re.compile(r"€(\d\d)(?![\d.,]?\d)|:(\d\d)(?= ?kr\b)")  # 12€50 in France, 12:50 kr in Sweden
+_RAISED_COMMA = re.compile(r"\d+'\d\d")  # 7'40 euros in Spain
 _LABEL = re.compile(r"^(?:[^\W\d]++[ :]{1,9}){1,3}\Z", re.M)
 _LIST = re.compile(r"\d+\.\d+(?:,\d+\.\d+)+")  # the "0.5,1.2" of an interval
 _LIST_ITEM = re.compile(r"[^,]+")
@@ -101,6 +102,8 @@ def _mended(text: str, run: re.Match[str], local: Conventions) -> Figure:
     wide = _WIDE_THOUSANDS.match(text, run.end()) if _HEAD.fullmatch(run[0]) else None
     if wide and (currencies.before(text, run.start()) or currencies.after(text, wide.end())):
         return Figure(run.start(), wide.end(), (Decimal(run[0] + wide[0].replace("，", "")),))
+    if _RAISED_COMMA.fullmatch(run[0]) and currencies.after(text, run.end()):
+        return Figure(*run.span(), read(run[0].replace("'", "."), local))
     if run[0].isdigit() and (marked := _MARKED_CENTS.match(text, run.end())):
         return Figure(run.start(), marked.end(), read(f"{run[0]}.{marked[1] or marked[2]}", local))
     cents = _SPLIT_CENTS.match(text, run.end())

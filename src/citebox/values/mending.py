@@ -8,6 +8,7 @@ import re
 from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
 from itertools import pairwise
+from operator import ne
 from typing import NamedTuple
 
 from citebox.model.geometry import Span
@@ -24,17 +25,21 @@ _WORDS_OF_THEIR_OWN = """
     ton tour fen len thirsty weighty mighty nicety mullion bullion pillion forth cores chores crones prime primed
     nino nuevo des sillones cierto viento siento cuento cuadro cuanto cuarzo decimal vente novela
     mayor marcy marsh match marco arch augusta augusto julia julie judy jury duly dune tune junior
+    fire fare fine name none there otro handled mission treaty
 """
 _ORDINARY = frozenset(_WORDS_OF_THEIR_OWN.split())
 _ANY_SLIP = 6
 """A shorter number word is one letter from too many others, unless the two letters look alike."""
+_LINK = r"(-|\s{1,3}(?:(?:and|y)\s{1,3})?)"
+_BEFORE = re.compile(rf"\b(\w{{4,13}}+){_LINK}\Z", re.I)
+_AFTER = re.compile(rf"{_LINK}(\w{{4,13}}+)\b", re.I)
 _COUNTED = re.compile(r"\s+(?:day\s+of|dias?\s+del?)\b", re.I)
 
 
 class Mended(NamedTuple):
     folded: Folded
     misread: tuple[Span, ...]
-    """The words that were put right, in the text as it was given."""
+    """The words that were put right, and numbers beside one that could not be, in the text as it was given."""
 
 
 class _Repair(NamedTuple):
@@ -114,9 +119,30 @@ def _needed(text: str, repairs: Sequence[_Repair], locale: str | None) -> Iterat
             yield repair
 
 
+@lru_cache(maxsize=50_000)
+def _resembled(printed: str) -> tuple[str, ...]:
+    """The number words that `printed` would be with up to two of its inner letters changed."""
+    if len(printed) < 4 or printed in NUMBER_WORDS or printed in _ORDINARY:
+        return ()
+    alike = (word for word in NUMBER_WORDS if (len(word), word[0], word[-1]) == (len(printed), printed[0], printed[-1]))
+    return tuple(word for word in alike if sum(map(ne, word, printed)) <= 2)
+
+
+def _unfinished(text: str, locale: str | None) -> Iterator[Span]:
+    """Numbers of which a word too damaged to mend may be a part, such as the five of "Sxxty five"."""
+    for start, end, _, _ in numerals(text, locale):
+        before, after = _BEFORE.search(text, max(0, start - 24), start), _AFTER.match(text, end)
+        longer = [word + before[2] + text[start:end] for word in _resembled(before[1].lower())] if before else []
+        longer += [text[start:end] + after[1] + word for word in _resembled(after[2].lower())] if after else []
+        if any(one.end - one.start == len(words) for words in longer for one in numerals.__wrapped__(words, locale)):
+            yield Span(start, end)
+
+
 @lru_cache(maxsize=16)
 def mend(text: str, locale: str | None) -> Mended:
     """`text` is flattened."""
     repairs = list(_repairs(text, locale))
     needed = list(_needed(text, repairs, locale)) if repairs else []
-    return Mended(replaced(text, needed), tuple(Span(start, end) for start, end, _ in needed))
+    folded = replaced(text, needed)
+    unfinished = (folded.original(*span) for span in _unfinished(folded.text, locale))
+    return Mended(folded, (*(Span(start, end) for start, end, _ in needed), *unfinished))

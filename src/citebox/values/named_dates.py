@@ -41,7 +41,7 @@ _YEAR = re.compile(
     rf"|(?P<full>{YEAR})(?:\x01++|(?![.,]\d\d\b)(?!:\d))"
     r"|(?P<century>1[6-9]|20)(?:\x01++[\s-]{0,9}(?:oh?[ -](?=\d\x01)|(?=\d\d))|[ \t_.…-]{1,12}(?=\d\d))"
     r"(?P<late>\d\d?)\x01*+(?![.,:/]\d)"
-    r"|(?:(?<=de )|(?<=del ))(?P<dotted>1\.[89]\d\d|2\.0\d\d)"
+    r"|(?:(?<=de )|(?<=del ))(?P<dotted>1[.,][89]\d\d|2[.,]0\d\d)"
     r"|(?P<short>\d\d)(?![.,:/]\d|\x01|%))"
     rf"(?:(?!\d)|(?=\d\d?:\d\d))(?:\s{{0,3}}\( ?(?P<again>{YEAR})\x01* ?\))?",
     re.I,
@@ -135,7 +135,7 @@ def _year_at(text: str, position: int, legal: bool, has_day: bool) -> _Year | No
     if match["full"] or match["hundreds"]:
         return _Year((int(match["full"] or match["hundreds"]) + int(match["rest"] or 0),), match.end(), again)
     if match["dotted"]:
-        return _Year((int(match["dotted"].replace(".", "")),), match.end(), again)
+        return _Year((int(match["dotted"][0] + match["dotted"][2:]),), match.end(), again)
     if match["century"] and (legal or _PAD in match[0] or (has_day and "," in between)):
         return _Year((int(match["century"]) * 100 + int(match["late"]),), match.end(), again)
     if has_day and tight and _PARTED_YEAR.match(text, start) and match["century"]:

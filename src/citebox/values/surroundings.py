@@ -44,7 +44,7 @@ _POWER_OF_TEN = re.compile(r"⁻?[⁰¹²³⁴-⁹]{1,2}+")
 _NEW_LINE = re.compile(r"\s*[\n\t]\s*(?:[A-Z]|%)")
 # OCR takes 0 for O and 1 for l or I, and what is left of the figure is another one.
 _MISREAD_BEFORE = re.compile(r"(?<![A-Za-z.])[OoIl]{1,3}[.,]\Z")
-_MISREAD_AFTER = re.compile(r"[.,](?:[OoIl]+\d|[Oo]{2,3}\b)|(?<![.,]\d\d)(?:[OoI][OoIl]*\b|l+(?=[.,]\d))")
+_MISREAD_AFTER = re.compile(r"[.,](?:[OoIl]+\d|[Oo]{2,3}\b)|(?<=,\d\d)O\b|(?<![.,]\d\d)(?:[OoI][OoIl]*\b|l+(?=[.,]\d))")
 _EXPONENT = re.compile(r"[eE]([-−–+]?\d\d?)(?!\w)|\s?[x×·*]\s?10(?:\^?([-−–]\d\d?)|\^(\d\d?)|(⁻?[⁰¹²³⁴-⁹]{1,2}))(?!\d)")
 _LOWERED = str.maketrans(SUPERSCRIPTS + "−–", "0123456789-+--")
 _ORDINAL = re.compile(r"(?:st|nd|rd|th|er|ro|ra|do|da|to|ta|vo|\.?[ºª])(?![A-Za-z])", re.I)

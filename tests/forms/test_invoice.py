@@ -39,7 +39,8 @@ SUMS = {
     "two equal taxes": "Subtotal\t\t\t100.00\nCGST 9%\t\t\t9.00\nSGST 9%\t\t\t9.00\nTotal\t\t\t118.00",
     "a withholding": "Base imponible\t\t\t100.00\nIVA 21%\t\t\t21.00\nRetención IRPF\t\t\t15.00\nTotal\t\t\t106.00",
     "rounding": "Subtotal\t\t\t100.00\nTax\t\t\t6.02\nRounding\t\t\t-0.02\nTotal\t\t\t106.00",
-    "a payment": "Total\t\t\t100.00\nPaid\t\t\t40.00\nBalance due\t\t\t60.00",
+    "a payment": "Total\t\t\t100.00\nPaid\t\t\t25.00\nBalance due\t\t\t75.00",
+    "a deposit": "Subtotal\t\t\t100.00\nLess deposit\t\t\t25.00\nTotal due\t\t\t75.00",
 }
 
 
@@ -47,8 +48,8 @@ SUMS = {
 def test_the_lines_add_up_with(sums):
     case = invoice(LINES + sums)
     assert amounts(case)[:2] == ["60.00", "40.00"]
-    assert results(case) == {"lines_add_up": "passed", "line_amounts": "passed"} or case.cell("tax").needs_review
-    assert "failed" not in results(case).values()
+    assert "which is the total" in case.checks[0].text or "only part of the tax" in case.checks[0].text
+    assert not case.cell("lines.0.amount").needs_review
 
 
 @pytest.mark.parametrize("sums", SUMS.values(), ids=SUMS)
@@ -64,9 +65,10 @@ def test_one_of_two_taxes_is_not_passed_off_as_the_whole():
     assert tax.needs_review or tax.value is None
 
 
-def test_shipping_that_the_total_leaves_out_is_flagged():
+@pytest.mark.parametrize("name", ["Shipping", "Discount"])
+def test_an_amount_that_the_total_leaves_out_is_flagged(name):
     assert (
-        results(invoice(LINES + "Subtotal\t\t\t100.00\nShipping\t\t\t7.50\nTotal\t\t\t100.00"))["lines_add_up"]
+        results(invoice(LINES + f"Subtotal\t\t\t100.00\n{name}\t\t\t7.50\nTotal\t\t\t100.00"))["lines_add_up"]
         == "failed"
     )
 
@@ -113,3 +115,9 @@ def test_a_line_may_have_its_own_discount_and_tax():
 def test_a_columns_heading_is_not_the_label_of_the_invoices_tax():
     case = invoice("Item\tQty\tTax\tAmount\nRope\t2\t6.00\t66.00\nTar\t4\t4.00\t44.00\nTotal\t\t\t110.00")
     assert case.cell("tax").status == "not_found"
+
+
+def test_a_line_that_accounts_for_the_difference_spares_the_others_a_review():
+    case = invoice(HEADER + ROPE + "Pine tar\t4\t10.00\t44.00\nTotal\t\t\t100.00")
+    assert case.checks[0].text.endswith("a difference of 4.00. Line 2 accounts for it.")
+    assert [case.cell(f"lines.{at}.amount").needs_review for at in (0, 1)] == [False, True]

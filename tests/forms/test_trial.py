@@ -178,3 +178,8 @@ def test_outcomes_are_left_to_a_model_which_cites_each_cell():
     with serve({"outcomes": [row]}) as server:
         [found] = extracted(only("outcomes"), text, engine=LlmEngine(server.settings(), None)).fields["outcomes"].rows
     assert {column: cell.evidence[0].quote for column, cell in found.items() if cell.evidence} == cells
+
+
+def test_the_whole_number_is_not_taken_for_the_first_arm():
+    case = extracted(only("arms"), "240 patients were randomised to a tonic or water.")
+    assert case.fields["arms"].status == "unread"

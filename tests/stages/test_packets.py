@@ -108,6 +108,7 @@ WHOLES = {
     "ruled sections": [f"CLINIC NOTE\nDate: 4 May 2031\n-----\nHISTORY\n{SEEN}\n\n-----\nPLAN\n{SEEN}"],
     "a history of dates": [f"Date: 4 May 2031\n{SEEN}\n\n2030-01-02 Pulse 60\n\n2030-06-09 Pulse 64"],
     "a dated signature page": [f"Date: 4 May 2031\n{SALE}\n{SIGNED}", "Date: 5 May 2031\nName: Tom Vale\nTitle: Buyer"],
+    "dates under their labels": [f"DATE OF BIRTH\n1960-06-02\n\nDATE OF SERVICE\n2031-02-03\n\n{SEEN}"],
     "footnotes": [f"{SALE}\n{MORE}\n{LOAN}\n\nNote 1. {MORE}\n\nNote 2. {MORE}"],
 }
 

@@ -68,6 +68,8 @@ class Field(Frozen):
     many: bool = False
     range: tuple[str | None, str | None] | None = None
     """The lowest and the highest value allowed, written as results give the type. None leaves that end open."""
+    never: Phrases = ()
+    """Values that are not allowed, such as an end of the range."""
     columns: dict[str, "Field"] = {}
     """Makes the field a table, with evidence for each cell."""
     prose: Prose | None = None
@@ -96,6 +98,8 @@ class Field(Frozen):
     """A condition. Where it is false the field does not apply."""
     compute: str | None = None
     """An expression that gives the value. No engine is asked."""
+    as_number: bool = False
+    """A computed value with no `type` is written for people as a number. The loader sets it after arithmetic."""
     working: bool = False
     """A step on the way to other fields, which the terminal's summary leaves to the report."""
     review: Literal["always"] | None = None
@@ -115,6 +119,11 @@ class Field(Frozen):
     def heading(self, name: str) -> str:
         """The title, or one made from the field's name."""
         return self.title or name.replace("_", " ").capitalize()
+
+    @property
+    def shown_type(self) -> FieldType:
+        """The type by which its value is written for people."""
+        return "number" if self.as_number and self.type == "text" else self.type
 
 
 class Input(Frozen):

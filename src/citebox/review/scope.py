@@ -10,7 +10,7 @@ from citebox.review.cells import flagged
 from citebox.review.comparing import Row, rows_of
 from citebox.review.rows import Line, gathered
 from citebox.rules.paths import Result
-from citebox.rules.scoping import grounds_of, is_decided, part_at, scope_fields, scope_of
+from citebox.rules.scoping import grounds_of, is_decided, part_at, places_of, scope_fields, scope_of
 
 Key = tuple[str, Point]
 Lines = dict[str, list[Line]]
@@ -103,7 +103,7 @@ def _key(documents: Sequence[CaseDocument], place: Evidence) -> Key | None:
 
 
 def _places(row: Row) -> list[Evidence]:
-    return [place for cell in row.values() for held in (cell, *cell.rivals) for place in held.evidence]
+    return [place for cell in row.values() for place in places_of(cell)]
 
 
 def _home(documents: Sequence[CaseDocument], row: Row) -> Key | None:

@@ -89,12 +89,17 @@ def part_at(documents: Sequence[CaseDocument], evidence: Evidence) -> tuple[Case
     return None
 
 
+def places_of(cell: Cell) -> list[Evidence]:
+    """Its own evidence, and that of its rivals."""
+    return [*cell.evidence, *(place for rival in cell.rivals for place in rival.evidence)]
+
+
 def with_gave(documents: Sequence[CaseDocument], fields: Fields) -> tuple[CaseDocument, ...]:
     """The documents, each of whose parts names the asked fields that cite it."""
     gave: dict[tuple[str, Part], dict[str, None]] = {}
     for name, result in fields.items() if any(document.parts for document in documents) else ():
         cells = (cell for _, cell in cells_in(name, result) if cell.inputs is None)
-        for place in (place for cell in cells for held in (cell, *cell.rivals) for place in held.evidence):
+        for place in (place for cell in cells for place in places_of(cell)):
             if place.support != "context" and (found := part_at(documents, place)):
                 gave.setdefault((found[0].id, found[1]), {})[name] = None
     return tuple(

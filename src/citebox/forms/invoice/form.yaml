@@ -86,8 +86,8 @@ fields:
     type: money
     ask: The sum of all the lines, if that is printed before tax and charges. Not one section's, and not one carried forward.
     labels: [
-      subtotal, sub total, net total, total net, net amount, untaxed amount, total before tax, total excl ... VAT,
-      base imponible, total HT, sous-total, Zwischensumme, Nettobetrag, subtotaal,
+      net total, total net, net amount, untaxed amount, total before tax, total excl ... VAT, base imponible, total HT,
+      Nettobetrag, subtotal, sub total, sous-total, Zwischensumme, subtotaal,
     ]
   discount:
     type: money
@@ -108,16 +108,15 @@ fields:
     labels: [total tax, tax total, total VAT, tax amount, sales tax, VAT, GST, HST, IVA, IVU, TVA, MwSt, USt, BTW, tax]
     avoid: [incl, including, excl, excluding, before, exclusief, inclusief, id, number, sin, ohne]
   adjustments:
-    title: Between the lines and the total
     ask: >-
       Each amount that is added or taken off between the lines and the total: every tax, discount, shipping charge, fee,
-      withholding and rounding. Not subtotals, totals or payments.
+      withholding, deposit and rounding. Not subtotals, totals or later payments.
     absent: []
     captions: [
       tax, VAT, GST, HST, PST, QST, CGST, SGST, IGST, IVA, IVU, IGIC, TVA, MwSt, USt, BTW, impuesto, discount, descuento, remise,
       Rabatt, korting, coupon, rebate, shipping, delivery, freight, carriage, postage, handling, envío, portes, frais,
       Versand, Versandkosten, verzendkosten, fee, surcharge, service charge, recargo, levy, tip, gratuity, rounding,
-      redondeo, withholding, retención, IRPF,
+      redondeo, withholding, retención, IRPF, deposit, advance, prepayment, anticipo, acompte, Anzahlung,
     ]
     avoid: [
       subtotal, sub total, total, totaal, amount due, balance, net, before, after, incl, including, excl, excluding,

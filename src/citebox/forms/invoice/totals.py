@@ -14,6 +14,7 @@ _MOST_STEPS = 10
 _TAKEN_OFF = re.compile(
     r"(?i)discount|descuento|\bdto\b|remise|rabatt|korting|coupon|rebate|promo|\bless\b|credit|withh[eo]ld|retenci[oó]n|irpf"
 )
+_PAYMENT = re.compile(r"(?i)deposit|advance|prepay|anticipo|acompte|anzahlung")
 _TAX = re.compile(r"(?i)\b(?:tax\w*|vat|[cgiphqs]{1,2}st|iva|ivu|tva|mwst|ust|btw|impuestos?|igic)\b")
 _PART_OF_ANOTHER = re.compile(r"(?i)\W*(?:incl\b|includ|of which|incluye|dont\b|davon|inkl\b|waarvan)")
 
@@ -43,7 +44,7 @@ def reconciles(
     steps = _steps(discount, shipping, tax, adjustments)
     for counted in _readings(lines):
         base = _amount(counted)
-        if (taken := _taken(steps, due - base, amounts)) is not None:
+        if (taken := _taken(steps, due - base, lines)) is not None:
             text = _agreed(base, taken, steps, len(counted) < len(lines), locale)
             yield passed(text, cells, [step.cell for step in taken], total)
             if split := _split_tax(tax, taken):
@@ -59,8 +60,19 @@ def reconciles(
     text += f": a difference of {show(abs(due - result), locale)}."
     if lines.gap or any(cell.gap == "unknown" for cell in cells):
         yield unsure(f"{text} Not every line was read.", total, rim(lines), needs_person=True)
+    elif culprit := _culprit(lines, due - result):
+        yield failed(f"{text} Line {culprit} accounts for it.", cells[culprit - 1], total)
     else:
         yield failed(text, cells, [step.cell for step in nearest], total)
+
+
+def _culprit(lines: Rows, short: Decimal) -> int | None:
+    """The number of the line whose amount falls short of its quantity times its price by just so much."""
+    for number, line in enumerate(lines, 1):
+        quantity, price, amount = (figure(line[name]) for name in ("quantity", "unit_price", "amount"))
+        if quantity and price and amount is not None and quantity * price - amount == short:
+            return number
+    return None
 
 
 def sum_of_lines(lines: Rows, subtotal: Fact, total: Fact) -> Fact:
@@ -73,7 +85,7 @@ def sum_of_lines(lines: Rows, subtotal: Fact, total: Fact) -> Fact:
 
 
 def _amount(lines: Iterable[Row]) -> Decimal:
-    return sum((figure(line["amount"]) or 0 for line in lines), Decimal(0))
+    return sum((figure(line["amount"]) or Decimal(0) for line in lines), Decimal(0))
 
 
 def _readings(lines: Rows) -> Iterator[list[Row]]:
@@ -90,7 +102,7 @@ def _steps(discount: Fact, shipping: Fact, tax: Fact, adjustments: Rows) -> list
     for row in adjustments:
         if amount := figure(row["amount"]):
             label = str(row["label"].value or "a further amount")
-            is_off = _TAKEN_OFF.search(label) and not re.search(r"(?i)fee|charge", label)
+            is_off = (_TAKEN_OFF.search(label) or _PAYMENT.search(label)) and not re.search(r"(?i)fee|charge", label)
             steps.append(
                 Step(label, -abs(amount) if is_off else amount, row["amount"], bool(_TAX.search(label)) and not is_off)
             )
@@ -102,17 +114,18 @@ def _steps(discount: Fact, shipping: Fact, tax: Fact, adjustments: Rows) -> list
 
 
 def _choices(steps: Sequence[Step], amounts: Sequence[Decimal | None]) -> Iterator[tuple[Step, ...]]:
-    """The fullest first. Tax may be in the prices, and a charge that is also a line counts once."""
+    """The fullest first. Prices may hold the tax, a deposit may follow the total, and a charge may be a line too."""
     lines = {abs(amount) for amount in amounts if amount}
-    free = [step for step in steps if step.is_tax or abs(step.amount) in lines]
+    free = [step for step in steps if step.is_tax or _PAYMENT.search(step.name) or abs(step.amount) in lines]
     for count in range(len(free) + 1):
         for left_out in combinations(free, count):
             yield tuple(step for step in steps if not any(step is other for other in left_out))
 
 
-def _taken(steps: Sequence[Step], gap: Decimal, amounts: Sequence[Decimal | None]) -> tuple[Step, ...] | None:
+def _taken(steps: Sequence[Step], gap: Decimal, lines: Rows) -> tuple[Step, ...] | None:
     """A printed discount may also be the sum of those that the lines have taken off already."""
-    without_discounts = [step for step in steps if step.amount > 0]
+    amounts, discounted = [figure(line["amount"]) for line in lines], any(line["discount"].value for line in lines)
+    without_discounts = [step for step in steps if step.amount > 0 or not discounted]
     choices = (*_choices(steps, amounts), *_choices(without_discounts, amounts))
     return next((taken for taken in choices if _sum(taken) == gap), None)
 
@@ -140,6 +153,7 @@ def _agreed(base: Decimal, taken: Sequence[Step], steps: Sequence[Step], nested:
     text = f"{_working(base, taken, locale)}, which is the total."
     is_taxed = any(step.is_tax for step in taken)
     held = [step for step in steps if step not in taken and not (step.is_tax and is_taxed)]
+    held = [step for step in held if not _PAYMENT.search(step.name)]
     if held:
         listed = ", ".join(f"{show(abs(step.amount), locale)} ({step.name})" for step in held)
         text += f" So the lines are taken to include {listed}."

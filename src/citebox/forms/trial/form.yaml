@@ -175,7 +175,7 @@ fields:
         randomised: *randomised
         to: ["to|into receive|undergo? either? treatment? with? the|a|an?"]
         share: ["( ...6 )", "[ ...6 ]"]
-        end: [$, ",|;|)|(|:|and|or|group|arm|while|whereas"]
+        end: [$, ",|;|)|(|:|and|group|arm|while|whereas"]
       needs: [random*, allocated, assigned]
       anywhere:
         - "^ allocated|assigned|randomised|randomized <to> {name} group|arm? (|:|,? n = {n}"
@@ -188,7 +188,7 @@ fields:
         - "(|:|,|;|and|^ {n} <people>? <share>? were? <randomised>? assigned|allocated? <to> {name} <end>"
         - "^ {n} <people>? <share>? were <randomised> <to> {name} group|arm? and|, #"
         - "(|:|,|;|and {n} <people>? in the {name} group|arm"
-      never: ["{n} ...8 <randomised> <to> ...12 or"]
+      never: ["{n} <people>? <share>? were? <randomised> <to> ...12 or|versus|vs"]
       stops: [to|or|either|versus|vs|were|receive|groups|arms, "and #", "and the", <people>]
       unless: [
         power|powered, sample size, planned, et al, occurred|died|withdrew|discontinued|lost|analysed|analyzed,

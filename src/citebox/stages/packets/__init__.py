@@ -59,7 +59,7 @@ def _is_another(signs: set[Sign], before: Sequence[set[Sign]], so_far: Sequence[
     has_body = any(line.is_prose or line.closes for line in so_far)
     if not signs & {*_SETS_OFF, *_SERIES, "listed", "header"}:  # a title alone does not part a letterhead from its text
         has_body = any(line.is_prose and line.text.endswith(".") for line in so_far) or _is_record(so_far, signs)
-    said = [line for line in so_far if not line.heading and not line.is_rule]
+    said = [line for line in so_far if not line.heading and not line.is_rule and any(map(str.isalpha, line.text))]
     return has_body or (len(said) > 1 and bool(signs & {"header", "rule"} or signs & earlier & {"listed", "kind"}))
 
 

@@ -106,10 +106,8 @@ class Layout:
             return False
         before = {one.label: one.plain for one in reversed(self.sheets.get(line.sheet - 1, ())) if one.label}
         labelled = [one for one in self.header(at) if one.label in before and not one.page_number]
-        return (
-            (self.is_closed(at)
-            and bool(labelled or line.names_kind))
-            or any(before[one.label] != one.plain for one in labelled if one.label)
+        return (self.is_closed(at) and bool(labelled or line.names_kind)) or any(
+            before[one.label] != one.plain for one in labelled if one.label
         )
 
 

@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from citebox.stages.packets import lexicon
 from citebox.stages.packets.layout import Layout
@@ -36,13 +36,22 @@ def dated_entries(layout: Layout, dates_it: Callable[[Line], bool]) -> set[int]:
     """Under prose or a dated header, lines that begin with a date only tell a history."""
     lines = layout.lines
     found = [at for at, line in enumerate(lines) if _begins_with_date(line) and layout.stands_free(at)]
-    if not found or any(line.is_prose or dates_it(line) for line in lines[: found[0]]):
+    if (
+        not found
+        or _is_under_label(lines, found[0])
+        or any(line.is_prose or dates_it(line) for line in lines[: found[0]])
+    ):
         return set()
     found = [at for at in found if at == found[0] or lines[at].row > 2 or not layout.is_running(at)]
     apart = [at for at in found if lines[at].apart or layout.follows_rule(at)]
     is_table = any("\t" in lines[at].text and at + 1 in found for at in found)
     chosen = apart if len(apart) > 1 else [] if is_table else found
     return set(chosen) if len({lines[at].dates[0].value for at in chosen}) > 1 else set()
+
+
+def _is_under_label(lines: Sequence[Line], at: int) -> bool:
+    above = lines[at - 1]
+    return at > 0 and not above.dates and len(above.text) < 40 and bool(lexicon.DATE_LABEL.search(above.plain))
 
 
 def is_mention(line: Line) -> bool:

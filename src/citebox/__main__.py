@@ -1,3 +1,15 @@
-from citebox.cli import main
+"""The command's entry. It imports nothing until Ctrl-C can be caught, which would otherwise print a traceback."""
 
-main()
+import sys
+
+
+def main() -> None:
+    try:
+        from citebox import cli
+    except KeyboardInterrupt:
+        sys.exit(130)
+    cli.main()
+
+
+if __name__ == "__main__":
+    main()

@@ -63,4 +63,6 @@ def fits(field: Field, value: Value | None) -> bool:
         return False
     if field.options and field.type != "bool":
         return any(same(field, values.parse(field.type, option, None), value) for option in field.options)
+    if any(same(field, values.parse(field.type, barred, None), value) for barred in field.never):
+        return False
     return not field.range or values.within(field.type, value, *field.range)

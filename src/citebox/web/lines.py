@@ -46,7 +46,7 @@ def written(field: Field, value: Value | None, locale: str | None) -> str | None
     """None only for no value: 0 and false are answers."""
     if value is None:
         return None
-    text = values.show(field.type, value, locale)
+    text = values.show(field.shown_type, value, locale)
     return text.replace("_", " ") if value in field.options or value == field.absent else text
 
 

@@ -61,6 +61,8 @@ def _numbers(sign: Sign, left: Number, right: Number) -> Number:
     """Whole numbers stay whole and decimals keep their places. A quotient without end becomes a fraction."""
     if sign == "**" and (right != int(right) or not -_MAX_EXPONENT <= right <= _MAX_EXPONENT):
         raise RuleError(f"a power must be a whole number up to {_MAX_EXPONENT}")
+    if sign == "**" and (_bits(Fraction(left)) - 1) * abs(right) > 4 * _MAX_DIGITS:  # too slow to find out by trying
+        raise RuleError("a number grows too long")
     try:
         exact = Fraction(_ON_FRACTIONS[sign](Fraction(left), Fraction(right)))
     except ZeroDivisionError:
@@ -78,6 +80,10 @@ def _numbers(sign: Sign, left: Number, right: Number) -> Number:
         if decimal is not None and len(format(decimal, "f")) <= _MAX_DIGITS and Fraction(decimal) == exact:
             return decimal
     return exact
+
+
+def _bits(number: Fraction) -> int:
+    return max(number.numerator.bit_length(), number.denominator.bit_length())
 
 
 def _quantities(sign: Sign, left: Plain, right: Plain) -> Plain | None:

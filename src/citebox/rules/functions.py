@@ -33,10 +33,15 @@ def _spread(terms: tuple[Term, ...]) -> Many[Fact | Row]:
 
 
 def _over_all(function: Callable[..., Plain | None], items: Many[Fact | Row]) -> Fact:
+    return _unless_partial(lifted(lambda *plain: function(*plain[:-1]), *items, rim(items)), items)
+
+
+def _unless_partial(result: Fact, items: Many[Fact | Row]) -> Fact:
     """With only some values given the result is unknown, not missing: `otherwise` must not discard the rest."""
-    if gap_of(items) == "missing" and any(one(item).gap is None for item in items):
-        return unknown(items, why="Some of the values that it needs are not in the documents.")
-    return lifted(lambda *plain: function(*plain[:-1]), *items, rim(items))
+    held = (item for item in map(_witness, items) if not item.gap)
+    if result.gap == "missing" and not all(item.absent and isinstance(item.value, str) for item in held):
+        return unknown(result, items, why="Some of the values that it needs are not in the documents.")
+    return result
 
 
 def _total(*plain: Plain) -> Plain:
@@ -100,7 +105,7 @@ def _len(items: Term) -> Fact:
     whole = listed(items)
     witnesses = [*map(_witness, whole), rim(whole)]
     gap = "unknown" if gap_of(witnesses) == "unknown" else whole.gap
-    return lacking(gap, witnesses) if gap else fact(len(whole), witnesses)
+    return _unless_partial(lacking(gap, witnesses), whole) if gap else fact(len(whole), witnesses)
 
 
 def _given(value: Term) -> Fact:
@@ -137,8 +142,10 @@ def _count(*terms: Term) -> Fact:
 
 
 def item_at(items: Many[Fact | Row], index: int) -> Term:
-    if items.gap or not -len(items) <= index < len(items):
-        return lacking(items.gap or "missing", items)
+    if items.gap:
+        return _unless_partial(lacking(items.gap, items), items)
+    if not -len(items) <= index < len(items):
+        return missing(items)
     return citing(items.items[index], rim(items))
 
 
@@ -293,7 +300,9 @@ def _join(items: Term, separator: Term = Fact(", ")) -> Fact:  # noqa: B008 (a f
             text = bounded_text(f"{text}{between if index else ''}{written(value)}")
         return text
 
-    return lifted(joined, separator, *listed(items), rim(listed(items)))
+    whole = listed(items)
+    result = lifted(joined, separator, *whole, rim(whole))
+    return result if gap_of(separator) else _unless_partial(result, whole)
 
 
 FUNCTIONS: dict[str, Callable[..., Term]] = {

@@ -8,7 +8,7 @@ from pydantic import BaseModel, ConfigDict, Field, PositiveInt, create_model
 
 from citebox.errors import FormError
 from citebox.forms import load_form
-from tests.rules.cases import form_of
+from tests.rules.cases import derived, form_of
 
 
 class Use(Enum):
@@ -54,6 +54,17 @@ def test_a_model_is_the_form_that_says_the_same():
           top: {type: number, compute: max(rent.monthly)}
         checks: [{name: some, assert: years > 0}]
     """)
+
+
+def test_a_bound_that_a_model_leaves_out_is_not_allowed():
+    model = create_model(
+        "Loan",
+        owed=(Decimal, ...),
+        rate=(Decimal, Field(gt=0, lt=1, json_schema_extra={"compute": "owed / 100"})),
+    )
+    form = load_form(model)
+    rates = [derived(form, owed=owed).cell("rate").value for owed in ("0.00", "0.01", "99", "100")]
+    assert rates == [None, "0.0001", "0.99", None]
 
 
 class Tree(BaseModel):

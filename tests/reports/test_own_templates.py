@@ -26,6 +26,7 @@ fields:
   fee: {type: money, labels: [Late fee]}
   rent: {columns: {starts: {type: date}, monthly: {type: money}}}
   highest: {compute: max(rent.monthly)}
+  half: {compute: deposit / 2}
 checks:
   - {name: positive, for: rent, assert: monthly > 0}
   - {name: cap, assert: deposit <= 2 * highest, say: The deposit is too high.}
@@ -126,6 +127,15 @@ def test_one_template_gives_both_reports(visit):
     expect(visit(render_html(given, cases.page_image)).locator(".lede")).to_have_css("color", "rgb(1, 2, 3)")
     first = PdfReader(io.BytesIO(render_pdf(given, cases.page_image))).pages[0]
     assert re.search(r"Let to Reyl <b>& Osk\s*\[1\]\s*for now", first.extract_text()) and first["/Annots"]
+
+
+def test_a_quotient_is_written_with_its_separators():
+    assert words(body_of("{{ half.text }}")) == "1,950.00"
+
+
+def test_a_cell_cannot_span_more_columns_than_could_be_laid_out():
+    body = body_of('<table><tr><td colspan="2"></td><td colspan="999999999"></td></tr></table>')
+    assert '<td colspan="2"></td><td></td>' in body
 
 
 def test_markup_that_would_run_or_fetch_is_dropped():

@@ -122,11 +122,25 @@ def result(expression):
         ("count(deposit, lost, fee)", 1),
         ("count(none)", 0),
         ("sum(nil)", 0),
+        ("2 ** 300 // 2 ** 299 + 1 ** 1000", 3),
+        ("otherwise(len([row for row in rent if row.extra > 99]), 0)", 0),
     ],
 )
 def test_an_expression_is_worked_out_exactly(expression, value):
     cell = result(expression)
     assert (cell.status, cell.value, type(cell.value)) == ("found", value, type(value))
+
+
+@pytest.mark.parametrize(
+    ("expression", "shown_as"),
+    [
+        *((each, "number") for each in ("deposit / 2", "deposit / 2 + 1", "round(mean(scores), 1)", "as_of - signed")),
+        *((each, "number") for each in ("number(area)", "max(deposit / 2, 1)", "otherwise(lost / 2, 0)")),
+        *((each, "text") for each in ('"12345"', 'deposit / 2 if pets else "12345"', "area / 4")),
+    ],
+)
+def test_arithmetic_without_a_type_is_written_as_a_number_and_nothing_else_is(expression, shown_as):
+    assert form_of(FORM % expression).fields["result"].shown_type == shown_as
 
 
 @pytest.mark.parametrize(
@@ -146,6 +160,8 @@ def test_what_follows_from_a_value_that_is_not_given_is_not_found(expression):
         *("sum(some)", "max(some)", "len(some)", "first(some)", "5 in some", "any(score > 20 for score in some)"),
         *("all(score > 1 for score in some)", "sum(found(some))", "len([s for s in scores if s > smudged])"),
         *("sum(rent.extra)", "otherwise(max(rent.extra), 0)", "month > as_of", "month == as_of", "month - signed"),
+        *("otherwise(len([row for row in rent if row.extra > 1]), 0)", 'otherwise(join(rent.extra), "none")'),
+        *('otherwise(first(sorted(rent, "extra")).monthly, 0)', "otherwise(max(grade, 12), 0)"),
         *("max(month, as_of)", "deposit / fee", 'area + "5 mg"', 'band(-1, 0, "low")'),
     ],
 )
@@ -160,6 +176,7 @@ def test_what_cannot_be_told_stays_unknown_and_goes_to_review(expression):
     [
         ("9 ** 9 ** 9", "power"),
         ("(10 ** 99) ** 999", "too long"),
+        ("(10 ** -99) ** -999", "too long"),
         ("1 ** 0.5", "power"),
         ("signed + 10 ** 30", "calendar"),
         ("round(deposit, 10 ** 9)", "places"),

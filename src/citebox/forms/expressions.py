@@ -96,4 +96,5 @@ def _typed(field: Field, shape: Shape) -> Field:
         return field.model_copy(update={"columns": field.columns | typed})
     untyped = "type" not in field.model_fields_set and not field.options
     kind = shape.type if untyped and shape.type else field.type
-    return field.model_copy(update={"type": kind, "many": field.many or bool(shape.many)})
+    as_number = field.as_number or (untyped and shape.numeric)
+    return field.model_copy(update={"type": kind, "many": field.many or bool(shape.many), "as_number": as_number})

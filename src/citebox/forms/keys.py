@@ -13,7 +13,7 @@ _FOR_ENGINES = (
     *("rules", "examples", "labels", "labels_after", "avoid", "near", "position", "looks_like"),
     *("each", "exclude", "prefer", "needs", "key", "mentions", "spoken_by", "says", "captions"),
 )
-_OF_ONE_VALUE = ("type", "options", "range", "prefer")
+_OF_ONE_VALUE = ("type", "options", "range", "never", "prefer")
 _OF_A_FIELD = ("each", "needs", "key")
 
 

@@ -132,6 +132,9 @@ def _in_field(name: str, field: Field, at: KeyPath, locale: str | None) -> Itera
     for option in field.options:
         if values.parse(field.type, option, locale) is None:
             yield Mistake((*at, "options"), f'the option "{option}" is not of type {field.type}. Change one of them.')
+    for barred in field.never:
+        if values.parse(field.type, barred, None) is None:
+            yield Mistake((*at, "never"), f'"{barred}" in "never" is not of type {field.type}. Change one of them.')
     if field.range and (text := _wrong_range(field.type, field.range)):
         yield Mistake((*at, "range"), text)
     for column_name, column in field.columns.items():

@@ -95,13 +95,15 @@ def _flat(marks: Sequence[object]) -> Iterator[object]:
 
 
 def _bounds(marks: Sequence[object], *, whole: bool) -> Keys:
-    """A range includes its ends, so only for whole numbers is `gt` other than `ge`."""
+    """A range includes its ends. So `gt` moves a whole number's by one, and bars any other's."""
     ends: list[object] = [None, None]
+    never: list[object] = []
     for mark in _flat(marks):
         for name, end, step in (("ge", 0, 0), ("gt", 0, 1), ("le", 1, 0), ("lt", 1, -1)):
             if (bound := getattr(mark, name, None)) is not None:
                 ends[end] = bound + step if whole else bound
-    return {} if ends == [None, None] else {"range": _as_text(ends)}
+                never += [bound] if step and not whole else []
+    return {} if ends == [None, None] else {"range": _as_text(ends), "never": _as_text(never)}
 
 
 def _extra(extra: object) -> Keys:

@@ -20,6 +20,8 @@ ReasonCode = Literal[
     "value_not_allowed",
     "words_differ",
     "negated",
+    "hedged",
+    "about_another",
     "ambiguous_place",
     "ambiguous_value",
     "faint_print",

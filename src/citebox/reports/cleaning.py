@@ -44,4 +44,6 @@ def _allowed(tag: str, attribute: str, value: str) -> str | None:
         return value if value.startswith("#") else None
     if attribute == "src":
         return value if re.match(r"data:image/(?:png|jpeg|gif|webp);", value) else None
+    if attribute in ("colspan", "rowspan"):  # the PDF's layout makes every column that a cell spans
+        return value if re.fullmatch(r"[0-9]{1,3}", value) else None
     return None if attribute == "id" and _OWN_IDS.fullmatch(value) else value

@@ -260,7 +260,7 @@ class _Numbering:
         return " · ".join(self.written(columns[key], value) for key, value in removed.values.items() if key in columns)
 
     def written(self, field: Field, value: Value) -> str:
-        text = show("bool" if isinstance(value, bool) else field.type, value, self.locale)
+        text = show("bool" if isinstance(value, bool) else field.shown_type, value, self.locale)
         return text.replace("_", " ") if value in (*field.options, field.absent) else text
 
 

@@ -21,7 +21,8 @@ MANY = 100
 """Above this many citations, crops are coarser."""
 LETTER = ("US", "CA", "MX", "PR", "CL", "CO", "CR", "DO", "GT", "PA", "PH", "SV", "VE")
 """Where paper is letter size, not A4."""
-VARIABLE = re.compile(r"(--[\w-]+): ([^;]+);")
+VARIABLE = re.compile(r"(--[\w-]{1,40}): ([^;]{1,200});")
+"""Bounded, since a form's own style sheet could otherwise have a long value copied without end."""
 
 
 class Exhibit(NamedTuple):

@@ -68,6 +68,8 @@ def _allowed(value: Value, field: Field) -> Value:
         return option if field.type == "text" else value
     if field.range and not values.within(field.type, value, *field.range):
         raise RuleError(f"{value} is outside the range")
+    if any(values.same(field.type, value, barred) for barred in field.never):
+        raise RuleError(f"{value} is not allowed")
     return value
 
 

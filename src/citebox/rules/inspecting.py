@@ -17,11 +17,10 @@ from citebox.rules.shapes import ANYTHING, CONDITION, NUMBERS, Shape, Step, comm
 from citebox.rules.syntax import CONSTANTS, parse
 from citebox.suggesting import did_you_mean
 
-_GIVES: dict[str, FieldType | None] = {
+_GIVES: dict[str, FieldType] = {
     **dict.fromkeys(("given", "any", "all"), "bool"),
     **dict.fromkeys(("len", "count", "year", "months", "years"), "int"),
     **dict.fromkeys(("date", "add_months"), "date"),
-    **dict.fromkeys(("mean", "number")),
     "join": "text",
 }
 _OF_A_LIST = ("len", "first", "last", "sorted", "unique", "join")
@@ -154,8 +153,10 @@ class _Walk:
             if wordy and (sign != "+" or left.type in NUMBERS or right.type in NUMBERS):
                 raise RuleError(f'"{_shown(operand)}" is text, which {sign} cannot take. Give its field a "type"')
         if "date" in (left.type, right.type):
-            return Shape(type="date" if "int" in (left.type, right.type) else None)
-        return Shape(type=common_type([left.type, right.type]) if sign in ("+", "-", "*") else None)
+            return Shape(type="date") if "int" in (left.type, right.type) else Shape(numeric=left.type == right.type)
+        kind = common_type([left.type, right.type]) if sign in ("+", "-", "*") else None
+        numeric = (left.is_number and right.is_number) or left.type == right.type == "quantity"
+        return Shape(type=kind, numeric=numeric and kind is None)
 
     def _compare(self, node: ast.Compare) -> Shape:
         left, held = node.left, self.single(node.left)
@@ -253,9 +254,12 @@ def _passed_on(name: str, item: Shape, shapes: Sequence[Shape]) -> Shape:
         return item
     if name in ("otherwise", "band"):
         return either(shapes if name == "otherwise" else shapes[2::2])
+    if name in ("mean", "number"):
+        return Shape(numeric=name == "number" or item.is_number)
     if name == "round":
-        return Shape(type=shapes[0].type if shapes[0].type in ("money", "quantity") else None)
-    return Shape(type="int" if name == "sum" and item.type == "bool" else item.type)
+        keeps_type = shapes[0].type in ("money", "quantity")
+        return Shape(type=shapes[0].type) if keeps_type else Shape(numeric=shapes[0].is_number)
+    return Shape(type="int" if name == "sum" and item.type == "bool" else item.type, numeric=item.numeric)
 
 
 def _list_of(item: Shape) -> Shape:

@@ -21,6 +21,12 @@ class Shape(NamedTuple):
     options: tuple[str, ...] = ()
     step: Step | None = None
     """What must be settled before this is read."""
+    numeric: bool = False
+    """A number of no one type, such as a quotient, which may be whole, a decimal or a fraction."""
+
+    @property
+    def is_number(self) -> bool:
+        return self.numeric or self.type in NUMBERS
 
     @property
     def kind(self) -> Literal["one value", "a list", "a row", "a table"] | None:
@@ -45,7 +51,8 @@ def shape_of(field: Field, step: Step) -> Shape:
         return Shape(True, columns=columns, step=step)
     spare = (field.absent,) if isinstance(field.absent, str) and field.options else ()
     untyped = field.compute is not None and field.type == "text" and not field.options
-    return Shape(field.many, None if untyped else field.type, options=(*field.options, *spare), step=step)
+    kind = None if untyped else field.type
+    return Shape(field.many, kind, options=(*field.options, *spare), step=step, numeric=field.as_number)
 
 
 def names_in(form: Form, table: str | None = None) -> dict[str, Shape]:
@@ -76,4 +83,5 @@ def either(shapes: Sequence[Shape]) -> Shape:
     if columns is not None and any(shape.columns != columns for shape in shapes):
         return Shape(None)
     known = options if all(shape.options for shape in shapes) else ()
-    return Shape(shapes[0].many, common_type([shape.type for shape in shapes]), columns, known)
+    kind, numeric = common_type([shape.type for shape in shapes]), all(shape.is_number for shape in shapes)
+    return Shape(shapes[0].many, kind, columns, known, numeric=numeric and kind is None)

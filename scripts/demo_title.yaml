@@ -73,7 +73,7 @@ title_study/packet.pdf:
   - caption: "<b>Entry 7</b><br/>Parcel No. 31-0417-022"
     stamp: [FILED FOR RECORD, BOOK 1187 PAGE 308, TAMARACK COUNTY RECORDER]
     signed: [Joanna Breck, Samuel Adeyemi]
-    smudged: "86"
+    smudged: "86,5"
     body:
       - title: MORTGAGE
       - text: >-
@@ -150,7 +150,7 @@ title_study_es/expediente.pdf:
   - caption: "<b>Inscripción 7</b><br/>Finca número 8214"
     stamp: [INSCRITO, TOMO 388 FOLIO 97, REGISTRO DE LA PROPIEDAD]
     signed: ["Irma Colón Báez, Notaria"]
-    smudged: "56"
+    smudged: "56,5"
     body:
       - title: HIPOTECA
       - text: >-

@@ -45,7 +45,7 @@ def smudge(picture: Image.Image, box: tuple[float, float, float, float]) -> Imag
     across = (columns - (left + right) / 2) / (0.62 * (right - left))
     down = (rows - (picture.height - (top + bottom) / 2)) / (1.1 * (top - bottom))
     wet = np.exp(-((across**2 + down**2) ** 2))[..., None]
-    run = np.asarray(picture.filter(ImageFilter.GaussianBlur(2.6)), np.float32)
+    run = np.asarray(picture.filter(ImageFilter.GaussianBlur(2.0)), np.float32)
     run = np.minimum(run, np.roll(run, (2, 3), (0, 1))) * 0.86
     return Image.fromarray((np.asarray(picture) * (1 - wet) + run * wet).astype(np.uint8))
 

@@ -32,7 +32,7 @@ def show_values(dossier: Dossier) -> None:
     for column in grid.columns:
         column.overflow = "fold"  # an ellipsis would show a value other than the one found
     for name, field in form.fields.items():
-        lines = list(_lines(field.heading(name), field, case.fields[name]))
+        lines = [] if field.working else list(_lines(field.heading(name), field, case.fields[name]))
         for heading, of, cell in lines[:_MAX_LINES]:
             why = _why(cell) if cell.needs_review else ""
             grid.add_row(
@@ -73,10 +73,12 @@ def _lines(heading: str, field: Field, result: Cell | Items | Table) -> Iterator
             (f"{heading} {number}: {field.columns[name].heading(name)}", field.columns[name], cell)
             for number, row in enumerate(result.rows, 1)
             for name, cell in row.items()
-            if cell.status != "not_found"
+            if cell.status != "not_found" and not field.columns[name].working
         ]
     yield from lines
-    if result.reasons or not lines:  # what is said of the list as a whole
+    if not lines or any(
+        reason.code != "input_needs_review" for reason in result.reasons
+    ):  # what is said of the list as a whole
         whole = Cell(
             status=result.status, needs_review=result.needs_review, reasons=result.reasons, inputs=result.inputs
         )
@@ -85,7 +87,7 @@ def _lines(heading: str, field: Field, result: Cell | Items | Table) -> Iterator
 
 def _value(cell: Cell, field: Field, locale: str | None) -> Text:
     if cell.value is not None:
-        return screen.plain(values.show(field.type, cell.value, locale), "bold")
+        return screen.plain(values.show(field.shown_type, cell.value, locale), "bold")
     if cell.inputs is not None and cell.status != "not_applicable":
         is_empty = (field.many or field.columns) and all(reason.code != "not_computed" for reason in cell.reasons)
         return Text("unknown" if cell.status == "unread" else "none" if is_empty else "not determined", "italic dim")

@@ -77,7 +77,7 @@ class Field(Frozen):
     says: Sayings | None = None
     """The sentences in which running text states the value or a row, for the local engine."""
     captions: Phrases = ()
-    """For a table of words and a figure without a header: words of the lines that are its rows. For the local engine."""
+    """For a table of words and a figure without a header: words of its rows' lines, for the local engine."""
     passage: Phrases = ()
     """Words with which a `text` begins that runs to the end of its sentence, for the local engine."""
     key: Phrases = ()

@@ -59,6 +59,8 @@ class Prose(Frozen):
     """For a column, the one that takes its value where the text speaks of an earlier row."""
     beside: dict[str, str] = {}
     """For a column of options, the column whose value its phrase must directly follow."""
+    headings: dict[str, Phrases] = {}
+    """For a column, or `from` or `to`, its headings where rows are set out as a grid."""
     events: dict[str, Event]
     """Where verbs of several kinds stand together, the earliest here wins."""
     general: Event = Event()
@@ -74,6 +76,8 @@ class Prose(Frozen):
     """Words with which a formal text begins."""
     closings: Phrases = ()
     """Words after which it only has signatures and stamps."""
+    attestations: Phrases = ()
+    """Words of the certificates and stamps that follow it."""
     sections: Phrases = ()
     """Words of headings that begin no row."""
     recitals: Phrases = ()

@@ -1,7 +1,14 @@
 """The title study's rule functions. `docs/title-study.md` says what each concludes."""
 
 from citebox.forms.title_study.checks import chain_holds, entries_run_on, one_property, releases_match, shares_add_up
-from citebox.forms.title_study.conclusions import cautions_from, easements_from, history_from, liens_from, named_in, owners_from
+from citebox.forms.title_study.conclusions import (
+    cautions_from,
+    easements_from,
+    history_from,
+    liens_from,
+    named_in,
+    owners_from,
+)
 
 __all__ = [
     "cautions_from",

@@ -151,6 +151,8 @@ class Chain:
         stated, total = share_in(one["share"]), stated_total(one)
         if one.kind == "inheritance":
             partial = stated and len(one.takers) == 1 and stated != held and one["share_of"].value != "all_of_interest"
+            if partial and stated:
+                self.sums.append(failed(self.say("stated_sum", one=one, sum=stated, share=WHOLE), one["share"]))
             return held * stated if partial and stated else held
         if stated:
             return held * stated if one["share_of"].value == "part_of_interest" else stated

@@ -1,10 +1,9 @@
 """The computed fields. Each cites its own cells, and also every cell whose doubt could change it."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 
 from citebox.forms.title_study.dividing import WHOLE
-from citebox.forms.title_study.instruments import LIENS, RELEASES, Instrument, Party, owner_of, position_of
+from citebox.forms.title_study.instruments import LIENS, RELEASES, Instrument, Party, owner_of
 from citebox.forms.title_study.liens import Lien
 from citebox.forms.title_study.study import Study, entry_findings, property_findings
 from citebox.model.case import CaseDocument
@@ -98,16 +97,26 @@ def easements_from(
     return _table(rows, study, documents, doubt)
 
 
-def cautions_from(instruments: Rows, grantors: Rows, grantees: Rows, *, locale: str | None, documents: Documents) -> Facts:
+def cautions_from(
+    instruments: Rows, grantors: Rows, grantees: Rows, *, locale: str | None, documents: Documents
+) -> Facts:
     """What leaves a conclusion in doubt, and is the subject of no check."""
     study = Study(instruments, grantors, grantees, locale)
-    found = [*study.blanks(documents), *study.chain.doubts, *study.liens.doubts, *_unread_amounts(study), *_recited_easements(study)]
+    found = [
+        *study.blanks(documents),
+        *study.chain.doubts,
+        *study.liens.doubts,
+        *_unread_amounts(study),
+        *_recited_easements(study),
+    ]
     return many(Fact(one.text, one.paths) for one in {one.text: one for one in found}.values())
 
 
 def _unread_amounts(study: Study) -> list[Finding]:
     amounts = ((lien.made, lien.amount) for lien in study.liens.open(*LIENS))
-    lost = [(one, amount) for one, amount in amounts if not amount.confirmed and (amount.value is None or amount.in_doubt)]
+    lost = [
+        (one, amount) for one, amount in amounts if not amount.confirmed and (amount.value is None or amount.in_doubt)
+    ]
     return [unsure(study.say("no_amount", one=one), amount, needs_person=True) for one, amount in lost]
 
 

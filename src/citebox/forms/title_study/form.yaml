@@ -20,16 +20,17 @@ fields:
   open_liens:
     title: Open liens
     compute: liens_from(instruments, grantors, grantees, last_entry)
-    columns: {holder: {type: name}, amount: {type: money}, kind: {}, date: {type: date}, instrument: {type: int}}
+    columns: {holder: {type: name}, amount: {type: money}, kind: {}, date: {type: date}, instrument: {type: int, working: true}}
   easements:
     title: Easements
     compute: easements_from(instruments, grantors, grantees, last_entry)
-    columns: {holder: {type: name}, date: {type: date}, instrument: {type: int}}
+    columns: {holder: {type: name}, date: {type: date}, instrument: {type: int, working: true}}
   cautions:
     title: Cautions
     many: true
     compute: cautions_from(instruments, grantors, grantees)
   history:
+    working: true
     title: Instruments in date order
     compute: history_from(instruments, grantors, grantees)
     columns: {instrument: {type: int}, standing: {}, acts_on: {type: int}, held_after: {}}
@@ -67,6 +68,7 @@ fields:
     labels: [número de catastro, catastro, parcel number, parcel id, tax id, tax parcel, APN, PIN number]
 
   instruments:
+    working: true
     title: Instruments
     each: document
     ask: Each instrument or registry entry, a row each, in the order printed.
@@ -109,13 +111,13 @@ fields:
         ask: The day on which it was made or signed; for an inheritance, of the death. The day of recording only if no other is given.
         labels: [
           "date of death|deed|instrument|sale|execution", "fecha de|del [la] muerte|fallecimiento|escritura|otorgamiento|documento",
-          died|fallecio|murio|fallecido|fallecida|fallecimiento, made, executed|signed|otorgada|otorgado|firmada,
-          "instrument|deed|document date", dated, witness, date|fecha, en la ciudad, a los, effective|hoy,
+          died|fallecio|murio|fallecido|fallecida|fallecimiento, made, executed|signed|otorgada|otorgado|firmada, this,
+          "instrument|deed|document date", witness, dated, date|fecha, en la ciudad, a los, effective|hoy,
         ]
         avoid: [
           recorded|recording|record|filed|registered|entered|received, inscrita|inscrito|presentada|presentado|presentación|registro,
           fecha de inscripción|presentación|registro|vencimiento, "date recorded|filed", "recording|filing|maturity|search date",
-          expires|expiration|due|payable|matur*|until|through|beginning|commencing|born|searched|acknowledged, before me,
+          expires|expiration|due|payable|matur*|until|through|beginning|commencing|born|searched|survey|surveyed|plat|acknowledged, before me,
           vence|vencedero|vencedera|vencimiento|pagadero|pagadera|hasta|nacido|nacida,
         ]
       notary:
@@ -126,7 +128,7 @@ fields:
       number:
         type: text
         ask: Its own deed, instrument or annotation number.
-        labels: ["escritura [pública]", instrument|inst.|document|doc.|reception, anotación]
+        labels: ["escritura [pública] [de] [compraventa|hipoteca|cancelación|donación|cesión]", deed|instrument|inst.|document|doc.|reception, anotación]
       book: {type: id, ask: "The book, volume or tomo in which it is itself recorded.", labels: [book|bk.|volume|vol.|liber|tomo|libro], avoid: [plat|map|plan|will book]}
       page: {type: id, ask: Its page or folio there., labels: [page|pg.|p.|folio|página], avoid: [plat|map|plan|will book ... page, folio real]}
       from: {compute: "named_in(heading, instruments.heading, grantors)"}
@@ -170,7 +172,7 @@ fields:
         ask: Only for a partial release, what is stated to remain owed.
         labels: [leaving|remaining|balance|remains|saldo|quedando|subsistente|subsiste|restante|remanente, reduced to, reducida|reducido a]
         labels_after: [remains|remaining|outstanding]
-      refers_to: {type: int, ask: "For a release or an assignment, the entry number of the lien.", labels: [refers to, cancels|releases|assigns|cancela, ref.|reference|referencia, se refiere a]}
+      refers_to: {type: int, ask: "For a release or an assignment, the entry number of the lien.", labels: ["of|de #", refers to, cancels|releases|assigns|cancela, ref.|reference|referencia, se refiere a]}
       refers_to_number: {type: text, ask: "Likewise that lien's deed, instrument or annotation number."}
       refers_to_book: {type: id, ask: Likewise that lien's book.}
       refers_to_page: {type: id, ask: Likewise that lien's page.}
@@ -206,6 +208,18 @@ fields:
       to: grantees
       cited: {entry: refers_to, number: refers_to_number, book: refers_to_book, page: refers_to_page, date: refers_to_date}
       beside: {share_of: share}
+      headings:
+        entry: [no|num|núm|nº|item|entry|inscripción|insc|asiento, "#"]
+        kind: ["type|kind|instrument|document|acto|tipo|clase|naturaleza|documento [type]"]
+        date: ["date|dated|fecha"]
+        from: [from|de|grantor|grantors|seller|mortgagor|vendedor|transmitente|otorgante, first party]
+        to: [to|a|grantee|grantees|buyer|mortgagee|comprador|adquirente, second party, a favor de]
+        amount: [amount|consideration|price|importe|precio|monto|cuantía|valor]
+        share: [share|interest|participación]
+        book: [book|volume|tomo]
+        page: [page|folio]
+        number: ["instrument|document|escritura no|number|núm"]
+        refers_to: ["refers|refer [to]", ref|reference|affects|referencia|afecta|cancela]
       vague: registration
       first: ["party|parties of the first part", "first party|parties|part", of the one part, "de una parte", primera parte, "por una parte"]
       second: ["party|parties of the second part", "second party|parties|part", of the other part, "de|por [la] otra [parte]", segunda parte]
@@ -217,6 +231,7 @@ fields:
         in witness|testimony whereof, "witness my|our|the hand|hands|signature|signatures|following", signed sealed, personally appeared|came,
         acknowledged before me, así lo dicen|dice|otorgan|otorga, doy fe,
       ]
+      attestations: [notary|notarial|acknowledg*|recorder|auditor|clerk|engineer|commission|notario|notaria|registrador]
       sections: [
         acknowledg*|exhibit|schedule|witnesseth|recitals|covenants|definitions|notary|notarial|seal|recorder|filed|recorded|continued|rider,
         state|county|commonwealth of, legal description, abstract|history|report|search|summary|index|chain|schedule|certificate of title,
@@ -234,7 +249,7 @@ fields:
         colinda|colindante|linda|lindante|lindes|linderos, "sin cargas|gravámenes", "para refinanciar|saldar",
       ]
       references: [
-        "claim|claims|claiming|derive|derives title", "according to", "per|see|under entry", "conveyed|acquired ... by deed|instrument",
+        "claim|claims|claiming|derive|derives title", "according to", "per|see|under entry",
         "según|conforme [a] [la] inscripción|asiento", "según consta|resulta|surge", véase, refers to, referring to, se refiere, "ref.|reference|referencia|references",
         "original|affects|affecting|relates|related", "releases:|cancels:|assigns:|satisfies:|discharges:|cancela:|afecta:|released:",
       ]
@@ -243,7 +258,7 @@ fields:
       idioms: [
         "heirs|successors|executors|administrators and|or assigns", heirs executors|successors, "full satisfaction of", "release|releases|releasing|waive|waives [of] [all] [her|his] [rights|right] [of] dower|homestead",
         "mortgage|deed book|books|records|record|volume", "registro de hipotecas", "last will and testament of the", power of sale, "due on sale", "purchase|sale price", "precio de [la] venta|compraventa",
-        purchase money, mortgage electronic registration systems, "assignment of rents|leases", "real estate", "life estate", "transfer tax", "exchange for", "ahorro|ahorros y crédito|préstamos", "savings|building and|& loan",
+        purchase money, mortgage electronic registration systems, "assignment of rents|leases", "real estate", "life estate", "transfer tax", "exchange for", "county recorder|recorders|recorder's|auditor [office]", "warrant and defend", "our lord", "this document", "ahorro|ahorros y crédito|préstamos", "savings|building and|& loan",
         "sociedad [legal] de [bienes] gananciales", "mayor|mayores de edad", "fee simple", "pleno dominio", "free act and deed", "register|registry|recorder of deeds", registro de la propiedad,
       ]
       asides: [
@@ -256,7 +271,7 @@ fields:
         "attorney-in-fact|agent|nominee for|of", on behalf of, "en representación|nombre de|del", "apoderado|apoderada|albacea|tutor|tutora de",
       ]
       plain:
-        sale: [convey*|grant*|transfer*|deeded|deeds|cede*|cedió|cedieron|traspas*|transfi*|transmit*|acquir*|adqui*|passed|passes]
+        sale: [convey*|grant*|transfer*|deeded|deeds|deed|indenture|cede*|cedió|cedieron|traspas*|transfi*|transmit*|acquir*|adqui*|passed|passes]
         registration: [inscrib*|inscrit*|vest*|registered]
       general:
         nouns: [deed|indenture|instrument|escritura|acta]
@@ -276,7 +291,7 @@ fields:
         partial_release:
           nouns: ["partial release|satisfaction|discharge|reconveyance|cancellation [of] [mortgage|lien]", liberación parcial, reducción de hipoteca]
           gives: ["partially|partly releases|release|satisfies|cancels|discharges", "releases|release|cancels ... in part", "cancela|cancelan|libera parcialmente", "cancela ... parcialmente", se reduce, reduces]
-          gave: ["partially|partly released|satisfied|cancelled|canceled|discharged|paid", "released|satisfied|cancelled|canceled ... in part", "canceló|cancelada|cancelado|liberada parcialmente", parcialmente cancelada]
+          gave: ["partially|partly released|satisfied|cancelled|canceled|discharged", "released|satisfied|cancelled|canceled ... in part", "canceló|cancelada|cancelado|liberada parcialmente", parcialmente cancelada]
           from: &holder [mortgagee|lender|holder|creditor|beneficiary|releasor|lienholder|lienor|claimant, "released|cancelled|satisfied by", acreedor|acreedora|tenedor|tenedora|demandante, "cancelada|cancelado por"]
           to: &debtor [mortgagor|mortgagors|borrower|borrowers|debtor|debtors|trustor|trustors|releasee|owner|owners, deudor|deudora|deudores|titular]
           others: [trustee]
@@ -290,7 +305,7 @@ fields:
           ]
           gives: [
             release|releases|discharge|discharges|cancel|cancels|satisfies|reconvey|reconveys|terminates|lifts, "acknowledges|acknowledge [full] payment|satisfaction",
-            cancela|cancelan|cancelo|libera|liberan|levanta|extingue|cancélese, "consiente|consienten [en] [la] cancelación|cancelar", deja sin efecto,
+            cancela|cancelan|cancelo|cancele|libera|liberan|levanta|extingue|cancélese, "consiente|consienten [en] [la] cancelación|cancelar", deja sin efecto,
           ]
           gave: [
             released|discharged|cancelled|canceled|satisfied|reconveyed|terminated|extinguished|lifted|repaid|dissolved|vacated, paid off, paid in full, fully paid,
@@ -344,7 +359,7 @@ fields:
         easement:
           nouns: [easement, "grant|deed of easement", "easement deed|agreement", right-of-way, derecho de paso]
           gives: [
-            "grant|grants|convey|conveys|gives ... easement|right-of-way", "constituye|constituyen|concede|conceden|otorga|establece [una] servidumbre",
+            "grant|grants|convey|conveys|gives ... a|an [perpetual|permanent|utility|non-exclusive|nonexclusive] [and] [access|utility|drainage|exclusive] easement|right-of-way", "constituye|constituyen|concede|conceden|otorga|establece [una] servidumbre",
           ]
           gave: ["granted|conveyed|gave ... easement|right-of-way"]
           takes: ["reserves|reserving ... easement|right-of-way", "reserva [una] servidumbre"]
@@ -361,11 +376,11 @@ fields:
           without: [balance]
         inheritance:
           nouns: [
-            inheritance|probate|succession|heirship|devise|intestacy, last will, "decree|order|deed of [final] distribution", "affidavit|certificate|notice of death|descent|transfer", determination of heirs, death,
+            inheritance|probate|succession|heirship|devise|intestacy, last will, "decree|order|deed of [final] distribution", "affidavit|certificate|notice of death|descent|transfer [of] [joint] [tenant]", determination of heirs, death,
             sucesión, "declaración de herederos", "partición|adjudicación [de] herencia|hereditaria", "acta|certificado de defunción", defunción|fallecimiento|instancia,
           ]
           gives: [devises|bequeaths|dies|descends|lega|fallece, "se declara|declaran ... herederos|heredero|heredera|herederas"]
-          gave: [died|devised|bequeathed|descended|fallecio|murió|fallecido|fallecida|legó|instituyó, passed away, departed this life]
+          gave: [died|devised|bequeathed|descended|distributed|fallecio|murió|fallecido|fallecida|legó|instituyó, passed away, departed this life]
           takes: [inherits|inherit|hereda|heredan]
           took: [inherited|heredó|heredaron]
           from: [
@@ -400,8 +415,8 @@ fields:
           gave: [sold|quitclaimed|vendió|vendieron|vendida|vendido]
           takes: [buys|buy|purchases|purchase|compra|compran, "adquiere|adquieren ... por [título] [de] compra|compraventa"]
           took: [bought|purchased|compró|compraron|comprada, "adquirió|adquirieron ... por [título] [de] compra|compraventa"]
-          from: [seller|sellers|vendor|vendors, sold by, "vendedor|vendedora|vendedores|vendedoras", "por compra a", cedente|cedentes]
-          to: [buyer|buyers|purchaser|purchasers|vendee|vendees, "paid by", "satisfaction of", new owner|owners, "comprador|compradora|compradores|compradoras", cesionario|cesionaria]
+          from: [seller|sellers|vendor|vendors, sold by, "vende:|venden:", "vendedor|vendedora|vendedores|vendedoras", "por compra a", cedente|cedentes]
+          to: [buyer|buyers|purchaser|purchasers|vendee|vendees, "compra:|compran:", "paid by", "satisfaction of", new owner|owners, "comprador|compradora|compradores|compradoras", cesionario|cesionaria]
           others: [lender|mortgagee|acreedor|acreedora]
           brings: [mortgage, easement, release]
           without: [balance]
@@ -416,6 +431,7 @@ fields:
           without: [balance, extent]
 
   grantors:
+    working: true
     title: Parties who give
     each: document
     ask: >-
@@ -446,6 +462,7 @@ fields:
             su esposa, su esposo, su cónyuge, casados entre sí, esposos, cónyuges,
           ]
   grantees:
+    working: true
     title: Parties who receive
     each: document
     ask: >-

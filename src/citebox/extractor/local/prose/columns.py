@@ -1,7 +1,7 @@
 """A row's values: for each column, the one that its labels point to."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from citebox.extractor.local import lexicon
@@ -15,7 +15,7 @@ from citebox.model.form import Field
 from citebox.model.geometry import Span
 from citebox.values import Mention
 
-_REACH = 70
+_REACH, _BODY = 70, 600
 _TO_NUMBER = re.compile(r"[\s:#.*=-]*(?:(?:numero|number|num|nro|no|n)\b[.º°]*|n\.?[º°])?[\s:#.*_-]*")
 _CODE = re.compile(r"[^\W_](?:[\w/-]|[.,](?=\d))*")
 _SMUDGE = re.compile(r"[$€£] ?[^\s)]*[^\s).,;]")
@@ -67,28 +67,34 @@ def own_value(text: Text, telling: Telling, key: str | None) -> Found | None:
     found = candidates(text.script, column, telling.span)
     if column.options:
         return best([one for one in found if one.span.start < telling.closing], column)
-    if key not in text.prose.cited and text.event(telling.kind).cites:  # such as the amount of what is released
-        return best(
-            [one for one in found if telling.is_own(one.span.start) and one.rank < _UNLABELLED]
-            + [
-                one._replace(rank=one.rank - 500)
-                for one in found
-                if not one.avoided and not telling.is_own(one.span.start)
-            ]
-            or found,
-            column,
-        )
-    is_own: Callable[[int], bool] = (
-        telling.is_own if key in text.prose.cited else lambda at: not inside(at, telling.recitals)
+    if key in text.prose.cited:
+        found = [
+            one for one in found if telling.is_own((one.span if column.type == "date" else one.label or one.span).start)
+        ]
+        return _own_date(text, telling, found, column) if key == text.prose.date else best(found, column)
+    if text.event(telling.kind).cites:  # an amount is the cited row's, in a recital too
+        cited = [one for one in found if not telling.is_own(one.span.start)]
+        return best(cited, column) or best(found, column)
+    return best([one for one in found if not inside(one.span.start, telling.recitals)], column)
+
+
+def _own_date(text: Text, telling: Telling, found: list[Found], column: Field) -> Found | None:
+    """A formal paper is dated where it opens or closes. A date from its body may be that of a map or an older paper."""
+    script = text.script
+    marks = [
+        hit
+        for phrases in (text.prose.formulas, text.prose.closings)
+        for hit in within(script.find(phrases), telling.span)
+    ]
+    places = [script.sentence_at(hit.span.start) for hit in marks]
+    if placed := [one for one in found if inside(one.span.start, places) and not one.avoided]:
+        return best(placed, column)
+    first = best(found, column)
+    is_labelled = (
+        first and first.label and script.sentence_at(first.span.start).start >= first.label.start - _REACH // 4
     )
-    return best(
-        [
-            one
-            for one in found
-            if is_own((one.label if column.type in ("int", "id", "text") and one.label else one.span).start)
-        ],
-        column,
-    )
+    is_buried = first and not is_labelled and first.span.start - telling.span.start > _BODY
+    return first._replace(confidence=UNSURE) if first and marks and is_buried else first
 
 
 def cited_values(text: Text, telling: Telling, key: str) -> list[Found]:

@@ -12,6 +12,7 @@ from citebox.extractor.local.prose.text import Text
 from citebox.model.geometry import Span
 
 _JOINT = re.compile(r"[;,]|\b(?:and|y|e|who|quien|quienes|then|luego)\b")
+_OBJECT_REACH = 60
 _RELATIVE = re.compile(r"\b(?:who|quien|quienes|que|which)\b")
 
 
@@ -27,7 +28,10 @@ def _brought(text: Text, record: Record) -> list[Told]:
         verb = kind_of(text, act, set(), refers=False)
         if not verb or verb.past or verb.kind not in text.event(main.kind).brings or verb.kind in further:
             continue
-        if not inside(act.span.start, main.recitals) and act not in main.acts:
+        is_alone = all(other.kind in (verb.kind, None) for other in act.verbs) and (
+            not text.event(verb.kind).cites or _cites(text, act, verb.kind)
+        )
+        if is_alone and not inside(act.span.start, main.recitals) and act not in main.acts:
             sentence = text.script.sentence_at(act.span.start)
             further[verb.kind] = read(text, Span(_clause_start(text, act, sentence), sentence.end), whole=True)
     titled = (
@@ -46,6 +50,13 @@ def _brought(text: Text, record: Record) -> list[Told]:
             further[noun.kind] = read(text, noun.span, whole=True)
     extra = [told for told in further.values() if told.kind in text.event(main.kind).brings]
     return [read(text, record.span, True, [told.telling.span for told in extra]), *extra]
+
+
+def _cites(text: Text, act: Act, kind: str | None) -> bool:
+    nouns = within(text.nouns, text.script.sentence_at(act.span.start))
+    return any(
+        noun.kind in text.event(kind).cites and abs(noun.span.start - act.span.end) < _OBJECT_REACH for noun in nouns
+    )
 
 
 def _in_turn(text: Text, record: Record) -> list[Told]:

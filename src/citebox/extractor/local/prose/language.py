@@ -39,6 +39,8 @@ DESCRIBING = _set("""
     hijo hija hijos viuda viudo esposa esposo presidente oficial gerente seccion sala registro propiedad tribunal
 """)
 """Words after which "of" leads to a place or a relative."""
+OWN = _set("his her their its my our su sus mi mis")
+SAME_DAY = ("same day|date", "that day", "misma fecha", "mismo dia|acto")
 NAMING = _set("as como called termed hereinafter denominado denominada llamado llamada adelante sucesivo")
 DETERMINERS = _set("""
     the a an this that said such its his her their any all of by for under first second prior certain new existing
@@ -52,7 +54,9 @@ UNREAL = _set(
 )
 """After one of these, an act or a thing is only thought of."""
 PASSIVE = _set("is are was were been be being se fue fueron es son sido queda quedo quedan")
-FILLERS = _set("hereby forever also then thereby duly fully now further ya and y e do does doth")
+FILLERS = _set(
+    "hereby forever also then thereby duly fully now further totally totalmente debidamente expresamente ya and y e do does doth"
+)
 """What may stand among verbs that make one act."""
 EACH = (
     "each",
@@ -70,6 +74,15 @@ NO_NAME = _set("""
     primero segundo tercero cuarto quinto sexto septimo octavo uno dos tres none ninguno ninguna unknown
 """)
 """Words that a capital does not make a name."""
+ORDINARY = _set("""
+    good valuable consideration considerations described following real estate property joint tenant tenants common
+    woman man person persons couple corporation company limited liability sum paid hand lawful money right rights title
+    interest undivided certain situated located receipt sole separate community general special full free clear simple
+    fee rights covenants warranty deed note notes security premises lands only solely forever appurtenances improvements
+    edad propietario propietaria ama casa comerciante empleado empleada bienes gananciales legal sociedad partes iguales
+    inmueble dominio pleno principal pagare portador suma titulo fuerza
+""")
+"""Words of which, in a text in capitals, no name is wholly made."""
 CURRENCIES = _set("dollars dollar dolares dolar cents centavos usd")
 TRADES = _set("""
     bank savings loan trust building light power gas electric water sewer telephone telegraph heating cooling plumbing
@@ -77,7 +90,7 @@ TRADES = _set("""
 """)
 """Words that come in pairs in the names of bodies."""
 OFFICES = _set("""
-    court tribunal registro registry recorder register registrar registrador registradora clerk sala seccion notary
+    court tribunal registro registry recorder recorders auditor engineer register registrar registrador registradora clerk sala seccion notary
     notario notaria records addition subdivision plat survey urbanizacion barrio sector calle carretera code codigo act ley
 """)
 """Words that mark a name as that of an office, a map or a law."""

@@ -56,7 +56,7 @@ def parties_in(text: Text, telling: Telling) -> Parties:
         if not mine or _adds(text, mine[-1], vote):
             mine.append(vote)
     parties: Parties = {side: _listed(votes, everyone) for side, votes in chosen.items()}
-    return _doubted(telling, parties, groups, votes)
+    return _doubted(telling, parties, votes)
 
 
 def _adds(text: Text, earlier: _Vote, vote: _Vote) -> bool:
@@ -88,14 +88,25 @@ def _listed(votes: list[_Vote], everyone: list[Name]) -> list[Party]:
     return list(parties.values())
 
 
-def _doubted(telling: Telling, parties: Parties, groups: list[Group], votes: list[_Vote]) -> Parties:
-    """A side is in doubt if the verb gives it someone whom the roles do not."""
+def _doubted(telling: Telling, parties: Parties, votes: list[_Vote]) -> Parties:
+    """A side is in doubt if the verb gives it someone whom the roles do not, or a relative is left over."""
+    listed = {party.name.words for side in parties.values() for party in side}
+    surnames = {party.name.words[-1] for party in parties["to"] if not party.name.is_body}
     named = {word for side in parties.values() for party in side for word in party.name.words}
     for vote in votes:
         is_first = bool(telling.acts) and vote.group.sentence.covers(telling.acts[0].span)
         strangers = [name for name in vote.group.names if len(name.words) > 1 and named.isdisjoint(name.words)]
         if vote.ground == _VERB and is_first and strangers and vote.group.lead in ("towards", "for"):
             parties[vote.side] = [party._replace(confidence=UNSURE) for party in parties[vote.side]]
+        is_kin = any(
+            name.words not in listed
+            and name.words[-1] in surnames
+            and len(name.words) > 1
+            and not any(set(name.words) <= set(words) or set(words) <= set(name.words) for words in listed)
+            for name in vote.group.names
+        )
+        if vote.side == "to" and is_kin and vote.group.start < telling.closing:
+            parties["to"] = [party._replace(confidence=UNSURE) for party in parties["to"]]
     return parties
 
 
@@ -114,7 +125,7 @@ def _votes(text: Text, telling: Telling, groups: list[Group]) -> Iterator[_Vote]
     yield from _by_order(own, by_verb)
     acted = {text.script.sentence_at(act.span.start) for act in telling.acts}
     free = [group for group in own if group.names and not group.roles and group.start < telling.closing]
-    yield from _by_preposition(text, telling, [group for group in free if group.sentence not in acted], bool(by_verb))
+    yield from _by_preposition(text, telling, [group for group in free if group.sentence not in acted])
     yield from _by_citation(text, telling, [group for group in groups if group.cited and group.names], own)
 
 
@@ -189,20 +200,18 @@ def _by_order(groups: list[Group], by_verb: list[_Vote]) -> Iterator[_Vote]:
                 yield _Vote(_ROLE if not _role(group) else _GUESS, group, first if role == "first" else OTHER[first])
 
 
-def _by_preposition(text: Text, telling: Telling, groups: list[Group], has_verb: bool) -> Iterator[_Vote]:
+def _by_preposition(text: Text, telling: Telling, groups: list[Group]) -> Iterator[_Vote]:
     """Without a verb: "Deed from Ann Lee to Bob Ray", "Ann Lee to Bob Ray", "Mortgage, First Bank"."""
     event = text.event(telling.kind)
     for group, following in zip(groups, [*groups[1:], None], strict=True) if groups else ():
-        if group.lead in ("towards", "for", "with"):
-            yield _Vote(_PREPOSITION, group, "to")
-        elif group.lead == "away" and event.by == "to" and text.script.words(*group.label or (0, 0))[:1] != ["from"]:
+        if group.lead in ("towards", "for", "with") or (group.lead == "away" and event.by == "to" and text.script.words(*group.label or (0, 0))[:1] != ["from"]):
             yield _Vote(_PREPOSITION, group, "to")
         elif group.lead in ("away", "of") or (
             following and following.sentence == group.sentence and following.lead in ("towards", "for")
         ):
             yield _Vote(_PREPOSITION, group, "from")
         elif within(text.names, group.sentence) and group.lead != "between":
-            yield _Vote(_GUESS, group, "from" if event.undoes else "to")
+            yield _Vote(_CITED, group, "from") if event.undoes else _Vote(_GUESS, group, "to")
 
 
 def _by_citation(text: Text, telling: Telling, cited: list[Group], own: list[Group]) -> Iterator[_Vote]:

@@ -20,6 +20,6 @@ def answer_passage(field: Field, scripts: Sequence[Script]) -> Answer:
         start = trim(script.text, Span(start, len(script.text))).start
         page_end = next((edge - 1 for edge in script.page_starts if edge > start), len(script.text))
         span = trim(script.text, Span(start, min(script.sentence_at(start).end, page_end)), ".,;:-")
-        if 2 < len(script.words(*span)) and span.end - span.start <= _LONGEST:
+        if len(script.words(*span)) > 2 and span.end - span.start <= _LONGEST:
             return Answer(claims=(script.claim(" ".join(script[span].split()), span, SURE),))
     return Answer()

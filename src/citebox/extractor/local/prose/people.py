@@ -1,5 +1,6 @@
 """The runs of capitalised words that could name a party."""
 
+import re
 from collections.abc import Sequence
 
 from citebox.extractor.local import lexicon
@@ -47,10 +48,21 @@ def find_people(script: Script, taken: Sequence[Span], roles: Sequence[Span], te
             found += find_names(tokens[first:at], is_label, lambda _: True)
             first = at
     ordinary = (
-        terms | lexicon.SMALL_WORDS | {token.plain for token in tokens if token.text.islower() and len(token.text) > 2}
+        language.ORDINARY
+        | terms
+        | lexicon.SMALL_WORDS
+        | {token.plain for token in tokens if token.text.islower() and len(token.text) > 2}
     )
     names = _joined(script, [part for name in found for part in _parted(script, name)])
-    return [name for name in names if name.is_body or not ordinary.issuperset(name.words)]
+    return [
+        name
+        for name in names
+        if len("".join(name.words)) > 1 and (_is_firm(name) or not ordinary.issuperset(name.words))
+    ]
+
+
+def _is_firm(name: Name) -> bool:
+    return name.is_body and not language.ORDINARY.issuperset(name.words)
 
 
 def _joined(script: Script, names: list[Name]) -> list[Name]:
@@ -67,7 +79,14 @@ def _joined(script: Script, names: list[Name]) -> list[Name]:
             ):
                 joined[-1] = last._replace(span=Span(last.span.start, name.span.end), words=last.words + name.words)
                 continue
-        joined.append(name)
+        ending = re.match(r", ?(?:[A-Z]\.){2,3}", script.text[name.span.end : name.span.end + 9])  # , S.E.
+        if last and last.span.end > name.span.start:
+            continue
+        joined.append(
+            name._replace(span=Span(name.span.start, name.span.end + ending.end()))
+            if ending and name.words[1:] and "P.R." not in ending[0]
+            else name
+        )
     return joined
 
 

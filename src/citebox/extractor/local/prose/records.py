@@ -2,25 +2,17 @@
 
 import re
 from collections.abc import Iterator
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
-from citebox.extractor.local import lexicon
-from citebox.extractor.local.prose.columns import Found, candidates
+from citebox.extractor.local.prose.columns import Found
+from citebox.extractor.local.prose.cuts import HEADING_WORDS, Cut, Opener, cuts_in
 from citebox.extractor.local.prose.reading import Told, read
 from citebox.extractor.local.prose.script import within
-from citebox.extractor.local.prose.sentences import ITEM, LABELLED
 from citebox.extractor.local.prose.text import Text
 from citebox.model.geometry import Span
 
-Opener = Literal["none", "number", "heading", "formula", "label", "item", "unknown"]
 _RULE = re.compile(r"^[ \t]*[-=_*#~]{3,}[ \t]*$|\f", re.M)
-_HEADING_WORDS, _CAPTION_WORDS, _LEAD_IN = 12, 90, 700
-
-
-class Cut(NamedTuple):
-    start: int
-    opener: Opener
-    number: Found | None = None
+_ITEM_WORDS, _CAPTION_WORDS, _LEAD_IN = 4, 90, 700
 
 
 class Record(NamedTuple):
@@ -29,6 +21,13 @@ class Record(NamedTuple):
     number: Found | None
     lead_in: int
     """Where the stamps and captions above it begin."""
+
+
+class _News(NamedTuple):
+    """What a piece has that the record before it has not."""
+
+    date: bool
+    names: bool
 
 
 def records_in(text: Text) -> list[Record]:
@@ -57,17 +56,15 @@ def is_formal(text: Text, record: Record) -> bool:
 
 def _pieces(text: Text) -> Iterator[Record]:
     """A number, a heading and an opening formula with nothing told between them begin one piece."""
-    cuts = [Cut(0, "none"), *_cuts(text)]
+    cuts = [Cut(0, "none"), *cuts_in(text)]
     first, openers, number = cuts[0], {cuts[0].opener}, cuts[0].number
     for cut in [*cuts[1:], Cut(len(text.script.text), "none")]:
         span = Span(first.start, cut.start)
         leads = first.opener in ("number", "heading", "item", "formula") and cut.opener != "none"
-        again = (
-            cut.opener in ("number", "item")
-            and number is not None
-            or (cut.opener == "item" and "number" not in openers)
+        again = (number and cut.number and cut.number.value != number.value) or (
+            cut.opener == "item" and "number" not in openers
         )
-        is_brief = len(text.script.words(*span)) <= (_HEADING_WORDS if first.opener == "item" else _CAPTION_WORDS)
+        is_brief = len(text.script.words(*span)) <= (_ITEM_WORDS if first.opener == "item" else _CAPTION_WORDS)
         if leads and is_brief and not again and not _tells(text, span):
             openers.add(cut.opener)
             number = number or cut.number
@@ -86,124 +83,72 @@ def _tells(text: Text, span: Span) -> bool:
     )
 
 
-def _cuts(text: Text) -> Iterator[Cut]:
-    script, prose = text.script, text.prose
-    formulas = {hit.span.start for hit in script.find(prose.formulas)}
-    labels: dict[str, int] = {}
-    numbers: set[object] = set()
-    for sentence in script.sentences(Span(0, len(script.text))):
-        start = sentence.start
-        word = start + len(re.match(r"\W*", script[sentence])[0])  # type: ignore[index]
-        cut = None
-        if number := _number(text, sentence, numbers):
-            numbers.add(number.value)
-            cut = Cut(start, "number", number)
-        elif script.begins_line(start) and (item := ITEM.match(script.text, start)):
-            cut = Cut(start, "item", Found(int(item[1]), Span(*item.span(1))) if item[1] else None)
-        elif word in formulas:
-            cut = Cut(start, "formula")
-        elif opener := _heading(text, sentence):
-            cut = Cut(start, opener)
-        if cut and cut.opener in ("number", "heading"):
-            labels.clear()
-        label = LABELLED.match(script.text, start) if script.begins_line(start) else None
-        if label and not cut:
-            name = lexicon.plain(label[1])
-            if name in labels and (name == next(iter(labels)) or _is_spaced(text, start)):
-                cut = Cut(start, "label")
-                labels.clear()
-            elif _is_spaced(text, start):
-                cut = Cut(start, "label")
-            labels.setdefault(name, start)
-        if cut:
-            yield cut
-
-
-def _is_spaced(text: Text, start: int) -> bool:
-    before = text.script.text[max(start - 200, 0) : start]
-    return bool(re.search(r"\n[ \t\r]*\n\s*$|[-=_*]{3}\s*$|\f\s*$", before)) or start in text.script.page_starts
-
-
-def _number(text: Text, sentence: Span, seen: set[object]) -> Found | None:
-    """ "Entry 4" at the head of a sentence, and not as its subject: "Entry 2 is cancelled"."""
-    script, key = text.script, text.prose.number
-    head = Span(sentence.start, min(sentence.end, sentence.start + 40))
-    for found in candidates(script, text.columns[key], head)[:1] if key else ():
-        whole = Span(
-            min(found.span.start, (found.label or found.span).start),
-            max(found.span.end, (found.label or found.span).end),
-        )
-        if set(script.words(sentence.start, whole.start)) - {"la", "the"}:
-            return None
-        following = script.text[whole.end : whole.end + 3].lstrip(" ")
-        if following[:1].islower() and (found.value in seen or not script.begins_line(sentence.start)):
-            return None
-        return found if script.begins_line(sentence.start) or found.value not in seen else None
-    return None
-
-
-def _heading(text: Text, sentence: Span) -> Opener | None:
-    script = text.script
-    printed, words = script[sentence].strip(), script.words(*sentence)
-    if not script.begins_line(sentence.start) or not 0 < len(words) <= _HEADING_WORDS or within(text.acts, sentence):
-        return None
-    if ":" in printed[:-1] or within(script.find(text.prose.sections), sentence):
-        return None
-    nouns = within(text.nouns, sentence)
-    is_set_off = printed.isupper() or all(
-        word[0].isupper() or len(word) < 4 or not word[0].isalpha() for word in printed.split()
-    )
-    if nouns and len(script.words(sentence.start, nouns[0].span.start)) <= 4 and (is_set_off or len(words) <= 6):
-        return "heading"
-    return "unknown" if printed.isupper() and len(printed) > 5 and _is_spaced(text, sentence.start) else None
-
-
 def _stands(text: Text, piece: Record, told: Told, record: Record, before: Told) -> bool:
     if "number" in piece.openers:
-        return True
-    is_bare = not (before.kind or before.names or record.number)
-    new_date = told.date is not None and (before.date is None or told.date.value != before.date.value)
+        goes_on = piece.number and record.number and piece.number.value == record.number.value
+        return not goes_on or bool(told.kind and told.date and told.names)
     known = {name.words for name in within(text.names, record.span)}
-    strangers = bool(told.names - known)
-    formal = is_formal(text, record)
-    if told.kind is None and not ("heading" in piece.openers or "formula" in piece.openers):
-        listed = "item" in piece.openers and "item" in record.openers and piece.number is not None and not formal
-        spoken = bool(told.date and not told.date.avoided and new_date and (strangers or len(told.names) > 1))
-        return (
-            is_bare
-            or (spoken and before.date is not None and ("item" not in piece.openers or not formal))
-            or (listed and bool(told.date or told.names))
-        )
-    if is_bare or (
-        before.kind is None
-        and not within(text.acts, record.span)
-        and "none" in record.openers
-        and "formula" not in record.openers
-    ):
+    news = _News(
+        told.date is not None and (before.date is None or told.date.value != before.date.value),
+        bool(told.names - known),
+    )
+    titled, has_acted = bool(piece.openers & {"heading", "formula"}), bool(within(text.acts, record.span))
+    if not (before.kind or before.names or record.number):
         return True
-    if piece.openers & {"heading", "formula"}:
-        if (
-            before.kind is None
-            and not record.number
-            and not within(text.acts, record.span)
-            and not new_date
-            and not strangers
-        ):
-            return False
-        differs = told.kind != before.kind and told.kind is not None
-        moves = told.parties_by_side != before.parties_by_side and told.is_complete and before.is_complete
-        has_matter = bool(told.names and (told.date or told.is_complete)) or (differs and bool(told.date or told.cites))
-        return (
-            has_matter
-            and (differs or new_date or strangers or moves)
-            and (told.kind is not None or new_date or strangers)
-        )
-    is_over = bool(within(text.script.find(text.prose.closings), record.span)) or "formula" not in record.openers
-    if formal and (piece.openers <= {"item"} or not (is_over and new_date and told.names)):
+    if titled and not record.openers & {"heading", "formula", "number", "label", "item"} and not has_acted:
+        return True  # what came before is a cover or a stamp
+    awaits_parties = before.kind and not (before.names or before.cites or has_acted)
+    if (
+        awaits_parties
+        and told.kind in (None, before.kind)
+        and "heading" not in piece.openers
+        and not (news.date and before.date)
+    ):
         return False
+    if titled:
+        return _is_new_paper(text, piece, told, before, news, is_formal(text, record))
+    if is_formal(text, record):
+        return _leaves_paper(text, piece, told, record, before, news)
+    if told.kind is None:
+        listed = "item" in piece.openers and "item" in record.openers and piece.number is not None
+        dated = told.date is not None and not told.date.avoided and news.date and before.date is not None
+        return (dated and (news.names or len(told.names) > 1)) or (listed and bool(told.date or told.names))
     if "label" in piece.openers and not (before.kind and (before.names or before.cites)):
-        return False
+        return before.kind is None and not has_acted and "none" in record.openers
     return bool(told.date or told.names or told.cites or piece.number)
+
+
+def _is_new_paper(text: Text, piece: Record, told: Told, before: Told, news: _News, formal: bool) -> bool:
+    """A heading may also be that of a section, or run at the top of every page."""
+    differs = told.kind is not None and told.kind != before.kind
+    moves = told.parties_by_side != before.parties_by_side and told.is_complete and before.is_complete
+    has_matter = bool(told.names and (told.date or told.is_complete)) or (differs and bool(told.date or told.cites))
+    if formal and told.kind is None and not _shares_a_party(text, piece, before):
+        return False
+    return (
+        has_matter
+        and (differs or news.date or news.names or moves)
+        and (before.kind is not None or news.date or news.names)
+    )
+
+
+def _leaves_paper(text: Text, piece: Record, told: Told, record: Record, before: Told, news: _News) -> bool:
+    """Within a formal paper come terms, descriptions and stamps. Another row has a new date, and one of its parties."""
+    script = text.script
+    is_over = bool(within(script.find(text.prose.closings), record.span)) or "formula" not in record.openers
+    attests = any(
+        within(script.find(phrases), piece.span) for phrases in (text.prose.closings, text.prose.attestations)
+    )
+    dated = news.date and told.date is not None and (not told.date.avoided or told.kind is not None)
+    if "unknown" in piece.openers and told.kind is None:
+        return dated and _shares_a_party(text, piece, before) and (news.names or not attests)
+    is_titled = told.telling.sign is not None and script.sentence_at(piece.span.start).covers(told.telling.sign)
+    is_set_out = "label" in piece.openers and told.is_complete and not told.telling.acts
+    return is_over and dated and (is_set_out or (is_titled and _shares_a_party(text, piece, before)))
+
+
+def _shares_a_party(text: Text, piece: Record, before: Told) -> bool:
+    return not before.names or any(name.words in before.names for name in within(text.names, piece.span))
 
 
 def _lead_in(text: Text, piece: Record, earlier: list[Record]) -> int:
@@ -225,7 +170,7 @@ def _lead_in(text: Text, piece: Record, earlier: list[Record]) -> int:
             stamped
             and edges[-1:] == [start]
             and edges[:-1]
-            and len(script.words(edges[-2], start)) <= 2 * _HEADING_WORDS
+            and len(script.words(edges[-2], start)) <= 2 * HEADING_WORDS
         ):
             del edges[-1]
     above = Span(max(edges, default=start), start)

@@ -1,40 +1,42 @@
-"""What a record tells, as claims for the table and for those of its two sides."""
+"""What a record tells, row by row."""
 
-import re
 from collections.abc import Iterator
-from itertools import islice
-from typing import NamedTuple
 
-from citebox.extractor.local import lexicon
+from citebox.extractor.local.prose import language
+from citebox.extractor.local.prose.claiming import Rows, claims_of
 from citebox.extractor.local.prose.columns import Found, best, candidates, cited_values, own_value
 from citebox.extractor.local.prose.events import events_in
-from citebox.extractor.local.prose.parties import SURE, UNSURE, Party
+from citebox.extractor.local.prose.grids import grids_in
+from citebox.extractor.local.prose.parties import SURE
 from citebox.extractor.local.prose.reading import Told
-from citebox.extractor.local.prose.records import Record, records_in
+from citebox.extractor.local.prose.records import Record, is_formal, records_in
 from citebox.extractor.local.prose.script import within
-from citebox.extractor.local.prose.shares import Shares, shares_in
 from citebox.extractor.local.prose.sides import officers
-from citebox.extractor.local.prose.signs import Side
 from citebox.extractor.local.prose.text import Text
-from citebox.model.claim import Claim
-from citebox.model.form import Field
 from citebox.model.geometry import Span
-
-Row = dict[str, Claim]
-_OPENING_WORDS = re.compile(r"\W*(\w\S*(?:[ ]\S+){0,7})")
-_DESCRIPTION = 160
-"""How far after a name its description may run."""
-
-
-class Rows(NamedTuple):
-    own: Row
-    sides: dict[Side, list[Row]]
 
 
 def rows_in(text: Text) -> Iterator[Rows]:
-    for record in records_in(text):
+    grids = list(grids_in(text))
+    for line in (line for grid in grids for line in grid.lines):
+        span = line.told.telling.span
+        yield claims_of(
+            text,
+            line.told,
+            _values(text, Record(span, frozenset(), None, span.start), line.told, first=False) | line.values,
+        )
+    yield from _in_prose(text.without([grid.span for grid in grids]))
+
+
+def _in_prose(text: Text) -> Iterator[Rows]:
+    records = records_in(text)
+    papers = [record for record in records if is_formal(text, record)]
+    for record in records:
         events = [told for told in events_in(text, record) if _is_row(text, record, told)]
+        if papers and record.span.end <= papers[0].span.start and not record.number:  # stamps stand above a paper
+            events = [told for told in events if not _is_stamp(text, told)]
         shared: dict[str, Found] = {}
+        last: dict[str, Found] = {}
         for told in events:
             found = _values(text, record, told, first=not shared)
             # Rows of one paper or one entry have its number and its date.
@@ -43,8 +45,47 @@ def rows_in(text: Text) -> Iterator[Rows]:
                 for key, value in shared.items()
                 if key in text.prose.cited and (record.number or record.openers & {"heading", "formula"})
             } | found
-            shared = shared or found
-            yield _claims(text, told, found)
+            span, day = told.telling.span, text.prose.date or ""
+            if (
+                day not in found
+                and day in last
+                and (span.start not in text.script.starts or within(text.script.find(language.SAME_DAY), span))
+            ):
+                found[day] = last[day]
+            shared, last = shared or found, found
+            rows = claims_of(text, told, dict(found))
+            yield rows
+            for further in _further(text, found):  # one release of several entries is a row for each
+                yield Rows(claims_of(text, told, found | further).own, {"from": [], "to": []})
+
+
+def _is_stamp(text: Text, told: Told) -> bool:
+    script, span = text.script, told.telling.span
+    if told.is_complete and told.date and not told.date.avoided:
+        return False
+    return not (told.date or told.cites) or any(
+        within(script.find(phrases), span) for phrases in (text.prose.attestations, text.prose.closings)
+    )
+
+
+def _further(text: Text, found: dict[str, Found]) -> Iterator[dict[str, Found]]:
+    script, key = text.script, text.prose.cited.get(text.prose.number or "", "")
+    if not (last := found.get(key)):
+        return
+    labels = {word for hit in script.find(text.labels(text.prose.number)) for word in script.words(*hit.span)}
+    for number in within(script.mentions("int"), Span(last.span.end, script.sentence_at(last.span.start).end)):
+        between = set(script.words(last.span.end, number.span.start))
+        is_dated = any(date.span.overlaps(number.span) for date in script.mentions("date"))
+        following = script.word_after(number.span.end)
+        if (
+            between - labels - {"and", "y", "la", "de"}
+            or is_dated
+            or "$" in script.text[last.span.end : number.span.start]
+            or not (between or following in (",", "and", "y"))
+        ):
+            return
+        last = Found(number.value, number.span, last.label)
+        yield {key: last}
 
 
 def _is_row(text: Text, record: Record, told: Told) -> bool:
@@ -57,7 +98,7 @@ def _is_row(text: Text, record: Record, told: Told) -> bool:
         dated = told.date is not None and not told.date.avoided and bool(told.names)
         return bool(papers and told.names) or (
             bool(text.acts or text.nouns)
-            and (dated and (record.openers != {"none"} or span.start > 0) or all(told.parties.values()))
+            and ((dated and (record.openers != {"none"} or span.start > 0)) or all(told.parties.values()))
         )
     if told.kind == text.prose.vague:
         return bool(told.parties["to"])
@@ -80,7 +121,7 @@ def _values(text: Text, record: Record, told: Told, first: bool) -> dict[str, Fo
     found: dict[str, Found | None] = {
         key: own_value(text, telling, key)
         for key, column in text.columns.items()
-        if key not in skipped and column.type not in ("name", "fraction")
+        if key not in skipped and (told.kind or key in prose.cited) and column.type not in ("name", "fraction")
     }
     for key, name, label in officers(text, telling):
         found.setdefault(key, Found(" ".join(script[name.span].split()), name.span, label))
@@ -117,95 +158,3 @@ def _values(text: Text, record: Record, told: Told, first: bool) -> dict[str, Fo
             cited = [one for one in cited if one is not found[key]]
         found[twin] = next(iter(cited), None)
     return {key: value for key, value in found.items() if value}
-
-
-def _claims(text: Text, told: Told, found: dict[str, Found]) -> Rows:
-    script, prose, telling = text.script, text.prose, told.telling
-    shares = Shares(None, {}, SURE)
-    for key, column in text.columns.items():
-        if column.type == "fraction" and key not in text.event(told.kind).without:
-            shares = shares_in(text, telling, told.parties, column)
-            if shares.whole:
-                found[key] = Found(shares.whole.value, shares.whole.span, confidence=shares.confidence)
-    for key, anchor in prose.beside.items():
-        if anchor in found:
-            found |= {key: one for one in islice(_beside(text, text.columns[key], found[anchor].span), 1)}
-    if opening := _OPENING_WORDS.match(
-        script.text,
-        telling.span.start,
-        script.sentence_at(telling.span.start + len(script[telling.span]) - len(script[telling.span].lstrip())).end,
-    ) or _OPENING_WORDS.match(script.text, *telling.span):
-        words = opening[1].rstrip(",;:")
-        found[prose.opening] = Found(words, Span(opening.start(1), opening.start(1) + len(words)))
-    if told.kind and telling.sign:
-        found[prose.kind] = Found(told.kind, telling.sign, confidence=UNSURE if telling.rival else 1.0)
-    own = {key: script.claim(one.value, one.span, one.confidence, one.label) for key, one in found.items()}
-    sides = {
-        side: [_party(text, told, side, party, shares) for party in parties] for side, parties in told.parties.items()
-    }
-    return Rows(own, sides)
-
-
-def _beside(text: Text, column: Field, value: Span) -> Iterator[Found]:
-    """The longest phrase that follows a value, or else the shortest just before it: "half of her", "all of her half"."""
-    script, sentence = text.script, text.script.sentence_at(value.start)
-    for one in candidates(script, column, Span(value.end, min(value.end + 40, sentence.end)))[:1]:
-        between = script.words(value.end, one.span.start)
-        if (
-            len(between) <= 3
-            and " " in script.plain[one.span.start : one.span.end].replace("\n", " ")
-            and lexicon.PREPOSITIONS.isdisjoint(between)
-        ):
-            yield one
-    before = Span(max(value.start - 45, sentence.start), value.start)
-    hits = [
-        Found(option, hit.span, confidence=1.0)
-        for option, phrases in column.options.items()
-        for hit in within(script.find(phrases), before)
-    ]
-    for one in sorted(hits, key=lambda one: -one.span.start)[:1]:
-        between = script.words(one.span.end, value.start)
-        if (
-            len(between) <= 5
-            and {"to", "a", "and", "y"}.isdisjoint(between)
-            and not within(text.names, Span(one.span.end, value.start))
-        ):
-            yield one
-
-
-def _party(text: Text, told: Told, side: Side, party: Party, shares: Shares) -> Row:
-    script, span = text.script, party.name.span
-    (name_key, _), *columns = text.party_columns[side].items()
-    row = {name_key: script.claim(_printed(text, span), span, party.confidence)}
-    others = [
-        one.name.span.start for parties in told.parties.values() for one in parties if one.name.span.start > span.start
-    ]
-    end = min(
-        [
-            *others,
-            *(act.span.start for act in within(text.acts, Span(span.end, span.end + _DESCRIPTION))),
-            span.end + _DESCRIPTION,
-            script.sentence_at(span.start).end,
-        ]
-    )
-    for key, column in columns:
-        if column.type == "fraction":
-            if share := shares.own.get((side, party.name.words)):
-                row[key] = script.claim(share.value, share.span, shares.confidence, span)
-        elif one := _described(text, column, Span(span.end, end)):
-            row[key] = script.claim(one.value, one.span, SURE if column.type == "name" else 1.0, one.label)
-    return row
-
-
-def _described(text: Text, column: Field, span: Span) -> Found | None:
-    script = text.script
-    if column.type != "name":
-        return best(candidates(script, column, span), column)
-    for hit in within(script.find(column.labels), span):
-        for name in within(text.names, Span(hit.end, hit.end + 12)):
-            return Found(_printed(text, name.span), name.span, hit.span)
-    return None
-
-
-def _printed(text: Text, span: Span) -> str:
-    return " ".join(re.sub(r"(?<=[a-z])-\n(?=[a-z])", "", text.script[span]).split())

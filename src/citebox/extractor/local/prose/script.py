@@ -9,6 +9,7 @@ from itertools import accumulate
 from typing import Protocol, TypeVar
 
 from citebox import values
+from citebox.extractor.delimited import parted
 from citebox.extractor.local.prose import language
 from citebox.extractor.local.prose.phrases import Hit, lowered, pattern_of
 from citebox.extractor.local.prose.sentences import sentence_starts
@@ -52,9 +53,9 @@ def longest(things: Iterable[P]) -> list[P]:
 
 
 class Script:
-    def __init__(self, document: Document, locale: str | None) -> None:
+    def __init__(self, document: Document, locale: str | None, text: str | None = None) -> None:
         self.document, self.locale = document, locale
-        self.text = "\n".join(page.text for page in document.pages)
+        self.text = "\n".join(page.text for page in document.pages) if text is None else text
         self.page_starts = list(accumulate((len(page.text) + 1 for page in document.pages[:-1]), initial=0))
         joined = _BROKEN_WORD.sub(lambda match: f"{match[2]} {match[1]}", lowered(self.text))
         self.plain = _PAGE_NUMBER.sub(lambda match: " " * len(match[0]), joined)
@@ -64,6 +65,12 @@ class Script:
 
     def __getitem__(self, span: Span) -> str:
         return self.text[span.start : span.end]
+
+    def without(self, spans: Iterable[Span]) -> "Script":
+        text = self.text
+        for start, end in spans:
+            text = text[:start] + " " * (end - start) + text[end:]
+        return Script(self.document, self.locale, text)
 
     def find(self, phrases: tuple[str, ...]) -> list[Hit]:
         """Where the phrases stand, in order. Of two that overlap, the longer is kept."""
@@ -77,7 +84,7 @@ class Script:
             self._mentions[kind] = [
                 mention._replace(span=Span(mention.span.start + start, mention.span.end + start))
                 for page, start in zip(self.document.pages, self.page_starts, strict=True)
-                for mention in values.find(kind, page.text, self.locale)
+                for mention in values.find(kind, parted(self.document.name, page.text), self.locale)
                 if self.plain[mention.span.start + start] != " "
             ]
         return self._mentions[kind]

@@ -31,6 +31,8 @@ def _first_print(text: str, start: int) -> int:
 def _after_stops(text: str) -> Iterator[int]:
     for stop in _STOP.finditer(text):
         word, following = plain(stop[1]), text[stop.end() : stop.end() + 20]
+        if len(word) > 3 and stop[0].count("\n") > 1:
+            yield stop.end()
         if following[0].islower() or following[0] in ",;:(" or word in lexicon.HONORIFICS | language.SHORTENED:
             continue
         dotted = len(word) == 1 and word.isalpha()

@@ -1,5 +1,6 @@
 """Which fraction is whose: one for each name, one for all of them, or one for the whole row."""
 
+from fractions import Fraction
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
@@ -36,7 +37,8 @@ def shares_in(text: Text, telling: Telling, parties: Parties, column: Field) -> 
             own |= {(side, words): share for words, share in found.items()}
             left = [one for one in left if one not in found.values()]
     known = {share.value for share in own.values()}
-    rest = {one.value for one in left[1:]} - known - {one.value for one in left[:1]}
+    rest = {one.value for one in left[1:]} - known
+    rest -= {share for one in left[:1] for share in (one.value, str(1 - Fraction(str(one.value))))}  # or what is kept
     # A lone fraction among several names may be the share of one of them.
     among = any(
         len(side) > 1 and side[0].name.span.start < one.span.start < side[-1].name.span.end

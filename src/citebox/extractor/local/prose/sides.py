@@ -1,5 +1,6 @@
 """Who stands on which side of a row: by a role beside the name, by the verb, or by the order of naming."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
@@ -23,6 +24,10 @@ _LEADS: dict[str, Lead] = {
     **dict.fromkeys(language.WITH, "with"),
     **dict.fromkeys(language.BETWEEN, "between"),
 }
+_DESCRIBED = re.compile(
+    rf"\b(to|unto|a|from|by|por)\s+(?:{'|'.join(language.OWN)})(?:\s+(?!(?:to|a|of|de|and|y|in|en|with|for)\b)[a-z-]+){{1,3}},?\s+$"
+)
+"""A preposition, and words that describe whom it leads to: "to his youngest son, "."""
 _JOINING = frozenset({"and", "y", "e", "&", ";"})
 
 
@@ -68,7 +73,11 @@ def cues_in(text: Text, telling: Telling) -> list[Cue]:
     cues = (Cue(hit.span, meaning) for phrases, meaning in lists for hit in within(script.find(phrases), telling.span))
     names = [name.span for name in within(text.names, telling.span)]
     idioms = [hit.span for hit in within(script.find(prose.idioms), telling.span)]
-    return [cue for cue in longest(cues) if not inside(cue.span.start, names + idioms)]
+    return [
+        cue
+        for cue in longest(cues)
+        if not inside(cue.span.start, names + idioms) and script.plain[cue.span.end :][:1] != "'"
+    ]
 
 
 def groups_in(text: Text, telling: Telling) -> list[Group]:
@@ -77,7 +86,7 @@ def groups_in(text: Text, telling: Telling) -> list[Group]:
     cites = bool(text.event(telling.kind).cites)
     things: list[Cue | Name | Act] = [*cues_in(text, telling), *within(text.names, telling.span), *telling.acts]
     things = [thing for thing in things if cites or not inside(thing.span.start, telling.recitals)]
-    things.sort(key=lambda thing: thing.span.start)
+    things.sort(key=lambda thing: (thing.span.start, isinstance(thing, Cue)))
     walk = _Walk(text, telling)
     for thing, following in zip(things, [*things[1:], None], strict=True) if things else ():
         walk.enter(script.sentence_at(thing.span.start), thing)
@@ -161,12 +170,11 @@ class _Walk:
                 group.label = group.label or cue.span
                 group.closed = role != "other" or not group.roles[:-1]
                 return
-        if group.closed and group.names and isinstance(self.last, Cue) and defined and group.sentence == self.sentence:
-            group.roles.append(role)
-        elif (
+        if (group.closed and group.names and isinstance(self.last, Cue) and defined and group.sentence == self.sentence) or (
             not group.names
             and not group.closed
             and (group.roles or group.lead == "for")
+            and not introduces
             and not lead
             and not self._opposes(group, role)
         ):
@@ -261,14 +269,15 @@ class _Walk:
             script.word_before(name.span.start) in ("the", "said", "la", "el", '"', "“")
             and not script[name.span].isupper()
         )
-        return (
-            len(name.words[0]) > 1 and not term and bool(lead or acts or listed or (shares_surname and before != "a"))
-        )
+        term = term or (script[self.sentence].isupper() and not within(self.text.acts, self.sentence))  # a heading
+        return not term and bool(lead or acts or listed or (shares_surname and before != "a"))
 
     def _lead(self, offset: int) -> Lead | None:
         """The preposition that governs what stands at `offset`."""
         script, group = self.script, self.group
         word = script.word_before(offset, _PASSED)
+        if described := _DESCRIBED.search(script.plain, max(offset - 60, self.sentence.start), offset):
+            word = described[1]
         lead = "towards" if self.spanish and word in language.SPANISH_TO else _LEADS.get(word)
         if word == ">":
             return "towards"
@@ -282,6 +291,8 @@ class _Walk:
 
     def _adjoins(self, cue: Span, name: Span) -> bool:
         between = self.script.words(cue.end, name.start)
+        if 0 < len(between) <= 5 and between[0] in language.OWN and lexicon.PREPOSITIONS.isdisjoint(between):
+            between = []
         return set(between) <= _PASSED | {"s", "a", "es", "as", "1"} and (
             self.script.sentence_at(cue.start).covers(name) or ":" in self.script.text[cue.end : name.start]
         )

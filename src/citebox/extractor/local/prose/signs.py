@@ -72,13 +72,24 @@ def _meant(script: Script, rivals: list[Sign], cued: set[str]) -> list[Sign]:
     """Of the signs that the same words could be, the noun or the verbs."""
     span = rivals[0].span
     before, after = script.word_before(span.start), script.word_after(span.end)
-    if rivals[0].kind == _IDIOM or _is_in_name(script, span, cued, all(sign.subject for sign in rivals)):
+    is_honorific = (
+        script.plain[span.start : span.end] in lexicon.HONORIFICS and after not in lexicon.SMALL_WORDS
+    )  # doña
+    if (
+        rivals[0].kind == _IDIOM
+        or is_honorific
+        or _is_in_name(script, span, cued, all(sign.subject for sign in rivals))
+    ):
         return []
     nouns, verbs = [sign for sign in rivals if not sign.subject], [sign for sign in rivals if sign.subject]
     is_first = before in ("", ":", "-", "|", "(", ")", "*", "#") or before[0].isdigit() or before in "ªº"
     is_cell = script.text[span.start - 1 : span.start] == "\t" or (before == "," and script[span].istitle())
+    is_last = not script.words(span.end, script.sentence_at(span.start).end) and before not in language.PASSIVE
     if nouns and (
-        not verbs or before in language.DETERMINERS or ((is_first or is_cell) and after not in language.OBJECTS)
+        is_last
+        or not verbs
+        or before in language.DETERMINERS
+        or ((is_first or is_cell) and after not in language.OBJECTS)
     ):
         denied = before in language.UNREAL - {"to"} or script.words(span.end, span.end + 12)[:1] in (
             ["none"],

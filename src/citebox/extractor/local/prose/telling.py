@@ -43,8 +43,15 @@ def tell(text: Text, span: Span, whole: bool, apart: Sequence[Span] = ()) -> Tel
     closing = next(closings, span.end)
     body = Span(span.start, closing)
     recitals = [*apart, *_recitals(text, span)]
+    signs = [sign.span for sign in within(text.nouns, body)] + [act.span for act in within(text.acts, body)]
+    if (
+        whole
+        and any(one.currency for one in within(script.mentions("money"), body))
+        and all(inside(sign.start, recitals) for sign in signs)
+    ):
+        recitals = list(apart)  # "The land is encumbered by a mortgage" is all that the entry says
     acts = [act for act in within(text.acts, body) if not inside(act.span.start, recitals)]
-    nouns = [noun for noun in within(text.nouns, body) if noun.kind and not inside(noun.span.start, recitals)]
+    nouns = [noun for noun in within(text.nouns, body) if not inside(noun.span.start, recitals)]
     references = list(_references(text, span))
     titles = [noun for noun in nouns if not inside(noun.span.start, references)]
     kind, sign = _kind(text, titles, acts, {noun.kind for noun in within(text.nouns, body)}, bool(references), whole)
@@ -93,9 +100,13 @@ def is_title(text: Text, noun: Sign) -> bool:
 def _kind(
     text: Text, nouns: list[Sign], acts: list[Act], named: set[str | None], refers: bool, whole: bool
 ) -> tuple[str | None, Span | None]:
+    """A title, or else a verb, or else any noun, or else a general verb or noun."""
     script = text.script
+    papers_in, nouns = (
+        [noun for noun in nouns if not noun.kind and is_title(text, noun)],
+        [noun for noun in nouns if noun.kind],
+    )
     verbs = [verb for act in acts if (verb := kind_of(text, act, named, refers))]
-    verbs = ([verb for verb in verbs if not verb.past] if whole else []) or verbs
     plain = [
         Sign(hit.span, kind)
         for kind, phrases in text.prose.plain.items()
@@ -103,12 +114,22 @@ def _kind(
         for hit in within(script.find(phrases), act.span)
     ]
     plain.sort()
+    vague = text.prose.vague
+    if any(sign.kind != vague for sign in [*verbs, *plain, *(noun for noun in nouns if is_title(text, noun))]):
+        verbs, nouns = ([sign for sign in signs if sign.kind != vague] for signs in (verbs, nouns))
+    verbs = ([verb for verb in verbs if not verb.past] if whole else []) or verbs
+    papers = [
+        Sign(hit.span, kind)
+        for kind, phrases in text.prose.plain.items()
+        for paper in papers_in
+        for hit in within(script.find(phrases), paper.span)
+    ]
     # What comes after the operative sentence is terms and conditions.
     last = min((script.sentence_at(sign.span.start).end for sign in verbs[:1] + plain[:1]), default=len(script.text))
     nouns = [noun for noun in nouns if noun.span.start < last]
     titles = [noun for noun in nouns if is_title(text, noun)]
     early = [noun for noun in titles if not verbs or noun.span.start < verbs[0].span.start]
-    best = next(iter(early + [verb for verb in verbs if verb.span.start < last] + nouns + verbs + plain), None)
+    best = next(iter(early + [verb for verb in verbs if verb.span.start < last] + nouns + verbs + plain + papers), None)
     if best is None:
         return None, None
     sentence = script.sentence_at(best.span.start)
@@ -160,7 +181,7 @@ def _references(text: Text, span: Span) -> Iterator[Span]:
     numbered = within(script.find(text.labels(prose.number)), span)
     for hit in hits:
         end = min(script.sentence_at(hit.span.start).end, span.end, hit.end + _REFERENCE_REACH)
-        stops = [act.span.start for act in within(text.acts, Span(hit.end, end)) if not act.past]
+        stops = [act.span.start for act in within(text.acts, Span(hit.end, end)) if not act.past or act.passive]
         stops += [found.span.start for found in within(script.find(prose.resumes), Span(hit.end, end))]
         yield Span(hit.span.start, min(stops, default=end))
     for hit in numbered:
@@ -182,7 +203,7 @@ def _past(text: Text, acts: list[Act], kind: str | None, sign: Span | None) -> I
             only_past
             and kinds
             and not (sign and sentence.covers(sign))
-            and (kind not in kinds or does_own and not text.event(kind).recounts)
+            and (kind not in kinds or (does_own and not text.event(kind).recounts))
         ):
             yield sentence
 

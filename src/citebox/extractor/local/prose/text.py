@@ -7,15 +7,20 @@ from citebox.extractor.local.prose.people import find_people
 from citebox.extractor.local.prose.script import Script
 from citebox.extractor.local.prose.signs import find_signs
 from citebox.model.form import Field, Form
+from citebox.model.geometry import Span
 from citebox.model.prose import Event, Prose
 
 
 class Text:
     def __init__(self, script: Script, form: Form, table: Field, prose: Prose) -> None:
         self.script, self.prose, self.columns = script, prose, table.columns
+        self._form, self._table = form, table
         tables = {"from": form.fields.get(prose.givers), "to": form.fields.get(prose.takers)}
         self.party_columns = {side: table.columns if table else {} for side, table in tables.items()}
         self.nouns, self.acts = find_signs(script, prose, table.columns[prose.kind])
+
+    def without(self, spans: list[Span]) -> "Text":
+        return Text(self.script.without(spans), self._form, self._table, self.prose) if spans else self
 
     def event(self, kind: str | None) -> Event:
         return self.prose.events.get(kind or "", Event())

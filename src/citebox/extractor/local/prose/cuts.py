@@ -1,0 +1,96 @@
+"""The places at which a paper or an entry could begin."""
+
+import re
+from collections.abc import Iterator
+from typing import Literal, NamedTuple
+
+from citebox.extractor.local import lexicon
+from citebox.extractor.local.prose.columns import Found, candidates
+from citebox.extractor.local.prose.script import within
+from citebox.extractor.local.prose.sentences import ITEM, LABELLED
+from citebox.extractor.local.prose.text import Text
+from citebox.model.geometry import Span
+
+Opener = Literal["none", "number", "heading", "formula", "label", "item", "unknown"]
+HEADING_WORDS = 12
+
+
+class Cut(NamedTuple):
+    start: int
+    opener: Opener
+    number: Found | None = None
+
+
+def cuts_in(text: Text) -> Iterator[Cut]:
+    script, prose = text.script, text.prose
+    formulas = {hit.span.start for hit in script.find(prose.formulas)}
+    labels: dict[str, int] = {}
+    numbers: set[object] = set()
+    for sentence in script.sentences(Span(0, len(script.text))):
+        start = sentence.start
+        word = start + len(re.match(r"\W*", script[sentence])[0])  # type: ignore[index]
+        cut = None
+        if number := _number(text, sentence, numbers):
+            numbers.add(number.value)
+            cut = Cut(start, "number", number)
+        elif script.begins_line(start) and (item := ITEM.match(script.text, start)):
+            cut = Cut(start, "item", Found(int(item[1]), Span(*item.span(1))) if item[1] else None)
+        elif word in formulas:
+            cut = Cut(start, "formula")
+        elif opener := _heading(text, sentence):
+            cut = Cut(start, opener)
+        if cut and cut.opener in ("number", "heading"):
+            labels.clear()
+        label = LABELLED.match(script.text, start) if script.begins_line(start) else None
+        if label and not cut:
+            name = lexicon.plain(label[1])
+            if name in labels and (name == next(iter(labels)) or _is_spaced(text, start)):
+                cut = Cut(start, "label")
+                labels.clear()
+            elif _is_spaced(text, start):
+                cut = Cut(start, "label")
+            labels.setdefault(name, start)
+        if cut:
+            yield cut
+        for hit in within(script.find(prose.formulas), Span(word + 1, sentence.end)):  # after a stamp or a stray mark
+            if script.text[hit.span.start].isupper() and script.text[hit.span.start - 1] in "\n\t":
+                yield Cut(hit.span.start, "formula")
+
+
+def _is_spaced(text: Text, start: int) -> bool:
+    before = text.script.text[max(start - 200, 0) : start]
+    return bool(re.search(r"\n[ \t\r]*\n\s*$|[-=_*]{3}\s*$|\f\s*$", before)) or start in text.script.page_starts
+
+
+def _number(text: Text, sentence: Span, seen: set[object]) -> Found | None:
+    """ "Entry 4" at the head of a sentence, and not as its subject: "Entry 2 is cancelled"."""
+    script, key = text.script, text.prose.number
+    head = Span(sentence.start, min(sentence.end, sentence.start + 40))
+    for found in candidates(script, text.columns[key], head)[:1] if key else ():
+        whole = Span(
+            min(found.span.start, (found.label or found.span).start),
+            max(found.span.end, (found.label or found.span).end),
+        )
+        if set(script.words(sentence.start, whole.start)) - {"la", "the"}:
+            return None
+        following = script.text[whole.end : whole.end + 3].lstrip(" ")
+        if following[:1].islower() and (found.value in seen or not script.begins_line(sentence.start)):
+            return None
+        return found if script.begins_line(sentence.start) or found.value not in seen else None
+    return None
+
+
+def _heading(text: Text, sentence: Span) -> Opener | None:
+    script = text.script
+    printed, words = script[sentence].strip(), script.words(*sentence)
+    if not script.begins_line(sentence.start) or not 0 < len(words) <= HEADING_WORDS or within(text.acts, sentence):
+        return None
+    if ":" in printed[:-1] or within(script.find(text.prose.sections), sentence):
+        return None
+    nouns = within(text.nouns, sentence)
+    is_set_off = printed.isupper() or all(
+        word[0].isupper() or len(word) < 4 or not word[0].isalpha() for word in printed.split()
+    )
+    if nouns and len(script.words(sentence.start, nouns[0].span.start)) <= 4 and (is_set_off or len(words) <= 6):
+        return "heading"
+    return "unknown" if printed.isupper() and len(printed) > 5 and _is_spaced(text, sentence.start) else None

@@ -48,7 +48,8 @@ BEFORE: tuple[tuple[Kind, re.Pattern[str]], ...] = (
     (
         "plain",
         phrases(
-            rf"{_NOT}|never|neither|nor|no longer|avoid|hold off on|rather than|instead of|at no (?:time|point)",
+            rf"{_NOT}|never|neither|nor|no longer|avoid|hold off on|defer(?:red|ring)?(?= (?:the|an?|on)\b"
+            rf"| \w+ referral)|rather than|instead of|at no (?:time|point)",
             r"ni|nunca|jam[aá]s|tampoco|en (?:lugar|vez) de",
             r"no(?= (?:se|es|son|era|fue|fueron|ser[aá]n?|est[aá]n?|han?|hay|tiene|l[aeo]s?|[a-z]+[óá]|\w+aron)\b)",
         ),
@@ -57,7 +58,7 @@ BEFORE: tuple[tuple[Kind, re.Pattern[str]], ...] = (
         "finding",
         phrases(
             r"no|none(?! ?[.,;])|nobody|nothing|without|w/o|den(?:y|ies|ied|ying)|denial of",
-            r"neg(?:ative|\.)? for|-ve for",
+            r"neg(?:ative|\.)? for|-ve for|negative(?= \w+ screen)",
             r"free (?:of|from)|free and clear of|(?:absence|lack|devoid) of|lack(?:s|ed|ing)|rule[ds] out",
             r"fail(?:s|ed)? to|(?:refus|declin)(?:es|ed)(?! (?:from|to \d|by|over))|unremarkable for|absent"
             r"|(?:pertinent )?negatives(?=:)",
@@ -73,7 +74,8 @@ AFTER: tuple[tuple[Kind, re.Pattern[str]], ...] = (
     (
         "finding",
         phrases(
-            rf"(?:{BE} )?(?:\w+ly )?(?:ruled out|denied|absent|unlikely|declined|refused|negative(?! for))"
+            rf"(?:{BE} )?(?:\w+ly )?(?:ruled out|denied|absent|unlikely|declined|refused|deferred|cancell?ed"
+            rf"|negative(?! for))"
             r"(?=\s*(?:[.,;:()\n]|$|(?:by|on|at|in|after|and|but|today|now|this|as|with|per|since|given|based"
             r"|because)\b))",
             rf"{BE} (?:\w+ly )?(?:excluded|resolved|prohibited|forbidden|prohibid[oa]s?)|has resolved",
@@ -109,9 +111,10 @@ AFFIX = re.compile(r"\b(?P<before>non)[-‐ ]\s*(?P<next>\w+)|\b(?P<last>\w+)[-�
 REFUSAL = re.compile(
     r"(?:[.;,:(]|[ ][-–—]|[ ](?=but\b|which\b|and\b))\s{0,3}(?:(?:but|however|which|and),?\s+)?"
     r"(?:(?:the\s+)?(?:patient|pt|client|he|she|they|this|it)\s+)?(?:(?:has|was|is|\w+ly)\s+)*"
-    r"(?P<cue>declin(?:e[sd]|ing)|refus(?:e[sd]|ing)|not\s+interested|(?:does|did)\s*n[o'’]t\s+want"
+    r"(?P<cue>declin(?:e[sd]|ing)|refus(?:e[sd]|ing)|not\s+(?:interested|(?:currently\s+)?taking)"
+    r"|never\s+started|(?:does|did)\s*n[o'’]t\s+want"
     r"|turned\s+\w+\s+down)"
-    r"(?=\s*(?:[.,;)\n]|$|(?:(?:this|it|that|both|the\s+offer)\s*[.,;\n]|(?:it\s+|this\s+)?"
+    r"(?=\s*(?:[.,;:)\n]|$|(?:(?:this|it|that|both|the\s+offer)\s*[.,;\n]|(?:it\s+|this\s+)?"
     r"(?:at|for\s+now|today|as|because|due|and|but|citing|stating|saying|by\s+(?:the\s+)?(?:patient|pt))\b)))",
     re.I,
 )

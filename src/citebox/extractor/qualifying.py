@@ -62,11 +62,13 @@ _SUPPOSING = phrases(
     r"(?:call|return|seek|go to|contact|notify|tell your|report any|watch|monitor\w*|look out)(?: [\w/-]+){0,7}? "
     r"(?:for|with any|such as)(?! (?:a |an |her |his |routine )?(?:follow|f/u|re-?check|refill|visit))|report any",
     r"(?:risks?|risk factors?|chances?|riesgo) (?:of|for|de)|warning(?: signs?|s)?|precautions|black box|handout",
-    r"(?:can|may|might|could) (?:\w+ )?(?:cause|lead to|include|experience|develop|worsen|feel|trigger|increase the)",
+    r"(?:can|may|might|could) (?:\w+ )?(?:cause|become|associated with|linked|lead to|include|experience"
+    r"|develop|worsen|feel|trigger|increase the)",
     r"(?:side|adverse)[- ]effects?,? (?:[\w-]+,? ){0,5}?(?:includ\w+|such as|like)|(?:normal|common|usual) to",
     r"(?:possible|potential|common|rare|serious) (?:side[- ]effects|adverse \w+|risks|complications)"
     r"|risks?,? (?:and )?benefits",
     r"(?:counsel|educat|warn|advis|caution|instruct|inform)\w* (?:\w+ ){0,2}?(?:on|about|regarding|re|of)",
+    r"(?:advised|told|warned|explained|informed|counsel\w+)(?: \w+){0,6}? (?:can|may|might|could)",
     r"(?:discussed|reviewed|taught|explained) (?:\w+ ){0,2}?(?:signs|options?|possibility|potential|starting"
     r"|adding|trying|trial)",
     r"(?:information|education|leaflet|pamphlet|brochure) (?:\w+ )?(?:on|about|regarding)|(?:some"

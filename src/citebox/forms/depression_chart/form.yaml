@@ -54,8 +54,8 @@ fields:
        next|last|previous|prior visit|encounter|appointment|appt|seen|note, return, RTC, due, scheduled, printed,
        print date, exported, generated, since, LMP, onset, date of onset|injury|surgery|diagnosis, index date]
     near:
-      [note*, visit, encounter, clinic, consult*, summary, follow-up, f/u, call, telephone, phone, telehealth, message,
-       session, intake, evaluation, letter, addendum, H&P, medicine, care, psychiatry, department, appointment, exam]
+      [note*, visit, encounter, clinic, consult*, summary, call, telephone, phone, telehealth, message,
+       session, intake, evaluation, letter, addendum, H&P, medicine, care, psychiatry, department, exam]
 
   high_confidence_diagnosis:
     title: Diagnosis of depression
@@ -127,7 +127,8 @@ fields:
          low spirits, down in the dumps, crying spell*|episode*|daily|often|frequently|most|every,
          cries daily|often|easily|frequently|most|every, lost ... interest|pleasure,
          little|less|decreased|diminished|reduced interest|pleasure|enjoyment, no interest|pleasure in activities|anything,
-         no longer enjoy*, doesn't|can't enjoy anything, excessive guilt, feelings of guilt, passive death wish,
+         no longer enjoy*, doesn't|don't|can't|not enjoy* anything, doesn't|don't|not enjoy* ... anymore,
+         excessive guilt, feelings of guilt, passive death wish,
          thought* of|about death|dying|suicide|self-harm, thought* of|about hurting|harming|killing herself|himself|myself|yourself, better off dead,
          psychomotor retardation|slowing]
       no:
@@ -143,13 +144,15 @@ fields:
        systolic|ventricular|EF|LVEF|fraction|reflexes|fontanel*|segment* ... depressed, sad news|to,
        little|less|decreased|no interest in quitting|surgery|medication*|treatment,
        for|recommend*|encourag*|advis*|intentional|discussed|continue* weight loss,
-       weight loss program*|goal*|surgery|counsel*|plan|effort*, muscle|compassion fatigue, tired of]
+       weight loss program*|goal*|surgery|counsel*|plan|effort*, mood is|was|has ... improv*|better|stable,
+       muscle|compassion fatigue, tired of]
     exclude: *not_about_mood
     mentions:
       loose: [depression]
       current: true
       hints:
-        [withdrawn, flat|blunted|constricted|restricted affect, affect ... flat|blunted|constricted, crying, cries,
+        [withdrawn, mood is|was|has|remains, doesn't|don't|not enjoy*,
+         flat|blunted|constricted|restricted affect, affect ... flat|blunted|constricted, crying, cries,
          cried, unhappy, gloomy, apathy, apathetic, grief, grieving, helpless*, no|low|poor|little motivation,
          unmotivated, lack* of motivation, isolat* herself|himself|myself, socially isolat*, stay* in bed, not ... worth living,
          no point, feel*|felt like a burden|failure, nothing ... enjoy*|pleasure|joy|fun, joy, not feeling like herself|himself|myself,
@@ -277,7 +280,7 @@ fields:
           - Give [] if no reason is given. Depression in the history or elsewhere in the note is no reason.
           - '"depression" if that is one of several reasons.'
         prefer: [depression, other]
-        labels: [for, to treat|help|manage|address|prevent|target, indication*, reason, as part of, help*, controls, due to, because of]
+        labels: [for, to treat|help|manage|address|prevent|target, indication*, reason, as part of, help*, controls, due to, because]
         labels_after: [on, with, takes|taking, start*, continue*, prescribed]
         options:
           depression:

@@ -127,6 +127,7 @@ def _in_heading(field: Field, note: Note, date: Mention, lead: Span, *, is_first
         follows and note.within(field.avoid, date.span.end, date.span.end + follows.end() + 5) and "(" in follows[0]
     )
     if (is_alone or in_title or (opens and is_first)) and not is_other and lead.start >= line.start:
-        yield Dated((False, False, len(field.labels)), date, line if is_short else date.span)
+        is_unsure = not is_first and before.rstrip().endswith(":")
+        yield Dated((is_unsure, False, len(field.labels)), date, line if is_short else date.span)
     elif is_first and is_short and not is_labelled and not is_other and _is_title(field, note, line):
         yield Dated((True, False, len(field.labels)), date, line)

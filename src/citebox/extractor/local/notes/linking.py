@@ -14,11 +14,12 @@ Stretch = tuple[Span, float]
 """Words that may be about the thing, and how sure that is."""
 
 DOSE = (
-    r"(?:\d(?:[\d.,/x-]*\d)?\s*(?:mg|mcg|g|ml|units?)?|xl|xr|er|sr|cr|hcl|po|daily|nightly|q[dh]s?|q[ap]m|[bt]id|prn"
+    r"(?:\d(?:[\d.,/x-]*\d)?+(?: ?(?:mg|mcg|g|ml|units?))?|xl|xr|er|sr|cr|hcl|po|daily|nightly|q[dh]s?|q[ap]m"
+    r"|[bt]id|prn"
     r"|tab(?:let)?s?|cap(?:sule)?s?)"
 )
 _SET_OFF = re.compile(
-    rf"(?:[\s)]|{DOSE}\b|\([\w ]*\)|at (?:bedtime|night))*[(\[:–—|\t-]\s*(?P<aside>[^)\].;,\n]*)", re.I
+    rf"(?:[\s)]|{DOSE}\b|\([\w ]*\)|at (?:bedtime|night)){0, 12}[(\[:–—|\t-]\s*(?P<aside>[^)\].;,\n]*)", re.I
 )
 _ANOTHER_THING = re.compile(r",(?!\s*(?:\d|which|once|twice|one|taken?|prescribed|started|for\b))|\b(?:and|with|but)\b")
 _REASON_ENDS = re.compile(r"\d+\s*mg|,(?!\s*\w+(?:,| and\b| or\b|\W*$))|\bfor\b|\bbut\b")

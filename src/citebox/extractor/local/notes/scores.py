@@ -54,6 +54,7 @@ _GOES_ON = re.compile(
 )
 _TOTAL = re.compile(r"^\W*total(?: score)?\W*(?=\d)", re.I | re.M)
 _DATED_LINE = re.compile(r"[ \t\r]*\n\W*(?=\w)[^\n]{6,70}(?=\n|$)")
+_ALONE_BELOW = re.compile(r"[ \r]*\n\s*\d{1,3}(?:/\d+)?(?= *(?:\(|[\r\n]|$))")
 _ITEMS_REACH = 1500
 
 
@@ -119,6 +120,8 @@ def _scores(note: Note, column: Field, label: Span, limits: Span) -> Iterator[Sc
         if not (_numbers(note, column, Span(end, further)) or _dates(note, Span(end, further))):
             break
         end = further
+    if below := _ALONE_BELOW.match(text, end):
+        end = end if _numbers(note, column, Span(label.end, end)) else below.end()
     scores = list(_in_sentence(note, column, label, Span(start, end)))
     yield from scores
     while line := _DATED_LINE.match(text, end, limits.end):

@@ -273,3 +273,15 @@ def test_offers_that_fail_in_the_same_way_share_one_reason():
     cell = cell_for("int", "Rooms: 4", *((f"room {letter}", "Rooms") for letter in "abcdefg"))
     assert codes(cell) == ["value_not_allowed"] * 2
     assert cell.reasons[1].text.endswith("(likewise “room c”, “room d”, “room e” and 2 more).")
+
+
+@pytest.mark.parametrize(
+    ("text", "value", "expected"),
+    [
+        ("Item\tQty\tCost\nBarn\t2\t⟦4.50⟧\nGate\t1\t9.00", "4.50", "stated"),
+        ("Item\tQty\tCost\nBarn\t2\t⟦$4.50⟧\nmillion\nGate\t1\t9.00", "4.50", "falls"),
+        ("Forty Dollars\n(⟦$48.00⟧)\t2\tBarn\nGate\t1\t9.00", "48", "words_differ"),
+    ],
+)
+def test_a_figure_in_a_table_is_read_with_what_wraps_on_to_another_line(text, value, expected):
+    assert outcome(check("money", text, value)) == expected

@@ -24,6 +24,7 @@ _NONE = re.compile(
     r"(?:[a-z]+\s+){0,2}?[a-z]{3,}(?<![suia])s|none|nobody|no\s+one|ning[uú]n[oa]?|nadie)\b",
     re.I,
 )
+_CLOSED_ROW = re.compile(r"[.,]\d\d\n[A-Z\d][^\n\t]*\t")
 _DENYING = ("den", "nieg", "neg", "refus", "declin", "rechaz", "fail")
 _IS_NOT_THE = re.compile(r"\s+(?:the|an?|our|el|la|una?)\b", re.I)
 
@@ -31,9 +32,7 @@ _IS_NOT_THE = re.compile(r"\s+(?:the|an?|our|el|la|una?)\b", re.I)
 def read_value(passage: Passage, type: FieldType, value: Value, locale: str | None) -> list[Reading]:
     """A reading for each time that the quote states the value, or one that says that it does not."""
     mentions = [
-        mention
-        for mention in values.places(type, value, passage.text, locale)
-        if _is_quoted(passage, mention, type, locale)
+        mention for mention in _places(passage, type, value, locale) if _is_quoted(passage, mention, type, locale)
     ]
     mentions.sort(key=lambda mention: mention.in_words)
     readings = [
@@ -49,6 +48,25 @@ def read_value(passage: Passage, type: FieldType, value: Value, locale: str | No
     if not readings and type == "int" and value == 0:
         readings = list(_counts_none(passage, locale))
     return readings or [Reading(passage, value, "context", doubts=(_not_stated(passage, type, value, locale),))]
+
+
+def _places(passage: Passage, type: FieldType, value: Value, locale: str | None) -> list[Mention]:
+    """In a table, reading the neighbouring rows' figures is most of the cost, so the quote's own row is tried first.
+
+    That settles it only if no other line can bear on the figure, as a wrapped "million" or a sum in words would.
+    """
+    text, quote = passage.text, passage.quote
+    start, end = text.rfind("\n", 0, quote.start) + 1, text.find("\n", quote.end)
+    if type in ("int", "number", "money") and start and end > 0 and text.count("\t", start, end) > 1:
+        own = [
+            one._replace(span=Span(one.span.start + start, one.span.end + start))
+            for one in values.places(type, value, text[start:end], locale)
+        ]
+        first, last = text.find("\t", start), end if _CLOSED_ROW.match(text, end - 3) else text.rfind("\t", start, end)
+        quoted = [one for one in own if one.span.overlaps(quote)]
+        if quoted and all(Span(first, last).covers(one.span) and not (one.others or one.in_words) for one in quoted):
+            return own
+    return values.places(type, value, text, locale)
 
 
 def _counts_none(passage: Passage, locale: str | None) -> Iterator[Reading]:

@@ -109,6 +109,7 @@ WHOLES = {
     "a history of dates": [f"Date: 4 May 2031\n{SEEN}\n\n2030-01-02 Pulse 60\n\n2030-06-09 Pulse 64"],
     "a dated signature page": [f"Date: 4 May 2031\n{SALE}\n{SIGNED}", "Date: 5 May 2031\nName: Tom Vale\nTitle: Buyer"],
     "dates under their labels": [f"DATE OF BIRTH\n1960-06-02\n\nDATE OF SERVICE\n2031-02-03\n\n{SEEN}"],
+    "a print date above its title": [f"Printed 4 May 2031\nLarch Radio\n\nORDER\nDate: 3 May 2031\n{SALE}"],
     "footnotes": [f"{SALE}\n{MORE}\n{LOAN}\n\nNote 1. {MORE}\n\nNote 2. {MORE}"],
 }
 

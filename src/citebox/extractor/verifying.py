@@ -118,6 +118,8 @@ def _admit(claim: Claim, field: Field, locale: str | None) -> tuple[Value, Reaso
         low, high = field.range
         bounds = f"{low} to {high}" if low and high else f"at least {low}" if low else f"at most {high}"
         return refused(value, f"lies outside the field's range ({bounds})")
+    if any(values.same(field.type, value, barred) for barred in field.never):
+        return refused(value, "is not allowed for this field")
     return value, None
 
 

@@ -78,3 +78,17 @@ def test_a_row_with_an_unreadable_figure_goes_to_review():
 def test_without_a_header_no_rows_are_invented():
     table = cells_of(form_of(lines=LINES), "We sold 2 ropes for 30.00 and the amount was paid.")["lines"]
     assert (table.rows, table.status, table.reasons[0].code) == ((), "unread", "needs_model")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        '"Skipper","Fee","Berth"\n"Wren Okafor","14.50","7"\n',
+        "Skipper,Fee,Berth\rWren Okafor,14.50,7\r",
+        'Skipper,Fee,Berth\n"Wren\nOkafor",14.50,7\n',
+    ],
+    ids=["every cell quoted", "carriage returns", "a line break in a cell"],
+)
+def test_a_csv_files_values_are_read_under_their_headings(text):
+    fields = {"skipper": {"type": "name", "labels": ["Skipper"]}, "fee": {"type": "money", "labels": ["Fee"]}}
+    assert ask(document_of(text, name="crew.csv"), **fields) == {"skipper": "Wren Okafor", "fee": "14.50"}

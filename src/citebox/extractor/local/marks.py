@@ -69,7 +69,9 @@ def _marks(sheet: Sheet, index: LabelIndex, cue: Cue, role: Role, counted: bool)
         prose = not caption and sheet.is_prose(span.start)
         if not prose and "..." in cue.phrase and re.search(r"\n|\d[.,]\d\d", sheet[span]):
             continue
-        trailing = not caption and (cue.side == "after" or _is_defined_term(sheet.text, span, prose))
+        segment = sheet.segment_at(span.start)
+        is_cell = segment.column is not None and segment.span == span  # its quotes are the CSV file's own
+        trailing = not caption and (cue.side == "after" or (not is_cell and _is_defined_term(sheet.text, span, prose)))
         if counted and not colon and _COUNT.search(sheet.text, max(span.start - 3, 0), span.start):
             trailing = prose or sheet[span].islower()
         if cue.side == "after" and re.match(r"\s+(?:o[fr]|de)\s+[A-Z]", sheet.text[span.end : span.end + 8]):

@@ -14,6 +14,9 @@ from citebox.model.geometry import Box, Span, hull
 
 EDGES = ":;,*_|=~-–—"
 """Marks that stand round a value and are no part of it."""
+_LINE = re.compile(r"[^\n]*\n?")
+_RECORD = re.compile(r'(?:(?<![^,;\t\r\n])"(?:[^"]|"")*+"|[^\r\n])*+(?:\r\n?|\n)?')
+"""A row of a CSV file, whose quoted cells may hold line breaks."""
 _TABBED = re.compile(r"[^\t]+")
 # Typists put two spaces after a sentence or a colon, and mean no column by it.
 # The bound keeps a file without line breaks from being one segment that every label must search.
@@ -130,7 +133,7 @@ class Sheet:
 
     def _segments(self) -> Iterator[Segment]:
         delimiter = None if self.boxed else delimiter_of(self.document.name, self.text)
-        for number, line in enumerate(re.finditer(r"[^\n]*\n?", self.text)):
+        for number, line in enumerate((_RECORD if delimiter else _LINE).finditer(self.text)):
             if self.boxed:
                 yield from self._printed(line, number)
             else:

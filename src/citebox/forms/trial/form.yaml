@@ -100,6 +100,7 @@ fields:
         - "of|among|all|the|with {} ...4 <people> <share>? <randomised> <whole>"
         - "{} <share>? were? eligible|enrolled|included|recruited|consented|agreed|met|gave|provided ...8 and were? <randomised> <whole>"
         - "{} <share>? underwent randomisation|randomization"
+        - "{} ...4 <people> ...20 underwent randomisation|randomization"
         - "we|and|trial|study|investigators <randomised> a? total? of? {} ...4 <people>"
         - "we <randomised> {}"
         - "of|among|all|the|with|included {} randomised|randomized <people>"

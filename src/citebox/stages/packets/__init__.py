@@ -65,7 +65,7 @@ def _is_another(signs: set[Sign], before: Sequence[set[Sign]], so_far: Sequence[
 
 def _is_record(lines: Sequence[Line], signs: set[Sign]) -> bool:
     """A titled and dated note may have no sentence at all."""
-    return "like_first" in signs and any(line.dates for line in lines)
+    return "like_first" in signs and any(line.dates for line in lines) and any(line.names_kind for line in lines)
 
 
 def _with_letterhead(lines: Sequence[Line], at: int, floor: int) -> int:

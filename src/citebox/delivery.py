@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 
 from citebox import ocr
-from citebox.errors import UnavailableError, UsageError
+from citebox.errors import FormError, UnavailableError, UsageError
 from citebox.model.case import Dossier
 from citebox.model.form import Form
 from citebox.paths import case_folder
@@ -33,12 +33,13 @@ def write_case(dossier: Dossier, out: Path) -> Path:
 
     folder = case_folder(out, dossier.case.case)
     html, pdf = folder / "report.html", folder / "report.pdf"
+    failures: list[str] = []
     try:
         folder.mkdir(parents=True, exist_ok=True)
         for earlier in (html, pdf):  # an earlier run's reports must not stand beside this run's values
             earlier.unlink(missing_ok=True)
         _replace(folder / "result.json", dossier.case.model_dump_json(indent=2).encode() + b"\n")
-        _replace(html, reports.render_html(dossier, ocr.page_image).encode())
+        _replace(html, reports.render_html(dossier, ocr.page_image, failures.append).encode())
         _replace(pdf, reports.render_pdf(dossier, ocr.page_image))
     except UnavailableError as error:
         raise UnavailableError(f"{error} The HTML report is at {html}." if html.exists() else str(error)) from None
@@ -46,6 +47,8 @@ def write_case(dossier: Dossier, out: Path) -> Path:
         raise UnavailableError(
             f"The report cannot be written to {folder}: {error.strerror}. Mend that, or give --out another folder."
         ) from None
+    if failures:
+        raise FormError(f"{failures[0]} The default report was written in its place: {html}")
     return html
 
 

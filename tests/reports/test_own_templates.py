@@ -8,6 +8,7 @@ import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
+from citebox.delivery import write_case
 from citebox.errors import FormError
 from citebox.forms import load_form
 from citebox.model.case import Dossier
@@ -127,6 +128,14 @@ def test_one_template_gives_both_reports(visit):
     expect(visit(render_html(given, cases.page_image)).locator(".lede")).to_have_css("color", "rgb(1, 2, 3)")
     first = PdfReader(io.BytesIO(render_pdf(given, cases.page_image))).pages[0]
     assert re.search(r"Let to Reyl <b>& Osk\s*\[1\]\s*for now", first.extract_text()) and first["/Annots"]
+
+
+def test_a_template_that_fails_on_one_case_leaves_the_default_report_and_says_so():
+    with pytest.raises(FormError, match=r"line 1: the template failed.*default report was written"):
+        write_case(dossier("{% if deposit %}{{ deposit.value / 0 }}{% endif %}"), Path("out"))
+    [html], [pdf] = Path("out").glob("*/report.html"), Path("out").glob("*/report.pdf")
+    for text in (words(html.read_text("utf-8")), " ".join(PdfReader(pdf).pages[0].extract_text().split())):
+        assert "so this is the default one" in text and "The deposit is too high." in text
 
 
 def test_a_quotient_is_written_with_its_separators():

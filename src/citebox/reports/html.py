@@ -2,6 +2,7 @@
 
 import base64
 import hashlib
+from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import islice
 
@@ -32,7 +33,8 @@ class Sheet:
     text: tuple[Stretch, ...] = ()
 
 
-def render_html(dossier: Dossier, page_image: PageImage) -> str:
+def render_html(dossier: Dossier, page_image: PageImage, on_failure: Callable[[str], None] | None = None) -> str:
+    """`on_failure` is told if the default report had to stand in for the form's template."""
     report = report_of(dossier)
     views = by_view(report.citations)
     unread = _unread_views(dossier)
@@ -45,8 +47,10 @@ def render_html(dossier: Dossier, page_image: PageImage) -> str:
     }
     unread_sheets = {(sheet.view.document, sheet.view.page): sheet for sheet in sheets if sheet.view in unread}
     own = own_body(report, unread_sheets=unread_sheets)
-    style = report.render("html.css.j2", sheets=sheets, crops=crops) + (own.style if own else "")
-    inline_styles = "; style-src-attr 'unsafe-inline'" if own else ""
+    if own.failure and on_failure:
+        on_failure(own.failure)
+    style = report.render("html.css.j2", sheets=sheets, crops=crops) + own.style
+    inline_styles = "; style-src-attr 'unsafe-inline'" if own.body else ""
     script = report.render("viewer.js")
     return report.render(
         "html.html.j2",

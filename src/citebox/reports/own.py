@@ -10,13 +10,14 @@ from markupsafe import Markup
 
 from citebox.errors import FormError
 from citebox.model.base import Value
-from citebox.model.case import Case, Cell, Dossier, Items, Run, Table
+from citebox.model.case import Case, Dossier, Run
 from citebox.model.form import FieldType, Form
 from citebox.reports.cleaning import PART, cleaned
 from citebox.reports.findings import Entry, Finding
 from citebox.reports.report import UNPRINTABLE, Report, report_of
 from citebox.reports.views import Listing, Named, Shown, Views
 from citebox.rules import derive
+from citebox.rules.cells import empty
 from citebox.rules.sandbox import Offered, render_own
 
 _PLACE = re.compile(rf'<{PART} data-number="(\d{{1,9}})"></{PART}>')
@@ -27,15 +28,24 @@ _MAX_TABLES = 500
 
 
 class Own(NamedTuple):
-    body: Markup
-    style: str
+    body: Markup | None = None
+    """None calls for the default report."""
+    style: str = ""
+    failure: str | None = None
+    """Why the form's template could not be used for this case."""
 
 
-def own_body(report: Report, **context: object) -> Own | None:
-    """None if the form has no template. What a template leaves out follows it, so that it cannot hide a doubt."""
+def own_body(report: Report, **context: object) -> Own:
+    """A template that fails on one case does not cost its reader the report."""
+    try:
+        return Own() if report.form.report is None else _rendered(report, report.form.report, context)
+    except FormError as error:
+        return Own(failure=str(error))
+
+
+def _rendered(report: Report, template: str, context: dict[str, object]) -> Own:
+    """What a template leaves out follows it, so that it cannot hide a doubt."""
     form = report.form
-    if form.report is None:
-        return None
     show = _Show(report, context)
     views = show._views
     inputs = views.inputs()
@@ -52,28 +62,19 @@ def own_body(report: Report, **context: object) -> Own | None:
         "show": show,
         "cite": show.cite,
     }
-    body, style = cleaned(render_own(form.templates, form.report, given))
+    body, style = cleaned(render_own(form.templates, template, given))
     filled = show._filled(body)
     return Own(Markup(UNPRINTABLE.sub("\ufffd", filled)), UNPRINTABLE.sub("", style.replace("\r", "")))
 
 
 def rehearse(form: Form) -> None:
     """Run the template on a case in which nothing was found, which any document may give. Raises `FormError`."""
-    blank = {
-        name: Table(status="not_found", rows=())
-        if field.columns
-        else Items(status="not_found", items=())
-        if field.many
-        else Cell(status="not_found")
-        for name, field in form.asked.fields.items()
-    }
+    blank = {name: empty(field, "not_found") for name, field in form.asked.fields.items()}
     inputs = {name: _SAMPLES.get(spec.type, "1") for name, spec in form.inputs.items() if not spec.optional}
     run = Run(engine="local", started=datetime.now(UTC), seconds=0)
     case = derive(form, Case(case="", form=form.form, inputs=inputs, documents=(), fields=blank, run=run))
-    try:
-        own_body(report_of(Dossier(case, form, ())), unread_sheets={})
-    except FormError as error:
-        raise FormError(f"{error} It was tried on a case in which no value is found.") from None
+    if failure := own_body(report_of(Dossier(case, form, ())), unread_sheets={}).failure:
+        raise FormError(f"{failure} It was tried on a case in which no value is found.")
 
 
 class _Show(Offered):

@@ -42,7 +42,7 @@ def render_pdf(dossier: Dossier, page_image: PageImage) -> bytes:
         "pdf.html.j2",
         exhibits=_exhibits(report, page_image),
         own=own,
-        style=_style(report, own.style if own else ""),
+        style=_style(report, own.style),
         paper="letter" if territory in LETTER else "A4",
     )
     fetcher = weasyprint.URLFetcher(allowed_protocols={"data"})

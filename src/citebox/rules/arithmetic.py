@@ -61,7 +61,7 @@ def _numbers(sign: Sign, left: Number, right: Number) -> Number:
     """Whole numbers stay whole and decimals keep their places. A quotient without end becomes a fraction."""
     if sign == "**" and (right != int(right) or not -_MAX_EXPONENT <= right <= _MAX_EXPONENT):
         raise RuleError(f"a power must be a whole number up to {_MAX_EXPONENT}")
-    if sign == "**" and (_bits(Fraction(left)) - 1) * abs(right) > 4 * _MAX_DIGITS:  # too slow to find out by trying
+    if sign == "**" and (_bits(Fraction(left)) - 1) * abs(int(right)) > 4 * _MAX_DIGITS:  # slow to find out by trying
         raise RuleError("a number grows too long")
     try:
         exact = Fraction(_ON_FRACTIONS[sign](Fraction(left), Fraction(right)))

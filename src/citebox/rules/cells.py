@@ -21,6 +21,16 @@ def absent_value(field: Field) -> Value | None:
     return field.absent if typed is None else typed
 
 
+def empty(field: Field, status: Status) -> Cell | Items | Table:
+    return empty_list(field, status) if field.many or field.columns else Cell(status=status)
+
+
+def empty_list(field: Field, status: Status, *reasons: Reason) -> Items | Table:
+    if field.columns:
+        return Table(status=status, needs_review=bool(reasons), reasons=reasons, rows=())
+    return Items(status=status, needs_review=bool(reasons), reasons=reasons, items=())
+
+
 def fact_of(path: str, cell: Cell, field: Field) -> Fact:
     seen = Fact(None, (path,), confirmed=bool(cell.review), in_doubt=cell.needs_review, evidence=cell.evidence)
     if cell.value is not None:

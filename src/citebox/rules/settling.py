@@ -6,9 +6,9 @@ from dataclasses import replace
 from itertools import chain
 
 from citebox.model.base import Value
-from citebox.model.case import CaseDocument, Cell, Items, Reason, Status, Table
+from citebox.model.case import CaseDocument, Cell, Items, Reason, Table
 from citebox.model.form import Field, Form
-from citebox.rules.cells import absent_value, computed, computed_list, fact_of, gap_in
+from citebox.rules.cells import absent_value, computed, computed_list, empty_list, fact_of, gap_in
 from citebox.rules.evaluating import Evaluator, Names
 from citebox.rules.exact import RuleError, read
 from citebox.rules.facts import Fact, Many, Row, Term, missing, unknown
@@ -19,7 +19,7 @@ from citebox.rules.ordering import dating_step, in_order
 from citebox.rules.paths import Fields, Result, cells_in
 from citebox.rules.preferring import Chronology, preferred
 
-_NOT_ASKED = Reason(code="not_asked", text="It was not asked, but now applies. Fill it in, or extract the case again.")
+NOT_ASKED = Reason(code="not_asked", text="It was not asked, but now applies. Fill it in, or extract the case again.")
 
 
 class Sheet:
@@ -63,7 +63,7 @@ class Sheet:
             return
         applies = _applies(field, self.names, self.evaluator())
         if applies.value is False:
-            result = _empty(field, "not_applicable")
+            result = empty_list(field, "not_applicable")
             if field.compute is not None:
                 result = result.model_copy(update={"inputs": applies.paths})
             self.fields[name], self.names[name] = result, Many((), applies.paths, "missing")
@@ -71,7 +71,7 @@ class Sheet:
             self.fields[name], self.names[name] = self._computed_list(name, field, field.compute, applies)
         else:
             answered = isinstance(given, Items | Table) and given.status != "not_applicable"
-            result = given if answered and isinstance(given, Items | Table) else _empty(field, "unread", _NOT_ASKED)
+            result = given if answered and isinstance(given, Items | Table) else empty_list(field, "unread", NOT_ASKED)
             self.fields[name], self.names[name] = result, _many_of(name, result, field)
             self.perhaps += [path for path, _ in cells_in(name, result) if applies.gap == "unknown"]
 
@@ -117,7 +117,7 @@ class Sheet:
             except RuleError as error:
                 return computed(unknown(term, why=f"It cannot be worked out: {error}."), path, field)
         if cell is None or cell.status == "not_applicable":
-            cell = Cell(status="unread", needs_review=True, reasons=(_NOT_ASKED,))
+            cell = Cell(status="unread", needs_review=True, reasons=(NOT_ASKED,))
         elif cell.status == "not_found" and field.absent is not None:
             cell = cell.model_copy(update={"value": absent_value(field)})
         elif field.prefer is not None:
@@ -141,12 +141,6 @@ def _applies(field: Field, names: Names, evaluator: Evaluator) -> Fact:
 def holding(condition: str, names: Names, evaluator: Evaluator) -> Fact:
     term = evaluator.value(condition, names)
     return truth(term) if isinstance(term, Fact) else unknown(term, why="A list stands where a condition is needed.")
-
-
-def _empty(field: Field, status: Status, *reasons: Reason) -> Items | Table:
-    if field.columns:
-        return Table(status=status, needs_review=bool(reasons), reasons=reasons, rows=())
-    return Items(status=status, needs_review=bool(reasons), reasons=reasons, items=())
 
 
 def _many_of(name: str, result: Items | Table, field: Field) -> Many[Fact | Row]:

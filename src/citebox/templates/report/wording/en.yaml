@@ -17,6 +17,7 @@ of: of
 more: "{count} more"
 citation: "Citation {number}: {source}"
 
+template.failed: The form's own report failed, so this is the default one
 review: Needs review
 review.none: Nothing is flagged for review
 review.none.detail: That is the machine's view. Check the citations that matter before you rely on them.

@@ -16,6 +16,7 @@ of: de
 more: "{count} más"
 citation: "Cita {number}: {source}"
 
+template.failed: El informe propio del formulario falló, así que se muestra el general
 review: Requiere revisión
 review.none: No hay nada señalado para revisión
 review.none.detail: Es el criterio de la máquina. Compruebe las citas importantes antes de basarse en ellas.

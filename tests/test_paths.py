@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 from citebox.errors import UsageError
-from citebox.paths import case_folder, case_name, gather
+from citebox.paths import case_folder, case_name, gather, named_path
 
 
 def make(root, *names):
@@ -46,3 +46,13 @@ def test_every_case_name_gets_its_own_folder_inside_out():
     assert len(folders) == len(names)
     assert all(folder.parent == Path("out") and folder.name != ".." for folder in folders)
     assert Path("out/Lot 4") in folders
+
+
+def test_a_link_to_itself_is_kept_as_a_file_that_will_fail(tmp_path):
+    (tmp_path / "loop").symlink_to("loop")
+    assert [file.name for file in gather([tmp_path]).files] == ["loop"]
+
+
+def test_an_empty_name_does_not_stand_for_the_working_folder():
+    with pytest.raises(UsageError, match="empty name"):
+        named_path("")

@@ -15,7 +15,7 @@ from citebox.errors import FileError
 from citebox.forms import files_of, load_form
 from citebox.forms.inputs import parse_inputs
 from citebox.model.case import Case
-from citebox.paths import gather
+from citebox.paths import gather, named_path
 from citebox.pipeline import extract_cases
 from citebox.workspace import Watcher, open_workspace
 
@@ -46,7 +46,7 @@ def extract(
     parsed = parse_inputs(loaded, inputs or {})
     given = answers if answers is None or isinstance(answers, Mapping) else Path(answers)
     choice = choose_engine(settings, loaded, engine, given, fresh)
-    paths = [Path(files)] if isinstance(files, str | PathLike) else [Path(file) for file in files]
+    paths = [named_path(file) for file in ([files] if isinstance(files, str | PathLike) else files)]
     own = [Path(path) for path in (given, out) if path and not isinstance(path, Mapping)]
     own += files_of(loaded, Path(form)) if isinstance(form, str | PathLike) else []
     gathered = gather(paths, case, skip=[*own, settings.home])

@@ -27,13 +27,20 @@ class CaseFiles(NamedTuple):
     name: str | None = None
 
 
+def named_path(name: str | os.PathLike[str]) -> Path:
+    """An empty name, as an unset shell variable gives, would stand for the whole working folder."""
+    if not os.fspath(name):
+        raise UsageError("An empty name was given for a file. Name a file or a folder; the working folder is a dot.")
+    return Path(name)
+
+
 def gather(paths: Sequence[Path], name: str | None = None, skip: Collection[Path] = ()) -> CaseFiles:
     """The files of one case. Within folders, hidden files, system litter and `skip` are passed over."""
     if not paths:
         raise UsageError("No file was given. Name at least one file or folder.")
     if name is not None and not (name.strip() and name.isprintable() and len(name) <= _MAX_CASE_NAME):
         raise UsageError(f"A case's name must be one line of 1 to {_MAX_CASE_NAME} characters. Give another name.")
-    skipped = {path.resolve() for path in skip}
+    skipped = {_real(path) for path in skip}
     files = tuple(file for path in paths for file in _files_at(path, skipped))
     return CaseFiles(files, _printable(Path(os.path.normpath(paths[0].absolute())).stem), name)
 
@@ -56,14 +63,19 @@ def _files_at(path: Path, skipped: set[Path]) -> list[Given]:
 
 
 def _walk(folder: Path, skipped: set[Path]) -> Iterator[Path]:
-    skipped = skipped | {folder.resolve()}  # a link may lead back to a folder above
+    skipped = skipped | {_real(folder)}  # a link may lead back to a folder above
     for entry in sorted(folder.iterdir(), key=_natural):
-        if entry.name.startswith((".", "~$")) or entry.name.lower() in _LITTER or entry.resolve() in skipped:
+        if entry.name.startswith((".", "~$")) or entry.name.lower() in _LITTER or _real(entry) in skipped:
             continue
         if entry.is_dir():
             yield from _walk(entry, skipped)
         elif entry.is_file() or not entry.exists():  # a broken link is reported as a file that failed
             yield entry
+
+
+def _real(path: Path) -> Path:
+    """`Path.resolve` raises on a loop of links."""
+    return Path(os.path.realpath(path))
 
 
 def _natural(path: Path) -> tuple[list[str | int], str]:

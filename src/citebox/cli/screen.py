@@ -1,6 +1,7 @@
 """The terminal: results on standard output; progress, warnings and errors on standard error."""
 
 import logging
+import os
 import re
 import sys
 from pathlib import Path
@@ -9,6 +10,7 @@ from rich.console import Console
 from rich.text import Text
 
 from citebox.config import Settings, load_settings
+from citebox.errors import UnavailableError
 
 # A document or a file's name could otherwise move the cursor, or reverse the text around it.
 _CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
@@ -46,8 +48,15 @@ def complain(text: str) -> None:
 
 
 def print_line(line: bytes) -> None:
-    sys.stdout.buffer.write(line + b"\n")
-    sys.stdout.buffer.flush()
+    try:
+        sys.stdout.buffer.write(line + b"\n")
+        sys.stdout.buffer.flush()
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        # What is still in the buffer would fail again when Python exits.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        raise UnavailableError(f"The results cannot be written: {error.strerror}. Send them somewhere else.") from None
 
 
 def show_path(report: Path, console: Console = results) -> None:

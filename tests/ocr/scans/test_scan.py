@@ -156,3 +156,20 @@ def test_an_underline_is_not_part_of_a_word():
     image = page()
     ImageDraw.Draw(image).line((40, 79, 800, 79), fill=0, width=2)
     assert overlap(mark_of(read(image), "4471-208").box, ink_of("4471-208")) > 0.7
+
+
+def test_a_line_under_a_wide_set_title_keeps_all_its_characters():
+    image = page(["Harbour Fuel Depot Limited"], size=30, shape=(700, 220), at=(50, 130), face="DejaVuSansMono")
+    image = image.resize((490, 220), Image.Resampling.LANCZOS)
+    title = page(["CASH SALE"], size=30, shape=(200, 60), at=(10, 10), face="DejaVuSansMono")
+    for top in (10, 190):
+        image.paste(title.resize((460, 60), Image.Resampling.LANCZOS), (10, top))
+    assert {"Harbour", "Fuel", "Depot", "Limited"} <= set(words(read(image)))
+
+
+def test_accents_on_capitals_survive_in_close_lines():
+    lines = ["la jolie page que je copie", "ÉCOLE ÁLVAREZ À PEÑAFIEL", "pagan gypsy quaggy jig"]
+    image = page([])
+    for number, line in enumerate(lines):
+        ImageDraw.Draw(image).text((50, 50 + 32 * number), line, 0, font(26))
+    assert words(read(image)) == printed(lines)

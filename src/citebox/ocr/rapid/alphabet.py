@@ -67,6 +67,11 @@ def is_eastern(text: str) -> bool:
     return text >= "\u2e80"
 
 
+def may_be_western(text: str) -> bool:
+    """Whether a class has a place on a line without Chinese or Japanese, as itself or as its twin."""
+    return _western(text) is not None
+
+
 def _twins(text: str) -> str:
     bare = unicodedata.normalize("NFD", text)[0]
     return bare if bare != text and bare.isascii() else LOOK_ALIKES.get(text, "")

@@ -9,7 +9,8 @@ from numpy.typing import NDArray
 
 HEIGHT = 48
 """Pixels. The recogniser takes no other."""
-MARGIN = 6
+MARGIN, AIR = 6, 3
+"""Pixels of paper kept at each end of a line, and above and below it."""
 FAINT = 90
 """Grey levels between ink and paper below which a line is darkened. Stronger print reads best as it is."""
 WIDEST_GAP = 20
@@ -23,6 +24,8 @@ class Crop(NamedTuple):
     """Those worth reading. Time goes with width, so bare margins and the middle of wide gaps are left out."""
     letters: tuple[float, ...]
     """Where each separate mark lies that is tall enough to be a character of its own."""
+    rows: slice
+    """Those that hold the print, with a little paper."""
 
     @property
     def is_rule(self) -> bool:
@@ -47,7 +50,7 @@ def make_crop(image: MatLike) -> Crop:
         gain = min(4.0, 1.5 * FAINT / max(1.0, light - dark))
         image = cv2.addWeighted(image, gain, image, 0, 245 - gain * light)
     ink, letters = _own_ink(marks)
-    return Crop(image, ink, _worth_reading(traces), letters)
+    return Crop(image, ink, _worth_reading(traces), letters, _rows(ink, marks))
 
 
 def _own_ink(marks: MatLike) -> tuple[NDArray[np.bool_], tuple[float, ...]]:
@@ -61,6 +64,17 @@ def _own_ink(marks: MatLike) -> tuple[NDArray[np.bool_], tuple[float, ...]]:
     own[0] = False
     tall = own & (stats[:, 3] >= max(HEIGHT / 5, 0.6 * np.median(stats[own, 3]))) if own.any() else own
     return own[labels], tuple(sorted((stats[tall, 0] + stats[tall, 2] / 2).tolist()))
+
+
+def _rows(ink: NDArray[np.bool_], marks: MatLike) -> slice:
+    """A line of small letters or of dots is not blown up."""
+    inked = np.flatnonzero(ink.any(axis=1))
+    if not len(inked):
+        return slice(HEIGHT)
+    top, bottom = min(int(inked[0]), HEIGHT // 4), max(int(inked[-1]) + 1, 3 * HEIGHT // 4)
+    # Cut short, a tail from the line above would look like an accent, and a capital's accent would be lost.
+    crowded = top <= AIR or marks[max(0, top - AIR - 1) : top].sum() >= 4
+    return slice(0 if crowded else top - AIR, bottom + AIR)
 
 
 def _worth_reading(traces: NDArray[np.uint8]) -> NDArray[np.intp]:

@@ -9,7 +9,7 @@ from cv2.typing import MatLike
 from numpy.typing import NDArray
 
 from citebox.ocr.rapid.course import Course
-from citebox.ocr.rapid.models import DETECTOR, Model, model_path
+from citebox.ocr.rapid.models import DETECTOR, Model, open_graph
 from citebox.ocr.straighten import Sheet
 from citebox.ocr.strip import Strip
 
@@ -26,7 +26,7 @@ UNCLIP = 1.6
 
 class Detector:
     def __init__(self, threads: int) -> None:
-        self._model = Model(model_path(DETECTOR), threads)
+        self._model = Model(open_graph(DETECTOR), threads)
 
     def find(self, sheet: Sheet) -> list[Course]:
         """The page's lines, at angles from -45 to 135."""
@@ -47,7 +47,7 @@ class Detector:
                 continue
             budget -= cost
             patch[hidden] = np.median(patch if hidden.all() else patch[~hidden])
-            for course in self._look(patch, zoom):
+            for course in self._look(_darkened(patch), zoom):
                 course = course.moved(window[1].start, window[0].start)
                 if _share_covered(course.strip, covered) < 0.4:
                     courses.append(course)
@@ -78,6 +78,13 @@ class Detector:
 def _zoom(sheet: Sheet) -> float:
     # A survey misled by large blots must not shrink a page to nothing.
     return min(LARGEST_ZOOM, max(PRINT / sheet.size, min(1.0, 400 / math.sqrt(sheet.image.size))))
+
+
+def _darkened(patch: MatLike) -> MatLike:
+    """The end of a line is often missed because it has faded."""
+    dark, paper = np.quantile(patch, (0.01, 0.5)).tolist()
+    gain = min(3.0, 120 / max(1.0, paper - dark))
+    return cv2.addWeighted(patch, gain, patch, 0, paper * (1 - gain)) if gain > 1 and paper > 128 else patch
 
 
 def _tiles(length: int) -> list[tuple[int, int]]:

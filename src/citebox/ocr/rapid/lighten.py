@@ -1,61 +1,76 @@
-"""A lighter copy of the recogniser, made in memory, that reads a line in under half the time.
+"""Lighter copies of the shipped models, made in memory.
 
-It takes lines 32 pixels tall in place of 48, and does its large matrix products in 8-bit integers. It is wrong a little
-more often, and nearly always shows that by a low probability, so the model as shipped has the last word on any doubt.
+`streamline` changes no result. `in_integers` and `lower` do: a recogniser that has had both is wrong a little more
+often, and nearly always shows that by a low probability, so one of full height has the last word on any doubt.
 """
-
-from pathlib import Path
 
 import numpy as np
 import onnx
 from numpy.typing import NDArray
-from onnx import helper, numpy_helper
+from onnx import helper
+
+from citebox.ocr.rapid.graph import EXTENSIONS, Graph
 
 LIGHT_HEIGHT = 32
-LARGE = 192 * 384
+LARGE = 96 * 192
 """Weights in a layer. Below this, turning the input into integers costs more than it saves."""
 LEVELS = 63
 """Seven bits, not eight: on processors without VNNI, the sum of two full-range products overflows."""
+DEAD = 1e-10
+"""The size of the weights of a unit that training switched off."""
 
 
-def lighten(path: Path) -> bytes:
-    model = onnx.load(path)
-    graph = model.graph
-    del graph.value_info[:]  # shapes worked out for the old height
-    graph.input[0].type.tensor_type.shape.dim[2].dim_value = LIGHT_HEIGHT
-    tensors = {tensor.name: tensor for tensor in graph.initializer}
-    nodes = []
-    for node in graph.node:
-        if node.op_type == "AveragePool":  # pools all the rows that are left, a sixteenth of the height, into one
+def streamline(graph: Graph) -> None:
+    """Take grey in place of three equal colours, and make one step of what ONNX Runtime would run as several."""
+    first = graph.nodes[0].input[1]
+    graph.weights[first] = graph.weights[first].sum(axis=1, keepdims=True)
+    for layer, add in graph.runs("Conv", "Add"):
+        if add.input[1] in graph.weights:
+            layer.input.append(graph.constant(graph.weights[add.input[1]].ravel()))
+            layer.output[0] = add.output[0]
+            graph.replace([layer, add], [layer])
+    for run in graph.runs("Div", "Erf", "Add", "Mul", "Mul"):
+        graph.replace(run, [helper.make_node("Gelu", run[0].input[:1], run[-1].output, domain=EXTENSIONS)])
+    for widen, _, narrow in graph.runs("Conv", "Gelu", "Conv"):
+        live = np.abs(graph.weights[narrow.input[1]]).max(axis=(0, 2, 3)) > DEAD
+        live[:8] = True  # a layer cannot be empty
+        for name, axis in ((widen.input[1], 0), (widen.input[2], 0), (narrow.input[1], 1)):
+            graph.weights[name] = graph.weights[name].compress(live, axis)
+
+
+def without_head(graph: Graph) -> tuple[NDArray[np.float32], NDArray[np.float32]]:
+    """End a recogniser before its last layer, and give that layer's weights and biases."""
+    product, add, _ = list(graph.runs("MatMul", "Add", "Softmax"))[-1]
+    graph.output = product.input[0]
+    return graph.weights[product.input[1]], graph.weights[add.input[1]]
+
+
+def lower(graph: Graph) -> None:
+    """Make a recogniser take lines of `LIGHT_HEIGHT`. Its pool makes one row of a sixteenth of the height."""
+    for node in graph.nodes:
+        if node.op_type == "AveragePool":
             for attribute in node.attribute:
                 if attribute.name in ("kernel_shape", "strides"):
                     attribute.ints[0] = LIGHT_HEIGHT // 16
-        tensor = tensors.get(node.input[1]) if node.op_type in ("Conv", "MatMul") else None
-        if tensor is None or np.prod(tensor.dims[:2]) < LARGE or np.prod(tensor.dims[2:]) != 1:
-            nodes.append(node)
-            continue
-        weights = numpy_helper.to_array(tensor)
-        nodes += _in_integers(graph, node, weights[:, :, 0, 0].T if node.op_type == "Conv" else weights)
-    used = {name for node in nodes for name in node.input}
-    kept = [tensor for tensor in graph.initializer if tensor.name in used]
-    light = helper.make_graph(nodes, graph.name, graph.input, graph.output, kept)
-    opsets = [*model.opset_import, helper.make_opsetid("com.microsoft", 1)]
-    data: bytes = helper.make_model(light, opset_imports=opsets, ir_version=model.ir_version).SerializeToString()
-    return data
 
 
-def _in_integers(graph: onnx.GraphProto, node: onnx.NodeProto, weights: NDArray[np.float32]) -> list[onnx.NodeProto]:
-    """Nodes that stand in for a matrix product, or for a 1 x 1 convolution, which is one with the channels put last."""
-    source, result = node.input[0], node.output[0]
+def in_integers(graph: Graph) -> None:
+    """Do the large pairs of 1 x 1 convolutions in 8 bits. With the channels put last, they are matrix products."""
+    for widen, gelu, narrow in graph.runs("Conv", "Gelu", "Conv"):
+        if graph.weights[widen.input[1]].size >= LARGE:
+            before, after = f"{widen.output[0]}.before", f"{narrow.output[0]}.after"
+            nodes = [
+                helper.make_node("Transpose", widen.input[:1], [before], perm=[0, 2, 3, 1]),
+                _product(graph, widen, before, widen.output[0]),
+                gelu,
+                _product(graph, narrow, gelu.output[0], after),
+                helper.make_node("Transpose", [after], narrow.output, perm=[0, 3, 1, 2]),
+            ]
+            graph.replace([widen, gelu, narrow], nodes)
+
+
+def _product(graph: Graph, layer: onnx.NodeProto, source: str, result: str) -> onnx.NodeProto:
+    weights = graph.weights[layer.input[1]][:, :, 0, 0].T
     scales = np.maximum(np.abs(weights).max(axis=0) / LEVELS, np.float32(1e-12))
-    constants = [f"{result}.weights", f"{result}.scales"]
-    graph.initializer.append(numpy_helper.from_array(np.round(weights / scales).astype(np.int8), constants[0]))
-    graph.initializer.append(numpy_helper.from_array(scales, constants[1]))
-    if node.op_type == "MatMul":
-        return [helper.make_node("DynamicQuantizeMatMul", [source, *constants], [result], domain="com.microsoft")]
-    before, after = f"{result}.before", f"{result}.after"
-    return [
-        helper.make_node("Transpose", [source], [before], perm=[0, 2, 3, 1]),
-        helper.make_node("DynamicQuantizeMatMul", [before, *constants], [after], domain="com.microsoft"),
-        helper.make_node("Transpose", [after], [result], perm=[0, 3, 1, 2]),
-    ]
+    inputs = [source, graph.constant(np.round(weights / scales).astype(np.int8)), graph.constant(scales)]
+    return helper.make_node("DynamicQuantizeMatMul", [*inputs, "", layer.input[2]], [result], domain=EXTENSIONS)

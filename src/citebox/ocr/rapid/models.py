@@ -9,6 +9,8 @@ from cv2.typing import MatLike
 from numpy.typing import NDArray
 
 from citebox.errors import UnavailableError
+from citebox.ocr.rapid.graph import Graph
+from citebox.ocr.rapid.lighten import streamline
 
 DETECTOR = "PP-OCRv6_det_small.onnx"
 RECOGNISER = "PP-OCRv6_rec_small.onnx"
@@ -21,20 +23,22 @@ def model_path(name: str) -> Path:
     return path
 
 
+def open_graph(name: str) -> Graph:
+    graph = Graph(model_path(name))
+    streamline(graph)
+    return graph
+
+
 class Model:
-    def __init__(self, source: Path | bytes, threads: int) -> None:
+    def __init__(self, graph: Graph, threads: int) -> None:
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = threads
         options.log_severity_level = 3
         # Hardly two inputs are of one size, so a memory plan for each size would only pile up.
         options.enable_mem_pattern = False
-        self._session = onnxruntime.InferenceSession(source, options, providers=["CPUExecutionProvider"])
+        self._session = onnxruntime.InferenceSession(graph.pack(), options, providers=["CPUExecutionProvider"])
 
     def __call__(self, grey: MatLike) -> NDArray[np.float32]:
         plane = grey.astype(np.float32) / np.float32(127.5) - 1
-        output: NDArray[np.float32] = self._session.run(None, {"x": np.stack([plane] * 3)[None]})[0][0]
+        output: NDArray[np.float32] = self._session.run(None, {"x": plane[None, None]})[0][0]
         return output
-
-    def characters(self) -> list[str]:
-        """What each of a recogniser's classes stands for. The first is the blank between characters."""
-        return ["", *self._session.get_modelmeta().custom_metadata_map["character"].splitlines(), " "]

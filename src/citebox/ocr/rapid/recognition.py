@@ -14,13 +14,14 @@ from rapidfuzz.distance import Levenshtein
 
 from citebox.ocr.rapid.alphabet import Character, decode
 from citebox.ocr.rapid.crop import HEIGHT, Crop
-from citebox.ocr.rapid.lighten import LIGHT_HEIGHT, lighten
-from citebox.ocr.rapid.models import RECOGNISER, Model, model_path
+from citebox.ocr.rapid.head import Head
+from citebox.ocr.rapid.lighten import LIGHT_HEIGHT, in_integers, lower, without_head
+from citebox.ocr.rapid.models import RECOGNISER, Model, open_graph
 
 STEP = 8
 """The model makes one guess for every so many pixels of width."""
 EVEN, QUICK, ROOMY = 13.5, 16.0, 19.0
-"""Pixels for each character: on a first reading of evenly set print, of other print, and on a second reading."""
+"""Pixels for each character: for evenly set print, for other print, and where a character may have been dropped."""
 CRAMPED = 0.85
 """A line that turns out to have had less than this share of its room is read again."""
 SPRAWLING = 23.0
@@ -29,12 +30,15 @@ USUAL_PITCH = 15.5
 """Pixels from one character to the next on a crop, for want of a line to measure."""
 DOUBT, RUBBISH = 0.9, 0.5
 """Probabilities below which a character is read again; the second is for punctuation in prose."""
+ALL_BUT_SURE = 0.995
 BIAS = 0.2
 """Doubt by which a first reading must beat a second, which had more room and the stronger model."""
 HOPELESS = 0.55
 """A line that reads worse than this is not print that a second reading would mend."""
 STRIDE = 1.6
 """Pitches between two characters of a word, beyond which a third may have been lost."""
+NEAREST, NEAREST_SMALL = 0.58, 0.33
+"""The fewest pitches between two characters: of capitals, figures and typing, and of small letters."""
 MARKS = {".": 0, ",": 0, "-": 0, "%": 3, '"': 2}
 """Tall marks that a character is made of, where that is not one."""
 CONTEXT = 3
@@ -43,15 +47,20 @@ CONTEXT = 3
 
 class Recogniser:
     def __init__(self, threads: int) -> None:
-        self._model = Model(model_path(RECOGNISER), threads)
-        self._light = Model(lighten(model_path(RECOGNISER)), threads)
-        self._classes = self._model.characters()
+        graph = open_graph(RECOGNISER)
+        # The first class is the blank between characters.
+        self._head = Head(*without_head(graph), ["", *graph.metadata["character"].splitlines(), " "])
+        in_integers(graph)
+        self._model = Model(graph, threads)
+        lower(graph)
+        self._light = Model(graph, threads)
 
     def glance(self, crop: Crop, pitch: float = USUAL_PITCH) -> list[Character]:
         """One reading, on the guess that the characters lie `pitch` pixels apart."""
         return self._read(crop, QUICK / pitch, light=True)
 
     def read(self, crop: Crop, pitch: float = USUAL_PITCH) -> list[Character]:
+        pitch = _likely_pitch(crop, pitch)
         if len(crop.columns) < 2 * HEIGHT:  # too short to measure its pitch afterwards, and cheap anyway
             pitch = min(pitch, 0.9 * QUICK)
         room = EVEN if _evenly_set(crop, pitch) else QUICK
@@ -62,11 +71,13 @@ class Recogniser:
             characters = self._read(crop, ROOMY / pitch, light=bool(characters))
         if not characters or (len(characters) > 2 * CONTEXT and sureness(characters) < HOPELESS):
             return characters
-        for first, last in reversed(_doubtful(characters, _short_words(crop, characters))):
+        short = _short_words(crop, characters)
+        for first, last in reversed(_doubtful(characters, short)):
             left = _parting(crop, characters, first)
             right = _parting(crop, characters, last)
             stretch = crop._replace(columns=crop.columns[(crop.columns >= left) & (crop.columns < right)])
-            if again := self._read(stretch, ROOMY / min(measured, pitch)):
+            room = ROOMY if short.intersection(range(first, last)) else QUICK
+            if again := self._read(stretch, room / min(measured, pitch)):
                 again[0] = again[0]._replace(space=characters[first].space)
                 characters[first:last] = _settle(characters[first:last], again)
         return characters
@@ -76,14 +87,36 @@ class Recogniser:
             return []
         steps = max(3, round(len(crop.columns) * min(max(zoom, 0.5), 2.0) / STEP))
         model, height = (self._light, LIGHT_HEIGHT) if light else (self._model, HEIGHT)
-        image = cv2.resize(crop.image[:, crop.columns], (steps * STEP, HEIGHT), interpolation=_blend(zoom))
-        guesses = model(cv2.resize(image, (steps * STEP, height), interpolation=cv2.INTER_AREA))
+        # The light model has few rows, so it is given only those with print.
+        image = crop.image[crop.rows if light else slice(HEIGHT), crop.columns]
+        image = cv2.resize(image, (steps * STEP, len(image)), interpolation=_blend(zoom))
+        guesses, classes = self._head(model(cv2.resize(image, (steps * STEP, height), interpolation=cv2.INTER_AREA)))
         middles = (np.arange(len(guesses)) + 0.5) * len(crop.columns) / len(guesses)
-        return decode(guesses, self._classes, (crop.columns[middles.astype(int)] + 0.5).tolist())
+        return decode(guesses, classes, (crop.columns[middles.astype(int)] + 0.5).tolist())
 
 
 def _blend(zoom: float) -> int:
     return cv2.INTER_AREA if zoom < 1 else cv2.INTER_LINEAR
+
+
+def _likely_pitch(crop: Crop, guess: float) -> float:
+    """The guess comes from other lines, perhaps a title. Squeezed by that, a line loses every other character, and the
+    rest then seem to bear the guess out. Its own marks know better, unless they touch or are broken."""
+    if len(crop.letters) < 5:
+        return guess
+    usual = float(np.median(np.diff(crop.letters)))
+    if _cell(crop):
+        return min(usual, 1.25 * guess)
+    return min(guess, max(1.4 * usual, USUAL_PITCH))
+
+
+def _cell(crop: Crop) -> float | None:
+    """The step between marks, if most of them keep to it closely, as from a till or a typewriter."""
+    steps = [after - before for before, after in pairwise(crop.letters)]
+    if len(steps) < 4 or not HEIGHT / 5 <= (usual := median(steps)) <= HEIGHT / 2:
+        return None
+    within = [step for step in steps if step < 1.6 * usual]
+    return usual if sum(abs(step - usual) <= 0.12 * usual for step in within) >= 0.65 * len(within) else None
 
 
 def _evenly_set(crop: Crop, pitch: float) -> bool:
@@ -114,17 +147,29 @@ def _breaks(characters: list[Character]) -> list[int]:
 def _short_words(crop: Crop, characters: list[Character]) -> set[int]:
     """The middles of words that have more ink than characters. The model can drop one and be sure of all the rest."""
     pitch = measure_pitch(characters) or USUAL_PITCH
-    short = set()
+    short, typed = set(), _cell(crop) is not None
     for first, last in pairwise(_breaks(characters)):
         word = characters[first:last]
         left = (characters[first - 1].x + word[0].x) / 2 if first else 0
         right = (word[-1].x + characters[last].x) / 2 if last < len(characters) else crop.image.shape[1]
-        marks = bisect(crop.letters, right) - bisect(crop.letters, left)
+        narrow = not typed and any(each.text.islower() for each in word)
+        own = crop.letters[bisect(crop.letters, left) : bisect(crop.letters, right)]
+        marks = _count(own, (NEAREST_SMALL if narrow else NEAREST) * pitch)
         expected = sum(MARKS.get(each.text, 1) for each in word)
         # Many more marks than characters is broken print, which is read no better a second time.
-        if 0 < marks - expected <= 2 or any(_stride(*pair) > STRIDE * pitch for pair in pairwise(word)):
+        spare = 0 < marks - expected <= 2
+        if spare or (len(own) != expected and any(_stride(*pair) > STRIDE * pitch for pair in pairwise(word))):
             short.add((first + last) // 2)
     return short
+
+
+def _count(marks: tuple[float, ...], nearest: float) -> int:
+    """How many characters these marks make, if those closer than `nearest` are pieces of one."""
+    count, last = 0, -nearest
+    for mark in marks:
+        if mark - last >= nearest:
+            count, last = count + 1, mark
+    return count
 
 
 def _stride(before: Character, after: Character) -> float:
@@ -139,13 +184,25 @@ def _doubtful(characters: list[Character], suspects: set[int]) -> list[tuple[int
     """Runs of whole words around the doubtful characters. A short word takes its neighbours along, for context."""
     words = list(pairwise(_breaks(characters)))
     runs: list[tuple[int, int]] = []
+    odd = _odd_ones(characters, words)
     for number, (first, last) in enumerate(words):
         figures = any(each.text.isdigit() for each in characters[first:last])
-        if any(at in suspects or _in_doubt(characters[at], figures) for at in range(first, last)):
+        if any(at in suspects or at in odd or _in_doubt(characters[at], figures) for at in range(first, last)):
             if last - first <= CONTEXT:
                 first, last = words[max(0, number - 1)][0], words[min(len(words) - 1, number + 1)][1]
             runs.append((runs.pop()[0] if runs and first <= runs[-1][1] else first, last))
     return runs
+
+
+def _odd_ones(characters: list[Character], words: list[tuple[int, int]]) -> set[int]:
+    """A line's only accent, or a word's only digit among letters. Either is often a slip, and must be all but sure."""
+    accents = [at for at, each in enumerate(characters) if each.text.isalpha() and not each.text.isascii()]
+    odd = accents if len(accents) == 1 else []
+    for first, last in words:
+        digits = [at for at in range(first, last) if characters[at].text.isdigit()]
+        if len(digits) == 1 and any(each.text.isalpha() for each in characters[first:last]):
+            odd += [at for at in digits if characters[at].text in "0158"]
+    return {at for at in odd if characters[at].probability < ALL_BUT_SURE}
 
 
 def _in_doubt(character: Character, among_figures: bool) -> bool:

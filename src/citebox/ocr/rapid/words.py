@@ -3,6 +3,7 @@
 import math
 import re
 from itertools import combinations, pairwise, product
+from statistics import median
 
 import numpy as np
 from numpy.typing import NDArray
@@ -11,11 +12,12 @@ from citebox.ocr.rapid.alphabet import Character, is_eastern
 from citebox.ocr.rapid.course import Course
 from citebox.ocr.rapid.crop import Crop
 from citebox.ocr.rapid.recognition import USUAL_PITCH, measure_pitch, sureness
-from citebox.ocr.strip import Line, Token
+from citebox.ocr.strip import Line, Strip, Token
 
 BARE = re.compile(rb"\x00+")
 OVERRULED = 0.7
 """The most confidence in a character where the ink or its neighbours disagree with the model."""
+WAVERING = 0.93
 AIR = 0.08
 """Left around the ink, as a share of its height, so that an outline does not touch the print."""
 
@@ -30,7 +32,7 @@ def make_line(course: Course, crop: Crop, characters: list[Character]) -> Line:
     pitch = measure_pitch(characters) or USUAL_PITCH
     inked = crop.ink.any(axis=0).tobytes()
     gaps = [_gap(inked, before.x, after.x) for before, after in pairwise(characters)]
-    usual = float(np.median([right - left for left, right in gaps])) if len(gaps) > 3 else 0.25 * pitch
+    usual = median(right - left for left, right in gaps) if len(gaps) > 3 else 0.25 * pitch
     starts = [
         at
         for at, (left, right) in enumerate(gaps, 1)
@@ -39,10 +41,14 @@ def make_line(course: Course, crop: Crop, characters: list[Character]) -> Line:
     characters = list(characters)
     for at, (left, right) in enumerate(gaps, 1):
         pair = characters[at - 1 : at + 1]
+        if at not in starts and _blurred_over(pair[0], pair[1], pitch):
+            characters[at - 1 : at + 1] = [_overruled(each, each.text) for each in pair]
+        if not all(each.text.isdigit() for each in pair):
+            continue
         wide = right - left >= max(0.85 * pitch, 2 * usual)
         far = pair[1].x - pair[0].x >= 1.9 * pitch
         lost = wide and _smudged(crop, left, right) if at in starts else wide or far
-        if lost and all(each.text.isdigit() for each in pair):
+        if lost:
             # The model passes over a digit that has all but faded, and is sure of those that are left.
             characters[at - 1 : at + 1] = [_overruled(each, each.text) for each in pair]
     tokens, tops, bottoms = [], [], []
@@ -70,14 +76,26 @@ def without_repeats(lines: list[Line]) -> list[Line]:
         if any(a.strip.holds(*b.strip.at(end, 0.5)) for a, b in ((one, other), (other, one)) for end in (0, 1)):
             for pair in product(one.tokens, other.tokens):
                 less, more = sorted(pair, key=lambda token: (len(token.text), token.confidence))
-                if less != more and more.strip.holds(less.strip.x, less.strip.y):
+                if less != more and _same_place(less.strip, more.strip):
                     repeats.add(less)
     kept = [line._replace(tokens=tuple(token for token in line.tokens if token not in repeats)) for line in lines]
     return [after for before, after in zip(lines, kept, strict=True) if after.tokens or not before.tokens]
 
 
+def _same_place(less: Strip, more: Strip) -> bool:
+    """Boxes on lines that touch reach well into each other, so the two must be level as well."""
+    level = more._replace(thickness=min(less.thickness, more.thickness) / 2)
+    return level.holds(less.x, less.y) or all(more.holds(*corner) for corner in less.corners())
+
+
 def _overruled(character: Character, text: str) -> Character:
     return character._replace(text=text, probability=min(character.probability, OVERRULED))
+
+
+def _blurred_over(before: Character, after: Character, pitch: float) -> bool:
+    """Whether there is room for another digit inside a figure, just where the model wavers."""
+    figure = re.fullmatch(r"\d[\d.,]|[.,]\d", before.text + after.text)
+    return bool(figure) and min(before.probability, after.probability) < WAVERING and after.x - before.x >= 1.45 * pitch
 
 
 def _smudged(crop: Crop, left: int, right: int) -> bool:

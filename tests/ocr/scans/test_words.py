@@ -1,0 +1,35 @@
+import numpy as np
+import pytest
+
+from citebox.ocr.rapid.alphabet import Character
+from citebox.ocr.rapid.course import Course
+from citebox.ocr.rapid.crop import make_crop
+from citebox.ocr.rapid.words import make_line, without_repeats
+from citebox.ocr.strip import Line, Strip, Token
+
+
+def line(left, y, *texts):
+    tokens = tuple(Token(text, Strip(left + 50 + 100 * at, y, 90, 40), 0.99) for at, text in enumerate(texts))
+    return Line(Strip(left + 50 * len(texts), y, 100 * len(texts), 40), tokens, 0.99)
+
+
+def test_a_word_in_two_pieces_of_one_line_is_kept_once():
+    lines = without_repeats([line(0, 50, "North", "Quay"), line(105, 52, "uay", "Stores")])
+    assert [each.text for each in lines] == ["North Quay", "Stores"]
+
+
+def test_lines_that_touch_take_no_words_from_each_other():
+    lines = [line(0, 50, "North", "Quay", "Stores"), line(10, 68, "Unit", "Seven")]
+    assert without_repeats(lines) == lines
+
+
+@pytest.mark.parametrize(("hole", "wavering", "faint"), [(12, 0.85, True), (0, 0.85, False), (12, 0.99, False)])
+def test_a_figure_is_faint_if_the_model_wavers_where_there_is_room_for_another_digit(hole, wavering, faint):
+    image = np.full((48, 200), 255, np.uint8)
+    image[12:36, 10:170:4] = 0
+    characters = [
+        Character(text, 18 + 16 * at + hole * (at > 1), wavering if at == 1 else 1.0)
+        for at, text in enumerate("42,700.00")
+    ]
+    (token,) = make_line(Course(Strip(100, 24, 200, 48)), make_crop(image), characters).tokens
+    assert (token.confidence < 0.8) == faint

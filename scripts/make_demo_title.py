@@ -2,7 +2,7 @@
 
     python scripts/make_demo_title.py
 
-The people, places and records are invented. Each packet holds pictures and no text. One amount is smudged as by a wet thumb.
+The people, places and records are invented. Each packet holds pictures and no text. One amount is smudged.
 """
 
 import io

@@ -1,6 +1,6 @@
 """The closing table of a case's values, and what the run cost or failed at."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import groupby
 
 from rich import box
@@ -23,7 +23,9 @@ _NO_VALUE = {
 _ALL_CLEAR = "Nothing is marked for review."
 _SHORT = {"check_failed": "A check failed.", "input_needs_review": "See its inputs."}
 """A failed check's own sentence stands once, under the table."""
-_MAX_LINES = 24
+_MAX_LINES = 12
+
+_Line = list[tuple[Field, Cell]]
 
 
 def show_values(dossier: Dossier) -> None:
@@ -32,11 +34,13 @@ def show_values(dossier: Dossier) -> None:
     for column in grid.columns:
         column.overflow = "fold"  # an ellipsis would show a value other than the one found
     for name, field in form.fields.items():
-        lines = [] if field.working else list(_lines(field.heading(name), field, case.fields[name]))
-        for heading, of, cell in lines[:_MAX_LINES]:
-            why = _why(cell) if cell.needs_review else ""
+        lines = [] if field.working else _lines(field, case.fields[name])
+        for index, line in enumerate(lines[:_MAX_LINES]):
             grid.add_row(
-                screen.plain(heading), _value(cell, of, form.locale), _where(cell, case), screen.plain(why, "yellow")
+                screen.plain("" if index else field.heading(name)),
+                Text(" · ").join(_value(cell, of, form.locale) for of, cell in line),
+                _where(line[0][1], case),
+                screen.plain(_why(cell for _, cell in line), "yellow"),
             )
         if len(lines) > _MAX_LINES:
             grid.add_row("", Text(f"and {len(lines) - _MAX_LINES} more in the report", "dim"))
@@ -58,31 +62,34 @@ def _checks(case: Case) -> Iterator[Text]:
         yield screen.plain(f"Checks passed: {', '.join(passed)}.", "dim")
 
 
-def _why(cell: Cell) -> str:
-    return " ".join(dict.fromkeys(_SHORT.get(reason.code, reason.text) for reason in cell.reasons))
+def _why(cells: Iterable[Cell]) -> str:
+    """The first reason is the one that asks for review. The report gives the rest."""
+    firsts = (cell.reasons[0] for cell in cells if cell.needs_review and cell.reasons)
+    return " ".join(dict.fromkeys(_SHORT.get(reason.code, reason.text) for reason in firsts))
 
 
-def _lines(heading: str, field: Field, result: Cell | Items | Table) -> Iterator[tuple[str, Field, Cell]]:
+def _lines(field: Field, result: Cell | Items | Table) -> list[_Line]:
+    """A line for a cell, an item or a row, after one for what is said of a list as a whole."""
     if isinstance(result, Cell):
-        yield heading, field, result
-        return
+        return [[(field, result)]]
     if isinstance(result, Items):
-        lines = [("" if index else heading, field, cell) for index, cell in enumerate(result.items)]
+        lines = [[(field, cell)] for cell in result.items]
     else:
-        lines = [
-            (f"{heading} {number}: {field.columns[name].heading(name)}", field.columns[name], cell)
-            for number, row in enumerate(result.rows, 1)
-            for name, cell in row.items()
-            if cell.status != "not_found" and not field.columns[name].working
-        ]
-    yield from lines
-    if not lines or any(
-        reason.code != "input_needs_review" for reason in result.reasons
-    ):  # what is said of the list as a whole
+        lines = [line for row in result.rows if (line := _row(field, row))]
+    if not lines or (result.needs_review and any(reason.code not in _SHORT for reason in result.reasons)):
         whole = Cell(
-            status=result.status, needs_review=result.needs_review, reasons=result.reasons, inputs=result.inputs
+            status="found" if lines else result.status,
+            needs_review=result.needs_review,
+            reasons=result.reasons,
+            inputs=None if lines else result.inputs,
         )
-        yield "" if lines else heading, field, whole
+        lines.insert(0, [(field, whole)])
+    return lines
+
+
+def _row(table: Field, row: dict[str, Cell]) -> _Line:
+    shown = ((table.columns[name], cell) for name, cell in row.items() if not table.columns[name].working)
+    return [(column, cell) for column, cell in shown if cell.value is not None or cell.needs_review]
 
 
 def _value(cell: Cell, field: Field, locale: str | None) -> Text:

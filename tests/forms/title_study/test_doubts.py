@@ -19,7 +19,7 @@ def results(case):
 
 def test_a_clean_title_needs_no_review_and_cites_the_release_for_having_no_liens():
     case = studied(DEED, LOAN, PAID, last_entry=3)
-    assert not case.needs_review
+    assert [name for name, field in case.fields.items() if field.needs_review] == []
     assert set(results(case).values()) == {"passed"}
     assert case.fields["open_liens"].status == "not_found"
     assert "instruments.2.kind" in case.fields["open_liens"].inputs

@@ -3,6 +3,7 @@
 from citebox.forms.title_study.checks import chain_holds, entries_run_on, one_property, releases_match, shares_add_up
 from citebox.forms.title_study.conclusions import (
     cautions_from,
+    commonest,
     easements_from,
     history_from,
     liens_from,
@@ -13,6 +14,7 @@ from citebox.forms.title_study.conclusions import (
 __all__ = [
     "cautions_from",
     "chain_holds",
+    "commonest",
     "easements_from",
     "entries_run_on",
     "history_from",

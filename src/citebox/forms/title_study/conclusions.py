@@ -1,5 +1,6 @@
 """The computed fields. Each cites its own cells, and also every cell whose doubt could change it."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from citebox.forms.title_study.dividing import WHOLE
@@ -8,7 +9,7 @@ from citebox.forms.title_study.liens import Lien
 from citebox.forms.title_study.study import Study, entry_findings, property_findings
 from citebox.model.case import CaseDocument
 from citebox.rules.exact import show
-from citebox.rules.facts import Fact, Facts, Finding, Remark, Row, Rows, fact, many, missing, unknown, unsure
+from citebox.rules.facts import Fact, Facts, Finding, Remark, Row, Rows, fact, many, missing, rim, unknown, unsure
 
 Documents = Sequence[CaseDocument]
 
@@ -19,6 +20,15 @@ def named_in(heading: Fact, headings: Facts, parties: Rows) -> Fact:
     names = [party["name"] for party in parties if set(own) & set(owner_of(party, headings.items))]
     known = [str(name.value) for name in names if name.value is not None]
     return fact("; ".join(known), names) if known else unknown(names) if names else missing()
+
+
+def commonest(values: Facts) -> Fact:
+    """The value that most instruments give."""
+    given = [one for one in values if one.value is not None]
+    if not given:
+        return unknown(rim(values)) if values.gap == "unknown" else missing()
+    counts = Counter(one.value for one in given)
+    return max(given, key=lambda one: counts[one.value])
 
 
 def owners_from(

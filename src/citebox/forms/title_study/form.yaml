@@ -38,9 +38,7 @@ fields:
   property_number:
     type: id
     title: Property number
-    ask: The property's number in the land registry (finca). Not a lot, tax or instrument number.
-    labels: [finca número, finca, property number, title number, folio real]
-    avoid: [segregada de la finca, finca principal, finca matriz, con la finca]
+    compute: commonest(instruments.property)
   place:
     title: Place
     ask: The county or municipality in which the property lies, by its bare name.
@@ -284,7 +282,7 @@ fields:
           cedió|cedieron|traspasó|traspasaron|transfirió|transfirieron|transmitió|constituyó|constituyeron|otorgó|otorgaron|concedió|constituida|traspasada|transferida|cedida,
         ]
         takes: [acquires|acquire|receives, takes title, adquiere|adquieren|recibe|reciben]
-        took: [acquired, took title, adquirió|adquirieron|recibió|recibieron]
+        took: [acquired, took title, adquirió|adquirieron|adquirida|recibió|recibieron]
         from: [grantor|grantors, "from:", "de:", transferor|transferors|otorgante|otorgantes|transmitente|transmitentes]
         to: [grantee|grantees, "to:", "a:", transferee|transferees|adquirente|adquirentes|adquiriente|adquirientes]
       events:

@@ -1,5 +1,6 @@
 """The form's three tables as instruments with their parties, in the order in which they took effect."""
 
+import itertools
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -82,7 +83,7 @@ def share_in(fact: Fact) -> Fraction | None:
 
 def position_of(fact: Fact) -> Position | None:
     place = next(iter(fact.evidence), None)
-    return place and (place.document, place.page, (place.value_span or place.span).start)
+    return None if place is None else (place.document, place.page, (place.value_span or place.span).start)
 
 
 def owner_of(party: Row, headings: Sequence[Fact]) -> list[int]:
@@ -147,7 +148,7 @@ def in_order(instruments: Sequence[Instrument]) -> list[Instrument]:
         key=lambda one: (days[one.index], one.entry or 0, one.day is None, one.kind not in TRANSFERS, one.index),
     )
     for _ in ordered:  # on one day, a buyer buys before they sell
-        for at, (one, other) in enumerate(zip(ordered, ordered[1:], strict=False)):
+        for at, (one, other) in enumerate(itertools.pairwise(ordered)):
             if (
                 days[one.index] == days[other.index]
                 and one.entry == other.entry

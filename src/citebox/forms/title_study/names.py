@@ -9,14 +9,15 @@ from rapidfuzz.distance import DamerauLevenshtein
 Likeness = Literal["same", "near", "other"]
 Key = tuple[str, ...]
 
-_TITLES = frozenset(
-    ["mr", "mrs", "ms", "miss", "mx", "dr", "prof", "rev", "hon", "don", "dona", "sra", "srta", "dra", "lcdo", "lcda", "lic", "ing", "senor", "senora", "the", "el", "la"]
-)
+
+def _set(words: str) -> frozenset[str]:
+    return frozenset(words.split())
+
+
+_TITLES = _set("mr mrs ms miss mx dr prof rev hon don dona sra srta dra lcdo lcda lic ing senor senora the el la")
 _ESTATE = re.compile(r"^(?:the )?(?:estate|heirs) of |^(?:la )?sucesion (?:de )?")
-_ENDINGS = frozenset(
-    ["jr", "sr", "ii", "iii", "iv", "hijo", "padre", "inc", "incorporated", "corp", "corporation", "co", "company", "llc", "ltd", "lp", "na", "fsb", "sa", "national", "association"]
-)
-_LINKS = frozenset(["de", "del", "la", "los", "las", "y", "of", "and"])
+_ENDINGS = _set("jr sr ii iii iv hijo padre inc incorporated corp corporation co company llc ltd lp na fsb sa")
+_LINKS = _set("de del la los las y of and")
 
 
 def key_of(name: str) -> Key:

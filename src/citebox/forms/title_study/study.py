@@ -1,7 +1,7 @@
 """One property's instruments, followed through: what every rule function starts from."""
 
 from collections.abc import Iterator, Sequence
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from citebox.forms.title_study.chain import Chain
 from citebox.forms.title_study.instruments import Instrument, disagreements, in_order, instruments_of
@@ -67,7 +67,7 @@ def entry_findings(instruments: Sequence[Instrument], last_entry: Fact, say: Spe
         runs = [[number for _, number in run] for _, run in groupby(enumerate(lacking), lambda pair: pair[1] - pair[0])]
         listed = ", ".join(f"{run[0]}–{run[-1]}" if len(run) > 2 else ", ".join(map(str, run)) for run in runs)
         yield failed(say("gaps" if len(lacking) > 1 else "gap", numbers=listed), _TABLE)
-    for one, other in zip(numbered, numbered[1:], strict=False):
+    for one, other in pairwise(numbered):
         if one.entry == other.entry and one.day != other.day and one["entry"].evidence != other["entry"].evidence:
             yield unsure(say("twice", entry=one.entry), one["entry"], other["entry"], needs_person=True)
     if last is not None and max(numbers) > last:

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from itertools import islice
 from typing import NamedTuple
 
 from citebox.extractor.local import lexicon
@@ -38,8 +37,8 @@ def claims_of(text: Text, told: Told, found: dict[str, Found]) -> Rows:
             if shares.whole:
                 found[key] = Found(shares.whole.value, shares.whole.span, confidence=shares.confidence)
     for key, anchor in prose.beside.items():
-        if anchor in found:
-            found |= {key: one for one in islice(_beside(text, text.columns[key], found[anchor].span), 1)}
+        if anchor in found and (one := next(_beside(text, text.columns[key], found[anchor].span), None)):
+            found[key] = one
     if opening := _OPENING_WORDS.match(
         script.text,
         telling.span.start,
@@ -76,7 +75,7 @@ def _naming(text: Text, kind: str, sign: Span) -> Span:
 
 
 def _beside(text: Text, column: Field, value: Span) -> Iterator[Found]:
-    """The longest phrase that follows a value, or else the shortest just before it: "half of her", "all of her half"."""
+    """The longest phrase after a value, or else the shortest before it: "half of her", "all of her half"."""
     script, sentence = text.script, text.script.sentence_at(value.start)
     for one in candidates(script, column, Span(value.end, min(value.end + 40, sentence.end)))[:1]:
         between = script.words(value.end, one.span.start)

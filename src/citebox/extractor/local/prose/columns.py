@@ -18,7 +18,7 @@ from citebox.values import Mention
 _REACH, _BODY = 70, 600
 _TO_NUMBER = re.compile(r"[\s:#.*=-]*(?:(?:numero|number|num|nro|no|n)\b[.º°]*|n\.?[º°])?[\s:#.*_-]*")
 _CODE = re.compile(r"[^\W_](?:[\w/-]|[.,](?=\d))*")
-_SMUDGE = re.compile(r"[$€£] ?[^\s)]*[^\s).,;]")
+_SMUDGE = re.compile(r"[$€£] ?[^\s)|]*[^\s).,;|]")
 _UNLABELLED, _AVOIDED = 1000, 2000
 
 
@@ -120,7 +120,7 @@ def _measures(script: Script, column: Field, span: Span) -> Iterator[Found]:
     after = within(script.find(column.labels_after), span)
     mentions = within(script.mentions(column.type), span)
     if column.type == "money":
-        mentions = sorted(mentions + list(_smudges(script, span, mentions)), key=lambda one: one.span)
+        mentions = longest([*_smudges(script, span, mentions), *mentions])
     last: Found | None = None
     for mention in mentions:
         start = max(
@@ -184,7 +184,8 @@ def _trails(script: Script, mention: Mention, hit: Hit) -> bool:
 def _smudges(script: Script, span: Span, mentions: list[Mention]) -> Iterator[Mention]:
     """What follows a currency sign and is no number. It is offered as it stands, so that a person reads it."""
     for smudge in _SMUDGE.finditer(script.text, *span):
-        if not any(mention.span.overlaps(Span(*smudge.span())) for mention in mentions):
+        read = [mention.span.end for mention in mentions if mention.span.overlaps(Span(*smudge.span()))]
+        if not read or re.search(r"[\d#?*]", script.text[min(read) : smudge.end()]):
             yield Mention(Span(*smudge.span()), smudge[0], currency=smudge[0][0])
 
 

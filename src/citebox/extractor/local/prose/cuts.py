@@ -29,16 +29,7 @@ def cuts_in(text: Text) -> Iterator[Cut]:
     for sentence in script.sentences(Span(0, len(script.text))):
         start = sentence.start
         word = start + len(re.match(r"\W*", script[sentence])[0])  # type: ignore[index]
-        cut = None
-        if number := _number(text, sentence, numbers):
-            numbers.add(number.value)
-            cut = Cut(start, "number", number)
-        elif script.begins_line(start) and (item := ITEM.match(script.text, start)):
-            cut = Cut(start, "item", Found(int(item[1]), Span(*item.span(1))) if item[1] else None)
-        elif word in formulas:
-            cut = Cut(start, "formula")
-        elif opener := _heading(text, sentence):
-            cut = Cut(start, opener)
+        cut = _cut(text, sentence, numbers, word in formulas)
         if cut and cut.opener in ("number", "heading"):
             labels.clear()
         label = LABELLED.match(script.text, start) if script.begins_line(start) else None
@@ -55,6 +46,17 @@ def cuts_in(text: Text) -> Iterator[Cut]:
         for hit in within(script.find(prose.formulas), Span(word + 1, sentence.end)):  # after a stamp or a stray mark
             if script.text[hit.span.start].isupper() and script.text[hit.span.start - 1] in "\n\t":
                 yield Cut(hit.span.start, "formula")
+
+
+def _cut(text: Text, sentence: Span, numbers: set[object], is_formula: bool) -> Cut | None:
+    script, start = text.script, sentence.start
+    if number := _number(text, sentence, numbers):
+        numbers.add(number.value)
+        return Cut(start, "number", number)
+    if script.begins_line(start) and (item := ITEM.match(script.text, start)):
+        return Cut(start, "item", Found(int(item[1]), Span(*item.span(1))) if item[1] else None)
+    opener = "formula" if is_formula else _heading(text, sentence)
+    return Cut(start, opener) if opener else None
 
 
 def _is_spaced(text: Text, start: int) -> bool:

@@ -1,5 +1,6 @@
 """The rows that one record tells. A deed may also make a mortgage, and a summary tells one row after another."""
 
+import itertools
 import re
 from collections.abc import Iterator
 
@@ -95,7 +96,7 @@ def _turns(text: Text, record: Record, whole: bool) -> Iterator[int]:
             and line >= last
             else sentence.start
         )
-        for before, act in zip(acts, acts[1:], strict=False):
+        for before, act in itertools.pairwise(acts):
             start = _clause_start(text, act, Span(before.span.end, sentence.end))
             if start > before.span.end and not (
                 act.past and script.word_after(act.span.end) in ("by", "por") and not act.passive

@@ -1,5 +1,6 @@
 """Rows that are set out under a line of column headings, parted by bars, tabs, commas or wide gaps."""
 
+import itertools
 import re
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -61,7 +62,7 @@ def _cells(line: re.Match[str]) -> list[Span]:
             *(line.start() + at for at, char in enumerate(line[0]) if char == delimiter),
             line.end(),
         ]
-        return [trim(line.string, Span(left + 1, right), '"') for left, right in zip(edges, edges[1:], strict=False)]
+        return [trim(line.string, Span(left + 1, right), '"') for left, right in itertools.pairwise(edges)]
     return [Span(*cell.span()) for cell in _SPACED.finditer(line.string, *line.span())]
 
 

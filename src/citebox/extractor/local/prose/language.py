@@ -49,14 +49,15 @@ DETERMINERS = _set("""
 """)
 """After one of these, a word that is both a noun and a verb is the noun."""
 OBJECTS = _set("the his her their its all said la el su sus esta dicha")
-UNREAL = _set(
-    "to shall may will would must should can could not never cannot no podra debera sin without nor ninguna any"
-)
+UNREAL = _set("""
+    to shall may will would must should can could not never cannot no podra debera sin without nor ninguna any
+""")
 """After one of these, an act or a thing is only thought of."""
 PASSIVE = _set("is are was were been be being se fue fueron es son sido queda quedo quedan")
-FILLERS = _set(
-    "hereby forever also then thereby duly fully now further totally totalmente debidamente expresamente ya and y e do does doth"
-)
+FILLERS = _set("""
+    hereby forever also then thereby duly fully now further totally totalmente debidamente expresamente ya and y e
+    do does doth
+""")
 """What may stand among verbs that make one act."""
 EACH = (
     "each",
@@ -90,8 +91,10 @@ TRADES = _set("""
 """)
 """Words that come in pairs in the names of bodies."""
 OFFICES = _set("""
-    court tribunal registro registry recorder recorders auditor engineer register registrar registrador registradora clerk sala seccion notary
-    notario notaria records addition subdivision plat survey urbanizacion barrio sector calle carretera code codigo act ley
+    court tribunal registro registry recorder recorders auditor engineer register registrar registrador registradora
+    clerk sala seccion notary
+    notario notaria records addition subdivision plat survey urbanizacion barrio sector calle carretera code codigo
+    act ley
 """)
 """Words that mark a name as that of an office, a map or a law."""
 SHORTENED = _set("""

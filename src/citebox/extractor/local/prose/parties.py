@@ -202,9 +202,14 @@ def _by_order(groups: list[Group], by_verb: list[_Vote]) -> Iterator[_Vote]:
 
 def _by_preposition(text: Text, telling: Telling, groups: list[Group]) -> Iterator[_Vote]:
     """Without a verb: "Deed from Ann Lee to Bob Ray", "Ann Lee to Bob Ray", "Mortgage, First Bank"."""
-    event = text.event(telling.kind)
+    event, has_taker = text.event(telling.kind), any(group.lead == "for" for group in groups)
     for group, following in zip(groups, [*groups[1:], None], strict=True) if groups else ():
-        if group.lead in ("towards", "for", "with") or (group.lead == "away" and event.by == "to" and text.script.words(*group.label or (0, 0))[:1] != ["from"]):
+        if group.lead in ("towards", "for", "with") or (
+            group.lead == "away"
+            and event.by == "to"
+            and not has_taker
+            and text.script.words(*group.label or (0, 0))[:1] != ["from"]
+        ):
             yield _Vote(_PREPOSITION, group, "to")
         elif group.lead in ("away", "of") or (
             following and following.sentence == group.sentence and following.lead in ("towards", "for")

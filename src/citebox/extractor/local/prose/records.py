@@ -174,7 +174,7 @@ def _lead_in(text: Text, piece: Record, earlier: list[Record]) -> int:
         ):
             del edges[-1]
     above = Span(max(edges, default=start), start)
-    told = within(text.acts, above) or within(script.find(text.prose.closings), above)
+    told = bool(within(text.acts, above)) or bool(within(script.find(text.prose.closings), above))
     return (
         start
         if told or (record and record.span.start >= above.start and record.openers - {"none", "unknown"})

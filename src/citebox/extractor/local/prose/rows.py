@@ -96,9 +96,15 @@ def _is_row(text: Text, record: Record, told: Told) -> bool:
     if told.kind is None:
         papers = any(noun.kind is None for noun in within(text.nouns, span)) and record.openers & {"heading", "formula"}
         dated = told.date is not None and not told.date.avoided and bool(told.names)
-        return bool(papers and told.names) or (
-            bool(text.acts or text.nouns)
-            and ((dated and (record.openers != {"none"} or span.start > 0)) or all(told.parties.values()))
+        opens_dated = told.date is not None and len(text.script.words(span.start, told.date.span.start)) <= 2
+        is_story = opens_dated and sum(len(name.words) > 1 for name in within(text.names, span)) > 1
+        return (
+            bool(papers and told.names)
+            or (is_story and bool(text.acts))
+            or (
+                bool(text.acts or text.nouns)
+                and ((dated and (record.openers != {"none"} or span.start > 0)) or all(told.parties.values()))
+            )
         )
     if told.kind == text.prose.vague:
         return bool(told.parties["to"])

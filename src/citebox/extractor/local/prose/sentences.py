@@ -1,5 +1,6 @@
 """Where sentences begin, in text whose lines may be wrapped prose, headings, labelled values or a list."""
 
+import itertools
 import re
 from collections.abc import Iterator
 
@@ -9,7 +10,8 @@ from citebox.extractor.local.prose import language
 
 LABELLED = re.compile(r"[ \t*•-]*([^\W\d_][^\n:;,\t]{0,36}?)[ \t*]*(?::|\t|\.{3,}| {3,})")
 ITEM = re.compile(
-    r"[ \t]*(?:[-*•·–][ \t]|[(\[#]?(\d{1,3})(?:\.?[ªº°]|ra|da|ta|ma|va|na|a)?(?:[.)\]:]|(?<=[ªº°])| +[-–—|]|\t)(?!\d))"
+    r"[ \t]*(?:[-*•·–][ \t]|(?:[(\[#]|N(?:o|[uú]m|º)\.? ?)?(\d{1,3})(?:\.?[ªº°]|ra|da|ta|ma|va|na|a)?"
+    r"(?:[.)\]:]|(?<=[ªº°])| +[-–—|]|\t)(?!\d))"
 )
 _STOP = re.compile(r"([^\W_]*)[)\"”]?[.!?][\"”)]?(?:[ \t]*[-–—=]+[ \t]*|\s+)(?=[^\s])")
 _NARROWEST, _WIDEST = 40, 135
@@ -48,7 +50,7 @@ def _after_stops(text: str) -> Iterator[int]:
 
 def _at_lines(text: str, dates: set[int]) -> Iterator[int]:
     lines = [line for line in re.finditer(r"[^\n\f]+", text) if line[0].strip()]
-    for at, (above, line) in enumerate(zip(lines, lines[1:], strict=False)):
+    for at, (above, line) in enumerate(itertools.pairwise(lines)):
         width = max(len(near[0].rstrip()) for near in lines[max(at - 2, 0) : at + 3])
         spaced = text[above.end() : line.start()].replace("\r", "").replace(" ", "") != "\n"
         if _is_new(above[0].rstrip(), line[0], width, spaced, _first_print(text, line.start()) in dates):

@@ -57,7 +57,7 @@ def _fractions(text: Text, telling: Telling, parties: Parties, column: Field) ->
     names = [name.span for name in within(text.names, body) if words & set(name.words)]
     kept: list[Mention] = []
     for one in within(script.mentions("fraction"), body):
-        printed, sentence = script[one.span], script.sentence_at(one.span.start)
+        printed = script[one.span]
         if one.value == "1" or inside(one.span.start, telling.recitals) or (printed[0] in "0." and "%" not in printed):
             continue
         if (

@@ -25,7 +25,8 @@ _LEADS: dict[str, Lead] = {
     **dict.fromkeys(language.BETWEEN, "between"),
 }
 _DESCRIBED = re.compile(
-    rf"\b(to|unto|a|from|by|por)\s+(?:{'|'.join(language.OWN)})(?:\s+(?!(?:to|a|of|de|and|y|in|en|with|for)\b)[a-z-]+){{1,3}},?\s+$"
+    rf"\b(to|unto|a|from|by|por)\s+(?:{'|'.join(language.OWN)})"
+    r"(?:\s+(?!(?:to|a|of|de|and|y|in|en|with|for)\b)[a-z-]+){1,3},?\s+$"
 )
 """A preposition, and words that describe whom it leads to: "to his youngest son, "."""
 _JOINING = frozenset({"and", "y", "e", "&", ";"})
@@ -143,7 +144,7 @@ class _Walk:
         if cue.meaning == "for":
             self.open(cue.span.start, "for", label=cue.span)
             return
-        role: Role = cue.meaning  # type: ignore[assignment]
+        role: Role = cue.meaning
         lead = self._lead(cue.span.start)
         before = script.word_before(
             cue.span.start, frozenset({"the", "la", "el", "los", "las", "said", "this", "such", '"', "“"})
@@ -170,7 +171,9 @@ class _Walk:
                 group.label = group.label or cue.span
                 group.closed = role != "other" or not group.roles[:-1]
                 return
-        if (group.closed and group.names and isinstance(self.last, Cue) and defined and group.sentence == self.sentence) or (
+        if (
+            group.closed and group.names and isinstance(self.last, Cue) and defined and group.sentence == self.sentence
+        ) or (
             not group.names
             and not group.closed
             and (group.roles or group.lead == "for")
@@ -217,18 +220,18 @@ class _Walk:
             and not is_far
         ):
             lead = None  # "declared heirs of the deceased to be", "herederos a"
-        if (
+        goes_on = lead and lead == group.lead and not group.closed and group.names and not group.cited
+        if not goes_on and (
             lead
             or group.closed
             or is_far
             or group.cited != inside(name.span.start, (*self.telling.cited, *self.telling.recitals))
         ):
-            if not (lead and lead == group.lead and not group.closed and group.names and not group.cited):
-                self.open(
-                    name.span.start,
-                    lead,
-                    label=Span(max(name.span.start - len(before) - 1, 0), name.span.start) if lead else None,
-                )
+            self.open(
+                name.span.start,
+                lead,
+                label=Span(max(name.span.start - len(before) - 1, 0), name.span.start) if lead else None,
+            )
         self.group.names.append(name)
 
     def _is_party(self, name: Name, before: str, lead: Lead | None, following: Cue | Name | Act | None) -> bool:

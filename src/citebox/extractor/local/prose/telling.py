@@ -152,6 +152,8 @@ def _recitals(text: Text, span: Span) -> Iterator[Span]:
     """Each runs to its sentence's end, or to where the sentence takes up its own matter again."""
     script = text.script
     for hit in within(script.find(text.prose.recitals), span):
+        if script.word_before(hit.span.start) in ("fue", "was") and within(text.acts, hit.span):
+            continue  # the sentence's own verb
         end = min(script.sentence_at(hit.span.start).end, span.end)
         rest = Span(hit.end, end)
         opens = script.sentence_at(hit.span.start).start >= hit.span.start - 20

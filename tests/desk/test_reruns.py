@@ -2,7 +2,7 @@
 
 import pytest
 
-from citebox.model.case import Said
+from citebox.model.case import Reason, Said
 from citebox.model.document import Document
 from tests.builders import document_of
 from tests.desk.office import FIELDS, SLIP, TEXT, box, lines, said, stating, words
@@ -24,6 +24,30 @@ def test_the_decision_stands_and_the_difference_is_shown_only_while_there_is_one
     assert (cell.value, cell.review.before.value, cell.needs_review) == ("25.00", "22.75", False)
     assert cell.review.rerun == Said(value="7.00", status="found")
     assert office.run(total=RIGHT).case.cell("total").review.rerun is None
+
+
+def test_a_list_that_was_never_asked_stays_open_until_a_person_finds_it_complete(office):
+    fields = FIELDS | {"payers": FIELDS["payers"] | {"when": "insured"}}
+    slip = office.run(fields=fields, insured=stating(said(False, "Insured: no")))
+    slip.do("correct", "insured", typed="yes", overrule=True)
+    slip.do("add", "payers", selection=words("Ines Okoro"))
+    assert slip.queue() == ["payers"]
+    slip.undo()
+    assert (slip.case.fields["payers"].status, slip.queue()) == ("unread", ["payers"])
+    slip.do("complete", "payers")
+    assert (slip.case.fields["payers"].status, slip.queue()) == ("not_found", [])
+
+
+def test_nothing_more_is_said_only_of_the_documents_that_the_person_had(office):
+    unsearched = stating(gaps=(Reason(code="needs_model", text="It takes judgement."),))
+    answers = {"payers": unsearched, "total": unsearched}
+    slip = office.run(**answers)
+    for documents in ((SLIP,), (SLIP, document_of("Paid by Una Reyl", name="note.txt"))):
+        office.run(documents=documents, **answers)
+        assert sorted(slip.queue()) == ["payers", "total"]
+        slip.do("complete", "payers")
+        slip.do("absent", "total")
+        assert office.run(documents=documents, **answers).queue() == []
 
 
 def test_decisions_follow_their_rows_when_rows_shift(office):

@@ -7,6 +7,7 @@ from typing import Annotated, Literal
 import typer
 
 from citebox.errors import CiteboxError
+from citebox.paths import named_path
 
 app = typer.Typer(
     name="citebox",
@@ -19,7 +20,7 @@ app = typer.Typer(
 
 DEFAULT_OUT = Path("citebox-out")
 
-Files = Annotated[list[Path], typer.Argument(metavar="FILE|DIR", readable=False, help="Documents, or folders.")]
+Files = Annotated[list[Path], typer.Argument(metavar="FILE|DIR", parser=named_path, help="Documents, or folders.")]
 Out = Annotated[Path, typer.Option(metavar="DIR", help="Gets a folder per case, with its reports.")]
 Password = Annotated[str | None, typer.Option(metavar="TEXT", help="Opens locked PDFs.")]
 NoStore = Annotated[bool, typer.Option("--no-store", help="Run without Postgres, and keep nothing.")]

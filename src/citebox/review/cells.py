@@ -12,6 +12,7 @@ from citebox.review.comparing import disagrees, fits, same
 from citebox.review.places import carried
 
 _REPLACED = Reason(code="rerun_differs", text="The document that this decision cites is no longer among the case's.")
+_ADDED = Reason(code="rerun_differs", text="A document was added since this decision, and it could not be searched.")
 
 
 @dataclass
@@ -34,6 +35,11 @@ class Scene:
 
     def waits(self, decision: Decision) -> bool:
         return decision.id not in self.undone and not self.stands(decision)
+
+    def is_outgrown(self, decision: Decision) -> bool:
+        """Whether a rerun has added a document since a person said that there is nothing, or nothing more."""
+        then = {document.id for document in decision.documents}
+        return decision.run != self.record.run and not decision.answer and bool(self.current.keys() - then)
 
     def lapse(self, decision: Decision) -> None:
         name = f"{decision.field}.{decision.column}" if decision.column else str(decision.field)
@@ -76,6 +82,8 @@ def decide_cell(scene: Scene, spec: Field, base: Cell, engine: Cell, decisions: 
     )
     cell = Cell(value=last.value, status=last.said.status, confidence=1.0, evidence=evidence, review=review)
     cell = _after_replacement(scene, spec, cell, engine, last)
+    if last.value is None and engine.status == "unread" and scene.is_outgrown(last):
+        cell = flagged(cell, _ADDED)
     for other in decisions:
         if other.id > last.id and scene.waits(other) and not same(spec, other.value, last.value):
             cell = _contested(scene, spec, cell, last, other)

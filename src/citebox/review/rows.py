@@ -11,7 +11,10 @@ from citebox.model.form import Field
 from citebox.review.cells import Scene, decide_cell, flagged
 from citebox.review.comparing import Row, columns_of, fits, offered, rows_of
 from citebox.review.matching import Traits, match, traits
+from citebox.rules.settling import NOT_ASKED
 
+GAPS = ("unread_pages", "unanswered", "needs_model")
+"""Reasons that say that something was not searched."""
 NOT_GIVEN = Cell(status="not_found")
 _TO_FILL = Cell(
     status="unread",
@@ -73,10 +76,12 @@ def decide_rows(
             bare = {column: cell.model_copy(update={"alternatives": ()}) for column, cell in kept.items()}
             lines.append(Line(RowMark(key=track.mark.key, index=track.index, cells=bare), ordinal, cells))
     lines = _in_order(scene, lines)
-    review = base.review
-    if complete:
+    # Rules take the reason back for as long as the list does not apply.
+    review, gaps = base.review, (NOT_ASKED,) if base.status == "not_applicable" else base.reasons
+    if complete and not (any(gap.code in GAPS for gap in gaps) and scene.is_outgrown(complete)):
         review = Review(who=complete.who, when=complete.when, verdict="confirmed", before=Said(status=base.status))
-    return gathered(spec, [line.cells for line in lines], () if complete else base.reasons, review, removed), lines
+        gaps = ()
+    return gathered(spec, [line.cells for line in lines], gaps, review, removed), lines
 
 
 def gathered(

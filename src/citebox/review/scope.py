@@ -8,14 +8,13 @@ from citebox.model.form import Form
 from citebox.model.part import Part, Point
 from citebox.review.cells import flagged
 from citebox.review.comparing import Row, rows_of
-from citebox.review.rows import Line, gathered
+from citebox.review.rows import GAPS, Line, gathered
 from citebox.rules.paths import Result
 from citebox.rules.scoping import grounds_of, is_decided, part_at, places_of, scope_fields, scope_of
 
 Key = tuple[str, Point]
 Lines = dict[str, list[Line]]
 _SURE = 0.8
-_GAPS = ("unread_pages", "unanswered", "needs_model")
 _DOUBTED = Reason(code="low_confidence", text="The value that is left, with another source out of scope, is not sure.")
 
 
@@ -126,7 +125,7 @@ def _withdrawn(cell: Cell, stands: Callable[[Evidence], bool]) -> Cell:
     thinned = cell.model_copy(update={"evidence": evidence, "rivals": rivals, "alternatives": left(cell.alternatives)})
     if (evidence, rivals) == (cell.evidence, cell.rivals) or cell.status not in ("found", "conflict", "unsupported"):
         return thinned
-    gaps = tuple(reason for reason in cell.reasons if reason.code in _GAPS)
+    gaps = tuple(reason for reason in cell.reasons if reason.code in GAPS)
     if evidence:
         return thinned if rivals or not cell.rivals else _unopposed(thinned)
     if len(rivals) > 1:

@@ -78,7 +78,7 @@ AFTER: tuple[tuple[Kind, re.Pattern[str]], ...] = (
             rf"|negative(?! for))"
             r"(?=\s*(?:[.,;:()\n]|$|(?:by|on|at|in|after|and|but|today|now|this|as|with|per|since|given|based"
             r"|because)\b))",
-            rf"{BE} (?:\w+ly )?(?:excluded|resolved|prohibited|forbidden|prohibid[oa]s?)|has resolved",
+            rf"{BE} (?:\w+ly )?(?:excluded|resolved|contraindicated|prohibited|forbidden|prohibid[oa]s?)|has resolved",
             r"(?:resolved|resuelt[oa])(?=\s*(?:[.,;)\n]|$))",
             rf"(?:{BE} )?(?:not|never|no longer|\w+n['’]t)(?: been)?(?: \w+ly)? (?:{_SEEN})"
             r"(?=\s*(?:[.,;:)\n]|$|(?:by|on|at|in|after|and|but|today|now|during|for|to|or)\b))",

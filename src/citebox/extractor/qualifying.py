@@ -18,7 +18,8 @@ class Qualifier(NamedTuple):
 
 
 _FAMILY = phrases(
-    r"family (?:\w+ )?(?:history|hx|h/o)|fam\.? ?hx|f/?hx?|familial|antecedentes (?:heredo)?familiares",
+    r"(?:family|[mp]aternal|parental) (?:\w+ )?(?:history|hx|h/o)|fam\.? ?hx|f/?hx?|familial"
+    r"|antecedentes (?:heredo)?familiares",
     r"historia(?:l)? familiar",
 )
 _KIN = (

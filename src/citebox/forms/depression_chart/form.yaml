@@ -54,8 +54,8 @@ fields:
        next|last|previous|prior visit|encounter|appointment|appt|seen|note, return, RTC, due, scheduled, printed,
        print date, exported, generated, since, LMP, onset, date of onset|injury|surgery|diagnosis, index date]
     near:
-      [note*, visit, encounter, clinic, consult*, summary, call, telephone, phone, telehealth, message,
-       session, intake, evaluation, letter, addendum, H&P, medicine, care, psychiatry, department, exam]
+      [note*, visit, encounter, clinic, consult*, summary, call, telephone, phone, telehealth, message, session, intake,
+       evaluation, letter, addendum, H&P, medicine, care, psychiatry, department, exam]
 
   high_confidence_diagnosis:
     title: Diagnosis of depression
@@ -85,23 +85,24 @@ fields:
       [review of systems, ROS, chief complaint, CC, reason for visit, reports, reported, endors*, complain* of, c/o,
        admits to, describes, positive for, feeling* of, symptom*|sign* of, screen*, screen* ... for,
        depression screen*|scale|score|inventory|questionnaire|symptom*|risk|handout|education|resources|information,
-       presents|presenting with, PHQ*|score* ... minimal|mild|moderate|severe depression, moderate|severe|mild depression range,
-       depression of|in|over the, shallow|palpable|visible|central|bony|skin depression]
+       presents|presenting with, PHQ*|score* ... minimal|mild|moderate|severe depression,
+       moderate|severe|mild depression range, depression of|in|over the,
+       shallow|palpable|visible|central|bony|skin depression]
     exclude: &not_about_mood
       [ST depression, ST depressions, ST segment depression, ST segment depressions, ST ... depression in,
        PR depression, respiratory depression, CNS depression, marrow depression, myocardial depression,
        cardiac depression, depressed ... fracture, fracture ... depressed, fracture ... mm ... depression,
        mm depression, mm of depression, articular depression, plateau depression, endplate depression,
        depressed ... function, function is ... depressed, depressed EF, depressed LVEF, depressed ejection fraction,
-       depressed reflexes, depressed level of consciousness, depressed mental status,
-       depressed sensorium, wave depression, neonatal depression, Family history, Family psychiatric history,
-       Discharge instructions, Patient instructions, Patient education, Return precautions, Warning signs,
-       When to call, When to seek help, Crisis resources]
+       depressed reflexes, depressed level of consciousness, depressed mental status, depressed sensorium,
+       wave depression, neonatal depression, Family history, Family psychiatric history, Discharge instructions,
+       Patient instructions, Patient education, Return precautions, Warning signs, When to call, When to seek help,
+       Crisis resources]
     mentions:
       loose: [depression]
       headed: true
       hints:
-        [depression, bipolar ... depression, bipolar ... depressive episode, situational depression, 
+        [depression, bipolar ... depression, bipolar ... depressive episode, situational depression,
          consistent with ... depress*|MDD]
 
   depressive_symptoms:
@@ -123,13 +124,14 @@ fields:
         [depressed mood, low mood, anhedoni*, hopeless*, worthless*, tearful*, suicidal ideation*,
          loss|lack of interest|pleasure|enjoyment, depression, depressed, sad, sadness, SI, suicidal, dysphori*,
          despondent, despair*, depressive|depression symptom*, symptom*|feeling* of depression, mood ... low|down|sad,
-         mood ... depressed, depressed affect|appearing|feeling*, feel*|felt down|low|blue|empty|miserable, feel*|felt very|so|really|pretty|more down|low,
-         low spirits, down in the dumps, crying spell*|episode*|daily|often|frequently|most|every,
-         cries daily|often|easily|frequently|most|every, lost ... interest|pleasure,
-         little|less|decreased|diminished|reduced interest|pleasure|enjoyment, no interest|pleasure in activities|anything,
-         no longer enjoy*, doesn't|don't|can't|not enjoy* anything, doesn't|don't|not enjoy* ... anymore,
-         excessive guilt, feelings of guilt, passive death wish,
-         thought* of|about death|dying|suicide|self-harm, thought* of|about hurting|harming|killing herself|himself|myself|yourself, better off dead,
+         mood ... depressed, depressed affect|appearing|feeling*, feel*|felt down|low|blue|empty|miserable,
+         feel*|felt very|so|really|pretty|more down|low, low spirits, down in the dumps,
+         crying spell*|episode*|daily|often|frequently|most|every, cries daily|often|easily|frequently|most|every,
+         lost ... interest|pleasure, little|less|decreased|diminished|reduced interest|pleasure|enjoyment,
+         no interest|pleasure in activities|anything, no longer enjoy*, doesn't|don't|can't|not enjoy* anything,
+         doesn't|don't|not enjoy* ... anymore, excessive guilt, feelings of guilt, passive death wish,
+         thought* of|about death|dying|suicide|self-harm,
+         thought* of|about hurting|harming|killing herself|himself|myself|yourself, better off dead,
          psychomotor retardation|slowing]
       no:
         [euthymic, normal|appropriate|good mood, mood is|was|remains good|normal|fine|great|stable,
@@ -151,20 +153,21 @@ fields:
       loose: [depression]
       current: true
       hints:
-        [withdrawn, mood is|was|has|remains, doesn't|don't|not enjoy*,
-         flat|blunted|constricted|restricted affect, affect ... flat|blunted|constricted, crying, cries,
-         cried, unhappy, gloomy, apathy, apathetic, grief, grieving, helpless*, no|low|poor|little motivation,
-         unmotivated, lack* of motivation, isolat* herself|himself|myself, socially isolat*, stay* in bed, not ... worth living,
-         no point, feel*|felt like a burden|failure, nothing ... enjoy*|pleasure|joy|fun, joy, not feeling like herself|himself|myself,
+        [withdrawn, mood is|was|has|remains, doesn't|don't|not enjoy*, flat|blunted|constricted|restricted affect,
+         affect ... flat|blunted|constricted, crying, cries, cried, unhappy, gloomy, apathy, apathetic, grief, grieving,
+         helpless*, no|low|poor|little motivation, unmotivated, lack* of motivation, isolat* herself|himself|myself,
+         socially isolat*, stay* in bed, not ... worth living, no point, feel*|felt like a burden|failure,
+         nothing ... enjoy*|pleasure|joy|fun, joy, not feeling like herself|himself|myself,
          poor|worse|worsening|bad mood, mood ... worse*|poor|bad|flat|dipped|declin*, suicide attempt, overdose,
          want* to die, end* her|his|my life, self-harm, poor concentration, trouble|difficulty concentrating,
          possible|probable|suspect*|likely depress*, suggest*|concern*|consistent of|for|with depress*,
-         depression screen* ... positive, positive depression screen*,
-         screen* positive for depression, depression ... worse*|flar*|uncontrolled, stopped ... hobb*|enjoy*,
-         given|gave up ... hobb*, bipolar ... depressed]
+         depression screen* ... positive, positive depression screen*, screen* positive for depression,
+         depression ... worse*|flar*|uncontrolled, stopped ... hobb*|enjoy*, given|gave up ... hobb*,
+         bipolar ... depressed]
       signs:
         [fatigue*, tired, tiredness, exhaust*, low|no|little energy, weight loss, lost ... pounds|lb|lbs|kg|weight,
-         poor|decreased|reduced|low|diminished|no appetite, loss of appetite, appetite ... poor|decreased|down|reduced|low]
+         poor|decreased|reduced|low|diminished|no appetite, loss of appetite,
+         appetite ... poor|decreased|down|reduced|low]
       explained_by:
         [semaglutide, Ozempic, Wegovy, Rybelsus, liraglutide, Victoza, Saxenda, dulaglutide, Trulicity, exenatide,
          Byetta, Bydureon, lixisenatide, Adlyxin, tirzepatide, Mounjaro, Zepbound, GLP-1*]
@@ -185,7 +188,7 @@ fields:
         [refer* to psychiatr*|psych, psychiatr*|psych referral*|consult*, refer* ... to|for psychiatr*|psych,
          refer* ... to|for ... psychiatr*, consult* psychiatr*|psych, consult* to|with psychiatr*|psych,
          psychiatr*|psych ... consulted, referral*|consult* psychiatr*, send*|sent ... to psychiatr*,
-         psychiatr* ... referral ... placed|sent|made|ordered|entered]
+         psychiatr* ... referral ... placed|sent|made|ordered|entered, see a psychiatrist]
       no: []
     avoid:
       [psychiatric history|hx|ROS|exam*|review, psychiatr* referral|consult as needed, psychiatr* referral|consult prn,
@@ -194,9 +197,10 @@ fields:
     exclude: [Family history, Patient education, Return precautions, Warning signs, When to call, Crisis resources]
     mentions:
       current: true
+      loose: [see a psychiatrist]
       hints:
-        [psychiatrist, psychiatry, psychiatric evaluation|assessment|care|follow-up, to|with|by|see psych,
-         refer* ... behavio*|mental health, refer* ... psycholog*,
+        [see a psychiatrist, psychiatrist, psychiatry, psychiatric evaluation|assessment|care|follow-up,
+         to|with|by|see psych, refer* ... behavio*|mental health, refer* ... psycholog*,
          behavio*|mental health referral|consult*, offer*|discuss* ... refer* ... psychiatr*,
          offer*|discuss* ... psychiatr* refer*, psychiatr* referral ... offered|discussed,
          refer* to psychiatr* ... offered|discussed, refer* ... by ... psychiatr*]
@@ -240,39 +244,18 @@ fields:
           - '"unnamed": only a class is given. "unlisted": an antidepressant that is not among the options.'
           - '"none": the note says that the patient does not take it, or declines it. Quote the denial.'
         options:
-          sertraline: [Zoloft]
-          fluoxetine: [Prozac, Sarafem, Symbyax]
-          escitalopram: [Lexapro, Cipralex]
-          citalopram: [Celexa]
-          paroxetine: [Paxil, Pexeva, Brisdelle, Seroxat]
-          fluvoxamine: [Luvox]
-          venlafaxine: [Effexor]
-          desvenlafaxine: [Pristiq, Khedezla]
-          duloxetine: [Cymbalta, Drizalma, Irenka]
-          levomilnacipran: [Fetzima]
-          milnacipran: [Savella]
-          bupropion: [Wellbutrin, Zyban, Aplenzin, Forfivo, Budeprion, Auvelity]
-          mirtazapine: [Remeron]
-          trazodone: [Desyrel, Oleptro]
-          nefazodone: [Serzone]
-          vilazodone: [Viibryd]
-          vortioxetine: [Trintellix, Brintellix]
-          amitriptyline: [Elavil]
-          nortriptyline: [Pamelor, Aventyl]
-          imipramine: [Tofranil]
-          desipramine: [Norpramin]
-          clomipramine: [Anafranil]
-          doxepin: [Sinequan, Silenor]
-          protriptyline: [Vivactil]
-          trimipramine: [Surmontil]
-          phenelzine: [Nardil]
-          tranylcypromine: [Parnate]
-          isocarboxazid: [Marplan]
-          esketamine: [Spravato]
-          zuranolone: [Zurzuvae]
-          unlisted: [amoxapine, maprotiline, Emsam, agomelatine, moclobemide, reboxetine, brexanolone, gepirone]
-          unnamed: [anti-depressant*, SSRI*, SNRI*, tricyclic*, MAOI*]
-          none: []
+          {sertraline: [Zoloft], fluoxetine: [Prozac, Sarafem, Symbyax], escitalopram: [Lexapro, Cipralex],
+           citalopram: [Celexa], paroxetine: [Paxil, Pexeva, Brisdelle, Seroxat], fluvoxamine: [Luvox],
+           venlafaxine: [Effexor], desvenlafaxine: [Pristiq, Khedezla], duloxetine: [Cymbalta, Drizalma, Irenka],
+           levomilnacipran: [Fetzima], milnacipran: [Savella],
+           bupropion: [Wellbutrin, Zyban, Aplenzin, Forfivo, Budeprion, Auvelity], mirtazapine: [Remeron],
+           trazodone: [Desyrel, Oleptro], nefazodone: [Serzone], vilazodone: [Viibryd],
+           vortioxetine: [Trintellix, Brintellix], amitriptyline: [Elavil], nortriptyline: [Pamelor, Aventyl],
+           imipramine: [Tofranil], desipramine: [Norpramin], clomipramine: [Anafranil], doxepin: [Sinequan, Silenor],
+           protriptyline: [Vivactil], trimipramine: [Surmontil], phenelzine: [Nardil], tranylcypromine: [Parnate],
+           isocarboxazid: [Marplan], esketamine: [Spravato], zuranolone: [Zurzuvae],
+           unlisted: [amoxapine, maprotiline, Emsam, agomelatine, moclobemide, reboxetine, brexanolone, gepirone],
+           unnamed: [anti-depressant*, SSRI*, SNRI*, tricyclic*, MAOI*], none: []}
       purpose:
         title: Given for
         ask: What the note says that this drug is given for. It may say so in the heading of the problem above it.
@@ -287,18 +270,17 @@ fields:
             [MDD, low mood, depress*, mood, dysthymi*, anhedoni*, F32|F33|F34.1, seasonal affective disorder]
           other:
             [pain, migraine*, anxiety, OCD, PTSD, insomnia, smoking, neuropath*, headache*, fibromyalgia, neuralgia,
-             radiculopathy, sciatica, osteoarthritis, GAD, panic, phobia, obsessive*, post-traumatic*, nightmares, sleep,
-             overactive bladder, tobacco, nicotine, cessation, ADHD, hot flash*|flush*, vasomotor, menopaus*, PMDD, premenstrual, IBS,
-             irritable bowel, dyspepsia, nausea, appetite, weight, bulimia, binge*, incontinence, enuresis, itch*,
-             pruritus, urticaria, tinnitus, vertigo, ejaculation, agitation, cataplexy]
+             radiculopathy, sciatica, osteoarthritis, GAD, panic, phobia, obsessive*, post-traumatic*, nightmares,
+             sleep, overactive bladder, tobacco, nicotine, cessation, ADHD, hot flash*|flush*, vasomotor, menopaus*,
+             PMDD, premenstrual, IBS, irritable bowel, dyspepsia, nausea, appetite, weight, bulimia, binge*,
+             incontinence, enuresis, itch*, pruritus, urticaria, tinnitus, vertigo, ejaculation, agitation, cataplexy]
       state:
         ask: Only if the note says that the drug was stopped, or was taken only in the past.
         options:
           stopped:
             [stop, stopped, discontinue*, in the past, tried, failed, previously on|took|taking|treated|used|prescribed,
-             wean*|ween* ... off|from, wean*|ween* off|from,
-             taper* off, d/c*, came|went off, no longer, prior|past|previous trial*|medication*, formerly, used to,
-             years ago, switch*|chang* from]
+             wean*|ween* ... off|from, wean*|ween* off|from, taper* off, d/c*, came|went off, no longer,
+             prior|past|previous trial*|medication*, formerly, used to, years ago, switch*|chang* from]
 
   glp1_drugs:
     title: GLP-1 drugs

@@ -1,8 +1,7 @@
 import pytest
 
 from citebox.extractor.cells import make_cells
-from citebox.extractor.confidence import THRESHOLD
-from citebox.model.case import Reason
+from citebox.model.case import THRESHOLD, Reason
 from citebox.model.claim import Claim, Extraction
 from citebox.model.document import Page
 from citebox.model.geometry import Span

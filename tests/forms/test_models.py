@@ -7,7 +7,10 @@ import pytest
 from pydantic import BaseModel, ConfigDict, Field, PositiveInt, create_model
 
 from citebox.errors import FormError
+from citebox.extractor.cells import make_cells
 from citebox.forms import load_form
+from citebox.model.claim import Answer, Claim, Extraction
+from tests.builders import document_of
 from tests.rules.cases import derived, form_of
 
 
@@ -65,6 +68,13 @@ def test_a_bound_that_a_model_leaves_out_is_not_allowed():
     form = load_form(model)
     rates = [derived(form, owed=owed).cell("rate").value for owed in ("0.00", "0.01", "99", "100")]
     assert rates == [None, "0.0001", "0.99", None]
+
+
+@pytest.mark.parametrize(("printed", "status"), [("0.00", "unsupported"), ("0.01", "found")])
+def test_a_claim_of_a_bound_that_is_left_out_is_unsupported(printed, status):
+    form, quote = load_form(create_model("Loan", owed=(Decimal, Field(gt=0)))), f"Owed {printed}"
+    answer = Answer(claims=(Claim(value=printed, quote=quote),))
+    assert make_cells(form, [document_of(quote)], Extraction(answers={"owed": answer}))["owed"].status == status
 
 
 class Tree(BaseModel):

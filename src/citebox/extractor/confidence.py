@@ -2,8 +2,6 @@
 
 from citebox.model.case import Match, Support
 
-THRESHOLD = 0.8
-"""A value less sure than this goes to a person."""
 FAINT = 0.8
 """A word that OCR is less sure of than this is faint print."""
 

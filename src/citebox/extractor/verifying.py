@@ -6,14 +6,14 @@ from typing import NamedTuple
 from citebox import values
 from citebox.extractor import citing, options, speaking
 from citebox.extractor.choosing import choose
-from citebox.extractor.confidence import FAINT, THRESHOLD, confidence
+from citebox.extractor.confidence import FAINT, confidence
 from citebox.extractor.excluding import overlapping
 from citebox.extractor.locating import Locator, Place
 from citebox.extractor.passage import Passage
 from citebox.extractor.reading import Reading, cite
 from citebox.extractor.stating import read_value
 from citebox.model.base import Value
-from citebox.model.case import Evidence, Reason
+from citebox.model.case import THRESHOLD, Evidence, Reason
 from citebox.model.claim import Claim
 from citebox.model.form import Field
 

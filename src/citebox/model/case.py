@@ -10,6 +10,9 @@ from citebox.model.form import Form
 from citebox.model.geometry import Box, Span
 from citebox.model.part import Part
 
+THRESHOLD = 0.8
+"""A value less sure than this goes to a person."""
+
 Status = Literal["found", "not_found", "not_applicable", "unsupported", "conflict", "unread"]
 Match = Literal["exact", "normalised", "near"]
 Support = Literal["stated", "judged", "context", "read"]
@@ -175,6 +178,16 @@ class Table(Frozen):
     inputs: tuple[str, ...] | None = None
 
 
+def cells_in(name: str, result: Cell | Items | Table) -> Iterator[tuple[str, Cell]]:
+    if isinstance(result, Cell):
+        yield name, result
+    elif isinstance(result, Items):
+        yield from ((f"{name}.{index}", cell) for index, cell in enumerate(result.items))
+    else:
+        for index, row in enumerate(result.rows):
+            yield from ((f"{name}.{index}.{column}", cell) for column, cell in row.items())
+
+
 class CaseDocument(Frozen):
     id: str
     name: str
@@ -263,13 +276,7 @@ class Case(Frozen):
     def cells(self) -> Iterator[tuple[str, Cell]]:
         """Every cell with its path: `total`, `payers.0`, `lines.0.amount`."""
         for name, field in self.fields.items():
-            if isinstance(field, Items):
-                yield from ((f"{name}.{index}", cell) for index, cell in enumerate(field.items))
-            elif isinstance(field, Table):
-                for index, row in enumerate(field.rows):
-                    yield from ((f"{name}.{index}.{column}", cell) for column, cell in row.items())
-            else:
-                yield name, field
+            yield from cells_in(name, field)
 
 
 class Dossier(NamedTuple):

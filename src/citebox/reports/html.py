@@ -61,7 +61,7 @@ def render_html(dossier: Dossier, page_image: PageImage, on_failure: Callable[[s
         crops=crops,
         style=style,
         script=script,
-        policy=f"default-src 'none'; img-src data:; style-src {_digest(style)}; script-src {_digest(script)}; "
+        policy=f"default-src 'none'; img-src data:; style-src {digest(style)}; script-src {digest(script)}; "
         f"base-uri 'none'; form-action 'none'{inline_styles}",
     )
 
@@ -92,5 +92,6 @@ def _sheets(dossier: Dossier, views: dict[View, list[Citation]], page_image: Pag
     return sheets
 
 
-def _digest(source: str) -> str:
+def digest(source: str) -> str:
+    """Names an inline script or style sheet in a content security policy."""
     return f"'sha256-{base64.b64encode(hashlib.sha256(source.encode()).digest()).decode()}'"

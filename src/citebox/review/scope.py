@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from citebox.model.case import Case, CaseDocument, Cell, Evidence, Items, Reason, Rival, Table
+from citebox.model.case import THRESHOLD, Case, CaseDocument, Cell, Evidence, Items, Reason, Rival, Table
 from citebox.model.decision import ITEM
 from citebox.model.form import Form
 from citebox.model.part import Part, Point
@@ -14,7 +14,6 @@ from citebox.rules.scoping import grounds_of, is_decided, part_at, places_of, sc
 
 Key = tuple[str, Point]
 Lines = dict[str, list[Line]]
-_SURE = 0.8
 _DOUBTED = Reason(code="low_confidence", text="The value that is left, with another source out of scope, is not sure.")
 
 
@@ -134,7 +133,7 @@ def _withdrawn(cell: Cell, stands: Callable[[Evidence], bool]) -> Cell:
     if not rivals:
         return Cell(status="unread", needs_review=True, reasons=gaps) if gaps else Cell(status="not_found")
     [last] = rivals
-    reasons = (*((_DOUBTED,) if last.confidence < _SURE else ()), *gaps)
+    reasons = (*((_DOUBTED,) if last.confidence < THRESHOLD else ()), *gaps)
     return Cell(**dict(last), status="found", needs_review=bool(reasons), reasons=reasons)
 
 

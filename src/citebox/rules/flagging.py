@@ -8,10 +8,10 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from typing import TypeVar
 
-from citebox.model.case import Cell, Items, Reason, Table
+from citebox.model.case import Cell, Items, Reason, Table, cells_in
 from citebox.model.form import Form
 from citebox.rules.cells import may_be_incomplete
-from citebox.rules.paths import Fields, Result, by_path, cells_in, with_cells
+from citebox.rules.paths import Fields, Result, by_path, with_cells
 
 R = TypeVar("R", bound=Result)
 Flag = tuple[Sequence[str], Reason]

@@ -1,21 +1,11 @@
 """Reach and change a case's cells by their paths."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Mapping
 
-from citebox.model.case import Cell, Items, Table
+from citebox.model.case import Cell, Items, Table, cells_in
 
 Result = Cell | Items | Table
 Fields = Mapping[str, Result]
-
-
-def cells_in(name: str, result: Result) -> Iterator[tuple[str, Cell]]:
-    if isinstance(result, Cell):
-        yield name, result
-    elif isinstance(result, Items):
-        yield from ((f"{name}.{index}", cell) for index, cell in enumerate(result.items))
-    else:
-        for index, row in enumerate(result.rows):
-            yield from ((f"{name}.{index}.{column}", cell) for column, cell in row.items())
 
 
 def by_path(fields: Fields) -> dict[str, Result]:

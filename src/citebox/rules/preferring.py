@@ -5,14 +5,12 @@ from datetime import date
 from typing import NamedTuple
 
 from citebox import values
-from citebox.model.case import CaseDocument, Cell, Evidence, Reason, Rival
+from citebox.model.case import THRESHOLD, CaseDocument, Cell, Evidence, Reason, Rival
 from citebox.model.form import Field
 from citebox.rules.arithmetic import days_of, orders
 from citebox.rules.exact import RuleError, read
 from citebox.rules.facts import Fact
 
-_SURE = 0.8
-"""The verifier's threshold for review, which it does not apply to rivals."""
 _OFFERS_SET_ASIDE = ("quote_not_found", "value_not_in_quote", "value_not_allowed")
 
 
@@ -77,7 +75,7 @@ def preferred(cell: Cell, field: Field, chronology: Chronology) -> Cell:
             "confidence": choice.winner.confidence,
             "evidence": choice.winner.evidence,
             "rivals": tuple(rival for rival in rivals if rival is not choice.winner),
-            "needs_review": bool(doubts) or not choice.sure or choice.winner.confidence < _SURE,
+            "needs_review": bool(doubts) or not choice.sure or choice.winner.confidence < THRESHOLD,
             "reasons": tuple(dict.fromkeys((*doubts, *own, Reason(code="preferred", text=choice.why)))),
         }
     )
@@ -88,7 +86,7 @@ def _unbeatable(cell: Cell, field: Field) -> Cell:
     """What the local engine left to judgement elsewhere cannot outrank the first of a list, so it is only a note."""
     codes = {reason.code for reason in cell.reasons} - {"preferred", "sources_differ"}
     is_first = isinstance(field.prefer, tuple) and (str(cell.value),) == field.prefer[:1]
-    is_settled = is_first and codes == {"needs_model"} and cell.confidence >= _SURE
+    is_settled = is_first and codes == {"needs_model"} and cell.confidence >= THRESHOLD
     return cell.model_copy(update={"needs_review": False}) if is_settled else cell
 
 

@@ -4,12 +4,12 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import islice, product
 
 from citebox.model.base import Value
-from citebox.model.case import CaseDocument, Cell, Evidence, Reason
+from citebox.model.case import CaseDocument, Cell, Evidence, Reason, cells_in
 from citebox.model.form import Field, Form
 from citebox.model.part import Ground, Part, Scope
 from citebox.rules.flagging import Flag, unflagged
 from citebox.rules.ordering import asked_behind, needs_of
-from citebox.rules.paths import Fields, Result, cells_in
+from citebox.rules.paths import Fields, Result
 from citebox.rules.settling import Sheet, holding
 
 _MOST_READINGS = 32

@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import chain
 
 from citebox.model.base import Value
-from citebox.model.case import CaseDocument, Cell, Items, Reason, Table
+from citebox.model.case import CaseDocument, Cell, Items, Reason, Table, cells_in
 from citebox.model.form import Field, Form
 from citebox.rules.cells import absent_value, computed, computed_list, empty_list, fact_of, gap_in
 from citebox.rules.evaluating import Evaluator, Names
@@ -16,7 +16,7 @@ from citebox.rules.functions import citing
 from citebox.rules.library import guarded, rule_functions
 from citebox.rules.logic import listed, one, truth
 from citebox.rules.ordering import dating_step, in_order
-from citebox.rules.paths import Fields, Result, cells_in
+from citebox.rules.paths import Fields, Result
 from citebox.rules.preferring import Chronology, preferred
 
 NOT_ASKED = Reason(code="not_asked", text="It was not asked, but now applies. Fill it in, or extract the case again.")

@@ -10,10 +10,10 @@ from citebox.model.case import Case, Cell, Items, Table, Usage
 from citebox.model.document import Document
 from citebox.model.form import Form
 from citebox.model.part import Part
+from citebox.rules.cells import empty
 from citebox.rules.paths import Fields
 from citebox.rules.scoping import is_decided
 from citebox.stages.packets import split
-from citebox.stages.results import not_applicable
 from citebox.stages.running import Runner
 
 
@@ -61,7 +61,7 @@ def _decided(form: Form, earlier: Case) -> Fields:
     return {
         name: result
         for name, field in form.asked.fields.items()
-        if (result := earlier.fields.get(name)) and is_decided(result) and type(result) is type(not_applicable(field))
+        if (result := earlier.fields.get(name)) and is_decided(result) and type(result) is type(empty(field, "unread"))
     }
 
 

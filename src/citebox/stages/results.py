@@ -10,7 +10,7 @@ from citebox.extractor.labels import label_spans
 from citebox.extractor.locating import Locator
 from citebox.extractor.verifying import MOST_CITED
 from citebox.model.base import Value
-from citebox.model.case import Cell, Evidence, Items, Reason, Table
+from citebox.model.case import Cell, Evidence, Items, Reason
 from citebox.model.document import Page
 from citebox.model.form import Field, Form
 from citebox.model.geometry import Span
@@ -20,12 +20,6 @@ from citebox.stages.asking import describe
 from citebox.stages.views import View
 
 _LINE = re.compile(r"[^\W_](?:[^\n\r\f]{0,118}\S(?!\S))?\S{0,80}")
-
-
-def not_applicable(field: Field) -> Result:
-    if field.columns:
-        return Table(status="not_applicable", rows=())
-    return Items(status="not_applicable", items=()) if field.many else Cell(status="not_applicable")
 
 
 def given(form: Form, inputs: Mapping[str, Value], known: Fields, stage: Sequence[str]) -> dict[str, Given]:

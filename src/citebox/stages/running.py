@@ -13,10 +13,11 @@ from citebox.model.claim import Answer, Extraction
 from citebox.model.document import Document
 from citebox.model.form import Form
 from citebox.model.part import Part, Point
+from citebox.rules.cells import empty
 from citebox.rules.paths import Fields, Result
 from citebox.rules.scoping import grounds_of, in_one_part, scope_fields, scope_of
 from citebox.stages.asking import Request, ask
-from citebox.stages.results import given, not_applicable, part_item, with_context, with_doubts
+from citebox.stages.results import given, part_item, with_context, with_doubts
 from citebox.stages.views import View, joined
 
 
@@ -88,7 +89,7 @@ class Runner:
             for name in stage:
                 when = self.asked[name].when
                 if when and rules.holds(when, self.form, self.inputs, {**known, **decided}) is False:
-                    known[name] = not_applicable(self.asked[name])
+                    known[name] = empty(self.asked[name], "not_applicable")
             known |= self._stage([name for name in stage if name not in known], {**known, **decided})
         return {name: known[name] for name in self.asked}
 

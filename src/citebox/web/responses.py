@@ -1,7 +1,5 @@
 """Pages, JSON and failures, as the app sends them."""
 
-import base64
-import hashlib
 import json
 from collections.abc import Mapping
 from datetime import datetime
@@ -22,10 +20,6 @@ def policy(*, styles: str = "", scripts: str = "") -> str:
         f"default-src 'none'; script-src 'self' {scripts}; style-src 'self' {styles}; img-src 'self' data:; "
         "connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
     ).replace(" ;", ";")
-
-
-def digest(source: str) -> str:
-    return f"'sha256-{base64.b64encode(hashlib.sha256(source.encode()).digest()).decode()}'"
 
 
 @cache

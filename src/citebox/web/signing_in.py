@@ -10,6 +10,7 @@ from fastapi.responses import HTMLResponse, RedirectResponse
 from citebox import desk
 from citebox.desk.accounts import SESSION_LIFETIME
 from citebox.errors import RefusedError, SlowDownError
+from citebox.reports.html import digest
 from citebox.web import responses
 from citebox.web.links import local_path
 from citebox.web.site import Here, Site
@@ -57,7 +58,7 @@ def sign_in_page(
         complaint=complaint,
     )
     headers = {
-        "Content-Security-Policy": responses.policy(styles=responses.digest(style)),
+        "Content-Security-Policy": responses.policy(styles=digest(style)),
         "Set-Cookie": _cookie(site, f"{site.cookie}-login", csrf, SESSION_LIFETIME.total_seconds()),
     }
     return HTMLResponse(html, status, headers)

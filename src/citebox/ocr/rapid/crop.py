@@ -56,7 +56,8 @@ def make_crop(image: MatLike) -> Crop:
 def _own_ink(marks: MatLike) -> tuple[NDArray[np.bool_], tuple[float, ...]]:
     rules = cv2.morphologyEx(marks, cv2.MORPH_OPEN, np.ones((1, HEIGHT + 1), np.uint8), borderValue=(0,))
     rules[HEIGHT // 3 : -HEIGHT // 3] = 0
-    _, labels, stats, _ = cv2.connectedComponentsWithStats(marks & ~cv2.dilate(rules, np.ones((3, 1), np.uint8)))
+    unruled = cv2.subtract(marks, cv2.dilate(rules, np.ones((3, 1), np.uint8)))
+    _, labels, stats, _ = cv2.connectedComponentsWithStats(unruled)
     top, bottom, area = stats[:, 1], stats[:, 1] + stats[:, 3], stats[:, 4]
     above = (bottom < 0.1 * HEIGHT) | ((top == 0) & (bottom < 0.35 * HEIGHT))
     below = (top > 0.85 * HEIGHT) | ((bottom == HEIGHT) & (top > 0.72 * HEIGHT))
@@ -82,4 +83,4 @@ def _worth_reading(traces: NDArray[np.uint8]) -> NDArray[np.intp]:
     if not len(inked):
         return np.arange(len(traces))
     near = np.flatnonzero(cv2.dilate(traces[None], np.ones((1, WIDEST_GAP + 1), np.uint8))[0])
-    return near[(near >= inked[0] - MARGIN) & (near <= inked[-1] + MARGIN)]
+    return near.compress((near >= inked[0] - MARGIN) & (near <= inked[-1] + MARGIN))

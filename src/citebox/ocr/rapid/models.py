@@ -36,6 +36,8 @@ class Model:
         options.log_severity_level = 3
         # Hardly two inputs are of one size, so a memory plan for each size would only pile up.
         options.enable_mem_pattern = False
+        # On a busy machine, threads that spin while they wait for each other make a page many times slower.
+        options.add_session_config_entry("session.intra_op.allow_spinning", "0")
         self._session = onnxruntime.InferenceSession(graph.pack(), options, providers=["CPUExecutionProvider"])
 
     def __call__(self, grey: MatLike) -> NDArray[np.float32]:

@@ -31,6 +31,8 @@ USUAL_PITCH = 15.5
 DOUBT, RUBBISH = 0.9, 0.5
 """Probabilities below which a character is read again; the second is for punctuation in prose."""
 ALL_BUT_SURE = 0.995
+TROUBLED, WHOLE = 0.8, 40
+"""A line of words with a character less likely than the first is read again whole, if no longer than the second."""
 BIAS = 0.2
 """Doubt by which a first reading must beat a second, which had more room and the stronger model."""
 HOPELESS = 0.55
@@ -182,6 +184,10 @@ def _stride(before: Character, after: Character) -> float:
 
 def _doubtful(characters: list[Character], suspects: set[int]) -> list[tuple[int, int]]:
     """Runs of whole words around the doubtful characters. A short word takes its neighbours along, for context."""
+    letters = [each.probability for each in characters if each.text.isalpha()]
+    weakest = min((each.probability for each in characters if each.text.isalnum()), default=1.0)
+    if weakest < TROUBLED and len(characters) / 2 < len(letters) and len(characters) <= WHOLE:
+        return [(0, len(characters))]
     words = list(pairwise(_breaks(characters)))
     runs: list[tuple[int, int]] = []
     odd = _odd_ones(characters, words)

@@ -36,7 +36,7 @@ def make_line(course: Course, crop: Crop, characters: list[Character]) -> Line:
     starts = [
         at
         for at, (left, right) in enumerate(gaps, 1)
-        if _parts(*characters[at - 1 : at + 1], right - left, usual, pitch)
+        if _parts(characters[at - 1], characters[at], right - left, usual, pitch)
     ]
     characters = list(characters)
     for at, (left, right) in enumerate(gaps, 1):

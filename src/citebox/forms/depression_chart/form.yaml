@@ -193,7 +193,8 @@ fields:
     avoid:
       [psychiatric history|hx|ROS|exam*|review, psychiatr* referral|consult as needed, psychiatr* referral|consult prn,
        refer* to psychiatr* prn, refer* to psychiatr* as needed, department|division of psychiatry,
-       psychiatry clinic|department|outpatient|progress|note|follow-up|visit|normal|negative|denies|mood|alert|appropriate]
+       psychiatry clinic|department|outpatient|progress|note|follow-up|visit,
+       psychiatry normal|negative|denies|mood|alert|appropriate]
     exclude: [Family history, Patient education, Return precautions, Warning signs, When to call, Crisis resources]
     mentions:
       current: true
@@ -263,7 +264,9 @@ fields:
           - Give [] if no reason is given. Depression in the history or elsewhere in the note is no reason.
           - '"depression" if that is one of several reasons.'
         prefer: [depression, other]
-        labels: [for, to treat|help|manage|address|prevent|target, indication*, reason, as part of, help*, controls, due to, because]
+        labels:
+          [for, to treat|help|manage|address|prevent|target, indication*, reason, as part of, help*, controls, due to,
+           because]
         labels_after: [on, with, takes|taking, start*, continue*, prescribed]
         options:
           depression:

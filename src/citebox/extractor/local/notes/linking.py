@@ -19,7 +19,7 @@ DOSE = (
     r"|tab(?:let)?s?|cap(?:sule)?s?)"
 )
 _SET_OFF = re.compile(
-    rf"(?:[\s)]|{DOSE}\b|\([\w ]*\)|at (?:bedtime|night)){0, 12}[(\[:–—|\t-]\s*(?P<aside>[^)\].;,\n]*)", re.I
+    rf"(?:[\s)]|{DOSE}\b|\([\w ]*\)|at (?:bedtime|night)){{0,16}}[(\[:–—|\t-]\s*(?P<aside>[^)\].;,\n]*)", re.I
 )
 _ANOTHER_THING = re.compile(r",(?!\s*(?:\d|which|once|twice|one|taken?|prescribed|started|for\b))|\b(?:and|with|but)\b")
 _REASON_ENDS = re.compile(r"\d+\s*mg|,(?!\s*\w+(?:,| and\b| or\b|\W*$))|\bfor\b|\bbut\b")

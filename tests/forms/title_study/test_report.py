@@ -1,0 +1,34 @@
+"""The report's template on cases of every shape."""
+
+import pytest
+
+from citebox.model.case import Dossier
+from citebox.reports import render_html
+from tests.forms.title_study.studying import form_named, studied
+from tests.stages.running import documents_of
+
+EVERY_KIND = """\
+Entry 1. Title registered in the name of Felix Oduya.
+Entry 2. Felix Oduya died on 8 May 1996, leaving as heirs Noor Oduya (2/3) and Ben Oduya (1/3).
+Entry 3. On 9 May 1997 Noor Oduya gave a mortgage for $5#,O?0.
+Entry 4. On 1 June 1998 the mortgage of entry 3 is assigned to Tern Bank.
+Entry 5. On 2 June 1999 Ben Oduya donates half of his interest to Ada Lind.
+Entry 6. Partial release of entry 3, leaving a balance of $2,000.
+Entry 7. On 3 June 2001 the mortgage of entry 9 is released.
+Entry 8. On 4 June 2002 Ada Lind made over her plot.
+"""
+
+
+@pytest.mark.parametrize(
+    ("form", "text", "said"),
+    [
+        ("title_study", EVERY_KIND, ["an inheritance passed", "matches no lien", "was not understood"]),
+        ("title_study_es", EVERY_KIND, ["pasó por herencia", "no corresponde a ninguna carga", "no se entendió"]),
+        ("title_study", "Wood glue 6.95", ["do not show who owns", "No instrument was found"]),
+        ("title_study", "On 5 May 1995 Ivan Petrov sold to Greta Sims.", ["No open lien appears", "No check failed"]),
+    ],
+)
+def test_the_report_tells_every_kind_of_instrument_and_of_outcome(form, text, said):
+    dossier = Dossier(studied(text, form=form), form_named(form), tuple(documents_of(text)))
+    page = render_html(dossier, page_image=None)
+    assert [words for words in said if words not in page] == []

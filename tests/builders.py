@@ -3,6 +3,8 @@
 import hashlib
 import re
 
+from citebox.extractor.cells import UNANSWERED, make_field, unread_pages
+from citebox.extractor.locating import Locator
 from citebox.model.document import Document, File, Page, Word
 from citebox.model.form import Form
 from citebox.model.geometry import Box
@@ -32,3 +34,13 @@ def document_of(*pages, name="note.txt", boxed=False):
 
 def form_of(locale="en-US", **fields):
     return Form(form="test", locale=locale, fields=fields)
+
+
+def make_cells(form, documents, extraction):
+    """The verifier's cells for one pass of an engine, without stages or rules."""
+    locator = Locator(documents)
+    unread = tuple(reason for document in documents for reason in unread_pages(document, document.pages))
+    return {
+        name: make_field(name, field, extraction.answers.get(name, UNANSWERED), unread, locator, form.locale)
+        for name, field in form.fields.items()
+    }

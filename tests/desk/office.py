@@ -3,13 +3,12 @@
 from dataclasses import dataclass
 
 from citebox import db, desk, review, rules
-from citebox.extractor.cells import make_cells
 from citebox.model.case import Dossier
 from citebox.model.claim import Answer, Claim, Extraction
 from citebox.model.form import Form
 from citebox.model.geometry import Span, hull
 from citebox.model.user import User
-from tests.builders import document_of
+from tests.builders import document_of, make_cells
 from tests.db.dossiers import dossier_of
 
 ANA, BO, CY = (User(name=name, role="reviewer") for name in ("ana", "bo", "cy"))

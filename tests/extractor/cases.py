@@ -1,8 +1,7 @@
 """One claim against one text, and the outcome in a word."""
 
-from citebox.extractor.cells import make_cells
 from citebox.model.claim import Answer, Claim, Extraction
-from tests.builders import document_of, form_of
+from tests.builders import document_of, form_of, make_cells
 
 
 def cell_for(field, documents, *claims, locale="en-US", **answer):

@@ -1,11 +1,10 @@
 import pytest
 
-from citebox.extractor.cells import make_cells
 from citebox.model.case import THRESHOLD, Reason
 from citebox.model.claim import Claim, Extraction
 from citebox.model.document import Page
 from citebox.model.geometry import Span
-from tests.builders import document_of, form_of, page_of
+from tests.builders import document_of, form_of, make_cells, page_of
 from tests.extractor.cases import cell_for, codes, outcome
 
 NAMES = {"type": "name", "many": True}

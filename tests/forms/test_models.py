@@ -7,10 +7,9 @@ import pytest
 from pydantic import BaseModel, ConfigDict, Field, PositiveInt, create_model
 
 from citebox.errors import FormError
-from citebox.extractor.cells import make_cells
 from citebox.forms import load_form
 from citebox.model.claim import Answer, Claim, Extraction
-from tests.builders import document_of
+from tests.builders import document_of, make_cells
 from tests.rules.cases import derived, form_of
 
 

@@ -13,10 +13,9 @@ from reportlab.graphics import renderPDF, shapes
 from reportlab.lib.utils import ImageReader, simpleSplit
 
 from citebox.config import Settings
-from citebox.extractor.cells import make_cells
 from citebox.model.claim import Answer, Extraction
 from citebox.ocr.scan import Scan
-from tests.builders import document_of, form_of
+from tests.builders import document_of, form_of, make_cells
 from tests.ocr.pdfs import PROSE, box_of, edited, ink_added, lines, overlap, pdf_of, read_page, real_ocr, shown
 
 SCANNED = ("The tenant keeps the hedges", "Rent is 940 pounds")

@@ -8,28 +8,18 @@ from citebox.extractor.merging import agrees, by_value, merge, rival, unsupporte
 from citebox.extractor.rows import verify_rows
 from citebox.extractor.verifying import Finding, verify
 from citebox.model.case import Cell, Items, Reason, Status, Table
-from citebox.model.claim import Answer, Extraction
+from citebox.model.claim import Answer
 from citebox.model.document import Document, Page
-from citebox.model.form import Field, Form
+from citebox.model.form import Field
 
 UNANSWERED = Answer(gaps=(Reason(code="unanswered", text="No answer was given for this field."),))
 _PAGES_NAMED = 6
 
 
-def make_cells(form: Form, documents: Sequence[Document], extraction: Extraction) -> dict[str, Cell | Items | Table]:
-    """Verify every claim, whichever engine made it, and merge those for each field."""
-    locator = Locator(documents)
-    unread = tuple(reason for document in documents for reason in unread_pages(document, document.pages))
-    return {
-        name: make_field(name, field, extraction.answers.get(name, UNANSWERED), unread, locator, form.locale)
-        for name, field in form.fields.items()
-    }
-
-
 def make_field(
     name: str, field: Field, answer: Answer, unread: Sequence[Reason], locator: Locator, locale: str | None
 ) -> Cell | Items | Table:
-    """`unread` tells of the pages in scope that could not be read."""
+    """Verify every claim, whichever engine made it, and merge them. `unread` tells of the pages that were not read."""
     make = _table if field.columns else _items if field.many else _cell
     return make(name, field, answer, tuple(dict.fromkeys((*answer.gaps, *unread))), locator, locale)
 

@@ -4,8 +4,7 @@ import re
 
 import pytest
 
-from citebox.extractor.cells import make_cells
-from tests.builders import document_of, form_of
+from tests.builders import document_of, form_of, make_cells
 from tests.endpoint import answering, completion, error, said
 from tests.extractor.llm.cases import BILL, DATE, FORM, GOOD, LOG, LOG_FORM, PAGES, extract, reader
 

@@ -5,10 +5,9 @@ import os
 import pytest
 
 from citebox.config import Settings
-from citebox.extractor.cells import make_cells
 from citebox.extractor.llm import LlmEngine
 from citebox.values import places
-from tests.builders import form_of
+from tests.builders import form_of, make_cells
 from tests.extractor.llm.cases import BILL, Memory
 
 pytestmark = pytest.mark.real_model

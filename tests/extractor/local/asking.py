@@ -1,10 +1,9 @@
 """Runs the local engine and the verifier, as a user's run does."""
 
-from citebox.extractor.cells import make_cells
 from citebox.extractor.local import LocalEngine
 from citebox.forms import load_form
 from citebox.model.case import Items, Table
-from tests.builders import document_of, form_of, page_of
+from tests.builders import document_of, form_of, make_cells, page_of
 
 
 def cells_of(form, *documents):

@@ -184,7 +184,11 @@ def keeper_of(pid):
     return int(subprocess.check_output(["ps", "-o", "ppid=", "-p", str(pid)]))
 
 
-@pytest.mark.parametrize("text", ["", "\0\0\0", f"{os.getpid()}\n/data\n1\n5432\n/tmp/gone\n\n1 1\nready   \n"])
+@pytest.mark.parametrize(
+    "text",
+    ["", "\0\0\0", f"{os.getpid()}\n/data\n1\n5432\n/tmp/gone\n\n1 1\nready   \n"],
+    ids=["empty", "zeroed", "number reused"],
+)
 def test_a_stale_pid_file_is_cleared_even_if_its_number_is_in_use_again(home, text):
     (home / "postgres/data/postmaster.pid").write_text(text)
     assert_usable()

@@ -17,7 +17,7 @@ class Figure(NamedTuple):
     """The likeliest first. Empty for digits that are no number, such as 1.2.3."""
 
 
-_RUN = re.compile(r"(?=[.0-9])(?:(?<![\w.,)\]%])\.)?[0-9]++(?:[.,'·٫٬][0-9]++)*+")
+_RUN = re.compile(r"(?=[.0-9])(?:(?<![\w.,)\]%])\.)?[0-9]++(?>(?:[.,'·٫٬][0-9]++)*)")
 _HEAD = re.compile(r"[1-9]\d{0,2}")
 _GROUPS = re.compile(r"[1-9]\d{0,2}(?:,\d{3})*")
 _GROUP = re.compile(r"\d{3}(?:[.,·]\d+)?")
@@ -29,7 +29,7 @@ _NUMBERED = re.compile(
 )
 _SPLIT_CENTS = re.compile(r"(?: \.|\. | \. )(\d\d)(?![\d.,:/%])")
 _SPLIT_THOUSANDS = re.compile(r"(?:,[ \n](?=\d{3}(?:,\d{3})*\.\d\d|0\d\d)|,\n)(\d{3}(?:,\d{3})*(?:\.\d\d)?)(?!\d)")
-_WIDE_THOUSANDS = re.compile(r"(?:，\d{3})++(?:\.\d\d)?(?!\d)")
+_WIDE_THOUSANDS = re.compile(r"(?>(?:，\d{3})+)(?:\.\d\d)?(?!\d)")
 _MARKED_CENTS = re.compile(r"€(\d\d)(?![\d.,]?\d)|:(\d\d)(?= ?kr\b)")  # 12€50 in France, 12:50 kr in Sweden
 _RAISED_COMMA = re.compile(r"\d+'\d\d")  # 7'40 euros in Spain
 _LABEL = re.compile(r"^(?:[^\W\d]++[ :]{1,9}){1,3}\Z", re.M)

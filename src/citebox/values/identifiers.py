@@ -9,7 +9,7 @@ from citebox.values.folding import DASHES, flatten, fold
 from citebox.values.mention import Mention
 
 _PART = r"[^\W_ºª\u2e80-\U0010ffff]"  # scripts without spaces set an identifier right against their words
-_TOKEN = re.compile(rf"{_PART}++(?:(?:[-–/._]|(?<=\d)[,:](?=\d)){_PART}++)*+")
+_TOKEN = re.compile(rf"{_PART}++(?>(?:(?:[-–/._]|(?<=\d)[,:](?=\d)){_PART}++)*)")
 _NUMBER_SIGN = re.compile(r"(?:no|nr|num|ref)\.(?=\w)|(?:No|Nr)(?=\d)", re.I)
 _GAP = re.compile(r"[ \u202f]{1,2}|[ \u202f]?[-–/.:][ \u202f]?\n?|\) ?|-\n|(?<=[A-Z]) ?\n")
 

@@ -7,11 +7,11 @@ from citebox.values import currencies
 from citebox.values.units import unit_at
 
 _FILL = re.compile(
-    r"(?:[\s,.*_-]|(?:only|even|exactly|exactos|interest|part(?:es?)?|undivided|indivisas?)\b){0,80}+", re.I
+    r"(?>(?:[\s,.*_-]|(?:only|even|exactly|exactos|interest|part(?:es?)?|undivided|indivisas?)\b){0,80})", re.I
 )
 # Between two amounts any words may stand, such as "lawful money of ...", unless they bring in another sum.
 _TERMS = re.compile(
-    r"(?:[\s,.*_-]|(?!(?:and|plus|each|per|for|y|mas|por|cada)\b)(?<!\w\w\. )[a-z]++){0,80}+",
+    r"(?>(?:[\s,.*_-]|(?!(?:and|plus|each|per|for|y|mas|por|cada)\b)(?<!\w\w\. )[a-z]++){0,80})",
     re.I,
 )
 _BESIDE = re.compile(r"[ \t,*_-]*+|\s*+(?:(?:amount|total|sum)\s)?in\swords:?\s*+", re.I)

@@ -15,8 +15,8 @@ from citebox.values.units import unit_at
 _MINUS = ("-", "−", "–", "‒")
 _CODES = re.compile(
     r"(?=[\d(+])(?:(?<![\d.,])(?<!\d[-/:])(?:"
-    r"\d\d?(?::[0-5]\d){1,2}+(?![.,]?\d| ?kr\b)|\d\d?(?:\.[0-5]\d)? ?[aApP]\.?[mM]\b"  # times
-    r"|\d++(?:/\d++){2,}+|(?P<chain>\d++(?:-\d++)++)(?![.,]\d)(?: \d{4}\b(?![.,]\d))?"
+    r"\d\d?(?>(?::[0-5]\d){1,2})(?![.,]?\d| ?kr\b)|\d\d?(?:\.[0-5]\d)? ?[aApP]\.?[mM]\b"  # times
+    r"|\d++(?>(?:/\d++){2,})|(?P<chain>\d++(?>(?:-\d++)+))(?![.,]\d)(?: \d{4}\b(?![.,]\d))?"
     r"|\d{3} \d{3} \d{4}\b|0\d{1,4} \d{3,4} ?\d{3,4}\b)"  # telephones, from here on
     r"|\(\d{2,4}\) ?\d{3,4}[- ]\d{4}\b|\+\d{1,3}(?:[ -]\(?\d{1,5}\)?){3,6}\b(?![.,]\d))"
 )
@@ -27,7 +27,7 @@ _SCORED = re.compile(  # the 9:12 of "PHQ-9:12" is no time
     r"\b(?!TIME|HORA|MASA|DATE|GMT|UTC|OUT|FROM|MON|TUE|WED|THU|FRI|SAT|SUN)[A-Z]{3,5}-?[1-9]\d?:"
     r"(?=(?:0|[1-9]\d{0,2})(?![\d:]| ?[aApP]\.?[mM]\b))"
 )
-_REFERENCE = re.compile(r"\[\d{1,3}(?: ?[-–,] ?\d{1,3})*+\]")
+_REFERENCE = re.compile(r"\[\d{1,3}(?>(?: ?[-–,] ?\d{1,3})*)\]")
 _PROSE = re.compile(r"(?:\b[a-z]++,? ){2}(?!(?:is|was|of|n)\b)[a-z]++[.,]? ?\Z")
 _POWERS = ENGLISH_SCALES | SPANISH_SCALES | {"hundred": 2, "millions": 6, "mil millones": 9, "thousand million": 9}
 _POWERS |= {"bn": 9, "mn": 6, "mln": 6, "mio": 6, "millionen": 6, "milliard": 9, "milliards": 9, "milliarden": 9}

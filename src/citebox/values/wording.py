@@ -33,7 +33,7 @@ def _kind(character: str) -> str:
 
 
 _KINDS = CharacterTable(_kind)
-_TOKEN = re.compile(r"a(?:[amz]|~(?: *+n[ n]*+)?)*+|0(?:z*0)*+|um*+|s")
+_TOKEN = re.compile(r"a(?>(?:[amz]|~(?: *+n[ n]*+)?)*)|0(?>(?:z*0)*)|um*+|s")
 _JOINED_BEFORE = re.compile(rf"(?:(?P<word>[^\W\d_]+)(?P<link>[{HYPHENS}](?:[ \r]*\n\s*)?|['’ʼ])|\d[.,/–-])\Z")
 _JOINED_AFTER = re.compile(rf"(?P<link>[{HYPHENS}](?:[ \r]*\n\s*)?|['’ʼ])(?P<word>[^\W\d_]+)|[.,]\d")
 _CODE_GOES_ON = re.compile(r"(?<=\d)[-–/](?:\d|[A-Z]\b)|(?<=[A-Z])\+(?!\w)")  # lot 5-A, 5/6, C++

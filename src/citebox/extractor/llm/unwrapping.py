@@ -9,7 +9,7 @@ from pydantic import JsonValue
 from citebox.extractor.llm.request import InvalidError, Json, RanOnError
 
 _DEEPEST = 32
-_STRING = r'"(?:[^"\\]|\\.)*+"'
+_STRING = r'"(?>(?:[^"\\]|\\.)*)"'
 _STRUCTURE = re.compile(rf'{_STRING}|[{{}}\[\]"]', re.DOTALL)
 _TRAILING_COMMA = re.compile(rf"({_STRING})|,(?=\s*[}}\]])", re.DOTALL)
 _OPENING = re.compile(r'(?:\[\s*)?\{(?=\s*(?:["}]|\Z))')

@@ -15,7 +15,7 @@ from citebox.model.geometry import Box, Span, hull
 EDGES = ":;,*_|=~-–—"
 """Marks that stand round a value and are no part of it."""
 _LINE = re.compile(r"[^\n]*\n?")
-_RECORD = re.compile(r'(?:(?<![^,;\t\r\n])"(?:[^"]|"")*+"|[^\r\n])*+(?:\r\n?|\n)?')
+_RECORD = re.compile(r'(?>(?:(?<![^,;\t\r\n])"(?>(?:[^"]|"")*)"|[^\r\n])*)(?:\r\n?|\n)?')
 """A row of a CSV file, whose quoted cells may hold line breaks."""
 _TABBED = re.compile(r"[^\t]+")
 # Typists put two spaces after a sentence or a colon, and mean no column by it.

@@ -14,7 +14,7 @@ Stretch = tuple[Span, float]
 """Words that may be about the thing, and how sure that is."""
 
 DOSE = (
-    r"(?:\d(?:[\d.,/x-]*\d)?+(?: ?(?:mg|mcg|g|ml|units?))?|xl|xr|er|sr|cr|hcl|po|daily|nightly|q[dh]s?|q[ap]m"
+    r"(?:\d(?>(?:[\d.,/x-]*\d)?)(?: ?(?:mg|mcg|g|ml|units?))?|xl|xr|er|sr|cr|hcl|po|daily|nightly|q[dh]s?|q[ap]m"
     r"|[bt]id|prn"
     r"|tab(?:let)?s?|cap(?:sule)?s?)"
 )

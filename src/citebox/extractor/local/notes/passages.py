@@ -15,7 +15,7 @@ from citebox.model.geometry import Span
 _NONE_SEEN = Reason(
     code="needs_model", text="None of the form's words for it were said, but it may be told in other words."
 )
-_ONLY_NOISES = re.compile(r"(?:<[^>]*>|\[[^\]]*\]|\W|\b(?:u[hm]+|h?m+|er|oh|well|so|okay|mhm|uh[ -]huh)\b)*+", re.I)
+_ONLY_NOISES = re.compile(r"(?>(?:<[^>]*>|\[[^\]]*\]|\W|\b(?:u[hm]+|h?m+|er|oh|well|so|okay|mhm|uh[ -]huh)\b)*)", re.I)
 _HOW_OFTEN = re.compile(
     r"\W*(?:\w+\W+){0,3}?(?:how (?:often|many|long|much)|is (?:that|it|this)|most|every)\b(?:(?!\byou(?:r"
     r"| \w+ing)\b).){0,70}",

@@ -12,7 +12,7 @@ from citebox.values.folding import fold
 MARKS: dict[FieldType, str] = {kind: chr(0xE000 + at) for at, kind in enumerate(get_args(FieldType))}
 _MARK = "\ue000-\ue0ff"
 _LETTER = rf"(?:[^\W_]|[{_MARK}])"
-_FIGURE = rf"(?<!{_LETTER})(?:[{_MARK}]++|\d++(?:[.,·]\d++)*+)"
+_FIGURE = rf"(?<!{_LETTER})(?:[{_MARK}]++|\d++(?>(?:[.,·]\d++)*))"
 _CELL_WORDS, _VALUE_WORDS = 10, 70
 
 

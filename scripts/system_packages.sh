@@ -1,6 +1,6 @@
 #!/bin/sh
 # Installs the system packages behind the needs named, where they are missing:
-#   system_packages.sh venv postgres pango fonts tesseract chromium
+#   system_packages.sh venv postgres pango fonts tesseract playwright chromium
 # Where it cannot install, it prints the one command to run and exits with 3.
 set -eu
 PYTHON=${PYTHON:-python3}
@@ -29,6 +29,7 @@ has() {
                 any_exists /usr/share/fonts/*/liberation* /usr/share/fonts/liberation*
         } ;;
     tesseract) tesseract --list-langs 2>/dev/null | grep -qx spa ;;
+    playwright) [ "$(uname)" = Darwin ] || has_library atomic ;; # for the Node.js in its wheel
     chromium)
         on_path chromium || on_path google-chrome ||
             any_exists "$HOME"/.cache/ms-playwright/chromium* "$HOME"/Library/Caches/ms-playwright/chromium* ;;
@@ -42,6 +43,7 @@ debian_packages() {
     pango) echo libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0 ;;
     fonts) echo fonts-dejavu-core fonts-liberation ;;
     tesseract) echo tesseract-ocr tesseract-ocr-eng tesseract-ocr-spa ;;
+    playwright) echo libatomic1 ;;
     chromium) echo chromium ;;
     esac
 }

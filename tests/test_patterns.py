@@ -3,6 +3,8 @@ import pkgutil
 import re
 
 import citebox
+from citebox.extractor.local.sayings.patterns import Patterns
+from citebox.forms import load_form
 
 POSSESSIVE_GROUP = re.compile(r"(?<!\\)\)(?:[*+?]|\{[\d,]+\})\+")
 
@@ -16,5 +18,7 @@ def test_no_pattern_repeats_a_group_possessively():
         for name, value in vars(module).items()
         if isinstance(value, re.Pattern | str)
     }
+    sayings = Patterns(load_form("trial").fields["n_randomised"])
+    patterns["a saying"] = sayings.any(["# were? <people>? randomised"]).pattern
     assert "citebox.values.figures._RUN" in patterns
     assert [name for name, text in patterns.items() if POSSESSIVE_GROUP.search(str(text))] == []

@@ -47,13 +47,14 @@ class Patterns:
         if term := re.fullmatch(r"<(\w+)>([+?]?)", token):
             one = self._term(term[1])
             several = rf"(?>{one})(?:[,;/]? ?(?:(?:and|or) )?(?>{one})){{0,{MOST_REPEATS}}}"
-            return several if term[2] == "+" else one + "?+" * bool(term[2])
+            return {"+": several, "?": f"(?>{one}?)", "": one}[term[2]]
         fixed = {"}": ")", "^": "^", "$": r"(?=[.!? ]*\d{0,2}$)"}
         if token in fixed:
             return fixed[token]
         optional = token.endswith("?") and len(token) > 1
         words = (token[:-1] if optional else token).split("|")
-        return f"(?:(?:{'|'.join(_word(word) for word in words if word)}) ?+){'?+' * optional}"
+        one = f"(?:(?:{'|'.join(_word(word) for word in words if word)}) ?+)"
+        return f"(?>{one}?)" if optional else one
 
     def _term(self, name: str) -> str:
         wordings = (_countries() if wording == "@countries" else (wording,) for wording in self._wordings[name])

@@ -20,7 +20,7 @@ from citebox.db.server import private_server
 from citebox.errors import UnavailableError
 
 MAX_CONNECTIONS = 4
-_REVIVALS = 40
+_RECOVERY_SECONDS = 60
 
 
 class Database:
@@ -93,13 +93,14 @@ class Database:
 
     def _connect(self) -> Connection:
         """A private server that has crashed or was stopped is started again, and may then listen elsewhere."""
-        for _ in range(_REVIVALS):
+        deadline = time.monotonic() + _RECOVERY_SECONDS
+        while time.monotonic() < deadline:
             try:
                 return _open(self.address)
             except UnavailableError:
                 if self.address.revive is None or self._closed:
                     raise
-                time.sleep(0.05)  # one that is recovering by itself refuses for a moment before it says so
+                time.sleep(0.05)  # one that is recovering by itself refuses until it is done
                 self.address = self.address.revive()
         return _open(self.address)
 

@@ -1,0 +1,16 @@
+"""Each command's arguments. A command imports its work when it runs, so that `--help` answers at once."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from citebox.paths import named_path
+
+DEFAULT_OUT = Path("citebox-out")
+
+Files = Annotated[list[Path], typer.Argument(metavar="FILE|DIR", parser=named_path, help="Documents, or folders.")]
+FormName = Annotated[str, typer.Option(metavar="NAME|PATH", help="Yours, or one that `citebox forms` lists.")]
+Out = Annotated[Path, typer.Option(metavar="DIR", help="Gets a folder per case, with its reports.")]
+Password = Annotated[str | None, typer.Option(metavar="TEXT", help="Opens locked PDFs.")]
+NoStore = Annotated[bool, typer.Option("--no-store", help="Run without Postgres, and keep nothing.")]

@@ -1,0 +1,87 @@
+"""The commands that read documents and write reports."""
+
+from pathlib import Path
+from typing import Annotated, Literal
+
+import typer
+
+from citebox.cli.commands import DEFAULT_OUT, Files, FormName, NoStore, Out, Password
+
+
+def demo(
+    form: Annotated[
+        str,
+        typer.Argument(metavar="[FORM]", help="The built-in form whose sample to run; title_study_es is in Spanish."),
+    ] = "title_study",
+    out: Out = DEFAULT_OUT,
+) -> None:
+    """Write a cited report on a fictional scanned title packet, or on another form's sample."""
+    from citebox.cli import demonstrating
+
+    raise typer.Exit(demonstrating.demo(form, out))
+
+
+def extract(
+    files: Files,
+    form: FormName,
+    each: Annotated[bool, typer.Option("--each", help="Make every file or folder given a case of its own.")] = False,
+    case: Annotated[str | None, typer.Option(metavar="NAME", help="The case's name.")] = None,
+    inputs: Annotated[
+        list[str] | None,
+        typer.Option("--input", metavar="KEY=VALUE", help="A value that the form asks for. Repeatable."),
+    ] = None,
+    engine: Annotated[
+        Literal["local", "llm"] | None, typer.Option(help="Default: llm if CITEBOX_MODEL is set, otherwise local.")
+    ] = None,
+    answers: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Only verify and cite the values in this JSON file.")
+    ] = None,
+    password: Password = None,
+    out: Annotated[
+        Path | None, typer.Option(metavar="DIR", help=f"Gets a folder per case. Default without --json: {DEFAULT_OUT}.")
+    ] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print one line of JSON per case.")] = False,
+    no_store: NoStore = False,
+    fresh: Annotated[bool, typer.Option("--fresh", help="Ask the model again, even where a reply is kept.")] = False,
+) -> None:
+    """Fill a form from documents, and write a cited report."""
+    from citebox.cli import extracting
+
+    request = extracting.Request(
+        paths=files,
+        form=form,
+        out=out or (None if as_json else DEFAULT_OUT),
+        each=each,
+        case=case,
+        engine=engine,
+        answers=answers,
+        password=password,
+        as_json=as_json,
+        store=not no_store,
+        fresh=fresh,
+        inputs=tuple(inputs or ()),
+    )
+    raise typer.Exit(extracting.extract(request))
+
+
+def read(
+    files: Files,
+    password: Password = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print one line per document, with word boxes.")] = False,
+    no_store: NoStore = False,
+) -> None:
+    """Print the text that citebox reads in documents."""
+    from citebox.cli import reading
+
+    raise typer.Exit(reading.read(files, password, as_json, store=not no_store))
+
+
+def report(
+    case: Annotated[str, typer.Argument(metavar="CASE", help="A stored case's name.")], out: Out = DEFAULT_OUT
+) -> None:
+    """Write a stored case's reports again, from the database."""
+    from citebox import api
+    from citebox.cli import screen
+
+    screen.start()
+    screen.show_path(api.report(case, out))

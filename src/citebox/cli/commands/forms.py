@@ -1,0 +1,18 @@
+"""`citebox forms`."""
+
+from typing import Annotated
+
+import typer
+
+
+def forms(
+    form: Annotated[
+        str | None, typer.Argument(metavar="[NAME|PATH]", help="A built-in form to print, or yours to check.")
+    ] = None,
+    template: Annotated[bool, typer.Option("--template", help="Print the form's report template.")] = False,
+    schema: Annotated[bool, typer.Option("--schema", help="Print the JSON Schema of a form, for editors.")] = False,
+) -> None:
+    """List the built-in forms, print one to copy, or check your own."""
+    from citebox.cli import listing_forms
+
+    listing_forms.forms(form, template, schema)

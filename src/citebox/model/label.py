@@ -1,0 +1,51 @@
+"""What someone says are the right answers for a case. `docs/labels.md` describes the files that they come from."""
+
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+from citebox.model.base import Frozen, Value
+from citebox.model.case import Cell
+from citebox.model.geometry import Box
+
+LabelRow = dict[str, Value | None]
+"""By column. A column that is left out is unlabelled, and None says that the row has no such value."""
+
+
+class Label(Frozen):
+    """A field in neither `values` nor `rows` is unlabelled. An empty tuple says that the documents do not give it."""
+
+    file: Path
+    """A document, or a folder that holds the documents of one case."""
+    line: int = 0
+    values: dict[str, tuple[Value, ...]] = {}
+    """For single values and lists, as results give them."""
+    rows: dict[str, tuple[LabelRow, ...]] = {}
+    """For tables."""
+    boxes: dict[str, tuple[Box, ...]] = {}
+    """Each place where a field's value is printed, where that is known."""
+
+    def covers(self, field: str) -> bool:
+        return field in self.values or field in self.rows
+
+
+class LabelFile(NamedTuple):
+    labels: tuple[Label, ...]
+    problems: tuple[str, ...]
+    """A sentence, with the file and the line, for each thing that was left out."""
+
+
+Verdict = Literal["right", "wrong", "extra", "missed", "absent"]
+"""`wrong`: another value than the label's. `extra`: a value where the label has none. `absent`: neither has one."""
+
+
+class Outcome(NamedTuple):
+    """How one cell of a result, or one labelled value that the result lacks, compares."""
+
+    verdict: Verdict
+    field: str
+    column: str
+    """Empty except in a table."""
+    expected: Value | None
+    path: str | None
+    """Of the cell. None for an item or a row that the result lacks."""
+    cell: Cell | None

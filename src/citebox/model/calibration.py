@@ -1,0 +1,40 @@
+"""What a run's confidences mean, and what is promised of the values that need no review."""
+
+import math
+
+from citebox.model.base import Frozen
+
+
+class Promise(Frozen):
+    """Of the values accepted in the calibrated fields, at most `max_error` are wrong, with confidence `level`.
+
+    It assumes that new documents resemble those that were learned from.
+    """
+
+    max_error: float
+    level: float
+
+
+class Calibration(Frozen):
+    calibrated: bool = False
+    """Whether the confidences in `fields` are probabilities. Any other only orders the review queue."""
+    learned: str | None = None
+    """The id of what was learned, if the run used any of it."""
+    fields: tuple[str, ...] = ()
+    cases: int = 0
+    """How many labelled cases it was measured on."""
+    threshold: float | None = None
+    """A value in `fields` that is less sure than this goes to a person."""
+    promise: Promise | None = None
+
+
+def share(given: object) -> float:
+    """An error budget, written as `5%` or as `0.05`. Raises ValueError for anything else."""
+    text = str(given).strip().replace(",", ".")
+    try:
+        number = float(text.removesuffix("%")) / (100 if text.endswith("%") else 1)
+    except ValueError:
+        number = math.nan
+    if not 0.0001 <= number <= 0.5:
+        raise ValueError(f'"{given}" is no share from 0.01% to 50%. Write it as 5% or as 0.05')
+    return round(number, 8)

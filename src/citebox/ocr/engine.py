@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from citebox.ocr.straighten import Sheet
     from citebox.ocr.strip import Line
 
-REVISION = 5
+REVISION = 6
 """Raise this with any change to how scans are read, so that kept readings are made again."""
 
 

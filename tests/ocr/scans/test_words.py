@@ -1,3 +1,5 @@
+from itertools import pairwise
+
 import numpy as np
 import pytest
 
@@ -33,3 +35,41 @@ def test_a_figure_is_faint_if_the_model_wavers_where_there_is_room_for_another_d
     ]
     (token,) = make_line(Course(Strip(100, 24, 200, 48)), make_crop(image), characters).tokens
     assert (token.confidence < 0.8) == faint
+
+
+def spaced(printed, seen, probabilities=()):
+    """The reading, if the model gives the spaces the odds in `seen`. They are 5 times as wide as other gaps."""
+    image, characters, left, odds = np.full((48, 30 * len(printed)), 255, np.uint8), [], 10, iter(seen)
+    for before, text in pairwise(f"_{printed}"):
+        if text == " ":
+            left += 8
+            continue
+        image[12:36, left : left + 17] = 0
+        characters.append(
+            Character(text, left + 8, dict(probabilities).get(text, 1.0), next(odds) if before == " " else 0)
+        )
+        left += 19
+    return make_line(Course(Strip(left / 2, 24, left, 48)), make_crop(image), characters).text
+
+
+@pytest.mark.parametrize(
+    ("printed", "seen", "read"),
+    [
+        ("BOOK 1187 PAGE 308", (0.05, 0.11, 0.04), "BOOK 1187 PAGE 308"),
+        ("TOMO 790 FOLIO 46", (0.13, 0.84, 0.0), "TOMO 790 FOLIO 46"),
+        ("FEE $53.75", (0.09,), "FEE $53.75"),
+        ("REF AB27408X38", (1.0,), "REF AB27408X38"),
+        ("SUM $1 10,000.00", (1.0, 0.76), "SUM $110,000.00"),
+        ("the descr iption", (1.0, 0.01), "the description"),
+    ],
+)
+def test_the_ink_places_a_space_that_the_model_missed_but_parts_no_code_amount_or_word(printed, seen, read):
+    assert spaced(printed, seen) == read
+
+
+@pytest.mark.parametrize(
+    ("printed", "odds", "read"),
+    [("Quarry'", 0.6, "Quarry"), ("Quarry'", 0.99, "Quarry'"), ("heirs'", 0.6, "heirs'"), ("150'", 0.6, "150'")],
+)
+def test_a_speck_after_a_word_is_no_apostrophe(printed, odds, read):
+    assert spaced(printed, (), {"'": odds}) == read

@@ -2,13 +2,14 @@
 
 import math
 import re
+from collections.abc import Iterator
 from itertools import combinations, pairwise, product
 from statistics import median
 
 import numpy as np
 from numpy.typing import NDArray
 
-from citebox.ocr.rapid.alphabet import Character, is_eastern
+from citebox.ocr.rapid.alphabet import SLIGHTEST, Character, is_eastern
 from citebox.ocr.rapid.course import Course
 from citebox.ocr.rapid.crop import Crop
 from citebox.ocr.rapid.recognition import USUAL_PITCH, measure_pitch, sureness
@@ -18,6 +19,10 @@ BARE = re.compile(rb"\x00+")
 OVERRULED = 0.7
 """The most confidence in a character where the ink or its neighbours disagree with the model."""
 WAVERING = 0.93
+MAY_PART = re.compile(r"[A-Za-zÀ-ÿ][A-ZÀ-Þ0-9$]|[0-9][A-Za-zÀ-ÿ$]")
+SPECKED = re.compile(r"[A-Za-z]{2,}[^\W\dsS]['‘’`]")
+NARROW = re.compile(r"[1Iiljrt]")
+"""In a typewriter face these have air around them."""
 AIR = 0.08
 """Left around the ink, as a share of its height, so that an outline does not touch the print."""
 
@@ -38,6 +43,7 @@ def make_line(course: Course, crop: Crop, characters: list[Character]) -> Line:
         for at, (left, right) in enumerate(gaps, 1)
         if _parts(characters[at - 1], characters[at], right - left, usual, pitch)
     ]
+    starts = sorted([*starts, *_lost_spaces(starts, characters, [right - left for left, right in gaps], pitch)])
     characters = list(characters)
     for at, (left, right) in enumerate(gaps, 1):
         pair = characters[at - 1 : at + 1]
@@ -59,7 +65,7 @@ def make_line(course: Course, crop: Crop, characters: list[Character]) -> Line:
         left, top, right, bottom = _ink_box(crop.ink, min(left, width - 1), max(right, left + 1))
         air = AIR * (bottom - top)
         strip = course.part((left - air) / width, (top - air) / height, (right + air) / width, (bottom + air) / height)
-        word = _in_keeping(word)
+        word = _in_keeping(word[:-1] if _is_speck(word) else word)
         tokens.append(Token("".join(each.text for each in word), strip, _confidence(word)))
         tops.append(top)
         bottoms.append(bottom)
@@ -123,9 +129,36 @@ def _parts(before: Character, after: Character, gap: float, usual: float, pitch:
         return after.space >= 0.05
     if before.text in ".," and after.text.isdigit():  # in a typewriter face a point has much air around it
         return after.space >= 0.9 or (after.space >= 0.5 and after.x - before.x >= 1.4 * pitch)
+    if before.text == after.text == "1":  # each has air around it, which together looks like a space
+        return after.space >= 0.9
     if wider < 0.15 and usual > 0:
         return after.space >= 0.8
     return after.space >= 0.5
+
+
+def _lost_spaces(starts: list[int], characters: list[Character], gaps: list[int], pitch: float) -> Iterator[int]:
+    """Among capitals and figures, a space that falls between two of the model's steps goes all but unseen.
+
+    So a gap is one if it is about as wide as the line's other spaces, and far wider than those in the words beside it.
+    Two figures are never parted on the word of the ink alone.
+    """
+    spaces = [gaps[at - 1] for at in starts]
+    least = max(0.35 * pitch, min(0.75 * median(spaces), 0.5 * pitch)) if spaces else 0.45 * pitch
+    for at, (before, after) in enumerate(pairwise(characters), 1):
+        pair = before.text + after.text
+        if at in starts or not MAY_PART.fullmatch(pair):
+            continue
+        near = range(max(at - 4, 1), min(at + 5, len(characters)))
+        inner = [gaps[other - 1] for other in near if other != at and other not in starts]
+        hinted = after.space >= (0.02 if NARROW.search(pair) else SLIGHTEST if pair.isalpha() else 0)
+        ease = 0.75 if after.space >= 0.04 else 1.0
+        if hinted and len(inner) >= 3 and gaps[at - 1] >= max(ease * least, median(inner) + ease * 0.3 * pitch):
+            yield at
+
+
+def _is_speck(word: list[Character]) -> bool:
+    """Dust after a word is read as a doubtful apostrophe. A real one mostly follows an s or a figure."""
+    return word[-1].probability < OVERRULED and bool(SPECKED.fullmatch("".join(each.text for each in word)))
 
 
 def _ink_box(ink: NDArray[np.bool_], left: int, right: int) -> tuple[int, int, int, int]:

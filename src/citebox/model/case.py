@@ -5,13 +5,14 @@ from datetime import datetime
 from typing import Literal, NamedTuple
 
 from citebox.model.base import Frozen, Value
+from citebox.model.calibration import Calibration
 from citebox.model.document import Document
 from citebox.model.form import Form
 from citebox.model.geometry import Box, Span
 from citebox.model.part import Part
 
 THRESHOLD = 0.8
-"""A value less sure than this goes to a person."""
+"""Where confidence is not calibrated, a value less sure than this goes to a person."""
 
 Status = Literal["found", "not_found", "not_applicable", "unsupported", "conflict", "unread"]
 Match = Literal["exact", "normalised", "near"]
@@ -29,6 +30,7 @@ ReasonCode = Literal[
     "ambiguous_value",
     "faint_print",
     "sources_differ",
+    "readers_differ",
     "low_confidence",
     "needs_model",
     "unread_pages",
@@ -242,6 +244,7 @@ class Run(Frozen):
     """A sentence for each request that failed."""
     notes: tuple[str, ...] = ()
     """What the user should know but is no failure, such as a server that refused the schema."""
+    calibration: Calibration = Calibration()
 
 
 class Case(Frozen):

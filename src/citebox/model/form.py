@@ -3,9 +3,10 @@
 from typing import Annotated, Literal, Self
 
 import pydantic
-from pydantic import BeforeValidator, ConfigDict, model_validator
+from pydantic import BeforeValidator, ConfigDict, WithJsonSchema, model_validator
 
 from citebox.model.base import Frozen, Phrases
+from citebox.model.calibration import share
 from citebox.model.prose import Prose
 from citebox.model.sayings import Sayings
 
@@ -171,6 +172,8 @@ class Form(Frozen):
     guidance: str | None = None
     review: Literal["single", "dual", "dual_blind"] = "single"
     """With `dual`, two people answer each case apart. With `dual_blind` they do not see the engine's answers either."""
+    max_error: Annotated[float, BeforeValidator(share), WithJsonSchema({"type": ["number", "string"]})] = 0.05
+    """The share of accepted values that may be wrong, as `5%` or `0.05`. It applies once the form is learned."""
     inputs: dict[str, Input] = {}
     """Values given for each case with `--input`."""
     scope: str | None = None

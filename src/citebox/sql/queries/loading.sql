@@ -1,6 +1,7 @@
 -- name: load_current_run
 SELECT runs.id, form, engine, started, utc_offset, seconds, model, prompt_version, requests, reused, prompt_tokens,
-       completion_tokens, failures, notes, inputs, checks, lapsed, forms.definition
+       completion_tokens, failures, notes, inputs, checks, lapsed, forms.definition,
+       result -> 'run' -> 'calibration' AS calibration
 FROM citebox.cases
 JOIN citebox.runs ON runs.id = cases.run_id
 JOIN citebox.forms ON forms.id = runs.form_id

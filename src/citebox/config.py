@@ -29,6 +29,9 @@ class Settings(BaseSettings):
     home: Path = Field(default_factory=_default_home)
     database_url: SecretStr | None = None
 
+    cores: int | None = Field(None, ge=1)
+    worker_seconds: float = Field(20, ge=1, le=3600)
+
     ocr: Literal["rapidocr", "tesseract"] = "rapidocr"
     ocr_language: str = "eng"
     figure_pages: int = Field(40, ge=0)

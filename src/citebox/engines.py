@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from citebox import db
 from citebox.config import Settings
 from citebox.errors import UsageError
-from citebox.extractor.answers import load_answers
+from citebox.extractor.answers import AnswersEngine, load_answers
 from citebox.extractor.engine import Engine
 from citebox.model.form import Form
 from citebox.workspace import Workspace
@@ -19,14 +19,21 @@ class NamedEngine(NamedTuple):
     name: Literal["local", "llm", "answers"]
     engine: Engine
     notice: str
+    version: str = ""
+    """All that changes its answers. A stored run stands in for a new one only while this is the same."""
+    fresh: bool = False
+    """Nothing stands in for a new run."""
+    max_error: float | None = None
 
 
 class EngineChoice(NamedTuple):
     """What was asked for, checked before any page is read or server started."""
 
     name: Literal["local", "llm"]
-    answers: Engine | None
+    answers: AnswersEngine | None
     fresh: bool
+    max_error: float | None = None
+    """In place of the form's error budget."""
 
 
 def choose_engine(
@@ -45,14 +52,18 @@ def choose_engine(
 
 def start_engine(workspace: Workspace, choice: EngineChoice) -> NamedEngine:
     """Engines are imported here because each is slow to load and a run needs one."""
-    if choice.answers:
-        return NamedEngine("answers", choice.answers, f"Verifying the answers given. {_STAYS}")
+    asked = choice.fresh, choice.max_error
+    if answers := choice.answers:
+        return NamedEngine("answers", answers, f"Verifying the answers given. {_STAYS}", repr(answers), *asked)
     if choice.name == "local":
         from citebox.extractor.local import LocalEngine
 
-        return NamedEngine("local", LocalEngine(), f"Engine: local. {_STAYS}")
+        return NamedEngine("local", LocalEngine(), f"Engine: local. {_STAYS}", "", *asked)
     from citebox.extractor.llm import LlmEngine
+    from citebox.extractor.llm.prompts import PROMPT_VERSION
 
     settings, database = workspace.settings, workspace.database
     engine = LlmEngine(settings, db.KeptReplies(database) if database else None, choice.fresh)
-    return NamedEngine("llm", engine, f"Engine: llm, model {settings.model}. Text is sent to {engine.destination}.")
+    notice = f"Engine: llm, model {settings.model}. Text is sent to {engine.destination}."
+    version = f"{settings.model} at {engine.destination}, prompts {PROMPT_VERSION}, context {settings.context_tokens}"
+    return NamedEngine("llm", engine, notice, version, *asked)

@@ -27,6 +27,10 @@ class UnavailableError(CiteboxError):
     exit_status = 3
 
 
+class DisconnectedError(UnavailableError):
+    """The database cannot be reached, or its connection was lost. The same request may succeed later."""
+
+
 class NoPostgresError(UnavailableError):
     """No database is named, and this machine has no Postgres from which to start a private one."""
 

@@ -17,6 +17,8 @@ class Label(Frozen):
     file: Path
     """A document, or a folder that holds the documents of one case."""
     line: int = 0
+    case: str | None = None
+    """The name of its stored case, where the file gives one, as an export does."""
     values: dict[str, tuple[Value, ...]] = {}
     """For single values and lists, as results give them."""
     rows: dict[str, tuple[LabelRow, ...]] = {}

@@ -1,0 +1,29 @@
+"""HTML into PDF, for a child process to run. It lies outside `reports` so that the child need not load that."""
+
+import contextlib
+import io
+import warnings
+from types import ModuleType
+
+from citebox.errors import UnavailableError
+
+
+def typeset(html: str) -> bytes:
+    weasyprint = load_weasyprint()
+    fetcher = weasyprint.URLFetcher(allowed_protocols={"data"})
+    pdf: bytes = weasyprint.HTML(string=html, url_fetcher=fetcher).write_pdf()
+    return pdf
+
+
+def load_weasyprint() -> ModuleType:
+    """Import WeasyPrint, which is slow, and which prints to standard output when Pango is missing."""
+    try:
+        with contextlib.redirect_stdout(io.StringIO()), warnings.catch_warnings(action="ignore"):
+            import weasyprint
+    except OSError as error:
+        raise UnavailableError(
+            "The PDF report needs the Pango library, which is not installed. "
+            "Run `citebox doctor` for the command that installs it."
+        ) from error
+    module: ModuleType = weasyprint
+    return module

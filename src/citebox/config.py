@@ -46,6 +46,16 @@ class Settings(BaseSettings):
     max_requests: int = Field(4, ge=1)
     request_seconds: float = Field(300, gt=0)
 
+    file_megabytes: int = Field(600, ge=1, le=1000)  # Postgres holds at most 1 GB in one value
+    file_pages: int = Field(5000, ge=1)
+    page_megapixels: int = Field(700, ge=1)
+    unpacked_megabytes: int = Field(200, ge=1)
+    form_kilobytes: int = Field(2000, ge=100)
+    form_depth: int = Field(20, ge=10, le=100)
+    page_seconds: float = Field(120, gt=0, le=86_400)
+    report_seconds: float = Field(300, gt=0, le=86_400)
+    process_megabytes: int = Field(5000, ge=100, le=10_000_000)
+
     upload_megabytes: int = Field(200, ge=1)
     public_url: str | None = None
 

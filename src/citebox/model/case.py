@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from datetime import datetime
 from typing import Literal, NamedTuple
 
+import pydantic
+
 from citebox.model.base import Frozen, Value
 from citebox.model.calibration import Calibration
 from citebox.model.document import Document
@@ -145,6 +147,8 @@ class Cell(Frozen):
     review: Review | None = None
     inputs: tuple[str, ...] | None = None
     """The paths of the cells that it is computed from. None unless it is computed."""
+    signals: dict[str, float] = pydantic.Field({}, exclude=True, repr=False)
+    """Its claim's, on their way to the calibration, which takes them off. They are no part of a result."""
 
     @property
     def stated(self) -> Value | None:

@@ -22,6 +22,8 @@ class Claim(Frozen):
     """It is about what was seen, one part of a packet, so its quote is looked for nowhere else."""
     confidence: float | None = None
     """The engine's measure, in 0–1, that this is the value asked for. A model's opinion of itself is not one."""
+    signals: dict[str, float] = {}
+    """What else the engine observed that bears on its being right. A calibration learns what each is worth."""
 
 
 class Answer(Frozen):

@@ -150,6 +150,9 @@ class Cell(Frozen):
     signals: dict[str, float] = pydantic.Field({}, exclude=True, repr=False)
     """Its claim's, on their way to the calibration, which takes them off. They are no part of a result."""
 
+    def __hash__(self) -> int:
+        return hash((self.value, self.status, self.evidence))  # `signals` cannot be hashed
+
     @property
     def stated(self) -> Value | None:
         """The value, unless it is only what the form puts for an absent one."""

@@ -25,6 +25,9 @@ class Claim(Frozen):
     signals: dict[str, float] = {}
     """What else the engine observed that bears on its being right. A calibration learns what each is worth."""
 
+    def __hash__(self) -> int:
+        return hash((self.value, self.quote, self.document, self.page, self.span))  # `signals` cannot be hashed
+
 
 class Answer(Frozen):
     """All that an engine says about one field. With nothing in it, the engine looked everywhere and found none."""

@@ -20,4 +20,5 @@ def clean_slate(monkeypatch, tmp_path):
         if name.startswith(("CITEBOX_", "OPENAI_")) and not name.startswith("CITEBOX_TEST_"):
             monkeypatch.delenv(name)
     monkeypatch.setenv("CITEBOX_HOME", str(tmp_path / "home"))
+    monkeypatch.setenv("CITEBOX_AUDIT_SHARE", "0")  # a queue holds only what its test puts there
     monkeypatch.chdir(tmp_path)

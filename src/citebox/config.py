@@ -56,6 +56,7 @@ class Settings(BaseSettings):
     report_seconds: float = Field(300, gt=0, le=86_400)
     process_megabytes: int = Field(5000, ge=100, le=10_000_000)
 
+    audit_share: float = Field(0.03, ge=0, le=1)
     upload_megabytes: int = Field(200, ge=1)
     public_url: str | None = None
 
@@ -65,6 +66,12 @@ class Settings(BaseSettings):
     @classmethod
     def _absolute(cls, home: Path) -> Path:
         return home.expanduser().absolute()
+
+    @field_validator("audit_share", mode="before")
+    @classmethod
+    def _percent(cls, given: object) -> object:
+        text = str(given).strip().replace(",", ".")
+        return f"{text[:-1].strip()}e-2" if text.endswith("%") else text
 
     @field_validator("ocr", "log_level", mode="before")
     @classmethod

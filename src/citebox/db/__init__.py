@@ -1,5 +1,6 @@
 """Postgres: connecting, the private server, migrating, and keeping cases, decisions, accounts and model replies."""
 
+from citebox.db.audits import count_audits
 from citebox.db.binaries import Binaries, find_binaries, install_command
 from citebox.db.connection import Database, connect
 from citebox.db.loading import load_case
@@ -13,6 +14,7 @@ __all__ = [
     "Database",
     "KeptReplies",
     "connect",
+    "count_audits",
     "find_binaries",
     "find_reading",
     "install_command",

@@ -252,6 +252,8 @@ class Run(Frozen):
     notes: tuple[str, ...] = ()
     """What the user should know but is no failure, such as a server that refused the schema."""
     calibration: Calibration = Calibration()
+    audit_share: float = 0.0
+    """The chance of each cell that needs no review to be drawn for the random audit."""
 
 
 class Case(Frozen):

@@ -1,4 +1,4 @@
-"""How sure a piece of evidence is. The figures order cells for review; they are not calibrated probabilities."""
+"""How sure a piece of evidence is. The figures order cells for review, until `learning` makes probabilities of them."""
 
 from citebox.model.case import Match, Support
 

@@ -61,6 +61,7 @@ def found(group: Sequence[Finding]) -> Cell:
         needs_review=bool(reasons),
         reasons=reasons,
         evidence=_evidence(citations),
+        signals=max((one.claim for one in group), key=lambda claim: claim.confidence or 0).signals,
     )
 
 

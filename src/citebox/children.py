@@ -100,7 +100,7 @@ class Child:
     def _exchange(self, request: object, allowed: Allowance) -> Any:  # noqa: ANN401
         assert self.process.stdin and self.process.stdout
         started = time.monotonic()
-        deadline = threading.Timer(allowed.seconds, self.process.kill)
+        deadline = threading.Timer(allowed.seconds, self.kill)
         deadline.daemon = True
         try:
             deadline.start()
@@ -120,8 +120,14 @@ class Child:
         finally:
             deadline.cancel()
 
+    def kill(self) -> None:
+        """With whatever it has started, such as Tesseract. Any thread may call this."""
+        if self.alive:
+            with suppress(OSError):
+                os.killpg(self.process.pid, signal.SIGKILL)
+
     def close(self) -> None:
-        self.process.kill()
+        self.kill()
         self.process.wait()
         with suppress(OSError), self.process:  # leaving the block closes the pipes
             pass
@@ -153,7 +159,7 @@ class _Shared:
 
     def end(self) -> None:
         for child in list(self.all):
-            child.process.kill()
+            child.kill()
         while self.free:
             self.free.pop().close()
 
@@ -191,6 +197,7 @@ def serve() -> None:
     with suppress(OSError):  # when the machine runs out of memory, Linux is to end this process and not its parent
         Path("/proc/self/oom_score_adj").write_text("1000")
     signal.signal(signal.SIGALRM, signal.SIG_DFL)
+    threading.Thread(target=_end_with, args=(os.getppid(),), daemon=True).start()
     for module in sys.argv[1:]:
         import_module(module)
     gc.freeze()
@@ -206,12 +213,18 @@ def serve() -> None:
             reply = _answer(allowed, function, *subject, *more)
 
 
+def _end_with(parent: int) -> None:
+    while os.getppid() == parent:
+        time.sleep(0.5)
+    os.killpg(0, signal.SIGKILL)
+
+
 def _answer(allowed: Allowance, function: Callable[..., object], *arguments: object) -> object:
     with suppress(ValueError, OSError):  # the user's own limit is lower
         resource.setrlimit(
             resource.RLIMIT_DATA, (allowed.megabytes * 10**6, resource.getrlimit(resource.RLIMIT_DATA)[1])
         )
-    signal.alarm(int(allowed.seconds) + _GRACE_SECONDS)  # ends a hang even after the parent was killed
+    signal.alarm(int(allowed.seconds) + _GRACE_SECONDS)  # for an orphan that hangs with the interpreter locked
     try:
         return function(*arguments)
     except CiteboxError as error:

@@ -119,8 +119,10 @@ def test_a_tag_runs_nothing(tmp_path):
 
 def test_aliases_cannot_expand_without_end():
     levels = "".join(f"k{n}: &k{n} [{', '.join([f'*k{n - 1}'] * 9)}]\n" for n in range(1, 12))
-    for text in ("k0: &k0 x\n" + levels, "fields: &loop {a: *loop}"):
-        with pytest.raises(FormError, match="without end"):
+    long_words = f"k0: &k0 {'x' * 10_000}\nk1: [{'*k0, ' * 500}]"
+    bombs = {"k0: &k0 x\n" + levels: "KILOBYTES", long_words: "KILOBYTES", "fields: &loop {a: *loop}": "DEPTH"}
+    for text, limit in bombs.items():
+        with pytest.raises(FormError, match=f"CITEBOX_FORM_{limit}"):
             parse(text)
 
 

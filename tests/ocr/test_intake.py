@@ -14,7 +14,7 @@ import pytest
 from PIL import Image, ImageOps
 
 from citebox.errors import FileError
-from citebox.ocr import open_file, page_image
+from citebox.ocr import images, open_file, page_image
 from tests.ocr.pdfs import edited, lines, pdf_of, read_page, shown
 
 PDF = pdf_of(lines("Orchard lease"), lines("Second leaf"))
@@ -92,7 +92,7 @@ def test_a_heic_photo_is_read_with_the_extra_and_names_it_without(monkeypatch):
 
     monkeypatch.setitem(sys.modules, "pillow_heif", None)
     with pytest.raises(FileError, match="pip install pillow-heif"):
-        open_file("photo.heic", data.getvalue())
+        images.count_pages(data.getvalue(), "photo.heic", 1)
 
 
 @pytest.mark.parametrize("kind", ["JPEG", "PNG", "TIFF", "WEBP"])

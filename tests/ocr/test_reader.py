@@ -9,11 +9,8 @@ import pytest
 from PIL import Image
 
 from citebox.config import Settings
-from citebox.errors import UnavailableError
-from citebox.ocr import Reader, open_file, pool
+from citebox.ocr import Reader, open_file
 from citebox.ocr.cores import usable_cores, worker_count
-from citebox.ocr.messages import Task
-from citebox.ocr.worker import answer
 from tests.builders import document_of
 from tests.ocr.pdfs import lines, pdf_of, read_page, shown
 
@@ -73,46 +70,6 @@ def test_a_damaged_page_of_a_fax_is_unread_and_the_others_are_read(reader):
         ("", None, False),
         ("The tenant keeps the hedges", None, False),
     ]
-
-
-def test_a_worker_that_dies_costs_one_page(reader):
-    list(reader.read([leaves(1)]))
-    (worker,) = reader.pool.workers
-    worker.process.kill()
-
-    (document,) = reader.read([leaves(6)])
-
-    (lost,) = (page for page in document.pages if page.unread)
-    assert lost.retry
-    assert sum(bool(page.words) for page in document.pages) == 5
-
-
-def test_a_worker_that_hangs_is_ended(reader, monkeypatch):
-    list(reader.read([leaves(1)]))
-    (worker,) = reader.pool.workers
-    worker.process.send_signal(signal.SIGSTOP)
-    monkeypatch.setattr(pool, "PAGE_SECONDS", 0.05)
-
-    (document,) = reader.read([leaves(1)])
-
-    assert document.page(1).retry
-    assert worker.process.returncode == -signal.SIGKILL
-
-
-def test_an_error_on_a_page_is_its_reason_and_does_not_quote_the_document():
-    def read(number, ocr):
-        raise ValueError("Ines Varga")
-
-    page = answer(Task(2, 1, Settings(), None), read).page
-
-    assert (page.number, page.unread, page.retry) == (2, "The reader failed on this page (ValueError).", True)
-
-
-def test_a_missing_engine_stops_the_run():
-    def read(number, ocr):
-        raise UnavailableError("Install it.")
-
-    assert isinstance(answer(Task(1, 1, Settings(), None), read), UnavailableError)
 
 
 def test_workers_end_with_the_reader_though_pages_are_waiting():

@@ -9,6 +9,7 @@ from pypdf import PdfReader
 from citebox.errors import UnavailableError
 from citebox.model.case import Items
 from citebox.reports import render_pdf
+from citebox.typesetting import typeset
 from tests.builders import document_of
 from tests.reports import cases
 from tests.reports.ink import assert_outline_is_round_the_green_ink, assert_print_is_upright
@@ -88,7 +89,8 @@ def test_a_list_longer_than_a_page_loses_no_item():
     assert all(f"{name} [{number}]" in text for number, name in enumerate(names, 1))
 
 
-def test_hostile_text_stays_text_and_nothing_is_printed(tmp_path, capfd, caplog):
+def test_hostile_text_stays_text_and_nothing_is_printed(tmp_path, capfd, caplog, monkeypatch):
+    monkeypatch.setattr("citebox.reports.pdf.apart", lambda _, function, html: function(html))  # to see its log
     (tmp_path / "private.txt").write_text("private")
     text = f'"></style><link rel=attachment href="{(tmp_path / "private.txt").as_uri()}">'
     pdf = read(cases.hostile_case(text))
@@ -109,5 +111,5 @@ def test_without_pango_it_says_what_to_do(monkeypatch, capsys):
 
     monkeypatch.setattr(builtins, "__import__", importing)
     with pytest.raises(UnavailableError, match=r"Pango.*citebox doctor"):
-        render_pdf(cases.deposit_case(), cases.page_image)
+        typeset("<p>Rent</p>")
     assert capsys.readouterr().out == ""

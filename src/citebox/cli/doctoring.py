@@ -72,7 +72,7 @@ def _postgres(settings: Settings) -> str:
 
 
 def _pdf_reports(settings: Settings) -> str:
-    from citebox.reports.pdf import load_weasyprint
+    from citebox.typesetting import load_weasyprint
 
     debian = "libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0 fonts-dejavu-core fonts-liberation"
     try:

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from pydantic import BaseModel, ValidationError
 
+from citebox.config import load_settings
 from citebox.decoding import decode_text
 from citebox.errors import FormError
 from citebox.forms.expressions import mistakes_in_rules, with_inferred_types
@@ -50,7 +51,8 @@ def load_form(name_or_path: str | Path | type[BaseModel]) -> Form:
         )
     path = form_path(name_or_path)
     try:
-        data = path.read_bytes()
+        with path.open("rb") as stream:  # enough to tell that it is past the limit, in any encoding
+            data = stream.read(4_000 * (load_settings().form_kilobytes + 1))
     except FileNotFoundError:
         raise FormError(
             f'There is no form "{name_or_path}"{did_you_mean(str(name_or_path), built_in_forms()) or "."} '

@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 import yaml
 
+from citebox.config import Settings, load_settings
 from citebox.errors import FormError
 
 KeyPath = tuple[str | int, ...]
 
 _NULLS = {"", "~", "null"}
-_MAX_DEPTH = 20
-_MAX_NODES = 200_000  # counted after expanding aliases, with which a few lines can ask for billions
+_NODE_BYTES = 10
 _MAX_SHOWN = 5
 
 
@@ -43,18 +43,34 @@ class FormSource(NamedTuple):
 
 def parse_source(text: str, path: Path) -> FormSource:
     """Every scalar stays text, so that `no`, `010` and `1.10` are what the user wrote. Tags construct nothing."""
+    settings = load_settings()
+    if len(text) > settings.form_kilobytes * 1000:
+        raise FormError(f"{path} is {too_large(settings)}")
     if text.lstrip().startswith("{"):
         text = text.replace("\t", " ")  # JSON may be indented with tabs, which YAML refuses
     try:
         root = yaml.compose(text, yaml.BaseLoader)
     except yaml.MarkedYAMLError as error:
         raise FormError(_syntax(error, text, path)) from None
-    except (yaml.YAMLError, ValueError, OverflowError, RecursionError):
+    except RecursionError:
+        raise FormError(f"{path} is {_too_deep(settings)}") from None
+    except (yaml.YAMLError, ValueError, OverflowError):
         raise FormError(f"{path} is not YAML text. Give a form saved as plain text.") from None
     if not isinstance(root, yaml.MappingNode):
         raise FormError(f'{path} is not a form. A form has "fields:", with a name and a type for each value to find.')
-    walk = _Walk(path)
+    walk = _Walk(path, settings)
     return FormSource(path, walk.mapping(root, ()), walk.lines)
+
+
+def too_large(settings: Settings) -> str:
+    return f"larger than the limit of {settings.form_kilobytes:,} kB. Shorten it, or raise CITEBOX_FORM_KILOBYTES."
+
+
+def _too_deep(settings: Settings) -> str:
+    return (
+        f"nested too deeply, past the limit of {settings.form_depth} levels, or holds itself. "
+        "Write it out plainly, or raise CITEBOX_FORM_DEPTH."
+    )
 
 
 def _syntax(error: yaml.MarkedYAMLError, text: str, path: Path) -> str:
@@ -69,15 +85,15 @@ def _syntax(error: yaml.MarkedYAMLError, text: str, path: Path) -> str:
 
 
 class _Walk:
-    def __init__(self, path: Path) -> None:
-        self.path = path
+    def __init__(self, path: Path, settings: Settings) -> None:
+        self.path, self.settings = path, settings
         self.lines: dict[KeyPath, int] = {}
-        self.nodes = 0
+        self.size = 0
 
     def value(self, node: yaml.Node, at: KeyPath) -> object:
-        self.nodes += 1
-        if len(at) > _MAX_DEPTH or self.nodes > _MAX_NODES:
-            raise self.error(node, "the form is nested too deeply or repeats itself without end. Write it out plainly.")
+        if len(at) > self.settings.form_depth:
+            raise self.error(node, f"the form is {_too_deep(self.settings)}")
+        self.count(node)
         if isinstance(node, yaml.MappingNode):
             return self.mapping(node, at)
         if isinstance(node, yaml.SequenceNode):
@@ -91,6 +107,7 @@ class _Walk:
         for key_node, value_node in node.value:
             if not isinstance(key_node, yaml.ScalarNode):
                 raise self.error(key_node, "a key must be a plain name. Check the brackets.")
+            self.count(key_node)
             key = _text(key_node)
             if key in data:
                 first = self.lines[(*at, key)]
@@ -99,6 +116,12 @@ class _Walk:
             data[key] = self.value(value_node, (*at, key))
         merged = data.pop("<<", None) if isinstance(data.get("<<"), dict) else None
         return merged | data if isinstance(merged, dict) else data
+
+    def count(self, node: yaml.Node) -> None:
+        """Each use of an alias counts in full, since with them a few lines can ask for billions."""
+        self.size += _NODE_BYTES + len(node.value)
+        if self.size > self.settings.form_kilobytes * 1000:
+            raise self.error(node, f"with its aliases written out, the form is {too_large(self.settings)}")
 
     def error(self, node: yaml.Node, text: str) -> FormError:
         return FormError(f"{self.path}, line {node.start_mark.line + 1}: {text}")

@@ -2,13 +2,13 @@
 
 from pathlib import Path
 
+from citebox.config import load_settings
 from citebox.decoding import decode_text
 from citebox.errors import FormError
-from citebox.forms.source import FormSource, Mistake
+from citebox.forms.source import FormSource, Mistake, too_large
 from citebox.model.form import Form
 from citebox.suggesting import did_you_mean
 
-_MAX_BYTES = 500_000
 _SUFFIXES = (".j2", ".jinja", ".jinja2", ".html")
 
 
@@ -30,8 +30,8 @@ def with_templates(form: Form, source: FormSource, built_in: Path | None) -> For
         if not path.resolve().is_relative_to(folder.resolve()):
             raise refuse(f'the template "{form.report}" lies outside the form\'s folder. Put it beside the form.')
         if path.is_file():
-            if path.stat().st_size > _MAX_BYTES:
-                raise refuse(f'the template "{form.report}" is larger than {_MAX_BYTES // 1000} kB. Shorten it.')
+            if path.stat().st_size > (settings := load_settings()).form_kilobytes * 1000:
+                raise refuse(f'the template "{form.report}" is {too_large(settings)}')
             shared[form.report] = decode_text(path.read_bytes())
         elif form.report not in shared:
             near = [each.name for each in folder.iterdir() if each.suffix in _SUFFIXES]

@@ -13,7 +13,8 @@ from PIL import Image, ImageOps, TiffImagePlugin
 
 from citebox.errors import FileError
 
-MAX_PIXELS = 170_000_000
+_VAST = 100_000_000
+_BAND = 4_000_000
 _SIGNATURE = re.compile(
     rb"\x89PNG|\xff\xd8\xff|II[*+]\0|MM\0[*+]|RIFF....WEBP|GIF8[79]a|BM.{12}[\x0c\x28\x34\x38\x40\x6c\x7c]\0\0\0"
     rb"|....ftypavi[fs]",
@@ -40,15 +41,17 @@ def is_image(data: bytes) -> bool:
     return bool(_SIGNATURE.match(data) or _HEIC.match(data))
 
 
-def count_pages(name: str, data: bytes) -> int:
-    """Raises FileError for an image that is damaged, cut off or too large to hold."""
-    too_large = FileError(f"{name} has more than {MAX_PIXELS // 10**6} million pixels on a page. Scale it down.")
+def count_pages(data: bytes, name: str, megapixels: int) -> int:
+    """Raises FileError for an image that is damaged, cut off or has more than `megapixels` on a page."""
     try:
         with _opened(data) as image:
             pages = 0
             for _ in _pages(image):
-                if image.width * image.height > MAX_PIXELS:
-                    raise too_large
+                if image.width * image.height > megapixels * 10**6:
+                    raise FileError(
+                        f"{name} has {image.width:,} × {image.height:,} pixels on a page, more than the limit of "
+                        f"{megapixels:,} million pixels. Scale it down, or raise CITEBOX_PAGE_MEGAPIXELS."
+                    )
                 _check_whole(image, data)
                 pages += 1
             return pages
@@ -57,8 +60,6 @@ def count_pages(name: str, data: bytes) -> int:
             f"{name} is a HEIC photo, which needs an optional part of citebox. "
             "Run `pip install pillow-heif`, or save the photo as a JPEG."
         ) from None
-    except Image.DecompressionBombError:
-        raise too_large from None
     except DECODING_ERRORS:
         raise FileError(f"{name} is a damaged or cut-off image. Download or scan it again.") from None
 
@@ -71,19 +72,22 @@ def load_page(data: bytes, number: int, long_side: int | None = None, pixels: in
                 break
         image.draft(None, _reduced(image.size, long_side, pixels))
         across, down = _stretch(image)
-        shown = _on_paper(ImageOps.exif_transpose(image))
+        factor = max(image.size) // max(_reduced(image.size, long_side, pixels))
+        vast = image.width * image.height > _VAST and factor > 1
+        shown = _on_paper(ImageOps.exif_transpose(_shrunk(image, factor) if vast else image))
     size = _reduced((round(shown.width * across), round(shown.height * down)), long_side, pixels)
     return shown if size == shown.size else shown.resize(size, Image.Resampling.LANCZOS, reducing_gap=2)
 
 
 @contextmanager
 def _opened(data: bytes) -> Iterator[Image.Image]:
+    Image.MAX_IMAGE_PIXELS = None  # ours is a setting; and only a child comes here, so no user's program is changed
     if _HEIC.match(data):
         from pillow_heif import register_heif_opener
 
         register_heif_opener()
     with warnings.catch_warnings():
-        warnings.simplefilter("ignore")  # Pillow warns of size and of odd tags, which are judged here
+        warnings.simplefilter("ignore")  # Pillow warns of odd tags, which are judged here
         with Image.open(io.BytesIO(data)) as image:
             yield image
 
@@ -135,13 +139,38 @@ def _stretch(image: Image.Image) -> tuple[float, float]:
     return max(down / across, 1), max(across / down, 1)
 
 
-def _on_paper(image: Image.Image) -> Image.Image:
-    if image.mode.startswith("I") or image.mode == "F":
+def _shrunk(image: Image.Image, factor: int) -> Image.Image:
+    """Reduced band by band. A scan at 2400 dpi takes 2 GB, and to turn or convert it whole would double that."""
+    image.load()
+    width, height = image.size
+    step = factor * max(_BAND // (width * factor), 1)
+    bands = [(0, top, width, min(top + step, height)) for top in range(0, height, step)]
+    white = max(_white(image.crop(band)) for band in bands) if _is_deep(image) else None
+    strips = [_on_paper(image.crop(band), white).reduce(factor) for band in bands]
+    shrunk = Image.new(strips[0].mode, (strips[0].width, sum(strip.height for strip in strips)))
+    for index, strip in enumerate(strips):
+        shrunk.paste(strip, (0, index * step // factor))
+    shrunk.getexif()[_ORIENTATION] = image.getexif().get(_ORIENTATION, 1)
+    return shrunk
+
+
+def _is_deep(image: Image.Image) -> bool:
+    return image.mode.startswith("I") or image.mode == "F"
+
+
+def _white(image: Image.Image) -> float:
+    import numpy as np
+
+    return float(np.asarray(image).max()) or 1
+
+
+def _on_paper(image: Image.Image, white: float | None = None) -> Image.Image:
+    if _is_deep(image):
         # Converting clips at 255 instead of scaling, and scanners fill anything from 10 to 16 of the bits.
         import numpy as np
 
         levels = np.asarray(image, dtype=np.float32)
-        return Image.fromarray((levels.clip(0) * (255 / (levels.max() or 1))).astype(np.uint8))
+        return Image.fromarray((levels.clip(0) * (255 / (white or _white(image)))).astype(np.uint8))
     if image.has_transparency_data:
         return Image.alpha_composite(Image.new("RGBA", image.size, "white"), image.convert("RGBA")).convert("RGB")
     mode = "L" if image.mode in ("1", "L") else "RGB"

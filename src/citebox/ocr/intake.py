@@ -4,10 +4,13 @@ import hashlib
 import re
 from pathlib import PurePath
 
+from citebox import limits
+from citebox.children import Allowance, StoppedError, apart
+from citebox.config import Settings, load_settings
 from citebox.decoding import decode_text, is_text
 from citebox.errors import FileError
 from citebox.model.document import File, Kind
-from citebox.ocr import images
+from citebox.ocr import images, untrusted
 
 _KINDS = "Give a PDF, an image, a DOCX or a text file."
 _BINARY_SUFFIXES = {".pdf", ".png", ".jpg", ".jpeg", ".tif", ".tiff", ".webp", ".bmp", ".gif", ".heic", ".docx"}
@@ -16,30 +19,35 @@ _WEB_PAGE = re.compile(r"\s*(<\?xml[^>]*>\s*)?(<!--.{0,500}?-->\s*)?<(!doctype\s
 _OFFICE_CONTAINER = b"\xd0\xcf\x11\xe0"
 
 
-def open_file(name: str, data: bytes, password: str | None = None) -> File:
-    """Raises FileError for a file that is empty, damaged, locked or of an unknown kind."""
-    digest = hashlib.sha256(data).hexdigest()
-    kind: Kind
-    page_count = 1
+def open_file(name: str, data: bytes, password: str | None = None, settings: Settings | None = None) -> File:
+    """Raises FileError for a file that is empty, damaged, locked, past a limit or of an unknown kind."""
+    settings = settings or load_settings()
     if not data:
         raise FileError(f"{name} is empty. Download or save it again.")
-    if _is_pdf(data):
-        from citebox.ocr.pdf.opening import unlock
+    limits.check_size(name, len(data), settings)
+    digest, allowed = hashlib.sha256(data).hexdigest(), Allowance.for_page(settings)
+    kind: Kind
+    page_count = 1
+    try:
+        if _is_pdf(data):
+            unlocked, page_count = apart(allowed, untrusted.unlock_pdf, data, name, password)
+            kind, data = "pdf", unlocked or data
+        elif images.is_image(data):
+            kind, page_count = "image", apart(allowed, images.count_pages, data, name, settings.page_megapixels)
+        elif data.startswith(b"PK\x03\x04"):
+            from citebox.ocr.word_file import count_characters
 
-        kind = "pdf"
-        data, page_count = unlock(name, data, password)
-    elif images.is_image(data):
-        kind, page_count = "image", images.count_pages(name, data)
-    elif data.startswith(b"PK\x03\x04"):
-        from citebox.ocr.word_file import check_docx
-
-        kind = "docx"
-        check_docx(name, data)
-    elif data.startswith(_OFFICE_CONTAINER):
-        raise FileError(f"{name} is an old or locked Office file. Save it as a PDF, or as a DOCX with no password.")
-    else:
-        kind = "text"
-        _check_text(name, data)
+            kind = "docx"
+            limits.check_unpacked(name, data, settings)
+            limits.check_length(name, apart(allowed, count_characters, data, name), settings.file_pages)
+        elif data.startswith(_OFFICE_CONTAINER):
+            raise FileError(f"{name} is an old or locked Office file. Save it as a PDF, or as a DOCX with no password.")
+        else:
+            kind = "text"
+            _check_text(name, data, settings.file_pages)
+    except StoppedError as error:
+        raise FileError(f"{name} cannot be read: opening it {error}. Print it to a new PDF.") from None
+    limits.check_pages(name, page_count, settings.file_pages)
     return File(id=digest, name=name, kind=kind, data=data, page_count=page_count)
 
 
@@ -52,10 +60,12 @@ def _is_pdf(data: bytes) -> bool:
     return (b"%PDF-" in data[:1024] or b"%%EOF" in data[-32:]) and b"endobj" in data
 
 
-def _check_text(name: str, data: bytes) -> None:
+def _check_text(name: str, data: bytes, most_pages: int) -> None:
     if not is_text(data):
         raise FileError(f"{name} is damaged, or of a kind that citebox does not read. {_KINDS}")
+    limits.check_length(name, len(data) // 4, most_pages)  # no character takes more bytes, and decoding costs memory
     text = decode_text(data).strip()
+    limits.check_length(name, len(text), most_pages)
     suffix = PurePath(name).suffix.lower()
     if not text:
         raise FileError(f"{name} is empty apart from white space. Download or save it again.")

@@ -3,18 +3,8 @@
 from itertools import chain, repeat
 from typing import NamedTuple
 
-from citebox.config import Settings
-from citebox.errors import UnavailableError
-from citebox.model.document import File, Page, Word
+from citebox.model.document import Page, Word
 from citebox.model.geometry import Box, Turn
-
-
-class Task(NamedTuple):
-    number: int
-    threads: int
-    settings: Settings
-    file: File | None
-    """None for the file of the worker's last task, so that its bytes travel once."""
 
 
 class PackedPage(NamedTuple):
@@ -26,9 +16,6 @@ class PackedPage(NamedTuple):
     edges: tuple[float, ...] = ()
     confidences: tuple[float, ...] = ()
     turns: tuple[Turn, ...] = ()
-
-
-Reply = PackedPage | UnavailableError
 
 
 def pack(page: Page) -> PackedPage:

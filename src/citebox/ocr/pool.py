@@ -1,64 +1,23 @@
-"""The worker processes in which pages are read.
-
-They are plain subprocesses. `multiprocessing` would either fork a process that has threads, or import the user's
-script again in each child; and in its pools one crash fails every page in hand.
-"""
+"""The worker processes in which pages are read."""
 
 import logging
-import os
-import pickle
-import subprocess
-import sys
 import threading
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import suppress
 
+from citebox.children import Allowance, Child, LateError, StoppedError
 from citebox.config import Settings
-from citebox.errors import UnavailableError
 from citebox.model.document import File, Page
-from citebox.ocr.messages import Reply, Task, failed_page, unpack
+from citebox.ocr.messages import PackedPage, failed_page, unpack
+from citebox.ocr.patience import Patience
 
 log = logging.getLogger(__name__)
 
-PAGE_SECONDS = 600.0
-_ONE_THREAD = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"), "1")
 
+def _read_page(file: File, number: int, threads: int, settings: Settings) -> PackedPage:
+    """Runs in the worker. Importing the reader here keeps pdfium and numpy out of the parent."""
+    from citebox.ocr.worker import read_page
 
-class Worker:
-    def __init__(self, settings: Settings) -> None:
-        self._file_id: str | None = None
-        self.process = subprocess.Popen(
-            [sys.executable, "-P", "-m", "citebox.ocr.worker"],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            stderr=None if settings.log_level == "debug" else subprocess.DEVNULL,
-            env=os.environ | _ONE_THREAD | {"PYTHONPATH": os.pathsep.join(map(os.path.abspath, sys.path))},
-            start_new_session=True,  # Ctrl-C is for the parent, which then ends its workers
-        )
-        self._settings = settings
-
-    def read(self, file: File, number: int, threads: int) -> Reply | None:
-        """None if the process died, or was ended for taking too long."""
-        assert self.process.stdin and self.process.stdout
-        task = Task(number, threads, self._settings, None if file.id == self._file_id else file)
-        self._file_id = file.id
-        deadline = threading.Timer(PAGE_SECONDS, self.process.kill)
-        deadline.daemon = True
-        deadline.start()
-        try:
-            pickle.dump(task, self.process.stdin, pickle.HIGHEST_PROTOCOL)
-            self.process.stdin.flush()
-            reply: Reply = pickle.load(self.process.stdout)
-        except (OSError, EOFError, pickle.UnpicklingError):
-            return None
-        finally:
-            deadline.cancel()
-        return reply
-
-    def close(self) -> None:
-        self.process.kill()
-        with suppress(OSError), self.process:  # leaving the block closes the pipes and waits
-            pass
+    return read_page(file, number, threads, settings)
 
 
 class Pool:
@@ -69,8 +28,9 @@ class Pool:
         self._threads = ThreadPoolExecutor(size, thread_name_prefix="citebox-reader")
         self._lock = threading.Lock()
         self._closed = False
-        self._free: list[Worker] = []
-        self.workers: set[Worker] = set()
+        self._free: list[Child] = []
+        self._patience = Patience()
+        self.workers: set[Child] = set()
 
     def submit(self, file: File, number: int, threads: int) -> Future[Page]:
         return self._threads.submit(self._read, file, number, threads)
@@ -85,41 +45,36 @@ class Pool:
             self._closed = True
             self._threads.shutdown(wait=False, cancel_futures=True)
             for worker in self.workers:
-                worker.process.kill()
+                worker.kill()
         self._threads.shutdown()
         while self.workers:
             self.workers.pop().close()
 
     def _read(self, file: File, number: int, threads: int) -> Page:
-        worker = self._take()
-        reply = worker.read(file, number, threads) if worker else None
-        if worker is None or reply is None:
-            self._bury(worker, file, number)
-            return failed_page(number, "The reader stopped on this page: it crashed, or ran out of memory or time.")
-        with self._lock:
-            self._free.append(worker)
-        if isinstance(reply, UnavailableError):
-            raise reply
-        return unpack(reply)
+        refusal = self._patience.refusal(file.id, number)
+        if refusal or (worker := self._take()) is None:
+            return failed_page(number, f"Reading this page {refusal or 'was stopped'}.")
+        allowed = Allowance.for_page(self._settings)
+        try:
+            return unpack(worker.call(allowed, _read_page, file, number, threads, self._settings, key=file.id))
+        except StoppedError as error:
+            log.info("Reading page %d of %s %s", number, file.id, error)
+            if isinstance(error, LateError):
+                self._patience.note(file.id, number, error, allowed.seconds)
+            return failed_page(number, f"Reading this page {error}.")
+        finally:
+            with self._lock:
+                self._free.append(worker)
 
-    def _take(self) -> Worker | None:
+    def _take(self) -> Child | None:
         with self._lock:
             if self._closed:
                 return None
-            if self._free:
-                return self._free.pop()
-            try:
-                worker = Worker(self._settings)
-            except OSError as error:
-                message = f"A process to read pages could not be started ({error.strerror}). Free some memory."
-                raise UnavailableError(message) from None
+            while self._free:
+                if (worker := self._free.pop()).alive:
+                    return worker
+                self.workers.remove(worker)
+                worker.close()
+            worker = Child(__name__, "citebox.ocr.worker", verbose=self._settings.log_level == "debug")
             self.workers.add(worker)
             return worker
-
-    def _bury(self, worker: Worker | None, file: File, number: int) -> None:
-        with self._lock:
-            if worker is None or self._closed:
-                return
-            self.workers.remove(worker)
-        worker.close()
-        log.info("A worker ended with status %s on page %d of %s", worker.process.returncode, number, file.id)

@@ -7,9 +7,11 @@ from importlib.metadata import version
 from itertools import chain
 from typing import Self
 
+from citebox.children import borrowed
 from citebox.config import Settings
 from citebox.decoding import decode_text
 from citebox.model.document import Document, File, Page
+from citebox.ocr import untrusted
 from citebox.ocr.cores import usable_cores, worker_count
 from citebox.ocr.plain import plain_page
 from citebox.ocr.pool import Pool
@@ -30,7 +32,8 @@ class Reader:
 
         own = f"reader {REVISION}, figures to {settings.figure_pages} pages"
         self.version = f"{own}; pypdfium2 {version('pypdfium2')}; {engine_version(settings)}"
-        self._size = worker_count()
+        self._cores = min(usable_cores(), settings.cores or usable_cores())
+        self._size = min(worker_count(), self._cores)
         self.pool = Pool(settings, self._size)
 
     def __enter__(self) -> Self:
@@ -41,7 +44,8 @@ class Reader:
 
     def warm_up(self) -> None:
         """Starts a worker or two now, for a caller who expects pages and has to wait for something else first."""
-        self.pool.start(min(self._size, 2))
+        with borrowed(*untrusted.MODULES):  # the child that opens files
+            self.pool.start(min(self._size, 2))
 
     def read(self, files: Iterable[File | Document], on_page: Callable[[], None] = lambda: None) -> Iterator[Document]:
         """A document for each file, in order; one that is already a document passes through.
@@ -75,7 +79,7 @@ class Reader:
             if pages >= self._size or len(first) >= self._size * _FILES_AHEAD_PER_WORKER:
                 pages = self._size
                 break
-        return chain(iter(first), files), max(usable_cores() // max(pages, 1), 1)
+        return chain(iter(first), files), max(self._cores // max(pages, 1), 1)
 
     def _has_room(self, started: deque[_Started]) -> bool:
         """Enough is queued behind the file in hand to keep every worker busy as it ends, and no more."""

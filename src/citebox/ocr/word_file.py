@@ -20,27 +20,26 @@ _PICTURE = "{http://schemas.openxmlformats.org/drawingml/2006/main}blip"
 _FALLBACK = "{http://schemas.openxmlformats.org/markup-compatibility/2006}Fallback"
 _NOT_SHOWN = {_FALLBACK, _W + "del", _W + "moveFrom", _W + "pPr", _W + "rPr"}
 _CHARACTERS = {_W + "tab": "\t", _W + "ptab": "\t", _W + "br": "\n", _W + "cr": "\n", _W + "noBreakHyphen": "-"}
-_MAX_XML_BYTES, _MAX_BYTES = 100_000_000, 1_000_000_000
 _HALF_A_PAGE = 25 * 914_400**2  # square inches within the margins, in the format's own unit
 
 
-def check_docx(name: str, data: bytes) -> None:
+def count_characters(data: bytes, name: str) -> int:
+    """Raises FileError for a file that is no DOCX, or a damaged one."""
     damaged = FileError(f"{name} is a damaged or cut-off DOCX or ZIP file. Download or save it again.")
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
-            sizes = {member.filename: member.file_size for member in archive.infolist()}
+            members = archive.namelist()
     except (zipfile.BadZipFile, ValueError, NotImplementedError):
         raise damaged from None
-    if not any(member.startswith("word/") for member in sizes):
+    if not any(member.startswith("word/") for member in members):
         raise FileError(
             f"{name} is an archive, a spreadsheet or another file that citebox does not read. "
             "Unpack it, or save it as a PDF, DOCX or CSV."
         )
-    xml_bytes = sum(size for member, size in sizes.items() if member.endswith((".xml", ".rels")))
-    if xml_bytes > _MAX_XML_BYTES or sum(sizes.values()) > _MAX_BYTES:
-        raise FileError(f"{name} unpacks to more than citebox will hold in memory. Split it, or save it as a PDF.")
     try:
-        docx.Document(io.BytesIO(data))
+        return len(docx_page(data).text)
+    except MemoryError:
+        raise
     except Exception:  # zipfile, zlib, lxml and python-docx each raise their own
         raise damaged from None
 

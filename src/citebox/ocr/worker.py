@@ -1,23 +1,16 @@
-"""The program that a worker process runs: it reads one page for each task, until its input ends."""
+"""What a worker process does: it reads one page for each call."""
 
-import gc
-import os
-import pickle
-import sys
-import traceback
 from collections.abc import Callable
-from contextlib import suppress
 from functools import lru_cache, partial
 from typing import TYPE_CHECKING
 
 from PIL import Image
 
 from citebox.config import Settings
-from citebox.errors import UnavailableError
 from citebox.model.document import File, Page
 from citebox.ocr import images
 from citebox.ocr.layout import lay_out
-from citebox.ocr.messages import Reply, Task, failed_page, pack
+from citebox.ocr.messages import PackedPage, failed_page, pack
 from citebox.ocr.pdf.reading import PdfReader
 from citebox.ocr.pdf.scanning import Ocr
 
@@ -28,6 +21,15 @@ if TYPE_CHECKING:
 _MOST_PIXELS = 25_000_000
 
 PageReader = Callable[[int, Ocr], Page]
+
+
+def read_page(file: File, number: int, threads: int, settings: Settings) -> PackedPage:
+    return pack(_last_reader(file, settings)(number, partial(recognise, settings, threads)))
+
+
+@lru_cache(maxsize=1)
+def _last_reader(file: File, settings: Settings) -> PageReader:
+    return page_reader(file, settings)
 
 
 def page_reader(file: File, settings: Settings) -> PageReader:
@@ -61,32 +63,3 @@ def recognise(settings: Settings, threads: int, image: Image.Image) -> "Scan":
     from citebox.ocr.scan import read_scan
 
     return read_scan(image, _engine(settings, threads))
-
-
-def answer(task: Task, read: PageReader) -> Reply:
-    try:
-        return pack(read(task.number, partial(recognise, task.settings, task.threads)))
-    except UnavailableError as error:
-        return error
-    except Exception as error:  # whatever went wrong with this page, the others go on
-        traceback.print_tb(error.__traceback__)  # without the message, which may quote the document
-        return pack(failed_page(task.number, f"The reader failed on this page ({type(error).__name__})."))
-
-
-def main() -> None:
-    # Native libraries print to standard output, so replies get a descriptor of their own.
-    replies = os.fdopen(os.dup(1), "wb")
-    os.dup2(2, 1)
-    gc.freeze()
-    gc.set_threshold(50_000)  # a page makes thousands of tuples and no cycles
-    with suppress(EOFError, BrokenPipeError):
-        while True:
-            task: Task = pickle.load(sys.stdin.buffer)
-            if task.file is not None:
-                read = page_reader(task.file, task.settings)
-            pickle.dump(answer(task, read), replies, pickle.HIGHEST_PROTOCOL)
-            replies.flush()
-
-
-if __name__ == "__main__":
-    main()

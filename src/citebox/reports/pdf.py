@@ -1,19 +1,18 @@
 """The PDF report. It holds crops, and no whole page."""
 
-import contextlib
-import io
 import re
-import warnings
-from types import ModuleType
 from typing import NamedTuple
 
-from citebox.errors import UnavailableError
+from citebox.children import Allowance, StoppedError, apart
+from citebox.config import load_settings
+from citebox.errors import FormError, UnavailableError
 from citebox.model.case import Dossier
 from citebox.reports.crops import Crop, crop_of, cut, joined
 from citebox.reports.findings import Citation
 from citebox.reports.own import own_body
 from citebox.reports.pictures import PageImage, View, by_view, data_url, picture_of
 from citebox.reports.report import Report, report_of
+from citebox.typesetting import typeset
 
 PIXELS = 3_700_000
 """A letter page at 200 dpi."""
@@ -34,7 +33,6 @@ class Exhibit(NamedTuple):
 
 
 def render_pdf(dossier: Dossier, page_image: PageImage) -> bytes:
-    weasyprint = load_weasyprint()
     report = report_of(dossier)
     territory = (dossier.form.locale or "").replace("_", "-").rpartition("-")[2].upper()
     own = own_body(report, unread_sheets={})
@@ -45,23 +43,14 @@ def render_pdf(dossier: Dossier, page_image: PageImage) -> bytes:
         style=_style(report, own.style),
         paper="letter" if territory in LETTER else "A4",
     )
-    fetcher = weasyprint.URLFetcher(allowed_protocols={"data"})
-    pdf: bytes = weasyprint.HTML(string=html, url_fetcher=fetcher).write_pdf()
-    return pdf
-
-
-def load_weasyprint() -> ModuleType:
-    """Import WeasyPrint, which is slow, and which prints to standard output when Pango is missing."""
     try:
-        with contextlib.redirect_stdout(io.StringIO()), warnings.catch_warnings(action="ignore"):
-            import weasyprint
-    except OSError as error:
-        raise UnavailableError(
-            "The PDF report needs the Pango library, which is not installed. "
-            "Run `citebox doctor` for the command that installs it."
-        ) from error
-    module: ModuleType = weasyprint
-    return module
+        return apart(Allowance.for_report(load_settings()), typeset, html)
+    except StoppedError as error:
+        cause = f"Laying out the PDF report {error}."
+        if own.body is None:
+            raise UnavailableError(f"{cause} Print the HTML report instead, or allow it more.") from None
+        advice = "Simplify the template's markup and style, or allow it more. The HTML report is not affected."
+        raise FormError(f"{dossier.form.report}: {cause} {advice}") from None
 
 
 def _style(report: Report, own: str) -> str:

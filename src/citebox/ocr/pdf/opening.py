@@ -1,7 +1,6 @@
-"""Opens, unlocks and shows PDFs."""
+"""Opens, unlocks and shows PDFs. A file can crash pdfium, and so can threads, so this is for child processes."""
 
 import io
-import threading
 from contextlib import closing
 
 import pypdfium2 as pdfium
@@ -13,32 +12,27 @@ from citebox.ocr.pdf.sheet import Sheet
 
 PdfiumError: type[Exception] = pdfium.PdfiumError
 
-# pdfium is not thread-safe, even across documents. Whatever is opened under this lock is also closed under it,
-# or the garbage collector would close it from any thread.
-_PDFIUM = threading.RLock()
 
-
-def unlock(name: str, data: bytes, password: str | None) -> tuple[bytes, int]:
-    """The PDF in a form that opens without a password, and how many pages it has."""
+def unlock(name: str, data: bytes, password: str | None) -> tuple[bytes | None, int]:
+    """A copy that opens without a password, if the PDF itself needs one; and how many pages it has."""
     damaged = FileError(f"{name} is a damaged or cut-off PDF. Download or save it again.")
     if _is_cut_off(data):
         raise damaged
-    with _PDFIUM:
-        for attempt in dict.fromkeys((None, password or None)):
-            try:
-                pdf = pdfium.PdfDocument(data, password=attempt)
-            except pdfium.PdfiumError as error:
-                if error.err_code == raw.FPDF_ERR_SECURITY:
-                    raise FileError(f"{name} is locked with a certificate or DRM. Save an unlocked copy.") from None
-                if error.err_code != raw.FPDF_ERR_PASSWORD:
-                    raise damaged from None
-                continue
-            with closing(pdf):
-                if attempt is None:
-                    return data, len(pdf)
-                unlocked = io.BytesIO()
-                pdf.save(unlocked, flags=raw.FPDF_REMOVE_SECURITY)
-                return unlocked.getvalue(), len(pdf)
+    for attempt in dict.fromkeys((None, password or None)):
+        try:
+            pdf = pdfium.PdfDocument(data, password=attempt)
+        except pdfium.PdfiumError as error:
+            if error.err_code == raw.FPDF_ERR_SECURITY:
+                raise FileError(f"{name} is locked with a certificate or DRM. Save an unlocked copy.") from None
+            if error.err_code != raw.FPDF_ERR_PASSWORD:
+                raise damaged from None
+            continue
+        with closing(pdf):
+            if attempt is None:
+                return None, len(pdf)
+            unlocked = io.BytesIO()
+            pdf.save(unlocked, flags=raw.FPDF_REMOVE_SECURITY)
+            return unlocked.getvalue(), len(pdf)
     if password:
         raise FileError(f"The password does not open {name}. Check it, and give it again with --password.")
     raise FileError(f"{name} is locked. Give its password with --password.")
@@ -87,5 +81,5 @@ def _keep_shown_annotations(page: pdfium.PdfPage) -> bool:
 
 
 def show_page(data: bytes, number: int, long_side: int) -> Image.Image:
-    with _PDFIUM, closing(open_pdf(data)) as pdf, closing(open_page(pdf, number)) as page:
+    with closing(open_pdf(data)) as pdf, closing(open_page(pdf, number)) as page:
         return Sheet.of(page).render(long_side / max(page.get_size()))

@@ -1,4 +1,4 @@
-"""Excel workbooks, written a row at a time. Text stays text, and no digit of a number is lost."""
+"""Excel workbooks, written a row at a time, and text for CSV files. Text stays text, and no digit is lost."""
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
@@ -25,6 +25,9 @@ _CUT = " […]"
 _DIGITS = 15
 _FIRST_DAY = date(1900, 3, 1)  # Excel has no earlier years, and takes 1900 for a leap year
 _UNSTORABLE = re.compile("[\x00-\x08\x0e-\x1f\x7f\ud800-\udfff\ufffe\uffff\u202d\u202e]")
+# Where lists are parted by semicolons, Excel begins a cell of a CSV after each of those and each line, quoted or not.
+_CELL_START = r"(?:^|(?<=[;\t\n]))"
+_FORMULA = r"""(?='*[^\S\t\n]*"*(?!-[0-9]+(?:\.[0-9]+)?(?:$|[;\t\n]))[-=+@＝＋－＠])"""
 
 
 class Styled(NamedTuple):
@@ -51,6 +54,16 @@ def storable(text: str) -> str:
     if len(text) > LONGEST_TEXT // 2 and len(units := text.encode("utf-16-le")) > 2 * LONGEST_TEXT:
         return units[: 2 * (LONGEST_TEXT - len(_CUT))].decode("utf-16-le", "ignore") + _CUT
     return text
+
+
+def csv_text(text: str) -> str:
+    """With an apostrophe before whatever a spreadsheet would take for a formula. A negative number is none."""
+    return storable(re.sub(_CELL_START + _FORMULA, "'", storable(text)))
+
+
+def from_csv_text(text: str) -> str:
+    """Without the apostrophes that `csv_text` adds."""
+    return re.sub(f"{_CELL_START}'{_FORMULA}", "", text)
 
 
 class Workbook:

@@ -1,4 +1,4 @@
-"""`citebox account`. A password is never an argument, since other users of the machine can read those."""
+"""`citebox account` and `citebox token`. A secret is never an argument, since the machine's users can read those."""
 
 import getpass
 import sys
@@ -63,4 +63,31 @@ def change(name: str, role: Role | None, new_password: bool, enable: bool) -> No
 def disable(name: str) -> None:
     with _desk() as at:
         user = desk.change_user(at, name, disabled=True)
-    screen.tell(f"{user.name} is disabled and signed out. Their decisions stay.", "")
+    screen.tell(f"{user.name} is disabled and signed out, and their tokens are revoked. Their decisions stay.", "")
+
+
+def add_token(account: str, label: str) -> None:
+    with _desk() as at:
+        id, secret = desk.add_token(at, account, label)
+    screen.print_line(secret.encode())
+    screen.tell(f"That is token {id}. Keep it now, since it cannot be shown again.")
+
+
+def show_tokens() -> None:
+    with _desk() as at:
+        tokens = desk.list_tokens(at)
+    if not tokens:
+        screen.tell("There are no tokens. Make one with `citebox token add ACCOUNT`.", "")
+        return
+    grid = Table("ID", "Account", "Role", "Label", "Made", "Last used", box=None, pad_edge=False)
+    for one in tokens:
+        used = f"{one.used.astimezone():%Y-%m-%d %H:%M}" if one.used else "never"
+        made = f"{one.made.astimezone():%Y-%m-%d}"
+        grid.add_row(str(one.id), screen.plain(one.account), one.role, screen.plain(one.label), made, used)
+    screen.results.print(grid)
+
+
+def revoke_token(id: int) -> None:
+    with _desk() as at:
+        name = desk.revoke_token(at, id)
+    screen.tell(f"Token {id} of {name} is revoked.", "")

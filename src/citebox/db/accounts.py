@@ -1,10 +1,10 @@
-"""Accounts, sessions and failed sign-ins. Passwords and tokens arrive here hashed."""
+"""Accounts, sessions, tokens and failed sign-ins. Passwords and tokens arrive here hashed."""
 
 from collections.abc import Callable, Mapping
 from datetime import timedelta
 
 from citebox.db.connection import Database
-from citebox.model.user import Role, User
+from citebox.model.user import Role, Token, User
 
 
 def add_user(db: Database, user: User, password: str) -> bool:
@@ -19,11 +19,13 @@ def list_users(db: Database) -> list[User]:
 
 
 def change_user(db: Database, name: str, role: Role | None, password: str | None, disabled: bool | None) -> User | None:
-    """A new password, like disabling, ends the account's sessions."""
+    """A new password, like disabling, ends the account's sessions. Disabling revokes its tokens too."""
     with db.transaction() as transaction:
         found = transaction.rows("change_user", name=name, role=role, password=password, disabled=disabled)
         if password or disabled:
             transaction.run("end_sessions_of", name=name)
+        if disabled:
+            transaction.run("revoke_tokens_of", name=name)
     return User(**found[0]) if found else None
 
 
@@ -46,6 +48,30 @@ def find_session(db: Database, token: str) -> User | None:
 def end_session(db: Database, token: str) -> None:
     with db.transaction() as transaction:
         transaction.run("end_session", token=token)
+
+
+def add_token(db: Database, digest: str, name: str, label: str) -> int | None:
+    """Its id; None if there is no such account, or it is disabled."""
+    with db.transaction() as transaction:
+        return next(
+            (int(row["id"]) for row in transaction.rows("add_token", digest=digest, name=name, label=label)), None
+        )
+
+
+def list_tokens(db: Database) -> list[Token]:
+    with db.snapshot() as transaction:
+        return [Token(**row) for row in transaction.rows("list_tokens")]
+
+
+def use_token(db: Database, digest: str) -> User | None:
+    with db.transaction() as transaction:
+        return next((User(**row) for row in transaction.rows("use_token", digest=digest)), None)
+
+
+def revoke_token(db: Database, id: int) -> str | None:
+    """Whose it was."""
+    with db.transaction() as transaction:
+        return next((str(row["name"]) for row in transaction.rows("revoke_token", id=id)), None)
 
 
 def count_attempt(db: Database, pauses: Mapping[str, Callable[[int], float]], memory: timedelta) -> float:

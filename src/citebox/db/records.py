@@ -62,14 +62,18 @@ def open_case(db: Database, case_id: int, *, to_decide: bool = False) -> Iterato
     with db.transaction() if to_decide else db.snapshot() as transaction:
         if to_decide:
             transaction.run("lock_case_by_id", case_id=case_id)
-        found = transaction.rows("load_record", case_id=case_id)
-        if not found:
-            raise no_such_case()
-        [run] = found
-        documents = tuple(StoredDocument(**row) for row in transaction.rows("load_record_documents", run_id=run["id"]))
-        form, result = Form.model_validate(run["definition"]), Case.model_validate(run["result"])
-        record = Record(run["id"], form, result, documents, load_decisions(transaction, case_id))
-        yield OpenCase(transaction, case_id, record, pages_of(transaction))
+        yield case_in(transaction, case_id)
+
+
+def case_in(transaction: Transaction, case_id: int) -> OpenCase:
+    found = transaction.rows("load_record", case_id=case_id)
+    if not found:
+        raise no_such_case()
+    [run] = found
+    documents = tuple(StoredDocument(**row) for row in transaction.rows("load_record_documents", run_id=run["id"]))
+    form, result = Form.model_validate(run["definition"]), Case.model_validate(run["result"])
+    record = Record(run["id"], form, result, documents, load_decisions(transaction, case_id))
+    return OpenCase(transaction, case_id, record, pages_of(transaction))
 
 
 def load_decisions(transaction: Transaction, case_id: int) -> tuple[Decision, ...]:

@@ -1,4 +1,4 @@
-"""Accounts and signing in. Whoever can reach the database may manage accounts, so those functions ask for no user."""
+"""Accounts, signing in and tokens. Whoever can reach the database may manage them, so no user is asked for."""
 
 import hashlib
 import math
@@ -16,7 +16,7 @@ from argon2.exceptions import VerificationError
 from citebox.db import accounts
 from citebox.desk.pages import Desk
 from citebox.errors import NotFoundError, RefusedError, SlowDownError, UsageError
-from citebox.model.user import OWNER, Role, User
+from citebox.model.user import OWNER, Role, Token, User
 from citebox.suggesting import did_you_mean
 
 SESSION_LIFETIME = timedelta(days=7)
@@ -24,6 +24,7 @@ PASSWORD_LENGTHS = (8, 1024)
 FREE_TRIES_A_NAME, FREE_TRIES_A_CLIENT = 5, 20
 """Wrong passwords before the pauses begin. A client gets more, since a whole office may share its address."""
 LONGEST_PAUSE = 900
+LONGEST_LABEL = 80
 _ATTEMPTS_KEPT = timedelta(hours=12)
 _NAME = re.compile(r"\w[\w.@+-]{0,63}")
 
@@ -56,8 +57,7 @@ def change_user(
     hashed = None if password is None else _hashed(password)
     user = accounts.change_user(desk.database, _folded(name), role and _checked(role), hashed, disabled)
     if user is None:
-        names = (other.name for other in list_users(desk))
-        raise NotFoundError(f'There is no account "{name}"{did_you_mean(name, names) or ". Add it first."}')
+        raise _no_account(desk, name)
     if hashed:
         accounts.forgive_attempts(desk.database, {_digest(f"name {user.name}"): 1 << 30})
     return user
@@ -87,6 +87,42 @@ def signed_in(desk: Desk, token: str) -> User | None:
 
 def log_out(desk: Desk, token: str) -> None:
     accounts.end_session(desk.database, _digest(token))
+
+
+def add_token(desk: Desk, name: str, label: str = "") -> tuple[int, str]:
+    """The id and the secret of a new token for the HTTP API. The secret is random, so a quick hash is enough."""
+    if not label.isprintable() or len(label) > LONGEST_LABEL:
+        raise UsageError(f"A label is one line of up to {LONGEST_LABEL} characters. Give another.")
+    secret = f"citebox_{secrets.token_hex(32)}"  # the prefix lets scanners for leaked secrets know it
+    id = accounts.add_token(desk.database, _digest(secret), _folded(name), label)
+    if id is not None:
+        return id, secret
+    if any(user.name == _folded(name) for user in list_users(desk)):
+        raise UsageError(f'The account "{name}" is disabled. Enable it first, or name another.')
+    raise _no_account(desk, name)
+
+
+def list_tokens(desk: Desk) -> list[Token]:
+    return accounts.list_tokens(desk.database)
+
+
+def token_holder(desk: Desk, secret: str) -> User | None:
+    """Whose token this is, with their role as it is now. None once it was revoked."""
+    return accounts.use_token(desk.database, _digest(secret))
+
+
+def revoke_token(desk: Desk, id: int) -> str:
+    """Returns the name of its account."""
+    name = accounts.revoke_token(desk.database, id)
+    if name is None:
+        raise NotFoundError(f"There is no token {id}. `citebox token list` gives the number of each.")
+    return name
+
+
+def _no_account(desk: Desk, name: str) -> NotFoundError:
+    names = (other.name for other in list_users(desk))
+    advice = did_you_mean(name, names) or ". Add it first, with `citebox account add`."
+    return NotFoundError(f'There is no account "{name}"{advice}')
 
 
 def _pause(free: int, wrong: int) -> float:

@@ -1,5 +1,6 @@
 """The people who decide."""
 
+from datetime import datetime
 from typing import Literal
 
 from citebox.model.base import Frozen
@@ -12,6 +13,17 @@ class User(Frozen):
     """Never changed and never reused, so a decision's `who` names one person."""
     role: Role
     disabled: bool = False
+
+
+class Token(Frozen):
+    """What is known of a token for the HTTP API. The secret itself is not kept."""
+
+    id: int
+    account: str
+    role: Role
+    label: str
+    made: datetime
+    used: datetime | None
 
 
 OWNER = User(name="owner", role="admin")

@@ -21,6 +21,7 @@ from citebox.web.site import Site, Visitor
 log = logging.getLogger(__name__)
 
 _SMALL_BODY = 1_000_000
+_UPLOADS = ("/uploads", f"{responses.API}/jobs")
 _HEADERS = {
     "Cache-Control": "no-store",
     "Content-Security-Policy": responses.policy(),
@@ -39,6 +40,7 @@ class Door:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         request, started = Request(scope), False
         by_link = self._is_token(request.query_params.get("token")) and request.method == "GET"
+        by_link = by_link and not responses.for_api(request)
 
         async def guarded(message: Message) -> None:
             nonlocal started
@@ -67,11 +69,14 @@ class Door:
     def _refusal(self, request: Request, by_link: bool) -> Response | None:
         origins = self.site.address.origins(request.headers.get("host", ""))
         if not origins:
-            return PlainTextResponse("citebox is not served under this name. Set CITEBOX_PUBLIC_URL to use it.", 400)
+            text = "citebox is not served under this name. Set CITEBOX_PUBLIC_URL to use it."
+            return responses.failure(request, 400, text) if responses.for_api(request) else PlainTextResponse(text, 400)
         changes = request.method not in ("GET", "HEAD")
         # Browsers name the origin of every request that changes something. Scripts need not, and have the CSRF token.
         if request.headers.get("origin", origins[0]) not in origins:
             return responses.failure(request, 403, "This request came from another site, so it was refused.")
+        if responses.for_api(request):
+            return self._api_refusal(request)
         secret = self.site.token if by_link else request.cookies.get(self.site.cookie)
         visitor = self._visitor(secret) if secret else None
         if request.scope["path"] == LOGIN:
@@ -85,6 +90,20 @@ class Door:
             return responses.failure(request, 403, "This page is from an earlier sign-in. Reload it, and try again.")
         return None
 
+    def _api_refusal(self, request: Request) -> Response | None:
+        """A cookie counts for nothing here, so no other site can have a browser act, and no CSRF token is needed."""
+        if request.scope["path"] == responses.OPENAPI:
+            return None
+        scheme, _, secret = request.headers.get("authorization", "").partition(" ")
+        if scheme.lower() != "bearer":
+            text = "No token was sent. Make one with `citebox token add`, and send it as Authorization: Bearer TOKEN."
+        elif user := desk.token_holder(self.site.desk, secret.strip()):
+            request.state.visitor = Visitor(user, csrf="", by_token=False)
+            return None
+        else:
+            text = "This token is not known, or was revoked. Make another with `citebox token add`."
+        return responses.failure(request, 401, text, {"WWW-Authenticate": "Bearer"})
+
     def _is_token(self, given: str | None) -> bool:
         return equal(given, self.site.token)
 
@@ -96,11 +115,9 @@ class Door:
     def _limited(self, request: Request, receive: Receive) -> Receive:
         """Counts a body as it arrives, since it need not say its length, or say it truly."""
         megabytes = self.site.settings.upload_megabytes
-        uploads = request.scope["path"] == "/uploads"
+        uploads = request.scope["path"] in _UPLOADS
         room = _SMALL_BODY + uploads * megabytes * 1_000_000
-        text = (
-            f"An upload may hold {megabytes} MB. Send fewer files at once." if uploads else "The request is too large."
-        )
+        text = responses.too_large(megabytes) if uploads else "The request is larger than 1 MB. Send less at once."
         stated = request.headers.get("content-length", "")
         too_long = stated.isdecimal() and (len(stated) > 18 or int(stated) > room)
 

@@ -11,6 +11,8 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from citebox.reports.report import UNPRINTABLE
 
+API = "/api/v1"
+OPENAPI = f"{API}/openapi.json"
 _HEADINGS = {403: "Not allowed", 404: "Not found", 409: "This has changed", 503: "Not available"}
 
 
@@ -52,8 +54,16 @@ def _plain(thing: object) -> object:
     return thing.isoformat() if isinstance(thing, datetime) else vars(thing)
 
 
+def for_api(request: Request) -> bool:
+    return f"{request.scope['path']}/".startswith("/api/")
+
+
 def wants_page(request: Request) -> bool:
-    return request.method == "GET" and "text/html" in request.headers.get("accept", "")
+    return request.method == "GET" and "text/html" in request.headers.get("accept", "") and not for_api(request)
+
+
+def too_large(megabytes: int) -> str:
+    return f"An upload may hold {megabytes} MB. Send fewer files at once, or have CITEBOX_UPLOAD_MEGABYTES raised."
 
 
 def failure(request: Request, status: int, text: str, headers: Mapping[str, str] | None = None) -> Response:

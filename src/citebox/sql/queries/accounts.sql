@@ -46,3 +46,26 @@ UPDATE citebox.attempts SET count = count + 1, latest = clock_timestamp() WHERE 
 
 -- name: forgive_attempts
 UPDATE citebox.attempts SET count = greatest(count - %(count)s, 0) WHERE key = %(key)s
+
+-- name: add_token
+INSERT INTO citebox.tokens (digest, name, label)
+SELECT %(digest)s, name, %(label)s FROM citebox.users WHERE name = %(name)s AND NOT disabled FOR SHARE
+RETURNING id
+
+-- name: list_tokens
+SELECT id, name AS account, role, label, made, used FROM citebox.tokens JOIN citebox.users USING (name) ORDER BY id
+
+-- name: use_token
+-- The time is noted once a minute at most, so that reading seldom writes.
+WITH noted AS (
+    UPDATE citebox.tokens SET used = now()
+    WHERE digest = %(digest)s AND (used IS NULL OR used < now() - interval '1 minute')
+)
+SELECT name, role, disabled FROM citebox.tokens JOIN citebox.users USING (name)
+WHERE digest = %(digest)s AND NOT disabled
+
+-- name: revoke_token
+DELETE FROM citebox.tokens WHERE id = %(id)s RETURNING name
+
+-- name: revoke_tokens_of
+DELETE FROM citebox.tokens WHERE name = %(name)s

@@ -1,0 +1,36 @@
+"""All of a form's cases as of one moment, one at a time."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import NamedTuple
+
+from citebox.db.connection import Database
+from citebox.db.queries import Transaction
+from citebox.db.records import OpenCase, case_in
+from citebox.model.form import Form
+
+_AT_ONCE = 500
+
+
+class FormCases(NamedTuple):
+    versions: list[Form]
+    """Those that the cases were run with, the latest first."""
+    total: int
+    cases: Iterator[OpenCase]
+    """By name."""
+
+
+@contextmanager
+def open_form(db: Database, form: str, only: str | None = None) -> Iterator[FormCases]:
+    """`only` names one case. It is one snapshot, or a case that is run meanwhile could bring fields of its own."""
+    with db.snapshot() as transaction:
+        used = transaction.rows("list_form_versions", form=form, only=only)
+        versions = [Form.model_validate(row["definition"]) for row in used]
+        yield FormCases(versions, sum(row["cases"] for row in used), _cases(transaction, form, only))
+
+
+def _cases(transaction: Transaction, form: str, only: str | None) -> Iterator[OpenCase]:
+    after = ""
+    while rows := transaction.planned_rows("list_cases_of_form", form=form, only=only, after=after, limit=_AT_ONCE):
+        yield from (case_in(transaction, row["id"]) for row in rows)
+        after = rows[-1]["name"]

@@ -1,0 +1,117 @@
+"""Exports of stored cases. Files are passed on, so they hold what someone without a seat in a dual review may see."""
+
+import zipfile
+from collections.abc import Callable, Iterable, Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from citebox.config import Settings
+from citebox.db import exporting, listing, records
+from citebox.desk.pages import Desk
+from citebox.errors import FileError, NotFoundError, UsageError
+from citebox.exports.standing import Exported
+from citebox.model.case import Dossier
+from citebox.model.form import Form
+from citebox.model.user import User
+from citebox.paths import case_folder
+from citebox.review.seeing import View, see
+from citebox.suggesting import did_you_mean
+
+ENDINGS = (".csv", ".xlsx", ".jsonl", ".pdf", ".zip")
+_NOBODY = User(name="", role="reviewer")
+
+
+class Export(NamedTuple):
+    files: list[Path]
+    cases: int
+    open: int
+    """The cases that still need review."""
+    withheld: int
+    failures: list[str]
+    """A sentence for each case that is left out."""
+
+
+def check_ending(to: Path) -> None:
+    if to.suffix.lower() not in ENDINGS:
+        raise UsageError(
+            f"The ending of {to} names no format. End it in .csv, .xlsx or .jsonl for values, "
+            "in .pdf for one case's highlighted documents, or in .zip for every case's."
+        )
+
+
+def export(
+    desk: Desk,
+    settings: Settings,
+    form: Form | str,
+    to: Path,
+    only: str | None = None,
+    progress: Callable[[int, int], None] = lambda done, total: None,
+) -> Export:
+    """The cases that were run with any version of a form, or `only` one of them. A `Form` sets the columns' order."""
+    from citebox.exports import writing  # the server and most commands never need it
+
+    check_ending(to)
+    name, failures = form if isinstance(form, str) else form.form, list[str]()
+    counts = {"open": 0, "withheld": 0}
+    with exporting.open_form(desk.database, name, only) as found:
+
+        def seen() -> Iterator[tuple[records.OpenCase, View]]:
+            for done, case in enumerate(found.cases):
+                progress(done, found.total)
+                view = see(case.record, _NOBODY, case.pages)
+                counts["withheld" if _withheld(view) else "open"] += view.sheet.case.needs_review
+                yield case, view
+
+        if not found.total:
+            files = []
+        elif to.suffix.lower() in writing.VALUE_ENDINGS:
+            forms = found.versions if isinstance(form, str) else [form, *found.versions]
+            cases = (Exported(view.sheet.case, view.form, _withheld(view)) for _, view in seen())
+            files = writing.write_values(to, forms, cases)
+        elif to.suffix.lower() == ".pdf" and found.total > 1:
+            raise UsageError(
+                f"A PDF holds one case, and {name} has {found.total}. Name one with --case, or export to a .zip."
+            )
+        else:
+            with writing.drafted(to) as draft:
+                failures = _write_pdfs(draft, (_dossier(*one) for one in seen()), settings)
+            files = [to]
+    if not files:
+        raise _nothing_to_export(desk, name, only)
+    return Export(files, found.total - len(failures), counts["open"], counts["withheld"], failures)
+
+
+def _withheld(view: View) -> bool:
+    return view.stage == "answering" and view.form.review == "dual_blind"
+
+
+def _dossier(case: records.OpenCase, view: View) -> Dossier:
+    return Dossier(view.sheet.case, view.form, tuple(map(case.document, view.sheet.documents)))
+
+
+def _write_pdfs(to: Path, dossiers: Iterable[Dossier], settings: Settings) -> list[str]:
+    from citebox.exports.highlights import highlighted_pdf
+
+    if to.suffix.lower() == ".pdf":
+        [dossier] = dossiers
+        to.write_bytes(highlighted_pdf(dossier, settings))
+        return []
+    failures = []
+    with zipfile.ZipFile(to, "w") as archive:
+        for dossier in dossiers:
+            try:
+                pdf = highlighted_pdf(dossier, settings)
+            except FileError as error:
+                failures.append(str(error))
+            else:
+                archive.writestr(f"{case_folder(Path(), dossier.case.case).name}.pdf", pdf)
+    return failures
+
+
+def _nothing_to_export(desk: Desk, form: str, only: str | None) -> NotFoundError:
+    names = [stored.form for stored in listing.list_forms(desk.database)]
+    if only is not None and form in names:
+        return NotFoundError(f'The form {form} has no case "{only}". Check the names of the case and of the form.')
+    advice = f"Cases are stored for: {', '.join(names)}." if names else "Make one with `citebox extract`."
+    hint = did_you_mean(form, set(names) - {form}) or "."
+    return NotFoundError(f'No stored case was run with the form "{form}"{hint} {advice}')

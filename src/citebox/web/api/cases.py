@@ -1,0 +1,72 @@
+"""Listing, getting and deleting cases."""
+
+from datetime import datetime
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Response
+from pydantic import BaseModel, ConfigDict, Field
+
+from citebox import desk
+from citebox.model.case import Case
+from citebox.model.queue import Stage
+from citebox.web.api.replies import ETAG, Reply, etag, reply
+from citebox.web.site import CaseId, Here, Who
+
+router = APIRouter()
+
+
+class Wanted(BaseModel):
+    """A misspelt filter is refused, since it would otherwise list every case."""
+
+    model_config = ConfigDict(extra="forbid", use_attribute_docstrings=True)
+
+    search: str = Field("", max_length=200)
+    """Words that must each be part of the case's name or of a document's."""
+    only_open: bool = False
+    """Only the cases that wait for a person."""
+    after: str = Field("", pattern="^[0-9]{0,18}$")
+    """The `next` of the page before."""
+    limit: int = Field(50, ge=1, le=500)
+
+
+class ListedCase(Reply):
+    id: int
+    case: str
+    form: str
+    documents: tuple[str, ...]
+    """Their names."""
+    started: datetime
+    """When its latest run began."""
+    stage: Stage
+    """`single`, unless it is under dual review."""
+    open: bool
+    """Whether any of it waits for a person."""
+
+
+class CaseList(Reply):
+    cases: list[ListedCase]
+    next: str | None
+    """Give it as `after` for the next page. Null on the last."""
+
+
+@router.get("/cases", response_model=CaseList)
+def list_cases(site: Here, user: Who, wanted: Annotated[Wanted, Query()]) -> Response:
+    """The latest run first, a page at a time."""
+    after = int(wanted.after) if wanted.after else None
+    found = desk.list_cases(site.desk, user, wanted.search, wanted.only_open, after, wanted.limit + 1)
+    shown = found[: wanted.limit]
+    cases = [ListedCase(id=one.case_id, **dict(one)) for one in shown]
+    return reply(CaseList(cases=cases, next=str(shown[-1].cursor) if found[wanted.limit :] else None))
+
+
+@router.get("/cases/{case_id}", response_model=Case, responses={200: {"headers": ETAG}})
+def get_case(site: Here, user: Who, case_id: CaseId) -> Response:
+    """The case as `result.json` has it, with the decisions that this account may see."""
+    overview = desk.overview(site.desk, user, case_id)
+    return reply(overview.case, headers=etag(overview))
+
+
+@router.delete("/cases/{case_id}", status_code=204)
+def delete_case(site: Here, user: Who, case_id: CaseId) -> None:
+    """For admins. The case's runs and decisions go too, and its documents unless another case has them."""
+    desk.delete_case(site.desk, user, case_id)

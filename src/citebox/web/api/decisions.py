@@ -1,0 +1,97 @@
+"""Deciding on a case."""
+
+from typing import Annotated, Literal
+
+from fastapi import APIRouter, Header, HTTPException, Response
+from pydantic import BaseModel, ConfigDict, StrictBool, StrictInt, StrictStr
+
+from citebox import desk
+from citebox.errors import StaleError, UsageError
+from citebox.model.case import Case
+from citebox.model.user import User
+from citebox.web.api.replies import ETAG, Reply, etag, reply
+from citebox.web.site import CaseId, Here, Site, Who
+
+router = APIRouter()
+
+_GIVING = {"value", "place", "overrule"}
+_TAKES = {"choose": {"value"}, "correct": _GIVING, "add": _GIVING | {"column"}}
+_OF_THE_CASE = ("hand_in", "undo")
+
+
+class Decision(BaseModel):
+    model_config = ConfigDict(extra="forbid", use_attribute_docstrings=True)
+
+    action: Literal["accept", "choose", "correct", "absent", "add", "remove", "complete", "looked", "hand_in", "undo"]
+    path: str | None = None
+    """A cell, row, list or table, or `page:DOCUMENT:NUMBER` for an unread page. `hand_in` and `undo` take none."""
+    value: StrictBool | StrictInt | StrictStr | None = None
+    """For `choose`, `correct` and `add`. A decimal is a string, so that no digit is lost."""
+    place: desk.Selection | None = None
+    """Where the value stands, for `correct` and `add`. Without a `value`, it is read from there."""
+    overrule: bool = False
+    """Store `value` as read by a person, though the page's text does not state it."""
+    column: str | None = None
+    """For `add` to a table: the column that the value is for."""
+
+
+class Decided(Reply):
+    path: str | None
+    """Where what was decided stands now: after `add` the new item or row, and after `remove` its list."""
+    case: Case
+
+
+@router.post("/cases/{case_id}/decisions", response_model=Decided, responses={200: {"headers": ETAG}})
+def decide(
+    site: Here,
+    user: Who,
+    case_id: CaseId,
+    decision: Decision,
+    if_match: Annotated[str, Header(description="The ETag of the case as you saw it, or `*` for however it is now.")],
+) -> Response:
+    """Appends one decision, and gives the case as it then stands. A value is verified against the documents."""
+    _check_keys(decision)
+    version = desk.overview(site.desk, user, case_id).version
+    # A proxy that compresses makes the tag a weak one, and a shell easily drops its quotation marks.
+    if if_match.strip().removeprefix("W/").strip('"') not in (version, "*"):
+        raise HTTPException(412, "The case has changed since that ETag. Nothing was stored: get it, and decide again.")
+    if decision.action == "undo":
+        outcome = desk.undo(site.desk, user, case_id)
+    else:
+        outcome = desk.decide(site.desk, user, case_id, _order(site, user, case_id, decision, version))
+    if outcome.clash:
+        raise StaleError(
+            f"{outcome.clash.who} decided this at the same moment. That stands, and your decision is kept beside it. "
+            "Get the case, and decide again to settle it."
+        )
+    after = desk.overview(site.desk, user, case_id)
+    path = outcome.item.path if outcome.item and outcome.item.path != desk.HAND_IN else None
+    return reply(Decided(path=path, case=after.case), headers=etag(after))
+
+
+def _check_keys(decision: Decision) -> None:
+    """An `accept` that comes with a value would otherwise confirm another value than the one that was meant."""
+    takes = _TAKES.get(decision.action, set()) | (set() if decision.action in _OF_THE_CASE else {"path"})
+    if strays := decision.model_dump(exclude_defaults=True).keys() - takes - {"action"}:
+        raise UsageError(f'"{decision.action}" takes no "{min(strays)}". Leave it out, or choose another action.')
+    if "path" in takes and decision.path is None:
+        raise UsageError(f'"{decision.action}" needs a "path". Give one such as total, payers.0 or lines.0.amount.')
+
+
+def _order(site: Site, user: User, case_id: int, decision: Decision, version: str) -> desk.Order:
+    path = desk.HAND_IN if decision.path is None else decision.path
+    if decision.action == "choose":
+        offered = [one.value for one in desk.item(site.desk, user, case_id, path, version).candidates]
+        if decision.value not in offered:
+            others = ", ".join(f'"{value}"' for value in offered) or "none"
+            raise UsageError(f'That value is not offered for "{path}". Choose one that is ({others}), or correct it.')
+        return desk.Order(path=path, action="choose", version=version, choice=offered.index(decision.value))
+    return desk.Order(
+        path=path,
+        action=decision.action,
+        version=version,
+        selection=decision.place,
+        typed=decision.value,
+        overrule=decision.overrule,
+        column=decision.column,
+    )

@@ -1,0 +1,83 @@
+"""The files that can be had of a case, or of all of a form's cases."""
+
+import threading
+import zipfile
+from collections.abc import Iterator
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import BinaryIO, Literal
+
+from fastapi import APIRouter, Response
+from fastapi.responses import StreamingResponse
+
+from citebox import desk, ocr, reports
+from citebox.desk.exporting import export
+from citebox.errors import UnavailableError
+from citebox.model.user import User
+from citebox.paths import case_folder
+from citebox.web.links import attachment
+from citebox.web.site import CaseId, Here, Site, Who
+
+router = APIRouter()
+
+Kind = Literal["html", "pdf", "json", "highlighted", "xlsx"]
+Format = Literal["xlsx", "csv", "jsonl"]
+
+_WORKBOOK = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
+_exporting = threading.Lock()  # an export holds one of the database's few connections until it ends
+
+
+@router.get("/cases/{case_id}/download/{kind}")
+def case_file(site: Here, user: Who, case_id: CaseId, kind: Kind) -> Response:
+    if kind in ("json", "xlsx"):
+        case = desk.overview(site.desk, user, case_id).case
+        if kind == "xlsx":
+            return _exported(site, case.form, "xlsx", case.case)
+        return _file(case.model_dump_json(indent=2).encode() + b"\n", "application/json", case.case, kind)
+    return _rendered(site, user, case_id, kind)
+
+
+def _rendered(site: Site, user: User, case_id: int, kind: Kind) -> Response:
+    from citebox.exports.highlights import highlighted_pdf
+
+    dossier = desk.dossier(site.desk, user, case_id)
+    name = dossier.case.case
+    if kind == "html":
+        return _file(reports.render_html(dossier, ocr.page_image).encode(), "text/html", name, kind)
+    if kind == "pdf":
+        return _file(reports.render_pdf(dossier, ocr.page_image), "application/pdf", name, kind)
+    return _file(highlighted_pdf(dossier, site.settings), "application/pdf", name, "highlighted.pdf")
+
+
+def _file(content: bytes, media: str, name: str, suffix: str) -> Response:
+    return Response(content, media_type=media, headers=attachment(name, suffix))
+
+
+@router.get("/export/{format}")
+def form_export(site: Here, format: Format, form: str) -> Response:
+    if not _exporting.acquire(blocking=False):
+        raise UnavailableError("Another export is being made. Try again when it is done.")
+    try:
+        return _exported(site, form, format, None)
+    finally:
+        _exporting.release()
+
+
+def _exported(site: Site, form: str, format: Format, only: str | None) -> Response:
+    """CSV and JSON Lines are several files, so they come in a ZIP. An open file outlasts its folder."""
+    name = only or form
+    with TemporaryDirectory(prefix="citebox-download-") as folder:
+        to = Path(folder, f"{case_folder(Path(), form).name[:40]}.{format}")
+        files = export(site.desk, site.settings, form, to, only).files
+        if format == "xlsx":
+            return StreamingResponse(_chunks(to.open("rb")), media_type=_WORKBOOK, headers=attachment(name, format))
+        with zipfile.ZipFile(packed := to.with_suffix(".zip"), "w", zipfile.ZIP_DEFLATED) as archive:
+            for file in files:
+                archive.write(file, file.name)
+        headers = attachment(name, f"{format}.zip")
+        return StreamingResponse(_chunks(packed.open("rb")), media_type="application/zip", headers=headers)
+
+
+def _chunks(file: BinaryIO) -> Iterator[bytes]:
+    with file:
+        yield from iter(lambda: file.read(1 << 16), b"")

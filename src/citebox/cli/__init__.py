@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from citebox.cli.commands import account, doctor, extract, forms, serve
+from citebox.cli.commands import account, doctor, export, extract, forms, serve, token
 from citebox.errors import CiteboxError
 
 app = typer.Typer(
@@ -21,9 +21,11 @@ app.command()(extract.demo)
 app.command()(extract.extract)
 app.command()(extract.read)
 app.command()(extract.report)
+app.command()(export.export)
 
 app.command()(serve.serve)
 app.add_typer(account.account, name="account")
+app.add_typer(token.token, name="token")
 
 app.command()(forms.forms)
 app.command()(doctor.doctor)

@@ -4,7 +4,18 @@ Any thread may call them. They raise `NotFoundError`, `RefusedError`, `StaleErro
 can be shown as it is.
 """
 
-from citebox.desk.accounts import add_user, change_user, list_users, log_in, log_out, signed_in
+from citebox.desk.accounts import (
+    add_token,
+    add_user,
+    change_user,
+    list_tokens,
+    list_users,
+    log_in,
+    log_out,
+    revoke_token,
+    signed_in,
+    token_holder,
+)
 from citebox.desk.cases import (
     Overview,
     agreement,
@@ -34,6 +45,7 @@ __all__ = [
     "Overview",
     "Preview",
     "Selection",
+    "add_token",
     "add_user",
     "agreement",
     "case_id",
@@ -46,6 +58,7 @@ __all__ = [
     "history",
     "item",
     "list_cases",
+    "list_tokens",
     "list_users",
     "log_in",
     "log_out",
@@ -55,7 +68,9 @@ __all__ = [
     "preview",
     "queue",
     "release_seat",
+    "revoke_token",
     "signed_in",
     "stored_forms",
+    "token_holder",
     "undo",
 ]

@@ -7,7 +7,8 @@ from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 
 from citebox.errors import CiteboxError, NotFoundError, RefusedError, StaleError, UnavailableError
-from citebox.web import cases, pages, responses, reviewing, signing_in, uploading
+from citebox.web import api, cases, downloads, pages, responses, reviewing, signing_in, uploading
+from citebox.web.api.replies import explain
 from citebox.web.door import Door
 from citebox.web.site import Site
 
@@ -36,6 +37,8 @@ def make_app(site: Site) -> FastAPI:
     app.state.site = site
     for router in (signing_in.router, cases.router, uploading.router, reviewing.router, pages.router, _static):
         app.include_router(router)
+    app.include_router(downloads.router)
+    app.include_router(api.router)
     for kind in (CiteboxError, HTTPException, RequestValidationError):
         app.add_exception_handler(kind, _explain)
     app.add_middleware(Door, site=site)
@@ -43,6 +46,8 @@ def make_app(site: Site) -> FastAPI:
 
 
 def _explain(request: Request, error: Exception) -> Response:
+    if responses.for_api(request) and isinstance(error, RequestValidationError | HTTPException):
+        return responses.failure(request, *explain(error), getattr(error, "headers", None))
     if isinstance(error, RequestValidationError):
         where, *names = error.errors()[0]["loc"]
         if where == "path":

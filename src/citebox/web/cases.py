@@ -1,27 +1,24 @@
 """Routes for cases as wholes: the list, the report and its downloads, deleting, and agreement."""
 
-import threading
 from functools import cache
-from typing import Annotated, Literal
+from typing import Annotated
 
 from fastapi import APIRouter, Query, Request, Response
 
 from citebox import desk, ocr, reports
 from citebox.errors import RefusedError
 from citebox.forms import built_in_forms, load_form
-from citebox.model.case import Dossier
 from citebox.model.form import Form
 from citebox.model.queue import Agreement
 from citebox.model.user import User
 from citebox.web import responses
-from citebox.web.links import attachment, case_url
+from citebox.web.links import case_url
 from citebox.web.served_report import served_report
 from citebox.web.site import LARGEST_ID, CaseId, Here, Site, Who
 
 router = APIRouter()
 
 PAGE_SIZE = 50
-_typesetting = threading.Lock()  # WeasyPrint's fonts are not safe to share between threads
 
 
 @router.get("/")
@@ -72,23 +69,6 @@ def case_page(request: Request, site: Here, user: Who, case_id: CaseId) -> Respo
         )
     html = reports.render_html(desk.dossier(site.desk, user, case_id), ocr.page_image)
     return served_report(request, html, overview)
-
-
-@router.get("/cases/{case_id}/download/{kind}")
-def download(site: Here, user: Who, case_id: CaseId, kind: Literal["html", "pdf", "json"]) -> Response:
-    if kind == "json":
-        case = desk.overview(site.desk, user, case_id).case
-        content, media = case.model_dump_json(indent=2).encode() + b"\n", "application/json"
-    else:
-        dossier = desk.dossier(site.desk, user, case_id)
-        case, media = dossier.case, "application/pdf" if kind == "pdf" else "text/html"
-        content = _pdf(dossier) if kind == "pdf" else reports.render_html(dossier, ocr.page_image).encode()
-    return Response(content, media_type=media, headers=attachment(case.case, kind))
-
-
-def _pdf(dossier: Dossier) -> bytes:
-    with _typesetting:
-        return reports.render_pdf(dossier, ocr.page_image)
 
 
 @router.post("/cases/{case_id}/delete")

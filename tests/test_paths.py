@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 from citebox.errors import UsageError
-from citebox.paths import case_folder, case_name, gather, named_path
+from citebox.paths import case_folder, case_identity, case_name, gather, gather_each, named_path
 
 
 def make(root, *names):
@@ -34,10 +34,16 @@ def test_a_missing_path_and_an_empty_folder_are_named(tmp_path):
 def test_a_cases_name_follows_from_its_content_and_form(tmp_path):
     make(tmp_path, "Team lunch.jpg")
     files = gather([tmp_path / "Team lunch.jpg"])
-    name = case_name(files, "receipt", ["a", "b"])
-    assert name.startswith("Team-lunch-")
-    assert name == case_name(files, "receipt", ["b", "a"])
-    assert len({name, case_name(files, "invoice", ["a", "b"]), case_name(files, "receipt", ["a"])}) == 3
+    identity = case_identity("receipt", ["a", "b"], {})
+    assert case_name(files, identity) == f"Team-lunch-{identity[:10]}"
+    assert identity == case_identity("receipt", ["b", "a", "b"], {})
+    others = ("invoice", ["a", "b"], {}), ("receipt", ["a"], {}), ("receipt", ["a", "b"], {"since": "2031"})
+    assert len({identity, *(case_identity(*other) for other in others)}) == 4
+
+
+def test_litter_that_a_pattern_took_along_makes_no_case(tmp_path):
+    make(tmp_path, "a.txt", "Thumbs.db", "~$a.docx", "._a.txt", "__MACOSX/._a.txt", "box/b.txt")
+    assert [case.stem for case in gather_each(sorted(tmp_path.iterdir()))] == ["a", "box"]
 
 
 def test_every_case_name_gets_its_own_folder_inside_out():

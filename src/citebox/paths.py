@@ -1,16 +1,19 @@
 """From the paths that a user gives to the files of each case, and from a case to its name and folder."""
 
 import hashlib
+import json
 import os
 import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
 from citebox.errors import UsageError
 
-_LITTER = {"thumbs.db", "desktop.ini", "__macosx"}
+_LITTER = {"thumbs.db", "desktop.ini", "__macosx", ".ds_store"}
+_LITTER_STARTS = ("._", "~$")
 _MAX_CASE_NAME = 200
+_SHORT = 10
 
 
 class Given(NamedTuple):
@@ -20,8 +23,18 @@ class Given(NamedTuple):
     name: str
 
 
+class Held(NamedTuple):
+    """A file whose bytes are in hand, or the `problem` for which they are not."""
+
+    name: str
+    id: str
+    """The SHA-256 of the bytes as given."""
+    data: bytes
+    problem: str | None = None
+
+
 class CaseFiles(NamedTuple):
-    files: tuple[Given, ...]
+    files: tuple[Given | Held, ...]
     stem: str
     """Of the first file or folder given."""
     name: str | None = None
@@ -38,11 +51,36 @@ def gather(paths: Sequence[Path], name: str | None = None, skip: Collection[Path
     """The files of one case. Within folders, hidden files, system litter and `skip` are passed over."""
     if not paths:
         raise UsageError("No file was given. Name at least one file or folder.")
-    if name is not None and not (name.strip() and name.isprintable() and len(name) <= _MAX_CASE_NAME):
-        raise UsageError(f"A case's name must be one line of 1 to {_MAX_CASE_NAME} characters. Give another name.")
+    _check_name(name)
     skipped = {_real(path) for path in skip}
     files = tuple(file for path in paths for file in _files_at(path, skipped))
-    return CaseFiles(files, _printable(Path(os.path.normpath(paths[0].absolute())).stem), name)
+    return CaseFiles(files, _stem(paths[0]), name)
+
+
+def gather_each(paths: Sequence[Path], skip: Collection[Path] = ()) -> list[CaseFiles]:
+    """A case for each path. Litter among them is passed over, as a pattern such as `scans/*` takes it along."""
+    skipped = {_real(path) for path in skip}
+    wanted = [path for path in paths if path.name.lower() not in _LITTER and not path.name.startswith(_LITTER_STARTS)]
+    return [CaseFiles(tuple(_files_at(path, skipped)), _stem(path)) for path in wanted or paths]
+
+
+def held(name: str, data: bytes) -> Held:
+    return Held(name, hashlib.sha256(data).hexdigest(), data)
+
+
+def sent_case(files: Sequence[Held], name: str | None = None) -> CaseFiles:
+    """The files of one case, where they did not come from this machine's folders."""
+    _check_name(name)
+    return CaseFiles(tuple(files), PurePosixPath(files[0].name.partition("/")[0]).stem, name)
+
+
+def _check_name(name: str | None) -> None:
+    if name is not None and not (name.strip() and name.isprintable() and len(name) <= _MAX_CASE_NAME):
+        raise UsageError(f"A case's name must be one line of 1 to {_MAX_CASE_NAME} characters. Give another name.")
+
+
+def _stem(path: Path) -> str:
+    return _printable(Path(os.path.normpath(path.absolute())).stem)
 
 
 def _files_at(path: Path, skipped: set[Path]) -> list[Given]:
@@ -89,23 +127,26 @@ def _printable(name: str) -> str:
     return os.fsencode(name).decode("utf-8", "replace")
 
 
-def case_name(
-    files: CaseFiles, form: str, document_ids: Collection[str], inputs: Mapping[str, object] | None = None
-) -> str:
-    """The name given, or else one that the same documents, form and inputs always get."""
-    given = [f"{key}={value}" for key, value in sorted((inputs or {}).items())]
-    return files.name or f"{_slug(files.stem)}-{_digest(form, *sorted(document_ids), *given)}"
+def case_identity(form: str, document_ids: Collection[str], inputs: Mapping[str, object]) -> str:
+    """What makes two cases without a name the same one. The files' names, order and copies play no part."""
+    return digest(form, sorted(set(document_ids)), sorted(inputs.items()))
+
+
+def case_name(files: CaseFiles, identity: str) -> str:
+    """The name given, or else a readable one for a case that is new."""
+    return files.name or f"{_slug(files.stem)}-{identity[:_SHORT]}"
 
 
 def case_folder(out: Path, case: str) -> Path:
     """A name that cannot be a folder's as it stands gets a plain one, kept apart from others by its hash."""
     plain = re.fullmatch(r"\w[\w .,&'()+#@-]*(?<![ .])", case) and len(case.encode()) <= 240
-    return out / (case if plain else f"{_slug(case)}-{_digest(case)}")
+    return out / (case if plain else f"{_slug(case)}-{digest(case)[:_SHORT]}")
 
 
 def _slug(text: str) -> str:
     return re.sub(r"\W+", "-", text)[:48].strip("-") or "case"
 
 
-def _digest(*parts: str) -> str:
-    return hashlib.sha256("\n".join(parts).encode()).hexdigest()[:10]
+def digest(*parts: object) -> str:
+    """A hash of JSON data."""
+    return hashlib.sha256(json.dumps(parts).encode()).hexdigest()

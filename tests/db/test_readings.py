@@ -4,12 +4,12 @@ from concurrent.futures import ThreadPoolExecutor
 from hypothesis import given
 from hypothesis import strategies as st
 
-from citebox.db import find_reading, load_case, save_reading
+from citebox.db import find_reading, load_case, readings, save_reading
 from citebox.db.words import pack_words, unpack_words
 from citebox.model.document import Page, Word
 from citebox.model.geometry import Box
 from tests.builders import document_of, page_of
-from tests.db.dossiers import SLIP, count, dossier_of, save_case
+from tests.db.dossiers import SLIP, count, dossier_of, query, save_case
 
 NUMBERS = st.floats(allow_nan=False) | st.integers(0, 100_000).map(lambda number: number / 100_000)
 BOXES = st.none() | st.builds(Box, NUMBERS, NUMBERS, NUMBERS, NUMBERS)
@@ -36,7 +36,8 @@ def test_a_reading_is_kept_without_the_files_bytes_and_found_under_any_name(db):
     document = document_of("Plain text", skewed, "", Page(number=4, source="mixed", unread="Handwriting."))
     save_reading(db, document)
     renamed = document.file.model_copy(update={"name": "other.txt"})
-    assert find_reading(db, renamed, "test") == document.model_copy(update={"file": renamed})
+    assert find_reading(db, renamed, "test").pages == document.pages
+    assert find_reading(db, renamed, "test").name == "other.txt"
     assert count(db, "documents") == 0
     assert gc.isenabled()
 
@@ -52,7 +53,21 @@ def test_a_case_uses_the_kept_reading_and_its_own_reading_is_kept(db):
     save_reading(db, SLIP)
     save_case(db, dossier_of(documents=[SLIP, note]))
     assert count(db, "readings") == 2
-    assert find_reading(db, note.file, "test") == note
+    assert find_reading(db, note.file, "test").pages == note.pages
+
+
+def test_a_kept_reading_is_packed_once_unless_it_is_deleted_before_its_case_is_saved(db, monkeypatch):
+    packed = []
+    monkeypatch.setattr(readings, "pack_words", lambda words: packed.append(words) or pack_words(words))
+    gone = save_reading(db, SLIP)
+    query(db, "DELETE FROM readings RETURNING id")
+    save_case(db, dossier_of(documents=[gone]))
+    assert load_case(db, "slip").documents == (SLIP,)
+
+    packed.clear()
+    note = save_reading(db, document_of("Note"))
+    save_case(db, dossier_of("second", documents=[find_reading(db, SLIP.file, "test"), note]))
+    assert packed == [note.page(1).words]
 
 
 def test_a_reading_to_be_retried_is_stored_with_its_case_but_never_reused(db):
@@ -64,7 +79,7 @@ def test_a_reading_to_be_retried_is_stored_with_its_case_but_never_reused(db):
     assert find_reading(db, SLIP.file, "test") is None
 
     save_reading(db, SLIP)
-    assert find_reading(db, SLIP.file, "test") == SLIP
+    assert find_reading(db, SLIP.file, "test").pages == SLIP.pages
     assert load_case(db, "slip").documents == (partial,)
 
 

@@ -8,11 +8,12 @@ from dataclasses import dataclass, field
 import psycopg
 from psycopg.conninfo import conninfo_to_dict
 
-from citebox.errors import UnavailableError, UsageError
+from citebox.errors import DisconnectedError, UnavailableError, UsageError
 
 # Left to itself, libpq waits minutes for a host that has gone silent.
 _PATIENCE = {"keepalives_idle": "15", "keepalives_interval": "5", "keepalives_count": "3", "tcp_user_timeout": "30000"}
 _CONNECT_SECONDS = "5"
+_SHUT_OUT = ("57P", "25P03")  # the server is stopping, or has ended a transaction that stood idle
 
 _ADVICE = {
     "password|authentication|role .* does not exist": "Check the user and password in CITEBOX_DATABASE_URL.",
@@ -36,11 +37,11 @@ class Address:
     def unreachable(self, error: psycopg.Error) -> UnavailableError:
         cause = self._cause(error)
         advice = next((text for pattern, text in _ADVICE.items() if re.search(pattern, cause)), self.advice)
-        return UnavailableError(f"Cannot connect to {self.label}: {cause}. {advice}")
+        return DisconnectedError(f"Cannot connect to {self.label}: {cause}. {advice}")
 
     def failed(self, error: psycopg.Error, lost: bool) -> UnavailableError:
-        if lost:
-            return UnavailableError(f"The connection to {self.label} was lost. {self.advice}")
+        if lost or (error.sqlstate or "").startswith(_SHUT_OUT):
+            return DisconnectedError(f"The connection to {self.label} was lost. {self.advice}")
         if isinstance(error, psycopg.errors.InsufficientPrivilege):
             advice = 'Ask its administrator for a schema named "citebox" that this user owns.'
         elif isinstance(error, psycopg.errors.DiskFull):

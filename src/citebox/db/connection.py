@@ -30,8 +30,9 @@ class Database:
     and only after waiting. Here the caller connects, and hears the cause at once.
     """
 
-    def __init__(self, address: Address) -> None:
+    def __init__(self, address: Address, idle_seconds: float | None = None) -> None:
         self.address = address
+        self._idle_seconds = idle_seconds
         self._idle: list[Connection] = []
         self._slots = threading.BoundedSemaphore(MAX_CONNECTIONS)
         self._lock = threading.Lock()
@@ -96,34 +97,40 @@ class Database:
         deadline = time.monotonic() + _RECOVERY_SECONDS
         while time.monotonic() < deadline:
             try:
-                return _open(self.address)
+                return _open(self.address, self._idle_seconds)
             except UnavailableError:
                 if self.address.revive is None or self._closed:
                     raise
                 time.sleep(0.05)  # one that is recovering by itself refuses until it is done
                 self.address = self.address.revive()
-        return _open(self.address)
+        return _open(self.address, self._idle_seconds)
 
 
 @contextmanager
-def connect(settings: Settings) -> Iterator[Database]:
-    """The database that the settings name, or else the private one. It is migrated and ready."""
+def connect(settings: Settings, idle_seconds: float | None = None) -> Iterator[Database]:
+    """The database that the settings name, or else the private one. It is migrated and ready.
+
+    The server ends a transaction that stands still for `idle_seconds`, so that a dead machine holds no locks.
+    """
     with ExitStack() as stack:
         if settings.database_url:
             address = shared_address(settings.database_url.get_secret_value())
         else:
             address = stack.enter_context(private_server(settings.home))
-        database = stack.enter_context(closing(Database(address)))
+        database = stack.enter_context(closing(Database(address, idle_seconds)))
         with database.transaction() as transaction:
             _check_server(transaction.connection.info, address)
             migrate(transaction)
         yield database
 
 
-def _open(address: Address) -> Connection:
+def _open(address: Address, idle_seconds: float | None) -> Connection:
     parameters = {"fallback_application_name": "citebox", **address.parameters, "client_encoding": "utf8"}
     try:
         connection = psycopg.connect(psycopg.conninfo.make_conninfo(**parameters), row_factory=dict_row)
+        if idle_seconds:
+            Transaction(connection).run("limit_idling", milliseconds=str(round(idle_seconds * 1000)))
+            connection.commit()
     except psycopg.Error as error:
         raise address.unreachable(error) from None
     # Saving relies on seeing what another command has just committed, whatever the server's default is.

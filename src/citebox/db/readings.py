@@ -11,23 +11,37 @@ from citebox.db.words import pack_words, unpack_words
 from citebox.model.document import Document, File, Page
 
 
+class KeptDocument(Document):
+    """One that knows where its pages are stored, which spares packing them again when its case is saved."""
+
+    reading: int
+
+
 def find_reading(db: Database, file: File, reader: str) -> Document | None:
     """The pages that `reader` once gave for these bytes, under whatever name."""
     with db.snapshot() as transaction:
         found = transaction.rows("find_reusable_reading", document_id=file.id, reader=reader)
-        return Document(file=file, reader=reader, pages=load_pages(transaction, found[0]["id"])) if found else None
+        if not found:
+            return None
+        reading = found[0]["id"]
+        return KeptDocument(file=file, reader=reader, pages=load_pages(transaction, reading), reading=reading)
 
 
-def save_reading(db: Database, document: Document) -> None:
+def save_reading(db: Database, document: Document) -> Document:
     """Keeps the pages but not the file's bytes. A reading that another attempt may better is not kept."""
-    if _reusable(document):
-        with db.transaction() as transaction:
-            transaction.run("hold_off_deleting")
-            add_reading(transaction, document)
+    if isinstance(document, KeptDocument) or not _reusable(document):
+        return document
+    with db.transaction() as transaction:
+        transaction.run("hold_off_deleting")
+        return KeptDocument(**dict(document), reading=add_reading(transaction, document))
 
 
 def add_reading(transaction: Transaction, document: Document) -> int:
     """The id of a stored reading with exactly these pages. It is added if there is none."""
+    if isinstance(document, KeptDocument) and transaction.rows(
+        "has_reading", id=document.reading, document_id=document.id
+    ):
+        return document.reading  # unless it has gone with another case meanwhile
     with _collector_paused():
         pages: list[Row] = [dict(page) | {"words": pack_words(page.words)} for page in document.pages]
     digest = hashlib.sha256()

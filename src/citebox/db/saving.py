@@ -7,6 +7,7 @@ from psycopg.types.json import Json, Jsonb
 
 from citebox.db.connection import Database
 from citebox.db.escaping import plain
+from citebox.db.filing import Fence, Filing, lock_place
 from citebox.db.listing import search_keys
 from citebox.db.queries import Row, Transaction
 from citebox.db.readings import add_reading
@@ -18,24 +19,33 @@ from citebox.model.document import Document
 from citebox.model.form import Form
 
 
-def save_case(db: Database, dossier: Dossier, settle: Settle) -> None:
-    """Adds a run to the case of this name and makes it the current one. All of it is saved, or none.
+def save_case(
+    db: Database, dossier: Dossier, settle: Settle, filing: Filing | None = None, fence: Fence | None = None
+) -> str:
+    """Adds a run to its case and makes it the current one, and returns the case's name. All of it is saved, or none.
 
     `settle` lays the case's earlier decisions on the run.
     """
     case, form, documents = dossier
+    filing = filing or Filing()
     with db.transaction() as transaction:
-        # Two commands cannot deadlock, as each takes its locks in one order: deleting, case, form, documents by id.
+        # Commands cannot deadlock, as each takes its locks in one order: deleting, job, case, form, documents by id.
         transaction.run("hold_off_deleting")
-        case_id = transaction.row("lock_case", name=case.case)["id"]
+        case_id, name, asked, wanted = lock_place(transaction, case.case, filing, fence)
+        if not wanted:
+            return name
+        case = case.model_copy(update={"case": name})
         form_id = _add_form(transaction, form)
         by_id = sorted(enumerate(documents), key=lambda pair: pair[1].id)
         added = {position: _add_document(transaction, document) for position, document in by_id}
-        run_id = transaction.row("add_run", **_run_row(case), case_id=case_id, form_id=form_id)["id"]
-        transaction.run("make_run_current", run_id=run_id, case_id=case_id, **search_keys(case))
+        run_id = transaction.row("add_run", **_run_row(case), case_id=case_id, form_id=form_id, recipe=filing.recipe)[
+            "id"
+        ]
+        transaction.run("make_run_current", run_id=run_id, case_id=case_id, asked=asked, **search_keys(case))
         stored = tuple(added[position] for position in sorted(added))
         record = Record(run_id, form, case, stored, load_decisions(transaction, case_id))
         write_settled(transaction, case_id, run_id, settle(record, pages_of(transaction)))
+    return name
 
 
 def _add_form(transaction: Transaction, form: Form) -> str:

@@ -3,6 +3,9 @@ SELECT id FROM citebox.readings
 WHERE document_id = %(document_id)s AND reader = %(reader)s AND reusable
 ORDER BY id LIMIT 1
 
+-- name: has_reading
+SELECT FROM citebox.readings WHERE id = %(id)s AND document_id = %(document_id)s
+
 -- name: add_reading
 INSERT INTO citebox.readings (document_id, reader, digest, reusable)
 VALUES (%(document_id)s, %(reader)s, %(digest)s, %(reusable)s)

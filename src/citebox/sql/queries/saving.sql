@@ -2,11 +2,24 @@
 -- Shared by everything that saves, and taken before any other lock. The key is "deleting" in ASCII.
 SELECT pg_advisory_xact_lock_shared(x'64656c6574696e67'::bigint)
 
+-- name: find_current
+SELECT name, recipe, (SELECT max(id) FROM citebox.decisions WHERE case_id = cases.id) AS last_decision
+FROM citebox.cases JOIN citebox.runs ON runs.id = cases.run_id
+WHERE name = coalesce((SELECT name FROM citebox.cases WHERE identity = %(identity)s), %(name)s)
+
+-- name: lock_identity
+-- Two commands may bring the same new case under two names.
+SELECT pg_advisory_xact_lock(hashtextextended(%(identity)s, 0))
+
 -- name: lock_case
 -- The update changes nothing. It locks the row, so that runs of one case are saved one after another.
-INSERT INTO citebox.cases (name) VALUES (%(name)s)
+INSERT INTO citebox.cases (name, identity)
+VALUES (coalesce((SELECT name FROM citebox.cases WHERE identity = %(identity)s), %(name)s), %(identity)s)
 ON CONFLICT (name) DO UPDATE SET name = excluded.name
-RETURNING id
+RETURNING id, name, run_id, asked
+
+-- name: find_recipe
+SELECT recipe FROM citebox.runs WHERE id = %(run_id)s
 
 -- name: add_form
 INSERT INTO citebox.forms (id, definition) VALUES (%(id)s, %(definition)s) ON CONFLICT DO NOTHING
@@ -21,16 +34,18 @@ ON CONFLICT DO NOTHING
 -- name: add_run
 INSERT INTO citebox.runs (
     case_id, form, form_id, engine, started, utc_offset, seconds,
-    model, prompt_version, requests, reused, prompt_tokens, completion_tokens, failures, notes, inputs, result
+    model, prompt_version, requests, reused, prompt_tokens, completion_tokens, failures, notes, inputs, result, recipe
 ) VALUES (
     %(case_id)s, %(form)s, %(form_id)s, %(engine)s, %(started)s, %(utc_offset)s, %(seconds)s,
     %(model)s, %(prompt_version)s, %(requests)s, %(reused)s, %(prompt_tokens)s, %(completion_tokens)s,
-    %(failures)s, %(notes)s, %(inputs)s, %(result)s
+    %(failures)s, %(notes)s, %(inputs)s, %(result)s, %(recipe)s
 )
 RETURNING id
 
 -- name: make_run_current
-UPDATE citebox.cases SET run_id = %(run_id)s, search = %(search)s, grams = %(grams)s WHERE id = %(case_id)s
+UPDATE citebox.cases
+SET run_id = %(run_id)s, search = %(search)s, grams = %(grams)s, asked = coalesce(%(asked)s, clock_timestamp())
+WHERE id = %(case_id)s
 
 -- name: set_conclusions
 UPDATE citebox.runs SET checks = %(checks)s, lapsed = %(lapsed)s

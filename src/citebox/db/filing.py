@@ -1,0 +1,64 @@
+"""Which case a run belongs to, and whether it may take the place of the current one."""
+
+from datetime import datetime
+from typing import NamedTuple
+
+from citebox.db.connection import Database
+from citebox.db.queries import Transaction
+from citebox.errors import StaleError
+
+
+class Filing(NamedTuple):
+    identity: str | None = None
+    """Of a case that was given no name. If a case has it already, the run goes to that case, whatever its name."""
+    recipe: str | None = None
+    """A hash of all that went into the run. It is not added on top of a run with the same, unless it is `fresh`."""
+    fresh: bool = False
+
+
+class Fence(NamedTuple):
+    """One attempt at a job. Its run is saved only while the job's ticket is still this one."""
+
+    job: int
+    ticket: int
+
+
+class Current(NamedTuple):
+    name: str
+    recipe: str | None
+    last_decision: int | None
+
+
+class Place(NamedTuple):
+    case_id: int
+    name: str
+    asked: datetime | None
+    """When the run's job was submitted."""
+    wanted: bool
+
+
+def find_current(db: Database, name: str, identity: str | None) -> Current | None:
+    with db.transaction() as transaction:
+        return next((Current(**row) for row in transaction.rows("find_current", name=name, identity=identity)), None)
+
+
+def lock_place(transaction: Transaction, name: str, filing: Filing, fence: Fence | None) -> Place:
+    """Locks the job and then the case, which is made if it is new. Raises `StaleError` for a worker that is too late."""
+    asked = None
+    if fence:
+        if not (held := transaction.rows("hold_job", **fence._asdict())):
+            raise overtaken()
+        asked = held[0]["submitted"]
+    if filing.identity:
+        transaction.run("lock_identity", identity=filing.identity)
+    case = transaction.row("lock_case", name=name, identity=filing.identity)
+    wanted = True
+    if case["run_id"] is not None:
+        same = filing.recipe and filing.recipe == transaction.row("find_recipe", run_id=case["run_id"])["recipe"]
+        superseded = asked and case["asked"] and case["asked"] > asked
+        wanted = not superseded and (filing.fresh or not same)
+    return Place(case["id"], case["name"], asked, wanted)
+
+
+def overtaken() -> StaleError:
+    return StaleError("This job was given to another worker, or withdrawn, so its result is dropped.")

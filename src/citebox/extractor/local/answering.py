@@ -1,66 +1,37 @@
 """Answers one field of a case from the ranked candidates of each document."""
 
-from collections.abc import Sequence
-
 from citebox.extractor.local.claims import claim
 from citebox.extractor.local.cues import Wanted
-from citebox.extractor.local.ranking import Ranked, rank
-from citebox.extractor.local.reading import Findings, Reading
-from citebox.extractor.local.weights import Weights
+from citebox.extractor.local.ranking import Ranked
+from citebox.extractor.local.surveying import Listing
 from citebox.model.case import Reason
 from citebox.model.claim import Answer, Claim
 
-_CLEAR = 0.6
+CLEAR = 0.6
 """A further document's value is claimed from this confidence on. Below it, it would only raise false conflicts."""
-_ALTERNATIVES, _WORTH_SHOWING = 3, -2.5
+ALTERNATIVES, _WORTH_SHOWING = 3, -2.5
 _NOT_NAMES = frozenset({"one_word", "place_name", "defined_term"})
 """In a list that has proper names, items with these features belong to their descriptions."""
-_LIST_MARGIN, _SURE = 2.0, 5.0
+_LIST_MARGIN = 2.0
 
 
-def answer_fields(wants: Sequence[Wanted], readings: Sequence[Reading], weights: Weights) -> dict[str, Answer]:
-    findings = {
-        want.name: [each.findings(want, [other for other in wants if other is not want]) for each in readings]
-        for want in wants
-    }
-    openings = [
-        _opening([(want, findings[want.name][at]) for want in wants if want.field.type == "name"], weights)
-        for at in range(len(readings))
-    ]
-    return {want.name: _answer(want, readings, findings[want.name], openings, weights) for want in wants}
-
-
-def _opening(fields: Sequence[tuple[Wanted, Findings]], weights: Weights) -> int | None:
-    """Where a document first names its parties. Text long before that tends to end another, as in a record book."""
-    leaders = [one for want, found in fields for one in rank(want, found, weights)[:1]]
-    named = [one.best for one in leaders if one.score > _SURE and one.best.link and one.best.link.mark.prose]
-    named = [one for one in named if one.features.keys() & {"personal", "legal_form"}] or named
-    return min((one.offset for one in named), default=None)
-
-
-def _answer(
-    want: Wanted,
-    readings: Sequence[Reading],
-    findings: Sequence[Findings],
-    openings: Sequence[int | None],
-    weights: Weights,
-) -> Answer:
-    rankings = [rank(want, found, weights, at) for found, at in zip(findings, openings, strict=True)]
-    chosen = [one for ranking in rankings for one in _chosen(want, ranking)]
+def answer(listing: Listing) -> Answer:
+    want, rankings = listing.want, listing.rankings
+    chosen = [one for ranking in rankings for one in choose(want, ranking)]
     if chosen and not want.field.many:
         surest = max(chosen, key=lambda one: one.confidence)
-        chosen = [one for one in chosen if one is surest or one.confidence >= _CLEAR]
+        chosen = [one for one in chosen if one is surest or one.confidence >= CLEAR]
     taken = {place.candidate.value for one in chosen for place in (one.best, one.cited)}
     rest = [one for ranking in rankings for one in ranking if one.best.candidate.value not in taken]
     rest = sorted((one for one in rest if one.score > _WORTH_SHOWING), key=lambda one: -one.score)
     return Answer(
         claims=tuple(map(_claim, chosen)),
-        alternatives=tuple(map(_claim, rest[:_ALTERNATIVES])),
-        gaps=() if chosen else _gaps(want, readings, findings),
+        alternatives=tuple(map(_claim, rest[:ALTERNATIVES])),
+        gaps=() if chosen else gaps(listing),
     )
 
 
-def _chosen(want: Wanted, ranking: list[Ranked]) -> list[Ranked]:
+def choose(want: Wanted, ranking: list[Ranked]) -> list[Ranked]:
     likely = [one for one in ranking if one.score > 0]
     if not want.field.many or not likely:
         return likely[:1]
@@ -86,9 +57,9 @@ def _claim(ranked: Ranked) -> Claim:
     return claim(best.sheet, best.candidate.value, best.candidate.span, label, ranked.confidence)
 
 
-def _gaps(want: Wanted, readings: Sequence[Reading], findings: Sequence[Findings]) -> tuple[Reason, ...]:
+def gaps(listing: Listing) -> tuple[Reason, ...]:
     """Why having no value does not mean that the documents give none."""
-    field = want.field
+    want, findings, field = listing.want, listing.findings, listing.want.field
     labels = [(sheet, mark) for found in findings for sheet, mark in found.labels if mark.slips < 1]
     printed = [(sheet, mark) for sheet, mark in labels if mark.cue.doubt < 0.4 and mark.role == "label"]
     if field.options or field.type == "bool":
@@ -98,13 +69,17 @@ def _gaps(want: Wanted, readings: Sequence[Reading], findings: Sequence[Findings
         where = f"page {sheet.page.number} of {sheet.document.name}"
         label = " ".join(sheet[mark.span].split())
         return (Reason(code="unanswered", text=f"“{label}” is printed on {where}, but no value could be read there."),)
-    if faint := next((sheet for reading in readings for sheet in reading.sheets if sheet.is_faint), None):
-        text = (
-            f"Page {faint.page.number} of {faint.document.name} was read too poorly to say that the value is not there."
-        )
-        return (Reason(code="faint_print", text=text),)
+    if faint := faint_pages(listing):
+        return faint
     guided = field.labels or field.labels_after
     if not guided and (want.worded or any(found.described for found in findings)):
         text = "Nothing is labelled as this field, so it takes labels in the form, a model or a person."
         return (Reason(code="needs_model", text=text),)
+    return ()
+
+
+def faint_pages(listing: Listing) -> tuple[Reason, ...]:
+    for sheet in (sheet for reading in listing.readings for sheet in reading.sheets if sheet.is_faint):
+        where = f"Page {sheet.page.number} of {sheet.document.name}"
+        return (Reason(code="faint_print", text=f"{where} was read too poorly to say that the value is not there."),)
     return ()

@@ -16,6 +16,8 @@ class Candidate(NamedTuple):
     """Features that its finder knows, by their names in `weights.PRIOR`."""
     aside: bool = False
     """It is part of the description of something else."""
+    others: tuple[Value, ...] = ()
+    """Further readings of the same print, such as 4 March for 03/04."""
 
 
 def worded(sheet: Sheet, span: Span, traits: Mapping[str, float], aside: bool = False) -> Candidate:

@@ -20,7 +20,7 @@ _RIVALS, _SPELLINGS = 3, 200
 _CEILING, _DOUBTFUL = 0.97, 0.7
 _CONVINCING = 1.5
 _LABEL_REACH, _ORDER_STEP = 80, 0.1
-_PREAMBLE = 500
+PREAMBLE = 500
 """How many characters of its own a document may have before it names its parties."""
 
 
@@ -32,6 +32,8 @@ class Ranked(NamedTuple):
     confidence: float
     cited: Described
     """The place to cite: `best`, or one that has the same name better read."""
+    places: list[Described]
+    """All that give the value, the best first."""
 
 
 def rank(want: Wanted, findings: Findings, weights: Weights, opening: int | None = None) -> list[Ranked]:
@@ -45,8 +47,9 @@ def rank(want: Wanted, findings: Findings, weights: Weights, opening: int | None
         groups[plain(str(value)) or value if want.worded else values.key(want.field.type, value)].append(one)
     scored = []
     for group in groups.values():
-        best = max(group, key=lambda one: score(one.features, weights))
-        best = best._replace(features=best.features | _of_group(want, best, group, len(groups), weights))
+        if len(group) > 1:
+            group.sort(key=lambda one: -score(one.features, weights))
+        best = group[0]._replace(features=group[0].features | _of_group(want, group[0], group, len(groups), weights))
         scored.append((score(best.features, weights), best, group))
     scored.sort(key=lambda entry: -entry[0])
     leaders = [points for points, _, _ in scored[: _RIVALS + 1]]
@@ -57,7 +60,7 @@ def rank(want: Wanted, findings: Findings, weights: Weights, opening: int | None
         share = 1 / (1 + sum(math.exp(min(other - points, 50)) for other in [0.0, *rivals]))
         wanted = points > 0 and (want.field.many or place == 0)
         cited, exact = respell(want, best, group, likeliest) if wanted and want.worded else (best, 1.0)
-        ranked.append(Ranked(best, points, min(share, _ceiling(want, best, group)) * exact, cited))
+        ranked.append(Ranked(best, points, min(share, _ceiling(want, best, group)) * exact, cited, group))
     return ranked
 
 
@@ -73,7 +76,7 @@ def _ceiling(want: Wanted, best: Described, group: list[Described]) -> float:
 
 def _in_context(want: Wanted, findings: Findings, weights: Weights, opening: int | None) -> list[Described]:
     """Adds the features that depend on the rest of the document."""
-    start = 0 if opening is None else opening - _PREAMBLE
+    start = 0 if opening is None else opening - PREAMBLE
     described = findings.described
     spoilt = _spoilt_labels(findings, start) if not want.worded and not want.field.many else []
     linked = [one for one in described if one.link and score(one.features, weights) > 0]

@@ -64,9 +64,14 @@ def typed_candidates(sheet: Sheet, kind: FieldType, locale: str | None, likely: 
         if _RANGE.fullmatch(sheet.text, first.span.end, second.span.start):
             its["range_start"] = others["range_end"] = 1
     return [
-        Candidate(mention.span, _likelier(sheet, kind, mention, likely), its)
+        _candidate(mention, _likelier(sheet, kind, mention, likely), its)
         for mention, its in zip(mentions, traits, strict=True)
     ]
+
+
+def _candidate(mention: Mention, value: Value, traits: dict[str, float]) -> Candidate:
+    others = tuple(other for other in (mention.value, *mention.others) if other != value)
+    return Candidate(mention.span, value, traits, others=others)
 
 
 def _with_groups(text: str, mentions: list[Mention]) -> list[Mention]:

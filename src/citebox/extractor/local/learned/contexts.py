@@ -1,0 +1,95 @@
+"""The surroundings of every word, as keys: for a value that starts there, and for one that ends there."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from citebox.extractor.local.learned.neighbours import ABOVE, BELOW, LEFT, RIGHT
+from citebox.extractor.local.learned.tally import Table, mix, table_of
+from citebox.extractor.local.learned.text import LINE_BREAK, Indices, Keys, Text, digest
+
+_CAPTION, _CHASE = 5, 3
+"""The words that make a caption, and how often the search along a row or up a column doubles its reach."""
+
+
+class Side(NamedTuple):
+    keys: dict[str, Keys]
+    """By what they describe, each with an entry for every word."""
+    table: Table
+    """The same, a row for each word."""
+
+
+class Contexts(NamedTuple):
+    text: Text
+    before: Side
+    after: Side
+
+
+def contexts_of(text: Text) -> Contexts:
+    words = np.where(text.wording > 0, text.wording, text.kind)
+    sums = running(mix(0, text.wording) * (text.wording > 0))
+    starts = text.firsts[:-1]
+    captions = sums[np.minimum(text.firsts[1:], starts + _CAPTION)] - sums[starts]
+    return Contexts(text, _side(_before(text, words, sums, captions)), _side(_after(text, words, captions)))
+
+
+def running(keys: Keys) -> Keys:
+    """Sums whose differences are keys for whole runs of words."""
+    return np.concatenate([np.zeros(1, np.uint64), keys.cumsum(dtype=np.uint64)])
+
+
+def _side(parts: dict[str, tuple[Keys | Indices, ...]]) -> Side:
+    keys = {name: mix(digest(name), *its) for name, its in parts.items()}
+    return Side(keys, table_of(np.stack(list(keys.values()), 1)))
+
+
+def _before(text: Text, words: Keys, sums: Keys, captions: Keys) -> dict[str, tuple[Keys | Indices, ...]]:
+    at, opening = np.arange(len(words)), text.firsts[text.segment]
+    inset = np.minimum(at - opening, 3)
+    own = sums[at] - sums[np.maximum(opening, at - _CAPTION + 1)]
+    left, above = (captions[text.around[text.segment, side]] for side in (LEFT, ABOVE))
+    gap, page = text.gaps[:-1], np.minimum(text.sheet, 2)
+    x, y, height = text.frame.clip(0, 1000).T
+    line = (text.breaks[:-1] >= LINE_BREAK).cumsum()
+    return {
+        "word_before": (_moved(words, -1), gap),
+        "two_before": (_moved(words, -1), _moved(words, -2)),
+        "three_before": (_moved(words, -1), _moved(words, -2), _moved(words, -3)),
+        "caption": (own, left * (inset < 3), inset),
+        "above": (above, own, inset),
+        "row": (_nearest(text, captions, LEFT), own, inset),
+        "column": (_nearest(text, captions, ABOVE), inset),
+        "spot": (page, (x * 25).astype(np.intp), (y * 40).astype(np.intp), inset),
+        "line": (np.minimum(line, 16), np.minimum(text.breaks[:-1], LINE_BREAK)),
+        "print": (page, np.minimum(height * 3, 9).astype(np.intp), np.minimum(inset, 1)),
+        "depth": (np.log2(at + 8).astype(np.intp), np.log2(len(at) - at + 8).astype(np.intp).clip(max=8)),
+        "first_word": (words,),
+        "opening": (_moved(text.kind, -1), gap, text.kind),
+    }
+
+
+def _after(text: Text, words: Keys, captions: Keys) -> dict[str, tuple[Keys | Indices, ...]]:
+    rest = np.minimum(text.firsts[text.segment + 1] - np.arange(len(words)), 3)
+    gap = text.gaps[1:]
+    return {
+        "word_after": (_moved(words, 1), gap),
+        "two_after": (_moved(words, 1), _moved(words, 2)),
+        "right": (captions[text.around[text.segment, RIGHT]], rest),
+        "below": (captions[text.around[text.segment, BELOW]], rest),
+        "last_word": (words,),
+        "closing": (text.kind, gap, _moved(text.kind, 1)),
+    }
+
+
+def _moved(keys: Keys, by: int) -> Keys:
+    """For each word, the key of the one so many further on."""
+    padding = np.zeros(abs(by), np.uint64)
+    return np.concatenate([keys, padding])[by:] if by > 0 else np.concatenate([padding, keys])[:by]
+
+
+def _nearest(text: Text, captions: Keys, side: int) -> Keys:
+    """The caption of the first segment on that side that has words, past any figures."""
+    reached = text.around[:, side]
+    for _ in range(_CHASE):
+        reached = np.where(captions[reached] > 0, reached, reached[reached])
+    return captions[reached[text.segment]]

@@ -1,0 +1,102 @@
+"""From labelled cases to a ranker, and to what it would have said of each case had it not seen it."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from citebox import values
+from citebox.extractor.engine import Engine
+from citebox.extractor.local.learned.describing import Weighed
+from citebox.extractor.local.learned.engine import LearnedEngine, Prepared, prepare
+from citebox.extractor.local.learned.placing import place
+from citebox.extractor.local.learned.ranker import Knowledge, Ranker, StoredField
+from citebox.extractor.local.learned.teaching import Example, teach
+from citebox.model.base import Value
+from citebox.model.document import Document
+from citebox.model.form import Field, Form
+
+
+class Lesson(NamedTuple):
+    """A field in neither `values` nor `rows` is unlabelled. With nothing listed, the documents do not give it."""
+
+    documents: Sequence[Document]
+    values: Mapping[str, Sequence[Value]]
+    rows: Mapping[str, Sequence[Mapping[str, Value | None]]] = {}
+
+
+class Studied(NamedTuple):
+    prepared: Prepared
+    examples: dict[str, Example]
+    unplaced: tuple[tuple[str, Value], ...]
+    """Each labelled value that the documents do not print, with its field."""
+
+
+class Trained(NamedTuple):
+    ranker: Ranker
+    held_out: tuple[Engine, ...]
+    """For each lesson, an engine that has learned from the others."""
+    ceilings: dict[str, tuple[int, int]]
+    """For each field, how many labelled values were among the candidates while held out, and how many there are."""
+
+
+def unlearned(form: Form) -> tuple[str, ...]:
+    """The asked fields that are read as the form says, whatever is learned."""
+    return tuple(name for name, field in form.asked.fields.items() if not _learns(field))
+
+
+def _learns(field: Field) -> bool:
+    return not (
+        field.columns
+        or field.says
+        or field.mentions
+        or field.passage
+        or field.per_part
+        or field.looks_like == "dateline"
+    )
+
+
+def study(form: Form, lesson: Lesson) -> Studied:
+    """The costly part of learning, which depends on no other lesson."""
+    prepared = prepare(form.asked, lesson.documents)
+    examples = {
+        name: Example(lesson.values[name], pools, place(pools, lesson.values[name]))
+        for name, pools in prepared.pools.items()
+        if name in lesson.values and pools and _learns(form.fields[name])
+    }
+    unplaced = [
+        (name, label)
+        for name, example in examples.items()
+        for label in example.labels
+        if not _is_printed(label, example, form)
+    ]
+    return Studied(prepared, examples, tuple(unplaced))
+
+
+def _is_printed(label: Value, example: Example, form: Form) -> bool:
+    if any(one.exact and one.label == label for own in example.placed for one in own):
+        return True
+    field = example.pools[0].want.field
+    texts = (sheet.text for pool in example.pools for sheet in pool.contexts.text.sheets)
+    return not field.options and any(values.places(field.type, label, text, form.locale) for text in texts)
+
+
+def train(form: Form, studied: Sequence[Studied]) -> Trained:
+    fields, ceilings = {}, {}
+    known: list[dict[str, Knowledge]] = [{} for _ in studied]
+    weighed: list[dict[str, list[Weighed]]] = [{} for _ in studied]
+    for name in form.fields:
+        examples = {at: one.examples[name] for at, one in enumerate(studied) if name in one.examples}
+        if not any(placed for example in examples.values() for placed in example.placed):
+            continue
+        taught = teach(list(examples.values()))
+        fields[name] = StoredField.of(taught.known)
+        ceilings[name] = taught.reached, sum(len(set(example.labels)) for example in examples.values())
+        held_out = dict(zip(examples, taught.held_out, strict=True))
+        for at in range(len(studied)):
+            known[at][name], weighed[at][name] = held_out.get(at, (taught.known, []))
+    engines = (LearnedEngine(known[at], one.prepared, weighed[at]) for at, one in enumerate(studied))
+    return Trained(Ranker(fields=fields), tuple(engines), ceilings)
+
+
+def replay(ranker: Ranker | None, studied: Studied) -> Engine:
+    """The engine of any ranker, or the unlearned one, that answers for this lesson without studying it again."""
+    return LearnedEngine(ranker.knowledge if ranker else {}, studied.prepared)

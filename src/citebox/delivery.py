@@ -3,9 +3,11 @@
 import os
 from pathlib import Path
 
+from pydantic import ValidationError
+
 from citebox import ocr
 from citebox.errors import FormError, UnavailableError, UsageError
-from citebox.model.case import Dossier
+from citebox.model.case import Case, Dossier
 from citebox.model.form import Form
 from citebox.paths import case_folder
 
@@ -25,6 +27,19 @@ def check_template(form: Form) -> None:
         from citebox.reports.own import rehearse
 
         rehearse(form)
+
+
+def written_report(case: Case, out: Path) -> Path | None:
+    """The HTML report's path, if the case's folder is whole and shows the case as it stands."""
+    folder = case_folder(out, case.case)
+    try:
+        written = Case.model_validate_json((folder / "result.json").read_bytes())
+        whole = all((folder / name).stat().st_size for name in ("report.html", "report.pdf"))
+    except (OSError, ValidationError):
+        return None
+    renamed = {"documents": {"__all__": {"name"}}}  # copies of a file share their case's folder
+    same = written.model_dump_json(exclude=renamed) == case.model_dump_json(exclude=renamed)
+    return folder / "report.html" if whole and same else None
 
 
 def write_case(dossier: Dossier, out: Path) -> Path:

@@ -43,7 +43,7 @@ def extract_cases(
             yield FileError(plan.refusal)
             continue
         if workspace.database and not documents:
-            workspace.watcher.skipped(len(plan.names))
+            workspace.watcher.skipped()
             yield as_given(plan, db.load_case(workspace.database, plan.name))
             continue
 
@@ -64,6 +64,7 @@ def extract_cases(
                 usage=staged.usage,
                 failures=staged.failures,
                 notes=staged.notes,
+                audit_share=workspace.settings.audit_share,
             ),
         )
         yield _stored(workspace, plan, Dossier(_derived(form, case), form, documents), fence)

@@ -21,8 +21,8 @@ class Watcher:
     def page_read(self) -> None:
         pass
 
-    def skipped(self, files: int) -> None:
-        """A case of this many files was done already, so its stored run is given."""
+    def skipped(self) -> None:
+        """The next case was done already, so its stored run is given."""
 
     def extracting(self) -> None:
         """A case's documents are read, and the engine has them."""

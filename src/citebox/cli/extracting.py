@@ -1,19 +1,20 @@
 """`citebox extract`."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
 from citebox.cli import screen, summary
 from citebox.cli.progress import Bar, progress_bar
 from citebox.config import Settings
-from citebox.delivery import check_template, check_writable, write_case
+from citebox.delivery import check_template, check_writable, write_case, written_report
 from citebox.engines import choose_engine, start_engine
 from citebox.errors import FileError, FormError, UnavailableError, UsageError
 from citebox.forms import files_of, load_form
 from citebox.forms.inputs import parse_inputs, split_inputs
 from citebox.model.case import Dossier
 from citebox.model.form import Form
-from citebox.paths import CaseFiles, gather
+from citebox.paths import CaseFiles, gather, gather_each
 from citebox.pipeline import extract_cases
 from citebox.workspace import open_workspace
 
@@ -31,6 +32,7 @@ class Request:
     as_json: bool = False
     store: bool = True
     fresh: bool = False
+    queue: bool = False
     inputs: tuple[str, ...] = ()
     """Each as KEY=VALUE."""
 
@@ -42,35 +44,57 @@ def extract(request: Request) -> int:
     inputs = parse_inputs(form, split_inputs(request.inputs))
     choice = choose_engine(settings, form, request.engine, request.answers, request.fresh)
     cases = _cases(request, form, settings)
+    if request.queue:
+        from citebox.cli import queueing  # slow to load
+
+        return queueing.submit(request, settings, cases, form, inputs, choice)
     if request.out:
         check_writable(request.out)
         check_template(form)
-    status = 0
-    names = [file.name for case in cases for file in case.files]
+    names = (file.name for case in cases for file in case.files)
     with progress_bar() as bar, open_workspace(settings, request.store, bar, names) as workspace:
         engine = start_engine(workspace, choice)
         screen.tell(engine.notice)
-        for result in extract_cases(workspace, cases, form, engine, request.password, inputs):
-            if isinstance(result, FileError):
-                screen.complain(str(result))
-                status = max(status, result.exit_status)
-            else:
-                status = max(status, _deliver(result, request, bar))
-    return status
+        results = extract_cases(workspace, cases, form, engine, request.password, inputs)
+        return _deliver_all(results, len(cases), request, bar, stored=workspace.database is not None)
 
 
 def _cases(request: Request, form: Form, settings: Settings) -> list[CaseFiles]:
-    groups = [[path] for path in request.paths] if request.each else [request.paths]
-    if len(groups) > 1 and (request.case or request.answers):
-        flag = "--case" if request.case else "--answers"
-        raise UsageError(f"{flag} is for one case, but --each makes {len(groups)}. Leave one of them out.")
     own = [path for path in (*files_of(form, Path(request.form)), request.answers, request.out, settings.home) if path]
-    return [gather(paths, request.case, skip=own) for paths in groups]
+    if not request.each or len(request.paths) == 1:
+        return [gather(request.paths, request.case, skip=own)]
+    if request.case or request.answers:
+        flag = "--case" if request.case else "--answers"
+        raise UsageError(f"{flag} is for one case, but --each makes {len(request.paths)}. Leave one of them out.")
+    return gather_each(request.paths, skip=own)
 
 
-def _deliver(dossier: Dossier, request: Request, bar: Bar) -> int:
+def _deliver_all(results: Iterator[Dossier | FileError], cases: int, request: Request, bar: Bar, stored: bool) -> int:
+    status = done = failed = skips = 0
+    bar.count_cases(done, cases)
+    try:
+        for result in results:
+            if isinstance(result, FileError):
+                screen.complain(str(result))
+                outcome = result.exit_status
+            else:
+                outcome = _deliver(result, request, bar, skipped=bar.skips > skips)
+            status, done, failed, skips = max(status, outcome), done + 1, failed + bool(outcome), bar.skips
+            bar.count_cases(done, cases)
+    except KeyboardInterrupt:
+        if stored and cases > 1:
+            screen.tell(f"Stopped after {done:,} of {cases:,} cases. The same command goes on from there.", "yellow")
+        raise
+    if cases > 1:
+        screen.tell(f"Cases: {cases:,}. Done already: {skips:,}. Failed or incomplete: {failed:,}.")
+    elif skips:
+        screen.tell("This case was done already, so its stored run is shown. --fresh runs it again.")
+    return status
+
+
+def _deliver(dossier: Dossier, request: Request, bar: Bar, skipped: bool) -> int:
     status, report = 0 if dossier.case.complete else 1, None
-    if request.out:
+    if request.out and not (report := written_report(dossier.case, request.out)):
         bar.doing("Writing the report")
         try:
             report = write_case(dossier, request.out)
@@ -82,7 +106,11 @@ def _deliver(dossier: Dossier, request: Request, bar: Bar) -> int:
             screen.print_line(dossier.case.model_dump_json(ensure_ascii=True).encode())
         else:
             summary.show_values(dossier)
-        summary.show_run(dossier)
+        if skipped:  # it cost nothing this time, but its gaps remain
+            for document in dossier.documents:
+                summary.show_unread(document)
+        else:
+            summary.show_run(dossier)
         if report:
             screen.show_path(report, screen.messages if request.as_json else screen.results)
     return status

@@ -16,17 +16,30 @@ class Bar(Watcher):
         self._progress = progress
         self._task = progress.add_task("Starting", total=None)
         self._files = self._pages = self._read = 0
+        self._cases = ""
+        self.skips = 0
 
     def opened(self, pages: int, files: int) -> None:
         self._files += 1
         self._pages += pages
-        self._progress.update(self._task, total=self._pages * files / self._files or None)
+        if not self._cases:
+            self._progress.update(self._task, total=self._pages * files / self._files or None)
         self.doing("Reading")
 
     def page_read(self) -> None:
         self._read += 1
-        self._progress.update(self._task, completed=self._read)
+        if not self._cases:
+            self._progress.update(self._task, completed=self._read)
         self.doing(f"Reading, {self._read} {'page' if self._read == 1 else 'pages'} done")
+
+    def skipped(self) -> None:
+        self.skips += 1
+
+    def count_cases(self, done: int, cases: int) -> None:
+        """In a batch the bar shows cases, since the pages of those that are skipped are never known."""
+        if cases > 1:
+            self._cases = f"{done:,} of {cases:,} cases. "
+            self._progress.update(self._task, completed=done, total=cases)
 
     def extracting(self) -> None:
         self.doing("Finding values")
@@ -35,7 +48,7 @@ class Bar(Watcher):
         screen.tell(text, "bold yellow")
 
     def doing(self, text: str) -> None:
-        self._progress.update(self._task, description=text)
+        self._progress.update(self._task, description=self._cases + text)
 
     @contextmanager
     def hidden(self) -> Iterator[None]:

@@ -43,10 +43,10 @@ def find_current(db: Database, name: str, identity: str | None) -> Current | Non
 
 
 def lock_place(transaction: Transaction, name: str, filing: Filing, fence: Fence | None) -> Place:
-    """Locks the job and then the case, which is made if it is new. Raises `StaleError` for a worker that is too late."""
+    """Locks the job and then the case, which is made if it is new. Raises `StaleError` for a worker that is late."""
     asked = None
     if fence:
-        if not (held := transaction.rows("hold_job", **fence._asdict())):
+        if not (held := transaction.rows("lock_job", **fence._asdict())):
             raise overtaken()
         asked = held[0]["submitted"]
     if filing.identity:

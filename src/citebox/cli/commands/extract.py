@@ -42,7 +42,10 @@ def extract(
     ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print one line of JSON per case.")] = False,
     no_store: NoStore = False,
-    fresh: Annotated[bool, typer.Option("--fresh", help="Ask the model again, even where a reply is kept.")] = False,
+    fresh: Annotated[
+        bool, typer.Option("--fresh", help="Run a case that is done again, and ask the model anew.")
+    ] = False,
+    queue: Annotated[bool, typer.Option("--queue", help="Leave the work to `citebox worker`, and return.")] = False,
 ) -> None:
     """Fill a form from documents, and write a cited report."""
     from citebox.cli import extracting
@@ -50,7 +53,7 @@ def extract(
     request = extracting.Request(
         paths=files,
         form=form,
-        out=out or (None if as_json else DEFAULT_OUT),
+        out=out or (None if as_json or queue else DEFAULT_OUT),
         each=each,
         case=case,
         engine=engine,
@@ -59,6 +62,7 @@ def extract(
         as_json=as_json,
         store=not no_store,
         fresh=fresh,
+        queue=queue,
         inputs=tuple(inputs or ()),
     )
     raise typer.Exit(extracting.extract(request))

@@ -1,5 +1,148 @@
--- name: hold_job
-SELECT submitted FROM citebox.jobs WHERE id = %(job)s AND ticket = %(ticket)s AND state = 'running' FOR NO KEY UPDATE
+-- name: add_batch
+INSERT INTO citebox.batches (id, form, definition, queue, model, who, role)
+VALUES (%(id)s, %(form)s, %(definition)s, %(queue)s, %(model)s, %(who)s, %(role)s)
+
+-- name: add_job
+INSERT INTO citebox.jobs (batch_id, label, case_key, request) VALUES (%(batch)s, %(label)s, %(case_key)s, %(request)s)
+RETURNING id
+
+-- name: add_job_file
+INSERT INTO citebox.job_files (job_id, position, name, id, data, problem)
+VALUES (%(job)s, %(position)s, %(name)s, %(id)s, %(data)b, %(problem)s)
+
+-- name: cancel_jobs
+DELETE FROM citebox.jobs WHERE batch_id = %(batch)s AND ended IS NULL RETURNING id
+
+-- name: set_ticket
+UPDATE citebox.jobs SET ticket = %(ticket)s, state = 'waiting', worker = NULL, doing = '', share = 0 WHERE id = %(job)s
+
+-- name: find_own_job
+SELECT id, ticket FROM citebox.jobs WHERE state = 'running' AND worker = %(worker)s
+
+-- name: start_job
+UPDATE citebox.jobs SET state = 'running', worker = %(worker)s, doing = 'Reading', problems = '{}'
+WHERE id = %(job)s AND ticket = %(ticket)s AND state = 'waiting'
+RETURNING id
+
+-- name: load_job
+SELECT batch_id, request, definition, who, role FROM citebox.jobs JOIN citebox.batches ON batches.id = batch_id
+WHERE jobs.id = %(job)s AND ticket = %(ticket)s
+
+-- name: has_job
+SELECT FROM citebox.jobs WHERE id = %(job)s
+
+-- name: load_job_files
+SELECT name, id, data, problem FROM citebox.job_files WHERE job_id = %(job)s ORDER BY position
+
+-- name: tell_progress
+UPDATE citebox.jobs SET doing = %(doing)s, share = %(share)s WHERE id = %(job)s AND ticket = %(ticket)s RETURNING id
+
+-- name: lock_job
+-- The fence. Whoever gives the job a new ticket waits for this transaction, or makes this query find nothing.
+SELECT label, jobs.submitted, deaths, delays, queue, now() FROM citebox.jobs JOIN citebox.batches ON batches.id = batch_id
+WHERE jobs.id = %(job)s AND ticket = %(ticket)s
+FOR NO KEY UPDATE OF jobs
+
+-- name: count_death
+UPDATE citebox.jobs SET deaths = deaths + 1 WHERE id = %(job)s
+
+-- name: count_delay
+UPDATE citebox.jobs SET delays = delays + 1, problems = ARRAY[%(reason)s::text] WHERE id = %(job)s
+
+-- name: end_job
+-- A job whose case was done already has still asked for that run, so an older job must not replace it.
+WITH made AS (
+    UPDATE citebox.cases SET asked = greatest(asked, (SELECT submitted FROM citebox.jobs WHERE id = %(job)s))
+    WHERE name = %(case)s
+    RETURNING id
+), files AS (
+    DELETE FROM citebox.job_files WHERE job_id = %(job)s
+)
+UPDATE citebox.jobs
+SET state = %(state)s, problems = %(problems)s, complete = %(complete)s, case_id = (SELECT id FROM made),
+    request = NULL, ticket = NULL, worker = NULL, doing = '', share = 1, ended = now()
+WHERE id = %(job)s
+
+-- name: find_unended_job
+SELECT FROM citebox.jobs JOIN citebox.batches ON batches.id = batch_id
+WHERE ended IS NULL AND queue = ANY(%(queues)s) LIMIT 1
+
+-- name: forget_jobs
+DELETE FROM citebox.jobs
+WHERE id IN (SELECT id FROM citebox.jobs WHERE ended < now() - interval '30 days' FOR UPDATE SKIP LOCKED)
+
+-- name: forget_batches
+DELETE FROM citebox.batches
+WHERE submitted < now() - interval '1 day' AND NOT EXISTS (SELECT FROM citebox.jobs WHERE batch_id = batches.id)
+
+-- name: add_worker
+INSERT INTO citebox.workers (id, host, pid, model, queues, alive)
+VALUES (%(id)s, %(host)s, %(pid)s, %(model)s, %(queues)s, now() + make_interval(secs => %(seconds)s))
+ON CONFLICT (id) DO UPDATE
+SET (host, pid, model, queues, alive) = (excluded.host, excluded.pid, excluded.model, excluded.queues, excluded.alive)
+
+-- name: keep_worker
+UPDATE citebox.workers SET alive = now() + make_interval(secs => %(seconds)s) WHERE id = %(id)s RETURNING id
+
+-- name: drop_worker
+DELETE FROM citebox.workers WHERE id = %(id)s
+
+-- name: forget_workers
+DELETE FROM citebox.workers WHERE alive < now() - interval '1 day' RETURNING id
+
+-- name: has_been_up
+SELECT WHERE pg_postmaster_start_time() < now() - make_interval(secs => %(seconds)s)
 
 -- name: limit_idling
 SELECT set_config('idle_in_transaction_session_timeout', %(milliseconds)s, false)
+
+-- name: wait_briefly
+-- A worker that froze while it was saving holds its job's row. No other worker is to stand still with it.
+SET LOCAL lock_timeout = '2s'
+
+-- name: load_batch
+SELECT id, form, definition, model, who, submitted,
+       EXISTS (SELECT FROM citebox.workers WHERE alive > now() AND queue = ANY(queues)) AS served
+FROM citebox.batches WHERE id = %(id)s
+
+-- name: load_batch_jobs
+SELECT label, state, case_id, cases.name AS "case", problems, doing, share
+FROM citebox.jobs LEFT JOIN citebox.cases ON cases.id = case_id
+WHERE batch_id = %(batch)s ORDER BY jobs.id
+
+-- name: list_unseen_batches
+SELECT id FROM citebox.batches
+WHERE who = %(who)s AND NOT seen
+    AND EXISTS (SELECT FROM citebox.jobs WHERE batch_id = batches.id AND (ended IS NULL OR problems <> '{}'))
+ORDER BY submitted DESC LIMIT 10
+
+-- name: mark_batch_seen
+UPDATE citebox.batches SET seen = true WHERE id = %(id)s AND who = %(who)s AND NOT seen
+
+-- name: count_stored_cases
+SELECT count(*) FROM citebox.cases
+
+-- name: list_batches
+SELECT batches.id, form, batches.submitted, who, model,
+       EXISTS (SELECT FROM citebox.workers WHERE alive > now() AND queue = ANY(queues)) AS served,
+       json_build_object(
+           'waiting', count(*) FILTER (WHERE state = 'waiting'), 'running', count(*) FILTER (WHERE state = 'running'),
+           'done', count(*) FILTER (WHERE state = 'done'), 'failed', count(*) FILTER (WHERE state = 'failed')
+       ) AS jobs
+FROM citebox.batches JOIN citebox.jobs ON batch_id = batches.id
+GROUP BY batches.id ORDER BY batches.submitted
+
+-- name: list_workers
+SELECT host, pid, model, label AS job, doing
+FROM citebox.workers LEFT JOIN citebox.jobs ON worker = workers.id AND state = 'running'
+WHERE alive > now() ORDER BY workers.id
+
+-- name: list_failures
+-- One that was submitted again is told by its later job.
+SELECT batch_id AS batch, label AS job, state, cases.name AS "case", problems AS reasons
+FROM citebox.jobs LEFT JOIN citebox.cases ON cases.id = case_id
+WHERE problems <> '{}' AND complete IS NOT TRUE AND NOT EXISTS (
+    SELECT FROM citebox.jobs AS later
+    WHERE (later.case_key, later.label) = (jobs.case_key, jobs.label) AND later.id > jobs.id AND later.batch_id <> jobs.batch_id
+)
+ORDER BY jobs.id

@@ -1,0 +1,81 @@
+"""`citebox extract --queue`, `citebox worker` and `citebox cancel`."""
+
+import json
+import signal
+import sys
+from collections.abc import Iterator, Mapping, Sequence
+from typing import TYPE_CHECKING
+
+from citebox import db, jobs
+from citebox.cli import screen
+from citebox.cli.progress import progress_bar
+from citebox.config import Settings
+from citebox.delivery import check_template
+from citebox.engines import EngineChoice
+from citebox.errors import UsageError
+from citebox.model.base import Value
+from citebox.model.form import Form
+from citebox.paths import CaseFiles
+
+if TYPE_CHECKING:
+    from citebox.cli.extracting import Request
+
+
+def submit(
+    request: "Request",
+    settings: Settings,
+    cases: Sequence[CaseFiles],
+    form: Form,
+    inputs: Mapping[str, Value],
+    choice: EngineChoice,
+) -> int:
+    if not request.store:
+        raise UsageError("The queue is in the database, which --no-store does without. Leave one of them out.")
+    check_template(form)
+    if request.out:
+        screen.tell(
+            f"Workers write no reports. Once they are done, run this without --queue to fill {request.out}.", "yellow"
+        )
+    with progress_bar() as bar, db.connect(settings) as database:
+
+        def counted() -> Iterator[CaseFiles]:
+            for number, case in enumerate(cases):
+                bar.count_cases(number, len(cases))
+                bar.doing("Sending")
+                yield case
+
+        id = jobs.submit(database, settings, counted(), form, inputs, choice, password=request.password)
+        batch = jobs.poll(database, id, None)
+    if request.as_json:
+        for job in batch.jobs:
+            screen.print_line(json.dumps({"batch": batch.id, "job": job.label, "state": job.state}).encode())
+    if batch.model:
+        screen.tell(f"Engine: llm. Workers send the text to {batch.model}.")
+    else:
+        screen.tell(f"Engine: {'answers' if choice.answers else 'local'}. Text goes to the workers, and no further.")
+    count = f"{len(cases):,} {'case' if len(cases) == 1 else 'cases'}"
+    screen.tell(f"Batch {batch.id}: {count} queued in {database.label}. Follow it with: citebox status", "")
+    if not batch.served:
+        screen.tell(unserved(batch.model), "yellow")
+    return 0
+
+
+def unserved(model: str | None) -> str:
+    if model:
+        return f"No worker has {model}. Start `citebox worker` with the same CITEBOX_MODEL and CITEBOX_BASE_URL."
+    return "No worker is running. Start one with: citebox worker"
+
+
+def work(cores: int | None, until_done: bool) -> None:
+    settings = screen.start()
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
+    with jobs.working(settings.model_copy(update={"cores": cores or settings.cores}), until_done) as worker:
+        screen.tell(f"Taking jobs from {worker.database.label}. Ctrl-C stops it.")
+        if worker.model:
+            screen.tell(f"Text is sent to {worker.model}, for the jobs that ask for that model.")
+        worker.wait()
+
+
+def cancel(batch: str) -> None:
+    with db.connect(screen.start()) as database:
+        screen.tell(f"Jobs withdrawn: {jobs.cancel(database, batch):,}. The cases made so far are kept.", "")

@@ -1,0 +1,98 @@
+"""Taking a job, and the ways in which an attempt at it ends. Each is one transaction, and may be repeated."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from datetime import timedelta
+
+from citebox.db import Database
+from citebox.db.queries import Row
+from citebox.jobs.running import Outcome
+from citebox.jobs.tickets import Ticket, Tickets, open_tickets
+
+MOST_DEATHS = 3
+DELAYS = (timedelta(minutes=1), timedelta(minutes=5), timedelta(minutes=30))
+
+
+def take(database: Database, queues: Sequence[str], worker: int) -> Ticket | None:
+    """One job at a time, so that a worker's death is never laid to another than the one in hand."""
+    with open_tickets(database) as tickets:
+        # The connection may have been lost just as the last taking was committed.
+        for row in tickets.transaction.rows("find_own_job", worker=worker):
+            return Ticket(row["ticket"], row["id"])
+        while ticket := tickets.fetch(queues, worker):
+            if tickets.transaction.rows("start_job", job=ticket.job, ticket=ticket.id, worker=worker):
+                return ticket
+            tickets.void(ticket)  # its job was cancelled, or deleted with its case
+    return None
+
+
+def finish(database: Database, ticket: Ticket, outcome: Outcome) -> None:
+    with _ending(database, ticket) as (tickets, job):
+        if job:
+            _end(tickets, ticket, outcome)
+
+
+def give_back(database: Database, ticket: Ticket) -> None:
+    """Through no fault of the job's."""
+    with _ending(database, ticket) as (tickets, job):
+        if job:
+            tickets.issue(ticket.job, job["queue"], urgent=True)
+
+
+def delay(database: Database, ticket: Ticket, reason: str) -> None:
+    """Something that the job needs is not to be had, such as the model's server. It may come back."""
+    with _ending(database, ticket) as (tickets, job):
+        if job and job["delays"] >= len(DELAYS):
+            _end(tickets, ticket, Outcome(None, (reason,)))
+        elif job:
+            tickets.issue(ticket.job, job["queue"], urgent=False, at=job["now"] + DELAYS[job["delays"]])
+            tickets.transaction.run("count_delay", job=ticket.job, reason=reason)
+
+
+def count_death(database: Database, ticket: Ticket, how: str) -> None:
+    """`how` says what became of the process that had the job."""
+    with _ending(database, ticket) as (tickets, job):
+        if job and job["deaths"] + 1 >= MOST_DEATHS:
+            reason = (
+                f"{job['label']} is set aside: it stopped a worker {MOST_DEATHS} times, and the last one {how}. "
+                "Check its files, or give the workers more memory, and submit it again."
+            )
+            _end(tickets, ticket, Outcome(None, (reason,)))
+        elif job:
+            tickets.issue(ticket.job, job["queue"], urgent=True)
+            tickets.transaction.run("count_death", job=ticket.job)
+
+
+def abandoned(database: Database, seconds: float) -> list[Ticket]:
+    """The tickets of workers that have been silent for `seconds`. All are, just after the database was down."""
+    with open_tickets(database) as tickets:
+        return tickets.stalled(seconds) if tickets.transaction.rows("has_been_up", seconds=seconds) else []
+
+
+def tidy(database: Database) -> None:
+    """Forgets old jobs and workers, and gives a ticket to each job that has none, as after a restore."""
+    with open_tickets(database) as tickets:
+        transaction = tickets.transaction
+        for row in transaction.rows("list_jobs_without_ticket"):
+            tickets.issue(row["id"], row["queue"], urgent=False)
+        for row in transaction.rows("forget_workers"):
+            tickets.unregister(row["id"])
+        transaction.run("forget_jobs")
+        transaction.run("forget_batches")
+
+
+@contextmanager
+def _ending(database: Database, ticket: Ticket) -> Iterator[tuple[Tickets, Row | None]]:
+    """The job, locked, unless the ticket is no longer its own."""
+    with open_tickets(database) as tickets:
+        tickets.transaction.run("hold_off_deleting")
+        tickets.transaction.run("wait_briefly")
+        tickets.void(ticket)
+        held = tickets.transaction.rows("lock_job", job=ticket.job, ticket=ticket.id)
+        yield tickets, held[0] if held else None
+
+
+def _end(tickets: Tickets, ticket: Ticket, outcome: Outcome) -> None:
+    state = "failed" if outcome.case is None else "done"
+    ended = {"state": state, "case": outcome.case, "problems": outcome.problems, "complete": outcome.complete}
+    tickets.transaction.run("end_job", job=ticket.job, **ended)

@@ -1,0 +1,102 @@
+"""How one batch is getting on, for whoever submitted it. Nothing here holds a value, so blind review is safe."""
+
+from datetime import datetime
+from typing import Literal
+
+from citebox.db import Database
+from citebox.db.queries import Row, Transaction
+from citebox.errors import NotFoundError
+from citebox.model.base import Frozen
+from citebox.model.form import Form
+from citebox.model.user import User
+
+State = Literal["waiting", "running", "done", "failed"]
+
+
+class Job(Frozen):
+    label: str
+    """The case's name if it was given one, or else its files'."""
+    state: State
+    """A job is `done` when its case is stored, even if a part could not be read, and `failed` when it made none."""
+    case_id: int | None
+    case: str | None
+    problems: tuple[str, ...]
+    doing: str
+    share: float
+
+    @property
+    def ended(self) -> bool:
+        return self.state in ("done", "failed")
+
+
+class Batch(Frozen):
+    id: str
+    form: str
+    heading: str
+    submitted: datetime
+    model: str | None
+    served: bool
+    """A worker is running that can take its jobs."""
+    jobs: tuple[Job, ...]
+
+    @property
+    def title(self) -> str:
+        first, *others = self.jobs
+        return f"{first.label} and {len(others)} more" if others else first.label
+
+    @property
+    def done(self) -> bool:
+        return all(job.ended for job in self.jobs)
+
+    @property
+    def share(self) -> float:
+        return sum(1 if job.ended else job.share for job in self.jobs) / len(self.jobs)
+
+    @property
+    def problems(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(problem for job in self.jobs for problem in job.problems))
+
+    @property
+    def doing(self) -> str:
+        made = sum(job.state == "done" for job in self.jobs)
+        if self.done:
+            return f"{made} {'case was' if made == 1 else 'cases were'} made." if made else "No case was made."
+        doing = next((job.doing for job in self.jobs if job.state == "running"), self._wait)
+        return f"{doing}. Cases made: {made} of {len(self.jobs)}" if len(self.jobs) > 1 else doing
+
+    @property
+    def _wait(self) -> str:
+        if not self.served:
+            return f"Waiting for a worker that has {self.model}" if self.model else "Waiting for a worker to be started"
+        return "Waiting to try again" if all(job.ended or job.problems for job in self.jobs) else "Waiting for its turn"
+
+
+def poll(database: Database, id: str, user: User | None) -> Batch:
+    """Only an admin sees another's. `user` is None on the command line."""
+    with database.snapshot() as transaction:
+        for row in transaction.rows("load_batch", id=id):
+            if (user is None or user.role == "admin" or user.name == row["who"]) and (
+                batch := _batch(transaction, row)
+            ).jobs:
+                return batch
+    raise NotFoundError("This upload is not known. It may have been cancelled, or its cases deleted.")
+
+
+def unseen(database: Database, user: User) -> list[Batch]:
+    """This person's latest batches that are under way, or that met a problem which they have not been shown."""
+    with database.snapshot() as transaction:
+        ids = [row["id"] for row in transaction.rows("list_unseen_batches", who=user.name)]
+        return [_batch(transaction, transaction.row("load_batch", id=id)) for id in ids]
+
+
+def mark_seen(database: Database, id: str, user: User) -> None:
+    with database.transaction() as transaction:
+        transaction.run("mark_batch_seen", id=id, who=user.name)
+
+
+def _batch(transaction: Transaction, row: Row) -> Batch:
+    return Batch(
+        **{key: row[key] for key in ("id", "form", "submitted", "model", "served")},
+        heading=Form(form=row["form"], title=row["definition"].get("title"), fields={}).heading,
+        jobs=tuple(Job(**job) for job in transaction.rows("load_batch_jobs", batch=row["id"])),
+    )

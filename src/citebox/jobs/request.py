@@ -1,0 +1,48 @@
+"""All that a job asks for besides its form and files, and which workers may take it."""
+
+from typing import Literal, NamedTuple
+
+from citebox.config import Settings
+from citebox.engines import EngineChoice
+from citebox.extractor.answers import AnswersEngine
+from citebox.model.base import Frozen, Value
+from citebox.model.claim import Answer
+from citebox.paths import digest
+
+TRAVELLING = ("ocr", "ocr_language", "figure_pages", "context_tokens", "audit_share")
+"""The settings that change a result, and so are the submitter's. Keys, addresses and limits are each worker's own."""
+
+
+class Request(Frozen):
+    """Stored with a job until it ends."""
+
+    name: str | None
+    stem: str
+    inputs: dict[str, Value]
+    engine: Literal["local", "llm"]
+    answers: dict[str, Answer] | None
+    fresh: bool
+    max_error: float | None
+    settings: dict[str, str | int | float]
+
+    @property
+    def choice(self) -> EngineChoice:
+        answers = None if self.answers is None else AnswersEngine(self.answers)
+        return EngineChoice(self.engine, answers, self.fresh, self.max_error)
+
+
+class Route(NamedTuple):
+    queue: str
+    model: str | None
+
+
+ANY_WORKER = Route("local", None)
+
+
+def model_route(settings: Settings) -> Route:
+    """Each model at each address has a queue of its own, so no worker sends text where its submitter did not."""
+    from citebox.extractor.llm.endpoint import endpoint_of  # slow to load
+
+    endpoint = endpoint_of(settings)
+    queue = f"llm-{digest(endpoint.model, endpoint.origin, endpoint.path)[:16]}"
+    return Route(queue, f"{endpoint.model} at {endpoint.origin}")

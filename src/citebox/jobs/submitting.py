@@ -1,0 +1,105 @@
+"""Putting a batch into the queue, and taking it out again."""
+
+import secrets
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import chain, islice
+from typing import NamedTuple
+
+from psycopg.types.json import Json
+
+from citebox.config import Settings
+from citebox.db import Database
+from citebox.db.escaping import plain
+from citebox.engines import EngineChoice
+from citebox.errors import NotFoundError
+from citebox.jobs.request import ANY_WORKER, TRAVELLING, Request, model_route
+from citebox.jobs.tickets import install, open_tickets
+from citebox.model.base import Value
+from citebox.model.form import Form
+from citebox.model.user import User
+from citebox.opening import hold, unlocked
+from citebox.paths import CaseFiles, Held, case_identity
+
+_URGENT_CASES = 10
+"""Someone is waiting for a batch this small, so it goes ahead of the night's archive."""
+_CHUNK_CASES, _CHUNK_BYTES = 100, 16_000_000
+
+
+class _Ready(NamedTuple):
+    case: CaseFiles
+    files: list[Held]
+
+
+def submit(
+    database: Database,
+    settings: Settings,
+    cases: Iterable[CaseFiles],
+    form: Form,
+    inputs: Mapping[str, Value],
+    choice: EngineChoice,
+    *,
+    password: str | None = None,
+    user: User | None = None,
+) -> str:
+    """Returns the batch's id. Workers may begin on its first jobs while the rest are being sent."""
+    route = model_route(settings) if choice.name == "llm" and choice.answers is None else ANY_WORKER
+    shared = Request(
+        name=None,
+        stem="",
+        inputs=dict(inputs),
+        engine=choice.name,
+        answers=choice.answers.answers if choice.answers else None,
+        fresh=choice.fresh,
+        max_error=choice.max_error,
+        settings={name: getattr(settings, name) for name in TRAVELLING},
+    )
+    install(database)
+    batch = secrets.token_hex(8)
+    with database.transaction() as transaction:
+        definition = Json(form.model_dump(exclude_defaults=True))
+        by = {"who": user and user.name, "role": user and user.role}
+        transaction.run("add_batch", id=batch, form=form.form, definition=definition, **route._asdict(), **by)
+    cases = iter(cases)
+    first = list(islice(cases, _URGENT_CASES + 1))
+    for chunk in _chunks(chain(first, cases), password, settings):
+        with open_tickets(database) as tickets:
+            for case, files in chunk:
+                job = tickets.transaction.row(
+                    "add_job",
+                    batch=batch,
+                    label=_label(case),
+                    case_key=case.name or case_identity(form.form, [file.id for file in files], inputs),
+                    request=Json(plain(shared) | {"name": case.name, "stem": case.stem}),
+                )["id"]
+                rows = (file._asdict() | {"position": position} for position, file in enumerate(files))
+                tickets.transaction.run_for_each("add_job_file", rows, job=job)
+                tickets.issue(job, route.queue, urgent=len(first) <= _URGENT_CASES)
+    return batch
+
+
+def _chunks(cases: Iterable[CaseFiles], password: str | None, settings: Settings) -> Iterator[list[_Ready]]:
+    """As many as one transaction takes."""
+    chunk: list[_Ready] = []
+    size = 0
+    for case in cases:
+        files = [unlocked(hold(file, settings), password, settings) for file in case.files]
+        chunk.append(_Ready(case, files))
+        size += sum(len(file.data) for file in files)
+        if len(chunk) >= _CHUNK_CASES or size >= _CHUNK_BYTES:
+            yield chunk
+            chunk, size = [], 0
+    if chunk:
+        yield chunk
+
+
+def _label(case: CaseFiles) -> str:
+    first, *others = (file.name for file in case.files)
+    return case.name or (f"{case.stem}: {first} and {len(others)} more" if others else first)
+
+
+def cancel(database: Database, batch: str) -> int:
+    """Withdraws the batch's jobs that have not ended, with their files, and counts them. Its cases stay."""
+    with database.transaction() as transaction:
+        if not transaction.rows("load_batch", id=batch):
+            raise NotFoundError(f'There is no batch "{batch}". `citebox status` lists them.')
+        return len(transaction.rows("cancel_jobs", batch=batch))

@@ -38,6 +38,9 @@ def write_settled(transaction: Transaction, case_id: int, run_id: int, settled: 
     transaction.run("set_queue", case_id=case_id, entries=Json(entries))
     pairs = [pair._asdict() | {"position": position} for position, pair in enumerate(settled.pairs)]
     transaction.run("set_pairs", case_id=case_id, form=case.form, pairs=Json(pairs))
+    sampled = Json([one._asdict() for one in settled.sampled])
+    terms = {"calibrated": case.run.calibration.calibrated, "max_error": settled.max_error}
+    transaction.run("set_audits", case_id=case_id, run_id=run_id, sampled=sampled, **terms)
 
 
 def _document_rows(case: Case, documents: Sequence[StoredDocument]) -> Iterator[Row]:

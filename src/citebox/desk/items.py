@@ -12,7 +12,7 @@ from citebox.model.form import Field
 from citebox.model.queue import Cursor, ItemKind, Stage, Waiting
 from citebox.model.user import User
 from citebox.review import deciding, paths
-from citebox.review.queue import is_for, waiting
+from citebox.review.queue import asks, is_for, waiting
 from citebox.review.seeing import View, see
 from citebox.review.sheet import Compared, Spot, undone
 
@@ -46,6 +46,8 @@ class Item(Frozen):
     stage: Stage
     open: bool
     """Whether it still waits."""
+    audit: bool
+    """Whether it waits only because it was drawn at random."""
     actions: tuple[Action, ...]
     """What this person can do with it."""
     refusal: str | None
@@ -105,6 +107,7 @@ def item_of(view: View, case_id: int, path: str) -> Item:
     stated: list[Cell | Rival] = [*filter(None, [spot.cell]), *candidates, *neighbours.values()]
     cited = ((place.document, place.page) for one in stated for place in one.evidence)
     waits = any(path == other for other, _, _ in waiting(view.sheet))
+    found = view.sheet.result(spot)
     cancelled = undone(view.history)
     return Item(
         case_id=case_id,
@@ -115,6 +118,7 @@ def item_of(view: View, case_id: int, path: str) -> Item:
         kind=spot.kind,
         stage=view.stage,
         open=waits or (spot.kind == "hand_in" and view.stage == "answering" and not view.refusal),
+        audit=waits and found is not None and not asks(found),
         actions=() if view.refusal else deciding.actions(view, view.sheet, spot),
         refusal=view.refusal,
         heading=_heading(view, spot, path),

@@ -3,6 +3,7 @@
 from datetime import datetime
 from typing import Literal, NamedTuple
 
+from citebox.model.audit import Sampled
 from citebox.model.base import Frozen
 from citebox.model.case import Case
 from citebox.model.decision import StoredDocument
@@ -51,6 +52,9 @@ class Settled(NamedTuple):
     seats: tuple[Seat, ...]
     queue: tuple[Entry, ...]
     pairs: tuple[Pair, ...]
+    sampled: tuple[Sampled, ...] = ()
+    max_error: float = 0.0
+    """The budget against which `sampled` is held."""
 
 
 class Cursor(NamedTuple):

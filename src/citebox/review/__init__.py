@@ -1,5 +1,6 @@
-"""What people's decisions make of a run: the current case, who may see what, the queue and agreement. No I/O."""
+"""What people's decisions make of a run: the current case, who may see what, queue, audit and agreement. No I/O."""
 
+from citebox.review.sampling import is_drawn
 from citebox.review.settling import settle
 
-__all__ = ["settle"]
+__all__ = ["is_drawn", "settle"]

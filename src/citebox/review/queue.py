@@ -5,10 +5,13 @@ from collections.abc import Iterator, Sequence
 from citebox.model.case import Cell, Items, Reason, Table
 from citebox.model.queue import Audience, Entry
 from citebox.model.user import User
+from citebox.review.auditing import awaits_audit
 from citebox.review.sheet import HAND_IN, Sheet, Spot
 
 # An unread page comes first, as any other answer may be on it. A found value ranks by its confidence, in a band of 100.
 _PAGE, _CONFLICT, _UNSUPPORTED, _CONTRADICTED, _FOUND, _EMPTY, _INCOMPLETE, _ANSWER, _NEEDS_MODEL = range(0, 1800, 200)
+# One rank for the whole audit, so that the part of it which gets done is a fair sample too.
+_AUDIT = _INCOMPLETE + 100
 _CONTRADICTIONS = ("words_differ", "negated", "check_failed", "readers_differ", "rerun_differs")
 _LAST = 1 << 62
 
@@ -24,6 +27,8 @@ def waiting(sheet: Sheet) -> Iterator[tuple[str, Spot, int]]:
         elif spot.kind != "row" and asks(found):
             whole = _NEEDS_MODEL if _left_to_a_model(found.reasons) else _INCOMPLETE
             yield path, spot, _rank(spot.cell) if spot.cell else whole
+        elif awaits_audit(sheet, spot):
+            yield path, spot, _AUDIT
 
 
 def asks(found: Cell | Items | Table) -> bool:

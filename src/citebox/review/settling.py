@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from citebox.model.decision import Decision, Pages, Record
 from citebox.model.queue import Entry, Pair, Settled
+from citebox.review.auditing import sampled
 from citebox.review.merging import merge
 from citebox.review.queue import by_risk, in_order
 from citebox.review.seats import SEATS, Panel, answers_of, own_sheet, panel
@@ -16,7 +17,9 @@ def settle(record: Record, pages: Pages) -> Settled:
     base, pairs = shared_base(record, seated, pages)
     sheet = lay(record, base, shared_decisions(record, seated), pages)
     queue = tuple(_queue(record, seated, sheet, pages))
-    return Settled(sheet.case, sheet.documents, seated.stage, seated.seats, queue, tuple(pairs))
+    promise = record.result.run.calibration.promise
+    audit = tuple(sampled(record.form, sheet)), (promise or record.form).max_error
+    return Settled(sheet.case, sheet.documents, seated.stage, seated.seats, queue, tuple(pairs), *audit)
 
 
 def shared_base(record: Record, seated: Panel, pages: Pages) -> tuple[Base, Sequence[Pair]]:

@@ -13,6 +13,7 @@ from citebox.model.queue import ItemKind
 from citebox.review.cells import Scene, decide_cell
 from citebox.review.comparing import rows_of, shape_of
 from citebox.review.rows import Line, decide_rows
+from citebox.review.sampling import Sample, sample
 from citebox.review.scope import rescoped
 from citebox.rules.paths import with_cells
 
@@ -57,11 +58,21 @@ class Spot(NamedTuple):
     compared: Compared | None = None
     page: tuple[str, int] | None = None
 
+    @property
+    def origin(self) -> str:
+        """Its path before any row was added or removed. Empty for what the run did not give."""
+        if self.row is None:
+            return self.field or ""
+        if self.row.index is None:
+            return ""
+        return f"{self.field}.{self.row.index}.{self.column}" if self.column else f"{self.field}.{self.row.index}"
+
 
 class Sheet(NamedTuple):
     case: Case
     documents: tuple[StoredDocument, ...]
     spots: dict[str, Spot]
+    sample: Sample
 
     def result(self, spot: Spot) -> Cell | Items | Table | None:
         """The cell, or else the list or table, that a spot is of."""
@@ -96,9 +107,8 @@ def lay(record: Record, base: Base, decisions: Sequence[Decision], pages: Pages)
         spots |= _field_spots(base, name, found, lines.get(name), order << _FIELD_BITS)
     former = [scene.known[id] for id in dict.fromkeys(_cited(case)) if id not in scene.current]
     replaced = [CaseDocument(id=one.id, name=one.name, pages=one.pages, replaced=True) for one in former]
-    return Sheet(
-        case.model_copy(update={"documents": (*case.documents, *replaced)}), (*record.documents, *former), spots
-    )
+    case = case.model_copy(update={"documents": (*case.documents, *replaced)})
+    return Sheet(case, (*record.documents, *former), spots, sample(record.form, record.result))
 
 
 def _by_field(scene: Scene, asked: Mapping[str, Field], decisions: Sequence[Decision]) -> dict[str, list[Decision]]:

@@ -124,7 +124,7 @@ def card(at: desk.Desk, item: Item, overview: Overview, cursor: Cursor | None = 
         editable=editable(cell.proposed if cell.value is None else cell.stated) if cell else None,
         absence=lines.absence(result) if result and (cell or not related) else None,
         mark=telling.mark(result.review, item.stage) if result and result.review else None,
-        reason=item.reasons[0].text if item.open and item.reasons else None,
+        reason=_reason(item),
         notes=list(_notes(item, field)),
         refusal=item.refusal,
         places=[places.of(one) for one in (_evidence(item) or _leads(at, item))[:_MOST_PLACES]],
@@ -149,6 +149,14 @@ def editable(value: Value | None) -> str | None:
     if isinstance(value, bool):
         return "yes" if value else "no"
     return None if value is None else str(value)
+
+
+def _reason(item: Item) -> str | None:
+    if item.audit:
+        stated = item.cell is not None and item.cell.status == "found"
+        task = "Check it against the page" if stated else "Look whether the documents give it after all"
+        return f"Random audit: this is not in doubt. {task}, so that errors which pass unseen can be counted."
+    return item.reasons[0].text if item.open and item.reasons else None
 
 
 def _evidence(item: Item) -> list[Evidence]:
@@ -193,7 +201,7 @@ def _notes(item: Item, field: Field) -> Iterator[str]:
         yield "If the page gives any of the values below, open that field and point at it."
     if item.kind == "hand_in" and item.open:
         yield "Look over your answers below. Once the other reviewer has handed in too, they cannot be changed."
-    if not item.open:
+    if item.audit or not item.open:
         yield from (reason.text for reason in item.reasons[:1])
     if cell := item.cell:
         if cell.proposed is not None:

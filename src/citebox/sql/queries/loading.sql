@@ -1,6 +1,7 @@
 -- name: load_current_run
 SELECT runs.id, form, engine, started, utc_offset, seconds, model, prompt_version, requests, reused, prompt_tokens,
        completion_tokens, failures, notes, inputs, checks, lapsed, forms.definition,
+       coalesce(result -> 'run' -> 'audit_share', '0') AS audit_share,
        result -> 'run' -> 'calibration' AS calibration
 FROM citebox.cases
 JOIN citebox.runs ON runs.id = cases.run_id

@@ -17,13 +17,12 @@ GROUP BY form, engine, model, calibrated, max_error
 ORDER BY form, calibrated DESC, engine, model, max_error
 
 -- name: list_runs
-SELECT runs.id, cases.id AS case_id, cases.name AS case, runs.id = cases.run_id AS current, engine, model,
+SELECT runs.id, cases.name AS case,
        stage = 'answering' AND forms.definition ->> 'review' = 'dual_blind' AS blind,
        documents.ids AS documents, documents.names
 FROM citebox.runs
 JOIN citebox.cases ON cases.id = runs.case_id
-JOIN citebox.runs AS latest ON latest.id = cases.run_id
-JOIN citebox.forms ON forms.id = latest.form_id,
+JOIN citebox.forms ON forms.id = (SELECT form_id FROM citebox.runs WHERE id = cases.run_id),
 LATERAL (
     SELECT array_agg(document_id ORDER BY position) AS ids, array_agg(name ORDER BY position) AS names
     FROM citebox.run_documents WHERE run_id = runs.id AND NOT replaced

@@ -21,7 +21,7 @@ def applied(url):
 def next_migration(tmp_path, monkeypatch):
     folder = shutil.copytree(migrating.MIGRATIONS, tmp_path / "migrations")
     monkeypatch.setattr(migrating, "MIGRATIONS", folder)
-    return folder / f"{KNOWN + 1:04}_next.sql"
+    return folder / "9001_next.sql"
 
 
 def test_commands_that_meet_a_new_database_at_once_migrate_it_once(bare_database_url):
@@ -43,6 +43,22 @@ def test_a_migration_that_fails_leaves_nothing_behind(bare_database_url, next_mi
         applied(bare_database_url)
     with psycopg.connect(bare_database_url) as connection:
         assert connection.execute("SELECT to_regnamespace('citebox')").fetchone() == (None,)
+
+
+def test_an_upgrade_that_fails_halfway_leaves_the_cases_as_they_were(db, database_url, next_migration):
+    save_case(db, dossier_of())
+    next_migration.write_text("ALTER TABLE citebox.cells DROP proposed")
+    next_migration.with_name("9002_failing.sql").write_text("SELECT 1 / 0")
+    with pytest.raises(UnavailableError, match="division by zero"):
+        applied(database_url)
+    assert (count(db, "migrations"), load_case(db, "slip")) == (KNOWN, dossier_of())
+
+
+def test_commands_that_start_during_an_upgrade_wait_for_it_and_do_not_repeat_it(db, database_url, next_migration):
+    next_migration.write_text("INSERT INTO citebox.cases (name) VALUES (random()::text); SELECT pg_sleep(0.2)")
+    with ThreadPoolExecutor(4) as pool:
+        assert list(pool.map(applied, [database_url] * 4)) == [KNOWN + 1] * 4
+    assert count(db, "cases") == 1
 
 
 def test_an_older_citebox_refuses_a_newer_database(database_url, next_migration):

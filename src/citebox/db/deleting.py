@@ -1,15 +1,34 @@
 """Deleting a case, and with it whatever no other case uses."""
 
+from collections.abc import Sequence
+
 from citebox.db.connection import Database
+from citebox.db.queries import Transaction
 from citebox.db.records import no_such_case
 
 
-def delete_case(db: Database, case_id: int) -> None:
-    """Its runs and decisions go, and each document's bytes, readings and kept replies unless another case has it."""
+def delete_case(db: Database, case_id: int) -> list[str]:
+    """Its runs, decisions and jobs go, and each document's bytes, readings and replies unless another case has it.
+
+    Returns the names of the cases for whose sake a document stays.
+    """
     with db.transaction() as transaction:
         transaction.run("hold_off_saving")
         ids = [row["document_id"] for row in transaction.rows("list_case_documents", case_id=case_id)]
         if not transaction.rows("delete_case", case_id=case_id):
             raise no_such_case()
-        for query in ("delete_unused_files", "delete_unused_readings", "delete_unused_replies"):
-            transaction.run(query, ids=ids)
+        delete_unused(transaction, ids)
+        return [row["name"] for row in transaction.rows("list_cases_using", ids=ids)]
+
+
+def forget_documents(db: Database, ids: Sequence[str]) -> None:
+    """For a job that was deleted while it ran: what it has kept since then belongs to no case."""
+    with db.transaction() as transaction:
+        transaction.run("hold_off_saving")
+        delete_unused(transaction, ids)
+
+
+def delete_unused(transaction: Transaction, ids: Sequence[str]) -> None:
+    """The caller holds off saving."""
+    for query in ("delete_unused_files", "delete_unused_readings", "delete_unused_replies"):
+        transaction.run(query, ids=list(ids))

@@ -3,7 +3,21 @@
 SELECT pg_advisory_xact_lock(x'64656c6574696e67'::bigint)
 
 -- name: list_case_documents
-SELECT DISTINCT document_id FROM citebox.runs JOIN citebox.run_documents ON run_id = runs.id WHERE case_id = %(case_id)s
+-- A job that is under way may have kept a reading of a document that no run has yet.
+SELECT document_id FROM citebox.runs JOIN citebox.run_documents ON run_id = runs.id WHERE case_id = %(case_id)s
+UNION
+SELECT job_files.id
+FROM citebox.cases
+JOIN citebox.jobs ON case_key IN (cases.name, cases.identity)
+JOIN citebox.job_files ON job_id = jobs.id
+WHERE cases.id = %(case_id)s
+
+-- name: list_cases_using
+SELECT DISTINCT cases.name
+FROM citebox.run_documents JOIN citebox.runs ON runs.id = run_documents.run_id
+JOIN citebox.cases ON cases.id = case_id
+WHERE document_id = ANY(%(ids)s) AND kind <> 'unknown'
+ORDER BY cases.name
 
 -- name: delete_case
 DELETE FROM citebox.cases WHERE id = %(case_id)s RETURNING id

@@ -2,12 +2,15 @@
 -- The catalogue is read as a table, because a name lookup may be answered from a cache that is older than the lock.
 SELECT FROM pg_catalog.pg_tables WHERE schemaname = 'citebox' AND tablename = 'migrations'
 
--- name: last_migration
-SELECT coalesce(max(number), 0) AS number FROM citebox.migrations
+-- name: list_migrations
+SELECT number FROM citebox.migrations
 
 -- name: lock_migrations
 -- The key is "citebox" in ASCII.
 SELECT pg_advisory_xact_lock(x'63697465626f78'::bigint)
+
+-- name: hold_off_migrating
+SELECT pg_advisory_xact_lock_shared(x'63697465626f78'::bigint)
 
 -- name: create_migrations
 DO $$

@@ -1,0 +1,32 @@
+"""`citebox backup`, `citebox restore` and `citebox delete`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from citebox.paths import named_path
+
+
+def backup(file: Annotated[Path, typer.Argument(metavar="FILE", parser=named_path, help="The file to write.")]) -> None:
+    """Save the whole database to one file: cases, documents, decisions, accounts, learned models and jobs."""
+    from citebox.cli import keeping
+
+    keeping.backup(file)
+
+
+def restore(
+    file: Annotated[Path, typer.Argument(metavar="FILE", parser=named_path, help="A file from `citebox backup`.")],
+    replace: Annotated[bool, typer.Option("--replace", help="Delete all that the database holds now.")] = False,
+) -> None:
+    """Put a backup into the database, whole or not at all."""
+    from citebox.cli import keeping
+
+    keeping.restore(file, replace)
+
+
+def delete(case: Annotated[str, typer.Argument(metavar="CASE", help="The case's name.")]) -> None:
+    """Delete a case for good, with its decisions and the documents that no other case uses."""
+    from citebox.cli import keeping
+
+    keeping.delete(case)

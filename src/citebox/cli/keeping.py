@@ -1,0 +1,48 @@
+"""Backing up, restoring and deleting."""
+
+from pathlib import Path
+
+from citebox import db
+from citebox.cli import screen
+from citebox.db.archive import Manifest
+from citebox.db.backup import restore_backup, save_backup
+from citebox.db.deleting import delete_case
+from citebox.db.records import find_case_id
+from citebox.errors import NotFoundError
+
+_COUNTED = {"cases": "case", "documents": "document", "decisions": "decision", "users": "account"}
+_MOST_NAMED = 5
+
+
+def backup(file: Path) -> None:
+    with db.connect(screen.start()) as database:
+        manifest = save_backup(database, file)
+    screen.tell(f"Saved {database.label} to {file}: {_contents(manifest)}.", "")
+    screen.tell("The file is not encrypted, and holds every document.")
+
+
+def restore(file: Path, replace: bool) -> None:
+    with db.connect(screen.start()) as database:
+        manifest, left_out = restore_backup(database, file, replace)
+    made = f"{manifest.made.astimezone():%Y-%m-%d %H:%M}"
+    screen.tell(f"Restored the backup of {made} to {database.label}: {_contents(manifest)}.", "")
+    if left_out:
+        screen.tell(f"These tables in it are not citebox's, and were left out: {', '.join(left_out)}.", "yellow")
+
+
+def _contents(manifest: Manifest) -> str:
+    counts = ((manifest.tables[table].rows, word) for table, word in _COUNTED.items() if table in manifest.tables)
+    return ", ".join(f"{count:,} {word}{'s' * (count != 1)}" for count, word in counts)
+
+
+def delete(case: str) -> None:
+    with db.connect(screen.start()) as database:
+        if (case_id := find_case_id(database, case)) is None:
+            raise NotFoundError(
+                f'There is no case "{case}" in {database.label}. Give its name as `extract` printed it.'
+            )
+        sharing = delete_case(database, case_id)
+    screen.tell(f'Deleted the case "{case}". Reports, exports and backups made earlier still hold it.', "")
+    if sharing:
+        more = f" and {len(sharing) - _MOST_NAMED:,} more" if len(sharing) > _MOST_NAMED else ""
+        screen.tell(f"Documents stay that other cases use: {', '.join(sharing[:_MOST_NAMED])}{more}.", "yellow")

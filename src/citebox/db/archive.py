@@ -1,0 +1,120 @@
+"""The backup file: a ZIP of `manifest.json` and each table's rows in Postgres's binary COPY format. It holds no SQL.
+
+Binary, because as text a large document would double, and pass the 1 GB that Postgres allows a line.
+"""
+
+import os
+import tempfile
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from datetime import datetime
+from pathlib import Path
+from typing import IO, Annotated
+from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile
+
+from pydantic import BaseModel, Field
+
+from citebox.errors import UnavailableError, UsageError
+
+FORMAT = 1
+MANIFEST = "manifest.json"
+_MARK = b"citebox backup"
+_MOST_MANIFEST = 10_000_000
+_ZIP_ERRORS = (BadZipFile, zlib.error, EOFError, KeyError, ValueError, RuntimeError, OverflowError, OSError)
+
+
+class Table(BaseModel):
+    columns: list[str]
+    rows: int
+
+
+class _Head(BaseModel):
+    """What a manifest of any format begins with."""
+
+    format: int
+    citebox: str
+
+
+class Manifest(_Head):
+    made: datetime
+    migrations: set[int] = Field(min_length=1)
+    tables: dict[str, Table]
+    sequences: dict[str, Annotated[int, Field(ge=1, lt=2**63)]]
+    """The next value of each."""
+
+
+def rows_of(archive: ZipFile, table: str, write: bool = False) -> IO[bytes]:
+    return archive.open(f"tables/{table}", "w" if write else "r", force_zip64=write)
+
+
+@contextmanager
+def new_archive(path: Path) -> Iterator[ZipFile]:
+    """The file appears under its name only once it is whole and on the disk. Only its owner may read it."""
+    real = Path(os.path.realpath(path))
+    try:
+        if real.exists() and not (real.is_file() and (not real.stat().st_size or _is_backup(real))):
+            raise UsageError(f"{path} exists and is no backup, so it is not replaced. Name another file.")
+        if not real.parent.is_dir():
+            raise UsageError(f"There is no folder {path.parent}. Create it, or name a file in another.")
+        handle, draft = tempfile.mkstemp(prefix=f".{real.name[:50]}.", suffix=".part", dir=real.parent)
+        try:
+            with os.fdopen(handle, "wb") as stream:
+                with ZipFile(stream, "w", ZIP_DEFLATED, compresslevel=1) as archive:
+                    archive.comment = _MARK
+                    yield archive
+                stream.flush()
+                os.fsync(handle)
+            Path(draft).replace(real)
+        finally:
+            Path(draft).unlink(missing_ok=True)
+    except OSError as error:
+        raise UnavailableError(
+            f"The backup cannot be written to {path}: {error.strerror}. Mend that, or name another file."
+        ) from None
+    with suppress(OSError):  # not every file system can flush a folder
+        os.fsync(folder := os.open(real.parent, os.O_RDONLY))
+        os.close(folder)
+
+
+def _is_backup(path: Path) -> bool:
+    with suppress(BadZipFile, ValueError, NotImplementedError), ZipFile(path) as archive:
+        return archive.comment == _MARK
+    return False
+
+
+@contextmanager
+def checked_archive(path: Path) -> Iterator[tuple[ZipFile, Manifest]]:
+    """Reads the whole file against its checksums first."""
+    try:
+        stream = path.open("rb")
+    except OSError as error:
+        raise UsageError(f"{path} cannot be opened: {error.strerror}. Name a file from `citebox backup`.") from None
+    with stream:
+        try:
+            archive = ZipFile(stream)
+            with archive.open(MANIFEST) as member:
+                text = member.read(_MOST_MANIFEST)
+            if (head := _Head.model_validate_json(text)).format > FORMAT:
+                raise too_new(path, head.citebox)
+            manifest = Manifest.model_validate_json(text)
+            for table in manifest.tables:
+                rows_of(archive, table).close()
+            if archive.testzip() is not None:
+                raise BadZipFile
+        except _ZIP_ERRORS:
+            raise damaged(path) from None
+        with archive:
+            yield archive, manifest
+
+
+def damaged(path: Path) -> UsageError:
+    return UsageError(
+        f"{path} is damaged, cut off, or no backup of citebox. Nothing was changed. Copy it again, or use another."
+    )
+
+
+def too_new(path: Path, version: str) -> UnavailableError:
+    return UnavailableError(
+        f"{path} was made by a newer citebox ({version[:40]}). Nothing was changed. Upgrade citebox to restore it."
+    )

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from citebox.cli.commands import account, doctor, export, extract, forms, serve, token
+from citebox.cli.commands import account, doctor, export, extract, forms, serve, token, worker
 from citebox.errors import CiteboxError
 
 app = typer.Typer(
@@ -22,6 +22,10 @@ app.command()(extract.extract)
 app.command()(extract.read)
 app.command()(extract.report)
 app.command()(export.export)
+
+app.command()(worker.worker)
+app.command()(worker.status)
+app.command()(worker.cancel)
 
 app.command()(serve.serve)
 app.add_typer(account.account, name="account")

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from fastapi import APIRouter, Query, Request, Response
 
-from citebox import desk, ocr, reports
+from citebox import desk, jobs, ocr, reports
 from citebox.errors import RefusedError
 from citebox.forms import built_in_forms, load_form
 from citebox.model.form import Form
@@ -46,7 +46,7 @@ def case_list(
         headings={form.form: form.heading for form in stored},
         built_in=[(name, form.heading) for name, form in built_in.items()],
         used=[(form.form, f"{form.heading} ({form.form})") for form in used],
-        uploads=[one for one in site.uploads.of(user) if not one.done or (one.problems and not one.seen)],
+        uploads=jobs.unseen(site.desk.database, user),
         megabytes=site.settings.upload_megabytes,
         notice=f"The text is sent to the model {model}."
         if model

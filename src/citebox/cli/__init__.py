@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from citebox.cli.commands import account, doctor, export, extract, forms, serve, token, worker
+from citebox.cli.commands import account, doctor, export, extract, forms, keeping, serve, token, worker
 from citebox.errors import CiteboxError
 
 app = typer.Typer(
@@ -30,6 +30,10 @@ app.command()(worker.cancel)
 app.command()(serve.serve)
 app.add_typer(account.account, name="account")
 app.add_typer(token.token, name="token")
+
+app.command()(keeping.backup)
+app.command()(keeping.restore)
+app.command()(keeping.delete)
 
 app.command()(forms.forms)
 app.command()(doctor.doctor)

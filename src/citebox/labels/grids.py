@@ -10,6 +10,7 @@ from decimal import Decimal
 from typing import NamedTuple
 
 from citebox.labels.entries import BadFileError, Raw, folded
+from citebox.workbooks import from_csv_text
 
 FILE_HEADERS = ("file", "filename", "path", "document", "folder")
 """The surest first."""
@@ -17,8 +18,8 @@ HEADER_WITHIN = 50
 """Rows of titles and notes that may stand above the header."""
 
 _DELIMITERS = ",;\t|"
-_AS_TEXT = re.compile(r"""\A(?:="(.*)"|'([-=+@'].*))\Z""", re.S)
-"""Two ways in which a CSV file keeps a spreadsheet from reading text as a number or a formula."""
+_AS_TEXT = re.compile(r'\A="(.*)"\Z', re.S)
+"""How a CSV file keeps a spreadsheet from dropping leading zeros."""
 
 
 class Grid(NamedTuple):
@@ -45,7 +46,7 @@ def _csv_rows(text: str, delimiter: str) -> Iterator[tuple[int, list[Raw | None]
         for row in reader:
             if row and row[-1].endswith("\n\n") and reader.line_num > text.count("\n") + 1:
                 raise csv.Error
-            cells: list[Raw | None] = [_AS_TEXT.sub(r"\1\2", cell.strip()) or None for cell in row]
+            cells: list[Raw | None] = [_AS_TEXT.sub(r"\1", from_csv_text(cell).strip()) or None for cell in row]
             if any(cells):
                 yield line, cells
             line = reader.line_num + 1

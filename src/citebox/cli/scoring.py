@@ -1,0 +1,73 @@
+"""Score a form's stored cases, print the figures, and write the page and the workbook."""
+
+import io
+from pathlib import Path
+
+from rich import box
+from rich.table import Table
+from rich.text import Text
+
+from citebox import db, delivery, labels, scoring
+from citebox.cli import screen
+from citebox.errors import UnavailableError
+from citebox.forms import load_form
+from citebox.model.score import Score
+from citebox.paths import case_folder
+from citebox.rules.scoping import by_part
+from citebox.scoring import tables
+
+
+def score(form_name: str, reference: Path, out: Path | None, as_json: bool) -> None:
+    settings = screen.start()
+    form = by_part(load_form(form_name))
+    given = labels.read_labels(reference, form, keep_missing=True)
+    if out:
+        delivery.check_writable(out)
+    with db.connect(settings) as database:
+        scored = scoring.score(database, form, given, form_name)
+        if as_json:
+            screen.print_line(scored.score.model_dump_json().encode())
+        else:
+            _show(form.heading, scored.score)
+        for warning in scored.score.warnings:
+            screen.tell(warning, "yellow")
+        if out:
+            console = screen.messages if as_json else screen.results
+            page, workbook = _write(scored, database, case_folder(out, f"score-{form.form}"))
+            screen.show_path(page, console)
+            console.print(screen.plain(f"Workbook: {workbook}"), soft_wrap=True)
+
+
+def _show(heading: str, score: Score) -> None:
+    title = f"\n{heading}: {score.cases} case{'s' * (score.cases > 1)} against the reference"
+    screen.results.print(screen.plain(title, "bold"), Text(tables.SCORED, "dim"), sep="\n")
+    for grid in (grid for grid in tables.grids(score) if not grid.long):
+        table = Table(box=box.SIMPLE_HEAD, show_edge=False, padding=0)
+        for at, header in enumerate(grid.headers):
+            # Broken into lines, a long header leaves the figures room in a narrow terminal.
+            lines = header.replace(", ", ",\n").replace(" among ", " among\n")
+            table.add_column(screen.plain(lines), justify="right" if at else "left", overflow="fold")
+        for row in grid.rows:
+            ranged = ((screen.plain(tables.written(entry)), tables.interval(entry)) for entry in row)
+            cells = (Text.assemble(text, (f"\n{ends}" * bool(ends), "dim")) for text, ends in ranged)
+            table.add_row(*cells, style="bold" if grid.summed and row is grid.rows[-1] else "")
+        screen.results.print(screen.plain(f"\n{grid.title}", "bold"), table, sep="\n")
+    screen.results.print()
+
+
+def _write(scored: scoring.Scored, database: db.Database, folder: Path) -> tuple[Path, Path]:
+    from citebox.scoring.page import render_page  # slow to load, and `--json` alone never needs them
+    from citebox.scoring.workbook import write_workbook
+
+    page, workbook, book = folder / "score.html", folder / "score.xlsx", io.BytesIO()
+    try:
+        write_workbook(scored, book)
+        html = render_page(scored, database)
+        folder.mkdir(parents=True, exist_ok=True)
+        delivery.replace_file(workbook, book.getvalue())
+        delivery.replace_file(page, html.encode())
+    except OSError as error:
+        raise UnavailableError(
+            f"The score cannot be written to {folder}: {error.strerror}. Mend that, or give --out another folder."
+        ) from None
+    return page, workbook

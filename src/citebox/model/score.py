@@ -1,0 +1,93 @@
+"""How stored results compare with a reference. These types serialise to what `score --json` prints."""
+
+from typing import Literal
+
+from citebox.model.audit import Audit
+from citebox.model.base import Frozen, Value
+from citebox.model.label import Verdict
+
+
+class Estimate(Frozen):
+    """A figure with its 95% interval."""
+
+    value: float
+    low: float
+    high: float
+
+
+class Figures(Frozen):
+    """A figure is None where there is nothing to divide by."""
+
+    labelled: int
+    found: int
+    right: int
+    precision: Estimate | None
+    recall: Estimate | None
+    f1: Estimate | None
+    accepted: Estimate | None
+    """Of the values found, those that need no review."""
+    escaped: Estimate | None
+    """Of those, the wrong ones."""
+
+
+class Closeness(Frozen):
+    """Of the items to which the reference gives a score."""
+
+    labelled: int
+    scored: int
+    coverage: Estimate | None
+    mean_absolute_error: float | None
+
+
+class Band(Frozen):
+    labelled: int
+    given: int
+    accuracy: Estimate | None
+    """Among the cases where the result gives a band."""
+
+
+class ScaleScore(Frozen):
+    name: str
+    overall: Closeness
+    items: dict[str, Closeness]
+    cases: dict[str, Closeness]
+    bands: dict[str, Band]
+
+
+class Variant(Frozen):
+    """One way of running the form, on the cases that it shares with the others."""
+
+    name: str
+    cases: int
+    overall: Figures
+    fields: dict[str, Figures]
+    scales: tuple[ScaleScore, ...]
+
+
+class Miss(Frozen):
+    case: str
+    field: str
+    """For a table, `lines.amount`."""
+    path: str | None
+    verdict: Verdict
+    expected: Value | None
+    value: Value | None
+    needs_review: bool
+
+
+class Score(Frozen):
+    """Of the engine's own results. What reviewers decided afterwards is never scored."""
+
+    version: Literal[1] = 1
+    form: str
+    cases: int
+    overall: Figures
+    fields: dict[str, Figures]
+    scales: tuple[ScaleScore, ...]
+    variants: tuple[Variant, ...]
+    audits: tuple[Audit, ...]
+    misses: tuple[Miss, ...]
+    unmatched: tuple[str, ...]
+    """The reference's files that have no stored case."""
+    learned_from: tuple[str, ...]
+    warnings: tuple[str, ...]

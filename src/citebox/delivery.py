@@ -53,9 +53,9 @@ def write_case(dossier: Dossier, out: Path) -> Path:
         folder.mkdir(parents=True, exist_ok=True)
         for earlier in (html, pdf):  # an earlier run's reports must not stand beside this run's values
             earlier.unlink(missing_ok=True)
-        _replace(folder / "result.json", dossier.case.model_dump_json(indent=2).encode() + b"\n")
-        _replace(html, reports.render_html(dossier, ocr.page_image, failures.append).encode())
-        _replace(pdf, reports.render_pdf(dossier, ocr.page_image))
+        replace_file(folder / "result.json", dossier.case.model_dump_json(indent=2).encode() + b"\n")
+        replace_file(html, reports.render_html(dossier, ocr.page_image, failures.append).encode())
+        replace_file(pdf, reports.render_pdf(dossier, ocr.page_image))
     except UnavailableError as error:
         raise UnavailableError(f"{error} The HTML report is at {html}." if html.exists() else str(error)) from None
     except OSError as error:
@@ -67,7 +67,7 @@ def write_case(dossier: Dossier, out: Path) -> Path:
     return html
 
 
-def _replace(path: Path, data: bytes) -> None:
+def replace_file(path: Path, data: bytes) -> None:
     """Never leaves half a file under the final name."""
     draft = path.with_name(f".{path.name}.{os.getpid()}")
     try:

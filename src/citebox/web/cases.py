@@ -5,7 +5,7 @@ from typing import Annotated
 
 from fastapi import APIRouter, Query, Request, Response
 
-from citebox import desk, jobs, ocr, reports
+from citebox import db, desk, jobs, ocr, reports
 from citebox.errors import RefusedError
 from citebox.forms import built_in_forms, load_form
 from citebox.model.form import Form
@@ -41,6 +41,7 @@ def case_list(
         more=len(listed) > PAGE_SIZE,
         search=q,
         only_open=open,
+        alarms=[text for audit in db.count_audits(site.desk.database) for text in audit.warnings],
         after=after,
         waits=bool(desk.queue(site.desk, user, limit=1)),
         headings={form.form: form.heading for form in stored},

@@ -27,6 +27,15 @@ class Calibration(Frozen):
     """A value in `fields` that is less sure than this goes to a person."""
     promise: Promise | None = None
 
+    def covers(self, path: str) -> bool:
+        return group_of(path) in self.fields
+
+
+def group_of(path: str) -> str:
+    """The field of a cell, or for a table `field.column`."""
+    field, *rest = path.split(".")
+    return ".".join([field, *rest[1:]])
+
 
 def share(given: object) -> float:
     """An error budget, written as `5%` or as `0.05`. Raises ValueError for anything else."""

@@ -1,0 +1,29 @@
+"""The command that learns a form."""
+
+from pathlib import Path
+from typing import Annotated, Literal
+
+import typer
+
+from citebox.cli.commands import FormName, Password
+
+
+def learn(
+    form: FormName,
+    labels: Annotated[
+        Path | None,
+        typer.Option("--from", metavar="LABELS", help="JSON Lines, CSV or xlsx. Earlier labels and reviews count too."),
+    ] = None,
+    engine: Annotated[
+        Literal["local", "llm"] | None,
+        typer.Option(help="llm also calibrates the model. Default: llm if CITEBOX_MODEL is set, otherwise local."),
+    ] = None,
+    password: Password = None,
+    forget: Annotated[
+        bool, typer.Option("--forget", help="Remove the form's labels and all that was learned. Reviews stay.")
+    ] = False,
+) -> None:
+    """Learn a form from labels and reviews, and measure how far its values can be trusted."""
+    from citebox.cli import learning
+
+    raise typer.Exit(learning.forget(form, labels) if forget else learning.learn(form, labels, engine, password))

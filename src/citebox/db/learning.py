@@ -1,0 +1,94 @@
+"""What was taught and what was learned. Labels and learned data are JSON text here, which `learning` understands."""
+
+from collections.abc import Iterable, Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from citebox.db.connection import Database
+from citebox.db.deleting import delete_unused
+from citebox.model.document import File
+
+
+class StoredLesson(NamedTuple):
+    key: str
+    label: str
+    files: tuple[File, ...]
+
+
+class StoredLearning(NamedTuple):
+    model: str
+    """The language model that it calibrates, or nothing for the local engine."""
+    documents: Sequence[str]
+    data: str
+    trials: str
+
+
+class DecidedCase(NamedTuple):
+    id: int
+    name: str
+    closed: bool
+    """Nothing of it is in the queue."""
+
+
+def load_learning(db: Database, form: str, model: str) -> str | None:
+    with db.snapshot() as transaction:
+        return next((str(row["data"]) for row in transaction.rows("load_learning", form=form, model=model)), None)
+
+
+def load_trials(db: Database, form: str) -> str | None:
+    """How the local engine's model did on held-out cases. Only a later `learn` needs that."""
+    with db.snapshot() as transaction:
+        return next((str(row["trials"]) for row in transaction.rows("load_trials", form=form)), None)
+
+
+def learned_documents(db: Database, form: str) -> set[str]:
+    """The ids of the documents that anything now stored for this form was learned from."""
+    with db.snapshot() as transaction:
+        return {row["id"] for row in transaction.rows("list_learned_documents", form=form)}
+
+
+def load_lessons(db: Database, form: str) -> list[StoredLesson]:
+    with db.snapshot() as transaction:
+        labels = {row["key"]: row["label"] for row in transaction.rows("load_lessons", form=form)}
+        listed = transaction.rows("load_lesson_files", form=form)
+    return [
+        StoredLesson(key, labels[key], tuple(File(**{name: row[name] for name in File.model_fields}) for row in rows))
+        for key, rows in groupby(listed, key=lambda row: row["key"])
+    ]
+
+
+def decided_cases(db: Database, form: str) -> tuple[list[DecidedCase], int]:
+    """The form's cases that have decisions, and how many of all its cases are closed."""
+    with db.snapshot() as transaction:
+        cases = [DecidedCase(**row) for row in transaction.rows("list_decided_cases", form=form)]
+        return cases, transaction.row("count_closed_cases", form=form)["count"]
+
+
+def save_learning(
+    db: Database, form: str, lessons: Sequence[StoredLesson], learnings: Iterable[StoredLearning]
+) -> None:
+    """All of it is saved or none, so an interruption leaves what was there."""
+    with db.transaction() as transaction:
+        transaction.run("hold_off_deleting")
+        transaction.run("lock_learning", form=form)
+        for file in sorted((file for lesson in lessons for file in lesson.files), key=lambda file: file.id):
+            if not transaction.rows("has_document", id=file.id, kind=file.kind):
+                transaction.run("add_document", **dict(file))
+        for key, label, files in lessons:
+            transaction.run("save_lesson", form=form, key=key, label=label)
+            listed = [
+                {"position": at, "name": one.name, "id": one.id, "kind": one.kind} for at, one in enumerate(files)
+            ]
+            transaction.run_for_each("add_lesson_document", listed, form=form, key=key)
+        transaction.run_for_each("save_learning", (learning._asdict() for learning in learnings), form=form)
+
+
+def forget_learning(db: Database, form: str) -> tuple[int, int]:
+    """How many learnings and lessons went. A lesson's documents go too, unless a case or another lesson has them."""
+    with db.transaction() as transaction:
+        transaction.run("hold_off_saving")
+        learnings = transaction.rows("forget_learnings", form=form)
+        lessons = transaction.rows("forget_lessons", form=form)
+        free = transaction.rows("list_untaught_documents", ids=[row["document_id"] for row in lessons])
+        delete_unused(transaction, [row["id"] for row in free])
+    return len(learnings), len({row["key"] for row in lessons})

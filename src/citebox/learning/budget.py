@@ -1,0 +1,150 @@
+"""The threshold that keeps to an error budget, chosen on held-out values. `docs/learning.md` gives the reasoning."""
+
+import math
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+LEVEL = 0.9
+"""The chance, over the choice of labelled cases, that a promise which is made is true."""
+
+_WORST = 3
+"""No value is accepted whose own chance of error is more budgets than this, however many easy ones would hide it."""
+_SLIPS = 0.2
+"""The share of the budget that is expected to go on errors which no signal foretells, such as those of the labels."""
+_GROWTH = 1.1
+_MOST_GROWTH = 1000
+
+
+class Point(NamedTuple):
+    """A held-out value that would be accepted if it were sure enough."""
+
+    case: int
+    confidence: float
+    right: bool
+
+
+class Cut(NamedTuple):
+    """What a threshold accepts of the held-out values."""
+
+    threshold: float
+    accepted: int
+    wrong: int
+    expected: float
+    """How many should be wrong, going by the confidences alone."""
+    bunching: float
+    """How many values tell as much as one independent value would, since those of one case tend to fail together."""
+
+
+class Choice(NamedTuple):
+    threshold: float
+    promised: bool
+    accepted: int
+    wrong: int
+    growth: float | None = None
+    """Without a promise: the least factor by which the labels must grow for one. None if even the surest are wrong."""
+
+
+def choose(points: Sequence[Point], max_error: float) -> Choice:
+    """The lowest threshold at which the error among accepted values is shown to be within `max_error`.
+
+    Thresholds are tested in one fixed sequence, which ends at the first failure, so trying many costs no confidence.
+    """
+    cuts = [cut for cut in _cuts(points) if 1 - cut.threshold <= min(_WORST * max_error, 0.5)]
+    passed = None
+    for cut in _sequence(cuts, max_error):
+        if not _passes(cut.accepted, cut.wrong, cut.bunching, max_error):
+            break
+        passed = cut
+    if passed:
+        return Choice(passed.threshold, True, passed.accepted, passed.wrong)
+    growths = [growth for cut in cuts if (growth := _growth(cut, max_error))]
+    return _cautious(cuts, max_error)._replace(growth=min(growths, default=None))
+
+
+def fewest_cases(max_error: float) -> int:
+    """That allow a promise if none of their values is wrong."""
+    return math.ceil(math.log(1 - LEVEL) / math.log(1 - max_error))
+
+
+def _passes(accepted: float, wrong: float, bunching: float, max_error: float) -> bool:
+    """The exact binomial test, on as many independent values as these are worth."""
+    from scipy.special import betainc
+
+    if wrong >= accepted:
+        return False
+    return bool(betainc((accepted - wrong) / bunching, wrong / bunching + 1, 1 - max_error) <= 1 - LEVEL)
+
+
+def _sequence(cuts: Sequence[Cut], max_error: float) -> list[Cut]:
+    """The cuts at which one more error becomes bearable, from the one that is likeliest to pass.
+
+    The strictest would be a poor start: so few values pass only if none is wrong, and one slip would end the sequence.
+    The start goes by the confidences, not by which values were right.
+    """
+    from scipy.special import pdtr
+
+    steps: list[tuple[float, Cut]] = []
+    bearable = -1
+    for cut in cuts:
+        before = bearable
+        while _passes(cut.accepted, bearable + 1, cut.bunching, max_error):
+            bearable += 1
+        if bearable > before or (steps and cut is cuts[-1]):
+            steps.append((float(pdtr(bearable, cut.expected + _SLIPS * max_error * cut.accepted)), cut))
+    start = max(range(len(steps)), key=lambda at: steps[at][0], default=0)
+    return [cut for _, cut in steps[start:]]
+
+
+def _cuts(points: Sequence[Point]) -> Iterator[Cut]:
+    """One for each distinct confidence, the strictest first."""
+    correlation = _correlation(points)
+    sizes: Counter[int] = Counter()
+    accepted = wrong = pairs = 0
+    expected = 0.0
+    ordered = sorted(points, key=lambda point: -point.confidence)
+    for confidence, tied in groupby(ordered, key=lambda point: point.confidence):
+        for point in tied:
+            pairs += 2 * sizes[point.case]
+            sizes[point.case] += 1
+            accepted, wrong, expected = accepted + 1, wrong + (not point.right), expected + 1 - confidence
+        yield Cut(confidence, accepted, wrong, expected, 1 + correlation * pairs / accepted)
+
+
+def _correlation(points: Sequence[Point]) -> float:
+    """Between the surprises of two values of one case.
+
+    One made-up error that takes its whole case with it is counted in. So while few errors have been seen, and nothing
+    tells how they bunch, a case is worth little more than one value.
+    """
+    surprises: dict[int, list[float]] = {}
+    for point in points:
+        surprises.setdefault(point.case, []).append(point.confidence - point.right)
+    together = apart = 0.0
+    for own in surprises.values():
+        squares = sum(surprise**2 for surprise in own)
+        together += sum(own) ** 2 - squares
+        apart += squares * (len(own) - 1)
+    others = sum(len(own) * (len(own) - 1) for own in surprises.values()) / (len(points) or 1)
+    return min((max(together, 0) + others) / (apart + others), 1) if others else 0.0
+
+
+def _cautious(cuts: Sequence[Cut], max_error: float) -> Choice:
+    """With no promise, each value must be within the budget by itself, and the held-out ones must bear that out."""
+    own = 1 - max_error
+    sure = [cut for cut in cuts if cut.threshold >= own]
+    within = [cut for cut in sure if cut.wrong <= max_error * cut.accepted]
+    if not sure:
+        return Choice(own, False, 0, 0)
+    if not within:
+        return Choice(1.0, False, 0, 0)
+    cut = within[-1]
+    return Choice(own if cut is sure[-1] else cut.threshold, False, cut.accepted, cut.wrong)
+
+
+def _growth(cut: Cut, max_error: float) -> float | None:
+    if cut.wrong >= max_error * cut.accepted:
+        return None
+    growths = (_GROWTH**step for step in range(1, math.ceil(math.log(_MOST_GROWTH, _GROWTH))))
+    return next((by for by in growths if _passes(by * cut.accepted, by * cut.wrong, cut.bunching, max_error)), None)

@@ -1,0 +1,118 @@
+"""What is stored of a `citebox learn`, and what it stays valid for."""
+
+import hashlib
+import json
+from datetime import datetime
+from typing import Literal
+
+from pydantic import ValidationError
+
+from citebox import db
+from citebox.db.learning import load_learning
+from citebox.engines import NamedEngine
+from citebox.extractor.local.learned import Ranker
+from citebox.learning.budget import LEVEL, Choice, Point, choose
+from citebox.learning.calibrator import Weights
+from citebox.model.base import Frozen
+from citebox.model.calibration import Calibration, Promise
+from citebox.model.form import Field, Form
+from citebox.rules.scoping import by_part
+from citebox.workspace import Workspace
+
+
+class Change(Frozen):
+    """How one field did on the labelled cases, each held out."""
+
+    field: str | None
+    """None for all fields together."""
+    labelled: int
+    before: float
+    """F1 by what was in force."""
+    after: float
+
+
+class Learned(Frozen):
+    version: Literal[1] = 1
+    """Raise it with any change to the signals, since stored weights and points would no longer fit them."""
+    when: datetime
+    form: str
+    """The fingerprint of the form as it was."""
+    setting: str
+    """The page reader and the engine as they were. The calibration holds for no other."""
+    ranker: Ranker | None
+    """None where the built-in weights did better. For a language model it is the second opinion."""
+    replaced: bool = False
+    """Whether the latest `learn` put a new ranker in force."""
+    changes: tuple[Change, ...] = ()
+    weights: Weights
+    fields: tuple[str, ...]
+    """Those with labels enough to be calibrated."""
+    cases: int
+    sampled: int
+    """How many of the cases gave a fair sample."""
+    points: tuple[tuple[int, float, bool, str], ...]
+    """Each held-out value of that sample, if a threshold can accept it: case, confidence, whether right, and field."""
+    returned: dict[str, int]
+    """How many values each field gave in that sample, held back or not."""
+
+    @property
+    def id(self) -> str:
+        """The same for the same effect, so that learning nothing new makes no stored run stale."""
+        return digest(self.model_dump(mode="json", include={"ranker", "weights", "fields", "points"}))[:10]
+
+    def choice(self, max_error: float) -> Choice:
+        return choose([Point(*point[:3]) for point in self.points], max_error)
+
+    def calibration(self, max_error: float) -> Calibration:
+        if not self.fields:
+            return Calibration(learned=self.id)
+        choice = self.choice(max_error)
+        return Calibration(
+            calibrated=True,
+            learned=self.id,
+            fields=self.fields,
+            cases=self.sampled,
+            threshold=choice.threshold,
+            promise=Promise(max_error=max_error, level=LEVEL) if choice.promised else None,
+        )
+
+
+class Lapsed(Frozen):
+    """Something was learned, but cannot be used."""
+
+    why: str
+
+
+def load_learned(database: db.Database, form: Form, model: str) -> Learned | Lapsed | None:
+    data = load_learning(database, form.form, model)
+    return None if data is None else parse_learned(data, form)
+
+
+def parse_learned(data: str, form: Form) -> Learned | Lapsed:
+    try:
+        learned = Learned.model_validate_json(data)
+    except ValidationError:
+        return Lapsed(why="another version of citebox learned it")
+    return learned if learned.form == fingerprint(form) else Lapsed(why="the form's questions or checks have changed")
+
+
+def setting_of(workspace: Workspace, engine: NamedEngine) -> str:
+    return digest([workspace.reader.version, engine.version])
+
+
+def fingerprint(form: Form) -> str:
+    """Of all that bears on what is read and what is checked. Titles, reports and the budget do not."""
+    form = by_part(form)
+    keys = {"locale", "guidance", "scope", "starts", "dated_by", "uses"}
+    checks = [(check.condition, check.table) for check in form.checks]
+    fields = {name: _essence(field) for name, field in form.fields.items() if checks or not field.compute}
+    return digest([form.model_dump(mode="json", include=keys, exclude_defaults=True), fields, checks])
+
+
+def _essence(field: Field) -> object:
+    own = field.model_dump(mode="json", exclude={"title", "working", "columns"}, exclude_defaults=True)
+    return own, {name: _essence(column) for name, column in field.columns.items()}
+
+
+def digest(data: object) -> str:
+    return hashlib.sha256(json.dumps(data, sort_keys=True).encode()).hexdigest()

@@ -1,0 +1,92 @@
+"""What reviews teach. A cell that nobody decided is no label, and those that were decided are mostly the hard ones."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from citebox import db
+from citebox.db.learning import decided_cases
+from citebox.db.records import open_case
+from citebox.errors import NotFoundError
+from citebox.learning.learned import digest
+from citebox.learning.lessons import Lesson, reread
+from citebox.model.case import Case, Cell, Dossier, Items, Table, cells_in
+from citebox.model.document import Document
+from citebox.model.form import Form
+from citebox.model.label import Label
+from citebox.review import is_drawn
+from citebox.workspace import Workspace
+
+
+class _Reviewed(NamedTuple):
+    dossier: Dossier
+    label: Label
+    drawn: frozenset[str]
+    """The labelled fields that the audit's lot fell on, whether or not they needed review anyway."""
+    whole: bool
+    """Nothing waits, and a person decided every field."""
+    all_asked_for: bool
+    """The queue asked for every field, so it is whole because it was hard."""
+
+
+def reviewed_lessons(workspace: Workspace, database: db.Database, form: Form) -> list[Lesson]:
+    cases, closed = decided_cases(database, form.form)
+    reviews = [one for case in cases for one in _reviewed(database, *case)]
+    hard = sum(one.whole and one.all_asked_for for one in reviews)
+    chosen = sum(one.whole and not one.all_asked_for for one in reviews)
+    # Hard cases are all reviewed whole. To be a fair sample they are thinned to the rate at which the others are.
+    rate = chosen / (closed - hard) if closed > hard else 1.0
+    read = reread(workspace, [document.file for one in reviews for document in _documents(one.dossier)])
+    lessons = []
+    for dossier, label, drawn, whole, all_asked_for in reviews:
+        counts = whole and (not all_asked_for or int(digest(dossier.case.case)[:8], 16) < rate * 16**8)
+        fair = frozenset((*label.values, *label.rows)) if counts else drawn
+        if documents := tuple(read[document.id] for document in _documents(dossier)):
+            lessons.append(Lesson(documents, label, fair, dossier.case.inputs))
+    return lessons
+
+
+def _reviewed(database: db.Database, case_id: int, name: str, closed: bool) -> Iterator[_Reviewed]:
+    try:
+        with open_case(database, case_id) as opened:
+            own = opened.record.result
+        dossier = db.load_case(database, name)
+    except NotFoundError:  # deleted since it was listed
+        return
+    fields = dossier.case.fields
+    asked = [name for name in dossier.form.asked.fields if fields[name].status != "not_applicable"]
+    decided = [name for name in asked if _is_decided(name, fields[name])]
+    if decided:
+        drawn = frozenset(name for name in decided if closed and _is_drawn(own, name))
+        all_asked_for = dossier.form.review == "single" and all(own.fields[name].needs_review for name in asked)
+        yield _Reviewed(dossier, _label(dossier.case, decided), drawn, closed and decided == asked, all_asked_for)
+
+
+def _documents(dossier: Dossier) -> list[Document]:
+    current = {document.id for document in dossier.case.documents if not document.replaced}
+    return [one for one in dossier.documents if one.id in current and one.file.kind != "unknown"]
+
+
+def _is_decided(name: str, result: Cell | Items | Table) -> bool:
+    """A list is a label only as a whole: each of its cells was decided, or a person said that nothing is missing.
+
+    That says nothing of whether the cells are right, so it counts only where there are none.
+    """
+    cells = [cell for _, cell in cells_in(name, result) if cell.inputs is None and cell.status != "not_applicable"]
+    return all(cell.review for cell in cells) if cells else result.review is not None
+
+
+def _is_drawn(own: Case, name: str) -> bool:
+    """A list is drawn item by item, so a long one is never a fair sample of itself."""
+    return isinstance(own.fields[name], Cell) and is_drawn(own, name)
+
+
+def _label(case: Case, decided: list[str]) -> Label:
+    values, rows = {}, {}
+    for name in decided:
+        result = case.fields[name]
+        if isinstance(result, Table):
+            rows[name] = tuple({key: cell.stated for key, cell in row.items() if cell.review} for row in result.rows)
+        else:
+            values[name] = tuple(cell.stated for _, cell in cells_in(name, result) if cell.stated is not None)
+    return Label(file=Path(), values=values, rows=rows)

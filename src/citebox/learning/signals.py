@@ -1,0 +1,62 @@
+"""What can be observed about a found value that bears on its being right."""
+
+import math
+from collections.abc import Mapping
+
+from citebox.extractor.confidence import confidence
+from citebox.model.calibration import group_of
+from citebox.model.case import Case, Cell, Items
+from citebox.model.document import Document, Word
+from citebox.model.form import Form
+
+Signals = dict[str, float]
+"""A signal that is left out is 0."""
+
+SOFT = frozenset({"low_confidence", "faint_print", "ambiguous_value"})
+"""Doubts that a calibration weighs. Any other sends a cell to review, however sure it is."""
+
+_SUREST = 0.9995
+
+
+def can_calibrate(form: Form, path: str) -> bool:
+    """Rules, not the engine alone, settle a value that is computed, preferred or one for each part."""
+    name, _, column = group_of(path).partition(".")
+    field = form.fields[name]
+    return not any(one.compute or one.prefer or one.per_part for one in (field, field.columns.get(column, field)))
+
+
+def is_held_back(cell: Cell) -> bool:
+    return cell.needs_review and not (cell.reasons and all(reason.code in SOFT for reason in cell.reasons))
+
+
+def observe(case: Case, path: str, cell: Cell, documents: Mapping[str, Document]) -> Signals:
+    """`case` has its checks, and `cell` is the verifier's: found, and not yet calibrated."""
+    best, codes = cell.evidence[0], {reason.code for reason in cell.reasons}
+    page = documents[best.document].page(best.page)
+    words = [word for word in page.words_in(best.value_span or best.span) if any(map(str.isalnum, word.text))]
+    result = case.fields[path.partition(".")[0]]
+    signals = {
+        **cell.signals,
+        "engine": _engine(cell, words),
+        "ocr": math.log1p(50 * sum(1 - word.confidence for word in words)),
+        "length": math.log(max(len(str(cell.value)), 1) / 10),
+        "rival": math.sqrt(max((rival.confidence for rival in cell.alternatives), default=0.0)),
+        "citations": math.log(len(cell.evidence)),
+        "items": math.log(len(result.items)) if isinstance(result, Items) else 0.0,
+        "near": best.match == "near",
+        "judged": best.support == "judged",
+        "doubted": is_held_back(cell),
+        **{f"check_{check.result}": True for check in case.checks if path in check.cells},
+        **dict.fromkeys(codes & SOFT - {"low_confidence"}, 1.0),
+    }
+    return {name: round(float(value), 3) for name, value in signals.items() if value}
+
+
+def _engine(cell: Cell, words: list[Word]) -> float:
+    """The log odds that the engine gave its choice: what is left of the confidence without the verifier's share."""
+    best, read = cell.evidence[0], [word.confidence for word in words] or [1.0]
+    legibility = min(read) if best.value_span else sum(read) / len(read)
+    in_doubt = any(reason.code == "ambiguous_value" for reason in cell.reasons)
+    share = confidence(best.match, best.support, legibility, None, in_doubt=in_doubt)
+    chance = min(max(cell.confidence / (share or 1), 1 - _SUREST), _SUREST)
+    return math.log(chance / (1 - chance))

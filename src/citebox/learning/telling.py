@@ -1,0 +1,25 @@
+"""What is said of confidence and of the promise, in the terminal and in the review app."""
+
+from citebox.model.calibration import Calibration
+
+UNCALIBRATED = "Confidence is uncalibrated: it orders the review queue, and nothing is promised about accepted values."
+
+
+def percent(share: float) -> str:
+    return f"{round(100 * share, 2):g}%"
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'s' * (count != 1)}"
+
+
+def meaning(calibration: Calibration) -> str:
+    if not calibration.calibrated:
+        return UNCALIBRATED
+    said = f"Confidence is calibrated on {counted(calibration.cases, 'labelled case')}"
+    if (promise := calibration.promise) is None:
+        return f"{said}, but they are not enough for a promise about accepted values."
+    return (
+        f"{said}. With {percent(promise.level)} confidence, at most {percent(promise.max_error)} of the values "
+        "accepted without review are wrong, if new documents resemble those."
+    )

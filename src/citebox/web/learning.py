@@ -1,0 +1,123 @@
+"""The page on which an admin starts learning from reviews, and sees what it changed."""
+
+import logging
+import threading
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import Annotated
+
+from fastapi import APIRouter, Depends, Request, Response
+
+from citebox import desk
+from citebox.db.learning import decided_cases
+from citebox.engines import choose_engine, start_engine
+from citebox.errors import CiteboxError, NotFoundError, RefusedError, StaleError
+from citebox.learning import teaching
+from citebox.learning.learned import Lapsed, load_learned
+from citebox.learning.summary import HEADINGS, Summary, summarise
+from citebox.model.form import Form
+from citebox.web import responses
+from citebox.web.site import Here, Site, Who
+from citebox.workspace import Watcher, open_workspace
+
+log = logging.getLogger(__name__)
+router = APIRouter()
+
+
+@dataclass
+class Attempt:
+    """The latest learning that this server started. What it comes to is in the database."""
+
+    form: str
+    doing: str | None = "Starting"
+    """None once it has ended."""
+    taught: teaching.Taught | None = None
+    failure: str | None = None
+
+
+@dataclass
+class Learner:
+    """One form at a time, since learning takes a core from the reviewers."""
+
+    latest: Attempt | None = None
+    lock: threading.Lock = field(default_factory=threading.Lock)
+
+
+@dataclass(frozen=True)
+class State:
+    """What is learned of one form for one engine."""
+
+    title: str
+    when: datetime | None = None
+    summary: Summary | None = None
+    lapsed: str | None = None
+
+
+async def _learner(request: Request, user: Who) -> Learner:
+    if user.role != "admin":
+        raise RefusedError("Only an admin can see and start learning. Ask one to do it.")
+    learner: Learner = request.app.state.learner
+    return learner
+
+
+Admitted = Annotated[Learner, Depends(_learner)]
+
+
+@router.get("/learning")
+def learning_page(request: Request, site: Here, learner: Admitted) -> Response:
+    # Taken first: had it ended after the database was read, the page would show the old state and wait for nothing.
+    attempt = learner.latest and Attempt(**vars(learner.latest))
+    forms = [
+        (form, len(decided_cases(site.desk.database, form.form)[0]), _states(site, form))
+        for form in desk.stored_forms(site.desk)
+    ]
+    model = site.settings.model
+    return responses.page(request, "learning", forms=forms, attempt=attempt, headings=HEADINGS, model=model)
+
+
+@router.get("/learning/progress")
+def progress(learner: Admitted) -> Response:
+    return responses.data({"doing": learner.latest and learner.latest.doing})
+
+
+@router.post("/learning")
+def start(site: Here, learner: Admitted, form: str) -> Response:
+    stored = next((one for one in desk.stored_forms(site.desk) if one.form == form), None)
+    if stored is None:
+        raise NotFoundError("No stored case has this form. Reload the page.")
+    with learner.lock:
+        if learner.latest and learner.latest.doing:
+            raise StaleError(f"{learner.latest.form} is being learned. Wait until that has ended.")
+        learner.latest = Attempt(form)
+        # A daemon, since nothing is stored before the end: a server that stops leaves what was learned before.
+        threading.Thread(target=_learn, args=(site, stored, learner.latest), daemon=True).start()
+    return responses.data({"next": "/learning"})
+
+
+def _learn(site: Site, form: Form, attempt: Attempt) -> None:
+    def tell(doing: str) -> None:
+        attempt.doing = doing
+
+    try:
+        with open_workspace(site.settings, False, Watcher()) as bare:
+            workspace = bare._replace(database=site.desk.database)
+            engine = start_engine(workspace, choose_engine(site.settings, form, None, None, False))
+            attempt.taught = teaching.learn(workspace, form, engine, (), tell)
+    except CiteboxError as error:
+        attempt.failure = str(error)
+    except Exception as error:
+        log.error("Learning failed with %s", type(error).__name__)  # its text may quote a document
+        attempt.failure = "Learning failed, and nothing has changed. Run `citebox learn` to see why."
+    finally:
+        attempt.doing = None
+
+
+def _states(site: Site, form: Form) -> list[State]:
+    states = []
+    for model in ("", site.settings.model) if site.settings.model else ("",):
+        title, learned = f"Model {model}" if model else "Local engine", load_learned(site.desk.database, form, model)
+        if isinstance(learned, Lapsed):
+            states.append(State(title, lapsed=learned.why))
+        elif learned:
+            states.append(State(title, learned.when, summarise(form, learned, form.max_error, local=not model)))
+    return states

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from citebox.cli.commands import account, doctor, export, extract, forms, keeping, score, serve, token, worker
+from citebox.cli.commands import account, doctor, export, extract, forms, keeping, learn, score, serve, token, worker
 from citebox.errors import CiteboxError
 
 app = typer.Typer(
@@ -35,6 +35,7 @@ app.command()(keeping.backup)
 app.command()(keeping.restore)
 app.command()(keeping.delete)
 
+app.command()(learn.learn)
 app.command()(score.score)
 app.command()(forms.forms)
 app.command()(doctor.doctor)

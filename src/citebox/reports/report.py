@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
@@ -54,6 +54,24 @@ class Report:
         if decided:
             return self.wording.say("standing.some", count=decided, cells=len(cells))
         return self.wording.say("standing.machine")
+
+    @cached_property
+    def calibrated(self) -> frozenset[str]:
+        """The anchors of the cells whose confidence is a probability."""
+        covers = self.case.run.calibration.covers
+        return frozenset(entry.anchor for path, entry in self.entries.items() if covers(path))
+
+    @property
+    def uncalibrated(self) -> list[str]:
+        """The headings of the fields in which a value was read whose confidence is no probability."""
+        return [
+            finding.heading
+            for finding in self.findings
+            if any(
+                entry.cell.status == "found" and entry.cell.inputs is None and entry.anchor not in self.calibrated
+                for entry in finding.entries
+            )
+        ]
 
     @property
     def checks(self) -> list[Check]:

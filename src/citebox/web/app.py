@@ -7,7 +7,7 @@ from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 
 from citebox.errors import CiteboxError, NotFoundError, RefusedError, StaleError, UnavailableError
-from citebox.web import api, auditing, cases, downloads, pages, responses, reviewing, signing_in, uploading
+from citebox.web import api, auditing, cases, downloads, learning, pages, responses, reviewing, signing_in, uploading
 from citebox.web.api.replies import explain
 from citebox.web.door import Door
 from citebox.web.site import Site
@@ -34,10 +34,11 @@ def make_app(site: Site) -> FastAPI:
         # Traces would hold addresses with the token, and error texts that quote documents.
         telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
     )
-    app.state.site = site
+    app.state.site, app.state.learner = site, learning.Learner()
     for router in (signing_in.router, cases.router, uploading.router, reviewing.router, pages.router, _static):
         app.include_router(router)
     app.include_router(auditing.router)
+    app.include_router(learning.router)
     app.include_router(downloads.router)
     app.include_router(api.router)
     for kind in (CiteboxError, HTTPException, RequestValidationError):

@@ -8,7 +8,9 @@ from datetime import datetime
 from citebox import desk
 from citebox.desk import Item, Overview
 from citebox.extractor import options
+from citebox.learning.telling import meaning, percent
 from citebox.model.base import Value
+from citebox.model.calibration import Calibration
 from citebox.model.case import Evidence, Table
 from citebox.model.decision import Action
 from citebox.model.form import Field
@@ -84,6 +86,7 @@ class Card:
     mark: str | None
     reason: str | None
     notes: Sequence[str]
+    confidence: str | None
     refusal: str | None
     places: Sequence[Place]
     opening: Place | None
@@ -126,6 +129,7 @@ def card(at: desk.Desk, item: Item, overview: Overview, cursor: Cursor | None = 
         mark=telling.mark(result.review, item.stage) if result and result.review else None,
         reason=_reason(item),
         notes=list(_notes(item, field)),
+        confidence=_confidence(item, overview.case.run.calibration),
         refusal=item.refusal,
         places=[places.of(one) for one in (_evidence(item) or _leads(at, item))[:_MOST_PLACES]],
         opening=places.whole(*item.page) if item.page else None,
@@ -157,6 +161,16 @@ def _reason(item: Item) -> str | None:
         task = "Check it against the page" if stated else "Look whether the documents give it after all"
         return f"Random audit: this is not in doubt. {task}, so that errors which pass unseen can be counted."
     return item.reasons[0].text if item.open and item.reasons else None
+
+
+def _confidence(item: Item, calibration: Calibration) -> str | None:
+    """An auditor is not told how sure the engine is, lest that decide for them."""
+    cell = item.cell
+    if not cell or cell.status != "found" or cell.review or cell.inputs is not None or item.audit:
+        return None
+    if not calibration.covers(item.path):
+        return meaning(Calibration())
+    return f"Chance of being right: {percent(cell.confidence)}. {meaning(calibration)}"
 
 
 def _evidence(item: Item) -> list[Evidence]:

@@ -136,11 +136,13 @@ evidence.page: Whole page
 evidence.return: Back to citation
 evidence.undrawn: This page could not be drawn, so its text is shown.
 evidence.turned: Turned for reading.
+evidence.chance: "Chance of being right: {chance}."
 evidence.confidence: Confidence {confidence} (uncalibrated).
 evidence.omitted: text left out
 role.rival: one of the values stated
 role.alternative: candidate only
 verdict.stated: Quote found; it states the value.
+verdict.row.chance: "Quotes found; each states its value. Lowest chance of being right: {chance}."
 verdict.row: Quotes found; each states its value. Lowest confidence {confidence} (uncalibrated).
 verdict.judged: Quote found; the value is judged from it, not stated in it.
 verdict.continued: Quote found; this is its part on this page, and the value is in another.
@@ -175,6 +177,12 @@ about.found: >-
   “Quote found” means that the cited words are in the document, as the machine read it, and carry the value.
   It does not mean that they answer the question: only a person can confirm a value.
 about.confidence: Confidence is uncalibrated. It ranks values for attention and is not the chance that one is right.
+about.calibrated: Confidence is calibrated on {cases} labelled cases. It is the chance that a value is right.
+about.promise: >-
+  With {level} confidence, at most {error} of the values accepted without review are wrong, if new documents resemble
+  those cases. That holds over many documents, not for any one, and says nothing of values that were not found.
+about.no_promise: Those cases are not enough for a promise about the values accepted without review.
+about.uncalibrated: "Uncalibrated, and outside any promise: {fields}."
 sign.by: Reviewed by
 sign.signature: Signature
 sign.date: Date

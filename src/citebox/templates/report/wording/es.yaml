@@ -135,11 +135,13 @@ evidence.page: Página completa
 evidence.return: Volver a la cita
 evidence.undrawn: No se pudo dibujar esta página, así que se muestra su texto.
 evidence.turned: Girada para su lectura.
+evidence.chance: "Probabilidad de acierto: {chance}."
 evidence.confidence: Confianza {confidence} (sin calibrar).
 evidence.omitted: texto omitido
 role.rival: uno de los valores que constan
 role.alternative: solo candidato
 verdict.stated: Cita localizada; contiene el valor.
+verdict.row.chance: "Citas localizadas; cada una contiene su valor. Probabilidad mínima de acierto: {chance}."
 verdict.row: Citas localizadas; cada una contiene su valor. Confianza mínima {confidence} (sin calibrar).
 verdict.judged: Cita localizada; el valor se deduce de ella, no consta expresamente.
 verdict.continued: Cita localizada; esta es su parte en esta página, y el valor está en otra.
@@ -175,6 +177,13 @@ about.found: >-
   valor. No significa que respondan a la pregunta: solo una persona puede confirmar un valor.
 about.confidence: >-
   La confianza no está calibrada. Ordena los valores según la atención que merecen y no es la probabilidad de acierto.
+about.calibrated: La confianza está calibrada con {cases} casos etiquetados. Es la probabilidad de que un valor sea correcto.
+about.promise: >-
+  Con un nivel de confianza del {level}, como máximo el {error} de los valores aceptados sin revisión son erróneos, si los
+  documentos nuevos se parecen a esos casos. Vale para el conjunto de muchos documentos, no para cada uno, y no abarca
+  los valores que no se encontraron.
+about.no_promise: Esos casos no bastan para garantizar nada sobre los valores aceptados sin revisión.
+about.uncalibrated: "Sin calibrar y sin garantía alguna: {fields}."
 sign.by: Revisado por
 sign.signature: Firma
 sign.date: Fecha
@@ -191,6 +200,7 @@ reason.ambiguous_place: No está claro que este lugar del documento sea el que c
 reason.ambiguous_value: Lo impreso admite más de una lectura.
 reason.faint_print: La impresión es tenue o borrosa y pudo leerse mal.
 reason.sources_differ: Las fuentes dan valores distintos.
+reason.readers_differ: El lector local encuentra un valor distinto del que dio el modelo.
 reason.low_confidence: No es seguro que este sea el valor solicitado.
 reason.needs_model: El motor local no puede responder a este campo; hace falta un modelo o una persona.
 reason.unread_pages: No se pudo leer todo el contenido de los documentos.

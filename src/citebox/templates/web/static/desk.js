@@ -71,7 +71,8 @@ export function showItem(item, placeIndex = 0) {
     evidence(item, placeIndex),
     choices(item),
     tag("div", { class: item.kind === "cell" ? "offers" : "" }, lines(item.related_title, item.related, item.path),
-      isInRow(item) && tag("p", { class: "row-actions" }, listActions(item))));
+      isInRow(item) && tag("p", { class: "row-actions" }, listActions(item))),
+    item.confidence && tag("p", { class: "aside" }, item.confidence));
   Object.assign(part("#item").dataset, { case: item.case, path: item.path, kind: item.kind });
   fill(part("#actions"), actions(item));
   part("#scroll").scrollTop = 0;

@@ -11,8 +11,6 @@ LEVEL = 0.9
 
 _WORST = 3
 """No value is accepted whose own chance of error is more budgets than this, however many easy ones would hide it."""
-_SLIPS = 0.2
-"""The share of the budget that is expected to go on errors which no signal foretells, such as those of the labels."""
 _GROWTH = 1.1
 _MOST_GROWTH = 1000
 
@@ -92,7 +90,7 @@ def _sequence(cuts: Sequence[Cut], max_error: float) -> list[Cut]:
         while _passes(cut.accepted, bearable + 1, cut.bunching, max_error):
             bearable += 1
         if bearable > before or (steps and cut is cuts[-1]):
-            steps.append((float(pdtr(bearable, cut.expected + _SLIPS * max_error * cut.accepted)), cut))
+            steps.append((float(pdtr(bearable, cut.expected)), cut))
     start = max(range(len(steps)), key=lambda at: steps[at][0], default=0)
     return [cut for _, cut in steps[start:]]
 

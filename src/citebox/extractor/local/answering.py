@@ -2,14 +2,14 @@
 
 from citebox.extractor.local.claims import claim
 from citebox.extractor.local.cues import Wanted
-from citebox.extractor.local.ranking import Ranked
+from citebox.extractor.local.ranking import WORTH_SHOWING, Ranked
 from citebox.extractor.local.surveying import Listing
 from citebox.model.case import Reason
 from citebox.model.claim import Answer, Claim
 
 CLEAR = 0.6
 """A further document's value is claimed from this confidence on. Below it, it would only raise false conflicts."""
-ALTERNATIVES, _WORTH_SHOWING = 3, -2.5
+ALTERNATIVES = 3
 _NOT_NAMES = frozenset({"one_word", "place_name", "defined_term"})
 """In a list that has proper names, items with these features belong to their descriptions."""
 _LIST_MARGIN = 2.0
@@ -23,7 +23,7 @@ def answer(listing: Listing) -> Answer:
         chosen = [one for one in chosen if one is surest or one.confidence >= CLEAR]
     taken = {place.candidate.value for one in chosen for place in (one.best, one.cited)}
     rest = [one for ranking in rankings for one in ranking if one.best.candidate.value not in taken]
-    rest = sorted((one for one in rest if one.score > _WORTH_SHOWING), key=lambda one: -one.score)
+    rest = sorted((one for one in rest if one.score > WORTH_SHOWING), key=lambda one: -one.score)
     return Answer(
         claims=tuple(map(_claim, chosen)),
         alternatives=tuple(map(_claim, rest[:ALTERNATIVES])),

@@ -3,7 +3,7 @@
 import math
 import re
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from citebox.extractor.local import lexicon
@@ -47,11 +47,15 @@ def describe(sheet: Sheet, want: Wanted, marks: Marks, candidates: Sequence[Cand
     columned = {sheet.segment_at(candidate.span.start) for candidate in candidates} if not want.worded else set()
     described = []
     for at, candidate in enumerate(candidates):
-        own = [(one, _of_link(sheet, want, candidate, one)) for one in links[at] if one.mark.role == "label"]
+        pointing = links.get(at, [])
+        own = [(one, _of_link(sheet, want, candidate, one)) for one in pointing if one.mark.role == "label"]
         link, features = _strongest(own)
-        features |= _of_rivals(sheet, marks, link, links[at]) | _of_place(sheet, want, marks, candidate, link)
-        features |= _of_value(want, candidate) | (sums[at] if sums else {})
-        features["bracketed"] = len({link.mark.trailing for link, _ in own if link.words < 3}) == 2
+        if pointing:
+            features |= _of_rivals(sheet, marks, link, pointing)
+            features["bracketed"] = len({link.mark.trailing for link, _ in own if link.words < 3}) == 2
+        features |= _of_place(sheet, want, marks, candidate, link)
+        features |= _of_value(want, candidate)
+        features |= sums[at] if sums else {}
         if link and link.relation == "below" and not want.field.many:
             features["in_column"] = _heads_column(sheet, sheet.segment_at(candidate.span.start), columned)
         features = {name: float(value) for name, value in features.items() if value}
@@ -161,7 +165,7 @@ def _of_rivals(sheet: Sheet, marks: Marks, own: Link | None, links: list[Link]) 
 def _of_place(sheet: Sheet, want: Wanted, marks: Marks, candidate: Candidate, link: Link | None) -> dict[str, float]:
     start, end = candidate.span
     number, pages = sheet.page.number, len(sheet.document.pages)
-    nearby = marks.within(start - _NEAR_BEFORE, end + _NEAR_AFTER)
+    nearby = marks.within(start - _NEAR_BEFORE, end + _NEAR_AFTER) if want.field.near else ()
     features: dict[str, float] = {"near": any(mark.role == "near" for mark in nearby)}
     if link and link.mark.prose:
         stop = SENTENCE_END.search(sheet.text, end, end + _NEAR_AFTER)
@@ -186,12 +190,14 @@ def _of_place(sheet: Sheet, want: Wanted, marks: Marks, candidate: Candidate, li
     if want.is_general and want.field.type == "date" and not link:
         features["own_date"] = 1
         features["dateline"] = features["alone"] and sheet.offset + start < 600
-    words = sheet.page.words_in(candidate.span)
-    features["faint"] = 1 - min((word.confidence for word in words), default=1)
+    if sheet.has_doubts:
+        features["faint"] = 1 - min((word.confidence for word in sheet.page.words_in(candidate.span)), default=1)
     return features
 
 
-def _of_value(want: Wanted, candidate: Candidate) -> dict[str, float]:
+def _of_value(want: Wanted, candidate: Candidate) -> Mapping[str, float]:
+    if want.worded:
+        return candidate.traits
     traits = dict(candidate.traits)
     ends = {end: traits.pop(f"range_{end}", 0) for end in ("start", "end")}
     if want.range_end:

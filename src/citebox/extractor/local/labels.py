@@ -5,6 +5,7 @@ from array import array
 from bisect import bisect_left
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import chain, count, repeat
 from typing import NamedTuple
 
 from rapidfuzz.distance import Levenshtein
@@ -31,8 +32,8 @@ class LabelIndex:
 
     def __init__(self, sheet: Sheet) -> None:
         self._text, self._scanned = sheet.text, sheet.scanned
-        letters = [_squash_character(char) for char in sheet.text]
-        self._offsets = array("I", (offset for offset, part in enumerate(letters) for _ in part))
+        letters = list(map(_squash_character, sheet.text))
+        self._offsets = array("I", chain.from_iterable(map(repeat, count(), map(len, letters))))
         self._letters = self._blur("".join(letters))
         self._found: dict[str, list[Sighting]] = {}
 
@@ -99,10 +100,12 @@ def _squash_character(char: str) -> str:
     return char if char in _SIGNS else plain(char)
 
 
+@lru_cache(maxsize=4096)
 def _squash(text: str) -> str:
     return "".join(map(_squash_character, text))
 
 
+@lru_cache(maxsize=4096)
 def _spellings(label: str) -> list[str]:
     """`Order number` is also printed `Order No.` and `Order #`."""
     *words, last = label.replace("#", " #").split() or [""]

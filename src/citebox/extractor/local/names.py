@@ -12,6 +12,8 @@ _NO_NAME = lexicon.SMALL_WORDS | lexicon.DESCRIPTIONS | lexicon.CLAUSE_WORDS
 _BODY_WORDS = lexicon.LEGAL_FORMS | lexicon.INSTITUTIONS | lexicon.TRADES
 _NO_OPENING = lexicon.HONORIFICS | lexicon.GENERATIONS
 _NAMESAKES = frozenset({"May", "MAY", "Will", "Una", "Son", "Ha", "Lo", "Su", "Ni"})
+_ODD_CAPITAL = re.compile(r"\d[A-Z]\b|[a-z][A-Z][a-z]")
+_BRIDGES = lexicon.PARTICLES | {"of", "for", "and", "y"}
 _LONGEST = 14
 
 
@@ -39,6 +41,10 @@ def find_names(tokens: Sequence[Token], is_label: Callable[[Token], bool], wraps
     return list(_Scanner(tokens, is_label, wraps).names())
 
 
+def may_be_in_name(token: Token) -> bool:
+    return not token.text.islower() or token.plain in _BRIDGES
+
+
 class _Scanner:
     def __init__(
         self, tokens: Sequence[Token], is_label: Callable[[Token], bool], wraps: Callable[[int], bool]
@@ -46,10 +52,9 @@ class _Scanner:
         self.tokens, self.is_label, self.wraps = tokens, is_label, wraps
 
     def names(self) -> Iterator[Name]:
-        at, in_address, previous_end = 0, False, -9
-        while at < len(self.tokens):
-            if not self._opens(at):
-                at += 1
+        in_address, previous_end = False, -9
+        for at, token in enumerate(self.tokens):
+            if at < previous_end or token.text.islower() or not token.plain or not self._opens(at):
                 continue
             end = self._end(at)
             first = at - (end - at > 1 and self._has_article(at, end))
@@ -61,9 +66,10 @@ class _Scanner:
             listed = in_address and first - previous_end < 6 and not any(token.plain.isalpha() for token in between)
             listed = listed and self.tokens[first - 1].text != ";" and not initials and len(words) < 3
             located = self._is_located(first) or (len(words) < 3 and self._is_town(end))
-            yield name._replace(aside=listed or located or name.is_place or self._is_described(first))
-            in_address = (listed or located or name.is_place) and "".join(words) not in lexicon.regions()
-            at = previous_end = end
+            placed = listed or located or name.is_place
+            yield Name(name.span, words, initials, placed or self._is_described(first))
+            in_address = placed and "".join(words) not in lexicon.regions()
+            previous_end = end
 
     def _plain(self, at: int) -> str:
         return self.tokens[at].plain if 0 <= at < len(self.tokens) else ""
@@ -72,7 +78,7 @@ class _Scanner:
         if at >= len(self.tokens):
             return False
         token = self.tokens[at]
-        if not token.text[0].isupper() and not re.match(r"\d[A-Z]\b|[a-z][A-Z][a-z]", token.text):
+        if not token.text[0].isupper() and not _ODD_CAPITAL.match(token.text):
             return False
         dotted = token.is_initial and token.text[-1] in ".,"
         return not self.is_label(token) and (dotted or token.plain not in _NO_NAME or self._is_namesake(at))
@@ -86,8 +92,8 @@ class _Scanner:
         return self.tokens[at].text.istitle() and self._plain(at) not in _NO_NAME
 
     def _opens(self, at: int) -> bool:
-        dated = self._plain(at) in lexicon.CALENDAR and not self._is_word(at + 1)
-        return self._is_word(at) and self._plain(at) not in _NO_OPENING and not dated
+        word = self.tokens[at].plain
+        return self._is_word(at) and word not in _NO_OPENING and (word not in lexicon.CALENDAR or self._is_word(at + 1))
 
     def _has_article(self, at: int, end: int) -> bool:
         is_body = any(self._plain(index) in _BODY_WORDS for index in range(at, end))

@@ -19,6 +19,8 @@ _SPOILT = re.compile(r"(?i)[^.;]{0,40}(?:\d|\bday\s?of|\bdollars)")
 _RIVALS, _SPELLINGS = 3, 200
 _CEILING, _DOUBTFUL = 0.97, 0.7
 _CONVINCING = 1.5
+WORTH_SHOWING = -2.5
+"""A value that scores less is not even offered as an alternative."""
 _LABEL_REACH, _ORDER_STEP = 80, 0.1
 PREAMBLE = 500
 """How many characters of its own a document may have before it names its parties."""
@@ -56,6 +58,9 @@ def rank(want: Wanted, findings: Findings, weights: Weights, opening: int | None
     likeliest = [group for _, _, group in scored[:_SPELLINGS]]
     ranked = []
     for place, (points, best, group) in enumerate(scored):
+        if points < WORTH_SHOWING:
+            ranked.append(Ranked(best, points, 0.0, best, group))
+            continue
         rivals = [] if want.field.many else leaders[:place] + leaders[place + 1 :]
         share = 1 / (1 + sum(math.exp(min(other - points, 50)) for other in [0.0, *rivals]))
         wanted = points > 0 and (want.field.many or place == 0)
@@ -88,15 +93,18 @@ def _in_context(want: Wanted, findings: Findings, weights: Weights, opening: int
             given[one.link.mark.cue.phrase].add(one.candidate.value)
     placed = []
     for one in described:
+        if not one.link:
+            placed.append(one)
+            continue
         features = dict(one.features)
-        if one.link and one.link.mark.prose:
+        if one.link.mark.prose:
             features["first_label"] = (
                 first is not None and first.sheet is one.sheet and not first.marks.isdisjoint(one.marks)
             )
             features["first_list"] = features["first_label"] and want.field.type == "name"
             features["outranked"] = _is_outranked(one, one.link.mark.cue.order, spoilt)
             features["before_opening"] = one.offset < start
-        elif one.link and not want.field.many:
+        elif not want.field.many:
             features["label_varies"] = min(math.log(len(given[one.link.mark.cue.phrase]) or 1), 2)
         placed.append(one._replace(features=features))
     return placed

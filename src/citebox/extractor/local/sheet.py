@@ -122,6 +122,10 @@ class Sheet:
         return around >= _PROSE_WORDS + 3 or (around >= _PROSE_WORDS and own >= 1) or own >= 3
 
     @cached_property
+    def has_doubts(self) -> bool:
+        return any(word.confidence < 1 for word in self.page.words)
+
+    @cached_property
     def is_faint(self) -> bool:
         """OCR doubts so many of the words that a label may be lost among them."""
         return 4 * sum(word.confidence < _LEGIBLE for word in self.page.words) > len(self.page.words)

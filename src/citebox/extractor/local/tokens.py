@@ -46,12 +46,12 @@ def tokenise(text: str) -> list[Token]:
     tokens: list[Token] = []
     end = 0
     for match in _TOKEN.finditer(text):
-        word, last = match[0], tokens[-1] if tokens else None
-        if last and match.start() == end and _takes_stop(last, word, text[match.end() : match.end() + 3]):
-            tokens[-1] = last._replace(text=last.text + word)
+        word, (start, stop) = match[0], match.span()
+        if word in ".," and start == end and tokens and _takes_stop(tokens[-1], word, text[stop : stop + 3]):
+            tokens[-1] = tokens[-1]._replace(text=tokens[-1].text + word)
         else:
-            tokens.append(Token(word, plain(word), match.start(), text[end : match.start()]))
-        end = match.end()
+            tokens.append(Token(word, plain(word), start, text[end:start]))
+        end = stop
     return tokens
 
 

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from decimal import Decimal
+from functools import lru_cache
 from itertools import pairwise
 
 from citebox import values
@@ -53,9 +54,9 @@ def likely_locale(sheets: Sequence[Sheet], kind: FieldType) -> str:
 
 def typed_candidates(sheet: Sheet, kind: FieldType, locale: str | None, likely: str) -> list[Candidate]:
     text = parted(sheet.document.name, sheet.text)
-    mentions = sorted(values.find(kind, text, locale), key=lambda mention: mention.span)
+    mentions = sorted(_mentions(kind, text, locale), key=lambda mention: mention.span)
     if kind in ("money", "number", "int", "id", "fraction"):
-        dated = {offset for date in values.find("date", text, locale) for offset in range(*date.span)}
+        dated = {offset for date in _mentions("date", text, locale) for offset in range(*date.span)}
         mentions = [mention for mention in mentions if mention.span.start not in dated]
     if kind == "id":
         mentions = _with_groups(text, mentions)
@@ -72,6 +73,12 @@ def typed_candidates(sheet: Sheet, kind: FieldType, locale: str | None, likely: 
 def _candidate(mention: Mention, value: Value, traits: dict[str, float]) -> Candidate:
     others = tuple(other for other in (mention.value, *mention.others) if other != value)
     return Candidate(mention.span, value, traits, others=others)
+
+
+@lru_cache(maxsize=64)
+def _mentions(kind: FieldType, text: str, locale: str | None) -> tuple[Mention, ...]:
+    """A page's dates are wanted again for each type that must keep clear of them."""
+    return tuple(values.find(kind, text, locale))
 
 
 def _with_groups(text: str, mentions: list[Mention]) -> list[Mention]:

@@ -1,6 +1,7 @@
 """What each feature is worth before anything is learned, in log odds against the field being absent."""
 
 from collections.abc import Mapping
+from operator import mul
 
 Weights = Mapping[str, float]
 
@@ -118,4 +119,4 @@ PRIOR: Weights = {
 
 
 def score(features: Mapping[str, float], weights: Weights) -> float:
-    return weights["bias"] + sum(weights[name] * value for name, value in features.items())
+    return weights["bias"] + sum(map(mul, map(weights.__getitem__, features), features.values()))

@@ -12,7 +12,7 @@ from citebox.extractor.local.cues import Wanted
 from citebox.extractor.local.headings import headings
 from citebox.extractor.local.lexicon import plain, words_of
 from citebox.extractor.local.marks import Marks
-from citebox.extractor.local.names import Name, find_names
+from citebox.extractor.local.names import Name, find_names, may_be_in_name
 from citebox.extractor.local.sheet import Sheet, trim
 from citebox.extractor.local.tokens import Token, tokenise
 from citebox.extractor.local.vocabulary import Vocabulary
@@ -33,6 +33,7 @@ class Wording:
 
     def __init__(self, sheet: Sheet, vocabulary: Vocabulary) -> None:
         self.sheet, self.vocabulary = sheet, vocabulary
+        self._found: dict[frozenset[int], list[Name]] = {}
 
     @cached_property
     def tokens(self) -> list[Token]:
@@ -73,11 +74,19 @@ class Wording:
             if mark.role in ("label", "rival", "avoid") or not is_name:
                 start = mark.span.end - 1 if "..." in mark.cue.phrase else mark.span.start
                 labelled.update(range(start, mark.span.end) if mark.cue.doubt < 0.8 or mark.trailing else ())
-        for name in find_names(self.tokens, lambda token: token.end - 1 in labelled, self.sheet.is_prose):
+        for name in self._names_apart_from(labelled):
             if is_name:
                 yield worded(self.sheet, name.span, self._traits(want, name), name.aside)
             elif place := self._place(want, name):
                 yield place
+
+    def _names_apart_from(self, labelled: set[int]) -> list[Name]:
+        """Fields share the search where their labels, given as offsets, cover the same words that could be a name's."""
+        covered = (token for token in self.tokens if token.start + len(token.text) - 1 in labelled) if labelled else ()
+        starts = frozenset(token.start for token in covered if may_be_in_name(token))
+        if starts not in self._found:
+            self._found[starts] = find_names(self.tokens, lambda token: token.start in starts, self.sheet.is_prose)
+        return self._found[starts]
 
     def _place(self, want: Wanted, name: Name) -> Candidate | None:
         sheet = self.sheet

@@ -150,7 +150,7 @@ def test_a_key_alone_sends_nothing(citebox, monkeypatch):
 def test_a_model_is_asked_once_unless_fresh_replies_are_wanted(citebox, monkeypatch):
     with serve(ANSWER) as server:
         use(monkeypatch, server)
-        runs = [citebox(*EXTRACT, "bill.txt", "--json", *flags) for flags in ((), (), ("--fresh",))]
+        runs = [citebox(*EXTRACT, "bill.txt", "--json", *flags) for flags in ((), ("--case", "other"), ("--fresh",))]
     assert [run.lines[0]["run"]["usage"]["requests"] for run in runs] == [1, 0, 1]
     assert {run.lines[0]["fields"]["total"]["value"] for run in runs} == {"432.00"}
     assert "Text is sent to http://127.0.0.1" in runs[0].err

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pypdf
 
-from citebox.model.user import OWNER
+from tests.db.dossiers import count
 from tests.web.app import docket, upload
 
 FORM = "form: slip\nlocale: en-US\nfields:\n  total: {type: money, labels: [Total]}\n"
@@ -22,7 +22,7 @@ def test_a_case_for_each_file_names_those_that_failed_and_keeps_the_rest(app):
     ]
     assert progress["problems"] == ["empty.pdf is empty. Download or save it again."]
     assert progress["next"] is None
-    assert not any(Path(upload.folder.name).exists() for upload in app.site.uploads.of(OWNER))
+    assert count(app.desk.database, "job_files") == 0
 
 
 def test_a_name_that_is_taken_reruns_its_case_only_when_that_is_asked_for(app):

@@ -3,12 +3,12 @@
 import secrets
 import socket
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import contextmanager, nullcontext
 from typing import NamedTuple
 
 import uvicorn
 
-from citebox import db
+from citebox import db, jobs
 from citebox.config import Settings
 from citebox.desk import Desk
 from citebox.errors import UsageError
@@ -16,7 +16,6 @@ from citebox.web.address import Address, is_loopback, listen, public_origin, res
 from citebox.web.app import make_app
 from citebox.web.signing_in import has_accounts
 from citebox.web.site import Site
-from citebox.web.uploads import Uploads
 
 
 class Server(NamedTuple):
@@ -30,7 +29,7 @@ class Server(NamedTuple):
 
 
 @contextmanager
-def open_server(settings: Settings, host: str, port: int) -> Iterator[Server]:
+def open_server(settings: Settings, host: str, port: int, worker: bool = True) -> Iterator[Server]:
     """A server that is listening already, so that its link can be opened at once. Port 0 takes any that is free."""
     ip, public = resolve(host), public_origin(settings.public_url)
     with db.connect(settings) as database:
@@ -40,9 +39,9 @@ def open_server(settings: Settings, host: str, port: int) -> Iterator[Server]:
                 f"Other machines could reach citebox at {public or host}, so it needs accounts. "
                 "Make the first with `citebox account add NAME --role admin`."
             )
-        with listen(ip, port) as listener, closing(Uploads(settings, desk)) as uploads:
+        with listen(ip, port) as listener, jobs.working(settings) if worker else nullcontext():
             address = Address(host, ip, listener.getsockname()[1], public)
-            site = Site(settings, address, desk, uploads, secrets.token_urlsafe(32) if address.private else None)
+            site = Site(settings, address, desk, secrets.token_urlsafe(32) if address.private else None)
             config = uvicorn.Config(
                 make_app(site),
                 log_config=None,

@@ -9,7 +9,6 @@ from citebox.config import Settings
 from citebox.desk import Desk
 from citebox.model.user import User
 from citebox.web.address import Address
-from citebox.web.uploads import Uploads
 
 LARGEST_ID = 2**62
 
@@ -19,7 +18,6 @@ class Site:
     settings: Settings
     address: Address
     desk: Desk
-    uploads: Uploads
     token: str | None
     """Lets its holder in as the owner. There is none where other machines can reach the server."""
 

@@ -1,7 +1,6 @@
 """Routes for new cases: choosing a form, sending files, and following their reading."""
 
 import re
-import shutil
 from collections.abc import AsyncIterator, Sequence
 from pathlib import Path, PurePosixPath
 from tempfile import TemporaryDirectory
@@ -10,17 +9,18 @@ from typing import Annotated
 from fastapi import APIRouter, Depends, Request, Response
 from starlette.datastructures import FormData, UploadFile
 
-from citebox import desk
-from citebox.errors import FormError, NotFoundError, StaleError, UnavailableError, UsageError
+from citebox import desk, jobs
+from citebox.engines import choose_engine
+from citebox.errors import FormError, NotFoundError, StaleError, UsageError
 from citebox.forms import built_in_forms, load_form
 from citebox.forms.inputs import example, parse_inputs
 from citebox.model.base import Value
 from citebox.model.form import Form
-from citebox.paths import CaseFiles, Given, gather
+from citebox.model.user import User
+from citebox.paths import held, sent_case
 from citebox.web import responses
 from citebox.web.links import case_url
 from citebox.web.site import Here, Site, Who
-from citebox.web.uploads import Upload
 
 router = APIRouter()
 
@@ -53,7 +53,11 @@ def form_inputs(site: Here, sent: Sent) -> Response:
 
 @router.post("/uploads")
 def upload(site: Here, user: Who, sent: Sent) -> Response:
-    """Everything that can be wrong with the request is found before it is taken."""
+    return responses.data({"next": f"/uploads/{submit_upload(site, user, sent)}"})
+
+
+def submit_upload(site: Site, user: User, sent: FormData) -> str:
+    """The batch's id. Everything that can be wrong with the request is found before it is taken."""
     form, files, name = _form(site, sent), _files(sent, "files"), _text(sent, "name").strip() or None
     if not files:
         raise UsageError("No file was sent. Choose at least one.")
@@ -61,41 +65,35 @@ def upload(site: Here, user: Who, sent: Sent) -> Response:
     if each and name:
         raise UsageError("A name is for one case, but each file is to be a case of its own. Leave the name out.")
     inputs = _inputs(form, sent)
-    folder = TemporaryDirectory(prefix="citebox-upload-")
-    try:
-        given = [Given(_keep(file, Path(folder.name, str(at))), _name(file)) for at, file in enumerate(files)]
-        cases = [_case(group, name) for group in ([[one] for one in given] if each else [given])]
-        if name:
-            desk.check_upload(site.desk, user, name, form)
-            if _text(sent, "again") != "true" and _is_taken(site, name):
-                raise StaleError(f'There is a case "{name}" already. Give another name, or say that it is to be rerun.')
-    except BaseException as error:
-        folder.cleanup()
-        if isinstance(error, OSError):
-            raise UnavailableError(f"The files cannot be kept: {error.strerror}. Mend that on the server.") from None
-        raise
-    taken = Upload(user, form, inputs, cases, folder, _text(sent, "password") or None)
-    site.uploads.add(taken)
-    return responses.data({"next": f"/uploads/{taken.id}"})
+    taken = [held(_name(file), file.file.read()) for file in files]
+    cases = [sent_case(group, name) for group in ([[one] for one in taken] if each else [taken])]
+    if name:
+        desk.check_upload(site.desk, user, name, form)
+        if _text(sent, "again") != "true" and _is_taken(site, name):
+            raise StaleError(f'There is a case "{name}" already. Give another name, or say that it is to be rerun.')
+    choice, password = choose_engine(site.settings, form, None, None, fresh=False), _text(sent, "password") or None
+    return jobs.submit(site.desk.database, site.settings, cases, form, inputs, choice, password=password, user=user)
 
 
 @router.get("/uploads/{upload_id}")
 def upload_page(request: Request, site: Here, user: Who, upload_id: str) -> Response:
-    return responses.page(request, "progress", upload=site.uploads.find(user, upload_id))
+    return responses.page(request, "progress", upload=jobs.poll(site.desk.database, upload_id, user))
 
 
 @router.get("/uploads/{upload_id}/progress")
 def progress(site: Here, user: Who, upload_id: str) -> Response:
-    found = site.uploads.find(user, upload_id)
-    done = found.seen = found.done  # read first, so that the rest is final if it says so
-    cases = [{"name": name, "url": case_url(id)} for id, name in found.made]
-    lands = done and len(cases) == 1 and not found.problems
+    batch = jobs.poll(site.desk.database, upload_id, user)
+    if batch.done:
+        jobs.mark_seen(site.desk.database, batch.id, user)
+    made = {job.case_id: job.case for job in batch.jobs if job.case_id}
+    cases = [{"name": name, "url": case_url(id)} for id, name in made.items()]
+    lands = batch.done and len(cases) == 1 and not batch.problems
     return responses.data(
         {
-            "doing": found.doing,
-            "share": found.share,
-            "done": done,
-            "problems": found.problems,
+            "doing": batch.doing,
+            "share": batch.share,
+            "done": batch.done,
+            "problems": [problem.replace("with --password", "as the PDF password") for problem in batch.problems],
             "cases": cases,
             "next": cases[0]["url"] if lands else None,
         }
@@ -127,30 +125,19 @@ def _files(sent: FormData, key: str) -> list[UploadFile]:
 
 
 def _name(file: UploadFile) -> str:
-    """Only ever shown. The file is kept under a number."""
+    """Only ever shown."""
     return (file.filename or "").replace("%22", '"')[-255:]  # how browsers send a quotation mark
-
-
-def _keep(file: UploadFile, path: Path) -> Path:
-    with path.open("wb") as kept:
-        shutil.copyfileobj(file.file, kept)
-    return path
-
-
-def _case(files: Sequence[Given], name: str | None) -> CaseFiles:
-    checked = gather([file.path for file in files], name)
-    return checked._replace(files=tuple(files), stem=PurePosixPath(files[0].name.partition("/")[0]).stem)
 
 
 def _form(site: Site, sent: FormData) -> Form:
     """A name from a request is never taken for a path."""
-    kind, _, name = _text(sent, "form").partition(":")
-    if kind == "own":
+    chosen = _text(sent, "form")
+    if chosen == "own" or (not chosen and _files(sent, "form_file")):
         return _own_form(_files(sent, "form_file"))
-    if kind == "built-in" and name in built_in_forms():
+    if (name := chosen.removeprefix("built-in:")) in built_in_forms():
         return load_form(name)
-    for form in desk.stored_forms(site.desk) if kind == "used" else ():
-        if form.form == name:
+    for form in desk.stored_forms(site.desk):
+        if form.form == chosen.removeprefix("used:"):
             return form
     raise FormError("There is no such form. Choose one from the list, or send a form file.")
 
@@ -164,7 +151,7 @@ def _own_form(files: Sequence[UploadFile]) -> Form:
     with TemporaryDirectory(prefix="citebox-form-") as folder:
         try:
             for file, name in zip(files, names, strict=True):
-                _keep(file, Path(folder, name))
+                Path(folder, name).write_bytes(file.file.read())
             return load_form(Path(folder, forms[0]))
         except (OSError, ValueError):
             raise FormError("The form file's name cannot be used. Give it a plain, short name.") from None

@@ -12,8 +12,9 @@ def serve(
     port: Annotated[
         int, typer.Option("--port", metavar="PORT", min=0, max=65535, help="0 takes any that is free.")
     ] = 8765,
+    no_worker: Annotated[bool, typer.Option("--no-worker", help="Leave uploads to `citebox worker`.")] = False,
 ) -> None:
     """Start the review app, and print its link."""
     from citebox.cli import serving
 
-    serving.serve(host, port)
+    serving.serve(host, port, worker=not no_worker)

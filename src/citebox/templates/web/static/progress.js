@@ -3,6 +3,7 @@ import { fill, part, tag } from "./dom.js";
 import { get } from "./server.js";
 
 const EVERY = 350;
+const listed = new Set(); // several workers finish cases in any order
 
 async function follow() {
   try {
@@ -12,8 +13,10 @@ async function follow() {
     if (upload.share) part("progress").value = upload.share;
     part("progress").hidden = part("#leave").hidden = upload.done;
     fill(part("#problems"), upload.problems.map((text) => tag("li", { class: "complaint" }, text)));
-    part("#made").append(...upload.cases.slice(part("#made").children.length).map(({ name, url }) =>
-      tag("li", {}, tag("a", { href: url }, tag("bdi", {}, name)))));
+    for (const { name, url } of upload.cases) {
+      if (!listed.has(url)) part("#made").append(tag("li", {}, tag("a", { href: url }, tag("bdi", {}, name))));
+      listed.add(url);
+    }
     part("#onward").hidden = !upload.cases.length;
     part("#complaint").textContent = "";
     if (upload.done) return;

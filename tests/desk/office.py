@@ -69,11 +69,12 @@ class Office:
     def db(self):
         return self.desk.database
 
-    def run(self, name="slip", documents=(SLIP,), fields=FIELDS, form=None, **answers):
+    def run(self, name="slip", documents=(SLIP,), fields=FIELDS, form=None, audit=0, **answers):
         """A field that `answers` leaves out was looked for and not found."""
         form = Form.model_validate({"form": "test", "locale": "en-US", "fields": fields} | (form or {}))
         extraction = Extraction(answers={key: answers.get(key, Answer()) for key in form.asked.fields})
         case = dossier_of(name, documents, make_cells(form.asked, documents, extraction)).case
+        case = case.model_copy(update={"run": case.run.model_copy(update={"audit_share": audit})})
         db.save_case(self.db, Dossier(rules.derive(form, case), form, tuple(documents)), review.settle)
         return Slip(self, desk.case_id(self.desk, name), name)
 

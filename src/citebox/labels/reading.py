@@ -30,7 +30,7 @@ from citebox.model.geometry import Box
 from citebox.model.label import Label, LabelFile, LabelRow
 
 _ZIP, _OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
-_NAMED_WHEN_REFUSED = 10
+_FEW, _NAMED_WHEN_REFUSED = 5, 10
 
 
 def read_labels(path: Path, form: Form, *, keep_missing: bool = False) -> LabelFile:
@@ -60,13 +60,11 @@ def read_labels(path: Path, form: Form, *, keep_missing: bool = False) -> LabelF
     labels = tuple(label for label in made if label.values or label.rows)
 
     told = tuple(f"{path}, {text}" for text in _told(problems))
-    lost = len(
-        {line.place for line in lines} - {entry.place for label in labels for entry in by_file[label.file, label.case]}
-    )
-    kept = sum(len(label.values) + len(label.rows) for label in labels)
+    used = {entry.place for label in labels for entry in by_file[label.file, label.case]}
+    lost = {problem.place for problem in problems} - used
     if not labels and not problems:
         raise UsageError(f"{path} holds no labels. Give each document a line with its file and its values.")
-    if not labels or lost - is_sheet > max(len(labels), 2) or len(problems) > max(kept, 10):
+    if not labels or len(lost) > max(len(used), _FEW):
         more = [f"There are {len(told) - _NAMED_WHEN_REFUSED} more."] * (len(told) > _NAMED_WHEN_REFUSED)
         lead = f"Most of {path} cannot be used with the form {form.form}. Correct it, or name the form that it is for."
         raise UsageError("\n".join([lead, *told[:_NAMED_WHEN_REFUSED], *more]))
@@ -118,7 +116,9 @@ def _label(
         try:
             if field.columns:
                 rows = tuple(filter(None, (_row(place, name, field, one, spelling, problems) for one in _listed(raw))))
-                agrees = bool(rows or not _listed(raw)) and (is_sheet or tables.get(name, rows) == rows)
+                if _listed(raw) and not rows:
+                    raise BadValueError("has no row that can be used. Write [] if the document has none.")
+                agrees = is_sheet or tables.get(name, rows) == rows
                 tables[name] = (tables.get(name, ()) if is_sheet else ()) + rows
             else:
                 own = _distinct(field, [parse(field, one, spelling) for one in _listed(raw)])
@@ -128,7 +128,7 @@ def _label(
                 if len(own) > 1 and not field.many:
                     raise BadValueError(f'has {len(own)} values. Give one, or add "many: true" to it in the form.')
             if not agrees:
-                raise BadValueError("has no value that can be used, or another for the same file above. Keep one.")
+                raise BadValueError("differs from an earlier line for the same file. Keep one of the two.")
         except BadValueError as error:
             problems.append(Problem(place, f'"{name}" {error}'))
             spoilt.add(name)  # a list that lacks an item would call that item wrong

@@ -1,10 +1,13 @@
 """Settings: arguments first, then the environment, then `.env` in the working folder."""
 
+import io
 import os
+import re
 from codecs import BOM_BE, BOM_LE
 from pathlib import Path
 from typing import Literal
 
+from dotenv.parser import parse_stream
 from pydantic import Field, SecretStr, ValidationError, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
@@ -81,8 +84,22 @@ class Settings(BaseSettings):
 
 def _dotenv_encoding() -> str:
     """PowerShell's `>` writes UTF-16, and Notepad may add a byte order mark."""
-    dotenv = Path(".env")
-    return "utf-16" if dotenv.is_file() and dotenv.read_bytes().startswith((BOM_LE, BOM_BE)) else "utf-8-sig"
+    data = Path(".env").read_bytes() if Path(".env").is_file() else b""
+    encoding = "utf-16" if data.startswith((BOM_LE, BOM_BE)) else "utf-8-sig"
+    _check_dotenv(data.decode(encoding))
+    return encoding
+
+
+def _check_dotenv(text: str) -> None:
+    """A line that is meant for citebox must not be passed over in silence: cases would go to the wrong database."""
+    for key, value, (line, first), _ in parse_stream(io.StringIO(text, newline=None)):
+        named = re.match(r"(\s*)[^#=\n]*?\b(CITEBOX_\w+)", line.replace("\0", ""), re.I)
+        if named and (key != named[2] or value is None or value.startswith(tuple("“”‘’"))):
+            number = first + named[1].count("\n")
+            raise UsageError(
+                f".env, line {number} cannot be read. Write it as {named[2]}=value, with plain quotes or none, "
+                "and save the file as UTF-8."
+            )
 
 
 def load_settings() -> Settings:

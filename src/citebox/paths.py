@@ -10,8 +10,8 @@ from typing import NamedTuple
 
 from citebox.errors import UsageError
 
-_LITTER = {"thumbs.db", "desktop.ini", "__macosx", ".ds_store"}
-_LITTER_STARTS = ("._", "~$")
+_LITTER = {"thumbs.db", "desktop.ini", "__macosx", ".ds_store", "ehthumbs.db", "icon\r", "$recycle.bin", "@eadir"}
+_LITTER_STARTS = ("._", "~$", "~WRL", ".~lock.")
 _MAX_CASE_NAME = 200
 _SHORT = 10
 
@@ -103,7 +103,7 @@ def _files_at(path: Path, skipped: set[Path]) -> list[Given]:
 def _walk(folder: Path, skipped: set[Path]) -> Iterator[Path]:
     skipped = skipped | {_real(folder)}  # a link may lead back to a folder above
     for entry in sorted(folder.iterdir(), key=_natural):
-        if entry.name.startswith((".", "~$")) or entry.name.lower() in _LITTER or _real(entry) in skipped:
+        if entry.name.startswith((".", *_LITTER_STARTS)) or entry.name.lower() in _LITTER or _real(entry) in skipped:
             continue
         if entry.is_dir():
             yield from _walk(entry, skipped)

@@ -26,6 +26,23 @@ def test_dotenv_saved_on_windows_is_read(tmp_path, encoding):
     assert load_settings().ocr == "tesseract"
 
 
+@pytest.mark.parametrize(
+    "line",
+    [
+        b"CITEBOX_MODEL: small",
+        b"set CITEBOX_MODEL=small",
+        b'$env:CITEBOX_MODEL="small"',
+        b'CITEBOX_MODEL="small',
+        "CITEBOX_MODEL=“small”".encode(),
+        "CITEBOX_MODEL=small".encode("utf-16-le"),
+    ],
+)
+def test_a_line_of_dotenv_that_would_be_lost_is_named(tmp_path, line):
+    (tmp_path / ".env").write_bytes(b"# CITEBOX_OCR: any\r\nother = $CITEBOX_HOME\r\n\r\n" + line)
+    with pytest.raises(UsageError, match=r"\.env, line 4 .* CITEBOX_MODEL=value"):
+        load_settings()
+
+
 def test_a_wrong_setting_is_named(monkeypatch):
     monkeypatch.setenv("CITEBOX_CONTEXT_TOKENS", "plenty")
     with pytest.raises(UsageError, match="CITEBOX_CONTEXT_TOKENS is wrong"):

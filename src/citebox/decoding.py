@@ -1,8 +1,9 @@
-"""Finds the encoding of a text file."""
+"""Finds the encoding of a text file, and undoes what copying and saving do to JSON and YAML."""
 
 import codecs
 import re
 from collections import Counter
+from decimal import Decimal
 
 # UTF-32's little-endian mark begins with UTF-16's, so it is tried first.
 _MARKS = (
@@ -25,16 +26,34 @@ _PUNCTUATION = set("‘’“”„‚«»–—…•·°€£¥§©®™\xa0\x
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1c-\x1f\x7f\ufffd\ue000-\uf7ff]")
 _WITHIN_A_WORD = re.compile(r"(?<=\w)[^\x00-\x7f]|(?![¡¿])[^\x00-\x7f](?=\w)")
 _SAMPLE = 65_536
+_LONE_CR = re.compile(r"\r(?!\r?\n)")  # Excel for the Mac ends lines so
+_FENCE = re.compile(r"^```\w*[ \r]*$", re.M)
+_EXPONENT = re.compile(r"-?\d+(\.\d+)?[eE][+-]?\d\d?")
 
 
 def decode_text(data: bytes) -> str:
-    """The text of `data`, with a space for any NUL and U+FFFD for what its encoding does not allow."""
-    return _decoded(data).replace("\0", " ")
+    """The text of `data`, with a space for a NUL, a newline for a lone CR, and U+FFFD for what cannot be decoded."""
+    return _LONE_CR.sub("\n", _decoded(data).replace("\0", " "))
 
 
 def is_text(data: bytes) -> bool:
     text = _decoded(data[: 2 * _SAMPLE])
     return _is_text(text) if text else any(data == mark for mark, _ in _MARKS)
+
+
+def unfenced(text: str) -> str:
+    """Without the marks around code that was copied from a chat. Lines keep their numbers."""
+    return _FENCE.sub("", text)
+
+
+def written_out(number: str) -> str:
+    """A JSON number without its exponent, which programs write for large and small ones. Other text stays as it is."""
+    return f"{Decimal(number):f}" if _EXPONENT.fullmatch(number) else number
+
+
+def rejoined(text: str) -> str:
+    """JSON escapes a character beyond U+FFFF as two halves. They are joined, and a lone one becomes U+FFFD."""
+    return text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
 
 
 def _decoded(data: bytes) -> str:

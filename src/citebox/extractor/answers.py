@@ -1,12 +1,11 @@
 """Someone else's extraction as an engine: its answers are only verified and cited."""
 
 import json
-import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from citebox.decoding import decode_text
+from citebox.decoding import decode_text, rejoined, unfenced, written_out
 from citebox.errors import UsageError
 from citebox.model.claim import Answer, Claim, Extraction
 from citebox.model.document import Document
@@ -14,8 +13,6 @@ from citebox.model.form import Field, Form
 from citebox.suggesting import did_you_mean
 
 _SHAPE = '{"value": "9.00", "quote": "Total 9.00"}'
-_FENCE = re.compile(r"^```\w*+[ \r]*+$", re.M)
-"""Around JSON that was copied from a chat. JSON itself can have no such line."""
 
 
 @dataclass(frozen=True)
@@ -47,11 +44,11 @@ def load_answers(given: Path | Mapping[str, object], form: Form) -> AnswersEngin
 
 def _read_json(path: Path) -> object:
     try:
-        text = _FENCE.sub("", decode_text(path.read_bytes()))
+        text = unfenced(decode_text(path.read_bytes()))
         if not text.strip():
             raise _ShapeError(f'the file is empty. Give each field with its quote, as in {{"total": {_SHAPE}}}.')
         # Numbers stay as written: a float would turn 9.10 into 9.1 and round a long one.
-        return json.loads(text, parse_float=str, parse_int=str, object_pairs_hook=_unique)
+        return json.loads(text, parse_float=written_out, parse_int=str, object_pairs_hook=_unique)
     except OSError as error:
         raise _ShapeError(f"{error.strerror}. Give --answers the path of a JSON file.") from None
     except json.JSONDecodeError as error:
@@ -102,7 +99,7 @@ def _claim(given: object, name: str) -> Claim | None:
     if isinstance(value, Mapping | list | tuple) or not isinstance(quote, str):
         raise _ShapeError(f'"{name}" must have one value and one quote. For several, give a list of {_SHAPE}.')
     return Claim(
-        value=value if isinstance(value, bool) else str(value),
-        quote=quote,
+        value=value if isinstance(value, bool) else rejoined(str(value)),
+        quote=rejoined(quote),
         page=int(page) if page.isdecimal() and len(page) < 10 else None,
     )

@@ -4,8 +4,16 @@ import re
 
 
 def delimiter_of(name: str, text: str) -> str | None:
-    """None unless the file is named as CSV."""
-    return max(",;\t", key=text[:2000].count) if name.lower().endswith(".csv") else None
+    """None unless the file is named as CSV, or is named as TSV and was saved with another delimiter.
+
+    Lines are counted and not marks, since speech and decimal commas outnumber a file's tabs or semicolons.
+    """
+    if not name.lower().endswith((".csv", ".tsv")):
+        return None
+    lines = [line for line in re.sub(r'"[^"]*"', "", text[:4000]).split("\n")[:40] if line.strip()]
+    holding = {mark: sum(mark in line for line in lines) for mark in "\t;,"}
+    mark = next(mark for mark, count in holding.items() if count >= 0.8 * max(holding.values()))
+    return mark if name.lower().endswith(".csv") or (mark != "\t" and holding[mark] >= 0.8 * len(lines)) else None
 
 
 def parted(name: str, text: str) -> str:

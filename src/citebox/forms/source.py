@@ -1,5 +1,6 @@
 """A form's YAML as plain data, remembering the line of every key."""
 
+import re
 from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
@@ -7,6 +8,7 @@ from typing import NamedTuple
 import yaml
 
 from citebox.config import Settings, load_settings
+from citebox.decoding import rejoined, unfenced, written_out
 from citebox.errors import FormError
 
 KeyPath = tuple[str | int, ...]
@@ -14,6 +16,8 @@ KeyPath = tuple[str | int, ...]
 _NULLS = {"", "~", "null"}
 _NODE_BYTES = 10
 _MAX_SHOWN = 5
+_HARD_SPACES = re.compile(r"^[ \xa0-]+|[:,][ \xa0]+|\xa0(?=\r?$)", re.M)
+"""A web page's no-break spaces, where YAML needs plain ones."""
 
 
 class Mistake(NamedTuple):
@@ -46,7 +50,8 @@ def parse_source(text: str, path: Path) -> FormSource:
     settings = load_settings()
     if len(text) > settings.form_kilobytes * 1000:
         raise FormError(f"{path} is {too_large(settings)}")
-    if text.lstrip().startswith("{"):
+    text = _HARD_SPACES.sub(lambda found: found[0].replace("\xa0", " "), unfenced(text))
+    if is_json := text.lstrip().startswith("{"):
         text = text.replace("\t", " ")  # JSON may be indented with tabs, which YAML refuses
     try:
         root = yaml.compose(text, yaml.BaseLoader)
@@ -58,7 +63,7 @@ def parse_source(text: str, path: Path) -> FormSource:
         raise FormError(f"{path} is not YAML text. Give a form saved as plain text.") from None
     if not isinstance(root, yaml.MappingNode):
         raise FormError(f'{path} is not a form. A form has "fields:", with a name and a type for each value to find.')
-    walk = _Walk(path, settings)
+    walk = _Walk(path, settings, is_json)
     return FormSource(path, walk.mapping(root, ()), walk.lines)
 
 
@@ -85,8 +90,8 @@ def _syntax(error: yaml.MarkedYAMLError, text: str, path: Path) -> str:
 
 
 class _Walk:
-    def __init__(self, path: Path, settings: Settings) -> None:
-        self.path, self.settings = path, settings
+    def __init__(self, path: Path, settings: Settings, is_json: bool) -> None:
+        self.path, self.settings, self.is_json = path, settings, is_json
         self.lines: dict[KeyPath, int] = {}
         self.size = 0
 
@@ -99,8 +104,15 @@ class _Walk:
         if isinstance(node, yaml.SequenceNode):
             self.lines |= {(*at, index): item.start_mark.line + 1 for index, item in enumerate(node.value)}
             return [self.value(item, (*at, index)) for index, item in enumerate(node.value)]
-        quoted = isinstance(node, yaml.ScalarNode) and node.style
-        return _text(node) if quoted or node.value not in _NULLS else None
+        if isinstance(node, yaml.ScalarNode) and node.style:  # quoted
+            return rejoined(node.value)
+        return (
+            None
+            if node.value in _NULLS
+            else written_out(rejoined(node.value))
+            if self.is_json
+            else rejoined(node.value)
+        )
 
     def mapping(self, node: yaml.MappingNode, at: KeyPath) -> dict[str, object]:
         data: dict[str, object] = {}
@@ -108,7 +120,7 @@ class _Walk:
             if not isinstance(key_node, yaml.ScalarNode):
                 raise self.error(key_node, "a key must be a plain name. Check the brackets.")
             self.count(key_node)
-            key = _text(key_node)
+            key = rejoined(key_node.value)
             if key in data:
                 first = self.lines[(*at, key)]
                 raise self.error(key_node, f'"{key}" is already given on line {first}. Rename or remove one of them.')
@@ -125,9 +137,3 @@ class _Walk:
 
     def error(self, node: yaml.Node, text: str) -> FormError:
         return FormError(f"{self.path}, line {node.start_mark.line + 1}: {text}")
-
-
-def _text(node: yaml.Node) -> str:
-    """JSON escapes a character beyond U+FFFF as two halves, which YAML leaves apart."""
-    text: str = node.value
-    return text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")

@@ -7,7 +7,7 @@ import time
 from collections.abc import Iterator, Mapping, Sequence
 from datetime import UTC, datetime
 
-from citebox import db, review, rules, stages
+from citebox import db, learning, review, rules, stages
 from citebox.db.filing import Fence
 from citebox.engines import NamedEngine
 from citebox.errors import FileError, NotFoundError
@@ -30,11 +30,14 @@ def extract_cases(
     engine: NamedEngine,
     password: str | None,
     inputs: Mapping[str, Value] | None = None,
+    *,
+    learned: learning.InForce | None = None,
     fence: Fence | None = None,
 ) -> Iterator[Dossier | FileError]:
     """Each case as it finishes. One of which no file could be opened is an error, and nothing of it is stored."""
     form, inputs = by_part(form), dict(inputs or {})
-    planner = Planner(workspace, form, inputs, engine, None)
+    learned = learned or learning.in_force(workspace, form, engine)
+    planner = Planner(workspace, form, inputs, engine, learned.id)
     plans = (planner.plan(case, password) for case in cases)
     for plan, reading in read_ahead(workspace, plans, sum(len(case.files) for case in cases)):
         started, clock = datetime.now(UTC), time.monotonic()
@@ -49,7 +52,7 @@ def extract_cases(
 
         workspace.watcher.extracting()
         earlier = _earlier(workspace, plan.name) if stages.heeds_decisions(form) else None
-        staged = stages.run(form, documents, inputs, engine.engine, earlier)
+        staged = stages.run(form, documents, inputs, learned.engine, earlier)
 
         case = Case(
             case=plan.name,
@@ -67,7 +70,8 @@ def extract_cases(
                 audit_share=workspace.settings.audit_share,
             ),
         )
-        yield _stored(workspace, plan, Dossier(_derived(form, case), form, documents), fence)
+        case = _derived(form, learning.calibrate(learned, form, case, documents))
+        yield _stored(workspace, plan, Dossier(case, form, documents), fence)
 
 
 def read_documents(workspace: Workspace, files: Sequence[Given | Held], password: str | None) -> Iterator[Document]:

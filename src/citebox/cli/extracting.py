@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
+from citebox import learning
 from citebox.cli import screen, summary
 from citebox.cli.progress import Bar, progress_bar
 from citebox.config import Settings
@@ -33,6 +34,7 @@ class Request:
     store: bool = True
     fresh: bool = False
     queue: bool = False
+    max_error: str | None = None
     inputs: tuple[str, ...] = ()
     """Each as KEY=VALUE."""
 
@@ -43,6 +45,8 @@ def extract(request: Request) -> int:
     form = load_form(request.form)
     inputs = parse_inputs(form, split_inputs(request.inputs))
     choice = choose_engine(settings, form, request.engine, request.answers, request.fresh)
+    if request.max_error is not None:
+        choice = choice._replace(max_error=learning.parse_budget(request.max_error))
     cases = _cases(request, form, settings)
     if request.queue:
         from citebox.cli import queueing  # slow to load
@@ -54,8 +58,10 @@ def extract(request: Request) -> int:
     names = (file.name for case in cases for file in case.files)
     with progress_bar() as bar, open_workspace(settings, request.store, bar, names) as workspace:
         engine = start_engine(workspace, choice)
-        screen.tell(engine.notice)
-        results = extract_cases(workspace, cases, form, engine, request.password, inputs)
+        learned = learning.in_force(workspace, form, engine)
+        for notice in (engine.notice, *learned.notices):
+            screen.tell(notice)
+        results = extract_cases(workspace, cases, form, engine, request.password, inputs, learned=learned)
         return _deliver_all(results, len(cases), request, bar, stored=workspace.database is not None)
 
 

@@ -7,7 +7,7 @@ from functools import cache
 from itertools import groupby
 from typing import NamedTuple
 
-from citebox import db, desk, ocr
+from citebox import db, desk, learning, ocr
 from citebox.config import Settings
 from citebox.db.deleting import forget_documents
 from citebox.db.filing import Fence, overtaken
@@ -72,25 +72,29 @@ class _Progress(Watcher):
 
 
 class _Bench:
-    """What is kept from one job to the next. It ends with the process."""
+    """What is kept from one job to the next. The process is killed when it is no longer wanted."""
 
     def __init__(self, settings: Settings) -> None:
-        self._open = ExitStack()
-        self.database = self._open.enter_context(db.connect(settings, settings.worker_seconds * IDLE_TIMEOUTS))
+        self.opened = ExitStack()
+        self.database = self.opened.enter_context(db.connect(settings, settings.worker_seconds * IDLE_TIMEOUTS))
+        self._reading = self.opened.enter_context(ExitStack())
         self._reader: tuple[Settings, ocr.Reader] | None = None
-        self._engine: tuple[str, NamedEngine] | None = None
+        self._engine: tuple[str, NamedEngine, learning.InForce] | None = None
 
     def reader(self, settings: Settings) -> ocr.Reader:
         if self._reader is None or self._reader[0] != settings:
-            earlier, self._reader = self._reader, (settings, ocr.Reader(settings))
-            if earlier:
-                earlier[1].pool.close()
+            self._reader = None
+            self._reading.close()
+            self._reader = settings, self._reading.enter_context(ocr.Reader(settings))
         return self._reader[1]
 
-    def engine(self, workspace: Workspace, batch: str, request: Request) -> NamedEngine:
+    def engine(
+        self, workspace: Workspace, batch: str, form: Form, request: Request
+    ) -> tuple[NamedEngine, learning.InForce]:
         if self._engine is None or self._engine[0] != batch:
-            self._engine = batch, start_engine(workspace, request.choice)
-        return self._engine[1]
+            engine = start_engine(workspace, request.choice)
+            self._engine = batch, engine, learning.in_force(workspace, form, engine)
+        return self._engine[1:]
 
 
 _bench = cache(_Bench)
@@ -127,10 +131,10 @@ def _run(bench: _Bench, settings: Settings, fence: Fence) -> Outcome:
     progress = _Progress(bench.database, fence, form, user)
     settings = settings.model_copy(update=request.settings)
     workspace = Workspace(settings, bench.reader(settings), bench.database, progress)
-    engine = bench.engine(workspace, job["batch_id"], request)
+    engine, learned = bench.engine(workspace, job["batch_id"], form, request)
     case = CaseFiles(files, request.stem, request.name)
     try:
-        (result,) = extract_cases(workspace, [case], form, engine, None, request.inputs, fence)
+        (result,) = extract_cases(workspace, [case], form, engine, None, request.inputs, learned=learned, fence=fence)
     except StaleError:
         with bench.database.transaction() as transaction:
             withdrawn = not transaction.rows("has_job", job=fence.job)

@@ -192,6 +192,7 @@ class Worker:
         if not self._trouble and not self._stopping.is_set():
             log.warning("%s The worker keeps trying.", trouble)
         self._trouble = trouble
+        self._rescued = time.monotonic() + self._settings.worker_seconds  # the others may have been cut off too
         self._stopping.wait(_RETRY_SECONDS)
 
 

@@ -45,6 +45,9 @@ def extract(
     fresh: Annotated[
         bool, typer.Option("--fresh", help="Run a case that is done again, and ask the model anew.")
     ] = False,
+    max_error: Annotated[
+        str | None, typer.Option(metavar="SHARE", help="The share of accepted values that may be wrong, such as 2%.")
+    ] = None,
     queue: Annotated[bool, typer.Option("--queue", help="Leave the work to `citebox worker`, and return.")] = False,
 ) -> None:
     """Fill a form from documents, and write a cited report."""
@@ -63,6 +66,7 @@ def extract(
         store=not no_store,
         fresh=fresh,
         queue=queue,
+        max_error=max_error,
         inputs=tuple(inputs or ()),
     )
     raise typer.Exit(extracting.extract(request))

@@ -1,0 +1,39 @@
+"""Submitting slips to the queue, and watching the workers."""
+
+import time
+from pathlib import Path
+
+from citebox import db as database
+from citebox import jobs
+from citebox.config import Settings
+from citebox.engines import choose_engine
+from citebox.forms import parse_form
+from citebox.paths import held, sent_case
+
+FORM = parse_form("form: slip\nlocale: en-US\nfields:\n  total: {type: money, labels: [Total]}\n", Path("slip.yaml"))
+
+
+def slip(total, name=None):
+    return sent_case([held(f"slip{total}.txt", f"Gull and Tern\nTotal {total}.00\n".encode())], name)
+
+
+def submit(db, *cases, settings=None, **options):
+    settings = settings or Settings()
+    return jobs.submit(db, settings, cases, FORM, {}, choose_engine(settings, FORM, None, None, False), **options)
+
+
+def jobs_of(db, batch):
+    return jobs.poll(db, batch, None).jobs
+
+
+def total(db, name):
+    return database.load_case(db, name).case.cell("total").value
+
+
+def until(condition, seconds=180):
+    """Generous, since the machine may be busy. A test that passes does not wait it out."""
+    deadline = time.monotonic() + seconds
+    while not (result := condition()):
+        assert time.monotonic() < deadline, "It did not happen."
+        time.sleep(0.02)
+    return result

@@ -1,0 +1,220 @@
+import io
+import os
+import shutil
+import signal
+from concurrent.futures import ThreadPoolExecutor
+from datetime import timedelta
+from pathlib import Path
+
+import psycopg
+import pypdf
+import pytest
+from procrastinate.schema import SchemaManager
+
+from citebox import jobs
+from citebox.config import Settings
+from citebox.db import connect
+from citebox.db.deleting import delete_case
+from citebox.db.filing import Fence
+from citebox.errors import NotFoundError, UnavailableError
+from citebox.jobs import attempts, running
+from citebox.jobs.tickets import install, open_tickets
+from citebox.model.user import OWNER, User
+from citebox.paths import held, sent_case
+from tests.db.dossiers import count, query
+from tests.endpoint import answering, error, said, serve
+from tests.jobs.office import jobs_of, slip, submit, total, until
+from tests.web.app import docket
+
+_run = running.run
+
+
+class Hand:
+    """A worker's steps, taken one at a time in this process."""
+
+    def __init__(self, db, settings):
+        self.db, self.settings = db, settings
+
+    def take(self):
+        install(self.db)
+        with open_tickets(self.db) as tickets:
+            worker = tickets.register()
+        return attempts.take(self.db, ["local"], worker)
+
+    def finish(self, ticket):
+        attempts.finish(self.db, ticket, running.run(self.settings, Fence(ticket.job, ticket.id)))
+
+    def drain(self):
+        while ticket := self.take():
+            self.finish(ticket)
+
+
+@pytest.fixture
+def settings(database_url):
+    return Settings(database_url=database_url)
+
+
+@pytest.fixture
+def hand(db, settings):
+    yield Hand(db, settings)
+    running._bench(settings).opened.close()
+    running._bench.cache_clear()
+
+
+def work(settings):
+    with jobs.working(settings, until_done=True) as worker:
+        worker.wait()
+
+
+def everything(db):
+    tables = query(db, "SELECT tablename FROM pg_tables WHERE schemaname = 'citebox'")
+    return repr([query(db, f"SELECT * FROM citebox.{table}") for (table,) in tables])
+
+
+def test_a_worker_that_comes_back_late_saves_nothing_and_leaves_the_job_to_its_successor(db, hand, monkeypatch):
+    batch = submit(db, slip(1, "Lot 4"))
+    late = hand.take()
+    with monkeypatch.context() as patch:  # it loses the job at the last moment before it saves
+        patch.setattr(running._Progress, "saving", lambda *_: attempts.count_death(db, late, "went silent"))
+        outcome = running.run(hand.settings, Fence(late.job, late.id))
+    successor = hand.take()
+    attempts.finish(db, late, outcome)
+    assert (count(db, "cases"), jobs_of(db, batch)[0].state) == (0, "running")
+    hand.finish(successor)
+    assert (count(db, "runs"), jobs_of(db, batch)[0].case) == (1, "Lot 4")
+
+
+@pytest.mark.parametrize("done_before", [False, True])
+def test_an_older_job_does_not_replace_what_a_newer_one_asked_for(db, hand, done_before):
+    if done_before:
+        submit(db, slip(2, "Lot 4"))
+        hand.drain()
+    submit(db, slip(1, "Lot 4"))
+    submit(db, slip(2, "Lot 4"))
+    older, newer = hand.take(), hand.take()
+    hand.finish(newer)
+    hand.finish(older)
+    assert (total(db, "Lot 4"), count(db, "runs")) == ("2.00", 1)
+
+
+def crash_on_first_job(settings, fence):
+    if fence.job == 1:
+        os.kill(os.getpid(), signal.SIGKILL)
+    return _run(settings, fence)
+
+
+def test_a_file_that_keeps_killing_its_process_is_set_aside_and_the_others_are_done(db, settings, monkeypatch):
+    monkeypatch.setattr(running, "run", crash_on_first_job)
+    batch = submit(db, slip(1), slip(2), slip(3))
+    work(settings)
+    assert [job.state for job in jobs_of(db, batch)] == ["failed", "done", "done"]
+    assert query(db, "SELECT deaths FROM citebox.jobs WHERE state = 'done'") == [(0,), (0,)]
+    [failure] = jobs.status(db).failures
+    assert "slip1.txt is set aside: it stopped a worker 3 times" in failure.reasons[0]
+    assert count(db, "job_files") == count(db, "procrastinate_jobs") == count(db, "workers") == 0
+
+
+def test_only_a_worker_with_the_chosen_model_is_given_the_text_and_no_key_is_stored(db, database_url):
+    answer = answering(total=[said("1.00", "Total 1.00")])
+    with serve(answer) as chosen, serve(answer) as other:
+        asking = submit(db, slip(1), settings=chosen.settings(api_key="sk-the-submitters"))
+        local = submit(db, slip(2))
+        assert "sk-the-submitters" not in everything(db)
+        work(other.settings(database_url=database_url))
+        assert (other.requests, jobs_of(db, asking)[0].state, jobs_of(db, local)[0].state) == ([], "waiting", "done")
+        assert jobs.poll(db, asking, None).doing.startswith("Waiting for a worker that has scripted at http://127")
+        work(chosen.settings(database_url=database_url, api_key="sk-the-workers"))
+    assert [request.headers["authorization"] for request in chosen.requests] == ["Bearer sk-the-workers"]
+    assert total(db, jobs_of(db, asking)[0].case) == "1.00"
+
+
+def test_a_job_whose_model_is_not_to_be_had_waits_with_the_reason(db, database_url):
+    with serve(error(401, "Wrong key.")) as server:
+        batch = submit(db, slip(1), settings=server.settings())
+        with jobs.working(server.settings(database_url=database_url)):
+            [failure] = until(lambda: jobs.status(db).failures)
+    assert (failure.state, "Wrong key" in failure.reasons[0], count(db, "job_files")) == ("waiting", True, 1)
+    assert not jobs.poll(db, batch, None).done
+
+
+def test_a_job_is_delayed_only_so_often(db, hand, monkeypatch):
+    monkeypatch.setattr(attempts, "DELAYS", (timedelta(0), timedelta(0)))
+    batch = submit(db, slip(1))
+    for state in ("waiting", "waiting", "failed"):
+        attempts.delay(db, hand.take(), "Tesseract is missing.")
+        assert [(job.state, job.problems) for job in jobs_of(db, batch)] == [(state, ("Tesseract is missing.",))]
+
+
+def test_a_password_opens_its_pdf_at_once_and_is_not_stored(db, hand):
+    writer, locked = pypdf.PdfWriter(clone_from=io.BytesIO(docket())), io.BytesIO()
+    writer.encrypt("tide table", algorithm="RC4-128")
+    writer.write(locked)
+    file = held("locked.pdf", locked.getvalue())
+    wrong, right = (submit(db, sent_case([file]), password=password) for password in ("ebb", "tide table"))
+    assert "tide table" not in everything(db)
+    hand.drain()
+    assert jobs_of(db, wrong)[0].problems[0].startswith("The password does not open locked.pdf")
+    assert total(db, jobs_of(db, right)[0].case) == "192.50"
+    assert query(db, "SELECT id FROM citebox.documents") == [(file.id,)]
+    assert jobs.status(db).failures == ()  # the later job has made it good
+
+
+def test_deleting_a_case_takes_its_jobs_and_their_files_along(db, hand):
+    batch = submit(db, slip(71), slip(71), slip(71), slip(2))
+    first, second = hand.take(), hand.take()
+    hand.finish(first)
+    delete_case(db, jobs_of(db, batch)[0].case_id)
+    hand.finish(second)
+    hand.drain()
+    assert [job.label for job in jobs_of(db, batch)] == ["slip2.txt"]
+    assert "slip71" not in everything(db)
+    assert (count(db, "cases"), count(db, "job_files"), count(db, "procrastinate_jobs")) == (1, 0, 0)
+
+
+def test_a_small_batch_goes_ahead_of_a_large_one(db, hand):
+    submit(db, *map(slip, range(11)))
+    upload = submit(db, slip(99))
+    hand.finish(hand.take())
+    assert jobs.poll(db, upload, None).done
+
+
+def test_jobs_are_queued_again_when_a_restore_has_left_out_the_tickets(db, hand):
+    first = submit(db, slip(1), slip(2))
+    hand.take()
+    with db.transaction() as transaction:
+        transaction.connection.execute("TRUNCATE citebox.procrastinate_jobs RESTART IDENTITY CASCADE")
+    second = submit(db, slip(3))  # its ticket has a number that another job remembers
+    attempts.tidy(db)
+    hand.drain()
+    assert [total(db, job.case) for job in jobs_of(db, first) + jobs_of(db, second)] == ["1.00", "2.00", "3.00"]
+
+
+def test_a_batch_is_shown_only_to_its_submitter_and_to_admins(db):
+    ines, otto = User(name="ines", role="reviewer"), User(name="otto", role="adjudicator")
+    batch = submit(db, slip(1), user=ines)
+    assert jobs.poll(db, batch, ines) == jobs.poll(db, batch, OWNER) == jobs.unseen(db, ines)[0]
+    assert jobs.unseen(db, otto) == []
+    with pytest.raises(NotFoundError):
+        jobs.poll(db, batch, otto)
+
+
+def test_procrastinate_is_installed_once_and_follows_its_upgrades(db, monkeypatch):
+    with ThreadPoolExecutor(3) as pool:
+        list(pool.map(install, [db] * 3))
+    folder = Path(shutil.copytree(SchemaManager.get_migrations_path(), "migrations"))
+    (folder / "99.00.00_01_pre_remark.sql").write_text("ALTER TABLE procrastinate_jobs ADD remark text DEFAULT '1%'")
+    with monkeypatch.context() as patch:
+        patch.setattr(SchemaManager, "get_migrations_path", lambda: str(folder))
+        submit(db, slip(1))
+        submit(db, slip(2))
+    assert query(db, "SELECT remark FROM citebox.procrastinate_jobs") == [("1%",), ("1%",)]
+    with pytest.raises(UnavailableError, match="newer version of procrastinate"):
+        install(db)
+
+
+def test_a_user_who_owns_only_the_schema_can_use_the_queue(postgres, bare_database_url):
+    postgres.execute("CREATE ROLE porter LOGIN")
+    with psycopg.connect(bare_database_url) as connection:
+        connection.execute("CREATE SCHEMA citebox AUTHORIZATION porter")
+    with connect(Settings(database_url=bare_database_url.replace("citebox@", "porter@"))) as db:
+        assert jobs_of(db, submit(db, slip(1)))[0].state == "waiting"

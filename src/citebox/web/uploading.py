@@ -109,8 +109,9 @@ def _is_taken(site: Site, name: str) -> bool:
 
 
 def _inputs(form: Form, sent: FormData) -> dict[str, Value]:
+    given = {key.removeprefix("input."): _text(sent, key) for key in sent if key.startswith("input.")}
     try:
-        return parse_inputs(form, {name: _text(sent, f"input.{name}") for name in form.inputs})
+        return parse_inputs(form, given)
     except UsageError as error:
         raise UsageError(re.sub(r"--input [^\s=]+=", "", str(error))) from None
 

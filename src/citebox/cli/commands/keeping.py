@@ -10,9 +10,9 @@ from citebox.paths import named_path
 
 def backup(file: Annotated[Path, typer.Argument(metavar="FILE", parser=named_path, help="The file to write.")]) -> None:
     """Save the whole database to one file: cases, documents, decisions, accounts, learned models and jobs."""
-    from citebox.cli import keeping
+    from citebox.cli import backing_up
 
-    keeping.backup(file)
+    backing_up.backup(file)
 
 
 def restore(
@@ -20,13 +20,13 @@ def restore(
     replace: Annotated[bool, typer.Option("--replace", help="Delete all that the database holds now.")] = False,
 ) -> None:
     """Put a backup into the database, whole or not at all."""
-    from citebox.cli import keeping
+    from citebox.cli import backing_up
 
-    keeping.restore(file, replace)
+    backing_up.restore(file, replace)
 
 
 def delete(case: Annotated[str, typer.Argument(metavar="CASE", help="The case's name.")]) -> None:
     """Delete a case for good, with its decisions and the documents that no other case uses."""
-    from citebox.cli import keeping
+    from citebox.cli import backing_up
 
-    keeping.delete(case)
+    backing_up.delete(case)

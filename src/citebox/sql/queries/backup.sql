@@ -35,7 +35,7 @@ WHERE schemaname = 'citebox' AND sequencename = %(name)s AND %(next)s::bigint > 
 
 -- name: empty_tables
 SELECT 'TRUNCATE ' || string_agg(format('citebox.%%I', tablename), ', ') AS statement
-FROM pg_catalog.pg_tables WHERE schemaname = 'citebox' AND tablename <> 'migrations'
+FROM pg_catalog.pg_tables WHERE schemaname = 'citebox' AND tablename NOT IN ('migrations', 'procrastinate_migrations')
 
 -- name: drop_everything
 -- The schema stays, as its owner may not be allowed to make it again. No CASCADE: it would drop other people's views.

@@ -89,12 +89,12 @@ def _written(writer: PdfWriter) -> bytes:
 
 def _highlight(writer: PdfWriter, page: PageObject, mark: Mark) -> Highlight:
     quads = [_corners(page, box, mark.turn) for box in mark.quote]
-    outlines = [_bounds(_corners(page, box), _PAD / 2) for box in mark.value]
+    outlines = [_bounds(_corners(page, box), _PAD) for box in mark.value]
     rect = _bounds([corner for box in (*mark.quote, *mark.value) for corner in _corners(page, box)], 2 * _PAD)
     # Viewers expect the upper edge and then the lower, each from left to right, and not the order in the standard.
     points = _numbers(number for quad in quads for at in (0, 1, 3, 2) for number in quad[at])
     highlight = Highlight(rect=rect, quad_points=points, title_bar="citebox", printing=True)
-    drawing = ["/Tint gs", _operation(mark.colour, "rg"), _operation(_OUTLINE, "RG"), _operation([_PAD], "w")]
+    drawing = ["/Tint gs", _operation(mark.colour, "rg"), _operation(_OUTLINE, "RG"), _operation([_PAD / 2], "w")]
     drawing += [_rectangle(_bounds(quad, _PAD), "f") for quad in quads] + [_rectangle(one, "S") for one in outlines]
     appearance = StreamObject()
     appearance.set_data("\n".join(drawing).encode())

@@ -3,10 +3,11 @@
 from typing import Annotated, Literal
 
 from fastapi import APIRouter, Header, HTTPException, Response
-from pydantic import BaseModel, ConfigDict, StrictBool, StrictInt, StrictStr
+from pydantic import BaseModel, ConfigDict, field_validator
 
 from citebox import desk
 from citebox.errors import StaleError, UsageError
+from citebox.model.base import Value
 from citebox.model.case import Case
 from citebox.model.user import User
 from citebox.web.api.replies import ETAG, Reply, etag, reply
@@ -25,7 +26,7 @@ class Decision(BaseModel):
     action: Literal["accept", "choose", "correct", "absent", "add", "remove", "complete", "looked", "hand_in", "undo"]
     path: str | None = None
     """A cell, row, list or table, or `page:DOCUMENT:NUMBER` for an unread page. `hand_in` and `undo` take none."""
-    value: StrictBool | StrictInt | StrictStr | None = None
+    value: Value | None = None
     """For `choose`, `correct` and `add`. A decimal is a string, so that no digit is lost."""
     place: desk.Selection | None = None
     """Where the value stands, for `correct` and `add`. Without a `value`, it is read from there."""
@@ -33,6 +34,13 @@ class Decision(BaseModel):
     """Store `value` as read by a person, though the page's text does not state it."""
     column: str | None = None
     """For `add` to a table: the column that the value is for."""
+
+    @field_validator("value", mode="before")
+    @classmethod
+    def _exact(cls, value: object) -> object:
+        if not isinstance(value, Value | None):
+            raise ValueError('give a whole number, true or false, or anything else as a string, such as "12.50"')
+        return value
 
 
 class Decided(Reply):

@@ -1,0 +1,130 @@
+"""Submitting files, and following their reading."""
+
+from typing import Annotated, Literal
+
+from fastapi import APIRouter, File, HTTPException, Response, UploadFile
+from pydantic import BaseModel, ConfigDict
+from starlette.datastructures import FormData
+
+from citebox import desk, jobs
+from citebox.errors import FormError, NotFoundError, StaleError, UsageError
+from citebox.forms import built_in_forms
+from citebox.forms.inputs import split_inputs
+from citebox.model.user import User
+from citebox.web import responses
+from citebox.web.api.replies import Reply, reply
+from citebox.web.site import Here, Site, Who
+from citebox.web.uploading import submit_upload
+
+router = APIRouter()
+
+
+class Submission(BaseModel):
+    model_config = ConfigDict(extra="forbid", use_attribute_docstrings=True)
+
+    files: list[UploadFile]
+    """The documents. Together they are one case, unless `each` is true."""
+    form: str = ""
+    """The name of a built-in form, or of one that a stored case was run with. Give this or `form_file`."""
+    form_file: list[UploadFile] = []
+    """A form's YAML or JSON, and any template that it names."""
+    input: list[str] = []
+    """`KEY=VALUE`, for each input that the form asks for."""
+    case: str = ""
+    """The case's name. Without one it is made from the content, so that sending the same again doubles nothing."""
+    rerun: bool = False
+    """Allows a `case` that is there already. Its decisions stay."""
+    each: bool = False
+    """Makes each file a case of its own."""
+    password: str = ""
+    """Opens locked PDFs. It is not kept."""
+
+
+class JobCase(Reply):
+    label: str
+    """The name that was given, or else its files'."""
+    state: Literal["waiting", "running", "done", "failed"]
+    """`done` when the case is stored, even if a part could not be read. `failed` when none could be made."""
+    id: int | None
+    case: str | None
+    problems: tuple[str, ...]
+
+
+class Job(Reply):
+    id: str
+    done: bool
+    """Whether each of its cases is `done` or `failed`."""
+    progress: str
+    """A sentence for people, which also says what a job is waiting for."""
+    cases: list[JobCase]
+    """In the order in which they were sent."""
+
+
+@router.post("/jobs", response_model=Job, status_code=202)
+def submit_job(site: Here, user: Who, sent: Annotated[Submission, File()]) -> Response:
+    """Queues the files, and answers at once. What is wrong with the request or the form is found before that."""
+    megabytes = site.settings.upload_megabytes
+    if sum(file.size or 0 for file in sent.files) > megabytes * 1_000_000:
+        raise HTTPException(413, responses.too_large(megabytes))
+    if not all(file.filename for file in (*sent.files, *sent.form_file)):
+        raise UsageError("A file was sent without a name. Give each part a filename.")
+    try:
+        inputs = split_inputs(sent.input)
+    except UsageError as error:
+        raise UsageError(str(error).replace("--input ", "")) from None
+    flags = {"each": sent.each, "again": sent.rerun}
+    as_from_the_page = FormData(
+        [
+            *{"form": _form(site, sent), "name": sent.case, "password": sent.password}.items(),
+            *((key, "true") for key, given in flags.items() if given),
+            *((f"input.{key}", value) for key, value in inputs.items()),
+            *(("files", file) for file in sent.files),
+            *(("form_file", file) for file in sent.form_file),
+        ]
+    )
+    try:
+        job = _job(site, user, submit_upload(site, user, as_from_the_page))
+    except StaleError:
+        raise StaleError(f'There is a case "{sent.case}" already. Give another name, or send rerun=true.') from None
+    return reply(job, 202, {"Location": f"{responses.API}/jobs/{job.id}"})
+
+
+@router.get("/jobs/{job_id}", response_model=Job)
+def get_job(site: Here, user: Who, job_id: str) -> Response:
+    """For the account that submitted it, and for admins. It holds no values: get each case by its `id`."""
+    return reply(_job(site, user, job_id))
+
+
+def _form(site: Site, sent: Submission) -> str:
+    """A name is only ever looked up among names, never on the server's disk."""
+    if bool(sent.form) == bool(sent.form_file):
+        raise FormError('A job needs one form. Give either its name as "form", or its file as "form_file".')
+    if sent.form_file:
+        return "own"
+    if sent.form in built_in_forms():
+        return f"built-in:{sent.form}"
+    stored = [form.form for form in desk.stored_forms(site.desk)]
+    if sent.form not in stored:
+        names = ", ".join(sorted({*built_in_forms(), *stored}))
+        raise FormError(f'There is no form of that name. Send yours as "form_file", or name one of: {names}.')
+    return f"used:{sent.form}"
+
+
+def _job(site: Site, user: User, id: str) -> Job:
+    try:
+        batch = jobs.poll(site.desk.database, id, user)
+    except NotFoundError:
+        raise NotFoundError(
+            "This account has no such job, or the job's cases were deleted. Look for them in the list of cases."
+        ) from None
+    cases = [
+        JobCase(
+            label=one.label,
+            state=one.state,
+            id=one.case_id,
+            case=one.case,
+            problems=tuple(text.replace("with --password", 'as "password"') for text in one.problems),
+        )
+        for one in batch.jobs
+    ]
+    return Job(id=batch.id, done=batch.done, progress=batch.doing, cases=cases)

@@ -1,0 +1,3 @@
+from tests.desk.conftest import office, shared
+
+__all__ = ["office", "shared"]

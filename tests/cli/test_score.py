@@ -5,6 +5,8 @@ from pathlib import Path
 import openpyxl
 import pytest
 
+from citebox import desk
+from citebox.model.user import OWNER
 from tests.cli.conftest import BILL, FORM
 
 SCORE = ("score", "--form", "bill.yaml", "--reference", "right.csv")
@@ -154,3 +156,26 @@ def test_the_page_links_a_miss_to_its_citation_and_text_stays_text(citebox, visi
     page.locator(".misses").get_by_role("link", name="Page 1").click()
     assert page.locator(":target blockquote .value").inner_text() == "Odile Marchetti"
     assert hostile in page.locator(":target").inner_text()
+
+
+def test_cases_that_were_learned_from_are_named(citebox):
+    bills("10.00", "20.00", "30.00", "40.00")
+    Path("taught.csv").write_text("file,total\na.txt,10\nb.txt,20\nc.txt,30\ngone.txt,1\n")
+    taught = citebox("learn", "--form", "bill.yaml", "--from", "taught.csv")
+    assert (taught.status, "line 5" in taught.err) == (0, True)
+    first, _ = extract(citebox, "a.txt", "d.txt")
+    score = scored(citebox, "file,total\na.txt,10\nd.txt,40\n")
+    assert score["learned_from"] == [first["case"]]
+    assert score["warnings"][0].startswith("1 of the 2 cases were learned from")
+
+
+def test_a_correction_counts_in_the_audit_and_not_in_the_score(citebox, monkeypatch, db):
+    monkeypatch.setenv("CITEBOX_AUDIT_SHARE", "100%")
+    bills("10.00", "20.00")
+    at = desk.Desk(db)
+    for case in extract(citebox, "a.txt", "b.txt"):
+        desk.decide(at, OWNER, desk.case_id(at, case["case"]), desk.Order(path="total", typed="400.00"))
+    score = scored(citebox, "file,total\na.txt,400\nb.txt,400\n")
+    [audit] = score["audits"]
+    assert (score["overall"]["right"], audit["errors"]["count"], audit["errors"]["total"]) == (0, 2, 2)
+    assert "breaks the error budget" in score["warnings"][-1]

@@ -121,9 +121,11 @@ def test_a_value_that_is_open_or_wrong_is_named_and_left_out(column, cells, caus
 
 def test_the_forms_locale_settles_a_date_only_where_the_file_does_not():
     form = form_of("en-US", **FIELDS)
-    assert said(read("file,day\nscans/a.txt,04/03/2031", form=form))["a.txt"] == {"day": ("2031-04-03",)}
+    alone = read("file,day\nscans/a.txt,04/03/2031", form=form)
+    assert said(alone)["a.txt"] == {"day": ("2031-04-03",)}
+    assert "read with the month first, as in en-US" in alone.problems[0]
     both = read("file,day\nscans/a.txt,04/03/2031\nscans/b.txt,25/03/2031", form=form)
-    assert said(both)["a.txt"] == {"day": ("2031-03-04",)}
+    assert (said(both)["a.txt"], both.problems) == ({"day": ("2031-03-04",)}, ())
 
 
 def test_a_few_bad_lines_are_named_and_the_rest_is_kept():

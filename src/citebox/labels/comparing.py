@@ -73,7 +73,8 @@ def _rows(
                 if index not in paired and verdict != "absent":
                     verdict = "extra"
                 if index in paired or verdict == "extra":
-                    yield Outcome(verdict, name, column, wanted[column], cell and f"{name}.{index}.{column}", cell)
+                    path = f"{name}.{index}.{column}" if cell else None
+                    yield Outcome(verdict, name, column, wanted[column], path, cell)
     for index in sorted(set(range(len(expected))) - set(paired.values())):
         stated = ((column, value) for column, value in expected[index].items() if value is not None)
         yield from (Outcome("missed", name, column, value, None, None) for column, value in stated)

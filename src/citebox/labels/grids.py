@@ -64,7 +64,7 @@ def workbook_grids(data: bytes) -> list[Grid]:
             grids = []
             for sheet in book.worksheets:
                 if sheet.sheet_state == "visible":
-                    sheet.reset_dimensions()  # type: ignore[union-attr]  # some writers state too few rows
+                    sheet.reset_dimensions()  # some writers state too few rows
                     rows = ([_shown(cell.value, cell.number_format or "") for cell in row] for row in sheet.iter_rows())
                     filled = [(at, row) for at, row in enumerate(rows, 1) if any(cell is not None for cell in row)]
                     grids.append(Grid(sheet.title, filled))

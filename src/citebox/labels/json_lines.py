@@ -25,9 +25,14 @@ def _object(pairs: list[tuple[str, object]]) -> _Object:
     return made
 
 
-# As floats, long numbers would be rounded. NaN is what pandas writes for null.
+def _constant(name: str) -> str | None:
+    """NaN is what pandas writes for null."""
+    return None if name == "NaN" else name
+
+
+# As floats, long numbers would be rounded.
 _DECODER = json.JSONDecoder(
-    parse_float=Decimal, parse_int=Decimal, parse_constant=lambda _: None, object_pairs_hook=_object, strict=False
+    parse_float=Decimal, parse_int=Decimal, parse_constant=_constant, object_pairs_hook=_object, strict=False
 )
 
 

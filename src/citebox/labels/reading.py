@@ -22,7 +22,7 @@ from citebox.labels.finding import find_file
 from citebox.labels.grids import csv_grid, workbook_grids
 from citebox.labels.json_lines import json_entries
 from citebox.labels.sheets import sheet_entries
-from citebox.labels.spelling import Spelling, parse, spelling_of
+from citebox.labels.spelling import Spelling, assumption, parse, spelling_of
 from citebox.limits import check_unpacked
 from citebox.model.base import Value
 from citebox.model.form import Field, Form
@@ -43,8 +43,9 @@ def read_labels(path: Path, form: Form, *, keep_missing: bool = False) -> LabelF
         raise UsageError(str(error)) from None
     problems = [line for line in lines if isinstance(line, Problem)]
     entries = [line for line in lines if isinstance(line, Entry)]
-    given = (one for entry in entries for name, raw in entry.fields for one in _plain_values(form.fields[name], raw))
-    spelling = spelling_of(given, form.locale, semicolons)
+    given = [(entry.place, one) for entry in entries for one in _plain_values(entry, form)]
+    spelling = spelling_of((one for _, one in given), form.locale, semicolons)
+    problems += [Problem(place, text) for place, one in given if (text := assumption(*one, spelling))]
 
     by_file: dict[tuple[Path, str | None], list[Entry]] = defaultdict(list)
     for entry in entries:
@@ -95,8 +96,8 @@ def _listed(raw: object) -> list[object]:
     return [one for one in (raw if isinstance(raw, list) else [raw]) if one is not None and str(one).strip()]
 
 
-def _plain_values(field: Field, raw: object) -> Iterator[tuple[Field, object]]:
-    for one in _listed(raw):
+def _plain_values(entry: Entry, form: Form) -> Iterator[tuple[Field, object]]:
+    for field, one in ((form.fields[name], one) for name, raw in entry.fields for one in _listed(raw)):
         if isinstance(one, dict):
             named = ((field_named(key, field.columns), value) for key, value in one.items())
             yield from ((field.columns[column], value) for column, value in named if column)

@@ -56,6 +56,15 @@ def spelling_of(given: Iterable[tuple[Field, object]], locale: str | None, semic
     return Spelling(frozenset(orders), frozenset(decimals), locale, semicolons)
 
 
+def assumption(field: Field, raw: object, spelling: Spelling) -> str | None:
+    """What to say of a date that only the form's locale settles, since a sheet need not be written as its documents."""
+    found = _SHORT_DATE.search(raw) if field.type == "date" and isinstance(raw, str) and not spelling.orders else None
+    if not found or found[2] == "." or int(found[1]) == int(found[3]):
+        return None
+    first = {"dmy": "day", "mdy": "month"}.get(conventions(spelling.locale).order or "")
+    return first and f"dates are read with the {first} first, as in {spelling.locale}. If not, write the year first."
+
+
 def parse(field: Field, raw: object, spelling: Spelling) -> Value:
     type = field.shown_type
     if isinstance(raw, list | dict):
@@ -135,10 +144,8 @@ def _number(type: FieldType, text: str, spelling: Spelling) -> str:
         decimal = "." if mark == "," else ","
     elif spelling.decimals:
         decimal = _only(spelling.decimals)
-    elif not spelling.semicolons and (mark == "." or type == "money"):
-        decimal = "."
     else:
-        decimal = "" if spelling.semicolons else conventions(spelling.locale).decimal or ""
+        decimal = "." if not spelling.semicolons and (mark == "." or type == "money") else ""
     if not decimal:
         raise BadValueError(
             f'holds {quoted(text)}, and the file does not show whether "{mark}" marks thousands or decimals. '

@@ -7,7 +7,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 LEVEL = 0.9
-"""The chance, over the choice of labelled cases, that a promise which is made is true."""
+"""Of all the sets of cases that might have been labelled, at least this share leads to no false promise."""
 
 _WORST = 3
 """No value is accepted whose own chance of error is more budgets than this, however many easy ones would hide it."""
@@ -49,7 +49,9 @@ def choose(points: Sequence[Point], max_error: float) -> Choice:
 
     Thresholds are tested in one fixed sequence, which ends at the first failure, so trying many costs no confidence.
     """
-    cuts = [cut for cut in _cuts(points) if 1 - cut.threshold <= min(_WORST * max_error, 0.5)]
+    sure = [point for point in points if point.confidence >= round(max(1 - _WORST * max_error, 0.5), 6)]
+    # All values show more errors to go by, but those of the sure ones may bunch more, as on an unknown layout.
+    cuts = list(_cuts(sure, max(_correlation(points, made_up=1), _correlation(sure, made_up=0))))
     passed = None
     for cut in _sequence(cuts, max_error):
         if not _passes(cut.accepted, cut.wrong, cut.bunching, max_error):
@@ -57,7 +59,8 @@ def choose(points: Sequence[Point], max_error: float) -> Choice:
         passed = cut
     if passed:
         return Choice(passed.threshold, True, passed.accepted, passed.wrong)
-    growths = [growth for cut in cuts if (growth := _growth(cut, max_error))]
+    widest = {cut.wrong: cut for cut in cuts}.values()
+    growths = [growth for cut in widest if (growth := _growth(cut, max_error))]
     return _cautious(cuts, max_error)._replace(growth=min(growths, default=None))
 
 
@@ -95,9 +98,8 @@ def _sequence(cuts: Sequence[Cut], max_error: float) -> list[Cut]:
     return [cut for _, cut in steps[start:]]
 
 
-def _cuts(points: Sequence[Point]) -> Iterator[Cut]:
+def _cuts(points: Sequence[Point], correlation: float) -> Iterator[Cut]:
     """One for each distinct confidence, the strictest first."""
-    correlation = _correlation(points)
     sizes: Counter[int] = Counter()
     accepted = wrong = pairs = 0
     expected = 0.0
@@ -110,11 +112,11 @@ def _cuts(points: Sequence[Point]) -> Iterator[Cut]:
         yield Cut(confidence, accepted, wrong, expected, 1 + correlation * pairs / accepted)
 
 
-def _correlation(points: Sequence[Point]) -> float:
+def _correlation(points: Sequence[Point], made_up: int) -> float:
     """Between the surprises of two values of one case.
 
-    One made-up error that takes its whole case with it is counted in. So while few errors have been seen, and nothing
-    tells how they bunch, a case is worth little more than one value.
+    A `made_up` error takes its whole case with it. So while few errors have been seen, and nothing tells how they
+    bunch, a case is worth little more than one value.
     """
     surprises: dict[int, list[float]] = {}
     for point in points:
@@ -124,8 +126,8 @@ def _correlation(points: Sequence[Point]) -> float:
         squares = sum(surprise**2 for surprise in own)
         together += sum(own) ** 2 - squares
         apart += squares * (len(own) - 1)
-    others = sum(len(own) * (len(own) - 1) for own in surprises.values()) / (len(points) or 1)
-    return min((max(together, 0) + others) / (apart + others), 1) if others else 0.0
+    others = made_up * sum(len(own) * (len(own) - 1) for own in surprises.values()) / (len(points) or 1)
+    return min((max(together, 0) + others) / (apart + others), 1) if apart + others else 0.0
 
 
 def _cautious(cuts: Sequence[Cut], max_error: float) -> Choice:

@@ -33,7 +33,7 @@ class Label(Frozen):
 class LabelFile(NamedTuple):
     labels: tuple[Label, ...]
     problems: tuple[str, ...]
-    """A sentence, with the file and the line, for each thing that was left out."""
+    """A sentence, with the file and the line, for each thing that was left out or assumed."""
 
 
 Verdict = Literal["right", "wrong", "extra", "missed", "absent"]

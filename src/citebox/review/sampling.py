@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from citebox.model.case import Case, Cell, Items, Table, cells_in
 from citebox.model.form import Form
+from citebox.review.comparing import rows_of
 
 Sample = dict[str, Cell | Items | Table]
 """By their paths in the engine's own result."""
@@ -34,4 +35,6 @@ def _answers(result: Case) -> Iterator[tuple[str, Cell | Items | Table]]:
     """A list or a table without cells is one answer: that there are none."""
     for name, found in result.fields.items():
         if found.inputs is None:
-            yield from list(cells_in(name, found)) or [(name, found)]
+            yield from cells_in(name, found)
+            if not rows_of(found):
+                yield name, found

@@ -10,13 +10,13 @@ from citebox.db.results import StoredRun
 from citebox.errors import UsageError
 from citebox.labels.finding import comparable
 from citebox.model.label import Label
-from citebox.paths import gather
+from citebox.paths import Given, gather
 
 
 class Paired(NamedTuple):
     label: Label
     runs: Sequence[StoredRun]
-    """The latest first. None if no stored case is this label's, or if its name leaves open which."""
+    """The latest first. Empty if no stored case is this label's, or if its name leaves open which."""
     exists: bool
     by_name: bool
 
@@ -55,6 +55,7 @@ def _content(label: Label) -> frozenset[str]:
     try:
         ids = set()
         for given in gather([label.file]).files:
+            assert isinstance(given, Given)
             with given.path.open("rb") as file:
                 ids.add(hashlib.file_digest(file, "sha256").hexdigest())
         return frozenset(ids)

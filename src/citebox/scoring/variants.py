@@ -11,7 +11,7 @@ from citebox.scoring.scales import score_scales
 
 def variant_of(run: Run) -> str:
     """Runs with the same name here are never told apart, so whatever is to be compared belongs in it."""
-    traits = (run.engine, run.usage and run.usage.model, run.calibration.learned and "learned")
+    traits = (run.engine, run.usage.model if run.usage else "", "learned" if run.calibration.learned else "")
     return ", ".join(filter(None, traits))
 
 

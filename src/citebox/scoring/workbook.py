@@ -26,19 +26,20 @@ def write_workbook(scored: Scored, target: BinaryIO) -> None:
         sheet = book.sheet("Cases", headers, [26, *(_width(fields[name], name) for name in names for _ in range(2))])
         for case in scored.cases:
             sheet.add([case.result.case, *_case_row(case, names, fields)])
-        sheet = book.sheet("Values", _VALUES, (26, 18, 20, 36, 36, 10, 13, 22, 8, 60))
+        sheet = book.sheet("Values", _VALUES, (26, 18, 22, 44, 44, 11, 15, 22, 9, 60))
         for case in scored.cases:
             for outcome in case.outcomes:
                 sheet.add(_value_row(case, outcome, fields[name_of(outcome)]))
         for grid in others:
             _add_grid(book, grid)
         sheet = book.sheet("Notes", ["Note"], [160])
-        for note in (tables.SCORED, *(Styled(tone.meaning, tone.colour) for tone in TONES), *scored.score.warnings):
+        legend = [Styled(tone.meaning, tone.colour) for tone in TONES]
+        for note in (*legend, *map(Styled, (tables.SCORED, *scored.score.warnings))):
             sheet.add([note])
 
 
 def _width(field: Field, name: str) -> int:
-    return max(32 if field.type in ("text", "name") or field.many else 0, len(name) + 15)
+    return max(44 if field.type in ("text", "name") or field.many else 0, len(name) + 15)
 
 
 def _add_grid(book: Workbook, grid: tables.Grid) -> None:
@@ -49,7 +50,7 @@ def _add_grid(book: Workbook, grid: tables.Grid) -> None:
         for header, wide in zip(grid.headers, ranged, strict=True)
         for name in (header, "from", "to")[: 1 + 2 * wide]
     ]
-    sheet = book.sheet(grid.title, headers, [26, *(len(header) + 6 for header in headers[1:])])
+    sheet = book.sheet(grid.title, headers, [26, *(len(header) + 8 for header in headers[1:])])
     for row in grid.rows:
         sheet.add(cell for entry, wide in zip(row, ranged, strict=True) for cell in _spread(entry)[: 1 + 2 * wide])
 

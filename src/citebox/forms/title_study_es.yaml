@@ -64,6 +64,7 @@ fields:
   grantees:
     title: Partes que adquieren
     columns: *party
+  unexplained: {title: Cláusulas sin explicar}
 checks:
   - {name: chain, title: Cada transmitente tenía lo que transmitió}
   - {name: shares, title: Las participaciones suman el total}

@@ -38,6 +38,8 @@ class Event(Frozen):
     """The kinds of further row that a formal text of this kind may hold."""
     without: Phrases = ()
     """Columns that it does not have."""
+    qualifiers: Phrases = ()
+    """Words that may take back some of what such a row says. Their sentence is left over."""
 
 
 class Prose(Frozen):
@@ -55,6 +57,10 @@ class Prose(Frozen):
     givers: Annotated[str, pydantic.Field(alias="from")]
     """The table for the names on the `from` side. Its first column is the name."""
     takers: Annotated[str, pydantic.Field(alias="to")]
+    rest: str | None = None
+    """A list of texts, for the sentences that may matter and that no row accounts for."""
+    routine: Phrases = ()
+    """Words of sentences that change nothing, and so are not left over."""
     cited: dict[str, str] = {}
     """For a column, the one that takes its value where the text speaks of an earlier row."""
     beside: dict[str, str] = {}

@@ -33,20 +33,22 @@ class Own(NamedTuple):
     style: str = ""
     failure: str | None = None
     """Why the form's template could not be used for this case."""
+    abridged: bool = False
+    """The values in full are left out."""
 
 
-def own_body(report: Report, **context: object) -> Own:
+def own_body(report: Report, on_paper: bool = False, **context: object) -> Own:
     """A template that fails on one case does not cost its reader the report."""
     try:
-        return Own() if report.form.report is None else _rendered(report, report.form.report, context)
+        return Own() if report.form.report is None else _rendered(report, report.form.report, on_paper, context)
     except FormError as error:
         return Own(failure=str(error))
 
 
-def _rendered(report: Report, template: str, context: dict[str, object]) -> Own:
+def _rendered(report: Report, template: str, on_paper: bool, context: dict[str, object]) -> Own:
     """What a template leaves out follows it, so that it cannot hide a doubt."""
     form = report.form
-    show = _Show(report, context)
+    show = _Show(report, on_paper, context)
     views = show._views
     inputs = views.inputs()
     given = {
@@ -64,7 +66,9 @@ def _rendered(report: Report, template: str, context: dict[str, object]) -> Own:
     }
     body, style = cleaned(render_own(form.templates, template, given))
     filled = show._filled(body)
-    return Own(Markup(UNPRINTABLE.sub("\ufffd", filled)), UNPRINTABLE.sub("", style.replace("\r", "")))
+    return Own(
+        Markup(UNPRINTABLE.sub("\ufffd", filled)), UNPRINTABLE.sub("", style.replace("\r", "")), abridged=show._abridged
+    )
 
 
 def rehearse(form: Form) -> None:
@@ -80,8 +84,8 @@ def rehearse(form: Form) -> None:
 class _Show(Offered):
     """The macros. Each leaves a mark in the template's output, which is filled in once that has been cleaned."""
 
-    def __init__(self, report: Report, context: dict[str, object]) -> None:
-        self._report = report
+    def __init__(self, report: Report, on_paper: bool, context: dict[str, object]) -> None:
+        self._report, self._on_paper, self._abridged = report, on_paper, False
         self._macros = report.macros("own.html.j2", **context)
         self._findings = {finding.name: finding for finding in report.findings}
         self._parts: list[tuple[str, tuple[object, ...]]] = []
@@ -163,8 +167,9 @@ class _Show(Offered):
     def inputs(self) -> Markup:
         return self._mark("inputs")
 
-    def values(self) -> Markup:
-        """Every field that the template does not show in full elsewhere."""
+    def values(self, printed: bool = True) -> Markup:
+        """Every field that the template does not show in full elsewhere. Unless `printed`, the PDF goes without."""
+        self._abridged = self._on_paper and not printed
         return self._mark("values")
 
     def _filled(self, body: str) -> str:
@@ -178,6 +183,8 @@ class _Show(Offered):
                 whole = len(finding.columns) == len(self._findings[finding.name].columns)
                 homes |= {finding.anchor: number} if whole and finding.anchor not in homes else {}
         rest = [finding for finding in self._report.findings if finding.anchor not in homes]
+        if self._abridged:  # what a person took out shows nowhere else
+            rest = [finding for finding in rest if finding.removed]
         anchored, size = set(homes.values()), 0
 
         def fragment(macro: str, arguments: tuple[object, ...] = ()) -> str:

@@ -5,6 +5,7 @@ from functools import reduce
 from typing import NamedTuple
 
 from citebox.extractor.engine import Engine
+from citebox.extractor.local.prose import paper_starts
 from citebox.model.base import Value
 from citebox.model.case import Case, Cell, Items, Table, Usage
 from citebox.model.document import Document
@@ -14,7 +15,7 @@ from citebox.rules.cells import empty
 from citebox.rules.paths import Fields
 from citebox.rules.scoping import is_decided
 from citebox.stages.packets import split
-from citebox.stages.running import Runner
+from citebox.stages.running import Runner, reads_prose
 
 
 class Staged(NamedTuple):
@@ -37,7 +38,9 @@ def run(
 ) -> Staged:
     """`form` is as `rules.scoping.by_part` gives it. On a rerun, `earlier` is the case as people left it."""
     by_parts = form.scope is not None or any(field.each for field in form.fields.values())
-    parts = {document.id: split(document, form) if by_parts else () for document in documents}
+    # What is shown must be what was used, and the local reader of prose finds where papers begin by itself.
+    starts = {one.id: paper_starts(form, one) for one in documents if by_parts and reads_prose(form, engine)}
+    parts = {one.id: split(one, form, starts.get(one.id)) if by_parts else () for one in documents}
     runner = Runner(form, documents, inputs, engine, parts)
     listed = earlier.documents if earlier else ()
     runner.settle_scope({(one.id, part.start) for one in listed for part in one.parts if _is_let_in(part)})

@@ -107,9 +107,7 @@ class Runner:
         return {name: self._result(name, whole.get(name)) for name in names}
 
     def _is_asked_apart(self, name: str) -> bool:
-        """A reader of prose finds where rows begin by itself, and needs each one's text whole."""
-        reads_prose = any(field.prose for field in self.asked.values()) and not isinstance(self.engine, Concurrent)
-        return self.asked[name].each is not None and not reads_prose
+        return self.asked[name].each is not None and not reads_prose(self.form, self.engine)
 
     def _ask(self, requests: Sequence[Request]) -> list[dict[str, Answer]]:
         answers, extractions = ask(self.engine, self.form, requests, self.locator)
@@ -143,6 +141,11 @@ class Runner:
         """A page that was not read may begin a part of its own, so it counts wherever in a document it lies."""
         for document in self.documents:
             yield from unread_pages(document, document.pages)
+
+
+def reads_prose(form: Form, engine: Engine) -> bool:
+    """Such an engine is given whole documents, and parts them where `paper_starts` says."""
+    return any(field.prose for field in form.fields.values()) and not isinstance(engine, Concurrent)
 
 
 def _stages(names: Sequence[str], form: Form) -> Iterator[list[str]]:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from textwrap import shorten
 
 from citebox.forms.title_study.dividing import WHOLE
 from citebox.forms.title_study.instruments import LIENS, RELEASES, Instrument, Party, owner_of
@@ -32,11 +33,18 @@ def commonest(values: Facts) -> Fact:
 
 
 def owners_from(
-    instruments: Rows, grantors: Rows, grantees: Rows, last_entry: Fact, *, locale: str | None, documents: Documents
+    instruments: Rows,
+    grantors: Rows,
+    grantees: Rows,
+    unexplained: Facts,
+    last_entry: Fact,
+    *,
+    locale: str | None,
+    documents: Documents,
 ) -> Rows:
     study = Study(instruments, grantors, grantees, locale)
     chain, say = study.chain, study.say
-    findings = [*_general(study, last_entry, documents), *chain.links, *chain.sums, *chain.doubts]
+    findings = [*_general(study, unexplained, last_entry, documents), *chain.links, *chain.sums, *chain.doubts]
     if chain.holdings and chain.total != WHOLE:
         findings.append(
             unsure(say("total", sum=chain.total), [held.party["name"] for held in chain.holdings], needs_person=True)
@@ -60,7 +68,14 @@ def owners_from(
 
 
 def liens_from(
-    instruments: Rows, grantors: Rows, grantees: Rows, last_entry: Fact, *, locale: str | None, documents: Documents
+    instruments: Rows,
+    grantors: Rows,
+    grantees: Rows,
+    unexplained: Facts,
+    last_entry: Fact,
+    *,
+    locale: str | None,
+    documents: Documents,
 ) -> Rows:
     study = Study(instruments, grantors, grantees, locale)
     liens, say = study.liens, study.say
@@ -69,7 +84,7 @@ def liens_from(
         for one in study.instruments
         if one.kind == "forced_sale"
     ]
-    findings = [*_general(study, last_entry, documents), *liens.findings, *liens.doubts, *forced]
+    findings = [*_general(study, unexplained, last_entry, documents), *liens.findings, *liens.doubts, *forced]
     bearing = [*(one["kind"] for one in study.instruments), *(cell for lien in liens.all for cell in lien.grounds)]
     doubt = _doubt(findings, bearing)
     rows = []
@@ -94,12 +109,21 @@ def liens_from(
 
 
 def easements_from(
-    instruments: Rows, grantors: Rows, grantees: Rows, last_entry: Fact, *, locale: str | None, documents: Documents
+    instruments: Rows,
+    grantors: Rows,
+    grantees: Rows,
+    unexplained: Facts,
+    last_entry: Fact,
+    *,
+    locale: str | None,
+    documents: Documents,
 ) -> Rows:
     study = Study(instruments, grantors, grantees, locale)
     standing = study.liens.open("easement")
     recited = _recited_easements(study)
-    doubt = _doubt([*_general(study, last_entry, documents), *recited], [one["kind"] for one in study.instruments])
+    doubt = _doubt(
+        [*_general(study, unexplained, last_entry, documents), *recited], [one["kind"] for one in study.instruments]
+    )
     rows = [
         {"holder": _names(lien.holders), "date": lien.made["date"], "instrument": _number(lien.made)}
         for lien in standing
@@ -108,18 +132,30 @@ def easements_from(
 
 
 def cautions_from(
-    instruments: Rows, grantors: Rows, grantees: Rows, *, locale: str | None, documents: Documents
+    instruments: Rows, grantors: Rows, grantees: Rows, unexplained: Facts, *, locale: str | None, documents: Documents
 ) -> Facts:
     """What leaves a conclusion in doubt, and is the subject of no check."""
     study = Study(instruments, grantors, grantees, locale)
     found = [
         *study.blanks(documents),
+        *_unexplained(study, unexplained),
         *study.chain.doubts,
         *study.liens.doubts,
         *_unread_amounts(study),
         *_recited_easements(study),
     ]
     return many(Fact(one.text, one.paths) for one in {one.text: one for one in found}.values())
+
+
+def _unexplained(study: Study, clauses: Facts) -> list[Finding]:
+    """A person confirms that the tables now say all that a clause does, or removes it."""
+    return [
+        unsure(
+            study.say("unexplained", words=shorten(str(one.value or ""), 160, placeholder=" …")), one, needs_person=True
+        )
+        for one in clauses
+        if not one.confirmed
+    ]
 
 
 def _unread_amounts(study: Study) -> list[Finding]:
@@ -156,7 +192,9 @@ def history_from(instruments: Rows, grantors: Rows, grantees: Rows, *, locale: s
 def _standing(one: Instrument, study: Study) -> str:
     if one in study.foreign:
         return "foreign"
-    if lien := next((lien for lien in study.liens.all if lien.made is one), None):
+    if one in study.copies:
+        return "copy"
+    if lien := next((lien for lien in study.liens.all if lien.made.index == one.index), None):
         return "released" if lien.released else "open"
     if one.kind in (*RELEASES, "assignment"):
         return "applied" if one.index in study.liens.acts_on else "unmatched"
@@ -186,10 +224,15 @@ def _holder(lien: Lien, study: Study, doubt: Fact) -> Fact:
     return unknown(source["kind"], doubt, why=text).doubted(text, source["kind"])
 
 
-def _general(study: Study, last_entry: Fact, documents: Documents) -> list[Finding]:
+def _general(study: Study, unexplained: Facts, last_entry: Fact, documents: Documents) -> list[Finding]:
     """What leaves every conclusion in doubt."""
     entries = entry_findings(study.instruments, last_entry, study.say)
-    return [*study.blanks(documents), *entries, *property_findings(study.instruments, study.say)]
+    return [
+        *study.blanks(documents),
+        *_unexplained(study, unexplained),
+        *entries,
+        *property_findings(study.instruments, study.say),
+    ]
 
 
 def _doubt(findings: Iterable[Finding], bearing: Iterable[Fact]) -> Fact:

@@ -15,20 +15,20 @@ inputs:
 fields:
   owners:
     title: Owners
-    compute: owners_from(instruments, grantors, grantees, last_entry)
+    compute: owners_from(instruments, grantors, grantees, unexplained, last_entry)
     columns: {name: {type: name}, share: {type: fraction}}
   open_liens:
     title: Open liens
-    compute: liens_from(instruments, grantors, grantees, last_entry)
+    compute: liens_from(instruments, grantors, grantees, unexplained, last_entry)
     columns: {holder: {type: name}, amount: {type: money}, kind: {}, date: {type: date}, instrument: {type: int, working: true}}
   easements:
     title: Easements
-    compute: easements_from(instruments, grantors, grantees, last_entry)
+    compute: easements_from(instruments, grantors, grantees, unexplained, last_entry)
     columns: {holder: {type: name}, date: {type: date}, instrument: {type: int, working: true}}
   cautions:
     title: Cautions
     many: true
-    compute: cautions_from(instruments, grantors, grantees)
+    compute: cautions_from(instruments, grantors, grantees, unexplained)
   history:
     working: true
     title: Instruments in date order
@@ -184,6 +184,7 @@ fields:
           life_interest: [life estate, for life, for her life, for his life, remainderman, usufructo, usufructuaria, nuda propiedad]
           unnamed_parties: [et al, et ux, et vir, and others, y otros, unknown heirs]
           part_of_land: [segrega, segregación, north half, south half, east half, west half, excepting therefrom, less and except]
+          reservation: [reserving all, reserves all, reserving unto, reserves unto, excepting and reserving, saving and reserving, mineral rights, mining rights]
           void: [null and void, rescinded, set aside, revoked, anulada, rescindida, sin efecto, denegada]
       subject_to:
         ask: Only if a sale or gift says that the property is subject to a lien or an easement.
@@ -204,6 +205,7 @@ fields:
       number: entry
       from: grantors
       to: grantees
+      rest: unexplained
       cited: {entry: refers_to, number: refers_to_number, book: refers_to_book, page: refers_to_page, date: refers_to_date}
       beside: {share_of: share}
       headings:
@@ -226,7 +228,7 @@ fields:
         "this warranty|quitclaim|general|special|grant|easement ... made|executed|dated", "en la ciudad ... ante mí", ante mí, comparecen,
       ]
       closings: [
-        in witness|testimony whereof, "witness my|our|the hand|hands|signature|signatures|following", signed sealed, personally appeared|came,
+        in witness|testimony where*|thereof, be it remembered, "witness my|our|the hand|hands|signature|signatures|following", signed sealed, personally appeared|came,
         acknowledged before me, así lo dicen|dice|otorgan|otorga, doy fe,
       ]
       attestations: [notary|notarial|acknowledg*|recorder|auditor|clerk|engineer|commission|notario|notaria|registrador]
@@ -253,10 +255,19 @@ fields:
       ]
       resumes: ["for [the|a] [valuable] consideration", in consideration, "for the sum|price", "por [el] [convenido|ajustado] precio", "in favor|favour of the grantee"]
       returns: ["unto", "por escritura ... cancelación", this release|satisfaction|assignment, "por haber*", "having been"]
+      routine: [
+        recorded|recording|record|records|filed|indexed|certif*|copy|stamp|stamps|fee|fees|tax|taxes|assess*|apprais*|insur*|zoning|restrictions|highways|survey*|plat,
+        bounded|thence|north|south|east|west|northerly|southerly|easterly|westerly|adjoin*|situate*|located|containing|feet|address|resid*|prepared|examin*|search*|abstractor,
+        covenant*|warrant|warrants|warranty|seized|seised|defend|possession|receipt|accept*|signature*|sworn|interest at|rate, installments|monthly|matur*|payable|repay*, "in|into escrow",
+        "remains|continues|still [in] force|effect|open|outstanding|unpaid|unreleased", unchanged|approv*|authoriz*|president|secretary|officer|manager|member, "no further effect",
+        vigente|vigentes|inscribo|leído|ratific*|presidente|presidenta|gerente|socio|socia|gestor,
+        inscrit*|presentad*|presentación|diario|copia|sellos|arancel|derechos de, contribuci*|tasa*|seguro|catastro|colind*|lind*|norte|sur|oeste, al|el este, radica*|sita|sito|cabida|vecin*,
+        acept*|advert*|firm*|saneamiento|evicción|posesión|recibid*|confiesa|intereses|mensual*|plazo|plazos|vence*|vencimiento|pagader*|costas|honorarios,
+      ]
       idioms: [
         "heirs|successors|executors|administrators and|or assigns", heirs executors|successors, "full satisfaction of", "release|releases|releasing|waive|waives [of] [all] [her|his] [rights|right] [of] dower|homestead",
         "mortgage|deed book|books|records|record|volume", "registro de hipotecas", "last will and testament of the", power of sale, "due on sale", "purchase|sale price", "precio de [la] venta|compraventa",
-        purchase money, mortgage electronic registration systems, "assignment of rents|leases", "real estate", "life estate", "transfer tax", "exchange for", "county recorder|recorders|recorder's|auditor [office]", "warrant and defend", "our lord", "this document", "ahorro|ahorros y crédito|préstamos", "savings|building and|& loan",
+        purchase money, "vendor's|vendors lien", mortgage electronic registration systems, "assignment of rents|leases", "real estate", "life estate", "transfer tax", "exchange for", "county recorder|recorders|recorder's|auditor [office]", "warrant and defend", "our lord", "this document", "ahorro|ahorros y crédito|préstamos", "savings|building and|& loan",
         "sociedad [legal] de [bienes] gananciales", "mayor|mayores de edad", "fee simple", "pleno dominio", "free act and deed", "register|registry|recorder of deeds", registro de la propiedad,
       ]
       asides: [
@@ -283,6 +294,10 @@ fields:
         ]
         takes: [acquires|acquire|receives, takes title, adquiere|adquieren|recibe|reciben]
         took: [acquired, took title, adquirió|adquirieron|adquirida|recibió|recibieron]
+        qualifiers: [
+          but|however|nevertheless|instead|pero, sin embargo, no obstante, refus*|reject*|withdrawn|void|voided|invalid*|annul*|rescind*|revok*|revers*|reinstat*|forged|erro*|mistake*|correct|corrected|corrects,
+          lapsed|expired|struck|renounc*|disclaim*|predeceased|divorc*, denegad*|deniega|suspend*|nul|nula|nulo|nulidad|anula*|rescind*|revoca*|rectific*|caduc*|prescri*|renunci*|repudi*|premuri*,
+        ]
         from: [grantor|grantors, "from:", "de:", transferor|transferors|otorgante|otorgantes|transmitente|transmitentes]
         to: [grantee|grantees, "to:", "a:", transferee|transferees|adquirente|adquirentes|adquiriente|adquirientes]
       events:
@@ -299,7 +314,7 @@ fields:
         release:
           nouns: [
             "release|satisfaction|discharge|cancellation|termination|withdrawal [of] [the] [federal|state] [tax|judgment] [mortgage|lien|judgment|attachment|easement]", "mortgage|lien satisfaction|discharge|cancellation|payoff",
-            "deed of release|reconveyance", "cancelación [total] [de] [la|del] [hipoteca|embargo]", carta de pago, "levantamiento|liberación [de|del] [embargo|hipoteca]",
+            "deed of release|reconveyance", "sat|satis|rel [of] [mtg|mtge]", "cancelación [total] [de] [la|del] [hipoteca|embargo]", carta de pago, "levantamiento|liberación [de|del] [embargo|hipoteca]",
           ]
           gives: [
             release|releases|discharge|discharges|cancel|cancels|satisfies|reconvey|reconveys|terminates|lifts, "acknowledges|acknowledge [full] payment|satisfaction",
@@ -313,10 +328,14 @@ fields:
           to: *debtor
           others: [trustee]
           cites: [mortgage, attachment, easement]
+          qualifiers: [
+            only|solely|partial*|portion|remainder|remain|remains|remaining|continues|balance|except*, "in part", "as to", "full force", "not yet",
+            solo|solamente|únicamente|parcial*|porción|remanente|resto|subsist*|saldo|excepto|salvo, en cuanto a, "continúa|sigue|queda vigente",
+          ]
           undoes: true
           without: &unshared [share, extent, tenancy, caveat, subject_to, balance]
         assignment:
-          nouns: ["assignment [of] [mortgage|lien|judgment]", transfer of mortgage|lien, "cesión|traspaso|venta [de|del] crédito|hipoteca|pagaré [hipotecario]", cesión, endoso]
+          nouns: ["assignment|asgn|assgn|asgmt [of] [mortgage|mtg|lien|judgment]", transfer of mortgage|lien, "cesión|traspaso|venta [de|del] crédito|hipoteca|pagaré [hipotecario]", cesión, endoso]
           gives: [
             assign|assigns|endorses, "sells|transfers|conveys [the|its|said|that] ... mortgage|note|loan|lien", endosa|endosan,
             "cede|ceden|traspasa|transfiere|vende ... crédito|hipoteca|pagaré",
@@ -328,7 +347,7 @@ fields:
           cites: [mortgage, attachment]
           without: *unshared
         mortgage:
-          nouns: ["mortgage|mortgages [deed]", trust deed, security deed, deed to secure debt, loan|heloc, line of credit, crédito|préstamo|pagaré, "crédito|préstamo|pagaré hipotecario", hipotecas]
+          nouns: ["mortgage|mortgages [deed]", mtg|mtge|d/t, trust deed, security deed, deed to secure debt, loan|heloc, line of credit, crédito|préstamo|pagaré, "crédito|préstamo|pagaré hipotecario", hipotecas]
           gives: [
             mortgage|mortgages|encumbers|pledges|hypothecates|borrows, "gives|give|grants|grant|executes a|an [first|second|new] [purchase] [money] mortgage",
             hipoteca|hipotecan|grava|gravan, "constituye|constituyen|otorga|otorgan [una] [primera|segunda|nueva] hipoteca",
@@ -371,6 +390,10 @@ fields:
           from: [donor|donors|donante|donantes]
           to: [donee|donees|donatario|donataria|donatarios|donatarias]
           brings: [easement]
+          qualifiers: &kept [
+            reserv*|retain*|keep|keeps|keeping|kept|withh*|saving|excepting|excluding|except|revert*|reversion|owing|unpaid|deferred|charged|trustee|trustees|repurchase, in trust, "so|as long as", "on|upon condition",
+            "during his|her|their [natural] life|lifetime|lives", "until his|her|their death", retien*|reten*|conserv*|exceptu*|exclu*|excepto|salvo|pendiente*|aplazad*|adeuda*|retro|retracto|reversión|fideicomiso|vitalici*, "condición resolutoria|suspensiva", "mientras viva|vivan",
+          ]
           without: [balance]
         inheritance:
           nouns: [
@@ -408,7 +431,7 @@ fields:
           to: [lessee|tenant|arrendatario|arrendataria]
           without: *unshared
         sale:
-          nouns: [sale|purchase|conveyance|quitclaim|compra|compra-venta, "survivorship|executor's|administrator's|fiduciary|trustee's deed", dación en pago, "cesión de participación|derechos"]
+          nouns: [wd|gwd|swd|qcd, sale|purchase|conveyance|quitclaim|compra|compra-venta, "survivorship|executor's|administrator's|fiduciary|trustee's deed", dación en pago, "cesión de participación|derechos"]
           gives: [sell|sells|quitclaim|quitclaims|vende|venden|vendo|enajena|enajenan, quit claim|claims, "conveys|convey and warrants|warrant"]
           gave: [sold|quitclaimed|vendió|vendieron|vendida|vendido]
           takes: [buys|buy|purchases|purchase|compra|compran, "adquiere|adquieren ... por [título] [de] compra|compraventa"]
@@ -417,6 +440,7 @@ fields:
           to: [buyer|buyers|purchaser|purchasers|vendee|vendees, "compra:|compran:", "paid by", "satisfaction of", new owner|owners, "comprador|compradora|compradores|compradoras", cesionario|cesionaria]
           others: [lender|mortgagee|acreedor|acreedora]
           brings: [mortgage, easement, release]
+          qualifiers: *kept
           without: [balance]
         registration:
           nouns: [
@@ -468,6 +492,13 @@ fields:
       attaching creditor, assignee, holder of an easement, or the debtor who is released.
     rules: *party_rules
     columns: *party
+  unexplained:
+    working: true
+    title: Clauses not accounted for
+    many: true
+    ask: >-
+      Each clause that changes who owns the property or what is owed on it, and that no row of instruments and parties can
+      express, as printed: a condition, a renunciation, a refusal to record. Most documents have none.
 
 checks:
   - {name: chain, title: Every seller held what they sold, assert: "chain_holds(instruments, grantors, grantees)"}

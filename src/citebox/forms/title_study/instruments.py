@@ -4,7 +4,7 @@ import itertools
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from fractions import Fraction
 
@@ -16,6 +16,8 @@ TRANSFERS = ("sale", "gift", "inheritance", "forced_sale", "registration")
 LIENS = ("mortgage", "attachment")
 RELEASES = ("release", "partial_release")
 PROPERTY = ("property", "parcel", "lot")
+_TELLING = ("entry", "number", "book", "page", "share", "amount", "refers_to", "refers_to_number", "refers_to_page")
+"""Columns in which two instruments of one day and the same parties may differ."""
 Position = tuple[str, int, int]
 
 
@@ -170,6 +172,33 @@ def _feeds(first: Instrument, second: Instrument) -> bool:
     return first.kind in TRANSFERS and any(
         taker.like(giver) != "other" for taker in first.takers for giver in second.givers
     )
+
+
+def without_copies(instruments: Sequence[Instrument]) -> tuple[list[Instrument], list[Instrument]]:
+    """A deed and the registry's entry for it are one instrument. The first gains what only its copies give."""
+    kept: list[Instrument] = []
+    copies = []
+    for one in instruments:
+        at = next((at for at, other in enumerate(kept) if _is_copy(one, other)), None)
+        if at is None:
+            kept.append(one)
+            continue
+        copies.append(one)
+        more = {column: cell for column, cell in one.row.items() if kept[at][column].gap == "missing"}
+        kept[at] = replace(kept[at], row={**kept[at].row, **more})
+    return kept, copies
+
+
+def _is_copy(one: Instrument, other: Instrument) -> bool:
+    if not (one.kind and one.day and one.takers) or (one.kind, one.day) != (other.kind, other.day):
+        return False
+    sides = ((one.givers, other.givers), (one.takers, other.takers))
+    same_parties = all(
+        {(party.key, party.share) for party in ours} == {(party.key, party.share) for party in theirs}
+        for ours, theirs in sides
+    )
+    values = ((one[column].value, other[column].value) for column in _TELLING)
+    return same_parties and all(ours is None or theirs is None or ours == theirs for ours, theirs in values)
 
 
 def disagreements(instruments: Sequence[Instrument]) -> Iterator[tuple[str, list[Instrument], list[Instrument]]]:

@@ -20,6 +20,7 @@ en:
   unread: Not everything was read, so there may be further instruments.
   not_understood: It is not known what {one} does, so it may change the owners or the liens.
   not_followed: "{one} is of a kind whose effect is not worked out here."
+  unexplained: "Nothing in this study accounts for these words, which may change the owners or the liens: “{words}”"
   stray: A party could not be read, or belongs to no instrument.
   silent: No instrument was found in {name}.
   no_parties: "{one} does not say clearly from whom and to whom the property passes."
@@ -38,13 +39,13 @@ en:
   whole_or_part: "{who} held only {held}, and {one} does not say that only that share passes."
   near: "“{who}” in {one} is nearly, but not exactly, “{holder}”. Are they one person?"
   near_owners: "“{who}” and “{holder}” are nearly one name. Are they one person?"
-  joins: "{who} joins in {one} as a spouse, and held no share."
   married: "{who} took in {one} while married to {spouse}, who may share in the property."
   stranger: "{who} gives {one}, but the property was then held by {holders}."
   forced: "{one} passes title without the owner, and may have ended liens. Its effect needs a person."
   caveat.life_interest: "{one} speaks of a life interest or usufruct, which the shares do not show."
   caveat.unnamed_parties: "{one} has parties whom it does not name."
   caveat.part_of_land: "{one} may concern only a piece of the land."
+  caveat.reservation: "{one} keeps something back, such as minerals, which the shares do not show."
   caveat.void: "{one} speaks of something annulled or refused."
   chain: Each seller held what they sold.
   no_transfer: No instrument passes or states the ownership.
@@ -98,6 +99,7 @@ es:
   unread: No se pudo leer todo, así que puede haber más instrumentos.
   not_understood: No se sabe qué hace {one}, que podría cambiar los titulares o las cargas.
   not_followed: "{one} es de una clase cuyo efecto no se calcula aquí."
+  unexplained: "Este estudio no da cuenta de estas palabras, que podrían cambiar los titulares o las cargas: «{words}»"
   stray: Hay una parte que no se pudo leer o que no corresponde a ningún instrumento.
   silent: No se encontró ningún instrumento en {name}.
   no_parties: "{one} no dice con claridad de quién y a quién pasa la finca."
@@ -116,13 +118,13 @@ es:
   whole_or_part: "{who} solo tenía {held}, y {one} no dice que pase únicamente esa participación."
   near: "«{who}», en {one}, se parece a «{holder}» sin ser igual. ¿Son la misma persona?"
   near_owners: "«{who}» y «{holder}» son casi el mismo nombre. ¿Son la misma persona?"
-  joins: "{who} comparece en {one} como cónyuge, sin participación propia."
   married: "{who} adquirió en {one} estando en matrimonio con {spouse}; la finca puede ser ganancial."
   stranger: "{who} otorga {one}, pero la finca constaba entonces a favor de {holders}."
   forced: "{one} transmite sin el titular y puede haber extinguido cargas. Una persona debe valorar su efecto."
   caveat.life_interest: "{one} menciona un usufructo o derecho vitalicio que las participaciones no reflejan."
   caveat.unnamed_parties: "{one} tiene partes a las que no nombra."
   caveat.part_of_land: "{one} puede referirse solo a una porción del terreno."
+  caveat.reservation: "{one} hace una reserva que las participaciones no reflejan."
   caveat.void: "{one} menciona algo anulado o denegado."
   chain: Cada transmitente tenía lo que transmitió.
   no_transfer: Ningún instrumento transmite ni declara el dominio.

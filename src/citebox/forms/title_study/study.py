@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
 
 from citebox.forms.title_study.chain import Chain
-from citebox.forms.title_study.instruments import Instrument, disagreements, in_order, instruments_of
+from citebox.forms.title_study.instruments import Instrument, disagreements, in_order, instruments_of, without_copies
 from citebox.forms.title_study.liens import Liens
 from citebox.forms.title_study.sentences import Speaker
 from citebox.model.case import CaseDocument
@@ -27,7 +27,7 @@ class Study:
             for one in odd
             if not any(one[column].confirmed for column in ("property", "parcel", "lot")) and not self._links(one)
         ]
-        own = [one for one in self.instruments if one not in self.foreign]
+        own, self.copies = without_copies([one for one in self.instruments if one not in self.foreign])
         self.chain, self.liens = Chain(own, self.say), Liens(own, self.say)
 
     def _links(self, one: Instrument) -> bool:

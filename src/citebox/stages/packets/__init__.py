@@ -1,5 +1,6 @@
 """Split a packet into its instruments, entries or notes. `docs/packets.md` lists the signs."""
 
+from bisect import bisect_left
 from collections.abc import Sequence
 
 from citebox.model.document import Document
@@ -15,19 +16,21 @@ _SETS_OFF: set[Sign] = {"first_page", "last_page", "closed", "rule"}
 _LONGEST_TITLE = 80
 
 
-def split(document: Document, form: Form) -> tuple[Part, ...]:
-    """At least one part. Between them they hold all of the text."""
+def split(document: Document, form: Form, starts: Sequence[Point] | None = None) -> tuple[Part, ...]:
+    """At least one part. Between them they hold all of the text. `starts` are those that an engine finds by itself."""
     lines = list(lines_of(document))
-    firsts = _first_lines(lines, Signals(Layout(lines), form)) if lines else []
-    points = [Point(1, 0), *(lines[at].point if lines[at].row else _page_top(lines, at) for at in firsts[1:])]
+    if starts is None:
+        firsts = _first_lines(lines, Signals(Layout(lines), form))[1:] if lines else []
+        starts = [Point(1, 0), *(lines[at].point if lines[at].row else _page_top(lines, at) for at in firsts)]
+    points = [Point(1, 0), *starts[1:]]
     last = document.pages[-1]
     parts = []
     for index, (start, end) in enumerate(zip(points, [*points[1:], Point(last.number, len(last.text))], strict=True)):
+        first, stop = (bisect_left(lines, point, key=lambda line: line.point) for point in (start, end))
         if end.offset == 0 and end.page > start.page and index + 1 < len(points):
             end = Point(end.page - 1, len(document.page(end.page - 1).text))
-        own = lines[firsts[index] : firsts[index + 1] if index + 1 < len(firsts) else None] if lines else []
         unread = any(page.unread for page in document.pages[start.page - 1 : end.page])
-        parts.append(Part(title=_title(own) or document.name, start=start, end=end, unread=unread))
+        parts.append(Part(title=_title(lines[first:stop]) or document.name, start=start, end=end, unread=unread))
     return tuple(parts)
 
 
@@ -93,8 +96,18 @@ def _page_top(lines: Sequence[Line], at: int) -> Point:
     return point if lines[at - 1].point.page == point.page else Point(point.page, 0)
 
 
+def _title_cell(line: Line) -> str:
+    """Without a stamp that stands beside it."""
+    first, _, rest = line.text.partition("\t")
+    return (
+        first
+        if rest.isupper() and lexicon.ENTRY.match(line.plain) and not lexicon.KIND_WORD.search(line.plain)
+        else line.text
+    )
+
+
 def _title(lines: Sequence[Line]) -> str:
     head = [line for line in lines[:HEADER_LINES] if line.plain and not line.is_rule]
     named = (line for line in head if lexicon.ENTRY.match(line.plain) or line.names_kind)
-    text = " ".join(next(named, head[0]).text.split()) if head else ""
+    text = " ".join(_title_cell(next(named, head[0])).split()) if head else ""
     return text if len(text) <= _LONGEST_TITLE else text[: _LONGEST_TITLE - 1].rsplit(" ", 1)[0] + "…"

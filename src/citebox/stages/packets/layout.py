@@ -46,6 +46,12 @@ class Layout:
         said = (line for line in self.following(at, 600) if not line.heading and not line.closes)
         return sum(len(line.text) for line in said if not lexicon.SIGNER.match(line.label or "")) >= least
 
+    def is_signing(self, at: int) -> bool:
+        """Whether the line stands in a signature block, whose blanks, dates and firms look like the head of a paper."""
+        below = self.lines[at : at + 3]
+        signs = any(lexicon.SIGNER.match(line.label or line.plain.partition(" -")[0]) for line in below)
+        return signs and self.is_closed(at) and not any(line.is_prose for line in self.lines[at : at + HEADER_LINES])
+
     def stands_free(self, at: int) -> bool:
         """Whether the line begins something, and is not the rest of a sentence."""
         line = self.lines[at]
@@ -60,7 +66,7 @@ class Layout:
         line = self.lines[at]
         above = []
         for one in reversed(self.lines[max(at - EDGE_LINES, 0) : at]):
-            if not one.heading:
+            if not one.heading and not one.text.isupper():
                 break
             above.append(one)
         below = self.header(at)[1:3] if line.row == 0 and not line.names_kind else []

@@ -34,14 +34,17 @@ ATTACHED = re.compile(
     exhibit schedule appendix annex attachment_(?:[a-z]|no|\\d+) (?:[\\w-]+_){0,4}(?:addendum|rider)
     enclosure allonge legal_description
     acknowledge?ments? (?:\\w+_){1,2}acknowledge?ments? (?:\\w+_)?(?:notary|notarial|notary's|clerk's|recorder's) jurat
-    (?:the_)?state_of county_of commonwealth_of certificate_of_(?:acknowledge?ment|service|record\\w*|residence)
+    (?:the_)?state_of county_of commonwealth_of certificate_of_(?:acknowledge?ment|service|record\\w*|resid\\w+)
     affidavit_of_(?:consideration|value|witness) signatures? continuation witness(?:es|eth)? in_witness recitals
-    notice_to notices
+    notice_to notices (?:preliminary|introductory|background)_statements?
     anejo anexo apendice reconocimiento otorgamiento continuacion nota_(?:marginal|de_saca|al_margen) nota_de_expedicion
     """)
     + r"\b"
 )
 """How a heading begins that belongs to the document before it."""
+
+CLAUSE = re.compile(r"(?:[a-z]|[ivx]{2,4})\. \w")
+"""How a lettered clause begins."""
 
 CONTINUED = re.compile(r"\b(?:continued|cont'd|cont\.|contd|continuacion|continua|viene de)(?!\w)")
 

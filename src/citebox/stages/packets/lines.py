@@ -72,7 +72,8 @@ class Line:
     @cached_property
     def names_kind(self) -> bool:
         """Whether it is a title that says what kind of document follows, and not the first cell of a row."""
-        return bool(self.heading and lexicon.KIND.search(self.heading)) and self.text.count("\t") < 2
+        names = self.heading and lexicon.KIND.search(self.heading) and not lexicon.CLAUSE.match(self.plain)
+        return bool(names) and self.text.count("\t") < 2
 
     @cached_property
     def shape(self) -> str:

@@ -57,6 +57,8 @@ class Signals:
         is_free = layout.stands_free(at)
         if not signs and (is_free or line.row == 0) and layout.is_attached(at):
             return set()
+        if not (signs or line.names_kind or at in self._entries) and layout.is_signing(at):
+            return set()
         if line.row == 0 and number == 1:
             signs.add("first_page")
         if not is_free:

@@ -26,6 +26,9 @@ _DESCRIPTION = 160
 class Rows(NamedTuple):
     own: Row
     sides: dict[Side, list[Row]]
+    told: Told
+    used: list[Span]
+    """The words that went into it."""
 
 
 def claims_of(text: Text, told: Told, found: dict[str, Found]) -> Rows:
@@ -54,7 +57,12 @@ def claims_of(text: Text, told: Told, found: dict[str, Found]) -> Rows:
     sides = {
         side: [_party(text, told, side, party, shares) for party in parties] for side, parties in told.parties.items()
     }
-    return Rows(own, sides)
+    used = [one.span for key, one in found.items() if key != prose.opening]
+    used += [party.name.span for parties in told.parties.values() for party in parties]
+    used += [share.span for share in shares.own.values()]
+    described = {claim.value for rows in sides.values() for row in rows for claim in list(row.values())[1:]}
+    used += [name.span for name in within(text.names, telling.span) if _printed(text, name.span) in described]
+    return Rows(own, sides, told, used)
 
 
 def _naming(text: Text, kind: str, sign: Span) -> Span:

@@ -17,7 +17,8 @@ from citebox.values import Mention
 
 _REACH, _BODY = 70, 600
 _TO_NUMBER = re.compile(r"[\s:#.*=-]*(?:(?:numero|number|num|nro|no|n)\b[.º°]*|n\.?[º°])?[\s:#.*_-]*")
-_CODE = re.compile(r"[^\W_](?:[\w/-]|[.,](?=\d))*")
+_CODE = re.compile(r"\d+(?=[A-Za-z]{4,}\s?\d)|[^\W_](?:[\w/-]|[.,](?=\d))*")
+"""The first is a number that a scan has run into the next label: "12PAGE34"."""
 _SMUDGE = re.compile(r"[$€£] ?[^\s)|]*[^\s).,;|]")
 _UNLABELLED, _AVOIDED = 1000, 2000
 
@@ -93,6 +94,8 @@ def _own_date(text: Text, telling: Telling, found: list[Found], column: Field) -
     is_labelled = (
         first and first.label and script.sentence_at(first.span.start).start >= first.label.start - _REACH // 4
     )
+    if first and first.label and first.avoided:  # the day of a stamp is near enough, but not that of a survey
+        is_labelled = bool(within(script.find(text.prose.sections), first.label))
     is_buried = first and not is_labelled and first.span.start - telling.span.start > _BODY
     return first._replace(confidence=UNSURE) if first and marks and is_buried else first
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from citebox.extractor.local import lexicon
+from citebox.extractor.local.prose import language
 from citebox.extractor.local.prose.columns import Found, candidates
 from citebox.extractor.local.prose.script import within
 from citebox.extractor.local.prose.sentences import ITEM, LABELLED
@@ -23,7 +24,9 @@ class Cut(NamedTuple):
 
 def cuts_in(text: Text) -> Iterator[Cut]:
     script, prose = text.script, text.prose
-    formulas = {hit.span.start for hit in script.find(prose.formulas)}
+    recitals = script.find(prose.recitals)  # "This deed is made subject to" begins no deed
+    hits = [hit for hit in script.find(prose.formulas) if not within(recitals, Span(hit.span.start, hit.end + 2))]
+    formulas = {hit.span.start for hit in hits}
     labels: dict[str, int] = {}
     numbers: set[object] = set()
     for sentence in script.sentences(Span(0, len(script.text))):
@@ -33,7 +36,7 @@ def cuts_in(text: Text) -> Iterator[Cut]:
         if cut and cut.opener in ("number", "heading"):
             labels.clear()
         label = LABELLED.match(script.text, start) if script.begins_line(start) else None
-        if label and not cut:
+        if label and not cut and lexicon.plain(label[1]) not in language.CLAUSES:
             name = lexicon.plain(label[1])
             if name in labels and (name == next(iter(labels)) or _is_spaced(text, start)):
                 cut = Cut(start, "label")
@@ -43,7 +46,7 @@ def cuts_in(text: Text) -> Iterator[Cut]:
             labels.setdefault(name, start)
         if cut:
             yield cut
-        for hit in within(script.find(prose.formulas), Span(word + 1, sentence.end)):  # after a stamp or a stray mark
+        for hit in within(hits, Span(word + 1, sentence.end)):  # after a stamp or a stray mark
             if script.text[hit.span.start].isupper() and script.text[hit.span.start - 1] in "\n\t":
                 yield Cut(hit.span.start, "formula")
 
@@ -90,9 +93,15 @@ def _heading(text: Text, sentence: Span) -> Opener | None:
     if ":" in printed[:-1] or within(script.find(text.prose.sections), sentence):
         return None
     nouns = within(text.nouns, sentence)
+    runs_on = script.text[sentence.end - 1] == " " and re.search(r"\b[A-Z]\.$", printed)  # cut short at an initial
     is_set_off = printed.isupper() or all(
         word[0].isupper() or len(word) < 4 or not word[0].isalpha() for word in printed.split()
     )
-    if nouns and len(script.words(sentence.start, nouns[0].span.start)) <= 4 and (is_set_off or len(words) <= 6):
+    if (
+        nouns
+        and len(script.words(sentence.start, nouns[0].span.start)) <= 4
+        and (is_set_off or len(words) <= 6)
+        and not runs_on
+    ):
         return "heading"
     return "unknown" if printed.isupper() and len(printed) > 5 and _is_spaced(text, sentence.start) else None

@@ -4,6 +4,7 @@ import itertools
 import re
 from collections.abc import Iterator
 
+from citebox.extractor.local.prose import language
 from citebox.extractor.local.prose.reading import Told, read
 from citebox.extractor.local.prose.records import Record, is_formal
 from citebox.extractor.local.prose.script import inside, within
@@ -32,8 +33,9 @@ def _brought(text: Text, record: Record) -> list[Told]:
         is_alone = all(other.kind in (verb.kind, None) for other in act.verbs) and (
             not text.event(verb.kind).cites or _cites(text, act, verb.kind)
         )
-        if is_alone and not inside(act.span.start, main.recitals) and act not in main.acts:
-            sentence = text.script.sentence_at(act.span.start)
+        sentence = text.script.sentence_at(act.span.start)
+        supposed = not language.SUPPOSING.isdisjoint(text.script.words(sentence.start, act.span.start))
+        if is_alone and not supposed and not inside(act.span.start, main.recitals) and act not in main.acts:
             further[verb.kind] = read(text, Span(_clause_start(text, act, sentence), sentence.end), whole=True)
     titled = (
         [noun for noun in within(text.nouns, text.script.sentence_at(main.sign.start)) if is_title(text, noun)]

@@ -69,6 +69,7 @@ NO_NAME = _set("""
     later afterwards subsequently thereafter finally next meanwhile upon after before during following pursuant
     according per see note notes total recorded filed signed executed subject together except also being witness
     posteriormente luego despues finalmente mediante segun consta resulta comparece siendo dicha dicho nota hoy ante
+    queda quedan
     senor senora senores senorita licenciado licenciada esposos conyuges yo nosotros
     property premises land lot block parcel tract section finca solar parcela propiedad
     escritura book page volume liber tomo folio entry inscripcion asiento date fecha amount price precio
@@ -102,3 +103,18 @@ SHORTENED = _set("""
     urb bo carr km vda vs jan feb mar apr jun jul aug sep sept oct nov dec ene abr ago dic dept depto coop twp
 """)
 """Words whose full stop ends no sentence."""
+SUPPOSING = _set("shall may if unless until should must si podra podran debera deberan sera seran caso")
+"""A sentence with one of these tells of what might be."""
+DENYING = _set("no not none free clear without nor sin libre ninguna ningun ninguno ni")
+CLAUSES = _set("first second third fourth fifth primero segundo tercero cuarto quinto sexto septimo octavo")
+"""Labels of the clauses of one paper."""
+REST = _set("rest remainder remaining other balance resto restante restantes otra otro remanente")
+PRONOUNS = _set("he she they him her them ella ellos ellas le les")
+EVERYDAY = (
+    BEFORE_NAME | DESCRIBING | DETERMINERS | FILLERS | PASSIVE | NO_NAME | ORDINARY | SPANISH | ENGLISH | PRONOUNS
+) | _set("""
+    have been there these those which whose will same other each only above below herein single married unmarried adult
+    este esta estos estas para como entre sobre tiene tienen queda soltero soltera solteros casado casada casados
+    mayor mayores
+""")
+"""Words that tell of no deed by themselves."""

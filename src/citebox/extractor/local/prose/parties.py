@@ -12,6 +12,7 @@ from citebox.extractor.local.prose.text import Text
 from citebox.model.geometry import Span
 
 SURE, UNSURE = 0.97, 0.7
+_LONG = 250
 OTHER: dict[Side, Side] = {"from": "to", "to": "from"}
 _ROLE, _VERB, _ORDER, _PREPOSITION, _CITED, _GUESS = range(6)
 """Grounds for a side, the best first."""
@@ -55,8 +56,19 @@ def parties_in(text: Text, telling: Telling) -> Parties:
             continue
         if not mine or _adds(text, mine[-1], vote):
             mine.append(vote)
-    parties: Parties = {side: _listed(votes, everyone) for side, votes in chosen.items()}
+    parties: Parties = {
+        side: _listed([_weighed(text, telling, vote) for vote in votes], everyone) for side, votes in chosen.items()
+    }
     return _doubted(telling, parties, votes)
+
+
+def _weighed(text: Text, telling: Telling, vote: _Vote) -> _Vote:
+    """A long paper names its parties by their roles, or with its first verb. Any other name in it is a guess."""
+    if not telling.acts or len(text.script.words(*telling.span)) < _LONG:
+        return vote
+    operative = text.script.sentence_at(telling.acts[0].span.start)
+    is_late = vote.group.start >= operative.end and not (vote.ground == _ROLE and vote.group.start < telling.closing)
+    return vote._replace(ground=_GUESS) if is_late or vote.ground == _PREPOSITION else vote
 
 
 def _adds(text: Text, earlier: _Vote, vote: _Vote) -> bool:
@@ -166,7 +178,8 @@ def _by_verb(text: Text, telling: Telling, act: Act, groups: list[Group]) -> Ite
         elif any(group is one for one in inverted):
             yield _Vote(_VERB, group, side)
         elif any(group is one for one in agents):
-            yield _Vote(_VERB, group, "from" if by_word == ["from"] else side)
+            has_taker = any(one.lead == "for" for one in after)
+            yield _Vote(_VERB, group, "from" if by_word == ["from"] or has_taker else side)
         elif group.act is not act:
             yield _Vote(_PREPOSITION, group, "to" if group.lead == "towards" else "from")
         elif group.lead == "of" and side == "from" and not subjects:

@@ -12,6 +12,14 @@ from citebox.extractor.local.tokens import Token, tokenise
 from citebox.model.geometry import Span
 
 _FIRM_WORDS = lexicon.LEGAL_FORMS | lexicon.TRADES | {"bank", "trust", "savings", "finance", "financial"}
+_EAST = re.compile(r"\s(?:del\sEste|DEL\sESTE)\b(?:,?\s(?i:inc|corp|llc)\b\.?)?")
+"""Elsewhere "este" is a small word, at which a name ends."""
+_PLOT = r"\b(?:lots?|block|unit|parcel|tract|section|solar|bloque|manzana|parcela|finca|apartamento)"
+_SITE = re.compile(
+    rf"(?:{_PLOT}(?: (?:no\.?|num\.?|number|numero))?\s#?(?:[a-z]?-?\d[\d,a-z-]*|[a-z]),?"
+    r"|\b(?:property|land|lands|farm|premises|tract|parcel|finca|predio|inmueble),?\s(?:[a-z]+\s)?"
+    r"(?:known\sas|called|denominad[oa]|llamad[oa]|conocid[oa]\scomo))\s+(?:the\s)?[\"“«]?$"
+)
 
 
 def find_people(script: Script, taken: Sequence[Span], roles: Sequence[Span], terms: set[str]) -> list[Name]:
@@ -32,6 +40,10 @@ def find_people(script: Script, taken: Sequence[Span], roles: Sequence[Span], te
         if (
             token.start in barred
             or token.plain in language.CURRENCIES
+            or (
+                not token.plain.isalpha()
+                and not language.NO_NAME.isdisjoint(re.findall(r"[a-z]{4,}(?=\d)", token.plain))
+            )
             or (token.plain.endswith("mente") and len(token.plain) > 9)
         ):
             return True
@@ -61,6 +73,11 @@ def find_people(script: Script, taken: Sequence[Span], roles: Sequence[Span], te
     ]
 
 
+def is_site(script: Script, name: Name) -> bool:
+    """The name of a piece of land: "Lot 14, Maple Heights", "the farm known as Long Meadow"."""
+    return bool(_SITE.search(script.plain, max(name.span.start - 50, 0), name.span.start)) and not name.is_body
+
+
 def _is_firm(name: Name) -> bool:
     return name.is_body and not language.ORDINARY.issuperset(name.words)
 
@@ -79,6 +96,10 @@ def _joined(script: Script, names: list[Name]) -> list[Name]:
             ):
                 joined[-1] = last._replace(span=Span(last.span.start, name.span.end), words=last.words + name.words)
                 continue
+        if east := _EAST.match(script.text, name.span.end):
+            name = name._replace(
+                span=Span(name.span.start, east.end()), words=(*name.words, *script.words(*east.span()))
+            )
         ending = re.match(r", ?(?:[A-Z]\.){2,3}", script.text[name.span.end : name.span.end + 9])  # , S.E.
         if last and last.span.end > name.span.start:
             continue

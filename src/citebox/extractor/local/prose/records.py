@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from citebox.extractor.local import lexicon
 from citebox.extractor.local.prose.columns import Found
 from citebox.extractor.local.prose.cuts import HEADING_WORDS, Cut, Opener, cuts_in
 from citebox.extractor.local.prose.reading import Told, read
@@ -12,7 +13,8 @@ from citebox.extractor.local.prose.text import Text
 from citebox.model.geometry import Span
 
 _RULE = re.compile(r"^[ \t]*[-=_*#~]{3,}[ \t]*$|\f", re.M)
-_ITEM_WORDS, _CAPTION_WORDS, _LEAD_IN = 4, 90, 700
+_SOLEMN = frozenset({"hereby", "doth", "presents"})
+_ITEM_WORDS, _CAPTION_WORDS, _LEAD_IN, _SOLEMN_WORDS = 4, 90, 700, 120
 
 
 class Record(NamedTuple):
@@ -51,7 +53,19 @@ def is_formal(text: Text, record: Record) -> bool:
     """A paper that does one thing, in which all else is terms and conditions."""
     does = any(not act.past for act in within(text.acts, record.span))
     closed = bool(within(text.script.find(text.prose.closings), record.span))
+    if not record.number and _is_solemn(text, record.span):
+        return True
     return "formula" in record.openers or ("heading" in record.openers and (closed or (does and not record.number)))
+
+
+def _is_solemn(text: Text, span: Span) -> bool:
+    """Where a scan has garbled the formulas, a long text is still known by what it does "hereby"."""
+    script = text.script
+    present = [act for act in within(text.acts, span) if not act.past and any(verb.kind for verb in act.verbs)]
+    is_said = any(not _SOLEMN.isdisjoint(script.words(act.span.start - 40, act.span.start)) for act in present)
+    return (is_said or (bool(present) and bool(within(script.find(text.prose.first), span)))) and len(
+        script.words(*span)
+    ) > _SOLEMN_WORDS
 
 
 def _pieces(text: Text) -> Iterator[Record]:
@@ -105,6 +119,10 @@ def _stands(text: Text, piece: Record, told: Told, record: Record, before: Told)
         and not (news.date and before.date)
     ):
         return False
+    if is_formal(text, record) and _is_within(text, piece, told, record):
+        return False
+    if told.kind == before.kind and "item" not in piece.openers and _is_neighbour(text, piece, told, before):
+        return True
     if titled:
         return _is_new_paper(text, piece, told, before, news, is_formal(text, record))
     if is_formal(text, record):
@@ -116,6 +134,31 @@ def _stands(text: Text, piece: Record, told: Told, record: Record, before: Told)
     if "label" in piece.openers and not (before.kind and (before.names or before.cites)):
         return before.kind is None and not has_acted and "none" in record.openers
     return bool(told.date or told.names or told.cites or piece.number)
+
+
+def _is_neighbour(text: Text, piece: Record, told: Told, before: Told) -> bool:
+    """The next paper in a record book, whose formula a scan has garbled: it has other parties, and its own price."""
+    is_priced = bool(within(text.script.find(text.prose.resumes), Span(piece.span.start, piece.span.start + _LEAD_IN)))
+    return told.is_complete and is_priced and not told.names & before.names and _is_solemn(text, piece.span)
+
+
+def _is_within(text: Text, piece: Record, told: Told, record: Record) -> bool:
+    """A long paper recites others and bears stamps. What follows it does something, or is set out under labels."""
+    script = text.script
+    if "formula" in piece.openers or len(script.words(*record.span)) <= _SOLEMN_WORDS:
+        return False
+    head = Span(piece.span.start, min(piece.span.end, piece.span.start + _LEAD_IN))
+    acts = [act for act in told.telling.acts if head.covers(act.span)]
+    acts = [act for act in acts if not act.past or text.event(told.kind).recounts or told.cites]
+    labels = [party.label for side in told.parties.values() for party in side if party.label]
+    is_set_out = any(script.word_after(label.end) == ":" for label in labels)
+    title = script.sentence_at(piece.span.start)
+    rest = [script.words(noun.span.end, title.end) for noun in within(text.nouns, title)[-1:]]
+    is_titled = script[title].isupper() and any(
+        not words or words[0] in lexicon.PREPOSITIONS or any(map(str.isdigit, words)) for words in rest
+    )
+    is_titled = is_titled and not within(script.find(text.prose.attestations), script.sentence_at(title.end))
+    return not (acts or is_set_out or is_titled)
 
 
 def _is_new_paper(text: Text, piece: Record, told: Told, before: Told, news: _News, formal: bool) -> bool:
@@ -151,6 +194,17 @@ def _shares_a_party(text: Text, piece: Record, before: Told) -> bool:
     return not before.names or any(name.words in before.names for name in within(text.names, piece.span))
 
 
+def _header_again(text: Text, above: Span, earlier: list[Record]) -> int | None:
+    """Where the line with which the file begins comes again, but for its figures, if it stood above the first paper."""
+    script = text.script
+    first = next((one for one in earlier if one.openers & {"heading", "formula", "number"}), None)
+    opening = script.plain[: first.span.start if first else 0].strip().partition("\n")[0]
+    shape = r"\s*\d+\s*".join(re.escape(piece.strip()) for piece in re.split(r"\d+", opening))
+    lines = re.compile(rf"^[ \t]*{shape}[ \t]*$", re.M).finditer(script.plain, *above) if len(opening) > 3 else ()
+    start = max((line.start() for line in lines), default=None)
+    return None if start is None or within(text.acts, Span(start, above.end)) else start
+
+
 def _lead_in(text: Text, piece: Record, earlier: list[Record]) -> int:
     """A stamp above a heading is the new paper's if a page or a rule begins there, or no empty line parts them.
 
@@ -160,6 +214,8 @@ def _lead_in(text: Text, piece: Record, earlier: list[Record]) -> int:
     if not piece.openers & {"heading", "formula", "number"}:
         return start
     low = max(start - _LEAD_IN, record.span.start if record else 0)
+    if (header := _header_again(text, Span(low, start), earlier)) is not None:
+        return header
     edges = [edge for edge in script.page_starts if low <= edge <= start]
     edges += [rule.end() for rule in _RULE.finditer(script.text, low, start)]
     if not edges and "number" not in piece.openers:

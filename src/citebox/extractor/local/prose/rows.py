@@ -1,6 +1,7 @@
 """What a record tells, row by row."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from citebox.extractor.local.prose import language
 from citebox.extractor.local.prose.claiming import Rows, claims_of
@@ -16,55 +17,74 @@ from citebox.extractor.local.prose.text import Text
 from citebox.model.geometry import Span
 
 
-def rows_in(text: Text) -> Iterator[Rows]:
+class Paper(NamedTuple):
+    record: Record
+    rows: list[Rows]
+
+
+class Contents(NamedTuple):
+    text: Text
+    """Without its grids."""
+    gridded: list[Rows]
+    papers: list[Paper]
+
+    @property
+    def rows(self) -> list[Rows]:
+        return [*self.gridded, *(row for paper in self.papers for row in paper.rows)]
+
+
+def contents_of(text: Text) -> Contents:
     grids = list(grids_in(text))
+    gridded = []
     for line in (line for grid in grids for line in grid.lines):
         span = line.told.telling.span
-        yield claims_of(
-            text,
-            line.told,
-            _values(text, Record(span, frozenset(), None, span.start), line.told, first=False) | line.values,
-        )
-    yield from _in_prose(text.without([grid.span for grid in grids]))
-
-
-def _in_prose(text: Text) -> Iterator[Rows]:
+        found = _values(text, Record(span, frozenset(), None, span.start), line.told, first=False)
+        gridded.append(claims_of(text, line.told, found | line.values))
+    text = text.without([grid.span for grid in grids])
     records = records_in(text)
-    papers = [record for record in records if is_formal(text, record)]
+    formal = [record for record in records if is_formal(text, record)]
+    papers = []
     for record in records:
         events = [told for told in events_in(text, record) if _is_row(text, record, told)]
-        if papers and record.span.end <= papers[0].span.start and not record.number:  # stamps stand above a paper
-            events = [told for told in events if not _is_stamp(text, told)]
-        shared: dict[str, Found] = {}
-        last: dict[str, Found] = {}
-        for told in events:
-            found = _values(text, record, told, first=not shared)
-            # Rows of one paper or one entry have its number and its date.
-            found = {
-                key: value
-                for key, value in shared.items()
-                if key in text.prose.cited and (record.number or record.openers & {"heading", "formula"})
-            } | found
-            span, day = told.telling.span, text.prose.date or ""
-            if (
-                day not in found
-                and day in last
-                and (span.start not in text.script.starts or within(text.script.find(language.SAME_DAY), span))
-            ):
-                found[day] = last[day]
-            shared, last = shared or found, found
-            rows = claims_of(text, told, dict(found))
-            yield rows
-            for further in _further(text, found):  # one release of several entries is a row for each
-                yield Rows(claims_of(text, told, found | further).own, {"from": [], "to": []})
+        if formal and record not in formal and not (record.number and record.number.label):
+            above = next((one for one in formal if one.lead_in == record.span.end), None)
+            events = [
+                told for told in events if not _is_trimming(text, told, above, record.span.end <= formal[0].span.start)
+            ]
+        papers.append(Paper(record, list(_rows(text, record, events))))
+    return Contents(text, gridded, papers)
 
 
-def _is_stamp(text: Text, told: Told) -> bool:
+def _rows(text: Text, record: Record, events: list[Told]) -> Iterator[Rows]:
+    shared: dict[str, Found] = {}
+    last: dict[str, Found] = {}
+    is_one_paper = record.number or record.openers & {"heading", "formula"}
+    for told in events:
+        # Rows of one paper or one entry have its number and its date.
+        found = {key: value for key, value in shared.items() if key in text.prose.cited and is_one_paper}
+        found |= _values(text, record, told, first=not shared)
+        span, day = told.telling.span, text.prose.date or ""
+        goes_on = span.start not in text.script.starts or within(text.script.find(language.SAME_DAY), span)
+        if day not in found and day in last and goes_on:
+            found[day] = last[day]
+        shared, last = shared or found, found
+        yield claims_of(text, told, dict(found))
+        for further in _further(text, found):  # one release of several entries is a row for each
+            yield claims_of(text, told, found | further)._replace(sides={"from": [], "to": []})
+
+
+def _is_trimming(text: Text, told: Told, below: Record | None, is_first: bool) -> bool:
+    """Around a formal paper stand stamps, certificates, a caption, and the end of the paper before it in the book."""
     script, span = text.script, told.telling.span
+    attests = any(within(script.find(phrases), span) for phrases in (text.prose.attestations, text.prose.closings))
+    if any(not act.past for act in told.telling.acts) and told.kind and not is_first:
+        return False
+    if told.kind is None:
+        return attests or (below is not None and not told.telling.acts and not told.date)
     if told.is_complete and told.date and not told.date.avoided:
         return False
-    return not (told.date or told.cites) or any(
-        within(script.find(phrases), span) for phrases in (text.prose.attestations, text.prose.closings)
+    return (is_first and not (told.date or told.cites)) or (
+        attests and (is_first or not (told.is_complete or told.cites))
     )
 
 

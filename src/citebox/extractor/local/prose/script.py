@@ -22,6 +22,8 @@ from citebox.model.geometry import Span
 _BROKEN_WORD = re.compile(r"(?<=[a-z]{2})-( ?\n *)([a-z]{3,})")
 _PAGE_NUMBER = re.compile(r"\b(?:page|pagina|hoja) \d{1,3} (?:of|de) \d{1,3}\b")
 _WORD = re.compile(r"[a-z0-9]+|[#§(]")
+_GLUED = re.compile(r"(?<![a-z0-9])[a-z]{2,}(?=\d)|(?<=\d)[a-z]{4,}")
+"""A word that a scan has run into a figure."""
 _LONGEST_LEAD = 140
 
 
@@ -146,7 +148,7 @@ class Script:
     @cached_property
     def _places(self) -> dict[str, list[int]]:
         places = defaultdict(list)
-        for word in _WORD.finditer(self.plain):
+        for word in (*_WORD.finditer(self.plain), *_GLUED.finditer(self.plain)):
             places[word[0]].append(word.start())
         return places
 

@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 from citebox.extractor.local import lexicon
 from citebox.extractor.local.names import Name
 from citebox.extractor.local.prose import language
+from citebox.extractor.local.prose.people import is_site
 from citebox.extractor.local.prose.script import inside, longest, within
 from citebox.extractor.local.prose.signs import Act
 from citebox.extractor.local.prose.telling import Telling
@@ -248,6 +249,7 @@ class _Walk:
             and ("".join(following.words) in lexicon.regions() or script[following.span] in lexicon.US_CODES)
         )
         numbered = before[:1].isdigit() and name.is_place and script.text[name.span.start - 2].isdigit()
+        numbered = numbered or (self.act is not None and is_site(script, name) and not isinstance(following, Act))
         located = not lead and (before in language.LOCATING or numbered or before_region)
         is_government = len(name.words) > 1 and (lead in ("towards", "away") or isinstance(following, Act))
         if located or (is_region and not is_government) or (in_address and (name.is_place or len(name.words) == 1)):

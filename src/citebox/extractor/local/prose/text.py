@@ -29,28 +29,31 @@ class Text:
         return self.columns[column].labels if column in self.columns and column else ()
 
     @cached_property
+    def terms(self) -> set[str]:
+        """The words of the form's phrases that the text holds."""
+        prose = self.prose
+        lists = [*self._roles, prose.recitals, prose.references, prose.resumes, prose.sections, prose.idioms]
+        lists += [phrases for column in self.columns.values() for phrases in (column.labels, column.avoid)]
+        return {word for phrases in lists for hit in self.script.find(phrases) for word in self.script.words(*hit.span)}
+
+    @cached_property
     def names(self) -> list[Name]:
-        script, prose = self.script, self.prose
-        events = (prose.general, *prose.events.values())
-        lists = [phrases for event in events for phrases in (event.givers, event.takers, event.others)]
-        lists += [prose.first, prose.second, prose.formulas, prose.closings, prose.asides, prose.agents]
-        lists += [column.labels for columns in self.party_columns.values() for column in columns.values()]
-        roles = [hit.span for phrases in lists for hit in script.find(phrases)]
+        script = self.script
+        roles = [hit.span for phrases in self._roles for hit in script.find(phrases)]
         signs = [sign.span for sign in self.nouns] + [act.span for act in self.acts]
         values = [mention.span for mention in script.mentions("date")]
         values += [mention.span for mention in script.mentions("money") if mention.currency]
-        lists += [prose.recitals, prose.references, prose.resumes, prose.sections, prose.idioms]
-        lists += [phrases for column in self.columns.values() for phrases in (column.labels, column.avoid)]
-        terms = {
-            word
-            for phrases in lists
-            for hit in script.find(phrases)
-            for word in script.words(hit.span.start, hit.span.end)
-        }
-        idioms = [hit.span for hit in script.find(prose.idioms)]
-        names = find_people(script, signs + values, roles, terms)
+        idioms = [hit.span for hit in script.find(self.prose.idioms)]
         return [
             name
-            for name in names
+            for name in find_people(script, signs + values, roles, self.terms)
             if not any(idiom.start <= name.span.start and name.span.end <= idiom.end + 6 for idiom in idioms)
         ]
+
+    @property
+    def _roles(self) -> list[tuple[str, ...]]:
+        prose = self.prose
+        events = (prose.general, *prose.events.values())
+        lists = [phrases for event in events for phrases in (event.givers, event.takers, event.others)]
+        lists += [prose.first, prose.second, prose.formulas, prose.closings, prose.asides, prose.agents]
+        return lists + [column.labels for columns in self.party_columns.values() for column in columns.values()]

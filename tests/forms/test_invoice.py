@@ -4,6 +4,7 @@ from functools import cache
 
 import pytest
 
+from citebox import rules
 from citebox.forms import load_form
 from tests.builders import document_of
 from tests.stages.running import extracted
@@ -58,6 +59,14 @@ def test_a_missing_line_is_flagged_with(sums):
     assert results(case)["lines_add_up"] == "failed"
     assert "a difference of" in case.checks[0].text
     assert case.cell("total").needs_review
+
+
+def test_a_price_under_a_head_that_ends_in_the_word_for_tax_is_not_passed_off_as_the_tax():
+    header = "Description\tQty\tUnit price\tAmount without\n\t\t\tVAT\n"
+    case = invoice(header + ROPE + TAR + "Total\t\t\t100.00")
+    assert case.cell("tax").needs_review or case.cell("tax").value is None
+    misread = case.model_copy(update={"fields": case.fields | {"tax": case.cell("lines.0.amount")}})
+    assert rules.derive(form(), misread).cell("tax").needs_review
 
 
 def test_one_of_two_taxes_is_not_passed_off_as_the_whole():

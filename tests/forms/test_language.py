@@ -107,6 +107,8 @@ def test_a_mistake_in_an_expression_gets_its_line_and_a_way_out(expression, said
         ("report: ../lease.html.j2", "outside the form's folder"),
         ("report: .env", "must name a template"),
         ("templates: {a.j2: text}", 'unknown key "templates"'),
+        ("  a: {per_part: true}", 'unknown key "per_part"'),
+        ("  a: {compute: deposit * 2, as_number: true}", 'unknown key "as_number"'),
         ("extends: recipt", 'did you mean "receipt"?'),
     ],
 )

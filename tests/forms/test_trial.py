@@ -139,6 +139,53 @@ def test_the_arms_are_read_and_add_up_in(text):
     assert case.checks[0].result == "passed"
 
 
+BODY = "Age\t61.2\t60.8\t61.0\nWomen\t50 (41)\t48 (40)\t98 (41)\n"
+HEADERS = {
+    "on one line": "Characteristic\tTonic (n = 121)\tPlacebo (n = 119)\tTotal (N = 240)\n",
+    "on two lines": "Characteristic\tTonic\tPlacebo\tAll patients\n\t(n = 121)\t(n = 119)\t(N = 240)\n",
+    "as groups": "Characteristic\tTonic group, n=121\tPlacebo group, n=119\tOverall, n=240\n",
+}
+
+
+def tabled(header, title="Baseline characteristics", sentence="240 patients were randomised."):
+    return extracted(only("n_randomised", "arms"), f"{sentence}\n\nTable 1. {title}\n\n{header}{BODY}")
+
+
+def arms(case):
+    return [(row["name"].value, row["n"].value, row["n"].needs_review) for row in case.fields["arms"].rows]
+
+
+@pytest.mark.parametrize("header", HEADERS.values(), ids=HEADERS)
+def test_the_arms_are_read_from_a_header(header):
+    case = tabled(header)
+    assert arms(case) == [("Tonic", 121, False), ("Placebo", 119, False)]
+    assert case.checks[0].result == "passed"
+
+
+@pytest.mark.parametrize("title", ["Adverse events", "Results in the per-protocol population"])
+def test_arms_in_a_table_of_those_treated_go_to_review(title):
+    assert arms(tabled(HEADERS["on one line"], title)) == [("Tonic", 121, True), ("Placebo", 119, True)]
+
+
+def test_columns_with_no_control_are_arms_only_if_a_sentence_randomises_to_them():
+    header = "Characteristic\tTea (n = 121)\tCocoa (n = 119)\tP\n"
+    assert tabled(header).fields["arms"].status == "unread"
+    named = tabled(header, sentence="240 patients were randomised to tea or cocoa.")
+    assert arms(named) == [("Tea", 121, False), ("Cocoa", 119, False)]
+
+
+def test_a_header_that_repeats_the_arms_for_subgroups_gives_none():
+    header = "Tonic (n = 60)\tPlacebo (n = 58)\tTonic (n = 61)\tPlacebo (n = 61)\n"
+    assert tabled(header).fields["arms"].status == "unread"
+
+
+def test_a_sentence_outranks_a_header():
+    case = tabled(
+        HEADERS["on one line"], sentence="244 patients were randomised to tonic (n = 123) or placebo (n = 121)."
+    )
+    assert arms(case) == [("tonic", 123, False), ("placebo", 121, False)]
+
+
 def test_arms_that_do_not_add_up_go_to_review():
     text = "240 patients were randomised to low-dose tonic (n = 80), high-dose tonic (n = 81), or placebo (n = 78)."
     case = extracted(only("n_randomised", "arms"), text)

@@ -60,8 +60,10 @@ _OPENS_QUESTION = re.compile(r"\W*(?:\[\w+\]|\w+:)?\W*(?:(?:and|okay|so|um|uh)\W
 _OWNED = re.compile(r"\b(?:your|her|his|my|su)\s+$", re.I)
 _SUPPOSING = phrases(
     r"if|should(?= (?:you|he|she|they|the|symptoms)\b)|in (?:case|the event)|en caso de|si (?:presenta|tiene|aparece)",
-    r"(?:call|return|seek|go to|contact|notify|tell your|report any|watch|monitor\w*|look out)(?: [\w/-]+){0,7}? "
-    r"(?:for|with any|such as)(?! (?:a |an |her |his |routine )?(?:follow|f/u|re-?check|refill|visit))|report any",
+    r"(?:call|return|seek|go to|contact|notify|tell your|(?<!not\s)report any|watch|monitor\w*|look out)"
+    r"(?: [\w/-]+){0,7}? "
+    r"(?:for|with any|such as)(?! (?:a |an |her |his |routine )?(?:follow|f/u|re-?check|refill|visit))",
+    r"(?<!not\s)report any",
     r"(?:risks?|risk factors?|chances?|riesgo) (?:of|for|de)|warning(?: signs?|s)?|precautions|black box|handout",
     r"(?:can|may|might|could) (?:\w+ )?(?:cause|become|associated with|linked|lead to|include|experience"
     r"|develop|worsen|feel|trigger|increase the)",
@@ -78,6 +80,13 @@ _SUPPOSING = phrases(
     r"|prevention of",
     r"consider(?:ing|ed|ation)?|(?:may|might|could|would) (?:benefit|need|require|try|start|add|refer|warrant)",
 )
+CONDITION = re.compile(r"if|should|in (?:case|the event)|call|return|seek", re.I)
+_NEXT_DEED = re.compile(
+    r"(?:,|\band|\bthen|\bso)\s+(?:(?:s?he|I|we|(?:the )?patient|pt)\s+)?(?:(?:was|has|have)\s+)?"
+    r"(?:will|started|prescribed|referred|placed|ordered|continued|diagnosed|agree[sd]|takes|remains)\b",
+    re.I,
+)
+"""In "warned of the risks and started the drug", the warning ends where the next deed begins."""
 _SUPPOSED_AFTER = re.compile(
     r"\s+(?:(?:is|are|was)\s+(?:being\s+)?(?P<cue>common|an option|considered)|(?:\w+\s+){0,3}?(?:can|could|may"
     r"|might|will|to)\s+be\s+"
@@ -169,8 +178,11 @@ def _question(text: str, sentence: Span, span: Span) -> Span | None:
 
 def _supposed(text: str, sentence: Span, span: Span) -> Span | None:
     cue = _last(_SUPPOSING, text, sentence.start, span.start)
-    if cue and not re.search(
-        r"\b(?:but|reports|endorses|positive|showed|given|continue)\b", text[cue.end : span.start]
+    deed = _NEXT_DEED.search(text, cue.end, span.end) if cue and not CONDITION.match(text, *cue) else None
+    if (
+        cue
+        and not (deed and deed.start() < span.start)
+        and not re.search(r"\b(?:but|reports|endorses|positive|showed|given|continue)\b", text[cue.end : span.start])
     ):
         return cue
     if lesson := _LESSON.search(text, sentence.start, sentence.end):
@@ -210,7 +222,7 @@ def _past(text: str, sentence: Span, span: Span) -> Span | None:
         return cue
     after = _PAST.search(text, span.end, sentence.end)
     between = text[span.end : after.start()] if after else ""
-    is_when = after and not re.match(r"(?i)h|pr(?:ior|evious\b)|remote|ante", after[0])
+    is_when = after and not re.match(r"(?i)h|pr(?:ior|evious\b)|remote|ante|used", after[0])
     if after and is_when and not _NOW.search(between) and not re.search(r",|\bafter\b", between):
         return Span(*after.span())
     return None

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 
 from citebox.errors import UsageError
 from citebox.forms.inputs import parse_input
-from citebox.forms.mistakes import ORDERED
+from citebox.forms.mistakes import LOADERS_KEYS, ORDERED
 from citebox.forms.source import KeyPath, Mistake
 from citebox.model.form import Field, Form
 from citebox.suggesting import did_you_mean
@@ -57,6 +57,8 @@ def _unknown_names(names: Collection[str], known: Collection[str], at: KeyPath, 
 
 
 def _in_field(field: Field, at: KeyPath, *, computed: bool) -> Iterator[Mistake]:
+    for key in sorted(field.model_fields_set.intersection(LOADERS_KEYS)):
+        yield Mistake((*at, key), f'unknown key "{key}". Remove it.')
     for key in _set(field, _FOR_ENGINES) if computed else ():
         yield Mistake((*at, key), f'a computed value is never looked for, so it has no "{key}". Remove one of the two.')
     for key in _set(field, _OF_ONE_VALUE) if field.columns else ():

@@ -16,6 +16,8 @@ from citebox.suggesting import did_you_mean
 
 _NAME = re.compile(r"[^\W\d]\w*")
 ORDERED = ("int", "number", "money", "quantity", "fraction", "date")
+LOADERS_KEYS = ("templates", "per_part", "as_number")
+"""What the loader notes on a form or a field. They are no part of the language."""
 _TYPE_SYNONYMS = {
     "string": "text",
     "str": "text",
@@ -94,7 +96,7 @@ def _owner(at: KeyPath) -> type[Frozen]:
 
 
 def _unknown_key(key: str, given: object, owner: type[Frozen]) -> str:
-    keys = [spec.alias or name for name, spec in owner.model_fields.items() if name != "templates"]
+    keys = [spec.alias or name for name, spec in owner.model_fields.items() if name not in LOADERS_KEYS]
     if hint := did_you_mean(key, keys):
         return f'unknown key "{key}"{hint}'
     if given is None:

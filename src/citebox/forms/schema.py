@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from citebox.forms import built_in_forms
+from citebox.forms.mistakes import LOADERS_KEYS
 from citebox.model import form
 from citebox.model.form import Assertion, Form
 
@@ -25,9 +26,10 @@ def form_schema() -> str:
         owner["properties"] = {
             key: _as_written(node) | ({"description": said[key]} if key in said else {})
             for key, node in owner["properties"].items()
+            if key not in LOADERS_KEYS
         }
     keys, field = schema["properties"], schema["$defs"]["Field"]["properties"]
-    del keys["templates"], schema["required"]
+    del schema["required"]
     schema["$defs"]["Assertion"].pop("required")
     keys["extends"] = {"enum": built_in_forms(), "description": "A built-in form, of which this one changes a part."}
     schema["anyOf"] = [{"required": ["fields"]}, {"required": ["extends"]}]

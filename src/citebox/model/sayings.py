@@ -23,6 +23,8 @@ class Sayings(Frozen):
     """Likewise, in whichever section they stand, as the boxes of a diagram may."""
     unsure: Phrases = ()
     """Patterns that count only where no sure one is found, and then go to review."""
+    heads: Phrases = ()
+    """Patterns for the head of a printed table's column, which give a row each where no sentence is sure."""
     never: Phrases = ()
     """Patterns whose slot holds something else."""
     needs: Phrases = ()
@@ -46,13 +48,13 @@ class Sayings(Frozen):
             costs[name] = max((ways for ways, _ in each), default=1), sum(tokens for _, tokens in each)
         for pattern in (*self.needs, *self.unless, *self.doubts, *self.stops, *self.within, *self.outside):
             _cost(pattern, costs, slots=False)
-        for pattern in (*self.sure, *self.anywhere, *self.unsure, *self.never):
+        for pattern in (*self.sure, *self.anywhere, *self.unsure, *self.heads, *self.never):
             _cost(pattern, costs, slots=True)
         return self
 
     @property
     def slots(self) -> set[str]:
-        patterns = (*self.sure, *self.anywhere, *self.unsure, *self.never)
+        patterns = (*self.sure, *self.anywhere, *self.unsure, *self.heads, *self.never)
         return {name for pattern in patterns for name in re.findall(r"\{(\w*)", pattern)}
 
 

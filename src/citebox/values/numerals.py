@@ -90,7 +90,7 @@ _WIDE_GAP = re.compile(r",?[\s_-]*+")
 _ENGLISH_TOO = {"once", "quince", "dos", "mil", "un", "una", "uno", "primer", "quinta", "octavo"}
 _SPANISH_CUES = re.compile(
     r"\b(?:de|del|el|la|los|las|que|por|con|en|y|se|tercio|partes?|"
-    r"dias?|anos?|meses|dolar(?:es)?|pesos?)\b",
+    r"dias?|anos?|meses|dolar(?:es)?|pesos?|[a-z]{3,12}ci[oó]n)\b",
     re.I,
 )
 _ENGLISH_CUES = re.compile(r"\b(?:the|of|and|to|is|was|per|with|for|in|daily|weekly|day|week|more)\b", re.I)

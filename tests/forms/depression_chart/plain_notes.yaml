@@ -39,5 +39,5 @@
 - note: "Escitalopram 10 mg daily; reason for use not documented."
   drug: unverified
 - note: "Sertraline for depression was discontinued in 2029."
-  diagnosis: yes
+  diagnosis: yes!
   drug: no!

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.forms.depression_chart.charts import answers, note, reviewed, wordings
+from tests.forms.depression_chart.charts import FIELDS, answers, note, reviewed, wordings
 
 WORDINGS = [one for path in sorted(Path(__file__).parent.glob("*.yaml")) for one in wordings(path.name)]
 
@@ -21,6 +21,21 @@ def test_a_note_gives_the_answers_that_it_states(text, expected):
     case = reviewed(note(text))
     assert answers(case) == expected
     assert all(len(place.quote) < 300 for _, cell in case.cells() for place in cell.evidence)
+
+
+ODD = wordings("odd/notes.yaml")
+
+
+@pytest.mark.parametrize(("text", "truth"), ODD, ids=[text[:50] for text, _ in ODD])
+def test_what_is_not_understood_is_never_wrong_without_review(text, truth):
+    said = answers(reviewed(note(text)))
+    accepted = {key: said.get(key, "-") for key in FIELDS if not said.get(key, "").endswith(("?", "!"))}
+    assert {key: value for key, value in accepted.items() if value not in truth.get(key, "-").split("/")} == {}
+
+
+def test_a_plain_statement_stands_beside_one_that_is_not_understood_unless_that_may_take_it_back():
+    assert answers(reviewed(note("Diagnosis: MDD.\n\nShe blogs about major depression."))) == {"diagnosis": "yes"}
+    assert answers(reviewed(note("Diagnosis: MDD.\n\nMDD was listed in error."))) == {"diagnosis": "yes!"}
 
 
 @cases(dated=True)

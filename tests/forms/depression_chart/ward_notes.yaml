@@ -53,7 +53,7 @@
 - note: Avoid SSRIs given GI bleed. Would avoid bupropion because of seizures.
   drug: no
 - note: Hold escitalopram while on linezolid (home med for depression).
-  diagnosis: yes
+  diagnosis: yes!
   drug: yes
 - note: Tramadol interacts with SSRIs; she takes none.
 - note: Duloxetine 30 mg for chemotherapy-induced neuropathy, not for depression.

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from citebox.extractor.local.cues import Wanted
+from citebox.extractor.local.cues import Cue, Wanted
 from citebox.extractor.local.labels import LabelIndex
-from citebox.extractor.local.lexicon import plain
+from citebox.extractor.local.lexicon import RANGE_ENDS, RANGE_STARTS, plain
 from citebox.extractor.local.sheet import Segment, Sheet, overlap
 from citebox.model.geometry import Box, Span, hull
 
@@ -83,7 +83,7 @@ def _headings(sheet: Sheet, index: LabelIndex, columns: Sequence[Wanted]) -> dic
     found = defaultdict(list)
     for want in columns:
         avoided = {sheet.segment_at(seen.span.start) for label in want.field.avoid for seen in index.find(label)}
-        for cue in want.cues:
+        for cue in (*want.cues, *_range_cues(want)):
             for span, slips in index.find(cue.phrase) if cue.side == "before" and cue.doubt < 0.8 else ():
                 segment = sheet.segment_at(span.start)
                 share = len(plain(sheet[span])) / max(len(plain(sheet[segment.span])), 1)
@@ -91,6 +91,13 @@ def _headings(sheet: Sheet, index: LabelIndex, columns: Sequence[Wanted]) -> dic
                 if segment not in avoided or len(sheet[segment.span]) > 30:
                     found[segment].append(_Heading(merit, want, span))
     return found
+
+
+def _range_cues(want: Wanted) -> list[Cue]:
+    """A date column named for one end of a period is often headed only "From" or "To"."""
+    words = {"start": RANGE_STARTS, "end": RANGE_ENDS}[want.range_end] if want.range_end else frozenset()
+    is_open = want.field.type == "date" and not want.field.labels
+    return [Cue(word, "before", 0.5, 0.7) for word in sorted(words)] if is_open else []
 
 
 def _header(sheet: Sheet, segments: list[Segment], headings: dict[Segment, list[_Heading]]) -> Header:

@@ -16,6 +16,7 @@ from citebox.extractor.local.lexicon import SUM_WORDS, plain, words_of
 from citebox.extractor.local.reading import Reading
 from citebox.extractor.local.sheet import Segment, Sheet, overlap
 from citebox.extractor.local.sums import lines_of, sum_named
+from citebox.extractor.local.told import told_rows
 from citebox.extractor.local.unheaded import unheaded_rows
 from citebox.model.base import Value
 from citebox.model.case import Reason
@@ -50,12 +51,13 @@ def answer_table(table: Field, readings: Sequence[Reading]) -> Answer:
     walks = [_Walk(reading, columns, table) for reading in readings]
     rows = [_claims(row) for walk in walks for row in walk.rows()]
     rows += [row for walk in walks if not walk.header for row in unheaded_rows(table, walk.reading)]
+    rows = rows or [row for walk in walks if not walk.header for row in told_rows(table, walk.reading)]
     if rows:
         return Answer(rows=tuple(rows))
     if any(walk.header for walk in walks):
         text = "The table's headings are printed, but no row could be read under them."
         return Answer(gaps=(Reason(code="unanswered", text=text),))
-    text = "No table has these columns' labels as its headings, so any rows take a model or a person."
+    text = "No table is headed as these columns are, so it takes their labels in the form, a model or a person."
     return Answer(gaps=(Reason(code="needs_model", text=text),) if any(each.sheets for each in readings) else ())
 
 

@@ -13,6 +13,7 @@ _OF_MOOD = re.compile(
     r"|suicid|death|\bSI\b|dysphor",
     re.I,
 )
+_ONLY_SOUNDS_OF_MOOD = re.compile(r"(?:appetite|weight|energy)(?: \w+){0,2} down\b|interest in (?:food|eating)", re.I)
 _OTHER_SCALE = re.compile(r"\b(?:PHQ\W?(?:2|4|8|15)|GAD\W?[27]?)\b[^\d\n\t|]*\Z", re.I)
 _THIS_SCALE = re.compile(r"PHQ|health\s+questionnaire|total|(?:/|out of)\s*27|[\t|]|  ", re.I)
 
@@ -29,7 +30,8 @@ def symptoms_beyond_glp1(symptoms: Fact, drugs: Facts) -> Finding:
     if symptoms.value != "yes" or not taken:
         return passed("No symptom is counted in a patient who takes a GLP-1 drug.")
     if symptoms.confirmed or any(
-        _OF_MOOD.search(one.quote) or not _BODILY.search(one.quote) for one in symptoms.evidence
+        _OF_MOOD.search(_ONLY_SOUNDS_OF_MOOD.sub("", one.quote)) or not _BODILY.search(one.quote)
+        for one in symptoms.evidence
     ):
         return passed("The symptoms go beyond weight, appetite and fatigue.", symptoms)
     return failed(f"Only weight, appetite or fatigue is cited, and the patient takes {taken[0].value}.", symptoms)

@@ -79,7 +79,8 @@ fields:
     labels:
       [diagnos*, diagnos* of|with, dx, dx of, assessment, impression, A/P, A&P, problem*, history, history|hx of, h/o,
        hx, PMH, PMHx, PPH, history|PMH|PMHx ... for, history|PMH|PMHx includes|of, comorbid*, condition*, known, has,
-       suffers from, criteria for, episode* of, treatment|management|follow-up|f/u of|for, indication, for, her, his,
+       suffers from, criteria for, episode* of, treatment|management|follow-up|f/u of|for, treat|treating,
+       indication, for, her, his,
        your, my, their, regarding, year-old|yo|y/o|man|woman|male|female|patient with]
     avoid:
       [review of systems, ROS, chief complaint, CC, reason for visit, reports, reported, endors*, complain* of, c/o,
@@ -93,7 +94,9 @@ fields:
        PR depression, respiratory depression, CNS depression, marrow depression, myocardial depression,
        cardiac depression, depressed ... fracture, fracture ... depressed, fracture ... mm ... depression,
        mm depression, mm of depression, articular depression, plateau depression, endplate depression,
-       depressed ... function, function is ... depressed, depressed EF, depressed LVEF, depressed ejection fraction,
+       depressed ... function, function is ... depressed,
+       function was ... depressed, function remains ... depressed, depressed EF, depressed LVEF, depressed ... ejection fraction,
+       depressed ... contractility, depressed cardiac output, depressed cardiac index,
        depressed reflexes, depressed level of consciousness, depressed mental status, depressed sensorium,
        wave depression, neonatal depression, Family history, Family psychiatric history, Discharge instructions,
        Patient instructions, Patient education, Return precautions, Warning signs, When to call, When to seek help,
@@ -103,7 +106,8 @@ fields:
       headed: true
       hints:
         [depression, bipolar ... depression, bipolar ... depressive episode, situational depression,
-         consistent with ... depress*|MDD]
+         consistent with ... depress*|MDD, maj dep, maj. dep., dep d/o|disorder, depr, depressive illness|condition|state|neurosis,
+         mood|affective disorder, melancholi*, MDE, PDD, TRD]
 
   depressive_symptoms:
     title: Depressive symptoms
@@ -132,14 +136,15 @@ fields:
          doesn't|don't|not enjoy* ... anymore, excessive guilt, feelings of guilt, passive death wish,
          thought* of|about death|dying|suicide|self-harm,
          thought* of|about hurting|harming|killing herself|himself|myself|yourself, better off dead,
+         thought* that you|she|he|I would be better off dead,
          psychomotor retardation|slowing]
       no:
         [euthymic, normal|appropriate|good mood, mood is|was|remains good|normal|fine|great|stable,
          mood good|normal|fine|great|appropriate, mood and affect normal|appropriate,
          mood and affect are|were normal|appropriate, mood ... been good|fine|great, in good spirits]
     labels:
-      [reports, reported, reporting, endors*, complain* of, c/o, admits to, describes, positive for, struggling with,
-       struggling with her|his|my, worsening, worse, increased, increasing, experiencing, review of systems, ROS,
+      [reports, reported, reporting, endors*, complain* of, c/o, admits to, describes, positive for, struggl* with,
+       struggl* with her|his|my, worsening, worse, increased, increasing, experiencing, review of systems, ROS,
        chief complaint, CC, presents|presenting with]
     avoid:
       [history|hx of, h/o, diagnos* of|with, SI joint*, low mood scale, depressed ... segment*|scar|area|lesion|nasal,
@@ -147,7 +152,16 @@ fields:
        little|less|decreased|no interest in quitting|surgery|medication*|treatment,
        for|recommend*|encourag*|advis*|intentional|discussed|continue* weight loss,
        weight loss program*|goal*|surgery|counsel*|plan|effort*, mood is|was|has ... improv*|better|stable,
-       muscle|compassion fatigue, tired of]
+       muscle|compassion fatigue, tired of, mood stabili*|disorder, for|and mood, mood and affect, mood okay|ok, 'mood "okay"',
+       feel*|felt well|fine|good|great|better|okay|ok|healthy|comfortable|free|ready|rested|safe|much|happy|normal,
+       feel*|felt very|pretty|generally|quite|really well|good|fine|comfortable,
+       feel*|felt relieved|reassured|stronger|improved|confident|supported|energetic|refreshed|steady|pleased,
+       feel*|felt a|an|the|her|his|my|your|it|this|that|some|any|to|in|on|for|when|today|I|he|she|there,
+       feel*|felt dizzy|lightheaded|faint|nauseated|nauseous|sick|feverish|hot|cold|warm|short|bloated|full|weak|pain,
+       feel*|felt tired|fatigued|exhausted|anxious|nervous|stiff|sore|tight|unstable|numbness|pressure|thirsty|hungry,
+       you feel*, all her|his|my life, rest|most of her|his|my life, in good spirits, suicide prevention|hotline|lifeline, suicide and crisis, empty stomach|bladder,
+       no|not ... interest* in ... referral|surgery|medication*|treatment|quitting|vaccin*|psychiatr*,
+       not interested at|in ... time|referral|surgery|medication*|treatment|quitting|vaccin*|psychiatr*]
     exclude: *not_about_mood
     mentions:
       loose: [depression]
@@ -163,7 +177,31 @@ fields:
          possible|probable|suspect*|likely depress*, suggest*|concern*|consistent of|for|with depress*,
          depression screen* ... positive, positive depression screen*, screen* positive for depression,
          depression ... worse*|flar*|uncontrolled, stopped ... hobb*|enjoy*, given|gave up ... hobb*,
-         bipolar ... depressed]
+         bipolar ... depressed, mood*, spirits, morale, emotional*, feel*, felt, suicid*, depressive feature*|complaint*|thought*|cognition*|affect|mood|ideation,
+         weep*, wept, sob|sobs|sobbed uncontrollably|throughout, sobbing, tears up, in|to tears, teary, glum, morose, dejected,
+         downcast, downhearted, demorali*, discouraged, disheartened, defeated, miserable, misery, melanchol*, forlorn,
+         bleak, the blues, bummed, a funk|slump|rut, listless, joyless, pointless, meaningless, useless, emptiness, lonel*,
+         guilt*, ashamed, self-esteem|worth|loathing|blame, hates|blames herself|himself, a burden|failure,
+         is|was|been|seem*|look*|appear* down|low|blue|flat today|lately|since|for|recently|and|most|all,
+         very|pretty|really|quite|so down|blue, dark thoughts|place|cloud*, rock bottom, going through the motions,
+         give|gave|given|giving up on, withdraw* from friends|family|everyone, avoid*|ignor* ... friends|people,
+         lost hope|enjoyment, lost all|her|his|the hope|spark|will|enjoyment,
+         nothing|never|stopped|quit|can't|cannot|unable|hardly|barely|rarely ...
+           enjoy*|satisf*|happy|happiness|fun|pleasure|hope|smil*|laugh*|excit*|spark|bothered|cares|future|purpose,
+         no|not|little enjoy*|satisfaction|happy|fun|pleasure|hope|future|purpose|drive|zest, nothing interests,
+         no longer ... enjoy*|satisf*|happy|fun|pleasure|hope|cares|bother*|interest*,
+         life seems|is, everything ... effort|grey|gray|dark, nothing matters|seems,
+         states|says|said|stating|saying ... I|I'm|I've, if ... were|was gone|dead, not be|being here|around|alive,
+         sits|sitting|stays|lies ... alone|room|dark, waste of space, let|letting ... down, see the point,
+         doesn't|don't|can't|no|not ... reason|point to|in ... going|living|trying, point of living|life|it, doldrums,
+         reason* to live|go|get, not exist, tired of living|life|everything, shut*|cut* herself|himself|myself away|off, slumped,
+         once loved|enjoyed, used to love|enjoy, her|his|my life, cloud* over|that, heaviness, self-neglect,
+         stopped|quit|not|neglect* showering|bathing|washing|grooming|socializing|hygiene, sleep* ... all|most ... day,
+         no|not|little|less|losing interest*, disinterest*,
+         not|doesn't|don't|stopped care|caring about, look* forward to nothing|anything, nothing to look|live,
+         get*|got|drag* ... out of bed, all day in bed, in bed all|most, wish* ... dead|die|wake|disappear*|born|over,
+         not wake|waking up, better off without, end it all, can't|cannot go on, life ... worth|meaning|over, will to live,
+         kill*|hurt*|harm*|cut* herself|himself|myself]
       signs:
         [fatigue*, tired, tiredness, exhaust*, low|no|little energy, weight loss, lost ... pounds|lb|lbs|kg|weight,
          poor|decreased|reduced|low|diminished|no appetite, loss of appetite,
@@ -204,7 +242,11 @@ fields:
          to|with|by|see psych, refer* ... behavio*|mental health, refer* ... psycholog*,
          behavio*|mental health referral|consult*, offer*|discuss* ... refer* ... psychiatr*,
          offer*|discuss* ... psychiatr* refer*, psychiatr* referral ... offered|discussed,
-         refer* to psychiatr* ... offered|discussed, refer* ... by ... psychiatr*]
+         refer* to psychiatr* ... offered|discussed, refer* ... by ... psychiatr*, PMHNP, psychopharm*, shrink to,
+         psychiatric|psych eval*|NP|nurse|provider|prescriber|clinic|team|service*|specialist|intake|appointment|appt|opinion,
+         psychiatric|psych input|liaison|consult*|referral*|to|will, BH|MH referral|consult*|intake, refer* ... BH|MH|CMHT,
+         behavio*|mental health specialist|provider|clinic|team|service*|intake|evaluation|appointment|prescriber,
+         to|with behavio*|mental health]
 
   antidepressants:
     options: [yes, indication_not_verified, no]
@@ -235,7 +277,11 @@ fields:
       - Leave out allergies, a relative's drugs, and a drug that is only considered.
     each: document
     absent: []
-    mentions: {hints: [medication*|medicine|meds|pill* for ... depression]}
+    mentions:
+      hints:
+        [medication*|medicine|meds|pill*|tablet*|something|mg|takes|taking|started|prescribed ... for depression|MDD|mood,
+         medication*|medicine|meds|pill*|tablet*|something|mg for her|his|my depression|mood,
+         depression|mood medication*|medicine|meds|pill*|tablet*]
     avoid: [allergic|allergy|allergies|intoleran*|reaction|sensitivity to|of, allergy, overdose]
     exclude: [Allergies, Allergy, Drug allergies, Intolerances, Adverse reactions, Family history]
     columns:
@@ -310,7 +356,8 @@ fields:
       - Words such as "moderate" with no number give no row. Never add up items.
     each: document
     absent: []
-    mentions: true
+    mentions:
+      hints: [depression questionnaire|scale|score*|screen*|inventory|survey, nine|9 item|question, PQH*, PHG*, PH9, PHQ9*]
     columns:
       score:
         type: int

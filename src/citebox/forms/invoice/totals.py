@@ -41,6 +41,8 @@ def reconciles(
     if not any(amount is not None for amount in amounts):
         yield unsure("No line's amount was read, so the total is not checked.", rim(lines), cells)
         return
+    if _is_a_price(tax, lines):
+        yield unsure("The figure taken for the tax is the price or the amount of a line.", tax, needs_person=True)
     steps = _steps(discount, shipping, tax, adjustments)
     for counted in _readings(lines):
         base = _amount(counted)
@@ -64,6 +66,17 @@ def reconciles(
         yield failed(f"{text} Line {culprit} accounts for it.", cells[culprit - 1], total)
     else:
         yield failed(text, cells, [step.cell for step in nearest], total)
+
+
+def _is_a_price(tax: Fact, lines: Rows) -> bool:
+    """A column headed "Price excl. VAT" puts the word for tax over figures that are none."""
+    prices = [place for line in lines for name in ("unit_price", "amount") for place in line[name].evidence]
+    return not tax.confirmed and any(
+        (own.document, own.page) == (other.document, other.page)
+        and (own.value_span or own.span).overlaps(other.value_span or other.span)
+        for own in tax.evidence[:1]
+        for other in prices
+    )
 
 
 def _culprit(lines: Rows, short: Decimal) -> int | None:

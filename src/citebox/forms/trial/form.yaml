@@ -189,7 +189,15 @@ fields:
         - "(|:|,|;|and|^ {n} <people>? <share>? were? <randomised>? assigned|allocated? <to> {name} <end>"
         - "^ {n} <people>? <share>? were <randomised> <to> {name} group|arm? and|, #"
         - "(|:|,|;|and {n} <people>? in the {name} group|arm"
-      never: ["{n} <people>? <share>? were? <randomised> <to> ...12 or|versus|vs"]
+      heads:
+        - "^ {name: ...2 placebo|control|controls|sham|usual|standard|intervention|waitlist|wait-list ...2 } group|arm? (|[|,? n = {n}"
+        - "^ {name} group|arm? (|[|,? n = {n}"
+        - "^ {name} group|arm? ( {n} <people> )"
+      never:
+        - "{n} <people>? <share>? were? <randomised> <to> ...12 or|versus|vs"
+        - "^ total|all|overall|both|pooled|combined|whole|entire ...4 n = {n}"
+      doubts:
+        - "table ...25 safety|adverse|per-protocol|completers|completed|treated|modified|subgroup*|stratified|subset|responders"
       stops: [to|or|either|versus|vs|were|receive|groups|arms, "and #", "and the", <people>]
       unless: [
         power|powered, sample size, planned, et al, occurred|died|withdrew|discontinued|lost|analysed|analyzed,

@@ -23,7 +23,14 @@ def is_read_from_notes(field: Field) -> bool:
 
 def answer_notes(form: Form, documents: Sequence[Document]) -> dict[str, Answer]:
     fields = {name: field for name, field in form.fields.items() if is_read_from_notes(field)}
-    notes = [Note(Flow(document, at), form.locale) for at, document in enumerate(documents) if fields]
+    columns = [
+        column
+        for field in fields.values()
+        for at, column in enumerate(field.columns.values() or [field])
+        if not at or column.labels
+    ]
+    terms = tuple(term for one in columns for option, phrases in one.options.items() for term in (option, *phrases))
+    notes = [Note(Flow(document, at), form.locale, terms) for at, document in enumerate(documents) if fields]
     return {name: _answer(field, notes) for name, field in fields.items()}
 
 

@@ -4,15 +4,17 @@ import re
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
-from citebox.extractor.local.notes.note import UNSURE, Note, hull
+from citebox.extractor.local.notes.note import SURE, UNSURE, Note, hull
+from citebox.extractor.local.notes.plain_words import DENYING
+from citebox.extractor.local.notes.plainness import is_plain, is_retracted
+from citebox.extractor.local.notes.slips import misspelt
 from citebox.extractor.options import choices, option_for, value_of
-from citebox.extractor.phrases import Found
 from citebox.extractor.sentences import first_word, headings_over, sentence_around
 from citebox.model.claim import Answer
 from citebox.model.form import Field, Mentions
 from citebox.model.geometry import Span
 
-_MOST_CITED, _LABELLED_QUOTE = 3, 120
+_MOST_CITED, _LABELLED_QUOTE, _SHORTEST_MISSPELT = 3, 120, 9
 _CLAUSE_WORD = re.compile(
     r"\b(?:that|s?he|they|I|you|is|was|are|were|has|had|have|his|her|your|who|which|but|when|for|about|on|to|of the"
     r"|shows?|showed)\b",
@@ -30,6 +32,11 @@ _ENDS_ITEM = re.compile(
     r"| when))\b)"
 )
 """What may follow a finding that is an item by itself, and not the start of "asthma leaflet given"."""
+_TWO_MATTERS = re.compile(r"\b(?:since|after|following|because|due|about|over|but|s?he|her|his|mood|feel\w*)\b", re.I)
+_ONLY_SEEMS_DENIED = re.compile(
+    r"\b(?:so|this|more|as|such|her|his|my)\s+\w+\Z|\b(?:treat|medic|meds|therap|help|tak|screen\w* for)\w*", re.I
+)
+"""As in "never felt so ill" or "takes nothing for her gout"."""
 
 
 class Statement(NamedTuple):
@@ -38,20 +45,21 @@ class Statement(NamedTuple):
     span: Span
     words: str
     loose: bool = False
+    is_plain: bool = True
 
 
 def answer_finding(field: Field, note: Note) -> Answer:
     """A note that states `yes` is not also cited for what it denies: "low mood, but no thoughts of death"."""
     how, yes, no = field.mentions or Mentions(), option_for(field, "yes", None), option_for(field, "no", None)
-    statements = sorted(_statements(field, how, note), key=lambda one: one.loose)
+    statements = _settled(note, sorted(_statements(field, how, note), key=lambda one: one.loose))
     stated = {one.option for one in statements}
     claims = []
     for option in choices(field):
         own = {one.words: one for one in reversed(statements) if one.option == option}
         if option != no or yes not in stated:
             chosen = [one for one in statements if own.get(one.words) is one][:_MOST_CITED]
-            quotes = dict.fromkeys(note.quoted(field, one.span) for one in chosen)
-            claims += [note.claim(value_of(field, option), quote) for quote in quotes]
+            quotes = {note.quoted(field, one.span): SURE if one.is_plain else UNSURE for one in chosen}
+            claims += [note.claim(value_of(field, option), *quote) for quote in quotes.items()]
     left = [one.span for one in statements if one.option is None] + list(_hints(field, how, note))
     if not left or stated - {None, no}:
         return Answer(claims=tuple(claims))
@@ -59,18 +67,28 @@ def answer_finding(field: Field, note: Note) -> Answer:
     return Answer(claims=tuple(claims), alternatives=tuple(offers), gaps=(note.unjudged(left[0]),))
 
 
+def _settled(note: Note, statements: list[Statement]) -> list[Statement]:
+    """What is said plainly stands, unless the note may take it back. Beside it, the rest takes judgement."""
+    if any(not one.is_plain and is_retracted(note, one.span) for one in statements):
+        return [one._replace(is_plain=False) for one in statements]
+    plain = {one.option for one in statements if one.is_plain and one.option}
+    return [one if one.is_plain or not plain else one._replace(option=None) for one in statements]
+
+
 def _statements(field: Field, how: Mentions, note: Note) -> Iterator[Statement]:
     yes, no = option_for(field, "yes", None), option_for(field, "no", None)
     options = {phrase: option for option, phrases in choices(field).items() for phrase in phrases}
     for found in note.find(tuple(options)):
         if not note.allows(field, found.span):
+            if options[found.phrase] == yes and _is_excluded_by_chance(note, field, found.span):
+                yield Statement(None, found.span, "")
             continue
         option, words, loose = options[found.phrase], note[found.span].lower(), found.phrase in how.loose
         sense, span, _ = note.weigh(found)
         label = _label(field, how, note, found.span) if loose else found.span
         is_avoided = _is_within(note, field.avoid, found.span)
         if sense == "denied" and option == yes and no and (loose or not is_avoided):
-            yield Statement(no, span, words)
+            yield Statement(no, span, words, is_plain=_is_plainly_denied(note, field, found.span, span))
         elif sense == "idle" or is_avoided or _is_within(note, how.hints, found.span):
             continue
         elif sense == "denied":
@@ -82,7 +100,18 @@ def _statements(field: Field, how: Mentions, note: Note) -> Iterator[Statement]:
             yield from [Statement(None, span, words, loose)] if option != no else ()
         else:
             whole = hull(span, label)
-            yield Statement(option, whole if whole.end - whole.start < _LABELLED_QUOTE else span, words, loose)
+            quote = whole if whole.end - whole.start < _LABELLED_QUOTE else span
+            yield Statement(option, quote, words, loose, is_plain(note, found.span, field.labels))
+
+
+def _is_excluded_by_chance(note: Note, field: Field, span: Span) -> bool:
+    """The gap in "broken ... bone" also spans "broken in spirit since the bone scan"."""
+    over = [one for one in note.flow.excluded(field.exclude) if one.span.overlaps(span)]
+    return bool(over) and all("..." in one.phrase and _TWO_MATTERS.search(note[one.span]) for one in over)
+
+
+def _is_plainly_denied(note: Note, field: Field, mention: Span, denial: Span) -> bool:
+    return is_plain(note, mention, field.labels + DENYING) and not _ONLY_SEEMS_DENIED.search(note[denial])
 
 
 def _describes_a_thing(note: Note, span: Span) -> bool:
@@ -131,9 +160,12 @@ def _leads(between: str, *, is_brief: bool) -> bool:
 
 def _hints(field: Field, how: Mentions, note: Note) -> Iterator[Span]:
     is_explained = any(note.weigh(one).sense == "affirmed" for one in note.find(how.explained_by))
-    stating = [one.span for one in note.find(tuple(phrase for each in choices(field).values() for phrase in each))]
-    found: list[Found] = note.find(how.hints + (() if is_explained else how.signs))
+    phrases = tuple(phrase for each in choices(field).values() for phrase in each)
+    stating = [one.span for one in note.find(phrases)]
+    found = [*note.find(how.hints + (() if is_explained else how.signs)), *misspelt(note, phrases, _SHORTEST_MISSPELT)]
     for one in found:
         is_own = not any(span.covers(one.span) for span in stating) and not _is_within(note, field.avoid, one.span)
+        # A heading such as "Mood:" is accounted for by a statement beside it.
+        is_own &= not any(0 <= span.start - one.span.end <= 3 for span in stating)
         if is_own and note.allows(field, one.span) and note.weigh(one).sense not in ("idle", "denied"):
             yield one.span

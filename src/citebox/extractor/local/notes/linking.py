@@ -3,8 +3,11 @@
 import re
 from collections.abc import Iterator, Sequence
 
+from citebox.extractor.dialogue import dialogue_in
 from citebox.extractor.local.notes.note import LONGEST_QUOTE, SURE, UNSURE, Note, hull
+from citebox.extractor.local.notes.plainness import next_sentence
 from citebox.extractor.options import value_of
+from citebox.extractor.phrases import Found
 from citebox.extractor.sentences import first_word, headings_over, line_start, sentence_around
 from citebox.model.claim import Claim
 from citebox.model.form import Field
@@ -35,6 +38,8 @@ _TOPIC = re.compile(
     re.I,
 )
 _POINTS_BACK = re.compile(r"\b(?:for|with|treat) (?:this|that|it|same)\b(?! \w{4})")
+_OF_THE_SAME = re.compile(r"(?:\w+ ){0,3}?(?:this|it|the (?:drug|medication|medicine))\b|indication|reason", re.I)
+_PLAN_OPENS = re.compile(r"plan\b|p:|start|begin|will\b|continue|increase", re.I)
 _IN_A_LIST = re.compile(r"(?:,|:|\band|\bmed\w+ \w+)\s+\Z|\A\W*\Z|\b(?:medications|medicines|meds)\b.*:", re.I)
 _LIST_GOES_ON = re.compile(rf"(?: {DOSE}\b)*(?:, \w+(?: {DOSE}\b)*(?:,| and)| and \w+(?: {DOSE}\b)*\.)", re.I)
 _CLAUSE_ENDS = re.compile(r"\b(?:but|now|then|and|while|because)\b|,", re.I)
@@ -58,12 +63,20 @@ def said_of(note: Note, column: Field, thing: Span, others: Sequence[Span]) -> C
     stretches = _linked(note, column, thing, others) if column.labels else _sharing(note.text, thing, others)
     for stretch, confidence in stretches:
         inside = [one for one in near if stretch.covers(one.span) and note.allows(column, one.span)]
-        if inside := [one for one in inside if note.weigh(one).sense in ("affirmed", "past")]:
+        if inside := [one for one in inside if _is_meant(note, one)]:
             best = min(inside, key=lambda one: list(column.options).index(options[one.phrase]))
             whole = hull(best.span, thing)
             is_short = whole.end - whole.start <= (LONGEST_QUOTE if sentence.covers(whole) else _QUOTE_OVER_SENTENCES)
             return note.claim(value_of(column, options[best.phrase]), whole if is_short else best.span, confidence)
     return _unlisted(note, column, thing, sentence) if "other" in column.options else None
+
+
+def _is_meant(note: Note, reason: Found) -> bool:
+    """What a drug is to prevent is only supposed, but is its reason all the same."""
+    is_prevented = re.search(
+        r"(?i)prevent\w*(?: \w+)? \Z", note.text[max(reason.span.start - 30, 0) : reason.span.start]
+    )
+    return bool(is_prevented) or note.weigh(reason).sense in ("affirmed", "past")
 
 
 def _unlisted(note: Note, column: Field, thing: Span, sentence: Span) -> Claim | None:
@@ -91,6 +104,12 @@ def _linked(note: Note, column: Field, thing: Span, others: Sequence[Span]) -> I
     text, sentence = note.text, sentence_around(note.text, thing)
     yield from _after(note, column, thing, others, sentence)
     yield from _before(note, column, thing, sentence)
+    following = next_sentence(note, sentence.end)
+    if following and _OF_THE_SAME.match(text, following.start) and not any(map(following.covers, others)):
+        is_alone = not any(map(sentence.covers, others)) and not _ANOTHER_THING.search(text, thing.end, sentence.end)
+        for link in note.within(column.labels, *following)[:1]:
+            yield Span(link.end, following.end), SURE if is_alone else UNSURE
+        yield following, UNSURE
     if head := _item_head(text, thing):
         yield head, SURE
     another = _ANOTHER_THING.search(text, thing.end, sentence.end)
@@ -102,6 +121,10 @@ def _linked(note: Note, column: Field, thing: Span, others: Sequence[Span]) -> I
         yield paragraph, UNSURE
     elif not _IN_A_LIST.search(text[sentence.start : thing.start]) and not _LIST_GOES_ON.match(text, thing.end):
         yield paragraph, UNSURE
+        if (dialogue := dialogue_in(text)) and dialogue.respondent:  # the reason is often given a few turns away
+            yield Span(thing.start - _REACH, thing.end + _REACH), UNSURE
+        elif _PLAN_OPENS.match(text, line_start(text, thing.start)):  # its problem stands in the lines above
+            yield Span(max(thing.start - _QUOTE_OVER_SENTENCES, 0), thing.start), UNSURE
 
 
 def _after(note: Note, column: Field, thing: Span, others: Sequence[Span], sentence: Span) -> Iterator[Stretch]:

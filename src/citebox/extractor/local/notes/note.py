@@ -6,10 +6,11 @@ from typing import Literal, NamedTuple
 
 from citebox.extractor.dialogue import dialogue_in
 from citebox.extractor.flow import Flow
+from citebox.extractor.local.notes.plain_words import PLAIN
 from citebox.extractor.negation import Negation, negations
 from citebox.extractor.options import denial, is_open
 from citebox.extractor.phrases import Found, find_phrases
-from citebox.extractor.qualifying import AFFIRMED, qualifiers
+from citebox.extractor.qualifying import AFFIRMED, CONDITION, Stance, qualifiers
 from citebox.extractor.reading import cite
 from citebox.extractor.sentences import sentence_around
 from citebox.model.base import Value
@@ -25,6 +26,10 @@ SURE, UNSURE = 1.0, 0.7
 LONGEST_QUOTE = 299
 _SHORT_QUOTE, _CONTEXT = 100, 300
 _SOFT_DENIAL = re.compile(r"\b(?:no|without|w/o)\b", re.I)
+_CAUSED_BY = re.compile(
+    r"\b(?:(?:due|secondary|related) to|from|(?:caused|worsened) by|effect of|2/2)(?: \w+)? \Z", re.I
+)
+_ANOTHER_SUBJECT = re.compile(r"\b(?:her|his|the|that|since|because|after|about)\b|[,(]|\band\b", re.I)
 
 
 class Weighed(NamedTuple):
@@ -35,8 +40,9 @@ class Weighed(NamedTuple):
 
 
 class Note:
-    def __init__(self, flow: Flow, locale: str | None) -> None:
-        self.flow, self.text, self.locale = flow, flow.parted, locale
+    def __init__(self, flow: Flow, locale: str | None, terms: tuple[str, ...] = ()) -> None:
+        """`terms` name the form's findings, things and reasons, and are understood wherever they stand."""
+        self.flow, self.text, self.locale, self.terms = flow, flow.parted, locale, terms
         self._found: dict[tuple[str, ...], list[Found]] = {}
         self._weighed: dict[Found, Weighed] = {}
 
@@ -68,6 +74,8 @@ class Note:
     def _weigh(self, found: Found) -> Weighed:
         span, negation = found.span, self._denial(found)
         stances = dict(qualifiers(self.text, span))
+        if any(self._may_not_reach(stance, cue, span) for stance, cue in stances.items()):
+            return Weighed("unclear", span, negation)
         is_denied = negation is not None and negation.kind in ("plain", "finding", "refusal")
         if "another" in stances:
             return Weighed("idle", span)
@@ -93,6 +101,14 @@ class Note:
             return Weighed("idle", span)
         return Weighed("past" if "past" in stances else "affirmed", span)
 
+    def _may_not_reach(self, stance: Stance, cue: Span, span: Span) -> bool:
+        """As in "her son brought in her pills", or "nausea, likely from the pills", where the pills are a fact."""
+        between = self.text[cue.end : span.start]
+        if stance == "another" and sentence_around(self.text, span).covers(cue) and len(self[cue].split()) == 1:
+            first = re.split(r",|\band\b", between)[0]
+            return bool(re.search(r"[^\W\d]", PLAIN.sub("", first)) and _ANOTHER_SUBJECT.search(between))
+        return stance in ("hedged", "supposed") and bool(_CAUSED_BY.search(between)) and not CONDITION.match(self[cue])
+
     def _denial(self, found: Found) -> Negation | None:
         shift = max(found.span.start - _CONTEXT, 0)
         text, span = self.text[shift : found.span.end + _CONTEXT], _moved(found.span, -shift)
@@ -103,6 +119,7 @@ class Note:
         """The words "no distress, flat affect" may be two findings, whereas "no fever, chills or rash" is one list."""
         between = self.text[negation.cue.end : span.start]
         is_list = re.search(r"\b(?:n?or|and)\b", self.text[negation.cue.end : negation.scope.end])
+        is_list = is_list or re.search(r"(?i)\bno\s+\Z", between)
         return "," in between and not is_list and bool(_SOFT_DENIAL.fullmatch(self[negation.cue]))
 
     def clause(self, span: Span) -> Span:

@@ -5,12 +5,14 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from citebox import values
+from citebox.extractor.local.notes.figures import ON_THE, OUT_OF, dates_in, is_anothers, numbers_in, undated
 from citebox.extractor.local.notes.note import LONGEST_QUOTE, SURE, UNSURE, Note, hull
+from citebox.extractor.local.notes.score_doubts import is_plain_score, numbers_by_hints, numbers_near
 from citebox.extractor.local.notes.score_tables import tabled
-from citebox.extractor.phrases import Found
+from citebox.extractor.phrases import Found, find_phrases
 from citebox.extractor.qualifying import qualifiers
 from citebox.extractor.sentences import sentence_around
+from citebox.model.case import Reason
 from citebox.model.claim import Answer, Claim
 from citebox.model.form import Field
 from citebox.model.geometry import Span
@@ -22,27 +24,11 @@ _FILLER = re.compile(
     r"|last|prior|previous|before|ago|week|month|year|repeat|baseline|intake|admission|discharge|came|back|done|date"
     r"|mild|moderate|severe|minimal|depression|positive|negative|high|low|scale|screen|questionnaire|severity|trend"
     r"|forward|re-?(?:admin|test|screen|assess|check)\w*|start|end|initial|as|when|but|points?|out|later|after"
-    r"|value|tool|follow|weeks|months|patient|pt|s)\b|\W|\d",
-    re.I,
-)
-_COUNTS = re.compile(
-    r"[ -]?(?:%|(?:days?|wks?|weeks?|mos?|months?|years?|yrs?|y/?o|mg|mcg|times|x|items?|questions?|min\w*|hours?"
-    r"|sessions?|visits?|lbs?|kg|pounds|[ap]\.?m|or (?:more|less|above|below|\w+er)|points? (?:\w+er|drop"
-    r"|\w+(?:ion|ment)))\b)"
-    r"|\s?[-–]\s?\d+(?!\d*[/-])|:\d\d|\+",
-    re.I,
-)
-_NOT_A_SCORE = re.compile(
-    r"(?:[<≥≤#/]=?|(?<![-=])>=?|\d\s?[-–]|\b(?:out of|by|above|below|under|over|than|least|item|question|q|age"
-    r"|goal|target"
-    r"|cut-?off|threshold|max\w*|possible|every|week|day|session)\b(?: (?:is|of|score))*[ :]*|(?<![\w-])\d+ of"
-    r"|\b(?:item|question|q) ?#?\d\W*(?:\(?\w+\)?\W+){0,3}?(?:is|was|scored?|of)?[ :=]*)\s*\Z",
+    r"|value|tool|triage|arrival|follow|weeks|months|patient|pt|s)\b|\W|\d",
     re.I,
 )
 _SCORED = re.compile(r"\b(?:scor\w+|total)(?:\W|\b(?:of|is|was|an?|today)\b)*\Z", re.I)
 _WHERE = re.compile(r"\b(?:on|at|in|by|via|with|during|per)(?: [\w'-]+){1,3}?(?=:| (?:was|is)\b)")
-_ON_THE = re.compile(r"(?:\s*(?:/|out of)\s*\d+)?(?: points)?\s+on\s+(?:(?:the|an?|her|his|today's|repeat)\s+)*", re.I)
-_OUT_OF = re.compile(r"\s*(?:/|out of|of)\s*(\d+)")
 _PARTS = re.compile(
     r"[,;→]|->|\((?!\s*(?:on )?(?:\d|[A-Z][a-z]{2,8}\.? \d))|\b(?:to|from|and|but|vs|down|up|compared|then)\b"
 )
@@ -55,6 +41,7 @@ _GOES_ON = re.compile(
 _TOTAL = re.compile(r"^\W*total(?: score)?\W*(?=\d)", re.I | re.M)
 _DATED_LINE = re.compile(r"[ \t\r]*\n\W*(?=\w)[^\n]{6,70}(?=\n|$)")
 _ALONE_BELOW = re.compile(r"[ \r]*\n\s*\d{1,3}(?:/\d+)?(?= *(?:\(|[\r\n]|$))")
+_MAY_END_IN_A_SCORE = re.compile(r"[A-Za-z]+ \d+(?: today)?(?:[.,;](?! ?\d)|\s*\Z)")
 _ITEMS_REACH = 1500
 
 
@@ -68,9 +55,14 @@ class Score(NamedTuple):
 
 def answer_scores(table: Field, note: Note) -> Answer:
     (name, first), *others = table.columns.items()
-    names = note.find(first.labels + first.avoid)
+    names = [_named(note, first, one) for one in note.find(first.labels + first.avoid)]
     rows: dict[Span, dict[str, Claim]] = {}
-    gaps = []
+    gaps: list[Reason] = []
+    unread = [
+        one.span
+        for one in names
+        if _MAY_END_IN_A_SCORE.match(note.text, one.span.start) and _stem(note, first, one) not in (None, one)
+    ]
     for at, label in enumerate(names):
         if label.phrase not in first.labels or not note.allows(table, label.span):
             continue
@@ -81,15 +73,41 @@ def answer_scores(table: Field, note: Note) -> Answer:
         scores = scores or list(_scores(note, first, label.span, limits))
         if not scores and _is_paired(note, label.span, names):
             gaps.append(note.unjudged(label.span))
+        near = numbers_near(note, first, label.span, limits.end, is_scored=bool(scores))
+        unread += [
+            span
+            for span in (*(score.number.span for score in scores), *near)
+            if note.weigh(Found(hull(label.span, span), "")).sense != "idle"
+        ]
         for score in scores:
             if not _is_the_subjects(note, hull(label.span, score.number.span)):
                 continue
             details = {key: claim for key, column in others if (claim := _detail(note, column, score, label.span))}
             # A date that stands with the score, but is not plainly its own, may still be.
-            confidence = UNSURE if not details and _dates(note, score.about) else score.confidence
+            confidence = UNSURE if not details and dates_in(note, score.about) else score.confidence
+            if not details and not is_plain_score(note, table, label.span, score.number.span, score.about.end):
+                confidence = UNSURE
             row = {name: note.claim(score.number.value, _quote(note, label.span, score), confidence)} | details
             rows.setdefault(score.number.span, row)
-    return Answer(rows=tuple(rows[span] for span in sorted(rows)), gaps=tuple(gaps))
+    unread += [] if rows else numbers_by_hints(note, table, first)
+    if rows:  # beside a total, these are the answers to the scale's questions
+        unread = [span for span in unread if note[span] not in ("0", "1", "2", "3")]
+    gaps += [note.unjudged(span) for span in unread if span not in rows]
+    return Answer(rows=tuple(rows[span] for span in sorted(rows)), gaps=tuple(gaps[:1]))
+
+
+def _stem(note: Note, column: Field, name: Found) -> Found | None:
+    """The label that is left of a scale's name without its figure."""
+    stems = find_phrases(column.labels, note[name.span].rstrip("0123456789"))
+    return Found(Span(name.span.start, name.span.start + stems[0].span.end), stems[0].phrase) if stems else None
+
+
+def _named(note: Note, column: Field, name: Found) -> Found:
+    """In "PHQ 8/27" and "PHQ: 9" the figure is a score, although it would also complete a scale's name."""
+    out_of = OUT_OF.match(note.text, name.span.end)
+    is_total = out_of and column.range and out_of[1] == column.range[1] and re.search(r"[ :=]\d+$", note[name.span])
+    is_given = re.search(r"[:=] *\d+$", note[name.span]) and not re.match(r"\W{0,3}\d", note.text[name.span.end :][:4])
+    return (_stem(note, column, name) if is_total or is_given else None) or name
 
 
 def _is_the_subjects(note: Note, number: Span) -> bool:
@@ -117,36 +135,36 @@ def _scores(note: Note, column: Field, label: Span, limits: Span) -> Iterator[Sc
         start = max(text.rfind(",", start, label.start), text.rfind(" and ", start, label.start), start)
     while (more := _GOES_ON.match(text, end, limits.end)) and more.end() > end:
         further = min(sentence_around(text, Span(more.end() - 1, more.end())).end, limits.end)
-        if not (_numbers(note, column, Span(end, further)) or _dates(note, Span(end, further))):
+        if not (numbers_in(note, column, Span(end, further)) or dates_in(note, Span(end, further))):
             break
         end = further
     if below := _ALONE_BELOW.match(text, end):
-        end = end if _numbers(note, column, Span(label.end, end)) else below.end()
+        end = end if numbers_in(note, column, Span(label.end, end)) else below.end()
     scores = list(_in_sentence(note, column, label, Span(start, end)))
     yield from scores
     while line := _DATED_LINE.match(text, end, limits.end):
-        numbers, dates = _numbers(note, column, Span(*line.span())), _dates(note, Span(*line.span()))
+        numbers, dates = numbers_in(note, column, Span(*line.span())), dates_in(note, Span(*line.span()))
         if len(numbers) != 1 or not dates or _FILLER.sub("", line[0].replace(note[dates[0].span], "")):
             break
         scores.append(Score(numbers[0], Span(*line.span())))
         yield scores[-1]
         end = line.end()
     if not scores and (total := _TOTAL.search(text, label.end, min(label.end + _ITEMS_REACH, limits.end))):
-        for number in _numbers(note, column, Span(total.end(), total.end() + 12))[:1]:
+        for number in numbers_in(note, column, Span(total.end(), total.end() + 12))[:1]:
             yield Score(number, Span(start, sentence.end))
 
 
 def _in_sentence(note: Note, column: Field, label: Span, stretch: Span) -> Iterator[Score]:
     text, kept, last = note.text, [], label.end
-    for number in _numbers(note, column, stretch):
+    for number in numbers_in(note, column, stretch):
         if number.span.end <= label.start:
-            kept += [(number, SURE)] if _ON_THE.fullmatch(text, number.span.end, label.start) else []
-        elif number.span.start >= label.end and not _is_anothers(text, number.span, stretch):
-            between = _undated(note, Span(last, number.span.start))
+            kept += [(number, SURE)] if ON_THE.fullmatch(text, number.span.end, label.start) else []
+        elif number.span.start >= label.end and not is_anothers(text, number.span, stretch):
+            between = undated(note, Span(last, number.span.start))
             is_plain = (
                 not _FILLER.sub("", _WHERE.sub("", between))
                 or _SCORED.search(between)
-                or _OUT_OF.match(text, number.span.end)
+                or OUT_OF.match(text, number.span.end)
             )
             if is_plain or (not kept and len(between.split()) <= 6 and "," not in between):
                 kept.append((number, SURE if is_plain else UNSURE))
@@ -158,14 +176,9 @@ def _in_sentence(note: Note, column: Field, label: Span, stretch: Span) -> Itera
         yield Score(number, Span(*about), confidence, at > 0)
 
 
-def _is_anothers(text: str, number: Span, stretch: Span) -> bool:
-    """Whether the name of the next scale, where the stretch ends, claims the number: "and 6 on the GAD-7"."""
-    return bool(_ON_THE.fullmatch(text, number.end, stretch.end))
-
-
 def _cut(note: Note, between: Span) -> int:
     """Where the words of one score end. A bracket or a comma may still bring its date: "18 (severe) on 2 May"."""
-    text = re.sub(r"\([a-z ]{4,30}\)", lambda aside: " " * len(aside[0]), _undated(note, between))
+    text = re.sub(r"\([a-z ]{4,30}\)", lambda aside: " " * len(aside[0]), undated(note, between))
     if note.text[between.end : between.end + 1].isdigit():
         parting = _PARTS.search(text) or re.search(r"\.\s|\n", text)
     else:
@@ -177,41 +190,9 @@ def _cut(note: Note, between: Span) -> int:
     return between.start + parting.start() if parting else between.end
 
 
-def _dates(note: Note, span: Span) -> list[Mention]:
-    return [one for one in values.find("date", note.text, note.locale) if span.covers(one.span)]
-
-
-def _undated(note: Note, span: Span) -> str:
-    text = note[span]
-    for start, end in (one.span for one in _dates(note, span)):
-        text = text[: start - span.start] + "0" * (end - start) + text[end - span.start :]
-    return re.sub(
-        r"\b(?:Jan|Feb|Mar|Apr|May|Ju[nl]|Aug|Sep|Oct|Nov|Dec)[a-z]*", lambda month: "0" * len(month[0]), text
-    )
-
-
-def _numbers(note: Note, column: Field, span: Span) -> list[Mention]:
-    """The whole numbers here that could be a score, and are no date, bound, count or item."""
-    text, highest, dates = note.text, column.range[1] if column.range else None, _dates(note, span)
-    numbers = []
-    for number in values.find("int", text, note.locale):
-        if span.covers(number.span) and not any(date.span.overlaps(number.span) for date in dates):
-            before, out_of = (
-                text[max(number.span.start - 40, span.start) : number.span.start],
-                _OUT_OF.match(text, number.span.end),
-            )
-            before = re.sub(r"(?<=[A-Za-z])-?\d+(?=\s*[-–]\s*\Z)", "", before)
-            is_day = re.search(r"\b(?:Jan|Feb|Mar|Apr|May|Ju[nl]|Aug|Sep|Oct|Nov|Dec)[a-z]*\.? \Z", before)
-            is_other = _COUNTS.match(text, number.span.end) or _NOT_A_SCORE.search(before) or is_day
-            is_year = len(note[number.span]) == 4 and not number.in_words
-            if not (is_other or is_year or (out_of and highest and out_of[1] != highest)):
-                numbers.append(number)
-    return numbers
-
-
 def _quote(note: Note, label: Span, score: Score) -> Span:
     number = score.number.span
-    out_of = _OUT_OF.match(note.text, number.end)
+    out_of = OUT_OF.match(note.text, number.end)
     whole = hull(label, Span(number.start, out_of.end() if out_of else number.end))
     if whole.end - whole.start <= LONGEST_QUOTE:
         return whole
@@ -221,7 +202,7 @@ def _quote(note: Note, label: Span, score: Score) -> Span:
 def _detail(note: Note, column: Field, score: Score, label: Span) -> Claim | None:
     """A date column takes the score's own date. An option named `earlier` is also stated by "from 18" or "was 18"."""
     if column.type == "date":
-        dates = [one for one in _dates(note, score.about) if _belongs(note, one.span, score, label)]
+        dates = [one for one in dates_in(note, score.about) if _belongs(note, one.span, score, label)]
         return note.claim(dates[-1].value, dates[-1].span) if dates else None
     said = [
         (abs(span.start - score.number.span.start), option, span)
@@ -248,12 +229,12 @@ def _belongs(note: Note, span: Span, score: Score, label: Span) -> bool:
     first = min(label.start, score.number.span.start)
     if span.end > first or "\n" in note.text[span.end : first]:
         return True
-    lead = _undated(note, Span(score.about.start, span.start))
-    if re.search(r"(?i)\b(?:records?|notes?|visit|appointment|results?) (?:from|of|dated|on) $", lead):
+    lead = undated(note, Span(score.about.start, span.start))
+    if re.search(r"(?i)\b(?:records?|notes?|visit|appointment|results?|forward|copied) (?:from|of|dated|on) $", lead):
         return not re.search(r"(?i)\b(?:since|after|than)\b", lead)
     is_since = re.search(r"(?i)\b(?:since|from|than|after|\w+ed(?: \w+)? on)\W*(?:\w+ )?$", lead)
     return (
         not is_since
-        and not _FILLER.sub("", _undated(note, Span(span.end, first)))
+        and not _FILLER.sub("", undated(note, Span(span.end, first)))
         and ("," not in note.text[span.end : first] or not _FILLER.sub("", lead))
     )

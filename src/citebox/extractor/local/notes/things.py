@@ -5,6 +5,8 @@ from collections.abc import Iterator, Sequence
 
 from citebox.extractor.local.notes.linking import DOSE, said_of
 from citebox.extractor.local.notes.note import SURE, UNSURE, Note
+from citebox.extractor.local.notes.plainness import is_plain, phrases_of
+from citebox.extractor.local.notes.slips import misspelt
 from citebox.extractor.options import value_of
 from citebox.extractor.sentences import sentence_around
 from citebox.model.claim import Answer, Claim
@@ -13,6 +15,7 @@ from citebox.model.geometry import Span
 
 Row = dict[str, Claim]
 
+_SHORTEST_MISSPELT = 6
 _DENIES_THE_THING = re.compile(
     r"(?:\W|\b(?:on|tak\w+|us\w+|any|an?|the|her|his|current\w*|want\w*|wish|to|start\w*|be|been|need|for|of|ever"
     r"|interested|in|indication|prescribed|try|tried|trial|at present|or|medications?|yet|role|candidate"
@@ -27,6 +30,7 @@ def answer_things(table: Field, note: Note) -> Answer:
     options = {phrase: option for option, phrases in first.options.items() for phrase in (*phrases, option)}
     options.pop("none", None)
     named = [one for one in note.find(tuple(options)) if note.allows(table, one.span)]
+    own = phrases_of(table)
     rows: dict[tuple[object, ...], Row] = {}
     for at, found in enumerate(named):
         option, before = options[found.phrase], named[at - 1]
@@ -40,12 +44,14 @@ def answer_things(table: Field, note: Note) -> Answer:
             row = {name: note.claim("none", note.quoted(table, span))} if "none" in first.options else {}
         else:
             rest = [one.span for one in named if options[one.phrase] != option]
-            confidence = UNSURE if sense in ("unclear", "denied") else SURE
-            row = {name: note.claim(value_of(first, option), _named(note, found.span), confidence)}
-            row |= {key: claim for key, column in others if (claim := said_of(note, column, found.span, rest))}
+            said = {key: claim for key, column in others if (claim := said_of(note, column, found.span, rest))}
+            is_sure = sense not in ("unclear", "denied") and is_plain(note, found.span, own, may_explain=bool(said))
+            row = {name: note.claim(value_of(first, option), _named(note, found.span), SURE if is_sure else UNSURE)}
+            row |= said
         if row:
             rows.setdefault(tuple((key, claim.value, claim.confidence) for key, claim in row.items()), row)
-    hints = (one for one in note.find(table.mentions.hints if table.mentions else ()) if not rows)
+    hints = [*misspelt(note, options, _SHORTEST_MISSPELT)]
+    hints += note.find(table.mentions.hints) if table.mentions and not named else []
     left = [one.span for one in hints if note.allows(table, one.span) and note.weigh(one).sense == "affirmed"]
     return Answer(rows=tuple(_fullest(list(rows.values()), table)), gaps=tuple(map(note.unjudged, left[:1])))
 

@@ -1,11 +1,12 @@
 """Reads a field from the sentences in which its form says that it is stated. `docs/sayings.md` describes how."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from citebox import values
 from citebox.extractor.local.reading import Reading
+from citebox.extractor.local.sayings.heads import Header, headers_of
 from citebox.extractor.local.sayings.patterns import Patterns
 from citebox.extractor.local.sayings.sentences import Sentence, Zone, headings_of, sentences_of
 from citebox.extractor.local.sheet import trim
@@ -14,6 +15,7 @@ from citebox.model.case import Reason
 from citebox.model.claim import Answer, Claim
 from citebox.model.form import Field
 from citebox.model.geometry import Span
+from citebox.values.folding import fold
 
 _SURE, _UNSURE = 0.92, 0.6
 _ALTERNATIVES = 3
@@ -24,7 +26,8 @@ _NOT_SAID = Reason(code="needs_model", text="The local engine did not find it st
 
 class Said(NamedTuple):
     sentence: Sentence
-    quote: Span
+    quote: Span | None
+    """None in a table, where each value is quoted with its own cell."""
     slots: dict[str, tuple[Value, Span]]
     """By column, with places in the page's text. A field's own slot has no name."""
     sure: bool
@@ -37,7 +40,15 @@ def answer_sayings(fields: dict[str, Field], readings: Sequence[Reading]) -> dic
     if not fields:
         return {}
     documents = [[sentences_of(sheet, one.locale) for sheet in one.sheets] for one in readings]
-    return {name: _answer(field, _Reader(field).read(documents)) for name, field in fields.items()}
+    answers = {}
+    for name, field in fields.items():
+        reader = _Reader(field)
+        found = reader.read(documents)
+        if field.says and field.says.heads and not any(said.sure for said in found):
+            headers = (header for one in readings for sheet in one.sheets for header in headers_of(sheet, one.locale))
+            found = reader.read_heads(headers, documents) or found
+        answers[name] = _answer(field, found)
+    return answers
 
 
 def _answer(field: Field, found: list[Said]) -> Answer:
@@ -71,8 +82,9 @@ def _rows(table: Field, found: list[Said]) -> list[Said]:
 
 def _claim(said: Said, name: str) -> Claim:
     sheet, (value, span) = said.sentence.sheet, said.slots[name]
-    words = sheet.page.words_in(said.quote)
-    quote = Span(min(words[0].start, span.start), max(words[-1].end, span.end)) if words else said.quote
+    quote = said.quote or sheet.segment_at(span.start).span
+    if words := sheet.page.words_in(quote):
+        quote = Span(min(words[0].start, span.start), max(words[-1].end, span.end))
     return Claim(
         value=value,
         quote=sheet[quote],
@@ -95,6 +107,7 @@ class _Reader:
             for tier, wordings in (("anywhere", says.anywhere), ("sure", says.sure), ("unsure", says.unsure))
             for pattern in patterns.each(wordings)
         ]
+        self._heads = patterns.each(says.heads)
         self._never = patterns.each(says.never)
         self._needs = patterns.any(says.needs) if says.needs else re.compile("")
         self._unless, self._doubts = patterns.any(says.unless), patterns.any(says.doubts)
@@ -104,6 +117,35 @@ class _Reader:
         return [
             said for pages in documents for sentence, zone in self._zoned(pages) for said in self._said(sentence, zone)
         ]
+
+    def read_heads(self, headers: Iterable[Header], documents: Sequence[Sequence[list[Sentence]]]) -> list[Said]:
+        """The first header that gives several rows, all different; one that is in no doubt if there is any."""
+        doubted: list[Said] = []
+        told = [sentence.plain for pages in documents for sentence, _ in self._zoned(pages)]
+        for header in headers:
+            rows = [(head, slots) for head in header.heads if (slots := self._in_head(head))]
+            keys = {tuple(slots[name][0] for name in self._field.key or slots if name in slots) for _, slots in rows}
+            if len(keys) == len(rows) > 1 and self._is_vouched_for([head for head, _ in rows], keys, told):
+                around = fold(header.caption).text
+                sure = header.is_whole and not self._unless.search(around) and not self._doubts.search(around)
+                found = [Said(head, None, slots, sure, _SURE if sure else _UNSURE, 0) for head, slots in rows]
+                if sure:
+                    return found
+                doubted = doubted or found
+        return doubted
+
+    def _is_vouched_for(self, heads: Sequence[Sentence], keys: set[tuple[Value, ...]], told: Sequence[str]) -> bool:
+        """Columns may part the whole in many ways. One must fit the first pattern, or a sentence must name them all."""
+        names = [rf"(?<!\w){re.escape(fold(str(key[0])).text)}(?!\w)" for key in keys if key]
+        are_words = all(re.search(r"[^\W\d_]", str(key[0])) for key in keys if key)
+        return any(self._heads[0].search(head.marked(self._types)[0].text) for head in heads) or any(
+            are_words and all(re.search(name, sentence) for name in names) for sentence in told
+        )
+
+    def _in_head(self, head: Sentence) -> dict[str, tuple[Value, Span]]:
+        text = head.marked(self._types)[0].text
+        match = next(filter(None, (pattern.search(text) for pattern in self._heads)), None)
+        return self._slots(head, match) if match and not any(one.search(text) for one in self._never) else {}
 
     def _zoned(self, pages: Sequence[list[Sentence]]) -> Iterator[tuple[Sentence, Zone]]:
         headings = [list(headings_of(page[0].sheet, self._within, self._outside)) for page in pages]
@@ -147,8 +189,8 @@ class _Reader:
         return slots
 
     def _on_page(self, sentence: Sentence, start: int, end: int) -> Span:
-        span = sentence.marked(self._types)[0].original(start, end)
-        return trim(sentence.sheet.text, Span(sentence.span.start + span.start, sentence.span.start + span.end))
+        span = trim(sentence.text, sentence.marked(self._types)[0].original(start, end))
+        return Span(sentence.span.start + span.start, sentence.span.start + span.end)
 
 
 def _overlapping(pattern: re.Pattern[str], text: str) -> Iterator[re.Match[str]]:

@@ -29,18 +29,21 @@ _RUN_IN = re.compile(r"(?:^|(?<=[.)] ))([A-Z][a-z]+|[A-Z]{4,})(?= (?:[A-Z\d][\w-
 
 
 class Sentence:
-    def __init__(self, sheet: Sheet, span: Span, locale: str | None) -> None:
+    def __init__(self, sheet: Sheet, span: Span, locale: str | None, skipped: Span | None = None) -> None:
+        """`skipped` is what other columns print between its two lines."""
         self.sheet, self.span, self._locale = sheet, span, locale
+        start, end = skipped or (span.end, span.end)
+        self.text = sheet.text[span.start : start] + " " * (end - start) + sheet.text[end : span.end]
         self._marked: dict[tuple[FieldType, ...], tuple[Folded, list[values.Mention]]] = {}
 
     @cached_property
     def plain(self) -> str:
-        return fold(self.sheet[self.span]).text
+        return fold(self.text).text
 
     def marked(self, kinds: tuple[FieldType, ...]) -> tuple[Folded, list[values.Mention]]:
         """Folded, with a mark for each character of each value of these types; and those values."""
         if kinds not in self._marked:
-            text, found = self.sheet[self.span], []
+            text, found = self.text, []
             for kind in kinds:
                 for mention in values.find(kind, text, self._locale):
                     start, end = mention.span

@@ -4,12 +4,11 @@ Its own worker loop is not used. That stops when the database does, and ends a j
 came back late would end the attempt of the one that had taken its place.
 """
 
-import asyncio
-from collections.abc import Iterator, Sequence
+from collections.abc import Coroutine, Iterator, Sequence
 from contextlib import contextmanager
 from datetime import datetime
 from pathlib import Path
-from typing import Any, LiteralString, NamedTuple
+from typing import Any, LiteralString, NamedTuple, TypeVar
 
 from procrastinate import jobs
 from procrastinate.connector import BaseConnector
@@ -20,6 +19,8 @@ from psycopg.types.json import JsonbDumper
 from citebox.db import Database
 from citebox.db.queries import Row, Transaction
 from citebox.errors import UnavailableError
+
+_Result = TypeVar("_Result")
 
 
 class Ticket(NamedTuple):
@@ -69,25 +70,36 @@ class Tickets:
         self.transaction.run("set_ticket", job=job, ticket=self._manager.defer_job(ticket).id)
 
     def fetch(self, queues: Sequence[str], worker: int) -> Ticket | None:
-        found = asyncio.run(self._manager.fetch_job(list(queues), worker))
+        found = _now(self._manager.fetch_job(list(queues), worker))
         return None if found is None else _ticket(found)
 
     def stalled(self, seconds: float) -> list[Ticket]:
-        return [_ticket(one) for one in asyncio.run(self._manager.get_stalled_jobs(seconds_since_heartbeat=seconds))]
+        return [_ticket(one) for one in _now(self._manager.get_stalled_jobs(seconds_since_heartbeat=seconds))]
 
     def void(self, ticket: Ticket) -> None:
         """Someone else may have done so first."""
         if self.transaction.rows("lock_ticket", ticket=ticket.id, job=ticket.job):
-            asyncio.run(self._manager.finish_job_by_id_async(ticket.id, jobs.Status.SUCCEEDED, delete_job=True))
+            _now(self._manager.finish_job_by_id_async(ticket.id, jobs.Status.SUCCEEDED, delete_job=True))
 
     def register(self) -> int:
-        return asyncio.run(self._manager.register_worker())
+        return _now(self._manager.register_worker())
 
     def beat(self, worker: int) -> None:
-        asyncio.run(self._manager.update_heartbeat(worker))
+        _now(self._manager.update_heartbeat(worker))
 
     def unregister(self, worker: int) -> None:
-        asyncio.run(self._manager.unregister_worker(worker))
+        _now(self._manager.unregister_worker(worker))
+
+
+def _now(call: Coroutine[Any, Any, _Result]) -> _Result:
+    """Needs no event loop, and `asyncio.run` would refuse a thread that has one already, as a notebook's does."""
+    try:
+        call.send(None)
+    except StopIteration as returned:
+        result: _Result = returned.value
+        return result
+    call.close()
+    raise RuntimeError("procrastinate waited for something other than the database")
 
 
 def _ticket(job: jobs.Job) -> Ticket:

@@ -15,15 +15,26 @@ from citebox.model.base import Frozen
 
 _UNSTORABLE = re.compile("[\0\ud800-\udfff\ufdd0]")
 _ESCAPED = re.compile("\ufdd0([0-9a-f]{4})")
+_SCALARS = frozenset({int, float, bool, type(None)})
 
 
 def escape(data: Any) -> Any:  # noqa: ANN401
     """`data`, with every string in it made storable."""
-    return _change_strings(data, lambda text: _UNSTORABLE.sub(lambda match: f"\ufdd0{ord(match[0]):04x}", text))
+    return _change_strings(data, _escaped)
 
 
 def unescape(data: Any) -> Any:  # noqa: ANN401
-    return _change_strings(data, lambda text: _ESCAPED.sub(lambda match: chr(int(match[1], 16)), text))
+    return _change_strings(data, _unescaped)
+
+
+def _escaped(text: str) -> str:
+    if text.isascii() and "\0" not in text:
+        return text
+    return _UNSTORABLE.sub(lambda match: f"\ufdd0{ord(match[0]):04x}", text)
+
+
+def _unescaped(text: str) -> str:
+    return _ESCAPED.sub(lambda match: chr(int(match[1], 16)), text) if "\ufdd0" in text else text
 
 
 def plain(model: Frozen) -> Any:  # noqa: ANN401
@@ -32,13 +43,15 @@ def plain(model: Frozen) -> Any:  # noqa: ANN401
 
 
 def _change_strings(data: object, change: Callable[[str], str]) -> object:
-    match data:
-        case str():
-            return change(data)
-        case dict():
-            return {_change_strings(key, change): _change_strings(item, change) for key, item in data.items()}
-        case list() | tuple():
-            return [_change_strings(item, change) for item in data]
-        case Json() | Jsonb():
-            return type(data)(_change_strings(data.obj, change))
+    # Thousands of values pass here for each case, so the common kinds come first.
+    if isinstance(data, str):
+        return change(data)
+    if type(data) in _SCALARS:
+        return data
+    if isinstance(data, dict):
+        return {_change_strings(key, change): _change_strings(item, change) for key, item in data.items()}
+    if isinstance(data, (list, tuple)):
+        return [_change_strings(item, change) for item in data]
+    if isinstance(data, (Json, Jsonb)):
+        return type(data)(_change_strings(data.obj, change))
     return data

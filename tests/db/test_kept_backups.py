@@ -1,0 +1,63 @@
+"""The backup of every release opens whole. `scripts/make_kept_backup.py` makes this release's."""
+
+import io
+import json
+from importlib.metadata import version
+from pathlib import Path
+
+import pytest
+from pypdf import PdfReader
+
+from citebox import desk, jobs
+from citebox.config import Settings
+from citebox.db import load_case
+from citebox.db.backup import restore_backup
+from citebox.delivery import write_case
+from citebox.model.user import User
+
+KEPT = Path(__file__).with_name("backups")
+RELEASES = sorted({path.stem for path in KEPT.glob("*.backup")} | {version("citebox")})
+
+
+def cut_to(given, expected):
+    """Without the keys that later releases have added."""
+    if isinstance(given, dict) and isinstance(expected, dict):
+        return {key: cut_to(value, expected[key]) for key, value in given.items() if key in expected}
+    if isinstance(given, list) and isinstance(expected, list) and len(given) == len(expected):
+        return list(map(cut_to, given, expected))
+    return given
+
+
+@pytest.mark.parametrize("release", RELEASES)
+def test_a_releases_backup_opens_whole(release, db, database_url):
+    expected, office = json.loads((KEPT / f"{release}.json").read_text("utf-8")), desk.Desk(db)
+
+    assert restore_backup(db, KEPT / f"{release}.backup")[1] == []
+
+    for case in expected["cases"]:
+        dossier = load_case(db, case["case"])
+        assert cut_to(dossier.case.model_dump(mode="json"), case) == case
+        pages = {(document.id, page.number): page for document in dossier.documents for page in document.pages}
+        for place in (place for _, cell in dossier.case.cells() for place in cell.evidence):
+            assert pages[place.document, place.page].text[slice(*place.span)] == place.quote
+
+    ana = desk.signed_in(office, desk.log_in(office, "ana", expected["password"], "127.0.0.1"))
+    bo = desk.token_holder(office, expected["token"])
+    assert (ana, bo) == (User(name="ana", role="admin"), User(name="bo", role="reviewer"))
+
+    docket = desk.case_id(office, "docket")
+    assert load_case(db, "docket").case.cell("fee").review.who == "bo"
+    desk.undo(office, bo, docket)
+    assert load_case(db, "docket").case.cell("fee").status == "found"
+    assert desk.overview(office, bo, desk.case_id(office, "dual")).case.cell("fee").review.who == "bo"
+
+    receipt = load_case(db, "receipt")
+    report = write_case(receipt, Path("out"))
+    pages = PdfReader(io.BytesIO(report.with_name("report.pdf").read_bytes())).pages
+    assert "data:image/" in report.read_text() and any(page.images for page in pages)
+    assert receipt.case.cell("total").value in pages[0].extract_text()
+
+    with jobs.working(Settings(database_url=database_url), until_done=True) as worker:
+        worker.wait()
+    # Nothing but the learned model finds the keeper.
+    assert {path: cell.value for path, cell in load_case(db, "waiting").case.cells()} == expected["waiting"]

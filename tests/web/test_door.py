@@ -3,6 +3,9 @@
 import io
 import logging
 import re
+import zipfile
+from itertools import product
+from typing import Literal, get_args, get_origin
 
 import pypdf
 import pytest
@@ -12,6 +15,7 @@ from citebox import desk
 from citebox.config import Settings
 from citebox.errors import UnavailableError, UsageError
 from citebox.web.address import Address, public_origin
+from citebox.web.responses import API, OPENAPI
 from citebox.web.server import open_server
 from tests.web.app import FORM, decide, log_in, upload
 
@@ -23,27 +27,59 @@ BLIND = "form: blind\nlocale: en-US\nreview: dual_blind\nfields:\n  total: {type
 
 
 def requests(app, case, **filling):
-    """A request for each method of each route. A route with a new kind of parameter fails here until it is added."""
-    document = app.case(case).documents[0].id
-    fill = {"case_id": case, "document": document, "number": 1, "name": "app.css", "upload_id": "none"} | filling
-    query = {"path": "total", "open": "total", "case": case, "reviewer": "olek", "words": "total"}
-    body = {"path": "total", "action": "accept", "version": "1.a.0"}
+    """A request for each method of each route, and for each choice that its path offers, such as a file's kind.
+
+    A route with a new kind of parameter fails here until it is added.
+    """
+    stored = app.case(case)
+    fill = {"case_id": case, "document": stored.documents[0].id, "number": 1, "name": "app.css"}
+    fill |= {"upload_id": "none", "job_id": "none"}
+    query = {"path": "total", "open": "total", "case": case, "reviewer": "olek", "words": "total", "form": stored.form}
+    body = {"path": "total", "action": "accept"}
     for route in iter_route_contexts(app.server.uvicorn.config.app.routes):
-        for method in route.methods:
-            for url in {route.path.format(**fill, kind=kind) for kind in ("html", "pdf", "json")}:
-                yield method, url, {"params": None if url == "/" else query, "json": body if method == "POST" else None}
+        offered = {one.name: choices(one) or [fill[one.name]] for one in route.dependant.path_params}
+        for method, values in product(sorted(route.methods), product(*offered.values())):
+            url = route.path.format(**fill | dict(zip(offered, values, strict=True)) | filling)
+            sent = body if url.startswith(API) else body | {"version": "1.a.0"}
+            lists = url in ("/", f"{API}/cases")
+            yield method, url, {"params": None if lists else query, "json": sent if method == "POST" else None}
+
+
+def choices(parameter):
+    kind = parameter.field_info.annotation
+    return get_args(kind) if get_origin(kind) is Literal else ()
+
+
+def with_token(app, name):
+    """One client for the pages and the API."""
+    client = app.client(name)
+    client.headers |= {"Authorization": f"Bearer {desk.add_token(app.desk, name)[1]}", "If-Match": "*"}
+    return client
+
+
+def text_of(content):
+    """With the notes on a PDF's pages, and all that is packed in a ZIP or a workbook."""
+    if content.startswith(b"%PDF"):
+        pages = pypdf.PdfReader(io.BytesIO(content)).pages
+        notes = (str(note.get_object().get("/Contents", "")) for page in pages for note in page.get("/Annots", []))
+        return " ".join((*(page.extract_text() for page in pages), *notes))
+    if content.startswith(b"PK"):
+        with zipfile.ZipFile(io.BytesIO(content)) as archive:
+            return " ".join(text_of(archive.read(name)) for name in archive.namelist())
+    return content.decode(errors="replace")
 
 
 def test_a_stranger_gets_nothing_from_any_route(app):
     case = app.store("Harbour dues")
     app.account("gone")
-    disabled, signed_out = app.client("gone"), app.account("left") and app.client("left")
+    disabled, signed_out = with_token(app, "gone"), app.account("left") and app.client("left")
     cookies = dict(signed_out.cookies)
     signed_out.post("/logout")
     signed_out.cookies.update(cookies)
     desk.change_user(app.desk, "gone", disabled=True)
     guessing = app.stranger(cookies={app.site.cookie: "guess"}, params={"token": "guess"})
-    walked = [request for request in requests(app, case) if request[1] != "/login"]
+    guessing.headers["Authorization"] = "Bearer guess"
+    walked = [request for request in requests(app, case) if request[1] not in ("/login", OPENAPI)]
     assert len(walked) > 20
     for client in (app.stranger(), guessing, disabled, signed_out):
         for method, url, options in walked:
@@ -61,24 +97,25 @@ def test_no_route_gives_a_blinded_person_the_engines_answer_or_the_other_reviewe
         form=BLIND, files={"note.txt": NOTE}, total={"value": ENGINES, "quote": "one hundred ninety dollars"}
     )
     selection = {"document": app.case(case).documents[0].id, "page": 1, "span": [0, 4]}
-    olek, ines = app.client("olek"), app.client("ines")
+    olek, ines = app.client("olek"), with_token(app, "ines")
     decide(olek, case, "total", "correct", typed=OTHERS, selection=selection, overrule=True)
     decide(olek, case, "case:hand-in", "hand_in")
 
     def leaks():
         for method, url, options in requests(app, case):
-            if not url.endswith(("/logout", "/delete", "/release")):  # they answer only with where to go next
+            if method != "DELETE" and not url.endswith(("/logout", "/delete", "/release")):  # they give no content
                 response = ines.request(method, url, **options)
                 assert response.status_code < 500, url
-                pdf = response.content.startswith(b"%PDF") and pypdf.PdfReader(io.BytesIO(response.content))
-                text = " ".join(page.extract_text() for page in pdf.pages) if pdf else response.text
-                yield from ((url, found) for found in re.findall(r"190\.00|4,?471\.93", text))
+                yield from (
+                    (url, found) for found in re.findall(r"190\.00|>190<|4,?471\.93", text_of(response.content))
+                )
 
     assert list(leaks()) == []
     decide(ines, case, "total", "absent")
     decide(ines, case, "case:hand-in", "hand_in")
     opened = set(leaks())  # the same walk does see them once blindness has ended
     assert {(f"/cases/{case}/download/pdf", "4,471.93"), (f"/cases/{case}/item", "190.00")} <= opened
+    assert {f"{API}/cases/{case}", f"/cases/{case}/download/xlsx"} <= {url for url, _ in opened}
 
 
 def test_an_upload_cannot_lift_the_blindness_of_a_case(app):
@@ -96,19 +133,21 @@ def test_every_change_needs_the_csrf_token_and_our_own_origin(app):
     client = app.client()
     for method, url, options in requests(app, case):
         if method != "GET":
-            assert client.post(url, headers={"X-CSRF-Token": "wrong"}, **options).status_code == 403, url
+            refused = 401 if url.startswith(API) else 403  # there a cookie counts for nothing
+            assert client.request(method, url, headers={"X-CSRF-Token": "wrong"}, **options).status_code == refused, url
             for origin in ("null", "http://127.0.0.1:1", "https://elsewhere.example"):
-                assert client.post(url, headers={"Origin": origin}, **options).status_code == 403, url
+                assert client.request(method, url, headers={"Origin": origin}, **options).status_code == 403, url
     assert client.post(f"/cases/{case}/delete", headers={"Origin": app.url}).status_code == 200
 
 
 def test_no_route_fails_on_odd_input(app):
     case = app.store()
-    client, document = app.client(), app.case(case).documents[0].id
+    app.account("ines", "admin")
+    client, document = with_token(app, "ines"), app.case(case).documents[0].id
+    usual = {url for _, url, _ in requests(app, case)}
     odd = ("0", "-1", "9" * 30, "%00", "%ff", "..%2f..%2fbase.html.j2", "999")
     for text in odd:
-        for name in ("case_id", "document", "number", "name"):
-            usual = {url for _, url, _ in requests(app, case)}
+        for name in ("case_id", "document", "number", "name", "kind", "format", "job_id", "upload_id"):
             for method, url, options in requests(app, case, **{name: text}):
                 assert url in usual or 400 <= client.request(method, url, **options).status_code < 500, url
         query = "&".join(f"{key}={text}" for key in ("q", "after", "path", "version", "token", "case"))
@@ -203,9 +242,16 @@ def test_signing_in_leads_only_to_our_own_pages_and_wrong_passwords_are_slowed(a
     assert statuses == [401] * 5 + [429]
 
 
-def test_only_an_admin_deletes_and_a_reviewer_sees_no_agreement(app):
-    app.account("ines")
-    case, ines = app.store(form=FORM), app.client("ines")
-    assert ines.post(f"/cases/{case}/delete").status_code == 403
-    assert ines.get("/agreement").status_code == 403
+@pytest.mark.parametrize(("role", "may_too"), [("reviewer", set()), ("adjudicator", {"/agreement"})])
+def test_these_routes_and_no_others_are_closed_to_a_role(app, role, may_too):
+    app.account("ines", role)
+    case, ines = app.store(form=FORM, files={"note.txt": NOTE}), with_token(app, "ines")
+    closed = {
+        url
+        for method, url, options in requests(app, case)
+        if not url.endswith(("/login", "/logout", "pdf", "highlighted"))  # PDFs are slow, and as open as the HTML
+        and ines.request(method, url, **options).status_code == 403
+    }
+    of_the_case = {f"/cases/{case}/delete", f"/cases/{case}/release", f"{API}/cases/{case}"}
+    assert closed == of_the_case | {"/agreement", "/learning", "/learning/progress"} - may_too
     assert "Delete" not in ines.get(f"/cases/{case}").text

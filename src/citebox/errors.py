@@ -1,5 +1,10 @@
 """Every failure that a user can meet. A message names the cause, then the next step."""
 
+from collections.abc import Iterable
+from pathlib import Path
+
+_MISTAKES_SHOWN = 5
+
 
 class CiteboxError(Exception):
     """The root of citebox's errors. Its text is written for the user, and `exit_status` is the command's."""
@@ -19,6 +24,17 @@ class UsageError(CiteboxError):
 
 class FormError(UsageError):
     """A form cannot be found, or holds a mistake."""
+
+
+class MistakesError(FormError):
+    """A form's text holds mistakes, each given with its line. The message has the first few."""
+
+    def __init__(self, path: Path, mistakes: Iterable[tuple[int, str]]) -> None:
+        self.path, self.mistakes = path, sorted(set(mistakes))
+        super().__init__(path, self.mistakes)
+
+    def __str__(self) -> str:
+        return "\n".join(f"{self.path}, line {line}: {text}" for line, text in self.mistakes[:_MISTAKES_SHOWN])
 
 
 class UnavailableError(CiteboxError):

@@ -5,7 +5,8 @@ The command line, the Python API and the workers all call this, and add nothing 
 
 import time
 from collections.abc import Iterator, Mapping, Sequence
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
+from functools import partial
 
 from citebox import db, learning, review, rules, stages
 from citebox.db.filing import Fence
@@ -18,7 +19,7 @@ from citebox.model.form import Form
 from citebox.model.part import Part
 from citebox.opening import hold, open_held, read_opened
 from citebox.paths import CaseFiles, Given, Held
-from citebox.resuming import Plan, Planner, as_given, filing_of, read_ahead
+from citebox.resuming import Plan, Planner, alone, as_given, filing_of, read_ahead
 from citebox.rules.scoping import by_part
 from citebox.workspace import Workspace
 
@@ -38,40 +39,56 @@ def extract_cases(
     form, inputs = by_part(form), dict(inputs or {})
     learned = learned or learning.in_force(workspace, form, engine)
     planner = Planner(workspace, form, inputs, engine, learned.id)
-    plans = (planner.plan(case, password) for case in cases)
-    for plan, reading in read_ahead(workspace, plans, sum(len(case.files) for case in cases)):
-        started, clock = datetime.now(UTC), time.monotonic()
-        documents = tuple(reading)
+
+    def extract(plan: Plan, clock: float, documents: tuple[Document, ...]) -> Dossier | FileError:
         if plan.refusal:
-            yield FileError(plan.refusal)
-            continue
+            return FileError(plan.refusal)
         if workspace.database and not documents:
             workspace.watcher.skipped()
-            yield as_given(plan, db.load_case(workspace.database, plan.name))
-            continue
+            return as_given(plan, db.load_case(workspace.database, plan.name))
+        dossier = make_case(workspace, plan.name, documents, form, inputs, engine, learned, clock)
+        return _stored(workspace, plan, dossier, fence)
 
-        workspace.watcher.extracting()
-        earlier = _earlier(workspace, plan.name) if stages.heeds_decisions(form) else None
-        staged = stages.run(form, documents, inputs, learned.engine, earlier)
+    plans = (planner.plan(case, password) for case in cases)
+    for plan, reading in read_ahead(workspace, plans, sum(len(case.files) for case in cases)):
+        work = partial(extract, plan, time.monotonic(), tuple(reading))
+        yield alone(plan, work) if len(cases) > 1 else work()
 
-        case = Case(
-            case=plan.name,
-            form=form.form,
-            inputs=inputs,
-            documents=tuple(_listed(document, staged.parts[document.id]) for document in documents),
-            fields=staged.fields,
-            run=Run(
-                engine=engine.name,
-                started=started,
-                seconds=round(time.monotonic() - clock, 2),
-                usage=staged.usage,
-                failures=staged.failures,
-                notes=staged.notes,
-                audit_share=workspace.settings.audit_share,
-            ),
-        )
-        case = _derived(form, learning.calibrate(learned, form, case, documents))
-        yield _stored(workspace, plan, Dossier(case, form, documents), fence)
+
+def make_case(
+    workspace: Workspace,
+    name: str,
+    documents: tuple[Document, ...],
+    form: Form,
+    inputs: dict[str, Value],
+    engine: NamedEngine,
+    learned: learning.InForce,
+    clock: float,
+) -> Dossier:
+    """The steps between reading and storing. `clock` is the monotonic time at which the work on the case began."""
+    workspace.watcher.extracting()
+    earlier = _earlier(workspace, name) if stages.heeds_decisions(form) else None
+    staged = stages.run(form, documents, inputs, learned.engine, earlier)
+
+    seconds = time.monotonic() - clock
+    case = Case(
+        case=name,
+        form=form.form,
+        inputs=inputs,
+        documents=tuple(_listed(document, staged.parts[document.id]) for document in documents),
+        fields=staged.fields,
+        run=Run(
+            engine=engine.name,
+            started=datetime.now(UTC) - timedelta(seconds=seconds),
+            seconds=round(seconds, 2),
+            usage=staged.usage,
+            failures=staged.failures,
+            notes=staged.notes,
+            summaries=staged.summaries,
+            audit_share=workspace.settings.audit_share,
+        ),
+    )
+    return Dossier(_derived(form, learning.calibrate(learned, form, case, documents)), form, documents)
 
 
 def read_documents(workspace: Workspace, files: Sequence[Given | Held], password: str | None) -> Iterator[Document]:

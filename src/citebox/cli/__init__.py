@@ -5,7 +5,20 @@ from typing import Annotated
 
 import typer
 
-from citebox.cli.commands import account, doctor, export, extract, forms, keeping, learn, score, serve, token, worker
+from citebox.cli.commands import (
+    account,
+    doctor,
+    draft,
+    export,
+    extract,
+    forms,
+    keeping,
+    learn,
+    score,
+    serve,
+    token,
+    worker,
+)
 from citebox.errors import CiteboxError
 
 app = typer.Typer(
@@ -38,6 +51,7 @@ app.command()(keeping.delete)
 app.command()(learn.learn)
 app.command()(score.score)
 app.command()(forms.forms)
+app.command()(draft.draft)
 app.command()(doctor.doctor)
 
 

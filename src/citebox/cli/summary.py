@@ -9,7 +9,7 @@ from rich.text import Text
 
 from citebox import values
 from citebox.cli import screen
-from citebox.model.case import Case, Cell, Dossier, Items, Table
+from citebox.model.case import Case, Cell, Dossier, Items, Table, Usage
 from citebox.model.document import Document
 from citebox.model.form import Field
 
@@ -28,7 +28,7 @@ _MAX_LINES = 12
 _Line = list[tuple[Field, Cell]]
 
 
-def show_values(dossier: Dossier) -> None:
+def show_values(dossier: Dossier, reported: bool = True) -> None:
     case, form = dossier.case, dossier.form
     grid = Grid("Field", "Value", "Where", "Review", box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
     for column in grid.columns:
@@ -43,7 +43,7 @@ def show_values(dossier: Dossier) -> None:
                 screen.plain(_why(cell for _, cell in line), "yellow"),
             )
         if len(lines) > _MAX_LINES:
-            grid.add_row("", Text(f"and {len(lines) - _MAX_LINES} more in the report", "dim"))
+            grid.add_row("", Text(f"and {len(lines) - _MAX_LINES} more{' in the report' * reported}", "dim"))
     doubtful = sum(field.needs_review for field in case.fields.values())
     verdict = f"{doubtful} of {len(case.fields)} fields to review." if doubtful else "No field is marked for review."
     verdict = verdict if doubtful or any(check.result == "failed" for check in case.checks) else _ALL_CLEAR
@@ -98,6 +98,8 @@ def _value(cell: Cell, field: Field, locale: str | None) -> Text:
     if cell.inputs is not None and cell.status != "not_applicable":
         is_empty = (field.many or field.columns) and all(reason.code != "not_computed" for reason in cell.reasons)
         return Text("unknown" if cell.status == "unread" else "none" if is_empty else "not determined", "italic dim")
+    if not cell.needs_review and any(reason.code == "needs_model" for reason in cell.reasons):
+        return Text("left to a model", "italic dim")
     rivals = ": " + " or ".join(values.show(field.type, rival.value, locale) for rival in cell.rivals)
     return screen.plain(_NO_VALUE.get(cell.status, "") + (rivals if cell.rivals else ""), "italic dim")
 
@@ -120,12 +122,16 @@ def show_run(dossier: Dossier) -> None:
         screen.complain(failure)
     for note in run.notes:
         screen.tell(note, "yellow")
-    if usage := run.usage:
-        screen.tell(
-            f"Model {usage.model}, prompt version {usage.prompt_version}. Requests: {usage.requests} sent, "
-            f"{usage.reused} reused. Tokens: {usage.prompt_tokens:,} in, {usage.completion_tokens:,} out. "
-            f"Time: {run.seconds:.1f} s."
-        )
+    if run.usage:
+        show_usage(run.usage, run.seconds)
+
+
+def show_usage(usage: Usage, seconds: float) -> None:
+    screen.tell(
+        f"Model {usage.model}, prompt version {usage.prompt_version}. Requests: {usage.requests} sent, "
+        f"{usage.reused} reused. Tokens: {usage.prompt_tokens:,} in, {usage.completion_tokens:,} out. "
+        f"Time: {seconds:.1f} s."
+    )
 
 
 def show_unread(document: Document) -> None:

@@ -29,6 +29,16 @@ from citebox.desk.cases import (
 )
 from citebox.desk.deciding import Order, Outcome, decide, preview, release_seat, undo
 from citebox.desk.finding import find
+from citebox.desk.forms import (
+    TYPED,
+    check_samples,
+    check_saving,
+    remove_form,
+    save_form,
+    saved_form,
+    saved_forms,
+    typed_form,
+)
 from citebox.desk.items import Event, Item, history, item, queue
 from citebox.desk.pages import Desk, page, page_image
 from citebox.desk.pointing import Preview
@@ -37,6 +47,7 @@ from citebox.review.sheet import HAND_IN
 
 __all__ = [
     "HAND_IN",
+    "TYPED",
     "Desk",
     "Event",
     "Item",
@@ -50,6 +61,8 @@ __all__ = [
     "agreement",
     "case_id",
     "change_user",
+    "check_samples",
+    "check_saving",
     "check_upload",
     "decide",
     "delete_case",
@@ -68,9 +81,14 @@ __all__ = [
     "preview",
     "queue",
     "release_seat",
+    "remove_form",
     "revoke_token",
+    "save_form",
+    "saved_form",
+    "saved_forms",
     "signed_in",
     "stored_forms",
     "token_holder",
+    "typed_form",
     "undo",
 ]

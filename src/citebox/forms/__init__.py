@@ -1,5 +1,6 @@
 """Load a form, built in or the user's own."""
 
+from collections.abc import Mapping
 from pathlib import Path
 
 from pydantic import BaseModel, ValidationError
@@ -63,12 +64,15 @@ def load_form(name_or_path: str | Path | type[BaseModel]) -> Form:
     return parse_form(decode_text(data), path)
 
 
-def parse_form(text: str, path: Path) -> Form:
-    """The form that `text` holds. `path` gives its default name, and the folder of its template."""
-    return form_from(extended(parse_source(text, path), _built_in_paths()))
+def parse_form(text: str, path: Path, sent: Mapping[str, bytes] | None = None) -> Form:
+    """The form that `text` holds. `path` gives its default name, and the folder of its template.
+
+    For a form from elsewhere, `sent` are the files that came with it, if any. Nothing on this machine is then read.
+    """
+    return form_from(extended(parse_source(text, path), _built_in_paths()), sent)
 
 
-def form_from(source: FormSource) -> Form:
+def form_from(source: FormSource, sent: Mapping[str, bytes] | None = None) -> Form:
     try:
         form = Form.model_validate({"form": source.path.stem} | source.data)
     except ValidationError as error:
@@ -81,4 +85,4 @@ def form_from(source: FormSource) -> Form:
     source.refuse(mistakes_in_rules(form))
     form = with_inferred_types(form)
     source.refuse(mistakes_in_rules(form))
-    return with_templates(form, source, folders.get(form.uses or ""))
+    return with_templates(form, source, folders.get(form.uses or ""), sent)

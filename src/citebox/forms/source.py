@@ -9,7 +9,7 @@ import yaml
 
 from citebox.config import Settings, load_settings
 from citebox.decoding import rejoined, unfenced, written_out
-from citebox.errors import FormError
+from citebox.errors import FormError, MistakesError
 
 KeyPath = tuple[str | int, ...]
 
@@ -34,8 +34,7 @@ class FormSource(NamedTuple):
         if not self.lines:  # a pydantic model
             named = ((".".join(map(str, (self.path, *at[1::2]))), text) for at, text in mistakes)
             return FormError("\n".join([f"{name}: {text}" for name, text in named][:_MAX_SHOWN]))
-        placed = sorted({(self._line(mistake.at), mistake.text) for mistake in mistakes})
-        return FormError("\n".join(f"{self.path}, line {line}: {text}" for line, text in placed[:_MAX_SHOWN]))
+        return MistakesError(self.path, ((self._line(mistake.at), mistake.text) for mistake in mistakes))
 
     def refuse(self, mistakes: Iterable[Mistake]) -> None:
         if found := list(mistakes):
@@ -56,7 +55,7 @@ def parse_source(text: str, path: Path) -> FormSource:
     try:
         root = yaml.compose(text, yaml.BaseLoader)
     except yaml.MarkedYAMLError as error:
-        raise FormError(_syntax(error, text, path)) from None
+        raise MistakesError(path, [_syntax(error, text)]) from None
     except RecursionError:
         raise FormError(f"{path} is {_too_deep(settings)}") from None
     except (yaml.YAMLError, ValueError, OverflowError):
@@ -78,7 +77,7 @@ def _too_deep(settings: Settings) -> str:
     )
 
 
-def _syntax(error: yaml.MarkedYAMLError, text: str, path: Path) -> str:
+def _syntax(error: yaml.MarkedYAMLError, text: str) -> tuple[int, str]:
     unclosed = error.context_mark and any(word in (error.context or "") for word in ("flow", "quoted", "simple key"))
     mark = error.context_mark if unclosed else error.problem_mark
     if error.problem_mark and text[error.problem_mark.index :].startswith("\t"):
@@ -86,7 +85,7 @@ def _syntax(error: yaml.MarkedYAMLError, text: str, path: Path) -> str:
     else:
         cause = f"this is not valid YAML ({error.problem})"
         advice = 'Check the indentation and brackets, and put "quotes" around text that holds : # ? or a comma.'
-    return f"{path}, line {mark.line + 1 if mark else 1}: {cause}. {advice}"
+    return mark.line + 1 if mark else 1, f"{cause}. {advice}"
 
 
 class _Walk:
@@ -136,4 +135,4 @@ class _Walk:
             raise self.error(node, f"with its aliases written out, the form is {too_large(self.settings)}")
 
     def error(self, node: yaml.Node, text: str) -> FormError:
-        return FormError(f"{self.path}, line {node.start_mark.line + 1}: {text}")
+        return MistakesError(self.path, [(node.start_mark.line + 1, text)])

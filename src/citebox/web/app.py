@@ -7,7 +7,20 @@ from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 
 from citebox.errors import CiteboxError, NotFoundError, RefusedError, StaleError, UnavailableError
-from citebox.web import api, auditing, cases, downloads, learning, pages, responses, reviewing, signing_in, uploading
+from citebox.web import (
+    api,
+    auditing,
+    cases,
+    downloads,
+    forms,
+    learning,
+    pages,
+    responses,
+    reviewing,
+    signing_in,
+    trying,
+    uploading,
+)
 from citebox.web.api.replies import explain
 from citebox.web.door import Door
 from citebox.web.site import Site
@@ -39,6 +52,8 @@ def make_app(site: Site) -> FastAPI:
         app.include_router(router)
     app.include_router(auditing.router)
     app.include_router(learning.router)
+    app.include_router(forms.router)
+    app.include_router(trying.router)
     app.include_router(downloads.router)
     app.include_router(api.router)
     for kind in (CiteboxError, HTTPException, RequestValidationError):

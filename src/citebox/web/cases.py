@@ -1,17 +1,16 @@
 """Routes for cases as wholes: the list, the report and its downloads, deleting, and agreement."""
 
-from functools import cache
 from typing import Annotated
 
 from fastapi import APIRouter, Query, Request, Response
 
 from citebox import db, desk, jobs, ocr, reports
 from citebox.errors import RefusedError
-from citebox.forms import built_in_forms, load_form
 from citebox.model.form import Form
 from citebox.model.queue import Agreement
 from citebox.model.user import User
 from citebox.web import responses
+from citebox.web.forms import built_in
 from citebox.web.links import case_url
 from citebox.web.served_report import served_report
 from citebox.web.site import LARGEST_ID, CaseId, Here, Site, Who
@@ -31,8 +30,8 @@ def case_list(
     after: Annotated[int | None, Query(ge=1, le=LARGEST_ID)] = None,
 ) -> Response:
     listed = desk.list_cases(site.desk, user, q, open, after, PAGE_SIZE + 1)
-    built_in, stored = _built_in(), desk.stored_forms(site.desk)
-    used = [form for form in stored if form not in built_in.values()]
+    stored, saved = desk.stored_forms(site.desk), {form.name: form.title for form in desk.saved_forms(site.desk)}
+    used = [form for form in stored if form not in built_in().values() and form.form not in saved]
     model = site.settings.model
     return responses.page(
         request,
@@ -45,7 +44,8 @@ def case_list(
         after=after,
         waits=bool(desk.queue(site.desk, user, limit=1)),
         headings={form.form: form.heading for form in stored},
-        built_in=[(name, form.heading) for name, form in built_in.items()],
+        built_in=[(name, form.heading) for name, form in built_in().items()],
+        saved=[(name, f"{title} ({name})") for name, title in saved.items()],
         used=[(form.form, f"{form.heading} ({form.form})") for form in used],
         uploads=jobs.unseen(site.desk.database, user),
         megabytes=site.settings.upload_megabytes,
@@ -53,11 +53,6 @@ def case_list(
         if model
         else "The text stays on the machine that runs citebox.",
     )
-
-
-@cache
-def _built_in() -> dict[str, Form]:
-    return {name: load_form(name) for name in built_in_forms()}
 
 
 @router.get("/cases/{case_id}")

@@ -21,7 +21,7 @@ from citebox.web.site import Site, Visitor
 log = logging.getLogger(__name__)
 
 _SMALL_BODY = 1_000_000
-_UPLOADS = ("/uploads", f"{responses.API}/jobs")
+_UPLOADS = ("/uploads", "/forms/draft", "/forms/trial", f"{responses.API}/jobs")
 _HEADERS = {
     "Cache-Control": "no-store",
     "Content-Security-Policy": responses.policy(),

@@ -45,9 +45,12 @@ def page(request: Request, name: str, status: int = 200, **context: object) -> R
 
 
 def data(content: object, status: int = 200) -> Response:
+    return Response(as_json(content), status, media_type="application/json")
+
+
+def as_json(content: object) -> str:
     """Of dataclasses, tuples and plain values. Replacing what cannot be shown keeps every offset in a text."""
-    text = json.dumps(content, default=_plain, ensure_ascii=False, separators=(",", ":"))
-    return Response(UNPRINTABLE.sub("\ufffd", text), status, media_type="application/json")
+    return UNPRINTABLE.sub("\ufffd", json.dumps(content, default=_plain, ensure_ascii=False, separators=(",", ":")))
 
 
 def _plain(thing: object) -> object:

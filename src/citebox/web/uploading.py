@@ -3,21 +3,21 @@
 import re
 from collections.abc import AsyncIterator, Sequence
 from pathlib import Path, PurePosixPath
-from tempfile import TemporaryDirectory
 from typing import Annotated
 
 from fastapi import APIRouter, Depends, Request, Response
 from starlette.datastructures import FormData, UploadFile
 
 from citebox import desk, jobs
+from citebox.decoding import decode_text
 from citebox.engines import choose_engine
 from citebox.errors import FormError, NotFoundError, StaleError, UsageError
-from citebox.forms import built_in_forms, load_form
+from citebox.forms import built_in_forms, load_form, parse_form
 from citebox.forms.inputs import example, parse_inputs
 from citebox.model.base import Value
 from citebox.model.form import Form
 from citebox.model.user import User
-from citebox.paths import held, sent_case
+from citebox.paths import Held, held, sent_case
 from citebox.web import responses
 from citebox.web.links import case_url
 from citebox.web.site import Here, Site, Who
@@ -38,17 +38,19 @@ Sent = Annotated[FormData, Depends(_sent)]
 
 @router.post("/forms/inputs")
 def form_inputs(site: Here, sent: Sent) -> Response:
-    return responses.data(
-        [
-            {
-                "name": name,
-                "heading": given.heading(name),
-                "hint": given.default or " or ".join(given.options) or example(given).removeprefix("TEXT"),
-                "optional": given.optional or given.default is not None,
-            }
-            for name, given in _form(site, sent).inputs.items()
-        ]
-    )
+    return responses.data(asked_inputs(_form(site, sent)))
+
+
+def asked_inputs(form: Form) -> list[dict[str, str | bool]]:
+    return [
+        {
+            "name": name,
+            "heading": given.heading(name),
+            "hint": given.default or " or ".join(given.options) or example(given).removeprefix("TEXT"),
+            "optional": given.optional or given.default is not None,
+        }
+        for name, given in form.inputs.items()
+    ]
 
 
 @router.post("/uploads")
@@ -58,20 +60,19 @@ def upload(site: Here, user: Who, sent: Sent) -> Response:
 
 def submit_upload(site: Site, user: User, sent: FormData) -> str:
     """The batch's id. Everything that can be wrong with the request is found before it is taken."""
-    form, files, name = _form(site, sent), _files(sent, "files"), _text(sent, "name").strip() or None
+    form, files, name = _form(site, sent), sent_files(sent), sent_text(sent, "name").strip() or None
     if not files:
         raise UsageError("No file was sent. Choose at least one.")
-    each = _text(sent, "each") == "true" and len(files) > 1
+    each = sent_text(sent, "each") == "true" and len(files) > 1
     if each and name:
         raise UsageError("A name is for one case, but each file is to be a case of its own. Leave the name out.")
-    inputs = _inputs(form, sent)
-    taken = [held(_name(file), file.file.read()) for file in files]
-    cases = [sent_case(group, name) for group in ([[one] for one in taken] if each else [taken])]
+    inputs = sent_inputs(form, sent)
+    cases = [sent_case(group, name) for group in ([[one] for one in files] if each else [files])]
     if name:
         desk.check_upload(site.desk, user, name, form)
-        if _text(sent, "again") != "true" and _is_taken(site, name):
+        if sent_text(sent, "again") != "true" and _is_taken(site, name):
             raise StaleError(f'There is a case "{name}" already. Give another name, or say that it is to be rerun.')
-    choice, password = choose_engine(site.settings, form, None, None, fresh=False), _text(sent, "password") or None
+    choice, password = choose_engine(site.settings, form, None, None, fresh=False), sent_text(sent, "password") or None
     return jobs.submit(site.desk.database, site.settings, cases, form, inputs, choice, password=password, user=user)
 
 
@@ -108,17 +109,21 @@ def _is_taken(site: Site, name: str) -> bool:
     return True
 
 
-def _inputs(form: Form, sent: FormData) -> dict[str, Value]:
-    given = {key.removeprefix("input."): _text(sent, key) for key in sent if key.startswith("input.")}
+def sent_inputs(form: Form, sent: FormData) -> dict[str, Value]:
+    given = {key.removeprefix("input."): sent_text(sent, key) for key in sent if key.startswith("input.")}
     try:
         return parse_inputs(form, given)
     except UsageError as error:
         raise UsageError(re.sub(r"--input [^\s=]+=", "", str(error))) from None
 
 
-def _text(sent: FormData, key: str) -> str:
+def sent_text(sent: FormData, key: str) -> str:
     value = sent.get(key, "")
     return value if isinstance(value, str) else ""
+
+
+def sent_files(sent: FormData) -> list[Held]:
+    return [held(_name(file), file.file.read()) for file in _files(sent, "files")]
 
 
 def _files(sent: FormData, key: str) -> list[UploadFile]:
@@ -132,11 +137,13 @@ def _name(file: UploadFile) -> str:
 
 def _form(site: Site, sent: FormData) -> Form:
     """A name from a request is never taken for a path."""
-    chosen = _text(sent, "form")
+    chosen = sent_text(sent, "form")
     if chosen == "own" or (not chosen and _files(sent, "form_file")):
         return _own_form(_files(sent, "form_file"))
     if (name := chosen.removeprefix("built-in:")) in built_in_forms():
         return load_form(name)
+    if chosen.startswith("saved:"):
+        return desk.typed_form(desk.saved_form(site.desk, chosen.removeprefix("saved:")).text)
     for form in desk.stored_forms(site.desk):
         if form.form == chosen.removeprefix("used:"):
             return form
@@ -144,17 +151,11 @@ def _form(site: Site, sent: FormData) -> Form:
 
 
 def _own_form(files: Sequence[UploadFile]) -> Form:
-    """Loaded from a folder that holds only what was sent, so that its template can be found beside it."""
-    names = [PurePosixPath(_name(file)).name for file in files]
-    forms = [name for name in names if name.lower().endswith(_FORM_SUFFIXES) or len(names) == 1]
+    """Its template is looked for among what was sent, and nowhere else."""
+    sent = {PurePosixPath(_name(file)).name: file.file.read() for file in files}
+    forms = [name for name in sent if name.lower().endswith(_FORM_SUFFIXES) or len(sent) == 1]
     if len(forms) != 1:
         raise FormError("Choose one form file, in YAML or JSON, and with it any templates that it names.")
-    with TemporaryDirectory(prefix="citebox-form-") as folder:
-        try:
-            for file, name in zip(files, names, strict=True):
-                Path(folder, name).write_bytes(file.file.read())
-            return load_form(Path(folder, forms[0]))
-        except (OSError, ValueError):
-            raise FormError("The form file's name cannot be used. Give it a plain, short name.") from None
-        except FormError as error:
-            raise FormError(str(error).replace(f"{folder}/", "")) from None
+    if not (Path(forms[0]).stem.strip(".") and forms[0].isprintable()):
+        raise FormError("The form file's name cannot be used. Give it a plain, short name.")
+    return parse_form(decode_text(sent.pop(forms[0])), Path(forms[0]), sent)

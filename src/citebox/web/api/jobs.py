@@ -25,7 +25,7 @@ class Submission(BaseModel):
     files: list[UploadFile]
     """The documents. Together they are one case, unless `each` is true."""
     form: str = ""
-    """The name of a built-in form, or of one that a stored case was run with. Give this or `form_file`."""
+    """The name of a built-in form, a saved one, or one that a stored case was run with. Give this or `form_file`."""
     form_file: list[UploadFile] = []
     """A form's YAML or JSON, and any template that it names."""
     input: list[str] = []
@@ -103,9 +103,12 @@ def _form(site: Site, sent: Submission) -> str:
         return "own"
     if sent.form in built_in_forms():
         return f"built-in:{sent.form}"
+    saved = [form.name for form in desk.saved_forms(site.desk)]
+    if sent.form in saved:
+        return f"saved:{sent.form}"
     stored = [form.form for form in desk.stored_forms(site.desk)]
     if sent.form not in stored:
-        names = ", ".join(sorted({*built_in_forms(), *stored}))
+        names = ", ".join(sorted({*built_in_forms(), *saved, *stored}))
         raise FormError(f'There is no form of that name. Send yours as "form_file", or name one of: {names}.')
     return f"used:{sent.form}"
 

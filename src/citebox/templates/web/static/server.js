@@ -31,6 +31,24 @@ async function ask(url, options) {
   return JSON.parse(text);
 }
 
+// For long work. The reply is a line of JSON for each step, and its last says that it is done.
+export async function follow(url, body, signal, hear) {
+  const unreachable = () => Promise.reject(new Refusal(UNREACHABLE));
+  const response = await fetch(url, { method: "POST", headers: { ...csrf, Accept: "application/json" }, body, signal }).catch(unreachable);
+  if (!response.ok) throw refusal(response.status, await response.text());
+  const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
+  for (let rest = ""; ; ) {
+    const { value, done } = await reader.read().catch(unreachable);
+    if (done) return unreachable();
+    const lines = (rest + value).split("\n");
+    rest = lines.pop();
+    for (const event of lines.map((line) => JSON.parse(line))) {
+      if (event.done) return;
+      hear(event);
+    }
+  }
+}
+
 export const get = (url) => ask(url, { headers: { Accept: "application/json" } });
 export const post = (url, body = {}) =>
   ask(url, {

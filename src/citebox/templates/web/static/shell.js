@@ -13,10 +13,10 @@ export function localTimes(within) {
 }
 localTimes(document);
 
-function confirmed(button) {
+export function confirmed(question, yes) {
   const dialog = part("#confirm");
-  part("p", dialog).textContent = button.dataset.confirm;
-  part('[value="yes"]', dialog).textContent = button.textContent;
+  part("p", dialog).textContent = question;
+  part('[value="yes"]', dialog).textContent = yes;
   dialog.returnValue = "";
   dialog.showModal();
   return new Promise((resolve) => dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes"), { once: true }));
@@ -28,7 +28,7 @@ document.addEventListener("click", async ({ target }) => {
     if (!part("summary", menu).contains(target)) menu.open = false;
   }
   const button = target.closest("button[data-post]");
-  if (!button || (button.dataset.confirm && !(await confirmed(button)))) return;
+  if (!button || (button.dataset.confirm && !(await confirmed(button.dataset.confirm, button.textContent)))) return;
   button.disabled = true;
   try {
     location.assign((await post(button.dataset.post)).next);

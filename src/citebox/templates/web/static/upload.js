@@ -1,26 +1,19 @@
 // The form for a new case: gathers dropped and chosen files, and sends them.
-import { counted, fill, part, tag } from "./dom.js";
+import { counted, fill, part } from "./dom.js";
+import { inputBox, megabytes, named, sameFile, showFiles } from "./choosing.js";
 import { csrf, Refusal, refusal, UNREACHABLE } from "./server.js";
 
 const form = part("#upload");
 const complaint = part(".complaint", form);
 const LITTER = /^(\.|~\$|thumbs\.db$|desktop\.ini$)/i;
 let chosen = [];
-
-const megabytes = (bytes) => (bytes < 1e5 ? `${Math.ceil(bytes / 1e3)} kB` : `${(bytes / 1e6).toFixed(1)} MB`);
+let asking = 0;
 
 function list() {
-  const remove = (entry) => () => {
+  showFiles(part(".files", form), chosen, (entry) => {
     chosen = chosen.filter((other) => other !== entry);
     list();
-  };
-  fill(
-    part(".files", form),
-    chosen.map((entry) =>
-      tag("li", {}, tag("bdi", {}, entry.name), tag("span", { class: "note" }, megabytes(entry.file.size)),
-        tag("button", { type: "button", class: "quiet", "aria-label": `Remove ${entry.name}`, onclick: remove(entry) }, "×")),
-    ),
-  );
+  });
   part(".details", form).hidden = !chosen.length;
   part(".grouping", form).hidden = chosen.length < 2;
   const each = chosen.length > 1 && form.elements.each.value === "true";
@@ -30,8 +23,7 @@ function list() {
 }
 
 function add(entries) {
-  const same = (a, b) => a.name === b.name && a.file.size === b.file.size && a.file.lastModified === b.file.lastModified;
-  chosen.push(...entries.filter((entry) => !chosen.some((other) => same(entry, other))));
+  chosen.push(...entries.filter((entry) => !chosen.some((other) => sameFile(entry, other))));
   list();
   form.elements.form.focus();
 }
@@ -44,8 +36,6 @@ async function walk(entry, path = "") {
   kept.sort((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true }));
   return (await Promise.all(kept.map((child) => walk(child, `${path}${entry.name}/`)))).flat();
 }
-
-const named = (files) => [...files].map((file) => ({ name: file.name, file }));
 
 part("#files").addEventListener("change", ({ target }) => {
   add(named(target.files));
@@ -71,16 +61,17 @@ document.addEventListener("drop", async (event) => {
 // An uploaded form is checked as soon as it is chosen, which also tells which inputs it takes.
 async function showInputs() {
   const own = form.elements.form.value === "own";
+  const turn = ++asking; // arrow keys pass several forms, and the replies may come in any order
   part(".own", form).hidden = !own;
   fill(part(".inputs", form));
   complaint.textContent = "";
   if (own && !form.elements.form_file.files.length) return;
   try {
     const inputs = await send("/forms/inputs", formChoice());
-    fill(part(".inputs", form), inputs.map(({ name, heading, hint, optional }) =>
-      tag("label", {}, heading, tag("input", { name: `input.${name}`, required: !optional, placeholder: hint, autocomplete: "off" }))));
+    if (turn !== asking) return;
+    fill(part(".inputs", form), inputs.map(inputBox));
   } catch (error) {
-    complaint.textContent = error.message;
+    if (turn === asking) complaint.textContent = error.message;
   }
 }
 

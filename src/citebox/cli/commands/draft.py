@@ -1,0 +1,27 @@
+"""`citebox draft`."""
+
+from pathlib import Path
+from typing import Annotated, Literal
+
+import typer
+
+from citebox.cli.commands import Password
+from citebox.paths import named_path
+
+
+def draft(
+    need: Annotated[str, typer.Argument(metavar="TEXT", help="What the form is to find, in quotes.")],
+    to: Annotated[Path, typer.Option(metavar="FILE", parser=named_path, help="The new YAML file. It must not exist.")],
+    samples: Annotated[
+        list[Path] | None,
+        typer.Argument(
+            metavar="[SAMPLE]...", parser=named_path, help="Documents or folders. Each file is tried alone."
+        ),
+    ] = None,
+    engine: Annotated[Literal["local", "llm"], typer.Option(help="Tries the draft on the samples.")] = "llm",
+    password: Password = None,
+) -> None:
+    """Have the model write a form, try it on samples, and save it for you to approve."""
+    from citebox.cli import drafting
+
+    raise typer.Exit(drafting.draft(need, samples or [], to, engine, password))

@@ -1,0 +1,128 @@
+"""`citebox draft`."""
+
+import os
+import shlex
+from collections.abc import Sequence
+from pathlib import Path
+
+from citebox import drafting
+from citebox.cli import screen, summary
+from citebox.cli.progress import Bar, progress_bar
+from citebox.config import Settings
+from citebox.engines import NamedEngine, choose_engine, start_engine
+from citebox.errors import UnavailableError, UsageError
+from citebox.model.document import Document
+from citebox.model.form import Form
+from citebox.paths import Given, Held, gather
+from citebox.workspace import Workspace, open_workspace
+
+
+def draft(need: str, paths: list[Path], to: Path, engine: str, password: str | None) -> int:
+    """Returns the exit status. Everything that can be wrong with the request is found before the model is asked."""
+    settings = screen.start()
+    need = _need(need)
+    _check_free(to)
+    drafter = drafting.Drafter(settings)
+    files = _samples(paths, settings)
+    sent = "Your request" + (" and text from the samples" if files else "")
+    screen.tell(f"{sent} will be sent to the model {drafter.model} at {drafter.destination}. Nothing is stored.")
+    with progress_bar() as bar, open_workspace(settings, False, bar) as workspace:
+        samples = drafting.read_samples(workspace, files, password)
+        for sample in samples:
+            summary.show_unread(sample)
+        made = drafter.draft(need, samples, to.stem, bar.doing)
+        with bar.hidden():
+            _save(made.text, to)  # before the trial, which may be slow or fail
+            _show_draft(made, to)
+        whole = not made.left_out and not any(page.unread for sample in samples for page in sample.pages)
+        if samples:
+            chosen = start_engine(workspace, choose_engine(settings, made.form, engine, None, False))
+            whole &= _try(workspace, made.form, chosen, samples, bar)
+    untried = "" if samples else "No sample was given, so it has not been tried, and its labels are guesses. "
+    screen.tell(f"\n{untried}Read and correct it, then: citebox extract FILE --form {shlex.quote(_as_argument(to))}")
+    return 0 if whole else 1
+
+
+def _need(text: str) -> str:
+    if os.path.isfile(text):  # noqa: PTH113  (Path's raises on a text that is too long for a name)
+        raise UsageError(f'{text} is a file. Say first what you need, as in: citebox draft "the rent" {text} --to FILE')
+    return drafting.checked_need(text)
+
+
+def _check_free(to: Path) -> None:
+    try:
+        to.lstat()
+    except FileNotFoundError:
+        pass
+    except OSError as error:
+        raise UsageError(f"{to} cannot be made: {error.strerror}. Give --to another name.") from None
+    else:
+        raise UsageError(f"{to} exists, and a draft never replaces anything. Give --to a new file's name.")
+    if to.suffix.lower() == ".json":
+        raise UsageError(f"A draft is YAML, not JSON. Give --to a name such as {to.with_suffix('.yaml')}.")
+    if not to.parent.is_dir():
+        raise UsageError(f"There is no folder {to.parent}. Create it, or give --to a file in another.")
+    if not os.access(to.parent, os.W_OK | os.X_OK):
+        raise UsageError(f"You may not write in {to.parent}. Give --to a file in another folder.")
+
+
+def _samples(paths: list[Path], settings: Settings) -> Sequence[Given | Held]:
+    files = gather(paths, skip=[settings.home]).files if paths else ()
+    if len(files) > drafting.MOST_SAMPLES:
+        screen.tell(f"Of the {len(files):,} samples, only the first {drafting.MOST_SAMPLES} are used.", "yellow")
+    return files[: drafting.MOST_SAMPLES]
+
+
+def _save(text: str, to: Path) -> None:
+    """The file is made only if it is still not there. A draft that cannot be saved is printed, as it was paid for."""
+    try:
+        stream = to.open("xb")
+        try:
+            with stream:
+                stream.write(text.encode())
+        except BaseException:
+            to.unlink()
+            raise
+    except OSError as error:
+        screen.print_line(text.removesuffix("\n").encode())
+        printed = "The draft was printed instead; save it under another name."
+        if isinstance(error, FileExistsError):
+            raise UsageError(f"{to} has appeared meanwhile, and was left as it is. {printed}") from None
+        raise UnavailableError(f"{to} cannot be written: {error.strerror}. {printed}") from None
+
+
+def _show_draft(made: drafting.Draft, to: Path) -> None:
+    for sentence in made.left_out:
+        screen.complain(sentence)
+    for note in made.notes:
+        screen.tell(note, "yellow")
+    summary.show_usage(made.usage, made.seconds)
+    screen.results.print(screen.plain(f"Saved {to}, a draft for you to approve.", "bold"), soft_wrap=True)
+    for noun, names in (("Fields", [*made.form.fields]), ("Checks", [check.name for check in made.form.checks])):
+        if names:
+            screen.results.print(screen.plain(f"{noun}: {', '.join(names)}."))
+
+
+def _try(workspace: Workspace, form: Form, engine: NamedEngine, samples: Sequence[Document], bar: Bar) -> bool:
+    """Whether every request was answered."""
+    screen.tell(f"Trying it on the samples. {engine.notice}")
+    cases = []
+    for dossier in drafting.try_form(workspace, form, engine, [[sample] for sample in samples], {}):
+        cases.append(dossier.case)
+        with bar.hidden():
+            summary.show_values(dossier, reported=False)
+            summary.show_run(dossier._replace(documents=()))  # what was not read has been said
+    gaps = drafting.gaps(form, cases)
+    with bar.hidden():
+        screen.results.print()
+        for absent, said in ((True, "Found in no sample"), (False, "No value, though a sample may give one")):
+            if paths := [gap.path for gap in gaps if gap.absent == absent]:
+                screen.results.print(screen.plain(f"{said}: {', '.join(paths)}.", "yellow"))
+        if not gaps:
+            screen.results.print("Every field got a value from some sample. Check that they are the right ones.")
+    return not any(case.run.failures for case in cases)
+
+
+def _as_argument(to: Path) -> str:
+    """A bare name could be taken for a built-in form's."""
+    return str(to) if to.suffix or len(to.parts) > 1 else f"./{to}"

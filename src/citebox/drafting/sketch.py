@@ -1,0 +1,127 @@
+"""What the model fills in: the part of the form language that a first draft needs, as lists of flat objects.
+
+It has no key that names a file, hides text, or gives a value where a document gives none. So whatever a sample tells
+the model, a draft can do no more than ask questions.
+"""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from typing import Annotated, Literal, get_args, get_origin
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError
+
+from citebox.extractor.llm.request import Json
+from citebox.extractor.llm.schema import object_of
+from citebox.model.form import FieldType, Look
+
+Kind = Literal[
+    "text", "person", "organisation", "name", "address", "id", "int", "number", "money", "quantity", "fraction", "date",
+    "bool",
+]  # fmt: skip
+LOOKS: dict[str, tuple[FieldType, Look]] = {
+    "person": ("name", "person"),
+    "organisation": ("name", "organisation"),
+    "address": ("text", "address"),
+}
+"""Kinds that a form writes as a type with `looks_like`. One choice is easier for a model than two."""
+
+
+def one_line(text: str) -> str:
+    return " ".join("".join(character if character.isprintable() else " " for character in text).split())
+
+
+def as_name(text: str) -> str:
+    """`Total Amount` and `totalAmount` become `total_amount`."""
+    parted = re.sub(r"(?<=[a-z])(?=[A-Z])", "_", unicodedata.normalize("NFKC", text))
+    return re.sub(r"[\W_]+", "_", parted).strip("_").lower()[:60]
+
+
+def _phrases(texts: tuple[str, ...]) -> tuple[str, ...]:
+    bare = [phrase for text in texts if (phrase := one_line(text).rstrip(": "))]
+    first = {phrase.casefold(): phrase for phrase in reversed(bare)}
+    return tuple(dict.fromkeys(first[phrase.casefold()] for phrase in bare))
+
+
+Line = Annotated[str, AfterValidator(one_line)]
+Name = Annotated[str, AfterValidator(as_name)]
+Phrases = Annotated[tuple[str, ...], AfterValidator(_phrases)]
+
+
+class _Part(BaseModel):
+    """A server that ignores the schema may leave out what is empty. Keys that it adds are never copied."""
+
+    model_config = ConfigDict(frozen=True, extra="ignore", coerce_numbers_to_str=True)
+
+
+class Column(_Part):
+    name: Name
+    ask: Line = ""
+    type: Kind
+    labels: Phrases = ()
+    options: Phrases = ()
+
+
+class Single(Column):
+    many: bool = False
+
+
+class Table(_Part):
+    name: Name
+    ask: Line = ""
+    columns: tuple[Column, ...]
+
+
+class Computed(_Part):
+    name: Name
+    compute: Line
+
+
+class Check(_Part):
+    name: Name
+    condition: Annotated[Line, Field(alias="assert")]
+    say: Line = ""
+
+
+class Sketch(_Part):
+    title: Line = ""
+    fields: tuple[Single, ...]
+    tables: tuple[Table, ...] = ()
+    computed: tuple[Computed, ...] = ()
+    checks: tuple[Check, ...] = ()
+    locale: Line = ""
+
+    @property
+    def named(self) -> tuple[Single | Table | Computed, ...]:
+        """All that becomes a field of the form."""
+        return (*self.fields, *self.tables, *self.computed)
+
+    def without(self, parts: Sequence["Part"]) -> "Sketch":
+        lists = ("fields", "tables", "computed", "checks")
+        return self.model_copy(
+            update={key: tuple(part for part in getattr(self, key) if part not in parts) for key in lists}
+        )
+
+
+Part = Single | Table | Computed | Check
+
+
+def read_sketch(reply: Json) -> Sketch | list[str]:
+    """The sketch, or how the reply differs from one."""
+    try:
+        return Sketch.model_validate(reply)
+    except ValidationError as error:
+        return [
+            f"{'.'.join(map(str, each['loc']))}: {each['msg'].replace('tuple', 'list')}." for each in error.errors()
+        ]
+
+
+def schema_of(kind: object = Sketch) -> Json:
+    """Not pydantic's own, which has the references and optional keys that some servers refuse."""
+    if isinstance(kind, type) and issubclass(kind, _Part):
+        return object_of({spec.alias or key: schema_of(spec.annotation) for key, spec in kind.model_fields.items()})
+    if get_origin(kind) is tuple:
+        return {"type": "array", "items": schema_of(get_args(kind)[0])}
+    if get_origin(kind) is Literal:
+        return {"type": "string", "enum": [*get_args(kind)]}
+    return {"type": "boolean" if kind is bool else "string"}

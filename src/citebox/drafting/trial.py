@@ -1,0 +1,50 @@
+"""A form tried on samples: the one way through, with nothing stored and nothing learned."""
+
+import time
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from citebox import learning, pipeline
+from citebox.engines import NamedEngine
+from citebox.model.base import Value
+from citebox.model.case import Case, Cell, Dossier, Items, Table
+from citebox.model.document import Document
+from citebox.model.form import Form
+from citebox.workspace import Workspace
+
+
+class Gap(NamedTuple):
+    """A field, or a `table.column`, that got no value from any sample."""
+
+    path: str
+    absent: bool
+    """Every sample was read, and none gives it. Otherwise a sample may well give it."""
+
+
+def try_form(
+    workspace: Workspace,
+    form: Form,
+    engine: NamedEngine,
+    cases: Sequence[Sequence[Document]],
+    inputs: dict[str, Value],
+) -> Iterator[Dossier]:
+    """Each case as it finishes, named after its files. One of which no file could be opened is passed over."""
+    nothing = learning.InForce(engine.engine)
+    for documents in cases:
+        if any(document.file.kind != "unknown" for document in documents):
+            name = ", ".join(document.name for document in documents)
+            yield pipeline.make_case(workspace, name, tuple(documents), form, inputs, engine, nothing, time.monotonic())
+
+
+def gaps(form: Form, cases: Sequence[Case]) -> list[Gap]:
+    """The columns of a table without any row are not listed beside it."""
+    found: dict[str, Sequence[Cell | Items | Table]] = {}
+    for name, field in form.fields.items():
+        found[name] = results = [case.fields[name] for case in cases]
+        rows = [row for result in results if isinstance(result, Table) for row in result.rows]
+        found |= {f"{name}.{key}": [row[key] for row in rows if key in row] for key in field.columns}
+    return [
+        Gap(path, all(result.status in ("not_found", "not_applicable") for result in results))
+        for path, results in found.items()
+        if results and not any(result.status == "found" for result in results)
+    ]

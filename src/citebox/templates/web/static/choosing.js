@@ -1,0 +1,15 @@
+// What an upload and a trial both ask for: files, and a form's inputs.
+import { fill, tag } from "./dom.js";
+
+export const megabytes = (bytes) => (bytes < 1e5 ? `${Math.ceil(bytes / 1e3)} kB` : `${(bytes / 1e6).toFixed(1)} MB`);
+export const named = (files) => [...files].map((file) => ({ name: file.name, file }));
+export const sameFile = (a, b) => a.name === b.name && a.file.size === b.file.size && a.file.lastModified === b.file.lastModified;
+
+export function showFiles(list, entries, remove) {
+  fill(list, entries.map((entry) =>
+    tag("li", {}, tag("bdi", {}, entry.name), tag("span", { class: "note" }, megabytes(entry.file.size)),
+      tag("button", { type: "button", class: "quiet", "aria-label": `Remove ${entry.name}`, onclick: () => remove(entry) }, "×"))));
+}
+
+export const inputBox = ({ name, heading, hint, optional }) =>
+  tag("label", {}, heading, tag("input", { name: `input.${name}`, required: !optional, placeholder: hint, autocomplete: "off" }));

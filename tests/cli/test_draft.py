@@ -1,0 +1,102 @@
+"""`citebox draft`."""
+
+from pathlib import Path
+
+import pytest
+
+from tests.drafting.leases import FIRST, NEED, SECOND, drafts, model, sketch
+from tests.endpoint import error, serve
+
+FORM = Path("lease.yaml")
+
+
+@pytest.fixture
+def server(monkeypatch):
+    Path("first.txt").write_text(FIRST)
+    Path("second.txt").write_text(SECOND)
+    with serve(model) as server:
+        for name, value in server.environment.items():
+            monkeypatch.setenv(name, value)
+        yield server
+
+
+def test_a_draft_is_saved_tried_on_each_sample_and_works_as_a_form(citebox, server):
+    done = citebox("draft", NEED, "first.txt", "second.txt", "--to", FORM, "--engine", "local")
+    assert done.status == 0
+    assert f"sent to the model scripted at {server.url.removesuffix('/v1')}" in done.err
+    assert all(words in done.out for words in ("Odile Marchetti", "Tobias Renn", "1,260.00", "Checks passed: cap"))
+    assert "late_fee." in done.out.splitlines()[-1]
+    assert len(server.requests) == 1
+    assert FORM.read_text().startswith("# DRAFT")
+    assert not Path("citebox-out").exists()
+    used = citebox("extract", "first.txt", "--form", FORM, "--engine", "local", "--json")
+    assert used.lines[0]["fields"]["highest_rent"]["value"] == "1260.00"
+
+
+def test_the_model_tries_its_draft_with_no_database_and_names_the_fields_that_found_nothing(
+    citebox, server, monkeypatch
+):
+    monkeypatch.delenv("CITEBOX_DATABASE_URL")
+    done = citebox("draft", NEED, "first.txt", "second.txt", "--to", FORM)
+    assert done.status == 0
+    assert "Found in no sample: deposit, use, late_fee, rent, highest_rent." in done.out
+    assert not Path("home").exists()
+
+
+@pytest.mark.parametrize(("failure", "status"), [(error(400, "No."), 1), (error(401, "No."), 3)])
+def test_a_trial_that_fails_keeps_the_draft_and_calls_nothing_absent(citebox, server, failure, status):
+    server.script(lambda request: sketch() if drafts(request) else failure)
+    done = citebox("draft", NEED, "first.txt", "--to", FORM)
+    assert done.status == status and FORM.exists()
+    assert "Found in no sample" not in done.out
+
+
+@pytest.mark.parametrize(
+    ("arguments", "status", "told"),
+    [
+        ((NEED, "--to", "bill.yaml"), 2, "never replaces"),
+        ((NEED, "--to", "dangling.yaml"), 2, "never replaces"),
+        ((NEED, "--to", "."), 2, "never replaces"),
+        ((NEED, "--to", "nowhere/lease.yaml"), 2, "no folder nowhere"),
+        ((NEED, "--to", "x" * 300), 2, "cannot be made"),
+        ((NEED, "--to", "lease.json"), 2, "lease.yaml"),
+        ((" ", "--to", FORM), 2, "Say what the form is to find"),
+        (("long " * 900, "--to", FORM), 2, "more briefly"),
+        (("first.txt", "second.txt", "--to", FORM), 2, "Say first what you need"),
+        ((NEED, "missing.pdf", "--to", FORM), 2, "does not exist"),
+        ((NEED, "empty.pdf", "--to", FORM), 1, "No sample has text"),
+    ],
+    ids=range(11),
+)
+def test_what_is_wrong_is_found_before_any_request(citebox, server, arguments, status, told):
+    Path("dangling.yaml").symlink_to("elsewhere.yaml")
+    Path("empty.pdf").touch()
+    before = sorted(Path().iterdir())
+    done = citebox("draft", *arguments)
+    assert (done.status, server.requests, sorted(Path().iterdir())) == (status, [], before)
+    assert told in done.err
+
+
+def test_a_file_that_appears_while_the_model_writes_is_kept_and_the_draft_is_printed(citebox, server):
+    server.script(lambda _: FORM.write_text("mine") and sketch())
+    done = citebox("draft", NEED, "--to", FORM)
+    assert (done.status, FORM.read_text()) == (2, "mine")
+    assert done.out.startswith("# DRAFT") and "printed instead" in done.err
+
+
+def test_an_unreadable_sample_is_named_and_the_others_are_used(citebox, server):
+    Path("empty.pdf").touch()
+    done = citebox("draft", NEED, "empty.pdf", "first.txt", "--to", FORM)
+    assert done.status == 1 and "empty.pdf" in done.err and "Odile Marchetti" in done.out
+
+
+def test_no_file_is_made_without_a_valid_form(citebox, server, monkeypatch):
+    server.script("Certainly!")
+    assert citebox("draft", NEED, "--to", FORM).status == 1
+    server.script(error(404, "No such model."))
+    done = citebox("draft", NEED, "--to", FORM)
+    assert done.status == 3 and "CITEBOX_" in done.err
+    monkeypatch.delenv("CITEBOX_MODEL")
+    done = citebox("draft", NEED, "--to", FORM)
+    assert done.status == 2 and "Set CITEBOX_MODEL" in done.err
+    assert not FORM.exists()

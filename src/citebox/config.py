@@ -48,6 +48,10 @@ class Settings(BaseSettings):
     context_tokens: int = Field(16_000, ge=1024)
     max_requests: int = Field(4, ge=1)
     request_seconds: float = Field(300, gt=0)
+    embedding_model: str | None = None
+    judge_model: str | None = None
+    judge_base_url: str | None = None
+    judge_api_key: SecretStr | None = None
 
     file_megabytes: int = Field(600, ge=1, le=1000)  # Postgres holds at most 1 GB in one value
     file_pages: int = Field(5000, ge=1)

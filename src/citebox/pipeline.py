@@ -38,7 +38,8 @@ def extract_cases(
     """Each case as it finishes. One of which no file could be opened is an error, and nothing of it is stored."""
     form, inputs = by_part(form), dict(inputs or {})
     learned = learned or learning.in_force(workspace, form, engine)
-    planner = Planner(workspace, form, inputs, engine, learned.id)
+    examples = engine.examples.stock(workspace, form) if engine.examples else None
+    planner = Planner(workspace, form, inputs, engine, learned.id, examples)
 
     def extract(plan: Plan, clock: float, documents: tuple[Document, ...]) -> Dossier | FileError:
         if plan.refusal:
@@ -68,7 +69,8 @@ def make_case(
     """The steps between reading and storing. `clock` is the monotonic time at which the work on the case began."""
     workspace.watcher.extracting()
     earlier = _earlier(workspace, name) if stages.heeds_decisions(form) else None
-    staged = stages.run(form, documents, inputs, learned.engine, earlier)
+    guide = engine.examples.guide(form, name, documents) if engine.examples else None
+    staged = stages.run(form, documents, inputs, guide.engine if guide else learned.engine, earlier)
 
     seconds = time.monotonic() - clock
     case = Case(
@@ -83,12 +85,16 @@ def make_case(
             seconds=round(seconds, 2),
             usage=staged.usage,
             failures=staged.failures,
-            notes=staged.notes,
+            notes=staged.notes + (guide.notes if guide else ()),
+            examples=guide.record if guide else None,
             summaries=staged.summaries,
             audit_share=workspace.settings.audit_share,
         ),
     )
-    return Dossier(_derived(form, learning.calibrate(learned, form, case, documents)), form, documents)
+    case = _derived(form, learning.calibrate(learned, form, case, documents))
+    if engine.second_opinion:  # after the calibration, which so cannot clear a doubt, and after `prefer` has chosen
+        case = _derived(form, engine.second_opinion.check(form, case, documents))
+    return Dossier(case, form, documents)
 
 
 def read_documents(workspace: Workspace, files: Sequence[Given | Held], password: str | None) -> Iterator[Document]:

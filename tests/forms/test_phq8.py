@@ -11,6 +11,7 @@ from citebox.model.case import Dossier
 from citebox.reports import render_html
 from tests.builders import document_of
 from tests.endpoint import answering, said, serve
+from tests.extractor.summaries.drafts import judging, marks, sentence
 from tests.rules.cases import decided
 from tests.stages.running import extracted
 
@@ -48,7 +49,7 @@ def server():
 
 
 def by_model(server, text=INTERVIEW, **entries):
-    server.script(answering(**entries))
+    server.script(judging(answering(**entries), marks(5)))
     return extracted(form(), text, engine=LlmEngine(server.settings(), None))
 
 
@@ -123,7 +124,7 @@ def test_the_totals_follow_once_a_person_has_scored_the_items():
 
 def test_a_model_gives_the_quotes_first_and_scores_only_items_that_have_some(server):
     case = by_model(server, **scoring(sleep=2, mood=1))
-    quoting, scored = server.requests
+    quoting, scored = (one for one in server.requests if {"mood_quotes", "mood"} & set(one.keys))
     assert (quoting.keys, scored.keys) == ([f"{item}_quotes" for item in ITEMS], ["mood", "sleep"])
     assert "Are you miserable" in scored.text
     assert (case.cell("sleep").value, case.cell("sleep").evidence[0].support) == (2, "judged")
@@ -177,3 +178,38 @@ def test_the_report_of_the_sample_waits_for_its_scores():
     document = document_of((files("citebox") / "demo" / "phq8" / "interview.txt").read_text("utf-8"))
     html = render_html(Dossier(extracted(form(), document), form(), (document,)), None)
     assert (html.count("To be scored"), "No total yet" in html) == (8, True)
+
+
+ASSESSMENT = ("overall_assessment", "social_factors", "biological_factors", "risk_factors", "closing_review")
+
+
+def test_the_local_engine_leaves_the_assessment_out_and_asks_nobody_for_it():
+    text = transcript("{who}: {words}\n", "Interviewer", "Participant")
+    case = extracted(form(), text)
+    for found in map(case.fields.get, (*ASSESSMENT, "judged_band")):
+        assert (found.status, [one.code for one in found.reasons], found.needs_review) == (
+            "unread",
+            ["needs_model"],
+            False,
+        )
+    html = render_html(Dossier(case, form(), (document_of(text, name="file1.txt"),)), None)
+    assert "<h2>Assessment</h2>" not in html
+
+
+def test_the_closing_review_is_given_the_assessment_and_the_scores(server):
+    overall = [sentence("Life has lost its colour.", SAID["mood"])]
+    closing = [sentence("Sleep, scored 2, is the worst of it.", "I wake at")]
+    case = by_model(server, **scoring(sleep=2), overall_assessment=overall, closing_review=closing)
+    [asked] = (one.text for one in server.requests if one.keys == ["closing_review"])
+    assert '"overall_assessment": ["Life has lost its colour."]' in asked and '"sleep": "2"' in asked
+    assert (case.cell("closing_review.0").status, case.needs_review) == ("found", False)
+
+
+@pytest.mark.parametrize(("band", "result"), [("mild", "passed"), ("moderate", "passed"), ("severe", "failed")])
+def test_the_judged_band_stands_beside_the_range_and_goes_to_review_outside_it(server, band, result):
+    case = by_model(server, **scoring(**dict.fromkeys(ITEMS[:7], 1)), judged_band=[said(band, SAID["mood"])])
+    assert (case.cell("judged_band").value, case.cell("severity_band").value) == (band, None)
+    assert case.checks[0].result == result
+    assert [name for name, found in case.fields.items() if found.needs_review] == ["judged_band"] * (result == "failed")
+    html = render_html(Dossier(case, form(), (document_of(INTERVIEW, name="file1.txt"),)), None)
+    assert "No one band can be given" in html and ("That is outside the range" in html) == (result == "failed")

@@ -37,6 +37,7 @@ def extracted(form, *given, engine=None, **inputs):
         CaseDocument(id=one.id, name=one.name, pages=len(one.pages), parts=staged.parts[one.id]) for one in documents
     ]
     run = Run(engine="local", started=datetime.now(UTC), seconds=0, usage=staged.usage, failures=staged.failures)
+    run = run.model_copy(update={"summaries": staged.summaries, "notes": staged.notes})
     case = Case(case="test", form=form.form, inputs=inputs, documents=listed, fields=staged.fields, run=run)
     texts = {one.id: one for one in documents}
     for _, cell in case.cells():

@@ -7,7 +7,9 @@ from citebox.desk.items import Event, Item, event, item_of
 from citebox.desk.pages import Desk
 from citebox.desk.pointing import Preview, Question, read
 from citebox.desk.selecting import Selection
+from citebox.desk.sentences import read_sentence
 from citebox.errors import NotFoundError, RefusedError, UsageError
+from citebox.extractor.summaries.sentences import grounds_for
 from citebox.model.base import Frozen, Value
 from citebox.model.decision import ITEM, Action, Decision
 from citebox.model.user import User
@@ -96,6 +98,9 @@ def _read(case: records.OpenCase, view: View, order: Order) -> Preview:
     near = [place for _, cell in row for place in cell.evidence[:1]]
     name = spot.column or order.column or str(spot.field)
     question = Question(case, case.record.documents, name, field, view.form.locale, spot.cell, near)
+    if field.type == "summary":
+        grounds = grounds_for(name, view.form, shown.case.inputs, shown.case.fields)
+        return read_sentence(question, grounds, order.selection, order.typed, order.overrule)
     return read(question, order.selection, order.typed, order.overrule)
 
 

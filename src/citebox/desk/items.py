@@ -151,6 +151,8 @@ def _heading(view: View, spot: Spot, path: str) -> str:
     heading = spec.heading(spot.field)
     if spec.columns and spot.kind != "list":
         heading += f", row {int(path.split('.')[1]) + 1}"
+    if spec.type == "summary" and spot.kind != "list":
+        heading += f", sentence {int(path.split('.')[1]) + 1}"
     return f"{heading}: {spec.columns[spot.column].heading(spot.column)}" if spot.column else heading
 
 

@@ -57,7 +57,7 @@ class Question(NamedTuple):
 
 
 def read(question: Question, selection: Selection | None, typed: Value | None, overrule: bool) -> Preview:
-    pointed = selection and _region(question, selection)
+    pointed = selection and pointed_at(question, selection)
     if typed is None or (isinstance(typed, str) and not typed.strip()):
         return _pointed(question, pointed) if pointed else Preview(problem="Point at the value, or type it.")
     admitted = conclude(Claim(value=typed, quote=""), question.field, [], question.locale)
@@ -72,7 +72,7 @@ def read(question: Question, selection: Selection | None, typed: Value | None, o
     return read_there.model_copy(update={"problem": None}) if overrule else read_there
 
 
-def _region(question: Question, selection: Selection) -> Region:
+def pointed_at(question: Question, selection: Selection) -> Region:
     document = next((one for one in question.documents if one.id == selection.document), None)
     if document is None:
         raise NotFoundError("That document is not among the case's. Point at one that is.")
@@ -87,7 +87,7 @@ def _own_place(question: Question) -> Region | None:
     span, box = (None, hull(place.boxes)) if place.support == "read" and place.boxes else (place.span, None)
     if span and place.value_span and not options.choices(question.field):
         span = place.value_span
-    return _region(question, Selection(document=place.document, page=place.page, span=span, box=box))
+    return pointed_at(question, Selection(document=place.document, page=place.page, span=span, box=box))
 
 
 def _pointed(question: Question, pointed: Region) -> Preview:
@@ -141,9 +141,12 @@ def _verified_at(question: Question, pointed: Region, value: Value) -> Preview:
         # Lines of a column, with other words between them in the page's text. They state the value only together.
         return Preview(value=value, shown=_shown(question, value), evidence=pointed.evidence("stated"))
     runs = [*([] if allowed else (run for run, _ in _mentions(question, pointed, value))), *pointed.runs]
+    return _outcome(question, value, findings_at(question, pointed._replace(runs=[*dict.fromkeys(runs)]), value))
+
+
+def findings_at(question: Question, pointed: Region, value: Value) -> list[Finding]:
     locator = _locator([(pointed.document, pointed.page)])
-    findings = [_verify(question, locator, value, pointed.document, pointed.page, run) for run in dict.fromkeys(runs)]
-    return _outcome(question, value, findings)
+    return [_verify(question, locator, value, pointed.document, pointed.page, run) for run in pointed.runs]
 
 
 def _searched(question: Question, value: Value) -> Preview:

@@ -78,7 +78,16 @@ def _answer(given: object, field: Field, name: str) -> Answer:
     if field.columns:
         rows = (_row(entry, field, name) for entry in entries if entry is not None)
         return Answer(rows=tuple(filter(None, rows)))
+    if field.type == "summary":
+        entries = [one for entry in entries for one in _each_quote(entry)]
     return Answer(claims=tuple(filter(None, (_claim(entry, name) for entry in entries))))
+
+
+def _each_quote(sentence: object) -> list[object]:
+    """A sentence's "quote" may be a list."""
+    if isinstance(sentence, Mapping) and isinstance(quotes := sentence.get("quote"), list | tuple):
+        return [{**sentence, "quote": quote} for quote in quotes or [""]]
+    return [sentence]
 
 
 def _row(given: object, table: Field, name: str) -> dict[str, Claim]:

@@ -67,6 +67,8 @@ def read(claim: Claim, field: Field, places: Sequence[Place], locale: str | None
         passage = Passage(place)
         if refusal or place.hides:
             readings.append(Reading(passage, value, "context", doubts=(refusal or _hidden(place),)))
+        elif field.type == "summary":  # what a sentence states is checked against all of its quotes together
+            readings.append(Reading(passage, value, "judged"))
         elif option is not None:
             readings += options.read_option(passage, field, option, locale)
         else:

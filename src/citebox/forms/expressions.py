@@ -8,7 +8,7 @@ from citebox.model.form import Field, Form
 from citebox.rules.exact import RuleError
 from citebox.rules.inspecting import inspect_expression, require_condition
 from citebox.rules.ordering import in_order, steps_of
-from citebox.rules.scoping import in_one_part
+from citebox.rules.scoping import in_one_part, scope_fields
 from citebox.rules.shapes import NUMBERS, Shape, Step, names_in
 from citebox.rules.syntax import PLACEHOLDER
 from citebox.suggesting import did_you_mean
@@ -51,6 +51,8 @@ def mistakes_in_rules(form: Form) -> Iterator[Mistake]:
     try:
         if sound:
             in_order(form)
+            for name in sorted(form.written.intersection(scope_fields(form))):
+                yield Mistake(("scope",), f'"scope" cannot rest on "{name}", which is written from what is in scope.')
     except CycleError as error:
         cycle: list[Step] = error.args[1][::-1]
         way = " needs ".join(".".join(filter(None, step)) for step in cycle)
@@ -72,7 +74,7 @@ def _require_fit(shape: Shape, field: Field, *, is_column: bool) -> None:
         if shape.columns is not None and column.compute is None and name not in shape.columns:
             raise RuleError(f'the rows of "compute" have no column "{name}"{did_you_mean(name, shape.columns)}')
     alike = shape.type == field.type or (shape.type in NUMBERS and field.type in (*NUMBERS, "id"))
-    if not alike and shape.type not in (None, "text", "name", "id") and field.type != "text":
+    if not alike and shape.type not in (None, "text", "name", "id", "summary") and field.type != "text":
         raise RuleError(f'"compute" gives a value of type {shape.type}, but the field has type {field.type}')
 
 

@@ -11,10 +11,14 @@ from citebox.suggesting import did_you_mean
 
 _FOR_ENGINES = (
     *("rules", "examples", "labels", "labels_after", "avoid", "near", "position", "looks_like"),
-    *("each", "exclude", "prefer", "needs", "key", "mentions", "spoken_by", "says", "captions"),
+    *("each", "exclude", "prefer", "needs", "key", "mentions", "spoken_by", "says", "captions", "judge"),
 )
 _OF_ONE_VALUE = ("type", "options", "range", "never", "prefer")
 _OF_A_FIELD = ("each", "needs", "key")
+_OF_A_SUMMARY = (
+    *("type", "many", "title", "ask", "rules", "examples", "spoken_by", "exclude"),
+    *("needs", "when", "working", "review", "judge"),
+)
 
 
 def misplaced_keys(form: Form, usable: Collection[str]) -> Iterator[Mistake]:
@@ -59,6 +63,11 @@ def _unknown_names(names: Collection[str], known: Collection[str], at: KeyPath, 
 def _in_field(field: Field, at: KeyPath, *, computed: bool) -> Iterator[Mistake]:
     for key in sorted(field.model_fields_set.intersection(LOADERS_KEYS)):
         yield Mistake((*at, key), f'unknown key "{key}". Remove it.')
+    if field.type == "summary":
+        yield from _in_summary(field, at)
+        return
+    if field.judge and not computed:
+        yield Mistake((*at, "judge"), 'only a summary is judged. Add "type: summary", or remove "judge".')
     for key in _set(field, _FOR_ENGINES) if computed else ():
         yield Mistake((*at, key), f'a computed value is never looked for, so it has no "{key}". Remove one of the two.')
     for key in _set(field, _OF_ONE_VALUE) if field.columns else ():
@@ -73,6 +82,13 @@ def _in_field(field: Field, at: KeyPath, *, computed: bool) -> Iterator[Mistake]
         yield Mistake((*at, "absent"), f'"absent" must here be {right}.')
     if field.prefer is not None and not field.columns and not computed:
         yield from _in_preference(field, (*at, "prefer"))
+
+
+def _in_summary(field: Field, at: KeyPath) -> Iterator[Mistake]:
+    if "columns" in at[2:3]:
+        yield Mistake((*at, "type"), "a column holds one value, so it cannot be a summary. Make it a field of its own.")
+    for key in _set(field, [key for key in Field.model_fields if key not in _OF_A_SUMMARY]):
+        yield Mistake((*at, key), f'a summary is sentences that a model writes, so it has no "{key}". Remove it.')
 
 
 def _in_preference(field: Field, at: KeyPath) -> Iterator[Mistake]:
@@ -91,6 +107,8 @@ def _in_preference(field: Field, at: KeyPath) -> Iterator[Mistake]:
 
 def _in_inputs(form: Form) -> Iterator[Mistake]:
     for name, spec in form.inputs.items():
+        if spec.type == "summary":
+            yield Mistake(("inputs", name, "type"), 'an input is one value, so it cannot be a summary. Use "text".')
         if name in form.fields:
             yield Mistake(("inputs", name), f'"{name}" names both an input and a field. Rename one of them.')
         try:

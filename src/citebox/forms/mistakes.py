@@ -41,6 +41,7 @@ _SHAPES = {
     "assert": 'a condition, such as total == sum(lines.amount). Put "quotes" around one that starts with [ or {',
     "compute": 'an expression, such as max(rent.monthly). Put "quotes" around one that starts with [ or {',
     "mentions": "true, or keys of its own such as {hints: [wheez*]}",
+    "judge": "true, or {rewrites: 5} with a number from 0 to 10",
     "name": "a name for the check",
 }
 _EXPECTED = {"string": "text", "bool": "true or false", "tuple": "a list", "int": "a whole number"}
@@ -57,7 +58,7 @@ def explain(error: ErrorDetails) -> Mistake:
         return Mistake(at, f"{error['ctx']['error']}.")
     if kind == "model_type" and key == "checks":
         return Mistake(at, "a check needs keys of its own, such as {name: cap, assert: total < 100, say: Too much.}.")
-    if kind == "model_type":
+    if kind == "model_type" and key not in ("judge", "mentions"):
         return Mistake(at, f'"{at[-1]}" needs keys of its own, such as {{type: money, ask: The total to pay.}}.')
     if key == "type":
         hint = did_you_mean(_TYPE_SYNONYMS.get(str(given).lower(), str(given)), get_args(FieldType))

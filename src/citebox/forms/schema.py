@@ -37,7 +37,8 @@ def form_schema() -> str:
         "description": field["options"]["description"],
         "anyOf": [{"type": "array", "items": {"type": _SCALAR}}, {"type": "object", "additionalProperties": _PHRASES}],
     }
-    field["mentions"]["anyOf"].append({"type": "boolean"})
+    for switch in ("mentions", "judge"):
+        field[switch]["anyOf"].append({"type": "boolean"})
     for named in (keys["fields"], keys["inputs"], field["columns"]):
         named["additionalProperties"] = {"anyOf": [named["additionalProperties"], {"type": "null"}]}
     head = {"$schema": "https://json-schema.org/draft/2020-12/schema", "title": "A citebox form"}

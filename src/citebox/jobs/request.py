@@ -9,7 +9,7 @@ from citebox.model.base import Frozen, Value
 from citebox.model.claim import Answer
 from citebox.paths import digest
 
-TRAVELLING = ("ocr", "ocr_language", "figure_pages", "context_tokens", "audit_share")
+TRAVELLING = ("ocr", "ocr_language", "figure_pages", "context_tokens", "embedding_model", "audit_share")
 """The settings that change a result, and so are the submitter's. Keys, addresses and limits are each worker's own."""
 
 
@@ -23,12 +23,14 @@ class Request(Frozen):
     answers: dict[str, Answer] | None
     fresh: bool
     max_error: float | None
-    settings: dict[str, str | int | float]
+    examples: int = 0
+    second_opinion: bool = False
+    settings: dict[str, str | int | float | None]
 
     @property
     def choice(self) -> EngineChoice:
         answers = None if self.answers is None else AnswersEngine(self.answers)
-        return EngineChoice(self.engine, answers, self.fresh, self.max_error)
+        return EngineChoice(self.engine, answers, self.fresh, self.max_error, self.examples, self.second_opinion)
 
 
 class Route(NamedTuple):
@@ -42,7 +44,8 @@ ANY_WORKER = Route("local", None)
 def model_route(settings: Settings) -> Route:
     """Each model at each address has a queue of its own, so no worker sends text where its submitter did not."""
     from citebox.extractor.llm.endpoint import endpoint_of  # slow to load
+    from citebox.extractor.llm.judge import judge_settings
 
-    endpoint = endpoint_of(settings)
-    queue = f"llm-{digest(endpoint.model, endpoint.origin, endpoint.path)[:16]}"
-    return Route(queue, f"{endpoint.model} at {endpoint.origin}")
+    endpoints = [endpoint_of(settings), *map(endpoint_of, filter(None, [judge_settings(settings)]))]
+    queue = f"llm-{digest(*(part for one in endpoints for part in (one.model, one.origin, one.path)))[:16]}"
+    return Route(queue, ", judged by ".join(f"{one.model} at {one.origin}" for one in endpoints))

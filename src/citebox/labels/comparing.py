@@ -18,7 +18,7 @@ def compare(name: str, field: Field, label: Label, result: Cell | Items | Table)
     """Nothing for a field that is unlabelled. Only a `found` cell has a value: what is merely proposed is missed."""
     if isinstance(result, Table):
         return list(_rows(name, field, label.rows[name], result.rows)) if name in label.rows else []
-    if name not in label.values:
+    if name not in label.values or field.type == "summary":  # no one wording of prose is the right one
         return []
     expected = label.values[name]
     if isinstance(result, Items):

@@ -15,6 +15,7 @@ from citebox.model.document import Document
 from citebox.model.form import Form
 from citebox.model.label import Label
 from citebox.review import is_drawn
+from citebox.rules.flagging import is_unwritten
 from citebox.workspace import Workspace
 
 
@@ -54,7 +55,9 @@ def _reviewed(database: db.Database, case_id: int, name: str, closed: bool) -> I
     except NotFoundError:  # deleted since it was listed
         return
     fields = dossier.case.fields
-    asked = [name for name in dossier.form.asked.fields if fields[name].status != "not_applicable"]
+    form = dossier.form
+    prose = {name for name in form.written if form.fields[name].type == "summary" or is_unwritten(fields[name])}
+    asked = [name for name in form.asked.fields if fields[name].status != "not_applicable" and name not in prose]
     decided = [name for name in asked if _is_decided(name, fields[name])]
     if decided:
         drawn = frozenset(name for name in decided if closed and _is_drawn(own, name))

@@ -9,9 +9,11 @@ import pydantic
 from citebox.model.base import Frozen, Value
 from citebox.model.calibration import Calibration
 from citebox.model.document import Document
+from citebox.model.example import Examples
 from citebox.model.form import Form
 from citebox.model.geometry import Box, Span
 from citebox.model.part import Part
+from citebox.model.summary import Writing
 
 THRESHOLD = 0.8
 """Where confidence is not calibrated, a value less sure than this goes to a person."""
@@ -33,6 +35,8 @@ ReasonCode = Literal[
     "faint_print",
     "sources_differ",
     "readers_differ",
+    "meaning_doubted",
+    "meaning_unchecked",
     "low_confidence",
     "needs_model",
     "unread_pages",
@@ -50,6 +54,9 @@ ReasonCode = Literal[
     "not_asked",
     "excluded",
     "scope_unknown",
+    "not_passed",
+    "unjudged",
+    "rests_on_doubt",
 ]
 
 
@@ -239,6 +246,10 @@ class Usage(Frozen):
     prompt_tokens: int = 0
     completion_tokens: int = 0
 
+    def plus(self, other: "Usage") -> "Usage":
+        counts = ("requests", "reused", "prompt_tokens", "completion_tokens")
+        return self.model_copy(update={name: getattr(self, name) + getattr(other, name) for name in counts})
+
 
 class Run(Frozen):
     """How a case's cells came about."""
@@ -254,6 +265,20 @@ class Run(Frozen):
     calibration: Calibration = Calibration()
     audit_share: float = 0.0
     """The chance of each cell that needs no review to be drawn for the random audit."""
+    summaries: dict[str, Writing] = {}
+    """By field."""
+    examples: Examples | None = None
+    """None unless the model was given examples."""
+    second_opinion: bool = False
+    """Whether a model was asked if each quote answers its field."""
+
+    @property
+    def method(self) -> str:
+        """Runs that differ in this are never counted together."""
+        model, mode = self.usage.model if self.usage else "", self.examples.mode if self.examples else ""
+        own = (self.engine, model, mode) if self.engine == "llm" else (self.engine,)
+        opinion = "second opinion" if self.engine == "llm" else f"second opinion by {model}"
+        return ", ".join(filter(None, (*own, opinion if self.second_opinion else "")))
 
 
 class Case(Frozen):

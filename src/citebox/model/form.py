@@ -10,7 +10,7 @@ from citebox.model.calibration import share
 from citebox.model.prose import Prose
 from citebox.model.sayings import Sayings
 
-FieldType = Literal["text", "name", "id", "int", "number", "money", "quantity", "fraction", "date", "bool"]
+FieldType = Literal["text", "name", "id", "int", "number", "money", "quantity", "fraction", "date", "bool", "summary"]
 Look = Literal["person", "organisation", "address", "place", "region", "currency", "dateline"]
 
 
@@ -35,8 +35,15 @@ class Mentions(Frozen):
     explained_by: Phrases = ()
 
 
+class Judge(Frozen):
+    """How a summary's draft is scored and rewritten."""
+
+    rewrites: Annotated[int, pydantic.Field(ge=0, le=10)] = 3
+    """How many times a draft that scores 3 or less is written again."""
+
+
 def _switched(given: object) -> object:
-    """`mentions: true` takes the defaults."""
+    """`mentions: true` and `judge: true` take the defaults."""
     return {"true": {}, "yes": {}, "false": None, "no": None}.get(str(given).lower(), given)
 
 
@@ -105,10 +112,17 @@ class Field(Frozen):
     """A step on the way to other fields, which the terminal's summary leaves to the report."""
     review: Literal["always"] | None = None
     """A person always looks."""
+    judge: Annotated[Judge | None, BeforeValidator(_switched)] = None
+    """A second request scores a summary's draft, which is rewritten until it passes."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _summary_is_a_list(cls, given: object) -> object:
+        return given | {"many": True} if isinstance(given, dict) and given.get("type") == "summary" else given
 
     @model_validator(mode="after")
     def _flat(self) -> Self:
-        if any(column.columns or column.many for column in self.columns.values()):
+        if any(column.columns or (column.many and column.type != "summary") for column in self.columns.values()):
             raise ValueError('a column holds one value, so it cannot have "many" or "columns" of its own')
         if self.captions and [column.type in ("text", "name") for column in self.columns.values()] != [True, False]:
             raise ValueError('"captions" needs two columns: a text, and then a figure such as money')
@@ -199,6 +213,14 @@ class Form(Frozen):
     def asked(self) -> "Form":
         """The form as an engine sees it: without computed fields and columns."""
         return self.model_copy(update={"fields": _asked(self.fields)})
+
+    @property
+    def written(self) -> set[str]:
+        """The summaries, and the fields that need one. Without a model they stay unread, and ask for no review."""
+        names = {name for name, field in self.fields.items() if field.type == "summary"}
+        while more := {name for name, field in self.fields.items() if names.intersection(field.needs)} - names:
+            names |= more
+        return names
 
 
 def _asked(fields: dict[str, Field]) -> dict[str, Field]:

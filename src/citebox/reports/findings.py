@@ -139,7 +139,7 @@ class Finding:
     name: str
     anchor: str
     heading: str
-    kind: Literal["cell", "list", "table"]
+    kind: Literal["cell", "list", "prose", "table"]
     result: Cell | Items | Table
     rows: tuple[tuple[Entry | None, ...], ...]
     columns: tuple[Column, ...] = ()
@@ -193,8 +193,9 @@ class _Numbering:
             return Finding(name, anchor, heading, "cell", result, ((self.entry(name, heading, "", field, result),),))
         removed = tuple((one, self.taken_out(field, one)) for one in result.removed if one.values)
         if isinstance(result, Items):
+            items = tuple(self.items(name, field, result.items))
             return Finding(
-                name, anchor, heading, "list", result, tuple(self.items(name, field, result.items)), (), removed
+                name, anchor, heading, "prose" if field.type == "summary" else "list", result, items, (), removed
             )
         rows = tuple(tuple(self.row(name, field, index, row)) for index, row in enumerate(result.rows))
         columns = tuple(Column(column.heading(key), column.type in NUMERIC) for key, column in field.columns.items())
@@ -202,7 +203,8 @@ class _Numbering:
 
     def items(self, name: str, field: Field, cells: tuple[Cell, ...]) -> Iterator[tuple[Entry]]:
         for index, cell in enumerate(cells):
-            place = self.wording.say("item", number=index + 1) if len(cells) > 1 else ""
+            noun = "sentence" if field.type == "summary" else "item"
+            place = self.wording.say(noun, number=index + 1) if len(cells) > 1 else ""
             yield (self.entry(f"{name}.{index}", field.heading(name), place, field, cell),)
 
     def row(self, name: str, field: Field, index: int, row: dict[str, Cell]) -> Iterator[Entry | None]:

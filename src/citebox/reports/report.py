@@ -15,6 +15,7 @@ from citebox.reports.parts import ListedPart, parts_of
 from citebox.reports.passages import passage
 from citebox.reports.wording import Wording, wording_for
 from citebox.reports.workings import with_workings
+from citebox.rules.flagging import is_unwritten
 
 UNPRINTABLE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff\u202d\u202e]")
 """Controls, halves of characters (from undecodable file names), and the overrides that make 100 read as 001."""
@@ -46,14 +47,20 @@ class Report:
     @property
     def standing(self) -> str:
         """How much of it a person stands for."""
-        cells = [entry.cell for entry in self.entries.values() if entry.cell.inputs is None]
-        whole = [each.result for each in self.findings if each.kind != "cell" and each.result.inputs is None]
+        findings = [each for each in self.findings if not self.is_unwritten(each)]
+        cells = [entry.cell for each in findings for entry in each.entries if entry.cell.inputs is None]
+        whole = [each.result for each in findings if each.kind != "cell" and each.result.inputs is None]
         decided = sum(cell.review is not None for cell in cells)
         if decided == len(cells) and all(result.review for result in whole) and not self.points:
             return self.wording.say("standing.all")
         if decided:
             return self.wording.say("standing.some", count=decided, cells=len(cells))
         return self.wording.say("standing.machine")
+
+    def is_unwritten(self, finding: Finding) -> bool:
+        """It was left to a model, and the report is complete without it."""
+        result = finding.result
+        return finding.name in self.form.written and result.status == "unread" and is_unwritten(result)
 
     @cached_property
     def calibrated(self) -> frozenset[str]:

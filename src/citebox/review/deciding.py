@@ -72,6 +72,8 @@ def actions(view: View, sheet: Sheet, spot: Spot) -> tuple[Action, ...]:
         return (("accept",) if spot.cell else ("complete",)) if asks(found) else ()
     if found and found.status == "not_applicable":
         return ()
+    if view.stage == "answering" and spot.field and view.form.fields[spot.field].type == "summary":
+        return ()
     if spot.cell is None:
         kinds: dict[str, tuple[Action, ...]] = {"row": ("remove",), "list": ("complete", "add"), "page": ("looked",)}
         return kinds.get(spot.kind, ("hand_in",) if view.stage == "answering" else ())

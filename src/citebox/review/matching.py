@@ -2,17 +2,21 @@
 
 from collections import defaultdict
 from collections.abc import Hashable, Iterable, Mapping, Sequence
+from itertools import product
 from typing import NamedTuple
 
 from rapidfuzz import fuzz
+from rapidfuzz.utils import default_process
 
 from citebox.model.base import Value
 from citebox.model.case import Evidence
+from citebox.model.decision import ITEM
 from citebox.model.form import Field
 from citebox.review.comparing import Row, columns_of, key, offered
 
 _ALIKE = 85
 """How near, in 0–100, two spellings of one description are taken to be."""
+_REWORDED = 65
 
 
 class Traits(NamedTuple):
@@ -75,6 +79,8 @@ def _score(field: Field, one: Traits, other: Traits, anywhere: bool) -> float:
     by_value = len(equal) / len(valued) if valued else 0.0
     placed = one.places.keys() & other.places.keys()
     met = sum(_meet(one.places[column], other.places[column]) for column in placed)
+    if field.type == "summary":  # sentences that say different things may share a quote
+        return 2 * by_value + met * _shared_wording(one, other)
     if not field.columns:  # a list holds each value once, wherever it is printed
         return 2 * by_value + met
     if met and 2 * met >= len(placed):
@@ -85,6 +91,14 @@ def _score(field: Field, one: Traits, other: Traits, anywhere: bool) -> float:
     if not all(_alike(field.columns[column], one.values[column], other.values[column]) for column in naming - equal):
         return 0
     return by_value if by_value > 0.5 or any(not field.columns[column].options for column in naming & equal) else 0
+
+
+def _shared_wording(one: Traits, other: Traits) -> float:
+    """How near two sentences are, in 0–1, if one can be the other reworded. Otherwise 0."""
+    ones, others = (map(str, row.values.get(ITEM, {}).values()) for row in (one, other))
+    pairs = product(ones, others)
+    nearest = max((fuzz.token_set_ratio(*pair, processor=default_process) for pair in pairs), default=0)
+    return nearest / 100 if nearest >= _REWORDED else 0
 
 
 def _alike(field: Field, ones: Mapping[Hashable, Value], others: Mapping[Hashable, Value]) -> bool:

@@ -75,7 +75,7 @@ def decide_rows(
             kept = given if track.index is not None or track.mark.cells else {}
             bare = {column: cell.model_copy(update={"alternatives": ()}) for column, cell in kept.items()}
             lines.append(Line(RowMark(key=track.mark.key, index=track.index, cells=bare), ordinal, cells))
-    lines = _in_order(scene, lines)
+    lines = lines if spec.type == "summary" else _in_order(scene, lines)
     # Rules take the reason back for as long as the list does not apply.
     review, gaps = base.review, (NOT_ASKED,) if base.status == "not_applicable" else base.reasons
     if complete and not (any(gap.code in GAPS for gap in gaps) and scene.is_outgrown(complete)):

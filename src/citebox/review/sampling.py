@@ -23,7 +23,7 @@ def sample(form: Form, result: Case) -> Sample:
         return {}
     return {
         path: found
-        for path, found in _answers(result)
+        for path, found in _answers(form, result)
         if found.status in ("found", "not_found")
         and not found.needs_review
         and found.inputs is None
@@ -31,10 +31,10 @@ def sample(form: Form, result: Case) -> Sample:
     }
 
 
-def _answers(result: Case) -> Iterator[tuple[str, Cell | Items | Table]]:
-    """A list or a table without cells is one answer: that there are none."""
+def _answers(form: Form, result: Case) -> Iterator[tuple[str, Cell | Items | Table]]:
+    """A list or a table without cells is one answer: that there are none. A sentence is no value to count."""
     for name, found in result.fields.items():
-        if found.inputs is None:
+        if found.inputs is None and form.fields[name].type != "summary":
             yield from cells_in(name, found)
             if not rows_of(found):
                 yield name, found

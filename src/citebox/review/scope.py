@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from citebox.model.case import THRESHOLD, Case, CaseDocument, Cell, Evidence, Items, Reason, Rival, Table
 from citebox.model.decision import ITEM
-from citebox.model.form import Form
+from citebox.model.form import Field, Form
 from citebox.model.part import Part, Point
 from citebox.review.cells import flagged
 from citebox.review.comparing import Row, rows_of
@@ -42,7 +42,7 @@ def rescoped(form: Form, base: Case, case: Case, lines: Lines) -> tuple[Case, Li
         if isinstance(result, Cell):
             fields[name] = _awaiting(_withdrawn(result, stands), unasked)
         elif result.status != "not_applicable":
-            kept[name] = [line for line in lines[name] if _row_stands(line.cells, stands)]
+            kept[name] = [line for line in lines[name] if _row_stands(spec, line.cells, stands)]
             rows = [{column: _withdrawn(cell, stands) for column, cell in line.cells.items()} for line in kept[name]]
             review = None if unasked else result.review
             fields[name] = gathered(spec, rows, (*unasked, *result.reasons), review, result.removed)
@@ -108,9 +108,10 @@ def _home(documents: Sequence[CaseDocument], row: Row) -> Key | None:
     return next((_key(documents, place) for place in _places(row)), None)
 
 
-def _row_stands(row: Row, stands: Callable[[Evidence], bool]) -> bool:
+def _row_stands(spec: Field, row: Row, stands: Callable[[Evidence], bool]) -> bool:
+    """A sentence needs each of its quotes."""
     places = _places(row)
-    return not places or any(map(stands, places))
+    return not places or (all if spec.type == "summary" else any)(map(stands, places))
 
 
 def _withdrawn(cell: Cell, stands: Callable[[Evidence], bool]) -> Cell:

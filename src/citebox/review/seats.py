@@ -3,18 +3,21 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from citebox.model.case import Case, CaseDocument, Cell, Reason, Run
+from citebox.model.case import Case, CaseDocument, Cell, Items, Reason, Run, Table
 from citebox.model.decision import Decision, Pages, Record
+from citebox.model.form import Field
 from citebox.model.queue import Seat, Stage
 from citebox.review.comparing import rows_of, shape_of
 from citebox.review.rows import gathered
 from citebox.review.sheet import Base, Sheet, lay, undone
-from citebox.rules.flagging import unflagged
+from citebox.rules.cells import empty
+from citebox.rules.flagging import is_unwritten, unflagged
 
 SEATS = 2
 _OF_THE_READER = ("id", "name", "pages", "unread", "unread_reasons")
 _ASKED = Reason(code="awaits_answer", text="Two people answer this field, each without the other. Give your answer.")
 _ASKED_FOR_ALL = Reason(code="awaits_answer", text="Add whatever is missing, then confirm that the list is complete.")
+_NOT_ASKED = Reason(code="needs_model", text="This is for a model to write, and is not answered twice.")
 
 
 class Panel(NamedTuple):
@@ -56,12 +59,13 @@ def own_sheet(record: Record, answers: Sequence[Decision], pages: Pages) -> Shee
 def _questions(record: Record) -> Case:
     """Every field waiting for an answer: beside the engine's, or with no trace of it."""
     result, asked = record.result, record.form.asked.fields
+    unasked = {name: _unasked(asked[name]) for name in record.form.written if _is_not_for_seats(record, name)}
     if record.form.review == "dual_blind":
         blank = Cell(status="unread", needs_review=True, reasons=(_ASKED,))
         fields = {
             name: blank if shape_of(spec) == "cell" else gathered(spec, [], (_ASKED_FOR_ALL,), None, ())
             for name, spec in asked.items()
-        }
+        } | unasked
         run = Run(engine=result.run.engine, started=result.run.started, seconds=result.run.seconds)
         # Built anew, not copied, so that a key which a case gains later stays hidden until it is listed here.
         listed = tuple(CaseDocument(**{key: getattr(one, key) for key in _OF_THE_READER}) for one in result.documents)
@@ -73,7 +77,16 @@ def _questions(record: Record) -> Case:
         elif found.status != "not_applicable":
             rows = [{column: _ask(cell) for column, cell in row.items()} for row in rows_of(found)]
             fields[name] = gathered(asked[name], rows, (*found.reasons, _ASKED_FOR_ALL), None, ())
-    return result.model_copy(update={"fields": fields})
+    return result.model_copy(update={"fields": fields | unasked})
+
+
+def _is_not_for_seats(record: Record, name: str) -> bool:
+    """Two people never write the same sentences, so a summary is left to the adjudicator."""
+    return record.form.fields[name].type == "summary" or is_unwritten(record.result.fields[name])
+
+
+def _unasked(spec: Field) -> Cell | Items | Table:
+    return empty(spec, "unread").model_copy(update={"reasons": (_NOT_ASKED,)})
 
 
 def _ask(cell: Cell) -> Cell:

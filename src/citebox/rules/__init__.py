@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from citebox.model.base import Value
 from citebox.model.case import Case, Reason
 from citebox.model.form import Form
+from citebox.rules.borrowing import borrowing_flags
 from citebox.rules.checking import check
 from citebox.rules.facts import remarks_of
 from citebox.rules.flagging import Flag, flagged, unflagged
@@ -38,6 +39,10 @@ def derive(form: Form, case: Case) -> Case:
     flags += [(sheet.perhaps, Reason(code="needs_person", text="It may not apply, as its condition is not known."))]
     flags += scope_flags(form, case.documents, sheet.fields)
     fields = flagged(form, sheet.fields, flags, case.fields)
+    # A doubt passes from one summary to the next that needs it.
+    while borrowed := [flag for flag in borrowing_flags(form, case, fields) if flag not in flags]:
+        flags += borrowed
+        fields = flagged(form, sheet.fields, flags, case.fields)
     return case.model_copy(update={"fields": fields, "checks": tuple(result for result, _ in checked)})
 
 

@@ -5,7 +5,7 @@ and first on any other; that is how `unflagged` tells the two apart in a stored 
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from typing import TypeVar
 
 from citebox.model.case import Cell, Items, Reason, Table, cells_in
@@ -17,7 +17,7 @@ R = TypeVar("R", bound=Result)
 Flag = tuple[Sequence[str], Reason]
 """Cells to send to review, and why."""
 
-_BY_RULES = ("check_failed", "always_reviewed", "needs_person")
+_BY_RULES = ("check_failed", "always_reviewed", "needs_person", "rests_on_doubt")
 _PLACES_IN_A_ROW = 5
 """What a row takes of a computed input's evidence. If each took all of a total's, a table would grow by its square."""
 _ALWAYS = Reason(code="always_reviewed", text="The form asks a person to look at this every time.")
@@ -44,13 +44,18 @@ def _changed(result: R, **update: object) -> R:
 
 def flagged(form: Form, fields: Fields, flags: Iterable[Flag], before: Fields) -> dict[str, Result]:
     """`before` has the computed cells that a person accepted."""
-    finishing = _Finishing(fields, before)
+    finishing = _Finishing(fields, before, {name for name in form.written if is_unwritten(fields[name])})
     for paths, reason in flags:
         for path in finishing.sources(paths):
             finishing.asked[path].append(reason)
     for path in _always(form, fields):
         finishing.asked[path].append(_ALWAYS)
     return {name: finishing.field(name, result) for name, result in fields.items()}
+
+
+def is_unwritten(result: Result) -> bool:
+    """Of a field in `Form.written`: no model was there to write it, which asks for no review."""
+    return any(reason.code == "needs_model" for reason in result.reasons)
 
 
 def _always(form: Form, fields: Fields) -> Iterator[str]:
@@ -67,8 +72,8 @@ def _always(form: Form, fields: Fields) -> Iterator[str]:
 
 
 class _Finishing:
-    def __init__(self, fields: Fields, before: Fields) -> None:
-        self.results, self.before = by_path(fields), by_path(before)
+    def __init__(self, fields: Fields, before: Fields, unwritten: Container[str]) -> None:
+        self.results, self.before, self.unwritten = by_path(fields), by_path(before), unwritten
         self.asked: dict[str, list[Reason]] = defaultdict(list)
         self.done: dict[str, Result] = {}
 
@@ -98,7 +103,9 @@ class _Finishing:
         return self.done[path]  # type: ignore[return-value]
 
     def _read(self, path: str, result: Result) -> Result:
-        if isinstance(result, Items | Table):
+        if path in self.unwritten:
+            result = _changed(result, needs_review=False)
+        elif isinstance(result, Items | Table):
             disputed = any(reason.code in ("rerun_differs", "reviewers_differ") for reason in result.reasons)
             result = _changed(result, needs_review=may_be_incomplete(result) or (disputed and result.needs_review))
         added = tuple(dict.fromkeys(self.asked.get(path, ())))

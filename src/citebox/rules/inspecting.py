@@ -34,6 +34,7 @@ _FAMILY: dict[FieldType | None, str] = {
     "quantity": "a quantity",
     "text": "text",
     "name": "text",
+    "summary": "text",
 }
 
 

@@ -123,7 +123,9 @@ def scope_flags(form: Form, documents: Sequence[CaseDocument], fields: Fields) -
         for path, cell in cells_in(name, result) if not form.fields[name].per_part else ():
             sources = [part_at(documents, place) for place in cell.evidence]
             doubtful = [source for source in sources if source and source[1].scope == "unknown"]
-            if cell.status == "found" and doubtful and len(doubtful) == len(sources):
+            # A value's places agree, so one is enough. A sentence needs each of its quotes.
+            rests_on_them = len(doubtful) == len(sources) or form.fields[name].type == "summary"
+            if cell.status == "found" and doubtful and rests_on_them:
                 document, part = doubtful[0]
                 source = f"“{part.title}” in {document.name}" if len(document.parts) > 1 else document.name
                 yield (path,), Reason(code="needs_person", text=f"It rests on {source}, which may be out of scope.")

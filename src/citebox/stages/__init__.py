@@ -11,6 +11,7 @@ from citebox.model.case import Case, Cell, Items, Table, Usage
 from citebox.model.document import Document
 from citebox.model.form import Form
 from citebox.model.part import Part
+from citebox.model.summary import Writing
 from citebox.rules.cells import empty
 from citebox.rules.paths import Fields
 from citebox.rules.scoping import is_decided
@@ -26,6 +27,7 @@ class Staged(NamedTuple):
     usage: Usage | None
     failures: tuple[str, ...]
     notes: tuple[str, ...]
+    summaries: dict[str, Writing]
 
 
 def heeds_decisions(form: Form) -> bool:
@@ -49,9 +51,10 @@ def run(
     return Staged(
         fields,
         runner.parts,
-        reduce(_added, usages) if usages else None,
+        reduce(Usage.plus, usages) if usages else None,
         tuple(dict.fromkeys(failure for extraction in runner.extractions for failure in extraction.failures)),
         tuple(dict.fromkeys(note for extraction in runner.extractions for note in extraction.notes)),
+        runner.summaries,
     )
 
 
@@ -66,8 +69,3 @@ def _decided(form: Form, earlier: Case) -> Fields:
         for name, field in form.asked.fields.items()
         if (result := earlier.fields.get(name)) and is_decided(result) and type(result) is type(empty(field, "unread"))
     }
-
-
-def _added(one: Usage, other: Usage) -> Usage:
-    counts = ("requests", "reused", "prompt_tokens", "completion_tokens")
-    return one.model_copy(update={name: getattr(one, name) + getattr(other, name) for name in counts})

@@ -9,6 +9,7 @@ from citebox.extractor.engine import Concurrent, Engine, Given, Task
 from citebox.extractor.locating import Locator
 from citebox.extractor.reading import cite
 from citebox.model.claim import Answer, Claim, Extraction
+from citebox.model.document import Document
 from citebox.model.form import Field, Form
 from citebox.model.geometry import Span
 from citebox.stages.views import Blanks, View, joined, restored
@@ -48,6 +49,11 @@ def ask(engine: Engine, form: Form, requests: Sequence[Request], locator: Locato
                 name: answers[name] for name in answers if _blanked_for(request.fields[name]) == phrases
             }
     return asked
+
+
+def shown(views: Sequence[View], locator: Locator) -> list[Document]:
+    """As a model is shown them: without what is out of scope."""
+    return [view.shown(_blanks(view, locator, ()), "\n") for view in views]
 
 
 def describe(view: View) -> str:

@@ -13,12 +13,14 @@ from citebox.model.claim import Answer, Extraction
 from citebox.model.document import Document
 from citebox.model.form import Form
 from citebox.model.part import Part, Point
+from citebox.model.summary import Writing
 from citebox.rules.cells import empty
 from citebox.rules.paths import Fields, Result
 from citebox.rules.scoping import grounds_of, in_one_part, scope_fields, scope_of
 from citebox.stages.asking import Request, ask
 from citebox.stages.results import given, part_item, with_context, with_doubts
 from citebox.stages.views import View, joined
+from citebox.stages.writing import Setting, is_left_to_a_model, left_to_a_model, summarise
 
 
 @dataclass
@@ -50,6 +52,7 @@ class Runner:
         self.units = [Unit(one, part, len(parts[one.id]) == 1) for one in documents for part in parts[one.id]]
         self.locator = Locator(documents, parts)
         self.extractions: list[Extraction] = []
+        self.summaries: dict[str, Writing] = {}
 
     @property
     def parts(self) -> dict[str, tuple[Part, ...]]:
@@ -58,6 +61,12 @@ class Runner:
     @property
     def in_scope(self) -> list[Unit]:
         return [unit for unit in self.units if unit.part.scope != "out"]
+
+    @property
+    def _views(self) -> list[View]:
+        """The documents of which anything is in scope."""
+        cited = {unit.document.id for unit in self.in_scope}
+        return [View(one) for one in self.documents if one.id in cited or not self.units]
 
     def settle_scope(self, let_in: Container[tuple[str, Point]]) -> None:
         """`let_in` has the parts that a person has put in scope, by document and start. They are always read."""
@@ -90,15 +99,26 @@ class Runner:
                 when = self.asked[name].when
                 if when and rules.holds(when, self.form, self.inputs, {**known, **decided}) is False:
                     known[name] = empty(self.asked[name], "not_applicable")
-            known |= self._stage([name for name in stage if name not in known], {**known, **decided})
+                elif is_left_to_a_model(name, self.form, self.engine):
+                    known[name] = left_to_a_model(self.asked[name])
+            names, earlier = [name for name in stage if name not in known], {**known, **decided}
+            summaries = [name for name in names if self.asked[name].type == "summary"]
+            known |= self._stage([name for name in names if name not in summaries], earlier)
+            known |= self._summaries(summaries, earlier) if summaries else {}
         return {name: known[name] for name in self.asked}
+
+    def _summaries(self, names: list[str], known: Fields) -> Mapping[str, Result]:
+        setting = Setting(self.form, self.inputs, known, self._views, tuple(self._unread()), self.locator)
+        results, writings, extractions = summarise(names, self.engine, setting)
+        self.summaries |= {name: one for name, one in writings.items() if one.rounds or one.borrowed}
+        self.extractions += extractions
+        return results
 
     def _stage(self, names: list[str], known: Fields) -> dict[str, Result]:
         earlier, single, units = given(self.form, self.inputs, known, names), self.single.asked.fields, self.in_scope
         apart = {name: single[name] for name in names if self._is_asked_apart(name)}
         together = {name: single[name] for name in names if name not in apart}
-        cited = {unit.document.id for unit in units}
-        views = [View(one) for one in self.documents if one.id in cited or not self.units]
+        views = self._views
         requests = [Request(apart, [unit.view], True, earlier) for unit in units if apart]
         answers = self._ask([*requests, Request(together, views, False, earlier)] if together and views else requests)
         for unit, own in zip(units, answers[: len(requests)], strict=False):

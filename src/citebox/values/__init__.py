@@ -33,6 +33,7 @@ class _Type(NamedTuple):
 _TYPES: dict[FieldType, _Type] = {
     "text": _Type(wording.result, wording.key),
     "name": _Type(wording.result, wording.key),
+    "summary": _Type(wording.result, wording.key),
     "id": _Type(identifiers.result, identifiers.key, identifiers.find),
     "int": _Type(decimals.int_result, decimals.magnitude, decimals.find_ints, decimals.show_int, decimals.magnitude),
     "number": _Type(

@@ -47,6 +47,8 @@ class Question:
     prompt: str
     hint: str
     options: Sequence[str]
+    is_sentence: bool = False
+    """Pointing adds a quote to what is typed, and does not replace it."""
 
 
 @dataclass(frozen=True)
@@ -128,7 +130,7 @@ def card(at: desk.Desk, item: Item, overview: Overview, cursor: Cursor | None = 
         absence=lines.absence(result) if result and (cell or not related) else None,
         mark=telling.mark(result.review, item.stage) if result and result.review else None,
         reason=_reason(item),
-        notes=list(_notes(item, field)),
+        notes=[*_notes(item, field), *_judged(item, overview)],
         confidence=_confidence(item, overview.case.run.calibration),
         refusal=item.refusal,
         places=[places.of(one) for one in (_evidence(item) or _leads(at, item))[:_MOST_PLACES]],
@@ -138,7 +140,7 @@ def card(at: desk.Desk, item: Item, overview: Overview, cursor: Cursor | None = 
         related=[line for path in related if (line := lines.line_at(overview, path))],
         actions=item.actions,
         main=_main(item),
-        noun="row" if whole.columns else "item" if whole.many else None,
+        noun="row" if whole.columns else "sentence" if whole.type == "summary" else "item" if whole.many else None,
         correction=_question(item.path, None, False, item.heading, field) if "correct" in item.actions else None,
         addition=_addition(item, whole),
         history=[
@@ -193,7 +195,8 @@ def _main(item: Item) -> Main | None:
     """A value that could not be read is never accepted as absent: that takes its own key."""
     for action, text in _MAIN.items():
         if action in item.actions:
-            return Main(action, text)
+            is_summary = action == "complete" and item.field is not None and item.field.type == "summary"
+            return Main(action, "Accept as a whole" if is_summary else text)
     is_listed = item.field is not None and item.field.many  # for which it would mean removing
     if "absent" in item.actions and item.cell and item.cell.status == "not_found" and not is_listed:
         return Main("absent", "Not in the document")
@@ -207,7 +210,8 @@ def _related(item: Item, overview: Overview, result: lines.Result | None) -> tup
     if item.kind == "list":
         return "So far" if item.open else "", lines.parts(overview, item.path)
     in_table = item.field_name and isinstance(overview.case.fields[item.field_name], Table)
-    return "This row" if in_table else "The whole list", list(item.neighbours) if len(item.neighbours) > 1 else []
+    whole = "The whole summary" if item.field and item.field.type == "summary" else "The whole list"
+    return "This row" if in_table else whole, list(item.neighbours) if len(item.neighbours) > 1 else []
 
 
 def _notes(item: Item, field: Field) -> Iterator[str]:
@@ -220,13 +224,22 @@ def _notes(item: Item, field: Field) -> Iterator[str]:
     if cell := item.cell:
         if cell.proposed is not None:
             quote = f", quoting “{cell.proposed_quote[:200]}”" if cell.proposed_quote else ""
-            yield f"Offered without evidence: “{str(editable(cell.proposed))[:200]}”{quote}."
+            yield f"Offered without evidence: “{str(editable(cell.proposed))[:400]}”{quote}."
         if cell.review and cell.review.rerun:
             yield f"The latest run says {telling.said(cell.review.rerun, field, item.locale)}. The decision stands."
         if cell.inputs is not None:
             yield "This value is computed. To change it, open what it is computed from."
     if item.compared and item.compared.engine.status not in ("found", "not_found"):
         yield f"The engine gave no value: {str(lines.absence(item.compared.engine)).lower()}."
+
+
+def _judged(item: Item, overview: Overview) -> Iterator[str]:
+    """On a summary as a whole: each round's scores, and why the judge found fault with the draft that was kept."""
+    writing = overview.case.run.summaries.get(item.path) if item.stage != "answering" else None
+    for number, one in enumerate(writing.rounds if writing else (), 1):
+        scores = ", ".join(f"{criterion} {mark.score}" for criterion, mark in one.marks.items()) or "not judged"
+        yield f"Draft {number}{', kept' * one.kept}: {scores}."
+        yield from (f"The judge on {name}: {mark.reason}" for name, mark in one.faults.items() if one.kept)
 
 
 def _addition(item: Item, whole: Field) -> Question | None:
@@ -243,6 +256,9 @@ def _addition(item: Item, whole: Field) -> Question | None:
 def _question(path: str, column: str | None, adds: bool, prompt: str, field: Field) -> Question:
     allowed = list(options.choices(field))
     hint = "Type the value, or point at it on the page. If the print was misread, type it and press Shift+Enter."
+    if field.type == "summary":
+        hint = "Word the sentence, and point at the words that it rests on. The quotes that it has are kept."
+        return Question(path, column, adds, prompt, hint, (), is_sentence=True)
     if allowed:
         hint = "Choose an answer, and point at the words that it rests on."
     return Question(path, column, adds, prompt, hint + " Leave it empty if the row has none." * bool(column), allowed)

@@ -70,6 +70,7 @@ def line_at(overview: Overview, path: str) -> Line | None:
         return _line(path, heading, _summary(form, field, found), found, overview.stage)
     index = int(rest[0])
     if isinstance(found, Items):
+        heading = f"Sentence {index + 1}" if field.type == "summary" else heading
         return _line(
             path, heading, written(field, found.items[index].value, form.locale), found.items[index], overview.stage
         )
@@ -143,7 +144,7 @@ def _summary(form: Form, field: Field, found: Result) -> str | None:
     else:
         texts = [_row(form, field, row) for row in found.rows]
     more = f" and {len(texts) - _MOST_ROWS} more" if texts[_MOST_ROWS:] else ""
-    return "; ".join(filter(None, texts[:_MOST_ROWS])) + more or None
+    return (" " if field.type == "summary" else "; ").join(filter(None, texts[:_MOST_ROWS])) + more or None
 
 
 def _row(form: Form, field: Field, row: dict[str, Cell]) -> str:

@@ -1,21 +1,26 @@
 """A form and documents to claims: ask each chunk, divide what is too large, and account for whatever failed."""
 
 import asyncio
+import copy
 import logging
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import chain
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from citebox.config import Settings
 from citebox.extractor.engine import Task
 from citebox.extractor.llm.chunks import all_text
 from citebox.extractor.llm.client import Client, Session, together
+from citebox.extractor.llm.deciding import Deciding, Guide, evidence_in, with_examples
+from citebox.extractor.llm.judge import judge_settings
 from citebox.extractor.llm.keeping import Replies
 from citebox.extractor.llm.questions import Question
 from citebox.extractor.llm.reading import Reading
 from citebox.extractor.llm.repair import repaired
 from citebox.extractor.llm.request import OversizedError, RequestError, TimedOutError, TooLongError
 from citebox.extractor.locating import Locator
+from citebox.extractor.reading import cite
 from citebox.model.case import Reason
 from citebox.model.claim import Answer, Extraction
 from citebox.model.document import Document
@@ -41,7 +46,24 @@ class LlmEngine:
 
     def __init__(self, settings: Settings, replies: Replies | None, fresh: bool = False) -> None:
         self._client = Client(settings, replies, fresh)
+        self.judge = Client(own, replies, fresh) if (own := judge_settings(settings)) else self._client
         self._settings = settings
+        self._guide: Guide | None = None
+
+    def guided_by(self, guide: Guide) -> Self:
+        """The same engine, for one case whose values are to be decided with examples."""
+        guided = copy.copy(self)
+        guided._guide = guide
+        return guided
+
+    @property
+    def client(self) -> Client:
+        return self._client
+
+    @property
+    def writer(self) -> Client:
+        """With `judge`, what `extractor.summaries` writes with."""
+        return self._client
 
     @property
     def destination(self) -> str:
@@ -61,7 +83,11 @@ class LlmEngine:
             # A question is finished before another is begun, so that what its parts teach spares the rest.
             async with turns:
                 outcomes = await _ask(session, question, _DIVISIONS)
-                return await together(_repair(session, locator, outcome) for outcome in outcomes)
+                outcomes = await together(_repair(session, locator, outcome) for outcome in outcomes)
+                if not (guide := self._guide):
+                    return outcomes
+                context = self._settings.context_tokens
+                return list(chain(*await together(_decide(session, locator, guide, context, one) for one in outcomes)))
 
         async def answer(session: Session, task: Task, asked: list[Question]) -> Extraction:
             locator = Locator(task.documents)
@@ -125,17 +151,46 @@ async def _repair(session: Session, locator: Locator, outcome: _Outcome) -> _Out
         return outcome._replace(unrepaired=str(error))
 
 
+async def _decide(session: Session, locator: Locator, guide: Guide, context: int, first: _Outcome) -> list[_Outcome]:
+    """A field with evidence and examples gives up its first answer, even if no second one comes."""
+    question = first.question
+    if not (found := evidence_in(first.readings, locator, guide)):
+        return [first]
+    rest = first._replace(
+        question=replace(question, fields={name: one for name, one in question.fields.items() if name not in found}),
+        readings={name: one for name, one in first.readings.items() if name not in found},
+    )
+    try:
+        deciding = await with_examples(session, question, found, locator, guide)
+    except RequestError as error:
+        lost = replace(question, fields={name: question.fields[name] for name in found})
+        return [rest, _Outcome(lost, {}, str(error))]
+    outcomes = chain(*await together(_ask(session, part, _DIVISIONS) for part in deciding.fitted(context)))
+    return [rest, *await together(_repair(session, locator, outcome) for outcome in outcomes)]
+
+
 def _answer(name: str, outcomes: list[_Outcome]) -> Answer:
     readings = [outcome.readings[name] for outcome in outcomes if name in outcome.readings]
     places: dict[str, list[str]] = {}
     for question, read, failure, _ in outcomes:
         if name in question.fields and (cause := failure or read[name].mistake):
             places.setdefault(cause, []).append(question.describe())
+    gaps = [_gap(cause, where) for cause, where in places.items()]
+    if not gaps and not any(reading.size for reading in readings):
+        gaps = list(_withdrawn(name, outcomes))[:1]
     return Answer(
         claims=tuple(claim for reading in readings for claim in reading.claims),
         rows=tuple(row for reading in readings for row in reading.rows),
-        gaps=tuple(_gap(cause, where) for cause, where in places.items()),
+        gaps=tuple(gaps),
     )
+
+
+def _withdrawn(name: str, outcomes: list[_Outcome]) -> Iterator[Reason]:
+    """Two replies that disagree on whether there is a value do not show that there is none."""
+    for question, *_ in outcomes:
+        if isinstance(question, Deciding) and name in question.fields:
+            quote = cite(question.briefs[name].quotes[0])
+            yield Reason(code="unanswered", text=f"The model found {quote}, but gave no value once it had examples.")
 
 
 def _gap(cause: str, places: list[str]) -> Reason:

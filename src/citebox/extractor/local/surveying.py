@@ -37,7 +37,7 @@ class Survey(NamedTuple):
 
 def survey(form: Form, documents: Sequence[Document]) -> Survey:
     noted = answer_notes(form, documents) | answer_prose(form, documents)
-    fields = {name: field for name, field in form.fields.items() if name not in noted}
+    fields = {name: field for name, field in form.fields.items() if name not in noted and field.type != "summary"}
     readings = [Reading(document, form.locale) for document in documents if fields]
     noted |= answer_sayings({name: field for name, field in fields.items() if field.says}, readings)
     fields = {name: field for name, field in fields.items() if not field.says}

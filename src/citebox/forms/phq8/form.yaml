@@ -194,3 +194,47 @@ fields:
     type: bool
     title: Total of 10 or more
     compute: total >= 10 if (total >= 10) == (total_max >= 10) else None
+
+  overall_assessment:
+    title: Overall
+    ask: How the person has been, in mood and in daily life, and what weighs most. Give no diagnosis.
+    type: summary
+    spoken_by: respondent
+    judge: true
+  social_factors:
+    title: Social factors
+    ask: The person's relationships, support, work, money and housing, as strains or as help.
+    type: summary
+    spoken_by: respondent
+    judge: true
+  biological_factors:
+    title: Biological factors
+    ask: The person's physical health, medication, alcohol and drugs, and mental illness in their past or family.
+    type: summary
+    spoken_by: respondent
+    judge: true
+  risk_factors:
+    title: Risk factors
+    ask: What the person says of self-harm, suicide, hopelessness, isolation or loss, denials too, and of what protects them.
+    type: summary
+    spoken_by: respondent
+    judge: true
+  closing_review:
+    title: Closing review
+    ask: How severe the symptoms seem, weighing the assessment against the item scores, and where the two disagree. Give no diagnosis.
+    type: summary
+    spoken_by: respondent
+    needs:
+      [overall_assessment, social_factors, biological_factors, risk_factors,
+       interest, mood, sleep, tiredness, appetite, self_worth, concentration, movement]
+  judged_band:
+    title: Band judged by the model
+    ask: The severity that the closing review comes to. Give one entry only, with the passage that best shows it.
+    options: *bands
+    spoken_by: respondent
+    needs: [closing_review, interest, mood, sleep, tiredness, appetite, self_worth, concentration, movement]
+
+checks:
+  - name: band
+    title: The judged band and the range
+    assert: within_range(judged_band, total_band, total_max_band)

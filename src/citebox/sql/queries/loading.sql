@@ -2,6 +2,9 @@
 SELECT runs.id, form, engine, started, utc_offset, seconds, model, prompt_version, requests, reused, prompt_tokens,
        completion_tokens, failures, notes, inputs, checks, lapsed, forms.definition,
        coalesce(result -> 'run' -> 'audit_share', '0') AS audit_share,
+       coalesce(result -> 'run' -> 'summaries', '{}') AS summaries,
+       result -> 'run' -> 'examples' AS examples,
+       coalesce(result -> 'run' -> 'second_opinion', 'false') AS second_opinion,
        result -> 'run' -> 'calibration' AS calibration
 FROM citebox.cases
 JOIN citebox.runs ON runs.id = cases.run_id

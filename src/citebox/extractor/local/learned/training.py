@@ -9,7 +9,8 @@ from citebox.extractor.local.learned.describing import Weighed
 from citebox.extractor.local.learned.engine import LearnedEngine, Prepared, prepare
 from citebox.extractor.local.learned.placing import place
 from citebox.extractor.local.learned.ranker import Knowledge, Ranker, StoredField
-from citebox.extractor.local.learned.teaching import Example, teach
+from citebox.extractor.local.learned.teaching import Example, count, teach
+from citebox.extractor.local.learned.ties import anchors_of
 from citebox.model.base import Value
 from citebox.model.document import Document
 from citebox.model.form import Field, Form
@@ -50,6 +51,7 @@ def _learns(field: Field) -> bool:
         or field.mentions
         or field.passage
         or field.per_part
+        or field.type == "summary"
         or field.looks_like == "dateline"
     )
 
@@ -80,17 +82,25 @@ def _is_printed(label: Value, example: Example, form: Form) -> bool:
 
 
 def train(form: Form, studied: Sequence[Studied]) -> Trained:
+    labelled = {name: [at for at, one in enumerate(studied) if name in one.examples] for name in form.fields}
+    counted = {
+        name: count([studied[at].examples[name] for at in lessons])
+        for name, lessons in labelled.items()
+        if any(placed for at in lessons for placed in studied[at].examples[name].placed)
+    }
+    alone = {name: dict(zip(labelled[name], one.weighed, strict=True)) for name, one in counted.items()}
+    anchors = [
+        anchors_of(one.prepared.pools, {name: own[at] for name, own in alone.items() if at in own})
+        for at, one in enumerate(studied)
+    ]
     fields, ceilings = {}, {}
     known: list[dict[str, Knowledge]] = [{} for _ in studied]
     weighed: list[dict[str, list[Weighed]]] = [{} for _ in studied]
-    for name in form.fields:
-        examples = {at: one.examples[name] for at, one in enumerate(studied) if name in one.examples}
-        if not any(placed for example in examples.values() for placed in example.placed):
-            continue
-        taught = teach(list(examples.values()))
+    for name, own in counted.items():
+        taught = teach(own, [anchors[at] for at in labelled[name]])
         fields[name] = StoredField.of(taught.known)
-        ceilings[name] = taught.reached, sum(len(set(example.labels)) for example in examples.values())
-        held_out = dict(zip(examples, taught.held_out, strict=True))
+        ceilings[name] = taught.reached, sum(len(set(example.labels)) for example in own.examples)
+        held_out = dict(zip(labelled[name], taught.held_out, strict=True))
         for at in range(len(studied)):
             known[at][name], weighed[at][name] = held_out.get(at, (taught.known, []))
     engines = (LearnedEngine(known[at], one.prepared, weighed[at]) for at, one in enumerate(studied))

@@ -107,6 +107,19 @@ lapsed: Decisions set aside
 lapsed.detail: The form has changed since, and has no place for these.
 lapsed.by: Decided by {who}, {when}.
 
+sentence: sentence {number}
+summary.left: Not written, as that takes a model.
+summary.apart: "Kept out of the text, as their evidence failed:"
+summary.judge: "Scores from 1 to 5 by the model {model}. They are its opinion of the drafts, and verify nothing."
+summary.round: Draft
+summary.kept: kept
+summary.unjudged: Not judged
+summary.coherence: Coherence
+summary.completeness: Completeness
+summary.specificity: Specificity
+summary.accuracy: Accuracy
+summary.accepted: Accepted as a whole by {who}, {when}.
+
 findings.rest: The values in full
 computed: Computed.
 computed.from: "Computed from:"
@@ -132,6 +145,7 @@ evidence.key.value: the value
 evidence.back: Back to the finding
 evidence.back.short: Back
 evidence.row: "{heading}, row {number}"
+evidence.abridged: These are the citations above, by page. The HTML report has every value, under the same numbers.
 evidence.page: Whole page
 evidence.return: Back to citation
 evidence.undrawn: This page could not be drawn, so its text is shown.
@@ -164,10 +178,19 @@ viewer.quote: Quote
 about: About this report
 about.engine: Engine
 engine.local: Local engine; no model was asked
+engine.local_with_opinion: Local engine
 engine.llm: Language model
 engine.answers: Answers supplied by the user, then checked against the documents
 about.model: Model
 about.prompt: prompt {version}
+about.examples: Examples
+about.examples_count: "The model was given passages of other cases with their right answers, up to {count} for each field."
+about.examples_by_model: They were chosen by the embeddings of {model}.
+about.examples_by_wording: They were chosen by their wording.
+about.examples_given: "Given: {fields}."
+about.examples_uncited: None of them is cited.
+about.second_opinion: Second opinion
+about.second_opinion_asked: The model was asked whether each quote answers its question. Its doubts go to review; its agreement confirms nothing.
 about.usage: Usage
 about.requests: "Requests sent: {requests}. Replies reused: {reused}. Tokens: {prompt} in, {completion} out."
 about.form: Form

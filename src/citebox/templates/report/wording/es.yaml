@@ -106,6 +106,19 @@ lapsed: Decisiones sin efecto
 lapsed.detail: El formulario ha cambiado desde entonces y ya no las admite.
 lapsed.by: Decidido por {who}, {when}.
 
+sentence: frase {number}
+summary.left: No se redactó, porque hace falta un modelo.
+summary.apart: "Fuera del texto, por no tener respaldo en sus citas:"
+summary.judge: "Notas de 1 a 5 del modelo {model}. Son su opinión de los borradores y no verifican nada."
+summary.round: Borrador
+summary.kept: elegido
+summary.unjudged: Sin evaluar
+summary.coherence: Coherencia
+summary.completeness: Integridad
+summary.specificity: Concreción
+summary.accuracy: Exactitud
+summary.accepted: Aceptado en conjunto por {who}, {when}.
+
 findings.rest: Los valores en detalle
 computed: Calculado.
 computed.from: "Calculado a partir de:"
@@ -131,6 +144,7 @@ evidence.key.value: el valor
 evidence.back: Volver al resultado
 evidence.back.short: Volver
 evidence.row: "{heading}, fila {number}"
+evidence.abridged: Estas son las citas anteriores, por página. El informe HTML contiene todos los valores, con los mismos números.
 evidence.page: Página completa
 evidence.return: Volver a la cita
 evidence.undrawn: No se pudo dibujar esta página, así que se muestra su texto.
@@ -163,10 +177,19 @@ viewer.quote: Cita
 about: Acerca de este informe
 about.engine: Motor
 engine.local: Motor local; no se consultó ningún modelo
+engine.local_with_opinion: Motor local
 engine.llm: Modelo de lenguaje
 engine.answers: Respuestas aportadas por el usuario y cotejadas con los documentos
 about.model: Modelo
 about.prompt: instrucciones {version}
+about.examples: Ejemplos
+about.examples_count: "El modelo recibió pasajes de otros casos con su respuesta correcta, hasta {count} por campo."
+about.examples_by_model: Se eligieron con los vectores de {model}.
+about.examples_by_wording: Se eligieron por su redacción.
+about.examples_given: "Aportados: {fields}."
+about.examples_uncited: Ninguno de ellos se cita.
+about.second_opinion: Segunda opinión
+about.second_opinion_asked: Se preguntó al modelo si cada cita responde a su pregunta. Sus dudas pasan a revisión; su conformidad no confirma nada.
 about.usage: Consumo
 about.requests: "Solicitudes enviadas: {requests}. Respuestas reutilizadas: {reused}. Tokens: {prompt} de entrada y {completion} de salida."
 about.form: Formulario
@@ -200,6 +223,8 @@ reason.ambiguous_place: No está claro que este lugar del documento sea el que c
 reason.ambiguous_value: Lo impreso admite más de una lectura.
 reason.faint_print: La impresión es tenue o borrosa y pudo leerse mal.
 reason.sources_differ: Las fuentes dan valores distintos.
+reason.meaning_doubted: Una segunda opinión duda de que la cita responda a esta pregunta.
+reason.meaning_unchecked: No se pudo obtener una segunda opinión sobre este valor.
 reason.readers_differ: El lector local encuentra un valor distinto del que dio el modelo.
 reason.low_confidence: No es seguro que este sea el valor solicitado.
 reason.needs_model: El motor local no puede responder a este campo; hace falta un modelo o una persona.
@@ -218,4 +243,7 @@ reason.not_computed: No se puede calcular por completo con lo que dicen los docu
 reason.not_asked: No se preguntó, pero ahora corresponde. Complételo o vuelva a extraer el caso.
 reason.excluded: Se descartó un valor propuesto porque su cita está en un texto que el formulario excluye.
 reason.scope_unknown: Se apoya en un documento del que no se sabe si entra en el alcance.
+reason.not_passed: Ningún borrador obtuvo el visto bueno del modelo evaluador.
+reason.unjudged: El modelo evaluador no llegó a evaluar este borrador.
+reason.rests_on_doubt: Se apoya en un valor que requiere revisión o que ha cambiado desde que se redactó.
 reason.unanswered: El motor no obtuvo una respuesta completa para este campo.

@@ -41,15 +41,15 @@ function lines(title, all, current) {
 const isInRow = (item) => item.kind === "cell" && item.noun === "row";
 const listActions = (item) => [
   item.addition && button("add", `Add ${item.noun}`, "I"),
-  item.actions.includes("remove") && button("remove", `Remove ${item.noun}`, "X"),
+  item.actions.includes("remove") && button("remove", item.noun === "sentence" ? "Strike" : `Remove ${item.noun}`, "X"),
 ];
 
 function actions(item) {
   const can = (action) => item.actions.includes(action);
   return [
     item.main && button("accept", item.main.text, "A", { class: "primary" }),
-    can("correct") && button("correct", item.text == null ? "Fill in" : "Correct", "C"),
-    can("absent") && item.main?.action !== "absent" && item.noun !== "item" && button("absent", "Not in the document", "N"),
+    can("correct") && button("correct", item.noun === "sentence" ? "Edit" : item.text == null ? "Fill in" : "Correct", "C"),
+    can("absent") && item.main?.action !== "absent" && !["item", "sentence"].includes(item.noun) && button("absent", "Not in the document", "N"),
     !isInRow(item) && listActions(item),
     button("skip", item.waits ? "Skip" : "Next", "S"),
   ];

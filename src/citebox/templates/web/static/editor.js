@@ -122,7 +122,7 @@ input.addEventListener("input", changed);
 
 // Pointing again starts afresh, unless what was typed still lacks its place.
 export function point(pointing) {
-  const keep = edit.typed && (verdict.dataset.state !== "ready" || edit.question.options.length > 0);
+  const keep = edit.typed && (verdict.dataset.state !== "ready" || edit.question.options.length > 0 || edit.question.is_sentence);
   Object.assign(edit, { pointing, typed: keep });
   verdict.dataset.state = "";
   if (pointing.box) stage.sketch([pointing.box], "region");

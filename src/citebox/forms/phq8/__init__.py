@@ -1,0 +1,24 @@
+"""Whether the band that a model judges lies within the range that the scores allow."""
+
+from collections.abc import Iterator
+
+from citebox.rules.facts import Fact, Finding, failed, passed, unsure
+
+__all__ = ["within_range"]
+
+_BANDS = ("minimal", "mild", "moderate", "moderately_severe", "severe")
+
+
+def within_range(judged: Fact, lowest: Fact, highest: Fact) -> Iterator[Finding]:
+    """Only the judged band goes to review, as the scores have evidence of their own."""
+    if judged.value is None:
+        yield unsure("No band was judged, so there is none to compare with the range.")
+    elif lowest.value is None or highest.value is None:
+        yield unsure(
+            "The judged band cannot be compared with the range, which is not known yet.", judged, needs_person=True
+        )
+    else:
+        band, low, high = (_BANDS.index(str(one.value)) for one in (judged, lowest, highest))
+        allowed = " to ".join(dict.fromkeys(_BANDS[end] for end in (low, high)))
+        text = f"The judged band is {_BANDS[band]}, and the scores allow {allowed}.".replace("_", " ")
+        yield (passed if low <= band <= high else failed)(text, judged)

@@ -1,0 +1,46 @@
+"""How a summary came to be written. `docs/summaries.md` describes it."""
+
+from typing import Literal, get_args
+
+from citebox.model.base import Frozen, Value
+
+Criterion = Literal["coherence", "completeness", "specificity", "accuracy"]
+CRITERIA: tuple[Criterion, ...] = get_args(Criterion)
+SCORES = range(1, 6)
+_PASSING = 4
+
+
+class Mark(Frozen):
+    score: int
+    reason: str
+    """In the judge's words, which nothing verifies."""
+
+
+class Round(Frozen):
+    """One draft, and what the judge made of it."""
+
+    sentences: int
+    unsupported: int
+    """How many of its sentences failed the verifier, and so were not shown to the judge."""
+    marks: dict[Criterion, Mark] = {}
+    """Empty if the judge gave no usable answer."""
+    kept: bool = False
+
+    @property
+    def faults(self) -> dict[Criterion, Mark]:
+        return {criterion: mark for criterion, mark in self.marks.items() if mark.score < _PASSING}
+
+
+class Borrowing(Frozen):
+    """A value of a needed field that a sentence states, and that its own quotes do not hold."""
+
+    sentence: str
+    field: str
+    value: Value
+
+
+class Writing(Frozen):
+    judge: str | None = None
+    """The model that scored the rounds."""
+    rounds: tuple[Round, ...] = ()
+    borrowed: tuple[Borrowing, ...] = ()

@@ -1,14 +1,18 @@
 """Which case a set of files is, and whether it has been done already in the very same way."""
 
+import hashlib
 from collections import deque
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import cache
 from importlib.metadata import version
 from itertools import islice
+from pathlib import Path
 from typing import NamedTuple
 
 from citebox import stages
 from citebox.db.filing import Filing, find_current
 from citebox.engines import NamedEngine
+from citebox.errors import CiteboxError, FileError
 from citebox.model.base import Value
 from citebox.model.case import Dossier
 from citebox.model.document import Document, File
@@ -17,7 +21,9 @@ from citebox.opening import Opened, hold, open_held, read_opened
 from citebox.paths import CaseFiles, case_identity, case_name, digest
 from citebox.workspace import Workspace
 
-_VERSION = version("citebox")
+_PACKAGE = Path(__file__).parent
+_ONLY_SHOWING = ("cli/", "demo/", "exports/", "reports/", "templates/report/", "templates/web/", "web/")
+_SOURCES = (".py", ".yaml", ".j2")
 
 
 class Plan(NamedTuple):
@@ -36,15 +42,22 @@ class Plan(NamedTuple):
 
 
 class Planner:
-    """For the cases of one batch. `learned` is the id of whatever was learned for the form."""
+    """For the cases of one batch. `learned` and `examples` are the ids of what the form has of those."""
 
     def __init__(
-        self, workspace: Workspace, form: Form, inputs: Mapping[str, Value], engine: NamedEngine, learned: str | None
+        self,
+        workspace: Workspace,
+        form: Form,
+        inputs: Mapping[str, Value],
+        engine: NamedEngine,
+        learned: str | None,
+        examples: str | None,
     ) -> None:
         self._workspace, self._form, self._inputs, self._fresh = workspace, form, inputs, engine.fresh
         self._heeds_decisions = stages.heeds_decisions(form)
         asked = form.model_dump(exclude_defaults=True), sorted(inputs.items())
-        self._method = digest(_VERSION, *asked, engine.name, engine.version, learned, workspace.reader.version)
+        aids = learned, examples, engine.second_opinion and engine.second_opinion.version
+        self._method = digest(_code(), *asked, engine.name, engine.version, *aids, workspace.reader.version)
 
     def plan(self, case: CaseFiles, password: str | None) -> Plan:
         """The files of a case that is done are hashed, and no more."""
@@ -81,6 +94,17 @@ class Planner:
         return tuple(first.values())
 
 
+@cache
+def _code() -> str:
+    """citebox itself. Its version is not enough, as that stays the same when a checkout is updated or patched."""
+    found = hashlib.sha256(version("citebox").encode())
+    files = {path.relative_to(_PACKAGE).as_posix(): path for path in _PACKAGE.rglob("*") if path.suffix in _SOURCES}
+    for name, path in sorted(files.items()):
+        if not name.startswith(_ONLY_SHOWING) and not path.name.startswith("."):  # an editor's lock may be no file
+            found.update(b"\0".join((name.encode(), path.read_bytes(), b"")))
+    return found.hexdigest()
+
+
 def read_ahead(workspace: Workspace, plans: Iterator[Plan], files: int) -> Iterator[tuple[Plan, Iterator[Document]]]:
     """Each plan with its documents, which must be taken. The next cases are being read while one is extracted."""
     # Not `itertools.tee`, which lets go of its items only by the dozen, and these hold whole files.
@@ -102,6 +126,19 @@ def read_ahead(workspace: Workspace, plans: Iterator[Plan], files: int) -> Itera
     while drawn or draw():
         plan = drawn.popleft()
         yield plan, islice(stream, len(plan.to_read))
+
+
+def alone(plan: Plan, work: Callable[[], Dossier | FileError]) -> Dossier | FileError:
+    """A fault that one case brings out fails that case. It would otherwise stop its batch there on every run."""
+    try:
+        return work()
+    except CiteboxError:
+        raise
+    except Exception as fault:
+        return FileError(
+            f"{', '.join(reversed([*plan.names.values()]))}: citebox met a fault of its own ({type(fault).__name__}), "
+            "so nothing was stored for this case. Run it alone to see where."
+        )
 
 
 def filing_of(plan: Plan, dossier: Dossier) -> Filing:

@@ -11,7 +11,7 @@ from threading import Barrier
 import pytest
 
 import citebox as api
-from citebox import learning, ocr, stages
+from citebox import learning, ocr, resuming, stages
 from citebox.model.document import Page
 from tests.cli.conftest import BILL, FORM
 from tests.cli.test_extract import ANSWER, use
@@ -92,6 +92,36 @@ def test_a_change_makes_a_new_run_of_the_same_case(citebox, db, monkeypatch, cha
         }[change]()
         citebox(*EXTRACT, "bill.txt", *flags)
     assert stored(db) == (1, 2)
+
+
+def test_changed_code_makes_a_new_run_unless_it_only_shows_results(citebox, db, monkeypatch):
+    monkeypatch.setattr(resuming, "_PACKAGE", Path("package"))
+    monkeypatch.setattr(resuming, "_code", resuming._code.__wrapped__)
+    runs = []
+    for changed in ("values/money.py", "web/app.py", "values/money.py", "templates/prompts/extract.j2", "a/b.pyc"):
+        Path("package", changed).parent.mkdir(parents=True, exist_ok=True)
+        Path("package", changed).write_text(str(runs))
+        citebox(*EXTRACT, "bill.txt")
+        runs.append(stored(db)[1])
+    assert runs == [1, 1, 2, 3, 3]
+
+
+def test_a_fault_that_one_case_brings_out_does_not_end_its_batch(citebox, db, monkeypatch):
+    files, run = bills(3), stages.run
+
+    def faulty(form, documents, *rest):
+        if documents[0].name == files[1]:
+            raise KeyError("Odile Marchetti")
+        return run(form, documents, *rest)
+
+    monkeypatch.setattr(stages, "run", faulty)
+    done = citebox(*EXTRACT, "--each", *files)
+    assert [case["fields"]["total"]["value"] for case in done.lines] == ["500.00", "502.00"]
+    assert (done.status, stored(db)) == (1, (2, 2))
+    assert "bill1.txt: citebox met a fault of its own (KeyError)" in done.err
+    assert "Marchetti" not in done.err
+    with pytest.raises(KeyError):
+        citebox(*EXTRACT, files[1])
 
 
 def test_a_name_keeps_its_case_when_its_documents_change(citebox, db):

@@ -137,6 +137,15 @@ def test_a_job_whose_model_is_not_to_be_had_waits_with_the_reason(db, database_u
     assert not jobs.poll(db, batch, None).done
 
 
+def test_a_running_worker_leaves_the_jobs_to_others_once_a_newer_citebox_has_migrated(db, settings):
+    batch = submit(db, slip(1))
+    with db.transaction() as transaction:
+        transaction.run("record_migration", number=9001, name="9001_next.sql")
+    with pytest.raises(UnavailableError, match="newer citebox"):
+        Hand(db, settings).take()
+    assert (jobs_of(db, batch)[0].state, count(db, "procrastinate_jobs WHERE status = 'todo'")) == ("waiting", 1)
+
+
 def test_a_job_is_delayed_only_so_often(db, hand, monkeypatch):
     monkeypatch.setattr(attempts, "DELAYS", (timedelta(0), timedelta(0)))
     batch = submit(db, slip(1))

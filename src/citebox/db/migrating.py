@@ -25,6 +25,11 @@ def migrate(transaction: Transaction, only: Collection[int] | None = None) -> No
             transaction.run("record_migration", number=number, name=file.name)
 
 
+def check_not_newer(transaction: Transaction) -> None:
+    """For a process that runs for long, while another machine may be upgraded."""
+    _pending(transaction)
+
+
 def known_migrations() -> dict[int, Traversable]:
     return {int(file.name.partition("_")[0]): file for file in MIGRATIONS.iterdir() if file.name.endswith(".sql")}
 

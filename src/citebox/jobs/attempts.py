@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from datetime import timedelta
 
 from citebox.db import Database
+from citebox.db.migrating import check_not_newer
 from citebox.db.queries import Row
 from citebox.jobs.running import Outcome
 from citebox.jobs.tickets import Ticket, Tickets, open_tickets
@@ -20,6 +21,7 @@ def take(database: Database, queues: Sequence[str], worker: int) -> Ticket | Non
         for row in tickets.transaction.rows("find_own_job", worker=worker):
             return Ticket(row["ticket"], row["id"])
         while ticket := tickets.fetch(queues, worker):
+            check_not_newer(tickets.transaction)
             if tickets.transaction.rows("start_job", job=ticket.job, ticket=ticket.id, worker=worker):
                 return ticket
             tickets.void(ticket)  # its job was cancelled, or deleted with its case

@@ -8,7 +8,7 @@ import unicodedata
 from functools import cache, lru_cache
 
 
-@lru_cache(maxsize=50_000)
+@lru_cache(maxsize=8192)  # whole lines pass here too, and a long batch would fill any size
 def plain(text: str) -> str:
     """The letters and digits of `text`, in lower case and without accents."""
     return "".join(char for char in unicodedata.normalize("NFKD", text).casefold() if char.isalnum())

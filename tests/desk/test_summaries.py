@@ -1,6 +1,7 @@
 """Reviewers accept, edit and strike single sentences, from a run to its report."""
 
 import re
+from datetime import UTC, datetime
 
 import pytest
 
@@ -39,7 +40,9 @@ def run(office, server):
         server.script(judging(answering(dose=[said("50", "Dose: 50")], story=list(sentences)), marks(score)))
         staged = stages.run(form, [DOCUMENT], {}, engine or LlmEngine(server.settings(), None))
         case = dossier_of("note", [DOCUMENT], staged.fields).case
-        ran = case.run.model_copy(update={"summaries": staged.summaries, "audit_share": audit})
+        ran = case.run.model_copy(
+            update={"summaries": staged.summaries, "audit_share": audit, "started": datetime.now(UTC)}
+        )
         case = rules.derive(form, case.model_copy(update={"run": ran}))
         db.save_case(office.db, Dossier(case, form, (DOCUMENT,)), review.settle)
         return Slip(office, case_id(office.desk, "note"), "note")
@@ -49,7 +52,7 @@ def run(office, server):
 
 def printed(slip):
     """The report's prose, as text."""
-    [paragraph] = re.findall(r'<p class="prose".*?</p>', render_html(slip.dossier, None), re.S)
+    [paragraph] = re.findall(r'<p class="sentences".*?</p>', render_html(slip.dossier, None), re.S)
     return " ".join(re.sub("<[^>]+>", "", paragraph).replace("&nbsp;", " ").split())
 
 
@@ -66,7 +69,7 @@ def test_decisions_on_sentences_survive_a_rerun_that_reorders_and_rewords_them(r
     slip.do("correct", "story.0", typed="She sleeps four hours.")
     slip.do("remove", "story.1")
     assert (prose(slip.case), slip.queue()) == (["She sleeps four hours.", HOME["sentence"]], [])
-    slip = run(HOME, INVENTED | {"sentence": "She lost her job."}, WRONG)
+    slip = run(HOME, INVENTED, WRONG | {"sentence": "She sleeps six hours each night."})
     assert prose(slip.case) == [HOME["sentence"], "She sleeps four hours."]
     assert [cell.review.verdict for cell in slip.case.fields["story"].items] == ["confirmed", "corrected"]
 

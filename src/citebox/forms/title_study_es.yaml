@@ -65,6 +65,7 @@ fields:
     title: Partes que adquieren
     columns: *party
   unexplained: {title: Cláusulas sin explicar}
+  rationale: {title: Fundamento}
 checks:
   - {name: chain, title: Cada transmitente tenía lo que transmitió}
   - {name: shares, title: Las participaciones suman el total}

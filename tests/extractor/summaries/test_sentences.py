@@ -76,6 +76,8 @@ def test_any_spelling_of_what_the_quote_holds_stands(sentence, quote):
         ("She lives with Marcus.", "I live with my brother", "Marcus"),
         ("Marcus helps her.", "my brother helps", "Marcus"),
         ("She is tired. Kimberly says so too.", "I am tired", "Kimberly"),
+        ("Tomas is a comfort.", "my brother is a comfort", "Tomas"),
+        ("Walker is a comfort.", "my brother is a comfort", "Walker"),
         ("Hope reports poor sleep.", "my sleep is poor", "Hope"),
         ("Mario is the buyer.", "Maria is the buyer", "Mario"),
         ("The buyer is Ana Vega.", "Ana Ruiz and Luis Vega", "Ana Vega"),

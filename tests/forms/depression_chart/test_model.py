@@ -63,8 +63,10 @@ def test_a_model_reads_each_note_and_code_draws_the_conclusion(server):
     }
     assert (case.cell("study1_tier").value, case.cell("final_decision").value) == ("intermediate", "depression")
     assert not case.cell("final_decision").needs_review
-    assert len(server.requests) == 4
-    assert not any(first in one.text and second in one.text for one in server.requests)
+    *reading, explaining = server.requests
+    assert (len(reading), explaining.keys) == (4, ["rationale"])
+    assert '"final_decision": "depression"' in explaining.text
+    assert not any(first in one.text and second in one.text for one in reading)
 
 
 @pytest.mark.parametrize(

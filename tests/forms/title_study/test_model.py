@@ -37,7 +37,15 @@ ROWS = {
 }
 
 
+RATIONALE = [
+    {"quotes": [{"quote": "Ivan Petrov made over the farm"}], "sentence": "Greta Sims took 75% from Ivan Petrov."},
+    {"quotes": [{"quote": "bound the farm to Tern Bank"}], "sentence": "Tern Bank is owed $60,000."},
+]
+
+
 def model(request):
+    if request.keys == ["rationale"]:
+        return {"rationale": RATIONALE}
     rows = next(rows for words, rows in ROWS.items() if words in request.text)
     tables = form_named("title_study").asked.fields
     return {
@@ -64,3 +72,4 @@ def test_a_models_rows_become_owners_and_liens_and_it_is_not_shown_the_local_wor
     assert "only recites" in asked[0].text
     assert "hypothecates" not in asked[0].text
     assert "owners" not in asked[0].keys
+    assert [cell.status for cell in case.fields["rationale"].items] == ["found", "unsupported"]

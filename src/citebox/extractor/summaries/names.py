@@ -4,13 +4,22 @@ import re
 from collections.abc import Container, Iterator, Sequence
 from typing import NamedTuple
 
-from citebox.extractor.summaries.openings import COMMON, DOINGS, ENDINGS, NEVER_NAMES, OPENERS, PARTICLES, TITLES
+from citebox.extractor.summaries.openings import (
+    COMMON,
+    COMMON_SPANISH,
+    DOINGS,
+    ENDINGS,
+    NEVER_NAMES,
+    OPENERS,
+    PARTICLES,
+    TITLES,
+)
 from citebox.extractor.tokens import Token, tokens
 from citebox.model.geometry import Span
 
 _OPENS = re.compile(r"[.!?:;]\s|[“\"«¿¡]$")
 _WITHIN_A_NAME = re.compile(r"\s+|\s*[-‐'’&]\s*")
-_INFLECTIONS = ("", "s", "es", "d", "ed", "ing", "ly", "er")
+_INFLECTIONS = (("s", ""), ("es", ""), ("ies", "y"), ("ed", ""), ("ed", "e"), ("ing", ""), ("ing", "e"), ("ly", ""))
 
 
 class Name(NamedTuple):
@@ -92,5 +101,7 @@ def _is_named(sentence: str, words: Sequence[Token], at: int, known: Container[s
 
 
 def _is_common(key: str, known: Container[str]) -> bool:
-    stems = {key.removesuffix(ending) for ending in _INFLECTIONS} | {re.sub("ing$", "e", key), re.sub("ies$", "y", key)}
-    return bool(ENDINGS.search(key)) or any(stem in COMMON or (len(stem) > 3 and stem in known) for stem in stems)
+    if key in COMMON or key in COMMON_SPANISH or ENDINGS.search(key):
+        return True
+    stems = (key.removesuffix(ending) + plain for ending, plain in _INFLECTIONS if key.endswith(ending))
+    return any(stem in COMMON or stem in known for stem in stems if len(stem) > 2)

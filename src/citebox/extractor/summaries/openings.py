@@ -41,6 +41,7 @@ DOINGS = _words("""
     s says said tells told reports reported describes described denies denied mentions mentioned states stated admits
     feels felt thinks thought sleeps slept wakes woke lives lived works worked eats ate enjoys takes took owns owned
     sold sells bought buys conveyed conveys granted signed inherited died married
+    sees saw helps helped visits visited asks asked wants wanted knows knew calls called cares gave gives got pays
     dice dijo refiere niega vive trabaja duerme vendio vende compro compra adquirio heredo fallecio dono otorgo posee
 """)
 """What a person does. Before one of these, even a common word is taken for a name: "Hope says"."""
@@ -53,8 +54,8 @@ ENDINGS = re.compile(
 COMMON = _words("""
     abuse access account acquire act active activity acute add address admit adult adverse affect age agree alcohol
     amount anger anhedonia answer anxiety anxious appear appetite apply area arm assess asset attempt attend author
-    available average avoid bad balance band bank baseline bed bedtime behavior behaviour benefit bill biology blood
-    body borrow boundary brother burden business buy caffeine call cancel care career case cash cause chain change
+    available average avoid bad balance band bank baseline bed bedtime behavior behaviour benefit bills biology blood
+    body borrow boundary brother burden business buy caffeine call cancel care career case cause chain change
     charge chart check child childhood children chronic claim clause clear clinic close cognitive colleague common
     company complain complaint concern conflict consider consistent constant contact context continue contract control
     convey cope cost could couple course court cover coverage credit crying current daily damage data date daughter day
@@ -64,7 +65,7 @@ COMMON = _words("""
     endorse energy enjoy entry episode estate evening event evidence exercise expense express face fact factor failure
     fall family father fatigue fear feature fee feel figure film finance financial find focus follow food former
     frequent friend full function fund future gap general genetic goal good grief group guilt habit half has have
-    headache health heavy heir help high history hobby holder home hope hospital hour house household husband idea ill
+    headache health heavy heir help high history hobby holder home hopes hospital hour house household husband idea ill
     illness impact income increase indicate insight insomnia insurance interest interview invoice irregular is issue
     item job joint key lack land late lease legal leisure letter level lie lien life lifestyle limit line list live loan
     lone long look lose loss lot low main major manage marital marriage meal mean medical medicine memory mental mention
@@ -81,6 +82,10 @@ COMMON = _words("""
     symptom take talk task tax tell tension term test therapy think thought tier time tire title tobacco total transfer
     trauma treat trend trial trouble try use value visit wake walk want was weak week weekend weight well wellbeing
     were wife withdrawal word work workload worry worth write year
+""")
+"""English words in their plain form. Those that are given names too are left out, or listed only as inflected."""
+
+COMMON_SPANISH = _words("""
     alta animo ansiedad antecedentes apetito apoyo asiento aparece aparecen cadena cansancio carga cargas come compra
     compraventa consta constan cuota cuotas datos dice dificultades dominio dosis duerme dueno duena embargo es
     escritura estan estudio existe existen factores falta faltan familia figura figuran finca fue fueron grava gravamen

@@ -78,7 +78,7 @@ fields:
       no: []
     labels:
       [diagnos*, diagnos* of|with, dx, dx of, assessment, impression, A/P, A&P, problem*, history, history|hx of, h/o,
-       hx, PMH, PMHx, PPH, history|PMH|PMHx ... for, history|PMH|PMHx includes|of, comorbid*, condition*, known, has,
+       hx, PMH, PMHx, PPH, history|PMH|PMHx ... for, history|PMH|PMHx includes|of, comorbid*, condition*, background, known, has,
        suffers from, criteria for, episode* of, treatment|management|follow-up|f/u of|for, treat|treating,
        indication, for, her, his,
        your, my, their, regarding, year-old|yo|y/o|man|woman|male|female|patient with]
@@ -100,14 +100,15 @@ fields:
        depressed reflexes, depressed level of consciousness, depressed mental status, depressed sensorium,
        wave depression, neonatal depression, Family history, Family psychiatric history, Discharge instructions,
        Patient instructions, Patient education, Return precautions, Warning signs, When to call, When to seek help,
-       Crisis resources]
+       Crisis resources, What to watch for, What to watch for at home, What to expect, Symptoms to report,
+       Medication guide]
     mentions:
       loose: [depression]
       headed: true
       hints:
         [depression, bipolar ... depression, bipolar ... depressive episode, situational depression,
          consistent with ... depress*|MDD, maj dep, maj. dep., dep d/o|disorder, depr, depressive illness|condition|state|neurosis,
-         mood|affective disorder, melancholi*, MDE, PDD, TRD]
+         mood|affective disorder, melancholi*, MDE, PDD, TRD, 296.2*|296.3*|300.4, dx|ICD* ... 311, F06.3*|F43.21|F43.23|F53*]
 
   depressive_symptoms:
     title: Depressive symptoms
@@ -147,14 +148,15 @@ fields:
        struggl* with her|his|my, worsening, worse, increased, increasing, experiencing, review of systems, ROS,
        chief complaint, CC, presents|presenting with]
     avoid:
-      [history|hx of, h/o, diagnos* of|with, SI joint*, low mood scale, depressed ... segment*|scar|area|lesion|nasal,
-       systolic|ventricular|EF|LVEF|fraction|reflexes|fontanel*|segment* ... depressed, sad news|to,
+      [history|hx of, h/o, diagnos* of|with, SI joint*|injection*|belt|pain|tenderness|fusion|dysfunction, left|right|L|R|bilateral SI,
+       low mood scale, depressed ... segment*|scar*|area|lesion|nasal|fontanel*,
+       systolic|ventricular|function|EF|LVEF|fraction|reflex*|fontanel*|segment* ... depressed, sad news|to,
        little|less|decreased|no interest in quitting|surgery|medication*|treatment,
        for|recommend*|encourag*|advis*|intentional|discussed|continue* weight loss,
        weight loss program*|goal*|surgery|counsel*|plan|effort*, mood is|was|has ... improv*|better|stable,
        muscle|compassion fatigue, tired of, mood stabili*|disorder, for|and mood, mood and affect, mood okay|ok, 'mood "okay"',
        feel*|felt well|fine|good|great|better|okay|ok|healthy|comfortable|free|ready|rested|safe|much|happy|normal,
-       feel*|felt very|pretty|generally|quite|really well|good|fine|comfortable,
+       feel*|felt very|pretty|generally|quite|really|otherwise well|good|fine|comfortable,
        feel*|felt relieved|reassured|stronger|improved|confident|supported|energetic|refreshed|steady|pleased,
        feel*|felt a|an|the|her|his|my|your|it|this|that|some|any|to|in|on|for|when|today|I|he|she|there,
        feel*|felt dizzy|lightheaded|faint|nauseated|nauseous|sick|feverish|hot|cold|warm|short|bloated|full|weak|pain,
@@ -173,6 +175,7 @@ fields:
          socially isolat*, stay* in bed, not ... worth living, no point, feel*|felt like a burden|failure,
          nothing ... enjoy*|pleasure|joy|fun, joy, not feeling like herself|himself|myself,
          poor|worse|worsening|bad mood, mood ... worse*|poor|bad|flat|dipped|declin*, suicide attempt, overdose,
+         intentional|deliberate ingestion|OD|self*, self-inflicted|injur*, DSH, NSSI, cutting, safety plan,
          want* to die, end* her|his|my life, self-harm, poor concentration, trouble|difficulty concentrating,
          possible|probable|suspect*|likely depress*, suggest*|concern*|consistent of|for|with depress*,
          depression screen* ... positive, positive depression screen*, screen* positive for depression,
@@ -201,6 +204,9 @@ fields:
          not|doesn't|don't|stopped care|caring about, look* forward to nothing|anything, nothing to look|live,
          get*|got|drag* ... out of bed, all day in bed, in bed all|most, wish* ... dead|die|wake|disappear*|born|over,
          not wake|waking up, better off without, end it all, can't|cannot go on, life ... worth|meaning|over, will to live,
+         why bother, what's the use|point, had enough, it all, fed up, black|dark|deep hole|pit|dog|tunnel, doesn't|don't|not want ... anyone|anybody|anything,
+         want*|wish*|pray*|hope*|ready ... die|dead|death|Lord|God|heaven, no way forward|out, giv* away, trapped,
+         things|life ... hard|unbearable|too, can't|cannot|not|unable ... cope|coping, refus*|avoid* activities|visitors,
          kill*|hurt*|harm*|cut* herself|himself|myself]
       signs:
         [fatigue*, tired, tiredness, exhaust*, low|no|little energy, weight loss, lost ... pounds|lb|lbs|kg|weight,
@@ -223,30 +229,32 @@ fields:
     prefer: [yes, no]
     options:
       yes:
-        [refer* to psychiatr*|psych, psychiatr*|psych referral*|consult*, refer* ... to|for psychiatr*|psych,
+        [refer*|ref to psychiatr*|psych, need|indication for psychiatry, psychiatr*|psych ref|referral*|consult*, refer* ... to|for psychiatr*|psych,
          refer* ... to|for ... psychiatr*, consult* psychiatr*|psych, consult* to|with psychiatr*|psych,
-         psychiatr*|psych ... consulted, referral*|consult* psychiatr*, send*|sent ... to psychiatr*,
-         psychiatr* ... referral ... placed|sent|made|ordered|entered, see a psychiatrist]
+         psychiatr*|psych ... consulted, referral*|consult* psychiatr*, have psychiatry see|evaluate,
+         send*|sent ... to psychiatr*,
+         psychiatr* ... referral ... placed|sent|made|ordered|entered, see|seeing a psychiatrist]
       no: []
     avoid:
-      [psychiatric history|hx|ROS|exam*|review, psychiatr* referral|consult as needed, psychiatr* referral|consult prn,
+      ["psych:|psychiatric:", psych/*|psychiatric/*, psychiatr* referral|consult as needed, psychiatr* referral|consult prn,
+       psych|psychiatric history|hx|ROS|exam*|review|illness*|disorder*|condition*|symptom*|medication*|meds|disease*,
+       psych|psychiatric diagnos*|complaint*|problem*|issue*|comorbid*|hospitalization*|admissions|status|side,
        refer* to psychiatr* prn, refer* to psychiatr* as needed, department|division of psychiatry,
        psychiatry clinic|department|outpatient|progress|note|follow-up|visit,
-       psychiatry normal|negative|denies|mood|alert|appropriate]
+       psych|psychiatric|psychiatry normal|negative|denies|mood|alert|appropriate|no|oriented|positive|cooperative]
     exclude: [Family history, Patient education, Return precautions, Warning signs, When to call, Crisis resources]
     mentions:
       current: true
-      loose: [see a psychiatrist]
+      loose: [see|seeing a psychiatrist]
       hints:
-        [see a psychiatrist, psychiatrist, psychiatry, psychiatric evaluation|assessment|care|follow-up,
-         to|with|by|see psych, refer* ... behavio*|mental health, refer* ... psycholog*,
-         behavio*|mental health referral|consult*, offer*|discuss* ... refer* ... psychiatr*,
-         offer*|discuss* ... psychiatr* refer*, psychiatr* referral ... offered|discussed,
-         refer* to psychiatr* ... offered|discussed, refer* ... by ... psychiatr*, PMHNP, psychopharm*, shrink to,
-         psychiatric|psych eval*|NP|nurse|provider|prescriber|clinic|team|service*|specialist|intake|appointment|appt|opinion,
-         psychiatric|psych input|liaison|consult*|referral*|to|will, BH|MH referral|consult*|intake, refer* ... BH|MH|CMHT,
+        [psych, psychiatr*, telepsych*, geropsych*, neuropsychiatr*, psychopharm*, PMHNP, shrink to, CMHT,
+         refer* ... behavio*|mental health, refer* ... psycholog*, BH, MH, PCMHI, CAMHS, crisis team|service*|unit,
+         mood|depression clinic|program*|specialist, mood disorder* clinic|program*|specialist,
+         behavio*|mental health referral|consult*, to|with behavio*|mental health,
          behavio*|mental health specialist|provider|clinic|team|service*|intake|evaluation|appointment|prescriber,
-         to|with behavio*|mental health]
+         see|seeing a psychiatrist, offer*|discuss* ... refer* ... psychiatr*, offer*|discuss* ... psychiatr* refer*,
+         psychiatr* referral ... offered|discussed, refer* to psychiatr* ... offered|discussed,
+         refer* ... by ... psychiatr*]
 
   antidepressants:
     options: [yes, indication_not_verified, no]
@@ -282,8 +290,8 @@ fields:
         [medication*|medicine|meds|pill*|tablet*|something|mg|takes|taking|started|prescribed ... for depression|MDD|mood,
          medication*|medicine|meds|pill*|tablet*|something|mg for her|his|my depression|mood,
          depression|mood medication*|medicine|meds|pill*|tablet*]
-    avoid: [allergic|allergy|allergies|intoleran*|reaction|sensitivity to|of, allergy, overdose]
-    exclude: [Allergies, Allergy, Drug allergies, Intolerances, Adverse reactions, Family history]
+    avoid: [allergic|allergy|allergies|intoleran*|reaction|sensitivity to|of, allergy, overdose, NKDA except]
+    exclude: [Allergies, Allergy, Drug allergies, Intolerances, Adverse reactions, Family history, Medication guide]
     columns:
       drug:
         ask: The drug, by its generic name.
@@ -291,17 +299,18 @@ fields:
           - '"unnamed": only a class is given. "unlisted": an antidepressant that is not among the options.'
           - '"none": the note says that the patient does not take it, or declines it. Quote the denial.'
         options:
-          {sertraline: [Zoloft], fluoxetine: [Prozac, Sarafem, Symbyax], escitalopram: [Lexapro, Cipralex],
-           citalopram: [Celexa], paroxetine: [Paxil, Pexeva, Brisdelle, Seroxat], fluvoxamine: [Luvox],
-           venlafaxine: [Effexor], desvenlafaxine: [Pristiq, Khedezla], duloxetine: [Cymbalta, Drizalma, Irenka],
+          {sertraline: [Zoloft, Lustral], fluoxetine: [Prozac, Sarafem, Symbyax], escitalopram: [Lexapro, Cipralex],
+           citalopram: [Celexa, Cipramil], paroxetine: [Paxil, Pexeva, Brisdelle, Seroxat], fluvoxamine: [Luvox],
+           venlafaxine: [Effexor, Efexor], desvenlafaxine: [Pristiq, Khedezla], duloxetine: [Cymbalta, Drizalma, Irenka],
            levomilnacipran: [Fetzima], milnacipran: [Savella],
-           bupropion: [Wellbutrin, Zyban, Aplenzin, Forfivo, Budeprion, Auvelity], mirtazapine: [Remeron],
+           bupropion: [Wellbutrin, Zyban, Aplenzin, Forfivo, Budeprion, Auvelity], mirtazapine: [Remeron, Zispin],
            trazodone: [Desyrel, Oleptro], nefazodone: [Serzone], vilazodone: [Viibryd],
            vortioxetine: [Trintellix, Brintellix], amitriptyline: [Elavil], nortriptyline: [Pamelor, Aventyl],
            imipramine: [Tofranil], desipramine: [Norpramin], clomipramine: [Anafranil], doxepin: [Sinequan, Silenor],
            protriptyline: [Vivactil], trimipramine: [Surmontil], phenelzine: [Nardil], tranylcypromine: [Parnate],
            isocarboxazid: [Marplan], esketamine: [Spravato], zuranolone: [Zurzuvae],
-           unlisted: [amoxapine, maprotiline, Emsam, agomelatine, moclobemide, reboxetine, brexanolone, gepirone],
+           unlisted: [amoxapine, maprotiline, Emsam, agomelatine, moclobemide, reboxetine, brexanolone, gepirone,
+                      dosulepin, dothiepin, lofepramine, mianserin, tianeptine],
            unnamed: [anti-depressant*, SSRI*, SNRI*, tricyclic*, MAOI*], none: []}
       purpose:
         title: Given for
@@ -311,12 +320,12 @@ fields:
           - '"depression" if that is one of several reasons.'
         prefer: [depression, other]
         labels:
-          [for, to treat|help|manage|address|prevent|target, indication*, reason, as part of, help*, controls, due to,
-           because]
+          [for, to treat|help|manage|address|prevent|target|stimulate|improve|aid|control|relieve, indication*, ind, dx,
+           reason, as part of, help*, controls, due to, because]
         labels_after: [on, with, takes|taking, start*, continue*, prescribed]
         options:
           depression:
-            [MDD, low mood, depress*, mood, dysthymi*, anhedoni*, F32|F33|F34.1, seasonal affective disorder]
+            [MDD, TRD, MDE, low mood, depress*, mood, dysthymi*, anhedoni*, F32|F33|F34.1, seasonal affective disorder]
           other:
             [pain, migraine*, anxiety, OCD, PTSD, insomnia, smoking, neuropath*, headache*, fibromyalgia, neuralgia,
              radiculopathy, sciatica, osteoarthritis, GAD, panic, phobia, obsessive*, post-traumatic*, nightmares,
@@ -396,6 +405,14 @@ fields:
       why: {type: text}
     compute: scores_set_aside(phq9_scores, note_date, index_date)
 
+  rationale:
+    title: Rationale
+    type: summary
+    ask: In two or three sentences, what the notes taken together say that leads to the decision and the tier.
+    rules: [Explain the decision that is given. Reach none of your own.]
+    needs: [final_decision, study1_tier, phq9_highest, antidepressant_drugs]
+    exclude: [Family history]
+
 checks:
   - name: notes_in_scope
     title: Notes after the index date
@@ -403,6 +420,9 @@ checks:
   - name: glp1
     title: Symptoms under a GLP-1 drug
     assert: symptoms_beyond_glp1(depressive_symptoms, glp1_drugs)
+  - name: high_score
+    title: A high score with no symptom
+    assert: high_score_is_accounted_for(phq9_threshold_met, study1_tier, depressive_symptoms)
   - name: scale
     title: Scores are PHQ-9 totals
     assert: scores_are_phq9(phq9_scores)

@@ -126,7 +126,7 @@ fields:
       number:
         type: text
         ask: Its own deed, instrument or annotation number.
-        labels: ["escritura [pública] [de] [compraventa|hipoteca|cancelación|donación|cesión]", deed|instrument|inst.|document|doc.|reception, anotación]
+        labels: ["escritura [pública] [de] [compraventa|hipoteca|cancelación|donación|cesión]", deed|instrument|inst.|document|doc.|reception, "recording|file|filing|serial no.|number|#", anotación]
       book: {type: id, ask: "The book, volume or tomo in which it is itself recorded.", labels: [book|bk.|volume|vol.|liber|tomo|libro], avoid: [plat|map|plan|will book]}
       page: {type: id, ask: Its page or folio there., labels: [page|pg.|p.|folio|página], avoid: [plat|map|plan|will book ... page, folio real]}
       from: {compute: "named_in(heading, instruments.heading, grantors)"}
@@ -138,13 +138,13 @@ fields:
         avoid: [
           north|south|east|west|northeast|northwest|southeast|southwest|ne|nw|se|sw|northerly|southerly|easterly|westerly, of section,
           inch|inches|acre|acres|mile|miles|feet|foot|rods|cuerda|cuerdas|party|parties, "per annum|year", anual|annual|annually,
-          "interest at|rate", rate of, "interés|intereses al", tasa de, de la tercera parte, de una tercera parte, of the third part,
+          "interest at|rate", rate of, "interés|intereses al", tasa de, de la tercera parte, de una tercera parte, of the third part, por mitad|mitades,
         ]
       share_of:
         ask: Only with a share. part_of_interest for "half of her interest"; all_of_interest for "her half interest"; nothing for "a half interest".
         options:
-          part_of_interest: [of his, of her, of their, of its, of my, of our, of the grantor's, of the seller's, of grantor's, of seller's, de su, de sus, de la participación, de lo que]
-          all_of_interest: [his, her, their, its, my, our, su, sus, grantor's, seller's]
+          part_of_interest: [of his, of her, of their, of its, of my, of our, of the grantor's, of the seller's, of grantor's, of seller's, of that interest, of said interest, of that share, de su, de dicha participación, de esa participación, de sus, de la participación, de lo que]
+          all_of_interest: [all of his, all of her, all of their, all of its, whole of his, whole of her, totalidad de su, his, her, their, its, my, our, su, sus, grantor's, seller's]
       extent:
         ask: For a sale or gift. interest if it passes whatever the giver holds; whole if it claims to pass the property itself.
         options:
@@ -152,8 +152,10 @@ fields:
             his interest, her interest, their interest, its interest, my interest, our interest, his share, her share, their share, their shares,
             their interests, entire interest, remaining interest, undivided interest, title and interest, quitclaim, quitclaims, quit claim, quitclaimed,
             su participación, sus participaciones, su parte, su cuota, su interés, sus derechos, su porción, su condominio, respectivas participaciones,
+            derechos y acciones, que le corresponde, que le corresponden, que les corresponde, que le pertenece, whatever interest, his rights, her rights, his stake, her stake,
           ]
           whole: [the property, the whole, entire property, the land, the premises, following described, the lot, the parcel, la finca, la totalidad, la propiedad, el inmueble]
+        avoid: ["in|on|over [and] [to] the property|land|premises|lot|parcel", "en|sobre la|el finca|propiedad|inmueble"]
       amount:
         type: money
         ask: The price; a lien's principal; for a release or an assignment, the amount of the lien; for a partial release, the amount released.
@@ -162,7 +164,7 @@ fields:
           consideration, "amount|sum|suma|cantidad|importe|monto|cuantía|valor|value", responder,
         ]
         avoid: [
-          fee|fees|stamps|costs|installments|payments|monthly|interest, "transfer|documentary|recording tax", leaving|remaining, reduced to,
+          fee|fees|stamps|costs|installments|payments|monthly|interest, "transfer|documentary|recording tax", leaving|remaining|balance|saldo, reduced to,
           costas|gastos|honorarios|intereses|sellos|arancel|derechos|tasada|tasación|subasta|mensuales|plazos|subsistente, reducida a,
         ]
       balance:
@@ -170,7 +172,7 @@ fields:
         ask: Only for a partial release, what is stated to remain owed.
         labels: [leaving|remaining|balance|remains|saldo|quedando|subsistente|subsiste|restante|remanente, reduced to, reducida|reducido a]
         labels_after: [remains|remaining|outstanding]
-      refers_to: {type: int, ask: "For a release or an assignment, the entry number of the lien.", labels: ["of|de #", refers to, cancels|releases|assigns|cancela, ref.|reference|referencia, se refiere a]}
+      refers_to: {type: int, ask: "For a release or an assignment, the entry number of the lien.", labels: ["of|de #", "in|of|by|under|at act|record|transaction", refers to, cancels|releases|assigns|satisfies|discharges|cancela, ref.|reference|referencia, se refiere a]}
       refers_to_number: {type: text, ask: "Likewise that lien's deed, instrument or annotation number."}
       refers_to_book: {type: id, ask: Likewise that lien's book.}
       refers_to_page: {type: id, ask: Likewise that lien's page.}
@@ -221,8 +223,8 @@ fields:
         number: ["instrument|document|escritura no|number|núm"]
         refers_to: ["refers|refer [to]", ref|reference|affects|referencia|afecta|cancela]
       vague: registration
-      first: ["party|parties of the first part", "first party|parties|part", of the one part, "de una parte", primera parte, "por una parte"]
-      second: ["party|parties of the second part", "second party|parties|part", of the other part, "de|por [la] otra [parte]", segunda parte]
+      first: ["party|parties|part [y|ies] of the first part", of the first part, "first party|parties|part", of the one part, "de una parte", primera parte, "por una parte"]
+      second: ["party|parties|part [y|ies] of the second part", of the second part, "second party|parties|part", of the other part, "de|por [la] otra [parte]", segunda parte]
       formulas: [
         "know|known all men|persons|people", "this deed|indenture|mortgage|conveyance|assignment|release|agreement ... made|executed|entered|dated",
         "this warranty|quitclaim|general|special|grant|easement ... made|executed|dated", "en la ciudad ... ante mí", ante mí, comparecen,
@@ -242,7 +244,7 @@ fields:
         whereas, being the same, "being [a] part|portion of the same", "same premises|property|land|lands|tract|parcel", "subject [however|only] to", "free [and] [clear] of|from",
         clear of, together with all, "except|excepting", "prior deed|instrument|reference", source of title, derivation, "had acquired|bought|purchased|received",
         "who|which|that [had] acquired|bought|purchased|inherited|took", "which|that he|she|they|it", "having acquired|bought|purchased|inherited", previously|formerly conveyed|owned|mortgaged,
-        "heretofore|previously", "as conveyed|described|shown|granted", assumes|assuming, encumbered|burdened by|with, "junior|subordinate|second to", to have and to hold, "bounded|thence", beginning at,
+        "heretofore|previously", "conveyed|deeded|granted|devised to me|us|him|her|them", "as conveyed|described|shown|granted", assumes|assuming, encumbered|burdened by|with, "junior|subordinate|second to", to have and to hold, "bounded|thence", beginning at,
         "no other|further|open|outstanding|mortgages|liens", not been, "to refinance|pay|replace",
         "quien|quienes|que [la|lo] adquirió|adquirieron|compró|compraron|heredó|heredaron|hubo", "adquirida|adquirido por|mediante|según", había adquirido,
         "dueño|dueña|dueños|titular por", "le|les pertenece|corresponde", "afecta|sujeta|sujeto|afecto a", gravada con|por, libre de, por su procedencia, asume|asumiendo,
@@ -259,7 +261,7 @@ fields:
         recorded|recording|record|records|filed|indexed|certif*|copy|stamp|stamps|fee|fees|tax|taxes|assess*|apprais*|insur*|zoning|restrictions|highways|survey*|plat,
         bounded|thence|north|south|east|west|northerly|southerly|easterly|westerly|adjoin*|situate*|located|containing|feet|address|resid*|prepared|examin*|search*|abstractor,
         covenant*|warrant|warrants|warranty|seized|seised|defend|possession|receipt|accept*|signature*|sworn|interest at|rate, installments|monthly|matur*|payable|repay*, "in|into escrow",
-        "remains|continues|still [in] force|effect|open|outstanding|unpaid|unreleased", unchanged|approv*|authoriz*|president|secretary|officer|manager|member, "no further effect",
+        subscribed, "remains|continues|still [in] force|effect|open|outstanding|unpaid|unreleased", unchanged|approv*|authoriz*|president|secretary|officer|manager|member, "no further effect",
         vigente|vigentes|inscribo|leído|ratific*|presidente|presidenta|gerente|socio|socia|gestor,
         inscrit*|presentad*|presentación|diario|copia|sellos|arancel|derechos de, contribuci*|tasa*|seguro|catastro|colind*|lind*|norte|sur|oeste, al|el este, radica*|sita|sito|cabida|vecin*,
         acept*|advert*|firm*|saneamiento|evicción|posesión|recibid*|confiesa|intereses|mensual*|plazo|plazos|vence*|vencimiento|pagader*|costas|honorarios,
@@ -268,15 +270,15 @@ fields:
         "heirs|successors|executors|administrators and|or assigns", heirs executors|successors, "full satisfaction of", "release|releases|releasing|waive|waives [of] [all] [her|his] [rights|right] [of] dower|homestead",
         "mortgage|deed book|books|records|record|volume", "registro de hipotecas", "last will and testament of the", power of sale, "due on sale", "purchase|sale price", "precio de [la] venta|compraventa",
         purchase money, "vendor's|vendors lien", mortgage electronic registration systems, "assignment of rents|leases", "real estate", "life estate", "transfer tax", "exchange for", "county recorder|recorders|recorder's|auditor [office]", "warrant and defend", "our lord", "this document", "ahorro|ahorros y crédito|préstamos", "savings|building and|& loan",
-        "sociedad [legal] de [bienes] gananciales", "mayor|mayores de edad", "fee simple", "pleno dominio", "free act and deed", "register|registry|recorder of deeds", registro de la propiedad,
+        "not as|in ... but", "english|warranty|quitclaim|mortgage covenants", "sociedad [legal] de [bienes] gananciales", "mayor|mayores de edad", "fee simple", "pleno dominio", "free act and deed", "register|registry|recorder of deeds", registro de la propiedad,
       ]
       asides: [
-        "represented [herein] by", "acting [by] [and] through", "by [and] through its", "prepared|drafted|drawn|witnessed by", "return|mail|mailed to", witness|witnesses, "attorney|judge|signed|by:",
+        "represented [herein] by", "acting [by] [and] through", "by [and] through its", "by|through its [vice] president|officer|manager|secretary|treasurer|agent", "por su presidente|presidenta|oficial|gerente|apoderado|apoderada", "prepared|drafted|drawn|witnessed by", "return|mail|mailed to", witness|witnesses, "attorney|judge|signed|by:",
         "representado|representada|representados [en] [este] [acto] por", "por conducto de", testigo|testigos, "juez|jueza|registrador|registradora|alguacil", "c/o", trading|doing business as, d/b/a,
         "widow|widower|son|daughter|wife|husband of", "viuda|viudo|hijo|hija of|de",
       ]
       agents: [
-        "executor|executrix|executors|administrator|administratrix|representative|guardian|conservator of|for [the] [estate|will] [of]",
+        "executor|executrix|executors|administrator|administratrix|representative|guardian|conservator of|for|under [the] [last] [estate|will] [and] [testament] [of]",
         "attorney-in-fact|agent|nominee for|of", on behalf of, "en representación|nombre de|del", "apoderado|apoderada|albacea|tutor|tutora de",
       ]
       plain:
@@ -335,7 +337,7 @@ fields:
           undoes: true
           without: &unshared [share, extent, tenancy, caveat, subject_to, balance]
         assignment:
-          nouns: ["assignment|asgn|assgn|asgmt [of] [mortgage|mtg|lien|judgment]", transfer of mortgage|lien, "cesión|traspaso|venta [de|del] crédito|hipoteca|pagaré [hipotecario]", cesión, endoso]
+          nouns: ["assignment|asgn|assgn|asgmt [of] [mortgage|mtg|lien|judgment]", transfer of mortgage|lien, "cesión|traspaso|venta [de|del] crédito|hipoteca|pagaré [hipotecario]", cesión, endoso, "rights|position ... as mortgagee|lender|creditor", "derechos|posición ... como acreedor|acreedora"]
           gives: [
             assign|assigns|endorses, "sells|transfers|conveys [the|its|said|that] ... mortgage|note|loan|lien", endosa|endosan,
             "cede|ceden|traspasa|transfiere|vende ... crédito|hipoteca|pagaré",
@@ -356,8 +358,8 @@ fields:
             mortgaged|encumbered|pledged|borrowed|refinanced, "gave|granted|executed|signed|took|obtained [out] a [first|second|new] mortgage|loan",
             hipotecó|hipotecaron|hipotecada|gravó|gravaron, "constituyó|constituyeron|otorgó [una] [primera|segunda|nueva] hipoteca", tomó|tomaron prestado,
           ]
-          takes: [lends, presta, "holds|takes a [first|second] mortgage"]
-          took: [lent|loaned|prestó]
+          takes: [lends|advances, presta, "holds|takes a [first|second] mortgage"]
+          took: [lent|loaned|advanced|prestó]
           from: ["mortgagor|mortgagors|borrower|borrowers|debtor|debtors|trustor|trustors|owner|owners", "deudor|deudora|deudores|deudoras [hipotecario|hipotecaria|hipotecarios]", hipotecante|hipotecantes|prestatario|prestataria|titular]
           to: [mortgagee|mortgagees|lender|beneficiary|creditor|holder, secured party, "held by", "payable|indebted|owed to [the] [order] [of]", "acreedor|acreedora|acreedores [hipotecario|hipotecaria]", prestamista, a la orden de]
           others: [trustee|trustees]
@@ -369,7 +371,7 @@ fields:
           ]
           takes: [attaches|levies|embarga|embargan, "claims|files|records|obtains a|an ... lien|attachment|judgment", "anota|traba [un] embargo"]
           took: [attached|levied|embargó|embargada, "filed|recorded|obtained|recovered|placed|won a|an ... lien|attachment|judgment", "anotó|trabó|obtuvo [un] embargo"]
-          from: [against|contra, debtor|debtors|defendant|defendants|taxpayer|owner, judgment debtor, "name of taxpayer", "interest of", demandado|demandada|demandados|deudor|deudora|contribuyente|titular]
+          from: [against|contra|v.|vs.|versus, debtor|debtors|defendant|defendants|taxpayer|owner, judgment debtor, "name of taxpayer", "interest of", demandado|demandada|demandados|deudor|deudora|contribuyente|titular]
           to: [creditor|plaintiff|claimant|lienor|lienholder|holder, judgment creditor, "filed|held|obtained by", at the suit of, demandante|acreedor|acreedora|embargante, "a instancia|instancias|solicitud|petición de|del", "seguido|promovido|solicitado por"]
           by: to
           without: *unshared
@@ -397,7 +399,7 @@ fields:
           without: [balance]
         inheritance:
           nouns: [
-            inheritance|probate|succession|heirship|devise|intestacy, last will, "decree|order|deed of [final] distribution", "affidavit|certificate|notice of death|descent|transfer [of] [joint] [tenant]", determination of heirs, death,
+            inheritance|probate|succession|heirship|devise|intestacy, last will, "decree|order|deed of [final] distribution", "affidavit|certificate|notice of death|descent|transfer [of] [joint] [tenant]", "affidavit of surviving|death", determination of heirs, death,
             sucesión, "declaración de herederos", "partición|adjudicación [de] herencia|hereditaria", "acta|certificado de defunción", defunción|fallecimiento|instancia,
           ]
           gives: [devises|bequeaths|dies|descends|lega|fallece, "se declara|declaran ... herederos|heredero|heredera|herederas"]
@@ -431,12 +433,12 @@ fields:
           to: [lessee|tenant|arrendatario|arrendataria]
           without: *unshared
         sale:
-          nouns: [wd|gwd|swd|qcd, sale|purchase|conveyance|quitclaim|compra|compra-venta, "survivorship|executor's|administrator's|fiduciary|trustee's deed", dación en pago, "cesión de participación|derechos"]
+          nouns: [wd|gwd|swd|qcd, sale|purchase|conveyance|patent|quitclaim|compra|compra-venta, "survivorship|executor's|administrator's|fiduciary|trustee's deed", dación en pago, "cesión de participación|derechos"]
           gives: [sell|sells|quitclaim|quitclaims|vende|venden|vendo|enajena|enajenan, quit claim|claims, "conveys|convey and warrants|warrant"]
           gave: [sold|quitclaimed|vendió|vendieron|vendida|vendido]
           takes: [buys|buy|purchases|purchase|compra|compran, "adquiere|adquieren ... por [título] [de] compra|compraventa"]
           took: [bought|purchased|compró|compraron|comprada, "adquirió|adquirieron ... por [título] [de] compra|compraventa"]
-          from: [seller|sellers|vendor|vendors, sold by, "vende:|venden:", "vendedor|vendedora|vendedores|vendedoras", "por compra a", cedente|cedentes]
+          from: [seller|sellers|vendor|vendors, sold by, "vende:|venden:", "vendedor|vendedora|vendedores|vendedoras", "por compra a", cedente|cedentes, belonging|belonged to, perteneciente|pertenecía|correspondía a]
           to: [buyer|buyers|purchaser|purchasers|vendee|vendees, "compra:|compran:", "paid by", "satisfaction of", new owner|owners, "comprador|compradora|compradores|compradoras", cesionario|cesionaria]
           others: [lender|mortgagee|acreedor|acreedora]
           brings: [mortgage, easement, release]
@@ -448,7 +450,7 @@ fields:
             "primera inscripción de dominio", "inscripción de dominio", expediente de dominio, "titular|titulares [registral|registrales]", dominio,
           ]
           gives: ["registered|vested|recorded|stands in [the] [name|names] [of]", "inscrita|inscrito|inscribe|inmatricula ... a favor|nombre", pertenece|pertenecen, belongs, owned]
-          takes: [owns|own, "is|are [the] [sole|record|registered|first|original] owner|owners", holds|hold title, "es|son [el|la|los] dueño|dueña|dueños|titular|titulares|propietario|propietaria|propietarios"]
+          takes: [owns|own, "is|are registered|recorded as", "figura|figuran|consta|constan|aparece como", "is|are [the] [sole|record|registered|first|original] owner|owners", holds|hold title, "es|son [el|la|los] dueño|dueña|dueños|titular|titulares|propietario|propietaria|propietarios"]
           to: [owner|owners|proprietor, "owner|owners of record", owned by, vested in, "titular|titulares [registral|registrales]", dueño|dueña|dueños|propietarios]
           without: [balance, extent]
 
@@ -499,6 +501,13 @@ fields:
     ask: >-
       Each clause that changes who owns the property or what is owed on it, and that no row of instruments and parties can
       express, as printed: a condition, a renunciation, a refusal to record. Most documents have none.
+
+  rationale:
+    title: Rationale
+    type: summary
+    ask: In two to four sentences, the instruments by which the owners came to hold the property, and why each open lien still stands.
+    rules: [Explain the owners and liens that are given. Reach no conclusion of your own and give no legal opinion.]
+    needs: [owners, open_liens]
 
 checks:
   - {name: chain, title: Every seller held what they sold, assert: "chain_holds(instruments, grantors, grantees)"}

@@ -60,8 +60,18 @@ def gather(paths: Sequence[Path], name: str | None = None, skip: Collection[Path
 def gather_each(paths: Sequence[Path], skip: Collection[Path] = ()) -> list[CaseFiles]:
     """A case for each path. Litter among them is passed over, as a pattern such as `scans/*` takes it along."""
     skipped = {_real(path) for path in skip}
-    wanted = [path for path in paths if path.name.lower() not in _LITTER and not path.name.startswith(_LITTER_STARTS)]
+    wanted = [path for path in paths if not is_litter(path.name)]
     return [CaseFiles(tuple(_files_at(path, skipped)), _stem(path)) for path in wanted or paths]
+
+
+def is_litter(name: str) -> bool:
+    """What a system or an editor leaves in a folder."""
+    return name.lower() in _LITTER or name.startswith(_LITTER_STARTS)
+
+
+def without_litter(files: Sequence[Held]) -> Sequence[Held]:
+    """Whoever sends all of a folder sends its litter too. If that is all there is, it is meant."""
+    return [file for file in files if not any(map(is_litter, file.name.split("/")))] or files
 
 
 def held(name: str, data: bytes) -> Held:
@@ -103,7 +113,7 @@ def _files_at(path: Path, skipped: set[Path]) -> list[Given]:
 def _walk(folder: Path, skipped: set[Path]) -> Iterator[Path]:
     skipped = skipped | {_real(folder)}  # a link may lead back to a folder above
     for entry in sorted(folder.iterdir(), key=_natural):
-        if entry.name.startswith((".", *_LITTER_STARTS)) or entry.name.lower() in _LITTER or _real(entry) in skipped:
+        if entry.name.startswith(".") or is_litter(entry.name) or _real(entry) in skipped:
             continue
         if entry.is_dir():
             yield from _walk(entry, skipped)

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pypdf
 
+from citebox.forms import built_in_forms
 from tests.db.dossiers import count
 from tests.web.app import docket, upload
 
@@ -13,9 +14,9 @@ SLIP = b"Total 31.40\n"
 
 
 def test_a_case_for_each_file_names_those_that_failed_and_keeps_the_rest(app):
-    progress = upload(
-        app.client(), {"a.txt": SLIP, "empty.pdf": b"", "../../b.txt": b"Total 2.00\n"}, FORM, each="true"
-    )
+    litter = dict.fromkeys(("Thumbs.db", "scans/.DS_Store", "__MACOSX/a.txt"), b"Total 9.00\n")
+    files = {"a.txt": SLIP, "empty.pdf": b"", "../../b.txt": b"Total 2.00\n"}
+    progress = upload(app.client(), litter | files, FORM, each="true")
     assert [app.case(int(case["url"].rpartition("/")[2])).cell("total").value for case in progress["cases"]] == [
         "31.40",
         "2.00",
@@ -23,6 +24,16 @@ def test_a_case_for_each_file_names_those_that_failed_and_keeps_the_rest(app):
     assert progress["problems"] == ["empty.pdf is empty. Download or save it again."]
     assert progress["next"] is None
     assert count(app.desk.database, "job_files") == 0
+
+
+def test_every_built_in_form_takes_an_upload_with_the_inputs_that_the_page_asks_for(app):
+    client = app.client()
+    for name in built_in_forms():
+        form = {"form": f"built-in:{name}"}
+        asked = client.post("/forms/inputs", data=form).json()
+        typed = {f"input.{one['name']}": "" if one["optional"] else one["hint"].partition(" or ")[0] for one in asked}
+        response = client.post("/uploads", files={"files": ("a.txt", SLIP)}, data=form | typed)
+        assert response.status_code == 200, response.text
 
 
 def test_a_name_that_is_taken_reruns_its_case_only_when_that_is_asked_for(app):

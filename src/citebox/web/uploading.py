@@ -17,7 +17,7 @@ from citebox.forms.inputs import example, parse_inputs
 from citebox.model.base import Value
 from citebox.model.form import Form
 from citebox.model.user import User
-from citebox.paths import Held, held, sent_case
+from citebox.paths import Held, held, sent_case, without_litter
 from citebox.web import responses
 from citebox.web.links import case_url
 from citebox.web.site import Here, Site, Who
@@ -58,9 +58,9 @@ def upload(site: Here, user: Who, sent: Sent) -> Response:
     return responses.data({"next": f"/uploads/{submit_upload(site, user, sent)}"})
 
 
-def submit_upload(site: Site, user: User, sent: FormData) -> str:
+def submit_upload(site: Site, user: User, sent: FormData, examples: int = 0, second_opinion: bool = False) -> str:
     """The batch's id. Everything that can be wrong with the request is found before it is taken."""
-    form, files, name = _form(site, sent), sent_files(sent), sent_text(sent, "name").strip() or None
+    form, files, name = _form(site, sent), without_litter(sent_files(sent)), sent_text(sent, "name").strip() or None
     if not files:
         raise UsageError("No file was sent. Choose at least one.")
     each = sent_text(sent, "each") == "true" and len(files) > 1
@@ -72,7 +72,8 @@ def submit_upload(site: Site, user: User, sent: FormData) -> str:
         desk.check_upload(site.desk, user, name, form)
         if sent_text(sent, "again") != "true" and _is_taken(site, name):
             raise StaleError(f'There is a case "{name}" already. Give another name, or say that it is to be rerun.')
-    choice, password = choose_engine(site.settings, form, None, None, fresh=False), sent_text(sent, "password") or None
+    choice = choose_engine(site.settings, form, None, None, False, examples, second_opinion)
+    password = sent_text(sent, "password") or None
     return jobs.submit(site.desk.database, site.settings, cases, form, inputs, choice, password=password, user=user)
 
 

@@ -7,6 +7,7 @@
 
 Each step of a script answers one request, and the last step answers all that follow. A step is a `Response`, a dict
 or a string for the model to say, or a function from the `Request` to one of those.
+Requests for embeddings go past the script, to `server.embedder`, and are listed in `server.embedded`.
 """
 
 import json
@@ -76,6 +77,16 @@ def completion(content, finish_reason="stop", prompt_tokens=None, completion_tok
     return respond
 
 
+def embeddings(vector_of):
+    """An embedder that gives each text the vector that `vector_of` makes of it."""
+
+    def respond(request):
+        data = [{"index": at, "embedding": vector_of(text)} for at, text in enumerate(request.body["input"])]
+        return Response({"data": data[::-1]})  # the order is not promised
+
+    return respond
+
+
 def error(status, message, **details):
     """An error in OpenAI's shape. If the client retries it, it need not wait."""
     return Response({"error": {"message": message, **details}}, status, {"Retry-After-Ms": "1"})
@@ -88,16 +99,20 @@ class Server(ThreadingHTTPServer):
         self.environment = {"CITEBOX_MODEL": "scripted", "CITEBOX_BASE_URL": self.url}
         self.closing = threading.Event()
         self._lock = threading.Lock()
+        self.embedder = lambda _: error(404, "There are no embeddings here.")
         self.script(*steps)
 
     def script(self, *steps):
         """Start again with these steps and no requests."""
-        self._steps, self.requests = steps, []
+        self._steps, self.requests, self.embedded = steps, [], []
 
     def settings(self, **changes):
         return Settings(**{"model": "scripted", "base_url": self.url, **changes})
 
     def respond(self, request):
+        if request.path.endswith("/embeddings"):
+            self.embedded += request.body["input"]
+            return self.embedder(request)
         with self._lock:
             step = self._steps[min(len(self.requests), len(self._steps) - 1)]
             self.requests.append(request)

@@ -34,6 +34,8 @@ def extract(
     out: StrPath | None = None,
     store: bool = True,
     fresh: bool = False,
+    examples: int = 0,
+    second_opinion: bool = False,
 ) -> Case:
     """Extract `form` from `files` (files or folders) as one case. The arguments are those of `citebox extract`.
 
@@ -45,7 +47,7 @@ def extract(
     loaded = load_form(Path(form) if isinstance(form, PathLike) else form)
     parsed = parse_inputs(loaded, inputs or {})
     given = answers if answers is None or isinstance(answers, Mapping) else Path(answers)
-    choice = choose_engine(settings, loaded, engine, given, fresh)
+    choice = choose_engine(settings, loaded, engine, given, fresh, examples, second_opinion)
     paths = [named_path(file) for file in ([files] if isinstance(files, str | PathLike) else files)]
     own = [Path(path) for path in (given, out) if path and not isinstance(path, Mapping)]
     own += files_of(loaded, Path(form)) if isinstance(form, str | PathLike) else []

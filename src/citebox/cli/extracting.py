@@ -35,6 +35,8 @@ class Request:
     fresh: bool = False
     queue: bool = False
     max_error: str | None = None
+    examples: int = 0
+    second_opinion: bool = False
     inputs: tuple[str, ...] = ()
     """Each as KEY=VALUE."""
 
@@ -44,7 +46,8 @@ def extract(request: Request) -> int:
     settings = screen.start()
     form = load_form(request.form)
     inputs = parse_inputs(form, split_inputs(request.inputs))
-    choice = choose_engine(settings, form, request.engine, request.answers, request.fresh)
+    aids = request.examples, request.second_opinion
+    choice = choose_engine(settings, form, request.engine, request.answers, request.fresh, *aids)
     if request.max_error is not None:
         choice = choice._replace(max_error=learning.parse_budget(request.max_error))
     cases = _cases(request, form, settings)

@@ -49,15 +49,22 @@ def submit(
     if request.as_json:
         for job in batch.jobs:
             screen.print_line(json.dumps({"batch": batch.id, "job": job.label, "state": job.state}).encode())
-    if batch.model:
-        screen.tell(f"Engine: llm. Workers send the text to {batch.model}.")
-    else:
-        screen.tell(f"Engine: {'answers' if choice.answers else 'local'}. Text goes to the workers, and no further.")
+    screen.tell(_where_text_goes(choice, batch.model))
     count = f"{len(cases):,} {'case' if len(cases) == 1 else 'cases'}"
     screen.tell(f"Batch {batch.id}: {count} queued in {database.label}. Follow it with: citebox status", "")
     if not batch.served:
         screen.tell(unserved(batch.model), "yellow")
     return 0
+
+
+def _where_text_goes(choice: EngineChoice, model: str | None) -> str:
+    engine = "answers" if choice.answers else choice.name
+    if engine == "llm":
+        sent = "the text, and passages of other cases," if choice.examples else "the text"
+        return f"Engine: llm. Workers send {sent} to {model}."
+    if model:
+        return f"Engine: {engine}. For a second opinion, workers send each quote and the text around it to {model}."
+    return f"Engine: {engine}. Text goes to the workers, and no further."
 
 
 def unserved(model: str | None) -> str:

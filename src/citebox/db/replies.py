@@ -11,14 +11,17 @@ class KeptReplies:
     """Replies by a hash of their request. Each is committed at once, so it outlives a run that is interrupted."""
 
     db: Database
+    mode: str = ""
+    """A reply that was kept in one mode is never found in another."""
 
     def get(self, key: str) -> str | None:
         with self.db.transaction() as transaction:
-            found = transaction.rows("find_reply", key=key)
+            found = transaction.rows("find_reply", key=self.mode + key)
         return str(found[0]["reply"]) if found else None
 
     def put(self, key: str, reply: str, documents: Sequence[str]) -> None:
         """Keeps `reply` in place of any earlier one. `documents` are the ids of those that the request showed."""
+        key = self.mode + key
         with self.db.transaction() as transaction:
             transaction.run("hold_off_deleting")
             transaction.run("keep_reply", key=key, reply=reply)

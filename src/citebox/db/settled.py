@@ -40,7 +40,8 @@ def write_settled(transaction: Transaction, case_id: int, run_id: int, settled: 
     transaction.run("set_pairs", case_id=case_id, form=case.form, pairs=Json(pairs))
     sampled = Json([one._asdict() for one in settled.sampled])
     terms = {"calibrated": case.run.calibration.calibrated, "max_error": settled.max_error}
-    transaction.run("set_audits", case_id=case_id, run_id=run_id, sampled=sampled, **terms)
+    method = case.run.method if case.run.examples or case.run.second_opinion else None
+    transaction.run("set_audits", case_id=case_id, run_id=run_id, sampled=sampled, method=method, **terms)
 
 
 def _document_rows(case: Case, documents: Sequence[StoredDocument]) -> Iterator[Row]:

@@ -42,7 +42,11 @@ def submit(
     user: User | None = None,
 ) -> str:
     """Returns the batch's id. Workers may begin on its first jobs while the rest are being sent."""
-    route = model_route(settings) if choice.name == "llm" and choice.answers is None else ANY_WORKER
+    route = model_route(settings) if choice.asks_model else ANY_WORKER
+    if choice.examples:
+        from citebox.examples import require_sources  # slow to load
+
+        require_sources(database, form)
     shared = Request(
         name=None,
         stem="",
@@ -51,6 +55,8 @@ def submit(
         answers=choice.answers.answers if choice.answers else None,
         fresh=choice.fresh,
         max_error=choice.max_error,
+        examples=choice.examples,
+        second_opinion=choice.second_opinion,
         settings={name: getattr(settings, name) for name in TRAVELLING},
     )
     install(database)

@@ -9,14 +9,16 @@ from citebox.db.learning import load_learning
 from citebox.engines import NamedEngine
 from citebox.errors import UsageError
 from citebox.extractor.engine import Engine
+from citebox.extractor.reading import cite
 from citebox.learning.calibrator import Weights, probability
 from citebox.learning.opinion import with_second_opinion
-from citebox.learning.signals import is_held_back, observe
-from citebox.learning.telling import meaning, percent
+from citebox.learning.signals import is_held_back, observe, second_readings
+from citebox.learning.telling import meaning, percent, wanting
 from citebox.model.calibration import Calibration, group_of, share
 from citebox.model.case import Case, Cell, Reason
 from citebox.model.document import Document
 from citebox.model.form import Form
+from citebox.ocr.rereading import Rereading
 from citebox.rules.paths import with_cells
 from citebox.workspace import Workspace
 
@@ -36,6 +38,8 @@ class InForce(NamedTuple):
     weights: Weights = {}
     notes: tuple[str, ...] = ()
     """Why something that was learned is not used."""
+    lack: str | None = None
+    """What it would take for a calibration to bear a promise."""
 
     @property
     def id(self) -> str | None:
@@ -47,7 +51,7 @@ class InForce(NamedTuple):
     @property
     def notices(self) -> tuple[str, ...]:
         """For the terminal. Each case's run carries the notes itself."""
-        return (meaning(self.calibration),)
+        return (" ".join(filter(None, (meaning(self.calibration), self.lack))),)
 
 
 def parse_budget(given: object) -> float:
@@ -81,6 +85,9 @@ def _usable(workspace: Workspace, form: Form, engine: NamedEngine) -> tuple["Lea
     learned, again = parse_learned(data, form), "Run `citebox learn` again; the labels and reviews are kept."
     if isinstance(learned, Lapsed):
         return None, (f"What was learned of {form.form} is not used: {learned.why}. {again}",)
+    if learned.fields and engine.examples:
+        why = "it was measured without examples, and holds for no run with them"
+        return learned.model_copy(update={"fields": ()}), (f"The calibration is not used: {why}.",)
     if learned.fields and learned.setting != setting_of(workspace, engine):
         why = "pages are now read, or the model is asked, in another way"
         return learned.model_copy(update={"fields": ()}), (f"The calibration is not used: {why}. {again}",)
@@ -96,7 +103,10 @@ def using(learned: "Learned | None", form: Form, engine: NamedEngine) -> InForce
     force = InForce(engine.engine, local) if engine.name == "llm" else InForce(local)
     if learned is None:
         return force
-    return force._replace(calibration=learned.calibration(engine.max_error or form.max_error), weights=learned.weights)
+    budget = engine.max_error or form.max_error
+    made = learned.calibration(budget)
+    lack = wanting(learned.cases_wanted(budget), budget) if made.calibrated and not made.promise else None
+    return force._replace(calibration=made, weights=learned.weights, lack=lack)
 
 
 def _may_have_learned(settings: Settings) -> bool:
@@ -110,11 +120,13 @@ def calibrate(force: InForce, form: Form, case: Case, documents: Sequence[Docume
         case = with_second_opinion(form, case, documents, force.second)
     made, by_id = force.calibration, {document.id: document for document in documents}
     checked = rules.derive(form, case) if made.calibrated and form.checks else case
+    covered = {path: cell for path, cell in case.cells() if cell.status == "found" and made.covers(path)}
+    again = second_readings(covered, by_id)
 
     def judged(path: str, cell: Cell) -> Cell:
-        if cell.status == "found" and made.threshold is not None and (group := group_of(path)) in made.fields:
-            chance = probability(force.weights, group, observe(checked, path, cell, by_id))
-            cell = _with_probability(cell, chance, made.threshold)
+        if path in covered and made.threshold is not None:
+            chance = probability(force.weights, group_of(path), observe(checked, path, cell, by_id, again.get(path)))
+            cell = _with_probability(cell, chance, made.threshold, again.get(path))
         return cell.model_copy(update={"signals": {}}) if cell.signals else cell
 
     fields = {name: with_cells(name, result, judged) for name, result in case.fields.items()}
@@ -122,7 +134,7 @@ def calibrate(force: InForce, form: Form, case: Case, documents: Sequence[Docume
     return case.model_copy(update={"fields": fields, "run": run})
 
 
-def _with_probability(cell: Cell, chance: float, threshold: float) -> Cell:
+def _with_probability(cell: Cell, chance: float, threshold: float, again: Rereading | None) -> Cell:
     evidence = tuple(place.model_copy(update={"confidence": chance}) for place in cell.evidence)
     cell = cell.model_copy(update={"confidence": chance, "evidence": evidence})
     if is_held_back(cell):
@@ -133,4 +145,7 @@ def _with_probability(cell: Cell, chance: float, threshold: float) -> Cell:
         text = f"Values like this one are right {percent(chance)} of the time, and {needed} without review."
         unsure = Reason(code="low_confidence", text=text)
         reasons = (*reasons, unsure) if cell.needs_review else (unsure, *reasons)
+        if again and again.second and not again.agrees:
+            text = f"Read a second time, the print says {cite(again.second)}."
+            reasons = (Reason(code="faint_print", text=text), *(one for one in reasons if one.code != "faint_print"))
     return cell.model_copy(update={"needs_review": chance < threshold, "reasons": reasons})

@@ -12,7 +12,7 @@ from citebox.review.sheet import HAND_IN, Sheet, Spot
 _PAGE, _CONFLICT, _UNSUPPORTED, _CONTRADICTED, _FOUND, _EMPTY, _INCOMPLETE, _ANSWER, _NEEDS_MODEL = range(0, 1800, 200)
 # One rank for the whole audit, so that the part of it which gets done is a fair sample too.
 _AUDIT = _INCOMPLETE + 100
-_CONTRADICTIONS = ("words_differ", "negated", "check_failed", "readers_differ", "rerun_differs")
+_CONTRADICTIONS = ("words_differ", "negated", "check_failed", "readers_differ", "rerun_differs", "meaning_doubted")
 _LAST = 1 << 62
 
 

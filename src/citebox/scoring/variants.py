@@ -5,14 +5,13 @@ from collections.abc import Mapping, Sequence
 from citebox.model.case import Run
 from citebox.model.form import Form
 from citebox.model.score import Variant
-from citebox.scoring.figures import Marked, by_field, figures, outcomes_of
+from citebox.scoring.figures import Marked, by_field, figures
 from citebox.scoring.scales import score_scales
 
 
 def variant_of(run: Run) -> str:
     """Runs with the same name here are never told apart, so whatever is to be compared belongs in it."""
-    traits = (run.engine, run.usage.model if run.usage else "", "learned" if run.calibration.learned else "")
-    return ", ".join(filter(None, traits))
+    return f"{run.method}, learned" if run.calibration.learned else run.method
 
 
 def side_by_side(form: Form, cases: Sequence[Mapping[str, Marked]]) -> tuple[tuple[Variant, ...], list[str]]:
@@ -35,11 +34,10 @@ def side_by_side(form: Form, cases: Sequence[Mapping[str, Marked]]) -> tuple[tup
 
 
 def _variant(form: Form, name: str, cases: Sequence[Marked]) -> Variant:
-    outcomes = outcomes_of(cases)
     return Variant(
         name=name,
         cases=len(cases),
-        overall=figures(outcomes),
-        fields=by_field(form, outcomes),
+        overall=figures(case.outcomes for case in cases),
+        fields=by_field(form, cases),
         scales=score_scales(form, cases),
     )

@@ -49,6 +49,12 @@ def extract(
         str | None, typer.Option(metavar="SHARE", help="The share of accepted values that may be wrong, such as 2%.")
     ] = None,
     queue: Annotated[bool, typer.Option("--queue", help="Leave the work to `citebox worker`, and return.")] = False,
+    examples: Annotated[
+        int, typer.Option(metavar="N", help="Show the model the N most similar reviewed or labelled passages.")
+    ] = 0,
+    second_opinion: Annotated[
+        bool, typer.Option("--second-opinion", help="Ask the model whether each quote answers its field.")
+    ] = False,
 ) -> None:
     """Fill a form from documents, and write a cited report."""
     from citebox.cli import extracting
@@ -67,6 +73,8 @@ def extract(
         fresh=fresh,
         queue=queue,
         max_error=max_error,
+        examples=examples,
+        second_opinion=second_opinion,
         inputs=tuple(inputs or ()),
     )
     raise typer.Exit(extracting.extract(request))

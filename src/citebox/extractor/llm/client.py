@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Coroutine, Iterable
+from collections.abc import Awaitable, Callable, Coroutine, Iterable, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING, TypeVar
 
@@ -12,6 +12,7 @@ from citebox.config import Settings
 from citebox.errors import UnavailableError
 from citebox.extractor.llm.completion import Completion, read_completion
 from citebox.extractor.llm.dialect import Dialect
+from citebox.extractor.llm.embeddings import read_embeddings
 from citebox.extractor.llm.endpoint import endpoint_of
 from citebox.extractor.llm.keeping import Kept, Replies, key_of, load_kept
 from citebox.extractor.llm.prompts import PROMPT_VERSION, render
@@ -44,6 +45,12 @@ class Client:
         self.settings, self.replies, self.fresh = settings, replies, fresh
         self.dialect = Dialect()
         self.window = Window()
+
+    @property
+    def version(self) -> str:
+        """All that changes its answers."""
+        model, origin, context = self.endpoint.model, self.endpoint.origin, self.settings.context_tokens
+        return f"{model} at {origin}, prompts {PROMPT_VERSION}, context {context}"
 
     def run(self, work: Callable[["Session"], Awaitable[T]]) -> T:
         """Do `work` and wait for it. Ctrl-C, or an error in it, abandons the requests in flight."""
@@ -90,6 +97,17 @@ class Session:
         if not mistakes:
             self._keep(request, Kept(objects=objects))
         return objects
+
+    async def embed(self, model: str, texts: Sequence[str]) -> list[list[float]]:
+        """A vector for each text, by one request. Raises like `ask`, but no error of the server's stops the run."""
+        async with self._slots:
+            try:
+                reply = await self._connect().post("/embeddings", {"model": model, "input": [*texts]})
+            except RejectedError as error:
+                raise RequestError(f"the server answered {error.describe(self._client.endpoint)}") from None
+        vectors, tokens = read_embeddings(reply, len(texts))
+        self._prompt_tokens += tokens
+        return vectors
 
     def divided(self, request: Request, error: OversizedError) -> None:
         """Record that `request` was answered in parts, so that a rerun meets the same error without paying for it."""

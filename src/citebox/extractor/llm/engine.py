@@ -45,8 +45,8 @@ class LlmEngine:
     """Asks a model. What it learns about the server holds for every later case."""
 
     def __init__(self, settings: Settings, replies: Replies | None, fresh: bool = False) -> None:
-        self._client = Client(settings, replies, fresh)
-        self.judge = Client(own, replies, fresh) if (own := judge_settings(settings)) else self._client
+        self.client = Client(settings, replies, fresh)
+        self.judge = Client(own, replies, fresh) if (own := judge_settings(settings)) else self.client
         self._settings = settings
         self._guide: Guide | None = None
 
@@ -57,18 +57,14 @@ class LlmEngine:
         return guided
 
     @property
-    def client(self) -> Client:
-        return self._client
-
-    @property
     def writer(self) -> Client:
         """With `judge`, what `extractor.summaries` writes with."""
-        return self._client
+        return self.client
 
     @property
     def destination(self) -> str:
         """Where the documents' text goes."""
-        return self._client.endpoint.origin
+        return self.client.endpoint.origin
 
     def extract(self, form: Form, documents: Sequence[Document]) -> Extraction:
         return self.extract_all([Task(form, documents)])[0]
@@ -102,7 +98,7 @@ class LlmEngine:
             whole = {"usage": session.usage, "notes": tuple(session.notes)}
             return [first.model_copy(update=whole) for first in done[:1]] + done[1:]
 
-        return self._client.run(work)
+        return self.client.run(work)
 
     def _questions(self, task: Task) -> list[Question]:
         whole = Question(task.form, task.form.fields, all_text(task.documents), task.given, task.about)

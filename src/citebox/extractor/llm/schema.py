@@ -15,11 +15,11 @@ def hints_for(chunk: Chunk) -> list[str]:
 
 
 def answers_schema(fields: Mapping[str, Field], hints: list[str]) -> Json:
-    return _object({name: _answer(field, hints) for name, field in fields.items()})
+    return object_of({name: _answer(field, hints) for name, field in fields.items()})
 
 
 def quotes_schema(keys: Iterable[str], hints: list[str]) -> Json:
-    return _object({key: _entries({}, hints) for key in keys})
+    return object_of({key: _entries({}, hints) for key in keys})
 
 
 def _answer(field: Field, hints: list[str]) -> Json:
@@ -32,8 +32,8 @@ def _answer(field: Field, hints: list[str]) -> Json:
 def _entries(value: Json, hints: list[str]) -> Json:
     # A model writes keys in this order, so the value is written from the quote and not the other way round.
     entry: Json = {"quote": {"type": "string"}, **value, **{hint: {"type": "integer"} for hint in hints}}
-    return {"type": "array", "items": _object(entry)}
+    return {"type": "array", "items": object_of(entry)}
 
 
-def _object(properties: Json) -> Json:
+def object_of(properties: Json) -> Json:
     return {"type": "object", "properties": properties, "required": [*properties], "additionalProperties": False}

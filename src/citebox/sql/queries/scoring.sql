@@ -1,7 +1,7 @@
 -- name: set_audits
 WITH dropped AS (DELETE FROM citebox.audits WHERE case_id = %(case_id)s)
 INSERT INTO citebox.audits
-SELECT case_id, form, engine, model, %(calibrated)s, %(max_error)s, sampled.kind, sampled.wrong
+SELECT case_id, form, engine, coalesce(%(method)s::text, model), %(calibrated)s, %(max_error)s, sampled.kind, sampled.wrong
 FROM citebox.runs, json_to_recordset(%(sampled)s) AS sampled (kind text, wrong boolean)
 WHERE runs.id = %(run_id)s
 

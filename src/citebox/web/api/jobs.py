@@ -18,6 +18,8 @@ from citebox.web.uploading import submit_upload
 
 router = APIRouter()
 
+_FLAGS = {"with --password": 'as "password"', "--examples": '"examples"', "--second-opinion": '"second_opinion"'}
+
 
 class Submission(BaseModel):
     model_config = ConfigDict(extra="forbid", use_attribute_docstrings=True)
@@ -38,6 +40,10 @@ class Submission(BaseModel):
     """Makes each file a case of its own."""
     password: str = ""
     """Opens locked PDFs. It is not kept."""
+    examples: int = 0
+    """Shows the server's model this many reviewed or labelled passages for each field, up to 20."""
+    second_opinion: bool = False
+    """Asks the server's model whether each quote answers its field."""
 
 
 class JobCase(Reply):
@@ -83,9 +89,12 @@ def submit_job(site: Here, user: Who, sent: Annotated[Submission, File()]) -> Re
         ]
     )
     try:
-        job = _job(site, user, submit_upload(site, user, as_from_the_page))
+        job = _job(site, user, submit_upload(site, user, as_from_the_page, sent.examples, sent.second_opinion))
     except StaleError:
         raise StaleError(f'There is a case "{sent.case}" already. Give another name, or send rerun=true.') from None
+    except UsageError as error:
+        error.args = (_in_api_words(str(error)),)
+        raise
     return reply(job, 202, {"Location": f"{responses.API}/jobs/{job.id}"})
 
 
@@ -126,8 +135,14 @@ def _job(site: Site, user: User, id: str) -> Job:
             state=one.state,
             id=one.case_id,
             case=one.case,
-            problems=tuple(text.replace("with --password", 'as "password"') for text in one.problems),
+            problems=tuple(map(_in_api_words, one.problems)),
         )
         for one in batch.jobs
     ]
     return Job(id=batch.id, done=batch.done, progress=batch.doing, cases=cases)
+
+
+def _in_api_words(text: str) -> str:
+    for flag, key in _FLAGS.items():
+        text = text.replace(flag, key)
+    return text

@@ -1,0 +1,95 @@
+"""The reviewed cases and lessons that examples come from, what was made of each, and its passages' vectors."""
+
+from collections.abc import Collection, Mapping, Sequence
+from typing import NamedTuple
+
+from psycopg.types.json import Json
+
+from citebox.db.connection import Database
+from citebox.db.escaping import plain
+from citebox.model.document import File
+from citebox.model.example import ExampleSet
+from citebox.model.label import Label
+
+
+class Source(NamedTuple):
+    """A case with decisions, or else a lesson."""
+
+    key: str
+    case_id: int | None
+    name: str | None
+    lesson: str | None
+    state: str
+    """Changes with the case's run and decisions, or with the label."""
+
+
+class StoredSet(NamedTuple):
+    id: int
+    stamp: str
+    made: ExampleSet
+
+
+class VectorKey(NamedTuple):
+    set_id: int
+    passage: str
+    """Its hash."""
+
+
+def list_sources(db: Database, form: str) -> list[Source]:
+    """Cases first, the newest of them first."""
+    with db.snapshot() as transaction:
+        return [Source(**row) for row in transaction.rows("list_example_sources", form=form)]
+
+
+def load_sets(db: Database, stamps: Mapping[str, str]) -> dict[str, StoredSet]:
+    """Of the sources that `stamps` names, the sets that were made with that very stamp."""
+    with db.snapshot() as transaction:
+        rows = transaction.rows("load_example_sets", sources=list(stamps))
+    return {
+        row["source"]: StoredSet(row["id"], row["stamp"], ExampleSet.model_validate(row["examples"]))
+        for row in rows
+        if row["stamp"] == stamps[row["source"]]
+    }
+
+
+def save_set(db: Database, form: str, source: Source, stamp: str, made: ExampleSet) -> StoredSet | None:
+    """None if the source is gone. A passage that the set had before keeps its vector."""
+    with db.transaction() as transaction:
+        transaction.run("hold_off_deleting")
+        saved = transaction.rows(
+            "save_example_set", **source._asdict(), form=form, stamp=stamp, examples=Json(plain(made))
+        )
+        if not saved:
+            return None
+        passages = [example.passage_hash for example in made.examples]
+        transaction.run("drop_other_vectors", set_id=saved[0]["id"], passages=passages)
+    return StoredSet(saved[0]["id"], stamp, made)
+
+
+def load_lesson(db: Database, form: str, key: str) -> tuple[Label, list[File]] | None:
+    with db.snapshot() as transaction:
+        rows = transaction.rows("load_example_lesson", form=form, key=key)
+    files = [File(**{name: row[name] for name in File.model_fields}) for row in rows]
+    return (Label.model_validate_json(rows[0]["label"]), files) if rows else None
+
+
+def documents_of_case(db: Database, name: str) -> set[str]:
+    """The ids of those that any of its runs has had."""
+    with db.snapshot() as transaction:
+        return {row["document_id"] for row in transaction.rows("list_documents_of_case", name=name)}
+
+
+def load_vectors(db: Database, model: str, keys: Sequence[VectorKey]) -> dict[VectorKey, bytes]:
+    """Only those that `model` made."""
+    wanted = {"sets": [key.set_id for key in keys], "passages": [key.passage for key in keys]}
+    with db.snapshot() as transaction:
+        rows = transaction.rows("load_vectors", model=model, **wanted)
+    return {VectorKey(row["set_id"], row["passage"]): bytes(row["vector"]) for row in rows}
+
+
+def save_vectors(db: Database, model: str, vectors: Collection[tuple[VectorKey, bytes]]) -> None:
+    """Each takes the place of the passage's earlier one, whichever model made that."""
+    with db.transaction() as transaction:
+        transaction.run("hold_off_deleting")
+        rows = (key._asdict() | {"vector": vector} for key, vector in sorted(vectors))
+        transaction.run_for_each("save_vector", rows, model=model)

@@ -1,0 +1,205 @@
+"""`extract --examples`, from the command to the report."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+import citebox as api
+from citebox import desk, jobs
+from citebox.config import Settings
+from citebox.db import load_case
+from citebox.db.deleting import delete_case
+from citebox.errors import UsageError
+from tests.db.contents import tables_holding
+from tests.db.dossiers import count, query
+from tests.endpoint import Response, embeddings, error, said
+from tests.examples.papers import ANA, NEW, PAPERS, extract, is_deciding, label, model, review, shown, write_labels
+
+TWO = ("new.txt", "--examples", "2")
+
+
+def number(outcome):
+    return outcome.lines[0]["fields"]["randomised"]
+
+
+def by_topic(text):
+    """Unlike a ranking by words, this takes a sore knee for a heart."""
+    return [float("knees" in text or "92" in text), float("pupils" in text), 0.1]
+
+
+@pytest.fixture
+def embedding(server, monkeypatch):
+    monkeypatch.setenv("CITEBOX_EMBEDDING_MODEL", "near")
+    server.embedder = embeddings(by_topic)
+
+
+def test_labels_learned_without_a_model_go_to_the_request_that_decides(citebox, server):
+    assert citebox("learn", "--form", "paper.yaml", "--from", write_labels(*PAPERS), "--engine", "local").status == 0
+    assert not server.requests
+
+    outcome = extract(citebox, *TWO, "--out", "out")
+
+    finding, deciding = server.requests
+    assert not is_deciding(finding) and deciding.keys == ["randomised"]
+    assert shown(server)[0] == "heart" and len(shown(server)) == 2 and "Right answer there: 140" in deciding.text
+    cell, run = number(outcome), outcome.lines[0]["run"]
+    assert (outcome.status, cell["value"], cell["evidence"][0]["quote"]) == (0, 92, "92 patients were randomised")
+    assert "passages of other cases are sent to" in " ".join(outcome.err.split())
+
+    first, _ = run["examples"]["given"]["randomised"]
+    assert (first["source"], PAPERS["heart"][0][slice(*first["span"])]) == ("label", "140")
+    assert (run["examples"]["count"], run["examples"]["without"]) == (2, ["site"])
+    report = next(Path("out").glob("*/report.html")).read_text()
+    assert "Given: Randomised (2)." in report and "they were asked without: Site." in report
+    assert "Zorbatol" not in report + outcome.out
+
+
+def test_the_modes_share_no_run_and_no_reply_and_are_scored_side_by_side(citebox, server, db):
+    label(db, "heart")
+    plain, guided = extract(citebox), extract(citebox, *TWO)
+    assert (number(plain)["value"], plain.lines[0]["run"]["examples"]) == (86, None)
+    assert (number(guided)["value"], guided.lines[0]["run"]["usage"]["reused"], len(server.requests)) == (92, 0, 3)
+
+    assert "done already" in extract(citebox, *TWO).err
+    assert number(extract(citebox))["value"] == 86 and len(server.requests) == 3
+    label(db, "teeth")
+    assert len(extract(citebox, *TWO).lines[0]["run"]["examples"]["given"]["randomised"]) == 2
+
+    Path("truth.jsonl").write_text(json.dumps({"file": "new.txt", "fields": {"randomised": 92}}))
+    [score] = citebox("score", "--form", "paper.yaml", "--reference", "truth.jsonl", "--json").lines
+    assert [(one["name"], one["cases"], one["overall"]["right"]) for one in score["variants"]] == [
+        ("llm, scripted", 1, 0),
+        ("llm, scripted, 2 examples by wording", 1, 1),
+    ]
+
+
+def test_a_case_is_never_its_own_example_under_any_name_or_in_any_file(citebox, server, db):
+    review(citebox, db, "heart")
+    label(db, "heart", "teeth")
+    Path("resaved.txt").write_bytes(PAPERS["heart"][0].replace(". ", ".\r\n").encode("utf-16"))
+    Path("cover.txt").write_text("A cover sheet.")
+    Path("revised.txt").write_text(PAPERS["heart"][0] + " Revised.")
+    same = [("heart.txt", "--case", "heart"), ("heart.txt",), ("resaved.txt",), ("cover.txt", "heart.txt")]
+    for arguments in (*same, ("revised.txt", "--case", "heart")):
+        server.script(model)
+        assert extract(citebox, *arguments, "--examples", "5", "--fresh").status == 0
+        assert shown(server) == ["teeth"], arguments
+
+
+@pytest.mark.parametrize(
+    "copied",
+    [said("140", "140 patients were randomised to a stent or to Zorbatol"), said("140", "140 were in the trial")],
+)
+def test_an_example_is_never_cited_and_none_of_it_is_stored_with_the_case(citebox, server, db, copied):
+    label(db, "heart")
+    server.script(model, {"randomised": [copied]})
+    outcome = extract(citebox, *TWO)
+    cell = number(outcome)
+    assert (outcome.status, cell["status"], cell["proposed"], cell["evidence"]) == (1, "unread", None, [])
+    assert "copied from an example" in cell["reasons"][0]["text"]
+    assert tables_holding(db, "Zorbatol") == {"documents", "example_sets"}
+
+    server.script({"randomised": [copied]}, model)
+    assert number(extract(citebox, *TWO))["value"] == 92
+    assert "copied from an example" in server.requests[1].text
+
+
+def test_a_value_that_the_examples_talk_away_goes_to_review(citebox, server, db):
+    label(db, "heart")
+    server.script(model, {"randomised": []})
+    cell = number(extract(citebox, *TWO))
+    assert (cell["status"], cell["needs_review"]) == ("unread", True)
+    assert "86 patients were analysed" in cell["reasons"][0]["text"]
+
+
+def test_a_withdrawn_decision_or_a_deleted_case_takes_its_examples_and_vectors(citebox, server, db, embedding):
+    heart, teeth = review(citebox, db, "heart"), review(citebox, db, "teeth", "accept")
+    extract(citebox, *TWO)
+    assert (sorted(shown(server)), count(db, "example_vectors")) == (["heart", "teeth"], 2)
+
+    desk.undo(desk.Desk(db), ANA, heart)
+    assert count(db, "example_sets") == count(db, "example_vectors") == 1
+    server.script(model)
+    extract(citebox, *TWO)
+    assert shown(server) == ["teeth"]
+
+    delete_case(db, teeth)
+    assert (tables_holding(db, "Quillhaven"), count(db, "example_vectors")) == (set(), 0)
+    assert extract(citebox, *TWO).status == 2
+
+
+def test_vectors_are_kept_with_their_model_and_made_anew_for_another(citebox, server, db, embedding, monkeypatch):
+    label(db, *PAPERS)
+
+    def embedded(turn):
+        server.script(model)
+        Path("new.txt").write_text(NEW + "Signed. " * turn)
+        assert extract(citebox, "new.txt", "--examples", "1").status == 0
+        assert shown(server) == ["knees"]
+        return len(server.embedded), query(db, "SELECT DISTINCT model, length(vector) / 4 FROM citebox.example_vectors")
+
+    origin = server.url.removesuffix("/v1")
+    assert embedded(0) == (4, [(f"near at {origin}", 3)])
+    assert embedded(1) == (1, [(f"near at {origin}", 3)])
+    monkeypatch.setenv("CITEBOX_EMBEDDING_MODEL", "other")
+    server.embedder = embeddings(lambda text: by_topic(text)[::-1])
+    assert embedded(2) == (4, [(f"other at {origin}", 3)])
+    server.embedder = embeddings(lambda text: [*by_topic(text), 0.0])
+    assert embedded(3) == (4, [(f"other at {origin}", 4)])
+
+
+def test_cells_whose_examples_cannot_be_fetched_are_unread_until_a_rerun(citebox, server, db, embedding):
+    label(db, "heart", "teeth")
+    Path("new.txt").write_text(NEW + "It was run at Oldmere.")
+    faults = {
+        "404: No such model": lambda _: error(404, "No such model"),
+        "holds no embeddings": lambda _: Response("<html>"),
+        "one embedding for each": lambda _: Response({"data": [{"index": 0, "embedding": [1.0]}]}),
+        "are empty": embeddings(lambda _: [0.0, 0.0]),
+        "changed their length": embeddings(lambda text: [1.0] * (2 if "92" in text else 3)),
+    }
+    for cause, server.embedder in faults.items():
+        outcome = extract(citebox, *TWO)
+        cell = number(outcome)
+        assert (outcome.status, cell["status"], cell["value"]) == (1, "unread", None)
+        assert cause in cell["reasons"][0]["text"] and "CITEBOX_EMBEDDING_MODEL" in outcome.err
+        assert outcome.lines[0]["fields"]["site"]["value"] == "Oldmere"
+    assert not any(map(is_deciding, server.requests))
+
+    server.embedder = embeddings(by_topic)
+    assert number(extract(citebox, *TWO))["value"] == 92
+
+
+def test_what_cannot_have_examples_is_refused_before_anything_is_sent(citebox, server, db, monkeypatch):
+    def refusal(*arguments):
+        outcome = extract(citebox, *arguments)
+        assert (outcome.status, outcome.out, server.requests, count(db, "runs"), count(db, "jobs")) == (2, "", [], 0, 0)
+        return " ".join(outcome.err.split())
+
+    assert "none of its cases has been reviewed or labelled" in refusal(*TWO)
+    assert "none of its cases has been reviewed or labelled" in refusal(*TWO, "--queue")
+    label(db, "heart")
+    Path("answers.json").write_text("{}")
+    assert "never its own example" in refusal("heart.txt", "--examples", "2")
+    assert "Leave out --no-store or --examples" in refusal(*TWO, "--no-store")
+    assert "Examples are for a model" in refusal(*TWO, "--engine", "local")
+    assert "Give --answers or --examples" in refusal(*TWO, "--answers", "answers.json")
+    assert all("from 1 to 20" in refusal("new.txt", f"--examples={count}") for count in (-1, 21))
+    with pytest.raises(UsageError, match="from 1 to 20"):
+        api.extract("new.txt", "paper.yaml", examples=True)
+    monkeypatch.delenv("CITEBOX_MODEL")
+    assert "set CITEBOX_MODEL" in refusal(*TWO)
+
+
+def test_the_python_api_and_the_queue_ask_as_the_command_does(citebox, server, db, embedding, monkeypatch):
+    label(db, *PAPERS)
+    case = api.extract("new.txt", "paper.yaml", examples=1)
+    assert (case.cell("randomised").value, case.run.examples.mode) == (92, "1 example by near")
+
+    assert extract(citebox, "new.txt", "--examples", "1", "--case", "queued", "--queue").status == 0
+    monkeypatch.delenv("CITEBOX_EMBEDDING_MODEL")  # it is the submitter's
+    with jobs.working(Settings(cores=1), until_done=True) as worker:
+        worker.wait()
+    queued = load_case(db, "queued").case
+    assert (queued.cell("randomised").value, queued.run.examples) == (92, case.run.examples)

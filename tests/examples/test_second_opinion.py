@@ -1,0 +1,167 @@
+"""`extract --second-opinion`."""
+
+import json
+import re
+from pathlib import Path
+
+import pytest
+
+from citebox.extractor.llm.client import Client
+from citebox.extractor.llm.meaning import with_meaning_checked
+from citebox.learning.signals import is_held_back
+from citebox.model.case import Cell
+from citebox.model.form import Form
+from citebox.rules import derive
+from citebox.rules.scoping import by_part
+from tests.builders import form_of
+from tests.endpoint import Response, completion, error
+from tests.examples.papers import NEW, extract, model
+from tests.stages.running import CHART, EARLY, LATE, documents_of, extracted
+
+UNLABELLED = """\
+form: paper
+fields:
+  randomised: {type: int, ask: How many people were randomised.}
+  site: {type: name, ask: Where the trial was run.}
+  doubled: {compute: randomised * 2}
+"""
+ASK = ("new.txt", "--second-opinion")
+
+
+def doubting(word, about="the number analysed"):
+    """A model that doubts each quote which holds `word`."""
+
+    def answer(request):
+        quotes = re.findall("⟦(.*?)⟧", "\n".join(re.findall('^Text.*?: (".*)', request.text, re.MULTILINE)))
+        said = ({"about": about, "answers": "no" if word in quote else "yes"} for quote in quotes)
+        return dict(zip(request.keys, said, strict=True))
+
+    return answer
+
+
+@pytest.fixture
+def paper(server):
+    Path("paper.yaml").write_text(UNLABELLED)
+    Path("new.txt").write_text(NEW + "It was run at Oldmere.")
+
+
+def test_86_analysed_for_92_randomised_goes_to_review_and_keeps_its_value(citebox, server, paper):
+    before = extract(citebox).lines[0]["fields"]
+    assert (before["randomised"]["value"], before["randomised"]["needs_review"]) == (86, False)
+
+    server.script(doubting("analysed"))
+    outcome = extract(citebox, *ASK, "--out", "out")
+
+    [request] = server.requests
+    assert "92 patients were randomised to a stent or to rest. In the end ⟦86 patients were analysed⟧" in request.text
+    assert "How many people were randomised." in request.text and request.keys == ["1", "2"]
+    after, run = outcome.lines[0]["fields"], outcome.lines[0]["run"]
+    [reason] = after["randomised"]["reasons"]
+    assert after["randomised"] == before["randomised"] | {"needs_review": True, "reasons": [reason]}
+    assert reason["code"] == "meaning_doubted" and "“the number analysed”" in reason["text"]
+    assert (outcome.status, after["site"], after["doubled"]["needs_review"]) == (0, before["site"], True)
+    assert (run["second_opinion"], run["usage"]["requests"], run["usage"]["reused"]) == (True, 1, 1)
+    assert 'id="second-opinion"' in next(Path("out").glob("*/report.html")).read_text()
+    assert is_held_back(Cell.model_validate(after["randomised"]))
+    assert "done already" in extract(citebox, *ASK).err
+
+
+def test_given_answers_are_checked_too_and_the_run_says_where_text_goes(citebox, server, paper, monkeypatch):
+    Path("answers.json").write_text(json.dumps({"randomised": {"value": 86, "quote": "86 patients were analysed"}}))
+    server.script(doubting("analysed"))
+    outcome = extract(citebox, *ASK, "--answers", "answers.json", "--no-store")
+    assert outcome.lines[0]["fields"]["randomised"]["reasons"][0]["code"] == "meaning_doubted"
+    told = " ".join(outcome.err.split())
+    assert f"are sent to scripted at {server.url.removesuffix('/v1')}" in told and "stays on this machine" not in told
+
+    queued = " ".join(extract(citebox, *ASK, "--engine", "local", "--queue").err.split())
+    assert "Engine: local. For a second opinion, workers send" in queued and "No worker has scripted" in queued
+
+    monkeypatch.delenv("CITEBOX_MODEL")
+    refused = extract(citebox, *ASK)
+    assert refused.status == 2 and "Set CITEBOX_MODEL" in refused.err
+
+
+def test_a_failed_opinion_fails_the_run_and_a_rerun_asks_for_it_alone(citebox, server, paper):
+    server.script(model, error(400, "Not today"))
+    outcome = extract(citebox, *ASK)
+    cell = outcome.lines[0]["fields"]["randomised"]
+    assert (outcome.status, cell["value"], cell["needs_review"]) == (1, 86, True)
+    assert cell["reasons"][0]["code"] == "meaning_unchecked" and "Not today" in outcome.err
+
+    server.script(doubting("nothing"))
+    outcome = extract(citebox, *ASK)
+    assert (outcome.status, outcome.lines[0]["fields"]["randomised"]["reasons"], len(server.requests)) == (0, [], 1)
+
+
+def checked(server, fields, *texts, **settings):
+    """The local engine's case, with a second opinion."""
+    form = form_of(**fields)
+    case = with_meaning_checked(
+        Client(server.settings(**settings), None), form, extracted(form, *texts), documents_of(*texts)
+    )
+    return derive(form, case)
+
+
+SUMS = {"net": {"type": "money", "labels": ["Net"]}, "tax": {"type": "money", "labels": ["Tax"]}}
+YES, NO = {"about": "", "answers": "Yes"}, {"about": "a\x00 fee\n" * 200, "answers": False}
+
+
+@pytest.mark.parametrize(
+    ("replies", "net", "tax"),
+    [
+        (["I like trains."], "meaning_unchecked", "meaning_unchecked"),
+        ([Response({"choices": []})], "meaning_unchecked", "meaning_unchecked"),
+        ([completion('{"1": {"about": "', "length")], "meaning_unchecked", "meaning_unchecked"),
+        ([{"1": YES, "2": {"answers": "perhaps", "value": "5.00"}}], None, "meaning_unchecked"),
+        ([{"1": NO}, {"1": YES, "2": YES}], "meaning_doubted", None),
+        ([{"1": YES, "2": {"about": None, "answers": "unsure"}}], None, "meaning_doubted"),
+    ],
+)
+def test_only_a_clear_yes_spares_a_cell_its_review(server, replies, net, tax):
+    server.script(*replies)
+    case = checked(server, SUMS, "Net 40.00\nTax 4.00")
+    for name, value, code in (("net", "40.00", net), ("tax", "4.00", tax)):
+        cell = case.cell(name)
+        assert (cell.value, cell.needs_review, [one.code for one in cell.reasons]) == (
+            value,
+            bool(code),
+            [code] * bool(code),
+        )
+        assert all(reason.text.isprintable() and len(reason.text) < 300 for reason in cell.reasons)
+    assert case.complete == ("meaning_unchecked" not in (net, tax))
+
+
+def test_a_long_table_is_one_request_unless_that_exceeds_the_context(server):
+    columns = {"item": {"labels": ["Item"]}, "price": {"type": "money", "labels": ["Price"]}}
+    text = "Item\tPrice\n" + "".join(f"Rope of {length} fathoms\t{length}.50\n" for length in range(10, 30))
+    server.script(doubting("27.50"))
+    whole = checked(server, {"lines": {"columns": columns}}, text)
+    [request] = server.requests
+    assert [path for path, cell in whole.cells() if cell.needs_review] == ["lines.17.price"]
+    assert len(request.keys) == 40 and request.text.count("Item\\tPrice") >= 20
+
+    too_long = error(400, "The request exceeds the context size")
+    for step, context in (
+        (doubting("27.50"), 4000),
+        (lambda it: too_long if it.tokens > 1800 else doubting("27.50"), 16000),
+    ):
+        server.script(step)
+        assert checked(server, {"lines": {"columns": columns}}, text, context_tokens=context).fields == whole.fields
+        assert len(server.requests) > 1
+
+
+def test_nothing_of_a_part_that_is_out_of_scope_is_shown(server):
+    form, packet = by_part(Form.model_validate({"form": "test", "locale": "en-US"} | CHART)), f"{EARLY}\n\n{LATE}"
+    server.script(doubting("nothing"))
+    case = extracted(form, packet, since="2031-03-01")
+    with_meaning_checked(Client(server.settings(), None), form, case, documents_of(packet))
+    [request] = server.requests
+    assert "72 kg" in request.text and "70 kg" not in request.text
+
+
+def test_a_value_that_prefer_chose_stays_doubted(server):
+    fields = {"weight": {"type": "quantity", "labels": ["Weight"], "each": "document", "prefer": "highest"}}
+    server.script(doubting("72"))
+    cell = checked(server, fields, EARLY, LATE).cell("weight")
+    assert (cell.value, cell.needs_review, cell.reasons[0].code) == ("72 kg", True, "meaning_doubted")

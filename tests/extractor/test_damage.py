@@ -105,3 +105,15 @@ def test_a_mended_word_is_cited_as_it_is_printed():
 def test_a_quote_may_spell_a_misread_month_rightly():
     cell = cell_for("date", "It was filed on Octobcr 6, 1938.", ("1938-10-06", "filed on October 6, 1938"))
     assert (outcome(cell), cell.evidence[0].quote) == ("faint_print", "filed on Octobcr 6, 1938")
+
+
+@pytest.mark.parametrize(
+    ("text", "value"), [("Total 1,234.5 6", "1234.50"), ("Total 1 ,234.56", "234.56"), ("Total $12 3.45", "12.00")]
+)
+def test_an_amount_that_a_space_has_broken_goes_to_review(text, value):
+    assert check("money", text, value) == "faint_print"
+
+
+@pytest.mark.parametrize("name", ["<b>Ann Lee</b>", "Ann Lee<br>", "Lee &amp; Sons"])
+def test_a_name_with_markup_in_it_goes_to_review(name):
+    assert check("name", f"Tenant: {name}", name) == "ambiguous_value"

@@ -130,3 +130,20 @@ def test_a_line_that_accounts_for_the_difference_spares_the_others_a_review():
     case = invoice(HEADER + ROPE + "Pine tar\t4\t10.00\t44.00\nTotal\t\t\t100.00")
     assert case.checks[0].text.endswith("a difference of 4.00. Line 2 accounts for it.")
     assert [case.cell(f"lines.{at}.amount").needs_review for at in (0, 1)] == [False, True]
+
+
+@pytest.mark.parametrize(
+    "sums",
+    [
+        "Total excluding tax\t\t\t100.00\nSales tax (8% on $100.00)\t\t8.00\nTotal\t\t\t108.00",
+        "\nBase imponible\t% IVA\tCuota IVA\tTOTAL\n100.00\t8\t8.00\t108.00",
+    ],
+    ids=["with its rate and base", "side by side"],
+)
+def test_the_tax_is_no_line_when_it_is_printed(sums):
+    assert amounts(invoice(LINES + sums)) == ["60.00", "40.00"]
+
+
+def test_the_last_day_to_pay_is_not_the_invoices_date():
+    case = extracted(form(), "Facture n° 562044 du 02 Juillet 2031\nDate limite de paiement : 05 Juillet 2031\n")
+    assert [case.fields[name].value for name in ("date", "due_date")] == ["2031-07-02", "2031-07-05"]

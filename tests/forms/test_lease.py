@@ -39,3 +39,16 @@ def test_rows_told_in_sentences_are_read_for_review():
 
 def test_sentences_about_something_else_give_no_rows():
     assert rent("She paid $30.00 on May 2, 2031. He paid $45.00 on May 9, 2031.") == []
+
+
+def test_a_start_is_taken_from_a_column_of_periods():
+    rows = "04/01/2031 - 03/31/2032\t$3,000.00\t$36,000.00\n04/01/2032 - 03/31/2033\t$3,150.00\t$37,800.00\n"
+    assert rent(f"Period\tMonthly rent\tAnnual rent\n{rows}") == [
+        ("2031-04-01", "3000.00", False),
+        ("2032-04-01", "3150.00", False),
+    ]
+
+
+def test_the_items_of_a_list_are_rows():
+    text = "Rent:\n- Starting June 1, 2031: $2,000.00 per month\n- Starting June 1, 2032: $2,100.00 per month\n"
+    assert rent(text) == [("2031-06-01", "2000.00", True), ("2032-06-01", "2100.00", True)]

@@ -230,3 +230,26 @@ def test_outcomes_are_left_to_a_model_which_cites_each_cell():
 def test_the_whole_number_is_not_taken_for_the_first_arm():
     case = extracted(only("arms"), "240 patients were randomised to a tonic or water.")
     assert case.fields["arms"].status == "unread"
+
+
+def test_the_arms_are_read_from_a_row_of_counts_under_their_names():
+    case = tabled("Variable\tTonic\tControl\tTotal\nNumber of patients\t121\t119\t240\n")
+    assert arms(case) == [("Tonic", 121, False), ("Control", 119, False)]
+
+
+def test_a_table_with_a_row_for_each_arm_is_read_for_review():
+    text = "90 patients were randomised.\n\nArm\tRandomised\tAnalysed\nTonic\t46\t44\nPlacebo\t44\t41\n"
+    assert arms(extracted(only("n_randomised", "arms"), text)) == [("Tonic", 46, True), ("Placebo", 44, True)]
+
+
+def test_an_arm_with_nothing_to_compare_goes_to_review():
+    case = extracted(load_form("trial"), "Patients were randomly assigned to a tonic (n = 121).")
+    assert arms(case) == [("tonic", 121, True)]
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["Data were missing for 14 patients who were randomised.", "At the Leeds site, 38 patients were randomised."],
+)
+def test_a_part_of_those_randomised_goes_to_review(text):
+    assert extracted(only("n_randomised"), text).fields["n_randomised"].needs_review

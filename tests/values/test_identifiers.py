@@ -40,3 +40,7 @@ def test_an_identifier_is_never_a_part_of_a_longer_one_or_a_character_off(value,
 
 def test_every_token_with_a_digit_is_a_candidate():
     assert read("id", "Order No.00417 for XK-4471/B, rush.") == ["00417", "XK-4471/B"]
+
+
+def test_a_first_letter_that_folds_to_two_is_found():
+    assert cited("id", "ß0", "Lot ß0") == ["ß0"]

@@ -25,6 +25,8 @@ _NONE = re.compile(
     re.I,
 )
 _CLOSED_ROW = re.compile(r"[.,]\d\d\n[A-Z\d][^\n\t]*\t")
+_MARKUP = re.compile(r"</[a-z]\w*>?|<[a-z]\w*(?: [\w-]+=[^<>]*| ?/)?>|\b[a-z]{1,6}>(?=\w)|&(?:[a-z]{2,6}|#\d+);", re.I)
+"""Also a tag that the value's edge has cut."""
 _DENYING = ("den", "nieg", "neg", "refus", "declin", "rechaz", "fail")
 _IS_NOT_THE = re.compile(r"\s+(?:the|an?|our|el|la|una?)\b", re.I)
 
@@ -123,6 +125,10 @@ def _doubts(passage: Passage, mention: Mention, type: FieldType, locale: str | N
     if mention.misread:
         text = f"{cite(passage.words(mention.span))} seems to be misread, and is taken for {shown(mention.value)}."
         yield Reason(code="faint_print", text=text)
+    if type in _WORDED and (tag := _MARKUP.search(passage.words(mention.span))):
+        yield Reason(
+            code="ambiguous_value", text=f"The value holds markup, {cite(tag[0])}, which may be no part of it."
+        )
     for negation in passage.negations:
         if _denies(passage, negation, mention.span, type):
             yield negated(passage, negation)
@@ -135,6 +141,8 @@ def _doubts(passage: Passage, mention: Mention, type: FieldType, locale: str | N
 def _denies(passage: Passage, negation: Negation, span: Span, type: FieldType) -> bool:
     """A figure or a name is denied only at close range: "no deaths among 92 adults" still counts 92 adults."""
     cue, scope, kind = negation
+    if type == "text" and not any(map(str.isalpha, passage.words(span))):
+        type = "id"  # "Instrument No. 2 is cancelled" does not deny its number
     if not scope.overlaps(span) or cue.overlaps(span):
         return False
     between = passage.text[min(cue.end, span.end) : max(cue.start, span.start)]

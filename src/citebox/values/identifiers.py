@@ -55,7 +55,7 @@ def places(value: Value, text: str) -> Iterator[Mention]:
     wanted = key(flatten(str(value)).text)
     tokens = list(_tokens(text))
     for index, (start, _) in enumerate(tokens):
-        if text[start].casefold() != wanted[:1] and wanted[:1].isalnum():
+        if text[start].casefold()[:1] != wanted[:1] and wanted[:1].isalnum():
             continue
         start -= not wanted[:1].isalnum() and text[start - 1 : start] == wanted[:1]
         for last, following in zip(tokens[index : index + 12], [*tokens[index + 1 : index + 13], None], strict=False):

@@ -24,6 +24,9 @@ _SPELLED_BEFORE = re.compile(r"(?:dollars?|dolares|pesos|euros|cents|centavos|/1
 _COUNT_BEFORE = re.compile(r"(?:\b[nN]|[\d%]) ?\Z")
 _VERB_BEFORE = re.compile(r"\b(?:is|was|were|to|es|fue) \Z", re.I)
 _NOUN_BEFORE = re.compile(r"\b(?:the|an?|this|such|said|its|el|la|una?|su)(?:\s\w++){1,3} \Z", re.I)
+_LOST_THOUSANDS = re.compile(r"\d [.,]\d{3}")  # 1 ,234.56
+_LOST_UNITS = re.compile(r" \d\d?[.,]\d\d(?![\d%]| ?%|[.,/]\d)")  # $12 3.45
+_LAST_CENT = re.compile(r"[.,]\d \d(?![\w/%]|[.,]\d)")  # 1,234.5 6
 _PROSE_BEFORE = re.compile(r"(?:\b[^\W\d]++,? ){6}\Z")
 
 
@@ -85,11 +88,19 @@ def _bracketed(text: str, number: Number) -> Number:
     return number._replace(start=opening.start(), end=closing.end(), readings=negated(number.readings))
 
 
+def _is_broken(text: str, number: Number) -> bool:
+    """Whether a stray space seems to have parted it from some of its digits."""
+    if number.has_decimals:
+        before = text[max(number.start - 3, 0) : number.start + 3]
+        return bool(_LAST_CENT.match(text, number.end - 2) or _LOST_THOUSANDS.fullmatch(before))
+    return bool(number.currency and _LOST_UNITS.match(text, number.end))
+
+
 def find(text: str, locale: str | None) -> Iterator[Mention]:
     in_dates = Taken(text, (date.span for date in dates.find(text, locale)))
     for number in numbers(text, locale):
         if _is_amount(text, number) and (number.currency or not in_dates.touches(number.start, number.end)):
-            yield mention(_bracketed(text, number), _written)
+            yield mention(_bracketed(text, number), _written)._replace(misread=_is_broken(text, number))
 
 
 def result(given: str) -> Value | None:

@@ -32,7 +32,8 @@ def answers(case):
     said = {}
     for key, name in FIELDS.items():
         cell = case.fields[name]
-        if cell.status != "not_found" or cell.needs_review:
+        is_only_checked = {reason.code for reason in cell.reasons} == {"needs_person"}  # beside a high score
+        if cell.status != "not_found" or (cell.needs_review and not is_only_checked):
             said[key] = "?" if cell.status not in ("found", "not_found") else f"{cell.value}{'!' * cell.needs_review}"
     return {key: value.replace("indication_not_verified", "unverified") for key, value in said.items()}
 

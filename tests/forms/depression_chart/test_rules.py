@@ -190,3 +190,17 @@ def test_a_partly_unread_chart_with_no_score_is_unknown():
 def test_the_tier_and_the_decision_are_computed(text, tier, decision):
     case = reviewed(note(text))
     assert (value(case, "study1_tier"), value(case, "final_decision")) == (tier, decision)
+
+
+def test_a_high_score_with_no_symptom_found_goes_to_review_since_one_would_change_the_decision():
+    case = reviewed(note("PHQ-9: 18. The well has run dry, she says."))
+    assert (case.fields["final_decision"].value, case.fields["final_decision"].needs_review) == ("no_depression", True)
+    assert not case.fields["phq9_severity_band"].needs_review
+    assert not reviewed(note("PHQ-9: 8.")).fields["final_decision"].needs_review
+    assert not reviewed(note("PHQ-9: 18. Denies low mood.")).fields["final_decision"].needs_review
+
+
+def test_a_note_in_another_language_is_not_taken_for_silence():
+    case = reviewed(note("Refiere tristeza y llanto desde hace un mes."))
+    assert {case.fields[name].status for name in ("depressive_symptoms", "study1_tier")} == {"unread"}
+    assert reviewed(note("Seen with Dr. de la Cruz.")).fields["depressive_symptoms"].status == "not_found"

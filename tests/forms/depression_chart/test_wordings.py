@@ -33,6 +33,18 @@ def test_what_is_not_understood_is_never_wrong_without_review(text, truth):
     assert {key: value for key, value in accepted.items() if value not in truth.get(key, "-").split("/")} == {}
 
 
+BATCHES = wordings("odd/batches.yaml")
+
+
+@pytest.mark.parametrize(("text", "truth"), BATCHES, ids=[" ".join(text.split())[:50] for text, _ in BATCHES])
+def test_an_answer_is_right_and_accepted_or_else_one_that_may_wait_for_review(text, truth):
+    said = answers(reviewed(note(text)))
+    for key in FIELDS:
+        answer = said.get(key, "-")
+        may_wait = answer.endswith(("?", "!")) and key in truth.get("review", ())
+        assert may_wait or answer in truth.get(key, "-").split("/"), key
+
+
 def test_a_plain_statement_stands_beside_one_that_is_not_understood_unless_that_may_take_it_back():
     assert answers(reviewed(note("Diagnosis: MDD.\n\nShe blogs about major depression."))) == {"diagnosis": "yes"}
     assert answers(reviewed(note("Diagnosis: MDD.\n\nMDD was listed in error."))) == {"diagnosis": "yes!"}

@@ -11,6 +11,8 @@ from citebox.extractor.local.lexicon import RANGE_ENDS, RANGE_STARTS, plain
 from citebox.extractor.local.sheet import Segment, Sheet, overlap
 from citebox.model.geometry import Box, Span, hull
 
+_PERIODS = ("period", "term", "dates")
+
 
 class Column(NamedTuple):
     name: str | None
@@ -94,10 +96,10 @@ def _headings(sheet: Sheet, index: LabelIndex, columns: Sequence[Wanted]) -> dic
 
 
 def _range_cues(want: Wanted) -> list[Cue]:
-    """A date column named for one end of a period is often headed only "From" or "To"."""
+    """A date column named for one end of a period is often headed only "From" or "To", or is the "Period"."""
     words = {"start": RANGE_STARTS, "end": RANGE_ENDS}[want.range_end] if want.range_end else frozenset()
     is_open = want.field.type == "date" and not want.field.labels
-    return [Cue(word, "before", 0.5, 0.7) for word in sorted(words)] if is_open else []
+    return [Cue(word, "before", 0.5, 0.7) for word in (*sorted(words), *_PERIODS)] if is_open and words else []
 
 
 def _header(sheet: Sheet, segments: list[Segment], headings: dict[Segment, list[_Heading]]) -> Header:

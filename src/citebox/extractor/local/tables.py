@@ -25,6 +25,7 @@ from citebox.model.form import Field
 from citebox.model.geometry import Span
 
 _CARRIED = re.compile(r"(?i)\b(?:carried|brought|forward|continued|suma y sigue|übertrag|page \d|p[aá]gina \d)")
+_UNTIL = re.compile(r"(?i),?\s*(?:[-–—]|to|through|thru|until|al?|hasta)\s*")
 _MOST_IDLE_LINES = 6
 _FULL_ROW = 4
 """Cells that make a row, however many more columns there are for discounts and the like."""
@@ -81,6 +82,10 @@ class _Walk:
             starts = ([] if headers or not carried else [0]) + sorted(headers)
             for start, end in zip(starts, [*starts[1:], len(lines)], strict=False):
                 self.header = headers.get(start, self.header)
+                has_words = any(column.worded for column in headers.get(start, ()))
+                if start in headers and not has_words and self._is_avoided(sheet[lines[start][0].span]):
+                    carried = False  # these head the sums, which are set side by side
+                    continue
                 found, carried = self._body(sheet, lines[start + (start in headers) : end], start not in headers)
                 if found and start in headers:
                     self.reading.headings.setdefault(sheet, set()).update(header_segments(sheet, lines, start))
@@ -141,6 +146,9 @@ class _Walk:
         for name, spans in parts.items():
             cell = Span(min(spans).start, max(spans).end)
             found = self._entries(sheet, self.columns[name], cell)
+            if (end := self.columns[name].range_end) and _is_a_period(sheet, found):
+                found = [found[-1 if end == "end" else 0]]
+                cell = found[0].span
             # A figure that is left over may be the rest of a misread one.
             rest = (
                 sheet.text[cell.start : found[0].span.start] + sheet.text[found[0].span.end : cell.end] if found else ""
@@ -192,7 +200,13 @@ class _Walk:
                 return named
             if figures < 2 and any(words[: len(label)] == label for label in map(words_of, self.table.avoid)):
                 return "other"
+            if "%" in sheet[segment.span] and segment is line[0] and self._is_avoided(sheet[segment.span]):
+                return "other"  # "Tax (8% on 50.00)" may reach under other columns, and fill them
         return None
+
+    def _is_avoided(self, text: str) -> bool:
+        said = [word for word in words_of(text) if word not in ("on", "at", "of")]
+        return said in map(words_of, self.table.avoid)
 
     def _with_lead(self, row: Row, waiting: Row | None) -> Row:
         """A row whose figures stand on the line under its description."""
@@ -220,6 +234,10 @@ class _Walk:
                 row.entries[name] = Entry(Span(earlier.span.start, entry.span.end), f"{earlier.value} {entry.value}")
         row.last = wrapped.last
         return True
+
+
+def _is_a_period(sheet: Sheet, found: Sequence[Entry]) -> bool:
+    return len(found) == 2 and bool(_UNTIL.fullmatch(sheet.text, found[0].span.end, found[1].span.start))
 
 
 def _close(upper: Row, lower: Row) -> bool:

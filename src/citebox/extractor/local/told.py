@@ -12,6 +12,8 @@ from citebox.model.form import Field
 from citebox.model.geometry import Span
 
 _UNSURE, _STEM = 0.65, 5
+_PART = re.compile(r"(?:[^;\n]|\n(?![ \t]*(?:[-*•]|\(?\w\)) ))+")
+"""Up to a semicolon or the next item of a list."""
 
 
 def told_rows(table: Field, reading: Reading) -> list[dict[str, Claim]]:
@@ -24,7 +26,7 @@ def told_rows(table: Field, reading: Reading) -> list[dict[str, Claim]]:
     rows = []
     for sheet in reading.sheets:
         for sentence in sentences_of(sheet, reading.locale):
-            for part in re.compile(r"[^;]+").finditer(sheet.text, *sentence.span):
+            for part in _PART.finditer(sheet.text, *sentence.span):
                 span = Span(*part.span())
                 found = {
                     name: [one for one in reading.typed(sheet, column.type) if span.covers(one.span)]

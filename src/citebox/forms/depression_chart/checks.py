@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from citebox.model.case import CaseDocument, Evidence
-from citebox.rules.facts import Fact, Facts, Finding, Rows, failed, passed
+from citebox.rules.facts import Fact, Facts, Finding, Rows, failed, passed, unsure
 
 _BODILY = re.compile(r"weigh|pounds|\blbs?\b|\bkg\b|appetite|\beat|hungry|satiety|fatigue|tired|energy|exhaust", re.I)
 _OF_MOOD = re.compile(
@@ -35,6 +35,14 @@ def symptoms_beyond_glp1(symptoms: Fact, drugs: Facts) -> Finding:
     ):
         return passed("The symptoms go beyond weight, appetite and fatigue.", symptoms)
     return failed(f"Only weight, appetite or fatigue is cited, and the patient takes {taken[0].value}.", symptoms)
+
+
+def high_score_is_accounted_for(threshold_met: Fact, tier: Fact, symptoms: Fact) -> Finding:
+    """Symptoms can be told in any words. This is the one case in which missing them would change the decision."""
+    if threshold_met.value is True and tier.value == "none" and symptoms.value != "no" and not symptoms.confirmed:
+        text = "A PHQ-9 of 10 or more was found, but no symptom. One told in other words would change the decision."
+        return unsure(text, symptoms, needs_person=True)
+    return passed("The decision does not rest on finding no symptom beside a PHQ-9 of 10 or more.")
 
 
 def scores_are_phq9(scores: Rows) -> Iterator[Finding]:

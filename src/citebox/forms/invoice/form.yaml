@@ -16,7 +16,7 @@ fields:
     labels: [
       invoice number, número de factura, factura número, nº de factura, facture n°, numéro de facture, Rechnungsnummer,
       Rechnungsnr, Rechnung Nr, factuurnummer, inv no, bill number, document number, invoice, factura, facture,
-      Rechnung, factuur, folio,
+      Rechnung, factuur, fattura, fatura, folio, statement number, our ref,
     ]
     avoid: [order, customer, account, VAT, tax id, phone, pedido, cliente]
   date:
@@ -24,16 +24,17 @@ fields:
     ask: The day on which the invoice was issued.
     labels: [
       invoice date, date of invoice, date of issue, issue date, fecha de emisión, fecha de factura, date de facture,
-      Rechnungsdatum, factuurdatum, issued, date, fecha, Datum,
+      Rechnungsdatum, factuurdatum, data fattura, data de emissão, bill date, tax point, facture ... du, Rechnung ... vom,
+      fattura ... del, issued, date, fecha, Datum,
     ]
-    avoid: [order, delivery, ship, period, pedido, entrega]
+    avoid: [order, delivery, ship, period, pedido, entrega, date limite, date limite de paiement, commande, livraison]
     position: top
   due_date:
     type: date
     ask: The day by which it must be paid.
     labels: [
       due date, date due, payment due, due on, due by, pay by, payable by, fecha de vencimiento, vencimiento, échéance,
-      fällig, Zahlungsziel, vervaldatum, due,
+      date limite de paiement, fällig, Zahlungsziel, zahlbar bis, vervaldatum, scadenza, due,
     ]
   currency:
     ask: The currency of the total, by its code if that is printed, and otherwise by its sign.
@@ -45,24 +46,25 @@ fields:
     rules: ["Give the items on every page, also those after a subtotal. An amount carried forward is no item."]
     avoid: [
       tax, sales tax, VAT, GST, HST, PST, IVA, IVU, TVA, MwSt, BTW, balance due, amount due, base imponible, untaxed amount,
-      net amount, Nettobetrag,
+      net amount, Nettobetrag, imponibile,
     ]
     columns:
       description:
         labels: [
           description, descripción, concepto, désignation, Beschreibung, Bezeichnung, omschrijving, particulars,
-          details, product, service, item, producto, artículo, article, Artikel,
+          descrizione, descrição, activity, details, product, service, item, producto, artículo, article, Artikel,
         ]
       quantity:
         type: number
         labels: [
           quantity, qty, cantidad, cant, quantité, qté, Menge, Anzahl, aantal, hours, hrs, units, unidades, uds, days,
+          quantità, quantidade, qtd,
         ]
       unit_price:
         type: money
         labels: [
           unit price, unit cost, price per, precio unitario, prix unitaire, Einzelpreis, prijs per, price, rate, precio,
-          prix, PU, Preis, prijs, each,
+          prix, PU, Preis, prijs, prezzo, preço, each,
         ]
         avoid: [total, tax, VAT]
       discount:
@@ -79,7 +81,7 @@ fields:
         ask: What the line comes to. Negative for a credit.
         labels: [
           line total, amount, importe, montant, Betrag, Zeilenbetrag, Gesamtpreis, bedrag, total, subtotal, totaal,
-          Gesamt, extended, price, prijs,
+          Gesamt, importo, valor, extended, ext price, gross, price, prijs,
         ]
         avoid: [tax amount, VAT amount]
   subtotal:
@@ -87,7 +89,7 @@ fields:
     ask: The sum of all the lines, if that is printed before tax and charges. Not one section's, and not one carried forward.
     labels: [
       net total, total net, net amount, untaxed amount, total before tax, total excl ... VAT, base imponible, total HT,
-      Nettobetrag, subtotal, sub total, sous-total, Zwischensumme, subtotaal,
+      Nettobetrag, imponibile, subtotal, sub total, sous-total, Zwischensumme, subtotaal,
     ]
   discount:
     type: money
@@ -105,8 +107,11 @@ fields:
   tax:
     type: money
     ask: The whole of the tax charged, if one figure gives it.
-    labels: [total tax, tax total, total VAT, tax amount, sales tax, VAT, GST, HST, IVA, IVU, TVA, MwSt, USt, BTW, tax]
-    avoid: [incl, including, excl, excluding, before, exclusief, inclusief, id, number, sin, ohne]
+    labels: [total tax, tax total, total VAT, tax amount, cuota IVA, sales tax, VAT, GST, HST, IVA, IVU, TVA, MwSt, USt, BTW, tax]
+    avoid: [
+      incl, including, excl, excluding, before, exclusief, inclusief, id, number, sin, sem, ohne, tax invoice, tax point,
+      TIN, reg, registration,
+    ]
   adjustments:
     ask: >-
       Each amount that is added or taken off between the lines and the total: every tax, discount, shipping charge, fee,
@@ -129,9 +134,11 @@ fields:
     type: money
     ask: The total of the invoice, with tax.
     labels: [
-      grand total, invoice total, total due, total amount due, total payable, total a pagar, total factura,
-      importe total, total TTC, Gesamtbetrag, Rechnungsbetrag, factuurbedrag, total incl ... VAT, total incl ... tax,
+      grand total, invoice total, total this invoice, total due, total amount due, total payable, total a pagar, total factura,
+      importe total, total TTC, Gesamtbetrag, Rechnungsbetrag, factuurbedrag, Endbetrag, totale documento,
+      totale fattura, total incl ... VAT, total incl ... tax,
       total including ... tax, total amount, total, totaal, totale, amount due, balance due, net à payer, te betalen,
+      somme à payer, montant à payer, zu zahlen, please pay,
     ]
     avoid: [subtotal, excl, excluding, before, net, total HT, discount, paid, base imponible]
   lines_total:

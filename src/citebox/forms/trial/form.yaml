@@ -103,6 +103,8 @@ fields:
         - "{} ...4 <people> ...20 underwent randomisation|randomization"
         - "we|and|trial|study|investigators <randomised> a? total? of? {} ...4 <people>"
         - "we <randomised> {}"
+        - "we allocated|assigned|divided {} ...4 <people> at random"
+        - "leaving {} <people>? to be <randomised>"
         - "of|among|all|the|with|included {} randomised|randomized <people>"
         - "of|among|all|the|with|included {} randomly assigned|allocated <people>"
         - "<people> ...8 ( n = {} ...10 ) ...8 were <randomised> <whole>"
@@ -116,6 +118,7 @@ fields:
         - "{} ...4 <people> participated"
         - "{} ...4 <people> <share>? <randomised> <whole>"
         - "{} randomised|randomized <people>"
+        - "of {} <people>? <randomised>"
       never:
         - "{} ...12 <randomised> to|into|in ...12 and|,|; and? # <people>? <share>? were? <randomised>? to|into|in"
         - "and|,|;|: {} <people>? <share>? were? <randomised> to|into|in ...8 group|arm"
@@ -144,6 +147,8 @@ fields:
       doubts: [
         clusters|cluster-randomi*|practices|schools|villages|households|dyads|eyes, interim|until, subgroup|substudy|subset,
         re-randomi*, second randomi*, mistakenly|erroneously|inadvertently|incorrectly,
+        "missing|unavailable|available|lacking for|in #", "^ at|in|from the? ...2 site|centre|center|stratum|cohort|region ,",
+        "another|additional|further|remaining #",
       ]
       within: *within
       outside: *outside
@@ -168,14 +173,27 @@ fields:
     key: [name]
     exclude: [References, Bibliography]
     columns:
-      name: {title: Arm, ask: "The arm's shortest name, the same each time."}
-      n: {title: Randomised, type: int, ask: How many were randomised to it. Not how many were treated or analysed.}
+      name:
+        title: Arm
+        ask: The arm's shortest name, the same each time.
+        labels: [arm, study arm, trial arm, treatment arm, treatment group, study group, group, allocation]
+      n:
+        title: Randomised
+        type: int
+        ask: How many were randomised to it. Not how many were treated or analysed.
+        labels: [
+          randomised, randomized, number randomised, number randomized, allocated, number of patients, no. of patients,
+          number of participants, no. of participants, number of subjects,
+        ]
     says:
       terms:
         people: *people
         randomised: *randomised
         to: ["to|into receive|undergo? either? treatment? with? the|a|an?"]
         share: ["( ...6 )", "[ ...6 ]"]
+        control: [placebo|control|controls|sham|usual|standard|intervention|waitlist|wait-list]
+        count: ["(|[|,? n ="]
+        unit: [",? n|no.|mean|median ( ...2 )"]
         end: [$, ",|;|)|(|:|and|group|arm|while|whereas"]
       needs: [random*, allocated, assigned]
       anywhere:
@@ -189,13 +207,17 @@ fields:
         - "(|:|,|;|and|^ {n} <people>? <share>? were? <randomised>? assigned|allocated? <to> {name} <end>"
         - "^ {n} <people>? <share>? were <randomised> <to> {name} group|arm? and|, #"
         - "(|:|,|;|and {n} <people>? in the {name} group|arm"
+        - "assigned|allocated|randomised|randomized {n} <people> <to> {name} and|, #"
+        - "(|; {name} group|arm? ,|: n = {n} ;|)"
       heads:
-        - "^ {name: ...2 placebo|control|controls|sham|usual|standard|intervention|waitlist|wait-list ...2 } group|arm? (|[|,? n = {n}"
+        - "^ {name: ...2 <control> ...2 } group|arm? <count>? {n} )|]? <unit>? $"
         - "^ {name} group|arm? (|[|,? n = {n}"
         - "^ {name} group|arm? ( {n} <people> )"
+        - "^ {name} group|arm? {n} $"
       never:
         - "{n} <people>? <share>? were? <randomised> <to> ...12 or|versus|vs"
         - "^ total|all|overall|both|pooled|combined|whole|entire ...4 n = {n}"
+        - "^ total|all|overall|both|pooled|combined|whole|entire <people>? {n} $"
       doubts:
         - "table ...25 safety|adverse|per-protocol|completers|completed|treated|modified|subgroup*|stratified|subset|responders"
       stops: [to|or|either|versus|vs|were|receive|groups|arms, "and #", "and the", <people>]
@@ -238,3 +260,8 @@ checks:
     assert: sum(arms.n) == n_randomised
     say: The arms add up to {sum(arms.n)}, but {n_randomised} were randomised.
     say_passed: The arms add up to the {n_randomised} randomised.
+  - name: arms_compared
+    title: There are arms to compare
+    assert: count(arms.n) >= 2
+    say: Only one arm was found, and a trial compares two or more.
+    say_passed: There are {count(arms.n)} arms.

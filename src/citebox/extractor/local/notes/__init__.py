@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from citebox.extractor.flow import Flow
 from citebox.extractor.local.notes.datelines import answer_dateline
 from citebox.extractor.local.notes.findings import answer_finding
+from citebox.extractor.local.notes.language import is_partly_foreign
 from citebox.extractor.local.notes.note import Note
 from citebox.extractor.local.notes.passages import answer_passages
 from citebox.extractor.local.notes.scores import answer_scores
@@ -36,6 +37,7 @@ def answer_notes(form: Form, documents: Sequence[Document]) -> dict[str, Answer]
 
 def _answer(field: Field, notes: Sequence[Note]) -> Answer:
     each = [_in_one(field, note) for note in notes]
+    each += [_untranslated(note) for note in notes if field.mentions and is_partly_foreign(note)]
     answer = Answer(
         claims=tuple(claim for one in each for claim in one.claims),
         rows=tuple(row for one in each for row in one.rows),
@@ -45,6 +47,11 @@ def _answer(field: Field, notes: Sequence[Note]) -> Answer:
     # Only `absent` says that silence is an answer.
     is_open = field.options and field.absent is None and not (answer.claims or answer.gaps)
     return Answer(gaps=(_JUDGEMENT,)) if is_open else answer
+
+
+def _untranslated(note: Note) -> Answer:
+    text = f"{note.flow.document.name} is not all in the form's language, so it takes a model or a person."
+    return Answer(gaps=(Reason(code="needs_model", text=text),))
 
 
 def _in_one(field: Field, note: Note) -> Answer:

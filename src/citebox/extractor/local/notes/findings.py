@@ -60,7 +60,7 @@ def answer_finding(field: Field, note: Note) -> Answer:
             chosen = [one for one in statements if own.get(one.words) is one][:_MOST_CITED]
             quotes = {note.quoted(field, one.span): SURE if one.is_plain else UNSURE for one in chosen}
             claims += [note.claim(value_of(field, option), *quote) for quote in quotes.items()]
-    left = [one.span for one in statements if one.option is None] + list(_hints(field, how, note))
+    left = [one.span for one in statements if one.option is None] + list(_hints(field, how, note, no in stated))
     if not left or stated - {None, no}:
         return Answer(claims=tuple(claims))
     offers = [note.claim(value_of(field, yes), note.quoted(field, span), UNSURE) for span in left[:_MOST_CITED] if yes]
@@ -158,7 +158,8 @@ def _leads(between: str, *, is_brief: bool) -> bool:
     return len(between) < 200 and not _CLAUSE_WORD.search(between)
 
 
-def _hints(field: Field, how: Mentions, note: Note) -> Iterator[Span]:
+def _hints(field: Field, how: Mentions, note: Note, is_denied: bool) -> Iterator[Span]:
+    """A hint that is denied may mean `no`, which matters only if nothing else says so."""
     is_explained = any(note.weigh(one).sense == "affirmed" for one in note.find(how.explained_by))
     phrases = tuple(phrase for each in choices(field).values() for phrase in each)
     stating = [one.span for one in note.find(phrases)]
@@ -167,5 +168,6 @@ def _hints(field: Field, how: Mentions, note: Note) -> Iterator[Span]:
         is_own = not any(span.covers(one.span) for span in stating) and not _is_within(note, field.avoid, one.span)
         # A heading such as "Mood:" is accounted for by a statement beside it.
         is_own &= not any(0 <= span.start - one.span.end <= 3 for span in stating)
-        if is_own and note.allows(field, one.span) and note.weigh(one).sense not in ("idle", "denied"):
+        spent = ("idle", "denied") if is_denied or one.phrase not in how.hints else ("idle",)
+        if is_own and note.allows(field, one.span) and note.weigh(one).sense not in spent:
             yield one.span

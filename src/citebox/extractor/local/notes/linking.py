@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from citebox.extractor.dialogue import dialogue_in
 from citebox.extractor.local.notes.note import LONGEST_QUOTE, SURE, UNSURE, Note, hull
-from citebox.extractor.local.notes.plainness import next_sentence
+from citebox.extractor.local.notes.plainness import are_plain, next_sentence
 from citebox.extractor.options import value_of
 from citebox.extractor.phrases import Found
 from citebox.extractor.sentences import first_word, headings_over, line_start, sentence_around
@@ -18,7 +18,7 @@ Stretch = tuple[Span, float]
 
 DOSE = (
     r"(?:\d(?>(?:[\d.,/x-]*\d)?)(?: ?(?:mg|mcg|g|ml|units?))?|xl|xr|er|sr|cr|hcl|po|daily|nightly|q[dh]s?|q[ap]m"
-    r"|[bt]id|prn"
+    r"|[bt]id|prn|[ob]d|nocte|mane"
     r"|tab(?:let)?s?|cap(?:sule)?s?)"
 )
 _SET_OFF = re.compile(
@@ -28,10 +28,12 @@ _ANOTHER_THING = re.compile(r",(?!\s*(?:\d|which|once|twice|one|taken?|prescribe
 _REASON_ENDS = re.compile(r"\d+\s*mg|,(?!\s*\w+(?:,| and\b| or\b|\W*$))|\bfor\b|\bbut\b")
 _NOT_A_REASON = re.compile(
     r"\s*(?:\d|(?:an?|the (?:past|last|next|time|first)|now|about|over|several|many|some|one|two|three|four|five|six"
-    r"|years|months|weeks|another|at least|refill|this|that|it|same|him|you|me|her\W*$|somewhat|little|but|and)\b)",
+    r"|years|months|weeks|another|at least|refill|this|that|it|same|him|you|me|her\W*$|somewhat|little|but|and"
+    r"|unknown|unclear|not)\b)",
     re.I,
 )
 _OWN_LINE = re.compile(r"(?:[^\n]+\n){1,4}?\W*((?i:indication|reason)[\w ]{0,12}:[^\n]*)")
+_LATER_ON_ITS_LINE = re.compile(r"[^\n]{0,160}?\b((?:indications?|reason):[^\n.;]*)", re.I)
 _TOPIC = re.compile(
     r"(?:\[\w+\]\W*)?(?:(?:and|then|so|now|okay|um|uh|also|as)\W+){0,4}"
     r"(?:for|regarding|given|in terms of|to treat|from a) [^,]*",
@@ -41,6 +43,10 @@ _POINTS_BACK = re.compile(r"\b(?:for|with|treat) (?:this|that|it|same)\b(?! \w{4
 _OF_THE_SAME = re.compile(r"(?:\w+ ){0,3}?(?:this|it|the (?:drug|medication|medicine))\b|indication|reason", re.I)
 _PLAN_OPENS = re.compile(r"plan\b|p:|start|begin|will\b|continue|increase", re.I)
 _IN_A_LIST = re.compile(r"(?:,|:|\band|\bmed\w+ \w+)\s+\Z|\A\W*\Z|\b(?:medications|medicines|meds)\b.*:", re.I)
+_LISTS_DRUGS = re.compile(r"\b(?:medications?|medicines|meds?|prescriptions|drugs)\b", re.I)
+_ENDS_A_LIST = re.compile(r"\b(?:takes|taking|on) \w+(?:, \w+)*(?:,|,? and) \Z")
+_FOR_ANOTHER = re.compile(r"\w for (?:[\w-]+ ){0,2}\Z")
+_IS_BEGUN = re.compile(r"\b(?:(?:re)?start|begin|initiat|commenc|add\b|try\b|trial|prescrib|increas|plan\b)", re.I)
 _LIST_GOES_ON = re.compile(rf"(?: {DOSE}\b)*(?:, \w+(?: {DOSE}\b)*(?:,| and)| and \w+(?: {DOSE}\b)*\.)", re.I)
 _CLAUSE_ENDS = re.compile(r"\b(?:but|now|then|and|while|because)\b|,", re.I)
 _SAME_THING = re.compile(
@@ -50,7 +56,9 @@ _HEAD = re.compile(r"[^\n:.–—]*?(?:\.\d[^\n:.–—]*?)?(?=[:–—]| ?- |\.
 _PLAN = re.compile(r"a/p|a&p|a|p|plan|assessment(?: (?:and|&) plan|/plan)?|impression", re.I)
 _FIRST_PROBLEM = re.compile(r":\s*([^\n:.;–—]{3,60}?)(?=[:.;,–—]| - )")
 _NEXT_PROBLEM = re.compile(r"[.;]\s+[^.;]*[:–—-] |\d[.)] ")
-_PART_OF_A_PLAN = re.compile(r"\W*(?:\w+ )?(?:treatment|reasoning|education|testing)$", re.I)
+_PART_OF_A_PLAN = re.compile(
+    r"\W*(?:\w+ )?(?:treatment|reasoning|education|testing|stable|improv\w+|worse\w*|unchanged|\w*controlled)$", re.I
+)
 _NO_ONE_PROBLEM = re.compile(r"history|pmh|problem|diagnos[ie]s$|,.*,.*,", re.I)
 _ITEM_LINES, _HEAD_WORDS, _REACH, _QUOTE_OVER_SENTENCES = 8, 10, 800, 120
 
@@ -69,6 +77,43 @@ def said_of(note: Note, column: Field, thing: Span, others: Sequence[Span]) -> C
             is_short = whole.end - whole.start <= (LONGEST_QUOTE if sentence.covers(whole) else _QUOTE_OVER_SENTENCES)
             return note.claim(value_of(column, options[best.phrase]), whole if is_short else best.span, confidence)
     return _unlisted(note, column, thing, sentence) if "other" in column.options else None
+
+
+def may_be_explained(note: Note, column: Field, thing: Span) -> bool:
+    """To find no link is not to know that there is none: a reason may stand near, or an unlisted one head its item."""
+    text, sentence = note.text, sentence_around(note.text, thing)
+    for link in note.within(column.labels, thing.end, sentence.end):  # a reason in words that the form does not list
+        is_own = "," not in _ANOTHER_THING.findall(text, thing.end, link.start)
+        if is_own and not _NOT_A_REASON.match(text, link.end) and not are_plain(note, Span(link.end, sentence.end)):
+            return True
+    leads = [Span(sentence.start, thing.start), *headings_over(text, thing.start)]
+    if any(_LISTS_DRUGS.search(text, *lead) for lead in leads) or _ENDS_A_LIST.search(text, *leads[0]):
+        return False
+    if (head := _item_head(text, thing)) and not are_plain(note, head):
+        return True
+    gaps = [0, *(gap.start() for gap in re.finditer(r"\n\s*\n", text)), len(text)]
+    paragraph = Span(max(at for at in gaps if at <= thing.start), min(at for at in gaps if at >= thing.end))
+    reach = Span(0, len(text)) if _IS_BEGUN.search(text, sentence.start, thing.start) else paragraph
+    reasons = note.find(tuple(phrase for phrases in column.options.values() for phrase in phrases))
+    return any(
+        reach.covers(one.span)
+        and not _is_ruled_out(note, one)
+        and not (sentence.covers(one.span) and _is_anothers(text, sentence, thing, one.span))
+        for one in reasons
+    )
+
+
+def _is_anothers(text: str, sentence: Span, thing: Span, reason: Span) -> bool:
+    """As in "colchicine, and naproxen for pain"."""
+    parted = r"\band\b" if reason < thing else r"\band (?:tak|us|start|continu|add)|,"
+    between = text[min(thing.end, reason.end) : max(thing.start, reason.start)]
+    return bool(_FOR_ANOTHER.search(text, sentence.start, reason.start) and re.search(parted, between))
+
+
+def _is_ruled_out(note: Note, reason: Found) -> bool:
+    """A habit that is to be given up reads as denied, and is a reason all the same."""
+    sense, span, _ = note.weigh(reason)
+    return sense in ("denied", "idle") and not re.search(r"(?i)\b(?:quit|stop)", note[note.clause(span)])
 
 
 def _is_meant(note: Note, reason: Found) -> bool:
@@ -141,6 +186,13 @@ def _after(note: Note, column: Field, thing: Span, others: Sequence[Span], sente
             yield Span(link.end, end), SURE if is_shared or not breaks else UNSURE
     if set_off := _SET_OFF.match(text, thing.end, (text + "\n").index("\n", thing.end)):
         yield Span(*set_off.span("aside")), SURE
+    beside = _LATER_ON_ITS_LINE.match(text, thing.end)
+    if (
+        beside
+        and are_plain(note, Span(thing.end, beside.start(1)))
+        and not any(map(Span(*beside.span()).covers, others))
+    ):
+        yield Span(*beside.span(1)), SURE
     below = _OWN_LINE.match(text, thing.end)
     if below and not any(thing.end <= one.start < below.end() for one in others):
         yield Span(*below.span(1)), SURE

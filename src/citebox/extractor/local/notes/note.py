@@ -106,6 +106,8 @@ class Note:
         between = self.text[cue.end : span.start]
         if stance == "another" and sentence_around(self.text, span).covers(cue) and len(self[cue].split()) == 1:
             first = re.split(r",|\band\b", between)[0]
+            for term in self.within(self.terms, cue.end, span.start):
+                first = first.replace(self[term], "")
             return bool(re.search(r"[^\W\d]", PLAIN.sub("", first)) and _ANOTHER_SUBJECT.search(between))
         return stance in ("hedged", "supposed") and bool(_CAUSED_BY.search(between)) and not CONDITION.match(self[cue])
 

@@ -25,7 +25,7 @@ _TELLING = r"""
     carries meets? met confirm(?:s|ed)? diagnos(?:is|es|ed|tic) dx documented established known found identified
     elicited made given includ(?:e|es|ing) significant notable remarkable pertinent positive believe remain(?:s|ed)?
     continu\w+ cont persist\w* develop(?:s|ed)? became become began seen comes? returns? returned follow(?:s|ed|ing)?
-    followup f u fu lists? listed criteria dsm icd code iv v
+    followup f u fu lists? listed criteria dsm icd code iv v processed
 """
 _DEGREE = r"""
     pervasive deep intense extreme substantial considerable prominent sustained prolonged longtime lifelong early late
@@ -43,6 +43,7 @@ _TIME = r"""
     today now still again recent(?:ly)? prev lately daily nightly weekly every each times? days? nights? mornings?
     evenings? weeks? wks? months? mos? years? yrs? past last next prior previous(?:ly)? ever yet anymore already then
     first once twice second one two three four five six several few many half than throughout during bedtime
+    spring summer fall autumn winter seasonal pattern
 """
 _CHART = r"""
     final admitting established updated reviewed consultation progress telephone intake triage case data item items
@@ -54,9 +55,11 @@ _CHART = r"""
     clinic office outpatient inpatient ambulatory amb home care symptoms? sx signs? findings? mood affect thoughts?
     content ideations? ideas intent screen(?:s|ed|ing)? results? scor(?:e|es|ed) total disorder activities hobbies
     things usual reason indication section summary note additional associated
+    background homicidal md self pre op preop preoperative approved appreciate recs capacity
 """
 _TREATING = r"""
-    put puts make making initiation continuation adjust(?:ed)? lower(?:ed)? fill(?:s|ed)? supply needed directed
+    incr decr ref taper put puts make making initiation continuation adjust(?:ed)? lower(?:ed)? fill(?:s|ed)? supply
+    needed directed
     monotherapy benefit response respond(?:s|ed|ing) working works control relief assistance input expedited electronic
     e issued generated written faxed booked set tak(?:e|es|en|ing) took us(?:e|es|ed|ing) start(?:s|ed|ing)? begin begun
     initiat\w+ commenc\w+ restart(?:ed)? resum(?:e|ed) add(?:s|ed)? prescri\w+ rx refill(?:s|ed)? renew(?:ed)? titrat\w+
@@ -81,7 +84,7 @@ PLAIN = phrases(
     _ADVERB,
 )
 DENYING = (
-    "negative|neg|absent|excluded|ruled|decline|declines|declined|refuse|refuses|refused|unlikely|resolved",
+    "negative|negatives|neg|absent|excluded|ruled|decline|declines|declined|refuse|refuses|refused|unlikely|resolved",
     "defer|deferred|avoid|contraindicated|candidate|interested|wanted|suspected|offered|suggested|considered",
 )
 """Known only beside a mention that was read as denied. Beside any other, they are a denial that was missed."""

@@ -9,6 +9,7 @@ import re
 from citebox.extractor.local.notes.note import Note
 from citebox.extractor.local.notes.plain_words import PLAIN, RETRACTING
 from citebox.extractor.negation_cues import phrases
+from citebox.extractor.phrases import Found
 from citebox.extractor.sentences import headings_over, sentence_around
 from citebox.model.form import Field
 from citebox.model.geometry import Span
@@ -22,6 +23,7 @@ _ABBREVIATION = re.compile(r"\b[A-Z]{2,5}\b")
 _BREAK = re.compile(r"[,:;()\[\]|/&+•\"“”]|\s[-–—]+\s|[–—]|-\s|\s{3,}|\b(?:and|or|nor|but|then)\b", re.I)
 _SUBJECT = re.compile(
     r"(?<!that )(?<!like )(?<!if )(?<!whether )\b(?:s?he|I|we|patient|pt)\b(?!['’]s)"
+    r"|\b(?:year[- ]old|y/?o)(?: [\w-]+){1,3}?(?= who\b)"
     r"|\b(?:year[- ]old|y/?o|woman|man|male|female|gentleman|lady|\d+ ?[MF])\b",
     re.I,
 )
@@ -29,7 +31,11 @@ _HAS_VERB = phrases(
     r"s?he|I|we|patient|pt|is|was|has|have|had|reports|endorses|denies|feels|takes|will|start\w*|cont\w*"
 )
 _COMES_WITH = re.compile(r"\b(?:disorder|side effects?|complicated|accompanied) (?:with|from|on|by)\s+\Z", re.I)
-_GOVERNS = re.compile(r".*\b(?:of|for|about|with|on|from|as|against|like|including|that|regarding|are)\b", re.I | re.S)
+_GOVERNS = re.compile(
+    r".*\b(?:of|for|about|with|on|from|as|against|like|including|that|regarding|are|to [a-z]+(?= \w))\b", re.I | re.S
+)
+_A_DRUG_FOR = re.compile(r"\s*[\w-]+(?<!ed)(?<!ing)(?: \d[\w.]*(?: mg)?)? for", re.I)
+_EITHER = re.compile(r"\bn?or\s+\Z", re.I)
 _OPENS_WITH_VERB = re.compile(r"\s*(?:\w+(?<!ess)ed|begin|refer|add|increase|resume)\b", re.I)
 _ADDS = (
     r"since|after|following|despite|over|about|x|in|at|on|with|w|by|per|during|throughout|who|along|including|such|as"
@@ -63,7 +69,8 @@ def is_plain(note: Note, span: Span, own: tuple[str, ...] = (), *, may_explain: 
     text = note[sentence]
     return (
         not is_retracted(note, span)
-        and _leads_plainly(text[:start], known[:start], is_verb=bool(_OPENS_WITH_VERB.match(text, start)))
+        and _leads_plainly(text[:start], known[:start], is_verb=_opens_a_clause(text, start))
+        and (not _EITHER.search(text, 0, start) or note.weigh(Found(span, "")).sense != "affirmed")
         and _ends_plainly(text[end:], known[end:], may_explain)
         and (bool(_HAS_VERB.search(text)) or _is_plainly_headed(note, span, own))
     )
@@ -117,6 +124,13 @@ def _items(text: str) -> list[Span]:
     return [Span(*pair) for pair in zip(cuts[::2], cuts[1::2], strict=True)]
 
 
+def _opens_a_clause(text: str, start: int) -> bool:
+    """With a verb, or as the second half of "naproxen for pain and colchicine for gout"."""
+    first, *_, own = [*_items(text)[:1], *(item for item in _items(text) if item.start <= start)]
+    is_parallel = first != own and all(_A_DRUG_FOR.match(text, *item) for item in (first, own))
+    return is_parallel or bool(_OPENS_WITH_VERB.match(text, start))
+
+
 def _leads_plainly(text: str, unknown: str, *, is_verb: bool) -> bool:
     """The mention's item back to its subject; for a bare item also the words that open or label its list."""
 
@@ -162,7 +176,8 @@ def _ends_plainly(text: str, unknown: str, may_explain: bool) -> bool:
 
 
 def _is_plainly_headed(note: Note, span: Span, own: tuple[str, ...]) -> bool:
-    """An item of a list means what its heading says. Only a colon makes it sure that a line heads a list."""
+    """An item of a list means what its heading says. Only a colon or capitals show that a line heads a list."""
     heading = next(headings_over(note.text, span.start), None)
-    heads_list = heading and re.match(r":[ \r]*\n\s*(?:[-*•·]|\d+[.)])", note.text[heading.end : heading.end + 12])
+    mark = ":?" if heading and note[heading].isupper() else ":"
+    heads_list = heading and re.compile(rf"{mark}[ \r]*\n\s*(?:[-*•·]|\d+[.)])").match(note.text, heading.end)
     return not (heading and heads_list) or are_plain(note, heading, own)

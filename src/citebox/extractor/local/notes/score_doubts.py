@@ -23,7 +23,8 @@ _OF_SOMETHING_ELSE = re.compile(
 _WHEN_OR_WHERE = re.compile(r"\s*\b(?:at|in|during|when|while|from|per|after|on)\b[^,;:(\d]*")
 _OF_A_SCORE = (
     "indicat*|suggest*|consistent|reflect*|correspond*|reveal*|yield*|points|range|minimal|severity|scale|questionnaire",
-    "positive|negative|check-in|arrival|beginning|start|end|trend|tool|high|elevated|rose|fell|dropped|re-administration|recheck*|interpreter|discussion|counseling|value",
+    "positive|negative|check-in|arrival|beginning|start|end|trend|tool|high|elevated|rose|fell|dropped",
+    "re-administration|recheck*|interpreter|discussion|counseling|value|ward|unit|floor|portal|phone|tablet",
 )
 _SENTENCES_NEAR = 2
 

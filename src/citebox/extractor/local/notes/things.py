@@ -3,11 +3,12 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from citebox.extractor.local.notes.linking import DOSE, said_of
+from citebox.extractor.local.notes.linking import DOSE, may_be_explained, said_of
 from citebox.extractor.local.notes.note import SURE, UNSURE, Note
-from citebox.extractor.local.notes.plainness import is_plain, phrases_of
+from citebox.extractor.local.notes.plainness import is_plain, next_sentence, phrases_of
 from citebox.extractor.local.notes.slips import misspelt
 from citebox.extractor.options import value_of
+from citebox.extractor.phrases import Found
 from citebox.extractor.sentences import sentence_around
 from citebox.model.claim import Answer, Claim
 from citebox.model.form import Field
@@ -20,6 +21,11 @@ _DENIES_THE_THING = re.compile(
     r"(?:\W|\b(?:on|tak\w+|us\w+|any|an?|the|her|his|current\w*|want\w*|wish|to|start\w*|be|been|need|for|of|ever"
     r"|interested|in|indication|prescribed|try|tried|trial|at present|or|medications?|yet|role|candidate"
     r"|fill\w*|had)\b)*",
+    re.I,
+)
+_TAKEN_UP = re.compile(
+    r"\b(?:cho[o]?se|start|beg[aiu]n|tr[yi]|us[ei]|prescrib|pick)\w* (?:\w+ ){0,3}?(?:it|this|that|same)\b"
+    r"|\b(?:agree[sd]|agreeable|(?:rx|prescription|script) (?:was )?(?:sent|given|written))\b",
     re.I,
 )
 _BESIDE = re.compile(rf"(?:\s|{DOSE}\b)*\(?\s*", re.I)
@@ -46,6 +52,9 @@ def answer_things(table: Field, note: Note) -> Answer:
             rest = [one.span for one in named if options[one.phrase] != option]
             said = {key: claim for key, column in others if (claim := said_of(note, column, found.span, rest))}
             is_sure = sense not in ("unclear", "denied") and is_plain(note, found.span, own, may_explain=bool(said))
+            is_sure &= bool(said) or not any(
+                one.labels and may_be_explained(note, one, found.span) for _, one in others
+            )
             row = {name: note.claim(value_of(first, option), _named(note, found.span), SURE if is_sure else UNSURE)}
             row |= said
         if row:
@@ -53,7 +62,15 @@ def answer_things(table: Field, note: Note) -> Answer:
     hints = [*misspelt(note, options, _SHORTEST_MISSPELT)]
     hints += note.find(table.mentions.hints) if table.mentions and not named else []
     left = [one.span for one in hints if note.allows(table, one.span) and note.weigh(one).sense == "affirmed"]
+    left += [one.span for one in named if not rows and _is_taken_up(note, one)]
     return Answer(rows=tuple(_fullest(list(rows.values()), table)), gaps=tuple(map(note.unjudged, left[:1])))
+
+
+def _is_taken_up(note: Note, thing: Found) -> bool:
+    """What was only supposed, or someone else's, may go on as "so we began it"."""
+    end = sentence_around(note.text, thing.span).end
+    end = following.end if (following := next_sentence(note, end)) else end
+    return note.weigh(thing).sense == "idle" and bool(_TAKEN_UP.search(note.text, thing.span.end, end))
 
 
 def _is_avoided(note: Note, table: Field, thing: Span) -> bool:

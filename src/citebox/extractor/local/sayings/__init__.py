@@ -10,6 +10,7 @@ from citebox.extractor.local.sayings.heads import Header, headers_of
 from citebox.extractor.local.sayings.patterns import Patterns
 from citebox.extractor.local.sayings.sentences import Sentence, Zone, headings_of, sentences_of
 from citebox.extractor.local.sheet import trim
+from citebox.extractor.local.tables import answer_table
 from citebox.model.base import Value
 from citebox.model.case import Reason
 from citebox.model.claim import Answer, Claim
@@ -45,17 +46,24 @@ def answer_sayings(fields: dict[str, Field], readings: Sequence[Reading]) -> dic
         reader = _Reader(field)
         found = reader.read(documents)
         if field.says and field.says.heads and not any(said.sure for said in found):
-            headers = (header for one in readings for sheet in one.sheets for header in headers_of(sheet, one.locale))
+            labels = [label for column in field.columns.values() for label in column.labels]
+            headers = (h for one in readings for sheet in one.sheets for h in headers_of(sheet, one.locale, labels))
             found = reader.read_heads(headers, documents) or found
-        answers[name] = _answer(field, found)
+        answers[name] = _answer(field, found) if found else _tabled(field, readings)
     return answers
+
+
+def _tabled(field: Field, readings: Sequence[Reading]) -> Answer:
+    """Rows under the columns' labels. A paper has many tables, so a person looks at the one that was taken."""
+    is_labelled = field.columns and all(column.labels for column in field.columns.values())
+    rows = answer_table(field, readings).rows if is_labelled else ()
+    doubted = [{name: one.model_copy(update={"confidence": _UNSURE}) for name, one in row.items()} for row in rows]
+    return Answer(rows=tuple(doubted)) if doubted else Answer(gaps=(_NOT_SAID,))
 
 
 def _answer(field: Field, found: list[Said]) -> Answer:
     """Every sure statement of a typed value is claimed, so that sources which disagree make a conflict."""
     chosen = [said for said in found if said.sure] or found
-    if not chosen:
-        return Answer(gaps=(_NOT_SAID,))
     if field.columns:
         return Answer(rows=tuple({name: _claim(said, name) for name in said.slots} for said in _rows(field, chosen)))
     if field.type in ("text", "name") and not field.many:  # two descriptions of one thing do not disagree

@@ -1,0 +1,344 @@
+# Four batches of notes in mixed styles, with their true answers as in notes.yaml.
+# "review" lists the answers that may wait for a person. Every other one must be right and accepted.
+
+# Batch 1
+- {note: "S: 54F here for DM2 f/u. Sugars 130s. Mood good, sleeping well.\nO: BP 128/76\nA/P:\n1. T2DM - cont metformin\n2. MDD, recurrent, in partial remission - cont sertraline 100 mg\n3. HTN - lisinopril", diagnosis: yes, symptoms: no, drug: yes}
+- {note: "Pt c/o feeling down x 3 wks since layoff. +anhedonia, +early waking. Denies SI/HI. PHQ-9 = 16. Start escitalopram 10 mg for depression. Ref to psych placed.", diagnosis: yes, symptoms: yes, drug: yes, score: 16, referral: yes}
+- {note: "CARDIOLOGY\nStress test: 1.5 mm horizontal ST-segment depression in V4-V6 at peak. LV systolic function mildly depressed. Plan cath."}
+- {note: "Neurology follow up. Migraine frequency down from 12 to 4 days a month on nortriptyline 25 mg qhs. No side effects. Continue.", drug: no, review: [drug]}
+- {note: "Current Outpatient Medications\n  - amLODIPine (NORVASC) 5 MG tablet\n  - buPROPion (WELLBUTRIN XL) 300 MG 24 hr tablet\n  - levothyroxine 50 mcg", drug: unverified}
+- {note: "Patient Active Problem List\nDiagnosis\n• Essential hypertension\n• Major depressive disorder, single episode, moderate (HCC)\n• Obesity", diagnosis: yes}
+- {note: "Psychiatric/Behavioral: Negative for dysphoric mood, sleep disturbance and suicidal ideas. The patient is not nervous/anxious.", symptoms: no}
+- {note: "Psychiatric/Behavioral: Positive for dysphoric mood and sleep disturbance. Negative for suicidal ideas.", symptoms: yes}
+- {note: "Dear Dr Patel,\nThank you for asking me to see this pleasant 71 year old gentleman. He has been rather low in mood since his wife's death and has lost interest in his allotment. I have commenced mirtazapine 15 mg nocte for this and asked the old age psychiatry team to see him.", symptoms: yes, drug: yes, referral: yes, review: [referral, drug]}
+- {note: "On Wegovy 1.7 mg weekly. Down 22 lb. Appetite much reduced, some fatigue the day after injections. Pleased with progress."}
+- {note: "Mounjaro 7.5. Reports fatigue and poor appetite, and also that she has been tearful and hopeless for a month.", symptoms: yes}
+- {note: "Depression screening: PHQ-2 score 0. GAD-7 score 11. Start buspirone.", diagnosis: "no/-", symptoms: "no/-"}
+- {note: "PHQ 21/27 today. Safety plan reviewed.", score: 21, review: [symptoms]}
+- {note: "PHQ-9 Total Score: 7 (03/04/2031 9:12 AM)", score: 7}
+- {note: "PHQ9 was 19 on 11/02/2030, today 8.", score: 8}
+- {note: "Initial PHQ-9 of 14; after going through the items with the interpreter it was rescored at 9.", score: 9, review: [score]}
+- {note: "CT head: depressed left parietal skull fracture with 6 mm of inward displacement. Neurosurgery consulted."}
+- {note: "DISCHARGE INSTRUCTIONS\nCall your doctor if you have chest pain, feel sad or hopeless, or have thoughts of harming yourself. Call or text 988."}
+- {note: "FHx: mother - depression, breast ca; brother - completed suicide. SHx: lives alone, no tobacco."}
+- {note: "Duloxetine 60 mg daily for diabetic peripheral neuropathy with good relief.", drug: no}
+- {note: "Trazodone 50 mg at bedtime as needed for sleep.", drug: no}
+- {note: "Wants to quit smoking. Will start Wellbutrin SR 150 mg, quit date in two weeks.", drug: no, review: [drug]}
+- {note: "#OCD\n- increase fluvoxamine to 200 mg\n- continue ERP\n#Acne\n- tretinoin", drug: no}
+- {note: "# Depression/anxiety\n- home Lexapro 20\n# AKI\n- IVF, hold lisinopril", diagnosis: yes, drug: yes}
+- {note: "Offered referral to psychiatry; patient declines at this time.", referral: no}
+- {note: "If no better in 6 weeks will refer to psychiatry."}
+- {note: "Orders Placed This Encounter\n  Ambulatory referral to Psychiatry\n  CBC with differential", referral: yes}
+- {note: "Referred to physical therapy and to a dietitian. No need for psychiatry input.", referral: no}
+- {note: "MSE: Appearance disheveled. Mood \"awful\". Affect constricted, tearful. TP linear. TC no SI.", symptoms: yes}
+- {note: "Mental status: mood euthymic, affect full range. No SI/HI/AVH.", symptoms: no}
+- {note: "RN note 0300: pt awake, crying quietly, states \"I don't see the point anymore.\" MD notified, 1:1 sitter in place.", symptoms: yes, review: [symptoms]}
+- {note: "SW met with pt at bedside. Pt's daughter is struggling with depression and cannot provide care at home. SNF referral sent."}
+- {note: "68M w/ PMHx of CAD s/p CABG, HFrEF, COPD, depression, BPH p/w 3d dyspnea.", diagnosis: yes}
+- {note: "No prior history of depression or anxiety.", diagnosis: no, symptoms: "no/-"}
+- {note: "Impression: Adjustment disorder with depressed mood. Does not meet criteria for MDD.", diagnosis: no, symptoms: yes}
+- {note: "Fatigue - ddx includes anemia, hypothyroidism, OSA, depression. Check CBC, TSH.", symptoms: "-", review: [symptoms]}
+- {note: "Visit Diagnoses: F33.1 Major depressive disorder, recurrent, moderate; Z79.899 Other long term drug therapy", diagnosis: yes}
+- {note: "Encounter for screening for depression (Z13.31). Screen negative.", diagnosis: "no/-", symptoms: "no/-"}
+- {note: "6 wk postpartum. EPDS 15. Postpartum depression - starting Zoloft 50, compatible with breastfeeding.", diagnosis: yes, drug: yes}
+- {note: "Allergies: Prozac (rash), sulfa.\nMeds: omeprazole."}
+- {note: "She stopped the citalopram two years ago and has done well without it.", drug: "no/-", review: [drug]}
+- {note: "He is not taking any antidepressants.", drug: no}
+- {note: "Venlafaxine 37.5 mg has cut her hot flashes by half.", drug: no, review: [drug]}
+- {note: "Pharmacy called re: interaction between linezolid and pt's paroxetine. Will switch abx to doxycycline.", drug: unverified, review: [drug]}
+- {note: "Portal message: \"Hi Dr. Lin, I've been feeling really depressed again and can barely get to work. Can we go back up on the Prozac?\" Reply: yes, increase to 40 mg.", symptoms: yes, drug: "yes/unverified", diagnosis: "-", review: [drug]}
+- {note: "Over the last 2 weeks:\nLittle interest or pleasure in doing things: Not at all\nFeeling down, depressed, or hopeless: Not at all\nPHQ-2 total: 0", symptoms: no, diagnosis: "no/-", review: [symptoms]}
+- {note: "Little interest or pleasure in doing things: Nearly every day\nFeeling down, depressed, or hopeless: More than half the days\nPHQ-9 total score: 17", symptoms: yes, score: 17}
+- {note: "ROS: [ ] depression [ ] anxiety [x] insomnia [ ] memory loss", symptoms: "no/-", diagnosis: "no/-"}
+- {note: "Opioid overdose with respiratory depression, reversed with naloxone. Unintentional per pt.", review: [symptoms]}
+- {note: "Shoulder exam: scapular elevation and depression intact. Strength 5/5.", review: [diagnosis]}
+- {note: "Derm: atrophic depressed scars on both cheeks. Discussed microneedling."}
+- {note: "Her depression is well controlled on fluoxetine and she wishes to continue.", diagnosis: yes, drug: yes, symptoms: "no/-"}
+- {note: "Persistent depressive disorder. Weekly CBT. No meds.", diagnosis: yes, drug: "no/-"}
+- {note: "Bipolar I disorder, most recent episode manic. Lithium level 0.8."}
+- {note: "Hospice visit. Pt sleeping 18 h/day, minimal PO intake. Wife tearful, appropriately grieving."}
+- {note: "Teen reports she has been sad \"all the time\", quit soccer, grades dropping. PHQ-A 18.", symptoms: yes, score: "-/18"}
+- {note: "Consult to psychiatry for capacity evaluation - appreciate recs.", referral: yes}
+- {note: "Follows with Dr. Osei in psychiatry, who manages her Cymbalta.", referral: "-", drug: unverified, review: [referral]}
+- {note: "Annual wellness visit. Fall risk low. Depression screen (PHQ-9): 3. Mini-Cog 5/5.", score: 3}
+- {note: "PHQ-9 not completed today as patient was in too much pain (8/10)."}
+- {note: "Goal: PHQ-9 below 5 by June. Current score 12.", score: 12, review: [score]}
+- {note: "PHQ-9 in the moderately severe range."}
+- {note: "Scores today - GAD-7: 14, PHQ-9: 11, AUDIT-C: 2.", score: 11}
+- {note: "Denies feeling depressed but wife says he has been withdrawn and cries most evenings.", symptoms: yes, review: [symptoms]}
+- {note: "Depressive symptoms have resolved.", symptoms: no}
+- {note: "No longer feeling hopeless or suicidal.", symptoms: no}
+- {note: "Sertraline 50mg OD - Ind: PTSD. Prazosin 2mg ON.", drug: no}
+- {note: "Problem: Low mood (first). Hx: 2/12 low, poor sleep, off work. No DSH. Plan: sertraline 50mg, IAPT self-referral, r/v 2/52.", symptoms: yes, drug: yes, review: [drug]}
+- {note: "Paciente refiere tristeza y llanto fácil desde hace un mes. Dx: depresión mayor. Se inicia sertralina 50 mg.", symptoms: yes, diagnosis: yes, drug: yes, review: [diagnosis, symptoms, referral, drug, score]}
+- {note: "ED course: 29M brought by EMS after intentional ingestion of 30 tabs acetaminophen, left a note. NAC started. Psych to see once medically cleared.", symptoms: yes, referral: yes, review: [symptoms, referral]}
+- {note: "Pre-op: PMH significant for GERD, depression and OSA. Take escitalopram morning of surgery.", diagnosis: yes, drug: "unverified/yes", review: [drug]}
+- {note: "Counseled that isotretinoin may cause depression and suicidal thoughts. iPLEDGE done."}
+- {note: "Pt was raised during the Great Depression and is reluctant to spend money on medications.", review: [diagnosis]}
+- {note: "Assessment: r/o depression vs early dementia. Neuropsych testing ordered."}
+- {note: "Major depression, severe, without psychotic features. ECT #6 today, tolerated well.", diagnosis: yes}
+- {note: "Refill request: Effexor XR 150 mg #90. Dx F32.A. Approved.", diagnosis: yes, drug: yes, review: [drug]}
+- {note: "Amitriptyline 10 mg - she takes this for IBS, not for depression.", drug: no, diagnosis: "no/-", symptoms: "no/-"}
+- {note: "Cross-taper from Paxil to Trintellix over 4 weeks given inadequate response of her MDD.", diagnosis: yes, drug: yes, review: [diagnosis, drug]}
+- {note: "He reports that he has no energy, can't focus, sleeps 12 hours, and has stopped seeing his friends.", symptoms: yes, review: [symptoms]}
+- {note: "PT eval: s/p R TKA, ROM 5-95. Pt motivated, pleasant. Tolerated session well."}
+- {note: "Therapy note: Client processed feelings of worthlessness related to divorce. Intervention: cognitive restructuring. Dx: F32.1.", diagnosis: yes, symptoms: yes}
+- {note: "Depression: no\nAnxiety: yes\nSeizures: no", diagnosis: no, symptoms: "no/-"}
+- {note: "Gave her the number for Riverside Psychiatric Associates and faxed over our referral.", referral: yes, review: [referral]}
+- {note: "Would like to avoid SSRIs given hyponatremia.", drug: "no/-"}
+
+# Batch 2
+- {note: "Reason for visit: cough x 4 months, workup neg.\n\nPlan\n1. Neurogenic cough - trial of amitriptyline 10 mg qhs\n2. RTC 6 wks", drug: no, review: [drug]}
+- {note: "CC: can't sleep.\nHPI: Takes 2 hours to fall asleep. Mood is fine.\nPlan: Start trazodone 50 mg.", drug: no, symptoms: no, review: [drug]}
+- {note: "Oncology f/u, cycle 4 FOLFOX. Grade 2 neuropathy in fingertips; will add duloxetine 30 mg. Coping well.", drug: no, review: [drug]}
+- {note: "MEDICATIONS ON DISCHARGE:\n1. Aspirin 81 mg p.o. daily.\n2. Celexa 20 mg p.o. daily.\n3. Lasix 40 mg p.o. b.i.d.\n\nDISCHARGE DIAGNOSES:\n1. Congestive heart failure.\n2. Atrial fibrillation.", drug: unverified}
+- {note: "SECONDARY DIAGNOSES: Hypothyroidism; Depressive disorder NOS; Osteoporosis.", diagnosis: yes}
+- {note: "PAST MEDICAL HISTORY:  Significant for asthma, major depression, and a remote DVT.", diagnosis: yes}
+- {note: "The patient is a 44-year-old teacher who describes six weeks of pervasive sadness, guilt and early morning awakening.", symptoms: yes}
+- {note: "She denies any depressed mood, anhedonia, or thoughts of self-harm.", symptoms: no}
+- {note: "Psych: A&Ox3, normal mood and affect.", symptoms: no}
+- {note: "PSYCH: no depression, no anxiety.", symptoms: no, diagnosis: "no/-"}
+- {note: "Veteran screened positive on PC-PTSD-5. PHQ-9 score was 13, suggestive of moderate depression. Warm handoff to PCMHI.", score: 13, referral: "yes/-", symptoms: "yes/-", review: [referral]}
+- {note: "Veteran agreeable to MH consult for med management; consult entered.", referral: yes, review: [referral]}
+- {note: "I am referring Mr. Oyelaran to Dr. Whitfield (Psychiatry) for treatment-resistant depression.", referral: yes, diagnosis: yes}
+- {note: "Has not heard back about the psychiatry referral we sent last month. Re-sent today.", referral: yes, review: [referral]}
+- {note: "Patient is not interested in seeing a psychiatrist.", referral: no}
+- {note: "Cardiology referral placed. Psychiatric history: none.", diagnosis: "no/-"}
+- {note: "Echo: LVEF severely depressed at 20-25%. RV function mildly depressed."}
+- {note: "ECG NSR, nonspecific ST depressions inferolaterally, unchanged."}
+- {note: "XR knee: lateral tibial plateau fx with 4 mm articular depression."}
+- {note: "Infant with sunken, depressed anterior fontanelle and dry mucous membranes. Bolus given."}
+- {note: "After Visit Summary\nIf you or someone you know is feeling depressed or thinking about suicide, help is available 24/7."}
+- {note: "Stroke education: Depression is common after a stroke. Talk to your provider about changes in mood.", review: [symptoms]}
+- {note: "Started Ozempic 3 months ago. Has lost 9 kg, eats half of what he did, a bit tired."}
+- {note: "Trulicity 1.5 weekly. c/o decreased appetite and low energy. Denies low mood or anhedonia.", symptoms: no}
+- {note: "phq9=22, gad7=18. passive si, no plan. incr lexapro 20 for mdd, urgent psych ref", score: 22, symptoms: yes, diagnosis: yes, drug: yes, referral: yes}
+- {note: "PHQ-9: 4 (down from 15 in October 2030).", score: 4}
+- {note: "PHQ-9 Score\n12", score: 12}
+- {note: "Patient Health Questionnaire-9 administered; total 20 out of 27.", score: 20}
+- {note: "PHQ-2 was 4, so the full PHQ-9 was given: 13.", score: 13, review: [score]}
+- {note: "Last PHQ-9 (12/10/2030): 23. Not repeated today."}
+- {note: "PHQ-9 item 9 = 1. Total = 18.", score: 18, symptoms: "yes/-", review: [score]}
+- {note: "Depression Screen: PHQ-9 positive. Follow-up plan documented.", symptoms: "yes/-", review: [symptoms]}
+- {note: "She scored a nine on the PHQ-9.", score: 9}
+- {note: "Geriatric Depression Scale 9/15. MoCA 21/30.", symptoms: "yes/-"}
+- {note: "Mom says he has seemed sad and irritable, stays in his room, and won't eat with the family.", symptoms: yes}
+- {note: "His mother has major depression and takes Zoloft."}
+- {note: "Caring for her husband, who has dementia and depression. She herself is doing well.", symptoms: "no/-"}
+- {note: "Sister did well on Lexapro, so we chose it for her GAD.", drug: no, review: [drug]}
+- {note: "Generalized anxiety disorder\n   Stable. Continue Paxil 20 mg.\nHyperlipidemia\n   Continue atorvastatin.", drug: no}
+- {note: "Recurrent major depression\n   Worse this winter. Raise Wellbutrin to 450 mg.", diagnosis: yes, drug: yes, symptoms: "yes/-"}
+- {note: "fluoxetine (PROZAC) 20 mg capsule; Take 1 capsule by mouth daily. Indications: Major Depressive Disorder", diagnosis: yes, drug: yes, review: [diagnosis]}
+- {note: "Remeron 7.5 mg was added to stimulate appetite.", drug: no}
+- {note: "Fibromyalgia: Savella was too expensive. Cymbalta 30 mg instead.", drug: no, review: [drug]}
+- {note: "Interstitial cystitis. Doing well with Elavil 25.", drug: no, review: [drug]}
+- {note: "Takes sertraline 100 mg daily.", drug: unverified}
+- {note: "She is on something for her nerves from her last doctor but can't recall the name.", drug: "-/no/unverified"}
+- {note: "Discussed starting an SSRI; he wants to think about it.", drug: "-/no"}
+- {note: "SNF monthly visit. Staff report resident refusing activities, eating 25% of meals and saying she wants the Lord to take her.", symptoms: yes, review: [symptoms]}
+- {note: "Chaplain visit. Patient expressed despair about prognosis.", symptoms: yes}
+- {note: "Things have been very hard. He sees no way forward and has been giving away his belongings.", symptoms: yes, review: [symptoms]}
+- {note: "Nothing gives her any pleasure these days.", symptoms: yes, review: [symptoms]}
+- {note: "SIGECAPS: +sleep, +interest, +guilt, -energy, +concentration, -SI", symptoms: yes, review: [symptoms]}
+- {note: "Mood: 3/10. Sleep: poor. Appetite: poor.", symptoms: yes, review: [symptoms]}
+- {note: "Affect bright. Enjoying retirement and her grandchildren.", symptoms: "no/-"}
+- {note: "Tender over L SI joint, FABER positive. SI injection scheduled."}
+- {note: "Hx of postpartum depression in 2019, resolved.", diagnosis: "yes/no", symptoms: "no/-"}
+- {note: "Depression - resolved, off meds since 2028.", diagnosis: "yes/no", drug: "no/-", symptoms: "no/-"}
+- {note: "I do not think this is depression; more likely hypoactive delirium.", diagnosis: no, symptoms: "no/-"}
+- {note: "Probable major depressive episode; will reassess in 2 weeks before making the diagnosis."}
+- {note: "Meets DSM-5 criteria for major depressive disorder, moderate.", diagnosis: yes}
+- {note: "Axis I: Dysthymic disorder. Alcohol abuse in remission.\nAxis II: Deferred.", diagnosis: yes}
+- {note: "Dx: 296.32", diagnosis: yes, review: [diagnosis]}
+- {note: "Mixed anxiety and depressive disorder - fit note issued 2 weeks.", diagnosis: yes}
+- {note: "Anxiety and depression: stable on current regimen.", diagnosis: yes}
+- {note: "Depression has been ruled out.", diagnosis: no, symptoms: "no/-"}
+- {note: "At high risk for postpartum depression; will screen at 2 wk visit."}
+- {note: "Insurance denied TMS for her MDD. Appeal letter written.", diagnosis: yes, review: [diagnosis]}
+- {note: "Unable to assess mood or SI, patient intubated and sedated.", review: [symptoms]}
+- {note: "C-SSRS: Wish to be dead? No. Suicidal thoughts? No.", symptoms: no}
+- {note: "Have you felt down, depressed or hopeless in the past 2 weeks? Y", symptoms: yes, review: [symptoms]}
+- {note: "Dental: #14 MOD composite. Med hx reviewed, no changes. Tongue depressor used for exam."}
+- {note: "Ortho: 6 wks s/p ORIF R ankle. Feels great, no pain. WBAT in boot. Frustrated about not driving."}
+- {note: "Ophtho: dilated exam with scleral depression 360, no tears or holes.", review: [diagnosis]}
+- {note: "Well child 15y. HEADSS: home safe, grades good, denies drugs, denies depression/SI.", symptoms: no, diagnosis: "no/-"}
+- {note: "Bariatric pre-op: needs psych clearance before surgery; referral placed.", referral: yes, review: [referral]}
+- {note: "Given list of local therapists. Referred to counseling."}
+- {note: "Telepsych visit arranged for Thursday.", referral: yes, review: [referral]}
+- {note: "Transfer to inpatient psych on a voluntary basis for SI with plan.", referral: yes, symptoms: yes, review: [symptoms, referral]}
+- {note: "Not suicidal, but remains very depressed.", symptoms: yes}
+- {note: "Pt reprots feeling depresed and hopless.", symptoms: yes, review: [symptoms]}
+- {note: "Niega tristeza. Toma fluoxetina para la ansiedad.", symptoms: no, drug: no, review: [diagnosis, symptoms, referral, drug, score]}
+- {note: "Seen with Dr. de la Cruz for knee OA. Injection given. Tolerated well."}
+- {note: "Hold Zoloft while on linezolid; resume after. (Takes it for depression.)", drug: yes, diagnosis: yes, review: [drug]}
+- {note: "Gabapentin for pain and sertraline for depression were both refilled.", drug: yes, diagnosis: yes}
+
+# Batch 3
+- {note: "GI clinic. Functional dyspepsia, partial response to PPI. We'll give desipramine 25 mg at night a go.", drug: no, review: [drug]}
+- {note: "Rheum: RA in remission on MTX. Other meds: folic acid, Zoloft, vitamin D.", drug: unverified}
+- {note: "Assessment & Plan\n\nModerate episode of recurrent major depressive disorder (CMS/HCC)\nSymptoms persist. Increase venlafaxine to 225 mg.\n\nGERD\nContinue omeprazole.", diagnosis: yes, drug: yes, symptoms: "yes/-"}
+- {note: "1) Insomnia: doxepin 6 mg.\n2) Obesity: phentermine.", drug: no}
+- {note: "Chronic tension-type headache\nShe has had fewer since beginning Pamelor.", drug: no, review: [drug]}
+- {note: "Pt is a 33 yo G2P1 at 28w with h/o depression (on sertraline) and GDM.", diagnosis: yes, drug: yes}
+- {note: "Comorbidities include CKD 3, gout, and depressive disorder.", diagnosis: yes}
+- {note: "He was diagnosed with clinical depression last spring.", diagnosis: yes}
+- {note: "Hospital problems: *Sepsis; UTI; Depression, unspecified; Hypokalemia", diagnosis: yes}
+- {note: "Pertinent negatives: no fever, no weight loss, no depression.", symptoms: no, diagnosis: "no/-"}
+- {note: "She has never been diagnosed with depression.", diagnosis: no, symptoms: "no/-"}
+- {note: "Son worries that she is depressed. She says she's just bored.", symptoms: "-/no", review: [symptoms]}
+- {note: "Reports low mood and poor motivation for the past two months.", symptoms: yes}
+- {note: "He admits to feeling worthless and has had fleeting thoughts of suicide.", symptoms: yes}
+- {note: "Tearful throughout the interview.", symptoms: yes}
+- {note: "Affect is sad. Speech slow and soft.", symptoms: yes}
+- {note: "Patient states she is \"in a black hole\" and doesn't want to see anyone.", symptoms: yes, review: [symptoms]}
+- {note: "Since the amputation he just stares at the wall and won't take part in therapy.", symptoms: "yes/-"}
+- {note: "Has lost all interest in cooking, which she loved.", symptoms: yes, review: [symptoms]}
+- {note: "Feels like a weight has been lifted. Back at the gym.", symptoms: "no/-", review: [symptoms]}
+- {note: "Denies sadness, crying spells, or loss of interest.", symptoms: no}
+- {note: "No suicidal or homicidal ideation. Mood stable.", symptoms: no, review: [symptoms]}
+- {note: "Did not ask about suicidal ideation as children were in the room.", review: [symptoms]}
+- {note: "Lost a close friend to suicide in June. Attending a support group; coping appropriately.", symptoms: "-/no", review: [symptoms]}
+- {note: "Suicide risk screen: low risk.", symptoms: "-/no", review: [symptoms]}
+- {note: "Eyes tearful and red, consistent with allergic conjunctivitis.", review: [symptoms]}
+- {note: "Prognosis is not hopeless; discussed second-line chemotherapy.", review: [symptoms]}
+- {note: "Labs show depressed TSH and elevated free T4.", review: [symptoms]}
+- {note: "Neuro: gag reflex depressed. Pupils sluggish."}
+- {note: "Holter: 2 mm of ST depression during tachycardia; no symptoms."}
+- {note: "Zygomatic arch fracture, minimally depressed. Nonoperative."}
+- {note: "WHAT TO WATCH FOR AT HOME\n- Fever over 101\n- Feeling very sad or depressed\n- Redness at the incision"}
+- {note: "Chantix counseling: stop and call for depressed mood, agitation or suicidal thoughts."}
+- {note: "Saxenda month 2: nausea, early satiety, lost 11 lbs, tired in afternoons."}
+- {note: "On semaglutide. Low energy and no longer enjoys her hobbies.", symptoms: yes}
+- {note: "PHQ-9 today is 6, improved.", score: 6}
+- {note: "PHQ-9 (self-administered): 24 - severe", score: 24, review: [score]}
+- {note: "Depression screening completed, PHQ9 score 0.", score: 0, symptoms: "no/-", diagnosis: "no/-"}
+- {note: "PHQ: 10/27; GAD: 15/21", score: 10}
+- {note: "PHQ-9 scores\n01/05/2031: 20\n02/04/2031: 15\n03/04/2031: 11", score: 15}
+- {note: "Triage PHQ-9 16. Repeat PHQ-9 by MD 12.", score: 12, review: [score]}
+- {note: "PHQ-9 of 17 carried forward from 12/01/2030."}
+- {note: "PHQ-2: 5", symptoms: "yes/-"}
+- {note: "Will repeat the PHQ-9 in 4 weeks."}
+- {note: "PHQ-9 refused. BP 132/84, HR 18 beats above baseline."}
+- {note: "Caregiver's PHQ-9 was 15; resources given to her."}
+- {note: "PHQ9 - 13 (mod). Cont current tx.", score: 13}
+- {note: "Refer to psychiatry for medication management.", referral: yes}
+- {note: "Psychiatry consult requested.", referral: yes}
+- {note: "Plan: labs, sleep study, psychiatry referral.", referral: yes}
+- {note: "She refuses psychiatric referral.", referral: no}
+- {note: "Psychiatry referral not indicated at present.", referral: no}
+- {note: "Will ask our collaborative care prescriber, Dr. Amin, to review her mood meds.", referral: "yes/-", drug: "yes/-", review: [symptoms, drug]}
+- {note: "E-consult sent to BH for med recs.", referral: yes, review: [referral]}
+- {note: "Referred to the crisis team for same-day assessment.", referral: "yes/-", review: [referral]}
+- {note: "Consider psych referral down the road."}
+- {note: "Physical Exam\nGen: NAD\nCV: RRR\nPsych: pleasant, cooperative\nSkin: warm", symptoms: "no/-"}
+- {note: "PSYCHIATRIC\nNormal affect. Judgment intact.", symptoms: "no/-"}
+- {note: "Past psychiatric history is unremarkable.", diagnosis: "no/-"}
+- {note: "Urology: stress incontinence, s/p sling. Voiding well. F/u prn."}
+- {note: "Sore throat 2 days. Rapid strep neg. Supportive care. Feels otherwise well. Work note given."}
+- {note: "Taking Lexapro for anxiety.", drug: no}
+- {note: "Prozac 40 mg for bulimia, continue.", drug: no}
+- {note: "Bupropion XL 150 mg daily for depression and smoking cessation.", drug: yes, diagnosis: yes}
+- {note: "Citalopram 10 mg started for agitation in dementia.", drug: no}
+- {note: "Continue escitalopram 10 mg daily.", drug: unverified}
+- {note: "Active meds: metoprolol; trazodone; warfarin.\nActive problems: AF; insomnia.", drug: "unverified/no"}
+- {note: "Ran out of her Paxil a week ago and has brain zaps. Refilled.", drug: unverified, review: [drug]}
+- {note: "Tox screen positive for TCAs, likely false positive from cyclobenzaprine."}
+- {note: "Pharmacogenomic report: poor metabolizer; avoid paroxetine and fluoxetine.", drug: "-/no"}
+- {note: "Declines medication for depression, prefers therapy.", diagnosis: yes, drug: "no/-", review: [diagnosis, symptoms]}
+- {note: "St John's wort, which he buys himself for low mood.", symptoms: yes, drug: "-/no/yes", review: [symptoms]}
+- {note: "On Fetzima and Abilify augmentation for TRD.", diagnosis: yes, drug: yes, review: [diagnosis, drug]}
+- {note: "Dothiepin 75 mg nocte, long-standing.", drug: unverified, review: [drug]}
+- {note: "Seasonal pattern major depression; light box advised.", diagnosis: yes}
+- {note: "Depression, major, in remission. Taper sertraline to 25 mg.", diagnosis: yes, drug: yes}
+- {note: "Dx: anxiety/depression", diagnosis: yes}
+- {note: "Form completed for FMLA, condition: major depressive disorder.", diagnosis: yes}
+- {note: "Family Hx\n  Father: MI\n  Mother: Depression\nSocial Hx\n  Never smoker"}
+- {note: "Screening for depression, alcohol misuse and falls is due at next visit."}
+- {note: "Schizoaffective disorder, depressive type. Clozapine level therapeutic.", diagnosis: "-/yes"}
+- {note: "Grief reaction, not major depression.", diagnosis: no, symptoms: "-/no/yes", review: [symptoms]}
+- {note: "Patiente triste depuis un mois, avec une perte d'intérêt.", symptoms: yes, review: [diagnosis, symptoms, referral, drug, score]}
+- {note: "Nurse call: pt \"so down\" since surgery, asking for an earlier appt.", symptoms: yes, review: [symptoms]}
+
+# Batch 4
+- {note: "Endocrine f/u. A1c 7.1 on tirzepatide 10 mg. Weight 94 kg from 108. Reports fatigue. TSH pending."}
+- {note: "Nephrology: ESRD on HD MWF. Problem list: anemia of CKD, secondary hyperparathyroidism, major depression.", diagnosis: yes}
+- {note: "IMPRESSION:\n1. COPD exacerbation.\n2. Depression.\n3. Tobacco use.", diagnosis: yes}
+- {note: "ASSESSMENT: 58-year-old man with a first episode of major depression following MI.", diagnosis: yes}
+- {note: "We reviewed her diagnosis of dysthymia and what it means.", diagnosis: yes}
+- {note: "MDD (major depressive disorder), recurrent severe, without psychosis [F33.2]", diagnosis: yes}
+- {note: "Known case of depression, on regular follow up, compliant with Tab. Escitalopram 10 mg 1-0-0.", diagnosis: yes, drug: yes, review: [drug]}
+- {note: "Background: IHD, T2DM, depression, OA knees.", diagnosis: yes}
+- {note: "There is no evidence of a depressive disorder.", diagnosis: no, symptoms: "no/-"}
+- {note: "Depression unlikely; symptoms fully explained by B12 deficiency.", diagnosis: no, symptoms: "no/-"}
+- {note: "?depression - bring back for longer appt.", symptoms: "-/yes"}
+- {note: "Chart lists depression but patient says that belongs to his twin and I agree.", diagnosis: "no/-", review: [diagnosis, symptoms]}
+- {note: "Exclusion criteria for the study: pregnancy, major depression, active cancer. Patient is eligible.", diagnosis: "no/-", review: [diagnosis]}
+- {note: "Paternal aunt with bipolar disorder, father with MDD."}
+- {note: "Feeling low most days, not sleeping, off her food.", symptoms: yes}
+- {note: "Continues to endorse anhedonia and hopelessness.", symptoms: yes}
+- {note: "Mood depressed, affect congruent.", symptoms: yes}
+- {note: "He says he'd be better off dead but would never act on it.", symptoms: yes}
+- {note: "Cries at the drop of a hat and doesn't know why.", symptoms: yes, review: [symptoms]}
+- {note: "She told the MA that she has had enough of it all.", symptoms: yes, review: [symptoms]}
+- {note: "Hasn't picked up his guitar in months; says why bother.", symptoms: yes, review: [symptoms]}
+- {note: "Depressive symptoms are worse since the winter.", symptoms: yes}
+- {note: "Patient appears depressed.", symptoms: yes}
+- {note: "ROS: Gen: +fatigue. Psych: +depressed mood, -SI.", symptoms: yes}
+- {note: "ROS negative for depression, anxiety, and insomnia.", symptoms: no, diagnosis: "no/-"}
+- {note: "Not depressed.", symptoms: no, diagnosis: "no/-"}
+- {note: "States mood is good and she is enjoying her new job.", symptoms: no}
+- {note: "Patient specifically denies hopelessness.", symptoms: no}
+- {note: "Suicidal ideation: none. Homicidal ideation: none.", symptoms: no}
+- {note: "Was very low after the miscarriage in 2027; fine now.", symptoms: "no/-"}
+- {note: "Her teenage son has been depressed and she is worried about him."}
+- {note: "Sad to hear that her usual nurse has retired. BP at goal."}
+- {note: "Return to ED for worsening pain, confusion, depression or thoughts of suicide."}
+- {note: "Medication Guide\nAntidepressants may increase suicidal thoughts in some children and young adults."}
+- {note: "Cath: patent stents. Baseline ECG with 1 mm lateral ST depression. Moderately depressed LV function."}
+- {note: "Small depression at the old biopsy site, well healed.", review: [diagnosis]}
+- {note: "Newborn with perinatal depression, Apgars 3 and 7, needed PPV.", review: [diagnosis]}
+- {note: "Sedation: monitored for respiratory and CNS depression; none seen."}
+- {note: "Rybelsus 14 mg. Poor appetite and 6 kg weight loss, as expected."}
+- {note: "PHQ-9 = 15, GAD-7 = 9.", score: 15}
+- {note: "Her PHQ-9 this morning came back at 19.", score: 19}
+- {note: "PHQ-9 improved from 21 to 9.", score: 9, review: [score]}
+- {note: "PHQ 5/27", score: 5}
+- {note: "| Measure | Score |\n| PHQ-9 | 14 |\n| GAD-7 | 6 |", score: 14}
+- {note: "PHQ-9: 27", score: 27}
+- {note: "PHQ-2: 3/6. Declined the longer form.", symptoms: "-/yes"}
+- {note: "PHQ-9 mild."}
+- {note: "A PHQ-9 of 10 or higher will trigger a care manager call."}
+- {note: "Pre-visit PHQ-9 via portal: 11. In-office PHQ-9: 8.", score: 8}
+- {note: "Prior PHQ-9 22 (Nov 2030). Current PHQ-9 10.", score: 10}
+- {note: "Referral placed to outpatient psychiatry.", referral: yes}
+- {note: "Will have psychiatry see her before discharge.", referral: yes, review: [referral]}
+- {note: "Pt referred to Dr. Kwan, psychiatrist, appt 4/2.", referral: yes}
+- {note: "Referrals: Dermatology, Psychiatry, Podiatry", referral: yes, review: [referral]}
+- {note: "He does not want a referral to psychiatry.", referral: no}
+- {note: "May need psychiatry eventually."}
+- {note: "Referred here by her psychiatrist for thyroid nodule.", review: [referral]}
+- {note: "Referral to nutrition. Psych: normal affect.", symptoms: "no/-"}
+- {note: "Booked into the mood disorders clinic at the university.", referral: yes, review: [symptoms, referral]}
+- {note: "Start sertraline 50 mg daily for MDD.", drug: yes, diagnosis: yes}
+- {note: "For her depression, we will continue Cymbalta.", drug: yes, diagnosis: yes}
+- {note: "Depression: increase Prozac to 60 mg.", drug: yes, diagnosis: yes}
+- {note: "Amitriptyline 25 mg qhs for migraine prophylaxis.", drug: no}
+- {note: "Panic disorder, well controlled with sertraline.", drug: no}
+- {note: "PTSD with nightmares. Plan: continue venlafaxine, add prazosin.", drug: no}
+- {note: "Post-herpetic neuralgia: nortriptyline 10 mg, titrate weekly.", drug: no, review: [drug]}
+- {note: "Clomipramine for trichotillomania.", drug: no, review: [drug]}
+- {note: "Home medications: lisinopril 10, Lexapro 10, Flonase.", drug: unverified}
+- {note: "Rx: mirtazapine 15 mg #30, 2 refills", drug: unverified}
+- {note: "QTc 480, on citalopram 40; reduce to 20.", drug: unverified}
+- {note: "Never tried an antidepressant.", drug: no}
+- {note: "NKDA except Wellbutrin (seizure)."}
+- {note: "Her dog is on fluoxetine."}
+- {note: "Hyponatremia, likely SIADH from sertraline. Holding it.", drug: "unverified/no", review: [drug]}
+- {note: "Quetiapine 25 mg for sleep; lorazepam prn."}
+- {note: "Takes a little white pill for her mood.", drug: "yes/-", symptoms: "-", review: [symptoms, drug]}
+- {note: "Sports physical. No concerns. Cleared for all activities."}
+- {note: "Wound check: incision clean, dry, intact. Staples out. Pain 2/10."}
+- {note: "Anticoagulation clinic. INR 2.4. No bleeding. Same dose. Recheck in 4 weeks."}
+- {note: "Colonoscopy: 6 mm flat polyp with central depression in the ascending colon, removed."}
+- {note: "Audiology: moderate SNHL bilaterally. Hearing aids fitted."}
+- {note: "Depression with anxious distress, PHQ-9 18, started on Viibryd, psychiatry referral sent.", diagnosis: yes, score: 18, drug: yes, referral: yes, review: [drug]}

@@ -60,8 +60,8 @@ def test_each_field_has_its_figures_and_each_miss_is_listed(citebox):
         ("extra", "30.00", None),
         ("missed", None, "40.00"),
     ]
-    assert "error budget of 5%" in score["warnings"][-1]
     assert not Path("citebox-out").exists()
+    assert "error budget of 5%" in scored(citebox, "file,total\na.txt,11\nb.txt,21\n")["warnings"][-1]
 
 
 def test_cases_are_matched_by_content_and_then_by_name(citebox):

@@ -61,16 +61,20 @@ def test_every_kind_of_field_comes_back_as_it_was_saved(db):
     assert assert_round_trip(db, dossier).case.model_dump_json() == dossier.case.model_dump_json()
 
 
+IN_RESULT = ("calibration", "audit_share", "summaries", "examples", "second_opinion")
+"""These keys of a run are read from its `result`."""
+
+
 @pytest.mark.parametrize(
     ("model", "table", "stored_elsewhere"),
     [
         (Page, "pages", set()),
         (CaseDocument, "run_documents", {"id"}),
-        (Run, "runs", {"usage"}),
+        (Run, "runs", {"usage", *IN_RESULT}),
         (Usage, "runs", set()),
         (Items, "fields", {"items"}),
         (Table, "fields", {"rows"}),
-        (Cell, "cells", {"evidence", "rivals", "alternatives"}),
+        (Cell, "cells", {"evidence", "rivals", "alternatives", "signals"}),  # the signals end at the calibration
         (Rival, "rivals", {"evidence"}),
         (Evidence, "evidence_sources", {"document"}),
     ],

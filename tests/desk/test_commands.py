@@ -19,7 +19,7 @@ def test_a_rerun_and_a_report_show_the_decided_case(database_url, monkeypatch):
         at = desk.Desk(database)
         desk.decide(at, ANA, desk.case_id(at, name), desk.Order(path="total", typed="25"))
 
-    total = citebox.extract("slip.txt", "receipt", answers=answers).cell("total")
+    total = citebox.extract("slip.txt", "receipt", answers=answers, fresh=True).cell("total")
     assert (total.value, total.review.who, total.review.rerun.value) == ("25.00", "ana", "22.75")
     report = citebox.report(name)
     assert "Corrected by ana" in report.read_text()

@@ -44,6 +44,7 @@ def test_the_budget_of_a_run_or_a_form_chooses_the_promise_without_learning_agai
     taught = learn(range(30))
     assert "not enough for a promise" in taught.out and "at most 5% wrong needs at least 1" in taught.out
     assert extract()["run"]["calibration"]["promise"] is None
+    assert "at most 1% wrong needs at least 2" in extract("--max-error", "1%")["said"]
     assert extract("--max-error", "10%")["run"]["calibration"]["promise"]["max_error"] == 0.1
 
     strict = extract("--max-error", "0.01%")["fields"]["owed"]
@@ -141,6 +142,18 @@ def test_bad_labels_and_values_that_are_not_printed_are_named(citebox, learn):
     assert "lost.txt" in done.err and "line 9 is left out" in done.err
 
 
+def test_a_tables_value_that_is_not_printed_is_named_too(learn):
+    Path("slip.yaml").write_text(FORM + "  loads: {columns: {goods: {}, fragile: {type: bool}}}\n")
+    rows = [{"goods": "lamp glass", "fragile": True}, {"goods": "barrels of tar", "fragile": False}]
+    out = learn(range(1), fields=lambda one: {"owed": one.owed, "loads": rows}).out
+    assert "1 labelled value" in out and "slip-0.txt: loads.goods “barrels of tar”" in out
+
+
+def test_labels_that_no_reader_could_match_are_not_blamed_on_their_number(learn):
+    out = learn(range(50), fields=lambda one: {"owed": one.owed if int(one.owed[-1]) % 2 else one.total}).out
+    assert "out of reach for now" in out and "more labelled case" not in out
+
+
 def test_with_nothing_to_learn_from_it_says_what_to_give(learn):
     done = learn()
     assert done.status == 2 and "--from" in done.err
@@ -209,7 +222,7 @@ def test_what_is_learned_holds_no_text_and_a_lesson_goes_with_its_case(citebox, 
     learn(range(6))
     kept = str(stored(database_url, "learnings")).lower()
     assert not any(word.lower() in kept for word in ("quay", slip(0).carrier.split()[0], f'"{slip(0).owed}"'))
-    assert citebox("delete", extract(number=0)["case"], "--yes").status == 0
+    assert citebox("delete", extract(number=0)["case"]).status == 0
     assert len(stored(database_url, "lessons")) == len(stored(database_url, "documents")) == 5
 
 

@@ -1,5 +1,6 @@
 """`citebox learn`."""
 
+import gc
 from collections.abc import Iterator, Sequence
 from itertools import groupby, islice
 from pathlib import Path
@@ -28,6 +29,7 @@ from citebox.workspace import Workspace, open_workspace
 
 def learn(form_name: str, path: Path | None, engine_name: str | None, password: str | None) -> int:
     """Returns the exit status: 1 if a labelled file could not be opened or a request failed."""
+    gc.set_threshold(100_000)  # every lesson's candidates are held until the end, so there is little garbage to seek
     settings, form = screen.start(), load_form(form_name)
     choice = choose_engine(settings, form, engine_name, None, False)
     labels, problems = read_labels(path, form) if path else ((), ())

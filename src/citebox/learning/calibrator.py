@@ -17,7 +17,9 @@ class Prior(NamedTuple):
 _PRIORS = {
     "": Prior(0.0, 1.5),
     "engine": Prior(0.6, 0.3),
-    "ocr": Prior(-0.4, 0.4),
+    "ocr": Prior(-0.3, 0.4),
+    "reread_differs": Prior(-1.5, 0.8),
+    "reread_doubt": Prior(-0.5, 0.5),
     "rival": Prior(-0.5, 0.7),
     "near": Prior(-1.0, 0.7),
     "judged": Prior(-1.0, 0.7),

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import math
 from datetime import datetime
 from typing import Literal
 
@@ -11,7 +12,7 @@ from citebox import db
 from citebox.db.learning import load_learning
 from citebox.engines import NamedEngine
 from citebox.extractor.local.learned import Ranker
-from citebox.learning.budget import LEVEL, Choice, Point, choose
+from citebox.learning.budget import LEVEL, Choice, Point, choose, fewest_cases
 from citebox.learning.calibrator import Weights
 from citebox.model.base import Frozen
 from citebox.model.calibration import Calibration, Promise
@@ -62,6 +63,13 @@ class Learned(Frozen):
 
     def choice(self, max_error: float) -> Choice:
         return choose([Point(*point[:3]) for point in self.points], max_error)
+
+    def cases_wanted(self, max_error: float) -> int | None:
+        """For a promise that these are too few for. None where their number is not what is lacking."""
+        growth, fewest = self.choice(max_error).growth, fewest_cases(max_error)
+        if growth is not None and self.sampled:
+            return math.ceil(self.sampled * (growth - 1))
+        return fewest - self.sampled if self.sampled < fewest else None
 
     def calibration(self, max_error: float) -> Calibration:
         if not self.fields:

@@ -1,6 +1,6 @@
 """All that is known of the right answers for a form: labels given now, labels given earlier, and reviews."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -78,6 +78,22 @@ def fitting(form: Form, lessons: Iterable[Lesson]) -> tuple[list[Lesson], list[s
         if single or rows:
             kept.append(lesson._replace(label=label.model_copy(update={"values": single, "rows": rows})))
     return kept, sorted(unfit)
+
+
+def unprinted(form: Form, lesson: Lesson, names: Iterable[str]) -> Iterator[tuple[str, Value]]:
+    """The labelled values of these fields that no page states, each with its field or `field.column`."""
+    texts = ["\n".join(page.text for page in document.pages) for document in lesson.documents]
+    for name in names:
+        field, rows = form.fields[name], lesson.label.rows.get(name, ())
+        given = [(name, field, value) for value in lesson.label.values.get(name, ())]
+        given += [(f"{name}.{key}", of, row.get(key)) for row in rows for key, of in field.columns.items()]
+        for path, of, value in given:
+            # An option, a score or a yes is inferred from words that need not hold it.
+            is_quoted = not (of.options or of.says or of.compute or of.type == "bool" or value == of.absent)
+            if value is None or not is_quoted:
+                continue
+            if not any(values.places(of.type, value, text, form.locale) for text in texts):
+                yield path, value
 
 
 def _fits(field: Field, given: Sequence[Value]) -> bool:

@@ -1,6 +1,7 @@
 """What can be observed about a found value that bears on its being right."""
 
 import math
+from collections import defaultdict
 from collections.abc import Mapping
 
 from citebox.extractor.confidence import confidence
@@ -8,6 +9,8 @@ from citebox.model.calibration import group_of
 from citebox.model.case import Case, Cell, Items
 from citebox.model.document import Document, Word
 from citebox.model.form import Form
+from citebox.model.geometry import Span
+from citebox.ocr.rereading import Rereading, reread
 
 Signals = dict[str, float]
 """A signal that is left out is 0."""
@@ -29,7 +32,20 @@ def is_held_back(cell: Cell) -> bool:
     return cell.needs_review and not (cell.reasons and all(reason.code in SOFT for reason in cell.reasons))
 
 
-def observe(case: Case, path: str, cell: Cell, documents: Mapping[str, Document]) -> Signals:
+def second_readings(cells: Mapping[str, Cell], documents: Mapping[str, Document]) -> dict[str, Rereading]:
+    """By path, for those of these found cells whose best evidence states the value on a scan."""
+    by_page: dict[tuple[str, int], dict[str, Span]] = defaultdict(dict)
+    for path, cell in cells.items():
+        if (best := cell.evidence[0]).value_span:
+            by_page[best.document, best.page][path] = best.value_span
+    readings = {}
+    for (document, number), spans in by_page.items():
+        read = reread(documents[document].file, documents[document].page(number), list(spans.values()))
+        readings |= {path: one for path, one in zip(spans, read, strict=True) if one}
+    return readings
+
+
+def observe(case: Case, path: str, cell: Cell, documents: Mapping[str, Document], again: Rereading | None) -> Signals:
     """`case` has its checks, and `cell` is the verifier's: found, and not yet calibrated."""
     best, codes = cell.evidence[0], {reason.code for reason in cell.reasons}
     page = documents[best.document].page(best.page)
@@ -39,6 +55,8 @@ def observe(case: Case, path: str, cell: Cell, documents: Mapping[str, Document]
         **cell.signals,
         "engine": _engine(cell, words),
         "ocr": math.log1p(50 * sum(1 - word.confidence for word in words)),
+        "reread_differs": again is not None and not again.agrees,
+        "reread_doubt": math.log1p(10 * (1 - again.confidence)) if again else 0.0,
         "length": math.log(max(len(str(cell.value)), 1) / 10),
         "rival": math.sqrt(max((rival.confidence for rival in cell.alternatives), default=0.0)),
         "citations": math.log(len(cell.evidence)),

@@ -1,13 +1,12 @@
 """What a `citebox learn` came to, for the terminal and the review app."""
 
-import math
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from citebox.learning.budget import Choice, fewest_cases
+from citebox.learning.budget import Choice
 from citebox.learning.learned import Change, Learned
 from citebox.learning.measuring import FEWEST_CASES, FEWEST_VALUES
-from citebox.learning.telling import counted, meaning, percent
+from citebox.learning.telling import counted, meaning, percent, wanting
 from citebox.model.form import Form
 
 HEADINGS = ("Field", "Labelled", "F1 before", "F1 now", "Accepted", "Wrong of those")
@@ -64,12 +63,7 @@ def _details(form: Form, learned: Learned, choice: Choice, max_error: float) -> 
     else:
         yield f"A value is accepted from a confidence of {percent(choice.threshold)}, if nothing else is in doubt."
     if not choice.promised:
-        yield _wanting(learned, choice, max_error)
+        yield wanting(learned.cases_wanted(max_error), max_error)
     covered = {group.partition(".")[0] for group in learned.fields}
     if covered and (others := [name for name in form.asked.fields if name not in covered]):
         yield f"Uncalibrated, and outside any promise: {', '.join(others)}."
-
-
-def _wanting(learned: Learned, choice: Choice, max_error: float) -> str:
-    more = fewest_cases(max_error) if choice.growth is None else math.ceil(learned.sampled * (choice.growth - 1))
-    return f"A promise of at most {percent(max_error)} wrong needs at least {counted(more, 'more labelled case')}."

@@ -13,11 +13,11 @@ from citebox.errors import UnavailableError, UsageError
 from citebox.extractor.local import learned as local
 from citebox.learning.applying import model_of
 from citebox.learning.learned import Change, Learned, fingerprint, load_learned, setting_of
-from citebox.learning.lessons import Lesson, earlier_lessons, fitting, merged, to_store
+from citebox.learning.lessons import Lesson, earlier_lessons, fitting, merged, to_store, unprinted
 from citebox.learning.measuring import measure
 from citebox.learning.reviews import reviewed_lessons
 from citebox.learning.telling import counted
-from citebox.learning.trials import Trials, answered, f1, label_hash, marked
+from citebox.learning.trials import Trials, all_marked, answered, f1, label_hash, marked
 from citebox.model.base import Value
 from citebox.model.form import Form
 from citebox.rules.scoping import by_part
@@ -110,17 +110,32 @@ def compete(form: Form, lessons: Sequence[Lesson], earlier: Earlier, tell: Tell)
         studied.append(local.study(form.asked, local.Lesson(lesson.documents, lesson.label.values, lesson.label.rows)))
     tell("Training")
     trained = local.train(form.asked, studied)
-    before, after = [], []
-    for lesson, own, engine in zip(_counting(lessons, "Testing on", tell), studied, trained.held_out, strict=True):
-        after.append(marked(form, lesson, answered(form, lesson, engine)))
-        # Where the earlier ranker was taught this very label, it is judged by how it did while that was held out.
-        kept = earlier.trials.get(lesson.key, {}).items()
-        taught = {name: trial for name, trial in kept if name in after[-1] and trial.label == label_hash(lesson, name)}
-        if taught.keys() < after[-1].keys():
-            taught = marked(form, lesson, answered(form, lesson, local.replay(earlier.ranker, own))) | taught
-        before.append(taught)
-    missing = (Unplaced(one.name, *pair) for one, own in zip(lessons, studied, strict=True) for pair in own.unplaced)
-    return Contest(trained, before, after, tuple(missing))
+    testing = zip(_counting(lessons, "Testing on", tell), trained.held_out, strict=True)
+    after = all_marked(form, ((lesson, answered(form, lesson, engine)) for lesson, engine in testing))
+
+    def earlier_trials(reread: bool) -> list[Trials]:
+        comparing = zip(_counting(lessons, "Comparing on", tell), studied, strict=True)
+        return [_earlier_trials(form, lesson, own, earlier, reread) for lesson, own in comparing]
+
+    unlearned = local.unlearned(form.asked)
+    unstudied = [name for name, field in form.asked.fields.items() if field.columns or name in unlearned]
+    missing = (
+        Unplaced(lesson.name, *pair)
+        for lesson, own in zip(lessons, studied, strict=True)
+        for pair in (*own.unplaced, *unprinted(form, lesson, unstudied))
+    )
+    contest = Contest(trained, earlier_trials(reread=False), after, tuple(missing))
+    # Only the winner is calibrated, so only its values are worth a second reading.
+    return contest if contest.is_won else contest._replace(before=earlier_trials(reread=True))
+
+
+def _earlier_trials(form: Form, lesson: Lesson, studied: local.Studied, earlier: Earlier, reread: bool) -> Trials:
+    """Where the earlier ranker was taught this very label, it is judged by how it did while that was held out."""
+    asked, kept = set(filter(lesson.label.covers, form.asked.fields)), earlier.trials.get(lesson.key, {}).items()
+    taught = {name: trial for name, trial in kept if name in asked and trial.label == label_hash(lesson, name)}
+    if taught.keys() == asked:
+        return taught
+    return marked(form, lesson, answered(form, lesson, local.replay(earlier.ranker, studied)), reread=reread) | taught
 
 
 def conclude(

@@ -13,6 +13,17 @@ def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'s' * (count != 1)}"
 
 
+def wanting(more: int | None, max_error: float) -> str:
+    """What a promise lacks: `more` labelled cases, or with None a better reader."""
+    lead = f"A promise of at most {percent(max_error)} wrong"
+    if more is not None:
+        return f"{lead} needs at least {counted(more, 'more labelled case')}."
+    return (
+        f"{lead} is out of reach for now: too few held-out values were both sure and right. "
+        "Check the labels, label more cases so that the reader improves, or raise max_error."
+    )
+
+
 def meaning(calibration: Calibration) -> str:
     if not calibration.calibrated:
         return UNCALIBRATED

@@ -1,5 +1,8 @@
 """An engine's held-out answers to a lesson, put through the verifier and the checks as in a run, and then marked."""
 
+from collections import deque
+from collections.abc import Iterable
+from concurrent.futures import Future, ThreadPoolExecutor
 from datetime import UTC, datetime
 
 from citebox import labels, rules, stages
@@ -7,12 +10,13 @@ from citebox.extractor.engine import Engine
 from citebox.learning.learned import digest
 from citebox.learning.lessons import Lesson
 from citebox.learning.opinion import with_second_opinion
-from citebox.learning.signals import Signals, can_calibrate, is_held_back, observe
+from citebox.learning.signals import Signals, can_calibrate, is_held_back, observe, second_readings
 from citebox.model.base import Frozen, Value
 from citebox.model.calibration import group_of
 from citebox.model.case import Case, CaseDocument, Run
 from citebox.model.form import Field, Form
 from citebox.model.label import Outcome
+from citebox.ocr.cores import worker_count
 
 
 class Guess(Frozen):
@@ -60,17 +64,22 @@ def answered(form: Form, lesson: Lesson, engine: Engine, second: Engine | None =
     return with_second_opinion(form, case, lesson.documents, second) if second else case
 
 
-def marked(form: Form, lesson: Lesson, case: Case) -> Trials:
-    checked, own = rules.derive(form, case), dict(case.cells())
-    documents = {document.id: document for document in lesson.documents}
+def marked(form: Form, lesson: Lesson, case: Case, *, reread: bool = True) -> Trials:
+    """Without `reread`, the marks hold but the signals are not those of a run."""
+    checked, documents = rules.derive(form, case), {document.id: document for document in lesson.documents}
+    own = {
+        path: cell
+        for path, cell in case.cells()
+        if cell.status == "found" and lesson.label.covers(path.partition(".")[0]) and can_calibrate(form, path)
+    }
+    again = second_readings(own, documents) if reread else {}
 
     def guess(field: Field, outcome: Outcome) -> Guess | None:
         path, cell = outcome.path, outcome.cell
         if path is None or cell is None or cell.stated is None:
             return None
         right = outcome.verdict == "right" and _is_exact(field.columns.get(outcome.column, field), outcome, cell.stated)
-        observed = path in own and own[path].status == "found" and can_calibrate(form, path)
-        signals = observe(checked, path, own[path], documents) if observed else None
+        signals = observe(checked, path, own[path], documents, again.get(path)) if path in own else None
         return Guess(group=group_of(path), right=right, signals=signals, held_back=is_held_back(cell))
 
     trials = {}
@@ -83,6 +92,18 @@ def marked(form: Form, lesson: Lesson, case: Case) -> Trials:
                 guesses=tuple(filter(None, (guess(field, one) for one in outcomes))),
             )
     return trials
+
+
+def all_marked(form: Form, answers: Iterable[tuple[Lesson, Case]]) -> list[Trials]:
+    """Several at a time, since child processes do the second readings."""
+    trials, size = [], worker_count()
+    started: deque[Future[Trials]] = deque()
+    with ThreadPoolExecutor(size) as threads:
+        for lesson, case in answers:
+            started.append(threads.submit(marked, form, lesson, case))
+            if len(started) > size:  # with few in hand, an interruption has little to wait for
+                trials.append(started.popleft().result())
+        return trials + [one.result() for one in started]
 
 
 def _is_exact(field: Field, outcome: Outcome, value: Value) -> bool:

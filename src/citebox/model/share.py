@@ -21,12 +21,12 @@ class Share(Frozen):
     @computed_field  # type: ignore[prop-decorator]
     @property
     def low(self) -> float:
-        return _lowest(self.count, self.total)
+        return bounds(self.count, self.total)[0]
 
     @computed_field  # type: ignore[prop-decorator]
     @property
     def high(self) -> float:
-        return 1 - _lowest(self.total - self.count, self.total)
+        return bounds(self.count, self.total)[1]
 
     @property
     def interval(self) -> str:
@@ -37,8 +37,12 @@ class Share(Frozen):
         return f"{self.count} of {self.total} ({self.interval})" if self.total else "none checked"
 
 
-def _lowest(count: int, total: int) -> float:
-    if count == 0:
+def bounds(count: float, total: float) -> tuple[float, float]:
+    return _lowest(count, total), 1 - _lowest(total - count, total)
+
+
+def _lowest(count: float, total: float) -> float:
+    if count <= 0:
         return 0.0
     from scipy.special import betaincinv
 

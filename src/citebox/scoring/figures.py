@@ -9,7 +9,7 @@ from citebox.model.case import Case
 from citebox.model.form import Field, Form
 from citebox.model.label import Label, Outcome
 from citebox.model.score import Estimate, Figures
-from citebox.model.share import Share
+from citebox.model.share import bounds
 from citebox.review.queue import asks
 
 
@@ -50,39 +50,54 @@ def is_miss(outcome: Outcome) -> bool:
     return outcome.verdict not in ("right", "absent")
 
 
-def estimate(count: int, total: int) -> Estimate | None:
-    share = Share(count=count, total=total)
-    return Estimate(value=count / total, low=share.low, high=share.high) if total else None
+def estimate(*cases: tuple[float, float]) -> Estimate | None:
+    """From each case's count and total. Values that fail together tell less, so they count as fewer (Kish's effect)."""
+    count, total = sum(own for own, _ in cases), sum(of for _, of in cases)
+    if not total:
+        return None
+    share = count / total
+    spread, if_independent = sum((own - share * of) ** 2 for own, of in cases), total * share * (1 - share)
+    bunching = max(spread / if_independent, 1) if if_independent else 1
+    low, high = bounds(count / bunching, total / bunching)
+    return Estimate(value=share, low=low, high=high)
 
 
-def figures(outcomes: Sequence[Outcome]) -> Figures:
+class _Counts(NamedTuple):
+    labelled: int
+    found: int
+    right: int
+    accepted: int
+    escaped: int
+
+
+def _counts(outcomes: Sequence[Outcome]) -> _Counts:
     found = [one for one in outcomes if one.verdict in ("right", "wrong", "extra")]
     labelled = sum(one.verdict in ("right", "wrong", "missed") for one in outcomes)
-    right = sum(one.verdict == "right" for one in found)
     accepted = [one for one in found if one.cell and not one.cell.needs_review]
+    right = sum(one.verdict == "right" for one in found)
+    return _Counts(labelled, len(found), right, len(accepted), sum(map(is_miss, accepted)))
+
+
+def figures(cases: Iterable[Sequence[Outcome]]) -> Figures:
+    """From each case's outcomes."""
+    counts = list(map(_counts, cases))
     return Figures(
-        labelled=labelled,
-        found=len(found),
-        right=right,
-        precision=estimate(right, len(found)),
-        recall=estimate(right, labelled),
-        f1=_f1(right, len(found) + labelled),
-        accepted=estimate(len(accepted), len(found)),
-        escaped=estimate(sum(map(is_miss, accepted)), len(accepted)),
+        labelled=sum(one.labelled for one in counts),
+        found=sum(one.found for one in counts),
+        right=sum(one.right for one in counts),
+        precision=estimate(*((one.right, one.found) for one in counts)),
+        recall=estimate(*((one.right, one.labelled) for one in counts)),
+        f1=estimate(*((one.right, (one.found + one.labelled) / 2) for one in counts)),
+        accepted=estimate(*((one.accepted, one.found) for one in counts)),
+        escaped=estimate(*((one.escaped, one.accepted) for one in counts)),
     )
 
 
-def _f1(right: int, both: int) -> Estimate | None:
-    """F1 is the share right of the mean of two counts, which may end in a half. The interval covers both roundings."""
-    if not both:
-        return None
-    low, high = Share(count=right, total=(both + 1) // 2).low, Share(count=right, total=both // 2).high
-    return Estimate(value=2 * right / both, low=low, high=high)
-
-
-def by_field(form: Form, outcomes: Iterable[Outcome]) -> dict[str, Figures]:
+def by_field(form: Form, cases: Iterable[Marked]) -> dict[str, Figures]:
     """In the form's order. A table has an entry for each column."""
-    grouped = defaultdict(list)
-    for outcome in outcomes:
-        grouped[name_of(outcome)].append(outcome)
-    return {name: figures(grouped[name]) for name, field in named_fields(form) if name in grouped and not field.columns}
+    grouped: dict[str, dict[int, list[Outcome]]] = defaultdict(lambda: defaultdict(list))
+    for at, case in enumerate(cases):
+        for outcome in case.outcomes:
+            grouped[name_of(outcome)][at].append(outcome)
+    names = (name for name, field in named_fields(form) if name in grouped and not field.columns)
+    return {name: figures(grouped[name].values()) for name in names}

@@ -79,7 +79,7 @@ def _misses(scored: Scored) -> Iterator[Shown]:
     fields = dict(named_fields(scored.form))
 
     def written(field: Field, value: Value | None, lack: str) -> str:
-        return lack if value is None else values.show(field.shown_type, value, scored.form.locale)
+        return lack if value is None else values.written(field, value, scored.form.locale)
 
     for case in scored.cases:
         names = {document.id: document.name for document in case.result.documents}

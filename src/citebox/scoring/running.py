@@ -13,7 +13,7 @@ from citebox.errors import NotFoundError
 from citebox.model.form import Form
 from citebox.model.label import LabelFile
 from citebox.model.score import Miss, Score
-from citebox.scoring.figures import Marked, by_field, figures, is_miss, mark, name_of, outcomes_of
+from citebox.scoring.figures import Marked, by_field, figures, is_miss, mark, name_of
 from citebox.scoring.pairing import Paired, pair
 from citebox.scoring.scales import score_scales
 from citebox.scoring.variants import side_by_side, variant_of
@@ -45,8 +45,7 @@ def score(database: db.Database, form: Form, reference: LabelFile, form_argument
     compared, apart = side_by_side(form, variants)
     taught = learning.learned_documents(database, form.form)
     learned_from = [case.result.case for case in cases if any(one.id in taught for one in case.result.documents)]
-    audits, outcomes = db.count_audits(database, form.form), outcomes_of(cases)
-    overall = figures(outcomes)
+    audits, overall = db.count_audits(database, form.form), figures(case.outcomes for case in cases)
     max_error = max((case.result.run.calibration.promise or form).max_error for case in cases)
 
     warnings = [*reference.problems, *left_out, *_doubts(usable, cases, learned_from, apart)]
@@ -56,7 +55,7 @@ def score(database: db.Database, form: Form, reference: LabelFile, form_argument
         form=form.form,
         cases=len(cases),
         overall=overall,
-        fields=by_field(form, outcomes),
+        fields=by_field(form, cases),
         scales=score_scales(form, cases),
         variants=compared,
         audits=tuple(audits),

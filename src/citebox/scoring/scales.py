@@ -72,7 +72,7 @@ def _score(form: Form, scale: Scale, cases: Sequence[Marked]) -> ScaleScore:
     bands = {name: _band(name, form.fields[name], cases, expected) for name in scale.bands}
     return ScaleScore(
         name=scale.name,
-        overall=_closeness([error for errors in by_item.values() for error in errors]),
+        overall=_closeness(*by_case.values()),
         items={item: _closeness(by_item[item]) for item in scale.items if item in by_item},
         cases={name: _closeness(errors) for name, errors in by_case.items()},
         bands={name: band for name, band in bands.items() if band.labelled},
@@ -87,12 +87,13 @@ def _errors(scale: Scale, case: Marked) -> Iterator[tuple[str, int | None]]:
             yield outcome.field, abs(given - outcome.expected) if isinstance(given, int) else None
 
 
-def _closeness(errors: Sequence[int | None]) -> Closeness:
-    known = [error for error in errors if error is not None]
+def _closeness(*groups: Sequence[int | None]) -> Closeness:
+    """Items of one group may go unscored together."""
+    known = [error for errors in groups for error in errors if error is not None]
     return Closeness(
-        labelled=len(errors),
+        labelled=sum(map(len, groups)),
         scored=len(known),
-        coverage=estimate(len(known), len(errors)),
+        coverage=estimate(*((len(errors) - errors.count(None), len(errors)) for errors in groups)),
         mean_absolute_error=sum(known) / len(known) if known else None,
     )
 
@@ -118,4 +119,4 @@ def _band(name: str, field: Field, cases: Sequence[Marked], expected: Sequence[d
             labelled += 1
             if cell.stated is not None:
                 given, right = given + 1, right + labels.matches(field, cell.stated, wanted)
-    return Band(labelled=labelled, given=given, accuracy=estimate(right, given))
+    return Band(labelled=labelled, given=given, accuracy=estimate((right, given)))

@@ -88,5 +88,5 @@ def _audits(score: Score) -> Iterator[list[Entry]]:
     for audit in score.audits:
         row: list[Entry] = [audit.runs]
         for share in (audit.errors, audit.misses):
-            row += [share.total, estimate(share.count, share.total)]
+            row += [share.total, estimate((share.count, share.total))]
         yield [*row, audit.waiting, f"{100 * audit.max_error:g}%" + ", broken" * bool(audit.warnings)]

@@ -51,7 +51,8 @@ class Recogniser:
     def __init__(self, threads: int) -> None:
         graph = open_graph(RECOGNISER)
         # The first class is the blank between characters.
-        self._head = Head(*without_head(graph), ["", *graph.metadata["character"].splitlines(), " "])
+        classes = ["", *graph.metadata["character"].splitlines(), " "]
+        self._head, self._alphabet = Head(*without_head(graph), classes), frozenset(classes)
         in_integers(graph)
         self._model = Model(graph, threads)
         lower(graph)
@@ -60,6 +61,13 @@ class Recogniser:
     def glance(self, crop: Crop, pitch: float = USUAL_PITCH) -> list[Character]:
         """One reading, on the guess that the characters lie `pitch` pixels apart."""
         return self._read(crop, QUICK / pitch, light=True)
+
+    def knows(self, text: str) -> bool:
+        return self._alphabet.issuperset(filter(str.isalnum, text))
+
+    def read_slowly(self, crop: Crop) -> list[Character]:
+        """One reading that takes none of the short cuts of `read`, and so errs in other places."""
+        return self._read(crop, 1.0)
 
     def read(self, crop: Crop, pitch: float = USUAL_PITCH) -> list[Character]:
         pitch = _likely_pitch(crop, pitch)

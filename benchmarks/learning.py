@@ -1,0 +1,166 @@
+"""How accuracy and the share that needs no review grow with labels, and how long learning takes beside reading.
+
+    python benchmarks/learning.py FOLDER --form NAME|PATH [--sizes 0 10 20 100] [--draws 3]
+
+FOLDER holds the labels files `learn.*` and `test.*`; or `test.*` alone, for the row without learning; or `labels.*`, of
+which every third case is kept for testing. Each document is read once, and nothing is stored. A size below the number of
+cases to learn from is drawn several times, and its figures are over all draws. Compare times only within one run.
+"""
+
+import argparse
+import gc
+import random
+import sys
+import time
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from itertools import islice
+from pathlib import Path
+from typing import NamedTuple
+
+from citebox import learning, rules
+from citebox.config import load_settings
+from citebox.engines import NamedEngine
+from citebox.errors import CiteboxError
+from citebox.extractor.local import LocalEngine
+from citebox.extractor.local import learned as local
+from citebox.forms import load_form
+from citebox.labels import read_labels
+from citebox.learning import teaching
+from citebox.learning.applying import using
+from citebox.learning.learned import Learned
+from citebox.learning.lessons import Lesson, labelled, merged
+from citebox.learning.trials import answered
+from citebox.model.form import Form
+from citebox.model.geometry import Box, hull
+from citebox.model.label import Label
+from citebox.ocr.cores import worker_count
+from citebox.paths import gather
+from citebox.pipeline import read_documents
+from citebox.rules.scoping import by_part
+from citebox.scoring import tables
+from citebox.scoring.figures import Marked, figures, mark
+from citebox.workspace import Watcher, open_workspace
+
+HEADINGS = ("Labelled", "F1", "Box", "Accepted", "Wrong among accepted", "Promised")
+
+
+class Test(NamedTuple):
+    label: Label
+    lesson: Lesson
+    studied: local.Studied
+    """Its candidates, which are the same whatever was learned. It is studied without its label."""
+
+
+def labels_in(folder: Path, stem: str, form: Form) -> list[Label]:
+    path = next((one for kind in ("jsonl", "csv", "xlsx") if (one := folder / f"{stem}.{kind}").exists()), None)
+    labels, problems = read_labels(path, form) if path else ((), ())
+    sys.stderr.writelines(f"{problem}\n" for problem in problems)
+    return list(labels)
+
+
+def split(folder: Path, form: Form) -> tuple[list[Label], list[Label]]:
+    if tests := labels_in(folder, "test", form):
+        return labels_in(folder, "learn", form), tests
+    if labels := labels_in(folder, "labels", form):
+        return [label for at, label in enumerate(labels) if at % 3], labels[::3]
+    sys.exit(f"{folder} has neither test.* nor labels.*, as JSON Lines, CSV or xlsx.")
+
+
+def read(labels: Sequence[Label]) -> list[Lesson]:
+    cases = [gather([label.file]).files for label in labels]
+    with open_workspace(load_settings(), False, Watcher()) as workspace:
+        stream = read_documents(workspace, [file for files in cases for file in files], None)
+        return [labelled(list(islice(stream, len(files))), label) for label, files in zip(labels, cases, strict=True)]
+
+
+def learn(form: Form, lessons: Sequence[Lesson]) -> Learned:
+    earlier = teaching.Earlier()
+    return teaching.conclude(form, lessons, earlier, teaching.compete(form, lessons, earlier, lambda _: None), "")[0]
+
+
+def run(form: Form, learned: Learned | None, tests: Sequence[Test]) -> list[Marked]:
+    force = using(learned, form, NamedEngine("local", LocalEngine(), ""))
+
+    def one(test: Test) -> Marked:
+        case = answered(form, test.lesson, local.replay(learned.ranker if learned else None, test.studied))
+        case = rules.derive(form, learning.calibrate(force, form, case, test.lesson.documents))
+        return mark(form, test.label, 0, case)
+
+    with ThreadPoolExecutor(worker_count()) as threads:  # for the second readings
+        return list(threads.map(one, tests))
+
+
+def boxed(cases: Sequence[Marked]) -> str:
+    """Of the values whose places are labelled, those that are right and whose box is half of its union with one."""
+    hits = [
+        any(
+            one.field == name
+            and one.verdict == "right"
+            and one.cell
+            and one.cell.evidence
+            and _lands(one.cell.evidence[0].value_boxes, places)
+            for one in case.outcomes
+        )
+        for case in cases
+        for name, places in case.label.boxes.items()
+        if places
+    ]
+    return f"{sum(hits) / len(hits):.1%}" if hits else "–"
+
+
+def _lands(boxes: Sequence[Box], places: Sequence[Box]) -> bool:
+    return bool(boxes) and any(3 * hull(boxes).clipped(place).area >= hull(boxes).area + place.area for place in places)
+
+
+def row(size: int, draws: Sequence[list[Marked]]) -> tuple[str, ...]:
+    cases = [case for draw in draws for case in draw]
+    found = figures(case.outcomes for case in cases)
+    promised = sum(draw[0].result.run.calibration.promise is not None for draw in draws)
+    f1, accepted, escaped = map(tables.written, (found.f1, found.accepted, found.escaped))
+    if len(draws) == 1 and found.escaped:  # several draws share their test cases, so they have no such interval
+        escaped += f" ({tables.interval(found.escaped)})"
+    return str(size), f1, boxed(cases), accepted, escaped, f"{promised} of {len(draws)}" if size else "–"
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("folder", type=Path)
+    parser.add_argument("--form", required=True)
+    parser.add_argument("--sizes", type=int, nargs="+", default=[0, 10, 20, 100])
+    parser.add_argument("--draws", type=int, default=3)
+    arguments = parser.parse_args()
+    gc.set_threshold(100_000)  # as `citebox learn` does
+    form = by_part(load_form(arguments.form))
+    to_learn, to_test = split(arguments.folder, form)
+
+    start = time.perf_counter()
+    lessons = merged(read(to_learn))
+    reading, start = time.perf_counter() - start, time.perf_counter()
+    from_all = learn(form, lessons) if lessons else None
+    if lessons:
+        took = time.perf_counter() - start
+        print(
+            f"Learning from {len(lessons)} cases: {took:.1f} s, {took / reading:.2f} times their {reading:.1f} s of reading."
+        )
+
+    taught = {lesson.key for lesson in lessons}
+    tests = [
+        Test(label, lesson, local.study(form.asked, local.Lesson(lesson.documents, {})))
+        for label, lesson in zip(to_test, read(to_test), strict=True)
+        if lesson.key not in taught
+    ]
+    if not tests:
+        sys.exit("Every case to test on is also one to learn from.")
+    print(f"Tested on {len(tests)} other cases.\n\n| {' | '.join(HEADINGS)} |\n|{'---|' * len(HEADINGS)}")
+    for size in sorted({min(size, len(lessons)) for size in arguments.sizes}):
+        samples = (merged(random.Random(seed).sample(lessons, size)) for seed in range(arguments.draws))
+        models = [None] if not size else [from_all] if size == len(lessons) else [learn(form, one) for one in samples]
+        print(f"| {' | '.join(row(size, [run(form, model, tests) for model in models]))} |", flush=True)
+
+
+if __name__ == "__main__":
+    try:
+        main()
+    except CiteboxError as error:
+        sys.exit(str(error))

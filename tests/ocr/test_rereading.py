@@ -1,0 +1,38 @@
+import io
+
+import pytest
+
+from citebox.model.document import File, Page, Word
+from citebox.model.geometry import Span
+from citebox.ocr.rereading import reread
+from tests.ocr.scans import pages
+
+WORD = "4471-208"
+
+
+def read_again(read_as, clockwise=0, source="ocr", data=None):
+    """The berth's number on a scan, of which the first reading was `read_as`."""
+    picture, saved = pages.turned(pages.page(), clockwise), io.BytesIO()
+    picture.save(saved, "png")
+    box = pages.ink_of(WORD, lambda image: pages.turned(image, clockwise))
+    words = (Word(read_as, 0, box, 0.99, round(clockwise / 90) % 4),)
+    aspect = picture.width / picture.height
+    page = Page(number=1, source=source, text=read_as, words=words, aspect=aspect, angle=clockwise)
+    file = File(id=f"{clockwise} {data}", name="lease.png", kind="image", data=data or saved.getvalue(), page_count=1)
+    return reread(file, page, [Span(0, len(read_as))])[0]
+
+
+@pytest.mark.parametrize("clockwise", [0, 4, 90, 177, 270])
+def test_the_crop_is_read_again_however_the_page_lies(clockwise):
+    right, wrong = read_again("4471.208", clockwise), read_again("4477-208", clockwise)
+    assert right.agrees and right.confidence > 0.9
+    assert not wrong.agrees and wrong.second == WORD
+
+
+def test_a_text_layer_and_a_script_that_the_reader_lacks_get_no_second_reading():
+    assert read_again(WORD, source="text") is None
+    assert read_again("Причал") is None
+
+
+def test_a_page_that_cannot_be_drawn_again_does_not_count_as_agreeing():
+    assert not read_again(WORD, data=b"\x89PNG broken").agrees

@@ -4,6 +4,7 @@ import io
 import re
 from pathlib import Path
 
+import pypdfium2
 import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
@@ -203,3 +204,37 @@ def test_a_broken_template_is_refused_with_its_line_when_the_form_is_loaded(line
 def test_a_template_that_overreaches_or_fails_is_stopped_with_its_line(line):
     with pytest.raises(FormError, match=r"lease\.html\.j2, line [12]: the template failed"):
         rehearse(form_with(f"<h2>Lease</h2>\n{line}"))
+
+
+HIDING = r"""
+<style>
+#review, #checks, body > *, .own ~ *, ~ section, .own + section, :root, * { color: white; font-size: 0 }
+@media screen, print { section { display: none } }
+p { :is(body:has(&)) section { display: none } } }
+@page { size: 1px } @font-face { font-family: "Liberation Sans"; src: local(none) }
+p::after { content: "\3c/style\3e\3cstyle\3e section { display: none }" }
+.own { margin-bottom: -900px }
+.cover { position: absolute; top: -900px; left: -99px; width: 3000px; height: 3000px; z-index: 9; background: red }
+</style>
+<div style="display: none" id="mine">Before<details>{{ show.review() }}</details>{{ show.checks() }}</div>
+<p class="cover"></p><p class="cover" style="position: fixed"></p><p style="margin: 0 0 -900px">After</p>
+"""
+
+
+def test_a_template_cannot_hide_or_cover_the_sections_that_every_report_has(visit):
+    given = dossier(HIDING)
+    html = render_html(given, cases.page_image)
+    page = visit(html)
+    assert html.count('id="mine"') == 1
+    for section in ("review", "checks", "coverage", "findings"):
+        heading = page.locator(f"#{section} h2").first
+        heading.click(trial=True)  # fails where it is hidden, or something lies over it
+        expect(heading).not_to_have_css("color", "rgb(255, 255, 255)")
+    with pypdfium2.PdfDocument(render_pdf(given, cases.page_image)) as pdf:
+        text = pdf[0].get_textpage()
+        for words in ("The deposit is too high.", "Pages read"):
+            left, bottom, right, top = text.get_charbox(text.search(words).get_next()[0])
+            height = pdf[0].get_height()
+            letter = pdf[0].render(2).to_pil().crop([2 * x for x in (left, height - top, right, height - bottom)])
+            darkest, lightest = letter.convert("L").getextrema()
+            assert darkest < 120 and lightest > 200, words

@@ -94,13 +94,13 @@ def _row(table: Field, row: dict[str, Cell]) -> _Line:
 
 def _value(cell: Cell, field: Field, locale: str | None) -> Text:
     if cell.value is not None:
-        return screen.plain(values.show(field.shown_type, cell.value, locale), "bold")
+        return screen.plain(values.written(field, cell.value, locale), "bold")
     if cell.inputs is not None and cell.status != "not_applicable":
         is_empty = (field.many or field.columns) and all(reason.code != "not_computed" for reason in cell.reasons)
         return Text("unknown" if cell.status == "unread" else "none" if is_empty else "not determined", "italic dim")
     if not cell.needs_review and any(reason.code == "needs_model" for reason in cell.reasons):
         return Text("left to a model", "italic dim")
-    rivals = ": " + " or ".join(values.show(field.type, rival.value, locale) for rival in cell.rivals)
+    rivals = ": " + " or ".join(values.written(field, rival.value, locale) for rival in cell.rivals)
     return screen.plain(_NO_VALUE.get(cell.status, "") + (rivals if cell.rivals else ""), "italic dim")
 
 

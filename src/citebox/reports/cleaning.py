@@ -4,6 +4,8 @@ import re
 
 import nh3
 
+from citebox.reports.styles import confined_declarations, confined_sheet
+
 PART = "citebox-part"
 """An element that holds the place of one of citebox's own fragments while the rest is cleaned."""
 
@@ -24,7 +26,7 @@ _OWN_IDS = re.compile(
 
 def cleaned(written: str) -> tuple[str, str]:
     """The body, and the style sheet that stood in it."""
-    style = "\n".join(_STYLE.findall(written))
+    style = "".join(map(confined_sheet, _STYLE.findall(written)))
     body = nh3.clean(
         _STYLE.sub("", written),
         tags=_TAGS,
@@ -42,6 +44,8 @@ def _allowed(tag: str, attribute: str, value: str) -> str | None:
     """A report is one file, so links stay within it and pictures are part of it."""
     if attribute == "href":
         return value if value.startswith("#") else None
+    if attribute == "style":
+        return confined_declarations(value)
     if attribute == "src":
         return value if re.match(r"data:image/(?:png|jpeg|gif|webp);", value) else None
     if attribute in ("colspan", "rowspan"):  # the PDF's layout makes every column that a cell spans

@@ -10,7 +10,7 @@ from citebox.model.decision import ITEM
 from citebox.model.document import Document, Page
 from citebox.model.form import Field
 from citebox.reports.wording import Wording
-from citebox.values import show
+from citebox.values import written
 
 Role = Literal["value", "rival", "alternative", "rejected"]
 """What a citation is evidence of. `rejected` is a quote that is in the document but failed to carry its value."""
@@ -262,8 +262,7 @@ class _Numbering:
         return " · ".join(self.written(columns[key], value) for key, value in removed.values.items() if key in columns)
 
     def written(self, field: Field, value: Value) -> str:
-        text = show("bool" if isinstance(value, bool) else field.shown_type, value, self.locale)
-        return text.replace("_", " ") if value in (*field.options, field.absent) else text
+        return written(field, value, self.locale)
 
 
 def _least_width(entry: Entry) -> int:

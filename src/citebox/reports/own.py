@@ -14,13 +14,14 @@ from citebox.model.case import Case, Dossier, Run
 from citebox.model.form import FieldType, Form
 from citebox.reports.cleaning import PART, cleaned
 from citebox.reports.findings import Entry, Finding
+from citebox.reports.framing import PLACE, framed
 from citebox.reports.report import UNPRINTABLE, Report, report_of
 from citebox.reports.views import Listing, Named, Shown, Views
 from citebox.rules import derive
 from citebox.rules.cells import empty
 from citebox.rules.sandbox import Offered, render_own
 
-_PLACE = re.compile(rf'<{PART} data-number="(\d{{1,9}})"></{PART}>')
+_SECTIONS = ("review", "checks", "documents", "values")
 _ANCHOR = re.compile(r' (?:id|aria-labelledby)="[\w-]+"')
 _SAMPLES: dict[FieldType, Value] = {"int": 1, "bool": True, "date": "2000-01-01", "quantity": "1 m"}
 _MAX_BODY = 20_000_000
@@ -66,9 +67,7 @@ def _rendered(report: Report, template: str, on_paper: bool, context: dict[str, 
     }
     body, style = cleaned(render_own(form.templates, template, given))
     filled = show._filled(body)
-    return Own(
-        Markup(UNPRINTABLE.sub("\ufffd", filled)), UNPRINTABLE.sub("", style.replace("\r", "")), abridged=show._abridged
-    )
+    return Own(Markup(UNPRINTABLE.sub("\ufffd", filled)), style, abridged=show._abridged)
 
 
 def rehearse(form: Form) -> None:
@@ -173,11 +172,11 @@ class _Show(Offered):
         return self._mark("values")
 
     def _filled(self, body: str) -> str:
-        used = [int(number) for number in _PLACE.findall(body) if int(number) < len(self._parts)]
+        used = [int(number) for number in PLACE.findall(body) if int(number) < len(self._parts)]
         homes: dict[str, int] = {}  # an anchor may stand in one place only
         for number in used:
             macro, arguments = self._parts[number]
-            if macro in ("review", "checks", "documents", "values"):
+            if macro in _SECTIONS:
                 homes.setdefault(macro, number)
             elif macro in ("field", "table") and isinstance(finding := arguments[0], Finding):
                 whole = len(finding.columns) == len(self._findings[finding.name].columns)
@@ -200,5 +199,5 @@ class _Show(Offered):
             anchored.discard(number)
             return text if first else _ANCHOR.sub("", text)
 
-        left_out = "".join(fragment(name) for name in ("review", "checks", "documents", "values") if name not in homes)
-        return f'<div class="own">{_PLACE.sub(fill, body)}</div>{left_out}'
+        left_out = "".join(fragment(name) for name in _SECTIONS if name not in homes)
+        return PLACE.sub(fill, "".join(framed(body, [homes[name] for name in _SECTIONS if name in homes]))) + left_out

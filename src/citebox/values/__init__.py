@@ -8,7 +8,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from citebox.model.base import Value
-from citebox.model.form import FieldType
+from citebox.model.form import Field, FieldType
 from citebox.values import booleans, dates, decimals, fractions, identifiers, money, quantities, wording
 from citebox.values.folding import flatten
 from citebox.values.mending import mend
@@ -160,3 +160,9 @@ def show(type: FieldType, value: Value, locale: str | None) -> str:
     """For people. No digit is lost, and what is not in the result format is shown as it is."""
     result = _TYPES[type].result(str(value))
     return str(value) if result is None or type in ("text", "name", "id") else _TYPES[type].show(result, locale)
+
+
+def written(field: Field, value: Value, locale: str | None) -> str:
+    """A field's value as every report and screen gives it."""
+    text = show("bool" if isinstance(value, bool) else field.shown_type, value, locale)
+    return text.replace("_", " ") if value in (*field.options, field.absent) else text

@@ -36,7 +36,9 @@ _static = APIRouter()
 def static(name: str) -> Response:
     for file in (files("citebox") / "templates" / "web" / "static").iterdir():
         if file.name == name:
-            return Response(file.read_bytes(), media_type=_MEDIA[name.rpartition(".")[2]])
+            kind = name.rpartition(".")[2]
+            content = responses.render(f"web/static/{name}") if kind == "css" else file.read_bytes()
+            return Response(content, media_type=_MEDIA[kind])
     raise NotFoundError(_NO_SUCH_PAGE)
 
 

@@ -44,10 +44,7 @@ class Effect:
 
 def written(field: Field, value: Value | None, locale: str | None) -> str | None:
     """None only for no value: 0 and false are answers."""
-    if value is None:
-        return None
-    text = values.show(field.shown_type, value, locale)
-    return text.replace("_", " ") if value in field.options or value == field.absent else text
+    return None if value is None else values.written(field, value, locale)
 
 
 def absence(result: Result | Said) -> str | None:

@@ -18,13 +18,13 @@ from tests.drafting.leases import FIRST, NEED, field, sketch
 from tests.endpoint import completion, error, serve
 
 TIDY = """\
-# DRAFT, written by the model scripted. A person must read each field and check before its results are
-# signed.
+# DRAFT by the model scripted, for a person to read and approve.
 # Asked for: the tenant, the rent schedule and the deposit
-# Once you approve it, delete these lines.
+# Once each field and check is approved, delete these lines.
 form: lease
 title: Lease
-# locale: en-US  # the model's guess; it settles 03/04/2024 and 1.234, so switch it on only if it is right
+# A guess. It settles 03/04/2024 and 1.234, so use it only if it is right:
+# locale: en-US
 fields:
   tenant:
     type: name
@@ -80,7 +80,7 @@ def test_a_sound_reply_becomes_tidy_yaml_with_only_printed_labels_and_no_guessed
     made = draft(server, sketch())
     assert made.text == TIDY
     assert made.form.locale is None
-    assert made.notes == ("Labels that no sample prints were left out: Late fee.",)
+    assert made.notes == ('Labels that no sample prints were left out: "Late fee".',)
     (request,) = server.requests
     assert NEED in request.text and "Security deposit: $2,400.00" in request.text and "sample-0" not in request.text
     assert not any(word in json.dumps(request.schema) for word in ("$ref", "anyOf", "default"))

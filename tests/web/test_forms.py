@@ -104,7 +104,7 @@ def test_a_reviewer_drafts_and_tries_a_form_and_nothing_is_stored(start):
         app.account("ines")
         heard = events(app.client("ines"), "draft", SAMPLES | {"empty.pdf": ""}, need=NEED)
     assert of("draft", heard)[0].startswith("# DRAFT") and heard[-1] == {"done": True}
-    assert [sample["found"][0]["text"] for sample in of("sample", heard)] == ["Odile Marchetti", "Tobias Renn"]
+    assert [sample["lines"][0]["found"]["text"] for sample in of("sample", heard)] == ["Odile Marchetti", "Tobias Renn"]
     assert {"path": "deposit", "absent": True} in of("gaps", heard)[0]
     assert "empty.pdf" in of("problem", heard)[0]
     tables = save_backup(app.desk.database, Path("all.backup")).tables
@@ -116,7 +116,7 @@ def test_samples_may_be_one_case_and_the_forms_inputs_are_asked_for(app):
     refused = client.post("/forms/trial", files={"files": ("first.txt", FIRST)}, data={"text": text})
     assert refused.status_code == 400 and "as_of" in refused.text
     (sample,) = of("sample", events(client, "trial", text=text, together="true", **{"input.as_of": "2031-01-01"}))
-    assert sample["found"][0]["absence"] == "Sources differ"
+    assert sample["lines"][0]["found"]["absence"] == "Sources differ"
     assert "Drafting needs a model" in client.post("/forms/draft", data={"need": NEED}).text
 
 

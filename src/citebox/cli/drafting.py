@@ -115,7 +115,7 @@ def _try(workspace: Workspace, form: Form, engine: NamedEngine, samples: Sequenc
     gaps = drafting.gaps(form, cases)
     with bar.hidden():
         screen.results.print()
-        for absent, said in ((True, "Found in no sample"), (False, "No value, though a sample may give one")):
+        for absent, said in ((True, "Found in no sample"), (False, "Got no value, but may be there")):
             if paths := [gap.path for gap in gaps if gap.absent == absent]:
                 screen.results.print(screen.plain(f"{said}: {', '.join(paths)}.", "yellow"))
         if not gaps:

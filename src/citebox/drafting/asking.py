@@ -101,7 +101,10 @@ class Drafter:
         sketch, invented = with_printed_labels(sketch, samples)
         left_out = tuple(f"Left out, as the model did not mend it. {fault}" for fault in dropped)
         notes += orders_in(question.shown)
-        notes += [f"Labels that no sample prints were left out: {', '.join(invented)}."] if invented else []
+        if invented:
+            notes.append(
+                "Labels that no sample prints were left out: " + ", ".join(f'"{one}"' for one in invented) + "."
+            )
         text = heading(self.model, need, left_out) + as_yaml(sketch, _own_name(name or sketch.title))
         form = parse_form(text, Path("draft.yaml"), {})
         return Draft(text, form, left_out, tuple(notes), usage, time.monotonic() - clock)

@@ -11,13 +11,11 @@ from citebox.drafting.sketch import LOOKS, Column, Computed, Single, Sketch, Tab
 
 Keys = dict[str, object]
 
-_WIDTH = 100
-_NOTICE = "DRAFT, written by the model {model}. A person must read each field and check before its results are signed."
-_APPROVAL = "Once you approve it, delete these lines."
+_WIDTH = 74
+_NOTICE = "DRAFT by the model {model}, for a person to read and approve."
+_APPROVAL = "Once each field and check is approved, delete these lines."
 _LOCALE = re.compile(r"[a-z]{2,3}-[A-Z]{2}")
-_SUGGESTED = (
-    "# locale: {locale}  # the model's guess; it settles 03/04/2024 and 1.234, so switch it on only if it is right"
-)
+_SUGGESTED = "# A guess. It settles 03/04/2024 and 1.234, so use it only if it is right:\n# locale: {locale}"
 
 
 def heading(model: str, need: str, notes: Sequence[str]) -> str:

@@ -64,7 +64,7 @@ def streamed(work: Callable[[Stream], None]) -> StreamingResponse:
 
     async def lines() -> AsyncIterator[str]:
         stream, last = Stream(), time.monotonic()
-        threading.Thread(target=_run, args=(work, stream), daemon=True).start()
+        threading.Thread(target=_run, args=(work, stream), name="streamed work", daemon=True).start()
         try:
             while True:
                 if not stream.lines.empty():

@@ -1,6 +1,6 @@
 """Routes that draft a form and try one on samples. Nothing of either is stored."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from fastapi import APIRouter, Response
@@ -31,13 +31,21 @@ _LONGEST_QUOTE = 200
 class Found:
     """What one cell came to, or a list or a table as a whole."""
 
-    field: str
-    label: str
     text: str | None
     absence: str | None
-    quote: str | None
-    where: str | None
     doubt: str | None
+    quote: str | None = None
+    where: str | None = None
+
+
+@dataclass(frozen=True)
+class Line:
+    field: str
+    heading: str
+    found: Found
+    columns: Sequence[str] = ()
+    rows: Sequence[Sequence[Found | None]] = ()
+    """Of a table, or of a list as a table of one column without a heading."""
 
 
 @router.post("/forms/draft")
@@ -111,9 +119,9 @@ def _try(
     tried = []
     for dossier in drafting.try_form(workspace, form, start_engine(workspace, choice), cases, inputs):
         tried.append(case := dossier.case)
-        found = [line for name in form.fields for line in _lines(dossier, name)]
+        lines = [_line(dossier, name) for name in form.fields]
         checks = [check.model_dump(include={"name", "result", "text"}) for check in case.checks]
-        stream.send(sample={"name": case.case, "found": found, "checks": checks})
+        stream.send(sample={"name": case.case, "lines": lines, "checks": checks})
         for failure in case.run.failures:
             stream.send(problem=failure)
         for note in case.run.notes:
@@ -122,27 +130,27 @@ def _try(
         stream.send(gaps=[gap._asdict() for gap in drafting.gaps(form, tried)])
 
 
-def _lines(dossier: Dossier, name: str) -> Iterator[Found]:
+def _line(dossier: Dossier, name: str) -> Line:
     field, result = dossier.form.fields[name], dossier.case.fields[name]
-    heading = field.heading(name)
     if isinstance(result, Cell):
-        yield _found(dossier, name, heading, field, result)
-        return
-    count = len(result.items if isinstance(result, Items) else result.rows)
-    noun = ("item" if isinstance(result, Items) else "row") + "s" * (count != 1)
-    text = f"{count:,} {noun}" + f", of which the first {_MOST_ROWS} follow" * (count > _MOST_ROWS)
-    yield Found(name, heading, text if count else None, absence(result), None, None, _doubt(result))
-    if isinstance(result, Items):
-        for number, cell in enumerate(result.items[:_MOST_ROWS], 1):
-            yield _found(dossier, f"{name}.", str(number), field, cell)
-    else:
-        for number, row in enumerate(result.rows[:_MOST_ROWS], 1):
-            for key, cell in row.items():
-                column = field.columns[key]
-                yield _found(dossier, f"{name}.{key}", f"{number}. {column.heading(key)}", column, cell)
+        return Line(name, field.heading(name), _found(dossier, field, result))
+    rows = [{name: cell} for cell in result.items] if isinstance(result, Items) else result.rows
+    columns = field.columns or {name: field}
+    noun = ("row" if field.columns else "item") + "s" * (len(rows) != 1)
+    count = f"{len(rows):,} {noun}" + f", of which the first {_MOST_ROWS} follow" * (len(rows) > _MOST_ROWS)
+    return Line(
+        name,
+        field.heading(name),
+        Found(count if rows else None, absence(result), _doubt(result)),
+        [column.heading(key) for key, column in field.columns.items()],
+        [
+            [_found(dossier, column, row[key]) if key in row else None for key, column in columns.items()]
+            for row in rows[:_MOST_ROWS]
+        ],
+    )
 
 
-def _found(dossier: Dossier, path: str, label: str, field: Field, cell: Cell) -> Found:
+def _found(dossier: Dossier, field: Field, cell: Cell) -> Found:
     text, quote, where = written(field, cell.value, dossier.form.locale), None, None
     if cell.inputs is not None:
         where = "computed"
@@ -153,7 +161,7 @@ def _found(dossier: Dossier, path: str, label: str, field: Field, cell: Cell) ->
         where = f"{name}, p. {best.page}" if len(documents) > 1 else f"p. {best.page}"
     elif text is not None:  # what the form puts for an absent value
         where = absence(cell)
-    return Found(path, label, text, absence(cell), quote, where, _doubt(cell))
+    return Found(text, absence(cell), _doubt(cell), quote, where)
 
 
 def _doubt(result: Cell | Items | Table) -> str | None:

@@ -2,7 +2,9 @@
 import { fill, tag } from "./dom.js";
 
 export const megabytes = (bytes) => (bytes < 1e5 ? `${Math.ceil(bytes / 1e3)} kB` : `${(bytes / 1e6).toFixed(1)} MB`);
-export const named = (files) => [...files].map((file) => ({ name: file.name, file }));
+export const LITTER = /^(\.|~\$|thumbs\.db$|desktop\.ini$)/i;
+export const named = (files) =>
+  [...files].filter((file) => files.length === 1 || !LITTER.test(file.name)).map((file) => ({ name: file.name, file }));
 export const sameFile = (a, b) => a.name === b.name && a.file.size === b.file.size && a.file.lastModified === b.file.lastModified;
 
 export function showFiles(list, entries, remove) {

@@ -65,7 +65,7 @@ export class Trial {
       this.hear(this.running.signal.aborted ? { note: "Stopped." } : { problem: error.message });
     }
     this.busy(null);
-    if (given.text) part("#outcome").scrollIntoView({ block: "nearest" });
+    if (this.tried === this.code.text) part("#outcome").scrollIntoView({ block: "nearest" }); // not under someone who is typing
   }
 
   busy(running) {
@@ -91,7 +91,7 @@ export class Trial {
     }
     if (sample) part("#tried").append(this.sample(sample));
     if (gaps?.length === 0) remark("told", "Every field got a value from some sample. Check that they are the right ones.");
-    for (const [absent, said] of [[true, "Found in no sample: "], [false, "No value, though a sample may give one: "]]) {
+    for (const [absent, said] of [[true, "Found in no sample: "], [false, "Got no value, but may be there: "]]) {
       const paths = (gaps ?? []).filter((gap) => gap.absent === absent).map(({ path }) => path);
       if (paths.length) remark("warning", said, paths.map((path, at) => [at > 0 && ", ", this.link(path, path)]), ".");
     }
@@ -102,23 +102,24 @@ export class Trial {
     const go = () => {
       const lines = this.code.text.split("\n");
       const below = (start, key) => Math.max(start, lines.findIndex((line, at) => at >= start && line.trim().startsWith(`${key}:`)));
-      this.code.go(path.split(".").filter(Boolean).reduce(below, Math.max(lines.indexOf("fields:"), 0)) + 1);
+      this.code.go(path.split(".").reduce(below, Math.max(lines.indexOf("fields:"), 0)) + 1);
     };
     return tag("button", { type: "button", class: "link", onclick: go }, text);
   }
 
-  sample({ name, found, checks }) {
-    const value = ({ field, label, text, absence, quote, where, doubt }) =>
-      tag("tr", { class: field.includes(".") && "within" },
-        tag("th", { scope: "row" }, this.link(field, label)),
-        tag("td", {},
-          text === null ? tag("em", {}, absence ?? "None") : tag("strong", { dir: "auto" }, text),
-          where && tag("p", { class: "note" }, quote && [tag("q", { dir: "auto" }, quote), " "], where),
-          doubt && tag("p", { class: "doubt" }, doubt)));
+  sample({ name, lines, checks }) {
+    const cell = (found) => tag("td", {}, found && [
+      found.text === null ? tag("em", {}, found.absence ?? "None") : tag("strong", { dir: "auto" }, found.text),
+      found.where && tag("p", { class: "note" }, found.quote && found.quote !== found.text && [tag("q", { dir: "auto" }, found.quote), " "], found.where),
+      found.doubt && tag("p", { class: "doubt" }, found.doubt)]);
+    const line = ({ field, heading, found, columns, rows }) => [
+      tag("tr", {}, tag("th", { scope: "row" }, this.link(field, heading)), cell(found)),
+      rows.length > 0 && tag("tr", {}, tag("td", { colspan: 2 }, tag("div", { class: "within", tabindex: 0 },
+        tag("table", {}, tag("tr", {}, columns.map((column) => tag("th", { scope: "col" }, column))), rows.map((row) => tag("tr", {}, row.map(cell)))))))];
     const check = ({ name, result, text }) =>
       tag("tr", {}, tag("th", { scope: "row" }, name),
         tag("td", {}, tag("span", { class: `flag ${RESULTS[result][1]}` }, RESULTS[result][0]), result !== "passed" && tag("p", { class: "note" }, text)));
     return tag("details", { open: true }, tag("summary", {}, tag("bdi", {}, name)),
-      tag("table", { class: "listing" }, tag("tbody", {}, found.map(value), checks.map(check))));
+      tag("table", { class: "listing" }, tag("tbody", {}, lines.map(line), checks.map(check))));
   }
 }

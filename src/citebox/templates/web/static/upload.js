@@ -1,11 +1,10 @@
 // The form for a new case: gathers dropped and chosen files, and sends them.
 import { counted, fill, part } from "./dom.js";
-import { inputBox, megabytes, named, sameFile, showFiles } from "./choosing.js";
+import { inputBox, LITTER, megabytes, named, sameFile, showFiles } from "./choosing.js";
 import { csrf, Refusal, refusal, UNREACHABLE } from "./server.js";
 
 const form = part("#upload");
 const complaint = part(".complaint", form);
-const LITTER = /^(\.|~\$|thumbs\.db$|desktop\.ini$)/i;
 let chosen = [];
 let asking = 0;
 

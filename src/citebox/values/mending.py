@@ -1,14 +1,14 @@
-"""Number words and months that OCR has misread by one letter or parted with a space: "bundred", "Nov ember".
+"""Number words, months and days that OCR has misread or parted with a space: "bundred", "Nov ember", "l4th day of".
 
 Left as they are, their neighbours would state another value. They are put right only where a number or a date needs
 them, and whatever is read from one is marked, so that a person looks at it.
 """
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, lru_cache
-from itertools import pairwise
-from operator import ne
+from itertools import compress, pairwise, product
+from operator import add, ne
 from typing import NamedTuple
 
 from citebox.model.geometry import Span
@@ -33,6 +33,15 @@ _ANY_SLIP = 6
 _LINK = r"(-|\s{1,3}(?:(?:and|y)\s{1,3})?)"
 _BEFORE = re.compile(rf"\b(\w{{4,13}}+){_LINK}\Z", re.I)
 _AFTER = re.compile(rf"{_LINK}(\w{{4,13}}+)\b", re.I)
+_DAY_OF = re.compile(
+    r"(?<![A-Za-z])(?P<word>d[auo][yv])[\W_]{0,9}o[fr][\W_]{0,30}+(?P<month>[A-Za-z][A-Za-z015]*+)", re.I
+)
+_DAY = re.compile(r"(?<![\w!])(?<!\b[123lI] )(?P<day>[\w!]{3,14})[\s._]{0,9}\Z")
+_DIGITS = {"l": "1", "I": "1", "i": "1", "!": "1", "O": "0", "o": "0", "Z": "27", "S": "5", "B": "8"}
+_LETTERS = str.maketrans({"1": "[il]", "0": "[oe]", "5": "s", "o": "[oe]", "c": "[ce]"})
+_ENDINGS = {"st": "[sS5][tT1I]", "nd": "nd|ND", "rd": "rd|RD", "th": "[tT7][hH]"}
+_TWO_SLIPS = 7
+"""Beside "day of" only a day or a month can stand, so a word of this length may have two misread letters."""
 _COUNTED = re.compile(r"\s+(?:day\s+of|dias?\s+del?)\b", re.I)
 
 
@@ -46,6 +55,7 @@ class _Repair(NamedTuple):
     start: int
     end: int
     word: str
+    of_date: bool
 
 
 @cache
@@ -89,23 +99,78 @@ def _listed() -> list[str]:
 
 
 def _repairs(text: str, locale: str | None) -> Iterator[_Repair]:
-    known, done = _known(), 0
-    for word, following in pairwise([*_WORD.finditer(text), None]):
-        if not word or word.start() < done:
-            continue
-        printed = word[0].lower()
-        if following and printed + following[0].lower() in known and text[word.end() : following.start()] == " ":
-            done = following.end()
-            yield _Repair(word.start(), done, printed + following[0].lower())
-        elif (right := meant(printed)) and not month_of(printed, locale):
-            yield _Repair(*word.span(), right)
+    """In order, and none within another."""
+    done = 0
+    for repair in sorted(
+        [*_of_words(text, locale), *_around_day_of(text, locale)], key=lambda one: (one.start, -one.end)
+    ):
+        if repair.start >= done:
+            done = repair.end
+            yield repair
+
+
+def _of_words(text: str, locale: str | None) -> Iterator[_Repair]:
+    words = _WORD.findall(text)
+    lowered, known = list(map(str.lower, words)), _known()
+    parted = compress(pairwise(words), map(known.__contains__, map(add, lowered, lowered[1:])))
+    rights = {f"{first} {second}": (first + second).lower() for first, second in parted}
+    rights |= {one: right for one in set(words) if (right := meant(one.lower())) and not month_of(one.lower(), locale)}
+    for printed, right in rights.items():
+        start = -1
+        while (start := text.find(printed, start + 1)) >= 0:
+            end = start + len(printed)
+            if not text[start - 1 : start].isalnum() and not text[end : end + 1].isalnum():
+                yield _Repair(start, end, right, right in _months())
+
+
+def _around_day_of(text: str, locale: str | None) -> Iterator[_Repair]:
+    for match in _DAY_OF.finditer(text):
+        if match["word"].lower() != "day":
+            yield _Repair(*match.span("word"), "day", True)
+        month = match["month"].lower()
+        if not month_of(month, locale) and (right := _nearest(month, _months())):
+            yield _Repair(*match.span("month"), right, True)
+        if before := _DAY.search(text, max(match.start() - 24, 0), match.start()):
+            day = before["day"]
+            if (right := _ordinal(day) or _nearest(day.lower(), NUMBER_WORDS)) and right != day.lower():
+                yield _Repair(*before.span("day"), right, True)
+
+
+def _ordinal(printed: str) -> str | None:
+    """The one day that has these shapes and this ending: "Zth" is the 7th, since there is no 2th."""
+    shapes = [_DIGITS.get(char, char) for char in printed[:-2]] if len(printed) <= 4 else ()
+    days = {int(number) for digits in product(*shapes) if (number := "".join(digits)).isdecimal()}
+    endings = {day: "th" if 3 < day < 21 else {1: "st", 2: "nd", 3: "rd"}.get(day % 10, "th") for day in days}
+    fitting = [
+        f"{day}{end}" for day, end in endings.items() if 0 < day < 32 and re.fullmatch(_ENDINGS[end], printed[-2:])
+    ]
+    return fitting[0] if len(fitting) == 1 else None
+
+
+def _nearest(printed: str, words: Iterable[str]) -> str | None:
+    """The one of `words` that is within two letters, or that differs only in letters which look alike."""
+    from rapidfuzz.distance import OSA
+
+    if printed in _ORDINARY or _is_spelled(printed):
+        return None
+    shape = re.compile(re.escape(printed).translate(_LETTERS))
+    distances = {word: 0 if shape.fullmatch(word) else OSA.distance(printed, word) for word in words}
+    least = min(distances.values())
+    near = [word for word, distance in distances.items() if distance == least]
+    return near[0] if len(near) == 1 and least <= 2 * (len(near[0]) >= _TWO_SLIPS) else None
+
+
+def _is_spelled(printed: str) -> bool:
+    return printed in _known() or any(
+        one.end - one.start == len(printed) for one in numerals.__wrapped__(printed, None)
+    )
 
 
 def _needed(text: str, repairs: Sequence[_Repair], locale: str | None) -> Iterator[_Repair]:
     """The repairs that complete a date, a longer number or an amount. Any other word may be just what it seems."""
-    trial = replaced(text, repairs).text
+    trial = replaced(text, (repair[:3] for repair in repairs)).text
     dated, counted = Taken(trial), Taken(trial)
-    if any(repair.word in _months() for repair in repairs):
+    if any(repair.of_date for repair in repairs):
         dated = Taken(trial, (date.span for date in dates.find(trial, locale) if len(str(date.value)) > 7))
     for start, end, _, _ in numerals(trial, locale):
         is_longer = trial[start:end].lower() not in NUMBER_WORDS
@@ -115,8 +180,14 @@ def _needed(text: str, repairs: Sequence[_Repair], locale: str | None) -> Iterat
     for repair in repairs:
         start = repair.start + shift
         shift += len(repair.word) - (repair.end - repair.start)
-        if (dated if repair.word in _months() else counted).touches(start, start + 1):
+        # Left as it is, the month of "27th day of Apr11" would give a year.
+        gives_year = repair.word in _months() and text[repair.end - 2 : repair.end].isdigit() and _is_led(text, repair)
+        if gives_year or (dated if repair.of_date else counted).touches(start, start + 1):
             yield repair
+
+
+def _is_led(text: str, repair: _Repair) -> bool:
+    return _DAY_OF.search(text, max(repair.start - 45, 0), repair.end) is not None
 
 
 @lru_cache(maxsize=50_000)
@@ -143,6 +214,6 @@ def mend(text: str, locale: str | None) -> Mended:
     """`text` is flattened."""
     repairs = list(_repairs(text, locale))
     needed = list(_needed(text, repairs, locale)) if repairs else []
-    folded = replaced(text, needed)
+    folded = replaced(text, (repair[:3] for repair in needed))
     unfinished = (folded.original(*span) for span in _unfinished(folded.text, locale))
-    return Mended(folded, (*(Span(start, end) for start, end, _ in needed), *unfinished))
+    return Mended(folded, (*(Span(start, end) for start, end, _, _ in needed), *unfinished))

@@ -33,7 +33,8 @@ _YEAR_WORDS = (
     r"in|the|year|of|our|lord|christ|a\.? ?d\b|anno|domini|del?|en|el|ano|nuestro|senor|corriente|presente|anul"
 )
 _TO_YEAR = re.compile(
-    rf"(?:(?:(?!\d\d)[^\x01]){{0,36}}?our\s*lord\b)?(?:{_BLANK}(?:{_YEAR_WORDS})){{0,9}}{_BLANK}", re.I
+    rf"(?:(?:{_BLANK}in\sthe\syear\sof)?(?:(?!\d\d)[^\x01]){{0,36}}?our\W{{0,3}}lord\b)?(?:{_BLANK}(?:{_YEAR_WORDS})){{0,9}}{_BLANK}",
+    re.I,
 )
 _SHORT_GAP = re.compile(rf"\.?,?{_SPACE}'?| ?[-/,] ?")
 _YEAR = re.compile(

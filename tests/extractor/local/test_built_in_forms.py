@@ -146,9 +146,23 @@ def test_a_document_of_another_kind_gives_no_values(form):
 
 
 @pytest.mark.parametrize(
-    "day", ["this 5th day of Jxxe, 2031", "this      day of June, 2031", "this l5th day of June, 2031"]
+    "day", ["this 5th day of Jxxe, 2031", "this      day of June, 2031", "this #xth day of June, 2031"]
 )
 def test_a_deed_whose_date_is_spoilt_does_not_take_another(day):
     text = DEEDS["indenture"].replace("the fifth day of June, 2031", day)
     cell = cells_of("deed", f"{text}\n\nGiven under my hand this 9th day of June, 2031.")["deed_date"]
     assert (cell.value, cell.status) == (None, "unread")
+
+
+def test_a_deed_whose_day_has_a_letter_for_a_figure_gives_its_date_for_review():
+    text = DEEDS["indenture"].replace("the fifth day of June, 2031", "this l5th day of June, 2031")
+    cell = cells_of("deed", f"{text}\n\nGiven under my hand this 9th day of June, 2031.")["deed_date"]
+    assert (cell.value, cell.needs_review) == ("2031-06-15", True)
+
+
+def test_a_name_is_whole_on_a_line_that_the_typist_has_spread():
+    text = (
+        "KNOW ALL MEN BY THESE PRESENTS, that Orrin Vaskey, of the Village of Tarn, for valuable consideration\n"
+        "paid,\tGRANTS\tAND\tCOVENANTS\tto H. Dell\tMarrow\tand\tIda\nMarrow, husband and wife, all of the land."
+    )
+    assert values_of("deed", text)["grantees"] == ["H. Dell Marrow", "Ida Marrow"]

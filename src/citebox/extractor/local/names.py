@@ -53,8 +53,8 @@ class _Scanner:
 
     def names(self) -> Iterator[Name]:
         in_address, previous_end = False, -9
-        for at, token in enumerate(self.tokens):
-            if at < previous_end or token.text.islower() or not token.plain or not self._opens(at):
+        for at in [at for at, token in enumerate(self.tokens) if token.plain and not token.text.islower()]:
+            if at < previous_end or not self._opens(at):
                 continue
             end = self._end(at)
             first = at - (end - at > 1 and self._has_article(at, end))
@@ -106,13 +106,21 @@ class _Scanner:
         token, last = self.tokens[at], self.tokens[at - 1]
         unfinished = words == 1 or last.is_initial or not last.text[0].isupper()
         if "\n" not in token.gap:
-            return ("\t" not in token.gap and len(token.gap) < 3) or (unfinished and self.wraps(token.start))
+            if "\t" not in token.gap and len(token.gap) < 3:
+                return True
+            return (unfinished or self._is_justified(at)) and self.wraps(token.start)
         same_case = token.text.isupper() == last.text.isupper() or token.is_initial or not last.plain
         if any(mark.text == ":" for mark in self.tokens[at + 1 : at + 3]):
             return False
         if token.gap.count("\n") > 1:
             return unfinished and self.wraps(token.start) and self.wraps(last.start)
         return self.wraps(last.start) and (unfinished or same_case or token.plain in lexicon.LEGAL_FORMS)
+
+    def _is_justified(self, at: int) -> bool:
+        """Whether a typist has spread the line, so that wide gaps part small words too and make no columns."""
+        near = self.tokens[max(at - 4, 0) : at + 5]
+        spread = [token for token in near if "\t" in token.gap]
+        return len(spread) >= 4 and any(token.text in lexicon.SMALL_WORDS for token in spread)
 
     def _end(self, start: int) -> int:
         end = start + 1

@@ -21,6 +21,6 @@ class LocalEngine:
         if self.ranker:
             from citebox.extractor.local.learned import LearnedEngine  # without a ranker, numpy need not be loaded
 
-            return LearnedEngine(self.ranker.knowledge).extract(form, documents)
+            return LearnedEngine(self.ranker.knowledge, self.ranker.tables).extract(form, documents)
         found = survey(form, documents)
         return Extraction(answers={name: answer(listing) for name, listing in found.listings.items()} | found.answers)

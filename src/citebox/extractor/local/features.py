@@ -191,7 +191,7 @@ def _of_place(sheet: Sheet, want: Wanted, marks: Marks, candidate: Candidate, li
         features["own_date"] = 1
         features["dateline"] = features["alone"] and sheet.offset + start < 600
     if sheet.has_doubts:
-        features["faint"] = 1 - min((word.confidence for word in sheet.page.words_in(candidate.span)), default=1)
+        features["faint"] = 1 - min((word.confidence for word in sheet.words_in(candidate.span)), default=1)
     return features
 
 

@@ -3,9 +3,9 @@
 import re
 from array import array
 from bisect import bisect_left
-from collections.abc import Iterator
-from functools import lru_cache
-from itertools import chain, count, repeat
+from collections.abc import Iterator, Sequence
+from functools import cached_property, lru_cache
+from itertools import chain, compress, count, repeat
 from typing import NamedTuple
 
 from rapidfuzz.distance import Levenshtein
@@ -13,10 +13,13 @@ from rapidfuzz.distance import Levenshtein
 from citebox.extractor.local.lexicon import ABBREVIATIONS, NUMBER_WORDS, plain
 from citebox.extractor.local.sheet import Sheet
 from citebox.model.geometry import Span
+from citebox.values.folding import CharacterTable
 
 _LOOKALIKES = str.maketrans("01i5", "olls")
 _SIGNS = "#%$€£¥°"
 _ENDING = re.compile(r"(?:\(s\)|e?s|['’]s)(?![^\W\d_])", re.IGNORECASE)
+_SQUASHED = CharacterTable(lambda char: char if char in _SIGNS else plain(char))
+_WIDTHS = CharacterTable(lambda char: chr(len(_SQUASHED[ord(char)])))
 _WILDCARD_REACH = 90
 _ONE_SLIP, _TWO_SLIPS = 5, 13
 
@@ -32,10 +35,16 @@ class LabelIndex:
 
     def __init__(self, sheet: Sheet) -> None:
         self._text, self._scanned = sheet.text, sheet.scanned
-        letters = list(map(_squash_character, sheet.text))
-        self._offsets = array("I", chain.from_iterable(map(repeat, count(), map(len, letters))))
-        self._letters = self._blur("".join(letters))
+        self._letters = self._blur(sheet.text.translate(_SQUASHED))
         self._found: dict[str, list[Sighting]] = {}
+
+    @cached_property
+    def _offsets(self) -> Sequence[int]:
+        """Where each of the letters stands in the text. A ligature gives several."""
+        widths = self._text.translate(_WIDTHS).encode("latin-1")
+        if max(widths, default=0) < 2:
+            return array("I", compress(count(), widths))
+        return array("I", chain.from_iterable(map(repeat, count(), widths)))
 
     def find(self, label: str) -> list[Sighting]:
         """Where `label` is printed, in order."""
@@ -74,7 +83,9 @@ class LabelIndex:
         # With n slips, one of n + 1 pieces is still whole.
         size, starts = len(needle) // (allowed + 1), set()
         for offset in range(0, size * (allowed + 1), size):
-            starts |= {seen.start() - offset for seen in re.finditer(re.escape(needle[offset:][:size]), self._letters)}
+            piece, at = needle[offset : offset + size], -size
+            while (at := self._letters.find(piece, at + size)) >= 0:
+                starts.add(at - offset)
         for start in starts:
             if start >= 0 and self._letters.startswith(needle, start):
                 yield start, start + len(needle), 0
@@ -96,13 +107,8 @@ class LabelIndex:
 
 
 @lru_cache(maxsize=4096)
-def _squash_character(char: str) -> str:
-    return char if char in _SIGNS else plain(char)
-
-
-@lru_cache(maxsize=4096)
 def _squash(text: str) -> str:
-    return "".join(map(_squash_character, text))
+    return text.translate(_SQUASHED)
 
 
 @lru_cache(maxsize=4096)

@@ -4,13 +4,14 @@ import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 from functools import cached_property
+from itertools import accumulate, compress
 from statistics import median
 from typing import NamedTuple
 
 from citebox.extractor.delimited import delimiter_of
 from citebox.extractor.local.lexicon import SMALL_WORDS, plain
-from citebox.model.document import Document, Page
-from citebox.model.geometry import Box, Span, hull
+from citebox.model.document import Document, Page, Word
+from citebox.model.geometry import Box, Span
 
 EDGES = ":;,*_|=~-–—"
 """Marks that stand round a value and are no part of it."""
@@ -21,6 +22,8 @@ _TABBED = re.compile(r"[^\t]+")
 # Typists put two spaces after a sentence or a colon, and mean no column by it.
 # The bound keeps a file without line breaks from being one segment that every label must search.
 _SPACED = re.compile(r"\S{1,200}(?:(?: |(?<=[.,;:?!])  )\S{1,200}){0,150}")
+_LONE_WORD = re.compile(r"(?<![\w/.-])([^\W\d_]{2,})(?![\w/:.-])")
+_SMALL = SMALL_WORDS - {"no"}
 _PROSE_REACH, _PROSE_WORDS = 110, 5
 _LEGIBLE = 0.7
 _NEIGHBOURS = 60
@@ -45,6 +48,7 @@ class Sheet:
         self.document, self.page, self.text = document, page, page.text
         self.scanned = page.source != "text"
         self.boxed = any(word.box for word in page.words[:20])
+        self._word_starts, self._word_ends = [word.start for word in page.words], [word.end for word in page.words]
         self.segments = list(self._segments())
         self._starts = [segment.span.start for segment in self.segments]
         self._downwards = sorted(self.segments, key=lambda segment: _middle(segment.box))
@@ -53,6 +57,10 @@ class Sheet:
 
     def __getitem__(self, span: Span) -> str:
         return self.text[span.start : span.end]
+
+    def words_in(self, span: Span) -> tuple[Word, ...]:
+        """As the page's, which is too slow to ask for every segment and candidate."""
+        return self.page.words[bisect_right(self._word_ends, span.start) : bisect_left(self._word_starts, span.end)]
 
     def index_at(self, offset: int) -> int:
         return max(bisect_right(self._starts, offset) - 1, 0)
@@ -132,8 +140,9 @@ class Sheet:
 
     @cached_property
     def _small_words(self) -> list[int]:
-        words = re.finditer(r"(?<![\w/.-])[^\W\d_]{2,}(?![\w/:.-])", self.text)
-        return [word.start() for word in words if plain(word[0]) in SMALL_WORDS and word[0].lower() != "no"]
+        pieces = _LONE_WORD.split(self.text)
+        starts = list(accumulate(map(len, pieces)))[::2]
+        return list(compress(starts, map(_SMALL.__contains__, map(plain, pieces[1::2]))))
 
     def _segments(self) -> Iterator[Segment]:
         delimiter = None if self.boxed else delimiter_of(self.document.name, self.text)
@@ -148,11 +157,10 @@ class Sheet:
         aspect = 1 / aspect if 45 < self.page.angle % 180 < 135 else aspect
         for part in _TABBED.finditer(self.text, line.start(), line.end()):
             span = trim(self.text, Span(*part.span()))
-            boxes = [self.page.upright(word.box) for word in self.page.words_in(span) if word.box]
+            boxes = [word.box for word in self.words_in(span) if word.box]
             if boxes and span.end > span.start:
-                x0, _, x1, _ = hull(boxes)
-                y0, y1 = median(box.y0 for box in boxes), median(box.y1 for box in boxes)
-                yield Segment(span, number, Box(x0 * aspect, y0, x1 * aspect, y1))
+                x0, y0, x1, y1 = zip(*(map(self.page.upright, boxes) if self.page.angle else boxes), strict=True)
+                yield Segment(span, number, Box(min(x0) * aspect, median(y0), max(x1) * aspect, median(y1)))
 
 
 def _typed(line: re.Match[str], number: int, delimiter: str | None) -> Iterator[Segment]:

@@ -14,7 +14,7 @@ from citebox.extractor.local.tables import answer_table
 from citebox.extractor.local.weights import PRIOR
 from citebox.model.claim import Answer
 from citebox.model.document import Document
-from citebox.model.form import Form
+from citebox.model.form import Field, Form
 
 _SURE = 5.0
 
@@ -33,6 +33,8 @@ class Survey(NamedTuple):
     listings: dict[str, Listing]
     answers: dict[str, Answer]
     """Of the fields that are read by other means than ranking: tables, sayings, mentions."""
+    tables: dict[str, Field]
+    """Those of them that are read by their columns' headings."""
 
 
 def survey(form: Form, documents: Sequence[Document]) -> Survey:
@@ -51,7 +53,7 @@ def survey(form: Form, documents: Sequence[Document]) -> Survey:
         want.name: Listing(want, readings, [each[at][0] for each in ranked], [each[at][1] for each in ranked])
         for at, want in enumerate(wants)
     }
-    return Survey(readings, listings, tables | noted)
+    return Survey(readings, listings, tables | noted, headed)
 
 
 def _ranked(wants: Sequence[Wanted], reading: Reading) -> list[tuple[Findings, list[Ranked]]]:

@@ -1,13 +1,14 @@
 """Splits text into words and marks, keeping the stop of an initial or an abbreviation with its word."""
 
 import re
+from itertools import accumulate
 from typing import NamedTuple
 
 from citebox.extractor.local import lexicon
 from citebox.extractor.local.lexicon import plain
 
 _TOKEN = re.compile(
-    r"(?:[^\W\d_]\.){2,}(?:[^\W\d_]\b)?|[A-Za-z](?:/[A-Za-z]){1,2}\b|[^\W_]+(?:(?:['’&]|-\n?)[^\W_]+)*|[^\s_]"
+    r"((?:[^\W\d_]\.){2,}(?:[^\W\d_]\b)?|[A-Za-z](?:/[A-Za-z]){1,2}\b|[^\W_]+(?:(?:['’&]|-\n?)[^\W_]+)*|[^\s_])"
 )
 _SHORTENED = lexicon.HONORIFICS | {
     "st",
@@ -43,15 +44,13 @@ class Token(NamedTuple):
 
 
 def tokenise(text: str) -> list[Token]:
-    tokens: list[Token] = []
-    end = 0
-    for match in _TOKEN.finditer(text):
-        word, (start, stop) = match[0], match.span()
-        if word in ".," and start == end and tokens and _takes_stop(tokens[-1], word, text[stop : stop + 3]):
-            tokens[-1] = tokens[-1]._replace(text=tokens[-1].text + word)
-        else:
-            tokens.append(Token(word, plain(word), start, text[end:start]))
-        end = stop
+    pieces = _TOKEN.split(text)
+    gaps, words = pieces[:-1:2], pieces[1::2]
+    starts = list(accumulate(map(len, pieces)))[:-1:2]
+    tokens = list(map(Token._make, zip(words, map(plain, words), starts, gaps, strict=True)))
+    for at in reversed([at for at, word in enumerate(words) if word in ".," and at and not gaps[at]]):
+        if _takes_stop(tokens[at - 1], words[at], text[starts[at] + 1 : starts[at] + 4]):
+            tokens[at - 1 : at + 1] = [tokens[at - 1]._replace(text=words[at - 1] + words[at])]
     return tokens
 
 

@@ -32,8 +32,9 @@ class Vocabulary:
         counts: Counter[str] = Counter()
         for page in self._pages:
             # OCR drops a capital now and then, so on a scan once proves nothing.
-            lower = [word.text for word in page.words if word.text.islower() and not _ADDRESS.search(word.text)]
-            counts.update(map(plain, lower * (2 if page.source == "text" else 1)))
+            for word, times in Counter(word.text for word in page.words).items():
+                if word.islower() and not _ADDRESS.search(word):
+                    counts[plain(word)] += times * (2 if page.source == "text" else 1)
         return frozenset(word for word, count in counts.items() if count > 1)
 
     def common_share(self, words: Sequence[str]) -> float:

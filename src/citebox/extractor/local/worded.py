@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from functools import cached_property
+from itertools import accumulate, chain
 
 from citebox.extractor.local import lexicon
 from citebox.extractor.local.addresses import Address, find_addresses
@@ -25,7 +26,7 @@ _INTRODUCED = re.compile(r"(?:,?\s(?:an?|and/or|and its|with|having|its)\s[^()]{
 _AND_ANOTHER = re.compile(r"\s(?:and|&|y)\s[A-Z]\w+\s(?:[A-Z]\.\s)?[A-Z]\w")
 """Follows the first name in "Ann and Bob Lee"."""
 _WORD = re.compile(r"\S+")
-_LONGEST_REGION, _OPENING = 5, 1500
+_LONGEST_REGION, _OPENING, _LABEL_REACH = 5, 1500, 300
 
 
 class Wording:
@@ -38,6 +39,11 @@ class Wording:
     @cached_property
     def tokens(self) -> list[Token]:
         return tokenise(self.sheet.text)
+
+    @cached_property
+    def _by_last(self) -> dict[int, Token]:
+        """The tokens that could be part of a name, by the offset of their last character."""
+        return {token.end - 1: token for token in self.tokens if may_be_in_name(token)}
 
     @cached_property
     def addresses(self) -> list[Address]:
@@ -77,13 +83,13 @@ class Wording:
         for name in self._names_apart_from(labelled):
             if is_name:
                 yield worded(self.sheet, name.span, self._traits(want, name), name.aside)
-            elif place := self._place(want, name):
+            elif (want.look != "region" or _may_be_region(name, marks)) and (place := self._place(want, name)):
                 yield place
 
     def _names_apart_from(self, labelled: set[int]) -> list[Name]:
         """Fields share the search where their labels, given as offsets, cover the same words that could be a name's."""
-        covered = (token for token in self.tokens if token.start + len(token.text) - 1 in labelled) if labelled else ()
-        starts = frozenset(token.start for token in covered if may_be_in_name(token))
+        covered = (self._by_last[offset] for offset in labelled if offset in self._by_last)
+        starts = frozenset(token.start for token in covered)
         if starts not in self._found:
             self._found[starts] = find_names(self.tokens, lambda token: token.start in starts, self.sheet.is_prose)
         return self._found[starts]
@@ -132,6 +138,14 @@ class Wording:
             "fragment": bool(want.field.position) and not incorporated and not self.sheet.is_prose(name.span.start),
             "wrong_kind": name.is_body if want.look == "person" else want.look == "organisation" and personal,
         }
+
+
+def _may_be_region(name: Name, marks: Marks) -> bool:
+    """One that is not known needs a label."""
+    if marks.within(name.span.start - _LABEL_REACH, name.span.end + _LABEL_REACH):
+        return True
+    letters = (accumulate(name.words[at : at + _LONGEST_REGION]) for at in range(len(name.words)))
+    return name.words[0].upper() in lexicon.US_CODES or not lexicon.regions().isdisjoint(chain.from_iterable(letters))
 
 
 def _region(sheet: Sheet, parts: list[Span]) -> Span | None:

@@ -13,14 +13,14 @@ from citebox.extractor.local.learned.placing import Placed
 from citebox.extractor.local.learned.pool import Pool, is_open
 from citebox.extractor.local.learned.proposing import Place
 from citebox.extractor.local.learned.tally import Counts, Table, Tally, counted, evidence, mix, table_of
-from citebox.extractor.local.learned.text import LINE_BREAK, SEGMENT_BREAK, Floats, Indices, Keys, digest
+from citebox.extractor.local.learned.text import LINE_BREAK, SEGMENT_BREAK, Floats, Indices, Keys, Text, digest
 
 Question = Literal["start", "end", "whole", "stop", "begin"]
 """What a key's counts tell: whether a value starts here, ends here or is this; whether one that starts here stops
 here; whether one that ends here begins here."""
 
 _BAGS = {"just_before": range(-6, 0), "just_after": range(1, 5), "passage": range(-24, 16)}
-_INSIDE = 20
+_INSIDE, _HEAD, _PAGE_HEAD = 20, 6, 12
 
 
 class Clue(NamedTuple):
@@ -28,6 +28,15 @@ class Clue(NamedTuple):
     question: Question
     columns: slice
     """One, or for a bag of words one for each word."""
+    is_bag: bool = False
+
+
+class Bag(NamedTuple):
+    """Several keys for each place, in no order."""
+
+    question: Question
+    keys: Keys
+    there: NDArray[np.bool_]
 
 
 class Clues(NamedTuple):
@@ -50,15 +59,21 @@ def clues_of(pool: Pool, places: Sequence[Place]) -> Clues:
         stop = {name: after[name] for name in ("word_after", "two_after", "last_word", "closing")}
         asked["stop"] = stop | {name: whole[name] for name in ("extent", "size", "captioned_extent")}
         asked["begin"] = {name: before[name] for name in ("word_before", "first_word", "opening", "caption")}
-    clues, blocks = [], []
+    return gathered(asked, _bags(pool, firsts, lasts), firsts, lasts)
+
+
+def gathered(asked: dict[Question, dict[str, Keys]], bags: dict[str, Bag], firsts: Indices, lasts: Indices) -> Clues:
+    """A bag's question must be among those `asked`."""
+    clues: list[Clue] = []
+    blocks = []
     for question, keys in asked.items():
-        named = {"usual": np.zeros(len(places), np.uint64), **keys}
+        named = {"usual": np.zeros(len(firsts), np.uint64), **keys}
         clues += [Clue(name, question, slice(at, at + 1)) for at, name in enumerate(named, len(clues))]
         blocks.append(np.stack(list(named.values()), 1) ^ np.uint64(digest(question)))
-    there = [np.ones((len(places), len(clues)), np.bool_)]
-    for name, (words, kept) in _bags(pool, firsts, lasts).items():
+    there = [np.ones((len(firsts), len(clues)), np.bool_)]
+    for name, (question, words, kept) in bags.items():
         start = clues[-1].columns.stop
-        clues.append(Clue(name, "whole" if name == "inside" else "start", slice(start, start + words.shape[1])))
+        clues.append(Clue(name, question, slice(start, start + words.shape[1]), True))
         blocks.append(mix(digest(name), words * kept))
         there.append(kept)
     return Clues(clues, table_of(np.hstack(blocks)), np.hstack(there), firsts, lasts)
@@ -119,31 +134,44 @@ def _orders(pool: Pool, places: Sequence[Place]) -> tuple[Indices, Indices]:
     field = pool.want.field
     low = high = np.zeros(len(places), np.intp)
     if field.type in ("date", "money", "int", "number") and not field.options:
-        sizes = {one.value: values.magnitude(field.type, one.value) for one in pool.listed}
+        sizes = {value: values.magnitude(field.type, value) for value in {one.value for one in pool.listed}}
         order = {size: at for at, size in enumerate(sorted({size for size in sizes.values() if size is not None}))}
-        low = np.array([order.get(sizes[one.listed.value], 0) if one.listed else 0 for one in places], np.intp)
+        ranks = {value: order[size] for value, size in sizes.items() if size is not None}
+        low = np.array([ranks.get(one.listed.value, 0) if one.listed else 0 for one in places], np.intp)
         high = len(order) - 1 - low
     return low.clip(0, 2), high.clip(0, 2)
 
 
-def _bags(pool: Pool, firsts: Indices, lasts: Indices) -> dict[str, tuple[Keys, NDArray[np.bool_]]]:
+def _bags(pool: Pool, firsts: Indices, lasts: Indices) -> dict[str, Bag]:
     text, bags = pool.contexts.text, {}
     for name, reach in _BAGS.items():
         steps = np.array([step for step in reach if step])
         at = np.where(steps < 0, firsts[:, None], lasts[:, None]) + steps
         words = text.wording.take(at, mode="clip")
-        bags[name] = words, (words > 0) & (at >= 0) & (at < len(text.wording))
+        bags[name] = Bag("start", words, (words > 0) & (at >= 0) & (at < len(text.wording)))
+    for name, heads in zip(("row_words", "column_words"), pool.contexts.heads[text.segment[firsts]].T, strict=True):
+        bags[name] = _words(text, text.firsts[heads], text.firsts[heads + 1], _HEAD)
+    page = np.searchsorted(text.sheet, text.sheet[firsts])
+    bags["page_head"] = _words(text, page, page + _PAGE_HEAD, _PAGE_HEAD)
     if is_open(pool.want.field):
         at = lasts[:, None] - np.arange(_INSIDE)
-        bags["inside"] = text.literal.take(at, mode="clip"), at >= firsts[:, None]
+        bags["inside"] = Bag("whole", text.literal.take(at, mode="clip"), at >= firsts[:, None])
+        marks = mix(0, text.gaps.take(at, mode="clip"), text.kind.take(at, mode="clip"))
+        bags["marks"] = Bag("whole", marks, at > firsts[:, None])
     return bags
+
+
+def _words(text: Text, firsts: Indices, afters: Indices, most: int) -> Bag:
+    at = firsts[:, None] + np.arange(most)
+    words = text.wording.take(at, mode="clip")
+    return Bag("start", words, (words > 0) & (at < np.minimum(afters, len(text.wording))[:, None]))
 
 
 def count_clues(clues: Clues, right: NDArray[np.bool_], placed: Sequence[Placed]) -> Counts:
     """What one document shows. `right` says which places give a labelled value."""
     runs = np.array([run for one in placed for run in one.runs], np.intp).reshape(-1, 2)
     # A place with a right start and a wrong end still shows where values start, unless it has the very same words.
-    misread = ~right & (clues.firsts[:, None] == runs[:, 0]).__and__(clues.lasts[:, None] == runs[:, 1]).any(1)
+    misread = ~right & ((clues.firsts[:, None] == runs[:, 0]) & (clues.lasts[:, None] == runs[:, 1])).any(1)
     start, end = (
         right | ((own[:, None] == its).any(1) & ~misread)
         for own, its in zip((clues.firsts, clues.lasts), runs.T, strict=True)
@@ -151,10 +179,15 @@ def count_clues(clues: Clues, right: NDArray[np.bool_], placed: Sequence[Placed]
     every = np.ones_like(right)
     asked = {"start": (start, every), "end": (end, every), "whole": (right, every)}
     asked |= {"stop": (right, start), "begin": (right, end)}
-    hit, eligible = np.zeros_like(clues.there), np.zeros_like(clues.there)
-    for clue in clues.clues:
-        hit[:, clue.columns], eligible[:, clue.columns] = (column[:, None] for column in asked[clue.question])
+    hit, eligible = (
+        np.repeat(np.array([asked[clue.question][part] for clue in clues.clues]).T, _widths(clues), 1)
+        for part in (0, 1)
+    )
     return counted(clues.table, hit, eligible & clues.there)
+
+
+def _widths(clues: Clues) -> list[int]:
+    return [clue.columns.stop - clue.columns.start for clue in clues.clues]
 
 
 def weigh(clues: Clues, tally: Tally) -> dict[str, Floats]:
@@ -165,12 +198,11 @@ def weigh(clues: Clues, tally: Tally) -> dict[str, Floats]:
         for clue in clues.clues
         if clue.name == "usual"
     }
-    widths = [clue.columns.stop - clue.columns.start for clue in clues.clues]
-    usual = np.repeat([rates[clue.question] for clue in clues.clues], widths)
+    usual = np.repeat([rates[clue.question] for clue in clues.clues], _widths(clues))
     worth = evidence(lessons, hits, usual) * clues.there
     features = {}
-    for (name, question, columns), width in zip(clues.clues, widths, strict=True):
-        if width > 1:
+    for name, question, columns, is_bag in clues.clues:
+        if is_bag:
             features[f"{name}.best"], features[f"{name}.worst"] = worth[:, columns].max(1), worth[:, columns].min(1)
             features[f"{name}.mean"] = worth[:, columns].sum(1) / clues.there[:, columns].sum(1).clip(1)
         elif name != "usual":

@@ -10,17 +10,16 @@ import numpy as np
 from citebox.extractor.local.answering import ALTERNATIVES, CLEAR, faint_pages, gaps
 from citebox.extractor.local.claims import claim
 from citebox.extractor.local.learned import exactness
-from citebox.extractor.local.learned.clues import clues_of
-from citebox.extractor.local.learned.describing import Weighed, describe
+from citebox.extractor.local.learned.describing import Weighed
 from citebox.extractor.local.learned.pool import Pool, is_open
-from citebox.extractor.local.learned.proposing import Place, propose
+from citebox.extractor.local.learned.proposing import Place
 from citebox.extractor.local.learned.ranker import Knowledge
 from citebox.extractor.local.learned.wording import caption_of, stated
 from citebox.extractor.local.surveying import Listing
 from citebox.model.case import Reason
 from citebox.model.claim import Answer, Claim
 
-_WORTH_SHOWING, _IN_LIST, _SURELY_ABSENT = 0.02, 0.45, 0.7
+_WORTH_SHOWING, _WORTH_CLAIMING, _IN_LIST, _SURELY_ABSENT = 0.02, 0.15, 0.45, 0.7
 _ENOUGH = 8
 """With fewer lessons, that none lacked the value says little."""
 
@@ -32,18 +31,14 @@ class Contender(NamedTuple):
     """It is likelier than that the document gives no such value."""
 
 
-def weigh_pool(pool: Pool, known: Knowledge) -> Weighed:
-    proposal = propose(pool, known.edges, known.longest)
-    return describe(pool, proposal, clues_of(pool, proposal.places), known.clues)
-
-
 def conclude(listing: Listing, pools: Sequence[Pool], weighed: Sequence[Weighed], known: Knowledge) -> Answer:
     many = listing.want.field.many
     chosen: list[Claim] = []
     rest: list[Claim] = []
     for pool, own in zip(pools, weighed, strict=True):
         taken: list[Contender] = []
-        for one in islice(_contenders(pool, own, known), None if many else ALTERNATIVES + 1):
+        contenders = islice(_contenders(pool, own, known), None if many else ALTERNATIVES + 1)
+        for one in sorted(contenders, key=lambda one: -_confidence(one.claim)):
             if one.likely and not any(not many or _overlap(one.place, other.place) for other in taken):
                 taken.append(one)
             else:
@@ -75,7 +70,7 @@ def _contenders(pool: Pool, weighed: Weighed, known: Knowledge) -> Iterator[Cont
         return
     many, scores = pool.want.field.many, weighed.scores(known.weights).clip(-200, 200)
     odds = np.bincount(weighed.values, np.exp(scores))
-    for order, number in enumerate(np.argsort(-odds, kind="stable").tolist()):
+    for number in np.argsort(-odds, kind="stable").tolist():
         rivals = np.zeros(0) if many else np.delete(odds, number)
         share = odds[number] / (1 + odds[number] + rivals.sum())
         if share < _WORTH_SHOWING:
@@ -97,7 +92,7 @@ def _contenders(pool: Pool, weighed: Weighed, known: Knowledge) -> Iterator[Cont
         sheet, span, value = found
         made = claim(sheet, value, span, caption_of(pool, place), 0)
         made = made.model_copy(update={"confidence": float(share * exact), "signals": signals})
-        yield Contender(place, made, share > _IN_LIST if many else odds[number] + rivals.sum() > 1 and share > 0.15)
+        yield Contender(place, made, share > _IN_LIST if many else odds.sum() > 1 and share > _WORTH_CLAIMING)
 
 
 def _gaps(listing: Listing, known: Knowledge, doubt: float) -> tuple[Reason, ...]:

@@ -5,24 +5,27 @@ from typing import NamedTuple
 import numpy as np
 
 from citebox.extractor.local.learned.neighbours import ABOVE, BELOW, LEFT, RIGHT
-from citebox.extractor.local.learned.tally import Table, mix, table_of
+from citebox.extractor.local.learned.tally import mix
 from citebox.extractor.local.learned.text import LINE_BREAK, Indices, Keys, Text, digest
 
 _CAPTION, _CHASE = 5, 3
 """The words that make a caption, and how often the search along a row or up a column doubles its reach."""
+_CELLS = 5
 
 
 class Side(NamedTuple):
     keys: dict[str, Keys]
     """By what they describe, each with an entry for every word."""
-    table: Table
-    """The same, a row for each word."""
+    stacked: Keys
+    """The same, a row for each description."""
 
 
 class Contexts(NamedTuple):
     text: Text
     before: Side
     after: Side
+    heads: Indices
+    """For each segment, the nearest one with words to its left, and the nearest above it."""
 
 
 def contexts_of(text: Text) -> Contexts:
@@ -30,7 +33,9 @@ def contexts_of(text: Text) -> Contexts:
     sums = running(mix(0, text.wording) * (text.wording > 0))
     starts = text.firsts[:-1]
     captions = sums[np.minimum(text.firsts[1:], starts + _CAPTION)] - sums[starts]
-    return Contexts(text, _side(_before(text, words, sums, captions)), _side(_after(text, words, captions)))
+    heads = np.stack([_nearest(text, captions, side) for side in (LEFT, ABOVE)], 1)
+    before = _before(text, words, sums, captions) | _in_table(text, captions, heads)
+    return Contexts(text, _side(before), _side(_after(text, words, captions)), heads)
 
 
 def running(keys: Keys) -> Keys:
@@ -39,8 +44,8 @@ def running(keys: Keys) -> Keys:
 
 
 def _side(parts: dict[str, tuple[Keys | Indices, ...]]) -> Side:
-    keys = {name: mix(digest(name), *its) for name, its in parts.items()}
-    return Side(keys, table_of(np.stack(list(keys.values()), 1)))
+    stacked = np.stack([mix(digest(name), *its) for name, its in parts.items()])
+    return Side(dict(zip(parts, stacked, strict=True)), stacked)
 
 
 def _before(text: Text, words: Keys, sums: Keys, captions: Keys) -> dict[str, tuple[Keys | Indices, ...]]:
@@ -57,15 +62,38 @@ def _before(text: Text, words: Keys, sums: Keys, captions: Keys) -> dict[str, tu
         "three_before": (_moved(words, -1), _moved(words, -2), _moved(words, -3)),
         "caption": (own, left * (inset < 3), inset),
         "above": (above, own, inset),
-        "row": (_nearest(text, captions, LEFT), own, inset),
-        "column": (_nearest(text, captions, ABOVE), inset),
         "spot": (page, (x * 25).astype(np.intp), (y * 40).astype(np.intp), inset),
         "line": (np.minimum(line, 16), np.minimum(text.breaks[:-1], LINE_BREAK)),
         "print": (page, np.minimum(height * 3, 9).astype(np.intp), np.minimum(inset, 1)),
         "depth": (np.log2(at + 8).astype(np.intp), np.log2(len(at) - at + 8).astype(np.intp).clip(max=8)),
         "first_word": (words,),
         "opening": (_moved(text.kind, -1), gap, text.kind),
+        "shape": (text.kind, text.gaps[1:], _moved(text.kind, 1), _moved(text.kind, 2)),
+        "shape_before": (_moved(text.kind, -3), _moved(text.kind, -2), _moved(text.kind, -1), gap),
     }
+
+
+def _in_table(text: Text, captions: Keys, heads: Indices) -> dict[str, tuple[Keys | Indices, ...]]:
+    """Figures are told apart by the captions of their row and column, and by how many cells stand beside them."""
+    inset = np.minimum(np.arange(len(text.segment)) - text.firsts[text.segment], 3)
+    row, column = captions[heads[text.segment]].T
+    left, right = (_cells(text, side)[text.segment] for side in (LEFT, RIGHT))
+    return {
+        "row": (row, inset),
+        "column": (column, inset),
+        "cell": (left, right, inset),
+        "row_cell": (row, right, inset),
+    }
+
+
+def _cells(text: Text, side: int) -> Indices:
+    """For each segment, how many more there are on that side, up to a few."""
+    reached, none = np.arange(len(text.around)), len(text.around) - 1
+    cells = np.zeros(len(reached), np.intp)
+    for _ in range(_CELLS):
+        reached = text.around[reached, side]
+        cells += reached != none
+    return cells
 
 
 def _after(text: Text, words: Keys, captions: Keys) -> dict[str, tuple[Keys | Indices, ...]]:
@@ -78,6 +106,7 @@ def _after(text: Text, words: Keys, captions: Keys) -> dict[str, tuple[Keys | In
         "below": (captions[text.around[text.segment, BELOW]], rest),
         "last_word": (words,),
         "closing": (text.kind, gap, _moved(text.kind, 1)),
+        "shape_after": (gap, _moved(text.kind, 1), _moved(text.kind, 2), _moved(text.kind, 3)),
     }
 
 
@@ -87,9 +116,9 @@ def _moved(keys: Keys, by: int) -> Keys:
     return np.concatenate([keys, padding])[by:] if by > 0 else np.concatenate([padding, keys])[:by]
 
 
-def _nearest(text: Text, captions: Keys, side: int) -> Keys:
-    """The caption of the first segment on that side that has words, past any figures."""
+def _nearest(text: Text, captions: Keys, side: int) -> Indices:
+    """The first segment on that side that has words, past any figures."""
     reached = text.around[:, side]
     for _ in range(_CHASE):
         reached = np.where(captions[reached] > 0, reached, reached[reached])
-    return captions[reached[text.segment]]
+    return reached

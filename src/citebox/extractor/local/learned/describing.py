@@ -1,11 +1,11 @@
 """The features of a document's places for one field, and what each is worth before any weight is fitted."""
 
-import math
 from collections.abc import Hashable, Mapping
 from functools import cache
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from citebox.extractor.local.learned.clues import Clues, weigh
 from citebox.extractor.local.learned.pool import Pool, is_open
@@ -27,7 +27,7 @@ class Weighed(NamedTuple):
     """A row for each place, and a column for each of `names`."""
 
     def scores(self, weights: Mapping[str, float]) -> Floats:
-        return self.features @ np.array([weights.get(name, 0.0) for name in self.names])
+        return np.asarray(self.features @ np.array([weights.get(name, 0.0) for name in self.names]))
 
     def feature(self, name: str) -> Floats:
         return self.features[:, self.names.index(name)]
@@ -40,28 +40,28 @@ class Belief(NamedTuple):
     spread: float
 
 
-B = {
-    "prior": Belief(0.8, 0.3),
-    "bias": Belief(-2.0, 2.0),
+_BELIEFS = {
+    "bias": Belief(-1.5, 1.2),
+    "prior": Belief(0.5, 0.18),
+    "picked": Belief(2.0, 0.7),
+    "picked_item": Belief(3.5, 0.7),
     "unlisted": Belief(-1.0, 1.0),
-    "picked": Belief(1.0, 1.0),
     "overlaps": Belief(0.3, 0.3),
-    "places": Belief(-0.5, 0.5),
+    "places": Belief(-0.3, 0.4),
     "other_reading": Belief(-2.0, 1.0),
     "beaten": Belief(-4.0, 1.5),
     "behind": Belief(-0.1, 0.2),
-    "hand": Belief(0.0, 0.5),
-    "clue": Belief(0.1, 0.1),
-    "edge": Belief(0.0, 0.3),
-    "other": Belief(0.0, 0.7),
+    "hinted": Belief(1.2, 0.7),
 }
+"""By these alone, the engine answers much as it does unlearned."""
+_OF_KIND = {"listed": Belief(0.0, 0.35), "edge": Belief(0.0, 0.3)}
+_CLUE, _OTHER = Belief(0.06, 0.13), Belief(0.0, 0.7)
 
 
 @cache
 def belief(name: str) -> Belief:
-    if name.startswith("listed."):
-        return B["hand"]
-    return B.get(name) or B["edge" if name.startswith("edge.") else "clue" if "." in name else "other"]
+    kind, dot, _ = name.partition(".")
+    return _OF_KIND.get(kind, _CLUE) if dot else _BELIEFS.get(name, _OTHER)
 
 
 def describe(pool: Pool, proposal: Proposal, clues: Clues, tally: Tally) -> Weighed:
@@ -79,14 +79,13 @@ def describe(pool: Pool, proposal: Proposal, clues: Clues, tally: Tally) -> Weig
     features["places"] = np.log(np.bincount(values))[values]
     for name, likeness, at in (("edge.start", proposal.starts, firsts), ("edge.end", proposal.ends, lasts)):
         features[name] = likeness[at] / 10
+    features["hinted"] = np.array([proposal.hinted.get(place.identity, 0.0) for place in places])
     if pool.want.field.many:
         features |= _in_list(features, values, firsts, overlap)
     return Weighed(places, values, tuple(features), np.stack(list(features.values()), 1))
 
 
-def _of_prior(
-    pool: Pool, places: list[Place], overlap: np.ndarray[tuple[int, int], np.dtype[np.bool_]]
-) -> dict[str, Floats]:
+def _of_prior(pool: Pool, places: list[Place], overlap: NDArray[np.bool_]) -> dict[str, Floats]:
     columns = {name: at for at, name in enumerate(PRIOR)}
     own, prior = np.zeros((len(places), len(columns))), np.full(len(places), PRIOR["bias"])
     for at, place in enumerate(places):
@@ -96,20 +95,18 @@ def _of_prior(
             own[at, [columns[name] for name in features]] = list(features.values())
             prior[at] = max(score(features, PRIOR), _FLOOR)
     unlisted = np.array([place.listed is None for place in places])
-    letters = pool.contexts.text.letters
+    letters = pool.contexts.text.letters if is_open(pool.want.field) else ""
+    printed = {one: letters.count(str(one)) for one in {place.identity for place in places}}
     return {
         **{f"listed.{name}": own[:, at] for name, at in columns.items() if name != "bias"},
         "prior": prior,
         "unlisted": unlisted * 1.0,
         "overlaps": (overlap * prior).max(1) * unlisted,
-        "picked": np.array([place.identity in pool.picked for place in places], np.float64),
-        "other_reading": np.array([_is_other_reading(place) for place in places], np.float64),
-        "printed": np.array(
-            [
-                math.log(min(letters.count(str(place.identity)), 8) or 1) if is_open(pool.want.field) else 0
-                for place in places
-            ]
+        "picked_item" if pool.want.field.many else "picked": np.array(
+            [place.identity in pool.picked for place in places], np.float64
         ),
+        "other_reading": np.array([_is_other_reading(place) for place in places], np.float64),
+        "printed": np.log(np.array([printed[place.identity] for place in places]).clip(1, 8)),
     }
 
 
@@ -117,10 +114,13 @@ def _is_other_reading(place: Place) -> bool:
     return place.listed is not None and place.listed.value != place.listed.place.candidate.value
 
 
-def _in_list(features: dict[str, Floats], values: Indices, firsts: Indices, overlap) -> dict[str, Floats]:
+def _in_list(
+    features: dict[str, Floats], values: Indices, firsts: Indices, overlap: NDArray[np.bool_]
+) -> dict[str, Floats]:
     """Items do not compete, so each is told how it stands among the others. That is how a list's length is learned."""
-    scores = sum(belief(name).mean * column for name, column in features.items())
-    leader, taken = int(np.argmax(scores)), []
+    scores = np.array([belief(name).mean for name in features]) @ np.array(list(features.values()))
+    leader = int(np.argmax(scores))
+    taken: list[int] = []
     order, beaten = np.zeros(values.max() + 1, np.intp), np.zeros(values.max() + 1)
     for at in np.argsort(-scores, kind="stable").tolist():
         if not order[values[at]]:

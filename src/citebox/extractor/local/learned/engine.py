@@ -4,11 +4,16 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from citebox.extractor.local.answering import answer
-from citebox.extractor.local.learned.concluding import conclude, weigh_pool
-from citebox.extractor.local.learned.describing import Weighed
+from citebox.extractor.local.learned.clues import clues_of
+from citebox.extractor.local.learned.concluding import conclude
+from citebox.extractor.local.learned.describing import Weighed, describe
+from citebox.extractor.local.learned.headings import Headings, with_headings
 from citebox.extractor.local.learned.pool import Pool, pools_of
+from citebox.extractor.local.learned.proposing import propose
 from citebox.extractor.local.learned.ranker import Knowledge
+from citebox.extractor.local.learned.ties import anchors_of, tied, ties_of
 from citebox.extractor.local.surveying import Survey, survey
+from citebox.extractor.local.tables import answer_table
 from citebox.model.claim import Extraction
 from citebox.model.document import Document
 from citebox.model.form import Form
@@ -34,6 +39,7 @@ def prepare(form: Form, documents: Sequence[Document]) -> Prepared:
 
 class LearnedEngine(NamedTuple):
     known: Mapping[str, Knowledge]
+    tables: Mapping[str, Headings]
     prepared: Prepared | None = None
     """A case that need not be prepared again."""
     weighed: Mapping[str, Sequence[Weighed]] = {}
@@ -41,13 +47,37 @@ class LearnedEngine(NamedTuple):
 
     def extract(self, form: Form, documents: Sequence[Document]) -> Extraction:
         case = self.prepared if self.prepared and self.prepared.is_of(form, documents) else prepare(form, documents)
-        weighed = self.weighed if case is self.prepared else {}
-        answers = {}
-        for name, listing in case.survey.listings.items():
-            known, pools, field = self.known.get(name), case.pools[name], listing.want.field
-            if known and (known.type, known.many) == (field.type, field.many):
-                places = weighed.get(name) or [weigh_pool(pool, known) for pool in pools]
-                answers[name] = conclude(listing, pools, places, known)
-            else:
-                answers[name] = answer(listing)
-        return Extraction(answers=answers | case.survey.answers)
+        listings = case.survey.listings
+        known = {
+            name: own for name, own in self.known.items() if name in listings and own.fits(listings[name].want.field)
+        }
+        weighed = {name: own for name, own in self.weighed.items() if own and case is self.prepared}
+        if known.keys() - weighed.keys():
+            weighed = _weighed(case.pools, known) | weighed
+        answers = {
+            name: conclude(listing, case.pools[name], weighed[name], known[name]) if name in known else answer(listing)
+            for name, listing in listings.items()
+        }
+        tables = {
+            name: answer_table(headed, case.survey.readings)
+            for name, table in case.survey.tables.items()
+            if (headed := with_headings(table, self.tables.get(name, {}), case.survey.readings)) != table
+        }
+        return Extraction(answers=answers | case.survey.answers | tables)
+
+
+def _weighed(pools: Mapping[str, Sequence[Pool]], known: Mapping[str, Knowledge]) -> dict[str, Sequence[Weighed]]:
+    alone = {name: [_weighed_alone(pool, own) for pool in pools[name]] for name, own in known.items()}
+    anchors = anchors_of(pools, alone)
+    return {
+        name: [
+            tied(one, ties_of(pool, one, theirs), own.ties) if one.places else one
+            for pool, one, theirs in zip(pools[name], alone[name], anchors, strict=True)
+        ]
+        for name, own in known.items()
+    }
+
+
+def _weighed_alone(pool: Pool, known: Knowledge) -> Weighed:
+    proposal = propose(pool, known.edges, known.hints, known.longest)
+    return describe(pool, proposal, clues_of(pool, proposal.places), known.clues)

@@ -52,7 +52,7 @@ def _layout(pool: Pool, first: int, last: int) -> Keys:
 def signs(pool: Pool, place: Place, spellings: Tally) -> dict[str, float]:
     text, letters = pool.contexts.text, str(place.identity)
     sheet, span = text.span(place.first, place.last)
-    doubts = [1 - word.confidence for word in sheet.page.words_in(span)]
+    doubts = [1 - word.confidence for word in sheet.words_in(span)]
     keys = np.array([*_layout(pool, place.first, place.last), *_spellings(letters, (-1, 0, 1))], np.uint64)
     lessons, hits = spellings.of(keys)
     rivals = (str(identity(pool.want.field, pool.listed[at].value)) for at in pool.favoured)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 from rapidfuzz import fuzz
 
-from citebox.extractor.local.learned.pool import Pool, identity, is_open
+from citebox.extractor.local.learned.pool import Pool, identity, is_open, options_of
 from citebox.extractor.local.learned.text import Text
 from citebox.model.base import Value
 
@@ -22,7 +22,7 @@ class Placed(NamedTuple):
     exact: bool
     """False where OCR has misread the value or a box has cut it off. That still shows where it stands."""
     runs: list[tuple[int, int]]
-    """The first and last word of each place."""
+    """The first and last word of each place. An option need have none."""
 
 
 def place(pools: Sequence[Pool], labels: Sequence[Value]) -> list[list[Placed]]:
@@ -57,7 +57,10 @@ def _runs(text: Text, letters: str) -> list[tuple[int, int]]:
 
 
 def _nearly(pool: Pool, label: Value) -> Placed | None:
-    text, wanted = pool.contexts.text, str(identity(pool.want.field, label))
+    text, wanted = pool.contexts.text, identity(pool.want.field, label)
+    if wanted in options_of(pool.want.field):
+        return Placed(label, wanted, True, [])
+    wanted = str(wanted)
     if not is_open(pool.want.field) or len(wanted) < _SHORTEST_ALIKE:
         return None
     spellings = [text.spelling(pool.firsts[at], pool.lasts[at]) for at in pool.favoured]

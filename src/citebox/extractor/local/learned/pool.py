@@ -14,6 +14,7 @@ from citebox.extractor.local.learned.text import Indices, text_of
 from citebox.extractor.local.lexicon import plain
 from citebox.extractor.local.ranking import Ranked
 from citebox.extractor.local.surveying import Survey
+from citebox.extractor.options import choices, value_of
 from citebox.model.base import Value
 from citebox.model.form import Field
 
@@ -50,6 +51,11 @@ def identity(field: Field, value: Value) -> Hashable:
     return plain(str(value)) or value if is_open(field) else values.key(field.type, value)
 
 
+def options_of(field: Field) -> dict[Hashable, Value]:
+    """By their identities. A `bool` has two."""
+    return {identity(field, value): value for value in (value_of(field, option) for option in choices(field))}
+
+
 def pools_of(survey: Survey) -> dict[str, list[Pool]]:
     """For each field, one for each document."""
     documents = [contexts_of(text_of(reading.sheets)) for reading in survey.readings if survey.listings]
@@ -61,20 +67,21 @@ def pools_of(survey: Survey) -> dict[str, list[Pool]]:
 
 def _pool(want: Wanted, contexts: Contexts, ranking: list[Ranked]) -> Pool:
     text, field = contexts.text, want.field
+    picked = frozenset(identity(field, one.cited.candidate.value) for one in choose(want, ranking))
     listed: list[Listed] = []
     favoured: list[int] = []
     for order, ranked in enumerate(ranking if len(text.starts) else ()):
+        is_early = order < _FAVOURED_VALUES * (1 + field.many) or ranked.score > 0
+        is_favoured = is_early or (want.worded and identity(field, ranked.best.candidate.value) in picked)
         for nth, place in enumerate(ranked.places):
             others = [
                 one for one in place.candidate.others if values.within(field.type, one, *field.range or (None,) * 2)
             ]
             for value in (place.candidate.value, *others):
-                if order < _FAVOURED_VALUES * (1 + field.many) or ranked.score > 0:
-                    favoured += [len(listed)] * (nth < _FAVOURED_PLACES)
+                favoured += [len(listed)] * (is_favoured and nth < _FAVOURED_PLACES)
                 listed.append(Listed(ranked, place, value))
     spans = np.array([one.place.candidate.span for one in listed], np.intp).reshape(-1, 2)
     spans += np.array([one.place.sheet.offset for one in listed], np.intp)[:, None]
     firsts = np.searchsorted(text.ends, spans[:, 0], "right").clip(max=len(text.ends) - 1)
     lasts = np.maximum(np.searchsorted(text.starts, spans[:, 1]) - 1, firsts)
-    picked = frozenset(identity(field, one.cited.candidate.value) for one in choose(want, ranking))
     return Pool(want, contexts, listed, firsts, lasts, favoured, picked)

@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from citebox.extractor.local.learned.contexts import Side
+from citebox.extractor.local.learned.hints import hints_in
 from citebox.extractor.local.learned.placing import Placed
 from citebox.extractor.local.learned.pool import Listed, Pool, identity, is_open
-from citebox.extractor.local.learned.tally import Counts, Tally, added, counted, evidence
-from citebox.extractor.local.learned.text import SEGMENT_BREAK, Floats, Indices
+from citebox.extractor.local.learned.tally import Counts, Tally, evidence, located
+from citebox.extractor.local.learned.text import SEGMENT_BREAK, Floats, Indices, Keys, Text
 
 _USUAL = 1 / 300
 """About how often a word of a document is the first of a given field's value."""
@@ -30,22 +30,31 @@ class Proposal(NamedTuple):
     starts: Floats
     """For each word, how like the start of a labelled value it is."""
     ends: Floats
+    hinted: dict[Hashable, float]
+    """What the hints for each option are worth."""
 
 
-def count_edges(pool: Pool, placed: Sequence[Placed]) -> Counts:
-    """What one document shows of the words at which the field's values start and end."""
-    counts = []
-    for edge, side in enumerate((pool.contexts.before, pool.contexts.after)):
-        right = np.zeros((len(pool.contexts.text.starts), 1), np.bool_)
-        right[[run[edge] for one in placed for run in one.runs]] = True
-        counts.append(counted(side.table, right))
-    return added(counts)
+def edge_keys(pool: Pool, placed: Sequence[Placed]) -> Keys:
+    """The contexts in which one document's labelled values start and end."""
+    firsts, lasts = np.array([run for one in placed for run in one.runs], np.intp).reshape(-1, 2).T
+    sides = ((pool.contexts.before, firsts), (pool.contexts.after, lasts))
+    return np.concatenate([side.stacked[:, np.unique(words)].ravel() for side, words in sides])
 
 
-def propose(pool: Pool, edges: Tally, longest: int) -> Proposal:
+def count_edges(pool: Pool, placed: Sequence[Placed], among: Keys) -> Counts:
+    """For each of those contexts that the document has, the share of its words there that start or end a value."""
+
+    def times(keys: Keys) -> Indices:
+        return np.bincount(located(among, keys).ravel(), minlength=len(among) + 1)[:-1]
+
+    seen = times(pool.contexts.before.stacked) + times(pool.contexts.after.stacked)
+    return Counts(among, np.ones(len(among)), times(edge_keys(pool, placed)) / seen.clip(1)).where(seen > 0)
+
+
+def propose(pool: Pool, edges: Tally, hints: Tally, longest: int) -> Proposal:
     """`longest` is the most words that a labelled value has had."""
     field, text = pool.want.field, pool.contexts.text
-    starts, ends = _likeness(pool.contexts.before, edges), _likeness(pool.contexts.after, edges)
+    starts, ends = _likeness(pool, edges)
     breadth = 3 if field.many else 1
     likeliest = _best(starts[pool.firsts] + ends[pool.lasts], _OTHERS * breadth // (2 if pool.want.worded else 1))
     kept = dict.fromkeys([*pool.favoured, *likeliest.tolist()])
@@ -64,11 +73,22 @@ def propose(pool: Pool, edges: Tally, longest: int) -> Proposal:
         Place(int(pool.firsts[at]), int(pool.lasts[at]), identity(field, pool.listed[at].value), pool.listed[at])
         for at in kept
     ]
-    return Proposal(places + [Place(*run, text.spelling(*run), None) for run in runs], starts, ends)
+    places += [Place(*run, text.spelling(*run), None) for run in runs if not _cuts_word(text, *run)]
+    hinted = hints_in(pool, hints)
+    places += [Place(hint.first, hint.last, hint.identity, None) for hint in hinted]
+    return Proposal(places, starts, ends, {hint.identity: hint.worth for hint in hinted})
 
 
-def _likeness(side: Side, edges: Tally) -> Floats:
-    return np.asarray(evidence(*edges.of(side.table.distinct), _USUAL).clip(0)[side.table.inverse].sum(1))
+def _cuts_word(text: Text, first: int, last: int) -> bool:
+    """OCR loses spaces, but in typed text figures and letters that touch belong together."""
+    touching = (at for at in (first, last + 1) if 0 < at < len(text.starts) and text.ends[at - 1] == text.starts[at])
+    return not text.sheets[text.sheet[first]].scanned and any(not text.breaks[at] for at in touching)
+
+
+def _likeness(pool: Pool, edges: Tally) -> list[Floats]:
+    known = edges.counts.keys
+    worth = np.append(evidence(*edges.of(known), _USUAL).clip(0), 0)
+    return [worth[located(known, side.stacked)].sum(0) for side in (pool.contexts.before, pool.contexts.after)]
 
 
 def _best(scores: Floats, most: int) -> Indices:

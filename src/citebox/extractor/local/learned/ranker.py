@@ -8,10 +8,13 @@ from pydantic import model_validator
 
 from citebox.extractor.local.learned.tally import Counts, Tally
 from citebox.model.base import Frozen
-from citebox.model.form import FieldType
+from citebox.model.form import Field, FieldType
 
 REVISION: Literal[1] = 1
-"""Raise it whenever a key or a feature changes its meaning. What was stored must then be learned again."""
+"""Raise it only if a key or a feature must change its meaning, and keep a way to read the old revision.
+
+A new key or feature needs none: what was stored has no count and no weight for it.
+"""
 
 
 class Knowledge(NamedTuple):
@@ -21,6 +24,8 @@ class Knowledge(NamedTuple):
     many: bool
     edges: Tally
     clues: Tally
+    ties: Tally
+    hints: Tally
     spellings: Tally
     weights: dict[str, float]
     exactness: dict[str, float]
@@ -29,6 +34,9 @@ class Knowledge(NamedTuple):
     lessons: int
     absent: int
     """The lessons that had no value."""
+
+    def fits(self, field: Field) -> bool:
+        return (self.type, self.many) == (field.type, field.many)
 
 
 class StoredCounts(Frozen):
@@ -57,6 +65,8 @@ class StoredField(Frozen):
     many: bool
     edges: StoredCounts
     clues: StoredCounts
+    ties: StoredCounts
+    hints: StoredCounts
     spellings: StoredCounts
     weights: dict[str, float]
     exactness: dict[str, float]
@@ -71,12 +81,15 @@ class StoredField(Frozen):
 
     @property
     def knowledge(self) -> Knowledge:
-        return Knowledge(**{name: one.tally if isinstance(one, StoredCounts) else one for name, one in self})
+        stored = (getattr(self, name) for name in Knowledge._fields)
+        return Knowledge._make(one.tally if isinstance(one, StoredCounts) else one for one in stored)
 
 
 class Ranker(Frozen):
     revision: Literal[1] = REVISION
     fields: dict[str, StoredField] = {}
+    tables: dict[str, dict[int, str]] = {}
+    """For each table, the column that each heading stands for, by the heading's hash."""
 
     @property
     def knowledge(self) -> dict[str, Knowledge]:

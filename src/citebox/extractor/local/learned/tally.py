@@ -10,6 +10,7 @@ from citebox.extractor.local.learned.text import Floats, Indices, Keys
 
 _ODD = np.uint64(0x9E3779B97F4A7C15)
 _NO_HIT = 1e-4
+_SHARED = -1
 
 
 def mix(salt: int, *parts: NDArray[np.integer] | NDArray[np.bool_]) -> Keys:
@@ -19,6 +20,21 @@ def mix(salt: int, *parts: NDArray[np.integer] | NDArray[np.bool_]) -> Keys:
         key = (key ^ part.astype(np.uint64, copy=False)) * _ODD
         key ^= key >> np.uint64(29)
     return (key * _ODD) >> np.uint64(16)
+
+
+def located(among: Keys, keys: Keys) -> Indices:
+    """The index of each of `keys` in the ordered `among`, or its length for one that is not there.
+
+    A document has far more keys than were learned, and a table of slots finds them in a tenth of a search's time.
+    """
+    mask = (16 << len(among).bit_length()) - 1
+    own, slots = among.view(np.int64) & mask, np.full(mask + 1, len(among), np.int32)
+    slots[own] = np.arange(len(among))
+    slots[own[slots[own] != np.arange(len(among))]] = _SHARED
+    at = slots[keys.view(np.int64) & mask].astype(np.intp)
+    shared = at == _SHARED
+    at[shared] = np.searchsorted(among, keys[shared])
+    return np.where(np.append(among, np.uint64(0))[at] == keys, at, len(among))
 
 
 class Counts(NamedTuple):
@@ -89,4 +105,4 @@ def added(counts: Iterable[Counts]) -> Counts:
 
 def evidence(lessons: Floats, hits: Floats, usual: Floats | float) -> Floats:
     """By how much a key raises the log odds of being right above the `usual` rate. An unknown key gives 0."""
-    return np.log((hits / usual + 1) / ((lessons - hits).clip(0) / (1 - usual) + 1))
+    return np.asarray(np.log((hits / usual + 1) / ((lessons - hits).clip(0) / (1 - usual) + 1)))

@@ -14,11 +14,13 @@ from citebox.extractor.local.learned import exactness
 from citebox.extractor.local.learned.clues import Clues, clues_of, count_clues
 from citebox.extractor.local.learned.describing import Belief, Weighed, belief, describe
 from citebox.extractor.local.learned.fitting import Contests, fit
+from citebox.extractor.local.learned.hints import count_hints
 from citebox.extractor.local.learned.placing import Placed
 from citebox.extractor.local.learned.pool import Pool, is_open
-from citebox.extractor.local.learned.proposing import Place, Proposal, count_edges, propose
+from citebox.extractor.local.learned.proposing import Place, Proposal, count_edges, edge_keys, propose
 from citebox.extractor.local.learned.ranker import Knowledge
 from citebox.extractor.local.learned.tally import Counts, Tally, added, tells
+from citebox.extractor.local.learned.ties import Anchor, tied, ties_of
 from citebox.model.base import Value
 
 FOLDS = 5
@@ -35,6 +37,16 @@ class Example(NamedTuple):
     """For each of `pools`."""
 
 
+class Counted(NamedTuple):
+    """One field's examples, each with the counts of the others and its places as those describe them."""
+
+    examples: Sequence[Example]
+    edges: list[Tally]
+    hints: list[Tally]
+    clues: list[Tally]
+    weighed: list[list[Weighed]]
+
+
 class Taught(NamedTuple):
     known: Knowledge
     held_out: list[tuple[Knowledge, list[Weighed]]]
@@ -43,38 +55,76 @@ class Taught(NamedTuple):
     """How many labelled values were among the places of their lesson while it was held out."""
 
 
-def teach(examples: Sequence[Example]) -> Taught:
-    field, edges = examples[0].pools[0].want.field, _edges(examples)
-    lengths = [_longest(example) for example in examples]
-    longest = [max(lengths[:at] + lengths[at + 1 :], default=0) for at in range(len(examples))]
+def count(examples: Sequence[Example]) -> Counted:
+    """The part of learning a field that needs no other field."""
+    edges = _edges(examples)
+    hints = _tallies(count_hints([(one.pools, {it.identity for own in one.placed for it in own}) for one in examples]))
     proposed = [
-        [_proposed(pool, placed, tally, most) for pool, placed in zip(example.pools, example.placed, strict=True)]
-        for example, tally, most in zip(examples, edges, longest, strict=True)
+        [
+            _counted(pool, placed, propose(pool, *known))
+            for pool, placed in zip(example.pools, example.placed, strict=True)
+        ]
+        for example, known in zip(examples, zip(edges, hints, _longest_of_others(examples), strict=True), strict=True)
     ]
     clues = _tallies([_once([counts for _, _, counts in own]) for own in proposed])
-    spellings = _tallies([_once(_spellings(example)) for example in examples])
     weighed = [
         [describe(pool, proposal, its, tally) for pool, (proposal, its, _) in zip(example.pools, own, strict=True)]
         for example, own, tally in zip(examples, proposed, clues, strict=True)
     ]
+    return Counted(examples, edges, hints, clues, weighed)
+
+
+def teach(counted: Counted, anchors: Sequence[Sequence[list[Anchor]]]) -> Taught:
+    """`anchors` has those of each document of each example."""
+    examples, field = counted.examples, counted.examples[0].pools[0].want.field
+    ties, weighed = _tied(counted, anchors)
+    spellings = _tallies([_once(_spellings(example)) for example in examples])
     names = next((one.names for own in weighed for one in own if one.places), ())
     weights = _fitted([_contests(*each) for each in zip(examples, weighed, strict=True)], {n: belief(n) for n in names})
     exact = _fitted([_exact_contests(*each) for each in zip(examples, spellings, strict=True)], exactness.BELIEFS)
-    absent = sum(not example.labels for example in examples)
-    held_out = []
-    for at, example in enumerate(examples):
-        fitted, rest = (weights[at % FOLDS], exact[at % FOLDS]), (len(examples) - 1, absent - (not example.labels))
-        held_out.append(
-            (
-                Knowledge(field.type, field.many, edges[at], clues[at], spellings[at], *fitted, longest[at], *rest),
-                weighed[at],
-            )
-        )
-    kept = [_kept(tallies[0].counts) for tallies in (edges, clues, spellings)]
     known = Knowledge(
-        field.type, field.many, kept[0], kept[1], kept[2], weights[-1], exact[-1], max(lengths), len(examples), absent
+        type=field.type,
+        many=field.many,
+        edges=_kept(counted.edges[0].counts),
+        clues=_kept(counted.clues[0].counts),
+        hints=_kept(counted.hints[0].counts),
+        ties=_kept(ties[0].counts),
+        spellings=_kept(spellings[0].counts),
+        weights=weights[-1],
+        exactness=exact[-1],
+        longest=max(map(_longest, examples)),
+        lessons=len(examples),
+        absent=sum(not example.labels for example in examples),
     )
-    return Taught(known, held_out, sum(map(_reached, examples, weighed)))
+    without = [
+        known._replace(
+            edges=counted.edges[at],
+            clues=counted.clues[at],
+            hints=counted.hints[at],
+            ties=ties[at],
+            spellings=spellings[at],
+            weights=weights[at % FOLDS],
+            exactness=exact[at % FOLDS],
+            longest=longest,
+            lessons=known.lessons - 1,
+            absent=known.absent - (not examples[at].labels),
+        )
+        for at, longest in enumerate(_longest_of_others(examples))
+    ]
+    return Taught(known, list(zip(without, weighed, strict=True)), sum(map(_reached, examples, weighed)))
+
+
+def _tied(counted: Counted, anchors: Sequence[Sequence[list[Anchor]]]) -> tuple[list[Tally], list[list[Weighed]]]:
+    ties, counts = [], []
+    for example, weighed, theirs in zip(counted.examples, counted.weighed, anchors, strict=True):
+        own = {at: ties_of(example.pools[at], one, theirs[at]) for at, one in enumerate(weighed) if one.places}
+        ties.append(own)
+        counts.append(_once([count_clues(own[at], _right(weighed[at].places, example.placed[at]), ()) for at in own]))
+    tallies = _tallies(counts)
+    return tallies, [
+        [tied(one, own[at], tally) if at in own else one for at, one in enumerate(weighed)]
+        for weighed, own, tally in zip(counted.weighed, ties, tallies, strict=True)
+    ]
 
 
 def _kept(counts: Counts) -> Tally:
@@ -102,18 +152,23 @@ def _shown(example: Example) -> list[tuple[Pool, Sequence[Placed]]]:
 
 def _edges(examples: Sequence[Example]) -> list[Tally]:
     """Of all the contexts of all words, only those are kept at which some value started or ended."""
-    counts = [_once([count_edges(*each) for each in _shown(example)]) for example in examples]
-    hit = added(own.where(own.hits > 0) for own in counts)
-    return _tallies([own.where(hit.of(own.keys)[0] > 0) for own in counts])
+    shown = [_shown(example) for example in examples]
+    among = np.unique(np.concatenate([edge_keys(*each) for own in shown for each in own]))
+    return _tallies([_once([count_edges(*each, among) for each in own]) for own in shown])
+
+
+def _longest_of_others(examples: Sequence[Example]) -> list[int]:
+    lengths = [_longest(example) for example in examples]
+    second, most = sorted([0, *lengths])[-2:]
+    return [second if length == most else most for length in lengths]
 
 
 def _longest(example: Example) -> int:
     return max((last - first + 1 for own in example.placed for one in own for first, last in one.runs), default=0)
 
 
-def _proposed(pool: Pool, placed: Sequence[Placed], edges: Tally, longest: int) -> tuple[Proposal, Clues, Counts]:
+def _counted(pool: Pool, placed: Sequence[Placed], proposal: Proposal) -> tuple[Proposal, Clues, Counts]:
     """A value that was not proposed is counted all the same, so that the next document of its kind gains by it."""
-    proposal = propose(pool, edges, longest)
     have = {place[:3] for place in proposal.places}
     missed = [Place(*run, one.identity, None) for one in placed for run in one.runs[:4]]
     places = proposal.places + [place for place in missed if place[:3] not in have]
@@ -132,7 +187,7 @@ def _reached(example: Example, weighed: Sequence[Weighed]) -> int:
 
 
 def _spellings(example: Example) -> list[Counts]:
-    shown = [(pool, placed) for pool, placed in zip(example.pools, example.placed, strict=True)]
+    shown = zip(example.pools, example.placed, strict=True)
     return [
         exactness.count_spellings(pool, example.labels, placed) for pool, placed in shown if is_open(pool.want.field)
     ]

@@ -1,5 +1,6 @@
 """From labelled cases to a ranker, and to what it would have said of each case had it not seen it."""
 
+from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
@@ -7,10 +8,12 @@ from citebox import values
 from citebox.extractor.engine import Engine
 from citebox.extractor.local.learned.describing import Weighed
 from citebox.extractor.local.learned.engine import LearnedEngine, Prepared, prepare
+from citebox.extractor.local.learned.headings import Votes, count_headings, elected
 from citebox.extractor.local.learned.placing import place
 from citebox.extractor.local.learned.ranker import Knowledge, Ranker, StoredField
 from citebox.extractor.local.learned.teaching import Example, count, teach
 from citebox.extractor.local.learned.ties import anchors_of
+from citebox.extractor.local.notes import is_read_from_notes
 from citebox.model.base import Value
 from citebox.model.document import Document
 from citebox.model.form import Field, Form
@@ -27,6 +30,7 @@ class Lesson(NamedTuple):
 class Studied(NamedTuple):
     prepared: Prepared
     examples: dict[str, Example]
+    headings: dict[str, Votes]
     unplaced: tuple[tuple[str, Value], ...]
     """Each labelled value that the documents do not print, with its field."""
 
@@ -41,19 +45,15 @@ class Trained(NamedTuple):
 
 def unlearned(form: Form) -> tuple[str, ...]:
     """The asked fields that are read as the form says, whatever is learned."""
-    return tuple(name for name, field in form.asked.fields.items() if not _learns(field))
+    fields = form.asked.fields
+    told = [field.prose for field in fields.values() if field.prose]
+    sides = {name for prose in told for name in (prose.givers, prose.takers, prose.rest)}
+    return tuple(name for name, field in fields.items() if name in sides or not _learns(field))
 
 
 def _learns(field: Field) -> bool:
-    return not (
-        field.columns
-        or field.says
-        or field.mentions
-        or field.passage
-        or field.per_part
-        or field.type == "summary"
-        or field.looks_like == "dateline"
-    )
+    by_pattern = field.says or field.prose or field.passage or field.captions or is_read_from_notes(field)
+    return not (by_pattern or field.per_part)
 
 
 def study(form: Form, lesson: Lesson) -> Studied:
@@ -70,7 +70,12 @@ def study(form: Form, lesson: Lesson) -> Studied:
         for label in example.labels
         if not _is_printed(label, example, form)
     ]
-    return Studied(prepared, examples, tuple(unplaced))
+    headings = {
+        name: count_headings(table, lesson.rows[name], prepared.survey.readings)
+        for name, table in prepared.survey.tables.items()
+        if name in lesson.rows and _learns(table)
+    }
+    return Studied(prepared, examples, headings, tuple(unplaced))
 
 
 def _is_printed(label: Value, example: Example, form: Form) -> bool:
@@ -103,10 +108,21 @@ def train(form: Form, studied: Sequence[Studied]) -> Trained:
         held_out = dict(zip(labelled[name], taught.held_out, strict=True))
         for at in range(len(studied)):
             known[at][name], weighed[at][name] = held_out.get(at, (taught.known, []))
-    engines = (LearnedEngine(known[at], one.prepared, weighed[at]) for at, one in enumerate(studied))
-    return Trained(Ranker(fields=fields), tuple(engines), ceilings)
+    votes: dict[str, Votes] = defaultdict(Counter)
+    for name, its in (pair for one in studied for pair in one.headings.items()):
+        votes[name].update(its)
+    engines = (
+        LearnedEngine(known[at], _tables(votes, one.headings), one.prepared, weighed[at])
+        for at, one in enumerate(studied)
+    )
+    return Trained(Ranker(fields=fields, tables=_tables(votes, {})), tuple(engines), ceilings)
+
+
+def _tables(votes: Mapping[str, Votes], own: Mapping[str, Votes]) -> dict[str, dict[int, str]]:
+    return {name: elected(its - own.get(name, Counter())) for name, its in votes.items()}
 
 
 def replay(ranker: Ranker | None, studied: Studied) -> Engine:
     """The engine of any ranker, or the unlearned one, that answers for this lesson without studying it again."""
-    return LearnedEngine(ranker.knowledge if ranker else {}, studied.prepared)
+    ranker = ranker or Ranker()
+    return LearnedEngine(ranker.knowledge, ranker.tables, studied.prepared)

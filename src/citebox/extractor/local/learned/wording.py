@@ -6,14 +6,14 @@ from typing import NamedTuple
 from citebox import values
 from citebox.extractor.local.candidate import worded
 from citebox.extractor.local.learned.neighbours import LEFT
-from citebox.extractor.local.learned.pool import Pool
+from citebox.extractor.local.learned.pool import Pool, options_of
 from citebox.extractor.local.learned.proposing import Place
 from citebox.extractor.local.lexicon import LEGAL_FORMS, plain
 from citebox.extractor.local.sheet import Sheet
 from citebox.model.base import Value
 from citebox.model.geometry import Span
 
-_PAIRS = ("()", "[]", "“”", '""')
+_PAIRS = (("(", ")"), ("[", "]"), ("“", "”"), ('"', '"'))
 _MARGIN, _CAPTION_WORDS = 40, 6
 
 
@@ -28,6 +28,8 @@ def stated(pool: Pool, place: Place) -> Stated | None:
     if place.listed:
         return Stated(place.listed.place.sheet, place.listed.place.candidate.span, place.listed.value)
     sheet, span = pool.contexts.text.span(place.first, place.last)
+    if options := options_of(pool.want.field):
+        return Stated(sheet, span, options[place.identity])
     span = _with_marks(sheet.text, span)
     value, start = worded(sheet, span, {}).value, max(span.start - _MARGIN, 0)
     places = values.places(pool.want.field.type, value, sheet.text[start : span.end + _MARGIN], None)
@@ -54,7 +56,8 @@ def _with_marks(text: str, span: Span) -> Span:
 
 def caption_of(pool: Pool, place: Place) -> Span | None:
     """The form's label, or else the few words that lead up to the value on its line."""
-    if link := place.listed and place.listed.place.link:
+    link = place.listed and place.listed.place.link
+    if link and not (link.relation == "below" and link.words):  # such a value has a caption of its own
         return link.mark.span
     text = pool.contexts.text
     segment = text.segment[place.first]

@@ -1,10 +1,10 @@
 """Whether a batch slows down or grows as it goes on, and what a second worker brings.
 
     python benchmarks/batches.py growth [--cases 10000]         short text cases, beside a tenth as many
-    python benchmarks/batches.py workers [--scans 60] [FOLDER]  two single-core workers, beside one
+    python benchmarks/batches.py workers [--scans 120] [FOLDER]  two single-core workers, beside one
 
 Each run is in a new CITEBOX_HOME. The scans are drawn here, unless a folder of them is given. Run it on an idle
-machine that has at least two cores.
+Linux machine that has at least two cores.
 """
 
 import argparse
@@ -17,6 +17,7 @@ import tempfile
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -55,7 +56,7 @@ def run_batch(folder: Path, names: list[str]) -> Batch:
     process.returncode = os.waitstatus_to_exitcode(status)
     if process.returncode or len(moments) != len(names):
         sys.exit(f"extract gave {len(moments)} of {len(names)} cases, and status {process.returncode}.")
-    megabytes = usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024) / 1e6
+    megabytes = usage.ru_maxrss * 1024 / 1e6
     return Batch(1000 * (moments[-1] - moments[0]) / (len(names) - 1), megabytes)
 
 
@@ -67,7 +68,7 @@ def growth(cases: int) -> None:
             for number, name in enumerate(names):
                 (folder / name).write_text(receipt(number, 1))
             batches.append(batch := run_batch(folder, names))
-            again = run_batch(folder, names)
+            again = run_batch(folder, names[: cases // 10])
         print(
             f"{size:,} cases: {batch.milliseconds:.1f} ms each, at most {batch.megabytes:.0f} MB; "
             f"run again, {again.milliseconds:.1f} ms each",
@@ -90,14 +91,15 @@ def draw_scans(folder: Path, count: int) -> list[Path]:
 
 
 def drain(scans: list[Path], workers: int) -> float:
-    """Seconds from starting the workers until the last has ended."""
+    """Seconds from starting the workers until the last has ended. Each is held to a core of its own."""
     from citebox import db
     from citebox.config import load_settings
 
     with scratch(), db.connect(load_settings()):  # keeps the private server running between the commands
         subprocess.run([*EXTRACT, "--queue", *scans], check=True, capture_output=True)
         start, command = time.perf_counter(), [CITEBOX, "worker", "--cores", "1", "--until-done"]
-        for process in [subprocess.Popen(command, stderr=subprocess.DEVNULL) for _ in range(workers)]:
+        holds = [partial(os.sched_setaffinity, 0, {core}) for core in sorted(os.sched_getaffinity(0))[:workers]]
+        for process in [subprocess.Popen(command, stderr=subprocess.DEVNULL, preexec_fn=hold) for hold in holds]:
             process.wait()
         seconds = time.perf_counter() - start
         jobs = json.loads(subprocess.run([CITEBOX, "status", "--json"], check=True, capture_output=True).stdout)["jobs"]
@@ -108,6 +110,8 @@ def drain(scans: list[Path], workers: int) -> float:
 
 
 def two_workers(count: int, source: Path | None) -> None:
+    if len(os.sched_getaffinity(0)) < 2:
+        sys.exit("This needs two cores.")
     with tempfile.TemporaryDirectory() as folder:
         scans = sorted(source.iterdir())[:count] if source else draw_scans(Path(folder), count)
         print(f"Two beside one: {drain(scans, 1) / drain(scans, 2):.2f} times as fast (target: at least 1.7)")
@@ -118,7 +122,7 @@ def main() -> None:
     parser.add_argument("what", choices=["growth", "workers"])
     parser.add_argument("folder", nargs="?", type=Path)
     parser.add_argument("--cases", type=int, default=10_000)
-    parser.add_argument("--scans", type=int, default=60)
+    parser.add_argument("--scans", type=int, default=120)
     given = parser.parse_intermixed_args()
     if given.what == "growth":
         growth(max(given.cases, 20))

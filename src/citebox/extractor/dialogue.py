@@ -30,6 +30,7 @@ _QUESTION = re.compile(
 )
 _I, _YOU = re.compile(r"\b(?:i|my|me|yo|mi)\b", re.I), re.compile(r"\b(?:you(?! know)|your|usted|su)\b", re.I)
 _CLEAR_LEAD = 0.6
+_MOST_ABOVE = 20
 
 
 class Turn(NamedTuple):
@@ -60,10 +61,17 @@ def _cells(row: re.Match[str]) -> list[Span]:
     return [Span(row.start() + cell.start(1), row.start() + cell.end(1)) for cell in cells]
 
 
+def _is_header(row: re.Match[str]) -> bool:
+    """What stands above it, such as a title or the details of the export, is no turn."""
+    names = [row.string[slice(*cell)] for cell in _cells(row)]
+    return any(map(_SPEAKER_COLUMN.match, names)) and any(map(_SPEECH_COLUMN.fullmatch, names))
+
+
 def _rows(text: str) -> Iterator[Turn]:
     """Without a header, the speakers are the first column of few names, and the speech is the longest."""
     quoted = bool(re.search(r'(?:^|\t)"[^"\t]*\n[^"\t]*"(?:\t|\r?$)', text, re.M))
     lines = [line for line in (_ROW if quoted else re.compile(r"[^\n]+")).finditer(text) if line[0].strip()]
+    lines = lines[next((at for at, line in enumerate(lines[:_MOST_ABOVE]) if _is_header(line)), 0) :]
     rows = [(Span(*line.span()), _cells(line)) for line in lines if "\t" in line[0]]
     if len(rows) < max(2, 0.8 * len(lines)):
         return

@@ -1,6 +1,6 @@
 """Make this version's backup in tests/db/backups, from fictional data, with the results that it must always give.
 
-Run it once for each release. The files of earlier releases stay as they are.
+Run it once for each release, as the last step. The files of earlier releases stay as they are.
 """
 
 import json
@@ -9,13 +9,19 @@ import random
 import subprocess
 import sys
 import tempfile
+from contextlib import suppress
 from importlib.metadata import version
 from pathlib import Path
 
 from citebox import db, desk
 from citebox.config import load_settings
+from citebox.errors import RefusedError
 
 ROOT = Path(__file__).resolve().parent.parent
+sys.path.append(str(ROOT))
+
+from tests.endpoint import answering, embeddings, said, serve  # noqa: E402
+
 KEPT = ROOT / "tests" / "db" / "backups" / version("citebox")
 DEMO = ROOT / "src" / "citebox" / "demo"
 PASSWORD = "seven pears in a crate"
@@ -39,14 +45,15 @@ def docket(number: int) -> tuple[str, dict[str, str]]:
     return f"Marlow Fen harbour docket {number}\n\n" + "\n".join(lines) + "\n", {"keeper": keeper, "fee": fee}
 
 
-def citebox(*arguments: object) -> None:
-    subprocess.run([sys.executable, "-m", "citebox", *map(str, arguments)], check=True, stdout=subprocess.DEVNULL)
+def citebox(*arguments: object, **settings: str) -> None:
+    command = [sys.executable, "-m", "citebox", *map(str, arguments)]
+    subprocess.run(command, check=True, stdout=subprocess.DEVNULL, env=os.environ | settings)
 
 
 def fill() -> None:
     Path("docket.yaml").write_text(FORM)
     Path("dual.yaml").write_text(FORM.replace("docket", "dual_docket") + "review: dual\n")
-    for number in range(23):
+    for number in range(24):
         Path(f"{number}.txt").write_text(docket(number)[0])
     labels = (json.dumps({"file": f"{number}.txt", "fields": docket(number)[1]}) for number in range(20))
     Path("labels.jsonl").write_text("\n".join(labels))
@@ -54,7 +61,12 @@ def fill() -> None:
     citebox("extract", "20.txt", "--form=docket.yaml", "--case=docket", "--json")
     citebox("extract", "21.txt", "--form=dual.yaml", "--case=dual", "--json")
     citebox("extract", DEMO / "receipt", "--form=receipt", "--case=receipt", "--json")
-    citebox("extract", DEMO / "invoice", "--form=invoice", "--case=invoice", "--json")
+    citebox("extract", DEMO / "invoice", "--form=invoice", "--case=invoice", "--json", CITEBOX_AUDIT_SHARE="100%")
+    fee = docket(23)[1]["fee"]
+    with serve(answering(fee=[said(fee, f"Mooring fee: ${fee}")])) as server:
+        server.embedder = embeddings(lambda text: [1.0, len(text) / 100])
+        asking = ("--form=docket.yaml", "--case=model", "--examples=1", "--json")
+        citebox("extract", "23.txt", *asking, **server.environment, CITEBOX_EMBEDDING_MODEL="lengths")
     citebox("extract", "22.txt", "--form=docket.yaml", "--case=waiting", "--queue")
 
 
@@ -65,7 +77,15 @@ def review(office: desk.Desk) -> str:
     desk.decide(office, bo, desk.case_id(office, "invoice"), desk.Order(path="total", action="absent"))
     desk.undo(office, bo, desk.case_id(office, "invoice"))
     desk.decide(office, bo, desk.case_id(office, "docket"), desk.Order(path="fee", action="absent"))
-    desk.decide(office, bo, desk.case_id(office, "dual"), desk.Order(path="fee", typed=docket(21)[1]["fee"]))
+    dual = desk.case_id(office, "dual")
+    for user in (bo, ana):
+        for path, typed in docket(21)[1].items():
+            desk.decide(office, user, dual, desk.Order(path=path, typed=typed))
+        desk.decide(office, user, dual, desk.Order(path=desk.HAND_IN, action="hand_in"))
+    desk.save_form(office, ana, FORM.replace("docket", "saved_docket"), None)
+    desk.log_in(office, "bo", PASSWORD, "127.0.0.1")
+    with suppress(RefusedError):
+        desk.log_in(office, "bo", "a slip of the hand", "127.0.0.1")
     return desk.add_token(office, "bo", "the scanner")[1]
 
 
@@ -78,7 +98,7 @@ def main() -> None:
         with db.connect(load_settings()) as database:
             fill()
             token = review(desk.Desk(database))
-            cases = [db.load_case(database, name).case for name in ("docket", "dual", "receipt", "invoice")]
+            cases = [db.load_case(database, name).case for name in ("docket", "dual", "receipt", "invoice", "model")]
             KEPT.parent.mkdir(exist_ok=True)
             citebox("backup", f"{KEPT}.backup")
     expected = {

@@ -11,7 +11,9 @@ from pypdf import PdfReader
 from citebox import desk, jobs
 from citebox.config import Settings
 from citebox.db import load_case
+from citebox.db.archive import checked_archive
 from citebox.db.backup import restore_backup
+from citebox.db.migrating import known_migrations
 from citebox.delivery import write_case
 from citebox.model.user import User
 
@@ -26,6 +28,12 @@ def cut_to(given, expected):
     if isinstance(given, list) and isinstance(expected, list) and len(given) == len(expected):
         return list(map(cut_to, given, expected))
     return given
+
+
+def test_this_releases_backup_has_a_row_in_every_table():
+    with checked_archive(KEPT / f"{version('citebox')}.backup") as (_, manifest):
+        assert manifest.migrations == known_migrations().keys(), "run scripts/make_kept_backup.py"
+        assert [name for name, table in manifest.tables.items() if not table.rows] == []
 
 
 @pytest.mark.parametrize("release", RELEASES)
@@ -49,7 +57,8 @@ def test_a_releases_backup_opens_whole(release, db, database_url):
     assert load_case(db, "docket").case.cell("fee").review.who == "bo"
     desk.undo(office, bo, docket)
     assert load_case(db, "docket").case.cell("fee").status == "found"
-    assert desk.overview(office, bo, desk.case_id(office, "dual")).case.cell("fee").review.who == "bo"
+    assert "bo" in desk.overview(office, bo, desk.case_id(office, "dual")).case.cell("fee").review.who
+    assert [form.name for form in desk.saved_forms(office)] == ["saved_docket"]
 
     receipt = load_case(db, "receipt")
     report = write_case(receipt, Path("out"))

@@ -5,6 +5,7 @@ import pytest
 from tests.cli.conftest import citebox  # noqa: F401
 from tests.endpoint import serve
 from tests.examples.papers import FORM, NEW, model
+from tests.web.conftest import start  # noqa: F401
 
 
 @pytest.fixture

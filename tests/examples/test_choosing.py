@@ -81,10 +81,13 @@ def test_a_dual_review_gives_nothing_until_both_have_handed_in_and_then_what_is_
 
 
 def test_a_labels_passage_is_where_the_field_is_stated():
-    text = f"Deposit 25.00\nTar 7.00\n{FILLER}Total 25.00\nPaid in cash\n{FILLER}Rope 12.50\nTar 9.00"
+    text = f"Deposit 25.00\nTar 7.00\n{FILLER}Total 25.00\nPaid in cash\nTom Vale\n{FILLER}Rope 12.50\nTar 9.00"
     rows = ({"what": "Tar", "amount": "9.00"}, {"what": "Pitch", "amount": "1.00"})
-    made = of_label(FORM, text, total=("25.00",), paid=("cash",), payers=("Nobody Here",), returns=(), lines=rows)
-    total, paid, row = made.examples
+    made = of_label(
+        FORM, text, total=("25.00",), paid=("cash",), payers=("Nobody Here", "TOM VALE"), returns=(), lines=rows
+    )
+    total, paid, payer, row = made.examples
+    assert payer.values == ("Tom Vale",)
     assert "Total 25.00" in total.passage and "Deposit" not in total.passage
     assert (paid.values, text[slice(*paid.origin.span)]) == (("cash",), "Paid in cash")
     assert (row.row, text[slice(*row.origin.span)]) == (rows[0], "Tar 9.00")

@@ -1,20 +1,39 @@
 """`extract --examples`, from the command to the report."""
 
 import json
+import re
 from pathlib import Path
 
 import pytest
 
 import citebox as api
-from citebox import desk, jobs
-from citebox.config import Settings
+from citebox import desk
 from citebox.db import load_case
 from citebox.db.deleting import delete_case
+from citebox.db.learning import save_learning
 from citebox.errors import UsageError
+from citebox.extractor.llm.tokens import estimate
+from citebox.jobs.request import Request
+from citebox.learning.lessons import labelled, to_store
+from citebox.model.label import Label
+from tests.builders import document_of
 from tests.db.contents import tables_holding
 from tests.db.dossiers import count, query
 from tests.endpoint import Response, embeddings, error, said
-from tests.examples.papers import ANA, NEW, PAPERS, extract, is_deciding, label, model, review, shown, write_labels
+from tests.examples.papers import (
+    ANA,
+    FORM,
+    NEW,
+    PAPERS,
+    extract,
+    is_deciding,
+    label,
+    model,
+    review,
+    shown,
+    write_labels,
+)
+from tests.web.api.program import finished, program, refusal, submit
 
 TWO = ("new.txt", "--examples", "2")
 
@@ -132,10 +151,10 @@ def test_a_withdrawn_decision_or_a_deleted_case_takes_its_examples_and_vectors(c
 def test_vectors_are_kept_with_their_model_and_made_anew_for_another(citebox, server, db, embedding, monkeypatch):
     label(db, *PAPERS)
 
-    def embedded(turn):
+    def embedded(turn, *more):
         server.script(model)
         Path("new.txt").write_text(NEW + "Signed. " * turn)
-        assert extract(citebox, "new.txt", "--examples", "1").status == 0
+        assert extract(citebox, "new.txt", "--examples", "1", *more).status == 0
         assert shown(server) == ["knees"]
         return len(server.embedded), query(db, "SELECT DISTINCT model, length(vector) / 4 FROM citebox.example_vectors")
 
@@ -146,7 +165,7 @@ def test_vectors_are_kept_with_their_model_and_made_anew_for_another(citebox, se
     server.embedder = embeddings(lambda text: by_topic(text)[::-1])
     assert embedded(2) == (4, [(f"other at {origin}", 3)])
     server.embedder = embeddings(lambda text: [*by_topic(text), 0.0])
-    assert embedded(3) == (4, [(f"other at {origin}", 4)])
+    assert embedded(3) == embedded(4, "--fresh") == (4, [(f"other at {origin}", 4)])
 
 
 def test_cells_whose_examples_cannot_be_fetched_are_unread_until_a_rerun(citebox, server, db, embedding):
@@ -172,34 +191,71 @@ def test_cells_whose_examples_cannot_be_fetched_are_unread_until_a_rerun(citebox
 
 
 def test_what_cannot_have_examples_is_refused_before_anything_is_sent(citebox, server, db, monkeypatch):
-    def refusal(*arguments):
+    def refused(*arguments):
         outcome = extract(citebox, *arguments)
         assert (outcome.status, outcome.out, server.requests, count(db, "runs"), count(db, "jobs")) == (2, "", [], 0, 0)
         return " ".join(outcome.err.split())
 
-    assert "none of its cases has been reviewed or labelled" in refusal(*TWO)
-    assert "none of its cases has been reviewed or labelled" in refusal(*TWO, "--queue")
+    assert "none of its cases has been reviewed or labelled" in refused(*TWO)
+    assert "none of its cases has been reviewed or labelled" in refused(*TWO, "--queue")
     label(db, "heart")
     Path("answers.json").write_text("{}")
-    assert "never its own example" in refusal("heart.txt", "--examples", "2")
-    assert "Leave out --no-store or --examples" in refusal(*TWO, "--no-store")
-    assert "Examples are for a model" in refusal(*TWO, "--engine", "local")
-    assert "Give --answers or --examples" in refusal(*TWO, "--answers", "answers.json")
-    assert all("from 1 to 20" in refusal("new.txt", f"--examples={count}") for count in (-1, 21))
+    assert "never its own example" in refused("heart.txt", "--examples", "2")
+    assert "Leave out --no-store or --examples" in refused(*TWO, "--no-store")
+    assert "Examples are for a model" in refused(*TWO, "--engine", "local")
+    assert "Give --answers or --examples" in refused(*TWO, "--answers", "answers.json")
+    assert all("from 1 to 20" in refused("new.txt", f"--examples={count}") for count in (-1, 21))
     with pytest.raises(UsageError, match="from 1 to 20"):
         api.extract("new.txt", "paper.yaml", examples=True)
     monkeypatch.delenv("CITEBOX_MODEL")
-    assert "set CITEBOX_MODEL" in refusal(*TWO)
+    assert "set CITEBOX_MODEL" in refused(*TWO)
 
 
-def test_the_python_api_and_the_queue_ask_as_the_command_does(citebox, server, db, embedding, monkeypatch):
+def test_rows_in_each_chunk_of_a_long_document_are_decided_with_examples(citebox, server, db, monkeypatch):
+    def reader(request):
+        sold = re.findall(r"Sold (\w+) at ([\d.]+)\.", request.body["messages"][-1]["content"])
+        rows = [{"item": [said(item, f"Sold {item}")], "price": [said(price, f"at {price}")]} for item, price in sold]
+        return {"lines": rows if is_deciding(request) else [row | {"price": []} for row in rows]}
+
+    monkeypatch.setenv("CITEBOX_CONTEXT_TOKENS", "2200")
+    Path("paper.yaml").write_text("form: paper\nfields:\n  lines: {columns: {item: {}, price: {type: money}}}\n")
+    taught = Label(file=Path(), rows={"lines": ({"item": "oakum", "price": "1.10"},)})
+    save_learning(db, "paper", [to_store(labelled([document_of("Sold oakum at 1.10.")], taught))], [])
+    quiet = "The tide stood high and the crew waited on the quay for the wind to turn.\n" * 50
+    Path("new.txt").write_text(f"Sold rope at 2.50.\n{quiet}Sold tar at 7.00.\n{quiet}Sold twine at 3.25.\n")
+    server.script(reader)
+
+    rows = extract(citebox, *TWO).lines[0]["fields"]["lines"]["rows"]
+
+    sold = [(row["item"]["value"], row["price"]["value"]) for row in rows]
+    assert sold == [("rope", "2.50"), ("tar", "7.00"), ("twine", "3.25")]
+    deciding = [request.text for request in server.requests if is_deciding(request)]
+    assert len(deciding) > 1 and all(
+        'One right row there: {"item": "oakum", "price": "1.10"}' in one for one in deciding
+    )
+    assert max(estimate(request.text) for request in server.requests) < 2200
+
+
+def test_the_python_api_and_a_worker_of_the_http_api_ask_as_the_command_does(citebox, server, db, embedding, start):
+    app = start()
+    client, files = program(app), {"new.txt": NEW.encode()}
+    status, why = refusal(submit(client, files, FORM, examples=1))
+    assert status == 400 and why.endswith('or leave out "examples".')
+
     label(db, *PAPERS)
     case = api.extract("new.txt", "paper.yaml", examples=1)
     assert (case.cell("randomised").value, case.run.examples.mode) == (92, "1 example by near")
 
-    assert extract(citebox, "new.txt", "--examples", "1", "--case", "queued", "--queue").status == 0
-    monkeypatch.delenv("CITEBOX_EMBEDDING_MODEL")  # it is the submitter's
-    with jobs.working(Settings(cores=1), until_done=True) as worker:
-        worker.wait()
-    queued = load_case(db, "queued").case
-    assert (queued.cell("randomised").value, queued.run.examples) == (92, case.run.examples)
+    server.script(lambda request: {"1": {"answers": "no"}} if request.keys == ["1"] else model)
+    finished(client, submit(client, files, FORM, case="sent", examples=1, second_opinion=True))
+    sent = load_case(db, "sent").case
+    assert (sent.run.examples, sent.run.second_opinion) == (case.run.examples, True)
+    assert (sent.cell("randomised").value, sent.cell("randomised").reasons[0].code) == (92, "meaning_doubted")
+
+
+def test_a_queued_job_carries_its_mode_and_its_submitters_embedding_model(citebox, server, db, embedding):
+    label(db, "heart")
+    assert "passages of other cases" in " ".join(extract(citebox, *TWO, "--queue").err.split())
+    [(stored,)] = query(db, "SELECT request FROM citebox.jobs")
+    request = Request.model_validate(stored)
+    assert (request.choice.examples, request.settings["embedding_model"]) == (2, "near")

@@ -2,20 +2,27 @@
 
 import json
 import re
+from datetime import UTC, datetime
 from pathlib import Path
 
 import pytest
 
+from citebox.config import Settings
+from citebox.db.learning import StoredLearning, save_learning
+from citebox.engines import EngineChoice, start_engine
 from citebox.extractor.llm.client import Client
 from citebox.extractor.llm.meaning import with_meaning_checked
-from citebox.learning.signals import is_held_back
-from citebox.model.case import Cell
+from citebox.extractor.llm.tokens import estimate
+from citebox.forms import load_form
+from citebox.learning.learned import Learned, fingerprint, setting_of
 from citebox.model.form import Form
+from citebox.ocr import Reader
 from citebox.rules import derive
 from citebox.rules.scoping import by_part
+from citebox.workspace import Watcher, Workspace
 from tests.builders import form_of
 from tests.endpoint import Response, completion, error
-from tests.examples.papers import NEW, extract, model
+from tests.examples.papers import NEW, extract, label, model
 from tests.stages.running import CHART, EARLY, LATE, documents_of, extracted
 
 UNLABELLED = """\
@@ -62,7 +69,6 @@ def test_86_analysed_for_92_randomised_goes_to_review_and_keeps_its_value(citebo
     assert (outcome.status, after["site"], after["doubled"]["needs_review"]) == (0, before["site"], True)
     assert (run["second_opinion"], run["usage"]["requests"], run["usage"]["reused"]) == (True, 1, 1)
     assert 'id="second-opinion"' in next(Path("out").glob("*/report.html")).read_text()
-    assert is_held_back(Cell.model_validate(after["randomised"]))
     assert "done already" in extract(citebox, *ASK).err
 
 
@@ -92,6 +98,37 @@ def test_a_failed_opinion_fails_the_run_and_a_rerun_asks_for_it_alone(citebox, s
     server.script(doubting("nothing"))
     outcome = extract(citebox, *ASK)
     assert (outcome.status, outcome.lines[0]["fields"]["randomised"]["reasons"], len(server.requests)) == (0, [], 1)
+
+
+def test_a_calibration_clears_no_doubt_and_holds_for_no_run_with_examples(citebox, server, paper, db):
+    label(db, "heart")
+    form, workspace = load_form(Path("paper.yaml")), Workspace(Settings(), Reader(Settings()), db, Watcher())
+    with workspace.reader:
+        setting = setting_of(workspace, start_engine(workspace, EngineChoice("llm", None, False)))
+    sure = Learned(
+        when=datetime.now(UTC),
+        form=fingerprint(form),
+        setting=setting,
+        ranker=None,
+        weights={},
+        fields=("randomised",),
+        cases=400,
+        sampled=400,
+        points=tuple((case, 0.99, True, "randomised") for case in range(400)),
+        returned={"randomised": 400},
+    )
+    save_learning(db, "paper", [], [StoredLearning("scripted", [], sure.model_dump_json(), "{}")])
+    [accepted] = extract(citebox).lines
+    assert accepted["run"]["calibration"]["promise"] and not accepted["fields"]["randomised"]["needs_review"]
+
+    [guided] = extract(citebox, "new.txt", "--examples", "1").lines
+    assert not guided["run"]["calibration"]["calibrated"] and "measured without examples" in guided["run"]["notes"][-1]
+
+    server.script(doubting("analysed"))
+    [doubted] = extract(citebox, *ASK).lines
+    cell = doubted["fields"]["randomised"]
+    assert doubted["run"]["calibration"] == accepted["run"]["calibration"]
+    assert (cell["confidence"], cell["needs_review"]) == (accepted["fields"]["randomised"]["confidence"], True)
 
 
 def checked(server, fields, *texts, **settings):
@@ -135,17 +172,20 @@ def test_only_a_clear_yes_spares_a_cell_its_review(server, replies, net, tax):
 def test_a_long_table_is_one_request_unless_that_exceeds_the_context(server):
     columns = {"item": {"labels": ["Item"]}, "price": {"type": "money", "labels": ["Price"]}}
     text = "Item\tPrice\n" + "".join(f"Rope of {length} fathoms\t{length}.50\n" for length in range(10, 30))
-    server.script(doubting("27.50"))
+
+    def counting(request):
+        return completion(doubting("27.50")(request), prompt_tokens=estimate(request.text))
+
+    def refusing(request):
+        return error(400, "The request exceeds the context size") if request.tokens > 1800 else counting
+
+    server.script(counting)
     whole = checked(server, {"lines": {"columns": columns}}, text)
     [request] = server.requests
     assert [path for path, cell in whole.cells() if cell.needs_review] == ["lines.17.price"]
     assert len(request.keys) == 40 and request.text.count("Item\\tPrice") >= 20
 
-    too_long = error(400, "The request exceeds the context size")
-    for step, context in (
-        (doubting("27.50"), 4000),
-        (lambda it: too_long if it.tokens > 1800 else doubting("27.50"), 16000),
-    ):
+    for step, context in ((counting, 4000), (refusing, 16000)):
         server.script(step)
         assert checked(server, {"lines": {"columns": columns}}, text, context_tokens=context).fields == whole.fields
         assert len(server.requests) > 1

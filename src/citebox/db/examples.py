@@ -87,6 +87,11 @@ def load_vectors(db: Database, model: str, keys: Sequence[VectorKey]) -> dict[Ve
     return {VectorKey(row["set_id"], row["passage"]): bytes(row["vector"]) for row in rows}
 
 
+def forget_vectors(db: Database, model: str) -> None:
+    with db.transaction() as transaction:
+        transaction.run("forget_vectors", model=model)
+
+
 def save_vectors(db: Database, model: str, vectors: Collection[tuple[VectorKey, bytes]]) -> None:
     """Each takes the place of the passage's earlier one, whichever model made that."""
     with db.transaction() as transaction:

@@ -55,7 +55,9 @@ def _stated(form: Form, name: str, value: Value, locator: Locator) -> Iterator[A
     ]
     topic = _topic(form, name)
     for reading in sorted(readings, key=lambda one: -_hits(topic, one.place.flow, one.spot, PASSAGE_REACH // 4)):
-        yield Answered(reading.place.flow, reading.spot, (value,))
+        # A label may respell a name, but a model is to give it as printed.
+        as_printed = reading.passage.words(reading.at) if reading.at and field.type in ("text", "name") else value
+        yield Answered(reading.place.flow, reading.spot, (as_printed,))
 
 
 def _judged(form: Form, name: str, value: Value, locator: Locator) -> Iterator[Answered]:

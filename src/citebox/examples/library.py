@@ -43,7 +43,7 @@ class Library:
         sets = self._standing(form, workspace._replace(watcher=Watcher()))
         if not any(one.made.examples for one in sets):
             raise _none_to_be_had(form, bool(sets))
-        return digest(sorted(repr(example) for one in sets for example in one.made.examples))
+        return digest(sorted(repr(one.made) for one in sets))
 
     def guide(self, form: Form, case: str, documents: Sequence[Document]) -> CaseGuide:
         """Raises UsageError if there are none but the case's own."""

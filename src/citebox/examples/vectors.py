@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from citebox import db
-from citebox.db.examples import VectorKey, load_vectors, save_vectors
+from citebox.db.examples import VectorKey, forget_vectors, load_vectors, save_vectors
 from citebox.extractor.llm.client import Session, together
 from citebox.extractor.llm.request import RequestError
 from citebox.extractor.llm.tokens import reach
@@ -40,7 +40,10 @@ class Vectors:
         self, session: Session, sought: Sequence[Vector], passages: Mapping[VectorKey, str]
     ) -> dict[VectorKey, float]:
         """For each of `passages`, the cosine with the nearest of `sought`. Raises RequestError."""
-        if not self._fresh and (unknown := [key for key in passages if key not in self._held]):
+        if self._fresh:  # all of them, since the model may have changed and a later run would use those left over
+            forget_vectors(self._database, self._maker)
+            self._fresh = False
+        if unknown := [key for key in passages if key not in self._held]:
             kept = load_vectors(self._database, self._maker, unknown)
             self._held |= {key: np.frombuffer(data, "<f4") for key, data in kept.items()}
         missing = [key for key in passages if len(self._held.get(key, ())) != len(sought[0])]

@@ -1,5 +1,6 @@
 """A second opinion on meaning: does each quote, in its surroundings, answer its field? It never changes a value."""
 
+import time
 from collections.abc import Iterator, Sequence
 from itertools import chain
 from typing import NamedTuple
@@ -57,12 +58,12 @@ class Opinion(NamedTuple):
 
 def with_meaning_checked(client: Client, form: Form, case: Case, documents: Sequence[Document]) -> Case:
     """A cell goes to review if it is doubted, and also if no opinion on it came. The rules must run again after."""
-    entries = list(_cited(form, case, documents))
+    clock, entries = time.monotonic(), list(_cited(form, case, documents))
 
     async def work(session: Session) -> Case:
         batches = _fitted(form, case, entries, client.settings.context_tokens) if entries else []
         opinions = list(chain(*await together(_ask(session, form, case, batch, _DIVISIONS) for batch in batches)))
-        return _with_opinions(case, opinions, session)
+        return _with_opinions(case, opinions, session, time.monotonic() - clock)
 
     return client.run(work)
 
@@ -71,7 +72,7 @@ def _cited(form: Form, case: Case, documents: Sequence[Document]) -> Iterator[Ci
     parts = {listed.id: listed.parts for listed in case.documents}
     flows = {one.id: Flow(one, order, parts[one.id]) for order, one in enumerate(documents)}
     for name, field in form.asked.fields.items():
-        if field.type == "summary":  # its sentences have a judge of their own
+        if field.type == "summary":  # its sentences are held to their quotes where they are written
             continue
         result = case.fields[name]
         for path, cell in cells_in(name, result):
@@ -174,7 +175,7 @@ def _opinion(path: str, said: tuple[str, str] | None) -> Opinion:
     return Opinion(path, f"A second opinion {verdict} the quote answers this question{reading}.")
 
 
-def _with_opinions(case: Case, opinions: Sequence[Opinion], session: Session) -> Case:
+def _with_opinions(case: Case, opinions: Sequence[Opinion], session: Session, seconds: float) -> Case:
     reasons = {one.path: Reason(code="meaning_doubted", text=one.doubt) for one in opinions if one.doubt}
     failed = {one.path: one.failure for one in opinions if one.failure}
     for path, cause in failed.items():
@@ -194,6 +195,7 @@ def _with_opinions(case: Case, opinions: Sequence[Opinion], session: Session) ->
     run = case.run
     update = {
         "second_opinion": True,
+        "seconds": round(run.seconds + seconds, 2),
         "usage": run.usage.plus(session.usage) if run.usage else session.usage,
         "failures": (*run.failures, *failures),
         "notes": tuple(dict.fromkeys((*run.notes, *session.notes))),

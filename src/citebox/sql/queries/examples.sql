@@ -42,6 +42,9 @@ SELECT set_id, passage, vector FROM citebox.example_vectors
 JOIN unnest(%(sets)s::bigint[], %(passages)s::text[]) AS wanted (set_id, passage) USING (set_id, passage)
 WHERE model = %(model)s
 
+-- name: forget_vectors
+DELETE FROM citebox.example_vectors WHERE model = %(model)s
+
 -- name: save_vector
 -- A decision may take the set away at any moment.
 INSERT INTO citebox.example_vectors (set_id, passage, model, vector)

@@ -126,7 +126,8 @@ def _items(text: str) -> list[Span]:
 
 def _opens_a_clause(text: str, start: int) -> bool:
     """With a verb, or as the second half of "naproxen for pain and colchicine for gout"."""
-    first, *_, own = [*_items(text)[:1], *(item for item in _items(text) if item.start <= start)]
+    items = [item for item in _items(text) if item.start <= start]
+    first, own = items[0], items[-1]
     is_parallel = first != own and all(_A_DRUG_FOR.match(text, *item) for item in (first, own))
     return is_parallel or bool(_OPENS_WITH_VERB.match(text, start))
 

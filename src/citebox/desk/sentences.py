@@ -13,7 +13,7 @@ def read_sentence(
     question: Question, grounds: Grounds, selection: Selection | None, typed: Value | None, overrule: bool
 ) -> Preview:
     """It keeps the quotes that it had, and gains the one that is pointed at."""
-    cell, pointed = question.cell, selection and pointed_at(question, selection)
+    cell, pointed = question.cell, None if selection is None else pointed_at(question, selection)
     standing = cell and (cell.proposed if cell.value is None else cell.value)
     wordings = (" ".join(str(one).split()) for one in (typed, standing, pointed and pointed.text) if one)
     sentence = next(filter(None, wordings), None)

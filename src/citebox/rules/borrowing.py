@@ -39,8 +39,8 @@ def _changed_since(form: Form, name: str, fields: Fields, started: datetime) -> 
     behind = asked_behind(form, {step for step in graph_of(form) if step[0] in form.fields[name].needs})
     for need in (need for need in form.fields if need in behind):
         result = fields[need]
-        reviews = (cell.review for _, cell in cells_in(need, result))
-        times = [review.when for review in reviews if review and review.verdict == "corrected"]
+        cells = (cell for _, cell in cells_in(need, result))
+        times = [cell.review.when for cell in cells if cell.review and not cell.review.before.matches(cell.said)]
         times += [] if isinstance(result, Cell) else [one.when for one in result.removed]
         if any(when > started for when in times):
             return form.fields[need].heading(need)

@@ -125,7 +125,7 @@ def card(at: desk.Desk, item: Item, overview: Overview, cursor: Cursor | None = 
         heading=item.heading,
         ask=field.ask or whole.ask,
         rules=field.rules,
-        text=lines.written(field, cell.value, item.locale) if cell else None,
+        text=lines.written(field, cell.value, item.locale) if cell else _prose(item, field),
         editable=editable(cell.proposed if cell.value is None else cell.stated) if cell else None,
         absence=lines.absence(result) if result and (cell or not related) else None,
         mark=telling.mark(result.review, item.stage) if result and result.review else None,
@@ -155,6 +155,12 @@ def editable(value: Value | None) -> str | None:
     if isinstance(value, bool):
         return "yes" if value else "no"
     return None if value is None else str(value)
+
+
+def _prose(item: Item, field: Field) -> str | None:
+    """A summary is accepted as a whole only once it has been shown whole."""
+    sentences = (str(cell.value) for cell in item.neighbours.values() if cell.value is not None)
+    return (" ".join(sentences) or None) if field.type == "summary" else None
 
 
 def _reason(item: Item) -> str | None:

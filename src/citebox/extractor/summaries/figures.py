@@ -28,8 +28,8 @@ _CODE = re.compile(r"\b(?:[^\W\d_]+|[A-Z][A-Za-z]*-)\d+(?:\.\d+)?\w*|\b\d+-?[A-Z
 _SPACED_CODE = re.compile(r"\b[^\W\d_]+[ -]\d+\b")
 _DIGITS = re.compile(r"\d+(?:[:.,/-]\d+)*")
 _COUNTS = {"once": 1, "twice": 2, "thrice": 3, "couple": 2, "both": 2, "par": 2, "ambos": 2, "ambas": 2}
-_TIMES = re.compile(r"\b(?:once(?= (?:a|per|every|daily|weekly)\b)|twice|thrice)\b", re.I)
-_COUNT = re.compile(rf"\b(?:{'|'.join(_COUNTS)})\b", re.I)
+_TIMES = re.compile(r"\b(?:once(?= (?:a|per|every|daily|weekly)\b)|twice|thrice)\b", re.I | re.A)
+_COUNT = re.compile(rf"\b(?:{'|'.join(_COUNTS)})\b", re.I | re.A)
 _ARTICLE = re.compile(r"\b(?:an?|una?)\s+(?=(\w+))", re.I)
 _NEXT_WORD = re.compile(r"\s+(\w+)")
 _NO_COUNT = re.compile(
@@ -59,7 +59,7 @@ class Figure(NamedTuple):
 def stated(sentence: str, locale: str | None) -> list[Figure]:
     """Each once: a date is not also its year, nor a fraction its two numbers."""
     numbers, quantities = _numbers(sentence, locale), values.find("quantity", sentence, locale)
-    wholes = [one.span for one in (*numbers, *quantities)]
+    wholes = [one.span for one in numbers] + [one.span for one in quantities]
     found = [
         *(_figure(one.span, ("date", one.value), of=one) for one in values.find("date", sentence, locale)),
         *(_figure(span, ("month", month, day)) for span, month, day in _months(sentence)),
@@ -126,8 +126,8 @@ def _months(text: str) -> Iterator[tuple[Span, int, int | None]]:
     for match in _MONTH.finditer(text):
         before, name, after = match.groups()
         day, is_verb = before or after, name in ("may", "march") or (name == "May" and match.start() == 0)
-        if (day and name != "may") or (name.casefold() in _WIDE and not is_verb):
-            yield Span(*match.span()), _MONTHS[key_of(name)], int(day) if day else None
+        if name.lower() in _MONTHS and ((day and name != "may") or (name.lower() in _WIDE and not is_verb)):
+            yield Span(*match.span()), _MONTHS[name.lower()], int(day) if day else None
 
 
 def _weekdays(text: str) -> Iterator[Figure]:

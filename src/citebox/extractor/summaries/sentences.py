@@ -20,6 +20,8 @@ from citebox.model.form import Form
 from citebox.model.geometry import Span
 from citebox.model.summary import Borrowing
 
+Stated = figures.Figure | names.Name
+
 _WORDED = ("text", "name", "id", "summary")
 _FAINT = Reason(code="faint_print", text="The print is hard to read where the quote gives a number, date or name.")
 
@@ -38,7 +40,7 @@ class Source:
     def words(self) -> set[str]:
         return {word.key for word in tokens(self.text) if self._touches(Span(word.start, word.end))}
 
-    def holding(self, stated: figures.Figure | names.Name) -> Iterator[Reason | None]:
+    def holding(self, stated: Stated) -> Iterator[Reason | None]:
         """For each place that holds it, the doubt about that place."""
         if isinstance(stated, names.Name):
             found = names.places(stated, self.text) if stated.words[-1] in self.words else ()
@@ -161,7 +163,8 @@ def check(sentence: str, quotes: Sequence[Source], grounds: Grounds) -> Checked:
     missing: list[str] = []
     doubts: list[Reason] = []
     borrowed: list[tuple[str, Value]] = []
-    for one in (*numeric, *names.stated(sentence, [one.span for one in numeric], known)):
+    stated: list[Stated] = [*numeric, *names.stated(sentence, [one.span for one in numeric], known)]
+    for one in stated:
         words = sentence[slice(*one.span)]
         is_term = isinstance(one, names.Name) or one.is_code
         if found := [doubt for source in quotes for doubt in source.holding(one)]:
@@ -178,5 +181,5 @@ def check(sentence: str, quotes: Sequence[Source], grounds: Grounds) -> Checked:
     return Checked(reason, tuple(dict.fromkeys(doubts)), tuple(dict.fromkeys(borrowed)))
 
 
-def _holds(source: Source, stated: figures.Figure | names.Name) -> bool:
+def _holds(source: Source, stated: Stated) -> bool:
     return any(True for _ in source.holding(stated))

@@ -76,7 +76,7 @@ class _Author:
         except RequestError as error:
             self._lacks(self.subject.chunk, error)
             return Written(self.brief.verify(Answer(gaps=tuple(self.gaps))).result, Writing())
-        if self.field.judge is None:
+        if self.field.judge is None or not self.subject.chunk.passages:
             return Written(draft.result, Writing(borrowed=draft.borrowed))
         drafts, rounds = await self._rounds(draft, self.field.judge.rewrites)
         best = max(range(len(rounds)), key=lambda at: _merit(rounds[at]))

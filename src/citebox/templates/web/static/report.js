@@ -10,7 +10,7 @@ function link(path, text, about) {
 
 for (const cell of document.querySelectorAll("[data-path]")) {
   const { path, status } = cell.dataset;
-  const text = cell.closest("td") ? "✎" : status === "not_found" ? "Fill in" : "Open";
+  const text = cell.closest("td, .sentence") ? "✎" : status === "not_found" ? "Fill in" : "Open";
   (part(".answer", cell) ?? cell).append(link(path, text, `Open ${path}`));
 }
 // A form's own template sets values within its sentences.

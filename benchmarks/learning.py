@@ -3,8 +3,8 @@
     python benchmarks/learning.py FOLDER --form NAME|PATH [--sizes 0 10 20 100] [--draws 3]
 
 FOLDER holds the labels files `learn.*` and `test.*`; or `test.*` alone, for the row without learning; or `labels.*`, of
-which every third case is kept for testing. Each document is read once, and nothing is stored. A size below the number of
-cases to learn from is drawn several times, and its figures are over all draws. Compare times only within one run.
+which every third case is kept for testing. Each document is read once, and nothing is stored. A size below the number
+of cases to learn from is drawn several times, and its figures are over all draws. Compare times only within one run.
 """
 
 import argparse
@@ -74,9 +74,11 @@ def read(labels: Sequence[Label]) -> list[Lesson]:
         return [labelled(list(islice(stream, len(files))), label) for label, files in zip(labels, cases, strict=True)]
 
 
-def learn(form: Form, lessons: Sequence[Lesson]) -> Learned:
+def learn(form: Form, lessons: Sequence[Lesson]) -> tuple[Learned, dict[str, tuple[int, int]]]:
+    """Also gives, for each field, how many labelled values were among the candidates, and of how many."""
     earlier = teaching.Earlier()
-    return teaching.conclude(form, lessons, earlier, teaching.compete(form, lessons, earlier, lambda _: None), "")[0]
+    contest = teaching.compete(form, lessons, earlier, lambda _: None)
+    return teaching.conclude(form, lessons, earlier, contest, "")[0], contest.trained.ceilings
 
 
 def run(form: Form, learned: Learned | None, tests: Sequence[Test]) -> list[Marked]:
@@ -137,12 +139,12 @@ def main() -> None:
     start = time.perf_counter()
     lessons = merged(read(to_learn))
     reading, start = time.perf_counter() - start, time.perf_counter()
-    from_all = learn(form, lessons) if lessons else None
+    from_all, ceilings = learn(form, lessons) if lessons else (None, {})
     if lessons:
         took = time.perf_counter() - start
-        print(
-            f"Learning from {len(lessons)} cases: {took:.1f} s, {took / reading:.2f} times their {reading:.1f} s of reading."
-        )
+        print(f"Learning from {len(lessons)} cases took {took:.1f} s, {took / reading:.2f} times as long as reading.")
+        among = ", ".join(f"{name} {count} of {total}" for name, (count, total) in ceilings.items())
+        print(f"Labelled values among the candidates, each case held out: {among}.")
 
     taught = {lesson.key for lesson in lessons}
     tests = [
@@ -155,7 +157,7 @@ def main() -> None:
     print(f"Tested on {len(tests)} other cases.\n\n| {' | '.join(HEADINGS)} |\n|{'---|' * len(HEADINGS)}")
     for size in sorted({min(size, len(lessons)) for size in arguments.sizes}):
         samples = (merged(random.Random(seed).sample(lessons, size)) for seed in range(arguments.draws))
-        models = [None] if not size else [from_all] if size == len(lessons) else [learn(form, one) for one in samples]
+        models = [learn(form, one)[0] for one in samples] if 0 < size < len(lessons) else [from_all if size else None]
         print(f"| {' | '.join(row(size, [run(form, model, tests) for model in models]))} |", flush=True)
 
 

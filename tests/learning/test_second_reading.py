@@ -37,7 +37,7 @@ def test_a_value_whose_crop_reads_otherwise_goes_to_review_with_both_readings():
     right, misread = total("183.50"), total("188.50")
     assert not right.needs_review
     assert (misread.value, misread.needs_review) == ("188.50", True)
-    assert misread.reasons[0].text == "Read a second time, the print says “183.50”."
+    assert misread.reasons[0].text == "“188.50” may be misread: a second reading gives “183.50”."
 
 
 @pytest.mark.parametrize(("read_as", "right"), [("183.50", True), ("188.50", False)])

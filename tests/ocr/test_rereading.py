@@ -4,7 +4,7 @@ import pytest
 
 from citebox.model.document import File, Page, Word
 from citebox.model.geometry import Span
-from citebox.ocr.rereading import reread
+from citebox.ocr.rereading import Rereading, reread
 from tests.ocr.scans import pages
 
 WORD = "4471-208"
@@ -27,6 +27,10 @@ def test_the_crop_is_read_again_however_the_page_lies(clockwise):
     right, wrong = read_again("4471.208", clockwise), read_again("4477-208", clockwise)
     assert right.agrees and right.confidence > 0.9
     assert not wrong.agrees and wrong.second == WORD
+
+
+def test_of_a_long_value_only_the_words_that_differ_are_named():
+    assert Rereading("12, Quay Road, Port Elien", "12. QUAYRoad Port Ellen", 0.9).difference == ("Elien", "Ellen")
 
 
 def test_a_text_layer_and_a_script_that_the_reader_lacks_get_no_second_reading():

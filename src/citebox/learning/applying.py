@@ -146,6 +146,7 @@ def _with_probability(cell: Cell, chance: float, threshold: float, again: Reread
         unsure = Reason(code="low_confidence", text=text)
         reasons = (*reasons, unsure) if cell.needs_review else (unsure, *reasons)
         if again and again.second and not again.agrees:
-            text = f"Read a second time, the print says {cite(again.second)}."
+            first, second = map(cite, again.difference)
+            text = f"{first} may be misread: a second reading gives {second}."
             reasons = (Reason(code="faint_print", text=text), *(one for one in reasons if one.code != "faint_print"))
     return cell.model_copy(update={"needs_review": chance < threshold, "reasons": reasons})

@@ -85,6 +85,7 @@ def unprinted(form: Form, lesson: Lesson, names: Iterable[str]) -> Iterator[tupl
     texts = ["\n".join(page.text for page in document.pages) for document in lesson.documents]
     for name in names:
         field, rows = form.fields[name], lesson.label.rows.get(name, ())
+        given: list[tuple[str, Field, Value | None]]
         given = [(name, field, value) for value in lesson.label.values.get(name, ())]
         given += [(f"{name}.{key}", of, row.get(key)) for row in rows for key, of in field.columns.items()]
         for path, of, value in given:

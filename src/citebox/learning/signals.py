@@ -38,7 +38,7 @@ def second_readings(cells: Mapping[str, Cell], documents: Mapping[str, Document]
     for path, cell in cells.items():
         if (best := cell.evidence[0]).value_span:
             by_page[best.document, best.page][path] = best.value_span
-    readings = {}
+    readings: dict[str, Rereading] = {}
     for (document, number), spans in by_page.items():
         read = reread(documents[document].file, documents[document].page(number), list(spans.values()))
         readings |= {path: one for path, one in zip(spans, read, strict=True) if one}
@@ -51,7 +51,7 @@ def observe(case: Case, path: str, cell: Cell, documents: Mapping[str, Document]
     page = documents[best.document].page(best.page)
     words = [word for word in page.words_in(best.value_span or best.span) if any(map(str.isalnum, word.text))]
     result = case.fields[path.partition(".")[0]]
-    signals = {
+    signals: dict[str, float] = {
         **cell.signals,
         "engine": _engine(cell, words),
         "ocr": math.log1p(50 * sum(1 - word.confidence for word in words)),
@@ -65,7 +65,7 @@ def observe(case: Case, path: str, cell: Cell, documents: Mapping[str, Document]
         "judged": best.support == "judged",
         "doubted": is_held_back(cell),
         **{f"check_{check.result}": True for check in case.checks if path in check.cells},
-        **dict.fromkeys(codes & SOFT - {"low_confidence"}, 1.0),
+        **{str(code): 1.0 for code in codes & SOFT - {"low_confidence"}},
     }
     return {name: round(float(value), 3) for name, value in signals.items() if value}
 

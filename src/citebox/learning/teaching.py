@@ -84,7 +84,8 @@ def learn(workspace: Workspace, form: Form, engine: NamedEngine, given: Sequence
     behind = documents if learned.replaced else documents | learned_documents(database, form.form)
     stored = [StoredLearning("", sorted(behind), learned.model_dump_json(), _TRIALS.dump_json(trials).decode())]
 
-    llm, failures = None, ()
+    llm: Learned | None = None
+    failures: tuple[str, ...] = ()
     if engine.name == "llm":
         llm, failures = _calibrated_model(form, lessons, engine, contest, setting_of(workspace, engine), tell)
         stored.append(StoredLearning(model_of(workspace, engine), sorted(documents), llm.model_dump_json(), "{}"))
@@ -124,7 +125,7 @@ def compete(form: Form, lessons: Sequence[Lesson], earlier: Earlier, tell: Tell)
         for lesson, own in zip(lessons, studied, strict=True)
         for pair in (*own.unplaced, *unprinted(form, lesson, unstudied))
     )
-    contest = Contest(trained, earlier_trials(reread=False), after, tuple(missing))
+    contest = Contest(trained, earlier_trials(reread=False), after, tuple(sorted(missing, key=lambda one: one.case)))
     # Only the winner is calibrated, so only its values are worth a second reading.
     return contest if contest.is_won else contest._replace(before=earlier_trials(reread=True))
 

@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Sequence
+from difflib import SequenceMatcher
 from statistics import median
 from typing import NamedTuple
 
@@ -37,6 +38,15 @@ class Rereading(NamedTuple):
     def agrees(self) -> bool:
         """In letters and digits: a speck is easily taken for a stop, and a gap for a space."""
         return _letters(self.first) == _letters(self.second)
+
+    @property
+    def difference(self) -> tuple[str, str]:
+        """The first words on which the two differ, as each has them; or all, where one reading lacks those words."""
+        first, second = self.first.split(), self.second.split()
+        matcher = SequenceMatcher(None, [*map(_letters, first)], [*map(_letters, second)], autojunk=False)
+        stretches = ((" ".join(first[a:b]), " ".join(second[c:d])) for _, a, b, c, d in matcher.get_opcodes())
+        differing = (pair for pair in stretches if all(pair) and _letters(pair[0]) != _letters(pair[1]))
+        return next(differing, (self.first, self.second))
 
 
 def reread(file: File, page: Page, spans: Sequence[Span]) -> list[Rereading | None]:

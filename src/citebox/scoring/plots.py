@@ -1,5 +1,6 @@
 """The points of the two plots, each from 0 to 1. The page's template draws them."""
 
+from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from itertools import groupby
@@ -8,7 +9,8 @@ from typing import NamedTuple
 from citebox.model.label import Outcome
 from citebox.model.share import Share
 
-_BINS = 10
+_EDGES = (*(tenth / 10 for tenth in range(1, 10)), 0.95)
+"""The last tenth is halved, since most values and the threshold lie there."""
 _MOST_POINTS = 400
 
 
@@ -51,7 +53,7 @@ def error_curve(found: Sequence[Found]) -> list[Point]:
 def reliability(found: Iterable[Found]) -> list[Bin]:
     bins = defaultdict(list)
     for one in found:
-        bins[min(int(one.confidence * _BINS), _BINS - 1)].append(one)
+        bins[bisect_right(_EDGES, one.confidence)].append(one)
     return [
         Bin(
             sum(one.confidence for one in members) / len(members),

@@ -63,7 +63,7 @@ class Recogniser:
         return self._read(crop, QUICK / pitch, light=True)
 
     def knows(self, text: str) -> bool:
-        return self._alphabet.issuperset(filter(str.isalnum, text))
+        return all(one in self._alphabet for one in text if one.isalnum())
 
     def read_slowly(self, crop: Crop) -> list[Character]:
         """One reading that takes none of the short cuts of `read`, and so errs in other places."""

@@ -1,6 +1,6 @@
 """A located quote among the words around it. Values are read here, because a quote may leave out what matters."""
 
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from citebox.extractor.flow import PAGE_BREAK
 from citebox.extractor.locating import Place
@@ -8,6 +8,8 @@ from citebox.extractor.negation import Negation, negations
 from citebox.model.geometry import Span
 
 _CONTEXT = 240
+_negations = lru_cache(maxsize=2048)(negations)
+"""Learning verifies most quotes twice, for the new ranker and for the earlier one."""
 
 
 class Passage:
@@ -27,7 +29,7 @@ class Passage:
 
     @cached_property
     def negations(self) -> list[Negation]:
-        return negations(self.text)
+        return list(_negations(self.text))
 
     def words(self, span: Span) -> str:
         return " ".join(self.text[span.start : span.end].split())

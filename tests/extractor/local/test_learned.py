@@ -72,6 +72,19 @@ def test_a_table_learns_which_of_several_headings_are_its_columns():
     assert unlearned(FORM) == ()
 
 
+def test_columns_that_held_the_same_values_are_told_apart_by_the_order_of_the_form():
+    form = form_of(lines={"columns": {"a": {}, "b": {"type": "money"}, "c": {"type": "money"}}})
+
+    def paper(ware, each, whole):
+        return document_of(f"Ware          Apiece     Struck\nSundries\n{ware:<14}{each:<11}{whole}")
+
+    lesson = Lesson(
+        [paper("Lamp glass", "4.10", "4.10")], {}, {"lines": [{"a": "Lamp glass", "b": "4.10", "c": "4.10"}]}
+    )
+    (row,) = cells(taught(form, [lesson]).ranker, form, paper("Wick", "1.20", "3.60"))["lines"].rows
+    assert [cell.value for cell in row.values()] == ["Wick", "1.20", "3.60"]
+
+
 def test_an_option_that_is_not_printed_is_judged_from_the_words_that_go_with_it():
     for one, read in new_reports():
         (evidence,) = read["vetted"].evidence

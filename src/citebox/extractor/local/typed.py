@@ -30,6 +30,8 @@ _AMERICAN = re.compile(
 _OTHER_MONEY = re.compile(r"[€£₹]|\b(?:RM|Rs|EUR|GBP|AUD|NZD|SGD|MXN|VAT|GST|IVA|TVA)(?![A-Za-z])")
 _DAY_OF = re.compile(r"(?i)(?:day\W{0,3}o[fr]|mes de)[\W_]*$")
 _GROUPED = re.compile(r"[:#][ \t]((?:[A-Z]{1,4} )?[A-Z]{0,4}\d[A-Z\d-]*(?: \d{2,6}){0,8})(?=\t|\r?\n|  |\Z)")
+_YEAR = re.compile(r"\d\d|(?i:sand|dred|teen|twen|mil\b)")
+"""Part of any year, in figures or in words of which one may be misread. Many pages have none."""
 _DOLLARS = re.compile(r"\$ ?\d")
 _FIGURES = re.compile(r"(?<![\d.,/-])(\d\d?)([./-])(\d\d?)\2(?:\d\d){1,2}(?![\d/-])")
 
@@ -78,7 +80,7 @@ def _candidate(mention: Mention, value: Value, traits: dict[str, float]) -> Cand
 @lru_cache(maxsize=64)
 def _mentions(kind: FieldType, text: str, locale: str | None) -> tuple[Mention, ...]:
     """A page's dates are wanted again for each type that must keep clear of them."""
-    return tuple(values.find(kind, text, locale))
+    return () if kind == "date" and not _YEAR.search(text) else tuple(values.find(kind, text, locale))
 
 
 def _with_groups(text: str, mentions: list[Mention]) -> list[Mention]:

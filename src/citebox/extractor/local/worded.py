@@ -26,7 +26,7 @@ _INTRODUCED = re.compile(r"(?:,?\s(?:an?|and/or|and its|with|having|its)\s[^()]{
 _AND_ANOTHER = re.compile(r"\s(?:and|&|y)\s[A-Z]\w+\s(?:[A-Z]\.\s)?[A-Z]\w")
 """Follows the first name in "Ann and Bob Lee"."""
 _WORD = re.compile(r"\S+")
-_LONGEST_REGION, _OPENING, _LABEL_REACH = 5, 1500, 300
+_LONGEST_REGION, _OPENING, _LABEL_REACH, _LIST_REACH = 5, 1500, 300, 600
 
 
 class Wording:
@@ -80,11 +80,24 @@ class Wording:
             if mark.role in ("label", "rival", "avoid") or not is_name:
                 start = mark.span.end - 1 if "..." in mark.cue.phrase else mark.span.start
                 labelled.update(range(start, mark.span.end) if mark.cue.doubt < 0.8 or mark.trailing else ())
+        labels = Marks([mark for mark in marks.all if mark.role == "label"])
         for name in self._names_apart_from(labelled):
             if is_name:
-                yield worded(self.sheet, name.span, self._traits(want, name), name.aside)
+                if want.field.position or not self._is_idle(name, labels):
+                    yield worded(self.sheet, name.span, self._traits(want, name), name.aside)
             elif (want.look != "region" or _may_be_region(name, marks)) and (place := self._place(want, name)):
                 yield place
+
+    def _is_idle(self, name: Name, labels: Marks) -> bool:
+        """Whether it is a defined term or an ordinary word, out of any label's reach. Most of a contract's are."""
+        start = name.span.start
+        if (
+            name.is_body
+            or self.sheet.offset + start < _OPENING
+            or labels.within(start - _LIST_REACH, start + _LIST_REACH)
+        ):
+            return False
+        return "".join(name.words) in self.vocabulary.terms or self.vocabulary.common_share(name.words) == 1
 
     def _names_apart_from(self, labelled: set[int]) -> list[Name]:
         """Fields share the search where their labels, given as offsets, cover the same words that could be a name's."""

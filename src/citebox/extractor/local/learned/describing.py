@@ -15,7 +15,7 @@ from citebox.extractor.local.learned.text import Floats, Indices
 from citebox.extractor.local.weights import PRIOR, score
 
 _OF_VALUE = ("repeated", "agreed", "only")
-_FLOOR = -6.0
+_FLOOR, _LEADING = -6.0, 8
 
 
 class Weighed(NamedTuple):
@@ -120,13 +120,16 @@ def _in_list(
     """Items do not compete, so each is told how it stands among the others. That is how a list's length is learned."""
     scores = np.array([belief(name).mean for name in features]) @ np.array(list(features.values()))
     leader = int(np.argmax(scores))
-    taken: list[int] = []
-    order, beaten = np.zeros(values.max() + 1, np.intp), np.zeros(values.max() + 1)
-    for at in np.argsort(-scores, kind="stable").tolist():
-        if not order[values[at]]:
-            order[values[at]] = len(taken) + 1
-            beaten[values[at]] = overlap[at, taken].any() or overlap[at, np.isin(values, values[taken[:8]])].any()
-            taken += [] if beaten[values[at]] else [at]
+    best = np.argsort(-scores, kind="stable")
+    best = best[np.sort(np.unique(values[best], return_index=True)[1])]
+    order, beaten = np.zeros(len(best), np.intp), np.zeros(len(best))
+    covered, taken = np.zeros(len(values), np.bool_), 0
+    for at, value in zip(best.tolist(), values[best].tolist(), strict=True):
+        order[value], beaten[value] = taken + 1, covered[at]
+        if not covered[at]:
+            # Part of a leading item is no item, at whichever of that one's places it stands.
+            covered |= overlap[values == value].any(0) if taken < _LEADING else overlap[at]
+            taken += 1
     return {
         **{f"item_{nth}": (order[values] == nth) * (1 - beaten[values]) for nth in (1, 2, 3)},
         "item_later": np.log(order[values]) / 2,

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Hashable, Iterator, Mapping, Sequence
+from functools import partial
 
 from citebox.extractor.local.cues import Wanted, wanted
 from citebox.extractor.local.learned.pool import identity
@@ -12,29 +13,38 @@ from citebox.extractor.local.sheet import Segment, Sheet, overlap
 from citebox.extractor.local.sums import lines_of
 from citebox.model.base import Value
 from citebox.model.form import Field
+from citebox.model.geometry import Span
 
 Row = Mapping[str, Value | None]
 Headings = Mapping[int, str]
 """The column that each heading stands for, by the heading's hash."""
 Votes = Counter[tuple[int, str]]
-"""For a heading's hash and a column, how many labelled cells stood under it."""
-_Cells = dict[str, list[Segment]]
+"""For a heading's hash and a column, the weight of the labelled cells that stood under it."""
+_Stated = dict[Segment, list[tuple[Span, Hashable]]]
+"""The values that each segment could give for one column."""
+_Cells = dict[str, list[Span]]
 
-_REACH, _LONGEST, _PART = 3, 40, 5
-"""The most lines from a header to its first row, the most letters of a heading, the fewest of a cell's first line."""
+_REACH = 5
+"""The most lines from a header to its first row."""
+_LONGEST, _PART = 40, 5
+"""The most letters of a heading, and the fewest by which a part of a cell is known."""
+_UNSHARED = 5
 
 
 def count_headings(table: Field, rows: Sequence[Row], readings: Sequence[Reading]) -> Votes:
     columns = [wanted(name, column) for name, column in table.columns.items()]
+    labelled = [
+        {name: identity(of, value) for name, of in table.columns.items() if (value := row.get(name)) is not None}
+        for row in rows
+    ]
     votes: Votes = Counter()
     for reading in readings if rows else ():
         for sheet in reading.sheets:
             lines, stated = lines_of(sheet), {want.name: _stated(reading, sheet, want) for want in columns}
-            found = {at: cells for at, line in enumerate(lines) if (cells := _cells(line, table, rows, stated))}
-            header: list[Segment] = []
-            for at, cells in found.items():
-                above = (up for up in range(at - 1, max(at - _REACH, 0) - 1, -1) if up not in found)
-                header = header or next((lines[up] for up in above if _is_header(sheet, lines[up], cells)), [])
+            found = {at: cells for at, line in enumerate(lines) if (cells := _cells(line, labelled, stated))}
+            first = min(found, default=0)
+            header = max(reversed(lines[max(first - _REACH, 0) : first]), key=partial(_headings, sheet), default=[])
+            for cells in found.values():
                 votes.update(_votes(sheet, header, cells))
     return votes
 
@@ -58,41 +68,37 @@ def with_headings(table: Field, headings: Headings, readings: Sequence[Reading])
     return table.model_copy(update={"columns": columns})
 
 
-def _stated(reading: Reading, sheet: Sheet, want: Wanted) -> dict[Segment, set[Hashable]]:
-    """The identities of the values that each segment could give for a column."""
+def _stated(reading: Reading, sheet: Sheet, want: Wanted) -> _Stated:
     if want.worded:
-        return {segment: {plain(sheet[segment.span])} for segment in sheet.segments}
-    stated: dict[Segment, set[Hashable]] = {}
+        return {segment: [(segment.span, plain(sheet[segment.span]))] for segment in sheet.segments}
+    stated: _Stated = {}
     for one in reading.options(sheet, want) if want.field.options else reading.typed(sheet, want.field.type):
-        own = stated.setdefault(sheet.segment_at(one.span.start), set())
-        own.update(identity(want.field, value) for value in (one.value, *one.others))
+        own = stated.setdefault(sheet.segment_at(one.span.start), [])
+        own += [(one.span, identity(want.field, value)) for value in (one.value, *one.others)]
     return stated
 
 
-def _cells(
-    line: list[Segment], table: Field, rows: Sequence[Row], stated: Mapping[str, dict[Segment, set[Hashable]]]
-) -> _Cells:
-    """Where the line gives the cells of the labelled row that it matches best, if that is more than chance."""
-    given = {name: [(one, own[one]) for one in line if one in own] for name, own in stated.items()}
+def _cells(line: list[Segment], rows: Sequence[Mapping[str, Hashable]], stated: Mapping[str, _Stated]) -> _Cells:
+    """Where the line gives the cells of the labelled row that it matches best. One value alone may be chance."""
+    given = {name: [pair for one in line for pair in own.get(one, ())] for name, own in stated.items()}
 
-    def matched(row: Row) -> _Cells:
-        labels = {
-            name: identity(of, value) for name, of in table.columns.items() if (value := row.get(name)) is not None
-        }
-        cells = {name: [one for one, its in given[name] if _gives(its, label)] for name, label in labels.items()}
-        is_row = len({one for own in cells.values() for one in own}) >= min(len(labels), 2)
+    def matched(row: Mapping[str, Hashable]) -> _Cells:
+        cells = {name: [span for span, one in given[name] if _gives(one, label)] for name, label in row.items()}
+        is_row = len({span for own in cells.values() for span in own}) >= min(len(row), 2)
         return {name: own for name, own in cells.items() if own and is_row}
 
     return max(map(matched, rows), key=len)
 
 
-def _gives(stated: set[Hashable], label: Hashable) -> bool:
-    wraps = (isinstance(one, str) and len(one) >= _PART and str(label).startswith(one) for one in stated)
-    return label in stated or (isinstance(label, str) and not label[:1].isdigit() and any(wraps))
+def _gives(stated: Hashable, label: Hashable) -> bool:
+    """Words may wrap, or share their segment with the next cell."""
+    if not (isinstance(stated, str) and isinstance(label, str) and any(map(str.isalpha, label))):
+        return stated == label
+    return stated == label or (min(len(stated), len(label)) >= _PART and (label.startswith(stated) or label in stated))
 
 
-def _is_header(sheet: Sheet, line: list[Segment], cells: _Cells) -> bool:
-    return sum(_is_heading(plain(sheet[segment.span])) for segment in line) >= len(cells)
+def _headings(sheet: Sheet, line: list[Segment]) -> int:
+    return sum(_is_heading(plain(sheet[segment.span])) for segment in line)
 
 
 def _is_heading(letters: str) -> bool:
@@ -100,8 +106,10 @@ def _is_heading(letters: str) -> bool:
 
 
 def _votes(sheet: Sheet, header: list[Segment], cells: _Cells) -> Iterator[tuple[int, str]]:
-    """A value that the row prints twice does not say which is its column."""
-    for column, own in cells.items() if header else ():
-        letters = plain(sheet[max(header, key=lambda heading: overlap(heading.box, own[0].box)).span])
-        if len(own) == 1 and _is_heading(letters):
-            yield digest(letters), column
+    """Where columns share a value, as price and amount do for one of a thing, they are taken in the form's order."""
+    for column, own in cells.items() if _headings(sheet, header) >= min(len(cells), 2) else ():
+        sharing = [other for other, its in cells.items() if its == own]
+        box = sheet.extent(own[sharing.index(column) - len(sharing)] if len(own) >= len(sharing) else own[0])
+        letters = plain(sheet[max(header, key=lambda heading: overlap(heading.box, box)).span])
+        if _is_heading(letters):
+            yield from [(digest(letters), column)] * (_UNSHARED if len(own) == len(sharing) == 1 else 1)

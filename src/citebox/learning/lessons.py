@@ -89,8 +89,10 @@ def unprinted(form: Form, lesson: Lesson, names: Iterable[str]) -> Iterator[tupl
         given = [(name, field, value) for value in lesson.label.values.get(name, ())]
         given += [(f"{name}.{key}", of, row.get(key)) for row in rows for key, of in field.columns.items()]
         for path, of, value in given:
-            # An option, a score or a yes is inferred from words that need not hold it.
-            is_quoted = not (of.options or of.says or of.compute or of.type == "bool" or value == of.absent)
+            # An option, a score, a yes or a summary is inferred from words that need not hold it.
+            is_quoted = not (
+                of.options or of.says or of.compute or of.type in ("bool", "summary") or value == of.absent
+            )
             if value is None or not is_quoted:
                 continue
             if not any(values.places(of.type, value, text, form.locale) for text in texts):

@@ -7,11 +7,14 @@ from pathlib import Path
 
 import pypdfium2 as pdfium
 import pytest
+import yaml
 
 from citebox.cli.demonstrating import samples
 from citebox.forms import built_in_forms
 from citebox.model.case import Case
-from tests.forms.title_study.studying import concluded
+
+TABLES = ("owners", "open_liens", "easements", "instruments", "history")
+PROPERTY = ("property_number", "place", "description", "area", "boundaries", "tax_id")
 
 
 def demo(*arguments):
@@ -22,44 +25,44 @@ def result_of(name):
     return Case.model_validate_json(Path(f"citebox-out/{name}/result.json").read_text())
 
 
+def line_of(row):
+    """A row's values, with a ? on each that needs review."""
+    cells = (cell for column, cell in row.items() if column != "heading")
+    return " | ".join(f"{cell.value}{'?' * cell.needs_review}" for cell in cells if cell.status != "not_found")
+
+
+def everything_in(case):
+    fields = case.fields
+    return {
+        **{name: [line_of(row) for row in fields[name].rows] for name in TABLES},
+        **{name: line_of({name: fields[name]}) for name in PROPERTY},
+        **{name: [item.value for item in fields[name].items] for name in ("cautions", "unexplained")},
+        "checks": {check.name: check.result for check in case.checks},
+        "parts": [part.start.page for part in case.documents[0].parts],
+    }
+
+
 @pytest.mark.parametrize(
-    ("arguments", "name", "owners", "holder", "stranger", "words"),
+    ("arguments", "name", "words"),
     [
-        (
-            (),
-            "demo",
-            ["Joanna Breck", "Samuel Adeyemi"],
-            "Quarry Workers Credit Union",
-            "Victor Lasalle",
-            ["Owners", "Open liens", "What is amiss", "break in the chain", "no legal opinion"],
-        ),
+        ((), "demo", ["Owners", "Open liens", "What is amiss", "break in the chain", "no legal opinion"]),
         (
             ("title_study_es",),
             "demo-title_study_es",
-            ["Juana Bracero Toro", "Samuel Adorno Gil"],
-            "Cooperativa de Ahorro y Crédito La Serena",
-            "Víctor Lassalle Mena",
             ["Titulares", "Cargas vigentes", "Reparos", "tracto interrumpido", "una opinión legal"],
         ),
     ],
 )
-def test_the_title_demo_finds_the_release_the_open_lien_the_smudge_and_the_break(
-    arguments, name, owners, holder, stranger, words
-):
+def test_the_title_demo_gives_all_that_its_papers_say_and_nothing_else(arguments, name, words):
     run = demo(*arguments)
     assert run.returncode == 0, run.stderr
     case = result_of(name)
-    found = concluded(case)
-    assert (found["owners"], found["failed"]) == (dict.fromkeys(owners, "1/2"), ["chain"])
-    assert [row["standing"].value for row in case.fields["history"].rows][1] == "released"
-    [lien] = case.fields["open_liens"].rows
-    assert (lien["holder"].value, lien["amount"].needs_review) == (holder, True)
-    [chain] = [check for check in case.checks if check.name == "chain"]
-    assert [case.cell(path).value for path in chain.cells] == [stranger]
+    assert everything_in(case) == yaml.safe_load(Path(__file__).with_name("demo_title.yaml").read_text("utf-8"))[name]
     assert all(cell.evidence[0].boxes for _, cell in case.cells() if cell.status == "found" and cell.inputs is None)
-    pages = pdfium.PdfDocument(f"citebox-out/{name}/report.pdf")
-    printed = " ".join(" ".join(pages[at].get_textpage().get_text_range() for at in range(3)).split())
-    assert re.search(".*".join(words), printed)
+    pdf = pdfium.PdfDocument(f"citebox-out/{name}/report.pdf")
+    pages = [" ".join(page.get_textpage().get_text_range().split()) for page in pdf]
+    assert re.search(".*".join(words), " ".join(pages[:3]))
+    assert len(pages) <= 10
 
 
 def test_a_sample_of_another_form_is_an_argument_away():

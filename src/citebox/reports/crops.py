@@ -65,10 +65,10 @@ def crop_of(evidence: Evidence, page: Page, turn: int, size: tuple[int, int]) ->
     )
 
 
-def joined(first: Crop, second: Crop) -> Crop | None:
+def joined(first: Crop, second: Crop, tallest: int = TALLEST) -> Crop | None:
     """One crop with the marks of both, which are of one picture; None if it would be too large to read."""
     window = hull((first.window, second.window))
-    if window.height > TALLEST * first.line or window.width > 1.2 * WIDEST * first.line:
+    if window.height > tallest * first.line or window.width > 1.2 * WIDEST * first.line:
         return None
     return Crop(first.size, window, first.line, first.quote + second.quote, first.value + second.value)
 

@@ -7,6 +7,7 @@ from citebox.children import Allowance, StoppedError, apart
 from citebox.config import load_settings
 from citebox.errors import FormError, UnavailableError
 from citebox.model.case import Dossier
+from citebox.reports.abridging import abridged
 from citebox.reports.crops import Crop, crop_of, cut, joined
 from citebox.reports.findings import Citation
 from citebox.reports.own import own_body
@@ -18,6 +19,8 @@ PIXELS = 3_700_000
 """A letter page at 200 dpi."""
 MANY = 100
 """Above this many citations, crops are coarser."""
+PASSAGE = 40
+"""How many lines high a crop may be that a page's citations share."""
 LETTER = ("US", "CA", "MX", "PR", "CL", "CO", "CR", "DO", "GT", "PA", "PH", "SV", "VE")
 """Where paper is letter size, not A4."""
 VARIABLE = re.compile(r"(--[\w-]{1,40}): ([^;]{1,200});")
@@ -35,10 +38,10 @@ class Exhibit(NamedTuple):
 def render_pdf(dossier: Dossier, page_image: PageImage) -> bytes:
     report = report_of(dossier)
     territory = (dossier.form.locale or "").replace("_", "-").rpartition("-")[2].upper()
-    own = own_body(report, unread_sheets={})
+    report, own = abridged(report, own_body(report, on_paper=True, unread_sheets={}))
     html = report.render(
         "pdf.html.j2",
-        exhibits=_exhibits(report, page_image),
+        exhibits=_exhibits(report, page_image, by_page=own.abridged),
         own=own,
         style=_style(report, own.style),
         paper="letter" if territory in LETTER else "A4",
@@ -60,7 +63,7 @@ def _style(report: Report, own: str) -> str:
     return re.sub(r"var\((--[\w-]+)\)", lambda use: variables.get(use[1], use[0]), VARIABLE.sub("", style))
 
 
-def _exhibits(report: Report, page_image: PageImage) -> list[Exhibit]:
+def _exhibits(report: Report, page_image: PageImage, by_page: bool) -> list[Exhibit]:
     line = 26 if len(report.citations) <= MANY else 18
     exhibits = []
     for view, citations in by_view(report.citations).items():
@@ -68,10 +71,29 @@ def _exhibits(report: Report, page_image: PageImage) -> list[Exhibit]:
         pictured = [citation for citation in citations if picture and citation.evidence.boxes]
         exhibits += [Exhibit([citation]) for citation in citations if not (picture and citation.evidence.boxes)]
         if picture:
-            for group, crop in _grouped(pictured, view, picture.size):
+            for group, crop in (_passages if by_page else _grouped)(pictured, view, picture.size):
                 url = data_url(cut(picture, crop, line), "jpeg", quality=65, optimize=True, subsampling=0)
                 exhibits.append(Exhibit(group, url, crop.lines_wide))
-    return sorted(exhibits, key=lambda exhibit: exhibit.citations[0].number)
+    files = [document.id for document in report.case.documents]
+
+    def place(exhibit: Exhibit) -> tuple[int, ...]:
+        first = exhibit.citations[0]
+        return (files.index(first.document.id), first.evidence.page) if by_page else (first.number,)
+
+    return sorted(exhibits, key=place)
+
+
+def _passages(citations: list[Citation], view: View, size: tuple[int, int]) -> list[tuple[list[Citation], Crop]]:
+    """A page's plain citations under as few crops as can be read, and then each of the others by itself."""
+    crops = {citation.number: crop_of(citation.evidence, citation.page, view.turn, size) for citation in citations}
+    groups: list[tuple[list[Citation], Crop]] = []
+    for citation in sorted(filter(_is_plain, citations), key=lambda one: crops[one.number].window.y0):
+        if groups and (both := joined(groups[-1][1], crops[citation.number], PASSAGE)):
+            groups[-1] = ([*groups[-1][0], citation], both)
+        else:
+            groups.append(([citation], crops[citation.number]))
+    groups = [(sorted(group, key=lambda one: one.number), crop) for group, crop in groups]
+    return groups + [([one], crops[one.number]) for one in citations if not _is_plain(one)]
 
 
 def _grouped(citations: list[Citation], view: View, size: tuple[int, int]) -> list[tuple[list[Citation], Crop]]:
@@ -90,9 +112,13 @@ def _alike(first: Citation, second: Citation) -> bool:
     """Whether they follow one another in one row, and neither needs a word said of it alone."""
     if not (first.row and second.row and first.number + 1 == second.number):
         return False
-    return (first.row.field, first.row.number) == (second.row.field, second.row.number) and all(
+    is_one_row = (first.row.field, first.row.number) == (second.row.field, second.row.number)
+    return is_one_row and _is_plain(first) and _is_plain(second)
+
+
+def _is_plain(citation: Citation) -> bool:
+    return (
         (citation.role, citation.verdict, citation.doubts) == ("value", "stated", None)
         and citation.evidence.match != "near"
         and not (citation.review and citation.review.verdict == "corrected")
-        for citation in (first, second)
     )

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 
-from citebox.forms.title_study.dividing import WHOLE, divide, stated_total
+from citebox.forms.title_study.dividing import WHOLE, divide, names_parts, stated_total
 from citebox.forms.title_study.instruments import TRANSFERS, Instrument, Party, share_in
 from citebox.forms.title_study.names import likeness
 from citebox.forms.title_study.sentences import Speaker
@@ -31,6 +31,8 @@ class Chain:
         """For the check of the shares."""
         self.doubts: list[Finding] = []
         """What no check covers, but leaves the owners in doubt."""
+        self.strange_liens: list[Finding] = []
+        """Of the links, those that may be about another property's lien."""
         self.after: dict[int, list[tuple[Party, Fraction]]] = {}
         self.standing: dict[int, str] = {}
         self._heirless: list[tuple[Holding, Finding]] = []
@@ -56,7 +58,10 @@ class Chain:
     def _follow(self, one: Instrument) -> None:
         say = self.say
         self._note_caveats(one)
-        if one.kind == "registration" and not one.givers and one.takers:
+        is_first = (
+            not self.after and one.kind != "forced_sale" and len(one.takers) == 1
+        )  # of two, one may be the seller
+        if (one.kind == "registration" or is_first) and not one.givers and one.takers:
             self._register(one)
         elif one.kind == "forced_sale" and one.takers:
             self._vest(one, self._take(self.holdings, self.total) or WHOLE, [])
@@ -157,7 +162,7 @@ class Chain:
         if stated:
             return held * stated if one["share_of"].value == "part_of_interest" else stated
         if total and total < held:
-            return total
+            return total if names_parts(one) else held
         if held < self.total and total != held and one["extent"].value != "interest":
             if one["extent"].value == "whole":
                 return WHOLE
@@ -191,9 +196,14 @@ class Chain:
     def _check_borrowers(self, one: Instrument) -> None:
         """A mortgage by someone who holds nothing points to a deed that is missing."""
         holds = any(self._holding_of(party, one, quietly=True) for party in one.givers)
+        holds = holds or any(set(party.key) < set(held.party.key) for party in one.givers for held in self.holdings)
         if self.total == WHOLE and one.givers and one.day and not holds:
             text = self.say("stranger", one=one, who=list(one.givers), holders=self._holders())
-            self.links.append(_ask(text, *(party["name"] for party in one.givers)))
+            self.strange_liens.append(_ask(text, *(party["name"] for party in one.givers)))
+            self.links.append(self.strange_liens[-1])
+        for party in one.takers:
+            if len(self.holdings) > 1 and self._holding_of(party, one, quietly=True) and not party["name"].confirmed:
+                self.doubts.append(_ask(self.say("lending_owner", who=party, one=one), party["name"]))
 
     def _take(self, givers: Sequence[Holding], share: Fraction) -> Fraction:
         """Takes `share` from them in proportion, or all that they have, and says how much that was."""

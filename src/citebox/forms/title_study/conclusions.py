@@ -49,6 +49,9 @@ def owners_from(
         findings.append(
             unsure(say("total", sum=chain.total), [held.party["name"] for held in chain.holdings], needs_person=True)
         )
+    findings += study.liens.aimless
+    if study.instruments and not chain.holdings:
+        findings.append(unsure(say("no_transfer"), _mark(study.instruments[0]), needs_person=True))
     bearing = [one["kind"] for one in study.instruments]
     for one in chain.transfers:
         bearing += [
@@ -60,7 +63,7 @@ def owners_from(
     for held in chain.holdings:
         name, share = fact(held.party.written, held.party["name"], doubt), fact(held.share, held.grounds, doubt)
         if held.party.written != held.party["name"].value:
-            name = name.presumed(say("surname", who=str(held.party["name"].value)))
+            name = name.presumed(say("surname", who=str(held.party["name"].value), full=held.party))
         for why in dict.fromkeys(held.presumed):
             share = share.presumed(why)
         rows.append({"name": name, "share": share})
@@ -85,6 +88,7 @@ def liens_from(
         if one.kind == "forced_sale"
     ]
     findings = [*_general(study, unexplained, last_entry, documents), *liens.findings, *liens.doubts, *forced]
+    findings += study.chain.strange_liens
     bearing = [*(one["kind"] for one in study.instruments), *(cell for lien in liens.all for cell in lien.grounds)]
     doubt = _doubt(findings, bearing)
     rows = []

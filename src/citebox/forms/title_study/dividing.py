@@ -45,7 +45,7 @@ def divide(one: Instrument, share: Fraction, say: Speaker) -> Division:
         return Division(parts, [], [], [unsure(say("some_shares", one=one), cells, needs_person=True)])
     if total in (share, WHOLE):
         parts = {party: share * part / exact for party, part in stated.items()}
-        if total == WHOLE or one.kind not in ("sale", "gift") or share_in(one["share"]) or _names_parts(one):
+        if total == WHOLE or one.kind not in ("sale", "gift") or share_in(one["share"]) or names_parts(one):
             return Division(parts, [], [], [])
         return Division(parts, [], [failed(say("stated_sum", one=one, sum=total, share=WHOLE), cells)], [])
     of_what_passes = one.kind == "inheritance" or total > share
@@ -55,7 +55,7 @@ def divide(one: Instrument, share: Fraction, say: Speaker) -> Division:
     )
 
 
-def _names_parts(one: Instrument) -> bool:
+def names_parts(one: Instrument) -> bool:
     """ "A quarter to Ann and a quarter to Bob" passes two parts. "The land to Ann, 1/2, and Bob, 1/3" has lost one."""
     first = one.takers[0]
     share, name = position_of(first["share"]), position_of(first["name"])

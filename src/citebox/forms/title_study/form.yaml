@@ -127,7 +127,7 @@ fields:
         type: text
         ask: Its own deed, instrument or annotation number.
         labels: ["escritura [pública] [de] [compraventa|hipoteca|cancelación|donación|cesión]", deed|instrument|inst.|document|doc.|reception, "recording|file|filing|serial no.|number|#", anotación]
-      book: {type: id, ask: "The book, volume or tomo in which it is itself recorded.", labels: [book|bk.|volume|vol.|liber|tomo|libro], avoid: [plat|map|plan|will book]}
+      book: {type: id, ask: "The book, volume or tomo in which it is itself recorded.", labels: [book|bk.|volume|vol.|liber|tomo|libro], avoid: [plat|map|plan|will book, of plats|maps|plans]}
       page: {type: id, ask: Its page or folio there., labels: [page|pg.|p.|folio|página], avoid: [plat|map|plan|will book ... page, folio real]}
       from: {compute: "named_in(heading, instruments.heading, grantors)"}
       to: {compute: "named_in(heading, instruments.heading, grantees)"}
@@ -172,7 +172,7 @@ fields:
         ask: Only for a partial release, what is stated to remain owed.
         labels: [leaving|remaining|balance|remains|saldo|quedando|subsistente|subsiste|restante|remanente, reduced to, reducida|reducido a]
         labels_after: [remains|remaining|outstanding]
-      refers_to: {type: int, ask: "For a release or an assignment, the entry number of the lien.", labels: ["of|de #", "in|of|by|under|at act|record|transaction", refers to, cancels|releases|assigns|satisfies|discharges|cancela, ref.|reference|referencia, se refiere a]}
+      refers_to: {type: int, ask: "For a release or an assignment, the entry number of the lien.", labels: ["of|de #", "in|of|by|under|at act|record|transaction", "inscripción|asiento|entry cancelada|cancelado|afectada|cedida|cancelled|released|assigned|affected", refers to, cancels|releases|assigns|satisfies|discharges|cancela, ref.|reference|referencia, se refiere a]}
       refers_to_number: {type: text, ask: "Likewise that lien's deed, instrument or annotation number."}
       refers_to_book: {type: id, ask: Likewise that lien's book.}
       refers_to_page: {type: id, ask: Likewise that lien's page.}
@@ -270,10 +270,10 @@ fields:
         "heirs|successors|executors|administrators and|or assigns", heirs executors|successors, "full satisfaction of", "release|releases|releasing|waive|waives [of] [all] [her|his] [rights|right] [of] dower|homestead",
         "mortgage|deed book|books|records|record|volume", "registro de hipotecas", "last will and testament of the", power of sale, "due on sale", "purchase|sale price", "precio de [la] venta|compraventa",
         purchase money, "vendor's|vendors lien", mortgage electronic registration systems, "assignment of rents|leases", "real estate", "life estate", "transfer tax", "exchange for", "county recorder|recorders|recorder's|auditor [office]", "warrant and defend", "our lord", "this document", "ahorro|ahorros y crédito|préstamos", "savings|building and|& loan",
-        "not as|in ... but", "english|warranty|quitclaim|mortgage covenants", "sociedad [legal] de [bienes] gananciales", "mayor|mayores de edad", "fee simple", "pleno dominio", "free act and deed", "register|registry|recorder of deeds", registro de la propiedad,
+        "not as|in ... but", "but against none|no", "but not otherwise", "reserva|reservan|reservándose bienes suficientes", "english|warranty|quitclaim|mortgage covenants", "sociedad [legal] de [bienes] gananciales", "mayor|mayores de edad", "fee simple", "pleno dominio", "free act and deed", "register|registry|recorder of deeds", registro de la propiedad,
       ]
       asides: [
-        "represented [herein] by", "acting [by] [and] through", "by [and] through its", "by|through its [vice] president|officer|manager|secretary|treasurer|agent", "por su presidente|presidenta|oficial|gerente|apoderado|apoderada", "prepared|drafted|drawn|witnessed by", "return|mail|mailed to", witness|witnesses, "attorney|judge|signed|by:",
+        "represented|joined [herein] by", "acting [by] [and] through", "by [and] through its", "by|through its [vice] president|officer|manager|secretary|treasurer|agent", "por su presidente|presidenta|oficial|gerente|apoderado|apoderada", "prepared|drafted|drawn|witnessed by", "return|mail|mailed to", witness|witnesses, "attorney|judge|signed|by:",
         "representado|representada|representados [en] [este] [acto] por", "por conducto de", testigo|testigos, "juez|jueza|registrador|registradora|alguacil", "c/o", trading|doing business as, d/b/a,
         "widow|widower|son|daughter|wife|husband of", "viuda|viudo|hijo|hija of|de",
       ]
@@ -282,16 +282,16 @@ fields:
         "attorney-in-fact|agent|nominee for|of", on behalf of, "en representación|nombre de|del", "apoderado|apoderada|albacea|tutor|tutora de",
       ]
       plain:
-        sale: [convey*|grant*|transfer*|deeded|deeds|deed|indenture|cede*|cedió|cedieron|traspas*|transfi*|transmit*|acquir*|adqui*|passed|passes]
+        sale: [dispos*|convey*|grant*|transfer*|deeded|deeds|deed|indenture|cede*|cedió|cedieron|traspas*|transfi*|transmit*|acquir*|adqui*|passed|passes]
         registration: [inscrib*|inscrit*|vest*|registered]
       general:
         nouns: [deed|indenture|instrument|escritura|acta]
         gives: [
-          grant|grants|convey|conveys|transfer|transfers|give|gives|bargain|bargains|remise|remises|alien|aliens|confirm|confirms|executes|passes, "set|sets over",
+          grant|grants|convey|conveys|transfer|transfers|give|gives|bargain|bargains|remise|remises|alien|aliens|confirm|confirms|executes|passes|cedes|disposes, "set|sets over",
           cede|ceden|traspasa|traspasan|transfiere|transfieren|transmite|transmiten|constituye|constituyen|otorga|otorgan|concede|conceden|inscribe|entrega, vests,
         ]
         gave: [
-          granted|conveyed|transferred|gave|given|deeded|bargained|passed|vested|remised, "executed|signed [and] [delivered] a|an", "took|taken out",
+          granted|conveyed|transferred|gave|given|deeded|bargained|passed|vested|remised|ceded|disposed, "executed|signed [and] [delivered] a|an", "took|taken out",
           cedió|cedieron|traspasó|traspasaron|transfirió|transfirieron|transmitió|constituyó|constituyeron|otorgó|otorgaron|concedió|constituida|traspasada|transferida|cedida,
         ]
         takes: [acquires|acquire|receives, takes title, adquiere|adquieren|recibe|reciben]
@@ -300,8 +300,8 @@ fields:
           but|however|nevertheless|instead|pero, sin embargo, no obstante, refus*|reject*|withdrawn|void|voided|invalid*|annul*|rescind*|revok*|revers*|reinstat*|forged|erro*|mistake*|correct|corrected|corrects,
           lapsed|expired|struck|renounc*|disclaim*|predeceased|divorc*, denegad*|deniega|suspend*|nul|nula|nulo|nulidad|anula*|rescind*|revoca*|rectific*|caduc*|prescri*|renunci*|repudi*|premuri*,
         ]
-        from: [grantor|grantors, "from:", "de:", transferor|transferors|otorgante|otorgantes|transmitente|transmitentes]
-        to: [grantee|grantees, "to:", "a:", transferee|transferees|adquirente|adquirentes|adquiriente|adquirientes]
+        from: [grantor|grantors, "from:", "de:", "previous|former|prior owner|owners", "titular|titulares|dueño|dueña anterior|anteriores", por compra|compraventa a, by purchase from, transferor|transferors|otorgante|otorgantes|transmitente|transmitentes]
+        to: [grantee|grantees, "to:", "a:", new owner|owners, "nuevo|nueva|nuevos titular|titulares|dueño|dueña|dueños", transferee|transferees|adquirente|adquirentes|adquiriente|adquirientes]
       events:
         partial_release:
           nouns: ["partial release|satisfaction|discharge|reconveyance|cancellation [of] [mortgage|lien]", liberación parcial, reducción de hipoteca]
@@ -349,25 +349,27 @@ fields:
           cites: [mortgage, attachment]
           without: *unshared
         mortgage:
-          nouns: ["mortgage|mortgages [deed]", mtg|mtge|d/t, trust deed, security deed, deed to secure debt, loan|heloc, line of credit, crédito|préstamo|pagaré, "crédito|préstamo|pagaré hipotecario", hipotecas]
+          nouns: ["mortgage|mortgages [deed]", mtg|mtge|d/t, legal|registered charge, trust deed, security deed, deed to secure debt, loan|heloc, line of credit, crédito|préstamo|pagaré, "crédito|préstamo|pagaré hipotecario", hipotecas]
           gives: [
-            mortgage|mortgages|encumbers|pledges|hypothecates|borrows, "gives|give|grants|grant|executes a|an [first|second|new] [purchase] [money] mortgage",
+            mortgage|mortgages|encumbers|pledges|hypothecates|borrows, "charges|charge the|his|her|their|its property|land|share|interest", "gives|give|grants|grant|executes a|an [first|second|new] [purchase] [money] mortgage",
+            "receives|obtains|takes [out] a|an [mortgage] loan", "recibe|reciben|toma|toman|obtiene|obtienen [en|a|un] préstamo",
             hipoteca|hipotecan|grava|gravan, "constituye|constituyen|otorga|otorgan [una] [primera|segunda|nueva] hipoteca",
           ]
           gave: [
-            mortgaged|encumbered|pledged|borrowed|refinanced, "gave|granted|executed|signed|took|obtained [out] a [first|second|new] mortgage|loan",
+            mortgaged|encumbered|pledged|borrowed|refinanced, "charged the|his|her|their|its property|land|share|interest", "gave|granted|executed|signed|took|obtained [out] a [first|second|new] mortgage|loan",
             hipotecó|hipotecaron|hipotecada|gravó|gravaron, "constituyó|constituyeron|otorgó [una] [primera|segunda|nueva] hipoteca", tomó|tomaron prestado,
+            "recibió|recibieron|tomó|tomaron|obtuvo|obtuvieron [en|a|un] préstamo", received a loan,
           ]
           takes: [lends|advances, presta, "holds|takes a [first|second] mortgage"]
           took: [lent|loaned|advanced|prestó]
-          from: ["mortgagor|mortgagors|borrower|borrowers|debtor|debtors|trustor|trustors|owner|owners", "deudor|deudora|deudores|deudoras [hipotecario|hipotecaria|hipotecarios]", hipotecante|hipotecantes|prestatario|prestataria|titular]
-          to: [mortgagee|mortgagees|lender|beneficiary|creditor|holder, secured party, "held by", "payable|indebted|owed to [the] [order] [of]", "acreedor|acreedora|acreedores [hipotecario|hipotecaria]", prestamista, a la orden de]
+          from: ["mortgagor|mortgagors|borrower|borrowers|debtor|debtors|trustor|trustors|owner|owners", "deudor|deudora|deudores|deudoras [hipotecario|hipotecaria|hipotecarios]", given by, hipotecante|hipotecantes|prestatario|prestataria|titular]
+          to: [mortgagee|mortgagees|lender|beneficiary|creditor|holder, secured party, "held by", "payable|indebted|owed to [the] [order] [of]", "acreedor|acreedora|acreedores [hipotecario|hipotecaria]", prestamista|chargee, a la orden de, concedido por, "lent|loaned|advanced by"]
           others: [trustee|trustees]
           without: *unshared
         attachment:
           nouns: [
             "attachment|lien|liens|levy|judgment|judgement|garnishment", "writ|notice of attachment|execution|levy|lien", "notice of federal|state tax lien", "mechanics|mechanic's|construction lien", "abstract|certificate of judgment",
-            "anotación [preventiva] de embargo|sentencia", "embargos|gravamen", hipoteca legal,
+            "anotación [preventiva] de embargo|sentencia", "embargos|gravamen", hipoteca legal, sentencia ... $,
           ]
           takes: [attaches|levies|embarga|embargan, "claims|files|records|obtains a|an ... lien|attachment|judgment", "anota|traba [un] embargo"]
           took: [attached|levied|embargó|embargada, "filed|recorded|obtained|recovered|placed|won a|an ... lien|attachment|judgment", "anotó|trabó|obtuvo [un] embargo"]
@@ -379,8 +381,9 @@ fields:
           nouns: [easement, "grant|deed of easement", "easement deed|agreement", right-of-way, derecho de paso]
           gives: [
             "grant|grants|convey|conveys|gives ... a|an [perpetual|permanent|utility|non-exclusive|nonexclusive] [and] [access|utility|drainage|exclusive] easement|right-of-way", "constituye|constituyen|concede|conceden|otorga|establece [una] servidumbre",
+            "grava|gravan|encumbers|burdens ... con|with [una|a|an] servidumbre|easement|right-of-way",
           ]
-          gave: ["granted|conveyed|gave ... easement|right-of-way"]
+          gave: ["granted|conveyed|gave|encumbered|burdened ... easement|right-of-way", "gravó|gravaron ... con [una] servidumbre"]
           takes: ["reserves|reserving ... easement|right-of-way", "reserva [una] servidumbre"]
           from: [servient owner, predio sirviente, owner|owners|titular]
           to: [holder|beneficiary|beneficiario|beneficiaria]
@@ -399,7 +402,7 @@ fields:
           without: [balance]
         inheritance:
           nouns: [
-            inheritance|probate|succession|heirship|devise|intestacy, last will, "decree|order|deed of [final] distribution", "affidavit|certificate|notice of death|descent|transfer [of] [joint] [tenant]", "affidavit of surviving|death", determination of heirs, death,
+            inheritance|probate|succession|heirship|devise|intestacy, last will, "decree|order|deed of [final] distribution", "affidavit|certificate|notice of death|descent [of] [joint] [tenant]", certificate of transfer, "affidavit of surviving|death", determination of heirs, death,
             sucesión, "declaración de herederos", "partición|adjudicación [de] herencia|hereditaria", "acta|certificado de defunción", defunción|fallecimiento|instancia,
           ]
           gives: [devises|bequeaths|dies|descends|lega|fallece, "se declara|declaran ... herederos|heredero|heredera|herederas"]
@@ -425,7 +428,7 @@ fields:
         other:
           nouns: [
             "subordination|modification|extension [of] [mortgage|agreement]", "loan|mortgage modification", option, "contract for deed", land contract, "notice of default|pendency", "correction|corrective deed", "transfer on death deed",
-            power of attorney, "restrictive covenants", "modificación|ampliación|posposición|subordinación [de] [hipoteca]", "opción [de] [compra|compraventa]", "aviso|anotación de demanda", "hogar seguro", "segregación|agrupación|permuta|usufructo",
+            power of attorney, "restrictive covenants", "modificación|ampliación|posposición|subordinación [de] [hipoteca]", "opción [de] [compra|compraventa]", "aviso|anotación de demanda", "hogar seguro", "segregación|agrupación|usufructo",
           ]
           gives: [leases|subordinates|arrienda|arriendan]
           gave: [leased|subordinated|arrendó]
@@ -433,13 +436,13 @@ fields:
           to: [lessee|tenant|arrendatario|arrendataria]
           without: *unshared
         sale:
-          nouns: [wd|gwd|swd|qcd, sale|purchase|conveyance|patent|quitclaim|compra|compra-venta, "survivorship|executor's|administrator's|fiduciary|trustee's deed", dación en pago, "cesión de participación|derechos"]
+          nouns: [wd|gwd|swd|qcd, sale|purchase|conveyance|patent|quitclaim|compra|compra-venta|permuta|aportación, "survivorship|executor's|administrator's|fiduciary|trustee's deed", dación en pago, "cesión de participación|derechos"]
           gives: [sell|sells|quitclaim|quitclaims|vende|venden|vendo|enajena|enajenan, quit claim|claims, "conveys|convey and warrants|warrant"]
           gave: [sold|quitclaimed|vendió|vendieron|vendida|vendido]
           takes: [buys|buy|purchases|purchase|compra|compran, "adquiere|adquieren ... por [título] [de] compra|compraventa"]
           took: [bought|purchased|compró|compraron|comprada, "adquirió|adquirieron ... por [título] [de] compra|compraventa"]
           from: [seller|sellers|vendor|vendors, sold by, "vende:|venden:", "vendedor|vendedora|vendedores|vendedoras", "por compra a", cedente|cedentes, belonging|belonged to, perteneciente|pertenecía|correspondía a]
-          to: [buyer|buyers|purchaser|purchasers|vendee|vendees, "compra:|compran:", "paid by", "satisfaction of", new owner|owners, "comprador|compradora|compradores|compradoras", cesionario|cesionaria]
+          to: [buyer|buyers|purchaser|purchasers|vendee|vendees, "compra:|compran:", "paid by", "satisfaction of", "comprador|compradora|compradores|compradoras", cesionario|cesionaria]
           others: [lender|mortgagee|acreedor|acreedora]
           brings: [mortgage, easement, release]
           qualifiers: *kept
@@ -448,10 +451,11 @@ fields:
           nouns: [
             "original|initial registration|grant|title", "land patent", "owner|owners of record", "record|registered|original|first|current|present owner|owners", root of title, "certificate of title",
             "primera inscripción de dominio", "inscripción de dominio", expediente de dominio, "titular|titulares [registral|registrales]", dominio,
+            "dueño|dueña|dueños|propietario|propietaria|propietarios registral|registrales|actual|actuales", "dueño:|dueña:|dueños:|propietario:|propietarios:|proprietor:|proprietors:",
           ]
           gives: ["registered|vested|recorded|stands in [the] [name|names] [of]", "inscrita|inscrito|inscribe|inmatricula ... a favor|nombre", pertenece|pertenecen, belongs, owned]
           takes: [owns|own, "is|are registered|recorded as", "figura|figuran|consta|constan|aparece como", "is|are [the] [sole|record|registered|first|original] owner|owners", holds|hold title, "es|son [el|la|los] dueño|dueña|dueños|titular|titulares|propietario|propietaria|propietarios"]
-          to: [owner|owners|proprietor, "owner|owners of record", owned by, vested in, "titular|titulares [registral|registrales]", dueño|dueña|dueños|propietarios]
+          to: [owner|owners|proprietor, "owner|owners of record", owned by, vested in, "titular|titulares [registral|registrales]", "dueño|dueña|dueños|propietarios [registral|registrales|actual|actuales]", "propietario|propietaria registral|actual", "propietario:|propietaria:"]
           without: [balance, extent]
 
   grantors:

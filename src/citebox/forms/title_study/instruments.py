@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from datetime import date
 from fractions import Fraction
 
+from citebox import values
 from citebox.forms.title_study.names import Key, Likeness, key_of, likeness
 from citebox.rules.exact import Month
 from citebox.rules.facts import Fact, Row, Rows, missing
@@ -18,6 +19,7 @@ RELEASES = ("release", "partial_release")
 PROPERTY = ("property", "parcel", "lot")
 _TELLING = ("entry", "number", "book", "page", "share", "amount", "refers_to", "refers_to_number", "refers_to_page")
 """Columns in which two instruments of one day and the same parties may differ."""
+_RELATIVE = re.compile(r"(?:who|quien|quienes)\b")
 Position = tuple[str, int, int]
 
 
@@ -114,7 +116,12 @@ def instruments_of(rows: Rows, grantors: Rows, grantees: Rows) -> tuple[list[Ins
             strays += [] if indexes and party["name"].value else [party]
             for index in indexes if party["name"].value else ():
                 sides[-1][index].append(party)
-    return [Instrument(at, row, _parties(sides[0][at]), _parties(sides[1][at])) for at, row in enumerate(rows)], strays
+    named = [party["name"] for table in (grantors, grantees) for party in table if party["name"].value]
+    parties = [[_parties(side[at], named) for side in sides] for at in range(len(rows))]
+    for at, row in enumerate(rows):  # "…sold it to Ann, who sold it to Bob"
+        if at and not parties[at][0] and _RELATIVE.match(str(row["heading"].value)):
+            parties[at][0] = parties[at - 1][1]
+    return [Instrument(at, row, *parties[at]) for at, row in enumerate(rows)], strays
 
 
 def _heading(row: Row) -> Fact:
@@ -126,7 +133,7 @@ def _heading(row: Row) -> Fact:
     )
 
 
-def _parties(rows: list[Row]) -> tuple[Party, ...]:
+def _parties(rows: list[Row], named: Sequence[Fact]) -> tuple[Party, ...]:
     names = [str(row["name"].value) for row in rows]
     parties: dict[Key, Party] = {}
     for at, row in enumerate(rows):
@@ -134,8 +141,19 @@ def _parties(rows: list[Row]) -> tuple[Party, ...]:
         bare = [word for word in names[at].split() if len(word.rstrip(".")) > 1]
         surname = [word for word in fuller[1:] if len(word.rstrip(".")) > 1]
         written = " ".join([names[at], *surname]) if len(bare) == 1 and names[at].startswith(bare[0]) else names[at]
+        written = _in_full(row["name"], named) or written if written == names[at] else written
         parties.setdefault(key_of(written), Party(row, key_of(written), written))
     return tuple(parties.values())
+
+
+def _in_full(name: Fact, named: Sequence[Fact]) -> str | None:
+    """ "Mr. Lee" is the only Lee whom the same document has named before."""
+    key, at = key_of(str(name.value)), position_of(name)
+    if len(key) > 1 or not at:
+        return None
+    earlier = (str(one.value) for one in named if (place := position_of(one)) and place[0] == at[0] and place < at)
+    fuller = {key_of(one): one for one in earlier if set(key) < set(key_of(one))}
+    return next(iter(fuller.values())) if len(fuller) == 1 else None
 
 
 def in_order(instruments: Sequence[Instrument]) -> list[Instrument]:
@@ -197,8 +215,8 @@ def _is_copy(one: Instrument, other: Instrument) -> bool:
         {(party.key, party.share) for party in ours} == {(party.key, party.share) for party in theirs}
         for ours, theirs in sides
     )
-    values = ((one[column].value, other[column].value) for column in _TELLING)
-    return same_parties and all(ours is None or theirs is None or ours == theirs for ours, theirs in values)
+    pairs = ((one[column].value, other[column].value) for column in _TELLING)
+    return same_parties and all(ours is None or theirs is None or ours == theirs for ours, theirs in pairs)
 
 
 def disagreements(instruments: Sequence[Instrument]) -> Iterator[tuple[str, list[Instrument], list[Instrument]]]:
@@ -219,5 +237,7 @@ def _digits(fact: Fact) -> str:
 def code_of(one: Instrument, columns: Sequence[str]) -> tuple[str, ...]:
     """The columns' numbers, however they are printed: "77/314" is book 77, page 314. Nothing if one is lacking."""
     printed = "/".join(str(one[column].value) for column in columns if one[column].value is not None)
+    if not any(map(str.isdigit, printed)) and (spelt := values.find("int", printed, None)):
+        printed = "/".join(str(number.value) for number in spelt)  # "escritura número seis"
     parts = [part.lstrip("0") for part in re.findall(r"[^\W_]+", printed.replace(",", "").casefold())]
     return tuple(parts[:2] if len(columns) > 1 else parts) if len(parts) >= len(columns) else ()

@@ -36,12 +36,14 @@ class Liens:
         self.findings: list[Finding] = []
         """For the check of the releases."""
         self.doubts: list[Finding] = []
+        self.aimless: list[Finding] = []
+        """Of the findings, those on a release that describes no lien at all, and so may be of another kind."""
         self.acts_on: dict[int, Lien] = {}
         for one in instruments:
             if one.kind in (*RELEASES, "assignment") and (lien := self._match(one)):
                 self.acts_on[one.index] = lien
                 self._apply(one, lien)
-        self.doubts += self._recited(instruments)
+        self.doubts += [*self._recited(instruments), *self._sold(instruments)]
 
     def open(self, *kinds: str) -> list[Lien]:
         return [lien for lien in self.all if lien.made.kind in kinds and not lien.released]
@@ -106,12 +108,21 @@ class Liens:
         if len(best) != 1:
             several = unsure(self.say("several", one=one), cells, needs_person=True)
             self.findings.append(several if best else failed(self.say("unmatched", one=one), cells))
+            self.aimless += [] if best or one.givers or one.facts("amount", "refers_to_date") else self.findings[-1:]
             return None
-        if fitting[best[0]] < 2:
+        if fitting[best[0]] < 2 and not (fitting[best[0]] and self._is_plain(one, best[0], scores[best[0]])):
             self.doubts.append(unsure(self.say("loosely", one=one, lien=best[0].made), one["kind"], needs_person=True))
         return self._matched(
             one, best[0], [*cells, *best[0].made.facts("amount"), *(party["name"] for party in best[0].holders)]
         )
+
+    def _is_plain(self, one: Instrument, lien: Lien, score: list[bool | None]) -> bool:
+        """One ground will do where nothing else could be meant, and no number or date in it points elsewhere."""
+        holder, _, day = score
+        points_away = day is False or any(code_of(one, twins) for twins in _REFERENCES.values())
+        debtor = any(party.like(other) == "same" for party in (*one.givers, *one.takers) for other in lien.made.givers)
+        is_only = sum(_holds(one, other, "near") for other in self.all if not other.released) == 1
+        return bool(day and debtor) or bool(holder and (debtor or is_only) and not points_away)
 
     def _matched(self, one: Instrument, lien: Lien, cells: list[Fact]) -> Lien:
         say, made = self.say, lien.made
@@ -168,6 +179,14 @@ class Liens:
             ]
             if one["subject_to"].value == "lien" and all(lien.released in instruments[:at] for lien in earlier):
                 yield unsure(self.say("recited_lien", one=one), one["subject_to"], needs_person=True)
+
+    def _sold(self, instruments: Sequence[Instrument]) -> Iterator[Finding]:
+        """What a lien's holder conveys may be the lien, and not the land."""
+        for one in (one for one in instruments if one.kind in ("sale", "gift") and not one["kind"].confirmed):
+            for lien in self.open(*LIENS):
+                is_earlier = not (one.day and lien.made.day) or lien.made.day < one.day
+                if is_earlier and _holds(one, lien, "same"):
+                    yield unsure(self.say("holder_sells", one=one, lien=lien.made), one["kind"], needs_person=True)
 
 
 def _holds(one: Instrument, lien: Lien, least: str) -> bool:

@@ -1,5 +1,6 @@
 """What the rules say, in the report's language."""
 
+import re
 from functools import cache
 from pathlib import Path
 
@@ -21,7 +22,7 @@ class Speaker:
 
     def __call__(self, key: str, **things: Plain | Instrument | Party | list[Party] | None) -> str:
         sentence = self.wording[key].format(**{name: self._shown(thing) for name, thing in things.items()})
-        return sentence[0].upper() + sentence[1:]
+        return sentence[0].upper() + re.sub(r"(?<!\.)\.\.(?= |$)", ".", sentence[1:])  # after "Inc."
 
     def _shown(self, thing: Plain | Instrument | Party | list[Party] | None) -> str:
         if isinstance(thing, Instrument):

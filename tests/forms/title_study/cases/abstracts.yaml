@@ -35,7 +35,7 @@ stated shares in words:
       Dated the 4th of April, 2001. The seller, Oswald Finch, sells and conveys the land to the buyers in these shares: one half to
       Beatrice Lowell, one quarter to Hugh Tanaka and one quarter to Irene Tanaka. Price: $210,000.
 shares that fall short:
-  owners: {Lena Marsh: 1/2, Oscar Wilde Jr.: 1/3, Tobias Kemp: 1/6}
+  owners: {Lena Marsh: 1/2, Oscar Wilde Jr.: 1/3}
   failed: [shares]
   unsure: [owners]
   texts:

@@ -117,7 +117,6 @@ an index in columns:
 a letter that tells the history:
   owners: {Henrik Olsen: 1/2, Dana Olsen: 1/2}
   liens: [[Fjord Credit Union, 130000]]
-  unsure: [open_liens]  # the release gives only its holder
   texts:
     - |
       Dear Ms. Carter,

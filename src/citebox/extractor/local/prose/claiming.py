@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from citebox.extractor.local import lexicon
+from citebox.extractor.local.prose import language
 from citebox.extractor.local.prose.columns import Found, best, candidates
 from citebox.extractor.local.prose.parties import SURE, UNSURE, Party
 from citebox.extractor.local.prose.reading import Told
@@ -19,6 +20,7 @@ from citebox.model.geometry import Span
 
 Row = dict[str, Claim]
 _OPENING_WORDS = re.compile(r"\W*(\w\S*(?:[ ]\S+){0,7})")
+_WORD = re.compile(r"\w+")
 _DESCRIPTION = 160
 """How far after a name its description may run."""
 
@@ -66,10 +68,15 @@ def claims_of(text: Text, told: Told, found: dict[str, Found]) -> Rows:
 
 
 def _naming(text: Text, kind: str, sign: Span) -> Span:
-    """Of "release of the mortgage", the words that name no other kind. The verifier would doubt a quote with two."""
+    """Of "release of the mortgage", the words that name no other kind. The verifier would doubt a quote with two.
+
+    It would also take "deja sin efecto" for a denial.
+    """
     script, options = text.script, text.columns[text.prose.kind].options
     if any(hit.span == sign for hit in script.find(options.get(kind, ()))):
         return sign
+    if denial := next((word for word in _WORD.finditer(script.plain, *sign) if word[0] in language.DENYING), None):
+        return trim(script.text, Span(sign.start, denial.start())) if denial.start() > sign.start else sign
     others = tuple(phrase for option, phrases in options.items() if option != kind for phrase in (option, *phrases))
     hit = next(
         (hit for hit in within(script.find(others), sign) if not sign.covers(hit.span) or hit.span != sign), None
@@ -83,7 +90,7 @@ def _naming(text: Text, kind: str, sign: Span) -> Span:
 
 
 def _beside(text: Text, column: Field, value: Span) -> Iterator[Found]:
-    """The longest phrase after a value, or else the shortest before it: "half of her", "all of her half"."""
+    """The phrase after a value, "half of her", or else the one before it, "all of her half". There "of her" is none."""
     script, sentence = text.script, text.script.sentence_at(value.start)
     for one in candidates(script, column, Span(value.end, min(value.end + 40, sentence.end)))[:1]:
         between = script.words(value.end, one.span.start)
@@ -99,7 +106,7 @@ def _beside(text: Text, column: Field, value: Span) -> Iterator[Found]:
         for option, phrases in column.options.items()
         for hit in within(script.find(phrases), before)
     ]
-    for one in sorted(hits, key=lambda one: -one.span.start)[:1]:
+    for one in sorted(hits, key=lambda one: (-one.span.end, len(script.words(*one.span)) == 2, one.span.start))[:1]:
         between = script.words(one.span.end, value.start)
         if (
             len(between) <= 5

@@ -43,7 +43,8 @@ def candidates(script: Script, column: Field, span: Span) -> list[Found]:
             for rank, (option, phrases) in enumerate(column.options.items())
             for hit in within(script.find(phrases), span)
         )
-        return [one for one in longest(hits) if not _is_denied(script, one.span)]
+        avoided = [hit.span for hit in within(script.find(column.avoid), span)]
+        return [one for one in longest(hits) if not (_is_denied(script, one.span) or inside(one.span.start, avoided))]
     if column.type in ("date", "money", "quantity"):
         return list(_measures(script, column, span))
     return list(_numbers(script, column, span))
@@ -76,7 +77,17 @@ def own_value(text: Text, telling: Telling, key: str | None) -> Found | None:
     if text.event(telling.kind).cites:  # an amount is the cited row's, in a recital too
         cited = [one for one in found if not telling.is_own(one.span.start)]
         return best(cited, column) or best(found, column)
-    return best([one for one in found if not inside(one.span.start, telling.recitals)], column)
+    own = best([one for one in found if not inside(one.span.start, telling.recitals)], column)
+    if own is None and column.type == "money" and telling.kind in text.lasting:
+        return best([one for one in found if _is_preamble(text, telling, one.span)], column)
+    return own
+
+
+def _is_preamble(text: Text, telling: Telling, value: Span) -> bool:
+    """ "Whereas the Borrower owes $900" recites the very debt that the paper then secures."""
+    sentence = text.script.sentence_at(value.start)
+    roles = within(text.script.find(text.event(telling.kind).givers), sentence)
+    return bool(roles and telling.acts) and value.end <= telling.acts[0].span.start
 
 
 def _own_date(text: Text, telling: Telling, found: list[Found], column: Field) -> Found | None:
@@ -89,6 +100,11 @@ def _own_date(text: Text, telling: Telling, found: list[Found], column: Field) -
     ]
     places = [script.sentence_at(hit.span.start) for hit in marks]
     if placed := [one for one in found if inside(one.span.start, places) and not one.avoided]:
+        # The day on which a notary saw it signed gives way to one that the paper itself labels.
+        witnessed = script.sentence_at(placed[0].span.start)
+        if witnessed.end > telling.closing and within(script.find(text.prose.attestations), witnessed):
+            dated = [one for one in found if one.label and not one.avoided and one.span.end <= witnessed.start]
+            placed = [one for one in dated if one.label and script.begins_line(one.label.start)] or placed
         return best(placed, column)
     first = best(found, column)
     is_labelled = (
@@ -209,6 +225,8 @@ def _numbers(script: Script, column: Field, span: Span) -> Iterator[Found]:
             one.span.overlaps(Span(start, start + 1)) for one in within(script.mentions("date"), Span(start, start + 1))
         )
         code = _CODE.match(script.text, start)
+        if code and any(0 <= one.start - code.end() < 2 for one in avoided if script.words(*one)[0] == "of"):
+            continue  # "Book 18 of Plats"
         if column.type != "int" and code and not dated and _is_code(code[0]):
             yield Found(code[0], Span(*code.span()), hit.span, hit.rank)
         elif numbers and not dated:

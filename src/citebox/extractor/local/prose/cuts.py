@@ -7,13 +7,15 @@ from typing import Literal, NamedTuple
 from citebox.extractor.local import lexicon
 from citebox.extractor.local.prose import language
 from citebox.extractor.local.prose.columns import Found, candidates
-from citebox.extractor.local.prose.script import within
+from citebox.extractor.local.prose.script import inside, within
 from citebox.extractor.local.prose.sentences import ITEM, LABELLED
 from citebox.extractor.local.prose.text import Text
 from citebox.model.geometry import Span
 
 Opener = Literal["none", "number", "heading", "formula", "label", "item", "unknown"]
 HEADING_WORDS = 12
+_AFTER_ITEM = re.compile(r"[\s.:*–—-]|[A-ZÁÉÍÓÚ]")
+"""A fee or a stamp that a scan has garbled, "86.~14", is no item of a list."""
 
 
 class Cut(NamedTuple):
@@ -56,7 +58,8 @@ def _cut(text: Text, sentence: Span, numbers: set[object], is_formula: bool) -> 
     if number := _number(text, sentence, numbers):
         numbers.add(number.value)
         return Cut(start, "number", number)
-    if script.begins_line(start) and (item := ITEM.match(script.text, start)):
+    item = ITEM.match(script.text, start) if script.begins_line(start) else None
+    if item and (item[0][-1].isspace() or _AFTER_ITEM.match(script.text, item.end())):
         return Cut(start, "item", Found(int(item[1]), Span(*item.span(1))) if item[1] else None)
     opener = "formula" if is_formula else _heading(text, sentence)
     return Cut(start, opener) if opener else None
@@ -70,13 +73,13 @@ def _is_spaced(text: Text, start: int) -> bool:
 def _number(text: Text, sentence: Span, seen: set[object]) -> Found | None:
     """ "Entry 4" at the head of a sentence, and not as its subject: "Entry 2 is cancelled"."""
     script, key = text.script, text.prose.number
-    head = Span(sentence.start, min(sentence.end, sentence.start + 40))
+    head = Span(sentence.start, min(sentence.end, sentence.start + 60))
     for found in candidates(script, text.columns[key], head)[:1] if key else ():
         whole = Span(
             min(found.span.start, (found.label or found.span).start),
             max(found.span.end, (found.label or found.span).end),
         )
-        if set(script.words(sentence.start, whole.start)) - {"la", "the"}:
+        if set(script.words(_after_caption(text, Span(sentence.start, whole.start)), whole.start)) - {"la", "the"}:
             return None
         following = script.text[whole.end : whole.end + 3].lstrip(" ")
         if following[:1].islower() and (found.value in seen or not script.begins_line(sentence.start)):
@@ -85,21 +88,33 @@ def _number(text: Text, sentence: Span, seen: set[object]) -> Found | None:
     return None
 
 
+def _after_caption(text: Text, before: Span) -> int:
+    """In "Property 12 — Entry 4", where the other number ends."""
+    script = text.script
+    codes = (
+        one for column in text.columns.values() if column.type == "id" for one in candidates(script, column, before)
+    )
+    ends = [one.span.end for one in codes if one.label and one.label.start == before.start]
+    return min(max(ends), before.end) if ends and script.begins_line(before.start) else before.start
+
+
 def _heading(text: Text, sentence: Span) -> Opener | None:
     script = text.script
     printed, words = script[sentence].strip(), script.words(*sentence)
     if not script.begins_line(sentence.start) or not 0 < len(words) <= HEADING_WORDS or within(text.acts, sentence):
         return None
-    if ":" in printed[:-1] or within(script.find(text.prose.sections), sentence):
-        return None
     nouns = within(text.nouns, sentence)
+    idioms = [hit.span for hit in within(script.find(text.prose.idioms), sentence)] if nouns else []
+    sections = [hit for hit in within(script.find(text.prose.sections), sentence) if not inside(hit.span.start, idioms)]
+    if ":" in printed[:-1] or sections:
+        return None
     runs_on = script.text[sentence.end - 1] == " " and re.search(r"\b[A-Z]\.$", printed)  # cut short at an initial
     is_set_off = printed.isupper() or all(
         word[0].isupper() or len(word) < 4 or not word[0].isalpha() for word in printed.split()
     )
     if (
         nouns
-        and len(script.words(sentence.start, nouns[0].span.start)) <= 4
+        and len(script.words(sentence.start, nouns[0].span.start)) <= 4 + printed.isupper()
         and (is_set_off or len(words) <= 6)
         and not runs_on
     ):

@@ -166,6 +166,8 @@ def _stands(text: Text, told: Told, before: Told, whole: bool) -> bool:
         return moves or (
             new_date and before.date is not None and not event.recounts and bool(told.names or told.cites) and not whole
         )
+    if told.kind in event.cites and _is_done_anew(text, told):
+        return True
     if told.kind in event.cites and not (new_date and told.telling.acts and told.names and not whole):
         return (
             not whole
@@ -185,3 +187,11 @@ def _stands(text: Text, told: Told, before: Told, whole: bool) -> bool:
     if whole and not is_specific and told.kind in text.prose.plain and not told.is_complete:
         return False
     return is_specific or bool(told.names or told.cites or new_date)
+
+
+def _is_done_anew(text: Text, told: Told) -> bool:
+    """ "…released it, and Ann gave a new mortgage to Acme" recites nothing."""
+    script, span = text.script, told.telling.span
+    subjects = [party.name.span.end for side in told.parties.values() for party in side]
+    has_subject = any(0 < act.span.start - end < 3 for act in told.telling.acts for end in subjects)
+    return told.is_complete and has_subject and script.words(*span)[0] in ("and", "y")

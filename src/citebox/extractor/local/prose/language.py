@@ -41,6 +41,13 @@ DESCRIBING = _set("""
 """Words after which "of" leads to a place or a relative."""
 OWN = _set("his her their its my our su sus mi mis")
 SAME_DAY = ("same day|date", "that day", "misma fecha", "mismo dia|acto")
+REPORTING = (
+    "says|say|states|state|deposes|declares|declare|certifies|certify|swears|finds|attests|affirms that",
+    "declara|declaran|certifica|manifiesta|manifiestan|expone|exponen|jura que",
+)
+"""Whoever is named before these only tells of what follows."""
+RELATIVE = _set("who quien quienes que")
+VERSUS = _set("v vs versus")
 NAMING = _set("as como called termed hereinafter denominado denominada llamado llamada adelante sucesivo")
 DETERMINERS = _set("""
     the a an this that said such its his her their any all of by for under first second prior certain new existing
@@ -62,6 +69,7 @@ FILLERS = _set("""
 EACH = (
     "each",
     "apiece",
+    "respective|respectivas|respectivos",
     "cada uno|una|cual|heredero|heredera|hijo|comprador",
     "c/u",
 )
@@ -69,7 +77,7 @@ NO_NAME = _set("""
     later afterwards subsequently thereafter finally next meanwhile upon after before during following pursuant
     according per see note notes total recorded filed signed executed subject together except also being witness
     posteriormente luego despues finalmente mediante segun consta resulta comparece siendo dicha dicho nota hoy ante
-    queda quedan
+    queda quedan provided always now therefore witnesseth whereas having habiendo estando
     senor senora senores senorita licenciado licenciada esposos conyuges yo nosotros
     property premises land lot block parcel tract section finca solar parcela propiedad
     escritura book page volume liber tomo folio entry inscripcion asiento date fecha amount price precio
@@ -82,6 +90,8 @@ ORDINARY = _set("""
     interest undivided certain situated located receipt sole separate community general special full free clear simple
     fee rights covenants warranty deed note notes security premises lands only solely forever appurtenances improvements
     edad propietario propietaria ama casa comerciante empleado empleada bienes gananciales legal sociedad partes iguales
+    one two three four five six seven eight nine ten twenty thirty forty fifty sixty seventy eighty ninety hundred
+    thousand number lot north south east west northeast northwest southeast southwest quarter half
     inmueble dominio pleno principal pagare portador suma titulo fuerza
 """)
 """Words of which, in a text in capitals, no name is wholly made."""
@@ -95,7 +105,7 @@ OFFICES = _set("""
     court tribunal registro registry recorder recorders auditor engineer register registrar registrador registradora
     clerk sala seccion notary
     notario notaria records addition subdivision plat survey urbanizacion barrio sector calle carretera code codigo
-    act ley
+    act ley certificacion certificate instance instancia
 """)
 """Words that mark a name as that of an office, a map or a law."""
 SHORTENED = _set("""

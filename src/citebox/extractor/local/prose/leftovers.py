@@ -27,7 +27,7 @@ from citebox.model.geometry import Span
 
 _TERSE = 130
 """In a paper of more words than this, most sentences are terms and conditions."""
-_NEAR = 45
+_NEAR, _BELOW = 45, 300
 _TOKEN_SUM = 100
 _LOWER = re.compile(r"(?<!\S)[a-záéíóú][^\W\d]+")
 _NONE = re.compile(r"\b(?:found|find|are|is|shows?) no\b|\bningun|\bno (?:constan?|hay|existen?|aparecen?|surgen?)\b")
@@ -40,12 +40,15 @@ def leftovers(text: Text, papers: Sequence[Paper], everywhere: Sequence[Rows]) -
     whole = Span(0, len(text.script.text))
     if not has_rows and not any(candidates(text.script, column, whole) for column in numbers):
         return  # a document of another kind
-    headings = [cut.start for cut in cuts_in(text) if cut.opener == "unknown"]
+    cuts = list(cuts_in(text))
+    headings = [cut.start for cut in cuts if cut.opener == "unknown"]
+    titles = [cut.start for cut in cuts if cut.opener == "heading"]
     for paper in papers:
         if all(row.told.kind for row in paper.rows):  # a row of no kind goes to a person as it is
             account = _Account(text, paper, everywhere)
             yield from filter(account.leaves, text.script.sentences(account.body))
             yield from account.strange_papers(headings)
+            yield from account.idle_titles(titles)
 
 
 class _Account:
@@ -66,8 +69,7 @@ class _Account:
         self.recited = [span for one in tellings for span in (*one.recitals, *one.references) if span not in own]
         self.noted = [span for span in self.recited if self._is_taken(span)]
         """Recitals that a column took note of. If the case has rows that they could mean, they must mean one."""
-        self.lasting = {kind for event in prose.events.values() for kind in event.cites}
-        self.has_lasting = any(row.told.kind in self.lasting for row in everywhere)
+        self.has_lasting = any(row.told.kind in text.lasting for row in everywhere)
         self.cited = [span for telling in tellings for span in telling.cited]
         self.values, self.known = _values(paper.rows), _values(everywhere)
         acts_on = any(event.cites for event in self.events) or not paper.rows
@@ -77,6 +79,7 @@ class _Account:
         self.routine = [hit.span for phrases in lists for hit in within(script.find(phrases), self.span)]
         lists = (prose.agents, prose.general.others, *(event.others for event in self.events))
         self.bystanders = [hit.span for phrases in lists for hit in within(script.find(phrases), self.span)]
+        self.asides = [hit.span for hit in within(script.find(prose.asides), self.span)]
         self.idioms = [Span(hit.span.start, hit.end) for hit in within(script.find(prose.idioms), self.span)]
 
     def leaves(self, sentence: Span) -> bool:
@@ -89,7 +92,7 @@ class _Account:
             return (self._has_sum(sentence) and not (supposed or secures)) or (
                 is_operative and self._has_name(sentence)
             )
-        tests = (self._has_sum, self._has_share, self._has_name, self._has_other_kind, self._is_idle)
+        tests = (self._has_sum, self._has_share, self._has_name, self._has_day, self._has_other_kind, self._is_idle)
         return any(test(sentence) for test in tests)
 
     def strange_papers(self, headings: Sequence[int]) -> Iterator[Span]:
@@ -110,9 +113,20 @@ class _Account:
                 ):
                     yield below
 
+    def idle_titles(self, titles: Sequence[int]) -> Iterator[Span]:
+        """A title that names a kind of row, over text that gave no such row."""
+        for title in (self.script.sentence_at(start) for start in titles if self.span.start <= start < self.span.end):
+            kinds = {noun.kind for noun in within(self.text.nouns, title)} - {None, self.text.prose.vague}
+            below = Span(title.end, min(title.end + _BELOW, self.span.end))
+            is_known = not kinds.isdisjoint({*self.kinds, *(kind for event in self.events for kind in event.cites)})
+            if kinds and not is_known and self._is_prose(below) and within(self.text.names, below):
+                yield title
+
     def _qualifies(self, sentence: Span, supposed: bool) -> bool:
         """Words that take back some of what the row says. Among terms and conditions, only its own kind's count."""
-        lists = [event.qualifiers for event in self.events]
+        # Of several rows in one paper, each kind's words count only in its own sentences.
+        told = [row.told for row in self.rows]
+        lists = [self.text.event(one.kind).qualifiers for one in told if one.telling.span.overlaps(sentence)]
         lists += [self.text.prose.general.qualifiers] if self.terse and self.rows and not supposed else []
         names = [name.span for name in within(self.text.names, sentence)]
         taken = [*self.idioms, *self.acts, *self.used, *names]
@@ -141,10 +155,19 @@ class _Account:
             is_recited = inside(one.span.start, self.recited) or not self.rows
             is_taken = _figure(one.value) in (self.known if is_recited else self.values)
             is_taken = is_taken or (inside(one.span.start, self.noted) and not self.has_lasting)
+            is_taken = is_taken or (is_recited and self._is_old_price(Span(sentence.start, one.span.start)))
             is_token = isinstance(sum_ := _figure(one.value), Decimal) and sum_ <= _TOKEN_SUM
             if not (is_taken or is_token or one.avoided or self._is_taken(one.span) or self._by_routine(one.span, 24)):
                 return True
         return False
+
+    def _is_old_price(self, before: Span) -> bool:
+        """ "who bought it for $900" changes nothing now."""
+        text = self.text
+        passed = any(
+            act.past and text.lasting.isdisjoint(verb.kind for verb in act.verbs) for act in within(text.acts, before)
+        )
+        return bool(self.rows) and passed and text.lasting.isdisjoint(noun.kind for noun in within(text.nouns, before))
 
     def _has_share(self, sentence: Span) -> bool:
         """In a row that has no shares, such as one that undoes half of another."""
@@ -156,6 +179,17 @@ class _Account:
                     if one.value != "1" and not (is_measure or self._is_taken(one.span) or self._is_other(one.span)):
                         return True
         return False
+
+    def _has_day(self, sentence: Span) -> bool:
+        """A day that no row has, and that nothing marks as one of recording, payment or the like."""
+        column = self.text.columns.get(self.text.prose.date or "")
+        if column is None or not self.rows or any(event.recounts for event in self.events):
+            return False  # a paper that tells of a death has a day of its own
+        days = self.known if any(event.cites for event in self.events) else self.values
+        return any(
+            not (one.avoided or one.value in days or self._is_other(one.span) or self._by_routine(one.span, 24))
+            for one in candidates(self.script, column, sentence)
+        )
 
     def _has_name(self, sentence: Span) -> bool:
         label = LABELLED.match(self.script.text, sentence.start)
@@ -169,6 +203,9 @@ class _Account:
     def _is_stranger(self, name: Name) -> bool:
         span = name.span
         is_other = name.aside or is_site(self.script, name) or not language.OFFICES.isdisjoint(name.words)
+        sentence = self.script.sentence_at(span.start)
+        is_other = is_other or bool(within(self.script.find(language.REPORTING), Span(span.end, sentence.end)))
+        is_other = is_other or any(0 <= span.start - aside.end < _NEAR // 2 for aside in self.asides)
         is_other = is_other or any(_gap(span, role) < _NEAR // 2 for role in self.bystanders)
         return len(name.words) > 1 and not (
             is_other
@@ -181,7 +218,7 @@ class _Account:
     def _has_other_kind(self, sentence: Span) -> bool:
         """A verb of a kind that the paper has no row of, or the name of one that later rows could act on."""
         text = self.text
-        signs = [noun for noun in within(text.nouns, sentence) if noun.kind in self.lasting]
+        signs = [noun for noun in within(text.nouns, sentence) if noun.kind in text.lasting]
         signs += [verb for act in within(text.acts, sentence) if (verb := kind_of(text, act, set(), refers=False))]
         expected = {*self.kinds, text.prose.vague, *(kind for event in self.events for kind in event.cites)}
         return bool(self.rows) and any(
@@ -213,6 +250,8 @@ class _Account:
         )
         tells = tells and not self._is_the_rest(sentence) and not _NONE.search(script.plain, *sentence)
         plain = self.text.terms | language.EVERYDAY | {word for name in names for word in name.words}
+        own = (noun for noun in within(self.text.nouns, sentence) if noun.kind in self.kinds - self.text.lasting)
+        plain |= {word for noun in own for word in script.words(*noun.span)}
         plain |= {word for day in within(script.mentions("date"), sentence) for word in script.words(*day.span)}
         return tells and any(len(word) > 3 and lowered(word) not in plain for word in _LOWER.findall(script[sentence]))
 

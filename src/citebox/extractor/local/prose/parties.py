@@ -1,10 +1,14 @@
 """Each side's names, from the groups that a text names."""
 
+import re
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import NamedTuple
 
 from citebox.extractor.local.names import Name
+from citebox.extractor.local.prose import language
 from citebox.extractor.local.prose.script import within
+from citebox.extractor.local.prose.sentences import ITEM
 from citebox.extractor.local.prose.sides import Group, groups_in, officers
 from citebox.extractor.local.prose.signs import Act, Side
 from citebox.extractor.local.prose.telling import Telling
@@ -12,7 +16,8 @@ from citebox.extractor.local.prose.text import Text
 from citebox.model.geometry import Span
 
 SURE, UNSURE = 0.97, 0.7
-_LONG = 250
+_LONG, _BREATH = 250, 10
+_AND_TO = re.compile(r"(?:[,;]|\b(?:and|y))\s+(?:to|a)\s+$")
 OTHER: dict[Side, Side] = {"from": "to", "to": "from"}
 _ROLE, _VERB, _ORDER, _PREPOSITION, _CITED, _GUESS = range(6)
 """Grounds for a side, the best first."""
@@ -54,12 +59,24 @@ def parties_in(text: Text, telling: Telling) -> Parties:
         known = {name.words for other in theirs for name in other.group.names}
         if all(name.words in known for name in vote.group.names) and vote.ground > theirs[0].ground:
             continue
+        is_later = vote.ground == _VERB and vote.group.act not in (None, *telling.acts[:1])
+        if mine and is_later and any(name.words in known for name in vote.group.names):
+            continue  # "…to Ann and Bob, who take it thus: a third for Ann"
         if not mine or _adds(text, mine[-1], vote):
             mine.append(vote)
     parties: Parties = {
         side: _listed([_weighed(text, telling, vote) for vote in votes], everyone) for side, votes in chosen.items()
     }
+    parties["to"] = _unmixed(text, parties["to"])
     return _doubted(telling, parties, votes)
+
+
+def _unmixed(text: Text, takers: list[Party]) -> list[Party]:
+    """A person and a firm seldom take together, unless they are named in one breath."""
+    for one, other in pairwise(sorted((party.name for party in takers), key=lambda name: name.span)):
+        if one.is_body != other.is_body and len(text.script.words(one.span.end, other.span.start)) > _BREATH:
+            return [party._replace(confidence=UNSURE) for party in takers]
+    return takers
 
 
 def _weighed(text: Text, telling: Telling, vote: _Vote) -> _Vote:
@@ -73,9 +90,17 @@ def _weighed(text: Text, telling: Telling, vote: _Vote) -> _Vote:
 
 def _adds(text: Text, earlier: _Vote, vote: _Vote) -> bool:
     """A side is named once, but perhaps in several groups of one sentence, or on lines with the same label."""
+    script, ours, theirs = text.script, earlier.group, vote.group
+    if vote.side == "to" and vote.ground == _VERB and ours.sentence == theirs.sentence and theirs.lead == "towards":
+        # "as heirs Ann, and to Bob the rest": the role is not said again.
+        between = script.plain[ours.names[-1].span.end : theirs.start]
+        if ours.start < theirs.start and ours.act is theirs.act and _AND_TO.search(between):
+            return True
+    is_next_item = theirs.sentence.start == ours.sentence.end and ITEM.match(script.text, ours.sentence.start)
+    if is_next_item and ITEM.match(script.text, theirs.sentence.start) and ours.lead == theirs.lead == "towards":
+        return True
     if vote.ground != earlier.ground or vote.ground >= _CITED:
         return False
-    script, ours, theirs = text.script, earlier.group, vote.group
     labelled = all(group.label and ":" in script.text[group.label.end :][:5] for group in (ours, theirs))
     near = theirs.sentence.start - ours.sentence.end < 200
     return ours.sentence == theirs.sentence or (labelled and near)
@@ -149,8 +174,13 @@ def _by_verb(text: Text, telling: Telling, act: Act, groups: list[Group]) -> Ite
     before = [
         group for group in groups if group.sentence == sentence and group.start < act.span.start and not group.act
     ]
+    for report in within(text.script.find(language.REPORTING), Span(sentence.start, act.span.start))[-1:]:
+        before = [group for group in before if group.start > report.span.start] or before
     after = [group for group in groups if group.act is act]
     subjects = [group for group in before if not group.lead and _role(group) != OTHER[side]]
+    if not subjects and before and before[-1].names:  # "…belonged to Ann Lee, who sold it"
+        between = text.script.words(before[-1].names[-1].span.end, act.span.start)
+        subjects = before[-1:] if between[:1] and between[0] in language.RELATIVE else []
     if len({role for group in subjects for role in group.roles} & {"first", "second"}) > 1 or any(
         not group.names for group in subjects
     ):
@@ -159,17 +189,19 @@ def _by_verb(text: Text, telling: Telling, act: Act, groups: list[Group]) -> Ite
     is_passive = act.passive and bool(agents or side == "from") and text.script.word_before(act.span.start) != "se"
     if is_passive:
         led = [group for group in after if group.lead in ("towards", "for")]
-        yield from (
-            _Vote(_VERB if not led else _GUESS, group, OTHER[side] if agents or not led else side) for group in subjects
-        )
+        for group in subjects:  # "Long Meadow was sold to Ann" names no giver, but "Bob's half was sold" does
+            owns = any(text.script.plain.startswith("'s", name.span.end) for name in group.names)
+            gives = owns or (bool(led) and not agents)
+            yield _Vote(_VERB if owns or not led else _GUESS, group, "from" if owns else side if gives else OTHER[side])
     else:
         yield from (_Vote(_VERB, group, side) for group in subjects)
     inverted = [
         group
         for group in after[:1]
-        if not group.lead and not subjects and not _role(group) and not act.passive and verb.kind
+        if not (group.lead or subjects or _role(group) or act.passive)
+        and (verb.kind or text.script.word_after(act.span.end) == ":" or text.script.is_spanish(sentence))
     ]
-    for group in after + [group for group in before if group.lead]:
+    for group in after + [group for group in before if group.lead and all(group is not one for one in subjects)]:
         by_word = text.script.words(*group.label)[:1] if group.label else []
         if _role(group):
             continue

@@ -12,11 +12,11 @@ from citebox.extractor.local.tokens import Token, tokenise
 from citebox.model.geometry import Span
 
 _FIRM_WORDS = lexicon.LEGAL_FORMS | lexicon.TRADES | {"bank", "trust", "savings", "finance", "financial"}
-_EAST = re.compile(r"\s(?:del\sEste|DEL\sESTE)\b(?:,?\s(?i:inc|corp|llc)\b\.?)?")
+_EAST = re.compile(r"\s(?:del\sEste|DEL\sESTE|(?<=[a-z]\s)Este)\b(?:,?\s(?i:inc|corp|llc)\b\.?)?")
 """Elsewhere "este" is a small word, at which a name ends."""
 _PLOT = r"\b(?:lots?|block|unit|parcel|tract|section|solar|bloque|manzana|parcela|finca|apartamento)"
 _SITE = re.compile(
-    rf"(?:{_PLOT}(?: (?:no\.?|num\.?|number|numero))?\s#?(?:[a-z]?-?\d[\d,a-z-]*|[a-z]),?"
+    rf"(?:{_PLOT}(?: (?:no\.?|num\.?|number|numero))?\s#?(?:[a-z]?-?\d[\d,a-z-]*|[a-z])(?:,|\s(?:of|in))?"
     r"|\b(?:property|land|lands|farm|premises|tract|parcel|finca|predio|inmueble),?\s(?:[a-z]+\s)?"
     r"(?:known\sas|called|denominad[oa]|llamad[oa]|conocid[oa]\scomo))\s+(?:the\s)?[\"“«]?$"
 )
@@ -47,6 +47,8 @@ def find_people(script: Script, taken: Sequence[Span], roles: Sequence[Span], te
             or (token.plain.endswith("mente") and len(token.plain) > 9)
         ):
             return True
+        if token.end + 1 in firms and token.gap == " " and script.text[token.start - 2].isupper():
+            return False  # PIEDMONT LAND CORPORATION
         is_surname = token.text.istitle() and token.gap == " " and script.text[token.start - 2].isalpha()
         named_before = is_surname and script.text[max(token.start - 20, 0) : token.start].split()[-1].istitle()
         return token.plain in language.NO_NAME and not (named_before and not script.word_after(token.end)[:1].isdigit())
@@ -65,7 +67,7 @@ def find_people(script: Script, taken: Sequence[Span], roles: Sequence[Span], te
         | lexicon.SMALL_WORDS
         | {token.plain for token in tokens if token.text.islower() and len(token.text) > 2}
     )
-    names = _joined(script, [part for name in found for part in _parted(script, name)])
+    names = _joined(script, [_unowning(script, part) for name in found for part in _parted(script, name)])
     return [
         name
         for name in names
@@ -76,6 +78,14 @@ def find_people(script: Script, taken: Sequence[Span], roles: Sequence[Span], te
 def is_site(script: Script, name: Name) -> bool:
     """The name of a piece of land: "Lot 14, Maple Heights", "the farm known as Long Meadow"."""
     return bool(_SITE.search(script.plain, max(name.span.start - 50, 0), name.span.start)) and not name.is_body
+
+
+def _unowning(script: Script, name: Name) -> Name:
+    """The name in "Ann Lee's half"."""
+    if name.is_body or not script.plain.endswith("'s", 0, name.span.end):
+        return name
+    last = name.words[-1].removesuffix("s").removesuffix("'")
+    return name._replace(span=Span(name.span.start, name.span.end - 2), words=(*name.words[:-1], *filter(None, [last])))
 
 
 def _is_firm(name: Name) -> bool:

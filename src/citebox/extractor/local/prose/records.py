@@ -79,6 +79,7 @@ def _pieces(text: Text) -> Iterator[Record]:
             cut.opener == "item" and "number" not in openers
         )
         is_brief = len(text.script.words(*span)) <= (_ITEM_WORDS if first.opener == "item" else _CAPTION_WORDS)
+        again = again or (first.opener == "item" and not number and ":" in text.script[span])  # "- Price: $900"
         if leads and is_brief and not again and not _tells(text, span):
             openers.add(cut.opener)
             number = number or cut.number
@@ -111,6 +112,14 @@ def _stands(text: Text, piece: Record, told: Told, record: Record, before: Told)
         return True
     if titled and not record.openers & {"heading", "formula", "number", "label", "item"} and not has_acted:
         return True  # what came before is a cover or a stamp
+    is_clause = "item" in piece.openers and "heading" in record.openers and not record.openers & {"item", "number"}
+    if (
+        is_clause
+        and before.is_complete
+        and told.kind in (None, before.kind, text.prose.vague)
+        and not (news.names or news.date)
+    ):
+        return False
     awaits_parties = before.kind and not (before.names or before.cites or has_acted)
     if (
         awaits_parties
@@ -119,6 +128,8 @@ def _stands(text: Text, piece: Record, told: Told, record: Record, before: Told)
         and not (news.date and before.date)
     ):
         return False
+    if "heading" in piece.openers and _follows_signatures(text, piece, told, record, before):
+        return True
     if is_formal(text, record) and _is_within(text, piece, told, record):
         return False
     if told.kind == before.kind and "item" not in piece.openers and _is_neighbour(text, piece, told, before):
@@ -134,6 +145,15 @@ def _stands(text: Text, piece: Record, told: Told, record: Record, before: Told)
     if "label" in piece.openers and not (before.kind and (before.names or before.cites)):
         return before.kind is None and not has_acted and "none" in record.openers
     return bool(told.date or told.names or told.cites or piece.number)
+
+
+def _follows_signatures(text: Text, piece: Record, told: Told, record: Record, before: Told) -> bool:
+    """Once a paper is signed, the title of another kind begins the next, though its matter may come further down."""
+    script, title = text.script, text.script.sentence_at(piece.span.start)
+    is_signed = before.is_complete and bool(within(script.find(text.prose.closings), record.span))
+    nouns = [noun for noun in within(text.nouns, title) if noun.kind not in (None, before.kind)]
+    is_all = bool(nouns) and script.words(*nouns[0].span) == script.words(*title) and len(script.words(*title)) > 1
+    return is_signed and is_all and told.kind != text.prose.vague
 
 
 def _is_neighbour(text: Text, piece: Record, told: Told, before: Told) -> bool:

@@ -140,6 +140,16 @@ def _is_row(text: Text, record: Record, told: Told) -> bool:
     )
 
 
+def _closing_number(text: Text, span: Span) -> Found | None:
+    """A summary says last where the row is entered: "…, folio 9, inscripción 2ª."."""
+    script = text.script
+    for one in candidates(script, text.columns[text.prose.number or ""], span)[-1:]:
+        is_last = not script.words(one.span.end, span.end)
+        if is_last and one.label and script.word_before(one.label.start) in (",", "("):
+            return one
+    return None
+
+
 def _values(text: Text, record: Record, told: Told, first: bool) -> dict[str, Found]:
     script, prose, telling = text.script, text.prose, told.telling
     event = text.event(told.kind)
@@ -152,7 +162,7 @@ def _values(text: Text, record: Record, told: Told, first: bool) -> dict[str, Fo
     for key, name, label in officers(text, telling):
         found.setdefault(key, Found(" ".join(script[name.span].split()), name.span, label))
     if first:
-        above = Span(record.lead_in, record.span.start)
+        above = Span(record.lead_in, telling.span.start)
         for key in [
             key for key, value in found.items() if not value and text.columns[key].type in ("int", "id", "text")
         ]:
@@ -161,6 +171,8 @@ def _values(text: Text, record: Record, told: Told, first: bool) -> dict[str, Fo
                 if text.columns[key].options
                 else best(candidates(script, text.columns[key], above), text.columns[key])
             )
+    if prose.number and not (record.number or event.cites or found.get(prose.number)):
+        found[prose.number] = _closing_number(text, telling.span)
     if record.number and prose.number and (record.number.label or not found.get(prose.number)):
         found[prose.number] = record.number
     for key, twin in prose.cited.items() if event.cites else ():

@@ -22,6 +22,8 @@ from citebox.model.geometry import Span
 _BROKEN_WORD = re.compile(r"(?<=[a-z]{2})-( ?\n *)([a-z]{3,})")
 _PAGE_NUMBER = re.compile(r"\b(?:page|pagina|hoja) \d{1,3} (?:of|de) \d{1,3}\b")
 _WORD = re.compile(r"[a-z0-9]+|[#§(]")
+_LEADER = re.compile(r"(?<=[^\W\d_]) ?\.{4,}+(?= ?[\w$€£])")
+"""Dots that lead from a label to its value."""
 _GLUED = re.compile(r"(?<![a-z0-9])[a-z]{2,}(?=\d)|(?<=\d)[a-z]{4,}")
 """A word that a scan has run into a figure."""
 _LONGEST_LEAD = 140
@@ -58,6 +60,7 @@ class Script:
     def __init__(self, document: Document, locale: str | None, text: str | None = None) -> None:
         self.document, self.locale = document, locale
         self.text = "\n".join(page.text for page in document.pages) if text is None else text
+        self.text = _LEADER.sub(lambda leader: ":".ljust(len(leader[0])), self.text)
         self.page_starts = list(accumulate((len(page.text) + 1 for page in document.pages[:-1]), initial=0))
         joined = _BROKEN_WORD.sub(lambda match: f"{match[2]} {match[1]}", lowered(self.text))
         self.plain = _PAGE_NUMBER.sub(lambda match: " " * len(match[0]), joined)

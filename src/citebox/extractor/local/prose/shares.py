@@ -28,6 +28,8 @@ class Shares(NamedTuple):
 
 def shares_in(text: Text, telling: Telling, parties: Parties, column: Field) -> Shares:
     left = _fractions(text, telling, parties, column)
+    held = [one for one in left if _is_held(text, telling, one)]
+    left = [one for one in left if one not in held] or left
     own: dict[tuple[Side, tuple[str, ...]], Mention] = {}
     sides: tuple[Side, ...] = ("to", "from")
     for side in sides:
@@ -39,6 +41,7 @@ def shares_in(text: Text, telling: Telling, parties: Parties, column: Field) -> 
     known = {share.value for share in own.values()}
     rest = {one.value for one in left[1:]} - known
     rest -= {share for one in left[:1] for share in (one.value, str(1 - Fraction(str(one.value))))}  # or what is kept
+    rest -= {str(Fraction(str(one.value)) * Fraction(str(part.value))) for one in held for part in left[:1]}
     # A lone fraction among several names may be the share of one of them.
     among = any(
         len(side) > 1 and side[0].name.span.start < one.span.start < side[-1].name.span.end
@@ -80,6 +83,15 @@ def _fractions(text: Text, telling: Telling, parties: Parties, column: Field) ->
             )
         )
     ]
+
+
+def _is_held(text: Text, telling: Telling, share: Mention) -> bool:
+    """ "Ann, who owns a half, sells…" says what she has, and not what passes."""
+    script, vague = text.script, text.event(text.prose.vague)
+    before = Span(max(script.sentence_at(share.span.start).start, share.span.start - _NEAR), share.span.start)
+    owning = any(within(script.find(phrases), before) for phrases in (vague.takes, vague.takers))
+    acts = [act for act in telling.acts if act.span.start > share.span.start]
+    return owning and bool(acts) and telling.kind != text.prose.vague
 
 
 def _gap(one: Span, other: Span) -> int:

@@ -31,6 +31,7 @@ _DESCRIBED = re.compile(
 )
 """A preposition, and words that describe whom it leads to: "to his youngest son, "."""
 _JOINING = frozenset({"and", "y", "e", "&", ";"})
+_LISTING = _JOINING | {"with", "con", "as", "ux", "vir", "or", "o", "also", "tambien", "para"}
 
 
 class Cue(NamedTuple):
@@ -93,7 +94,7 @@ def groups_in(text: Text, telling: Telling) -> list[Group]:
     for thing, following in zip(things, [*things[1:], None], strict=True) if things else ():
         walk.enter(script.sentence_at(thing.span.start), thing)
         if isinstance(thing, Act):
-            walk.act, walk.group.closed = thing, True
+            walk.verb(thing)
         elif isinstance(thing, Cue):
             walk.cue(thing, following)
         else:
@@ -127,7 +128,8 @@ class _Walk:
             isinstance(thing, Name)
             and bool(within(script.mentions("fraction"), Span(sentence.start, sentence.start + 6)))
         )
-        listed = ":" in script.text[group.start : group.sentence.end] and not group.closed and bare
+        is_headed = group.label is not None and self._is_heading(group.label)
+        listed = (is_headed or ":" in script.text[group.start : group.sentence.end]) and not group.closed and bare
         between = script.text[self.sentence.end : sentence.start]
         if not (listed and not any(map(str.isalpha, between)) and not within(self.telling.acts, sentence)):
             group.closed, self.act = True, None
@@ -138,6 +140,24 @@ class _Walk:
         cited = inside(start, telling.cited) or inside(start, telling.recitals)
         self.groups.append(Group(start, self.sentence, lead, [role] if role else [], [], label, self.act, cited))
 
+    def verb(self, act: Act) -> None:
+        """In "the sale is entered by which Ann transfers it", Ann belongs to the second verb."""
+        group, text = self.group, self.script.text
+        adjoins = group.names and not group.closed and not text[group.names[-1].span.end : act.span.start].strip()
+        if (
+            adjoins
+            and group.act
+            and not (group.lead or act.past)
+            and self.script.words(group.act.span.end, group.start)
+        ):
+            group.act = None
+        last, groups = self.act, [one for one in self.groups if one.sentence == self.sentence]
+        # In "By deed granted on 5 May, Ann sold it", the first verb has no subject, and only describes the deed.
+        if last and last.past and not last.passive and all(one.act is last and not one.lead for one in groups):
+            for one in groups if not any(verb.kind for verb in last.verbs) else ():
+                one.act = None
+        self.act, group.closed = act, True
+
     def cue(self, cue: Cue, following: Cue | Name | Act | None) -> None:
         group, script = self.group, self.script
         if cue.meaning in ("aside", "agent"):
@@ -146,6 +166,10 @@ class _Walk:
             self.open(cue.span.start, "for", label=cue.span)
             return
         role: Role = cue.meaning
+        if script.words(*cue.span)[0] in language.VERSUS:  # "Acme v. Lee" gives both sides
+            group.roles += ["to"] if group.names and not group.roles else []
+            self.open(cue.span.start, None, role, cue.span)
+            return
         lead = self._lead(cue.span.start)
         before = script.word_before(
             cue.span.start, frozenset({"the", "la", "el", "los", "las", "said", "this", "such", '"', "“"})
@@ -166,14 +190,22 @@ class _Walk:
                 before in _JOINING
                 or ((lead or before in lexicon.PREPOSITIONS) and not defined)
                 or (named and (group.roles or group.lead) and not defined)
+                or (named and ";" in script.text[group.names[-1].span.end : cue.span.start])
             )
             if not fresh and not (named and self._opposes(group, role)):
                 group.roles.append(role)
                 group.label = group.label or cue.span
                 group.closed = role != "other" or not group.roles[:-1]
                 return
+        # "party of the first part, Grantor, and…" gives one group two roles.
+        is_second = isinstance(self.last, Cue) and not script.words(self.last.span.end, cue.span.start)
+        is_second = is_second and not (named or introduces or self._opposes(group, role))
         if (
-            group.closed and group.names and isinstance(self.last, Cue) and defined and group.sentence == self.sentence
+            group.closed
+            and group.names
+            and isinstance(self.last, Cue)
+            and (defined or is_second)
+            and group.sentence == self.sentence
         ) or (
             not group.names
             and not group.closed
@@ -198,11 +230,23 @@ class _Walk:
             return
         before = script.word_before(name.span.start, _PASSED - {",", ":", "("})
         awaited = cued and not group.names and not group.closed
+        if (
+            awaited
+            and last
+            and group.roles[-1:] == ["from"]
+            and "a" in script.words(last.span.end, name.span.start)[:1]
+        ):
+            awaited = cued = not self.spanish  # "herederos del causante a sus hijos"
         lead = None if awaited else self._lead(name.span.start)
         if not awaited and not self._is_party(name, before, lead, following):
             return
         if awaited and _is_office(name) and not isinstance(following, Act):
             return
+        if not lead and self._is_kin_of_the_dead(name):
+            lead = "towards"
+        is_listed = not before.isalpha() or before in _LISTING or script.begins_line(name.span.start)
+        if self.act and group.names and not (group.closed or lead or is_listed or isinstance(following, Act)):
+            return  # "to Ann Lee the land being Long Meadow"
         describes = (
             bool(group.roles)
             and not group.names
@@ -219,13 +263,18 @@ class _Walk:
             and lead != "away"
             and not group.lead
             and not is_far
+            and not (lead in ("towards", "for") and group.roles[-1] == "from" and not cued)
         ):
             lead = None  # "declared heirs of the deceased to be", "herederos a"
         goes_on = lead and lead == group.lead and not group.closed and group.names and not group.cited
+        if goes_on and lead == "away" and group.label:  # "by Ann from Bob" names two sides
+            goes_on = not (before == "from" and script.words(*group.label)[:1] == ["by"])
+        reported = group.names and within(script.find(language.REPORTING), Span(group.start, name.span.start))
         if not goes_on and (
             lead
             or group.closed
             or is_far
+            or reported
             or group.cited != inside(name.span.start, (*self.telling.cited, *self.telling.recitals))
         ):
             self.open(
@@ -234,6 +283,14 @@ class _Walk:
                 label=Span(max(name.span.start - len(before) - 1, 0), name.span.start) if lead else None,
             )
         self.group.names.append(name)
+
+    def _is_kin_of_the_dead(self, name: Name) -> bool:
+        """ "herederos de Juan Ruiz sus hijos Ana y Eva": those who follow are the heirs."""
+        group = self.group
+        if not (self.text.event(self.telling.kind).recounts and group.names and group.roles[-1:] == ["from"]):
+            return False
+        between = self.script.words(group.names[-1].span.end, name.span.start)
+        return not group.closed and between[:1] not in (["and"], ["y"]) and not language.OWN.isdisjoint(between)
 
     def _is_party(self, name: Name, before: str, lead: Lead | None, following: Cue | Name | Act | None) -> bool:
         script, group = self.script, self.group
@@ -299,8 +356,15 @@ class _Walk:
         if 0 < len(between) <= 5 and between[0] in language.OWN and lexicon.PREPOSITIONS.isdisjoint(between):
             between = []
         return set(between) <= _PASSED | {"s", "a", "es", "as", "1"} and (
-            self.script.sentence_at(cue.start).covers(name) or ":" in self.script.text[cue.end : name.start]
+            self.script.sentence_at(cue.start).covers(name)
+            or ":" in self.script.text[cue.end : name.start]
+            or self._is_heading(cue)
         )
+
+    def _is_heading(self, cue: Span) -> bool:
+        """A role in capitals on a line of its own, over its names."""
+        script = self.script
+        return script[cue].isupper() and script[script.sentence_at(cue.start)].strip() == script[cue]
 
     @staticmethod
     def _opposes(group: Group, role: Role) -> bool:

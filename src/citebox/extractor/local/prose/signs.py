@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from citebox.extractor.local import lexicon
 from citebox.extractor.local.prose import language
-from citebox.extractor.local.prose.script import Script
+from citebox.extractor.local.prose.script import Script, within
 from citebox.model.form import Field
 from citebox.model.geometry import Span
 from citebox.model.prose import Event, Prose
@@ -101,8 +101,15 @@ def _meant(script: Script, rivals: list[Sign], cued: set[str]) -> list[Sign]:
         before == "a" and not script.is_spanish(script.sentence_at(span.start))
     ):
         return []
+    # "sold it to Ann for $900 to pay the mortgage" sells no mortgage.
+    direct = [verb for verb in verbs if not _has_price(script, Span(verb.span.end, verb.end))]
+    verbs = direct or verbs
     furthest = max(verb.end for verb in verbs)
     return [verb for verb in verbs if verb.end == furthest]
+
+
+def _has_price(script: Script, span: Span) -> bool:
+    return any(one.currency for one in within(script.mentions("money"), span))
 
 
 def _is_in_name(script: Script, span: Span, cued: set[str], verb: bool) -> bool:

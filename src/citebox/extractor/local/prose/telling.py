@@ -1,5 +1,6 @@
 """What one stretch of text tells: its kind, its acts, and which of its words speak of something else."""
 
+import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -10,6 +11,7 @@ from citebox.extractor.local.prose.text import Text
 from citebox.model.geometry import Span
 
 _REFERENCE_REACH = 130
+_BY_MEANS = re.compile(r"[^,;]{1,16},\s+(?=(?:segun|mediante|por|by|per|pursuant)\b)")
 _TITLE_WORDS = 3
 """How many words may stand before a noun that is its sentence's title."""
 
@@ -59,6 +61,8 @@ def tell(text: Text, span: Span, whole: bool, apart: Sequence[Span] = ()) -> Tel
     if whole and any(not act.past for act in acts):
         recitals += _past(text, acts, kind, sign)
         own = [act for act in own if not inside(act.span.start, recitals)]
+    if kind is None:
+        kind, sign = _kind_by_roles(text, body)
     cited = list(_cited(text, span, kind, sign, own))
     own = [act for act in own if not inside(act.span.start, cited)]
     rival = _rival(text, kind, sign, acts)
@@ -74,7 +78,8 @@ def kind_of(text: Text, act: Act, named: set[str | None], refers: bool) -> Sign 
         cites = set(text.event(verb.kind).cites)
         contested = any(not text.event(other.kind).cites for other in act.verbs)
         recited = list(_recitals(text, sentence)) if contested else []
-        near = {noun.kind for noun in within(text.nouns, sentence) if not inside(noun.span.start, recited)}
+        others = (noun for noun in within(text.nouns, sentence) if not _is_itself(text, noun, sentence))
+        near = {noun.kind for noun in others if not inside(noun.span.start, recited)}
         if (
             not cites
             or (cites & near - {None})
@@ -82,6 +87,11 @@ def kind_of(text: Text, act: Act, named: set[str | None], refers: bool) -> Sign 
         ):
             return verb
     return None
+
+
+def _is_itself(text: Text, noun: Sign, sentence: Span) -> bool:
+    """ "This Deed of Trust… assigns to the trustee" assigns no deed of trust."""
+    return text.script.words(sentence.start, noun.span.start) == ["this"] and text.script[noun.span][0].isupper()
 
 
 def is_title(text: Text, noun: Sign) -> bool:
@@ -137,6 +147,17 @@ def _kind(
         if best.kind in text.event(other.kind).cites:
             best = other
     return best.kind, best.span
+
+
+def _kind_by_roles(text: Text, span: Span) -> tuple[str | None, Span | None]:
+    """The one kind whose words for both sides are here, one of them as a label: "Estate of…", "Heirs:"."""
+    script, found = text.script, []
+    for kind, event in text.prose.events.items():
+        givers, takers = (within(script.find(phrases), span) for phrases in (event.givers, event.takers))
+        labels = [hit.span for hit in takers if script.word_after(hit.end) == ":"]
+        if givers and labels:
+            found.append((kind, labels[0]))
+    return found[0] if len(found) == 1 and not text.event(found[0][0]).cites else (None, None)
 
 
 def _rival(text: Text, kind: str | None, sign: Span | None, acts: list[Act]) -> Span | None:
@@ -220,6 +241,14 @@ def _cited(text: Text, span: Span, kind: str | None, sign: Span | None, acts: li
         titled = noun.kind == kind and script.word_after(noun.span.end) not in (",", ".", "(", "-", "|", ":", ";")
         if noun.kind in cites or (titled and script.word_before(noun.span.start) not in ("this", "esta")):
             rest = Span(noun.span.end, min(sentence.end, span.end))
-            own = (act.span.start for act in within(acts, rest) if any(verb.kind == kind for verb in act.verbs))
+            own = [act.span.start for act in within(acts, rest) if any(verb.kind == kind for verb in act.verbs)]
+            own += _means(text, rest)
             stops = [*own, *(hit.span.start for hit in within(script.find(text.prose.returns), rest))]
             yield Span(rest.start, min(stops, default=rest.end))
+
+
+def _means(text: Text, span: Span) -> list[int]:
+    """In "the mortgage of entry 2, by deed 90 of 5 May", the entry has said which, and the deed is this row's."""
+    script = text.script
+    labels = within(script.find(text.labels(text.prose.number)), span)
+    return [means.end() for hit in labels if (means := _BY_MEANS.match(script.plain, hit.end))]

@@ -3,6 +3,7 @@
 from functools import cached_property
 
 from citebox.extractor.local.names import Name
+from citebox.extractor.local.prose import language
 from citebox.extractor.local.prose.people import find_people
 from citebox.extractor.local.prose.script import Script
 from citebox.extractor.local.prose.signs import find_signs
@@ -18,6 +19,8 @@ class Text:
         tables = {"from": form.fields.get(prose.givers), "to": form.fields.get(prose.takers)}
         self.party_columns = {side: table.columns if table else {} for side, table in tables.items()}
         self.nouns, self.acts = find_signs(script, prose, table.columns[prose.kind])
+        self.lasting = {kind for event in prose.events.values() for kind in event.cites}
+        """The kinds that later rows act on."""
 
     def without(self, spans: list[Span]) -> "Text":
         return Text(self.script.without(spans), self._form, self._table, self.prose) if spans else self
@@ -55,5 +58,5 @@ class Text:
         prose = self.prose
         events = (prose.general, *prose.events.values())
         lists = [phrases for event in events for phrases in (event.givers, event.takers, event.others)]
-        lists += [prose.first, prose.second, prose.formulas, prose.closings, prose.asides, prose.agents]
+        lists += [prose.first, prose.second, prose.formulas, prose.closings, prose.asides, prose.agents, language.FOR]
         return lists + [column.labels for columns in self.party_columns.values() for column in columns.values()]

@@ -105,7 +105,7 @@ def test_a_reviewer_drafts_and_tries_a_form_and_nothing_is_stored(start):
         heard = events(app.client("ines"), "draft", SAMPLES | {"empty.pdf": ""}, need=NEED)
     assert of("draft", heard)[0].startswith("# DRAFT") and heard[-1] == {"done": True}
     assert [sample["lines"][0]["found"]["text"] for sample in of("sample", heard)] == ["Odile Marchetti", "Tobias Renn"]
-    assert {"path": "deposit", "absent": True} in of("gaps", heard)[0]
+    assert {"path": "deposit", "absent": False} in of("gaps", heard)[0]  # the file that was not read may give it
     assert "empty.pdf" in of("problem", heard)[0]
     tables = save_backup(app.desk.database, Path("all.backup")).tables
     assert {name for name, table in tables.items() if table.rows} <= {"users", "sessions", "attempts"}

@@ -112,7 +112,7 @@ def _try(workspace: Workspace, form: Form, engine: NamedEngine, samples: Sequenc
         with bar.hidden():
             summary.show_values(dossier, reported=False)
             summary.show_run(dossier._replace(documents=()))  # what was not read has been said
-    gaps = drafting.gaps(form, cases)
+    gaps = drafting.gaps(form, cases, len(samples))
     with bar.hidden():
         screen.results.print()
         for absent, said in ((True, "Found in no sample"), (False, "Got no value, but may be there")):

@@ -1,7 +1,7 @@
 """What the model fills in: the part of the form language that a first draft needs, as lists of flat objects.
 
-It has no key that names a file, hides text, or gives a value where a document gives none. So whatever a sample tells
-the model, a draft can do no more than ask questions.
+It has no key that names a file or hides text. So whatever a sample tells the model, a draft can do no more than ask
+questions and compute from the answers.
 """
 
 import re

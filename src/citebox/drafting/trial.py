@@ -36,15 +36,16 @@ def try_form(
             yield pipeline.make_case(workspace, name, tuple(documents), form, inputs, engine, nothing, time.monotonic())
 
 
-def gaps(form: Form, cases: Sequence[Case]) -> list[Gap]:
-    """The columns of a table without any row are not listed beside it."""
+def gaps(form: Form, cases: Sequence[Case], asked: int) -> list[Gap]:
+    """`cases` came of `asked` that were to be tried. A table that got no value stands for its columns too."""
     found: dict[str, Sequence[Cell | Items | Table]] = {}
     for name, field in form.fields.items():
         found[name] = results = [case.fields[name] for case in cases]
-        rows = [row for result in results if isinstance(result, Table) for row in result.rows]
+        tables = (result for result in results if isinstance(result, Table) and result.status == "found")
+        rows = [row for table in tables for row in table.rows]
         found |= {f"{name}.{key}": [row[key] for row in rows if key in row] for key in field.columns}
     return [
-        Gap(path, all(result.status in ("not_found", "not_applicable") for result in results))
+        Gap(path, len(cases) == asked and all(result.status in ("not_found", "not_applicable") for result in results))
         for path, results in found.items()
         if results and not any(result.status == "found" for result in results)
     ]

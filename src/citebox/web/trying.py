@@ -127,7 +127,7 @@ def _try(
         for note in case.run.notes:
             stream.warn(note)
     if tried:
-        stream.send(gaps=[gap._asdict() for gap in drafting.gaps(form, tried)])
+        stream.send(gaps=[gap._asdict() for gap in drafting.gaps(form, tried, len(cases))])
 
 
 def _line(dossier: Dossier, name: str) -> Line:

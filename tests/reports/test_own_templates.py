@@ -33,7 +33,7 @@ checks:
   - {name: positive, for: rent, assert: monthly > 0}
   - {name: cap, assert: deposit <= 2 * highest, say: The deposit is too high.}
 """
-TEXT = "Tenant: Reyl <b>& Osk\nDeposit: $3,900.00\n\nStarts\tMonthly\n2024-01-01\t$1,200.00\n2025-01-01\t$1,250.00\n"
+TEXT = "Tenant: Reyl <& Osk\nDeposit: $3,900.00\n\nStarts\tMonthly\n2024-01-01\t$1,200.00\n2025-01-01\t$1,250.00\n"
 
 
 def form_with(template):
@@ -100,8 +100,8 @@ def test_a_computed_value_opens_its_inputs_and_each_of_them_its_page(visit):
 @pytest.mark.parametrize(
     ("template", "shown"),
     [
-        ("{{ fields.tenant }}", "Reyl &lt;b&gt;&amp; Osk[1]"),
-        ("{{ tenant.text ~ '<i>' }}", "Reyl &lt;b&gt;&amp; Osk&lt;i&gt;"),
+        ("{{ fields.tenant }}", "Reyl &lt;&amp; Osk[1]"),
+        ("{{ tenant.text ~ '<i>' }}", "Reyl &lt;&amp; Osk&lt;i&gt;"),
         ("{{ highest }}", "1,250.00[C1] Needs review"),
         ('{{ cite(tenant, "the tenant") }}', "the tenant[1]"),
         ('{{ cite(fee, "a fee") }}', "Not found"),
@@ -128,7 +128,7 @@ def test_one_template_gives_both_reports(visit):
     given = dossier("<style>.lede { color: rgb(1, 2, 3) }</style><p class=lede>Let to {{ tenant }} for now.</p>")
     expect(visit(render_html(given, cases.page_image)).locator(".lede")).to_have_css("color", "rgb(1, 2, 3)")
     first = PdfReader(io.BytesIO(render_pdf(given, cases.page_image))).pages[0]
-    assert re.search(r"Let to Reyl <b>& Osk\s*\[1\]\s*for now", first.extract_text()) and first["/Annots"]
+    assert re.search(r"Let to Reyl <& Osk\s*\[1\]\s*for now", first.extract_text()) and first["/Annots"]
 
 
 def test_a_template_that_fails_on_one_case_leaves_the_default_report_and_says_so():

@@ -1,7 +1,7 @@
 """Time and memory of `citebox export` with 1,000 stored cases and with 10,000.    exporting.py [FEW MANY]
 
-Each export is a process of its own, against a private server that is deleted afterwards. Exits with 1 if the larger takes
-more than 1.2 times the memory, or the time a case, in any format.
+Each export is a process of its own, against a private server that is deleted afterwards. Exits with 1 if the larger
+takes more than 1.2 times the memory, or the time a case, in any format.
 """
 
 import os

@@ -52,7 +52,9 @@ def test_a_transcript_reads_alike_with_any_delimiter_under_either_name(name, del
     assert values(name, form="phq8")["sleep_quotes.0"] == TURNS[2][2]
 
 
-@pytest.mark.parametrize("above", ["# Exported: 2031-08-16\n# By: Lark\n# Visit 2\n", "Interview 12;;\n;;\n", "```csv\n"])
+@pytest.mark.parametrize(
+    "above", ["# Exported: 2031-08-16\n# By: Lark\n# Visit 2\n", "Interview 12;;\n;;\n", "```csv\n"]
+)
 def test_what_stands_above_a_transcripts_header_is_no_turn(above):
     Path("talk.csv").write_text(above + "".join(";".join(turn) + "\n" for turn in TURNS))
     Path("plain.csv").write_text("".join(";".join(turn) + "\n" for turn in TURNS))

@@ -119,7 +119,7 @@ def test_a_damaged_form_is_refused_or_runs():
             outcomes.add(type(extracted(form, TEXT, **parse_inputs(form, {}))).__name__)
         except CiteboxError as error:
             outcomes.add(type(error).__name__)
-    assert outcomes >= {"Case", "FormError"}
+    assert outcomes >= {"Case", "MistakesError"}
 
 
 @pytest.mark.parametrize("name", ["invoice", "phq8", "trial", "depression_chart", "title_study"])

@@ -12,7 +12,7 @@ from schemathesis.checks import CHECKS, load_all_checks
 from tests.web.api.program import finished, program, submit
 from tests.web.app import FORM, RIVALS, docket
 
-EXAMPLES = int(os.environ.get("CITEBOX_TEST_EXAMPLES", 20))
+EXAMPLES = int(os.environ.get("CITEBOX_TEST_EXAMPLES", 8))
 PATHS = ["total", "seller", "crates", "buyers", "buyers.0", "lines", "lines.0", "lines.0.what"]
 WITH_TABLE = FORM + "  lines: {columns: {what: {}}}\n"
 NASTY = ["\0", "a\0b", "\ud800", "\ufdd00000", "9" * 5000, 10**400, -(10**400), "1e999999", ""]

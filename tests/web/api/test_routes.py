@@ -29,7 +29,7 @@ def test_the_routes_and_keys_are_those_that_were_promised(app):
         *(f"get /cases/{{case_id}}{rest}" for rest in of_a_case),
     }
     promised = {
-        "Submission": "files form form_file input case rerun each password",
+        "Submission": "files form form_file input case rerun each password examples second_opinion",
         "Job": "id done progress cases",
         "JobCase": "label state id case problems",
         "CaseList": "cases next",
@@ -87,7 +87,7 @@ def test_a_wrong_request_is_refused_with_its_cause_and_nothing_is_queued(start):
     for response, status, cause in [
         (submit(office, files, None, _form="secret.yaml"), 400, "no form of that name"),
         (submit(office, files, None, _form=str(Path("secret.yaml").absolute())), 400, "no form of that name"),
-        (submit(office, files, f"{FORM}report: {Path('secret.html').absolute()}"), 400, "outside the form's folder"),
+        (submit(office, files, f"{FORM}report: {Path('secret.html').absolute()}"), 400, "there is no template"),
         (submit(office, files, "fields:\n  total: {type: monney}"), 400, "own.yaml, line 2"),
         (submit(office, files, _form="receipt"), 400, "needs one form"),
         (submit(office, files, ASKING, input="moth=2031-03"), 400, 'did you mean "month"'),

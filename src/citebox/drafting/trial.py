@@ -29,11 +29,11 @@ def try_form(
     inputs: dict[str, Value],
 ) -> Iterator[Dossier]:
     """Each case as it finishes, named after its files. One of which no file could be opened is passed over."""
-    nothing = learning.InForce(engine.engine)
+    method = pipeline.Method(workspace, form, inputs, engine, learning.InForce(engine.engine))
     for documents in cases:
         if any(document.file.kind != "unknown" for document in documents):
             name = ", ".join(document.name for document in documents)
-            yield pipeline.make_case(workspace, name, tuple(documents), form, inputs, engine, nothing, time.monotonic())
+            yield pipeline.make_case(method, name, tuple(documents), time.monotonic())
 
 
 def gaps(form: Form, cases: Sequence[Case], asked: int) -> list[Gap]:

@@ -127,7 +127,7 @@ def wrong_values(type, value, position, step):
     return [value[:index] + other + value[index + 1 :], *flipped]
 
 
-@pytest.mark.parametrize("type", get_args(FieldType))
+@pytest.mark.parametrize("type", [type for type in get_args(FieldType) if type != "summary"])  # never printed
 @settings(max_examples=40)
 @given(data=st.data(), frame=FRAMES, respelt=RESPELLINGS, position=st.integers(0, 40), step=st.integers(1, 9))
 def test_a_printed_value_stands_and_a_changed_one_falls(type, data, frame, respelt, position, step):

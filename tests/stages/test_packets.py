@@ -32,6 +32,10 @@ PACKETS = {
         [f"WARRANTY DEED\n\n{SALE}\n\n{SIGNED}\n\n{SWORN}\n\nMORTGAGE\n\n{LOAN}"],
         ["WARRANTY DEED", "MORTGAGE"],
     ),
+    "a letter whose head comes again over its second page": (
+        [f"LOGO\nLarch Bank\nMay 4, 2031\n\n{SALE}\n\nLOGO", f"Larch Bank\nMay 4, 2031\nPage 2\n{MORE}\n{LOAN}"],
+        ["LOGO"],
+    ),
     "titles alone": ([f"Deed of Sale\n\n{SALE}\n\nMortgage Deed\n\n{LOAN}"], ["Deed of Sale", "Mortgage Deed"]),
     "one title on each page": ([f"DEED\n\n{SALE}", f"DEED\n\n{LOAN}"], ["DEED", "DEED"]),
     "a return address above the title": (

@@ -21,7 +21,7 @@ def abridged(report: Report, own: Own) -> tuple[Report, Own]:
     findings = tuple(_with_workings(finding, cited) for finding in report.findings)
     citations = tuple(citation for citation in report.citations if citation.anchor in cited)
     kept = replace(report, findings=findings, citations=citations)
-    cells = {one.anchor: one.cell for one in (*kept.citations, *kept.workings)}
+    cells = {one.anchor: one.cell for one in kept.citations} | {one.anchor: one.cell for one in kept.workings}
     return kept, own._replace(body=_relinked(own.body, cells))
 
 

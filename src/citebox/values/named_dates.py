@@ -52,7 +52,8 @@ _YEAR_FIRST = re.compile(rf"(?<![\d.,/-])({YEAR})(?:[-/]|\.? ?| m\. )\Z")
 _RANGE = r"(?: ?[-–—&] ?|\s{1,3}(?:to|through|thru|until|till|and|al?|y|hasta)\s{1,3}(?:the\s|el\s)?)"
 _RANGE_LINK = re.compile(rf"\.?{_RANGE}", re.I)
 _SECOND_DAY = re.compile(rf"{_RANGE}(?P<day>\d\d?)(?!\d){_SUFFIX}(?=,? ?\s?{YEAR})", re.I)
-_FIRST_DAY = re.compile(rf"{_FREE}(?<![\w-])(?P<day>\d\d?){_SUFFIX}{_RANGE}\Z", re.I)
+_FIRST_DAY = re.compile(rf"{_FREE}(?<![\w-])(?P<day>\d\d?){_SUFFIX}(?! — ){_RANGE}\Z", re.I)
+"""A long dash between spaces parts two values: "Entry 3 — 9 March 2012"."""
 _PARTED_YEAR = re.compile(r"(?:19|20) \d\d(?![ \t]?[A-Z\d])")
 _AND = re.compile(r",?\s+(?:and|&)\s", re.I)
 _GOES_ON = re.compile(

@@ -94,3 +94,41 @@ def test_a_document_of_another_kind_gives_no_rows():
 )
 def test_names_are_the_same_only_apart_from_case_accents_and_honorifics(one, other, expected):
     assert likeness(key_of(one), key_of(other)) == expected
+
+
+@pytest.mark.parametrize(
+    "clause",
+    [
+        "Hal Sims later made his portion over to Ida Frey.",
+        "A further $9,000 stays charged on the land.",
+        "The registrar refused it.",
+    ],
+)
+def test_a_clause_that_no_row_accounts_for_leaves_nothing_sure(clause):
+    case = studied(f"{DEED} {clause}", LOAN, PAID)
+    assert [item.value for item in case.fields["unexplained"].items] == [clause]
+    assert concluded(case)["unsure"] == BOTH
+
+
+def test_a_lender_who_is_listed_as_an_owner_goes_to_a_person():
+    assert concluded(studied(DEED.replace("Hal Sims", "Tern Bank"), LOAN))["unsure"] == BOTH
+
+
+def test_a_mortgage_without_a_deed_gives_no_sure_absence_of_owners():
+    assert "owners" in concluded(studied(LOAN.removeprefix("Entry 2. ")))["unsure"]
+
+
+def test_a_garbled_stamp_above_a_deed_is_no_entry_number():
+    case = studied("86.~14\nKNOW ALL MEN BY THESE PRESENTS, that Ivan Petrov grants to Greta Sims the land.")
+    assert [row["entry"].value for row in case.fields["instruments"].rows] == [None]
+
+
+def test_the_parts_shown_are_the_instruments_that_were_read():
+    case = studied("\n".join([DEED, LOAN, PAID]))
+    assert [part.title[:7] for part in case.documents[0].parts] == ["Entry 1", "Entry 2", "Entry 3"]
+
+
+def test_an_auditors_stamp_above_a_deed_is_no_instrument():
+    stamp = "Transferred July 29, 1998 BY PAUL J. MOSS TO LARCH OFFICE, County Auditor\nFEE PAID"
+    case = studied(f"{stamp}\n\nKNOW ALL MEN BY THESE PRESENTS, that Ivan Petrov grants to Greta Sims the land.")
+    assert [row["to"].value for row in case.fields["instruments"].rows] == ["Greta Sims"]

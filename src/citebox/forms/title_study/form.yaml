@@ -405,7 +405,7 @@ fields:
             inheritance|probate|succession|heirship|devise|intestacy, last will, "decree|order|deed of [final] distribution", "affidavit|certificate|notice of death|descent [of] [joint] [tenant]", certificate of transfer, "affidavit of surviving|death", determination of heirs, death,
             sucesión, "declaración de herederos", "partición|adjudicación [de] herencia|hereditaria", "acta|certificado de defunción", defunción|fallecimiento|instancia,
           ]
-          gives: [devises|bequeaths|dies|descends|lega|fallece, "se declara|declaran ... herederos|heredero|heredera|herederas"]
+          gives: [devises|bequeaths|dies|descends|lega|fallece|muere|morir, "se declara|declaran ... herederos|heredero|heredera|herederas"]
           gave: [died|devised|bequeathed|descended|distributed|fallecio|murió|fallecido|fallecida|legó|instituyó, passed away, departed this life]
           takes: [inherits|inherit|hereda|heredan]
           took: [inherited|heredó|heredaron]
@@ -449,7 +449,7 @@ fields:
           without: [balance]
         registration:
           nouns: [
-            "original|initial registration|grant|title", "land patent", "owner|owners of record", "record|registered|original|first|current|present owner|owners", root of title, "certificate of title",
+            "original|initial registration|grant|title", "land patent", "owner|owners of record", "record|registered|original|first|current|present owner|owners", root of title, title is|was registered, "certificate of title",
             "primera inscripción de dominio", "inscripción de dominio", expediente de dominio, "titular|titulares [registral|registrales]", dominio,
             "dueño|dueña|dueños|propietario|propietaria|propietarios registral|registrales|actual|actuales", "dueño:|dueña:|dueños:|propietario:|propietarios:|proprietor:|proprietors:",
           ]

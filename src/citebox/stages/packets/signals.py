@@ -90,7 +90,8 @@ class Signals:
             header = layout.header(at)
             if not layout.has_body(at + 1):
                 return
-            if self._repeats_opening(at, header):
+            is_later_page = any(one.page_number and one.page_number[0] > 1 for one in header)
+            if self._repeats_opening(at, header) and not is_later_page:
                 yield "header"
             if any(map(self._dates_it, header)):
                 yield "date_label"

@@ -171,20 +171,8 @@ def _by_verb(text: Text, telling: Telling, act: Act, groups: list[Group]) -> Ite
     sentence = text.script.sentence_at(act.span.start)
     verb = next((verb for verb in act.verbs if verb.kind == telling.kind), act.verbs[0])
     side = verb.subject or "from"
-    before = [
-        group for group in groups if group.sentence == sentence and group.start < act.span.start and not group.act
-    ]
-    for report in within(text.script.find(language.REPORTING), Span(sentence.start, act.span.start))[-1:]:
-        before = [group for group in before if group.start > report.span.start] or before
+    before, subjects = _subjects(text, act, side, groups)
     after = [group for group in groups if group.act is act]
-    subjects = [group for group in before if not group.lead and _role(group) != OTHER[side]]
-    if not subjects and before and before[-1].names:  # "…belonged to Ann Lee, who sold it"
-        between = text.script.words(before[-1].names[-1].span.end, act.span.start)
-        subjects = before[-1:] if between[:1] and between[0] in language.RELATIVE else []
-    if len({role for group in subjects for role in group.roles} & {"first", "second"}) > 1 or any(
-        not group.names for group in subjects
-    ):
-        subjects = subjects[-1:]  # the rest is the list of parties, with which the same sentence began
     agents = [group for group in after if group.lead == "away"] if act.passive or not subjects else []
     is_passive = act.passive and bool(agents or side == "from") and text.script.word_before(act.span.start) != "se"
     if is_passive:
@@ -220,6 +208,25 @@ def _by_verb(text: Text, telling: Telling, act: Act, groups: list[Group]) -> Ite
             continue
         else:
             yield _Vote(_VERB if group.lead not in ("of", "with") or side == "to" else _PREPOSITION, group, OTHER[side])
+
+
+def _subjects(text: Text, act: Act, side: Side, groups: list[Group]) -> tuple[list[Group], list[Group]]:
+    """The groups before a verb, and those of them that are its subject."""
+    sentence = text.script.sentence_at(act.span.start)
+    before = [
+        group for group in groups if group.sentence == sentence and group.start < act.span.start and not group.act
+    ]
+    for report in within(text.script.find(language.REPORTING), Span(sentence.start, act.span.start))[-1:]:
+        before = [group for group in before if group.start > report.span.start] or before
+    subjects = [group for group in before if not group.lead and _role(group) != OTHER[side]]
+    if not subjects and before and before[-1].names:  # "…belonged to Ann Lee, who sold it"
+        between = text.script.words(before[-1].names[-1].span.end, act.span.start)
+        subjects = before[-1:] if between[:1] and between[0] in language.RELATIVE else []
+    if len({role for group in subjects for role in group.roles} & {"first", "second"}) > 1 or any(
+        not group.names for group in subjects
+    ):
+        subjects = subjects[-1:]  # the rest is the list of parties, with which the same sentence began
+    return before, subjects
 
 
 def _by_order(groups: list[Group], by_verb: list[_Vote]) -> Iterator[_Vote]:

@@ -112,21 +112,9 @@ def _stands(text: Text, piece: Record, told: Told, record: Record, before: Told)
         return True
     if titled and not record.openers & {"heading", "formula", "number", "label", "item"} and not has_acted:
         return True  # what came before is a cover or a stamp
-    is_clause = "item" in piece.openers and "heading" in record.openers and not record.openers & {"item", "number"}
-    if (
-        is_clause
-        and before.is_complete
-        and told.kind in (None, before.kind, text.prose.vague)
-        and not (news.names or news.date)
-    ):
-        return False
     awaits_parties = before.kind and not (before.names or before.cites or has_acted)
-    if (
-        awaits_parties
-        and told.kind in (None, before.kind)
-        and "heading" not in piece.openers
-        and not (news.date and before.date)
-    ):
+    supplies = told.kind in (None, before.kind) and "heading" not in piece.openers and not (news.date and before.date)
+    if (awaits_parties and supplies) or _is_clause(text, piece, told, record, before, news):
         return False
     if "heading" in piece.openers and _follows_signatures(text, piece, told, record, before):
         return True
@@ -145,6 +133,12 @@ def _stands(text: Text, piece: Record, told: Told, record: Record, before: Told)
     if "label" in piece.openers and not (before.kind and (before.names or before.cites)):
         return before.kind is None and not has_acted and "none" in record.openers
     return bool(told.date or told.names or told.cites or piece.number)
+
+
+def _is_clause(text: Text, piece: Record, told: Told, record: Record, before: Told, news: _News) -> bool:
+    """A numbered paragraph under a paper's title, with no party or day of its own."""
+    is_under = "item" in piece.openers and "heading" in record.openers and not record.openers & {"item", "number"}
+    return is_under and before.is_complete and told.kind in (None, before.kind, text.prose.vague) and not any(news)
 
 
 def _follows_signatures(text: Text, piece: Record, told: Told, record: Record, before: Told) -> bool:

@@ -81,6 +81,12 @@ def _is_trimming(text: Text, told: Told, below: Record | None, is_first: bool) -
         return False
     if told.kind is None:
         return attests or (below is not None and not told.telling.acts and not told.date)
+    # An office's stamp says "Transferred" and a day, in capitals, beside its officer's name.
+    is_general = not any(verb.kind for act in told.telling.acts for verb in act.verbs)
+    is_stamp = is_general and 3 * sum(map(str.isupper, script[span])) > sum(map(str.isalpha, script[span]))
+    is_unnamed = not told.is_complete and not any(noun.kind for noun in within(text.nouns, span))
+    if is_first and is_stamp and (attests or is_unnamed):
+        return True
     if told.is_complete and told.date and not told.date.avoided:
         return False
     return (is_first and not (told.date or told.cites)) or (

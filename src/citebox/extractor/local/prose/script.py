@@ -22,6 +22,8 @@ from citebox.model.geometry import Span
 _BROKEN_WORD = re.compile(r"(?<=[a-z]{2})-( ?\n *)([a-z]{3,})")
 _PAGE_NUMBER = re.compile(r"\b(?:page|pagina|hoja) \d{1,3} (?:of|de) \d{1,3}\b")
 _WORD = re.compile(r"[a-z0-9]+|[#§(]")
+_DASHED = re.compile(r"(?<=\d )[—–-](?= \d\d? (?:de )?[^\W\d_]{3,10}\.?,? (?:de )?\d{4})")
+"""In "Entry 3 — 9 March 2012" the dash parts two values, and makes no range of days."""
 _LEADER = re.compile(r"(?<=[^\W\d_]) ?\.{4,}+(?= ?[\w$€£])")
 """Dots that lead from a label to its value."""
 _GLUED = re.compile(r"(?<![a-z0-9])[a-z]{2,}(?=\d)|(?<=\d)[a-z]{4,}")
@@ -89,7 +91,7 @@ class Script:
             self._mentions[kind] = [
                 mention._replace(span=Span(mention.span.start + start, mention.span.end + start))
                 for page, start in zip(self.document.pages, self.page_starts, strict=True)
-                for mention in values.find(kind, parted(self.document.name, page.text), self.locale)
+                for mention in values.find(kind, _DASHED.sub("|", parted(self.document.name, page.text)), self.locale)
                 if self.plain[mention.span.start + start] != " "
             ]
         return self._mentions[kind]

@@ -30,6 +30,7 @@ _DESCRIBED = re.compile(
     r"(?:\s+(?!(?:to|a|of|de|and|y|in|en|with|for)\b)[a-z-]+){1,3},?\s+$"
 )
 """A preposition, and words that describe whom it leads to: "to his youngest son, "."""
+_HOUSE_NUMBER = re.compile(r"\b(?:of|at) (?!(?:1[6-9]|20)\d\d )\d{1,5}[a-z]?\s$")
 _JOINING = frozenset({"and", "y", "e", "&", ";"})
 _LISTING = _JOINING | {"with", "con", "as", "ux", "vir", "or", "o", "also", "tambien", "para"}
 
@@ -269,12 +270,18 @@ class _Walk:
         goes_on = lead and lead == group.lead and not group.closed and group.names and not group.cited
         if goes_on and lead == "away" and group.label:  # "by Ann from Bob" names two sides
             goes_on = not (before == "from" and script.words(*group.label)[:1] == ["by"])
-        reported = group.names and within(script.find(language.REPORTING), Span(group.start, name.span.start))
+        reported = bool(group.names) and bool(
+            within(script.find(language.REPORTING), Span(group.start, name.span.start))
+        )
+        # "…made to her by Acme Bank, Ann Lee mortgaged it"
+        is_subject = isinstance(following, Act) and not script.text[name.span.end : following.span.start].strip()
+        is_subject = is_subject and before == "," and bool(group.lead and group.names)
         if not goes_on and (
             lead
             or group.closed
             or is_far
             or reported
+            or is_subject
             or group.cited != inside(name.span.start, (*self.telling.cited, *self.telling.recitals))
         ):
             self.open(
@@ -306,6 +313,7 @@ class _Walk:
             and ("".join(following.words) in lexicon.regions() or script[following.span] in lexicon.US_CODES)
         )
         numbered = before[:1].isdigit() and name.is_place and script.text[name.span.start - 2].isdigit()
+        numbered = numbered or bool(_HOUSE_NUMBER.search(script.plain, max(name.span.start - 16, 0), name.span.start))
         numbered = numbered or (self.act is not None and is_site(script, name) and not isinstance(following, Act))
         located = not lead and (before in language.LOCATING or numbered or before_region)
         is_government = len(name.words) > 1 and (lead in ("towards", "away") or isinstance(following, Act))

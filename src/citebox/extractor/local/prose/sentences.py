@@ -11,7 +11,8 @@ from citebox.extractor.local.prose import language
 LABELLED = re.compile(r"[ \t*•-]*([^\W\d_][^\n:;,\t]{0,36}?)[ \t*]*(?::|\t|\.{3,}| {3,})")
 ITEM = re.compile(
     r"[ \t]*(?:[-*•·–][ \t]|\(?[a-z]\)[ \t]|"
-    r"(?:(?i:acto?|record|transaction|event|instrumento?|documento?) (?=(?:\S{1,6} )?\d\d?\b(?![-/]))(?:NO\.? |NUM\. )?)?"
+    r"(?:(?i:acto?|record|transaction|event|instrumento?|documento?) "
+    r"(?=(?:\S{1,6} )?\d\d?\b(?![-/]))(?:NO\.? |NUM\. )?)?"
     r"(?:[(\[#]|(?:N(?:o|[uú]m|º)|(?<=\w )n(?:o|[uú]m|º))\.? ?)?"
     r"(\d{1,3})(?:\.?[ªº°]|ra|da|ta|ma|va|na|a)?"
     r"(?:[.)\]:]|(?<=[ªº°])| +[-–—|]|\t)(?!\d))"

@@ -211,3 +211,11 @@ def test_a_scan_is_given_to_ocr_at_a_workable_size_whatever_size_its_page_claims
     read_page(data, lambda image: sizes.append(image.size) or Scan(()))
 
     assert 1400 <= sizes[0][0] <= 3500
+
+
+def test_a_page_of_pen_strokes_goes_to_ocr_and_is_not_taken_for_blank():
+    def draw(canvas):
+        for x in range(60, 400, 14):
+            canvas.bezier(x, 300, x + 20, 330, x - 6, 330, x + 14, 300)
+
+    assert read_page(pdf_of(draw), lambda image: Scan((), unread="It is handwritten.")).unread == "It is handwritten."

@@ -316,3 +316,27 @@ def test_a_page_whose_content_is_lost_is_unread_and_not_blank():
 
     assert read_page(damaged).text == "First"
     assert read_page(damaged, number=2).unread == "This page is damaged."
+
+
+@pytest.mark.parametrize(
+    ("base", "raised", "read"),
+    [("$500", "12", "$500¹²"), ("7.40.", "3", "7.40.³"), ("4", "th", "4th"), ("m", "2", "m2")],
+)
+def test_raised_digits_do_not_lengthen_a_figure(base, raised, read):
+    def draw(canvas):
+        canvas.drawString(60, 340, base)
+        canvas.setFont("Helvetica", 7)
+        canvas.drawString(60 + canvas.stringWidth(base, "Helvetica", 12), 344.5, raised)
+
+    assert read_page(pdf_of(draw)).text == read
+
+
+@pytest.mark.parametrize(
+    ("line", "doubted"), [((107, 304, 134, 304), ["$900"]), ((107, 298, 134, 298), []), ((20, 304, 480, 304), [])]
+)
+def test_a_word_that_is_struck_out_is_doubtful_and_one_that_is_underlined_or_on_a_rule_is_not(line, doubted):
+    def draw(canvas):
+        canvas.drawString(60, 300, "Deposit: $900 $950")
+        canvas.line(*line)
+
+    assert [word.text for word in read_page(pdf_of(draw)).words if word.confidence < 1] == doubted

@@ -1,7 +1,11 @@
 import io
 
 import docx
+import pytest
 from docx.enum.style import WD_STYLE_TYPE
+from docx.opc.constants import RELATIONSHIP_TYPE
+from docx.opc.packuri import PackURI
+from docx.opc.part import Part
 from docx.oxml import parse_xml
 from docx.oxml.ns import nsdecls
 from docx.shared import Inches, RGBColor
@@ -91,3 +95,60 @@ def test_a_pasted_scan_leaves_the_page_unread_but_a_logo_does_not():
 
     assert "pictures" in with_picture(6).unread
     assert with_picture(1).unread is None
+
+
+def run_of(text, settings=""):
+    return f'<w:r><w:rPr>{settings}</w:rPr><w:t xml:space="preserve">{text}</w:t></w:r>'
+
+
+def old_field(control):
+    return f'<w:r><w:fldChar w:fldCharType="begin"><w:ffData>{control}</w:ffData></w:fldChar></w:r>'
+
+
+RAISED = '<w:vertAlign w:val="superscript"/>'
+ENTRIES = '<w:listEntry w:val="Weekly"/><w:listEntry w:val="Monthly"/>'
+
+
+@pytest.mark.parametrize(
+    ("inner", "shown"),
+    [
+        (run_of("Rent: ") + run_of("900 ", "<w:strike/>") + run_of("950", '<w:strike w:val="0"/>'), "Rent: 950"),
+        (run_of("$500") + run_of("1", RAISED) + run_of("2", RAISED) + run_of(" on the 4") + run_of("th", RAISED),
+         "$500¹² on the 4th"),
+        (run_of("5 ") + '<w:r><w:sym w:font="Symbol" w:char="F06D"/></w:r>' + run_of("g"), "5 µg"),
+        (run_of("5 ") + run_of("m", '<w:rFonts w:ascii="Symbol"/>') + run_of("g"), "5 µg"),
+        ('<w:r><w:sym w:font="Wingdings" w:char="F0A8"/></w:r>' + run_of(" Pets"), "☐ Pets"),
+        ('<w:r><w:sym w:font="Marlett" w:char="F061"/></w:r>' + run_of(" Pets"), "\ufffd Pets"),
+        (old_field('<w:checkBox><w:default w:val="0"/></w:checkBox>') + run_of(" Pets"), "☐ Pets"),
+        (old_field('<w:checkBox><w:default w:val="0"/><w:checked/></w:checkBox>') + run_of(" Pets"), "☒ Pets"),
+        (run_of("Due: ") + old_field(f'<w:ddList><w:result w:val="1"/>{ENTRIES}</w:ddList>'), "Due: Monthly"),
+    ],
+)  # fmt: skip
+def test_what_word_shows_by_formatting_alone_is_read_as_it_is_shown(inner, shown):
+    assert page_of(with_paragraph(inner)).text == shown
+
+
+@pytest.mark.parametrize(("content", "read"), [("Enter a name.", "Tenant: "), ("Ines Varga", "Tenant: Ines Varga")])
+def test_the_prompt_of_a_control_that_nobody_filled_in_is_no_answer(content, read):
+    control = f"<w:sdt><w:sdtPr><w:showingPlcHdr/></w:sdtPr><w:sdtContent>{run_of(content)}</w:sdtContent></w:sdt>"
+    document = with_paragraph(run_of("Tenant: ") + control)
+    prompt = f"<w:docPart><w:docPartBody><w:p>{run_of('Enter a name.')}</w:p></w:docPartBody></w:docPart>"
+    glossary = f"<w:glossaryDocument {nsdecls('w')}><w:docParts>{prompt}</w:docParts></w:glossaryDocument>"
+    part = Part(PackURI("/word/glossary/document.xml"), "application/xml", glossary.encode(), document.part.package)
+    document.part.relate_to(part, RELATIONSHIP_TYPE.GLOSSARY_DOCUMENT)
+    assert page_of(document).text == read
+
+
+@pytest.mark.parametrize(
+    "inner",
+    [
+        "<w:r><w:object/></w:r>",
+        "<w:altChunk/>",
+        '<w:r><w:pict><v:shape xmlns:v="urn:schemas-microsoft-com:vml" style="width:220pt;height:6in">'
+        "<v:imagedata/></v:shape></w:pict></w:r>",
+    ],
+)
+def test_an_embedded_file_or_a_pasted_slip_leaves_the_page_unread(inner):
+    page = page_of(with_paragraph(run_of("Charges") + inner))
+    assert page.text == "Charges"
+    assert "Save it as a PDF" in page.unread

@@ -129,3 +129,8 @@ def test_words_settle_a_figure_that_is_open():
 def test_the_currency_is_named_but_not_cited():
     (mention,) = values.find("money", "Total RM7.40", None)
     assert (mention.span, mention.currency) == ((8, 12), "RM")
+
+
+@pytest.mark.parametrize(("text", "misread"), [("3.2S", True), ("$12⁹⁹", True), ("3.20S", False), ("$500¹", False)])
+def test_cents_that_may_be_cut_off_are_marked_for_a_person(text, misread):
+    assert [one.misread for one in values.find("money", f"Fee {text} due", "en-US")] == [misread]

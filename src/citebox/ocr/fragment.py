@@ -1,8 +1,13 @@
 """What the text layer and OCR both hand to layout."""
 
+import re
 from typing import NamedTuple
 
 from citebox.model.geometry import Box, Turn
+
+RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
+FIGURE_ENDS = re.compile(r"[0-9⁰¹²³⁴-⁹][.,]?\Z")
+"""Raised digits after this are written as such, so that they do not lengthen the figure."""
 
 
 class Point(NamedTuple):

@@ -16,7 +16,7 @@ from citebox.ocr.cores import usable_cores, worker_count
 from citebox.ocr.plain import plain_page
 from citebox.ocr.pool import Pool
 
-REVISION = 2
+REVISION = 3
 """Raise this with any change that makes a file read differently: kept readings are reused until then."""
 
 _FILES_AHEAD_PER_WORKER = 3

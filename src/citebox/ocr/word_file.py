@@ -1,6 +1,8 @@
 """Reads a DOCX as text: headers, then paragraphs and tables in order, then notes and footers."""
 
 import io
+import math
+import re
 import zipfile
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -11,16 +13,22 @@ from docx.oxml import parse_xml
 
 from citebox.errors import FileError
 from citebox.model.document import Page
+from citebox.ocr.fragment import FIGURE_ENDS, RAISED
 from citebox.ocr.plain import plain_page
+from citebox.ocr.word_symbols import is_symbol_font, symbol
 
 _W = "{http://schemas.openxmlformats.org/wordprocessingml/2006/main}"
 _EXTENT = "{http://schemas.openxmlformats.org/drawingml/2006/wordprocessingDrawing}extent"
 _PICTURE = "{http://schemas.openxmlformats.org/drawingml/2006/main}blip"
+_OLD_SHAPE, _OLD_PICTURE = ("{urn:schemas-microsoft-com:vml}" + tag for tag in ("shape", "imagedata"))
+_OLD_SIDE = re.compile(r"(?<![\w-])(?:width|height):([0-9]+(?:\.[0-9]+)?)(pt|in)")
+_EMBEDDED = {_W + "altChunk", _W + "subDoc", _W + "object"}
 # A text box is saved twice, the second time as a fallback for old readers.
 _FALLBACK = "{http://schemas.openxmlformats.org/markup-compatibility/2006}Fallback"
 _NOT_SHOWN = {_FALLBACK, _W + "del", _W + "moveFrom", _W + "pPr", _W + "rPr"}
 _CHARACTERS = {_W + "tab": "\t", _W + "ptab": "\t", _W + "br": "\n", _W + "cr": "\n", _W + "noBreakHyphen": "-"}
-_HALF_A_PAGE = 25 * 914_400**2  # square inches within the margins, in the format's own unit
+_UNITS = {"in": 914_400, "pt": 12_700}
+_LARGER_THAN_A_LOGO = 10 * _UNITS["in"] ** 2
 
 
 def count_characters(data: bytes, name: str) -> int:
@@ -48,23 +56,38 @@ def docx_page(data: bytes) -> Page:
     document = docx.Document(io.BytesIO(data))
     styles = _Styles({style.get(_W + "styleId", ""): style for style in document.styles.element.iter(_W + "style")})
 
+    def parts_of(*kinds: str) -> list[Element]:
+        links = (link for link in document.part.rels.values() if link.reltype.rpartition("/")[2] in kinds)
+        return [parse_xml(link.target_part.blob) for link in links]
+
+    prompts = {_letters(one) for part in parts_of("glossaryDocument") for one in part.iter(_W + "docPartBody")}
+
     def blocks_of(*kinds: str) -> list[str]:
-        links = [link for link in document.part.rels.values() if link.reltype.rpartition("/")[2] in kinds]
-        found = (block for link in links for block in _blocks(parse_xml(link.target_part.blob), styles))
+        found = (block for part in parts_of(*kinds) for block in _blocks(_without_prompts(part, prompts), styles))
         return list(dict.fromkeys(found))
 
-    body = document.element.body
+    body = _without_prompts(document.element.body, prompts)
     blocks = [*blocks_of("header"), *_blocks(body, styles), *blocks_of("footnotes", "endnotes"), *blocks_of("footer")]
     unread = None
-    if _is_mostly_pictures(body, "".join(blocks)):
+    if _has_pictured_pages(body, "".join(blocks)):
         unread = "This DOCX holds pictures that may be pages, and they were not read. Save it as a PDF."
+    elif next(_within(body, *_EMBEDDED), None) is not None:
+        unread = "This DOCX holds another file, such as a spreadsheet, which was not read. Save it as a PDF."
     return plain_page("\n\n".join(blocks), unread)
 
 
-def _is_mostly_pictures(body: Element, text: str) -> bool:
+def _has_pictured_pages(body: Element, text: str) -> bool:
     pictures = [drawing for drawing in body.iter(_W + "drawing") if drawing.find(f".//{_PICTURE}") is not None]
     areas = [int(size.get("cx", 0)) * int(size.get("cy", 0)) for picture in pictures for size in picture.iter(_EXTENT)]
-    return bool(areas) and (not text or max(areas) > _HALF_A_PAGE)
+    for shape in body.iter(_OLD_SHAPE):
+        if shape.find(_OLD_PICTURE) is not None:
+            sides = _OLD_SIDE.findall(shape.get("style", ""))
+            areas.append(math.prod(int(float(length) * _UNITS[unit]) for length, unit in sides))
+    return bool(areas) and (not text or max(areas) > _LARGER_THAN_A_LOGO)
+
+
+def _is_on(switch: Element | None) -> bool:
+    return switch is not None and switch.get(_W + "val") not in ("0", "false", "off")
 
 
 @dataclass(frozen=True)
@@ -84,8 +107,8 @@ class _Styles:
         return next((found for holder in holders if (found := holder.find(path)) is not None), None)
 
     def hide(self, run: Element, paragraph: Element, on_paper: bool) -> bool:
-        vanish = self.setting(run, paragraph, f"{_W}rPr/{_W}vanish")
-        if vanish is not None and vanish.get(_W + "val") not in ("0", "false", "off"):
+        """Words that are struck out count as deleted."""
+        if any(_is_on(self.setting(run, paragraph, f"{_W}rPr/{_W}{way}")) for way in ("vanish", "strike", "dstrike")):
             return True
         colour = self.setting(run, paragraph, f"{_W}rPr/{_W}color")
         if not on_paper or colour is None or colour.get(_W + "val", "").upper() != "FFFFFF":
@@ -103,6 +126,22 @@ def _within(parent: Element, *tags: str) -> Iterator[Element]:
             yield from _within(child, *tags)
 
 
+def _without_prompts(part: Element, prompts: set[str]) -> Element:
+    """Empties the content controls that nobody has filled in, which show "Click or tap here to enter text".
+
+    The words are compared too, since a program that fills one in may leave it marked as showing its prompt.
+    """
+    for control in part.iter(_W + "sdt"):
+        if _is_on(control.find(f"{_W}sdtPr/{_W}showingPlcHdr")) and _letters(control) in prompts:
+            for text in control.iter(_W + "t"):
+                text.text = ""
+    return part
+
+
+def _letters(element: Element) -> str:
+    return "".join(text.text or "" for text in element.iter(_W + "t"))
+
+
 def _blocks(parent: Element, styles: _Styles, on_paper: bool = True) -> Iterator[str]:
     """`on_paper` is false within a cell or a text box, where white text may stand on a colour."""
     for element in _within(parent, _W + "p", _W + "tbl"):
@@ -116,9 +155,44 @@ def _blocks(parent: Element, styles: _Styles, on_paper: bool = True) -> Iterator
 
 
 def _paragraph(paragraph: Element, styles: _Styles, on_paper: bool) -> str:
-    runs = (run for run in _within(paragraph, _W + "r") if not styles.hide(run, paragraph, on_paper))
-    parts = (part for run in runs for part in run)
-    return "".join((part.text or "") if part.tag == _W + "t" else _CHARACTERS.get(part.tag, "") for part in parts)
+    texts = [""]
+    for run in _within(paragraph, _W + "r"):
+        if styles.hide(run, paragraph, on_paper):
+            continue
+        fonts = run.find(f"{_W}rPr/{_W}rFonts")
+        text = "".join(_shown(part, "" if fonts is None else fonts.get(_W + "ascii", "")) for part in run)
+        if FIGURE_ENDS.search("".join(texts[-2:])[-2:]):
+            level = styles.setting(run, paragraph, f"{_W}rPr/{_W}vertAlign")
+            text = text.translate(RAISED) if level is not None and level.get(_W + "val") == "superscript" else text
+        texts += [text] if text else []
+    return "".join(texts)
+
+
+def _shown(part: Element, font: str) -> str:
+    if part.tag == _W + "t":
+        text = part.text or ""
+        return "".join(symbol(font, ord(character)) for character in text) if is_symbol_font(font) else text
+    if part.tag == _W + "sym":
+        return symbol(part.get(_W + "font", ""), int(part.get(_W + "char", "0"), 16))
+    if part.tag == _W + "fldChar":
+        return _answer(part)
+    return _CHARACTERS.get(part.tag, "")
+
+
+def _answer(field: Element) -> str:
+    """What a tick box or a drop-down list of the older kind shows. It is saved in the field, and not as text."""
+
+    def chosen(control: Element, tag: str) -> Element | None:
+        own = control.find(_W + tag)
+        return control.find(_W + "default") if own is None else own
+
+    if (box := field.find(f"{_W}ffData/{_W}checkBox")) is not None:
+        return "☒" if _is_on(chosen(box, "checked")) else "☐"
+    if (choices := field.find(f"{_W}ffData/{_W}ddList")) is None:
+        return ""
+    result = chosen(choices, "result")
+    index = 0 if result is None else int(result.get(_W + "val", 0))
+    return "".join(entry.get(_W + "val", "") for entry in choices.findall(_W + "listEntry")[index : index + 1])
 
 
 def _table(table: Element, styles: _Styles) -> str:

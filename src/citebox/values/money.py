@@ -25,8 +25,9 @@ _COUNT_BEFORE = re.compile(r"(?:\b[nN]|[\d%]) ?\Z")
 _VERB_BEFORE = re.compile(r"\b(?:is|was|were|to|es|fue) \Z", re.I)
 _NOUN_BEFORE = re.compile(r"\b(?:the|an?|this|such|said|its|el|la|una?|su)(?:\s\w++){1,3} \Z", re.I)
 _LOST_THOUSANDS = re.compile(r"\d [.,]\d{3}")  # 1 ,234.56
-_LOST_UNITS = re.compile(r" \d\d?[.,]\d\d(?![\d%]| ?%|[.,/]\d)")  # $12 3.45
+_LOST_UNITS = re.compile(r" \d\d?[.,]\d\d(?![\d%]| ?%|[.,/]\d)|[.,]?[⁰¹²³⁴-⁹]{2}(?!\w)")  # $12 3.45, $12⁹⁹
 _LAST_CENT = re.compile(r"[.,]\d \d(?![\w/%]|[.,]\d)")  # 1,234.5 6
+_LETTER_CENT = re.compile(r"[.,]\d[OoSslIZ](?!\w)")  # 3.2S
 _PROSE_BEFORE = re.compile(r"(?:\b[^\W\d]++,? ){6}\Z")
 
 
@@ -89,8 +90,10 @@ def _bracketed(text: str, number: Number) -> Number:
 
 
 def _is_broken(text: str, number: Number) -> bool:
-    """Whether a stray space seems to have parted it from some of its digits."""
+    """Whether a stray space, a misread digit or raised print seems to have parted it from some of its digits."""
     if number.has_decimals:
+        if _LETTER_CENT.match(text, number.end - 2):
+            return True
         before = text[max(number.start - 3, 0) : number.start + 3]
         return bool(_LAST_CENT.match(text, number.end - 2) or _LOST_THOUSANDS.fullmatch(before))
     return bool(number.currency and _LOST_UNITS.match(text, number.end))

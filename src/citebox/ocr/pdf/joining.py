@@ -8,7 +8,7 @@ from typing import NamedTuple, cast
 import numpy as np
 
 from citebox.model.geometry import Box, Turn
-from citebox.ocr.fragment import Fragment, Mark, Point
+from citebox.ocr.fragment import FIGURE_ENDS, RAISED, Fragment, Mark, Point
 from citebox.ocr.pdf.objects import Text
 from citebox.ocr.pdf.runs import UNMAPPED, Flags, Floats, Indexes, Layer, Runs
 from citebox.ocr.pdf.sheet import Sheet
@@ -46,6 +46,7 @@ def join_runs(layer: Layer, texts: list[Text], sheet: Sheet) -> list[Fragment]:
     # A line that goes back over itself is an answer written on a blank, or two texts overlaid.
     same_line &= same_word | (gap > -0.5)
 
+    runs = _with_raised_digits(runs, places, same_word)
     firsts = np.flatnonzero(np.r_[True, ~same_word])
     marks = _marks(runs, places, firsts)
     openings = np.flatnonzero(np.r_[True, ~same_line])
@@ -109,6 +110,21 @@ def _touch(characters: str, runs: Runs, gap: Floats) -> Flags:
         # Between them may lie a double, a hidden character, or the line end that pdfium puts at a superscript.
         touch[index] = between[index] == 0 or -0.3 < gap[index] < (0.16 if parting.isspace() else 0.22)
     return touch
+
+
+def _with_raised_digits(runs: Runs, places: _Places, same_word: Flags) -> Runs:
+    """A footnote's mark or an exponent after a figure becomes a superscript, or "$500¹" would read as $5001."""
+    rises = (places.size[1:] < 0.85 * places.size[:-1]) & (-np.diff(places.baseline) > 0.15 * places.size[:-1])
+    texts = runs.texts.copy()
+    for base in np.flatnonzero(same_word & rises).tolist():
+        first = base if base == 0 or not same_word[base - 1] else base - 1
+        if not FIGURE_ENDS.search("".join(texts[first : base + 1])):
+            continue
+        for index in range(base + 1, len(texts)):
+            if not same_word[index - 1] or places.size[index] >= 0.85 * places.size[base]:
+                break
+            texts[index] = texts[index].translate(RAISED)
+    return runs._replace(texts=texts)
 
 
 def _marks(runs: Runs, places: _Places, firsts: Indexes) -> list[Mark]:

@@ -25,6 +25,7 @@ from citebox.ocr.pdf.ruling import find_ruling
 from citebox.ocr.pdf.runs import read_layer
 from citebox.ocr.pdf.scanning import Ocr, Scanner
 from citebox.ocr.pdf.sheet import WHOLE, Sheet
+from citebox.ocr.pdf.striking import with_strikes
 
 _DAMAGED = "This page is damaged."
 _GARBLED = "Some text on this page is in a font that does not name its characters, and OCR could not read it."
@@ -80,6 +81,7 @@ class PdfReader:
         printed, scanned, scan_angle, unread = reading
         aspect = sheet.width / sheet.height
         angle = scan_angle if _count(scanned) > _count(printed) else _main_angle(printed, aspect)
+        printed = with_strikes(printed, ruling.lines, aspect)
         logos = [region.box for region in regions if region.is_logo(sheet)]
         asides = [[fragment for fragment in scanned if logo.meets(_box(fragment))] for logo in logos]
         inline = [fragment for fragment in scanned if not any(fragment in aside for aside in asides)]

@@ -36,7 +36,7 @@ def find_regions(drawing: Drawing, sheet: Sheet, printed: list[Fragment], figure
     """
     words = sum(len(fragment.marks) for fragment in printed)
     if not words:
-        inked = drawing.pictures or any(shape.filled for shape in drawing.shapes)
+        inked = drawing.pictures or any(shape.filled for shape in drawing.shapes) or _has_strokes(drawing)
         return [Region(WHOLE, True)] if inked else [], False
     regions, left = [], False
     for box in _clusters(_candidates(drawing, sheet), sheet):
@@ -53,6 +53,11 @@ def find_regions(drawing: Drawing, sheet: Sheet, printed: list[Fragment], figure
         if tiles >= 2:
             regions.append(Region(box, box.area > _LARGE / 2 and share > 0.35))
     return regions, left
+
+
+def _has_strokes(drawing: Drawing) -> bool:
+    """A pen on a tablet, and a plotter's letters, leave lines that nothing fills."""
+    return sum(shape.segments for shape in drawing.shapes if shape.stroked) >= _WORD_SEGMENTS
 
 
 def _has_figure_caption(box: Box, printed: list[Fragment]) -> bool:

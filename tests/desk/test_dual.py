@@ -5,7 +5,7 @@ from citebox.errors import NotFoundError, RefusedError, UsageError
 from citebox.model.form import Form
 from citebox.reports import render_html
 from tests.builders import document_of
-from tests.desk.office import ADMIN, ANA, BO, CY, FIELDS, JUDGE, lines, said, stating, words
+from tests.desk.office import ADMIN, ANA, BO, CY, FIELDS, JUDGE, SLIP, lines, said, stating, words
 from tests.reports.cases import no_image
 
 SOME = {name: FIELDS[name] for name in ("total", "paid", "payers", "lines")}
@@ -202,3 +202,39 @@ def test_agreement_is_given_by_field_with_kappa_for_options(office):
             answer(slip, user, {"total": "25", "paid": paid})
     found = [tuple(dict(one).values()) for one in desk.agreement(office.desk, "test")]
     assert found == [("total", 4, 4, None), ("paid", 4, 3, 0.5)]
+
+
+def with_a_note(office, review):
+    documents = (SLIP, document_of("Amended: the total is 30.00", name="note.txt"))
+    fields = {name: FIELDS[name] for name in ("total", "payers")}
+    return office.run(documents=documents, fields=fields, form={"review": review})
+
+
+@pytest.mark.parametrize("review", ["dual", "dual_blind"])
+def test_answers_that_were_handed_in_before_a_document_was_added_go_to_the_adjudicator(office, review):
+    slip = dual(office, review=review, fields={name: FIELDS[name] for name in ("total", "payers")}, engine={})
+    for user in (ANA, BO):
+        answer(slip, user, {"total": "25", "payers": ["Tom Vale"]})
+    assert slip.queue(JUDGE) == []
+
+    with_a_note(office, review)
+
+    assert (slip.case.cell("total").value, slip.payers) == ("25.00", ["Tom Vale"])
+    assert slip.queue(JUDGE) == ["total", "payers"]
+    assert slip.item("payers", JUDGE).reasons[0].code == "rerun_differs"
+    slip.do("accept", "total", JUDGE)
+    slip.do("complete", "payers", JUDGE)
+    assert with_a_note(office, review).queue(JUDGE) == []
+
+
+def test_a_reviewer_who_has_not_handed_in_answers_again_for_an_added_document(office):
+    slip = dual(office, fields={name: FIELDS[name] for name in ("total", "payers")}, engine={})
+    slip.do("correct", "total", ANA, typed="25")
+    slip.do("complete", "payers", ANA)
+
+    with_a_note(office, "dual_blind")
+
+    assert slip.queue(ANA) == ["total", "payers"]
+    for user in (ANA, BO):
+        answer(slip, user, {"total": "30", "payers": []})
+    assert (slip.case.cell("total").value, slip.queue(JUDGE)) == ("30.00", [])

@@ -13,6 +13,7 @@ from citebox.review.places import carried
 
 _REPLACED = Reason(code="rerun_differs", text="The document that this decision cites is no longer among the case's.")
 _ADDED = Reason(code="rerun_differs", text="A document was added since this decision, and it could not be searched.")
+UNSEEN = Reason(code="rerun_differs", text="A document was added since this was answered. Check the answer against it.")
 
 
 @dataclass
@@ -37,9 +38,13 @@ class Scene:
         return decision.id not in self.undone and not self.stands(decision)
 
     def is_outgrown(self, decision: Decision) -> bool:
-        """Whether a rerun has added a document since a person said that there is nothing, or nothing more."""
+        """Whether a rerun has added a document since. Only for a decision that lists all those that the person had."""
         then = {document.id for document in decision.documents}
-        return decision.run != self.record.run and not decision.answer and bool(self.current.keys() - then)
+        return decision.run != self.record.run and bool(self.current.keys() - then)
+
+    def is_partial(self, decision: Decision) -> bool:
+        """Under dual review people answer for the whole case, so any answer may fall with a document they never saw."""
+        return self.record.form.review != "single" and self.is_outgrown(decision)
 
     def lapse(self, decision: Decision) -> None:
         name = f"{decision.field}.{decision.column}" if decision.column else str(decision.field)
@@ -82,7 +87,9 @@ def decide_cell(scene: Scene, spec: Field, base: Cell, engine: Cell, decisions: 
     )
     cell = Cell(value=last.value, status=last.said.status, confidence=1.0, evidence=evidence, review=review)
     cell = _after_replacement(scene, spec, cell, engine, last)
-    if last.value is None and engine.status == "unread" and scene.is_outgrown(last):
+    if scene.is_partial(last):
+        cell = cell if last.rows else flagged(cell, UNSEEN)  # a list is asked about once, as a whole
+    elif last.value is None and engine.status == "unread" and scene.is_outgrown(last):
         cell = flagged(cell, _ADDED)
     for other in decisions:
         if other.id > last.id and scene.waits(other) and not same(spec, other.value, last.value):

@@ -123,7 +123,7 @@ def make(
         _check_new(view, decision)
     cited = {place.document for place in decision.evidence}
     cited |= {place.document for mark in decision.rows for cell in mark.cells.values() for place in cell.evidence}
-    if action in ("complete", "absent"):  # it speaks for these documents, and for none that a rerun adds
+    if action in ("complete", "absent") or view.stage != "single":  # it speaks for no document that a rerun adds
         cited |= {one.id for one in shown.documents}
     documents = tuple({one.id: one for one in reversed(shown.documents) if one.id in cited}.values())
     return decision.model_copy(update={"behind": behind, "documents": documents})

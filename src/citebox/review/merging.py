@@ -8,7 +8,7 @@ from citebox.model.case import Case, Cell, Items, Removed, Review, Rival, Said, 
 from citebox.model.decision import ITEM, Record
 from citebox.model.form import Field
 from citebox.model.queue import Pair
-from citebox.review.cells import differing, flagged
+from citebox.review.cells import UNSEEN, differing, flagged
 from citebox.review.comparing import Row, columns_of, disagrees, key, offered, rows_of, same
 from citebox.review.matching import match, traits
 from citebox.review.rows import NOT_GIVEN, gathered
@@ -38,7 +38,9 @@ def merge(record: Record, names: tuple[str, str], cases: Sequence[Case], closed_
         if isinstance(engine, Cell):
             fields[name] = _row(meeting, name, spec, 0, rows_of(first)[0], rows_of(second)[0], {ITEM: engine})[ITEM]
         else:
-            fields[name] = _rows(meeting, name, spec, rows_of(first), rows_of(second), engine)
+            merged = _rows(meeting, name, spec, rows_of(first), rows_of(second), engine)
+            is_open = UNSEEN in (*first.reasons, *second.reasons)
+            fields[name] = gathered(spec, rows_of(merged), (UNSEEN,), None, merged.removed) if is_open else merged
     documents = tuple(
         own.model_copy(update={"looked_at": dict.fromkeys(sorted(one.looked_at.keys() & two.looked_at), meeting.stamp)})
         for own, one, two in zip(record.result.documents, cases[0].documents, cases[1].documents, strict=False)
@@ -50,7 +52,10 @@ def merge(record: Record, names: tuple[str, str], cases: Sequence[Case], closed_
 
 def _both_answered(one: Cell | Items | Table, other: Cell | Items | Table) -> bool:
     """Where one's other answers made the question not apply, that is their answer to it."""
-    return bool(one.review or other.review) and all(it.review or it.status == "not_applicable" for it in (one, other))
+    answered = [bool(it.review) or UNSEEN in it.reasons for it in (one, other)]
+    return any(answered) and all(
+        did or it.status == "not_applicable" for did, it in zip(answered, (one, other), strict=True)
+    )
 
 
 def _rows(

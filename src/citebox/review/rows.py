@@ -8,7 +8,7 @@ from typing import NamedTuple
 from citebox.model.case import Cell, Items, Reason, Removed, Review, Said, Status, Table
 from citebox.model.decision import ITEM, Decision, RowMark
 from citebox.model.form import Field
-from citebox.review.cells import Scene, decide_cell, flagged
+from citebox.review.cells import UNSEEN, Scene, decide_cell, flagged
 from citebox.review.comparing import Row, columns_of, fits, offered, rows_of
 from citebox.review.matching import Traits, match, traits
 from citebox.rules.settling import NOT_ASKED
@@ -78,7 +78,9 @@ def decide_rows(
     lines = lines if spec.type == "summary" else _in_order(scene, lines)
     # Rules take the reason back for as long as the list does not apply.
     review, gaps = base.review, (NOT_ASKED,) if base.status == "not_applicable" else base.reasons
-    if complete and not (any(gap.code in GAPS for gap in gaps) and scene.is_outgrown(complete)):
+    if complete and scene.is_partial(complete):
+        review, gaps = None, (UNSEEN,)
+    elif complete and not (any(gap.code in GAPS for gap in gaps) and scene.is_outgrown(complete)):
         review = Review(who=complete.who, when=complete.when, verdict="confirmed", before=Said(status=base.status))
         gaps = ()
     return gathered(spec, [line.cells for line in lines], gaps, review, removed), lines

@@ -139,3 +139,10 @@ def test_the_commas_of_a_csv_file_part_its_values(office):
 def test_a_typed_figure_is_found_where_it_is_printed_in_words(office):
     deed = document_of("Lot 125 of the plan", "for the sum of twenty-five dollars")
     assert office.run(documents=[deed]).preview("total", typed="25").evidence[0].page == 2
+
+
+def test_an_identifier_that_is_selected_with_its_series_is_offered_whole(office):
+    bill = document_of("Fatura No. FT 2031/77", boxed=True)
+    slip = office.run(documents=[bill], fields={"number": {"type": "id"}})
+    assert slip.preview("number", selection=words("FT 2031/77", bill)).choices == ("2031/77", "FT 2031/77")
+    assert slip.preview("number", selection=words("2031/77", bill)).value == "2031/77"

@@ -22,6 +22,7 @@ from citebox.model.document import Document, File, Page
 from citebox.model.form import Field
 from citebox.model.geometry import Span, hull
 from citebox.review.comparing import key, same
+from citebox.values.identifiers import widest
 
 _CONTEXT = 240
 _PAGES_VERIFIED = 8
@@ -104,7 +105,8 @@ def _pointed(question: Question, pointed: Region) -> Preview:
     else:
         mentions = (mention for _, mention in _mentions(question, pointed, None))
         found = [one for each in mentions for one in (each.value, *each.others, each.restated_as) if one is not None]
-        found = found or ([pointed.text] if field.type == "id" and len(pointed.text.split()) == 1 else [])
+        if field.type == "id" and _may_be_one_identifier(pointed.text, bool(found)):
+            found.append(pointed.text)
     found = list({key(field, value): value for value in reversed(found)}.values())[::-1]
     if len(found) == 1:
         return read(question, _selection(pointed), found[0], overrule=False)
@@ -113,6 +115,13 @@ def _pointed(question: Question, pointed: Region) -> Preview:
         return Preview(problem=f"The selection gives {listed}. Select less, or type the value.", choices=tuple(found))
     wanted = "none of the options" if allowed else f"no value of the type {field.type}"
     return Preview(problem=f"{cite(pointed.text)} gives {wanted}. Select other words, or type what you read there.")
+
+
+def _may_be_one_identifier(text: str, has_figures: bool) -> bool:
+    """A word without a figure, or all the parts of "FT 2031/77"."""
+    if not has_figures:
+        return len(text.split()) == 1
+    return " " in text and any(widest(text, one.span) == (0, len(text)) for one in values.find("id", text, None))
 
 
 def _selection(pointed: Region) -> Selection:

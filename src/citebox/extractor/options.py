@@ -116,7 +116,7 @@ def _outranks(field: Field, option: str, other: str) -> bool:
 
 def _qualified(passage: Passage, field: Field, option: str, hit: _Hit) -> Iterator[Reason]:
     """A contract's "if" and "to his son" take nothing from its terms, so only findings are doubted for them."""
-    if hit.is_answer or _box(passage.text, hit.span):
+    if hit.is_answer or box_of(passage.text, hit.span):
         return
     is_finding = bool(field.mentions or field.spoken_by)
     for stance, cue in qualifiers(passage.text, hit.span):
@@ -247,7 +247,7 @@ def is_open(phrase: str) -> bool:
 
 def denial(text: str, found: Sequence[Negation], span: Span, *, is_open: bool) -> Negation | None:
     """The negation, or the empty box, that denies the phrase at `span`."""
-    if box := _box(text, span):
+    if box := box_of(text, span):
         return None if box["ticked"] else Negation(Span(*box.span()), span, "finding")
     against = [one for one in found if one.scope.overlaps(span) and (is_open or not span.covers(one.cue))]
     if any(one.cue.start == span.start for one in found):
@@ -256,7 +256,7 @@ def denial(text: str, found: Sequence[Negation], span: Span, *, is_open: bool) -
     return next(iter(against), None)
 
 
-def _box(text: str, span: Span) -> re.Match[str] | None:
+def box_of(text: str, span: Span) -> re.Match[str] | None:
     """The tick box that belongs to `span`. A line that ends with a box has its boxes after their words."""
     start, end = text.rfind("\n", 0, span.start) + 1, (text + "\n").index("\n", span.end)
     boxes = list(_BOX.finditer(text, start, end))
@@ -269,7 +269,7 @@ def _box(text: str, span: Span) -> re.Match[str] | None:
 
 def _against_judgement(passage: Passage, field: Field) -> Negation | None:
     """A negation that bears on a quote which names no option."""
-    if box := _box(passage.text, passage.quote) or _BOX.match(passage.text, passage.quote.start):
+    if box := box_of(passage.text, passage.quote) or _BOX.match(passage.text, passage.quote.start):
         return None if box["ticked"] else Negation(Span(*box.span()), passage.quote, "finding")
     topics = [span for span in label_spans(field.labels, passage.text) if passage.quotes(span)]
     for negation in passage.negations:

@@ -12,6 +12,7 @@ from citebox.model.base import Value
 from citebox.model.case import Reason
 from citebox.model.form import FieldType
 from citebox.model.geometry import Span
+from citebox.values.identifiers import NUMBER_CAPTION, widest
 from citebox.values.mention import Mention
 
 _WORDED = ("text", "name", "id")
@@ -27,6 +28,9 @@ _NONE = re.compile(
 _CLOSED_ROW = re.compile(r"[.,]\d\d\n[A-Z\d][^\n\t]*\t")
 _MARKUP = re.compile(r"</[a-z]\w*>?|<[a-z]\w*(?: [\w-]+=[^<>]*| ?/)?>|\b[a-z]{1,6}>(?=\w)|&(?:[a-z]{2,6}|#\d+);", re.I)
 """Also a tag that the value's edge has cut."""
+_BOUND = re.compile(r"(?:[≤≥⩽⩾]|<=?|(?<![-–=>])>=?) ?[$€£]?\Z")
+_NO_BOUND = re.compile(r"(?:\n[ >]*> |</?[a-z][^<>]*> ?)[$€£]?\Z", re.I)
+"""The mark of a quoted line in an email, and the end of a tag."""
 _DENYING = ("den", "nieg", "neg", "refus", "declin", "rechaz", "fail")
 _IS_NOT_THE = re.compile(r"\s+(?:the|an?|our|el|la|una?)\b", re.I)
 
@@ -125,10 +129,15 @@ def _doubts(passage: Passage, mention: Mention, type: FieldType, locale: str | N
     if mention.misread:
         text = f"{cite(passage.words(mention.span))} seems to be misread, and is taken for {shown(mention.value)}."
         yield Reason(code="faint_print", text=text)
+    if type not in _WORDED and (bound := _bound_before(passage, mention.span)):
+        text = f"The document gives a bound, {cite(passage.words(bound))}, and not the value itself."
+        yield Reason(code="ambiguous_value", text=text)
     if type in _WORDED and (tag := _MARKUP.search(passage.words(mention.span))):
         yield Reason(
             code="ambiguous_value", text=f"The value holds markup, {cite(tag[0])}, which may be no part of it."
         )
+    if type == "id" and (whole := _whole_identifier(passage.text, mention.span)) != mention.span:
+        yield Reason(code="ambiguous_value", text=f"The whole of it may be {cite(passage.words(whole))}.")
     for negation in passage.negations:
         if _denies(passage, negation, mention.span, type):
             yield negated(passage, negation)
@@ -136,6 +145,14 @@ def _doubts(passage: Passage, mention: Mention, type: FieldType, locale: str | N
     if type not in _WORDED and _is_stitched(passage, mention, type, locale):
         text = "The quote skips another value that stands between its first words and this one."
         yield Reason(code="ambiguous_place", text=text)
+
+
+def _whole_identifier(text: str, span: Span) -> Span:
+    """Capitals before it may be its caption, as in "LOT 4", unless a caption has ended before them."""
+    start, end = widest(text, span)
+    before = text[max(start - 40, 0) : start]
+    is_short = span.start - start <= len("FT ") and before.rstrip(" \t").endswith(":")
+    return Span(start if is_short or NUMBER_CAPTION.search(before) else span.start, end)
 
 
 def _denies(passage: Passage, negation: Negation, span: Span, type: FieldType) -> bool:
@@ -160,6 +177,13 @@ def _denies(passage: Passage, negation: Negation, span: Span, type: FieldType) -
         return False
     said = passage.words(cue).lower()
     return kind == "plain" or said.startswith(_DENYING) or (bool(named) and type in ("money", "quantity"))
+
+
+def _bound_before(passage: Passage, figure: Span) -> Span | None:
+    """The figure with its sign, where it is printed as `<0.01` or `≥ 60`."""
+    before = "\n" * (figure.start < 80) + passage.text[max(figure.start - 80, 0) : figure.start]
+    sign = _BOUND.search(before[-5:])
+    return Span(figure.start - len(sign[0]), figure.end) if sign and not _NO_BOUND.search(before) else None
 
 
 def _is_stitched(passage: Passage, mention: Mention, type: FieldType, locale: str | None) -> bool:

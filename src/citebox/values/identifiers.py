@@ -12,6 +12,16 @@ _PART = r"[^\W_ºª\u2e80-\U0010ffff]"  # scripts without spaces set an identifi
 _TOKEN = re.compile(rf"{_PART}++(?>(?:(?:[-–/._]|(?<=\d)[,:](?=\d)){_PART}++)*)")
 _NUMBER_SIGN = re.compile(r"(?:no|nr|num|ref)\.(?=\w)|(?:No|Nr)(?=\d)", re.I)
 _GAP = re.compile(r"[ \u202f]{1,2}|[ \u202f]?[-–/.:][ \u202f]?\n?|\) ?|-\n|(?<=[A-Z]) ?\n")
+_LEAD = re.compile(r"(?<![^\s:#.(])(?:[A-Z]{1,5}(?: ?[-–/])? ){1,2}\Z")
+_NO_SERIES = re.compile(r"(?:.* )?(?:NO|NR|NRO|NUM|ID|REF|IS|OF|DATE) ")
+_TAIL = re.compile(
+    r"(?:(?: [-–/] ?|[-–/] )(?:[A-Z]{0,3}\d[A-Z\d]*|[A-Z]{1,2})| [A-Z]| \([A-Z\d]\)| \d{1,6}){1,4}"
+    r"(?=[.,;]?(?:[\t\r\n]|  |\Z))"
+)
+NUMBER_CAPTION = re.compile(r"(?:#|\b(?:n[or]|n[º°]|n[uú]m(?:ber|ero)?)\b\.?) ?:?[ \t]*\Z", re.I)
+"""The end of a caption such as "Invoice No:", after which the identifier itself begins."""
+_TWO_CAPTIONS = re.compile(r"[^\W\d] ?/ ?[^\W\d_]{3}")
+"""Under "Contract / Revision", a slash parts two values."""
 
 
 def _tokens(text: str) -> Iterator[Span]:
@@ -36,6 +46,18 @@ def find(text: str, locale: str | None) -> Iterator[Mention]:
         token = text[span.start : span.end]
         if any(map(str.isdigit, token)) and len(token) <= 80:
             yield Mention(span, token)
+
+
+def widest(text: str, span: Span, since: int = 0) -> Span:
+    """`span` with what may be more of it beyond a space: "FT 2031/77", "4471 - 2". Nothing before `since` is taken."""
+    start, end = span
+    if lead := _LEAD.search(text, max(start - 18, since), start):
+        caption = _NO_SERIES.match(text, *lead.span())
+        start = caption.end() if caption else lead.start()
+    tail = _TAIL.match(text, end)
+    if tail and not ("/" in tail[0] and _TWO_CAPTIONS.search(text, max(start - 160, 0), start)):
+        end = tail.end()
+    return Span(start, end)
 
 
 def _in_a_series(text: str, start: int, end: int) -> bool:

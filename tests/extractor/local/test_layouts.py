@@ -1,7 +1,7 @@
 import pytest
 
-from tests.builders import document_of
-from tests.extractor.local.asking import ask, scan_of
+from tests.builders import document_of, form_of
+from tests.extractor.local.asking import ask, cells_of, scan_of
 
 TOTAL = {"type": "money", "labels": ["Total"]}
 either_source = pytest.mark.parametrize("source", [document_of, scan_of])
@@ -167,3 +167,60 @@ def test_a_field_is_found_under_a_kindred_word():
 def test_a_sentence_under_a_label_is_no_name():
     text = "Dear Ms. Priya Raman,\n\nWe are pleased to offer you the post at Northgate Ltd."
     assert ask(text, addressee={"type": "name", "labels": ["Dear"]}) == {"addressee": "Priya Raman"}
+
+
+def only_cell(text, **field):
+    return cells_of(form_of(asked=field), text)["asked"]
+
+
+@pytest.mark.parametrize(
+    ("text", "whole"),
+    [
+        ("Invoice number: FT 2031/77", "FT 2031/77"),
+        ("Invoice No. FT A/77", "FT A/77"),
+        ("Invoice number\nFT 2031/77", "FT 2031/77"),
+        ("Invoice number      FACT A 77", "FACT A 77"),
+        ("Invoice No: INV 0042 Date: 4 March 2031", "INV 0042"),
+        ("INVOICE NO 4471 DATE 4 March 2031", "4471"),
+        ("TAX INVOICE 4471", "4471"),
+    ],
+)
+def test_an_identifier_keeps_its_series_and_takes_nothing_of_its_caption(text, whole):
+    cell = only_cell(text, type="id", labels=["invoice number", "invoice"])
+    assert (cell.value, cell.needs_review) == (whole, False)
+
+
+@pytest.mark.parametrize(
+    "text", ["INVOICE COPY 4471", "Invoice No: 2031 / 77", "Invoice No: 4471 B", "Invoice No: 77 (B)", "Invoice 31 77"]
+)
+def test_an_identifier_that_may_run_over_a_space_goes_to_review(text):
+    assert only_cell(text, type="id", labels=["invoice number", "invoice"]).needs_review
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Deposit:\nRent: $900.00",
+        "Deposit: ________\n$900.00 a month",
+        "Deposit: none    Rent $900.00",
+        "Deposit: waived (normally $900.00)",
+        "Deposit: 2 x $900.00",
+    ],
+)
+def test_an_amount_near_a_caption_that_is_blank_or_has_another_answer_is_not_sure(text):
+    assert only_cell(text, type="money", labels=["Deposit"]).needs_review
+
+
+@pytest.mark.parametrize("boxes", ["Cash ☐ Cheque ☒ Transfer ☐", "☐ Cash ☒ Cheque ☐ Transfer", "Cash [ ]\nCheque [x]"])
+def test_a_box_may_stand_before_its_option_or_after_it(boxes):
+    cell = only_cell(f"Paid by: {boxes}", options=["cash", "cheque", "transfer"], labels=["Paid by"])
+    assert (cell.value, cell.needs_review) == ("cheque", False)
+
+
+def test_a_lone_character_that_ocr_makes_of_a_blank_is_not_sure():
+    assert only_cell(scan_of("Use: 人"), labels=["Use"]).needs_review
+
+
+def test_a_caption_that_names_a_row_leaves_the_label_above_its_value():
+    cell = only_cell("      Deposit\nHall: $900.00", type="money", labels=["Deposit"])
+    assert (cell.value, cell.needs_review) == ("900.00", False)

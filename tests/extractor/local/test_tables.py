@@ -92,3 +92,43 @@ def test_without_a_header_no_rows_are_invented():
 def test_a_csv_files_values_are_read_under_their_headings(text):
     fields = {"skipper": {"type": "name", "labels": ["Skipper"]}, "fee": {"type": "money", "labels": ["Fee"]}}
     assert ask(document_of(text, name="crew.csv"), **fields) == {"skipper": "Wren Okafor", "fee": "14.50"}
+
+
+def between_two_rows(*lines, total="Total\t\t59.50"):
+    text = "\n".join(["Item\tQty\tAmount", "Rope\t2\t12.50", *lines, "Tar\t1\t7.00", total])
+    return cells_of(form_of(lines=LINES), text)["lines"]
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Freight forwarding\t1\t40.00",
+        "Landing page 2 design\t1\t40.00",
+        "Continued care plan\t\t40.00",
+        "Total station hire\t\t40.00",
+    ],
+)
+def test_an_item_that_is_named_like_a_page_turn_or_a_sum_is_a_row(line):
+    assert [row["description"].value for row in between_two_rows(line).rows] == ["Rope", line.split("\t")[0], "Tar"]
+
+
+@pytest.mark.parametrize("line", ["Continued on page 2\t\t12.50", "Forward\t\t12.50", "Harbour Ltd\t\tPage 2"])
+def test_a_page_turn_is_no_row(line):
+    assert [row["description"].value for row in between_two_rows(line).rows] == ["Rope", "Tar"]
+
+
+def test_a_line_whose_amount_cannot_be_read_leaves_the_table_open():
+    table = between_two_rows("Wax\tl\t4O.OO")
+    assert (len(table.rows), table.needs_review) == (2, True)
+    assert "Wax l 4O.OO" in table.reasons[0].text
+
+
+@pytest.mark.parametrize(("total", "count"), [("Total\t\t19.50", 2), ("Total\t\t59.50", 1), ("", 1)])
+def test_a_row_after_a_long_note_is_given_if_the_sum_bears_it_out_and_asked_about_if_not(total, count):
+    table = between_two_rows("", *(f"Note {letter}" for letter in "abcdefgh"), total=total)
+    assert (len(table.rows), bool(table.reasons)) == (count, count == 1)
+
+
+def test_an_identifier_in_a_column_keeps_its_series():
+    table = {"columns": {"number": {"type": "id"}, "amount": {"type": "money"}}}
+    assert ask("Number\tAmount\nFT 2031/77\t12.50", bills=table) == {"bills": [("FT 2031/77", "12.50")]}

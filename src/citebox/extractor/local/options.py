@@ -5,10 +5,11 @@ import re
 from citebox.extractor.local.candidate import Candidate
 from citebox.extractor.local.labels import LabelIndex
 from citebox.extractor.local.sheet import Sheet
+from citebox.extractor.options import box_of
 from citebox.model.form import Field
+from citebox.model.geometry import Span
 
-_TICKED = re.compile(r"(?:[☒☑✓✔✗✘■●]|[\[(] ?[xX✓✔*] ?[\])])\s{0,3}$")
-_UNTICKED = re.compile(r"(?:[☐□○◯]|[\[(][ _]{0,2}[\])])\s{0,3}$")
+_LINE_REACH = 300
 _DENIED = re.compile(r"(?i)\b(?:no|not|non|never|without|denies|denied|neither|nor|sin|ni|niega)\b[^.,;:\n]{0,30}$")
 
 
@@ -17,13 +18,16 @@ def option_candidates(sheet: Sheet, index: LabelIndex, field: Field) -> list[Can
     for option, phrases in field.options.items():
         for phrase in (*phrases, option.replace("_", " ")):
             for span, slips in index.find(phrase):
-                before = sheet.text[max(span.start - 40, 0) : span.start]
+                start = max(span.start - _LINE_REACH, 0)
+                around, own = sheet.text[start : span.end + _LINE_REACH], Span(span.start - start, span.end - start)
+                before = around[max(own.start - 40, 0) : own.start]
                 # A bare "yes" or "other" states nothing until a label or a tick says what it answers.
                 telling = phrase in phrases or len(phrase) > 5
+                box = box_of(around, own)
                 traits = {
                     "phrase" if telling else "option_name": 1.0,
-                    "ticked": bool(_TICKED.search(before)),
-                    "unticked": bool(_UNTICKED.search(before)),
+                    "ticked": bool(box and box["ticked"]),
+                    "unticked": bool(box and not box["ticked"]),
                     "denied": bool(_DENIED.search(before)),
                 }
                 if slips < 1:

@@ -11,6 +11,7 @@ from citebox import values
 from citebox.extractor.local.cues import Wanted
 from citebox.extractor.local.features import Described
 from citebox.extractor.local.lexicon import plain
+from citebox.extractor.local.misplacing import is_misplaced
 from citebox.extractor.local.reading import Findings
 from citebox.extractor.local.spelling import respell
 from citebox.extractor.local.weights import Weights, score
@@ -76,7 +77,8 @@ def _ceiling(want: Wanted, best: Described, group: list[Described]) -> float:
     unattributed = own_date and "sentence" in features and "about_this" not in features
     in_column = "below" in features and any("in_column" in one.features for one in group)
     one_of_many = want.field.type == "money" and in_column
-    return _DOUBTFUL if unattributed or one_of_many or features & {"outranked", "about_another"} else _CEILING
+    unsure = unattributed or one_of_many or (not want.field.many and is_misplaced(best))
+    return _DOUBTFUL if unsure or features & {"outranked", "about_another", "cut_short"} else _CEILING
 
 
 def _in_context(want: Wanted, findings: Findings, weights: Weights, opening: int | None) -> list[Described]:

@@ -8,6 +8,7 @@ from citebox import values
 from citebox.extractor.local.candidate import Candidate
 from citebox.extractor.local.cues import Wanted
 from citebox.extractor.local.features import Described, describe
+from citebox.extractor.local.identifying import with_series
 from citebox.extractor.local.labels import LabelIndex
 from citebox.extractor.local.marks import Mark, Marks, find_marks
 from citebox.extractor.local.options import option_candidates
@@ -70,4 +71,6 @@ class Reading:
         if want.worded:
             return self._wordings[sheet].candidates(want, marks)
         found = self.typed(sheet, field.type)
+        if field.type == "id":
+            found = [with_series(sheet, marks, one) for one in found]
         return [one for one in found if not field.range or values.within(field.type, one.value, *field.range)]

@@ -25,6 +25,8 @@ def respell(
         shape *= _DISPUTED
     if not best.sheet.scanned:
         return best, shape
+    if len(own) == 1:  # what OCR makes of a scribble in a blank, and with all confidence
+        shape *= _DISPUTED
     variants = [other for other in others if _is_variant(other[0], best)]
     better = max(variants, key=_support, default=None)
     if better and len(better) > len(group) and _support(better) > _support(group):

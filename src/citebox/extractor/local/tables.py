@@ -12,20 +12,35 @@ from citebox import values
 from citebox.extractor.local.claims import claim
 from citebox.extractor.local.cues import Wanted, wanted
 from citebox.extractor.local.headers import Column, Header, find_header, header_segments
-from citebox.extractor.local.lexicon import SUM_WORDS, plain, words_of
+from citebox.extractor.local.lexicon import SMALL_WORDS, SUM_WORDS, plain, words_of
 from citebox.extractor.local.reading import Reading
 from citebox.extractor.local.sheet import Segment, Sheet, overlap
 from citebox.extractor.local.sums import lines_of, sum_named
 from citebox.extractor.local.told import told_rows
 from citebox.extractor.local.unheaded import unheaded_rows
+from citebox.extractor.reading import cite
 from citebox.model.base import Value
 from citebox.model.case import Reason
 from citebox.model.claim import Answer, Claim
 from citebox.model.form import Field
 from citebox.model.geometry import Span
+from citebox.values.identifiers import widest
 
-_CARRIED = re.compile(r"(?i)\b(?:carried|brought|forward|continued|suma y sigue|übertrag|page \d|p[aá]gina \d)")
+_CARRIED = re.compile(r"(?i)\b(?:(?:carried|brought)\s+(?:forward|over|down)|balance forward|suma y sigue|übertrag)\b")
+_PAGE_TURN = re.compile(r"(?i)\b(?:(?:carried|brought|forward|continued)\b|page \d|p[aá]gina \d)")
+_TURN_WORDS = SMALL_WORDS | {
+    "carried",
+    "brought",
+    "forward",
+    "continued",
+    "page",
+    "pagina",
+    "next",
+    "previous",
+    "amount",
+}
 _UNTIL = re.compile(r"(?i),?\s*(?:[-–—]|to|through|thru|until|al?|hasta)\s*")
+_SPOILT_AMOUNT = re.compile(r"\W{0,3}[\w,.]{1,12}[.,]\w\w")
 _MOST_IDLE_LINES = 6
 _FULL_ROW = 4
 """Cells that make a row, however many more columns there are for discounts and the like."""
@@ -45,6 +60,8 @@ class Row:
     entries: dict[str, Entry] = field(default_factory=dict)
     tidy: bool = True
     """Each cell stood alone under its heading, and could be read."""
+    spoilt: bool = False
+    """It has other cells, and where an amount should stand, something of an amount's shape that could not be read."""
 
 
 def answer_table(table: Field, readings: Sequence[Reading]) -> Answer:
@@ -54,12 +71,18 @@ def answer_table(table: Field, readings: Sequence[Reading]) -> Answer:
     rows += [row for walk in walks if not walk.header for row in unheaded_rows(table, walk.reading)]
     rows = rows or [row for walk in walks if not walk.header for row in told_rows(table, walk.reading)]
     if rows:
-        return Answer(rows=tuple(rows))
+        return Answer(rows=tuple(rows), gaps=tuple(_missed(walk.missed[0]) for walk in walks if walk.missed))
     if any(walk.header for walk in walks):
         text = "The table's headings are printed, but no row could be read under them."
         return Answer(gaps=(Reason(code="unanswered", text=text),))
     text = "No table is headed as these columns are, so it takes their labels in the form, a model or a person."
     return Answer(gaps=(Reason(code="needs_model", text=text),) if any(each.sheets for each in readings) else ())
+
+
+def _missed(row: Row) -> Reason:
+    where = f"page {row.sheet.page.number} of {row.sheet.document.name}"
+    line = " ".join(word for segment in row.sheet.row(row.last) for word in row.sheet[segment.span].split())
+    return Reason(code="unanswered", text=f"{cite(line)} on {where} may be a row, but was not read as one.")
 
 
 def _claims(row: Row) -> dict[str, Claim]:
@@ -73,6 +96,8 @@ class _Walk:
     def __init__(self, reading: Reading, columns: Sequence[Wanted], table: Field) -> None:
         self.reading, self.columns, self.table = reading, {column.name: column for column in columns}, table
         self.header: Header | None = None
+        self.missed: list[Row] = []
+        """Lines within a table that may be rows, and are not given."""
 
     def rows(self) -> Iterator[Row]:
         carried = False
@@ -95,45 +120,67 @@ class _Walk:
         """The rows in `lines`, and whether the table is still open after them.
 
         Below a sum, what looks like a row may be a tax or a payment. So it is held until a full row or a further sum
-        shows that the first was only a section's.
+        shows that the first was only a section's. So is what follows a long stretch of other text.
         """
         rows: list[Row] = []
         held: list[Row] = []
         strict, closed, waiting, idle = headless, False, None, 0
+        closer: list[Row] = []
         for line in lines:
             text = sheet.text[min(part.span.start for part in line) : max(part.span.end for part in line)]
             if _CARRIED.search(text) or not plain(text):
                 continue
-            row = self._row(sheet, line)
+            row, adrift = self._row(sheet, line), bool(rows) and idle > _MOST_IDLE_LINES
+            if adrift and closed:
+                break
+            if _PAGE_TURN.search(text) and not self._is_named_item(row, strict):
+                continue
             if summary := self._summary(sheet, line, row):
-                if summary != "other" and held and self._add_up(held, rows, row):
-                    rows += held
+                borne_out = self._borne_out(held, closer, rows, row) if summary != "other" else []
+                self.missed += held if adrift and not borne_out else []
+                rows += borne_out
+                closer = [row] if summary == "total" and not closed else []
                 closed = closed or summary == "total"
                 strict, held, waiting, idle = True, [], None, idle + (not rows or summary == "other")
+            elif adrift:
+                held += [row] * self._is_item(row, True)
             elif not closed and self._is_item(row, strict):
                 rows += [*held, self._with_lead(row, waiting)] if rows else [self._with_lead(row, waiting)]
                 strict, held, waiting, idle = False, [], None, 0
             elif strict and self._is_item(row, False):
                 held.append(self._with_lead(row, waiting))
                 waiting = None
+            elif row.spoilt and not strict:
+                self.missed.append(row)
             elif strict or not (rows and not idle and self._extend(rows[-1], row)):
                 waiting, idle = row, idle + 1
-                if idle > _MOST_IDLE_LINES and rows:
-                    break
+        self.missed += held if rows and idle > _MOST_IDLE_LINES and not closed else []
         return rows, not closed
 
-    def _add_up(self, held: Sequence[Row], rows: Sequence[Row], summary: Row) -> bool:
-        """Whether the held rows make the sum: by themselves, or if they are full ones, with those above."""
+    def _is_named_item(self, row: Row, strict: bool) -> bool:
+        """As "Landing page 2 design" is, and "Continued on page 2" is not."""
+        worded = (row.sheet[entry.span] for name, entry in row.entries.items() if self.columns[name].worded)
+        named = (text for text in worded if _PAGE_TURN.search(text) and not _TURN_WORDS.issuperset(words_of(text)))
+        return any(named) and row.tidy and self._is_item(row, strict)
+
+    def _borne_out(self, held: list[Row], closer: list[Row], rows: Sequence[Row], summary: Row) -> list[Row]:
+        """The held rows if they make the sum: by themselves, or if they are full ones, with those above.
+
+        The `closer` that was taken for the total may be an item with a sum's name, as "Total station hire" is.
+        """
         name = max(summary.entries, key=lambda one: summary.entries[one].span, default=None)
-        if name is None or self.columns[name].field.type != "money" or not rows:
-            return False
+        if name is None or self.columns[name].field.type != "money" or not rows or not held:
+            return []
 
         def total(some: Sequence[Row]) -> Decimal:
             return sum((Decimal(str(row.entries[name].value)) for row in some if name in row.entries), Decimal(0))
 
         are_full = all(self._is_item(row, True) for row in held)
         is_repeat = len(held) == 1 and total(held) >= total(rows) and not are_full
-        return not is_repeat and total([summary]) in (total(held), total([*rows, *held]) if are_full else None)
+        if total([summary]) == total(held) and not is_repeat:
+            return held
+        tried = (held, [*closer, *held]) if are_full else ()
+        return next((some for some in tried if total([summary]) == total([*rows, *some])), [])
 
     def _row(self, sheet: Sheet, line: list[Segment]) -> Row:
         assert self.header
@@ -157,6 +204,8 @@ class _Walk:
             row.tidy = row.tidy and (is_blank or len(found) == 1) and not re.search(r"\d", rest)
             if found:
                 row.entries[name] = found[-1 if self.columns[name].field.type == "money" else 0]
+            elif self.columns[name].field.type == "money" and len(parts) > 1:
+                row.spoilt |= bool(_SPOILT_AMOUNT.fullmatch(sheet[cell]))
         return row
 
     def _entries(self, sheet: Sheet, want: Wanted, span: Span) -> list[Entry]:
@@ -165,6 +214,9 @@ class _Walk:
             return [Entry(span, " ".join(sheet[span].split()))] if plain(sheet[span]) else []
         found = self.reading.options(sheet, want) if want.field.options else self.reading.typed(sheet, kind)
         first, last = (bisect_left(found, offset, key=lambda one: one.span.start) for offset in span)
+        is_id = kind == "id" and not want.field.options
+        if is_id and any(one.span != span == widest(sheet.text, one.span, span.start) for one in found[first:last]):
+            return [Entry(span, sheet[span])]
         allowed = want.field.range or (None, None)
         return [
             Entry(one.span, one.value)

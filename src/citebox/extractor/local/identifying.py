@@ -1,0 +1,36 @@
+"""Identifiers that are printed with a space after their series: "Invoice No. FT 2031/77"."""
+
+from citebox.extractor.local.candidate import Candidate
+from citebox.extractor.local.links import telling_words
+from citebox.extractor.local.marks import Marks
+from citebox.extractor.local.sheet import Sheet
+from citebox.model.geometry import Span
+from citebox.values.identifiers import NUMBER_CAPTION, widest
+
+_REACH = 80
+
+
+def with_series(sheet: Sheet, marks: Marks, candidate: Candidate) -> Candidate:
+    """With the capitals that stand between its label, or the start of its segment, and it.
+
+    They may also be more of the label, as in "INVOICE COPY 4471", so unless that has ended the value is `cut_short`.
+    """
+    start, end = candidate.span
+    if widest(sheet.text, candidate.span).start == start:
+        return candidate
+    opening = sheet.segment_at(start).span.start
+    near = [mark for mark in marks.within(max(opening, start - _REACH), start) if mark.role != "near"]
+    # In "Invoice No: INV 42" the second label is the series.
+    since = max([opening, *(mark.span.end for mark in near if not _closes(sheet.text[opening : mark.span.start]))])
+    lead = widest(sheet.text, candidate.span, since).start
+    if lead == start or telling_words(sheet.text[max(since, lead - _REACH) : lead]):
+        return candidate
+    if lead == opening and sheet.text[start : start + 2].isalpha():
+        return candidate  # it has a series of its own, so this is a caption: "IBAN NL20TARN0417"
+    unsure = lead > opening and not _closes(sheet.text[opening:lead])
+    value = f"{sheet.text[lead:start]}{candidate.value}"
+    return Candidate(Span(lead, end), value, {**candidate.traits, "short_id": 0, "cut_short": unsure})
+
+
+def _closes(caption: str) -> bool:
+    return caption.rstrip().endswith(":") or bool(NUMBER_CAPTION.search(caption[-_REACH:]))

@@ -47,9 +47,10 @@ def _laid_out(sheet: Sheet, want: Wanted, marks: Marks, mark: Mark) -> Iterator[
             continue  # the label only opens a longer caption
         lines = [stretch, *islice(column_under(sheet, marks, stretch), None if want.field.many else _MOST_LINES)]
         for span in _items(sheet, want, lines) if want.field.many else [_value(sheet, want, marks, lines)]:
+            unfinished = _is_unfinished(sheet, span) or _may_wrap(sheet, want, span, lines)
             traits = line_traits(sheet, want, span) | {
                 "whole_line": 1,
-                "cut_short": span.end + 1 >= stretch.end and not want.field.many and _is_unfinished(sheet, span),
+                "cut_short": span.end + 1 >= stretch.end and not want.field.many and unfinished,
                 "unseparated": inside and not mark.colon and not _is_titled(sheet, stretch),
                 "nothing": plain(sheet[span]) in _NOTHING and (want.field.many or want.field.type == "name"),
                 "address": likeness(sheet[span]) if want.look == "address" else 0,
@@ -64,6 +65,12 @@ def _is_titled(sheet: Sheet, span: Span) -> bool:
 
 def _is_unfinished(sheet: Sheet, span: Span) -> bool:
     return bool(_UNFINISHED.search(sheet.text, span.start, span.end + 1))
+
+
+def _may_wrap(sheet: Sheet, want: Wanted, span: Span, lines: list[Span]) -> bool:
+    """A name of one word, over a line that could be the rest of it."""
+    under = sheet[lines[1]] if len(lines) > 1 and lines[1].start > span.end else ""
+    return want.field.type == "name" and len(sheet[span].split()) == 1 and bool(_PROPER.fullmatch(under))
 
 
 def _value(sheet: Sheet, want: Wanted, marks: Marks, lines: list[Span]) -> Span:

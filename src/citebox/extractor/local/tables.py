@@ -41,6 +41,7 @@ _TURN_WORDS = SMALL_WORDS | {
 }
 _UNTIL = re.compile(r"(?i),?\s*(?:[-–—]|to|through|thru|until|al?|hasta)\s*")
 _SPOILT_AMOUNT = re.compile(r"\W{0,3}[\w,.]{1,12}[.,]\w\w")
+_NIL = frozenset({"na", "nil", "none"})
 _MOST_IDLE_LINES = 6
 _FULL_ROW = 4
 """Cells that make a row, however many more columns there are for discounts and the like."""
@@ -58,6 +59,10 @@ class Row:
     headed: int
     """How many of the form's columns its header has."""
     entries: dict[str, Entry] = field(default_factory=dict)
+    unreadable: dict[str, Span] = field(default_factory=dict)
+    """Cells whose print is not of their column's type, such as `Pending` among numbers."""
+    printed: int = 0
+    """Under how many headings it has a cell, whether or not the form asks for them."""
     tidy: bool = True
     """Each cell stood alone under its heading, and could be read."""
     spoilt: bool = False
@@ -87,7 +92,9 @@ def _missed(row: Row) -> Reason:
 
 def _claims(row: Row) -> dict[str, Claim]:
     confidence = 0.9 if row.tidy and 2 * len(row.entries) > min(row.headed, _FULL_ROW + 1) else 0.65
-    return {name: claim(row.sheet, value, span, span, confidence) for name, (span, value) in row.entries.items()}
+    # The verifier refuses what is unreadable, so that the cell is not taken for an empty one.
+    entries = {name: Entry(span, row.sheet[span]) for name, span in row.unreadable.items()} | row.entries
+    return {name: claim(row.sheet, value, span, span, confidence) for name, (span, value) in entries.items()}
 
 
 class _Walk:
@@ -138,6 +145,7 @@ class _Walk:
             if summary := self._summary(sheet, line, row):
                 borne_out = self._borne_out(held, closer, rows, row) if summary != "other" else []
                 self.missed += held if adrift and not borne_out else []
+                self.missed += [row] * (summary == "total" and not closed and self._may_be_no_sum(row, rows))
                 rows += borne_out
                 closer = [row] if summary == "total" and not closed else []
                 closed = closed or summary == "total"
@@ -150,12 +158,28 @@ class _Walk:
             elif strict and self._is_item(row, False):
                 held.append(self._with_lead(row, waiting))
                 waiting = None
-            elif row.spoilt and not strict:
+            elif not strict and (row.spoilt or self._is_like_a_row(row)):
                 self.missed.append(row)
             elif strict or not (rows and not idle and self._extend(rows[-1], row)):
                 waiting, idle = row, idle + 1
         self.missed += held if rows and idle > _MOST_IDLE_LINES and not closed else []
         return rows, not closed
+
+    def _is_like_a_row(self, row: Row) -> bool:
+        """It has a cell under each of three or more headings, or words and an amount that is not in the last column."""
+        assert self.header
+        kinds = {self.columns[name].field.type for name in row.entries}
+        is_filled = bool(row.unreadable) and row.printed == len(self.header) > 2
+        is_priced = row.tidy and row.printed > 1 and {"text", "money"} <= kinds
+        return is_filled or (is_priced and not sum_named(row.sheet[row.last.span]))
+
+    def _may_be_no_sum(self, line: Row, rows: Sequence[Row]) -> bool:
+        """As "Total protein 7.1" is none. Amounts are left to `_borne_out`, since their total may include a tax."""
+        kinds = {name: self.columns[name].field.type for name in line.entries}
+        figures = [name for name, kind in kinds.items() if kind in ("int", "number")]
+        if "money" in kinds.values() or SUM_WORDS.issuperset(words_of(line.sheet[line.last.span])):
+            return False
+        return bool(figures) and all(_sum(rows, name) != _sum([line], name) for name in figures)
 
     def _is_named_item(self, row: Row, strict: bool) -> bool:
         """As "Landing page 2 design" is, and "Continued on page 2" is not."""
@@ -173,7 +197,7 @@ class _Walk:
             return []
 
         def total(some: Sequence[Row]) -> Decimal:
-            return sum((Decimal(str(row.entries[name].value)) for row in some if name in row.entries), Decimal(0))
+            return _sum(some, name)
 
         are_full = all(self._is_item(row, True) for row in held)
         is_repeat = len(held) == 1 and total(held) >= total(rows) and not are_full
@@ -185,11 +209,12 @@ class _Walk:
     def _row(self, sheet: Sheet, line: list[Segment]) -> Row:
         assert self.header
         parts: dict[str, list[Span]] = defaultdict(list)
-        for segment in line:
-            for column, span in _under(sheet, segment, self.header):
-                if column.name:
-                    parts[column.name].append(span)
+        cells = [cell for segment in line for cell in _under(sheet, segment, self.header)]
+        for column, span in cells:
+            if column.name:
+                parts[column.name].append(span)
         row = Row(sheet, line[0], sum(column.name is not None for column in self.header))
+        row.printed = min(len({column for column, _ in cells}), len(line))
         for name, spans in parts.items():
             cell = Span(min(spans).start, max(spans).end)
             found = self._entries(sheet, self.columns[name], cell)
@@ -206,7 +231,15 @@ class _Walk:
                 row.entries[name] = found[-1 if self.columns[name].field.type == "money" else 0]
             elif self.columns[name].field.type == "money" and len(parts) > 1:
                 row.spoilt |= bool(_SPOILT_AMOUNT.fullmatch(sheet[cell]))
+            if not found and not self._says_nothing(self.columns[name], sheet[cell]):
+                row.unreadable[name] = cell
         return row
+
+    def _says_nothing(self, want: Wanted, cell: str) -> bool:
+        """In a bill, a tax or a discount that is given as a code or a percentage prints no figure either."""
+        is_bill = any(column.field.type == "money" for column in self.columns.values())
+        is_code = is_bill and want.field.type in ("money", "number") and ("%" in cell or not re.search(r"\d", cell))
+        return not plain(cell) or plain(cell) in _NIL or is_code
 
     def _entries(self, sheet: Sheet, want: Wanted, span: Span) -> list[Entry]:
         kind = want.field.type
@@ -228,6 +261,8 @@ class _Walk:
         assert self.header
         headed = [self.columns[column.name] for column in self.header if column.name]
         typed = [want for want in headed if not want.worded]
+        # A column of flags or ticks is mostly empty, so it counts only where it is filled.
+        typed = [want for want in typed if want.name in row.entries or not _is_choice(want)]
         filled = [want for want in typed if want.name in row.entries]
         if row.last.column is not None and not strict:
             return len(row.entries) >= 2 or (bool(row.entries) and not typed)
@@ -237,14 +272,20 @@ class _Walk:
             return is_clear and len(row.entries) >= enough and len(filled) >= min(len(typed), 2)
         if not typed:
             return headed[0].name in row.entries and len(row.entries) >= 2
+        if self._is_full(row) and (filled or row.unreadable):
+            return True
         return len(filled) >= 2 or (typed[-1] in filled and len(row.entries) >= 2 and row.tidy)
+
+    def _is_full(self, row: Row) -> bool:
+        assert self.header
+        return row.printed >= max(len(self.header) - 1, _FULL_ROW)
 
     def _summary(self, sheet: Sheet, line: list[Segment], row: Row) -> Literal["total", "subtotal", "other"] | None:
         """What kind of sum this line gives, if it is not an item. More items may follow a subtotal."""
         figures = sum(not self.columns[name].worded for name in row.entries)
         for segment in line:
             words = words_of(sheet[segment.span])
-            bare = figures < 2 and len(words) <= 5
+            bare = figures < 2 and len(words) <= 5 and not self._is_full(row)
             named = sum_named(sheet[segment.span])
             if named == "subtotal" and (bare or len(words) <= 2):
                 return named
@@ -286,6 +327,14 @@ class _Walk:
                 row.entries[name] = Entry(Span(earlier.span.start, entry.span.end), f"{earlier.value} {entry.value}")
         row.last = wrapped.last
         return True
+
+
+def _sum(rows: Sequence[Row], name: str) -> Decimal:
+    return sum((Decimal(str(row.entries[name].value)) for row in rows if name in row.entries), Decimal(0))
+
+
+def _is_choice(want: Wanted) -> bool:
+    return bool(want.field.options) or want.field.type == "bool"
 
 
 def _is_a_period(sheet: Sheet, found: Sequence[Entry]) -> bool:

@@ -29,11 +29,12 @@ def test_the_report_draws_each_score_as_a_link_to_its_evidence():
 
 
 def test_the_report_says_what_it_is_for_and_which_notes_were_left_out():
-    pages = PdfReader(io.BytesIO(render_pdf(sample(), None))).pages[:4]
+    pages = PdfReader(io.BytesIO(render_pdf(sample(), None))).pages[:6]
     text = " ".join(" ".join(page.extract_text() for page in pages).split())
     assert "For research only. This is no diagnosis" in text
     assert "Notes disagree" in text
     assert re.search(r"Notes left out.*11/18/2030.{0,4} is not after the index date", text)
+    assert "The values in full" not in text and "The values in full" in render_html(sample(), None)
 
 
 def test_a_score_with_no_day_is_listed_and_one_with_a_month_is_drawn():

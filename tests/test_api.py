@@ -1,3 +1,4 @@
+import io
 from pathlib import Path
 
 import pytest
@@ -37,3 +38,9 @@ def test_a_file_that_cannot_be_opened_raises():
     with pytest.raises(citebox.CiteboxError, match=r"empty\.pdf") as raised:
         citebox.extract("empty.pdf", form="bill.yaml")
     assert raised.value.exit_status == 1
+
+
+@pytest.mark.parametrize("files", [b"%PDF-1.7", io.StringIO("Total: 4.00"), [io.BytesIO(b"%PDF-1.7")], None])
+def test_content_in_place_of_a_path_is_refused_in_words(files):
+    with pytest.raises(citebox.CiteboxError, match="by their paths"):
+        citebox.extract(files, form="bill.yaml", store=False)

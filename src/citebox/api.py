@@ -1,6 +1,7 @@
 """The functions of the Python API."""
 
 from collections.abc import Iterable, Mapping
+from io import IOBase
 from os import PathLike
 from pathlib import Path
 from typing import Literal
@@ -11,7 +12,7 @@ from citebox import db
 from citebox.config import load_settings
 from citebox.delivery import check_template, check_writable, write_case
 from citebox.engines import choose_engine, start_engine
-from citebox.errors import FileError
+from citebox.errors import FileError, UsageError
 from citebox.forms import files_of, load_form
 from citebox.forms.inputs import parse_inputs
 from citebox.model.case import Case
@@ -48,7 +49,7 @@ def extract(
     parsed = parse_inputs(loaded, inputs or {})
     given = answers if answers is None or isinstance(answers, Mapping) else Path(answers)
     choice = choose_engine(settings, loaded, engine, given, fresh, examples, second_opinion)
-    paths = [named_path(file) for file in ([files] if isinstance(files, str | PathLike) else files)]
+    paths = _paths(files)
     own = [Path(path) for path in (given, out) if path and not isinstance(path, Mapping)]
     own += files_of(loaded, Path(form)) if isinstance(form, str | PathLike) else []
     gathered = gather(paths, case, skip=[*own, settings.home])
@@ -62,6 +63,15 @@ def extract(
     if out is not None:
         write_case(result, Path(out))
     return result.case
+
+
+def _paths(files: StrPath | Iterable[StrPath]) -> list[Path]:
+    """An open file is iterable too, and each of its lines would be taken for a name."""
+    given = [files] if isinstance(files, str | PathLike | IOBase) or not isinstance(files, Iterable) else list(files)
+    names = [file for file in given if isinstance(file, str | PathLike)]
+    if len(names) < len(given):
+        raise UsageError("Files are given by their paths. Save bytes or an open file first, and give its path.")
+    return [named_path(name) for name in names]
 
 
 def report(case: str, out: StrPath = "citebox-out") -> Path:

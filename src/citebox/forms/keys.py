@@ -12,6 +12,7 @@ from citebox.suggesting import did_you_mean
 _FOR_ENGINES = (
     *("rules", "examples", "labels", "labels_after", "avoid", "near", "position", "looks_like"),
     *("each", "exclude", "prefer", "needs", "key", "mentions", "spoken_by", "says", "captions", "judge"),
+    *("prose", "passage"),
 )
 _OF_ONE_VALUE = ("type", "options", "range", "never", "prefer")
 _OF_A_FIELD = ("each", "needs", "key")
@@ -76,12 +77,24 @@ def _in_field(field: Field, at: KeyPath, *, computed: bool) -> Iterator[Mistake]
         yield Mistake((*at, "key"), '"key" names columns, and this field has none. Add "columns", or remove it.')
     if field.columns and not computed and all(column.compute is not None for column in field.columns.values()):
         yield Mistake((*at, "columns"), "every column is computed, so there are no rows. Add a column that is read.")
+    yield from () if computed else _of_another_type(field, at)
     is_list = field.many or bool(field.columns)
     if field.absent is not None and is_list != (field.absent == ()) and not (computed and field.absent == ()):
         right = "[], which makes it count as empty" if is_list else "one value, such as no_info or 0"
         yield Mistake((*at, "absent"), f'"absent" must here be {right}.')
     if field.prefer is not None and not field.columns and not computed:
         yield from _in_preference(field, (*at, "prefer"))
+
+
+def _of_another_type(field: Field, at: KeyPath) -> Iterator[Mistake]:
+    """Hints that would be passed over in silence."""
+    suited = {"looks_like": ("date",) if field.looks_like == "dateline" else ("text", "name"), "passage": ("text",)}
+    for key in _set(field, suited):
+        if field.type not in suited[key]:
+            types = " or ".join(suited[key])
+            yield Mistake((*at, key), f'this "{key}" is for a field of type {types}. Change the type, or remove it.')
+    if field.prose and not field.columns:
+        yield Mistake((*at, "prose"), '"prose" tells the rows of a table. Add "columns", or remove it.')
 
 
 def _in_summary(field: Field, at: KeyPath) -> Iterator[Mistake]:

@@ -201,7 +201,7 @@ def test_the_closing_review_is_given_the_assessment_and_the_scores(server):
     closing = [sentence("Sleep, scored 2, is the worst of it.", "I wake at")]
     case = by_model(server, **scoring(sleep=2), overall_assessment=overall, closing_review=closing)
     [asked] = (one.text for one in server.requests if one.keys == ["closing_review"])
-    assert '"overall_assessment": ["Life has lost its colour."]' in asked and '"sleep": "2"' in asked
+    assert '"overall_assessment" (Overall): ["Life has lost its colour."]' in asked and '"sleep" (Sleep): "2"' in asked
     assert (case.cell("closing_review.0").status, case.needs_review) == ("found", False)
 
 

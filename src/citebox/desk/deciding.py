@@ -9,7 +9,7 @@ from citebox.desk.pointing import Preview, Question, read
 from citebox.desk.selecting import Selection
 from citebox.desk.sentences import read_sentence
 from citebox.errors import NotFoundError, RefusedError, UsageError
-from citebox.extractor.summaries.sentences import grounds_for
+from citebox.extractor.summaries.grounds import grounds_for
 from citebox.model.base import Frozen, Value
 from citebox.model.decision import ITEM, Action, Decision
 from citebox.model.user import User

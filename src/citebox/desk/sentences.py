@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from citebox.desk.pointing import Preview, Question, findings_at, pointed_at
 from citebox.desk.selecting import Selection
-from citebox.extractor.summaries.sentences import Grounds, Source, check
+from citebox.extractor.summaries.grounds import Grounds, Source
+from citebox.extractor.summaries.sentences import check
 from citebox.model.base import Value
 from citebox.model.case import Evidence
 

@@ -32,7 +32,7 @@ class Round(Frozen):
 
 
 class Borrowing(Frozen):
-    """A value of a needed field that a sentence states, and that its own quotes do not hold."""
+    """A value of a needed field that a sentence states."""
 
     sentence: str
     field: str

@@ -9,7 +9,8 @@ from citebox.extractor.answers import AnswersEngine
 from citebox.extractor.cells import UNANSWERED
 from citebox.extractor.engine import Engine
 from citebox.extractor.locating import Locator
-from citebox.extractor.summaries.sentences import Draft, grounds_for, verified
+from citebox.extractor.summaries.grounds import grounds_for
+from citebox.extractor.summaries.sentences import Draft, verified
 from citebox.model.base import Value
 from citebox.model.case import Items, Reason, cells_in
 from citebox.model.claim import Answer, Extraction

@@ -34,9 +34,11 @@ _ARTICLE = re.compile(r"\b(?:an?|una?)\s+(?=(\w+))", re.I)
 _NEXT_WORD = re.compile(r"\s+(\w+)")
 _NO_COUNT = re.compile(
     r"\b(?:no|any|every|some|the|this|that|which|loved|each)[ -]one\b|\bone(?=['’]s\b| of\b| another\b)"
-    r"|\bat first\b|^first(?=,)|\buno(?= de\b)|\bcada uno\b|\bpor medio\b",
+    r"|\bfirst(?= \w+ed\b)|\bat first\b|^first(?=,)|\buno(?= de\b)|\bcada uno\b|\bpor medio\b",
     re.I,
 )
+_MOSTLY = re.compile(r"\b(?:more than|over) half (?:of )?(?:the )?(?:days|nights|time)\b", re.I)
+"""It says "most days", and is no more a figure than that is."""
 
 
 class Figure(NamedTuple):
@@ -70,9 +72,10 @@ def stated(sentence: str, locale: str | None) -> list[Figure]:
         *_counted(_TIMES, sentence),
         *_digits(sentence, wholes),
     ]
+    idioms = [Span(*match.span()) for match in _MOSTLY.finditer(sentence)]
     kept: list[Figure] = []
     for figure in found:
-        if not any(figure.span.overlaps(other.span) for other in kept):
+        if not any(map(figure.span.overlaps, (*idioms, *(other.span for other in kept)))):
             kept.append(figure)
     return sorted(kept, key=lambda figure: figure.span)
 

@@ -1,44 +1,41 @@
-"""The names in a sentence, told by their capitals, and whether a text holds one."""
+"""The names in a sentence, told by their capitals or as drugs, and whether a text holds one."""
 
 import re
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from citebox.extractor.summaries.openings import (
-    COMMON,
-    COMMON_SPANISH,
-    DOINGS,
-    ENDINGS,
-    NEVER_NAMES,
-    OPENERS,
-    PARTICLES,
-    TITLES,
-)
+from citebox.extractor.summaries.dictionary import is_ordinary, plain_form
+from citebox.extractor.summaries.openings import DOINGS, DRUG, NEVER_NAMES, OPENERS, PARTICLES, TITLES
 from citebox.extractor.tokens import Token, tokens
 from citebox.model.geometry import Span
 
 _OPENS = re.compile(r"[.!?:;]\s|[“\"«¿¡]$")
 _WITHIN_A_NAME = re.compile(r"\s+|\s*[-‐'’&]\s*")
-_INFLECTIONS = (("s", ""), ("es", ""), ("ies", "y"), ("ed", ""), ("ed", "e"), ("ing", ""), ("ing", "e"), ("ly", ""))
+_SHORTEST_INITIALS = 3
+_AFTER_A_NOUN = ("for", "of", "in", "that")
 
 
 class Name(NamedTuple):
     span: Span
     words: tuple[str, ...]
     """As token keys."""
+    is_drug: bool = False
 
 
-def stated(sentence: str, taken: Sequence[Span], known: Container[str]) -> Iterator[Name]:
-    """`taken` has the dates and codes, whose capitals make no name. `known` has the quotes' and form's words."""
+def stated(sentence: str, taken: Sequence[Span], language: str) -> Iterator[Name]:
+    """`taken` has the dates and codes, whose capitals make no name."""
     words = list(tokens(sentence))
     run: list[Token] = []
     for at, word in enumerate(words):
-        is_named = not any(map(Span(word.start, word.end).overlaps, taken)) and _is_named(sentence, words, at, known)
+        span, is_drug = Span(word.start, word.end), DRUG.search(word.key)
+        is_named = not is_drug and not any(map(span.overlaps, taken)) and _is_named(sentence, words, at, language)
         if run and not (_goes_on(run[-1], word) and (is_named or word.key in PARTICLES)):
             yield _name(sentence, run)
             run = []
         if run or is_named:
             run.append(word)
+        if is_drug:
+            yield Name(span, (word.key,), is_drug=True)
     if run:
         yield _name(sentence, run)
 
@@ -55,6 +52,21 @@ def places(name: Name, text: str) -> Iterator[Span]:
                 is_turned = comma is not None and comma < len(words) and words[comma].gap.strip() == ","
                 if comma and is_turned and (end := _end(name.words[:cut], text, words, comma)):
                     yield Span(words[start].start, words[end - 1].end)
+
+
+def variants(name: Name, sentence: str) -> Iterator[Name]:
+    """The name, and the surname in "the Wexcombes"."""
+    yield name
+    if sentence[: name.span.start].lower().endswith("the "):
+        plain = {name.words[-1].removesuffix(ending) for ending in ("s", "es")} - {name.words[-1], ""}
+        yield from (name._replace(words=(*name.words[:-1], one)) for one in sorted(plain))
+
+
+def spelled_out(initials: str, text: str) -> Iterator[Span]:
+    """Where `text` has the words of which "MDD" is the initials."""
+    if len(initials) >= _SHORTEST_INITIALS and initials.isalpha() and initials.isupper():
+        pattern = r"[\s-]+".join(rf"{letter}[^\W\d]{{3,}}" for letter in initials)
+        yield from (Span(*match.span()) for match in re.finditer(rf"\b{pattern}", text, re.I))
 
 
 def _end(wanted: Sequence[str], text: str, words: Sequence[Token], start: int) -> int | None:
@@ -86,22 +98,32 @@ def _goes_on(before: Token, word: Token) -> bool:
     return bool(_WITHIN_A_NAME.fullmatch(word.gap.removeprefix(".") or " " if len(before.key) == 1 else word.gap))
 
 
-def _is_named(sentence: str, words: Sequence[Token], at: int, known: Container[str]) -> bool:
-    word, following = words[at], words[at + 1 : at + 3]
-    if not _is_capital(sentence, word) or word.key in NEVER_NAMES or word.key in TITLES:
+def _is_named(sentence: str, words: Sequence[Token], at: int, language: str) -> bool:
+    word = words[at]
+    if not _is_capital(sentence, word) or word.key in TITLES or _is_a_role(word.key):
         return False
     is_shortened = at > 0 and (len(words[at - 1].key) == 1 or words[at - 1].key in TITLES)
     if at > 0 and ((is_shortened and word.key not in OPENERS) or not _OPENS.search(word.gap)):
         return True
-    # Any word has a capital here. One that is not known as a common word is taken for a name, and so must be held.
-    if word.key in OPENERS:
-        return False
-    acts = any(one.key in DOINGS for one in following[:1]) or any(_is_capital(sentence, one) for one in following[:1])
-    return acts or not _is_common(word.key, known)
+    return word.key not in OPENERS and _opens_with_a_name(sentence, word, words[at + 1 : at + 3], language)
 
 
-def _is_common(key: str, known: Container[str]) -> bool:
-    if key in COMMON or key in COMMON_SPANISH or ENDINGS.search(key):
+def _is_a_role(key: str) -> bool:
+    return not NEVER_NAMES.isdisjoint((key, key.removesuffix("s"), key.removesuffix("es")))
+
+
+def _opens_with_a_name(sentence: str, word: Token, after: Sequence[Token], language: str) -> bool:
+    """Any word has a capital here, so it takes the dictionary and the words `after` it to tell."""
+    text = sentence[word.start : word.end]
+    if not after or not after[0].gap.isspace():
+        is_compound = after and after[0].gap in "-‐" and sentence[after[0].start].islower()  # "Self-worth"
+        return not ((is_compound and plain_form(text, language)) or is_ordinary(text, language)) or (
+            bool(after) and _goes_on(word, after[0]) and _is_capital(sentence, after[0])
+        )
+    following = sentence[after[0].start : after[0].end]
+    if after[0].key in _AFTER_A_NOUN and not any(_is_capital(sentence, one) for one in after):  # "Hope for a job"
+        return not (plain_form(text, language) or is_ordinary(text, language))
+    if not is_ordinary(text, language) or after[0].key in DOINGS:
         return True
-    stems = (key.removesuffix(ending) + plain for ending, plain in _INFLECTIONS if key.endswith(ending))
-    return any(stem in COMMON or stem in known for stem in stems if len(stem) > 2)
+    # "Summit Credit Union" is one name. "Heirs Ana and Luis" and "Repeat PHQ-9" are not.
+    return following.istitle() and after[0].key not in TITLES and plain_form(text, language) in (None, text.lower())

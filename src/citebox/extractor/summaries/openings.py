@@ -11,7 +11,8 @@ TITLES = _words("mr mrs ms miss mx dr prof sr sra srta dra don dona senor senora
 PARTICLES = _words("de del la las los van von der da di bin binti al")
 NEVER_NAMES = _words("""
     i usd eur gbp patient participant respondent interviewee interviewer client clinician grantor grantee seller buyer
-    lender borrower tenant landlord paciente participante vendedor vendedora comprador compradora
+    lender borrower tenant landlord owner mortgagor mortgagee widow widower notary property paciente participante
+    vendedor vendedora comprador compradora titular notario notaria finca registro
 """)
 
 OPENERS = _words("""
@@ -38,59 +39,43 @@ OPENERS = _words("""
 """Words that open a sentence and are never the first of a name."""
 
 DOINGS = _words("""
-    s says said tells told reports reported describes described denies denied mentions mentioned states stated admits
-    feels felt thinks thought sleeps slept wakes woke lives lived works worked eats ate enjoys takes took owns owned
-    sold sells bought buys conveyed conveys granted signed inherited died married
-    sees saw helps helped visits visited asks asked wants wanted knows knew calls called cares gave gives got pays
-    dice dijo refiere niega vive trabaja duerme vendio vende compro compra adquirio heredo fallecio dono otorgo posee
+    says said tells told admits thinks thought sleeps slept wakes woke lives lived eats ate enjoys owns owned sold sells
+    bought buys conveyed conveys signed inherited died married sees saw visited asks asked wants wanted knows knew pays
+    dice dijo refiere niega vive trabaja duerme vendio vende compro adquirio heredo fallecio dono otorgo posee
 """)
-"""What a person does. Before one of these, even a common word is taken for a name: "Hope says"."""
+"""What only a person does. Before one of these, even an ordinary word is taken for a name: "Church conveyed"."""
 
-ENDINGS = re.compile(
-    r"\w{4}(?:ings?|ed|ly|tions?|sions?|ness|ments?|ity|ities|ism|ive|ous|able|ible|ful|less|ship|ical|ional|ance|ence"
-    r"|ogy|ciones|cion|dad|mente|miento|ado|ada|ados|adas|ido|idos|aron|ieron)$"
-)
-
-COMMON = _words("""
-    abuse access account acquire act active activity acute add address admit adult adverse affect age agree alcohol
-    amount anger anhedonia answer anxiety anxious appear appetite apply area arm assess asset attempt attend author
-    available average avoid bad balance band bank baseline bed bedtime behavior behaviour benefit bills biology blood
-    body borrow boundary brother burden business buy caffeine call cancel care career case cause chain change
-    charge chart check child childhood children chronic claim clause clear clinic close cognitive colleague common
-    company complain complaint concern conflict consider consistent constant contact context continue contract control
-    convey cope cost could couple course court cover coverage credit crying current daily damage data date daughter day
-    daytime death debt decline decrease deed delay delivery deny deposit depress describe despair detail diagnoses
-    diagnosis diet difficult difficulty direct discharge disease disorder distress divorce doctor document domestic
-    dosage dose down drink drop drug due duty early earn eat economic effect effort emotion employer encumbrance end
-    endorse energy enjoy entry episode estate evening event evidence exercise expense express face fact factor failure
-    fall family father fatigue fear feature fee feel figure film finance financial find focus follow food former
-    frequent friend full function fund future gap general genetic goal good grief group guilt habit half has have
-    headache health heavy heir help high history hobby holder home hopes hospital hour house household husband idea ill
-    illness impact income increase indicate insight insomnia insurance interest interview invoice irregular is issue
-    item job joint key lack land late lease legal leisure letter level lie lien life lifestyle limit line list live loan
-    lone long look lose loss lot low main major manage marital marriage meal mean medical medicine memory mental mention
-    method mild minimal minor miss mix moderate money month mood morning mortgage mother motor multiple name nap nausea
-    near need negative neighbor neighbour new night nightmare normal note notice number nurse occasional old ongoing
-    onset open order outcome outlook own owner pain panic paper parcel parent part partial partner party past pay peer
-    people period persistent person personal plan pleasure poor positive possible potential present pressure previous
-    price primary problem progress property protect provider psychiatric psychomotor psychosocial purchase quality
-    question range rate read reason recent record recovery recurrent reduce refer regular relapse release relevant rent
-    report research response rest restless result review right risk routine sad safety sale sample say schedule school
-    score screen search secondary see seem self sell service severe share shift short show sibling side sign significant
-    sister skip sleep slow small smoke social son source speech spouse stable staff start state status stay strain
-    stress stressor strong struggle study subject subsequent substance suicidal suicide summary supplier support
-    symptom take talk task tax tell tension term test therapy think thought tier time tire title tobacco total transfer
-    trauma treat trend trial trouble try use value visit wake walk want was weak week weekend weight well wellbeing
-    were wife withdrawal word work workload worry worth write year
+ALSO_NAMES = _words("""
+    amber angel archer baker banks barber bell billy bishop booth brook brooks butler carter chandler chase chuck cliff
+    cook cooper crystal daisy dale dawn destiny drew earl faith farmer fern fields fisher fletcher ford foster fox frost
+    fuller gates gene ginger grace grant graves guy hardy harmony hazel heath heather hicks hill holly hope hunt hunter
+    iris ivy jade josh joy king knight lamb lance lane laurel marsh mason melody mercy miles mills moss myrtle noble
+    norm olive pat pearl penny piper poppy porter randy ray reed rich rivers rob rose rosemary sandy sawyer shepherd
+    singer sparks sterling stone troy tucker turner veronica violet wade ward warren waters watts weaver wells will
+    willow wolf
+    amado amparo benigno calvo caridad castillo celeste consuelo cordero dolores domingo esperanza estrella fuentes
+    iglesias julio justo mar maximo mercado milagros modesto montes mora nieves paloma pena perla quintero remedios
+    rocio rojas rosales salas santos socorro sol vera violeta
 """)
-"""English words in their plain form. Those that are given names too are left out, or listed only as inflected."""
+"""Given names and surnames that the dictionary has only as ordinary words."""
 
-COMMON_SPANISH = _words("""
-    alta animo ansiedad antecedentes apetito apoyo asiento aparece aparecen cadena cansancio carga cargas come compra
-    compraventa consta constan cuota cuotas datos dice dificultades dominio dosis duerme dueno duena embargo es
-    escritura estan estudio existe existen factores falta faltan familia figura figuran finca fue fueron grava gravamen
-    gravamenes ha han hay herencia heredero hipoteca historia importe inmueble insomnio mantiene niega pago parte
-    pertenece plazo precio presenta problemas propietario propietaria queda quedan refiere registro resulta riesgo
-    sigue siguen sintomas son subsiste subsisten sueno tiene tienen titular titulares titulo toma trabaja trabajo tracto
-    venta vive
+ORDINARY = _words("anhedonia bills figure film hospital job medical mix open alta cadena")
+"""Ordinary words that the dictionary lacks, or has as names too."""
+
+ENDINGS = re.compile(r"\w{4}(?:ness|[st]ions?|ities|bility|ism|ical|ional|ology|ciones|cion|mente|miento|aron|ieron)$")
+"""Of words that are ordinary, even where the dictionary lacks them."""
+
+_STEMS = _words("""
+    oxetin tralin tript[iy]lin rotilin pramin voxamin faxin nacipran elzin cypromin carboxazid anolon melatin bemid
+    ulepin thiepin oxepin anserin aneptin az[ae]pin oxapin tiapin [ea]ridon azodon [se]piron trigin gabalin bapentin
+    piclon ocodon amphetamin anfetamin phenidat fenidat ketamin morphin morfin nisolon dnison profen razosin xyzin
+    statin formin gliptin gliflozin aglutid epatid enatid c[iy]ll?in m[iy]cin floxacin cyclin dipin semid thiazid prazol
+    conazol thyroxin tiroxin alopram azepam zolam pidem peridol olol [oelims]sartan triptan [iuxz]mab tinib ciclovir
+    cetamol minophen [a-z]{2}pril
 """)
+_STEMLESS = _words("""
+    bupropion doxepin lithium litio valproat insulin aspirin warfarin tramadol melatonin methadon metadon codein
+    fentanyl fentanil naproxen apixaban rivaroxaban
+""")
+DRUG = re.compile(rf"(?:\w{{2}}(?:{'|'.join(sorted(_STEMS))})|^(?:{'|'.join(sorted(_STEMLESS))}))[aeo]?$")
+"""A drug is written in lower case, but is a name. Most end in the stem of their class."""

@@ -1,77 +1,22 @@
 """A draft's sentences become cells. Each stands only on quotes that are found, and that hold what it states."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from functools import cached_property
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from citebox.extractor import citing
 from citebox.extractor.cells import summary
-from citebox.extractor.confidence import FAINT
 from citebox.extractor.locating import Locator
-from citebox.extractor.reading import Reading, cite
+from citebox.extractor.phrases import find_phrases
+from citebox.extractor.reading import cite
 from citebox.extractor.summaries import figures, names
 from citebox.extractor.summaries.denying import contradiction
-from citebox.extractor.tokens import tokens
+from citebox.extractor.summaries.dictionary import language_of
+from citebox.extractor.summaries.grounds import Grounds, Source, Stated
 from citebox.extractor.verifying import Citation, verify
 from citebox.model.base import Value
-from citebox.model.case import Cell, Items, Reason, Table, cells_in
+from citebox.model.case import Cell, Items, Reason
 from citebox.model.claim import Answer, Claim
 from citebox.model.form import Form
-from citebox.model.geometry import Span
 from citebox.model.summary import Borrowing
-
-Stated = figures.Figure | names.Name
-
-_WORDED = ("text", "name", "id", "summary")
-_FAINT = Reason(code="faint_print", text="The print is hard to read where the quote gives a number, date or name.")
-
-
-class Source:
-    """Words that may hold what a sentence states: a quote among its surroundings, or a needed value."""
-
-    def __init__(self, text: str, locale: str | None, reading: Reading | None = None) -> None:
-        self.text, self.locale, self.reading = text, locale, reading
-
-    @cached_property
-    def held(self) -> list[figures.Figure]:
-        return [one for one in figures.held(self.text, self.locale) if self._touches(one.span)]
-
-    @cached_property
-    def words(self) -> set[str]:
-        return {word.key for word in tokens(self.text) if self._touches(Span(word.start, word.end))}
-
-    def holding(self, stated: Stated) -> Iterator[Reason | None]:
-        """For each place that holds it, the doubt about that place."""
-        if isinstance(stated, names.Name):
-            found = names.places(stated, self.text) if stated.words[-1] in self.words else ()
-            yield from (self._faint(span) for span in found if self._touches(span))
-            return
-        for one in filter(stated.is_held_by, self.held):
-            if one.is_open and not stated.is_open:
-                text = f"The quote's {cite(self.text[slice(*one.span)])} can be read in more than one way."
-                yield Reason(code="ambiguous_value", text=text)
-            else:
-                yield self._faint(one.span)
-
-    def _touches(self, span: Span) -> bool:
-        """A figure is read whole, also where the quote stops within it: "$1.2" of "$1.2 million" is not 1.2."""
-        if self.reading is None:
-            return True
-        passage = self.reading.passage
-        return passage.quote.overlaps(span) and not any(gap.covers(span) for gap in passage.skipped)
-
-    def _faint(self, span: Span) -> Reason | None:
-        return _FAINT if self.reading and citing.legibility(self.reading._replace(at=span)) < FAINT else None
-
-
-class Grounds(NamedTuple):
-    """What one summary's sentences may rest on besides their quotes."""
-
-    needed: Mapping[tuple[str, Value], Source]
-    """By the field or input, and its value."""
-    asked: Source
-    """The form's own wording, whose terms a sentence may repeat: "PHQ-8"."""
-    locale: str | None
 
 
 class Checked(NamedTuple):
@@ -83,28 +28,6 @@ class Checked(NamedTuple):
 class Draft(NamedTuple):
     result: Items
     borrowed: tuple[Borrowing, ...] = ()
-
-
-def grounds_for(
-    name: str, form: Form, inputs: Mapping[str, Value], settled: Mapping[str, Cell | Items | Table]
-) -> Grounds:
-    field, needed = form.fields[name], {}
-    wording = [form.heading, field.heading(name), field.ask or ""]
-    for need in field.needs:
-        if need in inputs:
-            needed[need, inputs[need]] = _of_value(inputs[need], form.inputs[need].type, form.locale)
-        elif spec := form.fields.get(need):
-            wording.append(spec.heading(need))
-            for path, cell in cells_in(need, settled[need]):
-                if cell.stated is not None:
-                    type = spec.columns.get(path.rpartition(".")[2], spec).shown_type
-                    needed[need, cell.stated] = _of_value(cell.stated, type, form.locale)
-    return Grounds(needed, Source("; ".join(wording), form.locale), form.locale)
-
-
-def _of_value(value: Value, type: str, locale: str | None) -> Source:
-    """The result format writes its figures as English does, whatever the form's locale."""
-    return Source(str(value).replace("_", " "), locale if type in _WORDED else "en-US")
 
 
 def verified(name: str, form: Form, answer: Answer, grounds: Grounds, locator: Locator) -> Draft:
@@ -158,20 +81,22 @@ def _distinct(citations: Iterable[Citation]) -> list[Citation]:
 
 def check(sentence: str, quotes: Sequence[Source], grounds: Grounds) -> Checked:
     """Whether each number, date and name of the sentence is in a quote, or else in a needed value."""
-    numeric = figures.stated(sentence, grounds.locale)
-    known = {word for source in (*quotes, grounds.asked) for word in source.words}
+    numeric = figures.stated(sentence, grounds.form.locale)
+    language = language_of(sentence, grounds.form.locale)
     missing: list[str] = []
     doubts: list[Reason] = []
-    borrowed: list[tuple[str, Value]] = []
-    stated: list[Stated] = [*numeric, *names.stated(sentence, [one.span for one in numeric], known)]
+    borrowed = list(_verdicts(sentence, grounds))
+    stated: list[Stated] = [*numeric, *names.stated(sentence, [one.span for one in numeric], language)]
     for one in stated:
         words = sentence[slice(*one.span)]
-        is_term = isinstance(one, names.Name) or one.is_code
-        if found := [doubt for source in quotes for doubt in source.holding(one)]:
+        lenders = [key for key, source in grounds.needed.items() if _holds(source, one, sentence, grounds)]
+        if found := [doubt for source in quotes for doubt in source.holding(one, sentence, grounds.terms)]:
             doubts += filter(None, found[:1] if all(found) else ())
-        elif is_term and _holds(grounds.asked, one):
+            # The field may have misread this very quote. Another summary's sentence lends nothing that is quoted anew.
+            borrowed += (key for key in lenders if key[0] not in grounds.form.written)
+        elif _is_the_forms(one, sentence, grounds, language):
             continue
-        elif lenders := [key for key, source in grounds.needed.items() if _holds(source, one)]:
+        elif lenders:
             borrowed += lenders
         else:
             missing.append(cite(words))
@@ -181,5 +106,21 @@ def check(sentence: str, quotes: Sequence[Source], grounds: Grounds) -> Checked:
     return Checked(reason, tuple(dict.fromkeys(doubts)), tuple(dict.fromkeys(borrowed)))
 
 
-def _holds(source: Source, stated: Stated) -> bool:
-    return any(True for _ in source.holding(stated))
+def _verdicts(sentence: str, grounds: Grounds) -> Iterator[tuple[str, Value]]:
+    """The needed options that the sentence says in words, as in "the tier is high"."""
+    for (name, value), source in grounds.needed.items():
+        field = grounds.form.fields.get(name)
+        if field and field.options and field.type == "text" and find_phrases([source.text], sentence):
+            yield name, value
+
+
+def _is_the_forms(stated: Stated, sentence: str, grounds: Grounds, language: str) -> bool:
+    """A drug that the form lists is no term of it: which one was given is the very question."""
+    if isinstance(stated, figures.Figure):
+        return stated.is_code and _holds(grounds.asked, stated, sentence, grounds)
+    is_term = not stated.is_drug and grounds.terms.has(sentence[slice(*stated.span)], language)
+    return is_term or _holds(grounds.asked, stated, sentence, grounds)
+
+
+def _holds(source: Source, stated: Stated, sentence: str, grounds: Grounds) -> bool:
+    return any(True for _ in source.holding(stated, sentence, grounds.terms))

@@ -222,6 +222,7 @@ fields:
   closing_review:
     title: Closing review
     ask: How severe the symptoms seem, weighing the assessment against the item scores, and where the two disagree. Give no diagnosis.
+    rules: ['End by saying whether the symptoms seem minimal, mild, moderate, moderately severe or severe.']
     type: summary
     spoken_by: respondent
     needs:

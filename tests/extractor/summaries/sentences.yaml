@@ -1,0 +1,212 @@
+# Model-written sentences about the demo samples, by form and field. Each is followed by its quotes.
+phq8:
+  overall_assessment:
+    sound:
+    - The participant describes the recent period as long and wearing. | Long. I started at the depot in spring
+    - Sleep is the most prominent difficulty, with hours spent lying awake nearly every night. | I lie there for hours, pretty much every night
+    - Exhaustion is present on nine or ten of the last fourteen days. | Nine or ten of the last fourteen
+    - Tiredness affects them on 9–10 of the last 14 days. | Nine or ten of the last fourteen
+    - Low mood is intermittent, occurring on three or four days, mostly Sundays. | Three or four, mostly Sundays
+    - Enjoyment is preserved, and rebuilding an old motorbike remains a pleasure. | I've got an old motorbike that I'm rebuilding. I still enjoy that as much as ever
+    - Anhedonia is not evident, as they enjoy their hobby as much as ever. | I still enjoy that as much as ever
+    - Lapses in concentration occur a couple of times a week, when they lose track of a film. | I lose track of a film a couple of times a week
+    - Attention wanders about twice a week. | I lose track of a film a couple of times a week
+    - Disrupted sleep and daytime fatigue appear to weigh most. | I lie there for hours | I'm worn out more days than not
+    - Sadness comes only now and then. | Now and then
+    - Unpredictable shifts at the depot are a source of strain. | I started at the depot in spring and the shifts keep changing
+    - Rotating hours may be contributing to their poor sleep. | the shifts keep changing | I lie there for hours
+    - Closure of a print shop ended their previous job. | At a print shop, until it closed
+    - Redundancy preceded the move to the depot. | At a print shop, until it closed | I started at the depot in spring
+    - Work gives little routine, because the shifts keep changing. | the shifts keep changing
+    - Restoring a motorbike is one protective activity. | I've got an old motorbike that I'm rebuilding
+    - They say they sleep "Badly" and lie awake for hours. | Badly. I lie there for hours
+    - On the one hand they are worn out, and on the other they still enjoy their hobby. | I'm worn out more days than not | I still enjoy that as much as ever
+    - They are worn out on more than half the days. | I'm worn out more days than not
+    - Weekends seem harder, with low mood mostly on Sundays. | mostly Sundays
+    - Persistent insomnia dominates the account. | I lie there for hours, pretty much every night
+    - Nightly wakefulness lasts for hours. | I lie there for hours, pretty much every night
+    - Depleted energy is reported on nine or ten days out of fourteen. | Nine or ten of the last fourteen
+    - Dysphoria is limited to three or four days, typically Sundays. | Three or four, mostly Sundays
+    - Pleasure in mechanical work is undiminished. | I've got an old motorbike that I'm rebuilding. I still enjoy that as much as ever
+    - Distractibility shows when watching films, a couple of times a week. | I lose track of a film a couple of times a week
+    - Shiftwork at a depot, begun in spring, keeps changing. | I started at the depot in spring and the shifts keep changing
+    - Employment changed after a print shop closed. | At a print shop, until it closed
+    - Tinkering with an old motorbike offers some protection. | I've got an old motorbike that I'm rebuilding
+    - Asked about mood, the participant answers "Now and then." | Now and then
+    - The past two weeks have felt long. | Long. I started at the depot
+    - Job loss is in the background, as the print shop closed. | At a print shop, until it closed
+    - Sleep-onset difficulty occurs almost nightly. | I lie there for hours, pretty much every night
+    - Dips in mood cluster on Sundays. | mostly Sundays
+    invented:
+    - They sleep about four hours a night. | I lie there for hours
+    - They started at the depot in April. | I started at the depot in spring
+    - They work at an Amazon depot. | I started at the depot in spring
+    - Kimberly is rebuilding an old motorbike. | I've got an old motorbike that I'm rebuilding
+    - Florence lies awake for hours. | I lie there for hours
+    - They take zolpidem to get to sleep. | I lie there for hours
+    - They are rebuilding an old Triumph. | I've got an old motorbike that I'm rebuilding
+    - Low mood comes on five or six days. | Three or four, mostly Sundays
+    - They have been worn out for six months. | I'm worn out more days than not
+    - They lie awake until 4 a.m. | I lie there for hours
+    - Priya rebuilds a motorbike. | I've got an old motorbike that I'm rebuilding
+    - Their partner, Sam, notices the tiredness. | I'm worn out more days than not
+    - The print shop closed in 2029. | At a print shop, until it closed
+    - They rely on diazepam to sleep. | I lie there for hours
+    - Low days fall mostly on Saturdays. | mostly Sundays
+    - They rely on cannabis to sleep. | I lie there for hours
+  closing_review:
+    sound:
+    - Sleep scores 3, which matches lying awake pretty much every night. | I lie there for hours, pretty much every night
+    - Tiredness is rated 2, consistent with being worn out more days than not. | I'm worn out more days than not
+    - Interest is scored 0, and the narrative agrees. | I still enjoy that as much as ever
+    - Somatic complaints outweigh low mood, so the PHQ-8 picture seems mild. | I lie there for hours | Now and then
+    - Agreement between the assessment and the item scores is good. | I'm worn out more days than not
+    - Severity appears mild overall. | Now and then
+    - Item scores for sleep (3) and tiredness (2) fit the account. | I lie there for hours | I'm worn out more days than not
+    - Mild symptoms are most likely, driven by poor sleep. | I lie there for hours
+    - Unscored items leave the picture incomplete. | Now and then
+    - Concentration, at 1, agrees with occasional lapses. | I lose track of a film a couple of times a week
+    invented:
+    - They lie awake for 3 hours. | I lie there for hours
+    - They have two children who keep them awake. | I lie there for hours
+    - The total comes to 7. | Now and then
+    - They have been off work for 2 weeks. | I'm worn out more days than not
+    - They have one close friend. | Now and then
+depression_chart:
+  rationale:
+    sound:
+    - 'Major depressive disorder was diagnosed on April 22, 2031, with a PHQ-9 of 18. | Major depressive disorder, single episode, moderate | Date of service: 04/22/2031'
+    - A diagnosis of Major Depressive Disorder supports the high tier. | Major depressive disorder, single episode, moderate
+    - MDD was explicitly diagnosed, and sertraline 50 mg daily was started. | Major depressive disorder, single episode | Start sertraline 50 mg daily
+    - Hopelessness and loss of enjoyment followed a layoff. | Since she was laid off she has felt hopeless most days
+    - Documentation of a formal diagnosis places the patient in the High tier. | Major depressive disorder, single episode, moderate
+    - Sertraline was later raised to 100 mg. | Zoloft 100 mg daily
+    - Psychiatry referral and antidepressant treatment corroborate the diagnosis. | Referral to psychiatry placed | Start sertraline 50 mg daily
+    - 'Repeat PHQ-9 testing in hospital gave 15 and then 13. | PHQ-9 on admission was 15. Repeat PHQ-9 on the ward: 13'
+    - Serial PHQ-9 scores fell from 18 to 4. | Her PHQ-9 today is 4, down from 18
+    - Remission is suggested by a PHQ-9 of 4 in September 2031. | Her PHQ-9 today is 4 | September 9, 2031
+    - Amitriptyline was prescribed for migraine rather than depression. | Start amitriptyline 10 mg at night for migraine
+    - Ms. Oyelaran's depression improved on sertraline. | Ms. Oyelaran's depression is much better on sertraline
+    - Clinicians recorded a single episode of moderate severity. | Major depressive disorder, single episode, moderate
+    - 'Corroboration comes from the discharge summary, which lists depression. | Past medical history: type 2 diabetes, depression, migraine'
+    - Notes described her as hopeless on most days. | she has felt hopeless most days
+    - Explicit diagnosis, a highest PHQ-9 of 18 and treatment together lead to the decision. | Major depressive disorder, single episode, moderate
+    - She continued semaglutide after discharge. | Ozempic 1 mg weekly
+    - The score of 18 is above the threshold. | PHQ 18/27
+    - Her first antidepressant for this episode was sertraline. | Start sertraline 50 mg daily
+    - 'Formal diagnosis of major depressive disorder on 04/22/2031 meets the high-confidence criterion. | Major depressive disorder, single episode, moderate | Date of service: 04/22/2031'
+    - Symptomatic improvement followed, with the PHQ-9 down to 4. | Her PHQ-9 today is 4
+    - Pharmacotherapy began with sertraline 50 mg daily. | Start sertraline 50 mg daily
+    - Inpatient screening gave a PHQ-9 of 15. | PHQ-9 on admission was 15
+    - 'Zoloft 100 mg was on the discharge list. | Discharge medications: Zoloft 100 mg daily'
+    - Dr. Kaplan diagnosed a moderate single episode. | Major depressive disorder, single episode, moderate | Electronically signed by Ines Kaplan, MD
+    - She was first diagnosed after being laid off. | Since she was laid off she has felt hopeless most days
+    - Worsening mood led to a psychiatry referral. | Referral to psychiatry placed
+    - Suicidality was denied. | No suicidal ideation
+    - Her peak PHQ-9 score was 18/27. | PHQ 18/27
+    - An SSRI was started for it. | Start sertraline 50 mg daily
+    - Follow-up in September 2031 found her much better. | September 9, 2031 | depression is much better on sertraline
+    invented:
+    - She was started on fluoxetine. | Start sertraline 50 mg daily
+    - She later switched to bupropion. | Zoloft 100 mg daily
+    - She also takes lorazepam as needed. | paracetamol as needed
+    - She takes metformin for her diabetes. | Type 2 diabetes
+    - Prozac was started at 50 mg. | Start sertraline 50 mg daily
+    - Sertraline was started at 25 mg. | Start sertraline 50 mg daily
+    - Dr. Kaplin made the diagnosis. | Electronically signed by Ines Kaplan, MD
+    - Her PHQ-9 was 22 at diagnosis. | PHQ 18/27
+    - 'She was diagnosed on April 12, 2031. | Date of service: 04/22/2031'
+    - PTSD was diagnosed as well. | Major depressive disorder, single episode, moderate
+    - Constance was referred to psychiatry. | Referral to psychiatry placed
+    - Venlafaxine was added later. | Start sertraline 50 mg daily
+    - She was also given quetiapine. | Start sertraline 50 mg daily
+    - She takes Lexapro. | Zoloft 100 mg daily
+    - Her GAD-7 was 14. | GAD-7 9
+    - She was seen at Mercy Hospital. | Admitted after a fall from a bicycle
+    - She has been depressed for 18 months. | Major depressive disorder, single episode, moderate
+    - Nurse Adams noted the low mood. | she has felt hopeless most days
+    - 'She was discharged on June 6, 2031. | Discharge date: 06/04/2031'
+title_study:
+  rationale:
+    sound:
+    - Joanna Breck and Samuel Adeyemi each hold an undivided one-half interest under a quitclaim deed from Victor Lasalle dated March 14, 2019. | this 14th day of March, 2019, between Victor Lasalle | does remise, release and quitclaim
+    - They took title by Quitclaim Deed from Victor Lasalle. | between Victor Lasalle, party of the first part, and Joanna Breck and Samuel Adeyemi
+    - Ownership passed to Breck and Adeyemi on March 14, 2019. | this 14th day of March, 2019
+    - The Mortgage of March 15, 2019 to Quarry Workers Credit Union secures $186,500.00 and remains unreleased. | It secures the principal sum of $186500.00
+    - Entry 7 is a mortgage to Quarry Workers Credit Union. | hereby mortgage to Quarry Workers Credit Union
+    - Mortgagors Joanna Breck and Samuel Adeyemi gave the lien to the Credit Union. | Joanna Breck and Samuel Adeyemi, as mortgagors, hereby mortgage
+    - Repayment runs over 30 years. | payable in monthly installments over thirty years
+    - Harold and Miriam Wexcombe conveyed the lot to Daniela R. Okonkwo. | Harold T. Wexcombe and Miriam L. Wexcombe, husband and wife, for the consideration | to Daniela R. Okonkwo
+    - The Wexcombes sold the land for $235,000. | Harold T. Wexcombe and Miriam L. Wexcombe, husband and wife, for the consideration of Two Hundred Thirty-Five Thousand Dollars
+    - Satisfaction of the earlier Ellery Savings Bank mortgage is on record. | Ellery Savings Bank, the holder of the mortgage
+    - Conveyance of Lot 17, Block 4 was for $287,500. | Two Hundred Eighty-Seven Thousand Five Hundred Dollars ($287,500.00) | Lot 17 in Block 4 of Heron Ridge Addition, Tamarack County
+    - Absent a recorded release, the lien still encumbers the Property. | hereby mortgage to Quarry Workers Credit Union
+    - Both owners signed the mortgage. | Joanna Breck and Samuel Adeyemi, as mortgagors
+    - The two owners hold equal shares. | Joanna Breck and Samuel Adeyemi, parties of the second part
+    - Lasalle, the party of the first part, quitclaimed the lot. | between Victor Lasalle, party of the first part
+    - Title vested in them under the deed at Book 1187, Page 305. | BOOK 1187 PAGE 305
+    - Current owners Joanna Breck and Samuel Adeyemi acquired the lot in 2019. | this 14th day of March, 2019
+    - Record title stands in Joanna Breck and Samuel Adeyemi, one-half each. | Joanna Breck and Samuel Adeyemi, parties of the second part
+    - Grantor Victor Lasalle quitclaimed to them for $287,500.00. | between Victor Lasalle | ($287,500.00)
+    - Instrument 7, a Mortgage for $186,500, has not been satisfied of record. | hereby mortgage to Quarry Workers Credit Union
+    - Financing came from Quarry Workers Credit Union. | hereby mortgage to Quarry Workers Credit Union
+    - Okonkwo had bought by Warranty Deed on May 15, 2012. | to Daniela R. Okonkwo | Executed this 15th day of May, 2012
+    - Encumbering the lot is a mortgage dated March 15, 2019. | THIS MORTGAGE is made on March 15, 2019
+    - Co-owners Breck and Adeyemi mortgaged the lot the next day. | Joanna Breck and Samuel Adeyemi, as mortgagors
+    - Principal of $186,500 is payable over thirty years. | payable in monthly installments over thirty years
+    - Stroudley's 1998 deed begins the chain. | this 3rd day of June, 1998, between Everett Stroudley
+    - Unreleased, the Quarry Workers mortgage remains open. | hereby mortgage to Quarry Workers Credit Union
+    invented:
+    - Victor Lassiter conveyed the lot. | between Victor Lasalle, party of the first part
+    - Baker conveyed the lot to them. | does remise, release and quitclaim
+    - Summit Credit Union holds the mortgage. | hereby mortgage to Quarry Workers Credit Union
+    - The mortgage was assigned to First National Bank. | hereby mortgage to Quarry Workers Credit Union
+    - The mortgage secures $168,500. | It secures the principal sum of $186500.00
+    - They acquired the lot on March 4, 2019. | this 14th day of March, 2019
+    - Each holds a one-third interest. | Joanna Breck and Samuel Adeyemi, parties of the second part
+    - Lawrence is the prior owner. | does remise, release and quitclaim
+    - The three owners hold equal shares. | Joanna Breck and Samuel Adeyemi, parties of the second part
+    - Wells Fargo holds the lien. | hereby mortgage to Quarry Workers Credit Union
+    - Joanna Brock owns half. | Joanna Breck and Samuel Adeyemi, as mortgagors
+    - The mortgage bears 7% interest. | It secures the principal sum of $186500.00
+    - The loan runs for 7 years. | It secures the principal sum of $186500.00
+    - The deed is at Book 1178. | BOOK 1187 PAGE 305
+    - Harbor Trust is the lender. | as mortgagee
+    - The land lies in Franklin County. | Heron Ridge Addition, Tamarack County, Ohio
+title_study_es:
+  rationale:
+    sound:
+    - Juana Bracero Toro y Samuel Adorno Gil adquirieron la finca por compra a Víctor Lassalle Mena el 14 de marzo de 2019. | a 14 de marzo de 2019 | Don Víctor Lassalle Mena, soltero
+    - Adquirieron por el precio de $200,000.00. | DOSCIENTOS MIL DÓLARES ($200,000.00)
+    - Pesa sobre la finca una hipoteca a favor de la Cooperativa de Ahorro y Crédito La Serena. | hipotecan esta finca a favor de
+    - Permanece vigente la hipoteca de $156,500.00, pagadera en treinta años. | pagadero en treinta años
+    - Recae sobre el inmueble la hipoteca de la inscripción séptima. | hipotecan esta finca a favor de
+    - Corresponde a cada uno una mitad indivisa. | Doña Juana Bracero Toro y Don Samuel Adorno Gil, solteros
+    - Compraron mediante Escritura de Compraventa otorgada ante la notaria Irma Colón Báez. | ante mí, Irma Colón Báez, Notaria Pública
+    - Constituyeron la hipoteca el 15 de marzo de 2019. | mediante escritura otorgada el 15 de marzo de 2019
+    - Cancelada la hipoteca anterior de $88,000.00, solo subsiste una carga. | cancela la hipoteca por $88,000.00
+    - Garantiza un préstamo que no consta cancelado en el Registro. | en garantía de un préstamo
+    - Ambos figuran como titulares en la Inscripción 6. | Inscripción 6
+    - Vigente sigue el gravamen a favor de la Cooperativa. | hipotecan esta finca a favor de
+    - Los dos titulares son solteros. | Doña Juana Bracero Toro y Don Samuel Adorno Gil, solteros
+    - Ostentan el dominio Juana Bracero Toro y Samuel Adorno Gil, por mitad. | Doña Juana Bracero Toro y Don Samuel Adorno Gil, solteros
+    - Deriva su título de la venta de Víctor Lassalle Mena. | Don Víctor Lassalle Mena, soltero
+    - Continúa abierta la hipoteca por $156,500.00. | hipotecan esta finca a favor de
+    - Hipotecaron la finca al día siguiente. | hipotecan esta finca a favor de
+    - Pagaron doscientos mil dólares. | ($200,000.00)
+    - Autorizó la escritura la notaria Irma Colón Báez. | ante la notaria Irma Colón Báez
+    - Carece de cancelación inscrita la Hipoteca de 2019. | hipotecan esta finca a favor de
+    - Acreedora es la Cooperativa de Ahorro y Crédito La Serena. | hipotecan esta finca a favor de
+    invented:
+    - Alvarado es el titular anterior. | vende esta finca a los comparecientes
+    - Dolores vendió la finca. | vende esta finca a los comparecientes
+    - Rosa es la titular anterior. | vende esta finca a los comparecientes
+    - La hipoteca es a favor del Banco Popular. | hipotecan esta finca a favor de
+    - El préstamo es pagadero en veinte años. | pagadero en treinta años
+    - Compraron el 14 de mayo de 2019. | a 14 de marzo de 2019
+    - Esperanza figura como titular. | vende esta finca a los comparecientes
+    - Compraron a Víctor Lassalle Mora. | Don Víctor Lassalle Mena, soltero
+    - Pagaron trescientos mil dólares. | ($200,000.00)
+    - Oriental es el acreedor. | hipotecan esta finca a favor de
+    - Hipotecaron en abril de 2019. | mediante escritura otorgada el 15 de marzo de 2019
+    - La finca está en Ponce. | vende esta finca a los comparecientes

@@ -6,6 +6,7 @@ from fastapi import APIRouter, Query, Request, Response
 
 from citebox import db, desk, jobs, ocr, reports
 from citebox.errors import RefusedError
+from citebox.model.example import MOST_EXAMPLES
 from citebox.model.form import Form
 from citebox.model.queue import Agreement
 from citebox.model.user import User
@@ -49,6 +50,7 @@ def case_list(
         used=[(form.form, f"{form.heading} ({form.form})") for form in used],
         uploads=jobs.unseen(site.desk.database, user),
         megabytes=site.settings.upload_megabytes,
+        most_examples=MOST_EXAMPLES if model else None,
         notice=f"The text is sent to the model {model}."
         if model
         else "The text stays on the machine that runs citebox.",

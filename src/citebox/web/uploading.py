@@ -11,7 +11,7 @@ from starlette.datastructures import FormData, UploadFile
 from citebox import desk, jobs
 from citebox.decoding import decode_text
 from citebox.engines import choose_engine
-from citebox.errors import FormError, NotFoundError, StaleError, UsageError
+from citebox.errors import FormError, UsageError
 from citebox.forms import built_in_forms, load_form, parse_form
 from citebox.forms.inputs import example, parse_inputs
 from citebox.model.base import Value
@@ -26,6 +26,11 @@ router = APIRouter()
 
 _MOST_FILES = 2000
 _FORM_SUFFIXES = (".yaml", ".yml", ".json")
+_FLAGS = {
+    "with --password": "as the PDF password",
+    "--examples": "“Examples”",
+    "--second-opinion": "the second opinion",
+}
 
 
 async def _sent(request: Request) -> AsyncIterator[FormData]:
@@ -55,7 +60,14 @@ def asked_inputs(form: Form) -> list[dict[str, str | bool]]:
 
 @router.post("/uploads")
 def upload(site: Here, user: Who, sent: Sent) -> Response:
-    return responses.data({"next": f"/uploads/{submit_upload(site, user, sent)}"})
+    examples = sent_text(sent, "examples").strip() or "0"
+    count = int(examples) if re.fullmatch("[0-9]{1,9}", examples) else -1  # refused with any other that is out of range
+    try:
+        batch = submit_upload(site, user, sent, count, sent_text(sent, "second_opinion") == "true")
+    except UsageError as error:
+        error.args = (_in_page_words(str(error)),)
+        raise
+    return responses.data({"next": f"/uploads/{batch}"})
 
 
 def submit_upload(site: Site, user: User, sent: FormData, examples: int = 0, second_opinion: bool = False) -> str:
@@ -70,11 +82,11 @@ def submit_upload(site: Site, user: User, sent: FormData, examples: int = 0, sec
     cases = [sent_case(group, name) for group in ([[one] for one in files] if each else [files])]
     if name:
         desk.check_upload(site.desk, user, name, form)
-        if sent_text(sent, "again") != "true" and _is_taken(site, name):
-            raise StaleError(f'There is a case "{name}" already. Give another name, or say that it is to be rerun.')
     choice = choose_engine(site.settings, form, None, None, False, examples, second_opinion)
-    password = sent_text(sent, "password") or None
-    return jobs.submit(site.desk.database, site.settings, cases, form, inputs, choice, password=password, user=user)
+    password, rerun = sent_text(sent, "password") or None, sent_text(sent, "again") == "true"
+    return jobs.submit(
+        site.desk.database, site.settings, cases, form, inputs, choice, password=password, user=user, rerun=rerun
+    )
 
 
 @router.get("/uploads/{upload_id}")
@@ -95,19 +107,17 @@ def progress(site: Here, user: Who, upload_id: str) -> Response:
             "doing": batch.doing,
             "share": batch.share,
             "done": batch.done,
-            "problems": [problem.replace("with --password", "as the PDF password") for problem in batch.problems],
+            "problems": [_in_page_words(problem) for problem in batch.problems],
             "cases": cases,
             "next": cases[0]["url"] if lands else None,
         }
     )
 
 
-def _is_taken(site: Site, name: str) -> bool:
-    try:
-        desk.case_id(site.desk, name)
-    except NotFoundError:
-        return False
-    return True
+def _in_page_words(text: str) -> str:
+    for flag, words in _FLAGS.items():
+        text = text.replace(flag, words)
+    return text
 
 
 def sent_inputs(form: Form, sent: FormData) -> dict[str, Value]:

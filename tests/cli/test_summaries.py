@@ -43,3 +43,18 @@ def test_the_local_engine_scoring_and_learning_pass_over_a_summary(citebox):
     scored = citebox("score", "--form", "visit.yaml", "--reference", "labels.jsonl")
     assert scored.status == 0 and "story" not in scored.out.casefold()
     assert citebox("learn", "--form", "visit.yaml", "--from", "labels.jsonl").status == 0
+
+
+def test_nothing_that_rests_on_unwritten_prose_is_marked_or_said_to_be_unchecked(citebox):
+    more = """\
+  verdict: {options: [good, poor], needs: [story], review: always}
+  is_good: {compute: 'verdict == "good"'}
+  is_high: {compute: 'is_good and dose > 10'}
+checks:
+  - {name: agrees, assert: 'verdict == "good"'}
+"""
+    Path("visit.yaml").write_text(FORM + more)
+    outcome = citebox(*EXTRACT[:-1], "--no-store", "--out", "out")
+    assert "Nothing is marked for review" in outcome.out and "agrees" not in outcome.out
+    assert 'id="checks"' not in next(Path("out").glob("*/report.html")).read_text()
+    assert json.loads(next(Path("out").glob("*/result.json")).read_text())["checks"][0]["result"] == "unknown"

@@ -1,15 +1,15 @@
 """The closing table of a case's values, and what the run cost or failed at."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 
 from rich import box
 from rich.table import Table as Grid
 from rich.text import Text
 
-from citebox import values
+from citebox import rules, values
 from citebox.cli import screen
-from citebox.model.case import Case, Cell, Dossier, Items, Table, Usage
+from citebox.model.case import Case, Cell, Check, Dossier, Items, Table, Usage
 from citebox.model.document import Document
 from citebox.model.form import Field
 
@@ -48,17 +48,17 @@ def show_values(dossier: Dossier, reported: bool = True) -> None:
     verdict = f"{doubtful} of {len(case.fields)} fields to review." if doubtful else "No field is marked for review."
     verdict = verdict if doubtful or any(check.result == "failed" for check in case.checks) else _ALL_CLEAR
     title = screen.plain(f"\n{form.heading}: {case.case}\n", "bold")
-    screen.results.print(title, grid, *_checks(case), Text(f"\n{verdict}"), sep="\n")
+    screen.results.print(title, grid, *_checks(rules.checks_to_show(form, case)), Text(f"\n{verdict}"), sep="\n")
 
 
-def _checks(case: Case) -> Iterator[Text]:
-    if case.checks:
+def _checks(checks: Sequence[Check]) -> Iterator[Text]:
+    if checks:
         yield Text()
     for result, said, style in (("failed", "Check failed", "bold red"), ("unknown", "Not checked", "yellow")):
-        for check in case.checks:
+        for check in checks:
             if check.result == result:
                 yield Text.assemble((said, style), screen.plain(f" ({check.name}): {check.text}"))
-    if passed := [check.name for check in case.checks if check.result == "passed"]:
+    if passed := [check.name for check in checks if check.result == "passed"]:
         yield screen.plain(f"Checks passed: {', '.join(passed)}.", "dim")
 
 
@@ -95,11 +95,11 @@ def _row(table: Field, row: dict[str, Cell]) -> _Line:
 def _value(cell: Cell, field: Field, locale: str | None) -> Text:
     if cell.value is not None:
         return screen.plain(values.written(field, cell.value, locale), "bold")
+    if not cell.needs_review and any(reason.code == "needs_model" for reason in cell.reasons):
+        return Text("left to a model", "italic dim")
     if cell.inputs is not None and cell.status != "not_applicable":
         is_empty = (field.many or field.columns) and all(reason.code != "not_computed" for reason in cell.reasons)
         return Text("unknown" if cell.status == "unread" else "none" if is_empty else "not determined", "italic dim")
-    if not cell.needs_review and any(reason.code == "needs_model" for reason in cell.reasons):
-        return Text("left to a model", "italic dim")
     rivals = ": " + " or ".join(values.written(field, rival.value, locale) for rival in cell.rivals)
     return screen.plain(_NO_VALUE.get(cell.status, "") + (rivals if cell.rivals else ""), "italic dim")
 

@@ -6,7 +6,7 @@ from functools import cache, cached_property
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from citebox import values
+from citebox import rules, values
 from citebox.model.case import Case, Check, Dossier
 from citebox.model.form import Form
 from citebox.reports.findings import Citation, Entry, Finding, Working, findings_of
@@ -60,7 +60,8 @@ class Report:
     def is_unwritten(self, finding: Finding) -> bool:
         """It was left to a model, and the report is complete without it."""
         result = finding.result
-        return finding.name in self.form.written and result.status == "unread" and is_unwritten(result)
+        is_prose = finding.name in self.form.written or (result.inputs is not None and not result.needs_review)
+        return is_prose and result.status == "unread" and is_unwritten(result)
 
     @cached_property
     def calibrated(self) -> frozenset[str]:
@@ -82,7 +83,8 @@ class Report:
 
     @property
     def checks(self) -> list[Check]:
-        return sorted(self.case.checks, key=lambda check: ("failed", "unknown", "passed").index(check.result))
+        shown = rules.checks_to_show(self.form, self.case)
+        return sorted(shown, key=lambda check: ("failed", "unknown", "passed").index(check.result))
 
     @property
     def inputs(self) -> list[tuple[str, str]]:

@@ -3,18 +3,18 @@
 from collections.abc import Mapping
 
 from citebox.model.base import Value
-from citebox.model.case import Case, Reason
+from citebox.model.case import Case, Check, Reason
 from citebox.model.form import Form
 from citebox.rules.borrowing import borrowing_flags
 from citebox.rules.checking import check
 from citebox.rules.facts import remarks_of
-from citebox.rules.flagging import Flag, flagged, unflagged
+from citebox.rules.flagging import Flag, flagged, is_unwritten, unflagged
 from citebox.rules.ordering import asked_behind, graph_of, needs_of
 from citebox.rules.paths import Fields, Result
 from citebox.rules.scoping import scope_flags, with_gave
 from citebox.rules.settling import Sheet, holding
 
-__all__ = ["derive", "fields_behind", "holds", "settled", "waits_for"]
+__all__ = ["checks_to_show", "derive", "fields_behind", "holds", "settled", "waits_for"]
 
 
 def derive(form: Form, case: Case) -> Case:
@@ -44,6 +44,15 @@ def derive(form: Form, case: Case) -> Case:
         flags += borrowed
         fields = flagged(form, sheet.fields, flags, case.fields)
     return case.model_copy(update={"fields": fields, "checks": tuple(result for result, _ in checked)})
+
+
+def checks_to_show(form: Form, case: Case) -> list[Check]:
+    """Without those that cannot be made because no model was there to write what they test."""
+    unwritten = {name for name in form.written if is_unwritten(case.fields[name])}
+    behind = {
+        one.name: asked_behind(form, needs_of(one.condition, form, one.table)) for one in form.checks if unwritten
+    }
+    return [one for one in case.checks if one.result != "unknown" or unwritten.isdisjoint(behind.get(one.name, ()))]
 
 
 def settled(form: Form, inputs: Mapping[str, Value], fields: Fields) -> dict[str, Result]:

@@ -5,7 +5,7 @@ and first on any other; that is how `unflagged` tells the two apart in a stored 
 """
 
 from collections import defaultdict
-from collections.abc import Container, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import TypeVar
 
 from citebox.model.case import Cell, Items, Reason, Table, cells_in
@@ -22,6 +22,7 @@ _PLACES_IN_A_ROW = 5
 """What a row takes of a computed input's evidence. If each took all of a total's, a table would grow by its square."""
 _ALWAYS = Reason(code="always_reviewed", text="The form asks a person to look at this every time.")
 _FOLLOWS = Reason(code="input_needs_review", text="It is computed from something that needs review.")
+_LEFT = Reason(code="needs_model", text="It is computed from something that takes a model to write.")
 _UNTOLD = Reason(code="not_computed", text="It cannot be worked out from what the documents say.")
 
 
@@ -54,7 +55,7 @@ def flagged(form: Form, fields: Fields, flags: Iterable[Flag], before: Fields) -
 
 
 def is_unwritten(result: Result) -> bool:
-    """Of a field in `Form.written`: no model was there to write it, which asks for no review."""
+    """Of a field in `Form.written`, or computed from one: no model was there to write it, which asks for no review."""
     return any(reason.code == "needs_model" for reason in result.reasons)
 
 
@@ -72,7 +73,7 @@ def _always(form: Form, fields: Fields) -> Iterator[str]:
 
 
 class _Finishing:
-    def __init__(self, fields: Fields, before: Fields, unwritten: Container[str]) -> None:
+    def __init__(self, fields: Fields, before: Fields, unwritten: set[str]) -> None:
         self.results, self.before, self.unwritten = by_path(fields), by_path(before), unwritten
         self.asked: dict[str, list[Reason]] = defaultdict(list)
         self.done: dict[str, Result] = {}
@@ -104,8 +105,8 @@ class _Finishing:
 
     def _read(self, path: str, result: Result) -> Result:
         if path in self.unwritten:
-            result = _changed(result, needs_review=False)
-        elif isinstance(result, Items | Table):
+            return _changed(result, needs_review=False)
+        if isinstance(result, Items | Table):
             disputed = any(reason.code in ("rerun_differs", "reviewers_differ") for reason in result.reasons)
             result = _changed(result, needs_review=may_be_incomplete(result) or (disputed and result.needs_review))
         added = tuple(dict.fromkeys(self.asked.get(path, ())))
@@ -120,6 +121,8 @@ class _Finishing:
         follows = any(source.needs_review for source in inputs)
         failed = tuple(reason for reason in result.reasons if reason.code == "not_computed")
         own = failed or ((_UNTOLD,) if result.status == "unread" and not follows else ())
+        if own == (_UNTOLD,) and not self.unwritten.isdisjoint(self.sources([path])):
+            return _changed(result, needs_review=False, reasons=(_LEFT,))
         if result.status == "not_found" or (result.status == "found" and isinstance(result, Cell)):
             own = ()
         own += tuple(reason for reason in result.reasons if reason.code == "needs_person" and not inputs)

@@ -32,7 +32,7 @@ def given(form: Form, inputs: Mapping[str, Value], known: Fields, stage: Sequenc
 def _told(result: Result) -> Given:
     if isinstance(result, Cell):
         return _text(result.value)
-    if result.status == "unread":
+    if result.status in ("unread", "unsupported"):  # an empty list would say that there is none
         return None
     if isinstance(result, Items):
         return [text for cell in result.items if (text := _text(cell.value))]

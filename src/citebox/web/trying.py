@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from fastapi import APIRouter, Response
 from starlette.datastructures import FormData
 
-from citebox import desk, drafting
+from citebox import desk, drafting, rules
 from citebox.engines import EngineChoice, choose_engine, start_engine
 from citebox.errors import UsageError
 from citebox.model.base import Value
@@ -120,7 +120,7 @@ def _try(
     for dossier in drafting.try_form(workspace, form, start_engine(workspace, choice), cases, inputs):
         tried.append(case := dossier.case)
         lines = [_line(dossier, name) for name in form.fields]
-        checks = [check.model_dump(include={"name", "result", "text"}) for check in case.checks]
+        checks = [one.model_dump(include={"name", "result", "text"}) for one in rules.checks_to_show(form, case)]
         stream.send(sample={"name": case.case, "lines": lines, "checks": checks})
         for failure in case.run.failures:
             stream.send(problem=failure)

@@ -200,3 +200,12 @@ def test_what_is_out_of_scope_is_sent_to_neither_writer_nor_judge(server):
     case = extracted(form, f"{EARLY}\n\f{LATE}", engine=LlmEngine(server.settings(), None), since="2031-03-01")
     assert prose(case) == ["She weighs 72 kg."]
     assert ["70 kg" in request.text for request in server.requests[-2:]] == [False, False]
+
+
+@pytest.mark.parametrize("first", [error(400, "Not today"), {"risks": [INVENTED]}], ids=["failed", "invented"])
+def test_a_needed_summary_that_did_not_come_is_unknown_to_the_next_which_then_waits(server, first):
+    server.script(first, story(SLEEP))
+    fields = {"risks": {"type": "summary"}, **form_of(needs=["risks"])["fields"]}
+    case = extracted({"fields": fields}, NOTE, engine=LlmEngine(server.settings(), None))
+    assert '"risks" (Risks): null' in server.requests[-1].text
+    assert (case.fields["story"].needs_review, codes(case.fields["story"])) == (True, ["rests_on_doubt"])

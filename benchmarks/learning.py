@@ -5,6 +5,7 @@
 FOLDER holds the labels files `learn.*` and `test.*`; or `test.*` alone, for the row without learning; or `labels.*`, of
 which every third case is kept for testing. Each document is read once, and nothing is stored. A size below the number
 of cases to learn from is drawn several times, and its figures are over all draws. Compare times only within one run.
+Both are the wall time of what `citebox learn` does, apart from loading and saving in the database.
 """
 
 import argparse
@@ -28,6 +29,7 @@ from citebox.forms import load_form
 from citebox.labels import read_labels
 from citebox.learning import teaching
 from citebox.learning.applying import using
+from citebox.learning.copies import texts_of, without_copies
 from citebox.learning.learned import Learned
 from citebox.learning.lessons import Lesson, labelled, merged
 from citebox.learning.trials import answered
@@ -77,7 +79,7 @@ def read(labels: Sequence[Label]) -> list[Lesson]:
 def learn(form: Form, lessons: Sequence[Lesson]) -> tuple[Learned, dict[str, tuple[int, int]]]:
     """Also gives, for each field, how many labelled values were among the candidates, and of how many."""
     earlier = teaching.Earlier()
-    contest = teaching.compete(form, lessons, earlier, lambda _: None)
+    contest = teaching.compete(form, lessons, earlier, load_settings().cores, lambda _: None)
     return teaching.conclude(form, lessons, earlier, contest, "")[0], contest.trained.ceilings
 
 
@@ -89,7 +91,7 @@ def run(form: Form, learned: Learned | None, tests: Sequence[Test]) -> list[Mark
         case = rules.derive(form, learning.calibrate(force, form, case, test.lesson.documents))
         return mark(form, test.label, 0, case)
 
-    with ThreadPoolExecutor(worker_count()) as threads:  # for the second readings
+    with ThreadPoolExecutor(worker_count(most=load_settings().cores)) as threads:  # for the second readings
         return list(threads.map(one, tests))
 
 
@@ -137,8 +139,9 @@ def main() -> None:
     to_learn, to_test = split(arguments.folder, form)
 
     start = time.perf_counter()
-    lessons = merged(read(to_learn))
+    lessons = read(to_learn)
     reading, start = time.perf_counter() - start, time.perf_counter()
+    lessons = without_copies(lessons)
     from_all, ceilings = learn(form, lessons) if lessons else (None, {})
     if lessons:
         took = time.perf_counter() - start
@@ -146,11 +149,11 @@ def main() -> None:
         among = ", ".join(f"{name} {count} of {total}" for name, (count, total) in ceilings.items())
         print(f"Labelled values among the candidates, each case held out: {among}.")
 
-    taught = {lesson.key for lesson in lessons}
+    taught = set(map(texts_of, lessons))
     tests = [
         Test(label, lesson, local.study(form.asked, local.Lesson(lesson.documents, {})))
         for label, lesson in zip(to_test, read(to_test), strict=True)
-        if lesson.key not in taught
+        if texts_of(lesson) not in taught
     ]
     if not tests:
         sys.exit("Every case to test on is also one to learn from.")

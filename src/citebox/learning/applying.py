@@ -11,7 +11,7 @@ from citebox.errors import UsageError
 from citebox.extractor.engine import Engine
 from citebox.extractor.reading import cite
 from citebox.learning.calibrator import Weights, probability
-from citebox.learning.opinion import with_second_opinion
+from citebox.learning.crosscheck import crosschecked
 from citebox.learning.signals import is_held_back, observe, second_readings
 from citebox.learning.telling import meaning, percent, wanting
 from citebox.model.calibration import Calibration, group_of, share
@@ -89,7 +89,7 @@ def _usable(workspace: Workspace, form: Form, engine: NamedEngine) -> tuple["Lea
         why = "it was measured without examples, and holds for no run with them"
         return learned.model_copy(update={"fields": ()}), (f"The calibration is not used: {why}.",)
     if learned.fields and learned.setting != setting_of(workspace, engine):
-        why = "pages are now read, or the model is asked, in another way"
+        why = "pages are now read, the model is asked, or values are weighed in another way"
         return learned.model_copy(update={"fields": ()}), (f"The calibration is not used: {why}. {again}",)
     return learned, ()
 
@@ -117,7 +117,7 @@ def _may_have_learned(settings: Settings) -> bool:
 def calibrate(force: InForce, form: Form, case: Case, documents: Sequence[Document]) -> Case:
     """The verifier's cells, with probabilities for confidences where that is learned. The rules come after this."""
     if force.second:
-        case = with_second_opinion(form, case, documents, force.second)
+        case = crosschecked(form, case, documents, force.second)
     made, by_id = force.calibration, {document.id: document for document in documents}
     checked = rules.derive(form, case) if made.calibrated and form.checks else case
     covered = {path: cell for path, cell in case.cells() if cell.status == "found" and made.covers(path)}

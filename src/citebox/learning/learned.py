@@ -12,6 +12,7 @@ from citebox import db
 from citebox.db.learning import load_learning
 from citebox.engines import NamedEngine
 from citebox.extractor.local.learned import Ranker
+from citebox.learning import signals
 from citebox.learning.budget import LEVEL, Choice, Point, choose, fewest_cases
 from citebox.learning.calibrator import Weights
 from citebox.model.base import Frozen
@@ -34,14 +35,14 @@ class Change(Frozen):
 
 class Learned(Frozen):
     version: Literal[1] = 1
-    """Raise it with any change to the signals, since stored weights and points would no longer fit them."""
+    """Of these keys. Every earlier version must stay readable. A change to the signals raises `SIGNALS`."""
     when: datetime
     form: str
     """The fingerprint of the form as it was."""
     setting: str
-    """The page reader and the engine as they were. The calibration holds for no other."""
+    """The page reader, the engine and the signals as they were. The calibration holds for no other."""
     ranker: Ranker | None
-    """None where the built-in weights did better. For a language model it is the second opinion."""
+    """None where the built-in weights did better. It cross-checks a language model."""
     replaced: bool = False
     """Whether the latest `learn` put a new ranker in force."""
     changes: tuple[Change, ...] = ()
@@ -105,7 +106,7 @@ def parse_learned(data: str, form: Form) -> Learned | Lapsed:
 
 
 def setting_of(workspace: Workspace, engine: NamedEngine) -> str:
-    return digest([workspace.reader.version, engine.version])
+    return digest([workspace.reader.version, engine.version, signals.SIGNALS])
 
 
 def fingerprint(form: Form) -> str:

@@ -1,6 +1,6 @@
 """All that is known of the right answers for a form: labels given now, labels given earlier, and reviews."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -55,15 +55,15 @@ def to_store(lesson: Lesson) -> StoredLesson:
     return StoredLesson(lesson.key, lesson.label.model_dump_json(ensure_ascii=True), files)
 
 
-def merged(lessons: Iterable[Lesson]) -> list[Lesson]:
+def merged(lessons: Iterable[Lesson], by: Callable[[Lesson], Hashable] = lambda lesson: lesson.key) -> list[Lesson]:
     """One for each set of documents, so that none is both learned from and held out. For a field, the last wins."""
-    by_key: dict[str, Lesson] = {}
+    by_key: dict[Hashable, Lesson] = {}
     for lesson in lessons:
-        if before := by_key.get(lesson.key):
+        if before := by_key.get(key := by(lesson)):
             both = {"values": before.label.values | lesson.label.values, "rows": before.label.rows | lesson.label.rows}
             lesson = lesson._replace(label=lesson.label.model_copy(update=both), fair=before.fair | lesson.fair)
-        by_key[lesson.key] = lesson
-    return [by_key[key] for key in sorted(by_key)]
+        by_key[key] = lesson
+    return sorted(by_key.values(), key=lambda lesson: lesson.key)
 
 
 def fitting(form: Form, lessons: Iterable[Lesson]) -> tuple[list[Lesson], list[str]]:

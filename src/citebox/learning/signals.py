@@ -15,6 +15,9 @@ from citebox.ocr.rereading import Rereading, reread
 Signals = dict[str, float]
 """A signal that is left out is 0."""
 
+SIGNALS = 1
+"""Raise it when a signal changes its meaning. Stored calibrations then lapse, with a note, and their rankers stay."""
+
 SOFT = frozenset({"low_confidence", "faint_print", "ambiguous_value"})
 """Doubts that a calibration weighs. Any other sends a cell to review, however sure it is."""
 

@@ -57,7 +57,7 @@ def _details(form: Form, learned: Learned, choice: Choice, max_error: float) -> 
             "the hard values, so a fair sample takes a labels file, cases reviewed in every field, or the random audit."
         )
     if not learned.fields:
-        yield f"Calibrating takes a fair sample of {FEWEST_VALUES} values from {FEWEST_CASES} cases."
+        yield f"Calibrating takes a fair sample of {FEWEST_VALUES} values or more, from at least {FEWEST_CASES} cases."
     elif choice.threshold == 1:
         yield "Every value goes to review, as even the surest held-out ones were wrong too often."
     else:

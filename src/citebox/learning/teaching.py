@@ -12,6 +12,7 @@ from citebox.engines import EngineChoice, NamedEngine, start_engine
 from citebox.errors import UnavailableError, UsageError
 from citebox.extractor.local import learned as local
 from citebox.learning.applying import model_of
+from citebox.learning.copies import text_key, texts_of, without_copies
 from citebox.learning.learned import Change, Learned, fingerprint, load_learned, setting_of
 from citebox.learning.lessons import Lesson, earlier_lessons, fitting, merged, to_store, unprinted
 from citebox.learning.measuring import measure
@@ -50,17 +51,25 @@ class Earlier(NamedTuple):
 
     ranker: local.Ranker | None = None
     trials: Mapping[str, Trials] = {}
+    texts: frozenset[str] = frozenset()
+    """Of the documents that it may have learned from, by `text_key`."""
 
 
 class Contest(NamedTuple):
     trained: local.Trained
     before: list[Trials]
+    """Empty for a lesson on which the earlier ranker cannot be tested."""
     after: list[Trials]
     unplaced: tuple[Unplaced, ...]
 
     @property
+    def compared(self) -> list[Trials]:
+        """`before`, with a draw where there was no test."""
+        return [before or after for before, after in zip(self.before, self.after, strict=True)]
+
+    @property
     def is_won(self) -> bool:
-        return _overall(self.after) >= _overall(self.before)
+        return _overall(self.after) >= _overall(self.compared)
 
 
 def learn(workspace: Workspace, form: Form, engine: NamedEngine, given: Sequence[Lesson], tell: Tell) -> Taught:
@@ -70,17 +79,19 @@ def learn(workspace: Workspace, form: Form, engine: NamedEngine, given: Sequence
     tell("Gathering labels and reviews")
     filed = merged([*earlier_lessons(workspace, database, form), *given])
     reviewed = reviewed_lessons(workspace, database, form)
-    lessons, unfit = fitting(form, merged([*filed, *reviewed]))
+    every, unfit = fitting(form, merged([*filed, *reviewed]))
+    decided = {lesson.key for lesson in reviewed}
+    lessons = without_copies(sorted(every, key=lambda lesson: lesson.key in decided))  # the last copy wins
     if not lessons:
         raise UsageError(
             f"There is nothing to learn {form.form} from. "
             "Give a labels file with --from, or review some of its cases with `citebox serve`."
         )
-    earlier = _earlier(database, form)
-    contest = compete(form, lessons, earlier, tell)
-    reader = start_engine(workspace, EngineChoice("local", None, False))
-    learned, trials = conclude(form, lessons, earlier, contest, setting_of(workspace, reader))
-    documents = {document.id for lesson in lessons for document in lesson.documents}
+    setting = setting_of(workspace, start_engine(workspace, EngineChoice("local", None, False)))
+    earlier = _earlier(database, form, every, setting)
+    contest = compete(form, lessons, earlier, workspace.settings.cores, tell)
+    learned, trials = conclude(form, lessons, earlier, contest, setting)
+    documents = {document.id for lesson in every for document in lesson.documents}
     behind = documents if learned.replaced else documents | learned_documents(database, form.form)
     stored = [StoredLearning("", sorted(behind), learned.model_dump_json(), _TRIALS.dump_json(trials).decode())]
 
@@ -93,30 +104,31 @@ def learn(workspace: Workspace, form: Form, engine: NamedEngine, given: Sequence
     tell("Saving")
     new = {lesson.key for lesson in given}
     save_learning(database, form.form, [to_store(lesson) for lesson in filed if lesson.key in new], stored)
-    notes = _notes(form, len(new), len(filed) - len(new), len(reviewed), unfit)
+    notes = _notes(form, len(new), len(filed) - len(new), len(reviewed), len(every) - len(lessons), unfit)
     return Taught(learned, llm, contest.unplaced, tuple(notes), failures)
 
 
-def _earlier(database: db.Database, form: Form) -> Earlier:
+def _earlier(database: db.Database, form: Form, lessons: Sequence[Lesson], setting: str) -> Earlier:
+    """Trials of another setting say nothing of this one, and must not calibrate it."""
     learned = load_learned(database, form, "")
     if not isinstance(learned, Learned) or learned.ranker is None:
         return Earlier()
-    return Earlier(learned.ranker, _TRIALS.validate_json(load_trials(database, form.form) or "{}"))
+    trials = load_trials(database, form.form) if learned.setting == setting else None
+    taught = learned_documents(database, form.form)
+    texts = frozenset(text_key(one) for lesson in lessons for one in lesson.documents if one.id in taught)
+    return Earlier(learned.ranker, _TRIALS.validate_json(trials or "{}"), texts)
 
 
-def compete(form: Form, lessons: Sequence[Lesson], earlier: Earlier, tell: Tell) -> Contest:
+def compete(form: Form, lessons: Sequence[Lesson], earlier: Earlier, cores: int | None, tell: Tell) -> Contest:
     """A new ranker and the earlier one, each on answers that it has not been taught."""
-    studied = []
+    studied, before = [], []
     for lesson in _counting(lessons, "Studying", tell):
         studied.append(local.study(form.asked, local.Lesson(lesson.documents, lesson.label.values, lesson.label.rows)))
+        before.append(_earlier_trials(form, lesson, studied[-1], earlier, reread=False))
     tell("Training")
     trained = local.train(form.asked, studied)
     testing = zip(_counting(lessons, "Testing on", tell), trained.held_out, strict=True)
-    after = all_marked(form, ((lesson, answered(form, lesson, engine)) for lesson, engine in testing))
-
-    def earlier_trials(reread: bool) -> list[Trials]:
-        comparing = zip(_counting(lessons, "Comparing on", tell), studied, strict=True)
-        return [_earlier_trials(form, lesson, own, earlier, reread) for lesson, own in comparing]
+    after = all_marked(form, ((lesson, answered(form, lesson, engine)) for lesson, engine in testing), cores)
 
     unlearned = local.unlearned(form.asked)
     unstudied = [name for name, field in form.asked.fields.items() if field.columns or name in unlearned]
@@ -125,13 +137,18 @@ def compete(form: Form, lessons: Sequence[Lesson], earlier: Earlier, tell: Tell)
         for lesson, own in zip(lessons, studied, strict=True)
         for pair in (*own.unplaced, *unprinted(form, lesson, unstudied))
     )
-    contest = Contest(trained, earlier_trials(reread=False), after, tuple(sorted(missing, key=lambda one: one.case)))
+    contest = Contest(trained, before, after, tuple(sorted(missing, key=lambda one: one.case)))
+    if contest.is_won:
+        return contest
     # Only the winner is calibrated, so only its values are worth a second reading.
-    return contest if contest.is_won else contest._replace(before=earlier_trials(reread=True))
+    again = zip(_counting(lessons, "Comparing on", tell), studied, strict=True)
+    return contest._replace(before=[_earlier_trials(form, lesson, own, earlier, reread=True) for lesson, own in again])
 
 
 def _earlier_trials(form: Form, lesson: Lesson, studied: local.Studied, earlier: Earlier, reread: bool) -> Trials:
     """Where the earlier ranker was taught this very label, it is judged by how it did while that was held out."""
+    if lesson.key not in earlier.trials and not earlier.texts.isdisjoint(texts_of(lesson)):
+        return {}  # it would answer from memory
     asked, kept = set(filter(lesson.label.covers, form.asked.fields)), earlier.trials.get(lesson.key, {}).items()
     taught = {name: trial for name, trial in kept if name in asked and trial.label == label_hash(lesson, name)}
     if taught.keys() == asked:
@@ -146,10 +163,11 @@ def conclude(
     won = contest.is_won
     trials = contest.after if won else contest.before
     ranker = contest.trained.ranker if won else earlier.ranker
-    learned = _learned(form, lessons, trials, ranker, setting)
-    changes = _changes(form, contest.before, contest.after)
+    tested = [(lesson, own) for lesson, own in zip(lessons, trials, strict=True) if own]
+    learned = _learned(form, [lesson for lesson, _ in tested], [own for _, own in tested], ranker, setting)
+    changes = _changes(form, contest.compared, contest.after)
     by_lesson = {} if won else dict(earlier.trials)
-    for lesson, own in zip(lessons, trials, strict=True):
+    for lesson, own in tested:
         by_lesson[lesson.key] = by_lesson.get(lesson.key, {}) | own
     return learned.model_copy(update={"replaced": won, "changes": changes}), by_lesson
 
@@ -208,10 +226,12 @@ def _counting(lessons: Sequence[Lesson], doing: str, tell: Tell) -> Iterator[Les
         yield lesson
 
 
-def _notes(form: Form, given: int, earlier: int, reviewed: int, unfit: Sequence[str]) -> Iterator[str]:
+def _notes(form: Form, given: int, earlier: int, reviewed: int, copies: int, unfit: Sequence[str]) -> Iterator[str]:
     sources = ((given, "labelled now"), (earlier, "labelled earlier"), (reviewed, "reviewed"))
     told = (counted(count, "case") + f" {how}" for count, how in sources if count)
     yield f"Learned from {', '.join(told)}."
+    if copies:
+        yield f"Not counted twice, as other cases have the same text: {counted(copies, 'case')}."
     if unfit:
         yield f"Some earlier labels or decisions for {', '.join(unfit)} no longer fit the form, and were left out."
     if fixed := local.unlearned(form.asked):

@@ -7,9 +7,9 @@ from datetime import UTC, datetime
 
 from citebox import labels, rules, stages
 from citebox.extractor.engine import Engine
+from citebox.learning.crosscheck import crosschecked
 from citebox.learning.learned import digest
 from citebox.learning.lessons import Lesson
-from citebox.learning.opinion import with_second_opinion
 from citebox.learning.signals import Signals, can_calibrate, is_held_back, observe, second_readings
 from citebox.model.base import Frozen, Value
 from citebox.model.calibration import group_of
@@ -61,7 +61,7 @@ def answered(form: Form, lesson: Lesson, engine: Engine, second: Engine | None =
         fields=staged.fields,
         run=run,
     )
-    return with_second_opinion(form, case, lesson.documents, second) if second else case
+    return crosschecked(form, case, lesson.documents, second) if second else case
 
 
 def marked(form: Form, lesson: Lesson, case: Case, *, reread: bool = True) -> Trials:
@@ -94,9 +94,9 @@ def marked(form: Form, lesson: Lesson, case: Case, *, reread: bool = True) -> Tr
     return trials
 
 
-def all_marked(form: Form, answers: Iterable[tuple[Lesson, Case]]) -> list[Trials]:
+def all_marked(form: Form, answers: Iterable[tuple[Lesson, Case]], cores: int | None) -> list[Trials]:
     """Several at a time, since child processes do the second readings."""
-    trials, size = [], worker_count()
+    trials, size = [], worker_count(most=cores)
     started: deque[Future[Trials]] = deque()
     with ThreadPoolExecutor(size) as threads:
         for lesson, case in answers:

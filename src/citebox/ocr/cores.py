@@ -18,12 +18,13 @@ def usable_cores(root: Path = Path("/")) -> int:
     return cores
 
 
-def worker_count(root: Path = Path("/")) -> int:
-    """One for each core, unless memory would run out first."""
+def worker_count(root: Path = Path("/"), most: int | None = None) -> int:
+    """One for each core, or for the `most` that may be used, unless memory would run out first."""
     limits = [os.sysconf("SC_PAGE_SIZE") * os.sysconf("SC_PHYS_PAGES")] if hasattr(os, "sysconf") else []
     for group in _groups(root, "memory"):
         limits += _numbers(group / "memory.max") + _numbers(group / "memory.limit_in_bytes")
-    return max(min(usable_cores(root), _MOST_WORKERS, *(limit // _WORKER_BYTES for limit in limits)), 1)
+    fitting = (limit // _WORKER_BYTES for limit in limits)
+    return max(min(usable_cores(root), _MOST_WORKERS, most or _MOST_WORKERS, *fitting), 1)
 
 
 def _groups(root: Path, controller: str) -> Iterator[Path]:

@@ -7,15 +7,17 @@ import re
 import unicodedata
 from functools import cache, lru_cache
 
+_LETTERS = re.compile(r"[^\W\d_]+")
+
 
 @lru_cache(maxsize=8192)  # whole lines pass here too, and a long batch would fill any size
 def plain(text: str) -> str:
     """The letters and digits of `text`, in lower case and without accents."""
-    return "".join(char for char in unicodedata.normalize("NFKD", text).casefold() if char.isalnum())
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", text).casefold()))
 
 
 def words_of(text: str) -> list[str]:
-    return [plain(word) for word in re.findall(r"[^\W\d_]+", text)]
+    return list(map(plain, _LETTERS.findall(text)))
 
 
 def _set(words: str) -> frozenset[str]:

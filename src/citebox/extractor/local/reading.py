@@ -35,21 +35,21 @@ class Reading:
         self.indexes = {sheet: LabelIndex(sheet) for sheet in self.sheets}
         self.headings: dict[Sheet, set[Segment]] = {}
         """The headers of the tables that were read. Their words label columns, and no value of the whole document."""
-        vocabulary = Vocabulary(document)
-        self._wordings = {sheet: Wording(sheet, vocabulary) for sheet in self.sheets}
+        self._document = document
         self._typed: dict[FieldType, dict[Sheet, list[Candidate]]] = {}
         self._options: dict[Hashable, list[Candidate]] = {}
 
-    def findings(self, want: Wanted, others: Sequence[Wanted]) -> Findings:
-        """Every candidate for `want`, with its features. The labels of `others` mark values that are not its own."""
-        findings = Findings([], [])
+    def findings(self, wants: Sequence[Wanted]) -> list[Findings]:
+        """For each field, every candidate with its features. The others' labels mark values that are not its own."""
+        findings, vocabulary = [Findings([], []) for _ in wants], Vocabulary(self._document)
         for sheet in self.sheets:
-            marks = find_marks(sheet, self.indexes[sheet], want, others)
-            if headings := self.headings.get(sheet):
-                marks = Marks([mark for mark in marks.all if sheet.segment_at(mark.span.start) not in headings])
-            described = describe(sheet, want, marks, self._candidates(sheet, want, marks))
-            findings.described.extend(described)
-            findings.labels.extend((sheet, mark) for mark in marks.all if mark.role == "label")
+            wording = Wording(sheet, vocabulary)  # not kept: its tokens would outweigh all else that learning holds
+            for want, own in zip(wants, findings, strict=True):
+                marks = find_marks(sheet, self.indexes[sheet], want, [other for other in wants if other is not want])
+                if headings := self.headings.get(sheet):
+                    marks = Marks([mark for mark in marks.all if sheet.segment_at(mark.span.start) not in headings])
+                own.described.extend(describe(sheet, want, marks, self._candidates(wording, want, marks)))
+                own.labels.extend((sheet, mark) for mark in marks.all if mark.role == "label")
         return findings
 
     def typed(self, sheet: Sheet, kind: FieldType) -> list[Candidate]:
@@ -64,12 +64,12 @@ class Reading:
             self._options[key] = option_candidates(sheet, self.indexes[sheet], want.field)
         return self._options[key]
 
-    def _candidates(self, sheet: Sheet, want: Wanted, marks: Marks) -> list[Candidate]:
-        field = want.field
+    def _candidates(self, wording: Wording, want: Wanted, marks: Marks) -> list[Candidate]:
+        sheet, field = wording.sheet, want.field
         if field.options:
             return self.options(sheet, want)
         if want.worded:
-            return self._wordings[sheet].candidates(want, marks)
+            return wording.candidates(want, marks)
         found = self.typed(sheet, field.type)
         if field.type == "id":
             found = [with_series(sheet, marks, one) for one in found]

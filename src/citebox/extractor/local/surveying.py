@@ -57,7 +57,7 @@ def survey(form: Form, documents: Sequence[Document]) -> Survey:
 
 
 def _ranked(wants: Sequence[Wanted], reading: Reading) -> list[tuple[Findings, list[Ranked]]]:
-    findings = [reading.findings(want, [other for other in wants if other is not want]) for want in wants]
+    findings = reading.findings(wants)
     names = {at: rank(want, findings[at], PRIOR) for at, want in enumerate(wants) if want.field.type == "name"}
     opening = _opening([ranking[0] for ranking in names.values() if ranking])
     if opening is not None and opening > PREAMBLE:

@@ -1,7 +1,7 @@
 """Splits text into words and marks, keeping the stop of an initial or an abbreviation with its word."""
 
 import re
-from itertools import accumulate
+from itertools import accumulate, repeat
 from typing import NamedTuple
 
 from citebox.extractor.local import lexicon
@@ -47,7 +47,8 @@ def tokenise(text: str) -> list[Token]:
     pieces = _TOKEN.split(text)
     gaps, words = pieces[:-1:2], pieces[1::2]
     starts = list(accumulate(map(len, pieces)))[:-1:2]
-    tokens = list(map(Token._make, zip(words, map(plain, words), starts, gaps, strict=True)))
+    rows = zip(words, map(plain, words), starts, gaps, strict=True)
+    tokens = list(map(tuple.__new__, repeat(Token), rows))  # `Token._make` would cost a Python call for each word
     for at in reversed([at for at, word in enumerate(words) if word in ".," and at and not gaps[at]]):
         if _takes_stop(tokens[at - 1], words[at], text[starts[at] + 1 : starts[at] + 4]):
             tokens[at - 1 : at + 1] = [tokens[at - 1]._replace(text=words[at - 1] + words[at])]

@@ -1,4 +1,4 @@
-"""The local reader as a second opinion on a model's values."""
+"""The cross-check of a model's values by the local reader."""
 
 from collections.abc import Sequence
 
@@ -11,7 +11,7 @@ from citebox.model.form import Field, Form
 from citebox.rules.paths import with_cells
 
 
-def with_second_opinion(form: Form, case: Case, documents: Sequence[Document], reader: Engine) -> Case:
+def crosschecked(form: Form, case: Case, documents: Sequence[Document], reader: Engine) -> Case:
     """Agreement and disagreement become signals. A different value of which the reader is sure also needs review."""
     if not any(_is_compared(field) for field in form.asked.fields.values()):
         return case

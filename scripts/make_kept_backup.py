@@ -1,6 +1,6 @@
 """Make this version's backup in tests/db/backups, from fictional data, with the results that it must always give.
 
-Run it once for each release, as the last step. The files of earlier releases stay as they are.
+Run it as the last step of each release. It also adds what is new to tests/surface.txt.
 """
 
 import json
@@ -16,10 +16,12 @@ from pathlib import Path
 from citebox import db, desk
 from citebox.config import load_settings
 from citebox.errors import RefusedError
+from citebox.forms import built_in_forms
 
 ROOT = Path(__file__).resolve().parent.parent
 sys.path.append(str(ROOT))
 
+from tests.db.contents import migration_digests  # noqa: E402
 from tests.endpoint import answering, embeddings, said, serve  # noqa: E402
 
 KEPT = ROOT / "tests" / "db" / "backups" / version("citebox")
@@ -32,6 +34,15 @@ locale: en-US
 fields:
   keeper: {type: name}
   fee: {type: money, labels: [Mooring fee]}
+"""
+# In place of the demo's scans, which are large.
+DEED = """\
+Recorded in Book 212, Page 40
+
+WARRANTY DEED
+
+THIS DEED is made on May 6, 2011, between Ravi Okoro ("Grantor") and Marit Lindqvist ("Grantee").
+For the sum of $84,000.00, Grantor grants and conveys to Grantee Lot 3 of Marlow Fen, Alder County, Ohio.
 """
 FIRST, LAST = ("Ines", "Tomas", "Odile", "Ravi", "Marit", "Yusuf"), ("Varga", "Okoro", "Marchetti", "Lindqvist", "Vale")
 
@@ -60,8 +71,13 @@ def fill() -> None:
     citebox("learn", "--form=docket.yaml", "--from=labels.jsonl")
     citebox("extract", "20.txt", "--form=docket.yaml", "--case=docket", "--json")
     citebox("extract", "21.txt", "--form=dual.yaml", "--case=dual", "--json")
-    citebox("extract", DEMO / "receipt", "--form=receipt", "--case=receipt", "--json")
-    citebox("extract", DEMO / "invoice", "--form=invoice", "--case=invoice", "--json", CITEBOX_AUDIT_SHARE="100%")
+    Path("deed.txt").write_text(DEED)
+    for form in built_in_forms():  # a stored copy of one still calls the rule functions that it called then
+        small = sum(file.stat().st_size for file in (DEMO / form).glob("*")) in range(1, 100_000)
+        given = (DEMO / f"{form}.inputs").read_text().split() if small and (DEMO / f"{form}.inputs").exists() else []
+        asking = (f"--form={form}", f"--case={form}", *(f"--input={one}" for one in given), "--json")
+        audited = "100%" if form == "invoice" else "0"
+        citebox("extract", DEMO / form if small else "deed.txt", *asking, CITEBOX_AUDIT_SHARE=audited)
     fee = docket(23)[1]["fee"]
     with serve(answering(fee=[said(fee, f"Mooring fee: ${fee}")])) as server:
         server.embedder = embeddings(lambda text: [1.0, len(text) / 100])
@@ -76,6 +92,13 @@ def review(office: desk.Desk) -> str:
     desk.decide(office, ana, desk.case_id(office, "receipt"), desk.Order(path="total", action="accept"))
     desk.decide(office, bo, desk.case_id(office, "invoice"), desk.Order(path="total", action="absent"))
     desk.undo(office, bo, desk.case_id(office, "invoice"))
+    for order in (
+        desk.Order(path="lines.2.amount", typed="108.00", overrule=True),
+        desk.Order(path="lines.3", action="remove"),
+        desk.Order(path="lines", action="add", column="description", typed="Delivery charge"),
+        desk.Order(path="adjustments", action="complete"),
+    ):
+        desk.decide(office, ana, desk.case_id(office, "invoice"), order)
     desk.decide(office, bo, desk.case_id(office, "docket"), desk.Order(path="fee", action="absent"))
     dual = desk.case_id(office, "dual")
     for user in (bo, ana):
@@ -90,6 +113,12 @@ def review(office: desk.Desk) -> str:
 
 
 def main() -> None:
+    if Path(f"{KEPT}.backup").exists():
+        sys.exit(
+            f"{KEPT}.backup stands for what users of that release have stored, so it is never made again. "
+            "Raise the version in pyproject.toml, and install it. Only an unreleased version's files may be deleted."
+        )
+    subprocess.run([sys.executable, "-m", "tests.surface"], check=True, cwd=ROOT)
     with tempfile.TemporaryDirectory() as folder:
         os.chdir(folder)
         for name in [name for name in os.environ if name.startswith("CITEBOX_")]:
@@ -98,12 +127,14 @@ def main() -> None:
         with db.connect(load_settings()) as database:
             fill()
             token = review(desk.Desk(database))
-            cases = [db.load_case(database, name).case for name in ("docket", "dual", "receipt", "invoice", "model")]
+            cases = [db.load_case(database, name).case for name in ("docket", "dual", "model", *built_in_forms())]
             KEPT.parent.mkdir(exist_ok=True)
             citebox("backup", f"{KEPT}.backup")
     expected = {
         "password": PASSWORD,
         "token": token,
+        "migrations": migration_digests(),
+        "form": FORM,
         "waiting": docket(22)[1],
         "cases": [case.model_dump(mode="json") for case in cases],
     }

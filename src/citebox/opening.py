@@ -2,6 +2,7 @@
 
 import hashlib
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 
 from citebox import db, limits, ocr
 from citebox.config import Settings
@@ -23,7 +24,10 @@ def hold(given: Given | Held, settings: Settings) -> Held:
         problem = str(error)
     except OSError as error:
         problem = f"{given.name} cannot be opened: {error.strerror}. Check that you may read it."
-    return Held(given.name, _hash(problem), b"", problem)
+    size = None  # all that tells it from another file of the same name
+    with suppress(OSError):
+        size = given.path.stat().st_size
+    return Held(given.name, _hash(f"{size} {problem}"), b"", problem)
 
 
 def unlocked(file: Held, password: str | None, settings: Settings) -> Held:
@@ -43,7 +47,7 @@ def open_held(file: Held, password: str | None, settings: Settings) -> Opened:
         return ocr.open_file(file.name, file.data, password, settings).model_copy(update={"id": file.id})
     except FileError as error:
         reason = str(error)
-    stub = File(id=_hash(reason), name=file.name, kind="unknown", data=b"", page_count=1)
+    stub = File(id=_hash(file.id + reason), name=file.name, kind="unknown", data=b"", page_count=1)
     return Document(file=stub, reader="none", pages=(Page(number=1, source="text", unread=reason, retry=True),))
 
 

@@ -51,7 +51,7 @@ def extract_cases(
     method = Method(workspace, form, dict(inputs or {}), engine, learned or learning.in_force(workspace, form, engine))
     examples = engine.examples.stock(workspace, form) if engine.examples else None
     planner = Planner(workspace, form, method.inputs, engine, method.learned.id, examples)
-    plans = (planner.plan(case, password) for case in cases)
+    plans = (planner.plan(case, password, fence) for case in cases)
     for plan, reading in read_ahead(workspace, plans, sum(len(case.files) for case in cases)):
         work = partial(_extract_case, method, plan, time.monotonic(), tuple(reading), fence)
         yield alone(plan, work) if len(cases) > 1 else work()

@@ -10,9 +10,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from citebox import stages
-from citebox.db.filing import Filing, find_current
+from citebox.db.filing import Fence, Filing, find_current, keep_current
 from citebox.engines import NamedEngine
-from citebox.errors import CiteboxError, FileError
+from citebox.errors import CiteboxError, FileError, NotFoundError
 from citebox.model.base import Value
 from citebox.model.case import Dossier
 from citebox.model.document import Document, File
@@ -59,7 +59,7 @@ class Planner:
         aids = learned, examples, engine.second_opinion and engine.second_opinion.version
         self._method = digest(_code(), *asked, engine.name, engine.version, *aids, workspace.reader.version)
 
-    def plan(self, case: CaseFiles, password: str | None) -> Plan:
+    def plan(self, case: CaseFiles, password: str | None, fence: Fence | None) -> Plan:
         """The files of a case that is done are hashed, and no more."""
         settings, database = self._workspace.settings, self._workspace.database
         files = [hold(file, settings) for file in case.files]
@@ -71,18 +71,24 @@ class Planner:
         decision = stored.last_decision if stored and self._heeds_decisions else None
         called = [file.name for file in files] if case.name else None
         recipe = digest(self._method, list(dict.fromkeys(ids)), called, decision)
-        standing = stored.recipe if stored and not self._fresh else None
+
+        def stands(recipe: str) -> bool:
+            if database is None or stored is None or self._fresh:
+                return False
+            return recipe == stored.recipe and keep_current(database, stored, fence)
+
         opened: tuple[Opened, ...] = ()
-        if recipe != standing:
+        if not stands(recipe):
             opened = self._distinct([open_held(file, password, settings) for file in files])
             # A file that is refused today may open tomorrow, with its password or a higher limit.
             if refused := [item.id for item in opened if not isinstance(item, File)]:
                 recipe = digest(recipe, refused)
+                opened = () if stands(recipe) else opened
         return Plan(
             stored.name if stored else name,
             Filing(key, recipe, self._fresh),
             {file.id: file.name for file in reversed(files)},
-            () if recipe == standing else opened,
+            opened,
         )
 
     def _distinct(self, opened: Sequence[Opened]) -> tuple[Opened, ...]:
@@ -130,13 +136,16 @@ def read_ahead(workspace: Workspace, plans: Iterator[Plan], files: int) -> Itera
 
 def alone(plan: Plan, work: Callable[[], Dossier | FileError]) -> Dossier | FileError:
     """A fault that one case brings out fails that case. It would otherwise stop its batch there on every run."""
+    files = ", ".join(reversed([*plan.names.values()]))
     try:
         return work()
+    except NotFoundError:
+        return FileError(f"{files}: its case was deleted while this batch ran. To have it back, run the batch again.")
     except CiteboxError:
         raise
     except Exception as fault:
         return FileError(
-            f"{', '.join(reversed([*plan.names.values()]))}: citebox met a fault of its own ({type(fault).__name__}), "
+            f"{files}: citebox met a fault of its own ({type(fault).__name__}), "
             "so nothing was stored for this case. Run it alone to see where."
         )
 

@@ -11,7 +11,9 @@ from threading import Barrier
 import pytest
 
 import citebox as api
-from citebox import learning, ocr, resuming, stages
+from citebox import learning, ocr, reports, resuming, stages
+from citebox.db.deleting import delete_case
+from citebox.db.records import find_case_id
 from citebox.model.document import Page
 from tests.cli.conftest import BILL, FORM
 from tests.cli.test_extract import ANSWER, use
@@ -122,6 +124,39 @@ def test_a_fault_that_one_case_brings_out_does_not_end_its_batch(citebox, db, mo
     assert "Marchetti" not in done.err
     with pytest.raises(KeyError):
         citebox(*EXTRACT, files[1])
+
+
+def test_a_report_that_cannot_be_made_does_not_end_its_batch(citebox, db, monkeypatch):
+    monkeypatch.setattr(reports, "render_html", lambda *_: {}["Odile Marchetti"])
+    done = citebox(*EXTRACT, "--each", *bills(2), "--out=out")
+    assert (done.status, len(done.lines), stored(db)) == (1, 2, (2, 2))
+    assert ("a fault of its own (KeyError)" in done.err, "Marchetti" in done.err) == (True, False)
+
+
+def test_a_case_that_is_deleted_during_its_batch_stays_deleted_and_the_rest_are_done(citebox, db, monkeypatch):
+    files, load = bills(3), api.db.load_case
+    [first] = citebox(*EXTRACT, files[0]).lines
+
+    def deleting(database, name):
+        if name == first["case"]:
+            delete_case(db, find_case_id(db, name))
+        return load(database, name)
+
+    monkeypatch.setattr(api.db, "load_case", deleting)
+    done = citebox(*EXTRACT, "--each", *files)
+    assert (done.status, len(done.lines), stored(db)) == (1, 2, (2, 2))
+    assert "bill0.txt: its case was deleted" in done.err
+
+
+@pytest.mark.parametrize("padding", [0, 1_000_000])
+def test_two_broken_or_oversized_files_of_one_name_are_two_unread_documents(citebox, monkeypatch, padding):
+    monkeypatch.setenv("CITEBOX_FILE_MEGABYTES", "1")
+    for folder in ("front", "back"):
+        Path(folder).mkdir()
+        Path(folder, "scan.jpg").write_text(f"<html>{folder}</html>" + " " * padding)
+    done = citebox(*EXTRACT, "bill.txt", "front/scan.jpg", "back/scan.jpg")
+    assert [document["unread"] for document in done.lines[0]["documents"]] == [[], [1], [1]]
+    assert "a copy" not in done.err
 
 
 def test_a_name_keeps_its_case_when_its_documents_change(citebox, db):

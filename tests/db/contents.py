@@ -1,5 +1,9 @@
 """Whatever a database holds, found in the catalogue so that no table is missed."""
 
+import hashlib
+import re
+
+from citebox.db.migrating import known_migrations
 from tests.db.dossiers import query
 
 
@@ -22,3 +26,9 @@ def definitions(db):
     """Keys, checks and triggers."""
     constraints = "SELECT conname, replace(pg_get_constraintdef(oid), 'citebox.', '') FROM pg_constraint"
     return sorted(query(db, constraints) + query(db, "SELECT tgname, tgenabled FROM pg_trigger WHERE NOT tgisinternal"))
+
+
+def migration_digests():
+    """By number. Comments and spacing play no part."""
+    words = {number: re.sub("--.*", "", file.read_text("utf-8")).split() for number, file in known_migrations().items()}
+    return {str(number): hashlib.sha256(" ".join(words[number]).encode()).hexdigest() for number in sorted(words)}

@@ -1,4 +1,6 @@
-"""The backup of every release opens whole. `scripts/make_kept_backup.py` makes this release's."""
+"""The backup of every release opens whole. It stands for users' data, so a failure is mended in the code or by a
+migration, and never by making the files again. No result here is worked out anew and compared with an old one.
+"""
 
 import io
 import json
@@ -13,9 +15,14 @@ from citebox.config import Settings
 from citebox.db import load_case
 from citebox.db.archive import checked_archive
 from citebox.db.backup import restore_backup
+from citebox.db.learning import learned_documents
 from citebox.db.migrating import known_migrations
 from citebox.delivery import write_case
-from citebox.model.user import User
+from citebox.model.user import OWNER, User
+from citebox.ocr import page_image
+from citebox.reports import render_html
+from tests.cli.conftest import citebox  # noqa: F401
+from tests.db.contents import migration_digests
 
 KEPT = Path(__file__).with_name("backups")
 RELEASES = sorted({path.stem for path in KEPT.glob("*.backup")} | {version("citebox")})
@@ -32,13 +39,31 @@ def cut_to(given, expected):
 
 def test_this_releases_backup_has_a_row_in_every_table():
     with checked_archive(KEPT / f"{version('citebox')}.backup") as (_, manifest):
-        assert manifest.migrations == known_migrations().keys(), "run scripts/make_kept_backup.py"
+        assert manifest.migrations == known_migrations().keys(), (
+            "raise the version, and run scripts/make_kept_backup.py"
+        )
         assert [name for name, table in manifest.tables.items() if not table.rows] == []
 
 
+def kept(release):
+    return json.loads((KEPT / f"{release}.json").read_text("utf-8"))
+
+
+def answers(case):
+    """What was read or decided. What rules conclude from that may improve."""
+    return {path: (cell.value, cell.review) for path, cell in case.cells() if cell.inputs is None}
+
+
 @pytest.mark.parametrize("release", RELEASES)
-def test_a_releases_backup_opens_whole(release, db, database_url):
-    expected, office = json.loads((KEPT / f"{release}.json").read_text("utf-8")), desk.Desk(db)
+def test_migrations_have_no_gaps_and_none_that_was_released_is_changed(release):
+    digests = migration_digests()
+    assert list(digests) == [str(number + 1) for number in range(len(digests))]
+    assert kept(release)["migrations"].items() <= digests.items(), "put the change in a new migration"
+
+
+@pytest.mark.parametrize("release", RELEASES)
+def test_a_releases_backup_opens_whole(release, db):
+    expected, office = kept(release), desk.Desk(db)
 
     assert restore_backup(db, KEPT / f"{release}.backup")[1] == []
 
@@ -48,6 +73,11 @@ def test_a_releases_backup_opens_whole(release, db, database_url):
         pages = {(document.id, page.number): page for document in dossier.documents for page in document.pages}
         for place in (place for _, cell in dossier.case.cells() for place in cell.evidence):
             assert pages[place.document, place.page].text[slice(*place.span)] == place.quote
+        # The app and exports lay the stored decisions on the stored result again, by the stored form's rules.
+        shown, failures = desk.overview(office, OWNER, desk.case_id(office, case["case"])).case, []
+        assert answers(shown) == answers(dossier.case)
+        render_html(dossier, page_image, failures.append)
+        assert failures == []
 
     ana = desk.signed_in(office, desk.log_in(office, "ana", expected["password"], "127.0.0.1"))
     bo = desk.token_holder(office, expected["token"])
@@ -66,7 +96,20 @@ def test_a_releases_backup_opens_whole(release, db, database_url):
     assert "data:image/" in report.read_text() and any(page.images for page in pages)
     assert receipt.case.cell("total").value in pages[0].extract_text()
 
-    with jobs.working(Settings(database_url=database_url), until_done=True) as worker:
+
+@pytest.mark.parametrize("release", RELEASES)
+def test_a_releases_model_does_its_waiting_job_and_its_labels_teach_again(release, db, citebox):  # noqa: F811
+    expected = kept(release)
+    restore_backup(db, KEPT / f"{release}.backup")
+
+    with jobs.working(Settings(), until_done=True) as worker:
         worker.wait()
-    # Nothing but the learned model finds the keeper.
-    assert {path: cell.value for path, cell in load_case(db, "waiting").case.cells()} == expected["waiting"]
+    # These are the true values, after labels that every lesson had. A ranker may change its confidences as it likes.
+    waiting = load_case(db, "waiting").case
+    assert waiting.run.calibration.learned
+    assert {path: cell.value for path, cell in waiting.cells()} == expected["waiting"]
+
+    Path("docket.yaml").write_text(expected["form"])
+    taught = learned_documents(db, "docket")
+    assert citebox("learn", "--form=docket.yaml").status == 0
+    assert learned_documents(db, "docket") >= taught > set()

@@ -10,7 +10,8 @@ from citebox.engines import choose_engine
 from citebox.forms import parse_form
 from citebox.paths import held, sent_case
 
-FORM = parse_form("form: slip\nlocale: en-US\nfields:\n  total: {type: money, labels: [Total]}\n", Path("slip.yaml"))
+SLIP = "form: slip\nlocale: en-US\nfields:\n  total: {type: money, labels: [Total]}\n"
+FORM = parse_form(SLIP, Path("slip.yaml"))
 
 
 def slip(total, name=None):

@@ -11,19 +11,25 @@ import pypdf
 import pytest
 from procrastinate.schema import SchemaManager
 
-from citebox import jobs
+import citebox as api
+from citebox import jobs, stages
 from citebox.config import Settings
 from citebox.db import connect
 from citebox.db.deleting import delete_case
 from citebox.db.filing import Fence
-from citebox.errors import NotFoundError, UnavailableError
+from citebox.db.learning import StoredLesson, save_learning
+from citebox.db.records import find_case_id
+from citebox.errors import NotFoundError, StaleError, UnavailableError
 from citebox.jobs import attempts, running
 from citebox.jobs.tickets import install, open_tickets
+from citebox.model.document import File
 from citebox.model.user import OWNER, User
 from citebox.paths import held, sent_case
+from citebox.pipeline import read_documents
+from citebox.workspace import Watcher, open_workspace
 from tests.db.dossiers import count, query
 from tests.endpoint import answering, error, said, serve
-from tests.jobs.office import jobs_of, slip, submit, total, until
+from tests.jobs.office import SLIP, jobs_of, slip, submit, total, until
 from tests.web.app import docket
 
 _run = running.run
@@ -95,6 +101,42 @@ def test_an_older_job_does_not_replace_what_a_newer_one_asked_for(db, hand, done
     hand.finish(newer)
     hand.finish(older)
     assert (total(db, "Lot 4"), count(db, "runs")) == ("2.00", 1)
+
+
+def test_an_older_job_does_not_slip_in_before_a_newer_one_that_found_its_case_done_has_ended(db, hand):
+    submit(db, slip(2, "Lot 4"))
+    hand.drain()
+    submit(db, slip(1, "Lot 4"))
+    submit(db, slip(2, "Lot 4"))
+    older, newer = hand.take(), hand.take()
+    outcome = running.run(hand.settings, Fence(newer.job, newer.id))
+    hand.finish(older)
+    attempts.finish(db, newer, outcome)
+    assert (total(db, "Lot 4"), count(db, "runs")) == ("2.00", 1)
+
+
+def test_a_waiting_job_does_not_replace_what_a_later_command_found_done(db, hand, database_url, monkeypatch):
+    monkeypatch.setenv("CITEBOX_DATABASE_URL", database_url)
+    Path("slip.yaml").write_text(SLIP)
+    Path("slip.txt").write_text("Total 2.00")
+    api.extract("slip.txt", "slip.yaml", case="Lot 4")
+    submit(db, slip(1, "Lot 4"))
+    api.extract("slip.txt", "slip.yaml", case="Lot 4")
+    hand.drain()
+    assert (total(db, "Lot 4"), count(db, "runs")) == ("2.00", 1)
+
+
+def test_a_name_is_taken_from_the_moment_that_its_job_is_submitted(db, hand):
+    def send(amount):
+        try:
+            return submit(db, slip(amount, "Lot 4"), rerun=False)
+        except StaleError:
+            return None
+
+    with ThreadPoolExecutor(3) as pool:
+        [(amount, _)] = [sent for sent in enumerate(pool.map(send, range(3))) if sent[1]]
+    hand.drain()
+    assert (total(db, "Lot 4"), send(9), len(jobs.status(db).batches)) == (f"{amount}.00", None, 1)
 
 
 def crash_on_first_job(settings, fence):
@@ -178,6 +220,62 @@ def test_deleting_a_case_takes_its_jobs_and_their_files_along(db, hand):
     assert [job.label for job in jobs_of(db, batch)] == ["slip2.txt"]
     assert "slip71" not in everything(db)
     assert (count(db, "cases"), count(db, "job_files"), count(db, "procrastinate_jobs")) == (1, 0, 0)
+
+
+def meanwhile(monkeypatch, happen, fails=False):
+    """After a job's pages are read and kept, and before its case is saved."""
+    run = stages.run
+
+    def interrupted(*given):
+        happen()
+        if fails:
+            raise UnavailableError("The model's server is down.")
+        return run(*given)
+
+    monkeypatch.setattr(stages, "run", interrupted)
+
+
+def test_cancelling_a_running_job_keeps_the_labels_that_were_given_for_its_file(db, hand, monkeypatch):
+    file = held("docket.pdf", docket())
+    taught = File(id=file.id, name=file.name, kind="pdf", data=file.data, page_count=1)
+    save_learning(db, "slip", [StoredLesson("key", "{}", (taught,))], [])
+    batch = submit(db, sent_case([file]))
+    meanwhile(monkeypatch, lambda: jobs.cancel(db, batch))
+    hand.drain()
+    assert (count(db, "cases"), count(db, "lessons"), count(db, "documents")) == (0, 1, 1)
+
+
+@pytest.mark.parametrize("end", ["cancelled", "cancelled as it ran", "deleted", "forgotten"])
+def test_the_text_that_a_job_without_a_run_has_kept_goes_with_the_job(db, hand, monkeypatch, end):
+    submit(db, slip(1, "Lot 4"))
+    hand.drain()
+    batch = submit(db, sent_case([held("docket.pdf", docket())], "Lot 4"))
+    ticket = hand.take()
+    if end == "cancelled as it ran":
+        monkeypatch.setattr(running._Progress, "opened", lambda *_, files: jobs.cancel(db, batch))
+        monkeypatch.setattr(running._Progress, "_tell", lambda *_, **__: None)
+    meanwhile(monkeypatch, lambda: None, fails=True)
+    with pytest.raises(UnavailableError):
+        hand.finish(ticket)
+    assert count(db, "readings") == (1 if end == "cancelled as it ran" else 2)
+
+    monkeypatch.setattr(attempts, "DELAYS", attempts.DELAYS if end == "cancelled" else ())
+    attempts.delay(db, ticket, "The model's server is down.")
+    if end == "cancelled":
+        jobs.cancel(db, batch)
+    elif end == "deleted":
+        delete_case(db, find_case_id(db, "Lot 4"))
+    elif end == "forgotten":
+        query(db, "UPDATE citebox.jobs SET ended = now() - interval '31 days' RETURNING id")
+        attempts.tidy(db)
+    assert count(db, "readings") == count(db, "cases") == (end != "deleted")
+
+
+def test_cancelling_jobs_that_never_began_costs_no_reading(db, database_url):
+    case = sent_case([held("docket.pdf", docket())])
+    with open_workspace(Settings(database_url=database_url), True, Watcher()) as workspace:
+        list(read_documents(workspace, case.files, None))
+    assert (jobs.cancel(db, submit(db, case)), count(db, "readings")) == (1, 1)
 
 
 def test_a_small_batch_goes_ahead_of_a_large_one(db, hand):

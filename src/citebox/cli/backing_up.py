@@ -7,8 +7,7 @@ from citebox.cli import screen
 from citebox.db.archive import Manifest
 from citebox.db.backup import restore_backup, save_backup
 from citebox.db.deleting import delete_case
-from citebox.db.records import find_case_id
-from citebox.errors import NotFoundError
+from citebox.db.loading import case_id_of
 
 _COUNTED = {"cases": "case", "documents": "document", "decisions": "decision", "users": "account"}
 _MOST_NAMED = 5
@@ -37,11 +36,7 @@ def _contents(manifest: Manifest) -> str:
 
 def delete(case: str) -> None:
     with db.connect(screen.start()) as database:
-        if (case_id := find_case_id(database, case)) is None:
-            raise NotFoundError(
-                f'There is no case "{case}" in {database.label}. Give its name as `extract` printed it.'
-            )
-        sharing = delete_case(database, case_id)
+        sharing = delete_case(database, case_id_of(database, case))
     screen.tell(f'Deleted the case "{case}". Reports, exports and backups made earlier still hold it.', "")
     if sharing:
         more = f" and {len(sharing) - _MOST_NAMED:,} more" if len(sharing) > _MOST_NAMED else ""

@@ -17,18 +17,23 @@ def delete_case(db: Database, case_id: int) -> list[str]:
         ids = [row["document_id"] for row in transaction.rows("list_case_documents", case_id=case_id)]
         if not transaction.rows("delete_case", case_id=case_id):
             raise no_such_case()
-        delete_unused(transaction, ids)
+        _delete_unused(transaction, ids)
         return [row["name"] for row in transaction.rows("list_cases_using", ids=ids)]
 
 
 def forget_documents(db: Database, ids: Sequence[str]) -> None:
-    """For a job that was deleted while it ran: what it has kept since then belongs to no case."""
-    with db.transaction() as transaction:
-        transaction.run("hold_off_saving")
-        delete_unused(transaction, ids)
+    """For a job that is gone: what it has kept may belong to no case."""
+    if ids:
+        with db.transaction() as transaction:
+            transaction.run("hold_off_saving")
+            delete_unclaimed(transaction, ids)
 
 
-def delete_unused(transaction: Transaction, ids: Sequence[str]) -> None:
-    """The caller holds off saving."""
+def delete_unclaimed(transaction: Transaction, ids: Sequence[str]) -> None:
+    """Spares a document that a case or a lesson has. The caller holds off saving."""
+    _delete_unused(transaction, [row["id"] for row in transaction.rows("list_untaught_documents", ids=list(ids))])
+
+
+def _delete_unused(transaction: Transaction, ids: Sequence[str]) -> None:
     for query in ("delete_unused_files", "delete_unused_readings", "delete_unused_replies"):
         transaction.run(query, ids=list(ids))

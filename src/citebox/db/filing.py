@@ -25,8 +25,11 @@ class Fence(NamedTuple):
 
 class Current(NamedTuple):
     name: str
+    run_id: int
     recipe: str | None
     last_decision: int | None
+    queued: bool
+    """The case has a job that has not ended."""
 
 
 class Place(NamedTuple):
@@ -40,6 +43,14 @@ class Place(NamedTuple):
 def find_current(db: Database, name: str, identity: str | None) -> Current | None:
     with db.transaction() as transaction:
         return next((Current(**row) for row in transaction.rows("find_current", name=name, identity=identity)), None)
+
+
+def keep_current(db: Database, current: Current, fence: Fence | None) -> bool:
+    """Finding a run done is asking for it, so no older job may then replace it. False if one just has."""
+    if not current.queued:
+        return True
+    with db.transaction() as transaction:
+        return bool(transaction.rows("ask_again", run_id=current.run_id, job=fence and fence.job))
 
 
 def lock_place(transaction: Transaction, name: str, filing: Filing, fence: Fence | None) -> Place:
@@ -57,6 +68,8 @@ def lock_place(transaction: Transaction, name: str, filing: Filing, fence: Fence
         same = filing.recipe and filing.recipe == transaction.row("find_recipe", run_id=case["run_id"])["recipe"]
         superseded = asked and case["asked"] and case["asked"] > asked
         wanted = not superseded and (filing.fresh or not same)
+        if not wanted:
+            transaction.run("ask_again", run_id=case["run_id"], job=fence and fence.job)
     return Place(case["id"], case["name"], asked, wanted)
 
 

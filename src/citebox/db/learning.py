@@ -5,7 +5,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from citebox.db.connection import Database
-from citebox.db.deleting import delete_unused
+from citebox.db.deleting import delete_unclaimed
 from citebox.model.document import File
 
 
@@ -89,6 +89,5 @@ def forget_learning(db: Database, form: str) -> tuple[int, int]:
         transaction.run("hold_off_saving")
         learnings = transaction.rows("forget_learnings", form=form)
         lessons = transaction.rows("forget_lessons", form=form)
-        free = transaction.rows("list_untaught_documents", ids=[row["document_id"] for row in lessons])
-        delete_unused(transaction, [row["id"] for row in free])
+        delete_unclaimed(transaction, [row["document_id"] for row in lessons])
     return len(learnings), len({row["key"] for row in lessons})

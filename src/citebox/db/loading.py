@@ -1,8 +1,10 @@
 """Rows into a dossier."""
 
+import re
 from collections import defaultdict
 from datetime import timezone
 from difflib import get_close_matches
+from pathlib import PurePath
 from typing import TypeVar
 
 from citebox.db.connection import Database
@@ -24,7 +26,7 @@ def load_case(db: Database, name: str) -> Dossier:
     with db.snapshot() as transaction:
         found = transaction.rows("load_current_run", name=name)
         if not found:
-            raise _no_such_case(name, [row["name"] for row in transaction.rows("list_case_names")], db.label)
+            raise _no_such_case(transaction, name, db.label)
         [run] = found
         listed = transaction.rows("load_run_documents", run_id=run["id"])
         documents = tuple(
@@ -83,11 +85,22 @@ def _build(model: type[_Model], row: Row, **parts: object) -> _Model:
     return model.model_validate({key: row[key] for key in model.model_fields if key in row} | parts)
 
 
-def _no_such_case(name: str, newest_first: list[str], database: str) -> NotFoundError:
+def case_id_of(db: Database, name: str) -> int:
+    """For a name that a person typed: if there is no such case, the error offers those that may be meant."""
+    with db.snapshot() as transaction:
+        if not (found := transaction.rows("find_case", name=name)):
+            raise _no_such_case(transaction, name, db.label)
+        return int(found[0]["id"])
+
+
+def _no_such_case(transaction: Transaction, name: str, database: str) -> NotFoundError:
+    newest_first = [row["name"] for row in transaction.rows("list_case_names")]
     if not newest_first:
         return NotFoundError(f"No case is stored in {database} yet. Make one with `citebox extract`.")
-    containing = [other for other in newest_first if name.casefold() in other.casefold()]
-    near = containing[:_SUGGESTIONS] or get_close_matches(name, newest_first, _SUGGESTIONS)
+    # A case without a name is called after its file, so people try the file's name.
+    parts = filter(None, (name.casefold(), re.sub(r"\W+", "-", PurePath(name).stem).strip("-").casefold()))
+    containing = ([other for other in newest_first if part in other.casefold()] for part in parts)
+    near = next(filter(None, containing), [])[:_SUGGESTIONS] or get_close_matches(name, newest_first, _SUGGESTIONS)
     names = ", ".join(f'"{other}"' for other in near or newest_first[:_SUGGESTIONS])
     advice = f"Did you mean {names}?" if near else f"The latest: {names}."
     return NotFoundError(f'There is no case "{name}". {advice}')

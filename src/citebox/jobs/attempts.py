@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from datetime import timedelta
 
 from citebox.db import Database
+from citebox.db.deleting import forget_documents
 from citebox.db.migrating import check_not_newer
 from citebox.db.queries import Row
 from citebox.jobs.running import Outcome
@@ -79,8 +80,9 @@ def tidy(database: Database) -> None:
             tickets.issue(row["id"], row["queue"], urgent=False)
         for row in transaction.rows("forget_workers"):
             tickets.unregister(row["id"])
-        transaction.run("forget_jobs")
+        left = [row["id"] for row in transaction.rows("forget_jobs")]
         transaction.run("forget_batches")
+    forget_documents(database, left)
 
 
 @contextmanager

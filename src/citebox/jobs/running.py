@@ -12,7 +12,7 @@ from citebox.config import Settings
 from citebox.db.deleting import forget_documents
 from citebox.db.filing import Fence, overtaken
 from citebox.engines import NamedEngine, start_engine
-from citebox.errors import CiteboxError, FileError, StaleError, UnavailableError
+from citebox.errors import CiteboxError, FileError, UnavailableError
 from citebox.jobs.request import Request
 from citebox.model.case import Dossier
 from citebox.model.form import Form
@@ -135,7 +135,7 @@ def _run(bench: _Bench, settings: Settings, fence: Fence) -> Outcome:
     case = CaseFiles(files, request.stem, request.name)
     try:
         (result,) = extract_cases(workspace, [case], form, engine, None, request.inputs, learned=learned, fence=fence)
-    except StaleError:
+    except Exception:  # whatever stopped it, the job may be gone by now
         with bench.database.transaction() as transaction:
             withdrawn = not transaction.rows("has_job", job=fence.job)
         if withdrawn:

@@ -9,9 +9,11 @@ from psycopg.types.json import Json
 
 from citebox.config import Settings
 from citebox.db import Database
+from citebox.db.deleting import delete_unclaimed
 from citebox.db.escaping import plain
+from citebox.db.queries import Transaction
 from citebox.engines import EngineChoice
-from citebox.errors import NotFoundError
+from citebox.errors import NotFoundError, StaleError
 from citebox.jobs.request import ANY_WORKER, TRAVELLING, Request, model_route
 from citebox.jobs.tickets import install, open_tickets
 from citebox.model.base import Value
@@ -40,8 +42,12 @@ def submit(
     *,
     password: str | None = None,
     user: User | None = None,
+    rerun: bool = True,
 ) -> str:
-    """Returns the batch's id. Workers may begin on its first jobs while the rest are being sent."""
+    """Returns the batch's id. Workers may begin on its first jobs while the rest are being sent.
+
+    Without `rerun`, a name that a case has, or a job that has yet to make it, raises `StaleError`.
+    """
     route = model_route(settings) if choice.asks_model else ANY_WORKER
     if choice.examples:
         from citebox.examples import require_sources  # slow to load
@@ -70,6 +76,8 @@ def submit(
     for chunk in _chunks(chain(first, cases), password, settings):
         with open_tickets(database) as tickets:
             for case, files in chunk:
+                if case.name and not rerun:
+                    _claim(tickets.transaction, case.name)
                 job = tickets.transaction.row(
                     "add_job",
                     batch=batch,
@@ -81,6 +89,12 @@ def submit(
                 tickets.transaction.run_for_each("add_job_file", rows, job=job)
                 tickets.issue(job, route.queue, urgent=len(first) <= _URGENT_CASES)
     return batch
+
+
+def _claim(transaction: Transaction, name: str) -> None:
+    transaction.run("lock_identity", identity=name)
+    if transaction.rows("find_named", name=name):
+        raise StaleError(f'There is a case "{name}" already. Give another name, or say that it is to be rerun.')
 
 
 def _chunks(cases: Iterable[CaseFiles], password: str | None, settings: Settings) -> Iterator[list[_Ready]]:
@@ -104,8 +118,11 @@ def _label(case: CaseFiles) -> str:
 
 
 def cancel(database: Database, batch: str) -> int:
-    """Withdraws the batch's jobs that have not ended, with their files, and counts them. Its cases stay."""
+    """Withdraws the batch's jobs that have not ended, with their files and readings, and counts them. Cases stay."""
     with database.transaction() as transaction:
+        transaction.run("hold_off_saving")
         if not transaction.rows("load_batch", id=batch):
             raise NotFoundError(f'There is no batch "{batch}". `citebox status` lists them.')
-        return len(transaction.rows("cancel_jobs", batch=batch))
+        withdrawn = transaction.rows("cancel_jobs", batch=batch)
+        delete_unclaimed(transaction, [id for job in withdrawn for id in job["documents"]])
+    return len(withdrawn)

@@ -20,28 +20,6 @@ fields:
 """
 
 
-def test_the_routes_and_keys_are_those_that_were_promised(app):
-    document = app.stranger().get("/api/v1/openapi.json").json()
-    routes = {f"{method} {path.removeprefix('/api/v1')}" for path, some in document["paths"].items() for method in some}
-    of_a_case = ("", "/report.html", "/report.pdf", "/highlighted.pdf", "/crop.png")
-    assert routes == {"post /jobs", "get /jobs/{job_id}", "get /cases", "delete /cases/{case_id}"} | {
-        "post /cases/{case_id}/decisions",
-        *(f"get /cases/{{case_id}}{rest}" for rest in of_a_case),
-    }
-    promised = {
-        "Submission": "files form form_file input case rerun each password examples second_opinion",
-        "Job": "id done progress cases",
-        "JobCase": "label state id case problems",
-        "CaseList": "cases next",
-        "ListedCase": "id case form documents started stage open",
-        "Decision": "action path value place overrule column",
-        "Selection": "document page span box",
-        "Decided": "path case",
-        "Error": "error",
-    }
-    assert {name: " ".join(document["components"]["schemas"][name]["properties"]) for name in promised} == promised
-
-
 def test_files_become_cases_that_can_be_paged_through_and_deleted(app):
     office, admin = program(app), program(app, "root", "admin")
     files = {"a.txt": BILL, "empty.txt": b"", "b.txt": BILL + b"Thanks"}

@@ -40,14 +40,16 @@ CREATE TABLE citebox.forms (
 );
 
 CREATE TABLE citebox.cases (
-    id      bigint GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
-    name    text NOT NULL UNIQUE,
-    run_id  bigint UNIQUE,  -- the current run; null only while the first is being saved
-    stage   text NOT NULL DEFAULT 'single',
-    seats   jsonb NOT NULL DEFAULT '[]',
-    open    boolean NOT NULL DEFAULT false,  -- whether any of it is in the queue
-    search  text NOT NULL DEFAULT '',        -- its own name and its documents', folded, one a line
-    grams   text[] NOT NULL DEFAULT '{}'     -- each run of up to three characters in those; pg_trgm may not be installed
+    id        bigint GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
+    name      text NOT NULL UNIQUE,
+    identity  text UNIQUE,    -- a hash of the form's name, the inputs and the documents' content; null if it was named
+    run_id    bigint UNIQUE,  -- the current run; null only while the first is being saved
+    asked     timestamptz,    -- when that run was last asked for. A job that was submitted before that is too late.
+    stage     text NOT NULL DEFAULT 'single',
+    seats     jsonb NOT NULL DEFAULT '[]',
+    open      boolean NOT NULL DEFAULT false,  -- whether any of it is in the queue
+    search    text NOT NULL DEFAULT '',        -- its own name and its documents', folded, one a line
+    grams     text[] NOT NULL DEFAULT '{}'     -- each run of up to three characters in those; pg_trgm may not be installed
 );
 CREATE INDEX ON citebox.cases (run_id) WHERE open;
 CREATE INDEX ON citebox.cases USING gin (grams) WITH (fastupdate = off);
@@ -57,6 +59,7 @@ CREATE TABLE citebox.runs (
     case_id            bigint NOT NULL REFERENCES citebox.cases ON DELETE CASCADE,
     form               text NOT NULL,
     form_id            text NOT NULL REFERENCES citebox.forms,
+    recipe             text,  -- a hash of all that went into it; null if another attempt may do better
     engine             text NOT NULL,
     started            timestamptz NOT NULL,
     utc_offset         interval NOT NULL,

@@ -1,10 +1,4 @@
--- What lets a batch resume, and the jobs that workers take.
-
-ALTER TABLE citebox.cases
-    ADD identity  text UNIQUE,  -- a hash of the form's name, the inputs and the documents' content; null if it was named
-    ADD asked     timestamptz;  -- when the current run was asked for. A job that was submitted before that is too late.
-ALTER TABLE citebox.runs
-    ADD recipe    text;  -- a hash of all that went into it; null if another attempt may do better
+-- The jobs that workers take.
 
 CREATE TABLE citebox.batches (
     id          text PRIMARY KEY,
@@ -36,6 +30,7 @@ CREATE TABLE citebox.jobs (
     share       double precision NOT NULL DEFAULT 0,
     problems    text[] NOT NULL DEFAULT '{}',
     complete    boolean,
+    documents   text[] NOT NULL DEFAULT '{}',  -- its files' ids, once it has begun and may have kept their readings
     case_id     bigint REFERENCES citebox.cases ON DELETE CASCADE,
     ended       timestamptz
 );

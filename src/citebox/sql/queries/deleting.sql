@@ -3,13 +3,11 @@
 SELECT pg_advisory_xact_lock(x'64656c6574696e67'::bigint)
 
 -- name: list_case_documents
--- A job that is under way may have kept a reading of a document that no run has yet.
+-- A job that is under way, or that failed, may have kept a reading of a document that no run has.
 SELECT document_id FROM citebox.runs JOIN citebox.run_documents ON run_id = runs.id WHERE case_id = %(case_id)s
 UNION
-SELECT job_files.id
-FROM citebox.cases
-JOIN citebox.jobs ON case_key IN (cases.name, cases.identity)
-JOIN citebox.job_files ON job_id = jobs.id
+SELECT unnest(jobs.documents || ARRAY(SELECT id FROM citebox.job_files WHERE job_id = jobs.id))
+FROM citebox.cases JOIN citebox.jobs ON case_key IN (cases.name, cases.identity)
 WHERE cases.id = %(case_id)s
 
 -- name: list_cases_using

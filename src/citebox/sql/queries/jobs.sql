@@ -2,6 +2,11 @@
 INSERT INTO citebox.batches (id, form, definition, queue, model, who, role)
 VALUES (%(id)s, %(form)s, %(definition)s, %(queue)s, %(model)s, %(who)s, %(role)s)
 
+-- name: find_named
+SELECT FROM citebox.cases WHERE name = %(name)s
+UNION ALL
+SELECT FROM citebox.jobs WHERE case_key = %(name)s AND ended IS NULL
+
 -- name: add_job
 INSERT INTO citebox.jobs (batch_id, label, case_key, request) VALUES (%(batch)s, %(label)s, %(case_key)s, %(request)s)
 RETURNING id
@@ -11,7 +16,7 @@ INSERT INTO citebox.job_files (job_id, position, name, id, data, problem)
 VALUES (%(job)s, %(position)s, %(name)s, %(id)s, %(data)b, %(problem)s)
 
 -- name: cancel_jobs
-DELETE FROM citebox.jobs WHERE batch_id = %(batch)s AND ended IS NULL RETURNING id
+DELETE FROM citebox.jobs WHERE batch_id = %(batch)s AND ended IS NULL RETURNING documents
 
 -- name: set_ticket
 UPDATE citebox.jobs SET ticket = %(ticket)s, state = 'waiting', worker = NULL, doing = '', share = 0 WHERE id = %(job)s
@@ -20,7 +25,9 @@ UPDATE citebox.jobs SET ticket = %(ticket)s, state = 'waiting', worker = NULL, d
 SELECT id, ticket FROM citebox.jobs WHERE state = 'running' AND worker = %(worker)s
 
 -- name: start_job
-UPDATE citebox.jobs SET state = 'running', worker = %(worker)s, doing = 'Reading', problems = '{}'
+UPDATE citebox.jobs
+SET state = 'running', worker = %(worker)s, doing = 'Reading', problems = '{}',
+    documents = ARRAY(SELECT id FROM citebox.job_files WHERE job_id = %(job)s)
 WHERE id = %(job)s AND ticket = %(ticket)s AND state = 'waiting'
 RETURNING id
 
@@ -50,16 +57,10 @@ UPDATE citebox.jobs SET deaths = deaths + 1 WHERE id = %(job)s
 UPDATE citebox.jobs SET delays = delays + 1, problems = ARRAY[%(reason)s::text] WHERE id = %(job)s
 
 -- name: end_job
--- A job whose case was done already has still asked for that run, so an older job must not replace it.
-WITH made AS (
-    UPDATE citebox.cases SET asked = greatest(asked, (SELECT submitted FROM citebox.jobs WHERE id = %(job)s))
-    WHERE name = %(case)s
-    RETURNING id
-), files AS (
-    DELETE FROM citebox.job_files WHERE job_id = %(job)s
-)
+WITH files AS (DELETE FROM citebox.job_files WHERE job_id = %(job)s)
 UPDATE citebox.jobs
-SET state = %(state)s, problems = %(problems)s, complete = %(complete)s, case_id = (SELECT id FROM made),
+SET state = %(state)s, problems = %(problems)s, complete = %(complete)s,
+    case_id = (SELECT id FROM citebox.cases WHERE name = %(case)s),
     request = NULL, ticket = NULL, worker = NULL, doing = '', share = 1, ended = now()
 WHERE id = %(job)s
 
@@ -68,8 +69,14 @@ SELECT FROM citebox.jobs JOIN citebox.batches ON batches.id = batch_id
 WHERE ended IS NULL AND queue = ANY(%(queues)s) LIMIT 1
 
 -- name: forget_jobs
-DELETE FROM citebox.jobs
-WHERE id IN (SELECT id FROM citebox.jobs WHERE ended < now() - interval '30 days' FOR UPDATE SKIP LOCKED)
+-- Gives those of their documents that no run has.
+WITH gone AS (
+    DELETE FROM citebox.jobs
+    WHERE id IN (SELECT id FROM citebox.jobs WHERE ended < now() - interval '30 days' FOR UPDATE SKIP LOCKED)
+    RETURNING documents
+)
+SELECT DISTINCT id FROM gone, unnest(documents) AS id
+WHERE NOT EXISTS (SELECT FROM citebox.run_documents WHERE document_id = id)
 
 -- name: forget_batches
 DELETE FROM citebox.batches

@@ -3,12 +3,21 @@
 SELECT pg_advisory_xact_lock_shared(x'64656c6574696e67'::bigint)
 
 -- name: find_current
-SELECT name, recipe, (SELECT max(id) FROM citebox.decisions WHERE case_id = cases.id) AS last_decision
+SELECT name, run_id, recipe, (SELECT max(id) FROM citebox.decisions WHERE case_id = cases.id) AS last_decision,
+       EXISTS (SELECT FROM citebox.jobs WHERE case_key IN (cases.name, cases.identity) AND ended IS NULL) AS queued
 FROM citebox.cases JOIN citebox.runs ON runs.id = cases.run_id
 WHERE name = coalesce((SELECT name FROM citebox.cases WHERE identity = %(identity)s), %(name)s)
 
+-- name: ask_again
+UPDATE citebox.cases
+SET asked = greatest(asked, CASE
+    WHEN %(job)s::bigint IS NULL THEN clock_timestamp() ELSE (SELECT submitted FROM citebox.jobs WHERE id = %(job)s)
+END)
+WHERE run_id = %(run_id)s
+RETURNING id
+
 -- name: lock_identity
--- Two commands may bring the same new case under two names.
+-- Two commands may bring the same new case under two names, or two cases under one new name.
 SELECT pg_advisory_xact_lock(hashtextextended(%(identity)s, 0))
 
 -- name: lock_case

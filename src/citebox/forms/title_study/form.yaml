@@ -116,6 +116,7 @@ fields:
           recorded|recording|record|filed|registered|entered|received, inscrita|inscrito|presentada|presentado|presentación|registro,
           fecha de inscripción|presentación|registro|vencimiento, "date recorded|filed", "recording|filing|maturity|search date",
           expires|expiration|due|payable|matur*|until|through|beginning|commencing|born|searched|survey|surveyed|plat|acknowledged, before me,
+          "not|no later than", on or before,
           vence|vencedero|vencedera|vencimiento|pagadero|pagadera|hasta|nacido|nacida,
         ]
       notary:
@@ -165,6 +166,7 @@ fields:
         ]
         avoid: [
           fee|fees|stamps|costs|installments|payments|monthly|interest, "transfer|documentary|recording tax", leaving|remaining|balance|saldo, reduced to,
+          "part|portion of the purchase price of", "parte del precio de",
           costas|gastos|honorarios|intereses|sellos|arancel|derechos|tasada|tasación|subasta|mensuales|plazos|subsistente, reducida a,
         ]
       balance:
@@ -270,10 +272,10 @@ fields:
         "heirs|successors|executors|administrators and|or assigns", heirs executors|successors, "full satisfaction of", "release|releases|releasing|waive|waives [of] [all] [her|his] [rights|right] [of] dower|homestead",
         "mortgage|deed book|books|records|record|volume", "registro de hipotecas", "last will and testament of the", power of sale, "due on sale", "purchase|sale price", "precio de [la] venta|compraventa",
         purchase money, "vendor's|vendors lien", mortgage electronic registration systems, "assignment of rents|leases", "real estate", "life estate", "transfer tax", "exchange for", "county recorder|recorders|recorder's|auditor [office]", "warrant and defend", "our lord", "this document", "ahorro|ahorros y crédito|préstamos", "savings|building and|& loan",
-        "not as|in ... but", "but against none|no", "but not otherwise", "reserva|reservan|reservándose bienes suficientes", "english|warranty|quitclaim|mortgage covenants", "sociedad [legal] de [bienes] gananciales", "mayor|mayores de edad", "fee simple", "pleno dominio", "free act and deed", "register|registry|recorder of deeds", registro de la propiedad,
+        "pursuant to [a|the] decree|judgment of divorce", "not as|in ... but", "but against none|no", "but not otherwise", "reserva|reservan|reservándose bienes suficientes", "english|warranty|quitclaim|mortgage covenants", "sociedad [legal] de [bienes] gananciales", "mayor|mayores de edad", "fee simple", "pleno dominio", "free act and deed", "register|registry|recorder of deeds", registro de la propiedad,
       ]
       asides: [
-        "represented|joined [herein] by", "acting [by] [and] through", "by [and] through its", "by|through its [vice] president|officer|manager|secretary|treasurer|agent", "por su presidente|presidenta|oficial|gerente|apoderado|apoderada", "prepared|drafted|drawn|witnessed by", "return|mail|mailed to", witness|witnesses, "attorney|judge|signed|by:",
+        "represented|joined [herein] by", "acting [by] [and] through", "by [and] through its", "by|through its [vice|general|managing] president|officer|manager|secretary|treasurer|agent|partner|member", "por su presidente|presidenta|oficial|gerente|apoderado|apoderada", "prepared|drafted|drawn|witnessed by", "return|mail|mailed to", witness|witnesses, "attorney|judge|signed|by:",
         "representado|representada|representados [en] [este] [acto] por", "por conducto de", testigo|testigos, "juez|jueza|registrador|registradora|alguacil", "c/o", trading|doing business as, d/b/a,
         "widow|widower|son|daughter|wife|husband of", "viuda|viudo|hijo|hija of|de",
       ]
@@ -285,7 +287,7 @@ fields:
         sale: [dispos*|convey*|grant*|transfer*|deeded|deeds|deed|indenture|cede*|cedió|cedieron|traspas*|transfi*|transmit*|acquir*|adqui*|passed|passes]
         registration: [inscrib*|inscrit*|vest*|registered]
       general:
-        nouns: [deed|indenture|instrument|escritura|acta]
+        nouns: [deed|indenture|instrument|escritura|acta, nota marginal]
         gives: [
           grant|grants|convey|conveys|transfer|transfers|give|gives|bargain|bargains|remise|remises|alien|aliens|confirm|confirms|executes|passes|cedes|disposes, "set|sets over",
           cede|ceden|traspasa|traspasan|transfiere|transfieren|transmite|transmiten|constituye|constituyen|otorga|otorgan|concede|conceden|inscribe|entrega, vests,
@@ -300,15 +302,15 @@ fields:
           but|however|nevertheless|instead|pero, sin embargo, no obstante, refus*|reject*|withdrawn|void|voided|invalid*|annul*|rescind*|revok*|revers*|reinstat*|forged|erro*|mistake*|correct|corrected|corrects,
           lapsed|expired|struck|renounc*|disclaim*|predeceased|divorc*, denegad*|deniega|suspend*|nul|nula|nulo|nulidad|anula*|rescind*|revoca*|rectific*|caduc*|prescri*|renunci*|repudi*|premuri*,
         ]
-        from: [grantor|grantors, "from:", "de:", "previous|former|prior owner|owners", "titular|titulares|dueño|dueña anterior|anteriores", por compra|compraventa a, by purchase from, transferor|transferors|otorgante|otorgantes|transmitente|transmitentes]
-        to: [grantee|grantees, "to:", "a:", new owner|owners, "nuevo|nueva|nuevos titular|titulares|dueño|dueña|dueños", transferee|transferees|adquirente|adquirentes|adquiriente|adquirientes]
+        from: [grantor|grantors, "from:", "de:", "previous|former|prior owner|owners", "titular|titulares|dueño|dueña anterior|anteriores", "por compra|compraventa [que] [hecha|efectuada|realizada|hizo|hicieron] a|al", by purchase from, transferor|transferors|otorgante|otorgantes|transmitente|transmitentes]
+        to: [grantee|grantees, vested in, "to:", "a:", new owner|owners, "nuevo|nueva|nuevos titular|titulares|dueño|dueña|dueños", transferee|transferees|adquirente|adquirentes|adquiriente|adquirientes]
       events:
         partial_release:
           nouns: ["partial release|satisfaction|discharge|reconveyance|cancellation [of] [mortgage|lien]", liberación parcial, reducción de hipoteca]
           gives: ["partially|partly releases|release|satisfies|cancels|discharges", "releases|release|cancels ... in part", "cancela|cancelan|libera parcialmente", "cancela ... parcialmente", se reduce, reduces]
           gave: ["partially|partly released|satisfied|cancelled|canceled|discharged", "released|satisfied|cancelled|canceled ... in part", "canceló|cancelada|cancelado|liberada parcialmente", parcialmente cancelada]
           from: &holder [mortgagee|lender|holder|creditor|beneficiary|releasor|lienholder|lienor|claimant, "released|cancelled|satisfied by", acreedor|acreedora|tenedor|tenedora|demandante, "cancelada|cancelado por"]
-          to: &debtor [mortgagor|mortgagors|borrower|borrowers|debtor|debtors|trustor|trustors|releasee|owner|owners, deudor|deudora|deudores|titular]
+          to: &debtor [mortgagor|mortgagors|borrower|borrowers|debtor|debtors|trustor|trustors|releasee|owner|owners, against|contra, deudor|deudora|deudores|titular]
           others: [trustee]
           cites: [mortgage, attachment]
           undoes: true
@@ -363,7 +365,7 @@ fields:
           takes: [lends|advances, presta, "holds|takes a [first|second] mortgage"]
           took: [lent|loaned|advanced|prestó]
           from: ["mortgagor|mortgagors|borrower|borrowers|debtor|debtors|trustor|trustors|owner|owners", "deudor|deudora|deudores|deudoras [hipotecario|hipotecaria|hipotecarios]", given by, hipotecante|hipotecantes|prestatario|prestataria|titular]
-          to: [mortgagee|mortgagees|lender|beneficiary|creditor|holder, secured party, "held by", "payable|indebted|owed to [the] [order] [of]", "acreedor|acreedora|acreedores [hipotecario|hipotecaria]", prestamista|chargee, a la orden de, concedido por, "lent|loaned|advanced by"]
+          to: [mortgagee|mortgagees|lender|beneficiary|creditor|holder, secured party, "held by", "payable|indebted|owed to [the] [order] [of]", "acreedor|acreedora|acreedores [hipotecario|hipotecaria]", prestamista|chargee, a la orden de, concedido por, "que le|les hizo|concedió|otorgó|prestó", "lent|loaned|advanced by"]
           others: [trustee|trustees]
           without: *unshared
         attachment:
@@ -422,7 +424,8 @@ fields:
           without: [balance, extent]
         forced_sale:
           nouns: ["sheriff's|foreclosure|tax sale", "trustee's deed upon sale", foreclosure, "marshal's|referee's deed", "ejecución de hipoteca", pública subasta]
-          from: [defendant|debtor|demandado|demandada]
+          from: [defendant|defendants|debtor|demandado|demandada|demandados, against|contra, "interest|property of"]
+          others: [sheriff|marshal|referee|commissioner|collector|treasurer|plaintiff|trustee|demandante]
           to: [purchaser|buyer|bidder|adjudicatario|adjudicataria|comprador|compradora]
           without: [balance]
         other:

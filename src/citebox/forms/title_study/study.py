@@ -46,6 +46,8 @@ class Study:
                         say("not_followed" if one.kind else "not_understood", one=one), one["kind"], needs_person=True
                     )
                 )
+        if not self.instruments and not found:
+            found.append(unsure(say("none"), _TABLE, needs_person=True))
         cited = {place.document for one in self.instruments for cell in one.row.values() for place in cell.evidence}
         silent = [
             document.name

@@ -48,7 +48,6 @@ sucesión intestada y venta de todos:
     - "Inscripción 3ª.— Doña Beatriz Vega Luna y don Carlos Vega Luna, dueños cada uno de una mitad, venden la totalidad de la finca a don Pedro Juan Ortiz Mas el 4 de julio de 1991."
 a chain told backwards:
   owners: {Tina Ulm: 1}
-  unsure: [owners, open_liens]
   texts:
     - "The present owner is Tina Ulm, who bought from Vic Wade on March 3, 2015. Vic Wade had bought from Xia Young on February 2, 2001."
 a sheriff's levy and its release:

@@ -227,7 +227,8 @@ def _numbers(script: Script, column: Field, span: Span) -> Iterator[Found]:
         code = _CODE.match(script.text, start)
         if code and any(0 <= one.start - code.end() < 2 for one in avoided if script.words(*one)[0] == "of"):
             continue  # "Book 18 of Plats"
-        if column.type != "int" and code and not dated and _is_code(code[0]):
+        is_next_line = code and code[0].isalpha() and "\n" in script.text[hit.end : start]  # "DEED\nI, Ann Lee"
+        if column.type != "int" and code and not (dated or is_next_line) and _is_code(code[0]):
             yield Found(code[0], Span(*code.span()), hit.span, hit.rank)
         elif numbers and not dated:
             yield _number(script, column, numbers[0], hit)

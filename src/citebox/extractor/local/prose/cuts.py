@@ -16,6 +16,8 @@ Opener = Literal["none", "number", "heading", "formula", "label", "item", "unkno
 HEADING_WORDS = 12
 _AFTER_ITEM = re.compile(r"[\s.:*–—-]|[A-ZÁÉÍÓÚ]")
 """A fee or a stamp that a scan has garbled, "86.~14", is no item of a list."""
+_TERMS = re.compile(r",?\s+(?:in\s+trust|to\s+secure|for\s+the\s+purpose|upon|pursuant|without|under)\b")
+"""What follows "This conveyance is made" in the middle of a paper."""
 
 
 class Cut(NamedTuple):
@@ -28,6 +30,7 @@ def cuts_in(text: Text) -> Iterator[Cut]:
     script, prose = text.script, text.prose
     recitals = script.find(prose.recitals)  # "This deed is made subject to" begins no deed
     hits = [hit for hit in script.find(prose.formulas) if not within(recitals, Span(hit.span.start, hit.end + 2))]
+    hits = [hit for hit in hits if not _TERMS.match(script.plain, hit.end)]
     formulas = {hit.span.start for hit in hits}
     labels: dict[str, int] = {}
     numbers: set[object] = set()

@@ -157,6 +157,8 @@ def _stands(text: Text, told: Told, before: Told, whole: bool) -> bool:
             )
         )
     event = text.event(before.kind)
+    if whole and not (before.names or before.date or before.cites or before.telling.acts or event.cites):
+        return False  # a bare title names what follows it
     if told.kind == before.kind:
         if not before.parties["to"] and not (
             event.cites and (before.cites or before.names) and new_date and before.date

@@ -43,7 +43,9 @@ OWN = _set("his her their its my our su sus mi mis")
 SAME_DAY = ("same day|date", "that day", "misma fecha", "mismo dia|acto")
 REPORTING = (
     "says|say|states|state|deposes|declares|declare|certifies|certify|swears|finds|attests|affirms that",
-    "declara|declaran|certifica|manifiesta|manifiestan|expone|exponen|jura que",
+    "says:|states:|deposes:|declares:|declara:|expone:|certifico:|certifica:|certify:",
+    "being [first] [duly] sworn",
+    "declara|declaran|certifica|certifico|manifiesta|manifiestan|expone|exponen|jura que",
 )
 """Whoever is named before these only tells of what follows."""
 RELATIVE = _set("who quien quienes que")
@@ -79,6 +81,7 @@ NO_NAME = _set("""
     posteriormente luego despues finalmente mediante segun consta resulta comparece siendo dicha dicho nota hoy ante
     queda quedan provided always now therefore witnesseth whereas having habiendo estando
     senor senora senores senorita licenciado licenciada esposos conyuges yo nosotros
+    president presidente presidenta vicepresidente vicepresidenta gerente apoderado apoderada numero
     property premises land lot block parcel tract section finca solar parcela propiedad
     escritura book page volume liber tomo folio entry inscripcion asiento date fecha amount price precio
     primero segundo tercero cuarto quinto sexto septimo octavo uno dos tres none ninguno ninguna unknown
@@ -108,6 +111,13 @@ OFFICES = _set("""
     act ley certificacion certificate instance instancia
 """)
 """Words that mark a name as that of an office, a map or a law."""
+TOWNS = _set("""
+    aguasbuenas caborojo juanadiaz lasmarias laspiedras riogrande riopiedras sabanagrande sangerman sanjuan sanlorenzo
+    sansebastian santaisabel toaalta toabaja trujilloalto vegaalta vegabaja hatorey
+""")
+"""Puerto Rico's places of two words, which could be taken for people."""
+OFFICIALS = _set("registrador registradora juez jueza alguacil judge")
+"""After a name, these make it no party's."""
 SHORTENED = _set("""
     no nos num nro vol bk pg pp inst doc sec ave st rd blvd apt ste mt ft wm geo chas thos jas approx art esc insc ins
     urb bo carr km vda vs jan feb mar apr jun jul aug sep sept oct nov dec ene abr ago dic dept depto coop twp

@@ -20,6 +20,7 @@ from citebox.extractor.local.prose.records import is_formal
 from citebox.extractor.local.prose.rows import Paper
 from citebox.extractor.local.prose.script import inside, within
 from citebox.extractor.local.prose.sentences import LABELLED
+from citebox.extractor.local.prose.sides import groups_in
 from citebox.extractor.local.prose.telling import kind_of
 from citebox.extractor.local.prose.text import Text
 from citebox.model.base import Value
@@ -30,6 +31,8 @@ _TERSE = 130
 _NEAR, _BELOW = 45, 300
 _TOKEN_SUM = 100
 _LOWER = re.compile(r"(?<!\S)[a-záéíóú][^\W\d]+")
+_DATELINE = re.compile(r"(?:(?:[A-Z][^\W\d]+,? ){1,5})a (?:\S+ ){1,3}de \w+ de [\w ]+\.?\s*$")
+"""Where and when a registrar signed: "Humacao, a 20 de marzo de 1981."."""
 _NONE = re.compile(r"\b(?:found|find|are|is|shows?) no\b|\bningun|\bno (?:constan?|hay|existen?|aparecen?|surgen?)\b")
 
 
@@ -74,6 +77,8 @@ class _Account:
         self.values, self.known = _values(paper.rows), _values(everywhere)
         acts_on = any(event.cites for event in self.events) or not paper.rows
         self.parties = [set(words) for row in paper.rows for words in row.told.names]
+        groups = (group for telling in tellings for group in groups_in(text, telling))
+        self.parties += [set(group.names[-1].words) for group in groups if group.names and group.roles == ["other"]]
         self.known_parties = [set(words) for row in everywhere for words in row.told.names] if acts_on else []
         lists: tuple[tuple[str, ...], ...] = (prose.routine, prose.attestations, prose.closings, prose.asides)
         self.routine = [hit.span for phrases in lists for hit in within(script.find(phrases), self.span)]
@@ -185,6 +190,8 @@ class _Account:
         column = self.text.columns.get(self.text.prose.date or "")
         if column is None or not self.rows or any(event.recounts for event in self.events):
             return False  # a paper that tells of a death has a day of its own
+        if _DATELINE.match(self.script.text, *sentence) and any(row.told.date for row in self.rows):
+            return False
         days = self.known if any(event.cites for event in self.events) else self.values
         return any(
             not (one.avoided or one.value in days or self._is_other(one.span) or self._by_routine(one.span, 24))

@@ -18,6 +18,7 @@ from citebox.model.geometry import Span
 SURE, UNSURE = 0.97, 0.7
 _LONG, _BREATH = 250, 10
 _AND_TO = re.compile(r"(?:[,;]|\b(?:and|y))\s+(?:to|a)\s+$")
+_LIST = re.compile(r"\b(?:and|y|e|with|con|or|o)\b|[&;\n]")
 OTHER: dict[Side, Side] = {"from": "to", "to": "from"}
 _ROLE, _VERB, _ORDER, _PREPOSITION, _CITED, _GUESS = range(6)
 """Grounds for a side, the best first."""
@@ -45,7 +46,9 @@ def parties_in(text: Text, telling: Telling) -> Parties:
         name.words for group in groups if group.roles == ["other"] and not group.lead for name in group.names
     }
     for group in groups:
-        group.names = [name for name in group.names if name.words not in (officials if _role(group) else bystanders)]
+        # Whoever petitions for an estate, or administers it, may also be one of those to whom it passes.
+        is_party = _role(group) or (group.act and group.lead == "towards" and text.event(telling.kind).recounts)
+        group.names = [name for name in group.names if name.words not in (officials if is_party else bystanders)]
     votes = sorted(
         _votes(text, telling, groups),
         key=lambda vote: (vote.ground, vote.group.start >= telling.closing, vote.group.start),
@@ -68,6 +71,7 @@ def parties_in(text: Text, telling: Telling) -> Parties:
         side: _listed([_weighed(text, telling, vote) for vote in votes], everyone) for side, votes in chosen.items()
     }
     parties["to"] = _unmixed(text, parties["to"])
+    parties = {side: _conjoined(text, named) for side, named in parties.items()}
     return _doubted(telling, parties, votes)
 
 
@@ -77,6 +81,17 @@ def _unmixed(text: Text, takers: list[Party]) -> list[Party]:
         if one.is_body != other.is_body and len(text.script.words(one.span.end, other.span.start)) > _BREATH:
             return [party._replace(confidence=UNSURE) for party in takers]
     return takers
+
+
+def _conjoined(text: Text, side: list[Party]) -> list[Party]:
+    """Those on one side make a list. Two names in a sentence with no "and" after the first may be on two sides."""
+    script, names = text.script, sorted(party.name.span for party in side)
+    for one, other in pairwise(names):
+        between = script.plain[one.end : other.start]
+        is_list = _LIST.search(script.plain, one.end, names[-1].start) or not script.words(one.end, other.start)
+        if script.sentence_at(one.start).covers(other) and not is_list and not any(map(str.isdigit, between)):
+            return [party._replace(confidence=UNSURE) for party in side]
+    return side
 
 
 def _weighed(text: Text, telling: Telling, vote: _Vote) -> _Vote:
@@ -219,9 +234,11 @@ def _subjects(text: Text, act: Act, side: Side, groups: list[Group]) -> tuple[li
     for report in within(text.script.find(language.REPORTING), Span(sentence.start, act.span.start))[-1:]:
         before = [group for group in before if group.start > report.span.start] or before
     subjects = [group for group in before if not group.lead and _role(group) != OTHER[side]]
-    if not subjects and before and before[-1].names:  # "…belonged to Ann Lee, who sold it"
+    if before and before[-1].names:  # "…belonged to Ann Lee, who sold it"
         between = text.script.words(before[-1].names[-1].span.end, act.span.start)
-        subjects = before[-1:] if between[:1] and between[0] in language.RELATIVE else []
+        is_relative = not (language.RELATIVE - {"que"}).isdisjoint(between[-3:])
+        if is_relative or (not subjects and not language.RELATIVE.isdisjoint(between[:1])):
+            subjects = before[-1:]
     if len({role for group in subjects for role in group.roles} & {"first", "second"}) > 1 or any(
         not group.names for group in subjects
     ):

@@ -14,9 +14,11 @@ from citebox.model.geometry import Span
 _FIRM_WORDS = lexicon.LEGAL_FORMS | lexicon.TRADES | {"bank", "trust", "savings", "finance", "financial"}
 _EAST = re.compile(r"\s(?:del\sEste|DEL\sESTE|(?<=[a-z]\s)Este)\b(?:,?\s(?i:inc|corp|llc)\b\.?)?")
 """Elsewhere "este" is a small word, at which a name ends."""
+_OWNERS = re.compile(r"\b(?:consejo|asociacion|junta)\sde\s\w+|\b\w+'?\sassociation\b")
+"""The bodies whose names hold a role: Consejo de Titulares, Elm Park Owners Association."""
 _PLOT = r"\b(?:lots?|block|unit|parcel|tract|section|solar|bloque|manzana|parcela|finca|apartamento)"
 _SITE = re.compile(
-    rf"(?:{_PLOT}(?: (?:no\.?|num\.?|number|numero))?\s#?(?:[a-z]?-?\d[\d,a-z-]*|[a-z])(?:,|\s(?:of|in))?"
+    rf"(?:{_PLOT}(?: (?:no\.?|num\.?|number|numero))?\s#?(?:[a-z]?-?\d[\d,a-z-]*|[a-z])(?:,|\s(?:of|in|del?|en))?"
     r"|\b(?:property|land|lands|farm|premises|tract|parcel|finca|predio|inmueble),?\s(?:[a-z]+\s)?"
     r"(?:known\sas|called|denominad[oa]|llamad[oa]|conocid[oa]\scomo))\s+(?:the\s)?[\"“«]?$"
 )
@@ -31,6 +33,7 @@ def find_people(script: Script, taken: Sequence[Span], roles: Sequence[Span], te
     firms = {token.start for token in tokens if token.plain in _FIRM_WORDS and token.text[0].isupper()}
     barred = {at for span in taken for at in range(*span)}
     barred |= {at for span in roles if span.end + 1 not in firms or " " in script[span] for at in range(*span)}
+    barred -= {at for body in _OWNERS.finditer(script.plain) for at in range(*body.span())}
     for start in script.starts:
         label = LABELLED.match(script.text, start)
         if label and label[0].endswith(":") and len(label[1].split()) <= 3 and script.begins_line(start):
@@ -78,6 +81,10 @@ def find_people(script: Script, taken: Sequence[Span], roles: Sequence[Span], te
 def is_site(script: Script, name: Name) -> bool:
     """The name of a piece of land: "Lot 14, Maple Heights", "the farm known as Long Meadow"."""
     return bool(_SITE.search(script.plain, max(name.span.start - 50, 0), name.span.start)) and not name.is_body
+
+
+def is_town(name: Name) -> bool:
+    return "".join(name.words) in language.TOWNS or len(name.words) == 1
 
 
 def _unowning(script: Script, name: Name) -> Name:

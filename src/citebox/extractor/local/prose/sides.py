@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 from citebox.extractor.local import lexicon
 from citebox.extractor.local.names import Name
 from citebox.extractor.local.prose import language
-from citebox.extractor.local.prose.people import is_site
+from citebox.extractor.local.prose.people import is_site, is_town
 from citebox.extractor.local.prose.script import inside, longest, within
 from citebox.extractor.local.prose.signs import Act
 from citebox.extractor.local.prose.telling import Telling
@@ -162,6 +162,9 @@ class _Walk:
     def cue(self, cue: Cue, following: Cue | Name | Act | None) -> None:
         group, script = self.group, self.script
         if cue.meaning in ("aside", "agent"):
+            is_title = script.words(*cue.span)[0] in language.OFFICIALS and script.word_before(cue.span.start) == ","
+            if is_title and group.names and not script.words(group.names[-1].span.end, cue.span.start):
+                group.names.pop()  # "Ana Ruiz, Registradora"
             return
         if cue.meaning == "for":
             self.open(cue.span.start, "for", label=cue.span)
@@ -200,6 +203,7 @@ class _Walk:
                 return
         # "party of the first part, Grantor, and…" gives one group two roles.
         is_second = isinstance(self.last, Cue) and not script.words(self.last.span.end, cue.span.start)
+        is_second = is_second or (before == "," and script.words(cue.span.end, cue.span.end + 8)[:1] == ["and"])
         is_second = is_second and not (named or introduces or self._opposes(group, role))
         if (
             group.closed
@@ -275,7 +279,7 @@ class _Walk:
         )
         # "…made to her by Acme Bank, Ann Lee mortgaged it"
         is_subject = isinstance(following, Act) and not script.text[name.span.end : following.span.start].strip()
-        is_subject = is_subject and before == "," and bool(group.lead and group.names)
+        is_subject = is_subject and before == "," and bool((group.lead or group.roles == ["to"]) and group.names)
         if not goes_on and (
             lead
             or group.closed
@@ -314,8 +318,11 @@ class _Walk:
         )
         numbered = before[:1].isdigit() and name.is_place and script.text[name.span.start - 2].isdigit()
         numbered = numbered or bool(_HOUSE_NUMBER.search(script.plain, max(name.span.start - 16, 0), name.span.start))
-        numbered = numbered or (self.act is not None and is_site(script, name) and not isinstance(following, Act))
+        numbered = numbered or (is_site(script, name) and not self._opens_clause(name, following))
         located = not lead and (before in language.LOCATING or numbered or before_region)
+        # "Finca 48 de Cayey" says where it lies, and "la finca 48 de Ana Ruiz" whose it was.
+        located = located or (lead == "of" and is_site(script, name) and is_town(name))
+        located = located or "".join(name.words) in language.TOWNS
         is_government = len(name.words) > 1 and (lead in ("towards", "away") or isinstance(following, Act))
         if located or (is_region and not is_government) or (in_address and (name.is_place or len(name.words) == 1)):
             self.located = name.span.end
@@ -341,6 +348,13 @@ class _Walk:
         )
         term = term or (script[self.sentence].isupper() and not within(self.text.acts, self.sentence))  # a heading
         return not term and bool(lead or acts or listed or (shares_surname and before != "a"))
+
+    def _opens_clause(self, name: Name, following: Cue | Name | Act | None) -> bool:
+        """After "Lot 14," comes the name of the place, unless it goes on "Ann Lee sells" or "Ann Lee to Bob Ray"."""
+        after = self.script.word_after(name.span.end)
+        if self.act is None and after in language.TOWARDS | language.SPANISH_TO | _JOINING:
+            return True
+        return isinstance(following, Act) and (after != "," or not following.passive)
 
     def _lead(self, offset: int) -> Lead | None:
         """The preposition that governs what stands at `offset`."""

@@ -13,6 +13,7 @@ from citebox.model.prose import Event, Prose
 Side = Literal["from", "to"]
 _FIRM_WORDS = lexicon.LEGAL_FORMS | lexicon.TRADES | {"bank", "trust", "association", "bankers", "funding", "lending"}
 _IDIOM = "-"
+_TITLE_WORDS = 12
 
 
 class Sign(NamedTuple):
@@ -85,8 +86,11 @@ def _meant(script: Script, rivals: list[Sign], cued: set[str]) -> list[Sign]:
     is_first = before in ("", ":", "-", "|", "(", ")", "*", "#") or before[0].isdigit() or before in "ªº"
     is_cell = script.text[span.start - 1 : span.start] == "\t" or (before == "," and script[span].istitle())
     is_last = not script.words(span.end, script.sentence_at(span.start).end) and before not in language.PASSIVE
+    line = script[script.sentence_at(span.start)].strip()
+    is_title = line.isupper() and line[-1].isalpha() and len(line.split()) <= _TITLE_WORDS and after in (",", "and")
     if nouns and (
         is_last
+        or is_title
         or not verbs
         or before in language.DETERMINERS
         or ((is_first or is_cell) and after not in language.OBJECTS)

@@ -12,6 +12,7 @@ from citebox.model.geometry import Span
 
 _REFERENCE_REACH = 130
 _BY_MEANS = re.compile(r"[^,;]{1,16},\s+(?=(?:segun|mediante|por|by|per|pursuant)\b)")
+_PRICE = re.compile(r"(?<=,\s)(?:por|for)\b")
 _TITLE_WORDS = 3
 """How many words may stand before a noun that is its sentence's title."""
 
@@ -52,6 +53,8 @@ def tell(text: Text, span: Span, whole: bool, apart: Sequence[Span] = ()) -> Tel
         and all(inside(sign.start, recitals) for sign in signs)
     ):
         recitals = list(apart)  # "The land is encumbered by a mortgage" is all that the entry says
+    if _only_states(text, body, recitals):
+        recitals = [one for one in recitals if one in apart or not _is_stated(text, one)]
     acts = [act for act in within(text.acts, body) if not inside(act.span.start, recitals)]
     nouns = [noun for noun in within(text.nouns, body) if not inside(noun.span.start, recitals)]
     references = list(_references(text, span))
@@ -67,6 +70,25 @@ def tell(text: Text, span: Span, whole: bool, apart: Sequence[Span] = ()) -> Tel
     own = [act for act in own if not inside(act.span.start, cited)]
     rival = _rival(text, kind, sign, acts)
     return Telling(span, kind, sign, tuple(own), tuple(recitals), tuple(cited), tuple(references), closing, rival)
+
+
+def _only_states(text: Text, body: Span, recitals: Sequence[Span]) -> bool:
+    """Outside its recitals it says who holds a thing, and no more."""
+    signs = [*within(text.nouns, body), *(verb for act in within(text.acts, body) for verb in act.verbs)]
+    own = [sign for sign in signs if not inside(sign.span.start, recitals) and (sign.kind or sign.subject)]
+    return all(sign.kind == text.prose.vague for sign in own)
+
+
+def _is_stated(text: Text, recital: Span) -> bool:
+    """After "registered to Ann", "who bought it from Bob" is a row, and so is "subject to a mortgage for $900"."""
+    script = text.script
+    if not language.RELATIVE.isdisjoint(script.words(*recital)[:1]):
+        earlier = within(text.names, Span(script.sentence_at(recital.start).start, recital.start))
+        is_of_a_name = bool(earlier) and not script.words(earlier[-1].span.end, recital.start)
+        return bool(within(text.acts, recital)) and (is_of_a_name or script.words(*recital)[0] != "que")
+    is_priced = any(one.currency for one in within(script.mentions("money"), recital))
+    is_lasting = any(noun.kind in text.lasting for noun in within(text.nouns, recital))
+    return is_priced and is_lasting and language.DENYING.isdisjoint(script.words(*recital)[:2])
 
 
 def kind_of(text: Text, act: Act, named: set[str | None], refers: bool) -> Sign | None:
@@ -184,6 +206,8 @@ def _recitals(text: Text, span: Span) -> Iterator[Span]:
             if not act.past or (not opens and _follows_comma(text, act))
         ]
         stops += [found.span.start for found in within(script.find(text.prose.resumes), rest)]
+        if not language.DENYING.isdisjoint(script.words(*hit.span)):  # what is not there has no amount
+            stops += [price.start() for price in _PRICE.finditer(script.plain, *rest)][:1]
         if script.text[hit.span.start - 1 : hit.span.start] == "(" and ")" in script[rest]:
             stops.append(script.text.index(")", rest.start))
         stop = min(stops, default=end)

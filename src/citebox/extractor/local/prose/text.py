@@ -46,6 +46,8 @@ class Text:
         signs = [sign.span for sign in self.nouns] + [act.span for act in self.acts]
         values = [mention.span for mention in script.mentions("date")]
         values += [mention.span for mention in script.mentions("money") if mention.currency]
+        numbers = (mention.span for mention in script.mentions("int"))
+        values += [span for span in numbers if script.word_before(span.start) in ("numero", "number")]
         idioms = [hit.span for hit in script.find(self.prose.idioms)]
         return [
             name

@@ -25,7 +25,7 @@ def amounts(case):
 
 
 def results(case):
-    return {check.name: check.result for check in case.checks}
+    return {check.name: check.result for check in case.checks if check.name != "particulars"}
 
 
 SUMS = {

@@ -65,7 +65,7 @@ def test_a_model_reads_each_note_and_code_draws_the_conclusion(server):
     assert not case.cell("final_decision").needs_review
     *reading, explaining = server.requests
     assert (len(reading), explaining.keys) == (4, ["rationale"])
-    assert '"final_decision": "depression"' in explaining.text
+    assert '"final_decision" (Decision): "depression"' in explaining.text
     assert not any(first in one.text and second in one.text for one in reading)
 
 

@@ -19,6 +19,8 @@ class Column(NamedTuple):
     """None for a printed column that the form does not ask for."""
     box: Box
     worded: bool = False
+    is_guess: bool = False
+    """Its heading is none of its labels."""
 
 
 Header = list[Column]
@@ -48,8 +50,23 @@ def find_header(
                 header = stacked
                 headers.pop(number - 1, None)
         if _named(header) >= needed and (len(line) > 1 or _named(header) > 2 or len(columns) == 1):
-            headers[number] = header
+            headers[number] = _with_ends(header, columns)
     return headers
+
+
+def _with_ends(header: Header, columns: Sequence[Wanted]) -> Header:
+    """A table of prices begins with words and ends in an amount, whatever those two columns are called."""
+    first, last = columns[0], columns[-1]
+    if not first.worded or last.field.type != "money":
+        return header
+    header, named = list(header), {column.name for column in header}
+    if last.name not in named and header[-1].name is None:
+        header[-1] = Column(last.name, header[-1].box, is_guess=True)
+    room = [after.box.x0 - column.box.x0 for column, after in pairwise(header)]
+    widest = room.index(max(room)) if room else None
+    if first.name not in named and widest is not None and header[widest].name is None:
+        header[widest] = Column(first.name, header[widest].box, worded=True, is_guess=True)
+    return header
 
 
 def header_segments(sheet: Sheet, lines: Sequence[list[Segment]], found: int) -> list[Segment]:

@@ -65,6 +65,8 @@ class Row:
     """Under how many headings it has a cell, whether or not the form asks for them."""
     tidy: bool = True
     """Each cell stood alone under its heading, and could be read."""
+    guessed: bool = False
+    """One of its cells stands under a heading that is none of its column's labels."""
     spoilt: bool = False
     """It has other cells, and where an amount should stand, something of an amount's shape that could not be read."""
 
@@ -91,7 +93,8 @@ def _missed(row: Row) -> Reason:
 
 
 def _claims(row: Row) -> dict[str, Claim]:
-    confidence = 0.9 if row.tidy and 2 * len(row.entries) > min(row.headed, _FULL_ROW + 1) else 0.65
+    is_full = 2 * len(row.entries) > min(row.headed, _FULL_ROW + 1)
+    confidence = 0.9 if is_full and row.tidy and not row.guessed else 0.65
     # The verifier refuses what is unreadable, so that the cell is not taken for an empty one.
     entries = {name: Entry(span, row.sheet[span]) for name, span in row.unreadable.items()} | row.entries
     return {name: claim(row.sheet, value, span, span, confidence) for name, (span, value) in entries.items()}
@@ -114,7 +117,7 @@ class _Walk:
             starts = ([] if headers or not carried else [0]) + sorted(headers)
             for start, end in zip(starts, [*starts[1:], len(lines)], strict=False):
                 self.header = headers.get(start, self.header)
-                has_words = any(column.worded for column in headers.get(start, ()))
+                has_words = any(column.worded and not column.is_guess for column in headers.get(start, ()))
                 if start in headers and not has_words and self._is_avoided(sheet[lines[start][0].span]):
                     carried = False  # these head the sums, which are set side by side
                     continue
@@ -214,6 +217,7 @@ class _Walk:
             if column.name:
                 parts[column.name].append(span)
         row = Row(sheet, line[0], sum(column.name is not None for column in self.header))
+        row.guessed = any(column.is_guess for column, _ in cells)
         row.printed = min(len({column for column, _ in cells}), len(line))
         for name, spans in parts.items():
             cell = Span(min(spans).start, max(spans).end)

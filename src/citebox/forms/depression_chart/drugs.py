@@ -13,7 +13,9 @@ def antidepressant_use(drugs: Rows) -> Fact:
     stopped = [row for row in drugs if row["state"].value is not None and row["drug"].value != "none"]
     if treating := [row for row in taken if row["purpose"].value == "depression"]:
         sure = [row for row in treating if not any(cell.in_doubt for cell in row.values())]
-        return fact("yes", _cited(sure or treating))
+        names = {row["drug"].value for row in treating}
+        listing = [row for row in taken if row["drug"].value in names and row["purpose"].value is None]
+        return fact("yes", _cited(sure or treating), _cited([row for row in listing if not row["drug"].in_doubt]))
     if gap_of(drugs) == "unknown":
         return unknown(drugs)
     explained = {row["drug"].value for row in drugs if row["purpose"].value == "other"}

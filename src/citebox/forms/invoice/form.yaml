@@ -17,15 +17,16 @@ fields:
       invoice number, número de factura, factura número, nº de factura, facture n°, numéro de facture, Rechnungsnummer,
       Rechnungsnr, Rechnung Nr, factuurnummer, inv no, bill number, document number, invoice, factura, facture,
       Rechnung, factuur, fattura, fatura, folio, statement number, our ref,
+      reference, "no.",
     ]
-    avoid: [order, customer, account, VAT, tax id, phone, pedido, cliente]
+    avoid: [order, PO, P.O., your ref, payment, customer, account, VAT, tax id, phone, pedido, cliente]
   date:
     type: date
     ask: The day on which the invoice was issued.
     labels: [
       invoice date, date of invoice, date of issue, issue date, fecha de emisión, fecha de factura, date de facture,
       Rechnungsdatum, factuurdatum, data fattura, data de emissão, bill date, tax point, facture ... du, Rechnung ... vom,
-      fattura ... del, issued, date, fecha, Datum,
+      fattura ... del, issued, raised on, dated, date, fecha, Datum,
     ]
     avoid: [order, delivery, ship, period, pedido, entrega, date limite, date limite de paiement, commande, livraison]
     position: top
@@ -52,7 +53,8 @@ fields:
       description:
         labels: [
           description, descripción, concepto, désignation, Beschreibung, Bezeichnung, omschrijving, particulars,
-          descrizione, descrição, activity, details, product, service, item, producto, artículo, article, Artikel,
+          descrizione, descrição, activity, details, product, service, item, goods, work, task, job,
+          producto, artículo, article, Artikel,
         ]
       quantity:
         type: number
@@ -63,7 +65,7 @@ fields:
       unit_price:
         type: money
         labels: [
-          unit price, unit cost, price per, precio unitario, prix unitaire, Einzelpreis, prijs per, price, rate, precio,
+          unit price, unit cost, unit fee, price per, precio unitario, prix unitaire, Einzelpreis, prijs per, price, rate, precio,
           prix, PU, Preis, prijs, prezzo, preço, each,
         ]
         avoid: [total, tax, VAT]
@@ -81,7 +83,8 @@ fields:
         ask: What the line comes to. Negative for a credit.
         labels: [
           line total, amount, importe, montant, Betrag, Zeilenbetrag, Gesamtpreis, bedrag, total, subtotal, totaal,
-          Gesamt, importo, valor, extended, ext price, gross, price, prijs,
+          Gesamt, importo, valor, extended, ext price, extension, net value, net amount, net amt, value, gross, net, sum,
+          charge, charges, fee, fees, cost, price, prijs,
         ]
         avoid: [tax amount, VAT amount]
   subtotal:
@@ -107,7 +110,7 @@ fields:
   tax:
     type: money
     ask: The whole of the tax charged, if one figure gives it.
-    labels: [total tax, tax total, total VAT, tax amount, cuota IVA, sales tax, VAT, GST, HST, IVA, IVU, TVA, MwSt, USt, BTW, tax]
+    labels: [total tax, tax total, total VAT, tax amount, cuota IVA, sales tax, VAT, GST, HST, IGST, IVA, IVU, TVA, MwSt, USt, BTW, tax]
     avoid: [
       incl, including, excl, excluding, before, exclusief, inclusief, id, number, sin, sem, ohne, tax invoice, tax point,
       TIN, reg, registration,
@@ -136,11 +139,12 @@ fields:
     labels: [
       grand total, invoice total, total this invoice, total due, total amount due, total payable, total a pagar, total factura,
       importe total, total TTC, Gesamtbetrag, Rechnungsbetrag, factuurbedrag, Endbetrag, totale documento,
-      totale fattura, total incl ... VAT, total incl ... tax,
-      total including ... tax, total amount, total, totaal, totale, amount due, balance due, net à payer, te betalen,
+      totale fattura, total incl ... VAT, total incl ... tax, total incl ... GST, total inc ... VAT,
+      total including ... tax, invoice amount, gross amount, final amount, total amount, total, totaal, totale, amount payable,
+      to pay, amount due, balance due, net à payer, te betalen,
       somme à payer, montant à payer, zu zahlen, please pay,
     ]
-    avoid: [subtotal, excl, excluding, before, net, total HT, discount, paid, base imponible]
+    avoid: [subtotal, excl, excluding, before, net, total HT, discount, paid, base imponible, merchandise, goods]
   lines_total:
     title: Sum of the lines
     type: money
@@ -152,3 +156,6 @@ checks:
   - name: line_amounts
     title: Each line is its quantity times its price
     assert: multiply_out(lines, tax, total)
+  - name: particulars
+    title: It has a number, a date and a total
+    assert: has_particulars(number, date, total)

@@ -39,7 +39,8 @@ def reconciles(
         yield unsure("The lines cannot be checked without the total.", total)
         return
     if not any(amount is not None for amount in amounts):
-        yield unsure("No line's amount was read, so the total is not checked.", rim(lines), cells)
+        text = "No line's amount was read, so the total is not checked."
+        yield unsure(text, rim(lines), cells, needs_person=bool(cells))
         return
     if _is_a_price(tax, lines):
         yield unsure("The figure taken for the tax is the price or the amount of a line.", tax, needs_person=True)
@@ -54,6 +55,7 @@ def reconciles(
                     f"The taxes that lead to the total come to {show(split, locale)}, so this is only part of the tax."
                 )
                 yield unsure(text, tax, needs_person=True)
+            yield from _doubts(taken, steps, tax, total)
             return
     base = _amount(lines)
     nearest = min(_choices(steps, amounts), key=lambda taken: abs(due - base - _sum(taken)))
@@ -66,6 +68,22 @@ def reconciles(
         yield failed(f"{text} Line {culprit} accounts for it.", cells[culprit - 1], total)
     else:
         yield failed(text, cells, [step.cell for step in nearest], total)
+
+
+def _doubts(taken: Sequence[Step], steps: Sequence[Step], tax: Fact, total: Fact) -> Iterator[Finding]:
+    """The sums can agree although the tax was missed, or the sum before tax was taken for the total."""
+    due, charged = figure(total), figure(tax)
+    if any(step.is_tax for step in taken):
+        if tax.gap == "missing" and not tax.confirmed and sum(step.is_tax for step in steps) == 1:
+            yield unsure("A tax leads to the total, but was not read as the tax.", tax, needs_person=True)
+    elif due and charged and _is_a_rate(charged, due) and not _is_a_rate(charged, due - charged):
+        text = "The tax is a round share of this amount, so it may be the sum before tax."
+        yield from () if total.confirmed else [unsure(text, total, needs_person=True)]
+
+
+def _is_a_rate(tax: Decimal, base: Decimal) -> bool:
+    """Whether the tax is, to the cent, so many quarters of a per cent of the base."""
+    return bool(base) and abs(base * round(tax / base * 400) / 400 - tax) <= Decimal("0.01")
 
 
 def _is_a_price(tax: Fact, lines: Rows) -> bool:

@@ -24,8 +24,9 @@ fields:
       sure:
         - "<site> ...8 in|across|from|throughout ...3 {: <country>+ }"
         - "in|across|from {: # countries }"
-        - "setting|settings : ...20 {: <country>+ }"
-      unsure: ["<site> ...12 , {: <country>+ }", "in {: <country>+ }"]
+        - "setting|settings :? ...20 {: <country>+ }"
+        - "<site> ...12 ,|( {: <country>+ } )? $"
+      unsure: ["<site> ...12 , {: <country>+ }", "in {: <country>+ }", "in|at|from ...8 ,|( {: <country>+ }"]
       unless: [
         approved in|for, manufactur*, licen*, supplied, software, Inc|Ltd|GmbH, guideline*, laborator*, funded, version,
         printed|published,
@@ -48,16 +49,19 @@ fields:
           "sham-controlled|double-blind*|single-blind*|triple-blind*|assessor-blind*|observer-blind*|blinded|unblinded",
           "masked|double-masked|double-dummy|open-label|open|parallel-group*|parallel-arm|parallel|cross-over|factorial",
           "multi-centre|multi-center|multi-site|single-centre|single-center|multi-national|international|prospective",
-          "pragmatic|pilot|feasibility|non-inferiority|superiority|equivalence|adaptive|stepped-wedge|clinical",
+          "three|two|four arm*|group", "# x|× #", "pragmatic|pilot|feasibility|non-inferiority|superiority|equivalence|adaptive|stepped-wedge|clinical",
           "two-arm*|three-arm*|four-arm*|two-group|two-period|investigator-initiated|event-driven|dose-ranging",
           "phase I|II|III|IV|IIa|IIb|IIIb|2a|2b|3a|3b|#", "# - arm|week|month",
         ]
-      needs: [randomi*, cluster-randomi*]
+        kind: [trial|study|RCT|design]
+      needs: [random*, cluster-randomi*, RCT, factorial, parallel*, cross-over]
       sure:
-        - "a|an|this|: {: <trait> ,? <trait> ,? <trait> ,? <trait>+ trial|study }"
-        - "a|an|this|: {: <trait> ,? <trait>+ trial|study }"
+        - "a|an|this|:|design|participants {: <trait> ,? <trait> ,? <trait> ,? <trait>+ <kind> }"
+        - "a|an|this|:|design|participants {: <trait> ,? <trait>+ <kind> }"
+        - "a|an|this|: {: cluster-randomi* trial|study }"
+        - "a|an|this|: {: <trait>+ RCT }"
         - "design : {: <trait>+ ...4 trial|study }"
-      unsure: ["{: <trait>+ ...3 trial|study }"]
+      unsure: ["{: <trait>+ ...3 <kind> }"]
       unless: [et al, previous*, prior trial*|stud*]
       within: *within
       outside: *outside
@@ -76,6 +80,8 @@ fields:
           "patients|participants|subjects|individuals|people|persons|adults|volunteers|women|men|children|infants",
           "neonates|newborns|babies|adolescents|students|residents|outpatients|inpatients|smokers|survivors|veterans",
           "mothers|parents|caregivers|carers|workers|employees|nurses|athletes|girls|boys|males|females|youths|cases",
+          "pupils|schoolchildren|teenagers|toddlers|seniors|elders|employees|physicians|doctors|teachers|players|runners",
+          "cyclists|soldiers|recruits|drinkers|users|clients|donors|recipients|parturients|respondents|fathers",
         ]
         randomised: &randomised [
           "randomised|randomized and? assigned|allocated?", randomly|centrally assigned|allocated|divided|distributed|randomi*,
@@ -86,10 +92,10 @@ fields:
         whole: [
           $, ":|;|,|(|[|#|and|in|into|at|between|from|across|over|during|by|using|with|equally|before|after|within|of",
           "to ...25 or|either|versus|vs", "to # of", "to the? # ...3 groups|arms|conditions|treatments|sequences",
-          "to ...20 groups|arms", "to the trial|study", to treatment $, "to ...8 ( # <people> ) ,? or",
+          "to ...20 groups|arms", "to ...8 ( ...6 ) ,? or|and", "to the trial|study", to treatment $, "to ...8 ( # <people> ) ,? or",
         ]
         share: ["( ...6 )", "[ ...6 ]"]
-      needs: [random*, enrol*, recruit*, included, participated]
+      needs: [random*, enrol*, recruit*, included, participated, took part, participants|patients|subjects]
       anywhere:
         - "^ <people>? <randomised> <people>? (|:|,? n = {}"
         - "^ randomisation|randomization (|:? n = {}"
@@ -103,6 +109,13 @@ fields:
         - "{} ...4 <people> ...20 underwent randomisation|randomization"
         - "we|and|trial|study|investigators <randomised> a? total? of? {} ...4 <people>"
         - "we <randomised> {}"
+        - "we ...8 and <randomised> {}"
+        - "we screened|assessed|approached|invited|enrolled # <people> ...4 and <randomised> {}"
+        - "randomi* ...30 trial ...15 we assigned|allocated {} ...4 <people>"
+        - "{} ...4 <people> ...12 assigned|allocated in random order"
+        - "{} <people>? remained for randomisation|randomization"
+        - "{} randomised|randomized <people> in total|all"
+        - "randomi* # ...2 ( {} <people> ) to ...25 or"
         - "we allocated|assigned|divided {} ...4 <people> at random"
         - "leaving {} <people>? to be <randomised>"
         - "of|among|all|the|with|included {} randomised|randomized <people>"
@@ -116,6 +129,10 @@ fields:
         - "{} ...4 <people> ...12 were enrolled|recruited|included"
         - "we|trial|study enrolled|recruited|included a? total? of? {} ...4 <people>"
         - "{} ...4 <people> participated"
+        - "{} ...4 <people> took part"
+        - "randomi* ...12 carried|conducted|performed out? on {} ...3 <people>"
+        - "^ participants|patients|subjects :? {} ...4 <people>"
+        - "{} ...4 *s were <randomised> <whole>"
         - "{} ...4 <people> <share>? <randomised> <whole>"
         - "{} randomised|randomized <people>"
         - "of {} <people>? <randomised>"
@@ -127,6 +144,7 @@ fields:
         - "{} ...2 <randomised> <people>? who|with"
         - "{} ...8 per|each group|arm|site|centre|center|cluster"
         - "{} ...1 years|months|weeks|days|hours|sites|centres|centers|hospitals|countries|groups|arms|trials|studies"
+        - "{} ...1 clusters|practices|schools|villages|clinics|wards|communities|homes|districts|facilities|units"
         - "type|phase|stage|grade|class|aged|age|figure|fig.|table|week|day|first|last|least|every|blocks of? {}"
         - "January|February|March|April|May|June|July|August|September|October|November|December #? ,? {: # } ,|and|to|-"
         - "in|between|and|to|from|until|during {} , #"
@@ -195,18 +213,22 @@ fields:
         count: ["(|[|,? n ="]
         unit: [",? n|no.|mean|median ( ...2 )"]
         end: [$, ",|;|)|(|:|and|group|arm|while|whereas"]
-      needs: [random*, allocated, assigned]
+      needs: [random*, allocated, assigned, group|arm ( n =]
       anywhere:
         - "^ allocated|assigned|randomised|randomized <to> {name} group|arm? (|:|,? n = {n}"
         - "^ {n} <people>? were? allocated|assigned|randomised|randomized <to> {name} group|arm? $"
       sure:
         - "<to> {name} group|arm? (|[ n = {n}"
-        - "<to> {name} group|arm? ( {n} <people> )"
+        - "<to> {name} group|arm? ( {n} <people>? <share>? )"
+        - "<to> {name} group|arm? ( ...3 , n = {n}"
+        - "<to> {name} group|arm? ( # ...1 , {n} <people> )"
+        - ") ,? or|and to? the|a|an? {name} group|arm? ( # ...1 , {n} <people> )"
+        - "the {name} group|arm ( n = {n} ) received|underwent"
         - ")|]|: ,|;? or|and|versus|vs? to? the|a|an? {name} group|arm? (|[ n = {n}"
-        - ") ,? or|and to? the|a|an? {name} group|arm? ( {n} <people> )"
+        - ") ,? or|and to? the|a|an? {name} group|arm? ( {n} <people>? <share>? )"
         - "(|:|,|;|and|^ {n} <people>? <share>? were? <randomised>? assigned|allocated? <to> {name} <end>"
         - "^ {n} <people>? <share>? were <randomised> <to> {name} group|arm? and|, #"
-        - "(|:|,|;|and {n} <people>? in the {name} group|arm"
+        - "(|:|,|;|and|with|placed {n} <people>? in the {name} group|arm"
         - "assigned|allocated|randomised|randomized {n} <people> <to> {name} and|, #"
         - "(|; {name} group|arm? ,|: n = {n} ;|)"
       heads:

@@ -53,7 +53,7 @@ def _first_lines(lines: Sequence[Line], signals: Signals) -> list[int]:
 def _is_another(signs: set[Sign], before: Sequence[set[Sign]], so_far: Sequence[Line]) -> bool:
     """A title, a number and an opening formula may follow one another at the head of one document."""
     earlier = set[Sign]().union(*before)
-    if signs & earlier & _SERIES or "first_page" in signs:
+    if signs & earlier & _SERIES or signs & {"first_page", "new_date"}:
         return True
     if earlier & _SERIES and not signs & _SERIES and not signs & _SETS_OFF:
         return False

@@ -8,16 +8,18 @@ from citebox.model.form import Form
 from citebox.stages.packets import lexicon
 from citebox.stages.packets.layout import EDGE_LINES, HEADER_LINES, Layout
 from citebox.stages.packets.lines import Line, plain
+from citebox.stages.packets.redating import redated
 from citebox.stages.packets.series import dated_entries, is_mention, numbered_entries
 
 Sign = Literal[
     "listed", "entry", "dated_entry", "first_page", "header", "kind", "opener", "date_label", "rule", "last_page",
-    "closed", "top", "dated", "like_first", "title", "clear",
+    "closed", "top", "dated", "like_first", "title", "clear", "new_date",
 ]  # fmt: skip
 WEIGHTS: dict[Sign, int] = {
     "listed": 4,  # one of the form's `starts`
     "entry": 4,  # one of a series such as "Entry 3"
     "dated_entry": 4,  # one of a series of headings that begin with a date
+    "new_date": 4,  # a note's heading with another day than the last one
     "first_page": 4,  # the page numbers start again
     "header": 3,  # the lines with which the file begins come again
     "kind": 2,  # a title that names a kind of document
@@ -45,8 +47,13 @@ class Signals:
         self._opens_with_kind = any(line.names_kind for line in self.lines[:HEADER_LINES])
         self._entries = numbered_entries(layout)
         self._dated_entries = set() if self._entries else dated_entries(layout, self._dates_it)
+        self._redated = redated(self.lines, form)
 
     def at(self, at: int) -> set[Sign]:
+        signs = self._by_layout(at)
+        return signs | {"new_date"} if at in self._redated else signs
+
+    def _by_layout(self, at: int) -> set[Sign]:
         line, layout = self.lines[at], self.layout
         if line.is_rule or not line.plain or (lexicon.CONTINUED.search(line.plain) and not line.is_prose):
             return set()

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from datetime import datetime
 from typing import NamedTuple
 
 from citebox import values
@@ -20,6 +21,11 @@ _LINK = re.compile(
     re.I,
 )
 _SENTENCE_WORD = re.compile(r"\b(?:was|were|is|has|had|since|until|will|from|after|in|s?he)\b")
+_SIGNER = re.compile(r"(?::| by:?) (?:[A-Z][\w.'-]*,? ){1,5}(?:on |at )?")
+_SIGNING = re.compile(r"sign|dictat|author|enter|filed|written")
+_SENTENCE_END = re.compile(r"(?m)(?:\S+ ){2}\S*[a-z\d)]\.[ \r]*$")
+_AFTER_A_GAP = re.compile(r"(?:\n[ \t\r]*\n|\f|[-=_*]{3}\s*\n)\s*\Z")
+_DAYS_TO_SIGN = 30
 _RANGE = re.compile(r"\s*(?:[-–—]|to|through)\s*")
 
 
@@ -31,17 +37,44 @@ class Dated(NamedTuple):
 
 
 def answer_dateline(field: Field, note: Note) -> Answer:
-    """Two dates under the same label are both claimed, since they may be two notes that were not told apart."""
+    """Two dates under the same label are both claimed, since they may be two notes that were not told apart.
+
+    So is a date that heads other text than the best one does.
+    """
     found = sorted(_dated(field, note), key=lambda one: (one.rank, one.quote))
     if not found:
         return Answer()
     best = found[0]
     chosen = [one for one in found if one.rank[::2] == best.rank[::2] and best.rank[2] < len(field.labels)] or [best]
+    chosen += [one for one in (*found, *_later_headings(field, note)) if _heads_another(field, note, one, best)][:1]
     confidence = UNSURE if best.rank[0] else SURE
     return Answer(
         claims=tuple(note.claim(one.date.value, one.quote, confidence) for one in chosen),
         alternatives=tuple(note.claim(one.date.value, one.quote, UNSURE) for one in found if one not in chosen)[:3],
     )
+
+
+def _later_headings(field: Field, note: Note) -> Iterator[Dated]:
+    """The dates that would be a note's own, if it began with their line."""
+    for date in values.find("date", note.text, note.locale):
+        line = note.flow.line_around(date.span)
+        if len(str(date.value)) == 10 and _AFTER_A_GAP.search(note.text, max(line.start - 20, 0), line.start):
+            lead = _lead(note, date.span, 0)
+            if not note.within(field.avoid, line.start, date.span.start):
+                yield from _in_heading(field, note, date, lead, is_first=True)
+
+
+def _heads_another(field: Field, note: Note, one: Dated, best: Dated) -> bool:
+    """Sentences stand between the two, and more follow. A signature counts if it is too late to be this note's."""
+    first, last = sorted((one.date.span, best.date.span))
+    if one.date.value == best.date.value or not _SENTENCE_END.search(note.text, first.end, last.start):
+        return False
+    label = field.labels[one.rank[2]] if one.rank[2] < len(field.labels) else ""
+    if _SIGNING.search(label):
+        days = datetime.fromisoformat(str(one.date.value)) - datetime.fromisoformat(str(best.date.value))
+        return abs(days.days) > _DAYS_TO_SIGN
+    is_heading = not (label and one.rank[0] and not one.rank[1]) and "admi" not in label
+    return is_heading and bool(_SENTENCE_END.search(note.text, last.end))
 
 
 def _dated(field: Field, note: Note) -> Iterator[Dated]:
@@ -58,7 +91,10 @@ def _dated(field: Field, note: Note) -> Iterator[Dated]:
         )
         labels = [one for one in note.find(field.labels + field.avoid) if lead.covers(one.span)]
         is_late = date.span.start > head
-        if labels and _LINK.fullmatch(text, labels[-1].span.end, lead.end):
+        if labels and (
+            _LINK.fullmatch(text, labels[-1].span.end, lead.end)
+            or (_SIGNING.search(labels[-1].phrase) and _SIGNER.fullmatch(text, labels[-1].span.end, date.span.start))
+        ):
             span, phrase = labels[-1]
             before = text[lead.start : span.start]
             if phrase in field.labels and not note.within(
@@ -76,7 +112,8 @@ def _dated(field: Field, note: Note) -> Iterator[Dated]:
                 is_unsure = not is_own or (is_late and phrase == "date")
                 if is_own or phrase != "date":
                     quote = Span(span.start, date.span.end) if date.span.end - span.start < 120 else date.span
-                    yield Dated((is_unsure, is_late, field.labels.index(phrase)), date, quote)
+                    is_signature = bool(_SIGNING.search(phrase))
+                    yield Dated((is_unsure, is_late or is_signature, field.labels.index(phrase)), date, quote)
         elif not is_late and not any(one.phrase in field.avoid for one in labels):
             yield from _in_heading(field, note, date, lead, is_first=date.span.start <= lines[0].end())
 

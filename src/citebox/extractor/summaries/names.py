@@ -115,15 +115,14 @@ def _is_a_role(key: str) -> bool:
 def _opens_with_a_name(sentence: str, word: Token, after: Sequence[Token], language: str) -> bool:
     """Any word has a capital here, so it takes the dictionary and the words `after` it to tell."""
     text = sentence[word.start : word.end]
-    if not after or not after[0].gap.isspace():
-        is_compound = after and after[0].gap in "-‐" and sentence[after[0].start].islower()  # "Self-worth"
-        return not ((is_compound and plain_form(text, language)) or is_ordinary(text, language)) or (
-            bool(after) and _goes_on(word, after[0]) and _is_capital(sentence, after[0])
-        )
-    following = sentence[after[0].start : after[0].end]
-    if after[0].key in _AFTER_A_NOUN and not any(_is_capital(sentence, one) for one in after):  # "Hope for a job"
-        return not (plain_form(text, language) or is_ordinary(text, language))
-    if not is_ordinary(text, language) or after[0].key in DOINGS:
+    plain, following = plain_form(text, language), after[0] if after and _goes_on(word, after[0]) else None
+    if text.isupper() and not sentence.isupper():
         return True
+    is_a_noun = following and (following.gap == "-" or following.key in _AFTER_A_NOUN)  # "Self-worth", "Hope for a job"
+    if plain and is_a_noun and not any(_is_capital(sentence, one) for one in after):
+        return False
+    if not is_ordinary(text, language) or following is None:
+        return not is_ordinary(text, language)
     # "Summit Credit Union" is one name. "Heirs Ana and Luis" and "Repeat PHQ-9" are not.
-    return following.istitle() and after[0].key not in TITLES and plain_form(text, language) in (None, text.lower())
+    is_longer = sentence[following.start : following.end].istitle() and following.key not in TITLES
+    return following.key in DOINGS or (is_longer and plain in (None, text.lower()))

@@ -41,6 +41,7 @@ OPENERS = _words("""
 DOINGS = _words("""
     says said tells told admits thinks thought sleeps slept wakes woke lives lived eats ate enjoys owns owned sold sells
     bought buys conveyed conveys signed inherited died married sees saw visited asks asked wants wanted knows knew pays
+    holds employs lends lent
     dice dijo refiere niega vive trabaja duerme vendio vende compro adquirio heredo fallecio dono otorgo posee
 """)
 """What only a person does. Before one of these, even an ordinary word is taken for a name: "Church conveyed"."""
@@ -70,7 +71,7 @@ _STEMS = _words("""
     ulepin thiepin oxepin anserin aneptin az[ae]pin oxapin tiapin [ea]ridon azodon [se]piron trigin gabalin bapentin
     piclon ocodon amphetamin anfetamin phenidat fenidat ketamin morphin morfin nisolon dnison profen razosin xyzin
     statin formin gliptin gliflozin aglutid epatid enatid c[iy]ll?in m[iy]cin floxacin cyclin dipin semid thiazid prazol
-    conazol thyroxin tiroxin alopram azepam zolam pidem peridol olol [oelims]sartan triptan [iuxz]mab tinib ciclovir
+    conazol thyroxin tiroxin alopram azepam zolam pidem peridol olol [oelims]sartan triptan [iuxz]mab$ tinib ciclovir
     cetamol minophen [a-z]{2}pril
 """)
 _STEMLESS = _words("""

@@ -181,6 +181,7 @@ def test_by_touch_a_missing_value_is_filled_and_a_list_is_added_to_and_taken_fro
     page.get_by_role("button", name="Add item").tap()
     touch = page.context.new_cdp_session(page)
     for kind, x in (("touchStart", 240), ("touchMove", 260), ("touchMove", 280), ("touchEnd", None)):
+        page.wait_for_timeout(150)  # after a flick, Chromium takes the next tap for one that stops it
         points = [dict(zip("xy", spot(page, x, 1), strict=True))] if x else []
         touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
     previewed(page, "Tobias Renn")

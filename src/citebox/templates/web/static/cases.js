@@ -27,6 +27,7 @@ form.addEventListener("input", () => {
   clearTimeout(waiting);
   waiting = setTimeout(search, 150);
 });
+if (form.elements.q.value !== form.elements.q.defaultValue) search(); // typed before this script had loaded
 document.addEventListener("keydown", (event) => {
   if (event.target.closest("input, select, dialog") || event.ctrlKey || event.metaKey || event.altKey) return;
   if (event.key === "/") {

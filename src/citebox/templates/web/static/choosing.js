@@ -7,6 +7,16 @@ export const named = (files) =>
   [...files].filter((file) => files.length === 1 || !LITTER.test(file.name)).map((file) => ({ name: file.name, file }));
 export const sameFile = (a, b) => a.name === b.name && a.file.size === b.file.size && a.file.lastModified === b.file.lastModified;
 
+// Also takes what was chosen before the script had loaded.
+export function onChosen(input, add) {
+  const take = () => {
+    if (input.files.length) add(named(input.files));
+    input.value = "";
+  };
+  input.addEventListener("change", take);
+  take();
+}
+
 export function showFiles(list, entries, remove) {
   fill(list, entries.map((entry) =>
     tag("li", {}, tag("bdi", {}, entry.name), tag("span", { class: "note" }, megabytes(entry.file.size)),

@@ -1,5 +1,5 @@
 // Beside the editor: the samples, drafting, and what a form finds in them.
-import { inputBox, named, sameFile, showFiles } from "./choosing.js";
+import { inputBox, named, onChosen, sameFile, showFiles } from "./choosing.js";
 import { fill, part, tag } from "./dom.js";
 import { follow } from "./server.js";
 
@@ -8,10 +8,7 @@ const RESULTS = { passed: ["Passed", "done"], failed: ["Failed", "review"], unkn
 export class Trial {
   constructor(code, sound) {
     [this.code, this.form, this.chosen] = [code, part("#samples"), []];
-    part('[type="file"]', this.form).addEventListener("change", ({ target }) => {
-      this.add(named(target.files));
-      target.value = "";
-    });
+    onChosen(part('[type="file"]', this.form), (entries) => this.add(entries));
     document.addEventListener("dragover", (event) => event.dataTransfer.types.includes("Files") && event.preventDefault());
     document.addEventListener("drop", (event) => {
       if (!event.dataTransfer.files.length) return;

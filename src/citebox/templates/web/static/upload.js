@@ -1,6 +1,6 @@
 // The form for a new case: gathers dropped and chosen files, and sends them.
 import { counted, fill, part } from "./dom.js";
-import { inputBox, LITTER, megabytes, named, sameFile, showFiles } from "./choosing.js";
+import { inputBox, LITTER, megabytes, named, onChosen, sameFile, showFiles } from "./choosing.js";
 import { csrf, Refusal, refusal, UNREACHABLE } from "./server.js";
 
 const form = part("#upload");
@@ -36,10 +36,7 @@ async function walk(entry, path = "") {
   return (await Promise.all(kept.map((child) => walk(child, `${path}${entry.name}/`)))).flat();
 }
 
-part("#files").addEventListener("change", ({ target }) => {
-  add(named(target.files));
-  target.value = "";
-});
+onChosen(part("#files"), add);
 document.addEventListener("dragover", (event) => {
   event.preventDefault();
   form.classList.add("over");
@@ -125,5 +122,5 @@ form.addEventListener("submit", async (event) => {
 const last = localStorage.getItem("form");
 if (last && last !== "own" && [...form.elements.form.options].some((option) => option.value === last)) {
   form.elements.form.value = last;
-  showInputs();
 }
+showInputs();

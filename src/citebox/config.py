@@ -86,7 +86,7 @@ class Settings(BaseSettings):
         return text.strip().lower()
 
 
-def _dotenv_encoding() -> str:
+def dotenv_encoding() -> str:
     """PowerShell's `>` writes UTF-16, and Notepad may add a byte order mark."""
     data = Path(".env").read_bytes() if Path(".env").is_file() else b""
     encoding = "utf-16" if data.startswith((BOM_LE, BOM_BE)) else "utf-8-sig"
@@ -108,7 +108,7 @@ def _check_dotenv(text: str) -> None:
 
 def load_settings() -> Settings:
     try:
-        return Settings(_env_file_encoding=_dotenv_encoding())
+        return Settings(_env_file_encoding=dotenv_encoding())
     except ValidationError as error:
         mistake = error.errors()[0]
         name = "CITEBOX_" + str(mistake["loc"][0]).upper()

@@ -2,6 +2,9 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
+from citebox.config import Settings
 from scripts.make_command_reference import PAGE, reference
 from tests.cli.conftest import BILL
 from tests.endpoint import answering, serve
@@ -40,6 +43,34 @@ def test_doctor_tries_everything_and_says_how_to_mend(citebox, monkeypatch):
     ill = citebox("doctor")
     (missing,) = (line for line in ill.out.splitlines() if line.startswith("MISSING"))
     assert (ill.status, "Postgres" in missing, "install" in missing) == (3, True, True)
+
+
+@pytest.mark.parametrize("command", ["report", "delete"])
+def test_a_case_that_is_asked_for_by_its_file_is_offered_by_its_name(citebox, command):
+    Path("march 3.txt").write_text(BILL)
+    (case,) = citebox("extract", "march 3.txt", "--form", "bill.yaml", "--json").lines
+    refused = citebox(command, "scans/march 3.txt")
+    assert (refused.status, f'Did you mean "{case["case"]}"?' in refused.err) == (2, True)
+
+
+def test_each_says_that_one_folder_is_one_case_and_a_batch_ends_with_what_needs_review(citebox):
+    Path("scans").mkdir()
+    Path("scans/a.txt").write_text(BILL)
+    Path("scans/b.txt").write_text(BILL + "Amount due: $500.00\n")
+    each = ("extract", "--each", "--form", "bill.yaml", "--json")
+    assert "For a case of each file, give scans/*" in citebox(*each, "scans").err
+    batch = citebox(*each, "scans/a.txt", "scans/b.txt").err
+    assert "In need of review: 1. Review them with: citebox serve" in batch and "are one case" not in batch
+
+
+def test_help_cuts_no_command_short(citebox):
+    assert "..." not in citebox("--help").out.partition("Commands:")[2]
+
+
+def test_every_setting_is_in_the_manual():
+    manual = PAGE.read_text() + PAGE.with_name("limits.md").read_text()
+    names = [field.validation_alias or f"CITEBOX_{name.upper()}" for name, field in Settings.model_fields.items()]
+    assert [name for name in names if f"`{name}`" not in manual] == []
 
 
 def test_help_imports_nothing_heavy():

@@ -36,7 +36,7 @@ LOCALES = st.sampled_from(
         "ar-EG",
     ]
 )
-FRAMES = st.sampled_from(["{}", "Agreed: {}.", "item\t{}\tnext", "it was {} in all", "first line\n{}\nlast line"])
+FRAMES = st.sampled_from(["{}", "Agreed: {}.", "item\t{}\tnext", "it was {} in all", "top line\n{}\nlast line"])
 CASES = st.sampled_from([str.lower, str.upper, str.title])
 BREAKS = st.sampled_from([" ", "\n", "  ", " \r\n"])
 DAYS = st.dates(date(1850, 1, 1), date(2099, 12, 31))

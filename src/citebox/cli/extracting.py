@@ -71,7 +71,11 @@ def extract(request: Request) -> int:
 def _cases(request: Request, form: Form, settings: Settings) -> list[CaseFiles]:
     own = [path for path in (*files_of(form, Path(request.form)), request.answers, request.out, settings.home) if path]
     if not request.each or len(request.paths) == 1:
-        return [gather(request.paths, request.case, skip=own)]
+        case = gather(request.paths, request.case, skip=own)
+        if request.each and len(case.files) > 1:
+            folder = request.paths[0]
+            screen.tell(f"The files in {folder} are one case. For a case of each file, give {folder / '*'}", "yellow")
+        return [case]
     if request.case or request.answers:
         flag = "--case" if request.case else "--answers"
         raise UsageError(f"{flag} is for one case, but --each makes {len(request.paths)}. Leave one of them out.")
@@ -79,7 +83,7 @@ def _cases(request: Request, form: Form, settings: Settings) -> list[CaseFiles]:
 
 
 def _deliver_all(results: Iterator[Dossier | FileError], cases: int, request: Request, bar: Bar, stored: bool) -> int:
-    status = done = failed = skips = 0
+    status = done = failed = skips = doubtful = 0
     bar.count_cases(done, cases)
     try:
         for result in results:
@@ -87,7 +91,8 @@ def _deliver_all(results: Iterator[Dossier | FileError], cases: int, request: Re
                 screen.complain(str(result))
                 outcome = result.exit_status
             else:
-                outcome = _deliver(result, request, bar, skipped=bar.skips > skips)
+                outcome = _deliver(result, request, bar, skipped=bar.skips > skips, alone=cases == 1)
+                doubtful += result.case.needs_review
             status, done, failed, skips = max(status, outcome), done + 1, failed + bool(outcome), bar.skips
             bar.count_cases(done, cases)
     except KeyboardInterrupt:
@@ -96,12 +101,14 @@ def _deliver_all(results: Iterator[Dossier | FileError], cases: int, request: Re
         raise
     if cases > 1:
         screen.tell(f"Cases: {cases:,}. Done already: {skips:,}. Failed or incomplete: {failed:,}.")
+        if doubtful:
+            screen.tell(f"In need of review: {doubtful:,}." + " Review them with: citebox serve" * stored)
     elif skips:
         screen.tell("This case was done already, so its stored run is shown. --fresh runs it again.")
     return status
 
 
-def _deliver(dossier: Dossier, request: Request, bar: Bar, skipped: bool) -> int:
+def _deliver(dossier: Dossier, request: Request, bar: Bar, skipped: bool, alone: bool) -> int:
     status, report = 0 if dossier.case.complete else 1, None
     if request.out and not (report := written_report(dossier.case, request.out)):
         bar.doing("Writing the report")
@@ -110,6 +117,14 @@ def _deliver(dossier: Dossier, request: Request, bar: Bar, skipped: bool) -> int
         except (UnavailableError, FormError) as error:
             screen.complain(str(error))
             status = error.exit_status
+        except Exception as fault:  # it would stop the batch at this case on every run
+            if alone:
+                raise
+            screen.complain(
+                f"{dossier.case.case}: citebox met a fault of its own ({type(fault).__name__}), "
+                "so its report was not written. Run it alone to see where."
+            )
+            status = 1
     with bar.hidden():
         if request.as_json:
             screen.print_line(dossier.case.model_dump_json(ensure_ascii=True).encode())

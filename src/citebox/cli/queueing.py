@@ -81,6 +81,8 @@ def work(cores: int | None, until_done: bool) -> None:
         if worker.model:
             screen.tell(f"Text is sent to {worker.model}, for the jobs that ask for that model.")
         worker.wait()
+    if until_done:
+        screen.tell("No job is left for this worker. See what was done, and what failed, with: citebox status", "")
 
 
 def cancel(batch: str) -> None:

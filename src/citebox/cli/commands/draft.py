@@ -21,7 +21,7 @@ def draft(
     engine: Annotated[Literal["local", "llm"], typer.Option(help="Tries the draft on the samples.")] = "llm",
     password: Password = None,
 ) -> None:
-    """Have the model write a form, try it on samples, and save it for you to approve."""
+    """Have the model write a form. It is tried on the samples, and saved for you to approve."""
     from citebox.cli import drafting
 
     raise typer.Exit(drafting.draft(need, samples or [], to, engine, password))

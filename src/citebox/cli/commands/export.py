@@ -19,7 +19,7 @@ def export(
     ],
     case: Annotated[str | None, typer.Option(metavar="NAME", help="Only this case.")] = None,
 ) -> None:
-    """Write a form's stored cases with their citations, or their documents with the citations highlighted."""
+    """Write a form's cases as a spreadsheet, or as highlighted PDFs."""
     from citebox.cli import exporting
 
     raise typer.Exit(exporting.export(form, to, case))

@@ -15,7 +15,7 @@ def demo(
     ] = "title_study",
     out: Out = DEFAULT_OUT,
 ) -> None:
-    """Write a cited report on a fictional scanned title packet, or on another form's sample."""
+    """Write a cited report on a built-in form's fictional sample."""
     from citebox.cli import demonstrating
 
     raise typer.Exit(demonstrating.demo(form, out))

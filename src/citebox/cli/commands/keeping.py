@@ -9,7 +9,7 @@ from citebox.paths import named_path
 
 
 def backup(file: Annotated[Path, typer.Argument(metavar="FILE", parser=named_path, help="The file to write.")]) -> None:
-    """Save the whole database to one file: cases, documents, decisions, accounts, learned models and jobs."""
+    """Save the whole database to one file, documents included."""
     from citebox.cli import backing_up
 
     backing_up.backup(file)
@@ -26,7 +26,7 @@ def restore(
 
 
 def delete(case: Annotated[str, typer.Argument(metavar="CASE", help="The case's name.")]) -> None:
-    """Delete a case for good, with its decisions and the documents that no other case uses."""
+    """Delete a case for good. Its decisions go too, and the documents that no other case uses."""
     from citebox.cli import backing_up
 
     backing_up.delete(case)

@@ -23,7 +23,7 @@ def learn(
         bool, typer.Option("--forget", help="Remove the form's labels and all that was learned. Reviews stay.")
     ] = False,
 ) -> None:
-    """Learn a form from labels and reviews, and measure how far its values can be trusted."""
+    """Learn a form from labels and reviews. It also measures how far the values can be trusted."""
     from citebox.cli import learning
 
     raise typer.Exit(learning.forget(form, labels) if forget else learning.learn(form, labels, engine, password))

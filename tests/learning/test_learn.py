@@ -232,3 +232,14 @@ def test_forgetting_removes_labels_model_and_the_documents_of_no_case(learn, ext
     assert "the labels of 6 cases" in learn((), "--forget").out
     assert [len(stored(database_url, table)) for table in ("learnings", "lessons", "documents")] == [0, 0, 1]
     assert extract(number=0)["fields"]["owed"]["value"] == slip(0).total
+
+
+def test_a_copy_of_a_document_counts_once_though_its_file_differs(citebox, learn, extract):
+    lines = Path(write_labels(range(20))).read_text().splitlines()
+    for number, line in enumerate(lines[:]):
+        Path(f"copy-{number}.txt").write_bytes(slip(number).text.replace("\n", "\r\n").encode())
+        lines.append(json.dumps(json.loads(line) | {"file": f"copy-{number}.txt"}))
+    Path("labels.jsonl").write_text("\n".join(lines))
+    taught = citebox("learn", "--form", "slip.yaml", "--from", "labels.jsonl")
+    assert "the same text: 20 cases" in " ".join((taught.out + taught.err).split())
+    assert extract()["run"]["calibration"]["cases"] == 20

@@ -147,3 +147,22 @@ def test_the_tax_is_no_line_when_it_is_printed(sums):
 def test_the_last_day_to_pay_is_not_the_invoices_date():
     case = extracted(form(), "Facture n° 562044 du 02 Juillet 2031\nDate limite de paiement : 05 Juillet 2031\n")
     assert [case.fields[name].value for name in ("date", "due_date")] == ["2031-07-02", "2031-07-05"]
+
+
+def test_columns_of_words_and_amounts_under_unknown_headings_are_read_and_doubted():
+    case = invoice("Wares and the like\tQty\tUnit price\tComes to\n" + ROPE + TAR + "Total\t\t\t100.00")
+    assert amounts(case) == ["60.00", "40.00"]
+    assert case.cell("lines.0.description").value == "Rope" and case.cell("lines.0.amount").needs_review
+
+
+def test_an_invoice_without_a_number_asks_for_it_and_a_letter_does_not():
+    case = extracted(form(), document_of("Invoice date: 4 May 2031\n\n" + LINES + "Total\t\t\t100.00", boxed=True))
+    assert (case.cell("number").status, case.cell("number").needs_review) == ("not_found", True)
+    assert not extracted(form(), "Dear Ann, the boat is in the water again.").cell("number").needs_review
+
+
+def test_a_total_of_which_the_tax_is_a_round_share_may_be_the_sum_before_tax():
+    case = invoice(LINES + "Total\t\t\t100.00\nVAT\t\t\t20.00\nKindly remit\t\t\t120.00")
+    assert case.cell("total").value == "120.00" or case.cell("total").needs_review
+    for included in ("of which VAT\t\t\t16.67", "VAT 25%\t\t\t20.00"):
+        assert not invoice(LINES + "Total\t\t\t100.00\n" + included).cell("total").needs_review

@@ -47,6 +47,9 @@ STATED = [
     "412 Patients assessed\n\n240 Randomized\n\n121 Randomized to tonic\n\n119 Randomized to placebo",
     "Enrollment\nRandomized\n(N=240)\nAnalysed (n=221)",
     "412 Patients were screened\n\n240 Underwent randomization\n\n121 Were assigned to tonic",
+    "We screened 412 pupils and randomised 240.",
+    "After 172 were excluded, 240 employees remained for randomisation.",
+    "240 runners were allocated in random order to two shoes.",
     "We planned to randomise 300 patients. In the end 240 patients were randomised.",
     "A total of 240 patients from 12 centres were randomised, with 120 patients randomised to each group.",
 ]

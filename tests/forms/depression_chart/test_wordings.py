@@ -55,3 +55,24 @@ def test_a_note_is_dated_by_its_own_date(text, expected):
     case = reviewed(text)
     days = [(cell.value or "?", cell.needs_review) for cell in case.fields["note_date"].items]
     assert days == ([] if expected["day"] == "out" else [(expected["day"], expected["day"] == "?")])
+
+
+EARLY = "Date of service: 01/02/2031\nAssessment: major depressive disorder.\nShe will return in the spring."
+
+
+@pytest.mark.parametrize(
+    "heading", ["Telephone call 03/04/2031", "Encounter date: 03/04/2031", "PROGRESS NOTE - March 4, 2031"]
+)
+def test_a_note_in_another_style_does_not_take_the_date_of_the_one_before(heading):
+    case = reviewed(f"{EARLY}\n\n{heading}\nShe asked about her knee.\nPHQ-9 was 12 today.")
+    assert [cell.value for cell in case.fields["note_date"].items] == ["2031-03-04"]
+    assert answers(case) == {"score": "12"}
+
+
+def test_a_signature_long_after_a_notes_date_is_a_conflict_and_a_prompt_one_is_not():
+    def day(signed):
+        text = note(f"Her knee is much better.\n\nSigned by Ana Ruiz, MD on {signed}")
+        (cell,) = reviewed(text).fields["note_date"].items
+        return cell.needs_review
+
+    assert (day("03/06/2031"), day("09/20/2031")) == (False, True)

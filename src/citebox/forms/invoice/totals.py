@@ -17,6 +17,8 @@ _TAKEN_OFF = re.compile(
 _PAYMENT = re.compile(r"(?i)deposit|advance|prepay|anticipo|acompte|anzahlung")
 _TAX = re.compile(r"(?i)\b(?:tax\w*|vat|[cgiphqs]{1,2}st|iva|ivu|tva|mwst|ust|btw|impuestos?|igic)\b")
 _PART_OF_ANOTHER = re.compile(r"(?i)\W*(?:incl\b|includ|of which|incluye|dont\b|davon|inkl\b|waarvan)")
+_CENT = Decimal("0.01")
+_PRINTED_RATE = re.compile(r"(\d{1,2}(?:[.,]\d+)?) ?%")
 
 
 class Step(NamedTuple):
@@ -76,14 +78,23 @@ def _doubts(taken: Sequence[Step], steps: Sequence[Step], tax: Fact, total: Fact
     if any(step.is_tax for step in taken):
         if tax.gap == "missing" and not tax.confirmed and sum(step.is_tax for step in steps) == 1:
             yield unsure("A tax leads to the total, but was not read as the tax.", tax, needs_person=True)
-    elif due and charged and _is_a_rate(charged, due) and not _is_a_rate(charged, due - charged):
+    elif due and charged and not total.confirmed and _is_a_rate(charged, due) and not _is_included(tax, due, charged):
         text = "The tax is a round share of this amount, so it may be the sum before tax."
-        yield from () if total.confirmed else [unsure(text, total, needs_person=True)]
+        yield unsure(text, total, needs_person=True)
+
+
+def _is_included(tax: Fact, due: Decimal, charged: Decimal) -> bool:
+    """A fifth of the total is also a quarter of the rest, so there it takes the printed rate to tell."""
+    net = due - charged
+    if 100 * charged % due:
+        return _is_a_rate(charged, net)
+    rates = (rate for place in tax.evidence for rate in _PRINTED_RATE.findall(place.quote))
+    return any(abs(net * Decimal(rate.replace(",", ".")) / 100 - charged) <= _CENT for rate in rates)
 
 
 def _is_a_rate(tax: Decimal, base: Decimal) -> bool:
     """Whether the tax is, to the cent, so many quarters of a per cent of the base."""
-    return bool(base) and abs(base * round(tax / base * 400) / 400 - tax) <= Decimal("0.01")
+    return bool(base) and abs(base * round(tax / base * 400) / 400 - tax) <= _CENT
 
 
 def _is_a_price(tax: Fact, lines: Rows) -> bool:

@@ -148,6 +148,7 @@ fields:
         - "type|phase|stage|grade|class|aged|age|figure|fig.|table|week|day|first|last|least|every|blocks of? {}"
         - "January|February|March|April|May|June|July|August|September|October|November|December #? ,? {: # } ,|and|to|-"
         - "in|between|and|to|from|until|during {} , #"
+        - "we screened|assessed|approached|invited {}"
         - "{} of ...2 #"
         - "# :|- {}"
         - "{} :|- #"

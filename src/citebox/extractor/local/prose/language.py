@@ -83,6 +83,7 @@ NO_NAME = _set("""
     senor senora senores senorita licenciado licenciada esposos conyuges yo nosotros
     president presidente presidenta vicepresidente vicepresidenta gerente apoderado apoderada numero
     property premises land lot block parcel tract section finca solar parcela propiedad
+    unit apartment suite plot apartamento bloque lote predio anotacion annotation
     escritura book page volume liber tomo folio entry inscripcion asiento date fecha amount price precio
     primero segundo tercero cuarto quinto sexto septimo octavo uno dos tres none ninguno ninguna unknown
 """)

@@ -11,6 +11,7 @@ from citebox.extractor.local.prose import language
 LABELLED = re.compile(r"[ \t*•-]*([^\W\d_][^\n:;,\t]{0,36}?)[ \t*]*(?::|\t|\.{3,}| {3,})")
 ITEM = re.compile(
     r"[ \t]*(?:[-*•·–][ \t]|\(?[a-z]\)[ \t]|"
+    r"(?i:anotaci[oó]n(?: preventiva)?|annotation|letra)(?i: letra)? [\"“«]?[A-Z][\"”»]?[.:)]\s|"
     r"(?:(?i:acto?|record|transaction|event|instrumento?|documento?) "
     r"(?=(?:\S{1,6} )?\d\d?\b(?![-/]))(?:NO\.? |NUM\. )?)?"
     r"(?:[(\[#]|(?:N(?:[oO]|[uú]m|º)|(?<=\w )n(?:o|[uú]m|º))\.? ?)?"

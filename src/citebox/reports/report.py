@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from functools import cache, cached_property
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
+from jinja2 import Environment
 
 from citebox import rules, values
 from citebox.model.case import Case, Check, Dossier
@@ -16,6 +16,7 @@ from citebox.reports.passages import passage
 from citebox.reports.wording import Wording, wording_for
 from citebox.reports.workings import with_workings
 from citebox.rules.flagging import is_unwritten
+from citebox.templating import html_environment
 
 UNPRINTABLE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff\u202d\u202e]")
 """Controls, halves of characters (from undecodable file names), and the overrides that make 100 read as 001."""
@@ -132,12 +133,6 @@ def report_of(dossier: Dossier) -> Report:
 
 @cache
 def _environment() -> Environment:
-    environment = Environment(
-        loader=PackageLoader("citebox"),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
+    environment = html_environment()
     environment.globals["passage"] = passage
     return environment

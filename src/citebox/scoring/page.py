@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator
 from functools import lru_cache, partial
 from typing import NamedTuple
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
 from PIL import Image
 
 from citebox import db, ocr, values
@@ -22,6 +21,7 @@ from citebox.scoring import plots, tables
 from citebox.scoring.figures import is_miss, name_of, named_fields, outcomes_of
 from citebox.scoring.running import Scored
 from citebox.scoring.tones import TONES, VERDICTS, Tone, lack_of, tone_of
+from citebox.templating import html_environment
 
 MOST_IN_CONTEXT = 150
 """Further misses are cited by their quote alone, so that the page stays quick to make and small enough to mail."""
@@ -49,13 +49,7 @@ class Exhibit(NamedTuple):
 
 
 def render_page(scored: Scored, database: db.Database) -> str:
-    environment = Environment(
-        loader=PackageLoader("citebox"),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
+    environment = html_environment()
     misses = sorted(_misses(scored), key=lambda miss: TONES.index(miss.tone))
     found = plots.found_in(outcomes_of(scored.cases))
     style = environment.get_template("score/score.css").render(tones=TONES)

@@ -7,9 +7,10 @@ from functools import cache
 
 from fastapi import Request, Response
 from fastapi.responses import HTMLResponse
-from jinja2 import Environment, PackageLoader, StrictUndefined
+from jinja2 import Environment
 
 from citebox.reports.report import UNPRINTABLE
+from citebox.templating import html_environment
 
 API = "/api/v1"
 OPENAPI = f"{API}/openapi.json"
@@ -26,13 +27,7 @@ def policy(*, styles: str = "", scripts: str = "") -> str:
 
 @cache
 def _environment() -> Environment:
-    return Environment(
-        loader=PackageLoader("citebox"),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
+    return html_environment()
 
 
 def render(template: str, **context: object) -> str:

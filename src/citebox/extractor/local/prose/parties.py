@@ -7,9 +7,10 @@ from typing import NamedTuple
 
 from citebox.extractor.local.names import Name
 from citebox.extractor.local.prose import language
+from citebox.extractor.local.prose.officers import officers
 from citebox.extractor.local.prose.script import within
 from citebox.extractor.local.prose.sentences import ITEM
-from citebox.extractor.local.prose.sides import Group, groups_in, officers
+from citebox.extractor.local.prose.sides import Group, groups_in
 from citebox.extractor.local.prose.signs import Act, Side
 from citebox.extractor.local.prose.telling import Telling
 from citebox.extractor.local.prose.text import Text

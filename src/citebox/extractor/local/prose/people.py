@@ -83,6 +83,10 @@ def is_site(script: Script, name: Name) -> bool:
     return bool(_SITE.search(script.plain, max(name.span.start - 50, 0), name.span.start)) and not name.is_body
 
 
+def is_office(name: Name) -> bool:
+    return not language.OFFICES.isdisjoint(name.words) and lexicon.LEGAL_FORMS.isdisjoint(name.words)
+
+
 def is_town(name: Name) -> bool:
     return "".join(name.words) in language.TOWNS or len(name.words) == 1
 

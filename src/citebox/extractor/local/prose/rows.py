@@ -8,11 +8,11 @@ from citebox.extractor.local.prose.claiming import Rows, claims_of
 from citebox.extractor.local.prose.columns import Found, best, candidates, cited_values, own_value
 from citebox.extractor.local.prose.events import events_in
 from citebox.extractor.local.prose.grids import grids_in
+from citebox.extractor.local.prose.officers import officers
 from citebox.extractor.local.prose.parties import SURE
 from citebox.extractor.local.prose.reading import Told
 from citebox.extractor.local.prose.records import Record, is_formal, records_in
 from citebox.extractor.local.prose.script import within
-from citebox.extractor.local.prose.sides import officers
 from citebox.extractor.local.prose.text import Text
 from citebox.model.geometry import Span
 

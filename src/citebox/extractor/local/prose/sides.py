@@ -1,23 +1,21 @@
 """Who stands on which side of a row: by a role beside the name, by the verb, or by the order of naming."""
 
 import re
-from collections.abc import Iterator
 from dataclasses import dataclass, field
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from citebox.extractor.local import lexicon
 from citebox.extractor.local.names import Name
 from citebox.extractor.local.prose import language
-from citebox.extractor.local.prose.people import is_site, is_town
-from citebox.extractor.local.prose.script import inside, longest, within
+from citebox.extractor.local.prose.cues import PASSED, Cue, Role, cues_in
+from citebox.extractor.local.prose.people import is_office, is_site, is_town
+from citebox.extractor.local.prose.script import inside, within
 from citebox.extractor.local.prose.signs import Act
 from citebox.extractor.local.prose.telling import Telling
 from citebox.extractor.local.prose.text import Text
 from citebox.model.geometry import Span
 
-Role = Literal["from", "to", "first", "second", "other"]
 Lead = Literal["for", "towards", "away", "of", "with", "between"]
-_PASSED = language.BEFORE_NAME | lexicon.HONORIFICS | set(",.:\"“”'*_-(")
 _LEADS: dict[str, Lead] = {
     **dict.fromkeys(language.TOWARDS, "towards"),
     **dict.fromkeys(language.AWAY, "away"),
@@ -35,11 +33,6 @@ _JOINING = frozenset({"and", "y", "e", "&", ";"})
 _LISTING = _JOINING | {"with", "con", "as", "ux", "vir", "or", "o", "also", "tambien", "para"}
 
 
-class Cue(NamedTuple):
-    span: Span
-    meaning: Role | Literal["for", "aside", "agent"]
-
-
 @dataclass
 class Group:
     """Names that stand together in one sentence, with what introduces and what describes them."""
@@ -54,34 +47,6 @@ class Group:
     """The last act before it in its sentence."""
     cited: bool = False
     closed: bool = False
-
-
-def cues_in(text: Text, telling: Telling) -> list[Cue]:
-    script, prose, event = text.script, text.prose, text.event(telling.kind)
-    labelled = [column for column in text.columns.values() if column.type == "name"]
-    described = [column for columns in text.party_columns.values() for column in columns.values()]
-    lists: list[tuple[tuple[str, ...], Role | Literal["for", "aside", "agent"]]] = [
-        (event.givers, "from"),
-        (event.takers, "to"),
-        (event.others, "other"),
-        (prose.agents, "agent"),
-        (prose.asides, "aside"),
-        *((column.labels, "aside") for column in labelled + described if column.type == "name"),
-        (prose.first, "first"),
-        (prose.second, "second"),
-        (prose.general.givers, "from"),
-        (prose.general.takers, "to"),
-        (prose.general.others, "other"),
-        (language.FOR, "for"),
-    ]
-    cues = (Cue(hit.span, meaning) for phrases, meaning in lists for hit in within(script.find(phrases), telling.span))
-    names = [name.span for name in within(text.names, telling.span)]
-    idioms = [hit.span for hit in within(script.find(prose.idioms), telling.span)]
-    return [
-        cue
-        for cue in longest(cues)
-        if not inside(cue.span.start, names + idioms) and script.plain[cue.span.end :][:1] != "'"
-    ]
 
 
 def groups_in(text: Text, telling: Telling) -> list[Group]:
@@ -233,7 +198,7 @@ class _Walk:
                 self.open(name.span.start)
             self.group.names[-1:] = [name]
             return
-        before = script.word_before(name.span.start, _PASSED - {",", ":", "("})
+        before = script.word_before(name.span.start, PASSED - {",", ":", "("})
         awaited = cued and not group.names and not group.closed
         if (
             awaited
@@ -245,7 +210,7 @@ class _Walk:
         lead = None if awaited else self._lead(name.span.start)
         if not awaited and not self._is_party(name, before, lead, following):
             return
-        if awaited and _is_office(name) and not isinstance(following, Act):
+        if awaited and is_office(name) and not isinstance(following, Act):
             return
         if not lead and self._is_kin_of_the_dead(name):
             lead = "towards"
@@ -327,7 +292,7 @@ class _Walk:
         if located or (is_region and not is_government) or (in_address and (name.is_place or len(name.words) == 1)):
             self.located = name.span.end
             return False
-        if _is_office(name) or before in language.NAMING | lexicon.ALIASES | {"(", "under", "an", "for"}:
+        if is_office(name) or before in language.NAMING | lexicon.ALIASES | {"(", "under", "an", "for"}:
             return False
         if name.is_place and not lexicon.AREA_WORDS.isdisjoint(name.words) and not is_government:
             return False
@@ -359,7 +324,7 @@ class _Walk:
     def _lead(self, offset: int) -> Lead | None:
         """The preposition that governs what stands at `offset`."""
         script, group = self.script, self.group
-        word = script.word_before(offset, _PASSED)
+        word = script.word_before(offset, PASSED)
         if described := _DESCRIBED.search(script.plain, max(offset - 60, self.sentence.start), offset):
             word = described[1]
         lead = "towards" if self.spanish and word in language.SPANISH_TO else _LEADS.get(word)
@@ -377,7 +342,7 @@ class _Walk:
         between = self.script.words(cue.end, name.start)
         if 0 < len(between) <= 5 and between[0] in language.OWN and lexicon.PREPOSITIONS.isdisjoint(between):
             between = []
-        return set(between) <= _PASSED | {"s", "a", "es", "as", "1"} and (
+        return set(between) <= PASSED | {"s", "a", "es", "as", "1"} and (
             self.script.sentence_at(cue.start).covers(name)
             or ":" in self.script.text[cue.end : name.start]
             or self._is_heading(cue)
@@ -391,33 +356,3 @@ class _Walk:
     @staticmethod
     def _opposes(group: Group, role: Role) -> bool:
         return {"from": "to", "to": "from", "first": "second", "second": "first"}.get(role) in group.roles
-
-
-def _is_office(name: Name) -> bool:
-    return not language.OFFICES.isdisjoint(name.words) and lexicon.LEGAL_FORMS.isdisjoint(name.words)
-
-
-def officers(text: Text, telling: Telling) -> Iterator[tuple[str, Name, Span]]:
-    """The names that a column's label marks, such as a notary's, each with its column and label."""
-    script = text.script
-    names = [name for name in within(text.names, telling.span) if len(name.words) > 1 and not _is_office(name)]
-    for key, column in text.columns.items():
-        if column.type != "name":
-            continue
-        leads, trails = (within(script.find(labels), telling.span) for labels in (column.labels, column.labels_after))
-        for name in names:
-            after = (
-                hit
-                for hit in trails
-                if 0 <= hit.span.start - name.span.end < 8
-                and script.word_after(hit.span.end) != ":"
-                and set(script.words(name.span.end, hit.span.start)) <= {"a"}
-                and "." not in script.text[name.span.end : hit.span.start]
-            )
-            before = (
-                hit
-                for hit in leads
-                if 0 <= name.span.start - hit.end < 30 and set(script.words(hit.end, name.span.start)) <= _PASSED
-            )
-            if (hit := next(before, None) or next(after, None)) and not name.is_place:
-                yield key, name, hit.span

@@ -103,7 +103,7 @@ def test_a_worse_model_does_not_replace_the_earlier_but_its_calibration_gains(le
     learn(range(15))
     train = teaching.local.train
 
-    def badly(form, studied):
+    def badly(form, studied, threads):
         return train(form, studied[:1])._replace(held_out=[teaching.local.replay(None, one) for one in studied])
 
     monkeypatch.setattr(teaching.local, "train", badly)

@@ -21,6 +21,7 @@ from citebox.learning.telling import counted
 from citebox.learning.trials import Trials, all_marked, answered, f1, label_hash, marked
 from citebox.model.base import Value
 from citebox.model.form import Form
+from citebox.ocr.cores import worker_count
 from citebox.rules.scoping import by_part
 from citebox.workspace import Workspace
 
@@ -126,7 +127,7 @@ def compete(form: Form, lessons: Sequence[Lesson], earlier: Earlier, cores: int 
         studied.append(local.study(form.asked, local.Lesson(lesson.documents, lesson.label.values, lesson.label.rows)))
         before.append(_earlier_trials(form, lesson, studied[-1], earlier, reread=False))
     tell("Training")
-    trained = local.train(form.asked, studied)
+    trained = local.train(form.asked, studied, worker_count(most=cores))
     testing = zip(_counting(lessons, "Testing on", tell), trained.held_out, strict=True)
     after = all_marked(form, ((lesson, answered(form, lesson, engine)) for lesson, engine in testing), cores)
 

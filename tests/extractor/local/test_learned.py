@@ -198,3 +198,8 @@ def test_keys_are_located_whether_or_not_they_share_a_slot():
     expected = np.where(np.isin(keys, among), np.searchsorted(among, keys), len(among))
     assert (located(among, keys) == expected).all()
     assert located(among[:0], keys[:2]).tolist() == [0, 0]
+
+
+def test_the_same_is_learned_on_any_number_of_threads():
+    studied = [study(FORM, report(number).lesson) for number in LESSONS]
+    assert train(FORM, studied, threads=4).ranker == reports().ranker

@@ -1,8 +1,11 @@
 """From labelled cases to a ranker, and to what it would have said of each case had it not seen it."""
 
 from collections import Counter, defaultdict
-from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from typing import NamedTuple, TypeVar
+
+from threadpoolctl import threadpool_limits
 
 from citebox import values
 from citebox.extractor.engine import Engine
@@ -17,6 +20,8 @@ from citebox.extractor.local.notes import is_read_from_notes
 from citebox.model.base import Value
 from citebox.model.document import Document
 from citebox.model.form import Field, Form
+
+_T = TypeVar("_T")
 
 
 class Lesson(NamedTuple):
@@ -86,13 +91,12 @@ def _is_printed(label: Value, example: Example, form: Form) -> bool:
     return not field.options and any(values.places(field.type, label, text, form.locale) for text in texts)
 
 
-def train(form: Form, studied: Sequence[Studied]) -> Trained:
+def train(form: Form, studied: Sequence[Studied], threads: int = 1) -> Trained:
+    """Fields are learned side by side, as most of the work is NumPy's. The result is the same with any `threads`."""
     labelled = {name: [at for at, one in enumerate(studied) if name in one.examples] for name in form.fields}
-    counted = {
-        name: count([studied[at].examples[name] for at in lessons])
-        for name, lessons in labelled.items()
-        if any(placed for at in lessons for placed in studied[at].examples[name].placed)
-    }
+    examples = {name: [studied[at].examples[name] for at in lessons] for name, lessons in labelled.items()}
+    shown = [name for name, own in examples.items() if any(any(example.placed) for example in own)]
+    counted = _each(lambda name: count(examples[name]), shown, threads)
     alone = {name: dict(zip(labelled[name], one.weighed, strict=True)) for name, one in counted.items()}
     anchors = [
         anchors_of(one.prepared.pools, {name: own[at] for name, own in alone.items() if at in own})
@@ -101,10 +105,10 @@ def train(form: Form, studied: Sequence[Studied]) -> Trained:
     fields, ceilings = {}, {}
     known: list[dict[str, Knowledge]] = [{} for _ in studied]
     weighed: list[dict[str, list[Weighed]]] = [{} for _ in studied]
-    for name, own in counted.items():
-        taught = teach(own, [anchors[at] for at in labelled[name]])
+    every = _each(lambda name: teach(counted[name], [anchors[at] for at in labelled[name]]), shown, threads)
+    for name, taught in every.items():
         fields[name] = StoredField.of(taught.known)
-        ceilings[name] = taught.reached, sum(len(set(example.labels)) for example in own.examples)
+        ceilings[name] = taught.reached, sum(len(set(example.labels)) for example in examples[name])
         held_out = dict(zip(labelled[name], taught.held_out, strict=True))
         for at in range(len(studied)):
             known[at][name], weighed[at][name] = held_out.get(at, (taught.known, []))
@@ -116,6 +120,11 @@ def train(form: Form, studied: Sequence[Studied]) -> Trained:
         for at, one in enumerate(studied)
     )
     return Trained(Ranker(fields=fields, tables=_tables(votes, {})), tuple(engines), ceilings)
+
+
+def _each(work: Callable[[str], _T], names: Sequence[str], threads: int) -> dict[str, _T]:
+    with threadpool_limits(1, "blas"), ThreadPoolExecutor(threads) as pool:  # BLAS's own threads would only compete
+        return dict(zip(names, pool.map(work, names), strict=True))
 
 
 def _tables(votes: Mapping[str, Votes], own: Mapping[str, Votes]) -> dict[str, dict[int, str]]:

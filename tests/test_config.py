@@ -11,12 +11,12 @@ def test_the_environment_wins_over_dotenv(tmp_path, monkeypatch):
     assert (settings.model, settings.context_tokens) == ("large", 2048)
 
 
-def test_openai_names_stand_in_only_where_citebox_has_none(tmp_path, monkeypatch):
+def test_openais_address_stands_in_only_where_citebox_has_none(tmp_path, monkeypatch):
     (tmp_path / ".env").write_text("CITEBOX_BASE_URL=http://127.0.0.1:1/own\n")
     monkeypatch.setenv("OPENAI_BASE_URL", "http://127.0.0.1:1/other")
     monkeypatch.setenv("OPENAI_API_KEY", "secret")
     settings = load_settings()
-    assert (settings.base_url, settings.api_key.get_secret_value()) == ("http://127.0.0.1:1/own", "secret")
+    assert (settings.base_url, settings.api_key) == ("http://127.0.0.1:1/own", None)
     assert "secret" not in repr(settings)
 
 

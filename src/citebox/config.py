@@ -44,7 +44,7 @@ class Settings(BaseSettings):
     openai_base_url: str | None = Field(None, validation_alias="OPENAI_BASE_URL")
     openai_api_key: SecretStr | None = Field(None, validation_alias="OPENAI_API_KEY")
     base_url: str | None = Field(default_factory=lambda settings: settings["openai_base_url"])
-    api_key: SecretStr | None = Field(default_factory=lambda settings: settings["openai_api_key"])
+    api_key: SecretStr | None = None
     context_tokens: int = Field(16_000, ge=1024)
     max_requests: int = Field(4, ge=1)
     request_seconds: float = Field(300, gt=0)

@@ -19,6 +19,10 @@ class Endpoint:
     origin: str
     """The scheme, host and port: all of the address that is shown, since gateways put tokens in the rest."""
     loopback: bool
+    is_openai: bool
+    """It is OpenAI's, or the one that OPENAI_BASE_URL names. No other is sent what the OPENAI_* variables hold."""
+    key_withheld: bool
+    """It has no key, though OPENAI_API_KEY is set."""
     path: str = field(repr=False)
     query: dict[str, str] = field(repr=False)
     key: str | None = field(repr=False)
@@ -42,8 +46,11 @@ def endpoint_of(settings: Settings) -> Endpoint:
     model = (settings.model or "").strip()
     if not model:
         raise UsageError("The llm engine needs a model. Set CITEBOX_MODEL, or use --engine local.")
-    url = _address((settings.base_url or _OPENAI).strip())
-    key = settings.api_key.get_secret_value().strip() if settings.api_key else ""
+    if not (url := _address(settings.base_url or _OPENAI)):
+        raise UsageError("CITEBOX_BASE_URL is not a web address. Write it like http://localhost:11434/v1.")
+    is_openai = _is_openai(url, _address(settings.openai_base_url or _OPENAI))
+    secret = settings.api_key or (settings.openai_api_key if is_openai else None)
+    key = secret.get_secret_value().strip() if secret else ""
     if not (key.isascii() and key.isprintable()):
         raise UsageError("CITEBOX_API_KEY holds a character that no key has. Copy the key again.")
     if not key and url.hostname == urlsplit(_OPENAI).hostname:
@@ -54,14 +61,31 @@ def endpoint_of(settings: Settings) -> Endpoint:
         model=model,
         origin=f"{url.scheme}://{url.netloc.rpartition('@')[2]}",
         loopback=_is_loopback(url.hostname or ""),
-        path=url.path.rstrip("/").removesuffix("/chat/completions"),
+        is_openai=is_openai,
+        key_withheld=not key and bool(settings.openai_api_key) and not is_openai,
+        path=_path(url),
         query=dict(parse_qsl(url.query)),
         key=key or None,
         login=(unquote(url.username or ""), unquote(url.password or "")) if "@" in url.netloc else None,
     )
 
 
-def _address(text: str) -> SplitResult:
+def _is_openai(url: SplitResult, named: SplitResult | None) -> bool:
+    """Whether `url` is OpenAI's own or the `named` one. The path counts, as a gateway has one for each provider."""
+
+    def place(url: SplitResult) -> tuple[object, ...]:
+        return url.scheme, url.hostname, url.port or (443 if url.scheme == "https" else 80), _path(url)
+
+    official = url.scheme == "https" and f".{url.hostname}".endswith(f".{urlsplit(_OPENAI).hostname}")
+    return official or (named is not None and place(url) == place(named))
+
+
+def _path(url: SplitResult) -> str:
+    return url.path.rstrip("/").removesuffix("/chat/completions")
+
+
+def _address(text: str) -> SplitResult | None:
+    text = text.strip()
     try:
         url = urlsplit(text)
         plain = text.isprintable() and " " not in text
@@ -69,7 +93,7 @@ def _address(text: str) -> SplitResult:
             return url
     except ValueError:
         pass
-    raise UsageError("CITEBOX_BASE_URL is not a web address. Write it like http://localhost:11434/v1.")
+    return None
 
 
 def _is_loopback(host: str) -> bool:

@@ -58,7 +58,14 @@ class RejectedError(Exception):
 
     def fatal(self, endpoint: Endpoint) -> UnavailableError | None:
         """The error to stop with, if every other request would fail in the same way."""
-        if self.status == 401 or (self.status == 400 and _BAD_KEY.search(self._clues)):
+        unauthorized = self.status == 401 or (self.status == 400 and _BAD_KEY.search(self._clues))
+        if endpoint.key_withheld and (unauthorized or self.status == 403):
+            cause = "needs a key"
+            step = (
+                "OPENAI_API_KEY is sent only to OpenAI and to OPENAI_BASE_URL. Set CITEBOX_API_KEY to this server's "
+                "key: if it is that very one, CITEBOX_API_KEY=$OPENAI_API_KEY"
+            )
+        elif unauthorized:
             cause, step = ("refused the key", "Correct") if endpoint.key else ("needs a key", "Set")
             step += " CITEBOX_API_KEY"
         elif self.status == 403:

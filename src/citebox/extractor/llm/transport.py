@@ -27,6 +27,14 @@ for _name in ("httpx2", *(f"httpcore2.{part}" for part in ("connection", "http11
     logging.getLogger(_name).addFilter(_unless_sending)
 
 
+class _OtherServer(openai.AsyncOpenAI):
+    """The SDK without the headers that it makes of OPENAI_ORG_ID, OPENAI_PROJECT_ID and OPENAI_CUSTOM_HEADERS."""
+
+    @property
+    def default_headers(self) -> dict[str, str | openai.Omit]:
+        return {"Accept": "application/json", "Content-Type": "application/json", "User-Agent": self.user_agent}
+
+
 class Transport:
     """Connections to one endpoint. The SDK retries what is worth retrying, so nothing here or above does."""
 
@@ -34,7 +42,7 @@ class Transport:
         self.sent = 0
         self._endpoint, self._seconds = endpoint, seconds
         try:
-            self._sdk = openai.AsyncOpenAI(
+            self._sdk = (openai.AsyncOpenAI if endpoint.is_openai else _OtherServer)(
                 base_url=endpoint.origin + endpoint.path,
                 api_key=endpoint.key or "unused",  # the SDK insists on one; `post` leaves it out
                 default_query=endpoint.query,

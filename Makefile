@@ -10,7 +10,7 @@ demo: install
 
 ## Run the tests, on real Postgres, OCR and Chromium
 test: .venv/.dev
-	@$(SYSTEM) postgres pango fonts tesseract playwright chromium
+	@$(SYSTEM) postgres pgbouncer pango fonts tesseract playwright chromium
 	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile
 
 ## Test against the model server that CITEBOX_TEST_BASE_URL and CITEBOX_TEST_MODEL name

@@ -1,6 +1,6 @@
 #!/bin/sh
 # Installs the system packages behind the needs named, where they are missing:
-#   system_packages.sh venv postgres pango fonts tesseract playwright chromium
+#   system_packages.sh venv postgres pgbouncer pango fonts tesseract playwright chromium
 # Where it cannot install, it prints the one command to run and exits with 3.
 set -eu
 PYTHON=${PYTHON:-python3}
@@ -22,6 +22,7 @@ has() {
     postgres)
         [ -n "${CITEBOX_DATABASE_URL:-}" ] || on_path initdb || any_exists /usr/lib/postgresql/*/bin/initdb \
             /opt/homebrew/opt/postgresql*/bin/initdb /usr/local/opt/postgresql*/bin/initdb ;;
+    pgbouncer) on_path pgbouncer || [ -x /usr/sbin/pgbouncer ] ;;
     pango) has_library pangoft2-1.0 && has_library harfbuzz-subset ;;
     fonts)
         [ "$(uname)" = Darwin ] || {
@@ -40,6 +41,7 @@ debian_packages() {
     case $1 in
     venv) "$PYTHON" -c 'import sys; print("python%d.%d-venv" % sys.version_info[:2])' ;;
     postgres) echo postgresql ;;
+    pgbouncer) echo pgbouncer ;;
     pango) echo libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0 ;;
     fonts) echo fonts-dejavu-core fonts-liberation ;;
     tesseract) echo tesseract-ocr tesseract-ocr-eng tesseract-ocr-spa ;;
@@ -52,6 +54,7 @@ homebrew_packages() {
     case $1 in
     venv) echo python ;;
     postgres) echo postgresql@17 ;;
+    pgbouncer) echo pgbouncer ;;
     pango) echo pango ;;
     tesseract) echo tesseract tesseract-lang ;;
     esac

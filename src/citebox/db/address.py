@@ -17,7 +17,7 @@ _SHUT_OUT = ("57P", "25P03")  # the server is stopping, or has ended a transacti
 
 _ADVICE = {
     "password|authentication|role .* does not exist": "Check the user and password in CITEBOX_DATABASE_URL.",
-    "database .* does not exist": "Create it, or correct its name in CITEBOX_DATABASE_URL.",
+    "database .* does not exist|no such database": "Create it, or correct its name in CITEBOX_DATABASE_URL.",
     "pg_hba": "Ask the server's administrator to let this user in from this machine.",
     "too many|connection slots": "Try again when fewer programs are using it.",
 }

@@ -4,10 +4,11 @@ import json
 import threading
 import time
 from collections.abc import Iterator
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import AbstractContextManager, ExitStack, closing, contextmanager
 from functools import partial
 
 import psycopg
+from psycopg.conninfo import make_conninfo
 from psycopg.rows import dict_row
 from psycopg.types.json import set_json_dumps
 
@@ -28,6 +29,9 @@ class Database:
 
     psycopg's pool connects in the background, so it would report a wrong password or a stopped server as a timeout,
     and only after waiting. Here the caller connects, and hears the cause at once.
+
+    No setting, lock or prepared statement may outlast its transaction: behind PgBouncer, the next transaction has
+    another connection to the server, and another client has this one.
     """
 
     def __init__(self, address: Address, idle_seconds: float | None = None) -> None:
@@ -47,13 +51,25 @@ class Database:
         with self.transaction() as transaction:
             return "{}.{}".format(*divmod(transaction.connection.info.server_version, 10_000))
 
-    @contextmanager
-    def transaction(self) -> Iterator[Transaction]:
+    def transaction(self) -> AbstractContextManager[Transaction]:
         """Commits when the block ends, and rolls back when it raises."""
+        return self._lend(snapshot=False)
+
+    def snapshot(self) -> AbstractContextManager[Transaction]:
+        """Reads as of one moment, so that a decision or a deletion is seen whole or not at all."""
+        return self._lend(snapshot=True)
+
+    @contextmanager
+    def _lend(self, snapshot: bool) -> Iterator[Transaction]:
         with self._slots:
             connection = self._take()
             try:
-                yield Transaction(connection)
+                transaction = Transaction(connection)
+                if snapshot:
+                    transaction.run("read_one_snapshot")
+                if self._idle_seconds:
+                    transaction.run("limit_idling", milliseconds=str(round(self._idle_seconds * 1000)))
+                yield transaction
                 connection.commit()
             except BaseException as error:
                 lost = connection.broken
@@ -65,13 +81,6 @@ class Database:
                 self._idle.append(connection)
             if self._closed:
                 self.close()
-
-    @contextmanager
-    def snapshot(self) -> Iterator[Transaction]:
-        """Reads as of one moment, so that a decision or a deletion is seen whole or not at all."""
-        with self.transaction() as transaction:
-            transaction.run("read_one_snapshot")
-            yield transaction
 
     def close(self) -> None:
         with self._lock:
@@ -97,13 +106,13 @@ class Database:
         deadline = time.monotonic() + _RECOVERY_SECONDS
         while time.monotonic() < deadline:
             try:
-                return _open(self.address, self._idle_seconds)
+                return _open(self.address)
             except UnavailableError:
                 if self.address.revive is None or self._closed:
                     raise
                 time.sleep(0.05)  # one that is recovering by itself refuses until it is done
                 self.address = self.address.revive()
-        return _open(self.address, self._idle_seconds)
+        return _open(self.address)
 
 
 @contextmanager
@@ -124,13 +133,10 @@ def connect(settings: Settings, idle_seconds: float | None = None) -> Iterator[D
         yield database
 
 
-def _open(address: Address, idle_seconds: float | None) -> Connection:
+def _open(address: Address) -> Connection:
     parameters = {"fallback_application_name": "citebox", **address.parameters, "client_encoding": "utf8"}
     try:
-        connection = psycopg.connect(psycopg.conninfo.make_conninfo(**parameters), row_factory=dict_row)
-        if idle_seconds:
-            Transaction(connection).run("limit_idling", milliseconds=str(round(idle_seconds * 1000)))
-            connection.commit()
+        connection = psycopg.connect(make_conninfo(**parameters), row_factory=dict_row, prepare_threshold=None)
     except psycopg.Error as error:
         raise address.unreachable(error) from None
     # Saving relies on seeing what another command has just committed, whatever the server's default is.

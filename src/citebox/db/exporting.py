@@ -31,6 +31,6 @@ def open_form(db: Database, form: str, only: str | None = None) -> Iterator[Form
 
 def _cases(transaction: Transaction, form: str, only: str | None) -> Iterator[OpenCase]:
     after = ""
-    while rows := transaction.planned_rows("list_cases_of_form", form=form, only=only, after=after, limit=_AT_ONCE):
+    while rows := transaction.rows("list_cases_of_form", form=form, only=only, after=after, limit=_AT_ONCE):
         yield from (case_in(transaction, row["id"]) for row in rows)
         after = rows[-1]["name"]

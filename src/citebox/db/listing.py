@@ -31,7 +31,7 @@ def list_cases(
     grams = sorted({gram for word in words for gram in _grams(word, min(len(word), _GRAM))})
     patterns = ["%{}%".format(re.sub(r"[\\%_]", r"\\\g<0>", word)) for word in words]
     with db.snapshot() as transaction:
-        rows = transaction.planned_rows(
+        rows = transaction.rows(
             "list_cases", words=patterns, grams=grams, only_open=only_open, after=after or _LAST, limit=limit
         )
     return [Listed(needs=_needs(row.pop("waiting") or [], wanted), **row) for row in rows]

@@ -35,11 +35,6 @@ class Transaction(NamedTuple):
         cursor = self.connection.execute(_named_queries()[query], escape(parameters), binary=True)
         return [unescape(row) for row in cursor.fetchall()]
 
-    def planned_rows(self, query: str, /, **parameters: object) -> list[Row]:
-        """Like `rows`, for a query whose best plan depends on its parameters."""
-        cursor = self.connection.execute(_named_queries()[query], escape(parameters), binary=True, prepare=False)
-        return [unescape(row) for row in cursor.fetchall()]
-
     def row(self, query: str, /, **parameters: object) -> Row:
         """The row of a query that always gives exactly one."""
         [row] = self.rows(query, **parameters)

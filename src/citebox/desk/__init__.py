@@ -27,7 +27,7 @@ from citebox.desk.cases import (
     overview,
     stored_forms,
 )
-from citebox.desk.deciding import Order, Outcome, decide, preview, release_seat, undo
+from citebox.desk.deciding import Order, Outcome, decide, preview, undo
 from citebox.desk.finding import find
 from citebox.desk.forms import (
     TYPED,
@@ -42,6 +42,7 @@ from citebox.desk.forms import (
 from citebox.desk.items import Event, Item, history, item, queue
 from citebox.desk.pages import Desk, page, page_image
 from citebox.desk.pointing import Preview
+from citebox.desk.seats import freed_reviewers, release_seat, return_seat
 from citebox.desk.selecting import Selection
 from citebox.review.sheet import HAND_IN
 
@@ -68,6 +69,7 @@ __all__ = [
     "delete_case",
     "dossier",
     "find",
+    "freed_reviewers",
     "history",
     "item",
     "list_cases",
@@ -82,6 +84,7 @@ __all__ = [
     "queue",
     "release_seat",
     "remove_form",
+    "return_seat",
     "revoke_token",
     "save_form",
     "saved_form",

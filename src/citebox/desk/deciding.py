@@ -8,7 +8,7 @@ from citebox.desk.pages import Desk
 from citebox.desk.pointing import Preview, Question, read
 from citebox.desk.selecting import Selection
 from citebox.desk.sentences import read_sentence
-from citebox.errors import NotFoundError, RefusedError, UsageError
+from citebox.errors import UsageError
 from citebox.extractor.summaries.grounds import grounds_for
 from citebox.model.base import Frozen, Value
 from citebox.model.decision import ITEM, Action, Decision
@@ -76,18 +76,6 @@ def undo(desk: Desk, user: User, case_id: int | None = None) -> Outcome:
         last, undoing = deciding.make_undo(see(case.record, user, case.pages), datetime.now(UTC))
         case.append(undoing, settle)
         return Outcome(decision=event(last, {last.id}), case_id=case_id, item=_item(case, user, last))
-
-
-def release_seat(desk: Desk, user: User, case_id: int, reviewer: str) -> None:
-    """Frees the seat of someone who will not finish, for another person. Their answers are kept but do not count."""
-    if user.role != "admin":
-        raise RefusedError("Only an admin can free a reviewer's seat. Ask one to do it.")
-    with records.open_case(desk.database, case_id, to_decide=True) as case:
-        view = see(case.record, user, case.pages)
-        if view.stage != "answering" or all(seat.who != reviewer for seat in view.seats):
-            raise NotFoundError(f"{reviewer} has no seat here that could be freed. Reload the case.")
-        now = datetime.now(UTC)
-        case.append(Decision(run=view.run, who=user.name, when=now, action="release", reviewer=reviewer), settle)
 
 
 def _read(case: records.OpenCase, view: View, order: Order) -> Preview:

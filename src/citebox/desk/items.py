@@ -82,7 +82,8 @@ def queue(
     limit: int = 2,
 ) -> list[Waiting]:
     """What waits for this person after a cursor, the riskiest first; with `back`, before it. It does not wrap round."""
-    return listing.list_queue(desk.database, partial(is_for, user), case_id, after, back, limit)
+    wanted = partial(is_for, user, opened=case_id is not None)
+    return listing.list_queue(desk.database, wanted, case_id, after, back, limit)
 
 
 def item(desk: Desk, user: User, case_id: int, path: str, version: str | None = None) -> Item:

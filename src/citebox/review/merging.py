@@ -111,14 +111,26 @@ def _row(meeting: _Meeting, name: str, spec: Field, index: int, first: Row, seco
         if not (_both_answered(one, other) if first and second else one.review or other.review):
             cells[column] = own
             continue
-        answers = Answered(who=meeting.names[0], cell=one), Answered(who=meeting.names[1], cell=other)
-        meeting.compared[name, index, column] = Compared(answers=answers, engine=own)
+        in_table = bool(spec.columns)
+        answers = (
+            Answered(who=meeting.names[0], cell=one, lacks_row=in_table and not first),
+            Answered(who=meeting.names[1], cell=other, lacks_row=in_table and not second),
+        )
+        compared = Compared(answers=answers, engine=own, engine_lacks_row=in_table and not engine)
+        meeting.compared[name, index, column] = compared
         agreed = same(question, one.stated, other.stated)
         cells[column] = _agreed(meeting, question, one, other, own) if agreed else _disputed(meeting, question, answers)
-        if first and second and not spec.many:
-            options = (repr(one.stated), repr(other.stated)) if question.options or question.type == "bool" else ()
-            meeting.pairs.append(Pair(f"{name}.{column}" if column else name, agreed, *options))
+        if in_table or not spec.many:
+            meeting.pairs.append(_pair(f"{name}.{column}" if column else name, question, answers))
     return cells
+
+
+def _pair(path: str, spec: Field, answers: tuple[Answered, Answered]) -> Pair:
+    """A row that only one reviewer has is a disagreement in each column, and for kappa "no row" is one more option."""
+    one, other = answers
+    agreed = one.lacks_row == other.lacks_row and same(spec, one.cell.stated, other.cell.stated)
+    options = ["no row" if answer.lacks_row else repr(answer.cell.stated) for answer in answers]
+    return Pair(path, agreed, *options) if spec.options or spec.type == "bool" else Pair(path, agreed)
 
 
 def _agreed(meeting: _Meeting, spec: Field, one: Cell, other: Cell, engine: Cell) -> Cell:
@@ -140,5 +152,8 @@ def _disputed(meeting: _Meeting, spec: Field, answers: Sequence[Answered]) -> Ce
         for one in answers
         if one.cell.stated is not None
     )
-    reason = differing(spec, ((one.who, one.cell.stated) for one in answers), meeting.record.form.locale)
+    said = ((one.who, one.cell.stated) for one in answers if not one.lacks_row)
+    reason = differing(spec, said, meeting.record.form.locale)
+    if lacking := next((one.who for one in answers if one.lacks_row), None):
+        reason = reason.model_copy(update={"text": f"{reason.text.removesuffix('.')}, but {lacking} has no such row."})
     return Cell(status="conflict", needs_review=True, reasons=(reason,), rivals=rivals)

@@ -49,8 +49,14 @@ def in_order(sheet: Sheet, audience: Audience) -> list[Entry]:
     return entries or [Entry(audience, _ANSWER, _LAST, "hand_in", HAND_IN)]
 
 
-def is_for(user: User, audience: Audience) -> bool:
+def is_for(user: User, audience: Audience, opened: bool = False) -> bool:
+    """Whether an entry is in this person's queue: the one across cases, or that of a case which they have `opened`.
+
+    An answer bars its author from adjudicating the case, so whoever may adjudicate never comes to a free seat unasked.
+    """
     kind, *names = audience
+    if kind == "free_seat" and user.role != "reviewer" and not opened:
+        return False
     if kind == "seat":
         return user.name in names
     return user.name not in names and (kind != "adjudicator" or user.role != "reviewer")

@@ -63,8 +63,8 @@ def decide_rows(
             continue
         given = _restored(scene, spec, track) if track.index is None else rows[track.index]
         cells = _decide_row(scene, spec, track, given, engine)
-        if removal := next((decision for decision in standing if decision.action == "remove"), None):
-            values = {column: offered(cell)[0] for column, cell in cells.items() if offered(cell)}
+        if removal := _removal(standing, cells):
+            values = {column: found[0] for column, cell in (*given.items(), *cells.items()) if (found := offered(cell))}
             again = track.index is not None and removal.run != scene.record.run
             removed.append(Removed(who=removal.who, when=removal.when, values=values, rerun=again))
         elif spec.columns or cells[ITEM] is not _TO_FILL:
@@ -84,6 +84,17 @@ def decide_rows(
         review = Review(who=complete.who, when=complete.when, verdict="confirmed", before=Said(status=base.status))
         gaps = ()
     return gathered(spec, [line.cells for line in lines], gaps, review, removed), lines
+
+
+def _removal(standing: Sequence[Decision], cells: Row) -> Decision | None:
+    """The decision that removed a row, or that said of its last value that it is not in the document.
+
+    An empty row would make each sum over its table unknown, and so hide a check that fails.
+    """
+    if removal := next((decision for decision in standing if decision.action == "remove"), None):
+        return removal
+    is_empty = all(cell.status in ("not_found", "not_applicable") and not cell.needs_review for cell in cells.values())
+    return standing[-1] if standing and is_empty else None
 
 
 def gathered(

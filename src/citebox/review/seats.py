@@ -1,6 +1,6 @@
 """Who answers a case under dual review, and what they start from."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from citebox.model.case import Case, CaseDocument, Cell, Items, Reason, Run, Table
@@ -24,27 +24,32 @@ class Panel(NamedTuple):
     stage: Stage
     seats: tuple[Seat, ...]
     reviewers: tuple[str, ...]
-    """Everyone who has answered anything, also from a seat that was freed. None of them may adjudicate."""
+    """Everyone with an answer that is not undone, also from a seat that was freed. None of them may adjudicate."""
     closed_at: int
     """The id of the second handing in, or 0."""
+    freed: Mapping[str, Decision] = {}
+    """Those whose seats were freed, each with the `release`. They cannot take a seat again by themselves."""
 
 
 def panel(record: Record) -> Panel:
-    """A seat is taken by a person's first answer."""
-    cancelled = undone(record.decisions)
-    seated: dict[str, int] = {}
-    for decision in record.decisions:
-        if decision.action == "release":
-            seated.pop(str(decision.reviewer), None)
-        elif decision.answer:
-            handed = decision.action == "hand_in" and decision.id not in cancelled
-            seated[decision.who] = decision.id if handed else seated.get(decision.who, 0)
+    """Who holds the seats. A seat is taken by a person's first answer, and left when all their answers are undone."""
     if record.form.review == "single":
         return Panel("single", (), (), 0)
+    cancelled = undone(record.decisions)
+    standing = [one for one in record.decisions if one.id not in cancelled and one.action != "undo"]
+    seated: dict[str, int] = {}
+    released = {}
+    for decision in standing:
+        if decision.action == "release":
+            seated.pop(str(decision.reviewer), None)
+            released[str(decision.reviewer)] = decision
+        elif decision.answer:
+            seated[decision.who] = decision.id if decision.action == "hand_in" else seated.get(decision.who, 0)
     closed_at = max(seated.values()) if len(seated) == SEATS and all(seated.values()) else 0
     seats = tuple(Seat(who=who, handed_in=bool(seated[who])) for who in sorted(seated))
-    reviewers = tuple(sorted({decision.who for decision in record.decisions if decision.answer}))
-    return Panel("adjudicating" if closed_at else "answering", seats, reviewers, closed_at)
+    reviewers = tuple(sorted({decision.who for decision in standing if decision.answer}))
+    freed = {who: release for who, release in released.items() if who not in seated}
+    return Panel("adjudicating" if closed_at else "answering", seats, reviewers, closed_at, freed)
 
 
 def answers_of(record: Record, who: str | None) -> list[Decision]:

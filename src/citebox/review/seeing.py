@@ -74,6 +74,8 @@ def see(record: Record, user: User, pages: Pages) -> View:
 def _refusal(seated: Panel, user: User) -> str | None:
     if seated.stage == "answering":
         own = next((seat for seat in seated.seats if seat.who == user.name), None)
+        if user.name in seated.freed:
+            return "An admin has freed your seat, so your answers here do not count. Take another case from the queue."
         if own and own.handed_in:
             return "You have handed in your answers. Undo that to change them."
         if not own and len(seated.seats) == SEATS:

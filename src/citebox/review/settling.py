@@ -45,4 +45,5 @@ def _queue(record: Record, seated: Panel, sheet: Sheet, pages: Pages) -> Iterato
             if not seat.handed_in:
                 yield from in_order(own_sheet(record, answers_of(record, seat.who), pages), ("seat", seat.who))
         if len(seated.seats) < SEATS:
-            yield from in_order(own_sheet(record, (), pages), ("free_seat", *seated.reviewers))
+            barred = sorted({*seated.reviewers, *seated.freed})
+            yield from in_order(own_sheet(record, (), pages), ("free_seat", *barred))

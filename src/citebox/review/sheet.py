@@ -27,6 +27,8 @@ _Result = TypeVar("_Result", bound=Cell | Items | Table)
 class Answered(Frozen):
     who: str
     cell: Cell
+    lacks_row: bool = False
+    """The cell is of a table's row that only the other reviewer has."""
 
 
 class Compared(Frozen):
@@ -34,6 +36,7 @@ class Compared(Frozen):
 
     answers: tuple[Answered, Answered]
     engine: Cell
+    engine_lacks_row: bool = False
 
 
 class Base(NamedTuple):

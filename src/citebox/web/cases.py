@@ -62,8 +62,9 @@ def case_page(request: Request, site: Here, user: Who, case_id: CaseId) -> Respo
     """The report; or during a dual review, who has answered, since there is no result yet."""
     overview = desk.overview(site.desk, user, case_id)
     if overview.stage == "answering":
+        freed = desk.freed_reviewers(site.desk, case_id)
         return responses.page(
-            request, "seats", overview=overview, url=case_url(case_id), tools="web/case_tools.html.j2"
+            request, "seats", overview=overview, freed=freed, url=case_url(case_id), tools="web/case_tools.html.j2"
         )
     html = reports.render_html(desk.dossier(site.desk, user, case_id), ocr.page_image)
     return served_report(request, html, overview)
@@ -78,6 +79,12 @@ def delete(site: Here, user: Who, case_id: CaseId) -> Response:
 @router.post("/cases/{case_id}/release")
 def release(site: Here, user: Who, case_id: CaseId, reviewer: str) -> Response:
     desk.release_seat(site.desk, user, case_id, reviewer)
+    return responses.data({"next": case_url(case_id)})
+
+
+@router.post("/cases/{case_id}/return-seat")
+def return_seat(site: Here, user: Who, case_id: CaseId, reviewer: str) -> Response:
+    desk.return_seat(site.desk, user, case_id, reviewer)
     return responses.data({"next": case_url(case_id)})
 
 

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from citebox import values
 from citebox.desk import Item
 from citebox.model.base import Value
-from citebox.model.case import Cell
 from citebox.model.decision import Action
 from citebox.model.form import Field
 from citebox.review.comparing import same
@@ -74,11 +73,13 @@ def _other_readings(item: Item, field: Field) -> Iterator[Choice]:
 def _answers(item: Item, field: Field, places: Places) -> Iterator[Choice]:
     if item.compared is None:
         return
-    said: list[tuple[str, Cell]] = [(answer.who, answer.cell) for answer in item.compared.answers]
+    said = [(answer.who, answer.cell, answer.lacks_row) for answer in item.compared.answers]
     if item.compared.engine.status in ("found", "not_found"):
-        said.append(("The engine", item.compared.engine))
-    for who, cell in said:
-        if pick := _pick(item, field, cell.stated):
+        said.append(("The engine", item.compared.engine, item.compared.engine_lacks_row))
+    for who, cell, lacks_row in said:
+        if lacks_row:
+            yield Choice(None, "No such row", who, None, True, Pick("remove"))
+        elif pick := _pick(item, field, cell.stated):
             place = places.small(cell.evidence) if cell.stated is not None else None
             missing = absence(cell) if who == "The engine" else "Not in the document"
             yield Choice(written(field, cell.stated, item.locale), missing, who, place, True, pick)

@@ -9,7 +9,7 @@ from PIL import Image
 from citebox.config import Settings
 from citebox.model.document import File, Page
 from citebox.ocr import images
-from citebox.ocr.layout import lay_out
+from citebox.ocr.layout import lay_out_page
 from citebox.ocr.messages import PackedPage, failed_page, pack
 from citebox.ocr.pdf.reading import PdfReader
 from citebox.ocr.pdf.scanning import Ocr
@@ -45,10 +45,9 @@ def _read_image(data: bytes, number: int, ocr: Ocr) -> Page:
         return failed_page(number, "The image of this page is damaged.", retry=False)
     scan = ocr(image)
     aspect = image.width / image.height
-    text, words = lay_out(scan.fragments, aspect, scan.angle)
-    return Page(
-        number=number, source="ocr", text=text, words=words, aspect=aspect, angle=scan.angle, unread=scan.unread
-    )
+    text, words, problem = lay_out_page(scan.fragments, aspect, scan.angle)
+    unread = scan.unread or problem
+    return Page(number=number, source="ocr", text=text, words=words, aspect=aspect, angle=scan.angle, unread=unread)
 
 
 @lru_cache(maxsize=1)

@@ -1,6 +1,6 @@
 """Reading order: prose follows its columns, a table's rows stay rows, and a label stays beside its value."""
 
 from citebox.ocr.layout.grid import Ruling
-from citebox.ocr.layout.order import lay_out
+from citebox.ocr.layout.order import lay_out, lay_out_page
 
-__all__ = ["Ruling", "lay_out"]
+__all__ = ["Ruling", "lay_out", "lay_out_page"]

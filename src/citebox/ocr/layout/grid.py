@@ -22,7 +22,10 @@ class Ruling(NamedTuple):
 
 class WrappedRow(NamedTuple):
     stand_in: Piece
-    """As wide as the row, and without words: it holds the row's place among the page's pieces."""
+    """As wide as the row, it holds the row's place among the page's pieces.
+
+    It has the row's first word alone: every piece needs a word, and more would make it look like prose.
+    """
     cells: list[list[Piece]]
 
 
@@ -40,7 +43,7 @@ def lift_wrapped_rows(pieces: list[Piece], ruling: Ruling) -> tuple[list[Piece],
         if not any(_reads_on(lines) for _, lines in long):
             continue
         taken = [[piece for line in lines for piece in line] for _, lines in filled]
-        lifted.append(WrappedRow(within[0]._replace(x0=band.x0, x1=band.x1, marks=()), taken))
+        lifted.append(WrappedRow(within[0]._replace(x0=band.x0, x1=band.x1, marks=taken[0][0].marks[:1]), taken))
         gone = {id(piece) for cell in taken for piece in cell}
         pieces = [piece for piece in pieces if id(piece) not in gone]
     return pieces, lifted

@@ -1,8 +1,9 @@
 """Puts a page's fragments in reading order, and writes its text."""
 
+import logging
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import accumulate, groupby, pairwise, repeat
+from itertools import accumulate, chain, groupby, pairwise, repeat
 from statistics import median_low
 from typing import NamedTuple
 
@@ -13,13 +14,62 @@ from citebox.ocr.layout.grid import Ruling, lift_wrapped_rows
 from citebox.ocr.layout.pieces import Frame, Piece, by_direction, level_pieces
 from citebox.ocr.layout.rows import Row, gather_rows, part_cells, row_size, row_y
 
+log = logging.getLogger(__name__)
+
 _UNRULED = Ruling()
+_UNORDERED_CONFIDENCE = 0.5
 _RIGHT_TO_LEFT = re.compile(r"[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]")
 
 
 class _Line(NamedTuple):
     cells: list[list[Piece]]
     opens_block: bool
+
+
+class Layout(NamedTuple):
+    text: str
+    words: tuple[Word, ...]
+    problem: str | None = None
+    """Why the words may be out of order."""
+
+
+def lay_out_page(
+    fragments: Sequence[Fragment],
+    aspect: float,
+    angle: float = 0.0,
+    ruling: Ruling = _UNRULED,
+    asides: Sequence[Sequence[Fragment]] = (),
+) -> Layout:
+    """What `lay_out` gives or, should it fail, the words line by line across the page, and the problem.
+
+    Columns may then be mixed, so the words get a confidence that sends any value read from them to review.
+    """
+    try:
+        return Layout(*lay_out(fragments, aspect, angle, ruling, asides))
+    except MemoryError:
+        raise
+    except Exception as error:
+        log.debug("Layout failed", exc_info=True)
+        problem = (
+            f"Putting this page in reading order failed ({type(error).__name__}), so its words were read straight "
+            "across. Check its columns and tables against the page."
+        )
+        return Layout(*_write(_straight_across(chain(fragments, *asides), Frame(aspect, angle))), problem)
+
+
+def _straight_across(fragments: Iterable[Fragment], frame: Frame) -> list[_Line]:
+    """Lines from top to bottom, with a cell for each fragment."""
+    pieces = []
+    for marks, start, _, size, turn in fragments:
+        place = complex(start.x * frame.aspect, start.y) * frame.rotation
+        doubted = [mark._replace(confidence=min(mark.confidence, _UNORDERED_CONFIDENCE)) for mark in marks]
+        pieces += [Piece(place.imag, place.real, place.real, size, doubted, turn)] if marks else []
+    rows: list[Row] = []
+    for piece in sorted(pieces, key=lambda piece: piece.y):
+        if not rows or piece.y - rows[-1][0].y > piece.size / 2:
+            rows.append([])
+        rows[-1].append(piece)
+    return [_Line([[piece] for piece in sorted(row, key=lambda piece: piece.x0)], False) for row in rows]
 
 
 def lay_out(

@@ -11,7 +11,7 @@ import pypdfium2.raw as raw
 from citebox.model.document import Page, Source
 from citebox.model.geometry import Box, hull
 from citebox.ocr.fragment import Fragment
-from citebox.ocr.layout import lay_out
+from citebox.ocr.layout import lay_out_page
 from citebox.ocr.messages import failed_page
 from citebox.ocr.pdf.damage import DamageFinder
 from citebox.ocr.pdf.garbling import borne_out, find_doubts, mended, without_guesses
@@ -85,7 +85,8 @@ class PdfReader:
         logos = [region.box for region in regions if region.is_logo(sheet)]
         asides = [[fragment for fragment in scanned if logo.meets(_box(fragment))] for logo in logos]
         inline = [fragment for fragment in scanned if not any(fragment in aside for aside in asides)]
-        text, words = lay_out(printed + inline, aspect, angle, ruling, asides)
+        text, words, problem = lay_out_page(printed + inline, aspect, angle, ruling, asides)
+        unread = unread or problem
         if not words and self._damage.is_damaged(number):
             unread = _DAMAGED
         elif self._pdf.get_formtype() == raw.FORMTYPE_XFA_FULL and len(self._pdf) == 1 and not drawing.shapes:

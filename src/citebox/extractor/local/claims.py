@@ -13,7 +13,7 @@ def claim(sheet: Sheet, value: Value, span: Span, label: Span | None, confidence
     quoted = _quoted(sheet, span, label)
     return Claim(
         value=value,
-        quote=sheet[quoted],
+        quote=sheet.page.text[quoted.start : quoted.end],
         document=sheet.document.id,
         page=sheet.page.number,
         span=quoted,

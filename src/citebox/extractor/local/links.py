@@ -101,7 +101,8 @@ class Linker:
         """The candidates in `span` up to another caption, each with the words before it, and the text left over."""
         found: list[tuple[int, int]] = []
         start = span.start
-        for at in self._within(*span):
+        sign = self.want.field.type == "text"  # its value may open with a sign that the stretch leaves out: "=1+1"
+        for at in self._within(start - sign, span.end):
             candidate = self.candidates[at]
             between = self.sheet.text[start : candidate.span.start]
             if (skipped or found or not own or self.want.worded) and telling_words(between) and ":" in between:

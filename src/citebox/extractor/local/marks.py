@@ -11,11 +11,12 @@ from citebox.extractor.local.labels import LabelIndex
 from citebox.extractor.local.lexicon import words_of
 from citebox.extractor.local.sheet import Sheet
 from citebox.model.geometry import Span
+from citebox.values.folding import INVISIBLE
 
 Role = Literal["label", "avoid", "rival", "other", "near"]
 """The field's own label, one it avoids, one of another field of its type or of another type, or a nearby word."""
 
-_COLON = re.compile(r"[ .]{0,3}(?:(?i:no|nr|number|name)\b\.? ?|# ?|\(\w{1,3}\) ?)?[:：=]")
+_COLON = re.compile(rf"[ .{INVISIBLE}]{{0,3}}(?:(?i:no|nr|number|name)\b\.? ?|# ?|\(\w{{1,3}}\) ?)?[:：=]")
 _OPENS_TERM = re.compile(r"[“\"‘'(]\s*(?:(?i:the|el|la|los|las)\s+)?$")
 _CLOSES_TERM = re.compile(r"[,.]?\s?[”\"’')]")
 _COUNT = re.compile(r"\d\)?[ \n-]$")

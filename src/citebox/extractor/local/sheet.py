@@ -12,16 +12,20 @@ from citebox.extractor.delimited import delimiter_of
 from citebox.extractor.local.lexicon import SMALL_WORDS, plain
 from citebox.model.document import Document, Page, Word
 from citebox.model.geometry import Box, Span
+from citebox.values.folding import INVISIBLE
 
 EDGES = ":;,*_|=~-–—"
 """Marks that stand round a value and are no part of it."""
+_ODD_SPACE = r"[\xa0\u1680\u2000-\u200a\u202f\u205f\u3000]"
+_WORD_SPACE = re.compile(rf"{_ODD_SPACE}(?:(?<!\d.)|(?!\d))")
+"""A typesetter's space that is not between digits, where it may group thousands."""
 _LINE = re.compile(r"[^\n]*\n?")
 _RECORD = re.compile(r'(?>(?:(?<![^,;\t\r\n])"(?>(?:[^"]|"")*)"|[^\r\n])*)(?:\r\n?|\n)?')
 """A row of a CSV file, whose quoted cells may hold line breaks."""
 _TABBED = re.compile(r"[^\t]+")
 # Typists put two spaces after a sentence or a colon, and mean no column by it.
 # The bound keeps a file without line breaks from being one segment that every label must search.
-_SPACED = re.compile(r"\S{1,200}(?:(?: |(?<=[.,;:?!])  )\S{1,200}){0,150}")
+_SPACED = re.compile(rf"\S{{1,200}}(?:(?: |{_ODD_SPACE}|(?<=[.,;:?!])  )\S{{1,200}}){{0,150}}")
 _LONE_WORD = re.compile(r"(?<![\w/.-])([^\W\d_]{2,})(?![\w/:.-])")
 _SMALL = SMALL_WORDS - {"no"}
 _PROSE_REACH, _PROSE_WORDS = 110, 5
@@ -45,7 +49,9 @@ class Sheet:
     def __init__(self, document: Document, page: Page, offset: int = 0) -> None:
         """`offset` is the length of the text on the pages before."""
         self.offset = offset
-        self.document, self.page, self.text = document, page, page.text
+        self.document, self.page = document, page
+        self.text = _WORD_SPACE.sub(" ", page.text)
+        """The page's text, at the same offsets, with a plain space for each no-break, thin or wide one."""
         self.scanned = page.source != "text"
         self.boxed = any(word.box for word in page.words[:20])
         self._word_starts, self._word_ends = [word.start for word in page.words], [word.end for word in page.words]
@@ -191,8 +197,8 @@ def overlap(a: Box, b: Box) -> float:
 
 
 def trim(text: str, span: Span, marks: str = "") -> Span:
-    """`span` without white space or `marks` at its ends."""
-    start, end = span
+    """`span` without white space, invisible characters or `marks` at its ends."""
+    (start, end), marks = span, marks + INVISIBLE
     while start < end and (text[start].isspace() or text[start] in marks):
         start += 1
     while start < end and (text[end - 1].isspace() or text[end - 1] in marks):

@@ -82,6 +82,17 @@ def test_the_items_of_a_list_keep_their_signs_and_words():
     assert ask("Readings: -5 dry, ~3  wet", readings={"many": True}) == {"readings": ["-5 dry", "~3 wet"]}
 
 
+def test_hints_for_line_breaks_are_left_out_of_a_value():
+    assert read(as_text("Note: un\xadpaid \u200b so\u2060 far")) == ("unpaid so far", "accepted")
+
+
+@pytest.mark.parametrize("saved", [as_text, as_docx])
+def test_an_identifier_is_not_accepted_without_the_capitals_before_a_gap(saved):
+    cell = cells_of(form_of(reference={"type": "id"}), saved("Reference: AB  1234"))["reference"]
+    assert (cell.value, cell.needs_review) == ("AB 1234", True)
+    assert cells_of(form_of(reference={"type": "id"}), saved("Reference: 1234  5678"))["reference"].needs_review
+
+
 def test_a_very_long_value_is_whole():
     value = " ".join(["pears", "Plums"] * 90)
     assert read(as_text(f"Note: {value}"))[0] == value
@@ -100,7 +111,7 @@ def test_a_very_long_value_is_whole():
         (as_text, "Note: paid | in part only"),
         (as_text, "Note: paid  in part\nRoom: four  Floor: two"),
         (as_text, "Note: - 5 degrees"),
-        (as_text, "Note: O-"),
+        *((as_text, f"Note: {value}") for value in ("O-", "O -", "--force", "~~paid~~", "_private")),
     ],
 )
 def test_a_value_that_may_go_on_is_not_accepted(saved, line):

@@ -8,6 +8,9 @@ from citebox.extractor.local.sheet import Sheet
 from citebox.model.base import Value
 from citebox.model.geometry import Span
 
+_UNPRINTED = re.compile(r"\xad(?:\r?\n)?|[\u200b\u2060\ufeff]")
+"""Hints about where a line may break. Joiners and direction marks stay, since some scripts are spelt with them."""
+
 
 class Candidate(NamedTuple):
     span: Span
@@ -22,5 +25,5 @@ class Candidate(NamedTuple):
 
 def worded(sheet: Sheet, span: Span, traits: Mapping[str, float], aside: bool = False) -> Candidate:
     """A candidate whose value is its own words, on one line."""
-    value = re.sub(r"(?<=[a-z])-\r?\n(?=[a-z])", "", sheet[span])
+    value = re.sub(r"(?<=[a-z])-\r?\n(?=[a-z])", "", _UNPRINTED.sub("", sheet[span]))
     return Candidate(span, " ".join(value.split()), traits, aside)

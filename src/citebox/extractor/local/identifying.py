@@ -1,5 +1,7 @@
 """Identifiers that are printed with a space after their series: "Invoice No. FT 2031/77"."""
 
+import re
+
 from citebox.extractor.local.candidate import Candidate
 from citebox.extractor.local.links import telling_words
 from citebox.extractor.local.marks import Marks
@@ -8,6 +10,8 @@ from citebox.model.geometry import Span
 from citebox.values.identifiers import NUMBER_CAPTION, widest
 
 _REACH = 80
+_SERIES_BEFORE_GAP = re.compile(r": *([A-Z]{1,5}) {2,3}\Z")
+_GROUP_AFTER_GAP = re.compile(r"  [A-Z\d]+ *(?:\r?\n|\Z)")
 
 
 def with_series(sheet: Sheet, marks: Marks, candidate: Candidate) -> Candidate:
@@ -16,6 +20,12 @@ def with_series(sheet: Sheet, marks: Marks, candidate: Candidate) -> Candidate:
     They may also be more of the label, as in "INVOICE COPY 4471", so unless that has ended the value is `cut_short`.
     """
     start, end = candidate.span
+    before = sheet.text[max(start - _REACH, 0) : start]
+    if series := _SERIES_BEFORE_GAP.search(before):  # a slip of typing, or the next column
+        span = Span(start - len(before) + series.start(1), end)
+        return Candidate(span, f"{series[1]} {candidate.value}", {**candidate.traits, "short_id": 0, "cut_short": 1})
+    if _GROUP_AFTER_GAP.match(sheet.text, end) and ":" in sheet[sheet.segment_at(start).span]:
+        candidate = candidate._replace(traits={**candidate.traits, "cut_short": 1})
     if widest(sheet.text, candidate.span).start == start:
         return candidate
     opening = sheet.segment_at(start).span.start
@@ -27,7 +37,7 @@ def with_series(sheet: Sheet, marks: Marks, candidate: Candidate) -> Candidate:
         return candidate
     if lead == opening and sheet.text[start : start + 2].isalpha():
         return candidate  # it has a series of its own, so this is a caption: "IBAN NL20TARN0417"
-    unsure = lead > opening and not _closes(sheet.text[opening:lead])
+    unsure = candidate.traits.get("cut_short") or (lead > opening and not _closes(sheet.text[opening:lead]))
     value = f"{sheet.text[lead:start]}{candidate.value}"
     return Candidate(Span(lead, end), value, {**candidate.traits, "short_id": 0, "cut_short": unsure})
 

@@ -12,6 +12,9 @@ _CAPTION = re.compile(r"(?:[^\W\d_][^\s:：]*(?: [^\s:：]+){0,5}) ?[:：](?!//|
 _FIRST_SIGN = re.compile(r"(?P<before>[\s:：]|\A)[-–=~#*]\Z")
 _LAST_SIGNS = re.compile(r"(?:==|[-–=~#*])(?=[.,;]?(?:\s|\Z))")
 _LOOSE_SIGN = re.compile(r"[:：]\s+[-–=~]\s+\Z")
+# Fewer than a blank or a rule has, so they may mean something: `--force`, `~~paid~~`, `A -`.
+_ODD_FIRST = re.compile(r"\s(?:--|~~|_)\Z")
+_ODD_LAST = re.compile(r" [-–*] *(?:\r?\n|\Z)")
 # In characters.
 _SLIP, _LOWER_CASE_SLIP, _NEAR = 2.5, 3.5, 8
 _MOST_SEGMENTS = 40
@@ -98,4 +101,5 @@ def with_signs(sheet: Sheet, mark: Mark, span: Span) -> Extent:
         start -= own_segment or any(sign in lead[:-1] for sign in ":：=") or (lead[-1] in "-–~" and len(lead) > 1)
     if last and not sheet.scanned:
         end = last.end()
-    return Extent(Span(start, end), figure and bool(_LOOSE_SIGN.search(lead)))
+    odd = not sheet.scanned and bool(_ODD_FIRST.search(lead) or _ODD_LAST.match(text, end))
+    return Extent(Span(start, end), odd or (figure and bool(_LOOSE_SIGN.search(lead))))

@@ -15,7 +15,8 @@ def bill(monkeypatch, database_url):
 
 
 def test_the_public_names_are_these_and_no_more():
-    assert dir(citebox) == ["Case", "Cell", "CiteboxError", "Evidence", "Items", "Table", "extract", "report"]
+    functions = ["add_documents", "extract", "remove_documents", "report", "save_documents"]
+    assert dir(citebox) == ["Case", "Cell", "CiteboxError", "Evidence", "Items", "Table", *functions]
     assert all(getattr(citebox, name).__name__ == name for name in citebox.__all__)
 
 

@@ -9,10 +9,22 @@ from typing import TYPE_CHECKING
 from citebox.errors import CiteboxError
 
 if TYPE_CHECKING:
-    from citebox.api import extract, report
+    from citebox.api import add_documents, extract, remove_documents, report, save_documents
     from citebox.model.case import Case, Cell, Evidence, Items, Table
 
-__all__ = ["Case", "Cell", "CiteboxError", "Evidence", "Items", "Table", "extract", "report"]
+__all__ = [
+    "Case",
+    "Cell",
+    "CiteboxError",
+    "Evidence",
+    "Items",
+    "Table",
+    "add_documents",
+    "extract",
+    "remove_documents",
+    "report",
+    "save_documents",
+]
 
 if not TYPE_CHECKING:  # hidden from type checkers, which would otherwise accept any misspelt name
 

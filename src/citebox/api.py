@@ -1,6 +1,6 @@
 """The functions of the Python API."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from io import IOBase
 from os import PathLike
 from pathlib import Path
@@ -8,7 +8,7 @@ from typing import Literal
 
 from pydantic import BaseModel
 
-from citebox import db
+from citebox import changes, db
 from citebox.config import load_settings
 from citebox.delivery import check_template, check_writable, write_case
 from citebox.engines import choose_engine, start_engine
@@ -16,9 +16,10 @@ from citebox.errors import FileError, UsageError
 from citebox.forms import files_of, load_form
 from citebox.forms.inputs import parse_inputs
 from citebox.model.case import Case
-from citebox.paths import gather, named_path
-from citebox.pipeline import extract_cases
-from citebox.workspace import Watcher, open_workspace
+from citebox.originals import save_originals
+from citebox.paths import Change, gather, named_path
+from citebox.pipeline import change_case, extract_cases
+from citebox.workspace import Watcher, open_workspace, stored_workspace
 
 StrPath = str | PathLike[str]
 
@@ -29,6 +30,7 @@ def extract(
     *,
     inputs: Mapping[str, object] | None = None,
     case: str | None = None,
+    replace: bool = False,
     engine: Literal["local", "llm"] | None = None,
     answers: StrPath | Mapping[str, object] | None = None,
     password: str | None = None,
@@ -52,7 +54,7 @@ def extract(
     paths = _paths(files)
     own = [Path(path) for path in (given, out) if path and not isinstance(path, Mapping)]
     own += files_of(loaded, Path(form)) if isinstance(form, str | PathLike) else []
-    gathered = gather(paths, case, skip=[*own, settings.home])
+    gathered = gather(paths, case, skip=[*own, settings.home])._replace(replace=replace)
     if out is not None:
         check_writable(Path(out))
         check_template(loaded)
@@ -63,6 +65,56 @@ def extract(
     if out is not None:
         write_case(result, Path(out))
     return result.case
+
+
+def add_documents(
+    case: str,
+    files: StrPath | Iterable[StrPath],
+    *,
+    replace: bool = False,
+    engine: Literal["local", "llm"] | None = None,
+    answers: StrPath | Mapping[str, object] | None = None,
+    password: str | None = None,
+) -> Case:
+    """Add `files` to the stored case of this name, and run it again with its own form, inputs and documents.
+
+    Its decisions stay. With `replace`, a file takes the place of the document of its name.
+    """
+    added = gather(_paths(files), skip=[load_settings().home]).files
+    return _change(Change(case, added, replace=replace), (), engine, answers, password)
+
+
+def remove_documents(
+    case: str,
+    documents: str | Iterable[str],
+    *,
+    engine: Literal["local", "llm"] | None = None,
+    answers: StrPath | Mapping[str, object] | None = None,
+) -> Case:
+    """Remove documents, each given by its name or id, from the stored case of this name, and run it again."""
+    return _change(Change(case), [documents] if isinstance(documents, str) else list(documents), engine, answers, None)
+
+
+def save_documents(case: str, folder: StrPath) -> list[Path]:
+    """Save the original files of the stored case of this name in `folder`, and return their paths."""
+    with db.connect(load_settings()) as database:
+        return save_originals(database, changes.load_record(database, case).documents, named_path(folder))
+
+
+def _change(
+    change: Change,
+    removed: Sequence[str],
+    engine: str | None,
+    answers: StrPath | Mapping[str, object] | None,
+    password: str | None,
+) -> Case:
+    settings = load_settings()
+    given = answers if answers is None or isinstance(answers, Mapping) else Path(answers)
+    with stored_workspace(settings, Watcher()) as (workspace, database):
+        record = changes.load_record(database, change.name)
+        change = change._replace(removed=changes.document_ids(record, removed))
+        started = start_engine(workspace, changes.same_engine(settings, record, engine, given))
+        return change_case(workspace, change, started, password).case
 
 
 def _paths(files: StrPath | Iterable[StrPath]) -> list[Path]:

@@ -63,6 +63,10 @@ class StaleError(UsageError):
     """The case changed after it was shown, in a way that leaves the request without a meaning."""
 
 
+class ConflictError(StaleError):
+    """The request would take a document, the form or an input from a stored case, and does not ask for that."""
+
+
 class SlowDownError(RefusedError):
     """Too many wrong passwords were given."""
 

@@ -13,7 +13,8 @@ from citebox.errors import UsageError
 _LITTER = {"thumbs.db", "desktop.ini", "__macosx", ".ds_store", "ehthumbs.db", "icon\r", "$recycle.bin", "@eadir"}
 _LITTER_STARTS = ("._", "~$", "~WRL", ".~lock.")
 _MAX_CASE_NAME = 200
-_SHORT = 10
+SHORT_ID = 10
+"""This much of a hash is shown, and tells a case or a document from the others."""
 
 
 class Given(NamedTuple):
@@ -38,6 +39,19 @@ class CaseFiles(NamedTuple):
     stem: str
     """Of the first file or folder given."""
     name: str | None = None
+    replace: bool = False
+    """Whether a stored case may lose its other documents, its form and its inputs to this run."""
+
+
+class Change(NamedTuple):
+    """Documents to add to the stored case of this name, or to remove from it."""
+
+    name: str
+    files: tuple[Given | Held, ...] = ()
+    removed: tuple[str, ...] = ()
+    """The documents' ids."""
+    replace: bool = False
+    """Whether a file takes the place of the document of its name."""
 
 
 def named_path(name: str | os.PathLike[str]) -> Path:
@@ -144,13 +158,18 @@ def case_identity(form: str, document_ids: Collection[str], inputs: Mapping[str,
 
 def case_name(files: CaseFiles, identity: str) -> str:
     """The name given, or else a readable one for a case that is new."""
-    return files.name or f"{_slug(files.stem)}-{identity[:_SHORT]}"
+    return files.name or f"{case_origin(files)}-{identity[:SHORT_ID]}"
+
+
+def case_origin(files: CaseFiles) -> str:
+    """The name of the first file or folder, which an edit leaves as it is."""
+    return _slug(files.stem)
 
 
 def case_folder(out: Path, case: str) -> Path:
     """A name that cannot be a folder's as it stands gets a plain one, kept apart from others by its hash."""
     plain = re.fullmatch(r"\w[\w .,&'()+#@-]*(?<![ .])", case) and len(case.encode()) <= 240
-    return out / (case if plain else f"{_slug(case)}-{digest(case)[:_SHORT]}")
+    return out / (case if plain else f"{_slug(case)}-{digest(case)[:SHORT_ID]}")
 
 
 def _slug(text: str) -> str:

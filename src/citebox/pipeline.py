@@ -4,22 +4,23 @@ The command line, the Python API and the workers all call this, and add nothing 
 """
 
 import time
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from datetime import UTC, datetime, timedelta
 from functools import partial
 from typing import NamedTuple
 
 from citebox import db, learning, review, rules, stages
-from citebox.db.filing import Fence
+from citebox.changes import load_record
+from citebox.db.filing import NO_RUN, Fence, OutdatedError, find_current, find_namesake
 from citebox.engines import NamedEngine
-from citebox.errors import FileError, NotFoundError
+from citebox.errors import ConflictError, FileError, NotFoundError
 from citebox.model.base import Value
 from citebox.model.case import Case, CaseDocument, Dossier, Run
 from citebox.model.document import Document
 from citebox.model.form import Form
 from citebox.model.part import Part
 from citebox.opening import hold, open_held, read_opened
-from citebox.paths import CaseFiles, Given, Held
+from citebox.paths import CaseFiles, Change, Given, Held
 from citebox.resuming import Plan, Planner, alone, as_given, filing_of, read_ahead
 from citebox.rules.scoping import by_part
 from citebox.workspace import Workspace
@@ -47,14 +48,78 @@ def extract_cases(
     fence: Fence | None = None,
 ) -> Iterator[Dossier | FileError]:
     """Each case as it finishes. One of which no file could be opened is an error, and nothing of it is stored."""
-    form = by_part(form)
-    method = Method(workspace, form, dict(inputs or {}), engine, learned or learning.in_force(workspace, form, engine))
-    examples = engine.examples.stock(workspace, form) if engine.examples else None
-    planner = Planner(workspace, form, method.inputs, engine, method.learned.id, examples)
+    method, planner = _prepare(workspace, form, inputs or {}, engine, learned)
     plans = (planner.plan(case, password, fence) for case in cases)
-    for plan, reading in read_ahead(workspace, plans, sum(len(case.files) for case in cases)):
-        work = partial(_extract_case, method, plan, time.monotonic(), tuple(reading), fence)
-        yield alone(plan, work) if len(cases) > 1 else work()
+    readings = read_ahead(workspace, plans, sum(len(case.files) for case in cases))
+    made: set[str] = set()
+    for case, (plan, reading) in zip(cases, readings, strict=True):
+        replan = partial(planner.plan, case, password, fence)
+        work = partial(_extract_anew, method, plan, time.monotonic(), tuple(reading), fence, replan)
+        result = alone(plan, work) if len(cases) > 1 else work()
+        if isinstance(result, Dossier) and plan.filing.basis == NO_RUN and not case.name:
+            made.add(result.case.case)
+            _tell_of_namesake(workspace, result.case.case, made)
+        yield result
+
+
+def change_case(
+    workspace: Workspace, change: Change, engine: NamedEngine, password: str | None, fence: Fence | None = None
+) -> Dossier:
+    """Adds or removes documents, and runs the case with its own form, inputs and remaining documents.
+
+    If the case gets another run meanwhile, the change is made again on top of that, so that neither is lost.
+    """
+    database = workspace.database
+    assert database, "only a stored case can be changed"
+    while True:
+        clock, record = time.monotonic(), load_record(database, change.name)
+        stored = find_current(database, change.name, None)
+        if stored is None or stored.run_id != record.run:
+            continue
+        method, planner = _prepare(workspace, record.form, stored.inputs, engine, None)
+        plan = planner.plan_change(stored, change, password, fence)
+        try:
+            result = _extract_case(method, plan, clock, _read(workspace, plan), fence)
+        except OutdatedError:
+            continue
+        if isinstance(result, FileError):
+            raise result
+        if plan.to_read and record.result.run.engine == "answers" != engine.name:
+            workspace.watcher.warn(
+                f'The case "{change.name}" had its values from given answers, which are not stored. '
+                f"The {engine.name} engine has now read all of its documents."
+            )
+        return result
+
+
+def _prepare(
+    workspace: Workspace, form: Form, inputs: Mapping[str, Value], engine: NamedEngine, learned: learning.InForce | None
+) -> tuple[Method, Planner]:
+    form = by_part(form)
+    method = Method(workspace, form, dict(inputs), engine, learned or learning.in_force(workspace, form, engine))
+    examples = engine.examples.stock(workspace, form) if engine.examples else None
+    return method, Planner(workspace, form, method.inputs, engine, method.learned.id, examples)
+
+
+def _read(workspace: Workspace, plan: Plan) -> tuple[Document, ...]:
+    return () if plan.refusal else tuple(read_opened(workspace, plan.to_read, len(plan.to_read)))
+
+
+def _extract_anew(
+    method: Method,
+    plan: Plan,
+    clock: float,
+    documents: tuple[Document, ...],
+    fence: Fence | None,
+    replan: Callable[[], Plan],
+) -> Dossier | FileError:
+    """Extracts the case, and plans it again if it got another run meanwhile, which may have more documents."""
+    while True:
+        try:
+            return _extract_case(method, plan, clock, documents, fence)
+        except OutdatedError:
+            plan = replan()
+            documents = _read(method.workspace, plan)
 
 
 def _extract_case(
@@ -62,17 +127,36 @@ def _extract_case(
 ) -> Dossier | FileError:
     """What the database returns, with earlier decisions laid on it. No report shows more than was stored."""
     database, watcher = method.workspace.database, method.workspace.watcher
+    if isinstance(plan.refusal, ConflictError):
+        raise plan.refusal
     if plan.refusal:
-        return FileError(plan.refusal)
-    if database and not documents:
-        watcher.skipped()
-        return as_given(plan, db.load_case(database, plan.name))
-    dossier = make_case(method, plan.name, documents, clock)
+        return plan.refusal
     if database is None:
-        return dossier
-    watcher.saving(plan.name)
-    name = db.save_case(database, dossier, review.settle, filing_of(plan, dossier), fence)
-    return as_given(plan, db.load_case(database, name))
+        return make_case(method, plan.name, documents, clock)
+    name, notes = plan.name, plan.notes
+    if documents:
+        dossier = make_case(method, name, documents, clock)
+        watcher.saving(name)
+        name = db.save_case(database, dossier, review.settle, filing_of(plan, dossier), fence)
+    else:
+        watcher.skipped()
+    result = as_given(plan, db.load_case(database, name))
+    current = {listed.id for listed in result.case.documents if not listed.replaced}
+    if missing := [document.name for document in documents if document.id not in current]:
+        notes = (f'A later request changed the case "{name}", so it does not have {", ".join(missing)} from this one.',)
+    for note in notes:
+        watcher.warn(note)
+    return result
+
+
+def _tell_of_namesake(workspace: Workspace, name: str, batch: set[str]) -> None:
+    """An edited file makes a second case. Two files of one batch are plainly two, whatever they are called."""
+    other = find_namesake(workspace.database, name) if workspace.database else None
+    if other and other not in batch:
+        workspace.watcher.warn(
+            f'"{name}" is a new case, but "{other}" was made from a file or folder of the same name. '
+            "Exports count both. If this is a new version, delete one of the two."
+        )
 
 
 def make_case(method: Method, name: str, documents: tuple[Document, ...], clock: float) -> Dossier:

@@ -10,15 +10,18 @@ from pathlib import Path
 from typing import NamedTuple
 
 from citebox import stages
-from citebox.db.filing import Fence, Filing, find_current, keep_current
+from citebox.changes import Contents, Source, changed_contents, rerun_contents
+from citebox.db.documents import load_document
+from citebox.db.filing import NO_RUN, Current, Fence, Filing, find_current, keep_current
+from citebox.db.readings import KeptDocument
 from citebox.engines import NamedEngine
-from citebox.errors import CiteboxError, FileError, NotFoundError
+from citebox.errors import CiteboxError, ConflictError, FileError, NotFoundError
 from citebox.model.base import Value
 from citebox.model.case import Dossier
-from citebox.model.document import Document, File
+from citebox.model.document import Document
 from citebox.model.form import Form
 from citebox.opening import Opened, hold, open_held, read_opened
-from citebox.paths import CaseFiles, case_identity, case_name, digest
+from citebox.paths import CaseFiles, Change, Held, case_identity, case_name, case_origin, digest
 from citebox.workspace import Workspace
 
 _PACKAGE = Path(__file__).parent
@@ -33,12 +36,10 @@ class Plan(NamedTuple):
     """What each document was called this time, by its id."""
     to_read: tuple[Opened, ...] = ()
     """Empty if the stored run stands."""
-
-    @property
-    def refusal(self) -> str | None:
-        """Why not one of its files could be opened."""
-        reasons = [str(item.pages[0].unread) for item in self.to_read if isinstance(item, Document)]
-        return "\n".join(reasons) if reasons and len(reasons) == len(self.to_read) else None
+    notes: tuple[str, ...] = ()
+    """For the user, once the run is stored."""
+    refusal: FileError | ConflictError | None = None
+    """Why there is to be no run."""
 
 
 class Planner:
@@ -63,13 +64,47 @@ class Planner:
         """The files of a case that is done are hashed, and no more."""
         settings, database = self._workspace.settings, self._workspace.database
         files = [hold(file, settings) for file in case.files]
-        ids = [file.id for file in files]
-        identity = case_identity(self._form.form, ids, self._inputs)
+        identity = case_identity(self._form.form, [file.id for file in files], self._inputs)
         name, key = case_name(case, identity), None if case.name else identity
         stored = find_current(database, name, key) if database else None
+        names = {file.id: file.name for file in reversed(files)}
+        plan = Plan(stored.name if stored else name, Filing(key, origin=case_origin(case)), names)
+        contents = Contents(tuple(files))
+        if stored and not case.replace:
+            try:
+                contents = rerun_contents(stored, self._form, self._inputs, files, named=bool(case.name))
+            except ConflictError as conflict:
+                return plan._replace(refusal=conflict)
+        plan = self._opened(plan, stored, contents, password, fence)
+        # A file that cannot be opened is no new version of a document that could.
+        ids = {item.id for item in plan.to_read}
+        lost = {one.name for one in stored.documents if one.kind != "unknown" and one.id not in ids} if stored else ()
+        failed = [item for item in plan.to_read if _failed(item)]
+        if len(failed) < len(plan.to_read):
+            failed = [item for item in failed if item.name in lost and not case.replace]
+        return plan._replace(refusal=_refusal(failed))
+
+    def plan_change(self, stored: Current, change: Change, password: str | None, fence: Fence | None) -> Plan:
+        """Nothing is changed unless each file that is to be added can be opened."""
+        added = [hold(file, self._workspace.settings) for file in change.files]
+        contents = changed_contents(stored, added, change.removed, change.replace)
+        plan = Plan(stored.name, Filing(change=True), {}, notes=contents.notes)
+        if contents.files == stored.documents:
+            return plan
+        plan = self._opened(plan, stored, contents, password, fence)
+        # Of the case's own documents, those that never opened come with their stored reading.
+        failed = [item for item in plan.to_read if _failed(item) and not isinstance(item, KeptDocument)]
+        return plan._replace(refusal=_refusal(failed, "Nothing was added."))
+
+    def _opened(
+        self, plan: Plan, stored: Current | None, contents: Contents, password: str | None, fence: Fence | None
+    ) -> Plan:
+        """The plan with its recipe, and with its files opened unless the stored run stands."""
+        database, files = self._workspace.database, contents.files
+        ids = [file.id for file in files]
         # A decision can bring a document into scope, or make a question apply.
         decision = stored.last_decision if stored and self._heeds_decisions else None
-        called = [file.name for file in files] if case.name else None
+        called = None if plan.filing.identity else [file.name for file in files]
         recipe = digest(self._method, list(dict.fromkeys(ids)), called, decision)
 
         def stands(recipe: str) -> bool:
@@ -79,17 +114,34 @@ class Planner:
 
         opened: tuple[Opened, ...] = ()
         if not stands(recipe):
-            opened = self._distinct([open_held(file, password, settings) for file in files])
+            opened = self._distinct([self._open(file, stored, password, plan.filing.change) for file in files])
             # A file that is refused today may open tomorrow, with its password or a higher limit.
-            if refused := [item.id for item in opened if not isinstance(item, File)]:
-                recipe = digest(recipe, refused)
+            # A reading that is kept from other OCR settings is not the one that these would give.
+            reader = self._workspace.reader.version
+            if unlike := [item.id for item in opened if isinstance(item, Document) and item.reader != reader]:
+                recipe = digest(recipe, unlike)
                 opened = () if stands(recipe) else opened
-        return Plan(
-            stored.name if stored else name,
-            Filing(key, recipe, self._fresh),
-            {file.id: file.name for file in reversed(files)},
-            opened,
+        filing = plan.filing._replace(
+            recipe=recipe,
+            fresh=self._fresh,
+            content=case_identity(self._form.form, ids, self._inputs),
+            basis=stored.run_id if stored else NO_RUN,
         )
+        return plan._replace(filing=filing, to_read=opened, notes=contents.notes)
+
+    def _open(self, file: Source, stored: Current | None, password: str | None, keep_reading: bool) -> Opened:
+        """The case's own copy serves for a file that does not open this time, such as one without its password."""
+        database = self._workspace.database
+        if isinstance(file, Held):
+            opened = open_held(file, password, self._workspace.settings)
+            own = [one for one in stored.documents if one.id == file.id] if stored else []
+            if not (own and _failed(opened)):
+                return opened
+            file = own[0]
+        assert database, "only a stored case has documents of its own"
+        document = load_document(database, file)
+        whole = not any(page.retry for page in document.pages)
+        return document if file.kind == "unknown" or (keep_reading and whole) else document.file
 
     def _distinct(self, opened: Sequence[Opened]) -> tuple[Opened, ...]:
         """A copy is no second witness, and would double every row of a table."""
@@ -98,6 +150,15 @@ class Planner:
             if first.setdefault(item.id, item) is not item:
                 self._workspace.watcher.warn(f"{item.name} is a copy of {first[item.id].name}, so it counts once.")
         return tuple(first.values())
+
+
+def _failed(item: Opened) -> bool:
+    return isinstance(item, Document) and item.file.kind == "unknown"
+
+
+def _refusal(failed: Sequence[Opened], *outcome: str) -> FileError | None:
+    reasons = [str(item.pages[0].unread) for item in failed if isinstance(item, Document)]
+    return FileError("\n".join([*reasons, *outcome])) if reasons else None
 
 
 @cache
@@ -141,6 +202,8 @@ def alone(plan: Plan, work: Callable[[], Dossier | FileError]) -> Dossier | File
         return work()
     except NotFoundError:
         return FileError(f"{files}: its case was deleted while this batch ran. To have it back, run the batch again.")
+    except ConflictError as conflict:
+        return FileError(f"{files}: {conflict}")
     except CiteboxError:
         raise
     except Exception as fault:

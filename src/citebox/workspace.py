@@ -57,3 +57,10 @@ def open_workspace(settings: Settings, store: bool, watcher: Watcher, names: Ite
             database = None
             watcher.warn(f"NOTHING IS STORED by this run. {error}")
         yield Workspace(settings, reader, database, watcher)
+
+
+@contextmanager
+def stored_workspace(settings: Settings, watcher: Watcher) -> Iterator[tuple[Workspace, db.Database]]:
+    """A workspace and its database, for work on a stored case, which cannot do without one."""
+    with ocr.Reader(settings) as reader, db.connect(settings) as database:
+        yield Workspace(settings, reader, database, watcher), database

@@ -55,11 +55,11 @@ def test_no_table_holds_a_word_of_a_deleted_case(citebox, db, monkeypatch):
         office, ana, desk.case_id(office, "hushed"), desk.Order(path="customer", typed="Zephyrine Quillfeather")
     )
     assert citebox("learn", "--form=bill.yaml", "--from=labels.jsonl").status == 0
-    citebox(*EXTRACT, "hushed2.txt", "--case=hushed", "--queue")
+    citebox(*EXTRACT, "hushed2.txt", "--case=hushed", "--replace", "--queue")
     with serve(MODEL) as server:
         for name, value in server.environment.items():
             monkeypatch.setenv(name, value)
-        citebox(*EXTRACT, "hushed1.txt", "--case=hushed")
+        citebox(*EXTRACT, "hushed1.txt", "--case=hushed", "--replace")
     holding = {"cases", "documents", "pages", "runs", "cells", "decisions", "replies", "job_files", "lessons"}
     assert tables_holding(db, *SECRETS) >= holding
 
@@ -82,7 +82,7 @@ def test_a_case_deleted_while_its_job_runs_leaves_nothing_and_does_not_come_back
     with serve(delete_and_answer, MODEL) as server:
         for name, value in server.environment.items():
             monkeypatch.setenv(name, value)
-        citebox(*EXTRACT, "hushed.txt", "--case=hushed", "--queue")
+        citebox(*EXTRACT, "hushed.txt", "--case=hushed", "--replace", "--queue")
         with jobs.working(Settings(), until_done=True) as worker:
             worker.wait()
 

@@ -160,7 +160,8 @@ def test_two_broken_or_oversized_files_of_one_name_are_two_unread_documents(cite
 
 
 def test_a_name_keeps_its_case_when_its_documents_change(citebox, db):
-    totals = [citebox(*EXTRACT, file, "--case", "Lot 4").lines[0]["fields"]["total"]["value"] for file in bills(2)]
+    named = "--case", "Lot 4", "--replace"
+    totals = [citebox(*EXTRACT, file, *named).lines[0]["fields"]["total"]["value"] for file in bills(2)]
     assert (totals, stored(db)) == (["500.00", "501.00"], (1, 2))
 
 

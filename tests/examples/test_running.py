@@ -100,7 +100,7 @@ def test_a_case_is_never_its_own_example_under_any_name_or_in_any_file(citebox, 
     Path("cover.txt").write_text("A cover sheet.")
     Path("revised.txt").write_text(PAPERS["heart"][0] + " Revised.")
     same = [("heart.txt", "--case", "heart"), ("heart.txt",), ("resaved.txt",), ("cover.txt", "heart.txt")]
-    for arguments in (*same, ("revised.txt", "--case", "heart")):
+    for arguments in (*same, ("revised.txt", "--case", "heart", "--replace")):
         server.script(model)
         assert extract(citebox, *arguments, "--examples", "5", "--fresh").status == 0
         assert shown(server) == ["teeth"], arguments

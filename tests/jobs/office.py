@@ -20,6 +20,7 @@ def slip(total, name=None):
 
 def submit(db, *cases, settings=None, **options):
     settings = settings or Settings()
+    cases = [case._replace(replace=True) for case in cases]
     return jobs.submit(db, settings, cases, FORM, {}, choose_engine(settings, FORM, None, None, False), **options)
 
 

@@ -114,7 +114,7 @@ class App:
         with ocr.Reader(self.settings) as reader:
             workspace = Workspace(self.settings, reader, self.desk.database, Watcher())
             engine = start_engine(workspace, choose_engine(self.settings, parsed, None, given, False))
-            list(extract_cases(workspace, [gather(paths, name)], parsed, engine, None))
+            list(extract_cases(workspace, [gather(paths, name)._replace(replace=True)], parsed, engine, None))
         return desk.case_id(self.desk, name)
 
     def case(self, case_id, user=OWNER):

@@ -8,6 +8,7 @@ import typer
 from citebox.cli.commands import (
     account,
     doctor,
+    documents,
     draft,
     export,
     extract,
@@ -35,6 +36,10 @@ app.command()(extract.extract)
 app.command()(extract.read)
 app.command()(extract.report)
 app.command()(export.export)
+
+app.command()(documents.add)
+app.command()(documents.remove)
+app.command()(documents.documents)
 
 app.command()(worker.worker)
 app.command()(worker.status)

@@ -27,6 +27,7 @@ class Request:
     out: Path | None
     each: bool = False
     case: str | None = None
+    replace: bool = False
     engine: str | None = None
     answers: Path | None = None
     password: str | None = None
@@ -50,7 +51,7 @@ def extract(request: Request) -> int:
     choice = choose_engine(settings, form, request.engine, request.answers, request.fresh, *aids)
     if request.max_error is not None:
         choice = choice._replace(max_error=learning.parse_budget(request.max_error))
-    cases = _cases(request, form, settings)
+    cases = [case._replace(replace=request.replace) for case in _cases(request, form, settings)]
     if request.queue:
         from citebox.cli import queueing  # slow to load
 
@@ -91,7 +92,7 @@ def _deliver_all(results: Iterator[Dossier | FileError], cases: int, request: Re
                 screen.complain(str(result))
                 outcome = result.exit_status
             else:
-                outcome = _deliver(result, request, bar, skipped=bar.skips > skips, alone=cases == 1)
+                outcome = deliver(result, request, bar, skipped=bar.skips > skips, alone=cases == 1)
                 doubtful += result.case.needs_review
             status, done, failed, skips = max(status, outcome), done + 1, failed + bool(outcome), bar.skips
             bar.count_cases(done, cases)
@@ -108,7 +109,8 @@ def _deliver_all(results: Iterator[Dossier | FileError], cases: int, request: Re
     return status
 
 
-def _deliver(dossier: Dossier, request: Request, bar: Bar, skipped: bool, alone: bool) -> int:
+def deliver(dossier: Dossier, request: Request, bar: Bar, skipped: bool, alone: bool) -> int:
+    """Prints a case and writes its reports. Returns the exit status."""
     status, report = 0 if dossier.case.complete else 1, None
     if request.out and not (report := written_report(dossier.case, request.out)):
         bar.doing("Writing the report")

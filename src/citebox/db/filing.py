@@ -6,6 +6,10 @@ from typing import NamedTuple
 from citebox.db.connection import Database
 from citebox.db.queries import Transaction
 from citebox.errors import StaleError
+from citebox.model.base import Value
+from citebox.model.decision import StoredDocument
+
+NO_RUN = 0
 
 
 class Filing(NamedTuple):
@@ -14,6 +18,18 @@ class Filing(NamedTuple):
     recipe: str | None = None
     """A hash of all that went into the run. It is not added on top of a run with the same, unless it is `fresh`."""
     fresh: bool = False
+    content: str | None = None
+    """The identity that this run's form, documents and inputs would give a new case."""
+    origin: str | None = None
+    """The name of the file or folder that a new case is made from."""
+    basis: int | None = None
+    """The run that was current when this one was planned, or `NO_RUN`. It is not saved on top of any other."""
+    change: bool = False
+    """It only adds or removes documents, so a later job does not make it needless."""
+
+
+class OutdatedError(StaleError):
+    """The case got another run after this one was planned, so this one must be planned again."""
 
 
 class Fence(NamedTuple):
@@ -30,6 +46,10 @@ class Current(NamedTuple):
     last_decision: int | None
     queued: bool
     """The case has a job that has not ended."""
+    form: str
+    inputs: dict[str, Value]
+    content: str | None
+    documents: tuple[StoredDocument, ...]
 
 
 class Place(NamedTuple):
@@ -41,8 +61,18 @@ class Place(NamedTuple):
 
 
 def find_current(db: Database, name: str, identity: str | None) -> Current | None:
-    with db.transaction() as transaction:
-        return next((Current(**row) for row in transaction.rows("find_current", name=name, identity=identity)), None)
+    """The case that was made with this identity, or else one without a given name that has it now, or else by name."""
+    with db.snapshot() as transaction:
+        for row in transaction.rows("find_current", name=name, identity=identity):
+            listed = transaction.rows("load_record_documents", run_id=row["run_id"])
+            return Current(**row, documents=tuple(StoredDocument(**document) for document in listed))
+    return None
+
+
+def find_namesake(db: Database, name: str) -> str | None:
+    """The latest other case of the same form that was made from a file or folder of the same name."""
+    with db.snapshot() as transaction:
+        return next((row["name"] for row in transaction.rows("find_namesake", name=name)), None)
 
 
 def keep_current(db: Database, current: Current, fence: Fence | None) -> bool:
@@ -54,7 +84,10 @@ def keep_current(db: Database, current: Current, fence: Fence | None) -> bool:
 
 
 def lock_place(transaction: Transaction, name: str, filing: Filing, fence: Fence | None) -> Place:
-    """Locks the job and then the case, which is made if it is new. Raises `StaleError` for a worker that is late."""
+    """Locks the job and then the case, which is made if it is new. Raises `StaleError` for a worker that is late.
+
+    Raises `OutdatedError` if the case is no longer as the run's plan found it.
+    """
     asked = None
     if fence:
         if not (held := transaction.rows("lock_job", **fence._asdict())):
@@ -63,10 +96,14 @@ def lock_place(transaction: Transaction, name: str, filing: Filing, fence: Fence
     if filing.identity:
         transaction.run("lock_identity", identity=filing.identity)
     case = transaction.row("lock_case", name=name, identity=filing.identity)
+    superseded = not filing.change and asked and case["asked"] and case["asked"] > asked
+    if not superseded and filing.basis not in (None, case["run_id"] or NO_RUN):
+        raise OutdatedError
     wanted = True
-    if case["run_id"] is not None:
+    if case["run_id"] is None:
+        transaction.run("set_origin", case_id=case["id"], origin=filing.origin, job=fence and fence.job)
+    else:
         same = filing.recipe and filing.recipe == transaction.row("find_recipe", run_id=case["run_id"])["recipe"]
-        superseded = asked and case["asked"] and case["asked"] > asked
         wanted = not superseded and (filing.fresh or not same)
         if not wanted:
             transaction.run("ask_again", run_id=case["run_id"], job=fence and fence.job)

@@ -41,7 +41,8 @@ def save_case(
         run_id = transaction.row("add_run", **_run_row(case), case_id=case_id, form_id=form_id, recipe=filing.recipe)[
             "id"
         ]
-        transaction.run("make_run_current", run_id=run_id, case_id=case_id, asked=asked, **search_keys(case))
+        current = {"run_id": run_id, "asked": asked, "content": filing.content}
+        transaction.run("make_run_current", case_id=case_id, **current, **search_keys(case))
         stored = tuple(added[position] for position in sorted(added))
         record = Record(run_id, form, case, stored, load_decisions(transaction, case_id))
         write_settled(transaction, case_id, run_id, settle(record, pages_of(transaction)))

@@ -1,5 +1,6 @@
 """How one batch is getting on, for whoever submitted it. Nothing here holds a value, so blind review is safe."""
 
+from collections import Counter
 from datetime import datetime
 from typing import Literal
 
@@ -11,6 +12,13 @@ from citebox.model.form import Form
 from citebox.model.user import User
 
 State = Literal["waiting", "running", "done", "failed"]
+Effect = Literal["made", "rerun", "duplicate"]
+
+_EFFECTS: dict[Effect, tuple[str, str]] = {
+    "made": ("case was made", "cases were made"),
+    "rerun": ("case is up to date", "cases are up to date"),
+    "duplicate": ("upload was a duplicate", "uploads were duplicates"),
+}
 
 
 class Job(Frozen):
@@ -23,6 +31,8 @@ class Job(Frozen):
     problems: tuple[str, ...]
     doing: str
     share: float
+    effect: Effect | None
+    """Whether its case is new, was there under the name given, or was there with the same files. None until done."""
 
     @property
     def ended(self) -> bool:
@@ -58,9 +68,11 @@ class Batch(Frozen):
 
     @property
     def doing(self) -> str:
-        made = sum(job.state == "done" for job in self.jobs)
+        effects = Counter(job.effect for job in self.jobs)
+        made = effects["made"]
         if self.done:
-            return f"{made} {'case was' if made == 1 else 'cases were'} made." if made else "No case was made."
+            said = (f"{count} {_EFFECTS[effect][count > 1]}." for effect in _EFFECTS if (count := effects[effect]))
+            return " ".join(said) or "No case was made or changed."
         doing = next((job.doing for job in self.jobs if job.state == "running"), self._wait)
         return f"{doing}. Cases made: {made} of {len(self.jobs)}" if len(self.jobs) > 1 else doing
 

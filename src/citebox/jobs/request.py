@@ -18,6 +18,9 @@ class Request(Frozen):
 
     name: str | None
     stem: str
+    replace: bool = False
+    removed: tuple[str, ...] | None = None
+    """None unless the job changes a stored case: it then adds its files, and removes the documents of these ids."""
     inputs: dict[str, Value]
     engine: Literal["local", "llm"]
     answers: dict[str, Answer] | None

@@ -17,8 +17,8 @@ from citebox.jobs.request import Request
 from citebox.model.case import Dossier
 from citebox.model.form import Form
 from citebox.model.user import User
-from citebox.paths import CaseFiles, Held
-from citebox.pipeline import extract_cases
+from citebox.paths import CaseFiles, Change, Held
+from citebox.pipeline import change_case, extract_cases
 from citebox.workspace import Watcher, Workspace
 
 IDLE_TIMEOUTS = 15
@@ -132,9 +132,16 @@ def _run(bench: _Bench, settings: Settings, fence: Fence) -> Outcome:
     settings = settings.model_copy(update=request.settings)
     workspace = Workspace(settings, bench.reader(settings), bench.database, progress)
     engine, learned = bench.engine(workspace, job["batch_id"], form, request)
-    case = CaseFiles(files, request.stem, request.name)
+    result: Dossier | FileError
     try:
-        (result,) = extract_cases(workspace, [case], form, engine, None, request.inputs, learned=learned, fence=fence)
+        if request.name and request.removed is not None:
+            change = Change(request.name, files, request.removed, request.replace)
+            result = change_case(workspace, change, engine, None, fence)
+        else:
+            cases = [CaseFiles(files, request.stem, request.name, request.replace)]
+            (result,) = extract_cases(
+                workspace, cases, form, engine, None, request.inputs, learned=learned, fence=fence
+            )
     except Exception:  # whatever stopped it, the job may be gone by now
         with bench.database.transaction() as transaction:
             withdrawn = not transaction.rows("has_job", job=fence.job)

@@ -7,10 +7,12 @@ from typing import NamedTuple
 
 from psycopg.types.json import Json
 
+from citebox.changes import changed_contents, rerun_contents
 from citebox.config import Settings
 from citebox.db import Database
 from citebox.db.deleting import delete_unclaimed
 from citebox.db.escaping import plain
+from citebox.db.filing import find_current
 from citebox.db.queries import Transaction
 from citebox.engines import EngineChoice
 from citebox.errors import NotFoundError, StaleError
@@ -20,7 +22,7 @@ from citebox.model.base import Value
 from citebox.model.form import Form
 from citebox.model.user import User
 from citebox.opening import hold, unlocked
-from citebox.paths import CaseFiles, Held, case_identity
+from citebox.paths import CaseFiles, Change, Held, case_identity
 
 _URGENT_CASES = 10
 """Someone is waiting for a batch this small, so it goes ahead of the night's archive."""
@@ -28,14 +30,14 @@ _CHUNK_CASES, _CHUNK_BYTES = 100, 16_000_000
 
 
 class _Ready(NamedTuple):
-    case: CaseFiles
+    case: CaseFiles | Change
     files: list[Held]
 
 
 def submit(
     database: Database,
     settings: Settings,
-    cases: Iterable[CaseFiles],
+    cases: Iterable[CaseFiles | Change],
     form: Form,
     inputs: Mapping[str, Value],
     choice: EngineChoice,
@@ -47,6 +49,7 @@ def submit(
     """Returns the batch's id. Workers may begin on its first jobs while the rest are being sent.
 
     Without `rerun`, a name that a case has, or a job that has yet to make it, raises `StaleError`.
+    What a worker would refuse to do to a named case as it stands is refused here already.
     """
     route = model_route(settings) if choice.asks_model else ANY_WORKER
     if choice.examples:
@@ -74,6 +77,8 @@ def submit(
     cases = iter(cases)
     first = list(islice(cases, _URGENT_CASES + 1))
     for chunk in _chunks(chain(first, cases), password, settings):
+        for ready in chunk if rerun else ():
+            _check(database, ready, form, inputs)
         with open_tickets(database) as tickets:
             for case, files in chunk:
                 if case.name and not rerun:
@@ -83,12 +88,28 @@ def submit(
                     batch=batch,
                     label=_label(case),
                     case_key=case.name or case_identity(form.form, [file.id for file in files], inputs),
-                    request=Json(plain(shared) | {"name": case.name, "stem": case.stem}),
+                    request=Json(plain(shared) | _asked(case)),
                 )["id"]
                 rows = (file._asdict() | {"position": position} for position, file in enumerate(files))
                 tickets.transaction.run_for_each("add_job_file", rows, job=job)
                 tickets.issue(job, route.queue, urgent=len(first) <= _URGENT_CASES)
     return batch
+
+
+def _check(database: Database, ready: _Ready, form: Form, inputs: Mapping[str, Value]) -> None:
+    case, files = ready
+    if not case.name or not (stored := find_current(database, case.name, None)):
+        return
+    if isinstance(case, Change):
+        changed_contents(stored, files, case.removed, case.replace)
+    elif not case.replace:
+        rerun_contents(stored, form, inputs, files, named=True)
+
+
+def _asked(case: CaseFiles | Change) -> dict[str, object]:
+    """The keys of a `Request` that are a job's own."""
+    own = {"removed": case.removed} if isinstance(case, Change) else {"stem": case.stem}
+    return {"name": case.name, "replace": case.replace, **own}
 
 
 def _claim(transaction: Transaction, name: str) -> None:
@@ -97,7 +118,7 @@ def _claim(transaction: Transaction, name: str) -> None:
         raise StaleError(f'There is a case "{name}" already. Give another name, or say that it is to be rerun.')
 
 
-def _chunks(cases: Iterable[CaseFiles], password: str | None, settings: Settings) -> Iterator[list[_Ready]]:
+def _chunks(cases: Iterable[CaseFiles | Change], password: str | None, settings: Settings) -> Iterator[list[_Ready]]:
     """As many as one transaction takes."""
     chunk: list[_Ready] = []
     size = 0
@@ -112,7 +133,9 @@ def _chunks(cases: Iterable[CaseFiles], password: str | None, settings: Settings
         yield chunk
 
 
-def _label(case: CaseFiles) -> str:
+def _label(case: CaseFiles | Change) -> str:
+    if isinstance(case, Change):
+        return case.name
     first, *others = (file.name for file in case.files)
     return case.name or (f"{case.stem}: {first} and {len(others)} more" if others else first)
 

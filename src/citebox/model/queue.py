@@ -88,6 +88,8 @@ class Listed(Frozen):
     seats: tuple[Seat, ...]
     open: bool
     """Whether it waits for anyone at all."""
+    namesake: str | None = None
+    """Another case of its form that was made from a file or folder of the same name."""
     needs: dict[ItemKind, int] = {}
     """What waits for the person who asked."""
     cursor: int

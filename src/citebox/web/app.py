@@ -11,6 +11,7 @@ from citebox.web import (
     api,
     auditing,
     cases,
+    documents,
     downloads,
     forms,
     learning,
@@ -57,6 +58,7 @@ def make_app(site: Site) -> FastAPI:
     app.include_router(forms.router)
     app.include_router(trying.router)
     app.include_router(downloads.router)
+    app.include_router(documents.router)
     app.include_router(api.router)
     for kind in (CiteboxError, HTTPException, RequestValidationError):
         app.add_exception_handler(kind, _explain)

@@ -21,6 +21,9 @@ def local_path(wanted: str) -> str:
 
 
 def attachment(case: str, suffix: str) -> dict[str, str]:
-    name = f"{case_folder(Path(), case).name}.{suffix}"
+    return named_attachment(f"{case_folder(Path(), case).name}.{suffix}")
+
+
+def named_attachment(name: str) -> dict[str, str]:
     plain = re.sub(r"[^\w. -]", "_", name, flags=re.ASCII)
     return {"Content-Disposition": f"attachment; filename=\"{plain}\"; filename*=UTF-8''{quote(name, safe='')}"}

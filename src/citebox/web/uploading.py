@@ -8,7 +8,7 @@ from typing import Annotated
 from fastapi import APIRouter, Depends, Request, Response
 from starlette.datastructures import FormData, UploadFile
 
-from citebox import desk, jobs
+from citebox import changes, desk, jobs
 from citebox.decoding import decode_text
 from citebox.engines import choose_engine
 from citebox.errors import FormError, UsageError
@@ -30,6 +30,7 @@ _FLAGS = {
     "with --password": "as the PDF password",
     "--examples": "“Examples”",
     "--second-opinion": "the second opinion",
+    "give --replace": "tick the box",
 }
 
 
@@ -62,30 +63,59 @@ def asked_inputs(form: Form) -> list[dict[str, str | bool]]:
 def upload(site: Here, user: Who, sent: Sent) -> Response:
     examples = sent_text(sent, "examples").strip() or "0"
     count = int(examples) if re.fullmatch("[0-9]{1,9}", examples) else -1  # refused with any other that is out of range
+    again = sent_text(sent, "again") == "true"
+    keep_form = again and sent_text(sent, "change_form") != "true"
     try:
-        batch = submit_upload(site, user, sent, count, sent_text(sent, "second_opinion") == "true")
+        opinion = sent_text(sent, "second_opinion") == "true"
+        batch = submit_upload(site, user, sent, count, opinion, replace=again, keep_form=keep_form)
     except UsageError as error:
-        error.args = (_in_page_words(str(error)),)
+        error.args = (in_page_words(str(error)),)
         raise
     return responses.data({"next": f"/uploads/{batch}"})
 
 
-def submit_upload(site: Site, user: User, sent: FormData, examples: int = 0, second_opinion: bool = False) -> str:
-    """The batch's id. Everything that can be wrong with the request is found before it is taken."""
-    form, files, name = _form(site, sent), without_litter(sent_files(sent)), sent_text(sent, "name").strip() or None
+def submit_upload(
+    site: Site,
+    user: User,
+    sent: FormData,
+    examples: int = 0,
+    second_opinion: bool = False,
+    *,
+    rerun: bool = False,
+    replace: bool = False,
+    keep_form: bool = False,
+) -> str:
+    """The batch's id. Everything that can be wrong with the request is found before it is taken.
+
+    `rerun` allows a name that is taken, and `replace` also lets that case lose what it has. With `keep_form`, that
+    case's own form and inputs are used, whatever was sent.
+    """
+    files, name = without_litter(sent_files(sent)), sent_text(sent, "name").strip() or None
+    own = changes.load_record(site.desk.database, name) if name and keep_form else None
+    form = own.form if own else _form(site, sent)
     if not files:
         raise UsageError("No file was sent. Choose at least one.")
     each = sent_text(sent, "each") == "true" and len(files) > 1
     if each and name:
         raise UsageError("A name is for one case, but each file is to be a case of its own. Leave the name out.")
-    inputs = sent_inputs(form, sent)
-    cases = [sent_case(group, name) for group in ([[one] for one in files] if each else [files])]
+    inputs = own.result.inputs if own else sent_inputs(form, sent)
+    groups = [[one] for one in files] if each else [files]
+    cases = [sent_case(group, name)._replace(replace=replace and bool(name)) for group in groups]
     if name:
         desk.check_upload(site.desk, user, name, form)
     choice = choose_engine(site.settings, form, None, None, False, examples, second_opinion)
-    password, rerun = sent_text(sent, "password") or None, sent_text(sent, "again") == "true"
+    password, rerun = sent_text(sent, "password") or None, rerun or replace
     return jobs.submit(
         site.desk.database, site.settings, cases, form, inputs, choice, password=password, user=user, rerun=rerun
+    )
+
+
+@router.get("/named")
+def named_case(site: Here, name: str) -> Response:
+    """Where the stored case of this name is, and what its form is called."""
+    case_id = desk.case_id(site.desk, name.strip())
+    return responses.data(
+        {"url": case_url(case_id), "form": changes.load_record(site.desk.database, name.strip()).form.heading}
     )
 
 
@@ -101,20 +131,26 @@ def progress(site: Here, user: Who, upload_id: str) -> Response:
         jobs.mark_seen(site.desk.database, batch.id, user)
     made = {job.case_id: job.case for job in batch.jobs if job.case_id}
     cases = [{"name": name, "url": case_url(id)} for id, name in made.items()]
-    lands = batch.done and len(cases) == 1 and not batch.problems
+    duplicates = [
+        f"{job.label} is a duplicate of what made the case “{job.case}”."
+        for job in batch.jobs
+        if job.effect == "duplicate"
+    ]
+    lands = batch.done and len(cases) == 1 and not batch.problems and not duplicates
     return responses.data(
         {
             "doing": batch.doing,
             "share": batch.share,
             "done": batch.done,
-            "problems": [_in_page_words(problem) for problem in batch.problems],
+            "problems": [in_page_words(problem) for problem in batch.problems],
+            "duplicates": duplicates,
             "cases": cases,
             "next": cases[0]["url"] if lands else None,
         }
     )
 
 
-def _in_page_words(text: str) -> str:
+def in_page_words(text: str) -> str:
     for flag, words in _FLAGS.items():
         text = text.replace(flag, words)
     return text

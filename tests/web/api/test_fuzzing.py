@@ -22,7 +22,9 @@ NASTY = ["\0", "a\0b", "\ud800", "\ufdd00000", "9" * 5000, 10**400, -(10**400), 
 def office(app):
     client = program(app, role="admin")
     lines = [{"what": {"value": "Carriage", "quote": "Carriage 12.50"}}]
-    client.case = app.store(form=WITH_TABLE, total=RIVALS, lines=lines)
+    client.case = app.store(
+        form=WITH_TABLE, files={"docket.pdf": docket(), "note.txt": b"Paid."}, total=RIVALS, lines=lines
+    )
     client.document = app.case(client.case).documents[0].id
     return client
 
@@ -46,7 +48,8 @@ def test_generated_requests_get_the_documented_replies_and_no_server_error(app, 
     schema = schemathesis.openapi.from_dict(towards_what_exists(office.get("/openapi.json").json(), office, job))
     load_all_checks()
     names = ["not_a_server_error", "status_code_conformance", "content_type_conformance", "response_schema_conformance"]
-    operations = sorted((one.ok() for one in schema.get_all_operations()), key=lambda one: one.method == "delete")
+    operations = [one.ok() for one in schema.get_all_operations()]
+    operations.sort(key=lambda one: (one.method == "delete", -len(one.path)))  # the case itself goes last
     succeeded = set()
     with requests.Session() as session:
         session.trust_env = False

@@ -37,7 +37,7 @@ def test_files_become_cases_that_can_be_paged_through_and_deleted(app):
 
     finished(office, submit(office, {"c.txt": BILL}, None, _form="bill", case="named"))
     assert refusal(submit(office, {"c.txt": BILL}, None, _form="bill", case="named"))[0] == 409
-    finished(office, submit(office, {"d.txt": BILL + b"."}, None, _form="bill", case="named", rerun=True))
+    finished(office, submit(office, {"d.txt": BILL + b"."}, None, _form="bill", case="named", replace=True))
     page = office.get("/cases", params={"limit": 2}).json()
     last = office.get("/cases", params={"limit": 2, "after": page["next"]}).json()
     assert sorted(one["documents"][0] for one in page["cases"] + last["cases"]) == ["a.txt", "b.txt", "d.txt"]

@@ -26,6 +26,9 @@ def extract(
     form: FormName,
     each: Annotated[bool, typer.Option("--each", help="Make every file or folder given a case of its own.")] = False,
     case: Annotated[str | None, typer.Option(metavar="NAME", help="The case's name.")] = None,
+    replace: Annotated[
+        bool, typer.Option("--replace", help="Let a stored case lose its other documents, its form and its inputs.")
+    ] = False,
     inputs: Annotated[
         list[str] | None,
         typer.Option("--input", metavar="KEY=VALUE", help="A value that the form asks for. Repeatable."),
@@ -65,6 +68,7 @@ def extract(
         out=out or (None if as_json or queue else DEFAULT_OUT),
         each=each,
         case=case,
+        replace=replace,
         engine=engine,
         answers=answers,
         password=password,

@@ -113,7 +113,9 @@ SELECT id, form, definition, model, who, submitted,
 FROM citebox.batches WHERE id = %(id)s
 
 -- name: load_batch_jobs
-SELECT label, state, case_id, cases.name AS "case", problems, doing, share
+SELECT label, state, case_id, cases.name AS "case", problems, doing, share,
+       CASE WHEN cases.job = jobs.id THEN 'made' WHEN case_key = cases.name THEN 'rerun' WHEN case_id IS NOT NULL THEN 'duplicate' END
+           AS effect
 FROM citebox.jobs LEFT JOIN citebox.cases ON cases.id = case_id
 WHERE batch_id = %(batch)s ORDER BY jobs.id
 

@@ -3,6 +3,7 @@
 SELECT page.id AS case_id, page.name AS case, page.run_id AS cursor, stage, seats, open,
        (SELECT form FROM citebox.runs WHERE id = page.run_id),
        (SELECT started FROM citebox.runs WHERE id = page.run_id),
+       (SELECT namesake FROM citebox.namesakes WHERE name = page.name),
        ARRAY(SELECT name FROM citebox.run_documents WHERE run_id = page.run_id AND NOT replaced ORDER BY position)
            AS documents,
        (SELECT json_agg(counts) FROM (

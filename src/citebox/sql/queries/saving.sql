@@ -4,9 +4,20 @@ SELECT pg_advisory_xact_lock_shared(x'64656c6574696e67'::bigint)
 
 -- name: find_current
 SELECT name, run_id, recipe, (SELECT max(id) FROM citebox.decisions WHERE case_id = cases.id) AS last_decision,
-       EXISTS (SELECT FROM citebox.jobs WHERE case_key IN (cases.name, cases.identity) AND ended IS NULL) AS queued
+       EXISTS (SELECT FROM citebox.jobs WHERE case_key IN (cases.name, cases.identity) AND ended IS NULL) AS queued,
+       form, inputs, content
 FROM citebox.cases JOIN citebox.runs ON runs.id = cases.run_id
-WHERE name = coalesce((SELECT name FROM citebox.cases WHERE identity = %(identity)s), %(name)s)
+WHERE name = coalesce(
+    (SELECT name FROM citebox.cases WHERE identity = %(identity)s),
+    (SELECT min(name) FROM citebox.cases WHERE content = %(identity)s AND identity IS NOT NULL),
+    %(name)s
+)
+
+-- name: find_namesake
+SELECT namesake AS name FROM citebox.namesakes WHERE name = %(name)s
+
+-- name: set_origin
+UPDATE citebox.cases SET origin = %(origin)s, job = %(job)s WHERE id = %(case_id)s
 
 -- name: ask_again
 UPDATE citebox.cases
@@ -53,7 +64,8 @@ RETURNING id
 
 -- name: make_run_current
 UPDATE citebox.cases
-SET run_id = %(run_id)s, search = %(search)s, grams = %(grams)s, asked = coalesce(%(asked)s, clock_timestamp())
+SET run_id = %(run_id)s, search = %(search)s, grams = %(grams)s, content = %(content)s,
+    asked = greatest(asked, coalesce(%(asked)s, clock_timestamp()))
 WHERE id = %(case_id)s
 
 -- name: set_conclusions

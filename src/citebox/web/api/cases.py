@@ -41,6 +41,8 @@ class ListedCase(Reply):
     """`single`, unless it is under dual review."""
     open: bool
     """Whether any of it waits for a person."""
+    namesake: str | None
+    """Another case of its form that was made from a file or folder of the same name, as after an edit."""
 
 
 class CaseList(Reply):

@@ -11,29 +11,29 @@ from citebox.web.site import CaseId, Here, Who
 router = APIRouter(prefix="/cases/{case_id}")
 
 
-def _giving(media: str) -> dict[int | str, dict[str, Any]]:
+def giving(media: str) -> dict[int | str, dict[str, Any]]:
     return {200: {"description": "The file.", "content": {media: {"schema": {"type": "string", "format": "binary"}}}}}
 
 
-@router.get("/report.html", response_class=Response, responses=_giving("text/html"))
+@router.get("/report.html", response_class=Response, responses=giving("text/html"))
 def get_html_report(site: Here, user: Who, case_id: CaseId) -> Response:
     """The report as one file that needs no server."""
     return case_file(site, user, case_id, "html")
 
 
-@router.get("/report.pdf", response_class=Response, responses=_giving("application/pdf"))
+@router.get("/report.pdf", response_class=Response, responses=giving("application/pdf"))
 def get_pdf_report(site: Here, user: Who, case_id: CaseId) -> Response:
     """The report with a crop of each citation."""
     return case_file(site, user, case_id, "pdf")
 
 
-@router.get("/highlighted.pdf", response_class=Response, responses=_giving("application/pdf"))
+@router.get("/highlighted.pdf", response_class=Response, responses=giving("application/pdf"))
 def get_highlighted_pdf(site: Here, user: Who, case_id: CaseId) -> Response:
     """The case's own documents, with a highlight on each citation."""
     return case_file(site, user, case_id, "highlighted")
 
 
-@router.get("/crop.png", response_class=Response, responses=_giving("image/png"))
+@router.get("/crop.png", response_class=Response, responses=giving("image/png"))
 def get_crop(
     site: Here,
     user: Who,

@@ -1,5 +1,6 @@
 """Submitting files, and following their reading."""
 
+from collections.abc import Sequence
 from typing import Annotated, Literal
 
 from fastapi import APIRouter, File, HTTPException, Response, UploadFile
@@ -18,7 +19,12 @@ from citebox.web.uploading import submit_upload
 
 router = APIRouter()
 
-_FLAGS = {"with --password": 'as "password"', "--examples": '"examples"', "--second-opinion": '"second_opinion"'}
+_FLAGS = {
+    "with --password": 'as "password"',
+    "--examples": '"examples"',
+    "--second-opinion": '"second_opinion"',
+    "give --replace": "send replace=true",
+}
 
 
 class Submission(BaseModel):
@@ -36,6 +42,8 @@ class Submission(BaseModel):
     """The case's name. Without one it is made from the content, so that sending the same again doubles nothing."""
     rerun: bool = False
     """Allows a `case` that is there already. Its decisions stay."""
+    replace: bool = False
+    """Like `rerun`, and lets that case lose its other documents, its form and its inputs."""
     each: bool = False
     """Makes each file a case of its own."""
     password: str = ""
@@ -53,6 +61,8 @@ class JobCase(Reply):
     """`done` when the case is stored, even if a part could not be read. `failed` when none could be made."""
     id: int | None
     case: str | None
+    duplicate: bool
+    """Whether these files had made the case before, so that no new one was made."""
     problems: tuple[str, ...]
 
 
@@ -69,33 +79,40 @@ class Job(Reply):
 @router.post("/jobs", response_model=Job, status_code=202)
 def submit_job(site: Here, user: Who, sent: Annotated[Submission, File()]) -> Response:
     """Queues the files, and answers at once. What is wrong with the request or the form is found before that."""
-    megabytes = site.settings.upload_megabytes
-    if sum(file.size or 0 for file in sent.files) > megabytes * 1_000_000:
-        raise HTTPException(413, responses.too_large(megabytes))
-    if not all(file.filename for file in (*sent.files, *sent.form_file)):
-        raise UsageError("A file was sent without a name. Give each part a filename.")
+    check_files(site, sent.files, sent.form_file)
     try:
         inputs = split_inputs(sent.input)
     except UsageError as error:
         raise UsageError(str(error).replace("--input ", "")) from None
-    flags = {"each": sent.each, "again": sent.rerun}
     as_from_the_page = FormData(
         [
             *{"form": _form(site, sent), "name": sent.case, "password": sent.password}.items(),
-            *((key, "true") for key, given in flags.items() if given),
+            ("each", str(sent.each).lower()),
             *((f"input.{key}", value) for key, value in inputs.items()),
             *(("files", file) for file in sent.files),
             *(("form_file", file) for file in sent.form_file),
         ]
     )
     try:
-        job = _job(site, user, submit_upload(site, user, as_from_the_page, sent.examples, sent.second_opinion))
-    except StaleError:
-        raise StaleError(f'There is a case "{sent.case}" already. Give another name, or send rerun=true.') from None
+        aids = sent.examples, sent.second_opinion
+        batch = submit_upload(site, user, as_from_the_page, *aids, rerun=sent.rerun, replace=sent.replace)
     except UsageError as error:
-        error.args = (_in_api_words(str(error)),)
+        taken = f'There is a case "{sent.case}" already. Give another name, or send rerun=true.'
+        error.args = (taken if type(error) is StaleError else in_api_words(str(error)),)
         raise
-    return reply(job, 202, {"Location": f"{responses.API}/jobs/{job.id}"})
+    return accepted(site, user, batch)
+
+
+def check_files(site: Site, documents: Sequence[UploadFile], others: Sequence[UploadFile] = ()) -> None:
+    megabytes = site.settings.upload_megabytes
+    if sum(file.size or 0 for file in documents) > megabytes * 1_000_000:
+        raise HTTPException(413, responses.too_large(megabytes))
+    if not all(file.filename for file in (*documents, *others)):
+        raise UsageError("A file was sent without a name. Give each part a filename.")
+
+
+def accepted(site: Site, user: User, batch: str) -> Response:
+    return reply(_job(site, user, batch), 202, {"Location": f"{responses.API}/jobs/{batch}"})
 
 
 @router.get("/jobs/{job_id}", response_model=Job)
@@ -135,14 +152,15 @@ def _job(site: Site, user: User, id: str) -> Job:
             state=one.state,
             id=one.case_id,
             case=one.case,
-            problems=tuple(map(_in_api_words, one.problems)),
+            duplicate=one.effect == "duplicate",
+            problems=tuple(map(in_api_words, one.problems)),
         )
         for one in batch.jobs
     ]
     return Job(id=batch.id, done=batch.done, progress=batch.doing, cases=cases)
 
 
-def _in_api_words(text: str) -> str:
+def in_api_words(text: str) -> str:
     for flag, key in _FLAGS.items():
         text = text.replace(flag, key)
     return text

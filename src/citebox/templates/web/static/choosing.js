@@ -1,5 +1,6 @@
-// What an upload and a trial both ask for: files, and a form's inputs.
+// What uploads and trials share: choosing and sending files, and a form's inputs.
 import { fill, tag } from "./dom.js";
+import { csrf, Refusal, refusal, UNREACHABLE } from "./server.js";
 
 export const megabytes = (bytes) => (bytes < 1e5 ? `${Math.ceil(bytes / 1e3)} kB` : `${(bytes / 1e6).toFixed(1)} MB`);
 export const LITTER = /^(\.|~\$|thumbs\.db$|desktop\.ini$)/i;
@@ -21,6 +22,20 @@ export function showFiles(list, entries, remove) {
   fill(list, entries.map((entry) =>
     tag("li", {}, tag("bdi", {}, entry.name), tag("span", { class: "note" }, megabytes(entry.file.size)),
       tag("button", { type: "button", class: "quiet", "aria-label": `Remove ${entry.name}`, onclick: () => remove(entry) }, "×"))));
+}
+
+// Not fetch, which cannot tell how much has been sent.
+export function sendForm(url, data, onprogress = null) {
+  return new Promise((resolve, reject) => {
+    const request = new XMLHttpRequest();
+    request.open("POST", url);
+    for (const header of Object.entries({ ...csrf, Accept: "application/json" })) request.setRequestHeader(...header);
+    request.upload.onprogress = onprogress;
+    request.onerror = () => reject(new Refusal(UNREACHABLE));
+    request.onload = () =>
+      request.status === 200 ? resolve(JSON.parse(request.responseText)) : reject(refusal(request.status, request.responseText));
+    request.send(data);
+  });
 }
 
 export const inputBox = ({ name, heading, hint, optional }) =>

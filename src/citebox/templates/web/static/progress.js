@@ -13,6 +13,7 @@ async function follow() {
     if (upload.share) part("progress").value = upload.share;
     part("progress").hidden = part("#leave").hidden = upload.done;
     fill(part("#problems"), upload.problems.map((text) => tag("li", { class: "complaint" }, text)));
+    fill(part("#duplicates"), upload.duplicates.map((text) => tag("li", {}, text)));
     for (const { name, url } of upload.cases) {
       if (!listed.has(url)) part("#made").append(tag("li", {}, tag("a", { href: url }, tag("bdi", {}, name))));
       listed.add(url);

@@ -1,12 +1,13 @@
 // The form for a new case: gathers dropped and chosen files, and sends them.
 import { counted, fill, part } from "./dom.js";
-import { inputBox, LITTER, megabytes, named, onChosen, sameFile, showFiles } from "./choosing.js";
-import { csrf, Refusal, refusal, UNREACHABLE } from "./server.js";
+import { inputBox, LITTER, megabytes, named, onChosen, sameFile, sendForm, showFiles } from "./choosing.js";
+import { get } from "./server.js";
 
 const form = part("#upload");
 const complaint = part(".complaint", form);
 let chosen = [];
 let asking = 0;
+let taken = null;
 
 function list() {
   showFiles(part(".files", form), chosen, (entry) => {
@@ -17,6 +18,7 @@ function list() {
   part(".grouping", form).hidden = chosen.length < 2;
   const each = chosen.length > 1 && form.elements.each.value === "true";
   part(".naming", form).hidden = form.elements.name.disabled = each;
+  if (each) offer(null);
   part('[type="submit"]', form).textContent = `Read ${counted(chosen.length, "file")}`;
   complaint.textContent = "";
 }
@@ -63,7 +65,7 @@ async function showInputs() {
   complaint.textContent = "";
   if (own && !form.elements.form_file.files.length) return;
   try {
-    const inputs = await send("/forms/inputs", formChoice());
+    const inputs = await sendForm("/forms/inputs", formChoice());
     if (turn !== asking) return;
     fill(part(".inputs", form), inputs.map(inputBox));
   } catch (error) {
@@ -78,47 +80,74 @@ function formChoice() {
   return data;
 }
 
-// Not fetch, which cannot tell how much has been sent.
-function send(url, data, onprogress = null) {
-  return new Promise((resolve, reject) => {
-    const request = new XMLHttpRequest();
-    request.open("POST", url);
-    for (const header of Object.entries({ ...csrf, Accept: "application/json" })) request.setRequestHeader(...header);
-    request.upload.onprogress = onprogress;
-    request.onerror = () => reject(new Refusal(UNREACHABLE));
-    request.onload = () =>
-      request.status === 200 ? resolve(JSON.parse(request.responseText)) : reject(refusal(request.status, request.responseText));
-    request.send(data);
-  });
+// What is offered for a name that is taken holds for that name alone, so it goes as soon as the name changes.
+function offer(found) {
+  taken = found;
+  form.elements.again.checked = form.elements.change_form.checked = false;
+  part(".again", form).hidden = !found;
+  part(".own-form", form).textContent = found?.form ?? "";
+  showRerun();
+}
+
+function showRerun() {
+  const { again, change_form: changeForm } = form.elements;
+  changeForm.checked &&= again.checked;
+  part(".change-form", form).hidden = !again.checked;
+  form.elements.form.disabled = form.noValidate = again.checked && !changeForm.checked;
+  for (const input of form.querySelectorAll(".inputs input")) input.disabled = form.noValidate;
 }
 
 form.addEventListener("change", ({ target }) => {
   if (target.name === "each") list();
   if (target.name === "form" || target.name === "form_file") showInputs();
+  if (target.name === "again" || target.name === "change_form") showRerun();
 });
+form.elements.name.addEventListener("input", () => offer(null));
+
+// Returns the error, if the files were refused.
+async function sendFiles(url, data) {
+  const total = chosen.reduce((sum, entry) => sum + entry.file.size, 0);
+  for (const { name, file } of chosen) data.append("files", file, name);
+  const [buttons, bar] = [form.querySelectorAll('[type="submit"], .add'), part("progress", form)];
+  const sending = (busy) => ((bar.hidden = !busy), buttons.forEach((button) => (button.disabled = busy)));
+  sending(true);
+  complaint.textContent = "";
+  try {
+    if (total > Number(form.dataset.limit)) {
+      throw new Error(`These files come to ${megabytes(total)}, over the limit of ${form.dataset.limit / 1e6} MB. Send fewer at once.`);
+    }
+    const { next } = await sendForm(url, data, ({ loaded, total }) => (bar.value = loaded / total));
+    if (data.has("form") && !form.elements.form.disabled) localStorage.setItem("form", form.elements.form.value);
+    location.assign(next);
+  } catch (error) {
+    sending(false);
+    complaint.textContent = error.message;
+    return error;
+  }
+}
 
 form.addEventListener("submit", async (event) => {
   event.preventDefault();
-  const total = chosen.reduce((sum, entry) => sum + entry.file.size, 0);
-  if (total > Number(form.dataset.limit)) {
-    complaint.textContent = `These files come to ${megabytes(total)}, over the limit of ${form.dataset.limit / 1e6} MB. Send fewer at once.`;
-    return;
-  }
   const data = formChoice();
   for (const [name, value] of new FormData(form)) if (!name.startsWith("form")) data.append(name, value);
-  for (const { name, file } of chosen) data.append("files", file, name);
-  const [button, bar] = [part('[type="submit"]', form), part("progress", form)];
-  [button.disabled, bar.hidden, complaint.textContent] = [true, false, ""];
+  if ((await sendFiles("/uploads", data))?.status !== 409) return;
+  const name = data.get("name");
   try {
-    const { next } = await send("/uploads", data, ({ loaded, total }) => (bar.value = loaded / total));
-    localStorage.setItem("form", form.elements.form.value);
-    location.assign(next);
+    const found = await get(`/named?${new URLSearchParams({ name })}`);
+    if (name === form.elements.name.value) offer(found);
   } catch (error) {
-    [button.disabled, bar.hidden, complaint.textContent] = [false, true, error.message];
-    if (error.status === 409) part(".again", form).hidden = false;
+    complaint.textContent = error.status === 404 ? `A case “${name}” is being made. Give another name, or wait until it is there.` : error.message;
   }
 });
 
+part(".add", form).addEventListener("click", async () => {
+  const data = new FormData();
+  data.set("password", form.elements.password.value);
+  const error = await sendFiles(`${taken.url}/documents`, data);
+  if (error?.status === 409) complaint.textContent = "That case has another file of the same name. To replace it, open the case and use its Documents menu.";
+});
+
+offer(null);
 const last = localStorage.getItem("form");
 if (last && last !== "own" && [...form.elements.form.options].some((option) => option.value === last)) {
   form.elements.form.value = last;

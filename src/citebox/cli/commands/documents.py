@@ -1,0 +1,69 @@
+"""`citebox add`, `citebox remove` and `citebox documents`."""
+
+from pathlib import Path
+from typing import Annotated, Literal
+
+import typer
+
+from citebox.cli.commands import DEFAULT_OUT, Files, Password
+from citebox.paths import named_path
+
+CaseName = Annotated[str, typer.Argument(metavar="CASE", help="A stored case's name.")]
+Engine = Annotated[Literal["local", "llm"] | None, typer.Option(help="Default: that of the case's last run.")]
+Answers = Annotated[
+    Path | None, typer.Option(metavar="FILE", help="Only verify and cite the values in this JSON file.")
+]
+Out = Annotated[
+    Path | None, typer.Option(metavar="DIR", help=f"Gets the case's folder. Default without --json: {DEFAULT_OUT}.")
+]
+AsJson = Annotated[bool, typer.Option("--json", help="Print the case as one line of JSON.")]
+
+
+def add(
+    case: CaseName,
+    files: Files,
+    replace: Annotated[
+        bool, typer.Option("--replace", help="Let a file take the place of the document of its name.")
+    ] = False,
+    engine: Engine = None,
+    answers: Answers = None,
+    password: Password = None,
+    out: Out = None,
+    as_json: AsJson = False,
+) -> None:
+    """Add documents to a stored case, and run it again. It keeps its form, inputs and decisions."""
+    from citebox.cli import case_documents, extracting
+
+    out = out or (None if as_json else DEFAULT_OUT)
+    request = extracting.Request(
+        files, "", out, replace=replace, engine=engine, answers=answers, password=password, as_json=as_json
+    )
+    raise typer.Exit(case_documents.change(case, request))
+
+
+def remove(
+    case: CaseName,
+    names: Annotated[list[str], typer.Argument(metavar="DOCUMENT", help="A name or id from `citebox documents`.")],
+    engine: Engine = None,
+    answers: Answers = None,
+    out: Out = None,
+    as_json: AsJson = False,
+) -> None:
+    """Remove documents from a stored case, and run it again. It keeps its form, inputs and decisions."""
+    from citebox.cli import case_documents, extracting
+
+    out = out or (None if as_json else DEFAULT_OUT)
+    request = extracting.Request([], "", out, engine=engine, answers=answers, as_json=as_json)
+    raise typer.Exit(case_documents.change(case, request, names))
+
+
+def documents(
+    case: CaseName,
+    to: Annotated[
+        Path | None, typer.Option(metavar="DIR", parser=named_path, help="Save the original files in this folder.")
+    ] = None,
+) -> None:
+    """List a stored case's documents, or save the originals."""
+    from citebox.cli import case_documents
+
+    raise typer.Exit(case_documents.save(case, to) if to else case_documents.show(case))

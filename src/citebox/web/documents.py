@@ -1,0 +1,61 @@
+"""Routes for a case's documents: adding, removing, and downloading an original."""
+
+from collections.abc import Sequence
+
+from fastapi import APIRouter, Response
+
+from citebox import changes, jobs
+from citebox.desk.documents import original, record_to_change
+from citebox.errors import UsageError
+from citebox.model.user import User
+from citebox.originals import file_name
+from citebox.paths import Change, Held, without_litter
+from citebox.web import responses
+from citebox.web.links import named_attachment
+from citebox.web.site import CaseId, Here, Site, Who
+from citebox.web.uploading import Sent, in_page_words, sent_files, sent_text
+
+router = APIRouter(prefix="/cases/{case_id}/documents")
+
+
+@router.post("")
+def add(site: Here, user: Who, case_id: CaseId, sent: Sent) -> Response:
+    replace, password = sent_text(sent, "replace") == "true", sent_text(sent, "password")
+    try:
+        batch = submit_change(site, user, case_id, sent_files(sent), replace=replace, password=password)
+    except UsageError as error:
+        error.args = (in_page_words(str(error)),)
+        raise
+    return responses.data({"next": f"/uploads/{batch}"})
+
+
+@router.post("/{document}/remove")
+def remove(site: Here, user: Who, case_id: CaseId, document: str) -> Response:
+    return responses.data({"next": f"/uploads/{submit_change(site, user, case_id, removed=[document])}"})
+
+
+@router.get("/{document}/original")
+def download(site: Here, case_id: CaseId, document: str) -> Response:
+    """Never under its own media type, since a browser would run what a text file holds as a page."""
+    file = original(site.desk, case_id, document)
+    return Response(file.data, media_type="application/octet-stream", headers=named_attachment(file_name(file.name)))
+
+
+def submit_change(
+    site: Site,
+    user: User,
+    case_id: int,
+    files: Sequence[Held] = (),
+    removed: Sequence[str] = (),
+    replace: bool = False,
+    password: str = "",
+) -> str:
+    """Queues a run of the case with `files` and without the `removed` documents, and returns the batch's id."""
+    record = record_to_change(site.desk, user, case_id)
+    if not (files or removed):
+        raise UsageError("No file was sent. Choose at least one.")
+    change = Change(record.result.case, tuple(without_litter(files)), changes.document_ids(record, removed), replace)
+    form, inputs, choice = record.form, record.result.inputs, changes.same_engine(site.settings, record)
+    return jobs.submit(
+        site.desk.database, site.settings, [change], form, inputs, choice, password=password or None, user=user
+    )

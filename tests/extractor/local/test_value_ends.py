@@ -93,6 +93,12 @@ def test_an_identifier_is_not_accepted_without_the_capitals_before_a_gap(saved):
     assert cells_of(form_of(reference={"type": "id"}), saved("Reference: 1234  5678"))["reference"].needs_review
 
 
+def test_a_caption_further_along_the_line_above_makes_no_column():
+    above = "Name: Ann Vale   Date: 3 May 2021"
+    assert read(as_text(above, "Note: not paid  in full")) == ("not paid in full", "accepted")
+    assert read(as_text(above, "Note: NOT PAID     IN FULL"))[1] == "review"
+
+
 def test_a_very_long_value_is_whole():
     value = " ".join(["pears", "Plums"] * 90)
     assert read(as_text(f"Note: {value}"))[0] == value

@@ -77,11 +77,13 @@ def _is_caption(sheet: Sheet, marks: Marks, segment: Segment) -> bool:
 
 
 def _is_in_column(sheet: Sheet, left: Segment, right: Segment) -> bool:
-    """Whether the gap between two segments is open in the line above or below as well."""
-    return any(
-        other is not None and other.box.x0 > left.box.x1
-        for other in (sheet.above(right), sheet.below(right, lines=1.5))
-    )
+    """Whether the gap between two segments is open in the line above or below as well.
+
+    After a typed caption the column must also start at the same character, since any two lines may overlap.
+    """
+    exact = not sheet.boxed and ":" in sheet[left.span]
+    others = (other.box for other in (sheet.above(right), sheet.below(right, lines=1.5)) if other)
+    return any(box.x0 == right.box.x0 if exact else box.x0 > left.box.x1 for box in others)
 
 
 def with_signs(sheet: Sheet, mark: Mark, span: Span) -> Extent:

@@ -90,7 +90,7 @@ def test_undo_is_one_more_decision_and_can_be_repeated(office):
     slip.do("correct", "total", typed="25")
     slip.do("absent", "total")
     assert slip.undo().item.cell.value == "25.00"
-    assert desk.undo(office.desk, ANA).item.open
+    assert desk.undo(office.desk, ANA, desk.last_decided_case(office.desk, ANA)).item.open
     assert slip.case == untouched
     told = [(event.action, event.undone) for event in slip.item("total").history]
     assert told == [("correct", True), ("absent", True), ("undo", False), ("undo", False)]

@@ -154,8 +154,8 @@ def test_a_failed_save_says_so_and_nothing_is_lost_in_a_restart(start, enter):
     failed = page.locator("#item").get_attribute("data-path")
     app.stop()
     page.keyboard.press("a")
-    expect(page.locator("#failures")).to_contain_text("Not saved")
-    expect(page.locator("#saved")).to_have_text("Not saved.")
+    expect(page.locator("#failures")).to_contain_text("Perhaps not saved")
+    expect(page.locator("#saved")).to_have_text("Perhaps not saved.")
 
     app = start(port=app.site.address.port)
     assert app.case(case).cell(failed).review is None
@@ -246,7 +246,7 @@ def test_a_computed_cell_opens_its_inputs_and_a_new_row_shows_what_it_changed(ap
 def test_a_list_is_not_called_complete_before_it_shows_what_was_just_removed(app, enter):
     form = "form: list\nreview: dual\nfields:\n  buyers: {type: name, many: true}\n"
     case = app.store(form=form, buyers=[{"value": name, "quote": name} for name in ("Ione Fairweather", "Tobias Renn")])
-    page = enter(app, "/queue")
+    page = enter(app, f"/cases/{case}/review")
     at(page, "buyers.0")
     page.keyboard.type("xaa")
     at(page, "case:hand-in")

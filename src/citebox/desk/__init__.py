@@ -27,7 +27,7 @@ from citebox.desk.cases import (
     overview,
     stored_forms,
 )
-from citebox.desk.deciding import Order, Outcome, decide, preview, undo
+from citebox.desk.deciding import Order, Outcome, decide, last_decided_case, outcome_of, preview, undo
 from citebox.desk.finding import find
 from citebox.desk.forms import (
     TYPED,
@@ -72,11 +72,13 @@ __all__ = [
     "freed_reviewers",
     "history",
     "item",
+    "last_decided_case",
     "list_cases",
     "list_tokens",
     "list_users",
     "log_in",
     "log_out",
+    "outcome_of",
     "overview",
     "page",
     "page_image",

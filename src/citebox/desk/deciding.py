@@ -8,13 +8,14 @@ from citebox.desk.pages import Desk
 from citebox.desk.pointing import Preview, Question, read
 from citebox.desk.selecting import Selection
 from citebox.desk.sentences import read_sentence
-from citebox.errors import UsageError
+from citebox.errors import NotFoundError, UsageError
 from citebox.extractor.summaries.grounds import grounds_for
 from citebox.model.base import Frozen, Value
-from citebox.model.decision import ITEM, Action, Decision
+from citebox.model.decision import ITEM, Action, Decision, RequestKey
 from citebox.model.user import User
 from citebox.review import deciding, paths, settle
 from citebox.review.seeing import View, see
+from citebox.review.sheet import undone
 
 
 class Order(Frozen):
@@ -37,7 +38,7 @@ class Order(Frozen):
 
 class Outcome(Frozen):
     decision: Event
-    """What was stored; after an undo, what was taken back."""
+    """What was stored; after an undo, what was taken back. After a retry it may have been `undone` meanwhile."""
     case_id: int
     item: Item | None
     """As it stands now. After an `add` it is the new cell or row, and after a `remove` the list."""
@@ -51,9 +52,11 @@ def preview(desk: Desk, user: User, case_id: int, order: Order) -> Preview:
         return _read(case, see(case.record, user, case.pages), order)
 
 
-def decide(desk: Desk, user: User, case_id: int, order: Order) -> Outcome:
-    """Appends one decision. The stored case, its reports and the queue follow in the same transaction."""
+def decide(desk: Desk, user: User, case_id: int, order: Order, request: RequestKey | None = None) -> Outcome:
+    """Appends one decision, unless `request` has made one already. The stored case and the queue follow at once."""
     with records.open_case(desk.database, case_id, to_decide=True) as case:
+        if earlier := _made_by(case, user, request):
+            return _outcome(case, user, earlier)
         view, given = see(case.record, user, case.pages), None
         has_value = order.selection is not None or order.typed is not None
         if order.action in ("correct", "add") and has_value and not view.refusal:
@@ -62,20 +65,35 @@ def decide(desk: Desk, user: User, case_id: int, order: Order) -> Outcome:
                 raise UsageError(found.problem)
             given = deciding.Given(found.value, found.evidence, order.column or ITEM)
         made = deciding.make(view, order.version, order.path, order.action, order.choice, given, datetime.now(UTC))
-        decision = case.append(made, settle)
-        clash = next((event(other, set()) for other in view.decisions if other.id == decision.behind), None)
-        return Outcome(decision=event(decision, set()), case_id=case_id, item=_item(case, user, decision), clash=clash)
+        return _outcome(case, user, case.append(made.model_copy(update={"request": request}), settle))
 
 
-def undo(desk: Desk, user: User, case_id: int | None = None) -> Outcome:
-    """Takes back this person's latest decision that stands, in one case or in any. It can be repeated."""
-    case_id = records.last_decided_case(desk.database, user.name) if case_id is None else case_id
-    if case_id is None:
-        raise UsageError("You have no decision to undo.")
+def undo(desk: Desk, user: User, case_id: int, request: RequestKey | None = None, key: str | None = None) -> Outcome:
+    """Takes back the decision that this person sent with `key`, or else their latest in the case that stands."""
     with records.open_case(desk.database, case_id, to_decide=True) as case:
-        last, undoing = deciding.make_undo(see(case.record, user, case.pages), datetime.now(UTC))
-        case.append(undoing, settle)
-        return Outcome(decision=event(last, {last.id}), case_id=case_id, item=_item(case, user, last))
+        if earlier := _made_by(case, user, request):
+            return _outcome(case, user, earlier)
+        target = None if key is None else _with_key(case, user, key)
+        if key is not None and target is None:
+            raise NotFoundError("The case does not hold that decision, so there is nothing to undo. Reload it.")
+        if target and target.id in undone(case.record.decisions):
+            return _outcome(case, user, target)
+        made = deciding.make_undo(see(case.record, user, case.pages), datetime.now(UTC), target)
+        return _outcome(case, user, case.append(made.model_copy(update={"request": request}), settle))
+
+
+def last_decided_case(desk: Desk, user: User) -> int:
+    """The case of this person's latest decision that stands."""
+    if (case_id := records.last_decided_case(desk.database, user.name)) is None:
+        raise UsageError("You have no decision to undo.")
+    return case_id
+
+
+def outcome_of(desk: Desk, user: User, case_id: int, request: RequestKey) -> Outcome | None:
+    """The outcome of a request that has been carried out, or None if it has not."""
+    with records.open_case(desk.database, case_id) as case:
+        earlier = _made_by(case, user, request)
+        return earlier and _outcome(case, user, earlier)
 
 
 def _read(case: records.OpenCase, view: View, order: Order) -> Preview:
@@ -92,7 +110,23 @@ def _read(case: records.OpenCase, view: View, order: Order) -> Preview:
     return read(question, order.selection, order.typed, order.overrule)
 
 
-def _item(case: records.OpenCase, user: User, decision: Decision) -> Item | None:
-    view = see(case.record, user, case.pages)
-    path = paths.path_of(view.sheet, decision)
-    return None if path is None else item_of(view, case.id, path)
+def _with_key(case: records.OpenCase, user: User, key: str) -> Decision | None:
+    own = (one for one in case.record.decisions if one.who == user.name)
+    return next((one for one in own if one.request and one.request.key == key), None)
+
+
+def _made_by(case: records.OpenCase, user: User, request: RequestKey | None) -> Decision | None:
+    earlier = request and _with_key(case, user, request.key)
+    if earlier and earlier.request != request:
+        raise UsageError("That key was used for another request. Nothing was stored: send this with a new key.")
+    return earlier
+
+
+def _outcome(case: records.OpenCase, user: User, decision: Decision) -> Outcome:
+    """What has become of a decision, as the database has it now."""
+    view, cancelled = see(case.record, user, case.pages), undone(case.record.decisions)
+    decision = next((one for one in case.record.decisions if one.id == decision.undoes), decision)
+    told, path = event(decision, cancelled), paths.path_of(view.sheet, decision)
+    first = next((event(one, cancelled) for one in view.decisions if one.id == decision.behind), None)
+    item = None if path is None else item_of(view, case.id, path)
+    return Outcome(decision=told, case_id=case.id, item=item, clash=first if told.waiting and not told.undone else None)

@@ -38,6 +38,15 @@ class RowMark(Frozen):
     """As the last run that gave it had them."""
 
 
+class RequestKey(Frozen):
+    """Identifies the request that made a decision, so that the same request is not carried out twice."""
+
+    key: str
+    """Chosen by the sender."""
+    digest: str
+    """Of what was asked, by which a retry is told from a key that is used for something else."""
+
+
 class Decision(Frozen):
     id: int = 0
     """Given by the database, rising."""
@@ -50,6 +59,7 @@ class Decision(Frozen):
     behind: int | None = None
     """Another's decision on the same cell, which came first and was not seen. This one waits unless that is undone."""
     undoes: int | None = None
+    request: RequestKey | None = None
     path: str = ""
     """As it was shown, for the history. Rows move, so `field`, `rows` and `column` say what is meant."""
     field: str | None = None

@@ -191,9 +191,9 @@ def _last_own(view: View) -> Decision | None:
     return next((one for one in own if one.action not in ("undo", "release")), None)
 
 
-def make_undo(view: View, now: datetime) -> tuple[Decision, Decision]:
-    """The decision that is taken back, and the one that does so."""
-    last = _last_own(view)
+def make_undo(view: View, now: datetime, target: Decision | None = None) -> Decision:
+    """The decision that takes back `target`, or else this person's latest that stands."""
+    last = _last_own(view) if target is None else next((one for one in view.decisions if one.id == target.id), None)
     if view.refusal and not (last and last.action == "hand_in" and any(one.who == last.who for one in view.seats)):
         raise RefusedError(view.refusal)
     if last is None:
@@ -203,7 +203,7 @@ def make_undo(view: View, now: datetime) -> tuple[Decision, Decision]:
     built_on = [one for one in later if _meet(last, one) or (last.action == "add" and one.row == last.row)]
     if built_on and last.behind is None:
         raise StaleError(f"{built_on[-1].who} has decided on this since. Open it and correct it instead.")
-    return last, Decision(
+    return Decision(
         run=view.run,
         who=view.user.name,
         when=now,

@@ -8,10 +8,12 @@ from fastapi import APIRouter, Query, Request, Response
 from citebox import desk
 from citebox.desk import Order, Outcome, Overview
 from citebox.errors import NotFoundError, StaleError, UsageError
+from citebox.model.base import Frozen
 from citebox.model.queue import Cursor
 from citebox.model.user import User
 from citebox.web import lines, responses, telling
 from citebox.web.cards import Card, card, editable
+from citebox.web.idempotency import Key, request_key
 from citebox.web.links import case_url
 from citebox.web.places import Places
 from citebox.web.site import LARGEST_ID, CaseId, Here, Site, Who
@@ -24,6 +26,11 @@ MOST_COUNTED = 99
 _TRIES = 5
 
 Version = Annotated[str, Query(max_length=64)]
+
+
+class Undo(Frozen):
+    key: str | None = None
+    """The Idempotency-Key of the decision to take back. Without it, this person's latest in the case is."""
 
 
 @router.get("/queue")
@@ -91,22 +98,25 @@ def preview(site: Here, user: Who, case_id: CaseId, order: Order) -> Response:
 
 
 @router.post("/cases/{case_id}/decisions")
-def decide(site: Here, user: Who, case_id: CaseId, order: Order) -> Response:
+def decide(site: Here, user: Who, case_id: CaseId, order: Order, idempotency_key: Key = None) -> Response:
     if order.version is None:
         raise UsageError("A decision must name the version that was shown. Reload the item.")
     before = desk.overview(site.desk, user, case_id)
-    return _outcome(site, user, before, desk.decide(site.desk, user, case_id, order))
+    request = request_key(idempotency_key, order)
+    return _outcome(site, user, before, desk.decide(site.desk, user, case_id, order, request))
 
 
 @router.post("/cases/{case_id}/undo")
-def undo(site: Here, user: Who, case_id: CaseId) -> Response:
+def undo(site: Here, user: Who, case_id: CaseId, target: Undo, idempotency_key: Key = None) -> Response:
     before = desk.overview(site.desk, user, case_id)
-    return _outcome(site, user, before, desk.undo(site.desk, user, case_id))
+    request = request_key(idempotency_key, target)
+    return _outcome(site, user, before, desk.undo(site.desk, user, case_id, request, target.key))
 
 
-@router.post("/undo")
-def undo_anywhere(site: Here, user: Who) -> Response:
-    return _outcome(site, user, None, desk.undo(site.desk, user))
+@router.get("/queue/last-decided")
+def last_decided(site: Here, user: Who) -> Response:
+    """Asked before an undo, so that a retry of the undo goes to the same case."""
+    return responses.data({"url": case_url(desk.last_decided_case(site.desk, user))})
 
 
 def _card(
@@ -127,7 +137,7 @@ def _card(
     raise StaleError("Others are changing this case all the time. Try again in a moment.")
 
 
-def _outcome(site: Site, user: User, before: Overview | None, outcome: Outcome) -> Response:
+def _outcome(site: Site, user: User, before: Overview, outcome: Outcome) -> Response:
     after, now, clash = desk.overview(site.desk, user, outcome.case_id), outcome.item, outcome.clash
     field, locale = (now.field, now.locale) if now else (None, None)
     subject = f"{now.heading}: you" if now and now.field else "You"
@@ -137,13 +147,14 @@ def _outcome(site: Site, user: User, before: Overview | None, outcome: Outcome) 
             "case": after.case.case,
             "url": case_url(outcome.case_id),
             "said": f"{subject} {telling.told(outcome.decision, field, locale)}.",
+            "undone": outcome.decision.undone,
             "clash": clash
             and f"{clash.who} has just decided this, and {telling.told(clash, field, locale)}. "
             "That stands, and your decision is kept beside it. Open the item to settle it.",
             "path": now and now.path,
             "version": now and now.version,
             "to_fill": [path for path, cell in empty if path.count(".") == 2 and cell.needs_review],
-            "effects": lines.effects(before, after) if before and before.stage == after.stage else [],
+            "effects": lines.effects(before, after) if before.stage == after.stage else [],
             "outline": lines.outline(after),
         }
     )

@@ -9,8 +9,10 @@ from citebox import desk
 from citebox.errors import StaleError, UsageError
 from citebox.model.base import Value
 from citebox.model.case import Case
+from citebox.model.decision import RequestKey
 from citebox.model.user import User
 from citebox.web.api.replies import ETAG, Reply, etag, reply
+from citebox.web.idempotency import Key, request_key
 from citebox.web.site import CaseId, Here, Site, Who
 
 router = APIRouter()
@@ -56,17 +58,18 @@ def decide(
     case_id: CaseId,
     decision: Decision,
     if_match: Annotated[str, Header(description="The ETag of the case as you saw it, or `*` for however it is now.")],
+    idempotency_key: Key = None,
 ) -> Response:
     """Appends one decision, and gives the case as it then stands. A value is verified against the documents."""
     _check_keys(decision)
-    version = desk.overview(site.desk, user, case_id).version
-    # A proxy that compresses makes the tag a weak one, and a shell easily drops its quotation marks.
-    if if_match.strip().removeprefix("W/").strip('"') not in (version, "*"):
-        raise HTTPException(412, "The case has changed since that ETag. Nothing was stored: get it, and decide again.")
-    if decision.action == "undo":
-        outcome = desk.undo(site.desk, user, case_id)
-    else:
-        outcome = desk.decide(site.desk, user, case_id, _order(site, user, case_id, decision, version))
+    request = request_key(idempotency_key, decision)
+    try:
+        outcome = _carry_out(site, user, case_id, decision, if_match, request)
+    except (HTTPException, UsageError):
+        # A retry no longer fits the case that its first try changed, and that try may have ended only just now.
+        if request is None or (earlier := desk.outcome_of(site.desk, user, case_id, request)) is None:
+            raise
+        outcome = earlier
     if outcome.clash:
         raise StaleError(
             f"{outcome.clash.who} decided this at the same moment. That stands, and your decision is kept beside it. "
@@ -75,6 +78,18 @@ def decide(
     after = desk.overview(site.desk, user, case_id)
     path = outcome.item.path if outcome.item and outcome.item.path != desk.HAND_IN else None
     return reply(Decided(path=path, case=after.case), headers=etag(after))
+
+
+def _carry_out(
+    site: Site, user: User, case_id: int, decision: Decision, if_match: str, request: RequestKey | None
+) -> desk.Outcome:
+    version = desk.overview(site.desk, user, case_id).version
+    # A proxy that compresses makes the tag a weak one, and a shell easily drops its quotation marks.
+    if if_match.strip().removeprefix("W/").strip('"') not in (version, "*"):
+        raise HTTPException(412, "The case has changed since that ETag. Nothing was stored: get it, and decide again.")
+    if decision.action == "undo":
+        return desk.undo(site.desk, user, case_id, request)
+    return desk.decide(site.desk, user, case_id, _order(site, user, case_id, decision, version), request)
 
 
 def _check_keys(decision: Decision) -> None:

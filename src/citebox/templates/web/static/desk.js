@@ -81,11 +81,19 @@ export function showItem(item, placeIndex = 0) {
 export function showMore(item, outline) {
   const entry = ({ who, when, text, undone }) =>
     tag("li", { class: undone ? "undone" : "" }, tag("span", {}, tag("bdi", {}, who), ` ${text}`), ` · ${moment(when)}`);
-  const focused = part("#more .line:focus")?.dataset.with;
   fill(part("#more"),
     item?.history.length > 0 && [heading("History"), tag("ol", { class: "history" }, item.history.map(entry))],
     item && lines("The whole case", outline, item.path.split(".")[0]));
-  [...document.querySelectorAll("#more .line")].find((line) => line.dataset.with === focused)?.focus();
+}
+
+// A button that lost the focus by being drawn again would leave its Enter to the item.
+export function keepingFocus(draw) {
+  const before = document.activeElement;
+  const within = before.closest("#item, #more, #actions");
+  draw();
+  if (!within || before.isConnected) return;
+  const isSame = (other) => other.tagName === before.tagName && ["do", "with"].every((key) => other.dataset[key] === before.dataset[key]);
+  [...within.querySelectorAll("button, summary")].find(isSame)?.focus();
 }
 
 export function showCount(left, capped) {
@@ -100,7 +108,7 @@ export function showEffects(name, effects) {
 export function showEnd(left, unsaved, scope) {
   part("#review").classList.add("ended");
   fill(part("#context"), scope && tag("bdi", {}, scope.case));
-  const title = unsaved ? `${counted(unsaved, "decision")} not saved` : left ? `${counted(left, "item")} skipped` : "Nothing left to review";
+  const title = unsaved ? `${counted(unsaved, "decision")} not known to be saved` : left ? `${counted(left, "item")} skipped` : "Nothing left to review";
   fill(part("#item"),
     tag("h1", {}, title),
     !left && !unsaved && tag("p", { class: "ask" }, "A value that citebox missed does not come here by itself. Any cell can be opened from a case’s report."),

@@ -1,4 +1,5 @@
 // A correction: what was typed and where the reviewer pointed, tried by the verifier before anything is saved.
+import * as cursor from "./cursor.js";
 import { fill, part, tag } from "./dom.js";
 import { crop } from "./leaf.js";
 import { post } from "./server.js";
@@ -26,7 +27,7 @@ export function open(item, question) {
 
 // On a touch screen the keyboard would cover the page that is to be pointed at.
 function focus() {
-  if (matchMedia("(pointer: coarse)").matches && !edit.byKey) return;
+  if (cursor.isOn() || (matchMedia("(pointer: coarse)").matches && !edit.byKey)) return;
   input.focus();
   input.select();
 }
@@ -39,6 +40,7 @@ export function typing() {
 export function close() {
   clearTimeout(waiting);
   edit = null;
+  cursor.stop();
   input.blur();
   form.hidden = true;
   part("#review").classList.remove("editing");
@@ -97,6 +99,7 @@ function show(preview) {
     preview?.refusal && tag("p", { class: "refused" }, preview.refusal),
     preview && !preview.refusal && tag("p", {}, tag("strong", {}, tag("bdi", {}, preview.text)), tag("span", { class: "note" }, ` · ${preview.place.where}`)),
     preview?.can_overrule && preview.text !== offer().typed && tag("p", {}, "Overruling stores ", tag("strong", {}, tag("bdi", {}, preview.text))),
+    preview?.refusal && !preview.can_overrule && !preview.choices?.length && tag("p", { class: "note" }, tag("kbd", {}, "F2"), " points by keys."),
     preview?.notes?.map((note) => tag("p", { class: "note" }, note)),
     preview?.place && !isShownAlready(preview.place) && crop(preview.place));
   part('[data-do="overrule"]').hidden = !preview?.can_overrule;
@@ -106,7 +109,7 @@ function show(preview) {
     focus();
   }
   grow();
-  stage.point(preview?.place ?? null, !edit.pointing);
+  stage.point(preview?.place ?? null, !edit.pointing && !cursor.isOn());
   if (preview?.place) stage.sketch([]);
   form.scrollIntoView({ block: "nearest" });
 }
@@ -119,11 +122,13 @@ export function changed() {
   waiting = setTimeout(attempt, PAUSE);
 }
 input.addEventListener("input", changed);
+input.addEventListener("focus", cursor.stop);
 
 // Pointing again starts afresh, unless what was typed still lacks its place.
 export function point(pointing) {
   const keep = edit.typed && (verdict.dataset.state !== "ready" || edit.question.options.length > 0 || edit.question.is_sentence);
   Object.assign(edit, { pointing, typed: keep });
+  cursor.stop();
   verdict.dataset.state = "";
   if (pointing.box) stage.sketch([pointing.box], "region");
   focus();

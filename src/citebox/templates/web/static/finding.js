@@ -1,9 +1,11 @@
-// Finds words in the case's documents. Enter steps through the places, and Escape gives the keys back to the item.
+// Finds words in the case's documents. Enter steps through the places, and Escape gives the keys back.
+import * as cursor from "./cursor.js";
 import { part } from "./dom.js";
 import { get } from "./server.js";
 import { visit } from "./stage.js";
 
-const [input, count] = [part("#tools .finding input"), part("#tools .finding output")];
+export const input = part("#tools .finding input");
+const count = part("#tools .finding output");
 let url = null;
 let found = null; // {words, places, at}
 
@@ -14,7 +16,7 @@ export function reset(item) {
 
 export const focus = () => (input.focus(), input.select());
 
-async function step(by) {
+export async function step(by) {
   const [words, of] = [input.value, url];
   if (found?.words !== words) {
     const places = await get(`${of}/find?${new URLSearchParams({ words })}`);
@@ -24,13 +26,7 @@ async function step(by) {
   const { length } = found.places;
   found.at = (found.at + by + length) % length;
   count.value = length ? `${found.at + 1} of ${length}` : "None";
-  if (length) visit(found.places[found.at]);
+  if (!length) return;
+  visit(found.places[found.at]);
+  if (cursor.isOn()) await cursor.follow(found.places[found.at]);
 }
-
-input.addEventListener("keydown", (event) => {
-  if (event.key === "Escape") {
-    event.preventDefault();
-    event.stopPropagation();
-    input.blur();
-  } else if (event.key === "Enter") step(event.shiftKey ? -1 : 1).catch((error) => (part("#unread").textContent = error.message));
-});

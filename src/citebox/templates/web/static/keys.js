@@ -1,29 +1,43 @@
 // Keys and buttons, in the order given. While a command waits for the server, later keys wait for it; and if it fails
 // they are dropped, since they were meant for the item after it.
+import * as cursor from "./cursor.js";
 import { part } from "./dom.js";
 import * as editor from "./editor.js";
+import * as finding from "./finding.js";
 import { say } from "./outbox.js";
 import { actions as viewing } from "./stage.js";
 
 const COMMANDS = {
   a: "accept", Enter: "accept", c: "correct", n: "absent", i: "add", x: "remove", u: "undo", s: "skip",
-  j: "next", ArrowRight: "next", k: "previous", ArrowLeft: "previous", f: "fields", r: "report", g: "again", e: "evidence",
+  j: "next", ArrowRight: "next", k: "previous", ArrowLeft: "previous", f: "fields", r: "report", g: "again", e: "evidence", p: "point",
   "?": "help", "/": "find", "[": "pageBack", "]": "pageOn", ArrowUp: "scrollUp", ArrowDown: "scrollDown",
   "+": "in", "=": "in", "-": "out", z: "fit", t: "turn",
 };
-const ANYWHERE = { PageUp: "pageBack", PageDown: "pageOn" };
+const ANYWHERE = { PageUp: "pageBack", PageDown: "pageOn", F2: "point" };
+const IN_LINES = { ArrowDown: 1, j: 1, ArrowUp: -1, k: -1 };
 const help = part("#help");
 
 const held = [];
 let busy = false;
+let leaving = false;
 let commands;
+
+export function dropHeld(why) {
+  if (held.splice(0).length) say(why, "refused");
+}
+
+// The item stays on the screen until the other page has come, and must take no key that is meant for that.
+export function leaveFor(url) {
+  leaving = true;
+  say("Opening the report… Esc stays here.");
+  location.assign(url);
+}
 
 // A command gives false when it could not be done, and a promise when it takes time.
 function perform(step) {
   const failed = (error) => {
     if (error) say(error.message, "refused");
-    const dropped = held.splice(0).length;
-    if (dropped) say(`${part("#saved.refused")?.textContent ?? ""} The keys pressed after that were not used.`.trim(), "refused");
+    dropHeld(`${part("#saved.refused")?.textContent ?? ""} The keys pressed after that were not used.`.trim());
   };
   const result = step();
   if (!(result instanceof Promise)) return result === false && failed();
@@ -38,31 +52,65 @@ export const run = (step) => (busy ? held.push(step) : perform(step));
 const named = (name, detail) => (name === "help" ? toggleHelp() : (commands[name] ?? viewing[name])?.(detail));
 const toggleHelp = () => (help.open ? help.close() : help.showModal());
 
-// What a key means is settled when its turn comes, as the key before it may have opened the editor.
-function press({ key, shiftKey }) {
+// Where a key goes is settled when its turn comes, as the key before it may have opened something or moved the focus.
+function press(event) {
+  const { key } = event;
+  const focused = document.activeElement;
+  if (leaving) return key === "Escape" ? stay() : undefined;
+  if (help.open) return ["?", "Escape", "Enter"].includes(key) ? help.close() : undefined;
+  if (focused === finding.input) return inFinding(event);
+  if (cursor.isOn()) return cursor.follow().then(() => onCursor(event));
   if (ANYWHERE[key]) return named(ANYWHERE[key]);
-  if (editor.isOpen()) {
-    if (key === "Enter" || key === "Escape") return named(key === "Escape" ? "cancel" : shiftKey ? "overrule" : "save");
-    editor.typing();
-    const { selectionStart: start, selectionEnd: end } = editor.input;
-    if (key === "Backspace") editor.input.setRangeText("", start === end ? Math.max(start - 1, 0) : start, end, "end");
-    else if ([...key].length === 1) editor.input.setRangeText(key, start, end, "end");
-    else return;
-    return editor.changed();
-  }
-  const result = /^[1-9]$/.test(key) ? named("choose", key - 1) : named(COMMANDS[key] ?? COMMANDS[key.toLowerCase()]);
+  if (focused.matches(".line") && (IN_LINES[key] || key === "Enter" || key === "Escape")) return inLines(key, focused);
+  if (editor.isOpen()) return inEditor(event);
+  const result = /^[1-9]$/.test(key) ? named("choose", key - 1) : named(commandOf(key));
   if (editor.isOpen()) editor.typing();
   return result;
 }
 
-function inLines(event) {
-  const all = [...document.querySelectorAll(".line")];
-  const by = { ArrowDown: 1, j: 1, ArrowUp: -1, k: -1 }[event.key];
-  if (by) all[all.indexOf(event.target) + by]?.focus();
-  else if (event.key === "Escape") event.target.blur();
+const commandOf = (key) => ANYWHERE[key] ?? COMMANDS[key] ?? COMMANDS[key.toLowerCase()];
+
+function stay() {
+  leaving = false;
+  stop();
+  say("");
+}
+
+// Does for a key that had to wait what the browser would have done. Gives whether the text changed.
+function type(key, input) {
+  const { selectionStart: start, selectionEnd: end } = input;
+  if (key === "Backspace") input.setRangeText("", start === end ? Math.max(start - 1, 0) : start, end, "end");
+  else if ([...key].length === 1) input.setRangeText(key, start, end, "end");
   else return false;
-  event.preventDefault();
   return true;
+}
+
+function inFinding({ key, shiftKey }) {
+  if (key === "Enter") return finding.step(shiftKey ? -1 : 1);
+  if (key === "Escape") finding.input.blur();
+  else type(key, finding.input);
+}
+
+function inEditor({ key, shiftKey }) {
+  if (key === "Enter" || key === "Escape") return named(key === "Escape" ? "cancel" : shiftKey ? "overrule" : "save");
+  editor.typing();
+  if (type(key, editor.input)) editor.changed();
+}
+
+function onCursor(event) {
+  const command = commandOf(event.key);
+  if (!cursor.isOn() || cursor.press(event)) return;
+  if (event.key === "Enter") editor.point(cursor.pointing());
+  else if (event.key === "Escape") cursor.stop();
+  else if (viewing[command] || command === "find" || command === "help") named(command);
+  return cursor.isOn() ? cursor.follow() : editor.typing();
+}
+
+function inLines(key, line) {
+  const all = [...document.querySelectorAll(".line")];
+  if (IN_LINES[key]) return all[all.indexOf(line) + IN_LINES[key]]?.focus();
+  line.blur();
+  return key === "Enter" ? named("open", line.dataset.with) : undefined;
 }
 
 function onKey(event) {
@@ -70,14 +118,15 @@ function onKey(event) {
   const altGr = event.getModifierState("AltGraph") || (event.altKey && "[]".includes(key));
   if (event.isComposing || ((event.ctrlKey || event.metaKey || event.altKey) && !altGr)) return;
   if (help.open) return key === "?" && help.close();
-  if (target.matches(".line") && inLines(event)) return;
-  if (target.matches("#tools input, #tools select") || ((key === "Enter" || key === " ") && target.matches("button, a, summary"))) return;
+  const isText = target === editor.input || target === finding.input;
+  if (!isText && target.matches("#tools input, #tools select")) return;
+  if (target.matches("button, a, summary") && (key === " " || (key === "Enter" && !target.matches(".line")))) return;
   const ours = ["Enter", "Escape", ...Object.keys(ANYWHERE)].includes(key);
-  if (target === editor.input && !busy && !ours) return;
+  if (isText && !busy && !ours) return;
   if (!ours && [...key].length > 1 && key !== "Backspace" && !COMMANDS[key]) return;
   event.preventDefault();
   // A key held down must not decide a run of items that nobody has looked at.
-  if (event.repeat && !viewing[ANYWHERE[key] ?? COMMANDS[key]]) return;
+  if (event.repeat && !viewing[commandOf(key)] && !(cursor.isOn() && key.startsWith("Arrow"))) return;
   run(() => press(event));
 }
 
@@ -91,6 +140,7 @@ export function listen(given) {
     // A button that decides belongs to the item on the screen, so it neither waits nor takes a double click for two.
     if (!button || ((busy || event.detail > 1) && button.matches("#actions *, #finishing *, .row-actions *, .choice"))) return;
     button.blur();
+    leaving = false;
     run(() => named(button.dataset.do, button.dataset.with));
   });
 }

@@ -1,19 +1,13 @@
 // Pointing at the page. A drag that starts on a word selects words, as in any text; one that starts beside the words,
 // or with Alt, draws a box. One finger scrolls until a correction is begun, and two fingers always scroll and zoom.
-import { clamp, part } from "./dom.js";
-import { sizeOf } from "./leaf.js";
+import { part } from "./dom.js";
 import * as stage from "./stage.js";
+import { between, onPage } from "./stage.js";
 
 const SLIP = 5; // pixels that a click may move
 const fingers = new Map();
 let drag = null;
 let anchor = null; // the last word clicked, from which a click with Shift selects
-
-function onPage({ clientX, clientY }) {
-  const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(part("g", stage.leaf()).getScreenCTM().inverse());
-  const [width, height] = sizeOf(stage.page.aspect, 0);
-  return [clamp(x / width, 0, 1), clamp(y / height, 0, 1)];
-}
 
 function nearest([x, y]) {
   let best = { distance: Infinity };
@@ -31,7 +25,6 @@ function wordAt(point) {
 }
 
 const run = (from, to) => stage.page.words.slice(Math.min(from, to), Math.max(from, to) + 1);
-const between = ([ax, ay], [bx, by]) => [Math.min(ax, bx), Math.min(ay, by), Math.max(ax, bx), Math.max(ay, by)];
 
 function twoFingers(event) {
   const [[ax, ay], [bx, by]] = fingers.values();

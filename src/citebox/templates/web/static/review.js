@@ -1,13 +1,14 @@
 // The review screen's commands. A decision moves on at once to an item that is already loaded, and is saved behind.
+import * as cursor from "./cursor.js";
 import * as deck from "./deck.js";
 import * as desk from "./desk.js";
 import { part } from "./dom.js";
 import * as editor from "./editor.js";
 import * as finding from "./finding.js";
-import { listen, run } from "./keys.js";
+import { dropHeld, leaveFor, listen, run } from "./keys.js";
 import * as outbox from "./outbox.js";
 import { watch } from "./pointing.js";
-import { get, post } from "./server.js";
+import { get } from "./server.js";
 import * as stage from "./stage.js";
 
 const { most } = part("#review").dataset;
@@ -20,7 +21,7 @@ function refuse(text) {
 }
 
 const count = () => desk.showCount(deck.left, deck.left >= Number(most));
-const more = () => desk.showMore(deck.current, outline.case === deck.current?.case ? outline.lines : []);
+const more = () => desk.keepingFocus(() => desk.showMore(deck.current, outline.case === deck.current?.case ? outline.lines : []));
 
 function show(item, index = 0) {
   editor.close();
@@ -34,12 +35,15 @@ function show(item, index = 0) {
   const others = item.choices.map(({ place, rival }, at) => ({ place, kind: rival ? "" : "other", label: at < 9 && String(at + 1) }));
   const marked = [...own, ...others.filter(({ place }) => place)];
   stage.present(item.documents, marked, item.places[index] ?? marked[0]?.place, item.opening, item.kind === "page");
+  loadOutline(item).catch((error) => refuse(error.message));
+}
+
+async function loadOutline(item) {
   if (outline.case === item.case) return;
-  get(`${item.url}/outline`).then((lines) => {
-    if (deck.current?.case !== item.case || outline.case === item.case) return;
-    outline = { case: item.case, lines };
-    more();
-  }, (error) => refuse(error.message));
+  const lines = await get(`${item.url}/outline`);
+  if (deck.current?.case !== item.case || outline.case === item.case) return;
+  outline = { case: item.case, lines };
+  more();
 }
 
 function advance() {
@@ -63,7 +67,7 @@ async function renewNeighbours() {
   const fresh = await deck.fetchItem(item, item.path, item.version);
   const own = (one) => JSON.stringify([one.text, one.absence, one.reason, one.history, one.actions, one.choices]);
   if (item !== deck.current || editor.isOpen() || own(fresh) !== own(item)) return;
-  desk.showItem(deck.replace({ ...fresh, stays: item.stays }), placeIndex);
+  desk.keepingFocus(() => desk.showItem(deck.replace({ ...fresh, stays: item.stays }), placeIndex));
 }
 
 // If this fails the next item is fetched when it is wanted, and the failure is shown then.
@@ -76,20 +80,32 @@ async function open(of, path, version) {
 
 function decide(decision) {
   const item = deck.current;
-  if (decision.action === "add") return add(item, decision);
   const saving = outbox.send(item, decision);
-  deck.settle();
-  if (!item.stays || decision.action === "remove") return advance();
-  return saving.then(async (outcome) => Boolean(outcome) && show(deck.replace({ ...(await deck.fetchItem(item, item.path, item.version)), stays: true })));
+  if (decision.action !== "add") deck.settle();
+  if (movesOn(item, decision)) return advance();
+  return saving.then((outcome) => Boolean(outcome) && showSaved(item, outcome));
 }
 
-// A new row's empty cells come next. After a new item the list is shown again, for the one after it.
-async function add(item, decision) {
-  const outcome = await outbox.send(item, decision);
-  if (!outcome) return false;
-  const [first, ...rest] = await Promise.all(outcome.to_fill.map((path) => deck.fetchItem(item, path, outcome.version)));
-  if (first) show(deck.visit(first, ...rest));
-  else show(deck.replace({ ...(await deck.fetchItem(item, item.path, item.version)), stays: item.stays }));
+const movesOn = (item, { action }) => action === "remove" || (action !== "add" && !item.stays);
+
+// A new row's empty cells come next. Otherwise the item is shown again: a list, for the one after its new item.
+async function showSaved(item, outcome) {
+  try {
+    const [first, ...rest] = await Promise.all(outcome.to_fill.map((path) => deck.fetchItem(item, path, outcome.version)));
+    if (first) show(deck.visit(first, ...rest));
+    else show(deck.replace({ ...(await deck.fetchItem(item, item.path, item.version)), stays: item.stays }));
+  } catch (error) {
+    editor.close(); // or Enter would store it once more
+    return refuse(`That was stored, but cannot be shown. ${error.message}`);
+  }
+}
+
+// The reviewer may have gone on to other items meanwhile, and is then left there.
+async function afterRetry(item, decision, saving) {
+  const outcome = await saving;
+  if (!deck.current) return advance();
+  if (!outcome || deck.current.case !== item.case || deck.current.identity !== item.identity) return;
+  return movesOn(item, decision) && !outcome.undone ? advance() : showSaved(item, outcome);
 }
 
 function simply(action, otherwise) {
@@ -110,16 +126,20 @@ async function save(overrule) {
   return decision ? decide(decision) : false;
 }
 
-async function undo() {
-  await outbox.drained();
-  const last = outbox.lastMade();
-  if (last && !last.saved) return open(last.item, last.item.path, last.item.version);
-  const outcome = await post(`${(last?.item ?? deck.scope)?.url ?? ""}/undo`);
-  const of = { case: outcome.case, url: outcome.url };
-  learn(of, outcome);
-  outbox.say(`Undone. ${outcome.said}`);
-  await deck.refresh();
-  if (outcome.path) await open(of, outcome.path, outcome.version);
+// What became of the decision is said even if its item cannot be shown, or the reviewer would undo one more.
+async function undo(decision) {
+  const { outcome, unsaved } = await outbox.undo(deck.scope, decision);
+  const said = outcome ? `Undone. ${outcome.said}` : "That decision was not saved, so there is nothing to undo.";
+  const { case: name, url, path, version } = outcome ?? unsaved;
+  const of = { case: name, url };
+  outbox.say(said);
+  try {
+    if (outcome) learn(of, outcome);
+    await deck.refresh();
+    if (path) await open(of, path, version);
+  } catch (error) {
+    return refuse(`${said} Its item cannot be shown. ${error.message}`);
+  }
 }
 
 function learn(item, outcome) {
@@ -144,6 +164,7 @@ const commands = {
   },
   correct: (pointed) => edit(deck.current?.correction ?? deck.current?.addition, "Open a field below to correct it.", pointed),
   add: () => edit(deck.current?.addition, "Only a list or a table can be added to."),
+  point: () => (editor.isOpen() || commands.correct(true) !== false) && cursor.start(),
   save: () => save(false),
   overrule: () => save(true),
   cancel: editor.close,
@@ -157,7 +178,11 @@ const commands = {
     return item ? show(item) : refuse("This is the first item.");
   },
   open: (path) => open(deck.current, path, deck.current.version),
-  fields: () => (part('#more .line[aria-current="true"]') ?? part("#more .line"))?.focus(),
+  async fields() {
+    if (!deck.current) return false;
+    await loadOutline(deck.current);
+    (part('#more .line[aria-current="true"]') ?? part("#more .line"))?.focus();
+  },
   evidence: () => deck.current?.places.length > 1 && show(deck.current, (placeIndex + 1) % deck.current.places.length),
   again() {
     if (deck.current) return;
@@ -166,13 +191,14 @@ const commands = {
   },
   async report() {
     await outbox.drained();
-    location.assign((deck.current ?? deck.scope)?.url ?? "/");
+    leaveFor((deck.current ?? deck.scope)?.url ?? "/");
   },
 };
 
 outbox.connect({
   open: (item) => run(() => open(item, item.path, item.version)),
-  retried: (item) => run(() => (!deck.current || (deck.current.case === item.case && deck.current.identity === item.identity) ? advance() : undefined)),
+  retried: (item, decision, saving) => run(() => afterRetry(item, decision, saving)),
+  undo: (decision) => run(() => undo(decision)),
   done(item, outcome) {
     if (outcome) learn(item, outcome);
     if (!outbox.idle()) return;
@@ -187,7 +213,9 @@ watch({
   onPoint: (pointing) => run(() => (editor.isOpen() || commands.correct(true) !== false) && editor.point(pointing)),
 });
 run(async () => {
-  if (!deck.scope?.open) return advance();
-  show(deck.replace({ ...(await deck.fetchItem(deck.scope, deck.scope.open, deck.scope.version)), stays: true }));
-  lookAhead();
+  if (deck.scope?.open) {
+    show(deck.replace({ ...(await deck.fetchItem(deck.scope, deck.scope.open, deck.scope.version)), stays: true }));
+    lookAhead();
+  } else await advance();
+  dropHeld("The keys pressed before this item was shown were not used.");
 });

@@ -50,9 +50,9 @@ export async function follow(url, body, signal, hear) {
 }
 
 export const get = (url) => ask(url, { headers: { Accept: "application/json" } });
-export const post = (url, body = {}) =>
+export const post = (url, body = {}, headers = {}) =>
   ask(url, {
     method: "POST",
-    headers: { ...csrf, Accept: "application/json", "Content-Type": "application/json" },
+    headers: { ...csrf, Accept: "application/json", "Content-Type": "application/json", ...headers },
     body: JSON.stringify(body),
   });

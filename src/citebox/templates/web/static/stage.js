@@ -11,10 +11,16 @@ const EASY_LINE = 13; // pixels
 let documents = [];
 let places = []; // each {place, kind, label}, on whatever page
 let pointed = null;
+let cursor = null; // {url, boxes, span}, while the reviewer points by keys
 // Under the item, on an upright tablet, a whole page would be too small to read or to point at.
 const usualFit = () => localStorage.getItem("fit") ?? (element.offsetWidth > 0.9 * innerWidth ? "width" : "page");
 let fit = null; // "page" or "width"; null after zooming by hand
 export let page = null; // {url, document, page, aspect, turn}, and once loaded {words, text, unread}
+
+// Resolves once the page has its words.
+export async function loaded() {
+  while (!page.words) await learn(page);
+}
 
 const here = (place) => place?.document === page.document && place.page === page.page;
 export const leaf = () => part(".leaf", element);
@@ -49,23 +55,21 @@ function goTo(document, number) {
   complete(page);
 }
 
-async function complete(shown, place) {
-  try {
-    const known = await load(shown);
-    if (shown !== page) return;
-    const drawn = Boolean(shown.aspect);
-    Object.assign(page, { ...known, turn: shown.turn ?? known.turn });
-    if (!drawn) {
-      draw(page);
-      fitTo(fit ?? "page", place);
-    }
-    element.toggleAttribute("data-words", true);
-    part("#unread").textContent = known.unread ?? "";
-    const { url, pages } = documents.find(({ id }) => id === page.document);
-    if (page.page < pages) load({ url: `${url}/pages/${page.page + 1}`, aspect: page.aspect });
-  } catch (error) {
-    if (shown === page) part("#unread").textContent = error.message;
+const complete = (shown, place) => learn(shown, place).catch((error) => shown === page && (part("#unread").textContent = error.message));
+
+async function learn(shown, place) {
+  const known = await load(shown);
+  if (shown !== page) return;
+  const drawn = Boolean(shown.aspect || shown.words);
+  Object.assign(page, { ...known, turn: shown.turn ?? known.turn });
+  if (!drawn) {
+    draw(page);
+    fitTo(fit ?? "page", place);
   }
+  element.toggleAttribute("data-words", true);
+  part("#unread").textContent = known.unread ?? "";
+  const { url, pages } = documents.find(({ id }) => id === page.document);
+  if (page.page < pages) load({ url: `${url}/pages/${page.page + 1}`, aspect: page.aspect });
 }
 
 function draw(next) {
@@ -91,15 +95,17 @@ function draw(next) {
 function redraw() {
   if (!leaf()) return;
   const shown = (pointed ? [{ place: pointed, kind: "pointed" }] : places).filter(({ place }) => here(place));
+  const own = cursor?.url === page.url ? cursor : null;
   if (page.aspect) {
-    fill(part(".marks", element), shown.toReversed().map(({ place, kind, label }) => [marks(place, kind), label && badge(place, label)]));
+    fill(part(".marks", element), shown.toReversed().map(({ place, kind, label }) => [marks(place, kind), label && badge(place, label)]),
+      own?.boxes.map((box) => rectangle(page.aspect, box, "cursor")));
     return;
   }
   const spans = shown.flatMap(({ place, kind }) => [
     { span: place.span, kind: `quoted ${kind}` },
     { span: place.value_span, kind: `stated ${kind}` },
   ]);
-  fill(leaf(), markedText(page.text, spans.filter(({ span }) => span)));
+  fill(leaf(), markedText(page.text, [...spans, { span: own?.span, kind: "cursor" }].filter(({ span }) => span)));
 }
 
 // The key that chooses a place, beside it on the page and upright however the page is turned.
@@ -129,22 +135,42 @@ export function visit(place) {
   load(place).then(() => here(place) && (enlarge(), reveal(place)), () => {}); // `open` reports a failure
 }
 
+export function showCursor(marked) {
+  cursor = marked && { ...marked, url: page.url };
+  redraw();
+}
+
+// What was last pointed at, typed or found on this page, or else the item's own first mark there.
+export const latestMark = () => [pointed, places.findLast(({ kind }) => kind === "found")?.place].find(here) ?? firstHere();
+
 export function sketch(boxes, kind) {
   if (page?.aspect) fill(part(".drawing", element), boxes.map((box) => rectangle(page.aspect, box, kind)));
 }
 
-function onScreen(box) {
-  const probe = part(".drawing", element).appendChild(rectangle(page.aspect, box, ""));
-  const at = probe.getBoundingClientRect();
-  probe.remove();
-  return at;
+export function onPage({ clientX, clientY }) {
+  const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(part("g", leaf()).getScreenCTM().inverse());
+  const [width, height] = sizeOf(page.aspect, 0);
+  return [clamp(x / width, 0, 1), clamp(y / height, 0, 1)];
+}
+
+export const between = ([ax, ay], [bx, by]) => [Math.min(ax, bx), Math.min(ay, by), Math.max(ax, bx), Math.max(ay, by)];
+
+export function onScreen(box) {
+  const [matrix, [width, height]] = [part("g", leaf()).getScreenCTM(), sizeOf(page.aspect, 0)];
+  const corners = [box.slice(0, 2), box.slice(2)].map(([x, y]) => new DOMPoint(x * width, y * height).matrixTransform(matrix));
+  const [left, top, right, bottom] = between(...corners.map(({ x, y }) => [x, y]));
+  return new DOMRect(left, top, right - left, bottom - top);
 }
 
 function reveal(place) {
   if (!place || !leaf()) return;
   const box = page.aspect && (place.value_boxes[0] ?? place.boxes[0]);
-  const [at, frame] = [box ? onScreen(box) : textMark(place)?.getBoundingClientRect(), element.getBoundingClientRect()];
-  if (!at) return;
+  const at = box ? onScreen(box) : textMark(place)?.getBoundingClientRect();
+  if (at) scrollTo(at);
+}
+
+export function scrollTo(at) {
+  const frame = element.getBoundingClientRect();
   const off = (low, high, from, to) => (low < from + 24 || high > to - 24 ? (low + high - from - to) / 2 : 0);
   element.scrollBy(off(at.left, at.right, frame.left, frame.right), off(at.top, at.bottom, frame.top, frame.bottom));
 }
@@ -175,7 +201,7 @@ function fitTo(to, place) {
 export function zoom(by, x, y) {
   if (!page?.aspect) return;
   const [frame, before] = [element.getBoundingClientRect(), leaf().getBoundingClientRect()];
-  const mark = x == null && (part(".found", element) ?? part(".stated", element))?.getBoundingClientRect();
+  const mark = x == null && (part(".cursor", element) ?? part(".found", element) ?? part(".stated", element))?.getBoundingClientRect();
   x ??= clamp(mark ? mark.left + mark.width / 2 : frame.left + frame.width / 2, frame.left, frame.right);
   y ??= clamp(mark ? mark.top + mark.height / 2 : frame.top + frame.height / 2, frame.top, frame.bottom);
   fit = null;
@@ -228,14 +254,21 @@ export const actions = {
 };
 
 const chosenDocument = () => documents.find(({ id }) => id === chooser.value);
-chooser.addEventListener("change", () => {
-  goTo(chosenDocument(), 1);
-  chooser.blur();
-});
-numberBox.addEventListener("change", () => {
-  goTo(chosenDocument(), clamp(Math.round(Number(numberBox.value)) || 1, 1, chosenDocument().pages));
-  numberBox.blur();
-});
+// Arrow keys change these at once. They keep the focus then, or the Enter that follows would go to the item.
+let byKey = false;
+for (const control of [chooser, numberBox]) {
+  control.addEventListener("pointerdown", () => (byKey = false));
+  control.addEventListener("keydown", (event) => {
+    byKey = true;
+    if (event.key !== "Enter" && event.key !== "Escape") return;
+    event.preventDefault();
+    control.blur();
+  });
+  control.addEventListener("change", () => {
+    goTo(chosenDocument(), control === chooser ? 1 : clamp(Math.round(Number(numberBox.value)) || 1, 1, chosenDocument().pages));
+    if (!byKey) control.blur();
+  });
+}
 element.addEventListener("wheel", (event) => {
   if (!event.ctrlKey || !page?.aspect) return; // a pinch on a trackpad arrives with ctrlKey
   event.preventDefault();

@@ -6,13 +6,18 @@ from typing import Generic, TypeVar
 
 from markupsafe import Markup
 
+from citebox import values
 from citebox.model.case import Cell, Check, Items, Reason
 from citebox.model.form import Field
-from citebox.reports.findings import Entry, Finding
+from citebox.model.geometry import Span
+from citebox.reports.findings import Citation, Entry, Finding
 from citebox.reports.report import Report
 from citebox.rules.exact import Plain, read
+from citebox.values import currencies
 
 T = TypeVar("T")
+
+_CONTEXT = 240
 
 
 class Named(Generic[T]):
@@ -57,6 +62,7 @@ class Shown:
     document: str
     page: int | None
     _inputs: Callable[[], list["Shown"]]
+    _currencies: Callable[[], set[str]]
     _print: Callable[["Shown"], Markup]
 
     @property
@@ -66,6 +72,12 @@ class Shown:
     @property
     def inputs(self) -> list["Shown"]:
         return self._inputs()
+
+    @property
+    def currency(self) -> str:
+        """The one currency that is printed with an amount, or with those that it is computed from; else empty."""
+        found = self._currencies() | {one.currency for one in self.inputs} - {""}
+        return found.pop() if len(found) == 1 else ""
 
     def __bool__(self) -> bool:
         return self.value is not None and self.value is not False
@@ -129,6 +141,17 @@ class Given:
         return self.text
 
 
+def _printed_with(citation: Citation | None, locale: str | None) -> set[str]:
+    """The currencies of the amounts at a citation. The page is read, since a quote may hold the figure alone."""
+    if citation is None:
+        return set()
+    place = citation.evidence.value_span or citation.evidence.span
+    start = max(place.start - _CONTEXT, 0)
+    amounts = values.find("money", citation.page.text[start : place.end + _CONTEXT], locale)
+    cited = (one for one in amounts if one.span.overlaps(Span(place.start - start, place.end - start)))
+    return {currencies.sign(one.currency) or one.currency for one in cited if one.currency}
+
+
 class Views:
     def __init__(self, report: Report, printed: Callable[[Shown | Listing], Markup]) -> None:
         self.report, self.printed = report, printed
@@ -185,6 +208,7 @@ class Views:
             document=first.document.name if first else "",
             page=first.evidence.page if first else None,
             _inputs=lambda: self._at(cell.inputs or ()),
+            _currencies=lambda: _printed_with(first, self.report.form.locale) if spec.type == "money" else set(),
             _print=self.printed,
         )
         return shown

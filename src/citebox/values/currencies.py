@@ -44,12 +44,12 @@ def name(match: re.Match[str] | None) -> str | None:
     return match[match.lastgroup or 0] if match else None
 
 
+def sign(printed: str | None) -> str | None:
+    """The sign of a currency, such as "$" for "dollars" or "USD". None where it is not known."""
+    text = (printed or "").lower()
+    return next((sign for sign, words in _FAMILIES.items() if any(one in text for one in (sign, *words))), None)
+
+
 def differ(one: str | None, other: str | None) -> bool:
     """Whether the two are known to be different currencies."""
-    families = {
-        sign
-        for printed in (one, other)
-        for sign, words in _FAMILIES.items()
-        if printed and (sign in printed or any(word in printed.lower() for word in words))
-    }
-    return len(families) > 1
+    return len({sign(one), sign(other)} - {None}) > 1

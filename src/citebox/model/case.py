@@ -109,13 +109,15 @@ class Stamp(Frozen):
 
 
 class Review(Stamp):
-    """The decision that stands on a cell, or that a list or a table is complete."""
+    """The decision that stands on a cell, or that a list or a table is complete. A correction stays its author's."""
 
     verdict: Literal["confirmed", "corrected"]
     before: Said
     """What it said before anyone decided."""
     rerun: Said | None = None
     """What a run since the decision says instead."""
+    confirmed: Stamp | None = None
+    """The last other person who has accepted the correction."""
 
 
 class Removed(Stamp):

@@ -45,4 +45,5 @@ def said(state: Said, field: Field, locale: str | None) -> str:
 
 
 def mark(review: Review, stage: Stage) -> str:
-    return "Your answer" if stage == "answering" else f"{review.verdict.capitalize()} by {review.who}"
+    confirmed = f", confirmed by {review.confirmed.who}" if review.confirmed else ""
+    return "Your answer" if stage == "answering" else f"{review.verdict.capitalize()} by {review.who}{confirmed}"

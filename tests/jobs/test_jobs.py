@@ -14,22 +14,23 @@ from procrastinate.schema import SchemaManager
 import citebox as api
 from citebox import jobs, stages
 from citebox.config import Settings
-from citebox.db import connect
+from citebox.db import connect, load_case
 from citebox.db.deleting import delete_case
 from citebox.db.filing import Fence
 from citebox.db.learning import StoredLesson, save_learning
 from citebox.db.records import find_case_id
+from citebox.engines import choose_engine
 from citebox.errors import NotFoundError, StaleError, UnavailableError
 from citebox.jobs import attempts, running
 from citebox.jobs.tickets import install, open_tickets
 from citebox.model.document import File
 from citebox.model.user import OWNER, User
-from citebox.paths import held, sent_case
+from citebox.paths import Change, held, sent_case
 from citebox.pipeline import read_documents
 from citebox.workspace import Watcher, open_workspace
 from tests.db.dossiers import count, query
 from tests.endpoint import answering, error, said, serve
-from tests.jobs.office import SLIP, jobs_of, slip, submit, total, until
+from tests.jobs.office import FORM, SLIP, jobs_of, slip, submit, total, until
 from tests.web.app import docket
 
 _run = running.run
@@ -124,6 +125,47 @@ def test_a_waiting_job_does_not_replace_what_a_later_command_found_done(db, hand
     api.extract("slip.txt", "slip.yaml", case="Lot 4")
     hand.drain()
     assert (total(db, "Lot 4"), count(db, "runs")) == ("2.00", 1)
+
+
+def change(db, settings, **asked):
+    choice = choose_engine(settings, FORM, None, None, False)
+    return jobs.submit(db, settings, [Change("Lot 4", **asked)], FORM, {}, choice)
+
+
+def documents(db):
+    return sorted(document.name for document in load_case(db, "Lot 4").case.documents)
+
+
+def test_an_older_job_that_adds_a_document_is_not_made_needless_by_a_newer_one(db, hand, settings):
+    submit(db, slip(1, "Lot 4"))
+    hand.drain()
+    for amount in (2, 3):
+        change(db, settings, files=slip(amount).files)
+    older, newer = hand.take(), hand.take()
+    hand.finish(newer)
+    hand.finish(older)
+    assert documents(db) == ["slip1.txt", "slip2.txt", "slip3.txt"]
+
+
+def test_two_jobs_cannot_remove_a_cases_last_two_documents(db, hand, settings):
+    files = (*slip(1).files, *slip(2).files)
+    submit(db, sent_case(files, "Lot 4"))
+    hand.drain()
+    batches = [change(db, settings, removed=(file.id,)) for file in files]
+    hand.drain()
+    assert ([jobs_of(db, batch)[0].state for batch in batches], documents(db)) == (["done", "failed"], ["slip2.txt"])
+
+
+def test_a_job_that_a_later_addition_overtakes_says_that_its_file_is_not_in_the_case(db, hand, settings):
+    submit(db, slip(1, "Lot 4"))
+    hand.drain()
+    batch = submit(db, slip(2, "Lot 4"))
+    change(db, settings, files=slip(3).files)
+    older, newer = hand.take(), hand.take()
+    hand.finish(newer)
+    hand.finish(older)
+    assert documents(db) == ["slip1.txt", "slip3.txt"]
+    assert "does not have slip2.txt" in jobs_of(db, batch)[0].problems[0]
 
 
 def test_a_name_is_taken_from_the_moment_that_its_job_is_submitted(db, hand):

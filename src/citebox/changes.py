@@ -51,6 +51,11 @@ def rerun_contents(
             f'These files made the case "{stored.name}", which no longer has {_listed(gone)}. '
             "For a new case, give it a name."
         )
+    if outdated := [file for file in edited if file.id in stored.ever_had]:
+        raise ConflictError(
+            f'The case "{stored.name}" has a later version of {_listed(outdated)}. '
+            "Give that version, or give --replace to go back to this one."
+        )
     if left_out and new:
         raise ConflictError(
             f'The case "{stored.name}" would lose {_listed(left_out)}. Add {_listed(new)} to it instead, '

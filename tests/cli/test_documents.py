@@ -76,6 +76,9 @@ def test_a_new_version_takes_the_place_of_its_document_when_that_is_asked_for(ci
     Path("bill.txt").write_text(BILL.replace("432", "18"))
     assert citebox("add", "Jones", "bill.txt", "--replace", "--json").status == 0
     assert (names(db), stored(db).cell("total").value) == (["bill.txt", "note.txt"], "18.00")
+    Path("bill.txt").write_text(BILL)
+    older = citebox(*JONES, "bill.txt")
+    assert (older.status, "has a later version" in older.err, stored(db).cell("total").value) == (2, True, "18.00")
 
 
 @pytest.mark.parametrize("second", ["add", "extract"])

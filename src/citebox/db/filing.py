@@ -50,6 +50,8 @@ class Current(NamedTuple):
     inputs: dict[str, Value]
     content: str | None
     documents: tuple[StoredDocument, ...]
+    ever_had: list[str]
+    """The ids of the documents of all its runs."""
 
 
 class Place(NamedTuple):

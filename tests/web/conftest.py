@@ -1,3 +1,5 @@
+from urllib.parse import urlsplit
+
 import pytest
 from argon2 import PasswordHasher
 from argon2.profiles import CHEAPEST
@@ -43,7 +45,7 @@ def enter(browser, start):
         contexts.append(browser.new_context(**{"viewport": DESKTOP, "base_url": app.url, **options}))
         page = contexts[-1].new_page()
         page.set_default_timeout(60_000)
-        page.on("request", lambda sent: sent.url.startswith(("http://127.0.0.1:", "data:")) or faults.append(sent.url))
+        page.on("request", lambda sent: urlsplit(sent.url).hostname in ("127.0.0.1", None) or faults.append(sent.url))
         page.on("console", lambda message: "Content Security Policy" in message.text and faults.append(message.text))
         page.on("pageerror", lambda error: faults.append(str(error)))
         if name:

@@ -3,6 +3,7 @@
 import hmac
 import logging
 import traceback
+from urllib.parse import quote
 
 from fastapi import HTTPException, Request, Response
 from fastapi.concurrency import run_in_threadpool
@@ -14,8 +15,9 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from citebox import desk
 from citebox.errors import CiteboxError
 from citebox.model.user import OWNER
-from citebox.web import responses
-from citebox.web.signing_in import LOGIN, equal, session_cookie, sign_in_page
+from citebox.web import credentials, responses
+from citebox.web.credentials import equal
+from citebox.web.signing_in import LOGIN, sign_in_page
 from citebox.web.site import Site, Visitor
 
 log = logging.getLogger(__name__)
@@ -49,7 +51,7 @@ class Door:
                 for name, value in _HEADERS.items():
                     headers.setdefault(name, value)
                 if by_link and hasattr(request.state, "visitor"):
-                    headers.append("Set-Cookie", session_cookie(self.site, str(self.site.token)))
+                    headers.append("Set-Cookie", credentials.cookie(self.site, self.site.cookie, str(self.site.token)))
             await send(message)
 
         try:
@@ -71,13 +73,21 @@ class Door:
         if not origins:
             text = "citebox is not served under this name. Set CITEBOX_PUBLIC_URL to use it."
             return responses.failure(request, 400, text) if responses.for_api(request) else PlainTextResponse(text, 400)
-        changes = request.method not in ("GET", "HEAD")
         # Browsers name the origin of every request that changes something. Scripts need not, and have the CSRF token.
         if request.headers.get("origin", origins[0]) not in origins:
             return responses.failure(request, 403, "This request came from another site, so it was refused.")
         if responses.for_api(request):
             return self._api_refusal(request)
-        secret = self.site.token if by_link else request.cookies.get(self.site.cookie)
+        if by_link and credentials.needs_password(request, self.site):
+            rest = request.url.remove_query_params("token").query
+            then = quote(request.scope["path"]) + (f"?{rest}" if rest else "")
+            return credentials.hand_over(request, self.site, str(self.site.token), then)
+        if request.scope["path"] == credentials.ENTER and self.site.cookie in request.cookies:
+            return credentials.enter(request)
+        return self._page_refusal(request, self.site.token if by_link else credentials.secret_of(request, self.site))
+
+    def _page_refusal(self, request: Request, secret: str | None) -> Response | None:
+        changes = request.method not in ("GET", "HEAD")
         visitor = self._visitor(secret) if secret else None
         if request.scope["path"] == LOGIN:
             return None

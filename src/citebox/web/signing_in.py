@@ -1,36 +1,22 @@
 """Signing in and out."""
 
-import hmac
 import secrets
 from typing import Annotated
 
 from fastapi import APIRouter, Form, Request, Response
-from fastapi.responses import HTMLResponse, RedirectResponse
+from fastapi.responses import HTMLResponse
 
 from citebox import desk
-from citebox.desk.accounts import SESSION_LIFETIME
 from citebox.errors import RefusedError, SlowDownError
 from citebox.reports.html import digest
 from citebox.web import responses
+from citebox.web.credentials import cookie, equal, hand_over, secret_of
 from citebox.web.links import local_path
 from citebox.web.site import Here, Site
 
 LOGIN = "/login"
 router = APIRouter()
 Entry = Annotated[str, Form(max_length=4096)]
-
-
-def equal(given: str | None, secret: str | None) -> bool:
-    return bool(given and secret and hmac.compare_digest(given.encode(errors="replace"), secret.encode()))
-
-
-def _cookie(site: Site, name: str, value: str, seconds: float) -> str:
-    secure = "; Secure" if site.address.url.startswith("https:") else ""
-    return f"{name}={value}; Max-Age={seconds:.0f}; Path=/; HttpOnly; SameSite=Lax{secure}"
-
-
-def session_cookie(site: Site, secret: str) -> str:
-    return _cookie(site, site.cookie, secret, SESSION_LIFETIME.total_seconds() if secret else 0)
 
 
 def has_accounts(at: desk.Desk) -> bool:
@@ -59,7 +45,7 @@ def sign_in_page(
     )
     headers = {
         "Content-Security-Policy": responses.policy(styles=digest(style)),
-        "Set-Cookie": _cookie(site, f"{site.cookie}-login", csrf, SESSION_LIFETIME.total_seconds()),
+        "Set-Cookie": cookie(site, f"{site.cookie}-login", csrf),
     }
     return HTMLResponse(html, status, headers)
 
@@ -84,12 +70,12 @@ def login(
         if isinstance(error, SlowDownError):
             response.headers["Retry-After"] = str(error.seconds)
         return response
-    return RedirectResponse(local_path(next), 303, {"Set-Cookie": session_cookie(site, session)})
+    return hand_over(request, site, session, next)
 
 
 @router.post("/logout")
 def logout(request: Request, site: Here) -> Response:
-    desk.log_out(site.desk, request.cookies[site.cookie])
+    desk.log_out(site.desk, secret_of(request, site) or "")
     response = responses.data({"next": LOGIN})
-    response.headers["Set-Cookie"] = session_cookie(site, "")
+    response.headers["Set-Cookie"] = cookie(site, site.cookie, "")
     return response

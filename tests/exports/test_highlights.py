@@ -12,9 +12,10 @@ from PIL import Image
 from pypdf.generic import ArrayObject, DictionaryObject, NameObject, RectangleObject
 from reportlab.pdfgen.canvas import Canvas
 
-from citebox import children, ocr
+from citebox import ocr
 from citebox.config import Settings
-from citebox.exports import annotating, highlights
+from citebox.errors import FileError
+from citebox.exports import highlights
 from citebox.model.document import Document, Page
 from tests.builders import document_of
 from tests.desk.office import said, stating
@@ -66,7 +67,11 @@ def test_a_highlight_lies_on_its_words_however_the_page_is_turned_and_cropped(of
     exported(office, "out.pdf")
     assert_outline_is_round_the_green_ink(drawn("out.pdf").rotate(rotate, expand=True))
     [mark] = annotations("out.pdf")
-    assert mark["/QuadPoints"] == pytest.approx([70, 214, 170, 214, 70, 197, 170, 197], abs=4)
+    with closing(pdfium.PdfDocument("out.pdf")) as copy, closing(pdfium.PdfDocument(bill(rotate, crop))) as source:
+        assert copy[0].get_size() == source[0].get_size()
+        corners = np.reshape(mark["/QuadPoints"], (-1, 2)).astype(float)
+        under = copy[0].get_textpage().get_text_bounded(*corners.min(0), *corners.max(0))
+    assert sorted(under.split()) == ["1925.50", "Total"]
 
 
 def test_a_highlight_is_a_real_annotation_whose_note_says_how_far_to_rely_on_it(office, read):
@@ -118,24 +123,22 @@ def test_a_text_is_set_as_pages_and_documents_follow_one_another(office, read):
     assert_outline_is_round_the_green_ink(drawn("out.pdf", 3))
 
 
-def test_a_pdf_that_cannot_be_rewritten_is_given_as_pictures_and_says_so(office, read, monkeypatch):
-    def apart(allowed, function, subject, *more):
-        if subject == [bill()]:
-            raise children.StoppedError("crashed")
-        return function(subject, *more)
+def test_a_page_that_cannot_be_drawn_is_blank_and_says_so(office, read, monkeypatch):
+    def fail(*_):
+        raise FileError("Page 1 cannot be shown.")
 
     document = read(bill())
     pages = (document.pages[0].model_copy(update={"unread": "A stamp is too faint."}),)
     office.run(documents=[document.model_copy(update={"pages": pages})], fields=FIELDS, total=TOTAL)
-    monkeypatch.setattr(highlights.children, "apart", apart)
+    monkeypatch.setattr(highlights.ocr, "page_image", fail)
     exported(office, "out.pdf")
     mark, note = annotations("out.pdf")
     assert mark["/Contents"].startswith("Total: 1,925.50")
     assert "A stamp is too faint." in note["/Contents"]
-    assert "pictures of its pages" in note["/Contents"]
+    assert "Page 1 cannot be shown." in note["/Contents"]
 
 
-def test_a_hidden_layer_stays_hidden_when_documents_are_bound_together():
+def test_a_hidden_layer_is_left_out(office, read):
     writer = pypdf.PdfWriter(clone_from=io.BytesIO(bill()))
     layer = writer._add_object(DictionaryObject({NameObject("/Type"): NameObject("/OCG")}))
     shown = DictionaryObject({NameObject("/OFF"): ArrayObject([layer])})
@@ -147,8 +150,10 @@ def test_a_hidden_layer_stays_hidden_when_documents_are_bound_together():
     contents.set_data(b"/OC /L BDC " + contents.get_data() + b" EMC")
     page.replace_contents(contents)
     writer.write(hidden := io.BytesIO())
-    both = annotating.bound([bill(), hidden.getvalue()], ["shown", "hidden"])
-    assert [np.asarray(drawn(both, number)).min() < 255 for number in (1, 2)] == [True, False]
+    office.run(documents=[read(bill()), read(hidden.getvalue(), "hidden.pdf")], fields=FIELDS, total=TOTAL)
+    exported(office, "out.pdf")
+    assert [np.asarray(drawn("out.pdf", number)).min() < 255 for number in (1, 2)] == [True, False]
+    assert pypdf.PdfReader("out.pdf").pages[1].extract_text() == ""
 
 
 def test_a_zip_has_a_pdf_for_each_case_and_a_blind_review_has_no_marks(office, read):

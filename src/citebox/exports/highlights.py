@@ -3,16 +3,17 @@
 import io
 import math
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from itertools import accumulate
-from typing import TypeVar
 
 from PIL import Image
+from pypdf import PdfWriter
 
 from citebox import children, ocr
 from citebox.config import Settings
 from citebox.errors import FileError
-from citebox.exports.annotating import Colour, Mark, annotated, bound
+from citebox.exports.annotations import Colour, Mark, annotate
+from citebox.exports.page_copies import Size, add_copy, pdf_page_sizes
 from citebox.exports.text_pages import typeset
 from citebox.model.case import Dossier
 from citebox.model.document import Document, Page
@@ -25,11 +26,9 @@ from citebox.reports.wording import Wording
 _FOUND: Colour = (1.0, 0.93, 0.45)
 _DOUBTED: Colour = (1.0, 0.76, 0.5)
 _DECIDED: Colour = (0.7, 0.93, 0.7)
-_PAPER, _DPI = 612 * 792, 300
+_PAPER = 612 * 792
 """An image becomes a page of a letter's area, in points, whatever resolution it claims."""
-_REDRAWN = "This PDF could not be rewritten, so these are pictures of its pages."
-
-_Result = TypeVar("_Result")
+_PRINT_DPI, _SCAN_DPI = 200, 300
 
 
 def highlighted_pdf(dossier: Dossier, settings: Settings) -> bytes:
@@ -38,43 +37,56 @@ def highlighted_pdf(dossier: Dossier, settings: Settings) -> bytes:
     cited = [citation for citation in report.citations if citation.role != "alternative"]
     marking = _Marking(report.wording, children.Allowance.for_report(settings))
     documents = list({document.id: document for document in dossier.documents}.values())
+    writer = PdfWriter()
+    writer.pdf_header = "%PDF-1.7"
     try:
-        pdfs = [marking.pdf(one, [each for each in cited if each.document.id == one.id]) for one in documents]
-        return marking.apart(bound, pdfs, [_printable(one.name) for one in documents]) if pdfs[1:] else pdfs[0]
+        for document in documents:
+            before = len(writer.pages)
+            marking.add(writer, document, [one for one in cited if one.document.id == document.id])
+            if documents[1:] and len(writer.pages) > before:
+                writer.add_outline_item(title=_printable(document.name), page_number=before)
     except children.StoppedError as error:
         raise FileError(
             f'The highlighted PDF of "{dossier.case.case}" cannot be made: it {error}. Use the report instead.'
         ) from None
+    writer.write(data := io.BytesIO())
+    return data.getvalue()
 
 
 class _Marking:
     def __init__(self, wording: Wording, allowed: children.Allowance) -> None:
         self._wording, self._allowed = wording, allowed
 
-    def apart(self, function: Callable[..., _Result], *arguments: object) -> _Result:
-        return children.apart(self._allowed, function, *arguments)
-
-    def pdf(self, document: Document, cited: Sequence[Citation]) -> bytes:
+    def add(self, writer: PdfWriter, document: Document, cited: Sequence[Citation]) -> None:
+        """Appends the document's pages, with their marks."""
         if document.file.kind not in ("pdf", "image"):
-            return self._typeset(document, cited)
-        marks = [self._mark(one) for one in cited if one.evidence.boxes]
+            self._add_text(writer, document, cited)
+            return
+        before, marks = len(writer.pages), [self._mark(one) for one in cited if one.evidence.boxes]
         notes = [(page.number, self._unread(page)) for page in document.pages if page.unread]
         notes += [(one.evidence.page, self._note(one)) for one in cited if not one.evidence.boxes]
-        if document.file.kind == "pdf":
-            try:
-                return self.apart(annotated, [document.file.data], len(document.pages), marks, _by_page(notes))
-            except children.StoppedError:
-                notes.append((1, _REDRAWN))
-        pictures = []
+        sizes = self._sizes(document)
         for page in document.pages:
+            size = sizes.get(page.number)
             try:
-                pictures.append(_as_pdf(ocr.page_image(document.file, page.number, _long_side(page.aspect or 1))))
+                picture = ocr.page_image(document.file, page.number, _long_side(page, size))
             except FileError as error:
-                pictures.append(_as_pdf(Image.new("L", (85, 110), "white")))
+                picture = Image.new("L", (85, 110), "white")
                 notes.append((page.number, str(error)))
-        return self.apart(annotated, pictures, len(pictures), marks, _by_page(notes))
+            add_copy(writer, size or _paper(picture.width / picture.height), picture, page)
+        annotate(writer, before, marks, _by_page(notes))
 
-    def _typeset(self, document: Document, cited: Sequence[Citation]) -> bytes:
+    def _sizes(self, document: Document) -> dict[int, Size]:
+        """The size of each page that states one."""
+        if document.file.kind != "pdf":
+            return {}
+        try:
+            sizes = children.apart(self._allowed, pdf_page_sizes, document.file.data)
+        except children.StoppedError:  # the pages that can be drawn are still given, as an image's are
+            return {}
+        return {number: size for number, size in enumerate(sizes, 1) if min(size) > 0}
+
+    def _add_text(self, writer: PdfWriter, document: Document, cited: Sequence[Citation]) -> None:
         texts = [page.text or self._unread(page) for page in document.pages]
         starts = [0, *accumulate(len(text) + 1 for text in texts)]
 
@@ -82,7 +94,8 @@ class _Marking:
             start, place = starts[citation.evidence.page - 1], citation.evidence
             return [Span(start + one.start, start + one.end) for one in (place.span, place.value_span or Span(0, 0))]
 
-        set_ = self.apart(typeset, "\n".join(texts), document.name, {span for one in cited for span in spans(one)})
+        wanted = {span for one in cited for span in spans(one)}
+        set_ = children.apart(self._allowed, typeset, "\n".join(texts), document.name, wanted)
         marks, notes = [], [(1, self._unread(page)) for page in document.pages if page.unread and page.text]
         for citation in cited:
             quote, value = (set_.boxes[span] for span in spans(citation))
@@ -90,7 +103,9 @@ class _Marking:
             marks += [mark._replace(page=at, quote=boxes, value=value.get(at, ())) for at, boxes in quote.items()]
             if not quote:
                 notes.append((1, mark.note))
-        return self.apart(annotated, [set_.pdf], set_.pages, marks, _by_page(notes))
+        before = len(writer.pages)
+        writer.append(io.BytesIO(set_.pdf))
+        annotate(writer, before, marks, _by_page(notes))
 
     def _mark(self, citation: Citation) -> Mark:
         place = citation.evidence
@@ -117,14 +132,15 @@ class _Marking:
         return f"{self._wording.say('coverage.unread')}. {page.unread}" if page.unread else ""
 
 
-def _long_side(aspect: float) -> int:
-    return min(round(math.sqrt(_PAPER * max(aspect, 1 / aspect)) * _DPI / 72), LONGEST_SIDE)
+def _paper(aspect: float) -> Size:
+    return math.sqrt(_PAPER * aspect), math.sqrt(_PAPER / aspect)
 
 
-def _as_pdf(picture: Image.Image) -> bytes:
-    resolution = 72 * math.sqrt(picture.width * picture.height / _PAPER)
-    picture.save(data := io.BytesIO(), "PDF", resolution=resolution, quality=85)
-    return data.getvalue()
+def _long_side(page: Page, size: Size | None) -> int:
+    """In pixels. A small page gets as many as a letter, and a large one up to twice as many each way."""
+    letter = max(_paper(page.aspect or 1))
+    points = min(max((letter, *(size or ()))), 2 * letter)
+    return min(round(points * (_PRINT_DPI if page.source == "text" else _SCAN_DPI) / 72), LONGEST_SIDE)
 
 
 def _by_page(notes: Iterable[tuple[int, str]]) -> dict[int, str]:

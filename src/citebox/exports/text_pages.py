@@ -15,7 +15,6 @@ from citebox.typesetting import load_weasyprint
 
 class Typeset(NamedTuple):
     pdf: bytes
-    pages: int
     boxes: dict[Span, dict[int, tuple[Box, ...]]]
     """For each span and each page that it touches, a box a line."""
 
@@ -31,7 +30,7 @@ def typeset(text: str, name: str, spans: Collection[Span]) -> Typeset:
             box = Box(x0 / page.width, y0 / page.height, x1 / page.width, y1 / page.height)
             landed.append((int(link.partition(":")[2]), number, box))
         page.links.clear()
-    return Typeset(document.write_pdf(), len(document.pages), {span: _boxes(span, landed) for span in spans})
+    return Typeset(document.write_pdf(), {span: _boxes(span, landed) for span in spans})
 
 
 def _lines(text: str, spans: Collection[Span]) -> Iterator[list[tuple[str | None, str]]]:

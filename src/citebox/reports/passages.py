@@ -10,9 +10,8 @@ from citebox.model.geometry import Span
 
 Kind = Literal["context", "quote", "value"]
 
-WHOLE_TEXT = 60_000
-"""A page up to this many characters is embedded whole; a longer one only around its quotes."""
-SURROUNDINGS = 2_000
+SURROUNDINGS = 300
+"""How many characters on each side of a quote a report holds. The rest of the text stays out of it."""
 EMPTY_LINES = re.compile(r"\n\s*\n")
 
 
@@ -59,16 +58,21 @@ def stretches(text: str, cited: Iterable[Evidence]) -> Iterator[Stretch]:
     The browser marks whole stretches and never counts characters: it counts in UTF-16, and drops carriage returns.
     """
     spans = [span for evidence in cited for span in (evidence.span, evidence.value_span) if span]
-    kept = [Span(0, len(text))] if len(text) <= WHOLE_TEXT else _around(spans, len(text))
+    kept = _around(spans, text)
     edges = sorted({0, len(text)} | {edge for span in (*spans, *kept) for edge in span})
     for start, end in pairwise(edges):
         yield Stretch(start, text[start:end] if any(span.covers(Span(start, end)) for span in kept) else None)
 
 
-def _around(spans: Iterable[Span], length: int) -> list[Span]:
+def _around(spans: Iterable[Span], text: str) -> list[Span]:
+    """The spans with their surroundings. No word is cut, since half a number reads as another."""
     kept: list[Span] = []
     for span in sorted(spans):
-        start, end = max(span.start - SURROUNDINGS, 0), min(span.end + SURROUNDINGS, length)
+        start, end = max(span.start - SURROUNDINGS, 0), min(span.end + SURROUNDINGS, len(text))
+        while 0 < start < span.start and not text[start - 1].isspace():
+            start += 1
+        while len(text) > end > span.end and not text[end].isspace():
+            end -= 1
         if kept and start <= kept[-1].end:
             kept[-1] = Span(kept[-1].start, max(end, kept[-1].end))
         else:

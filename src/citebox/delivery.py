@@ -9,7 +9,10 @@ from citebox import ocr
 from citebox.errors import FormError, UnavailableError, UsageError
 from citebox.model.case import Case, Dossier
 from citebox.model.form import Form
+from citebox.outputs import check_replaceable, write_output
 from citebox.paths import case_folder
+
+ADVICE = "Mend that, or give --out another folder."
 
 
 def check_writable(out: Path) -> None:
@@ -47,31 +50,20 @@ def write_case(dossier: Dossier, out: Path) -> Path:
     from citebox import reports  # slow to load, and `--json` alone never needs it
 
     folder = case_folder(out, dossier.case.case)
-    html, pdf = folder / "report.html", folder / "report.pdf"
+    result, html, pdf = (folder / name for name in ("result.json", "report.html", "report.pdf"))
     failures: list[str] = []
     try:
-        folder.mkdir(parents=True, exist_ok=True)
+        for path in (result, html, pdf):
+            check_replaceable(path)
         for earlier in (html, pdf):  # an earlier run's reports must not stand beside this run's values
             earlier.unlink(missing_ok=True)
-        replace_file(folder / "result.json", dossier.case.model_dump_json(indent=2).encode() + b"\n")
-        replace_file(html, reports.render_html(dossier, ocr.page_image, failures.append).encode())
-        replace_file(pdf, reports.render_pdf(dossier, ocr.page_image))
+        write_output(result, dossier.case.model_dump_json(indent=2).encode() + b"\n", ADVICE)
+        write_output(html, reports.render_html(dossier, ocr.page_image, failures.append).encode(), ADVICE)
+        write_output(pdf, reports.render_pdf(dossier, ocr.page_image), ADVICE)
     except UnavailableError as error:
         raise UnavailableError(f"{error} The HTML report is at {html}." if html.exists() else str(error)) from None
     except OSError as error:
-        raise UnavailableError(
-            f"The report cannot be written to {folder}: {error.strerror}. Mend that, or give --out another folder."
-        ) from None
+        raise UnavailableError(f"The report cannot be written to {folder}: {error.strerror}. {ADVICE}") from None
     if failures:
         raise FormError(f"{failures[0]} The default report was written in its place: {html}")
     return html
-
-
-def replace_file(path: Path, data: bytes) -> None:
-    """Never leaves half a file under the final name."""
-    draft = path.with_name(f".{path.name}.{os.getpid()}")
-    try:
-        draft.write_bytes(data)
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)

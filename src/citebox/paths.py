@@ -11,7 +11,7 @@ from typing import NamedTuple
 from citebox.errors import UsageError
 
 _LITTER = {"thumbs.db", "desktop.ini", "__macosx", ".ds_store", "ehthumbs.db", "icon\r", "$recycle.bin", "@eadir"}
-_LITTER_STARTS = ("._", "~$", "~WRL", ".~lock.")
+_LITTER_STARTS = ("._", "~$", "~WRL", ".~lock.", ".citebox-")
 _MAX_CASE_NAME = 200
 SHORT_ID = 10
 """This much of a hash is shown, and tells a case or a document from the others."""

@@ -1,20 +1,22 @@
 """Excel workbooks, written a row at a time, and text for CSV files. Text stays text, and no digit is lost."""
 
 import re
+import traceback
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from datetime import UTC, date, datetime
 from decimal import Decimal
 from itertools import count
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import BinaryIO, NamedTuple
+from zipfile import ZipFile
 
 import xlsxwriter
 from xlsxwriter.exceptions import FileCreateError
 
 from citebox.model.base import Value
 from citebox.model.form import FieldType
+from citebox.outputs.temporary import scratch_folder
 
 Entry = str | bool | int | float | Decimal | date | None
 
@@ -140,14 +142,26 @@ def _stored(entry: Entry) -> tuple[str, Entry, str | None]:
 @contextmanager
 def open_workbook(target: Path | BinaryIO) -> Iterator[Workbook]:
     """Rows wait on disk, and `target` is written when the block ends without an error. Raises `OSError`."""
-    with TemporaryDirectory(prefix="citebox-workbook-") as folder:
+    with scratch_folder() as folder:
         options = {"constant_memory": True, "tmpdir": folder, "use_zip64": True, "nan_inf_to_errors": True}
         book = xlsxwriter.Workbook(target, options)
         try:
             yield Workbook(book)
             book.close()
-        except FileCreateError as error:
-            raise error.args[0] from None
+        except (OSError, FileCreateError) as error:
+            cause = error.args[0] if isinstance(error, FileCreateError) else error
+            _close_archives(cause)
+            raise OSError(cause.errno, f"{cause.strerror}, there or in the temporary folder {folder.parent}") from None
         finally:
             for sheet in book.worksheets():
-                sheet.row_data_fh.close()
+                for stream in filter(None, (sheet.row_data_fh, sheet.fh)):
+                    with suppress(OSError):  # what it could not flush is of no use any more
+                        stream.close()
+
+
+def _close_archives(error: OSError) -> None:
+    """Closes the ZIP that XlsxWriter leaves open when it fails. Once collected, it would print a traceback."""
+    for frame, _ in traceback.walk_tb(error.__traceback__):
+        for archive in (one for one in frame.f_locals.values() if isinstance(one, ZipFile)):
+            with suppress(OSError, ValueError):
+                archive.close()

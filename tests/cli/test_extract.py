@@ -27,7 +27,7 @@ def test_a_run_ends_with_its_values_and_the_reports_path(citebox):
     assert done.status == 0
     assert "Engine: local" in done.err
     assert all(text in done.out for text in ("Odile Marchetti", "432.00", "citebox-out/Joinery/report.html"))
-    files = {path.name for path in Path("citebox-out/Joinery").iterdir()}
+    files = {path.name for path in Path("citebox-out/Joinery").glob("[!.]*")}
     assert files == {"report.html", "report.pdf", "result.json"}
 
 

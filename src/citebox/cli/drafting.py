@@ -13,6 +13,7 @@ from citebox.engines import NamedEngine, choose_engine, start_engine
 from citebox.errors import UnavailableError, UsageError
 from citebox.model.document import Document
 from citebox.model.form import Form
+from citebox.outputs import write_output
 from citebox.paths import Given, Held, gather
 from citebox.workspace import Workspace, open_workspace
 
@@ -75,20 +76,17 @@ def _samples(paths: list[Path], settings: Settings) -> Sequence[Given | Held]:
 
 def _save(text: str, to: Path) -> None:
     """The file is made only if it is still not there. A draft that cannot be saved is printed, as it was paid for."""
+    printed = "The draft was printed instead; save it under another name."
+
+    def check_still_free(path: Path) -> None:
+        if os.path.lexists(path):
+            raise UsageError(f"{path} has appeared meanwhile, and was left as it is. {printed}")
+
     try:
-        stream = to.open("xb")
-        try:
-            with stream:
-                stream.write(text.encode())
-        except BaseException:
-            to.unlink()
-            raise
-    except OSError as error:
+        write_output(to, text.encode(), printed, check_still_free)
+    except (UsageError, UnavailableError):
         screen.print_line(text.removesuffix("\n").encode())
-        printed = "The draft was printed instead; save it under another name."
-        if isinstance(error, FileExistsError):
-            raise UsageError(f"{to} has appeared meanwhile, and was left as it is. {printed}") from None
-        raise UnavailableError(f"{to} cannot be written: {error.strerror}. {printed}") from None
+        raise
 
 
 def _show_draft(made: drafting.Draft, to: Path) -> None:

@@ -21,6 +21,8 @@ def export(form: str, to: Path, case: str | None) -> int:
         )
     for failure in done.failures:
         screen.complain(failure)
+    for file in done.set_aside:
+        screen.tell(f"The earlier export may have been edited, so it is kept as {file}.", "yellow")
     for file in done.files:
         screen.results.print(screen.plain(str(file)), soft_wrap=True)
     screen.tell(f"Cases exported: {done.cases}. Still in need of review: {done.open + done.withheld}.")

@@ -1,6 +1,5 @@
 """Score a form's stored cases, print the figures, and write the page and the workbook."""
 
-import io
 from pathlib import Path
 
 from rich import box
@@ -9,9 +8,9 @@ from rich.text import Text
 
 from citebox import db, delivery, labels, scoring
 from citebox.cli import screen
-from citebox.errors import UnavailableError
 from citebox.forms import load_form
 from citebox.model.score import Score
+from citebox.outputs import open_outputs
 from citebox.paths import case_folder
 from citebox.rules.scoping import by_part
 from citebox.scoring import tables
@@ -59,15 +58,8 @@ def _write(scored: scoring.Scored, database: db.Database, folder: Path) -> tuple
     from citebox.scoring.page import render_page  # slow to load, and `--json` alone never needs them
     from citebox.scoring.workbook import write_workbook
 
-    page, workbook, book = folder / "score.html", folder / "score.xlsx", io.BytesIO()
-    try:
-        write_workbook(scored, book)
-        html = render_page(scored, database)
-        folder.mkdir(parents=True, exist_ok=True)
-        delivery.replace_file(workbook, book.getvalue())
-        delivery.replace_file(page, html.encode())
-    except OSError as error:
-        raise UnavailableError(
-            f"The score cannot be written to {folder}: {error.strerror}. Mend that, or give --out another folder."
-        ) from None
+    page, workbook = folder / "score.html", folder / "score.xlsx"
+    with open_outputs(page, delivery.ADVICE) as outputs:
+        write_workbook(scored, outputs.open(workbook.name))
+        outputs.open(page.name).write(render_page(scored, database).encode())
     return page, workbook

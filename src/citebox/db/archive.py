@@ -4,7 +4,6 @@ Binary, because as text a large document would double, and pass the 1 GB that Po
 """
 
 import os
-import tempfile
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -16,6 +15,7 @@ from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile
 from pydantic import BaseModel, Field
 
 from citebox.errors import UnavailableError, UsageError
+from citebox.outputs import open_outputs
 
 FORMAT = 1
 MANIFEST = "manifest.json"
@@ -51,30 +51,20 @@ def rows_of(archive: ZipFile, table: str, write: bool = False) -> IO[bytes]:
 @contextmanager
 def new_archive(path: Path) -> Iterator[ZipFile]:
     """The file appears under its name only once it is whole and on the disk. Only its owner may read it."""
-    real = Path(os.path.realpath(path))
-    try:
+    real = Path(os.path.realpath(path)) if os.path.islink(path) else path  # noqa: PTH114  (Path's may raise)
+
+    def check(_: Path) -> None:
         if real.exists() and not (real.is_file() and (not real.stat().st_size or _is_backup(real))):
             raise UsageError(f"{path} exists and is no backup, so it is not replaced. Name another file.")
-        if not real.parent.is_dir():
-            raise UsageError(f"There is no folder {path.parent}. Create it, or name a file in another.")
-        handle, draft = tempfile.mkstemp(prefix=f".{real.name[:50]}.", suffix=".part", dir=real.parent)
-        try:
-            with os.fdopen(handle, "wb") as stream:
-                with ZipFile(stream, "w", ZIP_DEFLATED, compresslevel=1) as archive:
-                    archive.comment = _MARK
-                    yield archive
-                stream.flush()
-                os.fsync(handle)
-            Path(draft).replace(real)
-        finally:
-            Path(draft).unlink(missing_ok=True)
-    except OSError as error:
-        raise UnavailableError(
-            f"The backup cannot be written to {path}: {error.strerror}. Mend that, or name another file."
-        ) from None
-    with suppress(OSError):  # not every file system can flush a folder
-        os.fsync(folder := os.open(real.parent, os.O_RDONLY))
-        os.close(folder)
+
+    if not os.path.isdir(real.parent):  # noqa: PTH112
+        raise UsageError(f"There is no folder {path.parent}. Create it, or name a file in another.")
+    with (
+        open_outputs(real, "Mend that, or name another file.", check) as outputs,
+        ZipFile(outputs.open(real.name), "w", ZIP_DEFLATED, compresslevel=1) as archive,
+    ):
+        archive.comment = _MARK
+        yield archive
 
 
 def _is_backup(path: Path) -> bool:

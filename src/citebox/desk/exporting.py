@@ -3,7 +3,7 @@
 import zipfile
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
-from typing import NamedTuple
+from typing import BinaryIO, NamedTuple
 
 from citebox.config import Settings
 from citebox.db import exporting, listing, records
@@ -13,6 +13,7 @@ from citebox.exports.standing import Exported
 from citebox.model.case import Dossier
 from citebox.model.form import Form
 from citebox.model.user import User
+from citebox.outputs import open_outputs
 from citebox.paths import case_folder
 from citebox.review.seeing import View, see
 from citebox.suggesting import did_you_mean
@@ -29,6 +30,8 @@ class Export(NamedTuple):
     withheld: int
     failures: list[str]
     """A sentence for each case that is left out."""
+    set_aside: list[Path]
+    """Earlier exports that were renamed, as they may have been edited."""
 
 
 def check_ending(to: Path) -> None:
@@ -62,23 +65,22 @@ def export(
                 counts["withheld" if _withheld(view) else "open"] += view.sheet.case.needs_review
                 yield case, view
 
-        if not found.total:
-            files = []
-        elif to.suffix.lower() in writing.VALUE_ENDINGS:
-            forms = found.versions if isinstance(form, str) else [form, *found.versions]
-            cases = (Exported(view.sheet.case, view.form, _withheld(view)) for _, view in seen())
-            files = writing.write_values(to, forms, cases)
-        elif to.suffix.lower() == ".pdf" and found.total > 1:
+        ending = to.suffix.lower()
+        if ending == ".pdf" and found.total > 1:
             raise UsageError(
                 f"A PDF holds one case, and {name} has {found.total}. Name one with --case, or export to a .zip."
             )
-        else:
-            with writing.drafted(to) as draft:
-                failures = _write_pdfs(draft, (_dossier(*one) for one in seen()), settings)
-            files = [to]
-    if not files:
-        raise _nothing_to_export(desk, name, only)
-    return Export(files, found.total - len(failures), counts["open"], counts["withheld"], failures)
+        if found.total:
+            with open_outputs(to, "Mend that, or export elsewhere.") as outputs:
+                if ending in writing.VALUE_ENDINGS:
+                    forms = found.versions if isinstance(form, str) else [form, *found.versions]
+                    cases = (Exported(view.sheet.case, view.form, _withheld(view)) for _, view in seen())
+                    writing.write_values(outputs, to, forms, cases)
+                else:
+                    failures = _write_pdfs(outputs.open(to.name), ending, (_dossier(*one) for one in seen()), settings)
+            files, total = [to, *sorted(outputs.paths[1:])], found.total - len(failures)
+            return Export(files, total, counts["open"], counts["withheld"], failures, outputs.set_aside)
+    raise _nothing_to_export(desk, name, only)
 
 
 def _withheld(view: View) -> bool:
@@ -89,12 +91,12 @@ def _dossier(case: records.OpenCase, view: View) -> Dossier:
     return Dossier(view.sheet.case, view.form, tuple(map(case.document, view.sheet.documents)))
 
 
-def _write_pdfs(to: Path, dossiers: Iterable[Dossier], settings: Settings) -> list[str]:
+def _write_pdfs(to: BinaryIO, ending: str, dossiers: Iterable[Dossier], settings: Settings) -> list[str]:
     from citebox.exports.highlights import highlighted_pdf
 
-    if to.suffix.lower() == ".pdf":
+    if ending == ".pdf":
         [dossier] = dossiers
-        to.write_bytes(highlighted_pdf(dossier, settings))
+        to.write(highlighted_pdf(dossier, settings))
         return []
     failures = []
     with zipfile.ZipFile(to, "w") as archive:

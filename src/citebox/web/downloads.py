@@ -4,7 +4,6 @@ import threading
 import zipfile
 from collections.abc import Iterator
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import BinaryIO, Literal
 
 from fastapi import APIRouter, Response
@@ -14,6 +13,8 @@ from citebox import desk, ocr, reports
 from citebox.desk.exporting import export
 from citebox.errors import UnavailableError
 from citebox.model.user import User
+from citebox.outputs import open_outputs
+from citebox.outputs.temporary import scratch_folder
 from citebox.paths import case_folder
 from citebox.web.links import attachment
 from citebox.web.site import CaseId, Here, Site, Who
@@ -66,12 +67,15 @@ def form_export(site: Here, format: Format, form: str) -> Response:
 def _exported(site: Site, form: str, format: Format, only: str | None) -> Response:
     """CSV and JSON Lines are several files, so they come in a ZIP. An open file outlasts its folder."""
     name = only or form
-    with TemporaryDirectory(prefix="citebox-download-") as folder:
-        to = Path(folder, f"{case_folder(Path(), form).name[:40]}.{format}")
+    with scratch_folder() as folder:
+        to = folder / f"{case_folder(Path(), form).name[:40]}.{format}"
         files = export(site.desk, site.settings, form, to, only).files
         if format == "xlsx":
             return StreamingResponse(_chunks(to.open("rb")), media_type=_WORKBOOK, headers=attachment(name, format))
-        with zipfile.ZipFile(packed := to.with_suffix(".zip"), "w", zipfile.ZIP_DEFLATED) as archive:
+        with (
+            open_outputs(packed := to.with_suffix(".zip"), "Mend that on the server, and try again.") as outputs,
+            zipfile.ZipFile(outputs.open(packed.name), "w", zipfile.ZIP_DEFLATED) as archive,
+        ):
             for file in files:
                 archive.write(file, file.name)
         headers = attachment(name, f"{format}.zip")

@@ -14,7 +14,8 @@ from citebox.extractor.llm.client import Client
 from citebox.extractor.llm.meaning import with_meaning_checked
 from citebox.extractor.llm.tokens import estimate
 from citebox.forms import load_form
-from citebox.learning.learned import Learned, fingerprint, setting_of
+from citebox.learning.fingerprints import fingerprint
+from citebox.learning.learned import Learned, setting_of
 from citebox.model.form import Form
 from citebox.ocr import Reader
 from citebox.rules import derive

@@ -104,7 +104,6 @@ def test_it_takes_45_right_values_to_promise_five_percent(cases, promised):
 def test_many_right_values_of_a_few_cases_earn_no_promise():
     choice = choose([Point(case, 0.99, True) for case in range(10) for _ in range(50)], BUDGET)
     assert not choice.promised
-    assert 4 < choice.growth < 5
 
 
 def test_a_larger_budget_accepts_more():
@@ -125,7 +124,7 @@ def test_without_a_promise_each_value_must_keep_to_the_budget_itself():
 
 def test_nothing_is_accepted_where_the_surest_values_were_wrong():
     choice = choose([Point(case, 0.99, case % 3 > 0) for case in range(60)], BUDGET)
-    assert (choice.promised, choice.threshold, choice.growth) == (False, 1.0, None)
+    assert (choice.promised, choice.threshold) == (False, 1.0)
 
 
 def test_held_out_probabilities_match_how_often_values_are_right():

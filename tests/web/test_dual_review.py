@@ -86,3 +86,11 @@ def test_siding_with_the_reviewer_who_has_no_such_row_removes_it(app, enter):
 
     zora.get_by_role("link", name="Agreement").click()
     expect(zora.get_by_role("row", name="Lines: Amount")).to_contain_text("50%")
+
+
+def test_an_upload_for_single_review_does_not_hide_a_finished_studys_agreement(app, enter):
+    case = app.store(form=TOTAL)
+    for name in ("ines", "olek"):
+        hand_in(app, name, case, "190")
+    app.store("later", form=TOTAL.replace("dual_blind", "single").replace("total:", "carriage:"))
+    expect(enter(app, "/agreement").get_by_role("row", name="Total")).to_contain_text("100%")

@@ -17,9 +17,11 @@ from citebox.errors import UsageError
 from citebox.forms import load_form
 from citebox.labels import read_labels
 from citebox.learning import teaching
+from citebox.learning.fingerprints import fingerprint
 from citebox.learning.lessons import Lesson, labelled
 from citebox.learning.summary import HEADINGS, Summary, summarise
 from citebox.learning.telling import counted
+from citebox.learning.versions import built_in_version
 from citebox.model.form import Form
 from citebox.model.label import Label
 from citebox.paths import gather
@@ -52,10 +54,18 @@ def forget(form_name: str, path: Path | None) -> int:
     if path:
         raise UsageError("--forget learns nothing, so it takes no --from. Forget first, and then learn.")
     settings, form = screen.start(), load_form(form_name)
+    shipped = built_in_version(form.form)
     with db.connect(settings) as database:
-        learnings, lessons = forget_learning(database, form.form)
-    forgot = f"Forgot what was learned of {form.form}, and the labels of {counted(lessons, 'case')}."
-    screen.results.print(screen.plain(forgot if learnings else f"Nothing is learned of {form.form}."))
+        learnings, lessons = forget_learning(database, form.form, None if fingerprint(form) == shipped else shipped)
+    said = f"Forgot what was learned of {form.form}" if learnings else f"Nothing is learned of {form.form}"
+    if lessons is None:
+        said += (
+            " as this file has it. The built-in form of that name keeps its learning and all labels, "
+            f"until you run `citebox learn --form {form.form} --forget`"
+        )
+    elif learnings:
+        said += f", and the labels of {counted(lessons, 'case')}"
+    screen.results.print(screen.plain(f"{said}."), soft_wrap=True)
     return 0
 
 

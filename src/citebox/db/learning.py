@@ -16,6 +16,8 @@ class StoredLesson(NamedTuple):
 
 
 class StoredLearning(NamedTuple):
+    fingerprint: str
+    """Tells the form's version."""
     model: str
     """The language model that it calibrates, or nothing for the local engine."""
     documents: Sequence[str]
@@ -30,21 +32,24 @@ class DecidedCase(NamedTuple):
     """Nothing of it is in the queue."""
 
 
-def load_learning(db: Database, form: str, model: str) -> str | None:
+def load_learning(db: Database, form: str, fingerprint: str, model: str) -> str | None:
+    """What was learned of this version of the form, or else of another."""
     with db.snapshot() as transaction:
-        return next((str(row["data"]) for row in transaction.rows("load_learning", form=form, model=model)), None)
+        rows = transaction.rows("load_learning", form=form, fingerprint=fingerprint, model=model)
+    return str(rows[0]["data"]) if rows else None
 
 
-def load_trials(db: Database, form: str) -> str | None:
+def load_trials(db: Database, form: str, fingerprint: str) -> str | None:
     """How the local engine's model did on held-out cases. Only a later `learn` needs that."""
     with db.snapshot() as transaction:
-        return next((str(row["trials"]) for row in transaction.rows("load_trials", form=form)), None)
+        rows = transaction.rows("load_trials", form=form, fingerprint=fingerprint)
+    return str(rows[0]["trials"]) if rows else None
 
 
-def learned_documents(db: Database, form: str) -> set[str]:
-    """The ids of the documents that anything now stored for this form was learned from."""
+def learned_documents(db: Database, form: str, fingerprint: str | None = None) -> set[str]:
+    """The ids of the documents that anything now stored for this form, or for one version of it, was learned from."""
     with db.snapshot() as transaction:
-        return {row["id"] for row in transaction.rows("list_learned_documents", form=form)}
+        return {row["id"] for row in transaction.rows("list_learned_documents", form=form, fingerprint=fingerprint)}
 
 
 def load_lessons(db: Database, form: str) -> list[StoredLesson]:
@@ -83,11 +88,16 @@ def save_learning(
         transaction.run_for_each("save_learning", (learning._asdict() for learning in learnings), form=form)
 
 
-def forget_learning(db: Database, form: str) -> tuple[int, int]:
-    """How many learnings and lessons went. A lesson's documents go too, unless a case or another lesson has them."""
+def forget_learning(db: Database, form: str, keep: str | None) -> tuple[int, int | None]:
+    """How many learnings and lessons went. A lesson's documents go too, unless a case or another lesson has them.
+
+    If the version `keep` has learned anything, that stays. So do all lessons, and their number is then None.
+    """
     with db.transaction() as transaction:
         transaction.run("hold_off_saving")
-        learnings = transaction.rows("forget_learnings", form=form)
+        learnings = transaction.rows("forget_learnings", form=form, keep=keep)
+        if transaction.rows("has_learning", form=form):
+            return len(learnings), None
         lessons = transaction.rows("forget_lessons", form=form)
         delete_unclaimed(transaction, [row["document_id"] for row in lessons])
     return len(learnings), len({row["key"] for row in lessons})

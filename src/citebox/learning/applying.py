@@ -12,6 +12,7 @@ from citebox.extractor.engine import Engine
 from citebox.extractor.reading import cite
 from citebox.learning.calibrator import Weights, probability
 from citebox.learning.crosscheck import crosschecked
+from citebox.learning.fingerprints import fingerprint
 from citebox.learning.signals import is_held_back, observe, second_readings
 from citebox.learning.telling import meaning, percent, wanting
 from citebox.model.calibration import Calibration, group_of, share
@@ -78,7 +79,7 @@ def in_force(workspace: Workspace, form: Form, engine: NamedEngine) -> InForce:
 def _usable(workspace: Workspace, form: Form, engine: NamedEngine) -> tuple["Learned | None", tuple[str, ...]]:
     if workspace.database is None:
         return None, (_NOT_STORED,) * _may_have_learned(workspace.settings)
-    if (data := load_learning(workspace.database, form.form, model_of(workspace, engine))) is None:
+    if (data := load_learning(workspace.database, form.form, fingerprint(form), model_of(workspace, engine))) is None:
         return None, ()
     from citebox.learning.learned import Lapsed, parse_learned, setting_of  # it loads numpy
 

@@ -6,13 +6,16 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
+import numpy as np
+from numpy.typing import NDArray
+
+Numbers = float | NDArray[np.float64]
+
 LEVEL = 0.9
 """Of all the sets of cases that might have been labelled, at least this share leads to no false promise."""
 
 _WORST = 3
 """No value is accepted whose own chance of error is more budgets than this, however many easy ones would hide it."""
-_GROWTH = 1.1
-_MOST_GROWTH = 1000
 
 
 class Point(NamedTuple):
@@ -35,13 +38,28 @@ class Cut(NamedTuple):
     """How many values tell as much as one independent value would, since those of one case tend to fail together."""
 
 
+class Correlation(NamedTuple):
+    """The sums that give the correlation between the surprises of two values of one case."""
+
+    together: float
+    apart: float
+    others: float
+    """How many other values a value's case has, on average."""
+
+    def estimate(self, made_up: float) -> float:
+        """The correlation after adding `made_up` errors, each of which takes its whole case with it.
+
+        So while too few errors have been seen to tell how they bunch, a case is worth little more than one value.
+        """
+        added = made_up * self.others
+        return min((self.together + added) / (self.apart + added), 1) if self.apart + added else 0.0
+
+
 class Choice(NamedTuple):
     threshold: float
     promised: bool
     accepted: int
     wrong: int
-    growth: float | None = None
-    """Without a promise: the least factor by which the labels must grow for one. None if even the surest are wrong."""
 
 
 def choose(points: Sequence[Point], max_error: float) -> Choice:
@@ -49,19 +67,22 @@ def choose(points: Sequence[Point], max_error: float) -> Choice:
 
     Thresholds are tested in one fixed sequence, which ends at the first failure, so trying many costs no confidence.
     """
-    sure = [point for point in points if point.confidence >= round(max(1 - _WORST * max_error, 0.5), 6)]
+    sure = sure_of(points, max_error)
     # All values show more errors to go by, but those of the sure ones may bunch more, as on an unknown layout.
-    cuts = list(_cuts(sure, max(_correlation(points, made_up=1), _correlation(sure, made_up=0))))
+    cuts = list(cuts_of(sure, max(correlation(points).estimate(made_up=1), correlation(sure).estimate(made_up=0))))
     passed = None
     for cut in _sequence(cuts, max_error):
-        if not _passes(cut.accepted, cut.wrong, cut.bunching, max_error):
+        if not passes(cut.accepted, cut.wrong, cut.bunching, max_error):
             break
         passed = cut
     if passed:
         return Choice(passed.threshold, True, passed.accepted, passed.wrong)
-    widest = {cut.wrong: cut for cut in cuts}.values()
-    growths = [growth for cut in widest if (growth := _growth(cut, max_error))]
-    return _cautious(cuts, max_error)._replace(growth=min(growths, default=None))
+    return _cautious(cuts, max_error)
+
+
+def sure_of(points: Sequence[Point], max_error: float) -> list[Point]:
+    """The points that some threshold may accept."""
+    return [point for point in points if point.confidence >= round(max(1 - _WORST * max_error, 0.5), 6)]
 
 
 def fewest_cases(max_error: float) -> int:
@@ -69,13 +90,12 @@ def fewest_cases(max_error: float) -> int:
     return math.ceil(math.log(1 - LEVEL) / math.log(1 - max_error))
 
 
-def _passes(accepted: float, wrong: float, bunching: float, max_error: float) -> bool:
-    """The exact binomial test, on as many independent values as these are worth."""
+def passes(accepted: Numbers, wrong: Numbers, bunching: Numbers, max_error: float) -> NDArray[np.bool_]:
+    """The exact binomial test, on as many independent values as these are worth. Arrays give an array of results."""
     from scipy.special import betainc
 
-    if wrong >= accepted:
-        return False
-    return bool(betainc((accepted - wrong) / bunching, wrong / bunching + 1, 1 - max_error) <= 1 - LEVEL)
+    chance = betainc((accepted - wrong) / bunching, wrong / bunching + 1, 1 - max_error)
+    return np.logical_and(wrong < accepted, chance <= 1 - LEVEL)
 
 
 def _sequence(cuts: Sequence[Cut], max_error: float) -> list[Cut]:
@@ -90,7 +110,7 @@ def _sequence(cuts: Sequence[Cut], max_error: float) -> list[Cut]:
     bearable = -1
     for cut in cuts:
         before = bearable
-        while _passes(cut.accepted, bearable + 1, cut.bunching, max_error):
+        while passes(cut.accepted, bearable + 1, cut.bunching, max_error):
             bearable += 1
         if bearable > before or (steps and cut is cuts[-1]):
             steps.append((float(pdtr(bearable, cut.expected)), cut))
@@ -98,7 +118,7 @@ def _sequence(cuts: Sequence[Cut], max_error: float) -> list[Cut]:
     return [cut for _, cut in steps[start:]]
 
 
-def _cuts(points: Sequence[Point], correlation: float) -> Iterator[Cut]:
+def cuts_of(points: Sequence[Point], within_case: float) -> Iterator[Cut]:
     """One for each distinct confidence, the strictest first."""
     sizes: Counter[int] = Counter()
     accepted = wrong = pairs = 0
@@ -109,15 +129,10 @@ def _cuts(points: Sequence[Point], correlation: float) -> Iterator[Cut]:
             pairs += 2 * sizes[point.case]
             sizes[point.case] += 1
             accepted, wrong, expected = accepted + 1, wrong + (not point.right), expected + 1 - confidence
-        yield Cut(confidence, accepted, wrong, expected, 1 + correlation * pairs / accepted)
+        yield Cut(confidence, accepted, wrong, expected, 1 + within_case * pairs / accepted)
 
 
-def _correlation(points: Sequence[Point], made_up: int) -> float:
-    """Between the surprises of two values of one case.
-
-    A `made_up` error takes its whole case with it. So while few errors have been seen, and nothing tells how they
-    bunch, a case is worth little more than one value.
-    """
+def correlation(points: Sequence[Point]) -> Correlation:
     surprises: dict[int, list[float]] = {}
     for point in points:
         surprises.setdefault(point.case, []).append(point.confidence - point.right)
@@ -126,8 +141,8 @@ def _correlation(points: Sequence[Point], made_up: int) -> float:
         squares = sum(surprise**2 for surprise in own)
         together += sum(own) ** 2 - squares
         apart += squares * (len(own) - 1)
-    others = made_up * sum(len(own) * (len(own) - 1) for own in surprises.values()) / (len(points) or 1)
-    return min((max(together, 0) + others) / (apart + others), 1) if apart + others else 0.0
+    others = sum(len(own) * (len(own) - 1) for own in surprises.values()) / (len(points) or 1)
+    return Correlation(max(together, 0), apart, others)
 
 
 def _cautious(cuts: Sequence[Cut], max_error: float) -> Choice:
@@ -141,10 +156,3 @@ def _cautious(cuts: Sequence[Cut], max_error: float) -> Choice:
         return Choice(1.0, False, 0, 0)
     cut = within[-1]
     return Choice(own if cut is sure[-1] else cut.threshold, False, cut.accepted, cut.wrong)
-
-
-def _growth(cut: Cut, max_error: float) -> float | None:
-    if cut.wrong >= max_error * cut.accepted:
-        return None
-    growths = (_GROWTH**step for step in range(1, math.ceil(math.log(_MOST_GROWTH, _GROWTH))))
-    return next((by for by in growths if _passes(by * cut.accepted, by * cut.wrong, cut.bunching, max_error)), None)

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable
 
-from citebox.learning.learned import digest
+from citebox.learning.fingerprints import digest
 from citebox.learning.lessons import Lesson, merged
 from citebox.model.document import Document
 

@@ -1,8 +1,5 @@
 """What is stored of a `citebox learn`, and what it stays valid for."""
 
-import hashlib
-import json
-import math
 from datetime import datetime
 from typing import Literal
 
@@ -13,12 +10,13 @@ from citebox.db.learning import load_learning
 from citebox.engines import NamedEngine
 from citebox.extractor.local.learned import Ranker
 from citebox.learning import signals
-from citebox.learning.budget import LEVEL, Choice, Point, choose, fewest_cases
+from citebox.learning.budget import LEVEL, Choice, Point, choose
 from citebox.learning.calibrator import Weights
+from citebox.learning.fingerprints import digest, fingerprint
+from citebox.learning.sample_size import Wanted, cases_wanted
 from citebox.model.base import Frozen
 from citebox.model.calibration import Calibration, Promise
-from citebox.model.form import Field, Form
-from citebox.rules.scoping import by_part
+from citebox.model.form import Form
 from citebox.workspace import Workspace
 
 
@@ -65,12 +63,8 @@ class Learned(Frozen):
     def choice(self, max_error: float) -> Choice:
         return choose([Point(*point[:3]) for point in self.points], max_error)
 
-    def cases_wanted(self, max_error: float) -> int | None:
-        """For a promise that these are too few for. None where their number is not what is lacking."""
-        growth, fewest = self.choice(max_error).growth, fewest_cases(max_error)
-        if growth is not None and self.sampled:
-            return math.ceil(self.sampled * (growth - 1))
-        return fewest - self.sampled if self.sampled < fewest else None
+    def cases_wanted(self, max_error: float) -> Wanted | None:
+        return cases_wanted([Point(*point[:3]) for point in self.points], self.sampled, max_error)
 
     def calibration(self, max_error: float) -> Calibration:
         if not self.fields:
@@ -93,7 +87,7 @@ class Lapsed(Frozen):
 
 
 def load_learned(database: db.Database, form: Form, model: str) -> Learned | Lapsed | None:
-    data = load_learning(database, form.form, model)
+    data = load_learning(database, form.form, fingerprint(form), model)
     return None if data is None else parse_learned(data, form)
 
 
@@ -107,21 +101,3 @@ def parse_learned(data: str, form: Form) -> Learned | Lapsed:
 
 def setting_of(workspace: Workspace, engine: NamedEngine) -> str:
     return digest([workspace.reader.version, engine.version, signals.SIGNALS])
-
-
-def fingerprint(form: Form) -> str:
-    """Of all that bears on what is read and what is checked. Titles, reports and the budget do not."""
-    form = by_part(form)
-    keys = {"locale", "guidance", "scope", "starts", "dated_by", "uses"}
-    checks = [(check.condition, check.table) for check in form.checks]
-    fields = {name: _essence(field) for name, field in form.fields.items() if checks or not field.compute}
-    return digest([form.model_dump(mode="json", include=keys, exclude_defaults=True), fields, checks])
-
-
-def _essence(field: Field) -> object:
-    own = field.model_dump(mode="json", exclude={"title", "working", "columns"}, exclude_defaults=True)
-    return own, {name: _essence(column) for name, column in field.columns.items()}
-
-
-def digest(data: object) -> str:
-    return hashlib.sha256(json.dumps(data, sort_keys=True).encode()).hexdigest()

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from citebox import db, values
 from citebox.db.learning import StoredLesson, load_lessons
-from citebox.learning.learned import digest
+from citebox.learning.fingerprints import digest
 from citebox.model.base import Value
 from citebox.model.document import Document, File
 from citebox.model.form import Field, Form

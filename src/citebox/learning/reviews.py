@@ -8,8 +8,9 @@ from citebox import db
 from citebox.db.learning import decided_cases
 from citebox.db.records import open_case
 from citebox.errors import NotFoundError
-from citebox.learning.learned import digest
+from citebox.learning.fingerprints import digest
 from citebox.learning.lessons import Lesson, reread
+from citebox.learning.versions import asked_otherwise
 from citebox.model.case import Case, Cell, Dossier, Items, Table, cells_in
 from citebox.model.document import Document
 from citebox.model.form import Form
@@ -32,7 +33,7 @@ class _Reviewed(NamedTuple):
 
 def reviewed_lessons(workspace: Workspace, database: db.Database, form: Form) -> list[Lesson]:
     cases, closed = decided_cases(database, form.form)
-    reviews = [one for case in cases for one in _reviewed(database, *case)]
+    reviews = [one for case in cases for one in _reviewed(database, form, *case)]
     hard = sum(one.whole and one.all_asked_for for one in reviews)
     chosen = sum(one.whole and not one.all_asked_for for one in reviews)
     # Hard cases are all reviewed whole. To be a fair sample they are thinned to the rate at which the others are.
@@ -47,7 +48,7 @@ def reviewed_lessons(workspace: Workspace, database: db.Database, form: Form) ->
     return lessons
 
 
-def _reviewed(database: db.Database, case_id: int, name: str, closed: bool) -> Iterator[_Reviewed]:
+def _reviewed(database: db.Database, learned: Form, case_id: int, name: str, closed: bool) -> Iterator[_Reviewed]:
     try:
         with open_case(database, case_id) as opened:
             own = opened.record.result
@@ -58,7 +59,8 @@ def _reviewed(database: db.Database, case_id: int, name: str, closed: bool) -> I
     form = dossier.form
     prose = {name for name in form.written if form.fields[name].type == "summary" or is_unwritten(fields[name])}
     asked = [name for name in form.asked.fields if fields[name].status != "not_applicable" and name not in prose]
-    decided = [name for name in asked if _is_decided(name, fields[name])]
+    foreign = asked_otherwise(learned, form)
+    decided = [name for name in asked if name not in foreign and _is_decided(name, fields[name])]
     if decided:
         drawn = frozenset(name for name in decided if closed and _is_drawn(own, name))
         all_asked_for = dossier.form.review == "single" and all(own.fields[name].needs_review for name in asked)

@@ -13,7 +13,8 @@ from citebox.errors import UnavailableError, UsageError
 from citebox.extractor.local import learned as local
 from citebox.learning.applying import model_of
 from citebox.learning.copies import text_key, texts_of, without_copies
-from citebox.learning.learned import Change, Learned, fingerprint, load_learned, setting_of
+from citebox.learning.fingerprints import fingerprint
+from citebox.learning.learned import Change, Learned, load_learned, setting_of
 from citebox.learning.lessons import Lesson, earlier_lessons, fitting, merged, to_store, unprinted
 from citebox.learning.measuring import measure
 from citebox.learning.reviews import reviewed_lessons
@@ -93,14 +94,17 @@ def learn(workspace: Workspace, form: Form, engine: NamedEngine, given: Sequence
     contest = compete(form, lessons, earlier, workspace.settings.cores, tell)
     learned, trials = conclude(form, lessons, earlier, contest, setting)
     documents = {document.id for lesson in every for document in lesson.documents}
-    behind = documents if learned.replaced else documents | learned_documents(database, form.form)
-    stored = [StoredLearning("", sorted(behind), learned.model_dump_json(), _TRIALS.dump_json(trials).decode())]
+    version = fingerprint(form)
+    behind = documents if learned.replaced else documents | learned_documents(database, form.form, version)
+    tried = _TRIALS.dump_json(trials).decode()
+    stored = [StoredLearning(version, "", sorted(behind), learned.model_dump_json(), tried)]
 
     llm: Learned | None = None
     failures: tuple[str, ...] = ()
     if engine.name == "llm":
         llm, failures = _calibrated_model(form, lessons, engine, contest, setting_of(workspace, engine), tell)
-        stored.append(StoredLearning(model_of(workspace, engine), sorted(documents), llm.model_dump_json(), "{}"))
+        model = model_of(workspace, engine)
+        stored.append(StoredLearning(version, model, sorted(documents), llm.model_dump_json(), "{}"))
 
     tell("Saving")
     new = {lesson.key for lesson in given}
@@ -114,8 +118,8 @@ def _earlier(database: db.Database, form: Form, lessons: Sequence[Lesson], setti
     learned = load_learned(database, form, "")
     if not isinstance(learned, Learned) or learned.ranker is None:
         return Earlier()
-    trials = load_trials(database, form.form) if learned.setting == setting else None
-    taught = learned_documents(database, form.form)
+    trials = load_trials(database, form.form, learned.form) if learned.setting == setting else None
+    taught = learned_documents(database, form.form, learned.form)
     texts = frozenset(text_key(one) for lesson in lessons for one in lesson.documents if one.id in taught)
     return Earlier(learned.ranker, _TRIALS.validate_json(trials or "{}"), texts)
 

@@ -13,11 +13,15 @@ def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'s' * (count != 1)}"
 
 
-def wanting(more: int | None, max_error: float) -> str:
-    """What a promise lacks: `more` labelled cases, or with None a better reader."""
+def wanting(more: tuple[int, int | None] | None, max_error: float) -> str:
+    """What a promise lacks: a range of `more` labelled cases, or with None a better reader."""
     lead = f"A promise of at most {percent(max_error)} wrong"
     if more is not None:
-        return f"{lead} needs at least {counted(more, 'more labelled case')}."
+        low, high = more
+        if high is None:
+            return f"{lead} will probably take {counted(low, 'more labelled case')}, and perhaps many more."
+        span = f"{low:,} to " * (low < high) + counted(high, "more labelled case")
+        return f"{lead} will probably take {span}. Learn again as you add them."
     return (
         f"{lead} is out of reach for now: too few held-out values were both sure and right. "
         "Check the labels, label more cases so that the reader improves, or raise max_error."

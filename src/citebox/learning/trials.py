@@ -8,7 +8,7 @@ from datetime import UTC, datetime
 from citebox import labels, rules, stages
 from citebox.extractor.engine import Engine
 from citebox.learning.crosscheck import crosschecked
-from citebox.learning.learned import digest
+from citebox.learning.fingerprints import digest
 from citebox.learning.lessons import Lesson
 from citebox.learning.signals import Signals, can_calibrate, is_held_back, observe, second_readings
 from citebox.model.base import Frozen, Value

@@ -1,10 +1,12 @@
 """Routes for cases as wholes: the list, the report and its downloads, deleting, and agreement."""
 
+from collections.abc import Sequence
 from typing import Annotated
 
 from fastapi import APIRouter, Query, Request, Response
 
 from citebox import db, desk, jobs, ocr, reports
+from citebox.db.form_versions import list_versions
 from citebox.errors import RefusedError
 from citebox.model.example import MOST_EXAMPLES
 from citebox.model.form import Form
@@ -97,14 +99,16 @@ def _agreement(site: Site, user: User) -> list[tuple[Form, list[tuple[str, Agree
     if user.role == "reviewer":
         raise RefusedError("Agreement is shown to adjudicators and admins. Ask one of them.")
     return [
-        (form, [(_heading(form, one.field), one) for one in desk.agreement(site.desk, form.form)])
-        for form in desk.stored_forms(site.desk)
-        if form.review != "single"
+        (dual[0], [(_heading(dual, one.field), one) for one in desk.agreement(site.desk, name)])
+        for name, versions in list_versions(site.desk.database).items()
+        if (dual := [one.form for one in versions if one.form.review != "single"])
     ]
 
 
-def _heading(form: Form, path: str) -> str:
+def _heading(versions: Sequence[Form], path: str) -> str:
+    """The heading of a field or a column, in the first version of the form that has it."""
     name, _, column = path.partition(".")
-    if (field := form.fields.get(name)) is None or (column and column not in field.columns):
-        return path  # the form has lost it since
+    fields = (form.fields[name] for form in versions if name in form.fields)
+    if (field := next((one for one in fields if not column or column in one.columns), None)) is None:
+        return path  # its case was handed in while the page was being made
     return f"{field.heading(name)}: {field.columns[column].heading(column)}" if column else field.heading(name)

@@ -2,6 +2,7 @@
 
 import logging
 import threading
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Annotated
@@ -9,12 +10,14 @@ from typing import Annotated
 from fastapi import APIRouter, Depends, Request, Response
 
 from citebox import desk
+from citebox.db.form_versions import list_versions
 from citebox.db.learning import decided_cases
 from citebox.engines import choose_engine, start_engine
 from citebox.errors import CiteboxError, NotFoundError, RefusedError, StaleError
 from citebox.learning import teaching
 from citebox.learning.learned import Lapsed, load_learned
 from citebox.learning.summary import HEADINGS, Summary, summarise
+from citebox.learning.versions import Version, versions_of
 from citebox.model.form import Form
 from citebox.web import responses
 from citebox.web.site import Here, Site, Who
@@ -29,6 +32,7 @@ class Attempt:
     """The latest learning that this server started. What it comes to is in the database."""
 
     form: str
+    fingerprint: str
     doing: str | None = "Starting"
     """None once it has ended."""
     taught: teaching.Taught | None = None
@@ -68,8 +72,8 @@ def learning_page(request: Request, site: Here, learner: Admitted) -> Response:
     # Taken first: had it ended after the database was read, the page would show the old state and wait for nothing.
     attempt = learner.latest and Attempt(**vars(learner.latest))
     forms = [
-        (form, len(decided_cases(site.desk.database, form.form)[0]), _states(site, form))
-        for form in desk.stored_forms(site.desk)
+        (version, len(decided_cases(site.desk.database, version.form.form)[0]), _states(site, version.form))
+        for version in _versions(site)
     ]
     model = site.settings.model
     return responses.page(request, "learning", forms=forms, attempt=attempt, headings=HEADINGS, model=model)
@@ -81,17 +85,23 @@ def progress(learner: Admitted) -> Response:
 
 
 @router.post("/learning")
-def start(site: Here, learner: Admitted, form: str) -> Response:
-    stored = next((one for one in desk.stored_forms(site.desk) if one.form == form), None)
-    if stored is None:
-        raise NotFoundError("No stored case has this form. Reload the page.")
+def start(site: Here, learner: Admitted, form: str, version: str | None = None) -> Response:
+    named = (one for one in _versions(site) if one.form.form == form)
+    if (chosen := next((one for one in named if version in (None, one.fingerprint)), None)) is None:
+        raise NotFoundError("This form has been changed, or no stored case has it. Reload the page.")
     with learner.lock:
         if learner.latest and learner.latest.doing:
             raise StaleError(f"{learner.latest.form} is being learned. Wait until that has ended.")
-        learner.latest = Attempt(form)
+        learner.latest = Attempt(form, chosen.fingerprint)
         # A daemon, since nothing is stored before the end: a server that stops leaves what was learned before.
-        threading.Thread(target=_learn, args=(site, stored, learner.latest), daemon=True).start()
+        threading.Thread(target=_learn, args=(site, chosen.form, learner.latest), daemon=True).start()
     return responses.data({"next": "/learning"})
+
+
+def _versions(site: Site) -> Iterator[Version]:
+    saved = {form.name: form.text for form in desk.saved_forms(site.desk)}
+    for name, used in list_versions(site.desk.database).items():
+        yield from versions_of(used, desk.typed_form(saved[name]) if name in saved else None)
 
 
 def _learn(site: Site, form: Form, attempt: Attempt) -> None:

@@ -1,19 +1,23 @@
 -- name: load_learning
+-- This version's, or else another's, by which the caller can tell that the form has changed.
 SELECT data::text FROM citebox.learnings WHERE form = %(form)s AND model = %(model)s
+ORDER BY fingerprint = %(fingerprint)s DESC LIMIT 1
 
 -- name: load_trials
-SELECT trials::text FROM citebox.learnings WHERE form = %(form)s AND model = ''
+SELECT trials::text FROM citebox.learnings WHERE form = %(form)s AND fingerprint = %(fingerprint)s AND model = ''
 
 -- name: lock_learning
 SELECT pg_advisory_xact_lock(hashtext('learning'), hashtext(%(form)s))
 
 -- name: list_learned_documents
-SELECT DISTINCT unnest(documents) AS id FROM citebox.learnings WHERE form = %(form)s
+SELECT DISTINCT unnest(documents) AS id FROM citebox.learnings
+WHERE form = %(form)s AND fingerprint = coalesce(%(fingerprint)s, fingerprint)
 
 -- name: save_learning
-INSERT INTO citebox.learnings (form, model, documents, data, trials)
-VALUES (%(form)s, %(model)s, %(documents)s, %(data)s::json, %(trials)s::json)
-ON CONFLICT (form, model) DO UPDATE SET (documents, data, trials) = (excluded.documents, excluded.data, excluded.trials)
+INSERT INTO citebox.learnings (form, fingerprint, model, documents, data, trials)
+VALUES (%(form)s, %(fingerprint)s, %(model)s, %(documents)s, %(data)s::json, %(trials)s::json)
+ON CONFLICT (form, fingerprint, model)
+DO UPDATE SET (documents, data, trials) = (excluded.documents, excluded.data, excluded.trials)
 
 -- name: load_lessons
 SELECT key, label::text FROM citebox.lessons WHERE form = %(form)s ORDER BY key
@@ -43,7 +47,10 @@ ORDER BY cases.id
 SELECT count(*) FROM citebox.cases JOIN citebox.runs ON runs.id = cases.run_id WHERE runs.form = %(form)s AND NOT open
 
 -- name: forget_learnings
-DELETE FROM citebox.learnings WHERE form = %(form)s RETURNING model
+DELETE FROM citebox.learnings WHERE form = %(form)s AND fingerprint IS DISTINCT FROM %(keep)s RETURNING model
+
+-- name: has_learning
+SELECT FROM citebox.learnings WHERE form = %(form)s LIMIT 1
 
 -- name: forget_lessons
 WITH gone AS (DELETE FROM citebox.lessons WHERE form = %(form)s RETURNING key)

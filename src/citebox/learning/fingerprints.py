@@ -1,0 +1,25 @@
+"""Hashes that tell the versions of a form, and other data, apart."""
+
+import hashlib
+import json
+
+from citebox.model.form import Field, Form
+from citebox.rules.scoping import by_part
+
+
+def fingerprint(form: Form) -> str:
+    """Of all that bears on what is read and what is checked. Titles, reports and the budget do not."""
+    form = by_part(form)
+    keys = {"locale", "guidance", "scope", "starts", "dated_by", "uses"}
+    checks = [(check.condition, check.table) for check in form.checks]
+    fields = {name: _essence(field) for name, field in form.fields.items() if checks or not field.compute}
+    return digest([form.model_dump(mode="json", include=keys, exclude_defaults=True), fields, checks])
+
+
+def _essence(field: Field) -> object:
+    own = field.model_dump(mode="json", exclude={"title", "working", "columns"}, exclude_defaults=True)
+    return own, {name: _essence(column) for name, column in field.columns.items()}
+
+
+def digest(data: object) -> str:
+    return hashlib.sha256(json.dumps(data, sort_keys=True).encode()).hexdigest()

@@ -1,0 +1,62 @@
+"""How many more labelled cases a promise will take. `docs/learning.md` gives the reasoning."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from citebox.learning.budget import Point, correlation, cuts_of, fewest_cases, passes, sure_of
+
+_LUCK = 0.1
+"""The chance that further cases go better than the low end assumes, or worse than the high end does."""
+_PRIOR = 2
+"""The confidences weigh as much as a sample in which the budget allows this many errors."""
+_HORIZON = 25
+"""The search ends at this many times the cases that a reader without errors needs."""
+
+
+class Wanted(NamedTuple):
+    """A range for the number of further cases."""
+
+    low: int
+    high: int | None
+    """None if the error may well be over the budget, so that no number would do."""
+
+
+def cases_wanted(points: Sequence[Point], cases: int, max_error: float) -> Wanted | None:
+    """Estimates the further cases that a promise takes. None if their number is not what is lacking.
+
+    A few errors tell little about their rate, and the number that is needed rises without limit as that nears the
+    budget. So there is no single figure: one end assumes a low rate that the sample allows, and the other a high one.
+    """
+    if low := _cases_at(points, cases, max_error, unlucky=False):
+        return Wanted(low, _cases_at(points, cases, max_error, unlucky=True))
+    return Wanted(fewest_cases(max_error) - cases, None) if cases < fewest_cases(max_error) else None
+
+
+def _cases_at(points: Sequence[Point], cases: int, max_error: float, unlucky: bool) -> int | None:
+    """The fewest further cases with which some threshold passes, if they have few errors, or if `unlucky` many."""
+    from scipy.special import betaincinv
+
+    if not (sure := sure_of(points, max_error)):
+        return None
+    # One row for each number of further cases, and one column for each threshold.
+    more = np.unique(np.geomspace(1, _HORIZON * fewest_cases(max_error), 60).round())[:, None]
+    growth = 1 + more / cases
+    _, accepted, wrong, expected, per_case = np.array(list(cuts_of(sure, 1.0))).T
+    # The correlation is taken to be high while few errors have been seen, and that caution fades as the sample grows.
+    of_sure = correlation(sure).estimate(made_up=0) / (1 if unlucky and wrong[-1] else growth)
+    of_all = correlation(points)
+    bunching = 1 + np.maximum([[of_all.estimate(made_up=1 / by)] for by in growth.flat], of_sure) * (per_case - 1)
+
+    prior, coming = _PRIOR / max_error, (growth - 1) * accepted
+    known = accepted / bunching + prior
+    rate = (wrong / bunching + prior * expected / accepted) / known
+    weight = 1 / (1 / known + bunching / coming)  # the rate is uncertain, and so is the luck of the coming cases
+    errors = coming * betaincinv(rate * weight, (1 - rate) * weight, 1 - _LUCK if unlucky else _LUCK)
+    errors = np.ceil(errors / bunching) * bunching if unlucky else np.floor(errors)
+    enough = passes(growth * accepted, wrong + errors, bunching, max_error).any(axis=1)
+    if not enough.any():
+        return None
+    step = int(enough.argmax())  # the number lies between this step and the one before
+    return int(more[step, 0] if unlucky or not step else more[step - 1, 0] + 1)

@@ -8,8 +8,9 @@ from typing import NamedTuple
 
 import uvicorn
 
-from citebox import db, jobs
+from citebox import db, jobs, review
 from citebox.config import Settings
+from citebox.db.unsettled import settle_again
 from citebox.desk import Desk
 from citebox.errors import UsageError
 from citebox.web.address import Address, is_loopback, listen, public_origin, resolve
@@ -39,6 +40,7 @@ def open_server(settings: Settings, host: str, port: int, worker: bool = True) -
                 f"Other machines could reach citebox at {public or host}, so it needs accounts. "
                 "Make the first with `citebox account add NAME --role admin`."
             )
+        settle_again(database, review.settle)
         with listen(ip, port) as listener, jobs.working(settings) if worker else nullcontext():
             address = Address(host, ip, listener.getsockname()[1], public)
             site = Site(settings, address, desk, secrets.token_urlsafe(32) if address.private else None)

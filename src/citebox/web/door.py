@@ -2,6 +2,7 @@
 
 import hmac
 import logging
+import re
 import traceback
 from urllib.parse import quote
 
@@ -23,7 +24,7 @@ from citebox.web.site import Site, Visitor
 log = logging.getLogger(__name__)
 
 _SMALL_BODY = 1_000_000
-_UPLOADS = ("/uploads", "/forms/draft", "/forms/trial", f"{responses.API}/jobs")
+_UPLOADS = re.compile(rf"/uploads|/forms/(draft|trial)|{responses.API}/jobs|({responses.API})?/cases/\d+/documents")
 _HEADERS = {
     "Cache-Control": "no-store",
     "Content-Security-Policy": responses.policy(),
@@ -125,7 +126,7 @@ class Door:
     def _limited(self, request: Request, receive: Receive) -> Receive:
         """Counts a body as it arrives, since it need not say its length, or say it truly."""
         megabytes = self.site.settings.upload_megabytes
-        uploads = request.scope["path"] in _UPLOADS
+        uploads = bool(_UPLOADS.fullmatch(request.scope["path"]))
         room = _SMALL_BODY + uploads * megabytes * 1_000_000
         text = responses.too_large(megabytes) if uploads else "The request is larger than 1 MB. Send less at once."
         stated = request.headers.get("content-length", "")

@@ -101,7 +101,7 @@ DELETE FROM citebox.workers WHERE alive < now() - interval '1 day' RETURNING id
 SELECT WHERE pg_postmaster_start_time() < now() - make_interval(secs => %(seconds)s)
 
 -- name: limit_idling
-SELECT set_config('idle_in_transaction_session_timeout', %(milliseconds)s, false)
+SELECT set_config('idle_in_transaction_session_timeout', %(milliseconds)s, true)
 
 -- name: wait_briefly
 -- A worker that froze while it was saving holds its job's row. No other worker is to stand still with it.

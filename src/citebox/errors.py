@@ -47,6 +47,10 @@ class DisconnectedError(UnavailableError):
     """The database cannot be reached, or its connection was lost. The same request may succeed later."""
 
 
+class OutageError(UnavailableError):
+    """The model's server is down, busy or out of quota. The same request may succeed later."""
+
+
 class NoPostgresError(UnavailableError):
     """No database is named, and this machine has no Postgres from which to start a private one."""
 

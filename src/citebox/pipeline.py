@@ -22,8 +22,11 @@ from citebox.model.part import Part
 from citebox.opening import hold, open_held, read_opened
 from citebox.paths import CaseFiles, Change, Given, Held
 from citebox.resuming import Plan, Planner, alone, as_given, filing_of, read_ahead
+from citebox.review.losses import losses
 from citebox.rules.scoping import by_part
 from citebox.workspace import Workspace
+
+_MOST_NAMED = 5
 
 
 class Method(NamedTuple):
@@ -137,6 +140,8 @@ def _extract_case(
     if documents:
         dossier = make_case(method, name, documents, clock)
         watcher.saving(name)
+        if plan.filing.basis != NO_RUN and (refusal := _refuse_worse(database, dossier, quote_model=fence is None)):
+            return refusal
         name = db.save_case(database, dossier, review.settle, filing_of(plan, dossier), fence)
     else:
         watcher.skipped()
@@ -147,6 +152,20 @@ def _extract_case(
     for note in notes:
         watcher.warn(note)
     return result
+
+
+def _refuse_worse(database: db.Database, dossier: Dossier, quote_model: bool) -> FileError | None:
+    """An error if the run read less than the stored one. A job's quotes no reply, as its submitter may review blind."""
+    case = dossier.case
+    if case.complete or not (lost := losses(load_record(database, case.case).result, dossier)):
+        return None
+    named = ", ".join(lost[:_MOST_NAMED]) + (f" and {len(lost) - _MOST_NAMED} more" if lost[_MOST_NAMED:] else "")
+    causes = [page.unread for document in dossier.documents for page in document.pages if page.retry and page.unread]
+    causes += case.run.failures if quote_model else ["A request to the model failed."] * len(case.run.failures)
+    return FileError(
+        f'The case "{case.case}" keeps its stored run, since the new one could not read {named}. {causes[0]} '
+        "Run it again later, or with another model or engine."
+    )
 
 
 def _tell_of_namesake(workspace: Workspace, name: str, batch: set[str]) -> None:

@@ -96,7 +96,7 @@ def _deliver_all(results: Iterator[Dossier | FileError], cases: int, request: Re
                 doubtful += result.case.needs_review
             status, done, failed, skips = max(status, outcome), done + 1, failed + bool(outcome), bar.skips
             bar.count_cases(done, cases)
-    except KeyboardInterrupt:
+    except (KeyboardInterrupt, UnavailableError):
         if stored and cases > 1:
             screen.tell(f"Stopped after {done:,} of {cases:,} cases. The same command goes on from there.", "yellow")
         raise

@@ -13,6 +13,8 @@ from citebox.jobs.tickets import Ticket, Tickets, open_tickets
 
 MOST_DEATHS = 3
 DELAYS = (timedelta(minutes=1), timedelta(minutes=5), timedelta(minutes=30))
+OUTAGE_DELAYS = DELAYS + (DELAYS[-1],) * 2 * 24 * 3
+"""Three days more, since a quota that runs out on Friday may not be topped up until Monday."""
 
 
 def take(database: Database, queues: Sequence[str], worker: int) -> Ticket | None:
@@ -42,13 +44,14 @@ def give_back(database: Database, ticket: Ticket) -> None:
             tickets.issue(ticket.job, job["queue"], urgent=True)
 
 
-def delay(database: Database, ticket: Ticket, reason: str) -> None:
+def delay(database: Database, ticket: Ticket, reason: str, outage: bool = False) -> None:
     """Something that the job needs is not to be had, such as the model's server. It may come back."""
+    delays = OUTAGE_DELAYS if outage else DELAYS
     with _ending(database, ticket) as (tickets, job):
-        if job and job["delays"] >= len(DELAYS):
+        if job and job["delays"] >= len(delays):
             _end(tickets, ticket, Outcome(None, (reason,)))
         elif job:
-            tickets.issue(ticket.job, job["queue"], urgent=False, at=job["now"] + DELAYS[job["delays"]])
+            tickets.issue(ticket.job, job["queue"], urgent=False, at=job["now"] + delays[job["delays"]])
             tickets.transaction.run("count_delay", job=ticket.job, reason=reason)
 
 

@@ -14,7 +14,7 @@ from citebox import db
 from citebox.children import Allowance, Child, StoppedError
 from citebox.config import Settings
 from citebox.db.filing import Fence
-from citebox.errors import DisconnectedError, UnavailableError
+from citebox.errors import DisconnectedError, OutageError, UnavailableError
 from citebox.jobs import attempts, running
 from citebox.jobs.request import ANY_WORKER, model_route
 from citebox.jobs.tickets import Ticket, install, open_tickets
@@ -140,7 +140,7 @@ class Worker:
             return again
         except UnavailableError as error:
             log.warning("Job %d cannot be done now. `citebox status` says why.", ticket.job)
-            return partial(attempts.delay, self.database, ticket, str(error))
+            return partial(attempts.delay, self.database, ticket, str(error), isinstance(error, OutageError))
         except StoppedError:
             self._dismiss()
             if self._stopping.is_set():

@@ -18,7 +18,7 @@ def cells_of(server, form=FORM, documents=(BILL,), **settings):
     [
         ([GOOD], "found"),
         ([answering()], "not_found"),
-        ([error(500, "Down.")], "unread"),
+        ([error(400, "No.")], "unread"),
         ([completion(None, refusal="No.")], "unread"),
         ([{"date": [DATE]}], "unread"),
         ([answering(total=[said("41.70", "You are to pay 41.70")]), answering()], "unsupported"),

@@ -60,7 +60,7 @@ def test_a_rerun_sends_nothing_after_the_first_had_to_divide(server, oversized):
     assert (again.answers, again.usage.requests) == (first.answers, 0)
 
 
-@pytest.mark.parametrize("failure", [error(500, "Down."), "Hm.", {"other": []}, completion(None, refusal="No.")])
+@pytest.mark.parametrize("failure", [error(400, "No."), "Hm.", {"other": []}, completion(None, refusal="No.")])
 def test_a_rerun_pays_only_for_the_chunk_that_failed(server, failure):
     server.script(lambda request: failure if "crate K24" in request.text else reader)
     replies = Memory()

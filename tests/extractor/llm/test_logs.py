@@ -33,7 +33,7 @@ def test_the_most_verbose_logs_hold_no_text_values_or_keys(server):
         {"total": [said("41.70", "Quillon asks for 41.70")], "date": [DATE]},
         {"total": [TOTAL]},
         error(400, echo),
-        Response(echo),
+        *[Response(echo), GOOD] * 2,  # each failure is followed by a probe
         error(401, echo),
     )
     environment = {

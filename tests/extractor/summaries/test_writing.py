@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from citebox.errors import UsageError
+from citebox.errors import UnavailableError, UsageError
 from citebox.extractor.llm import LlmEngine
 from citebox.jobs.request import model_route
 from tests.endpoint import completion, error, serve
@@ -141,8 +141,8 @@ def test_the_judge_may_be_another_model_elsewhere_and_never_gets_the_writers_key
             2,
         )
         other.script(error(401, "who?"))
-        case = written(server, story(SLEEP), settings=settings, judge=True)
-    assert codes(case.fields["story"]) == ["unjudged"] and "CITEBOX_JUDGE_API_KEY" in case.run.failures[0]
+        with pytest.raises(UnavailableError, match="CITEBOX_JUDGE_API_KEY"):
+            written(server, story(SLEEP), settings=settings, judge=True)
 
 
 def test_a_judge_has_a_queue_of_its_own_and_a_wrong_address_names_its_setting(server):

@@ -4,12 +4,13 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Coroutine, Iterable, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import TYPE_CHECKING, TypeVar
 
 from anyio.from_thread import start_blocking_portal
 
 from citebox.config import Settings
-from citebox.errors import UnavailableError
+from citebox.errors import OutageError, UnavailableError
 from citebox.extractor.llm.completion import Completion, read_completion
 from citebox.extractor.llm.dialect import Dialect
 from citebox.extractor.llm.embeddings import read_embeddings
@@ -24,6 +25,8 @@ from citebox.extractor.llm.request import (
     RanOnError,
     Request,
     RequestError,
+    ServerError,
+    TimedOutError,
     TooLongError,
 )
 from citebox.extractor.llm.unwrapping import unwrap
@@ -35,6 +38,9 @@ if TYPE_CHECKING:
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")
+
+_NO_TEXT = "."
+"""Stands for the documents in a probe, since some servers refuse an empty text."""
 
 
 class Client:
@@ -74,7 +80,7 @@ class Session:
         self._client = client
         self._transport: Transport | None = None
         self._slots = asyncio.Semaphore(client.settings.max_requests)
-        self._reused = self._prompt_tokens = self._completion_tokens = 0
+        self._replies = self._reused = self._prompt_tokens = self._completion_tokens = 0
         self._stopped: Exception | None = None
 
     async def ask(self, request: Request) -> tuple[Json, ...]:
@@ -99,12 +105,16 @@ class Session:
         return objects
 
     async def embed(self, model: str, texts: Sequence[str]) -> list[list[float]]:
-        """A vector for each text, by one request. Raises like `ask`, but no error of the server's stops the run."""
-        async with self._slots:
+        """A vector for each text, by one request. Raises like `ask`, but only an outage stops the run."""
+
+        async def send(texts: Sequence[str]) -> str:
             try:
-                reply = await self._connect().post("/embeddings", {"model": model, "input": [*texts]})
+                return await self._post("/embeddings", {"model": model, "input": [*texts]})
             except RejectedError as error:
-                raise RequestError(f"the server answered {error.describe(self._client.endpoint)}") from None
+                raise error.outage(self._client.endpoint) or error.failure(self._client.endpoint) from None
+
+        async with self._slots:
+            reply = await self._send_or_probe(partial(send, texts), partial(send, [_NO_TEXT]))
         vectors, tokens = read_embeddings(reply, len(texts))
         self._prompt_tokens += tokens
         return vectors
@@ -168,7 +178,8 @@ class Session:
             return objects
 
     async def _complete(self, request: Request) -> Json:
-        completion = await self._send(request)
+        probe = replace(request, text=_NO_TEXT)
+        completion = await self._send_or_probe(partial(self._send, request), partial(self._send, probe))
         prompt, reply = completion.prompt_tokens, completion.completion_tokens
         self._prompt_tokens += prompt
         self._completion_tokens += reply
@@ -181,6 +192,41 @@ class Session:
             self._client.window.check_cut_reply(prompt, reply)
             raise
 
+    async def _send_or_probe(self, send: Callable[[], Awaitable[T]], probe: Callable[[], Awaitable[T]]) -> T:
+        """The reply to `send`. If the server fails, `probe`, the same request without its text, tells if it is down.
+
+        Its status cannot tell. Taking every 500 for an outage would let one text stop its batch on every run.
+        """
+        retries = 1
+        while True:
+            try:
+                return await send()
+            except (ServerError, TimedOutError) as error:
+                await self._check_is_up(probe)
+                if not retries or isinstance(error, TimedOutError):
+                    raise
+                retries -= 1
+
+    async def _check_is_up(self, probe: Callable[[], Awaitable[object]]) -> None:
+        replies = self._replies
+        try:
+            await probe()
+        except (ServerError, TimedOutError) as error:
+            if isinstance(error, TimedOutError) and self._replies > replies:
+                return  # it is slow, and was busy with the requests beside this one
+            self._stopped = OutageError(
+                f"The model server at {self._client.endpoint.origin} fails even on a request without documents: "
+                f"{error}. Restart it, or wait until it works again."
+            )
+            raise self._stopped from None
+        except RequestError:
+            return  # a refusal is a sign of life too
+
+    async def _post(self, path: str, body: Json) -> str:
+        reply = await self._connect().post(path, body)
+        self._replies += 1
+        return reply
+
     async def _send(self, request: Request) -> Completion:
         client = self._client
         while True:
@@ -189,7 +235,7 @@ class Session:
             dialect = client.dialect
             try:
                 body = dialect.body(client.endpoint.model, request)
-                return read_completion(await self._connect().post("/chat/completions", body))
+                return read_completion(await self._post("/chat/completions", body))
             except UnavailableError as error:
                 self._stopped = error
             except RejectedError as error:
@@ -202,7 +248,7 @@ class Session:
             raise self._client.window.ends_at(error.context or request.tokens) from None
         lower = dialect.without(error.named)
         if lower is None:
-            raise RequestError(f"the server answered {error.describe(self._client.endpoint)}") from None
+            raise error.failure(self._client.endpoint) from None
         if self._client.dialect == dialect:  # otherwise a request beside this one has stepped down already
             self._client.dialect = lower
 

@@ -6,7 +6,7 @@ from pydantic import BaseModel
 
 from citebox.extractor.llm.endpoint import Endpoint
 from citebox.extractor.llm.rejections import RejectedError
-from citebox.extractor.llm.request import RequestError
+from citebox.extractor.llm.request import RequestError, ServerError
 
 _CUT_OFF = ("length", "max_tokens", "model_length")
 _FILTERED = ("filter", "recitation", "safety", "prohibited", "blocklist", "spii", "refusal", "guardrail")
@@ -50,6 +50,10 @@ class Completion(BaseModel):
         return self._finish in _CUT_OFF
 
     @property
+    def broken_off(self) -> bool:
+        return self._finish in _BROKEN
+
+    @property
     def _finish(self) -> str:
         return (self.choices[0].finish_reason or "").lower() if self.choices else ""
 
@@ -60,8 +64,6 @@ class Completion(BaseModel):
             raise RequestError(f"the model refused ({endpoint.quotable(message.refusal)})")
         if any(word in self._finish for word in _FILTERED):
             raise RequestError(f"the server's filter stopped the reply ({endpoint.quotable(self._finish)})")
-        if self._finish in _BROKEN:
-            raise RequestError("the server broke off the reply")
         content = message.content or ""
         text = content if isinstance(content, str) else "".join(part.text for part in content if part.type == "text")
         if not text and not self.cut_off:
@@ -76,6 +78,9 @@ def read_completion(text: str) -> Completion:
             # A gateway that has already sent its 200 can only put a later failure in the body.
             code = body["error"].get("code") if isinstance(body["error"], dict) else None
             raise RejectedError(code if isinstance(code, int) and code >= 400 else 200, body)
-        return Completion.model_validate(body)
+        completion = Completion.model_validate(body)
     except (ValueError, RecursionError):
-        raise RequestError("the server's reply is not a chat completion (check CITEBOX_BASE_URL)") from None
+        raise ServerError("the server's reply is not a chat completion (check CITEBOX_BASE_URL)") from None
+    if completion.broken_off:
+        raise ServerError("the server broke off the reply")
+    return completion

@@ -2,8 +2,9 @@
 
 import re
 
-from citebox.errors import UnavailableError
+from citebox.errors import OutageError, UnavailableError
 from citebox.extractor.llm.endpoint import Endpoint
+from citebox.extractor.llm.request import RequestError, ServerError
 
 _TOO_LONG = re.compile(
     r"exceed_context_size|context.length.exceeded|maximum context length|maximum model length"
@@ -18,6 +19,8 @@ _CONTEXT = re.compile(
 )
 _BAD_KEY = re.compile(r"api.?key.{0,12}(not valid|invalid|expired)|(invalid|incorrect|valid).api.?key", re.IGNORECASE)
 _BAD_MODEL = re.compile(r"model.not.found|(invalid|unknown).model\b|not a valid model", re.IGNORECASE)
+_NO_CREDIT = re.compile(r"insufficient.(quota|balance|credit|funds)|credit balance|billing.hard.limit", re.IGNORECASE)
+_BUSY = (429, 503, 529)
 _PARTS = {
     "temperature": re.compile(r"temperature", re.IGNORECASE),
     "format": re.compile(r"response.?(format|mime)|schema|json.?(object|mode)|structured.output|grammar", re.I),
@@ -38,8 +41,7 @@ class RejectedError(Exception):
 
     @property
     def too_long(self) -> bool:
-        # A 429 that says "too large" is about a rate limit.
-        return self.status == 413 or (self.status != 429 and bool(_TOO_LONG.search(self._clues)))
+        return self.status == 413 or bool(_TOO_LONG.search(self._clues))
 
     @property
     def context(self) -> int | None:
@@ -50,14 +52,32 @@ class RejectedError(Exception):
     @property
     def named(self) -> list[str]:
         """The parts of a request that the server objects to, of those that can be done without."""
-        return [part for part, pattern in _PARTS.items() if self.status != 429 and pattern.search(self._clues)]
+        return [part for part, pattern in _PARTS.items() if pattern.search(self._clues)]
 
     def describe(self, endpoint: Endpoint) -> str:
         message = endpoint.quotable(self._message)
         return f"{self.status}: {message}" if message else str(self.status)
 
+    def failure(self, endpoint: Endpoint) -> RequestError:
+        """The error of this one request."""
+        servers_fault = self.status in (200, 408, 409) or (self.status >= 500 and self.status != 501)
+        return (ServerError if servers_fault else RequestError)(f"the server answered {self.describe(endpoint)}")
+
+    def outage(self, endpoint: Endpoint) -> OutageError | None:
+        """The error to stop with, if the server says that it takes no requests for now."""
+        if self.status == 402 or _NO_CREDIT.search(self._clues):
+            cause, step = "says that the account has no credit or quota left", "Top it up"
+        elif self.status in _BUSY:
+            cause, step = "takes no requests for now", "Wait until it does"
+            step += ", or lower CITEBOX_MAX_REQUESTS or CITEBOX_CONTEXT_TOKENS" * (self.status == 429)
+        else:
+            return None
+        return OutageError(f"The model server at {endpoint.origin} {cause} ({self.describe(endpoint)}). {step}.")
+
     def fatal(self, endpoint: Endpoint) -> UnavailableError | None:
         """The error to stop with, if every other request would fail in the same way."""
+        if outage := self.outage(endpoint):
+            return outage
         unauthorized = self.status == 401 or (self.status == 400 and _BAD_KEY.search(self._clues))
         if endpoint.key_withheld and (unauthorized or self.status == 403):
             cause = "needs a key"

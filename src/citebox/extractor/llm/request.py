@@ -36,6 +36,10 @@ class RequestError(Exception):
     """One request got no usable reply, though others may. The text completes a sentence, and is never logged."""
 
 
+class ServerError(RequestError):
+    """The server failed. Either it is down, or this request brings out a fault in it."""
+
+
 class InvalidError(RequestError):
     """The model did not reply with a JSON object."""
 

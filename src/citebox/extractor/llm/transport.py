@@ -8,10 +8,10 @@ from contextvars import ContextVar
 import httpx2
 import openai
 
-from citebox.errors import UnavailableError, UsageError
+from citebox.errors import OutageError, UnavailableError, UsageError
 from citebox.extractor.llm.endpoint import Endpoint
 from citebox.extractor.llm.rejections import RejectedError
-from citebox.extractor.llm.request import Json, RequestError, TimedOutError
+from citebox.extractor.llm.request import Json, ServerError, TimedOutError
 
 _CONNECT_SECONDS = 10
 
@@ -36,7 +36,7 @@ class _OtherServer(openai.AsyncOpenAI):
 
 
 class Transport:
-    """Connections to one endpoint. The SDK retries what is worth retrying, so nothing here or above does."""
+    """Connections to one endpoint. The SDK retries what is worth retrying, for a few seconds."""
 
     def __init__(self, endpoint: Endpoint, seconds: float) -> None:
         self.sent = 0
@@ -76,7 +76,7 @@ class Transport:
         except openai.APIConnectionError as error:
             if isinstance(error.__cause__, httpx2.ConnectError | httpx2.ConnectTimeout | httpx2.ProxyError):
                 raise self._unreachable(error) from None
-            raise RequestError("the connection to the server broke") from None
+            raise ServerError("the connection to the server broke") from None
         finally:
             _sending.reset(sending)
 
@@ -95,6 +95,6 @@ class Transport:
                 f"No secure connection to {self._endpoint.origin} can be made. "
                 "Check CITEBOX_BASE_URL, and that this machine trusts the server's certificate."
             )
-        return UnavailableError(
+        return OutageError(
             f"The model server at {self._endpoint.origin} cannot be reached. Start it, or correct CITEBOX_BASE_URL."
         )

@@ -113,7 +113,7 @@ class _Author:
         except UnavailableError as error:
             if self.judging is self.session:
                 raise
-            cause = of_the_judge(str(error))
+            raise type(error)(of_the_judge(str(error))) from None
         self.failures.append(f"The judge did not score {self.heading}: {cause}")
         return {}
 

@@ -7,13 +7,14 @@ leaves in place is on the list. Names are hashed too, since the list outlasts th
 import hashlib
 import os
 from collections.abc import Mapping
+from io import BufferedIOBase
 from pathlib import Path
-from typing import BinaryIO
+from typing import BinaryIO, cast
 
 
 def checksum(stream: BinaryIO) -> str:
     stream.seek(0)
-    return hashlib.file_digest(stream, "sha256").hexdigest()  # type: ignore[arg-type]
+    return hashlib.file_digest(cast(BufferedIOBase, stream), "sha256").hexdigest()
 
 
 def of_file(path: Path) -> str:

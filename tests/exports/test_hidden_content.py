@@ -103,3 +103,24 @@ def test_an_html_report_holds_only_the_text_near_its_citations(office, read, nam
     html = reports.render_html(db.load_case(office.desk.database, "one"), ocr.page_image)
     assert [text in html for text in ("diagnosis", "Just before", "Just after", "Salary")] == [False, True, True, False]
     assert html.count("[text left out]") == 2
+
+
+def test_a_bar_on_a_scan_hides_the_words_of_its_picture_and_of_its_text_layer(office, read):
+    lines = ["Total 1925.50", "Paid by Barred in cash"]
+    printed = Canvas(paper := io.BytesIO(), pagesize=(400, 300))
+    scan = Canvas(data := io.BytesIO(), pagesize=(400, 300))
+    for at, line in enumerate(lines):
+        printed.drawString(70, 260 - 30 * at, line)
+    printed.save()
+    scan.drawImage(ImageReader(pdfium.PdfDocument(paper.getvalue())[0].render(3).to_pil()), 0, 0, 400, 300)
+    for at, line in enumerate(lines):
+        scan.drawString(70, 260 - 30 * at, line, mode=3)
+    scan.rect(111, 225, 38, 16, fill=1)
+    scan.save()
+    office.run(documents=[read(data.getvalue())], fields=FIELDS, total=TOTAL)
+    exported(office, "out.pdf")
+    [page] = pypdf.PdfReader("out.pdf").pages
+    assert "1925.50" in page.extract_text()
+    assert "Barred" not in page.extract_text()
+    [picture] = (one.image.convert("L").resize((400, 300)) for one in page.images)
+    assert np.asarray(picture)[63:72, 115:145].max() < 10

@@ -10,7 +10,7 @@ from citebox.cli.progress import Bar, progress_bar
 from citebox.config import Settings
 from citebox.delivery import check_template, check_writable, write_case, written_report
 from citebox.engines import choose_engine, start_engine
-from citebox.errors import FileError, FormError, UnavailableError, UsageError
+from citebox.errors import FileError, UnavailableError, UsageError
 from citebox.forms import files_of, load_form
 from citebox.forms.inputs import parse_inputs, split_inputs
 from citebox.model.case import Dossier
@@ -116,7 +116,7 @@ def deliver(dossier: Dossier, request: Request, bar: Bar, skipped: bool, alone: 
         bar.doing("Writing the report")
         try:
             report = write_case(dossier, request.out)
-        except (UnavailableError, FormError) as error:
+        except (UnavailableError, UsageError) as error:
             screen.complain(str(error))
             status = error.exit_status
         except Exception as fault:  # it would stop the batch at this case on every run

@@ -123,7 +123,9 @@ class _Marking:
         if citation.doubts is not None:
             lines.append(" ".join([f"{say('review')}.", *self._wording.reasons(citation.doubts)]))
         elif review:
-            lines.append(say(f"decided.by.{review.verdict}", who=review.who, when=self._wording.moment(review.when)))
+            for verdict, stamp in ((review.verdict, review), ("confirmed", review.confirmed)):
+                if stamp:
+                    lines.append(say(f"decided.by.{verdict}", who=stamp.who, when=self._wording.moment(stamp.when)))
         else:
             lines.append(f"{say('standing.machine')}.")
         return _printable("\n".join(lines))

@@ -11,6 +11,7 @@ const EASY_LINE = 13; // pixels
 let documents = [];
 let places = []; // each {place, kind, label}, on whatever page
 let pointed = null;
+let opened = null; // the place that the page was last turned to
 let cursor = null; // {url, boxes, span}, while the reviewer points by keys
 // Under the item, on an upright tablet, a whole page would be too small to read or to point at.
 const usualFit = () => localStorage.getItem("fit") ?? (element.offsetWidth > 0.9 * innerWidth ? "width" : "page");
@@ -36,12 +37,14 @@ export function present(caseDocuments, marked, first, opening, insist) {
     return open(first ?? opening);
   }
   chooser.value = page.document;
+  opened = null;
   redraw();
 }
 
 export function open(place) {
   const { url, document, page: number, aspect, turn } = place;
   const same = page?.url === url && page.turn === turn;
+  opened = place;
   chooser.value = document;
   if (!same) draw({ url, document, page: number, aspect, turn });
   else redraw();
@@ -98,7 +101,7 @@ function redraw() {
   const own = cursor?.url === page.url ? cursor : null;
   if (page.aspect) {
     fill(part(".marks", element), shown.toReversed().map(({ place, kind, label }) => [marks(place, kind), label && badge(place, label)]),
-      own?.boxes.map((box) => rectangle(page.aspect, box, "cursor")));
+      own?.boxes.map((box) => rectangle(page.aspect, box, "cursor", own.span ? 0.25 : 0)));
     return;
   }
   const spans = shown.flatMap(({ place, kind }) => [
@@ -140,8 +143,8 @@ export function showCursor(marked) {
   redraw();
 }
 
-// What was last pointed at, typed or found on this page, or else the item's own first mark there.
-export const latestMark = () => [pointed, places.findLast(({ kind }) => kind === "found")?.place].find(here) ?? firstHere();
+// What was last pointed at, typed, found or shown on this page, or else the item's own first mark there.
+export const latestMark = () => [pointed, opened].find(here) ?? firstHere();
 
 export function sketch(boxes, kind) {
   if (page?.aspect) fill(part(".drawing", element), boxes.map((box) => rectangle(page.aspect, box, kind)));

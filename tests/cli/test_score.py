@@ -8,6 +8,7 @@ import pytest
 from citebox import desk
 from citebox.model.user import OWNER
 from tests.cli.conftest import BILL, FORM
+from tests.desk.office import decide
 
 SCORE = ("score", "--form", "bill.yaml", "--reference", "right.csv")
 MOOD = """\
@@ -174,7 +175,7 @@ def test_a_correction_counts_in_the_audit_and_not_in_the_score(citebox, monkeypa
     bills("10.00", "20.00")
     at = desk.Desk(db)
     for case in extract(citebox, "a.txt", "b.txt"):
-        desk.decide(at, OWNER, desk.case_id(at, case["case"]), desk.Order(path="total", typed="400.00"))
+        decide(at, OWNER, desk.case_id(at, case["case"]), desk.Order(path="total", typed="400.00"))
     score = scored(citebox, "file,total\na.txt,400\nb.txt,400\n")
     [audit] = score["audits"]
     assert (score["overall"]["right"], audit["errors"]["count"], audit["errors"]["total"]) == (0, 2, 2)

@@ -1,8 +1,10 @@
 """Cases that went through the verifier, and people to decide on them."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 
 from citebox import db, desk, review, rules
+from citebox.errors import CiteboxError
 from citebox.model.case import Dossier
 from citebox.model.claim import Answer, Claim, Extraction
 from citebox.model.form import Form
@@ -61,6 +63,16 @@ def box(quote, document=SLIP, page=1):
     return desk.Selection(document=document.id, page=page, box=around)
 
 
+def decide(at, user, case_id, order):
+    """A value that is typed alone takes the other place that is offered for it, as with ↓ on the screen."""
+    if order.action == "correct" and order.typed is not None and not (order.selection or order.overrule):
+        with suppress(CiteboxError):  # the decision raises it again
+            for place in desk.preview(at, user, case_id, order).elsewhere[:1]:
+                chosen = desk.Selection(document=place.document, page=place.page, span=place.span)
+                order = order.model_copy(update={"selection": chosen})
+    return desk.decide(at, user, case_id, order)
+
+
 @dataclass
 class Office:
     desk: desk.Desk
@@ -89,7 +101,7 @@ class Slip:
     name: str
 
     def do(self, action, path, user=ANA, **more):
-        return desk.decide(self.office.desk, user, self.id, desk.Order(path=path, action=action, **more))
+        return decide(self.office.desk, user, self.id, desk.Order(path=path, action=action, **more))
 
     def preview(self, path, user=ANA, **more):
         return desk.preview(self.office.desk, user, self.id, desk.Order(path=path, **more))

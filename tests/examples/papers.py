@@ -11,6 +11,7 @@ from citebox.labels import read_labels
 from citebox.learning.lessons import labelled, to_store
 from citebox.model.user import User
 from tests.builders import document_of
+from tests.desk.office import decide
 from tests.endpoint import said
 
 FORM = """\
@@ -78,5 +79,5 @@ def review(citebox, db, name, action="correct", user=ANA):
     order = desk.Order(
         path="randomised", action=action, **{"typed": str(PAPERS[name][1])} if action == "correct" else {}
     )
-    desk.decide(office, user, desk.case_id(office, name), order)
+    decide(office, user, desk.case_id(office, name), order)
     return desk.case_id(office, name)

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from citebox import desk
 from citebox.forms import form_path
 from citebox.model.user import OWNER
+from tests.desk.office import decide
 from tests.learning.slips import FORM, slip
 from tests.learning.test_reviews import office, review  # noqa: F401
 from tests.web.app import upload
@@ -82,5 +83,5 @@ def test_reviews_of_a_namesake_teach_the_built_in_form_only_where_it_asks_the_sa
     Path("copy.yaml").write_text(form_path("receipt").read_text().replace("merchant]", "merchant, Carrier]"))
     for number, form in enumerate(("own.yaml", "own.yaml", "copy.yaml")):
         case_id = desk.case_id(office, receipt(citebox, form, number)["case"])
-        desk.decide(office, OWNER, case_id, desk.Order(path="total", typed=slip(number).owed))
+        decide(office, OWNER, case_id, desk.Order(path="total", typed=slip(number).owed))
     assert "Learned from 1 case reviewed" in citebox("learn", "--form", "receipt").out

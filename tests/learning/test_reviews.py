@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from citebox import db, desk
 from citebox.config import load_settings
 from citebox.model.user import OWNER
+from tests.desk.office import decide
 from tests.learning.slips import FORM, slip
 from tests.web.conftest import app, cheap_hashes, enter, start  # noqa: F401
 
@@ -30,7 +31,7 @@ def review(citebox, office):
         ids = [desk.case_id(office, case["case"]) for case in done.lines]
         for one, case_id in zip(slips, ids, strict=True):
             for name in {*fields, *(item.path for item in desk.queue(office, OWNER, case_id=case_id))}:
-                desk.decide(office, OWNER, case_id, desk.Order(path=name, typed=getattr(one, name)))
+                decide(office, OWNER, case_id, desk.Order(path=name, typed=getattr(one, name)))
         return ids
 
     return review

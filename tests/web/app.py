@@ -144,7 +144,11 @@ def log_in(client, name, password=PASSWORD, **more):
 
 
 def decide(client, case_id, path, action, **more):
+    """A value that is typed alone takes the other place that is offered for it, as with ↓ on the screen."""
     version = client.get(f"/cases/{case_id}/item", params={"path": path}).json()["version"]
+    if action == "correct" and more.keys() == {"typed"}:
+        place = client.post(f"/cases/{case_id}/preview", json={"path": path, **more}).json().get("elsewhere")
+        more |= {"selection": {key: place[key] for key in ("document", "page", "span")}} if place else {}
     response = client.post(
         f"/cases/{case_id}/decisions", json={"path": path, "action": action, "version": version, **more}
     )

@@ -15,6 +15,7 @@ from citebox.model.base import Frozen
 from citebox.model.case import Case, CaseDocument, Cell, Dossier, Evidence, Items, Rival, Run, Table, Usage
 from citebox.model.document import Document, File
 from citebox.model.form import Form
+from citebox.rules.links import with_links
 
 _SUGGESTIONS = 5
 
@@ -35,16 +36,17 @@ def load_case(db: Database, name: str) -> Dossier:
         )
         fields = load_fields(transaction, run["id"])
     started = run["started"].astimezone(timezone(run["utc_offset"]))
+    form = Form.model_validate(run["definition"])
     usage = None if run["model"] is None else _build(Usage, run)
     case = _build(
         Case,
         run,
         case=name,
         documents=[_build(CaseDocument, row) for row in listed],
-        fields=fields,
+        fields=with_links(form, fields),  # 0.1.0 stored no links
         run=_build(Run, run, started=started, usage=usage),
     )
-    return Dossier(case, Form.model_validate(run["definition"]), documents)
+    return Dossier(case, form, documents)
 
 
 def load_fields(transaction: Transaction, run_id: int) -> dict[str, Cell | Items | Table]:

@@ -19,6 +19,7 @@ from citebox.model.decision import Decision, Pages, Record, StoredDocument
 from citebox.model.document import Document, File, Page
 from citebox.model.form import Form
 from citebox.model.queue import Settled
+from citebox.rules.links import with_links
 
 Settle = Callable[[Record, Pages], Settled]
 
@@ -72,6 +73,7 @@ def case_in(transaction: Transaction, case_id: int) -> OpenCase:
     [run] = found
     documents = tuple(StoredDocument(**row) for row in transaction.rows("load_record_documents", run_id=run["id"]))
     form, result = Form.model_validate(run["definition"]), Case.model_validate(run["result"])
+    result = result.model_copy(update={"fields": with_links(form, result.fields)})  # 0.1.0 stored no links
     record = Record(run["id"], form, result, documents, load_decisions(transaction, case_id))
     return OpenCase(transaction, case_id, record, pages_of(transaction))
 

@@ -4,6 +4,7 @@ from datetime import UTC, datetime
 
 from citebox.db import records
 from citebox.desk.items import Event, Item, event, item_of
+from citebox.desk.links import read_link
 from citebox.desk.pages import Desk
 from citebox.desk.pointing import Preview, Question, read
 from citebox.desk.selecting import Selection
@@ -104,6 +105,8 @@ def _read(case: records.OpenCase, view: View, order: Order) -> Preview:
     near = [place for _, cell in row for place in cell.evidence[:1]]
     name = spot.column or order.column or str(spot.field)
     question = Question(case, case.record.documents, name, field, view.form.locale, spot.cell, near)
+    if field.row_of:
+        return read_link(question, deciding.rows_to_name(shown, view.form, field), order.selection, order.typed)
     if field.type == "summary":
         grounds = grounds_for(name, view.form, shown.case.inputs, shown.case.fields)
         return read_sentence(question, grounds, order.selection, order.typed, order.overrule)

@@ -40,6 +40,8 @@ class Preview(Frozen):
     """The value is fit for the field, and `evidence` is where the person would be said to have read it."""
     choices: tuple[Value, ...] = ()
     """Where the selection gives several values. Send one back as typed, with the same selection."""
+    elsewhere: tuple[Evidence, ...] = ()
+    """Where the documents state a typed value that is not at the cell's place. Select that to move the cell there."""
     notes: tuple[str, ...] = ()
     """The verifier's doubts, which do not stand in the way."""
 
@@ -65,7 +67,7 @@ def read(question: Question, selection: Selection | None, typed: Value | None, o
     if refusal := next((one for one in admitted.failures if one.code == "value_not_allowed"), None):
         return Preview(problem=refusal.text)
     value = admitted.value
-    found = _verified_at(question, pointed, value) if pointed else _searched(question, value)
+    found = _verified_at(question, pointed, value) if pointed else _typed_alone(question, value)
     place = pointed or _own_place(question)
     if found.problem is None or place is None:
         return found
@@ -158,11 +160,25 @@ def findings_at(question: Question, pointed: Region, value: Value) -> list[Findi
     return [_verify(question, locator, value, pointed.document, pointed.page, run) for run in pointed.runs]
 
 
-def _searched(question: Question, value: Value) -> Preview:
-    """At the cell's own place, else beside the rest of its row, else wherever the field's labels say."""
-    own = _own_place(question)
+def _typed_alone(question: Question, value: Value) -> Preview:
+    """A value stays at its cell's place, since rules and readers rely on where it is cited. Another is only offered."""
+    own, cell = _own_place(question), question.cell
     if own and (there := _verified_at(question, own, value)).problem is None:
         return there
+    found = _searched(question, value, own)
+    if found.problem or not (own and cell) or cell.evidence[0].support == "context":
+        return found
+    place = found.evidence[0]
+    name = next(one.name for one in question.documents if one.id == place.document)
+    problem = (
+        f"{cite(found.shown)} is not at this cell's place, but page {place.page} of {name} has it. "
+        "Choose that place, or overrule to keep this one."
+    )
+    return _failed(question, value, problem).model_copy(update={"elsewhere": found.evidence})
+
+
+def _searched(question: Question, value: Value, own: Region | None) -> Preview:
+    """Beside the rest of the cell's row, else wherever the field's labels say."""
     hits = list(islice(_pages_stating(question, value), _PAGES_VERIFIED))
     locator = _locator([(document, page) for document, page, _ in hits])
     findings = []

@@ -16,6 +16,7 @@ _FOR_ENGINES = (
 )
 _OF_ONE_VALUE = ("type", "options", "range", "never", "prefer")
 _OF_A_FIELD = ("each", "needs", "key")
+_OF_A_LINK = ("row_of", "title", "ask", "working", "review")
 _OF_A_SUMMARY = (
     *("type", "many", "title", "ask", "rules", "examples", "spoken_by", "exclude"),
     *("needs", "when", "working", "review", "judge"),
@@ -39,8 +40,11 @@ def misplaced_keys(form: Form, usable: Collection[str]) -> Iterator[Mistake]:
         yield from _in_field(field, at, computed=field.compute is not None)
         yield from _unknown_names(field.needs, form.fields.keys() | form.inputs.keys(), (*at, "needs"), "field")
         yield from _unknown_names(field.key, field.columns, (*at, "key"), "column") if field.columns else ()
+        if field.row_of is not None:
+            yield Mistake((*at, "row_of"), 'only a column can have "row_of". Move it to a column of a table.')
         for key, column in field.columns.items():
             place = (*at, "columns", key)
+            yield from _in_link(form, field, key, place) if column.row_of is not None else ()
             yield from _in_field(column, place, computed=field.compute is not None or column.compute is not None)
             for wrong in _set(column, _OF_A_FIELD):
                 yield Mistake((*place, wrong), f'a column has no "{wrong}". Move it up to the table "{name}".')
@@ -48,6 +52,25 @@ def misplaced_keys(form: Form, usable: Collection[str]) -> Iterator[Mistake]:
                 yield Mistake(
                     (*at, "key"), f'"{key}" is computed, so it cannot tell rows apart. Name a column that is read.'
                 )
+
+
+def _in_link(form: Form, table: Field, key: str, at: KeyPath) -> Iterator[Mistake]:
+    column = table.columns[key]
+    parents = [
+        name
+        for name, field in form.decidable.items()
+        if field.columns and not any(one.row_of for one in field.columns.values())
+    ]
+    if column.row_of not in parents:
+        hint = f"Choose from: {', '.join(parents)}." if parents else "Add one."
+        yield Mistake((*at, "row_of"), f'"row_of" must name a table that is read and has no "row_of" itself. {hint}')
+    if table.compute is not None or not any(one.is_asked for one in table.columns.values()):
+        yield Mistake((*at, "row_of"), '"row_of" is for a table whose rows are read. Give it a column that is read.')
+    if key in table.key:
+        yield Mistake((*at[:2], "key"), f'"{key}" is a link, so it cannot tell rows apart. Name a column that is read.')
+    for other in _set(column, [name for name in Field.model_fields if name not in _OF_A_LINK]):
+        if (other, column.type) != ("type", "int"):
+            yield Mistake((*at, other), f'a link holds the number of a row, so it has no "{other}". Remove it.')
 
 
 def _set(field: Field, keys: Collection[str]) -> list[str]:

@@ -61,6 +61,7 @@ fields:
       alias: {title: Otro nombre}
       spouse: {title: Cónyuge}
       marriage: {title: Matrimonio}
+      instrument: {title: Instrumento}
   grantees:
     title: Partes que adquieren
     columns: *party

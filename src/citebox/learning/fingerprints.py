@@ -8,7 +8,7 @@ from citebox.rules.scoping import by_part
 
 
 def fingerprint(form: Form) -> str:
-    """Of all that bears on what is read and what is checked. Titles, reports and the budget do not."""
+    """Of all that bears on what is read and what is checked. Titles, links, reports and the budget do not."""
     form = by_part(form)
     keys = {"locale", "guidance", "scope", "starts", "dated_by", "uses"}
     checks = [(check.condition, check.table) for check in form.checks]
@@ -18,7 +18,7 @@ def fingerprint(form: Form) -> str:
 
 def _essence(field: Field) -> object:
     own = field.model_dump(mode="json", exclude={"title", "working", "columns"}, exclude_defaults=True)
-    return own, {name: _essence(column) for name, column in field.columns.items()}
+    return own, {name: _essence(column) for name, column in field.columns.items() if not column.row_of}
 
 
 def digest(data: object) -> str:

@@ -25,10 +25,10 @@ _SUREST = 0.9995
 
 
 def can_calibrate(form: Form, path: str) -> bool:
-    """Rules, not the engine alone, settle a value that is computed, preferred or one for each part."""
+    """Rules, not the engine alone, settle a value that is computed, a link, preferred or one for each part."""
     name, _, column = group_of(path).partition(".")
     field = form.fields[name]
-    return not any(one.compute or one.prefer or one.per_part for one in (field, field.columns.get(column, field)))
+    return all(one.is_asked and not (one.prefer or one.per_part) for one in (field, field.columns.get(column, field)))
 
 
 def is_held_back(cell: Cell) -> bool:

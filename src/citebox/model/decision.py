@@ -68,6 +68,10 @@ class Decision(Frozen):
     """The one that is decided, or for `complete` all of them."""
     column: str | None = None
     value: Value | None = None
+    target: RowMark | None = None
+    """For a link column: the row whose number was `value` when it was shown."""
+    links_explicit: bool = False
+    """False in a decision of 0.1.0, which had no links. There a row belonged wherever its decided values were cited."""
     evidence: tuple[Evidence, ...] = ()
     before: Said | None = None
     seen: tuple[Said, ...] = ()

@@ -1,9 +1,10 @@
 """A form says what to extract. `docs/forms.md` describes each key."""
 
+from collections.abc import Callable
 from typing import Annotated, Literal, Self
 
 import pydantic
-from pydantic import BeforeValidator, ConfigDict, WithJsonSchema, model_validator
+from pydantic import BeforeValidator, ConfigDict, WithJsonSchema, field_validator, model_validator
 
 from citebox.model.base import Frozen, Phrases
 from citebox.model.calibration import share
@@ -80,6 +81,8 @@ class Field(Frozen):
     """Values that are not allowed, such as an end of the range."""
     columns: dict[str, "Field"] = {}
     """Makes the field a table, with evidence for each cell."""
+    row_of: str | None = None
+    """For a column: another table. It holds the number of the row there to which its own row belongs."""
     prose: Prose | None = None
     """How running text tells this table's rows, for the local engine."""
     says: Sayings | None = None
@@ -120,6 +123,11 @@ class Field(Frozen):
     def _summary_is_a_list(cls, given: object) -> object:
         return given | {"many": True} if isinstance(given, dict) and given.get("type") == "summary" else given
 
+    @model_validator(mode="before")
+    @classmethod
+    def _link_is_a_number(cls, given: object) -> object:
+        return {"type": "int"} | given if isinstance(given, dict) and given.get("row_of") else given
+
     @model_validator(mode="after")
     def _flat(self) -> Self:
         if any(column.columns or (column.many and column.type != "summary") for column in self.columns.values()):
@@ -134,6 +142,11 @@ class Field(Frozen):
     def heading(self, name: str) -> str:
         """The title, or one made from the field's name."""
         return self.title or name.replace("_", " ").capitalize()
+
+    @property
+    def is_asked(self) -> bool:
+        """Whether an engine looks for it. It looks for no computed value and no link."""
+        return self.compute is None and self.row_of is None
 
     @property
     def shown_type(self) -> FieldType:
@@ -205,14 +218,34 @@ class Form(Frozen):
     templates: dict[str, str] = {}
     """The text of that template and of those it may include. The loader fills it, so a stored form needs no files."""
 
+    @field_validator("fields")
+    @classmethod
+    def _sides_are_linked(cls, fields: dict[str, Field]) -> dict[str, Field]:
+        """Gives a link column to each table that a `prose` names for its sides, unless the form declares one."""
+        linked = dict(fields)
+        for name, field in fields.items():
+            for side in (field.prose.givers, field.prose.takers) if field.prose else ():
+                table = linked.get(side)
+                if table and table.columns and all(column.row_of != name for column in table.columns.values()):
+                    singular = name.removesuffix("s")
+                    key = f"{name}_row" if singular in table.columns else singular
+                    link = Field(row_of=name, title=field.title)
+                    linked[side] = table.model_copy(update={"columns": table.columns | {key: link}})
+        return linked
+
     @property
     def heading(self) -> str:
         return self.title or self.form.replace("_", " ").capitalize()
 
     @property
     def asked(self) -> "Form":
-        """The form as an engine sees it: without computed fields and columns."""
-        return self.model_copy(update={"fields": _asked(self.fields)})
+        """The form as an engine sees it: without computed fields and columns, and without links."""
+        return self.model_copy(update={"fields": _only(self.fields, lambda field: field.is_asked)})
+
+    @property
+    def decidable(self) -> dict[str, Field]:
+        """The fields and columns that a person can correct: all but the computed ones."""
+        return _only(self.fields, lambda field: field.compute is None)
 
     @property
     def written(self) -> set[str]:
@@ -223,9 +256,9 @@ class Form(Frozen):
         return names
 
 
-def _asked(fields: dict[str, Field]) -> dict[str, Field]:
+def _only(fields: dict[str, Field], wanted: Callable[[Field], bool]) -> dict[str, Field]:
     return {
-        name: field.model_copy(update={"columns": _asked(field.columns)})
+        name: field.model_copy(update={"columns": _only(field.columns, wanted)})
         for name, field in fields.items()
-        if field.compute is None
+        if wanted(field)
     }

@@ -9,8 +9,9 @@ from citebox.errors import RefusedError, StaleError, UsageError
 from citebox.model.base import Value
 from citebox.model.case import Cell, Evidence, Rival
 from citebox.model.decision import ITEM, Action, Decision, RowMark
-from citebox.model.form import Field
-from citebox.review.comparing import columns_of, key, same, shape_of
+from citebox.model.form import Field, Form
+from citebox.review.comparing import columns_of, key, rows_of, same, shape_of
+from citebox.review.links import targets
 from citebox.review.paths import find
 from citebox.review.queue import asks, waiting
 from citebox.review.seeing import View
@@ -38,7 +39,7 @@ def question(view: View, spot: Spot, column: str | None = None) -> Field:
     """The field or the column that a value for this spot has to fit. `column` is that of a row about to be added."""
     if spot.field is None:
         raise UsageError("A page holds no value of its own. Choose the field that the value belongs to.")
-    asked = view.form.asked.fields
+    asked = view.form.decidable
     columns = columns_of(asked[spot.field]) if spot.field in asked else {}
     name = spot.column if spot.kind == "cell" else column or ITEM
     if not columns or (spot.cell and name not in columns):
@@ -48,11 +49,18 @@ def question(view: View, spot: Spot, column: str | None = None) -> Field:
     return columns[name]
 
 
+def rows_to_name(sheet: Sheet, form: Form, link: Field) -> tuple[Rival, ...]:
+    parent = str(link.row_of)
+    return targets(form.fields[parent], rows_of(sheet.case.fields[parent]))
+
+
 def candidates(view: View, spot: Spot) -> list[Rival]:
     """The verified values that a cell could have instead: rivals first, then the engine's own and its runners-up."""
     if spot.cell is None or spot.cell.inputs is not None:
         return []
     spec = question(view, spot)
+    if spec.row_of:
+        return [row for row in spot.targets if row.value != spot.cell.stated]
     found: dict[Hashable, Rival] = {}
     for cell in filter(None, (spot.cell, spot.base, spot.compared.engine if spot.compared else None)):
         own = (
@@ -110,10 +118,12 @@ def make(
         rows=(spot.row,) if spot.row else (),
         column=None if action == "remove" else spot.column,
         before=spot.cell.said if spot.cell else None,
+        links_explicit=True,
     ).model_copy(update=_content(view, shown, spot, action, choice, given))
     if found and found.inputs is not None:
         about = {"shape": "computed", "seen": saying(found), "rows": (), "column": None, "evidence": ()}
         return decision.model_copy(update=about)
+    decision = decision.model_copy(update={"target": _target(view, shown, decision)})
     cancelled = undone(view.decisions)
     met = [other for other in since if other.id not in cancelled and other.behind is None and _meet(decision, other)]
     if any(other.action == "remove" and other.who == decision.who for other in met):
@@ -122,7 +132,8 @@ def make(
     if behind is None:
         _check_new(view, decision)
     cited = {place.document for place in decision.evidence}
-    cited |= {place.document for mark in decision.rows for cell in mark.cells.values() for place in cell.evidence}
+    marks = filter(None, (*decision.rows, decision.target))
+    cited |= {place.document for mark in marks for cell in mark.cells.values() for place in cell.evidence}
     if action in ("complete", "absent") or view.stage != "single":  # it speaks for no document that a rerun adds
         cited |= {one.id for one in shown.documents}
     documents = tuple({one.id: one for one in reversed(shown.documents) if one.id in cited}.values())
@@ -153,6 +164,18 @@ def _content(
         raise UsageError("No value was given. Point at it in the document, or type it.")
     first = {"column": given.column, "before": Cell(status="not_found").said} if row else {}
     return row | first | {"value": given.value, "evidence": given.evidence}
+
+
+def _target(view: View, shown: Sheet, decision: Decision) -> RowMark | None:
+    """The row that a decision on a link names."""
+    column = view.form.fields[decision.field].columns.get(decision.column or "") if decision.field else None
+    if not (column and column.row_of and isinstance(decision.value, int)):
+        return None
+    mark = find(shown, f"{column.row_of}.{decision.value - 1}").row
+    now = (spot.row.key for spot in view.sheet.spots.values() if spot.row and spot.field == column.row_of)
+    if mark is None or mark.key not in now:
+        raise StaleError("That row has been removed since you opened the case. Reload it, and choose another.")
+    return mark
 
 
 def _meet(one: Decision, other: Decision) -> bool:
@@ -191,6 +214,11 @@ def _last_own(view: View) -> Decision | None:
     return next((one for one in own if one.action not in ("undo", "release")), None)
 
 
+def _named(decision: Decision) -> tuple[str | None, ...]:
+    """The keys of the row that a decision is about, and of the one that it links to."""
+    return decision.row, decision.target.key if decision.target else None
+
+
 def make_undo(view: View, now: datetime, target: Decision | None = None) -> Decision:
     """The decision that takes back `target`, or else this person's latest that stands."""
     last = _last_own(view) if target is None else next((one for one in view.decisions if one.id == target.id), None)
@@ -200,7 +228,7 @@ def make_undo(view: View, now: datetime, target: Decision | None = None) -> Deci
         raise UsageError("You have no decision to undo in this case.")
     cancelled = undone(view.decisions)
     later = [one for one in view.decisions if one.id > last.id and one.id not in cancelled and one.behind is None]
-    built_on = [one for one in later if _meet(last, one) or (last.action == "add" and one.row == last.row)]
+    built_on = [one for one in later if _meet(last, one) or (last.action == "add" and last.row in _named(one))]
     if built_on and last.behind is None:
         raise StaleError(f"{built_on[-1].who} has decided on this since. Open it and correct it instead.")
     return Decision(

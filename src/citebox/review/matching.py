@@ -24,6 +24,8 @@ class Traits(NamedTuple):
 
     values: dict[str, dict[Hashable, Value]]
     places: dict[str, list[Evidence]]
+    links: set[tuple[str, Value]]
+    """Its link columns' numbers. Many rows share one, so they only decide between rows that are otherwise alike."""
 
     @property
     def pages(self) -> set[tuple[str, int]]:
@@ -31,9 +33,12 @@ class Traits(NamedTuple):
 
 
 def traits(field: Field, *versions: Row) -> Traits:
-    found = Traits({}, {})
+    found = Traits({}, {}, set())
     for column, spec in columns_of(field).items():
         for cell in (row[column] for row in versions if column in row):
+            if spec.row_of:
+                found.links.update((column, value) for value in offered(cell))
+                continue
             for value in offered(cell):
                 found.values.setdefault(column, {})[key(spec, value)] = value
             if places := [*cell.evidence, *(place for rival in cell.rivals for place in rival.evidence)]:
@@ -53,7 +58,7 @@ def match(
         for sign in _signs(other):
             by_sign[sign].append(index)
     scored = [
-        (-score, abs(at - index), at, index)
+        (-score, one.links.isdisjoint(others[index].links), abs(at - index), at, index)
         for at, one in ones.items()
         for index in {index for sign in _signs(one) for index in by_sign[sign]}
         if (score := _score(field, one, others[index], anywhere))
@@ -112,10 +117,10 @@ def _alike(field: Field, ones: Mapping[Hashable, Value], others: Mapping[Hashabl
 
 
 def _meet(ones: Sequence[Evidence], others: Sequence[Evidence]) -> bool:
-    return any(_same_place(one, other) for one in ones for other in others)
+    return any(same_place(one, other) for one in ones for other in others)
 
 
-def _same_place(one: Evidence, other: Evidence) -> bool:
+def same_place(one: Evidence, other: Evidence) -> bool:
     if (one.document, one.page) != (other.document, other.page):
         return False
     if one.boxes and other.boxes:  # spans shift with the reader, and boxes do not

@@ -10,9 +10,11 @@ from citebox.model.form import Field
 from citebox.model.queue import Pair
 from citebox.review.cells import UNSEEN, differing, flagged
 from citebox.review.comparing import Row, columns_of, disagrees, key, offered, rows_of, same
+from citebox.review.links import Numbers, renumbered, unasked
 from citebox.review.matching import match, traits
 from citebox.review.rows import NOT_GIVEN, gathered
 from citebox.review.sheet import Answered, Base, Compared
+from citebox.rules.links import parents_first
 
 
 @dataclass
@@ -24,6 +26,8 @@ class _Meeting:
     """Whether the run is newer than the handing in."""
     compared: dict[tuple[str, int, str], Compared] = field(default_factory=dict)
     pairs: list[Pair] = field(default_factory=list)
+    numbers: dict[str, list[Numbers]] = field(default_factory=dict)
+    """By table, the number that each row of the engine's and of either reviewer's has once they are merged."""
 
 
 def merge(record: Record, names: tuple[str, str], cases: Sequence[Case], closed_at: int) -> tuple[Base, list[Pair]]:
@@ -31,8 +35,11 @@ def merge(record: Record, names: tuple[str, str], cases: Sequence[Case], closed_
     closing = next(decision for decision in record.decisions if decision.id == closed_at)
     meeting = _Meeting(record, names, Stamp(who=", ".join(names), when=closing.when), closing.run != record.run)
     fields = dict(record.result.fields)
-    for name, spec in record.form.asked.fields.items():
-        engine, (first, second) = fields[name], (case.fields[name] for case in cases)
+    for name, spec in parents_first(record.form):
+        engine, first, second = (
+            _relinked(meeting, spec, case.fields[name], side) for side, case in enumerate((record.result, *cases))
+        )
+        fields[name] = engine
         if not _both_answered(first, second):
             continue
         if isinstance(engine, Cell):
@@ -50,6 +57,15 @@ def merge(record: Record, names: tuple[str, str], cases: Sequence[Case], closed_
     return Base(case, meeting.compared), meeting.pairs
 
 
+def _relinked(meeting: _Meeting, spec: Field, found: Cell | Items | Table, side: int) -> Cell | Items | Table:
+    """A table with its links numbered as the merged rows are, since each reviewer has rows of their own."""
+    for name, column in spec.columns.items():
+        if isinstance(found, Table) and (numbers := meeting.numbers.get(column.row_of or "")):
+            rows = tuple(row | {name: renumbered(row[name], numbers[side])} for row in found.rows)
+            found = found.model_copy(update={"rows": rows})
+    return found
+
+
 def _both_answered(one: Cell | Items | Table, other: Cell | Items | Table) -> bool:
     """Where one's other answers made the question not apply, that is their answer to it."""
     answered = [bool(it.review) or UNSEEN in it.reasons for it in (one, other)]
@@ -62,14 +78,19 @@ def _rows(
     meeting: _Meeting, name: str, spec: Field, firsts: Sequence[Row], seconds: Sequence[Row], engine: Items | Table
 ) -> Items | Table:
     # After a rerun a sheet also shows rows that its reviewer never saw. They are the engine's, and no answer.
-    firsts, seconds = ([row for row in rows if any(one.review for one in row.values())] for rows in (firsts, seconds))
-    paired, given = list(_paired(spec, firsts, seconds)), rows_of(engine)
+    answered = ([row for row in rows if any(one.review for one in row.values())] for rows in (firsts, seconds))
+    paired, given = list(_paired(spec, *answered)), rows_of(engine)
     theirs = match(
         spec,
         {at: traits(spec, *pair) for at, pair in enumerate(paired)},
         {index: traits(spec, row) for index, row in enumerate(given)},
         anywhere=True,
     )
+    meeting.numbers[name] = [
+        {index + 1: at + 1 for at, index in theirs.items()},
+        _numbers(firsts, [pair[0] for pair in paired]),
+        _numbers(seconds, [pair[1] for pair in paired]),
+    ]
     rows = [
         _row(meeting, name, spec, at, *pair, given[theirs[at]] if at in theirs else {})
         for at, pair in enumerate(paired)
@@ -85,6 +106,12 @@ def _rows(
     ]
     review = Review(**dict(meeting.stamp), verdict="confirmed", before=Said(status=engine.status))
     return gathered(spec, rows, (), review, removed)
+
+
+def _numbers(own: Sequence[Row], merged: Sequence[Row]) -> Numbers:
+    """By identity, as two of a reviewer's rows may be equal."""
+    numbers = {id(row): number for number, row in enumerate(merged, 1)}
+    return {number: numbers[id(row)] for number, row in enumerate(own, 1) if id(row) in numbers}
 
 
 def _key(spec: Field, row: Row) -> Hashable:
@@ -108,7 +135,11 @@ def _row(meeting: _Meeting, name: str, spec: Field, index: int, first: Row, seco
     cells = {}
     for column, question in columns_of(spec).items():
         one, other, own = (row.get(column, NOT_GIVEN) for row in (first, second, engine))
-        if not (_both_answered(one, other) if first and second else one.review or other.review):
+        if question.row_of:
+            if not (one.review or other.review) and (one.stated == other.stated or not (first and second)):
+                cells[column] = unasked(one if first else other)
+                continue
+        elif not (_both_answered(one, other) if first and second else one.review or other.review):
             cells[column] = own
             continue
         in_table = bool(spec.columns)

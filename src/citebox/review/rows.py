@@ -11,6 +11,7 @@ from citebox.model.form import Field
 from citebox.review.cells import UNSEEN, Scene, decide_cell, flagged
 from citebox.review.comparing import Row, columns_of, fits, offered, rows_of
 from citebox.review.matching import Traits, match, traits
+from citebox.rules.links import printed
 from citebox.rules.settling import NOT_ASKED
 
 GAPS = ("unread_pages", "unanswered", "needs_model")
@@ -32,6 +33,7 @@ class Line(NamedTuple):
     ordinal: int
     """Unlike its index, this does not change when another is added or removed."""
     cells: dict[str, Cell]
+    removal: Removed | None = None
 
 
 @dataclass
@@ -51,31 +53,34 @@ def decide_rows(
     engine: Callable[[int, str], Cell | None],
     decisions: Sequence[Decision],
 ) -> tuple[Items | Table, list[Line]]:
-    """`engine` gives the run's own cell for a row and a column of `base`."""
+    """The list or table with its lines, the removed ones last. `engine` gives the run's own cells for `base`."""
     rows = rows_of(base)
     complete = next((one for one in reversed(decisions) if one.action == "complete" and scene.stands(one)), None)
     confirmed = {mark.key for mark in complete.rows} if complete else set()
     lines: list[Line] = []
-    removed = list(base.removed)
+    gone: list[Line] = []
     for ordinal, track in enumerate(_tracks(scene, spec, rows, decisions)):
         standing = [decision for decision in track.decisions if scene.stands(decision)]
         if track.index is None and not standing and track.mark.key not in confirmed:
             continue
         given = _restored(scene, spec, track) if track.index is None else rows[track.index]
         cells = _decide_row(scene, spec, track, given, engine)
-        if removal := _removal(standing, cells):
+        kept = given if track.index is not None or track.mark.cells else {}
+        bare = {column: cell.model_copy(update={"alternatives": ()}) for column, cell in kept.items()}
+        mark = RowMark(key=track.mark.key, index=track.index, cells=bare)
+        if removal := _removal(standing, printed(spec, cells)):
             values = {column: found[0] for column, cell in (*given.items(), *cells.items()) if (found := offered(cell))}
             again = track.index is not None and removal.run != scene.record.run
-            removed.append(Removed(who=removal.who, when=removal.when, values=values, rerun=again))
+            gone.append(
+                Line(mark, ordinal, cells, Removed(who=removal.who, when=removal.when, values=values, rerun=again))
+            )
         elif spec.columns or cells[ITEM] is not _TO_FILL:
             if complete and complete.run != scene.record.run and track.mark.key not in confirmed:
                 cells = {
                     name: one if one.review or not offered(one) else flagged(one, _NEW) for name, one in cells.items()
                 }
-            kept = given if track.index is not None or track.mark.cells else {}
-            bare = {column: cell.model_copy(update={"alternatives": ()}) for column, cell in kept.items()}
-            lines.append(Line(RowMark(key=track.mark.key, index=track.index, cells=bare), ordinal, cells))
-    lines = lines if spec.type == "summary" else _in_order(scene, lines)
+            lines.append(Line(mark, ordinal, cells))
+    lines = lines if spec.type == "summary" else _in_order(scene, spec, lines)
     # Rules take the reason back for as long as the list does not apply.
     review, gaps = base.review, (NOT_ASKED,) if base.status == "not_applicable" else base.reasons
     if complete and scene.is_partial(complete):
@@ -83,7 +88,8 @@ def decide_rows(
     elif complete and not (any(gap.code in GAPS for gap in gaps) and scene.is_outgrown(complete)):
         review = Review(who=complete.who, when=complete.when, verdict="confirmed", before=Said(status=base.status))
         gaps = ()
-    return gathered(spec, [line.cells for line in lines], gaps, review, removed), lines
+    removed = [*base.removed, *(line.removal for line in gone if line.removal)]
+    return gathered(spec, [line.cells for line in lines], gaps, review, removed), lines + gone
 
 
 def _removal(standing: Sequence[Decision], cells: Row) -> Decision | None:
@@ -180,12 +186,12 @@ def _decide_row(
     return cells
 
 
-def _in_order(scene: Scene, lines: Sequence[Line]) -> list[Line]:
+def _in_order(scene: Scene, spec: Field, lines: Sequence[Line]) -> list[Line]:
     """The run's rows keep their order, and each other one goes before the first that is printed after it."""
     documents = {id: order for order, id in enumerate(document.id for document in scene.record.documents)}
 
     def place(line: Line) -> tuple[int, int, int] | None:
-        firsts = (cell.evidence[0] for cell in line.cells.values() if cell.evidence)
+        firsts = (cell.evidence[0] for cell in printed(spec, line.cells).values() if cell.evidence)
         return min(
             ((documents.get(one.document, len(documents)), one.page, one.span.start) for one in firsts), default=None
         )

@@ -32,9 +32,10 @@ def sample(form: Form, result: Case) -> Sample:
 
 
 def _answers(form: Form, result: Case) -> Iterator[tuple[str, Cell | Items | Table]]:
-    """A list or a table without cells is one answer: that there are none. A sentence is no value to count."""
+    """A list or a table without cells is one answer: that there are none. Sentences and links are not counted."""
     for name, found in result.fields.items():
         if found.inputs is None and form.fields[name].type != "summary":
-            yield from cells_in(name, found)
+            links = {key for key, column in form.fields[name].columns.items() if column.row_of}
+            yield from (one for one in cells_in(name, found) if one[0].rpartition(".")[2] not in links)
             if not rows_of(found):
                 yield name, found

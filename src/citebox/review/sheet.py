@@ -6,15 +6,18 @@ from typing import NamedTuple, TypeVar
 
 from citebox import rules
 from citebox.model.base import Frozen
-from citebox.model.case import Case, CaseDocument, Cell, Items, Review, Said, Stamp, Table
+from citebox.model.case import Case, CaseDocument, Cell, Items, Review, Rival, Said, Stamp, Table
 from citebox.model.decision import ITEM, Decision, Pages, Record, RowMark, StoredDocument
 from citebox.model.form import Field
 from citebox.model.queue import ItemKind
 from citebox.review.cells import Scene, decide_cell
 from citebox.review.comparing import rows_of, shape_of
+from citebox.review.homes import at_home
+from citebox.review.links import by_ordinal, follow_links, numbers_of, renumbered, targets, with_targets
 from citebox.review.rows import Line, decide_rows
 from citebox.review.sampling import Sample, sample
 from citebox.review.scope import rescoped
+from citebox.rules.links import Link, links_of, parents_first
 from citebox.rules.paths import with_cells
 
 HAND_IN = "case:hand-in"
@@ -60,6 +63,8 @@ class Spot(NamedTuple):
     """The cell before any decision."""
     compared: Compared | None = None
     page: tuple[str, int] | None = None
+    targets: tuple[Rival, ...] = ()
+    """For a link, the rows that it can name."""
 
     @property
     def origin(self) -> str:
@@ -93,21 +98,25 @@ def undone(decisions: Sequence[Decision]) -> set[int]:
 def lay(record: Record, base: Base, decisions: Sequence[Decision], pages: Pages) -> Sheet:
     """The one function that turns a run and decisions into a case, for the stored case and for each reviewer's own."""
     scene = Scene(record, pages, undone(decisions))
-    asked = record.form.asked.fields
-    by_field = _by_field(scene, asked, decisions)
-    fields, lines = {}, {}
-    for name, spec in asked.items():
-        fields[name], lines[name] = _lay_field(scene, base, name, spec, by_field.get(name, []))
+    by_field = with_targets(scene, base.case, _by_field(scene, record.form.decidable, decisions))
+    fields, every = {}, dict[str, list[Line]]()
+    for name, spec in parents_first(record.form):
+        own = by_ordinal(spec, by_field.get(name, []), every)
+        fields[name], every[name] = _lay_field(scene, base, name, spec, own)
+    lines = {name: [line for line in own if not line.removal] for name, own in every.items()}
     looked = {one.path: one for one in decisions if one.action == "looked" and scene.stands(one)}
     listed = [_looked_at(document, looked) for document in base.case.documents]
     decided = {"fields": fields, "documents": tuple(listed), "lapsed": (*base.case.lapsed, *scene.lapsed)}
     case, lines = rescoped(record.form, base.case, base.case.model_copy(update=decided), lines)
+    case, lines = follow_links(scene, base.case, case, by_field, every, lines)
     case = rules.derive(record.form, case)
     if accepted := {one.path: one for one in decisions if one.shape == "computed" and scene.stands(one)}:
         case = rules.derive(record.form, _accepted(case, accepted))
     spots = dict(_page_spots(case))
     for order, (name, found) in enumerate(case.fields.items(), 1):
         spots |= _field_spots(base, name, found, lines.get(name), order << _FIELD_BITS)
+    for link in links_of(record.form):
+        spots |= _link_spots(spots, link, record.form.fields[link.parent], lines[link.parent])
     former = [scene.known[id] for id in dict.fromkeys(_cited(case)) if id not in scene.current]
     replaced = [CaseDocument(id=one.id, name=one.name, pages=one.pages, replaced=True) for one in former]
     case = case.model_copy(update={"documents": (*case.documents, *replaced)})
@@ -143,7 +152,10 @@ def _lay_field(
     if isinstance(found, Cell):
         return decide_cell(scene, spec, found, engine(0, ITEM) or found, decisions), []
     if decisions:
-        return decide_rows(scene, spec, found, engine, decisions)
+        decided, lines = decide_rows(scene, spec, found, engine, decisions)
+        if spec.per_part and isinstance(found, Items) and isinstance(decided, Items):
+            decided = at_home(base.case.documents, found, decided, [line for line in lines if not line.removal])
+        return decided, lines
     marks = (RowMark(key=f"{scene.record.run}.{at}", index=at, cells=dict(row)) for at, row in enumerate(rows))
     return found, [Line(mark, at, mark.cells) for at, mark in enumerate(marks)]
 
@@ -188,6 +200,20 @@ def _field_spots(
                 spot = spot._replace(base=given[mark.index].get(column), compared=compared)
             spots[f"{name}.{index}.{column}" if column else f"{name}.{index}"] = spot
     return spots | {name: Spot("list", start + (1 << _FIELD_BITS) - 1, name)}
+
+
+def _link_spots(spots: Mapping[str, Spot], link: Link, parent: Field, lines: Sequence[Line]) -> dict[str, Spot]:
+    """A link column's spots with the rows that they can name, and with every answer numbered as those are shown."""
+    numbers, rows = numbers_of(lines), targets(parent, [line.cells for line in lines])
+
+    def shown(spot: Spot) -> Spot:
+        compared = spot.compared
+        if compared:
+            answers = tuple(one.model_copy(update={"cell": renumbered(one.cell, numbers)}) for one in compared.answers)
+            compared = compared.model_copy(update={"answers": answers, "engine": renumbered(compared.engine, numbers)})
+        return spot._replace(base=spot.base and renumbered(spot.base, numbers), compared=compared, targets=rows)
+
+    return {path: shown(spot) for path, spot in spots.items() if (spot.field, spot.column) == (link.table, link.column)}
 
 
 def _page_spots(case: Case) -> Iterator[tuple[str, Spot]]:

@@ -34,8 +34,15 @@ class Fact:
     """A person has decided the cell."""
     in_doubt: bool = False
     """The verifier asks for review of the cell."""
+    is_link: bool = False
+    """The cell is of a `row_of` column."""
     evidence: tuple[Evidence, ...] = ()
     """Of a cell itself, best first. A value worked out from cells has only `paths`."""
+
+    @property
+    def homes(self) -> tuple[Evidence, ...]:
+        """Places in the parts that it is a value of: its `context` evidence if it has any, and else all of it."""
+        return tuple(place for place in self.evidence if place.support == "context") or self.evidence
 
     def presumed(self, why: str) -> "Fact":
         """No document states it. Reports say so, and nobody is asked to look."""

@@ -36,7 +36,7 @@ class Chronology(NamedTuple):
         here = [
             (self.position(place), at)
             for at, dated in enumerate(self.dates or ())
-            for place in dated.evidence
+            for place in dated.homes
             if place.document == evidence.document and self.part(place) == part
         ]
         before = [entry for entry in here if entry[0] <= self.position(evidence)]

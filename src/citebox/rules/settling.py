@@ -14,6 +14,7 @@ from citebox.rules.exact import RuleError, read
 from citebox.rules.facts import Fact, Many, Row, Term, missing, unknown
 from citebox.rules.functions import citing
 from citebox.rules.library import guarded, rule_functions
+from citebox.rules.links import with_links
 from citebox.rules.logic import listed, one, truth
 from citebox.rules.ordering import dating_step, in_order
 from citebox.rules.paths import Fields, Result
@@ -28,7 +29,7 @@ class Sheet:
     def __init__(
         self, form: Form, inputs: Mapping[str, Value], given: Fields, documents: Sequence[CaseDocument] = ()
     ) -> None:
-        self.form, self.given = form, given
+        self.form, self.given = form, with_links(form, given)
         self.documents = documents or _cited_documents(given)
         offered = {"locale": form.locale, "documents": tuple(documents)}
         self.rules = {name: guarded(name, function, offered) for name, function in rule_functions(form.uses).items()}
@@ -123,7 +124,7 @@ class Sheet:
         elif field.prefer is not None:
             cell = preferred(cell, field, Chronology(self.documents, self._dates(field)))
         self.perhaps += [path] if applies.gap == "unknown" and cell.value is not None else []
-        return cell, fact_of(path, cell, field)
+        return cell, replace(fact_of(path, cell, field), is_link=field.row_of is not None)
 
     def _dates(self, field: Field) -> list[Fact] | None:
         name, column = dating_step(self.form) or ("", None)

@@ -15,8 +15,9 @@ from citebox.model.case import Evidence, Table
 from citebox.model.decision import Action
 from citebox.model.form import Field
 from citebox.model.queue import Cursor, ItemKind, Stage
+from citebox.rules.links import links_of
 from citebox.web import lines, telling
-from citebox.web.choices import Choice, choices
+from citebox.web.choices import Choice, choices, rows_to_choose
 from citebox.web.links import case_url, document_url
 from citebox.web.places import Place, Places
 
@@ -125,17 +126,17 @@ def card(at: desk.Desk, item: Item, overview: Overview, cursor: Cursor | None = 
         heading=item.heading,
         ask=field.ask or whole.ask,
         rules=field.rules,
-        text=lines.written(field, cell.value, item.locale) if cell else _prose(item, field),
+        text=_text(item, field, overview),
         editable=editable(cell.proposed if cell.value is None else cell.stated) if cell else None,
         absence=lines.absence(result) if result and (cell or not related) else None,
         mark=telling.mark(result.review, item.stage) if result and result.review else None,
         reason=_reason(item),
-        notes=[*_notes(item, field), *_judged(item, overview)],
+        notes=[*_notes(item, field), *_judged(item, overview), *_dependants(item, overview)],
         confidence=_confidence(item, overview.case.run.calibration),
         refusal=item.refusal,
         places=[places.of(one) for one in (_evidence(item) or _leads(at, item))[:_MOST_PLACES]],
         opening=places.whole(*item.page) if item.page else None,
-        choices=choices(item, places),
+        choices=rows_to_choose(item, overview, places) if field.row_of else choices(item, places),
         related_title=title,
         related=[line for path in related if (line := lines.line_at(overview, path))],
         actions=item.actions,
@@ -157,6 +158,14 @@ def editable(value: Value | None) -> str | None:
     return None if value is None else str(value)
 
 
+def _text(item: Item, field: Field, overview: Overview) -> str | None:
+    if item.cell is None:
+        return _prose(item, field)
+    if field.row_of and item.cell.value is not None:
+        return lines.linked_row(overview, field, item.cell.value)
+    return lines.written(field, item.cell.value, item.locale)
+
+
 def _prose(item: Item, field: Field) -> str | None:
     """A summary is accepted as a whole only once it has been shown whole."""
     sentences = (str(cell.value) for cell in item.neighbours.values() if cell.value is not None)
@@ -174,7 +183,14 @@ def _reason(item: Item) -> str | None:
 def _confidence(item: Item, calibration: Calibration) -> str | None:
     """An auditor is not told how sure the engine is, lest that decide for them."""
     cell = item.cell
-    if not cell or cell.status != "found" or cell.review or cell.inputs is not None or item.audit:
+    if (
+        not cell
+        or cell.status != "found"
+        or cell.review
+        or cell.inputs is not None
+        or item.audit
+        or (item.field and item.field.row_of)
+    ):
         return None
     if not calibration.covers(item.path):
         return meaning(Calibration())
@@ -248,13 +264,26 @@ def _judged(item: Item, overview: Overview) -> Iterator[str]:
         yield from (f"The judge on {name}: {mark.reason}" for name, mark in one.faults.items() if one.kept)
 
 
+def _dependants(item: Item, overview: Overview) -> Iterator[str]:
+    """What would go with this row if it were removed."""
+    counts = []
+    for name, column, parent in links_of(overview.form):
+        table = overview.case.fields[name]
+        if parent == item.field_name and "remove" in item.actions and isinstance(table, Table):
+            number = int(item.path.split(".")[1]) + 1
+            if count := sum(row[column].value == number for row in table.rows):
+                counts.append(f"{count} of “{overview.form.fields[name].heading(name)}”")
+    if counts:
+        yield f"Removing this row also removes the rows that belong to it: {', '.join(counts)}."
+
+
 def _addition(item: Item, whole: Field) -> Question | None:
     """Offered on a list's cells too, since that is where a missing neighbour is noticed."""
     if item.field_name is None or not ("add" in item.actions or "remove" in item.actions):
         return None
     heading = whole.heading(item.field_name)
     for name, column in whole.columns.items():
-        if column.compute is None:
+        if column.is_asked:
             return _question(item.field_name, name, True, f"New row of {heading}: {column.heading(name)}", column)
     return _question(item.field_name, None, True, f"Add to {heading}", whole)
 
@@ -265,6 +294,8 @@ def _question(path: str, column: str | None, adds: bool, prompt: str, field: Fie
     if field.type == "summary":
         hint = "Word the sentence, and point at the words that it rests on. The quotes that it has are kept."
         return Question(path, column, adds, prompt, hint, (), is_sentence=True)
+    if field.row_of:
+        hint = "Type the number of the row, or point at any words within it."
     if allowed:
         hint = "Choose an answer, and point at the words that it rests on."
     return Question(path, column, adds, prompt, hint + " Leave it empty if the row has none." * bool(column), allowed)

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from citebox import values
-from citebox.desk import Item
+from citebox.desk import Item, Overview
 from citebox.model.base import Value
 from citebox.model.decision import Action
 from citebox.model.form import Field
 from citebox.review.comparing import same
-from citebox.web.lines import absence, written
+from citebox.web.lines import absence, linked_row, parts, written
 from citebox.web.places import Place, Places
 
 _MOST_RUNNERS_UP = 4
@@ -56,6 +56,21 @@ def choices(item: Item, places: Places) -> list[Choice]:
             note = place.where if place and is_worth_naming else ""
             others.append(Choice(text, None, note, place, rival, Pick("choose", index)))
     return [*answers, *_other_readings(item, item.field), *sorted(others, key=lambda choice: not choice.rival)]
+
+
+def rows_to_choose(item: Item, overview: Overview, places: Places) -> list[Choice]:
+    """For a link: every row of the other table, in order, so that a row's number is its key."""
+    assert item.field and item.field.row_of
+    starts = {one.value: one.evidence for one in item.candidates}
+    answers = item.compared.answers if item.compared else ()
+    offered = []
+    for number in range(1, len(parts(overview, item.field.row_of)) + 1):
+        notes = [one.who for one in answers if one.cell.stated == number]
+        notes += ["As it stands"] if item.cell and item.cell.stated == number else []
+        text, place = linked_row(overview, item.field, number), places.small(starts.get(number, ()))
+        offered.append(Choice(text, None, ", ".join(notes), place, True, Pick("correct", typed=number)))
+    lacking = (Choice(None, "No such row", one.who, None, True, Pick("remove")) for one in answers if one.lacks_row)
+    return [*offered, *lacking]
 
 
 def _other_readings(item: Item, field: Field) -> Iterator[Choice]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from textwrap import shorten
 
 from citebox import values
 from citebox.desk import Overview
@@ -22,6 +23,7 @@ _ABSENCE = {
 _BY_REASON = {"awaits_answer": "No answer yet", "reviewers_differ": "The answers differ", "needs_model": "Not answered"}
 _WAITS = {"single": "To review", "answering": "To answer", "adjudicating": "To settle"}
 _MOST_ROWS = 60
+_LONGEST_LINK = 110
 
 
 @dataclass(frozen=True)
@@ -84,6 +86,12 @@ def line_at(overview: Overview, path: str) -> Line | None:
         cell,
         overview.stage,
     )
+
+
+def linked_row(overview: Overview, link: Field, number: Value) -> str:
+    """The row that a link names, by its first values."""
+    line = line_at(overview, f"{link.row_of}.{int(number) - 1}")
+    return shorten(f"Row {number}: {line and (line.text or line.absence)}", _LONGEST_LINK, placeholder=" …")
 
 
 def parts(overview: Overview, name: str) -> list[str]:

@@ -9,6 +9,7 @@ from citebox import desk
 from citebox.desk import Order, Outcome, Overview
 from citebox.errors import NotFoundError, StaleError, UsageError
 from citebox.model.base import Frozen
+from citebox.model.form import Field
 from citebox.model.queue import Cursor
 from citebox.model.user import User
 from citebox.web import lines, responses, telling
@@ -83,7 +84,7 @@ def find(site: Here, user: Who, case_id: CaseId, words: Annotated[str, Query(max
 @router.post("/cases/{case_id}/preview")
 def preview(site: Here, user: Who, case_id: CaseId, order: Order) -> Response:
     found = desk.preview(site.desk, user, case_id, order)
-    place = Places(site.desk, case_id, desk.overview(site.desk, user, case_id).case.documents).together(found.evidence)
+    places = Places(site.desk, case_id, desk.overview(site.desk, user, case_id).case.documents)
     return responses.data(
         {
             "text": None if found.value is None else found.shown,
@@ -92,7 +93,8 @@ def preview(site: Here, user: Who, case_id: CaseId, order: Order) -> Response:
             "can_overrule": found.can_overrule,
             "choices": [editable(value) for value in found.choices],
             "notes": found.notes,
-            "place": place,
+            "place": places.together(found.evidence),
+            "elsewhere": places.together(found.elsewhere),
         }
     )
 
@@ -137,11 +139,17 @@ def _card(
     raise StaleError("Others are changing this case all the time. Try again in a moment.")
 
 
+def _column(overview: Overview, path: str) -> Field:
+    table, _, column = path.split(".")
+    return overview.form.fields[table].columns[column]
+
+
 def _outcome(site: Site, user: User, before: Overview, outcome: Outcome) -> Response:
     after, now, clash = desk.overview(site.desk, user, outcome.case_id), outcome.item, outcome.clash
     field, locale = (now.field, now.locale) if now else (None, None)
     subject = f"{now.heading}: you" if now and now.field else "You"
     empty = now.neighbours.items() if now and outcome.decision.action == "add" else ()
+    to_fill = [path for path, cell in empty if path.count(".") == 2 and cell.needs_review]
     return responses.data(
         {
             "case": after.case.case,
@@ -153,7 +161,7 @@ def _outcome(site: Site, user: User, before: Overview, outcome: Outcome) -> Resp
             "That stands, and your decision is kept beside it. Open the item to settle it.",
             "path": now and now.path,
             "version": now and now.version,
-            "to_fill": [path for path, cell in empty if path.count(".") == 2 and cell.needs_review],
+            "to_fill": sorted(to_fill, key=lambda path: _column(after, path).row_of is None),
             "effects": lines.effects(before, after) if before.stage == after.stage else [],
             "outline": lines.outline(after),
         }

@@ -55,7 +55,7 @@ def _dating(score: Score) -> list[Fact]:
 
 def _weighed(scores: Rows, note_dates: Facts, index_date: Fact, documents: Sequence[CaseDocument]) -> list[Score]:
     def note_of(cell: Fact) -> object:
-        found = part_at(documents, cell.evidence[0]) if cell.evidence else None
+        found = part_at(documents, cell.homes[0]) if cell.homes else None
         return (found[0].id, found[1].start) if found else cell.paths
 
     dates = {note_of(day): day for day in note_dates}

@@ -492,6 +492,7 @@ fields:
             husband and wife, wife and husband, his wife, her husband, his spouse, her spouse, married couple, married to each other,
             su esposa, su esposo, su cónyuge, casados entre sí, esposos, cónyuges,
           ]
+      instrument: {row_of: instruments, ask: The instrument to which this is a party.}
   grantees:
     working: true
     title: Parties who receive

@@ -12,6 +12,7 @@ from citebox import values
 from citebox.forms.title_study.names import Key, Likeness, key_of, likeness
 from citebox.rules.exact import Month
 from citebox.rules.facts import Fact, Row, Rows, missing
+from citebox.rules.links import Position, position, rows_around
 
 TRANSFERS = ("sale", "gift", "inheritance", "forced_sale", "registration")
 LIENS = ("mortgage", "attachment")
@@ -20,7 +21,6 @@ PROPERTY = ("property", "parcel", "lot")
 _TELLING = ("entry", "number", "book", "page", "share", "amount", "refers_to", "refers_to_number", "refers_to_page")
 """Columns in which two instruments of one day and the same parties may differ."""
 _RELATIVE = re.compile(r"(?:who|quien|quienes)\b")
-Position = tuple[str, int, int]
 
 
 @dataclass(frozen=True, eq=False)
@@ -87,21 +87,19 @@ def share_in(fact: Fact) -> Fraction | None:
 
 def position_of(fact: Fact) -> Position | None:
     place = next(iter(fact.evidence), None)
-    return None if place is None else (place.document, place.page, (place.value_span or place.span).start)
+    return None if place is None else position(place)
+
+
+def link_of(party: Row) -> Fact | None:
+    """The cell that names a party's instrument. A user's copy of the form may have none."""
+    return next((cell for cell in party.values() if cell.is_link), None)
 
 
 def owner_of(party: Row, headings: Sequence[Fact]) -> list[int]:
-    """A party belongs to the last instrument that begins before its name does, or else to its document's first."""
-    at = next(filter(None, map(position_of, party.values())), None)
-    starts = {
-        index: start
-        for index, heading in enumerate(headings)
-        if at and (start := position_of(heading)) and start[0] == at[0]
-    }
-    if not at or not starts:
-        return []
-    start = max((start for start in starts.values() if start <= at), default=min(starts.values()))
-    return [index for index in starts if starts[index] == start]
+    """The index of a party's instrument, if it has one. Without a link column, those within which it is cited."""
+    if link := link_of(party):
+        return [index for index in range(len(headings)) if index + 1 == link.value]
+    return rows_around(next(filter(None, map(position_of, party.values())), None), list(map(position_of, headings)))
 
 
 def instruments_of(rows: Rows, grantors: Rows, grantees: Rows) -> tuple[list[Instrument], list[Row]]:

@@ -22,6 +22,7 @@ en:
   not_followed: "{one} is of a kind whose effect is not worked out here."
   unexplained: "Nothing in this study accounts for these words, which may change the owners or the liens: “{words}”"
   stray: A party could not be read, or belongs to no instrument.
+  unsure_party: It is not sure to which instrument a party belongs.
   silent: No instrument was found in {name}.
   no_parties: "{one} does not say clearly from whom and to whom the property passes."
   no_heirs: "{one} names no heirs of {who}."
@@ -103,6 +104,7 @@ es:
   not_followed: "{one} es de una clase cuyo efecto no se calcula aquí."
   unexplained: "Este estudio no da cuenta de estas palabras, que podrían cambiar los titulares o las cargas: «{words}»"
   stray: Hay una parte que no se pudo leer o que no corresponde a ningún instrumento.
+  unsure_party: No es seguro a qué instrumento corresponde una parte.
   silent: No se encontró ningún instrumento en {name}.
   no_parties: "{one} no dice con claridad de quién y a quién pasa la finca."
   no_heirs: "{one} no nombra a los herederos de {who}."

@@ -4,11 +4,18 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
 
 from citebox.forms.title_study.chain import Chain
-from citebox.forms.title_study.instruments import Instrument, disagreements, in_order, instruments_of, without_copies
+from citebox.forms.title_study.instruments import (
+    Instrument,
+    disagreements,
+    in_order,
+    instruments_of,
+    link_of,
+    without_copies,
+)
 from citebox.forms.title_study.liens import Liens
 from citebox.forms.title_study.sentences import Speaker
 from citebox.model.case import CaseDocument
-from citebox.rules.facts import Fact, Finding, Rows, failed, passed, unsure
+from citebox.rules.facts import Fact, Finding, Row, Rows, failed, passed, unsure
 
 _MOST_ENTRIES = 500
 """Above this, entry numbers are those of a whole county's register, and gaps mean nothing."""
@@ -38,7 +45,10 @@ class Study:
         """What may hide an instrument of any kind. No conclusion is sure while there is one."""
         say = self.say
         found = [unsure(say("unread"), Fact(None, table.paths)) for table in self.tables if table.gap == "unknown"]
-        found += [unsure(say("stray"), party["name"], needs_person=True) for party in self.strays]
+        found += [unsure(say("stray"), _lacking(party), needs_person=True) for party in self.strays]
+        links = (link_of(party) for table in self.tables[1:] for party in table)
+        doubted = [link for link in links if link and link.in_doubt and link.value is not None]
+        found += [unsure(say("unsure_party"), doubted, needs_person=True)] if doubted else []
         for one in self.instruments:
             if one.kind in (None, "other") and not one["kind"].confirmed:
                 found.append(
@@ -55,6 +65,11 @@ class Study:
             if cited and document.id not in cited and not document.unread and not document.replaced
         ]
         return found + [unsure(say("silent", name=name), _TABLE, needs_person=True) for name in silent]
+
+
+def _lacking(party: Row) -> Fact:
+    """The cell that keeps a party out of the study: its name, or else its instrument."""
+    return (link_of(party) if party["name"].value else None) or party["name"]
 
 
 def entry_findings(instruments: Sequence[Instrument], last_entry: Fact, say: Speaker) -> Iterator[Finding]:

@@ -100,6 +100,8 @@ function show(preview) {
     preview && !preview.refusal && tag("p", {}, tag("strong", {}, tag("bdi", {}, preview.text)), tag("span", { class: "note" }, ` · ${preview.place.where}`)),
     preview?.can_overrule && preview.text !== offer().typed && tag("p", {}, "Overruling stores ", tag("strong", {}, tag("bdi", {}, preview.text))),
     preview?.refusal && !preview.can_overrule && !preview.choices?.length && tag("p", { class: "note" }, tag("kbd", {}, "F2"), " points by keys."),
+    preview?.elsewhere && [crop(preview.elsewhere),
+      tag("p", {}, tag("button", { type: "button", "data-do": "move" }, "Choose this place", tag("kbd", {}, "↓")), tag("span", { class: "note" }, ` ${preview.elsewhere.where}`))],
     preview?.notes?.map((note) => tag("p", { class: "note" }, note)),
     preview?.place && !isShownAlready(preview.place) && crop(preview.place));
   part('[data-do="overrule"]').hidden = !preview?.can_overrule;
@@ -133,6 +135,21 @@ export function point(pointing) {
   if (pointing.box) stage.sketch([pointing.box], "region");
   focus();
   attempt();
+}
+
+// With the caret at the end, ↓ has nothing else to do.
+export const isAtEnd = () => input.selectionEnd === input.value.length;
+
+// Takes the place where the verifier found the typed value. Until then the value stays at the cell's own.
+export async function move() {
+  clearTimeout(waiting);
+  const mine = edit;
+  const found = (await attempt())?.elsewhere;
+  if (edit !== mine || !found) return;
+  edit.typed = true;
+  edit.pointing = { document: found.document, page: found.page, span: found.value_span ?? found.span };
+  const preview = await attempt();
+  if (edit === mine) stage.point(preview.place ?? null, true);
 }
 
 // The decision to send, or null if the verifier refuses it; the editor then says why.

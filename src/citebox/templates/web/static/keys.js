@@ -93,6 +93,7 @@ function inFinding({ key, shiftKey }) {
 
 function inEditor({ key, shiftKey }) {
   if (key === "Enter" || key === "Escape") return named(key === "Escape" ? "cancel" : shiftKey ? "overrule" : "save");
+  if (key === "ArrowDown") return named("move");
   editor.typing();
   if (type(key, editor.input)) editor.changed();
 }
@@ -121,7 +122,7 @@ function onKey(event) {
   const isText = target === editor.input || target === finding.input;
   if (!isText && target.matches("#tools input, #tools select")) return;
   if (target.matches("button, a, summary") && (key === " " || (key === "Enter" && !target.matches(".line")))) return;
-  const ours = ["Enter", "Escape", ...Object.keys(ANYWHERE)].includes(key);
+  const ours = ["Enter", "Escape", ...Object.keys(ANYWHERE)].includes(key) || (key === "ArrowDown" && target === editor.input && editor.isAtEnd());
   if (isText && !busy && !ours) return;
   if (!ours && [...key].length > 1 && key !== "Backspace" && !COMMANDS[key]) return;
   event.preventDefault();

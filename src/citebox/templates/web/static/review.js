@@ -167,6 +167,7 @@ const commands = {
   point: () => (editor.isOpen() || commands.correct(true) !== false) && cursor.start(),
   save: () => save(false),
   overrule: () => save(true),
+  move: editor.move,
   cancel: editor.close,
   find: finding.focus,
   undo,

@@ -1,0 +1,176 @@
+"""Link columns under review: a row stays with the row that it belongs to, however the rows of either table move.
+
+While decisions are laid, a link holds its row's ordinal plus one, which no addition or removal changes. `follow_links`
+then turns that into the row's number as it is shown.
+"""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+
+from citebox.model.base import Value
+from citebox.model.case import Case, Cell, Reason, Removed, Rival, Said, Table
+from citebox.model.decision import Decision
+from citebox.model.form import Field
+from citebox.review.cells import Scene, flagged
+from citebox.review.comparing import Row, offered
+from citebox.review.matching import same_place
+from citebox.review.rows import NOT_GIVEN, Line, decide_rows, gathered
+from citebox.rules.links import Link, cited, links_at, links_of, place_of, start_of
+
+Numbers = Mapping[Value | None, int]
+"""For each row's old number, its new one."""
+Lines = Mapping[str, Sequence[Line]]
+"""By table."""
+
+_MOVED = Reason(
+    code="ambiguous_place", text="An earlier correction moved this from the row that it was read with. Check its row."
+)
+
+
+def with_targets(scene: Scene, base: Case, by_field: Mapping[str, Sequence[Decision]]) -> dict[str, list[Decision]]:
+    """Each table's decisions, with those that link to one of its rows. They keep that row in later runs too."""
+    joined = {name: list(decisions) for name, decisions in by_field.items()}
+    for link in links_of(scene.record.form):
+        for one in by_field.get(link.table, ()):
+            joined[link.table] += _for_repeats(scene, link, base, one)
+            if one.target and one.column == link.column:
+                about = {"action": "accept", "rows": (one.target,), "column": None, "value": None, "evidence": ()}
+                joined.setdefault(link.parent, []).append(one.model_copy(update=about))
+    return {name: sorted(decisions, key=lambda one: one.id) for name, decisions in joined.items()}
+
+
+def by_ordinal(spec: Field, decisions: Sequence[Decision], lines: Lines) -> list[Decision]:
+    """A table's decisions, with each link's number as it was shown replaced by its row's ordinal plus one."""
+
+    def translated(decision: Decision) -> Decision:
+        column = spec.columns.get(decision.column or "")
+        if not (column and column.row_of and decision.target):
+            return decision
+        found = (line.ordinal + 1 for line in lines[column.row_of] if line.mark.key == decision.target.key)
+        before = decision.before if decision.before and decision.before.value is None else None
+        return decision.model_copy(update={"value": next(found, None), "before": before})
+
+    return list(map(translated, decisions))
+
+
+def numbers_of(lines: Sequence[Line]) -> Numbers:
+    """From each line's ordinal plus one to its number as it is shown."""
+    return {line.ordinal + 1: number for number, line in enumerate(lines, 1)}
+
+
+def renumbered(cell: Cell, numbers: Numbers) -> Cell:
+    """A link after its rows have moved. One whose row has no new number is not found."""
+
+    def said(old: Said) -> Said:
+        return old if old.value is None else renumbered(Cell(value=old.value, status=old.status), numbers).said
+
+    if cell.value is not None and cell.value not in numbers:
+        return NOT_GIVEN
+    rivals = tuple(one.model_copy(update={"value": numbers[one.value]}) for one in cell.rivals if one.value in numbers)
+    review = cell.review and cell.review.model_copy(
+        update={"before": said(cell.review.before), "rerun": cell.review.rerun and said(cell.review.rerun)}
+    )
+    return cell.model_copy(update={"value": numbers.get(cell.value), "rivals": rivals, "review": review})
+
+
+def unasked(cell: Cell) -> Cell:
+    """A link of a reviewer who handed in under 0.1.0, and so was never asked about it."""
+    doubts = (_MOVED,) if _MOVED in cell.reasons else ()
+    return cell.model_copy(update={"needs_review": bool(doubts), "reasons": doubts})
+
+
+def targets(parent: Field, rows: Sequence[Row]) -> tuple[Rival, ...]:
+    """The rows that a link can name. One that cites nothing yet is left out."""
+    starts = ((number, cited(start_of(parent, row))) for number, row in enumerate(rows, 1))
+    return tuple(Rival(value=number, confidence=1.0, evidence=evidence) for number, evidence in starts if evidence)
+
+
+def follow_links(
+    scene: Scene, base: Case, case: Case, by_field: Mapping[str, Sequence[Decision]], every: Lines, shown: Lines
+) -> tuple[Case, dict[str, list[Line]]]:
+    """The case with each link numbered as its row is shown, and without the rows that belong to one which is gone.
+
+    `every` also has the rows that were removed or are out of scope.
+    """
+    fields, lines = dict(case.fields), {name: list(own) for name, own in shown.items()}
+    for link in links_of(scene.record.form):
+        table, spec = fields[link.table], scene.record.form.fields[link.table]
+        assert isinstance(table, Table)
+        if not lines[link.table] and not table.removed:
+            continue
+        numbers, placed = numbers_of(lines[link.parent]), _placed_by_old_decisions(scene, link, base, by_field)
+        removals = {line.ordinal + 1: line.removal for line in every[link.parent]}
+        removed = [_without(one, link.column) for one in table.removed]
+        kept = []
+        for line in lines[link.table]:
+            cell = _link_of(scene, link, line, every[link.parent], placed.get(line.ordinal, ()))
+            named = offered(cell)
+            if not named or any(number in numbers for number in named):
+                kept.append(line._replace(cells=line.cells | {link.column: renumbered(cell, numbers)}))
+            elif removal := removals.get(int(named[0])):
+                values = {column: offered(one)[0] for column, one in line.cells.items() if offered(one)}
+                removed.append(_without(removal.model_copy(update={"values": values}), link.column))
+        lines[link.table] = kept
+        fields[link.table] = gathered(spec, [line.cells for line in kept], table.reasons, table.review, removed)
+    return case.model_copy(update={"fields": fields}), lines
+
+
+def _without(removed: Removed, column: str) -> Removed:
+    return removed.model_copy(update={"values": {key: one for key, one in removed.values.items() if key != column}})
+
+
+def _link_of(scene: Scene, link: Link, line: Line, parents: Sequence[Line], placed: Sequence[Cell]) -> Cell:
+    """A person's word comes first, then the place at which old decisions left the row, and then the run's own link."""
+    cell = line.cells[link.column]
+    if cell.review:
+        return cell
+    if line.mark.index is None and cell.value is not None:  # it has the number of an earlier run, which gave the row
+        starts = ((one, start_of(scene.record.form.fields[link.parent], one.mark.cells)) for one in parents)
+        same = (one.ordinal + 1 for one, start in starts if start and same_place(start, cell.evidence[0]))
+        cell = renumbered(cell, {cell.value: number} if (number := next(same, None)) else {})
+    if not placed or any(one.value == cell.value for one in placed):
+        return cell
+    return placed[0] if cell.value is None else flagged(placed[0], _MOVED)
+
+
+def _placed_by_old_decisions(
+    scene: Scene, link: Link, base: Case, by_field: Mapping[str, Sequence[Decision]]
+) -> dict[int, list[Cell]]:
+    """By ordinal, each row's links as 0.1.0 showed it. That release went by where the decided values were cited."""
+    old = {
+        name: [one for one in by_field.get(name, ()) if not one.links_explicit] for name in (link.table, link.parent)
+    }
+    if not any(old.values()):
+        return {}
+    specs = scene.record.form.fields
+
+    def laid(name: str) -> list[Line]:
+        table = base.fields[name]
+        assert isinstance(table, Table)
+        _, lines = decide_rows(
+            replace(scene, lapsed=[]),
+            specs[name],
+            table,
+            lambda index, column: table.rows[index].get(column),
+            old[name],
+        )
+        return [line for line in lines if not line.removal]
+
+    parents = laid(link.parent)
+    starts = [start_of(specs[link.parent], line.cells) for line in parents]
+    ordinals: Numbers = {number: line.ordinal + 1 for number, line in enumerate(parents, 1)}
+    cells = ((line, links_at(place_of(specs[link.table], line.cells), starts)) for line in laid(link.table))
+    return {line.ordinal: [renumbered(cell, ordinals) for cell in own] for line, own in cells}
+
+
+def _for_repeats(scene: Scene, link: Link, base: Case, decision: Decision) -> Iterator[Decision]:
+    """A decision of 0.1.0, again for each repeat of its row. That release had one row for all of them."""
+    spec, table = scene.record.form.fields[link.table], base.fields[link.table]
+    if decision.links_explicit or not decision.row or not isinstance(table, Table):
+        return
+    [mark] = decision.rows
+    at = place_of(spec, mark.cells)
+    alike = [(index, row[link.column]) for index, row in enumerate(table.rows) if at and place_of(spec, row) == at]
+    for count, index in enumerate(index for index, cell in alike if cell.value != alike[0][1].value):
+        repeat = mark.model_copy(update={"key": f"{mark.key}+{count}", "index": index})
+        yield decision.model_copy(update={"rows": (repeat,)})

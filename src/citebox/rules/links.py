@@ -1,0 +1,101 @@
+"""Link columns (`row_of`), and the link that each row gets at extraction from where its values are printed."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from citebox.model.case import Cell, Evidence, Table
+from citebox.model.form import Field, Form
+from citebox.rules.paths import Fields, Result
+
+Row = Mapping[str, Cell]
+Position = tuple[str, int, int]
+
+
+class Link(NamedTuple):
+    """A column of `table` that holds the number, from 1, of a row of `parent`."""
+
+    table: str
+    column: str
+    parent: str
+
+
+def links_of(form: Form) -> Iterator[Link]:
+    for name, field in form.fields.items():
+        yield from (Link(name, key, column.row_of) for key, column in field.columns.items() if column.row_of)
+
+
+def parents_first(form: Form) -> list[tuple[str, Field]]:
+    """The fields that a person can correct, each table before those that link to it."""
+    return sorted(form.decidable.items(), key=lambda item: any(column.row_of for column in item[1].columns.values()))
+
+
+def with_links(form: Form, fields: Fields) -> dict[str, Result]:
+    """The fields with a link cell in each row that has none yet. One that is there is never worked out again.
+
+    A row within several that begin at one place is repeated for each further one, at the end, so that no index moves.
+    """
+    linked = dict(fields)
+    for name, column, parent in links_of(form):
+        table, parents = linked.get(name), fields.get(parent)
+        if not isinstance(table, Table) or all(column in row for row in table.rows):
+            continue
+        starts = [start_of(form.fields[parent], row) for row in parents.rows] if isinstance(parents, Table) else []
+        rows, repeats = [], []
+        for row in table.rows:
+            cells = [row[column]] if column in row else links_at(place_of(form.fields[name], row), starts)
+            first, *others = (row | {column: cell} for cell in cells or [Cell(status="not_found")])
+            rows.append(first)
+            repeats += others
+        linked[name] = table.model_copy(update={"rows": (*rows, *repeats)})
+    return linked
+
+
+def position(place: Evidence) -> Position:
+    return place.document, place.page, (place.value_span or place.span).start
+
+
+def place_of(table: Field, row: Row) -> Position | None:
+    """Where the first of a row's cited values stands, in the order of its columns."""
+    return next((position(cell.evidence[0]) for cell in printed(table, row).values() if cell.evidence), None)
+
+
+def printed(table: Field, row: Row) -> Row:
+    """A row's cells without the computed ones and the links."""
+    return {key: cell for key, cell in row.items() if table.columns.get(key, table).is_asked}
+
+
+def start_of(table: Field, row: Row) -> Evidence | None:
+    """Where a row begins: at its opening or first column, or without that at the earliest of its values."""
+    read = printed(table, row)
+    opening = read.get(table.prose.opening if table.prose else next(iter(read), ""))
+    if opening and opening.evidence:
+        return opening.evidence[0]
+    places = (cell.evidence[0] for cell in read.values() if cell.evidence and cell.value is not None)
+    return min(places, key=position, default=None)
+
+
+def rows_around(at: Position | None, starts: Sequence[Position | None]) -> list[int]:
+    """The indexes of the rows that begin last before a position, or else first in its document."""
+    own = {index: start for index, start in enumerate(starts) if at and start and start[0] == at[0]}
+    if not at or not own:
+        return []
+    nearest = max((start for start in own.values() if start <= at), default=min(own.values()))
+    return [index for index, start in own.items() if start == nearest]
+
+
+def links_at(at: Position | None, starts: Sequence[Evidence | None]) -> list[Cell]:
+    """A link to each row within which a position lies. `starts` say where the rows begin."""
+    indexes = rows_around(at, [start and position(start) for start in starts])
+    found = ((index + 1, cited(starts[index])) for index in indexes)
+    return [
+        Cell(value=number, status="found", confidence=evidence[0].confidence, evidence=evidence)
+        for number, evidence in found
+    ]
+
+
+def cited(start: Evidence | None) -> tuple[Evidence, ...]:
+    """A link's evidence: the words with which its row begins. They do not state the row's number."""
+    if start is None:
+        return ()
+    words = {"value_span": None, "value_boxes": (), "support": "read" if start.support == "read" else "judged"}
+    return (start.model_copy(update=words),)

@@ -12,8 +12,22 @@ ROWS = "form: rows\nlocale: en-US\nfields:\n  charges: {columns: {what: {}, amou
 
 
 def lose_reply(page, pattern):
-    """The server does what the next such request asks, and the browser hears nothing."""
-    page.route(pattern, lambda route: (route.fetch(), route.abort()), times=1)
+    """The server does what the next such request asks, and the browser hears nothing.
+
+    It is done in the page, since Playwright's own requests lack the browser's credentials.
+    """
+    page.evaluate(
+        """ending => {
+          const real = fetch;
+          window.fetch = async (url, options) => {
+            if (!url.endsWith(ending)) return real(url, options);
+            window.fetch = real;
+            await (await real(url, options)).text();
+            throw new TypeError("Failed to fetch");
+          };
+        }""",
+        pattern.removeprefix("**"),
+    )
 
 
 def lose_request(page, pattern):

@@ -42,7 +42,7 @@ def test_labels_teach_the_right_value_and_earn_a_promise(learn, extract):
 
 def test_the_budget_of_a_run_or_a_form_chooses_the_promise_without_learning_again(learn, extract):
     taught = learn(range(30))
-    assert "not enough for a promise" in taught.out and "at most 5% wrong needs at least 1" in taught.out
+    assert "not enough for a promise" in taught.out and "at most 5% wrong will probably take 15 to" in taught.out
     assert extract()["run"]["calibration"]["promise"] is None
     assert "at most 1% wrong needs at least 2" in extract("--max-error", "1%")["said"]
     assert extract("--max-error", "10%")["run"]["calibration"]["promise"]["max_error"] == 0.1

@@ -59,3 +59,8 @@ def test_no_number_is_named_where_the_surest_values_are_often_wrong():
 def test_without_any_sure_value_yet_the_number_is_that_for_a_reader_without_errors():
     assert "take 42 more labelled cases, and perhaps many more." in wanting(cases_wanted([], 3, BUDGET), BUDGET)
     assert cases_wanted([], 0, BUDGET) == (45, None)
+
+
+def test_a_young_reader_that_is_sure_of_little_is_not_taken_to_stay_so():
+    points = [Point(case, 0.96 if case < 4 else 0.8, True) for case in range(12)]
+    assert cases_wanted(points, 12, BUDGET).low == 45 - 12

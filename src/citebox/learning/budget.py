@@ -95,7 +95,7 @@ def passes(accepted: Numbers, wrong: Numbers, bunching: Numbers, max_error: floa
     from scipy.special import betainc
 
     chance = betainc((accepted - wrong) / bunching, wrong / bunching + 1, 1 - max_error)
-    return np.logical_and(wrong < accepted, chance <= 1 - LEVEL)
+    return np.asarray((wrong < accepted) & (chance <= 1 - LEVEL))
 
 
 def _sequence(cuts: Sequence[Cut], max_error: float) -> list[Cut]:

@@ -29,9 +29,12 @@ def cases_wanted(points: Sequence[Point], cases: int, max_error: float) -> Wante
     A few errors tell little about their rate, and the number that is needed rises without limit as that nears the
     budget. So there is no single figure: one end assumes a low rate that the sample allows, and the other a high one.
     """
-    if low := _cases_at(points, cases, max_error, unlucky=False):
-        return Wanted(low, _cases_at(points, cases, max_error, unlucky=True))
-    return Wanted(fewest_cases(max_error) - cases, None) if cases < fewest_cases(max_error) else None
+    low, without_errors = _cases_at(points, cases, max_error, unlucky=False), fewest_cases(max_error) - cases
+    if low is None and without_errors <= 0:
+        return None
+    # Twice the labels make another reader, of which the errors so far may say little.
+    relearned = max(cases, without_errors)
+    return Wanted(min(low or relearned, relearned), _cases_at(points, cases, max_error, unlucky=True))
 
 
 def _cases_at(points: Sequence[Point], cases: int, max_error: float, unlucky: bool) -> int | None:

@@ -44,7 +44,7 @@ def test_the_budget_of_a_run_or_a_form_chooses_the_promise_without_learning_agai
     taught = learn(range(30))
     assert "not enough for a promise" in taught.out and "at most 5% wrong will probably take 15 to" in taught.out
     assert extract()["run"]["calibration"]["promise"] is None
-    assert "at most 1% wrong needs at least 2" in extract("--max-error", "1%")["said"]
+    assert "at most 1% wrong will probably take 19" in extract("--max-error", "1%")["said"]
     assert extract("--max-error", "10%")["run"]["calibration"]["promise"]["max_error"] == 0.1
 
     strict = extract("--max-error", "0.01%")["fields"]["owed"]

@@ -13,7 +13,7 @@ def losses(stored: Case, dossier: Dossier) -> list[str]:
     """
     case, form, documents = dossier
     unread = {document.id: document.unread for document in stored.documents}
-    if (stored.form, stored.inputs, unread.keys()) != (case.form, case.inputs, {one.id for one in documents}):
+    if (stored.form, stored.inputs, set(unread)) != (case.form, case.inputs, {one.id for one in documents}):
         return []
     pages = [
         f"page {page.number} of {document.name}"

@@ -32,7 +32,7 @@ class _OtherServer(openai.AsyncOpenAI):
 
     @property
     def default_headers(self) -> dict[str, str | openai.Omit]:
-        return {"Accept": "application/json", "Content-Type": "application/json", "User-Agent": self.user_agent}
+        return {"Accept": "application/json", "Content-Type": "application/json", "User-Agent": "citebox"}
 
 
 class Transport:

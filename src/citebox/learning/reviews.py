@@ -19,6 +19,8 @@ from citebox.review import is_drawn
 from citebox.rules.flagging import is_unwritten
 from citebox.workspace import Workspace
 
+_REOPENED = ("rerun_differs", "reviewers_differ")
+
 
 class _Reviewed(NamedTuple):
     dossier: Dossier
@@ -75,8 +77,11 @@ def _documents(dossier: Dossier) -> list[Document]:
 def _is_decided(name: str, result: Cell | Items | Table) -> bool:
     """A list is a label only as a whole: each of its cells was decided, or a person said that nothing is missing.
 
-    That says nothing of whether the cells are right, so it counts only where there are none.
+    That says nothing of whether the cells are right, so it counts only where there are none. A decision that has
+    returned to review is no label.
     """
+    if any(reason.code in _REOPENED for one in (result, *dict(cells_in(name, result)).values()) for reason in one.reasons):
+        return False
     cells = [cell for _, cell in cells_in(name, result) if cell.inputs is None and cell.status != "not_applicable"]
     return all(cell.review for cell in cells) if cells else result.review is not None
 

@@ -51,7 +51,7 @@ class Report:
         findings = [each for each in self.findings if not self.is_unwritten(each)]
         cells = [entry.cell for each in findings for entry in each.entries if entry.cell.inputs is None]
         whole = [each.result for each in findings if each.kind != "cell" and each.result.inputs is None]
-        decided = sum(cell.review is not None for cell in cells)
+        decided = sum(cell.review is not None and not cell.needs_review for cell in cells)
         if decided == len(cells) and all(result.review for result in whole) and not self.points:
             return self.wording.say("standing.all")
         if decided:

@@ -10,9 +10,12 @@ from citebox.model.decision import Decision, Pages, Record, StoredDocument
 from citebox.model.form import Field
 from citebox.review.comparing import disagrees, fits, same
 from citebox.review.places import carried
+from citebox.review.reopened import Unseen, against, is_unsearched, reopened
 
 _REPLACED = Reason(code="rerun_differs", text="The document that this decision cites is no longer among the case's.")
-_ADDED = Reason(code="rerun_differs", text="A document was added since this decision, and it could not be searched.")
+_ADDED = Reason(
+    code="rerun_differs", text="A document was added since this decision, and the engine cannot tell what it says here."
+)
 UNSEEN = Reason(code="rerun_differs", text="A document was added since this was answered. Check the answer against it.")
 
 
@@ -23,6 +26,8 @@ class Scene:
     record: Record
     pages: Pages
     undone: set[int]
+    reopens: bool = True
+    """False keeps each answer as it was given, whatever a later document says, so that two can be compared."""
     known: dict[str, StoredDocument] = field(default_factory=dict)
     """Every document that may be cited: the run's, and those that only decisions still have."""
     lapsed: list[Lapsed] = field(default_factory=list)
@@ -37,14 +42,12 @@ class Scene:
     def waits(self, decision: Decision) -> bool:
         return decision.id not in self.undone and not self.stands(decision)
 
-    def is_outgrown(self, decision: Decision) -> bool:
-        """Whether a rerun has added a document since. Only for a decision that lists all those that the person had."""
-        then = {document.id for document in decision.documents}
-        return decision.run != self.record.run and bool(self.current.keys() - then)
+    def unseen(self, decision: Decision) -> Unseen:
+        return self.record.added_since(decision) if self.reopens else {}
 
     def is_partial(self, decision: Decision) -> bool:
         """Under dual review people answer for the whole case, so any answer may fall with a document they never saw."""
-        return self.record.form.review != "single" and self.is_outgrown(decision)
+        return self.record.form.review != "single" and bool(self.record.added_since(decision))
 
     def lapse(self, decision: Decision) -> None:
         name = f"{decision.field}.{decision.column}" if decision.column else str(decision.field)
@@ -77,24 +80,22 @@ def decide_cell(scene: Scene, spec: Field, base: Cell, engine: Cell, decisions: 
         text = f'{last.who} decided on "{last.value}", which the field cannot hold now.'
         return flagged(base, Reason(code="rerun_differs", text=text))
     before = first.before or base.said
-    differs = last.run != scene.record.run and disagrees(spec, engine, last.value)
-    review = Review(
-        who=last.who,
-        when=last.when,
-        verdict="confirmed" if before.matches(last.said) else "corrected",
-        before=before,
-        rerun=engine.said if differs else None,
-    )
+    verdict = "confirmed" if before.matches(last.said) else "corrected"
+    review = Review(who=last.who, when=last.when, verdict=verdict, before=before)
     cell = Cell(value=last.value, status=last.said.status, confidence=1.0, evidence=evidence, review=review)
     cell = _after_replacement(scene, spec, cell, engine, last)
+    unseen = scene.unseen(last)
     if scene.is_partial(last):
         cell = cell if last.rows else flagged(cell, UNSEEN)  # a list is asked about once, as a whole
-    elif last.value is None and engine.status == "unread" and scene.is_outgrown(last):
+    elif is_unsearched(engine, unseen):
         cell = flagged(cell, _ADDED)
+    if last.run != scene.record.run and not cell.needs_review and disagrees(spec, engine, last.value):
+        cell = cell.model_copy(update={"review": review.model_copy(update={"rerun": engine.said})})
     for other in decisions:
         if other.id > last.id and scene.waits(other) and not same(spec, other.value, last.value):
             cell = _contested(scene, spec, cell, last, other)
-    return cell
+    news = against(last.column or str(last.field), spec, engine, [last.value], unseen, scene.pages)
+    return reopened(spec, cell, last.who, news, unseen, scene.record.form.locale) if news else cell
 
 
 def flagged(cell: Cell, reason: Reason) -> Cell:
@@ -121,7 +122,8 @@ def _after_replacement(scene: Scene, spec: Field, cell: Cell, engine: Cell, deci
     stated: Sequence[Cell | Rival] = (engine, *engine.rivals) if engine.status == "found" else engine.rivals
     if agreeing := [one for one in stated if one.evidence and same(spec, one.value, cell.value)]:
         return cell.model_copy(update={"evidence": agreeing[0].evidence})
-    return cell if decision.run == scene.record.run else flagged(cell, _REPLACED)
+    was_gone = all(place.document not in decision.had for place in cell.evidence)
+    return cell if was_gone else flagged(cell, _REPLACED)
 
 
 def _contested(scene: Scene, spec: Field, cell: Cell, first: Decision, second: Decision) -> Cell:

@@ -4,17 +4,21 @@ from collections import defaultdict
 from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass, field
 
-from citebox.model.case import Case, Cell, Items, Removed, Review, Rival, Said, Stamp, Status, Table
-from citebox.model.decision import ITEM, Record
+from citebox.model.case import Case, Cell, Items, Reason, Removed, Review, Rival, Said, Stamp, Status, Table
+from citebox.model.decision import ITEM, Pages, Record
 from citebox.model.form import Field
 from citebox.model.queue import Pair
 from citebox.review.cells import UNSEEN, differing, flagged
 from citebox.review.comparing import Row, columns_of, disagrees, key, offered, rows_of, same
 from citebox.review.links import Numbers, renumbered, unasked
 from citebox.review.matching import match, traits
+from citebox.review.reopened import Unseen, against, reopened
 from citebox.review.rows import NOT_GIVEN, gathered
 from citebox.review.sheet import Answered, Base, Compared
 from citebox.rules.links import parents_first
+from citebox.rules.scoping import places_of
+
+_NOT_ANSWERED = Reason(code="rerun_differs", text="This is from a document that was added after a reviewer handed in.")
 
 
 @dataclass
@@ -24,16 +28,21 @@ class _Meeting:
     stamp: Stamp
     rerun: bool
     """Whether the run is newer than the handing in."""
+    unseen: Unseen
+    """The documents that came after either reviewer handed in."""
+    pages: Pages
     compared: dict[tuple[str, int, str], Compared] = field(default_factory=dict)
     pairs: list[Pair] = field(default_factory=list)
     numbers: dict[str, list[Numbers]] = field(default_factory=dict)
     """By table, the number that each row of the engine's and of either reviewer's has once they are merged."""
 
 
-def merge(record: Record, names: tuple[str, str], cases: Sequence[Case], closed_at: int) -> tuple[Base, list[Pair]]:
+def merge(record: Record, names: tuple[str, str], cases: Sequence[Case], closed_at: int, pages: Pages) -> tuple[Base, list[Pair]]:
     """A field that the form gained or changed after the handing in keeps the engine's answer."""
     closing = next(decision for decision in record.decisions if decision.id == closed_at)
-    meeting = _Meeting(record, names, Stamp(who=", ".join(names), when=closing.when), closing.run != record.run)
+    handed_in = {one.who: one for one in record.decisions if one.action == "hand_in"}
+    unseen = record.added_since(handed_in[names[0]]) | record.added_since(handed_in[names[1]])
+    meeting = _Meeting(record, names, Stamp(who=", ".join(names), when=closing.when), closing.run != record.run, unseen, pages)
     fields = dict(record.result.fields)
     for name, spec in parents_first(record.form):
         engine, first, second = (
@@ -96,14 +105,13 @@ def _rows(
         for at, pair in enumerate(paired)
     ]
     meeting.pairs.append(Pair(name, all(_key(spec, one) == _key(spec, other) for one, other in paired)))
-    removed = [
-        Removed(
-            **dict(meeting.stamp),
-            values={column: offered(cell)[0] for column, cell in given[index].items() if offered(cell)},
-            rerun=meeting.rerun,
-        )
-        for index in sorted(set(range(len(given))) - set(theirs.values()))
-    ]
+    removed = []
+    for row in (row for index, row in enumerate(given) if index not in theirs.values()):
+        if any(place.document in meeting.unseen for cell in row.values() for place in places_of(cell)):
+            rows.append({column: flagged(cell, _NOT_ANSWERED) if offered(cell) else cell for column, cell in row.items()})
+        else:
+            values = {column: offered(cell)[0] for column, cell in row.items() if offered(cell)}
+            removed.append(Removed(**dict(meeting.stamp), values=values, rerun=meeting.rerun))
     review = Review(**dict(meeting.stamp), verdict="confirmed", before=Said(status=engine.status))
     return gathered(spec, rows, (), review, removed)
 
@@ -151,6 +159,9 @@ def _row(meeting: _Meeting, name: str, spec: Field, index: int, first: Row, seco
         meeting.compared[name, index, column] = compared
         agreed = same(question, one.stated, other.stated)
         cells[column] = _agreed(meeting, question, one, other, own) if agreed else _disputed(meeting, question, answers)
+        if news := against(column or name, question, own, (one.stated, other.stated), meeting.unseen, meeting.pages):
+            who, locale = " and ".join(meeting.names), meeting.record.form.locale
+            cells[column] = reopened(question, cells[column], who, news, meeting.unseen, locale)
         if in_table or not spec.many:
             meeting.pairs.append(_pair(f"{name}.{column}" if column else name, question, answers))
     return cells

@@ -5,13 +5,15 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from citebox.model.case import Cell, Items, Reason, Removed, Review, Said, Status, Table
+from citebox.model.case import Cell, Items, Reason, Removed, Review, Rival, Said, Status, Table
 from citebox.model.decision import ITEM, Decision, RowMark
 from citebox.model.form import Field
 from citebox.review.cells import UNSEEN, Scene, decide_cell, flagged
-from citebox.review.comparing import Row, columns_of, fits, offered, rows_of
+from citebox.review.comparing import Row, columns_of, fits, offered, rows_of, same
 from citebox.review.matching import Traits, match, traits
 from citebox.rules.links import printed
+from citebox.review.reopened import is_unsearched, runners_up, statements, told
+from citebox.rules.scoping import places_of
 from citebox.rules.settling import NOT_ASKED
 
 GAPS = ("unread_pages", "unanswered", "needs_model")
@@ -61,10 +63,13 @@ def decide_rows(
     gone: list[Line] = []
     for ordinal, track in enumerate(_tracks(scene, spec, rows, decisions)):
         standing = [decision for decision in track.decisions if scene.stands(decision)]
-        if track.index is None and not standing and track.mark.key not in confirmed:
+        was_added = any(decision.action == "add" for decision in track.decisions)
+        if track.index is None and not standing and (was_added or track.mark.key not in confirmed):
             continue
         given = _restored(scene, spec, track) if track.index is None else rows[track.index]
         cells = _decide_row(scene, spec, track, given, engine)
+        if (returned := _returned(scene, spec, track, cells, engine)) is not None:
+            cells, standing = returned, [decision for decision in standing if decision.action != "remove"]
         kept = given if track.index is not None or track.mark.cells else {}
         bare = {column: cell.model_copy(update={"alternatives": ()}) for column, cell in kept.items()}
         mark = RowMark(key=track.mark.key, index=track.index, cells=bare)
@@ -85,11 +90,64 @@ def decide_rows(
     review, gaps = base.review, (NOT_ASKED,) if base.status == "not_applicable" else base.reasons
     if complete and scene.is_partial(complete):
         review, gaps = None, (UNSEEN,)
-    elif complete and not (any(gap.code in GAPS for gap in gaps) and scene.is_outgrown(complete)):
+    elif complete and (doubt := _incomplete(scene, spec, base, lines, complete)):
+        review, gaps = None, (doubt, *gaps)
+    elif complete:
         review = Review(who=complete.who, when=complete.when, verdict="confirmed", before=Said(status=base.status))
         gaps = ()
     removed = [*base.removed, *(line.removal for line in gone if line.removal)]
     return gathered(spec, [line.cells for line in lines], gaps, review, removed), lines + gone
+
+
+def _incomplete(
+    scene: Scene, spec: Field, base: Items | Table, lines: Sequence[Line], complete: Decision
+) -> Reason | None:
+    """Why a list that was called complete may not be, with the documents that came after that."""
+    unseen, confirmed = scene.unseen(complete), {mark.key for mark in complete.rows}
+    new = (cell for line in lines if line.mark.key not in confirmed for cell in line.cells.values())
+    if names := sorted({unseen[one.document].name for cell in new for one in places_of(cell) if one.document in unseen}):
+        but = f"it has gained more from {', '.join(names)}, added since"
+    elif news := _left_out(scene, spec, base, lines, complete):
+        but = told(spec, news, unseen, scene.record.form.locale)
+    elif is_unsearched(base, unseen):
+        but = "a document was added since, and the engine cannot tell what it says here"
+    else:
+        return None
+    return Reason(code="rerun_differs", text=f"{complete.who} confirmed that the list is complete, but {but}.")
+
+
+def _left_out(scene: Scene, spec: Field, base: Items | Table, lines: Sequence[Line], complete: Decision) -> list[Rival]:
+    """A list's runners-up that it does not hold, in the documents that came after it was called complete."""
+    items = base.items if isinstance(base, Items) else ()
+    name, unseen = str(complete.field), scene.unseen(complete)
+    offers = (one for item in items for one in runners_up(name, spec, item, unseen, scene.pages))
+    return [one for one in offers if not any(same(spec, one.value, line.cells[ITEM].stated) for line in lines)]
+
+
+def _returned(
+    scene: Scene, spec: Field, track: _Track, cells: dict[str, Cell], engine: Callable[[int, str], Cell | None]
+) -> dict[str, Cell] | None:
+    """A removed row's cells if it is back: a later document gives it, or it has been decided on since one did."""
+    standing = [decision for decision in track.decisions if scene.stands(decision)]
+    removal = next((decision for decision in reversed(standing) if decision.action == "remove"), None)
+    if removal is None:
+        return None
+    decided = {one.column for one in standing if one.id > removal.id and one.run != removal.run}
+    unseen, then = scene.unseen(removal), removal.rows[0].cells
+    cited = {place.document for cell in then.values() for place in places_of(cell)}
+    is_replaced = bool(cited) and cited.isdisjoint(scene.current)
+    names = set()
+    for column, question in columns_of(spec).items():
+        own = (None if track.index is None else engine(track.index, column)) or NOT_GIVEN
+        # A replacement that says the same as the document that it replaces is no news.
+        seen = offered(then.get(column, NOT_GIVEN)) if is_replaced else []
+        news = (one for one in statements(own, unseen) if not any(same(question, one.value, it) for it in seen))
+        names |= {unseen[one.evidence[0].document].name for one in news}
+    if not names:
+        return cells if decided else None
+    text = f"{removal.who} removed this, but it is given in {', '.join(sorted(names))}, added since."
+    reason = Reason(code="rerun_differs", text=text)
+    return {name: one if name in decided or not offered(one) else flagged(one, reason) for name, one in cells.items()}
 
 
 def _removal(standing: Sequence[Decision], cells: Row) -> Decision | None:
@@ -97,7 +155,7 @@ def _removal(standing: Sequence[Decision], cells: Row) -> Decision | None:
 
     An empty row would make each sum over its table unknown, and so hide a check that fails.
     """
-    if removal := next((decision for decision in standing if decision.action == "remove"), None):
+    if removal := next((decision for decision in reversed(standing) if decision.action == "remove"), None):
         return removal
     is_empty = all(cell.status in ("not_found", "not_applicable") and not cell.needs_review for cell in cells.values())
     return standing[-1] if standing and is_empty else None

@@ -56,9 +56,9 @@ def answers_of(record: Record, who: str | None) -> list[Decision]:
     return [decision for decision in record.decisions if decision.answer and decision.who == who]
 
 
-def own_sheet(record: Record, answers: Sequence[Decision], pages: Pages) -> Sheet:
+def own_sheet(record: Record, answers: Sequence[Decision], pages: Pages, *, reopens: bool = True) -> Sheet:
     """A case as one reviewer has answered it so far."""
-    return lay(record, Base(_questions(record)), answers, pages)
+    return lay(record, Base(_questions(record), reopens=reopens), answers, pages)
 
 
 def _questions(record: Record) -> Case:

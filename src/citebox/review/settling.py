@@ -26,8 +26,8 @@ def shared_base(record: Record, seated: Panel, pages: Pages) -> tuple[Base, Sequ
     if seated.stage != "adjudicating":
         return Base(record.result), ()
     first, second = (seat.who for seat in seated.seats)
-    cases = [own_sheet(record, answers_of(record, who), pages).case for who in (first, second)]
-    return merge(record, (first, second), cases, seated.closed_at)
+    cases = [own_sheet(record, answers_of(record, who), pages, reopens=False).case for who in (first, second)]
+    return merge(record, (first, second), cases, seated.closed_at, pages)
 
 
 def shared_decisions(record: Record, seated: Panel) -> list[Decision]:

@@ -48,6 +48,8 @@ class Base(NamedTuple):
     case: Case
     compared: Mapping[tuple[str, int, str], Compared] = {}
     """By field, row and column."""
+    reopens: bool = True
+    """Whether a document that came after a decision can reopen it."""
 
 
 class Spot(NamedTuple):
@@ -97,7 +99,7 @@ def undone(decisions: Sequence[Decision]) -> set[int]:
 
 def lay(record: Record, base: Base, decisions: Sequence[Decision], pages: Pages) -> Sheet:
     """The one function that turns a run and decisions into a case, for the stored case and for each reviewer's own."""
-    scene = Scene(record, pages, undone(decisions))
+    scene = Scene(record, pages, undone(decisions), base.reopens)
     by_field = with_targets(scene, base.case, _by_field(scene, record.form.decidable, decisions))
     fields, every = {}, dict[str, list[Line]]()
     for name, spec in parents_first(record.form):

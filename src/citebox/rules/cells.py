@@ -32,7 +32,8 @@ def empty_list(field: Field, status: Status, *reasons: Reason) -> Items | Table:
 
 
 def fact_of(path: str, cell: Cell, field: Field) -> Fact:
-    seen = Fact(None, (path,), confirmed=bool(cell.review), in_doubt=cell.needs_review, evidence=cell.evidence)
+    confirmed = bool(cell.review) and not cell.needs_review
+    seen = Fact(None, (path,), confirmed=confirmed, in_doubt=cell.needs_review, evidence=cell.evidence)
     if cell.value is not None:
         return replace(seen, value=read(field.type, cell.value), absent=cell.status == "not_found")
     return replace(seen, gap="missing" if cell.status in ("not_found", "not_applicable") else "unknown")

@@ -55,6 +55,8 @@ def preferred(cell: Cell, field: Field, chronology: Chronology) -> Cell:
         return cell
     if any(reason.code in ("reviewers_differ", "awaits_answer") for reason in cell.reasons):
         return cell  # people's answers are an adjudicator's to settle
+    if cell.status == "conflict" and any(reason.code == "rerun_differs" for reason in cell.reasons):
+        return cell  # only a person overrules a decision
     own = tuple(reason for reason in cell.reasons if reason.code != "preferred")
     if not cell.rivals:  # a page that was not read may hold the winner
         cell = _unbeatable(cell, field)

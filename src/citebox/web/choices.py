@@ -42,7 +42,9 @@ def choices(item: Item, places: Places) -> list[Choice]:
     if item.cell is None or item.field is None:
         return []
     answers = list(_answers(item, item.field, places))
-    if answers and item.open and item.cell.review is None:  # the adjudicator looks only at what was answered
+    is_reopened = any(reason.code == "rerun_differs" for reason in item.reasons)
+    # The adjudicator looks only at what was answered, unless a document has come since.
+    if answers and item.open and item.cell.review is None and not is_reopened:
         return answers
     shown = {choice.decision.choice for choice in answers}
     any_words = item.field.type in ("text", "name") and not item.field.options and item.cell.review is None

@@ -24,9 +24,13 @@ def answer(listing: Listing) -> Answer:
     taken = {place.candidate.value for one in chosen for place in (one.best, one.cited)}
     rest = [one for ranking in rankings for one in ranking if one.best.candidate.value not in taken]
     rest = sorted((one for one in rest if one.score > WORTH_SHOWING), key=lambda one: -one.score)
+    # Each document that names the field keeps its best runner-up, whatever the others have: it may be an amendment.
+    naming = {sheet.document.id for found in listing.findings for sheet, _ in found.labels}
+    bests = {id: one for one in reversed(rest) if (id := one.best.sheet.document.id) in naming}.values()
+    kept = (one for at, one in enumerate(rest) if at < ALTERNATIVES or any(one is best for best in bests))
     return Answer(
         claims=tuple(map(_claim, chosen)),
-        alternatives=tuple(map(_claim, rest[:ALTERNATIVES])),
+        alternatives=tuple(map(_claim, kept)),
         gaps=() if chosen else gaps(listing),
     )
 

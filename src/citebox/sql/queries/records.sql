@@ -19,7 +19,8 @@ SELECT document_id AS id, name, kind, pages, reading_id AS reading
 FROM citebox.run_documents WHERE run_id = %(run_id)s AND NOT replaced ORDER BY position
 
 -- name: load_decisions
-SELECT id, run_id AS run, who, decided AS when, action, path, value, before, answer, behind, undoes, details
+SELECT id, run_id AS run, who, decided AS when, action, path, value, before, answer, behind, undoes, details,
+    ARRAY(SELECT document_id FROM citebox.run_documents WHERE run_id = decisions.run_id AND NOT replaced) AS had
 FROM citebox.decisions WHERE case_id = %(case_id)s ORDER BY id
 
 -- name: add_decision

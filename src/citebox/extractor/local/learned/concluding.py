@@ -49,9 +49,10 @@ def conclude(listing: Listing, pools: Sequence[Pool], weighed: Sequence[Weighed]
         rest += [one for one in chosen if one is not surest and _confidence(one) < CLEAR]
         chosen = [one for one in chosen if one is surest or _confidence(one) >= CLEAR]
     rest = sorted((one for one in rest if all(one.value != other.value for other in chosen)), key=_confidence)[::-1]
+    bests = {one.document: one for one in reversed(rest)}  # each document keeps one: it may be what an amendment says
     return Answer(
         claims=tuple(chosen),
-        alternatives=tuple(rest[:ALTERNATIVES]),
+        alternatives=tuple(one for at, one in enumerate(rest) if at < ALTERNATIVES or one is bests[one.document]),
         gaps=() if chosen else _gaps(listing, known, sum(map(_confidence, rest))),
     )
 

@@ -1,0 +1,109 @@
+"""What documents that a person never saw say against their decision."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+
+from citebox import values
+from citebox.model.base import Value
+from citebox.model.case import Cell, Evidence, Items, Reason, Rival, Table
+from citebox.model.decision import Pages, StoredDocument
+from citebox.model.form import Field
+from citebox.review.comparing import key, same
+from citebox.values.folding import fold
+
+Unseen = Mapping[str, StoredDocument]
+"""The documents that came after a decision, by id."""
+
+_LIKELY = 0.4
+"""From this confidence on, a runner-up is about its field wherever it stands. Stray figures get about half of it."""
+_POSSIBLE = 0.02
+"""Below this, the engine has found that a runner-up belongs to something else."""
+_SENTENCE_END = re.compile(r"[.!?]\s|\n\s*\n")
+_REACH = 200
+
+
+def statements(cell: Cell, unseen: Unseen) -> list[Rival]:
+    """The verified values of a run's cell that `unseen` documents give, each cited in those alone."""
+    own = [] if cell.stated is None else [Rival(value=cell.stated, confidence=cell.confidence, evidence=cell.evidence)]
+    return list(_within((*own, *cell.rivals), unseen))
+
+
+def runners_up(name: str, spec: Field, cell: Cell, unseen: Unseen, pages: Pages) -> list[Rival]:
+    """The runners-up in `unseen` documents that may be statements of the field.
+
+    The local engine offers any amount as a runner-up for any other, so one must be likely or share a sentence with a
+    label: in "the deposit rises from 4,000 to 6,500" it is far behind, and still the news. Any words may stand near a
+    label, so a name or a text has to be likely.
+    """
+    labels = [] if spec.type in ("text", "name") else [*spec.labels, *spec.labels_after, spec.heading(name)]
+
+    def is_labelled(place: Evidence) -> bool:
+        text, (start, end) = pages(unseen[place.document], place.page).text, place.span
+        before = _SENTENCE_END.split(text[max(start - _REACH, 0) : start])[-1]
+        after = "" if place.quote.endswith(".") else _SENTENCE_END.split(text[end : end + _REACH])[0]
+        sentence = _words(before + place.quote + after)
+        return any(all(_words(part) in sentence for part in label.split("...")) for label in labels)
+
+    is_option = bool(spec.options) or spec.type == "bool"
+    return [
+        one
+        for one in _within(cell.alternatives, unseen)
+        if is_option or one.confidence >= _LIKELY or (one.confidence >= _POSSIBLE and any(map(is_labelled, one.evidence)))
+    ]
+
+
+def _words(text: str) -> str:
+    """Folded, and with a space on either side of each word, so that only whole words match."""
+    return " ".join(("", *re.findall(r"\w+", fold(text).text), ""))
+
+
+def against(name: str, spec: Field, engine: Cell, decided: Sequence[Value | None], unseen: Unseen, pages: Pages) -> list[Rival]:
+    """Each value in `unseen` documents that is none of the `decided` ones. An item's runners-up are its list's."""
+    given = (*statements(engine, unseen), *(() if spec.many else runners_up(name, spec, engine, unseen, pages)))
+    others = {key(spec, one.value): one for one in given if not any(same(spec, one.value, it) for it in decided)}
+    return list(others.values())
+
+
+def reopened(spec: Field, cell: Cell, who: str, news: Sequence[Rival], unseen: Unseen, locale: str | None) -> Cell:
+    """A decided cell as a conflict between what `who` decided, which comes first, and the `news`."""
+    if cell.status == "conflict":  # two reviewers differ already
+        own, decided = [], "differently"
+    elif cell.stated is None:
+        own, decided = [], "that it is not in the document"
+    else:
+        own = [Rival(value=cell.stated, confidence=cell.confidence, evidence=cell.evidence)]
+        decided = f'on "{values.show(spec.type, cell.stated, locale)}"'
+    reason = Reason(code="rerun_differs", text=f"{who} decided {decided}, but {told(spec, news, unseen, locale)}.")
+    rivals = {key(spec, one.value): one for one in (*own, *cell.rivals, *news)}
+    disputes = (one for one in cell.reasons if one.code == "reviewers_differ")
+    return Cell(status="conflict", needs_review=True, reasons=(reason, *disputes), rivals=tuple(rivals.values()))
+
+
+def told(spec: Field, news: Sequence[Rival], unseen: Unseen, locale: str | None) -> str:
+    """The `news` as a clause that names their documents."""
+    return " and ".join(
+        f'{unseen[one.evidence[0].document].name}, added since, gives "{values.show(spec.type, one.value, locale)}"'
+        for one in news
+    )
+
+
+def is_unsearched(found: Cell | Items | Table, unseen: Unseen) -> bool:
+    """Whether the run leaves open what `unseen` documents say of a field, so that they cannot be taken for silent."""
+    if not unseen:
+        return False
+    if isinstance(found, Cell) and found.status == "unsupported":
+        return not found.evidence or any(place.document in unseen for place in found.evidence)
+    if isinstance(found, Cell) and found.status in ("found", "conflict"):  # an unread page has its own place in the queue
+        return any(reason.code == "unanswered" for reason in found.reasons)
+    return found.status == "not_applicable" or any(
+        any(document.name in reason.text for document in unseen.values())
+        if reason.code == "unread_pages"
+        else reason.code in ("unanswered", "needs_model", "faint_print", "not_asked")
+        for reason in found.reasons
+    )
+
+
+def _within(rivals: Sequence[Rival], unseen: Unseen) -> Iterator[Rival]:
+    for rival in rivals:
+        if places := tuple(place for place in rival.evidence if place.document in unseen):
+            yield rival.model_copy(update={"evidence": places})

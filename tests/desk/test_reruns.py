@@ -119,10 +119,10 @@ def test_a_replaced_document_is_kept_while_a_decision_rests_on_it_alone(office):
     slip.do("accept", "total")
     office.run(documents=[document_of("Total 31.00")], total=stating(said("31.00")))
     cell = slip.case.cell("total")
-    assert (cell.value, cell.review.rerun.value, cell.evidence[0].document) == ("25.00", "31.00", SLIP.id)
+    assert ([one.value for one in cell.rivals], cell.rivals[0].evidence[0].document) == (["25.00", "31.00"], SLIP.id)
     assert [document.replaced for document in slip.case.documents] == [False, True]
     assert slip.queue() == ["total"]
-    slip.do("accept", "total")
+    slip.do("choose", "total", choice=0)
     assert slip.queue() == []
     slip.do("choose", "total", choice=0)
     assert (slip.case.cell("total").value, len(slip.case.documents)) == ("31.00", 1)

@@ -132,7 +132,7 @@ def _returned(
     removal = next((decision for decision in reversed(standing) if decision.action == "remove"), None)
     if removal is None:
         return None
-    decided = {one.column for one in standing if one.id > removal.id and one.run != removal.run}
+    decided = {one.column for one in standing if one.id > removal.id and one.run != removal.run} - {None}
     unseen, then = scene.unseen(removal), removal.rows[0].cells
     cited = {place.document for cell in then.values() for place in places_of(cell)}
     is_replaced = bool(cited) and cited.isdisjoint(scene.current)

@@ -19,7 +19,7 @@ from citebox.model.case import Case
 from citebox.originals import save_originals
 from citebox.paths import Change, gather, named_path
 from citebox.pipeline import change_case, extract_cases
-from citebox.workspace import Watcher, open_workspace, stored_workspace
+from citebox.workspace import Watcher, open_database, open_workspace, stored_workspace
 
 StrPath = str | PathLike[str]
 
@@ -97,7 +97,7 @@ def remove_documents(
 
 def save_documents(case: str, folder: StrPath) -> list[Path]:
     """Save the original files of the stored case of this name in `folder`, and return their paths."""
-    with db.connect(load_settings()) as database:
+    with open_database(load_settings()) as database:
         return save_originals(database, changes.load_record(database, case).documents, named_path(folder))
 
 
@@ -129,6 +129,6 @@ def _paths(files: StrPath | Iterable[StrPath]) -> list[Path]:
 def report(case: str, out: StrPath = "citebox-out") -> Path:
     """Write the reports of the stored case of this name, from the database alone. Returns the HTML report's path."""
     check_writable(Path(out))
-    with db.connect(load_settings()) as database:
+    with open_database(load_settings()) as database:
         dossier = db.load_case(database, case)
     return write_case(dossier, Path(out))

@@ -5,8 +5,9 @@ from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, contextmanager
 from typing import NamedTuple
 
-from citebox import db, ocr
+from citebox import db, ocr, review
 from citebox.config import Settings
+from citebox.db.unsettled import settle_again
 from citebox.errors import NoPostgresError
 
 _PAGED = (".pdf", ".png", ".jpg", ".jpeg", ".tif", ".tiff")
@@ -42,6 +43,14 @@ class Workspace(NamedTuple):
 
 
 @contextmanager
+def open_database(settings: Settings) -> Iterator[db.Database]:
+    """The database for a command that reads cases: migrated, and with each case as this version works it out."""
+    with db.connect(settings) as database:
+        settle_again(database, review.settle)
+        yield database
+
+
+@contextmanager
 def open_workspace(settings: Settings, store: bool, watcher: Watcher, names: Iterable[str] = ()) -> Iterator[Workspace]:
     """A machine without Postgres can still extract; a database that is named but unreachable stops the run.
 
@@ -52,7 +61,7 @@ def open_workspace(settings: Settings, store: bool, watcher: Watcher, names: Ite
         if store and any(name.lower().endswith(_PAGED) for name in names):
             reader.warm_up()
         try:
-            database = stack.enter_context(db.connect(settings)) if store else None
+            database = stack.enter_context(open_database(settings)) if store else None
         except NoPostgresError as error:
             database = None
             watcher.warn(f"NOTHING IS STORED by this run. {error}")
@@ -62,5 +71,5 @@ def open_workspace(settings: Settings, store: bool, watcher: Watcher, names: Ite
 @contextmanager
 def stored_workspace(settings: Settings, watcher: Watcher) -> Iterator[tuple[Workspace, db.Database]]:
     """A workspace and its database, for work on a stored case, which cannot do without one."""
-    with ocr.Reader(settings) as reader, db.connect(settings) as database:
+    with ocr.Reader(settings) as reader, open_database(settings) as database:
         yield Workspace(settings, reader, database, watcher), database

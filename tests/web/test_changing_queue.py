@@ -44,7 +44,10 @@ def test_one_key_picks_the_decided_value_or_that_of_a_new_document(app, enter):
     case = app.store()
     decide(app.client(), case, "total", "accept")
     decide(app.client(), case, "insured", "absent")
-    news = {"total": {"value": "210.00", "quote": "Total now 210.00"}, "insured": {"value": True, "quote": "Insured: yes"}}
+    news = {
+        "total": {"value": "210.00", "quote": "Total now 210.00"},
+        "insured": {"value": True, "quote": "Insured: yes"},
+    }
     app.store(files=AMENDED, **news)
     page = enter(app, f"/cases/{case}/review")
     at(page, "insured")

@@ -2,12 +2,13 @@
 
 from pathlib import Path
 
-from citebox import db
+from citebox import db, review
 from citebox.cli import screen
 from citebox.db.archive import Manifest
 from citebox.db.backup import restore_backup, save_backup
 from citebox.db.deleting import delete_case
 from citebox.db.loading import case_id_of
+from citebox.db.unsettled import settle_again
 
 _COUNTED = {"cases": "case", "documents": "document", "decisions": "decision", "users": "account"}
 _MOST_NAMED = 5
@@ -23,6 +24,7 @@ def backup(file: Path) -> None:
 def restore(file: Path, replace: bool) -> None:
     with db.connect(screen.start()) as database:
         manifest, left_out = restore_backup(database, file, replace)
+        settle_again(database, review.settle)
     made = f"{manifest.made.astimezone():%Y-%m-%d %H:%M}"
     screen.tell(f"Restored the backup of {made} to {database.label}: {_contents(manifest)}.", "")
     if left_out:

@@ -2,11 +2,11 @@
 
 from pathlib import Path
 
-from citebox import db
 from citebox.cli import screen
 from citebox.cli.progress import progress_bar
 from citebox.desk import Desk, exporting
 from citebox.forms import form_path, load_form
+from citebox.workspace import open_database
 
 
 def export(form: str, to: Path, case: str | None) -> int:
@@ -15,7 +15,7 @@ def export(form: str, to: Path, case: str | None) -> int:
     exporting.check_ending(to)
     path = form_path(form)
     chosen = load_form(form) if path.is_file() or path.suffix.lower() in (".yaml", ".yml", ".json") else form
-    with db.connect(settings) as database, progress_bar() as bar:
+    with open_database(settings) as database, progress_bar() as bar:
         done = exporting.export(
             Desk(database), settings, chosen, to, case, lambda at, total: bar.doing(f"Case {at + 1} of {total}")
         )

@@ -26,7 +26,7 @@ from citebox.model.form import Form
 from citebox.model.label import Label
 from citebox.paths import gather
 from citebox.pipeline import read_documents
-from citebox.workspace import Workspace, open_workspace
+from citebox.workspace import Workspace, open_database, open_workspace
 
 
 def learn(form_name: str, path: Path | None, engine_name: str | None, password: str | None) -> int:
@@ -37,7 +37,7 @@ def learn(form_name: str, path: Path | None, engine_name: str | None, password: 
     labels, problems = read_labels(path, form) if path else ((), ())
     for problem in problems:
         screen.tell(problem, "yellow")
-    with progress_bar() as bar, db.connect(settings) as database, open_workspace(settings, False, bar) as bare:
+    with progress_bar() as bar, open_database(settings) as database, open_workspace(settings, False, bar) as bare:
         workspace = bare._replace(database=database)  # without Postgres, learning would be in vain
         engine = start_engine(workspace, choice)
         screen.tell(engine.notice)
@@ -55,7 +55,7 @@ def forget(form_name: str, path: Path | None) -> int:
         raise UsageError("--forget learns nothing, so it takes no --from. Forget first, and then learn.")
     settings, form = screen.start(), load_form(form_name)
     shipped = built_in_version(form.form)
-    with db.connect(settings) as database:
+    with open_database(settings) as database:
         learnings, lessons = forget_learning(database, form.form, None if fingerprint(form) == shipped else shipped)
     said = f"Forgot what was learned of {form.form}" if learnings else f"Nothing is learned of {form.form}"
     if lessons is None:

@@ -14,6 +14,7 @@ from citebox.outputs import open_outputs
 from citebox.paths import case_folder
 from citebox.rules.scoping import by_part
 from citebox.scoring import tables
+from citebox.workspace import open_database
 
 
 def score(form_name: str, reference: Path, out: Path | None, as_json: bool) -> None:
@@ -22,7 +23,7 @@ def score(form_name: str, reference: Path, out: Path | None, as_json: bool) -> N
     given = labels.read_labels(reference, form, keep_missing=True)
     if out:
         delivery.check_writable(out)
-    with db.connect(settings) as database:
+    with open_database(settings) as database:
         scored = scoring.score(database, form, given, form_name)
         if as_json:
             screen.print_line(scored.score.model_dump_json().encode())

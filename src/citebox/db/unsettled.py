@@ -1,4 +1,4 @@
-"""Cases whose stored seats, queue and agreement were worked out by an earlier release's rules."""
+"""Cases whose stored cells, seats, queue and agreement were worked out by an earlier release's rules."""
 
 import logging
 from contextlib import suppress
@@ -16,7 +16,7 @@ def settle_again(db: Database, settle: Settle) -> None:
     with db.snapshot() as transaction:
         ids = [row["id"] for row in transaction.rows("list_unsettled_cases")]
     if ids:
-        logger.warning("Bringing the queue of %d cases up to date after the upgrade. This is done once.", len(ids))
+        logger.warning("Bringing %d cases up to date after the upgrade. This is done once.", len(ids))
     for case_id in ids:
         with suppress(NotFoundError), open_case(db, case_id, to_decide=True) as case:  # it may just have been deleted
             write_settled(case.transaction, case_id, case.record.run, settle(case.record, case.pages))

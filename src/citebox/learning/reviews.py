@@ -80,7 +80,9 @@ def _is_decided(name: str, result: Cell | Items | Table) -> bool:
     That says nothing of whether the cells are right, so it counts only where there are none. A decision that has
     returned to review is no label.
     """
-    if any(reason.code in _REOPENED for one in (result, *dict(cells_in(name, result)).values()) for reason in one.reasons):
+    if any(
+        reason.code in _REOPENED for one in (result, *dict(cells_in(name, result)).values()) for reason in one.reasons
+    ):
         return False
     cells = [cell for _, cell in cells_in(name, result) if cell.inputs is None and cell.status != "not_applicable"]
     return all(cell.review for cell in cells) if cells else result.review is not None

@@ -4,6 +4,8 @@ from collections.abc import Callable
 from datetime import datetime
 from typing import Literal, NamedTuple
 
+import pydantic
+
 from citebox.model.base import Frozen, Value
 from citebox.model.case import Case, Cell, Evidence, Said
 from citebox.model.document import Kind, Page
@@ -78,6 +80,8 @@ class Decision(Frozen):
     """What a computed cell or list said. Accepting it holds only as long as it says that."""
     documents: tuple[StoredDocument, ...] = ()
     """Those that `evidence` and `rows` cite, as they were read then."""
+    had: frozenset[str] = pydantic.Field(frozenset(), exclude=True)
+    """The ids of its run's documents, which the database gives. It speaks for no others."""
     reviewer: str | None = None
     """Whose seat a `release` frees."""
 
@@ -100,6 +104,11 @@ class Record(NamedTuple):
     documents: tuple[StoredDocument, ...]
     decisions: tuple[Decision, ...]
     """Of every run, oldest first."""
+
+    def added_since(self, decision: Decision) -> dict[str, StoredDocument]:
+        """The documents that the case did not have when `decision` was made, by id."""
+        later = () if decision.run == self.run else self.documents
+        return {document.id: document for document in later if document.id not in decision.had}
 
 
 Pages = Callable[[StoredDocument, int], Page]

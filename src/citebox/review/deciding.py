@@ -5,14 +5,14 @@ from datetime import datetime
 from typing import NamedTuple
 from uuid import uuid4
 
-from citebox.errors import RefusedError, StaleError, UsageError
+from citebox.errors import NotFoundError, RefusedError, StaleError, UsageError
 from citebox.model.base import Value
 from citebox.model.case import Cell, Evidence, Rival
 from citebox.model.decision import ITEM, Action, Decision, RowMark
 from citebox.model.form import Field, Form
 from citebox.review.comparing import columns_of, key, rows_of, same, shape_of
 from citebox.review.links import targets
-from citebox.review.paths import find
+from citebox.review.paths import find, moved
 from citebox.review.queue import asks, waiting
 from citebox.review.seeing import View
 from citebox.review.sheet import Sheet, Spot, saying, undone
@@ -130,12 +130,11 @@ def make(
         raise StaleError("You have already removed this. Undo that to decide on it again.")
     behind = next((other.id for other in reversed(met) if _clash(decision, other)), None)
     if behind is None:
+        _check_still_asked(view, shown, path)
         _check_new(view, decision)
     cited = {place.document for place in decision.evidence}
     marks = filter(None, (*decision.rows, decision.target))
     cited |= {place.document for mark in marks for cell in mark.cells.values() for place in cell.evidence}
-    if action in ("complete", "absent") or view.stage != "single":  # it speaks for no document that a rerun adds
-        cited |= {one.id for one in shown.documents}
     documents = tuple({one.id: one for one in reversed(shown.documents) if one.id in cited}.values())
     return decision.model_copy(update={"behind": behind, "documents": documents})
 
@@ -194,6 +193,16 @@ def _meet(one: Decision, other: Decision) -> bool:
 def _clash(one: Decision, other: Decision) -> bool:
     """One name may be two windows, or two people with the start-up token. A key that is pressed twice is no clash."""
     return one.who != other.who or (one.column is not None and other.column is not None and one.said != other.said)
+
+
+def _check_still_asked(view: View, shown: Sheet, path: str) -> None:
+    """Refuses a decision on what has left the case since it was shown: it would bring that back."""
+    try:
+        found = view.sheet.result(find(view.sheet, moved(shown, view.sheet, path)))
+    except NotFoundError:
+        raise StaleError("This is no longer in the case: it was removed, or its adding was undone.") from None
+    if found and found.status == "not_applicable":
+        raise StaleError("This no longer applies, as the answer that it depends on has changed.")
 
 
 def _check_new(view: View, decision: Decision) -> None:

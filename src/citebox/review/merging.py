@@ -4,13 +4,14 @@ from collections import defaultdict
 from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass, field
 
+from citebox.model.base import Value
 from citebox.model.case import Case, Cell, Items, Reason, Removed, Review, Rival, Said, Stamp, Status, Table
 from citebox.model.decision import ITEM, Pages, Record
 from citebox.model.form import Field
 from citebox.model.queue import Pair
 from citebox.review.cells import UNSEEN, differing, flagged
 from citebox.review.comparing import Row, columns_of, disagrees, key, offered, rows_of, same
-from citebox.review.links import Numbers, renumbered, unasked
+from citebox.review.links import renumbered, unasked
 from citebox.review.matching import match, traits
 from citebox.review.reopened import Unseen, against, reopened
 from citebox.review.rows import NOT_GIVEN, gathered
@@ -33,16 +34,20 @@ class _Meeting:
     pages: Pages
     compared: dict[tuple[str, int, str], Compared] = field(default_factory=dict)
     pairs: list[Pair] = field(default_factory=list)
-    numbers: dict[str, list[Numbers]] = field(default_factory=dict)
+    numbers: dict[str, list[dict[Value | None, int]]] = field(default_factory=dict)
     """By table, the number that each row of the engine's and of either reviewer's has once they are merged."""
 
 
-def merge(record: Record, names: tuple[str, str], cases: Sequence[Case], closed_at: int, pages: Pages) -> tuple[Base, list[Pair]]:
+def merge(
+    record: Record, names: tuple[str, str], cases: Sequence[Case], closed_at: int, pages: Pages
+) -> tuple[Base, list[Pair]]:
     """A field that the form gained or changed after the handing in keeps the engine's answer."""
     closing = next(decision for decision in record.decisions if decision.id == closed_at)
     handed_in = {one.who: one for one in record.decisions if one.action == "hand_in"}
     unseen = record.added_since(handed_in[names[0]]) | record.added_since(handed_in[names[1]])
-    meeting = _Meeting(record, names, Stamp(who=", ".join(names), when=closing.when), closing.run != record.run, unseen, pages)
+    meeting = _Meeting(
+        record, names, Stamp(who=", ".join(names), when=closing.when), closing.run != record.run, unseen, pages
+    )
     fields = dict(record.result.fields)
     for name, spec in parents_first(record.form):
         engine, first, second = (
@@ -106,9 +111,13 @@ def _rows(
     ]
     meeting.pairs.append(Pair(name, all(_key(spec, one) == _key(spec, other) for one, other in paired)))
     removed = []
-    for row in (row for index, row in enumerate(given) if index not in theirs.values()):
+    for index in sorted(set(range(len(given))) - set(theirs.values())):
+        row = given[index]
         if any(place.document in meeting.unseen for cell in row.values() for place in places_of(cell)):
-            rows.append({column: flagged(cell, _NOT_ANSWERED) if offered(cell) else cell for column, cell in row.items()})
+            rows.append(
+                {column: flagged(cell, _NOT_ANSWERED) if offered(cell) else cell for column, cell in row.items()}
+            )
+            meeting.numbers[name][0][index + 1] = len(rows)
         else:
             values = {column: offered(cell)[0] for column, cell in row.items() if offered(cell)}
             removed.append(Removed(**dict(meeting.stamp), values=values, rerun=meeting.rerun))
@@ -116,7 +125,7 @@ def _rows(
     return gathered(spec, rows, (), review, removed)
 
 
-def _numbers(own: Sequence[Row], merged: Sequence[Row]) -> Numbers:
+def _numbers(own: Sequence[Row], merged: Sequence[Row]) -> dict[Value | None, int]:
     """By identity, as two of a reviewer's rows may be equal."""
     numbers = {id(row): number for number, row in enumerate(merged, 1)}
     return {number: numbers[id(row)] for number, row in enumerate(own, 1) if id(row) in numbers}

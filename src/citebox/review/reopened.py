@@ -48,7 +48,9 @@ def runners_up(name: str, spec: Field, cell: Cell, unseen: Unseen, pages: Pages)
     return [
         one
         for one in _within(cell.alternatives, unseen)
-        if is_option or one.confidence >= _LIKELY or (one.confidence >= _POSSIBLE and any(map(is_labelled, one.evidence)))
+        if is_option
+        or one.confidence >= _LIKELY
+        or (one.confidence >= _POSSIBLE and any(map(is_labelled, one.evidence)))
     ]
 
 
@@ -57,7 +59,9 @@ def _words(text: str) -> str:
     return " ".join(("", *re.findall(r"\w+", fold(text).text), ""))
 
 
-def against(name: str, spec: Field, engine: Cell, decided: Sequence[Value | None], unseen: Unseen, pages: Pages) -> list[Rival]:
+def against(
+    name: str, spec: Field, engine: Cell, decided: Sequence[Value | None], unseen: Unseen, pages: Pages
+) -> list[Rival]:
     """Each value in `unseen` documents that is none of the `decided` ones. An item's runners-up are its list's."""
     given = (*statements(engine, unseen), *(() if spec.many else runners_up(name, spec, engine, unseen, pages)))
     others = {key(spec, one.value): one for one in given if not any(same(spec, one.value, it) for it in decided)}
@@ -93,7 +97,10 @@ def is_unsearched(found: Cell | Items | Table, unseen: Unseen) -> bool:
         return False
     if isinstance(found, Cell) and found.status == "unsupported":
         return not found.evidence or any(place.document in unseen for place in found.evidence)
-    if isinstance(found, Cell) and found.status in ("found", "conflict"):  # an unread page has its own place in the queue
+    if isinstance(found, Cell) and found.status in (
+        "found",
+        "conflict",
+    ):  # an unread page has its own place in the queue
         return any(reason.code == "unanswered" for reason in found.reasons)
     return found.status == "not_applicable" or any(
         any(document.name in reason.text for document in unseen.values())

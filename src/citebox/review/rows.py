@@ -11,8 +11,8 @@ from citebox.model.form import Field
 from citebox.review.cells import UNSEEN, Scene, decide_cell, flagged
 from citebox.review.comparing import Row, columns_of, fits, offered, rows_of, same
 from citebox.review.matching import Traits, match, traits
-from citebox.rules.links import printed
 from citebox.review.reopened import is_unsearched, runners_up, statements, told
+from citebox.rules.links import printed
 from citebox.rules.scoping import places_of
 from citebox.rules.settling import NOT_ASKED
 
@@ -105,7 +105,9 @@ def _incomplete(
     """Why a list that was called complete may not be, with the documents that came after that."""
     unseen, confirmed = scene.unseen(complete), {mark.key for mark in complete.rows}
     new = (cell for line in lines if line.mark.key not in confirmed for cell in line.cells.values())
-    if names := sorted({unseen[one.document].name for cell in new for one in places_of(cell) if one.document in unseen}):
+    if names := sorted(
+        {unseen[one.document].name for cell in new for one in places_of(cell) if one.document in unseen}
+    ):
         but = f"it has gained more from {', '.join(names)}, added since"
     elif news := _left_out(scene, spec, base, lines, complete):
         but = told(spec, news, unseen, scene.record.form.locale)
@@ -138,7 +140,7 @@ def _returned(
     is_replaced = bool(cited) and cited.isdisjoint(scene.current)
     names = set()
     for column, question in columns_of(spec).items():
-        own = (None if track.index is None else engine(track.index, column)) or NOT_GIVEN
+        own = (None if track.index is None or question.row_of else engine(track.index, column)) or NOT_GIVEN
         # A replacement that says the same as the document that it replaces is no news.
         seen = offered(then.get(column, NOT_GIVEN)) if is_replaced else []
         news = (one for one in statements(own, unseen) if not any(same(question, one.value, it) for it in seen))

@@ -13,9 +13,10 @@ from citebox.model.base import Value
 from citebox.model.calibration import Calibration
 from citebox.model.case import Evidence, Table
 from citebox.model.decision import Action
-from citebox.model.form import Field
+from citebox.model.form import Field, Form
 from citebox.model.queue import Cursor, ItemKind, Stage
 from citebox.rules.links import links_of
+from citebox.rules.ordering import asked_behind, needs_of, steps_of
 from citebox.web import lines, telling
 from citebox.web.choices import Choice, choices, rows_to_choose
 from citebox.web.links import case_url, document_url
@@ -80,6 +81,9 @@ class Card:
     kind: ItemKind
     stage: Stage
     waits: bool
+    applies: bool
+    governs: bool
+    """Deciding on it can take other items out of the queue, so the browser waits to hear what comes next."""
     heading: str
     ask: str | None
     rules: Sequence[str]
@@ -123,6 +127,8 @@ def card(at: desk.Desk, item: Item, overview: Overview, cursor: Cursor | None = 
         kind=item.kind,
         stage=item.stage,
         waits=item.open,
+        applies=result is None or result.status != "not_applicable",
+        governs=_governs(item, overview.form),
         heading=item.heading,
         ask=field.ask or whole.ask,
         rules=field.rules,
@@ -164,6 +170,15 @@ def _text(item: Item, field: Field, overview: Overview) -> str | None:
     if field.row_of and item.cell.value is not None:
         return lines.linked_row(overview, field, item.cell.value)
     return lines.written(field, item.cell.value, item.locale)
+
+
+def _governs(item: Item, form: Form) -> bool:
+    """Whether a `when` or the scope rests on the item, or it holds its row's last value, without which the row goes."""
+    steps = ((name if column else None, field.when) for (name, column), field in steps_of(form))
+    conditions = (needs_of(when, form, table) for table, when in (*steps, (None, form.scope)) if when)
+    others = (cell for path, cell in item.neighbours.items() if path != item.path and cell.inputs is None)
+    is_last = bool(item.neighbours) and all(cell.stated is None for cell in others)
+    return is_last or any(item.field_name in asked_behind(form, needs) for needs in conditions)
 
 
 def _prose(item: Item, field: Field) -> str | None:

@@ -44,8 +44,6 @@ def review_page(
     request: Request, site: Here, user: Who, case_id: CaseId, open: str = "", version: str = ""
 ) -> Response:
     name = desk.overview(site.desk, user, case_id).case.case
-    if open:  # fails here, as a page, if the cell is gone
-        desk.item(site.desk, user, case_id, open, version or None)
     scope = {"id": case_id, "case": name, "url": case_url(case_id), "open": open, "version": version}
     return responses.page(request, "review", scope=scope, most=MOST_COUNTED)
 

@@ -8,15 +8,15 @@ from typing import NamedTuple
 
 import uvicorn
 
-from citebox import db, jobs, review
+from citebox import jobs
 from citebox.config import Settings
-from citebox.db.unsettled import settle_again
 from citebox.desk import Desk
 from citebox.errors import UsageError
 from citebox.web.address import Address, is_loopback, listen, public_origin, resolve
 from citebox.web.app import make_app
 from citebox.web.signing_in import has_accounts
 from citebox.web.site import Site
+from citebox.workspace import open_database
 
 
 class Server(NamedTuple):
@@ -33,14 +33,13 @@ class Server(NamedTuple):
 def open_server(settings: Settings, host: str, port: int, worker: bool = True) -> Iterator[Server]:
     """A server that is listening already, so that its link can be opened at once. Port 0 takes any that is free."""
     ip, public = resolve(host), public_origin(settings.public_url)
-    with db.connect(settings) as database:
+    with open_database(settings) as database:
         desk = Desk(database)
         if (public or not is_loopback(ip)) and not has_accounts(desk):
             raise UsageError(
                 f"Other machines could reach citebox at {public or host}, so it needs accounts. "
                 "Make the first with `citebox account add NAME --role admin`."
             )
-        settle_again(database, review.settle)
         with listen(ip, port) as listener, jobs.working(settings) if worker else nullcontext():
             address = Address(host, ip, listener.getsockname()[1], public)
             site = Site(settings, address, desk, secrets.token_urlsafe(32) if address.private else None)

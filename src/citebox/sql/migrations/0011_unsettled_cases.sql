@@ -1,6 +1,10 @@
 -- Seats, the queue and agreement follow from a run and its decisions, by rules that have changed. SQL cannot work them
--- out, so the cases are marked, and `citebox serve` settles them again when it starts.
+-- out, so the cases are marked, and the first command that reads cases settles them again. A decision of an
+-- earlier run may have been made without a document that its case has now.
 
 ALTER TABLE citebox.cases ADD unsettled boolean NOT NULL DEFAULT false;
 UPDATE citebox.cases SET unsettled = true
-WHERE (open OR stage <> 'single') AND EXISTS (SELECT FROM citebox.decisions WHERE case_id = cases.id);
+WHERE EXISTS (
+    SELECT FROM citebox.decisions WHERE case_id = cases.id AND (open OR stage <> 'single' OR run_id <> cases.run_id)
+);
+CREATE INDEX ON citebox.cases (id) WHERE unsettled;

@@ -70,7 +70,11 @@ export function takeLoaded() {
 // For when every decision has been saved.
 export async function take() {
   dealt.clear();
-  if (waiting.length) return put(await again(waiting.shift()));
+  while (waiting.length) {
+    const item = await unlessGone(waiting[0]);
+    waiting.shift();
+    if (item) return put(item);
+  }
   await search(cursor);
   if (!ahead.length && cursor) await search((cursor = null));
   return put(ahead.shift());
@@ -79,6 +83,24 @@ export async function take() {
 export const fetchItem = async ({ url }, path, version = "") =>
   preload(await get(`${url}/item?${new URLSearchParams({ path, version })}`));
 const again = (item) => fetchItem(item, item.path, item.version);
+
+// The item as it is now, or null if it was removed or has ceased to apply.
+export async function unlessGone(item) {
+  try {
+    const fresh = await again(item);
+    return fresh.applies || !item.applies ? fresh : null;
+  } catch (error) {
+    if (error.status !== 404) throw error;
+    return null;
+  }
+}
+
+// After a decision that can take other items away, nothing that was loaded before it is shown without asking again.
+export function expire() {
+  latest++;
+  ahead = [];
+  for (const item of waiting) item.stale = true;
+}
 
 export function visit(item, ...after) {
   if (current && keyOf(current) !== keyOf(item)) waiting.unshift({ ...current, stale: true });

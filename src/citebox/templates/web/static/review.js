@@ -82,6 +82,7 @@ function decide(decision) {
   const item = deck.current;
   const saving = outbox.send(item, decision);
   if (decision.action !== "add") deck.settle();
+  if (decision.action === "remove" || item.governs) deck.expire();
   if (movesOn(item, decision)) return advance();
   return saving.then((outcome) => Boolean(outcome) && showSaved(item, outcome));
 }
@@ -135,6 +136,7 @@ async function undo(decision) {
   outbox.say(said);
   try {
     if (outcome) learn(of, outcome);
+    deck.expire();
     await deck.refresh();
     if (path) await open(of, path, version);
   } catch (error) {
@@ -146,6 +148,17 @@ function learn(item, outcome) {
   if (!deck.current || deck.current.case === item.case) outline = { case: item.case, lines: outcome.outline };
   desk.showEffects(outcome.case, outcome.effects);
   more();
+}
+
+// The address may outlive what it names, as when the page is reloaded after a row was removed.
+async function fetchLinked(scope) {
+  try {
+    return await deck.fetchItem(scope, scope.open, scope.version);
+  } catch (error) {
+    if (![404, 409].includes(error.status)) throw error;
+    outbox.say("What this link opened has been removed, or the case was run again. Here is the case's queue.");
+    return null;
+  }
 }
 
 function skip() {
@@ -214,8 +227,9 @@ watch({
   onPoint: (pointing) => run(() => (editor.isOpen() || commands.correct(true) !== false) && editor.point(pointing)),
 });
 run(async () => {
-  if (deck.scope?.open) {
-    show(deck.replace({ ...(await deck.fetchItem(deck.scope, deck.scope.open, deck.scope.version)), stays: true }));
+  const linked = deck.scope?.open && (await fetchLinked(deck.scope));
+  if (linked) {
+    show(deck.replace({ ...linked, stays: true }));
     lookAhead();
   } else await advance();
   dropHeld("The keys pressed before this item was shown were not used.");

@@ -24,8 +24,8 @@ def test_an_upgrade_reopens_a_decision_that_a_later_document_contradicts(databas
             write_settled(case.transaction, slip.id, heedless.run, review.settle(heedless, case.pages))
         assert (slip.case.cell("total").review.verdict, slip.queue()) == ("confirmed", [])
     with psycopg.connect(database_url) as connection:
-        connection.execute("ALTER TABLE citebox.cases DROP COLUMN outdated")
-        connection.execute("DELETE FROM citebox.migrations WHERE name LIKE '%outdated_cases.sql'")
+        connection.execute("ALTER TABLE citebox.cases DROP COLUMN unsettled")
+        connection.execute("DELETE FROM citebox.migrations WHERE name LIKE '%unsettled_cases.sql'")
 
     with open_database(settings) as database:
         assert db.load_case(database, "slip").case.cell("total").status == "conflict"

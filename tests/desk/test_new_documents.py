@@ -23,6 +23,11 @@ RANKINGS = {
 }
 
 
+def labels(slip):
+    """What learning takes from the case."""
+    return [one.label for one in _reviewed(slip.office.db, slip.dossier.form, slip.id, slip.name, False)]
+
+
 def sides(cell):
     return [(rival.value, rival.evidence[0].document) for rival in cell.rivals]
 
@@ -86,6 +91,7 @@ def test_nothing_new_leaves_the_decision_alone(office, answer):
     slip.do("accept", "total")
     cell = office.run(documents=(SLIP, NOTE), total=answer).case.cell("total")
     assert (cell.value, cell.review.verdict, slip.queue()) == ("25.00", "confirmed", [])
+    assert [label.values for label in labels(slip)] == [{"total": ("25.00",)}]
 
 
 @pytest.mark.parametrize(
@@ -101,7 +107,7 @@ def test_a_new_document_that_may_say_otherwise_is_not_taken_for_silent(office, a
     slip = office.run(total=stating(OLD))
     slip.do("accept", "total")
     assert office.run(documents=BOTH, total=answer).queue() == ["total"]
-    assert not list(_reviewed(office.db, slip.id, slip.name, False))
+    assert not labels(slip)
     slip.do("accept", "total")
     assert office.run(documents=BOTH, total=answer).queue() == []
 
@@ -129,7 +135,7 @@ def test_what_rests_on_a_reopened_cell_is_no_longer_sure(office):
     assert (slip.case.cell("double").needs_review, slip.case.checks[0].result) == (False, "passed")
     office.run(documents=BOTH, total=RANKINGS["runner-up"], **more)
     assert (slip.case.cell("double").needs_review, slip.case.checks[0].result) == (True, "unknown")
-    assert not list(_reviewed(office.db, slip.id, slip.name, False))
+    assert not labels(slip)
     report = render_html(slip.dossier, no_image)
     assert "31.00" in report and "rider.txt" in report and "Confirmed" not in report
 
@@ -162,7 +168,7 @@ def test_a_complete_list_is_asked_about_again_when_a_new_document_adds_to_it(off
     office.run(documents=BOTH, payers=grown)
     slip.do("accept", "payers.1")
     assert (slip.case.fields["payers"].review, slip.queue()) == (None, ["payers"])
-    assert not list(_reviewed(office.db, slip.id, slip.name, False))
+    assert not labels(slip)
     slip.do("complete", "payers")
     assert office.run(documents=BOTH, payers=grown).queue() == []
 
@@ -193,7 +199,7 @@ def test_a_decision_whose_document_was_removed_is_asked_about_once(office):
     slip.do("accept", "total")
     assert office.run(total=stating(OLD)).queue() == ["total"]
     assert [one.value for one in slip.item("total").candidates] == ["25.00"]
-    assert not list(_reviewed(office.db, slip.id, slip.name, False))
+    assert not labels(slip)
     slip.do("accept", "total")
     assert (office.run(total=stating(OLD)).queue(), slip.case.cell("total").value) == ([], "31.00")
 

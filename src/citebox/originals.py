@@ -7,8 +7,9 @@ from pathlib import Path, PurePosixPath
 
 from citebox.db import Database
 from citebox.db.documents import load_original
-from citebox.errors import UnavailableError
+from citebox.errors import UnavailableError, UsageError
 from citebox.model.decision import StoredDocument
+from citebox.outputs import write_output
 from citebox.paths import SHORT_ID
 
 _STEM_BYTES = 200
@@ -28,12 +29,12 @@ def save_originals(database: Database, documents: Sequence[StoredDocument], fold
     """
     saved = []
     try:
-        folder.mkdir(0o700, parents=True, exist_ok=True)
         for document in documents:
             if document.kind != "unknown":
                 data, path = load_original(database, document).data, folder / file_name(document.name)
-                while not _put(path, data):
+                while not _is_free(path, data):
                     path = path.with_stem(f"{path.stem}-{document.id[:SHORT_ID]}")
+                _put(path, data)
                 saved.append(path)
     except OSError as error:
         raise UnavailableError(
@@ -42,16 +43,17 @@ def save_originals(database: Database, documents: Sequence[StoredDocument], fold
     return saved
 
 
-def _put(path: Path, data: bytes) -> bool:
-    """False if something else has this name."""
-    try:
-        descriptor = os.open(path, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o600)
-    except FileExistsError:
-        return path.is_file() and path.stat().st_size == len(data) and path.read_bytes() == data
-    try:
-        with os.fdopen(descriptor, "wb") as file:
-            file.write(data)
-    except BaseException:
-        path.unlink()
-        raise
-    return True
+def _is_free(path: Path, data: bytes) -> bool:
+    """Whether nothing has this name, or a file that holds `data` already."""
+    return not os.path.lexists(path) or (
+        path.is_file() and path.stat().st_size == len(data) and path.read_bytes() == data
+    )
+
+
+def _put(path: Path, data: bytes) -> None:
+    def check(_: Path) -> None:
+        if not _is_free(path, data):
+            raise UsageError(f"{path} has appeared meanwhile, and was left as it is. Save the documents again.")
+
+    if not path.exists():
+        write_output(path, data, "Mend that, or give another folder.", check)

@@ -7,7 +7,7 @@ import citebox
 from citebox import desk
 from citebox.config import load_settings
 from citebox.db import connect
-from tests.desk.office import ANA
+from tests.desk.office import ANA, decide
 
 
 def test_a_rerun_and_a_report_show_the_decided_case(database_url, monkeypatch):
@@ -17,7 +17,7 @@ def test_a_rerun_and_a_report_show_the_decided_case(database_url, monkeypatch):
     name = citebox.extract("slip.txt", "receipt", answers=answers).case
     with connect(load_settings()) as database:
         at = desk.Desk(database)
-        desk.decide(at, ANA, desk.case_id(at, name), desk.Order(path="total", typed="25"))
+        decide(at, ANA, desk.case_id(at, name), desk.Order(path="total", typed="25"))
 
     total = citebox.extract("slip.txt", "receipt", answers=answers, fresh=True).cell("total")
     assert (total.value, total.review.who, total.review.rerun.value) == ("25.00", "ana", "22.75")

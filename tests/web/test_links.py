@@ -29,6 +29,7 @@ def test_an_added_party_is_asked_for_its_instrument_and_goes_when_that_is_remove
     page.keyboard.type("iIda Moss\n")
     at(page, "grantees.3.instrument")
     expect(page.locator(".choice .said").nth(2)).to_contain_text("Row 3: Entry 3")
+    expect(page.locator("#item")).to_contain_text("This is the row of “Ida Moss”")
     page.keyboard.press("3")
     at(page, "grantees.3.share")
     saved(page, "Instrument")

@@ -85,7 +85,7 @@ def rows_around(at: Position | None, starts: Sequence[Position | None]) -> list[
 
 def links_at(at: Position | None, starts: Sequence[Evidence | None]) -> list[Cell]:
     """A link to each row within which a position lies. `starts` say where the rows begin."""
-    indexes = rows_around(at, [start and position(start) for start in starts])
+    indexes = rows_around(at, [position(start) if start else None for start in starts])
     found = ((index + 1, cited(starts[index])) for index in indexes)
     return [
         Cell(value=number, status="found", confidence=evidence[0].confidence, evidence=evidence)

@@ -252,6 +252,10 @@ def _related(item: Item, overview: Overview, result: lines.Result | None) -> tup
 
 
 def _notes(item: Item, field: Field) -> Iterator[str]:
+    if field.row_of and (
+        own := [one.value for path, one in item.neighbours.items() if one.value and path != item.path]
+    ):
+        yield f"This is the row of “{own[0]}”."
     if item.kind == "page":
         yield "If the page gives any of the values below, open that field and point at it."
     if item.kind == "hand_in" and item.open:

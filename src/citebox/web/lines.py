@@ -23,7 +23,7 @@ _ABSENCE = {
 _BY_REASON = {"awaits_answer": "No answer yet", "reviewers_differ": "The answers differ", "needs_model": "Not answered"}
 _WAITS = {"single": "To review", "answering": "To answer", "adjudicating": "To settle"}
 _MOST_ROWS = 60
-_LONGEST_LINK = 110
+_LONGEST_LINK = 60
 
 
 @dataclass(frozen=True)

@@ -30,8 +30,9 @@ class Decision(BaseModel):
     """A cell, row, list or table, or `page:DOCUMENT:NUMBER` for an unread page. `hand_in` and `undo` take none."""
     value: Value | None = None
     """For `choose`, `correct` and `add`. A decimal is a string, so that no digit is lost."""
-    place: desk.Selection | None = None
-    """Where the value stands, for `correct` and `add`. Without a `value`, it is read from there."""
+    place: desk.Selection | Literal["anywhere"] | None = None
+    """Where the value stands, for `correct` and `add`. Without a `value`, it is read from there. Without a `place`, a
+    value stays at the cell's own; `anywhere` lets it move to where the documents state it."""
     overrule: bool = False
     """Store `value` as read by a person, though the page's text does not state it."""
     column: str | None = None
@@ -109,12 +110,16 @@ def _order(site: Site, user: User, case_id: int, decision: Decision, version: st
             others = ", ".join(f'"{value}"' for value in offered) or "none"
             raise UsageError(f'That value is not offered for "{path}". Choose one that is ({others}), or correct it.')
         return desk.Order(path=path, action="choose", version=version, choice=offered.index(decision.value))
-    return desk.Order(
+    order = desk.Order(
         path=path,
         action=decision.action,
         version=version,
-        selection=decision.place,
+        selection=None if decision.place == "anywhere" else decision.place,
         typed=decision.value,
         overrule=decision.overrule,
         column=decision.column,
     )
+    if decision.place == "anywhere" and (found := desk.preview(site.desk, user, case_id, order).elsewhere):
+        chosen = desk.Selection(document=found[0].document, page=found[0].page, span=found[0].span)
+        return order.model_copy(update={"selection": chosen})
+    return order

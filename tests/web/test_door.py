@@ -252,7 +252,7 @@ def test_these_routes_and_no_others_are_closed_to_a_role(app, role, may_too):
         if not url.endswith(("/login", "/logout", "pdf", "highlighted"))  # PDFs are slow, and as open as the HTML
         and ines.request(method, url, **options).status_code == 403
     }
-    of_the_case = {f"/cases/{case}/delete", f"/cases/{case}/release", f"{API}/cases/{case}"}
+    of_the_case = {f"/cases/{case}/{what}" for what in ("delete", "release", "return-seat")} | {f"{API}/cases/{case}"}
     of_forms = ("/forms/save", "/forms/remove")
     assert closed == of_the_case | {"/agreement", "/learning", "/learning/progress", *of_forms} - may_too
     assert "Delete" not in ines.get(f"/cases/{case}").text

@@ -94,7 +94,7 @@ def outcome_of(desk: Desk, user: User, case_id: int, request: RequestKey) -> Out
     """The outcome of a request that has been carried out, or None if it has not."""
     with records.open_case(desk.database, case_id) as case:
         earlier = _made_by(case, user, request)
-        return earlier and _outcome(case, user, earlier)
+        return _outcome(case, user, earlier) if earlier else None
 
 
 def _read(case: records.OpenCase, view: View, order: Order) -> Preview:
@@ -119,7 +119,7 @@ def _with_key(case: records.OpenCase, user: User, key: str) -> Decision | None:
 
 
 def _made_by(case: records.OpenCase, user: User, request: RequestKey | None) -> Decision | None:
-    earlier = request and _with_key(case, user, request.key)
+    earlier = _with_key(case, user, request.key) if request else None
     if earlier and earlier.request != request:
         raise UsageError("That key was used for another request. Nothing was stored: send this with a new key.")
     return earlier

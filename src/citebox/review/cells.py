@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from itertools import takewhile
 
 from citebox import values
 from citebox.model.base import Value
-from citebox.model.case import Cell, Evidence, Lapsed, Reason, Review, Rival
+from citebox.model.case import Cell, Evidence, Lapsed, Reason, Review, Rival, Said, Stamp
 from citebox.model.decision import Decision, Pages, Record, StoredDocument
 from citebox.model.form import Field
 from citebox.review.comparing import disagrees, fits, same
@@ -80,8 +81,7 @@ def decide_cell(scene: Scene, spec: Field, base: Cell, engine: Cell, decisions: 
         text = f'{last.who} decided on "{last.value}", which the field cannot hold now.'
         return flagged(base, Reason(code="rerun_differs", text=text))
     before = first.before or base.said
-    verdict = "confirmed" if before.matches(last.said) else "corrected"
-    review = Review(who=last.who, when=last.when, verdict=verdict, before=before)
+    review = _review(before, standing)
     cell = Cell(value=last.value, status=last.said.status, confidence=1.0, evidence=evidence, review=review)
     cell = _after_replacement(scene, spec, cell, engine, last)
     unseen = scene.unseen(last)
@@ -96,6 +96,16 @@ def decide_cell(scene: Scene, spec: Field, base: Cell, engine: Cell, decisions: 
             cell = _contested(scene, spec, cell, last, other)
     news = against(last.column or str(last.field), spec, engine, [last.value], unseen, scene.pages)
     return reopened(spec, cell, last.who, news, unseen, scene.record.form.locale) if news else cell
+
+
+def _review(before: Said, standing: Sequence[Decision]) -> Review:
+    """Who stands for a cell's value. One who repeats or accepts another's correction has only confirmed it."""
+    last = standing[-1]
+    if before.matches(last.said):
+        return Review(who=last.who, when=last.when, verdict="confirmed", before=before)
+    *later, author = takewhile(lambda one: one.said.matches(last.said), reversed(standing))
+    confirmed = next((Stamp(who=one.who, when=one.when) for one in later if one.who != author.who), None)
+    return Review(who=author.who, when=author.when, verdict="corrected", before=before, confirmed=confirmed)
 
 
 def flagged(cell: Cell, reason: Reason) -> Cell:

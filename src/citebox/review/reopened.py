@@ -70,10 +70,11 @@ def against(
 
 def reopened(spec: Field, cell: Cell, who: str, news: Sequence[Rival], unseen: Unseen, locale: str | None) -> Cell:
     """A decided cell as a conflict between what `who` decided, which comes first, and the `news`."""
+    own: list[Rival] = []
     if cell.status == "conflict":  # two reviewers differ already
-        own, decided = [], "differently"
+        decided = "differently"
     elif cell.stated is None:
-        own, decided = [], "that it is not in the document"
+        decided = "that it is not in the document"
     else:
         own = [Rival(value=cell.stated, confidence=cell.confidence, evidence=cell.evidence)]
         decided = f'on "{values.show(spec.type, cell.stated, locale)}"'

@@ -80,6 +80,7 @@ def test_siding_with_the_reviewer_who_has_no_such_row_removes_it(app, enter):
     expect(zora.locator(".choice .said")).to_have_text(["1Carriage", "2No such row", "3No such row"])
     zora.keyboard.press("2")
     saved(zora, "removed")
+    expect(zora.locator("#item h1")).not_to_contain_text("row 2")
     result = app.case(case)
     assert [row["what"].value for row in result.fields["lines"].rows] == ["Subtotal"]
     assert [check.result for check in result.checks] == ["failed"]

@@ -21,28 +21,28 @@ from typing import NamedTuple
 
 from citebox import learning, rules
 from citebox.config import load_settings
-from citebox.engines import NamedEngine
 from citebox.errors import CiteboxError
 from citebox.extractor.local import LocalEngine
 from citebox.extractor.local import learned as local
 from citebox.forms import load_form
-from citebox.labels import read_labels
-from citebox.learning import teaching
-from citebox.learning.applying import using
-from citebox.learning.copies import texts_of, without_copies
+from citebox.learning import training
+from citebox.learning.duplicates import texts_of, without_copies
+from citebox.learning.held_out import answered
+from citebox.learning.inference import using
+from citebox.learning.labels import read_labels
 from citebox.learning.learned import Learned
-from citebox.learning.lessons import Lesson, labelled, merged
-from citebox.learning.trials import answered
+from citebox.learning.scoring import tables
+from citebox.learning.scoring.figures import Marked, figures, mark
+from citebox.learning.training_cases import Lesson, labelled, merged
 from citebox.model.form import Form
 from citebox.model.geometry import Box, hull
 from citebox.model.label import Label
-from citebox.ocr.cores import worker_count
-from citebox.paths import gather
-from citebox.pipeline import read_documents
-from citebox.rules.scoping import by_part
-from citebox.scoring import tables
-from citebox.scoring.figures import Marked, figures, mark
-from citebox.workspace import Watcher, open_workspace
+from citebox.rules.scope import by_part
+from citebox.run.engines import NamedEngine
+from citebox.run.pipeline import read_documents
+from citebox.run.workspace import Watcher, open_workspace
+from citebox.system.cores import worker_count
+from citebox.system.paths import gather
 
 HEADINGS = ("Labelled", "F1", "Box", "Accepted", "Wrong among accepted", "Promised")
 
@@ -78,9 +78,9 @@ def read(labels: Sequence[Label]) -> list[Lesson]:
 
 def learn(form: Form, lessons: Sequence[Lesson]) -> tuple[Learned, dict[str, tuple[int, int]]]:
     """Also gives, for each field, how many labelled values were among the candidates, and of how many."""
-    earlier = teaching.Earlier()
-    contest = teaching.compete(form, lessons, earlier, load_settings().cores, lambda _: None)
-    return teaching.conclude(form, lessons, earlier, contest, "")[0], contest.trained.ceilings
+    earlier = training.Earlier()
+    contest = training.compete(form, lessons, earlier, load_settings().cores, lambda _: None)
+    return training.conclude(form, lessons, earlier, contest, "")[0], contest.trained.ceilings
 
 
 def run(form: Form, learned: Learned | None, tests: Sequence[Test]) -> list[Marked]:

@@ -14,10 +14,10 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from citebox.config import Settings
-from citebox.extractor.locating import Locator
 from citebox.model.claim import Claim
 from citebox.model.document import Document
 from citebox.ocr import Reader, open_file
+from citebox.verify.quotes.locator import Locator
 
 QUOTES = 1000
 KINDS = ("exact", "normalised", "near", "absent")

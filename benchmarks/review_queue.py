@@ -19,7 +19,7 @@ from statistics import median
 import psycopg
 from psycopg.conninfo import make_conninfo
 
-from citebox import db, desk, review
+from citebox import db, review
 from citebox.config import Settings
 from citebox.db.server import private_server
 from citebox.model.case import Case, CaseDocument, Cell, Dossier, Evidence, Reason, Run
@@ -28,6 +28,7 @@ from citebox.model.form import Form
 from citebox.model.geometry import Span
 from citebox.model.queue import Cursor
 from citebox.model.user import User
+from citebox.review import service
 
 SIZES = (100, 10_000)
 ROUNDS = 60
@@ -67,20 +68,20 @@ def dossier(number: int) -> Dossier:
     return Dossier(case, form, (document,))
 
 
-def tasks(at: desk.Desk, size: int) -> dict[str, Callable[[], object]]:
-    late = desk.list_cases(at, ANA, search="slip-00060")[0].cursor
-    deep = desk.queue(at, ANA, limit=size // 2)[-1].cursor
+def tasks(at: service.Desk, size: int) -> dict[str, Callable[[], object]]:
+    late = service.list_cases(at, ANA, search="slip-00060")[0].cursor
+    deep = service.queue(at, ANA, limit=size // 2)[-1].cursor
 
-    def next_item(after: Cursor | None) -> desk.Item:
-        waiting = desk.queue(at, ANA, after=after)[0]
-        return desk.item(at, ANA, waiting.case_id, waiting.path)
+    def next_item(after: Cursor | None) -> service.Item:
+        waiting = service.queue(at, ANA, after=after)[0]
+        return service.item(at, ANA, waiting.case_id, waiting.path)
 
     return {
-        "case list": lambda: desk.list_cases(at, ANA),
-        "case list, last full page": lambda: desk.list_cases(at, ANA, after=late),
-        "case list, open ones": lambda: desk.list_cases(at, ANA, only_open=True),
-        "search that fits all": lambda: desk.list_cases(at, ANA, search="slip"),
-        "search for one": lambda: desk.list_cases(at, ANA, search="slip-00042"),
+        "case list": lambda: service.list_cases(at, ANA),
+        "case list, last full page": lambda: service.list_cases(at, ANA, after=late),
+        "case list, open ones": lambda: service.list_cases(at, ANA, only_open=True),
+        "search that fits all": lambda: service.list_cases(at, ANA, search="slip"),
+        "search for one": lambda: service.list_cases(at, ANA, search="slip-00042"),
         "next item": lambda: next_item(None),
         "next item, deep in the queue": lambda: next_item(deep),
     }
@@ -98,7 +99,7 @@ def main() -> int:
             database = stack.enter_context(db.connect(Settings(home=home, database_url=url)))
             for number in range(size):
                 db.save_case(database, dossier(number), review.settle)
-            timed.append(tasks(desk.Desk(database), size))
+            timed.append(tasks(service.Desk(database), size))
         ratios = []
         print(f"{'':30}{SIZES[0]:>10,}{SIZES[1]:>10,}  ratio")
         for name in timed[0]:

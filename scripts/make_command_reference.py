@@ -5,7 +5,7 @@ from pathlib import Path
 from typer.main import get_command
 from typer.testing import CliRunner
 
-from citebox.cli import app
+from citebox.cli.main import app
 
 PAGE = Path(__file__).parent.parent / "docs" / "commands.md"
 HEADING = "## Reference\n"

@@ -13,10 +13,11 @@ from contextlib import suppress
 from importlib.metadata import version
 from pathlib import Path
 
-from citebox import db, desk
+from citebox import db
 from citebox.config import load_settings
 from citebox.errors import RefusedError
 from citebox.forms import built_in_forms
+from citebox.review import service
 
 ROOT = Path(__file__).resolve().parent.parent
 sys.path.append(str(ROOT))
@@ -86,30 +87,30 @@ def fill() -> None:
     citebox("extract", "22.txt", "--form=docket.yaml", "--case=waiting", "--queue")
 
 
-def review(office: desk.Desk) -> str:
+def review(office: service.Desk) -> str:
     """Returns a token."""
-    ana, bo = desk.add_user(office, "ana", PASSWORD, "admin"), desk.add_user(office, "bo", PASSWORD)
-    desk.decide(office, ana, desk.case_id(office, "receipt"), desk.Order(path="total", action="accept"))
-    desk.decide(office, bo, desk.case_id(office, "invoice"), desk.Order(path="total", action="absent"))
-    desk.undo(office, bo, desk.case_id(office, "invoice"))
+    ana, bo = service.add_user(office, "ana", PASSWORD, "admin"), service.add_user(office, "bo", PASSWORD)
+    service.decide(office, ana, service.case_id(office, "receipt"), service.Order(path="total", action="accept"))
+    service.decide(office, bo, service.case_id(office, "invoice"), service.Order(path="total", action="absent"))
+    service.undo(office, bo, service.case_id(office, "invoice"))
     for order in (
-        desk.Order(path="lines.2.amount", typed="108.00", overrule=True),
-        desk.Order(path="lines.3", action="remove"),
-        desk.Order(path="lines", action="add", column="description", typed="Delivery charge"),
-        desk.Order(path="adjustments", action="complete"),
+        service.Order(path="lines.2.amount", typed="108.00", overrule=True),
+        service.Order(path="lines.3", action="remove"),
+        service.Order(path="lines", action="add", column="description", typed="Delivery charge"),
+        service.Order(path="adjustments", action="complete"),
     ):
-        desk.decide(office, ana, desk.case_id(office, "invoice"), order)
-    desk.decide(office, bo, desk.case_id(office, "docket"), desk.Order(path="fee", action="absent"))
-    dual = desk.case_id(office, "dual")
+        service.decide(office, ana, service.case_id(office, "invoice"), order)
+    service.decide(office, bo, service.case_id(office, "docket"), service.Order(path="fee", action="absent"))
+    dual = service.case_id(office, "dual")
     for user in (bo, ana):
         for path, typed in docket(21)[1].items():
-            desk.decide(office, user, dual, desk.Order(path=path, typed=typed))
-        desk.decide(office, user, dual, desk.Order(path=desk.HAND_IN, action="hand_in"))
-    desk.save_form(office, ana, FORM.replace("docket", "saved_docket"), None)
-    desk.log_in(office, "bo", PASSWORD, "127.0.0.1")
+            service.decide(office, user, dual, service.Order(path=path, typed=typed))
+        service.decide(office, user, dual, service.Order(path=service.HAND_IN, action="hand_in"))
+    service.save_form(office, ana, FORM.replace("docket", "saved_docket"), None)
+    service.log_in(office, "bo", PASSWORD, "127.0.0.1")
     with suppress(RefusedError):
-        desk.log_in(office, "bo", "a slip of the hand", "127.0.0.1")
-    return desk.add_token(office, "bo", "the scanner")[1]
+        service.log_in(office, "bo", "a slip of the hand", "127.0.0.1")
+    return service.add_token(office, "bo", "the scanner")[1]
 
 
 def main() -> None:
@@ -126,7 +127,7 @@ def main() -> None:
         os.environ["CITEBOX_HOME"] = str(Path(folder, "home"))
         with db.connect(load_settings()) as database:
             fill()
-            token = review(desk.Desk(database))
+            token = review(service.Desk(database))
             cases = [db.load_case(database, name).case for name in ("docket", "dual", "model", *built_in_forms())]
             KEPT.parent.mkdir(exist_ok=True)
             citebox("backup", f"{KEPT}.backup")

@@ -3,11 +3,11 @@
 import hashlib
 import re
 
-from citebox.extractor.cells import UNANSWERED, make_field, unread_pages
-from citebox.extractor.locating import Locator
 from citebox.model.document import Document, File, Page, Word
 from citebox.model.form import Form
 from citebox.model.geometry import Box
+from citebox.verify.cells import UNANSWERED, make_field, unread_pages
+from citebox.verify.quotes.locator import Locator
 
 COLUMNS, LINES = 100, 60
 

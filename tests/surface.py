@@ -10,23 +10,23 @@ from pathlib import Path
 from typer.main import get_command
 
 import citebox
-from citebox.cli import app
-from citebox.cli.reading import _as_json
+from citebox.cli.main import app
+from citebox.cli.read import _as_json
 from citebox.config import Settings
 from citebox.db.archive import Manifest
-from citebox.exports.lines import case_line
-from citebox.exports.sheets import layout_of
-from citebox.exports.standing import Exported
 from citebox.forms import built_in_forms, load_form
 from citebox.jobs import Status
 from citebox.jobs.request import Request
+from citebox.learning.held_out import Trial
 from citebox.learning.learned import Learned
-from citebox.learning.trials import Trial
 from citebox.model.decision import Decision
 from citebox.model.form import Form
 from citebox.model.label import Label
 from citebox.model.queue import Seat
 from citebox.model.score import Score
+from citebox.reports.exports.json_lines import case_line
+from citebox.reports.exports.review_state import Exported
+from citebox.reports.exports.sheets import layout_of
 from citebox.rules.functions import FUNCTIONS
 from citebox.rules.library import rule_functions
 from citebox.web import api

@@ -3,7 +3,7 @@ import pkgutil
 import re
 
 import citebox
-from citebox.extractor.local.sayings.patterns import Patterns
+from citebox.extractor.local.patterns.says.patterns import Patterns
 from citebox.forms import load_form
 
 POSSESSIVE_GROUP = re.compile(r"(?<!\\)\)(?:[*+?]|\{[\d,]+\})\+")

@@ -5,7 +5,7 @@ import sys
 
 def main() -> None:
     try:
-        from citebox import cli
+        from citebox.cli import main as cli
     except KeyboardInterrupt:
         sys.exit(130)
     cli.main()

@@ -8,18 +8,19 @@ from typing import Literal
 
 from pydantic import BaseModel
 
-from citebox import changes, db
+from citebox import db
 from citebox.config import load_settings
-from citebox.delivery import check_template, check_writable, write_case
-from citebox.engines import choose_engine, start_engine
 from citebox.errors import FileError, UsageError
 from citebox.forms import files_of, load_form
 from citebox.forms.inputs import parse_inputs
 from citebox.model.case import Case
-from citebox.originals import save_originals
-from citebox.paths import Change, gather, named_path
-from citebox.pipeline import change_case, extract_cases
-from citebox.workspace import Watcher, open_database, open_workspace, stored_workspace
+from citebox.run import changes
+from citebox.run.delivery import check_template, check_writable, write_case
+from citebox.run.engines import choose_engine, start_engine
+from citebox.run.originals import save_originals
+from citebox.run.pipeline import change_case, extract_cases
+from citebox.run.workspace import Watcher, open_database, open_workspace, stored_workspace
+from citebox.system.paths import Change, gather, named_path
 
 StrPath = str | PathLike[str]
 

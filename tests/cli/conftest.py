@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import pytest
 
-from citebox.cli import main
+from citebox.cli.main import main
 
 FORM = """\
 form: bill

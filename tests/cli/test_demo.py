@@ -9,7 +9,7 @@ import pypdfium2 as pdfium
 import pytest
 import yaml
 
-from citebox.cli.demonstrating import samples
+from citebox.cli.demo import samples
 from citebox.forms import built_in_forms
 from citebox.model.case import Case
 

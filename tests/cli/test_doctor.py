@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from citebox.cli import doctoring
+from citebox.cli import doctor as doctoring
 from citebox.config import load_settings
 from tests.endpoint import answering, embeddings, error, serve
 

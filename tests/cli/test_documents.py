@@ -11,7 +11,7 @@ import pytest
 
 import citebox as library
 from citebox import db as database
-from citebox import stages
+from citebox.run import stages
 from tests.cli.conftest import BILL, FORM
 from tests.cli.test_extract import ANSWER, use
 from tests.db.dossiers import count, query
@@ -98,7 +98,7 @@ def test_neither_of_two_changes_at_once_is_lost(citebox, db, monkeypatch, second
         if second == "add":
             other = pool.submit(library.add_documents, "Jones", "note.txt")
         else:
-            monkeypatch.setattr("citebox.workspace.Watcher.warn", lambda *_: None)
+            monkeypatch.setattr("citebox.run.workspace.Watcher.warn", lambda *_: None)
             other = pool.submit(library.extract, "head.txt", "bill.yaml", case="Jones", fresh=True)
     assert one.result().case == other.result().case
     assert set(names(db)) == {"head.txt", "rider.txt", *["note.txt"] * (second == "add")}

@@ -4,8 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.drafting.leases import FIRST, NEED, SECOND, drafts, model, sketch
 from tests.endpoint import error, serve
+from tests.extractor.drafts.leases import FIRST, NEED, SECOND, drafts, model, sketch
 
 FORM = Path("lease.yaml")
 

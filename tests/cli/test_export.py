@@ -1,6 +1,6 @@
 from pathlib import Path
 
-from tests.exports.reading import csv_rows
+from tests.reports.exports.reading import csv_rows
 
 
 def test_a_form_is_named_by_its_file_or_by_its_stored_name(citebox):

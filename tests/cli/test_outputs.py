@@ -15,7 +15,7 @@ from pathlib import Path
 import openpyxl
 import pytest
 
-from citebox.workbooks import open_workbook
+from citebox.reports.workbooks import open_workbook
 from tests.cli.conftest import BILL
 
 EXPORTS = ["out.csv", "out.jsonl", "out.xlsx", "out.pdf", "out.zip"]
@@ -24,7 +24,7 @@ EXPORT = ("export", "--form", "bill", "--to")
 SCORE = ("score", "--form", "bill.yaml", "--reference", "labels.csv", "--out", "citebox-out")
 KILLED = """
 import os, signal, sys
-from citebox import cli
+from citebox.cli import main as cli
 from citebox.db import backup
 from citebox.exports import writing
 if sys.argv.pop(1) == "named":
@@ -168,8 +168,8 @@ def test_the_leftovers_of_the_first_release_are_removed_and_nobody_elses(stored)
 
 
 def test_files_in_use_are_not_taken_for_leftovers(monkeypatch):
-    from citebox.outputs import open_outputs, write_output
-    from citebox.outputs.temporary import scratch_folder
+    from citebox.system.outputs import open_outputs, write_output
+    from citebox.system.outputs.temporary import scratch_folder
 
     monkeypatch.delattr(os, "O_TMPFILE")
     with scratch_folder() as folder, open_outputs(Path("slow"), "") as outputs:

@@ -11,10 +11,11 @@ from threading import Barrier
 import pytest
 
 import citebox as api
-from citebox import learning, ocr, reports, resuming, stages
-from citebox.db.deleting import delete_case
+from citebox import learning, ocr, reports
+from citebox.db.deletion import delete_case
 from citebox.db.records import find_case_id
 from citebox.model.document import Page
+from citebox.run import plan, stages
 from tests.cli.conftest import BILL, FORM
 from tests.cli.test_extract import ANSWER, use
 from tests.db.dossiers import count
@@ -97,8 +98,8 @@ def test_a_change_makes_a_new_run_of_the_same_case(citebox, db, monkeypatch, cha
 
 
 def test_changed_code_makes_a_new_run_unless_it_only_shows_results(citebox, db, monkeypatch):
-    monkeypatch.setattr(resuming, "_PACKAGE", Path("package"))
-    monkeypatch.setattr(resuming, "_code", resuming._code.__wrapped__)
+    monkeypatch.setattr(plan, "_PACKAGE", Path("package"))
+    monkeypatch.setattr(plan, "_code", plan._code.__wrapped__)
     runs = []
     for changed in ("values/money.py", "web/app.py", "values/money.py", "templates/prompts/extract.j2", "a/b.pyc"):
         Path("package", changed).parent.mkdir(parents=True, exist_ok=True)

@@ -5,10 +5,10 @@ from pathlib import Path
 import openpyxl
 import pytest
 
-from citebox import desk
 from citebox.model.user import OWNER
+from citebox.review import service
 from tests.cli.conftest import BILL, FORM
-from tests.desk.office import decide
+from tests.review.office import decide
 
 SCORE = ("score", "--form", "bill.yaml", "--reference", "right.csv")
 MOOD = """\
@@ -173,9 +173,9 @@ def test_cases_that_were_learned_from_are_named(citebox):
 def test_a_correction_counts_in_the_audit_and_not_in_the_score(citebox, monkeypatch, db):
     monkeypatch.setenv("CITEBOX_AUDIT_SHARE", "100%")
     bills("10.00", "20.00")
-    at = desk.Desk(db)
+    at = service.Desk(db)
     for case in extract(citebox, "a.txt", "b.txt"):
-        decide(at, OWNER, desk.case_id(at, case["case"]), desk.Order(path="total", typed="400.00"))
+        decide(at, OWNER, service.case_id(at, case["case"]), service.Order(path="total", typed="400.00"))
     score = scored(citebox, "file,total\na.txt,400\nb.txt,400\n")
     [audit] = score["audits"]
     assert (score["overall"]["right"], audit["errors"]["count"], audit["errors"]["total"]) == (0, 2, 2)

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from tests.endpoint import answering, said, serve
-from tests.extractor.summaries.drafts import HOME, INVENTED, NOTE, SLEEP, is_judging, judging, marks
+from tests.verify.summaries.drafts import HOME, INVENTED, NOTE, SLEEP, is_judging, judging, marks
 
 FORM = "form: visit\nfields:\n  dose: {type: int, labels: [Dose]}\n  story: {type: summary, judge: true}\n"
 EXTRACT = ("extract", "note.txt", "--form", "visit.yaml", "--json")

@@ -3,7 +3,7 @@
 import hashlib
 import re
 
-from citebox.db.migrating import known_migrations
+from citebox.db.migrations import known_migrations
 from tests.db.dossiers import query
 
 

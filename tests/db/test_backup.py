@@ -9,18 +9,18 @@ from pathlib import Path
 import psycopg
 import pytest
 
-from citebox import desk
 from citebox.config import Settings
 from citebox.db import KeptReplies, backup, connect, load_case
 from citebox.db.archive import checked_archive
 from citebox.db.backup import restore_backup, save_backup
-from citebox.db.deleting import delete_case
+from citebox.db.deletion import delete_case
 from citebox.errors import UnavailableError, UsageError
+from citebox.review import service
 from tests.builders import document_of
 from tests.db.contents import contents, definitions
 from tests.db.dossiers import count, dossier_of, query, save_case
 from tests.db.test_migrating import next_migration  # noqa: F401
-from tests.desk.office import SLIP, Office, lines, said, stating
+from tests.review.office import SLIP, Office, lines, said, stating
 
 FILE = Path("office.backup")
 AWKWARD = document_of("Tab\there, \\N, a NUL \0, and\r\n\\.\n'; DROP TABLE cases; --", name="odd.txt")
@@ -29,7 +29,7 @@ AWKWARD = document_of("Tab\there, \\N, a NUL \0, and\r\n\\.\n'; DROP TABLE cases
 @pytest.fixture
 def saved(db):
     """A database with something of everything, and its backup."""
-    office = Office(desk.Desk(db))
+    office = Office(service.Desk(db))
     slip = office.run("slip", [SLIP, AWKWARD], total=stating(said("25.00", "Total 25.00")), lines=lines("Tar 7.00"))
     slip.do("accept", "total")
     KeptReplies(db).put("key", "{}", [SLIP.id])
@@ -74,7 +74,7 @@ def test_work_goes_on_after_a_restore_of_a_restore(saved, other):
     restore_backup(other, FILE, replace=True)
 
     save_case(other, dossier_of("next"))
-    delete_case(other, desk.case_id(desk.Desk(other), "slip"))
+    delete_case(other, service.case_id(service.Desk(other), "slip"))
 
     assert query(other, "SELECT id, name FROM citebox.cases") == [(2, "next")]
 

@@ -9,7 +9,7 @@ import psycopg
 import pytest
 
 from citebox.config import Settings
-from citebox.db import connect, load_case, settled
+from citebox.db import case_rows, connect, load_case
 from citebox.errors import CiteboxError, UnavailableError, UsageError
 from tests.builders import document_of
 from tests.db.dossiers import count, dossier_of, found, query, save_case
@@ -118,7 +118,7 @@ def test_a_connection_dropped_while_idle_is_replaced(db, database_url):
 
 @pytest.mark.parametrize("mishap", ["lost", "interrupted"])
 def test_a_save_that_is_cut_short_leaves_nothing(db, database_url, monkeypatch, caplog, mishap):
-    evidence_rows = settled._evidence_rows
+    evidence_rows = case_rows._evidence_rows
 
     def cut_short(*arguments):
         yield from evidence_rows(*arguments)
@@ -126,7 +126,7 @@ def test_a_save_that_is_cut_short_leaves_nothing(db, database_url, monkeypatch, 
             raise KeyboardInterrupt
         drop_connections(database_url)
 
-    monkeypatch.setattr(settled, "_evidence_rows", cut_short)
+    monkeypatch.setattr(case_rows, "_evidence_rows", cut_short)
     expected, text = (UnavailableError, "was lost") if mishap == "lost" else (KeyboardInterrupt, None)
     with pytest.raises(expected, match=text):
         save_case(db, dossier_of())

@@ -10,17 +10,18 @@ from pathlib import Path
 import pytest
 from pypdf import PdfReader
 
-from citebox import desk, jobs
+from citebox import jobs
 from citebox.config import Settings
 from citebox.db import load_case
 from citebox.db.archive import checked_archive
 from citebox.db.backup import restore_backup
 from citebox.db.learning import learned_documents
-from citebox.db.migrating import known_migrations
-from citebox.delivery import write_case
+from citebox.db.migrations import known_migrations
 from citebox.model.user import OWNER, User
 from citebox.ocr import page_image
 from citebox.reports import render_html
+from citebox.review import service
+from citebox.run.delivery import write_case
 from tests.cli.conftest import citebox  # noqa: F401
 from tests.db.contents import migration_digests
 
@@ -63,7 +64,7 @@ def test_migrations_have_no_gaps_and_none_that_was_released_is_changed(release):
 
 @pytest.mark.parametrize("release", RELEASES)
 def test_a_releases_backup_opens_whole(release, db):
-    expected, office = kept(release), desk.Desk(db)
+    expected, office = kept(release), service.Desk(db)
 
     assert restore_backup(db, KEPT / f"{release}.backup")[1] == []
 
@@ -74,21 +75,21 @@ def test_a_releases_backup_opens_whole(release, db):
         for place in (place for _, cell in dossier.case.cells() for place in cell.evidence):
             assert pages[place.document, place.page].text[slice(*place.span)] == place.quote
         # The app and exports lay the stored decisions on the stored result again, by the stored form's rules.
-        shown, failures = desk.overview(office, OWNER, desk.case_id(office, case["case"])).case, []
+        shown, failures = service.overview(office, OWNER, service.case_id(office, case["case"])).case, []
         assert answers(shown) == answers(dossier.case)
         render_html(dossier, page_image, failures.append)
         assert failures == []
 
-    ana = desk.signed_in(office, desk.log_in(office, "ana", expected["password"], "127.0.0.1"))
-    bo = desk.token_holder(office, expected["token"])
+    ana = service.signed_in(office, service.log_in(office, "ana", expected["password"], "127.0.0.1"))
+    bo = service.token_holder(office, expected["token"])
     assert (ana, bo) == (User(name="ana", role="admin"), User(name="bo", role="reviewer"))
 
-    docket = desk.case_id(office, "docket")
+    docket = service.case_id(office, "docket")
     assert load_case(db, "docket").case.cell("fee").review.who == "bo"
-    desk.undo(office, bo, docket)
+    service.undo(office, bo, docket)
     assert load_case(db, "docket").case.cell("fee").status == "found"
-    assert "bo" in desk.overview(office, bo, desk.case_id(office, "dual")).case.cell("fee").review.who
-    assert [form.name for form in desk.saved_forms(office)] == ["saved_docket"]
+    assert "bo" in service.overview(office, bo, service.case_id(office, "dual")).case.cell("fee").review.who
+    assert [form.name for form in service.saved_forms(office)] == ["saved_docket"]
 
     receipt = load_case(db, "receipt")
     report = write_case(receipt, Path("out"))

@@ -5,11 +5,11 @@ import psycopg
 import pytest
 
 from citebox.config import Settings
-from citebox.db import connect, load_case, migrating
+from citebox.db import connect, load_case, migrations
 from citebox.errors import UnavailableError
 from tests.db.dossiers import count, dossier_of, query, save_case
 
-KNOWN = len(list(migrating.MIGRATIONS.iterdir()))
+KNOWN = len(list(migrations.MIGRATIONS.iterdir()))
 
 
 def applied(url):
@@ -19,8 +19,8 @@ def applied(url):
 
 @pytest.fixture
 def next_migration(tmp_path, monkeypatch):
-    folder = shutil.copytree(migrating.MIGRATIONS, tmp_path / "migrations")
-    monkeypatch.setattr(migrating, "MIGRATIONS", folder)
+    folder = shutil.copytree(migrations.MIGRATIONS, tmp_path / "migrations")
+    monkeypatch.setattr(migrations, "MIGRATIONS", folder)
     return folder / "9001_next.sql"
 
 

@@ -7,11 +7,11 @@ from pathlib import Path
 
 import pytest
 
-from citebox import desk
 from citebox.db.backup import restore_backup
-from tests.desk.office import JUDGE, Office, Slip
-from tests.desk.test_links import GRANTEES, owners, parties
+from citebox.review import service
 from tests.forms.title_study.studying import concluded
+from tests.review.office import JUDGE, Office, Slip
+from tests.review.test_links import GRANTEES, owners, parties
 
 BACKUP = Path(__file__).with_name("title_studies_0.1.0.backup")
 
@@ -19,13 +19,13 @@ BACKUP = Path(__file__).with_name("title_studies_0.1.0.backup")
 @pytest.fixture
 def stored(db):
     restore_backup(db, BACKUP)
-    office = Office(desk.Desk(db))
-    return lambda name: Slip(office, desk.case_id(office.desk, name), name)
+    office = Office(service.Desk(db))
+    return lambda name: Slip(office, service.case_id(office.desk, name), name)
 
 
 def shown(slip):
     """As the app has it, which lays the stored decisions on the stored result again."""
-    return desk.overview(slip.office.desk, JUDGE, slip.id)
+    return service.overview(slip.office.desk, JUDGE, slip.id)
 
 
 def test_old_studies_keep_their_parties_also_through_later_corrections(stored):
@@ -43,7 +43,7 @@ def test_old_studies_keep_their_parties_also_through_later_corrections(stored):
             "correct",
             "grantees.3.name",
             JUDGE,
-            selection=desk.Selection(**name.model_dump(include={"document", "page"}), span=name.value_span),
+            selection=service.Selection(**name.model_dump(include={"document", "page"}), span=name.value_span),
         )
         slip.do("remove", "instruments.1", JUDGE)
         assert sorted(owners(slip)) == ["Hal Frey", "Ivan Petrov"]

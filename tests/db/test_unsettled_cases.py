@@ -4,12 +4,12 @@ import psycopg
 
 from citebox import db, review
 from citebox.config import Settings
+from citebox.db.case_rows import write_settled
 from citebox.db.records import open_case
-from citebox.db.settled import write_settled
-from citebox.desk import Desk
-from citebox.workspace import open_database
-from tests.desk.office import Office, stating
-from tests.desk.test_new_documents import BOTH, NEW, OLD
+from citebox.review.service import Desk
+from citebox.run.workspace import open_database
+from tests.review.office import Office, stating
+from tests.review.test_new_documents import BOTH, NEW, OLD
 
 
 def test_an_upgrade_reopens_a_decision_that_a_later_document_contradicts(database_url):

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.rules.cases import form_of
-from tests.stages.running import extracted
+from tests.run.running import extracted
 
 LEASE = """
 locale: en-US

@@ -11,9 +11,9 @@ from citebox.model.case import Dossier
 from citebox.reports import render_html
 from tests.builders import document_of
 from tests.endpoint import answering, said, serve
-from tests.extractor.summaries.drafts import judging, marks, sentence
 from tests.rules.cases import decided
-from tests.stages.running import extracted
+from tests.run.running import extracted
+from tests.verify.summaries.drafts import judging, marks, sentence
 
 ITEMS = ("interest", "mood", "sleep", "tiredness", "appetite", "self_worth", "concentration", "movement")
 TOTALS = ("coverage", "total", "total_max", "total_band", "total_max_band", "severity_band", "threshold_met")

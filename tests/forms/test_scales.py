@@ -3,10 +3,10 @@ from pathlib import Path
 import pytest
 
 from citebox.forms import built_in_forms, load_form
+from citebox.learning.scoring.figures import mark
+from citebox.learning.scoring.scales import scales_of, score_scales
 from citebox.model.case import Case, Cell
 from citebox.model.label import Label
-from citebox.scoring.figures import mark
-from citebox.scoring.scales import scales_of, score_scales
 from tests.builders import form_of
 from tests.db.dossiers import RUN
 

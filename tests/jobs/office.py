@@ -6,9 +6,9 @@ from pathlib import Path
 from citebox import db as database
 from citebox import jobs
 from citebox.config import Settings
-from citebox.engines import choose_engine
 from citebox.forms import parse_form
-from citebox.paths import held, sent_case
+from citebox.run.engines import choose_engine
+from citebox.system.paths import held, sent_case
 
 SLIP = "form: slip\nlocale: en-US\nfields:\n  total: {type: money, labels: [Total]}\n"
 FORM = parse_form(SLIP, Path("slip.yaml"))

@@ -17,7 +17,7 @@ from citebox import jobs
 from citebox.config import Settings
 from citebox.db import connect
 from citebox.db.server import private_server
-from citebox.paths import held, sent_case
+from citebox.system.paths import held, sent_case
 from tests.db.dossiers import count, query
 from tests.jobs.office import jobs_of, slip, submit, total, until
 

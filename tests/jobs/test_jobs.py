@@ -12,28 +12,29 @@ import pytest
 from procrastinate.schema import SchemaManager
 
 import citebox as api
-from citebox import jobs, stages
+from citebox import jobs
 from citebox.config import Settings
 from citebox.db import connect, load_case
-from citebox.db.deleting import delete_case
-from citebox.db.filing import Fence
+from citebox.db.current_run import Fence
+from citebox.db.deletion import delete_case
 from citebox.db.learning import StoredLesson, save_learning
 from citebox.db.records import find_case_id
-from citebox.engines import choose_engine
 from citebox.errors import NotFoundError, StaleError, UnavailableError
-from citebox.jobs import attempts, running
+from citebox.jobs import attempts, execution
 from citebox.jobs.tickets import install, open_tickets
 from citebox.model.document import File
 from citebox.model.user import OWNER, User
-from citebox.paths import Change, held, sent_case
-from citebox.pipeline import read_documents
-from citebox.workspace import Watcher, open_workspace
+from citebox.run import stages
+from citebox.run.engines import choose_engine
+from citebox.run.pipeline import read_documents
+from citebox.run.workspace import Watcher, open_workspace
+from citebox.system.paths import Change, held, sent_case
 from tests.db.dossiers import count, query
 from tests.endpoint import answering, error, said, serve
 from tests.jobs.office import FORM, SLIP, jobs_of, slip, submit, total, until
 from tests.web.app import docket
 
-_run = running.run
+_run = execution.run
 
 
 class Hand:
@@ -49,7 +50,7 @@ class Hand:
         return attempts.take(self.db, ["local"], worker)
 
     def finish(self, ticket):
-        attempts.finish(self.db, ticket, running.run(self.settings, Fence(ticket.job, ticket.id)))
+        attempts.finish(self.db, ticket, execution.run(self.settings, Fence(ticket.job, ticket.id)))
 
     def drain(self):
         while ticket := self.take():
@@ -64,8 +65,8 @@ def settings(database_url):
 @pytest.fixture
 def hand(db, settings):
     yield Hand(db, settings)
-    running._bench(settings).opened.close()
-    running._bench.cache_clear()
+    execution._bench(settings).opened.close()
+    execution._bench.cache_clear()
 
 
 def work(settings):
@@ -82,8 +83,8 @@ def test_a_worker_that_comes_back_late_saves_nothing_and_leaves_the_job_to_its_s
     batch = submit(db, slip(1, "Lot 4"))
     late = hand.take()
     with monkeypatch.context() as patch:  # it loses the job at the last moment before it saves
-        patch.setattr(running._Progress, "saving", lambda *_: attempts.count_death(db, late, "went silent"))
-        outcome = running.run(hand.settings, Fence(late.job, late.id))
+        patch.setattr(execution._Progress, "saving", lambda *_: attempts.count_death(db, late, "went silent"))
+        outcome = execution.run(hand.settings, Fence(late.job, late.id))
     successor = hand.take()
     attempts.finish(db, late, outcome)
     assert (count(db, "cases"), jobs_of(db, batch)[0].state) == (0, "running")
@@ -110,7 +111,7 @@ def test_an_older_job_does_not_slip_in_before_a_newer_one_that_found_its_case_do
     submit(db, slip(1, "Lot 4"))
     submit(db, slip(2, "Lot 4"))
     older, newer = hand.take(), hand.take()
-    outcome = running.run(hand.settings, Fence(newer.job, newer.id))
+    outcome = execution.run(hand.settings, Fence(newer.job, newer.id))
     hand.finish(older)
     attempts.finish(db, newer, outcome)
     assert (total(db, "Lot 4"), count(db, "runs")) == ("2.00", 1)
@@ -188,7 +189,7 @@ def crash_on_first_job(settings, fence):
 
 
 def test_a_file_that_keeps_killing_its_process_is_set_aside_and_the_others_are_done(db, settings, monkeypatch):
-    monkeypatch.setattr(running, "run", crash_on_first_job)
+    monkeypatch.setattr(execution, "run", crash_on_first_job)
     batch = submit(db, slip(1), slip(2), slip(3))
     work(settings)
     assert [job.state for job in jobs_of(db, batch)] == ["failed", "done", "done"]
@@ -294,8 +295,8 @@ def test_the_text_that_a_job_without_a_run_has_kept_goes_with_the_job(db, hand, 
     batch = submit(db, sent_case([held("docket.pdf", docket())], "Lot 4"))
     ticket = hand.take()
     if end == "cancelled as it ran":
-        monkeypatch.setattr(running._Progress, "opened", lambda *_, files: jobs.cancel(db, batch))
-        monkeypatch.setattr(running._Progress, "_tell", lambda *_, **__: None)
+        monkeypatch.setattr(execution._Progress, "opened", lambda *_, files: jobs.cancel(db, batch))
+        monkeypatch.setattr(execution._Progress, "_tell", lambda *_, **__: None)
     meanwhile(monkeypatch, lambda: None, fails=True)
     with pytest.raises(UnavailableError):
         hand.finish(ticket)

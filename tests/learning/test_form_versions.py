@@ -4,12 +4,12 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from citebox import desk
 from citebox.forms import form_path
 from citebox.model.user import OWNER
-from tests.desk.office import decide
+from citebox.review import service
 from tests.learning.slips import FORM, slip
 from tests.learning.test_reviews import office, review  # noqa: F401
+from tests.review.office import decide
 from tests.web.app import upload
 from tests.web.conftest import app, cheap_hashes, enter, start  # noqa: F401
 
@@ -33,15 +33,15 @@ def learn_receipts(citebox, form, field):
 
 
 def test_learn_in_the_app_learns_a_saved_form_as_it_was_edited(review, office, app, enter):  # noqa: F811
-    saved = desk.save_form(office, OWNER, FORM, None)
+    saved = service.save_form(office, OWNER, FORM, None)
     review(range(6))
-    desk.save_form(office, OWNER, EDITED, saved.revision)
+    service.save_form(office, OWNER, EDITED, saved.revision)
 
     learn_in(enter(app, "/learning").locator(".learned"))
 
     new = slip(900)
     [case] = upload(app.client(), {new.name: new.text.encode()}, form=EDITED)["cases"]
-    assert app.case(desk.case_id(office, case["name"])).cell("owed").value == new.owed
+    assert app.case(service.case_id(office, case["name"])).cell("owed").value == new.owed
 
 
 def test_learning_another_version_leaves_the_first_in_use(learn, extract):
@@ -82,6 +82,6 @@ def test_reviews_of_a_namesake_teach_the_built_in_form_only_where_it_asks_the_sa
     Path("own.yaml").write_text(NAMESAKE)
     Path("copy.yaml").write_text(form_path("receipt").read_text().replace("merchant]", "merchant, Carrier]"))
     for number, form in enumerate(("own.yaml", "own.yaml", "copy.yaml")):
-        case_id = desk.case_id(office, receipt(citebox, form, number)["case"])
-        decide(office, OWNER, case_id, desk.Order(path="total", typed=slip(number).owed))
+        case_id = service.case_id(office, receipt(citebox, form, number)["case"])
+        decide(office, OWNER, case_id, service.Order(path="total", typed=slip(number).owed))
     assert "Learned from 1 case reviewed" in citebox("learn", "--form", "receipt").out

@@ -4,7 +4,7 @@ from pathlib import Path
 import psycopg
 import pytest
 
-from citebox.learning import teaching
+from citebox.learning import training
 from tests.learning.slips import FORM, slip, write_labels
 
 NEW = slip(900)
@@ -101,12 +101,12 @@ def test_an_earlier_model_is_not_credited_for_labels_that_it_was_taught(learn):
 
 def test_a_worse_model_does_not_replace_the_earlier_but_its_calibration_gains(learn, extract, monkeypatch):
     learn(range(15))
-    train = teaching.local.train
+    train = training.local.train
 
     def badly(form, studied, threads):
-        return train(form, studied[:1])._replace(held_out=[teaching.local.replay(None, one) for one in studied])
+        return train(form, studied[:1])._replace(held_out=[training.local.replay(None, one) for one in studied])
 
-    monkeypatch.setattr(teaching.local, "train", badly)
+    monkeypatch.setattr(training.local, "train", badly)
     assert "The earlier model stays: on held-out cases the new model has F1 0.500" in learn(range(15, 50)).out
     result = extract()
     assert result["fields"]["owed"]["value"] == NEW.owed
@@ -116,13 +116,13 @@ def test_a_worse_model_does_not_replace_the_earlier_but_its_calibration_gains(le
 def test_an_interrupted_learn_leaves_the_earlier_model_and_lessons(learn, database_url, monkeypatch):
     learn(range(6))
     before = stored(database_url, "learnings"), stored(database_url, "lessons")
-    save = teaching.save_learning
+    save = training.save_learning
 
     def interrupted(learnings):
         yield from learnings
         raise KeyboardInterrupt
 
-    monkeypatch.setattr(teaching, "save_learning", lambda *given: save(*given[:-1], interrupted(given[-1])))
+    monkeypatch.setattr(training, "save_learning", lambda *given: save(*given[:-1], interrupted(given[-1])))
     assert learn(range(6, 12)).status == 130
     assert (stored(database_url, "learnings"), stored(database_url, "lessons")) == before
 

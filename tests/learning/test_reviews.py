@@ -5,11 +5,12 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from citebox import db, desk
+from citebox import db
 from citebox.config import load_settings
 from citebox.model.user import OWNER
-from tests.desk.office import decide
+from citebox.review import service
 from tests.learning.slips import FORM, slip
+from tests.review.office import decide
 from tests.web.conftest import app, cheap_hashes, enter, start  # noqa: F401
 
 ASKING = FORM.replace("type: money", "type: money, review: always")
@@ -18,7 +19,7 @@ ASKING = FORM.replace("type: money", "type: money, review: always")
 @pytest.fixture
 def office(citebox, learn):
     with db.connect(load_settings()) as database:
-        yield desk.Desk(database)
+        yield service.Desk(database)
 
 
 @pytest.fixture
@@ -28,10 +29,10 @@ def review(citebox, office):
     def review(numbers, fields=("owed",)):
         slips = [slip(number) for number in numbers]
         done = citebox("extract", *(one.write() for one in slips), "--each", "--form", "slip.yaml", "--json")
-        ids = [desk.case_id(office, case["case"]) for case in done.lines]
+        ids = [service.case_id(office, case["case"]) for case in done.lines]
         for one, case_id in zip(slips, ids, strict=True):
-            for name in {*fields, *(item.path for item in desk.queue(office, OWNER, case_id=case_id))}:
-                decide(office, OWNER, case_id, desk.Order(path=name, typed=getattr(one, name)))
+            for name in {*fields, *(item.path for item in service.queue(office, OWNER, case_id=case_id))}:
+                decide(office, OWNER, case_id, service.Order(path=name, typed=getattr(one, name)))
         return ids
 
     return review
@@ -70,7 +71,7 @@ def test_a_decision_overrides_a_label_until_it_is_undone(learn, review, office):
     learn(range(6), fields=lambda one: {"owed": "7777.77" if one == slip(0) else one.owed})
     (case_id,) = review([0])
     assert "7777.77" not in learn().out
-    desk.undo(office, OWNER, case_id)
+    service.undo(office, OWNER, case_id)
     assert "7777.77" in learn().out
 
 

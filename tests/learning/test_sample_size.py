@@ -4,8 +4,8 @@ import math
 import random
 
 from citebox.learning.budget import Point, choose
+from citebox.learning.messages import wanting
 from citebox.learning.sample_size import cases_wanted
-from citebox.learning.telling import wanting
 
 BUDGET = 0.05
 WORLDS = [(0.02, 4, 0.0), (0.05, 4, 0.0), (0.04, 1, 0.0), (0.04, 4, 0.6), (0.12, 4, 0.0)]

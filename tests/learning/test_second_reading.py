@@ -4,8 +4,8 @@ import pytest
 
 from citebox.extractor.local import LocalEngine
 from citebox.learning import InForce, calibrate
-from citebox.learning.lessons import labelled
-from citebox.learning.trials import answered, marked
+from citebox.learning.held_out import answered, marked
+from citebox.learning.training_cases import labelled
 from citebox.model.calibration import Calibration
 from citebox.model.document import Document, File, Page, Word
 from citebox.model.label import Label

@@ -5,10 +5,10 @@ from pathlib import Path
 import pytest
 from pypdf.generic import ArrayObject, DecodedStreamObject, DictionaryObject, NameObject, NumberObject
 
-from citebox import children
 from citebox.config import Settings
 from citebox.errors import FileError
 from citebox.ocr import Reader, open_file, page_image
+from citebox.system import processes
 from tests.ocr.pdfs import edited, lines, pdf_of
 
 
@@ -39,10 +39,10 @@ def endless():
 
 @pytest.fixture
 def faulty(monkeypatch):
-    children._shared.end()
+    processes._shared.end()
     monkeypatch.syspath_prepend(Path(__file__).with_name("faulty"))
     yield
-    children._shared.end()
+    processes._shared.end()
 
 
 def read(*datas, **settings):
@@ -73,7 +73,7 @@ def test_a_crash_on_a_page_costs_that_page_and_its_image(faulty):
 def test_a_file_whose_pages_all_hang_is_given_up_after_two(faulty, monkeypatch):
     file = open_file("lease.pdf", lease("hang on every page", pages=40))
     monkeypatch.setenv("CITEBOX_PAGE_SECONDS", "0.1")
-    monkeypatch.setattr("citebox.ocr.patience._MEMORY", 10_000)
+    monkeypatch.setattr("citebox.ocr.timeouts._MEMORY", 10_000)
 
     with Reader(Settings(cores=1)) as reader:
         (document,) = reader.read([file])

@@ -10,7 +10,7 @@ from PIL import Image
 
 from citebox.config import Settings
 from citebox.ocr import Reader, open_file
-from citebox.ocr.cores import usable_cores, worker_count
+from citebox.system.cores import usable_cores, worker_count
 from tests.builders import document_of
 from tests.ocr.pdfs import lines, pdf_of, read_page, shown
 

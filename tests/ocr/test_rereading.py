@@ -4,7 +4,7 @@ import pytest
 
 from citebox.model.document import File, Page, Word
 from citebox.model.geometry import Span
-from citebox.ocr.rereading import Rereading, reread
+from citebox.ocr.second_reading import Rereading, reread
 from tests.ocr.scans import pages
 
 WORD = "4471-208"

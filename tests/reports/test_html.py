@@ -9,7 +9,7 @@ import pytest
 from citebox.model.case import Cell, Items, Reason, ReasonCode, Rival
 from citebox.reports import render_html
 from citebox.reports.overview import ranges
-from citebox.reports.wording import catalogue
+from citebox.reports.translations import catalogue
 from tests.builders import document_of
 from tests.reports import cases
 

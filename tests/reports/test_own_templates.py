@@ -9,15 +9,15 @@ import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
-from citebox.delivery import write_case
 from citebox.errors import FormError
 from citebox.forms import load_form
 from citebox.model.case import Dossier
 from citebox.reports import render_html, render_pdf
-from citebox.reports.own import rehearse
+from citebox.reports.custom_body import rehearse
+from citebox.run.delivery import write_case
 from tests.reports import cases
 from tests.rules.cases import derived, table
-from tests.stages.running import documents_of, extracted
+from tests.run.running import documents_of, extracted
 
 FORM = """\
 locale: en-US

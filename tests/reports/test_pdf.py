@@ -9,7 +9,7 @@ from pypdf import PdfReader
 from citebox.errors import UnavailableError
 from citebox.model.case import Items
 from citebox.reports import render_pdf
-from citebox.typesetting import typeset
+from citebox.system.typesetter import typeset
 from tests.builders import document_of
 from tests.reports import cases
 from tests.reports.ink import assert_outline_is_round_the_green_ink, assert_print_is_upright

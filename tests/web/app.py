@@ -11,15 +11,16 @@ from pathlib import Path
 import httpx2
 from reportlab.pdfgen.canvas import Canvas
 
-from citebox import db, desk, ocr
+from citebox import db, ocr
 from citebox.config import Settings
-from citebox.engines import choose_engine, start_engine
 from citebox.forms import load_form
 from citebox.model.user import OWNER
-from citebox.paths import gather
-from citebox.pipeline import extract_cases
+from citebox.review import service
+from citebox.run.engines import choose_engine, start_engine
+from citebox.run.pipeline import extract_cases
+from citebox.run.workspace import Watcher, Workspace
+from citebox.system.paths import gather
 from citebox.web.server import open_server
-from citebox.workspace import Watcher, Workspace
 
 PASSWORD = "seven green lanterns"
 SIZE = (420, 300)
@@ -115,13 +116,13 @@ class App:
             workspace = Workspace(self.settings, reader, self.desk.database, Watcher())
             engine = start_engine(workspace, choose_engine(self.settings, parsed, None, given, False))
             list(extract_cases(workspace, [gather(paths, name)._replace(replace=True)], parsed, engine, None))
-        return desk.case_id(self.desk, name)
+        return service.case_id(self.desk, name)
 
     def case(self, case_id, user=OWNER):
-        return desk.overview(self.desk, user, case_id).case
+        return service.overview(self.desk, user, case_id).case
 
     def account(self, name, role="reviewer"):
-        return desk.add_user(self.desk, name, PASSWORD, role)
+        return service.add_user(self.desk, name, PASSWORD, role)
 
     def stranger(self, **options):
         return self._stack.enter_context(

@@ -4,7 +4,7 @@ import pytest
 from argon2 import PasswordHasher
 from argon2.profiles import CHEAPEST
 
-from citebox.desk import accounts
+from citebox.review.service import accounts
 from tests.browser import DESKTOP
 from tests.web.app import PASSWORD, App
 

@@ -5,10 +5,10 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from citebox import desk
 from citebox.model.user import OWNER
-from tests.drafting.leases import FIRST, NEED, SECOND, drafts, model
+from citebox.review import service
 from tests.endpoint import serve
+from tests.extractor.drafts.leases import FIRST, NEED, SECOND, drafts, model
 
 expect.set_options(timeout=60_000)
 
@@ -21,7 +21,7 @@ def choose_samples(page, *texts):
 
 
 def test_a_form_is_typed_mended_and_saved_by_keyboard_and_then_serves_an_upload(app, enter):
-    desk.save_form(app.desk, OWNER, "form: lease\nfields:\n  other: {}\n", None)
+    service.save_form(app.desk, OWNER, "form: lease\nfields:\n  other: {}\n", None)
     page = enter(app, "/forms/editor")
     area, keys = page.get_by_label("The form, in YAML"), page.keyboard
     area.fill("")
@@ -41,7 +41,7 @@ def test_a_form_is_typed_mended_and_saved_by_keyboard_and_then_serves_an_upload(
 
     keys.press("Control+s")
     page.get_by_role("button", name="Keep it").press("Enter")
-    assert "other" in desk.saved_form(app.desk, "lease").text
+    assert "other" in service.saved_form(app.desk, "lease").text
     expect(page.locator("#confirm")).to_be_hidden()
     page.locator("#save").click()
     page.get_by_role("button", name="Replace").click()

@@ -4,11 +4,11 @@ import json
 import time
 from pathlib import Path
 
-from citebox import desk
 from citebox.db.backup import restore_backup, save_backup
 from citebox.forms import built_in_forms, form_path
-from tests.drafting.leases import FIRST, NEED, SECOND, model
+from citebox.review import service
 from tests.endpoint import serve
+from tests.extractor.drafts.leases import FIRST, NEED, SECOND, model
 from tests.web.app import upload
 
 LEASE = "form: lease\nfields:\n  tenant: {type: name, labels: [Tenant]}\n"
@@ -45,7 +45,7 @@ def test_every_mistake_comes_with_its_line(app):
 
 def test_each_built_in_form_works_as_typed_text():
     for name in built_in_forms():
-        assert desk.typed_form(form_path(name).read_text("utf-8")).form == name
+        assert service.typed_form(form_path(name).read_text("utf-8")).form == name
 
 
 def test_a_form_from_the_web_reads_no_file_of_the_servers(app):
@@ -66,7 +66,7 @@ def test_a_saved_form_is_offered_to_uploads_and_programs_and_survives_a_restore(
     assert 'value="saved:lease"' in client.get("/").text
     sent = [("files", ("first.txt", FIRST))]
     app.account("ines")
-    token = {"Authorization": f"Bearer {desk.add_token(app.desk, 'ines', 'test')[1]}"}
+    token = {"Authorization": f"Bearer {service.add_token(app.desk, 'ines', 'test')[1]}"}
     job = client.post("/api/v1/jobs", files=sent, data={"form": "lease"}, headers=token).headers["Location"]
     while not (state := client.get(job, headers=token).json())["done"]:
         time.sleep(0.02)
@@ -78,24 +78,24 @@ def test_a_taken_name_is_replaced_only_by_naming_its_latest_revision(app):
     first = save(client, LEASE).json()["revision"]
     asked = save(client, changed).json()
     assert asked["revision"] == first and "Replace it?" in asked["question"]
-    assert desk.saved_form(app.desk, "lease").text == LEASE
+    assert service.saved_form(app.desk, "lease").text == LEASE
     second = save(client, changed, first).json()["revision"]
     assert "question" in save(client, LEASE, first).json()
     assert client.post("/forms/remove", params={"form": "lease", "revision": first}).status_code == 409
-    assert desk.saved_form(app.desk, "lease").text == changed
+    assert service.saved_form(app.desk, "lease").text == changed
     assert client.post("/forms/remove", params={"form": "lease", "revision": second}).status_code == 200
-    assert desk.saved_forms(app.desk) == []
+    assert service.saved_forms(app.desk) == []
 
 
 def test_the_name_of_stored_cases_form_is_asked_about_and_a_built_in_ones_refused(app):
     app.store(files={"note.txt": b"Total 192.50"})
     client, docket = app.client(), LEASE.replace("lease", "docket")
     asked = save(client, docket).json()
-    assert "Stored cases" in asked["question"] and not desk.saved_forms(app.desk)
+    assert "Stored cases" in asked["question"] and not service.saved_forms(app.desk)
     for wrong in (LEASE.replace("lease", "invoice"), LEASE.removeprefix("form: lease"), LEASE + "  x: {tpye: id}"):
         assert save(client, wrong).status_code == 400
     save(client, docket, asked["revision"])
-    assert [form.name for form in desk.saved_forms(app.desk)] == ["docket"]
+    assert [form.name for form in service.saved_forms(app.desk)] == ["docket"]
 
 
 def test_a_reviewer_drafts_and_tries_a_form_and_nothing_is_stored(start):

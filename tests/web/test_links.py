@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
-from tests.desk.office import Office
-from tests.desk.test_links import study
+from tests.review.office import Office
+from tests.review.test_links import study
 from tests.web.screen import at, previewed, saved
 
 

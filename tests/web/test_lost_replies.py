@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from citebox import desk
 from citebox.model.user import OWNER
+from citebox.review import service
 from tests.web.app import FORM, RIVALS, always, decide
 from tests.web.screen import at, saved
 
@@ -35,7 +35,7 @@ def lose_request(page, pattern):
 
 
 def actions(app, case):
-    return [event.action for event in desk.history(app.desk, OWNER, case)]
+    return [event.action for event in service.history(app.desk, OWNER, case)]
 
 
 def failed(page):
@@ -137,7 +137,7 @@ def test_a_decision_that_was_undone_elsewhere_is_not_called_saved_or_made_again(
     lose_reply(page, "**/decisions")
     page.keyboard.press("2")
     failed(page)
-    desk.undo(app.desk, OWNER, case)
+    service.undo(app.desk, OWNER, case)
     with page.expect_response("**/decisions"):
         page.get_by_role("button", name="Try again").click()
     assert actions(app, case) == ["choose", "undo"]

@@ -7,16 +7,17 @@ from contextlib import contextmanager
 
 from rich.table import Table
 
-from citebox import db, desk
-from citebox.cli import screen
+from citebox import db
+from citebox.cli import terminal
 from citebox.errors import UsageError
 from citebox.model.user import Role
+from citebox.review import service
 
 
 @contextmanager
-def _desk() -> Iterator[desk.Desk]:
-    with db.connect(screen.start()) as database:
-        yield desk.Desk(database)
+def _desk() -> Iterator[service.Desk]:
+    with db.connect(terminal.start()) as database:
+        yield service.Desk(database)
 
 
 def _password() -> str:
@@ -34,20 +35,20 @@ def _password() -> str:
 def add(name: str, role: Role) -> None:
     password = _password()
     with _desk() as at:
-        user = desk.add_user(at, name, password, role)
-    screen.tell(f"Added {user.name} as {user.role}.", "")
+        user = service.add_user(at, name, password, role)
+    terminal.tell(f"Added {user.name} as {user.role}.", "")
 
 
 def show() -> None:
     with _desk() as at:
-        users = desk.list_users(at)
+        users = service.list_users(at)
     if not users:
-        screen.tell("There are no accounts. Make one with `citebox account add NAME`.", "")
+        terminal.tell("There are no accounts. Make one with `citebox account add NAME`.", "")
         return
     grid = Table("Name", "Role", "State", box=None, pad_edge=False)
     for user in users:
-        grid.add_row(screen.plain(user.name), user.role, "disabled" if user.disabled else "active")
-    screen.results.print(grid)
+        grid.add_row(terminal.plain(user.name), user.role, "disabled" if user.disabled else "active")
+    terminal.results.print(grid)
 
 
 def change(name: str, role: Role | None, new_password: bool, enable: bool) -> None:
@@ -55,39 +56,39 @@ def change(name: str, role: Role | None, new_password: bool, enable: bool) -> No
         raise UsageError("Nothing is to be changed. Give --role, --new-password or --enable.")
     password = _password() if new_password else None
     with _desk() as at:
-        user = desk.change_user(at, name, role=role, password=password, disabled=False if enable else None)
+        user = service.change_user(at, name, role=role, password=password, disabled=False if enable else None)
     state = ", and disabled" if user.disabled else ""
-    screen.tell(f"{user.name} is {user.role}{state}." + " The password is changed." * new_password, "")
+    terminal.tell(f"{user.name} is {user.role}{state}." + " The password is changed." * new_password, "")
 
 
 def disable(name: str) -> None:
     with _desk() as at:
-        user = desk.change_user(at, name, disabled=True)
-    screen.tell(f"{user.name} is disabled and signed out, and their tokens are revoked. Their decisions stay.", "")
+        user = service.change_user(at, name, disabled=True)
+    terminal.tell(f"{user.name} is disabled and signed out, and their tokens are revoked. Their decisions stay.", "")
 
 
 def add_token(account: str, label: str) -> None:
     with _desk() as at:
-        id, secret = desk.add_token(at, account, label)
-    screen.print_line(secret.encode())
-    screen.tell(f"That is token {id}. Keep it now, since it cannot be shown again.")
+        id, secret = service.add_token(at, account, label)
+    terminal.print_line(secret.encode())
+    terminal.tell(f"That is token {id}. Keep it now, since it cannot be shown again.")
 
 
 def show_tokens() -> None:
     with _desk() as at:
-        tokens = desk.list_tokens(at)
+        tokens = service.list_tokens(at)
     if not tokens:
-        screen.tell("There are no tokens. Make one with `citebox token add ACCOUNT`.", "")
+        terminal.tell("There are no tokens. Make one with `citebox token add ACCOUNT`.", "")
         return
     grid = Table("ID", "Account", "Role", "Label", "Made", "Last used", box=None, pad_edge=False)
     for one in tokens:
         used = f"{one.used.astimezone():%Y-%m-%d %H:%M}" if one.used else "never"
         made = f"{one.made.astimezone():%Y-%m-%d}"
-        grid.add_row(str(one.id), screen.plain(one.account), one.role, screen.plain(one.label), made, used)
-    screen.results.print(grid)
+        grid.add_row(str(one.id), terminal.plain(one.account), one.role, terminal.plain(one.label), made, used)
+    terminal.results.print(grid)
 
 
 def revoke_token(id: int) -> None:
     with _desk() as at:
-        name = desk.revoke_token(at, id)
-    screen.tell(f"Token {id} of {name} is revoked.", "")
+        name = service.revoke_token(at, id)
+    terminal.tell(f"Token {id} of {name} is revoked.", "")

@@ -3,21 +3,22 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from citebox import changes, db
-from citebox.cli import screen
-from citebox.cli.extracting import Request, deliver
+from citebox import db
+from citebox.cli import terminal
+from citebox.cli.extract import Request, deliver
 from citebox.cli.progress import progress_bar
-from citebox.delivery import check_writable
-from citebox.engines import start_engine
-from citebox.originals import save_originals
-from citebox.paths import SHORT_ID, Change, gather
-from citebox.pipeline import change_case
-from citebox.workspace import stored_workspace
+from citebox.run import changes
+from citebox.run.delivery import check_writable
+from citebox.run.engines import start_engine
+from citebox.run.originals import save_originals
+from citebox.run.pipeline import change_case
+from citebox.run.workspace import stored_workspace
+from citebox.system.paths import SHORT_ID, Change, gather
 
 
 def change(case: str, request: Request, removed: Sequence[str] = ()) -> int:
     """Adds the request's files and removes the documents named. Returns the exit status."""
-    settings = screen.start()
+    settings = terminal.start()
     own = [path for path in (request.answers, request.out, settings.home) if path]
     files = gather(request.paths, skip=own).files if request.paths else ()
     if request.out:
@@ -26,28 +27,28 @@ def change(case: str, request: Request, removed: Sequence[str] = ()) -> int:
         record = changes.load_record(database, case)
         asked = Change(case, files, changes.document_ids(record, removed), request.replace)
         engine = start_engine(workspace, changes.same_engine(settings, record, request.engine, request.answers))
-        screen.tell(engine.notice)
+        terminal.tell(engine.notice)
         dossier = change_case(workspace, asked, engine, request.password)
         status = deliver(dossier, request, bar, skipped=bool(bar.skips), alone=True)
     count = sum(not document.replaced for document in dossier.case.documents)
-    screen.tell(f'The case "{case}" has {count} {"document" if count == 1 else "documents"}.')
+    terminal.tell(f'The case "{case}" has {count} {"document" if count == 1 else "documents"}.')
     return status
 
 
 def show(case: str) -> int:
-    with db.connect(screen.start()) as database:
+    with db.connect(terminal.start()) as database:
         documents = changes.load_record(database, case).documents
     for one in documents:
         size = "not opened" if one.kind == "unknown" else f"{one.pages} {'page' if one.pages == 1 else 'pages'}"
-        screen.results.print(screen.plain(f"{one.id[:SHORT_ID]}  {size:>10}  {one.name}"), soft_wrap=True)
+        terminal.results.print(terminal.plain(f"{one.id[:SHORT_ID]}  {size:>10}  {one.name}"), soft_wrap=True)
     return 0
 
 
 def save(case: str, folder: Path) -> int:
-    with db.connect(screen.start()) as database:
+    with db.connect(terminal.start()) as database:
         documents = changes.load_record(database, case).documents
         for path in save_originals(database, documents, folder):
-            screen.results.print(screen.plain(str(path)), soft_wrap=True)
+            terminal.results.print(terminal.plain(str(path)), soft_wrap=True)
     if lacking := [one.name for one in documents if one.kind == "unknown"]:
-        screen.complain(f"These could not be opened, so they were never kept: {', '.join(lacking)}.")
+        terminal.complain(f"These could not be opened, so they were never kept: {', '.join(lacking)}.")
     return 1 if lacking else 0

@@ -5,8 +5,8 @@ from contextlib import contextmanager
 
 from rich.progress import BarColumn, Progress, SpinnerColumn, TextColumn, TimeElapsedColumn
 
-from citebox.cli import screen
-from citebox.workspace import Watcher
+from citebox.cli import terminal
+from citebox.run.workspace import Watcher
 
 
 class Bar(Watcher):
@@ -45,7 +45,7 @@ class Bar(Watcher):
         self.doing("Finding values")
 
     def warn(self, text: str) -> None:
-        screen.tell(text, "bold yellow")
+        terminal.tell(text, "bold yellow")
 
     def doing(self, text: str) -> None:
         self._progress.update(self._task, description=self._cases + text)
@@ -63,9 +63,9 @@ def progress_bar() -> Iterator[Bar]:
     columns = SpinnerColumn(finished_text="·"), TextColumn("{task.description}"), BarColumn(), TimeElapsedColumn()
     with Progress(
         *columns,
-        console=screen.messages,
+        console=terminal.messages,
         transient=True,
         redirect_stdout=False,
-        disable=not screen.messages.is_terminal,
+        disable=not terminal.messages.is_terminal,
     ) as progress:
         yield Bar(progress)

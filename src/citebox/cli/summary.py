@@ -8,7 +8,7 @@ from rich.table import Table as Grid
 from rich.text import Text
 
 from citebox import rules, values
-from citebox.cli import screen
+from citebox.cli import terminal
 from citebox.model.case import Case, Cell, Check, Dossier, Items, Table, Usage
 from citebox.model.document import Document
 from citebox.model.form import Field
@@ -37,18 +37,18 @@ def show_values(dossier: Dossier, reported: bool = True) -> None:
         lines = [] if field.working else _lines(field, case.fields[name])
         for index, line in enumerate(lines[:_MAX_LINES]):
             grid.add_row(
-                screen.plain("" if index else field.heading(name)),
+                terminal.plain("" if index else field.heading(name)),
                 Text(" · ").join(_value(cell, of, form.locale) for of, cell in line),
                 _where(line[0][1], case),
-                screen.plain(_why(cell for _, cell in line), "yellow"),
+                terminal.plain(_why(cell for _, cell in line), "yellow"),
             )
         if len(lines) > _MAX_LINES:
             grid.add_row("", Text(f"and {len(lines) - _MAX_LINES} more{' in the report' * reported}", "dim"))
     doubtful = sum(field.needs_review for field in case.fields.values())
     verdict = f"{doubtful} of {len(case.fields)} fields to review." if doubtful else "No field is marked for review."
     verdict = verdict if doubtful or any(check.result == "failed" for check in case.checks) else _ALL_CLEAR
-    title = screen.plain(f"\n{form.heading}: {case.case}\n", "bold")
-    screen.results.print(title, grid, *_checks(rules.checks_to_show(form, case)), Text(f"\n{verdict}"), sep="\n")
+    title = terminal.plain(f"\n{form.heading}: {case.case}\n", "bold")
+    terminal.results.print(title, grid, *_checks(rules.checks_to_show(form, case)), Text(f"\n{verdict}"), sep="\n")
 
 
 def _checks(checks: Sequence[Check]) -> Iterator[Text]:
@@ -57,9 +57,9 @@ def _checks(checks: Sequence[Check]) -> Iterator[Text]:
     for result, said, style in (("failed", "Check failed", "bold red"), ("unknown", "Not checked", "yellow")):
         for check in checks:
             if check.result == result:
-                yield Text.assemble((said, style), screen.plain(f" ({check.name}): {check.text}"))
+                yield Text.assemble((said, style), terminal.plain(f" ({check.name}): {check.text}"))
     if passed := [check.name for check in checks if check.result == "passed"]:
-        yield screen.plain(f"Checks passed: {', '.join(passed)}.", "dim")
+        yield terminal.plain(f"Checks passed: {', '.join(passed)}.", "dim")
 
 
 def _why(cells: Iterable[Cell]) -> str:
@@ -94,14 +94,14 @@ def _row(table: Field, row: dict[str, Cell]) -> _Line:
 
 def _value(cell: Cell, field: Field, locale: str | None) -> Text:
     if cell.value is not None:
-        return screen.plain(values.written(field, cell.value, locale), "bold")
+        return terminal.plain(values.written(field, cell.value, locale), "bold")
     if not cell.needs_review and any(reason.code == "needs_model" for reason in cell.reasons):
         return Text("left to a model", "italic dim")
     if cell.inputs is not None and cell.status != "not_applicable":
         is_empty = (field.many or field.columns) and all(reason.code != "not_computed" for reason in cell.reasons)
         return Text("unknown" if cell.status == "unread" else "none" if is_empty else "not determined", "italic dim")
     rivals = ": " + " or ".join(values.written(field, rival.value, locale) for rival in cell.rivals)
-    return screen.plain(_NO_VALUE.get(cell.status, "") + (rivals if cell.rivals else ""), "italic dim")
+    return terminal.plain(_NO_VALUE.get(cell.status, "") + (rivals if cell.rivals else ""), "italic dim")
 
 
 def _where(cell: Cell, case: Case) -> Text:
@@ -111,7 +111,7 @@ def _where(cell: Cell, case: Case) -> Text:
         return Text("" if cell.value is None else _NO_VALUE["not_found"], "italic dim")
     best = cell.evidence[0]
     name = next(document.name for document in case.documents if document.id == best.document)
-    return screen.plain(f"{name}, p. {best.page}" if len(case.documents) > 1 else f"p. {best.page}")
+    return terminal.plain(f"{name}, p. {best.page}" if len(case.documents) > 1 else f"p. {best.page}")
 
 
 def show_run(dossier: Dossier) -> None:
@@ -119,15 +119,15 @@ def show_run(dossier: Dossier) -> None:
     for document in dossier.documents:
         show_unread(document)
     for failure in run.failures:
-        screen.complain(failure)
+        terminal.complain(failure)
     for note in run.notes:
-        screen.tell(note, "yellow")
+        terminal.tell(note, "yellow")
     if run.usage:
         show_usage(run.usage, run.seconds)
 
 
 def show_usage(usage: Usage, seconds: float) -> None:
-    screen.tell(
+    terminal.tell(
         f"Model {usage.model}, prompt version {usage.prompt_version}. Requests: {usage.requests} sent, "
         f"{usage.reused} reused. Tokens: {usage.prompt_tokens:,} in, {usage.completion_tokens:,} out. "
         f"Time: {seconds:.1f} s."
@@ -136,7 +136,7 @@ def show_usage(usage: Usage, seconds: float) -> None:
 
 def show_unread(document: Document) -> None:
     if left := sum(page.figures_left for page in document.pages):
-        screen.tell(
+        terminal.tell(
             f"{document.name} is long, so figures and small pictures on {left} of its pages were not read. "
             f"Set CITEBOX_FIGURE_PAGES={len(document.pages)} to read them.",
             "yellow",
@@ -145,4 +145,4 @@ def show_unread(document: Document) -> None:
         if reason:
             first, *rest = (page.number for page in pages)
             which = f"pages {first}–{rest[-1]}" if rest else f"page {first}"
-            screen.complain(reason if document.file.kind == "unknown" else f"{document.name}, {which}: {reason}")
+            terminal.complain(reason if document.file.kind == "unknown" else f"{document.name}, {which}: {reason}")

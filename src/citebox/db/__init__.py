@@ -3,10 +3,10 @@
 from citebox.db.audits import count_audits
 from citebox.db.binaries import Binaries, find_binaries, install_command
 from citebox.db.connection import Database, connect
-from citebox.db.loading import load_case
+from citebox.db.load import load_case
 from citebox.db.readings import find_reading, save_reading
 from citebox.db.replies import KeptReplies
-from citebox.db.saving import save_case
+from citebox.db.save import save_case
 from citebox.db.server import private_binaries
 
 __all__ = [

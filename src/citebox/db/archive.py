@@ -15,7 +15,7 @@ from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile
 from pydantic import BaseModel, Field
 
 from citebox.errors import UnavailableError, UsageError
-from citebox.outputs import open_outputs
+from citebox.system.outputs import open_outputs
 
 FORMAT = 1
 MANIFEST = "manifest.json"

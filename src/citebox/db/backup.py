@@ -22,7 +22,7 @@ from citebox.db.archive import (
     too_new,
 )
 from citebox.db.connection import Database
-from citebox.db.migrating import applied_migrations, known_migrations, migrate
+from citebox.db.migrations import applied_migrations, known_migrations, migrate
 from citebox.db.queries import Row, Transaction
 from citebox.errors import UsageError
 

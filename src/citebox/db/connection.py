@@ -15,7 +15,7 @@ from psycopg.types.json import set_json_dumps
 from citebox.config import Settings
 from citebox.db.address import Address, shared_address
 from citebox.db.binaries import OLDEST_MAJOR
-from citebox.db.migrating import migrate
+from citebox.db.migrations import migrate
 from citebox.db.queries import Connection, Transaction
 from citebox.db.server import private_server
 from citebox.errors import UnavailableError

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from psycopg.types.json import Json
 
 from citebox.db.connection import Database
-from citebox.db.escaping import plain
+from citebox.db.escapes import plain
 from citebox.model.document import File
 from citebox.model.example import ExampleSet
 from citebox.model.label import Label

@@ -5,7 +5,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from citebox.db.connection import Database
-from citebox.db.deleting import delete_unclaimed
+from citebox.db.deletion import delete_unclaimed
 from citebox.model.document import File
 
 

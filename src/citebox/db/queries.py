@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 import psycopg
 
-from citebox.db.escaping import escape, unescape
+from citebox.db.escapes import escape, unescape
 
 Row = dict[str, Any]
 Connection = psycopg.Connection[Row]

@@ -8,11 +8,11 @@ from functools import cache
 
 from psycopg.types.json import Json, Jsonb
 
+from citebox.db.case_rows import write_settled
 from citebox.db.connection import Database
-from citebox.db.escaping import plain
+from citebox.db.escapes import plain
 from citebox.db.queries import Transaction
 from citebox.db.readings import load_pages, page_from
-from citebox.db.settled import write_settled
 from citebox.errors import NotFoundError
 from citebox.model.case import Case
 from citebox.model.decision import Decision, Pages, Record, StoredDocument

@@ -21,7 +21,7 @@ from contextlib import contextmanager, suppress
 from dataclasses import replace
 from pathlib import Path
 
-from citebox.db import keeper
+from citebox.db import supervisor
 from citebox.db.address import Address
 from citebox.db.binaries import Binaries, all_binaries, find_binaries
 from citebox.db.pidfile import clear_stale_pid_file, ready_sockets
@@ -118,7 +118,7 @@ def _spawn_keeper(folder: Path, binaries: Binaries) -> subprocess.Popen[bytes]:
             [
                 sys.executable,
                 "-IS",
-                keeper.__file__,
+                supervisor.__file__,
                 folder,
                 binaries.folder,
                 str(running),
@@ -170,7 +170,7 @@ def _leave(users: int) -> bool:
 
 
 def _address(folder: Path, sockets: str) -> Address:
-    own = {"host": sockets, "port": keeper.PORT, "user": keeper.USER, "dbname": "postgres"}
+    own = {"host": sockets, "port": supervisor.PORT, "user": supervisor.USER, "dbname": "postgres"}
     # The user's PG* variables are meant for some other server.
     neutral = {"hostaddr": "", "options": "", "sslmode": "disable", "gssencmode": "disable"}
     neutral |= {"channel_binding": "disable", "target_session_attrs": "any", "connect_timeout": "30"}
@@ -180,7 +180,7 @@ def _address(folder: Path, sockets: str) -> Address:
 
 def _answers(sockets: str) -> bool:
     with socket.socket(socket.AF_UNIX) as probe:
-        return probe.connect_ex(f"{sockets}/.s.PGSQL.{keeper.PORT}") == 0
+        return probe.connect_ex(f"{sockets}/.s.PGSQL.{supervisor.PORT}") == 0
 
 
 def _held_by_orphans(folder: Path) -> bool:

@@ -3,9 +3,9 @@
 import logging
 from contextlib import suppress
 
+from citebox.db.case_rows import write_settled
 from citebox.db.connection import Database
 from citebox.db.records import Settle, open_case
-from citebox.db.settled import write_settled
 from citebox.errors import NotFoundError
 
 logger = logging.getLogger(__name__)

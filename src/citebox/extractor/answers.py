@@ -5,12 +5,12 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from citebox.decoding import decode_text, rejoined, unfenced, written_out
 from citebox.errors import UsageError
 from citebox.model.claim import Answer, Claim, Extraction
 from citebox.model.document import Document
 from citebox.model.form import Field, Form
-from citebox.suggesting import did_you_mean
+from citebox.text.encoding import decode_text, rejoined, unfenced, written_out
+from citebox.text.suggestions import did_you_mean
 
 _SHAPE = '{"value": "9.00", "quote": "Total 9.00"}'
 

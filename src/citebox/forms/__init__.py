@@ -6,18 +6,18 @@ from pathlib import Path
 from pydantic import BaseModel, ValidationError
 
 from citebox.config import load_settings
-from citebox.decoding import decode_text
 from citebox.errors import FormError
 from citebox.forms.expressions import mistakes_in_rules, with_inferred_types
-from citebox.forms.extending import extended
+from citebox.forms.extends import extended
 from citebox.forms.keys import misplaced_keys
 from citebox.forms.mistakes import explain, mistakes_in
 from citebox.forms.models import source_of
 from citebox.forms.source import FormSource, parse_source
 from citebox.forms.templates import with_templates
 from citebox.model.form import Form
-from citebox.rules.scoping import by_part
-from citebox.suggesting import did_you_mean
+from citebox.rules.scope import by_part
+from citebox.text.encoding import decode_text
+from citebox.text.suggestions import did_you_mean
 
 _BUILT_IN = Path(__file__).parent
 

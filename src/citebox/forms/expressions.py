@@ -5,13 +5,13 @@ from graphlib import CycleError
 
 from citebox.forms.source import KeyPath, Mistake
 from citebox.model.form import Field, Form
+from citebox.rules.analysis import inspect_expression, require_condition
+from citebox.rules.dependencies import in_order, steps_of
 from citebox.rules.exact import RuleError
-from citebox.rules.inspecting import inspect_expression, require_condition
-from citebox.rules.ordering import in_order, steps_of
-from citebox.rules.scoping import in_one_part, scope_fields
+from citebox.rules.scope import in_one_part, scope_fields
 from citebox.rules.shapes import NUMBERS, Shape, Step, names_in
 from citebox.rules.syntax import PLACEHOLDER
-from citebox.suggesting import did_you_mean
+from citebox.text.suggestions import did_you_mean
 
 
 def _place(step: Step) -> KeyPath:

@@ -8,7 +8,7 @@ from citebox import values
 from citebox.errors import UsageError
 from citebox.model.base import Value
 from citebox.model.form import FieldType, Form, Input
-from citebox.suggesting import did_you_mean
+from citebox.text.suggestions import did_you_mean
 
 _EXAMPLES: dict[FieldType, str] = {
     "int": "12",

@@ -7,7 +7,7 @@ from citebox.forms.inputs import parse_input
 from citebox.forms.mistakes import LOADERS_KEYS, ORDERED
 from citebox.forms.source import KeyPath, Mistake
 from citebox.model.form import Field, Form
-from citebox.suggesting import did_you_mean
+from citebox.text.suggestions import did_you_mean
 
 _FOR_ENGINES = (
     *("rules", "examples", "labels", "labels_after", "avoid", "near", "position", "looks_like"),

@@ -12,7 +12,7 @@ from citebox import values
 from citebox.forms.source import KeyPath, Mistake
 from citebox.model.base import Frozen
 from citebox.model.form import Field, FieldType, Form
-from citebox.suggesting import did_you_mean
+from citebox.text.suggestions import did_you_mean
 
 _NAME = re.compile(r"[^\W\d]\w*")
 ORDERED = ("int", "number", "money", "quantity", "fraction", "date")

@@ -8,8 +8,8 @@ from typing import NamedTuple
 import yaml
 
 from citebox.config import Settings, load_settings
-from citebox.decoding import rejoined, unfenced, written_out
 from citebox.errors import FormError, MistakesError
+from citebox.text.encoding import rejoined, unfenced, written_out
 
 KeyPath = tuple[str | int, ...]
 

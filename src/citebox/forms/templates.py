@@ -4,11 +4,11 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from citebox.config import load_settings
-from citebox.decoding import decode_text
 from citebox.errors import FormError
 from citebox.forms.source import FormSource, Mistake, too_large
 from citebox.model.form import Form
-from citebox.suggesting import did_you_mean
+from citebox.text.encoding import decode_text
+from citebox.text.suggestions import did_you_mean
 
 _SUFFIXES = (".j2", ".jinja", ".jinja2", ".html")
 
@@ -20,7 +20,7 @@ def with_templates(form: Form, source: FormSource, built_in: Path | None, sent: 
     """
     if (name := form.report) is None:
         return form
-    from citebox.rules.vetting import vet_templates  # Jinja is slow to load
+    from citebox.rules.template_checks import vet_templates  # Jinja is slow to load
 
     if not name.isprintable() or Path(name).suffix not in _SUFFIXES:
         raise _refusal(source, f'"report" must name a template, a file that ends in {", ".join(_SUFFIXES)}.')

@@ -2,7 +2,7 @@
 
 from citebox.jobs.batches import Batch, Job, mark_seen, poll, unseen
 from citebox.jobs.status import Status, status
-from citebox.jobs.submitting import cancel, submit
+from citebox.jobs.submission import cancel, submit
 from citebox.jobs.worker import working
 
 __all__ = ["Batch", "Job", "Status", "cancel", "mark_seen", "poll", "status", "submit", "unseen", "working"]

@@ -5,10 +5,10 @@ from contextlib import contextmanager
 from datetime import timedelta
 
 from citebox.db import Database
-from citebox.db.deleting import forget_documents
-from citebox.db.migrating import check_not_newer
+from citebox.db.deletion import forget_documents
+from citebox.db.migrations import check_not_newer
 from citebox.db.queries import Row
-from citebox.jobs.running import Outcome
+from citebox.jobs.execution import Outcome
 from citebox.jobs.tickets import Ticket, Tickets, open_tickets
 
 MOST_DEATHS = 3

@@ -3,11 +3,11 @@
 from typing import Literal, NamedTuple
 
 from citebox.config import Settings
-from citebox.engines import EngineChoice
 from citebox.extractor.answers import AnswersEngine
 from citebox.model.base import Frozen, Value
 from citebox.model.claim import Answer
-from citebox.paths import digest
+from citebox.run.engines import EngineChoice
+from citebox.system.paths import digest
 
 TRAVELLING = ("ocr", "ocr_language", "figure_pages", "context_tokens", "embedding_model", "audit_share")
 """The settings that change a result, and so are the submitter's. Keys, addresses and limits are each worker's own."""

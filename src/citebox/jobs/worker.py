@@ -11,13 +11,13 @@ from contextlib import contextmanager, suppress
 from functools import partial
 
 from citebox import db
-from citebox.children import Allowance, Child, StoppedError
 from citebox.config import Settings
-from citebox.db.filing import Fence
+from citebox.db.current_run import Fence
 from citebox.errors import DisconnectedError, OutageError, UnavailableError
-from citebox.jobs import attempts, running
+from citebox.jobs import attempts, execution
 from citebox.jobs.request import ANY_WORKER, model_route
 from citebox.jobs.tickets import Ticket, install, open_tickets
+from citebox.system.processes import Allowance, Child, StoppedError
 
 log = logging.getLogger(__name__)
 
@@ -134,7 +134,7 @@ class Worker:
             self._complain(f"A process for jobs could not be started: {error}")
             return again
         try:
-            outcome = child.call(_ANY, running.run, self._settings, Fence(ticket.job, ticket.id))
+            outcome = child.call(_ANY, execution.run, self._settings, Fence(ticket.job, ticket.id))
         except DisconnectedError as error:
             self._complain(str(error))
             return again
@@ -155,9 +155,9 @@ class Worker:
     def _prepared(self) -> Child:
         if self._child is None or not self._child.alive:
             self._dismiss()
-            self._child = Child(running.__name__, verbose=self._settings.log_level == "debug")
+            self._child = Child(execution.__name__, verbose=self._settings.log_level == "debug")
             try:
-                self._child.call(_ANY, running.prepare, self._settings)
+                self._child.call(_ANY, execution.prepare, self._settings)
             except BaseException:
                 self._dismiss()
                 raise
@@ -199,7 +199,7 @@ class Worker:
 @contextmanager
 def working(settings: Settings, until_done: bool = False) -> Iterator[Worker]:
     """A worker that runs in the background until the block ends."""
-    with db.connect(settings, settings.worker_seconds * running.IDLE_TIMEOUTS) as database:
+    with db.connect(settings, settings.worker_seconds * execution.IDLE_TIMEOUTS) as database:
         worker = Worker(settings, database, until_done)
         worker.start()
         try:

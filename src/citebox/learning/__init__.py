@@ -3,7 +3,7 @@
 `teaching.learn` is imported by those who learn, since a run has no need of it.
 """
 
-from citebox.learning.applying import InForce, calibrate, in_force, parse_budget
-from citebox.learning.telling import meaning
+from citebox.learning.inference import InForce, calibrate, in_force, parse_budget
+from citebox.learning.messages import meaning
 
 __all__ = ["InForce", "calibrate", "in_force", "meaning", "parse_budget"]

@@ -2,13 +2,15 @@
 
 from collections.abc import Sequence
 
-from citebox import labels, stages, values
+from citebox import values
 from citebox.extractor.engine import Engine
-from citebox.extractor.reading import cite
+from citebox.learning import labels
 from citebox.model.case import Case, Cell, Items, Reason, Rival, Table, cells_in
 from citebox.model.document import Document
 from citebox.model.form import Field, Form
 from citebox.rules.paths import with_cells
+from citebox.run import stages
+from citebox.verify.support import cite
 
 
 def crosschecked(form: Form, case: Case, documents: Sequence[Document], reader: Engine) -> Case:

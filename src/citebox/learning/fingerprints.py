@@ -4,7 +4,7 @@ import hashlib
 import json
 
 from citebox.model.form import Field, Form
-from citebox.rules.scoping import by_part
+from citebox.rules.scope import by_part
 
 
 def fingerprint(form: Form) -> str:

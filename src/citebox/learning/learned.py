@@ -7,7 +7,6 @@ from pydantic import ValidationError
 
 from citebox import db
 from citebox.db.learning import load_learning
-from citebox.engines import NamedEngine
 from citebox.extractor.local.learned import Ranker
 from citebox.learning import signals
 from citebox.learning.budget import LEVEL, Choice, Point, choose
@@ -17,7 +16,8 @@ from citebox.learning.sample_size import Wanted, cases_wanted
 from citebox.model.base import Frozen
 from citebox.model.calibration import Calibration, Promise
 from citebox.model.form import Form
-from citebox.workspace import Workspace
+from citebox.run.engines import NamedEngine
+from citebox.run.workspace import Workspace
 
 
 class Change(Frozen):

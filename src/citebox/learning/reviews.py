@@ -9,15 +9,15 @@ from citebox.db.learning import decided_cases
 from citebox.db.records import open_case
 from citebox.errors import NotFoundError
 from citebox.learning.fingerprints import digest
-from citebox.learning.lessons import Lesson, reread
+from citebox.learning.training_cases import Lesson, reread
 from citebox.learning.versions import asked_otherwise
 from citebox.model.case import Case, Cell, Dossier, Items, Table, cells_in
 from citebox.model.document import Document
 from citebox.model.form import Form
 from citebox.model.label import Label
 from citebox.review import is_drawn
-from citebox.rules.flagging import is_unwritten
-from citebox.workspace import Workspace
+from citebox.rules.flags import is_unwritten
+from citebox.run.workspace import Workspace
 
 _REOPENED = ("rerun_differs", "reviewers_differ")
 

@@ -4,13 +4,13 @@ import math
 from collections import defaultdict
 from collections.abc import Mapping
 
-from citebox.extractor.confidence import confidence
 from citebox.model.calibration import group_of
 from citebox.model.case import Case, Cell, Items
 from citebox.model.document import Document, Word
 from citebox.model.form import Form
 from citebox.model.geometry import Span
-from citebox.ocr.rereading import Rereading, reread
+from citebox.ocr.second_reading import Rereading, reread
+from citebox.verify.confidence import confidence
 
 Signals = dict[str, float]
 """A signal that is left out is 0."""

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from citebox.learning.budget import Choice
+from citebox.learning.calibration import FEWEST_CASES, FEWEST_VALUES
 from citebox.learning.learned import Change, Learned
-from citebox.learning.measuring import FEWEST_CASES, FEWEST_VALUES
-from citebox.learning.telling import counted, meaning, percent, wanting
+from citebox.learning.messages import counted, meaning, percent, wanting
 from citebox.model.form import Form
 
 HEADINGS = ("Field", "Labelled", "F1 before", "F1 now", "Accepted", "Wrong of those")

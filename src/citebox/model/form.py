@@ -9,7 +9,7 @@ from pydantic import BeforeValidator, ConfigDict, WithJsonSchema, field_validato
 from citebox.model.base import Frozen, Phrases
 from citebox.model.calibration import share
 from citebox.model.prose import Prose
-from citebox.model.sayings import Sayings
+from citebox.model.says import Sayings
 
 FieldType = Literal["text", "name", "id", "int", "number", "money", "quantity", "fraction", "date", "bool", "summary"]
 Look = Literal["person", "organisation", "address", "place", "region", "currency", "dateline"]

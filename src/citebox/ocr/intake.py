@@ -4,13 +4,13 @@ import hashlib
 import re
 from pathlib import PurePath
 
-from citebox import limits
-from citebox.children import Allowance, StoppedError, apart
 from citebox.config import Settings, load_settings
-from citebox.decoding import decode_text, is_text
 from citebox.errors import FileError
 from citebox.model.document import File, Kind
 from citebox.ocr import images, untrusted
+from citebox.system import limits
+from citebox.system.processes import Allowance, StoppedError, apart
+from citebox.text.encoding import decode_text, is_text
 
 _KINDS = "Give a PDF, an image, a DOCX or a text file."
 _BINARY_SUFFIXES = {".pdf", ".png", ".jpg", ".jpeg", ".tif", ".tiff", ".webp", ".bmp", ".gif", ".heic", ".docx"}

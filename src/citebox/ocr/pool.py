@@ -4,11 +4,11 @@ import logging
 import threading
 from concurrent.futures import Future, ThreadPoolExecutor
 
-from citebox.children import Allowance, Child, LateError, StoppedError
 from citebox.config import Settings
 from citebox.model.document import File, Page
 from citebox.ocr.messages import PackedPage, failed_page, unpack
-from citebox.ocr.patience import Patience
+from citebox.ocr.timeouts import Patience
+from citebox.system.processes import Allowance, Child, LateError, StoppedError
 
 log = logging.getLogger(__name__)
 

@@ -7,14 +7,14 @@ from importlib.metadata import version
 from itertools import chain
 from typing import Self
 
-from citebox.children import borrowed
 from citebox.config import Settings
-from citebox.decoding import decode_text
 from citebox.model.document import Document, File, Page
 from citebox.ocr import untrusted
-from citebox.ocr.cores import usable_cores, worker_count
 from citebox.ocr.plain import plain_page
 from citebox.ocr.pool import Pool
+from citebox.system.cores import usable_cores, worker_count
+from citebox.system.processes import borrowed
+from citebox.text.encoding import decode_text
 
 REVISION = 3
 """Raise this with any change that makes a file read differently: kept readings are reused until then."""

@@ -4,12 +4,12 @@ from PIL import Image
 
 from citebox.ocr import images
 
-MODULES = (__name__, "citebox.ocr.pdf.opening")
+MODULES = (__name__, "citebox.ocr.pdf.files")
 """What a child that is started early may as well load."""
 
 
 def unlock_pdf(data: bytes, name: str, password: str | None) -> tuple[bytes | None, int]:
-    from citebox.ocr.pdf.opening import unlock
+    from citebox.ocr.pdf.files import unlock
 
     return unlock(name, data, password)
 
@@ -17,7 +17,7 @@ def unlock_pdf(data: bytes, name: str, password: str | None) -> tuple[bytes | No
 def draw(data: bytes, is_pdf: bool, number: int, long_side: int) -> Image.Image | None:
     """None for a page that is damaged."""
     if is_pdf:
-        from citebox.ocr.pdf.opening import PdfiumError, show_page
+        from citebox.ocr.pdf.files import PdfiumError, show_page
 
         try:
             return show_page(data, number, long_side)

@@ -11,8 +11,8 @@ from citebox.model.document import File, Page
 from citebox.ocr import images
 from citebox.ocr.layout import lay_out_page
 from citebox.ocr.messages import PackedPage, failed_page, pack
-from citebox.ocr.pdf.reading import PdfReader
-from citebox.ocr.pdf.scanning import Ocr
+from citebox.ocr.pdf.page import PdfReader
+from citebox.ocr.pdf.region_ocr import Ocr
 
 if TYPE_CHECKING:
     from citebox.ocr.engine import OcrEngine

@@ -9,7 +9,7 @@ from citebox.model.case import Cell, Dossier, Evidence, Items, Reason, Removed, 
 from citebox.model.decision import ITEM
 from citebox.model.document import Document, Page
 from citebox.model.form import Field
-from citebox.reports.wording import Wording
+from citebox.reports.translations import Wording
 from citebox.values import written
 
 Role = Literal["value", "rival", "alternative", "rejected"]

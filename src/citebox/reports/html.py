@@ -9,8 +9,8 @@ from itertools import islice
 from citebox.model.case import Dossier
 from citebox.model.document import Document
 from citebox.reports.crops import Crop, crop_of
+from citebox.reports.custom_body import own_body
 from citebox.reports.findings import Citation
-from citebox.reports.own import own_body
 from citebox.reports.passages import Stretch, stretches
 from citebox.reports.pictures import PageImage, View, by_view, data_url, picture_of, turn_of
 from citebox.reports.report import report_of

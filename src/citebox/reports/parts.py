@@ -9,7 +9,7 @@ from citebox.model.document import Document
 from citebox.model.form import Form
 from citebox.model.part import Ground, Part
 from citebox.reports.overview import ranges
-from citebox.reports.wording import Wording
+from citebox.reports.translations import Wording
 
 
 @dataclass(frozen=True)

@@ -3,17 +3,17 @@
 import re
 from typing import NamedTuple
 
-from citebox.children import Allowance, StoppedError, apart
 from citebox.config import load_settings
 from citebox.errors import FormError, UnavailableError
 from citebox.model.case import Dossier
-from citebox.reports.abridging import abridged
+from citebox.reports.abridged import abridged
 from citebox.reports.crops import Crop, crop_of, cut, joined
+from citebox.reports.custom_body import own_body
 from citebox.reports.findings import Citation
-from citebox.reports.own import own_body
 from citebox.reports.pictures import PageImage, View, by_view, data_url, picture_of
 from citebox.reports.report import Report, report_of
-from citebox.typesetting import typeset
+from citebox.system.processes import Allowance, StoppedError, apart
+from citebox.system.typesetter import typeset
 
 PIXELS = 3_700_000
 """A letter page at 200 dpi."""

@@ -9,14 +9,14 @@ from jinja2 import Environment
 from citebox import rules, values
 from citebox.model.case import Case, Check, Dossier
 from citebox.model.form import Form
+from citebox.reports.derivations import with_workings
+from citebox.reports.environment import html_environment
 from citebox.reports.findings import Citation, Entry, Finding, Working, findings_of
 from citebox.reports.overview import Coverage, Doubt, coverage_of, doubts_of
 from citebox.reports.parts import ListedPart, parts_of
 from citebox.reports.passages import passage
-from citebox.reports.wording import Wording, wording_for
-from citebox.reports.workings import with_workings
-from citebox.rules.flagging import is_unwritten
-from citebox.templating import html_environment
+from citebox.reports.translations import Wording, wording_for
+from citebox.rules.flags import is_unwritten
 
 UNPRINTABLE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff\u202d\u202e]")
 """Controls, halves of characters (from undecodable file names), and the overrides that make 100 read as 001."""

@@ -9,7 +9,7 @@ from citebox.model.base import Value
 from citebox.model.case import Cell, Evidence, Lapsed, Reason, Review, Rival, Said, Stamp
 from citebox.model.decision import Decision, Pages, Record, StoredDocument
 from citebox.model.form import Field
-from citebox.review.comparing import disagrees, fits, same
+from citebox.review.comparison import disagrees, fits, same
 from citebox.review.places import carried
 from citebox.review.reopened import Unseen, against, is_unsearched, reopened
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from citebox.model.case import CaseDocument, Cell, Items
 from citebox.model.decision import ITEM
 from citebox.review.rows import Line
-from citebox.rules.scoping import part_at, places_of
+from citebox.rules.scope import part_at, places_of
 
 
 def at_home(documents: Sequence[CaseDocument], base: Items, decided: Items, lines: Sequence[Line]) -> Items:

@@ -12,8 +12,8 @@ from citebox.model.case import Case, Cell, Reason, Removed, Rival, Said, Table
 from citebox.model.decision import Decision
 from citebox.model.form import Field
 from citebox.review.cells import Scene, flagged
-from citebox.review.comparing import Row, offered
-from citebox.review.matching import same_place
+from citebox.review.comparison import Row, offered
+from citebox.review.row_matches import same_place
 from citebox.review.rows import NOT_GIVEN, Line, decide_rows, gathered
 from citebox.rules.links import Link, cited, links_at, links_of, place_of, start_of
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from citebox.errors import NotFoundError
 from citebox.model.case import Cell
 from citebox.model.decision import ITEM, Decision
-from citebox.review.sheet import HAND_IN, ROW_BITS, Sheet, Spot
+from citebox.review.overlay import HAND_IN, ROW_BITS, Sheet, Spot
 
 
 def find(sheet: Sheet, path: str) -> Spot:

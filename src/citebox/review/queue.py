@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from citebox.model.case import Cell, Items, Reason, Table
 from citebox.model.queue import Audience, Entry
 from citebox.model.user import User
-from citebox.review.auditing import awaits_audit
-from citebox.review.sheet import HAND_IN, Sheet, Spot
+from citebox.review.audit import awaits_audit
+from citebox.review.overlay import HAND_IN, Sheet, Spot
 
 # An unread page comes first, as any other answer may be on it. A found value ranks by its confidence, in a band of 100.
 _PAGE, _CONFLICT, _UNSUPPORTED, _CONTRADICTED, _FOUND, _EMPTY, _INCOMPLETE, _ANSWER, _NEEDS_MODEL = range(0, 1800, 200)

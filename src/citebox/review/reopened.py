@@ -8,8 +8,8 @@ from citebox.model.base import Value
 from citebox.model.case import Cell, Evidence, Items, Reason, Rival, Table
 from citebox.model.decision import Pages, StoredDocument
 from citebox.model.form import Field
-from citebox.review.comparing import key, same
-from citebox.values.folding import fold
+from citebox.review.comparison import key, same
+from citebox.text.folding import fold
 
 Unseen = Mapping[str, StoredDocument]
 """The documents that came after a decision, by id."""

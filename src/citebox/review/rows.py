@@ -9,12 +9,12 @@ from citebox.model.case import Cell, Items, Reason, Removed, Review, Rival, Said
 from citebox.model.decision import ITEM, Decision, RowMark
 from citebox.model.form import Field
 from citebox.review.cells import UNSEEN, Scene, decide_cell, flagged
-from citebox.review.comparing import Row, columns_of, fits, offered, rows_of, same
-from citebox.review.matching import Traits, match, traits
+from citebox.review.comparison import Row, columns_of, fits, offered, rows_of, same
 from citebox.review.reopened import is_unsearched, runners_up, statements, told
+from citebox.review.row_matches import Traits, match, traits
+from citebox.rules.fields import NOT_ASKED
 from citebox.rules.links import printed
-from citebox.rules.scoping import places_of
-from citebox.rules.settling import NOT_ASKED
+from citebox.rules.scope import places_of
 
 GAPS = ("unread_pages", "unanswered", "needs_model")
 """Reasons that say that something was not searched."""

@@ -7,10 +7,10 @@ from citebox.model.decision import ITEM
 from citebox.model.form import Field, Form
 from citebox.model.part import Part, Point
 from citebox.review.cells import flagged
-from citebox.review.comparing import Row, rows_of
+from citebox.review.comparison import Row, rows_of
 from citebox.review.rows import GAPS, Line, gathered
 from citebox.rules.paths import Result
-from citebox.rules.scoping import grounds_of, is_decided, part_at, places_of, scope_fields, scope_of
+from citebox.rules.scope import grounds_of, is_decided, part_at, places_of, scope_fields, scope_of
 
 Key = tuple[str, Point]
 Lines = dict[str, list[Line]]

@@ -7,11 +7,11 @@ from citebox.model.case import Case, CaseDocument, Cell, Items, Reason, Run, Tab
 from citebox.model.decision import Decision, Pages, Record
 from citebox.model.form import Field
 from citebox.model.queue import Seat, Stage
-from citebox.review.comparing import rows_of, shape_of
+from citebox.review.comparison import rows_of, shape_of
+from citebox.review.overlay import Base, Sheet, lay, undone
 from citebox.review.rows import gathered
-from citebox.review.sheet import Base, Sheet, lay, undone
 from citebox.rules.cells import empty
-from citebox.rules.flagging import is_unwritten, unflagged
+from citebox.rules.flags import is_unwritten, unflagged
 
 SEATS = 2
 _OF_THE_READER = ("id", "name", "pages", "unread", "unread_reasons")

@@ -5,14 +5,14 @@ from collections.abc import Mapping
 from citebox.model.base import Value
 from citebox.model.case import Case, Check, Reason
 from citebox.model.form import Form
-from citebox.rules.borrowing import borrowing_flags
-from citebox.rules.checking import check
+from citebox.rules.checks import check
+from citebox.rules.dependencies import asked_behind, graph_of, needs_of
 from citebox.rules.facts import remarks_of
-from citebox.rules.flagging import Flag, flagged, is_unwritten, unflagged
-from citebox.rules.ordering import asked_behind, graph_of, needs_of
+from citebox.rules.fields import Sheet, holding
+from citebox.rules.flags import Flag, flagged, is_unwritten, unflagged
+from citebox.rules.inherited_doubts import borrowing_flags
 from citebox.rules.paths import Fields, Result
-from citebox.rules.scoping import scope_flags, with_gave
-from citebox.rules.settling import Sheet, holding
+from citebox.rules.scope import scope_flags, with_gave
 
 __all__ = ["checks_to_show", "derive", "fields_behind", "holds", "settled", "waits_for"]
 

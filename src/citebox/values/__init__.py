@@ -9,11 +9,11 @@ from typing import NamedTuple
 
 from citebox.model.base import Value
 from citebox.model.form import Field, FieldType
-from citebox.values import booleans, dates, decimals, fractions, identifiers, money, quantities, wording
-from citebox.values.folding import flatten
-from citebox.values.mending import mend
+from citebox.text.folding import flatten
+from citebox.values import booleans, dates, decimals, fractions, identifiers, money, quantities, texts
 from citebox.values.mention import Mention
 from citebox.values.number import Taken
+from citebox.values.ocr_errors import mend
 
 __all__ = ["Mention", "find", "key", "magnitude", "parse", "places", "same", "show", "within"]
 
@@ -31,9 +31,9 @@ class _Type(NamedTuple):
 
 
 _TYPES: dict[FieldType, _Type] = {
-    "text": _Type(wording.result, wording.key),
-    "name": _Type(wording.result, wording.key),
-    "summary": _Type(wording.result, wording.key),
+    "text": _Type(texts.result, texts.key),
+    "name": _Type(texts.result, texts.key),
+    "summary": _Type(texts.result, texts.key),
     "id": _Type(identifiers.result, identifiers.key, identifiers.find),
     "int": _Type(decimals.int_result, decimals.magnitude, decimals.find_ints, decimals.show_int, decimals.magnitude),
     "number": _Type(
@@ -106,7 +106,7 @@ def _candidates(type: FieldType, value: Value, flat: str, locale: str | None) ->
 def places(type: FieldType, value: Value, text: str, locale: str | None) -> list[Mention]:
     """Where `text` states `value`, a result. A mention's `value` is the reading that matched, `others` the rest."""
     if type in ("text", "name"):
-        return list(wording.places(value, text, name=type == "name"))
+        return list(texts.places(value, text, name=type == "name"))
     flat, wanted = flatten(text).text, key(type, value)
     if type == "id":  # flattening has dropped the accents, which in a code count
         near = _in_original(text, identifiers.places(value, flat))

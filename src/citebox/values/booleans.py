@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from citebox.model.base import Value
 from citebox.model.geometry import Span
-from citebox.values.folding import flatten
+from citebox.text.folding import flatten
 from citebox.values.locales import conventions
 from citebox.values.mention import Mention
 

@@ -9,7 +9,7 @@ from citebox.model.geometry import Span
 from citebox.values.locales import cldr
 from citebox.values.mention import Mention
 from citebox.values.number import Number, plain
-from citebox.values.reading import numbers
+from citebox.values.number_search import numbers
 
 RESULT = re.compile(r"[-+]?(?:[0-9]{1,100}(?:\.[0-9]{1,100})?|\.[0-9]{1,100})")
 

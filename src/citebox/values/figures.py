@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from decimal import Decimal
 from typing import NamedTuple
 
+from citebox.text.folding import NARROW_SPACE
 from citebox.values import currencies
-from citebox.values.folding import NARROW_SPACE
 from citebox.values.locales import Conventions
 
 

@@ -11,9 +11,9 @@ from citebox.model.geometry import Span
 from citebox.values import dates
 from citebox.values.mention import Mention
 from citebox.values.number import Number, Taken
+from citebox.values.number_search import exact_decimal, numbers
 from citebox.values.parts import parts
-from citebox.values.reading import exact_decimal, numbers
-from citebox.values.restating import past_brackets, restates
+from citebox.values.restatements import past_brackets, restates
 from citebox.values.units import unit_at
 
 _RESULT = re.compile(r"-?[0-9]{1,100}(?:/[1-9][0-9]{0,99}|\.[0-9]{1,100})?")

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from citebox.model.base import Value
 from citebox.model.geometry import Span
-from citebox.values.folding import DASHES, flatten, fold
+from citebox.text.folding import DASHES, flatten, fold
 from citebox.values.mention import Mention
 
 _PART = r"[^\W_ºª\u2e80-\U0010ffff]"  # scripts without spaces set an identifier right against their words

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from citebox.errors import UsageError
-from citebox.values.folding import flatten
+from citebox.text.folding import flatten
 
 if TYPE_CHECKING:
     from babel import Locale

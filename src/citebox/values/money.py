@@ -6,12 +6,12 @@ from decimal import Decimal
 
 from citebox.model.base import Value
 from citebox.values import currencies, dates
+from citebox.values.affixes import ends_its_line
 from citebox.values.decimals import RESULT, mention
 from citebox.values.mention import Mention
 from citebox.values.number import Number, Taken, negated, plain
-from citebox.values.reading import numbers
-from citebox.values.restating import past_brackets
-from citebox.values.surroundings import ends_its_line
+from citebox.values.number_search import numbers
+from citebox.values.restatements import past_brackets
 from citebox.values.units import unit_at
 
 _SUM_OF = re.compile(

@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import NamedTuple
 from unicodedata import normalize
 
-from citebox.values.folding import VULGAR_FRACTIONS
+from citebox.text.folding import VULGAR_FRACTIONS
 from citebox.values.number import Taken
 from citebox.values.numerals import Numeral, numerals
 from citebox.values.units import unit_at

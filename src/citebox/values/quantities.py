@@ -6,14 +6,14 @@ from decimal import Decimal
 from fractions import Fraction
 
 from citebox.model.base import Value
+from citebox.text.folding import flatten
 from citebox.values import decimals
-from citebox.values.folding import flatten
 from citebox.values.mention import Mention
 from citebox.values.number import Number, plain
+from citebox.values.number_search import exact_decimal, numbers
 from citebox.values.numerals import ENGLISH_SCALES, SPANISH_SCALES
 from citebox.values.parts import parts
-from citebox.values.reading import exact_decimal, numbers
-from citebox.values.restating import past_brackets
+from citebox.values.restatements import past_brackets
 from citebox.values.units import Unit, size, spelled, unit_at
 
 _RESULT = re.compile(rf"({decimals.RESULT.pattern}) ?([^\d\s.,].{{0,60}})")

@@ -9,21 +9,21 @@ from starlette.exceptions import HTTPException
 from citebox.errors import CiteboxError, NotFoundError, RefusedError, StaleError, UnavailableError
 from citebox.web import (
     api,
-    auditing,
+    audit,
     cases,
     documents,
     downloads,
+    form_trials,
     forms,
     learning,
     pages,
     responses,
-    reviewing,
-    signing_in,
-    trying,
-    uploading,
+    review,
+    sign_in,
+    uploads,
 )
 from citebox.web.api.replies import explain
-from citebox.web.door import Door
+from citebox.web.authentication import Door
 from citebox.web.site import Site
 
 _STATUS = {NotFoundError: 404, RefusedError: 403, StaleError: 409, UnavailableError: 503}
@@ -51,12 +51,12 @@ def make_app(site: Site) -> FastAPI:
         telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
     )
     app.state.site, app.state.learner = site, learning.Learner()
-    for router in (signing_in.router, cases.router, uploading.router, reviewing.router, pages.router, _static):
+    for router in (sign_in.router, cases.router, uploads.router, review.router, pages.router, _static):
         app.include_router(router)
-    app.include_router(auditing.router)
+    app.include_router(audit.router)
     app.include_router(learning.router)
     app.include_router(forms.router)
-    app.include_router(trying.router)
+    app.include_router(form_trials.router)
     app.include_router(downloads.router)
     app.include_router(documents.router)
     app.include_router(api.router)

@@ -5,19 +5,19 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
-from citebox import desk
-from citebox.desk import Item, Overview
-from citebox.extractor import options
-from citebox.learning.telling import meaning, percent
+from citebox.learning.messages import meaning, percent
 from citebox.model.base import Value
 from citebox.model.calibration import Calibration
 from citebox.model.case import Evidence, Table
 from citebox.model.decision import Action
 from citebox.model.form import Field, Form
 from citebox.model.queue import Cursor, ItemKind, Stage
+from citebox.review import service
+from citebox.review.service import Item, Overview
+from citebox.rules.dependencies import asked_behind, needs_of, steps_of
 from citebox.rules.links import links_of
-from citebox.rules.ordering import asked_behind, needs_of, steps_of
-from citebox.web import lines, telling
+from citebox.verify import options
+from citebox.web import decision_text, lines
 from citebox.web.choices import Choice, choices, rows_to_choose
 from citebox.web.links import case_url, document_url
 from citebox.web.places import Place, Places
@@ -110,7 +110,7 @@ class Card:
     documents: Sequence[Shelved]
 
 
-def card(at: desk.Desk, item: Item, overview: Overview, cursor: Cursor | None = None) -> Card:
+def card(at: service.Desk, item: Item, overview: Overview, cursor: Cursor | None = None) -> Card:
     """`overview` must be of the item's version, as paths move."""
     places, cell, field = Places(at, item.case_id, item.documents), item.cell, item.field or Field()
     whole = overview.form.fields.get(item.field_name or "", Field())
@@ -135,7 +135,7 @@ def card(at: desk.Desk, item: Item, overview: Overview, cursor: Cursor | None = 
         text=_text(item, field, overview),
         editable=editable(cell.proposed if cell.value is None else cell.stated) if cell else None,
         absence=lines.absence(result) if result and (cell or not related) else None,
-        mark=telling.mark(result.review, item.stage) if result and result.review else None,
+        mark=decision_text.mark(result.review, item.stage) if result and result.review else None,
         reason=_reason(item),
         notes=[*_notes(item, field), *_judged(item, overview), *_dependants(item, overview)],
         confidence=_confidence(item, overview.case.run.calibration),
@@ -151,7 +151,8 @@ def card(at: desk.Desk, item: Item, overview: Overview, cursor: Cursor | None = 
         correction=_question(item.path, None, False, item.heading, field) if "correct" in item.actions else None,
         addition=_addition(item, whole),
         history=[
-            Past(one.who, one.when, telling.told(one, item.field, item.locale), one.undone) for one in item.history
+            Past(one.who, one.when, decision_text.told(one, item.field, item.locale), one.undone)
+            for one in item.history
         ],
         documents=[Shelved(one.id, one.name, one.pages, document_url(item.case_id, one.id)) for one in item.documents],
     )
@@ -218,13 +219,13 @@ def _evidence(item: Item) -> list[Evidence]:
     return [cell.evidence[0] for cell in item.neighbours.values() if cell.evidence]
 
 
-def _leads(at: desk.Desk, item: Item) -> list[Evidence]:
+def _leads(at: service.Desk, item: Item) -> list[Evidence]:
     """For a value that could not be read: where the label stands that its reason quotes, on the page that it names."""
     if not (item.cell and item.cell.status == "unread" and item.reasons):
         return []
     reason = item.reasons[0].text
     quoted = re.match("“([^”…]+)", reason)
-    found = desk.find(at, item.case_id, quoted[1]) if quoted else []
+    found = service.find(at, item.case_id, quoted[1]) if quoted else []
     return [place for place in found if f"page {place.page} " in reason]
 
 
@@ -267,7 +268,7 @@ def _notes(item: Item, field: Field) -> Iterator[str]:
             quote = f", quoting “{cell.proposed_quote[:200]}”" if cell.proposed_quote else ""
             yield f"Offered without evidence: “{str(editable(cell.proposed))[:400]}”{quote}."
         if cell.review and cell.review.rerun:
-            yield f"The latest run says {telling.said(cell.review.rerun, field, item.locale)}. The decision stands."
+            yield f"The latest run says {decision_text.said(cell.review.rerun, field, item.locale)}. The decision stands."
         if cell.inputs is not None:
             yield "This value is computed. To change it, open what it is computed from."
     if item.compared and item.compared.engine.status not in ("found", "not_found"):

@@ -5,13 +5,14 @@ from typing import Annotated
 
 from fastapi import APIRouter, Query, Request, Response
 
-from citebox import db, desk, jobs, ocr, reports
+from citebox import db, jobs, ocr, reports
 from citebox.db.form_versions import list_versions
 from citebox.errors import RefusedError
 from citebox.model.example import MOST_EXAMPLES
 from citebox.model.form import Form
 from citebox.model.queue import Agreement
 from citebox.model.user import User
+from citebox.review import service
 from citebox.web import responses
 from citebox.web.forms import built_in
 from citebox.web.links import case_url
@@ -32,8 +33,8 @@ def case_list(
     open: bool = False,
     after: Annotated[int | None, Query(ge=1, le=LARGEST_ID)] = None,
 ) -> Response:
-    listed = desk.list_cases(site.desk, user, q, open, after, PAGE_SIZE + 1)
-    stored, saved = desk.stored_forms(site.desk), {form.name: form.title for form in desk.saved_forms(site.desk)}
+    listed = service.list_cases(site.desk, user, q, open, after, PAGE_SIZE + 1)
+    stored, saved = service.stored_forms(site.desk), {form.name: form.title for form in service.saved_forms(site.desk)}
     used = [form for form in stored if form not in built_in().values() and form.form not in saved]
     model = site.settings.model
     return responses.page(
@@ -45,7 +46,7 @@ def case_list(
         only_open=open,
         alarms=[text for audit in db.count_audits(site.desk.database) for text in audit.warnings],
         after=after,
-        waits=bool(desk.queue(site.desk, user, limit=1)),
+        waits=bool(service.queue(site.desk, user, limit=1)),
         headings={form.form: form.heading for form in stored},
         built_in=[(name, form.heading) for name, form in built_in().items()],
         saved=[(name, f"{title} ({name})") for name, title in saved.items()],
@@ -62,31 +63,31 @@ def case_list(
 @router.get("/cases/{case_id}")
 def case_page(request: Request, site: Here, user: Who, case_id: CaseId) -> Response:
     """The report; or during a dual review, who has answered, since there is no result yet."""
-    overview = desk.overview(site.desk, user, case_id)
+    overview = service.overview(site.desk, user, case_id)
     if overview.stage == "answering":
-        freed = desk.freed_reviewers(site.desk, case_id)
+        freed = service.freed_reviewers(site.desk, case_id)
         return responses.page(
             request, "seats", overview=overview, freed=freed, url=case_url(case_id), tools="web/case_tools.html.j2"
         )
-    html = reports.render_html(desk.dossier(site.desk, user, case_id), ocr.page_image)
+    html = reports.render_html(service.dossier(site.desk, user, case_id), ocr.page_image)
     return served_report(request, html, overview)
 
 
 @router.post("/cases/{case_id}/delete")
 def delete(site: Here, user: Who, case_id: CaseId) -> Response:
-    desk.delete_case(site.desk, user, case_id)
+    service.delete_case(site.desk, user, case_id)
     return responses.data({"next": "/"})
 
 
 @router.post("/cases/{case_id}/release")
 def release(site: Here, user: Who, case_id: CaseId, reviewer: str) -> Response:
-    desk.release_seat(site.desk, user, case_id, reviewer)
+    service.release_seat(site.desk, user, case_id, reviewer)
     return responses.data({"next": case_url(case_id)})
 
 
 @router.post("/cases/{case_id}/return-seat")
 def return_seat(site: Here, user: Who, case_id: CaseId, reviewer: str) -> Response:
-    desk.return_seat(site.desk, user, case_id, reviewer)
+    service.return_seat(site.desk, user, case_id, reviewer)
     return responses.data({"next": case_url(case_id)})
 
 
@@ -99,7 +100,7 @@ def _agreement(site: Site, user: User) -> list[tuple[Form, list[tuple[str, Agree
     if user.role == "reviewer":
         raise RefusedError("Agreement is shown to adjudicators and admins. Ask one of them.")
     return [
-        (dual[0], [(_heading(dual, one.field), one) for one in desk.agreement(site.desk, name)])
+        (dual[0], [(_heading(dual, one.field), one) for one in service.agreement(site.desk, name)])
         for name, versions in list_versions(site.desk.database).items()
         if (dual := [one.form for one in versions if one.form.review != "single"])
     ]

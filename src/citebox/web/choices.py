@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from citebox import values
-from citebox.desk import Item, Overview
 from citebox.model.base import Value
 from citebox.model.decision import Action
 from citebox.model.form import Field
-from citebox.review.comparing import same
+from citebox.review.comparison import same
+from citebox.review.service import Item, Overview
 from citebox.web.lines import absence, linked_row, parts, written
 from citebox.web.places import Place, Places
 

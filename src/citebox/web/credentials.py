@@ -16,7 +16,7 @@ from urllib.parse import urlencode
 from fastapi import Request, Response
 from fastapi.responses import RedirectResponse
 
-from citebox.desk.accounts import SESSION_LIFETIME
+from citebox.review.service.accounts import SESSION_LIFETIME
 from citebox.web.links import local_path
 from citebox.web.site import Site
 

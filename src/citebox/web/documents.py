@@ -4,16 +4,17 @@ from collections.abc import Sequence
 
 from fastapi import APIRouter, Response
 
-from citebox import changes, jobs
-from citebox.desk.documents import original, record_to_change
+from citebox import jobs
 from citebox.errors import UsageError
 from citebox.model.user import User
-from citebox.originals import file_name
-from citebox.paths import Change, Held, without_litter
+from citebox.review.service.documents import original, record_to_change
+from citebox.run import changes
+from citebox.run.originals import file_name
+from citebox.system.paths import Change, Held, without_litter
 from citebox.web import responses
 from citebox.web.links import named_attachment
 from citebox.web.site import CaseId, Here, Site, Who
-from citebox.web.uploading import Sent, in_page_words, sent_files, sent_text
+from citebox.web.uploads import Sent, in_page_words, sent_files, sent_text
 
 router = APIRouter(prefix="/cases/{case_id}/documents")
 

@@ -9,13 +9,14 @@ from typing import BinaryIO, Literal
 from fastapi import APIRouter, Response
 from fastapi.responses import StreamingResponse
 
-from citebox import desk, ocr, reports
-from citebox.desk.exporting import export
+from citebox import ocr, reports
 from citebox.errors import UnavailableError
 from citebox.model.user import User
-from citebox.outputs import open_outputs
-from citebox.outputs.temporary import scratch_folder
-from citebox.paths import case_folder
+from citebox.review import service
+from citebox.review.service.exports import export
+from citebox.system.outputs import open_outputs
+from citebox.system.outputs.temporary import scratch_folder
+from citebox.system.paths import case_folder
 from citebox.web.links import attachment
 from citebox.web.site import CaseId, Here, Site, Who
 
@@ -31,7 +32,7 @@ _exporting = threading.Lock()  # an export holds one of the database's few conne
 @router.get("/cases/{case_id}/download/{kind}")
 def case_file(site: Here, user: Who, case_id: CaseId, kind: Kind) -> Response:
     if kind in ("json", "xlsx"):
-        case = desk.overview(site.desk, user, case_id).case
+        case = service.overview(site.desk, user, case_id).case
         if kind == "xlsx":
             return _exported(site, case.form, "xlsx", case.case)
         return _file(case.model_dump_json(indent=2).encode() + b"\n", "application/json", case.case, kind)
@@ -39,9 +40,9 @@ def case_file(site: Here, user: Who, case_id: CaseId, kind: Kind) -> Response:
 
 
 def _rendered(site: Site, user: User, case_id: int, kind: Kind) -> Response:
-    from citebox.exports.highlights import highlighted_pdf
+    from citebox.reports.exports.highlights import highlighted_pdf
 
-    dossier = desk.dossier(site.desk, user, case_id)
+    dossier = service.dossier(site.desk, user, case_id)
     name = dossier.case.case
     if kind == "html":
         return _file(reports.render_html(dossier, ocr.page_image).encode(), "text/html", name, kind)

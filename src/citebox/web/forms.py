@@ -8,16 +8,17 @@ from typing import Annotated
 from fastapi import APIRouter, Depends, Query, Request, Response
 from pydantic import BaseModel, Field
 
-from citebox import desk, drafting
 from citebox.config import Settings
-from citebox.delivery import check_template
 from citebox.errors import CiteboxError, FormError, MistakesError, NotFoundError
+from citebox.extractor.llm import drafts
 from citebox.forms import built_in_forms, form_path, load_form
 from citebox.forms.source import parse_source
 from citebox.model.form import Form
+from citebox.review import service
+from citebox.run.delivery import check_template
 from citebox.web import responses
 from citebox.web.site import LARGEST_ID, Here, Who
-from citebox.web.uploading import asked_inputs
+from citebox.web.uploads import asked_inputs
 
 router = APIRouter()
 
@@ -42,17 +43,17 @@ def built_in() -> dict[str, Form]:
 
 
 async def _admitted(user: Who) -> None:
-    desk.check_saving(user)
+    service.check_saving(user)
 
 
 @router.get("/forms")
 def form_list(request: Request, site: Here) -> Response:
-    return responses.page(request, "forms", saved=desk.saved_forms(site.desk), built_in=built_in())
+    return responses.page(request, "forms", saved=service.saved_forms(site.desk), built_in=built_in())
 
 
 @router.get("/forms/editor")
 def editor(request: Request, site: Here, saved: str | None = None, copy: str | None = None) -> Response:
-    opened = desk.saved_form(site.desk, saved) if saved else None
+    opened = service.saved_form(site.desk, saved) if saved else None
     text = opened.text if opened else _copy_of(copy) if copy else responses.render("web/new_form.yaml")
     destination, no_model = _destination(site.settings)
     return responses.page(
@@ -64,14 +65,14 @@ def editor(request: Request, site: Here, saved: str | None = None, copy: str | N
         model=site.settings.model,
         destination=destination,
         no_model=no_model,
-        most_samples=drafting.MOST_SAMPLES,
+        most_samples=drafts.MOST_SAMPLES,
     )
 
 
 @router.post("/forms/check")
 def check(typed: Typed) -> Response:
     try:
-        form = desk.typed_form(typed.text)
+        form = service.typed_form(typed.text)
         check_template(form)
     except FormError as error:
         return responses.data({"mistakes": _mistakes(error, typed.text)})
@@ -81,14 +82,14 @@ def check(typed: Typed) -> Response:
 
 @router.post("/forms/save", dependencies=[Depends(_admitted)])
 def save(site: Here, user: Who, sent: Saving) -> Response:
-    check_template(desk.typed_form(sent.text))
-    outcome = desk.save_form(site.desk, user, sent.text, sent.replaces)
+    check_template(service.typed_form(sent.text))
+    outcome = service.save_form(site.desk, user, sent.text, sent.replaces)
     return responses.data(outcome.model_dump(include={"name", "question", "revision"}))
 
 
 @router.post("/forms/remove", dependencies=[Depends(_admitted)])
 def remove(site: Here, user: Who, form: str, revision: Annotated[int, Query(ge=1, le=LARGEST_ID)]) -> Response:
-    desk.remove_form(site.desk, user, form, revision)
+    service.remove_form(site.desk, user, form, revision)
     return responses.data({"next": "/forms"})
 
 
@@ -102,7 +103,7 @@ def _copy_of(name: str) -> str:
 def _destination(settings: Settings) -> tuple[str | None, str | None]:
     """Where a model's text goes, or else why the one that is set cannot be asked."""
     try:
-        return drafting.Drafter(settings).destination if settings.model else None, None
+        return drafts.Drafter(settings).destination if settings.model else None, None
     except CiteboxError as error:
         return None, str(error)
 
@@ -110,7 +111,7 @@ def _destination(settings: Settings) -> tuple[str | None, str | None]:
 def _mistakes(error: FormError, text: str) -> list[Mistake]:
     if isinstance(error, MistakesError):
         return [Mistake(line, text) for line, text in error.mistakes]
-    if str(error).startswith(str(desk.TYPED)):
-        return [Mistake(None, str(error).replace(str(desk.TYPED), "This", 1))]
-    line = parse_source(text, desk.TYPED).lines.get(("report",))  # what is left is the template's
+    if str(error).startswith(str(service.TYPED)):
+        return [Mistake(None, str(error).replace(str(service.TYPED), "This", 1))]
+    line = parse_source(text, service.TYPED).lines.get(("report",))  # what is left is the template's
     return [Mistake(line, f'{error} Keep what the template needs, or remove "report" for the default one.')]

@@ -9,19 +9,19 @@ from typing import Annotated
 
 from fastapi import APIRouter, Depends, Request, Response
 
-from citebox import desk
 from citebox.db.form_versions import list_versions
 from citebox.db.learning import decided_cases
-from citebox.engines import choose_engine, start_engine
 from citebox.errors import CiteboxError, NotFoundError, RefusedError, StaleError
-from citebox.learning import teaching
+from citebox.learning import training
 from citebox.learning.learned import Lapsed, load_learned
 from citebox.learning.summary import HEADINGS, Summary, summarise
 from citebox.learning.versions import Version, versions_of
 from citebox.model.form import Form
+from citebox.review import service
+from citebox.run.engines import choose_engine, start_engine
+from citebox.run.workspace import Watcher, open_workspace
 from citebox.web import responses
 from citebox.web.site import Here, Site, Who
-from citebox.workspace import Watcher, open_workspace
 
 log = logging.getLogger(__name__)
 router = APIRouter()
@@ -35,7 +35,7 @@ class Attempt:
     fingerprint: str
     doing: str | None = "Starting"
     """None once it has ended."""
-    taught: teaching.Taught | None = None
+    taught: training.Taught | None = None
     failure: str | None = None
 
 
@@ -99,9 +99,9 @@ def start(site: Here, learner: Admitted, form: str, version: str | None = None) 
 
 
 def _versions(site: Site) -> Iterator[Version]:
-    saved = {form.name: form.text for form in desk.saved_forms(site.desk)}
+    saved = {form.name: form.text for form in service.saved_forms(site.desk)}
     for name, used in list_versions(site.desk.database).items():
-        yield from versions_of(used, desk.typed_form(saved[name]) if name in saved else None)
+        yield from versions_of(used, service.typed_form(saved[name]) if name in saved else None)
 
 
 def _learn(site: Site, form: Form, attempt: Attempt) -> None:
@@ -112,7 +112,7 @@ def _learn(site: Site, form: Form, attempt: Attempt) -> None:
         with open_workspace(site.settings, False, Watcher()) as bare:
             workspace = bare._replace(database=site.desk.database)
             engine = start_engine(workspace, choose_engine(site.settings, form, None, None, False))
-            attempt.taught = teaching.learn(workspace, form, engine, (), tell)
+            attempt.taught = training.learn(workspace, form, engine, (), tell)
     except CiteboxError as error:
         attempt.failure = str(error)
     except Exception as error:

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from textwrap import shorten
 
 from citebox import values
-from citebox.desk import Overview
 from citebox.model.base import Value
 from citebox.model.case import Cell, Items, Said, Table
 from citebox.model.form import Field, Form
 from citebox.model.queue import Stage
+from citebox.review.service import Overview
 
 Result = Cell | Items | Table
 

@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 from urllib.parse import quote
 
-from citebox.paths import case_folder
+from citebox.system.paths import case_folder
 
 
 def case_url(case_id: int) -> str:

@@ -5,8 +5,8 @@ from typing import Annotated
 
 from fastapi import APIRouter, Path, Response
 
-from citebox import desk
 from citebox.reports.pictures import turn_of
+from citebox.review import service
 from citebox.web import responses
 from citebox.web.site import CaseId, Here
 
@@ -19,7 +19,7 @@ _PIXELS = 3_700_000
 
 @router.get("")
 def words(site: Here, case_id: CaseId, document: str, number: Number) -> Response:
-    page = desk.page(site.desk, case_id, document, number)
+    page = service.page(site.desk, case_id, document, number)
     boxed = [{"span": (word.start, word.end), "box": word.box.rounded()} for word in page.words if word.box]
     return responses.data(
         {
@@ -34,7 +34,7 @@ def words(site: Here, case_id: CaseId, document: str, number: Number) -> Respons
 
 @router.get("/image")
 def image(site: Here, case_id: CaseId, document: str, number: Number) -> Response:
-    aspect = desk.page(site.desk, case_id, document, number).aspect or 1
-    jpeg = desk.page_image(site.desk, case_id, document, number, round(math.sqrt(_PIXELS * max(aspect, 1 / aspect))))
+    aspect = service.page(site.desk, case_id, document, number).aspect or 1
+    jpeg = service.page_image(site.desk, case_id, document, number, round(math.sqrt(_PIXELS * max(aspect, 1 / aspect))))
     # The browser alone may keep it, and only for as long as the same session asks.
     return Response(jpeg, media_type="image/jpeg", headers={"Cache-Control": "private, max-age=3600", "Vary": "Cookie"})

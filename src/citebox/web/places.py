@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from citebox import desk
 from citebox.model.case import CaseDocument, Evidence
 from citebox.model.document import Page
 from citebox.model.geometry import Box, Span, hull
 from citebox.reports.crops import Crop, crop_of
 from citebox.reports.passages import Piece, passage
 from citebox.reports.pictures import turn_of
+from citebox.review import service
 from citebox.web.links import document_url
 
 _HEIGHT = 2000
@@ -43,7 +43,7 @@ class Place:
 class Places:
     """Makes one case's places, and loads each of its pages once."""
 
-    def __init__(self, at: desk.Desk, case_id: int, documents: Sequence[CaseDocument]) -> None:
+    def __init__(self, at: service.Desk, case_id: int, documents: Sequence[CaseDocument]) -> None:
         self._desk, self._case_id = at, case_id
         self._documents = {document.id: document for document in documents}
         self._pages: dict[tuple[str, int], Page] = {}
@@ -90,7 +90,7 @@ class Places:
 
     def _page(self, document: str, number: int) -> Page:
         if (document, number) not in self._pages:
-            self._pages[document, number] = desk.page(self._desk, self._case_id, document, number)
+            self._pages[document, number] = service.page(self._desk, self._case_id, document, number)
         return self._pages[document, number]
 
     def _url(self, document: str, number: int) -> str:

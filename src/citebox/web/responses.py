@@ -9,8 +9,8 @@ from fastapi import Request, Response
 from fastapi.responses import HTMLResponse
 from jinja2 import Environment
 
+from citebox.reports.environment import html_environment
 from citebox.reports.report import UNPRINTABLE
-from citebox.templating import html_environment
 
 API = "/api/v1"
 OPENAPI = f"{API}/openapi.json"

@@ -5,9 +5,9 @@ import re
 from fastapi import Request, Response
 from fastapi.responses import HTMLResponse
 
-from citebox.desk import Overview
 from citebox.model.case import Cell
 from citebox.reports.html import digest
+from citebox.review.service import Overview
 from citebox.web import responses
 from citebox.web.links import case_url
 

@@ -10,13 +10,13 @@ import uvicorn
 
 from citebox import jobs
 from citebox.config import Settings
-from citebox.desk import Desk
 from citebox.errors import UsageError
+from citebox.review.service import Desk
+from citebox.run.workspace import open_database
 from citebox.web.address import Address, is_loopback, listen, public_origin, resolve
 from citebox.web.app import make_app
-from citebox.web.signing_in import has_accounts
+from citebox.web.sign_in import has_accounts
 from citebox.web.site import Site
-from citebox.workspace import open_database
 
 
 class Server(NamedTuple):

@@ -6,8 +6,8 @@ from typing import Annotated
 from fastapi import Depends, Path, Request
 
 from citebox.config import Settings
-from citebox.desk import Desk
 from citebox.model.user import User
+from citebox.review.service import Desk
 from citebox.web.address import Address
 
 LARGEST_ID = 2**62

@@ -16,8 +16,8 @@ from tests.extractor.llm.cases import (
     reader,
     values,
 )
-from tests.extractor.summaries.drafts import NOTE, SLEEP, form_of, story
-from tests.stages.running import extracted
+from tests.run.running import extracted
+from tests.verify.summaries.drafts import NOTE, SLEEP, form_of, story
 
 FAULTS = {
     "500": error(500, "Internal error."),

@@ -6,8 +6,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from citebox.extractor.llm.reply_json import unwrap
 from citebox.extractor.llm.request import InvalidError, RanOnError
-from citebox.extractor.llm.unwrapping import unwrap
 from tests.builders import document_of, form_of
 from tests.endpoint import completion, said
 from tests.extractor.llm.cases import DATE, GOOD, TOTAL, assert_answered, assert_unanswered, extract, values

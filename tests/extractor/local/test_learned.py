@@ -9,7 +9,7 @@ import pytest
 
 from citebox.extractor.local import LocalEngine
 from citebox.extractor.local.learned import Lesson, Ranker, replay, study, train, unlearned
-from citebox.extractor.local.learned.tally import located, mix
+from citebox.extractor.local.learned.counts import located, mix
 from citebox.model.case import Items
 from tests.builders import document_of, form_of, make_cells
 from tests.extractor.local.asking import scan_of

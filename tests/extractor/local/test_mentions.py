@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from citebox.errors import FormError
-from citebox.extractor.phrases import find_phrases
+from citebox.text.phrases import find_phrases
 from tests.builders import document_of
 from tests.extractor.local.asking import cells_of, scan_of, values_of
 from tests.rules.cases import form_of

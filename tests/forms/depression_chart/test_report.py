@@ -8,7 +8,7 @@ from citebox.model.case import Dossier
 from citebox.reports import render_html, render_pdf
 from tests.builders import document_of
 from tests.forms.depression_chart.charts import load, note, reviewed
-from tests.stages.running import documents_of
+from tests.run.running import documents_of
 
 
 def dossier_of(*notes):

@@ -2,13 +2,13 @@
 
 import time
 
-from citebox import desk
+from citebox.review import service
 from tests.web.app import FORM
 
 
 def program(app, name="office", role="reviewer"):
     app.account(name, role)
-    _, secret = desk.add_token(app.desk, name)
+    _, secret = service.add_token(app.desk, name)
     client = app.stranger(headers={"Authorization": f"Bearer {secret}"})
     client.base_url = f"{app.url}/api/v1"
     return client

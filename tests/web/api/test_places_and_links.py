@@ -1,7 +1,7 @@
 """A program chooses where a value is cited and to which row a row belongs."""
 
-from tests.desk.office import Office
-from tests.desk.test_links import study
+from tests.review.office import Office
+from tests.review.test_links import study
 from tests.web.api.program import decide, program, refusal
 
 

@@ -4,8 +4,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from citebox import desk
 from citebox.model.user import OWNER
+from citebox.review import service
 from tests.web.api.program import program, refusal
 from tests.web.app import RIVALS
 
@@ -17,7 +17,7 @@ def send(client, case, body, key, tag="*"):
 
 
 def actions(app, case):
-    return [event.action for event in desk.history(app.desk, OWNER, case)]
+    return [event.action for event in service.history(app.desk, OWNER, case)]
 
 
 @pytest.mark.parametrize("with_etag", [False, True])

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from citebox.paths import named_path
+from citebox.system.paths import named_path
 
 DEFAULT_OUT = Path("citebox-out")
 

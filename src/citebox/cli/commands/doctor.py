@@ -5,6 +5,6 @@ import typer
 
 def doctor() -> None:
     """Check what citebox needs, and say how to get what is missing."""
-    from citebox.cli import doctoring
+    from citebox.cli import doctor as doctoring
 
     raise typer.Exit(doctoring.doctor())

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 import typer
 
 from citebox.cli.commands import DEFAULT_OUT, Files, Password
-from citebox.paths import named_path
+from citebox.system.paths import named_path
 
 CaseName = Annotated[str, typer.Argument(metavar="CASE", help="A stored case's name.")]
 Engine = Annotated[Literal["local", "llm"] | None, typer.Option(help="Default: that of the case's last run.")]
@@ -32,10 +32,10 @@ def add(
     as_json: AsJson = False,
 ) -> None:
     """Add documents to a stored case, and run it again. It keeps its form, inputs and decisions."""
-    from citebox.cli import case_documents, extracting
+    from citebox.cli import case_documents, extract
 
     out = out or (None if as_json else DEFAULT_OUT)
-    request = extracting.Request(
+    request = extract.Request(
         files, "", out, replace=replace, engine=engine, answers=answers, password=password, as_json=as_json
     )
     raise typer.Exit(case_documents.change(case, request))
@@ -50,10 +50,10 @@ def remove(
     as_json: AsJson = False,
 ) -> None:
     """Remove documents from a stored case, and run it again. It keeps its form, inputs and decisions."""
-    from citebox.cli import case_documents, extracting
+    from citebox.cli import case_documents, extract
 
     out = out or (None if as_json else DEFAULT_OUT)
-    request = extracting.Request([], "", out, engine=engine, answers=answers, as_json=as_json)
+    request = extract.Request([], "", out, engine=engine, answers=answers, as_json=as_json)
     raise typer.Exit(case_documents.change(case, request, names))
 
 

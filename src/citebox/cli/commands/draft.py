@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 import typer
 
 from citebox.cli.commands import Password
-from citebox.paths import named_path
+from citebox.system.paths import named_path
 
 
 def draft(
@@ -22,6 +22,6 @@ def draft(
     password: Password = None,
 ) -> None:
     """Have the model write a form. It is tried on the samples, and saved for you to approve."""
-    from citebox.cli import drafting
+    from citebox.cli import draft as drafting
 
     raise typer.Exit(drafting.draft(need, samples or [], to, engine, password))

@@ -16,7 +16,7 @@ def demo(
     out: Out = DEFAULT_OUT,
 ) -> None:
     """Write a cited report on a built-in form's fictional sample."""
-    from citebox.cli import demonstrating
+    from citebox.cli import demo as demonstrating
 
     raise typer.Exit(demonstrating.demo(form, out))
 
@@ -60,7 +60,7 @@ def extract(
     ] = False,
 ) -> None:
     """Fill a form from documents, and write a cited report."""
-    from citebox.cli import extracting
+    from citebox.cli import extract as extracting
 
     request = extracting.Request(
         paths=files,
@@ -91,7 +91,7 @@ def read(
     no_store: NoStore = False,
 ) -> None:
     """Print the text that citebox reads in documents."""
-    from citebox.cli import reading
+    from citebox.cli import read as reading
 
     raise typer.Exit(reading.read(files, password, as_json, store=not no_store))
 
@@ -101,7 +101,7 @@ def report(
 ) -> None:
     """Write a stored case's reports again, from the database."""
     from citebox import api
-    from citebox.cli import screen
+    from citebox.cli import terminal
 
-    screen.start()
-    screen.show_path(api.report(case, out))
+    terminal.start()
+    terminal.show_path(api.report(case, out))

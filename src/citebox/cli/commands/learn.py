@@ -24,6 +24,6 @@ def learn(
     ] = False,
 ) -> None:
     """Learn a form from labels and reviews. It also measures how far the values can be trusted."""
-    from citebox.cli import learning
+    from citebox.cli import learn as learning
 
     raise typer.Exit(learning.forget(form, labels) if forget else learning.learn(form, labels, engine, password))

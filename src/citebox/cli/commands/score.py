@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from citebox.cli.commands import DEFAULT_OUT, FormName
-from citebox.paths import named_path
+from citebox.system.paths import named_path
 
 
 def score(
@@ -23,6 +23,6 @@ def score(
     ] = False,
 ) -> None:
     """Compare the engine's stored results with a reference."""
-    from citebox.cli import scoring
+    from citebox.cli import score as scoring
 
     scoring.score(form, reference, out or (None if as_json else DEFAULT_OUT), as_json)

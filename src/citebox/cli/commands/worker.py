@@ -12,20 +12,20 @@ def worker(
     until_done: Annotated[bool, typer.Option("--until-done", help="Stop when no job is left.")] = False,
 ) -> None:
     """Take jobs from the queue, until Ctrl-C."""
-    from citebox.cli import queueing
+    from citebox.cli import queue
 
-    queueing.work(cores, until_done)
+    queue.work(cores, until_done)
 
 
 def status(as_json: Annotated[bool, typer.Option("--json", help="Print one line of JSON.")] = False) -> None:
     """Show the queue's progress, its workers, and what failed."""
-    from citebox.cli import queue_status
+    from citebox.cli import status as queue_status
 
     queue_status.show(as_json)
 
 
 def cancel(batch: Annotated[str, typer.Argument(metavar="BATCH", help="As `citebox status` lists it.")]) -> None:
     """Withdraw a batch's unfinished jobs from the queue."""
-    from citebox.cli import queueing
+    from citebox.cli import queue
 
-    queueing.cancel(batch)
+    queue.cancel(batch)

@@ -6,6 +6,6 @@ examples, and `meaning` asks for a second opinion on finished cells.
 """
 
 from citebox.extractor.llm.engine import LlmEngine
-from citebox.extractor.llm.keeping import Replies
+from citebox.extractor.llm.reply_cache import Replies
 
 __all__ = ["LlmEngine", "Replies"]

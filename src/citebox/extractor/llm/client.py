@@ -12,12 +12,14 @@ from anyio.from_thread import start_blocking_portal
 from citebox.config import Settings
 from citebox.errors import OutageError, UnavailableError
 from citebox.extractor.llm.completion import Completion, read_completion
+from citebox.extractor.llm.context_window import Window
 from citebox.extractor.llm.dialect import Dialect
 from citebox.extractor.llm.embeddings import read_embeddings
 from citebox.extractor.llm.endpoint import endpoint_of
-from citebox.extractor.llm.keeping import Kept, Replies, key_of, load_kept
 from citebox.extractor.llm.prompts import PROMPT_VERSION, render
 from citebox.extractor.llm.rejections import RejectedError
+from citebox.extractor.llm.reply_cache import Kept, Replies, key_of, load_kept
+from citebox.extractor.llm.reply_json import unwrap
 from citebox.extractor.llm.request import (
     InvalidError,
     Json,
@@ -29,8 +31,6 @@ from citebox.extractor.llm.request import (
     TimedOutError,
     TooLongError,
 )
-from citebox.extractor.llm.unwrapping import unwrap
-from citebox.extractor.llm.window import Window
 from citebox.model.case import Usage
 
 if TYPE_CHECKING:

@@ -11,20 +11,20 @@ from typing import NamedTuple, Self
 from citebox.config import Settings
 from citebox.extractor.engine import Task
 from citebox.extractor.llm.chunks import all_text
+from citebox.extractor.llm.claims import Reading
 from citebox.extractor.llm.client import Client, Session, together
-from citebox.extractor.llm.deciding import Deciding, Guide, evidence_in, with_examples
 from citebox.extractor.llm.judge import judge_settings
-from citebox.extractor.llm.keeping import Replies
 from citebox.extractor.llm.questions import Question
-from citebox.extractor.llm.reading import Reading
 from citebox.extractor.llm.repair import repaired
+from citebox.extractor.llm.reply_cache import Replies
 from citebox.extractor.llm.request import OversizedError, RequestError, TimedOutError, TooLongError
-from citebox.extractor.locating import Locator
-from citebox.extractor.reading import cite
+from citebox.extractor.llm.second_pass import Deciding, Guide, evidence_in, with_examples
 from citebox.model.case import Reason
 from citebox.model.claim import Answer, Extraction
 from citebox.model.document import Document
 from citebox.model.form import Form
+from citebox.verify.quotes.locator import Locator
+from citebox.verify.support import cite
 
 log = logging.getLogger(__name__)
 

@@ -6,8 +6,8 @@ from typing import Self
 
 from citebox.extractor.engine import Given
 from citebox.extractor.llm.chunks import Chunk, divide
+from citebox.extractor.llm.claims import Reading, read_reply
 from citebox.extractor.llm.prompts import render
-from citebox.extractor.llm.reading import Reading, read_reply
 from citebox.extractor.llm.request import Json, Request
 from citebox.extractor.llm.schema import answers_schema, hints_for
 from citebox.extractor.llm.tokens import PROMPT_SHARE, estimate

@@ -3,15 +3,15 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from citebox.extractor.llm.claims import Reading, Source, listed
 from citebox.extractor.llm.client import Session
 from citebox.extractor.llm.prompts import render
 from citebox.extractor.llm.questions import Question
-from citebox.extractor.llm.reading import Reading, Source, listed
 from citebox.extractor.llm.request import Json, Request
 from citebox.extractor.llm.schema import hints_for, quotes_schema
-from citebox.extractor.locating import Locator
 from citebox.model.claim import Claim
 from citebox.model.form import Field
+from citebox.verify.quotes.locator import Locator
 
 _MOST_CLAIMS = 40
 """A model that misquotes more than this in one reply is inventing, and the request must still fit the context."""

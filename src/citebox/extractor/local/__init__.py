@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from citebox.extractor.local.answering import answer
-from citebox.extractor.local.surveying import survey
+from citebox.extractor.local.answers import answer
+from citebox.extractor.local.survey import survey
 from citebox.model.claim import Extraction
 from citebox.model.document import Document
 from citebox.model.form import Form

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from citebox.extractor.local import lexicon
 from citebox.extractor.local.lexicon import plain, words_of
-from citebox.extractor.local.sheet import Segment, Sheet, trim
+from citebox.extractor.local.segments import Segment, Sheet, trim
 from citebox.model.geometry import Span
 
 _HOUSE = re.compile(r"\W*(?:(?i:no|lot|unit|level|suite|p\.? ?o\.? box)[\W\d]|[A-Z]{0,3}-?\d{1,5}[A-Za-z]?\s?[-,&/ .])")

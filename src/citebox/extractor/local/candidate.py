@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from citebox.extractor.local.sheet import Sheet
+from citebox.extractor.local.segments import Sheet
 from citebox.model.base import Value
 from citebox.model.geometry import Span
 

@@ -1,6 +1,6 @@
 """Turns a chosen candidate into a claim, whose quote shows the value with its label."""
 
-from citebox.extractor.local.sheet import Sheet
+from citebox.extractor.local.segments import Sheet
 from citebox.model.base import Value
 from citebox.model.claim import Claim
 from citebox.model.geometry import Span

@@ -8,12 +8,12 @@ from typing import NamedTuple
 
 from citebox.extractor.local import lexicon
 from citebox.extractor.local.candidate import Candidate
+from citebox.extractor.local.caption_marks import Mark, Marks
 from citebox.extractor.local.cues import Wanted, stem
 from citebox.extractor.local.lexicon import words_of
 from citebox.extractor.local.links import SENTENCE_END, Link, Linker, telling_words
-from citebox.extractor.local.marks import Mark, Marks
-from citebox.extractor.local.sheet import Segment, Sheet
-from citebox.extractor.local.typed import arithmetic
+from citebox.extractor.local.segments import Segment, Sheet
+from citebox.extractor.local.typed_candidates import arithmetic
 from citebox.extractor.local.weights import PRIOR, score
 
 _SUBJECT_WORDS = {"date": 20, "name": 10}

@@ -7,10 +7,10 @@ from typing import Literal, NamedTuple
 
 from citebox.extractor.local import lexicon
 from citebox.extractor.local.candidate import Candidate
+from citebox.extractor.local.caption_marks import Mark, Marks
 from citebox.extractor.local.cues import Wanted
 from citebox.extractor.local.lexicon import plain, words_of
-from citebox.extractor.local.marks import Mark, Marks
-from citebox.extractor.local.sheet import Sheet, trim
+from citebox.extractor.local.segments import Sheet, trim
 from citebox.model.geometry import Span
 
 Relation = Literal["beside", "below", "sentence", "named"]

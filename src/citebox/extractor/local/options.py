@@ -3,11 +3,11 @@
 import re
 
 from citebox.extractor.local.candidate import Candidate
-from citebox.extractor.local.labels import LabelIndex
-from citebox.extractor.local.sheet import Sheet
-from citebox.extractor.options import box_of
+from citebox.extractor.local.caption_search import LabelIndex
+from citebox.extractor.local.segments import Sheet
 from citebox.model.form import Field
 from citebox.model.geometry import Span
+from citebox.verify.options import box_of
 
 _LINE_REACH = 300
 _DENIED = re.compile(r"(?i)\b(?:no|not|non|never|without|denies|denied|neither|nor|sin|ni|niega)\b[^.,;:\n]{0,30}$")

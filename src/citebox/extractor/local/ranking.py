@@ -8,11 +8,11 @@ from collections.abc import Hashable
 from typing import NamedTuple
 
 from citebox import values
+from citebox.extractor.local.caption_doubts import is_misplaced
 from citebox.extractor.local.cues import Wanted
+from citebox.extractor.local.document import Findings
 from citebox.extractor.local.features import Described
 from citebox.extractor.local.lexicon import plain
-from citebox.extractor.local.misplacing import is_misplaced
-from citebox.extractor.local.reading import Findings
 from citebox.extractor.local.spelling import respell
 from citebox.extractor.local.weights import Weights, score
 

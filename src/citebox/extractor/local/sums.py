@@ -3,7 +3,7 @@
 from typing import Literal
 
 from citebox.extractor.local.lexicon import SUM_WORDS, words_of
-from citebox.extractor.local.sheet import Segment, Sheet
+from citebox.extractor.local.segments import Segment, Sheet
 
 _SUBTOTALS = frozenset({"subtotal", "subtotaal", "zwischensumme", "soustotal"})
 

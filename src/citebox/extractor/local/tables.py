@@ -11,20 +11,20 @@ from typing import Literal, NamedTuple
 from citebox import values
 from citebox.extractor.local.claims import claim
 from citebox.extractor.local.cues import Wanted, wanted
-from citebox.extractor.local.headers import Column, Header, find_header, header_segments
+from citebox.extractor.local.document import Reading
+from citebox.extractor.local.headerless_tables import unheaded_rows
 from citebox.extractor.local.lexicon import SMALL_WORDS, SUM_WORDS, plain, words_of
-from citebox.extractor.local.reading import Reading
-from citebox.extractor.local.sheet import Segment, Sheet, overlap
+from citebox.extractor.local.segments import Segment, Sheet, overlap
+from citebox.extractor.local.sentence_tables import told_rows
 from citebox.extractor.local.sums import lines_of, sum_named
-from citebox.extractor.local.told import told_rows
-from citebox.extractor.local.unheaded import unheaded_rows
-from citebox.extractor.reading import cite
+from citebox.extractor.local.table_headers import Column, Header, find_header, header_segments
 from citebox.model.base import Value
 from citebox.model.case import Reason
 from citebox.model.claim import Answer, Claim
 from citebox.model.form import Field
 from citebox.model.geometry import Span
 from citebox.values.identifiers import widest
+from citebox.verify.support import cite
 
 _CARRIED = re.compile(r"(?i)\b(?:(?:carried|brought)\s+(?:forward|over|down)|balance forward|suma y sigue|übertrag)\b")
 _PAGE_TURN = re.compile(r"(?i)\b(?:(?:carried|brought|forward|continued)\b|page \d|p[aá]gina \d)")

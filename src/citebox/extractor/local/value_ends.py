@@ -3,9 +3,9 @@
 import re
 from typing import NamedTuple
 
+from citebox.extractor.local.caption_marks import Mark, Marks
 from citebox.extractor.local.cues import Wanted
-from citebox.extractor.local.marks import Mark, Marks
-from citebox.extractor.local.sheet import Segment, Sheet
+from citebox.extractor.local.segments import Segment, Sheet
 from citebox.model.geometry import Span
 
 _CAPTION = re.compile(r"(?:[^\W\d_][^\s:：]*(?: [^\s:：]+){0,5}) ?[:：](?!//|(?<=\d:)\d)")

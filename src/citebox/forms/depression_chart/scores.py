@@ -7,7 +7,7 @@ from typing import NamedTuple
 from citebox.model.case import CaseDocument
 from citebox.rules.arithmetic import days_of
 from citebox.rules.facts import Fact, Facts, Row, Rows, fact, gap_of, many, missing, rim
-from citebox.rules.scoping import part_at
+from citebox.rules.scope import part_at
 
 _REPLACED = "A later score in the same note counts instead."
 _TOO_EARLY = "It was taken on or before the index date."

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 
-from citebox.forms.title_study.dividing import WHOLE, divide, names_parts, stated_total
 from citebox.forms.title_study.instruments import TRANSFERS, Instrument, Party, share_in
 from citebox.forms.title_study.names import likeness
 from citebox.forms.title_study.sentences import Speaker
+from citebox.forms.title_study.shares import WHOLE, divide, names_parts, stated_total
 from citebox.rules.facts import Fact, Finding, failed, unsure
 
 

@@ -1,8 +1,8 @@
 """The form's five checks. None passes while an instrument may be missing from what it looked at."""
 
-from citebox.forms.title_study.dividing import WHOLE
 from citebox.forms.title_study.instruments import PROPERTY, Instrument, in_order
 from citebox.forms.title_study.sentences import Speaker
+from citebox.forms.title_study.shares import WHOLE
 from citebox.forms.title_study.study import Study, entry_findings, property_findings
 from citebox.rules.facts import Fact, Finding, Rows, failed, passed, unsure
 

@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from textwrap import shorten
 
-from citebox.forms.title_study.dividing import WHOLE
 from citebox.forms.title_study.instruments import LIENS, RELEASES, Instrument, Party, owner_of
 from citebox.forms.title_study.liens import Lien
+from citebox.forms.title_study.shares import WHOLE
 from citebox.forms.title_study.study import Study, entry_findings, property_findings
 from citebox.model.case import CaseDocument
 from citebox.rules.exact import show

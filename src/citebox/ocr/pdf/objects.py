@@ -11,7 +11,7 @@ import pypdfium2.raw as raw
 
 from citebox.model.geometry import Box
 from citebox.ocr.pdf.native import Handle, bind, handle_of
-from citebox.ocr.pdf.sheet import Sheet
+from citebox.ocr.pdf.viewport import Sheet
 
 _page_object = bind(raw.FPDFPage_GetObject, Handle)
 _form_object = bind(raw.FPDFFormObj_GetObject, Handle)

@@ -9,7 +9,7 @@ import numpy as np
 from citebox.model.geometry import Box, hull
 from citebox.ocr.fragment import Fragment
 from citebox.ocr.pdf.objects import Drawing, left_out
-from citebox.ocr.pdf.sheet import WHOLE, Sheet
+from citebox.ocr.pdf.viewport import WHOLE, Sheet
 
 _FEW_WORDS, _MANY_WORDS = 100, 400
 _LARGE, _SIZEABLE = 0.5, 0.05  # shares of the page

@@ -19,7 +19,7 @@ from numpy.typing import NDArray
 
 from citebox.ocr.pdf.native import Handle, bind, handle_of
 from citebox.ocr.pdf.objects import Text
-from citebox.ocr.pdf.sheet import Sheet
+from citebox.ocr.pdf.viewport import Sheet
 
 Floats = NDArray[np.float64]
 Indexes = NDArray[np.intp]

@@ -10,7 +10,7 @@ from PIL import Image
 
 from citebox.ocr.rapid.crop import HEIGHT, make_crop
 from citebox.ocr.rapid.recognition import Recogniser
-from citebox.ocr.rereading import Band, Rereading, failed
+from citebox.ocr.second_reading import Band, Rereading, failed
 from citebox.ocr.strip import Strip
 
 _ALONG, _ACROSS = 0.4, 0.3

@@ -6,9 +6,9 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Response
 from pydantic import BaseModel, ConfigDict, Field
 
-from citebox import desk
 from citebox.model.case import Case
 from citebox.model.queue import Stage
+from citebox.review import service
 from citebox.web.api.replies import ETAG, Reply, etag, reply
 from citebox.web.site import CaseId, Here, Who
 
@@ -55,7 +55,7 @@ class CaseList(Reply):
 def list_cases(site: Here, user: Who, wanted: Annotated[Wanted, Query()]) -> Response:
     """The latest run first, a page at a time."""
     after = int(wanted.after) if wanted.after else None
-    found = desk.list_cases(site.desk, user, wanted.search, wanted.only_open, after, wanted.limit + 1)
+    found = service.list_cases(site.desk, user, wanted.search, wanted.only_open, after, wanted.limit + 1)
     shown = found[: wanted.limit]
     cases = [ListedCase(id=one.case_id, **dict(one)) for one in shown]
     return reply(CaseList(cases=cases, next=str(shown[-1].cursor) if found[wanted.limit :] else None))
@@ -64,11 +64,11 @@ def list_cases(site: Here, user: Who, wanted: Annotated[Wanted, Query()]) -> Res
 @router.get("/cases/{case_id}", response_model=Case, responses={200: {"headers": ETAG}})
 def get_case(site: Here, user: Who, case_id: CaseId) -> Response:
     """The case as `result.json` has it, with the decisions that this account may see."""
-    overview = desk.overview(site.desk, user, case_id)
+    overview = service.overview(site.desk, user, case_id)
     return reply(overview.case, headers=etag(overview))
 
 
 @router.delete("/cases/{case_id}", status_code=204)
 def delete_case(site: Here, user: Who, case_id: CaseId) -> None:
     """For admins. The case's runs and decisions go too, and its documents unless another case has them."""
-    desk.delete_case(site.desk, user, case_id)
+    service.delete_case(site.desk, user, case_id)

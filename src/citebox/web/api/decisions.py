@@ -5,12 +5,12 @@ from typing import Annotated, Literal
 from fastapi import APIRouter, Header, HTTPException, Response
 from pydantic import BaseModel, ConfigDict, field_validator
 
-from citebox import desk
 from citebox.errors import StaleError, UsageError
 from citebox.model.base import Value
 from citebox.model.case import Case
 from citebox.model.decision import RequestKey
 from citebox.model.user import User
+from citebox.review import service
 from citebox.web.api.replies import ETAG, Reply, etag, reply
 from citebox.web.idempotency import Key, request_key
 from citebox.web.site import CaseId, Here, Site, Who
@@ -30,7 +30,7 @@ class Decision(BaseModel):
     """A cell, row, list or table, or `page:DOCUMENT:NUMBER` for an unread page. `hand_in` and `undo` take none."""
     value: Value | None = None
     """For `choose`, `correct` and `add`. A decimal is a string, so that no digit is lost."""
-    place: desk.Selection | Literal["anywhere"] | None = None
+    place: service.Selection | Literal["anywhere"] | None = None
     """Where the value stands, for `correct` and `add`. Without a `value`, it is read from there. Without a `place`, a
     value stays at the cell's own; `anywhere` lets it move to where the documents state it."""
     overrule: bool = False
@@ -68,7 +68,7 @@ def decide(
         outcome = _carry_out(site, user, case_id, decision, if_match, request)
     except (HTTPException, UsageError):
         # A retry no longer fits the case that its first try changed, and that try may have ended only just now.
-        if request is None or (earlier := desk.outcome_of(site.desk, user, case_id, request)) is None:
+        if request is None or (earlier := service.outcome_of(site.desk, user, case_id, request)) is None:
             raise
         outcome = earlier
     if outcome.clash:
@@ -76,21 +76,21 @@ def decide(
             f"{outcome.clash.who} decided this at the same moment. That stands, and your decision is kept beside it. "
             "Get the case, and decide again to settle it."
         )
-    after = desk.overview(site.desk, user, case_id)
-    path = outcome.item.path if outcome.item and outcome.item.path != desk.HAND_IN else None
+    after = service.overview(site.desk, user, case_id)
+    path = outcome.item.path if outcome.item and outcome.item.path != service.HAND_IN else None
     return reply(Decided(path=path, case=after.case), headers=etag(after))
 
 
 def _carry_out(
     site: Site, user: User, case_id: int, decision: Decision, if_match: str, request: RequestKey | None
-) -> desk.Outcome:
-    version = desk.overview(site.desk, user, case_id).version
+) -> service.Outcome:
+    version = service.overview(site.desk, user, case_id).version
     # A proxy that compresses makes the tag a weak one, and a shell easily drops its quotation marks.
     if if_match.strip().removeprefix("W/").strip('"') not in (version, "*"):
         raise HTTPException(412, "The case has changed since that ETag. Nothing was stored: get it, and decide again.")
     if decision.action == "undo":
-        return desk.undo(site.desk, user, case_id, request)
-    return desk.decide(site.desk, user, case_id, _order(site, user, case_id, decision, version), request)
+        return service.undo(site.desk, user, case_id, request)
+    return service.decide(site.desk, user, case_id, _order(site, user, case_id, decision, version), request)
 
 
 def _check_keys(decision: Decision) -> None:
@@ -102,15 +102,15 @@ def _check_keys(decision: Decision) -> None:
         raise UsageError(f'"{decision.action}" needs a "path". Give one such as total, payers.0 or lines.0.amount.')
 
 
-def _order(site: Site, user: User, case_id: int, decision: Decision, version: str) -> desk.Order:
-    path = desk.HAND_IN if decision.path is None else decision.path
+def _order(site: Site, user: User, case_id: int, decision: Decision, version: str) -> service.Order:
+    path = service.HAND_IN if decision.path is None else decision.path
     if decision.action == "choose":
-        offered = [one.value for one in desk.item(site.desk, user, case_id, path, version).candidates]
+        offered = [one.value for one in service.item(site.desk, user, case_id, path, version).candidates]
         if decision.value not in offered:
             others = ", ".join(f'"{value}"' for value in offered) or "none"
             raise UsageError(f'That value is not offered for "{path}". Choose one that is ({others}), or correct it.')
-        return desk.Order(path=path, action="choose", version=version, choice=offered.index(decision.value))
-    order = desk.Order(
+        return service.Order(path=path, action="choose", version=version, choice=offered.index(decision.value))
+    order = service.Order(
         path=path,
         action=decision.action,
         version=version,
@@ -119,7 +119,7 @@ def _order(site: Site, user: User, case_id: int, decision: Decision, version: st
         overrule=decision.overrule,
         column=decision.column,
     )
-    if decision.place == "anywhere" and (found := desk.preview(site.desk, user, case_id, order).elsewhere):
-        chosen = desk.Selection(document=found[0].document, page=found[0].page, span=found[0].span)
+    if decision.place == "anywhere" and (found := service.preview(site.desk, user, case_id, order).elsewhere):
+        chosen = service.Selection(document=found[0].document, page=found[0].page, span=found[0].span)
         return order.model_copy(update={"selection": chosen})
     return order

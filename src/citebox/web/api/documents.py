@@ -11,7 +11,7 @@ from citebox.web.api.files import giving
 from citebox.web.api.jobs import Job, accepted, check_files, in_api_words
 from citebox.web.documents import download, submit_change
 from citebox.web.site import CaseId, Here, Who
-from citebox.web.uploading import sent_files
+from citebox.web.uploads import sent_files
 
 router = APIRouter(prefix="/cases/{case_id}/documents")
 

@@ -4,7 +4,7 @@ from typing import Annotated, Any
 
 from fastapi import APIRouter, Query, Response
 
-from citebox.desk.cropping import crop
+from citebox.review.service.crops import crop
 from citebox.web.downloads import case_file
 from citebox.web.site import CaseId, Here, Who
 

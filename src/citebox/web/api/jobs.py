@@ -7,15 +7,16 @@ from fastapi import APIRouter, File, HTTPException, Response, UploadFile
 from pydantic import BaseModel, ConfigDict
 from starlette.datastructures import FormData
 
-from citebox import desk, jobs
+from citebox import jobs
 from citebox.errors import FormError, NotFoundError, StaleError, UsageError
 from citebox.forms import built_in_forms
 from citebox.forms.inputs import split_inputs
 from citebox.model.user import User
+from citebox.review import service
 from citebox.web import responses
 from citebox.web.api.replies import Reply, reply
 from citebox.web.site import Here, Site, Who
-from citebox.web.uploading import submit_upload
+from citebox.web.uploads import submit_upload
 
 router = APIRouter()
 
@@ -129,10 +130,10 @@ def _form(site: Site, sent: Submission) -> str:
         return "own"
     if sent.form in built_in_forms():
         return f"built-in:{sent.form}"
-    saved = [form.name for form in desk.saved_forms(site.desk)]
+    saved = [form.name for form in service.saved_forms(site.desk)]
     if sent.form in saved:
         return f"saved:{sent.form}"
-    stored = [form.form for form in desk.stored_forms(site.desk)]
+    stored = [form.form for form in service.stored_forms(site.desk)]
     if sent.form not in stored:
         names = ", ".join(sorted({*built_in_forms(), *saved, *stored}))
         raise FormError(f'There is no form of that name. Send yours as "form_file", or name one of: {names}.')

@@ -9,7 +9,7 @@ from pydantic import BaseModel, ConfigDict
 from pydantic_core import to_jsonable_python
 from starlette.exceptions import HTTPException
 
-from citebox.desk import Overview
+from citebox.review.service import Overview
 from citebox.web.responses import OPENAPI
 
 ETAG = {"ETag": {"description": "Send it as If-Match with a decision.", "schema": {"type": "string"}}}

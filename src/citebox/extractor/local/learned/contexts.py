@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 import numpy as np
 
+from citebox.extractor.local.learned.counts import mix
 from citebox.extractor.local.learned.neighbours import ABOVE, BELOW, LEFT, RIGHT
-from citebox.extractor.local.learned.tally import mix
 from citebox.extractor.local.learned.text import LINE_BREAK, Indices, Keys, Text, digest
 
 _CAPTION, _CHASE = 5, 3

@@ -3,16 +3,16 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from citebox.extractor.local.answering import answer
-from citebox.extractor.local.learned.clues import clues_of
-from citebox.extractor.local.learned.concluding import conclude
-from citebox.extractor.local.learned.describing import Weighed, describe
+from citebox.extractor.local.answers import answer
+from citebox.extractor.local.learned.answers import conclude
+from citebox.extractor.local.learned.context_features import clues_of
+from citebox.extractor.local.learned.features import Weighed, describe
+from citebox.extractor.local.learned.field_relations import anchors_of, tied, ties_of
 from citebox.extractor.local.learned.headings import Headings, with_headings
 from citebox.extractor.local.learned.pool import Pool, pools_of
-from citebox.extractor.local.learned.proposing import propose
+from citebox.extractor.local.learned.proposals import propose
 from citebox.extractor.local.learned.ranker import Knowledge
-from citebox.extractor.local.learned.ties import anchors_of, tied, ties_of
-from citebox.extractor.local.surveying import Survey, survey
+from citebox.extractor.local.survey import Survey, survey
 from citebox.extractor.local.tables import answer_table
 from citebox.model.claim import Extraction
 from citebox.model.document import Document

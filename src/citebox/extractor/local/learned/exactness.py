@@ -5,11 +5,11 @@ from collections.abc import Mapping, Sequence
 
 import numpy as np
 
-from citebox.extractor.local.learned.describing import Belief
-from citebox.extractor.local.learned.placing import Placed
+from citebox.extractor.local.learned.counts import Counts, Tally, counted, mix, table_of
+from citebox.extractor.local.learned.features import Belief
+from citebox.extractor.local.learned.label_places import Placed
 from citebox.extractor.local.learned.pool import Pool, identity
-from citebox.extractor.local.learned.proposing import Place
-from citebox.extractor.local.learned.tally import Counts, Tally, counted, mix, table_of
+from citebox.extractor.local.learned.proposals import Place
 from citebox.extractor.local.learned.text import Keys, digest
 from citebox.model.base import Value
 

@@ -5,11 +5,11 @@ from collections.abc import Hashable, Iterator, Mapping, Sequence
 from functools import partial
 
 from citebox.extractor.local.cues import Wanted, wanted
+from citebox.extractor.local.document import Reading
 from citebox.extractor.local.learned.pool import identity
 from citebox.extractor.local.learned.text import digest
 from citebox.extractor.local.lexicon import plain
-from citebox.extractor.local.reading import Reading
-from citebox.extractor.local.sheet import Segment, Sheet, overlap
+from citebox.extractor.local.segments import Segment, Sheet, overlap
 from citebox.extractor.local.sums import lines_of
 from citebox.model.base import Value
 from citebox.model.form import Field

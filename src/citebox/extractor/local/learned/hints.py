@@ -6,8 +6,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from citebox.extractor.local.learned.counts import NOTHING, Counts, Tally, added, evidence, located, mix
 from citebox.extractor.local.learned.pool import Pool, options_of
-from citebox.extractor.local.learned.tally import NOTHING, Counts, Tally, added, evidence, located, mix
 from citebox.extractor.local.learned.text import SEGMENT_BREAK, Floats, Indices, Keys, digest
 
 _TELLING, _PURE = 5.0, 0.8

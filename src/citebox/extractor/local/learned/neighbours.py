@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from citebox.extractor.local.sheet import Sheet
+from citebox.extractor.local.segments import Sheet
 
 LEFT, ABOVE, RIGHT, BELOW = range(4)
 _REACH, _LINES, _BATCH = 32, 4, 4096

@@ -6,17 +6,17 @@ from typing import NamedTuple
 import numpy as np
 
 from citebox import values
-from citebox.extractor.local.answering import choose
+from citebox.extractor.local.answers import choose
 from citebox.extractor.local.cues import Wanted
 from citebox.extractor.local.features import Described
 from citebox.extractor.local.learned.contexts import Contexts, contexts_of
 from citebox.extractor.local.learned.text import Indices, text_of
 from citebox.extractor.local.lexicon import plain
 from citebox.extractor.local.ranking import Ranked
-from citebox.extractor.local.surveying import Survey
-from citebox.extractor.options import choices, value_of
+from citebox.extractor.local.survey import Survey
 from citebox.model.base import Value
 from citebox.model.form import Field
+from citebox.verify.options import choices, value_of
 
 _FAVOURED_VALUES, _FAVOURED_PLACES = 12, 3
 

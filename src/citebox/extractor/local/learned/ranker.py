@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple, Self
 import numpy as np
 from pydantic import model_validator
 
-from citebox.extractor.local.learned.tally import Counts, Tally
+from citebox.extractor.local.learned.counts import Counts, Tally
 from citebox.model.base import Frozen
 from citebox.model.form import Field, FieldType
 

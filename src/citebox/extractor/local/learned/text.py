@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from citebox.extractor.local.learned.neighbours import neighbours
 from citebox.extractor.local.lexicon import plain
-from citebox.extractor.local.sheet import Sheet
+from citebox.extractor.local.segments import Sheet
 from citebox.model.geometry import Box, Span
 
 Keys = NDArray[np.uint64]

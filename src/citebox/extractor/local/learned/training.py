@@ -9,14 +9,14 @@ from threadpoolctl import threadpool_limits
 
 from citebox import values
 from citebox.extractor.engine import Engine
-from citebox.extractor.local.learned.describing import Weighed
 from citebox.extractor.local.learned.engine import LearnedEngine, Prepared, prepare
+from citebox.extractor.local.learned.features import Weighed
+from citebox.extractor.local.learned.field_relations import anchors_of
+from citebox.extractor.local.learned.field_training import Example, count, teach
 from citebox.extractor.local.learned.headings import Votes, count_headings, elected
-from citebox.extractor.local.learned.placing import place
+from citebox.extractor.local.learned.label_places import place
 from citebox.extractor.local.learned.ranker import Knowledge, Ranker, StoredField
-from citebox.extractor.local.learned.teaching import Example, count, teach
-from citebox.extractor.local.learned.ties import anchors_of
-from citebox.extractor.local.notes import is_read_from_notes
+from citebox.extractor.local.patterns.mentions import is_read_from_notes
 from citebox.model.base import Value
 from citebox.model.document import Document
 from citebox.model.form import Field, Form

@@ -1,0 +1,126 @@
+"""`citebox draft`."""
+
+import os
+import shlex
+from collections.abc import Sequence
+from pathlib import Path
+
+from citebox.cli import summary, terminal
+from citebox.cli.progress import Bar, progress_bar
+from citebox.config import Settings
+from citebox.errors import UnavailableError, UsageError
+from citebox.extractor.llm import drafts
+from citebox.model.document import Document
+from citebox.model.form import Form
+from citebox.run.engines import NamedEngine, choose_engine, start_engine
+from citebox.run.workspace import Workspace, open_workspace
+from citebox.system.outputs import write_output
+from citebox.system.paths import Given, Held, gather
+
+
+def draft(need: str, paths: list[Path], to: Path, engine: str, password: str | None) -> int:
+    """Returns the exit status. Everything that can be wrong with the request is found before the model is asked."""
+    settings = terminal.start()
+    need = _need(need)
+    _check_free(to)
+    drafter = drafts.Drafter(settings)
+    files = _samples(paths, settings)
+    sent = "Your request" + (" and text from the samples" if files else "")
+    terminal.tell(f"{sent} will be sent to the model {drafter.model} at {drafter.destination}. Nothing is stored.")
+    with progress_bar() as bar, open_workspace(settings, False, bar) as workspace:
+        samples = drafts.read_samples(workspace, files, password)
+        for sample in samples:
+            summary.show_unread(sample)
+        made = drafter.draft(need, samples, to.stem, bar.doing)
+        with bar.hidden():
+            _save(made.text, to)  # before the trial, which may be slow or fail
+            _show_draft(made, to)
+        whole = not made.left_out and not any(page.unread for sample in samples for page in sample.pages)
+        if samples:
+            chosen = start_engine(workspace, choose_engine(settings, made.form, engine, None, False))
+            whole &= _try(workspace, made.form, chosen, samples, bar)
+    untried = "" if samples else "No sample was given, so it has not been tried, and its labels are guesses. "
+    terminal.tell(f"\n{untried}Read and correct it, then: citebox extract FILE --form {shlex.quote(_as_argument(to))}")
+    return 0 if whole else 1
+
+
+def _need(text: str) -> str:
+    if os.path.isfile(text):  # noqa: PTH113  (Path's raises on a text that is too long for a name)
+        raise UsageError(f'{text} is a file. Say first what you need, as in: citebox draft "the rent" {text} --to FILE')
+    return drafts.checked_need(text)
+
+
+def _check_free(to: Path) -> None:
+    try:
+        to.lstat()
+    except FileNotFoundError:
+        pass
+    except OSError as error:
+        raise UsageError(f"{to} cannot be made: {error.strerror}. Give --to another name.") from None
+    else:
+        raise UsageError(f"{to} exists, and a draft never replaces anything. Give --to a new file's name.")
+    if to.suffix.lower() == ".json":
+        raise UsageError(f"A draft is YAML, not JSON. Give --to a name such as {to.with_suffix('.yaml')}.")
+    if not to.parent.is_dir():
+        raise UsageError(f"There is no folder {to.parent}. Create it, or give --to a file in another.")
+    if not os.access(to.parent, os.W_OK | os.X_OK):
+        raise UsageError(f"You may not write in {to.parent}. Give --to a file in another folder.")
+
+
+def _samples(paths: list[Path], settings: Settings) -> Sequence[Given | Held]:
+    files = gather(paths, skip=[settings.home]).files if paths else ()
+    if len(files) > drafts.MOST_SAMPLES:
+        terminal.tell(f"Of the {len(files):,} samples, only the first {drafts.MOST_SAMPLES} are used.", "yellow")
+    return files[: drafts.MOST_SAMPLES]
+
+
+def _save(text: str, to: Path) -> None:
+    """The file is made only if it is still not there. A draft that cannot be saved is printed, as it was paid for."""
+    printed = "The draft was printed instead; save it under another name."
+
+    def check_still_free(path: Path) -> None:
+        if os.path.lexists(path):
+            raise UsageError(f"{path} has appeared meanwhile, and was left as it is. {printed}")
+
+    try:
+        write_output(to, text.encode(), printed, check_still_free)
+    except (UsageError, UnavailableError):
+        terminal.print_line(text.removesuffix("\n").encode())
+        raise
+
+
+def _show_draft(made: drafts.Draft, to: Path) -> None:
+    for sentence in made.left_out:
+        terminal.complain(sentence)
+    for note in made.notes:
+        terminal.tell(note, "yellow")
+    summary.show_usage(made.usage, made.seconds)
+    terminal.results.print(terminal.plain(f"Saved {to}, a draft for you to approve.", "bold"), soft_wrap=True)
+    for noun, names in (("Fields", [*made.form.fields]), ("Checks", [check.name for check in made.form.checks])):
+        if names:
+            terminal.results.print(terminal.plain(f"{noun}: {', '.join(names)}."))
+
+
+def _try(workspace: Workspace, form: Form, engine: NamedEngine, samples: Sequence[Document], bar: Bar) -> bool:
+    """Whether every request was answered."""
+    terminal.tell(f"Trying it on the samples. {engine.notice}")
+    cases = []
+    for dossier in drafts.try_form(workspace, form, engine, [[sample] for sample in samples], {}):
+        cases.append(dossier.case)
+        with bar.hidden():
+            summary.show_values(dossier, reported=False)
+            summary.show_run(dossier._replace(documents=()))  # what was not read has been said
+    gaps = drafts.gaps(form, cases, len(samples))
+    with bar.hidden():
+        terminal.results.print()
+        for absent, said in ((True, "Found in no sample"), (False, "Got no value, but may be there")):
+            if paths := [gap.path for gap in gaps if gap.absent == absent]:
+                terminal.results.print(terminal.plain(f"{said}: {', '.join(paths)}.", "yellow"))
+        if not gaps:
+            terminal.results.print("Every field got a value from some sample. Check that they are the right ones.")
+    return not any(case.run.failures for case in cases)
+
+
+def _as_argument(to: Path) -> str:
+    """A bare name could be taken for a built-in form's."""
+    return str(to) if to.suffix or len(to.parts) > 1 else f"./{to}"

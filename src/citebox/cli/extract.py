@@ -1,0 +1,142 @@
+"""`citebox extract`."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from citebox import learning
+from citebox.cli import summary, terminal
+from citebox.cli.progress import Bar, progress_bar
+from citebox.config import Settings
+from citebox.errors import FileError, UnavailableError, UsageError
+from citebox.forms import files_of, load_form
+from citebox.forms.inputs import parse_inputs, split_inputs
+from citebox.model.case import Dossier
+from citebox.model.form import Form
+from citebox.run.delivery import check_template, check_writable, write_case, written_report
+from citebox.run.engines import choose_engine, start_engine
+from citebox.run.pipeline import extract_cases
+from citebox.run.workspace import open_workspace
+from citebox.system.paths import CaseFiles, gather, gather_each
+
+
+@dataclass(frozen=True)
+class Request:
+    paths: list[Path]
+    form: str
+    out: Path | None
+    each: bool = False
+    case: str | None = None
+    replace: bool = False
+    engine: str | None = None
+    answers: Path | None = None
+    password: str | None = None
+    as_json: bool = False
+    store: bool = True
+    fresh: bool = False
+    queue: bool = False
+    max_error: str | None = None
+    examples: int = 0
+    second_opinion: bool = False
+    inputs: tuple[str, ...] = ()
+    """Each as KEY=VALUE."""
+
+
+def extract(request: Request) -> int:
+    """Returns the exit status. Everything that can be wrong with the request is found before a page is read."""
+    settings = terminal.start()
+    form = load_form(request.form)
+    inputs = parse_inputs(form, split_inputs(request.inputs))
+    aids = request.examples, request.second_opinion
+    choice = choose_engine(settings, form, request.engine, request.answers, request.fresh, *aids)
+    if request.max_error is not None:
+        choice = choice._replace(max_error=learning.parse_budget(request.max_error))
+    cases = [case._replace(replace=request.replace) for case in _cases(request, form, settings)]
+    if request.queue:
+        from citebox.cli import queue as queueing  # slow to load
+
+        return queueing.submit(request, settings, cases, form, inputs, choice)
+    if request.out:
+        check_writable(request.out)
+        check_template(form)
+    names = (file.name for case in cases for file in case.files)
+    with progress_bar() as bar, open_workspace(settings, request.store, bar, names) as workspace:
+        engine = start_engine(workspace, choice)
+        learned = learning.in_force(workspace, form, engine)
+        for notice in (engine.notice, *learned.notices):
+            terminal.tell(notice)
+        results = extract_cases(workspace, cases, form, engine, request.password, inputs, learned=learned)
+        return _deliver_all(results, len(cases), request, bar, stored=workspace.database is not None)
+
+
+def _cases(request: Request, form: Form, settings: Settings) -> list[CaseFiles]:
+    own = [path for path in (*files_of(form, Path(request.form)), request.answers, request.out, settings.home) if path]
+    if not request.each or len(request.paths) == 1:
+        case = gather(request.paths, request.case, skip=own)
+        if request.each and len(case.files) > 1:
+            folder = request.paths[0]
+            terminal.tell(f"The files in {folder} are one case. For a case of each file, give {folder / '*'}", "yellow")
+        return [case]
+    if request.case or request.answers:
+        flag = "--case" if request.case else "--answers"
+        raise UsageError(f"{flag} is for one case, but --each makes {len(request.paths)}. Leave one of them out.")
+    return gather_each(request.paths, skip=own)
+
+
+def _deliver_all(results: Iterator[Dossier | FileError], cases: int, request: Request, bar: Bar, stored: bool) -> int:
+    status = done = failed = skips = doubtful = 0
+    bar.count_cases(done, cases)
+    try:
+        for result in results:
+            if isinstance(result, FileError):
+                terminal.complain(str(result))
+                outcome = result.exit_status
+            else:
+                outcome = deliver(result, request, bar, skipped=bar.skips > skips, alone=cases == 1)
+                doubtful += result.case.needs_review
+            status, done, failed, skips = max(status, outcome), done + 1, failed + bool(outcome), bar.skips
+            bar.count_cases(done, cases)
+    except (KeyboardInterrupt, UnavailableError):
+        if stored and cases > 1:
+            terminal.tell(f"Stopped after {done:,} of {cases:,} cases. The same command goes on from there.", "yellow")
+        raise
+    if cases > 1:
+        terminal.tell(f"Cases: {cases:,}. Done already: {skips:,}. Failed or incomplete: {failed:,}.")
+        if doubtful:
+            terminal.tell(f"In need of review: {doubtful:,}." + " Review them with: citebox serve" * stored)
+    elif skips:
+        terminal.tell("This case was done already, so its stored run is shown. --fresh runs it again.")
+    return status
+
+
+def deliver(dossier: Dossier, request: Request, bar: Bar, skipped: bool, alone: bool) -> int:
+    """Prints a case and writes its reports. Returns the exit status."""
+    status, report = 0 if dossier.case.complete else 1, None
+    if request.out and not (report := written_report(dossier.case, request.out)):
+        bar.doing("Writing the report")
+        try:
+            report = write_case(dossier, request.out)
+        except (UnavailableError, UsageError) as error:
+            terminal.complain(str(error))
+            status = error.exit_status
+        except Exception as fault:  # it would stop the batch at this case on every run
+            if alone:
+                raise
+            terminal.complain(
+                f"{dossier.case.case}: citebox met a fault of its own ({type(fault).__name__}), "
+                "so its report was not written. Run it alone to see where."
+            )
+            status = 1
+    with bar.hidden():
+        if request.as_json:
+            terminal.print_line(dossier.case.model_dump_json(ensure_ascii=True).encode())
+        else:
+            summary.show_values(dossier)
+        if skipped:  # it cost nothing this time, but its gaps remain
+            for document in dossier.documents:
+                summary.show_unread(document)
+        else:
+            summary.show_run(dossier)
+        if report:
+            terminal.show_path(report, terminal.messages if request.as_json else terminal.results)
+    return status

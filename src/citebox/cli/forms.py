@@ -1,0 +1,77 @@
+"""`citebox forms`: list the built-in forms, print one to copy, or check the user's own."""
+
+from rich import box
+from rich.table import Table as Grid
+
+from citebox.cli import terminal
+from citebox.errors import UsageError
+from citebox.forms import built_in_forms, form_path, load_form
+from citebox.forms.inputs import example
+from citebox.model.form import Form
+
+_NAMED = 4
+
+
+def forms(name: str | None, template: bool, schema: bool) -> None:
+    if schema and (name or template):
+        raise UsageError("The schema is the same for every form. Give --schema alone.")
+    if schema:
+        from citebox.forms.schema import form_schema
+
+        _print(form_schema())
+    elif name is None and template:
+        raise UsageError("--template prints one form's template. Name the form, as in: citebox forms NAME --template")
+    elif name is None:
+        _list()
+    elif template:
+        _print(_template(load_form(name)))
+    elif name in built_in_forms():
+        _print(form_path(name).read_text("utf-8"))
+    else:
+        _approve(name, load_form(name))
+
+
+def _print(text: str) -> None:
+    terminal.print_line(text.removesuffix("\n").encode())
+
+
+def _template(form: Form) -> str:
+    if form.report is None:
+        raise UsageError(f"The form {form.form} has no template of its own. docs/forms.md shows how to write one.")
+    return form.templates[form.report]
+
+
+def _list() -> None:
+    grid = Grid("Form", "Title", "Fields", box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
+    grid.columns[0].no_wrap = True
+    for name in built_in_forms():
+        form = load_form(name)
+        needs = f"\nNeeds {_flags(form)}" if _flags(form) else ""
+        grid.add_row(terminal.plain(name, "bold"), terminal.plain(form.heading), terminal.plain(_fields(form) + needs))
+    terminal.results.print(grid)
+    terminal.tell("\nCopy one with: citebox forms NAME > mine.yaml. Check yours with: citebox forms mine.yaml")
+
+
+def _fields(form: Form) -> str:
+    names = list(form.fields)
+    return (
+        ", ".join(names) if len(names) <= _NAMED + 2 else f"{', '.join(names[:_NAMED])} and {len(names) - _NAMED} more"
+    )
+
+
+def _flags(form: Form) -> str:
+    required = {name: spec for name, spec in form.inputs.items() if not spec.optional and spec.default is None}
+    return " ".join(f"--input {name}={example(spec)}" for name, spec in required.items())
+
+
+def _approve(path: str, form: Form) -> None:
+    if form.report:
+        from citebox.run.delivery import check_template
+
+        check_template(form)
+    asked = len(form.asked.fields)
+    counts = {"field": asked, "computed field": len(form.fields) - asked, "check": len(form.checks)}
+    parts = [f"{count} {noun}{'s' * (count > 1)}" for noun, count in counts.items() if count]
+    parts += [f"the template {form.report}"] if form.report else []
+    terminal.results.print(terminal.plain(f"{path} has no mistakes: {', '.join(parts)}."), soft_wrap=True)
+    terminal.tell(f"Use it with: citebox extract FILE --form {path} {_flags(form)}".strip())

@@ -1,0 +1,47 @@
+"""`citebox read`."""
+
+import gc
+from pathlib import Path
+
+from pydantic_core import to_json
+
+from citebox.cli import summary, terminal
+from citebox.cli.progress import progress_bar
+from citebox.model.document import Document, Page
+from citebox.run.pipeline import read_documents
+from citebox.run.workspace import open_workspace
+from citebox.system.paths import gather
+
+
+def read(paths: list[Path], password: str | None, as_json: bool, store: bool) -> int:
+    settings = terminal.start()
+    files = gather(paths, skip=[settings.home]).files
+    status = 0
+    gc.set_threshold(100_000)  # a long document is a million small objects, none of them garbage
+    with progress_bar() as bar, open_workspace(settings, store, bar, (file.name for file in files)) as workspace:
+        for document in read_documents(workspace, files, password):
+            with bar.hidden():
+                if document.file.kind != "unknown":
+                    terminal.print_line(_as_json(document) if as_json else _as_text(document))
+                summary.show_unread(document)
+            if any(page.unread for page in document.pages):
+                status = 1
+    return status
+
+
+def _as_json(document: Document) -> bytes:
+    """Page by page, since a long document's words as dictionaries would take several times its memory."""
+    pages = b",".join(map(_page_json, document.pages))
+    return b'{"name":%b,"pages":[%b]}' % (to_json(document.name, ensure_ascii=True), pages)
+
+
+def _page_json(page: Page) -> bytes:
+    """A plain tuple is written in half the time of a named one."""
+    words = [{"text": word.text, "box": tuple(word.box or ()), "confidence": word.confidence} for word in page.words]
+    facts = {key: getattr(page, key) for key in ("number", "source", "text", "unread", "figures_left")}
+    return to_json(facts | {"words": words}, ensure_ascii=True)
+
+
+def _as_text(document: Document) -> bytes:
+    pages = (f"── {document.name}, page {page.number} ({page.source}) ──\n{page.text}\n" for page in document.pages)
+    return terminal.harmless("\n".join(pages)).encode()

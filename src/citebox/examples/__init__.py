@@ -1,5 +1,0 @@
-"""Examples for a model, from reviewed and labelled cases. `docs/examples.md` describes it."""
-
-from citebox.examples.library import Library, require_sources
-
-__all__ = ["Library", "require_sources"]

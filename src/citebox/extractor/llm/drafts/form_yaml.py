@@ -1,0 +1,64 @@
+"""A sketch as the YAML that a person would have written."""
+
+import re
+import sys
+from collections.abc import Sequence
+from textwrap import wrap
+
+import yaml
+
+from citebox.extractor.llm.drafts.sketch import LOOKS, Column, Computed, Single, Sketch, Table, one_line
+
+Keys = dict[str, object]
+
+_WIDTH = 74
+_NOTICE = "DRAFT by the model {model}, for a person to read and approve."
+_APPROVAL = "Once each field and check is approved, delete these lines."
+_LOCALE = re.compile(r"[a-z]{2,3}-[A-Z]{2}")
+_SUGGESTED = "# A guess. It settles 03/04/2024 and 1.234, so use it only if it is right:\n# locale: {locale}"
+
+
+def heading(model: str, need: str, notes: Sequence[str]) -> str:
+    paragraphs = (_NOTICE.format(model=model), f"Asked for: {need}", *notes, _APPROVAL)
+    return "".join(f"# {line}\n" for paragraph in paragraphs for line in wrap(one_line(paragraph), _WIDTH))
+
+
+def as_yaml(sketch: Sketch, name: str) -> str:
+    """A wrong locale would turn a doubtful date into a sure and wrong one, so the model's stays a comment."""
+    head = _dump(_given(form=name, title=sketch.title))
+    locale = _SUGGESTED.format(locale=sketch.locale) + "\n" if _LOCALE.fullmatch(sketch.locale) else ""
+    checks = [_given(name=check.name, **{"assert": check.condition}, say=check.say) for check in sketch.checks]
+    body: Keys = {"fields": {part.name: _field(part) for part in sketch.named}}
+    return head + locale + _dump(body | _given(checks=checks))
+
+
+def _field(part: Column | Table | Computed) -> Keys:
+    if isinstance(part, Computed):
+        return {"compute": part.compute}
+    if isinstance(part, Table):
+        return _given(ask=part.ask, columns={column.name: _field(column) for column in part.columns})
+    kind, look = LOOKS.get(part.type, (part.type, None))
+    options = part.options if kind != "bool" else ()
+    many = isinstance(part, Single) and part.many
+    return _given(type=kind, looks_like=look, many=many, ask=part.ask, labels=part.labels, options=options)
+
+
+def _given(**keys: object) -> Keys:
+    return {key: value for key, value in keys.items() if value}
+
+
+class _Dumper(yaml.SafeDumper):
+    """Phrases stand on one line, and a list is indented under its key."""
+
+    def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
+        super().increase_indent(flow, False)
+
+    def ignore_aliases(self, data: object) -> bool:
+        return True
+
+
+_Dumper.add_representer(tuple, lambda dumper, items: dumper.represent_sequence("tag:yaml.org,2002:seq", items, True))
+
+
+def _dump(keys: Keys) -> str:
+    return yaml.dump(keys, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=sys.maxsize)

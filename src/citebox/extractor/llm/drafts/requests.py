@@ -1,0 +1,154 @@
+"""Ask the model for a form until the loader takes it."""
+
+import time
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import NamedTuple
+
+from citebox.config import Settings
+from citebox.errors import CiteboxError, FileError, UsageError
+from citebox.extractor.llm.chunks import Chunk
+from citebox.extractor.llm.client import Client, Session
+from citebox.extractor.llm.drafts.faults import faults_in, pruned
+from citebox.extractor.llm.drafts.form_yaml import as_yaml, heading
+from citebox.extractor.llm.drafts.samples import excerpts, orders_in, with_printed_labels
+from citebox.extractor.llm.drafts.sketch import Sketch, as_name, read_sketch, schema_of
+from citebox.extractor.llm.prompts import render
+from citebox.extractor.llm.request import InvalidError, Json, RanOnError, Request, RequestError, TooLongError
+from citebox.forms import built_in_forms, parse_form
+from citebox.model.case import Usage
+from citebox.model.document import Document
+from citebox.model.form import Form
+
+_REQUESTS = 4
+_LONGEST_NEED = 4000
+_PROMPT_SHARE = 0.5
+"""Of the context. The rest is for the reply, and for an earlier one that is sent back with its mistakes."""
+_MOST_EXCERPT_TOKENS = 8000
+
+
+class Draft(NamedTuple):
+    text: str
+    form: Form
+    left_out: tuple[str, ...]
+    """A sentence for each field or check that the model never got right."""
+    notes: tuple[str, ...]
+    usage: Usage
+    seconds: float
+
+
+@dataclass(frozen=True)
+class _Question:
+    need: str
+    samples: Sequence[Document]
+    room: int
+    """For excerpts, in tokens."""
+    earlier: Sketch | None = None
+    mistakes: Sequence[str] = ()
+    shorter: bool = False
+
+    @property
+    def shown(self) -> Chunk:
+        return excerpts(self.samples, self.need, self.room)
+
+    def request(self) -> Request:
+        earlier = self.earlier and self.earlier.model_dump(by_alias=True)
+        told = {"earlier": earlier, "mistakes": self.mistakes, "shorter": self.shorter}
+        text = render("draft_text", need=self.need, chunk=self.shown, **told)
+        # The client's own correction does not show the model its reply, without which a form cannot be mended.
+        return Request(render("draft"), text, schema_of(), lambda replies: _judged(replies[-1])[1], correctable=False)
+
+
+def checked_need(text: str) -> str:
+    if not text.strip():
+        raise UsageError('Say what the form is to find, as in "the tenant, the rent and the deposit of a lease".')
+    if len(text) > _LONGEST_NEED:
+        raise UsageError(f"What you need takes more than {_LONGEST_NEED:,} characters. Say it more briefly.")
+    return text.strip()
+
+
+class Drafter:
+    """Making one checks the settings, and sends nothing."""
+
+    def __init__(self, settings: Settings) -> None:
+        if not (settings.model or "").strip():
+            raise UsageError(
+                "Drafting needs a model. Set CITEBOX_MODEL, and CITEBOX_BASE_URL unless it is OpenAI's. "
+                "Without one, copy a built-in form and change it: `citebox forms` lists them."
+            )
+        self._client = Client(settings, None)
+        self.model, self.destination = self._client.endpoint.model, self._client.endpoint.origin
+
+    def draft(self, need: str, samples: Sequence[Document], name: str | None, tell: Callable[[str], None]) -> Draft:
+        """Always a valid form. Without `name` it is named after its title. `tell` hears of each request."""
+        if samples and not any(page.text.strip() for sample in samples for page in sample.pages):
+            raise FileError("No sample has text that could be read, so nothing was sent. Give others, or none.")
+        bare = _Question(need, (), 0).request().tokens
+        room = min(int(self._client.settings.context_tokens * _PROMPT_SHARE) - bare, _MOST_EXCERPT_TOKENS)
+        question, clock = _Question(need, samples, room), time.monotonic()
+
+        async def work(session: Session) -> tuple[list[Sketch], str, Usage, list[str]]:
+            return *await _ask(session, question, tell), session.usage, session.notes
+
+        sketches, failure, usage, notes = self._client.run(work)
+        if not (valid := [result for sketch in reversed(sketches) if (result := pruned(sketch))]):
+            raise CiteboxError(
+                f"The model wrote no valid form: {failure} Say what you need in fewer or plainer words, or try "
+                "another model."
+            )
+        sketch, dropped = min(valid, key=lambda result: len(result[1]))
+        sketch, invented = with_printed_labels(sketch, samples)
+        left_out = tuple(f"Left out, as the model did not mend it. {fault}" for fault in dropped)
+        notes += orders_in(question.shown)
+        if invented:
+            notes.append(
+                "Labels that no sample prints were left out: " + ", ".join(f'"{one}"' for one in invented) + "."
+            )
+        text = heading(self.model, need, left_out) + as_yaml(sketch, _own_name(name or sketch.title))
+        form = parse_form(text, Path("draft.yaml"), {})
+        return Draft(text, form, left_out, tuple(notes), usage, time.monotonic() - clock)
+
+
+async def _ask(session: Session, question: _Question, tell: Callable[[str], None]) -> tuple[list[Sketch], str]:
+    """Every sketch that came, and what went wrong last. Only the last can be free of mistakes."""
+    sketches: list[Sketch] = []
+    failure = ""
+    for turn in range(1, _REQUESTS + 1):
+        tell(f"Asking the model again, request {turn} of at most {_REQUESTS}" if failure else "Asking the model")
+        try:
+            sketch, mistakes = _judged((await session.ask(question.request()))[-1])
+        except RequestError as error:
+            failure = f"{error}."
+            if (next_question := _after(question, error)) is None:
+                break
+            question = next_question
+            continue
+        sketches += [sketch] if sketch else []
+        if not mistakes:
+            break
+        failure, question = mistakes[0], replace(question, earlier=sketch, mistakes=mistakes)
+    return sketches, failure
+
+
+def _judged(reply: Json) -> tuple[Sketch | None, list[str]]:
+    sketch = read_sketch(reply)
+    return (sketch, [*map(str, faults_in(sketch))]) if isinstance(sketch, Sketch) else (None, sketch)
+
+
+def _after(question: _Question, error: RequestError) -> _Question | None:
+    """A question that may fare better."""
+    if isinstance(error, InvalidError):
+        return replace(question, mistakes=[*question.mistakes[:9], str(error)])
+    if isinstance(error, RanOnError) and not question.shorter:
+        return replace(question, shorter=True)
+    if isinstance(error, TooLongError):
+        less = replace(question, room=min(question.shown.tokens // 2, error.context // 4))
+        return less if less.shown.tokens < question.shown.tokens else None
+    return None
+
+
+def _own_name(text: str) -> str:
+    """Cases, exports and learning go by a form's name, so it must not be a built-in one's."""
+    name = as_name(text) or "form"
+    return f"my_{name}" if name in built_in_forms() else name

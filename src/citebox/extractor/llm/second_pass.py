@@ -1,0 +1,127 @@
+"""With examples, a first reply only finds the evidence. The same text is then asked again, with cases like it."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import NamedTuple, Protocol
+
+from citebox import values
+from citebox.extractor.llm.claims import Reading
+from citebox.extractor.llm.client import Session
+from citebox.extractor.llm.prompts import render
+from citebox.extractor.llm.questions import Question
+from citebox.extractor.llm.request import Json, Request
+from citebox.model.claim import Claim
+from citebox.model.example import Example
+from citebox.model.form import Field
+from citebox.text.tokens import key_of
+from citebox.verify.excerpts import excerpt
+from citebox.verify.quotes.locator import Locator, Place
+
+PASSAGE_REACH = 160
+"""The characters on each side of a quote that make it a passage, in a case and in an example alike."""
+_MOST_PLACES = 6
+
+
+class Guide(Protocol):
+    """The examples that one case may be given."""
+
+    def has(self, field: str) -> bool: ...
+
+    async def nearest(self, session: Session, passages: Mapping[str, Sequence[str]]) -> dict[str, list[Example]]:
+        """For each field, those most like any of its passages, the most alike first. Raises RequestError."""
+        ...
+
+
+class Brief(NamedTuple):
+    quotes: list[str]
+    examples: list[Example]
+
+
+@dataclass(frozen=True)
+class Deciding(Question):
+    briefs: Mapping[str, Brief]
+    locator: Locator
+
+    def request(self) -> Request:
+        """A reply may repeat an example, so it is kept no longer than that example's document."""
+        request = super().request()
+        others = (example.origin.document for name in self.fields for example in self.briefs[name].examples)
+        return replace(request, documents=tuple(dict.fromkeys((*request.documents, *others))))
+
+    def read(self, objects: Sequence[Json]) -> dict[str, Reading]:
+        """What is copied from an example is dropped here, so that no word of another case reaches this one's result."""
+        readings, last = super().read(objects), super().read(objects[-1:])
+        for name, reading in readings.items():
+            if self._own(name, reading) != reading:
+                corrected = self._own(name, last[name])
+                readings[name] = self._own(name, reading) if corrected.mistake else corrected
+        return readings
+
+    def _own(self, name: str, reading: Reading) -> Reading:
+        field, examples = self.fields[name], self.briefs[name].examples
+        claims = tuple(claim for claim in reading.claims if not self._is_copied(claim, field, examples))
+        rows = tuple(
+            row
+            for row in reading.rows
+            if not any(self._is_copied(claim, field.columns[column], examples) for column, claim in row.items())
+        )
+        if len(claims) + len(rows) == reading.size:
+            return reading
+        return Reading(claims, rows, f'an entry of "{name}" is copied from an example, not from the documents', True)
+
+    def _is_copied(self, claim: Claim, field: Field, examples: Sequence[Example]) -> bool:
+        quote = key_of(claim.quote)
+        if quote and any(quote in key_of(one.passage) for one in examples) and not self.locator.locate(claim):
+            return True
+        if field.options or field.type == "bool" or (value := values.parse(field.type, claim.value, None)) is None:
+            return False
+        answers = (answer for one in examples for answer in (*one.values, *one.row.values()))
+        texts = (flow.parted for flow in self.locator.flows.values())
+        return any(str(answer) == str(value) for answer in answers) and not (
+            # A count may be judged from words, such as "none", that print no number.
+            (field.type == "int" and self.locator.locate(claim))
+            or any(values.places(field.type, value, text, self.form.locale) for text in texts)
+        )
+
+    def _instructions(self, fields: Mapping[str, Field], hints: list[str]) -> str:
+        def is_shown(quote: str) -> bool:
+            return any(quote in passage.text for passage in self.chunk.passages)
+
+        briefs = {name: self.briefs[name] for name in fields}
+        briefs = {name: brief._replace(quotes=[*filter(is_shown, brief.quotes)]) for name, brief in briefs.items()}
+        return render("decide", task=super()._instructions(fields, hints), fields=fields, briefs=briefs)
+
+
+def evidence_in(readings: Mapping[str, Reading], locator: Locator, guide: Guide) -> dict[str, list[Place]]:
+    """The first few places of each field that has both evidence and examples."""
+    found = {name: _first(_places(one, locator)) for name, one in readings.items() if guide.has(name)}
+    return {name: places for name, places in found.items() if places}
+
+
+async def with_examples(
+    session: Session, question: Question, found: Mapping[str, list[Place]], locator: Locator, guide: Guide
+) -> Deciding:
+    """`question` again, for the fields in `found`. Raises RequestError if their examples cannot be fetched."""
+    passages = {name: [excerpt(one.flow, one.span, PASSAGE_REACH).text for one in found[name]] for name in found}
+    nearest = await guide.nearest(session, passages)
+    briefs = {
+        name: Brief([one.flow.text[one.span.start : one.span.end] for one in places], nearest[name])
+        for name, places in found.items()
+    }
+    fields = {name: question.fields[name] for name in found}
+    return Deciding(question.form, fields, question.chunk, question.given, question.about, briefs, locator)
+
+
+def _places(reading: Reading, locator: Locator) -> Iterator[Place]:
+    """One for each claim, and for each row that of its longest quote."""
+    rows = (sorted(row.values(), key=lambda claim: -len(claim.quote)) for row in reading.rows)
+    for claims in (*([claim] for claim in reading.claims), *rows):
+        if places := next(filter(None, map(locator.locate, claims)), None):
+            yield places[0]
+
+
+def _first(places: Iterator[Place]) -> list[Place]:
+    distinct: list[Place] = []
+    while len(distinct) < _MOST_PLACES and (place := next(places, None)):
+        distinct += [place] * (place not in distinct)
+    return distinct

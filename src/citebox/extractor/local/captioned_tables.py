@@ -1,0 +1,79 @@
+"""A table of two columns without a header: each line that has one of its `captions`, and a figure at its end."""
+
+from collections.abc import Iterator, Sequence
+
+from citebox.extractor.local.claims import claim
+from citebox.extractor.local.document import Reading
+from citebox.extractor.local.lexicon import words_of
+from citebox.extractor.local.segments import EDGES, Segment, Sheet, trim
+from citebox.model.claim import Answer, Claim
+from citebox.model.form import Field
+from citebox.model.geometry import Span
+from citebox.values import currencies
+
+_CAPTION_WORDS = 7
+_SURE = 0.9
+
+
+def answer_listed(table: Field, readings: Sequence[Reading], others: Sequence[Answer]) -> Answer:
+    """A line that is a row of one of the `others` is not also one of this. A line that is printed again counts once."""
+    taken = {(one.document, one.page, one.span) for answer in others for row in answer.rows for one in row.values()}
+    rows: dict[tuple[object, ...], dict[str, Claim]] = {}
+    for reading in readings:
+        for row in _rows(table, reading):
+            spans = [(one.document, one.page, one.span) for one in row.values()]
+            if not any(_meets(ours, theirs) for ours in spans for theirs in taken):
+                rows.setdefault((spans[0][0], *(one.value for one in row.values())), row)
+    return Answer(rows=tuple(rows.values()))
+
+
+_Place = tuple[str | None, int | None, Span | None]
+
+
+def _meets(ours: _Place, theirs: _Place) -> bool:
+    return ours[:2] == theirs[:2] and bool(ours[2] and theirs[2] and ours[2].overlaps(theirs[2]))
+
+
+def _rows(table: Field, reading: Reading) -> Iterator[dict[str, Claim]]:
+    (words, _), (figure, column) = table.columns.items()
+    for sheet in reading.sheets:
+        for found in reading.typed(sheet, column.type):
+            segment = sheet.segment_at(found.span.start)
+            if not _is_last(sheet, segment, found.span) or not (caption := _caption(sheet, segment, found.span)):
+                continue
+            printed = words_of(sheet[caption])
+            if len(printed) <= _CAPTION_WORDS and _has(printed, table.captions) and not _has(printed, table.avoid):
+                yield {
+                    words: claim(sheet, " ".join(sheet[caption].split()), caption, caption, _SURE),
+                    figure: claim(sheet, found.value, found.span, caption, _SURE),
+                }
+
+
+def _is_last(sheet: Sheet, segment: Segment, span: Span) -> bool:
+    """A currency may follow the figure, but not a percent sign or another figure."""
+    after = sheet.text[span.end : segment.span.end].strip(" )")
+    beside = sheet.right_of(segment)[:1]
+    is_followed = any(_is_figure(sheet[other.span]) for other in beside)
+    return len(after) <= 3 and "%" not in after and not any(map(str.isdigit, after)) and not is_followed
+
+
+def _caption(sheet: Sheet, segment: Segment, span: Span) -> Span | None:
+    """The words before the figure in its own segment, or else the nearest to its left, past a rate or a base."""
+    left = [other.span for other in sheet.row(segment) if other.box.x0 < segment.box.x0]
+    for before in (Span(segment.span.start, span.start), *reversed(left[-3:])):
+        before = trim(sheet.text, before, f"{EDGES}$€£(")
+        is_currency = before.start == segment.span.start and currencies.before(
+            f"{sheet[before]} ", len(sheet[before]) + 1
+        )
+        if sum(map(str.isalpha, sheet[before])) > (3 if is_currency else 2):
+            return before
+    return None
+
+
+def _is_figure(text: str) -> bool:
+    return any(map(str.isdigit, text)) and sum(map(str.isalpha, text)) < 3
+
+
+def _has(printed: list[str], phrases: Sequence[str]) -> bool:
+    wanted = (words_of(phrase) for phrase in phrases)
+    return any(printed[at : at + len(words)] == words for words in wanted if words for at in range(len(printed)))

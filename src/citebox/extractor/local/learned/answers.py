@@ -1,0 +1,108 @@
+"""Turns weighed places into a field's answer, with the probability that each claim is right."""
+
+import math
+from collections.abc import Iterator, Sequence
+from itertools import islice
+from typing import NamedTuple
+
+import numpy as np
+
+from citebox.extractor.local.answers import ALTERNATIVES, CLEAR, faint_pages, gaps
+from citebox.extractor.local.claims import claim
+from citebox.extractor.local.learned import exactness
+from citebox.extractor.local.learned.claims import caption_of, stated
+from citebox.extractor.local.learned.features import Weighed
+from citebox.extractor.local.learned.pool import Pool, is_open
+from citebox.extractor.local.learned.proposals import Place
+from citebox.extractor.local.learned.ranker import Knowledge
+from citebox.extractor.local.survey import Listing
+from citebox.model.case import Reason
+from citebox.model.claim import Answer, Claim
+
+_WORTH_SHOWING, _WORTH_CLAIMING, _IN_LIST, _SURELY_ABSENT = 0.02, 0.15, 0.45, 0.7
+_ENOUGH = 8
+"""With fewer lessons, that none lacked the value says little."""
+
+
+class Contender(NamedTuple):
+    place: Place
+    claim: Claim
+    likely: bool
+    """It is likelier than that the document gives no such value."""
+
+
+def conclude(listing: Listing, pools: Sequence[Pool], weighed: Sequence[Weighed], known: Knowledge) -> Answer:
+    many = listing.want.field.many
+    chosen: list[Claim] = []
+    rest: list[Claim] = []
+    for pool, own in zip(pools, weighed, strict=True):
+        taken: list[Contender] = []
+        contenders = islice(_contenders(pool, own, known), None if many else ALTERNATIVES + 1)
+        for one in sorted(contenders, key=lambda one: -_confidence(one.claim)):
+            if one.likely and not any(not many or _overlap(one.place, other.place) for other in taken):
+                taken.append(one)
+            else:
+                rest.append(one.claim)
+        chosen += [one.claim for one in sorted(taken, key=lambda one: one.place.first)]
+    if chosen and not many:
+        surest = max(chosen, key=_confidence)
+        rest += [one for one in chosen if one is not surest and _confidence(one) < CLEAR]
+        chosen = [one for one in chosen if one is surest or _confidence(one) >= CLEAR]
+    rest = sorted((one for one in rest if all(one.value != other.value for other in chosen)), key=_confidence)[::-1]
+    bests = {one.document: one for one in reversed(rest)}  # each document keeps one: it may be what an amendment says
+    return Answer(
+        claims=tuple(chosen),
+        alternatives=tuple(one for at, one in enumerate(rest) if at < ALTERNATIVES or one is bests[one.document]),
+        gaps=() if chosen else _gaps(listing, known, sum(map(_confidence, rest))),
+    )
+
+
+def _confidence(one: Claim) -> float:
+    return one.confidence or 0
+
+
+def _overlap(one: Place, other: Place) -> bool:
+    return one.first <= other.last and other.first <= one.last
+
+
+def _contenders(pool: Pool, weighed: Weighed, known: Knowledge) -> Iterator[Contender]:
+    """Each value worth showing, at its best place, the likeliest first."""
+    if not weighed.places:
+        return
+    many, scores = pool.want.field.many, weighed.scores(known.weights).clip(-200, 200)
+    odds = np.bincount(weighed.values, np.exp(scores))
+    for number in np.argsort(-odds, kind="stable").tolist():
+        rivals = np.zeros(0) if many else np.delete(odds, number)
+        share = odds[number] / (1 + odds[number] + rivals.sum())
+        if share < _WORTH_SHOWING:
+            return
+        at = int(np.argmax(np.where(weighed.values == number, scores, -np.inf)))
+        place = weighed.places[at]
+        if not (found := stated(pool, place)):
+            continue
+        signs = exactness.signs(pool, place, known.spellings) if is_open(pool.want.field) else {}
+        exact = exactness.chance(signs, known.exactness) if signs else 1.0
+        signals = {
+            "margin": min(math.log(odds[number] / rivals.max(initial=1)), 12),
+            "places": math.log((weighed.values == number).sum()),
+            "seen": float(bool(signs.get("seen"))),
+            "familiar": math.tanh(max(weighed.feature("start.caption")[at], 0) / 3),
+            "exact": exact,
+            "agrees": float(place.identity in pool.picked),
+        }
+        sheet, span, value = found
+        made = claim(sheet, value, span, caption_of(pool, place), 0)
+        made = made.model_copy(update={"confidence": float(share * exact), "signals": signals})
+        yield Contender(place, made, share > _IN_LIST if many else odds.sum() > 1 and share > _WORTH_CLAIMING)
+
+
+def _gaps(listing: Listing, known: Knowledge, doubt: float) -> tuple[Reason, ...]:
+    """`doubt` is the chance that one of the runners-up is the value after all."""
+    if doubt > 1 - _SURELY_ABSENT:
+        return (Reason(code="unanswered", text="Something here may be the value, but nothing is likely enough."),)
+    if known.absent > 1:
+        return faint_pages(listing)
+    if known.lessons >= _ENOUGH:
+        text = "Nearly every case that was learned from gives this value, but none could be read here."
+        return gaps(listing) or (Reason(code="unanswered", text=text),)
+    return gaps(listing)

@@ -1,0 +1,61 @@
+"""Rows that running text tells: who did what to whom, when, and for how much. The form gives all of the wording."""
+
+from bisect import bisect_right
+from collections.abc import Iterator, Sequence
+
+from citebox.extractor.local.patterns.prose.leftovers import leftovers
+from citebox.extractor.local.patterns.prose.parties import SURE
+from citebox.extractor.local.patterns.prose.passages import answer_passage
+from citebox.extractor.local.patterns.prose.rows import Contents, contents_of
+from citebox.extractor.local.patterns.prose.script import Script
+from citebox.extractor.local.patterns.prose.text import Text
+from citebox.extractor.local.segments import trim
+from citebox.model.claim import Answer, Claim
+from citebox.model.document import Document
+from citebox.model.form import Form
+from citebox.model.geometry import Span
+from citebox.model.part import Point
+
+_LONGEST_REST = 400
+
+
+def answer_prose(form: Form, documents: Sequence[Document]) -> dict[str, Answer]:
+    """The fields that have `prose` or `passage`, the tables of their sides, and what they leave over."""
+    told = {name: field for name, field in form.fields.items() if field.prose or field.passage}
+    scripts = [Script(document, form.locale) for document in documents if told and document.pages]
+    answers = {}
+    for name, field in told.items():
+        if field.prose is None:
+            answers[name] = answer_passage(field, scripts)
+            continue
+        contents = [contents_of(Text(script, form, field, field.prose)) for script in scripts]
+        rows = [row for one in contents for row in one.rows]
+        answers[name] = Answer(rows=tuple(row.own for row in rows))
+        answers[field.prose.givers] = Answer(rows=tuple(party for row in rows for party in row.sides["from"]))
+        answers[field.prose.takers] = Answer(rows=tuple(party for row in rows for party in row.sides["to"]))
+        if field.prose.rest:
+            answers[field.prose.rest] = Answer(claims=tuple(_rest(contents)))
+    return answers
+
+
+def paper_starts(form: Form, document: Document) -> list[Point]:
+    """Where each paper or entry begins, as `answer_prose` reads the document for the form's first such table."""
+    field, prose = next((field, field.prose) for field in form.fields.values() if field.prose)
+    script = Script(document, form.locale)
+    papers = contents_of(Text(script, form, field, prose)).papers
+    starts = [paper.record.lead_in for paper in papers if paper.rows]
+    pages = [bisect_right(script.page_starts, start) - 1 for start in starts]
+    return [
+        Point(document.pages[at].number, start - script.page_starts[at])
+        for at, start in zip(pages, starts, strict=True)
+    ]
+
+
+def _rest(contents: Sequence[Contents]) -> Iterator[Claim]:
+    everywhere = [row for one in contents for row in one.rows]
+    for one in contents:
+        script = one.text.script
+        for start, end in leftovers(one.text, one.papers, everywhere):
+            page_end = next((edge - 1 for edge in script.page_starts if edge > start), end)
+            claim = script.claim("", trim(script.text, Span(start, min(end, page_end, start + _LONGEST_REST))), SURE)
+            yield claim.model_copy(update={"value": " ".join(claim.quote.split())})

@@ -1,0 +1,256 @@
+"""A row's values: for each column, the one that its labels point to."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from citebox.extractor.local import lexicon
+from citebox.extractor.local.patterns.prose.parties import SURE, UNSURE
+from citebox.extractor.local.patterns.prose.phrases import Hit
+from citebox.extractor.local.patterns.prose.script import Script, inside, longest, within
+from citebox.extractor.local.patterns.prose.statement import Telling
+from citebox.extractor.local.patterns.prose.text import Text
+from citebox.model.base import Value
+from citebox.model.form import Field
+from citebox.model.geometry import Span
+from citebox.values import Mention
+
+_REACH, _BODY = 70, 600
+_TO_NUMBER = re.compile(r"[\s:#.*=-]*(?:(?:numero|number|num|nro|no|n)\b[.º°]*|n\.?[º°])?[\s:#.*_-]*")
+_CODE = re.compile(r"\d+(?=[A-Za-z]{4,}\s?\d)|[^\W_](?:[\w/-]|[.,](?=\d))*")
+"""The first is a number that a scan has run into the next label: "12PAGE34"."""
+_SMUDGE = re.compile(r"[$€£] ?[^\s)|]*[^\s).,;|]")
+_UNLABELLED, _AVOIDED = 1000, 2000
+
+
+class Found(NamedTuple):
+    value: Value
+    span: Span
+    label: Span | None = None
+    rank: int = _UNLABELLED
+    confidence: float = SURE
+
+    @property
+    def avoided(self) -> bool:
+        return self.rank >= _AVOIDED
+
+
+def candidates(script: Script, column: Field, span: Span) -> list[Found]:
+    """In order. A date or an amount needs no label, and a number or a code does."""
+    if column.options:
+        hits = (
+            Found(option, hit.span, None, rank, 1.0)
+            for rank, (option, phrases) in enumerate(column.options.items())
+            for hit in within(script.find(phrases), span)
+        )
+        avoided = [hit.span for hit in within(script.find(column.avoid), span)]
+        return [one for one in longest(hits) if not (_is_denied(script, one.span) or inside(one.span.start, avoided))]
+    if column.type in ("date", "money", "quantity"):
+        return list(_measures(script, column, span))
+    return list(_numbers(script, column, span))
+
+
+def best(found: list[Found], column: Field) -> Found | None:
+    """The surest label wins, and then the first. A date that is labelled as another is better than none."""
+    usable = [one for one in found if not one.avoided or column.type == "date"]
+    if not usable:
+        return None
+    first = min(usable, key=lambda one: one.rank)
+    rivals = {one.value for one in usable if one.rank == first.rank} - {first.value}
+    return (
+        first._replace(confidence=UNSURE) if rivals and first.rank >= _UNLABELLED and column.type == "money" else first
+    )
+
+
+def own_value(text: Text, telling: Telling, key: str | None) -> Found | None:
+    if key is None:
+        return None
+    column = text.columns[key]
+    found = candidates(text.script, column, telling.span)
+    if column.options:
+        return best([one for one in found if one.span.start < telling.closing], column)
+    if key in text.prose.cited:
+        found = [
+            one for one in found if telling.is_own((one.span if column.type == "date" else one.label or one.span).start)
+        ]
+        return _own_date(text, telling, found, column) if key == text.prose.date else best(found, column)
+    if text.event(telling.kind).cites:  # an amount is the cited row's, in a recital too
+        cited = [one for one in found if not telling.is_own(one.span.start)]
+        return best(cited, column) or best(found, column)
+    own = best([one for one in found if not inside(one.span.start, telling.recitals)], column)
+    if own is None and column.type == "money" and telling.kind in text.lasting:
+        return best([one for one in found if _is_preamble(text, telling, one.span)], column)
+    return own
+
+
+def _is_preamble(text: Text, telling: Telling, value: Span) -> bool:
+    """ "Whereas the Borrower owes $900" recites the very debt that the paper then secures."""
+    sentence = text.script.sentence_at(value.start)
+    roles = within(text.script.find(text.event(telling.kind).givers), sentence)
+    return bool(roles and telling.acts) and value.end <= telling.acts[0].span.start
+
+
+def _own_date(text: Text, telling: Telling, found: list[Found], column: Field) -> Found | None:
+    """A formal paper is dated where it opens or closes. A date from its body may be that of a map or an older paper."""
+    script = text.script
+    marks = [
+        hit
+        for phrases in (text.prose.formulas, text.prose.closings)
+        for hit in within(script.find(phrases), telling.span)
+    ]
+    places = [script.sentence_at(hit.span.start) for hit in marks]
+    if placed := [one for one in found if inside(one.span.start, places) and not one.avoided]:
+        # The day on which a notary saw it signed gives way to one that the paper itself labels.
+        witnessed = script.sentence_at(placed[0].span.start)
+        if witnessed.end > telling.closing and within(script.find(text.prose.attestations), witnessed):
+            dated = [one for one in found if one.label and not one.avoided and one.span.end <= witnessed.start]
+            placed = [one for one in dated if one.label and script.begins_line(one.label.start)] or placed
+        return best(placed, column)
+    first = best(found, column)
+    is_labelled = (
+        first and first.label and script.sentence_at(first.span.start).start >= first.label.start - _REACH // 4
+    )
+    if first and first.label and first.avoided:  # the day of a stamp is near enough, but not that of a survey
+        is_labelled = bool(within(script.find(text.prose.sections), first.label))
+    is_buried = first and not is_labelled and first.span.start - telling.span.start > _BODY
+    return first._replace(confidence=UNSURE) if first and marks and is_buried else first
+
+
+def cited_values(text: Text, telling: Telling, key: str) -> list[Found]:
+    """The values of a column that belong to the earlier row, by the labels of the column or of its twin."""
+    script = text.script
+    found = [
+        one
+        for one in candidates(script, text.columns[key], telling.span)
+        if not telling.is_own((one.label or one.span).start) or not telling.is_own(one.span.start)
+    ]
+    twin = text.columns[text.prose.cited[key]]
+    labelled = [one for one in candidates(script, twin, telling.span) if one.rank < _UNLABELLED] if twin.labels else []
+    return sorted({one.span: one for one in found + labelled}.values(), key=lambda one: one.span)
+
+
+def _is_denied(script: Script, span: Span) -> bool:
+    return not {"no", "not", "sin", "without"}.isdisjoint(script.words(span.start - 16, span.start))
+
+
+def _measures(script: Script, column: Field, span: Span) -> Iterator[Found]:
+    labels = within(script.find(column.labels), span)
+    avoided = [hit._replace(rank=_AVOIDED) for hit in within(script.find(column.avoid), span)]
+    after = within(script.find(column.labels_after), span)
+    mentions = within(script.mentions(column.type), span)
+    if column.type == "money":
+        mentions = longest([*_smudges(script, span, mentions), *mentions])
+    last: Found | None = None
+    for mention in mentions:
+        start = max(
+            script.sentence_at(mention.span.start).start, mention.span.start - _REACH, last.span.end if last else 0
+        )
+        near = [hit for hit in labels + avoided if start <= hit.end <= mention.span.start]
+        label = _nearest(script, near)
+        if column.type == "money" and not mention.currency:
+            adjoins = label and set(script.words(label.end, mention.span.start)) <= {"of", "de"}
+            if (
+                not adjoins
+                or within(script.mentions("date"), mention.span)
+                or script.word_after(mention.span.end) in ("%", "percent", "por")
+            ):
+                continue
+        if (
+            last
+            and column.type == "money"
+            and re.fullmatch(r"[^(;]{0,32}\(\D{0,6}", script.text[last.span.end : mention.span.start])
+        ):
+            continue  # the figures that restate the words
+        trail = next((hit for hit in after if 0 <= hit.span.start - mention.span.end <= 12), None)
+        spoilt = next((hit for hit in avoided if column.type == "money" and _trails(script, mention, hit)), None)
+        hit = spoilt or label or trail
+        last = Found(
+            mention.value,
+            mention.span,
+            Span(hit.span.start, hit.end) if hit else None,
+            hit.rank if hit else _UNLABELLED,
+        )
+        yield last
+
+
+def _nearest(script: Script, hits: list[Hit]) -> Hit | None:
+    """The last label, unless one to avoid comes just before it: "recorded on", "tax amount"."""
+    label = max(hits, key=lambda hit: (hit.end, -hit.span.start), default=None)
+    if label is None:
+        return None
+    close = [
+        hit
+        for hit in hits
+        if hit.end <= label.span.start
+        and len(script.words(hit.end, label.span.start)) <= 1
+        and "," not in script.text[hit.end : label.span.start]
+    ]
+    return next((hit for hit in close if hit.rank >= _AVOIDED), None) or min(
+        [label, *close], key=lambda hit: hit.rank if label.rank < _AVOIDED else -hit.rank
+    )
+
+
+def _trails(script: Script, mention: Mention, hit: Hit) -> bool:
+    """ "$500 for costs"."""
+    between = script.words(mention.span.end, hit.span.start) if 0 <= hit.span.start - mention.span.end < 30 else None
+    return (
+        bool(between)
+        and set(between or ()) <= {"for", "in", "of", "para", "de", "en", "por", "concepto", "dollars", "dolares"}
+        and "," not in script.text[mention.span.end : hit.span.start]
+    )
+
+
+def _smudges(script: Script, span: Span, mentions: list[Mention]) -> Iterator[Mention]:
+    """What follows a currency sign and is no number. It is offered as it stands, so that a person reads it."""
+    for smudge in _SMUDGE.finditer(script.text, *span):
+        read = [mention.span.end for mention in mentions if mention.span.overlaps(Span(*smudge.span()))]
+        if not read or re.search(r"[\d#?*]", script.text[min(read) : smudge.end()]):
+            yield Mention(Span(*smudge.span()), smudge[0], currency=smudge[0][0])
+
+
+def _numbers(script: Script, column: Field, span: Span) -> Iterator[Found]:
+    """What directly follows a label, or for an ordinal stands directly before it."""
+    avoided = [Span(hit.span.start, hit.end) for hit in within(script.find(column.avoid), span)]
+    for hit in within(script.find(column.labels), span):
+        if inside(hit.span.start, avoided):
+            continue
+        gap = _TO_NUMBER.match(script.plain, hit.end)
+        start = gap.end() if gap else hit.end
+        if "\n\n" in script.text[hit.end : start] or (
+            script.text[hit.end : start].startswith(". ") and script.sentence_at(start).start == start
+        ):
+            start = hit.end
+        numbers = within(script.mentions("int"), Span(start, start + 1))
+        dated = any(
+            one.span.overlaps(Span(start, start + 1)) for one in within(script.mentions("date"), Span(start, start + 1))
+        )
+        code = _CODE.match(script.text, start)
+        if code and any(0 <= one.start - code.end() < 2 for one in avoided if script.words(*one)[0] == "of"):
+            continue  # "Book 18 of Plats"
+        is_next_line = code and code[0].isalpha() and "\n" in script.text[hit.end : start]  # "DEED\nI, Ann Lee"
+        if column.type != "int" and code and not (dated or is_next_line) and _is_code(code[0]):
+            yield Found(code[0], Span(*code.span()), hit.span, hit.rank)
+        elif numbers and not dated:
+            yield _number(script, column, numbers[0], hit)
+        elif column.type == "int":
+            before = [
+                one
+                for one in within(script.mentions("int"), Span(max(hit.span.start - 24, 0), hit.span.start))
+                if not script.text[one.span.end : hit.span.start].strip(" .")
+            ]
+            yield from (
+                Found(one.value, one.span, hit.span, hit.rank) for one in before if not script[one.span].isdigit()
+            )
+
+
+def _number(script: Script, column: Field, number: Mention, label: Hit) -> Found:
+    """A code in words is taken from the figures that restate it."""
+    if column.type != "int":
+        figures = re.match(r"\s*\(([\d,.-]+)\)", script.text[number.span.end : number.span.end + 20])
+        span = Span(number.span.end + figures.start(1), number.span.end + figures.end(1)) if figures else number.span
+        return Found(script[span], span, label.span, label.rank)
+    return Found(number.value, number.span, label.span, label.rank)
+
+
+def _is_code(printed: str) -> bool:
+    return any(map(str.isdigit, printed)) or (len(printed) == 1 and printed.isupper() and lexicon.plain(printed) != "y")

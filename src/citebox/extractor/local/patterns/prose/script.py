@@ -1,0 +1,167 @@
+"""A document as one run of text, in which phrases, values and sentences are found."""
+
+import re
+from bisect import bisect_left, bisect_right
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+from itertools import accumulate
+from typing import Protocol, TypeVar
+
+from citebox import values
+from citebox.extractor.local.patterns.prose import language
+from citebox.extractor.local.patterns.prose.phrases import Hit, lowered, pattern_of
+from citebox.extractor.local.patterns.prose.sentences import sentence_starts
+from citebox.model.base import Value
+from citebox.model.claim import Claim
+from citebox.model.document import Document
+from citebox.model.form import FieldType
+from citebox.model.geometry import Span
+from citebox.text.delimiters import parted
+
+_BROKEN_WORD = re.compile(r"(?<=[a-z]{2})-( ?\n *)([a-z]{3,})")
+_PAGE_NUMBER = re.compile(r"\b(?:page|pagina|hoja) \d{1,3} (?:of|de) \d{1,3}\b")
+_WORD = re.compile(r"[a-z0-9]+|[#§(]")
+_DASHED = re.compile(r"(?<=\d )[—–-](?= \d\d? (?:de )?[^\W\d_]{3,10}\.?,? (?:de )?\d{4})")
+"""In "Entry 3 — 9 March 2012" the dash parts two values, and makes no range of days."""
+_LEADER = re.compile(r"(?<=[^\W\d_]) ?\.{4,}+(?= ?[\w$€£])")
+"""Dots that lead from a label to its value."""
+_GLUED = re.compile(r"(?<![a-z0-9])[a-z]{2,}(?=\d)|(?<=\d)[a-z]{4,}")
+"""A word that a scan has run into a figure."""
+_LONGEST_LEAD = 140
+
+
+class Placed(Protocol):
+    @property
+    def span(self) -> Span: ...
+
+
+P = TypeVar("P", bound=Placed)
+
+
+def within(things: Sequence[P], span: Span) -> list[P]:
+    """Of things in order, those that begin in `span`."""
+    first, last = (bisect_left(things, edge, key=lambda thing: thing.span.start) for edge in span)
+    return list(things[first:last])
+
+
+def inside(offset: int, spans: Iterable[Span]) -> bool:
+    return any(span.start <= offset < span.end for span in spans)
+
+
+def longest(things: Iterable[P]) -> list[P]:
+    """In order, without those that overlap an earlier or a longer one."""
+    kept: list[P] = []
+    for thing in sorted(things, key=lambda thing: (thing.span.start, -thing.span.end)):
+        if not kept or kept[-1].span.end <= thing.span.start:
+            kept.append(thing)
+    return kept
+
+
+class Script:
+    def __init__(self, document: Document, locale: str | None, text: str | None = None) -> None:
+        self.document, self.locale = document, locale
+        self.text = "\n".join(page.text for page in document.pages) if text is None else text
+        self.text = _LEADER.sub(lambda leader: ":".ljust(len(leader[0])), self.text)
+        self.page_starts = list(accumulate((len(page.text) + 1 for page in document.pages[:-1]), initial=0))
+        joined = _BROKEN_WORD.sub(lambda match: f"{match[2]} {match[1]}", lowered(self.text))
+        self.plain = _PAGE_NUMBER.sub(lambda match: " " * len(match[0]), joined)
+        """In lower case, without accents or page numbers, and as long as `text`."""
+        self._found: dict[tuple[str, ...], list[Hit]] = {}
+        self._mentions: dict[FieldType, list[values.Mention]] = {}
+
+    def __getitem__(self, span: Span) -> str:
+        return self.text[span.start : span.end]
+
+    def without(self, spans: Iterable[Span]) -> "Script":
+        text = self.text
+        for start, end in spans:
+            text = text[:start] + " " * (end - start) + text[end:]
+        return Script(self.document, self.locale, text)
+
+    def find(self, phrases: tuple[str, ...]) -> list[Hit]:
+        """Where the phrases stand, in order. Of two that overlap, the longer is kept."""
+        if phrases not in self._found:
+            hits = (hit for rank, phrase in enumerate(phrases) for hit in self._hits(phrase, rank))
+            self._found[phrases] = longest(sorted(hits, key=lambda hit: -hit.end))
+        return self._found[phrases]
+
+    def mentions(self, kind: FieldType) -> list[values.Mention]:
+        if kind not in self._mentions:
+            self._mentions[kind] = [
+                mention._replace(span=Span(mention.span.start + start, mention.span.end + start))
+                for page, start in zip(self.document.pages, self.page_starts, strict=True)
+                for mention in values.find(kind, _DASHED.sub("|", parted(self.document.name, page.text)), self.locale)
+                if self.plain[mention.span.start + start] != " "
+            ]
+        return self._mentions[kind]
+
+    @cached_property
+    def starts(self) -> list[int]:
+        """Where each sentence begins. A heading, a labelled line and an item of a list are sentences too."""
+        return sentence_starts(self.text, {mention.span.start for mention in self.mentions("date")})
+
+    def sentence_at(self, offset: int) -> Span:
+        at = bisect_right(self.starts, offset)
+        return Span(self.starts[at - 1] if at else 0, self.starts[at] if at < len(self.starts) else len(self.text))
+
+    def sentences(self, span: Span) -> list[Span]:
+        inner = self.starts[bisect_right(self.starts, span.start) : bisect_left(self.starts, span.end)]
+        return [Span(*edges) for edges in zip([span.start, *inner], [*inner, span.end], strict=True)]
+
+    def words(self, start: int, end: int) -> list[str]:
+        return re.findall(r"[a-z0-9]+", self.plain[max(start, 0) : end])
+
+    def word_before(self, offset: int, passing: frozenset[str] = frozenset()) -> str:
+        """The word before `offset` in its sentence, or the mark that stands there."""
+        start = max(self.sentence_at(offset).start, offset - 60)
+        before = re.findall(r"[a-z0-9]+|[^\s_]", self.plain[start:offset])
+        return next((word for word in reversed(before) if word not in passing), "")
+
+    def word_after(self, offset: int) -> str:
+        found = re.match(r"(?:\((?:e?s|a)\))?[ \t]*\n?[ \t]*([a-z0-9]+|\S)", self.plain[offset : offset + 60])
+        return found[1] if found else ""
+
+    def begins_line(self, offset: int) -> bool:
+        line = self.text[max(offset - 200, 0) : offset].rpartition("\n")[2]
+        return not any(map(str.isalnum, line))
+
+    def is_spanish(self, span: Span) -> bool:
+        words = self.words(span.start, min(span.end, span.start + 2000))
+        return sum((word in language.SPANISH) - (word in language.ENGLISH) for word in words) >= 0
+
+    def claim(self, value: Value, span: Span, confidence: float, label: Span | None = None) -> Claim:
+        """The quote takes in a label that is near, in whole words, and stays on the value's page."""
+        at = bisect_right(self.page_starts, span.start) - 1
+        page, offset = self.document.pages[at], self.page_starts[at]
+        if label and max(span.start - label.start, label.end - span.end) <= _LONGEST_LEAD:
+            span = Span(min(span.start, label.start), max(span.end, label.end))
+        start, end = max(span.start - offset, 0), min(span.end - offset, len(page.text))
+        while start and page.text[start - 1].isalnum():
+            start -= 1
+        while end < len(page.text) and page.text[end].isalnum():
+            end += 1
+        return Claim(
+            value=value,
+            quote=page.text[start:end],
+            document=self.document.id,
+            page=page.number,
+            span=Span(start, end),
+            confidence=confidence,
+        )
+
+    @cached_property
+    def _places(self) -> dict[str, list[int]]:
+        places = defaultdict(list)
+        for word in (*_WORD.finditer(self.plain), *_GLUED.finditer(self.plain)):
+            places[word[0]].append(word.start())
+        return places
+
+    def _hits(self, phrase: str, rank: int) -> Iterable[Hit]:
+        if not (pattern := pattern_of(phrase)):
+            return
+        for first in pattern.firsts:
+            words = [word for word in self._places if word.startswith(first[:-1])] if first[-1] == "*" else [first]
+            for start in (start for word in words for start in self._places.get(word, ())):
+                if match := pattern.regex.match(self.plain, start):
+                    yield Hit(Span(*match.span(1)), match.end(), rank)

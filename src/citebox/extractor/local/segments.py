@@ -1,0 +1,206 @@
+"""A page as a reader's eye takes it in: segments of print, each with neighbours to the right and below."""
+
+import re
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterator
+from functools import cached_property
+from itertools import accumulate, compress
+from statistics import median
+from typing import NamedTuple
+
+from citebox.extractor.local.lexicon import SMALL_WORDS, plain
+from citebox.model.document import Document, Page, Word
+from citebox.model.geometry import Box, Span
+from citebox.text.delimiters import delimiter_of
+from citebox.text.folding import INVISIBLE
+
+EDGES = ":;,*_|=~-–—"
+"""Marks that stand round a value and are no part of it."""
+_ODD_SPACE = r"[\xa0\u1680\u2000-\u200a\u202f\u205f\u3000]"
+_WORD_SPACE = re.compile(rf"{_ODD_SPACE}(?:(?<!\d.)|(?!\d))")
+"""A typesetter's space that is not between digits, where it may group thousands."""
+_LINE = re.compile(r"[^\n]*\n?")
+_RECORD = re.compile(r'(?>(?:(?<![^,;\t\r\n])"(?>(?:[^"]|"")*)"|[^\r\n])*)(?:\r\n?|\n)?')
+"""A row of a CSV file, whose quoted cells may hold line breaks."""
+_TABBED = re.compile(r"[^\t]+")
+# Typists put two spaces after a sentence or a colon, and mean no column by it.
+# The bound keeps a file without line breaks from being one segment that every label must search.
+_SPACED = re.compile(rf"\S{{1,200}}(?:(?: |{_ODD_SPACE}|(?<=[.,;:?!])  )\S{{1,200}}){{0,150}}")
+_LONE_WORD = re.compile(r"(?<![\w/.-])([^\W\d_]{2,})(?![\w/:.-])")
+_SMALL = SMALL_WORDS - {"no"}
+_PROSE_REACH, _PROSE_WORDS = 110, 5
+_LEGIBLE = 0.7
+_NEIGHBOURS = 60
+"""How many segments are looked at for a neighbour, which keeps the search linear on any page."""
+
+
+class Segment(NamedTuple):
+    """Words on one line with no wide gap between them."""
+
+    span: Span
+    line: int
+    box: Box
+    """Upright, with one unit on both axes. In a text file a line is 1 high and a character 0.5 wide."""
+    column: int | None = None
+    """Its place in a delimited row, where delimiters and not positions make the columns."""
+
+
+class Sheet:
+    def __init__(self, document: Document, page: Page, offset: int = 0) -> None:
+        """`offset` is the length of the text on the pages before."""
+        self.offset = offset
+        self.document, self.page = document, page
+        self.text = _WORD_SPACE.sub(" ", page.text)
+        """The page's text, at the same offsets, with a plain space for each no-break, thin or wide one."""
+        self.scanned = page.source != "text"
+        self.boxed = any(word.box for word in page.words[:20])
+        self._word_starts, self._word_ends = [word.start for word in page.words], [word.end for word in page.words]
+        self.segments = list(self._segments())
+        self._starts = [segment.span.start for segment in self.segments]
+        self._downwards = sorted(self.segments, key=lambda segment: _middle(segment.box))
+        self._middles = [_middle(segment.box) for segment in self._downwards]
+        self.line_height = median(segment.box.height for segment in self.segments) if self.segments else 1.0
+
+    def __getitem__(self, span: Span) -> str:
+        return self.text[span.start : span.end]
+
+    def words_in(self, span: Span) -> tuple[Word, ...]:
+        """As the page's, which is too slow to ask for every segment and candidate."""
+        return self.page.words[bisect_right(self._word_ends, span.start) : bisect_left(self._word_starts, span.end)]
+
+    def index_at(self, offset: int) -> int:
+        return max(bisect_right(self._starts, offset) - 1, 0)
+
+    def segment_at(self, offset: int) -> Segment:
+        return self.segments[self.index_at(offset)]
+
+    def lines_above(self, offset: int) -> int:
+        """How many segments start higher on the page."""
+        return bisect_left(self._middles, self.segment_at(offset).box.y0)
+
+    def row(self, segment: Segment) -> list[Segment]:
+        """The segments level with `segment`, itself included, from left to right."""
+        box, middle = segment.box, _middle(segment.box)
+        at = bisect_left(self._middles, middle)
+        first = max(bisect_left(self._middles, middle - box.height), at - _NEIGHBOURS)
+        near = self._downwards[first : min(bisect_right(self._middles, middle + box.height), at + _NEIGHBOURS)]
+        level = [
+            other
+            for other in near
+            if other.line == segment.line
+            or (
+                abs(_middle(other.box) - _middle(box)) < 0.5 * min(box.height, other.box.height)
+                and overlap(other.box, box) <= 0
+            )
+        ]
+        return sorted(level, key=lambda other: other.box.x0)
+
+    def right_of(self, segment: Segment) -> list[Segment]:
+        return [other for other in self.row(segment) if other.box.x0 > segment.box.x0]
+
+    def below(self, segment: Segment, box: Box | None = None, lines: float = 2.2) -> Segment | None:
+        """The nearest segment under `segment`, or under its part `box`, within so many empty lines."""
+        first = bisect_right(self._middles, _middle(segment.box) + 0.45 * segment.box.height)
+        return self._nearest(segment, box or segment.box, self._downwards[first : first + _NEIGHBOURS], lines)
+
+    def above(self, segment: Segment, box: Box | None = None, lines: float = 1.5) -> Segment | None:
+        last = bisect_left(self._middles, _middle(segment.box) - 0.45 * segment.box.height)
+        return self._nearest(
+            segment, box or segment.box, self._downwards[max(last - _NEIGHBOURS, 0) : last][::-1], lines
+        )
+
+    def _nearest(self, segment: Segment, box: Box, others: list[Segment], lines: float) -> Segment | None:
+        reach = lines * max(self.line_height, min(box.height, 2 * self.line_height))
+        for other in others:
+            if max(other.box.y0 - box.y1, box.y0 - other.box.y1) > reach:
+                return None
+            if other.line != segment.line and overlap(other.box, box) > 0 and plain(self[other.span]):
+                return other
+        return None
+
+    def extent(self, span: Span) -> Box:
+        """Where the part of `span` in its first segment lies."""
+        segment = self.segment_at(span.start)
+        if segment.column is not None:
+            return segment.box
+        length = segment.span.end - segment.span.start
+        start, end = max(span.start - segment.span.start, 0), min(span.end - segment.span.start, length)
+        return segment.box.part(start / length, end / length, 0)
+
+    def is_prose(self, offset: int) -> bool:
+        """Whether sentences run here, so that a line's end means nothing."""
+        small = self._small_words
+        around = bisect_right(small, offset + _PROSE_REACH) - bisect_left(small, offset - _PROSE_REACH)
+        segment = self.segment_at(offset).span
+        own = bisect_right(small, segment.end) - bisect_left(small, segment.start)
+        return around >= _PROSE_WORDS + 3 or (around >= _PROSE_WORDS and own >= 1) or own >= 3
+
+    @cached_property
+    def has_doubts(self) -> bool:
+        return any(word.confidence < 1 for word in self.page.words)
+
+    @cached_property
+    def is_faint(self) -> bool:
+        """OCR doubts so many of the words that a label may be lost among them."""
+        return 4 * sum(word.confidence < _LEGIBLE for word in self.page.words) > len(self.page.words)
+
+    @cached_property
+    def _small_words(self) -> list[int]:
+        pieces = _LONE_WORD.split(self.text)
+        starts = list(accumulate(map(len, pieces)))[::2]
+        return list(compress(starts, map(_SMALL.__contains__, map(plain, pieces[1::2]))))
+
+    def _segments(self) -> Iterator[Segment]:
+        delimiter = None if self.boxed else delimiter_of(self.document.name, self.text)
+        for number, line in enumerate((_RECORD if delimiter else _LINE).finditer(self.text)):
+            if self.boxed:
+                yield from self._printed(line, number)
+            else:
+                yield from _typed(line, number, delimiter)
+
+    def _printed(self, line: re.Match[str], number: int) -> Iterator[Segment]:
+        aspect = self.page.aspect or 1.0
+        aspect = 1 / aspect if 45 < self.page.angle % 180 < 135 else aspect
+        for part in _TABBED.finditer(self.text, line.start(), line.end()):
+            span = trim(self.text, Span(*part.span()))
+            boxes = [word.box for word in self.words_in(span) if word.box]
+            if boxes and span.end > span.start:
+                x0, y0, x1, y1 = zip(*(map(self.page.upright, boxes) if self.page.angle else boxes), strict=True)
+                yield Segment(span, number, Box(min(x0) * aspect, median(y0), max(x1) * aspect, median(y1)))
+
+
+def _typed(line: re.Match[str], number: int, delimiter: str | None) -> Iterator[Segment]:
+    text, start = line[0], line.start()
+    delimiter = delimiter or ("|" if text.count("|") >= 2 or " | " in text else "\t" if "\t" in text.strip() else None)
+    if delimiter is None:
+        for part in _SPACED.finditer(text):
+            box = Box(part.start() / 2, number, part.end() / 2, number + 1)
+            yield Segment(Span(start + part.start(), start + part.end()), number, box)
+        return
+    # A column is made wider than any line of text, so that a line without delimiters lies in the first alone.
+    mark = re.escape(delimiter)
+    parts = re.finditer(rf'(?: *"((?:[^"]|"")*)" *|([^{mark}]*))(?:{mark}|\s*$)', text)
+    for column, part in enumerate(parts, -1 if text.lstrip().startswith("|") else 0):
+        span = trim(text, Span(*part.span(1 if part[1] is not None else 2)))
+        if span.end > span.start:
+            box = Box(column * 1000, number, column * 1000 + 900, number + 1)
+            yield Segment(Span(start + span.start, start + span.end), number, box, column)
+
+
+def _middle(box: Box) -> float:
+    return (box.y0 + box.y1) / 2
+
+
+def overlap(a: Box, b: Box) -> float:
+    """The width that two boxes share, or less than 0 by the gap between them."""
+    return min(a.x1, b.x1) - max(a.x0, b.x0)
+
+
+def trim(text: str, span: Span, marks: str = "") -> Span:
+    """`span` without white space, invisible characters or `marks` at its ends."""
+    (start, end), marks = span, marks + INVISIBLE
+    while start < end and (text[start].isspace() or text[start] in marks):
+        start += 1
+    while start < end and (text[end - 1].isspace() or text[end - 1] in marks):
+        end -= 1
+    return Span(start, end)

@@ -1,0 +1,168 @@
+"""One job through the pipeline. This runs in a worker's child process, so that what it meets cannot end the worker."""
+
+import time
+import traceback
+from contextlib import ExitStack
+from functools import cache
+from itertools import groupby
+from typing import NamedTuple
+
+from citebox import db, learning, ocr
+from citebox.config import Settings
+from citebox.db.current_run import Fence, overtaken
+from citebox.db.deletion import forget_documents
+from citebox.errors import CiteboxError, FileError, UnavailableError
+from citebox.jobs.request import Request
+from citebox.model.case import Dossier
+from citebox.model.form import Form
+from citebox.model.user import User
+from citebox.review import service
+from citebox.run.engines import NamedEngine, start_engine
+from citebox.run.pipeline import change_case, extract_cases
+from citebox.run.workspace import Watcher, Workspace
+from citebox.system.paths import CaseFiles, Change, Held
+
+IDLE_TIMEOUTS = 15
+"""A worker's transaction may stand still for this many times `worker_seconds`."""
+_TELL_SECONDS = 0.3
+
+
+class Outcome(NamedTuple):
+    case: str | None
+    """None if the job failed."""
+    problems: tuple[str, ...] = ()
+    complete: bool = False
+    fault: str | None = None
+    """For the log: where citebox went wrong, without the error's message, which may quote a document."""
+
+
+class _Progress(Watcher):
+    def __init__(self, database: db.Database, fence: Fence, form: Form, user: User | None) -> None:
+        self._database, self._fence, self._form, self._user = database, fence, form, user
+        self._files = self._pages = self._read = 0
+        self._expected = 1.0
+        self._told = time.monotonic()
+        self.warnings: list[str] = []
+
+    def opened(self, pages: int, files: int) -> None:
+        self._files += 1
+        self._pages += pages
+        self._expected = max(self._pages * files / self._files, 1)
+
+    def page_read(self) -> None:
+        self._read += 1
+        self._tell(f"Reading, {self._read} {'page' if self._read == 1 else 'pages'} done")
+
+    def extracting(self) -> None:
+        self._tell("Finding values", always=True)
+
+    def saving(self, case: str) -> None:
+        if self._user:
+            service.check_upload(service.Desk(self._database), self._user, case, self._form)
+
+    def warn(self, text: str) -> None:
+        self.warnings.append(text)
+
+    def _tell(self, doing: str, always: bool = False) -> None:
+        """Also ends the work on a job that is no longer this worker's."""
+        if always or time.monotonic() - self._told >= _TELL_SECONDS:
+            self._told, share = time.monotonic(), 0.9 * min(self._read / self._expected, 1)
+            with self._database.transaction() as transaction:
+                if not transaction.rows("tell_progress", **self._fence._asdict(), doing=doing, share=share):
+                    raise overtaken()
+
+
+class _Bench:
+    """What is kept from one job to the next. The process is killed when it is no longer wanted."""
+
+    def __init__(self, settings: Settings) -> None:
+        self.opened = ExitStack()
+        self.database = self.opened.enter_context(db.connect(settings, settings.worker_seconds * IDLE_TIMEOUTS))
+        self._reading = self.opened.enter_context(ExitStack())
+        self._reader: tuple[Settings, ocr.Reader] | None = None
+        self._engine: tuple[str, NamedEngine, learning.InForce] | None = None
+
+    def reader(self, settings: Settings) -> ocr.Reader:
+        if self._reader is None or self._reader[0] != settings:
+            self._reader = None
+            self._reading.close()
+            self._reader = settings, self._reading.enter_context(ocr.Reader(settings))
+        return self._reader[1]
+
+    def engine(
+        self, workspace: Workspace, batch: str, form: Form, request: Request
+    ) -> tuple[NamedEngine, learning.InForce]:
+        if self._engine is None or self._engine[0] != batch:
+            engine = start_engine(workspace, request.choice)
+            self._engine = batch, engine, learning.in_force(workspace, form, engine)
+        return self._engine[1:]
+
+
+_bench = cache(_Bench)
+
+
+def prepare(settings: Settings) -> None:
+    """Whatever goes wrong here is no job's fault."""
+    _bench(settings)
+
+
+def run(settings: Settings, fence: Fence) -> Outcome:
+    """Raises `UnavailableError` if the job may yet succeed."""
+    try:
+        return _run(_bench(settings), settings, fence)
+    except UnavailableError:
+        raise
+    except CiteboxError as error:
+        return Outcome(None, (str(error),))
+    except MemoryError:
+        raise
+    except Exception as error:
+        problem = f"citebox met a fault of its own ({type(error).__name__}). The worker's log says where."
+        return Outcome(None, (problem,), fault="".join(traceback.format_tb(error.__traceback__)))
+
+
+def _run(bench: _Bench, settings: Settings, fence: Fence) -> Outcome:
+    with bench.database.snapshot() as transaction:
+        if not (found := transaction.rows("load_job", **fence._asdict())):
+            raise overtaken()
+        files = tuple(Held(**row) for row in transaction.rows("load_job_files", job=fence.job))
+    [job] = found
+    request, form = Request.model_validate(job["request"]), Form.model_validate(job["definition"])
+    user = User(name=job["who"], role=job["role"]) if job["who"] else None
+    progress = _Progress(bench.database, fence, form, user)
+    settings = settings.model_copy(update=request.settings)
+    workspace = Workspace(settings, bench.reader(settings), bench.database, progress)
+    engine, learned = bench.engine(workspace, job["batch_id"], form, request)
+    result: Dossier | FileError
+    try:
+        if request.name and request.removed is not None:
+            change = Change(request.name, files, request.removed, request.replace)
+            result = change_case(workspace, change, engine, None, fence)
+        else:
+            cases = [CaseFiles(files, request.stem, request.name, request.replace)]
+            (result,) = extract_cases(
+                workspace, cases, form, engine, None, request.inputs, learned=learned, fence=fence
+            )
+    except Exception:  # whatever stopped it, the job may be gone by now
+        with bench.database.transaction() as transaction:
+            withdrawn = not transaction.rows("has_job", job=fence.job)
+        if withdrawn:
+            forget_documents(bench.database, [file.id for file in files])
+        raise
+    if isinstance(result, FileError):
+        raise result
+    return Outcome(result.case.case, (*progress.warnings, *_gaps(result)), result.case.complete)
+
+
+def _gaps(dossier: Dossier) -> list[str]:
+    """No word of a model's replies, which the submitter may have to be blind to."""
+    gaps = []
+    for document in dossier.documents:
+        for reason, pages in groupby(document.pages, key=lambda page: page.unread):
+            if reason:
+                first, *rest = (page.number for page in pages)
+                which = f"pages {first}–{rest[-1]}" if rest else f"page {first}"
+                gaps.append(reason if document.file.kind == "unknown" else f"{document.name}, {which}: {reason}")
+    if failures := len(dossier.case.run.failures):
+        gaps.append(f"{failures} of the requests to the model failed. The report says why. Submit it again to retry.")
+    return gaps

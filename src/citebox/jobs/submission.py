@@ -1,0 +1,151 @@
+"""Putting a batch into the queue, and taking it out again."""
+
+import secrets
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import chain, islice
+from typing import NamedTuple
+
+from psycopg.types.json import Json
+
+from citebox.config import Settings
+from citebox.db import Database
+from citebox.db.current_run import find_current
+from citebox.db.deletion import delete_unclaimed
+from citebox.db.escapes import plain
+from citebox.db.queries import Transaction
+from citebox.errors import NotFoundError, StaleError
+from citebox.jobs.request import ANY_WORKER, TRAVELLING, Request, model_route
+from citebox.jobs.tickets import install, open_tickets
+from citebox.model.base import Value
+from citebox.model.form import Form
+from citebox.model.user import User
+from citebox.run.changes import changed_contents, rerun_contents
+from citebox.run.documents import hold, unlocked
+from citebox.run.engines import EngineChoice
+from citebox.system.paths import CaseFiles, Change, Held, case_identity
+
+_URGENT_CASES = 10
+"""Someone is waiting for a batch this small, so it goes ahead of the night's archive."""
+_CHUNK_CASES, _CHUNK_BYTES = 100, 16_000_000
+
+
+class _Ready(NamedTuple):
+    case: CaseFiles | Change
+    files: list[Held]
+
+
+def submit(
+    database: Database,
+    settings: Settings,
+    cases: Iterable[CaseFiles | Change],
+    form: Form,
+    inputs: Mapping[str, Value],
+    choice: EngineChoice,
+    *,
+    password: str | None = None,
+    user: User | None = None,
+    rerun: bool = True,
+) -> str:
+    """Returns the batch's id. Workers may begin on its first jobs while the rest are being sent.
+
+    Without `rerun`, a name that a case has, or a job that has yet to make it, raises `StaleError`.
+    What a worker would refuse to do to a named case as it stands is refused here already.
+    """
+    route = model_route(settings) if choice.asks_model else ANY_WORKER
+    if choice.examples:
+        from citebox.learning.examples import require_sources  # slow to load
+
+        require_sources(database, form)
+    shared = Request(
+        name=None,
+        stem="",
+        inputs=dict(inputs),
+        engine=choice.name,
+        answers=choice.answers.answers if choice.answers else None,
+        fresh=choice.fresh,
+        max_error=choice.max_error,
+        examples=choice.examples,
+        second_opinion=choice.second_opinion,
+        settings={name: getattr(settings, name) for name in TRAVELLING},
+    )
+    install(database)
+    batch = secrets.token_hex(8)
+    with database.transaction() as transaction:
+        definition = Json(form.model_dump(exclude_defaults=True))
+        by = {"who": user and user.name, "role": user and user.role}
+        transaction.run("add_batch", id=batch, form=form.form, definition=definition, **route._asdict(), **by)
+    cases = iter(cases)
+    first = list(islice(cases, _URGENT_CASES + 1))
+    for chunk in _chunks(chain(first, cases), password, settings):
+        for ready in chunk if rerun else ():
+            _check(database, ready, form, inputs)
+        with open_tickets(database) as tickets:
+            for case, files in chunk:
+                if case.name and not rerun:
+                    _claim(tickets.transaction, case.name)
+                job = tickets.transaction.row(
+                    "add_job",
+                    batch=batch,
+                    label=_label(case),
+                    case_key=case.name or case_identity(form.form, [file.id for file in files], inputs),
+                    request=Json(plain(shared) | _asked(case)),
+                )["id"]
+                rows = (file._asdict() | {"position": position} for position, file in enumerate(files))
+                tickets.transaction.run_for_each("add_job_file", rows, job=job)
+                tickets.issue(job, route.queue, urgent=len(first) <= _URGENT_CASES)
+    return batch
+
+
+def _check(database: Database, ready: _Ready, form: Form, inputs: Mapping[str, Value]) -> None:
+    case, files = ready
+    if not case.name or not (stored := find_current(database, case.name, None)):
+        return
+    if isinstance(case, Change):
+        changed_contents(stored, files, case.removed, case.replace)
+    elif not case.replace:
+        rerun_contents(stored, form, inputs, files, named=True)
+
+
+def _asked(case: CaseFiles | Change) -> dict[str, object]:
+    """The keys of a `Request` that are a job's own."""
+    own = {"removed": case.removed} if isinstance(case, Change) else {"stem": case.stem}
+    return {"name": case.name, "replace": case.replace, **own}
+
+
+def _claim(transaction: Transaction, name: str) -> None:
+    transaction.run("lock_identity", identity=name)
+    if transaction.rows("find_named", name=name):
+        raise StaleError(f'There is a case "{name}" already. Give another name, or say that it is to be rerun.')
+
+
+def _chunks(cases: Iterable[CaseFiles | Change], password: str | None, settings: Settings) -> Iterator[list[_Ready]]:
+    """As many as one transaction takes."""
+    chunk: list[_Ready] = []
+    size = 0
+    for case in cases:
+        files = [unlocked(hold(file, settings), password, settings) for file in case.files]
+        chunk.append(_Ready(case, files))
+        size += sum(len(file.data) for file in files)
+        if len(chunk) >= _CHUNK_CASES or size >= _CHUNK_BYTES:
+            yield chunk
+            chunk, size = [], 0
+    if chunk:
+        yield chunk
+
+
+def _label(case: CaseFiles | Change) -> str:
+    if isinstance(case, Change):
+        return case.name
+    first, *others = (file.name for file in case.files)
+    return case.name or (f"{case.stem}: {first} and {len(others)} more" if others else first)
+
+
+def cancel(database: Database, batch: str) -> int:
+    """Withdraws the batch's jobs that have not ended, with their files and readings, and counts them. Cases stay."""
+    with database.transaction() as transaction:
+        transaction.run("hold_off_saving")
+        if not transaction.rows("load_batch", id=batch):
+            raise NotFoundError(f'There is no batch "{batch}". `citebox status` lists them.')
+        withdrawn = transaction.rows("cancel_jobs", batch=batch)
+        delete_unclaimed(transaction, [id for job in withdrawn for id in job["documents"]])
+    return len(withdrawn)

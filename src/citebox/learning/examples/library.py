@@ -1,0 +1,105 @@
+"""A form's examples, kept in step with its reviews and labels."""
+
+from collections.abc import Sequence
+
+from citebox import db
+from citebox.db.examples import Source, StoredSet, documents_of_case, list_sources, load_lesson, load_sets, save_set
+from citebox.errors import NotFoundError, UsageError
+from citebox.extractor.llm import LlmEngine
+from citebox.learning.examples.builder import exemplified
+from citebox.learning.examples.embeddings import Vectors
+from citebox.learning.examples.from_labels import labelled_set
+from citebox.learning.examples.from_reviews import reviewed_set
+from citebox.learning.examples.selection import CaseGuide, candidates
+from citebox.model.document import Document
+from citebox.model.example import Examples, ExampleSet
+from citebox.model.form import Form
+from citebox.rules.scope import by_part
+from citebox.run.documents import read_opened
+from citebox.run.workspace import Watcher, Workspace
+from citebox.system.paths import digest
+
+_FORMAT = 1
+"""Raise it with any change to `ExampleSet` or to how passages are cut. Stored sets are then made again."""
+
+
+class Library:
+    """It holds what it has loaded from one case to the next, but asks the database each time what still stands."""
+
+    def __init__(self, workspace: Workspace, engine: LlmEngine, count: int, fresh: bool) -> None:
+        if workspace.database is None:
+            raise UsageError(
+                "Examples are kept in the database, and this run has none. Leave out --no-store or --examples."
+            )
+        self._database, self._engine, self._count = workspace.database, engine, count
+        self._sets: dict[str, StoredSet] = {}
+        self._vectors: Vectors | None = None
+        if model := (workspace.settings.embedding_model or "").strip():
+            self._vectors = Vectors(self._database, model, engine.destination, fresh)
+        self.mode = Examples(count=count, embedding_model=model or None).mode
+
+    def stock(self, workspace: Workspace, form: Form) -> str:
+        """Makes the examples that are missing, and returns a hash of them all. Raises UsageError if there are none."""
+        sets = self._standing(form, workspace._replace(watcher=Watcher()))
+        if not any(one.made.examples for one in sets):
+            raise _none_to_be_had(form, bool(sets))
+        return digest(sorted(repr(one.made) for one in sets))
+
+    def guide(self, form: Form, case: str, documents: Sequence[Document]) -> CaseGuide:
+        """Raises UsageError if there are none but the case's own."""
+        pool = candidates(form, self._standing(form, None), documents, documents_of_case(self._database, case))
+        if not pool:
+            raise UsageError(
+                f'No examples of {form.form} are to be had for "{case}": a case is never its own example, nor is one '
+                "with the same document. Review or label other cases, or leave out --examples."
+            )
+        return CaseGuide(self._engine, form, pool, self._count, self._vectors)
+
+    def _standing(self, form: Form, workspace: Workspace | None) -> list[StoredSet]:
+        """Without a workspace, whose reader is then busy with the batch, new labels wait for the next `stock`."""
+        sources = list_sources(self._database, form.form)
+        stamps = _stamps(form, sources)
+        held = {key: one for key, one in self._sets.items() if one.stamp == stamps.get(key)}
+        if missing := {key: stamp for key, stamp in stamps.items() if key not in held}:
+            held |= load_sets(self._database, missing)
+        for source in sources:
+            made = None if source.key in held else self._made(form, source, workspace)
+            if made and (saved := save_set(self._database, form.form, source, stamps[source.key], made)):
+                held[source.key] = saved
+        self._sets = held
+        return [held[source.key] for source in sources if source.key in held]
+
+    def _made(self, form: Form, source: Source, workspace: Workspace | None) -> ExampleSet | None:
+        if source.case_id is not None and source.name is not None:
+            try:
+                return reviewed_set(self._database, form, source.case_id, source.name)
+            except NotFoundError:  # deleted since it was listed
+                return None
+        if workspace and source.lesson and (lesson := load_lesson(self._database, form.form, source.lesson)):
+            label, files = lesson
+            return labelled_set(form, list(read_opened(workspace, files, len(files))), label)
+        return None
+
+
+def require_sources(database: db.Database, form: Form) -> None:
+    """Raises UsageError if it is plain, without reading any document, that there are no examples."""
+    sources = list_sources(database, form.form)
+    made = load_sets(database, _stamps(by_part(form), sources))
+    if len(made) == len(sources) and not any(one.made.examples for one in made.values()):
+        raise _none_to_be_had(form, bool(sources))
+
+
+def _stamps(form: Form, sources: Sequence[Source]) -> dict[str, str]:
+    fields = {name: field.model_dump(mode="json", exclude_defaults=True) for name, field in exemplified(form).items()}
+    asked = digest(_FORMAT, form.locale, fields)
+    return {source.key: digest(asked, source.state) for source in sources}
+
+
+def _none_to_be_had(form: Form, has_sources: bool) -> UsageError:
+    cause = "its reviews and labels give no settled answer with a passage"
+    if not has_sources:
+        cause = "none of its cases has been reviewed or labelled"
+    return UsageError(
+        f"No examples of {form.form} are to be had: {cause}. Review some with `citebox serve`, give labels to "
+        "`citebox learn --from`, or leave out --examples."
+    )

@@ -1,0 +1,74 @@
+"""What a labels file says before any value is parsed, whatever its format."""
+
+import re
+import unicodedata
+from collections.abc import Mapping
+from datetime import date
+from decimal import Decimal
+from typing import NamedTuple
+
+from citebox.model.form import Field
+from citebox.text.suggestions import did_you_mean
+
+Raw = str | bool | Decimal | date
+"""Only a string is open to a way of writing. The others are JSON's and Excel's own."""
+
+
+class Place(NamedTuple):
+    line: int
+    sheet: str = ""
+
+    def __str__(self) -> str:
+        return f'sheet "{self.sheet}", row {self.line}' if self.sheet else f"line {self.line}"
+
+
+class Entry(NamedTuple):
+    """One line of the file."""
+
+    place: Place
+    file: str
+    """An export names each document of a case, one a line."""
+    fields: tuple[tuple[str, object], ...]
+    """Each a field of the form with what JSON would give for it: None, a `Raw`, or a list of those or of rows."""
+    boxes: object = None
+    case: str | None = None
+
+
+class Problem(NamedTuple):
+    place: Place
+    text: str
+
+
+class BadValueError(Exception):
+    """One label is left out. The text completes a sentence that begins with the field's name."""
+
+
+class BadFileError(Exception):
+    """The file is wrong as a whole."""
+
+
+def folded(header: str) -> str:
+    """Without case, accents, spaces and punctuation."""
+    return re.sub(r"[\W_]", "", unicodedata.normalize("NFKD", header).casefold())
+
+
+def field_named(header: str, fields: Mapping[str, Field]) -> str | None:
+    """By its name, or else its title."""
+    if header in fields:
+        return header
+    wanted = folded(header)
+    by_name = [name for name in fields if folded(name) == wanted]
+    by_title = [name for name, field in fields.items() if field.title and folded(field.title) == wanted]
+    found = by_name or by_title
+    return found[0] if len(found) == 1 else None
+
+
+def unknown_field(header: str, fields: Mapping[str, Field], what: str = "a field of the form") -> str:
+    hint = did_you_mean(header, fields) or f". Use these names: {', '.join(fields)}."
+    return f"{quoted(header)} is not {what}{hint}"
+
+
+def quoted(given: object) -> str:
+    """On one line, and short."""
+    text = " ".join("".join(one if one.isprintable() else " " for one in str(given)).split())
+    return f'"{text[:99]}…"' if len(text) > 100 else f'"{text}"'

@@ -1,0 +1,76 @@
+"""Labels as JSON Lines. One array, or objects spread over several lines, mean the same."""
+
+import json
+import re
+from collections.abc import Iterator
+from decimal import Decimal
+
+from citebox.learning.labels.entries import Entry, Place, Problem, field_named, folded, quoted, unknown_field
+from citebox.model.form import Form
+
+_SHAPE = '{"file": "a.pdf", "fields": {"total": "9.00"}}'
+_START = re.compile(r"[^\s,\[\]\ufeff\x1a]")
+_NEXT_OBJECT = re.compile(r'\n(?=\{|\s*\{\s*"file")')
+
+
+class _Object(dict[str, object]):
+    twice: str | None = None
+
+
+def _object(pairs: list[tuple[str, object]]) -> _Object:
+    made = _Object()
+    for key, value in pairs:
+        if made.setdefault(key, value) != value:
+            made.twice = key
+    return made
+
+
+def _constant(name: str) -> str | None:
+    """NaN is what pandas writes for null."""
+    return None if name == "NaN" else name
+
+
+# As floats, long numbers would be rounded.
+_DECODER = json.JSONDecoder(
+    parse_float=Decimal, parse_int=Decimal, parse_constant=_constant, object_pairs_hook=_object, strict=False
+)
+
+
+def decode(text: str) -> object:
+    """Raises ValueError unless all of `text` is JSON."""
+    try:
+        return _DECODER.decode(text)
+    except (RecursionError, ArithmeticError) as error:
+        raise ValueError from error
+
+
+def json_entries(text: str, form: Form) -> Iterator[Entry | Problem]:
+    text = re.sub(r"\r\n?", "\n", text)
+    line, counted, at = 1, 0, 0
+    while start := _START.search(text, at):
+        line, counted = line + text.count("\n", counted, start.start()), start.start()
+        try:
+            given, at = _DECODER.raw_decode(text, start.start())
+        except (ValueError, RecursionError, ArithmeticError) as error:
+            cause = error.msg.removesuffix(" at") if isinstance(error, json.JSONDecodeError) else "it is too large"
+            yield Problem(Place(line), f"this is not valid JSON ({cause}). Write it as {_SHAPE}.")
+            following = _NEXT_OBJECT.search(text, start.start())
+            at = following.end() if following else len(text)
+        else:
+            yield from _entry(Place(line), given, form)
+
+
+def _entry(place: Place, given: object, form: Form) -> Iterator[Entry | Problem]:
+    keys = {folded(key): value for key, value in given.items()} if isinstance(given, dict) else {}
+    file, fields, case = keys.get("file"), keys.get("fields"), keys.get("case")
+    if isinstance(file, list):
+        file = "\n".join(map(str, file))
+    if not (isinstance(file, str) and file.strip() and isinstance(fields, _Object) and isinstance(given, _Object)):
+        yield Problem(place, f'a label needs "file" and "fields", as in {_SHAPE}.')
+    elif twice := given.twice or fields.twice:
+        yield Problem(place, f"{quoted(twice)} is given twice. Keep one; the items of a list go in [].")
+    else:
+        named = [(field_named(key, form.fields), key, value) for key, value in fields.items()]
+        yield from (Problem(place, unknown_field(key, form.fields)) for name, key, _ in named if not name)
+        known = tuple((name, value) for name, _, value in named if name)
+        yield Entry(place, file.strip(), known, keys.get("boxes"), case if isinstance(case, str) else None)

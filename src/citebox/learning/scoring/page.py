@@ -1,0 +1,119 @@
+"""A score as one page that needs no other file: the tables, two plots, and each miss with its citation."""
+
+from collections.abc import Callable, Iterator
+from functools import lru_cache, partial
+from typing import NamedTuple
+
+from PIL import Image
+
+from citebox import db, ocr, values
+from citebox.db import results
+from citebox.learning.scoring import plots, tables
+from citebox.learning.scoring.evaluation import Scored
+from citebox.learning.scoring.figures import is_miss, name_of, named_fields, outcomes_of
+from citebox.learning.scoring.outcomes import TONES, VERDICTS, Tone, lack_of, tone_of
+from citebox.model.base import Value
+from citebox.model.case import Cell, Evidence
+from citebox.model.document import Document
+from citebox.model.form import Field
+from citebox.reports.crops import crop_of, cut
+from citebox.reports.environment import html_environment
+from citebox.reports.html import COARSEST, digest
+from citebox.reports.passages import Piece, passage
+from citebox.reports.pictures import View, data_url, picture_of, turn_of
+from citebox.reports.report import UNPRINTABLE
+
+MOST_IN_CONTEXT = 150
+"""Further misses are cited by their quote alone, so that the page stays quick to make and small enough to mail."""
+_LINE_PIXELS, _CONTEXT = 18, 120
+
+
+class Shown(NamedTuple):
+    """A miss."""
+
+    tone: Tone
+    run: int
+    case: str
+    path: str
+    verdict: str
+    value: str
+    expected: str
+    cell: Cell | None
+    evidence: Evidence | None
+    document: str
+
+
+class Exhibit(NamedTuple):
+    picture: str | None
+    pieces: list[Piece]
+
+
+def render_page(scored: Scored, database: db.Database) -> str:
+    environment = html_environment()
+    misses = sorted(_misses(scored), key=lambda miss: TONES.index(miss.tone))
+    found = plots.found_in(outcomes_of(scored.cases))
+    style = environment.get_template("score/score.css").render(tones=TONES)
+    html = environment.get_template("score/score.html.j2").render(
+        form=scored.form,
+        score=scored.score,
+        max_error=scored.max_error,
+        calibrated=all(case.result.run.calibration.calibrated for case in scored.cases),
+        tables=tables,
+        curve=plots.error_curve(found),
+        bins=plots.reliability(found),
+        misses=misses,
+        exhibits=_exhibits(misses, database),
+        style=style,
+        policy=f"default-src 'none'; img-src data:; style-src {digest(style)}; base-uri 'none'; form-action 'none'",
+    )
+    return UNPRINTABLE.sub("\ufffd", html)
+
+
+def _misses(scored: Scored) -> Iterator[Shown]:
+    fields = dict(named_fields(scored.form))
+
+    def written(field: Field, value: Value | None, lack: str) -> str:
+        return lack if value is None else values.written(field, value, scored.form.locale)
+
+    for case in scored.cases:
+        names = {document.id: document.name for document in case.result.documents}
+        for outcome in filter(is_miss, case.outcomes):
+            field, cell = fields[name_of(outcome)], outcome.cell
+            rivals = (*cell.rivals, *cell.alternatives) if cell else ()
+            places = [*(cell.evidence if cell else ()), *(place for rival in rivals for place in rival.evidence)]
+            yield Shown(
+                tone=tone_of(case, outcome),
+                run=case.run,
+                case=case.result.case,
+                path=outcome.path or name_of(outcome),
+                verdict=VERDICTS[outcome.verdict],
+                value=written(field, cell.stated if cell else None, lack_of(outcome)),
+                expected=written(field, outcome.expected, "(none)"),
+                cell=cell,
+                evidence=places[0] if places else None,
+                document=names[places[0].document] if places else "",
+            )
+
+
+def _exhibits(misses: list[Shown], database: db.Database) -> dict[int, Exhibit]:
+    """By the miss's index. They are made page by page, so that one document and one picture are held at a time."""
+    document_of = lru_cache(1)(partial(results.load_document, database))
+
+    @lru_cache(1)
+    def picture(run: int, view: View) -> Image.Image | None:
+        return picture_of(document_of(run, view.document), view, COARSEST, ocr.page_image)
+
+    cited = [(at, miss.run, miss.evidence) for at, miss in enumerate(misses) if miss.evidence]
+    exhibits = {at: Exhibit(None, [Piece(place.quote[:600], "quote")]) for at, _, place in cited}
+    for at, run, place in sorted(cited[:MOST_IN_CONTEXT], key=lambda one: (one[1], one[2].document, one[2].page)):
+        exhibits[at] = _exhibit(document_of(run, place.document), place, partial(picture, run))
+    return exhibits
+
+
+def _exhibit(document: Document, place: Evidence, picture: Callable[[View], Image.Image | None]) -> Exhibit:
+    page = document.page(place.page)
+    view = View(place.document, place.page, turn_of(page, place.value_span or place.span))
+    if place.boxes and (whole := picture(view)):
+        piece = cut(whole, crop_of(place, page, view.turn, whole.size), _LINE_PIXELS)
+        return Exhibit(data_url(piece, "webp", quality=55), passage(page.text, place))
+    return Exhibit(None, passage(page.text, place, _CONTEXT))

@@ -1,0 +1,32 @@
+"""Page images for people."""
+
+from PIL import Image
+
+from citebox.config import load_settings
+from citebox.errors import FileError
+from citebox.model.document import File
+from citebox.ocr import untrusted
+from citebox.ocr.timeouts import Patience
+from citebox.system.processes import Allowance, LateError, StoppedError, apart
+
+_patience = Patience()
+
+
+def page_image(file: File, number: int, long_side: int) -> Image.Image:
+    """The page as a viewer shows it, in RGB or L and at most `long_side` pixels long. Any thread may call this."""
+    if file.kind not in ("pdf", "image") or not 1 <= number <= file.page_count:
+        raise FileError(f"{file.name} has no image of page {number}.")
+    allowed = Allowance.for_page(load_settings())
+    try:
+        if refusal := _patience.refusal(file.id, number):
+            raise StoppedError(refusal)
+        image = apart(allowed, untrusted.draw, file.data, file.kind == "pdf", number, long_side, key=file.id)
+    except StoppedError as error:
+        if isinstance(error, LateError):
+            _patience.note(file.id, number, error, allowed.seconds)
+        raise FileError(
+            f"Page {number} of {file.name} cannot be shown: drawing it {error}. Print the file to a new PDF."
+        ) from None
+    if image is None:
+        raise FileError(f"Page {number} of {file.name} is damaged and cannot be shown. Get a new copy of the file.")
+    return image

@@ -1,0 +1,85 @@
+"""Opens, unlocks and shows PDFs. A file can crash pdfium, and so can threads, so this is for child processes."""
+
+import io
+from contextlib import closing
+
+import pypdfium2 as pdfium
+import pypdfium2.raw as raw
+from PIL import Image
+
+from citebox.errors import FileError
+from citebox.ocr.pdf.viewport import Sheet
+
+PdfiumError: type[Exception] = pdfium.PdfiumError
+
+
+def unlock(name: str, data: bytes, password: str | None) -> tuple[bytes | None, int]:
+    """A copy that opens without a password, if the PDF itself needs one; and how many pages it has."""
+    damaged = FileError(f"{name} is a damaged or cut-off PDF. Download or save it again.")
+    if _is_cut_off(data):
+        raise damaged
+    for attempt in dict.fromkeys((None, password or None)):
+        try:
+            pdf = pdfium.PdfDocument(data, password=attempt)
+        except pdfium.PdfiumError as error:
+            if error.err_code == raw.FPDF_ERR_SECURITY:
+                raise FileError(f"{name} is locked with a certificate or DRM. Save an unlocked copy.") from None
+            if error.err_code != raw.FPDF_ERR_PASSWORD:
+                raise damaged from None
+            continue
+        with closing(pdf):
+            if attempt is None:
+                return None, len(pdf)
+            unlocked = io.BytesIO()
+            pdf.save(unlocked, flags=raw.FPDF_REMOVE_SECURITY)
+            return unlocked.getvalue(), len(pdf)
+    if password:
+        raise FileError(f"The password does not open {name}. Check it, and give it again with --password.")
+    raise FileError(f"{name} is locked. Give its password with --password.")
+
+
+def _is_cut_off(data: bytes) -> bool:
+    """pdfium opens the first half of some files, and then shows the missing pages as blank."""
+    return max(data.rfind(b"startxref"), data.rfind(b"trailer")) < data.rfind(b"endobj")
+
+
+def open_pdf(data: bytes) -> pdfium.PdfDocument:
+    pdf = pdfium.PdfDocument(data)
+    if pdf.get_formtype() != raw.FORMTYPE_NONE:
+        pdf.init_forms()
+    return pdf
+
+
+def open_page(pdf: pdfium.PdfDocument, number: int) -> pdfium.PdfPage:
+    """The page with its filled fields and annotations made part of its content, so that they are read and drawn."""
+    page = pdf[number - 1]
+    if not _keep_shown_annotations(page):
+        return page
+    # Drawing makes pdfium give an appearance to annotations that lack one; flattening drops those without.
+    Sheet.of(page).render(1 / max(page.get_size()), annotations=True)
+    # Flattening takes a page that inherits its size for US Letter.
+    shown = page.get_bbox()
+    page.set_mediabox(*shown)
+    page.set_cropbox(*shown)
+    raw.FPDFPage_Flatten(page, raw.FLAT_NORMALDISPLAY)
+    page.close()
+    return pdf[number - 1]
+
+
+def _keep_shown_annotations(page: pdfium.PdfPage) -> bool:
+    """Removes the annotations that are not for the screen, and tells whether any that can carry ink remain."""
+    remain = False
+    for index in reversed(range(raw.FPDFPage_GetAnnotCount(page))):
+        annotation = raw.FPDFPage_GetAnnot(page, index)
+        kind, flags = raw.FPDFAnnot_GetSubtype(annotation), raw.FPDFAnnot_GetFlags(annotation)
+        raw.FPDFPage_CloseAnnot(annotation)
+        if flags & (raw.FPDF_ANNOT_FLAG_HIDDEN | raw.FPDF_ANNOT_FLAG_NOVIEW):
+            raw.FPDFPage_RemoveAnnot(page, index)
+        elif kind not in (raw.FPDF_ANNOT_LINK, raw.FPDF_ANNOT_POPUP):
+            remain = True
+    return remain
+
+
+def show_page(data: bytes, number: int, long_side: int) -> Image.Image:
+    with closing(open_pdf(data)) as pdf, closing(open_page(pdf, number)) as page:
+        return Sheet.of(page).render(long_side / max(page.get_size()))

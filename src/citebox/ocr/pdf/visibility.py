@@ -1,0 +1,161 @@
+"""Tells which text a person can see.
+
+Most text is dark, on bare paper, with nothing over it, and that shows from the list of objects. For the rest the page
+is drawn with and without it: a character is seen if its ink changes the pixels.
+"""
+
+import ctypes
+
+import numpy as np
+import pypdfium2.raw as raw
+from PIL import ImageChops
+
+from citebox.model.geometry import Box, hull
+from citebox.ocr.pdf.native import Handle, bind
+from citebox.ocr.pdf.objects import Drawing, Text, left_out, point_of, shown_box, stroke_width
+from citebox.ocr.pdf.runs import Flags, Floats, Runs
+from citebox.ocr.pdf.viewport import Sheet
+
+_clip = bind(raw.FPDFPageObj_GetClipPath, Handle)
+_clip_paths = bind(raw.FPDFClipPath_CountPaths)
+_clip_segments = bind(raw.FPDFClipPath_CountPathSegments)
+_clip_segment = bind(raw.FPDFClipPath_GetPathSegment, Handle)
+_count_marks = bind(raw.FPDFPageObj_CountMarks)
+_mark = bind(raw.FPDFPageObj_GetMark, Handle)
+_mark_name = bind(raw.FPDFPageObjMark_GetName)
+
+_SURE_CONTRAST = 0.25
+_LEAST_CHANGE = 20  # grey levels
+_EM_PIXELS, _MOST_PIXELS, _MOST_ROUNDS = 14, 12_000_000, 6
+_NOWHERE = Box(0, 0, 0, 0)
+
+
+def maybe_hidden(drawing: Drawing, sheet: Sheet) -> set[int]:
+    """The indexes of the text objects that are pale, clipped, in an optional layer, or under or on something."""
+    clips: dict[int, Box] = {}
+    doubtful = {
+        index
+        for index, text in enumerate(drawing.texts)
+        if not text.invisible
+        and (text.nested or text.lightness is None or _is_clipped(text, sheet, clips) or _is_optional(text))
+    }
+    covers = [(*picture.box, picture.order, np.nan) for picture in drawing.pictures]
+    for shape in drawing.shapes:
+        if shape.filled or stroke_width(shape) > 3:  # a bar may be one thick line
+            covers.append((*shape.box, shape.order, np.nan if shape.lightness is None else shape.lightness))
+    table = np.array([(*text.box, text.order, text.lightness or 0, text.size) for text in drawing.texts])
+    risky = table[:, 5] > 1 - _SURE_CONTRAST
+    least = 0.25 * np.minimum(table[:, 2:4] - table[:, :2], table[:, 6:] / (sheet.width, sheet.height))
+    known = np.array(covers).reshape(-1, 6)
+    known = known[(known[:, 2:4] - known[:, :2] > np.median(least, axis=0) / 2).all(axis=1)]  # rules hide nothing
+    for chunk in (known[first : first + 500] for first in range(0, len(known), 500)):
+        overlaps = (_overlap(table, chunk) > least[:, None]).all(axis=2)
+        harmless = (chunk[:, 4] < table[:, 4, None]) & (abs(chunk[:, 5] - table[:, 5, None]) > _SURE_CONTRAST)
+        risky |= (overlaps & ~harmless).any(axis=1)
+    return doubtful | {index for index in np.flatnonzero(risky).tolist() if not drawing.texts[index].invisible}
+
+
+def are_seen(runs: Runs, doubtful: set[int], texts: list[Text], sheet: Sheet) -> Flags:
+    middles = (runs.boxes[:, :2] + runs.boxes[:, 2:]) / 2
+    extent = ((runs.boxes[:, 2:] - runs.boxes[:, :2]) * (sheet.width, sheet.height)).max(axis=1)
+    speck = min(1, max(sheet.width, sheet.height) / 700)
+    specks = (np.array([text.size for text in texts])[runs.owners] < speck) & (
+        extent < speck * (runs.ends - runs.starts)
+    )
+    seen: Flags = ((middles > 0) & (middles < 1)).all(axis=1) & ~specks
+    owning = set(runs.owners.tolist())
+    # Of two alike texts in one place pdfium lists only the first, though the second may be the one that shows.
+    twins = {index for index, text in enumerate(texts) if index not in owning and not text.invisible}
+    invisible = np.array([text.invisible for text in texts])[runs.owners]
+    if invisible.any():
+        seen &= ~invisible | _lie_within(middles, [texts[index].box for index in twins])
+    if not doubtful:
+        return seen
+    tested = seen & np.isin(runs.owners, list(doubtful))
+    for group in _rounds(sorted(set(runs.owners[tested].tolist())), texts):
+        chosen = tested & np.isin(runs.owners, group)
+        seen[chosen] = _leave_ink(runs.boxes[chosen], group, twins, texts, sheet)
+    return seen
+
+
+def _lie_within(points: Floats, boxes: list[Box]) -> Flags:
+    edges = np.array(boxes).reshape(-1, 4)
+    inside = (points[:, None] > edges[:, :2]) & (points[:, None] < edges[:, 2:])
+    return np.asarray(np.any(inside[..., 0] & inside[..., 1], axis=1))
+
+
+def _overlap(these: Floats, those: Floats) -> Floats:
+    """For each pair of boxes, the width and height that they share; negative where they lie apart."""
+    return np.minimum(these[:, None, 2:4], those[:, 2:4]) - np.maximum(these[:, None, :2], those[:, :2])
+
+
+def _is_clipped(text: Text, sheet: Sheet, known: dict[int, Box]) -> bool:
+    clip = _clip(text.handle)
+    for path in range(_clip_paths(clip)):
+        key = _clip_segment(clip, path, 0).value  # objects under one clip share its points
+        if key not in known:
+            known[key] = _clip_box(clip, path, sheet)
+        box, slack = known[key], 0.15 * text.size / sheet.height
+        if max(box.x0 - text.box.x0, box.y0 - text.box.y0, text.box.x1 - box.x1, text.box.y1 - box.y1) > slack:
+            return True
+    return False
+
+
+def _clip_box(clip: Handle, path: int, sheet: Sheet) -> Box:
+    """What a rectangular clip lets through. Any other shape is not vouched for."""
+    count = _clip_segments(clip, path)
+    if not 4 <= count <= 5:
+        return _NOWHERE
+    xs, ys = zip(*(point_of(_clip_segment(clip, path, index)) for index in range(count)), strict=True)
+    if len(set(xs)) > 2 or len(set(ys)) > 2:
+        return _NOWHERE
+    return shown_box(sheet.matrix, min(xs), min(ys), max(xs), max(ys))
+
+
+def _is_optional(text: Text) -> bool:
+    for index in range(_count_marks(text.handle)):
+        name, length = ctypes.create_string_buffer(8), ctypes.c_ulong()
+        _mark_name(_mark(text.handle, ctypes.c_ulong(index)), name, ctypes.c_ulong(8), ctypes.byref(length))
+        if name.raw.startswith("OC\0".encode("utf-16-le")):
+            return True
+    return False
+
+
+def _rounds(indexes: list[int], texts: list[Text]) -> list[list[int]]:
+    """Groups within which no text lies on another, where a correction's ink would vouch for what it covers."""
+    boxes = np.array([texts[index].box for index in indexes]).reshape(-1, 4)
+    sizes = boxes[:, 2:] - boxes[:, :2]
+    rounds = np.zeros(len(indexes), int)
+    for at in range(1, len(indexes)):
+        clashes = (_overlap(boxes[at : at + 1], boxes[:at])[0] > 0.3 * np.minimum(sizes[at], sizes[:at])).all(axis=1)
+        taken = set(rounds[:at][clashes].tolist())
+        rounds[at] = next((number for number in range(_MOST_ROUNDS) if number not in taken), 0)
+    return [np.array(indexes)[rounds == number].tolist() for number in np.unique(rounds)]
+
+
+def _leave_ink(boxes: Floats, group: list[int], twins: set[int], texts: list[Text], sheet: Sheet) -> Flags:
+    """For each character's box, whether drawing `group` changes pixels in its top, bottom, left and right halves."""
+    region = hull(Box(*box) for box in boxes.tolist())
+    smallest = max(float(np.percentile([texts[index].size for index in group], 10)), 5)
+    area = max(region.width * sheet.width * region.height * sheet.height, 1)
+    scale = min(max(_EM_PIXELS / smallest, 1), (_MOST_PIXELS / area) ** 0.5)
+    shown = twins.union(group)
+    with left_out(text.handle for index, text in enumerate(texts) if index not in shown):
+        with_text = sheet.render(scale, region)
+        with left_out(texts[index].handle for index in shown):
+            change = ImageChops.difference(with_text, sheet.render(scale, region))
+    red, green, blue = change.split()
+    changed = np.asarray(ImageChops.lighter(ImageChops.lighter(red, green), blue)) > _LEAST_CHANGE
+
+    left, top, _, _ = sheet.window(scale, region)
+    pixels = (boxes * (sheet.pixels(scale) * 2) - (left, top, left, top)).clip(0)
+    return np.array([_has_ink_all_over(changed, *box) for box in pixels.tolist()], bool)
+
+
+def _has_ink_all_over(changed: Flags, x0: float, y0: float, x1: float, y1: float) -> bool:
+    if min(x1 - x0, y1 - y0) < 4:  # a dot or a dash, which pdfium may draw a pixel aside
+        return bool(changed[max(int(y0) - 1, 0) : int(y1) + 2, max(int(x0) - 1, 0) : int(x1) + 2].any())
+    ink = changed[int(y0) : int(y1) + 1, int(x0) : int(x1) + 1]
+    down, across = ink.shape[0] // 2, ink.shape[1] // 2
+    halves = ink[: down + 1], ink[down:], ink[:, : across + 1], ink[:, across:]
+    return all(map(np.count_nonzero, halves))

@@ -1,0 +1,75 @@
+"""The long form: a row for each place that a cell cites."""
+
+from collections.abc import Iterator
+from datetime import datetime
+from typing import Literal, NamedTuple
+
+from citebox.model.base import Value
+from citebox.model.case import Cell, Evidence, cells_in
+from citebox.model.form import FieldType
+from citebox.model.geometry import Box, hull
+from citebox.reports.exports.review_state import Exported, standing
+
+Role = Literal["value", "rival", "input"]
+
+
+class Citation(NamedTuple):
+    """The names are the export's headers."""
+
+    case: str
+    field: str
+    path: str
+    value: Value | None
+    role: Role
+    status: str
+    review: str | None
+    reviewer: str | None
+    reviewed: datetime | None
+    confidence: float
+    document: str
+    page: int
+    box: Box | None
+    quote: str
+    support: str
+    document_id: str
+
+
+def citations_of(exported: Exported) -> Iterator[tuple[Citation, FieldType]]:
+    """Each with the type of its value."""
+    case = exported.case
+    names = {document.id: document.name for document in reversed(case.documents)}
+    for name, result in case.fields.items():
+        spec = exported.form.fields[name]
+        for path, cell in cells_in(name, result):
+            status, review = standing(exported, cell)
+            type = spec.columns.get(path.rpartition(".")[2], spec).shown_type
+            for role, value, confidence, place in _places(cell):
+                citation = Citation(
+                    case=case.case,
+                    field=name,
+                    path=path,
+                    value=value,
+                    role=role,
+                    status=status,
+                    review=review,
+                    reviewer=cell.review.who if cell.review else None,
+                    reviewed=cell.review.when if cell.review else None,
+                    confidence=confidence,
+                    document=names[place.document],
+                    page=place.page,
+                    box=hull(place.boxes) if place.boxes else None,
+                    quote=place.quote,
+                    support=place.support,
+                    document_id=place.document,
+                )
+                yield citation, type
+
+
+def _places(cell: Cell) -> Iterator[tuple[Role, Value | None, float, Evidence]]:
+    """A cell's own evidence may repeat its rivals', which must not be shown as evidence of its value."""
+    rivals = [rival for rival in cell.rivals if rival.value != cell.value]
+    for place in cell.evidence:
+        if not any(place in rival.evidence for rival in rivals):
+            yield "value" if cell.inputs is None else "input", cell.value, cell.confidence, place
+    for rival in rivals:
+        yield from (("rival", rival.value, rival.confidence, place) for place in rival.evidence)

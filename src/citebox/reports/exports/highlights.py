@@ -1,0 +1,157 @@
+"""A case's documents as one PDF, with a highlight on each citation."""
+
+import io
+import math
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from itertools import accumulate
+
+from PIL import Image
+from pypdf import PdfWriter
+
+from citebox import ocr
+from citebox.config import Settings
+from citebox.errors import FileError
+from citebox.model.case import Dossier
+from citebox.model.document import Document, Page
+from citebox.model.geometry import Span
+from citebox.reports.exports.annotations import Colour, Mark, annotate
+from citebox.reports.exports.page_copies import Size, add_copy, pdf_page_sizes
+from citebox.reports.exports.text_pages import typeset
+from citebox.reports.findings import Citation
+from citebox.reports.pictures import LONGEST_SIDE, turn_of
+from citebox.reports.report import UNPRINTABLE, report_of
+from citebox.reports.translations import Wording
+from citebox.system import processes
+
+_FOUND: Colour = (1.0, 0.93, 0.45)
+_DOUBTED: Colour = (1.0, 0.76, 0.5)
+_DECIDED: Colour = (0.7, 0.93, 0.7)
+_PAPER = 612 * 792
+"""An image becomes a page of a letter's area, in points, whatever resolution it claims."""
+_PRINT_DPI, _SCAN_DPI = 200, 300
+
+
+def highlighted_pdf(dossier: Dossier, settings: Settings) -> bytes:
+    """Computed cells get no highlight of their own, since their places are those of their inputs."""
+    report = report_of(dossier)
+    cited = [citation for citation in report.citations if citation.role != "alternative"]
+    marking = _Marking(report.wording, processes.Allowance.for_report(settings))
+    documents = list({document.id: document for document in dossier.documents}.values())
+    writer = PdfWriter()
+    writer.pdf_header = "%PDF-1.7"
+    try:
+        for document in documents:
+            before = len(writer.pages)
+            marking.add(writer, document, [one for one in cited if one.document.id == document.id])
+            if documents[1:] and len(writer.pages) > before:
+                writer.add_outline_item(title=_printable(document.name), page_number=before)
+    except processes.StoppedError as error:
+        raise FileError(
+            f'The highlighted PDF of "{dossier.case.case}" cannot be made: it {error}. Use the report instead.'
+        ) from None
+    writer.write(data := io.BytesIO())
+    return data.getvalue()
+
+
+class _Marking:
+    def __init__(self, wording: Wording, allowed: processes.Allowance) -> None:
+        self._wording, self._allowed = wording, allowed
+
+    def add(self, writer: PdfWriter, document: Document, cited: Sequence[Citation]) -> None:
+        """Appends the document's pages, with their marks."""
+        if document.file.kind not in ("pdf", "image"):
+            self._add_text(writer, document, cited)
+            return
+        before, marks = len(writer.pages), [self._mark(one) for one in cited if one.evidence.boxes]
+        notes = [(page.number, self._unread(page)) for page in document.pages if page.unread]
+        notes += [(one.evidence.page, self._note(one)) for one in cited if not one.evidence.boxes]
+        sizes = self._sizes(document)
+        for page in document.pages:
+            size = sizes.get(page.number)
+            try:
+                picture = ocr.page_image(document.file, page.number, _long_side(page, size))
+            except FileError as error:
+                picture = Image.new("L", (85, 110), "white")
+                notes.append((page.number, str(error)))
+            add_copy(writer, size or _paper(picture.width / picture.height), picture, page)
+        annotate(writer, before, marks, _by_page(notes))
+
+    def _sizes(self, document: Document) -> dict[int, Size]:
+        """The size of each page that states one."""
+        if document.file.kind != "pdf":
+            return {}
+        try:
+            sizes = processes.apart(self._allowed, pdf_page_sizes, document.file.data)
+        except processes.StoppedError:  # the pages that can be drawn are still given, as an image's are
+            return {}
+        return {number: size for number, size in enumerate(sizes, 1) if min(size) > 0}
+
+    def _add_text(self, writer: PdfWriter, document: Document, cited: Sequence[Citation]) -> None:
+        texts = [page.text or self._unread(page) for page in document.pages]
+        starts = [0, *accumulate(len(text) + 1 for text in texts)]
+
+        def spans(citation: Citation) -> list[Span]:
+            start, place = starts[citation.evidence.page - 1], citation.evidence
+            return [Span(start + one.start, start + one.end) for one in (place.span, place.value_span or Span(0, 0))]
+
+        wanted = {span for one in cited for span in spans(one)}
+        set_ = processes.apart(self._allowed, typeset, "\n".join(texts), document.name, wanted)
+        marks, notes = [], [(1, self._unread(page)) for page in document.pages if page.unread and page.text]
+        for citation in cited:
+            quote, value = (set_.boxes[span] for span in spans(citation))
+            mark = self._mark(citation)
+            marks += [mark._replace(page=at, quote=boxes, value=value.get(at, ())) for at, boxes in quote.items()]
+            if not quote:
+                notes.append((1, mark.note))
+        before = len(writer.pages)
+        writer.append(io.BytesIO(set_.pdf))
+        annotate(writer, before, marks, _by_page(notes))
+
+    def _mark(self, citation: Citation) -> Mark:
+        place = citation.evidence
+        colour = _DOUBTED if citation.doubts is not None else _DECIDED if citation.review else _FOUND
+        turn = turn_of(citation.page, place.value_span or place.span)
+        return Mark(place.page, place.boxes, place.value_boxes, turn, self._note(citation), colour)
+
+    def _note(self, citation: Citation) -> str:
+        """The field and its value, and then how far that can be relied on."""
+        say, review = self._wording.say, citation.review
+        value = citation.value or say("said.unsupported" if citation.role == "rejected" else "said.found")
+        lines = [f"{citation.label}: {value}" + (f" ({say('role.rival')})" if citation.role == "rival" else "")]
+        if citation.verdict != "stated":
+            lines.append(say(f"verdict.{citation.verdict}"))
+        if citation.doubts is not None:
+            lines.append(" ".join([f"{say('review')}.", *self._wording.reasons(citation.doubts)]))
+        elif review:
+            for verdict, stamp in ((review.verdict, review), ("confirmed", review.confirmed)):
+                if stamp:
+                    lines.append(say(f"decided.by.{verdict}", who=stamp.who, when=self._wording.moment(stamp.when)))
+        else:
+            lines.append(f"{say('standing.machine')}.")
+        return _printable("\n".join(lines))
+
+    def _unread(self, page: Page) -> str:
+        return f"{self._wording.say('coverage.unread')}. {page.unread}" if page.unread else ""
+
+
+def _paper(aspect: float) -> Size:
+    return math.sqrt(_PAPER * aspect), math.sqrt(_PAPER / aspect)
+
+
+def _long_side(page: Page, size: Size | None) -> int:
+    """In pixels. A small page gets as many as a letter, and a large one up to twice as many each way."""
+    letter = max(_paper(page.aspect or 1))
+    points = min(max((letter, *(size or ()))), 2 * letter)
+    return min(round(points * (_PRINT_DPI if page.source == "text" else _SCAN_DPI) / 72), LONGEST_SIDE)
+
+
+def _by_page(notes: Iterable[tuple[int, str]]) -> dict[int, str]:
+    texts = defaultdict(list)
+    for number, text in notes:
+        texts[number].append(_printable(text))
+    return {number: "\n\n".join(some) for number, some in texts.items()}
+
+
+def _printable(text: str) -> str:
+    return UNPRINTABLE.sub("\ufffd", text)

@@ -1,0 +1,52 @@
+"""Cases as JSON Lines. A case's line is also a label, so what is not known is left out of `fields`."""
+
+import json
+from collections.abc import Mapping
+from datetime import UTC, datetime
+
+from citebox.model.case import Cell, Items, cells_in
+from citebox.reports.exports.review_state import Exported, Result, document_names, failed_checks, standing, unread_pages
+
+_KNOWN = ("found", "not_found", "not_applicable")
+
+
+def case_line(exported: Exported) -> bytes:
+    case, names = exported.case, document_names(exported.case)
+    results = {
+        path: one for name, whole in case.fields.items() for path, one in ((name, whole), *cells_in(name, whole))
+    }
+    standings = {path: standing(exported, result) for path, result in results.items()}
+    return line(
+        {
+            "case": case.case,
+            "file": names[0] if len(names) == 1 else names,
+            "inputs": case.inputs,
+            "fields": {} if exported.withheld else _known(case.fields),
+            "status": {path: one.status for path, one in standings.items()},
+            "review": {path: one.review for path, one in standings.items()},
+            "needs_review": case.needs_review,
+            "unread_pages": unread_pages(case),
+            "failed_checks": failed_checks(case),
+        }
+    )
+
+
+def line(data: Mapping[str, object]) -> bytes:
+    """Some readers end a line at the characters that are escaped here."""
+    text = json.dumps(data, ensure_ascii=False, default=_moment)
+    return text.translate({code: f"\\u{code:04x}" for code in (0x85, 0x2028, 0x2029)}).encode(errors="replace") + b"\n"
+
+
+def _known(results: Mapping[str, Result]) -> dict[str, object]:
+    return {name: _value(result) for name, result in results.items() if result.status in _KNOWN}
+
+
+def _value(result: Result) -> object:
+    """An item without a value keeps its place as null, so that paths stay true."""
+    if isinstance(result, Cell):
+        return result.value
+    return [cell.value for cell in result.items] if isinstance(result, Items) else list(map(_known, result.rows))
+
+
+def _moment(when: datetime) -> str:
+    return when.astimezone(UTC).isoformat(timespec="seconds")

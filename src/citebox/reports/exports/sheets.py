@@ -1,0 +1,128 @@
+"""Cases as rows of sheets. A workbook and a set of CSV files have the same ones."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from citebox.model.case import Cell, Items, Table
+from citebox.model.form import Field, Form
+from citebox.reports.exports.citations import Citation, citations_of
+from citebox.reports.exports.review_state import (
+    Exported,
+    Result,
+    Standing,
+    document_names,
+    failed_checks,
+    standing,
+    unread_pages,
+)
+from citebox.reports.workbooks import Entry, Styled, typed
+
+CASES, CITATIONS = "cases", "citations"
+_FIXED = ("case", "file", "row")
+_OF_THE_CASE = ("case.needs_review", "case.unread_pages", "case.failed_checks")
+_UNKNOWN, _DOUBTED, _DECIDED = "#d9dce1", "#ffe7b3", "#dcf2dc"
+
+Row = list[Entry | Styled]
+
+
+class Layout(NamedTuple):
+    """The columns that all versions of a form need between them."""
+
+    inputs: list[str]
+    fields: list[str]
+    valued: list[str]
+    """The fields that have a value in the sheet of cases, which a table has not."""
+    tables: dict[str, list[str]]
+
+    @property
+    def headers(self) -> dict[str, list[str]]:
+        """By sheet."""
+        inputs = (f"input.{name}" for name in self.inputs)
+        sheets = {CASES: ["case", "file", *inputs, *_headers(self.valued, self.fields), *_OF_THE_CASE]}
+        for name, columns in self.tables.items():
+            sheets[_sheet_of(name)] = [*_FIXED, *_headers(columns, columns)]
+        return sheets | {CITATIONS: list(Citation._fields)}
+
+
+def layout_of(forms: Sequence[Form]) -> Layout:
+    """In the first form's order, and then whatever only the others have."""
+    fields = [named for form in forms for named in form.fields.items()]
+    tables: dict[str, list[str]] = {}
+    for name, spec in fields:
+        if spec.columns:
+            tables[name] = _once([*tables.get(name, ()), *spec.columns])
+    return Layout(
+        inputs=_once(name for form in forms for name in form.inputs),
+        fields=_once(name for name, _ in fields),
+        valued=_once(name for name, spec in fields if not spec.columns),
+        tables=tables,
+    )
+
+
+def rows_of(layout: Layout, exported: Exported) -> Iterator[tuple[str, Row]]:
+    """Each row that a case gives, with its sheet."""
+    case, form = exported.case, exported.form
+    start: Row = [case.case, _lines(document_names(case))]
+    inputs = (
+        typed(form.inputs[name].type, case.inputs[name]) if name in case.inputs else None for name in layout.inputs
+    )
+    values = _entries(exported, form.fields, case.fields, layout.valued, layout.fields)
+    yield CASES, [*start, *inputs, *values, case.needs_review, unread_pages(case), _lines(failed_checks(case))]
+    for name, columns in layout.tables.items():
+        table = case.fields.get(name)
+        for number, row in enumerate(table.rows if isinstance(table, Table) else ()):
+            yield (
+                _sheet_of(name),
+                [*start, number, *_entries(exported, form.fields[name].columns, row, columns, columns)],
+            )
+    for citation, type in citations_of(exported):
+        box = citation.box and str(list(citation.box))
+        yield CITATIONS, list((citation._asdict() | {"value": typed(type, citation.value), "box": box}).values())
+
+
+def _headers(valued: Iterable[str], names: Iterable[str]) -> Iterator[str]:
+    """A field's name holds no dot, so these cannot be taken for one."""
+    yield from (f"{name}.value" if name.casefold() in _FIXED else name for name in valued)
+    yield from (f"{name}.{key}" for name in names for key in Standing._fields)
+
+
+def _entries(
+    exported: Exported,
+    specs: Mapping[str, Field],
+    results: Mapping[str, Result],
+    valued: Iterable[str],
+    names: Iterable[str],
+) -> Iterator[Entry | Styled]:
+    standings = {name: standing(exported, results.get(name)) for name in names}
+    for name in valued:
+        yield Styled(_value(specs[name], results[name]) if name in results else None, _fill(standings[name]))
+    for one in standings.values():
+        yield from one
+
+
+def _value(spec: Field, result: Result) -> Entry:
+    if isinstance(result, Items):
+        return _lines(_item(cell.value) for cell in result.items if cell.value is not None)
+    return typed(spec.shown_type, result.value) if isinstance(result, Cell) else None
+
+
+def _item(value: object) -> str:
+    return str(value).lower() if isinstance(value, bool) else str(value)
+
+
+def _lines(texts: Iterable[str]) -> str | None:
+    return "\n".join(" ".join(text.splitlines()) for text in texts) or None
+
+
+def _fill(one: Standing) -> str | None:
+    if one.status in ("unread", "withheld", "not_asked"):
+        return _UNKNOWN
+    return {"needs_review": _DOUBTED, "confirmed": _DECIDED, "corrected": _DECIDED}.get(str(one.review))
+
+
+def _sheet_of(table: str) -> str:
+    return f"{table}.rows" if table.casefold() in (CASES, CITATIONS) else table
+
+
+def _once(names: Iterable[str]) -> list[str]:
+    return list(dict.fromkeys(names))

@@ -1,0 +1,41 @@
+"""Which cells the random audit draws."""
+
+import hashlib
+from collections.abc import Iterator
+
+from citebox.model.case import Case, Cell, Items, Table, cells_in
+from citebox.model.form import Form
+from citebox.review.comparison import rows_of
+
+Sample = dict[str, Cell | Items | Table]
+"""By their paths in the engine's own result."""
+
+
+def is_drawn(case: Case, path: str) -> bool:
+    """By the case's name and the path alone: a rerun draws the same, and a larger share only adds to it."""
+    lot = hashlib.sha256(f"{case.case}\n{path}".encode("utf-8", "replace")).digest()
+    return int.from_bytes(lot[:6]) < case.run.audit_share * 2**48
+
+
+def sample(form: Form, result: Case) -> Sample:
+    """What is drawn of all that would reach nobody. Under dual review, people answer everything anyway."""
+    if form.review != "single" or not result.run.audit_share:
+        return {}
+    return {
+        path: found
+        for path, found in _answers(form, result)
+        if found.status in ("found", "not_found")
+        and not found.needs_review
+        and found.inputs is None
+        and is_drawn(result, path)
+    }
+
+
+def _answers(form: Form, result: Case) -> Iterator[tuple[str, Cell | Items | Table]]:
+    """A list or a table without cells is one answer: that there are none. Sentences and links are not counted."""
+    for name, found in result.fields.items():
+        if found.inputs is None and form.fields[name].type != "summary":
+            links = {key for key, column in form.fields[name].columns.items() if column.row_of}
+            yield from (one for one in cells_in(name, found) if one[0].rpartition(".")[2] not in links)
+            if not rows_of(found):
+                yield name, found

@@ -1,0 +1,169 @@
+"""Accounts, signing in and tokens. Whoever can reach the database may manage them, so no user is asked for."""
+
+import hashlib
+import math
+import re
+import secrets
+import threading
+import unicodedata
+from datetime import timedelta
+from functools import cache, partial
+from typing import get_args
+
+from argon2 import PasswordHasher
+from argon2.exceptions import VerificationError
+
+from citebox.db import accounts
+from citebox.errors import NotFoundError, RefusedError, SlowDownError, UsageError
+from citebox.model.user import OWNER, Role, Token, User
+from citebox.review.service.pages import Desk
+from citebox.text.suggestions import did_you_mean
+
+SESSION_LIFETIME = timedelta(days=7)
+PASSWORD_LENGTHS = (8, 1024)
+FREE_TRIES_A_NAME, FREE_TRIES_A_CLIENT = 5, 20
+"""Wrong passwords before the pauses begin. A client gets more, since a whole office may share its address."""
+LONGEST_PAUSE = 900
+LONGEST_LABEL = 80
+_ATTEMPTS_KEPT = timedelta(hours=12)
+_NAME = re.compile(r"\w[\w.@+-]{0,63}")
+
+_hasher = PasswordHasher()
+_hashing = threading.BoundedSemaphore(2)  # each hash takes 64 MB
+
+
+def add_user(desk: Desk, name: str, password: str, role: Role = "reviewer") -> User:
+    """A name is kept in lower case."""
+    name = _folded(name)
+    if not _NAME.fullmatch(name):
+        raise UsageError("A name has 1 to 64 letters, digits and . _ @ + -, and no spaces. Give another name.")
+    if name == OWNER.name:
+        raise UsageError(f'"{name}" stands for whoever holds the start-up token. Give another name.')
+    user = User(name=name, role=_checked(role))
+    if not accounts.add_user(desk.database, user, _hashed(password)):
+        raise UsageError(f'There is an account "{name}" already. Change that one, or give another name.')
+    return user
+
+
+def list_users(desk: Desk) -> list[User]:
+    """Disabled ones too."""
+    return accounts.list_users(desk.database)
+
+
+def change_user(
+    desk: Desk, name: str, *, role: Role | None = None, password: str | None = None, disabled: bool | None = None
+) -> User:
+    """A new password and disabling each sign the person out everywhere. No account is deleted, as decisions name it."""
+    hashed = None if password is None else _hashed(password)
+    user = accounts.change_user(desk.database, _folded(name), role and _checked(role), hashed, disabled)
+    if user is None:
+        raise _no_account(desk, name)
+    if hashed:
+        accounts.forgive_attempts(desk.database, {_digest(f"name {user.name}"): 1 << 30})
+    return user
+
+
+def log_in(desk: Desk, name: str, password: str, client: str) -> str:
+    """A new session's token. A name that has no account is answered and slowed exactly as a wrong password is."""
+    name = _folded(name)
+    by_name, by_client = _digest(f"name {name}"), _digest(f"client {client}")
+    pauses = {by_name: partial(_pause, FREE_TRIES_A_NAME), by_client: partial(_pause, FREE_TRIES_A_CLIENT)}
+    if left := accounts.count_attempt(desk.database, pauses, _ATTEMPTS_KEPT):
+        raise SlowDownError(math.ceil(left))
+    decoy, hashed = _decoy(), accounts.find_password(desk.database, name)
+    token = secrets.token_urlsafe(32)
+    right = _matches(hashed or decoy, password)
+    if not (right and hashed and accounts.add_session(desk.database, _digest(token), name, hashed, SESSION_LIFETIME)):
+        raise RefusedError("The name or the password is wrong. Try again.")
+    # The client is let off only this attempt, or signing in to one's own account would buy guesses at others.
+    accounts.forgive_attempts(desk.database, {by_name: 1 << 30, by_client: 1})
+    return token
+
+
+def signed_in(desk: Desk, token: str) -> User | None:
+    """Whose session this is, with their role as it is now. None once it has expired or was ended."""
+    return accounts.find_session(desk.database, _digest(token))
+
+
+def log_out(desk: Desk, token: str) -> None:
+    accounts.end_session(desk.database, _digest(token))
+
+
+def add_token(desk: Desk, name: str, label: str = "") -> tuple[int, str]:
+    """The id and the secret of a new token for the HTTP API. The secret is random, so a quick hash is enough."""
+    if not label.isprintable() or len(label) > LONGEST_LABEL:
+        raise UsageError(f"A label is one line of up to {LONGEST_LABEL} characters. Give another.")
+    secret = f"citebox_{secrets.token_hex(32)}"  # the prefix lets scanners for leaked secrets know it
+    id = accounts.add_token(desk.database, _digest(secret), _folded(name), label)
+    if id is not None:
+        return id, secret
+    if any(user.name == _folded(name) for user in list_users(desk)):
+        raise UsageError(f'The account "{name}" is disabled. Enable it first, or name another.')
+    raise _no_account(desk, name)
+
+
+def list_tokens(desk: Desk) -> list[Token]:
+    return accounts.list_tokens(desk.database)
+
+
+def token_holder(desk: Desk, secret: str) -> User | None:
+    """Whose token this is, with their role as it is now. None once it was revoked."""
+    return accounts.use_token(desk.database, _digest(secret))
+
+
+def revoke_token(desk: Desk, id: int) -> str:
+    """Returns the name of its account."""
+    name = accounts.revoke_token(desk.database, id)
+    if name is None:
+        raise NotFoundError(f"There is no token {id}. `citebox token list` gives the number of each.")
+    return name
+
+
+def _no_account(desk: Desk, name: str) -> NotFoundError:
+    names = (other.name for other in list_users(desk))
+    advice = did_you_mean(name, names) or ". Add it first, with `citebox account add`."
+    return NotFoundError(f'There is no account "{name}"{advice}')
+
+
+def _pause(free: int, wrong: int) -> float:
+    """The seconds to wait after so many wrong passwords."""
+    return 0 if wrong < free else min(2 << min(wrong - free, 16), LONGEST_PAUSE)
+
+
+def _checked(role: Role) -> Role:
+    if role not in get_args(Role):
+        raise UsageError(f'There is no role "{role}". Choose one of: {", ".join(get_args(Role))}.')
+    return role
+
+
+def _hashed(password: str) -> str:
+    shortest, longest = PASSWORD_LENGTHS
+    if not shortest <= len(password) <= longest:
+        raise UsageError(f"A password has {shortest} to {longest} characters. Give another.")
+    with _hashing:
+        return _hasher.hash(_bytes(password))
+
+
+def _matches(hashed: str, password: str) -> bool:
+    try:
+        with _hashing:
+            return _hasher.verify(hashed, _bytes(password))
+    except VerificationError:
+        return False
+
+
+@cache
+def _decoy() -> str:
+    return _hashed(secrets.token_urlsafe())
+
+
+def _folded(name: str) -> str:
+    return unicodedata.normalize("NFKC", name).strip().casefold()
+
+
+def _bytes(text: str) -> bytes:
+    return unicodedata.normalize("NFKC", text).encode(errors="surrogatepass")
+
+
+def _digest(text: str) -> str:
+    return hashlib.sha256(text.encode(errors="surrogatepass")).hexdigest()

@@ -1,0 +1,108 @@
+"""Cases as wholes: the list, what one person may see of one, and deleting it."""
+
+from collections import Counter
+from functools import partial
+
+from citebox.db import deletion, lists, records
+from citebox.errors import NotFoundError, RefusedError
+from citebox.model.base import Frozen
+from citebox.model.case import Case, Dossier
+from citebox.model.decision import StoredDocument
+from citebox.model.form import Form
+from citebox.model.queue import Agreement, ItemKind, Listed, Seat, Stage
+from citebox.model.user import User
+from citebox.review import agreement as agreeing
+from citebox.review.permissions import see
+from citebox.review.queue import is_for, waiting
+from citebox.review.service.pages import Desk
+
+PAGE_SIZE = 50
+
+
+class Overview(Frozen):
+    """A case as one person may see it, without its pages."""
+
+    case_id: int
+    case: Case
+    form: Form
+    documents: tuple[StoredDocument, ...]
+    version: str
+    """Give it back in an `Order` whose path comes from `case`."""
+    stage: Stage
+    seats: tuple[Seat, ...]
+    needs: dict[ItemKind, int]
+    """What waits for this person."""
+    refusal: str | None
+    """Why this person cannot decide here."""
+
+
+def list_cases(
+    desk: Desk, user: User, search: str = "", only_open: bool = False, after: int | None = None, limit: int = PAGE_SIZE
+) -> list[Listed]:
+    """The latest first. For the next page, give the last line's `cursor` as `after`."""
+    return lists.list_cases(desk.database, partial(is_for, user), search, only_open, after, limit)
+
+
+def case_id(desk: Desk, name: str) -> int:
+    found = records.find_case_id(desk.database, name)
+    if found is None:
+        raise NotFoundError(f'There is no case "{name}". Look for it in the list of cases.')
+    return found
+
+
+def overview(desk: Desk, user: User, case_id: int) -> Overview:
+    with records.open_case(desk.database, case_id) as case:
+        view = see(case.record, user, case.pages)
+    needs = Counter(spot.kind for _, spot, _ in waiting(view.sheet))
+    if view.stage == "answering" and not needs:
+        needs["hand_in"] = 1
+    return Overview(
+        case_id=case_id,
+        case=view.sheet.case,
+        form=view.form,
+        documents=view.sheet.documents,
+        version=view.version,
+        stage=view.stage,
+        seats=view.seats,
+        needs={} if view.refusal else dict(needs),
+        refusal=view.refusal,
+    )
+
+
+def dossier(desk: Desk, user: User, case_id: int) -> Dossier:
+    """What this person's reports are rendered from. It loads every page; JSON needs only the `overview`."""
+    with records.open_case(desk.database, case_id) as case:
+        view = see(case.record, user, case.pages)
+        return Dossier(view.sheet.case, view.form, tuple(map(case.document, view.sheet.documents)))
+
+
+def check_upload(desk: Desk, user: User, name: str, form: Form) -> None:
+    """Call it before running `form` under a case's name. A rerun with another form could lift the blindness."""
+    found = records.find_case_id(desk.database, name)
+    if found is None:
+        return
+    with records.open_case(desk.database, found) as case:
+        view = see(case.record, user, case.pages)
+    if view.stage != "single" and (form.review != view.form.review or user.role != "admin"):
+        raise RefusedError(
+            f'"{name}" is under dual review, so only an admin can run it again, and only with the same kind of review. '
+            "Give the new case another name."
+        )
+
+
+def delete_case(desk: Desk, user: User, case_id: int) -> None:
+    if user.role != "admin":
+        raise RefusedError("Only an admin can delete a case. Ask one to do it.")
+    deletion.delete_case(desk.database, case_id)
+    desk.files.clear()
+    desk.images.clear()
+
+
+def stored_forms(desk: Desk) -> list[Form]:
+    """The forms of the stored cases, by name, each as it was last used."""
+    return lists.list_forms(desk.database)
+
+
+def agreement(desk: Desk, form: str) -> list[Agreement]:
+    """By field, over the form's cases that both reviewers have handed in. No other case's answers count."""
+    return agreeing.agreement(lists.count_pairs(desk.database, form))

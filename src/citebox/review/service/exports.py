@@ -1,0 +1,119 @@
+"""Exports of stored cases. Files are passed on, so they hold what someone without a seat in a dual review may see."""
+
+import zipfile
+from collections.abc import Callable, Iterable, Iterator
+from pathlib import Path
+from typing import BinaryIO, NamedTuple
+
+from citebox.config import Settings
+from citebox.db import lists, records, snapshot
+from citebox.errors import FileError, NotFoundError, UsageError
+from citebox.model.case import Dossier
+from citebox.model.form import Form
+from citebox.model.user import User
+from citebox.reports.exports.review_state import Exported
+from citebox.review.permissions import View, see
+from citebox.review.service.pages import Desk
+from citebox.system.outputs import open_outputs
+from citebox.system.paths import case_folder
+from citebox.text.suggestions import did_you_mean
+
+ENDINGS = (".csv", ".xlsx", ".jsonl", ".pdf", ".zip")
+_NOBODY = User(name="", role="reviewer")
+
+
+class Export(NamedTuple):
+    files: list[Path]
+    cases: int
+    open: int
+    """The cases that still need review."""
+    withheld: int
+    failures: list[str]
+    """A sentence for each case that is left out."""
+    set_aside: list[Path]
+    """Earlier exports that were renamed, as they may have been edited."""
+
+
+def check_ending(to: Path) -> None:
+    if to.suffix.lower() not in ENDINGS:
+        raise UsageError(
+            f"The ending of {to} names no format. End it in .csv, .xlsx or .jsonl for values, "
+            "in .pdf for one case's highlighted documents, or in .zip for every case's."
+        )
+
+
+def export(
+    desk: Desk,
+    settings: Settings,
+    form: Form | str,
+    to: Path,
+    only: str | None = None,
+    progress: Callable[[int, int], None] = lambda done, total: None,
+) -> Export:
+    """The cases that were run with any version of a form, or `only` one of them. A `Form` sets the columns' order."""
+    from citebox.reports.exports import files as writing  # the server and most commands never need it
+
+    check_ending(to)
+    name, failures = form if isinstance(form, str) else form.form, list[str]()
+    counts = {"open": 0, "withheld": 0}
+    with snapshot.open_form(desk.database, name, only) as found:
+
+        def seen() -> Iterator[tuple[records.OpenCase, View]]:
+            for done, case in enumerate(found.cases):
+                progress(done, found.total)
+                view = see(case.record, _NOBODY, case.pages)
+                counts["withheld" if _withheld(view) else "open"] += view.sheet.case.needs_review
+                yield case, view
+
+        ending = to.suffix.lower()
+        if ending == ".pdf" and found.total > 1:
+            raise UsageError(
+                f"A PDF holds one case, and {name} has {found.total}. Name one with --case, or export to a .zip."
+            )
+        if found.total:
+            with open_outputs(to, "Mend that, or export elsewhere.") as outputs:
+                if ending in writing.VALUE_ENDINGS:
+                    forms = found.versions if isinstance(form, str) else [form, *found.versions]
+                    cases = (Exported(view.sheet.case, view.form, _withheld(view)) for _, view in seen())
+                    writing.write_values(outputs, to, forms, cases)
+                else:
+                    failures = _write_pdfs(outputs.open(to.name), ending, (_dossier(*one) for one in seen()), settings)
+            files, total = [to, *sorted(outputs.paths[1:])], found.total - len(failures)
+            return Export(files, total, counts["open"], counts["withheld"], failures, outputs.set_aside)
+    raise _nothing_to_export(desk, name, only)
+
+
+def _withheld(view: View) -> bool:
+    return view.stage == "answering" and view.form.review == "dual_blind"
+
+
+def _dossier(case: records.OpenCase, view: View) -> Dossier:
+    return Dossier(view.sheet.case, view.form, tuple(map(case.document, view.sheet.documents)))
+
+
+def _write_pdfs(to: BinaryIO, ending: str, dossiers: Iterable[Dossier], settings: Settings) -> list[str]:
+    from citebox.reports.exports.highlights import highlighted_pdf
+
+    if ending == ".pdf":
+        [dossier] = dossiers
+        to.write(highlighted_pdf(dossier, settings))
+        return []
+    failures = []
+    with zipfile.ZipFile(to, "w") as archive:
+        for dossier in dossiers:
+            try:
+                pdf = highlighted_pdf(dossier, settings)
+            except FileError as error:
+                failures.append(str(error))
+            else:
+                archive.writestr(f"{case_folder(Path(), dossier.case.case).name}.pdf", pdf)
+    return failures
+
+
+def _nothing_to_export(desk: Desk, form: str, only: str | None) -> NotFoundError:
+    names = [stored.form for stored in lists.list_forms(desk.database)]
+    if only is not None and form in names:
+        return NotFoundError(f'The form {form} has no case "{only}". Check the names of the case and of the form.')
+    advice = f"Cases are stored for: {', '.join(names)}." if names else "Make one with `citebox extract`."
+    hint = did_you_mean(form, set(names) - {form}) or "."
+    return NotFoundError(f'No stored case was run with the form "{form}"{hint} {advice}')

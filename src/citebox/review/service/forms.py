@@ -1,0 +1,100 @@
+"""Forms in the app. Anyone may write and try one. A saved one rules everybody's uploads, so only an admin saves."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from citebox.db import lists, records
+from citebox.db import saved_forms as kept
+from citebox.errors import FormError, NotFoundError, RefusedError, StaleError
+from citebox.forms import built_in_forms, parse_form
+from citebox.model.base import Frozen
+from citebox.model.form import Form
+from citebox.model.saved_form import SavedForm
+from citebox.model.user import User
+from citebox.review.permissions import see
+from citebox.review.service.pages import Desk
+from citebox.system.paths import Held
+
+TYPED = Path("form.yaml")
+"""What messages call a form that is in no file."""
+_LONGEST_NAME = 100
+_OF_CASES = 0
+"""Stands for a revision where the name is that of stored cases' form, and of no saved one."""
+
+
+class Taken(Frozen):
+    """Why a form was not saved. To save it all the same, give `revision` as the one that it replaces."""
+
+    question: str
+    revision: int
+
+
+def typed_form(text: str) -> Form:
+    """It can name no file on this machine."""
+    return parse_form(text, TYPED, {})
+
+
+def saved_forms(desk: Desk) -> list[SavedForm]:
+    return kept.list_all(desk.database)
+
+
+def saved_form(desk: Desk, name: str) -> SavedForm:
+    if (found := kept.find(desk.database, name)) is None:
+        raise NotFoundError("No saved form has this name. Look for it under Forms.")
+    return found
+
+
+def save_form(desk: Desk, user: User, text: str, replaces: int | None) -> SavedForm | Taken:
+    check_saving(user)
+    form = typed_form(text)
+    _check_name(name := form.form)
+    in_use = replaces != _OF_CASES and any(one.form == name for one in lists.list_forms(desk.database))
+    if in_use and kept.find(desk.database, name) is None:
+        question = (
+            f'Stored cases were run with a form named "{name}". Cases of this one would be exported, scored and '
+            "learned together with them. Save it under that name?"
+        )
+        return Taken(question=question, revision=_OF_CASES)
+    if saved := kept.keep(desk.database, form, text, user.name, replaces):
+        return saved
+    other = saved_form(desk, name)
+    question = (
+        f'{other.who} saved a form named "{name}" on {other.saved:%Y-%m-%d at %H:%M %Z}, and it is not the one that '
+        'you opened. Replace it? To keep both, change the name after "form:".'
+    )
+    return Taken(question=question, revision=other.revision)
+
+
+def remove_form(desk: Desk, user: User, name: str, revision: int) -> None:
+    """Its cases stay, each with its own copy of the form."""
+    check_saving(user)
+    if not kept.remove(desk.database, name, revision):
+        raise StaleError("This form was changed or removed meanwhile. Reload the page.")
+
+
+def check_samples(desk: Desk, user: User, files: Sequence[Held]) -> None:
+    """A trial shows the engine's answers and leaves no trace, so it must not be a way round a blind review."""
+    with desk.database.snapshot() as transaction:
+        names = [row["name"] for row in transaction.rows("list_cases_using", ids=[file.id for file in files])]
+    for case_id in filter(None, (records.find_case_id(desk.database, name) for name in names)):
+        with records.open_case(desk.database, case_id) as case:
+            view = see(case.record, user, case.pages)
+        if view.stage == "answering" and view.form.review == "dual_blind":
+            raise RefusedError(
+                f'A sample belongs to "{view.sheet.case.case}", which is being reviewed blind. Use other samples '
+                "until both reviewers have handed it in."
+            )
+
+
+def check_saving(user: User) -> None:
+    if user.role != "admin":
+        raise RefusedError("Only an admin can save or remove a form. Download yours, and give it to one.")
+
+
+def _check_name(name: str) -> None:
+    if name == TYPED.stem:
+        raise FormError('The form needs a name. Begin it with a line such as "form: lease".')
+    if name in built_in_forms():
+        raise FormError(f'"{name}" is the name of a built-in form. Give yours another, as in "form: my_{name}".')
+    if not (name and name == name.strip() and name.isprintable() and len(name) <= _LONGEST_NAME):
+        raise FormError(f'The name after "form:" must be one line of 1 to {_LONGEST_NAME} characters. Give another.')

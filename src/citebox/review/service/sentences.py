@@ -1,0 +1,61 @@
+"""A sentence of a summary as a person words it, checked like a model's."""
+
+from collections.abc import Sequence
+
+from citebox.model.base import Value
+from citebox.model.case import Evidence
+from citebox.review.service.corrections import Preview, Question, findings_at, pointed_at
+from citebox.review.service.selections import Selection
+from citebox.verify.summaries.grounds import Grounds, Source
+from citebox.verify.summaries.sentences import check
+
+
+def read_sentence(
+    question: Question, grounds: Grounds, selection: Selection | None, typed: Value | None, overrule: bool
+) -> Preview:
+    """It keeps the quotes that it had, and gains the one that is pointed at."""
+    cell, pointed = question.cell, None if selection is None else pointed_at(question, selection)
+    standing = cell and (cell.proposed if cell.value is None else cell.value)
+    wordings = (" ".join(str(one).split()) for one in (typed, standing, pointed and pointed.text) if one)
+    sentence = next(filter(None, wordings), None)
+    documents = {one.id: one for one in question.documents}
+    places = [place for place in (cell.evidence if cell else ()) if place.document in documents]
+    if sentence is None or not (places or pointed):
+        return Preview(problem="A sentence needs a quote. Point at the words that it rests on.")
+
+    # The editor shows the first place, so the new one leads.
+    regions = [
+        *filter(None, [pointed]),
+        *(pointed_at(question, _selection(one)) for one in places if one.quote.strip()),
+    ]
+    quotes: list[Source] = []
+    evidence: list[Evidence] = [place for place in places if place.support == "read"]
+    problem = None
+    for region in regions:
+        for finding in findings_at(question, region, sentence):
+            if not finding.stands:
+                return Preview(value=sentence, shown=sentence, problem=finding.failures[0].text)
+            reading = finding.citations[0].reading
+            quotes.append(Source(reading.passage.text, question.locale, reading))
+            evidence += finding.citations[0].evidence
+    checked = check(sentence, quotes, grounds)
+    if checked.missing:
+        problem = f"{checked.missing.text} Point at the words that do, or change it."
+    elif not evidence:
+        problem = "No words were read in this box, so the sentence cannot be verified."
+    found = Preview(value=sentence, shown=sentence, notes=tuple(doubt.text for doubt in checked.doubts))
+    if problem is None:
+        return found.model_copy(update={"evidence": _once(evidence)})
+    read = [place.model_copy(update={"support": "read"}) for place in evidence]
+    read += pointed.evidence("read") if pointed and not pointed.runs else ()
+    return found.model_copy(
+        update={"evidence": _once(read), "can_overrule": True, "problem": None if overrule else problem}
+    )
+
+
+def _selection(place: Evidence) -> Selection:
+    return Selection(document=place.document, page=place.page, span=place.span)
+
+
+def _once(evidence: Sequence[Evidence]) -> tuple[Evidence, ...]:
+    return tuple({(place.document, place.page, place.span): place for place in evidence}.values())

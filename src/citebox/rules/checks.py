@@ -1,0 +1,111 @@
+"""A form's checks on a settled case."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from citebox.model.case import Check, Detail
+from citebox.model.form import Assertion
+from citebox.rules.evaluator import Evaluator, Names
+from citebox.rules.exact import show
+from citebox.rules.facts import Fact, Finding, Many, Term, paths_of, remarks_of, rim, unknown
+from citebox.rules.fields import Sheet
+from citebox.rules.logic import listed, truth
+from citebox.rules.syntax import PLACEHOLDER
+
+_SENTENCES = 5
+"""How many findings a check's text spells out. Its details hold them all."""
+_WORDS = {
+    "en": {
+        "passed": "This holds: {condition}.",
+        "failed": "This does not hold: {condition}.",
+        "missing": "It cannot be checked, because a value that it needs is not in the documents.",
+        "unknown": "It cannot be checked, because a value that it needs is not known.",
+        "row": "Row {number}: {text}",
+        "more": "There are {count} more.",
+        "rows": "There may be rows that were not read.",
+        "nothing": "Nothing is amiss.",
+    },
+    "es": {
+        "passed": "Se cumple: {condition}.",
+        "failed": "No se cumple: {condition}.",
+        "missing": "No se puede comprobar, porque falta un valor en los documentos.",
+        "unknown": "No se puede comprobar, porque se desconoce un valor.",
+        "row": "Fila {number}: {text}",
+        "more": "Hay {count} más.",
+        "rows": "Puede haber filas sin leer.",
+        "nothing": "No hay nada que señalar.",
+    },
+}
+
+
+def check(assertion: Assertion, sheet: Sheet) -> tuple[Check, list[Finding]]:
+    """One check however many rows or findings it has: failed if any failed, else unknown if any is."""
+    words = _WORDS.get((sheet.form.locale or "")[:2].lower(), _WORDS["en"])
+    findings = list(_findings(assertion, sheet, words))
+    results = {finding.result for finding in findings}
+    result = next((each for each in ("failed", "unknown") if each in results), "passed")
+    telling = [finding for finding in findings if finding.result == result]
+    sentences = list(dict.fromkeys(finding.text for finding in telling)) or [assertion.say_passed or words["nothing"]]
+    if len(sentences) > _SENTENCES:
+        sentences[_SENTENCES:] = [words["more"].format(count=len(sentences) - _SENTENCES)]
+    shown = [finding for finding in findings if finding.result != "passed"] or findings
+    return Check(
+        name=assertion.name,
+        title=assertion.heading,
+        result=result,
+        text=" ".join(sentences),
+        cells=tuple(dict.fromkeys(path for finding in telling for path in finding.paths)),
+        details=_details(shown),
+    ), findings
+
+
+def _details(findings: Sequence[Finding]) -> tuple[Detail, ...]:
+    """The failed first, and each sentence once."""
+    paths: dict[tuple[str, str], list[str]] = {}
+    first: dict[tuple[str, str], Finding] = {}
+    for finding in sorted(findings, key=lambda finding: finding.result != "failed"):
+        first.setdefault((finding.result, finding.text), finding)
+        paths.setdefault((finding.result, finding.text), []).extend(finding.paths)
+    return tuple(
+        Detail(result=finding.result, text=finding.text, cells=tuple(dict.fromkeys(paths[key])))
+        for key, finding in first.items()
+    )
+
+
+def _findings(assertion: Assertion, sheet: Sheet, words: Mapping[str, str]) -> Iterator[Finding]:
+    evaluator, locale = sheet.evaluator(), sheet.form.locale
+    if assertion.table is None:
+        yield from _of_one(assertion, sheet.names, evaluator, words, locale)
+        return
+    for number, names in enumerate(sheet.rows(assertion.table), 1):
+        for finding in _of_one(assertion, names, evaluator, words, locale):
+            placed = words["row"].format(number=number, text=finding.text)
+            yield finding if finding.result == "passed" else finding._replace(text=placed)
+    if (edge := rim(listed(sheet.names[assertion.table]))).gap:
+        yield Finding("unknown", words["rows" if edge.gap == "unknown" else "missing"], edge.paths)
+
+
+def _of_one(
+    assertion: Assertion, names: Names, evaluator: Evaluator, words: Mapping[str, str], locale: str | None
+) -> Iterator[Finding]:
+    verdict = evaluator.verdict(assertion.condition, names)
+    if isinstance(verdict, tuple):
+        yield from verdict
+        return
+    holds = truth(verdict) if isinstance(verdict, Fact) else unknown(verdict, why="A list is no condition.")
+    remarks = remarks_of(holds)
+    if holds.gap:
+        why = next((remark.text for remark in remarks if remark.code == "not_computed"), words[holds.gap])
+        yield Finding("unknown", why, holds.paths)
+        return
+    said = assertion.say_passed if holds.value else assertion.say
+    if said is None:
+        text = words["passed" if holds.value else "failed"].format(condition=" ".join(assertion.condition.split()))
+    else:
+        text = PLACEHOLDER.sub(lambda match: _shown(evaluator.value(match[1], names), locale), said.strip())
+    yield Finding("passed" if holds.value else "failed", text, paths_of(holds))
+
+
+def _shown(term: Term, locale: str | None) -> str:
+    if isinstance(term, Fact):
+        return "?" if term.value is None else show(term.value, locale)
+    return ", ".join(_shown(part, locale) for part in (term if isinstance(term, Many) else term.values()))

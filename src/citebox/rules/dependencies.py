@@ -1,0 +1,59 @@
+"""The order in which a form's fields and columns are settled: each after all that it needs."""
+
+from collections.abc import Iterator
+from graphlib import TopologicalSorter
+
+from citebox.model.form import Field, Form
+from citebox.rules.analysis import inspect_expression
+from citebox.rules.exact import RuleError
+from citebox.rules.shapes import Step, names_in
+
+
+def needs_of(expression: str, form: Form, table: str | None = None) -> frozenset[Step]:
+    """The loader refuses mistakes, but an expression for the whole case need not make sense within one part."""
+    try:
+        return inspect_expression(expression, names_in(form, table), form.uses).needs
+    except RuleError:
+        return frozenset()
+
+
+def steps_of(form: Form) -> Iterator[tuple[Step, Field]]:
+    for name, field in form.fields.items():
+        yield (name, None), field
+        yield from (((name, key), column) for key, column in field.columns.items())
+
+
+def dating_step(form: Form) -> Step | None:
+    name, _, column = (form.dated_by or "").partition(".")
+    return (name, column or None) if name else None
+
+
+def graph_of(form: Form) -> dict[Step, set[Step]]:
+    """For each step, those that it needs."""
+    graph: dict[Step, set[Step]] = {}
+    for step, field in steps_of(form):
+        name, column = step
+        needs: set[Step] = {(name, None)} if column else set()
+        for expression in filter(None, (field.when, field.compute)):
+            needs |= needs_of(expression, form, name if column else None)
+        needs |= {other for other, _ in steps_of(form) if other[0] in field.needs} if field.needs else set()
+        if field.prefer == "latest" and (dating := dating_step(form)) and dating != step:
+            needs.add(dating)
+        graph[step] = needs
+    return graph
+
+
+def in_order(form: Form) -> list[Step]:
+    """Raises `graphlib.CycleError`. Steps are sorted first, since the order of a set differs between runs."""
+    graph = {step: sorted(needs, key=str) for step, needs in graph_of(form).items()}
+    return list(TopologicalSorter(graph).static_order())
+
+
+def asked_behind(form: Form, steps: frozenset[Step] | set[Step]) -> set[str]:
+    """The asked fields that must have their answers before these steps can be settled."""
+    graph, seen, waiting = graph_of(form), set(), list(steps)
+    while waiting:
+        if (step := waiting.pop()) not in seen:
+            seen.add(step)
+            waiting += graph[step]
+    return {name for name, _ in seen if form.fields[name].compute is None}

@@ -1,0 +1,1 @@
+"""One run of a case, from its files to its stored result. `pipeline` names the steps."""

@@ -1,0 +1,76 @@
+"""From given files to documents: take the bytes, open them, and read them unless a reading is kept."""
+
+import hashlib
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+
+from citebox import db, ocr
+from citebox.config import Settings
+from citebox.errors import FileError
+from citebox.model.document import Document, File, Page
+from citebox.run.workspace import Workspace
+from citebox.system import limits
+from citebox.system.paths import Given, Held, held
+
+Opened = File | Document
+"""A file that cannot be opened stays in its case, as a document of one unread page."""
+
+
+def hold(given: Given | Held, settings: Settings) -> Held:
+    if isinstance(given, Held):
+        return given
+    try:
+        return held(given.name, limits.read_file(given.path, given.name, settings))
+    except FileError as error:
+        problem = str(error)
+    except OSError as error:
+        problem = f"{given.name} cannot be opened: {error.strerror}. Check that you may read it."
+    size = None  # all that tells it from another file of the same name
+    with suppress(OSError):
+        size = given.path.stat().st_size
+    return Held(given.name, _hash(f"{size} {problem}"), b"", problem)
+
+
+def unlocked(file: Held, password: str | None, settings: Settings) -> Held:
+    """The file as it can travel without its password."""
+    if not password:
+        return file
+    opened = open_held(file, password, settings)
+    if isinstance(opened, Document):
+        return file._replace(data=b"", problem=opened.pages[0].unread)
+    return file._replace(data=opened.data)
+
+
+def open_held(file: Held, password: str | None, settings: Settings) -> Opened:
+    try:
+        if file.problem:
+            raise FileError(file.problem)
+        return ocr.open_file(file.name, file.data, password, settings).model_copy(update={"id": file.id})
+    except FileError as error:
+        reason = str(error)
+    stub = File(id=_hash(file.id + reason), name=file.name, kind="unknown", data=b"", page_count=1)
+    return Document(file=stub, reader="none", pages=(Page(number=1, source="text", unread=reason, retry=True),))
+
+
+def read_opened(workspace: Workspace, opened: Iterable[Opened], count: int) -> Iterator[Document]:
+    """A document for each of about `count` files, in order. A kept reading is reused, and a new one is kept."""
+    database, reader, watcher = workspace.database, workspace.reader, workspace.watcher
+
+    def kept_or_unread() -> Iterator[Opened]:
+        for item in opened:
+            if database and isinstance(item, File) and _worth_keeping(item):
+                item = db.find_reading(database, item, reader.version) or item
+            watcher.opened(item.page_count if isinstance(item, File) else 0, files=count)
+            yield item
+
+    for document in reader.read(kept_or_unread(), watcher.page_read):
+        yield db.save_reading(database, document) if database and _worth_keeping(document.file) else document
+
+
+def _worth_keeping(file: File) -> bool:
+    """Plain text is read sooner than it is fetched."""
+    return file.kind != "text"
+
+
+def _hash(text: str) -> str:
+    return hashlib.sha256(text.encode(errors="surrogatepass")).hexdigest()

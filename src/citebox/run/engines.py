@@ -1,0 +1,142 @@
+"""Choose the engine for a run, and say where it sends the documents' text."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Literal, NamedTuple
+
+from citebox import db
+from citebox.config import Settings
+from citebox.errors import UsageError
+from citebox.extractor.answers import AnswersEngine, load_answers
+from citebox.extractor.engine import Engine
+from citebox.model.case import Case
+from citebox.model.document import Document
+from citebox.model.example import MOST_EXAMPLES
+from citebox.model.form import Form
+from citebox.run.workspace import Workspace
+
+if TYPE_CHECKING:
+    from citebox.extractor.llm.client import Client
+    from citebox.learning.examples import Library
+
+_STAYS = "Text stays on this machine."
+
+
+class SecondOpinion(NamedTuple):
+    check: Callable[[Form, Case, Sequence[Document]], Case]
+    version: str
+    """Apart from the engine's, since it changes no value and so leaves a calibration in force."""
+
+
+class NamedEngine(NamedTuple):
+    name: Literal["local", "llm", "answers"]
+    engine: Engine
+    notice: str
+    version: str = ""
+    """All that changes its answers. A stored run stands in for a new one only while this is the same."""
+    fresh: bool = False
+    """Nothing stands in for a new run."""
+    max_error: float | None = None
+    examples: "Library | None" = None
+    second_opinion: SecondOpinion | None = None
+
+
+class EngineChoice(NamedTuple):
+    """What was asked for, checked before any page is read or server started."""
+
+    name: Literal["local", "llm"]
+    answers: AnswersEngine | None
+    fresh: bool
+    max_error: float | None = None
+    """In place of the form's error budget."""
+    examples: int = 0
+    second_opinion: bool = False
+
+    @property
+    def asks_model(self) -> bool:
+        return self.second_opinion or (self.name == "llm" and self.answers is None)
+
+
+def choose_engine(
+    settings: Settings,
+    form: Form,
+    name: str | None,
+    answers: Path | Mapping[str, object] | None,
+    fresh: bool,
+    examples: int = 0,
+    second_opinion: bool = False,
+) -> EngineChoice:
+    """Only a named model sends text anywhere: a key in the environment does not."""
+    if name not in (None, "local", "llm"):
+        raise UsageError(f'There is no engine "{name}". Choose local or llm.')
+    if name and answers is not None:
+        raise UsageError("Answers take the place of an engine. Give --answers or --engine, not both.")
+    if name == "llm" and not settings.model:
+        raise UsageError("The llm engine needs a model. Set CITEBOX_MODEL, and CITEBOX_BASE_URL unless it is OpenAI's.")
+    if second_opinion and not settings.model:
+        raise UsageError("A second opinion needs a model. Set CITEBOX_MODEL, or leave out --second-opinion.")
+    if type(examples) is not int or not 0 <= examples <= MOST_EXAMPLES:
+        raise UsageError(f"--examples takes a whole number from 1 to {MOST_EXAMPLES}, or 0 for none.")
+    if examples and answers is not None:
+        raise UsageError("Answers are only verified, so no model sees examples. Give --answers or --examples.")
+    if examples and (name == "local" or not settings.model):
+        raise UsageError(
+            "Examples are for a model, so set CITEBOX_MODEL and use the llm engine, or leave out --examples. "
+            "The local engine profits from reviews and labels through `citebox learn`."
+        )
+    loaded = None if answers is None else load_answers(answers, form)
+    engine: Literal["local", "llm"] = "llm" if settings.model and name != "local" else "local"
+    return EngineChoice(engine, loaded, fresh, examples=examples, second_opinion=second_opinion)
+
+
+def start_engine(workspace: Workspace, choice: EngineChoice) -> NamedEngine:
+    """Engines are imported here because each is slow to load and a run needs one."""
+    if choice.name == "llm" and choice.answers is None:
+        return _model(workspace, choice)
+    asked = choice.fresh, choice.max_error
+    if answers := choice.answers:
+        named = NamedEngine("answers", answers, "Verifying the answers given.", repr(answers), *asked)
+    else:
+        from citebox.extractor.local import LocalEngine
+
+        named = NamedEngine("local", LocalEngine(), "Engine: local.", "", *asked)
+    if not choice.second_opinion:
+        return named._replace(notice=f"{named.notice} {_STAYS}")
+    from citebox.extractor.llm.client import Client
+
+    return _with_second_opinion(named, Client(workspace.settings, _replies(workspace, choice), choice.fresh))
+
+
+def _model(workspace: Workspace, choice: EngineChoice) -> NamedEngine:
+    from citebox.extractor.llm import LlmEngine
+
+    settings, library = workspace.settings, None
+    engine = LlmEngine(settings, _replies(workspace, choice), choice.fresh)
+    notice = f"Engine: llm, model {settings.model}. Text is sent to {engine.destination}."
+    version = engine.client.version
+    if engine.judge is not engine.client:
+        judge = engine.judge.endpoint
+        notice += f" Summaries are judged by {judge.model}, for which text is sent to {judge.origin}."
+        version += f", judged by {judge.model} at {judge.origin}"
+    if choice.examples:
+        from citebox.learning.examples import Library
+
+        library = Library(workspace, engine, choice.examples, choice.fresh)
+        notice += f" With {library.mode}, passages of other cases are sent to {engine.destination} too."
+        version += f", {library.mode}"
+    named = NamedEngine("llm", engine, notice, version, choice.fresh, choice.max_error, library)
+    return _with_second_opinion(named, engine.client) if choice.second_opinion else named
+
+
+def _replies(workspace: Workspace, choice: EngineChoice) -> db.KeptReplies | None:
+    return db.KeptReplies(workspace.database, "examples " * bool(choice.examples)) if workspace.database else None
+
+
+def _with_second_opinion(named: NamedEngine, client: "Client") -> NamedEngine:
+    from citebox.extractor.llm.second_opinion import with_meaning_checked
+
+    whom = f"{client.endpoint.model} at {client.endpoint.origin}"
+    notice = f"{named.notice} For a second opinion, each quote and the text around it are sent to {whom}."
+    opinion = SecondOpinion(partial(with_meaning_checked, client), client.version)
+    return named._replace(notice=notice, second_opinion=opinion)

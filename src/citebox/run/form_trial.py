@@ -1,0 +1,52 @@
+"""A form tried on samples: the one way through, with nothing stored and nothing learned."""
+
+import time
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from citebox import learning
+from citebox.model.base import Value
+from citebox.model.case import Case, Cell, Dossier, Items, Table
+from citebox.model.document import Document
+from citebox.model.form import Form
+from citebox.run import pipeline
+from citebox.run.engines import NamedEngine
+from citebox.run.workspace import Workspace
+
+
+class Gap(NamedTuple):
+    """A field, or a `table.column`, that got no value from any sample."""
+
+    path: str
+    absent: bool
+    """Every sample was read, and none gives it. Otherwise a sample may well give it."""
+
+
+def try_form(
+    workspace: Workspace,
+    form: Form,
+    engine: NamedEngine,
+    cases: Sequence[Sequence[Document]],
+    inputs: dict[str, Value],
+) -> Iterator[Dossier]:
+    """Each case as it finishes, named after its files. One of which no file could be opened is passed over."""
+    method = pipeline.Method(workspace, form, inputs, engine, learning.InForce(engine.engine))
+    for documents in cases:
+        if any(document.file.kind != "unknown" for document in documents):
+            name = ", ".join(document.name for document in documents)
+            yield pipeline.make_case(method, name, tuple(documents), time.monotonic())
+
+
+def gaps(form: Form, cases: Sequence[Case], asked: int) -> list[Gap]:
+    """`cases` came of `asked` that were to be tried. A table that got no value stands for its columns too."""
+    found: dict[str, Sequence[Cell | Items | Table]] = {}
+    for name, field in form.fields.items():
+        found[name] = results = [case.fields[name] for case in cases]
+        tables = (result for result in results if isinstance(result, Table) and result.status == "found")
+        rows = [row for table in tables for row in table.rows]
+        found |= {f"{name}.{key}": [row[key] for row in rows if key in row] for key in field.columns}
+    return [
+        Gap(path, len(cases) == asked and all(result.status in ("not_found", "not_applicable") for result in results))
+        for path, results in found.items()
+        if results and not any(result.status == "found" for result in results)
+    ]

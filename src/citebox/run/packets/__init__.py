@@ -1,0 +1,113 @@
+"""Split a packet into its instruments, entries or notes. `docs/packets.md` lists the signs."""
+
+from bisect import bisect_left
+from collections.abc import Sequence
+
+from citebox.model.document import Document
+from citebox.model.form import Form
+from citebox.model.part import Part, Point
+from citebox.run.packets import lexicon
+from citebox.run.packets.layout import HEADER_LINES, Layout
+from citebox.run.packets.lines import Line, lines_of
+from citebox.run.packets.signals import ENOUGH, WEIGHTS, Sign, Signals
+
+_SERIES: set[Sign] = {"entry", "dated_entry"}
+_SETS_OFF: set[Sign] = {"first_page", "last_page", "closed", "rule"}
+_LONGEST_TITLE = 80
+
+
+def split(document: Document, form: Form, starts: Sequence[Point] | None = None) -> tuple[Part, ...]:
+    """At least one part. Between them they hold all of the text. `starts` are those that an engine finds by itself."""
+    lines = list(lines_of(document))
+    if starts is None:
+        firsts = _first_lines(lines, Signals(Layout(lines), form))[1:] if lines else []
+        starts = [Point(1, 0), *(lines[at].point if lines[at].row else _page_top(lines, at) for at in firsts)]
+    points = [Point(1, 0), *starts[1:]]
+    last = document.pages[-1]
+    parts = []
+    for index, (start, end) in enumerate(zip(points, [*points[1:], Point(last.number, len(last.text))], strict=True)):
+        first, stop = (bisect_left(lines, point, key=lambda line: line.point) for point in (start, end))
+        if end.offset == 0 and end.page > start.page and index + 1 < len(points):
+            end = Point(end.page - 1, len(document.page(end.page - 1).text))
+        unread = any(page.unread for page in document.pages[start.page - 1 : end.page])
+        parts.append(Part(title=_title(lines[first:stop]) or document.name, start=start, end=end, unread=unread))
+    return tuple(parts)
+
+
+def _first_lines(lines: Sequence[Line], signals: Signals) -> list[int]:
+    signs = [signals.at(at) for at in range(len(lines))]
+    starts = [at for at, own in enumerate(signs) if sum(WEIGHTS[sign] for sign in own) >= ENOUGH]
+    ruled = [at for at, own in enumerate(signs) if "rule" in own]
+    if 2 * len(set(starts) & set(ruled)) >= len(ruled):  # these rules part documents, also one that has no heading
+        starts = sorted({*starts, *ruled})
+    firsts, opened = [0], 0
+    for at in starts:
+        first = _with_letterhead(lines, at, opened)
+        before = [own for own in signs[firsts[-1] : at] if own]
+        if first > firsts[-1] and _is_another(signs[at], before, lines[firsts[-1] : first]):
+            firsts.append(first)
+        opened = at
+    return firsts
+
+
+def _is_another(signs: set[Sign], before: Sequence[set[Sign]], so_far: Sequence[Line]) -> bool:
+    """A title, a number and an opening formula may follow one another at the head of one document."""
+    earlier = set[Sign]().union(*before)
+    if signs & earlier & _SERIES or signs & {"first_page", "new_date"}:
+        return True
+    if earlier & _SERIES and not signs & _SERIES and not signs & _SETS_OFF:
+        return False
+    if "opener" in signs and "opener" not in earlier and earlier & {"kind", "listed"} and "closed" not in signs:
+        return False
+    has_body = any(line.is_prose or line.closes for line in so_far)
+    if not signs & {*_SETS_OFF, *_SERIES, "listed", "header"}:  # a title alone does not part a letterhead from its text
+        has_body = any(line.is_prose and line.text.endswith(".") for line in so_far) or _is_record(so_far, signs)
+    said = [line for line in so_far if not line.heading and not line.is_rule and any(map(str.isalpha, line.text))]
+    return has_body or (len(said) > 1 and bool(signs & {"header", "rule"} or signs & earlier & {"listed", "kind"}))
+
+
+def _is_record(lines: Sequence[Line], signs: set[Sign]) -> bool:
+    """A titled and dated note may have no sentence at all."""
+    return "like_first" in signs and any(line.dates for line in lines) and any(line.names_kind for line in lines)
+
+
+def _with_letterhead(lines: Sequence[Line], at: int, floor: int) -> int:
+    """The first of the lines above a title that go with it: a letterhead, a stamp, a return address."""
+    top = at - lines[at].row
+    if top > floor and lines[at].row <= 2 * HEADER_LINES:
+        above = lines[top:at]
+        is_rest = lines[top - 1].runs_on and lines[top].is_prose
+        if not is_rest and not any(line.closes or (line.is_prose and line.text.endswith(".")) for line in above):
+            return top
+    first = at
+    while first - 1 > floor and not lines[first].apart and at - first < HEADER_LINES:
+        line = lines[first - 1]
+        if line.is_rule:
+            return first
+        if line.is_prose or line.closes:
+            return at
+        first -= 1
+    is_signed = first < at and any(line.closes for line in lines[max(first - 1, 0) : first])
+    return first if lines[first].apart and not is_signed else at
+
+
+def _page_top(lines: Sequence[Line], at: int) -> Point:
+    point = lines[at].point
+    return point if lines[at - 1].point.page == point.page else Point(point.page, 0)
+
+
+def _title_cell(line: Line) -> str:
+    """Without a stamp that stands beside it."""
+    first, _, rest = line.text.partition("\t")
+    return (
+        first
+        if rest.isupper() and lexicon.ENTRY.match(line.plain) and not lexicon.KIND_WORD.search(line.plain)
+        else line.text
+    )
+
+
+def _title(lines: Sequence[Line]) -> str:
+    head = [line for line in lines[:HEADER_LINES] if line.plain and not line.is_rule]
+    named = (line for line in head if lexicon.ENTRY.match(line.plain) or line.names_kind)
+    text = " ".join(_title_cell(next(named, head[0])).split()) if head else ""
+    return text if len(text) <= _LONGEST_TITLE else text[: _LONGEST_TITLE - 1].rsplit(" ", 1)[0] + "…"

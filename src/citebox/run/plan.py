@@ -1,0 +1,230 @@
+"""Which case a set of files is, and whether it has been done already in the very same way."""
+
+import hashlib
+from collections import deque
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import cache
+from importlib.metadata import version
+from itertools import islice
+from pathlib import Path
+from typing import NamedTuple
+
+from citebox.db.current_run import NO_RUN, Current, Fence, Filing, find_current, keep_current
+from citebox.db.documents import load_document
+from citebox.db.readings import KeptDocument
+from citebox.errors import CiteboxError, ConflictError, FileError, NotFoundError
+from citebox.model.base import Value
+from citebox.model.case import Dossier
+from citebox.model.document import Document
+from citebox.model.form import Form
+from citebox.run import stages
+from citebox.run.changes import Contents, Source, changed_contents, rerun_contents
+from citebox.run.documents import Opened, hold, open_held, read_opened
+from citebox.run.engines import NamedEngine
+from citebox.run.workspace import Workspace
+from citebox.system.paths import CaseFiles, Change, Held, case_identity, case_name, case_origin, digest
+
+_PACKAGE = Path(__file__).parents[1]
+_ONLY_SHOWING = ("cli/", "demo/", "reports/", "templates/report/", "templates/web/", "web/")
+_SOURCES = (".py", ".yaml", ".j2")
+
+
+class Plan(NamedTuple):
+    name: str
+    filing: Filing
+    names: Mapping[str, str]
+    """What each document was called this time, by its id."""
+    to_read: tuple[Opened, ...] = ()
+    """Empty if the stored run stands."""
+    notes: tuple[str, ...] = ()
+    """For the user, once the run is stored."""
+    refusal: FileError | ConflictError | None = None
+    """Why there is to be no run."""
+
+
+class Planner:
+    """For the cases of one batch. `learned` and `examples` are the ids of what the form has of those."""
+
+    def __init__(
+        self,
+        workspace: Workspace,
+        form: Form,
+        inputs: Mapping[str, Value],
+        engine: NamedEngine,
+        learned: str | None,
+        examples: str | None,
+    ) -> None:
+        self._workspace, self._form, self._inputs, self._fresh = workspace, form, inputs, engine.fresh
+        self._heeds_decisions = stages.heeds_decisions(form)
+        asked = form.model_dump(exclude_defaults=True), sorted(inputs.items())
+        aids = learned, examples, engine.second_opinion and engine.second_opinion.version
+        self._method = digest(_code(), *asked, engine.name, engine.version, *aids, workspace.reader.version)
+
+    def plan(self, case: CaseFiles, password: str | None, fence: Fence | None) -> Plan:
+        """The files of a case that is done are hashed, and no more."""
+        settings, database = self._workspace.settings, self._workspace.database
+        files = [hold(file, settings) for file in case.files]
+        identity = case_identity(self._form.form, [file.id for file in files], self._inputs)
+        name, key = case_name(case, identity), None if case.name else identity
+        stored = find_current(database, name, key) if database else None
+        names = {file.id: file.name for file in reversed(files)}
+        plan = Plan(stored.name if stored else name, Filing(key, origin=case_origin(case)), names)
+        contents = Contents(tuple(files))
+        if stored and not case.replace:
+            try:
+                contents = rerun_contents(stored, self._form, self._inputs, files, named=bool(case.name))
+            except ConflictError as conflict:
+                return plan._replace(refusal=conflict)
+        plan = self._opened(plan, stored, contents, password, fence)
+        # A file that cannot be opened is no new version of a document that could.
+        ids = {item.id for item in plan.to_read}
+        lost = {one.name for one in stored.documents if one.kind != "unknown" and one.id not in ids} if stored else ()
+        failed = [item for item in plan.to_read if _failed(item)]
+        if len(failed) < len(plan.to_read):
+            failed = [item for item in failed if item.name in lost and not case.replace]
+        return plan._replace(refusal=_refusal(failed))
+
+    def plan_change(self, stored: Current, change: Change, password: str | None, fence: Fence | None) -> Plan:
+        """Nothing is changed unless each file that is to be added can be opened."""
+        added = [hold(file, self._workspace.settings) for file in change.files]
+        contents = changed_contents(stored, added, change.removed, change.replace)
+        plan = Plan(stored.name, Filing(change=True), {}, notes=contents.notes)
+        if contents.files == stored.documents:
+            return plan
+        plan = self._opened(plan, stored, contents, password, fence)
+        # Of the case's own documents, those that never opened come with their stored reading.
+        failed = [item for item in plan.to_read if _failed(item) and not isinstance(item, KeptDocument)]
+        return plan._replace(refusal=_refusal(failed, "Nothing was added."))
+
+    def _opened(
+        self, plan: Plan, stored: Current | None, contents: Contents, password: str | None, fence: Fence | None
+    ) -> Plan:
+        """The plan with its recipe, and with its files opened unless the stored run stands."""
+        database, files = self._workspace.database, contents.files
+        ids = [file.id for file in files]
+        # A decision can bring a document into scope, or make a question apply.
+        decision = stored.last_decision if stored and self._heeds_decisions else None
+        called = None if plan.filing.identity else [file.name for file in files]
+        recipe = digest(self._method, list(dict.fromkeys(ids)), called, decision)
+
+        def stands(recipe: str) -> bool:
+            if database is None or stored is None or self._fresh:
+                return False
+            return recipe == stored.recipe and keep_current(database, stored, fence)
+
+        opened: tuple[Opened, ...] = ()
+        if not stands(recipe):
+            opened = self._distinct([self._open(file, stored, password, plan.filing.change) for file in files])
+            # A file that is refused today may open tomorrow, with its password or a higher limit.
+            # A reading that is kept from other OCR settings is not the one that these would give.
+            reader = self._workspace.reader.version
+            if unlike := [item.id for item in opened if isinstance(item, Document) and item.reader != reader]:
+                recipe = digest(recipe, unlike)
+                opened = () if stands(recipe) else opened
+        filing = plan.filing._replace(
+            recipe=recipe,
+            fresh=self._fresh,
+            content=case_identity(self._form.form, ids, self._inputs),
+            basis=stored.run_id if stored else NO_RUN,
+        )
+        return plan._replace(filing=filing, to_read=opened, notes=contents.notes)
+
+    def _open(self, file: Source, stored: Current | None, password: str | None, keep_reading: bool) -> Opened:
+        """The case's own copy serves for a file that does not open this time, such as one without its password."""
+        database = self._workspace.database
+        if isinstance(file, Held):
+            opened = open_held(file, password, self._workspace.settings)
+            own = [one for one in stored.documents if one.id == file.id] if stored else []
+            if not (own and _failed(opened)):
+                return opened
+            file = own[0]
+        assert database, "only a stored case has documents of its own"
+        document = load_document(database, file)
+        whole = not any(page.retry for page in document.pages)
+        return document if file.kind == "unknown" or (keep_reading and whole) else document.file
+
+    def _distinct(self, opened: Sequence[Opened]) -> tuple[Opened, ...]:
+        """A copy is no second witness, and would double every row of a table."""
+        first: dict[str, Opened] = {}
+        for item in opened:
+            if first.setdefault(item.id, item) is not item:
+                self._workspace.watcher.warn(f"{item.name} is a copy of {first[item.id].name}, so it counts once.")
+        return tuple(first.values())
+
+
+def _failed(item: Opened) -> bool:
+    return isinstance(item, Document) and item.file.kind == "unknown"
+
+
+def _refusal(failed: Sequence[Opened], *outcome: str) -> FileError | None:
+    reasons = [str(item.pages[0].unread) for item in failed if isinstance(item, Document)]
+    return FileError("\n".join([*reasons, *outcome])) if reasons else None
+
+
+@cache
+def _code() -> str:
+    """citebox itself. Its version is not enough, as that stays the same when a checkout is updated or patched."""
+    found = hashlib.sha256(version("citebox").encode())
+    files = {path.relative_to(_PACKAGE).as_posix(): path for path in _PACKAGE.rglob("*") if path.suffix in _SOURCES}
+    for name, path in sorted(files.items()):
+        if not name.startswith(_ONLY_SHOWING) and not path.name.startswith("."):  # an editor's lock may be no file
+            found.update(b"\0".join((name.encode(), path.read_bytes(), b"")))
+    return found.hexdigest()
+
+
+def read_ahead(workspace: Workspace, plans: Iterator[Plan], files: int) -> Iterator[tuple[Plan, Iterator[Document]]]:
+    """Each plan with its documents, which must be taken. The next cases are being read while one is extracted."""
+    # Not `itertools.tee`, which lets go of its items only by the dozen, and these hold whole files.
+    drawn: deque[Plan] = deque()
+    unread: deque[Opened] = deque()
+
+    def draw() -> bool:
+        if (plan := next(plans, None)) is not None:
+            drawn.append(plan)
+            unread.extend(plan.to_read)
+        return plan is not None
+
+    def to_read() -> Iterator[Opened]:
+        while unread or draw():
+            if unread:
+                yield unread.popleft()
+
+    stream = read_opened(workspace, to_read(), files)
+    while drawn or draw():
+        plan = drawn.popleft()
+        yield plan, islice(stream, len(plan.to_read))
+
+
+def alone(plan: Plan, work: Callable[[], Dossier | FileError]) -> Dossier | FileError:
+    """A fault that one case brings out fails that case. It would otherwise stop its batch there on every run."""
+    files = ", ".join(reversed([*plan.names.values()]))
+    try:
+        return work()
+    except NotFoundError:
+        return FileError(f"{files}: its case was deleted while this batch ran. To have it back, run the batch again.")
+    except ConflictError as conflict:
+        return FileError(f"{files}: {conflict}")
+    except CiteboxError:
+        raise
+    except Exception as fault:
+        return FileError(
+            f"{files}: citebox met a fault of its own ({type(fault).__name__}), "
+            "so nothing was stored for this case. Run it alone to see where."
+        )
+
+
+def filing_of(plan: Plan, dossier: Dossier) -> Filing:
+    """A run in which a request or the reader failed has no recipe, so that it is tried again."""
+    read = (document for document in dossier.documents if document.file.kind != "unknown")
+    failed = dossier.case.run.failures or any(page.retry for document in read for page in document.pages)
+    return plan.filing._replace(recipe=None) if failed else plan.filing
+
+
+def as_given(plan: Plan, dossier: Dossier) -> Dossier:
+    """The stored case under the file names given this time, by which the caller knows its documents."""
+    listed = tuple(one.model_copy(update={"name": plan.names.get(one.id, one.name)}) for one in dossier.case.documents)
+    documents = tuple(
+        document.model_copy(update={"file": document.file.model_copy(update={"name": one.name})})
+        for document, one in zip(dossier.documents, listed, strict=True)
+    )
+    return Dossier(dossier.case.model_copy(update={"documents": listed}), dossier.form, documents)

@@ -1,5 +1,0 @@
-"""Stored results against a reference: the figures, a workbook and a page. `docs/scoring.md` defines each figure."""
-
-from citebox.scoring.running import Scored, score
-
-__all__ = ["Scored", "score"]

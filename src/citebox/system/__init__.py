@@ -1,0 +1,1 @@
+"""The operating system as citebox uses it: child processes, cores, limits and paths."""

@@ -1,0 +1,158 @@
+"""Each negation in a text: its cue, and the stretch of text that it governs."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from citebox.model.geometry import Span
+from citebox.text.negation_cues import AFFIX, AFTER, ANSWER, BE, BEFORE, DOUBLE, PSEUDO, REFUSAL, Kind, phrases
+from citebox.text.sentences import BULLET, SENTENCE_END, sentence_around, wraps
+
+
+class Negation(NamedTuple):
+    cue: Span
+    scope: Span
+    kind: Kind
+
+
+_TURN = phrases(
+    r"but|however|although|though|(?<!not\s)(?<!n['’]t\s)yet|except|whereas|while|because|since|apart from|aside from",
+    r"other than|(?<=,\s)(?:which|who|so)|until|unless|despite|due to|secondary to|positive for|still",
+    r"(?:(?<=,)\s*|and |y )(?:(?:he|she|they|we|I|it|the \w+|patient|now|also|instead) )?"
+    r"(?:is|are|was|were|has|have|had|does|am|feels?|reports?|reported|endorses?|endorsed|admits?|complains?|states?"
+    r"|shall|will|agrees?|conveys?|grants?|lies|lives?|resides?|pays?|paid|needs?|suffers?"
+    r"|continued|starts?|increased?(?= \w+ (?:to|from) \d)|notes|describes?|appears?|seems?|taking|tolerating|on"
+    r"|presents?|shows?|remains?|continues?|takes?|started|with|refiere|presenta|tiene|admite|toma|est[aá]|s[ií]|con)",
+    r"(?<=,\s)(?:feeling|mood|affect)(?! \w+,? or\b| (?:changes?|swings?))",
+    r"(?:(?<=effects\s)|(?<=effect\s)|(?<=events\s)|(?<=reactions\s)|(?<=reaction\s))(?:from|on|with|of|to)",
+    r"pero|aunque|sino|sin embargo|no obstante|salvo|excepto|mientras|porque|ya que|debido a|positiv[oa] para",
+)
+_MAIN_VERB = phrases(BE)
+_SUBORDINATE = phrases("when|if|that|which|who|as|cuando|que")
+_SAME_SUBJECT = re.compile(r"but\s+(?:(?:this|it|later|then|now)\s+)?")
+_MINUS = re.compile(r"\([-−–]\)")
+_SIGNED = re.compile(r"(?<=[,:;] )(?P<cue>[-−–])(?P<item>[^\W\d][^,;.+\n]*)")
+_SIGNS_FINDINGS = re.compile(r"[,:;] \+[^\W\d]|^\W*ROS\b")
+"""Dashes in a line are minus signs, and no bullets, where it has plus signs too or is a review of systems."""
+_PLUS = re.compile(r"\(\+\)|(?<=, )\+")
+_LIST_GOES_ON = phrases("or|nor|ni|o|u")
+_COMMA = re.compile(r",(?!\d)")
+_ASIDE = re.compile(r",[^,]{1,40},\s+\w")
+_FULL_CLAUSE = re.compile(
+    r"\b(?:is|are|was|were|has|have|had|\w{3,}ed|reports?|feels?|may|shall|tiene|refiere|presenta)\b.*\b(?:and|y)\s",
+    re.I | re.S,
+)
+_TEST_DONE = re.compile(r"\b(?:performed|done|administered|completed|obtained)(?: today)? and\s+\Z")
+_REACH = 240
+
+
+def negations(text: str) -> list[Negation]:
+    doubles = [Span(*match.span()) for match in DOUBLE.finditer(text)]
+    found = [Negation(cue, Span(_back(text, cue.start), _on(text, cue, True)), "double") for cue in doubles]
+    taken = doubles + [Span(*match.span()) for match in PSEUDO.finditer(text)]
+    answers = [match for match in ANSWER.finditer(text) if _is_free(Span(*match.span("cue")), taken)]
+    for match in answers:
+        found.append(Negation(Span(*match.span("cue")), Span(_back(text, match.start()), match.start()), "finding"))
+    for kind, cue in _cues(text, AFTER, taken):
+        found.append(Negation(cue, Span(_back(text, cue.start), cue.start), kind))
+    taken += [Span(*match.span("cue")) for match in answers if match["cue"].lower() != "not"]
+    for kind, cue in _cues(text, BEFORE, taken):
+        found.append(Negation(cue, Span(cue.end, _on(text, cue, kind != "plain")), kind))
+    for match in REFUSAL.finditer(text):
+        offer = sentence_around(text, Span(max(match.start() - 1, 0), match.start()))
+        found.append(Negation(Span(*match.span("cue")), Span(offer.start, match.start()), "refusal"))
+    for match in _MINUS.finditer(text):  # a chart's "(-) cough" or "cough (-)"
+        cue = Span(*match.span())
+        before = Span(_back(text, cue.start), cue.start)
+        follows = any(map(str.isalpha, text[before.start : before.end].rpartition(":")[2]))
+        found.append(Negation(cue, before if follows else Span(cue.end, _on(text, cue, False)), "finding"))
+    for match in _SIGNED.finditer(text):
+        start, end = text.rfind("\n", 0, match.start()) + 1, (text + "\n").index("\n", match.end())
+        if _SIGNS_FINDINGS.search(text[start:end]):
+            found.append(Negation(Span(*match.span("cue")), Span(*match.span("item")), "finding"))
+    for match in AFFIX.finditer(text):
+        cue, word = (
+            Span(*match.span(group)) for group in (("before", "next") if match["before"] else ("after", "last"))
+        )
+        if _is_free(cue, taken):
+            found.append(Negation(cue, word, "finding"))
+    return found
+
+
+def hidden_negation(text: str, skipped: Span) -> str | None:
+    """A cue among the skipped words that bears on the words to either side of them."""
+    shift = max(skipped.start - _REACH, 0)
+    window = text[shift : skipped.end + _REACH]
+    gap = Span(skipped.start - shift, skipped.end - shift)
+    for cue, scope, _ in negations(window):
+        if cue.overlaps(gap) and not gap.covers(scope):
+            return window[cue.start : cue.end]
+    return None
+
+
+def clause_ends_in(text: str) -> bool:
+    return bool("," in text or _TURN.search(text) or re.search(r"[.;](?:\s|$)", text))
+
+
+def _is_free(cue: Span, taken: list[Span]) -> bool:
+    return not any(map(cue.overlaps, taken))
+
+
+def _cues(
+    text: str, patterns: tuple[tuple[Kind, re.Pattern[str]], ...], taken: list[Span]
+) -> Iterator[tuple[Kind, Span]]:
+    taken = list(taken)
+    for kind, pattern in patterns:
+        for match in pattern.finditer(text):
+            if _is_free(cue := Span(*match.span()), taken):
+                taken.append(cue)
+                yield kind, cue
+
+
+def _on(text: str, cue: Span, lists: bool) -> int:
+    """Where the scope that follows `cue` ends. Only some cues reach down a list: "denies pain, fever and cough"."""
+    end = min(cue.end + _REACH, len(text))
+    heads_list = bool(re.match(r"[^\n.:]{0,30}:[ \r]*\n", text[cue.end : end]))
+    for stop in SENTENCE_END.finditer(text, cue.end, end):
+        if heads_list and (BULLET.match(text, stop.end()) or BULLET.match(text, stop.end() - 2)):
+            continue
+        follows_cue = not text[cue.end : stop.start()].strip() and text[cue.start : cue.end].lower() != "no"
+        if stop[0] == "\n" and (follows_cue or wraps(text, stop.start())):
+            continue
+        end = stop.start()
+        break
+    aside = _ASIDE.match(text, cue.end, end) if text[cue.start : cue.end].lower() != "no" else None
+    start = aside.end() if aside else cue.end
+    for turn in (_TURN.search(text, start, end), _PLUS.search(text, start, end)):
+        end = min(end, turn.start()) if turn else end
+    is_modifier = text[cue.start : cue.end].lower() in ("without", "sin") or text.endswith("with ", 0, cue.start)
+    if is_modifier and (verb := _MAIN_VERB.search(text, start, end)):
+        end = verb.start()  # "women without asthma were recruited in Kenya"
+    if text.rfind("(", 0, cue.start) > text.rfind(")", 0, cue.start) and (close := text.find(")", cue.end, end)) >= 0:
+        end = close
+    comma = _COMMA.search(text, start, end)
+    if comma and comma.start() == cue.end and text[cue.start : cue.end].lower() == "no":
+        return cue.end  # "No, I sleep well" answers a question
+    if comma and comma.start() > cue.end and not lists and not _LIST_GOES_ON.search(text, comma.end(), end):
+        return comma.start()
+    return end
+
+
+def _back(text: str, end: int) -> int:
+    """Where the clause that ends at `end` begins."""
+    start = max(end - _REACH, 0)
+    for stop in SENTENCE_END.finditer(text, start, len(text[:end].rstrip())):
+        if stop[0] != "\n" or not wraps(text, stop.start()):
+            start = stop.end()
+    for turn in (*_TURN.finditer(text, start, end), *_SUBORDINATE.finditer(text, start, end)):
+        if not _SAME_SUBJECT.fullmatch(text, turn.start(), end):  # "it was suspected but has been ruled out"
+            start = max(start, turn.start())
+    clause = _FULL_CLAUSE.search(text, start, end)
+    if clause and not _TEST_DONE.search(text, start, end):  # "has a cough and was never treated"
+        is_subject = re.search(r"\w+ed \w+ (?:and|y)\s$", clause[0]) and text[clause.end() : end].strip()
+        start = start if is_subject else clause.end()  # but "depressed mood and cough were denied"
+    commas = [comma.end() for comma in _COMMA.finditer(text, start, end)]
+    if commas and not text[commas[-1] : end].strip():
+        return commas[-3] if len(commas) > 2 else start  # "Depression, once suspected, was ruled out"
+    is_list = commas and re.search(r"\b(?:and|or|y)\b", text[commas[-1] : end])
+    return commas[-1] if commas and not is_list else start

@@ -1,0 +1,228 @@
+"""Words beside a mention that make it less than a statement of its subject: a hedge, a question, another person."""
+
+import re
+from collections.abc import Iterator
+from typing import Literal, NamedTuple
+
+from citebox.model.geometry import Span
+from citebox.text.negation_cues import phrases
+from citebox.text.sentences import headings_over, sentence_around
+
+Stance = Literal["another", "question", "supposed", "hedged", "past"]
+"""`supposed` is what might come about: a condition, a risk, a warning or a plan that is only weighed."""
+
+
+class Qualifier(NamedTuple):
+    stance: Stance
+    cue: Span
+
+
+_FAMILY = phrases(
+    r"(?:family|[mp]aternal|parental) (?:\w+ )?(?:history|hx|h/o)|fam\.? ?hx|f/?hx?|familial"
+    r"|antecedentes (?:heredo)?familiares",
+    r"historia(?:l)? familiar",
+)
+_KIN = (
+    r"(?:grand|step)?(?:mother|father|parent|son|daughter|child)s?|mom|mum|dad|grand(?:ma|pa)|(?:sister|brother)s?"
+    r"|siblings?|(?:aunt|uncle|cousin|niece|nephew)s?|wife|husband|spouse|partner|(?:boy|girl)?friends?|roommate"
+    r"|children|kids?|baby|twin|relatives|family(?: members?)?|neighbou?r|co-?worker|colleague|caregiver|dog|cat"
+    r"|madre|padres?|herman[oa]s?|hij[oa]s?|espos[oa]|abuel[oa]s?|t[ií][oa]s?"
+)
+_RELATIVE = phrases(_KIN)
+_BYSTANDER = re.compile(
+    r"\b(?:with|by|of|from|per|to|for|about|on|at|lost|losing|miss\w*|see|visit\w*|con|por|de"
+    r"|según)\s+(?:[\w-]+\s+){0,2}$",
+    re.I,
+)
+_BACK_TO_SUBJECT = phrases(
+    r"(?:patient|pt|client|I|me|my|him|he|she|paciente|personal|own)(?!['’]s (?:\w+ )?(?:" + _KIN + "))",
+    r"but|so|leaving|reports?|reported|says?|said|states?|notes?|noticed|notices|describes?|thinks|observed|refiere",
+    r"(?:died|passed|left|moved|born)(?! (?:by|of|from))[^,]*(?:,|and)",
+)
+_OF_RELATIVE = re.compile(
+    r"(?:(?:,| and| or)\s+\w+){0,2}\s*(?:(?:runs\s+)?(?:in|en)\s+|\(\s*|[-–—:]\s*)"
+    rf"(?:(?:her|his|their|my|the|a|both|two|one|su|la|el|\w+ternal|older|younger)\s+){{0,3}}(?P<cue>{_KIN})\b"
+    r"(?!['’]s (?!side)|\s+(?:died|passed|left|report|say|note|present))",
+    re.I,
+)
+_OF_THE_OTHER_SEX = re.compile(
+    r"\bHer (?P<man>husband|son|father|brother|boyfriend)\b(?! (?:report|say|note|state))[^.]*\.\s+(?:He|His)\b"
+    r"(?! (?:report|say|note|state|think))"
+    r"|\bHis (?P<woman>wife|daughter|mother|sister|girlfriend)\b(?! (?:report|say|note|state))[^.]*\.\s+(?:She|Her)\b"
+    r"(?! (?:report|say|note|state|think))"
+)
+"""A pronoun that cannot be the subject's, since the sentence before calls the subject by the other."""
+_ASKING = phrases(
+    r"(?:do|did|are|were|have|would|could) you|asked (?:\w+ )?(?:about|if|whether)|how (?:often|about)|what about",
+    r"pregunt\w+ (?:por|si)",
+)
+_OPENS_QUESTION = re.compile(r"\W*(?:\[\w+\]|\w+:)?\W*(?:(?:and|okay|so|um|uh)\W+)*(any)\b", re.I)
+_OWNED = re.compile(r"\b(?:your|her|his|my|su)\s+$", re.I)
+_SUPPOSING = phrases(
+    r"if|should(?= (?:you|he|she|they|the|symptoms)\b)|in (?:case|the event)|en caso de|si (?:presenta|tiene|aparece)",
+    r"(?:call|return|seek|go to|contact|notify|tell your|(?<!not\s)report any|watch|monitor\w*|look out)"
+    r"(?: [\w/-]+){0,7}? "
+    r"(?:for|with any|such as)(?! (?:a |an |her |his |routine )?(?:follow|f/u|re-?check|refill|visit))",
+    r"(?<!not\s)report any",
+    r"(?:risks?|risk factors?|chances?|riesgo) (?:of|for|de)|warning(?: signs?|s)?|precautions|black box|handout",
+    r"(?:can|may|might|could) (?:\w+ )?(?:cause|become|associated with|linked|lead to|include|experience"
+    r"|develop|worsen|feel|trigger|increase the)",
+    r"(?:side|adverse)[- ]effects?,? (?:[\w-]+,? ){0,5}?(?:includ\w+|such as|like)|(?:normal|common|usual) to",
+    r"(?:possible|potential|common|rare|serious) (?:side[- ]effects|adverse \w+|risks|complications)"
+    r"|risks?,? (?:and )?benefits",
+    r"(?:counsel|educat|warn|advis|caution|instruct|inform)\w* (?:\w+ ){0,2}?(?:on|about|regarding|re|of)",
+    r"(?:advised|told|warned|explained|informed|counsel\w+)(?: \w+){0,6}? (?:can|may|might|could)",
+    r"(?:discussed|reviewed|taught|explained) (?:\w+ ){0,2}?(?:signs|options?|possibility|potential|starting"
+    r"|adding|trying|trial)",
+    r"(?:information|education|leaflet|pamphlet|brochure) (?:\w+ )?(?:on|about|regarding)|(?:some"
+    r"|many) (?:people|patients)",
+    r"(?:screen(?:ed|ing|s)?|evaluat\w+|assess(?:ed)?|work-?up|test(?:ed|ing)?) for|interact\w* with|to prevent"
+    r"|prevention of",
+    r"consider(?:ing|ed|ation)?|(?:may|might|could|would) (?:benefit|need|require|try|start|add|refer|warrant)",
+)
+CONDITION = re.compile(r"if|should|in (?:case|the event)|call|return|seek", re.I)
+_NEXT_DEED = re.compile(
+    r"(?:,|\band|\bthen|\bso)\s+(?:(?:s?he|I|we|(?:the )?patient|pt)\s+)?(?:(?:was|has|have)\s+)?"
+    r"(?:will|started|prescribed|referred|placed|ordered|continued|diagnosed|agree[sd]|takes|remains)\b",
+    re.I,
+)
+"""In "warned of the risks and started the drug", the warning ends where the next deed begins."""
+_SUPPOSED_AFTER = re.compile(
+    r"\s+(?:(?:is|are|was)\s+(?:being\s+)?(?P<cue>common|an option|considered)|(?:\w+\s+){0,3}?(?:can|could|may"
+    r"|might|will|to)\s+be\s+"
+    r"(?P<weighed>considered)|(?P<then>if|should)\b)",
+    re.I,
+)
+_LESSON = phrases(
+    r"(?:can|may) be (?:an? )?(?:\w+ )?(?:signs?|symptoms?)|are (?:all |common )?(?:\w+ )?signs of",
+    r"(?:signs|symptoms)(?: of \w+)? (?:can|may) include|(?:common |warning )(?:signs|symptoms)|signs of \w+ include",
+    r"you (?:may|might|can|could) (?:have|notice|become|be)|(?:someone|people) (?:with|who)",
+)
+"""A leaflet's words, which are of anyone."""
+_PLANNED = phrases("will|would|may|might|can|could|plan")
+_IF = phrases("if|unless|should")
+_HEDGE = phrases(
+    r"possibl[ey]|probabl[ey]|(?<!most\s)likely|suspect(?:s|ed)?|suspicio\w+ (?:of|for)|questionable|question of|query",
+    r"presum\w+|provisional|perhaps|maybe|poss|concern(?:s|ed|ing)? (?:for|about|that)|suggest(?:s|ing|ive of)",
+    r"(?:consistent|compatible) with|c/w|versus|vs\.?|most likely|(?:may|might|could) (?:have|represent|reflect)",
+    r"(?:might|could) be|may be(?! \w+(?:ed|t|en)\b)|(?:unclear|unsure|not sure|wonders?|wondering) (?:if|whether)",
+    r"posible|sospecha de|quiz[aá]s?|tal vez",
+)
+_DIFFERENTIAL = phrases(r"differentials?(?: diagnos[ie]s)?|ddx|diagn[oó]stico diferencial")
+_HEDGE_AFTER = re.compile(
+    r"[ ,(]+(?:(?:is|was|remains|seems)\s+(?:also\s+|still\s+|a\s+)?)?"
+    r"(?P<cue>(?:possible|probable|likely|suspected|provisional|unconfirmed|possibility)(?=\s*(?:[.,;)\n]|$|given|but))"
+    r"|vs\b|versus|[io]n the differential|to be (?:ruled out|excluded|confirmed))",
+    re.I,
+)
+_HEDGE_ENDS = re.compile(r"[,;)]|\b(?:but|and\s+(?:has|is|known)|in\s+(?:a|the)|with|her|his|known)\b", re.I)
+_PAST = phrases(
+    r"(?:history|hx) of|h/o|previous(?:ly)?|prior|formerly|used to|remote|in the past(?! (?:\w+ ){0,2}(?:day"
+    r"|week|month))",
+    r"years? ago|in (?:19|20)\d\d|as an? (?:child|teen\w*|adolescent)|in (?:college|childhood|adolescence)",
+    r"antecedentes? de",
+)
+_NOW = phrases("now|today|currently|presents|presenting|reports|again|since|but|who")
+_HEDGE_WORDS = 5
+AFFIRMED = re.compile(
+    r"[^?\n]{0,160}[?\n]\s*(?:\[\w+\]|\w+[:.])?\s*(?:(?:uh|um|oh|well)\W+)*(?:yes|yeah|yep|s[ií]|I (?:have|do"
+    r"|am)(?= ?[.,]))\b",
+    re.I,
+)
+"""The rest of a question, and a yes in answer."""
+
+
+def qualifiers(text: str, span: Span) -> Iterator[Qualifier]:
+    """What qualifies the words at `span`, the weightiest first. Cues among those words themselves do not."""
+    sentence = sentence_around(text, span)
+    is_taken_for_granted = bool(_OWNED.search(text, sentence.start, span.start))
+    finders = (("another", _another), ("question", _question), ("supposed", _supposed), ("hedged", _hedge))
+    for stance, find in (*finders, ("past", _past)):
+        if not (is_taken_for_granted and stance in ("question", "hedged")) and (cue := find(text, sentence, span)):
+            yield Qualifier(stance, cue)  # type: ignore[arg-type]
+
+
+def _last(pattern: re.Pattern[str], text: str, start: int, end: int) -> Span | None:
+    """The pattern may look ahead past `end`."""
+    found = (Span(*match.span()) for match in pattern.finditer(text, start, end + 40))
+    return max((span for span in found if span.end <= end), default=None)
+
+
+def _another(text: str, sentence: Span, span: Span) -> Span | None:
+    family = _last(_FAMILY, text, sentence.start, span.start)
+    if family and not re.search(r"\b(?:personal|own|but|who|presents|(?:he|she) has)\b", text[family.end : span.start]):
+        return family
+    if after := _OF_RELATIVE.match(text, span.end, sentence.end):
+        return Span(*after.span("cue"))
+    if relative := _last(_RELATIVE, text, sentence.start, span.start):
+        between = text[relative.end : span.start]
+        is_described = re.match(r",?\s+(?:who|whose|que)\b", between)
+        if re.match(r"['’]s?\s", between):
+            return relative if len(between.split()) <= 2 and "," not in between else None
+        is_subject = is_described or not _BYSTANDER.search(text, sentence.start, relative.start)
+        if is_subject and not _BACK_TO_SUBJECT.search(between) and not re.match(r"\s*(?:of|,(?! who))", between):
+            return relative
+    for earlier in _OF_THE_OTHER_SEX.finditer(text, max(sentence.start - 200, 0), span.start):
+        if earlier.end() > sentence.start:
+            return Span(*earlier.span("man" if earlier["man"] else "woman"))
+    return next((one for one in headings_over(text, span.start) if _FAMILY.match(text, *one)), None)
+
+
+def _question(text: str, sentence: Span, span: Span) -> Span | None:
+    if text[sentence.end : sentence.end + 2].lstrip(" ").startswith("?"):
+        return Span(sentence.end, text.index("?", sentence.end) + 1)
+    opening = _OPENS_QUESTION.match(text, sentence.start, span.start)
+    asking = _last(_ASKING, text, sentence.start, span.start)
+    return Span(*opening.span(1)) if opening else asking if asking and span.start - asking.end < 80 else None
+
+
+def _supposed(text: str, sentence: Span, span: Span) -> Span | None:
+    cue = _last(_SUPPOSING, text, sentence.start, span.start)
+    deed = _NEXT_DEED.search(text, cue.end, span.end) if cue and not CONDITION.match(text, *cue) else None
+    if (
+        cue
+        and not (deed and deed.start() < span.start)
+        and not re.search(r"\b(?:but|reports|endorses|positive|showed|given|continue)\b", text[cue.end : span.start])
+    ):
+        return cue
+    if lesson := _LESSON.search(text, sentence.start, sentence.end):
+        return Span(*lesson.span())
+    if after := _SUPPOSED_AFTER.match(text, span.end, sentence.end):
+        return Span(*after.span(after.lastgroup or 0))
+    condition = _IF.search(text, span.end, sentence.end)
+    is_planned = _PLANNED.search(text, sentence.start, span.start)
+    if condition and is_planned and not re.search(r",|\band\b", text[span.end : condition.start()]):
+        return Span(*condition.span())
+    # The items under "Call us if you notice:" carry on its sentence.
+    above = re.search(
+        r"([^\n.]*):[ \r]*\n(?:\s*(?:[-*•·]|\d[.)])[^\n]*\n)*\s*(?:[-*•·]|\d[.)])[^\n]*$",
+        text[max(span.start - 700, 0) : span.start],
+    )
+    shift = max(span.start - 700, 0)
+    return _last(_SUPPOSING, text, shift + above.start(1), shift + above.end(1)) if above else None
+
+
+def _hedge(text: str, sentence: Span, span: Span) -> Span | None:
+    if re.search(r"(?:^|[\s(])\?\s?$", text[max(span.start - 3, 0) : span.start]) and text[span.start - 1] == "?":
+        return Span(span.start - 1, span.start)
+    if listing := _last(_DIFFERENTIAL, text, sentence.start, span.start):
+        return listing
+    if cue := _last(_HEDGE, text, sentence.start, span.start):
+        between = text[cue.end : span.start]
+        if len(between.split()) <= _HEDGE_WORDS and not _HEDGE_ENDS.search(between):
+            return cue
+    if after := _HEDGE_AFTER.match(text, span.end):
+        return Span(*after.span("cue"))
+    return next((one for one in headings_over(text, span.start) if _DIFFERENTIAL.match(text, *one)), None)
+
+
+def _past(text: str, sentence: Span, span: Span) -> Span | None:
+    cue = _last(_PAST, text, sentence.start, span.start)
+    if cue and not _NOW.search(text, cue.end, span.start):
+        return cue
+    after = _PAST.search(text, span.end, sentence.end)
+    between = text[span.end : after.start()] if after else ""
+    is_when = after and not re.match(r"(?i)h|pr(?:ior|evious\b)|remote|ante|used", after[0])
+    if after and is_when and not _NOW.search(between) and not re.search(r",|\bafter\b", between):
+        return Span(*after.span())
+    return None

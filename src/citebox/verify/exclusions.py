@@ -1,0 +1,125 @@
+"""A field's `exclude`: the phrases, and the sections, turns and rows under them, that are never its evidence."""
+
+import re
+from bisect import bisect_right
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from citebox.model.geometry import Span
+from citebox.text.folding import fold
+
+_LEAD = re.compile(r"[\s#*_=>|•-]*(?:(?:\d{1,2}|[IVX]{1,4}|[A-Z])[.)]\s+)?(?:[\[(]?\d[\d:.]*[\])]?\s+)?[\[(<*_]*")
+"""What may stand before a heading or a speaker: marks, a section number, a time."""
+_HEADING_END = re.compile(r"[ *_]*(?:\([^()\n]{0,40}\))?[ *_]*(?:[:\]>]|[#=\s-]*$)")
+_LABEL = re.compile(r"[^\W\d_][^:.!?\t]{0,40}(?<!\d):(?!//)|(?<=[\[<])[^\W\d_][\w .-]{0,30}[\]>]")
+_RULE = re.compile(r"\s*([-=*~])(?: ?\1){4,}\s*")
+_LINE = re.compile(r"[^\n\r\f]*[^\s][^\n\r\f]*")
+_HEADING_WORDS = 7
+_FULL_LINE = 60
+
+
+class Excluded(NamedTuple):
+    span: Span
+    phrase: str
+    """As the form writes it."""
+
+
+@lru_cache(maxsize=32)
+def excluded(text: str, phrases: tuple[str, ...], stops: tuple[int, ...] = ()) -> tuple[Excluded, ...]:
+    """In order. `stops` are where the parts of a packet begin, past which no section runs."""
+    folded = fold(text)
+    found = []
+    for phrase in phrases:
+        for match in _pattern(phrase).finditer(folded.text):
+            span = folded.original(*match.span())
+            after = bisect_right(stops, span.start)
+            part = Span(stops[after - 1] if after else 0, stops[after] if after < len(stops) else len(text))
+            found.append(Excluded(_reach(text, span, part), phrase))
+    return tuple(sorted(found))
+
+
+def _pattern(phrase: str) -> re.Pattern[str]:
+    """`...` stands for a few words. Folding drops a hyphen between letters, so a space may be missing."""
+    pieces = (fold(piece).text.strip(" :") for piece in re.split(r"\.\.\.|…", phrase))
+    words = r"[^.!?]{0,60}?".join(" ?".join(map(re.escape, piece.split())) for piece in pieces if piece)
+    return re.compile(rf"(?<![^\W_]){words}(?![^\W_])" if words else "(?!)")
+
+
+def _reach(text: str, span: Span, part: Span) -> Span:
+    start = max(text.rfind(mark, max(span.start - 2000, 0), span.start) for mark in "\n\r\f") + 1
+    line = _LINE.match(text, span.end - 1)
+    end = line.end() if line else span.end
+    before, after = text[start : span.start], text[span.end : end]
+    if _LEAD.fullmatch(before) and (ending := _HEADING_END.match(after)):
+        rest = after[ending.end() :].strip(" *_\t")
+        whole = _section_end(text, end, part.end, _rank(text[span.start : span.end], rest, before))
+        is_speaker = text.count(text[span.start : span.end + ending.end()], *part) > 1
+        return Span(start, whole if is_speaker or not rest else _value_end(text, end, whole))
+    if _is_cell(before, after):
+        return Span(start, end)
+    return span
+
+
+def _value_end(text: str, end: int, most: int) -> int:
+    """A label with its text beside it holds the lines that this wraps over, and not the prose that follows."""
+    start = text.rfind("\n", 0, end) + 1
+    for line in _LINE.finditer(text, end, most):
+        last = text[start:end].rstrip()
+        goes_on = line[0][0].islower() or line[0][0] in " \t-•*" or (len(last) > _FULL_LINE and last[-1] not in ".!?")
+        if text.count("\n", end, line.start()) > 1 or not (goes_on or last[-1] in ",;"):
+            break
+        start, end = line.span()
+    return end
+
+
+def _is_cell(before: str, after: str) -> bool:
+    """Whether the phrase fills a cell of its own, as a speaker does in a transcript's row."""
+    if re.search(r"(?:^|[\t|]) *$", before) and re.match(r" *[\t|]", after):
+        return True
+    return bool(re.fullmatch(r'(?:"?[\d:.]+"?[,;])*"?', before) and re.match(r'"?[,;](?! )', after))
+
+
+def _rank(name: str, rest: str, lead: str) -> int:
+    """Headings of a higher rank hold those of a lower. 0 is a label with its text on the same line."""
+    if rest:
+        return 0
+    return 10 - lead.count("#") if "#" in lead else 2 if name.isupper() else 1
+
+
+def _section_end(text: str, start: int, stop: int, rank: int) -> int:
+    """Up to the next heading of its own rank or a higher. A lower one ends it too, after an empty line."""
+    end, has_body = start, rank == 0
+    for line in _LINE.finditer(text, start, max(stop, start)):
+        gap = text[end : line.start()]
+        apart = gap.count("\n") > 1 and "\f" not in gap
+        other = _heading_rank(line[0], apart)
+        if _RULE.fullmatch(line[0]):
+            if has_body:
+                break
+        elif other is not None and (other >= rank or (apart and has_body and rank <= 2)):
+            break
+        else:
+            has_body = True
+        end = line.end()
+    return end
+
+
+def _heading_rank(line: str, apart: bool) -> int | None:
+    lead = _LEAD.match(line)
+    assert lead
+    if re.match(r"\s*[-*•] ", line):
+        return None
+    words = line[lead.end() :].strip(" *_=#\t")
+    label = _LABEL.match(line, lead.end())
+    if label and len(label[0].split()) <= _HEADING_WORDS - 2 and not (label[0][0].islower() and " " in label[0]):
+        rest = line[label.end() :].strip(" *_\t")
+        return _rank(label[0], "" if label[0].isupper() and len(label[0]) > 4 else rest, lead[0])
+    if len(words.split()) > _HEADING_WORDS or not words[:1].isupper() or words[-1] in ".,;!?":
+        return None
+    is_title = all(word[0].isupper() for word in words.split() if len(word) > 3) and not re.search(r"\d", words)
+    return _rank(words, "", lead[0]) if words.isupper() or "#" in lead[0] or (apart and is_title) else None
+
+
+def overlapping(found: tuple[Excluded, ...], span: Span) -> Iterator[Excluded]:
+    return (one for one in found if one.span.overlaps(span))

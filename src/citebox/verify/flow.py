@@ -1,0 +1,92 @@
+"""A document's pages as one text, so that a quote may run from one page to the next."""
+
+import re
+from bisect import bisect_right
+from collections import Counter
+from collections.abc import Sequence
+from functools import cached_property
+from itertools import accumulate
+
+from citebox.model.document import Document, Page
+from citebox.model.geometry import Span
+from citebox.model.part import Part, Point
+from citebox.text.delimiters import parted
+from citebox.verify.exclusions import Excluded, excluded
+
+PAGE_BREAK = "\n\f\n"
+EDGE_LINES = 4
+"""How many lines at the top and the foot of a page may be its running header or footer."""
+
+_LINE = re.compile(r"[^\n\r\f]*[^\s][^\n\r\f]*")
+_DIGITS = re.compile(r"\d+")
+
+
+class Flow:
+    def __init__(self, document: Document, order: int, parts: Sequence[Part] = ()) -> None:
+        self.document = document
+        self.order = order
+        self.text = PAGE_BREAK.join(page.text for page in document.pages)
+        self._starts = [0, *accumulate(len(page.text) + len(PAGE_BREAK) for page in document.pages)]
+        spans = [Span(self.offset(part.start), self.offset(part.end)) for part in parts]
+        self.stops = tuple(span.start for span in spans[1:])
+        """Where each further part of a packet begins."""
+        self.out_of_scope = [span for span, part in zip(spans, parts, strict=True) if part.scope == "out"]
+
+    def offset(self, point: Point) -> int:
+        return self._starts[point.page - 1] + point.offset
+
+    def excluded(self, phrases: tuple[str, ...]) -> tuple[Excluded, ...]:
+        return excluded(self.text, phrases, self.stops) if phrases else ()
+
+    @property
+    def whole(self) -> Span:
+        return Span(0, len(self.text))
+
+    @cached_property
+    def parted(self) -> str:
+        """The text to read values from: in a CSV file, `1,14.50` is two of them."""
+        return parted(self.document.name, self.text)
+
+    def page_at(self, offset: int) -> Page:
+        return self.document.pages[bisect_right(self._starts, offset) - 1]
+
+    def page_span(self, number: int) -> Span | None:
+        if not 1 <= number <= len(self.document.pages):
+            return None
+        return Span(self._starts[number - 1], self._starts[number] - len(PAGE_BREAK))
+
+    def on_pages(self, span: Span) -> list[tuple[Page, Span]]:
+        """The part of `span` on each page, in that page's own offsets and without white space at its ends."""
+        parts = []
+        for index in range(bisect_right(self._starts, span.start) - 1, bisect_right(self._starts, span.end - 1)):
+            page, shift = self.document.pages[index], self._starts[index]
+            start = max(span.start - shift, 0)
+            text = page.text[start : span.end - shift]
+            if kept := text.strip():
+                start += len(text) - len(text.lstrip())
+                parts.append((page, Span(start, start + len(kept))))
+        return parts
+
+    def line_around(self, span: Span) -> Span:
+        """From the start of the line where `span` begins to the end of the one where it ends."""
+        end = self.text.find("\n", span.end)
+        return Span(self.text.rfind("\n", 0, span.start) + 1, len(self.text) if end < 0 else end)
+
+    def lines_between(self, one: Span, other: Span) -> int:
+        return self.text.count("\n", min(one.end, other.end), max(one.start, other.start))
+
+    def recurs_at_edges(self, line: str) -> bool:
+        """Whether `line`, apart from its numbers, stands at the top or the foot of more than one page."""
+        return self._edge_lines[_shape(line)] > 1
+
+    @cached_property
+    def _edge_lines(self) -> Counter[str]:
+        counts: Counter[str] = Counter()
+        for page in self.text.split("\f"):  # a text file marks its own pages in the same way
+            top, foot = _LINE.findall(page[:600])[:EDGE_LINES], _LINE.findall(page[-600:])[-EDGE_LINES:]
+            counts.update({_shape(line) for line in top + foot})
+        return counts
+
+
+def _shape(line: str) -> str:
+    return _DIGITS.sub("0", " ".join(line.split()))

@@ -1,0 +1,46 @@
+"""Whether a word is an ordinary one, by a dictionary that keeps the capitals of names."""
+
+import re
+from collections.abc import Mapping
+from functools import cache
+from unicodedata import normalize
+
+from citebox.text.tokens import key_of
+from citebox.verify.summaries.openings import ALSO_NAMES, ENDINGS, ORDINARY
+
+_SPANISH = re.compile(r"\b(?:el|la|los|las|del|que|una|por|se|sus?|es)\b")
+_ENGLISH = re.compile(r"\b(?:the|is|are|was|and|of|to)\b")
+
+
+def language_of(sentence: str, locale: str | None) -> str:
+    if locale:
+        return re.split("[-_]", locale)[0].lower()
+    return "es" if _SPANISH.search(sentence) and not _ENGLISH.search(sentence) else "en"
+
+
+def plain_form(word: str, language: str) -> str | None:
+    """The uninflected form of a word that the language writes in lower case."""
+    lemma = _entries(language).get(normalize("NFC", word).lower())
+    return lemma if lemma and lemma[0].islower() else None
+
+
+def is_ordinary(word: str, language: str) -> bool:
+    """An ordinary word and nothing else: "Walker" is also a name."""
+    key = key_of(word)
+    if key in ORDINARY:
+        return True
+    if key in ALSO_NAMES or _entries(language).get(normalize("NFC", word).capitalize(), " ")[0].isupper():
+        return False
+    is_undone = key.startswith("un") and key.endswith("ed") and plain_form(word[2:], language)
+    return bool(plain_form(word, language) or is_undone or ENDINGS.search(key))
+
+
+@cache
+def _entries(language: str) -> Mapping[str, str]:
+    """Loaded on first use, as that of an inflected language is large."""
+    from simplemma.strategies import DefaultDictionaryFactory
+
+    try:
+        return DefaultDictionaryFactory().get_dictionary(language)
+    except ValueError:  # with no dictionary, every word with a capital is a name, and must be held
+        return {}

@@ -1,0 +1,21 @@
+"""The page of the random audit. Cases under dual review are never drawn, so any role may see it."""
+
+from fastapi import APIRouter, Request, Response
+
+from citebox import db
+from citebox.review import service
+from citebox.web import responses
+from citebox.web.site import Here, Who
+
+router = APIRouter()
+
+
+@router.get("/audit")
+def audit(request: Request, site: Here, user: Who) -> Response:
+    return responses.page(
+        request,
+        "audit",
+        audits=db.count_audits(site.desk.database),
+        headings={form.form: form.heading for form in service.stored_forms(site.desk)},
+        share=site.settings.audit_share,
+    )

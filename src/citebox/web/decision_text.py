@@ -1,0 +1,49 @@
+"""Decisions in words."""
+
+from citebox.model.case import Review, Said
+from citebox.model.form import Field
+from citebox.model.queue import Stage
+from citebox.review.service import Event
+from citebox.web.lines import absence, written
+
+_PLAIN = {
+    "absent": "said that it is not in the document",
+    "remove": "removed it",
+    "complete": "confirmed that the list is complete",
+    "looked": "looked at the page",
+    "hand_in": "handed in",
+    "release": "freed a seat",
+    "undo": "undid a decision",
+}
+_WITH_VALUE = {"accept": "confirmed", "choose": "chose", "correct": "entered", "add": "added"}
+
+
+def told(event: Event, field: Field | None, locale: str | None) -> str:
+    """What the person did, to follow their name."""
+    field = field or Field()
+    if event.action == "remove" and event.before and event.before.value is not None:
+        return f"removed {said(event.before, field, locale)}"
+    text = _PLAIN.get(event.action)
+    if text is None:
+        value = written(field, event.value, locale)
+        nothing = "a row" if event.action == "add" else "it"
+        text = f"{_WITH_VALUE[event.action]} {nothing if value is None else f'“{value}”'}"
+    if any(place.support == "read" for place in event.evidence):
+        text += ", as read from the page"
+    if (
+        event.action in ("choose", "correct", "absent")
+        and event.before
+        and event.before.value not in (None, event.value)
+    ):
+        text += f" (it was {said(event.before, field, locale)})"
+    return f"{text}, but another decision came first" if event.waiting else text
+
+
+def said(state: Said, field: Field, locale: str | None) -> str:
+    value = written(field, state.value, locale)
+    return str(absence(state)).lower() if value is None else f"“{value}”"
+
+
+def mark(review: Review, stage: Stage) -> str:
+    confirmed = f", confirmed by {review.confirmed.who}" if review.confirmed else ""
+    return "Your answer" if stage == "answering" else f"{review.verdict.capitalize()} by {review.who}{confirmed}"

@@ -1,0 +1,166 @@
+"""Routes of the review screen. Answering in a dual review and adjudicating use the same ones."""
+
+from contextlib import suppress
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Request, Response
+
+from citebox.errors import NotFoundError, StaleError, UsageError
+from citebox.model.base import Frozen
+from citebox.model.form import Field
+from citebox.model.queue import Cursor
+from citebox.model.user import User
+from citebox.review import service
+from citebox.review.service import Order, Outcome, Overview
+from citebox.web import decision_text, lines, responses
+from citebox.web.cards import Card, card, editable
+from citebox.web.idempotency import Key, request_key
+from citebox.web.links import case_url
+from citebox.web.places import Places
+from citebox.web.site import LARGEST_ID, CaseId, Here, Site, Who
+
+router = APIRouter()
+
+AHEAD = 4
+MOST_COUNTED = 99
+"""The queue is counted no further, so that its length costs nothing."""
+_TRIES = 5
+
+Version = Annotated[str, Query(max_length=64)]
+
+
+class Undo(Frozen):
+    key: str | None = None
+    """The Idempotency-Key of the decision to take back. Without it, this person's latest in the case is."""
+
+
+@router.get("/queue")
+def queue_page(request: Request, user: Who) -> Response:
+    return responses.page(request, "review", scope=None, most=MOST_COUNTED)
+
+
+@router.get("/cases/{case_id}/review")
+def review_page(
+    request: Request, site: Here, user: Who, case_id: CaseId, open: str = "", version: str = ""
+) -> Response:
+    name = service.overview(site.desk, user, case_id).case.case
+    scope = {"id": case_id, "case": name, "url": case_url(case_id), "open": open, "version": version}
+    return responses.page(request, "review", scope=scope, most=MOST_COUNTED)
+
+
+@router.get("/queue/items")
+def queue_items(
+    site: Here,
+    user: Who,
+    case: Annotated[int | None, Query(ge=1, le=LARGEST_ID)] = None,
+    after: Annotated[str | None, Query(pattern=r"^[0-9]{1,9}\.[0-9]{1,18}\.[0-9]{1,19}$")] = None,
+) -> Response:
+    cursor = Cursor(*(min(int(part), LARGEST_ID) for part in after.split("."))) if after else None
+    cards, overviews = [], dict[int, Overview]()
+    for waiting in service.queue(site.desk, user, case, cursor, limit=AHEAD):
+        with suppress(NotFoundError):  # someone has just removed it, or its case
+            cards.append(_card(site, user, waiting.case_id, waiting.path, None, overviews, waiting.cursor))
+    return responses.data({"items": cards, "left": len(service.queue(site.desk, user, case, limit=MOST_COUNTED))})
+
+
+@router.get("/cases/{case_id}/item")
+def item(site: Here, user: Who, case_id: CaseId, path: str, version: Version = "") -> Response:
+    return responses.data(_card(site, user, case_id, path, version or None, {}))
+
+
+@router.get("/cases/{case_id}/outline")
+def outline(site: Here, user: Who, case_id: CaseId) -> Response:
+    return responses.data(lines.outline(service.overview(site.desk, user, case_id)))
+
+
+@router.get("/cases/{case_id}/find")
+def find(site: Here, user: Who, case_id: CaseId, words: Annotated[str, Query(max_length=200)]) -> Response:
+    places = Places(site.desk, case_id, service.overview(site.desk, user, case_id).case.documents)
+    return responses.data([places.of(found) for found in service.find(site.desk, case_id, words)])
+
+
+@router.post("/cases/{case_id}/preview")
+def preview(site: Here, user: Who, case_id: CaseId, order: Order) -> Response:
+    found = service.preview(site.desk, user, case_id, order)
+    places = Places(site.desk, case_id, service.overview(site.desk, user, case_id).case.documents)
+    return responses.data(
+        {
+            "text": None if found.value is None else found.shown,
+            "editable": editable(found.value),
+            "refusal": found.problem,
+            "can_overrule": found.can_overrule,
+            "choices": [editable(value) for value in found.choices],
+            "notes": found.notes,
+            "place": places.together(found.evidence),
+            "elsewhere": places.together(found.elsewhere),
+        }
+    )
+
+
+@router.post("/cases/{case_id}/decisions")
+def decide(site: Here, user: Who, case_id: CaseId, order: Order, idempotency_key: Key = None) -> Response:
+    if order.version is None:
+        raise UsageError("A decision must name the version that was shown. Reload the item.")
+    before = service.overview(site.desk, user, case_id)
+    request = request_key(idempotency_key, order)
+    return _outcome(site, user, before, service.decide(site.desk, user, case_id, order, request))
+
+
+@router.post("/cases/{case_id}/undo")
+def undo(site: Here, user: Who, case_id: CaseId, target: Undo, idempotency_key: Key = None) -> Response:
+    before = service.overview(site.desk, user, case_id)
+    request = request_key(idempotency_key, target)
+    return _outcome(site, user, before, service.undo(site.desk, user, case_id, request, target.key))
+
+
+@router.get("/queue/last-decided")
+def last_decided(site: Here, user: Who) -> Response:
+    """Asked before an undo, so that a retry of the undo goes to the same case."""
+    return responses.data({"url": case_url(service.last_decided_case(site.desk, user))})
+
+
+def _card(
+    site: Site,
+    user: User,
+    case_id: int,
+    path: str,
+    version: str | None,
+    overviews: dict[int, Overview],
+    cursor: Cursor | None = None,
+) -> Card:
+    for _ in range(_TRIES):  # a decision may land between the two readings
+        found = service.item(site.desk, user, case_id, path, version)
+        if case_id not in overviews or overviews[case_id].version != found.version:
+            overviews[case_id] = service.overview(site.desk, user, case_id)
+        if overviews[case_id].version == found.version:
+            return card(site.desk, found, overviews[case_id], cursor)
+    raise StaleError("Others are changing this case all the time. Try again in a moment.")
+
+
+def _column(overview: Overview, path: str) -> Field:
+    table, _, column = path.split(".")
+    return overview.form.fields[table].columns[column]
+
+
+def _outcome(site: Site, user: User, before: Overview, outcome: Outcome) -> Response:
+    after, now, clash = service.overview(site.desk, user, outcome.case_id), outcome.item, outcome.clash
+    field, locale = (now.field, now.locale) if now else (None, None)
+    subject = f"{now.heading}: you" if now and now.field else "You"
+    empty = now.neighbours.items() if now and outcome.decision.action == "add" else ()
+    to_fill = [path for path, cell in empty if path.count(".") == 2 and cell.needs_review]
+    return responses.data(
+        {
+            "case": after.case.case,
+            "url": case_url(outcome.case_id),
+            "said": f"{subject} {decision_text.told(outcome.decision, field, locale)}.",
+            "undone": outcome.decision.undone,
+            "clash": clash
+            and f"{clash.who} has just decided this, and {decision_text.told(clash, field, locale)}. "
+            "That stands, and your decision is kept beside it. Open the item to settle it.",
+            "path": now and now.path,
+            "version": now and now.version,
+            "to_fill": sorted(to_fill, key=lambda path: _column(after, path).row_of is None),
+            "effects": lines.effects(before, after) if before.stage == after.stage else [],
+            "outline": lines.outline(after),
+        }
+    )

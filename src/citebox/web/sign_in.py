@@ -1,0 +1,81 @@
+"""Signing in and out."""
+
+import secrets
+from typing import Annotated
+
+from fastapi import APIRouter, Form, Request, Response
+from fastapi.responses import HTMLResponse
+
+from citebox.errors import RefusedError, SlowDownError
+from citebox.reports.html import digest
+from citebox.review import service
+from citebox.web import responses
+from citebox.web.credentials import cookie, equal, hand_over, secret_of
+from citebox.web.links import local_path
+from citebox.web.site import Here, Site
+
+LOGIN = "/login"
+router = APIRouter()
+Entry = Annotated[str, Form(max_length=4096)]
+
+
+def has_accounts(at: service.Desk) -> bool:
+    return any(not user.disabled for user in service.list_users(at))
+
+
+def sign_in_page(
+    request: Request, site: Site, status: int, *, then: str | None = None, name: str = "", complaint: str = ""
+) -> Response:
+    """Before there is a session, the form's CSRF token is held in a cookie of its own."""
+    if then is None:
+        query = request.scope["query_string"].decode("latin-1")
+        then = request.scope["path"] + (f"?{query}" if query and "token=" not in query else "")
+    csrf = request.cookies.get(f"{site.cookie}-login", "")
+    csrf = csrf if csrf.isascii() and csrf.isalnum() else secrets.token_hex(16)
+    style = responses.render("web/static/app.css")
+    html = responses.render(
+        "web/door.html.j2",
+        style=style,
+        accounts=has_accounts(site.desk),
+        private=site.token is not None,
+        csrf=csrf,
+        next=local_path(then),
+        name=name,
+        complaint=complaint,
+    )
+    headers = {
+        "Content-Security-Policy": responses.policy(styles=digest(style)),
+        "Set-Cookie": cookie(site, f"{site.cookie}-login", csrf),
+    }
+    return HTMLResponse(html, status, headers)
+
+
+@router.get(LOGIN)
+def login_form(request: Request, site: Here) -> Response:
+    return sign_in_page(request, site, 200, then="/")
+
+
+@router.post(LOGIN)
+def login(
+    request: Request, site: Here, name: Entry = "", password: Entry = "", csrf: Entry = "", next: Entry = "/"
+) -> Response:
+    if not equal(csrf, request.cookies.get(f"{site.cookie}-login")):
+        complaint = "The form had expired, or cookies are blocked. Sign in again."
+        return sign_in_page(request, site, 403, then=next, name=name, complaint=complaint)
+    try:
+        session = service.log_in(site.desk, name, password, request.client.host if request.client else "")
+    except RefusedError as error:
+        slowed = isinstance(error, SlowDownError)
+        response = sign_in_page(request, site, 429 if slowed else 401, then=next, name=name, complaint=str(error))
+        if isinstance(error, SlowDownError):
+            response.headers["Retry-After"] = str(error.seconds)
+        return response
+    return hand_over(request, site, session, next)
+
+
+@router.post("/logout")
+def logout(request: Request, site: Here) -> Response:
+    service.log_out(site.desk, secret_of(request, site) or "")
+    response = responses.data({"next": LOGIN})
+    response.headers["Set-Cookie"] = cookie(site, site.cookie, "")
+    return response

@@ -1,3 +1,0 @@
-from tests.desk.conftest import office, shared
-
-__all__ = ["office", "shared"]

@@ -1,0 +1,3 @@
+from tests.review.conftest import office, shared
+
+__all__ = ["office", "shared"]

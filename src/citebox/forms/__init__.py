@@ -12,6 +12,7 @@ from citebox.forms.extends import extended
 from citebox.forms.keys import misplaced_keys
 from citebox.forms.mistakes import explain, mistakes_in
 from citebox.forms.models import source_of
+from citebox.forms.phrases import malformed_phrases
 from citebox.forms.source import FormSource, parse_source
 from citebox.forms.templates import with_templates
 from citebox.model.form import Form
@@ -81,6 +82,7 @@ def form_from(source: FormSource, sent: Mapping[str, bytes] | None = None) -> Fo
     folders = {name: path.parent for name, path in _built_in_paths().items() if path.parent != _BUILT_IN}
     source.refuse(mistakes_in(form))
     source.refuse(misplaced_keys(form, folders))
+    source.refuse(malformed_phrases(form))
     form = by_part(form)
     source.refuse(mistakes_in_rules(form))
     form = with_inferred_types(form)

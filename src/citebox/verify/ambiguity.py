@@ -8,8 +8,9 @@ from citebox.model.case import Reason
 from citebox.model.form import Field
 from citebox.model.geometry import Span
 from citebox.text.lexicon import FILLERS, LINKS
+from citebox.text.phrases.captions import caption_spans
+from citebox.text.phrases.syntax import literal
 from citebox.text.tokens import key_of, tokens
-from citebox.verify.captions import label_spans
 from citebox.verify.support import Reading
 
 MOST_SHOWN = 5
@@ -79,17 +80,17 @@ def _labelled(reading: Reading, name: str, field: Field) -> int:
     text, statement, at = reading.passage.text, _statement(reading), reading.at or reading.passage.quote
     if not key_of(text[statement.start : at.start]):  # the label may stand on the line above
         statement = Span(text.rfind("\n", 0, len(text[: statement.start].rstrip())) + 1, statement.end)
-    avoided = label_spans(field.avoid, text)
+    avoided = caption_spans(field.avoid, text)
 
     def printed(labels: Sequence[str]) -> list[Span]:
-        spans = (span for span in label_spans(labels, text) if statement.overlaps(span))
+        spans = (span for span in caption_spans(labels, text) if statement.overlaps(span))
         return [span for span in spans if not any(other != span and other.covers(span) for other in avoided)]
 
     def leads(label: Span) -> bool:
         between = text[label.end : at.start]
         return label.start <= at.start and len(between) < 60 and not re.search(r"\d[.,]\d|\d\d(?![\d.]*\s?%)", between)
 
-    labels, names = printed(field.labels), printed([field.heading(name)])
+    labels, names = printed(field.labels), printed([literal(field.heading(name))])
     follows = (span for span in printed(field.labels_after) if 0 <= span.start - at.end < 30)
     if any(map(leads, labels)) or any(follows):
         return 3

@@ -7,12 +7,14 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from citebox.model.geometry import Span
-from citebox.text.folding import fold
+from citebox.text.phrases.search import find_phrases
+from citebox.text.phrases.syntax import parse
 
 _LEAD = re.compile(r"[\s#*_=>|•-]*(?:(?:\d{1,2}|[IVX]{1,4}|[A-Z])[.)]\s+)?(?:[\[(]?\d[\d:.]*[\])]?\s+)?[\[(<*_]*")
 """What may stand before a heading or a speaker: marks, a section number, a time."""
 _HEADING_END = re.compile(r"[ *_]*(?:\([^()\n]{0,40}\))?[ *_]*(?:[:\]>]|[#=\s-]*$)")
 _LABEL = re.compile(r"[^\W\d_][^:.!?\t]{0,40}(?<!\d):(?!//)|(?<=[\[<])[^\W\d_][\w .-]{0,30}[\]>]")
+_LAST_COLON = re.compile(r"(?<=\S) ?:(?=\||\s*$)")
 _RULE = re.compile(r"\s*([-=*~])(?: ?\1){4,}\s*")
 _LINE = re.compile(r"[^\n\r\f]*[^\s][^\n\r\f]*")
 _HEADING_WORDS = 7
@@ -22,28 +24,21 @@ _FULL_LINE = 60
 class Excluded(NamedTuple):
     span: Span
     phrase: str
-    """As the form writes it."""
+    wording: str
+    """The phrase if it is plain words, and otherwise the words that it matched."""
 
 
 @lru_cache(maxsize=32)
 def excluded(text: str, phrases: tuple[str, ...], stops: tuple[int, ...] = ()) -> tuple[Excluded, ...]:
     """In order. `stops` are where the parts of a packet begin, past which no section runs."""
-    folded = fold(text)
     found = []
-    for phrase in phrases:
-        for match in _pattern(phrase).finditer(folded.text):
-            span = folded.original(*match.span())
-            after = bisect_right(stops, span.start)
-            part = Span(stops[after - 1] if after else 0, stops[after] if after < len(stops) else len(text))
-            found.append(Excluded(_reach(text, span, part), phrase))
+    # A heading is excluded with its colon or without.
+    for span, phrase in find_phrases((_LAST_COLON.sub("", phrase) for phrase in phrases), text):
+        after = bisect_right(stops, span.start)
+        part = Span(stops[after - 1] if after else 0, stops[after] if after < len(stops) else len(text))
+        wording = phrase if parse(phrase).is_plain else " ".join(text[span.start : span.end].split())
+        found.append(Excluded(_reach(text, span, part), phrase, wording))
     return tuple(sorted(found))
-
-
-def _pattern(phrase: str) -> re.Pattern[str]:
-    """`...` stands for a few words. Folding drops a hyphen between letters, so a space may be missing."""
-    pieces = (fold(piece).text.strip(" :") for piece in re.split(r"\.\.\.|…", phrase))
-    words = r"[^.!?]{0,60}?".join(" ?".join(map(re.escape, piece.split())) for piece in pieces if piece)
-    return re.compile(rf"(?<![^\W_]){words}(?![^\W_])" if words else "(?!)")
 
 
 def _reach(text: str, span: Span, part: Span) -> Span:

@@ -10,10 +10,11 @@ from citebox.model.case import Reason
 from citebox.model.form import Field
 from citebox.model.geometry import Span
 from citebox.text.negation import Negation, clause_ends_in, negations
-from citebox.text.phrases import find_phrases, is_pattern
+from citebox.text.phrases.captions import caption_spans
+from citebox.text.phrases.search import Found, find_phrases
+from citebox.text.phrases.syntax import literal, parse
 from citebox.text.qualifiers import AFFIRMED, qualifiers
 from citebox.text.tokens import key_of
-from citebox.verify.captions import label_spans
 from citebox.verify.passage import Passage
 from citebox.verify.statements import negated
 from citebox.verify.support import Reading, cite
@@ -193,11 +194,8 @@ def _hits(passage: Passage, field: Field, locale: str | None) -> list[_Hit]:
     hits = []
     for option, phrases in choices(field).items():
         hits += [_Hit(option, span, _truth(option) is not None) for span in _itself(passage, field, option, locale)]
-        for phrase in (phrase for phrase in phrases if not is_pattern(phrase)):
-            is_answer = _truth(phrase) is not None and not field.mentions
-            hits += [_Hit(option, one.span, is_answer) for one in values.places("text", phrase, passage.text, locale)]
-        for span, phrase in find_phrases(filter(is_pattern, phrases), passage.text):
-            hits.append(_Hit(option, span, is_open=is_open(phrase)))
+        for span, phrase in phrase_places(phrases, passage.text, locale):
+            hits.append(_Hit(option, span, _truth(phrase) is not None and not field.mentions, is_open(phrase)))
     outermost = (
         hit for hit in hits if not any(other.span != hit.span and other.span.covers(hit.span) for other in hits)
     )
@@ -211,6 +209,22 @@ def _hits(passage: Passage, field: Field, locale: str | None) -> list[_Hit]:
             and _LEADS_TO_ANSWER.fullmatch(passage.text, passage.quote.end - 1, hit.span.start)
         )
     ]
+
+
+def phrase_places(phrases: Sequence[str], text: str, locale: str | None) -> Iterator[Found]:
+    """Where an option's phrases stand in `text`.
+
+    One of plain words is held to the rules of a text value: OCR may have lost its spaces, and "sugar" is not in
+    "sugar-free".
+    """
+    found = find_phrases(phrases, text)
+    for phrase in phrases:
+        own = [one for one in found if one.phrase == phrase]
+        if parse(phrase).is_plain:
+            wordings = dict.fromkeys((phrase, *(text[one.span.start : one.span.end] for one in own)))
+            spans = (place.span for wording in wordings for place in values.places("text", wording, text, locale))
+            own = [Found(span, phrase) for span in dict.fromkeys(spans)]
+        yield from own
 
 
 def _itself(passage: Passage, field: Field, option: str, locale: str | None) -> Iterator[Span]:
@@ -242,7 +256,7 @@ def _denial(passage: Passage, hit: _Hit) -> Negation | None:
 
 
 def is_open(phrase: str) -> bool:
-    return "..." in phrase and not negations(phrase.replace("|", " ").replace("...", " "))
+    return bool(parse(phrase).gaps) and not negations(" ".join(literal(phrase).split()))
 
 
 def denial(text: str, found: Sequence[Negation], span: Span, *, is_open: bool) -> Negation | None:
@@ -271,7 +285,7 @@ def _against_judgement(passage: Passage, field: Field) -> Negation | None:
     """A negation that bears on a quote which names no option."""
     if box := box_of(passage.text, passage.quote) or _BOX.match(passage.text, passage.quote.start):
         return None if box["ticked"] else Negation(Span(*box.span()), passage.quote, "finding")
-    topics = [span for span in label_spans(field.labels, passage.text) if passage.quotes(span)]
+    topics = [span for span in caption_spans(field.labels, passage.text) if passage.quotes(span)]
     for negation in passage.negations:
         cue, scope, _ = negation
         if not passage.quotes(cue):

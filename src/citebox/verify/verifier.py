@@ -132,7 +132,7 @@ def _bar(reading: Reading, field: Field) -> Reason | None:
     if any(span.overlaps(reading.place.span) for span in flow.out_of_scope):
         return Reason(code="excluded", text="The quote is from a document that is out of scope.")
     for one in overlapping(flow.excluded(field.exclude), reading.spot):
-        return Reason(code="excluded", text=f"The quote is from text that the form excludes, {cite(one.phrase)}.")
+        return Reason(code="excluded", text=f"The quote is from text that the form excludes, {cite(one.wording)}.")
     return speakers.bar(reading.place) if field.spoken_by else None
 
 

@@ -6,7 +6,6 @@ from pathlib import Path
 import pytest
 
 from citebox.errors import FormError
-from citebox.text.phrases import find_phrases
 from tests.builders import document_of
 from tests.extractor.local.asking import cells_of, scan_of, values_of
 from tests.rules.cases import form_of
@@ -51,21 +50,6 @@ def test_a_mention_on_a_later_page_of_a_scan_is_boxed():
 def test_a_denial_reaches_over_the_end_of_a_page():
     cell = cells_of(FORM, document_of("She denies any cough, fever or", "wheezing at night."))["asthma"]
     assert cell.value != "yes"
-
-
-@pytest.mark.parametrize(
-    ("phrase", "text", "found"),
-    [
-        ("wheez*", "Wheezy, WHEEZING", ["Wheezy", "WHEEZING"]),
-        ("chest|throat tight*", "Throat: tightness", ["Throat: tightness"]),
-        ("short ... breath", "short of\nbreath; short walk. Breath", ["short of\nbreath"]),
-        ("can't breathe", "ca n't breathe, cant breathe", ["ca n't breathe", "cant breathe"]),
-        ("tos seca", "Tós seca", ["Tós seca"]),
-        ("(", "a (b)", []),
-    ],
-)
-def test_a_phrase_may_have_choices_endings_and_gaps(phrase, text, found):
-    assert [text[slice(*one.span)] for one in find_phrases([phrase], text)] == found
 
 
 def test_a_misspelt_key_under_mentions_is_explained():

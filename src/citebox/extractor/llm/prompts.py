@@ -6,6 +6,8 @@ import re
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
+from citebox.text.phrases.wordings import plain_wordings
+
 _LOADER = PackageLoader("citebox", "templates/prompts")
 _BLANKED = re.compile(r"\n{4,}")
 _TAG = re.compile(r"</?\s*(?:document|page)", re.IGNORECASE)
@@ -27,7 +29,7 @@ def _seal(texts: list[str]) -> str:
 
 
 _TEMPLATES = Environment(loader=_LOADER, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
-_TEMPLATES.filters.update(literal=_literal, seal=_seal, closed_up=_closed_up)
+_TEMPLATES.filters.update(literal=_literal, seal=_seal, closed_up=_closed_up, wordings=plain_wordings)
 
 PROMPT_VERSION = hashlib.sha256(
     "\0".join(_LOADER.get_source(_TEMPLATES, name)[0] for name in _LOADER.list_templates()).encode()

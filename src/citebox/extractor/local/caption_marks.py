@@ -6,12 +6,13 @@ from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
 from citebox.extractor.local import lexicon
-from citebox.extractor.local.caption_search import LabelIndex
 from citebox.extractor.local.cues import Cue, Wanted
 from citebox.extractor.local.lexicon import words_of
 from citebox.extractor.local.segments import Sheet
 from citebox.model.geometry import Span
 from citebox.text.folding import INVISIBLE
+from citebox.text.phrases.captions import CaptionIndex
+from citebox.text.phrases.syntax import parse
 
 Role = Literal["label", "avoid", "rival", "other", "near"]
 """The field's own label, one it avoids, one of another field of its type or of another type, or a nearby word."""
@@ -49,7 +50,7 @@ class Marks:
         return [mark for mark in self.within(span.start - _LONGEST_LABEL, span.end) if mark.span.end > span.start]
 
 
-def find_marks(sheet: Sheet, index: LabelIndex, want: Wanted, others: Sequence[Wanted]) -> Marks:
+def find_marks(sheet: Sheet, index: CaptionIndex, want: Wanted, others: Sequence[Wanted]) -> Marks:
     own: dict[str, Role] = {"before": "label", "after": "label", "avoid": "avoid", "near": "near"}
     cues = [(cue, own[cue.side]) for cue in want.cues]
     counted = want.field.type in ("int", "number")
@@ -60,7 +61,7 @@ def find_marks(sheet: Sheet, index: LabelIndex, want: Wanted, others: Sequence[W
     return Marks([mark for mark in seen.all if not any(_beats(other, mark) for other in seen.touching(mark.span))])
 
 
-def _marks(sheet: Sheet, index: LabelIndex, cue: Cue, role: Role, counted: bool) -> Iterator[Mark]:
+def _marks(sheet: Sheet, index: CaptionIndex, cue: Cue, role: Role, counted: bool) -> Iterator[Mark]:
     for span, slips in index.find(cue.phrase):
         if slips >= 1 and cue.doubt > 0.5:
             continue
@@ -68,7 +69,7 @@ def _marks(sheet: Sheet, index: LabelIndex, cue: Cue, role: Role, counted: bool)
         opens_segment = len(words_of(sheet.text[sheet.segment_at(span.start).span.start : span.start][-60:])) <= 2
         caption = colon and opens_segment and not sheet[span][0].islower()
         prose = not caption and sheet.is_prose(span.start)
-        if not prose and "..." in cue.phrase and re.search(r"\n|\d[.,]\d\d", sheet[span]):
+        if not prose and parse(cue.phrase).gaps and re.search(r"\n|\d[.,]\d\d", sheet[span]):
             continue
         segment = sheet.segment_at(span.start)
         is_cell = segment.column is not None and segment.span == span  # its quotes are the CSV file's own
@@ -116,7 +117,7 @@ def _beats(a: Mark, b: Mark) -> bool:
     shares_an_end = a.span.start == b.span.start or a.span.end == b.span.end
     if a.role == b.role == "label" and a.cue.doubt > b.cue.doubt + 0.4:
         return False
-    if "..." in a.cue.phrase:  # the words in its gap may well be another label
+    if parse(a.cue.phrase).gaps:  # the words in its gap may well be another label
         return (
             a.span.covers(b.span) and a.role == "label" and (b.role == "avoid" or (b.role == "label" and shares_an_end))
         )

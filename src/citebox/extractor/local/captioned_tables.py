@@ -9,6 +9,7 @@ from citebox.extractor.local.segments import EDGES, Segment, Sheet, trim
 from citebox.model.claim import Answer, Claim
 from citebox.model.form import Field
 from citebox.model.geometry import Span
+from citebox.text.phrases.search import LOOSE, find_phrases
 from citebox.values import currencies
 
 _CAPTION_WORDS = 7
@@ -41,8 +42,9 @@ def _rows(table: Field, reading: Reading) -> Iterator[dict[str, Claim]]:
             segment = sheet.segment_at(found.span.start)
             if not _is_last(sheet, segment, found.span) or not (caption := _caption(sheet, segment, found.span)):
                 continue
-            printed = words_of(sheet[caption])
-            if len(printed) <= _CAPTION_WORDS and _has(printed, table.captions) and not _has(printed, table.avoid):
+            printed = sheet[caption]
+            is_listed = len(words_of(printed)) <= _CAPTION_WORDS and find_phrases(table.captions, printed, LOOSE)
+            if is_listed and not find_phrases(table.avoid, printed, LOOSE):
                 yield {
                     words: claim(sheet, " ".join(sheet[caption].split()), caption, caption, _SURE),
                     figure: claim(sheet, found.value, found.span, caption, _SURE),
@@ -72,8 +74,3 @@ def _caption(sheet: Sheet, segment: Segment, span: Span) -> Span | None:
 
 def _is_figure(text: str) -> bool:
     return any(map(str.isdigit, text)) and sum(map(str.isalpha, text)) < 3
-
-
-def _has(printed: list[str], phrases: Sequence[str]) -> bool:
-    wanted = (words_of(phrase) for phrase in phrases)
-    return any(printed[at : at + len(words)] == words for words in wanted if words for at in range(len(printed)))

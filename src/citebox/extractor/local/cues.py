@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 from citebox.extractor.local import lexicon
 from citebox.extractor.local.lexicon import words_of
 from citebox.model.form import Field, Look
+from citebox.text.phrases.wordings import plain_wordings
 
 Side = Literal["before", "after", "avoid", "near"]
 
@@ -60,7 +61,7 @@ def wanted(name: str, field: Field) -> Wanted:
     question = words_of(re.split(r"[.?;]\s|\b[Nn]ot\b", field.ask or "")[0])
     given = [*_ordered(field.labels, "before"), *_ordered(field.labels_after, "after")]
     given += [Cue(phrase, "avoid") for phrase in field.avoid] + [Cue(phrase, "near") for phrase in field.near]
-    known = {lexicon.plain(cue.phrase) for cue in given}
+    known = set(map(lexicon.plain, plain_wordings(cue.phrase for cue in given)))
     guessed = [cue for cue in _guessed(title, question, field) if lexicon.plain(cue.phrase) not in known]
     return Wanted(
         name,
@@ -69,7 +70,7 @@ def wanted(name: str, field: Field) -> Wanted:
         field.looks_like or _look(title, question, field),
         _range_end(title) or _range_end(question[:2]),
         field.type == "money" and not lexicon.SUM_WORDS.isdisjoint(title),
-        not _GENERAL.isdisjoint({" ".join(title), *map(str.lower, field.labels)}),
+        not _GENERAL.isdisjoint({" ".join(title), *map(str.lower, plain_wordings(field.labels))}),
         frozenset(stem(word) for word in title + question if _telling(word) and word not in _TYPE_WORDS),
     )
 
@@ -96,7 +97,8 @@ def _guessed(title: list[str], question: list[str], field: Field) -> list[Cue]:
     guesses += [(title[start:], 0.5) for start in range(1, len(title) - 1)]
     if len(title) > 2:
         guesses.append((["".join(word[0] for word in title)], 0.4))
-    for words in map(words_of, field.labels if len(field.labels) < _FEW_LABELS else ()):
+    wordings = plain_wordings(field.labels)
+    for words in map(words_of, wordings if len(wordings) < _FEW_LABELS else ()):
         guesses += [(words[-2:], 0.3)] * (len(words) > 2 and field.type == "date")
         guesses += [(["dates"], 0.3)] * ("dates" in words) + [(["date"], 0.5)] * (words == ["dated"])
     if not field.labels:

@@ -7,7 +7,6 @@ from typing import NamedTuple
 from citebox import values
 from citebox.extractor.local.candidate import Candidate
 from citebox.extractor.local.caption_marks import Mark, Marks, find_marks
-from citebox.extractor.local.caption_search import LabelIndex
 from citebox.extractor.local.cues import Wanted
 from citebox.extractor.local.features import Described, describe
 from citebox.extractor.local.identifiers import with_series
@@ -18,6 +17,7 @@ from citebox.extractor.local.vocabulary import Vocabulary
 from citebox.extractor.local.word_candidates import Wording
 from citebox.model.document import Document
 from citebox.model.form import FieldType
+from citebox.text.phrases.captions import CaptionIndex
 
 
 class Findings(NamedTuple):
@@ -32,7 +32,7 @@ class Reading:
         offsets = accumulate((len(page.text) for page in document.pages), initial=0)
         sheets = [Sheet(document, page, offset) for page, offset in zip(document.pages, offsets, strict=False)]
         self.sheets = [sheet for sheet in sheets if sheet.segments]
-        self.indexes = {sheet: LabelIndex(sheet) for sheet in self.sheets}
+        self.indexes = {sheet: CaptionIndex(sheet.text, sheet.scanned) for sheet in self.sheets}
         self.headings: dict[Sheet, set[Segment]] = {}
         """The headers of the tables that were read. Their words label columns, and no value of the whole document."""
         self._document = document

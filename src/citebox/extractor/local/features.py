@@ -15,6 +15,7 @@ from citebox.extractor.local.links import SENTENCE_END, Link, Linker, telling_wo
 from citebox.extractor.local.segments import Segment, Sheet
 from citebox.extractor.local.typed_candidates import arithmetic
 from citebox.extractor.local.weights import PRIOR, score
+from citebox.text.phrases.wordings import length_of
 
 _SUBJECT_WORDS = {"date": 20, "name": 10}
 """How many words before its label the document is named that a date or a list of names belongs to."""
@@ -81,7 +82,7 @@ def _of_link(sheet: Sheet, want: Wanted, candidate: Candidate, link: Link) -> di
         "label_order": mark.cue.order,
         "label_doubt": mark.cue.doubt,
         "label_slips": mark.slips,
-        "label_length": min(len(mark.cue.phrase), 20) / 20,
+        "label_length": min(length_of(mark.cue.phrase), 20) / 20,
         "words_between": math.log1p(link.words),
         "words_before_name": math.log1p(link.words) * (want.worded and mark.prose),
         "skipped": 0 if want.field.many else min(skipped, 2),

@@ -125,17 +125,6 @@ CAPTION_WORDS = CONTACT_WORDS | _set("""
     facture rechnung factuur datum nummer
 """)
 """Words of which captions and headings are made, and names seldom."""
-NUMBER_WORDS = ("number", "no", "#", "nr", "num", "numero", "n°", "nº", "id")
-ABBREVIATIONS = {
-    "invoice": "inv",
-    "account": "acct",
-    "amount": "amt",
-    "customer": "cust",
-    "quantity": "qty",
-    "reference": "ref",
-    "description": "desc",
-    "telephone": "tel",
-}
 KINDRED = (
     _set("expires expire expiry expiration"),
     _set("start starts starting begin begins commence commences commencement"),

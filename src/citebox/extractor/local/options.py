@@ -3,20 +3,21 @@
 import re
 
 from citebox.extractor.local.candidate import Candidate
-from citebox.extractor.local.caption_search import LabelIndex
 from citebox.extractor.local.segments import Sheet
 from citebox.model.form import Field
 from citebox.model.geometry import Span
+from citebox.text.phrases.captions import CaptionIndex
+from citebox.text.phrases.syntax import literal
 from citebox.verify.options import box_of
 
 _LINE_REACH = 300
 _DENIED = re.compile(r"(?i)\b(?:no|not|non|never|without|denies|denied|neither|nor|sin|ni|niega)\b[^.,;:\n]{0,30}$")
 
 
-def option_candidates(sheet: Sheet, index: LabelIndex, field: Field) -> list[Candidate]:
+def option_candidates(sheet: Sheet, index: CaptionIndex, field: Field) -> list[Candidate]:
     found = []
     for option, phrases in field.options.items():
-        for phrase in (*phrases, option.replace("_", " ")):
+        for phrase in (*phrases, literal(option.replace("_", " "))):
             for span, slips in index.find(phrase):
                 start = max(span.start - _LINE_REACH, 0)
                 around, own = sheet.text[start : span.end + _LINE_REACH], Span(span.start - start, span.end - start)

@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from citebox.extractor.local.caption_search import LabelIndex
 from citebox.extractor.local.cues import Cue, Wanted
 from citebox.extractor.local.lexicon import RANGE_ENDS, RANGE_STARTS, plain
 from citebox.extractor.local.segments import Segment, Sheet, overlap
 from citebox.model.geometry import Box, Span, hull
+from citebox.text.phrases.captions import CaptionIndex
+from citebox.text.phrases.wordings import length_of
 
 _PERIODS = ("period", "term", "dates")
 
@@ -33,7 +34,7 @@ class _Heading(NamedTuple):
 
 
 def find_header(
-    sheet: Sheet, index: LabelIndex, lines: Sequence[list[Segment]], columns: Sequence[Wanted]
+    sheet: Sheet, index: CaptionIndex, lines: Sequence[list[Segment]], columns: Sequence[Wanted]
 ) -> dict[int, Header]:
     """The page's headers, by the number in `lines` of the last line of each."""
     headings = _headings(sheet, index, columns)
@@ -98,7 +99,7 @@ def _is_stacked(sheet: Sheet, above: list[Segment], line: list[Segment]) -> bool
     return is_close and _is_wording(sheet, above)
 
 
-def _headings(sheet: Sheet, index: LabelIndex, columns: Sequence[Wanted]) -> dict[Segment, list[_Heading]]:
+def _headings(sheet: Sheet, index: CaptionIndex, columns: Sequence[Wanted]) -> dict[Segment, list[_Heading]]:
     found = defaultdict(list)
     for want in columns:
         avoided = {sheet.segment_at(seen.span.start) for label in want.field.avoid for seen in index.find(label)}
@@ -106,7 +107,7 @@ def _headings(sheet: Sheet, index: LabelIndex, columns: Sequence[Wanted]) -> dic
             for span, slips in index.find(cue.phrase) if cue.side == "before" and cue.doubt < 0.8 else ():
                 segment = sheet.segment_at(span.start)
                 share = len(plain(sheet[span])) / max(len(plain(sheet[segment.span])), 1)
-                merit = min(share, 1) + cue.order / 2 - cue.doubt - slips / 4 + len(cue.phrase) / 100
+                merit = min(share, 1) + cue.order / 2 - cue.doubt - slips / 4 + length_of(cue.phrase) / 100
                 if segment not in avoided or len(sheet[segment.span]) > 30:
                     found[segment].append(_Heading(merit, want, span))
     return found

@@ -18,6 +18,7 @@ from citebox.extractor.local.standalone_names import headings
 from citebox.extractor.local.tokens import Token, tokenise
 from citebox.extractor.local.vocabulary import Vocabulary
 from citebox.model.geometry import Span
+from citebox.text.phrases.syntax import parse
 
 _CURRENCY = re.compile(
     r"(?<![A-Za-z])(?<![A-Z]\d)(?:[A-Z]{0,2}\$|[€£¥₹₩₽₺₪฿]|[A-Z]{3}(?![A-Za-z])|(?:RM|Rs)(?![A-Za-z]))"
@@ -78,7 +79,7 @@ class Wording:
         labelled: set[int] = set()
         for mark in marks.all:
             if mark.role in ("label", "rival", "avoid") or not is_name:
-                start = mark.span.end - 1 if "..." in mark.cue.phrase else mark.span.start
+                start = mark.span.end - 1 if parse(mark.cue.phrase).gaps else mark.span.start
                 labelled.update(range(start, mark.span.end) if mark.cue.doubt < 0.8 or mark.trailing else ())
         labels = Marks([mark for mark in marks.all if mark.role == "label"])
         for name in self._names_apart_from(labelled):

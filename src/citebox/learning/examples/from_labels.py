@@ -13,7 +13,8 @@ from citebox.model.example import ExampleSet
 from citebox.model.form import Field, Form
 from citebox.model.geometry import Span
 from citebox.model.label import Label, LabelRow
-from citebox.text.phrases import find_phrases
+from citebox.text.phrases.search import find_phrases
+from citebox.text.phrases.syntax import literal
 from citebox.text.sentences import sentence_around
 from citebox.verify import options
 from citebox.verify.excerpts import around
@@ -64,7 +65,7 @@ def _judged(form: Form, name: str, value: Value, locator: Locator) -> Iterator[A
     """An option need not be printed. Its passage is where the verifier finds it stated, or else most on its topic."""
     field, topic = form.fields[name], _topic(form, name)
     option = options.option_for(field, value, None) or ""
-    stating = [*options.choices(field)[option], *([option] if len(option) >= _TELLING else [])]
+    stating = [*options.choices(field)[option], *([literal(option)] if len(option) >= _TELLING else [])]
     sought = [*stating, *topic, *(options.choices(field).get("yes", ()) if option == "no" else ())]
     ranked = []
     for flow in locator.flows.values():
@@ -85,7 +86,7 @@ def _topic(form: Form, name: str) -> list[str]:
     """The form's own words for a field, and for the fields on which it builds."""
     field = form.fields[name]
     related = [field, *(form.fields[other] for other in field.needs if other in form.fields)]
-    words = [field.heading(name)]
+    words = [literal(field.heading(name))]
     for one in related:
         words += [*one.labels, *one.labels_after, *one.near, *(one.mentions.hints if one.mentions else ())]
     return words

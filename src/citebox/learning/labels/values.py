@@ -10,6 +10,7 @@ from citebox import values
 from citebox.learning.labels.entries import BadValueError, folded, quoted
 from citebox.model.base import Value
 from citebox.model.form import Field, FieldType
+from citebox.text.phrases.search import is_one_of
 from citebox.values.locales import conventions
 
 _NUMBERS = ("int", "number", "money", "quantity")
@@ -103,7 +104,11 @@ def _option(field: Field, text: str, value: Value | None) -> Value:
         return value
     if len(same) == 1:
         return same[0]
-    stating = [option for option, phrases in field.options.items() if folded(text) in map(folded, phrases)]
+    stating = [
+        option
+        for option, phrases in field.options.items()
+        if folded(text) in map(folded, phrases) or is_one_of(phrases, text)
+    ]
     if len(stating) == 1 and (meant := values.parse(type, stating[0], None)) is not None:
         return meant
     raise BadValueError(f"holds {quoted(text)}. Write one of {', '.join(field.options)}.")

@@ -18,6 +18,7 @@ from citebox.model.geometry import Span, hull
 from citebox.review.comparison import key, same
 from citebox.review.service.selections import Region, Selection, region
 from citebox.text.delimiters import parted
+from citebox.text.phrases.syntax import literal
 from citebox.values.identifiers import widest
 from citebox.verify import options
 from citebox.verify.quotes.locator import Locator
@@ -206,10 +207,9 @@ def _distance(page: Page, one: int, other: int) -> tuple[int, int]:
 def _pages_stating(question: Question, value: Value) -> Iterator[tuple[StoredDocument, Page, list[Span]]]:
     """Only the pages that do state it are loaded with their words. Those that the cell or its row cites come first."""
     field, locale = question.field, question.locale
-    sought = [(field.type, value)]
+    phrases = None
     if (option := options.option_for(field, value, locale)) is not None:
-        phrases = (*options.choices(field)[option], *(() if field.type == "bool" else (option,)))
-        sought = [("text", phrase) for phrase in phrases]
+        phrases = (*options.choices(field)[option], *(() if field.type == "bool" else (literal(option),)))
     cited = {(one.document, one.page) for one in (*question.near, *(question.cell.evidence if question.cell else ()))}
     pages = [
         (one, number, text) for one in question.documents for number, text in enumerate(question.case.texts(one), 1)
@@ -222,7 +222,11 @@ def _pages_stating(question: Question, value: Value) -> Iterator[tuple[StoredDoc
         stated = False
         for document, number, text in compress(pages, (each is wanted for each in likely)):
             apart = parted(document.name, text)
-            if spans := [found.span for type, one in sought for found in values.places(type, one, apart, locale)]:
+            if phrases is None:
+                spans = [found.span for found in values.places(field.type, value, apart, locale)]
+            else:
+                spans = [found.span for found in options.phrase_places(phrases, apart, locale)]
+            if spans:
                 stated = True
                 yield document, question.case.pages(document, number), spans
         if stated:

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from citebox.model.form import Form
 from citebox.run.packets.layout import HEADER_LINES
 from citebox.run.packets.lines import Line
-from citebox.text.phrases import find_phrases
+from citebox.text.phrases.search import find_phrases
 
 _OWN_DATE = re.compile(
     r"(?i)\b(?:date of (?:service|visit|encounter|note)|(?:service|visit|encounter|note) date|DOS)[\s:]*\Z"

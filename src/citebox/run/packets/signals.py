@@ -10,6 +10,7 @@ from citebox.run.packets.layout import EDGE_LINES, HEADER_LINES, Layout
 from citebox.run.packets.lines import Line, plain
 from citebox.run.packets.note_dates import redated
 from citebox.run.packets.series import dated_entries, is_mention, numbered_entries
+from citebox.text.phrases.search import ORDINARY, find_phrases, is_one_of
 
 Sign = Literal[
     "listed", "entry", "dated_entry", "first_page", "header", "kind", "opener", "date_label", "rule", "last_page",
@@ -36,12 +37,13 @@ WEIGHTS: dict[Sign, int] = {
 }
 ENOUGH = 4
 _DATE_REACH, _TEXT_REACH = 500, 100
+_WITH_NUMBERS = ORDINARY._replace(number=rf"\.? ?{lexicon.NUMBER}")
 
 
 class Signals:
     def __init__(self, layout: Layout, form: Form) -> None:
         self.layout, self.lines = layout, layout.lines
-        self._starts = [(phrase, _pattern(phrase)) for phrase in form.starts if phrase.strip()]
+        self._starts = form.starts
         self._date_labels = _date_labels(form)
         self._opening = layout.header(next((at for at, line in enumerate(self.lines) if not line.is_rule), 0))
         self._opens_with_kind = any(line.names_kind for line in self.lines[:HEADER_LINES])
@@ -128,12 +130,12 @@ class Signals:
     def _is_listed(self, at: int) -> bool:
         """A paragraph that merely begins with the word mentions such a paper, but a title or a formula begins one."""
         line = self.lines[at]
-        for phrase, pattern in self._starts:
-            if (found := pattern.match(line.plain)) and self.layout.stands_free(at) and not is_mention(line):
-                is_formula = "#" in phrase or len(phrase.split()) >= 3 or line.text[: found.end()].isupper()
-                if "#" in phrase and re.match(r" [a-z]", line.text[found.end() :]) and not line.apart:
+        for (start, end), phrase in find_phrases(self._starts, line.plain, _WITH_NUMBERS) if self._starts else ():
+            if start == 0 and self.layout.stands_free(at) and not is_mention(line):
+                is_formula = "#" in phrase or len(phrase.split()) >= 3 or line.text[:end].isupper()
+                if "#" in phrase and re.match(r" [a-z]", line.text[end:]) and not line.apart:
                     continue  # the rest of a sentence
-                if is_formula or line.heading or re.match(r" ?(?:$|[:(|–—-])", line.plain[found.end() :]):
+                if is_formula or line.heading or re.match(r" ?(?:$|[:(|–—-])", line.plain[end:]):
                     return True
         return False
 
@@ -150,7 +152,8 @@ class Signals:
             return False
         before = (re.split(r"[\t|;]|\s{3,}", line.text[: date.span.start].rstrip(" :\t"))[-1] for date in line.dates)
         return any(
-            label in self._date_labels or (lexicon.DATE_LABEL.search(label) and not lexicon.OTHER_DATE.search(label))
+            is_one_of(self._date_labels, label)
+            or (lexicon.DATE_LABEL.search(label) and not lexicon.OTHER_DATE.search(label))
             for label in (plain(text).strip() for text in before)
         )
 
@@ -161,9 +164,4 @@ def _date_labels(form: Form) -> set[str]:
     dating = [field for field in form.fields.values() if field.per_part and field.type == "date"]
     if name in form.fields:
         dating.append(form.fields[name].columns.get(column, form.fields[name]))
-    return {plain(label).strip(" :") for field in dating for label in field.labels}
-
-
-def _pattern(phrase: str) -> re.Pattern[str]:
-    words = (re.escape(" ".join(piece.split())) for piece in plain(phrase).split("#"))
-    return re.compile(rf"\.? ?{lexicon.NUMBER} ?".join(words).removesuffix(" ?") + r"(?![^\W_])")
+    return {label.strip(" :") for field in dating for label in field.labels}

@@ -15,7 +15,7 @@ from citebox.model.part import Part
 from citebox.rules.paths import Fields, Result
 from citebox.run.stages.requests import describe
 from citebox.run.stages.views import View
-from citebox.verify.captions import label_spans
+from citebox.text.phrases.captions import caption_spans
 from citebox.verify.quotes.locator import Locator
 from citebox.verify.verifier import MOST_CITED
 
@@ -80,7 +80,7 @@ def _checked(view: View, field: Field, locator: Locator) -> Iterator[Evidence]:
 
 def _labelled(view: View, field: Field) -> Iterator[Evidence]:
     for page, span in view.spans() if field.labels else ():
-        for label in label_spans(field.labels, page.text[span.start : span.end]):
+        for label in caption_spans(field.labels, page.text[span.start : span.end]):
             if line := _LINE.search(page.text, span.start + label.start, span.end):
                 yield _context(view, page, Span(*line.span()))
 

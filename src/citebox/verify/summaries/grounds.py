@@ -9,7 +9,7 @@ from citebox.model.base import Value
 from citebox.model.case import Cell, Items, Reason, Table, cells_in
 from citebox.model.form import Field, Form
 from citebox.model.geometry import Span
-from citebox.text.phrases import find_phrases
+from citebox.text.phrases.search import find_phrases
 from citebox.text.tokens import tokens
 from citebox.verify import citations
 from citebox.verify.confidence import FAINT

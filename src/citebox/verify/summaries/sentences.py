@@ -8,7 +8,8 @@ from citebox.model.case import Cell, Items, Reason
 from citebox.model.claim import Answer, Claim
 from citebox.model.form import Form
 from citebox.model.summary import Borrowing
-from citebox.text.phrases import find_phrases
+from citebox.text.phrases.search import find_phrases
+from citebox.text.phrases.syntax import literal
 from citebox.verify.cells import summary
 from citebox.verify.quotes.locator import Locator
 from citebox.verify.summaries import figures, names
@@ -110,7 +111,7 @@ def _verdicts(sentence: str, grounds: Grounds) -> Iterator[tuple[str, Value]]:
     """The needed options that the sentence says in words, as in "the tier is high"."""
     for (name, value), source in grounds.needed.items():
         field = grounds.form.fields.get(name)
-        if field and field.options and field.type == "text" and find_phrases([source.text], sentence):
+        if field and field.options and field.type == "text" and find_phrases([literal(source.text)], sentence):
             yield name, value
 
 

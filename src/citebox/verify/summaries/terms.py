@@ -4,8 +4,8 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from citebox.model.form import Field, Form
-from citebox.model.geometry import Span
-from citebox.text.phrases import find_phrases
+from citebox.text.phrases.search import is_one_of
+from citebox.text.phrases.syntax import parse
 from citebox.text.tokens import key_of, tokens
 from citebox.verify.summaries.dictionary import plain_form
 
@@ -22,8 +22,7 @@ class Terms(NamedTuple):
         """Whether ordinary words with capitals, such as "Quitclaim Deed", are a term of the form and so no name."""
         if not all(plain_form(words[word.start : word.end], language) for word in tokens(words)):
             return False
-        whole = Span(0, len(words))
-        return key_of(words) in self.headings or any(one.span == whole for one in find_phrases(self.wording, words))
+        return key_of(words) in self.headings or is_one_of(self.wording, words)
 
 
 def terms_of(form: Form) -> Terms:
@@ -36,7 +35,7 @@ def terms_of(form: Form) -> Terms:
             # One with a phrase such as "Chase" may name somebody, whichever way its key is written.
             wording += () if any(map(str.istitle, own)) else (option.replace("_", " "), *own)
     headings = frozenset(key_of(field.heading(name)) for name, field in fields)
-    return Terms(headings, tuple(one for one in wording if one.islower() and "..." not in one), phrases)
+    return Terms(headings, tuple(one for one in wording if one.islower() and not parse(one).gaps), phrases)
 
 
 def _fields(fields: Mapping[str, Field]) -> Iterator[tuple[str, Field]]:

@@ -11,7 +11,7 @@ from citebox.model.geometry import Span
 from citebox.run.pipeline import read_documents
 from citebox.run.workspace import Workspace
 from citebox.system.paths import Given, Held
-from citebox.verify.captions import label_spans
+from citebox.text.phrases.captions import caption_spans
 
 MOST_SAMPLES = 10
 
@@ -95,7 +95,7 @@ def with_printed_labels(sketch: Sketch, samples: Sequence[Document]) -> tuple[Sk
         return sketch, []
     columns = (*sketch.fields, *(column for table in sketch.tables for column in table.columns))
     labels = dict.fromkeys(label for column in columns for label in column.labels)
-    invented = [label for label in labels if not label_spans([label], text)]
+    invented = [label for label in labels if not caption_spans([label], text)]
 
     def held(column: _Labelled) -> _Labelled:
         return column.model_copy(update={"labels": tuple(label for label in column.labels if label not in invented)})

@@ -14,6 +14,7 @@ from citebox.extractor.local.sums import lines_of
 from citebox.model.base import Value
 from citebox.model.form import Field
 from citebox.model.geometry import Span
+from citebox.text.phrases.syntax import literal
 
 Row = Mapping[str, Value | None]
 Headings = Mapping[int, str]
@@ -60,7 +61,7 @@ def with_headings(table: Field, headings: Headings, readings: Sequence[Reading])
     for sheet in (sheet for reading in readings if headings for sheet in reading.sheets):
         for text in (sheet[segment.span] for segment in sheet.segments):
             if len(text) <= 2 * _LONGEST and (name := headings.get(digest(plain(text)))) in printed:
-                printed[name][text] = None
+                printed[name][literal(text)] = None
     columns = {
         name: column.model_copy(update={"labels": (*printed[name], *column.labels)})
         for name, column in table.columns.items()

@@ -11,6 +11,7 @@ from citebox.extractor.local.segments import Sheet
 from citebox.model.claim import Answer
 from citebox.model.form import Field
 from citebox.model.geometry import Span
+from citebox.text.phrases.syntax import parse
 from citebox.values.mention import Mention
 
 _HEAD_LINES, _TITLE_WORDS = 14, 12
@@ -108,7 +109,7 @@ def _dated(field: Field, note: Note) -> Iterator[Dated]:
                         and _is_title(field, note, Span(lead.start, span.end if phrase != "date" else span.start))
                     )
                 )
-                is_own = is_own or "today" in phrase or (not is_late and " " in phrase and "..." not in phrase)
+                is_own = is_own or "today" in phrase or (not is_late and " " in phrase and not parse(phrase).gaps)
                 is_unsure = not is_own or (is_late and phrase == "date")
                 if is_own or phrase != "date":
                     quote = Span(span.start, date.span.end) if date.span.end - span.start < 120 else date.span

@@ -11,6 +11,7 @@ from citebox.extractor.local.patterns.mentions.slips import misspelt
 from citebox.model.claim import Answer
 from citebox.model.form import Field, Mentions
 from citebox.model.geometry import Span
+from citebox.text.phrases.syntax import parse
 from citebox.text.sentences import first_word, headings_over, sentence_around
 from citebox.verify.options import choices, option_for, value_of
 
@@ -107,7 +108,7 @@ def _statements(field: Field, how: Mentions, note: Note) -> Iterator[Statement]:
 def _is_excluded_by_chance(note: Note, field: Field, span: Span) -> bool:
     """The gap in "broken ... bone" also spans "broken in spirit since the bone scan"."""
     over = [one for one in note.flow.excluded(field.exclude) if one.span.overlaps(span)]
-    return bool(over) and all("..." in one.phrase and _TWO_MATTERS.search(note[one.span]) for one in over)
+    return bool(over) and all(parse(one.phrase).gaps and _TWO_MATTERS.search(note[one.span]) for one in over)
 
 
 def _is_plainly_denied(note: Note, field: Field, mention: Span, denial: Span) -> bool:

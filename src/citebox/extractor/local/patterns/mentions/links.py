@@ -8,7 +8,7 @@ from citebox.extractor.local.patterns.mentions.plainness import are_plain, next_
 from citebox.model.claim import Claim
 from citebox.model.form import Field
 from citebox.model.geometry import Span
-from citebox.text.phrases import Found
+from citebox.text.phrases.search import Found
 from citebox.text.sentences import first_word, headings_over, line_start, sentence_around
 from citebox.text.transcripts import dialogue_in
 from citebox.verify.options import value_of

@@ -11,7 +11,7 @@ from citebox.model.claim import Claim
 from citebox.model.form import Field
 from citebox.model.geometry import Span
 from citebox.text.negation import Negation, negations
-from citebox.text.phrases import Found, find_phrases
+from citebox.text.phrases.search import Found, find_phrases
 from citebox.text.qualifiers import AFFIRMED, CONDITION, Stance, qualifiers
 from citebox.text.sentences import sentence_around
 from citebox.text.transcripts import dialogue_in

@@ -11,7 +11,7 @@ from citebox.extractor.local.patterns.mentions.plain_words import PLAIN, RETRACT
 from citebox.model.form import Field
 from citebox.model.geometry import Span
 from citebox.text.negation_cues import phrases
-from citebox.text.phrases import Found
+from citebox.text.phrases.search import Found
 from citebox.text.sentences import headings_over, sentence_around
 
 _WORD = re.compile(r"[^\W_]+")

@@ -13,7 +13,7 @@ from citebox.model.case import Reason
 from citebox.model.claim import Answer, Claim
 from citebox.model.form import Field
 from citebox.model.geometry import Span
-from citebox.text.phrases import Found, find_phrases
+from citebox.text.phrases.search import Found, find_phrases
 from citebox.text.qualifiers import qualifiers
 from citebox.text.sentences import sentence_around
 from citebox.values.mention import Mention

@@ -7,7 +7,7 @@ from rapidfuzz.distance import DamerauLevenshtein
 
 from citebox.extractor.local.patterns.mentions.note import Note
 from citebox.model.geometry import Span
-from citebox.text.phrases import Found
+from citebox.text.phrases.search import Found
 
 _LONG = 10
 

@@ -10,7 +10,7 @@ from citebox.extractor.local.patterns.mentions.slips import misspelt
 from citebox.model.claim import Answer, Claim
 from citebox.model.form import Field
 from citebox.model.geometry import Span
-from citebox.text.phrases import Found
+from citebox.text.phrases.search import Found
 from citebox.text.sentences import sentence_around
 from citebox.verify.options import value_of
 

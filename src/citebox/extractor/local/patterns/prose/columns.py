@@ -6,8 +6,7 @@ from typing import NamedTuple
 
 from citebox.extractor.local import lexicon
 from citebox.extractor.local.patterns.prose.parties import SURE, UNSURE
-from citebox.extractor.local.patterns.prose.phrases import Hit
-from citebox.extractor.local.patterns.prose.script import Script, inside, longest, within
+from citebox.extractor.local.patterns.prose.script import Hit, Script, inside, longest, within
 from citebox.extractor.local.patterns.prose.statement import Telling
 from citebox.extractor.local.patterns.prose.text import Text
 from citebox.model.base import Value

@@ -15,10 +15,9 @@ from citebox.extractor.local.patterns.prose.claims import Rows
 from citebox.extractor.local.patterns.prose.columns import candidates
 from citebox.extractor.local.patterns.prose.cuts import cuts_in
 from citebox.extractor.local.patterns.prose.people import is_site
-from citebox.extractor.local.patterns.prose.phrases import lowered
 from citebox.extractor.local.patterns.prose.records import is_formal
 from citebox.extractor.local.patterns.prose.rows import Paper
-from citebox.extractor.local.patterns.prose.script import inside, within
+from citebox.extractor.local.patterns.prose.script import inside, lowered, within
 from citebox.extractor.local.patterns.prose.sentences import LABELLED
 from citebox.extractor.local.patterns.prose.sides import groups_in
 from citebox.extractor.local.patterns.prose.statement import kind_of

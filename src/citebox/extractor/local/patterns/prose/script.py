@@ -1,16 +1,15 @@
 """A document as one run of text, in which phrases, values and sentences are found."""
 
 import re
+import unicodedata
 from bisect import bisect_left, bisect_right
-from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import accumulate
-from typing import Protocol, TypeVar
+from typing import NamedTuple, Protocol, TypeVar
 
 from citebox import values
 from citebox.extractor.local.patterns.prose import language
-from citebox.extractor.local.patterns.prose.phrases import Hit, lowered, pattern_of
 from citebox.extractor.local.patterns.prose.sentences import sentence_starts
 from citebox.model.base import Value
 from citebox.model.claim import Claim
@@ -18,17 +17,39 @@ from citebox.model.document import Document
 from citebox.model.form import FieldType
 from citebox.model.geometry import Span
 from citebox.text.delimiters import parted
+from citebox.text.phrases.search import LOOSE, PhraseIndex
 
 _BROKEN_WORD = re.compile(r"(?<=[a-z]{2})-( ?\n *)([a-z]{3,})")
 _PAGE_NUMBER = re.compile(r"\b(?:page|pagina|hoja) \d{1,3} (?:of|de) \d{1,3}\b")
-_WORD = re.compile(r"[a-z0-9]+|[#§(]")
 _DASHED = re.compile(r"(?<=\d )[—–-](?= \d\d? (?:de )?[^\W\d_]{3,10}\.?,? (?:de )?\d{4})")
 """In "Entry 3 — 9 March 2012" the dash parts two values, and makes no range of days."""
 _LEADER = re.compile(r"(?<=[^\W\d_]) ?\.{4,}+(?= ?[\w$€£])")
 """Dots that lead from a label to its value."""
-_GLUED = re.compile(r"(?<![a-z0-9])[a-z]{2,}(?=\d)|(?<=\d)[a-z]{4,}")
-"""A word that a scan has run into a figure."""
 _LONGEST_LEAD = 140
+
+
+class Hit(NamedTuple):
+    """A place where one of a list of phrases stands."""
+
+    span: Span
+    """Up to the phrase's first `...`, since names may stand in what it skips."""
+    end: int
+    """Where the whole phrase ends."""
+    rank: int
+    """The phrase's place in its list."""
+
+
+@lru_cache(maxsize=4096)
+def _lowered_character(char: str) -> str:
+    if char in "ªº°":
+        return char
+    marks = {"’": "'", "‘": "'", "–": "-", "—": "-", "\r": " "}
+    return marks.get(char) or unicodedata.normalize("NFKD", char)[0].lower()[0]
+
+
+def lowered(text: str) -> str:
+    """`text` in lower case and without accents, one character for one, so that offsets hold."""
+    return "".join(map(_lowered_character, text))
 
 
 class Placed(Protocol):
@@ -151,17 +172,8 @@ class Script:
         )
 
     @cached_property
-    def _places(self) -> dict[str, list[int]]:
-        places = defaultdict(list)
-        for word in (*_WORD.finditer(self.plain), *_GLUED.finditer(self.plain)):
-            places[word[0]].append(word.start())
-        return places
+    def _index(self) -> PhraseIndex:
+        return PhraseIndex(self.plain, self.text)
 
     def _hits(self, phrase: str, rank: int) -> Iterable[Hit]:
-        if not (pattern := pattern_of(phrase)):
-            return
-        for first in pattern.firsts:
-            words = [word for word in self._places if word.startswith(first[:-1])] if first[-1] == "*" else [first]
-            for start in (start for word in words for start in self._places.get(word, ())):
-                if match := pattern.regex.match(self.plain, start):
-                    yield Hit(Span(*match.span(1)), match.end(), rank)
+        return (Hit(runs[0], runs[-1].end, rank) for runs in self._index.find(phrase, LOOSE))

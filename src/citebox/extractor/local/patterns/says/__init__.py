@@ -8,7 +8,7 @@ from citebox import values
 from citebox.extractor.local.document import Reading
 from citebox.extractor.local.patterns.says.heads import Header, headers_of
 from citebox.extractor.local.patterns.says.patterns import Patterns
-from citebox.extractor.local.patterns.says.sentences import Sentence, Zone, headings_of, sentences_of
+from citebox.extractor.local.patterns.says.sentences import Sentence, Zone, comparable, headings_of, sentences_of
 from citebox.extractor.local.segments import trim
 from citebox.extractor.local.tables import answer_table
 from citebox.model.base import Value
@@ -16,7 +16,7 @@ from citebox.model.case import Reason
 from citebox.model.claim import Answer, Claim
 from citebox.model.form import Field
 from citebox.model.geometry import Span
-from citebox.text.folding import fold
+from citebox.text.phrases.wordings import plain_wordings
 
 _SURE, _UNSURE = 0.92, 0.6
 _ALTERNATIVES = 3
@@ -46,7 +46,7 @@ def answer_sayings(fields: dict[str, Field], readings: Sequence[Reading]) -> dic
         reader = _Reader(field)
         found = reader.read(documents)
         if field.says and field.says.heads and not any(said.sure for said in found):
-            labels = [label for column in field.columns.values() for label in column.labels]
+            labels = plain_wordings(label for column in field.columns.values() for label in column.labels)
             headers = (h for one in readings for sheet in one.sheets for h in headers_of(sheet, one.locale, labels))
             found = reader.read_heads(headers, documents) or found
         answers[name] = _answer(field, found) if found else _tabled(field, readings)
@@ -134,7 +134,7 @@ class _Reader:
             rows = [(head, slots) for head in header.heads if (slots := self._in_head(head))]
             keys = {tuple(slots[name][0] for name in self._field.key or slots if name in slots) for _, slots in rows}
             if len(keys) == len(rows) > 1 and self._is_vouched_for([head for head, _ in rows], keys, told):
-                around = fold(header.caption).text
+                around = comparable(header.caption).text
                 sure = header.is_whole and not self._unless.search(around) and not self._doubts.search(around)
                 found = [Said(head, None, slots, sure, _SURE if sure else _UNSURE, 0) for head, slots in rows]
                 if sure:
@@ -144,7 +144,7 @@ class _Reader:
 
     def _is_vouched_for(self, heads: Sequence[Sentence], keys: set[tuple[Value, ...]], told: Sequence[str]) -> bool:
         """Columns may part the whole in many ways. One must fit the first pattern, or a sentence must name them all."""
-        names = [rf"(?<!\w){re.escape(fold(str(key[0])).text)}(?!\w)" for key in keys if key]
+        names = [rf"(?<!\w){re.escape(comparable(str(key[0])).text)}(?!\w)" for key in keys if key]
         are_words = all(re.search(r"[^\W\d_]", str(key[0])) for key in keys if key)
         return any(self._heads[0].search(head.marked(self._types)[0].text) for head in heads) or any(
             are_words and all(re.search(name, sentence) for name in names) for sentence in told

@@ -1,4 +1,4 @@
-"""A field's sayings as regular expressions over folded text, in which each typed value is a run of one mark."""
+"""A field's `says` as regular expressions over folded text, in which each typed value is a run of one mark."""
 
 import re
 from collections.abc import Iterable
@@ -6,13 +6,16 @@ from functools import cache
 from typing import get_args
 
 from citebox.model.form import Field, FieldType
-from citebox.model.says import GAP_WORDS, MOST_REPEATS, TOKEN
-from citebox.text.folding import fold
+from citebox.text.phrases.gaps import SKIPPED_WORD
+from citebox.text.phrases.search import Spacing, word_pattern
+from citebox.text.phrases.syntax import MOST_REPEATS, Edge, Element, Gap, Slot, Term, parse_pattern
 
 MARKS: dict[FieldType, str] = {kind: chr(0xE000 + at) for at, kind in enumerate(get_args(FieldType))}
 _MARK = "\ue000-\ue0ff"
 _LETTER = rf"(?:[^\W_]|[{_MARK}])"
-_FIGURE = rf"(?<!{_LETTER})(?:[{_MARK}]++|\d++(?>(?:[.,·]\d++)*))"
+_FIGURE = rf"(?:[{_MARK}]++|\d++(?>(?:[.,·]\d++)*))"
+# Folding drops a hyphen between letters, and print may have a space there.
+_SPACING = Spacing(between=" ?+", letter=_LETTER, hyphen="[ -]?", number=_FIGURE)
 _CELL_WORDS, _VALUE_WORDS = 10, 70
 
 
@@ -34,27 +37,28 @@ class Patterns:
         return f"(?:{'|'.join(map(self._pattern, patterns)) or '(?!)'})"
 
     def _pattern(self, pattern: str) -> str:
-        tokens = TOKEN.findall(pattern)
-        return "".join(self._token(token, tokens[at + 1 :]) for at, token in enumerate(tokens))
+        return self._sequence(parse_pattern(pattern))
 
-    def _token(self, token: str, rest: list[str]) -> str:
-        """Each takes the space after it."""
-        if token.startswith("{"):
-            name = token.strip("{:")
-            return f"(?P<slot_{name}>{'' if token.endswith(':') else self._slot(name, is_last=len(rest) == 1)}"
-        if token.startswith("..."):
-            return rf"(?:(?!{self._stop})(?:[^\s,;()]++|[,;()]) ?+){{0,{int(token[3:] or GAP_WORDS)}}}?"
-        if term := re.fullmatch(r"<(\w+)>([+?]?)", token):
-            one = self._term(term[1])
-            several = rf"(?>{one})(?:[,;/]? ?(?:(?:and|or) )?(?>{one})){{0,{MOST_REPEATS}}}"
-            return {"+": several, "?": f"(?>{one}?)", "": one}[term[2]]
-        fixed = {"}": ")", "^": "^", "$": r"(?=[.!? ]*\d{0,2}$)"}
-        if token in fixed:
-            return fixed[token]
-        optional = token.endswith("?") and len(token) > 1
-        words = (token[:-1] if optional else token).split("|")
-        one = f"(?:(?:{'|'.join(_word(word) for word in words if word)}) ?+)"
-        return f"(?>{one}?)" if optional else one
+    def _sequence(self, elements: tuple[Element, ...]) -> str:
+        return "".join(self._element(one, is_last=at == len(elements)) for at, one in enumerate(elements, 1))
+
+    def _element(self, element: Element, is_last: bool) -> str:
+        """The regular expression for one element, and for the space after it."""
+        if isinstance(element, Slot):
+            value = self._slot(element.name, is_last) if element.body is None else self._sequence(element.body)
+            return f"(?P<slot_{element.name}>{value})"
+        if isinstance(element, Gap):
+            return rf"(?:(?!{self._stop})(?:{SKIPPED_WORD}) ?+){{0,{element.reach}}}?"
+        if isinstance(element, Edge):
+            return "^" if element.is_start else r"(?=[.!? ]*\d{0,2}$)"
+        if not isinstance(element, Term):
+            one = f"(?:{word_pattern(element, _SPACING)}{_SPACING.between})"
+        elif element.is_list:
+            one = self._term(element.name)
+            return rf"(?>{one})(?:[,;/]? ?(?:(?:and|or) )?(?>{one})){{0,{MOST_REPEATS}}}"
+        else:
+            one = self._term(element.name)
+        return f"(?>{one}?)" if element.is_optional else one
 
     def _term(self, name: str) -> str:
         wordings = (_countries() if wording == "@countries" else (wording,) for wording in self._wordings[name])
@@ -66,15 +70,6 @@ class Patterns:
             return rf"(?<![{_MARK}.]){MARKS[field.type]}++(?! ?%|\.\d) ?+"
         word, most = (r"[^\s,;:()\[\]]++", _CELL_WORDS) if self._field.columns else (r"\S++", _VALUE_WORDS)
         return rf"(?<!{_LETTER})(?:(?!{self._stop}){word} ?+){{1,{most}}}{'' if is_last else '?'}"
-
-
-def _word(word: str) -> str:
-    if word == "#":
-        return _FIGURE
-    # Folding drops a hyphen between letters, and print may have a space there.
-    pieces = (re.escape(fold(piece).text).replace(r"\*", r"[^\W_]*") for piece in word.split("-"))
-    body = "[ -]?".join(pieces) if word != "-" else "-"
-    return f"{f'(?<!{_LETTER})' * word[0].isalnum()}{body}{f'(?!{_LETTER})' * (word[-1].isalnum() or word[-1] == '*')}"
 
 
 @cache

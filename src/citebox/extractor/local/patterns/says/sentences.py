@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import cached_property
 from itertools import pairwise
 from typing import Literal
@@ -11,7 +12,7 @@ from citebox.extractor.local.patterns.says.patterns import MARKS
 from citebox.extractor.local.segments import Sheet
 from citebox.model.form import FieldType
 from citebox.model.geometry import Span
-from citebox.text.folding import Folded, fold
+from citebox.text.folding import CharacterTable, Folded, flatten, fold
 
 Zone = Literal["within", "outside", "unheaded"]
 
@@ -27,6 +28,14 @@ _HEADING = re.compile(
 )
 _RUN_IN = re.compile(r"(?:^|(?<=[.)] ))([A-Z][a-z]+|[A-Z]{4,})(?= (?:[A-Z\d][\w-]*) [a-z]|:)", re.M)
 
+_UNACCENTED = CharacterTable(lambda char: bare if char.isalpha() and len(bare := flatten(char).text) == 1 else char)
+
+
+def comparable(text: str) -> Folded:
+    """`text` as patterns read it: folded, and without accents."""
+    folded = fold(text)
+    return replace(folded, text=folded.text.translate(_UNACCENTED))
+
 
 class Sentence:
     def __init__(self, sheet: Sheet, span: Span, locale: str | None, skipped: Span | None = None) -> None:
@@ -38,7 +47,7 @@ class Sentence:
 
     @cached_property
     def plain(self) -> str:
-        return fold(self.text).text
+        return comparable(self.text).text
 
     def marked(self, kinds: tuple[FieldType, ...]) -> tuple[Folded, list[values.Mention]]:
         """Folded, with a mark for each character of each value of these types; and those values."""
@@ -49,7 +58,7 @@ class Sentence:
                     start, end = mention.span
                     text = text[:start] + MARKS[kind] * (end - start) + text[end:]
                     found.append(mention)
-            self._marked[kinds] = fold(text), found
+            self._marked[kinds] = comparable(text), found
         return self._marked[kinds]
 
 
@@ -71,7 +80,7 @@ def headings_of(sheet: Sheet, within: re.Pattern[str], outside: re.Pattern[str])
     """In order. A heading has its line to itself, or runs into its paragraph as in a journal's abstract."""
     found = sorted((*_HEADING.finditer(sheet.text), *_RUN_IN.finditer(sheet.text)), key=lambda one: one.start(1))
     for heading in found:
-        words = fold(heading[1]).text
+        words = comparable(heading[1]).text
         if within.fullmatch(words):
             yield heading.start(), "within"
         elif outside.fullmatch(words):

@@ -1,12 +1,10 @@
-"""Work an expression out. simpleeval walks the tree, and meets only the nodes listed here."""
+"""Evaluates an expression by walking its tree. Only the kinds of node listed here are run."""
 
 import ast
 from collections import ChainMap
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from decimal import Decimal
 from typing import Any
-
-from simpleeval import InvalidExpression, SimpleEval
 
 from citebox.rules.arithmetic import Sign, calculate
 from citebox.rules.exact import RuleError
@@ -41,14 +39,14 @@ _NODE_STEPS = 10
 Names = Mapping[str, Term]
 
 
-class Evaluator(SimpleEval):  # type: ignore[misc]
+class Evaluator:
     """For one field or check. `rules` are the form's rule functions, which hide the common ones."""
 
     def __init__(self, rules: Mapping[str, Callable[..., object]]) -> None:
-        super().__init__(operators={}, functions={**FUNCTIONS, **rules}, names={})
+        self.functions: Mapping[str, Callable[..., Any]] = {**FUNCTIONS, **rules}
         self.names: Names = {}
         self.steps = 0
-        self.nodes: dict[type[ast.AST], Callable[[Any], object]] = {
+        self.nodes: dict[type[ast.AST], Callable[[Any], Term | tuple[Finding, ...]]] = {
             ast.Constant: self._constant,
             ast.Name: self._name,
             ast.Attribute: lambda node: _column(self._term(node.value), node.attr),
@@ -74,13 +72,17 @@ class Evaluator(SimpleEval):  # type: ignore[misc]
         """As `value`, but a rule function may answer with findings."""
         self.names = names
         try:
-            result: Term | tuple[Finding, ...] = self.eval(text, parse(text))
-        except (RuleError, InvalidExpression) as error:
+            return self._evaluate(parse(text))
+        except RuleError as error:
             return unknown(why=f"It cannot be worked out: {error}.")
-        return result
+
+    def _evaluate(self, node: ast.expr) -> Term | tuple[Finding, ...]:
+        if type(node) not in self.nodes:
+            raise RuleError(f"an expression cannot hold a {type(node).__name__}")
+        return self.nodes[type(node)](node)
 
     def _term(self, node: ast.expr) -> Term:
-        term: Term | tuple[Finding, ...] = self._eval(node)
+        term = self._evaluate(node)
         if isinstance(term, tuple):
             raise RuleError("a function that gives findings must be the whole of its check")
         size = len(term) if isinstance(term, Mapping) else len(term.paths) + len(getattr(term, "items", ()))

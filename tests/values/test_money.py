@@ -134,3 +134,15 @@ def test_the_currency_is_named_but_not_cited():
 @pytest.mark.parametrize(("text", "misread"), [("3.2S", True), ("$12⁹⁹", True), ("3.20S", False), ("$500¹", False)])
 def test_cents_that_may_be_cut_off_are_marked_for_a_person(text, misread):
     assert [one.misread for one in values.find("money", f"Fee {text} due", "en-US")] == [misread]
+
+
+@pytest.mark.parametrize("space", [" ", "  ", "\u00a0", "\u202f", " \u00a0 "])
+@pytest.mark.parametrize("text", ["Total: - $5.00", "Total: – 5.00", "Total: $ - 5.00", "Total = - USD5.00"])
+def test_a_minus_apart_from_its_amount_after_a_colon_leaves_the_sign_in_doubt(text, space):
+    assert readings("money", text.replace(" ", space), "en-US") == ["-5.00", "5.00"]
+
+
+@pytest.mark.parametrize("space", [" ", "  ", "\u00a0"])
+def test_a_dash_between_a_caption_and_its_amount_is_no_minus(space):
+    assert readings("money", "Total - $5.00".replace(" ", space), "en-US") == ["5.00"]
+    assert read("money", "Fee: $5.00 - $9.00".replace(" ", space)) == ["5.00", "9.00"]

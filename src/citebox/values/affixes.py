@@ -52,7 +52,11 @@ _TRAILING_MINUS = re.compile(r"[-−](?![-–\w$£€(]|\.[\d.]| ?\d+[.,]\d+\S| 
 _CREDIT = re.compile(r" ?(?:CR|Cr)\b")
 _LETTERS_AFTER = re.compile(r"[A-Za-z]{1,30}+(\d)?|([-/_])(?:[A-Z]{1,3}\b|(?<=_)[A-Za-z\d])")
 _LETTERS_BEFORE = re.compile(r"([A-Za-z]+)(|[-−–‒/_]|-\n)\Z")
-_SPACED_MINUS = re.compile(r"(?:(?<![\d%] )(?<![\d%])−|(?:(?<=[\t:=(])|(?<=[:=] ))([-–])(?!\n))[ \u202f\n]\Z|\(-\) ?\Z")
+_SPACED_MINUS = re.compile(
+    r"(?<![\d%][ \u202f])(?<![\d%])−[ \u202f\n]\Z|\(-\) ?\Z"
+    # After a caption it may be only a dash.
+    r"|(?:[\t(]|[:=][ \u202f]*+(?:[$£€][ \u202f]*+)?)([-–]|−(?=[ \u202f]{2}))[ \u202f]++\Z"
+)
 _MINUS_WORD = re.compile(
     r"(?<!\bor )(?<!\bplus/)(?<!\d )\b(?:minus|(negative)|(?<!\bal )(?<!\blo )(?<!\bo )(menos))\s\Z", re.I
 )
@@ -116,7 +120,7 @@ def _signed(text: str, number: Number, position: int) -> Number:
     if before[2] in "△▲▽▼":  # a loss in Japanese accounts, and a rise or a fall elsewhere
         return number._replace(readings=number.readings + negated(number.readings))
     if before[2] not in _MINUS:
-        spaced = _SPACED_MINUS.search(text, max(0, position - 4), position)
+        spaced = _SPACED_MINUS.search(text, max(0, position - 40), position)
         return with_minus(number, spaced or minus_word(text, position))
     if not before[1].strip() and text[number.end : number.end + 2].rstrip() == "-":  # a page's number, as -5-
         return number
@@ -140,9 +144,8 @@ def with_minus(number: Number, minus: re.Match[str] | None) -> Number:
     """A `minus` that has captured a group may be no sign at all, so the positive reading stays open."""
     if not minus:
         return number
-    return number._replace(
-        start=minus.start(), readings=negated(number.readings) + (number.readings if minus.lastindex else ())
-    )
+    readings = negated(number.readings) + (number.readings if minus.lastindex else ())
+    return number._replace(start=minus.start(minus.lastindex or 0), readings=readings)
 
 
 def _opened(text: str, figure: Figure) -> Number | None:

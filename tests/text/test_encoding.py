@@ -23,6 +23,10 @@ def test_unicode_is_read_with_or_without_a_mark(text, encoding):
         ("cp1252", "“Søren” owes Françoise £5 – and Jürgen ½"),
         ("cp1252", "Locação do pomar: 120 m², às três"),
         ("cp1252", "Größe: 3 m³ für 12 €"),
+        ("mac_roman", "Le locataire a payé le loyer de février à l'échéance."),
+        ("koi8-r", RUSSIAN),
+        ("cp1251", "Итого: 450 руб."),
+        ("cp932", "合計 1,200円"),
         ("cp1250", "Dzierżawca płaci czynsz za sąsiednią łąkę"),
         ("cp1250", "Nájemce udržuje sad v pořádku a platí čtvrtletně"),
         ("cp1254", "Kiracı bahçeyi sağlam tutmayı kabul etmiştir"),
@@ -31,11 +35,23 @@ def test_unicode_is_read_with_or_without_a_mark(text, encoding):
         ("cp932", "借主は果樹園の垣根と門を良い状態に保ち、四半期ごとに賃料を支払うものとします。"),
     ],
 )
-def test_a_windows_code_page_is_told_from_the_text(encoding, text):
+def test_a_code_page_is_told_from_the_text(encoding, text):
     assert decode_text(text.encode(encoding)) == text
 
 
-def test_one_broken_byte_does_not_turn_utf8_into_a_code_page():
+@pytest.mark.parametrize("words", ["2½ acres", "12¾ feet", "a ¼ share", "45° east", "£900", "120 m²", "Ana Peña"])
+@pytest.mark.parametrize("lines", [1, 200])
+def test_one_western_sign_in_english_text_is_read(words, lines):
+    text = "The grantor conveys the orchard and the rights that go with it.\n" * lines + f"See {words} in the plan."
+    assert decode_text(text.encode("cp1252")) == text
+
+
+def test_an_accent_at_the_end_of_a_long_utf8_file_is_read():
+    text = "name,total\n" + "Ann Lee,9.00\n" * 30_000 + "Ana Peña,4.00\n"
+    assert decode_text(text.encode()) == text
+
+
+def test_a_last_character_cut_in_half_does_not_turn_utf8_into_a_code_page():
     assert decode_text(SPANISH.encode() + b"\xc3") == SPANISH + "\ufffd"
 
 

@@ -9,7 +9,8 @@ from citebox.errors import UsageError
 from citebox.model.claim import Answer, Claim, Extraction
 from citebox.model.document import Document
 from citebox.model.form import Field, Form
-from citebox.text.encoding import decode_text, rejoined, unfenced, written_out
+from citebox.text.encoding import decode_text
+from citebox.text.serialized import join_surrogates, without_code_fences, without_exponent
 from citebox.text.suggestions import did_you_mean
 
 _SHAPE = '{"value": "9.00", "quote": "Total 9.00"}'
@@ -44,11 +45,11 @@ def load_answers(given: Path | Mapping[str, object], form: Form) -> AnswersEngin
 
 def _read_json(path: Path) -> object:
     try:
-        text = unfenced(decode_text(path.read_bytes()))
+        text = without_code_fences(decode_text(path.read_bytes()))
         if not text.strip():
             raise _ShapeError(f'the file is empty. Give each field with its quote, as in {{"total": {_SHAPE}}}.')
         # Numbers stay as written: a float would turn 9.10 into 9.1 and round a long one.
-        return json.loads(text, parse_float=written_out, parse_int=str, object_pairs_hook=_unique)
+        return json.loads(text, parse_float=without_exponent, parse_int=str, object_pairs_hook=_unique)
     except OSError as error:
         raise _ShapeError(f"{error.strerror}. Give --answers the path of a JSON file.") from None
     except json.JSONDecodeError as error:
@@ -108,7 +109,7 @@ def _claim(given: object, name: str) -> Claim | None:
     if isinstance(value, Mapping | list | tuple) or not isinstance(quote, str):
         raise _ShapeError(f'"{name}" must have one value and one quote. For several, give a list of {_SHAPE}.')
     return Claim(
-        value=value if isinstance(value, bool) else rejoined(str(value)),
-        quote=rejoined(quote),
+        value=value if isinstance(value, bool) else join_surrogates(str(value)),
+        quote=join_surrogates(quote),
         page=int(page) if page.isdecimal() and len(page) < 10 else None,
     )

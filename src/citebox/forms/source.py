@@ -9,7 +9,7 @@ import yaml
 
 from citebox.config import Settings, load_settings
 from citebox.errors import FormError, MistakesError
-from citebox.text.encoding import rejoined, unfenced, written_out
+from citebox.text.serialized import join_surrogates, without_code_fences, without_exponent
 
 KeyPath = tuple[str | int, ...]
 
@@ -49,7 +49,7 @@ def parse_source(text: str, path: Path) -> FormSource:
     settings = load_settings()
     if len(text) > settings.form_kilobytes * 1000:
         raise FormError(f"{path} is {too_large(settings)}")
-    text = _HARD_SPACES.sub(lambda found: found[0].replace("\xa0", " "), unfenced(text))
+    text = _HARD_SPACES.sub(lambda found: found[0].replace("\xa0", " "), without_code_fences(text))
     if is_json := text.lstrip().startswith("{"):
         text = text.replace("\t", " ")  # JSON may be indented with tabs, which YAML refuses
     try:
@@ -104,13 +104,13 @@ class _Walk:
             self.lines |= {(*at, index): item.start_mark.line + 1 for index, item in enumerate(node.value)}
             return [self.value(item, (*at, index)) for index, item in enumerate(node.value)]
         if isinstance(node, yaml.ScalarNode) and node.style:  # quoted
-            return rejoined(node.value)
+            return join_surrogates(node.value)
         return (
             None
             if node.value in _NULLS
-            else written_out(rejoined(node.value))
+            else without_exponent(join_surrogates(node.value))
             if self.is_json
-            else rejoined(node.value)
+            else join_surrogates(node.value)
         )
 
     def mapping(self, node: yaml.MappingNode, at: KeyPath) -> dict[str, object]:
@@ -119,7 +119,7 @@ class _Walk:
             if not isinstance(key_node, yaml.ScalarNode):
                 raise self.error(key_node, "a key must be a plain name. Check the brackets.")
             self.count(key_node)
-            key = rejoined(key_node.value)
+            key = join_surrogates(key_node.value)
             if key in data:
                 first = self.lines[(*at, key)]
                 raise self.error(key_node, f'"{key}" is already given on line {first}. Rename or remove one of them.')

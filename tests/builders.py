@@ -6,8 +6,9 @@ import re
 from citebox.model.document import Document, File, Page, Word
 from citebox.model.form import Form
 from citebox.model.geometry import Box
-from citebox.verify.cells import UNANSWERED, make_field, unread_pages
+from citebox.verify.cells import UNANSWERED, make_field
 from citebox.verify.quotes.locator import Locator
+from citebox.verify.unread import unread_pages
 
 COLUMNS, LINES = 100, 60
 

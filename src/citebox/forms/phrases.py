@@ -8,7 +8,7 @@ from citebox.forms.source import KeyPath, Mistake
 from citebox.model.base import Frozen
 from citebox.model.form import Field, Form
 from citebox.model.says import Sayings
-from citebox.text.phrases.syntax import MOST_REPEATS, Element, Gap, Slot, Term, mistake_in, parse_pattern
+from citebox.text.phrases.syntax import MOST_REPEATS, Element, PhraseGap, Slot, Term, mistake_in, parse_pattern
 
 _PHRASE_KEYS = (
     *("labels", "labels_after", "avoid", "near", "options", "exclude"),
@@ -97,7 +97,7 @@ def _cost(elements: tuple[Element, ...], terms: Mapping[str, _Cost]) -> _Cost:
     ways, size = 1, len(elements)
     for element in elements:
         inner = _Cost(1, 0)
-        if isinstance(element, Gap):
+        if isinstance(element, PhraseGap):
             inner = _Cost(element.reach + 1, 0)
         elif isinstance(element, Term):
             inner = terms.get(element.name, inner)

@@ -10,7 +10,7 @@ from citebox.model.document import Document
 from citebox.model.form import Field, Form
 from citebox.rules.paths import with_cells
 from citebox.run import stages
-from citebox.verify.support import cite
+from citebox.verify.reasons import in_quotes
 
 
 def crosschecked(form: Form, case: Case, documents: Sequence[Document], reader: Engine) -> Case:
@@ -49,7 +49,7 @@ def _compared(
         value, other = others[0]
         if field.many or other.needs_review or _overlap(cell, other):
             return cell
-        shown = cite(values.show(field.type, value, locale))
+        shown = in_quotes(values.show(field.type, value, locale))
         text = f"The local reader finds {shown} for this, on page {other.evidence[0].page}."
         reasons = (Reason(code="readers_differ", text=text), *cell.reasons)
         rival = Rival(value=value, confidence=other.confidence, evidence=other.evidence)

@@ -21,7 +21,7 @@ from citebox.ocr.second_reading import Rereading
 from citebox.rules.paths import with_cells
 from citebox.run.engines import NamedEngine
 from citebox.run.workspace import Workspace
-from citebox.verify.support import cite
+from citebox.verify.reasons import in_quotes
 
 if TYPE_CHECKING:
     from citebox.learning.learned import Learned
@@ -147,7 +147,7 @@ def _with_probability(cell: Cell, chance: float, threshold: float, again: Reread
         unsure = Reason(code="low_confidence", text=text)
         reasons = (*reasons, unsure) if cell.needs_review else (unsure, *reasons)
         if again and again.second and not again.agrees:
-            first, second = map(cite, again.difference)
+            first, second = map(in_quotes, again.difference)
             text = f"{first} may be misread: a second reading gives {second}."
             reasons = (Reason(code="faint_print", text=text), *(one for one in reasons if one.code != "faint_print"))
     return cell.model_copy(update={"needs_review": chance < threshold, "reasons": reasons})

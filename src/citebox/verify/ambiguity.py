@@ -1,17 +1,17 @@
-"""A quote stands in several places: which is meant, or do they all say the same?"""
+"""The choice among the places of a quote that is printed more than once."""
 
 import re
 from collections.abc import Sequence
 
 from citebox import values
-from citebox.model.case import Reason
 from citebox.model.form import Field
 from citebox.model.geometry import Span
 from citebox.text.lexicon import FILLERS, LINKS
 from citebox.text.phrases.captions import caption_spans
 from citebox.text.phrases.syntax import literal
 from citebox.text.tokens import key_of, tokens
-from citebox.verify.support import Reading
+from citebox.verify.assessment import Assessment
+from citebox.verify.reasons import ambiguous_place
 
 MOST_SHOWN = 5
 _STATEMENT_END = re.compile(r"[\n\f;。]|(?<!\b[A-Z])(?<!\bNo)[.!?](?=\s+[^\W\da-z])")
@@ -20,109 +20,113 @@ _SELF_EVIDENT = 5
 """A quote with this many words beside its value is a statement, wherever it stands."""
 
 
-def choose(readings: Sequence[Reading], name: str, field: Field) -> list[Reading]:
-    """The readings to cite, best first. Where they cannot be told apart, each says so."""
-    by_place: dict[tuple[int, Span], list[Reading]] = {}
-    for reading in readings:
-        by_place.setdefault((reading.place.flow.order, reading.place.span), []).append(reading)
+def choose_places(assessments: Sequence[Assessment], name: str, field: Field) -> list[Assessment]:
+    """The assessments to cite, best first. Where their places cannot be told apart, each gets a doubt."""
+    by_place: dict[tuple[int, Span], list[Assessment]] = {}
+    for assessment in assessments:
+        by_place.setdefault((assessment.place.flow.order, assessment.place.span), []).append(assessment)
     chosen = [_best_mention(mentions, name, field) for mentions in by_place.values()]
     if len(chosen) == 1:
         return chosen
-    ranks = [_rank(reading, name, field) for reading in chosen]
+    ranks = [_rank(assessment, name, field) for assessment in chosen]
     best = max(ranks)
-    chosen = [reading for reading, rank in zip(chosen, ranks, strict=True) if rank == best]
-    chosen.sort(key=lambda reading: (not reading.carries, len(reading.doubts), reading.place.match != "exact"))
-    denied = {any(doubt.code == "negated" for doubt in reading.doubts) for reading in chosen}
+    chosen = [assessment for assessment, rank in zip(chosen, ranks, strict=True) if rank == best]
+    chosen.sort(
+        key=lambda assessment: (not assessment.is_supported, len(assessment.doubts), assessment.place.match != "exact")
+    )
+    denied = {any(doubt.code == "negated" for doubt in assessment.doubts) for assessment in chosen}
     if len(denied) == 1 and (len(chosen) == 1 or best[0] > 1 or _say_the_same(chosen)):
         return chosen
     doubts = [ambiguous_place(len(chosen))]
-    doubts += [doubt for reading in chosen for doubt in reading.doubts if doubt.code == "negated"][:1]
-    return [reading.doubting(*doubts) for reading in chosen[:MOST_SHOWN]]
+    doubts += [doubt for assessment in chosen for doubt in assessment.doubts if doubt.code == "negated"][:1]
+    return [assessment.with_doubts(*doubts) for assessment in chosen[:MOST_SHOWN]]
 
 
-def ambiguous_place(count: int) -> Reason:
-    many = str(count) if count < 100 else "many"
-    return Reason(code="ambiguous_place", text=f"The quote stands in {many} places, and nothing shows which is meant.")
-
-
-def own_words(reading: Reading) -> int:
+def words_beside_value(assessment: Assessment) -> int:
     """How many words the quote has beside its value."""
-    passage, at = reading.passage, reading.at
+    passage, at = assessment.passage, assessment.at
     words = tokens(passage.text, *passage.quote)
     return sum(len(word.key) > 1 and not (at and at.overlaps(Span(word.start, word.end))) for word in words)
 
 
-def _best_mention(mentions: list[Reading], name: str, field: Field) -> Reading:
-    """One quote may state its value twice. Words and figures that disagree cast doubt on both."""
+def _best_mention(mentions: list[Assessment], name: str, field: Field) -> Assessment:
+    """The best of a quote's mentions of its value. Words and figures that disagree cast doubt on both."""
     if len(mentions) == 1:
         return mentions[0]
-    best = max(mentions, key=lambda reading: (-len(reading.doubts), _labelled(reading, name, field)))
-    differ = [doubt for reading in mentions for doubt in reading.doubts if doubt.code == "words_differ"]
-    return best.doubting(*differ[:1])
+    best = max(mentions, key=lambda assessment: (-len(assessment.doubts), _caption_rank(assessment, name, field)))
+    differ = [doubt for assessment in mentions for doubt in assessment.doubts if doubt.code == "words_differ"]
+    return best.with_doubts(*differ[:1])
 
 
-def _rank(reading: Reading, name: str, field: Field) -> tuple[int, int, bool]:
-    text, quote, statement = reading.passage.text, reading.passage.quote, _statement(reading)
-    labelled = _labelled(reading, name, field)
-    asked = {word.key[:6] for word in tokens(field.ask or "") if _tells(word.key)}
+def _rank(assessment: Assessment, name: str, field: Field) -> tuple[int, int, bool]:
+    """How well a place suits the field: by its caption, the question's words, and being a whole statement."""
+    text, quote, statement = assessment.passage.text, assessment.passage.quote, _statement(assessment)
+    captioned = _caption_rank(assessment, name, field)
+    asked = {word.key[:6] for word in tokens(field.ask or "") if _is_topic_word(word.key)}
     shared = len(asked & {word.key[:6] for word in tokens(text, *statement)})
     # "Total 9.00" is the line that reads so, and not the end of "Sub Total 9.00".
     is_whole = key_of(text[quote.start : quote.end]) == key_of(text[statement.start : statement.end])
-    return labelled, shared if labelled < 2 else 0, is_whole and _says_what_it_is(reading, quote)
+    return captioned, shared if captioned < 2 else 0, is_whole and _says_what_it_is(assessment, quote)
 
 
-def _tells(key: str) -> bool:
+def _is_topic_word(key: str) -> bool:
     return len(key) > 3 and key not in FILLERS and key not in LINKS and key not in _ASKING
 
 
-def _labelled(reading: Reading, name: str, field: Field) -> int:
-    """3: a label of the field leads to the value. 2: its name does. 1: either is in the statement. -1: another's is."""
-    text, statement, at = reading.passage.text, _statement(reading), reading.at or reading.passage.quote
-    if not key_of(text[statement.start : at.start]):  # the label may stand on the line above
+def _caption_rank(assessment: Assessment, name: str, field: Field) -> int:
+    """How closely the place is tied to the field by a caption.
+
+    3: one of its captions leads to the value. 2: its name does. 1: either is in the statement. -1: a caption to avoid
+    leads to the value.
+    """
+    text, statement, at = assessment.passage.text, _statement(assessment), assessment.at or assessment.passage.quote
+    if not key_of(text[statement.start : at.start]):  # the caption may stand on the line above
         statement = Span(text.rfind("\n", 0, len(text[: statement.start].rstrip())) + 1, statement.end)
     avoided = caption_spans(field.avoid, text)
 
-    def printed(labels: Sequence[str]) -> list[Span]:
-        spans = (span for span in caption_spans(labels, text) if statement.overlaps(span))
+    def printed(captions: Sequence[str]) -> list[Span]:
+        spans = (span for span in caption_spans(captions, text) if statement.overlaps(span))
         return [span for span in spans if not any(other != span and other.covers(span) for other in avoided)]
 
-    def leads(label: Span) -> bool:
-        between = text[label.end : at.start]
-        return label.start <= at.start and len(between) < 60 and not re.search(r"\d[.,]\d|\d\d(?![\d.]*\s?%)", between)
+    def leads(caption: Span) -> bool:
+        between = text[caption.end : at.start]
+        return (
+            caption.start <= at.start and len(between) < 60 and not re.search(r"\d[.,]\d|\d\d(?![\d.]*\s?%)", between)
+        )
 
-    labels, names = printed(field.labels), printed([literal(field.heading(name))])
+    captions, names = printed(field.labels), printed([literal(field.heading(name))])
     follows = (span for span in printed(field.labels_after) if 0 <= span.start - at.end < 30)
-    if any(map(leads, labels)) or any(follows):
+    if any(map(leads, captions)) or any(follows):
         return 3
     if any(statement.overlaps(span) and leads(span) for span in avoided):
         return -1
     if any(map(leads, names)):
         return 2
-    return int(any(span.overlaps(_statement(reading)) for span in labels + names))
+    return int(any(span.overlaps(_statement(assessment)) for span in captions + names))
 
 
-def _statement(reading: Reading) -> Span:
+def _statement(assessment: Assessment) -> Span:
     """The lines or the sentence that the quote lies in."""
-    text, quote = reading.passage.text, reading.passage.quote
+    text, quote = assessment.passage.text, assessment.passage.quote
     start = max((stop.end() for stop in _STATEMENT_END.finditer(text) if stop.end() <= quote.start), default=0)
     stop = _STATEMENT_END.search(text, max(quote.end - 1, quote.start))
     return Span(start, max(stop.start(), quote.end) if stop else len(text))
 
 
-def _say_the_same(readings: list[Reading]) -> bool:
+def _say_the_same(assessments: list[Assessment]) -> bool:
     """Whether the places repeat one statement that says what its value is. "USD 75.00" twice does not."""
-    if own_words(readings[0]) >= _SELF_EVIDENT:
+    if words_beside_value(assessments[0]) >= _SELF_EVIDENT:
         return True
-    statements = [(reading, _statement(reading)) for reading in readings]
-    wordings = {key_of(reading.passage.words(span)) for reading, span in statements}
-    places = {(reading.place.flow.order, reading.passage.outward(span).start) for reading, span in statements}
-    return len(wordings) == 1 and len(places) == len(readings) and _says_what_it_is(*statements[0])
+    statements = [(assessment, _statement(assessment)) for assessment in assessments]
+    wordings = {key_of(assessment.passage.words(span)) for assessment, span in statements}
+    places = {(assessment.place.flow.order, assessment.passage.outward(span).start) for assessment, span in statements}
+    return len(wordings) == 1 and len(places) == len(assessments) and _says_what_it_is(*statements[0])
 
 
-def _says_what_it_is(reading: Reading, span: Span) -> bool:
+def _says_what_it_is(assessment: Assessment, span: Span) -> bool:
     """Whether `span` has a word beside the value and its currency."""
-    text, at = reading.passage.text[span.start : span.end], reading.at
-    words = tokens(reading.passage.text, *span)
+    text, at = assessment.passage.text[span.start : span.end], assessment.at
+    words = tokens(assessment.passage.text, *span)
     rest = [word.key for word in words if not word.is_figure and not (at and at.covers(Span(word.start, word.end)))]
     currencies = {key_of(amount.currency or "") for amount in values.find("money", text, None)} if rest else set()
     return sum(len(key) for key in rest if key not in currencies) >= 2

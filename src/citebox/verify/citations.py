@@ -1,54 +1,86 @@
-"""A reading as evidence: the document's own text, page by page, with its boxes."""
+"""Evidence made from an assessment: the document's own text, page by page, with its boxes and a confidence."""
 
-from citebox.model.case import Evidence
+from typing import NamedTuple
+
+from citebox.model.case import THRESHOLD, Evidence, Reason
+from citebox.model.claim import Claim
 from citebox.model.document import Page
 from citebox.model.geometry import Span
-from citebox.verify.support import Reading
+from citebox.verify.assessment import Assessment
+from citebox.verify.confidence import FAINT, confidence
 
 
-def evidence(reading: Reading, confidence: float) -> tuple[Evidence, ...]:
-    """One entry a page. The page on which the value begins comes first."""
+class CitedPlace(NamedTuple):
+    """One place that is cited for a claim, with its evidence on each page that it touches."""
+
+    assessment: Assessment
+    confidence: float
+    doubts: tuple[Reason, ...]
+    evidence: tuple[Evidence, ...]
+
+
+def _evidence(assessment: Assessment, confidence: float) -> tuple[Evidence, ...]:
+    """One entry of evidence for each page. The page on which the value begins comes first."""
     entries = [
         Evidence(
-            document=reading.place.flow.document.id,
+            document=assessment.place.flow.document.id,
             page=page.number,
             quote=page.text[span.start : span.end],
             span=span,
             value_span=value,
             boxes=page.boxes(span),
             value_boxes=page.boxes(value) if value else (),
-            match=reading.place.match,
-            support=reading.support,
+            match=assessment.place.match,
+            support=assessment.support,
             confidence=confidence,
         )
-        for page, span, value in _parts(reading)
+        for page, span, value in _parts(assessment)
     ]
     return tuple(sorted(entries, key=lambda entry: entry.value_span is None))
 
 
-def legibility(reading: Reading) -> float:
+def legibility(assessment: Assessment) -> float:
     """OCR's confidence in the least certain word of the value. A judged value rests on its quote as a whole."""
     words = [
         word.confidence
-        for page, span, value in _parts(reading)
-        if value or not reading.at
+        for page, span, value in _parts(assessment)
+        if value or not assessment.at
         for word in page.words_in(value or span)
         if any(map(str.isalnum, word.text))
     ]
     if not words:
         return 1.0
-    return min(words) if reading.at else sum(words) / len(words)
+    return min(words) if assessment.at else sum(words) / len(words)
 
 
-def _parts(reading: Reading) -> list[tuple[Page, Span, Span | None]]:
+def _parts(assessment: Assessment) -> list[tuple[Page, Span, Span | None]]:
     """Each page's part of the quote, and of the value."""
-    flow, runs, spot = reading.place.flow, list(reading.place.runs), reading.spot
-    runs[0] = Span(min(runs[0].start, spot.start), runs[0].end)
-    runs[-1] = Span(runs[-1].start, max(runs[-1].end, spot.end))
+    flow, runs, value_span = assessment.place.flow, list(assessment.place.runs), assessment.value_span
+    runs[0] = Span(min(runs[0].start, value_span.start), runs[0].end)
+    runs[-1] = Span(runs[-1].start, max(runs[-1].end, value_span.end))
     parts = []
     for run in runs:
-        shared = Span(max(run.start, spot.start), min(run.end, spot.end))
-        stated = flow.on_pages(shared) if reading.at and shared.start < shared.end else []
+        shared = Span(max(run.start, value_span.start), min(run.end, value_span.end))
+        stated = flow.on_pages(shared) if assessment.at and shared.start < shared.end else []
         on_page = {page.number: span for page, span in stated}
         parts += [(page, span, on_page.get(page.number)) for page, span in flow.on_pages(run)]
     return parts
+
+
+def cite(claim: Claim, assessment: Assessment) -> CitedPlace:
+    """Cite an assessed place for a claim. Faint print or a low confidence adds a doubt."""
+    doubts, clarity = list(dict.fromkeys(assessment.doubts)), legibility(assessment)
+    score = confidence(assessment.place.match, assessment.support, clarity, claim.confidence, in_doubt=bool(doubts))
+    if clarity < FAINT:
+        doubts.append(Reason(code="faint_print", text="The print is hard to read here, so the value may be misread."))
+    elif score < THRESHOLD and not doubts:
+        doubts.append(Reason(code="low_confidence", text=_why_unsure(claim, assessment)))
+    return CitedPlace(assessment, score, tuple(doubts), _evidence(assessment, score))
+
+
+def _why_unsure(claim: Claim, assessment: Assessment) -> str:
+    if claim.confidence is not None and claim.confidence < 0.95:
+        return "The value is printed here, but the engine is not sure that it is the one asked for."
+    if assessment.support == "judged":
+        return "The value is inferred, not stated, and its quote is not a clean match."
+    return "The quote is not a clean match, and the print is not fully clear."

@@ -1,4 +1,4 @@
-"""A place with the words around it, short enough for many to share a prompt."""
+"""Excerpts: a place with the words around it, short enough for many to share a prompt."""
 
 import re
 from typing import NamedTuple
@@ -14,6 +14,8 @@ _CUT_HEAD, _CUT_TAIL = re.compile(r"^\S{0,30}(?=\s)"), re.compile(r"(?<=\s)\S{0,
 
 
 class Excerpt(NamedTuple):
+    """A quote with the text before and after it."""
+
     before: str
     quote: str
     after: str
@@ -24,17 +26,21 @@ class Excerpt(NamedTuple):
 
 
 def span_of(flow: Flow, place: Evidence) -> Span:
+    """The span of a piece of evidence in its document's flow."""
     return Span(*(flow.offset(Point(place.page, offset)) for offset in place.span))
 
 
 def around(flow: Flow, span: Span, reach: int) -> Span:
-    """It keeps within its part of a packet, since the next one may be out of scope."""
+    """`span` widened by `reach` characters, but only within its part of a packet: the next may be out of scope."""
     start = max(span.start - reach, 0, *(stop for stop in flow.stops if stop <= span.start))
     return Span(start, min(span.end + reach, len(flow.text), *(stop for stop in flow.stops if stop >= span.end)))
 
 
 def excerpt(flow: Flow, span: Span, reach: int, header: bool = True) -> Excerpt:
-    """With up to `reach` characters on each side, in whole words. A table's row comes after the table's first line."""
+    """The excerpt for `span`, with up to `reach` characters on each side, in whole words.
+
+    With `header`, a table's row comes after the table's first line.
+    """
     span = Span(span.start, min(span.end, span.start + _LONGEST_QUOTE))
     text, (start, end) = flow.text, around(flow, span, reach)
     before, after = text[start : span.start], text[span.end : end]
@@ -46,6 +52,7 @@ def excerpt(flow: Flow, span: Span, reach: int, header: bool = True) -> Excerpt:
 
 
 def _header(flow: Flow, span: Span, shown_from: int) -> str:
+    """The first line of the table that `span` is in, unless the excerpt shows it already."""
     earliest, first = around(flow, span, _TABLE_REACH).start, None
     line = flow.line_around(span)
     while line.start >= earliest and re.search(r"\S\t|\|", flow.text[line.start : line.end]):

@@ -13,7 +13,7 @@ from citebox.text.phrases.syntax import parse
 _LEAD = re.compile(r"[\s#*_=>|•-]*(?:(?:\d{1,2}|[IVX]{1,4}|[A-Z])[.)]\s+)?(?:[\[(]?\d[\d:.]*[\])]?\s+)?[\[(<*_]*")
 """What may stand before a heading or a speaker: marks, a section number, a time."""
 _HEADING_END = re.compile(r"[ *_]*(?:\([^()\n]{0,40}\))?[ *_]*(?:[:\]>]|[#=\s-]*$)")
-_LABEL = re.compile(r"[^\W\d_][^:.!?\t]{0,40}(?<!\d):(?!//)|(?<=[\[<])[^\W\d_][\w .-]{0,30}[\]>]")
+_CAPTION = re.compile(r"[^\W\d_][^:.!?\t]{0,40}(?<!\d):(?!//)|(?<=[\[<])[^\W\d_][\w .-]{0,30}[\]>]")
 _LAST_COLON = re.compile(r"(?<=\S) ?:(?=\||\s*$)")
 _RULE = re.compile(r"\s*([-=*~])(?: ?\1){4,}\s*")
 _LINE = re.compile(r"[^\n\r\f]*[^\s][^\n\r\f]*")
@@ -22,6 +22,8 @@ _FULL_LINE = 60
 
 
 class Excluded(NamedTuple):
+    """A stretch of text that one of a field's `exclude` phrases rules out."""
+
     span: Span
     phrase: str
     wording: str
@@ -30,7 +32,10 @@ class Excluded(NamedTuple):
 
 @lru_cache(maxsize=32)
 def excluded(text: str, phrases: tuple[str, ...], stops: tuple[int, ...] = ()) -> tuple[Excluded, ...]:
-    """In order. `stops` are where the parts of a packet begin, past which no section runs."""
+    """The stretches of `text` that the phrases exclude, in order.
+
+    `stops` are where the parts of a packet begin, past which no section runs.
+    """
     found = []
     # A heading is excluded with its colon or without.
     for span, phrase in find_phrases((_LAST_COLON.sub("", phrase) for phrase in phrases), text):
@@ -42,6 +47,7 @@ def excluded(text: str, phrases: tuple[str, ...], stops: tuple[int, ...] = ()) -
 
 
 def _reach(text: str, span: Span, part: Span) -> Span:
+    """What a phrase at `span` excludes: its section as a heading, its row as a cell, or else its own words."""
     start = max(text.rfind(mark, max(span.start - 2000, 0), span.start) for mark in "\n\r\f") + 1
     line = _LINE.match(text, span.end - 1)
     end = line.end() if line else span.end
@@ -57,7 +63,7 @@ def _reach(text: str, span: Span, part: Span) -> Span:
 
 
 def _value_end(text: str, end: int, most: int) -> int:
-    """A label with its text beside it holds the lines that this wraps over, and not the prose that follows."""
+    """Where the text beside a caption ends: after the lines that it wraps over, before any prose that follows."""
     start = text.rfind("\n", 0, end) + 1
     for line in _LINE.finditer(text, end, most):
         last = text[start:end].rstrip()
@@ -76,14 +82,14 @@ def _is_cell(before: str, after: str) -> bool:
 
 
 def _rank(name: str, rest: str, lead: str) -> int:
-    """Headings of a higher rank hold those of a lower. 0 is a label with its text on the same line."""
+    """The rank of a heading: a higher one holds those of a lower. 0 is a caption with its text on the same line."""
     if rest:
         return 0
     return 10 - lead.count("#") if "#" in lead else 2 if name.isupper() else 1
 
 
 def _section_end(text: str, start: int, stop: int, rank: int) -> int:
-    """Up to the next heading of its own rank or a higher. A lower one ends it too, after an empty line."""
+    """Where a section ends: at a heading of its own rank or a higher, or at a lower one after an empty line."""
     end, has_body = start, rank == 0
     for line in _LINE.finditer(text, start, max(stop, start)):
         gap = text[end : line.start()]
@@ -101,15 +107,20 @@ def _section_end(text: str, start: int, stop: int, rank: int) -> int:
 
 
 def _heading_rank(line: str, apart: bool) -> int | None:
+    """The rank of a line as a heading, or None if it is none. `apart` says that an empty line precedes it."""
     lead = _LEAD.match(line)
     assert lead
     if re.match(r"\s*[-*•] ", line):
         return None
     words = line[lead.end() :].strip(" *_=#\t")
-    label = _LABEL.match(line, lead.end())
-    if label and len(label[0].split()) <= _HEADING_WORDS - 2 and not (label[0][0].islower() and " " in label[0]):
-        rest = line[label.end() :].strip(" *_\t")
-        return _rank(label[0], "" if label[0].isupper() and len(label[0]) > 4 else rest, lead[0])
+    caption = _CAPTION.match(line, lead.end())
+    if (
+        caption
+        and len(caption[0].split()) <= _HEADING_WORDS - 2
+        and not (caption[0][0].islower() and " " in caption[0])
+    ):
+        rest = line[caption.end() :].strip(" *_\t")
+        return _rank(caption[0], "" if caption[0].isupper() and len(caption[0]) > 4 else rest, lead[0])
     if len(words.split()) > _HEADING_WORDS or not words[:1].isupper() or words[-1] in ".,;!?":
         return None
     is_title = all(word[0].isupper() for word in words.split() if len(word) > 3) and not re.search(r"\d", words)
@@ -117,4 +128,5 @@ def _heading_rank(line: str, apart: bool) -> int | None:
 
 
 def overlapping(found: tuple[Excluded, ...], span: Span) -> Iterator[Excluded]:
+    """The excluded stretches that overlap `span`."""
     return (one for one in found if one.span.overlaps(span))

@@ -22,6 +22,8 @@ _DIGITS = re.compile(r"\d+")
 
 
 class Flow:
+    """A document's pages joined into one text, with the ways between its offsets and those of the pages."""
+
     def __init__(self, document: Document, order: int, parts: Sequence[Part] = ()) -> None:
         self.document = document
         self.order = order
@@ -33,9 +35,11 @@ class Flow:
         self.out_of_scope = [span for span, part in zip(spans, parts, strict=True) if part.scope == "out"]
 
     def offset(self, point: Point) -> int:
+        """The offset in the flow of a point on a page."""
         return self._starts[point.page - 1] + point.offset
 
     def excluded(self, phrases: tuple[str, ...]) -> tuple[Excluded, ...]:
+        """The stretches that a field's `exclude` phrases rule out."""
         return excluded(self.text, phrases, self.stops) if phrases else ()
 
     @property
@@ -44,13 +48,14 @@ class Flow:
 
     @cached_property
     def parted(self) -> str:
-        """The text to read values from: in a CSV file, `1,14.50` is two of them."""
+        """The text to read values from, with its cells set apart: in a CSV file, `1,14.50` is two values."""
         return parted(self.document.name, self.text)
 
     def page_at(self, offset: int) -> Page:
         return self.document.pages[bisect_right(self._starts, offset) - 1]
 
     def page_span(self, number: int) -> Span | None:
+        """The span of the page with this number, or None if there is no such page."""
         if not 1 <= number <= len(self.document.pages):
             return None
         return Span(self._starts[number - 1], self._starts[number] - len(PAGE_BREAK))
@@ -68,11 +73,12 @@ class Flow:
         return parts
 
     def line_around(self, span: Span) -> Span:
-        """From the start of the line where `span` begins to the end of the one where it ends."""
+        """The span from the start of the line where `span` begins to the end of the one where it ends."""
         end = self.text.find("\n", span.end)
         return Span(self.text.rfind("\n", 0, span.start) + 1, len(self.text) if end < 0 else end)
 
     def lines_between(self, one: Span, other: Span) -> int:
+        """How many line ends lie between two spans."""
         return self.text.count("\n", min(one.end, other.end), max(one.start, other.start))
 
     def recurs_at_edges(self, line: str) -> bool:
@@ -89,4 +95,5 @@ class Flow:
 
 
 def _shape(line: str) -> str:
+    """A line with every number made the same, so that running headers compare equal."""
     return _DIGITS.sub("0", " ".join(line.split()))

@@ -5,17 +5,20 @@ from functools import cached_property, lru_cache
 from citebox.model.geometry import Span
 from citebox.text.negation import Negation, negations
 from citebox.verify.flow import PAGE_BREAK
-from citebox.verify.quotes.locator import Place
+from citebox.verify.quotes.locator import QuotePlace
 
 _CONTEXT = 240
 _negations = lru_cache(maxsize=2048)(negations)
 """Learning verifies most quotes twice, for the new ranker and for the earlier one."""
 
 
-class Passage:
-    """`text` holds the quote and its context, without the page furniture that the quote passes over."""
+class QuotedPassage:
+    """A quote with its context, without the page furniture that the quote passes over.
 
-    def __init__(self, place: Place) -> None:
+    `quote` and `skipped` are spans of `text`.
+    """
+
+    def __init__(self, place: QuotePlace) -> None:
         source, pieces = place.flow.parted, list(place.runs)
         start, end = max(place.span.start - _CONTEXT, 0), min(place.span.end + _CONTEXT, len(source))
         start = max(source.rfind(" ", max(start - 40, 0), start) + 1, start - 40, 0)
@@ -32,6 +35,7 @@ class Passage:
         return list(_negations(self.text))
 
     def words(self, span: Span) -> str:
+        """The text of `span`, on one line."""
         return " ".join(self.text[span.start : span.end].split())
 
     def quotes(self, span: Span) -> bool:

@@ -1,33 +1,33 @@
-"""A table's `key`: rows that agree in those columns are one row, told in several places."""
+"""A table's `key`: rows that agree in those columns are one row, stated in several places."""
 
 from collections.abc import Hashable, Sequence
 
 from citebox import values
 from citebox.model.form import Field
-from citebox.verify.merge import by_value
-from citebox.verify.verifier import Finding
+from citebox.verify.merge import group_by_value
+from citebox.verify.verifier import Verdict
 
-Findings = dict[str, list[Finding]]
+RowVerdicts = dict[str, list[Verdict]]
 
 
-def keyed(rows: Sequence[Findings], table: Field) -> list[Findings]:
-    """Each key's row where it first stands, with the findings of all that share it."""
-    merged: dict[Hashable, Findings] = {}
+def merge_by_key(rows: Sequence[RowVerdicts], table: Field) -> list[RowVerdicts]:
+    """Merge the rows that share a key into the first of them, which gets the verdicts of all."""
+    merged: dict[Hashable, RowVerdicts] = {}
     for at, row in enumerate(rows):
         whole = merged.setdefault(_key(row, table) or at, {})
-        for column, findings in row.items():
-            whole.setdefault(column, []).extend(findings)
+        for column, verdicts in row.items():
+            whole.setdefault(column, []).extend(verdicts)
     return list(merged.values())
 
 
-def _key(row: Findings, table: Field) -> tuple[Hashable, ...] | None:
-    """None for a row that cannot be told: no part of its key is given, or one failed or is disputed."""
+def _key(row: RowVerdicts, table: Field) -> tuple[Hashable, ...] | None:
+    """A row's key, or None where no part of it is given, or one part failed or is disputed."""
     key: list[Hashable] = []
     for name in table.key:
         if name not in table.columns:  # computed, and so not known yet
             return None
         column = table.columns[name]
-        groups = by_value(row.get(name, ()), column)
+        groups = group_by_value(row.get(name, ()), column)
         if name in row and len(groups) != 1:
             return None
         value = groups[0][0].value if groups else None

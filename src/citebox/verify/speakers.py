@@ -4,12 +4,13 @@ from collections.abc import Iterator
 
 from citebox.model.case import Reason
 from citebox.text.transcripts import dialogue_in
-from citebox.verify.quotes.locator import Place
+from citebox.verify.quotes.locator import QuotePlace
 
 UNTOLD = "It cannot be told who is interviewed. Start each turn with “Interviewer:” or “Participant:”."
 
 
-def bar(place: Place) -> Reason | None:
+def exclusion(place: QuotePlace) -> Reason | None:
+    """The reason to refuse a quote that holds words of anyone but the respondent, or None."""
     dialogue = dialogue_in(place.flow.parted)
     turns = dialogue.turns_in(place.span)
     if dialogue.respondent and (not turns or any(turn.speaker not in dialogue.respondent for turn in turns)):
@@ -17,6 +18,7 @@ def bar(place: Place) -> Reason | None:
     return None
 
 
-def doubts(place: Place) -> Iterator[Reason]:
+def doubts(place: QuotePlace) -> Iterator[Reason]:
+    """The doubt about a quote from a transcript in which the respondent cannot be identified."""
     if not dialogue_in(place.flow.parted).respondent:
         yield Reason(code="about_another", text=UNTOLD)

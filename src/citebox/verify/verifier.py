@@ -1,22 +1,23 @@
-"""The one verifier: find a claim's quote, check that it carries the value, and take its boxes."""
+"""The verdict on one claim: its quote is found, checked to state the value, and cited."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from citebox import values
 from citebox.model.base import Value
-from citebox.model.case import THRESHOLD, Evidence, Reason
+from citebox.model.case import Reason
 from citebox.model.claim import Claim
 from citebox.model.form import Field
-from citebox.verify import citations as citing
 from citebox.verify import options, speakers
-from citebox.verify.ambiguity import choose
-from citebox.verify.confidence import FAINT, confidence
+from citebox.verify.ambiguity import choose_places
+from citebox.verify.assessment import Assessment
+from citebox.verify.citations import CitedPlace, cite
 from citebox.verify.exclusions import overlapping
-from citebox.verify.passage import Passage
-from citebox.verify.quotes.locator import Locator, Place
-from citebox.verify.statements import read_value
-from citebox.verify.support import Reading, cite
+from citebox.verify.option_support import assess_option
+from citebox.verify.passage import QuotedPassage
+from citebox.verify.quotes.locator import Locator, QuotePlace
+from citebox.verify.reasons import in_quotes
+from citebox.verify.value_support import assess_value
 
 MOST_CITED = 20
 _TYPE_NAMES = {
@@ -29,84 +30,82 @@ _TYPE_NAMES = {
 }
 
 
-class Citation(NamedTuple):
-    """One place, with its evidence on each page that it touches."""
-
-    reading: Reading
-    confidence: float
-    doubts: tuple[Reason, ...]
-    evidence: tuple[Evidence, ...]
-
-
-class Finding(NamedTuple):
-    """What became of a claim."""
+class Verdict(NamedTuple):
+    """The outcome of verifying one claim: its citations, or the reasons why it failed."""
 
     claim: Claim
     value: Value
-    """In the result format, or as offered if it is not of the field's type."""
-    citations: tuple[Citation, ...] = ()
-    """Best first. For a claim that failed, where its quote stands, if anywhere."""
+    """The claimed value. In the result format, or as offered if it is not of the field's type."""
+    citations: tuple[CitedPlace, ...] = ()
+    """The places to cite, best first. For a claim that failed, where its quote is printed, if anywhere."""
     failures: tuple[Reason, ...] = ()
 
     @property
-    def stands(self) -> bool:
+    def is_verified(self) -> bool:
         return not self.failures
 
 
-def verify(claim: Claim, name: str, field: Field, locator: Locator, locale: str | None) -> Finding:
-    """Put one claim for the field called `name` to the test."""
-    readings = read(claim, field, locator.search(claim), locale)
-    return conclude(claim, field, choose(readings, name, field) if readings else [], locale)
+def verify(claim: Claim, name: str, field: Field, locator: Locator, locale: str | None) -> Verdict:
+    """Verify one claim for the field called `name`."""
+    assessments = assess(claim, field, locator.search(claim), locale)
+    return conclude(claim, field, choose_places(assessments, name, field) if assessments else [], locale)
 
 
-def read(claim: Claim, field: Field, places: Sequence[Place], locale: str | None) -> list[Reading]:
-    """What each place says for the claim. Places that lack the value are left out, unless all of them do."""
-    value, refusal = _admit(claim, field, locale)
+def assess(claim: Claim, field: Field, places: Sequence[QuotePlace], locale: str | None) -> list[Assessment]:
+    """Assess each of a quote's places for the claimed value.
+
+    Places that lack the value or that the field excludes are left out, unless all of them are.
+    """
+    value, refusal = _allowed_value(claim, field, locale)
     option = options.option_for(field, claim.value, locale)
-    readings = []
+    assessments = []
     for place in places:
-        passage = Passage(place)
-        if refusal or place.hides:
-            readings.append(Reading(passage, value, "context", doubts=(refusal or _hidden(place),)))
+        passage = QuotedPassage(place)
+        if refusal or place.skipped_negation:
+            assessments.append(Assessment(passage, value, "context", doubts=(refusal or _skips_negation(place),)))
         elif field.type == "summary":  # what a sentence states is checked against all of its quotes together
-            readings.append(Reading(passage, value, "judged"))
+            assessments.append(Assessment(passage, value, "judged"))
         elif option is not None:
-            readings += options.read_option(passage, field, option, locale)
+            assessments += assess_option(passage, field, option, locale)
         else:
-            readings += read_value(passage, field.type, value, locale)
-    allowed = [one for one in readings if not _bar(one, field)]
-    if readings and not any(one.carries or one.doubts[0].code == "negated" for one in allowed):
-        barred = next((one for one in readings if one.carries and _bar(one, field)), None)
+            assessments += assess_value(passage, field.type, value, locale)
+    allowed = [one for one in assessments if not _exclusion(one, field)]
+    if assessments and not any(one.is_supported or one.doubts[0].code == "negated" for one in allowed):
+        barred = next((one for one in assessments if one.is_supported and _exclusion(one, field)), None)
         if barred or not allowed:
-            barred = barred or readings[0]
-            return [barred._replace(support="context", doubts=tuple(filter(None, [_bar(barred, field)])))]
-    readings = [one.doubting(*speakers.doubts(one.place)) for one in allowed] if field.spoken_by else allowed
+            barred = barred or assessments[0]
+            return [barred._replace(support="context", doubts=tuple(filter(None, [_exclusion(barred, field)])))]
+    assessments = [one.with_doubts(*speakers.doubts(one.place)) for one in allowed] if field.spoken_by else allowed
     # A negated place stays, since it may be the one that was meant.
-    relevant = [one for one in readings if one.carries or (one.doubts[0].code == "negated" and not one.place.hides)]
-    return relevant or readings[:1]
+    relevant = [
+        one
+        for one in assessments
+        if one.is_supported or (one.doubts[0].code == "negated" and not one.place.skipped_negation)
+    ]
+    return relevant or assessments[:1]
 
 
-def conclude(claim: Claim, field: Field, readings: Sequence[Reading], locale: str | None) -> Finding:
-    """The finding that the chosen readings amount to."""
-    if carrying := [reading for reading in readings if reading.carries]:
-        citations = [_citation(claim, reading) for reading in carrying[:MOST_CITED]]
+def conclude(claim: Claim, field: Field, assessments: Sequence[Assessment], locale: str | None) -> Verdict:
+    """Make the verdict on a claim from the assessments that were chosen for it."""
+    if supported := [assessment for assessment in assessments if assessment.is_supported]:
+        citations = [cite(claim, assessment) for assessment in supported[:MOST_CITED]]
         citations.sort(key=lambda citation: -citation.confidence)
-        return Finding(claim, citations[0].reading.value, tuple(citations))
-    value, refusal = _admit(claim, field, locale)
-    if readings and readings[0].doubts[0].code == "excluded":  # not even as context
-        return Finding(claim, value, (), readings[0].doubts)
-    if readings:
-        return Finding(claim, value, (_citation(claim, readings[0]),), tuple(dict.fromkeys(readings[0].doubts)))
+        return Verdict(claim, citations[0].assessment.value, tuple(citations))
+    value, refusal = _allowed_value(claim, field, locale)
+    if assessments and assessments[0].doubts[0].code == "excluded":  # not even as context
+        return Verdict(claim, value, (), assessments[0].doubts)
+    if assessments:
+        return Verdict(claim, value, (cite(claim, assessments[0]),), tuple(dict.fromkeys(assessments[0].doubts)))
     where = "the document that was asked" if claim.confined else "the documents"
     missing = f"The offered quote is not in {where}." if claim.quote.strip() else "No quote was offered for it."
-    return Finding(claim, value, (), tuple(filter(None, (refusal, Reason(code="quote_not_found", text=missing)))))
+    return Verdict(claim, value, (), tuple(filter(None, (refusal, Reason(code="quote_not_found", text=missing)))))
 
 
-def _admit(claim: Claim, field: Field, locale: str | None) -> tuple[Value, Reason | None]:
+def _allowed_value(claim: Claim, field: Field, locale: str | None) -> tuple[Value, Reason | None]:
     """The offered value in the result format, and why the field cannot hold it, if so."""
 
     def refused(value: Value, why: str) -> tuple[Value, Reason]:
-        return value, Reason(code="value_not_allowed", text=f"{cite(value)} {why}.")
+        return value, Reason(code="value_not_allowed", text=f"{in_quotes(value)} {why}.")
 
     if allowed := options.choices(field):
         option = options.option_for(field, claim.value, locale)
@@ -126,35 +125,18 @@ def _admit(claim: Claim, field: Field, locale: str | None) -> tuple[Value, Reaso
     return value, None
 
 
-def _bar(reading: Reading, field: Field) -> Reason | None:
-    """Why the place is no evidence for the field, whatever it says."""
-    flow = reading.place.flow
-    if any(span.overlaps(reading.place.span) for span in flow.out_of_scope):
+def _exclusion(assessment: Assessment, field: Field) -> Reason | None:
+    """The reason why the place is no evidence for the field, whatever it says, or None."""
+    flow = assessment.place.flow
+    if any(span.overlaps(assessment.place.span) for span in flow.out_of_scope):
         return Reason(code="excluded", text="The quote is from a document that is out of scope.")
-    for one in overlapping(flow.excluded(field.exclude), reading.spot):
-        return Reason(code="excluded", text=f"The quote is from text that the form excludes, {cite(one.wording)}.")
-    return speakers.bar(reading.place) if field.spoken_by else None
+    for one in overlapping(flow.excluded(field.exclude), assessment.value_span):
+        return Reason(code="excluded", text=f"The quote is from text that the form excludes, {in_quotes(one.wording)}.")
+    return speakers.exclusion(assessment.place) if field.spoken_by else None
 
 
-def _hidden(place: Place) -> Reason:
+def _skips_negation(place: QuotePlace) -> Reason:
     return Reason(
-        code="negated", text=f"The words that the quote skips include the negation {cite(place.hides or '')}."
+        code="negated",
+        text=f"The words that the quote skips include the negation {in_quotes(place.skipped_negation or '')}.",
     )
-
-
-def _citation(claim: Claim, reading: Reading) -> Citation:
-    doubts, legibility = list(dict.fromkeys(reading.doubts)), citing.legibility(reading)
-    score = confidence(reading.place.match, reading.support, legibility, claim.confidence, in_doubt=bool(doubts))
-    if legibility < FAINT:
-        doubts.append(Reason(code="faint_print", text="The print is hard to read here, so the value may be misread."))
-    elif score < THRESHOLD and not doubts:
-        doubts.append(Reason(code="low_confidence", text=_why_unsure(claim, reading)))
-    return Citation(reading, score, tuple(doubts), citing.evidence(reading, score))
-
-
-def _why_unsure(claim: Claim, reading: Reading) -> str:
-    if claim.confidence is not None and claim.confidence < 0.95:
-        return "The value is printed here, but the engine is not sure that it is the one asked for."
-    if reading.support == "judged":
-        return "The value is inferred, not stated, and its quote is not a clean match."
-    return "The quote is not a clean match, and the print is not fully clear."

@@ -7,8 +7,8 @@ import yaml
 
 from citebox.forms import load_form
 from citebox.model.case import Cell, Table
-from citebox.verify.summaries.grounds import Source, grounds_for
-from citebox.verify.summaries.sentences import check
+from citebox.verify.summaries.grounds import FactSource, grounds_for
+from citebox.verify.summaries.sentences import check_sentence
 
 SENTENCES = yaml.safe_load(Path(__file__).with_name("sentences.yaml").read_text())
 MAY_BE_MISJUDGED = (
@@ -58,7 +58,7 @@ def grounds(form_name, name):
 
 def checked(line, given):
     sentence, *quotes = line.split(" | ")
-    return check(sentence, [Source(quote, given.form.locale) for quote in quotes], given)
+    return check_sentence(sentence, [FactSource(quote, given.form.locale) for quote in quotes], given)
 
 
 @pytest.mark.parametrize(("form", "name"), [(form, name) for form in SENTENCES for name in SENTENCES[form]])

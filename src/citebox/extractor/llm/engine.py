@@ -24,7 +24,7 @@ from citebox.model.claim import Answer, Extraction
 from citebox.model.document import Document
 from citebox.model.form import Form
 from citebox.verify.quotes.locator import Locator
-from citebox.verify.support import cite
+from citebox.verify.reasons import in_quotes
 
 log = logging.getLogger(__name__)
 
@@ -185,7 +185,7 @@ def _withdrawn(name: str, outcomes: list[_Outcome]) -> Iterator[Reason]:
     """Two replies that disagree on whether there is a value do not show that there is none."""
     for question, *_ in outcomes:
         if isinstance(question, Deciding) and name in question.fields:
-            quote = cite(question.briefs[name].quotes[0])
+            quote = in_quotes(question.briefs[name].quotes[0])
             yield Reason(code="unanswered", text=f"The model found {quote}, but gave no value once it had examples.")
 
 

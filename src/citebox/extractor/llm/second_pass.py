@@ -15,7 +15,7 @@ from citebox.model.example import Example
 from citebox.model.form import Field
 from citebox.text.tokens import key_of
 from citebox.verify.excerpts import excerpt
-from citebox.verify.quotes.locator import Locator, Place
+from citebox.verify.quotes.locator import Locator, QuotePlace
 
 PASSAGE_REACH = 160
 """The characters on each side of a quote that make it a passage, in a case and in an example alike."""
@@ -92,14 +92,14 @@ class Deciding(Question):
         return render("decide", task=super()._instructions(fields, hints), fields=fields, briefs=briefs)
 
 
-def evidence_in(readings: Mapping[str, Reading], locator: Locator, guide: Guide) -> dict[str, list[Place]]:
+def evidence_in(readings: Mapping[str, Reading], locator: Locator, guide: Guide) -> dict[str, list[QuotePlace]]:
     """The first few places of each field that has both evidence and examples."""
     found = {name: _first(_places(one, locator)) for name, one in readings.items() if guide.has(name)}
     return {name: places for name, places in found.items() if places}
 
 
 async def with_examples(
-    session: Session, question: Question, found: Mapping[str, list[Place]], locator: Locator, guide: Guide
+    session: Session, question: Question, found: Mapping[str, list[QuotePlace]], locator: Locator, guide: Guide
 ) -> Deciding:
     """`question` again, for the fields in `found`. Raises RequestError if their examples cannot be fetched."""
     passages = {name: [excerpt(one.flow, one.span, PASSAGE_REACH).text for one in found[name]] for name in found}
@@ -112,7 +112,7 @@ async def with_examples(
     return Deciding(question.form, fields, question.chunk, question.given, question.about, briefs, locator)
 
 
-def _places(reading: Reading, locator: Locator) -> Iterator[Place]:
+def _places(reading: Reading, locator: Locator) -> Iterator[QuotePlace]:
     """One for each claim, and for each row that of its longest quote."""
     rows = (sorted(row.values(), key=lambda claim: -len(claim.quote)) for row in reading.rows)
     for claims in (*([claim] for claim in reading.claims), *rows):
@@ -120,8 +120,8 @@ def _places(reading: Reading, locator: Locator) -> Iterator[Place]:
             yield places[0]
 
 
-def _first(places: Iterator[Place]) -> list[Place]:
-    distinct: list[Place] = []
+def _first(places: Iterator[QuotePlace]) -> list[QuotePlace]:
+    distinct: list[QuotePlace] = []
     while len(distinct) < _MOST_PLACES and (place := next(places, None)):
         distinct += [place] * (place not in distinct)
     return distinct

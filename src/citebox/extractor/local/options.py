@@ -8,7 +8,7 @@ from citebox.model.form import Field
 from citebox.model.geometry import Span
 from citebox.text.phrases.captions import CaptionIndex
 from citebox.text.phrases.syntax import literal
-from citebox.verify.options import box_of
+from citebox.verify.tick_boxes import box_of
 
 _LINE_REACH = 300
 _DENIED = re.compile(r"(?i)\b(?:no|not|non|never|without|denies|denied|neither|nor|sin|ni|niega)\b[^.,;:\n]{0,30}$")

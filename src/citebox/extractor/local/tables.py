@@ -24,7 +24,7 @@ from citebox.model.claim import Answer, Claim
 from citebox.model.form import Field
 from citebox.model.geometry import Span
 from citebox.values.identifiers import widest
-from citebox.verify.support import cite
+from citebox.verify.reasons import in_quotes
 
 _CARRIED = re.compile(r"(?i)\b(?:(?:carried|brought)\s+(?:forward|over|down)|balance forward|suma y sigue|übertrag)\b")
 _PAGE_TURN = re.compile(r"(?i)\b(?:(?:carried|brought|forward|continued)\b|page \d|p[aá]gina \d)")
@@ -89,7 +89,7 @@ def answer_table(table: Field, readings: Sequence[Reading]) -> Answer:
 def _missed(row: Row) -> Reason:
     where = f"page {row.sheet.page.number} of {row.sheet.document.name}"
     line = " ".join(word for segment in row.sheet.row(row.last) for word in row.sheet[segment.span].split())
-    return Reason(code="unanswered", text=f"{cite(line)} on {where} may be a row, but was not read as one.")
+    return Reason(code="unanswered", text=f"{in_quotes(line)} on {where} may be a row, but was not read as one.")
 
 
 def _claims(row: Row) -> dict[str, Claim]:

@@ -46,19 +46,23 @@ def _stated(form: Form, name: str, value: Value, locator: Locator) -> Iterator[A
     field = form.fields[name]
     printed = (flow.text[span.start : span.end] for flow, span in _places(field, value, locator, form.locale))
     spellings = islice(dict.fromkeys(printed), _MOST_SPELLINGS)
-    findings = (verify(Claim(value=value, quote=quote), name, field, locator, form.locale) for quote in spellings)
+    verdicts = (verify(Claim(value=value, quote=quote), name, field, locator, form.locale) for quote in spellings)
     barred = {"negated", *(["ambiguous_place"] if len(str(value)) < _TELLING else [])}
-    readings = [
-        citation.reading
-        for finding in findings
-        for citation in (finding.citations if finding.stands else ())
+    assessments = [
+        citation.assessment
+        for verdict in verdicts
+        for citation in (verdict.citations if verdict.is_verified else ())
         if barred.isdisjoint(doubt.code for doubt in citation.doubts)
     ]
     topic = _topic(form, name)
-    for reading in sorted(readings, key=lambda one: -_hits(topic, one.place.flow, one.spot, PASSAGE_REACH // 4)):
+    for assessment in sorted(
+        assessments, key=lambda one: -_hits(topic, one.place.flow, one.value_span, PASSAGE_REACH // 4)
+    ):
         # A label may respell a name, but a model is to give it as printed.
-        as_printed = reading.passage.words(reading.at) if reading.at and field.type in ("text", "name") else value
-        yield Answered(reading.place.flow, reading.spot, (as_printed,))
+        as_printed = (
+            assessment.passage.words(assessment.at) if assessment.at and field.type in ("text", "name") else value
+        )
+        yield Answered(assessment.place.flow, assessment.value_span, (as_printed,))
 
 
 def _judged(form: Form, name: str, value: Value, locator: Locator) -> Iterator[Answered]:
@@ -78,7 +82,7 @@ def _judged(form: Form, name: str, value: Value, locator: Locator) -> Iterator[A
         for page, own in flow.on_pages(span)[:1]:
             quote = page.text[own.start : own.end]
             claim = Claim(value=value, quote=quote, document=flow.document.id, page=page.number, span=own)
-            if verify(claim, name, field, locator, form.locale).stands:
+            if verify(claim, name, field, locator, form.locale).is_verified:
                 yield Answered(flow, span, (value,))
 
 

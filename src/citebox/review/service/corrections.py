@@ -21,9 +21,10 @@ from citebox.text.delimiters import parted
 from citebox.text.phrases.syntax import literal
 from citebox.values.identifiers import widest
 from citebox.verify import options
+from citebox.verify.option_mentions import phrase_places
 from citebox.verify.quotes.locator import Locator
-from citebox.verify.support import cite
-from citebox.verify.verifier import Finding, conclude, verify
+from citebox.verify.reasons import in_quotes
+from citebox.verify.verifier import Verdict, conclude, verify
 
 _CONTEXT = 240
 _PAGES_VERIFIED = 8
@@ -114,10 +115,14 @@ def _pointed(question: Question, pointed: Region) -> Preview:
     if len(found) == 1:
         return read(question, _selection(pointed), found[0], overrule=False)
     if found:
-        listed = ", ".join(cite(_shown(question, value)) for value in found[:5]) + (" and more" if found[5:] else "")
+        listed = ", ".join(in_quotes(_shown(question, value)) for value in found[:5]) + (
+            " and more" if found[5:] else ""
+        )
         return Preview(problem=f"The selection gives {listed}. Select less, or type the value.", choices=tuple(found))
     wanted = "none of the options" if allowed else f"no value of the type {field.type}"
-    return Preview(problem=f"{cite(pointed.text)} gives {wanted}. Select other words, or type what you read there.")
+    return Preview(
+        problem=f"{in_quotes(pointed.text)} gives {wanted}. Select other words, or type what you read there."
+    )
 
 
 def _may_be_one_identifier(text: str, has_figures: bool) -> bool:
@@ -153,10 +158,10 @@ def _verified_at(question: Question, pointed: Region, value: Value) -> Preview:
         # Lines of a column, with other words between them in the page's text. They state the value only together.
         return Preview(value=value, shown=_shown(question, value), evidence=pointed.evidence("stated"))
     runs = [*([] if allowed else (run for run, _ in _mentions(question, pointed, value))), *pointed.runs]
-    return _outcome(question, value, findings_at(question, pointed._replace(runs=[*dict.fromkeys(runs)]), value))
+    return _outcome(question, value, verdicts_at(question, pointed._replace(runs=[*dict.fromkeys(runs)]), value))
 
 
-def findings_at(question: Question, pointed: Region, value: Value) -> list[Finding]:
+def verdicts_at(question: Question, pointed: Region, value: Value) -> list[Verdict]:
     locator = _locator([(pointed.document, pointed.page)])
     return [_verify(question, locator, value, pointed.document, pointed.page, run) for run in pointed.runs]
 
@@ -172,7 +177,7 @@ def _typed_alone(question: Question, value: Value) -> Preview:
     place = found.evidence[0]
     name = next(one.name for one in question.documents if one.id == place.document)
     problem = (
-        f"{cite(found.shown)} is not at this cell's place, but page {place.page} of {name} has it. "
+        f"{in_quotes(found.shown)} is not at this cell's place, but page {place.page} of {name} has it. "
         "Choose that place, or overrule to keep this one."
     )
     return _failed(question, value, problem).model_copy(update={"elsewhere": found.evidence})
@@ -182,21 +187,21 @@ def _searched(question: Question, value: Value, own: Region | None) -> Preview:
     """Beside the rest of the cell's row, else wherever the field's labels say."""
     hits = list(islice(_pages_stating(question, value), _PAGES_VERIFIED))
     locator = _locator([(document, page) for document, page, _ in hits])
-    findings = []
+    verdicts = []
     for document, page, spans in hits[:1]:
         beside = [one.span.start for one in question.near if (one.document, one.page) == (document.id, page.number)]
         if beside:
             nearest = min(spans, key=lambda span: min(_distance(page, span.start, start) for start in beside))
-            findings.append(_verify(question, locator, value, document, page, nearest))
+            verdicts.append(_verify(question, locator, value, document, page, nearest))
     spellings = dict.fromkeys(page.text[start:end] for _, page, spans in hits for start, end in spans)
     for spelling in islice(spellings, _PAGES_VERIFIED):
-        findings.append(
+        verdicts.append(
             verify(Claim(value=value, quote=spelling), question.name, question.field, locator, question.locale)
         )
-    if findings:
-        return _outcome(question, value, findings)
+    if verdicts:
+        return _outcome(question, value, verdicts)
     advice = "Point at the place where you read it." if own is None else "Overrule that, or point at its place."
-    return _failed(question, value, f"{cite(_shown(question, value))} was not found in the documents. {advice}")
+    return _failed(question, value, f"{in_quotes(_shown(question, value))} was not found in the documents. {advice}")
 
 
 def _distance(page: Page, one: int, other: int) -> tuple[int, int]:
@@ -225,7 +230,7 @@ def _pages_stating(question: Question, value: Value) -> Iterator[tuple[StoredDoc
             if phrases is None:
                 spans = [found.span for found in values.places(field.type, value, apart, locale)]
             else:
-                spans = [found.span for found in options.phrase_places(phrases, apart, locale)]
+                spans = [found.span for found in phrase_places(phrases, apart, locale)]
             if spans:
                 stated = True
                 yield document, question.case.pages(document, number), spans
@@ -246,18 +251,18 @@ def _locator(pages: Sequence[tuple[StoredDocument, Page]]) -> Locator:
 
 def _verify(
     question: Question, locator: Locator, value: Value, document: StoredDocument, page: Page, at: Span
-) -> Finding:
+) -> Verdict:
     claim = Claim(value=value, quote=page.text[at.start : at.end], document=document.id, page=page.number, span=at)
     return verify(claim, question.name, question.field, locator, question.locale)
 
 
-def _outcome(question: Question, value: Value, findings: Sequence[Finding]) -> Preview:
-    standing = [finding.citations[0] for finding in findings if finding.stands]
-    if not standing:
-        return _failed(question, value, findings[0].failures[0].text)
-    best = min(standing, key=lambda citation: citation.reading.support != "stated")
+def _outcome(question: Question, value: Value, verdicts: Sequence[Verdict]) -> Preview:
+    verified = [verdict.citations[0] for verdict in verdicts if verdict.is_verified]
+    if not verified:
+        return _failed(question, value, verdicts[0].failures[0].text)
+    best = min(verified, key=lambda citation: citation.assessment.support != "stated")
     # A figure takes the document's own spelling, "86.00" for 86, as an engine's does.
-    value = best.reading.value if same(question.field, best.reading.value, value) else value
+    value = best.assessment.value if same(question.field, best.assessment.value, value) else value
     notes = tuple(doubt.text for doubt in best.doubts if doubt.code != "low_confidence")
     return Preview(value=value, shown=_shown(question, value), evidence=best.evidence, notes=notes)
 

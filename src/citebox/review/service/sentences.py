@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from citebox.model.base import Value
 from citebox.model.case import Evidence
-from citebox.review.service.corrections import Preview, Question, findings_at, pointed_at
+from citebox.review.service.corrections import Preview, Question, pointed_at, verdicts_at
 from citebox.review.service.selections import Selection
-from citebox.verify.summaries.grounds import Grounds, Source
-from citebox.verify.summaries.sentences import check
+from citebox.verify.summaries.grounds import FactSource, Grounds
+from citebox.verify.summaries.sentences import check_sentence
 
 
 def read_sentence(
@@ -15,8 +15,8 @@ def read_sentence(
 ) -> Preview:
     """It keeps the quotes that it had, and gains the one that is pointed at."""
     cell, pointed = question.cell, None if selection is None else pointed_at(question, selection)
-    standing = cell and (cell.proposed if cell.value is None else cell.value)
-    wordings = (" ".join(str(one).split()) for one in (typed, standing, pointed and pointed.text) if one)
+    current = cell and (cell.proposed if cell.value is None else cell.value)
+    wordings = (" ".join(str(one).split()) for one in (typed, current, pointed and pointed.text) if one)
     sentence = next(filter(None, wordings), None)
     documents = {one.id: one for one in question.documents}
     places = [place for place in (cell.evidence if cell else ()) if place.document in documents]
@@ -28,17 +28,17 @@ def read_sentence(
         *filter(None, [pointed]),
         *(pointed_at(question, _selection(one)) for one in places if one.quote.strip()),
     ]
-    quotes: list[Source] = []
+    quotes: list[FactSource] = []
     evidence: list[Evidence] = [place for place in places if place.support == "read"]
     problem = None
     for region in regions:
-        for finding in findings_at(question, region, sentence):
-            if not finding.stands:
-                return Preview(value=sentence, shown=sentence, problem=finding.failures[0].text)
-            reading = finding.citations[0].reading
-            quotes.append(Source(reading.passage.text, question.locale, reading))
-            evidence += finding.citations[0].evidence
-    checked = check(sentence, quotes, grounds)
+        for verdict in verdicts_at(question, region, sentence):
+            if not verdict.is_verified:
+                return Preview(value=sentence, shown=sentence, problem=verdict.failures[0].text)
+            assessment = verdict.citations[0].assessment
+            quotes.append(FactSource(assessment.passage.text, question.locale, assessment))
+            evidence += verdict.citations[0].evidence
+    checked = check_sentence(sentence, quotes, grounds)
     if checked.missing:
         problem = f"{checked.missing.text} Point at the words that do, or change it."
     elif not evidence:

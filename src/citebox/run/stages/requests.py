@@ -12,7 +12,7 @@ from citebox.model.geometry import Span
 from citebox.run.stages.views import Blanks, View, joined, restored
 from citebox.verify.cells import UNANSWERED
 from citebox.verify.quotes.locator import Locator
-from citebox.verify.support import cite
+from citebox.verify.reasons import in_quotes
 
 
 class Request(NamedTuple):
@@ -61,7 +61,7 @@ def describe(view: View) -> str:
     if view.part is None:
         return view.source.name
     page = f"on page {view.part.start.page} of" if len(view.source.pages) > 1 else "in"
-    return f"{cite(view.part.title)} {page} {view.source.name}"
+    return f"{in_quotes(view.part.title)} {page} {view.source.name}"
 
 
 def _blanked_for(field: Field) -> tuple[str, ...]:

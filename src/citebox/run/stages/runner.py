@@ -19,8 +19,9 @@ from citebox.run.stages.requests import Request, ask
 from citebox.run.stages.results import given, part_item, with_context, with_doubts
 from citebox.run.stages.summaries import Setting, is_left_to_a_model, left_to_a_model, summarise
 from citebox.run.stages.views import View, joined
-from citebox.verify.cells import make_field, summary, unread_pages
+from citebox.verify.cells import make_field, overall_status
 from citebox.verify.quotes.locator import Locator
+from citebox.verify.unread import unread_pages
 
 
 @dataclass
@@ -148,7 +149,7 @@ class Runner:
             cells = ((unit, self._own(unit, name)) for unit in units)
             decides = name in scope_fields(self.form)
             items = [part_item(cell, unit.view, unit.part, decides) for unit, cell in cells if isinstance(cell, Cell)]
-            status, review = summary(items, ())
+            status, review = overall_status(items, ())
             return Items(status=status, needs_review=review, items=tuple(items))
         answer = joined(unit.answers[name] for unit in units) if answer is None else answer
         result = make_field(name, spec, answer, tuple(self._unread()), self.locator, self.form.locale)

@@ -20,7 +20,7 @@ from citebox.run.stages.views import View
 from citebox.verify.cells import UNANSWERED
 from citebox.verify.quotes.locator import Locator
 from citebox.verify.summaries.grounds import grounds_for
-from citebox.verify.summaries.sentences import Draft, verified
+from citebox.verify.summaries.sentences import VerifiedDraft, verify_draft
 
 if TYPE_CHECKING:
     from citebox.extractor.llm.client import Client
@@ -69,9 +69,9 @@ def summarise(names: Sequence[str], engine: Engine, setting: Setting) -> Summari
     settled = rules.settled(form, inputs, known)
     grounds = {name: grounds_for(name, form, inputs, settled) for name in names}
 
-    def verify(name: str, answer: Answer) -> Draft:
+    def verify(name: str, answer: Answer) -> VerifiedDraft:
         answer = answer.model_copy(update={"gaps": tuple(dict.fromkeys((*answer.gaps, *unread)))})
-        return verified(name, form, answer, grounds[name], locator)
+        return verify_draft(name, form, answer, grounds[name], locator)
 
     if not isinstance(engine, Writes):
         answers = engine.extract(form, ()).answers

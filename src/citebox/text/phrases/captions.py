@@ -13,7 +13,7 @@ from citebox.model.geometry import Span
 from citebox.text.folding import CharacterTable
 from citebox.text.phrases.gaps import join_runs
 from citebox.text.phrases.search import PhraseIndex
-from citebox.text.phrases.syntax import Word, are_plain, literal, parse
+from citebox.text.phrases.syntax import PhraseWord, are_plain, literal, parse
 from citebox.text.phrases.wordings import wordings_of
 from citebox.text.tokens import bare
 
@@ -59,7 +59,7 @@ class CaptionIndex:
         self._text, self._scanned = text, scanned
         self._letters = self._blur(text.translate(_SQUASHED))
         self._found: dict[str, list[CaptionMatch]] = {}
-        self._runs: dict[tuple[Word, ...], dict[Span, float]] = {}
+        self._runs: dict[tuple[PhraseWord, ...], dict[Span, float]] = {}
 
     @cached_property
     def _offsets(self) -> Sequence[int]:
@@ -92,7 +92,7 @@ class CaptionIndex:
             return False
         return bool(re.search(" ?".join(map(re.escape, "".join(caption.split()))) + r"(?!\*)", self._text, re.I))
 
-    def _find_run(self, words: tuple[Word, ...]) -> list[Span]:
+    def _find_run(self, words: tuple[PhraseWord, ...]) -> list[Span]:
         if words not in self._runs:
             found = [match for spelling in _spellings(words) for match in self._find(spelling)]
             if not are_plain(words):
@@ -163,7 +163,7 @@ _index_of = lru_cache(maxsize=16)(CaptionIndex)
 
 
 @lru_cache(maxsize=4096)
-def _spellings(words: tuple[Word, ...]) -> list[str]:
+def _spellings(words: tuple[PhraseWord, ...]) -> list[str]:
     """The ways to print a run of words, with any open ending cut off."""
     wordings = islice(wordings_of(words, ""), _MOST_WORDINGS)
     return list(dict.fromkeys(spelling for wording in wordings for spelling in _abbreviated(wording)))

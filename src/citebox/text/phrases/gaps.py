@@ -5,7 +5,7 @@ from bisect import bisect_left
 from collections.abc import Callable, Sequence
 
 from citebox.model.geometry import Span
-from citebox.text.phrases.syntax import Phrase, Word
+from citebox.text.phrases.syntax import Phrase, PhraseWord
 from citebox.text.sentences import wraps
 
 SKIPPED_WORD = r"[^\s,;()]++|[,;()]"
@@ -18,7 +18,9 @@ _NO_ABBREVIATION = "".join(rf"(?<!\b(?i:{word}))" for word in _ABBREVIATIONS.spl
 _SENTENCE_END = re.compile(rf"[;!?。\n]|(?<!\b[A-Z])(?<!\.\w){_NO_ABBREVIATION}\.(?!\w)")
 
 
-def join_runs(phrase: Phrase, text: str, find: Callable[[tuple[Word, ...]], Sequence[Span]]) -> list[tuple[Span, ...]]:
+def join_runs(
+    phrase: Phrase, text: str, find: Callable[[tuple[PhraseWord, ...]], Sequence[Span]]
+) -> list[tuple[Span, ...]]:
     """Each place of a phrase in `text`, in order, as the span of each of its runs. `find` gives a run's, in order.
 
     It works from the last run to the first, and each takes the nearest that completes the phrase. So nothing is tried

@@ -14,7 +14,7 @@ from typing import NamedTuple
 from citebox.model.geometry import Span
 from citebox.text.folding import flatten
 from citebox.text.phrases.gaps import join_runs
-from citebox.text.phrases.syntax import Choice, Word, parse
+from citebox.text.phrases.syntax import Choice, PhraseWord, parse
 
 _UNSPACED = r"\u2e80-\ud7ff\uf900-\U0003ffff"
 """Scripts in which a word may begin at any character."""
@@ -44,14 +44,14 @@ LOOSE = Spacing(r"[\s,_/'\"-]{1,12}", r"[^\W\d_]", r"[\s-]{0,2}")
 """For formal and scanned text, in which commas and quotes fall anywhere and a figure may touch a word."""
 
 
-class Found(NamedTuple):
+class PhraseMatch(NamedTuple):
     """A place where a phrase stands."""
 
     span: Span
     phrase: str
 
 
-def find_phrases(phrases: Iterable[str], text: str, spacing: Spacing = ORDINARY) -> list[Found]:
+def find_phrases(phrases: Iterable[str], text: str, spacing: Spacing = ORDINARY) -> list[PhraseMatch]:
     """Where the phrases stand in `text`: in order, the longer first. No two places of one phrase overlap."""
     index, found = _index_of(text), []
     for phrase in phrases:
@@ -59,7 +59,7 @@ def find_phrases(phrases: Iterable[str], text: str, spacing: Spacing = ORDINARY)
         for runs in index.find(phrase, spacing):
             if runs[0].start >= end:
                 end = runs[-1].end
-                found.append(Found(Span(runs[0].start, end), phrase))
+                found.append(PhraseMatch(Span(runs[0].start, end), phrase))
     return sorted(found, key=lambda one: (one.span.start, -one.span.end))
 
 
@@ -83,7 +83,7 @@ class PhraseIndex:
         """Each place of the phrase, in order, as the span of each run of words between its gaps."""
         return join_runs(parse(phrase), self._cased, lambda run: self.find_run(run, spacing))
 
-    def find_run(self, words: tuple[Word, ...], spacing: Spacing = ORDINARY) -> list[Span]:
+    def find_run(self, words: tuple[PhraseWord, ...], spacing: Spacing = ORDINARY) -> list[Span]:
         """Where a run of words without a gap stands, in order."""
         starts = {start for opening in _openings(words, bool(spacing.number)) for start in self._starts(*opening)}
         if not starts:
@@ -102,7 +102,7 @@ class PhraseIndex:
 _index_of = lru_cache(maxsize=16)(PhraseIndex)
 
 
-def word_pattern(word: Word, spacing: Spacing, *, starts: bool = True, ends: bool = True) -> str:
+def word_pattern(word: PhraseWord, spacing: Spacing, *, starts: bool = True, ends: bool = True) -> str:
     """A regular expression for the longest choice of a word, which must start and end a printed word unless told."""
     choices = sorted(word.choices, key=lambda choice: -len("".join(choice)))
     return f"(?>{'|'.join(_choice_pattern(choice, spacing, starts, ends) for choice in choices)})"
@@ -133,7 +133,7 @@ def _is_letter(character: str, spacing: Spacing) -> bool:
 
 
 @lru_cache(maxsize=8192)
-def _compiled(words: tuple[Word, ...], spacing: Spacing) -> re.Pattern[str]:
+def _compiled(words: tuple[PhraseWord, ...], spacing: Spacing) -> re.Pattern[str]:
     between, parts, has_begun = f"(?:{spacing.between})?", [], False
     may_touch = [False, *(_is_long(one) and _is_long(other) for one, other in pairwise(words)), False]
     for at, word in enumerate(words):
@@ -147,18 +147,18 @@ def _compiled(words: tuple[Word, ...], spacing: Spacing) -> re.Pattern[str]:
     return re.compile("".join(parts), re.IGNORECASE)
 
 
-def _is_long(word: Word) -> bool:
+def _is_long(word: PhraseWord) -> bool:
     return not word.is_optional and all(len(one) == 1 and len(one[0]) >= _LONG_WORD for one in word.choices)
 
 
 @lru_cache(maxsize=8192)
-def _openings(words: tuple[Word, ...], has_numbers: bool) -> list[tuple[str, bool]]:
+def _openings(words: tuple[PhraseWord, ...], has_numbers: bool) -> list[tuple[str, bool]]:
     """The letters with which a match can begin, each with whether they must be the whole of a printed word."""
     required = next(at for at, word in enumerate(words) if not word.is_optional)
     return list({one for word in words[: required + 1] for one in _openings_of(word, has_numbers)})
 
 
-def _openings_of(word: Word, has_numbers: bool) -> Iterator[tuple[str, bool]]:
+def _openings_of(word: PhraseWord, has_numbers: bool) -> Iterator[tuple[str, bool]]:
     for choice in word.choices:
         written = _plain(choice[0])
         token = _TOKEN.match(re.sub(r"(?<=\w)n't.*", "", written))

@@ -27,14 +27,14 @@ Choice = tuple[str, ...]
 """One way to write a word, cut at each `*`: `wheez*` is `("wheez", "")`."""
 
 
-class Word(NamedTuple):
+class PhraseWord(NamedTuple):
     """One word of a phrase, with the choices that `|` parts."""
 
     choices: tuple[Choice, ...]
     is_optional: bool = False
 
 
-class Gap(NamedTuple):
+class PhraseGap(NamedTuple):
     """A `...`, which skips up to `reach` words."""
 
     reach: int
@@ -62,14 +62,14 @@ class Edge(NamedTuple):
     is_start: bool
 
 
-Element = Word | Gap | Term | Slot | Edge
+Element = PhraseWord | PhraseGap | Term | Slot | Edge
 
 
 class Phrase(NamedTuple):
     """A parsed phrase: runs of words, with a gap between each run and the next."""
 
-    runs: tuple[tuple[Word, ...], ...]
-    gaps: tuple[Gap, ...]
+    runs: tuple[tuple[PhraseWord, ...], ...]
+    gaps: tuple[PhraseGap, ...]
 
     @property
     def is_plain(self) -> bool:
@@ -77,7 +77,7 @@ class Phrase(NamedTuple):
         return not self.gaps and all(map(are_plain, self.runs))
 
 
-def are_plain(words: tuple[Word, ...]) -> bool:
+def are_plain(words: tuple[PhraseWord, ...]) -> bool:
     """Whether none of the words has a choice, an open ending or brackets."""
     return all(not word.is_optional and len(word.choices) == len(word.choices[0]) == 1 for word in words)
 
@@ -85,14 +85,16 @@ def are_plain(words: tuple[Word, ...]) -> bool:
 @lru_cache(maxsize=16384)
 def parse(phrase: str) -> Phrase:
     """Parse a phrase. Dots at either end of it are dropped, as are those that lead from a caption to its value."""
-    runs: list[tuple[Word, ...]] = []
-    gaps: list[Gap] = []
+    runs: list[tuple[PhraseWord, ...]] = []
+    gaps: list[PhraseGap] = []
     for is_gap, group in groupby(_TOKEN.findall(phrase), key=lambda token: _gap(token) is not None):
         tokens = list(group)
         if is_gap:
-            gaps += [_gap(tokens[0]) or Gap(REACH)] if runs else []
+            gaps += [_gap(tokens[0]) or PhraseGap(REACH)] if runs else []
         elif all(map(_BRACKETED.fullmatch, tokens)):  # "[doctor]" is printed so, for something must be left
-            runs.append(tuple(Word(tuple((f"[{one[0]}", *one[1:]) for one in _closed(token))) for token in tokens))
+            runs.append(
+                tuple(PhraseWord(tuple((f"[{one[0]}", *one[1:]) for one in _closed(token))) for token in tokens)
+            )
         else:
             runs.append(tuple(map(_word, tokens)))
     return Phrase(tuple(runs), tuple(gaps[: len(runs) - 1]))
@@ -131,14 +133,14 @@ def mistake_in(phrase: str) -> str | None:
     return None
 
 
-def _gap(token: str) -> Gap | None:
-    return Gap(int(token.lstrip(".…") or REACH)) if re.fullmatch(_GAP, token) else None
+def _gap(token: str) -> PhraseGap | None:
+    return PhraseGap(int(token.lstrip(".…") or REACH)) if re.fullmatch(_GAP, token) else None
 
 
-def _word(token: str) -> Word:
+def _word(token: str) -> PhraseWord:
     bracketed = _BRACKETED.fullmatch(token)
     choices = [choice for choice in (bracketed[1] if bracketed else token).split("|") if choice] or [token]
-    return Word(tuple(tuple(_STAR.split(choice)) for choice in choices), bool(bracketed))
+    return PhraseWord(tuple(tuple(_STAR.split(choice)) for choice in choices), bool(bracketed))
 
 
 def _closed(token: str) -> list[Choice]:
@@ -155,4 +157,4 @@ def _element(token: str) -> Element:
     is_optional = len(token) > 1 and token.endswith("?")
     word = _word(token[:-1] if is_optional else token)
     choices = (("", one[0][1:], *one[1:]) if one[0].startswith("*") else one for one in word.choices)
-    return Word(tuple(choices), is_optional or word.is_optional)
+    return PhraseWord(tuple(choices), is_optional or word.is_optional)

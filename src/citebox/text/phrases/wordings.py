@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import chain, islice, product, zip_longest
 
-from citebox.text.phrases.syntax import Word, parse
+from citebox.text.phrases.syntax import PhraseWord, parse
 
 _MOST_EACH = 8
 
@@ -18,7 +18,7 @@ def plain_wordings(phrases: Iterable[str], most: int | None = None) -> list[str]
     return list(dict.fromkeys(filter(None, chain.from_iterable(rounds))))[:most]
 
 
-def wordings_of(words: tuple[Word, ...], ending: str) -> Iterator[str]:
+def wordings_of(words: tuple[PhraseWord, ...], ending: str) -> Iterator[str]:
     """Each way to write a run of words, the fullest first, with `ending` in place of each `*`."""
     ways = ([ending.join(choice) for choice in word.choices] + [""] * word.is_optional for word in words)
     return (" ".join(filter(None, way)) for way in product(*ways))

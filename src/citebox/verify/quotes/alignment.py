@@ -1,4 +1,4 @@
-"""Follow a quote through the document word by word, allowing only the slips that leave its meaning alone."""
+"""Word-by-word alignment of a quote with a document, allowing only the slips that leave its meaning alone."""
 
 import re
 from collections.abc import Iterator
@@ -18,6 +18,8 @@ _MOST_STEPS = 400
 
 
 class Alignment(NamedTuple):
+    """The stretches of a document that a quote matches, and the number of slips that it took."""
+
     runs: tuple[Span, ...]
     """The quoted stretches: one, and another after each page's furniture."""
     slips: int
@@ -27,6 +29,8 @@ class Alignment(NamedTuple):
 
 
 class _State(NamedTuple):
+    """A point in the search: the next token of the quote and of the print, and the slips so far."""
+
     quoted: int
     printed: int
     slips: int
@@ -36,7 +40,7 @@ class _State(NamedTuple):
 
 
 class Aligner:
-    """One quote against one stretch of a document."""
+    """Aligns one quote with one stretch of a document."""
 
     def __init__(self, quote: str, quoted: list[Token], flow: Flow, within: Span) -> None:
         self._quote, self._quoted, self._flow = quote, quoted, flow
@@ -55,6 +59,7 @@ class Aligner:
             at += 1
 
     def follow(self, start: int, most_slips: int) -> Alignment | None:
+        """The alignment of the whole quote from the printed token `start`, or None if it takes too many slips."""
         pending = [_State(0, start, 0)]
         for _ in range(_MOST_STEPS + len(self._quoted)):
             if not pending:
@@ -67,7 +72,7 @@ class Aligner:
         return None
 
     def _along_the_line(self, state: _State) -> _State:
-        """Past the tokens that are printed just as quoted, which leave nothing to choose."""
+        """The state after the tokens that are printed just as quoted, which leave nothing to choose."""
         here, there = state.quoted, state.printed
         while here < len(self._quoted) and (theirs := self._at(there)):
             ours = self._quoted[here]
@@ -85,6 +90,7 @@ class Aligner:
         return Alignment(runs, state.slips) if all(run.start < run.end for run in runs) else None
 
     def _at(self, index: int) -> Token | None:
+        """The printed token with this index, or None past the end. Tokens are made only as they are needed."""
         while len(self._printed) <= index:
             if (token := next(self._source, None)) is None:
                 return None
@@ -144,6 +150,7 @@ class Aligner:
         return [token.gap for token in following if token]
 
     def _slipped(self, here: int, there: int) -> tuple[int, int] | None:
+        """The next token of each side after one word that differs by a slip, or None if it differs by more."""
         ours = self._quoted[here]
         if contracted := self._contracted(here, there):
             return contracted
@@ -169,7 +176,7 @@ class Aligner:
         return is_same_word(ours.key, key, theirs, text, scanned=self._scanned)
 
     def _contracted(self, here: int, there: int) -> tuple[int, int] | None:
-        """ "didn't" on one side for "did not" on the other."""
+        """The next token of each side after "didn't" on one and "did not" on the other, or None."""
         ours = [token.key for token in self._quoted[here : here + 2]]
         theirs = [token.key for token in (self._at(there), self._at(there + 1)) if token]
         if ours[1:] == ["not"] and theirs[0] == ours[0] + "nt":

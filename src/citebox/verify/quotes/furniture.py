@@ -59,6 +59,7 @@ def _past_line_number(text: str, start: int) -> list[int]:
 
 
 def _is_furniture(flow: Flow, line: str) -> bool:
+    """Whether a line at a page's edge is a page number or a running header or footer, and not its text."""
     if _PAGE_LINE.search(line) or _BARE_NUMBER.fullmatch(line):
         return True
     if not any(map(str.isalpha, line)):

@@ -1,4 +1,4 @@
-"""Where in a long text a quote may lie. It proposes places by letters and digits alone, and vouches for none."""
+"""An index of where a quote may lie in a long text. It goes by letters and digits alone, and vouches for no place."""
 
 from bisect import bisect_left
 from collections.abc import Iterator
@@ -21,7 +21,9 @@ _BAND = 12
 _GUESSES = 8
 
 
-class Index:
+class QuoteIndex:
+    """A text's letters and digits, with an index of each run of four of them."""
+
     def __init__(self, text: str) -> None:
         table = {ord(character): bare(character) for character in set(text)}
         lengths = np.zeros(max(table, default=0) + 1, np.uint8)

@@ -1,4 +1,4 @@
-"""Find a claim's quote among a case's documents. `docs/evidence.md` says what may differ and what may not."""
+"""The search for a claim's quote among a case's documents."""
 
 import html
 import re
@@ -13,8 +13,8 @@ from citebox.model.geometry import Span
 from citebox.model.part import Part
 from citebox.text.negation import hidden_negation
 from citebox.verify.flow import PAGE_BREAK, Flow
-from citebox.verify.quotes.index import Index
-from citebox.verify.quotes.occurrences import Found, Quote, same_letters, similar
+from citebox.verify.quotes.index import QuoteIndex
+from citebox.verify.quotes.occurrences import Occurrence, Quote, same_letters, similar
 
 MOST_PLACES = 200
 MOST_SKIPPED = 600
@@ -25,8 +25,8 @@ _ESCAPED_SPACE = re.compile(r"\\[ntr]")
 _ENTITY = re.compile(r"&(?:[a-zA-Z]{2,8}|#\d{2,5}|#x[\da-fA-F]{2,4});")
 
 
-class Place(NamedTuple):
-    """Where a quote stands, in the offsets of its document's flow."""
+class QuotePlace(NamedTuple):
+    """Where a quote is printed, in the offsets of its document's flow."""
 
     flow: Flow
     runs: tuple[Span, ...]
@@ -34,7 +34,7 @@ class Place(NamedTuple):
     match: Match
     skipped: tuple[Span, ...] = ()
     """What each "…" passes over. It is cited with the rest, but the value must lie outside it."""
-    hides: str | None = None
+    skipped_negation: str | None = None
     """A negation among the skipped words, which rules the place out."""
 
     @property
@@ -43,25 +43,26 @@ class Place(NamedTuple):
 
 
 Scope = list[tuple[Flow, Span]]
-_Matcher = Callable[[Quote, Flow, Index, Span], Iterator[Found]]
+"""The stretches of documents in which to look."""
+_Matcher = Callable[[Quote, Flow, QuoteIndex, Span], Iterator[Occurrence]]
 
 
 class Locator:
-    """Indexes a document when a quote is first looked for in it."""
+    """Finds quotes in a case's documents. It indexes a document when a quote is first looked for in it."""
 
     def __init__(self, documents: Sequence[Document], parts: Mapping[str, Sequence[Part]] | None = None) -> None:
-        """`parts` has those of each document, by its id."""
+        """`parts` has the parts of each document that is a packet, by the document's id."""
         unique = {document.id: document for document in reversed(documents)}
         ids = dict.fromkeys(document.id for document in documents)
         self.flows = {id: Flow(unique[id], order, (parts or {}).get(id, ())) for order, id in enumerate(ids)}
-        self._indexes: dict[int, Index] = {}
+        self._indexes: dict[int, QuoteIndex] = {}
 
-    def locate(self, claim: Claim) -> list[Place]:
-        """The quote's places in document order, among the nearest that the claim's hints allow. Empty: not there."""
-        return [place for place in self.search(claim) if not place.hides]
+    def locate(self, claim: Claim) -> list[QuotePlace]:
+        """The quote's places in document order, among the nearest that the claim's hints allow. There may be none."""
+        return [place for place in self.search(claim) if not place.skipped_negation]
 
-    def search(self, claim: Claim, scopes: Sequence[Scope] | None = None, most: int = MOST_PLACES) -> list[Place]:
-        """Like `locate`, with the places that a hidden negation rules out. `scopes` stand in for the hints."""
+    def search(self, claim: Claim, scopes: Sequence[Scope] | None = None, most: int = MOST_PLACES) -> list[QuotePlace]:
+        """The places that `locate` gives, and those that a skipped negation rules out. `scopes` replace the hints."""
         if pinned := self.pinned(claim):
             return pinned
         text = claim.quote.strip()
@@ -70,7 +71,7 @@ class Locator:
         if scopes is None:
             scopes = self.scopes(claim)
         elif claim.confined:
-            scopes = [_shared(scope, self._seen(claim)) for scope in scopes]
+            scopes = [_shared(scope, self._shown(claim)) for scope in scopes]
         for wording in dict.fromkeys((text, _unescaped(text))):
             whole = Quote.of(wording)
             parts = [whole if part == wording else Quote.of(part) for part in _ELLIPSIS.split(wording) if part]
@@ -84,8 +85,8 @@ class Locator:
                         return places
         return []
 
-    def pinned(self, claim: Claim) -> list[Place]:
-        """The place that the claim's span gives, if its quote does stand there."""
+    def pinned(self, claim: Claim) -> list[QuotePlace]:
+        """The place that the claim's span gives, if its quote is printed there."""
         if claim.span is None or not claim.quote.strip():
             return []
         places = []
@@ -93,26 +94,26 @@ class Locator:
             span = Span(page.start + claim.span.start, page.start + claim.span.end)
             if page.covers(span) and flow.text[span.start : span.end] == claim.quote:
                 start = span.end - len(claim.quote.lstrip())
-                places.append(Place(flow, (Span(start, start + len(claim.quote.strip())),), "exact"))
+                places.append(QuotePlace(flow, (Span(start, start + len(claim.quote.strip())),), "exact"))
         return places
 
     def scopes(self, claim: Claim) -> list[Scope]:
-        """Where to look, from what the hints say to everywhere."""
-        seen = self._seen(claim)
+        """The scopes in which to look, in turn: from what the claim's hints say to everywhere."""
+        seen = self._shown(claim)
         pages = self._pages(claim, claim.page) if claim.page else []
         if seen:
             pages = _shared(pages, seen)
         if claim.confined:
             return [pages, seen] if pages and pages != seen else [seen]
         named = [(flow, flow.whole) for flow in self._named(claim)] if claim.document else []
-        seen_in_named = [part for part in seen if _overlaps(named, *part)]
+        shown_in_named = [part for part in seen if _overlaps(named, *part)]
         scopes: list[Scope] = []
-        for scope in (pages, seen_in_named, seen, named, [(flow, flow.whole) for flow in self.flows.values()]):
+        for scope in (pages, shown_in_named, seen, named, [(flow, flow.whole) for flow in self.flows.values()]):
             if scope and scope not in scopes:
                 scopes.append(scope)
         return scopes
 
-    def _seen(self, claim: Claim) -> Scope:
+    def _shown(self, claim: Claim) -> Scope:
         """What the engine was shown, with neighbouring pages joined."""
         seen: Scope = []
         parts = {(id, number): part for id, number, part in claim.parts}
@@ -131,24 +132,24 @@ class Locator:
     def _pages(self, claim: Claim, number: int) -> Scope:
         return [(flow, page) for flow in self._named(claim) if (page := flow.page_span(number))]
 
-    def _index(self, flow: Flow) -> Index:
+    def _index(self, flow: Flow) -> QuoteIndex:
         if flow.order not in self._indexes:
-            self._indexes[flow.order] = Index(flow.text)
+            self._indexes[flow.order] = QuoteIndex(flow.text)
         return self._indexes[flow.order]
 
     @staticmethod
-    def _any_match(quote: Quote, flow: Flow, index: Index, within: Span) -> Iterator[Found]:
+    def _any_match(quote: Quote, flow: Flow, index: QuoteIndex, within: Span) -> Iterator[Occurrence]:
         found = list(islice(same_letters(quote, flow, index, within), MOST_PLACES))
         yield from found or similar(quote, flow, index, within)
 
-    def _places(self, parts: list[Quote], matcher: _Matcher, flow: Flow, within: Span) -> Iterator[Place]:
+    def _places(self, parts: list[Quote], matcher: _Matcher, flow: Flow, within: Span) -> Iterator[QuotePlace]:
         """Find the longest part, then the nearest place of each part before and after it."""
         index = self._index(flow)
         longest = max(range(len(parts)), key=lambda at: len(parts[at].key))
-        shortest_so_far: Place | None = None
+        shortest_so_far: QuotePlace | None = None
         for anchor in matcher(parts[longest], flow, index, within):
             if len(parts) == 1:
-                yield Place(flow, anchor.runs, anchor.match)
+                yield QuotePlace(flow, anchor.runs, anchor.match)
                 continue
             chain = [anchor]
             for part in parts[longest + 1 :]:
@@ -170,12 +171,13 @@ class Locator:
 
 
 def _unescaped(quote: str) -> str:
-    """A model may write a line break as JSON does, and "&" as HTML does."""
+    """The quote without escapes. A model may write a line break as JSON does, and "&" as HTML does."""
     plain = _ENTITY.sub(lambda entity: html.unescape(entity[0]), _ESCAPED_SPACE.sub(" ", quote))
     return plain if _ELLIPSIS.sub("", plain).strip() else quote
 
 
 def _shared(scope: Scope, seen: Scope) -> Scope:
+    """The stretches that two scopes have in common."""
     return [
         (flow, Span(max(span.start, shown.start), min(span.end, shown.end)))
         for flow, span in scope
@@ -188,10 +190,11 @@ def _overlaps(scope: Scope, flow: Flow, span: Span) -> bool:
     return any(flow is other and span.overlaps(within) for other, within in scope)
 
 
-def _joined(flow: Flow, chain: list[Found]) -> Place:
+def _joined(flow: Flow, chain: list[Occurrence]) -> QuotePlace:
+    """One place for the parts of a quote that "…" separates."""
     runs, skipped = list(chain[0].runs), []
     for part in chain[1:]:
         skipped.append(Span(runs[-1].end, part.runs[0].start))
         runs[-1:] = [Span(runs[-1].start, part.runs[0].end), *part.runs[1:]]
-    hides = next(filter(None, (hidden_negation(flow.text, gap) for gap in skipped)), None)
-    return Place(flow, tuple(runs), "near", tuple(skipped), hides)
+    skipped_negation = next(filter(None, (hidden_negation(flow.text, gap) for gap in skipped)), None)
+    return QuotePlace(flow, tuple(runs), "near", tuple(skipped), skipped_negation)

@@ -1,4 +1,4 @@
-"""The places in one stretch of one document where an unbroken quote stands."""
+"""The places in one stretch of one document where an unbroken quote is printed."""
 
 import re
 from collections.abc import Iterator
@@ -11,7 +11,7 @@ from citebox.text.tokens import Token, bare, currencies, key_of, plain, same_but
 from citebox.verify.flow import Flow
 from citebox.verify.quotes import furniture
 from citebox.verify.quotes.alignment import Aligner, Alignment
-from citebox.verify.quotes.index import Index
+from citebox.verify.quotes.index import QuoteIndex
 
 _SLACK = 40
 """How far from the index's guess a near match may begin."""
@@ -20,6 +20,8 @@ _REVERSING_ENDINGS = ("not", "nt", "n", "less", "free", "teen", "ty")
 
 
 class Quote(NamedTuple):
+    """A quote with its tokens. `key` is their letters and digits run together."""
+
     text: str
     tokens: list[Token]
     key: str
@@ -31,27 +33,32 @@ class Quote(NamedTuple):
 
     @property
     def core(self) -> str:
+        """The text from its first token to its last."""
         return self.text[self.tokens[0].start : self.tokens[-1].end]
 
     @property
     def lead(self) -> str:
+        """The marks before its first token."""
         return self.text[: self.tokens[0].start]
 
     @property
     def trail(self) -> str:
+        """The marks after its last token."""
         return self.text[self.tokens[-1].end :]
 
 
-class Found(NamedTuple):
+class Occurrence(NamedTuple):
+    """The stretches of a document that a quote matches, and how closely."""
+
     runs: tuple[Span, ...]
     match: Match
 
 
-def same_letters(quote: Quote, flow: Flow, index: Index, within: Span) -> Iterator[Found]:
-    """Where the quote stands with every letter and digit in place."""
+def same_letters(quote: Quote, flow: Flow, index: QuoteIndex, within: Span) -> Iterator[Occurrence]:
+    """Where the quote is printed with every letter and digit in place."""
     if not quote.tokens:  # a tick or a currency sign
         for mark in re.compile(re.escape(quote.text)).finditer(flow.text, *within):
-            yield Found((Span(*mark.span()),), "exact")
+            yield Occurrence((Span(*mark.span()),), "exact")
         return
     words = quote.core.casefold().split()
     for span in index.occurrences(quote.key, within):
@@ -61,12 +68,12 @@ def same_letters(quote: Quote, flow: Flow, index: Index, within: Span) -> Iterat
             continue
         is_plain = flow.text[span.start : span.end].casefold().split() == words
         agrees = is_plain or Aligner(quote.text, quote.tokens, flow, span).follow(0, 0)
-        if agrees and (found := _found(quote, flow, Alignment((whole,), 0))):
+        if agrees and (found := _occurrence(quote, flow, Alignment((whole,), 0))):
             yield found
 
 
-def similar(quote: Quote, flow: Flow, index: Index, within: Span) -> Iterator[Found]:
-    """Where the quote stands with a few slips, or around a page's furniture. Those with the fewest slips."""
+def similar(quote: Quote, flow: Flow, index: QuoteIndex, within: Span) -> Iterator[Occurrence]:
+    """Where the quote is printed with a few slips, or around a page's furniture: the places with the fewest slips."""
     alignments: dict[int, Alignment] = {}
     tried: dict[str, list[Alignment]] = {}  # boilerplate repeats, and the same text aligns in the same way
     for guess in index.guesses(quote.key, within):
@@ -78,7 +85,7 @@ def similar(quote: Quote, flow: Flow, index: Index, within: Span) -> Iterator[Fo
             alignments[last] = min(alignments.get(last, alignment), alignment, key=lambda one: one.slips)
     fewest = min((alignment.slips for alignment in alignments.values()), default=0)
     for _, alignment in sorted(alignments.items()):
-        if alignment.slips == fewest and (found := _found(quote, flow, alignment)):
+        if alignment.slips == fewest and (found := _occurrence(quote, flow, alignment)):
             yield found
 
 
@@ -136,12 +143,16 @@ def _both_digits(text: str, at: int) -> bool:
 
 
 def _within_word(text: str, at: int) -> bool:
-    """Scripts without case have no spaces to go by, and OCR runs "Sold To" together with its capitals in place."""
+    """Whether offset `at` is inside a word.
+
+    Scripts without case have no spaces to go by, and OCR runs "Sold To" together with its capitals in place.
+    """
     before, after = text[at - 1], text[at]
     return (before.isupper() and (after.isupper() or after.islower())) or (before.islower() and after.islower())
 
 
-def _found(quote: Quote, flow: Flow, alignment: Alignment) -> Found | None:
+def _occurrence(quote: Quote, flow: Flow, alignment: Alignment) -> Occurrence | None:
+    """The occurrence that an alignment makes, or None if the signs at the quote's ends are not printed."""
     text, runs = flow.text, list(alignment.runs)
     start, end = runs[0].start, runs[-1].end
     if quote.lead or quote.trail:
@@ -152,9 +163,11 @@ def _found(quote: Quote, flow: Flow, alignment: Alignment) -> Found | None:
         runs[-1] = Span(runs[-1].start, end + _shared(quote.trail, after))
     printed = " ".join(text[run.start : run.end] for run in runs)
     if printed == quote.text and len(runs) == 1:
-        return Found(tuple(runs), "exact")
+        return Occurrence(tuple(runs), "exact")
     inner = printed[start - runs[0].start : len(printed) - (runs[-1].end - end)]
-    return Found(tuple(runs), "normalised" if not alignment.slips and same_but_for_print(inner, quote.core) else "near")
+    return Occurrence(
+        tuple(runs), "normalised" if not alignment.slips and same_but_for_print(inner, quote.core) else "near"
+    )
 
 
 def _marks(text: str) -> str:

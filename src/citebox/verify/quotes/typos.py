@@ -85,12 +85,13 @@ def is_slip(quoted: str, printed: str, *, scanned: bool) -> bool:
 
 
 def is_misprint(quoted: str, printed: str) -> bool:
-    """The slips that cannot turn one name into another: a national spelling, or letters that look alike."""
+    """Whether two keys differ by a slip that cannot make another name: a national spelling, or look-alikes."""
     is_kind = _respelt(quoted) == _respelt(printed) or _looks_alike(quoted, printed)
     return is_kind and is_slip(quoted, printed, scanned=False)
 
 
 def _respelt(key: str) -> str:
+    """A key in American spelling, so that national spellings compare equal."""
     if len(key) > 4 or key == "grey":
         for pattern, plain in _SPELLINGS:
             key = pattern.sub(plain, key)
@@ -116,7 +117,7 @@ def _stems(key: str) -> set[str]:
 
 
 def _is_mistyped(quoted: str, printed: str, scanned: bool) -> bool:
-    """One wrong keystroke, away from a word's ends: prefixes and endings are where opposites differ."""
+    """Whether two keys differ by one keystroke away from their ends, where opposites differ."""
     short, long = sorted((quoted, printed), key=len)
     if OSA.distance(short, long) != 1:
         return False

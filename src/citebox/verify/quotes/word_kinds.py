@@ -38,7 +38,7 @@ def is_same_word(quoted: str, printed: str, token: Token, text: str, *, scanned:
 
 
 def _is_heading(token: Token, text: str) -> bool:
-    """Whether a capital is owed to the start of a sentence or to a label of common words."""
+    """Whether a capital is owed to the start of a sentence or to a caption of common words."""
     opening = _OPENING_CAPITALS.search(text, max(token.start - 80, 0), token.start)
     following = _NEXT_CAPITAL.match(text, token.end)
     company = [*(opening[1].split() if opening else ()), *(following.groups() if following else ())]
@@ -46,7 +46,10 @@ def _is_heading(token: Token, text: str) -> bool:
 
 
 def may_be_left_out(token: Token, text: str, *, long_quote: bool) -> bool:
-    """Small words may be, and in a long quote any plain word that does not count, deny or hedge."""
+    """Whether a quote may drop this printed word.
+
+    It may drop small words, and a long quote also any plain word that does not count, deny or hedge.
+    """
     if is_fixed(token.key) or token.gap in ("", "-") or text.startswith("-", token.end):
         return False
     is_lower = text[token.start].islower()

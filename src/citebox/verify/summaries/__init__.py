@@ -1,6 +1,6 @@
-"""Summaries: prose in which every sentence is cited. `docs/summaries.md` describes them.
+"""The verification of summaries: prose in which every sentence is cited.
 
-`writing` has a model draft one, and a judge score it. `sentences` verifies a draft, whoever wrote it, with the help of
-`figures` and `names`, which find what a sentence states and a quote holds. `dictionary`, `openings` and `terms` tell
-which words with a capital are no names, and `grounds` what may hold one.
+`sentences` verifies a draft, whoever wrote it. `figures` and `names` find what a sentence states and what a quote
+holds, and `grounds` gathers what else may hold it. `polarity` compares their negations. `dictionary`, `terms` and the
+word lists tell which words with a capital are no names.
 """

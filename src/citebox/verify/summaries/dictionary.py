@@ -13,6 +13,7 @@ _ENGLISH = re.compile(r"\b(?:the|is|are|was|and|of|to)\b")
 
 
 def language_of(sentence: str, locale: str | None) -> str:
+    """The code of the locale's language or, without a locale, a guess between English and Spanish."""
     if locale:
         return re.split("[-_]", locale)[0].lower()
     return "es" if _SPANISH.search(sentence) and not _ENGLISH.search(sentence) else "en"
@@ -25,7 +26,7 @@ def plain_form(word: str, language: str) -> str | None:
 
 
 def is_ordinary(word: str, language: str) -> bool:
-    """An ordinary word and nothing else: "Walker" is also a name."""
+    """Whether a word is an ordinary one and nothing else: "Walker" is also a name."""
     key = key_of(word)
     if key in ORDINARY:
         return True
@@ -37,7 +38,7 @@ def is_ordinary(word: str, language: str) -> bool:
 
 @cache
 def _entries(language: str) -> Mapping[str, str]:
-    """Loaded on first use, as that of an inflected language is large."""
+    """The language's words, each with its plain form. They are loaded on first use, as they may be many."""
     from simplemma.strategies import DefaultDictionaryFactory
 
     try:

@@ -41,25 +41,28 @@ _MOSTLY = re.compile(r"\b(?:more than|over) half (?:of )?(?:the )?(?:days|nights
 """It says "most days", and is no more a figure than that is."""
 
 
-class Figure(NamedTuple):
+class StatedFigure(NamedTuple):
+    """A number, date or code in a text."""
+
     span: Span
     keys: frozenset[Hashable]
     """A sentence's figure is held by one that has any of its keys."""
     units: frozenset[Hashable] = frozenset()
-    is_open: bool = False
+    is_ambiguous: bool = False
     """The print can be read in another way too."""
 
     @property
     def is_code(self) -> bool:
         return any(isinstance(key, tuple) and key[0] == "code" for key in self.keys)
 
-    def is_held_by(self, other: "Figure") -> bool:
+    def is_held_by(self, other: "StatedFigure") -> bool:
+        """Whether `other` is the same figure, and in the same unit if both have one."""
         same_unit = not (self.units and other.units) or not self.units.isdisjoint(other.units)
         return same_unit and not self.keys.isdisjoint(other.keys)
 
 
-def stated(sentence: str, locale: str | None) -> list[Figure]:
-    """Each once: a date is not also its year, nor a fraction its two numbers."""
+def stated(sentence: str, locale: str | None) -> list[StatedFigure]:
+    """The figures that a sentence states, each once: a date is not also its year, nor a fraction its two numbers."""
     numbers, quantities = _numbers(sentence, locale), values.find("quantity", sentence, locale)
     wholes = [one.span for one in numbers] + [one.span for one in quantities]
     found = [
@@ -73,15 +76,15 @@ def stated(sentence: str, locale: str | None) -> list[Figure]:
         *_digits(sentence, wholes),
     ]
     idioms = [Span(*match.span()) for match in _MOSTLY.finditer(sentence)]
-    kept: list[Figure] = []
+    kept: list[StatedFigure] = []
     for figure in found:
         if not any(map(figure.span.overlaps, (*idioms, *(other.span for other in kept)))):
             kept.append(figure)
     return sorted(kept, key=lambda figure: figure.span)
 
 
-def held(text: str, locale: str | None) -> Iterator[Figure]:
-    """With all that each implies: a date holds its month and its year, but its day is no number."""
+def held(text: str, locale: str | None) -> Iterator[StatedFigure]:
+    """The figures that a text holds, with all that each implies: a date holds its month and year, but not its day."""
     dates, months = values.find("date", text, locale), list(_months(text))
     for one in dates:
         for date in map(str, (one.value, *one.others)):
@@ -101,11 +104,11 @@ def held(text: str, locale: str | None) -> Iterator[Figure]:
     yield from (_figure(Span(*one.span()), ("one", key_of(one[1]))) for one in _ARTICLE.finditer(text))
 
 
-def _figure(span: Span, *keys: Hashable, of: Mention | None = None) -> Figure:
-    return Figure(span, frozenset(keys), is_open=bool(of and (of.others or of.restated_as is not None)))
+def _figure(span: Span, *keys: Hashable, of: Mention | None = None) -> StatedFigure:
+    return StatedFigure(span, frozenset(keys), is_ambiguous=bool(of and (of.others or of.restated_as is not None)))
 
 
-def _numbers(text: str, locale: str | None) -> list[Figure]:
+def _numbers(text: str, locale: str | None) -> list[StatedFigure]:
     quantities = [(one.span, values.key("quantity", one.value)) for one in values.find("quantity", text, locale)]
     figures = []
     for one in values.find("number", text, locale):
@@ -115,8 +118,8 @@ def _numbers(text: str, locale: str | None) -> list[Figure]:
     return figures
 
 
-def _fraction(mention: Mention, numbers: Sequence[Figure]) -> Figure:
-    """`18/27` is also held by `18 out of 27`, and `2.5` is a number like any other."""
+def _fraction(mention: Mention, numbers: Sequence[StatedFigure]) -> StatedFigure:
+    """The figure for a fraction. `18/27` is also held by `18 out of 27`, and `2.5` is a number like any other."""
     inner = [one for one in numbers if mention.span.covers(one.span)]
     if len(inner) == 1 and inner[0].span == mention.span:
         return inner[0]
@@ -125,7 +128,7 @@ def _fraction(mention: Mention, numbers: Sequence[Figure]) -> Figure:
 
 
 def _months(text: str) -> Iterator[tuple[Span, int, int | None]]:
-    """Months with a day or alone. Alone, "may" and "march" are verbs, and "mar" is the sea."""
+    """The months that a text names, each with its day if any. Alone, "may" and "march" are verbs, and "mar" the sea."""
     for match in _MONTH.finditer(text):
         before, name, after = match.groups()
         day, is_verb = before or after, name in ("may", "march") or (name == "May" and match.start() == 0)
@@ -133,32 +136,32 @@ def _months(text: str) -> Iterator[tuple[Span, int, int | None]]:
             yield Span(*match.span()), _MONTHS[name.lower()], int(day) if day else None
 
 
-def _weekdays(text: str) -> Iterator[Figure]:
+def _weekdays(text: str) -> Iterator[StatedFigure]:
     return (_figure(Span(*match.span()), ("weekday", match.lastindex)) for match in _WEEKDAY.finditer(text))
 
 
-def _codes(pattern: re.Pattern[str], text: str) -> Iterator[Figure]:
+def _codes(pattern: re.Pattern[str], text: str) -> Iterator[StatedFigure]:
     return (_figure(Span(*match.span()), ("code", key_of(match[0]))) for match in pattern.finditer(text))
 
 
-def _counted(pattern: re.Pattern[str], text: str) -> Iterator[Figure]:
+def _counted(pattern: re.Pattern[str], text: str) -> Iterator[StatedFigure]:
     return (_figure(Span(*match.span()), Fraction(_COUNTS[key_of(match[0])])) for match in pattern.finditer(text))
 
 
-def _digits(text: str, taken: list[Span]) -> Iterator[Figure]:
-    """What no type reads, such as a time of day, is compared as it is printed."""
+def _digits(text: str, taken: list[Span]) -> Iterator[StatedFigure]:
+    """The digits that no type reads, such as a time of day. They are compared as they are printed."""
     for match in _DIGITS.finditer(text):
         if not any(map(Span(*match.span()).overlaps, taken)):
             yield _figure(Span(*match.span()), Fraction(Decimal(match[0])) if match[0].isdecimal() else match[0])
 
 
-def _counts(number: Figure, sentence: str) -> bool:
-    """Neither "no one" nor "una finca" counts anything, though "un año" does."""
+def _counts(number: StatedFigure, sentence: str) -> bool:
+    """Whether a number counts something. Neither "no one" nor "una finca" counts anything, though "un año" does."""
     is_article = sentence[slice(*number.span)].lower() in ("un", "una") and not number.units
     return not is_article and not any(number.span.overlaps(Span(*one.span())) for one in _NO_COUNT.finditer(sentence))
 
 
-def _with_article(number: Figure, sentence: str) -> Figure:
-    """The quote "a daughter" holds the sentence's "one daughter"."""
+def _with_article(number: StatedFigure, sentence: str) -> StatedFigure:
+    """The number, such that "one daughter" is also held by the quote "a daughter"."""
     noun = _NEXT_WORD.match(sentence, number.span.end)
     return number._replace(keys=number.keys | {("one", key_of(noun[1]))}) if noun and 1 in number.keys else number

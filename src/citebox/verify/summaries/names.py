@@ -1,4 +1,4 @@
-"""The names in a sentence, told by their capitals or as drugs, and whether a text holds one."""
+"""The names in a sentence, known by their capitals or as drugs, and whether a text holds one."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -15,15 +15,17 @@ _SHORTEST_INITIALS = 3
 _AFTER_A_NOUN = ("for", "of", "in", "that")
 
 
-class Name(NamedTuple):
+class ProperName(NamedTuple):
+    """The name of a person, a place, a body or a drug in a sentence."""
+
     span: Span
     words: tuple[str, ...]
-    """As token keys."""
+    """Its words, as token keys."""
     is_drug: bool = False
 
 
-def stated(sentence: str, taken: Sequence[Span], language: str) -> Iterator[Name]:
-    """`taken` has the dates and codes, whose capitals make no name."""
+def stated(sentence: str, taken: Sequence[Span], language: str) -> Iterator[ProperName]:
+    """The names that a sentence states. `taken` has its dates and codes, whose capitals make no name."""
     words = list(tokens(sentence))
     run: list[Token] = []
     for at, word in enumerate(words):
@@ -35,12 +37,12 @@ def stated(sentence: str, taken: Sequence[Span], language: str) -> Iterator[Name
         if run or is_named:
             run.append(word)
         if is_drug:
-            yield Name(span, (word.key,), is_drug=True)
+            yield ProperName(span, (word.key,), is_drug=True)
     if run:
         yield _name(sentence, run)
 
 
-def places(name: Name, text: str) -> Iterator[Span]:
+def places(name: ProperName, text: str) -> Iterator[Span]:
     """Where `text` has the name: in any case, with more names or initials within it, or with the surname first."""
     words = list(tokens(text))
     for start in range(len(words)):
@@ -54,7 +56,7 @@ def places(name: Name, text: str) -> Iterator[Span]:
                     yield Span(words[start].start, words[end - 1].end)
 
 
-def variants(name: Name, sentence: str) -> Iterator[Name]:
+def variants(name: ProperName, sentence: str) -> Iterator[ProperName]:
     """The name, and the surname in "the Wexcombes"."""
     yield name
     if sentence[: name.span.start].lower().endswith("the "):
@@ -85,9 +87,9 @@ def _end(wanted: Sequence[str], text: str, words: Sequence[Token], start: int) -
     return None
 
 
-def _name(sentence: str, run: Sequence[Token]) -> Name:
+def _name(sentence: str, run: Sequence[Token]) -> ProperName:
     own = [word for word in run if _is_capital(sentence, word)]
-    return Name(Span(own[0].start, own[-1].end), tuple(word.key for word in own))
+    return ProperName(Span(own[0].start, own[-1].end), tuple(word.key for word in own))
 
 
 def _is_capital(text: str, word: Token) -> bool:
@@ -95,6 +97,7 @@ def _is_capital(text: str, word: Token) -> bool:
 
 
 def _goes_on(before: Token, word: Token) -> bool:
+    """Whether only what may lie within a name stands between two words."""
     return bool(_WITHIN_A_NAME.fullmatch(word.gap.removeprefix(".") or " " if len(before.key) == 1 else word.gap))
 
 
@@ -113,7 +116,10 @@ def _is_a_role(key: str) -> bool:
 
 
 def _opens_with_a_name(sentence: str, word: Token, after: Sequence[Token], language: str) -> bool:
-    """Any word has a capital here, so it takes the dictionary and the words `after` it to tell."""
+    """Whether the first word of a sentence is a name.
+
+    Any word has a capital here, so it takes the dictionary and the words `after` it to tell.
+    """
     text = sentence[word.start : word.end]
     plain, following = plain_form(text, language), after[0] if after and _goes_on(word, after[0]) else None
     if text.isupper() and not sentence.isupper():

@@ -8,16 +8,19 @@ from citebox.model.geometry import Span
 from citebox.text.lexicon import FILLERS, LINKS, NEGATIONS
 from citebox.text.negation import negations
 from citebox.text.tokens import tokens
-from citebox.verify.passage import Passage
-from citebox.verify.statements import negated
-from citebox.verify.support import cite
+from citebox.verify.passage import QuotedPassage
+from citebox.verify.reasons import in_quotes, negated
 
 _EMPTY = FILLERS | LINKS | {"any", "ever", "really", "much", "very", "all"}
 _INFLECTION = re.compile(r"(?<=\w{3})(?:ing|ed|es|s|e)$")
 
 
-def contradiction(sentence: str, passages: Sequence[Passage]) -> Reason | None:
-    """Only where the two use the same words for the matter, or the quote leaves out the negation that governs it."""
+def contradiction(sentence: str, passages: Sequence[QuotedPassage]) -> Reason | None:
+    """The reason why a sentence and its quotes disagree about a negation, or None.
+
+    It is given only where the two use the same words for the matter, or the quote leaves out the negation that governs
+    it.
+    """
     said, denials = _stems(sentence, Span(0, len(sentence))), negations(sentence)
     is_negative = bool(denials) or any(word.key in NEGATIONS for word in tokens(sentence))
     against = [(passage, one) for passage in passages for one in passage.negations if one.scope.overlaps(passage.quote)]
@@ -29,12 +32,12 @@ def contradiction(sentence: str, passages: Sequence[Passage]) -> Reason | None:
     for negation in denials:
         denied = _stems(sentence, negation.scope)
         if denied and any(denied <= _stems(passage.text, passage.quote) for passage in affirming):
-            words = cite(sentence[slice(*negation.scope)])
+            words = in_quotes(sentence[slice(*negation.scope)])
             return Reason(code="negated", text=f"The sentence denies {words}, and its quote does not.")
     return None
 
 
-def _has_negation(passage: Passage) -> bool:
+def _has_negation(passage: QuotedPassage) -> bool:
     return any(word.key in NEGATIONS for word in tokens(passage.text, *passage.quote))
 
 

@@ -1,4 +1,4 @@
-"""A draft's sentences become cells. Each stands only on quotes that are found, and that hold what it states."""
+"""A draft's sentences as cells. Each needs quotes that are found, and that hold what it states."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
@@ -10,29 +10,37 @@ from citebox.model.form import Form
 from citebox.model.summary import Borrowing
 from citebox.text.phrases.search import find_phrases
 from citebox.text.phrases.syntax import literal
-from citebox.verify.cells import summary
+from citebox.verify.cells import overall_status
+from citebox.verify.citations import CitedPlace
 from citebox.verify.quotes.locator import Locator
+from citebox.verify.reasons import in_quotes
 from citebox.verify.summaries import figures, names
 from citebox.verify.summaries.dictionary import language_of
-from citebox.verify.summaries.grounds import Grounds, Source, Stated
+from citebox.verify.summaries.grounds import FactSource, Grounds, StatedFact
 from citebox.verify.summaries.polarity import contradiction
-from citebox.verify.support import cite
-from citebox.verify.verifier import Citation, verify
+from citebox.verify.verifier import verify
 
 
-class Checked(NamedTuple):
+class SentenceCheck(NamedTuple):
+    """What a sentence states without support, the doubts about it, and the needed values that it rests on."""
+
     missing: Reason | None
     doubts: tuple[Reason, ...]
     borrowed: tuple[tuple[str, Value], ...]
 
 
-class Draft(NamedTuple):
+class VerifiedDraft(NamedTuple):
+    """A summary's sentences as cells, with the needed values that they rest on."""
+
     result: Items
     borrowed: tuple[Borrowing, ...] = ()
 
 
-def verified(name: str, form: Form, answer: Answer, grounds: Grounds, locator: Locator) -> Draft:
-    """Claims with one value are one sentence, each with one of its quotes. They keep the order of the draft."""
+def verify_draft(name: str, form: Form, answer: Answer, grounds: Grounds, locator: Locator) -> VerifiedDraft:
+    """Verify each sentence of a draft, and keep their order.
+
+    Claims with one value are one sentence, each with one of its quotes.
+    """
     by_sentence: dict[str, list[Claim]] = {}
     for claim in answer.claims:
         by_sentence.setdefault(" ".join(str(claim.value).split()), []).append(claim)
@@ -41,73 +49,78 @@ def verified(name: str, form: Form, answer: Answer, grounds: Grounds, locator: L
         cell, values = _sentence(name, form, sentence, claims, grounds, locator)
         cells.append(cell)
         borrowed += [Borrowing(sentence=sentence, field=field, value=value) for field, value in values]
-    status, review = summary(cells, answer.gaps)
-    return Draft(Items(status=status, needs_review=review, reasons=answer.gaps, items=tuple(cells)), tuple(borrowed))
+    status, review = overall_status(cells, answer.gaps)
+    return VerifiedDraft(
+        Items(status=status, needs_review=review, reasons=answer.gaps, items=tuple(cells)), tuple(borrowed)
+    )
 
 
 def _sentence(
     name: str, form: Form, sentence: str, claims: Sequence[Claim], grounds: Grounds, locator: Locator
 ) -> tuple[Cell, Sequence[tuple[str, Value]]]:
-    findings = [verify(claim, name, form.fields[name], locator, form.locale) for claim in claims]
+    """The cell for one sentence, and the needed values that it rests on."""
+    verdicts = [verify(claim, name, form.fields[name], locator, form.locale) for claim in claims]
     # One invented quote fails the sentence, since nothing shows which part of it the others cover.
-    failed = [finding for finding in findings if not finding.stands]
-    cited = _distinct(one for finding in findings for one in _places(finding.citations))
+    failed = [verdict for verdict in verdicts if not verdict.is_verified]
+    cited = _distinct(one for verdict in verdicts for one in _places(verdict.citations))
     evidence = tuple(place for one in cited for place in one.evidence)
-    checked = check(sentence, [Source(one.reading.passage.text, form.locale, one.reading) for one in cited], grounds)
-    failures = [reason for finding in failed for reason in finding.failures] or [*filter(None, [checked.missing])]
+    checked = check_sentence(
+        sentence, [FactSource(one.assessment.passage.text, form.locale, one.assessment) for one in cited], grounds
+    )
+    failures = [reason for verdict in failed for reason in verdict.failures] or [*filter(None, [checked.missing])]
     if failures:
         return Cell(
             status="unsupported",
             proposed=sentence,
-            proposed_quote=(failed or findings)[0].claim.quote,
+            proposed_quote=(failed or verdicts)[0].claim.quote,
             needs_review=True,
             reasons=tuple(dict.fromkeys(failures)),
             evidence=tuple(place.model_copy(update={"support": "context", "confidence": 0.0}) for place in evidence),
         ), ()
-    denied = filter(None, [contradiction(sentence, [one.reading.passage for one in cited])])
+    denied = filter(None, [contradiction(sentence, [one.assessment.passage for one in cited])])
     doubts = tuple(dict.fromkeys((*denied, *checked.doubts, *(doubt for one in cited for doubt in one.doubts))))
     confidence = min(one.confidence for one in cited)
     cell = Cell(value=sentence, status="found", confidence=confidence, reasons=doubts, evidence=evidence)
     return cell.model_copy(update={"needs_review": bool(doubts)}), checked.borrowed
 
 
-def _places(citations: Sequence[Citation]) -> Sequence[Citation]:
-    """A statement that is repeated is cited once. Places that cannot be told apart are all shown."""
+def _places(citations: Sequence[CitedPlace]) -> Sequence[CitedPlace]:
+    """The places to cite for one quote: one of a repeated statement, but all that cannot be told apart."""
     return citations if any(one.doubts for one in citations[:1]) else citations[:1]
 
 
-def _distinct(citations: Iterable[Citation]) -> list[Citation]:
-    return list({(one.reading.place.flow.order, one.reading.place.span): one for one in citations}.values())
+def _distinct(citations: Iterable[CitedPlace]) -> list[CitedPlace]:
+    return list({(one.assessment.place.flow.order, one.assessment.place.span): one for one in citations}.values())
 
 
-def check(sentence: str, quotes: Sequence[Source], grounds: Grounds) -> Checked:
-    """Whether each number, date and name of the sentence is in a quote, or else in a needed value."""
+def check_sentence(sentence: str, quotes: Sequence[FactSource], grounds: Grounds) -> SentenceCheck:
+    """Check that each number, date and name of a sentence is in a quote, or else in a needed value."""
     numeric = figures.stated(sentence, grounds.form.locale)
     language = language_of(sentence, grounds.form.locale)
     missing: list[str] = []
     doubts: list[Reason] = []
-    borrowed = list(_verdicts(sentence, grounds))
-    stated: list[Stated] = [*numeric, *names.stated(sentence, [one.span for one in numeric], language)]
+    borrowed = list(_restated_options(sentence, grounds))
+    stated: list[StatedFact] = [*numeric, *names.stated(sentence, [one.span for one in numeric], language)]
     for one in stated:
         words = sentence[slice(*one.span)]
         lenders = [key for key, source in grounds.needed.items() if _holds(source, one, sentence, grounds)]
-        if found := [doubt for source in quotes for doubt in source.holding(one, sentence, grounds.terms)]:
+        if found := [doubt for source in quotes for doubt in source.places_holding(one, sentence, grounds.terms)]:
             doubts += filter(None, found[:1] if all(found) else ())
             # The field may have misread this very quote. Another summary's sentence lends nothing that is quoted anew.
             borrowed += (key for key in lenders if key[0] not in grounds.form.written)
-        elif _is_the_forms(one, sentence, grounds, language):
+        elif _is_term_of_form(one, sentence, grounds, language):
             continue
         elif lenders:
             borrowed += lenders
         else:
-            missing.append(cite(words))
+            missing.append(in_quotes(words))
     lacks = "neither its quotes nor the fields that it needs hold" if grounds.needed else "its quotes do not hold"
     text = f"The sentence states {', '.join(dict.fromkeys(missing))}, which {lacks}."
     reason = Reason(code="value_not_in_quote", text=text) if missing else None
-    return Checked(reason, tuple(dict.fromkeys(doubts)), tuple(dict.fromkeys(borrowed)))
+    return SentenceCheck(reason, tuple(dict.fromkeys(doubts)), tuple(dict.fromkeys(borrowed)))
 
 
-def _verdicts(sentence: str, grounds: Grounds) -> Iterator[tuple[str, Value]]:
+def _restated_options(sentence: str, grounds: Grounds) -> Iterator[tuple[str, Value]]:
     """The needed options that the sentence says in words, as in "the tier is high"."""
     for (name, value), source in grounds.needed.items():
         field = grounds.form.fields.get(name)
@@ -115,13 +128,16 @@ def _verdicts(sentence: str, grounds: Grounds) -> Iterator[tuple[str, Value]]:
             yield name, value
 
 
-def _is_the_forms(stated: Stated, sentence: str, grounds: Grounds, language: str) -> bool:
-    """A drug that the form lists is no term of it: which one was given is the very question."""
-    if isinstance(stated, figures.Figure):
+def _is_term_of_form(stated: StatedFact, sentence: str, grounds: Grounds, language: str) -> bool:
+    """Whether a name or a code is the form's own wording, and so needs no quote.
+
+    A drug that the form lists is no term of it: which one was given is the very question.
+    """
+    if isinstance(stated, figures.StatedFigure):
         return stated.is_code and _holds(grounds.asked, stated, sentence, grounds)
     is_term = not stated.is_drug and grounds.terms.has(sentence[slice(*stated.span)], language)
     return is_term or _holds(grounds.asked, stated, sentence, grounds)
 
 
-def _holds(source: Source, stated: Stated, sentence: str, grounds: Grounds) -> bool:
-    return any(True for _ in source.holding(stated, sentence, grounds.terms))
+def _holds(source: FactSource, stated: StatedFact, sentence: str, grounds: Grounds) -> bool:
+    return any(True for _ in source.places_holding(stated, sentence, grounds.terms))

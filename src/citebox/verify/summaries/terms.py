@@ -11,10 +11,12 @@ from citebox.verify.summaries.dictionary import plain_form
 
 
 class Terms(NamedTuple):
+    """A form's own wording."""
+
     headings: frozenset[str]
-    """As keys."""
+    """The headings of its fields, as token keys."""
     wording: tuple[str, ...]
-    """The labels, options and phrases that the form writes in lower case."""
+    """The captions, options and phrases that the form writes in lower case."""
     phrases: Mapping[str, tuple[str, ...]]
     """By the key of an option, what states it: "Zoloft" is sertraline. That does not hold the other way round."""
 
@@ -26,6 +28,7 @@ class Terms(NamedTuple):
 
 
 def terms_of(form: Form) -> Terms:
+    """The terms of all of a form's fields and columns."""
     fields, wording = list(_fields(form.fields)), list[str]()
     phrases: dict[str, tuple[str, ...]] = {}
     for _, field in fields:

@@ -22,7 +22,7 @@ from citebox.extractor.llm.tokens import PROMPT_SHARE
 from citebox.model.case import Evidence, Items, Reason
 from citebox.model.claim import Answer, Extraction
 from citebox.model.summary import Criterion, Mark, Round, Writing
-from citebox.verify.summaries.sentences import Draft
+from citebox.verify.summaries.sentences import VerifiedDraft
 
 _SMALLEST_CHUNK = 300
 _FOR_THE_DRAFT = 1500
@@ -31,7 +31,7 @@ _FOR_THE_DRAFT = 1500
 
 class Brief(NamedTuple):
     subject: Subject
-    verify: Callable[[Answer], Draft]
+    verify: Callable[[Answer], VerifiedDraft]
     behind: Sequence[Evidence]
     """Where the values that it needs were read."""
 
@@ -95,7 +95,7 @@ class _Author:
             result = result.model_copy(update={"status": status, "needs_review": True, "reasons": reasons})
         return Written(result, Writing(judge=self.judging.usage.model, rounds=tuple(rounds), borrowed=borrowed))
 
-    async def _rounds(self, first: Draft, rewrites: int) -> tuple[list[Draft], list[Round]]:
+    async def _rounds(self, first: VerifiedDraft, rewrites: int) -> tuple[list[VerifiedDraft], list[Round]]:
         drafts, rounds = [first], list[Round]()
         while True:
             items, marks = drafts[-1].result.items, await self._marks(drafts[-1].result)
@@ -124,7 +124,7 @@ class _Author:
         self.failures.append(f"The judge did not score {self.heading}: {cause}")
         return {}
 
-    async def _first_draft(self) -> Draft:
+    async def _first_draft(self) -> VerifiedDraft:
         # Always first from the setting, never from a context that was learned, so that a rerun asks the same.
         while True:
             try:
@@ -166,7 +166,7 @@ class _Author:
             self._lacks(chunk, RequestError("none of the model's quotes could be used"))
         return [place for cell in draft.result.items for place in cell.evidence]
 
-    async def _draft(self, subject: Subject, feedback: Feedback | None, short: bool = False) -> Draft:
+    async def _draft(self, subject: Subject, feedback: Feedback | None, short: bool = False) -> VerifiedDraft:
         if not subject.chunk.passages:
             return self.brief.verify(Answer(gaps=tuple(self.gaps)))
         divisible = feedback is None and subject.chunk.tokens > _SMALLEST_CHUNK and self._room() > _SMALLEST_CHUNK

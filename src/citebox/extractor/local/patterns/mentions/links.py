@@ -8,7 +8,7 @@ from citebox.extractor.local.patterns.mentions.plainness import are_plain, next_
 from citebox.model.claim import Claim
 from citebox.model.form import Field
 from citebox.model.geometry import Span
-from citebox.text.phrases.search import Found
+from citebox.text.phrases.search import PhraseMatch
 from citebox.text.sentences import first_word, headings_over, line_start, sentence_around
 from citebox.text.transcripts import dialogue_in
 from citebox.verify.options import value_of
@@ -110,13 +110,13 @@ def _is_anothers(text: str, sentence: Span, thing: Span, reason: Span) -> bool:
     return bool(_FOR_ANOTHER.search(text, sentence.start, reason.start) and re.search(parted, between))
 
 
-def _is_ruled_out(note: Note, reason: Found) -> bool:
+def _is_ruled_out(note: Note, reason: PhraseMatch) -> bool:
     """A habit that is to be given up reads as denied, and is a reason all the same."""
     sense, span, _ = note.weigh(reason)
     return sense in ("denied", "idle") and not re.search(r"(?i)\b(?:quit|stop)", note[note.clause(span)])
 
 
-def _is_meant(note: Note, reason: Found) -> bool:
+def _is_meant(note: Note, reason: PhraseMatch) -> bool:
     """What a drug is to prevent is only supposed, but is its reason all the same."""
     is_prevented = re.search(
         r"(?i)prevent\w*(?: \w+)? \Z", note.text[max(reason.span.start - 30, 0) : reason.span.start]

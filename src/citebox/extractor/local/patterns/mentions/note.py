@@ -11,13 +11,13 @@ from citebox.model.claim import Claim
 from citebox.model.form import Field
 from citebox.model.geometry import Span
 from citebox.text.negation import Negation, negations
-from citebox.text.phrases.search import Found, find_phrases
+from citebox.text.phrases.search import PhraseMatch, find_phrases
 from citebox.text.qualifiers import AFFIRMED, CONDITION, Stance, qualifiers
 from citebox.text.sentences import sentence_around
 from citebox.text.transcripts import dialogue_in
 from citebox.verify.flow import Flow
-from citebox.verify.options import denial, is_open
-from citebox.verify.support import cite
+from citebox.verify.option_mentions import denial, has_open_gap
+from citebox.verify.reasons import in_quotes
 
 Sense = Literal["affirmed", "denied", "past", "unclear", "idle"]
 """`idle` says nothing of the subject: it is hedged, supposed, or about someone else."""
@@ -43,13 +43,13 @@ class Note:
     def __init__(self, flow: Flow, locale: str | None, terms: tuple[str, ...] = ()) -> None:
         """`terms` name the form's findings, things and reasons, and are understood wherever they stand."""
         self.flow, self.text, self.locale, self.terms = flow, flow.parted, locale, terms
-        self._found: dict[tuple[str, ...], list[Found]] = {}
-        self._weighed: dict[Found, Weighed] = {}
+        self._found: dict[tuple[str, ...], list[PhraseMatch]] = {}
+        self._weighed: dict[PhraseMatch, Weighed] = {}
 
     def __getitem__(self, span: Span) -> str:
         return self.text[span.start : span.end]
 
-    def find(self, phrases: tuple[str, ...]) -> list[Found]:
+    def find(self, phrases: tuple[str, ...]) -> list[PhraseMatch]:
         if phrases not in self._found:
             self._found[phrases] = outermost(find_phrases(phrases, self.text))
         return self._found[phrases]
@@ -66,12 +66,12 @@ class Note:
             return {turn.speaker in dialogue.respondent for turn in dialogue.turns_in(span)} == {True}
         return True
 
-    def weigh(self, found: Found) -> Weighed:
+    def weigh(self, found: PhraseMatch) -> Weighed:
         if found not in self._weighed:
             self._weighed[found] = self._weigh(found)
         return self._weighed[found]
 
-    def _weigh(self, found: Found) -> Weighed:
+    def _weigh(self, found: PhraseMatch) -> Weighed:
         span, negation = found.span, self._denial(found)
         stances = dict(qualifiers(self.text, span))
         if any(self._may_not_reach(stance, cue, span) for stance, cue in stances.items()):
@@ -111,10 +111,10 @@ class Note:
             return bool(re.search(r"[^\W\d]", PLAIN.sub("", first)) and _ANOTHER_SUBJECT.search(between))
         return stance in ("hedged", "supposed") and bool(_CAUSED_BY.search(between)) and not CONDITION.match(self[cue])
 
-    def _denial(self, found: Found) -> Negation | None:
+    def _denial(self, found: PhraseMatch) -> Negation | None:
         shift = max(found.span.start - _CONTEXT, 0)
         text, span = self.text[shift : found.span.end + _CONTEXT], _moved(found.span, -shift)
-        negation = denial(text, negations(text), span, is_open=is_open(found.phrase))
+        negation = denial(text, negations(text), span, has_open_gap=has_open_gap(found.phrase))
         return negation and Negation(_moved(negation.cue, shift), _moved(negation.scope, shift), negation.kind)
 
     def _may_have_ended(self, negation: Negation, span: Span) -> bool:
@@ -157,16 +157,18 @@ class Note:
     def unjudged(self, span: Span) -> Reason:
         words, name = " ".join(self[self.clause(span)].split()), self.flow.document.name
         words = words if len(words) <= 60 else " ".join(self[span].split())
-        return Reason(code="needs_model", text=f"{name} says {cite(words)}, which takes a model or a person to judge.")
+        return Reason(
+            code="needs_model", text=f"{name} says {in_quotes(words)}, which takes a model or a person to judge."
+        )
 
 
 def hull(*spans: Span) -> Span:
     return Span(min(span.start for span in spans), max(span.end for span in spans))
 
 
-def outermost(found: Iterable[Found]) -> list[Found]:
+def outermost(found: Iterable[PhraseMatch]) -> list[PhraseMatch]:
     """Of phrases in order, those that no other covers."""
-    kept: list[Found] = []
+    kept: list[PhraseMatch] = []
     for one in found:
         if not kept or not kept[-1].span.covers(one.span):
             kept.append(one)

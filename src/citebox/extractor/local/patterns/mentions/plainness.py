@@ -11,7 +11,7 @@ from citebox.extractor.local.patterns.mentions.plain_words import PLAIN, RETRACT
 from citebox.model.form import Field
 from citebox.model.geometry import Span
 from citebox.text.negation_cues import phrases
-from citebox.text.phrases.search import Found
+from citebox.text.phrases.search import PhraseMatch
 from citebox.text.sentences import headings_over, sentence_around
 
 _WORD = re.compile(r"[^\W_]+")
@@ -70,7 +70,7 @@ def is_plain(note: Note, span: Span, own: tuple[str, ...] = (), *, may_explain: 
     return (
         not is_retracted(note, span)
         and _leads_plainly(text[:start], known[:start], is_verb=_opens_a_clause(text, start))
-        and (not _EITHER.search(text, 0, start) or note.weigh(Found(span, "")).sense != "affirmed")
+        and (not _EITHER.search(text, 0, start) or note.weigh(PhraseMatch(span, "")).sense != "affirmed")
         and _ends_plainly(text[end:], known[end:], may_explain)
         and (bool(_HAS_VERB.search(text)) or _is_plainly_headed(note, span, own))
     )

@@ -13,7 +13,7 @@ from citebox.model.case import Reason
 from citebox.model.claim import Answer, Claim
 from citebox.model.form import Field
 from citebox.model.geometry import Span
-from citebox.text.phrases.search import Found, find_phrases
+from citebox.text.phrases.search import PhraseMatch, find_phrases
 from citebox.text.qualifiers import qualifiers
 from citebox.text.sentences import sentence_around
 from citebox.values.mention import Mention
@@ -77,7 +77,7 @@ def answer_scores(table: Field, note: Note) -> Answer:
         unread += [
             span
             for span in (*(score.number.span for score in scores), *near)
-            if note.weigh(Found(hull(label.span, span), "")).sense != "idle"
+            if note.weigh(PhraseMatch(hull(label.span, span), "")).sense != "idle"
         ]
         for score in scores:
             if not _is_the_subjects(note, hull(label.span, score.number.span)):
@@ -96,13 +96,13 @@ def answer_scores(table: Field, note: Note) -> Answer:
     return Answer(rows=tuple(rows[span] for span in sorted(rows)), gaps=tuple(gaps[:1]))
 
 
-def _stem(note: Note, column: Field, name: Found) -> Found | None:
+def _stem(note: Note, column: Field, name: PhraseMatch) -> PhraseMatch | None:
     """The label that is left of a scale's name without its figure."""
     stems = find_phrases(column.labels, note[name.span].rstrip("0123456789"))
-    return Found(Span(name.span.start, name.span.start + stems[0].span.end), stems[0].phrase) if stems else None
+    return PhraseMatch(Span(name.span.start, name.span.start + stems[0].span.end), stems[0].phrase) if stems else None
 
 
-def _named(note: Note, column: Field, name: Found) -> Found:
+def _named(note: Note, column: Field, name: PhraseMatch) -> PhraseMatch:
     """In "PHQ 8/27" and "PHQ: 9" the figure is a score, although it would also complete a scale's name."""
     out_of = OUT_OF.match(note.text, name.span.end)
     is_total = out_of and column.range and out_of[1] == column.range[1] and re.search(r"[ :=]\d+$", note[name.span])
@@ -116,7 +116,7 @@ def _is_the_subjects(note: Note, number: Span) -> bool:
     return "another" not in stances and stances.get("supposed") not in ("if", "should")
 
 
-def _is_paired(note: Note, label: Span, names: Sequence[Found]) -> bool:
+def _is_paired(note: Note, label: Span, names: Sequence[PhraseMatch]) -> bool:
     """Whether two scales share their figures: "A and B were 12 and 8"."""
     end = sentence_around(note.text, label).end
     following = next((one.span for one in names if one.span.start >= label.end), None)
@@ -208,7 +208,7 @@ def _detail(note: Note, column: Field, score: Score, label: Span) -> Claim | Non
         (abs(span.start - score.number.span.start), option, span)
         for option, phrases in column.options.items()
         for span in note.within(phrases, *score.about)
-        if _belongs(note, span, score, label) and note.weigh(Found(span, "")).sense != "denied"
+        if _belongs(note, span, score, label) and note.weigh(PhraseMatch(span, "")).sense != "denied"
     ]
     if said:
         _, option, span = min(said)

@@ -10,7 +10,7 @@ from citebox.extractor.local.patterns.mentions.slips import misspelt
 from citebox.model.claim import Answer, Claim
 from citebox.model.form import Field
 from citebox.model.geometry import Span
-from citebox.text.phrases.search import Found
+from citebox.text.phrases.search import PhraseMatch
 from citebox.text.sentences import sentence_around
 from citebox.verify.options import value_of
 
@@ -66,7 +66,7 @@ def answer_things(table: Field, note: Note) -> Answer:
     return Answer(rows=tuple(_fullest(list(rows.values()), table)), gaps=tuple(map(note.unjudged, left[:1])))
 
 
-def _is_taken_up(note: Note, thing: Found) -> bool:
+def _is_taken_up(note: Note, thing: PhraseMatch) -> bool:
     """What was only supposed, or someone else's, may go on as "so we began it"."""
     end = sentence_around(note.text, thing.span).end
     end = following.end if (following := next_sentence(note, end)) else end

@@ -8,7 +8,7 @@ from typing import get_args
 from citebox.model.form import Field, FieldType
 from citebox.text.phrases.gaps import SKIPPED_WORD
 from citebox.text.phrases.search import Spacing, word_pattern
-from citebox.text.phrases.syntax import MOST_REPEATS, Edge, Element, Gap, Slot, Term, parse_pattern
+from citebox.text.phrases.syntax import MOST_REPEATS, Edge, Element, PhraseGap, Slot, Term, parse_pattern
 
 MARKS: dict[FieldType, str] = {kind: chr(0xE000 + at) for at, kind in enumerate(get_args(FieldType))}
 _MARK = "\ue000-\ue0ff"
@@ -47,7 +47,7 @@ class Patterns:
         if isinstance(element, Slot):
             value = self._slot(element.name, is_last) if element.body is None else self._sequence(element.body)
             return f"(?P<slot_{element.name}>{value})"
-        if isinstance(element, Gap):
+        if isinstance(element, PhraseGap):
             return rf"(?:(?!{self._stop})(?:{SKIPPED_WORD}) ?+){{0,{element.reach}}}?"
         if isinstance(element, Edge):
             return "^" if element.is_start else r"(?=[.!? ]*\d{0,2}$)"

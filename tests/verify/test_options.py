@@ -1,7 +1,7 @@
 import pytest
 
 from tests.verify.cases import cell_for, codes, outcome
-from tests.verify.test_statements import check
+from tests.verify.test_value_support import check
 
 PLAIN = {"options": ["yes", "no", "no_info"]}
 LISTED = {"options": {"yes": ["insomnia", "trouble sleeping", "insomnio"], "no": ["sleeps well"], "no_info": []}}

@@ -2,7 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from citebox.text.folding import flatten, fold
+from citebox.extractor.local.learned.text import hashed_spelling
+from citebox.text.folding import flatten, fold, key_of, lowered, unaccented
 
 
 @pytest.mark.parametrize(
@@ -43,3 +44,20 @@ def test_every_character_maps_back_in_order_and_plain_ones_to_themselves(text, r
         assert 0 <= start < end <= len(text)
         if text[start:end].isascii() and text[start:end].isalnum():
             assert character.lower() == text[start:end].lower()
+
+
+@pytest.mark.parametrize(
+    ("text", "key", "searched", "hashed"),
+    [
+        ("O’Peña, Jr.", "openajr", "o’pena, jr.", "openajr"),
+        ("STRAßE ﬁve", "strassefive", "strasse five", "strassefive"),
+        ("Næs ٤٢", "naes42", "næs ٤٢", "næs٤٢"),
+        ("किला", "किला", "किला", "कल"),
+    ],
+)
+def test_keys_drop_case_and_accents_and_stored_spellings_stay_as_released(text, key, searched, hashed):
+    assert (key_of(text), unaccented(text), hashed_spelling(text)) == (key, searched, hashed)
+
+
+def test_lowering_keeps_every_offset():
+    assert lowered("İ ﬁ PEÑA’s 3ª") == "i f pena's 3ª"

@@ -1,7 +1,6 @@
 """The case list and the queue. Each is read from an index, a page at a time, however many cases there are."""
 
 import re
-import unicodedata
 from collections import Counter
 from collections.abc import Callable
 
@@ -10,6 +9,7 @@ from citebox.db.queries import Row
 from citebox.model.case import Case
 from citebox.model.form import Form
 from citebox.model.queue import Audience, Cursor, ItemKind, Listed, Pair, Waiting
+from citebox.text.folding import unaccented
 
 Wanted = Callable[[Audience], bool]
 
@@ -18,7 +18,7 @@ _LAST = (1 << 63) - 1
 
 
 def search_keys(case: Case) -> Row:
-    search = "\n".join(map(_folded, (case.case, *(document.name for document in case.documents))))
+    search = "\n".join(map(unaccented, (case.case, *(document.name for document in case.documents))))
     grams = {gram for word in search.split() for size in range(1, _GRAM + 1) for gram in _grams(word, size)}
     return {"search": search, "grams": sorted(grams)}
 
@@ -27,7 +27,7 @@ def list_cases(
     db: Database, wanted: Wanted, search: str, only_open: bool, after: int | None, limit: int
 ) -> list[Listed]:
     """The latest run first. Each word of `search` must be a part of the case's name or of a document's."""
-    words = _folded(search).split()
+    words = unaccented(search).split()
     grams = sorted({gram for word in words for gram in _grams(word, min(len(word), _GRAM))})
     patterns = ["%{}%".format(re.sub(r"[\\%_]", r"\\\g<0>", word)) for word in words]
     with db.snapshot() as transaction:
@@ -81,11 +81,6 @@ def _needs(counts: list[Row], wanted: Wanted) -> dict[ItemKind, int]:
         if wanted(tuple(row["audience"])):
             needs[row["kind"]] += row["count"]
     return dict(needs)
-
-
-def _folded(text: str) -> str:
-    """Without case and accents."""
-    return "".join(one for one in unicodedata.normalize("NFKD", text).casefold() if not unicodedata.combining(one))
 
 
 def _grams(word: str, size: int) -> list[str]:

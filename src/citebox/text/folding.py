@@ -1,6 +1,9 @@
-"""Text with its accidents of print taken out, and the way back to the original offsets.
+"""Takes case, accents and variant forms of characters out of text, so that two spellings compare equal.
 
-`fold` is for comparing wording. `flatten` is for reading values, and keeps case and spacing.
+- `key_of` keeps only letters and digits, without case or accents: a word or a name as a key.
+- `unaccented` drops case and accents and keeps the rest. `lowered` does so one character for one, so offsets hold.
+- `standardized` keeps case and accents, and gives each dash, quote mark and ligature one form.
+- `fold` (for comparing wording) and `flatten` (for reading values) also mend line breaks, and map offsets back.
 """
 
 import re
@@ -22,7 +25,13 @@ VULGAR_FRACTIONS = "¼½¾⅐⅑⅒⅓⅔⅕⅖⅗⅘⅙⅚⅛⅜⅝⅞"
 NARROW_SPACE = "\u202f"
 """What `flatten` makes of every space that a typesetter puts inside a number."""
 
+SCRIPT_MARKS = r"\u0300-\u036f\u0591-\u05bd\u064b-\u065f\u0900-\u0963\u0971-\u0dff\u0e31-\u0e4e\u3099\u309a"
+"""The combining marks that Latin, Hebrew, Arabic, Indic, Thai and Japanese words need, and that `\\w` leaves out."""
+
+_WORD_CHARACTER = re.compile(rf"[^\W_]|[{SCRIPT_MARKS}]")
+_ACCENT = re.compile("[\u0300-\u036f]")
 _QUOTES = dict.fromkeys("‘’‚‛ʼ′´`", "'") | dict.fromkeys("“”„‟″«»", '"')
+_STANDARD = str.maketrans(dict.fromkeys(DASHES, "-") | _QUOTES | {"⁄": "/"})
 _LETTER = r"[^\W\d_]"
 _MARKS = "\u0300-\u036f\u3099\u309a"
 _LONE_RETURN = re.compile(r"\r(?![\r\n])")  # a line's end on old Macs
@@ -31,7 +40,10 @@ _SOFT_BREAK = rf"[{SOFT_HYPHENS}][ \r]*+\n\s*+"
 
 @dataclass(frozen=True, slots=True)
 class Folded:
-    """`text`, and where it came from. Between the changes of length listed here, characters map one to one."""
+    """A rewritten text with a map back to the original's offsets.
+
+    Between the changes of length listed here, characters map one to one.
+    """
 
     text: str = field(repr=False)
     _starts: list[int] = field(repr=False)
@@ -64,8 +76,55 @@ class CharacterTable(dict[int, str]):
         return self[code]
 
 
+def unaccented(text: str) -> str:
+    """`text` without case, accents or ligatures. Punctuation and spacing stay.
+
+    The database's search column and learned models hold what this returns, so its results must never change.
+    """
+    return "".join(part for part in _decomposed(text) if not unicodedata.combining(part))
+
+
+@lru_cache(maxsize=8192)  # whole lines pass here too, and a long batch would fill any size
+def key_of(text: str) -> str:
+    """The letters and digits of `text`, without case or accents: "O'Peña Jr." gives "openajr"."""
+    return text.translate(_KEYS)
+
+
+def lowered(text: str) -> str:
+    """`text` without case or accents, one character for one, so that offsets hold."""
+    return text.translate(_LOWERED)
+
+
+def standardized(text: str) -> str:
+    """`text` with one form for each accent, ligature, dash and quote mark."""
+    if text.isascii():
+        return text.replace("`", "'")
+    return unicodedata.normalize("NFKC", text.translate(_STANDARD)).translate(_STANDARD)
+
+
+def _decomposed(text: str) -> str:
+    return unicodedata.normalize("NFKD", text).casefold()
+
+
+def _key_character(character: str) -> str:
+    """Latin accents go. The marks of other scripts tell words apart, so they stay."""
+    if not _WORD_CHARACTER.match(character) or character == "ʼ":
+        return ""
+    parts = _ACCENT.sub("", _decomposed(character)).replace("œ", "oe").replace("æ", "ae")
+    return "".join(str(int(part)) if part.isdecimal() else part for part in _WORD_CHARACTER.findall(parts))
+
+
+def _lower_character(character: str) -> str:
+    if character in "ªº°ß":
+        return character
+    return {"’": "'", "‘": "'", "–": "-", "—": "-", "\r": " "}.get(character) or _decomposed(character)[0]
+
+
 def _compatible(character: str) -> str:
-    """Ligatures, widths and other scripts' digits undone. A raised digit or ½ would join the number before it."""
+    """The plain form of a ligature, a wide character or another script's digit.
+
+    A raised digit or ½ stays, since it would join the number before it.
+    """
     if character in INVISIBLE:
         return ""
     if character in SUPERSCRIPTS or character in VULGAR_FRACTIONS:
@@ -92,9 +151,11 @@ def _flatten_character(character: str) -> str:
         return "-"
     if character in "ºª，":  # a full-width comma parts clauses, and never groups digits
         return character
-    return re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", _compatible(character)))
+    return _ACCENT.sub("", unicodedata.normalize("NFD", _compatible(character)))
 
 
+_KEYS = CharacterTable(_key_character)
+_LOWERED = CharacterTable(_lower_character)
 _FOLDED = CharacterTable(_fold_character)
 _FLAT = CharacterTable(lambda character: unicodedata.normalize("NFC", _flatten_character(character)))
 _FOLD_GAPS = (
@@ -148,7 +209,7 @@ def replaced(text: str, replacements: Iterable[tuple[int, int, str]]) -> Folded:
 
 
 def fold(text: str) -> Folded:
-    """Lower case, composed accents, plain quotes, digits and dashes, and one space for any run of white space.
+    """`text` in lower case, with plain quotes, digits and dashes, and one space for any white space. Accents stay.
 
     A dash between two letters goes, with any white space after it. At a line's end nothing tells the hyphen of
     "West-moreland" from that of "well-known", so both must fold alike wherever they stand.
@@ -158,5 +219,5 @@ def fold(text: str) -> Folded:
 
 @lru_cache(maxsize=16)
 def flatten(text: str) -> Folded:
-    """No accents or ligatures, ASCII digits, and words that a line's end broke made whole."""
+    """`text` without accents or ligatures, with ASCII digits, and with words broken at a line's end made whole."""
     return _rewrite(_LONE_RETURN.sub("\n", text), _FLAT, _FLAT_GAPS)

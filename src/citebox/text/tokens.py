@@ -3,20 +3,14 @@
 import re
 import unicodedata
 from collections.abc import Iterator
-from functools import cache, lru_cache
 from typing import NamedTuple
 
-# `\w` leaves out the combining marks that Latin, Hebrew, Arabic, Indic, Thai and Japanese print needs.
-_MARKS = r"\u0300-\u036f\u0591-\u05bd\u064b-\u065f\u0900-\u0963\u0971-\u0dff\u0e31-\u0e4e\u3099\u309a"
-_FRACTIONS = r"¼-¾⅐-⅞"
-_LETTERS = rf"(?:[^\W\d_{_FRACTIONS}]+|[{_MARKS}]+)+"
-_TOKEN = re.compile(rf"\d+|{_LETTERS}(?:(?<=[nN])['’`´][tT]\b)?|([{_FRACTIONS}])")
-_WORD_CHARACTER = re.compile(rf"[^\W_]|[{_MARKS}]")
+from citebox.text.folding import SCRIPT_MARKS, key_of, standardized
 
-_DASHES = "-‐‑‒–—−﹣－"
-_PLAIN = str.maketrans(
-    dict.fromkeys(_DASHES, "-") | dict.fromkeys("‘’‚′`´ʼ", "'") | dict.fromkeys("“”„«»″", '"') | {"⁄": "/"}
-)
+_FRACTIONS = r"¼-¾⅐-⅞"
+_LETTERS = rf"(?:[^\W\d_{_FRACTIONS}]+|[{SCRIPT_MARKS}]+)+"
+_TOKEN = re.compile(rf"\d+|{_LETTERS}(?:(?<=[nN])['’`´][tT]\b)?|([{_FRACTIONS}])")
+_WORD = re.compile(r"[^\W\d_]+")
 _UNSEEN = re.compile(r"[\s\u00ad\u200b-\u200f\u2060\ufeff-]+")
 _SIGNS = re.compile(r"[<>≤≥≠±%‰]")
 _EMAIL_QUOTING = re.compile(r"\n[> ]+")
@@ -36,19 +30,13 @@ class Token(NamedTuple):
         return self.key.isdecimal()
 
 
-@cache
 def bare(character: str) -> str:
-    """What a character adds to a token's key: nothing for space, punctuation and accents."""
-    if not _WORD_CHARACTER.match(character) or character in "ʼ":
-        return ""
-    parts = unicodedata.normalize("NFKD", character).casefold().replace("œ", "oe").replace("æ", "ae")
-    kept = (part for part in parts if _WORD_CHARACTER.match(part) and not "\u0300" <= part <= "\u036f")
-    return "".join(str(int(part)) if part.isdecimal() else part for part in kept)
+    return key_of(character)
 
 
-@lru_cache(maxsize=1 << 16)
-def key_of(text: str) -> str:
-    return "".join(map(bare, text))
+def words_of(text: str) -> list[str]:
+    """The key of each run of letters in `text`."""
+    return list(map(key_of, _WORD.findall(text)))
 
 
 def tokens(text: str, start: int = 0, end: int | None = None) -> Iterator[Token]:
@@ -67,10 +55,7 @@ def tokens(text: str, start: int = 0, end: int | None = None) -> Iterator[Token]
 
 
 def plain(text: str) -> str:
-    """`text` with one form for each accent, ligature, dash and quote mark."""
-    if text.isascii():
-        return text.replace("`", "'")
-    return unicodedata.normalize("NFKC", text.translate(_PLAIN)).translate(_PLAIN)
+    return standardized(text)
 
 
 def same_but_for_print(one: str, other: str) -> bool:

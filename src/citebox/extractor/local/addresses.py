@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from citebox.extractor.local import lexicon
-from citebox.extractor.local.lexicon import plain, words_of
 from citebox.extractor.local.segments import Segment, Sheet, trim
 from citebox.model.geometry import Span
+from citebox.text.folding import key_of
+from citebox.text.tokens import words_of
 
 _HOUSE = re.compile(r"\W*(?:(?i:no|lot|unit|level|suite|p\.? ?o\.? box)[\W\d]|[A-Z]{0,3}-?\d{1,5}[A-Za-z]?\s?[-,&/ .])")
 _POSTCODE = re.compile(
@@ -86,12 +87,12 @@ def _is_company(words: list[str]) -> bool:
 def _continues(text: str) -> int:
     """2 for a line that is surely part of an address, 1 for one that may be, and 0 for one that is not."""
     words = words_of(text)
-    if not plain(text) or _NO_ADDRESS.search(text) or _is_company(words):
+    if not key_of(text) or _NO_ADDRESS.search(text) or _is_company(words):
         return 0
     captions = sum(word in lexicon.CAPTION_WORDS and word != "no" for word in words)
-    if _has_street(text) or _POSTCODE.search(text) or plain(text) in lexicon.regions():
+    if _has_street(text) or _POSTCODE.search(text) or key_of(text) in lexicon.regions():
         return 2 if captions * 2 < max(len(words), 1) else 0
-    if captions or ":" in text or not words or len(words) > 6 or re.search(r"invoice|receipt", plain(text)):
+    if captions or ":" in text or not words or len(words) > 6 or re.search(r"invoice|receipt", key_of(text)):
         return 0
     return 2 if "," in text else 1
 
@@ -121,11 +122,11 @@ def _block(sheet: Sheet, first: Segment) -> Span:
 
 def _is_tail(line: str, so_far: str, tails: int) -> bool:
     """After the postcode come at most a town, a province and a country."""
-    if so_far.endswith(",") or plain(line) in lexicon.regions():
+    if so_far.endswith(",") or key_of(line) in lexicon.regions():
         return True
     return not tails and not so_far.endswith(".") and not re.search(r"[\d(*]", line)
 
 
 def _adjoins(sheet: Sheet, span: Span, segment: Segment) -> bool:
     """A value is one stretch of the page's text, so it cannot step over another column."""
-    return span.end <= segment.span.start and not plain(sheet.text[span.end : segment.span.start][:200])
+    return span.end <= segment.span.start and not key_of(sheet.text[span.end : segment.span.start][:200])

@@ -7,12 +7,12 @@ from typing import Literal, NamedTuple
 
 from citebox.extractor.local import lexicon
 from citebox.extractor.local.cues import Cue, Wanted
-from citebox.extractor.local.lexicon import words_of
 from citebox.extractor.local.segments import Sheet
 from citebox.model.geometry import Span
 from citebox.text.folding import INVISIBLE
 from citebox.text.phrases.captions import CaptionIndex
 from citebox.text.phrases.syntax import parse
+from citebox.text.tokens import words_of
 
 Role = Literal["label", "avoid", "rival", "other", "near"]
 """The field's own label, one it avoids, one of another field of its type or of another type, or a nearby word."""

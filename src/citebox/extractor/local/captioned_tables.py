@@ -4,12 +4,12 @@ from collections.abc import Iterator, Sequence
 
 from citebox.extractor.local.claims import claim
 from citebox.extractor.local.document import Reading
-from citebox.extractor.local.lexicon import words_of
 from citebox.extractor.local.segments import EDGES, Segment, Sheet, trim
 from citebox.model.claim import Answer, Claim
 from citebox.model.form import Field
 from citebox.model.geometry import Span
 from citebox.text.phrases.search import LOOSE, find_phrases
+from citebox.text.tokens import words_of
 from citebox.values import currencies
 
 _CAPTION_WORDS = 7

@@ -9,12 +9,13 @@ from citebox.extractor.local.addresses import likeness
 from citebox.extractor.local.candidate import Candidate, worded
 from citebox.extractor.local.caption_marks import Mark, Marks
 from citebox.extractor.local.cues import Wanted
-from citebox.extractor.local.lexicon import plain, words_of
 from citebox.extractor.local.links import column_under, stretches, telling_words
 from citebox.extractor.local.segments import EDGES, Sheet, trim
 from citebox.extractor.local.standalone_names import bare_name, line_traits
 from citebox.extractor.local.value_ends import Extent, over_gaps, with_signs
 from citebox.model.geometry import Span
+from citebox.text.folding import key_of
+from citebox.text.tokens import words_of
 
 _NEXT_CAPTION = re.compile(
     r"(?:\s\s[A-Z][\w.]*(?: [\w.]+){1,3}|\s[A-Z][\w.]*(?: (?:No\.?|#|Date|Name|Number|Code|Type))?) ?:(?:\s|$)"
@@ -55,10 +56,10 @@ def _laid_out(sheet: Sheet, want: Wanted, marks: Marks, mark: Mark) -> Iterator[
                 "whole_line": 1,
                 "cut_short": doubtful,
                 "unseparated": inside and not mark.colon and not _is_titled(sheet, stretch),
-                "nothing": plain(sheet[span]) in _NOTHING and (want.field.many or want.field.type == "name"),
+                "nothing": key_of(sheet[span]) in _NOTHING and (want.field.many or want.field.type == "name"),
                 "address": likeness(sheet[span]) if want.look == "address" else 0,
             }
-            if plain(sheet[span]):
+            if key_of(sheet[span]):
                 yield worded(sheet, span, traits)
 
 
@@ -103,7 +104,7 @@ def _value(sheet: Sheet, want: Wanted, marks: Marks, lines: list[Extent]) -> Ext
         if want.field.type == "text":
             full = end - sheet.segment_at(end - 1).span.start > _FULL_LINE
             wrapped = wrapped or text[line.start].islower() or full
-        if not wrapped or line.start < end or plain(text[end : line.start]):
+        if not wrapped or line.start < end or key_of(text[end : line.start]):
             break
         end, doubtful = line.end, doubtful or uncertain
     span = trim(text, Span(start, captions[0] if captions else end), EDGES)
@@ -130,5 +131,5 @@ def _in_sentence(sheet: Sheet, want: Wanted, mark: Mark) -> Iterator[Candidate]:
     proper = None if want.field.many else _PROPER.match(sheet.text, *clause.span())
     whole = Span(*(proper or clause).span())
     for span in _items(sheet, want, whole) if want.field.many else [whole]:
-        if plain(sheet[span]):
+        if key_of(sheet[span]):
             yield worded(sheet, trim(sheet.text, span, EDGES), {"clause": not proper})

@@ -4,9 +4,10 @@ import re
 from typing import Literal, NamedTuple
 
 from citebox.extractor.local import lexicon
-from citebox.extractor.local.lexicon import words_of
 from citebox.model.form import Field, Look
+from citebox.text.folding import key_of
 from citebox.text.phrases.wordings import plain_wordings
+from citebox.text.tokens import words_of
 
 Side = Literal["before", "after", "avoid", "near"]
 
@@ -61,8 +62,8 @@ def wanted(name: str, field: Field) -> Wanted:
     question = words_of(re.split(r"[.?;]\s|\b[Nn]ot\b", field.ask or "")[0])
     given = [*_ordered(field.labels, "before"), *_ordered(field.labels_after, "after")]
     given += [Cue(phrase, "avoid") for phrase in field.avoid] + [Cue(phrase, "near") for phrase in field.near]
-    known = set(map(lexicon.plain, plain_wordings(cue.phrase for cue in given)))
-    guessed = [cue for cue in _guessed(title, question, field) if lexicon.plain(cue.phrase) not in known]
+    known = set(map(key_of, plain_wordings(cue.phrase for cue in given)))
+    guessed = [cue for cue in _guessed(title, question, field) if key_of(cue.phrase) not in known]
     return Wanted(
         name,
         field,

@@ -10,12 +10,12 @@ from citebox.extractor.local import lexicon
 from citebox.extractor.local.candidate import Candidate
 from citebox.extractor.local.caption_marks import Mark, Marks
 from citebox.extractor.local.cues import Wanted, stem
-from citebox.extractor.local.lexicon import words_of
 from citebox.extractor.local.links import SENTENCE_END, Link, Linker, telling_words
 from citebox.extractor.local.segments import Segment, Sheet
 from citebox.extractor.local.typed_candidates import arithmetic
 from citebox.extractor.local.weights import PRIOR, score
 from citebox.text.phrases.wordings import length_of
+from citebox.text.tokens import words_of
 
 _SUBJECT_WORDS = {"date": 20, "name": 10}
 """How many words before its label the document is named that a date or a list of names belongs to."""

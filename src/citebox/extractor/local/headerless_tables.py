@@ -5,12 +5,12 @@ from decimal import Decimal
 
 from citebox.extractor.local.claims import claim
 from citebox.extractor.local.document import Reading
-from citebox.extractor.local.lexicon import plain
 from citebox.extractor.local.segments import EDGES, Sheet, trim
 from citebox.extractor.local.sums import lines_of, sum_named
 from citebox.model.claim import Claim
 from citebox.model.form import Field
 from citebox.model.geometry import Span
+from citebox.text.folding import key_of
 
 _SURE = 0.85
 
@@ -40,7 +40,7 @@ def _priced(sheet: Sheet, reading: Reading) -> Iterator[tuple[Span, Span, Decima
     amounts = {sheet.segment_at(found.span.start): found for found in reading.typed(sheet, "money")}
     for line in lines_of(sheet):
         found = amounts.get(line[-1])
-        if found is None or len(plain(sheet.text[found.span.end : line[-1].span.end])) > 3:
+        if found is None or len(key_of(sheet.text[found.span.end : line[-1].span.end])) > 3:
             continue
         caption = line[0].span if len(line) > 1 else Span(line[0].span.start, found.span.start)
         caption = trim(sheet.text, caption, f"{EDGES}.$€£")

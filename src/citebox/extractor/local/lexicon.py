@@ -1,23 +1,14 @@
 """General knowledge of languages: the small words, and the words that mark companies, streets and regions.
 
-Every entry is written as `plain` gives it: in lower case, without accents or full stops.
+Every entry is written as `key_of` gives it: in lower case, without accents or full stops.
 """
 
-import re
-import unicodedata
-from functools import cache, lru_cache
+from functools import cache
 
-_LETTERS = re.compile(r"[^\W\d_]+")
+from citebox.text import tokens
+from citebox.text.folding import key_of
 
-
-@lru_cache(maxsize=8192)  # whole lines pass here too, and a long batch would fill any size
-def plain(text: str) -> str:
-    """The letters and digits of `text`, in lower case and without accents."""
-    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", text).casefold()))
-
-
-def words_of(text: str) -> list[str]:
-    return list(map(plain, _LETTERS.findall(text)))
+plain, words_of = key_of, tokens.words_of
 
 
 def _set(words: str) -> frozenset[str]:

@@ -9,9 +9,10 @@ from citebox.extractor.local import lexicon
 from citebox.extractor.local.candidate import Candidate
 from citebox.extractor.local.caption_marks import Mark, Marks
 from citebox.extractor.local.cues import Wanted
-from citebox.extractor.local.lexicon import plain, words_of
 from citebox.extractor.local.segments import Sheet, trim
 from citebox.model.geometry import Span
+from citebox.text.folding import key_of
+from citebox.text.tokens import words_of
 
 Relation = Literal["beside", "below", "sentence", "named"]
 
@@ -42,7 +43,7 @@ def stretches(sheet: Sheet, mark: Mark) -> Iterator[tuple[Relation, Span]]:
     """Where a layout may put the value of a label, nearest first."""
     segment = sheet.segment_at(mark.span.end - 1)
     rest = trim(sheet.text, Span(mark.span.end, segment.span.end), ":：=#")
-    if plain(sheet[rest]) or any(sign in sheet[rest] for sign in "$€£¥"):
+    if key_of(sheet[rest]) or any(sign in sheet[rest] for sign in "$€£¥"):
         yield "beside", rest
     for other in sheet.right_of(segment)[:4]:
         if (span := trim(sheet.text, other.span, ":：=")) and span.end > span.start:

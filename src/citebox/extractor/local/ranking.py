@@ -12,9 +12,9 @@ from citebox.extractor.local.caption_doubts import is_misplaced
 from citebox.extractor.local.cues import Wanted
 from citebox.extractor.local.document import Findings
 from citebox.extractor.local.features import Described
-from citebox.extractor.local.lexicon import plain
 from citebox.extractor.local.spelling import respell
 from citebox.extractor.local.weights import Weights, score
+from citebox.text.folding import key_of
 
 _SPOILT = re.compile(r"(?i)[^.;]{0,40}(?:\d|\bday\s?of|\bdollars)")
 _RIVALS, _SPELLINGS = 3, 200
@@ -47,7 +47,7 @@ def rank(want: Wanted, findings: Findings, weights: Weights, opening: int | None
     groups: dict[Hashable, list[Described]] = defaultdict(list)
     for one in _in_context(want, findings, weights, opening):
         value = one.candidate.value
-        groups[plain(str(value)) or value if want.worded else values.key(want.field.type, value)].append(one)
+        groups[key_of(str(value)) or value if want.worded else values.key(want.field.type, value)].append(one)
     scored = []
     for group in groups.values():
         if len(group) > 1:

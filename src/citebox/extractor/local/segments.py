@@ -8,11 +8,11 @@ from itertools import accumulate, compress
 from statistics import median
 from typing import NamedTuple
 
-from citebox.extractor.local.lexicon import SMALL_WORDS, plain
+from citebox.extractor.local.lexicon import SMALL_WORDS
 from citebox.model.document import Document, Page, Word
 from citebox.model.geometry import Box, Span
 from citebox.text.delimiters import delimiter_of
-from citebox.text.folding import INVISIBLE
+from citebox.text.folding import INVISIBLE, key_of
 
 EDGES = ":;,*_|=~-–—"
 """Marks that stand round a value and are no part of it."""
@@ -114,7 +114,7 @@ class Sheet:
         for other in others:
             if max(other.box.y0 - box.y1, box.y0 - other.box.y1) > reach:
                 return None
-            if other.line != segment.line and overlap(other.box, box) > 0 and plain(self[other.span]):
+            if other.line != segment.line and overlap(other.box, box) > 0 and key_of(self[other.span]):
                 return other
         return None
 
@@ -148,7 +148,7 @@ class Sheet:
     def _small_words(self) -> list[int]:
         pieces = _LONE_WORD.split(self.text)
         starts = list(accumulate(map(len, pieces)))[::2]
-        return list(compress(starts, map(_SMALL.__contains__, map(plain, pieces[1::2]))))
+        return list(compress(starts, map(_SMALL.__contains__, map(key_of, pieces[1::2]))))
 
     def _segments(self) -> Iterator[Segment]:
         delimiter = None if self.boxed else delimiter_of(self.document.name, self.text)

@@ -5,11 +5,11 @@ import re
 from citebox.extractor.local.claims import claim
 from citebox.extractor.local.cues import wanted
 from citebox.extractor.local.document import Reading
-from citebox.extractor.local.lexicon import words_of
 from citebox.extractor.local.patterns.says.sentences import sentences_of
 from citebox.model.claim import Claim
 from citebox.model.form import Field
 from citebox.model.geometry import Span
+from citebox.text.tokens import words_of
 
 _UNSURE, _STEM = 0.65, 5
 _PART = re.compile(r"(?:[^;\n]|\n(?![ \t]*(?:[-*•]|\(?\w\)) ))+")

@@ -7,7 +7,7 @@ from rapidfuzz.distance import Levenshtein
 
 from citebox.extractor.local.cues import Wanted
 from citebox.extractor.local.features import Described
-from citebox.extractor.local.lexicon import plain
+from citebox.text.folding import key_of
 
 _DISPUTED = 0.7
 
@@ -19,7 +19,7 @@ def respell(
     if "known_region" in best.features or want.look == "currency":
         return best, 1.0
     shape = _shape(want, best)
-    own = plain(str(best.candidate.value))
+    own = key_of(str(best.candidate.value))
     others = [other for other in groups if other is not group]
     if "whole_line" in best.features and any(_extends(other[0], own) for other in others):
         shape *= _DISPUTED
@@ -50,13 +50,13 @@ def _shape(want: Wanted, one: Described) -> float:
 
 def _extends(other: Described, letters: str) -> bool:
     """Whether `other` is the same text printed more fully, so that a box on the page must have cut this one off."""
-    longer = plain(str(other.candidate.value))
+    longer = key_of(str(other.candidate.value))
     return len(letters) > 12 and longer.startswith(letters) and not longer[len(letters) :].isdigit()
 
 
 def _is_variant(other: Described, one: Described) -> bool:
     """The same words with a letter or two misread. Ann and Anna Lee, both named in one list, are two people."""
-    a, b = plain(str(one.candidate.value)), plain(str(other.candidate.value))
+    a, b = key_of(str(one.candidate.value)), key_of(str(other.candidate.value))
     listed_together = other.sheet is one.sheet and not other.marks.isdisjoint(one.marks)
     allowed = (len(a) >= 6) + (len(a) >= 14)
     initials = [
@@ -64,7 +64,7 @@ def _is_variant(other: Described, one: Described) -> bool:
     ]
     return (
         not listed_together
-        and plain("".join(initials[0])) == plain("".join(initials[1]))
+        and key_of("".join(initials[0])) == key_of("".join(initials[1]))
         and Levenshtein.distance(a, b, score_cutoff=allowed) <= allowed
     )
 

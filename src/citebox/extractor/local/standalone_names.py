@@ -7,10 +7,11 @@ from citebox.extractor.local import lexicon
 from citebox.extractor.local.addresses import Address
 from citebox.extractor.local.candidate import Candidate, worded
 from citebox.extractor.local.cues import Wanted
-from citebox.extractor.local.lexicon import plain, words_of
 from citebox.extractor.local.segments import EDGES, Segment, Sheet, trim
 from citebox.extractor.local.vocabulary import Vocabulary
 from citebox.model.geometry import Span
+from citebox.text.folding import key_of
+from citebox.text.tokens import words_of
 
 _AFTER_NAME = re.compile(
     r",\s+(?:[a-z]+(?:\s|$)|\d)(?<!plc)|\s[-–|·•]\s(?=.*\d{3})"  # a description, or an address
@@ -27,7 +28,7 @@ def bare_name(text: str, span: Span, titled: bool = False) -> Span:
     """A line that gives a name, less the number, description or address after it. A shop's name may be `titled`."""
     span = trim(text, span, EDGES)
     first = _WORD.match(text, *span)
-    if first and plain(first[0]) in lexicon.HONORIFICS and not titled and first.end() + 1 < span.end:
+    if first and key_of(first[0]) in lexicon.HONORIFICS and not titled and first.end() + 1 < span.end:
         span = trim(text, Span(first.end() + text.startswith(".", first.end()), span.end))
     rest = _AFTER_NAME.search(text, *span)
     return trim(text, Span(span.start, rest.start()), EDGES) if rest else span
@@ -35,7 +36,7 @@ def bare_name(text: str, span: Span, titled: bool = False) -> Span:
 
 def line_traits(sheet: Sheet, want: Wanted, span: Span) -> dict[str, float]:
     text = sheet[span]
-    words, letters = [plain(word) for word in _WORD.findall(text)], plain(text)
+    words, letters = [key_of(word) for word in _WORD.findall(text)], key_of(text)
     traits: dict[str, float] = {
         "caption_words": sum(word in lexicon.CAPTION_WORDS for word in words) / max(len(words), 1),
         "caption": bool(_CAPTION.match(sheet.text, span.start, span.end + 2)),
@@ -85,10 +86,10 @@ def _heading(sheet: Sheet, segment: Segment) -> Span:
     if greeting := _GREETING.match(sheet.text, *span):
         span = Span(greeting.end(), span.end)
     below = sheet.below(segment, lines=1)
-    if below is None or below.span.start < span.end or plain(sheet.text[span.end : below.span.start][:200]):
+    if below is None or below.span.start < span.end or key_of(sheet.text[span.end : below.span.start][:200]):
         return span
     rest = bare_name(sheet.text, below.span)
-    words = [word for word in map(plain, _WORD.findall(sheet[rest])) if len(word) > 1]
+    words = [word for word in map(key_of, _WORD.findall(sheet[rest])) if len(word) > 1]
     ending = _GENERIC.issuperset(words) and not lexicon.TRADES.issuperset(words)
     broken = sheet[span].endswith("&") or sheet[rest].startswith("&")
     return Span(span.start, rest.end) if ending or broken else span

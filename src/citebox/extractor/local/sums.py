@@ -2,8 +2,9 @@
 
 from typing import Literal
 
-from citebox.extractor.local.lexicon import SUM_WORDS, words_of
+from citebox.extractor.local.lexicon import SUM_WORDS
 from citebox.extractor.local.segments import Segment, Sheet
+from citebox.text.tokens import words_of
 
 _SUBTOTALS = frozenset({"subtotal", "subtotaal", "zwischensumme", "soustotal"})
 

@@ -6,9 +6,10 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from citebox.extractor.local.cues import Cue, Wanted
-from citebox.extractor.local.lexicon import RANGE_ENDS, RANGE_STARTS, plain
+from citebox.extractor.local.lexicon import RANGE_ENDS, RANGE_STARTS
 from citebox.extractor.local.segments import Segment, Sheet, overlap
 from citebox.model.geometry import Box, Span, hull
+from citebox.text.folding import key_of
 from citebox.text.phrases.captions import CaptionIndex
 from citebox.text.phrases.wordings import length_of
 
@@ -89,7 +90,7 @@ def _named(header: Header) -> int:
 
 def _is_wording(sheet: Sheet, line: list[Segment]) -> bool:
     """A header holds no figures to speak of, and no sentences."""
-    text = plain("".join(sheet[segment.span] for segment in line))
+    text = key_of("".join(sheet[segment.span] for segment in line))
     lengthy = any(len(sheet[segment.span].split()) > 5 and sheet.is_prose(segment.span.start) for segment in line)
     return 8 * sum(map(str.isdigit, text)) < len(text) and not lengthy
 
@@ -106,7 +107,7 @@ def _headings(sheet: Sheet, index: CaptionIndex, columns: Sequence[Wanted]) -> d
         for cue in (*want.cues, *_range_cues(want)):
             for span, slips in index.find(cue.phrase) if cue.side == "before" and cue.doubt < 0.8 else ():
                 segment = sheet.segment_at(span.start)
-                share = len(plain(sheet[span])) / max(len(plain(sheet[segment.span])), 1)
+                share = len(key_of(sheet[span])) / max(len(key_of(sheet[segment.span])), 1)
                 merit = min(share, 1) + cue.order / 2 - cue.doubt - slips / 4 + length_of(cue.phrase) / 100
                 if segment not in avoided or len(sheet[segment.span]) > 30:
                     found[segment].append(_Heading(merit, want, span))

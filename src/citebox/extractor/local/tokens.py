@@ -5,7 +5,7 @@ from itertools import accumulate, repeat
 from typing import NamedTuple
 
 from citebox.extractor.local import lexicon
-from citebox.extractor.local.lexicon import plain
+from citebox.text.folding import key_of
 
 _TOKEN = re.compile(
     r"((?:[^\W\d_]\.){2,}(?:[^\W\d_]\b)?|[A-Za-z](?:/[A-Za-z]){1,2}\b|[^\W_]+(?:(?:['’&]|-\n?)[^\W_]+)*|[^\s_])"
@@ -47,7 +47,7 @@ def tokenise(text: str) -> list[Token]:
     pieces = _TOKEN.split(text)
     gaps, words = pieces[:-1:2], pieces[1::2]
     starts = list(accumulate(map(len, pieces)))[:-1:2]
-    rows = zip(words, map(plain, words), starts, gaps, strict=True)
+    rows = zip(words, map(key_of, words), starts, gaps, strict=True)
     tokens = list(map(tuple.__new__, repeat(Token), rows))  # `Token._make` would cost a Python call for each word
     for at in reversed([at for at, word in enumerate(words) if word in ".," and at and not gaps[at]]):
         if _takes_stop(tokens[at - 1], words[at], text[starts[at] + 1 : starts[at] + 4]):

@@ -15,6 +15,7 @@ from citebox.model.base import Value
 from citebox.model.form import FieldType
 from citebox.model.geometry import Span
 from citebox.text.delimiters import parted
+from citebox.text.tokens import words_of
 from citebox.values.mention import Mention
 
 _RANGE = re.compile(
@@ -39,7 +40,7 @@ _FIGURES = re.compile(r"(?<![\d.,/-])(\d\d?)([./-])(\d\d?)\2(?:\d\d){1,2}(?![\d/
 def likely_locale(sheets: Sequence[Sheet], kind: FieldType) -> str:
     """A locale that writes dates, or numbers, as the document seems to. It orders readings and never settles one."""
     text = "\n".join(sheet.text[:_SAMPLE] for sheet in sheets[:3])
-    spanish = sum(word in ("de", "del", "el", "fecha", "que", "los") for word in lexicon.words_of(text[:3000])) > 5
+    spanish = sum(word in ("de", "del", "el", "fecha", "que", "los") for word in words_of(text[:3000])) > 5
     if kind != "date":
         commas, stops = (len(re.findall(rf"\d{mark}\d\d(?![\d.,/])", text)) for mark in (",", r"\."))
         return "de-DE" if commas > stops else "en-US"

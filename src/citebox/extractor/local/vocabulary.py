@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from citebox.extractor.local import lexicon
-from citebox.extractor.local.lexicon import plain
 from citebox.model.document import Document
+from citebox.text.folding import key_of
 
 _ADDRESS = re.compile(r"@|www\.|://|\.com")
 _QUOTED = re.compile(r"[“\"]([A-Z][^“”\"]{1,40})[”\"]")
@@ -20,12 +20,12 @@ class Vocabulary:
     @cached_property
     def terms(self) -> frozenset[str]:
         """Terms that the document defines, such as "Company", which stand for a name and are none."""
-        return frozenset(plain(term) for page in self._pages for term in _QUOTED.findall(page.text))
+        return frozenset(key_of(term) for page in self._pages for term in _QUOTED.findall(page.text))
 
     @cached_property
     def online(self) -> str:
         """The letters of its web and mail addresses, in which a sender's name tends to recur."""
-        return " ".join(plain(word.text) for word in self._pages[0].words if _ADDRESS.search(word.text))
+        return " ".join(key_of(word.text) for word in self._pages[0].words if _ADDRESS.search(word.text))
 
     @cached_property
     def _common(self) -> frozenset[str]:
@@ -34,7 +34,7 @@ class Vocabulary:
             # OCR drops a capital now and then, so on a scan once proves nothing.
             for word, times in Counter(word.text for word in page.words).items():
                 if word.islower() and not _ADDRESS.search(word):
-                    counts[plain(word)] += times * (2 if page.source == "text" else 1)
+                    counts[key_of(word)] += times * (2 if page.source == "text" else 1)
         return frozenset(word for word, count in counts.items() if count > 1)
 
     def common_share(self, words: Sequence[str]) -> float:

@@ -11,14 +11,15 @@ from citebox.extractor.local.candidate import Candidate, worded
 from citebox.extractor.local.caption_marks import Marks
 from citebox.extractor.local.captioned_text import after_label
 from citebox.extractor.local.cues import Wanted
-from citebox.extractor.local.lexicon import plain, words_of
 from citebox.extractor.local.names import Name, find_names, may_be_in_name
 from citebox.extractor.local.segments import Sheet, trim
 from citebox.extractor.local.standalone_names import headings
 from citebox.extractor.local.tokens import Token, tokenise
 from citebox.extractor.local.vocabulary import Vocabulary
 from citebox.model.geometry import Span
+from citebox.text.folding import key_of
 from citebox.text.phrases.syntax import parse
+from citebox.text.tokens import words_of
 
 _CURRENCY = re.compile(
     r"(?<![A-Za-z])(?<![A-Z]\d)(?:[A-Z]{0,2}\$|[€£¥₹₩₽₺₪฿]|[A-Z]{3}(?![A-Za-z])|(?:RM|Rs)(?![A-Za-z]))"
@@ -111,12 +112,12 @@ class Wording:
     def _place(self, want: Wanted, name: Name) -> Candidate | None:
         sheet = self.sheet
         parts = [Span(*word.span()) for word in _WORD.finditer(sheet.text, *name.span)]
-        while len(parts) > 1 and plain(sheet[parts[0]]) in lexicon.AREA_WORDS | {"of", "the", "de"}:
+        while len(parts) > 1 and key_of(sheet[parts[0]]) in lexicon.AREA_WORDS | {"of", "the", "de"}:
             parts = parts[1:]
         if want.look == "region" and (known := _region(sheet, parts)):
             return worded(sheet, known, {"known_region": 1})
         span = Span(parts[0].start, parts[-1].end)
-        if plain(sheet[span]) in lexicon.AREA_WORDS:
+        if key_of(sheet[span]) in lexicon.AREA_WORDS:
             return None
         words = words_of(sheet[span])
         traits = {
@@ -131,7 +132,7 @@ class Wording:
         personal = not name.is_body and 2 <= len(name.words) <= 6 and len(name.words[-1]) > 1
         shared = len(name.words) - name.initials == 1 and bool(_AND_ANOTHER.match(self.sheet.text, name.span.end))
         terms = self.vocabulary.terms
-        term = plain(self.sheet[name.span]).removesuffix("s") in terms or terms.issuperset({*name.words} - {"and"})
+        term = key_of(self.sheet[name.span]).removesuffix("s") in terms or terms.issuperset({*name.words} - {"and"})
         introduced = (
             want.is_general
             and self.sheet.offset + name.span.start < _OPENING
@@ -166,7 +167,7 @@ def _region(sheet: Sheet, parts: list[Span]) -> Span | None:
     """The first known region among these words, at its fullest."""
     for at, first in enumerate(parts):
         for last in reversed(parts[at : at + _LONGEST_REGION]):
-            if plain(sheet.text[first.start : last.end]) in lexicon.regions():
+            if key_of(sheet.text[first.start : last.end]) in lexicon.regions():
                 joined = re.compile(r"\s+(?:and|&)\s+(?:Wales|Labrador)\b").match(sheet.text, last.end)
                 return trim(sheet.text, Span(first.start, joined.end() if joined else last.end), ",.")
     return None

@@ -1,10 +1,11 @@
 """Whether two names are one, nearly one, or two."""
 
 import re
-import unicodedata
 from typing import Literal
 
 from rapidfuzz.distance import DamerauLevenshtein
+
+from citebox.text.folding import unaccented
 
 Likeness = Literal["same", "near", "other"]
 Key = tuple[str, ...]
@@ -22,7 +23,7 @@ _LINKS = _set("de del la los las y of and")
 
 def key_of(name: str) -> Key:
     """Without case, accents, stops or honorifics."""
-    plain = "".join(char for char in unicodedata.normalize("NFKD", name.casefold()) if not unicodedata.combining(char))
+    plain = unaccented(name)
     plain = re.sub(r"\b(\w)\.(?=\w\.)", r"\1", plain.replace("&", " and ")).replace("'", "").replace("’", "")
     words = re.findall(r"\w+", _ESTATE.sub("", " ".join(plain.split())))
     while len(words) > 1 and words[0] in _TITLES | {"sr"}:

@@ -1,13 +1,12 @@
 """What a labels file says before any value is parsed, whatever its format."""
 
-import re
-import unicodedata
 from collections.abc import Mapping
 from datetime import date
 from decimal import Decimal
 from typing import NamedTuple
 
 from citebox.model.form import Field
+from citebox.text.folding import key_of
 from citebox.text.suggestions import did_you_mean
 
 Raw = str | bool | Decimal | date
@@ -47,18 +46,13 @@ class BadFileError(Exception):
     """The file is wrong as a whole."""
 
 
-def folded(header: str) -> str:
-    """Without case, accents, spaces and punctuation."""
-    return re.sub(r"[\W_]", "", unicodedata.normalize("NFKD", header).casefold())
-
-
 def field_named(header: str, fields: Mapping[str, Field]) -> str | None:
     """By its name, or else its title."""
     if header in fields:
         return header
-    wanted = folded(header)
-    by_name = [name for name in fields if folded(name) == wanted]
-    by_title = [name for name, field in fields.items() if field.title and folded(field.title) == wanted]
+    wanted = key_of(header)
+    by_name = [name for name in fields if key_of(name) == wanted]
+    by_title = [name for name, field in fields.items() if field.title and key_of(field.title) == wanted]
     found = by_name or by_title
     return found[0] if len(found) == 1 else None
 

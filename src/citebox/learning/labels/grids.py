@@ -9,8 +9,9 @@ from datetime import date, datetime
 from decimal import Decimal
 from typing import NamedTuple
 
-from citebox.learning.labels.entries import BadFileError, Raw, folded
+from citebox.learning.labels.entries import BadFileError, Raw
 from citebox.reports.workbooks import from_csv_text
+from citebox.text.folding import key_of
 
 FILE_HEADERS = ("file", "filename", "path", "document", "folder")
 """The surest first."""
@@ -35,7 +36,7 @@ def csv_grid(text: str) -> Grid:
     text = re.sub(r"\r\n?", "\n", text).rstrip("\x1a")
     top = text.split("\n", HEADER_WITHIN)[:HEADER_WITHIN]
     headers = ((mark, line.split(mark)) for line in top for mark in _DELIMITERS if mark in line)
-    delimiter = next((mark for mark, cells in headers if any(folded(one) in FILE_HEADERS for one in cells)), ",")
+    delimiter = next((mark for mark, cells in headers if any(key_of(one) in FILE_HEADERS for one in cells)), ",")
     return Grid("", list(_csv_rows(text, delimiter)), delimiter)
 
 

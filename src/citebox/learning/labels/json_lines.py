@@ -5,8 +5,9 @@ import re
 from collections.abc import Iterator
 from decimal import Decimal
 
-from citebox.learning.labels.entries import Entry, Place, Problem, field_named, folded, quoted, unknown_field
+from citebox.learning.labels.entries import Entry, Place, Problem, field_named, quoted, unknown_field
 from citebox.model.form import Form
+from citebox.text.folding import key_of
 
 _SHAPE = '{"file": "a.pdf", "fields": {"total": "9.00"}}'
 _START = re.compile(r"[^\s,\[\]\ufeff\x1a]")
@@ -61,7 +62,7 @@ def json_entries(text: str, form: Form) -> Iterator[Entry | Problem]:
 
 
 def _entry(place: Place, given: object, form: Form) -> Iterator[Entry | Problem]:
-    keys = {folded(key): value for key, value in given.items()} if isinstance(given, dict) else {}
+    keys = {key_of(key): value for key, value in given.items()} if isinstance(given, dict) else {}
     file, fields, case = keys.get("file"), keys.get("fields"), keys.get("case")
     if isinstance(file, list):
         file = "\n".join(map(str, file))

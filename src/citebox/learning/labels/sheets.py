@@ -12,13 +12,13 @@ from citebox.learning.labels.entries import (
     Problem,
     Raw,
     field_named,
-    folded,
     quoted,
     unknown_field,
 )
 from citebox.learning.labels.grids import FILE_HEADERS, HEADER_WITHIN, Grid
 from citebox.learning.labels.json_lines import decode
 from citebox.model.form import Field, Form
+from citebox.text.folding import key_of
 
 _ABSENT = ("-", "–", "—", "null", "[]", "not_found", "not_applicable")
 _ABSENT_UNLESS_WORDS = ("none", "n/a", "na", "absent", "not found")
@@ -58,7 +58,7 @@ def sheet_entries(grids: Sequence[Grid], form: Form) -> Iterator[Entry | Problem
 
 def _header(grid: Grid, form: Form) -> _Header | None:
     for at, (_, cells) in enumerate(grid.rows[:HEADER_WITHIN]):
-        names = [folded(str(cell)) for cell in cells]
+        names = [key_of(str(cell)) for cell in cells]
         file = next((names.index(name) for name in FILE_HEADERS if name in names), None)
         if file is not None and not (grid.name == "citations" and grid.name not in form.fields):
             own = {index: str(cell) for index, cell in enumerate(cells) if cell and f"{cell}.value" not in cells}

@@ -7,9 +7,10 @@ from decimal import Decimal
 from typing import NamedTuple
 
 from citebox import values
-from citebox.learning.labels.entries import BadValueError, folded, quoted
+from citebox.learning.labels.entries import BadValueError, quoted
 from citebox.model.base import Value
 from citebox.model.form import Field, FieldType
+from citebox.text.folding import key_of
 from citebox.text.phrases.search import is_one_of
 from citebox.values.locales import conventions
 
@@ -107,7 +108,7 @@ def _option(field: Field, text: str, value: Value | None) -> Value:
     stating = [
         option
         for option, phrases in field.options.items()
-        if folded(text) in map(folded, phrases) or is_one_of(phrases, text)
+        if key_of(text) in map(key_of, phrases) or is_one_of(phrases, text)
     ]
     if len(stating) == 1 and (meant := values.parse(type, stating[0], None)) is not None:
         return meant

@@ -1,7 +1,6 @@
 """A document's lines, each with what its shape and its surroundings say of it."""
 
 import re
-import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
@@ -10,17 +9,17 @@ from citebox import values
 from citebox.model.document import Document
 from citebox.model.part import Point
 from citebox.run.packets import lexicon
+from citebox.text.folding import unaccented
 
 _LINE = re.compile(r"[^\n\r\f]*[^\s][^\n\r\f]*")
 _RULE = re.compile(r"\s*([-=*~#•—─═])(?: ?\1){2,}\s*|\s*_{50,}\s*")
 _LABEL = re.compile(r"([^\W\d_][^:\t]{0,32}?)\s*:(?!//)\s*(.*)")
 _ORNAMENT = " \t-=*~#_|[]<>—─═"
-_ACCENTS = re.compile(r"[\u0300-\u036f]")
 _TITLE_WORDS = 10
 
 
 def plain(text: str) -> str:
-    return _ACCENTS.sub("", unicodedata.normalize("NFKD", text)).lower().replace("’", "'").replace("°", "o")
+    return unaccented(text).replace("’", "'").replace("°", "o")
 
 
 @dataclass(frozen=True)

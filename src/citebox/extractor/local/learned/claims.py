@@ -8,10 +8,11 @@ from citebox.extractor.local.candidate import worded
 from citebox.extractor.local.learned.neighbours import LEFT
 from citebox.extractor.local.learned.pool import Pool, options_of
 from citebox.extractor.local.learned.proposals import Place
-from citebox.extractor.local.lexicon import LEGAL_FORMS, plain
+from citebox.extractor.local.lexicon import LEGAL_FORMS
 from citebox.extractor.local.segments import Sheet
 from citebox.model.base import Value
 from citebox.model.geometry import Span
+from citebox.text.folding import key_of
 
 _PAIRS = (("(", ")"), ("[", "]"), ("“", "”"), ('"', '"'))
 _MARGIN, _CAPTION_WORDS = 40, 6
@@ -41,7 +42,7 @@ def _with_marks(text: str, span: Span) -> Span:
     """With the signs that belong to its first and last word, and the brackets that it has the other half of."""
     start, end = span
     last = re.split(r"[\s,]", text[start:end])[-1]
-    shortened = (plain(last) in LEGAL_FORMS and len(last) < 5) or re.fullmatch(r"(?:\w\.)+\w", last)
+    shortened = (key_of(last) in LEGAL_FORMS and len(last) < 5) or re.fullmatch(r"(?:\w\.)+\w", last)
     start -= start > 0 and text[start - 1] in "$€£¥+<>≤≥"
     end += text.startswith(("%", "+", ".") if shortened else ("%", "+"), end)
     for opening, closing in _PAIRS:

@@ -7,8 +7,7 @@ from functools import partial
 from citebox.extractor.local.cues import Wanted, wanted
 from citebox.extractor.local.document import Reading
 from citebox.extractor.local.learned.pool import identity
-from citebox.extractor.local.learned.text import digest
-from citebox.extractor.local.lexicon import plain
+from citebox.extractor.local.learned.text import digest, hashed_spelling
 from citebox.extractor.local.segments import Segment, Sheet, overlap
 from citebox.extractor.local.sums import lines_of
 from citebox.model.base import Value
@@ -60,7 +59,7 @@ def with_headings(table: Field, headings: Headings, readings: Sequence[Reading])
     printed: dict[str, dict[str, None]] = {name: {} for name in table.columns}
     for sheet in (sheet for reading in readings if headings for sheet in reading.sheets):
         for text in (sheet[segment.span] for segment in sheet.segments):
-            if len(text) <= 2 * _LONGEST and (name := headings.get(digest(plain(text)))) in printed:
+            if len(text) <= 2 * _LONGEST and (name := headings.get(digest(hashed_spelling(text)))) in printed:
                 printed[name][literal(text)] = None
     columns = {
         name: column.model_copy(update={"labels": (*printed[name], *column.labels)})
@@ -71,7 +70,7 @@ def with_headings(table: Field, headings: Headings, readings: Sequence[Reading])
 
 def _stated(reading: Reading, sheet: Sheet, want: Wanted) -> _Stated:
     if want.worded:
-        return {segment: [(segment.span, plain(sheet[segment.span]))] for segment in sheet.segments}
+        return {segment: [(segment.span, hashed_spelling(sheet[segment.span]))] for segment in sheet.segments}
     stated: _Stated = {}
     for one in reading.options(sheet, want) if want.field.options else reading.typed(sheet, want.field.type):
         own = stated.setdefault(sheet.segment_at(one.span.start), [])
@@ -99,7 +98,7 @@ def _gives(stated: Hashable, label: Hashable) -> bool:
 
 
 def _headings(sheet: Sheet, line: list[Segment]) -> int:
-    return sum(_is_heading(plain(sheet[segment.span])) for segment in line)
+    return sum(_is_heading(hashed_spelling(sheet[segment.span])) for segment in line)
 
 
 def _is_heading(letters: str) -> bool:
@@ -111,6 +110,6 @@ def _votes(sheet: Sheet, header: list[Segment], cells: _Cells) -> Iterator[tuple
     for column, own in cells.items() if _headings(sheet, header) >= min(len(cells), 2) else ():
         sharing = [other for other, its in cells.items() if its == own]
         box = sheet.extent(own[sharing.index(column) - len(sharing)] if len(own) >= len(sharing) else own[0])
-        letters = plain(sheet[max(header, key=lambda heading: overlap(heading.box, box)).span])
+        letters = hashed_spelling(sheet[max(header, key=lambda heading: overlap(heading.box, box)).span])
         if _is_heading(letters):
             yield from [(digest(letters), column)] * (_UNSHARED if len(own) == len(sharing) == 1 else 1)

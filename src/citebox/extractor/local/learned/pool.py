@@ -10,8 +10,7 @@ from citebox.extractor.local.answers import choose
 from citebox.extractor.local.cues import Wanted
 from citebox.extractor.local.features import Described
 from citebox.extractor.local.learned.contexts import Contexts, contexts_of
-from citebox.extractor.local.learned.text import Indices, text_of
-from citebox.extractor.local.lexicon import plain
+from citebox.extractor.local.learned.text import Indices, hashed_spelling, text_of
 from citebox.extractor.local.ranking import Ranked
 from citebox.extractor.local.survey import Survey
 from citebox.model.base import Value
@@ -48,7 +47,7 @@ def is_open(field: Field) -> bool:
 
 def identity(field: Field, value: Value) -> Hashable:
     """Equal for the same value. Words are compared by their letters and digits."""
-    return plain(str(value)) or value if is_open(field) else values.key(field.type, value)
+    return hashed_spelling(str(value)) or value if is_open(field) else values.key(field.type, value)
 
 
 def options_of(field: Field) -> dict[Hashable, Value]:

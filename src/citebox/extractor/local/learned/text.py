@@ -10,9 +10,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from citebox.extractor.local.learned.neighbours import neighbours
-from citebox.extractor.local.lexicon import plain
 from citebox.extractor.local.segments import Sheet
 from citebox.model.geometry import Box, Span
+from citebox.text.folding import unaccented
 
 Keys = NDArray[np.uint64]
 Indices = NDArray[np.intp]
@@ -62,6 +62,14 @@ class Text(NamedTuple):
         return sheet, Span(int(self.starts[first]) - sheet.offset, int(self.ends[last]) - sheet.offset)
 
 
+def hashed_spelling(text: str) -> str:
+    """The letters and digits of `text`, as learned models hash them.
+
+    It is not `key_of`, which spells æ and other scripts' marks and digits otherwise than stored models expect.
+    """
+    return "".join(filter(str.isalnum, unaccented(text)))
+
+
 def digest(text: str) -> int:
     """The same in every process, which Python's `hash` is not."""
     return zlib.crc32(text.encode(errors="replace"))
@@ -88,7 +96,7 @@ def text_of(sheets: Sequence[Sheet]) -> Text:
     frames = [_frame(sheet, one.box) for sheet in sheets for one in sheet.segments]
     return Text(
         sheets,
-        "".join(map(plain, words)),
+        "".join(map(hashed_spelling, words)),
         np.concatenate([[0], lengths.astype(np.intp).cumsum()]),
         starts,
         ends,
@@ -118,7 +126,7 @@ def _described(texts: list[str], describe: Callable[[str], tuple[int, ...]], wid
 
 @lru_cache(maxsize=50_000)
 def _word(word: str) -> tuple[int, ...]:
-    letters = plain(word)
+    letters = hashed_spelling(word)
     if word[0].isdecimal():
         pattern = str(len(word)) if word.isdecimal() else re.sub(r"\d+", "9", word)
         return digest(letters), 0, digest(pattern), len(letters)

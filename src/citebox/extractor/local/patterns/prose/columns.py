@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from citebox.extractor.local import lexicon
 from citebox.extractor.local.patterns.prose.parties import SURE, UNSURE
 from citebox.extractor.local.patterns.prose.script import Hit, Script, inside, longest, within
 from citebox.extractor.local.patterns.prose.statement import Telling
@@ -12,6 +11,7 @@ from citebox.extractor.local.patterns.prose.text import Text
 from citebox.model.base import Value
 from citebox.model.form import Field
 from citebox.model.geometry import Span
+from citebox.text.folding import key_of
 from citebox.values import Mention
 
 _REACH, _BODY = 70, 600
@@ -252,4 +252,4 @@ def _number(script: Script, column: Field, number: Mention, label: Hit) -> Found
 
 
 def _is_code(printed: str) -> bool:
-    return any(map(str.isdigit, printed)) or (len(printed) == 1 and printed.isupper() and lexicon.plain(printed) != "y")
+    return any(map(str.isdigit, printed)) or (len(printed) == 1 and printed.isupper() and key_of(printed) != "y")

@@ -17,13 +17,14 @@ from citebox.extractor.local.patterns.prose.cuts import cuts_in
 from citebox.extractor.local.patterns.prose.people import is_site
 from citebox.extractor.local.patterns.prose.records import is_formal
 from citebox.extractor.local.patterns.prose.rows import Paper
-from citebox.extractor.local.patterns.prose.script import inside, lowered, within
+from citebox.extractor.local.patterns.prose.script import inside, within
 from citebox.extractor.local.patterns.prose.sentences import LABELLED
 from citebox.extractor.local.patterns.prose.sides import groups_in
 from citebox.extractor.local.patterns.prose.statement import kind_of
 from citebox.extractor.local.patterns.prose.text import Text
 from citebox.model.base import Value
 from citebox.model.geometry import Span
+from citebox.text.folding import lowered
 
 _TERSE = 130
 """In a paper of more words than this, most sentences are terms and conditions."""

@@ -1,10 +1,9 @@
 """A document as one run of text, in which phrases, values and sentences are found."""
 
 import re
-import unicodedata
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Sequence
-from functools import cached_property, lru_cache
+from functools import cached_property
 from itertools import accumulate
 from typing import NamedTuple, Protocol, TypeVar
 
@@ -17,6 +16,7 @@ from citebox.model.document import Document
 from citebox.model.form import FieldType
 from citebox.model.geometry import Span
 from citebox.text.delimiters import parted
+from citebox.text.folding import lowered
 from citebox.text.phrases.search import LOOSE, PhraseIndex
 
 _BROKEN_WORD = re.compile(r"(?<=[a-z]{2})-( ?\n *)([a-z]{3,})")
@@ -37,19 +37,6 @@ class Hit(NamedTuple):
     """Where the whole phrase ends."""
     rank: int
     """The phrase's place in its list."""
-
-
-@lru_cache(maxsize=4096)
-def _lowered_character(char: str) -> str:
-    if char in "ªº°":
-        return char
-    marks = {"’": "'", "‘": "'", "–": "-", "—": "-", "\r": " "}
-    return marks.get(char) or unicodedata.normalize("NFKD", char)[0].lower()[0]
-
-
-def lowered(text: str) -> str:
-    """`text` in lower case and without accents, one character for one, so that offsets hold."""
-    return "".join(map(_lowered_character, text))
 
 
 class Placed(Protocol):

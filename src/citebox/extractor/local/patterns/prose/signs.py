@@ -9,6 +9,7 @@ from citebox.extractor.local.patterns.prose.script import Script, within
 from citebox.model.form import Field
 from citebox.model.geometry import Span
 from citebox.model.prose import Event, Prose
+from citebox.text.folding import key_of
 
 Side = Literal["from", "to"]
 _FIRM_WORDS = lexicon.LEGAL_FORMS | lexicon.TRADES | {"bank", "trust", "association", "bankers", "funding", "lending"}
@@ -126,11 +127,10 @@ def _is_in_name(script: Script, span: Span, cued: set[str], verb: bool) -> bool:
     before = left.split()[-1] if left.endswith(" ") and left.strip() and not left.endswith("  ") else ""
     after = right.split()[0] if right[:1] in " \n" and right.strip() and not right[1:2].isspace() else ""
     named = [
-        word[:1].isupper()
-        and lexicon.plain(word) not in cued | lexicon.SMALL_WORDS | language.DETERMINERS | language.NO_NAME
+        word[:1].isupper() and key_of(word) not in cued | lexicon.SMALL_WORDS | language.DETERMINERS | language.NO_NAME
         for word in (before if before[-1:].isalpha() or len(before) == 2 else "", after)
     ]
-    firm = lexicon.plain(right.lstrip(",").split()[0]) if right.lstrip(",").strip() else ""
+    firm = key_of(right.lstrip(",").split()[0]) if right.lstrip(",").strip() else ""
     if not verb and firm in _FIRM_WORDS and (named[0] or named[1]):
         return True
     if not printed.istitle() or script.sentence_at(span.start).start == span.start:

@@ -5,10 +5,10 @@ from collections.abc import Collection, Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from citebox.extractor.local.lexicon import plain
 from citebox.extractor.local.patterns.says.sentences import Sentence
 from citebox.extractor.local.segments import Segment, Sheet
 from citebox.model.geometry import Span
+from citebox.text.folding import key_of
 
 _FIGURES = re.compile(r"[<>≤≥−–-]?\d[^A-Za-z]*")
 _GOES_ON = re.compile(r"[(\[]|\w ?=")
@@ -29,12 +29,12 @@ def headers_of(sheet: Sheet, locale: str | None, labels: Collection[str]) -> Ite
 
     So do the cells of a first row that has one of `labels`, or "n", in its margin.
     """
-    counting = {"n", *map(plain, labels)}
+    counting = {"n", *map(key_of, labels)}
     lines = [list(cells) for _, cells in groupby(sheet.segments, key=lambda cell: cell.line)]
     for at, cells in enumerate(lines):
         below = lines[at + 1 : at + 1 + _LINES_TO_FIGURES]
         if len(cells) > 1 and not _has_figures(sheet, cells) and any(_has_figures(sheet, line) for line in below):
-            is_counted = plain(sheet[below[0][0].span]) in counting and _has_figures(sheet, below[0])
+            is_counted = key_of(sheet[below[0][0].span]) in counting and _has_figures(sheet, below[0])
             heads = [_head(sheet, cell, locale, is_counted) for cell in (below[0][1:] if is_counted else cells)]
             is_whole = not any(map(_is_cut, heads))
             reach = max(cells[0].span.start - _CAPTION_REACH, 0)

@@ -19,7 +19,7 @@ from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
-from citebox import learning, rules
+from citebox import rules
 from citebox.config import load_settings
 from citebox.errors import CiteboxError
 from citebox.extractor.local import LocalEngine
@@ -27,8 +27,7 @@ from citebox.extractor.local import learned as local
 from citebox.forms import load_form
 from citebox.learning import training
 from citebox.learning.duplicates import texts_of, without_copies
-from citebox.learning.held_out import answered
-from citebox.learning.inference import using
+from citebox.learning.inference import calibrate
 from citebox.learning.labels import read_labels
 from citebox.learning.learned import Learned
 from citebox.learning.scoring import tables
@@ -38,8 +37,10 @@ from citebox.model.form import Form
 from citebox.model.geometry import Box, hull
 from citebox.model.label import Label
 from citebox.rules.scope import by_part
+from citebox.run.documents import read_documents
 from citebox.run.engines import NamedEngine
-from citebox.run.pipeline import read_documents
+from citebox.run.learn import answered
+from citebox.run.learned_models import models_from
 from citebox.run.workspace import Watcher, open_workspace
 from citebox.system.cores import worker_count
 from citebox.system.paths import gather
@@ -79,16 +80,17 @@ def read(labels: Sequence[Label]) -> list[Lesson]:
 def learn(form: Form, lessons: Sequence[Lesson]) -> tuple[Learned, dict[str, tuple[int, int]]]:
     """Also gives, for each field, how many labelled values were among the candidates, and of how many."""
     earlier = training.Earlier()
-    contest = training.compete(form, lessons, earlier, load_settings().cores, lambda _: None)
+    contest = training.compete(form, lessons, earlier, answered, load_settings().cores, lambda _: None)
     return training.conclude(form, lessons, earlier, contest, "")[0], contest.trained.ceilings
 
 
 def run(form: Form, learned: Learned | None, tests: Sequence[Test]) -> list[Marked]:
-    force = using(learned, form, NamedEngine("local", LocalEngine(), ""))
+    force = models_from(learned, form, NamedEngine("local", LocalEngine(), ""))
 
     def one(test: Test) -> Marked:
         case = answered(form, test.lesson, local.replay(learned.ranker if learned else None, test.studied))
-        case = rules.derive(form, learning.calibrate(force, form, case, test.lesson.documents))
+        case = calibrate(force.calibration, force.weights, case, rules.derive(form, case), test.lesson.documents)
+        case = rules.derive(form, case)
         return mark(form, test.label, 0, case)
 
     with ThreadPoolExecutor(worker_count(most=load_settings().cores)) as threads:  # for the second readings

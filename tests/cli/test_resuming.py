@@ -11,11 +11,12 @@ from threading import Barrier
 import pytest
 
 import citebox as api
-from citebox import learning, ocr, reports
+from citebox import ocr, reports
 from citebox.db.deletion import delete_case
 from citebox.db.records import find_case_id
 from citebox.model.document import Page
 from citebox.run import plan, stages
+from citebox.run.learned_models import load_models
 from tests.cli.conftest import BILL, FORM
 from tests.cli.test_extract import ANSWER, use
 from tests.db.dossiers import count
@@ -70,7 +71,7 @@ def test_only_reports_that_are_missing_or_out_of_date_are_written(citebox, monke
 
 @pytest.mark.parametrize("change", ["form", "reader", "answers", "learned", "model", "fresh"])
 def test_a_change_makes_a_new_run_of_the_same_case(citebox, db, monkeypatch, change):
-    flags, in_force = [], learning.in_force
+    flags = []
     with serve(ANSWER) as server:
         if change == "model":
             use(monkeypatch, server)
@@ -82,14 +83,14 @@ def test_a_change_makes_a_new_run_of_the_same_case(citebox, db, monkeypatch, cha
         assert stored(db) == (1, 1)
 
         def learned(*given):
-            force = in_force(*given)
+            force = load_models(*given)
             return force._replace(calibration=force.calibration.model_copy(update={"learned": "new"}))
 
         {
             "form": lambda: Path("bill.yaml").write_text(FORM.replace("Amount due", "Subtotal")),
             "reader": lambda: monkeypatch.setenv("CITEBOX_FIGURE_PAGES", "3"),
             "answers": lambda: Path("answers.json").write_text('{"customer": null}'),
-            "learned": lambda: monkeypatch.setattr(learning, "in_force", learned),
+            "learned": lambda: monkeypatch.setattr("citebox.cli.extract.load_models", learned),
             "model": lambda: monkeypatch.setenv("CITEBOX_MODEL", "another"),
             "fresh": lambda: flags.append("--fresh"),
         }[change]()

@@ -25,8 +25,8 @@ from citebox.jobs.tickets import install, open_tickets
 from citebox.model.document import File
 from citebox.model.user import OWNER, User
 from citebox.run import stages
+from citebox.run.documents import read_documents
 from citebox.run.engines import choose_engine
-from citebox.run.pipeline import read_documents
 from citebox.run.workspace import Watcher, open_workspace
 from citebox.system.paths import Change, held, sent_case
 from tests.db.dossiers import count, query

@@ -5,6 +5,7 @@ import psycopg
 import pytest
 
 from citebox.learning import training
+from citebox.run import learn as run_learn
 from tests.learning.slips import FORM, slip, write_labels
 
 NEW = slip(900)
@@ -116,13 +117,13 @@ def test_a_worse_model_does_not_replace_the_earlier_but_its_calibration_gains(le
 def test_an_interrupted_learn_leaves_the_earlier_model_and_lessons(learn, database_url, monkeypatch):
     learn(range(6))
     before = stored(database_url, "learnings"), stored(database_url, "lessons")
-    save = training.save_learning
+    save = run_learn.save_learning
 
     def interrupted(learnings):
         yield from learnings
         raise KeyboardInterrupt
 
-    monkeypatch.setattr(training, "save_learning", lambda *given: save(*given[:-1], interrupted(given[-1])))
+    monkeypatch.setattr(run_learn, "save_learning", lambda *given: save(*given[:-1], interrupted(given[-1])))
     assert learn(range(6, 12)).status == 130
     assert (stored(database_url, "learnings"), stored(database_url, "lessons")) == before
 

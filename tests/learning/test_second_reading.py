@@ -3,12 +3,13 @@ import io
 import pytest
 
 from citebox.extractor.local import LocalEngine
-from citebox.learning import InForce, calibrate
-from citebox.learning.held_out import answered, marked
+from citebox.learning.held_out import marked
+from citebox.learning.inference import calibrate
 from citebox.learning.training_cases import labelled
 from citebox.model.calibration import Calibration
 from citebox.model.document import Document, File, Page, Word
 from citebox.model.label import Label
+from citebox.run.learn import answered
 from tests.builders import form_of
 from tests.ocr.scans import pages
 
@@ -29,8 +30,8 @@ def lesson(read_as):
 
 def total(read_as):
     own = lesson(read_as)
-    force = InForce(LocalEngine(), None, Calibration(calibrated=True, fields=("total",), threshold=0.85), {"": 0.5})
-    return calibrate(force, FORM, answered(FORM, own, force.engine), own.documents).cell("total")
+    made, case = Calibration(calibrated=True, fields=("total",), threshold=0.85), answered(FORM, own, LocalEngine())
+    return calibrate(made, {"": 0.5}, case, case, own.documents).cell("total")
 
 
 def test_a_value_whose_crop_reads_otherwise_goes_to_review_with_both_readings():

@@ -12,6 +12,7 @@ from citebox.errors import UnavailableError, UsageError
 from citebox.extractor.llm import drafts
 from citebox.model.document import Document
 from citebox.model.form import Form
+from citebox.run import form_trial
 from citebox.run.engines import NamedEngine, choose_engine, start_engine
 from citebox.run.workspace import Workspace, open_workspace
 from citebox.system.outputs import write_output
@@ -28,7 +29,7 @@ def draft(need: str, paths: list[Path], to: Path, engine: str, password: str | N
     sent = "Your request" + (" and text from the samples" if files else "")
     terminal.tell(f"{sent} will be sent to the model {drafter.model} at {drafter.destination}. Nothing is stored.")
     with progress_bar() as bar, open_workspace(settings, False, bar) as workspace:
-        samples = drafts.read_samples(workspace, files, password)
+        samples = form_trial.read_samples(workspace, files, password)
         for sample in samples:
             summary.show_unread(sample)
         made = drafter.draft(need, samples, to.stem, bar.doing)
@@ -105,12 +106,12 @@ def _try(workspace: Workspace, form: Form, engine: NamedEngine, samples: Sequenc
     """Whether every request was answered."""
     terminal.tell(f"Trying it on the samples. {engine.notice}")
     cases = []
-    for dossier in drafts.try_form(workspace, form, engine, [[sample] for sample in samples], {}):
+    for dossier in form_trial.try_form(workspace, form, engine, [[sample] for sample in samples], {}):
         cases.append(dossier.case)
         with bar.hidden():
             summary.show_values(dossier, reported=False)
             summary.show_run(dossier._replace(documents=()))  # what was not read has been said
-    gaps = drafts.gaps(form, cases, len(samples))
+    gaps = form_trial.gaps(form, cases, len(samples))
     with bar.hidden():
         terminal.results.print()
         for absent, said in ((True, "Found in no sample"), (False, "Got no value, but may be there")):

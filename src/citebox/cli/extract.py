@@ -4,17 +4,18 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from citebox import learning
 from citebox.cli import summary, terminal
 from citebox.cli.progress import Bar, progress_bar
 from citebox.config import Settings
 from citebox.errors import FileError, UnavailableError, UsageError
 from citebox.forms import files_of, load_form
 from citebox.forms.inputs import parse_inputs, split_inputs
+from citebox.learning.inference import parse_budget
 from citebox.model.case import Dossier
 from citebox.model.form import Form
 from citebox.run.delivery import check_template, check_writable, write_case, written_report
 from citebox.run.engines import choose_engine, start_engine
+from citebox.run.learned_models import load_models
 from citebox.run.pipeline import extract_cases
 from citebox.run.workspace import open_workspace
 from citebox.system.paths import CaseFiles, gather, gather_each
@@ -50,7 +51,7 @@ def extract(request: Request) -> int:
     aids = request.examples, request.second_opinion
     choice = choose_engine(settings, form, request.engine, request.answers, request.fresh, *aids)
     if request.max_error is not None:
-        choice = choice._replace(max_error=learning.parse_budget(request.max_error))
+        choice = choice._replace(max_error=parse_budget(request.max_error))
     cases = [case._replace(replace=request.replace) for case in _cases(request, form, settings)]
     if request.queue:
         from citebox.cli import queue as queueing  # slow to load
@@ -62,7 +63,7 @@ def extract(request: Request) -> int:
     names = (file.name for case in cases for file in case.files)
     with progress_bar() as bar, open_workspace(settings, request.store, bar, names) as workspace:
         engine = start_engine(workspace, choice)
-        learned = learning.in_force(workspace, form, engine)
+        learned = load_models(workspace, form, engine)
         for notice in (engine.notice, *learned.notices):
             terminal.tell(notice)
         results = extract_cases(workspace, cases, form, engine, request.password, inputs, learned=learned)

@@ -14,7 +14,6 @@ from citebox.cli.progress import progress_bar
 from citebox.db.learning import forget_learning
 from citebox.errors import UsageError
 from citebox.forms import load_form
-from citebox.learning import training
 from citebox.learning.fingerprints import fingerprint
 from citebox.learning.labels import read_labels
 from citebox.learning.messages import counted
@@ -23,8 +22,9 @@ from citebox.learning.training_cases import Lesson, labelled
 from citebox.learning.versions import built_in_version
 from citebox.model.form import Form
 from citebox.model.label import Label
+from citebox.run.documents import read_documents
 from citebox.run.engines import choose_engine, start_engine
-from citebox.run.pipeline import read_documents
+from citebox.run.learn import Taught, learn_form
 from citebox.run.workspace import Workspace, open_database, open_workspace
 from citebox.system.paths import gather
 
@@ -42,7 +42,7 @@ def learn(form_name: str, path: Path | None, engine_name: str | None, password: 
         engine = start_engine(workspace, choice)
         terminal.tell(engine.notice)
         given = list(_lessons(workspace, labels, password))
-        taught = training.learn(workspace, form, engine, given, bar.doing)
+        taught = learn_form(workspace, form, engine, given, bar.doing)
         audits = db.count_audits(database, form.form)
     _show(form, taught, settings.model)
     for warning in (warning for audit in audits for warning in audit.warnings):
@@ -80,7 +80,7 @@ def _lessons(workspace: Workspace, labels: Sequence[Label], password: str | None
             yield labelled(list(documents.values()), label)
 
 
-def _show(form: Form, taught: training.Taught, model: str | None) -> None:
+def _show(form: Form, taught: Taught, model: str | None) -> None:
     if taught.unplaced:
         terminal.results.print(f"Not found in their documents: {counted(len(taught.unplaced), 'labelled value')}.")
     for case, missing in groupby(taught.unplaced, key=lambda one: one.case):

@@ -8,7 +8,7 @@ from pydantic_core import to_json
 from citebox.cli import summary, terminal
 from citebox.cli.progress import progress_bar
 from citebox.model.document import Document, Page
-from citebox.run.pipeline import read_documents
+from citebox.run.documents import read_documents
 from citebox.run.workspace import open_workspace
 from citebox.system.paths import gather
 

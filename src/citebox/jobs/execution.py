@@ -7,7 +7,7 @@ from functools import cache
 from itertools import groupby
 from typing import NamedTuple
 
-from citebox import db, learning, ocr
+from citebox import db, ocr
 from citebox.config import Settings
 from citebox.db.current_run import Fence, overtaken
 from citebox.db.deletion import forget_documents
@@ -18,6 +18,7 @@ from citebox.model.form import Form
 from citebox.model.user import User
 from citebox.review import service
 from citebox.run.engines import NamedEngine, start_engine
+from citebox.run.learned_models import LearnedModels, load_models
 from citebox.run.pipeline import change_case, extract_cases
 from citebox.run.workspace import Watcher, Workspace
 from citebox.system.paths import CaseFiles, Change, Held
@@ -80,7 +81,7 @@ class _Bench:
         self.database = self.opened.enter_context(db.connect(settings, settings.worker_seconds * IDLE_TIMEOUTS))
         self._reading = self.opened.enter_context(ExitStack())
         self._reader: tuple[Settings, ocr.Reader] | None = None
-        self._engine: tuple[str, NamedEngine, learning.InForce] | None = None
+        self._engine: tuple[str, NamedEngine, LearnedModels] | None = None
 
     def reader(self, settings: Settings) -> ocr.Reader:
         if self._reader is None or self._reader[0] != settings:
@@ -91,10 +92,10 @@ class _Bench:
 
     def engine(
         self, workspace: Workspace, batch: str, form: Form, request: Request
-    ) -> tuple[NamedEngine, learning.InForce]:
+    ) -> tuple[NamedEngine, LearnedModels]:
         if self._engine is None or self._engine[0] != batch:
             engine = start_engine(workspace, request.choice)
-            self._engine = batch, engine, learning.in_force(workspace, form, engine)
+            self._engine = batch, engine, load_models(workspace, form, engine)
         return self._engine[1:]
 
 

@@ -1,23 +1,23 @@
 """The cross-check of a model's values by the local reader."""
 
-from collections.abc import Sequence
-
 from citebox import values
-from citebox.extractor.engine import Engine
 from citebox.learning import labels
 from citebox.model.case import Case, Cell, Items, Reason, Rival, Table, cells_in
-from citebox.model.document import Document
 from citebox.model.form import Field, Form
-from citebox.rules.paths import with_cells
-from citebox.run import stages
+from citebox.rules.paths import Fields, with_cells
 from citebox.verify.reasons import in_quotes
 
 
-def crosschecked(form: Form, case: Case, documents: Sequence[Document], reader: Engine) -> Case:
-    """Agreement and disagreement become signals. A different value of which the reader is sure also needs review."""
-    if not any(_is_compared(field) for field in form.asked.fields.values()):
-        return case
-    second = stages.run(form, documents, case.inputs, reader).fields
+def can_crosscheck(form: Form) -> bool:
+    """Whether the form has any field that `crosschecked` compares."""
+    return any(_is_compared(field) for field in form.asked.fields.values())
+
+
+def crosschecked(form: Form, case: Case, second: Fields) -> Case:
+    """The case with each value compared with the local engine's, in `second`.
+
+    Agreement and disagreement become signals. A different value of which the local engine is sure also needs review.
+    """
     compared = {
         name: _compared(name, field, case.fields[name], second[name], form.locale)
         for name, field in form.asked.fields.items()

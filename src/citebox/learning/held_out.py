@@ -3,21 +3,17 @@
 from collections import deque
 from collections.abc import Iterable
 from concurrent.futures import Future, ThreadPoolExecutor
-from datetime import UTC, datetime
 
 from citebox import rules
-from citebox.extractor.engine import Engine
 from citebox.learning import labels
-from citebox.learning.crosscheck import crosschecked
 from citebox.learning.fingerprints import digest
 from citebox.learning.signals import Signals, can_calibrate, is_held_back, observe, second_readings
 from citebox.learning.training_cases import Lesson
 from citebox.model.base import Frozen, Value
 from citebox.model.calibration import group_of
-from citebox.model.case import Case, CaseDocument, Run
+from citebox.model.case import Case
 from citebox.model.form import Field, Form
 from citebox.model.label import Outcome
-from citebox.run import stages
 from citebox.system.cores import worker_count
 
 
@@ -46,24 +42,6 @@ Trials = dict[str, Trial]
 
 def label_hash(lesson: Lesson, name: str) -> str:
     return digest([lesson.key, lesson.label.values.get(name), lesson.label.rows.get(name)])[:12]
-
-
-def answered(form: Form, lesson: Lesson, engine: Engine, second: Engine | None = None) -> Case:
-    staged = stages.run(form, lesson.documents, lesson.inputs, engine)
-    listed = (
-        CaseDocument(id=one.id, name=one.name, pages=len(one.pages), parts=tuple(staged.parts[one.id]))
-        for one in lesson.documents
-    )
-    run = Run(engine="local", started=datetime.now(UTC), seconds=0, failures=staged.failures)
-    case = Case(
-        case=lesson.key,
-        form=form.form,
-        inputs=dict(lesson.inputs),
-        documents=tuple(listed),
-        fields=staged.fields,
-        run=run,
-    )
-    return crosschecked(form, case, lesson.documents, second) if second else case
 
 
 def marked(form: Form, lesson: Lesson, case: Case, *, reread: bool = True) -> Trials:

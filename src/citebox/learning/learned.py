@@ -8,7 +8,6 @@ from pydantic import ValidationError
 from citebox import db
 from citebox.db.learning import load_learning
 from citebox.extractor.local.learned import Ranker
-from citebox.learning import signals
 from citebox.learning.budget import LEVEL, Choice, Point, choose
 from citebox.learning.calibrator import Weights
 from citebox.learning.fingerprints import digest, fingerprint
@@ -16,8 +15,6 @@ from citebox.learning.sample_size import Wanted, cases_wanted
 from citebox.model.base import Frozen
 from citebox.model.calibration import Calibration, Promise
 from citebox.model.form import Form
-from citebox.run.engines import NamedEngine
-from citebox.run.workspace import Workspace
 
 
 class Change(Frozen):
@@ -97,7 +94,3 @@ def parse_learned(data: str, form: Form) -> Learned | Lapsed:
     except ValidationError:
         return Lapsed(why="another version of citebox learned it")
     return learned if learned.form == fingerprint(form) else Lapsed(why="the form's questions or checks have changed")
-
-
-def setting_of(workspace: Workspace, engine: NamedEngine) -> str:
-    return digest([workspace.reader.version, engine.version, signals.SIGNALS])

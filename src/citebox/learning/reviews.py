@@ -9,7 +9,7 @@ from citebox.db.learning import decided_cases
 from citebox.db.records import open_case
 from citebox.errors import NotFoundError
 from citebox.learning.fingerprints import digest
-from citebox.learning.training_cases import Lesson, reread
+from citebox.learning.training_cases import Lesson, ReadFiles
 from citebox.learning.versions import asked_otherwise
 from citebox.model.case import Case, Cell, Dossier, Items, Table, cells_in
 from citebox.model.document import Document
@@ -17,7 +17,6 @@ from citebox.model.form import Form
 from citebox.model.label import Label
 from citebox.review import is_drawn
 from citebox.rules.flags import is_unwritten
-from citebox.run.workspace import Workspace
 
 _REOPENED = ("rerun_differs", "reviewers_differ")
 
@@ -33,14 +32,15 @@ class _Reviewed(NamedTuple):
     """The queue asked for every field, so it is whole because it was hard."""
 
 
-def reviewed_lessons(workspace: Workspace, database: db.Database, form: Form) -> list[Lesson]:
+def reviewed_lessons(database: db.Database, form: Form, read_files: ReadFiles) -> list[Lesson]:
     cases, closed = decided_cases(database, form.form)
     reviews = [one for case in cases for one in _reviewed(database, form, *case)]
     hard = sum(one.whole and one.all_asked_for for one in reviews)
     chosen = sum(one.whole and not one.all_asked_for for one in reviews)
     # Hard cases are all reviewed whole. To be a fair sample they are thinned to the rate at which the others are.
     rate = chosen / (closed - hard) if closed > hard else 1.0
-    read = reread(workspace, [document.file for one in reviews for document in _documents(one.dossier)])
+    files = [document.file for one in reviews for document in _documents(one.dossier)]
+    read = {document.id: document for document in read_files(files)}
     lessons = []
     for dossier, label, drawn, whole, all_asked_for in reviews:
         counts = whole and (not all_asked_for or int(digest(dossier.case.case)[:8], 16) < rate * 16**8)

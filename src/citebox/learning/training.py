@@ -1,35 +1,27 @@
-"""`citebox learn`: lessons → a ranker → held-out answers → the better of new and old → a calibration → Postgres."""
+"""Trains a ranker, compares it with the one in use on held-out cases, and calibrates the better one."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from datetime import UTC, datetime
 from typing import NamedTuple
 
-from pydantic import TypeAdapter
-
-from citebox import db
-from citebox.db.learning import StoredLearning, learned_documents, load_trials, save_learning
-from citebox.errors import UnavailableError, UsageError
+from citebox.extractor.engine import Engine
 from citebox.extractor.local import learned as local
 from citebox.learning.calibration import measure
-from citebox.learning.duplicates import text_key, texts_of, without_copies
+from citebox.learning.duplicates import texts_of
 from citebox.learning.fingerprints import fingerprint
-from citebox.learning.held_out import Trials, all_marked, answered, f1, label_hash, marked
-from citebox.learning.inference import model_of
-from citebox.learning.learned import Change, Learned, load_learned, setting_of
-from citebox.learning.messages import counted
-from citebox.learning.reviews import reviewed_lessons
-from citebox.learning.training_cases import Lesson, earlier_lessons, fitting, merged, to_store, unprinted
+from citebox.learning.held_out import Trials, all_marked, f1, label_hash, marked
+from citebox.learning.learned import Change, Learned
+from citebox.learning.training_cases import Lesson, unprinted
 from citebox.model.base import Value
+from citebox.model.case import Case
 from citebox.model.form import Form
-from citebox.rules.scope import by_part
-from citebox.run.engines import EngineChoice, NamedEngine, start_engine
-from citebox.run.workspace import Workspace
 from citebox.system.cores import worker_count
 
 Tell = Callable[[str], None]
 """Hears what is being done. Raising an error stops the learning, of which nothing is then stored."""
 
-_TRIALS = TypeAdapter(dict[str, Trials])
+RunEngine = Callable[[Form, Lesson, Engine], Case]
+"""Runs an engine and the verifier on a labelled case, as a run does."""
 
 
 class Unplaced(NamedTuple):
@@ -38,14 +30,6 @@ class Unplaced(NamedTuple):
     case: str
     field: str
     value: Value
-
-
-class Taught(NamedTuple):
-    local: Learned
-    llm: Learned | None
-    unplaced: tuple[Unplaced, ...]
-    notes: tuple[str, ...]
-    failures: tuple[str, ...]
 
 
 class Earlier(NamedTuple):
@@ -74,65 +58,17 @@ class Contest(NamedTuple):
         return _overall(self.after) >= _overall(self.compared)
 
 
-def learn(workspace: Workspace, form: Form, engine: NamedEngine, given: Sequence[Lesson], tell: Tell) -> Taught:
-    """The local engine always learns. If `engine` is a model, that is calibrated too."""
-    database, form = workspace.database, by_part(form)
-    assert database is not None
-    tell("Gathering labels and reviews")
-    filed = merged([*earlier_lessons(workspace, database, form), *given])
-    reviewed = reviewed_lessons(workspace, database, form)
-    every, unfit = fitting(form, merged([*filed, *reviewed]))
-    decided = {lesson.key for lesson in reviewed}
-    lessons = without_copies(sorted(every, key=lambda lesson: lesson.key in decided))  # the last copy wins
-    if not lessons:
-        raise UsageError(
-            f"There is nothing to learn {form.form} from. "
-            "Give a labels file with --from, or review some of its cases with `citebox serve`."
-        )
-    setting = setting_of(workspace, start_engine(workspace, EngineChoice("local", None, False)))
-    earlier = _earlier(database, form, every, setting)
-    contest = compete(form, lessons, earlier, workspace.settings.cores, tell)
-    learned, trials = conclude(form, lessons, earlier, contest, setting)
-    documents = {document.id for lesson in every for document in lesson.documents}
-    version = fingerprint(form)
-    behind = documents if learned.replaced else documents | learned_documents(database, form.form, version)
-    tried = _TRIALS.dump_json(trials).decode()
-    stored = [StoredLearning(version, "", sorted(behind), learned.model_dump_json(), tried)]
-
-    llm: Learned | None = None
-    failures: tuple[str, ...] = ()
-    if engine.name == "llm":
-        llm, failures = _calibrated_model(form, lessons, engine, contest, setting_of(workspace, engine), tell)
-        model = model_of(workspace, engine)
-        stored.append(StoredLearning(version, model, sorted(documents), llm.model_dump_json(), "{}"))
-
-    tell("Saving")
-    new = {lesson.key for lesson in given}
-    save_learning(database, form.form, [to_store(lesson) for lesson in filed if lesson.key in new], stored)
-    notes = _notes(form, len(new), len(filed) - len(new), len(reviewed), len(every) - len(lessons), unfit)
-    return Taught(learned, llm, contest.unplaced, tuple(notes), failures)
-
-
-def _earlier(database: db.Database, form: Form, lessons: Sequence[Lesson], setting: str) -> Earlier:
-    """Trials of another setting say nothing of this one, and must not calibrate it."""
-    learned = load_learned(database, form, "")
-    if not isinstance(learned, Learned) or learned.ranker is None:
-        return Earlier()
-    trials = load_trials(database, form.form, learned.form) if learned.setting == setting else None
-    taught = learned_documents(database, form.form, learned.form)
-    texts = frozenset(text_key(one) for lesson in lessons for one in lesson.documents if one.id in taught)
-    return Earlier(learned.ranker, _TRIALS.validate_json(trials or "{}"), texts)
-
-
-def compete(form: Form, lessons: Sequence[Lesson], earlier: Earlier, cores: int | None, tell: Tell) -> Contest:
+def compete(
+    form: Form, lessons: Sequence[Lesson], earlier: Earlier, answered: RunEngine, cores: int | None, tell: Tell
+) -> Contest:
     """A new ranker and the earlier one, each on answers that it has not been taught."""
     studied, before = [], []
-    for lesson in _counting(lessons, "Studying", tell):
+    for lesson in counting(lessons, "Studying", tell):
         studied.append(local.study(form.asked, local.Lesson(lesson.documents, lesson.label.values, lesson.label.rows)))
-        before.append(_earlier_trials(form, lesson, studied[-1], earlier, reread=False))
+        before.append(_earlier_trials(form, lesson, studied[-1], earlier, answered, reread=False))
     tell("Training")
     trained = local.train(form.asked, studied, worker_count(most=cores))
-    testing = zip(_counting(lessons, "Testing on", tell), trained.held_out, strict=True)
+    testing = zip(counting(lessons, "Testing on", tell), trained.held_out, strict=True)
     after = all_marked(form, ((lesson, answered(form, lesson, engine)) for lesson, engine in testing), cores)
 
     unlearned = local.unlearned(form.asked)
@@ -146,11 +82,15 @@ def compete(form: Form, lessons: Sequence[Lesson], earlier: Earlier, cores: int 
     if contest.is_won:
         return contest
     # Only the winner is calibrated, so only its values are worth a second reading.
-    again = zip(_counting(lessons, "Comparing on", tell), studied, strict=True)
-    return contest._replace(before=[_earlier_trials(form, lesson, own, earlier, reread=True) for lesson, own in again])
+    again = zip(counting(lessons, "Comparing on", tell), studied, strict=True)
+    return contest._replace(
+        before=[_earlier_trials(form, lesson, own, earlier, answered, reread=True) for lesson, own in again]
+    )
 
 
-def _earlier_trials(form: Form, lesson: Lesson, studied: local.Studied, earlier: Earlier, reread: bool) -> Trials:
+def _earlier_trials(
+    form: Form, lesson: Lesson, studied: local.Studied, earlier: Earlier, answered: RunEngine, reread: bool
+) -> Trials:
     """Where the earlier ranker was taught this very label, it is judged by how it did while that was held out."""
     if lesson.key not in earlier.trials and not earlier.texts.isdisjoint(texts_of(lesson)):
         return {}  # it would answer from memory
@@ -169,34 +109,15 @@ def conclude(
     trials = contest.after if won else contest.before
     ranker = contest.trained.ranker if won else earlier.ranker
     tested = [(lesson, own) for lesson, own in zip(lessons, trials, strict=True) if own]
-    learned = _learned(form, [lesson for lesson, _ in tested], [own for _, own in tested], ranker, setting)
-    changes = _changes(form, contest.compared, contest.after)
+    learned = calibrated(form, [lesson for lesson, _ in tested], [own for _, own in tested], ranker, setting)
+    compared = changes(form, contest.compared, contest.after)
     by_lesson = {} if won else dict(earlier.trials)
     for lesson, own in tested:
         by_lesson[lesson.key] = by_lesson.get(lesson.key, {}) | own
-    return learned.model_copy(update={"replaced": won, "changes": changes}), by_lesson
+    return learned.model_copy(update={"replaced": won, "changes": compared}), by_lesson
 
 
-def _calibrated_model(
-    form: Form, lessons: Sequence[Lesson], engine: NamedEngine, contest: Contest, setting: str, tell: Tell
-) -> tuple[Learned, tuple[str, ...]]:
-    """A case with a failed request is left out, since a rerun would answer it otherwise."""
-    asked, trials, failures = [], [], []
-    for lesson, second in zip(
-        _counting(lessons, "Asking the model about", tell), contest.trained.held_out, strict=True
-    ):
-        case = answered(form, lesson, engine.engine, second)
-        failures += [f"{lesson.name} is left out of the model's calibration. {text}" for text in case.run.failures[:1]]
-        if not case.run.failures:
-            asked.append(lesson)
-            trials.append(marked(form, lesson, case))
-    if not asked:
-        raise UnavailableError(f"The model answered for no case, so nothing was learned. {failures[0]}")
-    learned = _learned(form, asked, trials, contest.trained.ranker, setting)
-    return learned.model_copy(update={"changes": _changes(form, trials, trials)}), tuple(failures)
-
-
-def _learned(
+def calibrated(
     form: Form, lessons: Sequence[Lesson], trials: Sequence[Trials], ranker: local.Ranker | None, setting: str
 ) -> Learned:
     return Learned(
@@ -209,7 +130,7 @@ def _learned(
     )
 
 
-def _changes(form: Form, before: Sequence[Trials], after: Sequence[Trials]) -> tuple[Change, ...]:
+def changes(form: Form, before: Sequence[Trials], after: Sequence[Trials]) -> tuple[Change, ...]:
     """One for each labelled field, and a last one for all."""
 
     def change(field: str | None) -> Change:
@@ -225,19 +146,7 @@ def _overall(trials: Sequence[Trials]) -> float:
     return f1([trial for own in trials for trial in own.values()])
 
 
-def _counting(lessons: Sequence[Lesson], doing: str, tell: Tell) -> Iterator[Lesson]:
+def counting(lessons: Sequence[Lesson], doing: str, tell: Tell) -> Iterator[Lesson]:
     for number, lesson in enumerate(lessons, 1):
         tell(f"{doing} case {number} of {len(lessons)}")
         yield lesson
-
-
-def _notes(form: Form, given: int, earlier: int, reviewed: int, copies: int, unfit: Sequence[str]) -> Iterator[str]:
-    sources = ((given, "labelled now"), (earlier, "labelled earlier"), (reviewed, "reviewed"))
-    told = (counted(count, "case") + f" {how}" for count, how in sources if count)
-    yield f"Learned from {', '.join(told)}."
-    if copies:
-        yield f"Not counted twice, as other cases have the same text: {counted(copies, 'case')}."
-    if unfit:
-        yield f"Some earlier labels or decisions for {', '.join(unfit)} no longer fit the form, and were left out."
-    if fixed := local.unlearned(form.asked):
-        yield f"The form's own patterns read {', '.join(fixed)}, so labels do not change what is found there."

@@ -11,8 +11,9 @@ from citebox.model.base import Value
 from citebox.model.document import Document, File
 from citebox.model.form import Field, Form
 from citebox.model.label import Label
-from citebox.run.documents import read_opened
-from citebox.run.workspace import Workspace
+
+ReadFiles = Callable[[Sequence[File]], Iterable[Document]]
+"""Reads stored files as a run would read them today: a document for each, in order."""
 
 
 class Lesson(NamedTuple):
@@ -39,15 +40,10 @@ def labelled(documents: Sequence[Document], label: Label) -> Lesson:
     return Lesson(tuple(documents), bare, frozenset((*label.values, *label.rows)))
 
 
-def earlier_lessons(workspace: Workspace, database: db.Database, form: Form) -> list[Lesson]:
+def earlier_lessons(database: db.Database, form: Form, read_files: ReadFiles) -> list[Lesson]:
     stored = load_lessons(database, form.form)
-    read = reread(workspace, [file for lesson in stored for file in lesson.files])
+    read = {one.id: one for one in read_files([file for lesson in stored for file in lesson.files])}
     return [labelled([read[file.id] for file in one.files], Label.model_validate_json(one.label)) for one in stored]
-
-
-def reread(workspace: Workspace, files: Sequence[File]) -> dict[str, Document]:
-    """By id, as a run would read them today."""
-    return {document.id: document for document in read_opened(workspace, files, len(files))}
 
 
 def to_store(lesson: Lesson) -> StoredLesson:

@@ -1,7 +1,7 @@
 """From given files to documents: take the bytes, open them, and read them unless a reading is kept."""
 
 import hashlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 
 from citebox import db, ocr
@@ -65,6 +65,17 @@ def read_opened(workspace: Workspace, opened: Iterable[Opened], count: int) -> I
 
     for document in reader.read(kept_or_unread(), watcher.page_read):
         yield db.save_reading(database, document) if database and _worth_keeping(document.file) else document
+
+
+def read_stored(workspace: Workspace, files: Sequence[File]) -> Iterator[Document]:
+    """A document for each file from the database, as a run would read it today."""
+    return read_opened(workspace, files, len(files))
+
+
+def read_documents(workspace: Workspace, files: Sequence[Given | Held], password: str | None) -> Iterator[Document]:
+    """A document for each of the user's files, in order."""
+    settings = workspace.settings
+    return read_opened(workspace, (open_held(hold(file, settings), password, settings) for file in files), len(files))
 
 
 def _worth_keeping(file: File) -> bool:

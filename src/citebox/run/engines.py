@@ -122,7 +122,11 @@ def _model(workspace: Workspace, choice: EngineChoice) -> NamedEngine:
     if choice.examples:
         from citebox.learning.examples import Library
 
-        library = Library(workspace, engine, choice.examples, choice.fresh)
+        if workspace.database is None:
+            raise UsageError(
+                "Examples are kept in the database, and this run has none. Leave out --no-store or --examples."
+            )
+        library = Library(workspace.database, settings, engine, choice.examples, choice.fresh)
         notice += f" With {library.mode}, passages of other cases are sent to {engine.destination} too."
         version += f", {library.mode}"
     named = NamedEngine("llm", engine, notice, version, choice.fresh, choice.max_error, library)

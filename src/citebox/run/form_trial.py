@@ -4,14 +4,16 @@ import time
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from citebox import learning
 from citebox.model.base import Value
 from citebox.model.case import Case, Cell, Dossier, Items, Table
 from citebox.model.document import Document
 from citebox.model.form import Form
 from citebox.run import pipeline
+from citebox.run.documents import read_documents
 from citebox.run.engines import NamedEngine
+from citebox.run.learned_models import LearnedModels
 from citebox.run.workspace import Workspace
+from citebox.system.paths import Given, Held
 
 
 class Gap(NamedTuple):
@@ -22,6 +24,14 @@ class Gap(NamedTuple):
     """Every sample was read, and none gives it. Otherwise a sample may well give it."""
 
 
+def read_samples(workspace: Workspace, files: Sequence[Given | Held], password: str | None) -> list[Document]:
+    """A copy counts once. A file that cannot be opened is a document of one unread page."""
+    distinct: dict[str, Document] = {}
+    for document in read_documents(workspace, files, password):
+        distinct.setdefault(document.id, document)
+    return [*distinct.values()]
+
+
 def try_form(
     workspace: Workspace,
     form: Form,
@@ -30,7 +40,7 @@ def try_form(
     inputs: dict[str, Value],
 ) -> Iterator[Dossier]:
     """Each case as it finishes, named after its files. One of which no file could be opened is passed over."""
-    method = pipeline.Method(workspace, form, inputs, engine, learning.InForce(engine.engine))
+    method = pipeline.Method(workspace, form, inputs, engine, LearnedModels(engine.engine))
     for documents in cases:
         if any(document.file.kind != "unknown" for document in documents):
             name = ", ".join(document.name for document in documents)

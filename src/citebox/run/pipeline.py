@@ -9,9 +9,12 @@ from datetime import UTC, datetime, timedelta
 from functools import partial
 from typing import NamedTuple
 
-from citebox import db, learning, review, rules
+from citebox import db, review, rules
 from citebox.db.current_run import NO_RUN, Fence, OutdatedError, find_current, find_namesake
 from citebox.errors import ConflictError, FileError, NotFoundError
+from citebox.extractor.engine import Engine
+from citebox.learning.crosscheck import can_crosscheck, crosschecked
+from citebox.learning.inference import calibrate
 from citebox.model.base import Value
 from citebox.model.case import Case, CaseDocument, Dossier, Run
 from citebox.model.document import Document
@@ -21,11 +24,12 @@ from citebox.review.losses import losses
 from citebox.rules.scope import by_part
 from citebox.run import stages
 from citebox.run.changes import load_record
-from citebox.run.documents import hold, open_held, read_opened
+from citebox.run.documents import read_opened, read_stored
 from citebox.run.engines import NamedEngine
+from citebox.run.learned_models import LearnedModels, load_models
 from citebox.run.plan import Plan, Planner, alone, as_given, filing_of, read_ahead
-from citebox.run.workspace import Workspace
-from citebox.system.paths import CaseFiles, Change, Given, Held
+from citebox.run.workspace import Watcher, Workspace
+from citebox.system.paths import CaseFiles, Change
 
 _MOST_NAMED = 5
 
@@ -37,7 +41,7 @@ class Method(NamedTuple):
     form: Form
     inputs: dict[str, Value]
     engine: NamedEngine
-    learned: learning.InForce
+    learned: LearnedModels
 
 
 def extract_cases(
@@ -48,7 +52,7 @@ def extract_cases(
     password: str | None,
     inputs: Mapping[str, Value] | None = None,
     *,
-    learned: learning.InForce | None = None,
+    learned: LearnedModels | None = None,
     fence: Fence | None = None,
 ) -> Iterator[Dossier | FileError]:
     """Each case as it finishes. One of which no file could be opened is an error, and nothing of it is stored."""
@@ -97,11 +101,12 @@ def change_case(
 
 
 def _prepare(
-    workspace: Workspace, form: Form, inputs: Mapping[str, Value], engine: NamedEngine, learned: learning.InForce | None
+    workspace: Workspace, form: Form, inputs: Mapping[str, Value], engine: NamedEngine, learned: LearnedModels | None
 ) -> tuple[Method, Planner]:
     form = by_part(form)
-    method = Method(workspace, form, dict(inputs), engine, learned or learning.in_force(workspace, form, engine))
-    examples = engine.examples.stock(workspace, form) if engine.examples else None
+    method = Method(workspace, form, dict(inputs), engine, learned or load_models(workspace, form, engine))
+    read_silently = partial(read_stored, workspace._replace(watcher=Watcher()))
+    examples = engine.examples.stock(form, read_silently) if engine.examples else None
     return method, Planner(workspace, form, method.inputs, engine, method.learned.id, examples)
 
 
@@ -195,7 +200,7 @@ def make_case(method: Method, name: str, documents: tuple[Document, ...], clock:
         seconds=round(seconds, 2),
         usage=staged.usage,
         failures=staged.failures,
-        notes=staged.notes + (guide.notes if guide else ()),
+        notes=staged.notes + (guide.notes if guide else ()) + learned.notes,
         examples=guide.record if guide else None,
         summaries=staged.summaries,
         audit_share=workspace.settings.audit_share,
@@ -203,17 +208,23 @@ def make_case(method: Method, name: str, documents: tuple[Document, ...], clock:
     listed = tuple(_listed(document, staged.parts[document.id]) for document in documents)
     case = Case(case=name, form=form.form, inputs=inputs, documents=listed, fields=staged.fields, run=run)
 
-    case = learning.calibrate(learned, form, case, documents)
+    if learned.second:
+        case = crosscheck(form, case, documents, learned.second)
+    checked = rules.derive(form, case) if learned.calibration.calibrated and form.checks else case
+    case = calibrate(learned.calibration, learned.weights, case, checked, documents)
     case = _with_rules(form, case)
     if engine.second_opinion:  # after the calibration, which so cannot clear a doubt, and after `prefer` has chosen
         case = _with_rules(form, engine.second_opinion.check(form, case, documents))
     return Dossier(case, form, documents)
 
 
-def read_documents(workspace: Workspace, files: Sequence[Given | Held], password: str | None) -> Iterator[Document]:
-    """The first step alone: a document for each file, in order."""
-    settings = workspace.settings
-    return read_opened(workspace, (open_held(hold(file, settings), password, settings) for file in files), len(files))
+def crosscheck(form: Form, case: Case, documents: Sequence[Document], second: Engine) -> Case:
+    """The case with its values compared with those that a second engine finds."""
+    return (
+        crosschecked(form, case, stages.run(form, documents, case.inputs, second).fields)
+        if can_crosscheck(form)
+        else case
+    )
 
 
 def _listed(document: Document, parts: Sequence[Part]) -> CaseDocument:

@@ -15,6 +15,7 @@ from citebox.model.document import Document
 from citebox.model.form import Field, Form
 from citebox.model.user import User
 from citebox.review import service
+from citebox.run import form_trial
 from citebox.run.engines import EngineChoice, choose_engine, start_engine
 from citebox.run.workspace import Workspace, open_workspace
 from citebox.system.paths import Held
@@ -97,7 +98,7 @@ def _samples(site: Site, user: User, sent: FormData) -> list[Held]:
 
 
 def _read(workspace: Workspace, stream: Stream, files: Sequence[Held], password: str) -> list[Document]:
-    samples = drafts.read_samples(workspace, files, password or None)
+    samples = form_trial.read_samples(workspace, files, password or None)
     for sample in samples:
         if unread := [page for page in sample.pages if page.unread]:
             pages = f"{sample.name}: {len(unread)} of {len(sample.pages)} pages could not be read. "
@@ -119,7 +120,7 @@ def _try(
     inputs: dict[str, Value],
 ) -> None:
     tried = []
-    for dossier in drafts.try_form(workspace, form, start_engine(workspace, choice), cases, inputs):
+    for dossier in form_trial.try_form(workspace, form, start_engine(workspace, choice), cases, inputs):
         tried.append(case := dossier.case)
         lines = [_line(dossier, name) for name in form.fields]
         checks = [one.model_dump(include={"name", "result", "text"}) for one in rules.checks_to_show(form, case)]
@@ -129,7 +130,7 @@ def _try(
         for note in case.run.notes:
             stream.warn(note)
     if tried:
-        stream.send(gaps=[gap._asdict() for gap in drafts.gaps(form, tried, len(cases))])
+        stream.send(gaps=[gap._asdict() for gap in form_trial.gaps(form, tried, len(cases))])
 
 
 def _line(dossier: Dossier, name: str) -> Line:

@@ -12,13 +12,13 @@ from fastapi import APIRouter, Depends, Request, Response
 from citebox.db.form_versions import list_versions
 from citebox.db.learning import decided_cases
 from citebox.errors import CiteboxError, NotFoundError, RefusedError, StaleError
-from citebox.learning import training
 from citebox.learning.learned import Lapsed, load_learned
 from citebox.learning.summary import HEADINGS, Summary, summarise
 from citebox.learning.versions import Version, versions_of
 from citebox.model.form import Form
 from citebox.review import service
 from citebox.run.engines import choose_engine, start_engine
+from citebox.run.learn import Taught, learn_form
 from citebox.run.workspace import Watcher, open_workspace
 from citebox.web import responses
 from citebox.web.site import Here, Site, Who
@@ -35,7 +35,7 @@ class Attempt:
     fingerprint: str
     doing: str | None = "Starting"
     """None once it has ended."""
-    taught: training.Taught | None = None
+    taught: Taught | None = None
     failure: str | None = None
 
 
@@ -112,7 +112,7 @@ def _learn(site: Site, form: Form, attempt: Attempt) -> None:
         with open_workspace(site.settings, False, Watcher()) as bare:
             workspace = bare._replace(database=site.desk.database)
             engine = start_engine(workspace, choose_engine(site.settings, form, None, None, False))
-            attempt.taught = training.learn(workspace, form, engine, (), tell)
+            attempt.taught = learn_form(workspace, form, engine, (), tell)
     except CiteboxError as error:
         attempt.failure = str(error)
     except Exception as error:

@@ -14,12 +14,13 @@ from citebox.extractor.llm.second_opinion import with_meaning_checked
 from citebox.extractor.llm.tokens import estimate
 from citebox.forms import load_form
 from citebox.learning.fingerprints import fingerprint
-from citebox.learning.learned import Learned, setting_of
+from citebox.learning.learned import Learned
 from citebox.model.form import Form
 from citebox.ocr import Reader
 from citebox.rules import derive
 from citebox.rules.scope import by_part
 from citebox.run.engines import EngineChoice, start_engine
+from citebox.run.learned_models import setting_of
 from citebox.run.workspace import Watcher, Workspace
 from tests.builders import form_of
 from tests.endpoint import Response, completion, error

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from citebox import db
+from citebox.config import Settings
 from citebox.db.examples import Source, StoredSet, documents_of_case, list_sources, load_lesson, load_sets, save_set
 from citebox.errors import NotFoundError, UsageError
 from citebox.extractor.llm import LlmEngine
@@ -11,12 +12,11 @@ from citebox.learning.examples.embeddings import Vectors
 from citebox.learning.examples.from_labels import labelled_set
 from citebox.learning.examples.from_reviews import reviewed_set
 from citebox.learning.examples.selection import CaseGuide, candidates
+from citebox.learning.training_cases import ReadFiles
 from citebox.model.document import Document
 from citebox.model.example import Examples, ExampleSet
 from citebox.model.form import Form
 from citebox.rules.scope import by_part
-from citebox.run.documents import read_opened
-from citebox.run.workspace import Watcher, Workspace
 from citebox.system.paths import digest
 
 _FORMAT = 1
@@ -26,21 +26,17 @@ _FORMAT = 1
 class Library:
     """It holds what it has loaded from one case to the next, but asks the database each time what still stands."""
 
-    def __init__(self, workspace: Workspace, engine: LlmEngine, count: int, fresh: bool) -> None:
-        if workspace.database is None:
-            raise UsageError(
-                "Examples are kept in the database, and this run has none. Leave out --no-store or --examples."
-            )
-        self._database, self._engine, self._count = workspace.database, engine, count
+    def __init__(self, database: db.Database, settings: Settings, engine: LlmEngine, count: int, fresh: bool) -> None:
+        self._database, self._engine, self._count = database, engine, count
         self._sets: dict[str, StoredSet] = {}
         self._vectors: Vectors | None = None
-        if model := (workspace.settings.embedding_model or "").strip():
+        if model := (settings.embedding_model or "").strip():
             self._vectors = Vectors(self._database, model, engine.destination, fresh)
         self.mode = Examples(count=count, embedding_model=model or None).mode
 
-    def stock(self, workspace: Workspace, form: Form) -> str:
+    def stock(self, form: Form, read_files: ReadFiles) -> str:
         """Makes the examples that are missing, and returns a hash of them all. Raises UsageError if there are none."""
-        sets = self._standing(form, workspace._replace(watcher=Watcher()))
+        sets = self._standing(form, read_files)
         if not any(one.made.examples for one in sets):
             raise _none_to_be_had(form, bool(sets))
         return digest(sorted(repr(one.made) for one in sets))
@@ -55,29 +51,29 @@ class Library:
             )
         return CaseGuide(self._engine, form, pool, self._count, self._vectors)
 
-    def _standing(self, form: Form, workspace: Workspace | None) -> list[StoredSet]:
-        """Without a workspace, whose reader is then busy with the batch, new labels wait for the next `stock`."""
+    def _standing(self, form: Form, read_files: ReadFiles | None) -> list[StoredSet]:
+        """Without `read_files`, as the reader is then busy with the batch, new labels wait for the next `stock`."""
         sources = list_sources(self._database, form.form)
         stamps = _stamps(form, sources)
         held = {key: one for key, one in self._sets.items() if one.stamp == stamps.get(key)}
         if missing := {key: stamp for key, stamp in stamps.items() if key not in held}:
             held |= load_sets(self._database, missing)
         for source in sources:
-            made = None if source.key in held else self._made(form, source, workspace)
+            made = None if source.key in held else self._made(form, source, read_files)
             if made and (saved := save_set(self._database, form.form, source, stamps[source.key], made)):
                 held[source.key] = saved
         self._sets = held
         return [held[source.key] for source in sources if source.key in held]
 
-    def _made(self, form: Form, source: Source, workspace: Workspace | None) -> ExampleSet | None:
+    def _made(self, form: Form, source: Source, read_files: ReadFiles | None) -> ExampleSet | None:
         if source.case_id is not None and source.name is not None:
             try:
                 return reviewed_set(self._database, form, source.case_id, source.name)
             except NotFoundError:  # deleted since it was listed
                 return None
-        if workspace and source.lesson and (lesson := load_lesson(self._database, form.form, source.lesson)):
+        if read_files and source.lesson and (lesson := load_lesson(self._database, form.form, source.lesson)):
             label, files = lesson
-            return labelled_set(form, list(read_opened(workspace, files, len(files))), label)
+            return labelled_set(form, list(read_files(files)), label)
         return None
 
 

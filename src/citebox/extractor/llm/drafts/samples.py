@@ -8,9 +8,6 @@ from citebox.extractor.llm.chunks import Chunk, Passage, all_text, divide
 from citebox.extractor.llm.drafts.sketch import Column, Sketch, one_line
 from citebox.model.document import Document
 from citebox.model.geometry import Span
-from citebox.run.pipeline import read_documents
-from citebox.run.workspace import Workspace
-from citebox.system.paths import Given, Held
 from citebox.text.phrases.captions import caption_spans
 
 MOST_SAMPLES = 10
@@ -27,14 +24,6 @@ _ORDER = re.compile(
 )
 
 _Labelled = TypeVar("_Labelled", bound=Column)
-
-
-def read_samples(workspace: Workspace, files: Sequence[Given | Held], password: str | None) -> list[Document]:
-    """A copy counts once. A file that cannot be opened is a document of one unread page."""
-    distinct: dict[str, Document] = {}
-    for document in read_documents(workspace, files, password):
-        distinct.setdefault(document.id, document)
-    return [*distinct.values()]
 
 
 def excerpts(samples: Sequence[Document], need: str, room: int) -> Chunk:

@@ -1,10 +1,11 @@
-"""The delimiters of a CSV file, which part values although they look like a number's own marks."""
+"""Finds the delimiter of a CSV file, which separates values although it may look like a number's own mark."""
 
 import re
 
 
 def delimiter_of(name: str, text: str) -> str | None:
-    """None unless the file is named as CSV, or is named as TSV and was saved with another delimiter.
+    """The delimiter of the file called `name`. None unless it is named as CSV, or is named as TSV and was saved with
+    another delimiter.
 
     Lines are counted and not marks, since speech and decimal commas outnumber a file's tabs or semicolons.
     """

@@ -1,4 +1,7 @@
-"""Text as runs of letters and runs of digits, each with the punctuation and space that lie before it."""
+"""Splits text into tokens, and compares the punctuation between them.
+
+A token is a run of letters or a run of digits. Quotes are matched to pages token by token.
+"""
 
 import re
 import unicodedata
@@ -18,6 +21,8 @@ _LOOSE_MINUS = re.compile(r"(?:^-|(?<=[\s(\[=:])-)[$€£¥]?$")
 
 
 class Token(NamedTuple):
+    """A run of letters or of digits, with the punctuation and space before it."""
+
     key: str
     """Its letters or digits, without case or accents."""
     start: int
@@ -40,6 +45,7 @@ def words_of(text: str) -> list[str]:
 
 
 def tokens(text: str, start: int = 0, end: int | None = None) -> Iterator[Token]:
+    """The tokens of `text[start:end]`, with offsets in `text`."""
     last = start
     for match in _TOKEN.finditer(text, start, len(text) if end is None else end):
         first, after = match.span()
@@ -64,16 +70,17 @@ def same_but_for_print(one: str, other: str) -> bool:
 
 
 def signs(gap: str) -> list[str]:
-    """The marks in a gap that change what a number means."""
+    """The marks in a gap that change what a number means, such as < and %."""
     return _SIGNS.findall(plain(gap).replace("<=", "≤").replace(">=", "≥"))
 
 
 def currencies(gap: str) -> list[str]:
+    """The currency signs in a gap."""
     return [character for character in plain(gap) if unicodedata.category(character) == "Sc"]
 
 
 def gaps_agree(one: str, other: str, *, after_figure: bool, before_figure: bool) -> bool:
-    """Whether the punctuation between the same two tokens leaves every number as it is."""
+    """Whether two ways to punctuate the gap between the same two tokens give every number the same meaning."""
     if one == other or (one.isspace() and other.isspace()):
         return True
     one, other = (plain(gap) if before_figure else _EMAIL_QUOTING.sub(" ", plain(gap)) for gap in (one, other))

@@ -1,4 +1,8 @@
-"""Typed values: find them in text, parse, compare and format them. `docs/values.md` lists the spellings."""
+"""Typed values: find them in text, parse, compare and format them.
+
+Each field type is one row of `_TYPES`, which names the functions of that type's module. The "result format" is the one
+spelling in which a type's values are stored and reported, such as 2024-03-04 or 1250.00.
+"""
 
 import re
 from collections.abc import Callable, Hashable, Iterable
@@ -21,6 +25,8 @@ Magnitude = Decimal | Fraction | date
 
 
 class _Type(NamedTuple):
+    """The functions that make up one field type."""
+
     result: Callable[[str], Value | None]
     """Reads the result format, and nothing else."""
     key: Callable[[Value], Hashable]
@@ -49,6 +55,7 @@ _QUALIFIER = re.compile(r"[<>≤≥]|\b(?:not|than|least|most|over|under|before|
 
 
 def _in_original(text: str, mentions: Iterable[Mention]) -> list[Mention]:
+    """The mentions in order, with their spans moved from the flattened text to `text`."""
     flat = flatten(text)
     moved = (mention._replace(span=flat.original(*mention.span)) for mention in mentions)
     return sorted(moved, key=lambda mention: mention.span)
@@ -67,7 +74,10 @@ def _read(type: FieldType, flat: str, locale: str | None, find: Callable[[str], 
 
 
 def find(type: FieldType, text: str, locale: str | None) -> list[Mention]:
-    """Every whole-token value of the type, in order. Nothing marks out a `text` or a `name`, so they give none."""
+    """Every value of the type that `text` states in whole tokens, in order.
+
+    Nothing marks out a `text` or a `name`, so they give none.
+    """
     found = _in_original(text, _read(type, flatten(text).text, locale, lambda flat: _TYPES[type].find(flat, locale)))
     if type == "id":
         return [mention._replace(value="".join(text[slice(*mention.span)].split())) for mention in found]
@@ -75,9 +85,9 @@ def find(type: FieldType, text: str, locale: str | None) -> list[Mention]:
 
 
 def parse(type: FieldType, given: Value, locale: str | None) -> Value | None:
-    """An offered value in the result format; None if it is not one value of the type.
+    """`given` in the result format, or None if it is not one value of the type.
 
-    The result format is tried first, so "1.250" is never 1250. Print that is open gives its likeliest reading.
+    The result format is tried first, so "1.250" is never 1250. Ambiguous print gives its likeliest meaning.
     """
     if isinstance(given, bool) and type != "bool":
         return str(given).lower() if type == "text" else None
@@ -104,7 +114,10 @@ def _candidates(type: FieldType, value: Value, flat: str, locale: str | None) ->
 
 
 def places(type: FieldType, value: Value, text: str, locale: str | None) -> list[Mention]:
-    """Where `text` states `value`, a result. A mention's `value` is the reading that matched, `others` the rest."""
+    """The mentions in `text` that state `value`, which is in the result format.
+
+    A mention's `value` is the meaning that matched, and `others` the rest.
+    """
     if type in ("text", "name"):
         return list(texts.places(value, text, name=type == "name"))
     flat, wanted = flatten(text).text, key(type, value)
@@ -125,17 +138,21 @@ def places(type: FieldType, value: Value, text: str, locale: str | None) -> list
 
 
 def key(type: FieldType, value: Value) -> Hashable:
-    """Equal for two results exactly when they are the same value."""
+    """A key that is equal for two results exactly when they are the same value."""
     found = _TYPES[type].key(value)
     return str(value) if found is None else found
 
 
 def same(type: FieldType, a: Value, b: Value) -> bool:
+    """Whether two results are the same value, as 5.0 and 5.00 are."""
     return key(type, a) == key(type, b)
 
 
 def magnitude(type: FieldType, value: Value) -> Magnitude | None:
-    """What orders the type's values; None where they have no order. For a quantity it is the number alone."""
+    """The number or date by which a value is sorted, or None if its type has no order.
+
+    For a quantity it is the number alone.
+    """
     return _TYPES[type].magnitude(value)
 
 
@@ -157,12 +174,15 @@ def _excess(type: FieldType, value: Value, bound: Value) -> int | None:
 
 
 def show(type: FieldType, value: Value, locale: str | None) -> str:
-    """For people. No digit is lost, and what is not in the result format is shown as it is."""
+    """`value` formatted for people in `locale`.
+
+    No digit is lost, and what is not in the result format is shown as it is.
+    """
     result = _TYPES[type].result(str(value))
     return str(value) if result is None or type in ("text", "name", "id") else _TYPES[type].show(result, locale)
 
 
 def written(field: Field, value: Value, locale: str | None) -> str:
-    """A field's value as every report and screen gives it."""
+    """A field's value as every report and screen shows it: formatted by type, and an option without its underscores."""
     text = show("bool" if isinstance(value, bool) else field.shown_type, value, locale)
     return text.replace("_", " ") if value in (*field.options, field.absent) else text

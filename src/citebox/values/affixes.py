@@ -1,4 +1,4 @@
-"""What stands around a figure: a sign, a currency or a scale, or the rest of a code of which it is only a part."""
+"""Reads what is printed around a figure: a sign, a currency, a scale, or the rest of a code that it is part of."""
 
 import re
 from collections.abc import Iterator
@@ -63,7 +63,7 @@ _MINUS_WORD = re.compile(
 
 
 def _is_range(chain: str) -> bool:
-    """18-65 is a range. 555-0142, 2019-20 and 4471-1 are codes."""
+    """Whether digits joined by hyphens are a range, as 18-65 is. 555-0142, 2019-20 and 4471-1 are codes."""
     low, high, *rest = chain.split("-")
     if rest or len(chain) > 20 or any(part.startswith("0") and part != "0" for part in (low, high)):
         return False
@@ -72,6 +72,7 @@ def _is_range(chain: str) -> bool:
 
 
 def _codes(text: str) -> Iterator[tuple[int, int]]:
+    """The spans of times, telephone numbers, reference marks and other digits that are no numbers."""
     for match in _CODES.finditer(text):
         if not (match["chain"] and _is_range(match["chain"])):
             yield match.span()
@@ -136,12 +137,16 @@ def _signed(text: str, number: Number, position: int) -> Number:
 
 
 def minus_word(text: str, position: int) -> re.Match[str] | None:
+    """The "minus" or "negative" that ends at `position`, if there is one."""
     possible = text[max(0, position - 3) : position - 1].lower() in ("us", "ve", "os")
     return _MINUS_WORD.search(text, max(0, position - 10), position) if possible else None
 
 
 def with_minus(number: Number, minus: re.Match[str] | None) -> Number:
-    """A `minus` that has captured a group may be no sign at all, so the positive reading stays open."""
+    """`number` made negative by the match `minus`, if there is one.
+
+    A match that has captured a group may be no sign at all, so the positive meaning stays open.
+    """
     if not minus:
         return number
     readings = negated(number.readings) + (number.readings if minus.lastindex else ())
@@ -149,6 +154,7 @@ def with_minus(number: Number, minus: re.Match[str] | None) -> Number:
 
 
 def _opened(text: str, figure: Figure) -> Number | None:
+    """The figure with the sign and currency before it. None if it is misread or ends a code."""
     number = Number(*figure)
     if _is_misread(text, figure):
         return None
@@ -199,6 +205,7 @@ def with_scale(text: str, number: Number) -> Number:
 
 
 def _closed(text: str, number: Number) -> Number | None:
+    """The number with the scale, sign or currency after it. None if it begins a code."""
     number = with_scale(text, number)
     end, amount = number.end, number.has_decimals or number.currency is not None
     if not amount and (ordinal := _ORDINAL.match(text, end)):
@@ -223,7 +230,7 @@ def _closed(text: str, number: Number) -> Number | None:
 
 
 def printed_numbers(text: str, local: Conventions) -> Iterator[Number]:
-    """Every figure that is a number of its own."""
+    """Every number in digits in flattened text, with its sign, currency and scale. Parts of codes are left out."""
     codes = Taken(text, _codes(text))
     scores = {match.end() for match in _SCORED.finditer(text)}
     refused = done = -2

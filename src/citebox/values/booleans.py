@@ -1,4 +1,4 @@
-"""Yes or no, given as an answer or by a ticked box."""
+"""The type `bool`: yes or no, given as an answer or by a ticked box."""
 
 import re
 from collections.abc import Iterator
@@ -22,7 +22,10 @@ _ANSWER_STARTS = re.compile(r"(?:\A|[:?=\t(\"–—-]|\b(?:answer(?:ed)?|said|re
 
 
 def _answers(line: str, token: re.Match[str]) -> bool:
-    """The "no" of "no later than", "Invoice No. 4" and "Yes / No" answers nothing."""
+    """Whether this yes or no is an answer.
+
+    The "no" of "no later than", "Invoice No. 4" and "Yes / No" answers nothing.
+    """
     opens = _ANSWER_STARTS.search(line, max(0, token.start() - 16), token.start()) is not None
     ends = _ANSWER_ENDS.match(line, token.end()) is not None
     if token[0].lower() == "yes":
@@ -59,14 +62,17 @@ def _in_line(line: str) -> Iterator[tuple[int, int, bool]]:
 
 
 def find(text: str, locale: str | None) -> Iterator[Mention]:
+    """Every yes or no that is an answer, and every tick box, in flattened text."""
     for line in re.finditer(r"[^\n]+", text):
         for start, end, value in _in_line(line[0]):
             yield Mention(Span(line.start() + start, line.start() + end), value, in_words=line[0][start:end].isalpha())
 
 
 def result(given: str) -> Value | None:
+    """True or False for a word such as "yes", "no" or "sí", or for 1 or 0. None for anything else."""
     return (_WORDS | {"1": True, "0": False}).get(flatten(given).text.lower().rstrip("."))
 
 
 def show(value: Value, locale: str | None) -> str:
+    """ "Yes" or "No", in Spanish for a Spanish locale."""
     return "No" if not value else "Sí" if conventions(locale).language == "es" else "Yes"

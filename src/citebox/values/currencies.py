@@ -41,6 +41,7 @@ def after(text: str, position: int) -> re.Match[str] | None:
 
 
 def name(match: re.Match[str] | None) -> str | None:
+    """The currency as printed, from a match of `before` or `after`."""
     return match[match.lastgroup or 0] if match else None
 
 

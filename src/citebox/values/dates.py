@@ -1,4 +1,4 @@
-"""Dates. A result is ISO 8601, and "2024-03" where no day is printed."""
+"""The type `date`. A result is ISO 8601, and "2024-03" where no day is printed."""
 
 import re
 from datetime import date
@@ -16,6 +16,7 @@ _RESULT = re.compile(r"([0-9]{4})-([0-9]{2})(?:-([0-9]{2}))?")
 
 @lru_cache(maxsize=16)
 def find(text: str, locale: str | None) -> tuple[Mention, ...]:
+    """Every date in flattened text, in order. A month within a full date is not listed again."""
     numeric = list(filter(None, numeric_dates.find(text, conventions(locale))))
     found = [*numeric, *named_dates.find(text, locale)]
     with_days = Taken(text, (mention.span for mention in found if len(str(mention.value)) > 7))
@@ -28,16 +29,18 @@ def find(text: str, locale: str | None) -> tuple[Mention, ...]:
 
 
 def result(given: str) -> Value | None:
+    """`given` if it is a real day or month in ISO 8601, and otherwise None."""
     match = _RESULT.fullmatch(given)
     return written(int(match[1]), int(match[2]), int(match[3]) if match[3] else None) if match else None
 
 
 def magnitude(value: Value) -> date | None:
-    """A month counts as its first day."""
+    """A result as a `date`, or None if it is not one. A month counts as its first day."""
     return date.fromisoformat(f"{value}-01"[:10]) if result(str(value)) else None
 
 
 def show(value: Value, locale: str | None) -> str:
+    """A result with its month's name, as `locale` writes it."""
     from babel.dates import format_date
 
     day, data = magnitude(value), cldr(locale or "en")

@@ -13,7 +13,9 @@ MISREAD_DIGIT = re.compile(r"[OoIlSB](?:\d|[OoIlSB]?(?![^\W_]))")
 
 
 def years(printed: str) -> tuple[int, ...]:
-    """The likeliest first. The rule is fixed, so that a result does not change with the day on which it is made."""
+    """The years that `printed` can mean, the likeliest first: "50" is 1950 or 2050. The rule is fixed, so that a result
+    does not change with the day on which it is made.
+    """
     year = int(printed)
     if len(printed) > 2:
         return (year,)
@@ -25,7 +27,7 @@ def years(printed: str) -> tuple[int, ...]:
 
 
 def written(year: int, month: int, day: int | None) -> str | None:
-    """In ISO 8601, if there is such a day."""
+    """The date in ISO 8601, or None if there is no such day. With no `day` it is the month."""
     try:
         return date(year, month, 1 if day is None else day).isoformat()[: 7 if day is None else 10]
     except ValueError:
@@ -33,5 +35,6 @@ def written(year: int, month: int, day: int | None) -> str | None:
 
 
 def mention(start: int, end: int, readings: Iterable[tuple[int, int, int | None]]) -> Mention | None:
+    """A mention of those (year, month, day) that exist, the first as its value. None if none does."""
     possible = list(dict.fromkeys(filter(None, (written(*reading) for reading in readings))))
     return Mention(Span(start, end), possible[0], tuple(possible[1:])) if possible else None

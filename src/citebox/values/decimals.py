@@ -15,6 +15,7 @@ RESULT = re.compile(r"[-+]?(?:[0-9]{1,100}(?:\.[0-9]{1,100})?|\.[0-9]{1,100})")
 
 
 def mention(number: Number, write: Callable[[Decimal], Value]) -> Mention:
+    """`number` as a mention, with each of its meanings put in the result format by `write`."""
     first, *others = dict.fromkeys(number.readings)
     twin = None if number.restated_as is None else write(number.restated_as)
     span = Span(number.start, number.end)
@@ -26,10 +27,12 @@ def _as_int(number: Decimal) -> Value:
 
 
 def find_numbers(text: str, locale: str | None) -> Iterable[Mention]:
+    """Every number in flattened text, in figures or in words."""
     return (mention(number, plain) for number in numbers(text, locale))
 
 
 def find_ints(text: str, locale: str | None) -> Iterator[Mention]:
+    """Every number in flattened text that can be a whole one."""
     for number in numbers(text, locale):
         whole = tuple(reading for reading in number.readings if reading == reading.to_integral_value())
         if whole and re.fullmatch(r"\D?\d+,\d{3}", text[number.start : number.end]):
@@ -40,20 +43,26 @@ def find_ints(text: str, locale: str | None) -> Iterator[Mention]:
 
 
 def number_result(given: str) -> Value | None:
+    """A plain decimal in the result format. None for anything else."""
     return plain(Decimal(given)) if RESULT.fullmatch(given) else None
 
 
 def int_result(given: str) -> Value | None:
+    """A plain decimal as an `int`. None unless it is a whole number."""
     value = _as_int(Decimal(given)) if RESULT.fullmatch(given) else None
     return value if isinstance(value, int) else None
 
 
 def magnitude(value: Value) -> Decimal | None:
+    """A result as a `Decimal`, or None if it is not a plain decimal."""
     return Decimal(str(value)) if RESULT.fullmatch(str(value)) else None
 
 
 def show(value: Value, locale: str | None) -> str:
-    """Babel's own formatting rounds to the decimal context, so the digits are grouped here."""
+    """`value` with the locale's grouping and decimal mark.
+
+    Babel's own formatting rounds to the decimal context, so the digits are grouped here.
+    """
     data = cldr(locale or "en")
     symbols = data.number_symbols["latn"]
     whole, _, part = str(value).removeprefix("-").partition(".")
@@ -67,5 +76,5 @@ def show(value: Value, locale: str | None) -> str:
 
 
 def show_int(value: Value, locale: str | None) -> str:
-    """Four digits stay ungrouped, since they may be a year."""
+    """A whole number formatted for the locale. Four digits stay ungrouped, since they may be a year."""
     return str(value) if len(str(value).removeprefix("-")) <= 4 else show(value, locale)

@@ -1,4 +1,4 @@
-"""Shares. A result is in lowest terms: "1/2", "3/2", or "1" for the whole."""
+"""The type `fraction`. A result is in lowest terms: "1/2", "3/2", or "1" for the whole."""
 
 import re
 from collections.abc import Iterator
@@ -69,7 +69,10 @@ def _shares(text: str, locale: str | None) -> Iterator[_Share]:
 
 
 def _differs(text: str, share: _Share, twin: _Share) -> bool:
-    """A percentage may round what words give exactly: "one-third (33.33%)"."""
+    """Whether a share and its restatement disagree.
+
+    A percentage may round what words give exactly: "one-third (33.33%)".
+    """
     words, figure = (share, twin) if share.in_words else (twin, share)
     rounded = re.fullmatch(r"\d+(?:[.,](\d+))? ?%", text[figure.start : figure.end])
     exact = words.readings[0]
@@ -78,6 +81,7 @@ def _differs(text: str, share: _Share, twin: _Share) -> bool:
 
 
 def find(text: str, locale: str | None) -> Iterator[Mention]:
+    """Every share in flattened text: a fraction, a percentage, a decimal below one, or "the whole"."""
     shares = sorted(_shares(text, locale))
     for index, share in enumerate(shares):
         twins = [other for other in shares[max(0, index - 1) : index] if restates(text, other, share)]
@@ -88,15 +92,18 @@ def find(text: str, locale: str | None) -> Iterator[Mention]:
 
 
 def magnitude(value: Value) -> Fraction | None:
+    """A result as a `Fraction`, or None if it is neither a fraction nor a decimal."""
     return Fraction(str(value)) if _RESULT.fullmatch(str(value)) else None
 
 
 def result(given: str) -> Value | None:
+    """A fraction or a decimal in lowest terms: "0.5" gives "1/2". None for anything else."""
     value = magnitude(given)
     return None if value is None else str(value)
 
 
 def show(value: Value, locale: str | None) -> str:
+    """A result as a mixed number: "3/2" gives "1 1/2"."""
     share = Fraction(str(value))
     whole, rest = divmod(abs(share), 1)
     return f"{'-' if share < 0 else ''}{whole} {rest}" if whole and rest else str(share)

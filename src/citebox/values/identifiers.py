@@ -1,4 +1,4 @@
-"""Identifiers. Case and spaces aside, every character counts, leading zeros too."""
+"""The type `id`. Case and spaces aside, every character counts, leading zeros too."""
 
 import re
 from collections.abc import Iterator
@@ -31,11 +31,13 @@ def _tokens(text: str) -> Iterator[Span]:
 
 
 def result(given: str) -> Value | None:
+    """`given` with single spaces and no leading number sign. None if nothing is left."""
     return " ".join(given.split()).lstrip("#№ ") or None
 
 
 def key(value: Value) -> str:
     # Folding drops a hyphen between letters, which in a code is a character like any other.
+    """`value` without case, spaces, brackets or a leading number sign."""
     parts = re.split(f"[{DASHES}]", str(value).lstrip("#№ "))
     return "-".join(re.sub(r"[\s()]", "", fold(part).text) for part in parts).rstrip(".")
 
@@ -49,7 +51,10 @@ def find(text: str, locale: str | None) -> Iterator[Mention]:
 
 
 def widest(text: str, span: Span, since: int = 0) -> Span:
-    """`span` with what may be more of it beyond a space: "FT 2031/77", "4471 - 2". Nothing before `since` is taken."""
+    """`span` widened over what may be more of the identifier beyond a space: "FT 2031/77", "4471 - 2".
+
+    Nothing before `since` is taken.
+    """
     start, end = span
     if lead := _LEAD.search(text, max(start - 18, since), start):
         caption = _NO_SERIES.match(text, *lead.span())
@@ -73,7 +78,7 @@ def _in_a_series(text: str, start: int, end: int) -> bool:
 
 
 def places(value: Value, text: str) -> Iterator[Mention]:
-    """`text` is flattened."""
+    """Where flattened text has the identifier `value`, whole and however it is spaced."""
     wanted = key(flatten(str(value)).text)
     tokens = list(_tokens(text))
     for index, (start, _) in enumerate(tokens):

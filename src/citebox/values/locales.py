@@ -1,4 +1,7 @@
-"""What CLDR says about a locale. Babel is imported only when a locale or a month's name is needed."""
+"""What CLDR, the Unicode locale data, says about a locale.
+
+Babel is imported only when it is needed, since it is slow to load.
+"""
 
 import re
 from functools import lru_cache
@@ -14,7 +17,10 @@ Order = Literal["dmy", "mdy", "ymd"]
 
 
 class Conventions(NamedTuple):
-    """With no locale every one of these is None, and print that needs one of them stays open."""
+    """How a locale writes numbers and dates.
+
+    With no locale each is None, and print that depends on one stays ambiguous.
+    """
 
     language: str | None = None
     decimal: str | None = None
@@ -25,6 +31,7 @@ class Conventions(NamedTuple):
 
 @lru_cache(maxsize=64)
 def cldr(locale: str) -> "Locale":
+    """Babel's data for a locale such as en-US. Raises `UsageError` for an unknown one."""
     from babel import Locale, UnknownLocaleError
 
     try:
@@ -35,6 +42,7 @@ def cldr(locale: str) -> "Locale":
 
 @lru_cache(maxsize=64)
 def conventions(locale: str | None) -> Conventions:
+    """The language, number marks and date order of `locale`."""
     if not locale:
         return Conventions()
     data = cldr(locale)
@@ -48,7 +56,10 @@ def conventions(locale: str | None) -> Conventions:
 
 @lru_cache(maxsize=64)
 def month_names(locale: str, width: Literal["wide", "abbreviated"]) -> dict[str, int]:
-    """Flattened and in lower case, as they stand in a date and as they stand alone."""
+    """The number of each month by its names in `locale`.
+
+    They are flattened and in lower case, as they stand in a date and as they stand alone.
+    """
     months = cldr(locale).months
     return {
         " ".join(flatten(name).text.lower().rstrip(".").split()).removeprefix("de ").removeprefix("d'"): number

@@ -1,4 +1,4 @@
-"""A value where a text states it."""
+"""The type in which every search for values answers."""
 
 from typing import NamedTuple
 
@@ -7,6 +7,8 @@ from citebox.model.geometry import Span
 
 
 class Mention(NamedTuple):
+    """A value, and the span of text that states it."""
+
     span: Span
     """The value alone: with its sign, without its label or a currency beside it."""
     value: Value

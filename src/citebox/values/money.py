@@ -1,4 +1,4 @@
-"""Amounts. A result has at least two decimals, is never rounded, and names no currency."""
+"""The type `money`. A result has at least two decimals, is never rounded, and names no currency."""
 
 import re
 from collections.abc import Iterator
@@ -56,7 +56,10 @@ def _is_amount(text: str, number: Number) -> bool:
 
 
 def _is_an_aside(before: str, after: str, has_currency: bool) -> bool:
-    """As in "the deposit ($740.00) is due". In "the balance was (7.40)" the brackets are the figure's own."""
+    """Whether brackets only set an amount off, as in "the deposit ($740.00) is due".
+
+    In "the balance was (7.40)" they are the figure's own.
+    """
     if _VERB_BEFORE.search(before):
         return False
     runs_on, noun = re.match(r" [a-z]", after) is not None, _NOUN_BEFORE.search(before) is not None
@@ -66,7 +69,10 @@ def _is_an_aside(before: str, after: str, has_currency: bool) -> bool:
 
 
 def _bracketed(text: str, number: Number) -> Number:
-    """Accountants put a negative amount in brackets. Prose puts any aside in them."""
+    """`number` made negative, or possibly negative, by the brackets around it.
+
+    Accountants put a negative amount in brackets. Prose puts any aside in them.
+    """
     currency, trailing = currencies.before(text, number.start), currencies.after(text, number.end)
     start = currency.start() if currency else number.start
     if number.has_decimals and text[start - 1 : start] + text[number.end : number.end + 1] == "<>":
@@ -90,7 +96,7 @@ def _bracketed(text: str, number: Number) -> Number:
 
 
 def _is_broken(text: str, number: Number) -> bool:
-    """Whether a stray space, a misread digit or raised print seems to have parted it from some of its digits."""
+    """Whether a stray space, a misread digit or raised print seems to have cut some digits off `number`."""
     if number.has_decimals:
         if _LETTER_CENT.match(text, number.end - 2):
             return True
@@ -100,6 +106,7 @@ def _is_broken(text: str, number: Number) -> bool:
 
 
 def find(text: str, locale: str | None) -> Iterator[Mention]:
+    """Every number in flattened text that may be an amount of money."""
     in_dates = Taken(text, (date.span for date in dates.find(text, locale)))
     for number in numbers(text, locale):
         if _is_amount(text, number) and (number.currency or not in_dates.touches(number.start, number.end)):
@@ -107,4 +114,5 @@ def find(text: str, locale: str | None) -> Iterator[Mention]:
 
 
 def result(given: str) -> Value | None:
+    """A plain decimal as an amount: "5" gives "5.00". None for anything else."""
     return _written(Decimal(given)) if RESULT.fullmatch(given) else None

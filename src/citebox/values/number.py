@@ -9,6 +9,8 @@ EXACT = Context(prec=400)
 
 
 class Number(NamedTuple):
+    """A number found in text, with every meaning that its print allows."""
+
     start: int
     end: int
     readings: tuple[Decimal, ...]
@@ -22,24 +24,27 @@ class Number(NamedTuple):
 
     @property
     def has_decimals(self) -> bool:
+        """Whether its likeliest meaning has decimal places, as 5.00 has."""
         return int(self.readings[0].as_tuple().exponent) < 0
 
 
 def negated(readings: Iterable[Decimal]) -> tuple[Decimal, ...]:
+    """Each number with the opposite sign. Zero gets no minus."""
     return tuple(reading.copy_negate() if reading else reading for reading in readings)
 
 
 def scaled(readings: Iterable[Decimal], power: int) -> tuple[Decimal, ...]:
+    """Each number times ten to the `power`, exactly."""
     return tuple(reading.scaleb(power, EXACT) for reading in readings)
 
 
 def plain(number: Decimal) -> str:
-    """With a dot, no grouping and no exponent. Trailing zeros stay, since they show precision."""
+    """`number` in digits with a dot, no grouping and no exponent. Trailing zeros stay, since they show precision."""
     return format(number if number else number.copy_abs(), "f")
 
 
 class Taken:
-    """The stretches of a text that something has claimed."""
+    """A set of spans of one text, which says quickly whether another span overlaps any of them."""
 
     def __init__(self, text: str, spans: Iterable[tuple[int, int]] = ()) -> None:
         self._marks = bytearray(len(text))

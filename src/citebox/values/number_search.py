@@ -1,4 +1,7 @@
-"""All the numbers of a flattened text, in figures and in words. Counts, amounts and quantities are drawn from these."""
+"""Finds all the numbers of a flattened text, in figures and in words.
+
+Counts, amounts and quantities are drawn from these.
+"""
 
 import re
 from collections.abc import Iterator
@@ -44,6 +47,7 @@ def _decimals(text: str, found: tuple[Numeral, ...], index: int) -> tuple[str, i
 
 
 def _spelled(text: str, locale: str | None) -> Iterator[Number]:
+    """The numbers in words, with their decimals or cents."""
     found = numerals(text, locale)
     for index, numeral in enumerate(found):
         number = Number(numeral.start, numeral.end, (Decimal(numeral.value),), True, numeral.ordinal)
@@ -73,13 +77,16 @@ def _with_hundredths(text: str, number: Number) -> Number | None:
 
 
 def exact_decimal(value: Fraction) -> Decimal | None:
-    """None for such as a third."""
+    """`value` as a decimal, or None if it has no exact one, as a third has not."""
     number = EXACT.divide(value.numerator, value.denominator)
     return number if Fraction(number) == value else None
 
 
 def _fractional(text: str, locale: str | None) -> Iterator[Number]:
-    """Fractions as decimals. One that has none still comes, with no reading, so that its parts are not read alone."""
+    """The fractions, as decimals.
+
+    One that has no decimal still comes, with no meaning, so that its parts are not read alone.
+    """
     for part in parts(text, locale):
         if part.in_words or part.mixed or text[part.end - 1] in VULGAR_FRACTIONS:
             value, article = exact_decimal(part.value), _OF_A.match(text, part.end)
@@ -91,7 +98,7 @@ def _fractional(text: str, locale: str | None) -> Iterator[Number]:
 
 
 def _whole_tokens(text: str, locale: str | None) -> list[Number]:
-    """Where two readings overlap, the one that starts first and runs furthest stands."""
+    """The numbers outside dates, in order. Of two that overlap, the one that starts first and runs furthest is kept."""
     in_dates = Taken(text, (mention.span for mention in dates.find(text, locale)))
     printed = list(printed_numbers(text, conventions(locale)))
     with_hundredths = filter(None, (_with_hundredths(text, number) for number in printed))
@@ -113,7 +120,10 @@ def _stands(text: str, number: Number, in_dates: Taken) -> bool:
 
 
 def _is_year(text: str, number: Number) -> bool:
-    """A year that stands as a word of its own may be asked for as a number. The 2024 of 03/04/2024 may not."""
+    """Whether this is a year printed as a word of its own, which may be asked for as a number.
+
+    The 2024 of 03/04/2024 may not.
+    """
     edges = text[number.start - 1 : number.start] + text[number.end : number.end + 2].rstrip(". \n")
     return number.readings[0] > 1000 and not re.search(r"[-/\d]|^\.", edges)
 
@@ -148,7 +158,7 @@ def _with_cents(text: str, units: Number, cents: Number) -> Number | None:
 
 
 def _sharing_scale(text: str, low: Number, high: Number) -> Number:
-    """The 5 of "5 to 10 million" is probably five million."""
+    """`low` with the scale of the range's other end: the 5 of "5 to 10 million" is probably five million."""
     if not text[high.end - 1].isalpha() or high.in_words or not _UP_TO.fullmatch(text, low.end, high.start):
         return low
     power = int(high.readings[0].as_tuple().exponent) + len(
@@ -159,7 +169,10 @@ def _sharing_scale(text: str, low: Number, high: Number) -> Number:
 
 
 def _compared(number: Number, twin: Number) -> Number:
-    """The twin settles what print left open, or shows that the two disagree."""
+    """`number` checked against `twin`, which restates it.
+
+    The twin settles what print left open, or shows that the two disagree.
+    """
     agreed = tuple(reading for reading in number.readings if reading in twin.readings)
     number = number._replace(restated=True, currency=number.currency or twin.currency)
     return number._replace(readings=agreed) if agreed else number._replace(restated_as=twin.readings[0])
@@ -167,6 +180,7 @@ def _compared(number: Number, twin: Number) -> Number:
 
 @lru_cache(maxsize=16)
 def numbers(text: str, locale: str | None) -> tuple[Number, ...]:
+    """Every number in flattened text, in order. Words and figures that restate each other are compared."""
     found: list[Number] = []
     for token in _whole_tokens(text, locale):
         number = _with_currency(text, token)

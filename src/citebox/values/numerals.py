@@ -1,4 +1,4 @@
-"""Whole numbers in English and Spanish words, cardinal and ordinal, in flattened text."""
+"""Finds whole numbers in English and Spanish words, cardinal and ordinal, in flattened text."""
 
 import re
 from functools import lru_cache
@@ -9,6 +9,8 @@ from citebox.values.spoiled import is_spoiled
 
 
 class Numeral(NamedTuple):
+    """A whole number in words, found in text."""
+
     start: int
     end: int
     value: int
@@ -132,7 +134,10 @@ class _Sum(NamedTuple):
 
 
 def _advance(state: _Sum, term: _Term, joined: bool) -> _Sum | None:
-    """`joined` says that "and" stands before the current group, where it may part two numbers."""
+    """The number so far with one more word, or None if the word cannot continue it.
+
+    `joined` says that "and" stands before the current group, where it may part two numbers.
+    """
     if term.kind == "add":
         if term.value >= state.room or (term.value == 0 and state != _Sum()):
             return None
@@ -151,6 +156,7 @@ def _advance(state: _Sum, term: _Term, joined: bool) -> _Sum | None:
 
 
 def _follows(text: str, last: _Token, token: _Token, state: _Sum) -> bool:
+    """Whether `token` can be part of the same number as `last`."""
     gap = _WIDE_GAP if last.term.kind in ("hundred", "scale", "and") else _GAP
     if token.start - last.end > 60 or not gap.fullmatch(text, last.end, token.start):
         return False
@@ -207,6 +213,7 @@ def _is_spanish(text: str, start: int, end: int, locale: str | None) -> bool:
 
 @lru_cache(maxsize=16)
 def numerals(text: str, locale: str | None) -> tuple[Numeral, ...]:
+    """Every whole number in words in flattened text, in order."""
     tokens, index = _tokens(text), 0
     found: list[Numeral] = []
     while index < len(tokens):
@@ -222,6 +229,7 @@ def numerals(text: str, locale: str | None) -> tuple[Numeral, ...]:
 
 
 def _stands(text: str, numeral: Numeral, spanish: bool, locale: str | None) -> bool:
+    """Whether the words are a number here: not part of a damaged one or of a longer word, nor English like "once"."""
     start, end, value, _ = numeral
     if not spanish:  # two English numbers may touch, as a line's end leaves "nineteen-forty"
         return not is_spoiled(text, start, end, value)

@@ -1,4 +1,4 @@
-"""Dates in digits alone: 03/04/2024, 2024-03-04, 4.3.24, 03/2024, 2024年3月4日."""
+"""Finds dates in digits alone: 03/04/2024, 2024-03-04, 4.3.24, 03/2024, 2024年3月4日."""
 
 import re
 from collections.abc import Iterator
@@ -34,6 +34,7 @@ _CODE_BEFORE = re.compile(r"(?:[A-Za-z\d][-/_]|\d[.,]|(?<![A-Za-z])[A-Za-z]{1,2}
 
 
 def _readings(match: re.Match[str], local: Conventions, month_first: bool) -> list[tuple[int, int, int]]:
+    """Each (year, month, day) that the digits can mean. The locale's order settles it where that gives a real day."""
     if match["year"]:
         return [(int(match["year"]), int(match["month"]), int(match["day"]))]
     a, b, c = int(match["a"]), int(match["b"]), match["c"].lstrip("'")
@@ -90,6 +91,7 @@ def _month_alone(match: re.Match[str]) -> Mention | None:
 
 
 def find(text: str, local: Conventions) -> Iterator[Mention | None]:
+    """Every date in digits in flattened text, and None for digits that only look like one."""
     matches = list(_FULL.finditer(text))
     # Other dates on the page only say which reading to put first. They do not settle it.
     month_first = sum((int(match["b"]) > 12) - (int(match["a"]) > 12) for match in matches if match["a"]) > 0

@@ -1,4 +1,4 @@
-"""Number words, months and days that OCR has misread or parted with a space: "bundred", "Nov ember", "l4th day of".
+"""Repairs number words, months and days that OCR has misread or split: "bundred", "Nov ember", "l4th day of".
 
 Left as they are, their neighbours would state another value. They are put right only where a number or a date needs
 them, and whatever is read from one is marked, so that a person looks at it.
@@ -46,6 +46,8 @@ _COUNTED = re.compile(r"\s+(?:day\s+of|dias?\s+del?)\b", re.I)
 
 
 class Mended(NamedTuple):
+    """A text with its misread words put right."""
+
     folded: Folded
     misread: tuple[Span, ...]
     """The words that were put right, and numbers beside one that could not be, in the text as it was given."""
@@ -77,7 +79,10 @@ def _is_one_slip(printed: str, word: str) -> bool:
 
 @lru_cache(maxsize=50_000)
 def meant(printed: str) -> str | None:
-    """The one number word or month of which `printed`, in lower case, is a misreading."""
+    """The one number word or month of which `printed`, in lower case, is a misreading.
+
+    None if there is no such word.
+    """
     from rapidfuzz import process
     from rapidfuzz.distance import OSA
 
@@ -99,7 +104,7 @@ def _listed() -> list[str]:
 
 
 def _repairs(text: str, locale: str | None) -> Iterator[_Repair]:
-    """In order, and none within another."""
+    """Every possible repair, in order, and none within another."""
     done = 0
     for repair in sorted(
         [*_of_words(text, locale), *_around_day_of(text, locale)], key=lambda one: (one.start, -one.end)
@@ -187,6 +192,7 @@ def _needed(text: str, repairs: Sequence[_Repair], locale: str | None) -> Iterat
 
 
 def _is_led(text: str, repair: _Repair) -> bool:
+    """Whether "day of" comes shortly before the repair."""
     return _DAY_OF.search(text, max(repair.start - 45, 0), repair.end) is not None
 
 
@@ -211,7 +217,7 @@ def _unfinished(text: str, locale: str | None) -> Iterator[Span]:
 
 @lru_cache(maxsize=16)
 def mend(text: str, locale: str | None) -> Mended:
-    """`text` is flattened."""
+    """Flattened text with its misread number words, months and days put right, and where they were."""
     repairs = list(_repairs(text, locale))
     needed = list(_needed(text, repairs, locale)) if repairs else []
     folded = replaced(text, (repair[:3] for repair in needed))

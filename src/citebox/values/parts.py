@@ -1,4 +1,4 @@
-"""Fractions in flattened text: 1/2, ½, 1 1/2, "an undivided one-half", "dos terceras partes"."""
+"""Finds fractions in flattened text: 1/2, ½, 1 1/2, "an undivided one-half", "dos terceras partes"."""
 
 import re
 from collections.abc import Iterator
@@ -14,6 +14,8 @@ from citebox.values.units import unit_at
 
 
 class Part(NamedTuple):
+    """A fraction found in text. It is `mixed` if it has a whole number too, as 1 1/2 has."""
+
     start: int
     end: int
     value: Fraction
@@ -45,7 +47,10 @@ _AND = re.compile(r"\s{1,9}(?:and|y|con|&)\s{1,9}", re.I)
 
 
 def _goes_with_a_whole(text: str, fraction: re.Match[str], bottom: int) -> bool:
-    """As in "2 1/2" and "2 3/10 acres". In "visit 2 7/10" a score follows a number."""
+    """Whether the number before a fraction belongs to it, as in "2 1/2" and "2 3/10 acres".
+
+    In "visit 2 7/10" a score follows a number.
+    """
     return bool(fraction["vulgar"]) or bottom in (2, 3, 4, 8, 16, 32) or unit_at(text, fraction.end()) is not None
 
 
@@ -78,7 +83,10 @@ def _denominator(words: str) -> int | None:
 
 
 def _counts_things(text: str, top: Numeral, words: str, end: int) -> bool:
-    """As "two third parties" and "un cuarto piso" do. A denominator agrees in number with its numerator."""
+    """Whether the words count things and are no fraction, as "two third parties" and "un cuarto piso" do.
+
+    A denominator agrees in number with its numerator.
+    """
     if _PARTY.match(text, end) or (top.value > 1 and not words.endswith("s") and text[top.end] != "-"):
         return True
     is_article = text[top.start] in "uU"

@@ -1,4 +1,4 @@
-"""A number with its unit. A result is the number, a space and the unit's symbol: "5 mg", "2.5 acres"."""
+"""The type `quantity`. A result is the number, a space and the unit's symbol: "5 mg", "2.5 acres"."""
 
 import re
 from collections.abc import Iterator
@@ -55,7 +55,7 @@ def _unlisted(text: str, position: int, nouns: int) -> Unit | None:
 
 
 def _numbers(text: str, locale: str | None) -> list[Number]:
-    """A fraction before a unit is one number: "1/2 acre" is not two acres."""
+    """The numbers that may have a unit. A fraction is one number: "1/2 acre" is not two acres."""
     halves = {
         part.end: part for part in parts(text, locale) if not part.mixed and not part.in_words and 0 < part.value < 1
     }
@@ -72,7 +72,10 @@ def _numbers(text: str, locale: str | None) -> list[Number]:
 
 
 def find(text: str, locale: str | None, nouns: int = 0) -> Iterator[Mention]:
-    """Where no listed unit follows a number, the next `nouns` words are taken for one."""
+    """Every number with a unit in flattened text.
+
+    Where no listed unit follows a number, the next `nouns` words are taken for one.
+    """
     following: tuple[Number, Unit] | None = None
     for number in reversed(_numbers(text, locale)):
         if re.search(r"[A-Za-z]/\Z", text[max(0, number.start - 2) : number.start]):  # the "5 mL" of "20 mg/5 mL"
@@ -91,7 +94,7 @@ def find(text: str, locale: str | None, nouns: int = 0) -> Iterator[Mention]:
 
 
 def _with_remainder(text: str, number: Number, unit: Unit, rest: Number, smaller: Unit) -> tuple[Value, ...]:
-    """The 5 feet of "5 feet 10 inches" may be only a part of 70 inches."""
+    """The whole in the smaller unit, where one follows: the 5 feet of "5 feet 10 inches" may be part of 70 inches."""
     count = _SUBDIVISIONS.get((unit.symbol, smaller.symbol))
     if not count or not _AND.fullmatch(text, unit.end, rest.start) or not 0 < rest.readings[0] < count:
         return ()
@@ -99,7 +102,7 @@ def _with_remainder(text: str, number: Number, unit: Unit, rest: Number, smaller
 
 
 def _as_a_dose(text: str, number: Number, unit: Unit) -> Iterator[Mention]:
-    """The words "5 mg daily" and "5 mg per day" each state both 5 mg and 5 mg/day."""
+    """The other way to read a daily dose: "5 mg daily" and "5 mg per day" each state both 5 mg and 5 mg/day."""
     if daily := _DAILY.match(text, unit.end):
         yield _mention(number, Unit(f"{unit.symbol}/day", daily.end()))
     elif unit.symbol.endswith("/day") and (per_day := _PER_DAY.search(text, number.end, unit.end)):
@@ -107,6 +110,7 @@ def _as_a_dose(text: str, number: Number, unit: Unit) -> Iterator[Mention]:
 
 
 def _split(value: Value) -> tuple[Decimal, str] | None:
+    """A result's number and its unit's symbol, or None if it is not a quantity."""
     match = _RESULT.fullmatch(str(value))
     if not match:
         return None
@@ -126,11 +130,13 @@ def unit_words(value: Value) -> int:
 
 
 def result(given: str) -> Value | None:
+    """A plain decimal and a unit in the result format: "5 milligrams" gives "5 mg". None for anything else."""
     split = _split(given)
     return _written(*split) if split else None
 
 
 def key(value: Value) -> tuple[Decimal, str] | None:
+    """The number and the unit's symbol. An unlisted unit is compared without its plural."""
     split = _split(value)
     if not split or unit_at(flatten(split[1]).text, 0):
         return split
@@ -138,6 +144,7 @@ def key(value: Value) -> tuple[Decimal, str] | None:
 
 
 def magnitude(value: Value) -> Decimal | None:
+    """The number of a quantity, whatever its unit."""
     split = _split(value)
     return split[0] if split else decimals.magnitude(value)
 
@@ -155,5 +162,6 @@ def in_unit_of(value: Value, bound: Value) -> Fraction | None:
 
 
 def show(value: Value, locale: str | None) -> str:
+    """A result with its number formatted for `locale`."""
     number, _, unit = str(value).partition(" ")
     return f"{decimals.show(number, locale)}{'' if unit in ('%', '°') else ' '}{unit}".strip()

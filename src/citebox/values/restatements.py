@@ -1,4 +1,4 @@
-"""Words and figures that say the same thing twice: "Ten Dollars ($10.00)", "30 (thirty) days"."""
+"""Recognises a number that is given twice, in words and in figures: "Ten Dollars ($10.00)", "30 (thirty) days"."""
 
 import re
 from typing import Protocol
@@ -20,6 +20,8 @@ _CLOSE = re.compile(r"(?:\.?-+|/-|\.)?\s{0,9}+(?:only|m\.? ?n\.?|m/n|m/cte\.?|mo
 
 
 class Stretch(Protocol):
+    """A number or a share, by its place in the text."""
+
     @property
     def start(self) -> int: ...
     @property
@@ -37,7 +39,7 @@ def _past_measure(text: str, position: int) -> tuple[int, str | None]:
 
 
 def _unbracketed(text: str, words: Stretch, figure: Stretch, between: str) -> bool:
-    """With no brackets, only two amounts side by side are taken for one."""
+    """Whether words and a figure with no brackets restate each other. Only two amounts side by side do."""
     amounts = currencies.after(text, words.end) and (
         currencies.before(text, figure.start) or "words" in between.lower()
     )
@@ -64,6 +66,9 @@ def restates(text: str, first: Stretch, second: Stretch) -> bool:
 
 
 def past_brackets(text: str, position: int) -> int:
-    """Where to look for the unit or currency of "thirty (30) days"."""
+    """The offset after the bracket that closes at `position`, or `position` if none does.
+
+    The unit or currency of "thirty (30) days" is looked for there.
+    """
     closing = _CLOSE.match(text, position)
     return closing.end() if closing else position

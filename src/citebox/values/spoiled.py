@@ -1,4 +1,4 @@
-"""Number words next to one that is spoiled past mending. "Sixty-fine" does not state sixty, nor "Fafty-three" three.
+"""Detects a number word beside one that OCR has damaged. "Sixty-fine" does not state sixty, nor "Fafty-three" three.
 
 A near match here only ever refuses a number. It never supplies one.
 """
@@ -19,6 +19,7 @@ _LAST = re.compile(r"\b(?P<word>\w{5,9}+)(?:-|\s{1,9}(?P<and>and\s{1,9})?)\Z", r
 
 @lru_cache(maxsize=8192)
 def _nearly(word: str, words: tuple[str, ...]) -> bool:
+    """Whether `word` is one letter from one of `words`, and no ordinary word."""
     from rapidfuzz.distance import Levenshtein
 
     return word not in _ORDINARY and min(Levenshtein.distance(word, other, score_cutoff=1) for other in words) == 1

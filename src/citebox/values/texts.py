@@ -20,7 +20,11 @@ _SYMBOLS = "+<>≤≥±%$€£¥&"
 
 
 def _kind(character: str) -> str:
-    """a: letter, m: mark, 0: digit, u: a letter of a script without spaces, s: a symbol that means something."""
+    """The class of a character, as one letter that `_TOKEN` matches.
+
+    a: letter, m: mark, 0: digit, u: a letter of a script without spaces, s: a symbol that means something, n: a line's
+    end, ~: a soft hyphen, z: another invisible character.
+    """
     if character in INVISIBLE:
         return "~" if character in SOFT_HYPHENS else "z"
     if character.isdecimal() or unicodedata.category(character) == "No":
@@ -65,7 +69,10 @@ def _folded(word: str) -> str:
 
 
 def _digit_link(gap: str, follows_digit: bool) -> str:
-    """Between digits punctuation matters, since 1.5 is neither 15 nor 1-5."""
+    """What the gap before a digit adds to a key.
+
+    Between digits punctuation matters, since 1.5 is neither 15 nor 1-5.
+    """
     if not follows_digit:
         return ""
     mark = "-" if gap.strip() and gap.strip() in DASHES else gap if gap == "." else gap.strip()
@@ -93,10 +100,12 @@ def _words(text: str) -> _Words:
 
 
 def key(value: Value) -> str:
+    """The words of `value` run together, without case or punctuation. Accents count."""
     return _words.__wrapped__(str(value)).letters or fold(str(value)).text.strip()
 
 
 def result(given: str) -> Value | None:
+    """`given` on one line, without control characters or Markdown emphasis. None if nothing is left."""
     plain = " ".join(_CONTROL.sub(" ", given).split())
     return unicodedata.normalize("NFC", _EMPHASIS.sub(r"\2", plain)) or None
 
@@ -140,6 +149,7 @@ def _cut_after(text: str, end: int, name: bool) -> bool:
 
 
 def places(value: Value, text: str, name: bool) -> Iterator[Mention]:
+    """Where `text` has the words of `value`, whole. For a `name`, half of a hyphenated name does not count."""
     wanted = _words.__wrapped__(str(value)).letters
     if not wanted:
         yield from _literally(value, text)
@@ -160,7 +170,10 @@ def places(value: Value, text: str, name: bool) -> Iterator[Mention]:
 
 
 def _spaced_alike(value: Value, text: str, start: int, end: int) -> bool:
-    """OCR loses and adds spaces, but "Anna" is not in "Ann, a widow", nor "not able" in "notable"."""
+    """Whether `text[start:end]` is parted into words much as `value` is.
+
+    OCR loses and adds spaces, but "Anna" is not in "Ann, a widow", nor "not able" in "notable".
+    """
     if sum(bool(_TOKEN.search(word.translate(_KINDS))) for word in str(value).split()) > 1:
         printed = text[start:end]
         return not (printed.isalpha() and printed[1:].islower())
@@ -179,7 +192,7 @@ def _with_edges(value: str, text: str, start: int, end: int) -> Span:
 
 
 def _literally(value: Value, text: str) -> Iterator[Mention]:
-    """For a value of punctuation alone."""
+    """Where `text` has a value that is punctuation alone."""
     if wanted := str(value).strip():
         for match in re.finditer(rf"(?<!\S){re.escape(wanted)}(?!\S)", text):
             yield Mention(Span(*match.span()), value)

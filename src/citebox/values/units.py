@@ -84,6 +84,8 @@ _ALSO_WORDS = {"in", "y", "mi", "u", "um", "second", "segundo"}
 
 
 class Unit(NamedTuple):
+    """A unit found in text: its symbol, and the offset at which it ends."""
+
     symbol: str
     end: int
 
@@ -140,13 +142,14 @@ def unit_at(text: str, position: int) -> Unit | None:
 
 
 def _is_a_word(text: str, start: int, end: int) -> bool:
-    """As in "5 in all" and "5 y 6"."""
+    """Whether a unit's spelling is an ordinary word here, as in "5 in all" and "5 y 6"."""
     spaced = text[start - 1 : start].isspace()
     word = text[start:end].lower() if text[start:end].istitle() and end - start > 1 else text[start:end]
     return spaced and word in _ALSO_WORDS and bool(re.match(r" \w", text[end : end + 2]))
 
 
 def _divisor(text: str, position: int) -> Unit | None:
+    """The unit after a "/" or "per" at `position`, if there is one."""
     if (inverse := _INVERSE.match(text, position)) and (symbol := _SYMBOLS.get(inverse[1].lower())):
         return Unit(symbol, inverse.end())
     if not (per := _PER.match(text, position)):

@@ -2,11 +2,17 @@
 
 import re
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from citebox.model.geometry import Span
-from citebox.text.negation_cues import AFFIX, AFTER, ANSWER, BE, BEFORE, DOUBLE, PSEUDO, REFUSAL, Kind, phrases
+from citebox.text import lexicon
 from citebox.text.sentences import BULLET, SENTENCE_END, sentence_around, wraps
+
+Kind = Literal["plain", "finding", "predicate", "double", "refusal"]
+"""`plain` can deny anything ("not $500"). `finding` says that a thing is absent ("denies pain", "pain: none").
+`predicate` denies something of its subject ("pets are not allowed"). `double` leaves it open ("cannot be ruled out").
+`refusal` turns down what was offered just before it ("Surgery was proposed. She declined.").
+"""
 
 
 class Negation(NamedTuple):
@@ -15,27 +21,50 @@ class Negation(NamedTuple):
     kind: Kind
 
 
-_TURN = phrases(
-    r"but|however|although|though|(?<!not\s)(?<!n['’]t\s)yet|except|whereas|while|because|since|apart from|aside from",
-    r"other than|(?<=,\s)(?:which|who|so)|until|unless|despite|due to|secondary to|positive for|still",
-    r"(?:(?<=,)\s*|and |y )(?:(?:he|she|they|we|I|it|the \w+|patient|now|also|instead) )?"
-    r"(?:is|are|was|were|has|have|had|does|am|feels?|reports?|reported|endorses?|endorsed|admits?|complains?|states?"
-    r"|shall|will|agrees?|conveys?|grants?|lies|lives?|resides?|pays?|paid|needs?|suffers?"
-    r"|continued|starts?|increased?(?= \w+ (?:to|from) \d)|notes|describes?|appears?|seems?|taking|tolerating|on"
-    r"|presents?|shows?|remains?|continues?|takes?|started|with|refiere|presenta|tiene|admite|toma|est[aá]|s[ií]|con)",
-    r"(?<=,\s)(?:feeling|mood|affect)(?! \w+,? or\b| (?:changes?|swings?))",
-    r"(?:(?<=effects\s)|(?<=effect\s)|(?<=events\s)|(?<=reactions\s)|(?<=reaction\s))(?:from|on|with|of|to)",
-    r"pero|aunque|sino|sin embargo|no obstante|salvo|excepto|mientras|porque|ya que|debido a|positiv[oa] para",
+_PSEUDO = lexicon.word_regex("@pseudo_negations")
+_DOUBLE = lexicon.word_regex("@double_negations")
+_BEFORE: tuple[tuple[Kind, re.Pattern[str]], ...] = (
+    ("double", lexicon.word_regex("@open_cues_before")),
+    ("plain", lexicon.word_regex("@plain_cues_before")),
+    ("finding", lexicon.word_regex("@finding_cues_before")),
 )
-_MAIN_VERB = phrases(BE)
-_SUBORDINATE = phrases("when|if|that|which|who|as|cuando|que")
+"""Cues that come before what they deny. Of two that overlap, the earlier pattern wins."""
+_AFTER: tuple[tuple[Kind, re.Pattern[str]], ...] = (
+    ("finding", lexicon.word_regex("@finding_cues_after")),
+    ("predicate", lexicon.word_regex("@predicate_cues_after")),
+)
+_ANSWER = lexicon.regex(
+    r"(?:[:?=\t]|[ ][-–—]|\.{3})\s*(?:(?:A|R|@subject_nouns|Participant|Answer|Respuesta)[:.]\s*|\[\w+\]\s*)?"
+    r"(?:(?:uh|um|oh|hm+)[ ,.]+)*"
+    r"(?P<cue>(?:no|none|nil|never|nope|neg|false|n/a|n|ningun[oa]|nunca|niega|denies|not at all|not really)"
+    r"(?=[ \t]*(?:[.,;:!)\r\n\t]|$)|  )"
+    r"|0(?=[ \t]*(?:[\r\n;]|[.,](?!\d)|[-(=] ?not at all|$))"
+    r"|not(?=[ ]\w+(?:[ ]\w+)?[ \t]*(?:[.,;)\r\n]|$))|(?:no|none)[ ](?:reported|known|noted|refiere|aplica))",
+    re.I,
+)
+"""A "no" given to a label or a question."""
+_AFFIX = re.compile(r"\b(?P<before>non)[-‐ ]\s*(?P<next>\w+)|\b(?P<last>\w+)[-‐](?P<after>free|negative)\b", re.I)
+_REFUSAL = lexicon.regex(
+    r"(?:[.;,:(]|[ ][-–—]|[ ](?=but\b|which\b|and\b))\s{0,3}(?:(?:but|however|which|and),?\s+)?"
+    r"(?:(?:the\s+)?(?:@subject_nouns|client|he|she|they|this|it)\s+)?(?:(?:has|was|is|\w+ly)\s+)*"
+    r"(?P<cue>declin(?:e[sd]|ing)|refus(?:e[sd]|ing)|not\s+(?:interested|(?:currently\s+)?taking)"
+    r"|never\s+started|(?:does|did)\s*n[o'’]t\s+want"
+    r"|turned\s+\w+\s+down)"
+    r"(?=\s*(?:[.,;:)\n]|$|(?:(?:this|it|that|both|the\s+offer)\s*[.,;\n]|(?:it\s+|this\s+)?"
+    r"(?:at|for\s+now|today|as|because|due|and|but|citing|stating|saying|by\s+(?:the\s+)?@subject_nouns)\b)))",
+    re.I,
+)
+"""A refusal that names no object of its own."""
+_TURN = lexicon.word_regex("@negation_ends")
+_MAIN_VERB = lexicon.word_regex("@copulas")
+_SUBORDINATE = lexicon.word_regex("when|if|that|which|who|as|cuando|que")
 _SAME_SUBJECT = re.compile(r"but\s+(?:(?:this|it|later|then|now)\s+)?")
 _MINUS = re.compile(r"\([-−–]\)")
 _SIGNED = re.compile(r"(?<=[,:;] )(?P<cue>[-−–])(?P<item>[^\W\d][^,;.+\n]*)")
 _SIGNS_FINDINGS = re.compile(r"[,:;] \+[^\W\d]|^\W*ROS\b")
 """Dashes in a line are minus signs, and no bullets, where it has plus signs too or is a review of systems."""
 _PLUS = re.compile(r"\(\+\)|(?<=, )\+")
-_LIST_GOES_ON = phrases("or|nor|ni|o|u")
+_LIST_GOES_ON = lexicon.word_regex("or|nor|ni|o|u")
 _COMMA = re.compile(r",(?!\d)")
 _ASIDE = re.compile(r",[^,]{1,40},\s+\w")
 _FULL_CLAUSE = re.compile(
@@ -47,18 +76,18 @@ _REACH = 240
 
 
 def negations(text: str) -> list[Negation]:
-    doubles = [Span(*match.span()) for match in DOUBLE.finditer(text)]
+    doubles = [Span(*match.span()) for match in _DOUBLE.finditer(text)]
     found = [Negation(cue, Span(_back(text, cue.start), _on(text, cue, True)), "double") for cue in doubles]
-    taken = doubles + [Span(*match.span()) for match in PSEUDO.finditer(text)]
-    answers = [match for match in ANSWER.finditer(text) if _is_free(Span(*match.span("cue")), taken)]
+    taken = doubles + [Span(*match.span()) for match in _PSEUDO.finditer(text)]
+    answers = [match for match in _ANSWER.finditer(text) if _is_free(Span(*match.span("cue")), taken)]
     for match in answers:
         found.append(Negation(Span(*match.span("cue")), Span(_back(text, match.start()), match.start()), "finding"))
-    for kind, cue in _cues(text, AFTER, taken):
+    for kind, cue in _cues(text, _AFTER, taken):
         found.append(Negation(cue, Span(_back(text, cue.start), cue.start), kind))
     taken += [Span(*match.span("cue")) for match in answers if match["cue"].lower() != "not"]
-    for kind, cue in _cues(text, BEFORE, taken):
+    for kind, cue in _cues(text, _BEFORE, taken):
         found.append(Negation(cue, Span(cue.end, _on(text, cue, kind != "plain")), kind))
-    for match in REFUSAL.finditer(text):
+    for match in _REFUSAL.finditer(text):
         offer = sentence_around(text, Span(max(match.start() - 1, 0), match.start()))
         found.append(Negation(Span(*match.span("cue")), Span(offer.start, match.start()), "refusal"))
     for match in _MINUS.finditer(text):  # a chart's "(-) cough" or "cough (-)"
@@ -70,7 +99,7 @@ def negations(text: str) -> list[Negation]:
         start, end = text.rfind("\n", 0, match.start()) + 1, (text + "\n").index("\n", match.end())
         if _SIGNS_FINDINGS.search(text[start:end]):
             found.append(Negation(Span(*match.span("cue")), Span(*match.span("item")), "finding"))
-    for match in AFFIX.finditer(text):
+    for match in _AFFIX.finditer(text):
         cue, word = (
             Span(*match.span(group)) for group in (("before", "next") if match["before"] else ("after", "last"))
         )

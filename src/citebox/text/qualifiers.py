@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from citebox.model.geometry import Span
-from citebox.text.negation_cues import phrases
+from citebox.text import lexicon
 from citebox.text.sentences import headings_over, sentence_around
 
 Stance = Literal["another", "question", "supposed", "hedged", "past"]
@@ -17,31 +17,21 @@ class Qualifier(NamedTuple):
     cue: Span
 
 
-_FAMILY = phrases(
-    r"(?:family|[mp]aternal|parental) (?:\w+ )?(?:history|hx|h/o)|fam\.? ?hx|f/?hx?|familial"
-    r"|antecedentes (?:heredo)?familiares",
-    r"historia(?:l)? familiar",
-)
-_KIN = (
-    r"(?:grand|step)?(?:mother|father|parent|son|daughter|child)s?|mom|mum|dad|grand(?:ma|pa)|(?:sister|brother)s?"
-    r"|siblings?|(?:aunt|uncle|cousin|niece|nephew)s?|wife|husband|spouse|partner|(?:boy|girl)?friends?|roommate"
-    r"|children|kids?|baby|twin|relatives|family(?: members?)?|neighbou?r|co-?worker|colleague|caregiver|dog|cat"
-    r"|madre|padres?|herman[oa]s?|hij[oa]s?|espos[oa]|abuel[oa]s?|t[ií][oa]s?"
-)
-_RELATIVE = phrases(_KIN)
+_FAMILY = lexicon.word_regex("@family_history_cues")
+_RELATIVE = lexicon.word_regex("@relatives")
 _BYSTANDER = re.compile(
     r"\b(?:with|by|of|from|per|to|for|about|on|at|lost|losing|miss\w*|see|visit\w*|con|por|de"
     r"|según)\s+(?:[\w-]+\s+){0,2}$",
     re.I,
 )
-_BACK_TO_SUBJECT = phrases(
-    r"(?:patient|pt|client|I|me|my|him|he|she|paciente|personal|own)(?!['’]s (?:\w+ )?(?:" + _KIN + "))",
+_BACK_TO_SUBJECT = lexicon.word_regex(
+    r"(?:@subject_nouns|client|I|me|my|him|he|she|personal|own)(?!['’]s (?:\w+ )?@relatives)",
     r"but|so|leaving|reports?|reported|says?|said|states?|notes?|noticed|notices|describes?|thinks|observed|refiere",
     r"(?:died|passed|left|moved|born)(?! (?:by|of|from))[^,]*(?:,|and)",
 )
-_OF_RELATIVE = re.compile(
+_OF_RELATIVE = lexicon.regex(
     r"(?:(?:,| and| or)\s+\w+){0,2}\s*(?:(?:runs\s+)?(?:in|en)\s+|\(\s*|[-–—:]\s*)"
-    rf"(?:(?:her|his|their|my|the|a|both|two|one|su|la|el|\w+ternal|older|younger)\s+){{0,3}}(?P<cue>{_KIN})\b"
+    r"(?:(?:her|his|their|my|the|a|both|two|one|su|la|el|\w+ternal|older|younger)\s+){0,3}(?P<cue>@relatives)\b"
     r"(?!['’]s (?!side)|\s+(?:died|passed|left|report|say|note|present))",
     re.I,
 )
@@ -52,63 +42,28 @@ _OF_THE_OTHER_SEX = re.compile(
     r"(?! (?:report|say|note|state|think))"
 )
 """A pronoun that cannot be the subject's, since the sentence before calls the subject by the other."""
-_ASKING = phrases(
-    r"(?:do|did|are|were|have|would|could) you|asked (?:\w+ )?(?:about|if|whether)|how (?:often|about)|what about",
-    r"pregunt\w+ (?:por|si)",
-)
+_ASKING = lexicon.word_regex("@question_cues")
 _OPENS_QUESTION = re.compile(r"\W*(?:\[\w+\]|\w+:)?\W*(?:(?:and|okay|so|um|uh)\W+)*(any)\b", re.I)
 _OWNED = re.compile(r"\b(?:your|her|his|my|su)\s+$", re.I)
-_SUPPOSING = phrases(
-    r"if|should(?= (?:you|he|she|they|the|symptoms)\b)|in (?:case|the event)|en caso de|si (?:presenta|tiene|aparece)",
-    r"(?:call|return|seek|go to|contact|notify|tell your|(?<!not\s)report any|watch|monitor\w*|look out)"
-    r"(?: [\w/-]+){0,7}? "
-    r"(?:for|with any|such as)(?! (?:a |an |her |his |routine )?(?:follow|f/u|re-?check|refill|visit))",
-    r"(?<!not\s)report any",
-    r"(?:risks?|risk factors?|chances?|riesgo) (?:of|for|de)|warning(?: signs?|s)?|precautions|black box|handout",
-    r"(?:can|may|might|could) (?:\w+ )?(?:cause|become|associated with|linked|lead to|include|experience"
-    r"|develop|worsen|feel|trigger|increase the)",
-    r"(?:side|adverse)[- ]effects?,? (?:[\w-]+,? ){0,5}?(?:includ\w+|such as|like)|(?:normal|common|usual) to",
-    r"(?:possible|potential|common|rare|serious) (?:side[- ]effects|adverse \w+|risks|complications)"
-    r"|risks?,? (?:and )?benefits",
-    r"(?:counsel|educat|warn|advis|caution|instruct|inform)\w* (?:\w+ ){0,2}?(?:on|about|regarding|re|of)",
-    r"(?:advised|told|warned|explained|informed|counsel\w+)(?: \w+){0,6}? (?:can|may|might|could)",
-    r"(?:discussed|reviewed|taught|explained) (?:\w+ ){0,2}?(?:signs|options?|possibility|potential|starting"
-    r"|adding|trying|trial)",
-    r"(?:information|education|leaflet|pamphlet|brochure) (?:\w+ )?(?:on|about|regarding)|(?:some"
-    r"|many) (?:people|patients)",
-    r"(?:screen(?:ed|ing|s)?|evaluat\w+|assess(?:ed)?|work-?up|test(?:ed|ing)?) for|interact\w* with|to prevent"
-    r"|prevention of",
-    r"consider(?:ing|ed|ation)?|(?:may|might|could|would) (?:benefit|need|require|try|start|add|refer|warrant)",
-)
+_SUPPOSING = lexicon.word_regex("@supposition_cues")
 CONDITION = re.compile(r"if|should|in (?:case|the event)|call|return|seek", re.I)
-_NEXT_DEED = re.compile(
-    r"(?:,|\band|\bthen|\bso)\s+(?:(?:s?he|I|we|(?:the )?patient|pt)\s+)?(?:(?:was|has|have)\s+)?"
-    r"(?:will|started|prescribed|referred|placed|ordered|continued|diagnosed|agree[sd]|takes|remains)\b",
+_NEXT_ACTION = lexicon.regex(
+    r"(?:,|\band|\bthen|\bso)\s+(?:(?:s?he|I|we|(?:the )?@subject_nouns)\s+)?(?:(?:was|has|have)\s+)?"
+    r"@action_verbs\b",
     re.I,
 )
-"""In "warned of the risks and started the drug", the warning ends where the next deed begins."""
+"""In "warned of the risks and started it", the warning ends where the next action begins."""
 _SUPPOSED_AFTER = re.compile(
     r"\s+(?:(?:is|are|was)\s+(?:being\s+)?(?P<cue>common|an option|considered)|(?:\w+\s+){0,3}?(?:can|could|may"
     r"|might|will|to)\s+be\s+"
     r"(?P<weighed>considered)|(?P<then>if|should)\b)",
     re.I,
 )
-_LESSON = phrases(
-    r"(?:can|may) be (?:an? )?(?:\w+ )?(?:signs?|symptoms?)|are (?:all |common )?(?:\w+ )?signs of",
-    r"(?:signs|symptoms)(?: of \w+)? (?:can|may) include|(?:common |warning )(?:signs|symptoms)|signs of \w+ include",
-    r"you (?:may|might|can|could) (?:have|notice|become|be)|(?:someone|people) (?:with|who)",
-)
-"""A leaflet's words, which are of anyone."""
-_PLANNED = phrases("will|would|may|might|can|could|plan")
-_IF = phrases("if|unless|should")
-_HEDGE = phrases(
-    r"possibl[ey]|probabl[ey]|(?<!most\s)likely|suspect(?:s|ed)?|suspicio\w+ (?:of|for)|questionable|question of|query",
-    r"presum\w+|provisional|perhaps|maybe|poss|concern(?:s|ed|ing)? (?:for|about|that)|suggest(?:s|ing|ive of)",
-    r"(?:consistent|compatible) with|c/w|versus|vs\.?|most likely|(?:may|might|could) (?:have|represent|reflect)",
-    r"(?:might|could) be|may be(?! \w+(?:ed|t|en)\b)|(?:unclear|unsure|not sure|wonders?|wondering) (?:if|whether)",
-    r"posible|sospecha de|quiz[aá]s?|tal vez",
-)
-_DIFFERENTIAL = phrases(r"differentials?(?: diagnos[ie]s)?|ddx|diagn[oó]stico diferencial")
+_ADVICE = lexicon.word_regex("@general_advice_cues")
+_PLANNED = lexicon.word_regex("will|would|may|might|can|could|plan")
+_IF = lexicon.word_regex("if|unless|should")
+_HEDGE = lexicon.word_regex("@hedge_cues")
+_POSSIBILITIES = lexicon.word_regex("@possibility_list_cues")
 _HEDGE_AFTER = re.compile(
     r"[ ,(]+(?:(?:is|was|remains|seems)\s+(?:also\s+|still\s+|a\s+)?)?"
     r"(?P<cue>(?:possible|probable|likely|suspected|provisional|unconfirmed|possibility)(?=\s*(?:[.,;)\n]|$|given|but))"
@@ -116,13 +71,8 @@ _HEDGE_AFTER = re.compile(
     re.I,
 )
 _HEDGE_ENDS = re.compile(r"[,;)]|\b(?:but|and\s+(?:has|is|known)|in\s+(?:a|the)|with|her|his|known)\b", re.I)
-_PAST = phrases(
-    r"(?:history|hx) of|h/o|previous(?:ly)?|prior|formerly|used to|remote|in the past(?! (?:\w+ ){0,2}(?:day"
-    r"|week|month))",
-    r"years? ago|in (?:19|20)\d\d|as an? (?:child|teen\w*|adolescent)|in (?:college|childhood|adolescence)",
-    r"antecedentes? de",
-)
-_NOW = phrases("now|today|currently|presents|presenting|reports|again|since|but|who")
+_PAST = lexicon.word_regex("@past_cues")
+_NOW = lexicon.word_regex("now|today|currently|presents|presenting|reports|again|since|but|who")
 _HEDGE_WORDS = 5
 AFFIRMED = re.compile(
     r"[^?\n]{0,160}[?\n]\s*(?:\[\w+\]|\w+[:.])?\s*(?:(?:uh|um|oh|well)\W+)*(?:yes|yeah|yep|s[ií]|I (?:have|do"
@@ -178,15 +128,15 @@ def _question(text: str, sentence: Span, span: Span) -> Span | None:
 
 def _supposed(text: str, sentence: Span, span: Span) -> Span | None:
     cue = _last(_SUPPOSING, text, sentence.start, span.start)
-    deed = _NEXT_DEED.search(text, cue.end, span.end) if cue and not CONDITION.match(text, *cue) else None
+    action = _NEXT_ACTION.search(text, cue.end, span.end) if cue and not CONDITION.match(text, *cue) else None
     if (
         cue
-        and not (deed and deed.start() < span.start)
+        and not (action and action.start() < span.start)
         and not re.search(r"\b(?:but|reports|endorses|positive|showed|given|continue)\b", text[cue.end : span.start])
     ):
         return cue
-    if lesson := _LESSON.search(text, sentence.start, sentence.end):
-        return Span(*lesson.span())
+    if advice := _ADVICE.search(text, sentence.start, sentence.end):
+        return Span(*advice.span())
     if after := _SUPPOSED_AFTER.match(text, span.end, sentence.end):
         return Span(*after.span(after.lastgroup or 0))
     condition = _IF.search(text, span.end, sentence.end)
@@ -205,7 +155,7 @@ def _supposed(text: str, sentence: Span, span: Span) -> Span | None:
 def _hedge(text: str, sentence: Span, span: Span) -> Span | None:
     if re.search(r"(?:^|[\s(])\?\s?$", text[max(span.start - 3, 0) : span.start]) and text[span.start - 1] == "?":
         return Span(span.start - 1, span.start)
-    if listing := _last(_DIFFERENTIAL, text, sentence.start, span.start):
+    if listing := _last(_POSSIBILITIES, text, sentence.start, span.start):
         return listing
     if cue := _last(_HEDGE, text, sentence.start, span.start):
         between = text[cue.end : span.start]
@@ -213,7 +163,7 @@ def _hedge(text: str, sentence: Span, span: Span) -> Span | None:
             return cue
     if after := _HEDGE_AFTER.match(text, span.end):
         return Span(*after.span("cue"))
-    return next((one for one in headings_over(text, span.start) if _DIFFERENTIAL.match(text, *one)), None)
+    return next((one for one in headings_over(text, span.start) if _POSSIBILITIES.match(text, *one)), None)
 
 
 def _past(text: str, sentence: Span, span: Span) -> Span | None:

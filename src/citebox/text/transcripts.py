@@ -7,19 +7,17 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from citebox.model.geometry import Span
+from citebox.text import lexicon
 
-_ASKS = r"interviewer|clinician|doctor|dr|physician|provider|therapist|counsell?or|nurse|researcher|examiner|assessor"
-_ASKS += r"|moderator|psychologist|psychiatrist|agent|assistant|question|entrevistadora?|terapeuta"
-_ANSWERS = r"participant|patient|client|respondent|interviewee|subject|answer|pt|paciente|participante|entrevistad[oa]"
-_ASKER = re.compile(rf"\b(?:{_ASKS})(?![a-z])|^(?:q|int)\d*$")
-_ANSWERER = re.compile(rf"\b(?:{_ANSWERS})(?![a-z])(?!['’]s| id| name| no)")
+_ASKER = lexicon.regex(r"\b@interviewers(?![a-z])|^(?:q|int)\d*$")
+_ANSWERER = lexicon.regex(r"\b@interviewees(?![a-z])(?!['’]s| id| name| no)")
 _TIME = r"[\[(]?\d{1,2}(?::\d\d){1,2}(?:[.,]\d+)?(?: ?[AP]M)?[\])]?"
 _NAME = r"[^\W\d_][\w.'’#-]*(?: [\w.'’#-]+){0,3}?"
-_SPEAKER = re.compile(
+_SPEAKER = lexicon.regex(
     rf"^[ \t>*_-]*(?:\d+[.)]? +)?(?:{_TIME}[ \t-]*)?[*_]*(?:"
     rf"\[(?P<a>{_NAME})\]:?|<v (?P<b>{_NAME})>|(?P<c>[QA])\d*[.)] "
     rf"|(?P<d>{_NAME})(?P<role> ?\([^()\n]{{1,30}}\))?(?:[ \t]+{_TIME})?[*_]*(?::(?!\d)[*_]*|\t|[ ][-–—][ ]|[ \t\r]*$))"
-    rf"|(?<=[.?!] )(?P<e>(?i:{_ASKS}|{_ANSWERS})):",
+    r"|(?<=[.?!] )(?P<e>(?i:@interviewers|@interviewees)):",
     re.M,
 )
 _SPEAKER_COLUMN = re.compile(r"speaker|role|who|person|talker|name|hablante|interlocutor", re.I)

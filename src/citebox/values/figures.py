@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from decimal import Decimal
 from typing import NamedTuple
 
+from citebox.text import lexicon
 from citebox.text.folding import NARROW_SPACE
 from citebox.values import currencies
 from citebox.values.locales import Conventions
@@ -22,9 +23,8 @@ _HEAD = re.compile(r"[1-9]\d{0,2}")
 _GROUPS = re.compile(r"[1-9]\d{0,2}(?:,\d{3})*")
 _GROUP = re.compile(r"\d{3}(?:[.,·]\d+)?")
 _GROUPED = re.compile(r"[1-9]\d{0,2}(?:_\d{3})+|[1-9]\d?(?:_\d\d)+_\d{3}")
-_NUMBERED = re.compile(
-    r"(?:[a-z#]|[a-z]-|\d:|\d/\d\d?/|\d-\d\d?-|\b(?:week|day|month|year|table|fig(?:ure)?|page|item|no|grade|phase|"
-    r"stage|type|group|arm|visit|section|lot|qty|semana|dia|tabla|pagina)\.? )\Z",
+_NUMBERED = lexicon.regex(
+    r"(?:[a-z#]|[a-z]-|\d:|\d/\d\d?/|\d-\d\d?-|\b@numbered_nouns\.? )\Z",
     re.I,
 )
 _SPLIT_CENTS = re.compile(r"(?: \.|\. | \. )(\d\d)(?![\d.,:/%])")

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
+from citebox.text import lexicon
 from citebox.values.days import MISREAD_DIGIT, YEAR, mention, written, years
 from citebox.values.locales import month_names
 from citebox.values.mention import Mention
@@ -56,10 +57,9 @@ _FIRST_DAY = re.compile(rf"{_FREE}(?<![\w-])(?P<day>\d\d?){_SUFFIX}(?! — ){_RA
 """A long dash between spaces parts two values: "Entry 3 — 9 March 2012"."""
 _PARTED_YEAR = re.compile(r"(?:19|20) \d\d(?![ \t]?[A-Z\d])")
 _AND = re.compile(r",?\s+(?:and|&)\s", re.I)
-_GOES_ON = re.compile(
+_GOES_ON = lexicon.regex(
     r"(?:(?P<hyphen>-(?=[^\W\d]))|(?!\t|\n(?-i:[A-Z])),?\s{1,9}(?P<link>(?:and|y|&)\s{1,9})?)(?=\w)"
-    r"(?!(?:and|y|the|by|between|in|at|of|to|for|is|was|before|recorded|filed|ending|witnesseth|"
-    r"el|la|los|las|que|ante|en|entre|se|por|del?|su|fue|al?|con|comparecen?|otorgad[ao]|inscrit[ao])\b)",
+    r"(?!@words_after_dates\b)",
     re.I,
 )
 _WIDELY_USED = ("fr", "de", "nl", "pt", "it", "ms")

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from citebox import values
 from citebox.model.form import Field
 from citebox.model.geometry import Span
-from citebox.text.lexicon import FILLERS, LINKS
+from citebox.text.lexicon import QUOTE_FILLERS, QUOTE_LINKS
 from citebox.text.phrases.captions import caption_spans
 from citebox.text.phrases.syntax import literal
 from citebox.text.tokens import key_of, tokens
@@ -70,7 +70,7 @@ def _rank(assessment: Assessment, name: str, field: Field) -> tuple[int, int, bo
 
 
 def _is_topic_word(key: str) -> bool:
-    return len(key) > 3 and key not in FILLERS and key not in LINKS and key not in _ASKING
+    return len(key) > 3 and key not in QUOTE_FILLERS and key not in QUOTE_LINKS and key not in _ASKING
 
 
 def _caption_rank(assessment: Assessment, name: str, field: Field) -> int:

@@ -6,6 +6,7 @@ import re
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
+from citebox.text import lexicon
 from citebox.text.phrases.wordings import plain_wordings
 
 _LOADER = PackageLoader("citebox", "templates/prompts")
@@ -30,6 +31,7 @@ def _seal(texts: list[str]) -> str:
 
 _TEMPLATES = Environment(loader=_LOADER, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
 _TEMPLATES.filters.update(literal=_literal, seal=_seal, closed_up=_closed_up, wordings=plain_wordings)
+_TEMPLATES.globals["lower_case_name_kinds"] = lexicon.entries("lower_case_name_kinds")
 
 PROMPT_VERSION = hashlib.sha256(
     "\0".join(_LOADER.get_source(_TEMPLATES, name)[0] for name in _LOADER.list_templates()).encode()

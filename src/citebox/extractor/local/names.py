@@ -4,16 +4,16 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
-from citebox.extractor.local import lexicon
 from citebox.extractor.local.tokens import Token
 from citebox.model.geometry import Span
+from citebox.text import lexicon
 
-_NO_NAME = lexicon.SMALL_WORDS | lexicon.DESCRIPTIONS | lexicon.CLAUSE_WORDS
+_NO_NAME = lexicon.FUNCTION_WORDS | lexicon.PERSON_DESCRIPTIONS | lexicon.NAME_LIST_ENDS
 _BODY_WORDS = lexicon.LEGAL_FORMS | lexicon.INSTITUTIONS | lexicon.TRADES
 _NO_OPENING = lexicon.HONORIFICS | lexicon.GENERATIONS
 _NAMESAKES = frozenset({"May", "MAY", "Will", "Una", "Son", "Ha", "Lo", "Su", "Ni"})
 _ODD_CAPITAL = re.compile(r"\d[A-Z]\b|[a-z][A-Z][a-z]")
-_BRIDGES = lexicon.PARTICLES | {"of", "for", "and", "y"}
+_BRIDGES = lexicon.POSSIBLE_PARTICLES | {"of", "for", "and", "y"}
 _LONGEST = 14
 
 
@@ -93,7 +93,11 @@ class _Scanner:
 
     def _opens(self, at: int) -> bool:
         word = self.tokens[at].plain
-        return self._is_word(at) and word not in _NO_OPENING and (word not in lexicon.CALENDAR or self._is_word(at + 1))
+        return (
+            self._is_word(at)
+            and word not in _NO_OPENING
+            and (word not in lexicon.CAPITALISED_DATES or self._is_word(at + 1))
+        )
 
     def _has_article(self, at: int, end: int) -> bool:
         is_body = any(self._plain(index) in _BODY_WORDS for index in range(at, end))
@@ -120,7 +124,7 @@ class _Scanner:
         """Whether a typist has spread the line, so that wide gaps part small words too and make no columns."""
         near = self.tokens[max(at - 4, 0) : at + 5]
         spread = [token for token in near if "\t" in token.gap]
-        return len(spread) >= 4 and any(token.text in lexicon.SMALL_WORDS for token in spread)
+        return len(spread) >= 4 and any(token.text in lexicon.FUNCTION_WORDS for token in spread)
 
     def _end(self, start: int) -> int:
         end = start + 1
@@ -164,7 +168,7 @@ class _Scanner:
             return 0
         if token.plain in ("of", "for"):
             return step + 1 if any(self._plain(index) in lexicon.INSTITUTIONS for index in range(start, at)) else 0
-        if token.plain in lexicon.PARTICLES:
+        if token.plain in lexicon.POSSIBLE_PARTICLES:
             return step + 1
         if step == 1 and (token.text == "&" or token.plain in ("and", "y")):
             return 2 if self._is_one_firm(start, at) and last not in lexicon.GENERATIONS else 0
@@ -202,7 +206,7 @@ class _Scanner:
         for size in (2, 3):
             state = "".join(after[1:size])
             if after[size:] and not after[0] and after[size].isdigit() and len(after[size]) >= 5:
-                return state in lexicon.regions() or state.upper() in lexicon.US_CODES
+                return state in lexicon.regions() or state.upper() in lexicon.US_STATE_CODES
         return False
 
     def _is_described(self, at: int) -> bool:
@@ -212,7 +216,7 @@ class _Scanner:
         word, before = self._plain(lead), self._plain(lead - 1)
         if self.tokens[lead].text in '("“‘' and not self.tokens[lead + 1].gap:
             return before not in ("i", "ii", "iii")
-        if word in lexicon.ALIASES or (word in ("as", "como", "por") and before != ""):
+        if word in lexicon.ALIAS_WORDS or (word in ("as", "como", "por") and before != ""):
             return True
         if word == "by":
             return before in ("represented", "acting", "through", "owned") or before in lexicon.LEGAL_FORMS

@@ -13,7 +13,7 @@ from citebox.extractor.local.claims import claim
 from citebox.extractor.local.cues import Wanted, wanted
 from citebox.extractor.local.document import Reading
 from citebox.extractor.local.headerless_tables import unheaded_rows
-from citebox.extractor.local.lexicon import SMALL_WORDS, SUM_WORDS, plain, words_of
+from citebox.extractor.local.lexicon import plain, words_of
 from citebox.extractor.local.segments import Segment, Sheet, overlap
 from citebox.extractor.local.sentence_tables import told_rows
 from citebox.extractor.local.sums import lines_of, sum_named
@@ -23,12 +23,13 @@ from citebox.model.case import Reason
 from citebox.model.claim import Answer, Claim
 from citebox.model.form import Field
 from citebox.model.geometry import Span
+from citebox.text.lexicon import FUNCTION_WORDS, TOTAL_CAPTIONS
 from citebox.values.identifiers import widest
 from citebox.verify.reasons import in_quotes
 
 _CARRIED = re.compile(r"(?i)\b(?:(?:carried|brought)\s+(?:forward|over|down)|balance forward|suma y sigue|übertrag)\b")
 _PAGE_TURN = re.compile(r"(?i)\b(?:(?:carried|brought|forward|continued)\b|page \d|p[aá]gina \d)")
-_TURN_WORDS = SMALL_WORDS | {
+_TURN_WORDS = FUNCTION_WORDS | {
     "carried",
     "brought",
     "forward",
@@ -180,7 +181,7 @@ class _Walk:
         """As "Total protein 7.1" is none. Amounts are left to `_borne_out`, since their total may include a tax."""
         kinds = {name: self.columns[name].field.type for name in line.entries}
         figures = [name for name, kind in kinds.items() if kind in ("int", "number")]
-        if "money" in kinds.values() or SUM_WORDS.issuperset(words_of(line.sheet[line.last.span])):
+        if "money" in kinds.values() or TOTAL_CAPTIONS.issuperset(words_of(line.sheet[line.last.span])):
             return False
         return bool(figures) and all(_sum(rows, name) != _sum([line], name) for name in figures)
 
@@ -293,7 +294,7 @@ class _Walk:
             named = sum_named(sheet[segment.span])
             if named == "subtotal" and (bare or len(words) <= 2):
                 return named
-            if named == "total" and (bare or SUM_WORDS.issuperset(words) or words == ["grand", "total"]):
+            if named == "total" and (bare or TOTAL_CAPTIONS.issuperset(words) or words == ["grand", "total"]):
                 return named
             if figures < 2 and any(words[: len(label)] == label for label in map(words_of, self.table.avoid)):
                 return "other"

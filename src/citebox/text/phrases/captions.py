@@ -10,6 +10,7 @@ from typing import NamedTuple
 from rapidfuzz.distance import Levenshtein
 
 from citebox.model.geometry import Span
+from citebox.text import lexicon
 from citebox.text.folding import CharacterTable
 from citebox.text.phrases.gaps import join_runs
 from citebox.text.phrases.search import PhraseIndex
@@ -17,17 +18,8 @@ from citebox.text.phrases.syntax import PhraseWord, are_plain, literal, parse
 from citebox.text.phrases.wordings import wordings_of
 from citebox.text.tokens import bare
 
-_NUMBER_WORDS = ("number", "no", "#", "nr", "num", "numero", "n°", "nº", "id")
-_ABBREVIATIONS = {
-    "invoice": "inv",
-    "account": "acct",
-    "amount": "amt",
-    "customer": "cust",
-    "quantity": "qty",
-    "reference": "ref",
-    "description": "desc",
-    "telephone": "tel",
-}
+_NUMBER_WORDS = lexicon.entries("number_captions")
+_ABBREVIATIONS = dict(entry.split() for entry in lexicon.entries("caption_abbreviations"))
 _LOOKALIKES = str.maketrans("01i5", "olls")
 _SIGNS = "#%$€£¥°"
 _ENDING = re.compile(r"(?:\(s\)|e?s|['’]s)(?![^\W\d_])", re.IGNORECASE)

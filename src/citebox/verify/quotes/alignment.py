@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from citebox.model.geometry import Span
-from citebox.text.lexicon import FALSE_JOINS, FILLERS, LINKS
+from citebox.text.lexicon import FALSE_JOINS, QUOTE_FILLERS, QUOTE_LINKS
 from citebox.text.tokens import Token, currencies, gaps_agree, tokens
 from citebox.verify.flow import Flow
 from citebox.verify.quotes.furniture import resumptions
@@ -54,7 +54,7 @@ class Aligner:
         first, at = self._quoted[0].key, 0
         while (token := self._at(at)) and token.start < until:
             key = token.key
-            if key in openings or key[0] == first[0] or key[-2:] == first[-2:] or len(key) == 1 or key in FILLERS:
+            if key in openings or key[0] == first[0] or key[-2:] == first[-2:] or len(key) == 1 or key in QUOTE_FILLERS:
                 yield at
             at += 1
 
@@ -171,7 +171,7 @@ class Aligner:
 
     def _is_same_word(self, ours: Token, theirs: Token, key: str) -> bool:
         text = self._flow.text
-        if ours.key in FILLERS and key in FILLERS:
+        if ours.key in QUOTE_FILLERS and key in QUOTE_FILLERS:
             return len(self._quoted) > 3 and may_be_left_out(theirs._replace(gap=" "), text, long_quote=False)
         return is_same_word(ours.key, key, theirs, text, scanned=self._scanned)
 
@@ -204,18 +204,24 @@ class Aligner:
         if len(self._quoted) < 3:
             return
         text, long_quote = self._flow.text, len(self._quoted) >= 6
-        if theirs and may_be_left_out(theirs, text, long_quote=long_quote) and not (state.link and theirs.key in LINKS):
-            link = state.link or theirs.key in LINKS
+        if (
+            theirs
+            and may_be_left_out(theirs, text, long_quote=long_quote)
+            and not (state.link and theirs.key in QUOTE_LINKS)
+        ):
+            link = state.link or theirs.key in QUOTE_LINKS
             yield state._replace(printed=state.printed + 1, slips=state.slips + 1, link=link)
         elif theirs and not currencies(ours.gap) and (end := aside_end(theirs, text)):
             yield state._replace(
                 printed=self._first_from(end, state.printed) or len(self._printed), slips=state.slips + 1
             )
-        is_small = ours.key in FILLERS or (ours.key in LINKS and not state.link and state.quoted > 0)
+        is_small = ours.key in QUOTE_FILLERS or (ours.key in QUOTE_LINKS and not state.link and state.quoted > 0)
         is_initial = state.quoted > 0 and len(ours.key) == 1 and self._quote[ours.start].isupper()
         is_last = state.quoted == len(self._quoted) - 1
-        if is_small and not is_initial and not (is_last and ours.key in LINKS):
-            yield state._replace(quoted=state.quoted + 1, slips=state.slips + 1, link=state.link or ours.key in LINKS)
+        if is_small and not is_initial and not (is_last and ours.key in QUOTE_LINKS):
+            yield state._replace(
+                quoted=state.quoted + 1, slips=state.slips + 1, link=state.link or ours.key in QUOTE_LINKS
+            )
 
     def _first_from(self, offset: int, there: int) -> int | None:
         """The first printed token at or after `offset`."""

@@ -8,7 +8,15 @@ from functools import lru_cache
 
 from rapidfuzz.distance import OSA, Levenshtein
 
-from citebox.text.lexicon import FILLERS, LINKS, NEGATIONS, NUMBERS, ORDINARY, QUALIFIERS, UNITS
+from citebox.text.lexicon import (
+    CAPITALISED_NOUNS,
+    NEGATION_WORDS,
+    NUMBER_AND_DATE_WORDS,
+    QUALIFIER_WORDS,
+    QUOTE_FILLERS,
+    QUOTE_LINKS,
+    UNIT_WORDS,
+)
 
 _DIGIT_LOOKS = {"0": "o", "1": "li", "5": "s", "8": "b", "6": "gb", "9": "g", "2": "z", "3": "e", "4": "a"}
 _LOOK_ALIKES = (
@@ -50,21 +58,27 @@ def is_fixed(key: str) -> bool:
     """Whether a word is a number, a unit, a negation or a qualifier, none of which a near match may change."""
     singular = key.removesuffix("s")
     return not key.isalpha() or any(
-        key in words or singular in words for words in (NUMBERS, UNITS, NEGATIONS, QUALIFIERS)
+        key in words or singular in words
+        for words in (NUMBER_AND_DATE_WORDS, UNIT_WORDS, NEGATION_WORDS, QUALIFIER_WORDS)
     )
 
 
 def is_ordinary(key: str) -> bool:
     """Whether a word is no name even when it is printed with a capital."""
-    return key in FILLERS or key in LINKS or key.removesuffix("s") in ORDINARY or bool(_COMMON_ENDING.search(key))
+    return (
+        key in QUOTE_FILLERS
+        or key in QUOTE_LINKS
+        or key.removesuffix("s") in CAPITALISED_NOUNS
+        or bool(_COMMON_ENDING.search(key))
+    )
 
 
 def has_digit_for_letter(quoted: str, printed: str) -> bool:
     """Whether `printed` is the word `quoted` with the odd letter read as a digit, as in "T0TAL"."""
-    if len(quoted) != len(printed) or not quoted.isalpha() or quoted in UNITS:
+    if len(quoted) != len(printed) or not quoted.isalpha() or quoted in UNIT_WORDS:
         return False
     wrong = [(letter, read) for letter, read in zip(quoted, printed, strict=True) if letter != read]
-    allowed = 1 if quoted in FILLERS or quoted in LINKS else (len(quoted) + 1) // 3 * (len(quoted) > 2)
+    allowed = 1 if quoted in QUOTE_FILLERS or quoted in QUOTE_LINKS else (len(quoted) + 1) // 3 * (len(quoted) > 2)
     return 0 < len(wrong) <= allowed and all(letter in _DIGIT_LOOKS.get(read, "") for letter, read in wrong)
 
 
@@ -76,10 +90,13 @@ def is_slip(quoted: str, printed: str, *, scanned: bool) -> bool:
     if _respelt(quoted) == _respelt(printed):
         return True
     if is_fixed(quoted) and is_fixed(printed):
-        return quoted.removesuffix("s") == printed.removesuffix("s") and quoted not in NUMBERS | NEGATIONS
+        return (
+            quoted.removesuffix("s") == printed.removesuffix("s")
+            and quoted not in NUMBER_AND_DATE_WORDS | NEGATION_WORDS
+        )
     if is_fixed(quoted) or is_fixed(printed):
         # "rnonthly" can only be "monthly", but a misread number or negation is not ours to repair.
-        safe = not {quoted, printed} & (NUMBERS | NEGATIONS)
+        safe = not {quoted, printed} & (NUMBER_AND_DATE_WORDS | NEGATION_WORDS)
         return safe and len(quoted) > 4 and _looks_alike(quoted, printed)
     return _looks_alike(quoted, printed) or _is_inflected(quoted, printed) or _is_mistyped(quoted, printed, scanned)
 
@@ -125,7 +142,7 @@ def _is_mistyped(quoted: str, printed: str, scanned: bool) -> bool:
     is_swap = sorted(short) == sorted(long)
     is_similar = len(short) == len(long) and {short[at], long[at]} in _SIMILAR
     if len(long) < 5:  # "teh", "aud"
-        return len(short) > 2 and (quoted in FILLERS) != (printed in FILLERS) and (is_swap or is_similar)
+        return len(short) > 2 and (quoted in QUOTE_FILLERS) != (printed in QUOTE_FILLERS) and (is_swap or is_similar)
     known = is_ordinary(quoted) != is_ordinary(printed)
     if len(short) < len(long):
         doubled = at > 0 and long[at] == long[at - 1]

@@ -3,7 +3,7 @@
 import re
 
 from citebox import values
-from citebox.text.lexicon import FILLERS, LINKS
+from citebox.text.lexicon import QUOTE_FILLERS, QUOTE_LINKS
 from citebox.text.tokens import Token, key_of
 from citebox.values.ocr_errors import meant
 from citebox.verify.quotes.typos import is_fixed, is_misprint, is_ordinary, is_slip
@@ -53,7 +53,7 @@ def may_be_left_out(token: Token, text: str, *, long_quote: bool) -> bool:
     if is_fixed(token.key) or token.gap in ("", "-") or text.startswith("-", token.end):
         return False
     is_lower = text[token.start].islower()
-    if token.key in FILLERS or token.key in LINKS:
+    if token.key in QUOTE_FILLERS or token.key in QUOTE_LINKS:
         return is_lower or len(token.key) > 1
     return long_quote and is_lower and len(token.key) > 2
 

@@ -5,9 +5,11 @@ from collections.abc import Mapping
 from functools import cache
 from unicodedata import normalize
 
+from citebox.text import lexicon
+from citebox.text.lexicon import NAMES_LIKE_WORDS, WORDS_LIKE_NAMES
 from citebox.text.tokens import key_of
-from citebox.verify.summaries.openings import ALSO_NAMES, ENDINGS, ORDINARY
 
+_ORDINARY_ENDING = lexicon.regex(r"\w{4}@ordinary_endings$")
 _SPANISH = re.compile(r"\b(?:el|la|los|las|del|que|una|por|se|sus?|es)\b")
 _ENGLISH = re.compile(r"\b(?:the|is|are|was|and|of|to)\b")
 
@@ -28,12 +30,12 @@ def plain_form(word: str, language: str) -> str | None:
 def is_ordinary(word: str, language: str) -> bool:
     """Whether a word is an ordinary one and nothing else: "Walker" is also a name."""
     key = key_of(word)
-    if key in ORDINARY:
+    if key in WORDS_LIKE_NAMES:
         return True
-    if key in ALSO_NAMES or _entries(language).get(normalize("NFC", word).capitalize(), " ")[0].isupper():
+    if key in NAMES_LIKE_WORDS or _entries(language).get(normalize("NFC", word).capitalize(), " ")[0].isupper():
         return False
     is_undone = key.startswith("un") and key.endswith("ed") and plain_form(word[2:], language)
-    return bool(plain_form(word, language) or is_undone or ENDINGS.search(key))
+    return bool(plain_form(word, language) or is_undone or _ORDINARY_ENDING.search(key))
 
 
 @cache

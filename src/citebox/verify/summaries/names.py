@@ -5,10 +5,12 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from citebox.model.geometry import Span
+from citebox.text import lexicon
+from citebox.text.lexicon import HONORIFICS, NAME_PARTICLES, PERSONAL_VERBS, ROLE_NOUNS, SENTENCE_OPENERS
 from citebox.text.tokens import Token, tokens
 from citebox.verify.summaries.dictionary import is_ordinary, plain_form
-from citebox.verify.summaries.openings import DOINGS, DRUG, NEVER_NAMES, OPENERS, PARTICLES, TITLES
 
+_LOWER_CASE_NAME = lexicon.regex(r"(?:\w{2}@lower_case_name_endings|^@lower_case_names)[aeo]?$")
 _OPENS = re.compile(r"[.!?:;]\s|[“\"«¿¡]$")
 _WITHIN_A_NAME = re.compile(r"\s+|\s*[-‐'’&]\s*")
 _SHORTEST_INITIALS = 3
@@ -21,7 +23,7 @@ class ProperName(NamedTuple):
     span: Span
     words: tuple[str, ...]
     """Its words, as token keys."""
-    is_drug: bool = False
+    is_lower_case: bool = False
 
 
 def stated(sentence: str, taken: Sequence[Span], language: str) -> Iterator[ProperName]:
@@ -29,15 +31,15 @@ def stated(sentence: str, taken: Sequence[Span], language: str) -> Iterator[Prop
     words = list(tokens(sentence))
     run: list[Token] = []
     for at, word in enumerate(words):
-        span, is_drug = Span(word.start, word.end), DRUG.search(word.key)
-        is_named = not is_drug and not any(map(span.overlaps, taken)) and _is_named(sentence, words, at, language)
-        if run and not (_goes_on(run[-1], word) and (is_named or word.key in PARTICLES)):
+        span, is_lower_case = Span(word.start, word.end), _LOWER_CASE_NAME.search(word.key)
+        is_named = not is_lower_case and not any(map(span.overlaps, taken)) and _is_named(sentence, words, at, language)
+        if run and not (_goes_on(run[-1], word) and (is_named or word.key in NAME_PARTICLES)):
             yield _name(sentence, run)
             run = []
         if run or is_named:
             run.append(word)
-        if is_drug:
-            yield ProperName(span, (word.key,), is_drug=True)
+        if is_lower_case:
+            yield ProperName(span, (word.key,), is_lower_case=True)
     if run:
         yield _name(sentence, run)
 
@@ -82,7 +84,7 @@ def _end(wanted: Sequence[str], text: str, words: Sequence[Token], start: int) -
             matched += 1
             if matched == len(wanted):
                 return at + 1
-        elif not matched or word.key in ("and", "y") or not (_is_capital(text, word) or word.key in PARTICLES):
+        elif not matched or word.key in ("and", "y") or not (_is_capital(text, word) or word.key in NAME_PARTICLES):
             return None
     return None
 
@@ -103,16 +105,16 @@ def _goes_on(before: Token, word: Token) -> bool:
 
 def _is_named(sentence: str, words: Sequence[Token], at: int, language: str) -> bool:
     word = words[at]
-    if not _is_capital(sentence, word) or word.key in TITLES or _is_a_role(word.key):
+    if not _is_capital(sentence, word) or word.key in HONORIFICS or _is_a_role(word.key):
         return False
-    is_shortened = at > 0 and (len(words[at - 1].key) == 1 or words[at - 1].key in TITLES)
-    if at > 0 and ((is_shortened and word.key not in OPENERS) or not _OPENS.search(word.gap)):
+    is_shortened = at > 0 and (len(words[at - 1].key) == 1 or words[at - 1].key in HONORIFICS)
+    if at > 0 and ((is_shortened and word.key not in SENTENCE_OPENERS) or not _OPENS.search(word.gap)):
         return True
-    return word.key not in OPENERS and _opens_with_a_name(sentence, word, words[at + 1 : at + 3], language)
+    return word.key not in SENTENCE_OPENERS and _opens_with_a_name(sentence, word, words[at + 1 : at + 3], language)
 
 
 def _is_a_role(key: str) -> bool:
-    return not NEVER_NAMES.isdisjoint((key, key.removesuffix("s"), key.removesuffix("es")))
+    return not ROLE_NOUNS.isdisjoint((key, key.removesuffix("s"), key.removesuffix("es")))
 
 
 def _opens_with_a_name(sentence: str, word: Token, after: Sequence[Token], language: str) -> bool:
@@ -130,5 +132,5 @@ def _opens_with_a_name(sentence: str, word: Token, after: Sequence[Token], langu
     if not is_ordinary(text, language) or following is None:
         return not is_ordinary(text, language)
     # "Summit Credit Union" is one name. "Heirs Ana and Luis" and "Repeat PHQ-9" are not.
-    is_longer = sentence[following.start : following.end].istitle() and following.key not in TITLES
-    return following.key in DOINGS or (is_longer and plain in (None, text.lower()))
+    is_longer = sentence[following.start : following.end].istitle() and following.key not in HONORIFICS
+    return following.key in PERSONAL_VERBS or (is_longer and plain in (None, text.lower()))

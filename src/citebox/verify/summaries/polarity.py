@@ -5,13 +5,13 @@ from collections.abc import Sequence
 
 from citebox.model.case import Reason
 from citebox.model.geometry import Span
-from citebox.text.lexicon import FILLERS, LINKS, NEGATIONS
+from citebox.text.lexicon import NEGATION_WORDS, QUOTE_FILLERS, QUOTE_LINKS
 from citebox.text.negation import negations
 from citebox.text.tokens import tokens
 from citebox.verify.passage import QuotedPassage
 from citebox.verify.reasons import in_quotes, negated
 
-_EMPTY = FILLERS | LINKS | {"any", "ever", "really", "much", "very", "all"}
+_EMPTY = QUOTE_FILLERS | QUOTE_LINKS | {"any", "ever", "really", "much", "very", "all"}
 _INFLECTION = re.compile(r"(?<=\w{3})(?:ing|ed|es|s|e)$")
 
 
@@ -22,7 +22,7 @@ def contradiction(sentence: str, passages: Sequence[QuotedPassage]) -> Reason | 
     it.
     """
     said, denials = _stems(sentence, Span(0, len(sentence))), negations(sentence)
-    is_negative = bool(denials) or any(word.key in NEGATIONS for word in tokens(sentence))
+    is_negative = bool(denials) or any(word.key in NEGATION_WORDS for word in tokens(sentence))
     against = [(passage, one) for passage in passages for one in passage.negations if one.scope.overlaps(passage.quote)]
     for passage, negation in against if not is_negative else ():
         denied = _stems(passage.text, negation.scope)
@@ -38,7 +38,7 @@ def contradiction(sentence: str, passages: Sequence[QuotedPassage]) -> Reason | 
 
 
 def _has_negation(passage: QuotedPassage) -> bool:
-    return any(word.key in NEGATIONS for word in tokens(passage.text, *passage.quote))
+    return any(word.key in NEGATION_WORDS for word in tokens(passage.text, *passage.quote))
 
 
 def _stems(text: str, span: Span) -> set[str]:

@@ -131,11 +131,11 @@ def _restated_options(sentence: str, grounds: Grounds) -> Iterator[tuple[str, Va
 def _is_term_of_form(stated: StatedFact, sentence: str, grounds: Grounds, language: str) -> bool:
     """Whether a name or a code is the form's own wording, and so needs no quote.
 
-    A drug that the form lists is no term of it: which one was given is the very question.
+    A name in lower case, such as a drug, is no term even if the form lists it: which one it was is the very question.
     """
     if isinstance(stated, figures.StatedFigure):
         return stated.is_code and _holds(grounds.asked, stated, sentence, grounds)
-    is_term = not stated.is_drug and grounds.terms.has(sentence[slice(*stated.span)], language)
+    is_term = not stated.is_lower_case and grounds.terms.has(sentence[slice(*stated.span)], language)
     return is_term or _holds(grounds.asked, stated, sentence, grounds)
 
 

@@ -11,6 +11,7 @@ from citebox.extractor.local.segments import Sheet
 from citebox.model.claim import Answer
 from citebox.model.form import Field
 from citebox.model.geometry import Span
+from citebox.text import lexicon
 from citebox.text.phrases.syntax import parse
 from citebox.values.mention import Mention
 
@@ -138,7 +139,7 @@ def _lead(note: Note, date: Span, earliest: int) -> Span:
             r"(?i)[^\d:]{0,25}(?:\bdate\b|\bd\.?o\.?[bs]\b|birth|born)[^\d:]{0,15}:?|[^\d:]{3,30}:", words
         ):
             shift = date.start - share.start
-            if not text[line:end].strip() or not re.search(r"(?i)date|dos\b", text[start:end]):
+            if not text[line:end].strip() or not lexicon.regex(r"(?i)date|@date_initialisms\b").search(text[start:end]):
                 return Span(above.span.start + shift, above.span.end + shift)
     return own
 

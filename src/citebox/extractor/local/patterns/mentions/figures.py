@@ -6,11 +6,12 @@ from citebox import values
 from citebox.extractor.local.patterns.mentions.note import Note
 from citebox.model.form import Field
 from citebox.model.geometry import Span
+from citebox.text import lexicon
 from citebox.values.mention import Mention
 
-_COUNTS = re.compile(
-    r"[ -]?(?:%|(?:days?|wks?|weeks?|mos?|months?|years?|yrs?|y/?o|mg|mcg|times|x|items?|questions?|min\w*|hours?"
-    r"|sessions?|visits?|lbs?|kg|pounds|[ap]\.?m|or (?:more|less|above|below|\w+er)|points? (?:\w+er|drop"
+_COUNTS = lexicon.regex(
+    r"[ -]?(?:%|(?:days?|wks?|weeks?|mos?|months?|years?|yrs?|y/?o|times|x|items?|questions?|min\w*|hours?"
+    r"|@counted_nouns|lbs?|kg|pounds|[ap]\.?m|or (?:more|less|above|below|\w+er)|points? (?:\w+er|drop"
     r"|\w+(?:ion|ment)))\b)"
     r"|\s?[-–]\s?\d+(?!\d*[/-])|:\d\d|\+",
     re.I,

@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from citebox.extractor.local.patterns.mentions.note import SURE, UNSURE, Note, hull
-from citebox.extractor.local.patterns.mentions.plain_words import DENYING
 from citebox.extractor.local.patterns.mentions.plainness import is_plain, is_retracted
 from citebox.extractor.local.patterns.mentions.slips import misspelt
 from citebox.model.claim import Answer
 from citebox.model.form import Field, Mentions
 from citebox.model.geometry import Span
+from citebox.text import lexicon
 from citebox.text.phrases.syntax import parse
 from citebox.text.sentences import first_word, headings_over, sentence_around
 from citebox.verify.options import choices, option_for, value_of
@@ -33,9 +33,11 @@ _ENDS_ITEM = re.compile(
     r"| when))\b)"
 )
 """What may follow a finding that is an item by itself, and not the start of "asthma leaflet given"."""
-_TWO_MATTERS = re.compile(r"\b(?:since|after|following|because|due|about|over|but|s?he|her|his|mood|feel\w*)\b", re.I)
-_ONLY_SEEMS_DENIED = re.compile(
-    r"\b(?:so|this|more|as|such|her|his|my)\s+\w+\Z|\b(?:treat|medic|meds|therap|help|tak|screen\w* for)\w*", re.I
+_TWO_MATTERS = lexicon.regex(
+    r"\b(?:since|after|following|because|due|about|over|but|s?he|her|his|@state_nouns|feel\w*)\b", re.I
+)
+_ONLY_SEEMS_DENIED = lexicon.regex(
+    r"\b(?:so|this|more|as|such|her|his|my)\s+\w+\Z|\b(?:@treatment_stems|help|tak|screen\w* for)\w*", re.I
 )
 """As in "never felt so ill" or "takes nothing for her gout"."""
 
@@ -112,7 +114,9 @@ def _is_excluded_by_chance(note: Note, field: Field, span: Span) -> bool:
 
 
 def _is_plainly_denied(note: Note, field: Field, mention: Span, denial: Span) -> bool:
-    return is_plain(note, mention, field.labels + DENYING) and not _ONLY_SEEMS_DENIED.search(note[denial])
+    return is_plain(note, mention, field.labels + lexicon.entries("missed_denials")) and not _ONLY_SEEMS_DENIED.search(
+        note[denial]
+    )
 
 
 def _describes_a_thing(note: Note, span: Span) -> bool:

@@ -3,14 +3,10 @@
 import re
 
 from citebox.extractor.local.patterns.mentions.note import Note
+from citebox.text import lexicon
 
-_FOREIGN = re.compile(
-    r"\b(?:el|los|las|del|una|y|que|con|sin|por|para|desde|hace|se|su|es|de|la|en|un|paciente|refiere|niega"
-    r"|presenta|toma|le|les|des|du|une|et|est|avec|sans|depuis|pour|elle|der|das|und|ist|mit|seit|nicht|keine?|eine?|bei|von"
-    r"|não|uma|com|há|della|che|het|een|niet)\b",
-    re.I,
-)
-_ENGLISH = re.compile(r"\b(?:the|and|of|with|is|was|has|for|to|s?he|her|his|at|by|from|in|on)\b", re.I)
+_FOREIGN = lexicon.regex(r"\b@foreign_words\b", re.I)
+_ENGLISH = lexicon.regex(r"\b@english_words\b", re.I)
 _SENTENCE = re.compile(r"(?:[^.!?\n]|\n(?=[a-z]))+")
 _FEWEST = 3
 

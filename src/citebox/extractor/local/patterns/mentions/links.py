@@ -8,6 +8,7 @@ from citebox.extractor.local.patterns.mentions.plainness import are_plain, next_
 from citebox.model.claim import Claim
 from citebox.model.form import Field
 from citebox.model.geometry import Span
+from citebox.text import lexicon
 from citebox.text.phrases.search import PhraseMatch
 from citebox.text.sentences import first_word, headings_over, line_start, sentence_around
 from citebox.text.transcripts import dialogue_in
@@ -16,20 +17,17 @@ from citebox.verify.options import value_of
 Stretch = tuple[Span, float]
 """Words that may be about the thing, and how sure that is."""
 
-DOSE = (
-    r"(?:\d(?>(?:[\d.,/x-]*\d)?)(?: ?(?:mg|mcg|g|ml|units?))?|xl|xr|er|sr|cr|hcl|po|daily|nightly|q[dh]s?|q[ap]m"
-    r"|[bt]id|prn|[ob]d|nocte|mane"
-    r"|tab(?:let)?s?|cap(?:sule)?s?)"
+_SET_OFF = lexicon.regex(
+    r"(?:[\s)]|@doses\b|\([\w ]*\)|at (?:bedtime|night)){0,16}[(\[:–—|\t-]\s*(?P<aside>[^)\].;,\n]*)", re.I
 )
-_SET_OFF = re.compile(
-    rf"(?:[\s)]|{DOSE}\b|\([\w ]*\)|at (?:bedtime|night)){{0,16}}[(\[:–—|\t-]\s*(?P<aside>[^)\].;,\n]*)", re.I
+_ANOTHER_THING = lexicon.regex(
+    r",(?!\s*(?:\d|which|once|twice|one|taken?|(?:@order_stems)ed|started|for\b))|\b(?:and|with|but)\b"
 )
-_ANOTHER_THING = re.compile(r",(?!\s*(?:\d|which|once|twice|one|taken?|prescribed|started|for\b))|\b(?:and|with|but)\b")
-_REASON_ENDS = re.compile(r"\d+\s*mg|,(?!\s*\w+(?:,| and\b| or\b|\W*$))|\bfor\b|\bbut\b")
-_NOT_A_REASON = re.compile(
+_REASON_ENDS = lexicon.regex(r"\d+\s*@dose_units|,(?!\s*\w+(?:,| and\b| or\b|\W*$))|\bfor\b|\bbut\b")
+_NOT_A_REASON = lexicon.regex(
     r"\s*(?:\d|(?:an?|the (?:past|last|next|time|first)|now|about|over|several|many|some|one|two|three|four|five|six"
-    r"|years|months|weeks|another|at least|refill|this|that|it|same|him|you|me|her\W*$|somewhat|little|but|and"
-    r"|unknown|unclear|not)\b)",
+    r"|years|months|weeks|another|at least|this|that|it|same|him|you|me|her\W*$|somewhat|little|but|and"
+    r"|@no_reason_nouns|unknown|unclear|not)\b)",
     re.I,
 )
 _OWN_LINE = re.compile(r"(?:[^\n]+\n){1,4}?\W*((?i:indication|reason)[\w ]{0,12}:[^\n]*)")
@@ -40,14 +38,16 @@ _TOPIC = re.compile(
     re.I,
 )
 _POINTS_BACK = re.compile(r"\b(?:for|with|treat) (?:this|that|it|same)\b(?! \w{4})")
-_OF_THE_SAME = re.compile(r"(?:\w+ ){0,3}?(?:this|it|the (?:drug|medication|medicine))\b|indication|reason", re.I)
+_OF_THE_SAME = lexicon.regex(r"(?:\w+ ){0,3}?(?:this|it|the @thing_nouns)\b|indication|reason", re.I)
 _PLAN_OPENS = re.compile(r"plan\b|p:|start|begin|will\b|continue|increase", re.I)
-_IN_A_LIST = re.compile(r"(?:,|:|\band|\bmed\w+ \w+)\s+\Z|\A\W*\Z|\b(?:medications|medicines|meds)\b.*:", re.I)
-_LISTS_DRUGS = re.compile(r"\b(?:medications?|medicines|meds?|prescriptions|drugs)\b", re.I)
+_IN_A_LIST = lexicon.regex(r"(?:,|:|\band|\b@thing_list_stems\w+ \w+)\s+\Z|\A\W*\Z|\b@thing_list_captions\b.*:", re.I)
+_LIST_HEADING = lexicon.regex(r"\b@thing_list_headings\b", re.I)
 _ENDS_A_LIST = re.compile(r"\b(?:takes|taking|on) \w+(?:, \w+)*(?:,|,? and) \Z")
 _FOR_ANOTHER = re.compile(r"\w for (?:[\w-]+ ){0,2}\Z")
-_IS_BEGUN = re.compile(r"\b(?:(?:re)?start|begin|initiat|commenc|add\b|try\b|trial|prescrib|increas|plan\b)", re.I)
-_LIST_GOES_ON = re.compile(rf"(?: {DOSE}\b)*(?:, \w+(?: {DOSE}\b)*(?:,| and)| and \w+(?: {DOSE}\b)*\.)", re.I)
+_IS_BEGUN = lexicon.regex(
+    r"\b(?:(?:re)?start|begin|initiat|commenc|add\b|try\b|trial|@order_stems|increas|plan\b)", re.I
+)
+_LIST_GOES_ON = lexicon.regex(r"(?: @doses\b)*(?:, \w+(?: @doses\b)*(?:,| and)| and \w+(?: @doses\b)*\.)", re.I)
 _CLAUSE_ENDS = re.compile(r"\b(?:but|now|then|and|while|because)\b|,", re.I)
 _SAME_THING = re.compile(
     r"\W*(?:which\b|(?:but|and)\b.{0,30}?(?:\b(?:it|this|off)\b|ed(?: (?:in|on|due|after)\b|\W*$)))"
@@ -59,7 +59,7 @@ _NEXT_PROBLEM = re.compile(r"[.;]\s+[^.;]*[:–—-] |\d[.)] ")
 _PART_OF_A_PLAN = re.compile(
     r"\W*(?:\w+ )?(?:treatment|reasoning|education|testing|stable|improv\w+|worse\w*|unchanged|\w*controlled)$", re.I
 )
-_NO_ONE_PROBLEM = re.compile(r"history|pmh|problem|diagnos[ie]s$|,.*,.*,", re.I)
+_NO_ONE_PROBLEM = lexicon.regex(r"@problem_list_headings|,.*,.*,", re.I)
 _ITEM_LINES, _HEAD_WORDS, _REACH, _QUOTE_OVER_SENTENCES = 8, 10, 800, 120
 
 
@@ -87,7 +87,7 @@ def may_be_explained(note: Note, column: Field, thing: Span) -> bool:
         if is_own and not _NOT_A_REASON.match(text, link.end) and not are_plain(note, Span(link.end, sentence.end)):
             return True
     leads = [Span(sentence.start, thing.start), *headings_over(text, thing.start)]
-    if any(_LISTS_DRUGS.search(text, *lead) for lead in leads) or _ENDS_A_LIST.search(text, *leads[0]):
+    if any(_LIST_HEADING.search(text, *lead) for lead in leads) or _ENDS_A_LIST.search(text, *leads[0]):
         return False
     if (head := _item_head(text, thing)) and not are_plain(note, head):
         return True

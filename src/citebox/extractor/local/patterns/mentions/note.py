@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
-from citebox.extractor.local.patterns.mentions.plain_words import PLAIN
 from citebox.model.base import Value
 from citebox.model.case import Reason
 from citebox.model.claim import Claim
 from citebox.model.form import Field
 from citebox.model.geometry import Span
+from citebox.text import lexicon
 from citebox.text.negation import Negation, negations
 from citebox.text.phrases.search import PhraseMatch, find_phrases
 from citebox.text.qualifiers import AFFIRMED, CONDITION, Stance, qualifiers
@@ -108,7 +108,10 @@ class Note:
             first = re.split(r",|\band\b", between)[0]
             for term in self.within(self.terms, cue.end, span.start):
                 first = first.replace(self[term], "")
-            return bool(re.search(r"[^\W\d]", PLAIN.sub("", first)) and _ANOTHER_SUBJECT.search(between))
+            return bool(
+                re.search(r"[^\W\d]", lexicon.word_regex("@neutral_words").sub("", first))
+                and _ANOTHER_SUBJECT.search(between)
+            )
         return stance in ("hedged", "supposed") and bool(_CAUSED_BY.search(between)) and not CONDITION.match(self[cue])
 
     def _denial(self, found: PhraseMatch) -> Negation | None:

@@ -7,10 +7,9 @@ and any other word there sends it to a person.
 import re
 
 from citebox.extractor.local.patterns.mentions.note import Note
-from citebox.extractor.local.patterns.mentions.plain_words import PLAIN, RETRACTING
 from citebox.model.form import Field
 from citebox.model.geometry import Span
-from citebox.text.negation_cues import phrases
+from citebox.text import lexicon
 from citebox.text.phrases.search import PhraseMatch
 from citebox.text.sentences import headings_over, sentence_around
 
@@ -21,20 +20,20 @@ _NAME = re.compile(
 )
 _ABBREVIATION = re.compile(r"\b[A-Z]{2,5}\b")
 _BREAK = re.compile(r"[,:;()\[\]|/&+•\"“”]|\s[-–—]+\s|[–—]|-\s|\s{3,}|\b(?:and|or|nor|but|then)\b", re.I)
-_SUBJECT = re.compile(
-    r"(?<!that )(?<!like )(?<!if )(?<!whether )\b(?:s?he|I|we|patient|pt)\b(?!['’]s)"
+_SUBJECT = lexicon.regex(
+    r"(?<!that )(?<!like )(?<!if )(?<!whether )\b(?:s?he|I|we|@subject_nouns)\b(?!['’]s)"
     r"|\b(?:year[- ]old|y/?o)(?: [\w-]+){1,3}?(?= who\b)"
     r"|\b(?:year[- ]old|y/?o|woman|man|male|female|gentleman|lady|\d+ ?[MF])\b",
     re.I,
 )
-_HAS_VERB = phrases(
-    r"s?he|I|we|patient|pt|is|was|has|have|had|reports|endorses|denies|feels|takes|will|start\w*|cont\w*"
+_HAS_VERB = lexicon.word_regex(
+    r"s?he|I|we|@subject_nouns|is|was|has|have|had|reports|endorses|denies|feels|takes|will|start\w*|cont\w*"
 )
-_COMES_WITH = re.compile(r"\b(?:disorder|side effects?|complicated|accompanied) (?:with|from|on|by)\s+\Z", re.I)
+_COMES_WITH = lexicon.regex(r"\b(?:@finding_sources|complicated|accompanied) (?:with|from|on|by)\s+\Z", re.I)
 _GOVERNS = re.compile(
     r".*\b(?:of|for|about|with|on|from|as|against|like|including|that|regarding|are|to [a-z]+(?= \w))\b", re.I | re.S
 )
-_A_DRUG_FOR = re.compile(r"\s*[\w-]+(?<!ed)(?<!ing)(?: \d[\w.]*(?: mg)?)? for", re.I)
+_A_THING_FOR = lexicon.regex(r"\s*[\w-]+(?<!ed)(?<!ing)(?: \d[\w.]*(?: @dose_units)?)? for", re.I)
 _EITHER = re.compile(r"\bn?or\s+\Z", re.I)
 _OPENS_WITH_VERB = re.compile(r"\s*(?:\w+(?<!ess)ed|begin|refer|add|increase|resume)\b", re.I)
 _ADDS = (
@@ -42,19 +41,19 @@ _ADDS = (
     r"|until|while|from|without"
 )
 _EXPLAINS = r"for|to|because|due|given|secondary|related|regarding|so"
-_ADDITION, _REASON = phrases(_ADDS, _EXPLAINS), phrases(_EXPLAINS)
+_ADDITION, _REASON = lexicon.word_regex(_ADDS, _EXPLAINS), lexicon.word_regex(_EXPLAINS)
 _LATE_VERB = re.compile(
     r"(?:(?!\b(?:who|which|that|s?he|I|it|they|as|because|since|while)\b).)*?\b(?=(?:is|was|were)\b)"
 )
-_POINTS_BACK = re.compile(
-    r"\W*(?:(?:but|and|though|although|however|yet)\W+)?(?:which|this|that|it|an? (?:diagnosis|label))\b", re.I
+_POINTS_BACK = lexicon.regex(
+    r"\W*(?:(?:but|and|though|although|however|yet)\W+)?(?:which|this|that|it|an? (?:@finding_nouns|label))\b", re.I
 )
-_OF_THE_RECORD = re.compile(
-    r"(?:\w+, )?(?:this|that|the above) (?:entry|diagnosis|code|label|order|score|result)\b", re.I
+_OF_THE_RECORD = lexicon.regex(
+    r"(?:\w+, )?(?:this|that|the above) (?:entry|@finding_nouns|code|label|order|score|result)\b", re.I
 )
 _ASIDE = re.compile(r"\((?![A-Z])")
 _LATE_REASON = re.compile(rf", (?:\w+(?:ed|ly) |now )?(?:{_EXPLAINS}|is|was)\b(?! (?:tak|on\b))")
-_CONDITION = phrases("should|if|unless|would|might")
+_CONDITION = lexicon.word_regex("should|if|unless|would|might")
 _ANSWERED = re.compile(r" ?[:=?–—-]\s*((?:[\w/'-]+ ?){1,3})(?=[.;,]|\s*$)")
 
 
@@ -91,7 +90,7 @@ def is_retracted(note: Note, span: Span) -> bool:
         is_on_its_line = "\n" not in note.text[end : following.start]
         is_remark = is_on_its_line and len(note[following].split()) <= 8
         end = following.end if is_remark or _POINTS_BACK.match(note[following]) else end
-    return bool(RETRACTING.search(note.text, start, end))
+    return bool(lexicon.word_regex("@retractions").search(note.text, start, end))
 
 
 def next_sentence(note: Note, end: int) -> Span | None:
@@ -109,7 +108,11 @@ def are_plain(note: Note, span: Span, own: tuple[str, ...] = ()) -> bool:
 def _blanked(note: Note, span: Span, own: tuple[str, ...]) -> str:
     """The text with only its unknown words left, each in its place."""
     text = note[span]
-    patterns = (PLAIN, _NAME) if text.isupper() else (PLAIN, _NAME, _ABBREVIATION)
+    patterns = (
+        (lexicon.word_regex("@neutral_words"), _NAME)
+        if text.isupper()
+        else (lexicon.word_regex("@neutral_words"), _NAME, _ABBREVIATION)
+    )
     spans = [match.span() for pattern in patterns for match in pattern.finditer(text)]
     for found in (*note.within(note.terms, *span), *note.within(own, *span)):
         spans.append((found.start - span.start, found.end - span.start))
@@ -128,7 +131,7 @@ def _opens_a_clause(text: str, start: int) -> bool:
     """With a verb, or as the second half of "naproxen for pain and colchicine for gout"."""
     items = [item for item in _items(text) if item.start <= start]
     first, own = items[0], items[-1]
-    is_parallel = first != own and all(_A_DRUG_FOR.match(text, *item) for item in (first, own))
+    is_parallel = first != own and all(_A_THING_FOR.match(text, *item) for item in (first, own))
     return is_parallel or bool(_OPENS_WITH_VERB.match(text, start))
 
 

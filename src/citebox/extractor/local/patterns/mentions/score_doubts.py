@@ -9,14 +9,15 @@ from citebox.extractor.local.patterns.mentions.note import Note, hull
 from citebox.extractor.local.patterns.mentions.plainness import are_plain, is_plain, next_sentence, phrases_of
 from citebox.model.form import Field
 from citebox.model.geometry import Span
+from citebox.text import lexicon
 from citebox.text.sentences import sentence_around
 
 _SCORED_AGAIN = re.compile(
     r"\b(?:re-?(?:did|do|took|scor|test|admin|calc|count|tall)|repeat|correct|actual|second|answer|it\b|score|total)",
     re.I,
 )
-_OF_SOMETHING_ELSE = re.compile(
-    r"\b(?:pain(?: score| level)?|pulse|HR|RR|resp\w*|temp\w*|weight|prev\w*|BUN|Hgb|WBC|up|down)"
+_OF_SOMETHING_ELSE = lexicon.regex(
+    r"\b(?:@other_measures|prev\w*|up|down)"
     r"\W+(?:(?:is|was|of) )?\Z",
     re.I,
 )

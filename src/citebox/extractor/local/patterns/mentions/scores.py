@@ -13,18 +13,19 @@ from citebox.model.case import Reason
 from citebox.model.claim import Answer, Claim
 from citebox.model.form import Field
 from citebox.model.geometry import Span
+from citebox.text import lexicon
 from citebox.text.phrases.search import PhraseMatch, find_phrases
 from citebox.text.qualifiers import qualifiers
 from citebox.text.sentences import sentence_around
 from citebox.values.mention import Mention
 
-_FILLER = re.compile(
+_FILLER = lexicon.regex(
     r"\b(?:scor\w+|total|results?|of|is|was|were|are|has|had|been|at|on|in|to|from|and|then|an?|the|this|that|her|his"
-    r"|it|s?he|which|with|today|now|still|again|remains?|current\w*|visit|\w+(?:ed|ly|ing)|up|down|vs|versus|fell|rose"
-    r"|last|prior|previous|before|ago|week|month|year|repeat|baseline|intake|admission|discharge|came|back|done|date"
-    r"|mild|moderate|severe|minimal|depression|positive|negative|high|low|scale|screen|questionnaire|severity|trend"
+    r"|it|s?he|which|with|today|now|still|again|remains?|current\w*|\w+(?:ed|ly|ing)|up|down|vs|versus|fell|rose"
+    r"|last|prior|previous|before|ago|week|month|year|repeat|@score_fillers|came|back|done|date"
+    r"|mild|moderate|severe|minimal|positive|negative|high|low|scale|screen|questionnaire|severity|trend"
     r"|forward|re-?(?:admin|test|screen|assess|check)\w*|start|end|initial|as|when|but|points?|out|later|after"
-    r"|value|tool|triage|arrival|follow|weeks|months|patient|pt|s)\b|\W|\d",
+    r"|value|tool|arrival|follow|weeks|months|@subject_nouns|s)\b|\W|\d",
     re.I,
 )
 _SCORED = re.compile(r"\b(?:scor\w+|total)(?:\W|\b(?:of|is|was|an?|today)\b)*\Z", re.I)
@@ -33,11 +34,12 @@ _PARTS = re.compile(
     r"[,;→]|->|\((?!\s*(?:on )?(?:\d|[A-Z][a-z]{2,8}\.? \d))|\b(?:to|from|and|but|vs|down|up|compared|then)\b"
 )
 _COMPARED = re.compile(r"\b(?:was|from|vs|versus|compared|had been)\b", re.I)
-_GOES_ON = re.compile(
+_GOES_ON = lexicon.regex(
     r"[\s.;]*(?:(?:on |when |after )?(?:re-?(?:admin|test|screen|assess|check)\w*|repeat\w*)|(?:(?:the|her|his"
-    r"|he|she|patient|pt|it)\s+)?(?:total|scor|result|repeat|was\b|prev|prior))",
+    r"|he|she|@subject_nouns|it)\s+)?(?:total|scor|result|repeat|was\b|prev|prior))",
     re.I,
 )
+_OF_ANOTHER_DAY = lexicon.regex(r"(?i)\b(?:records?|notes?|@occasions|results?|forward|copied) (?:from|of|dated|on) $")
 _TOTAL = re.compile(r"^\W*total(?: score)?\W*(?=\d)", re.I | re.M)
 _DATED_LINE = re.compile(r"[ \t\r]*\n\W*(?=\w)[^\n]{6,70}(?=\n|$)")
 _ALONE_BELOW = re.compile(r"[ \r]*\n\s*\d{1,3}(?:/\d+)?(?= *(?:\(|[\r\n]|$))")
@@ -230,7 +232,7 @@ def _belongs(note: Note, span: Span, score: Score, label: Span) -> bool:
     if span.end > first or "\n" in note.text[span.end : first]:
         return True
     lead = undated(note, Span(score.about.start, span.start))
-    if re.search(r"(?i)\b(?:records?|notes?|visit|appointment|results?|forward|copied) (?:from|of|dated|on) $", lead):
+    if _OF_ANOTHER_DAY.search(lead):
         return not re.search(r"(?i)\b(?:since|after|than)\b", lead)
     is_since = re.search(r"(?i)\b(?:since|from|than|after|\w+ed(?: \w+)? on)\W*(?:\w+ )?$", lead)
     return (

@@ -3,13 +3,14 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from citebox.extractor.local.patterns.mentions.links import DOSE, may_be_explained, said_of
+from citebox.extractor.local.patterns.mentions.links import may_be_explained, said_of
 from citebox.extractor.local.patterns.mentions.note import SURE, UNSURE, Note
 from citebox.extractor.local.patterns.mentions.plainness import is_plain, next_sentence, phrases_of
 from citebox.extractor.local.patterns.mentions.slips import misspelt
 from citebox.model.claim import Answer, Claim
 from citebox.model.form import Field
 from citebox.model.geometry import Span
+from citebox.text import lexicon
 from citebox.text.phrases.search import PhraseMatch
 from citebox.text.sentences import sentence_around
 from citebox.verify.options import value_of
@@ -17,18 +18,18 @@ from citebox.verify.options import value_of
 Row = dict[str, Claim]
 
 _SHORTEST_MISSPELT = 6
-_DENIES_THE_THING = re.compile(
+_DENIES_THE_THING = lexicon.regex(
     r"(?:\W|\b(?:on|tak\w+|us\w+|any|an?|the|her|his|current\w*|want\w*|wish|to|start\w*|be|been|need|for|of|ever"
-    r"|interested|in|indication|prescribed|try|tried|trial|at present|or|medications?|yet|role|candidate"
-    r"|fill\w*|had)\b)*",
+    r"|interested|in|@order_words|try|tried|at present|or|yet|role|candidate"
+    r"|had)\b)*",
     re.I,
 )
-_TAKEN_UP = re.compile(
-    r"\b(?:cho[o]?se|start|beg[aiu]n|tr[yi]|us[ei]|prescrib|pick)\w* (?:\w+ ){0,3}?(?:it|this|that|same)\b"
-    r"|\b(?:agree[sd]|agreeable|(?:rx|prescription|script) (?:was )?(?:sent|given|written))\b",
+_TAKEN_UP = lexicon.regex(
+    r"\b(?:cho[o]?se|start|beg[aiu]n|tr[yi]|us[ei]|@order_stems|pick)\w* (?:\w+ ){0,3}?(?:it|this|that|same)\b"
+    r"|\b(?:agree[sd]|agreeable|@order_nouns (?:was )?(?:sent|given|written))\b",
     re.I,
 )
-_BESIDE = re.compile(rf"(?:\s|{DOSE}\b)*\(?\s*", re.I)
+_BESIDE = lexicon.regex(r"(?:\s|@doses\b)*\(?\s*", re.I)
 
 
 def answer_things(table: Field, note: Note) -> Answer:
@@ -87,7 +88,7 @@ def _is_avoided(note: Note, table: Field, thing: Span) -> bool:
 
 
 def _named(note: Note, span: Span) -> Span:
-    dose = re.compile(rf"(?: {DOSE}\b)*", re.I).match(note.text, span.end)
+    dose = lexicon.regex(r"(?: @doses\b)*", re.I).match(note.text, span.end)
     return Span(span.start, dose.end() if dose else span.end)
 
 

@@ -4,8 +4,6 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from citebox.extractor.local import lexicon
-from citebox.extractor.local.patterns.prose import language
 from citebox.extractor.local.patterns.prose.columns import Found, best, candidates
 from citebox.extractor.local.patterns.prose.parties import SURE, UNSURE, Party
 from citebox.extractor.local.patterns.prose.script import within
@@ -17,6 +15,7 @@ from citebox.extractor.local.segments import trim
 from citebox.model.claim import Claim
 from citebox.model.form import Field
 from citebox.model.geometry import Span
+from citebox.text import lexicon
 
 Row = dict[str, Claim]
 _OPENING_WORDS = re.compile(r"\W*(\w\S*(?:[ ]\S+){0,7})")
@@ -75,7 +74,7 @@ def _naming(text: Text, kind: str, sign: Span) -> Span:
     script, options = text.script, text.columns[text.prose.kind].options
     if any(hit.span == sign for hit in script.find(options.get(kind, ()))):
         return sign
-    if denial := next((word for word in _WORD.finditer(script.plain, *sign) if word[0] in language.DENYING), None):
+    if denial := next((word for word in _WORD.finditer(script.plain, *sign) if word[0] in lexicon.DENYING_WORDS), None):
         return trim(script.text, Span(sign.start, denial.start())) if denial.start() > sign.start else sign
     others = tuple(phrase for option, phrases in options.items() if option != kind for phrase in (option, *phrases))
     hit = next(

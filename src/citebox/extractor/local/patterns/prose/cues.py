@@ -2,15 +2,14 @@
 
 from typing import Literal, NamedTuple
 
-from citebox.extractor.local import lexicon
-from citebox.extractor.local.patterns.prose import language
 from citebox.extractor.local.patterns.prose.script import inside, longest, within
 from citebox.extractor.local.patterns.prose.statement import Telling
 from citebox.extractor.local.patterns.prose.text import Text
 from citebox.model.geometry import Span
+from citebox.text import lexicon
 
 Role = Literal["from", "to", "first", "second", "other"]
-PASSED = language.BEFORE_NAME | lexicon.HONORIFICS | set(",.:\"“”'*_-(")
+PASSED = lexicon.BEFORE_NAMES | lexicon.HONORIFICS | set(",.:\"“”'*_-(")
 """What may stand between a cue and its name."""
 
 
@@ -35,7 +34,7 @@ def cues_in(text: Text, telling: Telling) -> list[Cue]:
         (prose.general.givers, "from"),
         (prose.general.takers, "to"),
         (prose.general.others, "other"),
-        (language.FOR, "for"),
+        (lexicon.entries("beneficiary_phrases"), "for"),
     ]
     cues = (Cue(hit.span, meaning) for phrases, meaning in lists for hit in within(script.find(phrases), telling.span))
     names = [name.span for name in within(text.names, telling.span)]

@@ -4,7 +4,6 @@ import itertools
 import re
 from collections.abc import Iterator
 
-from citebox.extractor.local.patterns.prose import language
 from citebox.extractor.local.patterns.prose.records import Record, is_formal
 from citebox.extractor.local.patterns.prose.script import inside, within
 from citebox.extractor.local.patterns.prose.signs import Act
@@ -12,6 +11,7 @@ from citebox.extractor.local.patterns.prose.statement import is_title, kind_of, 
 from citebox.extractor.local.patterns.prose.stretch import Told, read
 from citebox.extractor.local.patterns.prose.text import Text
 from citebox.model.geometry import Span
+from citebox.text import lexicon
 
 _JOINT = re.compile(r"[;,]|\b(?:and|y|e|who|quien|quienes|then|luego)\b")
 _OBJECT_REACH = 60
@@ -34,7 +34,7 @@ def _brought(text: Text, record: Record) -> list[Told]:
             not text.event(verb.kind).cites or _cites(text, act, verb.kind)
         )
         sentence = text.script.sentence_at(act.span.start)
-        supposed = not language.SUPPOSING.isdisjoint(text.script.words(sentence.start, act.span.start))
+        supposed = not lexicon.CONDITIONAL_WORDS.isdisjoint(text.script.words(sentence.start, act.span.start))
         if is_alone and not supposed and not inside(act.span.start, main.recitals) and act not in main.acts:
             further[verb.kind] = read(text, Span(_clause_start(text, act, sentence), sentence.end), whole=True)
     titled = (

@@ -6,7 +6,6 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from citebox.extractor.local.names import Name
-from citebox.extractor.local.patterns.prose import language
 from citebox.extractor.local.patterns.prose.officers import officers
 from citebox.extractor.local.patterns.prose.script import within
 from citebox.extractor.local.patterns.prose.sentences import ITEM
@@ -15,6 +14,7 @@ from citebox.extractor.local.patterns.prose.signs import Act, Side
 from citebox.extractor.local.patterns.prose.statement import Telling
 from citebox.extractor.local.patterns.prose.text import Text
 from citebox.model.geometry import Span
+from citebox.text import lexicon
 
 SURE, UNSURE = 0.97, 0.7
 _LONG, _BREATH = 250, 10
@@ -232,13 +232,15 @@ def _subjects(text: Text, act: Act, side: Side, groups: list[Group]) -> tuple[li
     before = [
         group for group in groups if group.sentence == sentence and group.start < act.span.start and not group.act
     ]
-    for report in within(text.script.find(language.REPORTING), Span(sentence.start, act.span.start))[-1:]:
+    for report in within(text.script.find(lexicon.entries("reporting_phrases")), Span(sentence.start, act.span.start))[
+        -1:
+    ]:
         before = [group for group in before if group.start > report.span.start] or before
     subjects = [group for group in before if not group.lead and _role(group) != OTHER[side]]
     if before and before[-1].names:  # "…belonged to Ann Lee, who sold it"
         between = text.script.words(before[-1].names[-1].span.end, act.span.start)
-        is_relative = not (language.RELATIVE - {"que"}).isdisjoint(between[-3:])
-        if is_relative or (not subjects and not language.RELATIVE.isdisjoint(between[:1])):
+        is_relative = not (lexicon.RELATIVE_PRONOUNS - {"que"}).isdisjoint(between[-3:])
+        if is_relative or (not subjects and not lexicon.RELATIVE_PRONOUNS.isdisjoint(between[:1])):
             subjects = before[-1:]
     if len({role for group in subjects for role in group.roles} & {"first", "second"}) > 1 or any(
         not group.names for group in subjects

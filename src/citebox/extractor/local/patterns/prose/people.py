@@ -3,23 +3,21 @@
 import re
 from collections.abc import Sequence
 
-from citebox.extractor.local import lexicon
 from citebox.extractor.local.names import Name, find_names
-from citebox.extractor.local.patterns.prose import language
 from citebox.extractor.local.patterns.prose.script import Script
 from citebox.extractor.local.patterns.prose.sentences import LABELLED
 from citebox.extractor.local.tokens import Token, tokenise
 from citebox.model.geometry import Span
+from citebox.text import lexicon
 
 _FIRM_WORDS = lexicon.LEGAL_FORMS | lexicon.TRADES | {"bank", "trust", "savings", "finance", "financial"}
 _EAST = re.compile(r"\s(?:del\sEste|DEL\sESTE|(?<=[a-z]\s)Este)\b(?:,?\s(?i:inc|corp|llc)\b\.?)?")
 """Elsewhere "este" is a small word, at which a name ends."""
 _OWNERS = re.compile(r"\b(?:consejo|asociacion|junta)\sde\s\w+|\b\w+'?\sassociation\b")
 """The bodies whose names hold a role: Consejo de Titulares, Elm Park Owners Association."""
-_PLOT = r"\b(?:lots?|block|unit|parcel|tract|section|solar|bloque|manzana|parcela|finca|apartamento)"
-_SITE = re.compile(
-    rf"(?:{_PLOT}(?: (?:no\.?|num\.?|number|numero))?\s#?(?:[a-z]?-?\d[\d,a-z-]*|[a-z])(?:,|\s(?:of|in|del?|en))?"
-    r"|\b(?:property|land|lands|farm|premises|tract|parcel|finca|predio|inmueble),?\s(?:[a-z]+\s)?"
+_SITE = lexicon.regex(
+    r"(?:\b@plot_words(?: (?:no\.?|num\.?|number|numero))?\s#?(?:[a-z]?-?\d[\d,a-z-]*|[a-z])(?:,|\s(?:of|in|del?|en))?"
+    r"|\b@site_words,?\s(?:[a-z]+\s)?"
     r"(?:known\sas|called|denominad[oa]|llamad[oa]|conocid[oa]\scomo))\s+(?:the\s)?[\"“«]?$"
 )
 
@@ -42,10 +40,10 @@ def find_people(script: Script, taken: Sequence[Span], roles: Sequence[Span], te
     def is_label(token: Token) -> bool:
         if (
             token.start in barred
-            or token.plain in language.CURRENCIES
+            or token.plain in lexicon.CURRENCY_WORDS
             or (
                 not token.plain.isalpha()
-                and not language.NO_NAME.isdisjoint(re.findall(r"[a-z]{4,}(?=\d)", token.plain))
+                and not lexicon.NEVER_PARTIES.isdisjoint(re.findall(r"[a-z]{4,}(?=\d)", token.plain))
             )
             or (token.plain.endswith("mente") and len(token.plain) > 9)
         ):
@@ -54,7 +52,9 @@ def find_people(script: Script, taken: Sequence[Span], roles: Sequence[Span], te
             return False  # PIEDMONT LAND CORPORATION
         is_surname = token.text.istitle() and token.gap == " " and script.text[token.start - 2].isalpha()
         named_before = is_surname and script.text[max(token.start - 20, 0) : token.start].split()[-1].istitle()
-        return token.plain in language.NO_NAME and not (named_before and not script.word_after(token.end)[:1].isdigit())
+        return token.plain in lexicon.NEVER_PARTIES and not (
+            named_before and not script.word_after(token.end)[:1].isdigit()
+        )
 
     starts = set(script.starts)
     found: list[Name] = []
@@ -65,9 +65,9 @@ def find_people(script: Script, taken: Sequence[Span], roles: Sequence[Span], te
             found += find_names(tokens[first:at], is_label, lambda _: True)
             first = at
     ordinary = (
-        language.ORDINARY
+        lexicon.BOILERPLATE_WORDS
         | terms
-        | lexicon.SMALL_WORDS
+        | lexicon.FUNCTION_WORDS
         | {token.plain for token in tokens if token.text.islower() and len(token.text) > 2}
     )
     names = _joined(script, [_unowning(script, part) for name in found for part in _parted(script, name)])
@@ -84,11 +84,11 @@ def is_site(script: Script, name: Name) -> bool:
 
 
 def is_office(name: Name) -> bool:
-    return not language.OFFICES.isdisjoint(name.words) and lexicon.LEGAL_FORMS.isdisjoint(name.words)
+    return not lexicon.OFFICE_WORDS.isdisjoint(name.words) and lexicon.LEGAL_FORMS.isdisjoint(name.words)
 
 
 def is_town(name: Name) -> bool:
-    return "".join(name.words) in language.TOWNS or len(name.words) == 1
+    return "".join(name.words) in lexicon.TOWNS or len(name.words) == 1
 
 
 def _unowning(script: Script, name: Name) -> Name:
@@ -100,7 +100,7 @@ def _unowning(script: Script, name: Name) -> Name:
 
 
 def _is_firm(name: Name) -> bool:
-    return name.is_body and not language.ORDINARY.issuperset(name.words)
+    return name.is_body and not lexicon.BOILERPLATE_WORDS.issuperset(name.words)
 
 
 def _joined(script: Script, names: list[Name]) -> list[Name]:
@@ -112,8 +112,8 @@ def _joined(script: Script, names: list[Name]) -> list[Name]:
             trade = (
                 last.words[-2:-1] in (("de",), ("of",)) and last.is_body and len(last.words) <= 3 and not name.initials
             )
-            if (trade and name.words[0] in language.TRADES) or (
-                last.words[-1] in language.TRADES and name.words[0] in language.TRADES
+            if (trade and name.words[0] in lexicon.PAIRED_TRADES) or (
+                last.words[-1] in lexicon.PAIRED_TRADES and name.words[0] in lexicon.PAIRED_TRADES
             ):
                 joined[-1] = last._replace(span=Span(last.span.start, name.span.end), words=last.words + name.words)
                 continue

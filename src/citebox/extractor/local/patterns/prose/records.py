@@ -4,13 +4,13 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from citebox.extractor.local import lexicon
 from citebox.extractor.local.patterns.prose.columns import Found
 from citebox.extractor.local.patterns.prose.cuts import HEADING_WORDS, Cut, Opener, cuts_in
 from citebox.extractor.local.patterns.prose.script import within
 from citebox.extractor.local.patterns.prose.stretch import Told, read
 from citebox.extractor.local.patterns.prose.text import Text
 from citebox.model.geometry import Span
+from citebox.text import lexicon
 
 _RULE = re.compile(r"^[ \t]*[-=_*#~]{3,}[ \t]*$|\f", re.M)
 _SOLEMN = frozenset({"hereby", "doth", "presents"})

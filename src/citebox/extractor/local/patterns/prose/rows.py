@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from citebox.extractor.local.patterns.prose import language
 from citebox.extractor.local.patterns.prose.claims import Rows, claims_of
 from citebox.extractor.local.patterns.prose.columns import Found, best, candidates, cited_values, own_value
 from citebox.extractor.local.patterns.prose.events import events_in
@@ -15,6 +14,7 @@ from citebox.extractor.local.patterns.prose.script import within
 from citebox.extractor.local.patterns.prose.stretch import Told
 from citebox.extractor.local.patterns.prose.text import Text
 from citebox.model.geometry import Span
+from citebox.text import lexicon
 
 
 class Paper(NamedTuple):
@@ -64,7 +64,9 @@ def _rows(text: Text, record: Record, events: list[Told]) -> Iterator[Rows]:
         found = {key: value for key, value in shared.items() if key in text.prose.cited and is_one_paper}
         found |= _values(text, record, told, first=not shared)
         span, day = told.telling.span, text.prose.date or ""
-        goes_on = span.start not in text.script.starts or within(text.script.find(language.SAME_DAY), span)
+        goes_on = span.start not in text.script.starts or within(
+            text.script.find(lexicon.entries("same_day_phrases")), span
+        )
         if day not in found and day in last and goes_on:
             found[day] = last[day]
         shared, last = shared or found, found

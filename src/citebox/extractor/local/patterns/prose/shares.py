@@ -5,7 +5,6 @@ from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from citebox.extractor.local.names import Name
-from citebox.extractor.local.patterns.prose import language
 from citebox.extractor.local.patterns.prose.parties import SURE, UNSURE, Parties, Party
 from citebox.extractor.local.patterns.prose.script import inside, within
 from citebox.extractor.local.patterns.prose.signs import Side
@@ -13,6 +12,7 @@ from citebox.extractor.local.patterns.prose.statement import Telling
 from citebox.extractor.local.patterns.prose.text import Text
 from citebox.model.form import Field
 from citebox.model.geometry import Span
+from citebox.text import lexicon
 from citebox.values import Mention
 
 _CLOSE, _NEAR = 16, 45
@@ -111,7 +111,7 @@ def _is_of(text: Text, share: Mention, parties: Parties, side: Side) -> bool:
 
 def _each(text: Text, shares: list[Mention], parties: list[Party]) -> dict[tuple[str, ...], Mention]:
     script = text.script
-    for hit in script.find(language.EACH):
+    for hit in script.find(lexicon.entries("each_phrases")):
         near = [
             one
             for one in shares
@@ -166,7 +166,7 @@ def _by_turns(
     text: Text, line: list[tuple[int, tuple[str, ...] | Mention]], parties: list[Party]
 ) -> dict[tuple[str, ...], Mention]:
     """Some share one fraction "each": "half to Ann, and a quarter each to Bob and Carl", or with the names first."""
-    each = text.script.find(language.EACH)
+    each = text.script.find(lexicon.entries("each_phrases"))
     runs = [[thing for _, thing in run] for _, run in groupby(line, key=lambda item: isinstance(item[1], Mention))]
     for skipped in range(min(len(runs), 3)):
         found: dict[tuple[str, ...], Mention] = {}

@@ -4,9 +4,7 @@ import re
 from dataclasses import dataclass, field
 from typing import Literal
 
-from citebox.extractor.local import lexicon
 from citebox.extractor.local.names import Name
-from citebox.extractor.local.patterns.prose import language
 from citebox.extractor.local.patterns.prose.cues import PASSED, Cue, Role, cues_in
 from citebox.extractor.local.patterns.prose.people import is_office, is_site, is_town
 from citebox.extractor.local.patterns.prose.script import inside, within
@@ -14,17 +12,18 @@ from citebox.extractor.local.patterns.prose.signs import Act
 from citebox.extractor.local.patterns.prose.statement import Telling
 from citebox.extractor.local.patterns.prose.text import Text
 from citebox.model.geometry import Span
+from citebox.text import lexicon
 
 Lead = Literal["for", "towards", "away", "of", "with", "between"]
 _LEADS: dict[str, Lead] = {
-    **dict.fromkeys(language.TOWARDS, "towards"),
-    **dict.fromkeys(language.AWAY, "away"),
-    **dict.fromkeys(language.OF, "of"),
-    **dict.fromkeys(language.WITH, "with"),
-    **dict.fromkeys(language.BETWEEN, "between"),
+    **dict.fromkeys(lexicon.TOWARDS_WORDS, "towards"),
+    **dict.fromkeys(lexicon.AWAY_WORDS, "away"),
+    **dict.fromkeys(lexicon.OF_WORDS, "of"),
+    **dict.fromkeys(lexicon.WITH_WORDS, "with"),
+    **dict.fromkeys(lexicon.BETWEEN_WORDS, "between"),
 }
 _DESCRIBED = re.compile(
-    rf"\b(to|unto|a|from|by|por)\s+(?:{'|'.join(language.OWN)})"
+    rf"\b(to|unto|a|from|by|por)\s+(?:{'|'.join(lexicon.POSSESSIVES)})"
     r"(?:\s+(?!(?:to|a|of|de|and|y|in|en|with|for)\b)[a-z-]+){1,3},?\s+$"
 )
 """A preposition, and words that describe whom it leads to: "to his youngest son, "."""
@@ -127,7 +126,7 @@ class _Walk:
     def cue(self, cue: Cue, following: Cue | Name | Act | None) -> None:
         group, script = self.group, self.script
         if cue.meaning in ("aside", "agent"):
-            is_title = script.words(*cue.span)[0] in language.OFFICIALS and script.word_before(cue.span.start) == ","
+            is_title = script.words(*cue.span)[0] in lexicon.OFFICIALS and script.word_before(cue.span.start) == ","
             if is_title and group.names and not script.words(group.names[-1].span.end, cue.span.start):
                 group.names.pop()  # "Ana Ruiz, Registradora"
             return
@@ -135,7 +134,7 @@ class _Walk:
             self.open(cue.span.start, "for", label=cue.span)
             return
         role: Role = cue.meaning
-        if script.words(*cue.span)[0] in language.VERSUS:  # "Acme v. Lee" gives both sides
+        if script.words(*cue.span)[0] in lexicon.VERSUS_WORDS:  # "Acme v. Lee" gives both sides
             group.roles += ["to"] if group.names and not group.roles else []
             self.open(cue.span.start, None, role, cue.span)
             return
@@ -150,10 +149,10 @@ class _Walk:
             "contra",
         }
         introduces = introduces or script.word_after(cue.span.end) == "\t"
-        defined = before in language.NAMING | {"(", "to"} and "referred" in script.words(
+        defined = before in lexicon.ROLE_INTRODUCERS | {"(", "to"} and "referred" in script.words(
             cue.span.start - 30, cue.span.start
         )
-        defined = defined or before in language.NAMING | {"("}
+        defined = defined or before in lexicon.ROLE_INTRODUCERS | {"("}
         if group.names and not group.closed and not introduces:
             fresh = (
                 before in _JOINING
@@ -240,7 +239,7 @@ class _Walk:
         if goes_on and lead == "away" and group.label:  # "by Ann from Bob" names two sides
             goes_on = not (before == "from" and script.words(*group.label)[:1] == ["by"])
         reported = bool(group.names) and bool(
-            within(script.find(language.REPORTING), Span(group.start, name.span.start))
+            within(script.find(lexicon.entries("reporting_phrases")), Span(group.start, name.span.start))
         )
         # "…made to her by Acme Bank, Ann Lee mortgaged it"
         is_subject = isinstance(following, Act) and not script.text[name.span.end : following.span.start].strip()
@@ -266,11 +265,11 @@ class _Walk:
         if not (self.text.event(self.telling.kind).recounts and group.names and group.roles[-1:] == ["from"]):
             return False
         between = self.script.words(group.names[-1].span.end, name.span.start)
-        return not group.closed and between[:1] not in (["and"], ["y"]) and not language.OWN.isdisjoint(between)
+        return not group.closed and between[:1] not in (["and"], ["y"]) and not lexicon.POSSESSIVES.isdisjoint(between)
 
     def _is_party(self, name: Name, before: str, lead: Lead | None, following: Cue | Name | Act | None) -> bool:
         script, group = self.script, self.group
-        is_region = "".join(name.words) in lexicon.regions() or script[name.span] in lexicon.US_CODES
+        is_region = "".join(name.words) in lexicon.regions() or script[name.span] in lexicon.US_STATE_CODES
         in_address = (
             self.located >= 0
             and not script.words(self.located, name.span.start)
@@ -279,20 +278,20 @@ class _Walk:
         before_region = (
             isinstance(following, Name)
             and not script.words(name.span.end, following.span.start)
-            and ("".join(following.words) in lexicon.regions() or script[following.span] in lexicon.US_CODES)
+            and ("".join(following.words) in lexicon.regions() or script[following.span] in lexicon.US_STATE_CODES)
         )
         numbered = before[:1].isdigit() and name.is_place and script.text[name.span.start - 2].isdigit()
         numbered = numbered or bool(_HOUSE_NUMBER.search(script.plain, max(name.span.start - 16, 0), name.span.start))
         numbered = numbered or (is_site(script, name) and not self._opens_clause(name, following))
-        located = not lead and (before in language.LOCATING or numbered or before_region)
+        located = not lead and (before in lexicon.LOCATING_WORDS or numbered or before_region)
         # "Finca 48 de Cayey" says where it lies, and "la finca 48 de Ana Ruiz" whose it was.
         located = located or (lead == "of" and is_site(script, name) and is_town(name))
-        located = located or "".join(name.words) in language.TOWNS
+        located = located or "".join(name.words) in lexicon.TOWNS
         is_government = len(name.words) > 1 and (lead in ("towards", "away") or isinstance(following, Act))
         if located or (is_region and not is_government) or (in_address and (name.is_place or len(name.words) == 1)):
             self.located = name.span.end
             return False
-        if is_office(name) or before in language.NAMING | lexicon.ALIASES | {"(", "under", "an", "for"}:
+        if is_office(name) or before in lexicon.ROLE_INTRODUCERS | lexicon.ALIAS_WORDS | {"(", "under", "an", "for"}:
             return False
         if name.is_place and not lexicon.AREA_WORDS.isdisjoint(name.words) and not is_government:
             return False
@@ -305,7 +304,10 @@ class _Walk:
             and len(following.words) > 1
             and script.words(name.span.end, following.span.start) in (["and"], ["y"], ["e"], [])
         )
-        acts = isinstance(following, Act) and set(script.words(name.span.end, following.span.start)) <= language.FILLERS
+        acts = (
+            isinstance(following, Act)
+            and set(script.words(name.span.end, following.span.start)) <= lexicon.VERB_FILLERS
+        )
         listed = bool(group.names) and not group.closed and before in _JOINING
         term = (
             script.word_before(name.span.start) in ("the", "said", "la", "el", '"', "“")
@@ -317,7 +319,7 @@ class _Walk:
     def _opens_clause(self, name: Name, following: Cue | Name | Act | None) -> bool:
         """After "Lot 14," comes the name of the place, unless it goes on "Ann Lee sells" or "Ann Lee to Bob Ray"."""
         after = self.script.word_after(name.span.end)
-        if self.act is None and after in language.TOWARDS | language.SPANISH_TO | _JOINING:
+        if self.act is None and after in lexicon.TOWARDS_WORDS | lexicon.SPANISH_TOWARDS_WORDS | _JOINING:
             return True
         return isinstance(following, Act) and (after != "," or not following.passive)
 
@@ -327,7 +329,7 @@ class _Walk:
         word = script.word_before(offset, PASSED)
         if described := _DESCRIBED.search(script.plain, max(offset - 60, self.sentence.start), offset):
             word = described[1]
-        lead = "towards" if self.spanish and word in language.SPANISH_TO else _LEADS.get(word)
+        lead = "towards" if self.spanish and word in lexicon.SPANISH_TOWARDS_WORDS else _LEADS.get(word)
         if word == ">":
             return "towards"
         is_open = bool(group.names) and not group.closed
@@ -335,12 +337,12 @@ class _Walk:
             at = script.plain.rfind(word, 0, offset)
             while at > 0 and (script.plain[at - 1].isalpha() or script.plain[at + len(word)].isalpha()):
                 at = script.plain.rfind(word, 0, at)
-            return None if is_open or script.word_before(at) in language.DESCRIBING | lexicon.AREA_WORDS else lead
+            return None if is_open or script.word_before(at) in lexicon.DESCRIBING_WORDS | lexicon.AREA_WORDS else lead
         return None if lead == "with" and is_open else lead
 
     def _adjoins(self, cue: Span, name: Span) -> bool:
         between = self.script.words(cue.end, name.start)
-        if 0 < len(between) <= 5 and between[0] in language.OWN and lexicon.PREPOSITIONS.isdisjoint(between):
+        if 0 < len(between) <= 5 and between[0] in lexicon.POSSESSIVES and lexicon.PREPOSITIONS.isdisjoint(between):
             between = []
         return set(between) <= PASSED | {"s", "a", "es", "as", "1"} and (
             self.script.sentence_at(cue.start).covers(name)

@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from citebox.extractor.local.patterns.prose import language
 from citebox.extractor.local.patterns.prose.script import inside, within
 from citebox.extractor.local.patterns.prose.signs import Act, Sign
 from citebox.extractor.local.patterns.prose.text import Text
 from citebox.model.geometry import Span
+from citebox.text import lexicon
 
 _REFERENCE_REACH = 130
 _BY_MEANS = re.compile(r"[^,;]{1,16},\s+(?=(?:segun|mediante|por|by|per|pursuant)\b)")
@@ -82,13 +82,13 @@ def _only_states(text: Text, body: Span, recitals: Sequence[Span]) -> bool:
 def _is_stated(text: Text, recital: Span) -> bool:
     """After "registered to Ann", "who bought it from Bob" is a row, and so is "subject to a mortgage for $900"."""
     script = text.script
-    if not language.RELATIVE.isdisjoint(script.words(*recital)[:1]):
+    if not lexicon.RELATIVE_PRONOUNS.isdisjoint(script.words(*recital)[:1]):
         earlier = within(text.names, Span(script.sentence_at(recital.start).start, recital.start))
         is_of_a_name = bool(earlier) and not script.words(earlier[-1].span.end, recital.start)
         return bool(within(text.acts, recital)) and (is_of_a_name or script.words(*recital)[0] != "que")
     is_priced = any(one.currency for one in within(script.mentions("money"), recital))
     is_lasting = any(noun.kind in text.lasting for noun in within(text.nouns, recital))
-    return is_priced and is_lasting and language.DENYING.isdisjoint(script.words(*recital)[:2])
+    return is_priced and is_lasting and lexicon.DENYING_WORDS.isdisjoint(script.words(*recital)[:2])
 
 
 def kind_of(text: Text, act: Act, named: set[str | None], refers: bool) -> Sign | None:
@@ -126,7 +126,7 @@ def is_title(text: Text, noun: Sign) -> bool:
     values = [found.span for kind in ("date", "int") for found in within(script.mentions(kind), before)]
     words = script.words(max((value.end for value in values), default=start), noun.span.start)
     named = any(len(name.words) > 1 for name in within(text.names, before))
-    return len(words) <= _TITLE_WORDS and not (named and words[-1:] and words[-1] in language.DETERMINERS)
+    return len(words) <= _TITLE_WORDS and not (named and words[-1:] and words[-1] in lexicon.DETERMINERS)
 
 
 def _kind(
@@ -206,7 +206,7 @@ def _recitals(text: Text, span: Span) -> Iterator[Span]:
             if not act.past or (not opens and _follows_comma(text, act))
         ]
         stops += [found.span.start for found in within(script.find(text.prose.resumes), rest)]
-        if not language.DENYING.isdisjoint(script.words(*hit.span)):  # what is not there has no amount
+        if not lexicon.DENYING_WORDS.isdisjoint(script.words(*hit.span)):  # what is not there has no amount
             stops += [price.start() for price in _PRICE.finditer(script.plain, *rest)][:1]
         if script.text[hit.span.start - 1 : hit.span.start] == "(" and ")" in script[rest]:
             stops.append(script.text.index(")", rest.start))

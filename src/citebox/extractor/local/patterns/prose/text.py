@@ -3,13 +3,13 @@
 from functools import cached_property
 
 from citebox.extractor.local.names import Name
-from citebox.extractor.local.patterns.prose import language
 from citebox.extractor.local.patterns.prose.people import find_people
 from citebox.extractor.local.patterns.prose.script import Script
 from citebox.extractor.local.patterns.prose.signs import find_signs
 from citebox.model.form import Field, Form
 from citebox.model.geometry import Span
 from citebox.model.prose import Event, Prose
+from citebox.text import lexicon
 
 
 class Text:
@@ -60,5 +60,13 @@ class Text:
         prose = self.prose
         events = (prose.general, *prose.events.values())
         lists = [phrases for event in events for phrases in (event.givers, event.takers, event.others)]
-        lists += [prose.first, prose.second, prose.formulas, prose.closings, prose.asides, prose.agents, language.FOR]
+        lists += [
+            prose.first,
+            prose.second,
+            prose.formulas,
+            prose.closings,
+            prose.asides,
+            prose.agents,
+            lexicon.entries("beneficiary_phrases"),
+        ]
         return lists + [column.labels for columns in self.party_columns.values() for column in columns.values()]

@@ -16,7 +16,7 @@ from pathlib import Path
 
 import yaml
 
-from citebox.text.tokens import key_of
+from citebox.text.folding import key_of
 
 _PACKAGE = Path(__file__).parent.parent
 _DECLARING = _PACKAGE / "text" / "lexicons" / "en.yaml"

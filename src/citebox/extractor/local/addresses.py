@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from citebox.extractor.local import lexicon
 from citebox.extractor.local.segments import Segment, Sheet, trim
 from citebox.model.geometry import Span
+from citebox.text import lexicon
 from citebox.text.folding import key_of
 from citebox.text.tokens import words_of
 
@@ -55,7 +55,10 @@ def likeness(text: str) -> float:
 def _has_street(text: str) -> bool:
     streets = lexicon.STREET_WORDS
     return any(
-        word in streets or word.endswith(lexicon.STREET_ENDINGS) or word.startswith("jalan") for word in words_of(text)
+        word in streets
+        or word.endswith(lexicon.entries("street_endings"))
+        or word.startswith(lexicon.entries("street_prefixes"))
+        for word in words_of(text)
     )
 
 
@@ -81,7 +84,7 @@ def _opens(sheet: Sheet, segment: Segment) -> bool:
 
 
 def _is_company(words: list[str]) -> bool:
-    return not {"sdn", "bhd", "inc", "ltd", "llc", "gmbh", "limited", "corporation"}.isdisjoint(words)
+    return not lexicon.CLEAR_LEGAL_FORMS.isdisjoint(words)
 
 
 def _continues(text: str) -> int:
@@ -92,7 +95,7 @@ def _continues(text: str) -> int:
     captions = sum(word in lexicon.CAPTION_WORDS and word != "no" for word in words)
     if _has_street(text) or _POSTCODE.search(text) or key_of(text) in lexicon.regions():
         return 2 if captions * 2 < max(len(words), 1) else 0
-    if captions or ":" in text or not words or len(words) > 6 or re.search(r"invoice|receipt", key_of(text)):
+    if captions or ":" in text or not words or len(words) > 6 or lexicon.regex("@letterhead_ends").search(key_of(text)):
         return 0
     return 2 if "," in text else 1
 

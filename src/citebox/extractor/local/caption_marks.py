@@ -5,10 +5,10 @@ from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
-from citebox.extractor.local import lexicon
 from citebox.extractor.local.cues import Cue, Wanted
 from citebox.extractor.local.segments import Sheet
 from citebox.model.geometry import Span
+from citebox.text import lexicon
 from citebox.text.folding import INVISIBLE
 from citebox.text.phrases.captions import CaptionIndex
 from citebox.text.phrases.syntax import parse

@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterator
 from itertools import islice
 
-from citebox.extractor.local import lexicon
 from citebox.extractor.local.addresses import likeness
 from citebox.extractor.local.candidate import Candidate, worded
 from citebox.extractor.local.caption_marks import Mark, Marks
@@ -14,6 +13,7 @@ from citebox.extractor.local.segments import EDGES, Sheet, trim
 from citebox.extractor.local.standalone_names import bare_name, line_traits
 from citebox.extractor.local.value_ends import Extent, over_gaps, with_signs
 from citebox.model.geometry import Span
+from citebox.text import lexicon
 from citebox.text.folding import key_of
 from citebox.text.tokens import words_of
 

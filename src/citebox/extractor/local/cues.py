@@ -3,8 +3,8 @@
 import re
 from typing import Literal, NamedTuple
 
-from citebox.extractor.local import lexicon
 from citebox.model.form import Field, Look
+from citebox.text import lexicon
 from citebox.text.folding import key_of
 from citebox.text.phrases.wordings import plain_wordings
 from citebox.text.tokens import words_of
@@ -70,7 +70,7 @@ def wanted(name: str, field: Field) -> Wanted:
         (*given, *guessed),
         field.looks_like or _look(title, question, field),
         _range_end(title) or _range_end(question[:2]),
-        field.type == "money" and not lexicon.SUM_WORDS.isdisjoint(title),
+        field.type == "money" and not lexicon.TOTAL_CAPTIONS.isdisjoint(title),
         not _GENERAL.isdisjoint({" ".join(title), *map(str.lower, plain_wordings(field.labels))}),
         frozenset(stem(word) for word in title + question if _telling(word) and word not in _TYPE_WORDS),
     )
@@ -116,9 +116,8 @@ def _guessed(title: list[str], question: list[str], field: Field) -> list[Cue]:
 
 def _kindred(words: list[str]) -> list[list[str]]:
     """`words` with one of them changed for another that means the same."""
-    swaps = [
-        (at, kin) for at, word in enumerate(words) for family in lexicon.KINDRED if word in family for kin in family
-    ]
+    groups = [group.split() for group in lexicon.entries("caption_synonyms")]
+    swaps = [(at, kin) for at, word in enumerate(words) for group in groups if word in group for kin in group]
     return [[*words[:at], kin, *words[at + 1 :]] for at, kin in swaps]
 
 
@@ -127,7 +126,7 @@ def _singular(phrase: str) -> str:
 
 
 def _telling(word: str) -> bool:
-    return len(word) > 2 and word not in lexicon.SMALL_WORDS and word not in _EMPTY_WORDS
+    return len(word) > 2 and word not in lexicon.FUNCTION_WORDS and word not in _EMPTY_WORDS
 
 
 def _look(title: list[str], question: list[str], field: Field) -> Look | None:

@@ -6,7 +6,6 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from citebox.extractor.local import lexicon
 from citebox.extractor.local.candidate import Candidate
 from citebox.extractor.local.caption_marks import Mark, Marks
 from citebox.extractor.local.cues import Wanted, stem
@@ -14,6 +13,7 @@ from citebox.extractor.local.links import SENTENCE_END, Link, Linker, telling_wo
 from citebox.extractor.local.segments import Segment, Sheet
 from citebox.extractor.local.typed_candidates import arithmetic
 from citebox.extractor.local.weights import PRIOR, score
+from citebox.text import lexicon
 from citebox.text.phrases.wordings import length_of
 from citebox.text.tokens import words_of
 
@@ -107,11 +107,11 @@ def _of_subject(sheet: Sheet, mark: Mark, reach: int) -> dict[str, float]:
     """Whether the label's sentence speaks of this document, or of another that it cites."""
     before = SENTENCE_END.split(sheet.text[max(mark.span.start - _SUBJECT_REACH, 0) : mark.span.start])[-1]
     words = words_of(re.sub(r"\([^()]*\)", " ", before) + " " + sheet[mark.span])
-    last = max((at for at, word in enumerate(words) if word in lexicon.PAPERS), default=None)
+    last = max((at for at, word in enumerate(words) if word in lexicon.CITED_DOCUMENTS), default=None)
     if last is None:
         next_word = words_of(sheet.text[mark.span.end : mark.span.end + 12])[:1]
         return {"about_this": not lexicon.SELF_REFERENCES.isdisjoint(words[-reach:] + next_word)}
-    leads = [word for word in words[:last] if word in lexicon.SMALL_WORDS and word not in ("and", "of", "y", "de")]
+    leads = [word for word in words[:last] if word in lexicon.FUNCTION_WORDS and word not in ("and", "of", "y", "de")]
     if not leads or leads[-1] in lexicon.SELF_REFERENCES or not lexicon.SELF_REFERENCES.isdisjoint(words[last:]):
         return {"about_this": 1}
     return {"about_another": len(words) - last <= reach}

@@ -5,12 +5,12 @@ from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
-from citebox.extractor.local import lexicon
 from citebox.extractor.local.candidate import Candidate
 from citebox.extractor.local.caption_marks import Mark, Marks
 from citebox.extractor.local.cues import Wanted
 from citebox.extractor.local.segments import Sheet, trim
 from citebox.model.geometry import Span
+from citebox.text import lexicon
 from citebox.text.folding import key_of
 from citebox.text.tokens import words_of
 
@@ -172,7 +172,7 @@ class Linker:
         for at in reversed(self._within(start, end)):
             candidate = self.candidates[at]
             between = text[candidate.span.end : end]
-            words = sum(word not in lexicon.NAMING_WORDS for word in words_of(between))
+            words = sum(word not in lexicon.DEFINED_TERM_LINKS for word in words_of(between))
             if words > _LIST_GAP or (self._listing and self._leaves_list(between)):
                 return
             if self.want.look == "place" and between.strip(" \t\n_."):
@@ -203,14 +203,14 @@ class Linker:
 
     @staticmethod
     def _leaves_list(between: str) -> bool:
-        return not lexicon.CLAUSE_WORDS.isdisjoint(words_of(between))
+        return not lexicon.NAME_LIST_ENDS.isdisjoint(words_of(between))
 
     @staticmethod
     def _joins_list(before: str) -> bool:
         """Whether the text before a name makes it a further item: a comma, `and`, `his wife`, `(2)`."""
         words = [word for word in words_of(before) if word not in lexicon.HONORIFICS | {"the"}]
         ending = re.sub(r"(?i)\b(?:the|mrs?|ms|dr|don|doña)\b\.?|[\s_]", "", before)[-1:]
-        return not words or ending in ",;&)." or words[-1] in lexicon.CONJUNCTIONS | lexicon.DESCRIPTIONS
+        return not words or ending in ",;&)." or words[-1] in lexicon.CONJUNCTIONS | lexicon.PERSON_DESCRIPTIONS
 
 
 def _names_something(before: str) -> bool:
@@ -219,7 +219,7 @@ def _names_something(before: str) -> bool:
     if not lexicon.BACK_REFERENCES.isdisjoint(words[-4:]):
         return False
     words = [word for word in words if word not in lexicon.ARTICLES | {"party", "parties"}]
-    return not words or words[-1] not in lexicon.SMALL_WORDS or words[-1] in ("as", "como")
+    return not words or words[-1] not in lexicon.FUNCTION_WORDS or words[-1] in ("as", "como")
 
 
 def column_under(sheet: Sheet, marks: Marks, first: Span) -> Iterator[Span]:

@@ -8,11 +8,11 @@ from itertools import accumulate, compress
 from statistics import median
 from typing import NamedTuple
 
-from citebox.extractor.local.lexicon import SMALL_WORDS
 from citebox.model.document import Document, Page, Word
 from citebox.model.geometry import Box, Span
 from citebox.text.delimiters import delimiter_of
 from citebox.text.folding import INVISIBLE, key_of
+from citebox.text.lexicon import FUNCTION_WORDS
 
 EDGES = ":;,*_|=~-–—"
 """Marks that stand round a value and are no part of it."""
@@ -27,7 +27,7 @@ _TABBED = re.compile(r"[^\t]+")
 # The bound keeps a file without line breaks from being one segment that every label must search.
 _SPACED = re.compile(rf"\S{{1,200}}(?:(?: |{_ODD_SPACE}|(?<=[.,;:?!])  )\S{{1,200}}){{0,150}}")
 _LONE_WORD = re.compile(r"(?<![\w/.-])([^\W\d_]{2,})(?![\w/:.-])")
-_SMALL = SMALL_WORDS - {"no"}
+_SMALL = FUNCTION_WORDS - {"no"}
 _PROSE_REACH, _PROSE_WORDS = 110, 5
 _LEGIBLE = 0.7
 _NEIGHBOURS = 60

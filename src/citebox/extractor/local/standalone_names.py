@@ -3,13 +3,13 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from citebox.extractor.local import lexicon
 from citebox.extractor.local.addresses import Address
 from citebox.extractor.local.candidate import Candidate, worded
 from citebox.extractor.local.cues import Wanted
 from citebox.extractor.local.segments import EDGES, Segment, Sheet, trim
 from citebox.extractor.local.vocabulary import Vocabulary
 from citebox.model.geometry import Span
+from citebox.text import lexicon
 from citebox.text.folding import key_of
 from citebox.text.tokens import words_of
 
@@ -20,7 +20,7 @@ _AFTER_NAME = re.compile(
 _CAPTION = re.compile(r"[^\d:\t\n]{1,30}:(?!//)")
 _GREETING = re.compile(r"(?i)(?:welcome to|bienvenidos? a)\W+")
 _WORD = re.compile(r"[^\W\d_](?:[./][^\W\d_]\b|[^\W\d_])*")
-_GENERIC = lexicon.LEGAL_FORMS | lexicon.TRADES | {"sdnbhd", "and"}
+_GENERIC = lexicon.LEGAL_FORMS | lexicon.TRADES | lexicon.JOINED_LEGAL_FORMS | {"and"}
 _HEADING_LINES, _LONGEST = 24, 70
 
 
@@ -43,7 +43,9 @@ def line_traits(sheet: Sheet, want: Wanted, span: Span) -> dict[str, float]:
     }
     if want.field.type != "name":
         return traits
-    incorporated = not lexicon.LEGAL_FORMS.isdisjoint(words[1:]) or letters.endswith(("sdnbhd", "ltd", "gmbh"))
+    incorporated = not lexicon.LEGAL_FORMS.isdisjoint(words[1:]) or letters.endswith(
+        lexicon.entries("joined_legal_forms")
+    )
     return traits | {
         "legal_form": incorporated,
         "body": incorporated or not (lexicon.TRADES | lexicon.INSTITUTIONS).isdisjoint(words),
@@ -61,7 +63,7 @@ def headings(sheet: Sheet, want: Wanted, addresses: Sequence[Address], vocabular
     for segment in sheet.segments:
         span = _heading(sheet, segment)
         words = words_of(sheet[span])
-        small = sum(word in lexicon.SMALL_WORDS for word in words)
+        small = sum(word in lexicon.FUNCTION_WORDS for word in words)
         if not words or span.start in inside or len(sheet[span]) > _LONGEST or (small and sheet.is_prose(span.start)):
             continue
         under = sheet.below(sheet.segment_at(span.end - 1))
@@ -73,7 +75,7 @@ def headings(sheet: Sheet, want: Wanted, addresses: Sequence[Address], vocabular
             "heads_address": 1 if leads[0] else 0.6 * leads[1],
             "large_print": min(max(segment.box.height / sheet.line_height - 1, -0.5), 1),
             "sentence_like": ":" in sheet[span] or small > 1,
-            "former_name": not lexicon.ALIASES.isdisjoint(before[-3:]) and "trading" not in before[-1:],
+            "former_name": not lexicon.ALIAS_WORDS.isdisjoint(before[-3:]) and "trading" not in before[-1:],
             "in_web_address": len(words[0]) > 3 and words[0] in vocabulary.online,
         }
         if traits["legal_form"] or traits["heads_address"] or segment.line < _HEADING_LINES:

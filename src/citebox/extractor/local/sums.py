@@ -2,18 +2,17 @@
 
 from typing import Literal
 
-from citebox.extractor.local.lexicon import SUM_WORDS
 from citebox.extractor.local.segments import Segment, Sheet
+from citebox.text import lexicon
+from citebox.text.lexicon import TOTAL_CAPTIONS
 from citebox.text.tokens import words_of
-
-_SUBTOTALS = frozenset({"subtotal", "subtotaal", "zwischensumme", "soustotal"})
 
 
 def sum_named(text: str) -> Literal["total", "subtotal"] | None:
     words = words_of(text)
-    if _SUBTOTALS & {*words[:1], *words[-1:], "".join(words[:2]), "".join(words[-2:])}:
+    if lexicon.SUBTOTAL_CAPTIONS & {*words[:1], *words[-1:], "".join(words[:2]), "".join(words[-2:])}:
         return "subtotal"
-    return "total" if SUM_WORDS & {*words[:2], *words[-1:]} else None
+    return "total" if TOTAL_CAPTIONS & {*words[:2], *words[-1:]} else None
 
 
 def lines_of(sheet: Sheet) -> list[list[Segment]]:

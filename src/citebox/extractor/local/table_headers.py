@@ -6,10 +6,10 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from citebox.extractor.local.cues import Cue, Wanted
-from citebox.extractor.local.lexicon import RANGE_ENDS, RANGE_STARTS
 from citebox.extractor.local.segments import Segment, Sheet, overlap
 from citebox.model.geometry import Box, Span, hull
 from citebox.text.folding import key_of
+from citebox.text.lexicon import RANGE_ENDS, RANGE_STARTS
 from citebox.text.phrases.captions import CaptionIndex
 from citebox.text.phrases.wordings import length_of
 

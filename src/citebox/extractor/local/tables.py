@@ -13,7 +13,6 @@ from citebox.extractor.local.claims import claim
 from citebox.extractor.local.cues import Wanted, wanted
 from citebox.extractor.local.document import Reading
 from citebox.extractor.local.headerless_tables import unheaded_rows
-from citebox.extractor.local.lexicon import plain, words_of
 from citebox.extractor.local.segments import Segment, Sheet, overlap
 from citebox.extractor.local.sentence_tables import told_rows
 from citebox.extractor.local.sums import lines_of, sum_named
@@ -23,7 +22,9 @@ from citebox.model.case import Reason
 from citebox.model.claim import Answer, Claim
 from citebox.model.form import Field
 from citebox.model.geometry import Span
+from citebox.text.folding import key_of
 from citebox.text.lexicon import FUNCTION_WORDS, TOTAL_CAPTIONS
+from citebox.text.tokens import words_of
 from citebox.values.identifiers import widest
 from citebox.verify.reasons import in_quotes
 
@@ -139,7 +140,7 @@ class _Walk:
         closer: list[Row] = []
         for line in lines:
             text = sheet.text[min(part.span.start for part in line) : max(part.span.end for part in line)]
-            if _CARRIED.search(text) or not plain(text):
+            if _CARRIED.search(text) or not key_of(text):
                 continue
             row, adrift = self._row(sheet, line), bool(rows) and idle > _MOST_IDLE_LINES
             if adrift and closed:
@@ -230,7 +231,7 @@ class _Walk:
             rest = (
                 sheet.text[cell.start : found[0].span.start] + sheet.text[found[0].span.end : cell.end] if found else ""
             )
-            is_blank = not plain(sheet[cell])
+            is_blank = not key_of(sheet[cell])
             row.tidy = row.tidy and (is_blank or len(found) == 1) and not re.search(r"\d", rest)
             if found:
                 row.entries[name] = found[-1 if self.columns[name].field.type == "money" else 0]
@@ -244,12 +245,12 @@ class _Walk:
         """In a bill, a tax or a discount that is given as a code or a percentage prints no figure either."""
         is_bill = any(column.field.type == "money" for column in self.columns.values())
         is_code = is_bill and want.field.type in ("money", "number") and ("%" in cell or not re.search(r"\d", cell))
-        return not plain(cell) or plain(cell) in _NIL or is_code
+        return not key_of(cell) or key_of(cell) in _NIL or is_code
 
     def _entries(self, sheet: Sheet, want: Wanted, span: Span) -> list[Entry]:
         kind = want.field.type
         if want.worded:
-            return [Entry(span, " ".join(sheet[span].split()))] if plain(sheet[span]) else []
+            return [Entry(span, " ".join(sheet[span].split()))] if key_of(sheet[span]) else []
         found = self.reading.options(sheet, want) if want.field.options else self.reading.typed(sheet, kind)
         first, last = (bisect_left(found, offset, key=lambda one: one.span.start) for offset in span)
         is_id = kind == "id" and not want.field.options
@@ -326,7 +327,7 @@ class _Walk:
             earlier = row.entries.get(name)
             if earlier is None:
                 row.entries[name] = entry
-            elif earlier.span.end <= entry.span.start and not plain(
+            elif earlier.span.end <= entry.span.start and not key_of(
                 row.sheet.text[earlier.span.end : entry.span.start]
             ):
                 row.entries[name] = Entry(Span(earlier.span.start, entry.span.end), f"{earlier.value} {entry.value}")

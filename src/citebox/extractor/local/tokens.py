@@ -4,27 +4,12 @@ import re
 from itertools import accumulate, repeat
 from typing import NamedTuple
 
-from citebox.extractor.local import lexicon
+from citebox.text import lexicon
 from citebox.text.folding import key_of
 
 _TOKEN = re.compile(
     r"((?:[^\W\d_]\.){2,}(?:[^\W\d_]\b)?|[A-Za-z](?:/[A-Za-z]){1,2}\b|[^\W_]+(?:(?:['’&]|-\n?)[^\W_]+)*|[^\s_])"
 )
-_SHORTENED = lexicon.HONORIFICS | {
-    "st",
-    "ste",
-    "mt",
-    "ft",
-    "wm",
-    "chas",
-    "geo",
-    "thos",
-    "jas",
-    "bros",
-    "sdn",
-    "pte",
-    "co",
-}
 
 
 class Token(NamedTuple):
@@ -60,5 +45,5 @@ def _takes_stop(token: Token, mark: str, after: str) -> bool:
         return False
     if mark == ",":  # OCR often reads the stop after an initial as a comma
         return len(token.text) == 1 and token.text != "I" and after.lstrip()[:1].isupper()
-    short = token.plain in _SHORTENED or token.plain in ("inc", "corp", "ltd", "bhd", "jr", "sr")
+    short = token.plain in lexicon.NAME_ABBREVIATIONS
     return mark == "." and (len(token.plain) == 1 or short)

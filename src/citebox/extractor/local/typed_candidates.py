@@ -8,12 +8,12 @@ from functools import lru_cache
 from itertools import pairwise
 
 from citebox import values
-from citebox.extractor.local import lexicon
 from citebox.extractor.local.candidate import Candidate
 from citebox.extractor.local.segments import Sheet
 from citebox.model.base import Value
 from citebox.model.form import FieldType
 from citebox.model.geometry import Span
+from citebox.text import lexicon
 from citebox.text.delimiters import parted
 from citebox.text.tokens import words_of
 from citebox.values.mention import Mention
@@ -26,9 +26,9 @@ _COIN = Decimal("0.05")
 """Where small coins are gone, totals are rounded to this."""
 _SAMPLE = 20_000
 _AMERICAN = re.compile(
-    rf"\b(?:{'|'.join(sorted(lexicon.US_CODES))})\.?,? {{1,2}}\d{{5}}\b|\(\d{{3}}\) ?\d{{3}}-\d{{4}}\b|\bUSD\b"
+    rf"\b(?:{'|'.join(sorted(lexicon.US_STATE_CODES))})\.?,? {{1,2}}\d{{5}}\b|\(\d{{3}}\) ?\d{{3}}-\d{{4}}\b|\bUSD\b"
 )
-_OTHER_MONEY = re.compile(r"[€£₹]|\b(?:RM|Rs|EUR|GBP|AUD|NZD|SGD|MXN|VAT|GST|IVA|TVA)(?![A-Za-z])")
+_OTHER_MONEY = lexicon.regex(r"[€£₹]|\b@non_us_money_words(?![A-Za-z])")
 _DAY_OF = re.compile(r"(?i)(?:day\W{0,3}o[fr]|mes de)[\W_]*$")
 _GROUPED = re.compile(r"[:#][ \t]((?:[A-Z]{1,4} )?[A-Z]{0,4}\d[A-Z\d-]*(?: \d{2,6}){0,8})(?=\t|\r?\n|  |\Z)")
 _YEAR = re.compile(r"\d\d|(?i:sand|dred|teen|twen|mil\b)")

@@ -5,8 +5,8 @@ from collections import Counter
 from collections.abc import Sequence
 from functools import cached_property
 
-from citebox.extractor.local import lexicon
 from citebox.model.document import Document
+from citebox.text import lexicon
 from citebox.text.folding import key_of
 
 _ADDRESS = re.compile(r"@|www\.|://|\.com")
@@ -39,6 +39,6 @@ class Vocabulary:
 
     def common_share(self, words: Sequence[str]) -> float:
         """The share of `words` that are ordinary ones, which the document also prints in lower case."""
-        own = [word for word in words if word not in lexicon.SMALL_WORDS and word not in lexicon.LEGAL_FORMS]
+        own = [word for word in words if word not in lexicon.FUNCTION_WORDS and word not in lexicon.LEGAL_FORMS]
         common = [word for word in own if len(word) > 2 and (word in self._common or word in lexicon.CAPTION_WORDS)]
         return len(common) / len(own) if own else 1

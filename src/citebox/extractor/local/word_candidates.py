@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from functools import cached_property
 from itertools import accumulate, chain
 
-from citebox.extractor.local import lexicon
 from citebox.extractor.local.addresses import Address, find_addresses
 from citebox.extractor.local.candidate import Candidate, worded
 from citebox.extractor.local.caption_marks import Marks
@@ -17,6 +16,7 @@ from citebox.extractor.local.standalone_names import headings
 from citebox.extractor.local.tokens import Token, tokenise
 from citebox.extractor.local.vocabulary import Vocabulary
 from citebox.model.geometry import Span
+from citebox.text import lexicon
 from citebox.text.folding import key_of
 from citebox.text.phrases.syntax import parse
 from citebox.text.tokens import words_of
@@ -123,7 +123,7 @@ class Wording:
         traits = {
             "common_words": self.vocabulary.common_share(words),
             "unlike_place": len(words) > 3 or len(sheet[span]) < 3 or name.initials,
-            "unknown_region": want.look == "region" and sheet[span] not in lexicon.US_CODES,
+            "unknown_region": want.look == "region" and sheet[span] not in lexicon.US_STATE_CODES,
         }
         return worded(sheet, span, traits)
 
@@ -160,7 +160,9 @@ def _may_be_region(name: Name, marks: Marks) -> bool:
     if marks.within(name.span.start - _LABEL_REACH, name.span.end + _LABEL_REACH):
         return True
     letters = (accumulate(name.words[at : at + _LONGEST_REGION]) for at in range(len(name.words)))
-    return name.words[0].upper() in lexicon.US_CODES or not lexicon.regions().isdisjoint(chain.from_iterable(letters))
+    return name.words[0].upper() in lexicon.US_STATE_CODES or not lexicon.regions().isdisjoint(
+        chain.from_iterable(letters)
+    )
 
 
 def _region(sheet: Sheet, parts: list[Span]) -> Span | None:

@@ -284,6 +284,9 @@ clear_legal_forms: inc ltd llc limited corporation
 # Legal forms that are known even where OCR ran them into the name.
 joined_legal_forms: ltd
 
+# Short forms inside a name, whose full stop ends no sentence.
+name_abbreviations: '@honorifics st ste mt ft wm chas geo thos jas bros pte co inc corp ltd jr sr'
+
 # Words after which the name of a body carries on, as in Bank of Somewhere.
 institutions: >-
   bank board university college school church department ministry council commission authority association society

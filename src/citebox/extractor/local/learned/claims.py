@@ -8,11 +8,11 @@ from citebox.extractor.local.candidate import worded
 from citebox.extractor.local.learned.neighbours import LEFT
 from citebox.extractor.local.learned.pool import Pool, options_of
 from citebox.extractor.local.learned.proposals import Place
-from citebox.extractor.local.lexicon import LEGAL_FORMS
 from citebox.extractor.local.segments import Sheet
 from citebox.model.base import Value
 from citebox.model.geometry import Span
 from citebox.text.folding import key_of
+from citebox.text.lexicon import LEGAL_FORMS
 
 _PAIRS = (("(", ")"), ("[", "]"), ("“", "”"), ('"', '"'))
 _MARGIN, _CAPTION_WORDS = 40, 6

@@ -10,7 +10,6 @@ from decimal import Decimal, InvalidOperation
 from fractions import Fraction
 
 from citebox.extractor.local.names import Name
-from citebox.extractor.local.patterns.prose import language
 from citebox.extractor.local.patterns.prose.claims import Rows
 from citebox.extractor.local.patterns.prose.columns import candidates
 from citebox.extractor.local.patterns.prose.cuts import cuts_in
@@ -24,6 +23,7 @@ from citebox.extractor.local.patterns.prose.statement import kind_of
 from citebox.extractor.local.patterns.prose.text import Text
 from citebox.model.base import Value
 from citebox.model.geometry import Span
+from citebox.text import lexicon
 from citebox.text.folding import lowered
 
 _TERSE = 130
@@ -88,7 +88,7 @@ class _Account:
         self.idioms = [Span(hit.span.start, hit.end) for hit in within(script.find(prose.idioms), self.span)]
 
     def leaves(self, sentence: Span) -> bool:
-        supposed = not language.SUPPOSING.isdisjoint(self.script.words(*sentence))
+        supposed = not lexicon.CONDITIONAL_WORDS.isdisjoint(self.script.words(*sentence))
         if self._qualifies(sentence, supposed):
             return True
         if not self.terse:
@@ -139,7 +139,7 @@ class _Account:
             is_recited = any(span.start < hit.span.start < span.end for span in self.recited)
             is_routine = any(hit.end <= span.start < min(hit.end + _NEAR, sentence.end) for span in self.routine)
             is_routine = is_routine or self._is_the_rest(Span(hit.span.start, sentence.end))
-            denied = not language.DENYING.isdisjoint(self.script.words(hit.span.start - 12, hit.span.start))
+            denied = not lexicon.DENYING_WORDS.isdisjoint(self.script.words(hit.span.start - 12, hit.span.start))
             if not (inside(hit.span.start, taken) or is_routine or denied or (is_recited and not self.terse)):
                 return True
         return False
@@ -152,7 +152,7 @@ class _Account:
             return False
         if following:
             return Fraction(str(following[0].value)) + Fraction(str(shares[0].value)) == 1
-        return not language.REST.isdisjoint(self.script.words(span.start, span.start + _NEAR))
+        return not lexicon.REMAINDER_WORDS.isdisjoint(self.script.words(span.start, span.start + _NEAR))
 
     def _has_sum(self, sentence: Span) -> bool:
         column = next((column for column in self.text.columns.values() if column.type == "money"), None)
@@ -209,9 +209,11 @@ class _Account:
 
     def _is_stranger(self, name: Name) -> bool:
         span = name.span
-        is_other = name.aside or is_site(self.script, name) or not language.OFFICES.isdisjoint(name.words)
+        is_other = name.aside or is_site(self.script, name) or not lexicon.OFFICE_WORDS.isdisjoint(name.words)
         sentence = self.script.sentence_at(span.start)
-        is_other = is_other or bool(within(self.script.find(language.REPORTING), Span(span.end, sentence.end)))
+        is_other = is_other or bool(
+            within(self.script.find(lexicon.entries("reporting_phrases")), Span(span.end, sentence.end))
+        )
         is_other = is_other or any(0 <= span.start - aside.end < _NEAR // 2 for aside in self.asides)
         is_other = is_other or any(_gap(span, role) < _NEAR // 2 for role in self.bystanders)
         return len(name.words) > 1 and not (
@@ -231,8 +233,8 @@ class _Account:
         return bool(self.rows) and any(
             sign.kind not in expected
             and not (inside(sign.span.start, self.acts) or self._is_other(sign.span) or self._by_routine(sign.span, 12))
-            and language.DENYING.isdisjoint(self.script.words(sentence.start, sign.span.start))
-            and language.SUPPOSING.isdisjoint(self.script.words(*sentence))
+            and lexicon.DENYING_WORDS.isdisjoint(self.script.words(sentence.start, sign.span.start))
+            and lexicon.CONDITIONAL_WORDS.isdisjoint(self.script.words(*sentence))
             for sign in signs
         )
 
@@ -244,7 +246,7 @@ class _Account:
         loose = [one.name.span for one in parties if self.acts and one.label and one.label.end == one.name.span.start]
         used = [span for span in self.used if span not in loose]
         gave = any(sentence.overlaps(span) for span in (*used, *self.acts, *self.routine, *self.idioms))
-        gave = gave or not language.SUPPOSING.isdisjoint(script.words(*sentence))
+        gave = gave or not lexicon.CONDITIONAL_WORDS.isdisjoint(script.words(*sentence))
         if gave or not self.rows or not self._is_prose(sentence) or any(sentence.overlaps(one) for one in self.recited):
             return False
         words = script.words(*sentence)
@@ -252,11 +254,11 @@ class _Account:
         tells = any(self._is_party(name.words) for name in names) or bool(within(script.mentions("date"), sentence))
         tells = (
             tells
-            or not language.PRONOUNS.isdisjoint(words)
+            or not lexicon.PRONOUNS.isdisjoint(words)
             or any(noun.kind for noun in within(self.text.nouns, sentence))
         )
         tells = tells and not self._is_the_rest(sentence) and not _NONE.search(script.plain, *sentence)
-        plain = self.text.terms | language.EVERYDAY | {word for name in names for word in name.words}
+        plain = self.text.terms | lexicon.EVERYDAY_WORDS | {word for name in names for word in name.words}
         own = (noun for noun in within(self.text.nouns, sentence) if noun.kind in self.kinds - self.text.lasting)
         plain |= {word for noun in own for word in script.words(*noun.span)}
         plain |= {word for day in within(script.mentions("date"), sentence) for word in script.words(*day.span)}

@@ -8,13 +8,13 @@ from itertools import accumulate
 from typing import NamedTuple, Protocol, TypeVar
 
 from citebox import values
-from citebox.extractor.local.patterns.prose import language
 from citebox.extractor.local.patterns.prose.sentences import sentence_starts
 from citebox.model.base import Value
 from citebox.model.claim import Claim
 from citebox.model.document import Document
 from citebox.model.form import FieldType
 from citebox.model.geometry import Span
+from citebox.text import lexicon
 from citebox.text.delimiters import parted
 from citebox.text.folding import lowered
 from citebox.text.phrases.search import LOOSE, PhraseIndex
@@ -136,7 +136,7 @@ class Script:
 
     def is_spanish(self, span: Span) -> bool:
         words = self.words(span.start, min(span.end, span.start + 2000))
-        return sum((word in language.SPANISH) - (word in language.ENGLISH) for word in words) >= 0
+        return sum((word in lexicon.SPANISH_WORDS) - (word in lexicon.ENGLISH_WORDS) for word in words) >= 0
 
     def claim(self, value: Value, span: Span, confidence: float, label: Span | None = None) -> Claim:
         """The quote takes in a label that is near, in whole words, and stays on the value's page."""

@@ -4,8 +4,7 @@ import itertools
 import re
 from collections.abc import Iterator
 
-from citebox.extractor.local import lexicon
-from citebox.extractor.local.patterns.prose import language
+from citebox.text import lexicon
 from citebox.text.folding import key_of
 
 LABELLED = re.compile(r"[ \t*•-]*([^\W\d_][^\n:;,\t]{0,36}?)[ \t*]*(?::|\t|\.{3,}| {3,})")
@@ -40,13 +39,15 @@ def _after_stops(text: str) -> Iterator[int]:
         word, following = key_of(stop[1]), text[stop.end() : stop.end() + 20]
         if len(word) > 3 and stop[0].count("\n") > 1:
             yield stop.end()
-        if following[0].islower() or following[0] in ",;:(" or word in lexicon.HONORIFICS | language.SHORTENED:
+        if following[0].islower() or following[0] in ",;:(" or word in lexicon.HONORIFICS | lexicon.ABBREVIATIONS:
             continue
         dotted = len(word) == 1 and word.isalpha()
         if dotted or word in lexicon.LEGAL_FORMS | lexicon.GENERATIONS:
             # "Acme, N.A. On 3 May" ends a sentence, and "Ann B. Lee" and "ACME INC. SELLS" do not.
             first = following.split()[0]
-            opens = first.istitle() and len(first) > 1 and key_of(first) in lexicon.SMALL_WORDS | language.NO_NAME
+            opens = (
+                first.istitle() and len(first) > 1 and key_of(first) in lexicon.FUNCTION_WORDS | lexicon.NEVER_PARTIES
+            )
             initial = dotted and text[stop.start() - 1 : stop.start()] != "."
             if not (opens or (not initial and not first.isupper() and key_of(first) not in lexicon.LEGAL_FORMS)):
                 continue
@@ -64,7 +65,7 @@ def _at_lines(text: str, dates: set[int]) -> Iterator[int]:
 
 def _is_new(above: str, line: str, width: int, spaced: bool, dated: bool) -> bool:
     last, first = above.split()[-1], line.split()[0]
-    small = key_of(last) in lexicon.SMALL_WORDS | lexicon.HONORIFICS and last[-1].isalpha() and last != "A"
+    small = key_of(last) in lexicon.FUNCTION_WORDS | lexicon.HONORIFICS and last[-1].isalpha() and last != "A"
     if small or (first[0].islower() and not re.match(r"\s*\w+(?: \w+)?:", line)):
         return False
     if ITEM.match(line) and (spaced or not last.islower() or not last[-1].isalpha() or len(above) < 0.7 * width):

@@ -3,12 +3,11 @@
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
-from citebox.extractor.local import lexicon
-from citebox.extractor.local.patterns.prose import language
 from citebox.extractor.local.patterns.prose.script import Script, within
 from citebox.model.form import Field
 from citebox.model.geometry import Span
 from citebox.model.prose import Event, Prose
+from citebox.text import lexicon
 from citebox.text.folding import key_of
 
 Side = Literal["from", "to"]
@@ -75,7 +74,7 @@ def _meant(script: Script, rivals: list[Sign], cued: set[str]) -> list[Sign]:
     span = rivals[0].span
     before, after = script.word_before(span.start), script.word_after(span.end)
     is_honorific = (
-        script.plain[span.start : span.end] in lexicon.HONORIFICS and after not in lexicon.SMALL_WORDS
+        script.plain[span.start : span.end] in lexicon.HONORIFICS and after not in lexicon.FUNCTION_WORDS
     )  # doña
     if (
         rivals[0].kind == _IDIOM
@@ -86,17 +85,19 @@ def _meant(script: Script, rivals: list[Sign], cued: set[str]) -> list[Sign]:
     nouns, verbs = [sign for sign in rivals if not sign.subject], [sign for sign in rivals if sign.subject]
     is_first = before in ("", ":", "-", "|", "(", ")", "*", "#") or before[0].isdigit() or before in "ªº"
     is_cell = script.text[span.start - 1 : span.start] == "\t" or (before == "," and script[span].istitle())
-    is_last = not script.words(span.end, script.sentence_at(span.start).end) and before not in language.PASSIVE
+    is_last = (
+        not script.words(span.end, script.sentence_at(span.start).end) and before not in lexicon.PASSIVE_AUXILIARIES
+    )
     line = script[script.sentence_at(span.start)].strip()
     is_title = line.isupper() and line[-1].isalpha() and len(line.split()) <= _TITLE_WORDS and after in (",", "and")
     if nouns and (
         is_last
         or is_title
         or not verbs
-        or before in language.DETERMINERS
-        or ((is_first or is_cell) and after not in language.OBJECTS)
+        or before in lexicon.DETERMINERS
+        or ((is_first or is_cell) and after not in lexicon.OBJECT_OPENERS)
     ):
-        denied = before in language.UNREAL - {"to"} or script.words(span.end, span.end + 12)[:1] in (
+        denied = before in lexicon.UNREAL_WORDS - {"to"} or script.words(span.end, span.end + 12)[:1] in (
             ["none"],
             ["ninguna"],
         )
@@ -127,7 +128,8 @@ def _is_in_name(script: Script, span: Span, cued: set[str], verb: bool) -> bool:
     before = left.split()[-1] if left.endswith(" ") and left.strip() and not left.endswith("  ") else ""
     after = right.split()[0] if right[:1] in " \n" and right.strip() and not right[1:2].isspace() else ""
     named = [
-        word[:1].isupper() and key_of(word) not in cued | lexicon.SMALL_WORDS | language.DETERMINERS | language.NO_NAME
+        word[:1].isupper()
+        and key_of(word) not in cued | lexicon.FUNCTION_WORDS | lexicon.DETERMINERS | lexicon.NEVER_PARTIES
         for word in (before if before[-1:].isalpha() or len(before) == 2 else "", after)
     ]
     firm = key_of(right.lstrip(",").split()[0]) if right.lstrip(",").strip() else ""
@@ -137,7 +139,9 @@ def _is_in_name(script: Script, span: Span, cued: set[str], verb: bool) -> bool:
         return printed.istitle() and verb and named[1] and not script.is_spanish(script.sentence_at(span.start))
     if verb:
         return any(named)
-    return named[0] and script.word_before(span.start - len(before) - 1) in language.TOWARDS | language.AWAY | {
+    return named[0] and script.word_before(
+        span.start - len(before) - 1
+    ) in lexicon.TOWARDS_WORDS | lexicon.AWAY_WORDS | {
         ":",
         "de",
     }
@@ -147,19 +151,24 @@ def _acts(script: Script, verbs: list[Sign]) -> list[Act]:
     chains: list[list[Sign]] = []
     for verb in verbs:
         gap = Span(chains[-1][-1].span.end, verb.span.start) if chains else None
-        if gap and gap.end - gap.start < 30 and set(script.words(*gap)) <= language.FILLERS and "." not in script[gap]:
+        if (
+            gap
+            and gap.end - gap.start < 30
+            and set(script.words(*gap)) <= lexicon.VERB_FILLERS
+            and "." not in script[gap]
+        ):
             chains[-1].append(verb)
         else:
             chains.append([verb])
     acts = []
     for chain in chains:
         span = Span(chain[0].span.start, chain[-1].span.end)
-        before = script.word_before(span.start, language.FILLERS)
+        before = script.word_before(span.start, lexicon.VERB_FILLERS)
         if (
-            script.word_before(span.start, language.FILLERS | {"be", "been", "se", "is", "has", "ha", "sido"})
-            not in language.UNREAL
+            script.word_before(span.start, lexicon.VERB_FILLERS | {"be", "been", "se", "is", "has", "ha", "sido"})
+            not in lexicon.UNREAL_WORDS
         ):
             performed = "hereby" in script.words(span.start - 16, span.start) or before in ("is", "are", "queda")
             chain = [verb._replace(past=False) for verb in chain] if performed else chain
-            acts.append(Act(span, tuple(chain), before in language.PASSIVE))
+            acts.append(Act(span, tuple(chain), before in lexicon.PASSIVE_AUXILIARIES))
     return acts

@@ -17,7 +17,7 @@ SUBJECT_WORDS = re.compile(
     r"|invoice|receipt|factura|cashier)",
     re.I,
 )
-LOCAL_WORDS = re.compile(r"(?<![a-z])(?:jalan|taman|sdn|bhd|sanjuan|caborojo)", re.I)
+LOCAL_WORDS = re.compile(r"(?<![a-z])(?:jalan|taman|sdn|bhd|sanjuan|caborojo)")
 
 
 def working_text(path):

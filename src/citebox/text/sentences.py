@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from citebox.model.geometry import Span
+from citebox.text import lexicon
 
 SENTENCE_END = re.compile(
     r"[;!?。\t\f]|(?<!\b[A-Z])(?<!\b(?i:dr|mr|ms|vs|sr|st|hx|dx|sx|ej))(?<!\b(?i:mrs|sra|dra|e\.g|i\.e|h/o))\.(?!\w)|\n"
@@ -16,7 +17,9 @@ _CARRIES_ON = re.compile(
     re.I,
 )
 _OWN_START = re.compile(r"[\w /&]{1,25}:|[#\[]|[A-Z][\w ]{1,30} [-–—] |[A-Z][A-Z &/]{4,}\r?(?:\n|$)")
-_NEW_SENTENCE = re.compile(r"[ ]*(?:He|She|They|The|Patient|Pt|Her|His|We|Has|Will|[A-Z][a-z]+(?:ed|ing))\b")
+_NEW_SENTENCE = lexicon.regex(
+    r"[ ]*(?:He|She|They|The|Her|His|We|Has|Will|[A-Z][a-z]+(?:ed|ing)|(?=[A-Z][a-z])(?i:@subject_nouns))\b"
+)
 _LABEL = re.compile(r"[^\W\d_][^:.!?\t\n]{0,45}(?=:(?!\d\d\b))")
 _REACH, _HEADING_WORDS, _SECTION_LINES = 400, 6, 40
 

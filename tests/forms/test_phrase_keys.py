@@ -21,7 +21,7 @@ PHRASES = [
     ("moor* levy", "Moorage Levy", "Unmoored Levy"),
     ("levy [for] mooring", "Levy For Mooring", "Levy Off Mooring"),
     ("levy [for] mooring", "Levy Mooring", "Mooring Levy"),
-    ("levy ... mooring", "Levy On The Old Mooring", "Levy " + "Ho " * 21 + "Mooring"),
+    ("levy ... mooring", "Levy On The Old Mooring", "Levy " + "Ho " * 9 + "Mooring"),
     ("levy ...1 mooring", "Levy On Mooring", "Levy On The Mooring"),
     ("peaje marítimo", "Peaje Maritimo", "Peaje Fluvial"),
     ("peaje maritimo", "Peaje Marítimo", "Peaje Fluvial"),
@@ -138,6 +138,12 @@ def test_what_is_learned_under_one_choice_of_a_caption_holds_under_another():
     assert make_cells(form, documents, engine.extract(form, documents))["x"].value == 88
 
 
+def test_a_gap_does_not_join_two_matters_of_a_long_sentence():
+    note = "Her mood has been stable since starting the new job and her blood pressure has been low."
+    field = {"options": {"yes": ["mood ... low"], "no": []}, "mentions": True}
+    assert (cell(note, **field).value, cell("Her mood has been low.", **field).value) == (None, "yes")
+
+
 def test_a_reason_quotes_the_excluded_words_and_not_the_phrase():
     refused = answered("Mooring levy: 47", 47, "47", type="int", exclude=["harbour|moor* levy"])
     assert "Mooring levy" in refused.reasons[0].text and "|" not in refused.reasons[0].text
@@ -162,7 +168,7 @@ def test_a_prompt_gives_plain_wordings(name):
         ('{options: [yes, no], mentions: {hints: ["|x"]}}', "no word on one side"),
         ("{says: {sure: [paid]}}", "needs a slot"),
         ('{says: {sure: ["{} <sum>"]}}', "names <sum>, which is no term above it"),
-        ('{says: {sure: ["a ... b ... c ... d ... e ... {}"]}}', "could be read in too many ways"),
+        ('{says: {sure: ["a ...40 b ...40 c ...40 d ...40 {}"]}}', "could be read in too many ways"),
     ],
 )
 def test_a_malformed_phrase_is_refused_with_its_line(field, message):

@@ -49,7 +49,7 @@ fields:
   description:
     title: Description
     ask: The first sentence of the property's legal description, as printed. Give it once, from the instrument that has it fullest.
-    passage: ["rústica|urbana", legal description, descripción, all that certain, lot ... block|addition|subdivision|plat, lot, solar|predio|parcela]
+    passage: ["rústica|urbana", legal description, descripción, all that certain, lot ...20 block|addition|subdivision|plat, lot, solar|predio|parcela]
   area:
     type: quantity
     title: Area
@@ -81,7 +81,7 @@ fields:
         type: int
         ask: Its number among the property's registry entries (inscripción).
         labels: [entry|entries, inscripción|inscripciones|inscrip.|insc.|ins., asiento, item, registration|inscription]
-        avoid: [asiento ... diario, asiento de presentación, date of entry, fecha de inscripción]
+        avoid: [asiento ...20 diario, asiento de presentación, date of entry, fecha de inscripción]
       kind:
         ask: >-
           What it does. sale is any deed that conveys the land or a share of it. inheritance is also a death, a will or a declaration of heirs.
@@ -129,7 +129,7 @@ fields:
         ask: Its own deed, instrument or annotation number.
         labels: ["escritura [pública] [de] [compraventa|hipoteca|cancelación|donación|cesión]", deed|instrument|inst.|document|doc.|reception, "recording|file|filing|serial no.|number|#", anotación]
       book: {type: id, ask: "The book, volume or tomo in which it is itself recorded.", labels: [book|bk.|volume|vol.|liber|tomo|libro], avoid: [plat|map|plan|will book, of plats|maps|plans]}
-      page: {type: id, ask: Its page or folio there., labels: [page|pg.|p.|folio|página], avoid: [plat|map|plan|will book ... page, folio real]}
+      page: {type: id, ask: Its page or folio there., labels: [page|pg.|p.|folio|página], avoid: [plat|map|plan|will book ...20 page, folio real]}
       from: {compute: "named_in(heading, instruments.heading, grantors)"}
       to: {compute: "named_in(heading, instruments.heading, grantees)"}
       share:
@@ -228,8 +228,8 @@ fields:
       first: ["party|parties|part [y|ies] of the first part", of the first part, "first party|parties|part", of the one part, "de una parte", primera parte, "por una parte"]
       second: ["party|parties|part [y|ies] of the second part", of the second part, "second party|parties|part", of the other part, "de|por [la] otra [parte]", segunda parte]
       formulas: [
-        "know|known all men|persons|people", "this deed|indenture|mortgage|conveyance|assignment|release|agreement ... made|executed|entered|dated",
-        "this warranty|quitclaim|general|special|grant|easement ... made|executed|dated", "en la ciudad ... ante mí", ante mí, comparecen,
+        "know|known all men|persons|people", "this deed|indenture|mortgage|conveyance|assignment|release|agreement ...20 made|executed|entered|dated",
+        "this warranty|quitclaim|general|special|grant|easement ...20 made|executed|dated", "en la ciudad ...20 ante mí", ante mí, comparecen,
       ]
       closings: [
         in witness|testimony where*|thereof, be it remembered, "witness my|our|the hand|hands|signature|signatures|following", signed sealed, personally appeared|came,
@@ -258,7 +258,7 @@ fields:
         "original|affects|affecting|relates|related", "releases:|cancels:|assigns:|satisfies:|discharges:|cancela:|afecta:|released:",
       ]
       resumes: ["for [the|a] [valuable] consideration", in consideration, "for the sum|price", "por [el] [convenido|ajustado] precio", "in favor|favour of the grantee"]
-      returns: ["unto", "por escritura ... cancelación", this release|satisfaction|assignment, "por haber*", "having been"]
+      returns: ["unto", "por escritura ...20 cancelación", this release|satisfaction|assignment, "por haber*", "having been"]
       routine: [
         recorded|recording|record|records|filed|indexed|certif*|copy|stamp|stamps|fee|fees|tax|taxes|assess*|apprais*|insur*|zoning|restrictions|highways|survey*|plat,
         bounded|thence|north|south|east|west|northerly|southerly|easterly|westerly|adjoin*|situate*|located|containing|feet|address|resid*|prepared|examin*|search*|abstractor,
@@ -272,7 +272,7 @@ fields:
         "heirs|successors|executors|administrators and|or assigns", heirs executors|successors, "full satisfaction of", "release|releases|releasing|waive|waives [of] [all] [her|his] [rights|right] [of] dower|homestead",
         "mortgage|deed book|books|records|record|volume", "registro de hipotecas", "last will and testament of the", power of sale, "due on sale", "purchase|sale price", "precio de [la] venta|compraventa",
         purchase money, "vendor's|vendors lien", mortgage electronic registration systems, "assignment of rents|leases", "real estate", "life estate", "transfer tax", "exchange for", "county recorder|recorders|recorder's|auditor [office]", "warrant and defend", "our lord", "this document", "ahorro|ahorros y crédito|préstamos", "savings|building and|& loan",
-        "pursuant to [a|the] decree|judgment of divorce", "not as|in ... but", "but against none|no", "but not otherwise", "reserva|reservan|reservándose bienes suficientes", "english|warranty|quitclaim|mortgage covenants", "sociedad [legal] de [bienes] gananciales", "mayor|mayores de edad", "fee simple", "pleno dominio", "free act and deed", "register|registry|recorder of deeds", registro de la propiedad,
+        "pursuant to [a|the] decree|judgment of divorce", "not as|in ...20 but", "but against none|no", "but not otherwise", "reserva|reservan|reservándose bienes suficientes", "english|warranty|quitclaim|mortgage covenants", "sociedad [legal] de [bienes] gananciales", "mayor|mayores de edad", "fee simple", "pleno dominio", "free act and deed", "register|registry|recorder of deeds", registro de la propiedad,
       ]
       asides: [
         "represented|joined [herein] by", "acting [by] [and] through", "by [and] through its", "by|through its [vice|general|managing] president|officer|manager|secretary|treasurer|agent|partner|member", "por su presidente|presidenta|oficial|gerente|apoderado|apoderada", "prepared|drafted|drawn|witnessed by", "return|mail|mailed to", witness|witnesses, "attorney|judge|signed|by:",
@@ -307,8 +307,8 @@ fields:
       events:
         partial_release:
           nouns: ["partial release|satisfaction|discharge|reconveyance|cancellation [of] [mortgage|lien]", liberación parcial, reducción de hipoteca]
-          gives: ["partially|partly releases|release|satisfies|cancels|discharges", "releases|release|cancels ... in part", "cancela|cancelan|libera parcialmente", "cancela ... parcialmente", se reduce, reduces]
-          gave: ["partially|partly released|satisfied|cancelled|canceled|discharged", "released|satisfied|cancelled|canceled ... in part", "canceló|cancelada|cancelado|liberada parcialmente", parcialmente cancelada]
+          gives: ["partially|partly releases|release|satisfies|cancels|discharges", "releases|release|cancels ...20 in part", "cancela|cancelan|libera parcialmente", "cancela ...20 parcialmente", se reduce, reduces]
+          gave: ["partially|partly released|satisfied|cancelled|canceled|discharged", "released|satisfied|cancelled|canceled ...20 in part", "canceló|cancelada|cancelado|liberada parcialmente", parcialmente cancelada]
           from: &holder [mortgagee|lender|holder|creditor|beneficiary|releasor|lienholder|lienor|claimant, "released|cancelled|satisfied by", acreedor|acreedora|tenedor|tenedora|demandante, "cancelada|cancelado por"]
           to: &debtor [mortgagor|mortgagors|borrower|borrowers|debtor|debtors|trustor|trustors|releasee|owner|owners, against|contra, deudor|deudora|deudores|titular]
           others: [trustee]
@@ -339,12 +339,12 @@ fields:
           undoes: true
           without: &unshared [share, extent, tenancy, caveat, subject_to, balance]
         assignment:
-          nouns: ["assignment|asgn|assgn|asgmt [of] [mortgage|mtg|lien|judgment]", transfer of mortgage|lien, "cesión|traspaso|venta [de|del] crédito|hipoteca|pagaré [hipotecario]", cesión, endoso, "rights|position ... as mortgagee|lender|creditor", "derechos|posición ... como acreedor|acreedora"]
+          nouns: ["assignment|asgn|assgn|asgmt [of] [mortgage|mtg|lien|judgment]", transfer of mortgage|lien, "cesión|traspaso|venta [de|del] crédito|hipoteca|pagaré [hipotecario]", cesión, endoso, "rights|position ...20 as mortgagee|lender|creditor", "derechos|posición ...20 como acreedor|acreedora"]
           gives: [
-            assign|assigns|endorses, "sells|transfers|conveys [the|its|said|that] ... mortgage|note|loan|lien", endosa|endosan,
-            "cede|ceden|traspasa|transfiere|vende ... crédito|hipoteca|pagaré",
+            assign|assigns|endorses, "sells|transfers|conveys [the|its|said|that] ...20 mortgage|note|loan|lien", endosa|endosan,
+            "cede|ceden|traspasa|transfiere|vende ...20 crédito|hipoteca|pagaré",
           ]
-          gave: [assigned|endorsed, "sold|transferred ... mortgage|note|loan|lien", "cedió|cedieron|traspasó|vendió ... crédito|hipoteca|pagaré", cedido|cedida|endosado|endosó]
+          gave: [assigned|endorsed, "sold|transferred ...20 mortgage|note|loan|lien", "cedió|cedieron|traspasó|vendió ...20 crédito|hipoteca|pagaré", cedido|cedida|endosado|endosó]
           from: [assignor|cedente, "assigned by", "original|former|old lender|holder|mortgagee"]
           to: [assignee|cesionario|cesionaria, assigned to, "new lender|holder|mortgagee", nuevo acreedor|tenedor]
           others: [mortgagor|mortgagors|borrower|borrowers|debtor|trustor|trustee|deudor|deudora|deudores]
@@ -371,10 +371,10 @@ fields:
         attachment:
           nouns: [
             "attachment|lien|liens|levy|judgment|judgement|garnishment", "writ|notice of attachment|execution|levy|lien", "notice of federal|state tax lien", "mechanics|mechanic's|construction lien", "abstract|certificate of judgment",
-            "anotación [preventiva] de embargo|sentencia", "embargos|gravamen", hipoteca legal, sentencia ... $,
+            "anotación [preventiva] de embargo|sentencia", "embargos|gravamen", hipoteca legal, sentencia ...20 $,
           ]
-          takes: [attaches|levies|embarga|embargan, "claims|files|records|obtains a|an ... lien|attachment|judgment", "anota|traba [un] embargo"]
-          took: [attached|levied|embargó|embargada, "filed|recorded|obtained|recovered|placed|won a|an ... lien|attachment|judgment", "anotó|trabó|obtuvo [un] embargo"]
+          takes: [attaches|levies|embarga|embargan, "claims|files|records|obtains a|an ...20 lien|attachment|judgment", "anota|traba [un] embargo"]
+          took: [attached|levied|embargó|embargada, "filed|recorded|obtained|recovered|placed|won a|an ...20 lien|attachment|judgment", "anotó|trabó|obtuvo [un] embargo"]
           from: [against|contra|v.|vs.|versus, debtor|debtors|defendant|defendants|taxpayer|owner, judgment debtor, "name of taxpayer", "interest of", demandado|demandada|demandados|deudor|deudora|contribuyente|titular]
           to: [creditor|plaintiff|claimant|lienor|lienholder|holder, judgment creditor, "filed|held|obtained by", at the suit of, demandante|acreedor|acreedora|embargante, "a instancia|instancias|solicitud|petición de|del", "seguido|promovido|solicitado por"]
           by: to
@@ -382,18 +382,18 @@ fields:
         easement:
           nouns: [easement, "grant|deed of easement", "easement deed|agreement", right-of-way, derecho de paso]
           gives: [
-            "grant|grants|convey|conveys|gives ... a|an [perpetual|permanent|utility|non-exclusive|nonexclusive] [and] [access|utility|drainage|exclusive] easement|right-of-way", "constituye|constituyen|concede|conceden|otorga|establece [una] servidumbre",
-            "grava|gravan|encumbers|burdens ... con|with [una|a|an] servidumbre|easement|right-of-way",
+            "grant|grants|convey|conveys|gives ...20 a|an [perpetual|permanent|utility|non-exclusive|nonexclusive] [and] [access|utility|drainage|exclusive] easement|right-of-way", "constituye|constituyen|concede|conceden|otorga|establece [una] servidumbre",
+            "grava|gravan|encumbers|burdens ...20 con|with [una|a|an] servidumbre|easement|right-of-way",
           ]
-          gave: ["granted|conveyed|gave|encumbered|burdened ... easement|right-of-way", "gravó|gravaron ... con [una] servidumbre"]
-          takes: ["reserves|reserving ... easement|right-of-way", "reserva [una] servidumbre"]
+          gave: ["granted|conveyed|gave|encumbered|burdened ...20 easement|right-of-way", "gravó|gravaron ...20 con [una] servidumbre"]
+          takes: ["reserves|reserving ...20 easement|right-of-way", "reserva [una] servidumbre"]
           from: [servient owner, predio sirviente, owner|owners|titular]
           to: [holder|beneficiary|beneficiario|beneficiaria]
           without: *unshared
         gift:
           nouns: [gift|donation]
-          gives: [donates|donate|gifts|dona|donan, "gives|give|conveys|convey|transfers|grants ... as a gift", hace|hacen donación]
-          gave: [donated|gifted|donó|donaron|donada, "gave|conveyed|transferred ... as a gift"]
+          gives: [donates|donate|gifts|dona|donan, "gives|give|conveys|convey|transfers|grants ...20 as a gift", hace|hacen donación]
+          gave: [donated|gifted|donó|donaron|donada, "gave|conveyed|transferred ...20 as a gift"]
           from: [donor|donors|donante|donantes]
           to: [donee|donees|donatario|donataria|donatarios|donatarias]
           brings: [easement]
@@ -407,7 +407,7 @@ fields:
             inheritance|probate|succession|heirship|devise|intestacy, last will, "decree|order|deed of [final] distribution", "affidavit|certificate|notice of death|descent [of] [joint] [tenant]", certificate of transfer, "affidavit of surviving|death", determination of heirs, death,
             sucesión, "declaración de herederos", "partición|adjudicación [de] herencia|hereditaria", "acta|certificado de defunción", defunción|fallecimiento|instancia,
           ]
-          gives: [devises|bequeaths|dies|descends|lega|fallece|muere|morir, "se declara|declaran ... herederos|heredero|heredera|herederas"]
+          gives: [devises|bequeaths|dies|descends|lega|fallece|muere|morir, "se declara|declaran ...20 herederos|heredero|heredera|herederas"]
           gave: [died|devised|bequeathed|descended|distributed|fallecio|murió|fallecido|fallecida|legó|instituyó, passed away, departed this life]
           takes: [inherits|inherit|hereda|heredan]
           took: [inherited|heredó|heredaron]
@@ -442,8 +442,8 @@ fields:
           nouns: [wd|gwd|swd|qcd, sale|purchase|conveyance|patent|quitclaim|compra|compra-venta|permuta|aportación, "survivorship|executor's|administrator's|fiduciary|trustee's deed", dación en pago, "cesión de participación|derechos"]
           gives: [sell|sells|quitclaim|quitclaims|vende|venden|vendo|enajena|enajenan, quit claim|claims, "conveys|convey and warrants|warrant"]
           gave: [sold|quitclaimed|vendió|vendieron|vendida|vendido]
-          takes: [buys|buy|purchases|purchase|compra|compran, "adquiere|adquieren ... por [título] [de] compra|compraventa"]
-          took: [bought|purchased|compró|compraron|comprada, "adquirió|adquirieron ... por [título] [de] compra|compraventa"]
+          takes: [buys|buy|purchases|purchase|compra|compran, "adquiere|adquieren ...20 por [título] [de] compra|compraventa"]
+          took: [bought|purchased|compró|compraron|comprada, "adquirió|adquirieron ...20 por [título] [de] compra|compraventa"]
           from: [seller|sellers|vendor|vendors, sold by, "vende:|venden:", "vendedor|vendedora|vendedores|vendedoras", "por compra a", cedente|cedentes, belonging|belonged to, perteneciente|pertenecía|correspondía a]
           to: [buyer|buyers|purchaser|purchasers|vendee|vendees, "compra:|compran:", "paid by", "satisfaction of", "comprador|compradora|compradores|compradoras", cesionario|cesionaria]
           others: [lender|mortgagee|acreedor|acreedora]
@@ -456,7 +456,7 @@ fields:
             "primera inscripción de dominio", "inscripción de dominio", expediente de dominio, "titular|titulares [registral|registrales]", dominio,
             "dueño|dueña|dueños|propietario|propietaria|propietarios registral|registrales|actual|actuales", "dueño:|dueña:|dueños:|propietario:|propietarios:|proprietor:|proprietors:",
           ]
-          gives: ["registered|vested|recorded|stands in [the] [name|names] [of]", "inscrita|inscrito|inscribe|inmatricula ... a favor|nombre", pertenece|pertenecen, belongs, owned]
+          gives: ["registered|vested|recorded|stands in [the] [name|names] [of]", "inscrita|inscrito|inscribe|inmatricula ...20 a favor|nombre", pertenece|pertenecen, belongs, owned]
           takes: [owns|own, "is|are registered|recorded as", "figura|figuran|consta|constan|aparece como", "is|are [the] [sole|record|registered|first|original] owner|owners", holds|hold title, "es|son [el|la|los] dueño|dueña|dueños|titular|titulares|propietario|propietaria|propietarios"]
           to: [owner|owners|proprietor, "owner|owners of record", owned by, vested in, "titular|titulares [registral|registrales]", "dueño|dueña|dueños|propietarios [registral|registrales|actual|actuales]", "propietario|propietaria registral|actual", "propietario:|propietaria:"]
           without: [balance, extent]

@@ -9,12 +9,12 @@ from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
-REACH = 20
-"""How many words `...` may skip, unless a number follows it."""
+REACH = 8
+"""How many words `...` may skip, unless a number follows it. Much further, `mood ... low` finds low blood pressure."""
 MOST_REPEATS = 12
 """How many more items than one `<term>+` takes."""
 
-_GAP = r"(?:\.{3,}|…)\d{0,2}"
+_GAP = r"(?:\.{3,}|…)(?:\d\d?(?!\d))?"
 _TOKEN = re.compile(rf"{_GAP}|(?:(?!{_GAP})\S)+")
 _SLOTTED_TOKEN = re.compile(rf"\{{\w*:?|\}}|<\w+>[+?]?|{_GAP}|(?:(?!{_GAP})[^\s{{}}])+")
 _BRACKETED = re.compile(r"\[([^\[\]]*[^\W_][^\[\]]*)\]")

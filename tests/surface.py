@@ -25,7 +25,7 @@ from citebox.model.label import Label
 from citebox.model.queue import Seat
 from citebox.model.score import Score
 from citebox.reports.exports.json_lines import case_line
-from citebox.reports.exports.review_state import Exported
+from citebox.reports.exports.review_state import ExportedCase
 from citebox.reports.exports.sheets import layout_of
 from citebox.rules.functions import FUNCTIONS
 from citebox.rules.library import rule_functions
@@ -126,7 +126,7 @@ def _outputs():
     yield from (f"read document: {key}" for key in read)
     yield from (f"read page: {key}" for key in read["pages"][0])
     yield from (f"read word: {key}" for key in read["pages"][0]["words"][0])
-    yield from (f"export line: {key}" for key in json.loads(case_line(Exported(case, form))))
+    yield from (f"export line: {key}" for key in json.loads(case_line(ExportedCase(case, form))))
     fields = {"FIELD": {}, "TABLE": {"columns": {"COLUMN": {}}}}
     for sheet, headers in layout_of([Form(form="any", inputs={"NAME": {}}, fields=fields)]).headers.items():
         yield from (f"export {sheet}: {header}" for header in headers)

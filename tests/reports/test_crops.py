@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from citebox.model.case import Evidence
 from citebox.model.geometry import Span
 from citebox.reports.crops import crop_of
-from citebox.reports.passages import passage, stretches
+from citebox.reports.passages import page_segments, passage
 from citebox.reports.pictures import turn_of
 from tests.builders import document_of, page_of
 from tests.reports import cases
@@ -53,7 +53,7 @@ def test_a_passage_is_the_pages_own_text_with_the_whole_value(evidence, context,
 @given(st.lists(evidence(), min_size=1, max_size=4))
 def test_a_long_text_is_kept_only_around_its_quotes(cited):
     text = PAGE.text * 30
-    kept = [stretch for stretch in stretches(text, cited) if stretch.text is not None]
+    kept = [stretch for stretch in page_segments(text, cited) if stretch.text is not None]
     assert sum(len(stretch.text) for stretch in kept) < len(text) / 10
     for one in cited:
         assert "".join(stretch.text for stretch in kept if one.span.start <= stretch.start < one.span.end) == one.quote

@@ -5,7 +5,7 @@ import pytest
 from citebox.learning.reviews import _reviewed
 from citebox.model.case import Reason
 from citebox.reports import render_html
-from citebox.reports.exports.review_state import Exported, standing
+from citebox.reports.exports.review_state import ExportedCase, state_of
 from citebox.review import service
 from tests.builders import document_of
 from tests.reports.cases import no_image
@@ -47,7 +47,7 @@ def test_another_value_in_a_new_document_reopens_the_cell_with_both(office, rank
     case, form, _ = office.run(documents=BOTH, total=RANKINGS[ranking]).dossier
     cell = case.cell("total")
     assert (cell.value, cell.review, sides(cell)) == (None, None, [("25.00", SLIP.id), ("31.00", RIDER.id)])
-    assert standing(Exported(case, form), cell) == ("conflict", "needs_review")
+    assert state_of(ExportedCase(case, form), cell) == ("conflict", "needs_review")
     assert all(part in cell.reasons[0].text for part in ("ana", "25.00", "rider.txt", "31.00"))
     assert slip.queue() == ["total"]
 

@@ -21,7 +21,7 @@ from tests.cli.conftest import BILL, FORM
 from tests.ocr.pdfs import edited, lines, pdf_of
 from tests.ocr.test_intake import card, png_claiming, saved
 from tests.reports import cases
-from tests.reports.test_own_templates import dossier
+from tests.reports.test_custom_body import dossier
 
 
 def word_file(text):

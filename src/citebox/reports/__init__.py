@@ -1,4 +1,4 @@
-"""A case as a report in which every value links to its place in the documents."""
+"""Reports of a case, in HTML and PDF, in which every value links to its place in the documents."""
 
 from citebox.reports.html import render_html
 from citebox.reports.pdf import render_pdf

@@ -1,32 +1,35 @@
-"""A report on paper without its values in full, where its template asks for that. The HTML always has everything."""
+"""Shortens a PDF report whose template asks to leave out the full list of values. The HTML always has everything."""
 
 import re
 from dataclasses import replace
 
 from markupsafe import Markup
 
-from citebox.reports.custom_body import Own
-from citebox.reports.findings import Entry, Finding
+from citebox.reports.custom_body import CustomBody
+from citebox.reports.findings import CellEntry, Finding
 from citebox.reports.report import Report
 
 _LINK = re.compile(r'<a ([^<>]*?)href="#((?:cell|field|evidence|working)-\d+)"')
 _ANCHOR = re.compile(r' id="((?:cell|field)-\d+)"')
 
 
-def abridged(report: Report, own: Own) -> tuple[Report, Own]:
-    """Keeps the workings and the evidence that the body leads to, under the numbers that they have in the HTML."""
-    if own.body is None or not own.abridged:
-        return report, own
-    cited = _reached(report, {link[2] for link in _LINK.finditer(own.body)})
-    findings = tuple(_with_workings(finding, cited) for finding in report.findings)
+def abridged(report: Report, custom: CustomBody) -> tuple[Report, CustomBody]:
+    """Returns the report and its body with only the derivations and evidence that the body leads to.
+
+    They keep the numbers that they have in the HTML.
+    """
+    if custom.body is None or not custom.abridged:
+        return report, custom
+    cited = _reached(report, {link[2] for link in _LINK.finditer(custom.body)})
+    findings = tuple(_keep_cited_derivations(finding, cited) for finding in report.findings)
     citations = tuple(citation for citation in report.citations if citation.anchor in cited)
     kept = replace(report, findings=findings, citations=citations)
     cells = {one.anchor: one.cell for one in kept.citations} | {one.anchor: one.cell for one in kept.workings}
-    return kept, own._replace(body=_relinked(own.body, cells))
+    return kept, custom._replace(body=_relinked(custom.body, cells))
 
 
 def _reached(report: Report, anchors: set[str]) -> set[str]:
-    """With the citations and workings of each working's inputs."""
+    """Returns `anchors` with those of the citations and derivations of each derivation's inputs, at any depth."""
     workings = {working.anchor: working for working in report.workings}
     reached, waiting = set(anchors), [anchor for anchor in anchors if anchor in workings]
     while waiting:
@@ -38,8 +41,10 @@ def _reached(report: Report, anchors: set[str]) -> set[str]:
     return reached
 
 
-def _with_workings(finding: Finding, cited: set[str]) -> Finding:
-    def kept(entry: Entry | None) -> Entry | None:
+def _keep_cited_derivations(finding: Finding, cited: set[str]) -> Finding:
+    """Returns the finding without the derivations whose anchors are not in `cited`."""
+
+    def kept(entry: CellEntry | None) -> CellEntry | None:
         if entry and entry.value.working and entry.value.working.anchor not in cited:
             return replace(entry, value=replace(entry.value, working=None))
         return entry
@@ -49,15 +54,18 @@ def _with_workings(finding: Finding, cited: set[str]) -> Finding:
 
 
 def _relinked(body: str, cells: dict[str, str]) -> Markup:
-    """The way back from a citation leads to its first mention, and a link to a cell that is left out leads nowhere."""
+    """Mends the body's links after cells were left out. `cells` gives the cell of each citation or derivation kept.
+
+    The way back from a citation leads to its first mention, and a link to a cell that is left out leads nowhere.
+    """
     shown = set(_ANCHOR.findall(body))
-    homeless = set(cells.values()) - shown
+    unanchored = set(cells.values()) - shown
 
     def relink(link: re.Match[str]) -> str:
-        if (cell := cells.get(link[2])) in homeless:
-            homeless.discard(cell or "")
+        if (cell := cells.get(link[2])) in unanchored:
+            unanchored.discard(cell or "")
             return f'{link[0]} id="{cell}"'
         return link[0] if link[2] in cells or link[2] in shown else f"<a {link[1]}"
 
     linked = _LINK.sub(relink, body)
-    return Markup("".join(f'<a id="{cell}"></a>' for cell in sorted(homeless)) + linked)
+    return Markup("".join(f'<a id="{cell}"></a>' for cell in sorted(unanchored)) + linked)

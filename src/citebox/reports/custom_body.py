@@ -1,4 +1,4 @@
-"""The body of a report whose form has a template of its own. `docs/forms.md` lists what that template is given."""
+"""Renders the body of a report from its form's own template. The form reference lists what a template is given."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -12,11 +12,12 @@ from citebox.errors import FormError
 from citebox.model.base import Value
 from citebox.model.case import Case, Dossier, Run
 from citebox.model.form import FieldType, Form
-from citebox.reports.findings import Entry, Finding
-from citebox.reports.frames import PLACE, framed
-from citebox.reports.report import UNPRINTABLE, Report, report_of
-from citebox.reports.sanitizer import PART, cleaned
-from citebox.reports.views import Listing, Named, Shown, Views
+from citebox.reports.environment import printable
+from citebox.reports.findings import CellEntry, Finding
+from citebox.reports.frames import PLACEHOLDER, wrap_in_frames
+from citebox.reports.report import Report, report_of
+from citebox.reports.sanitizer import PART, sanitize
+from citebox.reports.template_data import NamedValues, TemplateCell, TemplateData, TemplateList
 from citebox.rules import derive
 from citebox.rules.cells import empty
 from citebox.rules.sandbox import Offered, render_own
@@ -28,7 +29,9 @@ _MAX_BODY = 20_000_000
 _MAX_TABLES = 500
 
 
-class Own(NamedTuple):
+class CustomBody(NamedTuple):
+    """What a form's own template made of a case: the report's body and its style sheet."""
+
     body: Markup | None = None
     """None calls for the default report."""
     style: str = ""
@@ -38,26 +41,32 @@ class Own(NamedTuple):
     """The values in full are left out."""
 
 
-def own_body(report: Report, on_paper: bool = False, **context: object) -> Own:
-    """A template that fails on one case does not cost its reader the report."""
+def custom_body(report: Report, on_paper: bool = False, **context: object) -> CustomBody:
+    """Renders the form's template, if it has one.
+
+    A failure is returned and not raised, so the default report can be shown.
+    """
     try:
-        return Own() if report.form.report is None else _rendered(report, report.form.report, on_paper, context)
+        return CustomBody() if report.form.report is None else _rendered(report, report.form.report, on_paper, context)
     except FormError as error:
-        return Own(failure=str(error))
+        return CustomBody(failure=str(error))
 
 
-def _rendered(report: Report, template: str, on_paper: bool, context: dict[str, object]) -> Own:
-    """What a template leaves out follows it, so that it cannot hide a doubt."""
+def _rendered(report: Report, template: str, on_paper: bool, context: dict[str, object]) -> CustomBody:
+    """Renders, sanitises and fills in the template.
+
+    Sections that it leaves out are appended, so it cannot hide a doubt.
+    """
     form = report.form
-    show = _Show(report, on_paper, context)
+    show = _Macros(report, on_paper, context)
     views = show._views
     inputs = views.inputs()
     given = {
         **inputs,
         **views.fields,
-        "fields": Named(views.fields),
-        "inputs": Named(inputs),
-        "checks": Named({check.name: views.check(check) for check in (*report.checks, *report.case.checks)}),
+        "fields": NamedValues(views.fields),
+        "inputs": NamedValues(inputs),
+        "checks": NamedValues({check.name: views.check(check) for check in (*report.checks, *report.case.checks)}),
         "documents": [document.model_dump() for document in report.case.documents],
         "case": report.case.case,
         "title": form.heading,
@@ -65,77 +74,90 @@ def _rendered(report: Report, template: str, on_paper: bool, context: dict[str, 
         "show": show,
         "cite": show.cite,
     }
-    body, style = cleaned(render_own(form.templates, template, given))
+    body, style = sanitize(render_own(form.templates, template, given))
     filled = show._filled(body)
-    return Own(Markup(UNPRINTABLE.sub("\ufffd", filled)), style, abridged=show._abridged)
+    return CustomBody(Markup(printable(filled)), style, abridged=show._abridged)
 
 
-def rehearse(form: Form) -> None:
-    """Run the template on a case in which nothing was found, which any document may give. Raises `FormError`."""
+def check_template(form: Form) -> None:
+    """Runs the form's template on a case in which nothing was found, which any document may give.
+
+    Raises `FormError`.
+    """
     blank = {name: empty(field, "not_found") for name, field in form.asked.fields.items()}
     inputs = {name: _SAMPLES.get(spec.type, "1") for name, spec in form.inputs.items() if not spec.optional}
     run = Run(engine="local", started=datetime.now(UTC), seconds=0)
     case = derive(form, Case(case="", form=form.form, inputs=inputs, documents=(), fields=blank, run=run))
-    if failure := own_body(report_of(Dossier(case, form, ())), unread_sheets={}).failure:
+    if failure := custom_body(report_of(Dossier(case, form, ())), unread_pages={}).failure:
         raise FormError(f"{failure} It was tried on a case in which no value is found.")
 
 
-class _Show(Offered):
-    """The macros. Each leaves a mark in the template's output, which is filled in once that has been cleaned."""
+class _Macros(Offered):
+    """The `show` object of a template, whose public methods users call.
+
+    Each returns a placeholder, which is replaced by citebox's own markup once the template's output has been sanitised.
+    """
 
     def __init__(self, report: Report, on_paper: bool, context: dict[str, object]) -> None:
         self._report, self._on_paper, self._abridged = report, on_paper, False
-        self._macros = report.macros("own.html.j2", **context)
+        self._macros = report.macros("custom_body.html.j2", **context)
         self._findings = {finding.name: finding for finding in report.findings}
         self._parts: list[tuple[str, tuple[object, ...]]] = []
         self._tables = 0
-        self._views = Views(report, self.cite)
+        self._views = TemplateData(report, self.cite)
 
-    def _mark(self, macro: str, *arguments: object) -> Markup:
+    def _placeholder(self, macro: str, *arguments: object) -> Markup:
         self._parts.append((macro, arguments))
         return Markup(f'<{PART} data-number="{len(self._parts) - 1}"></{PART}>')
 
     def cite(self, value: object, words: object = None) -> Markup:
-        """A value with its citations, in the template's own words if it gives some."""
-        if isinstance(value, Listing):
+        """Shows a value with its citations, in the template's own words if it gives some."""
+        if isinstance(value, TemplateList):
             finding = self._findings[value.path]
-            return self._mark("field", finding) if finding.kind == "table" else self._mark("listing", finding)
-        if not isinstance(value, Shown):
+            return (
+                self._placeholder("field", finding)
+                if finding.kind == "table"
+                else self._placeholder("listing", finding)
+            )
+        if not isinstance(value, TemplateCell):
             raise TypeError(f"cite takes a value of the form, such as fields.total, and not {str(value)[:40]!r}")
-        return self._mark("cite", self._report.entries[value.path], None if words is None else str(words))
+        return self._placeholder("cite", self._report.entries[value.path], None if words is None else str(words))
 
     def marks(self, *values: object) -> Markup:
-        """The citations alone, for a sentence of the template's."""
+        """Shows the citations of some values without the values, for a sentence of the template's."""
         cited = [entry.value for entry in self._entries(values)]
         citations = {citation.number: citation for one in cited for citation in one.citations}
-        whole = [self._findings[value.path].working for value in values if isinstance(value, Listing)]
+        whole = [self._findings[value.path].working for value in values if isinstance(value, TemplateList)]
         workings = {working.number: working for working in (*whole, *(one.working for one in cited)) if working}
-        return self._mark("marks", list(citations.values()), list(workings.values()))
+        return self._placeholder("marks", list(citations.values()), list(workings.values()))
 
-    def _entries(self, values: Iterable[object]) -> Iterator[Entry]:
+    def _entries(self, values: Iterable[object]) -> Iterator[CellEntry]:
         for value in values:
-            if isinstance(value, Shown):
+            if isinstance(value, TemplateCell):
                 yield self._report.entries[value.path]
-            elif isinstance(value, list | tuple | Listing | Named):
+            elif isinstance(value, list | tuple | TemplateList | NamedValues):
                 yield from self._entries(value)
             else:
                 raise TypeError(f"marks takes values of the form, and not {str(value)[:40]!r}")
 
     def flag(self, text: object, kind: str = "review") -> Markup:
+        """Shows `text` as a coloured badge."""
         if kind not in ("review", "unread", "plain"):
             raise ValueError("a flag is review, unread or plain")
-        return self._mark("flag", kind, str(text))
+        return self._placeholder("flag", kind, str(text))
 
-    def value(self, path: str) -> Shown:
+    def value(self, path: str) -> TemplateCell:
+        """Returns the cell at a path such as `lines.0.amount`."""
         if path not in self._views.cells:
             raise ValueError(f'no cell is at "{path}"')
         return self._views.cells[path]
 
     def field(self, name: object) -> Markup:
-        return self._mark("field", self._finding(name))
+        """Shows a field in full, as the default report does."""
+        return self._placeholder("field", self._finding(name))
 
     def table(self, name: object, columns: Iterable[str] = ()) -> Markup:
-        """A table without its heading, whole or in the columns named."""
+        """Shows a table without its heading, whole or in the columns named."""
         finding = self._finding(name)
         self._tables += 1
         if self._tables > _MAX_TABLES:
@@ -146,45 +168,55 @@ class _Show(Offered):
             raise ValueError(f'"{finding.name}" is no table with those columns')
         places = [keys.index(key) for key in wanted]
         rows = tuple(tuple(row[at] for at in places) for row in finding.rows)
-        return self._mark("table", replace(finding, rows=rows, columns=tuple(finding.columns[at] for at in places)))
+        return self._placeholder(
+            "table", replace(finding, rows=rows, columns=tuple(finding.columns[at] for at in places))
+        )
 
     def _finding(self, name: object) -> Finding:
-        key = name.path if isinstance(name, Shown | Listing) else str(name)
+        key = name.path if isinstance(name, TemplateCell | TemplateList) else str(name)
         if key not in self._findings:
             raise ValueError(f'the form has no field "{key[:40]}"')
         return self._findings[key]
 
     def review(self) -> Markup:
-        return self._mark("review")
+        """Shows the section that lists what needs review."""
+        return self._placeholder("review")
 
     def checks(self) -> Markup:
-        return self._mark("checks")
+        """Shows the section of checks."""
+        return self._placeholder("checks")
 
     def documents(self) -> Markup:
-        return self._mark("documents")
+        """Shows the section that says which pages were read."""
+        return self._placeholder("documents")
 
     def inputs(self) -> Markup:
-        return self._mark("inputs")
+        """Shows the table of the case's inputs."""
+        return self._placeholder("inputs")
 
     def values(self, printed: bool = True) -> Markup:
-        """Every field that the template does not show in full elsewhere. Unless `printed`, the PDF goes without."""
+        """Shows every field that the template does not show in full elsewhere.
+
+        Unless `printed`, the PDF leaves them out.
+        """
         self._abridged = self._on_paper and not printed
-        return self._mark("values")
+        return self._placeholder("values")
 
     def _filled(self, body: str) -> str:
-        used = [int(number) for number in PLACE.findall(body) if int(number) < len(self._parts)]
-        homes: dict[str, int] = {}  # an anchor may stand in one place only
+        """Replaces each placeholder in `body` by its markup, and appends the sections that the template left out."""
+        used = [int(number) for number in PLACEHOLDER.findall(body) if int(number) < len(self._parts)]
+        anchored_at: dict[str, int] = {}  # an anchor may stand in one place only
         for number in used:
             macro, arguments = self._parts[number]
             if macro in _SECTIONS:
-                homes.setdefault(macro, number)
+                anchored_at.setdefault(macro, number)
             elif macro in ("field", "table") and isinstance(finding := arguments[0], Finding):
                 whole = len(finding.columns) == len(self._findings[finding.name].columns)
-                homes |= {finding.anchor: number} if whole and finding.anchor not in homes else {}
-        rest = [finding for finding in self._report.findings if finding.anchor not in homes]
+                anchored_at |= {finding.anchor: number} if whole and finding.anchor not in anchored_at else {}
+        rest = [finding for finding in self._report.findings if finding.anchor not in anchored_at]
         if self._abridged:  # what a person took out shows nowhere else
             rest = [finding for finding in rest if finding.removed]
-        anchored, size = set(homes.values()), 0
+        anchored, size = set(anchored_at.values()), 0
 
         def fragment(macro: str, arguments: tuple[object, ...] = ()) -> str:
             return str(getattr(self._macros, macro)(*((rest,) if macro == "values" else arguments)))
@@ -199,5 +231,10 @@ class _Show(Offered):
             anchored.discard(number)
             return text if first else _ANCHOR.sub("", text)
 
-        left_out = "".join(fragment(name) for name in _SECTIONS if name not in homes)
-        return PLACE.sub(fill, "".join(framed(body, [homes[name] for name in _SECTIONS if name in homes]))) + left_out
+        left_out = "".join(fragment(name) for name in _SECTIONS if name not in anchored_at)
+        return (
+            PLACEHOLDER.sub(
+                fill, "".join(wrap_in_frames(body, [anchored_at[name] for name in _SECTIONS if name in anchored_at]))
+            )
+            + left_out
+        )

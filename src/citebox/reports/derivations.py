@@ -1,21 +1,24 @@
-"""How each computed value came about. Its citation leads here, and from here to the places of its inputs."""
+"""Records how each computed value came about. Its citation leads to that record, and on to the places of its inputs."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from citebox.model.form import Field, Form
-from citebox.reports.findings import Cited, Entry, Finding, Working
+from citebox.reports.findings import CellEntry, CitedValue, Derivation, Finding
 
 
-def with_workings(findings: Sequence[Finding], form: Form) -> tuple[Finding, ...]:
+def with_derivations(findings: Sequence[Finding], form: Form) -> tuple[Finding, ...]:
+    """Returns the findings with a numbered derivation on each computed cell, list and table."""
     entries = {entry.path: entry for finding in findings for entry in finding.entries}
     numbers = iter(range(1, len(entries) + len(findings) + 1))
 
-    def working(of: Entry | Finding, label: str, text: str | None, field: Field, inputs: Sequence[str]) -> Working:
+    def working(
+        of: CellEntry | Finding, label: str, text: str | None, field: Field, inputs: Sequence[str]
+    ) -> Derivation:
         expression = " ".join((field.compute or "").split())
-        return Working(next(numbers), of.anchor, label, text, field.ask, expression, tuple(inputs))
+        return Derivation(next(numbers), of.anchor, label, text, field.ask, expression, tuple(inputs))
 
-    def worked(entry: Entry | None, field: Field) -> Entry | None:
+    def with_derivation(entry: CellEntry | None, field: Field) -> CellEntry | None:
         if entry is None or entry.cell.inputs is None:
             return entry
         if original := _original(entry, entries):
@@ -23,19 +26,19 @@ def with_workings(findings: Sequence[Finding], form: Form) -> tuple[Finding, ...
         column = field.columns.get(entry.path.rpartition(".")[2])
         own = column if column and column.compute else field
         shown = working(entry, entry.label, entry.value.text, own, entry.cell.inputs)
-        return replace(entry, value=Cited(entry.value.text, (), shown))
+        return replace(entry, value=CitedValue(entry.value.text, (), shown))
 
     done = []
     for finding in findings:
         field, inputs = form.fields[finding.name], finding.result.inputs
         whole = working(finding, finding.heading, None, field, inputs) if inputs and finding.kind != "cell" else None
-        rows = tuple(tuple(worked(entry, field) for entry in row) for row in finding.rows)
+        rows = tuple(tuple(with_derivation(entry, field) for entry in row) for row in finding.rows)
         done.append(replace(finding, rows=rows, working=whole))
     return tuple(done)
 
 
-def _original(entry: Entry, entries: Mapping[str, Entry]) -> Entry | None:
-    """The cell of which this one is a mere copy, and whose citations it may therefore share."""
+def _original(entry: CellEntry, entries: Mapping[str, CellEntry]) -> CellEntry | None:
+    """Returns the cell of which this computed one is a mere copy, and whose citations it may share; else None."""
     while entry.cell.inputs is not None:
         source = entries.get(entry.cell.inputs[0]) if len(entry.cell.inputs) == 1 else None
         if source is None or source.cell.status != "found" or source.value.text != entry.value.text:

@@ -9,7 +9,7 @@ from citebox.model.case import Cell, Dossier, Evidence, Items, Reason, Removed, 
 from citebox.model.decision import ITEM
 from citebox.model.document import Document, Page
 from citebox.model.form import Field
-from citebox.reports.translations import Wording
+from citebox.reports.translations import Translation
 from citebox.values import written
 
 Role = Literal["value", "rival", "alternative", "rejected"]
@@ -23,7 +23,7 @@ _ABOUT_ITEMS = ("presumed", "needs_person", "input_needs_review", "check_failed"
 
 
 class RowPlace(NamedTuple):
-    """Where a cell stands in a table."""
+    """A cell's position in a table."""
 
     field: str
     heading: str
@@ -33,6 +33,8 @@ class RowPlace(NamedTuple):
 
 @dataclass(frozen=True)
 class Citation:
+    """A numbered piece of evidence, with the cell and the value that it is cited for."""
+
     number: int
     cell: str
     """The anchor of the cell that cites it."""
@@ -57,7 +59,7 @@ class Citation:
 
     @property
     def verdict(self) -> str:
-        """The key of the sentence that says what the quote shows, and no more than that."""
+        """The key of the message that says what the quote shows, and no more than that."""
         if self.role == "rejected" or self.evidence.support == "context":
             return "rejected" if self.role == "rejected" else "context"
         if self.role == "alternative":
@@ -68,8 +70,8 @@ class Citation:
 
 
 @dataclass(frozen=True)
-class Working:
-    """How a computed value, list or table came about."""
+class Derivation:
+    """How a computed value, list or table came about: its expression and the paths of its inputs."""
 
     number: int
     cell: str
@@ -86,17 +88,17 @@ class Working:
 
 
 @dataclass(frozen=True)
-class Cited:
+class CitedValue:
     """A value written for people, if there is one, with its citations."""
 
     text: str | None
     citations: tuple[Citation, ...]
-    working: Working | None = None
+    working: Derivation | None = None
 
 
 @dataclass(frozen=True)
-class Decided:
-    """A cell's decision, with what else the cell has said written for people."""
+class DecisionNote:
+    """A person's decision on a cell, with what the cell said before it and what a later run says instead."""
 
     review: Review
     before: str | None
@@ -105,47 +107,49 @@ class Decided:
 
 
 @dataclass(frozen=True)
-class Entry:
-    """A cell as shown."""
+class CellEntry:
+    """A cell as a report shows it."""
 
     anchor: str
     path: str
     label: str
     place: str
-    """Where it stands within its list or table; empty for a field of one cell."""
+    """Its position in its list or table, in words; empty for a field of one cell."""
     cell: Cell
-    value: Cited
-    rivals: tuple[Cited, ...]
-    alternatives: tuple[Cited, ...]
-    decided: Decided | None = None
+    value: CitedValue
+    rivals: tuple[CitedValue, ...]
+    alternatives: tuple[CitedValue, ...]
+    decided: DecisionNote | None = None
 
     @property
     def citations(self) -> list[Citation]:
-        """Its own. A computed cell only borrows those of its inputs."""
+        """The citations of its value, rivals and alternatives. A computed cell has none, as it borrows its inputs'."""
         own = (self.value, *self.rivals, *self.alternatives) if self.cell.inputs is None else ()
         return [citation for cited in own for citation in cited.citations]
 
 
 @dataclass(frozen=True)
-class Column:
+class ColumnHead:
+    """The heading and the alignment of a table's column."""
+
     heading: str
     numeric: bool
 
 
 @dataclass(frozen=True)
 class Finding:
-    """A field as shown. A single cell is one row of one entry, and a list is a row for each item."""
+    """A field as a report shows it. A single cell is one row of one entry, and a list is a row for each item."""
 
     name: str
     anchor: str
     heading: str
     kind: Literal["cell", "list", "prose", "table"]
     result: Cell | Items | Table
-    rows: tuple[tuple[Entry | None, ...], ...]
-    columns: tuple[Column, ...] = ()
+    rows: tuple[tuple[CellEntry | None, ...], ...]
+    columns: tuple[ColumnHead, ...] = ()
     removed: tuple[tuple[Removed, str], ...] = ()
     """Each item or row that a person took out, with its values written for people."""
-    working: Working | None = None
+    working: Derivation | None = None
 
     @property
     def complete(self) -> bool:
@@ -155,7 +159,7 @@ class Finding:
         return result.status != "unread" and (bool(settled) or all(one.code in _ABOUT_ITEMS for one in result.reasons))
 
     @property
-    def entries(self) -> list[Entry]:
+    def entries(self) -> list[CellEntry]:
         return [entry for row in self.rows for entry in row if entry]
 
     @property
@@ -169,18 +173,22 @@ class Finding:
         return sum(widths) > PAPER_WIDTH
 
 
-def findings_of(dossier: Dossier, wording: Wording) -> tuple[Finding, ...]:
-    numbering = _Numbering(dossier, wording)
+def findings_of(dossier: Dossier, wording: Translation) -> tuple[Finding, ...]:
+    """Returns the case's fields in order, with their cells and citations numbered."""
+    builder = _FindingBuilder(dossier, wording)
     return tuple(
-        numbering.finding(f"field-{index}", name, dossier.form.fields[name], result)
+        builder.finding(f"field-{index}", name, dossier.form.fields[name], result)
         for index, (name, result) in enumerate(dossier.case.fields.items(), 1)
     )
 
 
-class _Numbering:
-    """Gives cells and citations their numbers. Anchors hold only numbers, because names come from users."""
+class _FindingBuilder:
+    """Builds findings, giving cells and citations their numbers.
 
-    def __init__(self, dossier: Dossier, wording: Wording) -> None:
+    Anchors hold only numbers, because names come from users.
+    """
+
+    def __init__(self, dossier: Dossier, wording: Translation) -> None:
         self.documents = {document.id: document for document in dossier.documents}
         self.locale = dossier.form.locale
         self.wording = wording
@@ -191,23 +199,25 @@ class _Numbering:
         heading = field.heading(name)
         if isinstance(result, Cell):
             return Finding(name, anchor, heading, "cell", result, ((self.entry(name, heading, "", field, result),),))
-        removed = tuple((one, self.taken_out(field, one)) for one in result.removed if one.values)
+        removed = tuple((one, self.removed_text(field, one)) for one in result.removed if one.values)
         if isinstance(result, Items):
             items = tuple(self.items(name, field, result.items))
             return Finding(
                 name, anchor, heading, "prose" if field.type == "summary" else "list", result, items, (), removed
             )
         rows = tuple(tuple(self.row(name, field, index, row)) for index, row in enumerate(result.rows))
-        columns = tuple(Column(column.heading(key), column.type in NUMERIC) for key, column in field.columns.items())
+        columns = tuple(
+            ColumnHead(column.heading(key), column.type in NUMERIC) for key, column in field.columns.items()
+        )
         return Finding(name, anchor, heading, "table", result, rows, columns, removed)
 
-    def items(self, name: str, field: Field, cells: tuple[Cell, ...]) -> Iterator[tuple[Entry]]:
+    def items(self, name: str, field: Field, cells: tuple[Cell, ...]) -> Iterator[tuple[CellEntry]]:
         for index, cell in enumerate(cells):
             noun = "sentence" if field.type == "summary" else "item"
             place = self.wording.say(noun, number=index + 1) if len(cells) > 1 else ""
             yield (self.entry(f"{name}.{index}", field.heading(name), place, field, cell),)
 
-    def row(self, name: str, field: Field, index: int, row: dict[str, Cell]) -> Iterator[Entry | None]:
+    def row(self, name: str, field: Field, index: int, row: dict[str, Cell]) -> Iterator[CellEntry | None]:
         for key, column in field.columns.items():
             path = f"{name}.{index}.{key}"
             place = self.wording.say("row", number=index + 1, column=column.heading(key))
@@ -216,13 +226,13 @@ class _Numbering:
 
     def entry(
         self, path: str, heading: str, place: str, field: Field, cell: Cell, row: RowPlace | None = None
-    ) -> Entry:
+    ) -> CellEntry:
         self.cells += 1
         anchor, label = f"cell-{self.cells}", f"{heading}, {place}" if place else heading
 
         doubts = cell.reasons if cell.needs_review else None
 
-        def cite(value: Value | None, role: Role, places: Iterable[Evidence]) -> Cited:
+        def cite(value: Value | None, role: Role, places: Iterable[Evidence]) -> CitedValue:
             text = None if value is None else self.written(field, value)
             citations = []
             for evidence in places:
@@ -233,7 +243,7 @@ class _Numbering:
                 citations.append(
                     Citation(self.citations, anchor, label, text, role, why, evidence, document, row, review)
                 )
-            return Cited(text, tuple(citations))
+            return CitedValue(text, tuple(citations))
 
         rivals = [rival for rival in cell.rivals if cell.value is None or rival.value != cell.value]
         own = [evidence for evidence in cell.evidence if not any(evidence in rival.evidence for rival in rivals)]
@@ -241,23 +251,25 @@ class _Numbering:
             cell.value, "rejected" if cell.status == "unsupported" else "value", own if cell.inputs is None else ()
         )
         cited_rivals = tuple(cite(rival.value, "rival", rival.evidence) for rival in rivals)
-        alternatives = tuple(cite(other.value, "alternative", other.evidence[:1]) for other in _worth_showing(cell))
-        return Entry(anchor, path, label, place, cell, value, cited_rivals, alternatives, self.decided(field, cell))
+        alternatives = tuple(
+            cite(other.value, "alternative", other.evidence[:1]) for other in _alternatives_to_show(cell)
+        )
+        return CellEntry(anchor, path, label, place, cell, value, cited_rivals, alternatives, self.decided(field, cell))
 
-    def decided(self, field: Field, cell: Cell) -> Decided | None:
+    def decided(self, field: Field, cell: Cell) -> DecisionNote | None:
         if (review := cell.review) is None:
             return None
-        before = None if review.before.matches(cell.said) else self.said(field, review.before)
-        return Decided(review, before, self.said(field, review.rerun) if review.rerun else None)
+        before = None if review.before.matches(cell.said) else self.answer_text(field, review.before)
+        return DecisionNote(review, before, self.answer_text(field, review.rerun) if review.rerun else None)
 
-    def said(self, field: Field, said: Said) -> str:
+    def answer_text(self, field: Field, said: Said) -> str:
         if said.value is not None and said.status == "found":
             return self.written(field, said.value)
         if said.proposed is not None:
             return self.wording.say("said.proposed", value=str(said.proposed))
         return self.wording.say(f"said.{said.status}")
 
-    def taken_out(self, field: Field, removed: Removed) -> str:
+    def removed_text(self, field: Field, removed: Removed) -> str:
         columns = field.columns or {ITEM: field}
         return " · ".join(self.written(columns[key], value) for key, value in removed.values.items() if key in columns)
 
@@ -265,13 +277,13 @@ class _Numbering:
         return written(field, value, self.locale)
 
 
-def _least_width(entry: Entry) -> int:
-    """In characters: a value of up to 18 and its citation on one line, or the flag that stands in the cell."""
+def _least_width(entry: CellEntry) -> int:
+    """Returns the width in characters that a table's cell needs: a value of up to 18 and its citation, or a flag."""
     if entry.value.text is None:
         return 18 if entry.cell.needs_review or entry.cell.status == "unread" else 9
     return max(min(len(entry.value.text), 18) + 5, 16 if entry.cell.needs_review else 0)
 
 
-def _worth_showing(cell: Cell) -> tuple[Rival, ...]:
-    """Runners-up help where a person has to choose. Beside a sure value they would read as second answers."""
+def _alternatives_to_show(cell: Cell) -> tuple[Rival, ...]:
+    """Returns a cell's runners-up if a person has to choose. Beside a sure value they would read as second answers."""
     return cell.alternatives if cell.needs_review or cell.value is None else ()

@@ -1,20 +1,23 @@
-"""Set a template's body in frames, between which citebox's own sections stand clear of its elements."""
+"""Wraps a template's body in frames, so that citebox's own sections lie inside none of its elements."""
 
 import re
 from collections.abc import Collection, Iterator
 
 from citebox.reports.sanitizer import PART
 
-PLACE = re.compile(rf'<{PART} data-number="(\d{{1,9}})"></{PART}>')
+PLACEHOLDER = re.compile(rf'<{PART} data-number="(\d{{1,9}})"></{PART}>')
 
 # Cleaned markup closes every element, and quotes every attribute.
-_TAG = re.compile(rf'{PLACE.pattern}|<(/?)([\w-]+)(?:[^">]|"[^"]*")*>')
+_TAG = re.compile(rf'{PLACEHOLDER.pattern}|<(/?)([\w-]+)(?:[^">]|"[^"]*")*>')
 _VOID = ("br", "col", "hr", "img", "wbr")
 _ATTRIBUTE = re.compile(r' [^\s="]+="[^"]*"')
 
 
-def framed(body: str, apart: Collection[int]) -> Iterator[str]:
-    """The elements that are open at a place in `apart` are closed before it, and opened again after it."""
+def wrap_in_frames(body: str, apart: Collection[int]) -> Iterator[str]:
+    """Yields `body` in frames, split at the placeholders whose numbers are in `apart`.
+
+    The elements that are open at such a placeholder are closed before it, and opened again after it.
+    """
     within: list[re.Match[str]] = []
     start, reopened, waiting = 0, "", set(apart)
     for tag in _TAG.finditer(body):

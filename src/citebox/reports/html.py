@@ -9,10 +9,10 @@ from itertools import islice
 from citebox.model.case import Dossier
 from citebox.model.document import Document
 from citebox.reports.crops import Crop, crop_of
-from citebox.reports.custom_body import own_body
+from citebox.reports.custom_body import custom_body
 from citebox.reports.findings import Citation
-from citebox.reports.passages import Stretch, stretches
-from citebox.reports.pictures import PageImage, View, by_view, data_url, picture_of, turn_of
+from citebox.reports.passages import PageSegment, page_segments
+from citebox.reports.pictures import PageImage, PageView, by_view, data_url, picture_of, turn_of
 from citebox.reports.report import report_of
 
 FINEST, COARSEST, ALL_PAGES = 3_000_000, 1_100_000, 45_000_000
@@ -21,55 +21,60 @@ UNREAD_SHOWN = 10
 
 
 @dataclass(frozen=True)
-class Sheet:
-    """A page as the report holds it: a picture, or failing that its text."""
+class EmbeddedPage:
+    """A page as the HTML report holds it: a picture, or failing that its text."""
 
     anchor: str
     document: Document
-    view: View
+    view: PageView
     citations: tuple[Citation, ...]
     url: str | None = None
     size: tuple[int, int] = (0, 0)
-    text: tuple[Stretch, ...] = ()
+    text: tuple[PageSegment, ...] = ()
 
 
 def render_html(dossier: Dossier, page_image: PageImage, on_failure: Callable[[str], None] | None = None) -> str:
-    """`on_failure` is told if the default report had to stand in for the form's template."""
+    """Returns the HTML report of a case.
+
+    `on_failure` gets the reason if the default report replaced the form's template.
+    """
     report = report_of(dossier)
     views = by_view(report.citations)
     unread = _unread_views(dossier)
-    sheets = _sheets(dossier, {view: [] for view in unread} | views, page_image)
+    embedded_pages = _embed_pages(dossier, {view: [] for view in unread} | views, page_image)
     crops: dict[int, Crop] = {
-        citation.number: crop_of(citation.evidence, citation.page, sheet.view.turn, sheet.size)
-        for sheet in sheets
-        for citation in sheet.citations
-        if sheet.url and citation.evidence.boxes
+        citation.number: crop_of(citation.evidence, citation.page, embedded.view.turn, embedded.size)
+        for embedded in embedded_pages
+        for citation in embedded.citations
+        if embedded.url and citation.evidence.boxes
     }
-    unread_sheets = {(sheet.view.document, sheet.view.page): sheet for sheet in sheets if sheet.view in unread}
-    own = own_body(report, unread_sheets=unread_sheets)
-    if own.failure and on_failure:
-        on_failure(own.failure)
-    style = report.render("html.css.j2", sheets=sheets, crops=crops) + own.style
-    inline_styles = "; style-src-attr 'unsafe-inline'" if own.body else ""
+    unread_pages = {
+        (embedded.view.document, embedded.view.page): embedded for embedded in embedded_pages if embedded.view in unread
+    }
+    custom = custom_body(report, unread_pages=unread_pages)
+    if custom.failure and on_failure:
+        on_failure(custom.failure)
+    style = report.render("html.css.j2", embedded_pages=embedded_pages, crops=crops) + custom.style
+    inline_styles = "; style-src-attr 'unsafe-inline'" if custom.body else ""
     script = report.render("viewer.js")
     return report.render(
         "html.html.j2",
-        sheets=sheets,
-        sheet_of={citation.number: sheet for sheet in sheets for citation in sheet.citations},
-        unread_sheets=unread_sheets,
-        own=own,
+        embedded_pages=embedded_pages,
+        embedded_page_of={citation.number: embedded for embedded in embedded_pages for citation in embedded.citations},
+        unread_pages=unread_pages,
+        custom=custom,
         crops=crops,
         style=style,
         script=script,
-        policy=f"default-src 'none'; img-src data:; style-src {digest(style)}; script-src {digest(script)}; "
+        policy=f"default-src 'none'; img-src data:; style-src {csp_hash(style)}; script-src {csp_hash(script)}; "
         f"base-uri 'none'; form-action 'none'{inline_styles}",
     )
 
 
-def _unread_views(dossier: Dossier) -> list[View]:
-    """The first few unread pages that have a picture, since a person may read what the machine could not."""
+def _unread_views(dossier: Dossier) -> list[PageView]:
+    """Returns the first few unread pages that have a picture, since a person may read what the machine could not."""
     views = (
-        View(document.id, page.number, turn_of(page))
+        PageView(document.id, page.number, turn_of(page))
         for document in dossier.documents
         for page in document.pages
         if page.unread and page.aspect
@@ -77,21 +82,22 @@ def _unread_views(dossier: Dossier) -> list[View]:
     return list(islice(views, UNREAD_SHOWN))
 
 
-def _sheets(dossier: Dossier, views: dict[View, list[Citation]], page_image: PageImage) -> list[Sheet]:
+def _embed_pages(dossier: Dossier, views: dict[PageView, list[Citation]], page_image: PageImage) -> list[EmbeddedPage]:
+    """Draws each page once, the more coarsely the more pages there are."""
     documents = {document.id: document for document in dossier.documents}
     pixels = min(max(ALL_PAGES // max(len(views), 1), COARSEST), FINEST)
-    sheets = []
+    embedded_pages = []
     for number, (view, citations) in enumerate(views.items(), 1):
         document, anchor = documents[view.document], f"page-{number}"
         if picture := picture_of(document, view, pixels, page_image):
             url = data_url(picture, "webp", quality=50, method=2)
-            sheets.append(Sheet(anchor, document, view, tuple(citations), url, picture.size))
+            embedded_pages.append(EmbeddedPage(anchor, document, view, tuple(citations), url, picture.size))
         elif citations:
-            text = stretches(document.page(view.page).text, (citation.evidence for citation in citations))
-            sheets.append(Sheet(anchor, document, view, tuple(citations), text=tuple(text)))
-    return sheets
+            text = page_segments(document.page(view.page).text, (citation.evidence for citation in citations))
+            embedded_pages.append(EmbeddedPage(anchor, document, view, tuple(citations), text=tuple(text)))
+    return embedded_pages
 
 
-def digest(source: str) -> str:
-    """Names an inline script or style sheet in a content security policy."""
+def csp_hash(source: str) -> str:
+    """Returns the hash by which a content security policy allows an inline script or style sheet."""
     return f"'sha256-{base64.b64encode(hashlib.sha256(source.encode()).digest()).decode()}'"

@@ -1,4 +1,4 @@
-"""How packets were divided, and what became of each part."""
+"""The report's list of the parts into which packets were divided, and what became of each."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -9,20 +9,22 @@ from citebox.model.document import Document
 from citebox.model.form import Form
 from citebox.model.part import Ground, Part
 from citebox.reports.overview import ranges
-from citebox.reports.translations import Wording
+from citebox.reports.translations import Translation
 
 
 @dataclass(frozen=True)
 class ListedPart:
+    """A part of a packet as a report lists it, with where it lies and the headings of the fields that it gave."""
+
     part: Part
     where: str
     grounds: tuple[tuple[str, str, str | None], ...]
-    """The heading, the value and the quote of each."""
+    """The heading, the value and the quote of each fact that put it out of scope."""
     gave: str
 
 
-def parts_of(dossier: Dossier, wording: Wording) -> Iterator[ListedPart]:
-    """Nothing where the form has no scope and a single part is all that there is."""
+def parts_of(dossier: Dossier, wording: Translation) -> Iterator[ListedPart]:
+    """Yields the parts of the case's documents, or nothing if the form has no scope and there is only one part."""
     form, documents = dossier.form, {document.id: document for document in dossier.documents}
     parts = [(listed, part) for listed in dossier.case.documents for part in listed.parts]
     for listed, part in parts if form.scope or len(parts) > 1 else ():
@@ -32,7 +34,8 @@ def parts_of(dossier: Dossier, wording: Wording) -> Iterator[ListedPart]:
         yield ListedPart(part, ", ".join((listed.name, *place)), grounds, gave)
 
 
-def _place(document: Document, part: Part, wording: Wording) -> str:
+def _place(document: Document, part: Part, wording: Translation) -> str:
+    """Says where a part lies in its document: by lines in a text, and otherwise by pages."""
     if document.file.kind in ("text", "docx"):
         text = document.page(1).text
         end = len(text[: part.end.offset].rstrip())

@@ -1,4 +1,4 @@
-"""Quotes in their context, for pages that have no picture."""
+"""Cuts quotes with their context out of a page's text, for pages that have no picture."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -15,20 +15,25 @@ SURROUNDINGS = 300
 EMPTY_LINES = re.compile(r"\n\s*\n")
 
 
-class Piece(NamedTuple):
+class PassagePiece(NamedTuple):
+    """A run of a passage's text that is all context, all quote or all value."""
+
     text: str
     kind: Kind
 
 
-class Stretch(NamedTuple):
-    """Text that starts at `start` and lies wholly inside or outside every quote. None stands for text left out."""
+class PageSegment(NamedTuple):
+    """Text of a page that starts at `start` and lies wholly inside or outside every quote. None marks text left out."""
 
     start: int
     text: str | None
 
 
-def passage(text: str, evidence: Evidence, context: int = 0, longest: int = 600) -> list[Piece]:
-    """The quote with about `context` characters on each side. One over `longest` is cut down around its value."""
+def passage(text: str, evidence: Evidence, context: int = 0, longest: int = 600) -> list[PassagePiece]:
+    """Returns the quote with about `context` characters on each side.
+
+    One over `longest` is cut down around its value.
+    """
     quote = evidence.span
     value = evidence.value_span or Span(quote.start, quote.start)
     start, end = quote.start - context, quote.end + context
@@ -44,28 +49,31 @@ def passage(text: str, evidence: Evidence, context: int = 0, longest: int = 600)
     pieces = []
     for span in map(Span._make, pairwise(edges)):
         kind: Kind = "value" if value.covers(span) else "quote" if quote.covers(span) else "context"
-        pieces.append(Piece(EMPTY_LINES.sub("\n", text[span.start : span.end]), kind))
+        pieces.append(PassagePiece(EMPTY_LINES.sub("\n", text[span.start : span.end]), kind))
     if start > quote.start or (context and text[:start].strip()):
-        pieces.insert(0, Piece("… ", "context"))
+        pieces.insert(0, PassagePiece("… ", "context"))
     if end < quote.end or (context and text[end:].strip()):
-        pieces.append(Piece(" …", "context"))
+        pieces.append(PassagePiece(" …", "context"))
     return pieces
 
 
-def stretches(text: str, cited: Iterable[Evidence]) -> Iterator[Stretch]:
-    """A page's text, cut at the edges of its quotes.
+def page_segments(text: str, cited: Iterable[Evidence]) -> Iterator[PageSegment]:
+    """Yields a page's text, cut at the edges of its quotes, without the text that is far from all of them.
 
-    The browser marks whole stretches and never counts characters: it counts in UTF-16, and drops carriage returns.
+    The browser marks whole segments and never counts characters: it counts in UTF-16, and drops carriage returns.
     """
     spans = [span for evidence in cited for span in (evidence.span, evidence.value_span) if span]
     kept = _around(spans, text)
     edges = sorted({0, len(text)} | {edge for span in (*spans, *kept) for edge in span})
     for start, end in pairwise(edges):
-        yield Stretch(start, text[start:end] if any(span.covers(Span(start, end)) for span in kept) else None)
+        yield PageSegment(start, text[start:end] if any(span.covers(Span(start, end)) for span in kept) else None)
 
 
 def _around(spans: Iterable[Span], text: str) -> list[Span]:
-    """The spans with their surroundings. No word is cut, since half a number reads as another."""
+    """Widens the spans by their surroundings, and merges those that meet.
+
+    No word is cut: half a number reads as another.
+    """
     kept: list[Span] = []
     for span in sorted(spans):
         start, end = max(span.start - SURROUNDINGS, 0), min(span.end + SURROUNDINGS, len(text))

@@ -23,7 +23,7 @@ PageImage = Callable[[File, int, int], Image.Image]
 LONGEST_SIDE = 8_000
 
 
-class View(NamedTuple):
+class PageView(NamedTuple):
     """A page, and the quarter turns anticlockwise that make the print in question level."""
 
     document: str
@@ -31,25 +31,29 @@ class View(NamedTuple):
     turn: int
 
 
-def by_view(citations: Iterable[Citation]) -> dict[View, list[Citation]]:
+def by_view(citations: Iterable[Citation]) -> dict[PageView, list[Citation]]:
+    """Groups citations by the page, and the turn of it, on which they are shown."""
     grouped = defaultdict(list)
     for citation in citations:
         evidence = citation.evidence
         turn = turn_of(citation.page, evidence.value_span or evidence.span)
-        grouped[View(evidence.document, evidence.page, turn)].append(citation)
+        grouped[PageView(evidence.document, evidence.page, turn)].append(citation)
     return grouped
 
 
 def turn_of(page: Page, span: Span | None = None) -> int:
-    """How the print at `span` lies, which for a stamp up the margin is not how the page does."""
+    """Returns the quarter turns that make the print at `span` level.
+
+    For a stamp up the margin they are not the page's.
+    """
     words = page.words_in(span) if span else ()
     if words and any(word.turn for word in page.words):
         return Counter(word.turn for word in words).most_common(1)[0][0]
     return round(page.angle / 90) % 4
 
 
-def picture_of(document: Document, view: View, pixels: int, page_image: PageImage) -> Image.Image | None:
-    """The page in about `pixels` pixels; None for a text, or for a page that cannot be drawn."""
+def picture_of(document: Document, view: PageView, pixels: int, page_image: PageImage) -> Image.Image | None:
+    """Draws the page in about `pixels` pixels. Returns None for a text, or for a page that cannot be drawn."""
     aspect = document.page(view.page).aspect
     if aspect is None:
         return None
@@ -64,6 +68,7 @@ def picture_of(document: Document, view: View, pixels: int, page_image: PageImag
 
 
 def data_url(image: Image.Image, kind: str, **options: int) -> str:
+    """Encodes `image` as a data URL, in the format `kind` and with Pillow's `options` for it."""
     encoded = io.BytesIO()
     image.save(encoded, kind, **options)
     return f"data:image/{kind};base64,{base64.b64encode(encoded.getvalue()).decode()}"

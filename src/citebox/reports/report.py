@@ -1,6 +1,5 @@
-"""All that the HTML and the PDF say alike, and the templates that say it."""
+"""The content that the HTML and the PDF report share, and the rendering of templates with it."""
 
-import re
 from dataclasses import dataclass
 from functools import cache, cached_property
 
@@ -9,34 +8,33 @@ from jinja2 import Environment
 from citebox import rules, values
 from citebox.model.case import Case, Check, Dossier
 from citebox.model.form import Form
-from citebox.reports.derivations import with_workings
-from citebox.reports.environment import html_environment
-from citebox.reports.findings import Citation, Entry, Finding, Working, findings_of
-from citebox.reports.overview import Coverage, Doubt, coverage_of, doubts_of
+from citebox.reports.derivations import with_derivations
+from citebox.reports.environment import html_environment, printable
+from citebox.reports.findings import CellEntry, Citation, Derivation, Finding, findings_of
+from citebox.reports.overview import Coverage, ReviewPoint, coverage_of, doubts_of
 from citebox.reports.parts import ListedPart, parts_of
 from citebox.reports.passages import passage
-from citebox.reports.translations import Wording, wording_for
+from citebox.reports.translations import Translation, translation_for
 from citebox.rules.flags import is_unwritten
-
-UNPRINTABLE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff\u202d\u202e]")
-"""Controls, halves of characters (from undecodable file names), and the overrides that make 100 read as 001."""
 
 
 @dataclass(frozen=True)
 class Report:
+    """A case arranged for the report's templates."""
+
     case: Case
     form: Form
-    wording: Wording
+    wording: Translation
     findings: tuple[Finding, ...]
-    entries: dict[str, Entry]
+    entries: dict[str, CellEntry]
     """By path."""
     citations: tuple[Citation, ...]
-    doubts: tuple[Doubt, ...]
+    doubts: tuple[ReviewPoint, ...]
     coverage: tuple[Coverage, ...]
     parts: tuple[ListedPart, ...]
 
     @property
-    def points(self) -> int:
+    def review_count(self) -> int:
         """How many things a person should look at."""
         return (
             sum(len(doubt.entries) or 1 for doubt in self.doubts)
@@ -46,20 +44,20 @@ class Report:
         )
 
     @property
-    def standing(self) -> str:
-        """How much of it a person stands for."""
+    def review_summary(self) -> str:
+        """The sentence that says how much of the case a person has reviewed."""
         findings = [each for each in self.findings if not self.is_unwritten(each)]
         cells = [entry.cell for each in findings for entry in each.entries if entry.cell.inputs is None]
         whole = [each.result for each in findings if each.kind != "cell" and each.result.inputs is None]
         decided = sum(cell.review is not None and not cell.needs_review for cell in cells)
-        if decided == len(cells) and all(result.review for result in whole) and not self.points:
+        if decided == len(cells) and all(result.review for result in whole) and not self.review_count:
             return self.wording.say("standing.all")
         if decided:
             return self.wording.say("standing.some", count=decided, cells=len(cells))
         return self.wording.say("standing.machine")
 
     def is_unwritten(self, finding: Finding) -> bool:
-        """It was left to a model, and the report is complete without it."""
+        """Whether a field is text that was left to a model, without which the report is complete."""
         result = finding.result
         is_prose = finding.name in self.form.written or (result.inputs is not None and not result.needs_review)
         return is_prose and result.status == "unread" and is_unwritten(result)
@@ -84,12 +82,13 @@ class Report:
 
     @property
     def checks(self) -> list[Check]:
+        """The checks to show, the failed ones first."""
         shown = rules.checks_to_show(self.form, self.case)
         return sorted(shown, key=lambda check: ("failed", "unknown", "passed").index(check.result))
 
     @property
     def inputs(self) -> list[tuple[str, str]]:
-        """The heading and the value of each that was given."""
+        """The heading and the written value of each input that was given."""
         given = ((name, spec) for name, spec in self.form.inputs.items() if name in self.case.inputs)
         return [
             (spec.heading(name), values.show(spec.type, self.case.inputs[name], self.form.locale))
@@ -97,7 +96,7 @@ class Report:
         ]
 
     @property
-    def workings(self) -> list[Working]:
+    def workings(self) -> list[Derivation]:
         each = ((finding.working, *(entry.value.working for entry in finding.entries)) for finding in self.findings)
         return [working for some in each for working in some if working]
 
@@ -105,9 +104,11 @@ class Report:
         return next(finding for finding in self.findings if finding.name == name)
 
     def render(self, template: str, **more: object) -> str:
-        return UNPRINTABLE.sub("\ufffd", _environment().get_template(f"report/{template}").render(self._context(more)))
+        """Renders a file of `templates/report` with this report and `more`."""
+        return printable(_environment().get_template(f"report/{template}").render(self._context(more)))
 
     def macros(self, template: str, **more: object) -> object:
+        """Returns a file of `templates/report` as an object whose methods are its macros."""
         return _environment().get_template(f"report/{template}").make_module(self._context(more))
 
     def _context(self, more: dict[str, object]) -> dict[str, object]:
@@ -115,8 +116,9 @@ class Report:
 
 
 def report_of(dossier: Dossier) -> Report:
-    wording = wording_for(dossier.form.locale)
-    findings = with_workings(findings_of(dossier, wording), dossier.form)
+    """Arranges a case for the templates, in the language of its form."""
+    wording = translation_for(dossier.form.locale)
+    findings = with_derivations(findings_of(dossier, wording), dossier.form)
     entries = [entry for finding in findings for entry in finding.entries]
     return Report(
         case=dossier.case,

@@ -1,4 +1,4 @@
-"""Keep what a form's template wrote to markup that only shows something, the same on the screen and on paper."""
+"""Sanitises a form's own template's output, down to markup that only shows something, alike on screen and on paper."""
 
 import re
 
@@ -24,8 +24,8 @@ _OWN_IDS = re.compile(
 )
 
 
-def cleaned(written: str) -> tuple[str, str]:
-    """The body, and the style sheet that stood in it."""
+def sanitize(written: str) -> tuple[str, str]:
+    """Returns the sanitised body, and the style sheet that was in it, confined to that body."""
     style = "".join(map(confined_sheet, _STYLE.findall(written)))
     body = nh3.clean(
         _STYLE.sub("", written),
@@ -41,7 +41,7 @@ def cleaned(written: str) -> tuple[str, str]:
 
 
 def _allowed(tag: str, attribute: str, value: str) -> str | None:
-    """A report is one file, so links stay within it and pictures are part of it."""
+    """Returns an attribute's value, or None to drop it. A report is one file, so links and pictures stay within it."""
     if attribute == "href":
         return value if value.startswith("#") else None
     if attribute == "style":

@@ -1,4 +1,7 @@
-"""What a report says, in the language of its form. Each language is one catalogue in `templates/report/wording`."""
+"""The report's messages in the language of its form.
+
+Each language is one catalogue in `templates/report/translations`.
+"""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -13,48 +16,58 @@ from babel.numbers import format_decimal
 from citebox.model.case import Reason
 from citebox.values import show
 
-CATALOGUES = files("citebox") / "templates" / "report" / "wording"
+CATALOGUES = files("citebox") / "templates" / "report" / "translations"
 
 
 @dataclass(frozen=True)
-class Wording:
+class Translation:
+    """One language's messages, with its ways of writing numbers and times."""
+
     language: str
     locale: Locale
-    phrases: dict[str, str]
+    messages: dict[str, str]
     dates: str | None
     """The form's own locale, so that the report's date is written as its values are."""
 
     def say(self, key: str, **parts: object) -> str:
-        """The phrase with its parts filled in. A `count` of one picks the variant `key.one` where there is one."""
-        if parts.get("count") == 1 and f"{key}.one" in self.phrases:
+        """Returns the message with its parts filled in.
+
+        A `count` of one picks the variant `key.one` where there is one.
+        """
+        if parts.get("count") == 1 and f"{key}.one" in self.messages:
             key = f"{key}.one"
-        return self.phrases[key].format(**parts)
+        return self.messages[key].format(**parts)
 
     def reasons(self, reasons: Iterable[Reason]) -> list[str]:
-        """Reasons arrive in English, so other languages have a sentence for each code."""
-        said = (self.phrases.get(f"reason.{reason.code}", "{text}").format(text=reason.text) for reason in reasons)
+        """Returns the reasons as sentences, each once.
+
+        They arrive in English, so other languages have one for each code.
+        """
+        said = (self.messages.get(f"reason.{reason.code}", "{text}").format(text=reason.text) for reason in reasons)
         return list(dict.fromkeys(said))
 
     def number(self, number: float, pattern: str = "#,##0.#") -> str:
         return format_decimal(number, pattern, self.locale)
 
     def moment(self, moment: datetime) -> str:
+        """Writes a date and time, in UTC."""
         moment = moment.astimezone(UTC)
         return f"{show('date', moment.date().isoformat(), self.dates)}, {moment:%H:%M} UTC"
 
 
-def wording_for(tag: str | None) -> Wording:
-    """The wording for a form's locale: English unless its language has a catalogue."""
+def translation_for(tag: str | None) -> Translation:
+    """Returns the translation for a form's locale: English unless its language has a catalogue."""
     try:
         locale = Locale.parse((tag or "en").replace("-", "_"))
     except (UnknownLocaleError, ValueError):
         locale = Locale("en")
     if not (CATALOGUES / f"{locale.language}.yaml").is_file():
         locale = Locale("en")
-    return Wording(locale.language, locale, catalogue(locale.language), tag)
+    return Translation(locale.language, locale, catalogue(locale.language), tag)
 
 
 @cache
 def catalogue(language: str) -> dict[str, str]:
-    phrases: dict[str, str] = yaml.safe_load((CATALOGUES / f"{language}.yaml").read_text(encoding="utf-8"))
-    return phrases
+    """Loads a language's messages, by key."""
+    messages: dict[str, str] = yaml.safe_load((CATALOGUES / f"{language}.yaml").read_text(encoding="utf-8"))
+    return messages

@@ -1,4 +1,4 @@
-"""Excel workbooks, written a row at a time, and text for CSV files. Text stays text, and no digit is lost."""
+"""Writes Excel workbooks a row at a time, and prepares text for CSV files. Text stays text, and no digit is lost."""
 
 import re
 import traceback
@@ -18,7 +18,7 @@ from citebox.model.base import Value
 from citebox.model.form import FieldType
 from citebox.system.outputs.temporary import scratch_folder
 
-Entry = str | bool | int | float | Decimal | date | None
+SheetValue = str | bool | int | float | Decimal | date | None
 
 MOST_ROWS = 1_048_576
 LONGEST_TEXT = 32_767
@@ -33,15 +33,17 @@ _FORMULA = r"""(?='*[^\S\t\n]*"*(?!-[0-9]+(?:\.[0-9]+)?(?:$|[;\t\n]))[-=+@＝＋
 
 
 class Styled(NamedTuple):
-    entry: Entry
+    """A spreadsheet's value with its formatting."""
+
+    entry: SheetValue
     fill: str | None = None
     """A colour such as `#fde8e8`."""
     number_format: str | None = None
     """In Excel's notation, such as `0.0%`."""
 
 
-def typed(type: FieldType, value: Value | None) -> Entry:
-    """A result as a number or a day where its type is one. Ids, fractions, quantities and months stay text."""
+def typed(type: FieldType, value: Value | None) -> SheetValue:
+    """Converts a result to a number or a day where its type is one. Ids, fractions, quantities and months stay text."""
     if isinstance(value, str):
         if type in ("int", "number", "money") and re.fullmatch(r"-?[0-9]+(\.[0-9]+)?", value):
             return Decimal(value)
@@ -51,7 +53,7 @@ def typed(type: FieldType, value: Value | None) -> Entry:
 
 
 def storable(text: str) -> str:
-    """With plain line ends, without control characters, and cut visibly where a spreadsheet's cell would be full."""
+    """Returns `text` with plain line ends, no control characters, and a visible cut if it overfills a cell."""
     text = _UNSTORABLE.sub("\ufffd", re.sub("\r\n?|[\v\f]", "\n", text))
     if len(text) > LONGEST_TEXT // 2 and len(units := text.encode("utf-16-le")) > 2 * LONGEST_TEXT:
         return units[: 2 * (LONGEST_TEXT - len(_CUT))].decode("utf-16-le", "ignore") + _CUT
@@ -59,26 +61,32 @@ def storable(text: str) -> str:
 
 
 def csv_text(text: str) -> str:
-    """With an apostrophe before whatever a spreadsheet would take for a formula. A negative number is none."""
+    """Puts an apostrophe before whatever a spreadsheet would take for a formula. A negative number is none."""
     return storable(re.sub(_CELL_START + _FORMULA, "'", storable(text)))
 
 
 def from_csv_text(text: str) -> str:
-    """Without the apostrophes that `csv_text` adds."""
+    """Removes the apostrophes that `csv_text` adds."""
     return re.sub(f"{_CELL_START}'{_FORMULA}", "", text)
 
 
 class Workbook:
+    """An Excel file that is being written. See `open_workbook`."""
+
     def __init__(self, book: xlsxwriter.Workbook) -> None:
         self._book = book
         self._formats: dict[tuple[str | None, str | None], object] = {}
         self._header = book.add_format({"bold": True, "bg_color": "#e8ebef", "bottom": 1})
 
-    def sheet(self, name: str, headers: Sequence[str], widths: Sequence[int] = ()) -> "Sheet":
-        """`name` is changed as far as Excel needs. `widths` are in characters, for the first columns."""
-        return Sheet(self, name, headers, widths)
+    def sheet(self, name: str, headers: Sequence[str], widths: Sequence[int] = ()) -> "SheetWriter":
+        """Adds a sheet.
+
+        `name` is changed as far as Excel needs, and `widths` are in characters, for the first columns.
+        """
+        return SheetWriter(self, name, headers, widths)
 
     def _begin(self, name: str, headers: Sequence[str], widths: Sequence[int]) -> xlsxwriter.worksheet.Worksheet:
+        """Adds a worksheet under a name that is free and legal, and writes its header."""
         taken = {"history", *(sheet.name.lower() for sheet in self._book.worksheets())}  # Excel keeps one for itself
         stem = re.sub("[^\\w .-]|[^\0-\uffff]", "_", name) or "_"
         endings = (f" {number}" if number > 1 else "" for number in count(1))
@@ -97,14 +105,14 @@ class Workbook:
         return self._formats[fill, number_format]
 
 
-class Sheet:
-    """A header and rows. When Excel's last row is full, it goes on in a further sheet."""
+class SheetWriter:
+    """A sheet with a header, to which rows are added. When Excel's last row is full, it goes on in a further sheet."""
 
     def __init__(self, book: Workbook, name: str, headers: Sequence[str], widths: Sequence[int]) -> None:
         self._book, self._layout = book, (name, headers, widths)
         self._sheet, self._row = book._begin(*self._layout), 0
 
-    def add(self, row: Iterable[Entry | Styled]) -> None:
+    def add(self, row: Iterable[SheetValue | Styled]) -> None:
         if self._row + 1 == MOST_ROWS:
             self._sheet, self._row = self._book._begin(*self._layout), 0
         self._row += 1
@@ -118,8 +126,11 @@ class Sheet:
         self._sheet.autofilter(0, 0, self._row, len(self._layout[1]) - 1)
 
 
-def _stored(entry: Entry) -> tuple[str, Entry, str | None]:
-    """The kind of cell, what it holds, and its number format. What Excel would change is kept as text."""
+def _stored(entry: SheetValue) -> tuple[str, SheetValue, str | None]:
+    """Returns the kind of cell for a value, what it holds, and its number format.
+
+    What Excel would change is kept as text.
+    """
     match entry:
         case None:
             return "blank", None, None
@@ -141,7 +152,10 @@ def _stored(entry: Entry) -> tuple[str, Entry, str | None]:
 
 @contextmanager
 def open_workbook(target: Path | BinaryIO) -> Iterator[Workbook]:
-    """Rows wait on disk, and `target` is written when the block ends without an error. Raises `OSError`."""
+    """Yields a workbook, and writes it to `target` when the block ends without an error. Raises `OSError`.
+
+    Until then its rows wait on disk.
+    """
     with scratch_folder() as folder:
         options = {"constant_memory": True, "tmpdir": folder, "use_zip64": True, "nan_inf_to_errors": True}
         book = xlsxwriter.Workbook(target, options)

@@ -27,9 +27,9 @@ def check_writable(out: Path) -> None:
 def check_template(form: Form) -> None:
     """Fail before the work here too, where a form's own template cannot be rendered at all."""
     if form.report is not None:
-        from citebox.reports.custom_body import rehearse
+        from citebox.reports.custom_body import check_template
 
-        rehearse(form)
+        check_template(form)
 
 
 def written_report(case: Case, out: Path) -> Path | None:

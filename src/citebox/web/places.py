@@ -7,7 +7,7 @@ from citebox.model.case import CaseDocument, Evidence
 from citebox.model.document import Page
 from citebox.model.geometry import Box, Span, hull
 from citebox.reports.crops import Crop, crop_of
-from citebox.reports.passages import Piece, passage
+from citebox.reports.passages import PassagePiece, passage
 from citebox.reports.pictures import turn_of
 from citebox.review import service
 from citebox.web.links import document_url
@@ -37,7 +37,7 @@ class Place:
     window: Box | None = None
     """The crop, on the page once it is turned upright."""
     lines_wide: float = 0
-    passage: Sequence[Piece] = ()
+    passage: Sequence[PassagePiece] = ()
 
 
 class Places:

@@ -9,8 +9,7 @@ from fastapi import Request, Response
 from fastapi.responses import HTMLResponse
 from jinja2 import Environment
 
-from citebox.reports.environment import html_environment
-from citebox.reports.report import UNPRINTABLE
+from citebox.reports.environment import html_environment, printable
 
 API = "/api/v1"
 OPENAPI = f"{API}/openapi.json"
@@ -31,7 +30,7 @@ def _environment() -> Environment:
 
 
 def render(template: str, **context: object) -> str:
-    return UNPRINTABLE.sub("\ufffd", _environment().get_template(template).render(context))
+    return printable(_environment().get_template(template).render(context))
 
 
 def page(request: Request, name: str, status: int = 200, **context: object) -> Response:
@@ -45,7 +44,7 @@ def data(content: object, status: int = 200) -> Response:
 
 def as_json(content: object) -> str:
     """Of dataclasses, tuples and plain values. Replacing what cannot be shown keeps every offset in a text."""
-    return UNPRINTABLE.sub("\ufffd", json.dumps(content, default=_plain, ensure_ascii=False, separators=(",", ":")))
+    return printable(json.dumps(content, default=_plain, ensure_ascii=False, separators=(",", ":")))
 
 
 def _plain(thing: object) -> object:

@@ -6,7 +6,7 @@ from fastapi import Request, Response
 from fastapi.responses import HTMLResponse
 
 from citebox.model.case import Cell
-from citebox.reports.html import digest
+from citebox.reports.html import csp_hash
 from citebox.review.service import Overview
 from citebox.web import responses
 from citebox.web.links import case_url
@@ -28,8 +28,8 @@ def served_report(request: Request, html: str, overview: Overview) -> Response:
     head = responses.render("web/report_head.html.j2", lists=lists, **context)
     bar = responses.render("web/bar.html.j2", tools="web/case_tools.html.j2", **context)
     policy = responses.policy(
-        styles=" ".join(map(digest, _STYLE.findall(html))),
-        scripts=digest(responses.render("report/viewer.js")),
+        styles=" ".join(map(csp_hash, _STYLE.findall(html))),
+        scripts=csp_hash(responses.render("report/viewer.js")),
     )
     if overview.form.report:  # a form's own template may style by attributes, as in the file
         policy += "; style-src-attr 'unsafe-inline'"

@@ -7,7 +7,7 @@ from fastapi import APIRouter, Form, Request, Response
 from fastapi.responses import HTMLResponse
 
 from citebox.errors import RefusedError, SlowDownError
-from citebox.reports.html import digest
+from citebox.reports.html import csp_hash
 from citebox.review import service
 from citebox.web import responses
 from citebox.web.credentials import cookie, equal, hand_over, secret_of
@@ -44,7 +44,7 @@ def sign_in_page(
         complaint=complaint,
     )
     headers = {
-        "Content-Security-Policy": responses.policy(styles=digest(style)),
+        "Content-Security-Policy": responses.policy(styles=csp_hash(style)),
         "Set-Cookie": cookie(site, f"{site.cookie}-login", csrf),
     }
     return HTMLResponse(html, status, headers)

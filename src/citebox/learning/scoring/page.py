@@ -17,11 +17,10 @@ from citebox.model.case import Cell, Evidence
 from citebox.model.document import Document
 from citebox.model.form import Field
 from citebox.reports.crops import crop_of, cut
-from citebox.reports.environment import html_environment
-from citebox.reports.html import COARSEST, digest
-from citebox.reports.passages import Piece, passage
-from citebox.reports.pictures import View, data_url, picture_of, turn_of
-from citebox.reports.report import UNPRINTABLE
+from citebox.reports.environment import html_environment, printable
+from citebox.reports.html import COARSEST, csp_hash
+from citebox.reports.passages import PassagePiece, passage
+from citebox.reports.pictures import PageView, data_url, picture_of, turn_of
 
 MOST_IN_CONTEXT = 150
 """Further misses are cited by their quote alone, so that the page stays quick to make and small enough to mail."""
@@ -45,7 +44,7 @@ class Shown(NamedTuple):
 
 class Exhibit(NamedTuple):
     picture: str | None
-    pieces: list[Piece]
+    pieces: list[PassagePiece]
 
 
 def render_page(scored: Scored, database: db.Database) -> str:
@@ -64,9 +63,9 @@ def render_page(scored: Scored, database: db.Database) -> str:
         misses=misses,
         exhibits=_exhibits(misses, database),
         style=style,
-        policy=f"default-src 'none'; img-src data:; style-src {digest(style)}; base-uri 'none'; form-action 'none'",
+        policy=f"default-src 'none'; img-src data:; style-src {csp_hash(style)}; base-uri 'none'; form-action 'none'",
     )
-    return UNPRINTABLE.sub("\ufffd", html)
+    return printable(html)
 
 
 def _misses(scored: Scored) -> Iterator[Shown]:
@@ -100,19 +99,19 @@ def _exhibits(misses: list[Shown], database: db.Database) -> dict[int, Exhibit]:
     document_of = lru_cache(1)(partial(results.load_document, database))
 
     @lru_cache(1)
-    def picture(run: int, view: View) -> Image.Image | None:
+    def picture(run: int, view: PageView) -> Image.Image | None:
         return picture_of(document_of(run, view.document), view, COARSEST, ocr.page_image)
 
     cited = [(at, miss.run, miss.evidence) for at, miss in enumerate(misses) if miss.evidence]
-    exhibits = {at: Exhibit(None, [Piece(place.quote[:600], "quote")]) for at, _, place in cited}
+    exhibits = {at: Exhibit(None, [PassagePiece(place.quote[:600], "quote")]) for at, _, place in cited}
     for at, run, place in sorted(cited[:MOST_IN_CONTEXT], key=lambda one: (one[1], one[2].document, one[2].page)):
         exhibits[at] = _exhibit(document_of(run, place.document), place, partial(picture, run))
     return exhibits
 
 
-def _exhibit(document: Document, place: Evidence, picture: Callable[[View], Image.Image | None]) -> Exhibit:
+def _exhibit(document: Document, place: Evidence, picture: Callable[[PageView], Image.Image | None]) -> Exhibit:
     page = document.page(place.page)
-    view = View(place.document, place.page, turn_of(page, place.value_span or place.span))
+    view = PageView(place.document, place.page, turn_of(page, place.value_span or place.span))
     if place.boxes and (whole := picture(view)):
         piece = cut(whole, crop_of(place, page, view.turn, whole.size), _LINE_PIXELS)
         return Exhibit(data_url(piece, "webp", quality=55), passage(page.text, place))

@@ -11,7 +11,7 @@ from citebox.learning.scoring.outcomes import TONES, VERDICTS, lack_of, tone_of
 from citebox.model.form import Field
 from citebox.model.label import Outcome
 from citebox.model.score import Estimate
-from citebox.reports.workbooks import Entry, Styled, Workbook, open_workbook, typed
+from citebox.reports.workbooks import SheetValue, Styled, Workbook, open_workbook, typed
 
 _VALUES = ("Case", "Field", "Outcome", "Result", "Reference", "Review", "Confidence", "Document", "Page", "Quote")
 
@@ -55,14 +55,14 @@ def _add_grid(book: Workbook, grid: tables.Grid) -> None:
         sheet.add(cell for entry, wide in zip(row, ranged, strict=True) for cell in _spread(entry)[: 1 + 2 * wide])
 
 
-def _spread(entry: tables.Entry) -> Sequence[Entry | Styled]:
+def _spread(entry: tables.Entry) -> Sequence[SheetValue | Styled]:
     if isinstance(entry, Estimate):
         ends = (Styled(end, "#f3f4f6", "0.0%") for end in (entry.low, entry.high))
         return [Styled(entry.value, None, "0.0%"), *ends]
     return [Styled(entry, None, "0.00") if isinstance(entry, float) else entry, None, None]
 
 
-def _case_row(case: Marked, names: Sequence[str], fields: dict[str, Field]) -> Iterator[Entry | Styled]:
+def _case_row(case: Marked, names: Sequence[str], fields: dict[str, Field]) -> Iterator[SheetValue | Styled]:
     """A list, or a table's column, is one cell in the colour of its worst value."""
     grouped = defaultdict(list)
     for outcome in case.outcomes:
@@ -78,16 +78,16 @@ def _case_row(case: Marked, names: Sequence[str], fields: dict[str, Field]) -> I
         yield _joined(expected or ["(none)"])
 
 
-def _joined(entries: Sequence[Entry]) -> Entry:
+def _joined(entries: Sequence[SheetValue]) -> SheetValue:
     return entries[0] if len(entries) == 1 else " | ".join(map(str, entries))
 
 
-def _result(field: Field, outcome: Outcome) -> Entry:
+def _result(field: Field, outcome: Outcome) -> SheetValue:
     stated = outcome.cell.stated if outcome.cell else None
     return lack_of(outcome) if stated is None else typed(field.shown_type, stated)
 
 
-def _value_row(case: Marked, outcome: Outcome, field: Field) -> Iterator[Entry | Styled]:
+def _value_row(case: Marked, outcome: Outcome, field: Field) -> Iterator[SheetValue | Styled]:
     cell, colour = outcome.cell, tone_of(case, outcome).colour
     yield from (case.result.case, outcome.path or name_of(outcome))
     yield from (Styled(VERDICTS[outcome.verdict], colour), Styled(_result(field, outcome), colour))

@@ -1,1 +1,1 @@
-"""Cases as spreadsheets and JSON Lines, and their documents as highlighted PDFs. It is given what may be shown."""
+"""Exports cases as spreadsheets and JSON Lines, and their documents as highlighted PDFs. Callers check permissions."""

@@ -1,4 +1,4 @@
-"""Highlights and notes on the pages of a PDF that citebox has made."""
+"""Adds highlights and notes to the pages of a PDF that citebox has made."""
 
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
@@ -25,7 +25,9 @@ _PAD = 1.0
 _NOTE = Box(0.01, 0.01, 0.04, 0.035)
 
 
-class Mark(NamedTuple):
+class Annotation(NamedTuple):
+    """A citation's highlight on one page, with the note that it opens."""
+
     page: int
     """Counts from 1."""
     quote: tuple[Box, ...]
@@ -36,7 +38,7 @@ class Mark(NamedTuple):
     colour: Colour
 
 
-def annotate(writer: PdfWriter, before: int, marks: Iterable[Mark], notes: Mapping[int, str]) -> None:
+def annotate(writer: PdfWriter, before: int, marks: Iterable[Annotation], notes: Mapping[int, str]) -> None:
     """Adds a document's marks and notes. `before` is the number of pages in front of its first."""
     for mark in marks:
         page = writer.pages[before + mark.page - 1]
@@ -46,7 +48,8 @@ def annotate(writer: PdfWriter, before: int, marks: Iterable[Mark], notes: Mappi
         writer.add_annotation(page, Text(rect=_bounds(corners(page, _NOTE)), text=text, title_bar="citebox"))
 
 
-def _highlight(writer: PdfWriter, page: PageObject, mark: Mark) -> Highlight:
+def _highlight(writer: PdfWriter, page: PageObject, mark: Annotation) -> Highlight:
+    """Builds the annotation with an appearance of its own: a tint on the quote, and an outline around the value."""
     quads = [corners(page, box, mark.turn) for box in mark.quote]
     outlines = [_bounds(corners(page, box), _PAD) for box in mark.value]
     rect = _bounds([corner for box in (*mark.quote, *mark.value) for corner in corners(page, box)], 2 * _PAD)
@@ -68,7 +71,7 @@ def _highlight(writer: PdfWriter, page: PageObject, mark: Mark) -> Highlight:
 
 
 def corners(page: PageObject, box: Box, turn: int = 0) -> list[Point]:
-    """In the page's own space, clockwise from the top left of print that lies at `turn`."""
+    """Returns a box's corners in the page's own space, clockwise from the top left of print that lies at `turn`."""
     points = [(box.x0, box.y0), (box.x1, box.y0), (box.x1, box.y1), (box.x0, box.y1)]
     width, height = page.mediabox.width, page.mediabox.height
     return [(x * width, (1 - y) * height) for x, y in points[turn:] + points[:turn]]
@@ -84,6 +87,7 @@ def _rectangle(box: Box, paint: str) -> str:
 
 
 def operation(operands: Iterable[float], operator: str) -> str:
+    """Writes one operation of a PDF content stream."""
     return " ".join([*(f"{number:.3f}" for number in operands), operator])
 
 
@@ -92,4 +96,5 @@ def _numbers(numbers: Iterable[float]) -> ArrayObject:
 
 
 def dictionary(**entries: PdfObject) -> DictionaryObject:
+    """Builds a PDF dictionary from keyword arguments."""
     return DictionaryObject({NameObject(f"/{key}"): value for key, value in entries.items()})

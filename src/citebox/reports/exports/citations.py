@@ -1,4 +1,4 @@
-"""The long form: a row for each place that a cell cites."""
+"""The rows of an export's citations sheet: one for each place that a cell cites."""
 
 from collections.abc import Iterator
 from datetime import datetime
@@ -8,13 +8,13 @@ from citebox.model.base import Value
 from citebox.model.case import Cell, Evidence, cells_in
 from citebox.model.form import FieldType
 from citebox.model.geometry import Box, hull
-from citebox.reports.exports.review_state import Exported, standing
+from citebox.reports.exports.review_state import ExportedCase, state_of
 
 Role = Literal["value", "rival", "input"]
 
 
-class Citation(NamedTuple):
-    """The names are the export's headers."""
+class CitationRow(NamedTuple):
+    """One cited place with its value and its state of review. The attributes' names are the export's headers."""
 
     case: str
     field: str
@@ -34,17 +34,17 @@ class Citation(NamedTuple):
     document_id: str
 
 
-def citations_of(exported: Exported) -> Iterator[tuple[Citation, FieldType]]:
-    """Each with the type of its value."""
+def citations_of(exported: ExportedCase) -> Iterator[tuple[CitationRow, FieldType]]:
+    """Yields a row for each place that the case cites, with the type of its value."""
     case = exported.case
     names = {document.id: document.name for document in reversed(case.documents)}
     for name, result in case.fields.items():
         spec = exported.form.fields[name]
         for path, cell in cells_in(name, result):
-            status, review = standing(exported, cell)
+            status, review = state_of(exported, cell)
             type = spec.columns.get(path.rpartition(".")[2], spec).shown_type
             for role, value, confidence, place in _places(cell):
-                citation = Citation(
+                citation = CitationRow(
                     case=case.case,
                     field=name,
                     path=path,
@@ -66,7 +66,10 @@ def citations_of(exported: Exported) -> Iterator[tuple[Citation, FieldType]]:
 
 
 def _places(cell: Cell) -> Iterator[tuple[Role, Value | None, float, Evidence]]:
-    """A cell's own evidence may repeat its rivals', which must not be shown as evidence of its value."""
+    """Yields the role, value, confidence and evidence of each place that a cell or its rivals cite.
+
+    A cell's own evidence may repeat its rivals', which must not be shown as evidence of its value.
+    """
     rivals = [rival for rival in cell.rivals if rival.value != cell.value]
     for place in cell.evidence:
         if not any(place in rival.evidence for rival in rivals):

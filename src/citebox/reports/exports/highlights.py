@@ -1,4 +1,4 @@
-"""A case's documents as one PDF, with a highlight on each citation."""
+"""Exports a case's documents as one PDF, with a highlight on each citation."""
 
 import io
 import math
@@ -15,13 +15,14 @@ from citebox.errors import FileError
 from citebox.model.case import Dossier
 from citebox.model.document import Document, Page
 from citebox.model.geometry import Span
-from citebox.reports.exports.annotations import Colour, Mark, annotate
+from citebox.reports.environment import printable
+from citebox.reports.exports.annotations import Annotation, Colour, annotate
 from citebox.reports.exports.page_copies import Size, add_copy, pdf_page_sizes
 from citebox.reports.exports.text_pages import typeset
 from citebox.reports.findings import Citation
 from citebox.reports.pictures import LONGEST_SIDE, turn_of
-from citebox.reports.report import UNPRINTABLE, report_of
-from citebox.reports.translations import Wording
+from citebox.reports.report import report_of
+from citebox.reports.translations import Translation
 from citebox.system import processes
 
 _FOUND: Colour = (1.0, 0.93, 0.45)
@@ -33,19 +34,22 @@ _PRINT_DPI, _SCAN_DPI = 200, 300
 
 
 def highlighted_pdf(dossier: Dossier, settings: Settings) -> bytes:
-    """Computed cells get no highlight of their own, since their places are those of their inputs."""
+    """Returns the case's documents as one PDF with its citations highlighted.
+
+    Computed cells get no highlight of their own, since their places are those of their inputs.
+    """
     report = report_of(dossier)
     cited = [citation for citation in report.citations if citation.role != "alternative"]
-    marking = _Marking(report.wording, processes.Allowance.for_report(settings))
+    highlighter = _Highlighter(report.wording, processes.Allowance.for_report(settings))
     documents = list({document.id: document for document in dossier.documents}.values())
     writer = PdfWriter()
     writer.pdf_header = "%PDF-1.7"
     try:
         for document in documents:
             before = len(writer.pages)
-            marking.add(writer, document, [one for one in cited if one.document.id == document.id])
+            highlighter.add(writer, document, [one for one in cited if one.document.id == document.id])
             if documents[1:] and len(writer.pages) > before:
-                writer.add_outline_item(title=_printable(document.name), page_number=before)
+                writer.add_outline_item(title=printable(document.name), page_number=before)
     except processes.StoppedError as error:
         raise FileError(
             f'The highlighted PDF of "{dossier.case.case}" cannot be made: it {error}. Use the report instead.'
@@ -54,8 +58,8 @@ def highlighted_pdf(dossier: Dossier, settings: Settings) -> bytes:
     return data.getvalue()
 
 
-class _Marking:
-    def __init__(self, wording: Wording, allowed: processes.Allowance) -> None:
+class _Highlighter:
+    def __init__(self, wording: Translation, allowed: processes.Allowance) -> None:
         self._wording, self._allowed = wording, allowed
 
     def add(self, writer: PdfWriter, document: Document, cited: Sequence[Citation]) -> None:
@@ -78,7 +82,7 @@ class _Marking:
         annotate(writer, before, marks, _by_page(notes))
 
     def _sizes(self, document: Document) -> dict[int, Size]:
-        """The size of each page that states one."""
+        """Returns the size of each page that states one, by its number."""
         if document.file.kind != "pdf":
             return {}
         try:
@@ -88,6 +92,7 @@ class _Marking:
         return {number: size for number, size in enumerate(sizes, 1) if min(size) > 0}
 
     def _add_text(self, writer: PdfWriter, document: Document, cited: Sequence[Citation]) -> None:
+        """Typesets a document that has no page images, and appends those pages with their marks."""
         texts = [page.text or self._unread(page) for page in document.pages]
         starts = [0, *accumulate(len(text) + 1 for text in texts)]
 
@@ -96,26 +101,26 @@ class _Marking:
             return [Span(start + one.start, start + one.end) for one in (place.span, place.value_span or Span(0, 0))]
 
         wanted = {span for one in cited for span in spans(one)}
-        set_ = processes.apart(self._allowed, typeset, "\n".join(texts), document.name, wanted)
+        typeset_text = processes.apart(self._allowed, typeset, "\n".join(texts), document.name, wanted)
         marks, notes = [], [(1, self._unread(page)) for page in document.pages if page.unread and page.text]
         for citation in cited:
-            quote, value = (set_.boxes[span] for span in spans(citation))
+            quote, value = (typeset_text.boxes[span] for span in spans(citation))
             mark = self._mark(citation)
             marks += [mark._replace(page=at, quote=boxes, value=value.get(at, ())) for at, boxes in quote.items()]
             if not quote:
                 notes.append((1, mark.note))
         before = len(writer.pages)
-        writer.append(io.BytesIO(set_.pdf))
+        writer.append(io.BytesIO(typeset_text.pdf))
         annotate(writer, before, marks, _by_page(notes))
 
-    def _mark(self, citation: Citation) -> Mark:
+    def _mark(self, citation: Citation) -> Annotation:
         place = citation.evidence
         colour = _DOUBTED if citation.doubts is not None else _DECIDED if citation.review else _FOUND
         turn = turn_of(citation.page, place.value_span or place.span)
-        return Mark(place.page, place.boxes, place.value_boxes, turn, self._note(citation), colour)
+        return Annotation(place.page, place.boxes, place.value_boxes, turn, self._note(citation), colour)
 
     def _note(self, citation: Citation) -> str:
-        """The field and its value, and then how far that can be relied on."""
+        """Writes a highlight's note: the field and its value, and then how far that can be relied on."""
         say, review = self._wording.say, citation.review
         value = citation.value or say("said.unsupported" if citation.role == "rejected" else "said.found")
         lines = [f"{citation.label}: {value}" + (f" ({say('role.rival')})" if citation.role == "rival" else "")]
@@ -129,18 +134,22 @@ class _Marking:
                     lines.append(say(f"decided.by.{verdict}", who=stamp.who, when=self._wording.moment(stamp.when)))
         else:
             lines.append(f"{say('standing.machine')}.")
-        return _printable("\n".join(lines))
+        return printable("\n".join(lines))
 
     def _unread(self, page: Page) -> str:
         return f"{self._wording.say('coverage.unread')}. {page.unread}" if page.unread else ""
 
 
 def _paper(aspect: float) -> Size:
+    """Returns the size of a page that has a letter's area and this ratio of width to height."""
     return math.sqrt(_PAPER * aspect), math.sqrt(_PAPER / aspect)
 
 
 def _long_side(page: Page, size: Size | None) -> int:
-    """In pixels. A small page gets as many as a letter, and a large one up to twice as many each way."""
+    """Returns the pixels on a page's long side.
+
+    A small page gets as many as a letter, and a large one up to twice that.
+    """
     letter = max(_paper(page.aspect or 1))
     points = min(max((letter, *(size or ()))), 2 * letter)
     return min(round(points * (_PRINT_DPI if page.source == "text" else _SCAN_DPI) / 72), LONGEST_SIDE)
@@ -149,9 +158,5 @@ def _long_side(page: Page, size: Size | None) -> int:
 def _by_page(notes: Iterable[tuple[int, str]]) -> dict[int, str]:
     texts = defaultdict(list)
     for number, text in notes:
-        texts[number].append(_printable(text))
+        texts[number].append(printable(text))
     return {number: "\n\n".join(some) for number, some in texts.items()}
-
-
-def _printable(text: str) -> str:
-    return UNPRINTABLE.sub("\ufffd", text)

@@ -1,21 +1,29 @@
-"""Cases as JSON Lines. A case's line is also a label, so what is not known is left out of `fields`."""
+"""Exports cases as JSON Lines. A case's line is also a label, so what is not known is left out of `fields`."""
 
 import json
 from collections.abc import Mapping
 from datetime import UTC, datetime
 
 from citebox.model.case import Cell, Items, cells_in
-from citebox.reports.exports.review_state import Exported, Result, document_names, failed_checks, standing, unread_pages
+from citebox.reports.exports.review_state import (
+    ExportedCase,
+    Result,
+    document_names,
+    failed_checks,
+    state_of,
+    unread_pages,
+)
 
 _KNOWN = ("found", "not_found", "not_applicable")
 
 
-def case_line(exported: Exported) -> bytes:
+def case_line(exported: ExportedCase) -> bytes:
+    """Returns a case's line: its known values, and the status and state of review of every field and cell."""
     case, names = exported.case, document_names(exported.case)
     results = {
         path: one for name, whole in case.fields.items() for path, one in ((name, whole), *cells_in(name, whole))
     }
-    standings = {path: standing(exported, result) for path, result in results.items()}
+    standings = {path: state_of(exported, result) for path, result in results.items()}
     return line(
         {
             "case": case.case,
@@ -32,7 +40,7 @@ def case_line(exported: Exported) -> bytes:
 
 
 def line(data: Mapping[str, object]) -> bytes:
-    """Some readers end a line at the characters that are escaped here."""
+    """Encodes one line of JSON, escaping the characters at which some readers would end it."""
     text = json.dumps(data, ensure_ascii=False, default=_moment)
     return text.translate({code: f"\\u{code:04x}" for code in (0x85, 0x2028, 0x2029)}).encode(errors="replace") + b"\n"
 
@@ -42,7 +50,7 @@ def _known(results: Mapping[str, Result]) -> dict[str, object]:
 
 
 def _value(result: Result) -> object:
-    """An item without a value keeps its place as null, so that paths stay true."""
+    """Returns a result's bare value. An item without one keeps its place as null, so that paths stay true."""
     if isinstance(result, Cell):
         return result.value
     return [cell.value for cell in result.items] if isinstance(result, Items) else list(map(_known, result.rows))

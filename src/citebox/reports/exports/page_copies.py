@@ -31,7 +31,7 @@ _CHARACTER_MAP = (
 
 
 def pdf_page_sizes(data: bytes) -> list[Size]:
-    """Each page's size as a viewer shows it. It parses a user's file, so it is run in a child process."""
+    """Returns each page's size as a viewer shows it. It parses a user's file, so it is run in a child process."""
     with closing(pdfium.PdfDocument(data)) as pdf:
         return [pdf.get_page_size(index) for index in range(len(pdf))]
 
@@ -51,7 +51,7 @@ def add_copy(writer: PdfWriter, size: Size, picture: Image.Image, page: Page) ->
 
 
 def _word(text: str, quad: list[complex], alphabets: list[list[str]]) -> list[str]:
-    """The operations that stretch `text` over `quad`, and put a space after it."""
+    """Returns the operations that stretch `text` over `quad`, and put a space after it."""
     top_left, _, bottom_right, bottom_left = quad
     along, up = (bottom_right - bottom_left) / (len(text) * _ADVANCE), top_left - bottom_left
     origin = bottom_left + up * _DESCENT
@@ -66,7 +66,7 @@ def _word(text: str, quad: list[complex], alphabets: list[list[str]]) -> list[st
 
 
 def _font_for(text: str, alphabets: list[list[str]]) -> int:
-    """The number of an alphabet that has all of `text`, which is extended or added if need be.
+    """Returns the number of an alphabet that has all of `text`, which is extended or added if need be.
 
     Viewers take a change of font for the end of a word.
     """
@@ -79,7 +79,7 @@ def _font_for(text: str, alphabets: list[list[str]]) -> int:
 
 
 def _font(writer: PdfWriter, alphabet: list[str]) -> DictionaryObject:
-    """Courier, with its codes standing for `alphabet`. It is never drawn, so the shapes do not matter."""
+    """Returns Courier with its codes mapped to `alphabet`. It is never drawn, so the shapes do not matter."""
     pairs = [
         f"<{code:02X}> <{character.encode('utf-16-be', 'replace').hex().upper()}>"
         for code, character in enumerate([" ", *alphabet], 32)
@@ -90,7 +90,7 @@ def _font(writer: PdfWriter, alphabet: list[str]) -> DictionaryObject:
 
 
 def _image(picture: Image.Image) -> StreamObject:
-    """Print packs best without loss, and a scan or a photograph as JPEG. The smaller of the two is kept."""
+    """Encodes a picture without loss, which suits print, or as JPEG, which suits a scan: whichever is smaller."""
     bands = picture.split()
     if not any(ImageChops.difference(bands[0], other).getbbox() for other in bands[1:]):
         picture = bands[0]

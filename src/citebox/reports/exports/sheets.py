@@ -1,31 +1,31 @@
-"""Cases as rows of sheets. A workbook and a set of CSV files have the same ones."""
+"""Lays cases out as rows of sheets. A workbook and a set of CSV files have the same ones."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from citebox.model.case import Cell, Items, Table
 from citebox.model.form import Field, Form
-from citebox.reports.exports.citations import Citation, citations_of
+from citebox.reports.exports.citations import CitationRow, citations_of
 from citebox.reports.exports.review_state import (
-    Exported,
+    ExportedCase,
     Result,
-    Standing,
+    ReviewState,
     document_names,
     failed_checks,
-    standing,
+    state_of,
     unread_pages,
 )
-from citebox.reports.workbooks import Entry, Styled, typed
+from citebox.reports.workbooks import SheetValue, Styled, typed
 
 CASES, CITATIONS = "cases", "citations"
 _FIXED = ("case", "file", "row")
 _OF_THE_CASE = ("case.needs_review", "case.unread_pages", "case.failed_checks")
 _UNKNOWN, _DOUBTED, _DECIDED = "#d9dce1", "#ffe7b3", "#dcf2dc"
 
-Row = list[Entry | Styled]
+Row = list[SheetValue | Styled]
 
 
-class Layout(NamedTuple):
+class SheetLayout(NamedTuple):
     """The columns that all versions of a form need between them."""
 
     inputs: list[str]
@@ -36,31 +36,31 @@ class Layout(NamedTuple):
 
     @property
     def headers(self) -> dict[str, list[str]]:
-        """By sheet."""
+        """The header row of each sheet, by the sheet's name."""
         inputs = (f"input.{name}" for name in self.inputs)
         sheets = {CASES: ["case", "file", *inputs, *_headers(self.valued, self.fields), *_OF_THE_CASE]}
         for name, columns in self.tables.items():
             sheets[_sheet_of(name)] = [*_FIXED, *_headers(columns, columns)]
-        return sheets | {CITATIONS: list(Citation._fields)}
+        return sheets | {CITATIONS: list(CitationRow._fields)}
 
 
-def layout_of(forms: Sequence[Form]) -> Layout:
-    """In the first form's order, and then whatever only the others have."""
+def layout_of(forms: Sequence[Form]) -> SheetLayout:
+    """Returns the columns for all versions of a form: the first one's in order, then those that only others have."""
     fields = [named for form in forms for named in form.fields.items()]
     tables: dict[str, list[str]] = {}
     for name, spec in fields:
         if spec.columns:
-            tables[name] = _once([*tables.get(name, ()), *spec.columns])
-    return Layout(
-        inputs=_once(name for form in forms for name in form.inputs),
-        fields=_once(name for name, _ in fields),
-        valued=_once(name for name, spec in fields if not spec.columns),
+            tables[name] = _unique([*tables.get(name, ()), *spec.columns])
+    return SheetLayout(
+        inputs=_unique(name for form in forms for name in form.inputs),
+        fields=_unique(name for name, _ in fields),
+        valued=_unique(name for name, spec in fields if not spec.columns),
         tables=tables,
     )
 
 
-def rows_of(layout: Layout, exported: Exported) -> Iterator[tuple[str, Row]]:
-    """Each row that a case gives, with its sheet."""
+def rows_of(layout: SheetLayout, exported: ExportedCase) -> Iterator[tuple[str, Row]]:
+    """Yields each row that a case gives, with the name of its sheet."""
     case, form = exported.case, exported.form
     start: Row = [case.case, _lines(document_names(case))]
     inputs = (
@@ -81,26 +81,27 @@ def rows_of(layout: Layout, exported: Exported) -> Iterator[tuple[str, Row]]:
 
 
 def _headers(valued: Iterable[str], names: Iterable[str]) -> Iterator[str]:
-    """A field's name holds no dot, so these cannot be taken for one."""
+    """Yields the headers of the values, and then of their states. A field's name holds no dot, so none can collide."""
     yield from (f"{name}.value" if name.casefold() in _FIXED else name for name in valued)
-    yield from (f"{name}.{key}" for name in names for key in Standing._fields)
+    yield from (f"{name}.{key}" for name in names for key in ReviewState._fields)
 
 
 def _entries(
-    exported: Exported,
+    exported: ExportedCase,
     specs: Mapping[str, Field],
     results: Mapping[str, Result],
     valued: Iterable[str],
     names: Iterable[str],
-) -> Iterator[Entry | Styled]:
-    standings = {name: standing(exported, results.get(name)) for name in names}
+) -> Iterator[SheetValue | Styled]:
+    """Yields the values that go under `_headers`."""
+    states = {name: state_of(exported, results.get(name)) for name in names}
     for name in valued:
-        yield Styled(_value(specs[name], results[name]) if name in results else None, _fill(standings[name]))
-    for one in standings.values():
+        yield Styled(_value(specs[name], results[name]) if name in results else None, _fill(states[name]))
+    for one in states.values():
         yield from one
 
 
-def _value(spec: Field, result: Result) -> Entry:
+def _value(spec: Field, result: Result) -> SheetValue:
     if isinstance(result, Items):
         return _lines(_item(cell.value) for cell in result.items if cell.value is not None)
     return typed(spec.shown_type, result.value) if isinstance(result, Cell) else None
@@ -114,15 +115,16 @@ def _lines(texts: Iterable[str]) -> str | None:
     return "\n".join(" ".join(text.splitlines()) for text in texts) or None
 
 
-def _fill(one: Standing) -> str | None:
+def _fill(one: ReviewState) -> str | None:
     if one.status in ("unread", "withheld", "not_asked"):
         return _UNKNOWN
     return {"needs_review": _DOUBTED, "confirmed": _DECIDED, "corrected": _DECIDED}.get(str(one.review))
 
 
 def _sheet_of(table: str) -> str:
+    """Names a table's sheet, avoiding the names of the fixed sheets."""
     return f"{table}.rows" if table.casefold() in (CASES, CITATIONS) else table
 
 
-def _once(names: Iterable[str]) -> list[str]:
+def _unique(names: Iterable[str]) -> list[str]:
     return list(dict.fromkeys(names))

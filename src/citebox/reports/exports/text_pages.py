@@ -1,4 +1,4 @@
-"""A text as PDF pages, with the boxes at which its cited spans have landed."""
+"""Typesets a text as PDF pages, and finds the boxes at which its cited spans have landed."""
 
 import re
 from collections import defaultdict
@@ -6,23 +6,24 @@ from collections.abc import Collection, Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
-from jinja2 import Environment, PackageLoader
-
 from citebox.model.geometry import Box, Span, hull
-from citebox.reports.report import UNPRINTABLE
+from citebox.reports.environment import html_environment, printable
 from citebox.system.typesetter import load_weasyprint
 
 
 class Typeset(NamedTuple):
+    """A text as a PDF, with the places of its cited spans."""
+
     pdf: bytes
     boxes: dict[Span, dict[int, tuple[Box, ...]]]
     """For each span and each page that it touches, a box a line."""
 
 
 def typeset(text: str, name: str, spans: Collection[Span]) -> Typeset:
+    """Lays `text` out under the running head `name`. Each span is set as a link, only to learn where it lands."""
     weasyprint = load_weasyprint()
-    template = Environment(loader=PackageLoader("citebox"), autoescape=True).get_template("export/text.html.j2")
-    html = UNPRINTABLE.sub("\ufffd", template.render(name=name, lines=_lines(text, spans)))
+    template = html_environment().get_template("export/text.html.j2")
+    html = printable(template.render(name=name, lines=_lines(text, spans)))
     document = weasyprint.HTML(string=html, url_fetcher=weasyprint.URLFetcher(allowed_protocols={"data"})).render()
     landed: list[tuple[int, int, Box]] = []
     for number, page in enumerate(document.pages, 1):
@@ -34,7 +35,7 @@ def typeset(text: str, name: str, spans: Collection[Span]) -> Typeset:
 
 
 def _lines(text: str, spans: Collection[Span]) -> Iterator[list[tuple[str | None, str]]]:
-    """Each line, cut at the edges of the spans. A cited stretch has a link that holds its offset."""
+    """Yields each line, cut at the edges of the spans. A cited piece has a link that holds its offset."""
     start = 0
     for ending in re.finditer(r"\r\n|[\n\r\v\f]|\Z", text):
         line = Span(start, ending.start())

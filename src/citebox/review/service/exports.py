@@ -11,7 +11,7 @@ from citebox.errors import FileError, NotFoundError, UsageError
 from citebox.model.case import Dossier
 from citebox.model.form import Form
 from citebox.model.user import User
-from citebox.reports.exports.review_state import Exported
+from citebox.reports.exports.review_state import ExportedCase
 from citebox.review.permissions import View, see
 from citebox.review.service.pages import Desk
 from citebox.system.outputs import open_outputs
@@ -74,7 +74,7 @@ def export(
             with open_outputs(to, "Mend that, or export elsewhere.") as outputs:
                 if ending in writing.VALUE_ENDINGS:
                     forms = found.versions if isinstance(form, str) else [form, *found.versions]
-                    cases = (Exported(view.sheet.case, view.form, _withheld(view)) for _, view in seen())
+                    cases = (ExportedCase(view.sheet.case, view.form, _withheld(view)) for _, view in seen())
                     writing.write_values(outputs, to, forms, cases)
                 else:
                     failures = _write_pdfs(outputs.open(to.name), ending, (_dossier(*one) for one in seen()), settings)

@@ -8,7 +8,6 @@ from citebox.errors import NotFoundError, UnavailableError, UsageError
 from citebox.learning import labels
 from citebox.model.claim import Answer
 from citebox.model.form import Form
-from citebox.reports.exports import files as writing
 from citebox.verify.cells import UNANSWERED
 from tests.builders import document_of
 from tests.db.dossiers import dossier_of, save_case
@@ -182,8 +181,8 @@ def test_an_export_that_fails_leaves_the_earlier_one_and_nothing_else(office, mo
     exported(office, to)
     before = {file: file.read_bytes() for file in Path().iterdir()}
     office.run("b")
-    monkeypatch.setattr(writing, "rows_of", fail)
-    monkeypatch.setattr(writing, "case_line", fail)
+    monkeypatch.setattr("citebox.reports.exports.files.rows_of", fail)
+    monkeypatch.setattr("citebox.reports.exports.files.case_line", fail)
     with pytest.raises(raised):
         exported(office, to)
     assert {file: file.read_bytes() for file in Path().iterdir()} == before

@@ -1,4 +1,7 @@
-"""A case as a form's own template sees it. These objects hold nothing that a template may not have."""
+"""A case as a form's own template sees it.
+
+Users' templates rely on every public attribute, and may have all of them.
+"""
 
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
@@ -10,7 +13,7 @@ from citebox import values
 from citebox.model.case import Cell, Check, Items, Reason
 from citebox.model.form import Field
 from citebox.model.geometry import Span
-from citebox.reports.findings import Citation, Entry, Finding
+from citebox.reports.findings import CellEntry, Citation, Finding
 from citebox.reports.report import Report
 from citebox.rules.exact import Plain, read
 from citebox.values import currencies
@@ -20,8 +23,11 @@ T = TypeVar("T")
 _CONTEXT = 240
 
 
-class Named(Generic[T]):
-    """Reached as `row.amount` or `row["amount"]`. Unlike a dict it has no methods for a name to collide with."""
+class NamedValues(Generic[T]):
+    """A group of values, reached as `row.amount` or `row["amount"]`.
+
+    Unlike a dict it has no methods for a name to hit.
+    """
 
     def __init__(self, parts: Mapping[str, T]) -> None:
         self._parts = parts
@@ -46,8 +52,8 @@ class Named(Generic[T]):
 
 
 @dataclass(frozen=True, eq=False, repr=False)
-class Shown:
-    """A cell. Printed, it is its value with citations, or the reason why it has none."""
+class TemplateCell:
+    """A cell as a template sees it. Printed, it is its value with citations, or the reason why it has none."""
 
     path: str
     heading: str
@@ -61,29 +67,32 @@ class Shown:
     quote: str
     document: str
     page: int | None
-    _inputs: Callable[[], list["Shown"]]
+    _inputs: Callable[[], list["TemplateCell"]]
     _currencies: Callable[[], set[str]]
-    _print: Callable[["Shown"], Markup]
+    _print: Callable[["TemplateCell"], Markup]
 
     @property
     def known(self) -> bool:
         return self.value is not None
 
     @property
-    def inputs(self) -> list["Shown"]:
+    def inputs(self) -> list["TemplateCell"]:
         return self._inputs()
 
     @property
     def currency(self) -> str:
-        """The one currency that is printed with an amount, or with those that it is computed from; else empty."""
-        found = self._currencies() | {one.currency for one in self.inputs} - {""}
+        """The one currency that is printed with an amount, or with all those that it is computed from; else empty."""
+        found = self._all_currencies()
         return found.pop() if len(found) == 1 else ""
+
+    def _all_currencies(self) -> set[str]:
+        return self._currencies().union(*(one._all_currencies() for one in self.inputs))
 
     def __bool__(self) -> bool:
         return self.value is not None and self.value is not False
 
     def __eq__(self, other: object) -> bool:
-        return self.value is not None and self.value == (other.value if isinstance(other, Shown) else other)
+        return self.value is not None and self.value == (other.value if isinstance(other, TemplateCell) else other)
 
     def __hash__(self) -> int:
         return hash(self.value)
@@ -96,8 +105,8 @@ class Shown:
 
 
 @dataclass(frozen=True, repr=False)
-class Listing:
-    """A list or a table."""
+class TemplateList:
+    """A list or a table as a template sees it."""
 
     path: str
     heading: str
@@ -107,10 +116,10 @@ class Listing:
     reasons: tuple[str, ...]
     presumed: tuple[str, ...]
     href: str
-    _items: tuple[Shown | Named[Shown], ...]
-    _print: Callable[["Listing"], Markup] = field(compare=False)
+    _items: tuple[TemplateCell | NamedValues[TemplateCell], ...]
+    _print: Callable[["TemplateList"], Markup] = field(compare=False)
 
-    def __iter__(self) -> Iterator[Shown | Named[Shown]]:
+    def __iter__(self) -> Iterator[TemplateCell | NamedValues[TemplateCell]]:
         return iter(self._items)
 
     def __len__(self) -> int:
@@ -127,8 +136,8 @@ class Listing:
 
 
 @dataclass(frozen=True)
-class Given:
-    """An input. Printed, it is its value."""
+class TemplateInput:
+    """An input as a template sees it. Printed, it is its value."""
 
     heading: str
     value: Plain | None
@@ -141,8 +150,11 @@ class Given:
         return self.text
 
 
-def _printed_with(citation: Citation | None, locale: str | None) -> set[str]:
-    """The currencies of the amounts at a citation. The page is read, since a quote may hold the figure alone."""
+def _currencies_at(citation: Citation | None, locale: str | None) -> set[str]:
+    """Returns the currencies of the amounts at a citation.
+
+    The page is read, since a quote may hold the figure alone.
+    """
     if citation is None:
         return set()
     place = citation.evidence.value_span or citation.evidence.span
@@ -152,29 +164,33 @@ def _printed_with(citation: Citation | None, locale: str | None) -> set[str]:
     return {currencies.sign(one.currency) or one.currency for one in cited if one.currency}
 
 
-class Views:
-    def __init__(self, report: Report, printed: Callable[[Shown | Listing], Markup]) -> None:
+class TemplateData:
+    """Builds the fields, inputs and checks that a template is given. `printed` makes the markup of a value."""
+
+    def __init__(self, report: Report, printed: Callable[[TemplateCell | TemplateList], Markup]) -> None:
         self.report, self.printed = report, printed
-        self.cells: dict[str, Shown] = {}
+        self.cells: dict[str, TemplateCell] = {}
         self.fields = {
             finding.name: self._field(finding, report.form.fields[finding.name]) for finding in report.findings
         }
 
-    def _field(self, finding: Finding, spec: Field) -> Shown | Listing:
+    def _field(self, finding: Finding, spec: Field) -> TemplateCell | TemplateList:
         result = finding.result
         if isinstance(result, Cell):
             return self._cell(finding.entries[0], spec, finding.heading)
-        items: list[Shown | Named[Shown]] = []
+        items: list[TemplateCell | NamedValues[TemplateCell]] = []
         for row in finding.rows:
             if isinstance(result, Items):
                 items += [self._cell(entry, spec, finding.heading) for entry in row if entry]
             else:
                 cells = zip(spec.columns.items(), row, strict=True)
-                items.append(Named({key: self._cell(one, of, of.heading(key)) for (key, of), one in cells if one}))
+                items.append(
+                    NamedValues({key: self._cell(one, of, of.heading(key)) for (key, of), one in cells if one})
+                )
         href = f"#{finding.working.anchor if finding.working else finding.anchor}"
         sentences = self._sentences(result.reasons)
         status, review = result.status, result.needs_review
-        return Listing(
+        return TemplateList(
             finding.name,
             finding.heading,
             status,
@@ -187,14 +203,14 @@ class Views:
         )
 
     def _sentences(self, reasons: tuple[Reason, ...]) -> tuple[tuple[str, ...], tuple[str, ...]]:
-        """The reasons, and apart from them what was presumed."""
+        """Returns the sentences of the reasons for review, and apart from them those of what was presumed."""
         presumed = tuple(reason.text for reason in reasons if reason.code == "presumed")
         return tuple(self.report.wording.reasons(one for one in reasons if one.code != "presumed")), presumed
 
-    def _cell(self, entry: Entry, spec: Field, heading: str) -> Shown:
+    def _cell(self, entry: CellEntry, spec: Field, heading: str) -> TemplateCell:
         cell, first = entry.cell, next(iter(entry.value.citations), None)
         reasons, presumed = self._sentences(cell.reasons)
-        self.cells[entry.path] = shown = Shown(
+        self.cells[entry.path] = shown = TemplateCell(
             path=entry.path,
             heading=heading,
             value=None if cell.value is None else read(spec.type, cell.value),
@@ -207,26 +223,28 @@ class Views:
             quote=first.evidence.quote if first else "",
             document=first.document.name if first else "",
             page=first.evidence.page if first else None,
-            _inputs=lambda: self._at(cell.inputs or ()),
-            _currencies=lambda: _printed_with(first, self.report.form.locale) if spec.type == "money" else set(),
+            _inputs=lambda: self._cells_at(cell.inputs or ()),
+            _currencies=lambda: _currencies_at(first, self.report.form.locale) if spec.type == "money" else set(),
             _print=self.printed,
         )
         return shown
 
-    def _at(self, paths: tuple[str, ...]) -> list[Shown]:
+    def _cells_at(self, paths: tuple[str, ...]) -> list[TemplateCell]:
         return [self.cells[path] for path in paths if path in self.cells]
 
-    def inputs(self) -> dict[str, Given]:
-        texts, given = dict(self.report.inputs), self.report.case.inputs
+    def inputs(self) -> dict[str, TemplateInput]:
+        """Returns every input of the form, with no value where none was given."""
+        locale, given = self.report.form.locale, self.report.case.inputs
         return {
-            name: Given(
+            name: TemplateInput(
                 spec.heading(name),
                 read(spec.type, given[name]) if name in given else None,
-                texts.get(spec.heading(name), ""),
+                values.show(spec.type, given[name], locale) if name in given else "",
             )
             for name, spec in self.report.form.inputs.items()
         }
 
-    def check(self, check: Check) -> Named[object]:
-        details = [Named({**dict(detail), "cells": self._at(detail.cells)}) for detail in check.details]
-        return Named({**dict(check), "cells": self._at(check.cells), "details": details})
+    def check(self, check: Check) -> NamedValues[object]:
+        """Returns a check with its cells in place of their paths."""
+        details = [NamedValues({**dict(detail), "cells": self._cells_at(detail.cells)}) for detail in check.details]
+        return NamedValues({**dict(check), "cells": self._cells_at(check.cells), "details": details})

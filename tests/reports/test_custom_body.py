@@ -13,7 +13,7 @@ from citebox.errors import FormError
 from citebox.forms import load_form
 from citebox.model.case import Dossier
 from citebox.reports import render_html, render_pdf
-from citebox.reports.custom_body import rehearse
+from citebox.reports.custom_body import check_template
 from citebox.run.delivery import write_case
 from tests.reports import cases
 from tests.rules.cases import derived, table
@@ -203,7 +203,7 @@ def test_a_broken_template_is_refused_with_its_line_when_the_form_is_loaded(line
 )
 def test_a_template_that_overreaches_or_fails_is_stopped_with_its_line(line):
     with pytest.raises(FormError, match=r"lease\.html\.j2, line [12]: the template failed"):
-        rehearse(form_with(f"<h2>Lease</h2>\n{line}"))
+        check_template(form_with(f"<h2>Lease</h2>\n{line}"))
 
 
 HIDING = r"""
@@ -238,3 +238,30 @@ def test_a_template_cannot_hide_or_cover_the_sections_that_every_report_has(visi
             letter = pdf[0].render(2).to_pil().crop([2 * x for x in (left, height - top, right, height - bottom)])
             darkest, lightest = letter.convert("L").getextrema()
             assert darkest < 120 and lightest > 200, words
+
+
+def custom_body_words(form_text, template, text, **inputs):
+    Path("own.yaml").write_text(form_text + "report: own.html.j2\n")
+    Path("own.html.j2").write_text(template)
+    form = load_form("own.yaml")
+    html = render_html(Dossier(extracted(form, text, **inputs), form, tuple(documents_of(text))), cases.page_image)
+    return words(html.partition('<div class="own">')[2].partition("</div>")[0])
+
+
+def test_a_sum_has_no_currency_when_one_of_its_terms_mixes_two():
+    form = """\
+locale: en-US
+fields:
+  rent: {type: money, labels: [Rent]}
+  fee: {type: money, labels: [Fee]}
+  mixed: {compute: rent + fee}
+  total: {compute: mixed + rent}
+  double: {compute: rent + rent}
+"""
+    template = "[{{ mixed.currency }}] [{{ total.currency }}] [{{ double.currency }}]"
+    assert custom_body_words(form, template, "Rent: $900.00\nFee: €40.00\n") == "[] [] [$]"
+
+
+def test_inputs_that_share_a_title_each_show_their_own_value():
+    form = "inputs: {start: {type: int, title: Year}, end: {type: int, title: Year}}\nfields: {tenant: {}}\n"
+    assert custom_body_words(form, "{{ start }} to {{ end }}", TEXT, start=19, end=24) == "19 to 24"

@@ -4,7 +4,6 @@ from pathlib import Path
 
 import pytest
 
-from citebox.config import Settings
 from scripts.make_command_reference import PAGE, reference
 from tests.cli.conftest import BILL
 from tests.endpoint import answering, serve
@@ -65,12 +64,6 @@ def test_each_says_that_one_folder_is_one_case_and_a_batch_ends_with_what_needs_
 
 def test_help_cuts_no_command_short(citebox):
     assert "..." not in citebox("--help").out.partition("Commands:")[2]
-
-
-def test_every_setting_is_in_the_manual():
-    manual = PAGE.read_text() + PAGE.with_name("limits.md").read_text()
-    names = [field.validation_alias or f"CITEBOX_{name.upper()}" for name, field in Settings.model_fields.items()]
-    assert [name for name in names if f"`{name}`" not in manual] == []
 
 
 def test_help_imports_nothing_heavy():

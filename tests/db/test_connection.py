@@ -3,7 +3,6 @@ import subprocess
 import sys
 import time
 import traceback
-from pathlib import Path
 
 import psycopg
 import pytest
@@ -13,6 +12,7 @@ from citebox.db import case_rows, connect, load_case
 from citebox.errors import CiteboxError, UnavailableError, UsageError
 from tests.builders import document_of
 from tests.db.dossiers import count, dossier_of, found, query, save_case
+from tests.manual import blocks, code_words
 
 SECRET = "kittiwake"
 
@@ -143,7 +143,13 @@ def test_psql_opens_on_the_database(db, database_url, monkeypatch):
 
 def test_the_queries_in_the_docs_run(db):
     save_case(db, dossier_of("lunch"))
-    page = (Path(__file__).parents[2] / "docs/database.md").read_text()
-    examples = [block.partition("```")[0] for block in page.split("```sql\nSELECT")[1:]]
+    examples = blocks("results.md", "sql")
     assert examples
-    assert all(query(db, "SELECT" + example) for example in examples)
+    assert all(query(db, example) for example in examples)
+
+
+def test_the_docs_name_every_table_and_each_column_of_the_evidence(db):
+    columns = query(db, "SELECT table_name, column_name FROM information_schema.columns WHERE table_schema = 'citebox'")
+    names = {table for table, _ in columns if not table.startswith("procrastinate")}
+    names |= {column for table, column in columns if table in ("citations", "evidence_sources")}
+    assert "bbox" in names and names - code_words("results.md") == set()

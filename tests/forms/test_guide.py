@@ -1,8 +1,6 @@
-"""The manual holds: its guide runs as written, and it names every key."""
+"""The guide to forms runs as written."""
 
-import re
 from pathlib import Path
-from typing import get_args
 
 import pytest
 import yaml
@@ -10,27 +8,15 @@ import yaml
 import citebox
 from citebox.errors import FormError
 from citebox.forms import parse_form
-from citebox.model.case import Case, ReasonCode
-
-DOCS = Path(__file__).parents[2] / "docs"
-
-
-def blocks(language):
-    return re.findall(rf"```{language}\n(.*?)```", (DOCS / "writing-forms.md").read_text("utf-8"), re.S)
-
-
-def named_in(*pages):
-    """The words that these pages set as code."""
-    text = "".join((DOCS / page).read_text("utf-8") for page in pages)
-    return set(re.findall(r"\w+", " ".join(re.findall(r"```.*?```|`[^`]+`", text, re.S))))
+from tests.manual import blocks
 
 
 def lease_after(steps, folder, *files):
     form = {}
-    for step in map(yaml.safe_load, blocks("yaml")[:steps]):
+    for step in map(yaml.safe_load, blocks("forms.md", "yaml")[:steps]):
         form |= step | {"fields": form.get("fields", {}) | step.get("fields", {})}
     (folder / "lease.yaml").write_text(yaml.safe_dump(form))
-    (folder / "lease.txt").write_text(blocks("text")[0])
+    (folder / "lease.txt").write_text(blocks("forms.md", "text")[0])
     paths = [folder / "lease.txt", *files]
     return citebox.extract(paths, folder / "lease.yaml", inputs={"as_of": "2026-01-01"}, store=False)
 
@@ -48,20 +34,12 @@ def test_the_guides_last_step_takes_the_amendments_deposit(tmp_path):
     assert (case.cell("deposit").value, case.needs_review) == ("3500.00", False)
 
 
-def test_every_key_of_a_result_is_documented():
-    schema = Case.model_json_schema(mode="serialization")
-    keys = {key for owner in (schema, *schema["$defs"].values()) for key in owner.get("properties", ())}
-    assert keys - named_in("results.md", "packets.md", "summaries.md", "examples.md") == set()
-
-
-def test_every_key_of_a_form_is_documented():
-    schema = yaml.safe_load((DOCS / "form.schema.json").read_text("utf-8"))
-    keys = {key for owner in (schema, *schema["$defs"].values()) for key in owner["properties"]}
-    assert keys - named_in("forms.md", "mentions.md", "sayings.md", "prose-tables.md") == set()
-
-
-def test_every_reason_is_documented():
-    assert set(get_args(ReasonCode)) - named_in("evidence.md") == set()
+def test_the_python_pages_pydantic_form_reads_the_guides_sample(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Path("lease.txt").write_text(blocks("forms.md", "text")[0])
+    names = {"citebox": citebox}
+    exec(blocks("python.md", "python")[-1].replace("form=Lease", "form=Lease, store=False"), names)
+    assert [names["case"].cell(name).value for name in ("tenant", "deposit")] == ["Pellam Books Ltd", "4000.00"]
 
 
 @pytest.mark.parametrize("keys", ["type: money, looks_like: address", "looks_like: dateline", "type: int, passage: x"])

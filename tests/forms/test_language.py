@@ -1,21 +1,21 @@
 """Mistakes in expressions and in the keys of rules, and the schema that editors use."""
 
 import json
+import re
 from pathlib import Path
 
 import jsonschema
 import pytest
 import yaml
 
-import citebox
 from citebox.errors import FormError, UsageError
 from citebox.forms import built_in_forms, form_path, load_form, parse_form
 from citebox.forms.inputs import parse_inputs, split_inputs
 from citebox.forms.schema import form_schema
 from citebox.model.form import Form
+from tests.manual import DOCS, blocks
 from tests.rules.cases import form_of
 
-DOCS = Path(citebox.__file__).parents[2] / "docs"
 FIELDS = """\
 inputs: {as_of: {type: date}}
 fields:
@@ -186,8 +186,7 @@ def test_a_built_in_form_survives_being_copied_and_being_stored(name):
     assert Form.model_validate_json(form.model_dump_json()) == form
 
 
-@pytest.mark.parametrize("page", ["forms.md", "writing-forms.md"])
-def test_the_whole_forms_in_the_docs_load(page):
-    blocks = [block.partition("```")[0] for block in (DOCS / page).read_text("utf-8").split("```yaml\n")[1:]]
-    whole = [block for block in blocks if block.startswith(("form:", "extends:"))]
+@pytest.mark.parametrize("page", ["form-reference.md", "models.md"])
+def test_the_forms_in_the_docs_load(page):
+    whole = [block for block in blocks(page, "yaml") if re.search(r"^(fields|extends):", block, re.M)]
     assert whole and all(form_of(block).fields for block in whole)

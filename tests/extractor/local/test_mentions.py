@@ -1,17 +1,14 @@
-"""Mentions in a form that is not about depression, as in docs/mentions.md."""
-
-import re
-from pathlib import Path
+"""Mentions in a form that is not about depression, as in docs/form-reference.md#mentions."""
 
 import pytest
 
 from citebox.errors import FormError
 from tests.builders import document_of
 from tests.extractor.local.asking import cells_of, scan_of, values_of
+from tests.manual import blocks
 from tests.rules.cases import form_of
 
-MANUAL = Path(__file__).parents[3] / "docs" / "mentions.md"
-FORM = form_of(re.search(r"```yaml\n(.*?)```", MANUAL.read_text("utf-8"), re.S)[1])
+[FORM] = (form_of(block) for block in blocks("form-reference.md", "yaml") if block.startswith("form: asthma_review"))
 NOTE = """Visit date: 05/06/2031
 
 Known asthma, with wheezing at night. ACT 14/25, down from 21 on 02/03/2031.

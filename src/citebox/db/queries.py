@@ -22,7 +22,10 @@ def _named_queries() -> dict[str, bytes]:
     for file in (SQL / "queries").iterdir():
         if file.name.endswith(".sql"):
             _, *parts = re.split(r"^-- name: (\w+)$", file.read_text("utf-8"), flags=re.MULTILINE)
-            queries.update(zip(parts[::2], (text.encode() for text in parts[1::2]), strict=True))
+            for name, text in zip(parts[::2], parts[1::2], strict=True):
+                if name in queries:
+                    raise ValueError(f'Two queries are named "{name}", one of them in {file.name}. Rename one.')
+                queries[name] = text.encode()
     return queries
 
 

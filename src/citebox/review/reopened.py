@@ -9,7 +9,8 @@ from citebox.model.case import Cell, Evidence, Items, Reason, Rival, Table
 from citebox.model.decision import Pages, StoredDocument
 from citebox.model.form import Field
 from citebox.review.comparison import key, same
-from citebox.text.folding import fold
+from citebox.text.phrases.captions import caption_spans
+from citebox.text.phrases.syntax import literal
 
 Unseen = Mapping[str, StoredDocument]
 """The documents that came after a decision, by id."""
@@ -35,14 +36,13 @@ def runners_up(name: str, spec: Field, cell: Cell, unseen: Unseen, pages: Pages)
     label: in "the deposit rises from 4,000 to 6,500" it is far behind, and still the news. Any words may stand near a
     label, so a name or a text has to be likely.
     """
-    labels = [] if spec.type in ("text", "name") else [*spec.labels, *spec.labels_after, spec.heading(name)]
+    captions = [] if spec.type in ("text", "name") else [*spec.labels, *spec.labels_after, literal(spec.heading(name))]
 
-    def is_labelled(place: Evidence) -> bool:
+    def has_caption(place: Evidence) -> bool:
         text, (start, end) = pages(unseen[place.document], place.page).text, place.span
         before = _SENTENCE_END.split(text[max(start - _REACH, 0) : start])[-1]
         after = "" if place.quote.endswith(".") else _SENTENCE_END.split(text[end : end + _REACH])[0]
-        sentence = _words(before + place.quote + after)
-        return any(all(_words(part) in sentence for part in label.split("...")) for label in labels)
+        return bool(caption_spans(captions, before + place.quote + after))
 
     is_option = bool(spec.options) or spec.type == "bool"
     return [
@@ -50,13 +50,8 @@ def runners_up(name: str, spec: Field, cell: Cell, unseen: Unseen, pages: Pages)
         for one in _within(cell.alternatives, unseen)
         if is_option
         or one.confidence >= _LIKELY
-        or (one.confidence >= _POSSIBLE and any(map(is_labelled, one.evidence)))
+        or (one.confidence >= _POSSIBLE and any(map(has_caption, one.evidence)))
     ]
-
-
-def _words(text: str) -> str:
-    """Folded, and with a space on either side of each word, so that only whole words match."""
-    return " ".join(("", *re.findall(r"\w+", fold(text).text), ""))
 
 
 def against(

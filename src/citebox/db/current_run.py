@@ -72,7 +72,7 @@ def find_current(db: Database, name: str, identity: str | None) -> Current | Non
 
 
 def find_namesake(db: Database, name: str) -> str | None:
-    """The latest other case of the same form that was made from a file or folder of the same name."""
+    """The latest other case of the same form that was made from a file or folder of the same name, with like text."""
     with db.snapshot() as transaction:
         return next((row["name"] for row in transaction.rows("find_namesake", name=name)), None)
 

@@ -46,6 +46,7 @@ def save_case(
         stored = tuple(added[position] for position in sorted(added))
         record = Record(run_id, form, case, stored, load_decisions(transaction, case_id))
         write_settled(transaction, case_id, run_id, settle(record, pages_of(transaction)))
+        transaction.run("set_sketch", case_id=case_id)
     return name
 
 

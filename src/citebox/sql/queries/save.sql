@@ -23,6 +23,9 @@ SELECT namesake AS name FROM citebox.namesakes WHERE name = %(name)s
 -- name: set_origin
 UPDATE citebox.cases SET origin = %(origin)s, job = %(job)s WHERE id = %(case_id)s
 
+-- name: set_sketch
+UPDATE citebox.cases SET sketch = citebox.text_sketch(run_id) WHERE id = %(case_id)s
+
 -- name: ask_again
 UPDATE citebox.cases
 SET asked = greatest(asked, CASE

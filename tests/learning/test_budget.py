@@ -6,8 +6,8 @@ from statistics import fmean
 
 import pytest
 
-from citebox.learning.budget import LEVEL, Point, choose
-from citebox.learning.calibrator import Example, fit, held_out, probability
+from citebox.learning.budget import LEVEL, HeldOutValue, choose_threshold
+from citebox.learning.calibrator import Observation, cross_validate, fit, probability
 
 BUDGET = 0.05
 
@@ -19,7 +19,7 @@ def sample(rng, chance_of_error, together=0.0, cases=100, values=4):
         shared = rng.random() if rng.random() < together else None
         for _ in range(values):
             confidence = rng.randrange(850, 1000, 2) / 1000
-            points.append(Point(case, confidence, (shared or rng.random()) >= chance_of_error(confidence)))
+            points.append(HeldOutValue(case, confidence, (shared or rng.random()) >= chance_of_error(confidence)))
     return points
 
 
@@ -46,7 +46,7 @@ WORLDS = {
 def test_a_promise_is_broken_no_more_often_than_its_level_allows(world):
     chance_of_error, together = WORLDS[world]
     rng, rounds = random.Random(7), 200
-    choices = [choose(sample(rng, chance_of_error, together), BUDGET) for _ in range(rounds)]
+    choices = [choose_threshold(sample(rng, chance_of_error, together), BUDGET) for _ in range(rounds)]
     broken = sum(one.promised and true_error(chance_of_error, one.threshold) > BUDGET for one in choices)
     assert broken <= allowed(rounds)
 
@@ -55,11 +55,11 @@ def test_the_promise_holds_where_only_the_sure_values_fail_together():
     def drawn(rng):
         for case in range(100):
             right = rng.random() > 0.051
-            yield from (Point(case, rng.randrange(960, 1000) / 1000, right) for _ in range(3))
-            yield from (Point(case, 0.5, rng.random() < 0.5) for _ in range(2))
+            yield from (HeldOutValue(case, rng.randrange(960, 1000) / 1000, right) for _ in range(3))
+            yield from (HeldOutValue(case, 0.5, rng.random() < 0.5) for _ in range(2))
 
     rng = random.Random(13)
-    assert sum(choose(list(drawn(rng)), BUDGET).promised for _ in range(400)) <= allowed(400)
+    assert sum(choose_threshold(list(drawn(rng)), BUDGET).promised for _ in range(400)) <= allowed(400)
 
 
 def test_the_promise_holds_for_the_calibrator_that_is_put_in_force():
@@ -68,15 +68,17 @@ def test_the_promise_holds_for_the_calibrator_that_is_put_in_force():
     def drawn(rng):
         signals = {"engine": rng.gauss(3.5, 1.5), **{f"noise{number}": rng.gauss(0, 2) for number in range(6)}}
         chance = 0.98 / (1 + math.exp(-signals["engine"] * 1.1))
-        return Example("total", signals, rng.random() < chance), chance
+        return Observation("total", signals, rng.random() < chance), chance
 
     rng, rounds, broken, promised = random.Random(11), 60, 0, 0
     future = [drawn(rng) for _ in range(1500)]
     for _ in range(rounds):
         cases = [[drawn(rng)[0] for _ in range(3)] for _ in range(100)]
-        chances = held_out(cases, folds=5)
-        points = [Point(at, chances[at][n], one.right) for at, case in enumerate(cases) for n, one in enumerate(case)]
-        if (choice := choose(points, BUDGET)).promised:
+        chances = cross_validate(cases, folds=5)
+        points = [
+            HeldOutValue(at, chances[at][n], one.right) for at, case in enumerate(cases) for n, one in enumerate(case)
+        ]
+        if (choice := choose_threshold(points, BUDGET)).promised:
             weights = fit([one for case in cases for one in case])
             kept = [chance for one, chance in future if probability(weights, "total", one.signals) >= choice.threshold]
             promised, broken = promised + 1, broken + (1 - fmean(kept) > BUDGET)
@@ -86,58 +88,62 @@ def test_the_promise_holds_for_the_calibrator_that_is_put_in_force():
 
 def test_a_reader_well_within_the_budget_usually_earns_a_promise_for_most_values():
     rng = random.Random(3)
-    choices = [choose(sample(rng, lambda confidence: (1 - confidence) / 4), BUDGET) for _ in range(100)]
+    choices = [choose_threshold(sample(rng, lambda confidence: (1 - confidence) / 4), BUDGET) for _ in range(100)]
     assert sum(one.promised and one.accepted > 240 for one in choices) >= 75
 
 
 def test_one_wrong_value_among_the_surest_does_not_end_the_search():
-    points = [Point(case, 0.999 - case / 10_000, case != 0) for case in range(300)]
-    choice = choose(points, BUDGET)
+    points = [HeldOutValue(case, 0.999 - case / 10_000, case != 0) for case in range(300)]
+    choice = choose_threshold(points, BUDGET)
     assert (choice.promised, choice.accepted, choice.wrong) == (True, 300, 1)
 
 
 @pytest.mark.parametrize(("cases", "promised"), [(44, False), (45, True)])
 def test_it_takes_45_right_values_to_promise_five_percent(cases, promised):
-    assert choose([Point(case, 0.99, True) for case in range(cases)], BUDGET).promised is promised
+    assert choose_threshold([HeldOutValue(case, 0.99, True) for case in range(cases)], BUDGET).promised is promised
 
 
 def test_many_right_values_of_a_few_cases_earn_no_promise():
-    choice = choose([Point(case, 0.99, True) for case in range(10) for _ in range(50)], BUDGET)
+    choice = choose_threshold([HeldOutValue(case, 0.99, True) for case in range(10) for _ in range(50)], BUDGET)
     assert not choice.promised
 
 
 def test_a_larger_budget_accepts_more():
     points = sample(random.Random(5), lambda confidence: 1 - confidence, cases=400)
-    accepted = [choose(points, budget).accepted for budget in (0.02, 0.05, 0.1)]
+    accepted = [choose_threshold(points, budget).accepted for budget in (0.02, 0.05, 0.1)]
     assert accepted[0] < accepted[1] < accepted[2] == len(points)
 
 
 def test_easy_values_do_not_carry_doubtful_ones_past_review():
-    points = [Point(case, 0.999, True) for case in range(1000)] + [Point(case, 0.6, False) for case in range(5)]
-    assert choose(points, BUDGET).threshold == 0.999
+    points = [HeldOutValue(case, 0.999, True) for case in range(1000)] + [
+        HeldOutValue(case, 0.6, False) for case in range(5)
+    ]
+    assert choose_threshold(points, BUDGET).threshold == 0.999
 
 
 def test_without_a_promise_each_value_must_keep_to_the_budget_itself():
-    choice = choose([Point(0, 0.99, True), Point(1, 0.9, True)], BUDGET)
+    choice = choose_threshold([HeldOutValue(0, 0.99, True), HeldOutValue(1, 0.9, True)], BUDGET)
     assert (choice.promised, choice.threshold, choice.accepted) == (False, 0.95, 1)
 
 
 def test_nothing_is_accepted_where_the_surest_values_were_wrong():
-    choice = choose([Point(case, 0.99, case % 3 > 0) for case in range(60)], BUDGET)
+    choice = choose_threshold([HeldOutValue(case, 0.99, case % 3 > 0) for case in range(60)], BUDGET)
     assert (choice.promised, choice.threshold) == (False, 1.0)
 
 
 def test_held_out_probabilities_match_how_often_values_are_right():
     rng = random.Random(2)
     odds = [rng.gauss(2, 2) for _ in range(3000)]  # the engine claims twice as much
-    cases = [[Example("total", {"engine": 2 * one}, rng.random() < 1 / (1 + math.exp(-one)))] for one in odds]
-    pairs = sorted((chance, case[0].right) for case, (chance,) in zip(cases, held_out(cases, folds=3), strict=True))
+    cases = [[Observation("total", {"engine": 2 * one}, rng.random() < 1 / (1 + math.exp(-one)))] for one in odds]
+    pairs = sorted(
+        (chance, case[0].right) for case, (chance,) in zip(cases, cross_validate(cases, folds=3), strict=True)
+    )
     for start in range(0, 3000, 600):
         chances, right = zip(*pairs[start : start + 600], strict=True)
         assert fmean(chances) == pytest.approx(fmean(right), abs=0.04)
 
 
 def test_a_doubt_that_no_lesson_showed_still_counts_against_a_value():
-    weights = fit([Example("date", {"engine": 3.0}, True)] * 50)
+    weights = fit([Observation("date", {"engine": 3.0}, True)] * 50)
     assert probability(weights, "date", {"engine": 3.0}) > 0.95
     assert probability(weights, "date", {"engine": 3.0, "ambiguous_value": 1.0}) < 0.95

@@ -3,7 +3,7 @@
 import math
 import random
 
-from citebox.learning.budget import Point, choose
+from citebox.learning.budget import HeldOutValue, choose_threshold
 from citebox.learning.messages import wanting
 from citebox.learning.sample_size import cases_wanted
 
@@ -15,13 +15,13 @@ WORLDS = [(0.02, 4, 0.0), (0.05, 4, 0.0), (0.04, 1, 0.0), (0.04, 4, 0.6), (0.12,
 def label(rng, case, error, values, together):
     shared = rng.random() if rng.random() < together else None
     chances = (round(min(rng.expovariate(1 / error) + 0.001, 0.6), 3) for _ in range(values))
-    return [Point(case, 1 - chance, (shared or rng.random()) >= chance) for chance in chances]
+    return [HeldOutValue(case, 1 - chance, (shared or rng.random()) >= chance) for chance in chances]
 
 
 def growth(rng, world):
     """Each estimate on the way to a promise, with the number of further cases that it then took."""
     points, cases, estimates = [], 0, []
-    while not choose(points, BUDGET).promised:
+    while not choose_threshold(points, BUDGET).promised:
         if cases:
             estimates.append((cases, cases_wanted(points, cases, BUDGET)))
         then, cases = cases, max(15, math.ceil(cases * 1.15))
@@ -39,21 +39,21 @@ def test_the_range_usually_holds_the_number_that_it_takes_and_never_starts_far_a
 
 
 def test_a_few_unlucky_errors_just_under_the_budget_do_not_ask_for_thousands_of_cases():
-    points = [Point(case, 0.98, case >= 3) for case in range(66)]
+    points = [HeldOutValue(case, 0.98, case >= 3) for case in range(66)]
     low, _ = cases_wanted(points, 66, BUDGET)
-    assert not choose(points, BUDGET).promised
-    assert choose(points + [Point(case, 0.98, True) for case in range(66, 136)], BUDGET).promised
+    assert not choose_threshold(points, BUDGET).promised
+    assert choose_threshold(points + [HeldOutValue(case, 0.98, True) for case in range(66, 136)], BUDGET).promised
     assert 35 < low <= 70
 
 
 def test_many_right_values_of_a_few_cases_do_not_stand_in_for_cases():
-    points = [Point(case, 0.99, True) for case in range(10) for _ in range(50)]
+    points = [HeldOutValue(case, 0.99, True) for case in range(10) for _ in range(50)]
     low, high = cases_wanted(points, 10, BUDGET)
     assert low <= 35 <= high
 
 
 def test_no_number_is_named_where_the_surest_values_are_often_wrong():
-    assert cases_wanted([Point(case, 0.99, case % 3 > 0) for case in range(60)], 60, BUDGET) is None
+    assert cases_wanted([HeldOutValue(case, 0.99, case % 3 > 0) for case in range(60)], 60, BUDGET) is None
 
 
 def test_without_any_sure_value_yet_the_number_is_that_for_a_reader_without_errors():
@@ -62,5 +62,5 @@ def test_without_any_sure_value_yet_the_number_is_that_for_a_reader_without_erro
 
 
 def test_a_young_reader_that_is_sure_of_little_is_not_taken_to_stay_so():
-    points = [Point(case, 0.96 if case < 4 else 0.8, True) for case in range(12)]
+    points = [HeldOutValue(case, 0.96 if case < 4 else 0.8, True) for case in range(12)]
     assert cases_wanted(points, 12, BUDGET).low == 45 - 12

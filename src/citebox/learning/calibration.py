@@ -1,10 +1,10 @@
-"""Marked, held-out answers into a calibration."""
+"""Fits the calibrator to the held-out values of the training cases, and gathers the sample for the threshold."""
 
 from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from citebox.learning.calibrator import Example, Weights, fit, held_out
+from citebox.learning.calibrator import Observation, Weights, cross_validate, fit
 from citebox.learning.held_out import Trials
 from citebox.learning.training_cases import Lesson
 
@@ -12,8 +12,8 @@ FEWEST_VALUES, FEWEST_CASES = 25, 5
 """With a smaller fair sample, a confidence would be called a probability on no grounds."""
 
 
-class Measured(NamedTuple):
-    """See `Learned`."""
+class FittedCalibration(NamedTuple):
+    """The parts of `Learned` that calibration gives, under the same names."""
 
     weights: Weights
     fields: tuple[str, ...]
@@ -22,24 +22,26 @@ class Measured(NamedTuple):
     returned: dict[str, int]
 
 
-def measure(lessons: Sequence[Lesson], trials: Sequence[Trials]) -> Measured:
-    """The calibrator learns from every label. The threshold is chosen on the fair ones alone."""
+def fit_calibration(training_cases: Sequence[Lesson], trials: Sequence[Trials]) -> FittedCalibration:
+    """Fits the calibrator on every label, and samples the fairly labelled values for choosing the threshold."""
     guesses = [
         [(name, guess) for name, trial in own.items() for guess in trial.guesses if guess.signals is not None]
         for own in trials
     ]
-    examples = [[Example(guess.group, guess.signals or {}, guess.right) for _, guess in own] for own in guesses]
-    covered = _covered(lessons)
+    examples = [[Observation(guess.group, guess.signals or {}, guess.right) for _, guess in own] for own in guesses]
+    covered = _covered(training_cases)
     sample = [
         (at, chance, guess)
-        for at, (lesson, own, chances) in enumerate(zip(lessons, guesses, held_out(examples), strict=True))
+        for at, (training_case, own, chances) in enumerate(
+            zip(training_cases, guesses, cross_validate(examples), strict=True)
+        )
         for (name, guess), chance in zip(own, chances, strict=True)
-        if name in covered and name in lesson.fair
+        if name in covered and name in training_case.fair
     ]
     returned = Counter(guess.group for _, _, guess in sample)
-    sampled = sum(not covered.isdisjoint(lesson.fair) for lesson in lessons)
+    sampled = sum(not covered.isdisjoint(training_case.fair) for training_case in training_cases)
     enough = len(sample) >= FEWEST_VALUES and sampled >= FEWEST_CASES
-    return Measured(
+    return FittedCalibration(
         weights=fit([example for own in examples for example in own]),
         fields=tuple(returned) if enough else (),
         sampled=sampled,
@@ -48,7 +50,12 @@ def measure(lessons: Sequence[Lesson], trials: Sequence[Trials]) -> Measured:
     )
 
 
-def _covered(lessons: Sequence[Lesson]) -> set[str]:
-    """A field that is seldom labelled would count for far less in the promise than it does in a run."""
-    labelled = Counter(name for lesson in lessons for name in lesson.fair if lesson.label.covers(name))
+def _covered(training_cases: Sequence[Lesson]) -> set[str]:
+    """Returns the fields that have at least half as many fair labels as the most labelled one.
+
+    A field that is seldom labelled would count for far less in the promise than it does in a run.
+    """
+    labelled = Counter(
+        name for training_case in training_cases for name in training_case.fair if training_case.label.covers(name)
+    )
     return {name for name, count in labelled.items() if 2 * count >= max(labelled.values())}

@@ -1,4 +1,4 @@
-"""Signals into the probability that a value is right: logistic regression, drawn towards what is known beforehand."""
+"""Turns signals into the probability that a value is right, by logistic regression with a prior for each weight."""
 
 import math
 from collections.abc import Mapping, Sequence
@@ -10,6 +10,8 @@ Weights = dict[str, float]
 
 
 class Prior(NamedTuple):
+    """The mean and the standard deviation of a weight's normal prior."""
+
     weight: float
     spread: float
 
@@ -39,20 +41,23 @@ _SUREST = 0.999
 _STEPS, _SETTLED = 100, 1e-4
 
 
-class Example(NamedTuple):
+class Observation(NamedTuple):
+    """The signals of one value, with its field or `field.column` and whether it was right."""
+
     group: str
     signals: Signals
     right: bool
 
 
 def probability(weights: Weights, group: str, signals: Signals) -> float:
+    """Returns the chance that a value with these signals, of the field or column `group`, is right."""
     terms = _terms(group, signals).items()
     odds = sum(value * weights.get(name, _prior(name).weight) for name, value in terms)
     return min(round((1 + math.tanh(odds / 2)) / 2, 3), _SUREST)
 
 
-def fit(examples: Sequence[Example]) -> Weights:
-    """Newton's method, since no library's logistic regression takes a prior for each weight."""
+def fit(examples: Sequence[Observation]) -> Weights:
+    """Returns the most probable weights. It uses Newton's method, as no library's regression takes a prior for each."""
     import numpy as np
 
     rows = [_terms(example.group, example.signals) for example in examples]
@@ -73,8 +78,8 @@ def fit(examples: Sequence[Example]) -> Weights:
     return {name: round(weight, 5) for name, weight in zip(names, weights.tolist(), strict=True)}
 
 
-def held_out(cases: Sequence[Sequence[Example]], folds: int = 10) -> list[list[float]]:
-    """Each example's probability by a fit that did not see its case."""
+def cross_validate(cases: Sequence[Sequence[Observation]], folds: int = 10) -> list[list[float]]:
+    """Returns each value's probability by a fit that did not see its case."""
     fits = [
         fit([example for at, case in enumerate(cases) if at % folds != fold for example in case])
         for fold in range(min(folds, len(cases)))
@@ -83,6 +88,7 @@ def held_out(cases: Sequence[Sequence[Example]], folds: int = 10) -> list[list[f
 
 
 def _terms(group: str, signals: Mapping[str, float]) -> dict[str, float]:
+    """Returns the regression's inputs: the intercept, the signals, and the group's own copy of some of them."""
     shared = {"": 1.0, **signals}
     return shared | {f"{name}@{group}": shared[name] for name in _BY_GROUP if name in shared}
 

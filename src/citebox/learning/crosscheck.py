@@ -1,4 +1,4 @@
-"""The cross-check of a model's values by the local reader."""
+"""Cross-checks a language model's values against the local engine's."""
 
 from citebox import values
 from citebox.learning import labels
@@ -14,7 +14,7 @@ def can_crosscheck(form: Form) -> bool:
 
 
 def crosschecked(form: Form, case: Case, second: Fields) -> Case:
-    """The case with each value compared with the local engine's, in `second`.
+    """Returns the case with each value compared with the local engine's, in `second`.
 
     Agreement and disagreement become signals. A different value of which the local engine is sure also needs review.
     """
@@ -27,7 +27,7 @@ def crosschecked(form: Form, case: Case, second: Fields) -> Case:
 
 
 def _is_compared(field: Field) -> bool:
-    """Rows would have to be paired first, and an option takes the judgement that a model is there for."""
+    """Whether a field is cross-checked. Rows would have to be paired first, and an option takes a model's judgement."""
     return not (field.columns or field.options or field.per_part or field.prefer or field.type == "bool")
 
 
@@ -61,7 +61,7 @@ def _compared(
 
 
 def _overlap(one: Cell, other: Cell) -> bool:
-    """Two readers who take more or fewer of the same words have found the same thing."""
+    """Whether two cells cite some of the same words. Engines that take more or fewer of them found the same thing."""
     return any(
         (here.document, here.page) == (there.document, there.page) and here.value_span.overlaps(there.value_span)
         for here in one.evidence

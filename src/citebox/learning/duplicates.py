@@ -1,4 +1,4 @@
-"""Lessons that repeat others. A reader taught by one copy is not tested by another, and two copies prove no more."""
+"""Finds training cases that repeat others. A copy of a case that was trained on is no test, and proves no more."""
 
 from collections import defaultdict
 from collections.abc import Iterable
@@ -9,30 +9,37 @@ from citebox.model.document import Document
 
 
 def text_key(document: Document) -> str:
-    """The same for a file that was only saved again. One without text is like no other."""
+    """Returns a hash of a document's text, the same for a file that was only saved again.
+
+    Without text, it is the id.
+    """
     text = "".join(piece for page in document.pages for piece in page.text.split())
     return digest(text) if text else document.id
 
 
-def texts_of(lesson: Lesson) -> frozenset[str]:
-    return frozenset(map(text_key, lesson.documents))
+def texts_of(training_case: Lesson) -> frozenset[str]:
+    """Returns the `text_key` of each of a training case's documents."""
+    return frozenset(map(text_key, training_case.documents))
 
 
-def without_copies(lessons: Iterable[Lesson]) -> list[Lesson]:
-    """Lessons of the same texts become one. One that is part of a larger keeps the fields that the larger lacks."""
-    distinct = merged(lessons, texts_of)
+def without_copies(training_cases: Iterable[Lesson]) -> list[Lesson]:
+    """Merges training cases with the same texts.
+
+    One that is part of a larger keeps the fields that the larger lacks.
+    """
+    distinct = merged(training_cases, texts_of)
     texts = [*map(texts_of, distinct)]
     holders = defaultdict(set)
     for at, own in enumerate(texts):
         for text in own:
             holders[text].add(at)
     kept = []
-    for at, lesson in enumerate(distinct):
+    for at, training_case in enumerate(distinct):
         larger = [distinct[other].label for other in set.intersection(*map(holders.__getitem__, texts[at])) - {at}]
         taken = {name for label in larger for name in (*label.values, *label.rows)}
-        values = {name: given for name, given in lesson.label.values.items() if name not in taken}
-        rows = {name: given for name, given in lesson.label.rows.items() if name not in taken}
+        values = {name: given for name, given in training_case.label.values.items() if name not in taken}
+        rows = {name: given for name, given in training_case.label.rows.items() if name not in taken}
         if values or rows:
-            label = lesson.label.model_copy(update={"values": values, "rows": rows})
-            kept.append(lesson._replace(label=label, fair=lesson.fair - taken))
+            label = training_case.label.model_copy(update={"values": values, "rows": rows})
+            kept.append(training_case._replace(label=label, fair=training_case.fair - taken))
     return kept

@@ -1,4 +1,4 @@
-"""An engine's held-out answers to a lesson, put through the verifier and the checks as in a run, and then marked."""
+"""Evaluates an engine's held-out values for a training case against its label, after the verifier and the checks."""
 
 from collections import deque
 from collections.abc import Iterable
@@ -18,7 +18,7 @@ from citebox.system.cores import worker_count
 
 
 class Guess(Frozen):
-    """A value that was returned. The value itself is not kept."""
+    """Whether one returned value was right, with its signals. The value itself is not kept."""
 
     group: str
     right: bool
@@ -28,29 +28,33 @@ class Guess(Frozen):
 
 
 class Trial(Frozen):
-    """One field of one lesson."""
+    """How an engine did on one field of one training case."""
 
     label: str
-    """A hash of the label that it was marked by."""
+    """A hash of the label that it was compared with."""
     labelled: int
     guesses: tuple[Guess, ...]
 
 
 Trials = dict[str, Trial]
-"""By field."""
+"""The trials of one training case, by field."""
 
 
-def label_hash(lesson: Lesson, name: str) -> str:
-    return digest([lesson.key, lesson.label.values.get(name), lesson.label.rows.get(name)])[:12]
+def label_hash(training_case: Lesson, name: str) -> str:
+    """Returns a hash of one field's label, by which a stored trial is known to be still valid."""
+    return digest([training_case.key, training_case.label.values.get(name), training_case.label.rows.get(name)])[:12]
 
 
-def marked(form: Form, lesson: Lesson, case: Case, *, reread: bool = True) -> Trials:
-    """Without `reread`, the marks hold but the signals are not those of a run."""
-    checked, documents = rules.derive(form, case), {document.id: document for document in lesson.documents}
+def marked(form: Form, training_case: Lesson, case: Case, *, reread: bool = True) -> Trials:
+    """Compares each labelled field of `case` with its label, and records the signals of each value.
+
+    Without `reread`, right and wrong hold but the signals are not those of a run.
+    """
+    checked, documents = rules.derive(form, case), {document.id: document for document in training_case.documents}
     own = {
         path: cell
         for path, cell in case.cells()
-        if cell.status == "found" and lesson.label.covers(path.partition(".")[0]) and can_calibrate(form, path)
+        if cell.status == "found" and training_case.label.covers(path.partition(".")[0]) and can_calibrate(form, path)
     }
     again = second_readings(own, documents) if reread else {}
 
@@ -64,30 +68,33 @@ def marked(form: Form, lesson: Lesson, case: Case, *, reread: bool = True) -> Tr
 
     trials = {}
     for name, field in form.asked.fields.items():
-        if lesson.label.covers(name):
-            outcomes = labels.compare(name, field, lesson.label, checked.fields[name])
+        if training_case.label.covers(name):
+            outcomes = labels.compare(name, field, training_case.label, checked.fields[name])
             trials[name] = Trial(
-                label=label_hash(lesson, name),
+                label=label_hash(training_case, name),
                 labelled=sum(one.verdict in ("right", "wrong", "missed") for one in outcomes),
                 guesses=tuple(filter(None, (guess(field, one) for one in outcomes))),
             )
     return trials
 
 
-def all_marked(form: Form, answers: Iterable[tuple[Lesson, Case]], cores: int | None) -> list[Trials]:
-    """Several at a time, since child processes do the second readings."""
+def evaluate_cases(form: Form, answers: Iterable[tuple[Lesson, Case]], cores: int | None) -> list[Trials]:
+    """Evaluates each case, in order. Several go at a time, since child processes do the second readings."""
     trials, size = [], worker_count(most=cores)
     started: deque[Future[Trials]] = deque()
     with ThreadPoolExecutor(size) as threads:
-        for lesson, case in answers:
-            started.append(threads.submit(marked, form, lesson, case))
+        for training_case, case in answers:
+            started.append(threads.submit(marked, form, training_case, case))
             if len(started) > size:  # with few in hand, an interruption has little to wait for
                 trials.append(started.popleft().result())
         return trials + [one.result() for one in started]
 
 
 def _is_exact(field: Field, outcome: Outcome, value: Value) -> bool:
-    """The promise is kept by the stricter reading, by which "A & B" is not "A and B"."""
+    """Whether a name or text has its label's very letters and digits.
+
+    The promise is kept by this stricter test, by which "A & B" is not "A and B".
+    """
     if field.type not in ("text", "name") or outcome.expected is None:
         return True
     one, other = ("".join(filter(str.isalnum, str(text).casefold())) for text in (value, outcome.expected))
@@ -95,7 +102,7 @@ def _is_exact(field: Field, outcome: Outcome, value: Value) -> bool:
 
 
 def f1(trials: list[Trial]) -> float:
-    """1 where nothing is labelled and nothing returned."""
+    """Returns the F1 of the trials, which is 1 where nothing is labelled and nothing returned."""
     guesses = [guess for trial in trials for guess in trial.guesses]
     total = len(guesses) + sum(trial.labelled for trial in trials)
     return 2 * sum(guess.right for guess in guesses) / total if total else 1.0

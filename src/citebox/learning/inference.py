@@ -15,33 +15,37 @@ from citebox.verify.reasons import in_quotes
 
 
 def parse_budget(given: object) -> float:
+    """Parses an error budget such as `2%`. Raises `UsageError`."""
     try:
         return share(given)
     except ValueError as error:
         raise UsageError(f"The error budget is wrong: {error}.") from None
 
 
-def calibrate(made: Calibration, weights: Weights, case: Case, checked: Case, documents: Sequence[Document]) -> Case:
-    """The case with probabilities for confidences where that is learned, and with its signals dropped.
+def calibrate(
+    calibration: Calibration, weights: Weights, case: Case, checked: Case, documents: Sequence[Document]
+) -> Case:
+    """Returns the case with probabilities for confidences where those are learned, and with its signals dropped.
 
     `case` has the verifier's cells. `checked` is the same case after the rules, whose checks are signals too.
     """
     by_id = {document.id: document for document in documents}
-    covered = {path: cell for path, cell in case.cells() if cell.status == "found" and made.covers(path)}
+    covered = {path: cell for path, cell in case.cells() if cell.status == "found" and calibration.covers(path)}
     again = second_readings(covered, by_id)
 
-    def judged(path: str, cell: Cell) -> Cell:
-        if path in covered and made.threshold is not None:
+    def calibrated(path: str, cell: Cell) -> Cell:
+        if path in covered and calibration.threshold is not None:
             chance = probability(weights, group_of(path), observe(checked, path, cell, by_id, again.get(path)))
-            cell = _with_probability(cell, chance, made.threshold, again.get(path))
+            cell = _with_probability(cell, chance, calibration.threshold, again.get(path))
         return cell.model_copy(update={"signals": {}}) if cell.signals else cell
 
-    fields = {name: with_cells(name, result, judged) for name, result in case.fields.items()}
-    run = case.run.model_copy(update={"calibration": made})
+    fields = {name: with_cells(name, result, calibrated) for name, result in case.fields.items()}
+    run = case.run.model_copy(update={"calibration": calibration})
     return case.model_copy(update={"fields": fields, "run": run})
 
 
 def _with_probability(cell: Cell, chance: float, threshold: float, again: Rereading | None) -> Cell:
+    """Sets a cell's confidence to `chance`, and lets `threshold` decide on review unless the cell is held back."""
     evidence = tuple(place.model_copy(update={"confidence": chance}) for place in cell.evidence)
     cell = cell.model_copy(update={"confidence": chance, "evidence": evidence})
     if is_held_back(cell):

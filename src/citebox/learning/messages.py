@@ -1,4 +1,4 @@
-"""What is said of confidence and of the promise, in the terminal and in the review app."""
+"""Sentences about confidence and the promise, shared by the terminal and the review app."""
 
 from citebox.model.calibration import Calibration
 
@@ -10,11 +10,12 @@ def percent(share: float) -> str:
 
 
 def counted(count: int, noun: str) -> str:
+    """Writes a number with its noun: `1 case`, `1,200 cases`."""
     return f"{count:,} {noun}{'s' * (count != 1)}"
 
 
 def wanting(more: tuple[int, int | None] | None, max_error: float) -> str:
-    """What a promise lacks: a range of `more` labelled cases, or with None a better reader."""
+    """Says what a promise lacks: a range of `more` labelled cases, or with None a better reader."""
     lead = f"A promise of at most {percent(max_error)} wrong"
     if more is not None:
         low, high = more
@@ -29,6 +30,7 @@ def wanting(more: tuple[int, int | None] | None, max_error: float) -> str:
 
 
 def meaning(calibration: Calibration) -> str:
+    """Says what confidences mean under this calibration, and what is promised of accepted values."""
     if not calibration.calibrated:
         return UNCALIBRATED
     said = f"Confidence is calibrated on {counted(calibration.cases, 'labelled case')}"

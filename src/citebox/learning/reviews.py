@@ -1,4 +1,7 @@
-"""What reviews teach. A cell that nobody decided is no label, and those that were decided are mostly the hard ones."""
+"""Turns reviewed cases into training cases.
+
+A cell that nobody decided is no label, and decided ones are mostly hard.
+"""
 
 from collections.abc import Iterator
 from pathlib import Path
@@ -10,7 +13,7 @@ from citebox.db.records import open_case
 from citebox.errors import NotFoundError
 from citebox.learning.fingerprints import digest
 from citebox.learning.training_cases import Lesson, ReadFiles
-from citebox.learning.versions import asked_otherwise
+from citebox.learning.versions import differently_asked_fields
 from citebox.model.case import Case, Cell, Dossier, Items, Table, cells_in
 from citebox.model.document import Document
 from citebox.model.form import Form
@@ -22,10 +25,12 @@ _REOPENED = ("rerun_differs", "reviewers_differ")
 
 
 class _Reviewed(NamedTuple):
+    """A stored case with its decisions as a label, and what is needed to tell whether it is a fair sample."""
+
     dossier: Dossier
     label: Label
     drawn: frozenset[str]
-    """The labelled fields that the audit's lot fell on, whether or not they needed review anyway."""
+    """The labelled fields that the random audit drew, whether or not they needed review anyway."""
     whole: bool
     """Nothing waits, and a person decided every field."""
     all_asked_for: bool
@@ -33,6 +38,7 @@ class _Reviewed(NamedTuple):
 
 
 def reviewed_lessons(database: db.Database, form: Form, read_files: ReadFiles) -> list[Lesson]:
+    """Returns a training case for each case of the form that has decisions, noting which fields are a fair sample."""
     cases, closed = decided_cases(database, form.form)
     reviews = [one for case in cases for one in _reviewed(database, form, *case)]
     hard = sum(one.whole and one.all_asked_for for one in reviews)
@@ -41,16 +47,17 @@ def reviewed_lessons(database: db.Database, form: Form, read_files: ReadFiles) -
     rate = chosen / (closed - hard) if closed > hard else 1.0
     files = [document.file for one in reviews for document in _documents(one.dossier)]
     read = {document.id: document for document in read_files(files)}
-    lessons = []
+    training_cases = []
     for dossier, label, drawn, whole, all_asked_for in reviews:
         counts = whole and (not all_asked_for or int(digest(dossier.case.case)[:8], 16) < rate * 16**8)
         fair = frozenset((*label.values, *label.rows)) if counts else drawn
         if documents := tuple(read[document.id] for document in _documents(dossier)):
-            lessons.append(Lesson(documents, label, fair, dossier.case.inputs))
-    return lessons
+            training_cases.append(Lesson(documents, label, fair, dossier.case.inputs))
+    return training_cases
 
 
 def _reviewed(database: db.Database, learned: Form, case_id: int, name: str, closed: bool) -> Iterator[_Reviewed]:
+    """Yields the case with its label, or nothing if it has no decided field that `learned` asks in the same way."""
     try:
         with open_case(database, case_id) as opened:
             own = opened.record.result
@@ -61,7 +68,7 @@ def _reviewed(database: db.Database, learned: Form, case_id: int, name: str, clo
     form = dossier.form
     prose = {name for name in form.written if form.fields[name].type == "summary" or is_unwritten(fields[name])}
     asked = [name for name in form.asked.fields if fields[name].status != "not_applicable" and name not in prose]
-    foreign = asked_otherwise(learned, form)
+    foreign = differently_asked_fields(learned, form)
     decided = [name for name in asked if name not in foreign and _is_decided(name, fields[name])]
     if decided:
         drawn = frozenset(name for name in decided if closed and _is_drawn(own, name))
@@ -70,15 +77,16 @@ def _reviewed(database: db.Database, learned: Form, case_id: int, name: str, clo
 
 
 def _documents(dossier: Dossier) -> list[Document]:
+    """Returns the case's documents that could be opened and have not been replaced."""
     current = {document.id for document in dossier.case.documents if not document.replaced}
     return [one for one in dossier.documents if one.id in current and one.file.kind != "unknown"]
 
 
 def _is_decided(name: str, result: Cell | Items | Table) -> bool:
-    """A list is a label only as a whole: each of its cells was decided, or a person said that nothing is missing.
+    """Whether a field's decisions make a label. A decision that has returned to review does not.
 
-    That says nothing of whether the cells are right, so it counts only where there are none. A decision that has
-    returned to review is no label.
+    A list is a label only as a whole: each of its cells was decided, or a person said that nothing is missing. That
+    says nothing of whether the cells are right, so it counts only where there are none.
     """
     if any(
         reason.code in _REOPENED for one in (result, *dict(cells_in(name, result)).values()) for reason in one.reasons
@@ -89,7 +97,10 @@ def _is_decided(name: str, result: Cell | Items | Table) -> bool:
 
 
 def _is_drawn(own: Case, name: str) -> bool:
-    """A list is drawn item by item, so a long one is never a fair sample of itself."""
+    """Whether the audit drew a field of one cell.
+
+    A list is drawn item by item, so it is never a fair sample of itself.
+    """
     return isinstance(own.fields[name], Cell) and is_drawn(own, name)
 
 

@@ -1,11 +1,11 @@
-"""How many more labelled cases a promise will take. `docs/learning.md` gives the reasoning."""
+"""Estimates how many more labelled cases a promise will take."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
 
-from citebox.learning.budget import Point, correlation, cuts_of, fewest_cases, passes, sure_of
+from citebox.learning.budget import HeldOutValue, acceptable, correlation, fewest_cases, passes, threshold_counts
 
 _LUCK = 0.1
 """The chance that further cases go better than the low end assumes, or worse than the high end does."""
@@ -15,7 +15,7 @@ _HORIZON = 25
 """The search ends at this many times the cases that a reader without errors needs."""
 
 
-class Wanted(NamedTuple):
+class CasesNeeded(NamedTuple):
     """A range for the number of further cases."""
 
     low: int
@@ -23,7 +23,7 @@ class Wanted(NamedTuple):
     """None if the error may well be over the budget, so that no number would do."""
 
 
-def cases_wanted(points: Sequence[Point], cases: int, max_error: float) -> Wanted | None:
+def cases_wanted(points: Sequence[HeldOutValue], cases: int, max_error: float) -> CasesNeeded | None:
     """Estimates the further cases that a promise takes. None if their number is not what is lacking.
 
     A few errors tell little about their rate, and the number that is needed rises without limit as that nears the
@@ -34,31 +34,31 @@ def cases_wanted(points: Sequence[Point], cases: int, max_error: float) -> Wante
         return None
     # Twice the labels make another reader, of which the errors so far may say little.
     relearned = max(cases, without_errors)
-    return Wanted(min(low or relearned, relearned), _cases_at(points, cases, max_error, unlucky=True))
+    return CasesNeeded(min(low or relearned, relearned), _cases_at(points, cases, max_error, unlucky=True))
 
 
-def _cases_at(points: Sequence[Point], cases: int, max_error: float, unlucky: bool) -> int | None:
-    """The fewest further cases with which some threshold passes, if they have few errors, or if `unlucky` many."""
+def _cases_at(points: Sequence[HeldOutValue], cases: int, max_error: float, unlucky: bool) -> int | None:
+    """Returns the fewest further cases with which some threshold passes, given few errors, or if `unlucky` many."""
     from scipy.special import betaincinv
 
-    if not (sure := sure_of(points, max_error)):
+    if not (sure := acceptable(points, max_error)):
         return None
     # One row for each number of further cases, and one column for each threshold.
     more = np.unique(np.geomspace(1, _HORIZON * fewest_cases(max_error), 60).round())[:, None]
     growth = 1 + more / cases
-    _, accepted, wrong, expected, per_case = np.array(list(cuts_of(sure, 1.0))).T
+    _, accepted, wrong, expected, per_case = np.array(list(threshold_counts(sure, 1.0))).T
     # The correlation is taken to be high while few errors have been seen, and that caution fades as the sample grows.
     of_sure = correlation(sure).estimate(made_up=0) / (1 if unlucky and wrong[-1] else growth)
     of_all = correlation(points)
-    bunching = 1 + np.maximum([[of_all.estimate(made_up=1 / by)] for by in growth.flat], of_sure) * (per_case - 1)
+    design_effect = 1 + np.maximum([[of_all.estimate(made_up=1 / by)] for by in growth.flat], of_sure) * (per_case - 1)
 
     prior, coming = _PRIOR / max_error, (growth - 1) * accepted
-    known = accepted / bunching + prior
-    rate = (wrong / bunching + prior * expected / accepted) / known
-    weight = 1 / (1 / known + bunching / coming)  # the rate is uncertain, and so is the luck of the coming cases
+    known = accepted / design_effect + prior
+    rate = (wrong / design_effect + prior * expected / accepted) / known
+    weight = 1 / (1 / known + design_effect / coming)  # the rate is uncertain, and so is the luck of the coming cases
     errors = coming * betaincinv(rate * weight, (1 - rate) * weight, 1 - _LUCK if unlucky else _LUCK)
-    errors = np.ceil(errors / bunching) * bunching if unlucky else np.floor(errors)
-    enough = passes(growth * accepted, wrong + errors, bunching, max_error).any(axis=1)
+    errors = np.ceil(errors / design_effect) * design_effect if unlucky else np.floor(errors)
+    enough = passes(growth * accepted, wrong + errors, design_effect, max_error).any(axis=1)
     if not enough.any():
         return None
     step = int(enough.argmax())  # the number lies between this step and the one before

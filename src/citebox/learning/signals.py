@@ -1,4 +1,4 @@
-"""What can be observed about a found value that bears on its being right."""
+"""The calibrator's inputs: what can be observed about a found value that bears on its being right."""
 
 import math
 from collections import defaultdict
@@ -25,18 +25,22 @@ _SUREST = 0.9995
 
 
 def can_calibrate(form: Form, path: str) -> bool:
-    """Rules, not the engine alone, settle a value that is computed, a link, preferred or one for each part."""
+    """Whether the engine alone settles a cell.
+
+    Rules settle one that is computed, a link, preferred or one for each part.
+    """
     name, _, column = group_of(path).partition(".")
     field = form.fields[name]
     return all(one.is_asked and not (one.prefer or one.per_part) for one in (field, field.columns.get(column, field)))
 
 
 def is_held_back(cell: Cell) -> bool:
+    """Whether a cell needs review for a reason that no confidence overrides."""
     return cell.needs_review and not (cell.reasons and all(reason.code in SOFT for reason in cell.reasons))
 
 
 def second_readings(cells: Mapping[str, Cell], documents: Mapping[str, Document]) -> dict[str, Rereading]:
-    """By path, for those of these found cells whose best evidence states the value on a scan."""
+    """Reads again each found value whose best evidence is on a scan, and returns the results by path."""
     by_page: dict[tuple[str, int], dict[str, Span]] = defaultdict(dict)
     for path, cell in cells.items():
         if (best := cell.evidence[0]).value_span:
@@ -49,14 +53,14 @@ def second_readings(cells: Mapping[str, Cell], documents: Mapping[str, Document]
 
 
 def observe(case: Case, path: str, cell: Cell, documents: Mapping[str, Document], again: Rereading | None) -> Signals:
-    """`case` has its checks, and `cell` is the verifier's: found, and not yet calibrated."""
+    """Returns a value's signals. `case` has its checks, and `cell` is the verifier's: found, and not yet calibrated."""
     best, codes = cell.evidence[0], {reason.code for reason in cell.reasons}
     page = documents[best.document].page(best.page)
     words = [word for word in page.words_in(best.value_span or best.span) if any(map(str.isalnum, word.text))]
     result = case.fields[path.partition(".")[0]]
     signals: dict[str, float] = {
         **cell.signals,
-        "engine": _engine(cell, words),
+        "engine": _engine_log_odds(cell, words),
         "ocr": math.log1p(50 * sum(1 - word.confidence for word in words)),
         "reread_differs": again is not None and not again.agrees,
         "reread_doubt": math.log1p(10 * (1 - again.confidence)) if again else 0.0,
@@ -73,8 +77,8 @@ def observe(case: Case, path: str, cell: Cell, documents: Mapping[str, Document]
     return {name: round(float(value), 3) for name, value in signals.items() if value}
 
 
-def _engine(cell: Cell, words: list[Word]) -> float:
-    """The log odds that the engine gave its choice: what is left of the confidence without the verifier's share."""
+def _engine_log_odds(cell: Cell, words: list[Word]) -> float:
+    """Returns the log odds that the engine gave its choice: the confidence without the verifier's share."""
     best, read = cell.evidence[0], [word.confidence for word in words] or [1.0]
     legibility = min(read) if best.value_span else sum(read) / len(read)
     in_doubt = any(reason.code == "ambiguous_value" for reason in cell.reasons)

@@ -1,9 +1,9 @@
-"""What a `citebox learn` came to, for the terminal and the review app."""
+"""Summarises the outcome of `citebox learn`, for the terminal and the review app."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from citebox.learning.budget import Choice
+from citebox.learning.budget import ChosenThreshold
 from citebox.learning.calibration import FEWEST_CASES, FEWEST_VALUES
 from citebox.learning.learned import Change, Learned
 from citebox.learning.messages import counted, meaning, percent, wanting
@@ -13,15 +13,18 @@ HEADINGS = ("Field", "Labelled", "F1 before", "F1 now", "Accepted", "Wrong of th
 
 
 class Summary(NamedTuple):
+    """A table of each field's figures, and the sentences that go with it."""
+
     rows: list[tuple[str, ...]]
     """Under `HEADINGS`. The last is for all fields."""
     verdict: str | None
-    """On the ranker. A model has none."""
+    """Says which ranker is in use now. None for a language model."""
     promise: str
     details: list[str]
 
 
 def summarise(form: Form, learned: Learned, max_error: float, *, local: bool) -> Summary:
+    """Summarises what was learned under an error budget. `local` is false for a language model's calibration."""
     choice, calibration = learned.choice(max_error), learned.calibration(max_error)
     rows = [_row(form, learned, change, calibration.threshold) for change in learned.changes]
     details = list(_details(form, learned, choice, max_error))
@@ -50,7 +53,8 @@ def _verdict(learned: Learned) -> str:
     return f"The {stays}: on held-out cases the new model has F1 {overall.after:.3f}, against {overall.before:.3f}."
 
 
-def _details(form: Form, learned: Learned, choice: Choice, max_error: float) -> Iterator[str]:
+def _details(form: Form, learned: Learned, choice: ChosenThreshold, max_error: float) -> Iterator[str]:
+    """Yields sentences on the sample, the threshold, and what a promise still lacks."""
     if learned.sampled < learned.cases:
         yield (
             f"{learned.sampled:,} of the {counted(learned.cases, 'case')} count towards a promise. The queue shows "

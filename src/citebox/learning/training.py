@@ -6,19 +6,19 @@ from typing import NamedTuple
 
 from citebox.extractor.engine import Engine
 from citebox.extractor.local import learned as local
-from citebox.learning.calibration import measure
+from citebox.learning.calibration import fit_calibration
 from citebox.learning.duplicates import texts_of
 from citebox.learning.fingerprints import fingerprint
-from citebox.learning.held_out import Trials, all_marked, f1, label_hash, marked
+from citebox.learning.held_out import Trials, evaluate_cases, f1, label_hash, marked
 from citebox.learning.learned import Change, Learned
-from citebox.learning.training_cases import Lesson, unprinted
+from citebox.learning.training_cases import Lesson, unprinted_values
 from citebox.model.base import Value
 from citebox.model.case import Case
 from citebox.model.form import Form
 from citebox.system.cores import worker_count
 
 Tell = Callable[[str], None]
-"""Hears what is being done. Raising an error stops the learning, of which nothing is then stored."""
+"""Receives a line on what is being done. Raising an error stops the learning, of which nothing is then stored."""
 
 RunEngine = Callable[[Form, Lesson, Engine], Case]
 """Runs an engine and the verifier on a labelled case, as a run does."""
@@ -33,18 +33,20 @@ class Unplaced(NamedTuple):
 
 
 class Earlier(NamedTuple):
-    """What is in force, and how it did on each of its own lessons when that one was held out."""
+    """The ranker in use, and how it did on each of its own training cases when that one was held out."""
 
     ranker: local.Ranker | None = None
     trials: Mapping[str, Trials] = {}
     texts: frozenset[str] = frozenset()
-    """Of the documents that it may have learned from, by `text_key`."""
+    """The `text_key` of each document that it may have been trained on."""
 
 
 class Contest(NamedTuple):
+    """A newly trained ranker, with the held-out trials of the earlier one and of itself on each training case."""
+
     trained: local.Trained
     before: list[Trials]
-    """Empty for a lesson on which the earlier ranker cannot be tested."""
+    """Empty for a case on which the earlier ranker cannot be tested."""
     after: list[Trials]
     unplaced: tuple[Unplaced, ...]
 
@@ -55,83 +57,111 @@ class Contest(NamedTuple):
 
     @property
     def is_won(self) -> bool:
+        """Whether the new ranker's overall F1 is at least the earlier one's."""
         return _overall(self.after) >= _overall(self.compared)
 
 
 def compete(
-    form: Form, lessons: Sequence[Lesson], earlier: Earlier, answered: RunEngine, cores: int | None, tell: Tell
+    form: Form,
+    training_cases: Sequence[Lesson],
+    earlier: Earlier,
+    run_engine: RunEngine,
+    cores: int | None,
+    progress: Tell,
 ) -> Contest:
-    """A new ranker and the earlier one, each on answers that it has not been taught."""
+    """Trains a ranker, and tests it and the earlier one, each on cases that it was not trained on."""
     studied, before = [], []
-    for lesson in counting(lessons, "Studying", tell):
-        studied.append(local.study(form.asked, local.Lesson(lesson.documents, lesson.label.values, lesson.label.rows)))
-        before.append(_earlier_trials(form, lesson, studied[-1], earlier, answered, reread=False))
-    tell("Training")
+    for training_case in counting(training_cases, "Studying", progress):
+        studied.append(
+            local.study(
+                form.asked, local.Lesson(training_case.documents, training_case.label.values, training_case.label.rows)
+            )
+        )
+        before.append(_earlier_trials(form, training_case, studied[-1], earlier, run_engine, reread=False))
+    progress("Training")
     trained = local.train(form.asked, studied, worker_count(most=cores))
-    testing = zip(counting(lessons, "Testing on", tell), trained.held_out, strict=True)
-    after = all_marked(form, ((lesson, answered(form, lesson, engine)) for lesson, engine in testing), cores)
+    testing = zip(counting(training_cases, "Testing on", progress), trained.held_out, strict=True)
+    after = evaluate_cases(
+        form, ((training_case, run_engine(form, training_case, engine)) for training_case, engine in testing), cores
+    )
 
     unlearned = local.unlearned(form.asked)
     unstudied = [name for name, field in form.asked.fields.items() if field.columns or name in unlearned]
     missing = (
-        Unplaced(lesson.name, *pair)
-        for lesson, own in zip(lessons, studied, strict=True)
-        for pair in (*own.unplaced, *unprinted(form, lesson, unstudied))
+        Unplaced(training_case.name, *pair)
+        for training_case, own in zip(training_cases, studied, strict=True)
+        for pair in (*own.unplaced, *unprinted_values(form, training_case, unstudied))
     )
     contest = Contest(trained, before, after, tuple(sorted(missing, key=lambda one: one.case)))
     if contest.is_won:
         return contest
     # Only the winner is calibrated, so only its values are worth a second reading.
-    again = zip(counting(lessons, "Comparing on", tell), studied, strict=True)
+    again = zip(counting(training_cases, "Comparing on", progress), studied, strict=True)
     return contest._replace(
-        before=[_earlier_trials(form, lesson, own, earlier, answered, reread=True) for lesson, own in again]
+        before=[
+            _earlier_trials(form, training_case, own, earlier, run_engine, reread=True) for training_case, own in again
+        ]
     )
 
 
 def _earlier_trials(
-    form: Form, lesson: Lesson, studied: local.Studied, earlier: Earlier, answered: RunEngine, reread: bool
+    form: Form, training_case: Lesson, studied: local.Studied, earlier: Earlier, run_engine: RunEngine, reread: bool
 ) -> Trials:
-    """Where the earlier ranker was taught this very label, it is judged by how it did while that was held out."""
-    if lesson.key not in earlier.trials and not earlier.texts.isdisjoint(texts_of(lesson)):
+    """Tests the earlier ranker on a case. If it was trained on this very label, its stored held-out trial is used."""
+    if training_case.key not in earlier.trials and not earlier.texts.isdisjoint(texts_of(training_case)):
         return {}  # it would answer from memory
-    asked, kept = set(filter(lesson.label.covers, form.asked.fields)), earlier.trials.get(lesson.key, {}).items()
-    taught = {name: trial for name, trial in kept if name in asked and trial.label == label_hash(lesson, name)}
-    if taught.keys() == asked:
-        return taught
-    return marked(form, lesson, answered(form, lesson, local.replay(earlier.ranker, studied)), reread=reread) | taught
+    asked, kept = (
+        set(filter(training_case.label.covers, form.asked.fields)),
+        earlier.trials.get(training_case.key, {}).items(),
+    )
+    reusable = {name: trial for name, trial in kept if name in asked and trial.label == label_hash(training_case, name)}
+    if reusable.keys() == asked:
+        return reusable
+    return (
+        marked(
+            form, training_case, run_engine(form, training_case, local.replay(earlier.ranker, studied)), reread=reread
+        )
+        | reusable
+    )
 
 
 def conclude(
-    form: Form, lessons: Sequence[Lesson], earlier: Earlier, contest: Contest, setting: str
+    form: Form, training_cases: Sequence[Lesson], earlier: Earlier, contest: Contest, setting: str
 ) -> tuple[Learned, dict[str, Trials]]:
-    """The winner with its calibration, and its trials by lesson. A ranker that stays still gains by the new labels."""
+    """Calibrates the better ranker, and returns it with its trials by case.
+
+    One that stays still gains by the new labels.
+    """
     won = contest.is_won
     trials = contest.after if won else contest.before
     ranker = contest.trained.ranker if won else earlier.ranker
-    tested = [(lesson, own) for lesson, own in zip(lessons, trials, strict=True) if own]
-    learned = calibrated(form, [lesson for lesson, _ in tested], [own for _, own in tested], ranker, setting)
+    tested = [(training_case, own) for training_case, own in zip(training_cases, trials, strict=True) if own]
+    learned = calibrated(
+        form, [training_case for training_case, _ in tested], [own for _, own in tested], ranker, setting
+    )
     compared = changes(form, contest.compared, contest.after)
-    by_lesson = {} if won else dict(earlier.trials)
-    for lesson, own in tested:
-        by_lesson[lesson.key] = by_lesson.get(lesson.key, {}) | own
-    return learned.model_copy(update={"replaced": won, "changes": compared}), by_lesson
+    by_case = {} if won else dict(earlier.trials)
+    for training_case, own in tested:
+        by_case[training_case.key] = by_case.get(training_case.key, {}) | own
+    return learned.model_copy(update={"replaced": won, "changes": compared}), by_case
 
 
 def calibrated(
-    form: Form, lessons: Sequence[Lesson], trials: Sequence[Trials], ranker: local.Ranker | None, setting: str
+    form: Form, training_cases: Sequence[Lesson], trials: Sequence[Trials], ranker: local.Ranker | None, setting: str
 ) -> Learned:
+    """Fits a calibration to held-out trials, and returns it with `ranker` as a model to store."""
     return Learned(
         when=datetime.now(UTC),
         form=fingerprint(form),
         setting=setting,
         ranker=ranker,
-        cases=len(lessons),
-        **measure(lessons, trials)._asdict(),
+        cases=len(training_cases),
+        **fit_calibration(training_cases, trials)._asdict(),
     )
 
 
 def changes(form: Form, before: Sequence[Trials], after: Sequence[Trials]) -> tuple[Change, ...]:
-    """One for each labelled field, and a last one for all."""
+    """Returns F1 before and after for each labelled field, and last for all fields together."""
 
     def change(field: str | None) -> Change:
         old, new = (
@@ -146,7 +176,8 @@ def _overall(trials: Sequence[Trials]) -> float:
     return f1([trial for own in trials for trial in own.values()])
 
 
-def counting(lessons: Sequence[Lesson], doing: str, tell: Tell) -> Iterator[Lesson]:
-    for number, lesson in enumerate(lessons, 1):
-        tell(f"{doing} case {number} of {len(lessons)}")
-        yield lesson
+def counting(training_cases: Sequence[Lesson], doing: str, progress: Tell) -> Iterator[Lesson]:
+    """Yields the training cases, reporting the number of each as progress."""
+    for number, training_case in enumerate(training_cases, 1):
+        progress(f"{doing} case {number} of {len(training_cases)}")
+        yield training_case

@@ -1,4 +1,4 @@
-"""All that is known of the right answers for a form: labels given now, labels given earlier, and reviews."""
+"""Training cases: documents with their right answers, from labels given now, labels given earlier, and reviews."""
 
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
@@ -27,6 +27,7 @@ class Lesson(NamedTuple):
 
     @property
     def key(self) -> str:
+        """A hash of the case's documents, under which it is stored."""
         return digest(sorted(document.id for document in self.documents))[:20]
 
     @property
@@ -35,54 +36,71 @@ class Lesson(NamedTuple):
 
 
 def labelled(documents: Sequence[Document], label: Label) -> Lesson:
-    """A labels file is taken to be a fair sample."""
+    """Returns a training case for a line of a labels file, which is taken to be a fair sample."""
     bare = Label(file=Path(), values=label.values, rows=label.rows)
     return Lesson(tuple(documents), bare, frozenset((*label.values, *label.rows)))
 
 
 def earlier_lessons(database: db.Database, form: Form, read_files: ReadFiles) -> list[Lesson]:
+    """Loads the training cases that earlier labels files gave, and reads their documents."""
     stored = load_lessons(database, form.form)
-    read = {one.id: one for one in read_files([file for lesson in stored for file in lesson.files])}
+    read = {one.id: one for one in read_files([file for training_case in stored for file in training_case.files])}
     return [labelled([read[file.id] for file in one.files], Label.model_validate_json(one.label)) for one in stored]
 
 
-def to_store(lesson: Lesson) -> StoredLesson:
-    files = tuple(document.file for document in lesson.documents)
-    return StoredLesson(lesson.key, lesson.label.model_dump_json(ensure_ascii=True), files)
+def to_store(training_case: Lesson) -> StoredLesson:
+    """Converts a training case to its form in the database."""
+    files = tuple(document.file for document in training_case.documents)
+    return StoredLesson(training_case.key, training_case.label.model_dump_json(ensure_ascii=True), files)
 
 
-def merged(lessons: Iterable[Lesson], by: Callable[[Lesson], Hashable] = lambda lesson: lesson.key) -> list[Lesson]:
-    """One for each set of documents, so that none is both learned from and held out. For a field, the last wins."""
+def merged(
+    training_cases: Iterable[Lesson], by: Callable[[Lesson], Hashable] = lambda training_case: training_case.key
+) -> list[Lesson]:
+    """Returns one training case for each set of documents, so that none is both trained on and held out.
+
+    For a field that several of them label, the last wins.
+    """
     by_key: dict[Hashable, Lesson] = {}
-    for lesson in lessons:
-        if before := by_key.get(key := by(lesson)):
-            both = {"values": before.label.values | lesson.label.values, "rows": before.label.rows | lesson.label.rows}
-            lesson = lesson._replace(label=lesson.label.model_copy(update=both), fair=before.fair | lesson.fair)
-        by_key[key] = lesson
-    return sorted(by_key.values(), key=lambda lesson: lesson.key)
+    for training_case in training_cases:
+        if before := by_key.get(key := by(training_case)):
+            both = {
+                "values": before.label.values | training_case.label.values,
+                "rows": before.label.rows | training_case.label.rows,
+            }
+            training_case = training_case._replace(
+                label=training_case.label.model_copy(update=both), fair=before.fair | training_case.fair
+            )
+        by_key[key] = training_case
+    return sorted(by_key.values(), key=lambda training_case: training_case.key)
 
 
-def fitting(form: Form, lessons: Iterable[Lesson]) -> tuple[list[Lesson], list[str]]:
-    """The lessons as far as they answer what the form asks now, and the fields of which some label no longer does."""
+def fitting(form: Form, training_cases: Iterable[Lesson]) -> tuple[list[Lesson], list[str]]:
+    """Drops the labels that no longer fit the form.
+
+    Returns the training cases left, and the fields that lost a label.
+    """
     asked, kept, unfit = form.asked.fields, [], set()
-    for lesson in lessons:
-        label = lesson.label
-        single = {name: given for name, given in label.values.items() if name in asked and _fits(asked[name], given)}
-        rows = {name: given for name, given in label.rows.items() if name in asked and _fit(asked[name], given)}
+    for training_case in training_cases:
+        label = training_case.label
+        single = {
+            name: given for name, given in label.values.items() if name in asked and _values_fit(asked[name], given)
+        }
+        rows = {name: given for name, given in label.rows.items() if name in asked and _rows_fit(asked[name], given)}
         lost = (label.values.keys() - single.keys()) | (label.rows.keys() - rows.keys())
         unfit |= {name for name in lost if name in asked or name not in form.fields}
         if single or rows:
-            kept.append(lesson._replace(label=label.model_copy(update={"values": single, "rows": rows})))
+            kept.append(training_case._replace(label=label.model_copy(update={"values": single, "rows": rows})))
     return kept, sorted(unfit)
 
 
-def unprinted(form: Form, lesson: Lesson, names: Iterable[str]) -> Iterator[tuple[str, Value]]:
-    """The labelled values of these fields that no page states, each with its field or `field.column`."""
-    texts = ["\n".join(page.text for page in document.pages) for document in lesson.documents]
+def unprinted_values(form: Form, training_case: Lesson, names: Iterable[str]) -> Iterator[tuple[str, Value]]:
+    """Yields the labelled values of these fields that no page states, each with its field or `field.column`."""
+    texts = ["\n".join(page.text for page in document.pages) for document in training_case.documents]
     for name in names:
-        field, rows = form.fields[name], lesson.label.rows.get(name, ())
+        field, rows = form.fields[name], training_case.label.rows.get(name, ())
         given: list[tuple[str, Field, Value | None]]
-        given = [(name, field, value) for value in lesson.label.values.get(name, ())]
+        given = [(name, field, value) for value in training_case.label.values.get(name, ())]
         given += [(f"{name}.{key}", of, row.get(key)) for row in rows for key, of in field.columns.items()]
         for path, of, value in given:
             # An option, a score, a yes or a summary is inferred from words that need not hold it.
@@ -95,11 +113,11 @@ def unprinted(form: Form, lesson: Lesson, names: Iterable[str]) -> Iterator[tupl
                 yield path, value
 
 
-def _fits(field: Field, given: Sequence[Value]) -> bool:
+def _values_fit(field: Field, given: Sequence[Value]) -> bool:
     typed = all(values.parse(field.type, value, None) == value for value in given)
     return typed and not field.columns and (field.many or len(given) <= 1)
 
 
-def _fit(table: Field, rows: Sequence[Mapping[str, Value | None]]) -> bool:
+def _rows_fit(table: Field, rows: Sequence[Mapping[str, Value | None]]) -> bool:
     cells = ((table.columns.get(column), value) for row in rows for column, value in row.items())
-    return bool(table.columns) and all(_fits(of, [value]) for of, value in cells if of and value is not None)
+    return bool(table.columns) and all(_values_fit(of, [value]) for of, value in cells if of and value is not None)

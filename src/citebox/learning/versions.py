@@ -11,7 +11,7 @@ from citebox.learning.fingerprints import fingerprint
 from citebox.model.form import Field, Form
 
 
-class Version(NamedTuple):
+class FormVersion(NamedTuple):
     """A form as uploads get it. Forms that differ only in titles, reports or the kind of review are one version."""
 
     form: Form
@@ -22,30 +22,30 @@ class Version(NamedTuple):
     latest: datetime | None = None
 
 
-def versions_of(used: Sequence[UsedForm], saved: Form | None) -> Iterator[Version]:
-    """The versions of one name, first the one that an upload gets by that name. A saved form has only its latest."""
+def versions_of(used: Sequence[UsedForm], saved: Form | None) -> Iterator[FormVersion]:
+    """Yields the versions of one name, first the one that an upload gets by it. A saved form has only its latest."""
     if saved:
-        yield Version(saved, fingerprint(saved), "saved")
+        yield FormVersion(saved, fingerprint(saved), "saved")
         return
     if shipped := built_in_version(used[0].form.form):
-        yield Version(load_form(used[0].form.form), shipped, "built_in")
+        yield FormVersion(load_form(used[0].form.form), shipped, "built_in")
     alike: dict[str, list[UsedForm]] = {}
     for one in used:
         alike.setdefault(fingerprint(one.form), []).append(one)
     for key, own in alike.items():
         if key != shipped:
             cases = sum(one.cases for one in own)
-            yield Version(own[0].form, key, "namesake" if shipped else "file", cases, own[0].latest)
+            yield FormVersion(own[0].form, key, "namesake" if shipped else "file", cases, own[0].latest)
 
 
 @cache
 def built_in_version(name: str) -> str | None:
-    """The fingerprint of the built-in form of this name, if there is one."""
+    """Returns the fingerprint of the built-in form of this name, if there is one."""
     return fingerprint(load_form(name)) if name in built_in_forms() else None
 
 
-def asked_otherwise(form: Form, reviewed: Form) -> set[str]:
-    """The fields whose answers under `reviewed` must not teach `form`, which has the same name.
+def differently_asked_fields(form: Form, reviewed: Form) -> set[str]:
+    """Returns the fields whose decisions under `reviewed` must not train `form`, which has the same name.
 
     Reviews outlast edits to a form. But a file that has a built-in form's name may be another form altogether.
     """

@@ -14,7 +14,7 @@ from citebox.db.learning import decided_cases
 from citebox.errors import CiteboxError, NotFoundError, RefusedError, StaleError
 from citebox.learning.learned import Lapsed, load_learned
 from citebox.learning.summary import HEADINGS, Summary, summarise
-from citebox.learning.versions import Version, versions_of
+from citebox.learning.versions import FormVersion, versions_of
 from citebox.model.form import Form
 from citebox.review import service
 from citebox.run.engines import choose_engine, start_engine
@@ -98,7 +98,7 @@ def start(site: Here, learner: Admitted, form: str, version: str | None = None) 
     return responses.data({"next": "/learning"})
 
 
-def _versions(site: Site) -> Iterator[Version]:
+def _versions(site: Site) -> Iterator[FormVersion]:
     saved = {form.name: form.text for form in service.saved_forms(site.desk)}
     for name, used in list_versions(site.desk.database).items():
         yield from versions_of(used, service.typed_form(saved[name]) if name in saved else None)

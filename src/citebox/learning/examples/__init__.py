@@ -1,4 +1,4 @@
-"""Examples for a model, from reviewed and labelled cases. `docs/examples.md` describes it."""
+"""Few-shot examples for a language model, from reviewed and labelled cases."""
 
 from citebox.learning.examples.library import Library, require_sources
 

@@ -1,4 +1,4 @@
-"""Places with their right answers become examples, whether a review or a label gave them."""
+"""Makes examples of places and their right answers, whether a review or a label gave them."""
 
 import hashlib
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -21,7 +21,7 @@ _MOST_OF_A_FIELD = 12
 """From one case, so that a long table does not crowd out the others."""
 
 
-class Answered(NamedTuple):
+class AnsweredPlace(NamedTuple):
     """A place, and what is right for it. With neither `values` nor `row`, it does not give the field."""
 
     flow: Flow
@@ -30,13 +30,13 @@ class Answered(NamedTuple):
     row: Mapping[str, Value] = {}
 
 
-def exemplified(form: Form) -> dict[str, Field]:
-    """The fields whose values examples can help to decide."""
+def example_fields(form: Form) -> dict[str, Field]:
+    """Returns the fields whose values examples can help to decide."""
     return {name: field for name, field in form.asked.fields.items() if field.type != "summary"}
 
 
 def fits(field: Field, value: Value) -> bool:
-    """The form may have changed since the answer was given."""
+    """Whether a value is valid for a field. The form may have changed since the answer was given."""
     if options.choices(field):
         return options.option_for(field, value, None) is not None
     in_range = not field.range or values.within(field.type, value, *field.range)
@@ -44,8 +44,9 @@ def fits(field: Field, value: Value) -> bool:
 
 
 def example_set(
-    source: Literal["review", "label"], documents: Sequence[Document], answers: Mapping[str, Iterable[Answered]]
+    source: Literal["review", "label"], documents: Sequence[Document], answers: Mapping[str, Iterable[AnsweredPlace]]
 ) -> ExampleSet:
+    """Makes one case's examples, each a passage with its answer, from the answered places of each field."""
     examples = []
     for name, answered in answers.items():
         for one, _ in zip(_joined(answered), range(_MOST_OF_A_FIELD), strict=False):
@@ -63,9 +64,9 @@ def example_set(
     return ExampleSet(documents=ids, text_hashes=text_hashes(documents), examples=tuple(examples))
 
 
-def _joined(answered: Iterable[Answered]) -> Iterator[Answered]:
-    """Items that stand together make one example, which would otherwise seem to leave the others out."""
-    last: Answered | None = None
+def _joined(answered: Iterable[AnsweredPlace]) -> Iterator[AnsweredPlace]:
+    """Merges items that are close together into one example, which would otherwise seem to leave the others out."""
+    last: AnsweredPlace | None = None
     for one in sorted(answered, key=lambda one: (one.flow.order, one.span)):
         if last and last.values and last.flow is one.flow and _is_close(last.span, one.span):
             span = Span(last.span.start, max(last.span.end, one.span.end))
@@ -81,9 +82,11 @@ def _is_close(first: Span, second: Span) -> bool:
 
 
 def text_hashes(documents: Sequence[Document]) -> tuple[str, ...]:
+    """Returns the `text_hash` of each document that has any text."""
     texts = ("".join(page.text for page in document.pages) for document in documents)
     return tuple(text_hash(text) for text in texts if text.strip())
 
 
 def text_hash(text: str) -> str:
+    """Returns a hash of a text's letters and digits, by which a copy of a page or document is known."""
     return hashlib.sha256("".join(filter(str.isalnum, text.casefold())).encode()).hexdigest()[:24]

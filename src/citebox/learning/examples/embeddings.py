@@ -1,4 +1,4 @@
-"""How alike passages are by the endpoint's embeddings. Each example's vector is made once, and kept."""
+"""Measures how alike passages are by the endpoint's embeddings. Each example's vector is made once, and kept."""
 
 from collections.abc import Mapping, Sequence
 from typing import TypeVar
@@ -21,7 +21,7 @@ _MOST_TOKENS = 400
 
 
 class Vectors:
-    """Of one embedding model. Another's are never loaded, and a kept one of another length is made anew."""
+    """Makes and caches the vectors of one embedding model. A kept one of another length is made anew."""
 
     def __init__(self, database: db.Database, model: str, origin: str, fresh: bool) -> None:
         self.model, self._database, self._fresh = model, database, fresh
@@ -29,7 +29,7 @@ class Vectors:
         self._held: dict[VectorKey, Vector] = {}
 
     async def embed(self, session: Session, texts: Sequence[str]) -> dict[str, Vector]:
-        """Raises RequestError."""
+        """Returns the unit vector of each text, without keeping it. Raises RequestError."""
         distinct = list(dict.fromkeys(texts))
         batches = await together(self._batch(session, batch) for batch in _batched(distinct))
         vectors = {text: vector for batch in batches for text, vector in batch.items()}
@@ -39,7 +39,7 @@ class Vectors:
     async def likeness(
         self, session: Session, sought: Sequence[Vector], passages: Mapping[VectorKey, str]
     ) -> dict[VectorKey, float]:
-        """For each of `passages`, the cosine with the nearest of `sought`. Raises RequestError."""
+        """Returns, for each of `passages`, the cosine with the nearest of `sought`. Raises RequestError."""
         if self._fresh:  # all of them, since the model may have changed and a later run would use those left over
             forget_vectors(self._database, self._maker)
             self._fresh = False

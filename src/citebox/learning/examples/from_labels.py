@@ -1,11 +1,11 @@
-"""The examples in a labelled case. A label has no quote, so its passage is found here, without any model."""
+"""Makes examples of a labelled case. A label has no quote, so its passage is found here, without any model."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import islice
 
 from citebox import values
 from citebox.extractor.llm.second_pass import PASSAGE_REACH
-from citebox.learning.examples.builder import LONGEST_ROW, Answered, example_set, exemplified, fits
+from citebox.learning.examples.builder import LONGEST_ROW, AnsweredPlace, example_fields, example_set, fits
 from citebox.model.base import Value
 from citebox.model.claim import Claim
 from citebox.model.document import Document
@@ -23,14 +23,15 @@ from citebox.verify.quotes.locator import Locator
 from citebox.verify.verifier import verify
 
 _MOST_SPELLINGS, _MOST_PLACES, _MOST_ITEMS = 4, 200, 24
-_TELLING = 4
-"""A value of fewer characters may stand anywhere by chance."""
+_DISTINCTIVE = 4
+"""A value of fewer characters may occur anywhere by chance."""
 
 
 def labelled_set(form: Form, documents: Sequence[Document], label: Label) -> ExampleSet:
+    """Returns an example for each labelled value or row whose place in the documents can be found."""
     locator = Locator(documents)
-    answers: dict[str, list[Answered]] = {}
-    for name, field in exemplified(form).items():
+    answers: dict[str, list[AnsweredPlace]] = {}
+    for name, field in example_fields(form).items():
         if field.columns:
             rows = label.rows.get(name, ())[:_MOST_ITEMS]
             answers[name] = [one for row in rows for one in _row(field, row, locator, form.locale)]
@@ -41,13 +42,13 @@ def labelled_set(form: Form, documents: Sequence[Document], label: Label) -> Exa
     return example_set("label", documents, answers)
 
 
-def _stated(form: Form, name: str, value: Value, locator: Locator) -> Iterator[Answered]:
-    """Where the verifier would cite the value, which prefers the places that the field's labels lead to."""
+def _stated(form: Form, name: str, value: Value, locator: Locator) -> Iterator[AnsweredPlace]:
+    """Yields the places where the verifier would cite a value, first those that the field's captions lead to."""
     field = form.fields[name]
     printed = (flow.text[span.start : span.end] for flow, span in _places(field, value, locator, form.locale))
     spellings = islice(dict.fromkeys(printed), _MOST_SPELLINGS)
     verdicts = (verify(Claim(value=value, quote=quote), name, field, locator, form.locale) for quote in spellings)
-    barred = {"negated", *(["ambiguous_place"] if len(str(value)) < _TELLING else [])}
+    barred = {"negated", *(["ambiguous_place"] if len(str(value)) < _DISTINCTIVE else [])}
     assessments = [
         citation.assessment
         for verdict in verdicts
@@ -62,14 +63,14 @@ def _stated(form: Form, name: str, value: Value, locator: Locator) -> Iterator[A
         as_printed = (
             assessment.passage.words(assessment.at) if assessment.at and field.type in ("text", "name") else value
         )
-        yield Answered(assessment.place.flow, assessment.value_span, (as_printed,))
+        yield AnsweredPlace(assessment.place.flow, assessment.value_span, (as_printed,))
 
 
-def _judged(form: Form, name: str, value: Value, locator: Locator) -> Iterator[Answered]:
-    """An option need not be printed. Its passage is where the verifier finds it stated, or else most on its topic."""
+def _judged(form: Form, name: str, value: Value, locator: Locator) -> Iterator[AnsweredPlace]:
+    """Yields the sentences that support an option, which need not be printed: first those most on its topic."""
     field, topic = form.fields[name], _topic(form, name)
     option = options.option_for(field, value, None) or ""
-    stating = [*options.choices(field)[option], *([literal(option)] if len(option) >= _TELLING else [])]
+    stating = [*options.choices(field)[option], *([literal(option)] if len(option) >= _DISTINCTIVE else [])]
     sought = [*stating, *topic, *(options.choices(field).get("yes", ()) if option == "no" else ())]
     ranked = []
     for flow in locator.flows.values():
@@ -83,11 +84,11 @@ def _judged(form: Form, name: str, value: Value, locator: Locator) -> Iterator[A
             quote = page.text[own.start : own.end]
             claim = Claim(value=value, quote=quote, document=flow.document.id, page=page.number, span=own)
             if verify(claim, name, field, locator, form.locale).is_verified:
-                yield Answered(flow, span, (value,))
+                yield AnsweredPlace(flow, span, (value,))
 
 
 def _topic(form: Form, name: str) -> list[str]:
-    """The form's own words for a field, and for the fields on which it builds."""
+    """Returns the form's own phrases for a field, and for the fields on which it builds."""
     field = form.fields[name]
     related = [field, *(form.fields[other] for other in field.needs if other in form.fields)]
     words = [literal(field.heading(name))]
@@ -97,6 +98,7 @@ def _topic(form: Form, name: str) -> list[str]:
 
 
 def _hits(phrases: Sequence[str], flow: Flow, span: Span, reach: int) -> int:
+    """Counts the phrases that occur within `reach` of `span`."""
     near = around(flow, span, reach)
     return len({hit.phrase for hit in find_phrases(phrases, flow.text[near.start : near.end])})
 
@@ -110,8 +112,8 @@ def _places(field: Field, value: Value, locator: Locator, locale: str | None) ->
     return list(islice(places, _MOST_PLACES))
 
 
-def _row(table: Field, row: LabelRow, locator: Locator, locale: str | None) -> Iterator[Answered]:
-    """Where all of the row's printed values stand closest together."""
+def _row(table: Field, row: LabelRow, locator: Locator, locale: str | None) -> Iterator[AnsweredPlace]:
+    """Yields the place where all of a row's printed values are closest together, if there is one."""
     given = {column: value for column, value in row.items() if column in table.columns and value is not None}
     if not all(fits(table.columns[column], value) for column, value in given.items()):
         return
@@ -124,11 +126,11 @@ def _row(table: Field, row: LabelRow, locator: Locator, locale: str | None) -> I
         hulls = (_hull(flow, span, places) for flow, span in min(places.values(), key=len))
         flow, span = min(hulls, key=lambda one: one[1].end - one[1].start)
         if span.end - span.start <= LONGEST_ROW:
-            yield Answered(flow, span, row=given)
+            yield AnsweredPlace(flow, span, row=given)
 
 
 def _hull(flow: Flow, anchor: Span, places: Mapping[str, list[tuple[Flow, Span]]]) -> tuple[Flow, Span]:
-    """Around `anchor` and the nearest place of each column, which is endless if its document lacks one."""
+    """Returns the span around `anchor` and each column's nearest place. It is too long if the document lacks one."""
     far = Span(0, len(flow.text) + LONGEST_ROW + 1)
     nearest = [
         min(

@@ -1,11 +1,11 @@
-"""The examples in a reviewed case: only what a person has decided, and nobody disputes."""
+"""Makes examples of a reviewed case: only of what a person has decided, and nobody disputes."""
 
 from collections.abc import Iterator, Mapping
 
 from citebox import db
 from citebox.db.records import open_case
 from citebox.db.results import load_result
-from citebox.learning.examples.builder import LONGEST_ROW, Answered, example_set, exemplified, fits
+from citebox.learning.examples.builder import LONGEST_ROW, AnsweredPlace, example_fields, example_set, fits
 from citebox.model.case import Case, Cell, Evidence, Items, Table, cells_in
 from citebox.model.example import ExampleSet
 from citebox.model.form import Field, Form
@@ -16,13 +16,13 @@ from citebox.verify.flow import Flow
 
 
 def reviewed_set(database: db.Database, form: Form, case_id: int, name: str) -> ExampleSet:
-    """Raises NotFoundError if the case has just been deleted."""
+    """Returns the examples in a stored case. Raises NotFoundError if it has just been deleted."""
     case, _, documents = db.load_case(database, name)
     current = {listed.id: listed.parts for listed in case.documents if not listed.replaced}
     documents = tuple(one for one in documents if one.id in current and one.file.kind != "unknown")
     flows = {one.id: Flow(one, order, current[one.id]) for order, one in enumerate(documents)}
     answers = {}
-    for key, field in exemplified(form).items():
+    for key, field in example_fields(form).items():
         result = case.fields.get(key)
         if isinstance(result, Table) and field.columns:
             answers[key] = [one for row in result.rows for one in _row(field, row, flows)]
@@ -39,18 +39,21 @@ def _is_settled(cell: Cell) -> bool:
 
 
 def _place(cell: Cell, flows: Mapping[str, Flow]) -> Evidence | None:
-    """A value that a person read where the text says otherwise would teach a model to stray from the text."""
+    """Returns a cell's first usable evidence.
+
+    What a person read against the text would teach a model to stray from it.
+    """
     usable = (place for place in cell.evidence if place.support in ("stated", "judged") and place.document in flows)
     return next(usable, None)
 
 
-def _value(field: Field, cell: Cell, flows: Mapping[str, Flow]) -> Iterator[Answered]:
+def _value(field: Field, cell: Cell, flows: Mapping[str, Flow]) -> Iterator[AnsweredPlace]:
     if _is_settled(cell) and cell.stated is not None and fits(field, cell.stated) and (place := _place(cell, flows)):
-        yield Answered(flows[place.document], span_of(flows[place.document], place), (cell.stated,))
+        yield AnsweredPlace(flows[place.document], span_of(flows[place.document], place), (cell.stated,))
 
 
-def _row(table: Field, row: Mapping[str, Cell], flows: Mapping[str, Flow]) -> Iterator[Answered]:
-    """Its settled cells, if every value in it is settled: a row with one left out would teach leaving it out."""
+def _row(table: Field, row: Mapping[str, Cell], flows: Mapping[str, Flow]) -> Iterator[AnsweredPlace]:
+    """Yields a row as an example if all its values are settled: a row with one left out would teach that."""
     given = {column: (cell, cell.stated) for column, cell in row.items() if column in table.columns}
     stated = {column: (cell, value) for column, (cell, value) in given.items() if value is not None}
     places = [place for cell, _ in stated.values() if (place := _place(cell, flows))]
@@ -61,21 +64,21 @@ def _row(table: Field, row: Mapping[str, Cell], flows: Mapping[str, Flow]) -> It
     spans = [span_of(flow, place) for place in places if place.document == places[0].document]
     whole = Span(min(span.start for span in spans), max(span.end for span in spans))
     span = whole if whole.end - whole.start <= LONGEST_ROW else max(spans, key=lambda one: one.end - one.start)
-    yield Answered(flow, span, row={column: value for column, (_, value) in stated.items()})
+    yield AnsweredPlace(flow, span, row={column: value for column, (_, value) in stated.items()})
 
 
 def _as_decided(database: db.Database, case_id: int, name: str) -> Case | None:
-    """The run that was shown when the field was first decided. A later one may no longer make the mistake."""
+    """Returns the run that was shown when the field was first decided. A later one may no longer make the mistake."""
     with open_case(database, case_id) as opened:
         runs = [decision.run for decision in opened.record.decisions if decision.field == name]
     return load_result(database, runs[0]) if runs else None
 
 
-def _rejected(cell: Cell, shown: Case | None, name: str, flows: Mapping[str, Flow]) -> Iterator[Answered]:
-    """Where the engine found a value that a person says is not in the documents."""
+def _rejected(cell: Cell, shown: Case | None, name: str, flows: Mapping[str, Flow]) -> Iterator[AnsweredPlace]:
+    """Yields the place where the engine found a value that a person says is not in the documents."""
     offered = shown.fields.get(name) if shown else None
     if cell.status == "not_found" and isinstance(offered, Cell) and (place := _place(offered, flows)):
         flow = flows[place.document]
         span = span_of(flow, place) if flow.page_span(place.page) else None
         if span and flow.text[span.start : span.end] == place.quote:  # unless the page has been read anew since
-            yield Answered(flow, span)
+            yield AnsweredPlace(flow, span)

@@ -7,7 +7,7 @@ from citebox.config import Settings
 from citebox.db.examples import Source, StoredSet, documents_of_case, list_sources, load_lesson, load_sets, save_set
 from citebox.errors import NotFoundError, UsageError
 from citebox.extractor.llm import LlmEngine
-from citebox.learning.examples.builder import exemplified
+from citebox.learning.examples.builder import example_fields
 from citebox.learning.examples.embeddings import Vectors
 from citebox.learning.examples.from_labels import labelled_set
 from citebox.learning.examples.from_reviews import reviewed_set
@@ -24,7 +24,10 @@ _FORMAT = 1
 
 
 class Library:
-    """It holds what it has loaded from one case to the next, but asks the database each time what still stands."""
+    """The source of each case's examples in a batch.
+
+    It keeps what it has loaded, but asks each time what is current.
+    """
 
     def __init__(self, database: db.Database, settings: Settings, engine: LlmEngine, count: int, fresh: bool) -> None:
         self._database, self._engine, self._count = database, engine, count
@@ -36,14 +39,14 @@ class Library:
 
     def stock(self, form: Form, read_files: ReadFiles) -> str:
         """Makes the examples that are missing, and returns a hash of them all. Raises UsageError if there are none."""
-        sets = self._standing(form, read_files)
+        sets = self._current_sets(form, read_files)
         if not any(one.made.examples for one in sets):
-            raise _none_to_be_had(form, bool(sets))
+            raise _no_examples_error(form, bool(sets))
         return digest(sorted(repr(one.made) for one in sets))
 
     def guide(self, form: Form, case: str, documents: Sequence[Document]) -> CaseGuide:
-        """Raises UsageError if there are none but the case's own."""
-        pool = candidates(form, self._standing(form, None), documents, documents_of_case(self._database, case))
+        """Returns the chooser of examples for one case. Raises UsageError if there are none but the case's own."""
+        pool = candidates(form, self._current_sets(form, None), documents, documents_of_case(self._database, case))
         if not pool:
             raise UsageError(
                 f'No examples of {form.form} are to be had for "{case}": a case is never its own example, nor is one '
@@ -51,21 +54,24 @@ class Library:
             )
         return CaseGuide(self._engine, form, pool, self._count, self._vectors)
 
-    def _standing(self, form: Form, read_files: ReadFiles | None) -> list[StoredSet]:
-        """Without `read_files`, as the reader is then busy with the batch, new labels wait for the next `stock`."""
+    def _current_sets(self, form: Form, read_files: ReadFiles | None) -> list[StoredSet]:
+        """Returns the current example set of each review and label, making and storing those that are out of date.
+
+        Without `read_files`, as the reader is then busy with the batch, new labels wait for the next `stock`.
+        """
         sources = list_sources(self._database, form.form)
         stamps = _stamps(form, sources)
         held = {key: one for key, one in self._sets.items() if one.stamp == stamps.get(key)}
         if missing := {key: stamp for key, stamp in stamps.items() if key not in held}:
             held |= load_sets(self._database, missing)
         for source in sources:
-            made = None if source.key in held else self._made(form, source, read_files)
+            made = None if source.key in held else self._make_set(form, source, read_files)
             if made and (saved := save_set(self._database, form.form, source, stamps[source.key], made)):
                 held[source.key] = saved
         self._sets = held
         return [held[source.key] for source in sources if source.key in held]
 
-    def _made(self, form: Form, source: Source, read_files: ReadFiles | None) -> ExampleSet | None:
+    def _make_set(self, form: Form, source: Source, read_files: ReadFiles | None) -> ExampleSet | None:
         if source.case_id is not None and source.name is not None:
             try:
                 return reviewed_set(self._database, form, source.case_id, source.name)
@@ -82,16 +88,19 @@ def require_sources(database: db.Database, form: Form) -> None:
     sources = list_sources(database, form.form)
     made = load_sets(database, _stamps(by_part(form), sources))
     if len(made) == len(sources) and not any(one.made.examples for one in made.values()):
-        raise _none_to_be_had(form, bool(sources))
+        raise _no_examples_error(form, bool(sources))
 
 
 def _stamps(form: Form, sources: Sequence[Source]) -> dict[str, str]:
-    fields = {name: field.model_dump(mode="json", exclude_defaults=True) for name, field in exemplified(form).items()}
+    """Returns a hash for each source of all that its examples depend on."""
+    fields = {
+        name: field.model_dump(mode="json", exclude_defaults=True) for name, field in example_fields(form).items()
+    }
     asked = digest(_FORMAT, form.locale, fields)
     return {source.key: digest(asked, source.state) for source in sources}
 
 
-def _none_to_be_had(form: Form, has_sources: bool) -> UsageError:
+def _no_examples_error(form: Form, has_sources: bool) -> UsageError:
     cause = "its reviews and labels give no settled answer with a passage"
     if not has_sources:
         cause = "none of its cases has been reviewed or labelled"

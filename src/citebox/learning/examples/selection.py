@@ -1,4 +1,4 @@
-"""The examples that one case may be given, and the choice of the most similar among them."""
+"""Finds the examples that one case may be given, and chooses the most similar among them."""
 
 import asyncio
 import logging
@@ -11,7 +11,7 @@ from citebox.extractor.llm import LlmEngine
 from citebox.extractor.llm.client import Session
 from citebox.extractor.llm.request import RequestError
 from citebox.learning.examples import tfidf
-from citebox.learning.examples.builder import exemplified, text_hash, text_hashes
+from citebox.learning.examples.builder import example_fields, text_hash, text_hashes
 from citebox.learning.examples.embeddings import Vectors
 from citebox.model.document import Document
 from citebox.model.example import Example, Examples, Origin
@@ -20,45 +20,55 @@ from citebox.model.form import Form
 log = logging.getLogger(__name__)
 
 
-class Candidate(NamedTuple):
+class CandidateExample(NamedTuple):
+    """An example with the key of its passage's vector."""
+
     key: VectorKey
     example: Example
 
 
 def candidates(
     form: Form, sets: Iterable[StoredSet], documents: Sequence[Document], earlier: set[str]
-) -> dict[str, list[Candidate]]:
-    """By field. None is from a case that has one of `documents` in any file, or one of the `earlier` ids."""
+) -> dict[str, list[CandidateExample]]:
+    """Returns the usable examples by field. None is from a case with one of `documents`, or one of the `earlier` ids.
+
+    A document counts as the same in any file that has its text.
+    """
     ids, texts = earlier | {document.id for document in documents}, set(text_hashes(documents))
     pages = {text_hash(page.text) for document in documents for page in document.pages}
     others = [one for one in sets if ids.isdisjoint(one.made.documents) and texts.isdisjoint(one.made.text_hashes)]
-    found: dict[str, list[Candidate]] = {}
+    found: dict[str, list[CandidateExample]] = {}
     for candidate in _agreed(form, others):
         if candidate.example.page_hash not in pages:
             found.setdefault(candidate.example.field, []).append(candidate)
     return found
 
 
-def _agreed(form: Form, sets: Sequence[StoredSet]) -> Iterator[Candidate]:
-    """Each case counts once. A review goes before a label, and two reviews that differ on a value settle nothing."""
-    told: dict[tuple[tuple[str, ...], str], dict[int, list[Example]]] = defaultdict(lambda: defaultdict(list))
+def _agreed(form: Form, sets: Sequence[StoredSet]) -> Iterator[CandidateExample]:
+    """Yields each case's examples once. A review goes before a label, and two reviews that differ settle nothing."""
+    by_case: dict[tuple[tuple[str, ...], str], dict[int, list[Example]]] = defaultdict(lambda: defaultdict(list))
     reviewed = {(tuple(sorted(one.made.text_hashes)), name) for one in sets for name in one.made.decided}
     for one in sets:
         for example in one.made.examples:
             about = tuple(sorted(one.made.text_hashes)), example.field
             if example.origin.source == "review" or about not in reviewed:
-                told[about][one.id].append(example)
-    for (_, name), by_set in told.items():
+                by_case[about][one.id].append(example)
+    for (_, name), by_set in by_case.items():
         field, (id, examples) = form.fields[name], next(iter(by_set.items()))
         if field.many or field.columns or len({own[0].values for own in by_set.values()}) == 1:
-            yield from (Candidate(VectorKey(id, example.passage_hash), example) for example in examples)
+            yield from (CandidateExample(VectorKey(id, example.passage_hash), example) for example in examples)
 
 
 class CaseGuide:
-    """It keeps a record of what it gave."""
+    """Gives a language model's engine the nearest examples for one case, and records which it gave."""
 
     def __init__(
-        self, engine: LlmEngine, form: Form, pool: Mapping[str, list[Candidate]], count: int, vectors: Vectors | None
+        self,
+        engine: LlmEngine,
+        form: Form,
+        pool: Mapping[str, list[CandidateExample]],
+        count: int,
+        vectors: Vectors | None,
     ) -> None:
         self.engine = engine.guided_by(self)
         self._form, self._pool, self._count, self._vectors = form, pool, count, vectors
@@ -70,6 +80,7 @@ class CaseGuide:
         return field in self._pool
 
     async def nearest(self, session: Session, passages: Mapping[str, Sequence[str]]) -> dict[str, list[Example]]:
+        """Returns, for each field, the examples most like the passages that are about to be asked about."""
         scores = await self._likeness(session, passages)
         nearest = {}
         for name, own in scores.items():
@@ -101,7 +112,8 @@ class CaseGuide:
 
     @property
     def record(self) -> Examples:
-        names = exemplified(self._form)
+        """What a run stores about the examples that were given."""
+        names = example_fields(self._form)
         return Examples(
             count=self._count,
             embedding_model=self._vectors.model if self._vectors else None,
@@ -111,5 +123,6 @@ class CaseGuide:
 
     @property
     def notes(self) -> tuple[str, ...]:
+        """A note for the run on the fields that had no example, if there are any."""
         without = ", ".join(self._form.fields[name].heading(name) for name in self.record.without)
         return (f"No other case gives an example for these, so they were asked without: {without}.",) * bool(without)

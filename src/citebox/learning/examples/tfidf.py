@@ -1,4 +1,4 @@
-"""How alike passages are by their words: the cosine of their TF-IDF weights."""
+"""Measures how alike passages are by their words: the cosine of their TF-IDF weights."""
 
 import math
 import re
@@ -14,7 +14,7 @@ _UNSPACED = re.compile(r"[\u0e00-\u0e7f\u3040-\u30ff\u3400-\u9fff]")
 
 
 def likeness(sought: Sequence[str], passages: Sequence[str]) -> list[float]:
-    """For each of `passages`, how like it is to the nearest of `sought`, from 0 to 1."""
+    """Returns, for each of `passages`, its similarity to the nearest of `sought`, from 0 to 1."""
     counted = [_terms(passage) for passage in passages]
     holding = Counter(term for terms in counted for term in terms)
 
@@ -35,7 +35,10 @@ def likeness(sought: Sequence[str], passages: Sequence[str]) -> list[float]:
 
 @lru_cache(maxsize=8192)
 def _terms(text: str) -> Counter[str]:
-    """Stems, and pairs of them. All figures are one term, as a shared figure says nothing of what a passage means."""
+    """Counts stems, and pairs of them.
+
+    All figures are one term, as a shared figure says nothing of a passage's meaning.
+    """
     words: list[str] = []
     for token in tokens(text):
         words += ["0"] if token.is_figure else token.key if _UNSPACED.search(token.key) else [token.key[:_STEM]]

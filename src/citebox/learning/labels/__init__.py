@@ -1,4 +1,4 @@
-"""Labels files, and whether a result matches a label. `docs/labels.md` describes the formats."""
+"""Reads labels files, and compares results with labels."""
 
 from citebox.learning.labels.comparison import compare, matches
 from citebox.learning.labels.loader import read_labels

@@ -1,4 +1,4 @@
-"""Whether a result says what a label says: by type, with items and rows in any order."""
+"""Compares a result with a label: by type, with items and rows in any order."""
 
 from collections import defaultdict
 from collections.abc import Hashable, Iterator, Mapping, Sequence
@@ -11,11 +11,15 @@ from citebox.model.label import Label, LabelRow, Outcome, Verdict
 
 
 def matches(field: Field, one: Value, other: Value) -> bool:
+    """Whether two values of a field are the same, however each is written."""
     return _key(field, one) == _key(field, other)
 
 
 def compare(name: str, field: Field, label: Label, result: Cell | Items | Table) -> list[Outcome]:
-    """Nothing for a field that is unlabelled. Only a `found` cell has a value: what is merely proposed is missed."""
+    """Returns an outcome for each value of a result or its label, and none for a field that is unlabelled.
+
+    Only a `found` cell has a value: what is merely proposed is missed.
+    """
     if isinstance(result, Table):
         return list(_rows(name, field, label.rows[name], result.rows)) if name in label.rows else []
     if name not in label.values or field.type == "summary":  # no one wording of prose is the right one
@@ -32,7 +36,7 @@ def _key(field: Field, value: Value) -> Hashable:
 
 
 def _verdict(field: Field, expected: Value | None, cell: Cell | None) -> Verdict:
-    """A label may write "not there" as the field's `absent` answer, and that answer may also be stated."""
+    """Judges one cell. A label may write "not there" as the field's `absent` answer, which may also be stated."""
     default = values.parse(field.type, field.absent, None) if isinstance(field.absent, str) else None
     meant = default if expected is None else expected
     if cell is None or cell.stated is None:
@@ -83,7 +87,7 @@ def _rows(
 
 
 def _pair(field: Field, expected: Sequence[LabelRow], rows: Sequence[Mapping[str, Cell]]) -> dict[int, int]:
-    """Each row of the result with at most one of the label's, so that as many values as possible agree."""
+    """Pairs each row of the result with at most one of the label's, so that as many values as possible agree."""
     if not expected or not rows:
         return {}
     from scipy.optimize import linear_sum_assignment
@@ -100,7 +104,7 @@ def _pair(field: Field, expected: Sequence[LabelRow], rows: Sequence[Mapping[str
 
 
 def _shared(field: Field, given: Mapping[str, Hashable], wanted: Mapping[str, Hashable]) -> int:
-    """How many values agree; 0 unless that is the table's key, or half of what both rows give."""
+    """Counts the values on which two rows agree; 0 unless that is the table's key, or half of what both give."""
     both = given.keys() & wanted.keys()
     equal = {column for column in both if given[column] == wanted[column]}
     return len(equal) if 2 * len(equal) >= len(both) or (field.key and equal.issuperset(field.key)) else 0

@@ -10,10 +10,12 @@ from citebox.text.folding import key_of
 from citebox.text.suggestions import did_you_mean
 
 Raw = str | bool | Decimal | date
-"""Only a string is open to a way of writing. The others are JSON's and Excel's own."""
+"""A value as the file holds it. Only a string needs parsing; the others are JSON's and Excel's own types."""
 
 
-class Place(NamedTuple):
+class LineNumber(NamedTuple):
+    """A line of a labels file, or a row of one of its sheets."""
+
     line: int
     sheet: str = ""
 
@@ -21,20 +23,22 @@ class Place(NamedTuple):
         return f'sheet "{self.sheet}", row {self.line}' if self.sheet else f"line {self.line}"
 
 
-class Entry(NamedTuple):
-    """One line of the file."""
+class LabelLine(NamedTuple):
+    """One line of a labels file, with its values not yet parsed."""
 
-    place: Place
+    place: LineNumber
     file: str
-    """An export names each document of a case, one a line."""
+    """The path as written. An export names each document of a case, one a line."""
     fields: tuple[tuple[str, object], ...]
     """Each a field of the form with what JSON would give for it: None, a `Raw`, or a list of those or of rows."""
     boxes: object = None
     case: str | None = None
 
 
-class Problem(NamedTuple):
-    place: Place
+class LabelProblem(NamedTuple):
+    """A message about one line of a labels file."""
+
+    place: LineNumber
     text: str
 
 
@@ -47,7 +51,7 @@ class BadFileError(Exception):
 
 
 def field_named(header: str, fields: Mapping[str, Field]) -> str | None:
-    """By its name, or else its title."""
+    """Returns the field that a header means, by its name or else its title; None unless there is exactly one."""
     if header in fields:
         return header
     wanted = key_of(header)
@@ -58,11 +62,12 @@ def field_named(header: str, fields: Mapping[str, Field]) -> str | None:
 
 
 def unknown_field(header: str, fields: Mapping[str, Field], what: str = "a field of the form") -> str:
+    """Says that a header names no field, and suggests what to write."""
     hint = did_you_mean(header, fields) or f". Use these names: {', '.join(fields)}."
     return f"{quoted(header)} is not {what}{hint}"
 
 
 def quoted(given: object) -> str:
-    """On one line, and short."""
+    """Quotes a user's text for a message, on one line and shortened."""
     text = " ".join("".join(one if one.isprintable() else " " for one in str(given)).split())
     return f'"{text[:99]}…"' if len(text) > 100 else f'"{text}"'

@@ -1,4 +1,4 @@
-"""The file that a label names, also when the path was written on another system."""
+"""Finds the file that a label names, also when the path was written on another system."""
 
 import os
 import unicodedata
@@ -7,7 +7,7 @@ from pathlib import Path, PureWindowsPath
 
 
 def find_file(folder: Path, written: str) -> tuple[Path, bool]:
-    """Its path, and whether it is there."""
+    """Returns the path that `written` means from `folder`, and whether the file is there."""
     parts = PureWindowsPath(written).parts
     usual = Path(os.path.normpath(folder / written.replace("\\", "/")))
     for path in (usual, folder / written):
@@ -35,5 +35,8 @@ def _in_any_case(folder: Path, parts: tuple[str, ...]) -> Iterator[Path]:
 
 
 def comparable(name: str) -> str:
-    """Windows and macOS ignore the case of a file's name, and macOS stores accents apart from their letters."""
+    """Folds a file's name for comparison.
+
+    Windows and macOS ignore case, and macOS stores accents apart from letters.
+    """
     return unicodedata.normalize("NFC", name).casefold()

@@ -1,4 +1,4 @@
-"""A CSV file or a workbook as rows of cells."""
+"""Reads a CSV file or a workbook into rows of cells."""
 
 import csv
 import io
@@ -23,7 +23,9 @@ _AS_TEXT = re.compile(r'\A="(.*)"\Z', re.S)
 """How a CSV file keeps a spreadsheet from dropping leading zeros."""
 
 
-class Grid(NamedTuple):
+class SheetCells(NamedTuple):
+    """The cells of one sheet or CSV file."""
+
     name: str
     """The sheet's. A CSV file has none."""
     rows: list[tuple[int, list[Raw | None]]]
@@ -31,13 +33,13 @@ class Grid(NamedTuple):
     delimiter: str = ""
 
 
-def csv_grid(text: str) -> Grid:
-    """The delimiter is the one that parts the header. Counting would be misled by decimal commas."""
+def csv_grid(text: str) -> SheetCells:
+    """Parses CSV text, with the delimiter that divides its header. Counting would be misled by decimal commas."""
     text = re.sub(r"\r\n?", "\n", text).rstrip("\x1a")
     top = text.split("\n", HEADER_WITHIN)[:HEADER_WITHIN]
     headers = ((mark, line.split(mark)) for line in top for mark in _DELIMITERS if mark in line)
     delimiter = next((mark for mark, cells in headers if any(key_of(one) in FILE_HEADERS for one in cells)), ",")
-    return Grid("", list(_csv_rows(text, delimiter)), delimiter)
+    return SheetCells("", list(_csv_rows(text, delimiter)), delimiter)
 
 
 def _csv_rows(text: str, delimiter: str) -> Iterator[tuple[int, list[Raw | None]]]:
@@ -55,8 +57,8 @@ def _csv_rows(text: str, delimiter: str) -> Iterator[tuple[int, list[Raw | None]
         raise BadFileError(f"a quotation mark in line {line} is never closed. Close it, or remove it.") from None
 
 
-def workbook_grids(data: bytes) -> list[Grid]:
-    """The visible sheets, with each formula's last result."""
+def workbook_grids(data: bytes) -> list[SheetCells]:
+    """Parses the visible sheets of an xlsx file, with each formula's last result."""
     from openpyxl import load_workbook
 
     try:
@@ -68,14 +70,17 @@ def workbook_grids(data: bytes) -> list[Grid]:
                     sheet.reset_dimensions()  # some writers state too few rows
                     rows = ([_shown(cell.value, cell.number_format or "") for cell in row] for row in sheet.iter_rows())
                     filled = [(at, row) for at, row in enumerate(rows, 1) if any(cell is not None for cell in row)]
-                    grids.append(Grid(sheet.title, filled))
+                    grids.append(SheetCells(sheet.title, filled))
             return grids
     except Exception as error:  # openpyxl lets through whatever zipfile, the XML parser or its own checks raise
         raise BadFileError("it is damaged, or no xlsx workbook. Save it again as xlsx or as CSV.") from error
 
 
 def _shown(value: object, number_format: str) -> Raw | None:
-    """A format may say more than the value: leading zeros, a percent sign, a month without its day."""
+    """Returns a cell's value as it is shown.
+
+    A format may add leading zeros or a percent sign, or hide a month's day.
+    """
     codes = re.sub(r'"[^"]*"|\[[^\]]*\]|\\.', "", number_format.lower())
     if value is None or isinstance(value, bool):
         return value

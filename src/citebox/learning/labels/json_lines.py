@@ -1,11 +1,11 @@
-"""Labels as JSON Lines. One array, or objects spread over several lines, mean the same."""
+"""Parses labels in JSON Lines. One array, or objects spread over several lines, mean the same."""
 
 import json
 import re
 from collections.abc import Iterator
 from decimal import Decimal
 
-from citebox.learning.labels.entries import Entry, Place, Problem, field_named, quoted, unknown_field
+from citebox.learning.labels.entries import LabelLine, LabelProblem, LineNumber, field_named, quoted, unknown_field
 from citebox.model.form import Form
 from citebox.text.folding import key_of
 
@@ -15,6 +15,8 @@ _NEXT_OBJECT = re.compile(r'\n(?=\{|\s*\{\s*"file")')
 
 
 class _Object(dict[str, object]):
+    """A JSON object that remembers a key that was given twice with different values."""
+
     twice: str | None = None
 
 
@@ -27,7 +29,7 @@ def _object(pairs: list[tuple[str, object]]) -> _Object:
 
 
 def _constant(name: str) -> str | None:
-    """NaN is what pandas writes for null."""
+    """Reads NaN as null, for which pandas writes it."""
     return None if name == "NaN" else name
 
 
@@ -38,14 +40,15 @@ _DECODER = json.JSONDecoder(
 
 
 def decode(text: str) -> object:
-    """Raises ValueError unless all of `text` is JSON."""
+    """Parses JSON with exact numbers. Raises ValueError unless all of `text` is JSON."""
     try:
         return _DECODER.decode(text)
     except (RecursionError, ArithmeticError) as error:
         raise ValueError from error
 
 
-def json_entries(text: str, form: Form) -> Iterator[Entry | Problem]:
+def json_entries(text: str, form: Form) -> Iterator[LabelLine | LabelProblem]:
+    """Yields an entry for each object in `text`, and a problem for each that cannot be used."""
     text = re.sub(r"\r\n?", "\n", text)
     line, counted, at = 1, 0, 0
     while start := _START.search(text, at):
@@ -54,24 +57,24 @@ def json_entries(text: str, form: Form) -> Iterator[Entry | Problem]:
             given, at = _DECODER.raw_decode(text, start.start())
         except (ValueError, RecursionError, ArithmeticError) as error:
             cause = error.msg.removesuffix(" at") if isinstance(error, json.JSONDecodeError) else "it is too large"
-            yield Problem(Place(line), f"this is not valid JSON ({cause}). Write it as {_SHAPE}.")
+            yield LabelProblem(LineNumber(line), f"this is not valid JSON ({cause}). Write it as {_SHAPE}.")
             following = _NEXT_OBJECT.search(text, start.start())
             at = following.end() if following else len(text)
         else:
-            yield from _entry(Place(line), given, form)
+            yield from _entry(LineNumber(line), given, form)
 
 
-def _entry(place: Place, given: object, form: Form) -> Iterator[Entry | Problem]:
+def _entry(place: LineNumber, given: object, form: Form) -> Iterator[LabelLine | LabelProblem]:
     keys = {key_of(key): value for key, value in given.items()} if isinstance(given, dict) else {}
     file, fields, case = keys.get("file"), keys.get("fields"), keys.get("case")
     if isinstance(file, list):
         file = "\n".join(map(str, file))
     if not (isinstance(file, str) and file.strip() and isinstance(fields, _Object) and isinstance(given, _Object)):
-        yield Problem(place, f'a label needs "file" and "fields", as in {_SHAPE}.')
+        yield LabelProblem(place, f'a label needs "file" and "fields", as in {_SHAPE}.')
     elif twice := given.twice or fields.twice:
-        yield Problem(place, f"{quoted(twice)} is given twice. Keep one; the items of a list go in [].")
+        yield LabelProblem(place, f"{quoted(twice)} is given twice. Keep one; the items of a list go in [].")
     else:
         named = [(field_named(key, form.fields), key, value) for key, value in fields.items()]
-        yield from (Problem(place, unknown_field(key, form.fields)) for name, key, _ in named if not name)
+        yield from (LabelProblem(place, unknown_field(key, form.fields)) for name, key, _ in named if not name)
         known = tuple((name, value) for name, _, value in named if name)
-        yield Entry(place, file.strip(), known, keys.get("boxes"), case if isinstance(case, str) else None)
+        yield LabelLine(place, file.strip(), known, keys.get("boxes"), case if isinstance(case, str) else None)

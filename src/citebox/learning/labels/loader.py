@@ -1,4 +1,4 @@
-"""A labels file into labels. A few bad ones are named and left out; a file that is mostly bad is refused."""
+"""Loads a labels file. A few bad labels are named and left out; a file that is mostly bad is refused."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -10,9 +10,9 @@ from citebox.errors import FileError, UsageError
 from citebox.learning.labels.entries import (
     BadFileError,
     BadValueError,
-    Entry,
-    Place,
-    Problem,
+    LabelLine,
+    LabelProblem,
+    LineNumber,
     field_named,
     quoted,
     unknown_field,
@@ -21,7 +21,7 @@ from citebox.learning.labels.file_paths import find_file
 from citebox.learning.labels.grids import csv_grid, workbook_grids
 from citebox.learning.labels.json_lines import json_entries
 from citebox.learning.labels.sheets import sheet_entries
-from citebox.learning.labels.values import Spelling, assumption, parse, spelling_of
+from citebox.learning.labels.values import Notation, date_order_warning, notation_of, parse
 from citebox.model.base import Value
 from citebox.model.form import Field, Form
 from citebox.model.geometry import Box
@@ -34,46 +34,52 @@ _FEW, _NAMED_WHEN_REFUSED = 5, 10
 
 
 def read_labels(path: Path, form: Form, *, keep_missing: bool = False) -> LabelFile:
-    """With `keep_missing`, a label whose file is not there is kept, and is no problem."""
+    """Returns the labels in a JSON Lines, CSV or xlsx file, and messages about those left out. Raises `UsageError`.
+
+    With `keep_missing`, a label whose file is not there is kept, and is no problem.
+    """
     try:
         lines, is_sheet, semicolons = _lines(path, form)
     except BadFileError as error:
         raise UsageError(f"{path}: {error}") from None
     except FileError as error:
         raise UsageError(str(error)) from None
-    problems = [line for line in lines if isinstance(line, Problem)]
-    entries = [line for line in lines if isinstance(line, Entry)]
+    problems = [line for line in lines if isinstance(line, LabelProblem)]
+    entries = [line for line in lines if isinstance(line, LabelLine)]
     given = [(entry.place, one) for entry in entries for one in _plain_values(entry, form)]
-    spelling = spelling_of((one for _, one in given), form.locale, semicolons)
-    problems += [Problem(place, text) for place, one in given if (text := assumption(*one, spelling))]
+    notation = notation_of((one for _, one in given), form.locale, semicolons)
+    problems += [LabelProblem(place, text) for place, one in given if (text := date_order_warning(*one, notation))]
 
-    by_file: dict[tuple[Path, str | None], list[Entry]] = defaultdict(list)
+    by_file: dict[tuple[Path, str | None], list[LabelLine]] = defaultdict(list)
     for entry in entries:
         file, there = find_file(path.absolute().parent, entry.file)
         if there or keep_missing:
             by_file[file, entry.case].append(entry)
         elif "\n" in entry.file:
-            problems.append(Problem(entry.place, "it names several files. Put them in a folder, and name that."))
+            problems.append(LabelProblem(entry.place, "it names several files. Put them in a folder, and name that."))
         else:
             advice = f"Give its path from the folder that holds {path.name}."
-            problems.append(Problem(entry.place, f"the file {quoted(entry.file)} is missing. {advice}"))
-    made = (_label(file, own, form, spelling, is_sheet, problems) for (file, _), own in by_file.items())
+            problems.append(LabelProblem(entry.place, f"the file {quoted(entry.file)} is missing. {advice}"))
+    made = (_label(file, own, form, notation, is_sheet, problems) for (file, _), own in by_file.items())
     labels = tuple(label for label in made if label.values or label.rows)
 
-    told = tuple(f"{path}, {text}" for text in _told(problems))
+    messages = tuple(f"{path}, {text}" for text in _messages(problems))
     used = {entry.place for label in labels for entry in by_file[label.file, label.case]}
     lost = {problem.place for problem in problems} - used
     if not labels and not problems:
         raise UsageError(f"{path} holds no labels. Give each document a line with its file and its values.")
     if not labels or len(lost) > max(len(used), _FEW):
-        more = [f"There are {len(told) - _NAMED_WHEN_REFUSED} more."] * (len(told) > _NAMED_WHEN_REFUSED)
+        more = [f"There are {len(messages) - _NAMED_WHEN_REFUSED} more."] * (len(messages) > _NAMED_WHEN_REFUSED)
         lead = f"Most of {path} cannot be used with the form {form.form}. Correct it, or name the form that it is for."
-        raise UsageError("\n".join([lead, *told[:_NAMED_WHEN_REFUSED], *more]))
-    return LabelFile(labels, told)
+        raise UsageError("\n".join([lead, *messages[:_NAMED_WHEN_REFUSED], *more]))
+    return LabelFile(labels, messages)
 
 
-def _lines(path: Path, form: Form) -> tuple[list[Entry | Problem], bool, bool]:
-    """Also whether it is a sheet, and one with semicolons. The content decides, as names are often wrong."""
+def _lines(path: Path, form: Form) -> tuple[list[LabelLine | LabelProblem], bool, bool]:
+    """Returns the file's lines, whether it is a sheet, and whether its delimiter is a semicolon.
+
+    The content decides on the format, as names are often wrong.
+    """
     try:
         data = path.read_bytes()
     except OSError as error:
@@ -93,10 +99,12 @@ def _lines(path: Path, form: Form) -> tuple[list[Entry | Problem], bool, bool]:
 
 
 def _listed(raw: object) -> list[object]:
+    """Returns a raw value as a list, without its empty items."""
     return [one for one in (raw if isinstance(raw, list) else [raw]) if one is not None and str(one).strip()]
 
 
-def _plain_values(entry: Entry, form: Form) -> Iterator[tuple[Field, object]]:
+def _plain_values(entry: LabelLine, form: Form) -> Iterator[tuple[Field, object]]:
+    """Yields each single value of a line with its field or column."""
     for field, one in ((form.fields[name], one) for name, raw in entry.fields for one in _listed(raw)):
         if isinstance(one, dict):
             named = ((field_named(key, field.columns), value) for key, value in one.items())
@@ -106,9 +114,17 @@ def _plain_values(entry: Entry, form: Form) -> Iterator[tuple[Field, object]]:
 
 
 def _label(
-    file: Path, entries: Sequence[Entry], form: Form, spelling: Spelling, is_sheet: bool, problems: list[Problem]
+    file: Path,
+    entries: Sequence[LabelLine],
+    form: Form,
+    notation: Notation,
+    is_sheet: bool,
+    problems: list[LabelProblem],
 ) -> Label:
-    """In a sheet, further lines of a file add items and rows. Anything else that is said twice must agree."""
+    """Makes one label of the lines that name one file, and adds what is wrong with them to `problems`.
+
+    In a sheet, further lines of a file add items and rows. Anything else that is said twice must agree.
+    """
     plain: dict[str, tuple[Value, ...]] = {}
     tables: dict[str, tuple[LabelRow, ...]] = {}
     spoilt = set()
@@ -116,13 +132,13 @@ def _label(
         field = form.fields[name]
         try:
             if field.columns:
-                rows = tuple(filter(None, (_row(place, name, field, one, spelling, problems) for one in _listed(raw))))
+                rows = tuple(filter(None, (_row(place, name, field, one, notation, problems) for one in _listed(raw))))
                 if _listed(raw) and not rows:
                     raise BadValueError("has no row that can be used. Write [] if the document has none.")
                 agrees = is_sheet or tables.get(name, rows) == rows
                 tables[name] = (tables.get(name, ()) if is_sheet else ()) + rows
             else:
-                own = _distinct(field, [parse(field, one, spelling) for one in _listed(raw)])
+                own = _distinct(field, [parse(field, one, notation) for one in _listed(raw)])
                 before = plain.get(name, own)
                 plain[name] = _distinct(field, before + own)
                 agrees = (is_sheet and field.many) or len(before) == len(own) == len(plain[name])
@@ -131,7 +147,7 @@ def _label(
             if not agrees:
                 raise BadValueError("differs from an earlier line for the same file. Keep one of the two.")
         except BadValueError as error:
-            problems.append(Problem(place, f'"{name}" {error}'))
+            problems.append(LabelProblem(place, f'"{name}" {error}'))
             spoilt.add(name)  # a list that lacks an item would call that item wrong
     return Label(
         file=file,
@@ -144,13 +160,15 @@ def _label(
 
 
 def _distinct(field: Field, given: Sequence[Value]) -> tuple[Value, ...]:
-    """A list holds each value once, unless it has one for each document."""
+    """Drops repeated values from a list, unless the field has one for each part."""
     if field.per_part:
         return tuple(given)
     return tuple({values.key(field.shown_type, value): value for value in given}.values())
 
 
-def _row(place: Place, name: str, table: Field, given: object, spelling: Spelling, problems: list[Problem]) -> LabelRow:
+def _row(
+    place: LineNumber, name: str, table: Field, given: object, notation: Notation, problems: list[LabelProblem]
+) -> LabelRow:
     if not isinstance(given, dict):
         first = next(iter(table.columns))
         raise BadValueError(f'is a table. Write each row as {{"{first}": …}}, or in a sheet use "{name}.{first}".')
@@ -158,20 +176,20 @@ def _row(place: Place, name: str, table: Field, given: object, spelling: Spellin
     for key, raw in given.items():
         if column := field_named(key, table.columns):
             try:
-                row[column] = parse(table.columns[column], raw, spelling) if _listed(raw) else None
+                row[column] = parse(table.columns[column], raw, notation) if _listed(raw) else None
             except BadValueError as error:
-                problems.append(Problem(place, f'"{name}.{column}" {error}'))
+                problems.append(LabelProblem(place, f'"{name}.{column}" {error}'))
         else:
-            problems.append(Problem(place, unknown_field(key, table.columns, f'a column of "{name}"')))
+            problems.append(LabelProblem(place, unknown_field(key, table.columns, f'a column of "{name}"')))
     return row
 
 
-def _boxes(entry: Entry, form: Form, problems: list[Problem]) -> Iterator[tuple[str, tuple[Box, ...]]]:
+def _boxes(entry: LabelLine, form: Form, problems: list[LabelProblem]) -> Iterator[tuple[str, tuple[Box, ...]]]:
     for key, given in entry.boxes.items() if isinstance(entry.boxes, dict) else ():
         name, boxes = field_named(key, form.fields), [_box(one) for one in _listed(given)]
         if name and None in boxes:
             advice = "Give a list of [x0, y0, x1, y1], each from 0 to 1, or leave them out."
-            problems.append(Problem(entry.place, f'the boxes of "{name}" are left out. {advice}'))
+            problems.append(LabelProblem(entry.place, f'the boxes of "{name}" are left out. {advice}'))
         elif name:
             yield name, tuple(filter(None, boxes))
 
@@ -182,9 +200,9 @@ def _box(given: object) -> Box | None:
     return None
 
 
-def _told(problems: Sequence[Problem]) -> Iterator[str]:
-    """What many lines have in common is said once."""
-    places: dict[str, list[Place]] = defaultdict(list)
+def _messages(problems: Sequence[LabelProblem]) -> Iterator[str]:
+    """Yields a message for each distinct problem, with the lines that have it."""
+    places: dict[str, list[LineNumber]] = defaultdict(list)
     for place, text in sorted(problems, key=lambda problem: (problem.place.sheet, problem.place.line)):
         places[text].append(place)
     for text, (first, *others) in places.items():

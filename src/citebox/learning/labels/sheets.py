@@ -1,4 +1,4 @@
-"""Labels as a sheet: a `file` column, and a column for each field or for each column of a table."""
+"""Parses labels in a sheet: a `file` column, and a column for each field or for each column of a table."""
 
 import re
 from collections import defaultdict
@@ -7,15 +7,15 @@ from typing import NamedTuple
 
 from citebox.learning.labels.entries import (
     BadFileError,
-    Entry,
-    Place,
-    Problem,
+    LabelLine,
+    LabelProblem,
+    LineNumber,
     Raw,
     field_named,
     quoted,
     unknown_field,
 )
-from citebox.learning.labels.grids import FILE_HEADERS, HEADER_WITHIN, Grid
+from citebox.learning.labels.grids import FILE_HEADERS, HEADER_WITHIN, SheetCells
 from citebox.learning.labels.json_lines import decode
 from citebox.model.form import Field, Form
 from citebox.text.folding import key_of
@@ -27,6 +27,8 @@ _OF_AN_EXPORT = re.compile(r"case|row|(?:case|input)\..+|.+\.(?:status|review)")
 
 
 class _Target(NamedTuple):
+    """The field, or the table's column, that a column of the sheet holds."""
+
     field: str
     column: str | None = None
     is_status: bool = False
@@ -41,8 +43,11 @@ class _Header(NamedTuple):
     targets: dict[int, _Target]
 
 
-def sheet_entries(grids: Sequence[Grid], form: Form) -> Iterator[Entry | Problem]:
-    """Sheets with no such header, such as one of notes, are passed over."""
+def sheet_entries(grids: Sequence[SheetCells], form: Form) -> Iterator[LabelLine | LabelProblem]:
+    """Yields an entry for each row, and the problems found.
+
+    A sheet with no header, such as one of notes, is skipped.
+    """
     headed = [(grid, header) for grid in grids if (header := _header(grid, form))]
     if not headed:
         raise BadFileError(
@@ -52,11 +57,11 @@ def sheet_entries(grids: Sequence[Grid], form: Form) -> Iterator[Entry | Problem
         line, names = grid.rows[header.at]
         for at, name in enumerate(names):
             if name and at != header.file and at not in header.targets and not _OF_AN_EXPORT.fullmatch(str(name)):
-                yield Problem(Place(line, grid.name), unknown_field(str(name), form.fields))
+                yield LabelProblem(LineNumber(line, grid.name), unknown_field(str(name), form.fields))
         yield from _entries(grid, header, form)
 
 
-def _header(grid: Grid, form: Form) -> _Header | None:
+def _header(grid: SheetCells, form: Form) -> _Header | None:
     for at, (_, cells) in enumerate(grid.rows[:HEADER_WITHIN]):
         names = [key_of(str(cell)) for cell in cells]
         file = next((names.index(name) for name in FILE_HEADERS if name in names), None)
@@ -89,25 +94,25 @@ def _target(header: str, sheet: str, form: Form) -> _Target | None:
     return target and target._replace(is_status=ending == "status")
 
 
-def _entries(grid: Grid, header: _Header, form: Form) -> Iterator[Entry | Problem]:
+def _entries(grid: SheetCells, header: _Header, form: Form) -> Iterator[LabelLine | LabelProblem]:
     names, file, case = grid.rows[header.at][1], None, None
     for line, cells in grid.rows[header.at + 1 :]:
-        place = Place(line, grid.name)
+        place = LineNumber(line, grid.name)
         if cells == names:
             continue
         filled, own = _filled(header, cells), _at(cells, header.file)
         goes_on = all(form.fields[target.field].many or form.fields[target.field].columns for target, _ in filled)
         if grid.delimiter and any(cell is not None for cell in cells[len(names) :]):
             advice = f'Put a value that holds a "{grid.delimiter}" in quotation marks.'
-            yield Problem(place, f"it has more cells than the header. {advice}")
+            yield LabelProblem(place, f"it has more cells than the header. {advice}")
             file = None
         elif own is not None or (file and goes_on):
             if own is not None:
                 file, case = str(own), _at(cells, header.case)
             if filled:
-                yield Entry(place, str(file), tuple(_fields(filled, form)), case=str(case) if case else None)
+                yield LabelLine(place, str(file), tuple(_fields(filled, form)), case=str(case) if case else None)
         elif filled:
-            yield Problem(place, f"it names no file. Fill in the column {quoted(names[header.file])}.")
+            yield LabelProblem(place, f"it names no file. Fill in the column {quoted(names[header.file])}.")
             file = None
 
 
@@ -116,6 +121,7 @@ def _at(cells: Sequence[Raw | None], index: int | None) -> Raw | None:
 
 
 def _filled(header: _Header, cells: Sequence[Raw | None]) -> list[tuple[_Target, Raw]]:
+    """Returns a row's cells that hold something. A status counts only where it says that an empty value is absent."""
     filled = [(target, cell) for at, target in header.targets.items() if (cell := _at(cells, at)) is not None]
     given = {target[:2] for target, _ in filled if not target.is_status}
     return [
@@ -137,6 +143,7 @@ def _fields(filled: Sequence[tuple[_Target, Raw]], form: Form) -> Iterator[tuple
 
 
 def _as_json(field: Field, cell: Raw) -> object:
+    """Converts a cell to what a JSON label would give: None for absent, a list for many, or the cell itself."""
     if not isinstance(cell, str):
         return cell
     word = cell.casefold()

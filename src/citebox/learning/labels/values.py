@@ -1,4 +1,4 @@
-"""A label's value into the result format. The file as a whole shows how it writes dates and decimals."""
+"""Parses a label's value into the result format. The file as a whole shows how it writes dates and decimals."""
 
 import re
 from collections.abc import Iterable
@@ -34,8 +34,8 @@ _EXAMPLES: dict[FieldType, str] = {
 }
 
 
-class Spelling(NamedTuple):
-    """What a file's other values show. Two answers, like none, leave the matter open."""
+class Notation(NamedTuple):
+    """The orders of day and month, and the decimal marks, that a file's values show. Two, like none, settle nothing."""
 
     orders: frozenset[str]
     decimals: frozenset[str]
@@ -45,7 +45,8 @@ class Spelling(NamedTuple):
     """Such a file comes from a place where 1.250 may be over a thousand."""
 
 
-def spelling_of(given: Iterable[tuple[Field, object]], locale: str | None, semicolons: bool) -> Spelling:
+def notation_of(given: Iterable[tuple[Field, object]], locale: str | None, semicolons: bool) -> Notation:
+    """Infers how a file writes dates and decimals, from those of its values that can be read in only one way."""
     orders, decimals = set(), set()
     for field, raw in given:
         if not isinstance(raw, str):
@@ -55,19 +56,20 @@ def spelling_of(given: Iterable[tuple[Field, object]], locale: str | None, semic
                 orders.add("dmy" if int(found[1]) > 12 else "mdy")
         elif field.shown_type in _NUMBERS and (found := _DECIMAL_MARK.search(raw)):
             decimals.add(found[1] or found[2])
-    return Spelling(frozenset(orders), frozenset(decimals), locale, semicolons)
+    return Notation(frozenset(orders), frozenset(decimals), locale, semicolons)
 
 
-def assumption(field: Field, raw: object, spelling: Spelling) -> str | None:
-    """What to say of a date that only the form's locale settles, since a sheet need not be written as its documents."""
-    found = _SHORT_DATE.search(raw) if field.type == "date" and isinstance(raw, str) and not spelling.orders else None
+def date_order_warning(field: Field, raw: object, notation: Notation) -> str | None:
+    """Returns a warning for a date that only the form's locale settles, as a sheet need not follow its documents."""
+    found = _SHORT_DATE.search(raw) if field.type == "date" and isinstance(raw, str) and not notation.orders else None
     if not found or found[2] == "." or int(found[1]) == int(found[3]):
         return None
-    first = {"dmy": "day", "mdy": "month"}.get(conventions(spelling.locale).order or "")
-    return first and f"dates are read with the {first} first, as in {spelling.locale}. If not, write the year first."
+    first = {"dmy": "day", "mdy": "month"}.get(conventions(notation.locale).order or "")
+    return first and f"dates are read with the {first} first, as in {notation.locale}. If not, write the year first."
 
 
-def parse(field: Field, raw: object, spelling: Spelling) -> Value:
+def parse(field: Field, raw: object, notation: Notation) -> Value:
+    """Returns a label's value in the result format of its field. Raises `BadValueError`."""
     type = field.shown_type
     if isinstance(raw, list | dict):
         raise BadValueError("takes plain values. Give one as text or as a number.")
@@ -77,12 +79,12 @@ def parse(field: Field, raw: object, spelling: Spelling) -> Value:
     if _SPREADSHEET_ERROR.fullmatch(text) or (type == "id" and _EXPONENT.fullmatch(text)):
         raise BadValueError(f"holds {quoted(text)}, which a spreadsheet put in place of the value. Type it again.")
     if type == "date":
-        text = _date(text, spelling)
+        text = _date(text, notation)
     elif type in _NUMBERS and isinstance(raw, str):
-        text = _number(type, text, spelling)
+        text = _number(type, text, notation)
     elif type == "bool":
         text = {"1": "yes", "0": "no"}.get(text, text)
-    value = values.parse(type, text, spelling.locale) if len(text) < 10_000 else None
+    value = values.parse(type, text, notation.locale) if len(text) < 10_000 else None
     if field.options and type != "bool":
         return _option(field, text, value)
     if value is None:
@@ -98,6 +100,7 @@ def _plain(raw: object) -> str:
 
 
 def _option(field: Field, text: str, value: Value | None) -> Value:
+    """Returns the field's option that a label means, by its value or by one of its phrases."""
     type = field.shown_type
     options = [one for option in field.options if (one := values.parse(type, option, None)) is not None]
     same = [option for option in options if value is not None and values.same(type, option, value)]
@@ -115,7 +118,11 @@ def _option(field: Field, text: str, value: Value | None) -> Value:
     raise BadValueError(f"holds {quoted(text)}. Write one of {', '.join(field.options)}.")
 
 
-def _date(text: str, spelling: Spelling) -> str:
+def _date(text: str, notation: Notation) -> str:
+    """Rewrites a spreadsheet's day number, or a date in figures, with the year first.
+
+    Other text is returned as it is.
+    """
     if serial := re.fullmatch(r"([1-7]\d{4})(?:[.,]\d+)?", text):
         return (_DAY_ZERO + timedelta(int(serial[1]))).isoformat()
     if packed := re.fullmatch(r"(\d{4})-?(\d\d)-?(\d\d)(?:[T ]\d\d?:.*)?", text):
@@ -127,8 +134,8 @@ def _date(text: str, spelling: Spelling) -> str:
     if first > 12 or second > 12 or first == second:
         order = "dmy" if first > 12 else "mdy"
     else:
-        usual = "dmy" if found[2] == "." else conventions(spelling.locale).order
-        order = _only(spelling.orders or {usual or ""})
+        usual = "dmy" if found[2] == "." else conventions(notation.locale).order
+        order = _only(notation.orders or {usual or ""})
     if order not in ("dmy", "mdy"):
         raise BadValueError(
             f"holds {quoted(text)}, and the file does not show whether the day or the month comes first. "
@@ -138,8 +145,11 @@ def _date(text: str, spelling: Spelling) -> str:
     return str(values.parse("date", f"{day:02}/{month:02}/{found[4]}", "en-GB") or text) if month <= 12 else text
 
 
-def _number(type: FieldType, text: str, spelling: Spelling) -> str:
-    """Three digits after the only mark are thousands or decimals. Any other number says which by itself."""
+def _number(type: FieldType, text: str, notation: Notation) -> str:
+    """Rewrites a number such as `1,250`, whose only mark may be of thousands or decimals.
+
+    Others settle that themselves.
+    """
     if _EXPONENT.fullmatch(text):
         return f"{Decimal(text.replace(',', '.')):f}"
     found = _OPEN_NUMBER.fullmatch(text)
@@ -148,10 +158,10 @@ def _number(type: FieldType, text: str, spelling: Spelling) -> str:
     mark = found[1]
     if type == "int":
         decimal = "." if mark == "," else ","
-    elif spelling.decimals:
-        decimal = _only(spelling.decimals)
+    elif notation.decimals:
+        decimal = _only(notation.decimals)
     else:
-        decimal = "." if not spelling.semicolons and (mark == "." or type == "money") else ""
+        decimal = "." if not notation.semicolons and (mark == "." or type == "money") else ""
     if not decimal:
         raise BadValueError(
             f'holds {quoted(text)}, and the file does not show whether "{mark}" marks thousands or decimals. '
@@ -162,5 +172,6 @@ def _number(type: FieldType, text: str, spelling: Spelling) -> str:
 
 
 def _only(answers: Iterable[str]) -> str:
+    """Returns the one answer, or "" if there are several."""
     first, *others = answers
     return "" if others else first

@@ -1,4 +1,4 @@
-"""Stored results against a reference: the figures, a workbook and a page. `docs/scoring.md` defines each figure."""
+"""Scores stored results against a reference file of labels: the figures, a workbook and a page."""
 
 from citebox.learning.scoring.evaluation import Scored, score
 

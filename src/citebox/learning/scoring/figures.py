@@ -1,4 +1,4 @@
-"""From each value's outcome to precision, recall and the rest."""
+"""Computes precision, recall and the other figures from each value's outcome."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
@@ -14,7 +14,7 @@ from citebox.review.queue import asks
 
 
 class Marked(NamedTuple):
-    """One run of one case, held against its label."""
+    """One run of one case, with the outcome of each value against its label."""
 
     run: int
     result: Case
@@ -27,6 +27,7 @@ class Marked(NamedTuple):
 
 
 def mark(form: Form, label: Label, run: int, result: Case) -> Marked:
+    """Compares every labelled field of a run's result with the label."""
     fields = ((name, field) for name, field in form.fields.items() if name in result.fields)
     outcomes = [one for name, field in fields for one in labels.compare(name, field, label, result.fields[name])]
     return Marked(run, result, label, outcomes)
@@ -37,28 +38,34 @@ def outcomes_of(cases: Iterable[Marked]) -> list[Outcome]:
 
 
 def name_of(outcome: Outcome) -> str:
+    """Returns an outcome's `field`, or its `field.column`."""
     return f"{outcome.field}.{outcome.column}" if outcome.column else outcome.field
 
 
 def named_fields(form: Form) -> Iterator[tuple[str, Field]]:
+    """Yields each field by its name, and each column as `field.column`."""
     for name, field in form.fields.items():
         yield name, field
         yield from ((f"{name}.{key}", column) for key, column in field.columns.items())
 
 
 def is_miss(outcome: Outcome) -> bool:
+    """Whether a value is wrong, extra or missing."""
     return outcome.verdict not in ("right", "absent")
 
 
 def estimate(*cases: tuple[float, float]) -> Estimate | None:
-    """From each case's count and total. Values that fail together tell less, so they count as fewer (Kish's effect)."""
+    """Returns a share with its interval, from each case's count and total; None if the total is 0.
+
+    Values that fail together say less, so they count as fewer (Kish's design effect).
+    """
     count, total = sum(own for own, _ in cases), sum(of for _, of in cases)
     if not total:
         return None
     share = count / total
     spread, if_independent = sum((own - share * of) ** 2 for own, of in cases), total * share * (1 - share)
-    bunching = max(spread / if_independent, 1) if if_independent else 1
-    low, high = bounds(count / bunching, total / bunching)
+    design_effect = max(spread / if_independent, 1) if if_independent else 1
+    low, high = bounds(count / design_effect, total / design_effect)
     return Estimate(value=share, low=low, high=high)
 
 
@@ -79,7 +86,7 @@ def _counts(outcomes: Sequence[Outcome]) -> _Counts:
 
 
 def figures(cases: Iterable[Sequence[Outcome]]) -> Figures:
-    """From each case's outcomes."""
+    """Computes the figures from each case's outcomes."""
     counts = list(map(_counts, cases))
     return Figures(
         labelled=sum(one.labelled for one in counts),
@@ -94,7 +101,7 @@ def figures(cases: Iterable[Sequence[Outcome]]) -> Figures:
 
 
 def by_field(form: Form, cases: Iterable[Marked]) -> dict[str, Figures]:
-    """In the form's order. A table has an entry for each column."""
+    """Computes the figures of each field, in the form's order. A table has an entry for each column."""
     grouped: dict[str, dict[int, list[Outcome]]] = defaultdict(lambda: defaultdict(list))
     for at, case in enumerate(cases):
         for outcome in case.outcomes:

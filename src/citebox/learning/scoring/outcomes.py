@@ -1,4 +1,4 @@
-"""What each outcome is called, and its colour. What nobody was asked to look at stands out most."""
+"""The names and colours of outcomes. A miss that nobody was asked to look at is the most conspicuous."""
 
 from typing import NamedTuple
 
@@ -6,17 +6,19 @@ from citebox.learning.scoring.figures import Marked, is_miss
 from citebox.model.label import Outcome
 
 
-class Tone(NamedTuple):
+class Severity(NamedTuple):
+    """How bad an outcome is, with its colour and its line in the legend."""
+
     name: str
     colour: str
     meaning: str
 
 
-UNSEEN = Tone("unseen", "#f4a9a1", "A miss that was not marked for review")
-CAUGHT = Tone("caught", "#fbe0a6", "A miss that was marked for review")
-DOUBTED = Tone("doubted", "#dfeaf7", "Right, but marked for review")
-RIGHT = Tone("right", "#cfe9d5", "Right, and needs no review")
-TONES = (UNSEEN, CAUGHT, DOUBTED, RIGHT)
+UNSEEN = Severity("unseen", "#f4a9a1", "A miss that was not marked for review")
+CAUGHT = Severity("caught", "#fbe0a6", "A miss that was marked for review")
+DOUBTED = Severity("doubted", "#dfeaf7", "Right, but marked for review")
+RIGHT = Severity("right", "#cfe9d5", "Right, and needs no review")
+SEVERITIES = (UNSEEN, CAUGHT, DOUBTED, RIGHT)
 """The worst first."""
 
 VERDICTS = {
@@ -28,12 +30,12 @@ VERDICTS = {
 }
 
 
-def tone_of(case: Marked, outcome: Outcome) -> Tone:
+def severity_of(case: Marked, outcome: Outcome) -> Severity:
     if is_miss(outcome):
         return CAUGHT if case.is_flagged(outcome) else UNSEEN
     return DOUBTED if case.is_flagged(outcome) else RIGHT
 
 
-def lack_of(outcome: Outcome) -> str:
-    """What stands in place of a result's value."""
+def missing_value_text(outcome: Outcome) -> str:
+    """Returns the text that is shown for a result without a value."""
     return f"({outcome.cell.status.replace('_', ' ')})" if outcome.cell else "(none)"

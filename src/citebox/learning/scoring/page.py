@@ -1,4 +1,4 @@
-"""A score as one page that needs no other file: the tables, two plots, and each miss with its citation."""
+"""Renders a score as one page that needs no other file: the tables, two plots, and each miss with its citation."""
 
 from collections.abc import Callable, Iterator
 from functools import lru_cache, partial
@@ -11,7 +11,7 @@ from citebox.db import results
 from citebox.learning.scoring import plots, tables
 from citebox.learning.scoring.evaluation import Scored
 from citebox.learning.scoring.figures import is_miss, name_of, named_fields, outcomes_of
-from citebox.learning.scoring.outcomes import TONES, VERDICTS, Tone, lack_of, tone_of
+from citebox.learning.scoring.outcomes import SEVERITIES, VERDICTS, Severity, missing_value_text, severity_of
 from citebox.model.base import Value
 from citebox.model.case import Cell, Evidence
 from citebox.model.document import Document
@@ -27,10 +27,10 @@ MOST_IN_CONTEXT = 150
 _LINE_PIXELS, _CONTEXT = 18, 120
 
 
-class Shown(NamedTuple):
-    """A miss."""
+class MissRow(NamedTuple):
+    """A miss as the page lists it."""
 
-    tone: Tone
+    severity: Severity
     run: int
     case: str
     path: str
@@ -42,16 +42,19 @@ class Shown(NamedTuple):
     document: str
 
 
-class Exhibit(NamedTuple):
+class MissEvidence(NamedTuple):
+    """The crop, if there is one, and the passage that a miss cites."""
+
     picture: str | None
     pieces: list[PassagePiece]
 
 
 def render_page(scored: Scored, database: db.Database) -> str:
+    """Returns the score as HTML. The cited documents are loaded from `database`."""
     environment = html_environment()
-    misses = sorted(_misses(scored), key=lambda miss: TONES.index(miss.tone))
+    misses = sorted(_misses(scored), key=lambda miss: SEVERITIES.index(miss.severity))
     found = plots.found_in(outcomes_of(scored.cases))
-    style = environment.get_template("score/score.css").render(tones=TONES)
+    style = environment.get_template("score/score.css").render(severities=SEVERITIES)
     html = environment.get_template("score/score.html.j2").render(
         form=scored.form,
         score=scored.score,
@@ -68,7 +71,7 @@ def render_page(scored: Scored, database: db.Database) -> str:
     return printable(html)
 
 
-def _misses(scored: Scored) -> Iterator[Shown]:
+def _misses(scored: Scored) -> Iterator[MissRow]:
     fields = dict(named_fields(scored.form))
 
     def written(field: Field, value: Value | None, lack: str) -> str:
@@ -80,13 +83,13 @@ def _misses(scored: Scored) -> Iterator[Shown]:
             field, cell = fields[name_of(outcome)], outcome.cell
             rivals = (*cell.rivals, *cell.alternatives) if cell else ()
             places = [*(cell.evidence if cell else ()), *(place for rival in rivals for place in rival.evidence)]
-            yield Shown(
-                tone=tone_of(case, outcome),
+            yield MissRow(
+                severity=severity_of(case, outcome),
                 run=case.run,
                 case=case.result.case,
                 path=outcome.path or name_of(outcome),
                 verdict=VERDICTS[outcome.verdict],
-                value=written(field, cell.stated if cell else None, lack_of(outcome)),
+                value=written(field, cell.stated if cell else None, missing_value_text(outcome)),
                 expected=written(field, outcome.expected, "(none)"),
                 cell=cell,
                 evidence=places[0] if places else None,
@@ -94,8 +97,11 @@ def _misses(scored: Scored) -> Iterator[Shown]:
             )
 
 
-def _exhibits(misses: list[Shown], database: db.Database) -> dict[int, Exhibit]:
-    """By the miss's index. They are made page by page, so that one document and one picture are held at a time."""
+def _exhibits(misses: list[MissRow], database: db.Database) -> dict[int, MissEvidence]:
+    """Returns each miss's evidence by its index.
+
+    It goes page by page, to hold one document and one picture at a time.
+    """
     document_of = lru_cache(1)(partial(results.load_document, database))
 
     @lru_cache(1)
@@ -103,16 +109,16 @@ def _exhibits(misses: list[Shown], database: db.Database) -> dict[int, Exhibit]:
         return picture_of(document_of(run, view.document), view, COARSEST, ocr.page_image)
 
     cited = [(at, miss.run, miss.evidence) for at, miss in enumerate(misses) if miss.evidence]
-    exhibits = {at: Exhibit(None, [PassagePiece(place.quote[:600], "quote")]) for at, _, place in cited}
+    exhibits = {at: MissEvidence(None, [PassagePiece(place.quote[:600], "quote")]) for at, _, place in cited}
     for at, run, place in sorted(cited[:MOST_IN_CONTEXT], key=lambda one: (one[1], one[2].document, one[2].page)):
         exhibits[at] = _exhibit(document_of(run, place.document), place, partial(picture, run))
     return exhibits
 
 
-def _exhibit(document: Document, place: Evidence, picture: Callable[[PageView], Image.Image | None]) -> Exhibit:
+def _exhibit(document: Document, place: Evidence, picture: Callable[[PageView], Image.Image | None]) -> MissEvidence:
     page = document.page(place.page)
     view = PageView(place.document, place.page, turn_of(page, place.value_span or place.span))
     if place.boxes and (whole := picture(view)):
         piece = cut(whole, crop_of(place, page, view.turn, whole.size), _LINE_PIXELS)
-        return Exhibit(data_url(piece, "webp", quality=55), passage(page.text, place))
-    return Exhibit(None, passage(page.text, place, _CONTEXT))
+        return MissEvidence(data_url(piece, "webp", quality=55), passage(page.text, place))
+    return MissEvidence(None, passage(page.text, place, _CONTEXT))

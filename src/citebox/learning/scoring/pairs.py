@@ -1,4 +1,4 @@
-"""Which stored runs a label speaks of: by its documents' content, or else by name."""
+"""Matches labels to stored runs: by their documents' content, or else by name."""
 
 import hashlib
 from collections import Counter, defaultdict
@@ -13,7 +13,9 @@ from citebox.model.label import Label
 from citebox.system.paths import Given, gather
 
 
-class Paired(NamedTuple):
+class LabelRuns(NamedTuple):
+    """A label with its stored runs, whether its file exists, and whether it was matched by name alone."""
+
     label: Label
     runs: Sequence[StoredRun]
     """The latest first. Empty if no stored case is this label's, or if its name leaves open which."""
@@ -21,7 +23,8 @@ class Paired(NamedTuple):
     by_name: bool
 
 
-def pair(labels: Sequence[Label], runs: Sequence[StoredRun]) -> list[Paired]:
+def pair(labels: Sequence[Label], runs: Sequence[StoredRun]) -> list[LabelRuns]:
+    """Returns the runs of each label, in the labels' order. `runs` has the latest first."""
     by_content: dict[frozenset[str], list[StoredRun]] = defaultdict(list)
     for run in runs:
         by_content[frozenset(run.documents)].append(run)
@@ -38,20 +41,20 @@ def pair(labels: Sequence[Label], runs: Sequence[StoredRun]) -> list[Paired]:
     loose = [label for label, content in zip(labels, contents, strict=True) if content not in by_content]
     rivals = Counter(comparable(label.file.name) for label in loose)
 
-    def paired(label: Label, content: frozenset[str]) -> Paired:
+    def paired(label: Label, content: frozenset[str]) -> LabelRuns:
         if same := by_content.get(content):
-            return Paired(label, [run for run in same if run.case == label.case] or same, True, False)
+            return LabelRuns(label, [run for run in same if run.case == label.case] or same, True, False)
         name = comparable(label.file.name)
         named = by_case.get(label.case) or (by_name.get(name, []) if rivals[name] == 1 else [])
         latest = {run.case: frozenset(run.documents) for run in reversed(named)}
         alike = [run for run in named if frozenset(run.documents) in latest.values()]
-        return Paired(label, alike if len(set(latest.values())) == 1 else [], bool(content), True)
+        return LabelRuns(label, alike if len(set(latest.values())) == 1 else [], bool(content), True)
 
     return list(map(paired, labels, contents))
 
 
 def _content(label: Label) -> frozenset[str]:
-    """Empty if it cannot be read."""
+    """Returns the hashes of a label's files, or none if they cannot be read."""
     try:
         ids = set()
         for given in gather([label.file]).files:
@@ -64,7 +67,10 @@ def _content(label: Label) -> frozenset[str]:
 
 
 def _names(run: StoredRun) -> set[str]:
-    """A case that was given no name is called after its file or folder, with a hash at the end."""
+    """Returns the names that a label may use for a run.
+
+    An unnamed case is called after its file or folder, plus a hash.
+    """
     names = {run.case, run.case.rpartition("-")[0]}
     if len(run.names) == 1:
         names.add(PurePosixPath(run.names[0]).name)

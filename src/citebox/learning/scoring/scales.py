@@ -1,4 +1,4 @@
-"""Scales, whose items are scores: a miss by one is better than a miss by three, and no score is no error."""
+"""Scores scales, such as a questionnaire: a miss by one is better than a miss by three, and no score is no error."""
 
 import re
 from collections import defaultdict
@@ -20,13 +20,15 @@ _ADDS = re.compile(r"\b(?:sum|mean)\s*\(|\+")
 
 
 class Scale(NamedTuple):
+    """The fields that are a scale's items, and the computed fields that put its total into bands."""
+
     name: str
     items: tuple[str, ...]
     bands: tuple[str, ...]
 
 
 def scales_of(form: Form) -> list[Scale]:
-    """Scores that a computed field adds up; and of the rest, any three or more with the same range."""
+    """Finds a form's scales: scores that a computed field adds up, and of the rest any three or more of one range."""
     ranges = {name: span for name, field in form.fields.items() if (span := _range(field))}
     if len(ranges) < 2:
         return []
@@ -49,6 +51,7 @@ def scales_of(form: Form) -> list[Scale]:
 
 
 def _range(field: Field) -> tuple[int, int] | None:
+    """Returns a field's lowest and highest score, or None if it is no score."""
     ends = list(field.options or field.range or ())
     if field.type != "int" or field.many or field.compute or not ends:
         return None
@@ -57,7 +60,7 @@ def _range(field: Field) -> tuple[int, int] | None:
 
 
 def score_scales(form: Form, cases: Sequence[Marked]) -> tuple[ScaleScore, ...]:
-    """A scale of which the reference says nothing is left out."""
+    """Scores each of the form's scales, except one of which the reference says nothing."""
     scores = (_score(form, scale, cases) for scale in scales_of(form))
     return tuple(score for score in scores if score.items or score.bands)
 
@@ -81,7 +84,7 @@ def _score(form: Form, scale: Scale, cases: Sequence[Marked]) -> ScaleScore:
 
 
 def _errors(scale: Scale, case: Marked) -> Iterator[tuple[str, int | None]]:
-    """For each item that the reference scores; None where the result does not."""
+    """Yields each item that the reference scores with the size of its error, or None where the result has no score."""
     for outcome in case.outcomes:
         if outcome.field in scale.items and isinstance(outcome.expected, int):
             given = outcome.cell.value if outcome.cell else None
@@ -89,7 +92,7 @@ def _errors(scale: Scale, case: Marked) -> Iterator[tuple[str, int | None]]:
 
 
 def _closeness(*groups: Sequence[int | None]) -> Closeness:
-    """Items of one group may go unscored together."""
+    """Returns the coverage and the mean absolute error. Items of one group may go unscored together."""
     known = [error for errors in groups for error in errors if error is not None]
     return Closeness(
         labelled=sum(map(len, groups)),
@@ -100,19 +103,20 @@ def _closeness(*groups: Sequence[int | None]) -> Closeness:
 
 
 def _reference(form: Form, label: Label) -> dict[str, Value | None]:
-    """The labelled values, and what the form computes from them. An item that is unlabelled leaves its sum unknown."""
+    """Returns the labelled values, and what the form computes from them. An unlabelled item leaves its sum unknown."""
     given = {
         name: Cell(value=values[0], status="found") if values else Cell(status="not_found")
         for name, values in label.values.items()
         if not form.fields[name].many
     }
-    # A label stands whether or not the question would have been asked, and in place of what would be computed.
+    # A label holds whether or not the question would have been asked, and in place of what would be computed.
     plain = {name: form.fields[name].model_copy(update={"when": None, "compute": None}) for name in given}
     settled = rules.settled(form.model_copy(update={"fields": form.fields | plain}), {}, given)
     return {name: cell.stated for name, cell in settled.items() if isinstance(cell, Cell) and not cell.needs_review}
 
 
 def _band(name: str, field: Field, cases: Sequence[Marked], expected: Sequence[dict[str, Value | None]]) -> Band:
+    """Counts how often a result's band is the one that the reference gives."""
     labelled = given = right = 0
     for case, reference in zip(cases, expected, strict=True):
         cell, wanted = case.result.fields.get(name), reference.get(name)

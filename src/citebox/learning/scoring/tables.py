@@ -1,4 +1,4 @@
-"""A score as tables, which the terminal, the workbook and the page each show in their own way."""
+"""Arranges a score as tables, which the terminal, the workbook and the page each show in their own way."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -6,7 +6,7 @@ from typing import NamedTuple
 from citebox.learning.scoring.figures import estimate
 from citebox.model.score import Closeness, Estimate, Figures, ScaleScore, Score, Variant
 
-Entry = str | int | float | Estimate | None
+TableEntry = str | int | float | Estimate | None
 """A float is a mean absolute error."""
 
 SCORED = "The engine's own results are scored, without what reviewers have decided since. Intervals are 95%."
@@ -15,65 +15,72 @@ _CLOSENESS = ("Labelled", "Scored", "Coverage", "Mean absolute error")
 _ALL = "All"
 
 
-class Grid(NamedTuple):
+class ScoreTable(NamedTuple):
+    """One titled table of a score."""
+
     title: str
     headers: Sequence[str]
-    rows: Sequence[Sequence[Entry]]
+    rows: Sequence[Sequence[TableEntry]]
     summed: bool = False
     """The last row is over all the others."""
     long: bool = False
     """It has a row for each case."""
 
 
-def written(entry: Entry) -> str:
+def written(entry: TableEntry) -> str:
+    """Writes a table's entry for people."""
     if isinstance(entry, Estimate):
         return f"{entry.value:.1%}"
     return "–" if entry is None else f"{entry:.2f}" if isinstance(entry, float) else str(entry)
 
 
-def interval(entry: Entry) -> str:
+def interval(entry: TableEntry) -> str:
+    """Writes the interval of an estimate in percent, and nothing for any other entry."""
     return f"{100 * entry.low:.1f}–{100 * entry.high:.1f}" if isinstance(entry, Estimate) else ""
 
 
-def grids(score: Score) -> Iterator[Grid]:
+def grids(score: Score) -> Iterator[ScoreTable]:
+    """Yields the tables of a score: its fields, and any scales, variants and audits."""
     fields = [*score.fields.items(), (_ALL, score.overall)]
     rows = [[name, one.labelled, one.found, *_figures(one)] for name, one in fields]
-    yield Grid("Fields", ("Field", "Labelled", "Found", *_FIGURES), rows, summed=True)
+    yield ScoreTable("Fields", ("Field", "Labelled", "Found", *_FIGURES), rows, summed=True)
     for scale in score.scales:
         yield from _scale(scale, f" of {scale.name}" if len(score.scales) > 1 else "")
     if score.variants:
         yield _variants(score.variants)
     if score.audits:
         headers = ("Runs", "Accepted, checked", "Wrong", "Not found, checked", "Missed", "To check", "Budget")
-        yield Grid("Random audit", headers, list(_audits(score)))
+        yield ScoreTable("Random audit", headers, list(_audits(score)))
 
 
-def _figures(one: Figures) -> list[Entry]:
+def _figures(one: Figures) -> list[TableEntry]:
     return [one.precision, one.recall, one.f1, one.accepted, one.escaped]
 
 
-def _closeness(one: Closeness) -> list[Entry]:
+def _closeness(one: Closeness) -> list[TableEntry]:
     return [one.labelled, one.scored, one.coverage, one.mean_absolute_error]
 
 
-def _scale(scale: ScaleScore, of: str) -> Iterator[Grid]:
+def _scale(scale: ScaleScore, of: str) -> Iterator[ScoreTable]:
     for what, parts in (("Item", scale.items), ("Case", scale.cases)):
         if parts:
             rows = [[name, *_closeness(one)] for name, one in (*parts.items(), (_ALL, scale.overall))]
-            yield Grid(f"Scale{of} by {what.lower()}", (what, *_CLOSENESS), rows, summed=True, long=what == "Case")
+            yield ScoreTable(
+                f"Scale{of} by {what.lower()}", (what, *_CLOSENESS), rows, summed=True, long=what == "Case"
+            )
     if scale.bands:
         rows = [[name, one.labelled, one.given, one.accuracy] for name, one in scale.bands.items()]
-        yield Grid(f"Bands{of}", ("Band", "Labelled", "Given", "Right among given"), rows)
+        yield ScoreTable(f"Bands{of}", ("Band", "Labelled", "Given", "Right among given"), rows)
 
 
-def _variants(variants: Sequence[Variant]) -> Grid:
+def _variants(variants: Sequence[Variant]) -> ScoreTable:
     columns = [dict(_measures(variant)) for variant in variants]
     names = dict.fromkeys(name for column in columns for name in column)
-    rows: list[list[Entry]] = [[name, *(column.get(name) for column in columns)] for name in names]
-    return Grid("Runs on the same cases", ("Figure", *(variant.name for variant in variants)), rows)
+    rows: list[list[TableEntry]] = [[name, *(column.get(name) for column in columns)] for name in names]
+    return ScoreTable("Runs on the same cases", ("Figure", *(variant.name for variant in variants)), rows)
 
 
-def _measures(variant: Variant) -> Iterator[tuple[str, Entry]]:
+def _measures(variant: Variant) -> Iterator[tuple[str, TableEntry]]:
     yield "Cases", variant.cases
     yield from zip(_FIGURES, _figures(variant.overall), strict=True)
     for scale in variant.scales:
@@ -84,9 +91,9 @@ def _measures(variant: Variant) -> Iterator[tuple[str, Entry]]:
     yield from ((f"F1 of {name}", one.f1) for name, one in variant.fields.items())
 
 
-def _audits(score: Score) -> Iterator[list[Entry]]:
+def _audits(score: Score) -> Iterator[list[TableEntry]]:
     for audit in score.audits:
-        row: list[Entry] = [audit.runs]
+        row: list[TableEntry] = [audit.runs]
         for share in (audit.errors, audit.misses):
             row += [share.total, estimate((share.count, share.total))]
         yield [*row, audit.waiting, f"{100 * audit.max_error:g}%" + ", broken" * bool(audit.warnings)]

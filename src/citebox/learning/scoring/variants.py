@@ -1,4 +1,4 @@
-"""Ways of running a form side by side, each on the same cases."""
+"""Compares ways of running a form, such as two engines, on the same cases."""
 
 from collections.abc import Mapping, Sequence
 
@@ -10,12 +10,18 @@ from citebox.model.score import Variant
 
 
 def variant_of(run: Run) -> str:
-    """Runs with the same name here are never told apart, so whatever is to be compared belongs in it."""
+    """Names the way in which a run was made.
+
+    Runs of one name are never told apart, so all to be compared belongs in it.
+    """
     return f"{run.method}, learned" if run.calibration.learned else run.method
 
 
 def side_by_side(form: Form, cases: Sequence[Mapping[str, Marked]]) -> tuple[tuple[Variant, ...], list[str]]:
-    """`cases` has each case's latest run of each variant. Also gives the variants that share too few cases."""
+    """Scores the variants on the cases that they share, and names those left out for sharing too few.
+
+    `cases` has each case's latest run of each variant.
+    """
     covered: dict[str, set[int]] = {}
     for index, runs in enumerate(cases):
         for name in runs:

@@ -1,4 +1,4 @@
-"""A score as a coloured workbook."""
+"""Writes a score as a coloured workbook."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -7,7 +7,7 @@ from typing import BinaryIO
 from citebox.learning.scoring import tables
 from citebox.learning.scoring.evaluation import Scored
 from citebox.learning.scoring.figures import Marked, name_of, named_fields
-from citebox.learning.scoring.outcomes import TONES, VERDICTS, lack_of, tone_of
+from citebox.learning.scoring.outcomes import SEVERITIES, VERDICTS, missing_value_text, severity_of
 from citebox.model.form import Field
 from citebox.model.label import Outcome
 from citebox.model.score import Estimate
@@ -17,6 +17,7 @@ _VALUES = ("Case", "Field", "Outcome", "Result", "Reference", "Review", "Confide
 
 
 def write_workbook(scored: Scored, target: BinaryIO) -> None:
+    """Writes the score's tables, a sheet by case, a sheet by value, and the notes."""
     fields = dict(named_fields(scored.form))
     with open_workbook(target) as book:
         first, *others = tables.grids(scored.score)
@@ -33,7 +34,7 @@ def write_workbook(scored: Scored, target: BinaryIO) -> None:
         for grid in others:
             _add_grid(book, grid)
         sheet = book.sheet("Notes", ["Note"], [160])
-        legend = [Styled(tone.meaning, tone.colour) for tone in TONES]
+        legend = [Styled(severity.meaning, severity.colour) for severity in SEVERITIES]
         for note in (*legend, *map(Styled, (tables.SCORED, *scored.score.warnings))):
             sheet.add([note])
 
@@ -42,8 +43,8 @@ def _width(field: Field, name: str) -> int:
     return max(44 if field.type in ("text", "name") or field.many else 0, len(name) + 15)
 
 
-def _add_grid(book: Workbook, grid: tables.Grid) -> None:
-    """Each end of an interval has a column, so that all are numbers."""
+def _add_grid(book: Workbook, grid: tables.ScoreTable) -> None:
+    """Adds a table as a sheet. Each end of an interval has a column, so that all are numbers."""
     ranged = [any(isinstance(row[at], Estimate) for row in grid.rows) for at in range(len(grid.headers))]
     headers = [
         name
@@ -55,7 +56,8 @@ def _add_grid(book: Workbook, grid: tables.Grid) -> None:
         sheet.add(cell for entry, wide in zip(row, ranged, strict=True) for cell in _spread(entry)[: 1 + 2 * wide])
 
 
-def _spread(entry: tables.Entry) -> Sequence[SheetValue | Styled]:
+def _spread(entry: tables.TableEntry) -> Sequence[SheetValue | Styled]:
+    """Returns an entry's three cells: its value, and the ends of its interval if it has one."""
     if isinstance(entry, Estimate):
         ends = (Styled(end, "#f3f4f6", "0.0%") for end in (entry.low, entry.high))
         return [Styled(entry.value, None, "0.0%"), *ends]
@@ -63,7 +65,10 @@ def _spread(entry: tables.Entry) -> Sequence[SheetValue | Styled]:
 
 
 def _case_row(case: Marked, names: Sequence[str], fields: dict[str, Field]) -> Iterator[SheetValue | Styled]:
-    """A list, or a table's column, is one cell in the colour of its worst value."""
+    """Yields each field's result and reference.
+
+    A list, or a table's column, is one cell in its worst value's colour.
+    """
     grouped = defaultdict(list)
     for outcome in case.outcomes:
         grouped[name_of(outcome)].append(outcome)
@@ -74,7 +79,7 @@ def _case_row(case: Marked, names: Sequence[str], fields: dict[str, Field]) -> I
             continue
         given = [_result(field, one) for one in outcomes if one.cell] or [_result(field, outcomes[0])]
         expected = [typed(field.shown_type, one.expected) for one in outcomes if one.expected is not None]
-        yield Styled(_joined(given), min((tone_of(case, one) for one in outcomes), key=TONES.index).colour)
+        yield Styled(_joined(given), min((severity_of(case, one) for one in outcomes), key=SEVERITIES.index).colour)
         yield _joined(expected or ["(none)"])
 
 
@@ -84,11 +89,11 @@ def _joined(entries: Sequence[SheetValue]) -> SheetValue:
 
 def _result(field: Field, outcome: Outcome) -> SheetValue:
     stated = outcome.cell.stated if outcome.cell else None
-    return lack_of(outcome) if stated is None else typed(field.shown_type, stated)
+    return missing_value_text(outcome) if stated is None else typed(field.shown_type, stated)
 
 
 def _value_row(case: Marked, outcome: Outcome, field: Field) -> Iterator[SheetValue | Styled]:
-    cell, colour = outcome.cell, tone_of(case, outcome).colour
+    cell, colour = outcome.cell, severity_of(case, outcome).colour
     yield from (case.result.case, outcome.path or name_of(outcome))
     yield from (Styled(VERDICTS[outcome.verdict], colour), Styled(_result(field, outcome), colour))
     yield typed(field.shown_type, outcome.expected)

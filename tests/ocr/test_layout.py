@@ -9,7 +9,7 @@ from reportlab.lib.styles import ParagraphStyle
 from reportlab.platypus import Paragraph, Table
 
 from citebox.model.geometry import Box, Span
-from citebox.ocr.fragment import Fragment, Mark, Point
+from citebox.ocr.fragment import BoxedWord, Fragment, Point
 from citebox.ocr.layout import lay_out
 from tests.ocr.pdfs import PROSE, pdf_of, read_page, reframed
 
@@ -33,7 +33,7 @@ def typed(text, x, y, degrees=0.0, slope=0.0):
         at = text.index(word, at)
         ends = (x + at * LETTER, x + (at + len(word)) * LETTER)
         xs, ys = zip(*(place(along, down) for along in ends for down in (-SIZE / 2, SIZE / 2)), strict=True)
-        marks.append(Mark(word, Box(min(xs), min(ys), max(xs), max(ys))))
+        marks.append(BoxedWord(word, Box(min(xs), min(ys), max(xs), max(ys))))
         at += len(word)
     return Fragment(tuple(marks), place(x), place(x + len(text) * LETTER), SIZE, round(degrees / 90) % 4)
 

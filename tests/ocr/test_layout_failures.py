@@ -50,7 +50,7 @@ def test_every_letter_of_random_fragments_is_laid_out_once():
     for seed in range(300):
         fragments, ruling = random_page(random.Random(seed))
         text, words = lay_out(fragments, 1.0, 0.0, ruling)
-        given = "".join(mark.text for fragment in fragments for mark in fragment.marks)
+        given = "".join(mark.text for fragment in fragments for mark in fragment.words)
         assert sorted("".join(text.split())) == sorted(given), seed
         assert all(text[word.start : word.end] == word.text for word in words), seed
 

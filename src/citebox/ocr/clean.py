@@ -1,4 +1,4 @@
-"""Mend what hinders an engine, and only that: a good scan reads best untouched."""
+"""Removes noise and low contrast from a scan that has them. A good scan reads best untouched."""
 
 import cv2
 import numpy as np
@@ -13,7 +13,10 @@ FAINT = 100
 
 
 def clean(image: MatLike, size: float) -> MatLike:
-    """Dark print on light paper, with less grain and enough contrast. `size` is a letter's height in pixels."""
+    """The image as dark print on light paper, with less grain and enough contrast.
+
+    `size` is a letter's height in pixels.
+    """
     tone = paper(image)
     offsets = image[::2, ::2].astype(np.int16) - tone[::2, ::2]
     if size >= 16 and _peppered(image):

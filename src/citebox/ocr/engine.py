@@ -1,4 +1,4 @@
-"""The choice of OCR engine. Nothing heavy is imported until one is loaded."""
+"""Chooses, loads and names the OCR engine. Nothing heavy is imported until one is loaded."""
 
 import subprocess
 from importlib.metadata import version
@@ -8,15 +8,17 @@ from citebox.config import Settings
 from citebox.errors import UnavailableError
 
 if TYPE_CHECKING:
-    from citebox.ocr.straighten import Sheet
-    from citebox.ocr.strip import Line
+    from citebox.ocr.straighten import StraightPage
+    from citebox.ocr.strip import OcrLine
 
 REVISION = 6
 """Raise this with any change to how scans are read, so that kept readings are made again."""
 
 
 class OcrEngine(Protocol):
-    def read(self, sheet: "Sheet") -> list["Line"]:
+    """What RapidOCR and Tesseract both offer: a page image in, lines of words out."""
+
+    def read(self, page: "StraightPage") -> list["OcrLine"]:
         """The lines on a straightened page, in its pixels. The page may still be upside down or on its side."""
 
 
@@ -28,6 +30,7 @@ def engine_version(settings: Settings) -> str:
 
 
 def load_engine(settings: Settings, threads: int) -> OcrEngine:
+    """Loads the engine that the settings name, limited to `threads` threads."""
     import cv2
 
     cv2.setNumThreads(threads)
@@ -42,7 +45,11 @@ def load_engine(settings: Settings, threads: int) -> OcrEngine:
 
 
 def tesseract_version(languages: str) -> str:
-    """The installed version, if it has all of `languages` (as in "eng+spa"). pytesseract would import numpy to ask."""
+    """Tesseract's version.
+
+    Raises UnavailableError unless it has all of `languages`, as in "eng+spa". It is asked directly, since pytesseract
+    would import numpy.
+    """
     try:
         about, listing = (
             subprocess.run(["tesseract", flag], capture_output=True, text=True, check=True, timeout=60).stdout

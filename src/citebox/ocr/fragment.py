@@ -1,4 +1,4 @@
-"""What the text layer and OCR both hand to layout."""
+"""Words and lines with their places on a page, as the text layer and OCR both give them to layout."""
 
 import re
 from typing import NamedTuple
@@ -7,17 +7,17 @@ from citebox.model.geometry import Box, Turn
 
 RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 FIGURE_ENDS = re.compile(r"[0-9⁰¹²³⁴-⁹][.,]?\Z")
-"""Raised digits after this are written as such, so that they do not lengthen the figure."""
+"""Matches text that ends in a number. Raised digits after one become superscripts, so that they do not lengthen it."""
 
 
 class Point(NamedTuple):
-    """In 0–1 from the top left of the page as a viewer shows it, like a box."""
+    """A point in 0–1 from the top left of the page as a viewer shows it."""
 
     x: float
     y: float
 
 
-class Mark(NamedTuple):
+class BoxedWord(NamedTuple):
     """A word that has its place on the page but not yet in the page's text."""
 
     text: str
@@ -34,7 +34,7 @@ class Fragment(NamedTuple):
     so that layout can follow a line on a skewed, curled or turned page.
     """
 
-    marks: tuple[Mark, ...]
+    words: tuple[BoxedWord, ...]
     start: Point
     end: Point
     size: float
@@ -43,4 +43,13 @@ class Fragment(NamedTuple):
 
     @property
     def text(self) -> str:
-        return " ".join(mark.text for mark in self.marks)
+        return " ".join(word.text for word in self.words)
+
+
+class TextBand(NamedTuple):
+    """A stretch of one printed line that is to be read again."""
+
+    text: str
+    box: Box
+    angle: float
+    """Degrees clockwise from left-to-right to the direction of reading."""

@@ -1,4 +1,4 @@
-"""Image files, as a viewer shows them."""
+"""Checks and decodes image files, and gives their pages as a viewer shows them."""
 
 import io
 import math
@@ -38,11 +38,15 @@ DECODING_ERRORS = (
 
 
 def is_image(data: bytes) -> bool:
+    """Whether the bytes begin as those of an image format that citebox reads."""
     return bool(_SIGNATURE.match(data) or _HEIC.match(data))
 
 
 def count_pages(data: bytes, name: str, megapixels: int) -> int:
-    """Raises FileError for an image that is damaged, cut off or has more than `megapixels` on a page."""
+    """The number of pages in an image file.
+
+    Raises FileError for an image that is damaged, cut off or has more than `megapixels` on a page.
+    """
     try:
         with _opened(data) as image:
             pages = 0
@@ -93,7 +97,10 @@ def _opened(data: bytes) -> Iterator[Image.Image]:
 
 
 def _pages(image: Image.Image) -> Iterator[int]:
-    """Moves `image` to each page. Only a TIFF has several: other formats' frames are previews or animation."""
+    """Moves `image` to each page, and yields its number.
+
+    Only a TIFF has several: other formats' frames are previews or animation.
+    """
     yield 1
     if not isinstance(image, TiffImagePlugin.TiffImageFile):
         return
@@ -120,7 +127,10 @@ def _check_whole(image: Image.Image, data: bytes) -> None:
 
 
 def _directory_end(image: TiffImagePlugin.TiffImageFile, data: bytes) -> int:
-    """Pillow takes a page's cut-off list of tags for the last page, and the others would be lost in silence."""
+    """The offset at which the current TIFF page's list of tags ends.
+
+    Pillow takes a page's cut-off list of tags for the last page, and the others would be lost in silence.
+    """
     start = image.tag_v2.offset or 0
     count_size, entry_size, link_size = (8, 20, 8) if b"+" in data[2:4] else (2, 12, 4)  # BigTIFF, or not
     entries = int.from_bytes(data[start : start + count_size], "little" if data.startswith(b"II") else "big")
@@ -128,7 +138,7 @@ def _directory_end(image: TiffImagePlugin.TiffImageFile, data: bytes) -> int:
 
 
 def _stretch(image: Image.Image) -> tuple[float, float]:
-    """What makes a fax's pixels square: it has half as many lines to the inch as dots."""
+    """The factors across and down that make the pixels square. A fax has half as many lines to the inch as dots."""
     if not isinstance(image, TiffImagePlugin.TiffImageFile):
         return 1, 1
     across, down = (float(image.tag_v2.get(tag) or 0) for tag in (282, 283))
@@ -140,7 +150,10 @@ def _stretch(image: Image.Image) -> tuple[float, float]:
 
 
 def _shrunk(image: Image.Image, factor: int) -> Image.Image:
-    """Reduced band by band. A scan at 2400 dpi takes 2 GB, and to turn or convert it whole would double that."""
+    """The image reduced by `factor`, a band at a time.
+
+    A scan at 2400 dpi takes 2 GB, and to turn or convert it whole would double that.
+    """
     image.load()
     width, height = image.size
     step = factor * max(_BAND // (width * factor), 1)
@@ -155,16 +168,19 @@ def _shrunk(image: Image.Image, factor: int) -> Image.Image:
 
 
 def _is_deep(image: Image.Image) -> bool:
+    """Whether the image has more than eight bits to a grey pixel."""
     return image.mode.startswith("I") or image.mode == "F"
 
 
 def _white(image: Image.Image) -> float:
+    """The level of the brightest pixel, or 1 in an image that is all black."""
     import numpy as np
 
     return float(np.asarray(image).max()) or 1
 
 
 def _on_paper(image: Image.Image, white: float | None = None) -> Image.Image:
+    """The image in 8-bit RGB or L, with white behind any transparency."""
     if _is_deep(image):
         # Converting clips at 255 instead of scaling, and scanners fill anything from 10 to 16 of the bits.
         import numpy as np
@@ -178,6 +194,7 @@ def _on_paper(image: Image.Image, white: float | None = None) -> Image.Image:
 
 
 def _reduced(size: tuple[int, int], long_side: int | None, pixels: int | None) -> tuple[int, int]:
+    """`size` scaled down to fit both limits."""
     width, height = size
     scale = min(1, long_side / max(size) if long_side else 1, math.sqrt(pixels / (width * height)) if pixels else 1)
     return max(round(width * scale), 1), max(round(height * scale), 1)

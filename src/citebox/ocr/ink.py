@@ -1,4 +1,4 @@
-"""A quick survey of the marks on a page, before any engine sees it: where they are and how large."""
+"""Finds the blobs of ink on a page that could be letters, and their size, before any engine sees it."""
 
 import math
 from typing import NamedTuple
@@ -9,7 +9,7 @@ from cv2.typing import MatLike
 from numpy.typing import NDArray
 from PIL import Image
 
-SURVEY_PIXELS = 9_000_000
+MOST_PIXELS = 9_000_000
 DUST = 12
 """Pixels. A smaller mark that stands alone is no letter."""
 FAINTEST = 12
@@ -17,17 +17,20 @@ FAINTEST = 12
 
 
 class Ink(NamedTuple):
+    """The letter-like blobs on a page."""
+
     mask: MatLike
     """255 on marks that could be letters; rules, frames, pictures and specks are left out. It may be scaled down."""
     scale: float
     """Pixels of the page to one of the mask."""
-    blots: NDArray[np.float64]
+    blobs: NDArray[np.float64]
     """Left, top, width and height of each of those marks, in pixels of the page."""
     size: float
     """How tall a usual letter is, in pixels of the page."""
 
 
 def to_grey(image: Image.Image) -> MatLike:
+    """The image as an array of 8-bit grey levels, with white behind any transparency."""
     if image.mode.startswith("I") or image.mode == "F":
         deep = np.asarray(image, dtype=np.float32)
         return cv2.convertScaleAbs(deep, alpha=255 / max(255.0, float(deep.max())))
@@ -37,15 +40,16 @@ def to_grey(image: Image.Image) -> MatLike:
 
 
 def paper(grey: MatLike) -> MatLike:
-    """The page without its print: shadows, stains and dark panels stay."""
+    """An estimate of the page without its print. Shadows, stains and dark panels stay."""
     height, width = grey.shape
     step = max(4, round(math.sqrt(height * width) / 250))
     small = np.ascontiguousarray(grey[step // 2 :: step, step // 2 :: step]) if min(height, width) > step else grey
     return cv2.resize(cv2.medianBlur(small, 21), (width, height), interpolation=cv2.INTER_LINEAR)
 
 
-def survey(grey: MatLike) -> Ink:
-    scale = max(1.0, math.sqrt(grey.size / SURVEY_PIXELS))
+def find_ink(grey: MatLike) -> Ink:
+    """Finds the connected blobs of ink that have a letter's size and shape."""
+    scale = max(1.0, math.sqrt(grey.size / MOST_PIXELS))
     if scale > 1:
         grey = cv2.resize(grey, None, fx=1 / scale, fy=1 / scale, interpolation=cv2.INTER_AREA)
     _, labels, stats, _ = cv2.connectedComponentsWithStats(_marks(grey), connectivity=8)
@@ -65,7 +69,7 @@ def survey(grey: MatLike) -> Ink:
 
 
 def _marks(grey: MatLike) -> MatLike:
-    """Whatever stands out from the paper around it, darker or lighter."""
+    """A mask of whatever stands out from the paper around it, darker or lighter."""
     contrast = cv2.absdiff(cv2.GaussianBlur(grey, (3, 3), 0), paper(grey))
     sample = np.ascontiguousarray(contrast[::3, ::3])
     split, _ = cv2.threshold(sample, 0, 255, cv2.THRESH_OTSU)
@@ -87,7 +91,7 @@ def _in_company(places: MatLike) -> NDArray[np.bool_]:
 
 
 def _usual(sizes: NDArray[np.float64]) -> float:
-    """The median, weighted so that a crowd of specks or a few large blots cannot outvote the letters."""
+    """The median size, weighted so that a crowd of specks or a few large blobs cannot outvote the letters."""
     sizes = np.sort(sizes)
     weights = np.cumsum(np.minimum(sizes, 40) ** 1.5)
     return float(sizes[np.searchsorted(weights, weights[-1] / 2)])

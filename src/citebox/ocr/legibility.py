@@ -1,4 +1,4 @@
-"""Tell a page that was read from one that the engine only made noises at.
+"""Decides whether OCR really read a page, or gave noise for it.
 
 Given handwriting or a script that it does not know, an engine does not fail. It reads the lines with little confidence,
 reads a few characters of each, or finds no lines at all. Each of the three is measured here, in letters.
@@ -7,8 +7,8 @@ reads a few characters of each, or finds no lines at all. Each of the three is m
 import cv2
 import numpy as np
 
-from citebox.ocr.straighten import Sheet
-from citebox.ocr.strip import Line
+from citebox.ocr.straighten import StraightPage
+from citebox.ocr.strip import OcrLine
 
 RUBBISH, LEGIBLE = 0.5, 0.85
 """A line's confidence: below the first it is thrown away, and below the second its words are kept as doubtful."""
@@ -27,12 +27,12 @@ PART = (
 )
 
 
-def judge(lines: list[Line], sheet: Sheet) -> tuple[list[Line], str | None]:
+def check_legibility(lines: list[OcrLine], page: StraightPage) -> tuple[list[OcrLine], str | None]:
     """The lines worth keeping, and why the page counts as unread, if it does."""
     read = sum(len(line.text) for line in lines if _legible(line))
-    illegible = [line for line in lines if not _legible(line) and _room(line) >= 8 and not _filler(line)]
-    lost = sum(max(_room(line), len(line.text)) for line in illegible)
-    lost += _passed_over(lines, sheet)
+    illegible = [line for line in lines if not _legible(line) and _capacity(line) >= 8 and not _filler(line)]
+    lost = sum(max(_capacity(line), len(line.text)) for line in illegible)
+    lost += _count_missed(lines, page)
     kept = [line for line in lines if line.confidence >= RUBBISH]
     if not any(len(line.text) > 2 and _legible(line) for line in kept):
         # With no print beside them, these are punch holes, staples and dust. A lone page number stays.
@@ -42,30 +42,32 @@ def judge(lines: list[Line], sheet: Sheet) -> tuple[list[Line], str | None]:
     return [line if _legible(line) else _doubted(line) for line in kept], WHOLE if lost > 3 * read else PART
 
 
-def _room(line: Line) -> float:
+def _capacity(line: OcrLine) -> float:
     """About how many letters a line of this shape holds."""
     return 1.6 * line.strip.length / max(1.0, line.strip.thickness)
 
 
-def _legible(line: Line) -> bool:
+def _legible(line: OcrLine) -> bool:
+    """Whether a line was read with confidence, and has about as many characters as its length allows."""
     dense = len(line.text) * line.strip.thickness >= SPARSE * line.strip.length
-    return line.confidence >= LEGIBLE and (dense or _room(line) < 12 or line.confidence >= 0.97)
+    return line.confidence >= LEGIBLE and (dense or _capacity(line) < 12 or line.confidence >= 0.97)
 
 
-def _filler(line: Line) -> bool:
-    """A row of stars or dots. Engines are unsure how many there are, and nobody minds."""
+def _filler(line: OcrLine) -> bool:
+    """Whether a line is a row of stars or dots. Engines are unsure how many there are, and nobody minds."""
     return len(line.text) >= 8 and sum(map(line.text.count, "*-=_.~#—…")) >= 0.7 * len(line.text)
 
 
-def _doubted(line: Line) -> Line:
+def _doubted(line: OcrLine) -> OcrLine:
+    """The line with its words' confidence capped at `DOUBTFUL`."""
     tokens = (token._replace(confidence=min(token.confidence, DOUBTFUL)) for token in line.tokens)
     return line._replace(tokens=tuple(tokens))
 
 
-def _passed_over(lines: list[Line], sheet: Sheet) -> int:
+def _count_missed(lines: list[OcrLine], page: StraightPage) -> int:
     """How many marks stand in rows, as writing does, outside all the lines. Dust and pictures do not form rows."""
-    marks = sheet.blots[sheet.outside(line.strip for line in lines)]
-    marks = marks[marks[:, 2] >= max(10, 0.7 * sheet.size)]
+    marks = page.blobs[page.outside(line.strip for line in lines)]
+    marks = marks[marks[:, 2] >= max(10, 0.7 * page.size)]
     if len(marks) < FEW / 2:
         return 0
     cell = float(np.median(marks[:, 2])) / 2

@@ -1,4 +1,4 @@
-"""What passes between the reader and its workers."""
+"""The form in which a page travels from a worker process to the reader."""
 
 from itertools import chain, repeat
 from typing import NamedTuple
@@ -19,7 +19,7 @@ class PackedPage(NamedTuple):
 
 
 def pack(page: Page) -> PackedPage:
-    """Workers read only pages that have an image, so every word has a box."""
+    """Puts a page's words in columns. Workers read only pages that have an image, so every word has a box."""
     if not page.words:
         return PackedPage(page)
     texts, starts, boxes, confidences, turns = zip(*page.words, strict=True)
@@ -28,6 +28,7 @@ def pack(page: Page) -> PackedPage:
 
 
 def unpack(packed: PackedPage) -> Page:
+    """The page that `pack` was given."""
     page, texts, starts, edges, confidences, turns = packed
     boxes = map(tuple.__new__, repeat(Box), zip(*[iter(edges)] * 4, strict=True))
     words = map(tuple.__new__, repeat(Word), zip(texts, starts, boxes, confidences, turns, strict=True))
@@ -35,4 +36,5 @@ def unpack(packed: PackedPage) -> Page:
 
 
 def failed_page(number: int, reason: str, retry: bool = True) -> Page:
+    """A page with no words, marked unread for `reason`. `retry` says whether another attempt may do better."""
     return Page(number=number, source="ocr", unread=reason, retry=retry)

@@ -1,4 +1,4 @@
-"""Page images for people."""
+"""Draws a document's pages for the review screen and the reports."""
 
 from PIL import Image
 
@@ -6,10 +6,10 @@ from citebox.config import load_settings
 from citebox.errors import FileError
 from citebox.model.document import File
 from citebox.ocr import untrusted
-from citebox.ocr.timeouts import Patience
+from citebox.ocr.timeouts import TimeoutLog
 from citebox.system.processes import Allowance, LateError, StoppedError, apart
 
-_patience = Patience()
+_timeouts = TimeoutLog()
 
 
 def page_image(file: File, number: int, long_side: int) -> Image.Image:
@@ -18,12 +18,12 @@ def page_image(file: File, number: int, long_side: int) -> Image.Image:
         raise FileError(f"{file.name} has no image of page {number}.")
     allowed = Allowance.for_page(load_settings())
     try:
-        if refusal := _patience.refusal(file.id, number):
+        if refusal := _timeouts.refusal(file.id, number):
             raise StoppedError(refusal)
         image = apart(allowed, untrusted.draw, file.data, file.kind == "pdf", number, long_side, key=file.id)
     except StoppedError as error:
         if isinstance(error, LateError):
-            _patience.note(file.id, number, error, allowed.seconds)
+            _timeouts.record(file.id, number, error, allowed.seconds)
         raise FileError(
             f"Page {number} of {file.name} cannot be shown: drawing it {error}. Print the file to a new PDF."
         ) from None

@@ -7,21 +7,21 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from citebox.config import Settings
 from citebox.model.document import File, Page
 from citebox.ocr.messages import PackedPage, failed_page, unpack
-from citebox.ocr.timeouts import Patience
+from citebox.ocr.timeouts import TimeoutLog
 from citebox.system.processes import Allowance, Child, LateError, StoppedError
 
 log = logging.getLogger(__name__)
 
 
 def _read_page(file: File, number: int, threads: int, settings: Settings) -> PackedPage:
-    """Runs in the worker. Importing the reader here keeps pdfium and numpy out of the parent."""
+    """Reads one page, in the worker. Importing the reader here keeps pdfium and numpy out of the parent."""
     from citebox.ocr.worker import read_page
 
     return read_page(file, number, threads, settings)
 
 
-class Pool:
-    """Up to `size` workers, each started when a page first finds none free."""
+class WorkerPool:
+    """Up to `size` worker processes, each started when a page first finds none free."""
 
     def __init__(self, settings: Settings, size: int) -> None:
         self._settings = settings
@@ -29,18 +29,21 @@ class Pool:
         self._lock = threading.Lock()
         self._closed = False
         self._free: list[Child] = []
-        self._patience = Patience()
+        self._timeouts = TimeoutLog()
         self.workers: set[Child] = set()
 
     def submit(self, file: File, number: int, threads: int) -> Future[Page]:
+        """Queues a page to be read. A crash or a timeout gives an unread page, not an exception."""
         return self._threads.submit(self._read, file, number, threads)
 
     def start(self, count: int) -> None:
+        """Makes sure that `count` free workers are running."""
         workers = [self._take() for _ in range(count)]
         with self._lock:
             self._free += filter(None, workers)
 
     def close(self) -> None:
+        """Cancels the pages that wait, and ends every worker."""
         with self._lock:
             self._closed = True
             self._threads.shutdown(wait=False, cancel_futures=True)
@@ -51,7 +54,7 @@ class Pool:
             self.workers.pop().close()
 
     def _read(self, file: File, number: int, threads: int) -> Page:
-        refusal = self._patience.refusal(file.id, number)
+        refusal = self._timeouts.refusal(file.id, number)
         if refusal or (worker := self._take()) is None:
             return failed_page(number, f"Reading this page {refusal or 'was stopped'}.")
         allowed = Allowance.for_page(self._settings)
@@ -60,13 +63,14 @@ class Pool:
         except StoppedError as error:
             log.info("Reading page %d of %s %s", number, file.id, error)
             if isinstance(error, LateError):
-                self._patience.note(file.id, number, error, allowed.seconds)
+                self._timeouts.record(file.id, number, error, allowed.seconds)
             return failed_page(number, f"Reading this page {error}.")
         finally:
             with self._lock:
                 self._free.append(worker)
 
     def _take(self) -> Child | None:
+        """A free worker, or a new one; None once the pool is closed."""
         with self._lock:
             if self._closed:
                 return None

@@ -11,7 +11,7 @@ from citebox.config import Settings
 from citebox.model.document import Document, File, Page
 from citebox.ocr import untrusted
 from citebox.ocr.plain import plain_page
-from citebox.ocr.pool import Pool
+from citebox.ocr.pool import WorkerPool
 from citebox.system.cores import usable_cores, worker_count
 from citebox.system.processes import borrowed
 from citebox.text.encoding import decode_text
@@ -25,7 +25,7 @@ _Started = tuple[File | Document, list[Future[Page]]]
 
 
 class Reader:
-    """Owns the worker processes, which start when a page needs one and end with the `with` block."""
+    """Reads files into documents. Its worker processes start when a page needs one, and end with the `with` block."""
 
     def __init__(self, settings: Settings) -> None:
         from citebox.ocr.engine import engine_version
@@ -34,7 +34,7 @@ class Reader:
         self.version = f"{own}; pypdfium2 {version('pypdfium2')}; {engine_version(settings)}"
         self._cores = min(usable_cores(), settings.cores or usable_cores())
         self._size = min(worker_count(), self._cores)
-        self.pool = Pool(settings, self._size)
+        self.pool = WorkerPool(settings, self._size)
 
     def __enter__(self) -> Self:
         return self
@@ -82,11 +82,15 @@ class Reader:
         return chain(iter(first), files), max(self._cores // max(pages, 1), 1)
 
     def _has_room(self, started: deque[_Started]) -> bool:
-        """Enough is queued behind the file in hand to keep every worker busy as it ends, and no more."""
+        """Whether to start another file.
+
+        Enough is queued behind the file in hand to keep every worker busy as it ends, and no more.
+        """
         most = self._size * _FILES_AHEAD_PER_WORKER
         return len(started) < most and sum(len(futures) for _, futures in list(started)[1:]) < most
 
     def _finish(self, item: File | Document, futures: list[Future[Page]], on_page: Callable[[], None]) -> Document:
+        """Waits for a file's pages, and makes the document."""
         if isinstance(item, Document):
             return item
         pages = []

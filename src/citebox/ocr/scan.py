@@ -1,4 +1,4 @@
-"""One page image in, words with boxes out."""
+"""Runs OCR on one page image, from straightening it to placing each word's box."""
 
 from collections import Counter
 from typing import NamedTuple, cast
@@ -8,14 +8,16 @@ from PIL import Image
 
 from citebox.model.geometry import Box, Turn
 from citebox.ocr.engine import OcrEngine
-from citebox.ocr.fragment import Fragment, Mark, Point
-from citebox.ocr.ink import survey, to_grey
-from citebox.ocr.legibility import judge
+from citebox.ocr.fragment import BoxedWord, Fragment, Point
+from citebox.ocr.ink import find_ink, to_grey
+from citebox.ocr.legibility import check_legibility
 from citebox.ocr.straighten import straighten
-from citebox.ocr.strip import Line, Strip
+from citebox.ocr.strip import OcrLine, Strip
 
 
 class Scan(NamedTuple):
+    """What OCR read on one image."""
+
     fragments: tuple[Fragment, ...]
     angle: float = 0.0
     """Degrees clockwise by which the main text lies turned on the image, from -45 to 315."""
@@ -24,19 +26,19 @@ class Scan(NamedTuple):
 
 
 def read_scan(image: Image.Image, engine: OcrEngine) -> Scan:
-    """Straighten the page, read it, and give every box in 0–1 on `image` as it was given."""
+    """Straightens and reads a page. Every box is in 0–1 on `image` as it was given."""
     grey = to_grey(image)
-    ink = survey(grey)
-    if not len(ink.blots):
+    ink = find_ink(grey)
+    if not len(ink.blobs):
         return Scan(())
-    sheet = straighten(grey, ink)
-    lines, unread = judge(engine.read(sheet), sheet)
-    height, width = sheet.image.shape
-    lines = [line.placed(sheet.frame, width, height) for line in lines]
+    page = straighten(grey, ink)
+    lines, unread = check_legibility(engine.read(page), page)
+    height, width = page.image.shape
+    lines = [line.placed(page.frame, width, height) for line in lines]
     return Scan(tuple(_fragment(line, *image.size) for line in lines), _angle(lines), unread)
 
 
-def _angle(lines: list[Line]) -> float:
+def _angle(lines: list[OcrLine]) -> float:
     """The median direction, by length, of the lines that run the way that most of the print does."""
     if not lines:
         return 0.0
@@ -51,12 +53,12 @@ def _angle(lines: list[Line]) -> float:
     return round(float(np.quantile(angles, 0.5, weights=weights, method="inverted_cdf")), 1) + 0.0
 
 
-def _fragment(line: Line, width: int, height: int) -> Fragment:
-    marks = tuple(
-        Mark(token.text, _box(token.strip, width, height), round(token.confidence, 3)) for token in line.tokens
+def _fragment(line: OcrLine, width: int, height: int) -> Fragment:
+    words = tuple(
+        BoxedWord(token.text, _box(token.strip, width, height), round(token.confidence, 3)) for token in line.tokens
     )
     start, end = (Point(x / width, y / height) for x, y in (line.strip.at(0, 0.5), line.strip.at(1, 0.5)))
-    return Fragment(marks, start, end, line.strip.thickness / height, cast(Turn, line.strip.turn))
+    return Fragment(words, start, end, line.strip.thickness / height, cast(Turn, line.strip.turn))
 
 
 def _box(strip: Strip, width: int, height: int) -> Box:

@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 from citebox.config import load_settings
 from citebox.model.document import File, Page, Word
-from citebox.model.geometry import Box, Span, hull
+from citebox.model.geometry import Span, hull
+from citebox.ocr.fragment import TextBand
 from citebox.system.processes import Allowance, StoppedError, apart
 
 log = logging.getLogger(__name__)
@@ -18,25 +19,21 @@ _MOST_LINES = 8
 _LINE_PIXELS, _LONG_SIDES = 32, (1500, 4000)
 
 
-class Band(NamedTuple):
-    """A stretch of one printed line."""
-
-    text: str
-    box: Box
-    angle: float
-    """Degrees clockwise from left-to-right to the direction of reading."""
-
-
 class Rereading(NamedTuple):
+    """Two OCR readings of the same words."""
+
     first: str
     second: str
-    """Empty if the page could not be drawn or read again."""
+    """The new reading; empty if the page could not be drawn or read again."""
     confidence: float
-    """In the second reading's least sure letter or digit."""
+    """The confidence of the second reading's least sure letter or digit."""
 
     @property
     def agrees(self) -> bool:
-        """In letters and digits: a speck is easily taken for a stop, and a gap for a space."""
+        """Whether the two have the same letters and digits.
+
+        A speck is easily taken for a stop, and a gap for a space.
+        """
         return _letters(self.first) == _letters(self.second)
 
     @property
@@ -50,7 +47,9 @@ class Rereading(NamedTuple):
 
 
 def reread(file: File, page: Page, spans: Sequence[Span]) -> list[Rereading | None]:
-    """The words that each span touches. None for those of a text layer, and in a script that the reader lacks.
+    """Reads the words of each span again by OCR.
+
+    Gives None for those of a text layer, or in a script that the model lacks.
 
     Any thread may call this.
     """
@@ -65,25 +64,36 @@ def reread(file: File, page: Page, spans: Sequence[Span]) -> list[Rereading | No
         return apart(allowed, _read_bands, file.data, is_pdf, page.number, long_side, bands, key=file.id)
     except StoppedError as error:
         log.warning("Reading page %d of %s again %s.", page.number, file.id[:12], error)
-        return [failed(own) if own else None for own in bands]
+        return [_failed(own) if own else None for own in bands]
 
 
-def failed(bands: Sequence[Band]) -> Rereading:
-    """Print that could not be checked counts as print that reads differently."""
-    return Rereading(" ".join(band.text for band in bands), "", 0.0)
+def _failed(bands: Sequence[TextBand]) -> Rereading:
+    """An empty second reading: print that could not be checked counts as print that reads differently."""
+    return Rereading(_text(bands), "", 0.0)
+
+
+def _text(bands: Sequence[TextBand]) -> str:
+    return " ".join(band.text for band in bands)
 
 
 def _read_bands(
-    data: bytes, is_pdf: bool, number: int, long_side: int, bands: Sequence[Sequence[Band]]
+    data: bytes, is_pdf: bool, number: int, long_side: int, bands: Sequence[Sequence[TextBand]]
 ) -> list[Rereading | None]:
-    """Runs in the child. Importing the reader here keeps numpy and the model out of the parent."""
-    from citebox.ocr.rapid.bands import read_bands
+    """Reads each span's bands, in the child. Importing the model here keeps it and numpy out of the parent."""
+    from citebox.ocr.rapid.bands import can_read, read_bands
     from citebox.ocr.untrusted import draw
 
-    return read_bands(draw(data, is_pdf, number, long_side), bands)
+    page = draw(data, is_pdf, number, long_side)
+    grey = page.convert("L") if page else None
+
+    def read(own: Sequence[TextBand]) -> Rereading:
+        return Rereading(_text(own), *read_bands(grey, own)) if grey else _failed(own)
+
+    return [read(own) if own and can_read(_text(own)) else None for own in bands]
 
 
-def _bands(page: Page, span: Span) -> list[Band]:
+def _bands(page: Page, span: Span) -> list[TextBand]:
+    """The printed lines of `span`; none unless its words came from OCR."""
     words = [word for word in page.words_in(span) if word.box]
     is_scanned = page.source == "ocr" or (page.source == "mixed" and any(word.confidence < 1 for word in words))
     if not words or not is_scanned:
@@ -96,7 +106,7 @@ def _bands(page: Page, span: Span) -> list[Band]:
             lines.append([])
         lines[-1].append(word)
     return [
-        Band(" ".join(word.text for word in line), hull(word.box for word in line if word.box), angle)
+        TextBand(" ".join(word.text for word in line), hull(word.box for word in line if word.box), angle)
         for line in lines[:_MOST_LINES]
         if _letters("".join(word.text for word in line))
     ]

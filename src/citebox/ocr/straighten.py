@@ -1,4 +1,4 @@
-"""Cut the written part out of a page, level it and clean it, so that an engine sees plain print of a known size."""
+"""Cuts the written part out of a page, levels it and cleans it, so that an engine sees plain print of a known size."""
 
 import math
 from collections.abc import Iterable
@@ -19,14 +19,16 @@ LARGEST_PRINT = 48
 """Pixels. Larger print is scaled down, since no engine gains from it."""
 
 
-class Sheet(NamedTuple):
+class StraightPage(NamedTuple):
+    """The written part of a page, levelled and cleaned for an OCR engine."""
+
     image: MatLike
-    """Grey."""
+    """The picture, in grey."""
     frame: Strip
     """Where the image was cut from the page."""
     size: float
     """How tall a usual letter is on the image, in pixels."""
-    blots: NDArray[np.float64]
+    blobs: NDArray[np.float64]
     """The centre (x, y) and the size of each mark on the image that could be a letter."""
 
     @property
@@ -36,35 +38,36 @@ class Sheet(NamedTuple):
         return Strip(width / 2, height / 2, width, height)
 
     def outside(self, strips: Iterable[Strip]) -> NDArray[np.bool_]:
-        """For each blot, whether it lies outside all of `strips`."""
+        """For each blob, whether it lies outside all of `strips`."""
         covered = np.zeros_like(self.image)
         for strip in strips:
             cv2.fillConvexPoly(covered, np.array(strip.part(0, -0.15, 1, 1.15).corners()).round().astype(np.int32), 1)
-        x, y = np.clip(self.blots[:, :2], 0, np.subtract(covered.shape[::-1], 1)).astype(int).T
+        x, y = np.clip(self.blobs[:, :2], 0, np.subtract(covered.shape[::-1], 1)).astype(int).T
         outside: NDArray[np.bool_] = covered[y, x] == 0
         return outside
 
-    def turned(self, quarters: int) -> "Sheet":
-        """The sheet on which print that lay turned clockwise by so many quarters is level."""
+    def turned(self, quarters: int) -> "StraightPage":
+        """The page rotated so that print which lay turned clockwise by so many quarters is level."""
         view = self.whole.turned(quarters)
-        centres = (self.blots[:, :2] - view.at(0, 0)) @ _axes(view.angle)
+        centres = (self.blobs[:, :2] - view.at(0, 0)) @ _axes(view.angle)
         image = np.ascontiguousarray(np.rot90(self.image, quarters))
-        return Sheet(image, self.frame.turned(quarters), self.size, np.column_stack([centres, self.blots[:, 2]]))
+        return StraightPage(image, self.frame.turned(quarters), self.size, np.column_stack([centres, self.blobs[:, 2]]))
 
 
-def straighten(grey: MatLike, ink: Ink) -> Sheet:
+def straighten(grey: MatLike, ink: Ink) -> StraightPage:
+    """Crops a page to its ink, removes its skew, scales large print down and cleans it."""
     frame = _frame(ink, slope(ink), grey.shape[1], grey.shape[0])
     zoom = min(1.0, LARGEST_PRINT / ink.size)
     width, height = max(1, round(frame.length * zoom)), max(1, round(frame.thickness * zoom))
-    marks = ink.blots[~_specks(ink)]
+    marks = ink.blobs[~_specks(ink)]
     centres = (marks[:, :2] + marks[:, 2:] / 2 - frame.at(0, 0)) @ _axes(frame.angle)
-    blots = np.column_stack([centres, marks[:, 2:].max(axis=1)]) * zoom
-    return Sheet(clean(frame.cut(grey, width, height), ink.size * zoom), frame, ink.size * zoom, blots)
+    blobs = np.column_stack([centres, marks[:, 2:].max(axis=1)]) * zoom
+    return StraightPage(clean(frame.cut(grey, width, height), ink.size * zoom), frame, ink.size * zoom, blobs)
 
 
 def slope(ink: Ink) -> float:
     """Degrees clockwise at which the lines run, from -45 to 135. Which way they read is for the engine to find."""
-    if len(ink.blots) < 12:
+    if len(ink.blobs) < 12:
         return 0.0
     zoom = min(1.0, 8 * ink.scale / ink.size)
     height, width = ink.mask.shape
@@ -91,13 +94,13 @@ def _grain(small: MatLike) -> float:
 
 
 def _sharpness(points: NDArray[np.float64], angle: float) -> float:
-    """Highest when the ink, seen along `angle`, piles up into lines with empty gaps between them."""
+    """How well the ink, seen along `angle`, piles up into lines with empty gaps between them."""
     depth = points @ _axes(angle)[:, 1]
     return float(np.square(np.bincount((depth - depth.min()).astype(int))).sum())
 
 
 def _axes(angle: float) -> NDArray[np.float64]:
-    """Its columns point along and across lines that run at `angle`."""
+    """A matrix whose columns point along and across lines that run at `angle`."""
     cos, sin = math.cos(math.radians(angle)), math.sin(math.radians(angle))
     return np.array([[cos, -sin], [sin, cos]])
 
@@ -105,8 +108,8 @@ def _axes(angle: float) -> NDArray[np.float64]:
 def _frame(ink: Ink, angle: float, width: int, height: int) -> Strip:
     """The rectangle at `angle` around all the ink, with a margin."""
     axes = _axes(angle)
-    blots = ink.blots[~_specks(ink)]
-    corners = np.vstack([blots[:, :2], blots[:, :2] + blots[:, 2:]]) @ axes
+    blobs = ink.blobs[~_specks(ink)]
+    corners = np.vstack([blobs[:, :2], blobs[:, :2] + blobs[:, 2:]]) @ axes
     page = np.array([[0, 0], [width, 0], [width, height], [0, height]]) @ axes
     low = np.maximum(corners.min(axis=0) - 3 * ink.size, page.min(axis=0)).round()
     high = np.minimum(corners.max(axis=0) + 3 * ink.size, page.max(axis=0)).round()
@@ -116,7 +119,7 @@ def _frame(ink: Ink, angle: float, width: int, height: int) -> Strip:
 
 
 def _specks(ink: Ink) -> NDArray[np.bool_]:
-    """Small marks that stand alone, as dust does on a scanner's glass."""
-    _, cells, counts = np.unique(ink.blots[:, :2] // (4 * ink.size), axis=0, return_inverse=True, return_counts=True)
-    specks: NDArray[np.bool_] = (counts[cells.ravel()] < 3) & (ink.blots[:, 2:].max(axis=1) < 0.6 * ink.size)
+    """For each blob, whether it is small and stands alone, as dust does on a scanner's glass."""
+    _, cells, counts = np.unique(ink.blobs[:, :2] // (4 * ink.size), axis=0, return_inverse=True, return_counts=True)
+    specks: NDArray[np.bool_] = (counts[cells.ravel()] < 3) & (ink.blobs[:, 2:].max(axis=1) < 0.6 * ink.size)
     return specks

@@ -9,7 +9,7 @@ from cv2.typing import MatLike
 
 
 class Strip(NamedTuple):
-    """A rectangle around print. Pixel (0, 0) covers the square from 0 to 1."""
+    """A rectangle at any angle, given by its centre and size in pixels. Pixel (0, 0) covers the square from 0 to 1."""
 
     x: float
     y: float
@@ -25,9 +25,11 @@ class Strip(NamedTuple):
         return self.x + right * cos - down * sin, self.y + right * sin + down * cos
 
     def corners(self) -> list[tuple[float, float]]:
+        """The corners, clockwise from where a reader sees the top left."""
         return [self.at(0, 0), self.at(1, 0), self.at(1, 1), self.at(0, 1)]
 
     def part(self, left: float, top: float, right: float, bottom: float) -> "Strip":
+        """The rectangle between these shares of the length and the thickness."""
         x, y = self.at((left + right) / 2, (top + bottom) / 2)
         return Strip(x, y, (right - left) * self.length, (bottom - top) * self.thickness, self.angle)
 
@@ -43,16 +45,18 @@ class Strip(NamedTuple):
         return Strip(x, y, self.length * scale, self.thickness * scale, (self.angle + frame.angle) % 360)
 
     def holds(self, x: float, y: float) -> bool:
+        """Whether the point lies within the rectangle."""
         cos, sin = math.cos(math.radians(self.angle)), math.sin(math.radians(self.angle))
         x, y = x - self.x, y - self.y
         return abs(x * cos + y * sin) <= self.length / 2 and abs(y * cos - x * sin) <= self.thickness / 2
 
     @property
     def turn(self) -> int:
+        """The angle, to the nearest quarter turn."""
         return round(self.angle / 90) % 4
 
     def cut(self, image: MatLike, width: int, height: int) -> MatLike:
-        """What the strip covers, level and at the given size."""
+        """The pixels of `image` that the strip covers, level and at the given size."""
         # Warping samples single points, which would drop thin strokes, so any shrinking is left to an area resize.
         across, down = max(width, round(self.length)), max(height, round(self.thickness))
         origin = np.array(self.at(0.5 / across, 0.5 / down))
@@ -68,7 +72,7 @@ class Strip(NamedTuple):
         return cv2.resize(level, (width, height), interpolation=cv2.INTER_AREA)
 
 
-class Token(NamedTuple):
+class OcrWord(NamedTuple):
     """A word as an engine read it. The strip is tight on its ink."""
 
     text: str
@@ -76,11 +80,14 @@ class Token(NamedTuple):
     confidence: float
 
 
-class Line(NamedTuple):
-    """A run of print. It has no tokens where the engine saw writing and could make nothing of it."""
+class OcrLine(NamedTuple):
+    """A printed line as an engine read it.
+
+    It has no tokens where the engine saw writing and could make nothing of it.
+    """
 
     strip: Strip
-    tokens: tuple[Token, ...] = ()
+    tokens: tuple[OcrWord, ...] = ()
     confidence: float = 0.0
     """How sure the engine is of a usual character in it."""
 
@@ -88,6 +95,7 @@ class Line(NamedTuple):
     def text(self) -> str:
         return " ".join(token.text for token in self.tokens)
 
-    def placed(self, frame: Strip, width: int, height: int) -> "Line":
+    def placed(self, frame: Strip, width: int, height: int) -> "OcrLine":
+        """The line and its words moved to the image from which `frame` was cut, as `Strip.placed` does."""
         tokens = tuple(token._replace(strip=token.strip.placed(frame, width, height)) for token in self.tokens)
-        return Line(self.strip.placed(frame, width, height), tokens, self.confidence)
+        return OcrLine(self.strip.placed(frame, width, height), tokens, self.confidence)

@@ -11,8 +11,8 @@ from cv2.typing import MatLike
 from PIL import Image
 
 from citebox.ocr.ink import paper
-from citebox.ocr.straighten import Sheet
-from citebox.ocr.strip import Line, Strip, Token
+from citebox.ocr.straighten import StraightPage
+from citebox.ocr.strip import OcrLine, OcrWord, Strip
 
 PRINT = 26
 """Pixels to which smaller letters are scaled up."""
@@ -26,37 +26,44 @@ COLUMNS, ONE_BLOCK = 3, 6
 
 
 class TesseractEngine:
+    """Reads pages with the installed Tesseract program."""
+
     def __init__(self, languages: str) -> None:
         self._languages = languages
         # pytesseract takes no environment. Pages are read in parallel already, and OpenMP's waiting would slow them.
         os.environ["OMP_THREAD_LIMIT"] = "1"
 
-    def read(self, sheet: Sheet) -> list[Line]:
-        quarters, lines = 0, self._read_level(sheet)
-        if _sureness(lines) < SURE:
-            quarters = max(range(4), key=lambda turn: _worth(self._sample(sheet.turned(turn))))
+    def read(self, page: StraightPage) -> list[OcrLine]:
+        """The page's lines. A page that reads badly is tried in the other three directions."""
+        quarters, lines = 0, self._read_level(page)
+        if _mean_confidence(lines) < SURE:
+            quarters = max(range(4), key=lambda turn: _score(self._sample(page.turned(turn))))
         if quarters:
-            turned = sheet.turned(quarters)
+            turned = page.turned(quarters)
             others = self._read_level(turned)
-            if _worth(others) > _worth(lines):
-                return [line.placed(sheet.whole.turned(quarters), *turned.image.shape[::-1]) for line in others]
+            if _score(others) > _score(lines):
+                return [line.placed(page.whole.turned(quarters), *turned.image.shape[::-1]) for line in others]
         return lines
 
-    def _read_level(self, sheet: Sheet) -> list[Line]:
-        """Its layout analysis is apt to skip lone figures. Where it skips much, the page is tried as one block."""
-        lines = self._run(sheet.image, sheet.size, COLUMNS)
-        if sheet.outside([token.strip for line in lines for token in line.tokens]).mean() > 0.05:
-            return max(lines, self._run(sheet.image, sheet.size, ONE_BLOCK), key=_worth)
+    def _read_level(self, page: StraightPage) -> list[OcrLine]:
+        """Reads a page as it lies.
+
+        Tesseract's layout analysis is apt to skip lone figures, so where it skips much, the page is tried as one block.
+        """
+        lines = self._run(page.image, page.size, COLUMNS)
+        if page.outside([token.strip for line in lines for token in line.tokens]).mean() > 0.05:
+            return max(lines, self._run(page.image, page.size, ONE_BLOCK), key=_score)
         return lines
 
-    def _sample(self, sheet: Sheet) -> list[Line]:
-        """A few words from the thick of the print."""
-        x, y = np.quantile(sheet.blots[:, :2], 0.5, axis=0, method="nearest").astype(int).tolist()
-        reach = round(14 * sheet.size)
-        window = sheet.image[max(0, y - reach) : y + reach, max(0, x - reach) : x + reach]
-        return self._run(window, sheet.size, ONE_BLOCK) if window.size else []
+    def _sample(self, page: StraightPage) -> list[OcrLine]:
+        """Reads a few words from the middle of the print."""
+        x, y = np.quantile(page.blobs[:, :2], 0.5, axis=0, method="nearest").astype(int).tolist()
+        reach = round(14 * page.size)
+        window = page.image[max(0, y - reach) : y + reach, max(0, x - reach) : x + reach]
+        return self._run(window, page.size, ONE_BLOCK) if window.size else []
 
-    def _run(self, image: MatLike, size: float, mode: int) -> list[Line]:
+    def _run(self, image: MatLike, size: float, mode: int) -> list[OcrLine]:
+        """Runs Tesseract once. `size` is a letter's height in pixels, and `mode` a page segmentation mode."""
         zoom = min(max(1.0, PRINT / size), 4.0, (MOST_PIXELS / image.size) ** 0.5, LONGEST_SIDE / max(image.shape))
         # One threshold serves it for the whole page, so shadows are taken out first.
         even = cv2.divide(image, np.maximum(paper(image), 128), scale=255)
@@ -72,13 +79,13 @@ class TesseractEngine:
         return [_line([_token(row, zoom) for row in line]) for _, line in lines]
 
 
-def _token(row: list[str], zoom: float) -> Token:
+def _token(row: list[str], zoom: float) -> OcrWord:
     left, top, width, height = (int(cell) / zoom for cell in row[6:10])
     strip = Strip(left + width / 2, top + height / 2, max(1.0, width), max(1.0, height))
-    return Token("".join(row[11].split()), strip, max(0.0, float(row[10]) / 100))
+    return OcrWord("".join(row[11].split()), strip, max(0.0, float(row[10]) / 100))
 
 
-def _line(tokens: list[Token]) -> Line:
+def _line(tokens: list[OcrWord]) -> OcrLine:
     corners = np.array([corner for token in tokens for corner in token.strip.corners()])
     (left, top), (right, bottom) = corners.min(axis=0).tolist(), corners.max(axis=0).tolist()
     strip = Strip((left + right) / 2, (top + bottom) / 2, right - left, bottom - top)
@@ -91,15 +98,15 @@ def _line(tokens: list[Token]) -> Line:
         strip = strip._replace(y=float(np.median([token.strip.y for token in tokens])), thickness=thickness)
     # Its confidence is a whole word's. The root puts that on the scale of a character's.
     confidence = fmean([token.confidence for token in tokens], [len(token.text) for token in tokens]) ** 0.5
-    return Line(strip, tuple(tokens), confidence)
+    return OcrLine(strip, tuple(tokens), confidence)
 
 
-def _sureness(lines: list[Line]) -> float:
+def _mean_confidence(lines: list[OcrLine]) -> float:
     tokens = [token for line in lines for token in line.tokens]
     return fmean([token.confidence for token in tokens], [len(token.text) for token in tokens]) if tokens else 0.0
 
 
-def _worth(lines: list[Line]) -> float:
+def _score(lines: list[OcrLine]) -> float:
     """About how many letters and digits were read well."""
     tokens = [token for line in lines for token in line.tokens]
     return sum(sum(map(str.isalnum, token.text)) * token.confidence**3 for token in tokens)

@@ -53,6 +53,7 @@ def count_characters(data: bytes, name: str) -> int:
 
 
 def docx_page(data: bytes) -> Page:
+    """All the visible text of a DOCX as one page, marked unread if the file holds scans or other files."""
     document = docx.Document(io.BytesIO(data))
     styles = _Styles({style.get(_W + "styleId", ""): style for style in document.styles.element.iter(_W + "style")})
 
@@ -77,6 +78,7 @@ def docx_page(data: bytes) -> Page:
 
 
 def _has_pictured_pages(body: Element, text: str) -> bool:
+    """Whether a picture may be a scanned page: it is larger than a logo, or the file has no text."""
     pictures = [drawing for drawing in body.iter(_W + "drawing") if drawing.find(f".//{_PICTURE}") is not None]
     areas = [int(size.get("cx", 0)) * int(size.get("cy", 0)) for picture in pictures for size in picture.iter(_EXTENT)]
     for shape in body.iter(_OLD_SHAPE):
@@ -92,6 +94,8 @@ def _is_on(switch: Element | None) -> bool:
 
 @dataclass(frozen=True)
 class _Styles:
+    """A document's styles, by their ids."""
+
     by_id: dict[str, Element]
 
     def setting(self, run: Element, paragraph: Element, path: str) -> Element | None:
@@ -107,7 +111,7 @@ class _Styles:
         return next((found for holder in holders if (found := holder.find(path)) is not None), None)
 
     def hide(self, run: Element, paragraph: Element, on_paper: bool) -> bool:
-        """Words that are struck out count as deleted."""
+        """Whether a run is hidden, struck out, or white on white. Words that are struck out count as deleted."""
         if any(_is_on(self.setting(run, paragraph, f"{_W}rPr/{_W}{way}")) for way in ("vanish", "strike", "dstrike")):
             return True
         colour = self.setting(run, paragraph, f"{_W}rPr/{_W}color")
@@ -143,7 +147,10 @@ def _letters(element: Element) -> str:
 
 
 def _blocks(parent: Element, styles: _Styles, on_paper: bool = True) -> Iterator[str]:
-    """`on_paper` is false within a cell or a text box, where white text may stand on a colour."""
+    """The text of each paragraph, table and text box in `parent`.
+
+    `on_paper` is false within a cell or a text box, where white text may stand on a colour.
+    """
     for element in _within(parent, _W + "p", _W + "tbl"):
         is_table = element.tag == _W + "tbl"
         text = _table(element, styles) if is_table else _paragraph(element, styles, on_paper)
@@ -169,6 +176,7 @@ def _paragraph(paragraph: Element, styles: _Styles, on_paper: bool) -> str:
 
 
 def _shown(part: Element, font: str) -> str:
+    """The characters that one child of a run shows."""
     if part.tag == _W + "t":
         text = part.text or ""
         return "".join(symbol(font, ord(character)) for character in text) if is_symbol_font(font) else text
@@ -196,6 +204,7 @@ def _answer(field: Element) -> str:
 
 
 def _table(table: Element, styles: _Styles) -> str:
+    """A table as text: a line for each row, with tabs between its cells."""
     lines = []
     for row in _within(table, _W + "tr"):
         if row.find(f"{_W}trPr/{_W}del") is not None:

@@ -1,4 +1,4 @@
-"""What Word draws from a symbol font, whose codes are those of other characters: the µ of Symbol is saved as m."""
+"""Maps the codes of Word's symbol fonts to the characters that they draw. The µ of Symbol is saved as m."""
 
 _BOXES = dict.fromkeys("\x6f\x70\x71\x72\xa8", "☐") | dict.fromkeys("\x78\xfd", "☒")
 _FONTS = {
@@ -12,11 +12,15 @@ _PRIVATE = range(0xF000, 0xF100)
 
 
 def is_symbol_font(font: str) -> bool:
+    """Whether `font` is one whose codes `symbol` can map."""
     return font.lower() in _FONTS
 
 
 def symbol(font: str, code: int) -> str:
-    """One that is not known is marked, since the words around it would otherwise read as if nothing stood there."""
+    """The character that `font` draws for `code`.
+
+    An unknown one becomes U+FFFD, since the words around it would otherwise read as if nothing stood there.
+    """
     if code > 0xFF and code not in _PRIVATE:
         return chr(code)
     return _FONTS.get(font.lower(), {}).get(chr(code & 0xFF), _UNKNOWN)

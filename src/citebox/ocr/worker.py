@@ -24,6 +24,7 @@ PageReader = Callable[[int, Ocr], Page]
 
 
 def read_page(file: File, number: int, threads: int, settings: Settings) -> PackedPage:
+    """Reads one page, and packs it for the parent. The file stays open for its next page."""
     return pack(_last_reader(file, settings)(number, partial(recognise, settings, threads)))
 
 
@@ -33,6 +34,7 @@ def _last_reader(file: File, settings: Settings) -> PageReader:
 
 
 def page_reader(file: File, settings: Settings) -> PageReader:
+    """Opens a file, and gives the function that reads a page of it by number."""
     if file.kind == "pdf":
         return PdfReader(file.data, settings.figure_pages).read
     return partial(_read_image, file.data)
@@ -58,7 +60,7 @@ def _engine(settings: Settings, threads: int) -> "OcrEngine":
 
 
 def recognise(settings: Settings, threads: int, image: Image.Image) -> "Scan":
-    """Loads the engine at the first page that needs it, which in a digital PDF may be none."""
+    """Runs OCR on an image. The engine loads at the first page that needs it, which in a digital PDF may be none."""
     from citebox.ocr.scan import read_scan
 
     return read_scan(image, _engine(settings, threads))

@@ -74,7 +74,7 @@ def scribble(image, left, top, right, seed):
 
 
 def marks(scan):
-    return [mark for fragment in scan.fragments for mark in fragment.marks]
+    return [mark for fragment in scan.fragments for mark in fragment.words]
 
 
 def words(scan):

@@ -4,7 +4,7 @@ import pytest
 
 from citebox.ocr.rapid.head import Head
 from citebox.ocr.rapid.lighten import without_head
-from citebox.ocr.rapid.models import DETECTOR, RECOGNISER, Model, model_path, open_graph
+from citebox.ocr.rapid.models import DETECTOR, RECOGNISER, OnnxModel, model_path, open_graph
 from tests.ocr.scans.pages import page
 
 PICTURE = np.asarray(page(["Berth 4471"], shape=(192, 48), at=(10, 8)))
@@ -17,7 +17,7 @@ def as_shipped(name, grey):
 
 @pytest.mark.parametrize(("name", "grey"), [(RECOGNISER, PICTURE), (DETECTOR, np.vstack([PICTURE, PICTURE]))])
 def test_streamlining_changes_no_result(name, grey):
-    np.testing.assert_allclose(Model(open_graph(name), 1)(grey), as_shipped(name, grey), atol=2e-3)
+    np.testing.assert_allclose(OnnxModel(open_graph(name), 1)(grey), as_shipped(name, grey), atol=2e-3)
 
 
 @pytest.fixture(scope="module")
@@ -25,7 +25,7 @@ def parts():
     graph = open_graph(RECOGNISER)
     weights, biases = without_head(graph)
     classes = ["", *graph.metadata["character"].splitlines(), " "]
-    return Head(weights, biases, classes), Model(graph, 1)(PICTURE), weights, classes
+    return Head(weights, biases, classes), OnnxModel(graph, 1)(PICTURE), weights, classes
 
 
 def test_a_latin_line_gets_the_same_odds_from_a_fraction_of_the_classes(parts):

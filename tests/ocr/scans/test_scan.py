@@ -44,8 +44,8 @@ def test_a_turned_page_is_read_and_cited_as_it_lies(engine, angle):
 def test_a_fragment_runs_from_its_first_word_to_its_last():
     image = turned(page(LINES[:1]), 270)
     (fragment,) = read(image).fragments
-    assert fragment.start.y == pytest.approx(fragment.marks[0].box.y1, abs=0.03)
-    assert fragment.end.y == pytest.approx(fragment.marks[-1].box.y0, abs=0.03)
+    assert fragment.start.y == pytest.approx(fragment.words[0].box.y1, abs=0.03)
+    assert fragment.end.y == pytest.approx(fragment.words[-1].box.y0, abs=0.03)
     assert fragment.size * image.height == pytest.approx(22, abs=5)
 
 

@@ -4,15 +4,15 @@ import numpy as np
 import pytest
 
 from citebox.ocr.rapid.alphabet import Character
-from citebox.ocr.rapid.course import Course
+from citebox.ocr.rapid.course import LinePath
 from citebox.ocr.rapid.crop import make_crop
 from citebox.ocr.rapid.words import make_line, without_repeats
-from citebox.ocr.strip import Line, Strip, Token
+from citebox.ocr.strip import OcrLine, OcrWord, Strip
 
 
 def line(left, y, *texts):
-    tokens = tuple(Token(text, Strip(left + 50 + 100 * at, y, 90, 40), 0.99) for at, text in enumerate(texts))
-    return Line(Strip(left + 50 * len(texts), y, 100 * len(texts), 40), tokens, 0.99)
+    tokens = tuple(OcrWord(text, Strip(left + 50 + 100 * at, y, 90, 40), 0.99) for at, text in enumerate(texts))
+    return OcrLine(Strip(left + 50 * len(texts), y, 100 * len(texts), 40), tokens, 0.99)
 
 
 def test_a_word_in_two_pieces_of_one_line_is_kept_once():
@@ -33,7 +33,7 @@ def test_a_figure_is_faint_if_the_model_wavers_where_there_is_room_for_another_d
         Character(text, 18 + 16 * at + hole * (at > 1), wavering if at == 1 else 1.0)
         for at, text in enumerate("42,700.00")
     ]
-    (token,) = make_line(Course(Strip(100, 24, 200, 48)), make_crop(image), characters).tokens
+    (token,) = make_line(LinePath(Strip(100, 24, 200, 48)), make_crop(image), characters).tokens
     assert (token.confidence < 0.8) == faint
 
 
@@ -49,7 +49,7 @@ def spaced(printed, seen, probabilities=()):
             Character(text, left + 8, dict(probabilities).get(text, 1.0), next(odds) if before == " " else 0)
         )
         left += 19
-    return make_line(Course(Strip(left / 2, 24, left, 48)), make_crop(image), characters).text
+    return make_line(LinePath(Strip(left / 2, 24, left, 48)), make_crop(image), characters).text
 
 
 @pytest.mark.parametrize(

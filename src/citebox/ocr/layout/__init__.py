@@ -1,4 +1,4 @@
-"""Reading order: prose follows its columns, a table's rows stay rows, and a label stays beside its value."""
+"""Puts words in reading order: prose follows its columns, rows stay rows, and a caption stays beside its value."""
 
 from citebox.ocr.layout.grid import Ruling
 from citebox.ocr.layout.order import lay_out, lay_out_page

@@ -1,6 +1,6 @@
 """Finds columns of prose.
 
-White space alone cannot tell two columns from a table or from labels and their values. So a page is read across, row
+White space alone cannot tell two columns from a table or from captions and their values. So a page is read across, row
 by row, except where that would break into running sentences.
 """
 
@@ -9,31 +9,34 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from citebox.model.geometry import Box
-from citebox.ocr.layout.pieces import Piece
-from citebox.ocr.layout.prose import Passage, find_passages
+from citebox.ocr.layout.pieces import LinePiece
+from citebox.ocr.layout.prose import ProsePassage, find_passages
 
 
 class _Gutter(NamedTuple):
+    """The clear vertical strip between two columns."""
+
     x: float
     top: float
     bottom: float
 
 
-def split_zones(pieces: list[Piece], rules: Sequence[Box]) -> Iterator[list[Piece]]:
+def split_zones(pieces: list[LinePiece], rules: Sequence[Box]) -> Iterator[list[LinePiece]]:
     """The parts of the page in reading order, each to be read row by row. Pieces come and go from top to bottom."""
     yield from _split(pieces, find_passages(pieces), rules)
 
 
-def _split(pieces: list[Piece], passages: list[Passage], rules: Sequence[Box]) -> Iterator[list[Piece]]:
+def _split(pieces: list[LinePiece], passages: list[ProsePassage], rules: Sequence[Box]) -> Iterator[list[LinePiece]]:
+    """Splits at the tallest gutter into what lies above, left, right and below, and then each of those in turn."""
     gutter = max(_gutters(pieces, passages, rules), key=lambda found: found.bottom - found.top, default=None)
     if gutter is None:
         yield pieces
         return
 
-    def zone_of(piece: Piece) -> int:
+    def zone_of(piece: LinePiece) -> int:
         return 0 if piece.y < gutter.top else 3 if piece.y > gutter.bottom else 1 if piece.x0 < gutter.x else 2
 
-    zones: tuple[list[Piece], ...] = ([], [], [], [])
+    zones: tuple[list[LinePiece], ...] = ([], [], [], [])
     for piece in pieces:
         zones[zone_of(piece)].append(piece)
     for number, zone in enumerate(zones):
@@ -42,7 +45,7 @@ def _split(pieces: list[Piece], passages: list[Passage], rules: Sequence[Box]) -
             yield from _split(zone, within, rules)
 
 
-def _gutters(pieces: list[Piece], passages: list[Passage], rules: Sequence[Box]) -> Iterator[_Gutter]:
+def _gutters(pieces: list[LinePiece], passages: list[ProsePassage], rules: Sequence[Box]) -> Iterator[_Gutter]:
     found: list[_Gutter] = []
     for passage in passages:
         for x in _sides(passage, pieces):
@@ -55,7 +58,7 @@ def _gutters(pieces: list[Piece], passages: list[Passage], rules: Sequence[Box])
                 yield gutter
 
 
-def _sides(passage: Passage, pieces: list[Piece]) -> Iterator[float]:
+def _sides(passage: ProsePassage, pieces: list[LinePiece]) -> Iterator[float]:
     """Where a gutter would run: just before the next column's margin, which is straight where line ends are ragged."""
     top, bottom = passage.lines[0].y - passage.size, passage.lines[-1].y + passage.size
     level = pieces[bisect_left(pieces, (top,)) : bisect_left(pieces, (bottom,))]
@@ -69,7 +72,7 @@ def _sides(passage: Passage, pieces: list[Piece]) -> Iterator[float]:
 
 
 def _gutter_at(
-    x: float, passage: Passage, pieces: list[Piece], passages: list[Passage], rules: Sequence[Box]
+    x: float, passage: ProsePassage, pieces: list[LinePiece], passages: list[ProsePassage], rules: Sequence[Box]
 ) -> _Gutter | None:
     """The clear strip at `x` beside `passage`, if what lies across it is not to be read along with it."""
     reach = 2 * passage.size
@@ -104,8 +107,8 @@ def _gutter_at(
     return gutter if len(sides) == 2 else None
 
 
-def _interrupts(passage: Passage, across: list[Piece], beside: list[Passage], x: float) -> bool:
-    """Whether reading across would break into `passage` more than a label or an amount on one of its lines does."""
+def _interrupts(passage: ProsePassage, across: list[LinePiece], beside: list[ProsePassage], x: float) -> bool:
+    """Whether reading across would break into `passage` more than a caption or an amount on one of its lines does."""
     heights = [piece.y for piece in across]
     on_the_left = passage.x0 < x
     breaking = []
@@ -120,13 +123,14 @@ def _interrupts(passage: Passage, across: list[Piece], beside: list[Passage], x:
     return sum(breaking) >= 2 or (len(breaking) >= 3 and len(passage.lines) >= 5)
 
 
-def _is_wordy(piece: Piece) -> bool:
-    return len(piece.marks) >= 5 and sum(mark.text.isalpha() for mark in piece.marks) >= 3
+def _is_wordy(piece: LinePiece) -> bool:
+    """Whether a piece has enough words to be prose."""
+    return len(piece.words) >= 5 and sum(word.text.isalpha() for word in piece.words) >= 3
 
 
-def _reach(y: float, further: list[Piece], x: float, size: float, last_rule: float) -> float:
+def _reach(y: float, further: list[LinePiece], x: float, size: float, last_rule: float) -> float:
     """How far the columns go on beyond their prose: up to a gap, as before a footer, or to rows that go across."""
-    rows: list[list[Piece]] = []
+    rows: list[list[LinePiece]] = []
     last = y
     for piece in further:
         if abs(piece.y - last) > 2.6 * size:
@@ -137,7 +141,7 @@ def _reach(y: float, further: list[Piece], x: float, size: float, last_rule: flo
             rows.append([piece])
         last = piece.y
 
-    def goes_across(row: list[Piece]) -> bool:
+    def goes_across(row: list[LinePiece]) -> bool:
         left, right = [piece for piece in row if piece.x0 < x], [piece for piece in row if piece.x0 >= x]
         return bool(left and right) and not (any(map(_is_wordy, left)) and any(map(_is_wordy, right)))
 

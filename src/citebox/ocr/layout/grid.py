@@ -5,7 +5,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from citebox.model.geometry import Box, hull
-from citebox.ocr.layout.pieces import Frame, Piece
+from citebox.ocr.layout.pieces import Frame, LinePiece
 from citebox.ocr.layout.rows import Row, gather_rows
 
 
@@ -16,20 +16,23 @@ class Ruling(NamedTuple):
     rows: Sequence[Sequence[Box]] = ()
 
     def level(self, frame: Frame) -> "Ruling":
+        """The lines and cells as they lie once the page is turned level."""
         rows = [sorted(frame.level(cell) for cell in row) for row in self.rows]
         return Ruling([frame.level(line) for line in self.lines], rows)
 
 
 class WrappedRow(NamedTuple):
-    stand_in: Piece
-    """As wide as the row, it holds the row's place among the page's pieces.
+    """A table row with text that wraps, as the pieces of each of its cells."""
+
+    stand_in: LinePiece
+    """A piece as wide as the row, which holds the row's place among the page's pieces.
 
     It has the row's first word alone: every piece needs a word, and more would make it look like prose.
     """
-    cells: list[list[Piece]]
+    cells: list[list[LinePiece]]
 
 
-def lift_wrapped_rows(pieces: list[Piece], ruling: Ruling) -> tuple[list[Piece], list[WrappedRow]]:
+def lift_wrapped_rows(pieces: list[LinePiece], ruling: Ruling) -> tuple[list[LinePiece], list[WrappedRow]]:
     """Takes out the pieces of each row that, read line by line, would mix the text of its cells."""
     lifted = []
     for boxes in ruling.rows:
@@ -43,13 +46,13 @@ def lift_wrapped_rows(pieces: list[Piece], ruling: Ruling) -> tuple[list[Piece],
         if not any(_reads_on(lines) for _, lines in long):
             continue
         taken = [[piece for line in lines for piece in line] for _, lines in filled]
-        lifted.append(WrappedRow(within[0]._replace(x0=band.x0, x1=band.x1, marks=taken[0][0].marks[:1]), taken))
+        lifted.append(WrappedRow(within[0]._replace(x0=band.x0, x1=band.x1, words=taken[0][0].words[:1]), taken))
         gone = {id(piece) for cell in taken for piece in cell}
         pieces = [piece for piece in pieces if id(piece) not in gone]
     return pieces, lifted
 
 
-def _middle(piece: Piece) -> float:
+def _middle(piece: LinePiece) -> float:
     return (piece.x0 + piece.x1) / 2
 
 

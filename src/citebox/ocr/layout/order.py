@@ -8,10 +8,10 @@ from statistics import median_low
 from typing import NamedTuple
 
 from citebox.model.document import Word
-from citebox.ocr.fragment import Fragment, Mark
+from citebox.ocr.fragment import BoxedWord, Fragment
 from citebox.ocr.layout.columns import split_zones
 from citebox.ocr.layout.grid import Ruling, lift_wrapped_rows
-from citebox.ocr.layout.pieces import Frame, Piece, by_direction, level_pieces
+from citebox.ocr.layout.pieces import Frame, LinePiece, by_direction, level_pieces
 from citebox.ocr.layout.rows import Row, gather_rows, part_cells, row_size, row_y
 
 log = logging.getLogger(__name__)
@@ -22,11 +22,15 @@ _RIGHT_TO_LEFT = re.compile(r"[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]")
 
 
 class _Line(NamedTuple):
-    cells: list[list[Piece]]
+    """One line of the page's text, and whether an empty line comes before it."""
+
+    cells: list[list[LinePiece]]
     opens_block: bool
 
 
-class Layout(NamedTuple):
+class PageText(NamedTuple):
+    """A page's text in reading order, and its words."""
+
     text: str
     words: tuple[Word, ...]
     problem: str | None = None
@@ -39,13 +43,13 @@ def lay_out_page(
     angle: float = 0.0,
     ruling: Ruling = _UNRULED,
     asides: Sequence[Sequence[Fragment]] = (),
-) -> Layout:
+) -> PageText:
     """What `lay_out` gives or, should it fail, the words line by line across the page, and the problem.
 
     Columns may then be mixed, so the words get a confidence that sends any value read from them to review.
     """
     try:
-        return Layout(*lay_out(fragments, aspect, angle, ruling, asides))
+        return PageText(*lay_out(fragments, aspect, angle, ruling, asides))
     except MemoryError:
         raise
     except Exception as error:
@@ -54,16 +58,16 @@ def lay_out_page(
             f"Putting this page in reading order failed ({type(error).__name__}), so its words were read straight "
             "across. Check its columns and tables against the page."
         )
-        return Layout(*_write(_straight_across(chain(fragments, *asides), Frame(aspect, angle))), problem)
+        return PageText(*_write(_straight_across(chain(fragments, *asides), Frame(aspect, angle))), problem)
 
 
 def _straight_across(fragments: Iterable[Fragment], frame: Frame) -> list[_Line]:
     """Lines from top to bottom, with a cell for each fragment."""
     pieces = []
-    for marks, start, _, size, turn in fragments:
+    for words, start, _, size, turn in fragments:
         place = complex(start.x * frame.aspect, start.y) * frame.rotation
-        doubted = [mark._replace(confidence=min(mark.confidence, _UNORDERED_CONFIDENCE)) for mark in marks]
-        pieces += [Piece(place.imag, place.real, place.real, size, doubted, turn)] if marks else []
+        doubted = [word._replace(confidence=min(word.confidence, _UNORDERED_CONFIDENCE)) for word in words]
+        pieces += [LinePiece(place.imag, place.real, place.real, size, doubted, turn)] if words else []
     rows: list[Row] = []
     for piece in sorted(pieces, key=lambda piece: piece.y):
         if not rows or piece.y - rows[-1][0].y > piece.size / 2:
@@ -93,6 +97,7 @@ def lay_out(
 
 
 def _lines(fragments: list[Fragment], frame: Frame, ruling: Ruling) -> Iterator[_Line]:
+    """The lines of the fragments that run in one direction, in reading order."""
     uprights = [line for line in ruling.lines if line.height > line.width]
     rules = [line for line in ruling.lines if line.height <= line.width]
     pieces, lifted = lift_wrapped_rows(level_pieces(fragments, frame, uprights), ruling)
@@ -129,41 +134,42 @@ def _block_openings(rows: list[Row]) -> Iterator[bool]:
         yield pitch > 3 * size or (resized and pitch > 1.3 * size) or (pitch > 1.35 * usual and pitch > 1.45 * size)
 
 
-def _in_reading_direction(cell: list[Piece]) -> list[Piece]:
-    """Arabic and Hebrew words are read from the right, in whatever order they were drawn."""
+def _in_reading_direction(cell: list[LinePiece]) -> list[LinePiece]:
+    """The cell with its words from right to left if most are Arabic or Hebrew, in whatever order they were drawn."""
     if (
-        not any(_RIGHT_TO_LEFT.match(piece.marks[0].text) for piece in cell)
+        not any(_RIGHT_TO_LEFT.match(piece.words[0].text) for piece in cell)
         or cell[0].turn
         or cell[0].y + cell[0].size / 2 < cell[-1].y
     ):
         return cell
-    marks = sorted((mark for piece in cell for mark in piece.marks), key=lambda mark: -mark.box.x0)
-    if sum(bool(_RIGHT_TO_LEFT.search(mark.text)) for mark in marks) * 2 <= len(marks):
+    words = sorted((word for piece in cell for word in piece.words), key=lambda word: -word.box.x0)
+    if sum(bool(_RIGHT_TO_LEFT.search(word.text)) for word in words) * 2 <= len(words):
         return cell
-    stretches = groupby(marks, key=lambda mark: bool(_RIGHT_TO_LEFT.search(mark.text)))
+    stretches = groupby(words, key=lambda word: bool(_RIGHT_TO_LEFT.search(word.text)))
     return [
-        cell[0]._replace(marks=[mark for backwards, run in stretches for mark in list(run)[:: 1 if backwards else -1]])
+        cell[0]._replace(words=[word for backwards, run in stretches for word in list(run)[:: 1 if backwards else -1]])
     ]
 
 
 def _write(lines: list[_Line]) -> tuple[str, tuple[Word, ...]]:
-    marks: list[Mark] = []
+    """Joins lines into the page's text, and gives each word its offset in it."""
+    words: list[BoxedWord] = []
     turns: list[int] = []
     before: list[str] = []
     for cells, opens_block in lines:
-        separator = "" if not marks else "\n\n" if opens_block else "\n"
+        separator = "" if not words else "\n\n" if opens_block else "\n"
         for cell in cells:
             for piece in _in_reading_direction(cell):
-                marks += piece.marks
-                turns += repeat(piece.turn, len(piece.marks))
-                before += (separator, *repeat(" ", len(piece.marks) - 1))
+                words += piece.words
+                turns += repeat(piece.turn, len(piece.words))
+                before += (separator, *repeat(" ", len(piece.words) - 1))
                 separator = " "
             separator = "\t"
-    if not marks:
+    if not words:
         return "", ()
-    texts, boxes, confidences = zip(*marks, strict=True)
+    texts, boxes, confidences = zip(*words, strict=True)
     parts = list(map(str.__add__, before, texts))
     starts = map(int.__sub__, accumulate(map(len, parts)), map(len, texts))
     # Half a million words take a second less without the named tuple's own constructor.
-    words = map(tuple.__new__, repeat(Word), zip(texts, starts, boxes, confidences, turns, strict=True))
-    return "".join(parts), tuple(words)
+    placed = map(tuple.__new__, repeat(Word), zip(texts, starts, boxes, confidences, turns, strict=True))
+    return "".join(parts), tuple(placed)

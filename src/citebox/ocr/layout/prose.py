@@ -5,58 +5,61 @@ from itertools import pairwise
 from statistics import median
 from typing import NamedTuple
 
-from citebox.ocr.layout.pieces import Piece
+from citebox.ocr.layout.pieces import LinePiece
 
 _LINE_PITCH = 2.6  # in line heights: double spacing, and a little more
 
 
-class Passage(NamedTuple):
-    lines: list[Piece]
+class ProsePassage(NamedTuple):
+    """Lines of running prose, one under another, with their left and right edges and their height."""
+
+    lines: list[LinePiece]
     x0: float
     x1: float
     size: float
 
     @property
     def middle(self) -> float:
+        """How far down the page its middle line lies."""
         return self.lines[len(self.lines) // 2].y
 
 
-def find_passages(pieces: Sequence[Piece]) -> list[Passage]:
-    """The longest first. `pieces` come from top to bottom."""
+def find_passages(pieces: Sequence[LinePiece]) -> list[ProsePassage]:
+    """The page's passages, the longest first. `pieces` come from top to bottom."""
     passages = []
     for lines in _stacks(_lines(pieces)):
         if len(lines) >= 3:
             x0, x1 = min(line.x0 for line in lines), max(line.x1 for line in lines)
-            passage = Passage(lines, x0, x1, median(line.size for line in lines))
+            passage = ProsePassage(lines, x0, x1, median(line.size for line in lines))
             if _runs_on(passage):
                 passages.append(passage)
     return sorted(passages, key=lambda passage: -len(passage.lines))
 
 
-def _lines(pieces: Sequence[Piece]) -> list[Piece]:
+def _lines(pieces: Sequence[LinePiece]) -> list[LinePiece]:
     """Mends the lines that justification has stretched into single words."""
-    lines: list[Piece] = []
+    lines: list[LinePiece] = []
     for piece in pieces:
         last = lines[-1] if lines else None
         if (
             last is not None
-            and min(len(last.marks), len(piece.marks)) <= 2
+            and min(len(last.words), len(piece.words)) <= 2
             and abs(piece.y - last.y) < 0.2 * piece.size
             and 0 < piece.x0 - last.x1 < 1.2 * piece.size
         ):
-            lines[-1] = last._replace(x1=piece.x1, marks=[*last.marks, *piece.marks])
+            lines[-1] = last._replace(x1=piece.x1, words=[*last.words, *piece.words])
         else:
             lines.append(piece)
     return lines
 
 
-def _stacks(lines: list[Piece]) -> list[list[Piece]]:
+def _stacks(lines: list[LinePiece]) -> list[list[LinePiece]]:
     """Wordy lines of one size and margin, each under the last. A short line may end a stack."""
-    stacks: list[list[Piece]] = []
-    growing: list[list[Piece]] = []
+    stacks: list[list[LinePiece]] = []
+    growing: list[list[LinePiece]] = []
     for line in lines:
         growing = [stack for stack in growing if line.y - stack[-1].y < _LINE_PITCH * stack[-1].size]
-        wordy = line.x1 - line.x0 > 7 * line.size and (len(line.marks) >= 3 or not line.text.isascii())
+        wordy = line.x1 - line.x0 > 7 * line.size and (len(line.words) >= 3 or not line.text.isascii())
         for stack in growing:
             if _follows(stack, line):
                 stack.append(line)
@@ -70,7 +73,7 @@ def _stacks(lines: list[Piece]) -> list[list[Piece]]:
     return stacks
 
 
-def _follows(stack: list[Piece], line: Piece) -> bool:
+def _follows(stack: list[LinePiece], line: LinePiece) -> bool:
     last = stack[-1]
     if abs(line.x0 - last.x0) > 3 * last.size or line.y - last.y < 0.5 * last.size:
         return False
@@ -85,7 +88,7 @@ def _follows(stack: list[Piece], line: Piece) -> bool:
     return last.x1 - last.x0 > 0.7 * width
 
 
-def _runs_on(passage: Passage) -> bool:
+def _runs_on(passage: ProsePassage) -> bool:
     """Whether most lines are full, and the next takes up the sentence. The rows of a table each start afresh."""
     texts = [line.text for line in passage.lines]
     whole = "".join(texts)
@@ -98,7 +101,7 @@ def _runs_on(passage: Passage) -> bool:
         full = room < following.first_word_width + 2 * passage.size
         flush = room < 0.25 * passage.size and abs(line.x0 - passage.x0) < 0.4 * passage.size
         carried = next_text[0].islower() or text.endswith((",", "-"))
-        wordy = len(line.marks) >= 6 or not text.isascii()
+        wordy = len(line.words) >= 6 or not text.isascii()
         if full and carried:
             running += 1
         elif full and wordy and (flush or not has_case) and len(texts) >= 5:

@@ -16,13 +16,14 @@ _SHORT = 64  # bytes: some programs leave the few commands of a blank page witho
 
 
 class DamageFinder:
-    """Parses the file a second time, with the stricter parser, and only once a page has come out empty."""
+    """Checks a PDF's pages with pdfminer, the stricter parser. It parses only once a page has come out empty."""
 
     def __init__(self, data: bytes, page_count: int) -> None:
         self._data = data
         self._page_count = page_count
 
     def is_damaged(self, number: int) -> bool:
+        """Whether a page's content or pictures are missing or cannot be decoded."""
         from pdfminer.pdftypes import resolve1
 
         try:

@@ -8,13 +8,16 @@ import pypdfium2.raw as raw
 from PIL import Image
 
 from citebox.errors import FileError
-from citebox.ocr.pdf.viewport import Sheet
+from citebox.ocr.pdf.viewport import Viewport
 
 PdfiumError: type[Exception] = pdfium.PdfiumError
 
 
 def unlock(name: str, data: bytes, password: str | None) -> tuple[bytes | None, int]:
-    """A copy that opens without a password, if the PDF itself needs one; and how many pages it has."""
+    """A copy that opens without a password, or None if the PDF needs none; and its number of pages.
+
+    Raises FileError for one that is damaged or stays locked.
+    """
     damaged = FileError(f"{name} is a damaged or cut-off PDF. Download or save it again.")
     if _is_cut_off(data):
         raise damaged
@@ -39,11 +42,12 @@ def unlock(name: str, data: bytes, password: str | None) -> tuple[bytes | None, 
 
 
 def _is_cut_off(data: bytes) -> bool:
-    """pdfium opens the first half of some files, and then shows the missing pages as blank."""
+    """Whether the file stops before its last trailer. In some such files pdfium shows the missing pages as blank."""
     return max(data.rfind(b"startxref"), data.rfind(b"trailer")) < data.rfind(b"endobj")
 
 
 def open_pdf(data: bytes) -> pdfium.PdfDocument:
+    """Opens a PDF, with its form fields ready to be drawn."""
     pdf = pdfium.PdfDocument(data)
     if pdf.get_formtype() != raw.FORMTYPE_NONE:
         pdf.init_forms()
@@ -56,7 +60,7 @@ def open_page(pdf: pdfium.PdfDocument, number: int) -> pdfium.PdfPage:
     if not _keep_shown_annotations(page):
         return page
     # Drawing makes pdfium give an appearance to annotations that lack one; flattening drops those without.
-    Sheet.of(page).render(1 / max(page.get_size()), annotations=True)
+    Viewport.of(page).render(1 / max(page.get_size()), annotations=True)
     # Flattening takes a page that inherits its size for US Letter.
     shown = page.get_bbox()
     page.set_mediabox(*shown)
@@ -81,5 +85,6 @@ def _keep_shown_annotations(page: pdfium.PdfPage) -> bool:
 
 
 def show_page(data: bytes, number: int, long_side: int) -> Image.Image:
+    """Draws a page with its annotations, `long_side` pixels long."""
     with closing(open_pdf(data)) as pdf, closing(open_page(pdf, number)) as page:
-        return Sheet.of(page).render(long_side / max(page.get_size()))
+        return Viewport.of(page).render(long_side / max(page.get_size()))

@@ -11,10 +11,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from citebox.ocr.fragment import Fragment, Mark
-from citebox.ocr.pdf.objects import Text
-from citebox.ocr.pdf.runs import UNMAPPED, Flags, Layer, Runs
-from citebox.ocr.pdf.viewport import Sheet
+from citebox.ocr.fragment import BoxedWord, Fragment
+from citebox.ocr.pdf.objects import PdfText
+from citebox.ocr.pdf.runs import UNMAPPED, Flags, Runs, TextLayer
+from citebox.ocr.pdf.viewport import Viewport
 
 # These make up over half of the letters in every language written in Latin script, and a third of a scrambled alphabet.
 _COMMON_LETTERS = "aeinorstul"
@@ -27,14 +27,16 @@ _IDEOGRAPH = re.compile(r"[\u3400-\u9fff\uac00-\ud7a3]")
 _OTHER_SCRIPT = re.compile(r"[\u0370-\u1dff\u2e80-\ud7ff]")
 
 
-class Doubt(NamedTuple):
+class DoubtedRuns(NamedTuple):
+    """The runs of one font that OCR is to check."""
+
     runs: Flags
     suspect: bool
     """False for text that is checked only because another font on its page is garbled."""
 
 
-def find_doubts(layer: Layer, texts: list[Text], sheet: Sheet) -> list[Doubt]:
-    """What is to be checked by OCR, font by font."""
+def find_doubts(layer: TextLayer, texts: list[PdfText], view: Viewport) -> list[DoubtedRuns]:
+    """The runs that OCR is to check, font by font."""
     runs = layer.runs
     fonts = np.array([text.font for text in texts])[runs.owners]
     spaced = (
@@ -47,35 +49,40 @@ def find_doubts(layer: Layer, texts: list[Text], sheet: Sheet) -> list[Doubt]:
         guessed = "".join(runs.texts[own & runs.unmapped].tolist())
         if (
             _is_scrambled(text)
-            or _has_narrow_ideographs(text, runs, own, texts, sheet)
+            or _has_narrow_ideographs(text, runs, own, texts, view)
             or (len(guessed) > len(text) / 4 and len(set(guessed)) > 2 and not _is_language(text))
         ):
-            suspects.append(Doubt(own, True))
+            suspects.append(DoubtedRuns(own, True))
             garbled = True
         elif _NO_CHARACTER.search(text) and _NO_CHARACTER_IN_A_WORD.search(text):
             broken = [bool(_NO_CHARACTER.search(run)) for run in runs.texts[own]]
-            suspects.append(Doubt(np.isin(runs.owners, runs.owners[own][broken]), True))
+            suspects.append(DoubtedRuns(np.isin(runs.owners, runs.owners[own][broken]), True))
         else:
             others.append((own, text))
     if garbled:
         suspects += (
-            Doubt(own, False) for own, text in others if not (_is_language(text) or _OTHER_SCRIPT.search(text))
+            DoubtedRuns(own, False) for own, text in others if not (_is_language(text) or _OTHER_SCRIPT.search(text))
         )
     return suspects
 
 
 def _common_share(text: str) -> tuple[float, int]:
-    """Over distinct words, so that a code repeated down a table counts once."""
+    """The share of common letters in the Latin words, and how many letters those have.
+
+    Each distinct word counts once, since a code may be repeated down a table.
+    """
     letters = "".join(set(_LATIN_WORD.findall(text[:800].lower())))
     return sum(map(letters.count, _COMMON_LETTERS)) / max(len(letters), 1), len(letters)
 
 
 def _is_language(text: str) -> bool:
+    """Whether there is enough text, with enough common letters, to be real words."""
     share, letters = _common_share(text)
     return share > 0.58 and letters > 80
 
 
 def _is_scrambled(text: str) -> bool:
+    """Whether the text has too many rare signs, or too few common letters, to be real words."""
     sample = "".join(text[:600].split())
     rare = _RARE.findall(sample)
     if len(set(rare)) >= 5 and len(rare) > 0.4 * len(sample):
@@ -89,28 +96,34 @@ def _is_scrambled(text: str) -> bool:
 
 
 def _is_jumble(word: str) -> bool:
-    """A subset font numbers its glyphs from the start of ASCII, so even one word in it comes out as signs."""
+    """Whether a word is mostly different signs.
+
+    A subset font numbers its glyphs from the start of ASCII, so even one word in it comes out as signs.
+    """
     signs = [] if word.isalnum() else _SIGN.findall(word)
     return len(word) >= 4 and len(set(signs)) >= 3 and 2 * len(signs) >= len(word)
 
 
-def _has_narrow_ideographs(text: str, runs: Runs, own: Flags, texts: list[Text], sheet: Sheet) -> bool:
-    """A wrong two-byte map lands mostly among the ideographs, which are square where Latin letters are narrow."""
+def _has_narrow_ideographs(text: str, runs: Runs, own: Flags, texts: list[PdfText], view: Viewport) -> bool:
+    """Whether a font's text is mostly ideographs that are drawn too narrow.
+
+    A wrong two-byte map lands mostly among the ideographs, which are square where Latin letters are narrow.
+    """
     sample = text[:200]
     if sample.isascii() or len(_IDEOGRAPH.findall(sample)) < max(0.6 * len(sample), 8):
         return False
     runs = runs.take(own)
-    lengths = ((runs.boxes[:, 2:] - runs.boxes[:, :2]) * (sheet.width, sheet.height)).max(axis=1)
+    lengths = ((runs.boxes[:, 2:] - runs.boxes[:, :2]) * (view.width, view.height)).max(axis=1)
     ems = np.array([each.size for each in texts])[runs.owners] * (runs.ends - runs.starts)
     return bool(lengths.sum() < 0.65 * ems.sum())
 
 
-def borne_out(fragments: Sequence[Fragment], scanned: Sequence[Mark]) -> bool | None:
+def confirmed_by_ocr(fragments: Sequence[Fragment], scanned: Sequence[BoxedWord]) -> bool | None:
     """Whether OCR reads much the same in the place of `fragments`; None if it reads next to nothing there."""
     alike = found = total = 0.0
     for fragment in fragments:
-        under = dict.fromkeys(seen for mark in fragment.marks for seen in scanned if mark.box.meets(seen.box))
-        claimed, read = "".join(mark.text for mark in fragment.marks), "".join(seen.text for seen in under)
+        under = dict.fromkeys(seen for word in fragment.words for seen in scanned if word.box.meets(seen.box))
+        claimed, read = "".join(word.text for word in fragment.words), "".join(seen.text for seen in under)
         total += len(claimed)
         if read:
             found += len(claimed)
@@ -119,17 +132,20 @@ def borne_out(fragments: Sequence[Fragment], scanned: Sequence[Mark]) -> bool | 
     return alike > 0.7 * found if found > 0.3 * total else None
 
 
-def mended(fragment: Fragment, scanned: Sequence[Mark]) -> Fragment:
-    """With OCR's reading for each word that lacks a character, as where a ligature has no name."""
-    best: defaultdict[int, list[Mark]] = defaultdict(list)
-    for index, mark in enumerate(fragment.marks):
-        if _NO_CHARACTER.search(mark.text):
-            best[index] = [seen._replace(box=mark.box) for seen in scanned if mark.box.meets(seen.box)][:1]
-    return fragment._replace(marks=tuple((best[index] or [mark])[0] for index, mark in enumerate(fragment.marks)))
+def with_ocr_words(fragment: Fragment, scanned: Sequence[BoxedWord]) -> Fragment:
+    """The fragment with OCR's reading for each word that lacks a character, as where a ligature has no name."""
+    best: defaultdict[int, list[BoxedWord]] = defaultdict(list)
+    for index, word in enumerate(fragment.words):
+        if _NO_CHARACTER.search(word.text):
+            best[index] = [seen._replace(box=word.box) for seen in scanned if word.box.meets(seen.box)][:1]
+    return fragment._replace(words=tuple((best[index] or [word])[0] for index, word in enumerate(fragment.words)))
 
 
-def without_guesses(layer: Layer, doubted: Flags) -> Layer:
-    """A lone sign from a font with no map is a tick or a bullet, and not the letter whose code it has."""
+def without_guesses(layer: TextLayer, doubted: Flags) -> TextLayer:
+    """The layer with pdfium's guesses at lone signs marked as unmapped.
+
+    A lone sign from a font with no map is a tick or a bullet, and not the letter whose code it has.
+    """
     runs = layer.runs
     lone = runs.unmapped & ~doubted
     if not lone.any() or len(set(runs.texts[lone].tolist())) > 2:

@@ -14,10 +14,12 @@ class Handle(ctypes.c_void_p):
 
 
 def handle_of(pointer: Any) -> Handle:  # noqa: ANN401
+    """A ctypes pointer as a `Handle`."""
     return ctypes.cast(pointer, Handle)
 
 
 def bind(function: Any, returns: type[Any] = ctypes.c_int) -> Callable[..., Any]:  # noqa: ANN401
+    """A copy of a pdfium function that does not check its arguments."""
     bound: Any = ctypes.PYFUNCTYPE(returns)(handle_of(function).value or 0)
     bound.argtypes = None
     fast: Callable[..., Any] = bound

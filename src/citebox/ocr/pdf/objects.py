@@ -1,4 +1,4 @@
-"""What is drawn on a page, in the order in which it is painted."""
+"""Lists the text, shapes and pictures of a PDF page, in the order in which they are painted."""
 
 import ctypes
 from collections.abc import Iterable, Iterator
@@ -11,7 +11,7 @@ import pypdfium2.raw as raw
 
 from citebox.model.geometry import Box
 from citebox.ocr.pdf.native import Handle, bind, handle_of
-from citebox.ocr.pdf.viewport import Sheet
+from citebox.ocr.pdf.viewport import Viewport
 
 _page_object = bind(raw.FPDFPage_GetObject, Handle)
 _form_object = bind(raw.FPDFFormObj_GetObject, Handle)
@@ -40,12 +40,14 @@ _FLOAT_SLOTS = tuple(ctypes.byref(_FLOATS, 4 * index) for index in range(4))
 _INTEGER_SLOTS = tuple(ctypes.byref(_INTEGERS, 4 * index) for index in range(4))
 
 
-class Text(NamedTuple):
+class PdfText(NamedTuple):
+    """A text object: characters drawn in one font and colour. `order` is its place in the order of painting."""
+
     handle: Handle
     order: int
     box: Box
     nested: bool
-    """Within a form XObject, which may clip it, fade it or switch it off."""
+    """Whether it lies within a form XObject, which may clip it, fade it or switch it off."""
     lightness: float | None
     """From 0, black, to 1; None unless it is simply filled with an opaque colour."""
     invisible: bool
@@ -59,7 +61,7 @@ class Text(NamedTuple):
     """How far down the page it lies, in points, measured square to that direction."""
 
 
-class Shape(NamedTuple):
+class PdfShape(NamedTuple):
     """A path or a shading."""
 
     handle: Handle
@@ -73,7 +75,9 @@ class Shape(NamedTuple):
     segments: int
 
 
-class Picture(NamedTuple):
+class PdfPicture(NamedTuple):
+    """An image object. `pixels` is how many the image itself has."""
+
     handle: Handle
     order: int
     box: Box
@@ -81,36 +85,39 @@ class Picture(NamedTuple):
 
 
 class Drawing(NamedTuple):
-    texts: list[Text]
-    shapes: list[Shape]
-    pictures: list[Picture]
+    """All the objects of a page, by kind."""
+
+    texts: list[PdfText]
+    shapes: list[PdfShape]
+    pictures: list[PdfPicture]
 
 
-def survey(sheet: Sheet) -> Drawing:
+def list_objects(view: Viewport) -> Drawing:
+    """Lists a page's objects, those within form XObjects too, with their boxes on the page as shown."""
     drawing = Drawing([], [], [])
-    page = handle_of(sheet.page.raw)
-    handles = [_page_object(page, index) for index in range(raw.FPDFPage_CountObjects(sheet.page))]
-    for order, (handle, kind, matrix) in enumerate(_leaves(handles, sheet.matrix)):
+    page = handle_of(view.page.raw)
+    handles = [_page_object(page, index) for index in range(raw.FPDFPage_CountObjects(view.page))]
+    for order, (handle, kind, matrix) in enumerate(_leaves(handles, view.matrix)):
         if not _bounds(handle, *_FLOAT_SLOTS):
             continue
         box = shown_box(matrix, *_FLOATS[:4])
         if kind == raw.FPDF_PAGEOBJ_TEXT:
-            drawing.texts.append(_text(handle, order, box, matrix, sheet))
+            drawing.texts.append(_text(handle, order, box, matrix, view))
         elif kind == raw.FPDF_PAGEOBJ_IMAGE:
             _pixel_size(handle, *_INTEGER_SLOTS[:2])
-            drawing.pictures.append(Picture(handle, order, box, _INTEGERS[0] * _INTEGERS[1]))
+            drawing.pictures.append(PdfPicture(handle, order, box, _INTEGERS[0] * _INTEGERS[1]))
         elif kind == raw.FPDF_PAGEOBJ_PATH:
             _draw_mode(handle, *_INTEGER_SLOTS[:2])
             filled, stroked = bool(_INTEGERS[0]), bool(_INTEGERS[1])
             lightness = _lightness(handle) if filled else None
-            drawing.shapes.append(Shape(handle, order, box, matrix, filled, stroked, lightness, _segments(handle)))
+            drawing.shapes.append(PdfShape(handle, order, box, matrix, filled, stroked, lightness, _segments(handle)))
         else:
-            drawing.shapes.append(Shape(handle, order, box, matrix, True, False, None, 0))
+            drawing.shapes.append(PdfShape(handle, order, box, matrix, True, False, None, 0))
     return drawing
 
 
 @contextmanager
-def left_out(handles: Iterable[Handle]) -> Iterator[None]:
+def without_objects(handles: Iterable[Handle]) -> Iterator[None]:
     """Within the block, the page is drawn without these objects."""
     handles = list(handles)
     for handle in handles:
@@ -122,7 +129,7 @@ def left_out(handles: Iterable[Handle]) -> Iterator[None]:
             _set_active(handle, 1)
 
 
-def straight_edges(shape: Shape) -> Iterator[Box]:
+def straight_edges(shape: PdfShape) -> Iterator[Box]:
     """The box of each straight stretch of a path."""
     _matrix(shape.handle, _FLOAT_SLOTS[0])
     matrix = pdfium.PdfMatrix(*_FLOATS).multiply(shape.matrix)
@@ -136,17 +143,19 @@ def straight_edges(shape: Shape) -> Iterator[Box]:
 
 
 def point_of(segment: Handle) -> tuple[float, float]:
+    """The point at which a path's segment ends, in the path's own units."""
     _point(segment, *_FLOAT_SLOTS[:2])
     return _FLOATS[0], _FLOATS[1]
 
 
-def stroke_width(shape: Shape) -> float:
-    """In the path's own units."""
+def stroke_width(shape: PdfShape) -> float:
+    """The width of a path's line, in the path's own units."""
     _stroke_width(shape.handle, _FLOAT_SLOTS[0])
     return float(_FLOATS[0])
 
 
 def shown_box(matrix: pdfium.PdfMatrix, left: float, bottom: float, right: float, top: float) -> Box:
+    """The upright box around a rectangle that `matrix` has moved to the page as shown."""
     a, b, c, d, e, f = matrix.a, matrix.b, matrix.c, matrix.d, matrix.e, matrix.f
     x, y = (left + right) / 2, (bottom + top) / 2
     half_width, half_height = (right - left) / 2, (top - bottom) / 2
@@ -170,25 +179,28 @@ def _leaves(handles: list[Handle], matrix: pdfium.PdfMatrix) -> Iterator[tuple[H
 
 
 def _lightness(handle: Handle) -> float | None:
+    """How light an object's fill is, from 0 to 1; None unless it is an opaque colour."""
     if not _fill(handle, *_INTEGER_SLOTS):
         return None
     red, green, blue, alpha = _INTEGERS[:]
     return float(0.3 * red + 0.59 * green + 0.11 * blue) / 255 if alpha == 255 else None
 
 
-def _text(handle: Handle, order: int, box: Box, matrix: pdfium.PdfMatrix, sheet: Sheet) -> Text:
+def _text(handle: Handle, order: int, box: Box, matrix: pdfium.PdfMatrix, view: Viewport) -> PdfText:
     mode = _render_mode(handle)
     _font_size(handle, _FLOAT_SLOTS[0])
     font_size = _FLOATS[0]
     _matrix(handle, _FLOAT_SLOTS[0])
     a, b, c, d, e, f = _FLOATS[:]
-    right = complex(matrix.a * sheet.width, matrix.b * sheet.height)
-    up = complex(matrix.c * sheet.width, matrix.d * sheet.height)
+    right = complex(matrix.a * view.width, matrix.b * view.height)
+    up = complex(matrix.c * view.width, matrix.d * view.height)
     run = (a * right + b * up) * font_size
     direction = run / abs(run) if run else 1 + 0j
     size = abs(((c * right + d * up) / direction).imag * font_size)
-    baseline = ((e * right + f * up + complex(matrix.e * sheet.width, matrix.f * sheet.height)) / direction).imag
+    baseline = ((e * right + f * up + complex(matrix.e * view.width, matrix.f * view.height)) / direction).imag
     lightness = _lightness(handle) if mode in _FILLED else None
-    nested, invisible = matrix is not sheet.matrix, mode == raw.FPDF_TEXTRENDERMODE_INVISIBLE
+    nested, invisible = matrix is not view.matrix, mode == raw.FPDF_TEXTRENDERMODE_INVISIBLE
     font = _font(handle) or 0
-    return Text(handle, order, box, nested, lightness, invisible, font, size, direction.real, direction.imag, baseline)
+    return PdfText(
+        handle, order, box, nested, lightness, invisible, font, size, direction.real, direction.imag, baseline
+    )

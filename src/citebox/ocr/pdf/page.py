@@ -15,16 +15,16 @@ from citebox.ocr.layout import lay_out_page
 from citebox.ocr.messages import failed_page
 from citebox.ocr.pdf.damage import DamageFinder
 from citebox.ocr.pdf.files import PdfiumError, open_page, open_pdf
-from citebox.ocr.pdf.garbled_fonts import borne_out, find_doubts, mended, without_guesses
+from citebox.ocr.pdf.garbled_fonts import confirmed_by_ocr, find_doubts, with_ocr_words, without_guesses
 from citebox.ocr.pdf.native import Handle
-from citebox.ocr.pdf.objects import Drawing, left_out, survey
-from citebox.ocr.pdf.region_ocr import Ocr, Scanner
-from citebox.ocr.pdf.regions import Region, find_regions
+from citebox.ocr.pdf.objects import Drawing, list_objects, without_objects
+from citebox.ocr.pdf.region_ocr import Ocr, RegionScanner
+from citebox.ocr.pdf.regions import OcrRegion, find_regions
 from citebox.ocr.pdf.ruled_lines import find_ruling
 from citebox.ocr.pdf.runs import read_layer
 from citebox.ocr.pdf.strikeouts import with_strikes
-from citebox.ocr.pdf.viewport import WHOLE, Sheet
-from citebox.ocr.pdf.visibility import are_seen, maybe_hidden
+from citebox.ocr.pdf.viewport import WHOLE, Viewport
+from citebox.ocr.pdf.visibility import are_visible, maybe_hidden
 from citebox.ocr.pdf.words import join_runs
 
 _DAMAGED = "This page is damaged."
@@ -40,8 +40,8 @@ class _Doubted(NamedTuple):
     suspect: bool
 
 
-class _TextLayer(NamedTuple):
-    """What a person can see of it."""
+class _VisibleText(NamedTuple):
+    """The visible part of a page's text layer."""
 
     trusted: list[Fragment]
     doubted: list[_Doubted]
@@ -49,7 +49,9 @@ class _TextLayer(NamedTuple):
     """The text objects that OCR need not see."""
 
 
-class _Reading(NamedTuple):
+class _PageWords(NamedTuple):
+    """A page's words before layout: `printed` from the text layer, and `scanned` from OCR."""
+
     printed: list[Fragment]
     scanned: list[Fragment]
     scan_angle: float = 0.0
@@ -57,32 +59,33 @@ class _Reading(NamedTuple):
 
 
 class PdfReader:
-    """Not for threads, as pdfium is not. Each worker process has its own."""
+    """Reads the pages of one open PDF. It is not for threads, as pdfium is not: each worker process has its own."""
 
     def __init__(self, data: bytes, figure_pages: int) -> None:
         self._pdf = open_pdf(data)
         self._figures = len(self._pdf) <= figure_pages
-        self._scanner = Scanner()
+        self._scanner = RegionScanner()
         self._damage = DamageFinder(data, len(self._pdf))
 
     def read(self, number: int, ocr: Ocr) -> Page:
+        """Reads a page from its text layer, and by `ocr` where that is missing or garbled."""
         try:
-            sheet = Sheet.of(open_page(self._pdf, number))
+            view = Viewport.of(open_page(self._pdf, number))
         except PdfiumError:
             return failed_page(number, _DAMAGED, retry=False)
-        with closing(sheet.page):
-            drawing = survey(sheet)
-            layer = _text_layer(drawing, sheet)
-            regions, figures_left = find_regions(drawing, sheet, layer.trusted, self._figures)
+        with closing(view.page):
+            drawing = list_objects(view)
+            layer = _visible_text(drawing, view)
+            regions, figures_left = find_regions(drawing, view, layer.trusted, self._figures)
             needs_ocr = bool(regions or layer.doubted)
-            reading = self._with_ocr(layer, regions, drawing, sheet, ocr) if needs_ocr else _Reading(layer.trusted, [])
-            ruling = find_ruling(drawing, sheet)
+            reading = self._with_ocr(layer, regions, drawing, view, ocr) if needs_ocr else _PageWords(layer.trusted, [])
+            ruling = find_ruling(drawing, view)
 
         printed, scanned, scan_angle, unread = reading
-        aspect = sheet.width / sheet.height
+        aspect = view.width / view.height
         angle = scan_angle if _count(scanned) > _count(printed) else _main_angle(printed, aspect)
         printed = with_strikes(printed, ruling.lines, aspect)
-        logos = [region.box for region in regions if region.is_logo(sheet)]
+        logos = [region.box for region in regions if region.is_logo(view)]
         asides = [[fragment for fragment in scanned if logo.meets(_box(fragment))] for logo in logos]
         inline = [fragment for fragment in scanned if not any(fragment in aside for aside in asides)]
         text, words, problem = lay_out_page(printed + inline, aspect, angle, ruling, asides)
@@ -103,87 +106,98 @@ class PdfReader:
             figures_left=figures_left,
         )
 
-    def _with_ocr(self, layer: _TextLayer, regions: list[Region], drawing: Drawing, sheet: Sheet, ocr: Ocr) -> _Reading:
+    def _with_ocr(
+        self, layer: _VisibleText, regions: list[OcrRegion], drawing: Drawing, view: Viewport, ocr: Ocr
+    ) -> _PageWords:
+        """Runs OCR on `regions` and on the doubted fonts, and merges the result with the trusted text."""
         lines = [_box(fragment) for doubted in layer.doubted for fragment in doubted.fragments]
         boxes = [
-            box.grown(4 / sheet.width, 3 / sheet.height).clipped(WHOLE) for box in [*lines, *(r.box for r in regions)]
+            box.grown(4 / view.width, 3 / view.height).clipped(WHOLE) for box in [*lines, *(r.box for r in regions)]
         ]
-        with left_out(layer.settled):
-            scan = self._scanner.scan(sheet, boxes, drawing.pictures, ocr)
+        with without_objects(layer.settled):
+            scan = self._scanner.scan(view, boxes, drawing.pictures, ocr)
         is_page = any(region.is_page for region in regions)
         unread = scan.unread if is_page else None
 
-        marks = [mark for fragment in scan.fragments for mark in fragment.marks]
+        words = [word for fragment in scan.fragments for word in fragment.words]
         printed = list(layer.trusted)
         for fragments, suspect in layer.doubted:
-            verdict = borne_out(fragments, marks)
+            verdict = confirmed_by_ocr(fragments, words)
             if verdict or (verdict is None and not suspect):
-                printed += (mended(fragment, marks) for fragment in fragments)
+                printed += (with_ocr_words(fragment, words) for fragment in fragments)
             elif verdict is None and sum(len(fragment.text) for fragment in fragments) >= 20:
                 unread = unread or _GARBLED
             elif verdict is False:
                 unread = unread or scan.unread
 
         def is_print(fragment: Fragment) -> bool:
-            """OCR makes stray signs of arrows, emblems and signatures. A faint line is kept, to go to review."""
-            sure = sum(mark.confidence for mark in fragment.marks) > _SURE_IN_A_PICTURE * len(fragment.marks)
+            """Whether a line from a picture is real print.
+
+            OCR makes stray signs of arrows, emblems and signatures. A faint line is kept, to go to review.
+            """
+            sure = sum(word.confidence for word in fragment.words) > _SURE_IN_A_PICTURE * len(fragment.words)
             return sum(map(str.isalnum, fragment.text)) >= (1 if sure else 5) or any(map(_box(fragment).meets, lines))
 
         scanned = [fragment for fragment in scan.fragments if is_page or is_print(fragment)]
-        return _Reading(printed, _beyond(scanned, printed), scan.angle, unread)
+        return _PageWords(printed, _without_printed(scanned, printed), scan.angle, unread)
 
 
-def _text_layer(drawing: Drawing, sheet: Sheet) -> _TextLayer:
+def _visible_text(drawing: Drawing, view: Viewport) -> _VisibleText:
     texts = drawing.texts
     if all(text.invisible for text in texts):
-        return _TextLayer([], [], [])
-    hidden = maybe_hidden(drawing, sheet)
-    layer = read_layer(sheet, texts, hidden)
+        return _VisibleText([], [], [])
+    hidden = maybe_hidden(drawing, view)
+    layer = read_layer(view, texts, hidden)
     listed = set(layer.runs.owners.tolist())
-    layer = layer.take(are_seen(layer.runs, hidden, texts, sheet))
-    doubts = find_doubts(layer, texts, sheet)
+    layer = layer.take(are_visible(layer.runs, hidden, texts, view))
+    doubts = find_doubts(layer, texts, view)
     doubted = np.logical_or.reduce([np.zeros(len(layer.runs.starts), bool), *(doubt.runs for doubt in doubts)])
     layer = without_guesses(layer, doubted)
     settled = listed - set(layer.runs.owners[doubted].tolist())
-    return _TextLayer(
-        join_runs(layer.take(~doubted) if doubts else layer, texts, sheet),
-        [_Doubted(join_runs(layer.take(doubt.runs), texts, sheet), doubt.suspect) for doubt in doubts],
+    return _VisibleText(
+        join_runs(layer.take(~doubted) if doubts else layer, texts, view),
+        [_Doubted(join_runs(layer.take(doubt.runs), texts, view), doubt.suspect) for doubt in doubts],
         [texts[index].handle for index in settled],
     )
 
 
-def _beyond(scanned: list[Fragment], printed: list[Fragment]) -> list[Fragment]:
-    """Without the words that the text layer has too. Other words in the same place stay: a stamp may lie on a scan."""
+def _without_printed(scanned: list[Fragment], printed: list[Fragment]) -> list[Fragment]:
+    """`scanned` without the words that the text layer has too.
+
+    Other words in the same place stay: a stamp may lie on a scan.
+    """
     lines = [(_box(fragment), fragment.text) for fragment in printed]
     kept = []
     for fragment in scanned:
-        marks = tuple(
-            mark
-            for mark in fragment.marks
-            if not any(box.meets(mark.box) and _is_in(mark.text, text) for box, text in lines)
+        words = tuple(
+            word
+            for word in fragment.words
+            if not any(box.meets(word.box) and _is_in(word.text, text) for box, text in lines)
         )
-        if marks:
-            kept.append(fragment._replace(marks=marks))
+        if words:
+            kept.append(fragment._replace(words=words))
     return kept
 
 
 def _is_in(word: str, line: str) -> bool:
+    """Whether `line` holds `word`, allowing for OCR's errors."""
     from rapidfuzz.fuzz import partial_ratio
 
     return partial_ratio(word.lower(), line.replace(" ", "").lower()) >= 65
 
 
 def _box(fragment: Fragment) -> Box:
-    return hull(mark.box for mark in fragment.marks)
+    return hull(word.box for word in fragment.words)
 
 
 def _count(fragments: list[Fragment]) -> int:
-    return sum(len(fragment.marks) for fragment in fragments)
+    return sum(len(fragment.words) for fragment in fragments)
 
 
 def _main_angle(fragments: list[Fragment], aspect: float) -> float:
-    words: Counter[float] = Counter()
-    for marks, start, end, _, _ in fragments:
+    """The direction in which most words run, in degrees clockwise."""
+    counts: Counter[float] = Counter()
+    for words, start, end, _, _ in fragments:
         degrees = math.degrees(math.atan2(end.y - start.y, (end.x - start.x) * aspect))
-        words[round((degrees + 45) % 360 - 45, 1) + 0.0] += len(marks)
-    return words.most_common(1)[0][0] if words else 0.0
+        counts[round((degrees + 45) % 360 - 45, 1) + 0.0] += len(words)
+    return counts.most_common(1)[0][0] if counts else 0.0

@@ -10,8 +10,8 @@ from PIL import Image
 
 from citebox.model.geometry import Box, hull
 from citebox.ocr.fragment import Fragment, Point
-from citebox.ocr.pdf.objects import Picture
-from citebox.ocr.pdf.viewport import WHOLE, Sheet
+from citebox.ocr.pdf.objects import PdfPicture
+from citebox.ocr.pdf.viewport import WHOLE, Viewport
 
 if TYPE_CHECKING:
     from citebox.ocr.scan import Scan
@@ -24,29 +24,30 @@ _MARGIN = 24
 _KEPT_SCANS = 16
 
 
-class Scanner:
-    """Remembers its last few readings of parts of pages, as a letterhead comes back on every page."""
+class RegionScanner:
+    """Runs OCR on regions of pages. It remembers its last few results, as a letterhead comes back on every page."""
 
     def __init__(self) -> None:
         self._kept: OrderedDict[bytes, Scan] = OrderedDict()
 
-    def scan(self, sheet: Sheet, boxes: Sequence[Box], pictures: Sequence[Picture], ocr: Ocr) -> "Scan":
+    def scan(self, view: Viewport, boxes: Sequence[Box], pictures: Sequence[PdfPicture], ocr: Ocr) -> "Scan":
         """What OCR reads within `boxes`, placed on the page."""
         if any(box.area > 0.5 for box in boxes):
-            return ocr(sheet.render(ocr_scale(sheet, pictures)))
+            return ocr(view.render(ocr_scale(view, pictures)))
         if len(boxes) > 3 or any(one.clipped(other).area for one, other in combinations(boxes, 2)):
-            return self._scan_together(sheet, boxes, pictures, ocr)
+            return self._scan_together(view, boxes, pictures, ocr)
         # Apart, each keeps its own turn and skew, and the paper between them is not searched.
-        scans = [self._scan_together(sheet, [box], pictures, ocr) for box in sorted(boxes, key=lambda box: -box.area)]
+        scans = [self._scan_together(view, [box], pictures, ocr) for box in sorted(boxes, key=lambda box: -box.area)]
         return scans[0]._replace(fragments=tuple(fragment for scan in scans for fragment in scan.fragments))
 
-    def _scan_together(self, sheet: Sheet, boxes: Sequence[Box], pictures: Sequence[Picture], ocr: Ocr) -> "Scan":
+    def _scan_together(self, view: Viewport, boxes: Sequence[Box], pictures: Sequence[PdfPicture], ocr: Ocr) -> "Scan":
+        """Runs OCR once, on an image that shows `boxes` and is white elsewhere."""
         around = hull(boxes)
-        scale = ocr_scale(sheet, [picture for picture in pictures if picture.box.clipped(around).area])
-        left, top, right, bottom = sheet.window(scale, around)
-        drawn = sheet.render(scale, around)
+        scale = ocr_scale(view, [picture for picture in pictures if picture.box.clipped(around).area])
+        left, top, right, bottom = view.window(scale, around)
+        drawn = view.render(scale, around)
         image = Image.new("RGB", (drawn.width + 2 * _MARGIN, drawn.height + 2 * _MARGIN), "white")
-        for x0, y0, x1, y1 in (sheet.window(scale, box) for box in boxes):
+        for x0, y0, x1, y1 in (view.window(scale, box) for box in boxes):
             image.paste(
                 drawn.crop((x0 - left, y0 - top, x1 - left, y1 - top)), (x0 - left + _MARGIN, y0 - top + _MARGIN)
             )
@@ -54,16 +55,19 @@ class Scanner:
         scan = self._kept[key] = self._kept.pop(key) if key in self._kept else ocr(image)
         if len(self._kept) > _KEPT_SCANS:
             self._kept.popitem(last=False)
-        width, height = sheet.pixels(scale)
+        width, height = view.pixels(scale)
         place = Box(
             (left - _MARGIN) / width, (top - _MARGIN) / height, (right + _MARGIN) / width, (bottom + _MARGIN) / height
         )
         return scan._replace(fragments=tuple(_placed(fragment, place) for fragment in scan.fragments))
 
 
-def ocr_scale(sheet: Sheet, pictures: Sequence[Picture]) -> float:
-    """Pixels to the point. A page's stated size is often nonsense, so its largest picture's own pixels come first."""
-    points = sheet.width * sheet.height
+def ocr_scale(view: Viewport, pictures: Sequence[PdfPicture]) -> float:
+    """The pixels to the point at which to draw a page for OCR.
+
+    A page's stated size is often nonsense, so its largest picture's own pixels come first.
+    """
+    points = view.width * view.height
     pixels = max(_USUAL, points * (150 / 72) ** 2)
     largest = max(pictures, key=lambda picture: picture.box.area, default=None)
     if largest and largest.box.area:
@@ -74,9 +78,11 @@ def ocr_scale(sheet: Sheet, pictures: Sequence[Picture]) -> float:
 
 
 def _placed(fragment: Fragment, place: Box) -> Fragment:
+    """Moves a fragment from 0–1 within `place` to 0–1 on the page."""
+
     def point(x: float, y: float) -> Point:
         return Point(place.x0 + x * place.width, place.y0 + y * place.height)
 
-    boxes = (Box(*point(*mark.box[:2]), *point(*mark.box[2:])).clipped(WHOLE).rounded() for mark in fragment.marks)
-    marks = tuple(mark._replace(box=box) for mark, box in zip(fragment.marks, boxes, strict=True))
-    return Fragment(marks, point(*fragment.start), point(*fragment.end), fragment.size * place.height, fragment.turn)
+    boxes = (Box(*point(*word.box[:2]), *point(*word.box[2:])).clipped(WHOLE).rounded() for word in fragment.words)
+    words = tuple(word._replace(box=box) for word, box in zip(fragment.words, boxes, strict=True))
+    return Fragment(words, point(*fragment.start), point(*fragment.end), fragment.size * place.height, fragment.turn)

@@ -1,4 +1,4 @@
-"""Finds a page's rules, and the tables that they draw."""
+"""Finds the straight lines drawn on a page, and the table cells that they enclose."""
 
 from itertools import pairwise
 from statistics import median
@@ -7,18 +7,20 @@ import numpy as np
 
 from citebox.model.geometry import Box
 from citebox.ocr.layout import Ruling
-from citebox.ocr.pdf.objects import Drawing, Shape, straight_edges
+from citebox.ocr.pdf.objects import Drawing, PdfShape, straight_edges
 from citebox.ocr.pdf.runs import Floats
-from citebox.ocr.pdf.viewport import Sheet
+from citebox.ocr.pdf.viewport import Viewport
 
 # In points.
 _THIN, _SHORT, _SLACK = 2.5, 7, 3
 _MOST_SEGMENTS, _MOST_LINES, _MOST_COLUMNS = 2000, 4000, 60  # beyond these it is a map or a chart
 
 
-def find_ruling(drawing: Drawing, sheet: Sheet) -> Ruling:
+def find_ruling(drawing: Drawing, view: Viewport) -> Ruling:
+    """A page's horizontal and vertical lines, and the ruled rows that are tall enough for text to wrap."""
+
     def sides(box: Box) -> list[float]:
-        return sorted((box.width * sheet.width, box.height * sheet.height))
+        return sorted((box.width * view.width, box.height * view.height))
 
     boxes: list[Box] = []
     for shape in drawing.shapes:
@@ -32,27 +34,27 @@ def find_ruling(drawing: Drawing, sheet: Sheet) -> Ruling:
             boxes += (edge for edge in straight_edges(shape) if sides(edge)[0] < 1 and sides(edge)[1] > _SHORT)
     if len(boxes) > _MOST_LINES:
         return Ruling()
-    level = _joined([box for box in boxes if box.width * sheet.width > box.height * sheet.height], 0, sheet)
-    upright = _joined([box for box in boxes if box.width * sheet.width <= box.height * sheet.height], 1, sheet)
+    level = _joined([box for box in boxes if box.width * view.width > box.height * view.height], 0, view)
+    upright = _joined([box for box in boxes if box.width * view.width <= box.height * view.height], 1, view)
     if len(level) < 2 or len(upright) < 2 or not drawing.texts:
         return Ruling(level + upright)
     # A table's rows run the way that its text does.
     sideways = sum(abs(text.down) > 0.7 for text in drawing.texts) > len(drawing.texts) / 2
     axes = [1, 0, 3, 2] if sideways else [0, 1, 2, 3]
-    scale = np.array((sheet.width, sheet.height) * 2)
+    scale = np.array((view.width, view.height) * 2)
     across, down = ((np.array(lines) * scale)[:, axes] for lines in (level, upright)[:: -1 if sideways else 1])
     rows = _tall_rows(across, down, 2 * median(text.size for text in drawing.texts))
     return Ruling(level + upright, [[Box(*(np.array(cell)[axes] / scale).tolist()) for cell in row] for row in rows])
 
 
-def _is_filled_grid(shape: Shape, short_side: float) -> bool:
-    """Some programs draw all of a table's rules as one dark shape."""
+def _is_filled_grid(shape: PdfShape, short_side: float) -> bool:
+    """Whether a shape may be all of a table's rules, which some programs draw as one dark shape."""
     return shape.segments > 10 and short_side > 50 and shape.lightness is not None and shape.lightness < 0.6
 
 
-def _joined(boxes: list[Box], axis: int, sheet: Sheet) -> list[Box]:
+def _joined(boxes: list[Box], axis: int, view: Viewport) -> list[Box]:
     """Lines without thickness along `axis`, each made of the stretches that continue one another."""
-    length, breadth = (sheet.width, sheet.height)[:: -1 if axis else 1]
+    length, breadth = (view.width, view.height)[:: -1 if axis else 1]
     stretches = sorted(
         (round((box[1 - axis] + box[3 - axis]) / 2 * breadth), box[axis], box[axis + 2]) for box in boxes
     )

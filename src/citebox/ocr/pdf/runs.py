@@ -18,8 +18,8 @@ import pypdfium2.raw as raw
 from numpy.typing import NDArray
 
 from citebox.ocr.pdf.native import Handle, bind, handle_of
-from citebox.ocr.pdf.objects import Text
-from citebox.ocr.pdf.viewport import Sheet
+from citebox.ocr.pdf.objects import PdfText
+from citebox.ocr.pdf.viewport import Viewport
 
 Floats = NDArray[np.float64]
 Indexes = NDArray[np.intp]
@@ -46,7 +46,7 @@ _SPACING_ACCENT = re.compile("[´`¨ˆ˜¸ˇ˚˘¯˙˝]")
 
 
 class Runs(NamedTuple):
-    """Columns, with a row for each run in pdfium's order."""
+    """A page's runs as parallel arrays, in pdfium's order."""
 
     texts: NDArray[np.object_]
     starts: Indexes
@@ -59,40 +59,48 @@ class Runs(NamedTuple):
     """Its font does not say which characters it shows, so its text is pdfium's guess."""
 
     def take(self, chosen: Indexes | Flags) -> "Runs":
+        """Only the runs that `chosen` picks."""
         return Runs._make(column[chosen] for column in self)
 
 
-class Layer(NamedTuple):
+class TextLayer(NamedTuple):
+    """A page's text layer: its characters, and the measured runs of them."""
+
     characters: str
     """One for each of pdfium's indexes, so what lies beyond 16 bits is two."""
     runs: Runs
 
-    def take(self, chosen: Flags) -> "Layer":
-        return Layer(self.characters, self.runs.take(chosen))
+    def take(self, chosen: Flags) -> "TextLayer":
+        """The layer with only the runs that `chosen` picks."""
+        return TextLayer(self.characters, self.runs.take(chosen))
 
 
-def read_layer(sheet: Sheet, texts: list[Text], singly: Collection[int]) -> Layer:
-    """`singly` names the text objects to be measured character by character, as a part of one may be hidden."""
-    with closing(sheet.page.get_textpage()) as text_page:
+def read_layer(view: Viewport, texts: list[PdfText], singly: Collection[int]) -> TextLayer:
+    """Reads and measures a page's text layer.
+
+    `singly` names the text objects to be measured character by character, as a part of one may be hidden.
+    """
+    with closing(view.page.get_textpage()) as text_page:
         handle = handle_of(text_page.raw)
         characters = _characters(text_page)
         spans = _word_spans(characters)
         owners = {text.handle.value or 0: index for index, text in enumerate(texts)}
-        runs, parts = _measure(handle, characters, spans, owners, sheet)
-        split = (parts > 1) | _is_spread(runs, texts, sheet) | np.isin(runs.owners, list(singly))
+        runs, parts = _measure(handle, characters, spans, owners, view)
+        split = (parts > 1) | _is_spread(runs, texts, view) | np.isin(runs.owners, list(singly))
         if _SPACING_ACCENT.search(characters):
             accents = [match.start() for match in _SPACING_ACCENT.finditer(characters)]
             split[np.searchsorted(runs.starts, accents, side="right") - 1] = True
         split &= runs.ends - runs.starts > 1
         if split.any():
             starts = np.array([at for start, end in spans[split].tolist() for at in range(start, end)])
-            single, _ = _measure(handle, characters, np.column_stack((starts, starts + 1)), owners, sheet)
+            single, _ = _measure(handle, characters, np.column_stack((starts, starts + 1)), owners, view)
             runs = Runs._make(map(np.concatenate, zip(runs.take(~split), single, strict=True)))
             runs = runs.take(np.argsort(runs.starts))
-    return Layer(characters, runs.take((runs.owners >= 0) & ~np.isnan(runs.boxes[:, 0])))
+    return TextLayer(characters, runs.take((runs.owners >= 0) & ~np.isnan(runs.boxes[:, 0])))
 
 
 def _characters(text_page: pdfium.PdfTextPage) -> str:
+    """The page's text, with one character for each of pdfium's indexes."""
     handle, count = handle_of(text_page.raw), text_page.count_chars()
     units = (ctypes.c_ushort * (count + 1))()
     if count and raw.FPDFText_GetText(text_page, 0, count, units) == count + 1:
@@ -105,7 +113,11 @@ def _characters(text_page: pdfium.PdfTextPage) -> str:
 
 
 def _word_spans(characters: str) -> Indexes:
-    """pdfium runs a hyphenated line end on into the next line, and a form's blank into its label."""
+    """The start and end of each word.
+
+    Line-end hyphens and blanks part words too: pdfium runs the first on into the next line, and the second into its
+    caption.
+    """
     if not characters:
         return np.zeros((0, 2), np.intp)
     codes = np.frombuffer(characters.encode("utf-32-le", "surrogatepass"), np.uint32)
@@ -117,7 +129,7 @@ def _word_spans(characters: str) -> Indexes:
 
 
 def _measure(
-    handle: Handle, characters: str, spans: Indexes, owners: dict[int, int], sheet: Sheet
+    handle: Handle, characters: str, spans: Indexes, owners: dict[int, int], view: Viewport
 ) -> tuple[Runs, Indexes]:
     """The runs for `spans`, and how many text objects each consists of."""
     starts, ends = spans[:, 0].tolist(), spans[:, 1].tolist()
@@ -134,7 +146,7 @@ def _measure(
         edges[batch] = np.ctypeslib.as_array(_EDGES).reshape(-1, 4)[: len(parts) - first]
     counts = np.array(parts, np.intp)
     edges[(counts < 1) | (edges[:, :2] == edges[:, 2:]).all(axis=1)] = np.nan  # a run without ink
-    a, b, c, d, e, f = sheet.matrix.get()
+    a, b, c, d, e, f = view.matrix.get()
     xs, ys = edges[:, 0::2], edges[:, 1::2]
     points = np.stack((a * xs + c * ys + e, b * xs + d * ys + f), axis=2)
     owned_by = np.array(list(map(owners.get, map(_text_object, repeat(handle), starts), repeat(-1))), np.intp)
@@ -151,9 +163,12 @@ def _measure(
     return runs, counts
 
 
-def _is_spread(runs: Runs, texts: list[Text], sheet: Sheet) -> Flags:
-    """Some programs reach the next cell of a table by letter spacing, where pdfium sees no end of the word."""
+def _is_spread(runs: Runs, texts: list[PdfText], view: Viewport) -> Flags:
+    """For each run, whether it is too long for its characters.
+
+    Some programs reach the next cell of a table by letter spacing, where pdfium sees no end of the word.
+    """
     sizes = np.array([text.size for text in texts])[runs.owners]
-    lengths = ((runs.boxes[:, 2:] - runs.boxes[:, :2]) * (sheet.width, sheet.height)).max(axis=1)
+    lengths = ((runs.boxes[:, 2:] - runs.boxes[:, :2]) * (view.width, view.height)).max(axis=1)
     spread: Flags = lengths > sizes * (0.7 * (runs.ends - runs.starts) + 0.4)
     return spread

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from citebox.model.geometry import Box
-from citebox.ocr.fragment import Fragment, Mark
+from citebox.ocr.fragment import BoxedWord, Fragment
 
 _STRUCK = 0.5
 """The confidence of such a word."""
@@ -13,7 +13,10 @@ _MIDDLE, _OVERSHOOT = 0.17, 1.0  # in line heights
 
 
 def with_strikes(fragments: list[Fragment], rules: Sequence[Box], aspect: float) -> list[Fragment]:
-    """A strike runs through the middle of its words and ends with them. A table's rule or a chart's grid runs on."""
+    """The fragments with a low confidence on each word that is struck out.
+
+    A strike runs through the middle of its words and ends with them. A table's rule or a chart's grid runs on.
+    """
     level = [(rule.x0, rule.x1, rule.y0) for rule in rules if rule.width]
     if not level or not fragments:
         return fragments
@@ -25,11 +28,11 @@ def with_strikes(fragments: list[Fragment], rules: Sequence[Box], aspect: float)
     through &= (left > start - slack) & (right < end + slack)
     marked = list(fragments)
     for index, rule in np.argwhere(through).tolist():
-        marks = tuple(_struck(mark, left[rule], right[rule]) for mark in marked[index].marks)
-        marked[index] = marked[index]._replace(marks=marks)
+        words = tuple(_struck(word, left[rule], right[rule]) for word in marked[index].words)
+        marked[index] = marked[index]._replace(words=words)
     return marked
 
 
-def _struck(mark: Mark, left: float, right: float) -> Mark:
-    covered = min(right, mark.box.x1) - max(left, mark.box.x0)
-    return mark._replace(confidence=min(mark.confidence, _STRUCK)) if covered > mark.box.width / 3 else mark
+def _struck(word: BoxedWord, left: float, right: float) -> BoxedWord:
+    covered = min(right, word.box.x1) - max(left, word.box.x0)
+    return word._replace(confidence=min(word.confidence, _STRUCK)) if covered > word.box.width / 3 else word

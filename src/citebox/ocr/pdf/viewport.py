@@ -12,7 +12,9 @@ from citebox.model.geometry import Box
 WHOLE = Box(0, 0, 1, 1)
 
 
-class Sheet(NamedTuple):
+class Viewport(NamedTuple):
+    """A PDF page with its size in points as shown, and the means to draw any part of it."""
+
     page: pdfium.PdfPage
     width: float
     height: float
@@ -20,7 +22,8 @@ class Sheet(NamedTuple):
     """From the page's own space to 0–1 from the top left."""
 
     @classmethod
-    def of(cls, page: pdfium.PdfPage) -> "Sheet":
+    def of(cls, page: pdfium.PdfPage) -> "Viewport":
+        """Measures a page. Raises PdfiumError for one that has no area."""
         left, bottom, right, top = page.get_bbox()
         if right <= left or top <= bottom:
             raise pdfium.PdfiumError("The page is cropped to nothing.")
@@ -31,6 +34,7 @@ class Sheet(NamedTuple):
         return cls(page, width, height, matrix)
 
     def pixels(self, scale: float) -> tuple[int, int]:
+        """The width and height of the whole page's image, at `scale` pixels to the point."""
         return max(round(self.width * scale), 1), max(round(self.height * scale), 1)
 
     def window(self, scale: float, box: Box) -> tuple[int, int, int, int]:
@@ -41,7 +45,7 @@ class Sheet(NamedTuple):
         return left, top, max(right, left + 1), max(bottom, top + 1)
 
     def render(self, scale: float, box: Box = WHOLE, annotations: bool = False) -> Image.Image:
-        """The `window` of `box` in RGB, at `scale` pixels to the point."""
+        """Draws the part of the page within `box`, in RGB, at `scale` pixels to the point."""
         left, top, right, bottom = self.window(scale, box)
         size = right - left, bottom - top
         with closing(pdfium.PdfBitmap.new_native(*size, raw.FPDFBitmap_BGRx)) as bitmap:

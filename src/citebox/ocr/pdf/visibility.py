@@ -12,9 +12,9 @@ from PIL import ImageChops
 
 from citebox.model.geometry import Box, hull
 from citebox.ocr.pdf.native import Handle, bind
-from citebox.ocr.pdf.objects import Drawing, Text, left_out, point_of, shown_box, stroke_width
+from citebox.ocr.pdf.objects import Drawing, PdfText, point_of, shown_box, stroke_width, without_objects
 from citebox.ocr.pdf.runs import Flags, Floats, Runs
-from citebox.ocr.pdf.viewport import Sheet
+from citebox.ocr.pdf.viewport import Viewport
 
 _clip = bind(raw.FPDFPageObj_GetClipPath, Handle)
 _clip_paths = bind(raw.FPDFClipPath_CountPaths)
@@ -30,14 +30,14 @@ _EM_PIXELS, _MOST_PIXELS, _MOST_ROUNDS = 14, 12_000_000, 6
 _NOWHERE = Box(0, 0, 0, 0)
 
 
-def maybe_hidden(drawing: Drawing, sheet: Sheet) -> set[int]:
+def maybe_hidden(drawing: Drawing, view: Viewport) -> set[int]:
     """The indexes of the text objects that are pale, clipped, in an optional layer, or under or on something."""
     clips: dict[int, Box] = {}
     doubtful = {
         index
         for index, text in enumerate(drawing.texts)
         if not text.invisible
-        and (text.nested or text.lightness is None or _is_clipped(text, sheet, clips) or _is_optional(text))
+        and (text.nested or text.lightness is None or _is_clipped(text, view, clips) or _is_optional(text))
     }
     covers = [(*picture.box, picture.order, np.nan) for picture in drawing.pictures]
     for shape in drawing.shapes:
@@ -45,7 +45,7 @@ def maybe_hidden(drawing: Drawing, sheet: Sheet) -> set[int]:
             covers.append((*shape.box, shape.order, np.nan if shape.lightness is None else shape.lightness))
     table = np.array([(*text.box, text.order, text.lightness or 0, text.size) for text in drawing.texts])
     risky = table[:, 5] > 1 - _SURE_CONTRAST
-    least = 0.25 * np.minimum(table[:, 2:4] - table[:, :2], table[:, 6:] / (sheet.width, sheet.height))
+    least = 0.25 * np.minimum(table[:, 2:4] - table[:, :2], table[:, 6:] / (view.width, view.height))
     known = np.array(covers).reshape(-1, 6)
     known = known[(known[:, 2:4] - known[:, :2] > np.median(least, axis=0) / 2).all(axis=1)]  # rules hide nothing
     for chunk in (known[first : first + 500] for first in range(0, len(known), 500)):
@@ -55,10 +55,11 @@ def maybe_hidden(drawing: Drawing, sheet: Sheet) -> set[int]:
     return doubtful | {index for index in np.flatnonzero(risky).tolist() if not drawing.texts[index].invisible}
 
 
-def are_seen(runs: Runs, doubtful: set[int], texts: list[Text], sheet: Sheet) -> Flags:
+def are_visible(runs: Runs, doubtful: set[int], texts: list[PdfText], view: Viewport) -> Flags:
+    """For each run, whether a person can see it. The text objects in `doubtful` are tested by drawing them."""
     middles = (runs.boxes[:, :2] + runs.boxes[:, 2:]) / 2
-    extent = ((runs.boxes[:, 2:] - runs.boxes[:, :2]) * (sheet.width, sheet.height)).max(axis=1)
-    speck = min(1, max(sheet.width, sheet.height) / 700)
+    extent = ((runs.boxes[:, 2:] - runs.boxes[:, :2]) * (view.width, view.height)).max(axis=1)
+    speck = min(1, max(view.width, view.height) / 700)
     specks = (np.array([text.size for text in texts])[runs.owners] < speck) & (
         extent < speck * (runs.ends - runs.starts)
     )
@@ -74,7 +75,7 @@ def are_seen(runs: Runs, doubtful: set[int], texts: list[Text], sheet: Sheet) ->
     tested = seen & np.isin(runs.owners, list(doubtful))
     for group in _rounds(sorted(set(runs.owners[tested].tolist())), texts):
         chosen = tested & np.isin(runs.owners, group)
-        seen[chosen] = _leave_ink(runs.boxes[chosen], group, twins, texts, sheet)
+        seen[chosen] = _leave_ink(runs.boxes[chosen], group, twins, texts, view)
     return seen
 
 
@@ -89,19 +90,20 @@ def _overlap(these: Floats, those: Floats) -> Floats:
     return np.minimum(these[:, None, 2:4], those[:, 2:4]) - np.maximum(these[:, None, :2], those[:, :2])
 
 
-def _is_clipped(text: Text, sheet: Sheet, known: dict[int, Box]) -> bool:
+def _is_clipped(text: PdfText, view: Viewport, known: dict[int, Box]) -> bool:
+    """Whether a clipping path may cut off part of the text. `known` caches the paths' boxes."""
     clip = _clip(text.handle)
     for path in range(_clip_paths(clip)):
         key = _clip_segment(clip, path, 0).value  # objects under one clip share its points
         if key not in known:
-            known[key] = _clip_box(clip, path, sheet)
-        box, slack = known[key], 0.15 * text.size / sheet.height
+            known[key] = _clip_box(clip, path, view)
+        box, slack = known[key], 0.15 * text.size / view.height
         if max(box.x0 - text.box.x0, box.y0 - text.box.y0, text.box.x1 - box.x1, text.box.y1 - box.y1) > slack:
             return True
     return False
 
 
-def _clip_box(clip: Handle, path: int, sheet: Sheet) -> Box:
+def _clip_box(clip: Handle, path: int, view: Viewport) -> Box:
     """What a rectangular clip lets through. Any other shape is not vouched for."""
     count = _clip_segments(clip, path)
     if not 4 <= count <= 5:
@@ -109,10 +111,11 @@ def _clip_box(clip: Handle, path: int, sheet: Sheet) -> Box:
     xs, ys = zip(*(point_of(_clip_segment(clip, path, index)) for index in range(count)), strict=True)
     if len(set(xs)) > 2 or len(set(ys)) > 2:
         return _NOWHERE
-    return shown_box(sheet.matrix, min(xs), min(ys), max(xs), max(ys))
+    return shown_box(view.matrix, min(xs), min(ys), max(xs), max(ys))
 
 
-def _is_optional(text: Text) -> bool:
+def _is_optional(text: PdfText) -> bool:
+    """Whether the text belongs to a layer that can be switched off."""
     for index in range(_count_marks(text.handle)):
         name, length = ctypes.create_string_buffer(8), ctypes.c_ulong()
         _mark_name(_mark(text.handle, ctypes.c_ulong(index)), name, ctypes.c_ulong(8), ctypes.byref(length))
@@ -121,8 +124,11 @@ def _is_optional(text: Text) -> bool:
     return False
 
 
-def _rounds(indexes: list[int], texts: list[Text]) -> list[list[int]]:
-    """Groups within which no text lies on another, where a correction's ink would vouch for what it covers."""
+def _rounds(indexes: list[int], texts: list[PdfText]) -> list[list[int]]:
+    """Splits texts into groups within which none lies on another.
+
+    Drawn together, a correction's ink would vouch for what it covers.
+    """
     boxes = np.array([texts[index].box for index in indexes]).reshape(-1, 4)
     sizes = boxes[:, 2:] - boxes[:, :2]
     rounds = np.zeros(len(indexes), int)
@@ -133,22 +139,22 @@ def _rounds(indexes: list[int], texts: list[Text]) -> list[list[int]]:
     return [np.array(indexes)[rounds == number].tolist() for number in np.unique(rounds)]
 
 
-def _leave_ink(boxes: Floats, group: list[int], twins: set[int], texts: list[Text], sheet: Sheet) -> Flags:
+def _leave_ink(boxes: Floats, group: list[int], twins: set[int], texts: list[PdfText], view: Viewport) -> Flags:
     """For each character's box, whether drawing `group` changes pixels in its top, bottom, left and right halves."""
     region = hull(Box(*box) for box in boxes.tolist())
     smallest = max(float(np.percentile([texts[index].size for index in group], 10)), 5)
-    area = max(region.width * sheet.width * region.height * sheet.height, 1)
+    area = max(region.width * view.width * region.height * view.height, 1)
     scale = min(max(_EM_PIXELS / smallest, 1), (_MOST_PIXELS / area) ** 0.5)
     shown = twins.union(group)
-    with left_out(text.handle for index, text in enumerate(texts) if index not in shown):
-        with_text = sheet.render(scale, region)
-        with left_out(texts[index].handle for index in shown):
-            change = ImageChops.difference(with_text, sheet.render(scale, region))
+    with without_objects(text.handle for index, text in enumerate(texts) if index not in shown):
+        with_text = view.render(scale, region)
+        with without_objects(texts[index].handle for index in shown):
+            change = ImageChops.difference(with_text, view.render(scale, region))
     red, green, blue = change.split()
     changed = np.asarray(ImageChops.lighter(ImageChops.lighter(red, green), blue)) > _LEAST_CHANGE
 
-    left, top, _, _ = sheet.window(scale, region)
-    pixels = (boxes * (sheet.pixels(scale) * 2) - (left, top, left, top)).clip(0)
+    left, top, _, _ = view.window(scale, region)
+    pixels = (boxes * (view.pixels(scale) * 2) - (left, top, left, top)).clip(0)
     return np.array([_has_ink_all_over(changed, *box) for box in pixels.tolist()], bool)
 
 

@@ -8,10 +8,10 @@ from typing import NamedTuple, cast
 import numpy as np
 
 from citebox.model.geometry import Box, Turn
-from citebox.ocr.fragment import FIGURE_ENDS, RAISED, Fragment, Mark, Point
-from citebox.ocr.pdf.objects import Text
-from citebox.ocr.pdf.runs import UNMAPPED, Flags, Floats, Indexes, Layer, Runs
-from citebox.ocr.pdf.viewport import Sheet
+from citebox.ocr.fragment import FIGURE_ENDS, RAISED, BoxedWord, Fragment, Point
+from citebox.ocr.pdf.objects import PdfText
+from citebox.ocr.pdf.runs import UNMAPPED, Flags, Floats, Indexes, Runs, TextLayer
+from citebox.ocr.pdf.viewport import Viewport
 
 _ACCENTS = dict(
     zip("´`¨ˆ˜¸ˇ˚˘¯˙˝", "\u0301\u0300\u0308\u0302\u0303\u0327\u030c\u030a\u0306\u0304\u0307\u030b", strict=True)
@@ -22,7 +22,7 @@ _TO_MEND = re.compile("[\x02\xad\uf0b7\uf0a7\u200b\ufeff\ud800-\udfff\u0300-\u03
 
 
 class _Places(NamedTuple):
-    """For each run, in points along and across its own baseline."""
+    """Where each run lies, in points along and across its own baseline."""
 
     direction: Floats
     size: Floats
@@ -31,10 +31,11 @@ class _Places(NamedTuple):
     baseline: Floats
 
 
-def join_runs(layer: Layer, texts: list[Text], sheet: Sheet) -> list[Fragment]:
+def join_runs(layer: TextLayer, texts: list[PdfText], view: Viewport) -> list[Fragment]:
+    """Joins the runs that touch into words, and the words on one baseline into fragments."""
     if not len(layer.runs.starts):
         return []
-    runs, places = layer.runs, _place(layer.runs, texts, sheet)
+    runs, places = layer.runs, _place(layer.runs, texts, view)
     kept = _in_order(np.flatnonzero(~_are_doubles(runs, places)), places)
     runs, places = runs.take(kept), _Places._make(column[kept] for column in places)
     size = np.maximum(places.size[1:], places.size[:-1])
@@ -48,21 +49,21 @@ def join_runs(layer: Layer, texts: list[Text], sheet: Sheet) -> list[Fragment]:
 
     runs = _with_raised_digits(runs, places, same_word)
     firsts = np.flatnonzero(np.r_[True, ~same_word])
-    marks = _marks(runs, places, firsts)
+    words = _words(runs, places, firsts)
     openings = np.flatnonzero(np.r_[True, ~same_line])
-    bounds = pairwise([*np.searchsorted(firsts, openings).tolist(), len(marks)])
-    lines = _middle_lines(runs, places, openings, sheet)
+    bounds = pairwise([*np.searchsorted(firsts, openings).tolist(), len(words)])
+    lines = _middle_lines(runs, places, openings, view)
     fragments = []
     for (first, last), (x0, y0, x1, y1, height, turn) in zip(bounds, lines, strict=True):
-        if words := tuple(mark for mark in marks[first:last] if mark[0]):
-            fragments.append(Fragment(words, Point(x0, y0), Point(x1, y1), height, cast(Turn, int(turn))))
+        if own := tuple(word for word in words[first:last] if word[0]):
+            fragments.append(Fragment(own, Point(x0, y0), Point(x1, y1), height, cast(Turn, int(turn))))
     return fragments
 
 
-def _place(runs: Runs, texts: list[Text], sheet: Sheet) -> _Places:
+def _place(runs: Runs, texts: list[PdfText], view: Viewport) -> _Places:
     styles = np.array([(text.across, text.down, text.size, text.baseline) for text in texts])[runs.owners]
     across, down, size, baseline = styles.T
-    x0, y0, x1, y1 = (runs.boxes * ((sheet.width, sheet.height) * 2)).T
+    x0, y0, x1, y1 = (runs.boxes * ((view.width, view.height) * 2)).T
     x, y, width, height = (x0 + x1) / 2, (y0 + y1) / 2, x1 - x0, y1 - y0
     middle, half = x * across + y * down, (width * abs(across) + height * abs(down)) / 2
     # A Type 3 font may have any size to its em. Its ink tells better.
@@ -76,7 +77,7 @@ def _place(runs: Runs, texts: list[Text], sheet: Sheet) -> _Places:
 
 
 def _are_doubles(runs: Runs, places: _Places) -> Flags:
-    """Text drawn again almost in the same place, for bold or for a shadow."""
+    """For each run, whether it repeats another almost in the same place, for bold or for a shadow."""
     keys = np.fromiter(map(hash, runs.texts), np.int64, len(runs.texts))
     order = np.lexsort((places.begin + 7 * places.baseline, keys))
     doubles = np.zeros(len(keys), bool)
@@ -91,7 +92,10 @@ def _are_doubles(runs: Runs, places: _Places) -> Flags:
 
 
 def _in_order(kept: Indexes, places: _Places) -> Indexes:
-    """pdfium sorts a line's objects from left to right, which shuffles the letters of a line that runs up the page."""
+    """`kept` with the runs of each line that goes up the page in reading order.
+
+    They come shuffled, since pdfium sorts a line's objects from left to right.
+    """
     across, down = places.direction[kept].T
     baseline, size = places.baseline[kept], places.size[kept]
     follows = (abs(across[1:]) < 0.1) & (abs(np.diff(down)) < 0.1) & (abs(np.diff(baseline)) < 0.1 * size[1:])
@@ -113,7 +117,7 @@ def _touch(characters: str, runs: Runs, gap: Floats) -> Flags:
 
 
 def _with_raised_digits(runs: Runs, places: _Places, same_word: Flags) -> Runs:
-    """A footnote's mark or an exponent after a figure becomes a superscript, or "$500¹" would read as $5001."""
+    """The runs with raised digits after a figure made superscripts, or "$500¹" would read as $5001."""
     rises = (places.size[1:] < 0.85 * places.size[:-1]) & (-np.diff(places.baseline) > 0.15 * places.size[:-1])
     texts = runs.texts.copy()
     for base in np.flatnonzero(same_word & rises).tolist():
@@ -127,7 +131,8 @@ def _with_raised_digits(runs: Runs, places: _Places, same_word: Flags) -> Runs:
     return runs._replace(texts=texts)
 
 
-def _marks(runs: Runs, places: _Places, firsts: Indexes) -> list[Mark]:
+def _words(runs: Runs, places: _Places, firsts: Indexes) -> list[BoxedWord]:
+    """The words that begin at the runs `firsts`, each with its box."""
     texts: list[str] = runs.texts.tolist()
     if not _ACCENTS.keys().isdisjoint(texts):
         _set_accents(texts, places)
@@ -139,11 +144,11 @@ def _marks(runs: Runs, places: _Places, firsts: Indexes) -> list[Mark]:
     low, high = np.minimum.reduceat(runs.boxes[:, :2], firsts), np.maximum.reduceat(runs.boxes[:, 2:], firsts)
     boxes = map(tuple.__new__, repeat(Box), np.hstack((low, high)).clip(0, 1).round(5).tolist())
     confidences = [0.5 if UNMAPPED in text else 1.0 for text in texts] if UNMAPPED in whole else [1.0] * len(texts)
-    return list(map(tuple.__new__, repeat(Mark), zip(texts, boxes, confidences, strict=True)))
+    return list(map(tuple.__new__, repeat(BoxedWord), zip(texts, boxes, confidences, strict=True)))
 
 
 def _set_accents(texts: list[str], places: _Places) -> None:
-    """TeX draws an accent and its letter as two characters in one place."""
+    """Joins each loose accent to its letter, in place. TeX draws the two as separate characters."""
     for index, text in enumerate(texts):
         middle = (places.begin[index] + places.end[index]) / 2 if text in _ACCENTS else None
         for base in (index + 1, index - 1) if middle is not None else ():
@@ -155,18 +160,19 @@ def _set_accents(texts: list[str], places: _Places) -> None:
 
 
 def _mended(text: str) -> str:
+    """The text with surrogate pairs and accents composed, and special codes replaced by what they show."""
     paired = text.encode("utf-16-le", "surrogatepass").decode("utf-16-le", "replace")
     return unicodedata.normalize("NFC", _TO_MEND.sub(lambda match: match[0].translate(_AS_SHOWN), paired))
 
 
-def _middle_lines(runs: Runs, places: _Places, openings: Indexes, sheet: Sheet) -> list[list[float]]:
+def _middle_lines(runs: Runs, places: _Places, openings: Indexes, view: Viewport) -> list[list[float]]:
     """For each fragment: its ends, height and turn. Its longest run sets the baseline."""
     numbers = np.searchsorted(openings, np.arange(len(runs.starts)), side="right")
     longest = np.lexsort((places.begin - places.end, numbers))[openings]
     direction, size = places.direction[longest], places.size[longest]
     normal = direction[:, ::-1] * (-1, 1) * (places.baseline[longest] - 0.3 * size)[:, None]
     begin, end = np.minimum.reduceat(places.begin, openings), np.maximum.reduceat(places.end, openings)
-    ends = [(normal + direction * along[:, None]) / (sheet.width, sheet.height) for along in (begin, end + 1e-3)]
+    ends = [(normal + direction * along[:, None]) / (view.width, view.height) for along in (begin, end + 1e-3)]
     turns = np.round(np.arctan2(direction[:, 1], direction[:, 0]) / (np.pi / 2)) % 4
-    lines: list[list[float]] = np.column_stack((*ends, size / sheet.height, turns)).tolist()
+    lines: list[list[float]] = np.column_stack((*ends, size / view.height, turns)).tolist()
     return lines

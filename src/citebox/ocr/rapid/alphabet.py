@@ -1,4 +1,4 @@
-"""From the recogniser's guesses to characters.
+"""Decodes the recogniser's probabilities into characters.
 
 The model knows 18,000 characters, most of them Chinese, and is apt to pick a full-width colon or a Greek capital in the
 middle of Latin print. Twins are therefore counted as one, and the other scripts take part only where a line shows them.
@@ -23,6 +23,8 @@ LOOK_ALIKES = {"0": "Oo", "1": "lI", "5": "S", "8": "B", "O": "0", "o": "0", "l"
 
 
 class Character(NamedTuple):
+    """One recognised character."""
+
     text: str
     x: float
     """Its middle, roughly, in pixels along the crop."""
@@ -34,7 +36,10 @@ class Character(NamedTuple):
 
 
 def decode(guesses: NDArray[np.float32], classes: Sequence[str], places: Sequence[float]) -> list[Character]:
-    """Greedy CTC decoding. `guesses` has a row for each step along the line, and `places` says where each lies."""
+    """A line's characters, by greedy CTC decoding.
+
+    `guesses` has a row for each step along the line, and `places` says where each lies.
+    """
     rows, columns = np.divmod(np.flatnonzero(guesses > SLIGHTEST), guesses.shape[1])
     found = list(zip(rows.tolist(), [classes[at] for at in columns], guesses[rows, columns].tolist(), strict=True))
     spell = _script([(text, odds) for _, text, odds in found if odds >= 0.9])
@@ -64,6 +69,7 @@ def decode(guesses: NDArray[np.float32], classes: Sequence[str], places: Sequenc
 
 
 def is_eastern(text: str) -> bool:
+    """Whether a character lies in or beyond Unicode's Chinese and Japanese blocks."""
     return text >= "\u2e80"
 
 
@@ -73,11 +79,13 @@ def may_be_western(text: str) -> bool:
 
 
 def _twins(text: str) -> str:
+    """The characters that `text` is easily mistaken for."""
     bare = unicodedata.normalize("NFD", text)[0]
     return bare if bare != text and bare.isascii() else LOOK_ALIKES.get(text, "")
 
 
 def _peak(steps: list[dict[str, float]], text: str) -> float:
+    """The highest probability of `text` in any of the steps."""
     return max(step.get(text, 0.0) for step in steps)
 
 
@@ -92,15 +100,18 @@ def _script(sure: list[tuple[str, float]]) -> Callable[[str], str | None]:
 
 @cache
 def _any(text: str) -> str:
+    """A class's spelling on a line of any script: full-width forms become the usual ones."""
     if text.isspace():
         return " "
     return unicodedata.normalize("NFKC", text)[-1] if "\ufe30" <= text <= "\uffef" else text
 
 
 def _western(text: str) -> str | None:
+    """A class's spelling on a line without Chinese or Japanese; None if it has no place there."""
     text = EASTERN_TWINS.get(text) or _any(text)
     return None if is_eastern(text) else text
 
 
 def _latin(text: str) -> str | None:
+    """As `_western`, with Greek letters that look Latin spelled as Latin."""
     return GREEK_TWINS.get(text) or _western(text)

@@ -1,4 +1,4 @@
-"""Read given stretches of a page again: cut out afresh, at their own width, and by the model at its full height."""
+"""Reads given stretches of a page again: cut out afresh, at their own width, and by the model at its full height."""
 
 import math
 from collections.abc import Sequence
@@ -8,9 +8,9 @@ import numpy as np
 from cv2.typing import MatLike
 from PIL import Image
 
+from citebox.ocr.fragment import TextBand
 from citebox.ocr.rapid.crop import HEIGHT, make_crop
 from citebox.ocr.rapid.recognition import Recogniser
-from citebox.ocr.second_reading import Band, Rereading, failed
 from citebox.ocr.strip import Strip
 
 _ALONG, _ACROSS = 0.4, 0.3
@@ -18,11 +18,17 @@ _ALONG, _ACROSS = 0.4, 0.3
 _WIDEST = 100 * HEIGHT
 
 
-def read_bands(page: Image.Image | None, values: Sequence[Sequence[Band]]) -> list[Rereading | None]:
-    """A reading for each value's bands. Only a child process calls this."""
-    image = np.asarray(page.convert("L")) if page else None
-    legible = (bands if _recogniser().knows("".join(band.text for band in bands)) else () for bands in values)
-    return [None if not bands else failed(bands) if image is None else _read(image, bands) for bands in legible]
+def can_read(text: str) -> bool:
+    """Whether the model's alphabet has every letter and digit of `text`."""
+    return _recogniser().knows(text)
+
+
+def read_bands(grey: Image.Image, bands: Sequence[TextBand]) -> tuple[str, float]:
+    """The text of `bands` on a page, and the confidence of its least sure letter or digit. For a child process."""
+    image = np.asarray(grey)
+    lines = [_recogniser().read_slowly(make_crop(_cut(image, band))) for band in bands]
+    text = " ".join("".join(" " * (one.space >= 0.5) + one.text for one in line).strip() for line in lines)
+    return text.strip(), min((one.probability for line in lines for one in line if one.text.isalnum()), default=0.0)
 
 
 @cache
@@ -30,14 +36,8 @@ def _recogniser() -> Recogniser:
     return Recogniser(threads=1)
 
 
-def _read(image: MatLike, bands: Sequence[Band]) -> Rereading:
-    lines = [_recogniser().read_slowly(make_crop(_cut(image, band))) for band in bands]
-    second = " ".join("".join(" " * (one.space >= 0.5) + one.text for one in line).strip() for line in lines)
-    confidence = min((one.probability for line in lines for one in line if one.text.isalnum()), default=0.0)
-    return Rereading(" ".join(band.text for band in bands), second.strip(), confidence)
-
-
-def _cut(image: MatLike, band: Band) -> MatLike:
+def _cut(image: MatLike, band: TextBand) -> MatLike:
+    """The band's pixels, level and at the recogniser's height."""
     (height, width), box = image.shape, band.box
     length, thickness = box.width * width, box.height * height
     if round(band.angle / 90) % 2:

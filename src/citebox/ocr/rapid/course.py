@@ -1,4 +1,4 @@
-"""The course of a line across the page, which bends where the paper curls."""
+"""The path of a printed line across the page, which bends where the paper curls."""
 
 import math
 from typing import NamedTuple
@@ -11,14 +11,16 @@ from numpy.typing import NDArray
 from citebox.ocr.strip import Strip
 
 
-class Course(NamedTuple):
+class LinePath(NamedTuple):
+    """Where a detected line lies: a rectangle, and how the print bends away from it."""
+
     strip: Strip
     bend: tuple[float, ...] = (0.0, 0.0)
     """How far the print lies below the strip's middle, in thicknesses, at even steps from its start to its end."""
 
     @classmethod
-    def through(cls, points: NDArray[np.float64]) -> "Course":
-        """The course that fits these pixels' centres."""
+    def through(cls, points: NDArray[np.float64]) -> "LinePath":
+        """The path that fits these pixels' centres."""
         centre = points.mean(axis=0)
         x, y = (points - centre).T
         xx, yy, xy = float(x @ x), float(y @ y), float(x @ y)
@@ -39,22 +41,25 @@ class Course(NamedTuple):
         strip = Strip(float(centre[0]) + middle * cos, float(centre[1]) + middle * sin, length, thickness, angle)
         return cls(strip, tuple(bend.tolist()))
 
-    def grown(self, ratio: float) -> "Course":
-        """Larger on every side, by `ratio` times its area over its perimeter."""
+    def grown(self, ratio: float) -> "LinePath":
+        """The path made larger on every side, by `ratio` times its area over its perimeter."""
         length, thickness = self.strip.length + 1, self.strip.thickness + 1
         more = ratio * length * thickness / (length + thickness)
         strip = self.strip._replace(length=length + more, thickness=thickness + more)
-        return Course(strip, tuple(drop * self.strip.thickness / strip.thickness for drop in self.bend))
+        return LinePath(strip, tuple(drop * self.strip.thickness / strip.thickness for drop in self.bend))
 
-    def scaled(self, zoom: float) -> "Course":
+    def scaled(self, zoom: float) -> "LinePath":
+        """The same path on an image that is `zoom` times as large."""
         x, y, length, thickness, angle = self.strip
-        return Course(Strip(x * zoom, y * zoom, length * zoom, thickness * zoom, angle), self.bend)
+        return LinePath(Strip(x * zoom, y * zoom, length * zoom, thickness * zoom, angle), self.bend)
 
-    def moved(self, right: float, down: float) -> "Course":
-        return Course(self.strip._replace(x=self.strip.x + right, y=self.strip.y + down), self.bend)
+    def moved(self, right: float, down: float) -> "LinePath":
+        """The path shifted by so many pixels."""
+        return LinePath(self.strip._replace(x=self.strip.x + right, y=self.strip.y + down), self.bend)
 
-    def reversed(self) -> "Course":
-        return Course(self.strip.turned(2), tuple(-drop for drop in self.bend[::-1]))
+    def reversed(self) -> "LinePath":
+        """The same path, read from its other end."""
+        return LinePath(self.strip.turned(2), tuple(-drop for drop in self.bend[::-1]))
 
     def part(self, left: float, top: float, right: float, bottom: float) -> Strip:
         """Where a rectangle, given in 0–1 on `cut`, lies on the page."""
@@ -64,13 +69,14 @@ class Course(NamedTuple):
         return strip._replace(angle=strip.angle + tilt)
 
     def outline(self) -> NDArray[np.int32]:
+        """The polygon around the line, in whole pixels."""
         steps = list(zip(np.linspace(0, 1, len(self.bend)).tolist(), self.bend, strict=True))
         top = [self.strip.at(along, drop) for along, drop in steps]
         bottom = [self.strip.at(along, 1 + drop) for along, drop in steps]
         return np.array(top + bottom[::-1]).round().astype(np.int32)
 
     def cut(self, image: MatLike, height: int) -> MatLike:
-        """The line laid flat, `height` pixels tall."""
+        """The line's pixels, laid flat and `height` tall."""
         width = max(2, round(height * self.strip.length / self.strip.thickness))
         reach = max(map(abs, self.bend))
         if reach < 0.04:

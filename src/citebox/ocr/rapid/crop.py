@@ -1,4 +1,4 @@
-"""One line's picture, as dark print on light paper, and the ink that belongs to that line."""
+"""Prepares one line's image for the recogniser, and finds the ink that belongs to that line."""
 
 from typing import NamedTuple
 
@@ -16,27 +16,33 @@ FAINT = 90
 WIDEST_GAP = 20
 
 
-class Crop(NamedTuple):
+class LineCrop(NamedTuple):
+    """One line's image, as dark print on light paper, with where its ink lies."""
+
     image: MatLike
     ink: NDArray[np.bool_]
-    """Without underlines and the tails of the lines above and below."""
+    """A mask of the ink, without underlines and the tails of the lines above and below."""
     columns: NDArray[np.intp]
-    """Those worth reading. Time goes with width, so bare margins and the middle of wide gaps are left out."""
+    """The pixel columns worth reading.
+
+    Time goes with width, so bare margins and the middle of wide gaps are left out.
+    """
     letters: tuple[float, ...]
     """Where each separate mark lies that is tall enough to be a character of its own."""
     rows: slice
-    """Those that hold the print, with a little paper."""
+    """The pixel rows that hold the print, with a little paper."""
 
     @property
     def is_rule(self) -> bool:
-        """A row of dashes or dots, which the detector takes for print."""
+        """Whether it is a row of dashes or dots, which the detector takes for print."""
         if len(self.columns) < 4 * HEIGHT:
             return False
         rows = self.ink.sum(axis=1)
         return bool(rows.any() and np.sort(rows)[-HEIGHT // 4 :].sum() > 0.95 * rows.sum())
 
 
-def make_crop(image: MatLike) -> Crop:
+def make_crop(image: MatLike) -> LineCrop:
+    """Prepares a line's image, `HEIGHT` pixels tall: inverts light print, darkens faint print and finds its ink."""
     smooth = cv2.GaussianBlur(image, (3, 3), 0)
     tones = np.sort(smooth[::2, ::2], axis=None)
     dark, middle, light = (float(tones[int(share * len(tones))]) for share in (0.01, 0.5, 0.99))
@@ -50,10 +56,11 @@ def make_crop(image: MatLike) -> Crop:
         gain = min(4.0, 1.5 * FAINT / max(1.0, light - dark))
         image = cv2.addWeighted(image, gain, image, 0, 245 - gain * light)
     ink, letters = _own_ink(marks)
-    return Crop(image, ink, _worth_reading(traces), letters, _rows(ink, marks))
+    return LineCrop(image, ink, _worth_reading(traces), letters, _rows(ink, marks))
 
 
 def _own_ink(marks: MatLike) -> tuple[NDArray[np.bool_], tuple[float, ...]]:
+    """The mask of this line's own ink, and the middle of each mark that is as tall as a character."""
     rules = cv2.morphologyEx(marks, cv2.MORPH_OPEN, np.ones((1, HEIGHT + 1), np.uint8), borderValue=(0,))
     rules[HEIGHT // 3 : -HEIGHT // 3] = 0
     unruled = cv2.subtract(marks, cv2.dilate(rules, np.ones((3, 1), np.uint8)))
@@ -68,7 +75,10 @@ def _own_ink(marks: MatLike) -> tuple[NDArray[np.bool_], tuple[float, ...]]:
 
 
 def _rows(ink: NDArray[np.bool_], marks: MatLike) -> slice:
-    """A line of small letters or of dots is not blown up."""
+    """The pixel rows to read.
+
+    The middle half always stays, so that a line of small letters or of dots is not blown up.
+    """
     inked = np.flatnonzero(ink.any(axis=1))
     if not len(inked):
         return slice(HEIGHT)
@@ -79,6 +89,7 @@ def _rows(ink: NDArray[np.bool_], marks: MatLike) -> slice:
 
 
 def _worth_reading(traces: NDArray[np.uint8]) -> NDArray[np.intp]:
+    """The pixel columns that lie near ink."""
     inked = np.flatnonzero(traces)
     if not len(inked):
         return np.arange(len(traces))

@@ -13,7 +13,7 @@ EXTENSIONS = "com.microsoft"
 
 
 class Graph:
-    """`nodes` are in running order. Whatever the output does not need is left out when the graph is packed."""
+    """An ONNX model's nodes, in running order, and its weights."""
 
     def __init__(self, path: Path) -> None:
         self._model = onnx.load(path)
@@ -40,15 +40,18 @@ class Graph:
                 yield run
 
     def replace(self, old: Sequence[onnx.NodeProto], new: Sequence[onnx.NodeProto]) -> None:
+        """Puts the nodes `new` in the place of the run `old`."""
         at = next(at for at, node in enumerate(self.nodes) if node is old[0])
         self.nodes[at : at + len(old)] = new
 
     def constant(self, values: NDArray[Any]) -> str:
+        """Adds `values` to the weights, and returns their name."""
         name = f"constant.{len(self.weights)}"
         self.weights[name] = values
         return name
 
     def pack(self) -> bytes:
+        """The model as ONNX bytes, without whatever the output does not need."""
         needed, nodes = {self.output}, []
         for node in reversed(self.nodes):
             if needed.intersection(node.output):

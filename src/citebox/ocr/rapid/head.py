@@ -16,6 +16,8 @@ ALOFT = 7.5
 
 
 class Head:
+    """Scores the western characters, and the eastern ones only where one of them might win."""
+
     def __init__(self, weights: NDArray[np.float32], biases: NDArray[np.float32], classes: Sequence[str]) -> None:
         western = np.array([may_be_western(text) for text in classes])
         self._weights, self._classes = np.vstack([weights, biases]), classes
@@ -36,6 +38,7 @@ class Head:
 
 
 def _odds(scores: NDArray[np.float32]) -> NDArray[np.float32]:
+    """The softmax of each row, computed in place."""
     scores -= scores.max(axis=1, keepdims=True)
     np.exp(scores, out=scores)
     scores /= scores.sum(axis=1, keepdims=True)

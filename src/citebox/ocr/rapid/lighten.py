@@ -1,6 +1,6 @@
 """Lighter copies of the shipped models, made in memory.
 
-`streamline` changes no result. `in_integers` and `lower` do: a recogniser that has had both is wrong a little more
+`streamline` changes no result. `quantize` and `reduce_height` do: a recogniser that has had both is wrong a little more
 often, and nearly always shows that by a low probability, so one of full height has the last word on any doubt.
 """
 
@@ -21,7 +21,7 @@ DEAD = 1e-10
 
 
 def streamline(graph: Graph) -> None:
-    """Take grey in place of three equal colours, and make one step of what ONNX Runtime would run as several."""
+    """Makes a model take grey in place of three equal colours, and fuses steps that ONNX Runtime would run apart."""
     first = graph.nodes[0].input[1]
     graph.weights[first] = graph.weights[first].sum(axis=1, keepdims=True)
     for layer, add in graph.runs("Conv", "Add"):
@@ -39,14 +39,14 @@ def streamline(graph: Graph) -> None:
 
 
 def without_head(graph: Graph) -> tuple[NDArray[np.float32], NDArray[np.float32]]:
-    """End a recogniser before its last layer, and give that layer's weights and biases."""
+    """Ends a recogniser before its last layer, and returns that layer's weights and biases."""
     product, add, _ = list(graph.runs("MatMul", "Add", "Softmax"))[-1]
     graph.output = product.input[0]
     return graph.weights[product.input[1]], graph.weights[add.input[1]]
 
 
-def lower(graph: Graph) -> None:
-    """Make a recogniser take lines of `LIGHT_HEIGHT`. Its pool makes one row of a sixteenth of the height."""
+def reduce_height(graph: Graph) -> None:
+    """Makes a recogniser take lines of `LIGHT_HEIGHT`. Its pool makes one row of a sixteenth of the height."""
     for node in graph.nodes:
         if node.op_type == "AveragePool":
             for attribute in node.attribute:
@@ -54,8 +54,11 @@ def lower(graph: Graph) -> None:
                     attribute.ints[0] = LIGHT_HEIGHT // 16
 
 
-def in_integers(graph: Graph) -> None:
-    """Do the large pairs of 1 x 1 convolutions in 8 bits. With the channels put last, they are matrix products."""
+def quantize(graph: Graph) -> None:
+    """Makes the large pairs of 1 x 1 convolutions run in 8 bits.
+
+    With the channels put last, they are matrix products.
+    """
     for widen, gelu, narrow in graph.runs("Conv", "Gelu", "Conv"):
         if graph.weights[widen.input[1]].size >= LARGE:
             before, after = f"{widen.output[0]}.before", f"{narrow.output[0]}.after"
@@ -70,6 +73,7 @@ def in_integers(graph: Graph) -> None:
 
 
 def _product(graph: Graph, layer: onnx.NodeProto, source: str, result: str) -> onnx.NodeProto:
+    """The node that does the convolution `layer` as a quantized matrix product."""
     weights = graph.weights[layer.input[1]][:, :, 0, 0].T
     scales = np.maximum(np.abs(weights).max(axis=0) / LEVELS, np.float32(1e-12))
     inputs = [source, graph.constant(np.round(weights / scales).astype(np.int8)), graph.constant(scales)]

@@ -17,6 +17,7 @@ RECOGNISER = "PP-OCRv6_rec_small.onnx"
 
 
 def model_path(name: str) -> Path:
+    """Where the installed RapidOCR keeps a model. Raises UnavailableError if it is missing."""
     path = Path(str(distribution("rapidocr").locate_file(f"rapidocr/models/{name}")))
     if not path.is_file():
         raise UnavailableError(f"The installed RapidOCR lacks its model {name}. Install citebox again.")
@@ -24,12 +25,15 @@ def model_path(name: str) -> Path:
 
 
 def open_graph(name: str) -> Graph:
+    """Loads one of RapidOCR's models, streamlined."""
     graph = Graph(model_path(name))
     streamline(graph)
     return graph
 
 
-class Model:
+class OnnxModel:
+    """A graph that is ready to run on a grey image, on the CPU."""
+
     def __init__(self, graph: Graph, threads: int) -> None:
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = threads

@@ -1,4 +1,4 @@
-"""Read one line: quickly first, then the doubtful stretches again with more room.
+"""Reads one line: quickly first, then the doubtful stretches again with more room.
 
 The model's time goes with the width that it is given, and it needs only about 16 pixels a character. So wide print is
 squeezed, and condensed print, from which it would otherwise drop characters, is stretched.
@@ -13,10 +13,10 @@ import numpy as np
 from rapidfuzz.distance import Levenshtein
 
 from citebox.ocr.rapid.alphabet import Character, decode
-from citebox.ocr.rapid.crop import HEIGHT, Crop
+from citebox.ocr.rapid.crop import HEIGHT, LineCrop
 from citebox.ocr.rapid.head import Head
-from citebox.ocr.rapid.lighten import LIGHT_HEIGHT, in_integers, lower, without_head
-from citebox.ocr.rapid.models import RECOGNISER, Model, open_graph
+from citebox.ocr.rapid.lighten import LIGHT_HEIGHT, quantize, reduce_height, without_head
+from citebox.ocr.rapid.models import RECOGNISER, OnnxModel, open_graph
 
 STEP = 8
 """The model makes one guess for every so many pixels of width."""
@@ -48,28 +48,35 @@ CONTEXT = 3
 
 
 class Recogniser:
+    """PP-OCR's text recognition model, in a full and a light copy."""
+
     def __init__(self, threads: int) -> None:
         graph = open_graph(RECOGNISER)
         # The first class is the blank between characters.
         classes = ["", *graph.metadata["character"].splitlines(), " "]
         self._head, self._alphabet = Head(*without_head(graph), classes), frozenset(classes)
-        in_integers(graph)
-        self._model = Model(graph, threads)
-        lower(graph)
-        self._light = Model(graph, threads)
+        quantize(graph)
+        self._model = OnnxModel(graph, threads)
+        reduce_height(graph)
+        self._light = OnnxModel(graph, threads)
 
-    def glance(self, crop: Crop, pitch: float = USUAL_PITCH) -> list[Character]:
-        """One reading, on the guess that the characters lie `pitch` pixels apart."""
+    def read_quickly(self, crop: LineCrop, pitch: float = USUAL_PITCH) -> list[Character]:
+        """Reads a line once with the light model, on the guess that the characters lie `pitch` pixels apart."""
         return self._read(crop, QUICK / pitch, light=True)
 
     def knows(self, text: str) -> bool:
+        """Whether the model's alphabet has every letter and digit of `text`."""
         return all(one in self._alphabet for one in text if one.isalnum())
 
-    def read_slowly(self, crop: Crop) -> list[Character]:
-        """One reading that takes none of the short cuts of `read`, and so errs in other places."""
+    def read_slowly(self, crop: LineCrop) -> list[Character]:
+        """Reads a line once with none of the short cuts of `read`, and so errs in other places."""
         return self._read(crop, 1.0)
 
-    def read(self, crop: Crop, pitch: float = USUAL_PITCH) -> list[Character]:
+    def read(self, crop: LineCrop, pitch: float = USUAL_PITCH) -> list[Character]:
+        """Reads a line with the light model, and its doubtful words again with the full one.
+
+        `pitch` is a guess at the pixels from one character to the next.
+        """
         pitch = _likely_pitch(crop, pitch)
         if len(crop.columns) < 2 * HEIGHT:  # too short to measure its pitch afterwards, and cheap anyway
             pitch = min(pitch, 0.9 * QUICK)
@@ -79,7 +86,7 @@ class Recogniser:
         if not characters or not CRAMPED * room <= measured * room / pitch <= SPRAWLING:
             pitch = measured
             characters = self._read(crop, ROOMY / pitch, light=bool(characters))
-        if not characters or (len(characters) > 2 * CONTEXT and sureness(characters) < HOPELESS):
+        if not characters or (len(characters) > 2 * CONTEXT and mean_confidence(characters) < HOPELESS):
             return characters
         short = _short_words(crop, characters)
         for first, last in reversed(_doubtful(characters, short)):
@@ -92,7 +99,8 @@ class Recogniser:
                 characters[first:last] = _settle(characters[first:last], again)
         return characters
 
-    def _read(self, crop: Crop, zoom: float, light: bool = False) -> list[Character]:
+    def _read(self, crop: LineCrop, zoom: float, light: bool = False) -> list[Character]:
+        """Runs one of the models on the line, stretched in width by `zoom`."""
         if not len(crop.columns):
             return []
         steps = max(3, round(len(crop.columns) * min(max(zoom, 0.5), 2.0) / STEP))
@@ -109,9 +117,12 @@ def _blend(zoom: float) -> int:
     return cv2.INTER_AREA if zoom < 1 else cv2.INTER_LINEAR
 
 
-def _likely_pitch(crop: Crop, guess: float) -> float:
-    """The guess comes from other lines, perhaps a title. Squeezed by that, a line loses every other character, and the
-    rest then seem to bear the guess out. Its own marks know better, unless they touch or are broken."""
+def _likely_pitch(crop: LineCrop, guess: float) -> float:
+    """The guessed pitch, corrected by the spacing of the line's own marks.
+
+    The guess comes from other lines, perhaps a title. Squeezed by that, a line loses every other character, and the
+    rest then seem to bear the guess out. Its own marks know better, unless they touch or are broken.
+    """
     if len(crop.letters) < 5:
         return guess
     usual = float(np.median(np.diff(crop.letters)))
@@ -120,7 +131,7 @@ def _likely_pitch(crop: Crop, guess: float) -> float:
     return min(guess, max(1.4 * usual, USUAL_PITCH))
 
 
-def _cell(crop: Crop) -> float | None:
+def _cell(crop: LineCrop) -> float | None:
     """The step between marks, if most of them keep to it closely, as from a till or a typewriter."""
     steps = [after - before for before, after in pairwise(crop.letters)]
     if len(steps) < 4 or not HEIGHT / 5 <= (usual := median(steps)) <= HEIGHT / 2:
@@ -129,7 +140,7 @@ def _cell(crop: Crop) -> float | None:
     return usual if sum(abs(step - usual) <= 0.12 * usual for step in within) >= 0.65 * len(within) else None
 
 
-def _evenly_set(crop: Crop, pitch: float) -> bool:
+def _evenly_set(crop: LineCrop, pitch: float) -> bool:
     """Whether the marks stand apart and no two are close, as on a till roll. It is narrow letters that need room."""
     steps = sorted(after - before for before, after in pairwise(crop.letters))
     if len(steps) < max(5, 0.6 * len(crop.columns) / pitch):
@@ -146,15 +157,17 @@ def measure_pitch(characters: list[Character]) -> float | None:
     return max(4.0, fmean(min(gap, widest) for gap in gaps))
 
 
-def sureness(characters: list[Character]) -> float:
+def mean_confidence(characters: list[Character]) -> float:
+    """The mean probability of the characters; 0 if there are none."""
     return sum(character.probability for character in characters) / len(characters) if characters else 0.0
 
 
 def _breaks(characters: list[Character]) -> list[int]:
+    """The index at which each word starts, and then the end of the line."""
     return [0, *(at for at, each in enumerate(characters) if at and each.space >= 0.5), len(characters)]
 
 
-def _short_words(crop: Crop, characters: list[Character]) -> set[int]:
+def _short_words(crop: LineCrop, characters: list[Character]) -> set[int]:
     """The middles of words that have more ink than characters. The model can drop one and be sure of all the rest."""
     pitch = measure_pitch(characters) or USUAL_PITCH
     short, typed = set(), _cell(crop) is not None
@@ -209,7 +222,10 @@ def _doubtful(characters: list[Character], suspects: set[int]) -> list[tuple[int
 
 
 def _odd_ones(characters: list[Character], words: list[tuple[int, int]]) -> set[int]:
-    """A line's only accent, or a word's only digit among letters. Either is often a slip, and must be all but sure."""
+    """The indexes of a line's only accent and of a word's only digit among letters, unless all but sure.
+
+    Either is often a slip.
+    """
     accents = [at for at, each in enumerate(characters) if each.text.isalpha() and not each.text.isascii()]
     odd = accents if len(accents) == 1 else []
     for first, last in words:
@@ -223,7 +239,7 @@ def _in_doubt(character: Character, among_figures: bool) -> bool:
     return character.probability < (DOUBT if among_figures or character.text.isalnum() else RUBBISH)
 
 
-def _parting(crop: Crop, characters: list[Character], at: int) -> float:
+def _parting(crop: LineCrop, characters: list[Character], at: int) -> float:
     """The middle of the emptiest place before the character `at`."""
     if at in (0, len(characters)):
         return crop.image.shape[1] if at else 0
@@ -244,4 +260,5 @@ def _settle(first: list[Character], second: list[Character]) -> list[Character]:
 
 
 def _doubt(reading: list[Character]) -> float:
+    """The expected number of wrong characters."""
     return sum(1 - character.probability for character in reading)

@@ -1,4 +1,4 @@
-"""Part a line's characters into words, and fit a box to the ink of each."""
+"""Splits a line's characters into words, and fits a box to the ink of each."""
 
 import math
 import re
@@ -10,10 +10,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from citebox.ocr.rapid.alphabet import SLIGHTEST, Character, is_eastern
-from citebox.ocr.rapid.course import Course
-from citebox.ocr.rapid.crop import Crop
-from citebox.ocr.rapid.recognition import USUAL_PITCH, measure_pitch, sureness
-from citebox.ocr.strip import Line, Strip, Token
+from citebox.ocr.rapid.course import LinePath
+from citebox.ocr.rapid.crop import LineCrop
+from citebox.ocr.rapid.recognition import USUAL_PITCH, mean_confidence, measure_pitch
+from citebox.ocr.strip import OcrLine, OcrWord, Strip
 
 BARE = re.compile(rb"\x00+")
 OVERRULED = 0.7
@@ -27,9 +27,10 @@ AIR = 0.08
 """Left around the ink, as a share of its height, so that an outline does not touch the print."""
 
 
-def make_line(course: Course, crop: Crop, characters: list[Character]) -> Line:
+def make_line(path: LinePath, crop: LineCrop, characters: list[Character]) -> OcrLine:
+    """Builds a line's words and boxes from its characters. Confidence falls where the ink suggests a lost digit."""
     if not characters:
-        return Line(course.strip, ())
+        return OcrLine(path.strip, ())
     if sum("α" <= each.text <= "ω" for each in characters) > max(3, len(characters) / 3):
         # The model has Greek letters for formulas, but none with an accent, and silently leaves those out.
         characters = [each._replace(probability=min(each.probability, 0.7)) for each in characters]
@@ -64,17 +65,20 @@ def make_line(course: Course, crop: Crop, characters: list[Character]) -> Line:
         right = min(gaps[last - 1][0] if last < len(characters) else width, round(word[-1].x + 1.5 * pitch))
         left, top, right, bottom = _ink_box(crop.ink, min(left, width - 1), max(right, left + 1))
         air = AIR * (bottom - top)
-        strip = course.part((left - air) / width, (top - air) / height, (right + air) / width, (bottom + air) / height)
-        word = _in_keeping(word[:-1] if _is_speck(word) else word)
-        tokens.append(Token("".join(each.text for each in word), strip, _confidence(word)))
+        strip = path.part((left - air) / width, (top - air) / height, (right + air) / width, (bottom + air) / height)
+        word = _matched_to_neighbours(word[:-1] if _is_speck(word) else word)
+        tokens.append(OcrWord("".join(each.text for each in word), strip, _confidence(word)))
         tops.append(top)
         bottoms.append(bottom)
     middle, tall = (min(tops) + max(bottoms)) / 2 / height, max(0.5, (max(bottoms) - min(tops)) / height)
-    return Line(course.part(0, middle - tall / 2, 1, middle + tall / 2), tuple(tokens), sureness(characters))
+    return OcrLine(path.part(0, middle - tall / 2, 1, middle + tall / 2), tuple(tokens), mean_confidence(characters))
 
 
-def without_repeats(lines: list[Line]) -> list[Line]:
-    """The detector may give a line as two pieces that overlap. The fuller reading of a word in both is kept."""
+def without_repeats(lines: list[OcrLine]) -> list[OcrLine]:
+    """The lines with only the fuller reading of a word that two of them share.
+
+    The detector may give a line as two pieces that overlap.
+    """
     repeats = set()
     for one, other in combinations(lines, 2):
         if math.dist(one.strip[:2], other.strip[:2]) > (one.strip.length + other.strip.length) / 2:
@@ -89,12 +93,16 @@ def without_repeats(lines: list[Line]) -> list[Line]:
 
 
 def _same_place(less: Strip, more: Strip) -> bool:
-    """Boxes on lines that touch reach well into each other, so the two must be level as well."""
+    """Whether two words' boxes cover the same print.
+
+    Boxes on lines that touch reach well into each other, so the two must be level as well.
+    """
     level = more._replace(thickness=min(less.thickness, more.thickness) / 2)
     return level.holds(less.x, less.y) or all(more.holds(*corner) for corner in less.corners())
 
 
 def _overruled(character: Character, text: str) -> Character:
+    """The character spelled as `text`, with its probability capped at `OVERRULED`."""
     return character._replace(text=text, probability=min(character.probability, OVERRULED))
 
 
@@ -104,7 +112,7 @@ def _blurred_over(before: Character, after: Character, pitch: float) -> bool:
     return bool(figure) and min(before.probability, after.probability) < WAVERING and after.x - before.x >= 1.45 * pitch
 
 
-def _smudged(crop: Crop, left: int, right: int) -> bool:
+def _smudged(crop: LineCrop, left: int, right: int) -> bool:
     """Whether the middle of a gap is clearly darker than paper."""
     height, inset = len(crop.image), (right - left) // 4
     middle = crop.image[height // 3 : -height // 3, left + inset : right - inset]
@@ -137,7 +145,9 @@ def _parts(before: Character, after: Character, gap: float, usual: float, pitch:
 
 
 def _lost_spaces(starts: list[int], characters: list[Character], gaps: list[int], pitch: float) -> Iterator[int]:
-    """Among capitals and figures, a space that falls between two of the model's steps goes all but unseen.
+    """The indexes before which the model missed a space.
+
+    Among capitals and figures, one that falls between two of its steps goes all but unseen.
 
     So a gap is one if it is about as wide as the line's other spaces, and far wider than those in the words beside it.
     Two figures are never parted on the word of the ink alone.
@@ -157,7 +167,10 @@ def _lost_spaces(starts: list[int], characters: list[Character], gaps: list[int]
 
 
 def _is_speck(word: list[Character]) -> bool:
-    """Dust after a word is read as a doubtful apostrophe. A real one mostly follows an s or a figure."""
+    """Whether a word ends in dust that was read as a doubtful apostrophe.
+
+    A real one mostly follows an s or a figure.
+    """
     return word[-1].probability < OVERRULED and bool(SPECKED.fullmatch("".join(each.text for each in word)))
 
 
@@ -169,8 +182,11 @@ def _ink_box(ink: NDArray[np.bool_], left: int, right: int) -> tuple[int, int, i
     return left + int(columns[0]), int(rows[0]), left + int(columns[-1]) + 1, int(rows[-1]) + 1
 
 
-def _in_keeping(word: list[Character]) -> list[Character]:
-    """Where the model wavers between 0 and O or the like, side with the neighbours. The doubt stays on the word."""
+def _matched_to_neighbours(word: list[Character]) -> list[Character]:
+    """The word with each doubtful look-alike, such as 0 and O, chosen to match its neighbours.
+
+    The doubt stays on the word.
+    """
     settled = list(word)
     for at, character in enumerate(word):
         twin, odds = character.twin
@@ -184,7 +200,10 @@ def _in_keeping(word: list[Character]) -> list[Character]:
 
 
 def _confidence(word: list[Character]) -> float:
-    """That of the weakest character, since one wrong digit makes a wrong value. Marks at the ends do not count."""
+    """A word's confidence: that of its weakest character, since one wrong digit makes a wrong value.
+
+    Marks at the ends do not count.
+    """
     solid = [at for at, character in enumerate(word) if character.text.isalnum()] or [0, len(word) - 1]
     first = solid[0] - 1 if solid[0] and word[solid[0]].text.isdigit() else solid[0]  # a sign or a decimal point does
     return min(character.probability for character in word[first : solid[-1] + 1])

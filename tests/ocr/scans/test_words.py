@@ -4,8 +4,8 @@ import numpy as np
 import pytest
 
 from citebox.ocr.rapid.alphabet import Character
-from citebox.ocr.rapid.course import LinePath
 from citebox.ocr.rapid.crop import make_crop
+from citebox.ocr.rapid.line_path import LinePath
 from citebox.ocr.rapid.words import make_line, without_repeats
 from citebox.ocr.strip import OcrLine, OcrWord, Strip
 

@@ -6,9 +6,9 @@ from statistics import median
 import numpy as np
 from cv2.typing import MatLike
 
-from citebox.ocr.rapid.course import LinePath
 from citebox.ocr.rapid.crop import HEIGHT, LineCrop, make_crop
 from citebox.ocr.rapid.detection import Detector
+from citebox.ocr.rapid.line_path import LinePath
 from citebox.ocr.rapid.recognition import USUAL_PITCH, Recogniser, mean_confidence, measure_pitch
 from citebox.ocr.rapid.words import make_line, without_repeats
 from citebox.ocr.straighten import StraightPage

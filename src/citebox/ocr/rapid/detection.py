@@ -8,7 +8,7 @@ import numpy as np
 from cv2.typing import MatLike
 from numpy.typing import NDArray
 
-from citebox.ocr.rapid.course import LinePath
+from citebox.ocr.rapid.line_path import LinePath
 from citebox.ocr.rapid.models import DETECTOR, OnnxModel, open_graph
 from citebox.ocr.straighten import StraightPage
 from citebox.ocr.strip import Strip

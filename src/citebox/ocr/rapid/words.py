@@ -10,8 +10,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from citebox.ocr.rapid.alphabet import SLIGHTEST, Character, is_eastern
-from citebox.ocr.rapid.course import LinePath
 from citebox.ocr.rapid.crop import LineCrop
+from citebox.ocr.rapid.line_path import LinePath
 from citebox.ocr.rapid.recognition import USUAL_PITCH, mean_confidence, measure_pitch
 from citebox.ocr.strip import OcrLine, OcrWord, Strip
 

@@ -179,7 +179,7 @@ def test_a_case_whose_request_failed_is_tried_again(citebox, db, monkeypatch):
 def test_a_case_whose_reader_crashed_is_tried_again(citebox, db, monkeypatch):
     with monkeypatch.context() as patch:
         crashed = Page(number=1, source="text", unread="The reader crashed.", retry=True)
-        patch.setattr("citebox.ocr.reader.plain_page", lambda _: crashed)
+        patch.setattr("citebox.ocr.formats.text.plain_page", lambda _: crashed)
         assert citebox(*EXTRACT, "bill.txt").status == 1
     assert (citebox(*EXTRACT, "bill.txt").status, stored(db)) == (0, (1, 2))
 

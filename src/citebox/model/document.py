@@ -9,7 +9,8 @@ from pydantic import Field, SkipValidation
 from citebox.model.base import Frozen
 from citebox.model.geometry import Box, Span, Turn, hull
 
-Kind = Literal["pdf", "image", "text", "docx", "unknown"]
+Kind = str
+"""A file's format: a key of `ocr.formats.FORMATS`, or "unknown" for a file that could not be opened."""
 Source = Literal["text", "ocr", "mixed"]
 
 

@@ -2,67 +2,78 @@
 
 import hashlib
 import re
+from collections.abc import Callable
 from pathlib import PurePath
 
 from citebox.config import Settings, load_settings
 from citebox.errors import FileError
-from citebox.model.document import File, Kind
-from citebox.ocr import images, untrusted
+from citebox.model.document import File, Page
+from citebox.ocr.formats import FORMATS, singular_names
+from citebox.ocr.formats.base import ZIP_SIGNATURE, PagedFormat, zip_members
+from citebox.ocr.formats.text import OLD_OFFICE_SIGNATURE
 from citebox.system import limits
 from citebox.system.processes import Allowance, StoppedError, apart
-from citebox.text.encoding import decode_text, is_text
+from citebox.text.encoding import decode_text
 
-_KINDS = "Give a PDF, an image, a DOCX or a text file."
-_BINARY_SUFFIXES = {".pdf", ".png", ".jpg", ".jpeg", ".tif", ".tiff", ".webp", ".bmp", ".gif", ".heic", ".docx"}
-_TEXT_SUFFIXES = {".txt", ".md", ".markdown", ".csv", ".tsv"}
 _WEB_PAGE = re.compile(r"\s*(<\?xml[^>]*>\s*)?(<!--.{0,500}?-->\s*)?<(!doctype\s+html|html|head|body)\b", re.I | re.S)
-_OFFICE_CONTAINER = b"\xd0\xcf\x11\xe0"
 
 
 def open_file(name: str, data: bytes, password: str | None = None, settings: Settings | None = None) -> File:
-    """Raises FileError for a file that is empty, damaged, locked, past a limit or of an unknown kind."""
+    """Finds a file's format and counts its pages, without reading them.
+
+    Raises FileError for a file that is empty, damaged, locked, past a limit or of an unknown kind.
+    """
     settings = settings or load_settings()
     if not data:
         raise FileError(f"{name} is empty. Download or save it again.")
     limits.check_size(name, len(data), settings)
-    digest, allowed = hashlib.sha256(data).hexdigest(), Allowance.for_page(settings)
-    kind: Kind
-    page_count = 1
+    kind = next((kind for kind, one in FORMATS.items() if one.matches(data, name)), None)
+    if kind is None:
+        raise FileError(f"{name} is {_why_unreadable(data)}")
+    digest, page_count, found = hashlib.sha256(data).hexdigest(), 1, FORMATS[kind]
     try:
-        if _is_pdf(data):
-            unlocked, page_count = apart(allowed, untrusted.unlock_pdf, data, name, password)
-            kind, data = "pdf", unlocked or data
-        elif images.is_image(data):
-            kind, page_count = "image", apart(allowed, images.count_pages, data, name, settings.page_megapixels)
-        elif data.startswith(b"PK\x03\x04"):
-            from citebox.ocr.word_file import count_characters
-
-            kind = "docx"
-            limits.check_unpacked(name, data, settings)
-            limits.check_length(name, apart(allowed, count_characters, data, name), settings.file_pages)
-        elif data.startswith(_OFFICE_CONTAINER):
-            raise FileError(f"{name} is an old or locked Office file. Save it as a PDF, or as a DOCX with no password.")
+        if isinstance(found, PagedFormat):
+            data, page_count = found.open(data, name, password, settings)
+        elif kind == "text":  # it has no parser that could hang, so it needs no child
+            _check_plain_text(name, data, settings.file_pages)
         else:
-            kind = "text"
-            _check_text(name, data, settings.file_pages)
+            limits.check_unpacked(name, data, settings)
+            length = apart(Allowance.for_page(settings), _count_characters, data, found.read)
+            if length is None:
+                raise FileError(f"{name} is a damaged or cut-off {kind.upper()} file. Download or save it again.")
+            limits.check_length(name, length, settings.file_pages)
     except StoppedError as error:
         raise FileError(f"{name} cannot be read: opening it {error}. Print it to a new PDF.") from None
     limits.check_pages(name, page_count, settings.file_pages)
     return File(id=digest, name=name, kind=kind, data=data, page_count=page_count)
 
 
-def _is_pdf(data: bytes) -> bool:
-    """Some have other bytes before the header. One that has lost its header must not pass for a text file."""
-    if data.startswith(b"%PDF-"):
-        return True
-    if images.is_image(data) or data.startswith(b"PK"):
-        return False
-    return (b"%PDF-" in data[:1024] or b"%%EOF" in data[-32:]) and b"endobj" in data
+def _why_unreadable(data: bytes) -> str:
+    """What a file of no known format is, and what to do about it, in words that follow "it is"."""
+    if zip_members(data) is not None:
+        return (
+            "an archive, a spreadsheet or another file that citebox does not read. "
+            "Unpack it, or save it as a PDF, DOCX or CSV."
+        )
+    if data.startswith(ZIP_SIGNATURE):
+        return "a damaged or cut-off DOCX or ZIP file. Download or save it again."
+    if data.startswith(OLD_OFFICE_SIGNATURE):
+        return "an old or locked Office file. Save it as a PDF, or as a DOCX with no password."
+    return f"damaged, or of a kind that citebox does not read. Give {singular_names()}."
 
 
-def _check_text(name: str, data: bytes, most_pages: int) -> None:
-    if not is_text(data):
-        raise FileError(f"{name} is damaged, or of a kind that citebox does not read. {_KINDS}")
+def _count_characters(data: bytes, read: Callable[[bytes], Page]) -> int | None:
+    """The length of a file's text; None if `read` fails on it. It runs in a child process."""
+    try:
+        return len(read(data).text)
+    except MemoryError:
+        raise
+    except Exception:  # every parser raises errors of its own
+        return None
+
+
+def _check_plain_text(name: str, data: bytes, most_pages: int) -> None:
+    """Raises FileError for text that is blank or too long, or is markup or a failed download."""
     limits.check_length(name, len(data) // 4, most_pages)  # no character takes more bytes, and decoding costs memory
     text = decode_text(data).strip()
     limits.check_length(name, len(text), most_pages)
@@ -71,10 +82,11 @@ def _check_text(name: str, data: bytes, most_pages: int) -> None:
         raise FileError(f"{name} is empty apart from white space. Download or save it again.")
     if text.startswith(("{\\rtf", "%!PS")):
         raise FileError(f"{name} is an RTF or PostScript file, which citebox does not read. Save it as a PDF.")
-    if suffix not in _TEXT_SUFFIXES and _WEB_PAGE.match(text):
+    if suffix not in FORMATS["text"].suffixes and _WEB_PAGE.match(text):
         raise FileError(f"{name} holds a web page, not a document. Download it again, or print the page to a PDF.")
     # A failed download leaves the server's answer, a line or some markup, under the document's name.
-    if suffix in _BINARY_SUFFIXES and (text[0] in "<{" or "\n" not in text):
+    is_misnamed = any(suffix in one.suffixes for kind, one in FORMATS.items() if kind != "text")
+    if is_misnamed and (text[0] in "<{" or "\n" not in text):
         raise FileError(
             f"{name} is damaged: it holds only some plain text, not a {suffix[1:].upper()} file. "
             "Download it again, or rename it to .txt if the text is what you meant."

@@ -5,7 +5,7 @@ from PIL import Image
 from citebox.config import load_settings
 from citebox.errors import FileError
 from citebox.model.document import File
-from citebox.ocr import untrusted
+from citebox.ocr.formats import paged_format
 from citebox.ocr.timeouts import TimeoutLog
 from citebox.system.processes import Allowance, LateError, StoppedError, apart
 
@@ -14,13 +14,14 @@ _timeouts = TimeoutLog()
 
 def page_image(file: File, number: int, long_side: int) -> Image.Image:
     """The page as a viewer shows it, in RGB or L and at most `long_side` pixels long. Any thread may call this."""
-    if file.kind not in ("pdf", "image") or not 1 <= number <= file.page_count:
+    paged = paged_format(file.kind)
+    if paged is None or not 1 <= number <= file.page_count:
         raise FileError(f"{file.name} has no image of page {number}.")
     allowed = Allowance.for_page(load_settings())
     try:
         if refusal := _timeouts.refusal(file.id, number):
             raise StoppedError(refusal)
-        image = apart(allowed, untrusted.draw, file.data, file.kind == "pdf", number, long_side, key=file.id)
+        image = apart(allowed, paged.draw, file.data, number, long_side, key=file.id)
     except StoppedError as error:
         if isinstance(error, LateError):
             _timeouts.record(file.id, number, error, allowed.seconds)

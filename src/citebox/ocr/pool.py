@@ -12,6 +12,9 @@ from citebox.system.processes import Allowance, Child, LateError, StoppedError
 
 log = logging.getLogger(__name__)
 
+_PRELOADED = ("citebox.ocr.worker", "citebox.ocr.pdf.page")
+"""What a worker imports as it starts, before a page's time limit begins to run."""
+
 
 def _read_page(file: File, number: int, threads: int, settings: Settings) -> PackedPage:
     """Reads one page, in the worker. Importing the reader here keeps pdfium and numpy out of the parent."""
@@ -79,6 +82,6 @@ class WorkerPool:
                     return worker
                 self.workers.remove(worker)
                 worker.close()
-            worker = Child(__name__, "citebox.ocr.worker", verbose=self._settings.log_level == "debug")
+            worker = Child(__name__, *_PRELOADED, verbose=self._settings.log_level == "debug")
             self.workers.add(worker)
             return worker

@@ -10,11 +10,12 @@ from typing import Self
 from citebox.config import Settings
 from citebox.model.document import Document, File, Page
 from citebox.ocr import untrusted
+from citebox.ocr.formats import FORMATS, paged_format
+from citebox.ocr.formats.base import TextFormat
 from citebox.ocr.plain import plain_page
 from citebox.ocr.pool import WorkerPool
 from citebox.system.cores import usable_cores, worker_count
 from citebox.system.processes import borrowed
-from citebox.text.encoding import decode_text
 
 REVISION = 3
 """Raise this with any change that makes a file read differently: kept readings are reused until then."""
@@ -101,14 +102,11 @@ class Reader:
 
 
 def _pages_for_workers(item: File | Document) -> int:
-    return item.page_count if isinstance(item, File) and item.kind in ("pdf", "image") else 0
+    return item.page_count if isinstance(item, File) and paged_format(item.kind) else 0
 
 
 def _read_as_text(file: File) -> Page:
-    if file.kind == "docx":
-        from citebox.ocr.word_file import docx_page
-
-        return docx_page(file.data)
-    if file.kind == "text":
-        return plain_page(decode_text(file.data))
+    found = FORMATS.get(file.kind)
+    if isinstance(found, TextFormat):
+        return found.read(file.data)
     return plain_page("", "citebox does not read this kind of file.")

@@ -9,6 +9,8 @@ from typing import NamedTuple
 from citebox.config import load_settings
 from citebox.model.document import File, Page, Word
 from citebox.model.geometry import Span, hull
+from citebox.ocr.formats import paged_format
+from citebox.ocr.formats.base import Draw
 from citebox.ocr.fragment import TextBand
 from citebox.system.processes import Allowance, StoppedError, apart
 
@@ -54,14 +56,15 @@ def reread(file: File, page: Page, spans: Sequence[Span]) -> list[Rereading | No
     Any thread may call this.
     """
     bands = [_bands(page, span) for span in spans]
-    if file.kind not in ("pdf", "image") or not any(bands):
+    paged = paged_format(file.kind)
+    if paged is None or not any(bands):
         return [None] * len(spans)
     aspect = page.aspect or 1.0
     sides = (min(band.box.width * aspect, band.box.height) / max(aspect, 1) for own in bands for band in own)
     long_side = round(min(max(_LINE_PIXELS / max(median(sides), 1e-4), _LONG_SIDES[0]), _LONG_SIDES[1]))
-    allowed, is_pdf = Allowance.for_page(load_settings()), file.kind == "pdf"
+    allowed = Allowance.for_page(load_settings())
     try:
-        return apart(allowed, _read_bands, file.data, is_pdf, page.number, long_side, bands, key=file.id)
+        return apart(allowed, _read_bands, file.data, paged.draw, page.number, long_side, bands, key=file.id)
     except StoppedError as error:
         log.warning("Reading page %d of %s again %s.", page.number, file.id[:12], error)
         return [_failed(own) if own else None for own in bands]
@@ -77,13 +80,12 @@ def _text(bands: Sequence[TextBand]) -> str:
 
 
 def _read_bands(
-    data: bytes, is_pdf: bool, number: int, long_side: int, bands: Sequence[Sequence[TextBand]]
+    data: bytes, draw: Draw, number: int, long_side: int, bands: Sequence[Sequence[TextBand]]
 ) -> list[Rereading | None]:
     """Reads each span's bands, in the child. Importing the model here keeps it and numpy out of the parent."""
     from citebox.ocr.rapid.bands import can_read, read_bands
-    from citebox.ocr.untrusted import draw
 
-    page = draw(data, is_pdf, number, long_side)
+    page = draw(data, number, long_side)
     grey = page.convert("L") if page else None
 
     def read(own: Sequence[TextBand]) -> Rereading:

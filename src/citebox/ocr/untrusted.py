@@ -9,20 +9,24 @@ MODULES = (__name__, "citebox.ocr.pdf.files")
 
 
 def unlock_pdf(data: bytes, name: str, password: str | None) -> tuple[bytes | None, int]:
+    """A copy of a PDF that opens without a password, or None if it needs none; and its number of pages."""
     from citebox.ocr.pdf.files import unlock
 
     return unlock(name, data, password)
 
 
-def draw(data: bytes, is_pdf: bool, number: int, long_side: int) -> Image.Image | None:
-    """None for a page that is damaged."""
-    if is_pdf:
-        from citebox.ocr.pdf.files import PdfiumError, show_page
+def draw_pdf(data: bytes, number: int, long_side: int) -> Image.Image | None:
+    """A PDF's page, `long_side` pixels long; None if it is damaged."""
+    from citebox.ocr.pdf.files import PdfiumError, show_page
 
-        try:
-            return show_page(data, number, long_side)
-        except PdfiumError:
-            return None
+    try:
+        return show_page(data, number, long_side)
+    except PdfiumError:
+        return None
+
+
+def draw_image(data: bytes, number: int, long_side: int) -> Image.Image | None:
+    """An image file's page, at most `long_side` pixels long; None if it is damaged."""
     try:
         page = images.load_page(data, number, long_side=long_side)
     except images.DECODING_ERRORS:

@@ -3,7 +3,6 @@
 import io
 import math
 import re
-import zipfile
 from collections.abc import Iterator
 from dataclasses import dataclass
 from xml.etree.ElementTree import Element
@@ -11,7 +10,6 @@ from xml.etree.ElementTree import Element
 import docx
 from docx.oxml import parse_xml
 
-from citebox.errors import FileError
 from citebox.model.document import Page
 from citebox.ocr.fragment import FIGURE_ENDS, RAISED
 from citebox.ocr.plain import plain_page
@@ -29,27 +27,6 @@ _NOT_SHOWN = {_FALLBACK, _W + "del", _W + "moveFrom", _W + "pPr", _W + "rPr"}
 _CHARACTERS = {_W + "tab": "\t", _W + "ptab": "\t", _W + "br": "\n", _W + "cr": "\n", _W + "noBreakHyphen": "-"}
 _UNITS = {"in": 914_400, "pt": 12_700}
 _LARGER_THAN_A_LOGO = 10 * _UNITS["in"] ** 2
-
-
-def count_characters(data: bytes, name: str) -> int:
-    """Raises FileError for a file that is no DOCX, or a damaged one."""
-    damaged = FileError(f"{name} is a damaged or cut-off DOCX or ZIP file. Download or save it again.")
-    try:
-        with zipfile.ZipFile(io.BytesIO(data)) as archive:
-            members = archive.namelist()
-    except (zipfile.BadZipFile, ValueError, NotImplementedError):
-        raise damaged from None
-    if not any(member.startswith("word/") for member in members):
-        raise FileError(
-            f"{name} is an archive, a spreadsheet or another file that citebox does not read. "
-            "Unpack it, or save it as a PDF, DOCX or CSV."
-        )
-    try:
-        return len(docx_page(data).text)
-    except MemoryError:
-        raise
-    except Exception:  # zipfile, zlib, lxml and python-docx each raise their own
-        raise damaged from None
 
 
 def docx_page(data: bytes) -> Page:

@@ -1,26 +1,19 @@
 """What a worker process does: it reads one page for each call."""
 
-from collections.abc import Callable
 from functools import lru_cache, partial
 from typing import TYPE_CHECKING
 
 from PIL import Image
 
 from citebox.config import Settings
-from citebox.model.document import File, Page
-from citebox.ocr import images
-from citebox.ocr.layout import lay_out_page
-from citebox.ocr.messages import PackedPage, failed_page, pack
-from citebox.ocr.pdf.page import PdfReader
-from citebox.ocr.pdf.region_ocr import Ocr
+from citebox.model.document import File
+from citebox.ocr.formats import paged_format
+from citebox.ocr.formats.base import PageReader
+from citebox.ocr.messages import PackedPage, pack
 
 if TYPE_CHECKING:
     from citebox.ocr.engine import OcrEngine
     from citebox.ocr.scan import Scan
-
-_MOST_PIXELS = 25_000_000
-
-PageReader = Callable[[int, Ocr], Page]
 
 
 def read_page(file: File, number: int, threads: int, settings: Settings) -> PackedPage:
@@ -35,21 +28,9 @@ def _last_reader(file: File, settings: Settings) -> PageReader:
 
 def page_reader(file: File, settings: Settings) -> PageReader:
     """Opens a file, and gives the function that reads a page of it by number."""
-    if file.kind == "pdf":
-        return PdfReader(file.data, settings.figure_pages).read
-    return partial(_read_image, file.data)
-
-
-def _read_image(data: bytes, number: int, ocr: Ocr) -> Page:
-    try:
-        image = images.load_page(data, number, pixels=_MOST_PIXELS)
-    except images.DECODING_ERRORS:
-        return failed_page(number, "The image of this page is damaged.", retry=False)
-    scan = ocr(image)
-    aspect = image.width / image.height
-    text, words, problem = lay_out_page(scan.fragments, aspect, scan.angle)
-    unread = scan.unread or problem
-    return Page(number=number, source="ocr", text=text, words=words, aspect=aspect, angle=scan.angle, unread=unread)
+    paged = paged_format(file.kind)
+    assert paged, "only a file with page images is sent to a worker"
+    return paged.page_reader(file.data, settings)
 
 
 @lru_cache(maxsize=1)

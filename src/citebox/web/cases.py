@@ -12,6 +12,7 @@ from citebox.model.example import MOST_EXAMPLES
 from citebox.model.form import Form
 from citebox.model.queue import Agreement
 from citebox.model.user import User
+from citebox.ocr.formats import plural_names
 from citebox.review import service
 from citebox.web import responses
 from citebox.web.forms import built_in
@@ -52,6 +53,7 @@ def case_list(
         saved=[(name, f"{title} ({name})") for name, title in saved.items()],
         used=[(form.form, f"{form.heading} ({form.form})") for form in used],
         uploads=jobs.unseen(site.desk.database, user),
+        formats=plural_names(),
         megabytes=site.settings.upload_megabytes,
         most_examples=MOST_EXAMPLES if model else None,
         notice=f"The text is sent to the model {model}."

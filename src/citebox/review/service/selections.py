@@ -8,6 +8,7 @@ from citebox.model.case import Evidence, Support
 from citebox.model.decision import StoredDocument
 from citebox.model.document import Page
 from citebox.model.geometry import Box, Span
+from citebox.ocr.formats import paged_format
 from citebox.review.places import NO_WORDS, runs_in
 
 _PAGE = Box(0, 0, 1, 1)
@@ -67,7 +68,7 @@ def region(document: StoredDocument, page: Page, selection: Selection) -> Region
         return Region(document, page, [Span(start, start + len(text.strip()))])
     if selection.box is None or selection.span is not None:
         raise UsageError("A selection is either words or a box. Give one of the two.")
-    if page.aspect is None and document.kind not in ("pdf", "image"):
+    if page.aspect is None and not paged_format(document.kind):
         raise UsageError(f"{document.name} has no page image to draw on. Select words instead.")
     (x0, x1), (y0, y1) = sorted(selection.box[::2]), sorted(selection.box[1::2])
     box = Box(x0, y0, x1, y1).clipped(_PAGE)

@@ -1,0 +1,71 @@
+"""What a file format has to provide."""
+
+import io
+import zipfile
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from PIL import Image
+
+from citebox.config import Settings
+from citebox.model.document import Page
+
+if TYPE_CHECKING:
+    from citebox.ocr.pdf.region_ocr import Ocr
+
+PageReader = Callable[[int, "Ocr"], Page]
+"""Reads the page with this number, using the given OCR function where it needs to."""
+Draw = Callable[[bytes, int, int], Image.Image | None]
+"""Draws a file's page, given its number and the pixels of its long side. Gives None for a damaged page."""
+
+ZIP_SIGNATURE = b"PK\x03\x04"
+
+
+@dataclass(frozen=True, kw_only=True)
+class _Format:
+    singular: str
+    """The format's name in "Give a PDF, an image or a text file"."""
+    plural: str
+    """Its name on the upload page, as in "PDFs"."""
+    suffixes: tuple[str, ...]
+    """The usual endings of its files' names, in lower case. They only serve to recognise a failed download."""
+    matches: Callable[[bytes, str], bool]
+    """Whether a file with these bytes and this name is of the format. Go by the bytes where they can tell."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class TextFormat(_Format):
+    """A format that is read as one page of text, with no image. Citations in it give no page number and no box."""
+
+    read: Callable[[bytes], Page]
+    """Reads a file, usually through `plain_page`. Whatever it raises marks the file as damaged.
+
+    It is first tried in a child process, under the limits on time, memory, length and unpacked size.
+    """
+
+
+@dataclass(frozen=True, kw_only=True)
+class PagedFormat(_Format):
+    """A format whose pages can be drawn. They are read in worker processes, and their words have boxes."""
+
+    open: Callable[[bytes, str, str | None, Settings], tuple[bytes, int]]
+    """Checks a file, given its bytes, name and password. Returns the bytes to keep and the number of pages.
+
+    Raises FileError for one that cannot be read. It must do any decoding in a child process.
+    """
+    page_reader: Callable[[bytes, Settings], PageReader]
+    """Opens a file for reading, in a worker process."""
+    draw: Draw
+    """Draws a page, in a child process. It has to be a module's own function, so that it can be pickled."""
+
+
+def zip_members(data: bytes) -> list[str] | None:
+    """The names in a ZIP file, which is what many formats are; None for any other file, or a damaged one."""
+    if not data.startswith(ZIP_SIGNATURE):
+        return None
+    try:
+        with zipfile.ZipFile(io.BytesIO(data)) as archive:
+            return archive.namelist()
+    except (zipfile.BadZipFile, ValueError, NotImplementedError):
+        return None

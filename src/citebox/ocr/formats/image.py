@@ -1,0 +1,45 @@
+"""Scans and photos in image files, which are read by OCR alone."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from citebox.config import Settings
+from citebox.model.document import Page
+from citebox.ocr import images, untrusted
+from citebox.ocr.formats.base import PagedFormat
+from citebox.ocr.messages import failed_page
+from citebox.system.processes import Allowance, apart
+
+if TYPE_CHECKING:
+    from citebox.ocr.pdf.region_ocr import Ocr
+
+_MOST_PIXELS = 25_000_000
+
+
+def _open(data: bytes, name: str, password: str | None, settings: Settings) -> tuple[bytes, int]:
+    return data, apart(Allowance.for_page(settings), images.count_pages, data, name, settings.page_megapixels)
+
+
+def _read_page(data: bytes, number: int, ocr: "Ocr") -> Page:
+    from citebox.ocr.layout import lay_out_page
+
+    try:
+        image = images.load_page(data, number, pixels=_MOST_PIXELS)
+    except images.DECODING_ERRORS:
+        return failed_page(number, "The image of this page is damaged.", retry=False)
+    scan = ocr(image)
+    aspect = image.width / image.height
+    text, words, problem = lay_out_page(scan.fragments, aspect, scan.angle)
+    unread = scan.unread or problem
+    return Page(number=number, source="ocr", text=text, words=words, aspect=aspect, angle=scan.angle, unread=unread)
+
+
+FORMAT = PagedFormat(
+    singular="an image",
+    plural="scans, photos",
+    suffixes=(".png", ".jpg", ".jpeg", ".tif", ".tiff", ".webp", ".bmp", ".gif", ".heic"),
+    matches=lambda data, name: images.is_image(data),
+    open=_open,
+    page_reader=lambda data, settings: partial(_read_page, data),
+    draw=untrusted.draw_image,
+)

@@ -1,0 +1,37 @@
+"""PDF files. `ocr/pdf/` reads their pages."""
+
+from citebox.config import Settings
+from citebox.ocr import images, untrusted
+from citebox.ocr.formats.base import PagedFormat, PageReader
+from citebox.system.processes import Allowance, apart
+
+
+def _matches(data: bytes, name: str) -> bool:
+    """Whether it is a PDF, even with other bytes before its header. One that has lost that must not pass for text."""
+    if data.startswith(b"%PDF-"):
+        return True
+    if images.is_image(data) or data.startswith(b"PK"):
+        return False
+    return (b"%PDF-" in data[:1024] or b"%%EOF" in data[-32:]) and b"endobj" in data
+
+
+def _open(data: bytes, name: str, password: str | None, settings: Settings) -> tuple[bytes, int]:
+    unlocked, page_count = apart(Allowance.for_page(settings), untrusted.unlock_pdf, data, name, password)
+    return unlocked or data, page_count
+
+
+def _page_reader(data: bytes, settings: Settings) -> PageReader:
+    from citebox.ocr.pdf.page import PdfReader
+
+    return PdfReader(data, settings.figure_pages).read
+
+
+FORMAT = PagedFormat(
+    singular="a PDF",
+    plural="PDFs",
+    suffixes=(".pdf",),
+    matches=_matches,
+    open=_open,
+    page_reader=_page_reader,
+    draw=untrusted.draw_pdf,
+)

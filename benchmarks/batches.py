@@ -27,14 +27,17 @@ GOODS = ("Rye loaf", "Oat milk", "Lamp oil", "Garden twine", "Black tea", "Beesw
 
 
 class Batch(NamedTuple):
+    """The speed and the peak memory of one run of `extract`."""
+
     milliseconds: float
     """For each case, from the first line printed to the last, since start-up would flatter the longer batch."""
     megabytes: float
 
 
 def receipt(number: int, items: int) -> str:
-    chance = random.Random(number)
-    bought = [(chance.choice(GOODS), chance.randrange(100, 3000) / 100) for _ in range(items)]
+    """Returns the text of an invented receipt, the same for the same number."""
+    rng = random.Random(number)
+    bought = [(rng.choice(GOODS), rng.randrange(100, 3000) / 100) for _ in range(items)]
     lines = (f"{what}    {price:.2f}" for what, price in bought)
     head = f"Harrow Lane Stores\n12 Mill Road, Tarnwick\nDate: 2031-03-{number % 28 + 1:02}\nReceipt no. {number}"
     return "\n".join((head, *lines, f"Total    {sum(price for _, price in bought):.2f}\n"))
@@ -42,6 +45,7 @@ def receipt(number: int, items: int) -> str:
 
 @contextmanager
 def scratch() -> Iterator[Path]:
+    """Yields a temporary folder, and points CITEBOX_HOME into it."""
     with tempfile.TemporaryDirectory() as folder:
         Path(folder).chmod(0o755)
         os.environ |= {"CITEBOX_HOME": str(Path(folder, "home")), "CITEBOX_DATABASE_URL": ""}
@@ -49,6 +53,7 @@ def scratch() -> Iterator[Path]:
 
 
 def run_batch(folder: Path, names: list[str]) -> Batch:
+    """Extracts the named files as one batch, and measures it."""
     process = subprocess.Popen([*EXTRACT, *names], cwd=folder, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
     assert process.stdout
     moments = [time.perf_counter() for _ in process.stdout]
@@ -61,6 +66,7 @@ def run_batch(folder: Path, names: list[str]) -> Batch:
 
 
 def growth(cases: int) -> None:
+    """Prints the time a case and the memory of a batch, beside those of one a tenth as long."""
     batches = []
     for size in (cases // 10, cases):
         with scratch() as folder:
@@ -90,8 +96,8 @@ def draw_scans(folder: Path, count: int) -> list[Path]:
     return sorted(folder.glob("*.jpg"))
 
 
-def drain(scans: list[Path], workers: int) -> float:
-    """Seconds from starting the workers until the last has ended. Each is held to a core of its own."""
+def time_workers(scans: list[Path], workers: int) -> float:
+    """Queues the scans, and returns the seconds until the last worker has ended. Each is held to a core of its own."""
     from citebox import db
     from citebox.config import load_settings
 
@@ -110,11 +116,14 @@ def drain(scans: list[Path], workers: int) -> float:
 
 
 def two_workers(count: int, source: Path | None) -> None:
+    """Prints how much faster two workers are than one."""
     if len(os.sched_getaffinity(0)) < 2:
         sys.exit("This needs two cores.")
     with tempfile.TemporaryDirectory() as folder:
         scans = sorted(source.iterdir())[:count] if source else draw_scans(Path(folder), count)
-        print(f"Two beside one: {drain(scans, 1) / drain(scans, 2):.2f} times as fast (target: at least 1.7)")
+        print(
+            f"Two beside one: {time_workers(scans, 1) / time_workers(scans, 2):.2f} times as fast (target: at least 1.7)"
+        )
 
 
 def main() -> None:

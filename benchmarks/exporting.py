@@ -23,7 +23,7 @@ FORM = dossier(1).form.form
 
 
 def measure(url: str, to: Path) -> tuple[float, float]:
-    """Seconds, and the most megabytes held."""
+    """Runs one export, and returns its seconds and its peak megabytes."""
     start = time.perf_counter()
     command = [sys.executable, "-m", "citebox", "export", "--form", FORM, "--to", str(to)]
     quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}

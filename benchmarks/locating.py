@@ -24,25 +24,26 @@ KINDS = ("exact", "normalised", "near", "absent")
 
 
 def quotes(document: Document) -> Iterator[tuple[str, str]]:
-    chance = random.Random(0)
+    """Yields the quotes to locate, each with its kind."""
+    rng = random.Random(0)
     pages = [page for page in document.pages if len(page.words) > 30]
     if not pages:
         sys.exit("No page of this document has enough words to quote.")
     for count in range(QUOTES):
-        kind, page, length = KINDS[count % len(KINDS)], chance.choice(pages), chance.randint(6, 24)
-        start = chance.randrange(len(page.words) - length)
+        kind, page, length = KINDS[count % len(KINDS)], rng.choice(pages), rng.randint(6, 24)
+        start = rng.randrange(len(page.words) - length)
         run = page.words[start : start + length]
         words = [word.text for word in run]
         if kind == "near":
-            words = with_slip(words)
+            words = with_typo(words)
         elif kind == "absent":
-            words.insert(length // 2, chance.choice(("not", str(chance.randint(1000, 9999)))))
+            words.insert(length // 2, rng.choice(("not", str(rng.randint(1000, 9999)))))
         text = page.text[run[0].start : run[-1].end] if kind == "exact" else " ".join(words)
         yield kind, text.upper() if kind == "normalised" else text
 
 
-def with_slip(words: list[str]) -> list[str]:
-    """Two letters of a long word exchanged, or else an article put in."""
+def with_typo(words: list[str]) -> list[str]:
+    """Returns the words with two letters of a long one exchanged, or else with an article put in."""
     for at, word in enumerate(words):
         if len(word) > 8 and word.isalpha() and word.islower() and word[4] != word[5]:
             return [*words[:at], word[:4] + word[5] + word[4] + word[6:], *words[at + 1 :]]
@@ -50,7 +51,7 @@ def with_slip(words: list[str]) -> list[str]:
 
 
 def clocks() -> tuple[float, float]:
-    """Seconds on the wall, and on the CPU with the reader's workers."""
+    """Returns the seconds on the wall, and on the CPU with the reader's workers."""
     usages = (resource.getrusage(who) for who in (resource.RUSAGE_SELF, resource.RUSAGE_CHILDREN))
     return time.perf_counter(), sum(usage.ru_utime + usage.ru_stime for usage in usages)
 

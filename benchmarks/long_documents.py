@@ -34,6 +34,8 @@ print(words)
 
 
 class Run(NamedTuple):
+    """The output, the time and the peak memory of one command."""
+
     output: bytes
     seconds: float
     largest_gb: float
@@ -45,6 +47,7 @@ class Run(NamedTuple):
 
 
 def resident_bytes(pid: int) -> int:
+    """Returns the memory held by a process and all its descendants."""
     total = 0
     with suppress(OSError):
         total += int(Path(f"/proc/{pid}/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE")
@@ -54,6 +57,7 @@ def resident_bytes(pid: int) -> int:
 
 
 def run(*command: str | Path) -> Run:
+    """Runs a command in a new CITEBOX_HOME, and measures it."""
     with tempfile.TemporaryDirectory() as home, tempfile.TemporaryFile() as output:
         Path(home).chmod(0o755)
         start, together = time.perf_counter(), 0
@@ -72,6 +76,7 @@ def run(*command: str | Path) -> Run:
 
 
 def assemble(sources: list[Path], pages: int, folder: Path) -> Path:
+    """Writes a PDF of `pages` pages by repeating those of the sources, and returns its path."""
     files = [file for source in sources for file in (sorted(source.glob("*.pdf")) if source.is_dir() else [source])]
     if not files:
         sys.exit("Give at least one PDF, or a folder that holds one.")
@@ -85,6 +90,7 @@ def assemble(sources: list[Path], pages: int, folder: Path) -> Path:
 
 
 def digital(sources: list[Path], pages: int, folder: Path) -> None:
+    """Prints the speed of reading text layers beside pdfplumber's, its growth with length, and the memory."""
     long, short = assemble(sources, pages, folder), assemble(sources, max(pages // 10, 1), folder)
     peer = run(sys.executable, "-c", PDFPLUMBER, long)
     tenth, whole = (run(CITEBOX, "read", file, "--json") for file in (short, long))
@@ -98,6 +104,7 @@ def digital(sources: list[Path], pages: int, folder: Path) -> None:
 
 
 def scan(sources: list[Path], pages: int, folder: Path) -> None:
+    """Prints the time a page and the memory of reading a long scan."""
     whole = run(CITEBOX, "read", assemble(sources, pages, folder), "--json")
     read = json.loads(whole.output)["pages"]
     scanned, unread = sum(page["source"] != "text" for page in read), sum(bool(page["unread"]) for page in read)
@@ -106,6 +113,7 @@ def scan(sources: list[Path], pages: int, folder: Path) -> None:
 
 
 def start() -> None:
+    """Prints the time of `citebox --help` beside that of its heaviest imports."""
     # rapidocr loads its parts on first use, so the class is named.
     commands = (CITEBOX, "--help"), (sys.executable, "-c", "from rapidocr import RapidOCR; import weasyprint; print()")
     ours, heavy = (min(run(*command).seconds for _ in range(5)) for command in commands)

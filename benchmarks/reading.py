@@ -27,12 +27,15 @@ DPI = 200
 
 
 class Result(NamedTuple):
+    """A reader's time, and the text that it gave."""
+
     seconds: float
     texts: dict[str, str]
     """By file name."""
 
 
 def pictures(file: Path) -> Iterator[Image.Image]:
+    """Yields each page of a PDF or frame of an image, as a peer's user would load it."""
     if file.suffix.lower() == ".pdf":
         for page in pypdfium2.PdfDocument(file):
             yield page.render(scale=DPI / 72).to_pil()
@@ -81,6 +84,7 @@ def run_peer(name: str, files: list[Path]) -> None:
 
 
 def measure(name: str, files: list[Path]) -> Result:
+    """Runs one reader on the files, in a process of its own."""
     if name in ENGINES:
         command = [str(Path(sys.executable).with_name("citebox")), "read", "--json", *map(str, files)]
     else:
@@ -98,7 +102,7 @@ def measure(name: str, files: list[Path]) -> Result:
 
 
 def labelled_values(labels: Path, files: list[Path]) -> list[tuple[str, str]]:
-    """Each value with its file's name. Dates are left out, since a label does not spell them as the page does."""
+    """Returns each labelled value with its file's name, except dates, which a label spells otherwise than the page."""
     values = []
     for line in filter(str.strip, labels.read_text(encoding="utf-8").split("\n")):
         label = json.loads(line)
@@ -110,10 +114,12 @@ def labelled_values(labels: Path, files: list[Path]) -> list[tuple[str, str]]:
 
 
 def squashed(text: str) -> str:
+    """Returns only the letters and digits of `text`, in lower case."""
     return "".join(filter(str.isalnum, text.casefold()))
 
 
 def applicable(files: list[Path]) -> list[str]:
+    """Returns the readers that are installed and can read these files."""
     names = ["citebox", "rapidocr"]
     if shutil.which("tesseract"):
         names += ["citebox-tesseract", "tesseract"]

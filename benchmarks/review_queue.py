@@ -39,7 +39,7 @@ DOUBT = Reason(code="low_confidence", text="The engine is not sure.")
 
 
 def dossier(number: int) -> Dossier:
-    """Three in four have a doubtful total."""
+    """Returns an invented case. Three in four have a doubtful total."""
     text = f"Total {number}.50"
     id = hashlib.sha256(text.encode()).hexdigest()
     words = tuple(Word(word[0], word.start()) for word in re.finditer(r"\S+", text))
@@ -69,6 +69,7 @@ def dossier(number: int) -> Dossier:
 
 
 def tasks(at: service.Desk, size: int) -> dict[str, Callable[[], object]]:
+    """Returns the calls to time, by name."""
     late = service.list_cases(at, ANA, search="slip-00060")[0].cursor
     deep = service.queue(at, ANA, limit=size // 2)[-1].cursor
 

@@ -19,6 +19,7 @@ LENGTH = 4000
 
 
 def cost(text: str) -> float:
+    """Returns the CPU seconds that finding every type of value in `text` takes."""
     start = time.process_time()
     for type in get_args(FieldType):
         values.find(type, text, None)

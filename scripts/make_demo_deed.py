@@ -78,7 +78,7 @@ def end_page(canvas: Canvas, number: int) -> None:
     canvas.showPage()
 
 
-def typeset(chance: random.Random) -> bytes:
+def typeset(rng: random.Random) -> bytes:
     out = io.BytesIO()
     canvas = Canvas(out, LETTER, invariant=True)
     prepared = "Prepared by and return to:<br/>Lindqvist &amp; Amory, Attorneys<br/>7 Court Square, Ellery Falls"
@@ -92,10 +92,10 @@ def typeset(chance: random.Random) -> bytes:
 
     column = WIDTH - MARGIN - 215
     top = set_text(canvas, TESTIMONIUM, HEIGHT - 80)
-    sign(canvas, column, top - 42, ("Harold T. Wexcombe",), chance)
-    sign(canvas, column, top - 106, ("Miriam L. Wexcombe",), chance)
+    sign(canvas, column, top - 42, ("Harold T. Wexcombe",), rng)
+    sign(canvas, column, top - 106, ("Miriam L. Wexcombe",), rng)
     top = set_text(canvas, ACKNOWLEDGMENT, top - 160)
-    sign(canvas, column, top - 50, ("Celeste Varga, Notary Public",), chance)
+    sign(canvas, column, top - 50, ("Celeste Varga, Notary Public",), rng)
     stamp(
         canvas,
         MARGIN + 96,

@@ -38,6 +38,7 @@ SUMS = (
 
 
 def row(canvas: Canvas, top: float, cells: tuple[str, ...], bold: bool) -> float:
+    """Draws a row of the table, and returns the height of the next."""
     canvas.setFont("Helvetica-Bold" if bold else "Helvetica", 10)
     canvas.drawString(LEFT, top, cells[0])
     for edge, text in zip(EDGES, cells[1:], strict=False):
@@ -46,6 +47,7 @@ def row(canvas: Canvas, top: float, cells: tuple[str, ...], bold: bool) -> float
 
 
 def head(canvas: Canvas, number: int) -> float:
+    """Draws a page's letterhead, and returns the height at which its table starts."""
     canvas.setFont("Helvetica-Bold", 18)
     canvas.drawString(LEFT, 780, "Skerry Boatworks Ltd")
     canvas.setFont("Helvetica", 10)

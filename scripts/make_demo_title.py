@@ -21,25 +21,25 @@ SEED, DPI, QUALITY = 2210, 150, 32
 STYLES = {"title": TITLE, "text": OPENING, "plain": BODY, "inset": INSET}
 
 
-def typeset(papers: list[dict], chance: random.Random) -> bytes:
+def typeset(papers: list[dict], rng: random.Random) -> bytes:
     out = io.BytesIO()
     canvas = Canvas(out, LETTER, invariant=True)
     for paper in papers:
         set_text(canvas, ((SMALL, paper["caption"]),), HEIGHT - 66)
-        stamp(canvas, WIDTH - 165, HEIGHT - 52, chance.uniform(-2, 2), tuple(paper["stamp"]))
+        stamp(canvas, WIDTH - 165, HEIGHT - 52, rng.uniform(-2, 2), tuple(paper["stamp"]))
         canvas.setLineWidth(0.6)
         canvas.line(MARGIN, HEIGHT - 124, WIDTH - MARGIN, HEIGHT - 124)
         paragraphs = tuple((STYLES[style], text) for part in paper["body"] for style, text in part.items())
         top = set_text(canvas, paragraphs, HEIGHT - 142)
         for at, name in enumerate(paper["signed"]):
-            sign(canvas, WIDTH - MARGIN - 215 if at % 2 == 0 else MARGIN, top - 40 - 60 * (at // 2), (name,), chance)
+            sign(canvas, WIDTH - MARGIN - 215 if at % 2 == 0 else MARGIN, top - 40 - 60 * (at // 2), (name,), rng)
         canvas.showPage()
     canvas.save()
     return out.getvalue()
 
 
 def smudge(picture: Image.Image, box: tuple[float, float, float, float]) -> Image.Image:
-    """Ink that has run: blurred and dragged within a soft oval."""
+    """Returns the picture with the ink in `box` blurred and dragged within a soft oval, as if it had run."""
     left, bottom, right, top = (edge * DPI / 72 for edge in box)
     rows, columns = np.mgrid[: picture.height, : picture.width]
     across = (columns - (left + right) / 2) / (0.62 * (right - left))
@@ -51,8 +51,9 @@ def smudge(picture: Image.Image, box: tuple[float, float, float, float]) -> Imag
 
 
 def make_packet(papers: list[dict]) -> bytes:
-    chance = random.Random(SEED)
-    clean = typeset(papers, chance)
+    """Returns the papers as one scanned PDF."""
+    rng = random.Random(SEED)
+    clean = typeset(papers, rng)
 
     def retouch(index: int, picture: Image.Image) -> Image.Image:
         if "smudged" not in papers[index]:
@@ -61,7 +62,7 @@ def make_packet(papers: list[dict]) -> bytes:
         text.count_rects(*text.search(papers[index]["smudged"]).get_next())
         return smudge(picture, text.get_rect(0))
 
-    return scanned(clean, tuple(chance.uniform(-0.8, 0.8) for _ in papers), SEED, DPI, QUALITY, retouch)
+    return scanned(clean, tuple(rng.uniform(-0.8, 0.8) for _ in papers), SEED, DPI, QUALITY, retouch)
 
 
 if __name__ == "__main__":

@@ -49,11 +49,12 @@ FIRST, LAST = ("Ines", "Tomas", "Odile", "Ravi", "Marit", "Yusuf"), ("Varga", "O
 
 
 def docket(number: int) -> tuple[str, dict[str, str]]:
-    chance = random.Random(number)
-    pilot, keeper, clerk = chance.sample([f"{first} {last}" for first in FIRST for last in LAST], 3)
-    fee = f"{chance.randrange(20, 900)}.{chance.randrange(100):02}"
+    """Returns the text of an invented docket, and its right answers."""
+    rng = random.Random(number)
+    pilot, keeper, clerk = rng.sample([f"{first} {last}" for first in FIRST for last in LAST], 3)
+    fee = f"{rng.randrange(20, 900)}.{rng.randrange(100):02}"
     lines = [f"Brought in by: {pilot}", f"Berth held by: {keeper}", f"Checked by: {clerk}", f"Mooring fee: ${fee}"]
-    chance.shuffle(lines)
+    rng.shuffle(lines)
     return f"Marlow Fen harbour docket {number}\n\n" + "\n".join(lines) + "\n", {"keeper": keeper, "fee": fee}
 
 
@@ -63,6 +64,7 @@ def citebox(*arguments: object, **settings: str) -> None:
 
 
 def fill() -> None:
+    """Stores a learned model, a case of each built-in form, one by a language model, and a waiting job."""
     Path("docket.yaml").write_text(FORM)
     Path("dual.yaml").write_text(FORM.replace("docket", "dual_docket") + "review: dual\n")
     for number in range(24):
@@ -88,7 +90,7 @@ def fill() -> None:
 
 
 def review(office: service.Desk) -> str:
-    """Returns a token."""
+    """Adds users, decisions of every kind and a saved form. Returns an API token."""
     ana, bo = service.add_user(office, "ana", PASSWORD, "admin"), service.add_user(office, "bo", PASSWORD)
     service.decide(office, ana, service.case_id(office, "receipt"), service.Order(path="total", action="accept"))
     service.decide(office, bo, service.case_id(office, "invoice"), service.Order(path="total", action="absent"))

@@ -27,7 +27,7 @@ LARGEST = 250_000
 
 
 def environment(folder: Path) -> dict[str, str]:
-    """Away from the user's own settings and cases."""
+    """Returns an environment that keeps away from the user's own settings and cases."""
     others = {name: value for name, value in os.environ.items() if not name.startswith("CITEBOX_")}
     return others | {"CITEBOX_HOME": str(folder / "home")}
 
@@ -39,6 +39,7 @@ def extract(folder: Path, *arguments: str) -> None:
 
 @contextmanager
 def served(folder: Path) -> Iterator[str]:
+    """Runs `citebox serve`, and yields its link."""
     command = [*CITEBOX, "serve", "--port", "0"]
     with subprocess.Popen(command, cwd=folder, env=environment(folder), stdout=subprocess.PIPE, text=True) as server:
         try:
@@ -73,7 +74,10 @@ def save(page: Page, name: str) -> None:
 
 
 def small_png(picture: Image.Image) -> bytes:
-    """With as many colours as fit the limit. Median cut keeps the paper smooth; coverage keeps the outline red."""
+    """Encodes a PNG with as many colours as fit the limit.
+
+    Median cut keeps paper smooth; coverage keeps outlines red.
+    """
     for colours in (256, 128, 64):
         methods = (Image.Quantize.MEDIANCUT, Image.Quantize.MAXCOVERAGE)
         palette = Image.new("P", (1, 1))

@@ -1,4 +1,4 @@
-"""What the demo's papers have in common: type, signatures, stamps, and an imitation scanner."""
+"""Draws what the demo's papers have in common: type, signatures, stamps, and the marks of a scanner."""
 
 import io
 import math
@@ -31,7 +31,7 @@ TITLE = ParagraphStyle("title", fontName="Times-Bold", fontSize=18, leading=26, 
 
 
 def set_text(canvas: Canvas, paragraphs: tuple[tuple[ParagraphStyle, str], ...], top: float) -> float:
-    """Set paragraphs downwards from `top`, and say where they end."""
+    """Sets paragraphs downwards from `top`, and returns the height at which they end."""
     for style, text in paragraphs:
         paragraph = Paragraph(text, style)
         top -= paragraph.wrap(WIDTH - 2 * MARGIN, HEIGHT)[1]
@@ -40,8 +40,8 @@ def set_text(canvas: Canvas, paragraphs: tuple[tuple[ParagraphStyle, str], ...],
     return top
 
 
-def sign(canvas: Canvas, x: float, y: float, lines: tuple[str, ...], chance: random.Random) -> None:
-    """A ruled line with a printed name under it and a scrawl on it: a slanted chain of loops for each word."""
+def sign(canvas: Canvas, x: float, y: float, lines: tuple[str, ...], rng: random.Random) -> None:
+    """Draws a ruled line with a printed name under it and a scrawl on it: a slanted chain of loops for each word."""
     canvas.setLineWidth(0.6)
     canvas.line(x, y, x + 215, y)
     canvas.setFont("Times-Roman", 11.5)
@@ -49,7 +49,7 @@ def sign(canvas: Canvas, x: float, y: float, lines: tuple[str, ...], chance: ran
         canvas.drawString(x, y - 14 * index, line)
     canvas.saveState()
     canvas.translate(x + 14, y + 6)
-    canvas.rotate(chance.uniform(1, 4))
+    canvas.rotate(rng.uniform(1, 4))
     canvas.setStrokeColorRGB(*PEN)
     canvas.setLineWidth(0.95)
     canvas.setLineJoin(1)
@@ -58,9 +58,9 @@ def sign(canvas: Canvas, x: float, y: float, lines: tuple[str, ...], chance: ran
         points = []
         for letter in word.strip("."):
             tall = letter.isupper() or letter in "bdfhklt"
-            rise = chance.uniform(17, 26) if tall else chance.uniform(3, 8)
-            swing = chance.uniform(5, 9) if letter.isupper() else chance.uniform(0, 3)
-            step = chance.uniform(11, 15) if letter.isupper() else chance.uniform(5, 9)
+            rise = rng.uniform(17, 26) if tall else rng.uniform(3, 8)
+            swing = rng.uniform(5, 9) if letter.isupper() else rng.uniform(0, 3)
+            step = rng.uniform(11, 15) if letter.isupper() else rng.uniform(5, 9)
             for turn in np.linspace(0, 1, 24):
                 up = rise * (1 - math.cos(turn * math.tau)) / 2
                 points.append((across + step * turn + swing * math.sin(turn * math.tau) + 0.45 * up, up))
@@ -76,6 +76,7 @@ def sign(canvas: Canvas, x: float, y: float, lines: tuple[str, ...], chance: ran
 
 
 def stamp(canvas: Canvas, x: float, y: float, tilt: float, lines: tuple[str, ...]) -> None:
+    """Draws a rubber stamp that hangs from (`x`, `y`), tilted by `tilt` degrees."""
     canvas.saveState()
     canvas.translate(x, y)
     canvas.rotate(tilt)
@@ -92,7 +93,7 @@ def stamp(canvas: Canvas, x: float, y: float, tilt: float, lines: tuple[str, ...
 
 
 def scan(page: Image.Image, tilt: float, noise: np.random.Generator) -> Image.Image:
-    """Uneven ink, off-white paper with a fold and dust, a tilt, soft focus and grain."""
+    """Returns the page as if scanned: uneven ink, off-white paper with a fold and dust, a tilt, soft focus and grain."""
 
     def clouds(size: int) -> np.ndarray:
         coarse = noise.random((page.height // size + 2, page.width // size + 2), np.float32)
@@ -117,7 +118,7 @@ def scan(page: Image.Image, tilt: float, noise: np.random.Generator) -> Image.Im
 def scanned(
     typeset: bytes, tilts: tuple[float, ...], seed: int, dpi: int, quality: int, retouch: Retouch | None = None
 ) -> bytes:
-    """A PDF with a picture of each page and no text. `retouch` may spoil a page, given its index, before the scan."""
+    """Returns a PDF with a scan of each page and no text. `retouch` may first spoil a page, given its index."""
     rl_config.useA85 = False  # ASCII85 would add a quarter to the size
     noise = np.random.default_rng(seed)
     out = io.BytesIO()

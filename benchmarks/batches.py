@@ -121,9 +121,8 @@ def two_workers(count: int, source: Path | None) -> None:
         sys.exit("This needs two cores.")
     with tempfile.TemporaryDirectory() as folder:
         scans = sorted(source.iterdir())[:count] if source else draw_scans(Path(folder), count)
-        print(
-            f"Two beside one: {time_workers(scans, 1) / time_workers(scans, 2):.2f} times as fast (target: at least 1.7)"
-        )
+        speedup = time_workers(scans, 1) / time_workers(scans, 2)
+        print(f"Two beside one: {speedup:.2f} times as fast (target: at least 1.7)")
 
 
 def main() -> None:

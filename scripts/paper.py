@@ -93,7 +93,7 @@ def stamp(canvas: Canvas, x: float, y: float, tilt: float, lines: tuple[str, ...
 
 
 def scan(page: Image.Image, tilt: float, noise: np.random.Generator) -> Image.Image:
-    """Returns the page as if scanned: uneven ink, off-white paper with a fold and dust, a tilt, soft focus and grain."""
+    """Returns the page as if scanned: uneven ink, off-white paper with a fold and dust, tilt, blur and grain."""
 
     def clouds(size: int) -> np.ndarray:
         coarse = noise.random((page.height // size + 2, page.width // size + 2), np.float32)

@@ -38,7 +38,7 @@ from citebox.model.geometry import Box, hull
 from citebox.model.label import Label
 from citebox.rules.scope import by_part
 from citebox.run.documents import read_documents
-from citebox.run.engines import NamedEngine
+from citebox.run.engines import StartedEngine
 from citebox.run.learn import answered
 from citebox.run.learned_models import models_from
 from citebox.run.workspace import Watcher, open_workspace
@@ -85,7 +85,7 @@ def learn(form: Form, lessons: Sequence[Lesson]) -> tuple[Learned, dict[str, tup
 
 
 def run(form: Form, learned: Learned | None, tests: Sequence[Test]) -> list[Marked]:
-    force = models_from(learned, form, NamedEngine("local", LocalEngine(), ""))
+    force = models_from(learned, form, StartedEngine("local", LocalEngine(), ""))
 
     def one(test: Test) -> Marked:
         case = answered(form, test.lesson, local.replay(learned.ranker if learned else None, test.studied))

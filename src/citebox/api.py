@@ -4,7 +4,6 @@ from collections.abc import Iterable, Mapping, Sequence
 from io import IOBase
 from os import PathLike
 from pathlib import Path
-from typing import Literal
 
 from pydantic import BaseModel
 
@@ -14,11 +13,12 @@ from citebox.errors import FileError, UsageError
 from citebox.forms import files_of, load_form
 from citebox.forms.inputs import parse_inputs
 from citebox.model.case import Case
+from citebox.model.engines import EngineName
 from citebox.run import changes
+from citebox.run.cases import change_case, extract_cases
 from citebox.run.delivery import check_template, check_writable, write_case
 from citebox.run.engines import choose_engine, start_engine
 from citebox.run.originals import save_originals
-from citebox.run.pipeline import change_case, extract_cases
 from citebox.run.workspace import Watcher, open_database, open_workspace, stored_workspace
 from citebox.system.paths import Change, gather, named_path
 
@@ -32,7 +32,7 @@ def extract(
     inputs: Mapping[str, object] | None = None,
     case: str | None = None,
     replace: bool = False,
-    engine: Literal["local", "llm"] | None = None,
+    engine: EngineName | None = None,
     answers: StrPath | Mapping[str, object] | None = None,
     password: str | None = None,
     out: StrPath | None = None,
@@ -73,7 +73,7 @@ def add_documents(
     files: StrPath | Iterable[StrPath],
     *,
     replace: bool = False,
-    engine: Literal["local", "llm"] | None = None,
+    engine: EngineName | None = None,
     answers: StrPath | Mapping[str, object] | None = None,
     password: str | None = None,
 ) -> Case:
@@ -89,7 +89,7 @@ def remove_documents(
     case: str,
     documents: str | Iterable[str],
     *,
-    engine: Literal["local", "llm"] | None = None,
+    engine: EngineName | None = None,
     answers: StrPath | Mapping[str, object] | None = None,
 ) -> Case:
     """Remove documents, each given by its name or id, from the stored case of this name, and run it again."""

@@ -11,7 +11,7 @@ import pytest
 
 import citebox as library
 from citebox import db as database
-from citebox.run import stages
+from citebox.run import pipeline
 from tests.cli.conftest import BILL, FORM
 from tests.cli.test_extract import ANSWER, use
 from tests.db.dossiers import count, query
@@ -84,7 +84,7 @@ def test_a_new_version_takes_the_place_of_its_document_when_that_is_asked_for(ci
 @pytest.mark.parametrize("second", ["add", "extract"])
 def test_neither_of_two_changes_at_once_is_lost(citebox, db, monkeypatch, second):
     citebox(*JONES, "head.txt")
-    both, run, calls = Barrier(2), stages.run, []
+    both, run, calls = Barrier(2), pipeline.derive, []
 
     def together(*given):
         calls.append(given)
@@ -92,7 +92,7 @@ def test_neither_of_two_changes_at_once_is_lost(citebox, db, monkeypatch, second
             both.wait(60)
         return run(*given)
 
-    monkeypatch.setattr(stages, "run", together)
+    monkeypatch.setattr(pipeline, "derive", together)
     with ThreadPoolExecutor(2) as pool:
         one = pool.submit(library.add_documents, "Jones", "rider.txt")
         if second == "add":

@@ -15,7 +15,7 @@ from citebox import ocr, reports
 from citebox.db.deletion import delete_case
 from citebox.db.records import find_case_id
 from citebox.model.document import Page
-from citebox.run import plan, stages
+from citebox.run import pipeline, plan
 from citebox.run.learned_models import load_models
 from tests.cli.conftest import BILL, FORM
 from tests.cli.test_extract import ANSWER, use
@@ -111,14 +111,14 @@ def test_changed_code_makes_a_new_run_unless_it_only_shows_results(citebox, db, 
 
 
 def test_a_fault_that_one_case_brings_out_does_not_end_its_batch(citebox, db, monkeypatch):
-    files, run = bills(3), stages.run
+    files, run = bills(3), pipeline.derive
 
-    def faulty(form, documents, *rest):
+    def faulty(setup, case, documents):
         if documents[0].name == files[1]:
             raise KeyError("Odile Marchetti")
-        return run(form, documents, *rest)
+        return run(setup, case, documents)
 
-    monkeypatch.setattr(stages, "run", faulty)
+    monkeypatch.setattr(pipeline, "derive", faulty)
     done = citebox(*EXTRACT, "--each", *files)
     assert [case["fields"]["total"]["value"] for case in done.lines] == ["500.00", "502.00"]
     assert (done.status, stored(db)) == (1, (2, 2))
@@ -193,8 +193,8 @@ def test_a_file_that_will_never_open_is_named_each_time_but_makes_no_new_run(cit
 
 def test_two_commands_at_once_make_one_case_and_one_run(citebox, db, monkeypatch):
     shutil.copy("bill.txt", "renamed.txt")
-    both, run = Barrier(2), stages.run
-    monkeypatch.setattr(stages, "run", lambda *given: (run(*given), both.wait(60))[0])
+    both, run = Barrier(2), pipeline.derive
+    monkeypatch.setattr(pipeline, "derive", lambda *given: (run(*given), both.wait(60))[0])
     with ThreadPoolExecutor(2) as pool:
         one, other = pool.map(lambda file: api.extract(file, "bill.yaml"), ["bill.txt", "renamed.txt"])
     assert (one.case, stored(db)) == (other.case, (1, 1))

@@ -24,7 +24,7 @@ from citebox.jobs import attempts, execution
 from citebox.jobs.tickets import install, open_tickets
 from citebox.model.document import File
 from citebox.model.user import OWNER, User
-from citebox.run import stages
+from citebox.run import pipeline
 from citebox.run.documents import read_documents
 from citebox.run.engines import choose_engine
 from citebox.run.workspace import Watcher, open_workspace
@@ -267,7 +267,7 @@ def test_deleting_a_case_takes_its_jobs_and_their_files_along(db, hand):
 
 def meanwhile(monkeypatch, happen, fails=False):
     """After a job's pages are read and kept, and before its case is saved."""
-    run = stages.run
+    run = pipeline.derive
 
     def interrupted(*given):
         happen()
@@ -275,7 +275,7 @@ def meanwhile(monkeypatch, happen, fails=False):
             raise UnavailableError("The model's server is down.")
         return run(*given)
 
-    monkeypatch.setattr(stages, "run", interrupted)
+    monkeypatch.setattr(pipeline, "derive", interrupted)
 
 
 def test_cancelling_a_running_job_keeps_the_labels_that_were_given_for_its_file(db, hand, monkeypatch):

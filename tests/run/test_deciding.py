@@ -7,8 +7,8 @@ from citebox.extractor.local import LocalEngine
 from citebox.model.form import Form
 from citebox.ocr import Reader
 from citebox.review import service
-from citebox.run.engines import NamedEngine
-from citebox.run.pipeline import extract_cases
+from citebox.run.cases import extract_cases
+from citebox.run.engines import StartedEngine
 from citebox.run.workspace import Watcher, Workspace
 from citebox.system.paths import gather
 from tests.review.office import Office, Slip, words
@@ -21,7 +21,7 @@ MARGIN = "In the margin: 2031-02-02 and 2031-07-07."
 def extract(db, tmp_path):
     def extract(form, *notes):
         (tmp_path / "notes.txt").write_text("\n\n".join(notes))
-        settings, engine = Settings(_env_file=None), NamedEngine("local", LocalEngine(), "")
+        settings, engine = Settings(_env_file=None), StartedEngine("local", LocalEngine(), "")
         form = Form.model_validate({"form": "test", "locale": "en-US"} | form)
         with Reader(settings) as reader:
             workspace, files = Workspace(settings, reader, db, Watcher()), gather([tmp_path / "notes.txt"], "chart")

@@ -16,8 +16,8 @@ from citebox.config import Settings
 from citebox.forms import load_form
 from citebox.model.user import OWNER
 from citebox.review import service
+from citebox.run.cases import extract_cases
 from citebox.run.engines import choose_engine, start_engine
-from citebox.run.pipeline import extract_cases
 from citebox.run.workspace import Watcher, Workspace
 from citebox.system.paths import gather
 from citebox.web.server import open_server

@@ -14,14 +14,14 @@ _COUNTED = {"cases": "case", "documents": "document", "decisions": "decision", "
 _MOST_NAMED = 5
 
 
-def backup(file: Path) -> None:
+def run_backup(file: Path) -> None:
     with db.connect(terminal.start()) as database:
         manifest = save_backup(database, file)
     terminal.tell(f"Saved {database.label} to {file}: {_contents(manifest)}.", "")
     terminal.tell("The file is not encrypted, and holds every document.")
 
 
-def restore(file: Path, replace: bool) -> None:
+def run_restore(file: Path, replace: bool) -> None:
     with db.connect(terminal.start()) as database:
         manifest, left_out = restore_backup(database, file, replace)
         settle_again(database, review.settle)
@@ -36,7 +36,7 @@ def _contents(manifest: Manifest) -> str:
     return ", ".join(f"{count:,} {word}{'s' * (count != 1)}" for count, word in counts)
 
 
-def delete(case: str) -> None:
+def run_delete(case: str) -> None:
     with db.connect(terminal.start()) as database:
         sharing = delete_case(database, case_id_of(database, case))
     terminal.tell(f'Deleted the case "{case}". Reports, exports and backups made earlier still hold it.', "")

@@ -5,31 +5,32 @@ from pathlib import Path
 
 from citebox import db
 from citebox.cli import terminal
-from citebox.cli.extract import Request, deliver
+from citebox.cli.extract import deliver
+from citebox.cli.extract_options import ExtractOptions
 from citebox.cli.progress import progress_bar
 from citebox.run import changes
+from citebox.run.cases import change_case
 from citebox.run.delivery import check_writable
 from citebox.run.engines import start_engine
 from citebox.run.originals import save_originals
-from citebox.run.pipeline import change_case
 from citebox.run.workspace import stored_workspace
 from citebox.system.paths import SHORT_ID, Change, gather
 
 
-def change(case: str, request: Request, removed: Sequence[str] = ()) -> int:
+def change(case: str, options: ExtractOptions, removed: Sequence[str] = ()) -> int:
     """Adds the request's files and removes the documents named. Returns the exit status."""
     settings = terminal.start()
-    own = [path for path in (request.answers, request.out, settings.home) if path]
-    files = gather(request.paths, skip=own).files if request.paths else ()
-    if request.out:
-        check_writable(request.out)
+    own = [path for path in (options.answers, options.out, settings.home) if path]
+    files = gather(options.paths, skip=own).files if options.paths else ()
+    if options.out:
+        check_writable(options.out)
     with progress_bar() as bar, stored_workspace(settings, bar) as (workspace, database):
         record = changes.load_record(database, case)
-        asked = Change(case, files, changes.document_ids(record, removed), request.replace)
-        engine = start_engine(workspace, changes.same_engine(settings, record, request.engine, request.answers))
+        asked = Change(case, files, changes.document_ids(record, removed), options.replace)
+        engine = start_engine(workspace, changes.same_engine(settings, record, options.engine, options.answers))
         terminal.tell(engine.notice)
-        dossier = change_case(workspace, asked, engine, request.password)
-        status = deliver(dossier, request, bar, skipped=bool(bar.skips), alone=True)
+        dossier = change_case(workspace, asked, engine, options.password)
+        status = deliver(dossier, options, bar, skipped=bool(bar.skips), alone=True)
     count = sum(not document.replaced for document in dossier.case.documents)
     terminal.tell(f'The case "{case}" has {count} {"document" if count == 1 else "documents"}.')
     return status

@@ -4,7 +4,8 @@ from pathlib import Path
 
 import citebox
 from citebox.cli import terminal
-from citebox.cli.extract import Request, extract
+from citebox.cli.extract import run_extract
+from citebox.cli.extract_options import ExtractOptions
 from citebox.errors import UsageError
 from citebox.text.suggestions import did_you_mean
 
@@ -17,7 +18,7 @@ def samples() -> list[str]:
     return sorted(folder.name for folder in _SAMPLES.iterdir() if folder.is_dir())
 
 
-def demo(form: str, out: Path) -> int:
+def run_demo(form: str, out: Path) -> int:
     if form not in samples():
         raise UsageError(
             f'There is no sample "{form}"{did_you_mean(form, samples()) or "."} Choose one of: {", ".join(samples())}.'
@@ -25,7 +26,9 @@ def demo(form: str, out: Path) -> int:
     given = _SAMPLES / f"{form}.inputs"
     inputs = tuple(filter(None, given.read_text("utf-8").splitlines())) if given.exists() else ()
     case = "demo" if form == _FIRST else f"demo-{form}"
-    status = extract(Request(sorted((_SAMPLES / form).iterdir()), form, out, case=case, engine="local", inputs=inputs))
+    status = run_extract(
+        ExtractOptions(sorted((_SAMPLES / form).iterdir()), form, out, case=case, engine="local", inputs=inputs)
+    )
     terminal.tell("Open the report in a browser and click any value. To settle what needs review: citebox serve")
     terminal.tell(f"Then try: citebox extract YOUR-FILES --form {form}")
     if form == _FIRST:

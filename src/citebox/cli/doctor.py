@@ -32,7 +32,7 @@ class Need(NamedTuple):
     """False for what only a setting that is not given would call for."""
 
 
-def doctor() -> int:
+def run_doctor() -> int:
     settings = terminal.start()
     needs = (
         Need("Settings", _settings),

@@ -13,13 +13,13 @@ from citebox.extractor.llm import drafts
 from citebox.model.document import Document
 from citebox.model.form import Form
 from citebox.run import form_trial
-from citebox.run.engines import NamedEngine, choose_engine, start_engine
+from citebox.run.engines import StartedEngine, choose_engine, start_engine
 from citebox.run.workspace import Workspace, open_workspace
 from citebox.system.outputs import write_output
 from citebox.system.paths import Given, Held, gather
 
 
-def draft(need: str, paths: list[Path], to: Path, engine: str, password: str | None) -> int:
+def run_draft(need: str, paths: list[Path], to: Path, engine: str, password: str | None) -> int:
     """Returns the exit status. Everything that can be wrong with the request is found before the model is asked."""
     settings = terminal.start()
     need = _need(need)
@@ -102,7 +102,7 @@ def _show_draft(made: drafts.Draft, to: Path) -> None:
             terminal.results.print(terminal.plain(f"{noun}: {', '.join(names)}."))
 
 
-def _try(workspace: Workspace, form: Form, engine: NamedEngine, samples: Sequence[Document], bar: Bar) -> bool:
+def _try(workspace: Workspace, form: Form, engine: StartedEngine, samples: Sequence[Document], bar: Bar) -> bool:
     """Whether every request was answered."""
     terminal.tell(f"Trying it on the samples. {engine.notice}")
     cases = []

@@ -9,7 +9,7 @@ from citebox.review.service import Desk, exports
 from citebox.run.workspace import open_database
 
 
-def export(form: str, to: Path, case: str | None) -> int:
+def run_export(form: str, to: Path, case: str | None) -> int:
     """A form that has no file here is looked for by its name among the stored ones, as an uploaded one has to be."""
     settings = terminal.start()
     exports.check_ending(to)

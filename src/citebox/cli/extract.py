@@ -1,10 +1,10 @@
 """`citebox extract`."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from pathlib import Path
 
 from citebox.cli import summary, terminal
+from citebox.cli.extract_options import ExtractOptions
 from citebox.cli.progress import Bar, progress_bar
 from citebox.config import Settings
 from citebox.errors import FileError, UnavailableError, UsageError
@@ -13,78 +13,58 @@ from citebox.forms.inputs import parse_inputs, split_inputs
 from citebox.learning.inference import parse_budget
 from citebox.model.case import Dossier
 from citebox.model.form import Form
+from citebox.run.cases import extract_cases
 from citebox.run.delivery import check_template, check_writable, write_case, written_report
 from citebox.run.engines import choose_engine, start_engine
 from citebox.run.learned_models import load_models
-from citebox.run.pipeline import extract_cases
 from citebox.run.workspace import open_workspace
 from citebox.system.paths import CaseFiles, gather, gather_each
 
 
-@dataclass(frozen=True)
-class Request:
-    paths: list[Path]
-    form: str
-    out: Path | None
-    each: bool = False
-    case: str | None = None
-    replace: bool = False
-    engine: str | None = None
-    answers: Path | None = None
-    password: str | None = None
-    as_json: bool = False
-    store: bool = True
-    fresh: bool = False
-    queue: bool = False
-    max_error: str | None = None
-    examples: int = 0
-    second_opinion: bool = False
-    inputs: tuple[str, ...] = ()
-    """Each as KEY=VALUE."""
-
-
-def extract(request: Request) -> int:
+def run_extract(options: ExtractOptions) -> int:
     """Returns the exit status. Everything that can be wrong with the request is found before a page is read."""
     settings = terminal.start()
-    form = load_form(request.form)
-    inputs = parse_inputs(form, split_inputs(request.inputs))
-    aids = request.examples, request.second_opinion
-    choice = choose_engine(settings, form, request.engine, request.answers, request.fresh, *aids)
-    if request.max_error is not None:
-        choice = choice._replace(max_error=parse_budget(request.max_error))
-    cases = [case._replace(replace=request.replace) for case in _cases(request, form, settings)]
-    if request.queue:
-        from citebox.cli import queue as queueing  # slow to load
+    form = load_form(options.form)
+    inputs = parse_inputs(form, split_inputs(options.inputs))
+    aids = options.examples, options.second_opinion
+    choice = choose_engine(settings, form, options.engine, options.answers, options.fresh, *aids)
+    if options.max_error is not None:
+        choice = choice._replace(max_error=parse_budget(options.max_error))
+    cases = [case._replace(replace=options.replace) for case in _cases(options, form, settings)]
+    if options.queue:
+        from citebox.cli import queue  # slow to load
 
-        return queueing.submit(request, settings, cases, form, inputs, choice)
-    if request.out:
-        check_writable(request.out)
+        return queue.submit(options, settings, cases, form, inputs, choice)
+    if options.out:
+        check_writable(options.out)
         check_template(form)
     names = (file.name for case in cases for file in case.files)
-    with progress_bar() as bar, open_workspace(settings, request.store, bar, names) as workspace:
+    with progress_bar() as bar, open_workspace(settings, options.store, bar, names) as workspace:
         engine = start_engine(workspace, choice)
         learned = load_models(workspace, form, engine)
         for notice in (engine.notice, *learned.notices):
             terminal.tell(notice)
-        results = extract_cases(workspace, cases, form, engine, request.password, inputs, learned=learned)
-        return _deliver_all(results, len(cases), request, bar, stored=workspace.database is not None)
+        results = extract_cases(workspace, cases, form, engine, options.password, inputs, learned=learned)
+        return _deliver_all(results, len(cases), options, bar, stored=workspace.database is not None)
 
 
-def _cases(request: Request, form: Form, settings: Settings) -> list[CaseFiles]:
-    own = [path for path in (*files_of(form, Path(request.form)), request.answers, request.out, settings.home) if path]
-    if not request.each or len(request.paths) == 1:
-        case = gather(request.paths, request.case, skip=own)
-        if request.each and len(case.files) > 1:
-            folder = request.paths[0]
+def _cases(options: ExtractOptions, form: Form, settings: Settings) -> list[CaseFiles]:
+    own = [path for path in (*files_of(form, Path(options.form)), options.answers, options.out, settings.home) if path]
+    if not options.each or len(options.paths) == 1:
+        case = gather(options.paths, options.case, skip=own)
+        if options.each and len(case.files) > 1:
+            folder = options.paths[0]
             terminal.tell(f"The files in {folder} are one case. For a case of each file, give {folder / '*'}", "yellow")
         return [case]
-    if request.case or request.answers:
-        flag = "--case" if request.case else "--answers"
-        raise UsageError(f"{flag} is for one case, but --each makes {len(request.paths)}. Leave one of them out.")
-    return gather_each(request.paths, skip=own)
+    if options.case or options.answers:
+        flag = "--case" if options.case else "--answers"
+        raise UsageError(f"{flag} is for one case, but --each makes {len(options.paths)}. Leave one of them out.")
+    return gather_each(options.paths, skip=own)
 
 
-def _deliver_all(results: Iterator[Dossier | FileError], cases: int, request: Request, bar: Bar, stored: bool) -> int:
+def _deliver_all(
+    results: Iterator[Dossier | FileError], cases: int, options: ExtractOptions, bar: Bar, stored: bool
+) -> int:
     status = done = failed = skips = doubtful = 0
     bar.count_cases(done, cases)
     try:
@@ -93,7 +73,7 @@ def _deliver_all(results: Iterator[Dossier | FileError], cases: int, request: Re
                 terminal.complain(str(result))
                 outcome = result.exit_status
             else:
-                outcome = deliver(result, request, bar, skipped=bar.skips > skips, alone=cases == 1)
+                outcome = deliver(result, options, bar, skipped=bar.skips > skips, alone=cases == 1)
                 doubtful += result.case.needs_review
             status, done, failed, skips = max(status, outcome), done + 1, failed + bool(outcome), bar.skips
             bar.count_cases(done, cases)
@@ -110,13 +90,13 @@ def _deliver_all(results: Iterator[Dossier | FileError], cases: int, request: Re
     return status
 
 
-def deliver(dossier: Dossier, request: Request, bar: Bar, skipped: bool, alone: bool) -> int:
+def deliver(dossier: Dossier, options: ExtractOptions, bar: Bar, skipped: bool, alone: bool) -> int:
     """Prints a case and writes its reports. Returns the exit status."""
     status, report = 0 if dossier.case.complete else 1, None
-    if request.out and not (report := written_report(dossier.case, request.out)):
+    if options.out and not (report := written_report(dossier.case, options.out)):
         bar.doing("Writing the report")
         try:
-            report = write_case(dossier, request.out)
+            report = write_case(dossier, options.out)
         except (UnavailableError, UsageError) as error:
             terminal.complain(str(error))
             status = error.exit_status
@@ -129,7 +109,7 @@ def deliver(dossier: Dossier, request: Request, bar: Bar, skipped: bool, alone: 
             )
             status = 1
     with bar.hidden():
-        if request.as_json:
+        if options.as_json:
             terminal.print_line(dossier.case.model_dump_json(ensure_ascii=True).encode())
         else:
             summary.show_values(dossier)
@@ -139,5 +119,5 @@ def deliver(dossier: Dossier, request: Request, bar: Bar, skipped: bool, alone: 
         else:
             summary.show_run(dossier)
         if report:
-            terminal.show_path(report, terminal.messages if request.as_json else terminal.results)
+            terminal.show_path(report, terminal.messages if options.as_json else terminal.results)
     return status

@@ -12,7 +12,7 @@ from citebox.model.form import Form
 _NAMED = 4
 
 
-def forms(name: str | None, template: bool, schema: bool) -> None:
+def run_forms(name: str | None, template: bool, schema: bool) -> None:
     if schema and (name or template):
         raise UsageError("The schema is the same for every form. Give --schema alone.")
     if schema:

@@ -29,7 +29,7 @@ from citebox.run.workspace import Workspace, open_database, open_workspace
 from citebox.system.paths import gather
 
 
-def learn(form_name: str, path: Path | None, engine_name: str | None, password: str | None) -> int:
+def run_learn(form_name: str, path: Path | None, engine_name: str | None, password: str | None) -> int:
     """Returns the exit status: 1 if a labelled file could not be opened or a request failed."""
     gc.set_threshold(100_000)  # every lesson's candidates are held until the end, so there is little garbage to seek
     settings, form = terminal.start(), load_form(form_name)
@@ -50,7 +50,7 @@ def learn(form_name: str, path: Path | None, engine_name: str | None, password: 
     return int(len(given) < len(labels) or bool(taught.failures))
 
 
-def forget(form_name: str, path: Path | None) -> int:
+def run_forget(form_name: str, path: Path | None) -> int:
     if path:
         raise UsageError("--forget learns nothing, so it takes no --from. Forget first, and then learn.")
     settings, form = terminal.start(), load_form(form_name)

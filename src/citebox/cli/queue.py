@@ -4,10 +4,10 @@ import json
 import signal
 import sys
 from collections.abc import Iterator, Mapping, Sequence
-from typing import TYPE_CHECKING
 
 from citebox import db, jobs
 from citebox.cli import terminal
+from citebox.cli.extract_options import ExtractOptions
 from citebox.cli.progress import progress_bar
 from citebox.config import Settings
 from citebox.errors import UsageError
@@ -17,24 +17,21 @@ from citebox.run.delivery import check_template
 from citebox.run.engines import EngineChoice
 from citebox.system.paths import CaseFiles
 
-if TYPE_CHECKING:
-    from citebox.cli.extract import Request
-
 
 def submit(
-    request: "Request",
+    options: ExtractOptions,
     settings: Settings,
     cases: Sequence[CaseFiles],
     form: Form,
     inputs: Mapping[str, Value],
     choice: EngineChoice,
 ) -> int:
-    if not request.store:
+    if not options.store:
         raise UsageError("The queue is in the database, which --no-store does without. Leave one of them out.")
     check_template(form)
-    if request.out:
+    if options.out:
         terminal.tell(
-            f"Workers write no reports. Once they are done, run this without --queue to fill {request.out}.", "yellow"
+            f"Workers write no reports. Once they are done, run this without --queue to fill {options.out}.", "yellow"
         )
     with progress_bar() as bar, db.connect(settings) as database:
 
@@ -44,9 +41,9 @@ def submit(
                 bar.doing("Sending")
                 yield case
 
-        id = jobs.submit(database, settings, counted(), form, inputs, choice, password=request.password)
+        id = jobs.submit(database, settings, counted(), form, inputs, choice, password=options.password)
         batch = jobs.poll(database, id, None)
-    if request.as_json:
+    if options.as_json:
         for job in batch.jobs:
             terminal.print_line(json.dumps({"batch": batch.id, "job": job.label, "state": job.state}).encode())
     terminal.tell(_where_text_goes(choice, batch.model))

@@ -13,7 +13,7 @@ from citebox.run.workspace import open_workspace
 from citebox.system.paths import gather
 
 
-def read(paths: list[Path], password: str | None, as_json: bool, store: bool) -> int:
+def run_read(paths: list[Path], password: str | None, as_json: bool, store: bool) -> int:
     settings = terminal.start()
     files = gather(paths, skip=[settings.home]).files
     status = 0

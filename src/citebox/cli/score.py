@@ -19,7 +19,7 @@ from citebox.system.outputs import open_outputs
 from citebox.system.paths import case_folder
 
 
-def score(form_name: str, reference: Path, out: Path | None, as_json: bool) -> None:
+def run_score(form_name: str, reference: Path, out: Path | None, as_json: bool) -> None:
     settings = terminal.start()
     form = by_part(load_form(form_name))
     given = labels.read_labels(reference, form, keep_missing=True)

@@ -7,7 +7,7 @@ from citebox.cli import terminal
 from citebox.web.server import open_server
 
 
-def serve(host: str, port: int, worker: bool) -> None:
+def run_serve(host: str, port: int, worker: bool) -> None:
     settings = terminal.start()
     # Uvicorn finishes its requests and then repeats the signal, which would otherwise end us before we have tidied up.
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))

@@ -12,7 +12,7 @@ _MOST_FAILURES = 50
 _KINDS = {"failed": "Failed", "done": "Incomplete"}
 
 
-def show(as_json: bool) -> None:
+def run_status(as_json: bool) -> None:
     with db.connect(terminal.start()) as database:
         status = jobs.status(database)
     if as_json:

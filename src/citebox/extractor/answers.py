@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from citebox.errors import UsageError
+from citebox.extractor.engine import Capabilities
+from citebox.extractor.local.patterns.prose import paper_starts
 from citebox.model.claim import Answer, Claim, Extraction
 from citebox.model.document import Document
 from citebox.model.form import Field, Form
@@ -18,7 +20,14 @@ _SHAPE = '{"value": "9.00", "quote": "Total 9.00"}'
 
 @dataclass(frozen=True)
 class AnswersEngine:
+    """An engine whose answers were given to it."""
+
     answers: dict[str, Answer]
+
+    @property
+    def capabilities(self) -> Capabilities:
+        """Packets are split as by the local engine, which takes over if the case's documents change."""
+        return Capabilities(fixed_answers=self.answers, part_starts=paper_starts)
 
     def extract(self, form: Form, documents: Sequence[Document]) -> Extraction:
         return Extraction(answers=self.answers)
@@ -29,7 +38,10 @@ class _ShapeError(Exception):
 
 
 def load_answers(given: Path | Mapping[str, object], form: Form) -> AnswersEngine:
-    """A field left out is unanswered, and so `unread`; null or [] says that the documents do not give it."""
+    """An engine with the answers in a JSON file or a mapping, checked against the form.
+
+    A field left out is unanswered, and so `unread`; null or [] says that the documents do not give it.
+    """
     try:
         data = _read_json(given) if isinstance(given, Path) else given
         if not isinstance(data, Mapping):

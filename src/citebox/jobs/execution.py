@@ -17,9 +17,9 @@ from citebox.model.case import Dossier
 from citebox.model.form import Form
 from citebox.model.user import User
 from citebox.review import service
-from citebox.run.engines import NamedEngine, start_engine
+from citebox.run.cases import change_case, extract_cases
+from citebox.run.engines import StartedEngine, start_engine
 from citebox.run.learned_models import LearnedModels, load_models
-from citebox.run.pipeline import change_case, extract_cases
 from citebox.run.workspace import Watcher, Workspace
 from citebox.system.paths import CaseFiles, Change, Held
 
@@ -81,7 +81,7 @@ class _Bench:
         self.database = self.opened.enter_context(db.connect(settings, settings.worker_seconds * IDLE_TIMEOUTS))
         self._reading = self.opened.enter_context(ExitStack())
         self._reader: tuple[Settings, ocr.Reader] | None = None
-        self._engine: tuple[str, NamedEngine, LearnedModels] | None = None
+        self._engine: tuple[str, StartedEngine, LearnedModels] | None = None
 
     def reader(self, settings: Settings) -> ocr.Reader:
         if self._reader is None or self._reader[0] != settings:
@@ -92,7 +92,7 @@ class _Bench:
 
     def engine(
         self, workspace: Workspace, batch: str, form: Form, request: Request
-    ) -> tuple[NamedEngine, LearnedModels]:
+    ) -> tuple[StartedEngine, LearnedModels]:
         if self._engine is None or self._engine[0] != batch:
             engine = start_engine(workspace, request.choice)
             self._engine = batch, engine, load_models(workspace, form, engine)

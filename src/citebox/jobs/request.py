@@ -1,11 +1,12 @@
 """All that a job asks for besides its form and files, and which workers may take it."""
 
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from citebox.config import Settings
 from citebox.extractor.answers import AnswersEngine
 from citebox.model.base import Frozen, Value
 from citebox.model.claim import Answer
+from citebox.model.engines import EngineName
 from citebox.run.engines import EngineChoice
 from citebox.system.paths import digest
 
@@ -22,7 +23,7 @@ class Request(Frozen):
     removed: tuple[str, ...] | None = None
     """None unless the job changes a stored case: it then adds its files, and removes the documents of these ids."""
     inputs: dict[str, Value]
-    engine: Literal["local", "llm"]
+    engine: EngineName
     answers: dict[str, Answer] | None
     fresh: bool
     max_error: float | None

@@ -9,6 +9,7 @@ import pydantic
 from citebox.model.base import Frozen, Value
 from citebox.model.calibration import Calibration
 from citebox.model.document import Document
+from citebox.model.engines import EngineName
 from citebox.model.example import Examples
 from citebox.model.form import Form
 from citebox.model.geometry import Box, Span
@@ -256,7 +257,7 @@ class Usage(Frozen):
 class Run(Frozen):
     """How a case's cells came about."""
 
-    engine: Literal["local", "llm", "answers"]
+    engine: Literal[EngineName, "answers"]
     started: datetime
     seconds: float
     usage: Usage | None = None

@@ -135,7 +135,7 @@ def same_engine(
                 f'The case "{record.result.case}" was read with a model, and none is set. '
                 "Set CITEBOX_MODEL, or on the command line give --engine local."
             )
-        name = "llm" if run.engine == "llm" else "local"
+        name = "local" if run.engine == "answers" else run.engine
     examples = run.examples.count if run.examples and name == "llm" else 0
     second_opinion = run.second_opinion and bool(settings.model)
     choice = choose_engine(settings, record.form, name, answers, False, examples, second_opinion)

@@ -12,6 +12,7 @@ from citebox.extractor.answers import AnswersEngine, load_answers
 from citebox.extractor.engine import Engine
 from citebox.model.case import Case
 from citebox.model.document import Document
+from citebox.model.engines import EngineName
 from citebox.model.example import MOST_EXAMPLES
 from citebox.model.form import Form
 from citebox.run.workspace import Workspace
@@ -29,8 +30,8 @@ class SecondOpinion(NamedTuple):
     """Apart from the engine's, since it changes no value and so leaves a calibration in force."""
 
 
-class NamedEngine(NamedTuple):
-    name: Literal["local", "llm", "answers"]
+class StartedEngine(NamedTuple):
+    name: Literal[EngineName, "answers"]
     engine: Engine
     notice: str
     version: str = ""
@@ -40,12 +41,14 @@ class NamedEngine(NamedTuple):
     max_error: float | None = None
     examples: "Library | None" = None
     second_opinion: SecondOpinion | None = None
+    model: str = ""
+    """The name under which its calibration is stored. Empty for the local engine."""
 
 
 class EngineChoice(NamedTuple):
     """What was asked for, checked before any page is read or server started."""
 
-    name: Literal["local", "llm"]
+    name: EngineName
     answers: AnswersEngine | None
     fresh: bool
     max_error: float | None = None
@@ -68,8 +71,8 @@ def choose_engine(
     second_opinion: bool = False,
 ) -> EngineChoice:
     """Only a named model sends text anywhere: a key in the environment does not."""
-    if name not in (None, "local", "llm"):
-        raise UsageError(f'There is no engine "{name}". Choose local or llm.')
+    if name is not None and name not in _STARTERS:
+        raise UsageError(f'There is no engine "{name}". Choose {" or ".join(_STARTERS)}.')
     if name and answers is not None:
         raise UsageError("Answers take the place of an engine. Give --answers or --engine, not both.")
     if name == "llm" and not settings.model:
@@ -80,35 +83,42 @@ def choose_engine(
         raise UsageError(f"--examples takes a whole number from 1 to {MOST_EXAMPLES}, or 0 for none.")
     if examples and answers is not None:
         raise UsageError("Answers are only verified, so no model sees examples. Give --answers or --examples.")
-    if examples and (name == "local" or not settings.model):
+    if examples and (name not in (None, "llm") or not settings.model):
         raise UsageError(
             "Examples are for a model, so set CITEBOX_MODEL and use the llm engine, or leave out --examples. "
             "The local engine profits from reviews and labels through `citebox learn`."
         )
     loaded = None if answers is None else load_answers(answers, form)
-    engine: Literal["local", "llm"] = "llm" if settings.model and name != "local" else "local"
+    engine: EngineName = name or ("llm" if settings.model else "local")
     return EngineChoice(engine, loaded, fresh, examples=examples, second_opinion=second_opinion)
 
 
-def start_engine(workspace: Workspace, choice: EngineChoice) -> NamedEngine:
-    """Engines are imported here because each is slow to load and a run needs one."""
-    if choice.name == "llm" and choice.answers is None:
-        return _model(workspace, choice)
-    asked = choice.fresh, choice.max_error
+def start_engine(workspace: Workspace, choice: EngineChoice) -> StartedEngine:
+    """Loads the chosen engine. Each is imported only here, since each is slow to load and a run needs one."""
     if answers := choice.answers:
-        named = NamedEngine("answers", answers, "Verifying the answers given.", repr(answers), *asked)
-    else:
-        from citebox.extractor.local import LocalEngine
+        notice = "Verifying the answers given."
+        started = StartedEngine("answers", answers, notice, repr(answers), choice.fresh, choice.max_error)
+        return _on_this_machine(workspace, choice, started)
+    return _STARTERS[choice.name](workspace, choice)
 
-        named = NamedEngine("local", LocalEngine(), "Engine: local.", "", *asked)
+
+def _start_local(workspace: Workspace, choice: EngineChoice) -> StartedEngine:
+    from citebox.extractor.local import LocalEngine
+
+    started = StartedEngine("local", LocalEngine(), "Engine: local.", "", choice.fresh, choice.max_error)
+    return _on_this_machine(workspace, choice, started)
+
+
+def _on_this_machine(workspace: Workspace, choice: EngineChoice, started: StartedEngine) -> StartedEngine:
+    """An engine that itself sends no text, with a second opinion if that was asked for, or else with that promise."""
     if not choice.second_opinion:
-        return named._replace(notice=f"{named.notice} {_STAYS}")
+        return started._replace(notice=f"{started.notice} {_STAYS}")
     from citebox.extractor.llm.client import Client
 
-    return _with_second_opinion(named, Client(workspace.settings, _replies(workspace, choice), choice.fresh))
+    return _with_second_opinion(started, Client(workspace.settings, _replies(workspace, choice), choice.fresh))
 
 
-def _model(workspace: Workspace, choice: EngineChoice) -> NamedEngine:
+def _start_llm(workspace: Workspace, choice: EngineChoice) -> StartedEngine:
     from citebox.extractor.llm import LlmEngine
 
     settings, library = workspace.settings, None
@@ -129,18 +139,27 @@ def _model(workspace: Workspace, choice: EngineChoice) -> NamedEngine:
         library = Library(workspace.database, settings, engine, choice.examples, choice.fresh)
         notice += f" With {library.mode}, passages of other cases are sent to {engine.destination} too."
         version += f", {library.mode}"
-    named = NamedEngine("llm", engine, notice, version, choice.fresh, choice.max_error, library)
-    return _with_second_opinion(named, engine.client) if choice.second_opinion else named
+    started = StartedEngine(
+        "llm", engine, notice, version, choice.fresh, choice.max_error, library, model=settings.model or ""
+    )
+    return _with_second_opinion(started, engine.client) if choice.second_opinion else started
+
+
+_STARTERS: dict[EngineName, Callable[[Workspace, EngineChoice], StartedEngine]] = {
+    "local": _start_local,
+    "llm": _start_llm,
+}
+"""A new engine goes here, and its name in `EngineName`."""
 
 
 def _replies(workspace: Workspace, choice: EngineChoice) -> db.KeptReplies | None:
     return db.KeptReplies(workspace.database, "examples " * bool(choice.examples)) if workspace.database else None
 
 
-def _with_second_opinion(named: NamedEngine, client: "Client") -> NamedEngine:
+def _with_second_opinion(started: StartedEngine, client: "Client") -> StartedEngine:
     from citebox.extractor.llm.second_opinion import with_meaning_checked
 
     whom = f"{client.endpoint.model} at {client.endpoint.origin}"
-    notice = f"{named.notice} For a second opinion, each quote and the text around it are sent to {whom}."
+    notice = f"{started.notice} For a second opinion, each quote and the text around it are sent to {whom}."
     opinion = SecondOpinion(partial(with_meaning_checked, client), client.version)
-    return named._replace(notice=notice, second_opinion=opinion)
+    return started._replace(notice=notice, second_opinion=opinion)

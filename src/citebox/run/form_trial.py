@@ -4,14 +4,16 @@ import time
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from citebox.db.current_run import Filing
 from citebox.model.base import Value
 from citebox.model.case import Case, Cell, Dossier, Items, Table
 from citebox.model.document import Document
 from citebox.model.form import Form
 from citebox.run import pipeline
 from citebox.run.documents import read_documents
-from citebox.run.engines import NamedEngine
+from citebox.run.engines import StartedEngine
 from citebox.run.learned_models import LearnedModels
+from citebox.run.plan import Plan
 from citebox.run.workspace import Workspace
 from citebox.system.paths import Given, Held
 
@@ -35,16 +37,19 @@ def read_samples(workspace: Workspace, files: Sequence[Given | Held], password: 
 def try_form(
     workspace: Workspace,
     form: Form,
-    engine: NamedEngine,
+    engine: StartedEngine,
     cases: Sequence[Sequence[Document]],
     inputs: dict[str, Value],
 ) -> Iterator[Dossier]:
     """Each case as it finishes, named after its files. One of which no file could be opened is passed over."""
-    method = pipeline.Method(workspace, form, inputs, engine, LearnedModels(engine.engine))
+    setup = pipeline.RunSetup(workspace._replace(database=None), form, inputs, engine, LearnedModels(engine.engine))
     for documents in cases:
         if any(document.file.kind != "unknown" for document in documents):
             name = ", ".join(document.name for document in documents)
-            yield pipeline.make_case(method, name, tuple(documents), time.monotonic())
+            plan = Plan(name, Filing(), {}, documents=tuple(documents))
+            dossier = pipeline.run_case(setup, plan, time.monotonic())
+            assert isinstance(dossier, Dossier), "only storing refuses a run"
+            yield dossier
 
 
 def gaps(form: Form, cases: Sequence[Case], asked: int) -> list[Gap]:

@@ -20,13 +20,13 @@ from citebox.learning.messages import counted
 from citebox.learning.reviews import reviewed_lessons
 from citebox.learning.training import Contest, Earlier, Tell, Unplaced, calibrated, changes, compete, conclude, counting
 from citebox.learning.training_cases import Lesson, earlier_lessons, fitting, merged, to_store
-from citebox.model.case import Case, CaseDocument, Run
+from citebox.model.case import Case, Run
 from citebox.model.form import Form
 from citebox.rules.scope import by_part
 from citebox.run import stages
 from citebox.run.documents import read_stored
-from citebox.run.engines import EngineChoice, NamedEngine, start_engine
-from citebox.run.learned_models import model_of, setting_of
+from citebox.run.engines import EngineChoice, StartedEngine, start_engine
+from citebox.run.learned_models import setting_of
 from citebox.run.pipeline import crosscheck
 from citebox.run.workspace import Workspace
 
@@ -41,7 +41,7 @@ class Taught(NamedTuple):
     failures: tuple[str, ...]
 
 
-def learn_form(workspace: Workspace, form: Form, engine: NamedEngine, given: Sequence[Lesson], tell: Tell) -> Taught:
+def learn_form(workspace: Workspace, form: Form, engine: StartedEngine, given: Sequence[Lesson], tell: Tell) -> Taught:
     """The local engine always learns. If `engine` is a model, that is calibrated too."""
     database, form = workspace.database, by_part(form)
     assert database is not None
@@ -69,10 +69,9 @@ def learn_form(workspace: Workspace, form: Form, engine: NamedEngine, given: Seq
 
     llm: Learned | None = None
     failures: tuple[str, ...] = ()
-    if engine.name == "llm":
+    if engine.engine.capabilities.learns == "calibration":
         llm, failures = _calibrated_model(form, lessons, engine, contest, setting_of(workspace, engine), tell)
-        model = model_of(workspace, engine)
-        stored.append(StoredLearning(version, model, sorted(documents), llm.model_dump_json(), "{}"))
+        stored.append(StoredLearning(version, engine.model, sorted(documents), llm.model_dump_json(), "{}"))
 
     tell("Saving")
     new = {lesson.key for lesson in given}
@@ -95,24 +94,14 @@ def _earlier(database: db.Database, form: Form, lessons: Sequence[Lesson], setti
 def answered(form: Form, lesson: Lesson, engine: Engine, second: Engine | None = None) -> Case:
     """The verifier's cells for an engine's claims on a labelled case, cross-checked by `second`, before the rules."""
     staged = stages.run(form, lesson.documents, lesson.inputs, engine)
-    listed = (
-        CaseDocument(id=one.id, name=one.name, pages=len(one.pages), parts=tuple(staged.parts[one.id]))
-        for one in lesson.documents
-    )
-    run = Run(engine="local", started=datetime.now(UTC), seconds=0, failures=staged.failures)
-    case = Case(
-        case=lesson.key,
-        form=form.form,
-        inputs=dict(lesson.inputs),
-        documents=tuple(listed),
-        fields=staged.fields,
-        run=run,
+    case = staged.to_case(
+        lesson.key, Run(engine="local", started=datetime.now(UTC), seconds=0, failures=staged.failures)
     )
     return crosscheck(form, case, lesson.documents, second) if second else case
 
 
 def _calibrated_model(
-    form: Form, lessons: Sequence[Lesson], engine: NamedEngine, contest: Contest, setting: str, tell: Tell
+    form: Form, lessons: Sequence[Lesson], engine: StartedEngine, contest: Contest, setting: str, tell: Tell
 ) -> tuple[Learned, tuple[str, ...]]:
     """A case with a failed request is left out, since a rerun would answer it otherwise."""
     asked, trials, failures = [], [], []

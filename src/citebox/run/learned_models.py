@@ -11,7 +11,7 @@ from citebox.learning.messages import meaning, percent, wanting
 from citebox.learning.signals import SIGNALS
 from citebox.model.calibration import Calibration
 from citebox.model.form import Form
-from citebox.run.engines import NamedEngine
+from citebox.run.engines import StartedEngine
 from citebox.run.workspace import Workspace
 
 if TYPE_CHECKING:
@@ -46,24 +46,19 @@ class LearnedModels(NamedTuple):
         return (" ".join(filter(None, (meaning(self.calibration), self.lack))),)
 
 
-def model_of(workspace: Workspace, engine: NamedEngine) -> str:
-    """Under which name an engine's learning is stored."""
-    return (workspace.settings.model or "") if engine.name == "llm" else ""
-
-
-def load_models(workspace: Workspace, form: Form, engine: NamedEngine) -> LearnedModels:
+def load_models(workspace: Workspace, form: Form, engine: StartedEngine) -> LearnedModels:
     """Answers from elsewhere are only verified, so nothing applies to them."""
-    learned, notes = (None, ()) if engine.name == "answers" else _usable(workspace, form, engine)
+    learned, notes = _usable(workspace, form, engine) if engine.engine.capabilities.learns else (None, ())
     force = models_from(learned, form, engine)
     if engine.max_error is not None and not force.calibration.calibrated:
         notes += (f"The error budget of {percent(engine.max_error)} has no effect, as confidence is not calibrated.",)
     return force._replace(notes=notes)
 
 
-def _usable(workspace: Workspace, form: Form, engine: NamedEngine) -> tuple["Learned | None", tuple[str, ...]]:
+def _usable(workspace: Workspace, form: Form, engine: StartedEngine) -> tuple["Learned | None", tuple[str, ...]]:
     if workspace.database is None:
         return None, (_NOT_STORED,) * _may_have_learned(workspace.settings)
-    if (data := load_learning(workspace.database, form.form, fingerprint(form), model_of(workspace, engine))) is None:
+    if (data := load_learning(workspace.database, form.form, fingerprint(form), engine.model)) is None:
         return None, ()
     from citebox.learning.learned import Lapsed, parse_learned  # it loads numpy
 
@@ -79,13 +74,14 @@ def _usable(workspace: Workspace, form: Form, engine: NamedEngine) -> tuple["Lea
     return learned, ()
 
 
-def models_from(learned: "Learned | None", form: Form, engine: NamedEngine) -> LearnedModels:
-    if learned is None and engine.name != "llm":
+def models_from(learned: "Learned | None", form: Form, engine: StartedEngine) -> LearnedModels:
+    is_crosschecked = engine.engine.capabilities.learns == "calibration"
+    if learned is None and not is_crosschecked:
         return LearnedModels(engine.engine)
     from citebox.extractor.local import LocalEngine
 
     local = LocalEngine(learned.ranker if learned else None)
-    force = LearnedModels(engine.engine, local) if engine.name == "llm" else LearnedModels(local)
+    force = LearnedModels(engine.engine, local) if is_crosschecked else LearnedModels(local)
     if learned is None:
         return force
     budget = engine.max_error or form.max_error
@@ -99,5 +95,5 @@ def _may_have_learned(settings: Settings) -> bool:
     return settings.database_url is not None or (settings.home / "postgres").exists()
 
 
-def setting_of(workspace: Workspace, engine: NamedEngine) -> str:
+def setting_of(workspace: Workspace, engine: StartedEngine) -> str:
     return digest([workspace.reader.version, engine.version, SIGNALS])

@@ -2,7 +2,7 @@
 
 import hashlib
 from collections import deque
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 from importlib.metadata import version
 from itertools import islice
@@ -12,7 +12,7 @@ from typing import NamedTuple
 from citebox.db.current_run import NO_RUN, Current, Fence, Filing, find_current, keep_current
 from citebox.db.documents import load_document
 from citebox.db.readings import KeptDocument
-from citebox.errors import CiteboxError, ConflictError, FileError, NotFoundError
+from citebox.errors import ConflictError, FileError
 from citebox.model.base import Value
 from citebox.model.case import Dossier
 from citebox.model.document import Document
@@ -20,7 +20,7 @@ from citebox.model.form import Form
 from citebox.run import stages
 from citebox.run.changes import Contents, Source, changed_contents, rerun_contents
 from citebox.run.documents import Opened, hold, open_held, read_opened
-from citebox.run.engines import NamedEngine
+from citebox.run.engines import StartedEngine
 from citebox.run.workspace import Workspace
 from citebox.system.paths import CaseFiles, Change, Held, case_identity, case_name, case_origin, digest
 
@@ -40,6 +40,8 @@ class Plan(NamedTuple):
     """For the user, once the run is stored."""
     refusal: FileError | ConflictError | None = None
     """Why there is to be no run."""
+    documents: tuple[Document, ...] | None = None
+    """The readings of `to_read`, if they were made ahead."""
 
 
 class Planner:
@@ -50,12 +52,12 @@ class Planner:
         workspace: Workspace,
         form: Form,
         inputs: Mapping[str, Value],
-        engine: NamedEngine,
+        engine: StartedEngine,
         learned: str | None,
         examples: str | None,
     ) -> None:
         self._workspace, self._form, self._inputs, self._fresh = workspace, form, inputs, engine.fresh
-        self._heeds_decisions = stages.heeds_decisions(form)
+        self._depends_on_decisions = stages.depends_on_decisions(form)
         asked = form.model_dump(exclude_defaults=True), sorted(inputs.items())
         aids = learned, examples, engine.second_opinion and engine.second_opinion.version
         self._method = digest(_code(), *asked, engine.name, engine.version, *aids, workspace.reader.version)
@@ -103,7 +105,7 @@ class Planner:
         database, files = self._workspace.database, contents.files
         ids = [file.id for file in files]
         # A decision can bring a document into scope, or make a question apply.
-        decision = stored.last_decision if stored and self._heeds_decisions else None
+        decision = stored.last_decision if stored and self._depends_on_decisions else None
         called = None if plan.filing.identity else [file.name for file in files]
         recipe = digest(self._method, list(dict.fromkeys(ids)), called, decision)
 
@@ -193,24 +195,6 @@ def read_ahead(workspace: Workspace, plans: Iterator[Plan], files: int) -> Itera
     while drawn or draw():
         plan = drawn.popleft()
         yield plan, islice(stream, len(plan.to_read))
-
-
-def alone(plan: Plan, work: Callable[[], Dossier | FileError]) -> Dossier | FileError:
-    """A fault that one case brings out fails that case. It would otherwise stop its batch there on every run."""
-    files = ", ".join(reversed([*plan.names.values()]))
-    try:
-        return work()
-    except NotFoundError:
-        return FileError(f"{files}: its case was deleted while this batch ran. To have it back, run the batch again.")
-    except ConflictError as conflict:
-        return FileError(f"{files}: {conflict}")
-    except CiteboxError:
-        raise
-    except Exception as fault:
-        return FileError(
-            f"{files}: citebox met a fault of its own ({type(fault).__name__}), "
-            "so nothing was stored for this case. Run it alone to see where."
-        )
 
 
 def filing_of(plan: Plan, dossier: Dossier) -> Filing:

@@ -10,9 +10,9 @@ from citebox.system.paths import named_path
 
 def backup(file: Annotated[Path, typer.Argument(metavar="FILE", parser=named_path, help="The file to write.")]) -> None:
     """Save the whole database to one file, documents included."""
-    from citebox.cli import backup as backing_up
+    from citebox.cli.backup import run_backup
 
-    backing_up.backup(file)
+    run_backup(file)
 
 
 def restore(
@@ -20,13 +20,13 @@ def restore(
     replace: Annotated[bool, typer.Option("--replace", help="Delete all that the database holds now.")] = False,
 ) -> None:
     """Put a backup into the database, whole or not at all."""
-    from citebox.cli import backup as backing_up
+    from citebox.cli.backup import run_restore
 
-    backing_up.restore(file, replace)
+    run_restore(file, replace)
 
 
 def delete(case: Annotated[str, typer.Argument(metavar="CASE", help="The case's name.")]) -> None:
     """Delete a case for good. Its decisions go too, and the documents that no other case uses."""
-    from citebox.cli import backup as backing_up
+    from citebox.cli.backup import run_delete
 
-    backing_up.delete(case)
+    run_delete(case)

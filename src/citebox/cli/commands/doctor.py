@@ -5,6 +5,6 @@ import typer
 
 def doctor() -> None:
     """Check what citebox needs, and say how to get what is missing."""
-    from citebox.cli import doctor as doctoring
+    from citebox.cli.doctor import run_doctor
 
-    raise typer.Exit(doctoring.doctor())
+    raise typer.Exit(run_doctor())

@@ -1,15 +1,16 @@
 """`citebox add`, `citebox remove` and `citebox documents`."""
 
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated
 
 import typer
 
 from citebox.cli.commands import DEFAULT_OUT, Files, Password
+from citebox.model.engines import EngineName
 from citebox.system.paths import named_path
 
 CaseName = Annotated[str, typer.Argument(metavar="CASE", help="A stored case's name.")]
-Engine = Annotated[Literal["local", "llm"] | None, typer.Option(help="Default: that of the case's last run.")]
+Engine = Annotated[EngineName | None, typer.Option(help="Default: that of the case's last run.")]
 Answers = Annotated[
     Path | None, typer.Option(metavar="FILE", help="Only verify and cite the values in this JSON file.")
 ]
@@ -32,13 +33,14 @@ def add(
     as_json: AsJson = False,
 ) -> None:
     """Add documents to a stored case, and run it again. It keeps its form, inputs and decisions."""
-    from citebox.cli import case_documents, extract
+    from citebox.cli import case_documents
+    from citebox.cli.extract_options import ExtractOptions
 
     out = out or (None if as_json else DEFAULT_OUT)
-    request = extract.Request(
+    options = ExtractOptions(
         files, "", out, replace=replace, engine=engine, answers=answers, password=password, as_json=as_json
     )
-    raise typer.Exit(case_documents.change(case, request))
+    raise typer.Exit(case_documents.change(case, options))
 
 
 def remove(
@@ -50,11 +52,12 @@ def remove(
     as_json: AsJson = False,
 ) -> None:
     """Remove documents from a stored case, and run it again. It keeps its form, inputs and decisions."""
-    from citebox.cli import case_documents, extract
+    from citebox.cli import case_documents
+    from citebox.cli.extract_options import ExtractOptions
 
     out = out or (None if as_json else DEFAULT_OUT)
-    request = extract.Request([], "", out, engine=engine, answers=answers, as_json=as_json)
-    raise typer.Exit(case_documents.change(case, request, names))
+    options = ExtractOptions([], "", out, engine=engine, answers=answers, as_json=as_json)
+    raise typer.Exit(case_documents.change(case, options, names))
 
 
 def documents(

@@ -1,11 +1,12 @@
 """`citebox draft`."""
 
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated
 
 import typer
 
 from citebox.cli.commands import Password
+from citebox.model.engines import EngineName
 from citebox.system.paths import named_path
 
 
@@ -18,10 +19,10 @@ def draft(
             metavar="[SAMPLE]...", parser=named_path, help="Documents or folders. Each file is tried alone."
         ),
     ] = None,
-    engine: Annotated[Literal["local", "llm"], typer.Option(help="Tries the draft on the samples.")] = "llm",
+    engine: Annotated[EngineName, typer.Option(help="Tries the draft on the samples.")] = "llm",
     password: Password = None,
 ) -> None:
     """Have the model write a form. It is tried on the samples, and saved for you to approve."""
-    from citebox.cli import draft as drafting
+    from citebox.cli.draft import run_draft
 
-    raise typer.Exit(drafting.draft(need, samples or [], to, engine, password))
+    raise typer.Exit(run_draft(need, samples or [], to, engine, password))

@@ -20,6 +20,6 @@ def export(
     case: Annotated[str | None, typer.Option(metavar="NAME", help="Only this case.")] = None,
 ) -> None:
     """Write a form's cases as a spreadsheet, or as highlighted PDFs."""
-    from citebox.cli import export as exporting
+    from citebox.cli.export import run_export
 
-    raise typer.Exit(exporting.export(form, to, case))
+    raise typer.Exit(run_export(form, to, case))

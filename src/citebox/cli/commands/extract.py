@@ -1,11 +1,12 @@
 """The commands that read documents and write reports."""
 
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated
 
 import typer
 
 from citebox.cli.commands import DEFAULT_OUT, Files, FormName, NoStore, Out, Password
+from citebox.model.engines import EngineName
 
 
 def demo(
@@ -16,9 +17,9 @@ def demo(
     out: Out = DEFAULT_OUT,
 ) -> None:
     """Write a cited report on a built-in form's fictional sample."""
-    from citebox.cli import demo as demonstrating
+    from citebox.cli.demo import run_demo
 
-    raise typer.Exit(demonstrating.demo(form, out))
+    raise typer.Exit(run_demo(form, out))
 
 
 def extract(
@@ -34,7 +35,7 @@ def extract(
         typer.Option("--input", metavar="KEY=VALUE", help="A value that the form asks for. Repeatable."),
     ] = None,
     engine: Annotated[
-        Literal["local", "llm"] | None, typer.Option(help="Default: llm if CITEBOX_MODEL is set, otherwise local.")
+        EngineName | None, typer.Option(help="Default: llm if CITEBOX_MODEL is set, otherwise local.")
     ] = None,
     answers: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Only verify and cite the values in this JSON file.")
@@ -60,9 +61,10 @@ def extract(
     ] = False,
 ) -> None:
     """Fill a form from documents, and write a cited report."""
-    from citebox.cli import extract as extracting
+    from citebox.cli.extract import run_extract
+    from citebox.cli.extract_options import ExtractOptions
 
-    request = extracting.Request(
+    options = ExtractOptions(
         paths=files,
         form=form,
         out=out or (None if as_json or queue else DEFAULT_OUT),
@@ -81,7 +83,7 @@ def extract(
         second_opinion=second_opinion,
         inputs=tuple(inputs or ()),
     )
-    raise typer.Exit(extracting.extract(request))
+    raise typer.Exit(run_extract(options))
 
 
 def read(
@@ -91,9 +93,9 @@ def read(
     no_store: NoStore = False,
 ) -> None:
     """Print the text that citebox reads in documents."""
-    from citebox.cli import read as reading
+    from citebox.cli.read import run_read
 
-    raise typer.Exit(reading.read(files, password, as_json, store=not no_store))
+    raise typer.Exit(run_read(files, password, as_json, store=not no_store))
 
 
 def report(

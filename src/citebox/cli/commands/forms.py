@@ -13,6 +13,6 @@ def forms(
     schema: Annotated[bool, typer.Option("--schema", help="Print the JSON Schema of a form, for editors.")] = False,
 ) -> None:
     """List the built-in forms, print one to copy, or check your own."""
-    from citebox.cli import forms as listing_forms
+    from citebox.cli.forms import run_forms
 
-    listing_forms.forms(form, template, schema)
+    run_forms(form, template, schema)

@@ -1,11 +1,12 @@
 """The command that learns a form."""
 
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated
 
 import typer
 
 from citebox.cli.commands import FormName, Password
+from citebox.model.engines import EngineName
 
 
 def learn(
@@ -15,7 +16,7 @@ def learn(
         typer.Option("--from", metavar="LABELS", help="JSON Lines, CSV or xlsx. Earlier labels and reviews count too."),
     ] = None,
     engine: Annotated[
-        Literal["local", "llm"] | None,
+        EngineName | None,
         typer.Option(help="llm also calibrates the model. Default: llm if CITEBOX_MODEL is set, otherwise local."),
     ] = None,
     password: Password = None,
@@ -24,6 +25,6 @@ def learn(
     ] = False,
 ) -> None:
     """Learn a form from labels and reviews. It also measures how far the values can be trusted."""
-    from citebox.cli import learn as learning
+    from citebox.cli.learn import run_forget, run_learn
 
-    raise typer.Exit(learning.forget(form, labels) if forget else learning.learn(form, labels, engine, password))
+    raise typer.Exit(run_forget(form, labels) if forget else run_learn(form, labels, engine, password))

@@ -23,6 +23,6 @@ def score(
     ] = False,
 ) -> None:
     """Compare the engine's stored results with a reference."""
-    from citebox.cli import score as scoring
+    from citebox.cli.score import run_score
 
-    scoring.score(form, reference, out or (None if as_json else DEFAULT_OUT), as_json)
+    run_score(form, reference, out or (None if as_json else DEFAULT_OUT), as_json)

@@ -15,6 +15,6 @@ def serve(
     no_worker: Annotated[bool, typer.Option("--no-worker", help="Leave uploads to `citebox worker`.")] = False,
 ) -> None:
     """Start the review app, and print its link."""
-    from citebox.cli import serve as serving
+    from citebox.cli.serve import run_serve
 
-    serving.serve(host, port, worker=not no_worker)
+    run_serve(host, port, worker=not no_worker)

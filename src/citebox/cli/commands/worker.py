@@ -19,9 +19,9 @@ def worker(
 
 def status(as_json: Annotated[bool, typer.Option("--json", help="Print one line of JSON.")] = False) -> None:
     """Show the queue's progress, its workers, and what failed."""
-    from citebox.cli import status as queue_status
+    from citebox.cli.status import run_status
 
-    queue_status.show(as_json)
+    run_status(as_json)
 
 
 def cancel(batch: Annotated[str, typer.Argument(metavar="BATCH", help="As `citebox status` lists it.")]) -> None:

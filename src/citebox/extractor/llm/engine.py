@@ -9,7 +9,7 @@ from itertools import chain
 from typing import NamedTuple, Self
 
 from citebox.config import Settings
-from citebox.extractor.engine import Task
+from citebox.extractor.engine import Capabilities, SummaryTask, Task, WrittenSummary
 from citebox.extractor.llm.chunks import all_text
 from citebox.extractor.llm.claims import Reading
 from citebox.extractor.llm.client import Client, Session, together
@@ -57,9 +57,8 @@ class LlmEngine:
         return guided
 
     @property
-    def writer(self) -> Client:
-        """With `judge`, what `extractor.summaries` writes with."""
-        return self.client
+    def capabilities(self) -> Capabilities:
+        return Capabilities(extract_all=self.extract_all, write_summaries=self._write_summaries, learns="calibration")
 
     @property
     def destination(self) -> str:
@@ -99,6 +98,11 @@ class LlmEngine:
             return [first.model_copy(update=whole) for first in done[:1]] + done[1:]
 
         return self.client.run(work)
+
+    def _write_summaries(self, tasks: Sequence[SummaryTask]) -> tuple[list[WrittenSummary], list[Extraction]]:
+        from citebox.extractor.llm.summaries.writer import write  # few forms have summaries
+
+        return write(self.client, self.judge, tasks)
 
     def _questions(self, task: Task) -> list[Question]:
         whole = Question(task.form, task.form.fields, all_text(task.documents), task.given, task.about)

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Self
 
-from citebox.extractor.engine import Given
+from citebox.extractor.engine import GivenValue
 from citebox.extractor.llm.chunks import Chunk, divide
 from citebox.extractor.llm.claims import Reading, read_reply
 from citebox.extractor.llm.prompts import render
@@ -24,7 +24,7 @@ class Question:
     form: Form
     fields: Mapping[str, Field]
     chunk: Chunk
-    given: Mapping[str, Given]
+    given: Mapping[str, GivenValue]
     about: str | None
 
     def describe(self) -> str:

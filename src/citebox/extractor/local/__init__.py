@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from citebox.extractor.local.answers import answer
+from citebox.extractor.local.capabilities import CAPABILITIES
 from citebox.extractor.local.survey import survey
 from citebox.model.claim import Extraction
 from citebox.model.document import Document
@@ -14,6 +15,8 @@ if TYPE_CHECKING:
 
 
 class LocalEngine:
+    capabilities = CAPABILITIES
+
     def __init__(self, ranker: "Ranker | None" = None) -> None:
         self.ranker = ranker
 

@@ -1,20 +1,16 @@
-"""What the stages add to the verifier's cells, and what they pass on of them."""
+"""What a form's parts and scope add to the verifier's cells: doubts, and evidence of where a value was sought."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import islice
 
-from citebox import rules
-from citebox.extractor.engine import Given
-from citebox.model.base import Value
-from citebox.model.case import Cell, Evidence, Items, Reason
+from citebox.model.case import Cell, Evidence, Reason
 from citebox.model.document import Page
-from citebox.model.form import Field, Form
+from citebox.model.form import Field
 from citebox.model.geometry import Span
 from citebox.model.part import Part
-from citebox.rules.paths import Fields, Result
-from citebox.run.stages.requests import describe
-from citebox.run.stages.views import View
+from citebox.rules.paths import Result
+from citebox.run.stages.views import View, describe
 from citebox.text.phrases.captions import caption_spans
 from citebox.verify.quotes.locator import Locator
 from citebox.verify.verifier import MOST_CITED
@@ -22,31 +18,10 @@ from citebox.verify.verifier import MOST_CITED
 _LINE = re.compile(r"[^\W_](?:[^\n\r\f]{0,118}\S(?!\S))?\S{0,80}")
 
 
-def given(form: Form, inputs: Mapping[str, Value], known: Fields, stage: Sequence[str]) -> dict[str, Given]:
-    """The values that a stage's fields need."""
-    needed = [name for asked in stage for name in form.fields[asked].needs]
-    settled = rules.settled(form, inputs, known) if needed else {}
-    return {name: _told(settled[name]) if name in settled else _text(inputs.get(name)) for name in needed}
-
-
-def _told(result: Result) -> Given:
-    if isinstance(result, Cell):
-        return _text(result.value)
-    if result.status in ("unread", "unsupported"):  # an empty list would say that there is none
-        return None
-    if isinstance(result, Items):
-        return [text for cell in result.items if (text := _text(cell.value))]
-    return [{column: text for column, cell in row.items() if (text := _text(cell.value))} for row in result.rows]
-
-
-def _text(value: Value | None) -> str | None:
-    return None if value is None else str(value).lower() if isinstance(value, bool) else str(value)
-
-
 def part_item(cell: Cell, view: View, part: Part, decides_scope: bool) -> Cell:
     """A part's own value as a list's item. Without evidence it cites the part's first line, to show whose it is."""
     if not cell.evidence and not cell.rivals:
-        cell = cell.model_copy(update={"evidence": tuple(islice(_opening(view), 1))})
+        cell = cell.model_copy(update={"evidence": tuple(islice(_lines(view), 1))})
     if not decides_scope or part.scope != "unknown":
         return cell
     text = f"Whether {describe(view)} is in scope depends on this. Give it, or remove this item to leave that out."
@@ -54,7 +29,7 @@ def part_item(cell: Cell, view: View, part: Part, decides_scope: bool) -> Cell:
     return cell.model_copy(update={"needs_review": True, "reasons": (doubt, *cell.reasons)})
 
 
-def with_doubts(result: Result, views: Sequence[View]) -> Result:
+def with_scope_doubts(result: Result, views: Sequence[View]) -> Result:
     """A list or a table on which `scope` rests, sent to review for each part that it leaves open."""
     doubts = (
         Reason(code="scope_unknown", text=f"Whether {describe(view)} is in scope depends on this.") for view in views
@@ -63,29 +38,32 @@ def with_doubts(result: Result, views: Sequence[View]) -> Result:
 
 
 def with_context(result: Result, field: Field, views: Sequence[View], locator: Locator) -> Result:
-    """An `absent` answer cites where it was looked for: in each part a line with its label, or else the first."""
+    """The result, citing where it was looked for if it is an `absent` answer.
+
+    That is, in each part, a line with the field's caption, or else the first line.
+    """
     if not isinstance(result, Cell) or result.status != "not_found" or field.absent is None:
         return result
-    checked = (next(_checked(view, field, locator), None) for view in views)
+    checked = (next(_searched_lines(view, field, locator), None) for view in views)
     return result.model_copy(update={"evidence": tuple(islice(filter(None, checked), MOST_CITED))})
 
 
-def _checked(view: View, field: Field, locator: Locator) -> Iterator[Evidence]:
+def _searched_lines(view: View, field: Field, locator: Locator) -> Iterator[Evidence]:
     flow = locator.flows[view.source.id]
     barred = [(page.number, span) for one in flow.excluded(field.exclude) for page, span in flow.on_pages(one.span)]
-    for place in (*islice(_labelled(view, field), MOST_CITED), *islice(_opening(view), MOST_CITED)):
+    for place in (*islice(_captioned_lines(view, field), MOST_CITED), *islice(_lines(view), MOST_CITED)):
         if not any(number == place.page and span.overlaps(place.span) for number, span in barred):
             yield place
 
 
-def _labelled(view: View, field: Field) -> Iterator[Evidence]:
+def _captioned_lines(view: View, field: Field) -> Iterator[Evidence]:
     for page, span in view.spans() if field.labels else ():
         for label in caption_spans(field.labels, page.text[span.start : span.end]):
             if line := _LINE.search(page.text, span.start + label.start, span.end):
                 yield _context(view, page, Span(*line.span()))
 
 
-def _opening(view: View) -> Iterator[Evidence]:
+def _lines(view: View) -> Iterator[Evidence]:
     for page, span in view.spans():
         yield from (_context(view, page, Span(*line.span())) for line in _LINE.finditer(page.text, *span))
 

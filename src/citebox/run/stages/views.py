@@ -1,4 +1,4 @@
-"""A document as an engine is shown it, and that engine's claims back in the document's own offsets."""
+"""Views: a document or a part as an engine is shown it, and its claims moved back to the document's own offsets."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
@@ -8,6 +8,8 @@ from citebox.model.claim import Answer, Claim
 from citebox.model.document import Document, Page
 from citebox.model.geometry import Span
 from citebox.model.part import Part
+from citebox.verify.quotes.locator import Locator
+from citebox.verify.reasons import in_quotes
 
 Blanks = Mapping[int, Sequence[Span]]
 """By page number."""
@@ -20,7 +22,7 @@ class View(NamedTuple):
     part: Part | None = None
 
     def shown(self, blanks: Blanks, filler: str) -> Document:
-        """With `filler` for each character in `blanks`, so that the rest stays where it is."""
+        """The view as a document, with `filler` for each character in `blanks` so that the rest stays where it is."""
         if self.part is None and not blanks:
             return self.source
         before = [_empty(number) for number in range(1, self.part.start.page)] if self.part else []
@@ -28,10 +30,12 @@ class View(NamedTuple):
         return self.source.model_copy(update={"pages": (*before, *pages)})
 
     def spans(self) -> list[tuple[Page, Span]]:
+        """Each page of the view, with the span of its text that belongs to it."""
         whole = ((page, Span(0, len(page.text))) for page in self.source.pages)
         return self.part.spans(self.source) if self.part else list(whole)
 
     def restored(self, claim: Claim, confined: bool) -> Claim:
+        """A claim on the view in the whole document's offsets. If `confined`, its quote counts only in this view."""
         kept = {page.number: span for page, span in self.spans()}
         update: dict[str, object] = {}
         if claim.span and claim.page in kept:
@@ -46,8 +50,27 @@ class View(NamedTuple):
         return claim.model_copy(update=update)
 
 
+def describe(view: View) -> str:
+    """The view's name for a message, such as `“Entry 3” on page 2 of packet.pdf`."""
+    if view.part is None:
+        return view.source.name
+    page = f"on page {view.part.start.page} of" if len(view.source.pages) > 1 else "in"
+    return f"{in_quotes(view.part.title)} {page} {view.source.name}"
+
+
+def blanks_of(view: View, locator: Locator, exclude: tuple[str, ...]) -> Blanks:
+    """The spans to blank in a view: what is out of scope, and what the phrases in `exclude` match."""
+    flow = locator.flows[view.source.id]
+    within = Span(flow.offset(view.part.start), flow.offset(view.part.end)) if view.part else flow.whole
+    blanks: dict[int, list[Span]] = {}
+    for span in (*flow.out_of_scope, *(one.span for one in flow.excluded(exclude))):
+        for page, share in flow.on_pages(span) if span.overlaps(within) else ():
+            blanks.setdefault(page.number, []).append(share)
+    return blanks
+
+
 def restored(answer: Answer, views: Sequence[View], confined: bool) -> Answer:
-    """`confined`: there is one view, and the answer is about it alone."""
+    """An answer with its claims in their documents' own offsets. If `confined`, it is about the one view alone."""
     by_id = {view.source.id: view for view in views}
 
     def back(claim: Claim) -> Claim:
@@ -63,6 +86,7 @@ def restored(answer: Answer, views: Sequence[View], confined: bool) -> Answer:
 
 
 def joined(answers: Iterable[Answer]) -> Answer:
+    """One answer with the claims, rows and gaps of all."""
     each = list(answers)
     return Answer(
         claims=tuple(claim for answer in each for claim in answer.claims),

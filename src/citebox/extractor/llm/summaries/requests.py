@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pydantic import JsonValue
 
-from citebox.extractor.engine import Given
+from citebox.extractor.engine import GivenValue
 from citebox.extractor.llm.chunks import Chunk
 from citebox.extractor.llm.claims import Source, listed
 from citebox.extractor.llm.prompts import render
@@ -24,7 +24,7 @@ class Subject(NamedTuple):
 
     name: str
     form: Form
-    given: Mapping[str, Given]
+    given: Mapping[str, GivenValue]
     chunk: Chunk
     documents: tuple[str, ...]
     """All that the request may quote, also by way of `given`."""

@@ -1,11 +1,11 @@
 """A model drafts a summary, a judge scores it, and it is written again until it passes."""
 
 import asyncio
-from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from collections.abc import Sequence
 
 from citebox.errors import UnavailableError
-from citebox.extractor.llm.chunks import Chunk, divide
+from citebox.extractor.engine import SummaryTask, WrittenSummary
+from citebox.extractor.llm.chunks import Chunk, all_text, divide
 from citebox.extractor.llm.client import Client, Session, together
 from citebox.extractor.llm.judge import of_the_judge
 from citebox.extractor.llm.request import RanOnError, RequestError, TimedOutError, TooLongError
@@ -29,27 +29,15 @@ _FOR_THE_DRAFT = 1500
 """The tokens kept free for the draft that a judge or a rewrite is shown, or a fifth of a small context."""
 
 
-class Brief(NamedTuple):
-    subject: Subject
-    verify: Callable[[Answer], VerifiedDraft]
-    behind: Sequence[Evidence]
-    """Where the values that it needs were read."""
+def write(writer: Client, judge: Client, tasks: Sequence[SummaryTask]) -> tuple[list[WrittenSummary], list[Extraction]]:
+    """A summary for each task, and what each model's requests cost or failed at."""
 
-
-class Written(NamedTuple):
-    result: Items
-    writing: Writing
-
-
-def write(writer: Client, judge: Client, briefs: Sequence[Brief]) -> tuple[list[Written], list[Extraction]]:
-    """A summary for each brief, and what each model's requests cost or failed at."""
-
-    async def work(session: Session) -> tuple[list[Written], list[Extraction]]:
+    async def work(session: Session) -> tuple[list[WrittenSummary], list[Extraction]]:
         judging = session if judge is writer else Session(judge)
-        authors = [_Author(brief, session, judging, writer.settings.context_tokens) for brief in briefs]
+        authors = [_Author(task, session, judging, writer.settings.context_tokens) for task in tasks]
         turns = asyncio.Semaphore(writer.settings.max_requests)
 
-        async def in_turn(author: _Author) -> Written:
+        async def in_turn(author: _Author) -> WrittenSummary:
             async with turns:
                 return await author.write()
 
@@ -69,22 +57,23 @@ def write(writer: Client, judge: Client, briefs: Sequence[Brief]) -> tuple[list[
 class _Author:
     """One summary on its way."""
 
-    def __init__(self, brief: Brief, session: Session, judging: Session, context: int) -> None:
-        self.brief, self.session, self.judging, self.context = brief, session, judging, context
-        self.subject, self.field = brief.subject, brief.subject.form.fields[brief.subject.name]
-        self.heading = f"“{self.field.heading(brief.subject.name)}”"
+    def __init__(self, task: SummaryTask, session: Session, judging: Session, context: int) -> None:
+        self.task, self.session, self.judging, self.context = task, session, judging, context
+        self.whole_text, self.field = all_text(task.documents), task.form.fields[task.name]
+        self.subject = Subject(task.name, task.form, task.given, self.whole_text, task.quotable)
+        self.heading = f"“{self.field.heading(task.name)}”"
         self.gaps: list[Reason] = []
         self.failures: list[str] = []
         self.notes: list[str] = []
 
-    async def write(self) -> Written:
+    async def write(self) -> WrittenSummary:
         try:
             draft = await self._first_draft()
         except RequestError as error:
             self._lacks(self.subject.chunk, error)
-            return Written(self.brief.verify(Answer(gaps=tuple(self.gaps))).result, Writing())
+            return WrittenSummary(self.task.verify(Answer(gaps=tuple(self.gaps))).result, Writing())
         if self.field.judge is None or not self.subject.chunk.passages:
-            return Written(draft.result, Writing(borrowed=draft.borrowed))
+            return WrittenSummary(draft.result, Writing(borrowed=draft.borrowed))
         drafts, rounds = await self._rounds(draft, self.field.judge.rewrites)
         best = max(range(len(rounds)), key=lambda at: _merit(rounds[at]))
         rounds[best] = rounds[best].model_copy(update={"kept": True})
@@ -93,7 +82,7 @@ class _Author:
             status = result.status if result.items else "unread"
             reasons = (doubt, *result.reasons)
             result = result.model_copy(update={"status": status, "needs_review": True, "reasons": reasons})
-        return Written(result, Writing(judge=self.judging.usage.model, rounds=tuple(rounds), borrowed=borrowed))
+        return WrittenSummary(result, Writing(judge=self.judging.usage.model, rounds=tuple(rounds), borrowed=borrowed))
 
     async def _rounds(self, first: VerifiedDraft, rewrites: int) -> tuple[list[VerifiedDraft], list[Round]]:
         drafts, rounds = [first], list[Round]()
@@ -139,8 +128,8 @@ class _Author:
 
     async def _abridge(self) -> None:
         """A text that is too long is drafted chunk by chunk, and what those drafts cite is the text from then on."""
-        whole, room = self.brief.subject.chunk, self._room()
-        behind, short = self.brief.behind, False
+        whole, room = self.whole_text, self._room()
+        behind, short = self.task.given_evidence, False
         while (size := self.subject.chunk.tokens) > room:
             chunks = divide(self.subject.chunk, room)
             cited = [place for places in await together(self._cited(one, short) for one in chunks) for place in places]
@@ -168,7 +157,7 @@ class _Author:
 
     async def _draft(self, subject: Subject, feedback: Feedback | None, short: bool = False) -> VerifiedDraft:
         if not subject.chunk.passages:
-            return self.brief.verify(Answer(gaps=tuple(self.gaps)))
+            return self.task.verify(Answer(gaps=tuple(self.gaps)))
         divisible = feedback is None and subject.chunk.tokens > _SMALLEST_CHUNK and self._room() > _SMALLEST_CHUNK
         request = draft_request(subject, feedback, short=short, divisible=divisible)
         try:
@@ -185,7 +174,7 @@ class _Author:
             return draft
         if mistakes:  # with a sentence lost, the rest may say something else than was meant
             raise RequestError(f"in the reply, {mistakes[0]}")
-        return self.brief.verify(Answer(claims=claims, gaps=tuple(self.gaps)))
+        return self.task.verify(Answer(claims=claims, gaps=tuple(self.gaps)))
 
     def _overhead(self) -> int:
         return draft_request(self.subject._replace(chunk=Chunk(())), None, short=False).tokens

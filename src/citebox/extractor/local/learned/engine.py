@@ -3,7 +3,9 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from citebox.extractor.engine import Capabilities
 from citebox.extractor.local.answers import answer
+from citebox.extractor.local.capabilities import CAPABILITIES
 from citebox.extractor.local.learned.answers import conclude
 from citebox.extractor.local.learned.context_features import clues_of
 from citebox.extractor.local.learned.features import Weighed, describe
@@ -44,6 +46,10 @@ class LearnedEngine(NamedTuple):
     """A case that need not be prepared again."""
     weighed: Mapping[str, Sequence[Weighed]] = {}
     """Its places, where training has already weighed them by what is `known`."""
+
+    @property
+    def capabilities(self) -> Capabilities:
+        return CAPABILITIES
 
     def extract(self, form: Form, documents: Sequence[Document]) -> Extraction:
         case = self.prepared if self.prepared and self.prepared.is_of(form, documents) else prepare(form, documents)

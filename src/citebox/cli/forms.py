@@ -37,7 +37,7 @@ def _print(text: str) -> None:
 
 def _template(form: Form) -> str:
     if form.report is None:
-        raise UsageError(f"The form {form.form} has no template of its own. docs/forms.md shows how to write one.")
+        raise UsageError(f"The form {form.form} has no template of its own. To write one, see docs/form-reference.md.")
     return form.templates[form.report]
 
 

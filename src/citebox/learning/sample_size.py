@@ -1,4 +1,8 @@
-"""Estimates how many more labelled cases a promise will take."""
+"""Estimates how many more labelled cases a promise will take.
+
+The estimate is a range. Its ends assume that the coming error rate is at the 10th and at the 90th percentile of what
+the held-out values allow, and it has no upper end where that may be over the budget.
+"""
 
 from collections.abc import Sequence
 from typing import NamedTuple

@@ -1,4 +1,4 @@
-"""A form says what to extract. `docs/forms.md` describes each key."""
+"""A form says what to extract. `docs/form-reference.md` describes each key."""
 
 from collections.abc import Callable
 from typing import Annotated, Literal, Self
@@ -21,7 +21,7 @@ def _with_phrases(options: object) -> object:
 
 
 class Mentions(Frozen):
-    """How the local engine weighs each mention in running text. `docs/mentions.md` has examples."""
+    """How the local engine weighs each mention in running text. `docs/form-reference.md#mentions` has examples."""
 
     loose: Phrases = ()
     """Phrases of `yes` that state it only after one of the field's `labels`, or listed under one."""

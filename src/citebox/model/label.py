@@ -1,4 +1,7 @@
-"""What someone says are the right answers for a case. `docs/labels.md` describes the files that they come from."""
+"""What someone says are the right answers for a case.
+
+`docs/learning.md#labels` describes the files that they come from.
+"""
 
 from pathlib import Path
 from typing import Literal, NamedTuple

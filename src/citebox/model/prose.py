@@ -1,4 +1,7 @@
-"""How running text tells the rows of a table, for the local engine. `docs/prose-tables.md` describes each key."""
+"""How running text tells the rows of a table, for the local engine.
+
+`docs/form-reference.md#tables-from-prose` describes each key.
+"""
 
 from typing import Annotated, Literal
 

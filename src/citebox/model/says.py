@@ -1,4 +1,7 @@
-"""The sentences in which running text states a field, for the local engine. `docs/sayings.md` describes each key."""
+"""The sentences in which running text states a field, for the local engine.
+
+`docs/form-reference.md#sentence-patterns` describes each key.
+"""
 
 import re
 from typing import ClassVar

@@ -1,4 +1,4 @@
-"""How a summary came to be written. `docs/summaries.md` describes it."""
+"""How a summary came to be written. `docs/models.md#summaries` describes it."""
 
 from typing import Literal, get_args
 

@@ -1,4 +1,9 @@
-"""The engine that needs no model: it lists candidates, and ranks them by the form's labels, layout and context."""
+"""The engine that needs no model: it lists candidates, and ranks them by the form's labels, layout and context.
+
+Candidates are everything on a page that could be of the field's type. Each is described by features, such as the
+caption that points at it, and a weighted sum ranks it against the others and against "the document gives none". The
+winner becomes a claim, and up to three runners-up become its alternatives.
+"""
 
 from collections.abc import Sequence
 from typing import TYPE_CHECKING

@@ -1,4 +1,8 @@
-"""Reads a page of a PDF from its text layer, by OCR, or both."""
+"""Reads a page of a PDF from its text layer, by OCR, or both.
+
+Visible text is taken from the layer. OCR reads scans, pictures of print and text drawn as outlines, and checks fonts
+whose characters are unnamed or look scrambled. A hidden layer from someone else's OCR is ignored.
+"""
 
 import math
 from collections import Counter

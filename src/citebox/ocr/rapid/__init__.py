@@ -1,4 +1,8 @@
-"""RapidOCR's PP-OCR models, driven directly: find the lines, learn which way they read, read each."""
+"""RapidOCR's PP-OCR models, driven directly: find the lines, learn which way they read, read each.
+
+The speed comes from doing little for easy print. Lines are found at a small scale and read at 32 pixels tall in place
+of 48. Only doubtful words are read again at full height. Each word's box is then fitted to its ink.
+"""
 
 from itertools import islice
 from statistics import median

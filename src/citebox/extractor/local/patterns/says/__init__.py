@@ -1,4 +1,7 @@
-"""Reads a field from the sentences in which its form says that it is stated. `docs/sayings.md` describes how."""
+"""Reads a field from the sentences in which its form says that it is stated.
+
+`docs/form-reference.md#sentence-patterns` describes how.
+"""
 
 import re
 from collections.abc import Iterable, Iterator, Sequence

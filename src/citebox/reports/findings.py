@@ -9,6 +9,7 @@ from citebox.model.case import Cell, Dossier, Evidence, Items, Reason, Removed, 
 from citebox.model.decision import ITEM
 from citebox.model.document import Document, Page
 from citebox.model.form import Field
+from citebox.ocr.formats import paged_format
 from citebox.reports.translations import Translation
 from citebox.values import written
 
@@ -52,6 +53,11 @@ class Citation:
     @property
     def anchor(self) -> str:
         return f"evidence-{self.number}"
+
+    @property
+    def has_page_number(self) -> bool:
+        """Whether its document has real pages, as a text file does not."""
+        return paged_format(self.document.file.kind) is not None
 
     @property
     def page(self) -> Page:

@@ -7,6 +7,7 @@ from itertools import groupby
 
 from citebox.model.case import CaseDocument, Cell, Dossier, Items, Reason, Stamp, Table
 from citebox.model.document import Document
+from citebox.ocr.formats import paged_format
 from citebox.reports.findings import CellEntry, Finding
 
 
@@ -88,7 +89,7 @@ def coverage_of(dossier: Dossier) -> Iterator[Coverage]:
 
 def _sources(document: Document) -> dict[str, int]:
     """Counts the pages that were read, by how: text layer, OCR or plain text."""
-    plain = document.file.kind in ("text", "docx")
+    plain = not paged_format(document.file.kind)
     return Counter("plain" if plain else page.source for page in document.pages if not page.unread)
 
 

@@ -8,6 +8,7 @@ from citebox.model.case import Dossier
 from citebox.model.document import Document
 from citebox.model.form import Form
 from citebox.model.part import Ground, Part
+from citebox.ocr.formats import paged_format
 from citebox.reports.overview import ranges
 from citebox.reports.translations import Translation
 
@@ -36,7 +37,7 @@ def parts_of(dossier: Dossier, wording: Translation) -> Iterator[ListedPart]:
 
 def _place(document: Document, part: Part, wording: Translation) -> str:
     """Says where a part lies in its document: by lines in a text, and otherwise by pages."""
-    if document.file.kind in ("text", "docx"):
+    if not paged_format(document.file.kind):
         text = document.page(1).text
         end = len(text[: part.end.offset].rstrip())
         numbers = range(text.count("\n", 0, part.start.offset) + 1, text.count("\n", 0, end) + 2)

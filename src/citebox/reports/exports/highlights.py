@@ -15,6 +15,7 @@ from citebox.errors import FileError
 from citebox.model.case import Dossier
 from citebox.model.document import Document, Page
 from citebox.model.geometry import Span
+from citebox.ocr.formats import paged_format
 from citebox.reports.environment import printable
 from citebox.reports.exports.annotations import Annotation, Colour, annotate
 from citebox.reports.exports.page_copies import Size, add_copy, pdf_page_sizes
@@ -64,7 +65,7 @@ class _Highlighter:
 
     def add(self, writer: PdfWriter, document: Document, cited: Sequence[Citation]) -> None:
         """Appends the document's pages, with their marks."""
-        if document.file.kind not in ("pdf", "image"):
+        if not paged_format(document.file.kind):
             self._add_text(writer, document, cited)
             return
         before, marks = len(writer.pages), [self._mark(one) for one in cited if one.evidence.boxes]

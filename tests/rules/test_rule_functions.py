@@ -11,7 +11,7 @@ from citebox import forms
 from citebox.errors import FormError
 from citebox.rules import library
 from citebox.rules.exact import show
-from citebox.rules.facts import fact, failed, many, rim, unsure
+from citebox.rules.facts import fact, failed, many, membership, unsure
 from tests.rules.cases import codes, decided, derived, table, waiting
 
 FORM = """\
@@ -34,7 +34,7 @@ def portions(heirs):
         share = heir["share"] if heir["share"].value else fact(equal, heir["name"]).presumed("Equal shares.")
         name = heir["name"].doubted("A bare initial.") if len(heir["name"].value) == 1 else heir["name"]
         rows.append({"name": name, "share": share})
-    return many(rows, rim(heirs), gap=heirs.gap)
+    return many(rows, membership(heirs), gap=heirs.gap)
 
 
 def no_majority(heirs, *, locale):

@@ -1,4 +1,4 @@
-"""Load a form, built in or the user's own."""
+"""Loads a form, built in or the user's own, and refuses one that has a mistake."""
 
 from collections.abc import Mapping
 from pathlib import Path
@@ -24,17 +24,21 @@ _BUILT_IN = Path(__file__).parent
 
 
 def built_in_forms() -> list[str]:
+    """The names of the forms that ship with citebox, sorted."""
     return sorted(_built_in_paths())
 
 
 def _built_in_paths() -> dict[str, Path]:
-    """A form with rule functions or a template has a folder."""
+    """Each built-in form's file, by name. A form with rule functions or a template has a folder."""
     folders = {path.parent.name: path for path in _BUILT_IN.glob("*/form.yaml")}
     return {path.stem: path for path in _BUILT_IN.glob("*.yaml")} | folders
 
 
 def form_path(name_or_path: str | Path) -> Path:
-    """A built-in form's name wins over a file of that name, which `./receipt` still reaches."""
+    """The file that a form's name or path stands for.
+
+    A built-in form's name wins over a file of that name, which `./receipt` still reaches.
+    """
     built_in = _built_in_paths().get(name_or_path) if isinstance(name_or_path, str) else None
     return built_in or Path(name_or_path)
 
@@ -45,6 +49,7 @@ def files_of(form: Form, path: Path) -> list[Path]:
 
 
 def load_form(name_or_path: str | Path | type[BaseModel]) -> Form:
+    """Loads a form from a built-in name, a file or a pydantic model. Raises `FormError` for one with mistakes."""
     if isinstance(name_or_path, type) and issubclass(name_or_path, BaseModel):
         return form_from(source_of(name_or_path))
     if not isinstance(name_or_path, str | Path):
@@ -74,6 +79,7 @@ def parse_form(text: str, path: Path, sent: Mapping[str, bytes] | None = None) -
 
 
 def form_from(source: FormSource, sent: Mapping[str, bytes] | None = None) -> Form:
+    """Validates a form's plain data, and adds what the loader infers: types, lists by part, and templates."""
     try:
         form = Form.model_validate({"form": source.path.stem} | source.data)
     except ValidationError as error:

@@ -1,4 +1,4 @@
-"""A form's expressions, looked over before any page is read."""
+"""Checks a form's expressions, and infers the types of its computed fields, before any page is read."""
 
 from collections.abc import Iterator
 from graphlib import CycleError
@@ -20,7 +20,7 @@ def _place(step: Step) -> KeyPath:
 
 
 def _expressions(form: Form) -> Iterator[tuple[KeyPath, str | None, str | None, Field | None]]:
-    """Each with its place, the table whose rows it is for, and the field whose value it gives."""
+    """Each expression with its place, the table whose rows it is for, and the field whose value it gives."""
     yield ("scope",), form.scope, None, None
     for step, field in steps_of(form):
         table = step[0] if step[1] else None
@@ -34,6 +34,7 @@ def _expressions(form: Form) -> Iterator[tuple[KeyPath, str | None, str | None, 
 
 
 def mistakes_in_rules(form: Form) -> Iterator[Mistake]:
+    """The mistakes in a form's expressions, and any cycle among its fields."""
     sound = True
     for at, text, table, field in _expressions(form):
         if text is None:
@@ -60,6 +61,7 @@ def mistakes_in_rules(form: Form) -> Iterator[Mistake]:
 
 
 def _require_fit(shape: Shape, field: Field, *, is_column: bool) -> None:
+    """Raises `RuleError` unless what `compute` gives suits the field's type and structure."""
     if shape.kind == "a row":
         raise RuleError('"compute" gives a row. Take one of its columns, as in first(rent).monthly')
     if shape.kind == "a table" and not field.columns:
@@ -79,7 +81,7 @@ def _require_fit(shape: Shape, field: Field, *, is_column: bool) -> None:
 
 
 def with_inferred_types(form: Form) -> Form:
-    """A computed field that names no type gets that of its result, where that can be told."""
+    """The form with each computed field that names no type given that of its result, where that is known."""
     for name, key in in_order(form):
         table = form.fields[name]
         field = table.columns[key] if key else table

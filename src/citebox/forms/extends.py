@@ -1,4 +1,4 @@
-"""`extends`: a form that says only how it differs from a built-in one."""
+"""Resolves `extends`, with which a form says only how it differs from a built-in one."""
 
 from collections.abc import Mapping
 from pathlib import Path
@@ -8,6 +8,7 @@ from citebox.text.suggestions import did_you_mean
 
 
 def extended(source: FormSource, built_in: Mapping[str, Path]) -> FormSource:
+    """The source merged over that of the built-in form which it extends, if it names one."""
     if "extends" not in source.data:
         return source
     own = dict(source.data)
@@ -30,7 +31,7 @@ def extended(source: FormSource, built_in: Mapping[str, Path]) -> FormSource:
 
 
 def _merged(base: dict[str, object], own: dict[str, object]) -> dict[str, object]:
-    """Mappings merge key by key, anything else replaces, and null removes what the base has."""
+    """`own` laid over `base`. Mappings merge key by key, anything else replaces, and null removes what the base has."""
     merged = dict(base)
     for key, value in own.items():
         before = merged.get(key)
@@ -42,7 +43,7 @@ def _merged(base: dict[str, object], own: dict[str, object]) -> dict[str, object
 
 
 def _by_name(base: list[object], own: list[object]) -> tuple[list[object], list[int]]:
-    """The checks, and where each of `own` now stands among them."""
+    """The two lists of checks merged by name, and the index that each of `own` now has."""
     checks, places = list(base), []
     names = [check.get("name") if isinstance(check, dict) else None for check in base]
     for check in own:

@@ -22,7 +22,7 @@ _EXAMPLES: dict[FieldType, str] = {
 
 
 def split_inputs(pairs: Iterable[str]) -> dict[str, str]:
-    """The words after each `--input`."""
+    """The `KEY=VALUE` after each `--input`, as a dictionary. Raises `UsageError` for a malformed or repeated one."""
     given: dict[str, str] = {}
     for pair in pairs:
         key, sign, text = (part.strip() for part in pair.partition("="))
@@ -34,7 +34,10 @@ def split_inputs(pairs: Iterable[str]) -> dict[str, str]:
 
 
 def parse_inputs(form: Form, given: Mapping[str, object]) -> dict[str, Value]:
-    """Each in the result format of its type, with the form's defaults. An empty one counts as not given."""
+    """A case's inputs in the result format, with the form's defaults.
+
+    An empty one counts as not given. Raises `UsageError` for one that is unknown, lacking or not of its type.
+    """
     for key in given:
         if key not in form.inputs:
             known = f" Its inputs are {', '.join(form.inputs)}." if form.inputs else " It takes none, so leave it out."
@@ -48,6 +51,7 @@ def parse_inputs(form: Form, given: Mapping[str, object]) -> dict[str, Value]:
 
 
 def example(spec: Input) -> str:
+    """A value that the input could have, as it would be typed in a command."""
     return spec.options[0] if spec.options else _EXAMPLES.get(spec.type, "TEXT")
 
 
@@ -60,7 +64,10 @@ def _text(given: object) -> str:
 
 
 def parse_input(name: str, spec: Input, text: str, locale: str | None) -> Value:
-    """Print that can be read in two ways is refused, since nobody will review an input."""
+    """One input in the result format.
+
+    Print that can be read in two ways is refused, since nobody will review an input.
+    """
     advice = f"Write it as in: --input {name}={example(spec)}"
     value = values.parse(spec.type, text, locale) if text.isprintable() else None
     if value is None:

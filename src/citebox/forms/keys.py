@@ -1,4 +1,4 @@
-"""Keys that do not suit their field, or that name something which is not there."""
+"""Finds the keys of a form that do not suit their field, or that name something which is not there."""
 
 from collections.abc import Collection, Iterator
 
@@ -24,7 +24,10 @@ _OF_A_SUMMARY = (
 
 
 def misplaced_keys(form: Form, usable: Collection[str]) -> Iterator[Mistake]:
-    """`usable` are the built-in forms that have rule functions or templates."""
+    """A mistake for each key that is misplaced or names nothing.
+
+    `usable` are the built-in forms that have rule functions or templates.
+    """
     if form.uses is not None and form.uses not in usable:
         hint = did_you_mean(form.uses, usable) or "."
         yield Mistake(("uses",), f'"uses" cannot be "{form.uses}"{hint} It takes one of: {", ".join(sorted(usable))}.')
@@ -74,6 +77,7 @@ def _in_link(form: Form, table: Field, key: str, at: KeyPath) -> Iterator[Mistak
 
 
 def _set(field: Field, keys: Collection[str]) -> list[str]:
+    """Those of `keys` that the field sets to something other than the default."""
     return [key for key in keys if getattr(field, key) != Field.model_fields[key].default]
 
 
@@ -110,7 +114,7 @@ def _in_field(field: Field, at: KeyPath, *, computed: bool) -> Iterator[Mistake]
 
 
 def _of_another_type(field: Field, at: KeyPath) -> Iterator[Mistake]:
-    """Hints that would be passed over in silence."""
+    """A mistake for each hint that is for another type of field, and would be passed over in silence."""
     suited = {"looks_like": ("date",) if field.looks_like == "dateline" else ("text", "name"), "passage": ("text",)}
     for key in _set(field, suited):
         if field.type not in suited[key]:

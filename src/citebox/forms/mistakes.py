@@ -1,4 +1,4 @@
-"""Say what is wrong with a form, in its writer's terms."""
+"""Says what is wrong with a form's structure and values, in its writer's terms."""
 
 import re
 from collections.abc import Iterator
@@ -48,7 +48,7 @@ _EXPECTED = {"string": "text", "bool": "true or false", "tuple": "a list", "int"
 
 
 def explain(error: ErrorDetails) -> Mistake:
-    """Reword what pydantic refused."""
+    """Rewords one of pydantic's errors for a form's writer."""
     at, kind, given = error["loc"], error["type"], error["input"]
     keys = _keys(at)
     key = keys[-1] if keys else "form"
@@ -106,7 +106,7 @@ def _unknown_key(key: str, given: object, owner: type[Frozen]) -> str:
 
 
 def mistakes_in(form: Form) -> Iterator[Mistake]:
-    """What is wrong with a form that has the right shape."""
+    """The mistakes in the locale, names, options and ranges of a form that pydantic has accepted."""
     if not form.fields:
         yield Mistake(("fields",), f'"fields" is empty. It holds {_SHAPES["fields"]}.')
     if form.locale is not None and not _is_locale(form.locale):

@@ -1,4 +1,4 @@
-"""A pydantic model as a form."""
+"""Converts a pydantic model to a form."""
 
 import inspect
 import re
@@ -33,7 +33,10 @@ _LISTS = (list, set, frozenset, tuple, Sequence, Set)
 
 
 def source_of(model: type[BaseModel]) -> FormSource:
-    """The keys that a YAML form would have. `json_schema_extra`, of a field or of the model, adds any others."""
+    """The data that a YAML form would have for a model.
+
+    `json_schema_extra`, of a field or of the model, adds any other keys.
+    """
     data: Keys = {
         "form": re.sub(r"(?<=[a-z0-9])(?=[A-Z])", "_", model.__name__).lower(),
         "title": model.model_config.get("title"),
@@ -64,7 +67,7 @@ def _field(info: FieldInfo, place: str, in_table: bool) -> Keys:
 
 
 def _bare(kind: object, marks: list[object]) -> tuple[object, list[object]]:
-    """Without `Annotated` and `| None`: any value may be missing from a document."""
+    """A type without `Annotated` and `| None`, and its annotations. Any value may be missing from a document."""
     arguments = [argument for argument in get_args(kind) if argument is not NoneType]
     if get_origin(kind) is Annotated:
         return _bare(arguments[0], [*marks, *arguments[1:]])
@@ -95,7 +98,10 @@ def _flat(marks: Sequence[object]) -> Iterator[object]:
 
 
 def _bounds(marks: Sequence[object], *, whole: bool) -> Keys:
-    """A range includes its ends. So `gt` moves a whole number's by one, and bars any other's."""
+    """The `range` and `never` keys for pydantic's bounds.
+
+    A range includes its ends. So `gt` moves a whole number's by one, and bars any other's.
+    """
     ends: list[object] = [None, None]
     never: list[object] = []
     for mark in _flat(marks):
@@ -111,7 +117,7 @@ def _extra(extra: object) -> Keys:
 
 
 def _as_text(value: object) -> object:
-    """As a form's YAML gives values: every scalar is text."""
+    """A value as a form's YAML would give it, with every scalar as text."""
     if isinstance(value, dict):
         return {str(key): _as_text(inner) for key, inner in value.items()}
     if isinstance(value, list | tuple):

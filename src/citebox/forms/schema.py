@@ -20,6 +20,7 @@ _PHRASES = {"type": [*_SCALAR, "array", "null"], "items": {"type": _SCALAR}}
 
 
 def form_schema() -> str:
+    """The JSON Schema of a form's YAML, as text."""
     schema, descriptions = Form.model_json_schema(), _descriptions()
     for owner in (schema, *schema["$defs"].values()):
         said = descriptions.get(owner["title"], {})
@@ -60,7 +61,7 @@ def _descriptions() -> dict[str, dict[str, str]]:
 
 
 def _as_written(node: Node) -> Node:
-    """What a writer may type, which is more than the loaded form holds."""
+    """A key's schema widened to what a writer may type, which is more than the loaded form holds."""
     node = {key: value for key, value in node.items() if key not in ("title", "default")}
     if node.get("type") == "array" and node.get("items") == {"type": "string"}:
         return node | _PHRASES

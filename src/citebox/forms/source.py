@@ -1,4 +1,4 @@
-"""A form's YAML as plain data, remembering the line of every key."""
+"""Parses a form's YAML into plain data, and remembers the line of every key."""
 
 import re
 from collections.abc import Iterable
@@ -21,22 +21,28 @@ _HARD_SPACES = re.compile(r"^[ \xa0-]+|[:,][ \xa0]+|\xa0(?=\r?$)", re.M)
 
 
 class Mistake(NamedTuple):
+    """A fault in a form: the path of the key, and a sentence about it."""
+
     at: KeyPath
     text: str
 
 
 class FormSource(NamedTuple):
+    """A form's data before validation, with its file and the line of each key."""
+
     path: Path
     data: dict[str, object]
     lines: dict[KeyPath, int]
 
     def error(self, mistakes: Iterable[Mistake]) -> FormError:
+        """The error that reports these mistakes, each with its line."""
         if not self.lines:  # a pydantic model
             named = ((".".join(map(str, (self.path, *at[1::2]))), text) for at, text in mistakes)
             return FormError("\n".join([f"{name}: {text}" for name, text in named][:_MAX_SHOWN]))
         return MistakesError(self.path, ((self._line(mistake.at), mistake.text) for mistake in mistakes))
 
     def refuse(self, mistakes: Iterable[Mistake]) -> None:
+        """Raises `FormError` if there are any mistakes."""
         if found := list(mistakes):
             raise self.error(found)
 
@@ -45,7 +51,10 @@ class FormSource(NamedTuple):
 
 
 def parse_source(text: str, path: Path) -> FormSource:
-    """Every scalar stays text, so that `no`, `010` and `1.10` are what the user wrote. Tags construct nothing."""
+    """Parses a form's YAML or JSON.
+
+    Every scalar stays text, so that `no`, `010` and `1.10` are what the user wrote. Tags construct nothing.
+    """
     settings = load_settings()
     if len(text) > settings.form_kilobytes * 1000:
         raise FormError(f"{path} is {too_large(settings)}")
@@ -62,11 +71,12 @@ def parse_source(text: str, path: Path) -> FormSource:
         raise FormError(f"{path} is not YAML text. Give a form saved as plain text.") from None
     if not isinstance(root, yaml.MappingNode):
         raise FormError(f'{path} is not a form. A form has "fields:", with a name and a type for each value to find.')
-    walk = _Walk(path, settings, is_json)
-    return FormSource(path, walk.mapping(root, ()), walk.lines)
+    reader = _YamlReader(path, settings, is_json)
+    return FormSource(path, reader.mapping(root, ()), reader.lines)
 
 
 def too_large(settings: Settings) -> str:
+    """The end of the message for a form or template past the size limit, in words that follow "it is"."""
     return f"larger than the limit of {settings.form_kilobytes:,} kB. Shorten it, or raise CITEBOX_FORM_KILOBYTES."
 
 
@@ -78,6 +88,7 @@ def _too_deep(settings: Settings) -> str:
 
 
 def _syntax(error: yaml.MarkedYAMLError, text: str) -> tuple[int, str]:
+    """The line of a YAML error, and a sentence with advice."""
     unclosed = error.context_mark and any(word in (error.context or "") for word in ("flow", "quoted", "simple key"))
     mark = error.context_mark if unclosed else error.problem_mark
     if error.problem_mark and text[error.problem_mark.index :].startswith("\t"):
@@ -88,13 +99,16 @@ def _syntax(error: yaml.MarkedYAMLError, text: str) -> tuple[int, str]:
     return mark.line + 1 if mark else 1, f"{cause}. {advice}"
 
 
-class _Walk:
+class _YamlReader:
+    """Turns YAML nodes into plain data, within the limits on depth and size, and notes each key's line."""
+
     def __init__(self, path: Path, settings: Settings, is_json: bool) -> None:
         self.path, self.settings, self.is_json = path, settings, is_json
         self.lines: dict[KeyPath, int] = {}
         self.size = 0
 
     def value(self, node: yaml.Node, at: KeyPath) -> object:
+        """The data of any node, which lies at the path `at`."""
         if len(at) > self.settings.form_depth:
             raise self.error(node, f"the form is {_too_deep(self.settings)}")
         self.count(node)
@@ -114,6 +128,7 @@ class _Walk:
         )
 
     def mapping(self, node: yaml.MappingNode, at: KeyPath) -> dict[str, object]:
+        """The data of a mapping, with `<<` merged in. A repeated key is refused."""
         data: dict[str, object] = {}
         for key_node, value_node in node.value:
             if not isinstance(key_node, yaml.ScalarNode):
@@ -129,10 +144,14 @@ class _Walk:
         return merged | data if isinstance(merged, dict) else data
 
     def count(self, node: yaml.Node) -> None:
-        """Each use of an alias counts in full, since with them a few lines can ask for billions."""
+        """Counts a node towards the size limit.
+
+        Each use of an alias counts in full, since with them a few lines can ask for billions.
+        """
         self.size += _NODE_BYTES + len(node.value)
         if self.size > self.settings.form_kilobytes * 1000:
             raise self.error(node, f"with its aliases written out, the form is {too_large(self.settings)}")
 
     def error(self, node: yaml.Node, text: str) -> FormError:
+        """An error at the node's line."""
         return MistakesError(self.path, [(node.start_mark.line + 1, text)])

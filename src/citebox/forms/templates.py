@@ -1,4 +1,4 @@
-"""Find a form's report template, look it over, and keep its text in the form."""
+"""Finds a form's report template, checks it, and keeps its text in the form."""
 
 from collections.abc import Mapping
 from pathlib import Path
@@ -14,7 +14,9 @@ _SUFFIXES = (".j2", ".jinja", ".jinja2", ".html")
 
 
 def with_templates(form: Form, source: FormSource, built_in: Path | None, sent: Mapping[str, bytes] | None) -> Form:
-    """The only file read on a form's word is a template in its own folder. `built_in` is the folder that it `uses`.
+    """The form with the text of its report template, and of those that it may include.
+
+    The only file read on a form's word is a template in its own folder. `built_in` is the folder that it `uses`.
 
     Where `sent` is given, it takes the place of the form's folder.
     """
@@ -47,6 +49,7 @@ def with_templates(form: Form, source: FormSource, built_in: Path | None, sent: 
 
 
 def _beside(source: FormSource, name: str, most: int) -> bytes | None:
+    """At most `most` bytes of the file `name` in the form's folder; None if there is no such file."""
     path = source.path.parent / name
     if not path.resolve().is_relative_to(source.path.parent.resolve()):
         raise _refusal(source, f'the template "{name}" lies outside the form\'s folder. Put it beside the form.')

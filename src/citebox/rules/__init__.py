@@ -8,23 +8,25 @@ from citebox.model.form import Form
 from citebox.rules.checks import check
 from citebox.rules.dependencies import asked_behind, graph_of, needs_of
 from citebox.rules.facts import remarks_of
-from citebox.rules.fields import Sheet, holding
+from citebox.rules.fields import SettledFields, evaluate_condition
 from citebox.rules.flags import Flag, flagged, is_unwritten, unflagged
 from citebox.rules.inherited_doubts import borrowing_flags
 from citebox.rules.paths import Fields, Result
-from citebox.rules.scope import scope_flags, with_gave
+from citebox.rules.scope import scope_flags, with_citing_fields
 
 __all__ = ["checks_to_show", "derive", "fields_behind", "holds", "settled", "waits_for"]
 
 
 def derive(form: Form, case: Case) -> Case:
-    """The finished fields and checks, from an engine's cells or from an earlier result with decisions made on it.
+    """The case with its fields computed, its checks made and its cells flagged for review.
+
+    It takes an engine's cells, or an earlier result with decisions made on it.
 
     All that an earlier call added is worked out again, so a check that now passes releases its cells.
     """
-    case = case.model_copy(update={"documents": with_gave(case.documents, case.fields)})
-    sheet = Sheet(form, case.inputs, unflagged(case.fields), case.documents)
-    checked = [check(assertion, sheet) for assertion in form.checks]
+    case = case.model_copy(update={"documents": with_citing_fields(case.documents, case.fields)})
+    state = SettledFields(form, case.inputs, unflagged(case.fields), case.documents)
+    checked = [check(assertion, state) for assertion in form.checks]
     flags: list[Flag] = [
         (
             finding.paths,
@@ -34,20 +36,22 @@ def derive(form: Form, case: Case) -> Case:
         for finding in findings
         if finding.result == "failed" or finding.needs_person
     ]
-    doubts = (remark for remark in remarks_of(sheet.names.values()) if remark.code == "needs_person")
+    doubts = (remark for remark in remarks_of(state.names.values()) if remark.code == "needs_person")
     flags += [(doubt.paths, Reason(code="needs_person", text=doubt.text)) for doubt in doubts]
-    flags += [(sheet.perhaps, Reason(code="needs_person", text="It may not apply, as its condition is not known."))]
-    flags += scope_flags(form, case.documents, sheet.fields)
-    fields = flagged(form, sheet.fields, flags, case.fields)
+    flags += [
+        (state.may_not_apply, Reason(code="needs_person", text="It may not apply, as its condition is not known."))
+    ]
+    flags += scope_flags(form, case.documents, state.fields)
+    fields = flagged(form, state.fields, flags, case.fields)
     # A doubt passes from one summary to the next that needs it.
     while borrowed := [flag for flag in borrowing_flags(form, case, fields) if flag not in flags]:
         flags += borrowed
-        fields = flagged(form, sheet.fields, flags, case.fields)
+        fields = flagged(form, state.fields, flags, case.fields)
     return case.model_copy(update={"fields": fields, "checks": tuple(result for result, _ in checked)})
 
 
 def checks_to_show(form: Form, case: Case) -> list[Check]:
-    """Without those that cannot be made because no model was there to write what they test."""
+    """The case's checks, without those that cannot be made because no model was there to write what they test."""
     unwritten = {name for name in form.written if is_unwritten(case.fields[name])}
     behind = {
         one.name: asked_behind(form, needs_of(one.condition, form, one.table)) for one in form.checks if unwritten
@@ -56,14 +60,20 @@ def checks_to_show(form: Form, case: Case) -> list[Check]:
 
 
 def settled(form: Form, inputs: Mapping[str, Value], fields: Fields) -> dict[str, Result]:
-    """Every field's value as far as `fields` decide it, for a later question. One that they leave out is unread."""
-    return Sheet(form, inputs, unflagged(fields)).fields
+    """Every field's value as far as `fields` decide it, for asking a later question.
+
+    A field that they leave out is unread.
+    """
+    return SettledFields(form, inputs, unflagged(fields)).fields
 
 
 def holds(condition: str, form: Form, inputs: Mapping[str, Value], fields: Fields) -> bool | None:
-    """A `scope` or a `when` on these fields; None if it cannot be told. A field that they leave out is unknown."""
-    sheet = Sheet(form, inputs, unflagged(fields))
-    value = holding(condition, sheet.names, sheet.evaluator()).value
+    """Whether a `scope` or a `when` is true of these fields; None if unknown.
+
+    A field that they leave out is unknown.
+    """
+    state = SettledFields(form, inputs, unflagged(fields))
+    value = evaluate_condition(condition, state.names, state.evaluator()).value
     return value if isinstance(value, bool) else None
 
 

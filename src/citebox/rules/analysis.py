@@ -1,4 +1,4 @@
-"""Read an expression without running it: what it gives, which fields it needs, and its writer's mistakes."""
+"""Checks an expression without running it, and finds what it gives and which fields it needs."""
 
 import ast
 import inspect
@@ -39,31 +39,40 @@ _FAMILY: dict[FieldType | None, str] = {
 
 
 class Inspection(NamedTuple):
+    """What an expression gives, and the fields and columns that it reads."""
+
     shape: Shape
     needs: frozenset[Step]
 
 
 def inspect_expression(text: str, names: Mapping[str, Shape], uses: str | None) -> Inspection:
-    """Raises `RuleError` at the first mistake."""
-    walk = _Walk(dict(names), uses)
-    shape = walk.shape(parse(text))
-    walk.need_whole(shape)
-    return Inspection(shape, frozenset(walk.needs))
+    """Checks an expression against the shapes of the `names` that it may use.
+
+    Raises `RuleError` at the first mistake.
+    """
+    inspector = _Inspector(dict(names), uses)
+    shape = inspector.shape(parse(text))
+    inspector.need_whole(shape)
+    return Inspection(shape, frozenset(inspector.needs))
 
 
 def require_condition(shape: Shape, text: str) -> None:
+    """Raises `RuleError` unless `shape` may be true or false. `text` is the expression, for the message."""
     may_be = shape.type in (None, "bool") or {"yes", "no"} <= set(shape.options)
     if shape.kind is not None and not (shape.kind == "one value" and may_be):
         raise RuleError(f'"{text}" is not a condition. Compare it with something, or write given(…)')
 
 
-class _Walk:
+class _Inspector:
+    """Works out the shape of each node of an expression, with a method named after each kind of node."""
+
     def __init__(self, names: dict[str, Shape], uses: str | None) -> None:
         self.names = names
         self.rules = rule_functions(uses)
         self.needs: set[Step] = set()
 
     def shape(self, node: ast.expr) -> Shape:
+        """The shape of any node. What it reads is added to `needs`."""
         visit: Callable[[ast.expr], Shape] | None = getattr(self, f"_{type(node).__name__.lower()}", None)
         if visit is None:
             raise RuleError(f'"{_shown(node)}" is not something that an expression may hold')
@@ -72,9 +81,11 @@ class _Walk:
         return shape
 
     def need_whole(self, shape: Shape) -> None:
+        """Adds every column of `shape` to `needs`, for rows that are passed on whole."""
         self.needs |= {column.step for column in (shape.columns or {}).values() if column.step}
 
     def single(self, node: ast.expr) -> Shape:
+        """The shape of a node that must be one value."""
         shape = self.shape(node)
         if shape.kind not in (None, "one value"):
             advice = "Use one of its columns" if shape.columns else "Use sum(…), max(…) or any(… for …)"
@@ -82,6 +93,7 @@ class _Walk:
         return shape
 
     def condition(self, node: ast.expr) -> Shape:
+        """The shape of a node that must be a condition."""
         require_condition(self.shape(node), _shown(node))
         return CONDITION
 
@@ -106,6 +118,7 @@ class _Walk:
         return self.column(node.value, node.attr)
 
     def column(self, node: ast.expr, name: str) -> Shape:
+        """The shape of the column `name` of a node that must be a row or a table."""
         whole = self.shape(node)
         if whole.kind is None:
             return ANYTHING
@@ -124,6 +137,7 @@ class _Walk:
         return self.list_at(node.value).item
 
     def list_at(self, node: ast.expr) -> Shape:
+        """The shape of a node that must be a list or a table."""
         shape = self.shape(node)
         if shape.many is False:
             raise RuleError(f'"{_shown(node)}" is {shape.kind}, where a list is needed. A list has "many: true"')
@@ -194,6 +208,7 @@ class _Walk:
     _tuple = _list
 
     def item(self, node: ast.expr) -> Shape:
+        """The shape of a node that must be a value or a row."""
         if (shape := self.shape(node)).many:
             raise RuleError(f'"{_shown(node)}" is {shape.kind}, and a list cannot hold one. Join lists with +')
         return shape
@@ -230,6 +245,7 @@ class _Walk:
         return ANYTHING if name in self.rules else self.result(name, node.args, shapes)
 
     def result(self, name: str, arguments: Sequence[ast.expr], shapes: Sequence[Shape]) -> Shape:
+        """The shape of what the common function `name` gives for these arguments."""
         spreads = name in (*_OF_VALUES, "found", "count")
         if name in _OF_A_LIST or (spreads and len(shapes) == 1):
             item = self.list_at(arguments[0]).item
@@ -280,6 +296,7 @@ def _require_arguments(name: str, function: Callable[..., object], call: ast.Cal
 
 
 def _comparable(left: ast.expr, ours: Shape, right: ast.expr, theirs: Shape, *, ordered: bool) -> None:
+    """Raises `RuleError` unless the two sides can be compared, and if `ordered` put in order."""
     for node, other, shape in ((left, right, theirs), (right, left, ours)):
         if isinstance(node, ast.Constant) and isinstance(node.value, str):
             _fits(node.value, _shown(other), shape, ordered)
@@ -292,6 +309,7 @@ def _comparable(left: ast.expr, ours: Shape, right: ast.expr, theirs: Shape, *, 
 
 
 def _fits(text: str, name: str, shape: Shape, ordered: bool) -> None:
+    """Raises `RuleError` unless the quoted `text` could be a value of the thing that it is compared with."""
     if shape.options and not any(values.same("text", text, option) for option in shape.options):
         hint = did_you_mean(text, shape.options) or f". Its options are {', '.join(shape.options)}"
         raise RuleError(f'"{name}" is never "{text}"{hint}')
@@ -300,4 +318,5 @@ def _fits(text: str, name: str, shape: Shape, ordered: bool) -> None:
 
 
 def _shown(node: ast.expr) -> str:
+    """A node's source text, shortened for a message."""
     return re.sub(r"Decimal\('([\d.]+)'\)", r"\1", ast.unparse(node))[:80]

@@ -1,4 +1,4 @@
-"""Exact sums and comparisons of plain values."""
+"""Exact arithmetic and comparison of plain values."""
 
 import operator
 from collections.abc import Callable
@@ -26,18 +26,21 @@ _ON_FRACTIONS: dict[Sign, Callable[[Fraction, Fraction], Fraction | int]] = {
     "**": operator.pow,
 }
 _ON_DECIMALS = {"+": EXACT.add, "-": EXACT.subtract, "*": EXACT.multiply, "/": EXACT.divide}
-_CALLED = {"bool": "a yes or no", "text": "text", "date": "a date", "quantity": "a quantity"}
+_TYPE_WORDS = {"bool": "a yes or no", "text": "text", "date": "a date", "quantity": "a quantity"}
 
 
 def is_number(value: object) -> TypeGuard[Number]:
+    """Whether a value is a whole number, a decimal or a fraction. A bool is none."""
     return isinstance(value, int | Decimal | Fraction) and not isinstance(value, bool)
 
 
-def called(value: Plain) -> str:
-    return _CALLED.get(type_of(value), "a number")
+def type_in_words(value: Plain) -> str:
+    """A value's type in words for a message, such as "a date"."""
+    return _TYPE_WORDS.get(type_of(value), "a number")
 
 
 def calculate(sign: Sign, left: Plain, right: Plain) -> Plain:
+    """The result of `left sign right`. Raises `RuleError` where the two types do not allow it."""
     if is_number(left) and is_number(right):
         return _numbers(sign, left, right)
     if isinstance(left, str) and isinstance(right, str) and sign == "+":
@@ -47,18 +50,22 @@ def calculate(sign: Sign, left: Plain, right: Plain) -> Plain:
     else:
         result = _dates(sign, *alike(left, right))
     if result is None:
-        raise RuleError(f"{sign} cannot join {called(left)} and {called(right)}")
+        raise RuleError(f"{sign} cannot join {type_in_words(left)} and {type_in_words(right)}")
     return result
 
 
 def bounded_text(text: str) -> str:
+    """Returns `text`, or raises `RuleError` if it is longer than an expression may make."""
     if len(text) > _MAX_TEXT:
         raise RuleError("the text grows too long")
     return text
 
 
 def _numbers(sign: Sign, left: Number, right: Number) -> Number:
-    """Whole numbers stay whole and decimals keep their places. A quotient without end becomes a fraction."""
+    """Arithmetic on two numbers.
+
+    Whole numbers stay whole and decimals keep their places. A quotient without end becomes a fraction.
+    """
     if sign == "**" and (right != int(right) or not -_MAX_EXPONENT <= right <= _MAX_EXPONENT):
         raise RuleError(f"a power must be a whole number up to {_MAX_EXPONENT}")
     if sign == "**" and (_bits(Fraction(left)) - 1) * abs(int(right)) > 4 * _MAX_DIGITS:  # slow to find out by trying
@@ -98,6 +105,7 @@ def _quantities(sign: Sign, left: Plain, right: Plain) -> Plain | None:
 
 
 def converted(quantity: Quantity, unit: str) -> Number:
+    """A quantity's number in another unit. Raises `RuleError` if the units measure different things."""
     factor = in_unit_of(f"1 {quantity.unit}", f"1 {unit}")
     if factor is None or values.parse("quantity", f"1 {unit}", None) is None:
         raise RuleError(f"{quantity.unit} cannot be turned into {unit}")
@@ -105,7 +113,7 @@ def converted(quantity: Quantity, unit: str) -> Number:
 
 
 def _dates(sign: Sign, left: Plain, right: Plain) -> Plain | None:
-    """Dates differ by days."""
+    """The days between two dates, or a date moved by some days; None for any other operands."""
     if isinstance(left, Month) or isinstance(right, Month):
         raise RuleError("a date has no day")
     if isinstance(left, date) and isinstance(right, date) and sign == "-":
@@ -120,7 +128,7 @@ def _dates(sign: Sign, left: Plain, right: Plain) -> Plain | None:
 
 
 def alike(left: Plain, right: Plain) -> tuple[Plain, Plain]:
-    """Text beside a value of another type is read as that type, so that `starts > "2024-03-01"` means a date."""
+    """The two values, with text beside another type read as that type. So `starts > "2024-03-01"` compares dates."""
     if isinstance(left, str) == isinstance(right, str):
         return left, right
     if isinstance(left, str):
@@ -130,12 +138,15 @@ def alike(left: Plain, right: Plain) -> tuple[Plain, Plain]:
 
 
 def days_of(value: Plain) -> tuple[date, date] | None:
-    """The first and the last day that a date may be."""
+    """The first and the last day that a date may be; None for any other value."""
     return (value.first, value.last) if isinstance(value, Month) else (value, value) if type(value) is date else None
 
 
 def orders(left: Plain, right: Plain) -> set[int]:
-    """The ways in which `left` may stand to `right`: -1 below, 0 equal, 1 above. Several, if a date has no day."""
+    """The possible results of comparing `left` with `right`: -1 below, 0 equal, 1 above.
+
+    There are several if a date has no day.
+    """
     left, right = alike(left, right)
     if (ours := days_of(left)) and (theirs := days_of(right)):
         cases = {-1: ours[0] < theirs[1], 0: ours[0] <= theirs[1] and theirs[0] <= ours[1], 1: ours[1] > theirs[0]}
@@ -146,18 +157,21 @@ def orders(left: Plain, right: Plain) -> set[int]:
     if is_number(pair[0]) and is_number(pair[1]):
         difference = Fraction(pair[0]) - Fraction(pair[1])
         return {(difference > 0) - (difference < 0)}
-    raise RuleError(f"{called(left)} and {called(right)} cannot be put in order")
+    raise RuleError(f"{type_in_words(left)} and {type_in_words(right)} cannot be put in order")
 
 
 def equal(left: Plain, right: Plain) -> bool | None:
-    """Text is compared without regard to case, spacing and punctuation. None where a date's day would decide."""
+    """Whether two values are equal; None where a date's missing day would decide.
+
+    Text is compared without regard to case, spacing and punctuation.
+    """
     left, right = alike(left, right)
     if isinstance(left, str) and isinstance(right, str):
         return values.same("text", left, right)
     if isinstance(left, str) or isinstance(right, str):
         return False
-    if called(left) != called(right):
-        raise RuleError(f"{called(left)} cannot be compared with {called(right)}")
+    if type_in_words(left) != type_in_words(right):
+        raise RuleError(f"{type_in_words(left)} cannot be compared with {type_in_words(right)}")
     if isinstance(left, bool) or (isinstance(left, Month) and isinstance(right, Month)):
         return left == right
     ways = orders(left, right)

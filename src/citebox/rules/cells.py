@@ -1,4 +1,4 @@
-"""From cells to the facts that rules work on, and from their results back to cells."""
+"""Converts cells to the facts that rules work on, and their results back to cells."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -14,7 +14,10 @@ _STATUS: dict[Gap | None, Status] = {None: "found", "missing": "not_found", "unk
 
 
 def absent_value(field: Field) -> Value | None:
-    """Of the field's type where it can be, such as 0 or false, and otherwise a word such as no_info."""
+    """The value that a field takes when no document gives one, if the form names any.
+
+    It has the field's type where it can, such as 0 or false, and is otherwise a word such as no_info.
+    """
     if not isinstance(field.absent, str):
         return None
     typed = values.parse(field.type, field.absent, None)
@@ -22,16 +25,19 @@ def absent_value(field: Field) -> Value | None:
 
 
 def empty(field: Field, status: Status) -> Cell | Items | Table:
+    """A cell, list or table without values, whichever suits the field."""
     return empty_list(field, status) if field.many or field.columns else Cell(status=status)
 
 
 def empty_list(field: Field, status: Status, *reasons: Reason) -> Items | Table:
+    """A list or table without values. It needs review if there are `reasons`."""
     if field.columns:
         return Table(status=status, needs_review=bool(reasons), reasons=reasons, rows=())
     return Items(status=status, needs_review=bool(reasons), reasons=reasons, items=())
 
 
 def fact_of(path: str, cell: Cell, field: Field) -> Fact:
+    """The cell at `path` as rules see it."""
     confirmed = bool(cell.review) and not cell.needs_review
     seen = Fact(None, (path,), confirmed=confirmed, in_doubt=cell.needs_review, evidence=cell.evidence)
     if cell.value is not None:
@@ -40,11 +46,12 @@ def fact_of(path: str, cell: Cell, field: Field) -> Fact:
 
 
 def may_be_incomplete(result: Items | Table) -> bool:
-    """A list's own reasons say why, until a person has found it complete."""
+    """Whether a list or table may lack items: it is unread, or has reasons that no person has settled."""
     return result.status == "unread" or (bool(result.reasons) and not result.review)
 
 
 def gap_in(result: Items | Table, field: Field) -> Gap | None:
+    """Why a list or table may lack items; None if it is complete."""
     if may_be_incomplete(result):
         return "unknown"
     empty = not (result.items if isinstance(result, Items) else result.rows)
@@ -52,7 +59,10 @@ def gap_in(result: Items | Table, field: Field) -> Gap | None:
 
 
 def computed(result: Fact, path: str, field: Field) -> tuple[Cell, Fact]:
-    """The cell, as yet without its inputs' evidence and doubts, and the fact that later rules see of it."""
+    """A computed field's cell, and the fact that later rules see of it.
+
+    The cell does not yet have its inputs' evidence and doubts.
+    """
     value: Value | None = None
     try:
         value = None if result.value is None else _allowed(written(result.value, field.type), field)
@@ -70,6 +80,7 @@ def computed(result: Fact, path: str, field: Field) -> tuple[Cell, Fact]:
 
 
 def _allowed(value: Value, field: Field) -> Value:
+    """A computed value as the field spells it. Raises `RuleError` if its options, `range` or `never` bar it."""
     if field.options:
         word = {True: "yes", False: "no"}[value] if isinstance(value, bool) and field.type == "text" else value
         allowed = [*field.options, *([field.absent] if isinstance(field.absent, str) else [])]
@@ -85,11 +96,15 @@ def _allowed(value: Value, field: Field) -> Value:
 
 
 def reasons_from(remarks: tuple[Remark, ...]) -> tuple[Reason, ...]:
+    """A review reason for each distinct remark."""
     return tuple(dict.fromkeys(Reason(code=remark.code, text=remark.text) for remark in remarks))
 
 
 def computed_list(result: Many[Fact | Row], name: str, field: Field) -> tuple[Items | Table, Many[Fact | Row]]:
-    """A column that a row leaves out is not found."""
+    """A computed list or table, and the facts that later rules see of it.
+
+    A column that a row leaves out is not found.
+    """
     status = "found" if result.items else _STATUS[result.gap or "missing"]
     reasons = reasons_from(result.remarks)
     if result.gap == "unknown" or (result.gap and result.items):

@@ -1,4 +1,4 @@
-"""A form's checks on a settled case."""
+"""Runs a form's checks on a case whose fields are settled."""
 
 from collections.abc import Iterator, Mapping, Sequence
 
@@ -6,9 +6,9 @@ from citebox.model.case import Check, Detail
 from citebox.model.form import Assertion
 from citebox.rules.evaluator import Evaluator, Names
 from citebox.rules.exact import show
-from citebox.rules.facts import Fact, Finding, Many, Term, paths_of, remarks_of, rim, unknown
-from citebox.rules.fields import Sheet
-from citebox.rules.logic import listed, truth
+from citebox.rules.facts import Fact, Finding, Many, Term, membership, paths_of, remarks_of, unknown
+from citebox.rules.fields import SettledFields
+from citebox.rules.logic import as_list, truth
 from citebox.rules.syntax import PLACEHOLDER
 
 _SENTENCES = 5
@@ -37,14 +37,17 @@ _WORDS = {
 }
 
 
-def check(assertion: Assertion, sheet: Sheet) -> tuple[Check, list[Finding]]:
-    """One check however many rows or findings it has: failed if any failed, else unknown if any is."""
-    words = _WORDS.get((sheet.form.locale or "")[:2].lower(), _WORDS["en"])
-    findings = list(_findings(assertion, sheet, words))
+def check(assertion: Assertion, state: SettledFields) -> tuple[Check, list[Finding]]:
+    """Runs a check, and gives its result with all of its findings.
+
+    However many rows or findings it has, it failed if any failed, and is else unknown if any is.
+    """
+    words = _WORDS.get((state.form.locale or "")[:2].lower(), _WORDS["en"])
+    findings = list(_findings(assertion, state, words))
     results = {finding.result for finding in findings}
     result = next((each for each in ("failed", "unknown") if each in results), "passed")
-    telling = [finding for finding in findings if finding.result == result]
-    sentences = list(dict.fromkeys(finding.text for finding in telling)) or [assertion.say_passed or words["nothing"]]
+    deciding = [finding for finding in findings if finding.result == result]
+    sentences = list(dict.fromkeys(finding.text for finding in deciding)) or [assertion.say_passed or words["nothing"]]
     if len(sentences) > _SENTENCES:
         sentences[_SENTENCES:] = [words["more"].format(count=len(sentences) - _SENTENCES)]
     shown = [finding for finding in findings if finding.result != "passed"] or findings
@@ -53,13 +56,13 @@ def check(assertion: Assertion, sheet: Sheet) -> tuple[Check, list[Finding]]:
         title=assertion.heading,
         result=result,
         text=" ".join(sentences),
-        cells=tuple(dict.fromkeys(path for finding in telling for path in finding.paths)),
+        cells=tuple(dict.fromkeys(path for finding in deciding for path in finding.paths)),
         details=_details(shown),
     ), findings
 
 
 def _details(findings: Sequence[Finding]) -> tuple[Detail, ...]:
-    """The failed first, and each sentence once."""
+    """The findings as a check's details: the failed first, and each sentence once."""
     paths: dict[tuple[str, str], list[str]] = {}
     first: dict[tuple[str, str], Finding] = {}
     for finding in sorted(findings, key=lambda finding: finding.result != "failed"):
@@ -71,22 +74,23 @@ def _details(findings: Sequence[Finding]) -> tuple[Detail, ...]:
     )
 
 
-def _findings(assertion: Assertion, sheet: Sheet, words: Mapping[str, str]) -> Iterator[Finding]:
-    evaluator, locale = sheet.evaluator(), sheet.form.locale
+def _findings(assertion: Assertion, state: SettledFields, words: Mapping[str, str]) -> Iterator[Finding]:
+    evaluator, locale = state.evaluator(), state.form.locale
     if assertion.table is None:
-        yield from _of_one(assertion, sheet.names, evaluator, words, locale)
+        yield from _of_one(assertion, state.names, evaluator, words, locale)
         return
-    for number, names in enumerate(sheet.rows(assertion.table), 1):
+    for number, names in enumerate(state.rows(assertion.table), 1):
         for finding in _of_one(assertion, names, evaluator, words, locale):
             placed = words["row"].format(number=number, text=finding.text)
             yield finding if finding.result == "passed" else finding._replace(text=placed)
-    if (edge := rim(listed(sheet.names[assertion.table]))).gap:
+    if (edge := membership(as_list(state.names[assertion.table]))).gap:
         yield Finding("unknown", words["rows" if edge.gap == "unknown" else "missing"], edge.paths)
 
 
 def _of_one(
     assertion: Assertion, names: Names, evaluator: Evaluator, words: Mapping[str, str], locale: str | None
 ) -> Iterator[Finding]:
+    """The findings of a check on the whole case, or on one row."""
     verdict = evaluator.verdict(assertion.condition, names)
     if isinstance(verdict, tuple):
         yield from verdict

@@ -10,7 +10,10 @@ from citebox.rules.shapes import Step, names_in
 
 
 def needs_of(expression: str, form: Form, table: str | None = None) -> frozenset[Step]:
-    """The loader refuses mistakes, but an expression for the whole case need not make sense within one part."""
+    """The fields and columns that an expression reads; none if it has a mistake.
+
+    The loader refuses mistakes, but an expression for the whole case need not make sense within one part.
+    """
     try:
         return inspect_expression(expression, names_in(form, table), form.uses).needs
     except RuleError:
@@ -18,12 +21,14 @@ def needs_of(expression: str, form: Form, table: str | None = None) -> frozenset
 
 
 def steps_of(form: Form) -> Iterator[tuple[Step, Field]]:
+    """Each field and each column of a form, with its definition."""
     for name, field in form.fields.items():
         yield (name, None), field
         yield from (((name, key), column) for key, column in field.columns.items())
 
 
 def dating_step(form: Form) -> Step | None:
+    """The field or column that the form's `dated_by` names, if any."""
     name, _, column = (form.dated_by or "").partition(".")
     return (name, column or None) if name else None
 
@@ -44,7 +49,10 @@ def graph_of(form: Form) -> dict[Step, set[Step]]:
 
 
 def in_order(form: Form) -> list[Step]:
-    """Raises `graphlib.CycleError`. Steps are sorted first, since the order of a set differs between runs."""
+    """The fields and columns, each after those that it needs.
+
+    Raises `graphlib.CycleError` for a cycle. Steps are sorted first, since the order of a set differs between runs.
+    """
     graph = {step: sorted(needs, key=str) for step, needs in graph_of(form).items()}
     return list(TopologicalSorter(graph).static_order())
 

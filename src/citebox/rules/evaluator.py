@@ -8,9 +8,18 @@ from typing import Any
 
 from citebox.rules.arithmetic import Sign, calculate
 from citebox.rules.exact import RuleError
-from citebox.rules.facts import Fact, Finding, Many, Row, Term, gap_of, many, missing, rim, unknown, worst
+from citebox.rules.facts import Fact, Finding, Many, Row, Term, gap_of, many, membership, missing, unknown, worst
 from citebox.rules.functions import FUNCTIONS, citing, column_of, item_at
-from citebox.rules.logic import Relation, connected, lifted, listed, negated, one, related, truth
+from citebox.rules.logic import (
+    Relation,
+    apply_to_facts,
+    as_fact,
+    as_list,
+    combine_conditions,
+    compare_facts,
+    negated,
+    truth,
+)
 from citebox.rules.syntax import CONSTANTS, parse
 
 SIGNS: dict[type[ast.AST], Sign] = {
@@ -40,7 +49,10 @@ Names = Mapping[str, Term]
 
 
 class Evaluator:
-    """For one field or check. `rules` are the form's rule functions, which hide the common ones."""
+    """Evaluates the expressions of one field or check, within one budget of steps.
+
+    `rules` are the form's rule functions, which hide the common ones.
+    """
 
     def __init__(self, rules: Mapping[str, Callable[..., object]]) -> None:
         self.functions: Mapping[str, Callable[..., Any]] = {**FUNCTIONS, **rules}
@@ -53,7 +65,7 @@ class Evaluator:
             ast.Subscript: self._subscript,
             ast.UnaryOp: self._unary,
             ast.BinOp: self._binary,
-            ast.BoolOp: lambda node: connected(map(self._term, node.values), isinstance(node.op, ast.Or)),
+            ast.BoolOp: lambda node: combine_conditions(map(self._term, node.values), isinstance(node.op, ast.Or)),
             ast.Compare: self._compare,
             ast.IfExp: self._choice,
             ast.Call: self._call,
@@ -65,11 +77,12 @@ class Evaluator:
         }
 
     def value(self, text: str, names: Names) -> Term:
+        """The value of an expression. One that fails gives an unknown fact that says why."""
         result = self.verdict(text, names)
         return unknown(why="A check's findings are no value.") if isinstance(result, tuple) else result
 
     def verdict(self, text: str, names: Names) -> Term | tuple[Finding, ...]:
-        """As `value`, but a rule function may answer with findings."""
+        """The value of a check's expression, or the findings that its rule function gives."""
         self.names = names
         try:
             return self._evaluate(parse(text))
@@ -106,33 +119,33 @@ class Evaluator:
         raise RuleError(f'nothing is named "{node.id}"')
 
     def _subscript(self, node: ast.Subscript) -> Term:
-        whole, index = self._term(node.value), one(self._term(node.slice))
+        whole, index = self._term(node.value), as_fact(self._term(node.slice))
         if isinstance(index.value, str):
             return citing(_column(whole, index.value), index)
         if index.gap:
             return index
         if type(index.value) is not int:
             raise RuleError("an item's place is a whole number")
-        return citing(item_at(listed(whole), index.value), index)
+        return citing(item_at(as_list(whole), index.value), index)
 
     def _unary(self, node: ast.UnaryOp) -> Fact:
         operand = self._term(node.operand)
         if isinstance(node.op, ast.Not):
             return negated(operand)
-        return lifted(lambda value: calculate("*", value, -1 if isinstance(node.op, ast.USub) else 1), operand)
+        return apply_to_facts(lambda value: calculate("*", value, -1 if isinstance(node.op, ast.USub) else 1), operand)
 
     def _binary(self, node: ast.BinOp) -> Term:
         sign, left, right = SIGNS[type(node.op)], self._term(node.left), self._term(node.right)
         if sign == "+" and (isinstance(left, Many) or isinstance(right, Many)):
-            first, second = listed(left), listed(right)
-            return many((*first, *second), rim(first), rim(second), gap=worst((first.gap, second.gap)))
-        return lifted(lambda ours, theirs: calculate(sign, ours, theirs), left, right)
+            first, second = as_list(left), as_list(right)
+            return many((*first, *second), membership(first), membership(second), gap=worst((first.gap, second.gap)))
+        return apply_to_facts(lambda ours, theirs: calculate(sign, ours, theirs), left, right)
 
     def _compare(self, node: ast.Compare) -> Fact:
         terms = [self._term(each) for each in (node.left, *node.comparators)]
         self._spend(sum(len(term) * _NODE_STEPS for term in terms if isinstance(term, Many)))
-        links = (related(RELATIONS[type(op)], *terms[at : at + 2]) for at, op in enumerate(node.ops))
-        return connected(links, decisive=False)
+        links = (compare_facts(RELATIONS[type(op)], *terms[at : at + 2]) for at, op in enumerate(node.ops))
+        return combine_conditions(links, decisive=False)
 
     def _choice(self, node: ast.IfExp) -> Term:
         condition = truth(self._term(node.test))
@@ -158,10 +171,13 @@ class Evaluator:
 
     def _row(self, node: ast.Dict) -> Row:
         keys = (str(key.value) if isinstance(key, ast.Constant) else "" for key in node.keys)
-        return {key: one(self._term(value)) for key, value in zip(keys, node.values, strict=True)}
+        return {key: as_fact(self._term(value)) for key, value in zip(keys, node.values, strict=True)}
 
     def _comprehension(self, node: ast.ListComp | ast.GeneratorExp) -> Term:
-        """A row whose condition is not known may belong to the list, which then has a gap."""
+        """Evaluates `[… for … if …]`.
+
+        A row whose condition is not known may belong to the list, which then has a gap.
+        """
         outer = self.names
         deciders: list[Fact] = []
         try:
@@ -179,12 +195,12 @@ class Evaluator:
             yield kept_by
             return
         loop, outer = loops[0], self.names
-        items = listed(self._term(loop.iter))
-        deciders.append(rim(items))
+        items = as_list(self._term(loop.iter))
+        deciders.append(membership(items))
         for item in items:
             self._spend(_NODE_STEPS)
             self.names = ChainMap({ast.unparse(loop.target): item}, outer)  # type: ignore[arg-type]
-            keep = connected([kept_by, *map(self._term, loop.ifs)], decisive=False) if loop.ifs else kept_by
+            keep = combine_conditions([kept_by, *map(self._term, loop.ifs)], decisive=False) if loop.ifs else kept_by
             if keep.value:
                 yield from self._turns(loops[1:], keep, deciders)
             else:

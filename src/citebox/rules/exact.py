@@ -1,4 +1,4 @@
-"""Values as rules compute with them, and the way from and to the result format."""
+"""The exact Python values that rules compute with, and their conversion from and to the result format."""
 
 import calendar
 from datetime import date
@@ -27,10 +27,12 @@ class Month(NamedTuple):
 
     @property
     def first(self) -> date:
+        """The month's first day."""
         return date(self.year, self.month, 1)
 
     @property
     def last(self) -> date:
+        """The month's last day."""
         return date(self.year, self.month, calendar.monthrange(self.year, self.month)[1])
 
 
@@ -38,15 +40,18 @@ Number = int | Decimal | Fraction
 
 
 class Quantity(NamedTuple):
+    """A number with its unit, such as 5 mg."""
+
     number: Number
     unit: str
 
 
 Plain = bool | int | Decimal | Fraction | Quantity | date | Month | str
+"""A value alone, without the cells that it came from."""
 
 
 def read(kind: FieldType, value: Value) -> Plain:
-    """A result as its type's plain value. What is not of the type, such as an `absent` word, stays as it is."""
+    """Converts a result to a plain value. What is not of the type, such as an `absent` word, stays as it is."""
     size = values.magnitude(kind, value)
     if size is None or not isinstance(value, str):
         return value
@@ -56,12 +61,13 @@ def read(kind: FieldType, value: Value) -> Plain:
 
 
 def parsed(kind: FieldType, text: str) -> Plain | None:
-    """Text that a form's writer gave for a value of the type."""
+    """Reads text that a form's writer gave as a plain value of the type; None if it is not one."""
     value = values.parse(kind, text, None)
     return None if value is None else read(kind, value)
 
 
 def type_of(value: Plain) -> FieldType:
+    """The field type that corresponds to a plain value."""
     kinds: dict[type, FieldType] = {
         bool: "bool",
         int: "int",
@@ -75,7 +81,10 @@ def type_of(value: Plain) -> FieldType:
 
 
 def written(value: Plain, kind: FieldType = "text") -> Value:
-    """In the result format of `kind`, or for `text` in the value's own. Only a decimal without end is rounded."""
+    """Converts a plain value to the result format of `kind`, or for `text` of its own type.
+
+    Only a decimal without end is rounded. Raises `RuleError` if the value does not fit `kind`.
+    """
     if isinstance(value, Fraction) and kind in ("int", "number", "money"):
         value = as_decimal(value, _PLACES.get(kind, 10))
     if isinstance(value, Decimal) and kind == "money":  # half of 300.00 is not 150.000
@@ -90,6 +99,7 @@ def written(value: Plain, kind: FieldType = "text") -> Value:
 
 
 def _fits(own: FieldType, kind: FieldType) -> bool:
+    """Whether a value of type `own` may be given to a field of type `kind`."""
     numbers = ("int", "number", "money", "fraction")
     return own in (kind, "text") or (own in numbers and kind in (*numbers, "id"))
 
@@ -110,7 +120,7 @@ def _own_format(value: Plain) -> Value:
 
 
 def as_decimal(number: Number, places: int) -> Decimal:
-    """Exact where the decimal ends, and otherwise rounded to `places`."""
+    """A number as a decimal: exact where the decimal ends, and otherwise rounded to `places`."""
     if not isinstance(number, Fraction):
         return Decimal(number)
     decimal = EXACT.divide(number.numerator, number.denominator)
@@ -118,11 +128,11 @@ def as_decimal(number: Number, places: int) -> Decimal:
 
 
 def rounded(number: Number, places: int) -> Decimal:
-    """Halves go away from zero, as on an invoice."""
+    """A number rounded to `places` decimals. Halves go away from zero, as on an invoice."""
     decimal = EXACT.divide(number.numerator, number.denominator) if isinstance(number, Fraction) else Decimal(number)
     return EXACT.quantize(decimal, Decimal(1).scaleb(-places))
 
 
 def show(value: Plain, locale: str | None) -> str:
-    """For a sentence."""
+    """A plain value written for a sentence, in the locale's way."""
     return values.show(type_of(value), written(value), locale)

@@ -22,7 +22,7 @@ class Remark(NamedTuple):
 
 @dataclass(frozen=True)
 class Fact:
-    """One value. It is None exactly when there is a gap."""
+    """One value, with the paths of the cells that it came from. The value is None exactly when there is a gap."""
 
     value: Plain | None
     paths: tuple[str, ...] = ()
@@ -37,19 +37,19 @@ class Fact:
     is_link: bool = False
     """The cell is of a `row_of` column."""
     evidence: tuple[Evidence, ...] = ()
-    """Of a cell itself, best first. A value worked out from cells has only `paths`."""
+    """A cell's own evidence, best first. A value worked out from cells has only `paths`."""
 
     @property
     def homes(self) -> tuple[Evidence, ...]:
-        """Places in the parts that it is a value of: its `context` evidence if it has any, and else all of it."""
+        """The places that show which parts it is a value of: its `context` evidence if it has any, and else all."""
         return tuple(place for place in self.evidence if place.support == "context") or self.evidence
 
     def presumed(self, why: str) -> "Fact":
-        """No document states it. Reports say so, and nobody is asked to look."""
+        """A copy that is marked as stated by no document. Reports say so, and nobody is asked to look."""
         return replace(self, remarks=(*self.remarks, Remark("presumed", why)))
 
     def doubted(self, why: str, *cells: "Source") -> "Fact":
-        """It needs review until a person has decided `cells`, or without them every cell that it came from."""
+        """A copy that needs review until a person has decided `cells`, or by default all that it came from."""
         doubt = Remark("needs_person", why, paths_of(cells or self))
         return replace(self, paths=paths_of(self, cells), remarks=(*self.remarks, doubt))
 
@@ -75,9 +75,11 @@ class Many(Generic[Item]):
         return len(self.items)
 
     def presumed(self, why: str) -> "Many[Item]":
+        """A copy that is marked as stated by no document."""
         return replace(self, remarks=(*self.remarks, Remark("presumed", why)))
 
     def doubted(self, why: str, *cells: "Source") -> "Many[Item]":
+        """A copy that needs review until a person has decided `cells`, or by default all that it came from."""
         doubt = Remark("needs_person", why, paths_of(cells or self))
         return replace(self, paths=tuple(dict.fromkeys(self.paths + doubt.paths)), remarks=(*self.remarks, doubt))
 
@@ -107,10 +109,12 @@ def _parts(source: Source) -> Iterator[Fact | Many[Fact | Row]]:
 
 
 def paths_of(*sources: Source) -> tuple[str, ...]:
+    """The paths of all the cells behind the sources, in order and each once."""
     return tuple(dict.fromkeys(path for part in _parts(sources) for path in part.paths))
 
 
 def remarks_of(*sources: Source) -> tuple[Remark, ...]:
+    """The remarks on the sources and on all that they hold, each once."""
     return tuple(dict.fromkeys(remark for part in _parts(sources) for remark in part.remarks))
 
 
@@ -120,12 +124,13 @@ def gap_of(*sources: Source) -> Gap | None:
 
 
 def worst(gaps: Iterable[Gap | None]) -> Gap | None:
+    """The more serious of the gaps: `unknown` before `missing`. None if there is no gap."""
     seen = set(gaps)
     return "unknown" if "unknown" in seen else "missing" if "missing" in seen else None
 
 
-def rim(source: Many[Fact | Row]) -> Fact:
-    """A list without its items: what decided which there are, and whether there may be more."""
+def membership(source: Many[Fact | Row]) -> Fact:
+    """A fact for a list's membership: which cells decided its items, and whether there may be more."""
     return Fact(None if source.gap else True, source.paths, source.gap, source.remarks)
 
 
@@ -135,11 +140,12 @@ def fact(value: Plain, *sources: Source) -> Fact:
 
 
 def lacking(gap: Gap, *sources: Source) -> Fact:
+    """A fact with no value, for the reason `gap`, that cites `sources`."""
     return Fact(None, paths_of(sources), gap, remarks_of(sources))
 
 
 def unknown(*sources: Source, why: str | None = None) -> Fact:
-    """A value that cannot be told."""
+    """A value that cannot be worked out, with the sentence `why` if given."""
     remarks = (Remark("not_computed", why),) if why else ()
     return Fact(None, paths_of(sources), "unknown", (*remarks, *remarks_of(sources)))
 
@@ -155,14 +161,18 @@ def many(items: Iterable[Item], *sources: Source, gap: Gap | None = None) -> Man
 
 
 def passed(text: str, *sources: Source) -> Finding:
+    """A check's finding that all is well with the sources."""
     return Finding("passed", text, paths_of(sources))
 
 
 def failed(text: str, *sources: Source) -> Finding:
-    """Sends the sources' cells to review with this sentence."""
+    """A check's finding of a fault. It sends the sources' cells to review with this sentence."""
     return Finding("failed", text, paths_of(sources))
 
 
 def unsure(text: str, *sources: Source, needs_person: bool = False) -> Finding:
-    """Neither passed nor failed. With `needs_person`, the sources' cells go to review with this sentence."""
+    """A check's finding that is neither a pass nor a fault.
+
+    With `needs_person`, the sources' cells go to review with this sentence.
+    """
     return Finding("unknown", text, paths_of(sources), needs_person)

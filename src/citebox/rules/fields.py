@@ -1,4 +1,4 @@
-"""Settle a case's fields in order: `when`, `prefer`, `absent` and `compute`."""
+"""Settles a case's fields in order, by their `when`, `prefer`, `absent` and `compute`."""
 
 from collections import ChainMap
 from collections.abc import Iterator, Mapping, Sequence
@@ -16,15 +16,18 @@ from citebox.rules.facts import Fact, Many, Row, Term, missing, unknown
 from citebox.rules.functions import citing
 from citebox.rules.library import guarded, rule_functions
 from citebox.rules.links import with_links
-from citebox.rules.logic import listed, one, truth
+from citebox.rules.logic import as_fact, as_list, truth
 from citebox.rules.paths import Fields, Result
 from citebox.rules.prefer import Chronology, preferred
 
 NOT_ASKED = Reason(code="not_asked", text="It was not asked, but now applies. Fill it in, or extract the case again.")
 
 
-class Sheet:
-    """The settled `fields`, and the `names` by which expressions see them."""
+class SettledFields:
+    """A case's fields once the form's rules have settled them.
+
+    `fields` has the cells, and `names` the facts by which expressions see them and the inputs.
+    """
 
     def __init__(
         self, form: Form, inputs: Mapping[str, Value], given: Fields, documents: Sequence[CaseDocument] = ()
@@ -34,7 +37,7 @@ class Sheet:
         offered = {"locale": form.locale, "documents": tuple(documents)}
         self.rules = {name: guarded(name, function, offered) for name, function in rule_functions(form.uses).items()}
         self.fields: dict[str, Result] = {}
-        self.perhaps: list[str] = []
+        self.may_not_apply: list[str] = []
         """The paths of answers whose `when` cannot be told."""
         self.names: dict[str, Term] = {
             name: Fact(read(spec.type, inputs[name])) if name in inputs else missing()
@@ -48,11 +51,12 @@ class Sheet:
         self.fields = {name: self.fields[name] for name in form.fields}
 
     def evaluator(self) -> Evaluator:
+        """A new evaluator that knows the form's rule functions."""
         return Evaluator(self.rules)
 
     def rows(self, table: str) -> Iterator[Names]:
         """For each row, the names with that row's columns among them."""
-        for row in listed(self.names[table]):
+        for row in as_list(self.names[table]):
             assert isinstance(row, Mapping)
             yield ChainMap[str, Term](dict(row), {"row": row}, self.names)
 
@@ -74,21 +78,21 @@ class Sheet:
             answered = isinstance(given, Items | Table) and given.status != "not_applicable"
             result = given if answered and isinstance(given, Items | Table) else empty_list(field, "unread", NOT_ASKED)
             self.fields[name], self.names[name] = result, _many_of(name, result, field)
-            self.perhaps += [path for path, _ in cells_in(name, result) if applies.gap == "unknown"]
+            self.may_not_apply += [path for path, _ in cells_in(name, result) if applies.gap == "unknown"]
 
     def _computed_list(
         self, name: str, field: Field, expression: str, applies: Fact
     ) -> tuple[Items | Table, Many[Fact | Row]]:
         term = applies if applies.gap else citing(self.evaluator().value(expression, self.names), applies)
         try:
-            whole = listed(term)
+            whole = as_list(term)
             none_at_all = whole.gap == "missing" and not whole.items and field.absent is not None
             return computed_list(replace(whole, gap=None) if none_at_all else whole, name, field)
         except RuleError as error:
-            return computed_list(listed(unknown(term, why=f"It cannot be worked out: {error}.")), name, field)
+            return computed_list(as_list(unknown(term, why=f"It cannot be worked out: {error}.")), name, field)
 
     def _column(self, name: str, key: str, column: Field) -> None:
-        table, seen, evaluator = self.fields[name], listed(self.names[name]), self.evaluator()
+        table, seen, evaluator = self.fields[name], as_list(self.names[name]), self.evaluator()
         assert isinstance(table, Table)
         is_final = table.inputs is not None and column.compute is None
         if is_final and column.when is None:
@@ -114,7 +118,7 @@ class Sheet:
         if field.compute is not None:
             term = applies if applies.gap else citing(evaluator.value(field.compute, names), applies)
             try:
-                return computed(one(term), path, field)
+                return computed(as_fact(term), path, field)
             except RuleError as error:
                 return computed(unknown(term, why=f"It cannot be worked out: {error}."), path, field)
         if cell is None or cell.status == "not_applicable":
@@ -123,7 +127,7 @@ class Sheet:
             cell = cell.model_copy(update={"value": absent_value(field)})
         elif field.prefer is not None:
             cell = preferred(cell, field, Chronology(self.documents, self._dates(field)))
-        self.perhaps += [path] if applies.gap == "unknown" and cell.value is not None else []
+        self.may_not_apply += [path] if applies.gap == "unknown" and cell.value is not None else []
         return cell, replace(fact_of(path, cell, field), is_link=field.row_of is not None)
 
     def _dates(self, field: Field) -> list[Fact] | None:
@@ -132,20 +136,24 @@ class Sheet:
             return None
         dating = self.names[name]
         items = dating if isinstance(dating, Many) else [dating]
-        return [item[column] if column and isinstance(item, Mapping) else one(item) for item in items]
+        return [item[column] if column and isinstance(item, Mapping) else as_fact(item) for item in items]
 
 
 def _applies(field: Field, names: Names, evaluator: Evaluator) -> Fact:
-    return Fact(True) if field.when is None else holding(field.when, names, evaluator)
+    return Fact(True) if field.when is None else evaluate_condition(field.when, names, evaluator)
 
 
-def holding(condition: str, names: Names, evaluator: Evaluator) -> Fact:
+def evaluate_condition(condition: str, names: Names, evaluator: Evaluator) -> Fact:
+    """Evaluates a condition to true or false, or to a fact with a gap."""
     term = evaluator.value(condition, names)
     return truth(term) if isinstance(term, Fact) else unknown(term, why="A list stands where a condition is needed.")
 
 
 def _many_of(name: str, result: Items | Table, field: Field) -> Many[Fact | Row]:
-    """The list itself is among a result's inputs only where no cell can speak for it."""
+    """A list or table as rules see it.
+
+    The list itself is among a result's inputs only where no cell can speak for it.
+    """
     items: tuple[Fact | Row, ...]
     if isinstance(result, Items):
         items = tuple(fact_of(path, cell, field) for path, cell in cells_in(name, result))
@@ -163,7 +171,7 @@ def _many_of(name: str, result: Items | Table, field: Field) -> Many[Fact | Row]
 
 
 def _cited_documents(fields: Fields) -> list[CaseDocument]:
-    """For a caller that has none to give: they stand in the order in which they are cited."""
+    """The documents that the fields cite, in that order, for a caller that has none to give."""
     cells = (cell for name, result in fields.items() for _, cell in cells_in(name, result))
     places = (place for cell in cells for place in chain(cell.evidence, *(rival.evidence for rival in cell.rivals)))
     return [CaseDocument(id=id, name="", pages=0) for id in dict.fromkeys(place.document for place in places)]

@@ -1,4 +1,4 @@
-"""Who needs review once the rules have run, and how that is taken back before they run again.
+"""Flags cells for review once the rules have run, and takes the flags back before they run again.
 
 A cell's first reason is the one that asks for review. So a rule's reason goes last on a cell that needs review anyway,
 and first on any other; that is how `unflagged` tells the two apart in a stored cell.
@@ -23,7 +23,7 @@ _PLACES_IN_A_ROW = 5
 _ALWAYS = Reason(code="always_reviewed", text="The form asks a person to look at this every time.")
 _FOLLOWS = Reason(code="input_needs_review", text="It is computed from something that needs review.")
 _LEFT = Reason(code="needs_model", text="It is computed from something that takes a model to write.")
-_UNTOLD = Reason(code="not_computed", text="It cannot be worked out from what the documents say.")
+_NOT_COMPUTED = Reason(code="not_computed", text="It cannot be worked out from what the documents say.")
 
 
 def unflagged(fields: Fields) -> dict[str, Result]:
@@ -44,23 +44,32 @@ def _changed(result: R, **update: object) -> R:
 
 
 def flagged(form: Form, fields: Fields, flags: Iterable[Flag], before: Fields) -> dict[str, Result]:
-    """`before` has the computed cells that a person accepted."""
-    finishing = _Finishing(fields, before, {name for name in form.written if is_unwritten(fields[name])})
+    """The fields with `flags` applied, and with each computed cell given its inputs' doubts and evidence.
+
+    `before` has the computed cells that a person accepted.
+    """
+    marker = _ReviewMarker(fields, before, {name for name in form.written if is_unwritten(fields[name])})
     for paths, reason in flags:
-        for path in finishing.sources(paths):
-            finishing.asked[path].append(reason)
+        for path in marker.sources(paths):
+            marker.asked[path].append(reason)
     for path in _always(form, fields):
-        finishing.asked[path].append(_ALWAYS)
-    return {name: finishing.field(name, result) for name, result in fields.items()}
+        marker.asked[path].append(_ALWAYS)
+    return {name: marker.field(name, result) for name, result in fields.items()}
 
 
 def is_unwritten(result: Result) -> bool:
-    """Of a field in `Form.written`, or computed from one: no model was there to write it, which asks for no review."""
+    """Whether a field of `Form.written`, or one computed from it, is empty for want of a model.
+
+    That asks for no review.
+    """
     return any(reason.code == "needs_model" for reason in result.reasons)
 
 
 def _always(form: Form, fields: Fields) -> Iterator[str]:
-    """Of a list, each value; and the list itself where it has none, since that too is an answer."""
+    """The paths that `review: always` sends to a person.
+
+    Of a list that is each value, or the list itself where it has none, since that too is an answer.
+    """
     for name, field in form.fields.items():
         cells = list(cells_in(name, fields[name]))
         for path, cell in cells:
@@ -72,14 +81,16 @@ def _always(form: Form, fields: Fields) -> Iterator[str]:
             yield name
 
 
-class _Finishing:
+class _ReviewMarker:
+    """Decides which cells need review, each computed one after its inputs. `asked` holds the flags by path."""
+
     def __init__(self, fields: Fields, before: Fields, unwritten: set[str]) -> None:
         self.results, self.before, self.unwritten = by_path(fields), by_path(before), unwritten
         self.asked: dict[str, list[Reason]] = defaultdict(list)
         self.done: dict[str, Result] = {}
 
     def sources(self, paths: Sequence[str]) -> list[str]:
-        """The cells that a person can correct: for a computed one, those under it."""
+        """The cells behind `paths` that a person can correct: for a computed one, those under it."""
         seen: dict[str, None] = {}
         waiting = list(paths)
         while waiting:
@@ -89,6 +100,7 @@ class _Finishing:
         return [path for path in seen if self.results[path].inputs is None]
 
     def field(self, name: str, result: Result) -> Result:
+        """A field with its own need for review, and that of each of its cells, decided."""
         if isinstance(result, Cell):
             return self.finished(name, result)
         whole = with_cells(name, self.finished(name, result), self.finished)
@@ -98,7 +110,10 @@ class _Finishing:
         return _changed(whole, needs_review=review, status="found" if settled else whole.status)
 
     def finished(self, path: str, result: R) -> R:
-        """A list's `needs_review` is here its own, apart from that of its cells."""
+        """A cell or list with its need for review decided.
+
+        A list's `needs_review` is here its own, apart from that of its cells.
+        """
         if path not in self.done:
             self.done[path] = self._read(path, result) if result.inputs is None else self._computed(path, result)
         return self.done[path]  # type: ignore[return-value]
@@ -120,8 +135,8 @@ class _Finishing:
         accepted = self._accepted(path, result)
         follows = any(source.needs_review for source in inputs)
         failed = tuple(reason for reason in result.reasons if reason.code == "not_computed")
-        own = failed or ((_UNTOLD,) if result.status == "unread" and not follows else ())
-        if own == (_UNTOLD,) and not self.unwritten.isdisjoint(self.sources([path])):
+        own = failed or ((_NOT_COMPUTED,) if result.status == "unread" and not follows else ())
+        if own == (_NOT_COMPUTED,) and not self.unwritten.isdisjoint(self.sources([path])):
             return _changed(result, needs_review=False, reasons=(_LEFT,))
         if result.status == "not_found" or (result.status == "found" and isinstance(result, Cell)):
             own = ()
@@ -140,7 +155,7 @@ class _Finishing:
         return _changed(result, evidence=evidence, confidence=confidence if result.status == "found" else 0.0)
 
     def _accepted(self, path: str, result: Result) -> Result | None:
-        """A person's word on a computed cell holds for the value that they saw."""
+        """The earlier result, if a person accepted it and the value is still the one that they saw."""
         earlier = self.before.get(path)
         if earlier is None or earlier.review is None:
             return None

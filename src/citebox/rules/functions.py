@@ -1,11 +1,20 @@
-"""The functions that every expression may call. `docs/forms.md` describes each."""
+"""The functions that every expression may call. `docs/form-reference.md` describes each."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 from datetime import date
 from functools import cmp_to_key, reduce
 
-from citebox.rules.arithmetic import bounded_text, calculate, called, converted, days_of, equal, is_number, orders
+from citebox.rules.arithmetic import (
+    bounded_text,
+    calculate,
+    converted,
+    days_of,
+    equal,
+    is_number,
+    orders,
+    type_in_words,
+)
 from citebox.rules.exact import Month, Number, Plain, Quantity, RuleError, parsed, rounded, written
 from citebox.rules.facts import (
     Fact,
@@ -16,28 +25,29 @@ from citebox.rules.facts import (
     gap_of,
     lacking,
     many,
+    membership,
     missing,
     paths_of,
     remarks_of,
-    rim,
     unknown,
 )
-from citebox.rules.logic import connected, lifted, listed, negated, one, related
+from citebox.rules.logic import apply_to_facts, as_fact, as_list, combine_conditions, compare_facts, negated
 
 _MAX_PLACES = 20
 
 
 def _spread(terms: tuple[Term, ...]) -> Many[Fact | Row]:
-    """`max(a, b)` and `max(list)` alike."""
-    return listed(terms[0]) if len(terms) == 1 else many(one(term) for term in terms)
+    """The arguments as one list, so that `max(a, b)` and `max(list)` work alike."""
+    return as_list(terms[0]) if len(terms) == 1 else many(as_fact(term) for term in terms)
 
 
 def _over_all(function: Callable[..., Plain | None], items: Many[Fact | Row]) -> Fact:
-    return _unless_partial(lifted(lambda *plain: function(*plain[:-1]), *items, rim(items)), items)
+    """Applies a function to the values of a whole list. A gap in the list or in an item leaves a gap."""
+    return _unless_partial(apply_to_facts(lambda *plain: function(*plain[:-1]), *items, membership(items)), items)
 
 
 def _unless_partial(result: Fact, items: Many[Fact | Row]) -> Fact:
-    """With only some values given the result is unknown, not missing: `otherwise` must not discard the rest."""
+    """Makes a missing result unknown if some of the items are there, so that `otherwise` cannot discard those."""
     held = (item for item in map(_witness, items) if not item.gap)
     if result.gap == "missing" and not all(item.absent and isinstance(item.value, str) for item in held):
         return unknown(result, items, why="Some of the values that it needs are not in the documents.")
@@ -51,7 +61,7 @@ def _total(*plain: Plain) -> Plain:
 
 
 def _sum(*terms: Term) -> Fact:
-    """Conditions count as 1 when true, as in `sum(score > 1 for score in scores)`."""
+    """The total. Conditions count as 1 when true, as in `sum(score > 1 for score in scores)`."""
     return _over_all(lambda *plain: _total(*(int(v) if isinstance(v, bool) else v for v in plain)), _spread(terms))
 
 
@@ -63,6 +73,8 @@ def _mean(*terms: Term) -> Fact:
 
 
 def _extreme(items: Many[Fact | Row], side: int) -> Fact:
+    """The highest item if `side` is 1, and the lowest if it is -1."""
+
     def pick(*plain: Plain) -> Plain | None:
         best = reduce(lambda held, other: other if side in orders(other, held) else held, plain)
         return None if any(other != best and side in orders(other, best) for other in plain) else best
@@ -70,7 +82,7 @@ def _extreme(items: Many[Fact | Row], side: int) -> Fact:
     if not items and not items.gap:
         return missing(items)
     result = _over_all(pick, items)
-    winners = [item for item in items if result.value is not None and one(item).value == result.value]
+    winners = [item for item in items if result.value is not None and as_fact(item).value == result.value]
     return replace(result, paths=paths_of(winners, result))
 
 
@@ -84,16 +96,16 @@ def _min(*terms: Term) -> Fact:
 
 def _any(*terms: Term) -> Fact:
     items = _spread(terms)
-    return connected([*items, negated(rim(items))], decisive=True)
+    return combine_conditions([*items, negated(membership(items))], decisive=True)
 
 
 def _all(*terms: Term) -> Fact:
     items = _spread(terms)
-    return connected([*items, rim(items)], decisive=False)
+    return combine_conditions([*items, membership(items)], decisive=False)
 
 
 def _witness(item: Fact | Row) -> Fact:
-    """What shows that an item is there: for a row, its first value."""
+    """The fact that shows that an item is there: for a row, its first value."""
     if isinstance(item, Fact):
         return item
     cells = list(item.values())
@@ -101,16 +113,16 @@ def _witness(item: Fact | Row) -> Fact:
 
 
 def _len(items: Term) -> Fact:
-    """An item whose evidence failed may not be there at all."""
-    whole = listed(items)
-    witnesses = [*map(_witness, whole), rim(whole)]
+    """The number of items. It is unknown if an item's evidence failed, since that one may not be there at all."""
+    whole = as_list(items)
+    witnesses = [*map(_witness, whole), membership(whole)]
     gap = "unknown" if gap_of(witnesses) == "unknown" else whole.gap
     return _unless_partial(lacking(gap, witnesses), whole) if gap else fact(len(whole), witnesses)
 
 
 def _given(value: Term) -> Fact:
     if isinstance(value, Many):
-        return connected([*map(_given, value), _given(replace(rim(value), absent=True))], decisive=True)
+        return combine_conditions([*map(_given, value), _given(replace(membership(value), absent=True))], decisive=True)
     value = _witness(value)
     return value if value.gap == "unknown" else fact(not value.gap and not value.absent, value)
 
@@ -122,10 +134,10 @@ def _otherwise(value: Term, default: Term) -> Term:
 
 
 def citing(term: Term, reason: Term) -> Term:
-    """The term, resting also on `reason`."""
+    """`term`, with the cells and remarks of `reason` added to those that it rests on."""
     if isinstance(term, Mapping):
-        return {name: one(citing(cell, reason)) for name, cell in term.items()}
-    own = rim(term) if isinstance(term, Many) else term
+        return {name: as_fact(citing(cell, reason)) for name, cell in term.items()}
+    own = membership(term) if isinstance(term, Many) else term
     return replace(term, paths=paths_of(own, reason), remarks=remarks_of(own, reason))
 
 
@@ -133,8 +145,8 @@ def _found(*terms: Term) -> Many[Fact | Row]:
     items = _spread(terms)
     left_out = [item for item in items if _given(item).value is not True]
     kept = [item for item in items if _given(item).value is True]
-    unsure = gap_of(rim(items), map(_given, left_out)) == "unknown"
-    return many(kept, rim(items), left_out, gap="unknown" if unsure else None)
+    unsure = gap_of(membership(items), map(_given, left_out)) == "unknown"
+    return many(kept, membership(items), left_out, gap="unknown" if unsure else None)
 
 
 def _count(*terms: Term) -> Fact:
@@ -142,24 +154,25 @@ def _count(*terms: Term) -> Fact:
 
 
 def item_at(items: Many[Fact | Row], index: int) -> Term:
+    """The item at an index, from the end if negative. It has a gap if the list has one or is too short."""
     if items.gap:
         return _unless_partial(lacking(items.gap, items), items)
     if not -len(items) <= index < len(items):
         return missing(items)
-    return citing(items.items[index], rim(items))
+    return citing(items.items[index], membership(items))
 
 
 def _first(items: Term) -> Term:
-    return item_at(listed(items), 0)
+    return item_at(as_list(items), 0)
 
 
 def _last(items: Term) -> Term:
-    return item_at(listed(items), -1)
+    return item_at(as_list(items), -1)
 
 
 def _sorted(items: Term, column: Term | None = None) -> Many[Fact | Row]:
-    whole = listed(items)
-    keys = [one(item) if column is None else column_of(item, str(one(column).value)) for item in whole]
+    whole = as_list(items)
+    keys = [as_fact(item) if column is None else column_of(item, str(as_fact(column).value)) for item in whole]
     unsure = False
 
     def compare(left: int, right: int) -> int:
@@ -172,22 +185,23 @@ def _sorted(items: Term, column: Term | None = None) -> Many[Fact | Row]:
         unsure |= len(ways) > 1
         return min(ways, key=abs)
 
-    if gap := gap_of(keys, rim(whole)):
-        return many(whole, rim(whole), keys, gap=gap)
+    if gap := gap_of(keys, membership(whole)):
+        return many(whole, membership(whole), keys, gap=gap)
     order = sorted(range(len(keys)), key=cmp_to_key(compare))
-    return many((whole.items[at] for at in order), rim(whole), keys, gap="unknown" if unsure else None)
+    return many((whole.items[at] for at in order), membership(whole), keys, gap="unknown" if unsure else None)
 
 
 def column_of(row: Term, name: str) -> Fact:
+    """A row's cell in the column `name`. Raises `RuleError` if there is none."""
     if not isinstance(row, Mapping) or name not in row:
         raise RuleError(f'there is no column "{name[:60]}"')
     return row[name]
 
 
 def _unique(items: Term) -> Many[Fact | Row]:
-    whole = listed(items)
+    whole = as_list(items)
     groups: list[list[Fact]] = []
-    for item in map(one, whole):
+    for item in map(as_fact, whole):
         if item.value is not None:
             same = (group for group in groups if group[0].value is not None and equal(group[0].value, item.value))
             if group := next(same, None):
@@ -195,7 +209,7 @@ def _unique(items: Term) -> Many[Fact | Row]:
             else:
                 groups.append([item])
     kept = (replace(group[0], paths=paths_of(group), remarks=remarks_of(group)) for group in groups)
-    return many(kept, rim(whole), [item for item in whole if gap_of(item)], gap=gap_of(whole))
+    return many(kept, membership(whole), [item for item in whole if gap_of(item)], gap=gap_of(whole))
 
 
 def _band(value: Term, *steps: Term) -> Term:
@@ -203,10 +217,10 @@ def _band(value: Term, *steps: Term) -> Term:
     if len(steps) % 2 or not steps:
         raise RuleError("band takes a value, then a lower bound and an answer for each band")
     for bound, answer in reversed(list(zip(steps[::2], steps[1::2], strict=True))):
-        reached = related(">=", value, bound)
+        reached = compare_facts(">=", value, bound)
         if reached.value is not False:
             return reached if reached.gap else citing(answer, reached)
-    return lifted(_refuse("the value is below the first band"), value)
+    return apply_to_facts(_refuse("the value is below the first band"), value)
 
 
 def _refuse(why: str) -> Callable[[Plain], Plain]:
@@ -219,12 +233,12 @@ def _refuse(why: str) -> Callable[[Plain], Plain]:
 def _as_number(value: Plain) -> Number:
     number = value.number if isinstance(value, Quantity) else parsed("number", value) if type(value) is str else value
     if not is_number(number):
-        raise RuleError(f"{called(value)} stands where a number is needed")
+        raise RuleError(f"{type_in_words(value)} stands where a number is needed")
     return number
 
 
 def _abs(value: Term) -> Fact:
-    return lifted(lambda plain: calculate("*", plain, -1 if _as_number(plain) < 0 else 1), value)
+    return apply_to_facts(lambda plain: calculate("*", plain, -1 if _as_number(plain) < 0 else 1), value)
 
 
 def _round(value: Term, places: Term = Fact(0)) -> Fact:  # noqa: B008 (a fact is frozen)
@@ -234,34 +248,36 @@ def _round(value: Term, places: Term = Fact(0)) -> Fact:  # noqa: B008 (a fact i
         number = rounded(_as_number(plain), count)
         return Quantity(number, plain.unit) if isinstance(plain, Quantity) else number if count > 0 else int(number)
 
-    return lifted(to_places, value, places)
+    return apply_to_facts(to_places, value, places)
 
 
 def _number(value: Term, unit: Term | None = None) -> Fact:
     def in_unit(plain: Plain, name: Plain) -> Number:
         if not isinstance(plain, Quantity):
-            raise RuleError(f"{called(plain)} has no unit")
+            raise RuleError(f"{type_in_words(plain)} has no unit")
         return converted(plain, str(name))
 
-    return lifted(_as_number, value) if unit is None else lifted(in_unit, value, unit)
+    return apply_to_facts(_as_number, value) if unit is None else apply_to_facts(in_unit, value, unit)
 
 
 def _as_date(value: Plain) -> date | Month:
     day = parsed("date", value) if isinstance(value, str) else value
     if not isinstance(day, date | Month):
-        raise RuleError(f"{called(value)} stands where a date is needed")
+        raise RuleError(f"{type_in_words(value)} stands where a date is needed")
     return day
 
 
 def _date(text: Term) -> Fact:
-    return lifted(_as_date, text)
+    return apply_to_facts(_as_date, text)
 
 
 def _year(day: Term) -> Fact:
-    return lifted(lambda plain: _as_date(plain).year, day)
+    return apply_to_facts(lambda plain: _as_date(plain).year, day)
 
 
 def _whole_months(start: Plain, end: Plain, per: int) -> int | None:
+    """The whole periods of `per` months between two dates; None where a missing day would decide."""
+
     def between(first: date, last: date) -> int:
         if last < first:
             return -between(last, first)
@@ -274,11 +290,11 @@ def _whole_months(start: Plain, end: Plain, per: int) -> int | None:
 
 
 def _months(start: Term, end: Term) -> Fact:
-    return lifted(lambda first, last: _whole_months(first, last, 1), start, end)
+    return apply_to_facts(lambda first, last: _whole_months(first, last, 1), start, end)
 
 
 def _years(start: Term, end: Term) -> Fact:
-    return lifted(lambda first, last: _whole_months(first, last, 12), start, end)
+    return apply_to_facts(lambda first, last: _whole_months(first, last, 12), start, end)
 
 
 def _add_months(day: Term, months: Term) -> Fact:
@@ -290,7 +306,7 @@ def _add_months(day: Term, months: Term) -> Fact:
         last = Month(year, month + 1).last
         return Month(year, month + 1) if isinstance(start, Month) else last.replace(day=min(start.day, last.day))
 
-    return lifted(later, day, months)
+    return apply_to_facts(later, day, months)
 
 
 def _join(items: Term, separator: Term = Fact(", ")) -> Fact:  # noqa: B008 (a fact is frozen)
@@ -300,8 +316,8 @@ def _join(items: Term, separator: Term = Fact(", ")) -> Fact:  # noqa: B008 (a f
             text = bounded_text(f"{text}{between if index else ''}{written(value)}")
         return text
 
-    whole = listed(items)
-    result = lifted(joined, separator, *whole, rim(whole))
+    whole = as_list(items)
+    result = apply_to_facts(joined, separator, *whole, membership(whole))
     return result if gap_of(separator) else _unless_partial(result, whole)
 
 

@@ -1,4 +1,4 @@
-"""What a model answers is no surer than the values that it was given."""
+"""Flags a model's answers that rest on doubtful values. An answer is no surer than what the model was given."""
 
 from collections.abc import Iterator, Mapping
 from datetime import datetime
@@ -10,12 +10,14 @@ from citebox.rules.dependencies import asked_behind, graph_of
 from citebox.rules.flags import Flag
 from citebox.rules.paths import Fields, Result
 
-_NOT_TOLD = ("unread", "unsupported", "conflict")
+_NOT_KNOWN = ("unread", "unsupported", "conflict")
 
 
 def borrowing_flags(form: Form, case: Case, fields: Fields) -> Iterator[Flag]:
-    """For each sentence that states a needed value which is in doubt or gone, and for each field that was
-    answered from a value which a second opinion doubts or a person has changed since.
+    """A flag for each answer that rests on another field which is no longer sure.
+
+    That is a sentence that states a needed value which is in doubt or gone, or a field that was answered from a value
+    which a second opinion doubts or a person has changed since.
     """
     for name, writing in case.run.summaries.items():
         paths = {cell.value: path for path, cell in cells_in(name, fields[name])}
@@ -24,15 +26,22 @@ def borrowing_flags(form: Form, case: Case, fields: Fields) -> Iterator[Flag]:
                 yield (paths[one.sentence],), Reason(code="rests_on_doubt", text=text)
     if not any(field.needs for field in form.fields.values()):
         return
-    amiss = {name: text for name in form.fields if (text := _amiss(form, name, fields[name], case.run.started))}
+    problems = {
+        name: text for name in form.fields if (text := _problem_with(form, name, fields[name], case.run.started))
+    }
     for name, field in form.asked.fields.items():
         # The local engine makes no use of what a field needs.
-        was_told = field.needs and (case.run.engine == "llm" or name in form.written)
-        if was_told and fields[name].status in ("found", "not_found") and (text := _premise(form, name, fields, amiss)):
+        was_given = field.needs and (case.run.engine == "llm" or name in form.written)
+        if (
+            was_given
+            and fields[name].status in ("found", "not_found")
+            and (text := _premise(form, name, fields, problems))
+        ):
             yield (name,), Reason(code="rests_on_doubt", text=text)
 
 
 def _doubt(form: Form, borrowing: Borrowing, lender: Result) -> str | None:
+    """Why a sentence cannot be sure of a value that it took from `lender`; None if it can."""
     heading = form.fields[borrowing.field].heading(borrowing.field)
     giving = [cell for _, cell in cells_in("", lender) if cell.stated == borrowing.value]
     if not giving:
@@ -42,19 +51,20 @@ def _doubt(form: Form, borrowing: Borrowing, lender: Result) -> str | None:
     return None
 
 
-def _premise(form: Form, name: str, fields: Fields, amiss: Mapping[str, str]) -> str | None:
-    """Why a field cannot be sure of what it was told. What is `amiss` reaches it by way of other fields too."""
+def _premise(form: Form, name: str, fields: Fields, problems: Mapping[str, str]) -> str | None:
+    """Why a field cannot be sure of the values that it was given. `problems` reaches it by way of other fields too."""
     needs = form.fields[name].needs
-    behind = asked_behind(form, {step for step in graph_of(form) if step[0] in needs}) - {name} if amiss else ()
-    if text := next((text for need, text in amiss.items() if need in behind), None):
+    behind = asked_behind(form, {step for step in graph_of(form) if step[0] in needs}) - {name} if problems else ()
+    if text := next((text for need, text in problems.items() if need in behind), None):
         return text
     for need in needs if name in form.written else ():
-        if need in fields and fields[need].needs_review and fields[need].status in _NOT_TOLD:
+        if need in fields and fields[need].needs_review and fields[need].status in _NOT_KNOWN:
             return f"It was written without “{form.fields[need].heading(need)}”, which is not known yet."
     return None
 
 
-def _amiss(form: Form, name: str, result: Result, started: datetime) -> str | None:
+def _problem_with(form: Form, name: str, result: Result, started: datetime) -> str | None:
+    """Why a field is no longer a safe basis for others; None if it is."""
     heading = form.fields[name].heading(name)
     if _changed_since(result, started):
         return f"A person has changed “{heading}” since this was written. Check it, or extract the case again."

@@ -15,7 +15,10 @@ _BUILT_IN = Path(__file__).parent.parent / "forms"
 
 @cache
 def rule_functions(uses: str | None) -> Mapping[str, RuleFunction]:
-    """`uses` only picks among the packages that ship with citebox, so that no form can name code of its own."""
+    """A built-in form's rule functions by name; none for any other name.
+
+    `uses` only picks among the packages that ship with citebox, so that no form can name code of its own.
+    """
     if uses not in {path.parent.name for path in _BUILT_IN.glob("*/__init__.py")}:
         return {}
     package = import_module(f"citebox.forms.{uses}")
@@ -24,13 +27,16 @@ def rule_functions(uses: str | None) -> Mapping[str, RuleFunction]:
 
 @cache
 def _keywords_of(function: RuleFunction) -> tuple[str, ...]:
-    """What a rule function asks of the case by keyword-only parameters: `locale`, `documents`."""
+    """The keyword-only parameters by which a rule function asks for the case's `locale` or `documents`."""
     parameters = inspect.signature(function).parameters.values()
     return tuple(each.name for each in parameters if each.kind is each.KEYWORD_ONLY)
 
 
 def guarded(name: str, function: RuleFunction, offered: Mapping[str, object]) -> RuleFunction:
-    """A user's copy of a form may lack a column that the function reads. That costs one result, and not the case."""
+    """Wraps a rule function so that it gets the keywords that it asks for, and its errors become `RuleError`.
+
+    A user's copy of a form may lack a column that the function reads. That costs one result, and not the case.
+    """
     keywords = {key: offered[key] for key in _keywords_of(function)}
 
     def call(*arguments: object) -> object:

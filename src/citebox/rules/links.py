@@ -20,6 +20,7 @@ class Link(NamedTuple):
 
 
 def links_of(form: Form) -> Iterator[Link]:
+    """Every `row_of` column of a form."""
     for name, field in form.fields.items():
         yield from (Link(name, key, column.row_of) for key, column in field.columns.items() if column.row_of)
 
@@ -51,11 +52,12 @@ def with_links(form: Form, fields: Fields) -> dict[str, Result]:
 
 
 def position(place: Evidence) -> Position:
+    """Where evidence lies, in a form that sorts: its document, its page and the offset of its value."""
     return place.document, place.page, (place.value_span or place.span).start
 
 
 def place_of(table: Field, row: Row) -> Position | None:
-    """Where the first of a row's cited values stands, in the order of its columns."""
+    """Where the first of a row's cited values lies, in the order of its columns."""
     return next((position(cell.evidence[0]) for cell in printed(table, row).values() if cell.evidence), None)
 
 

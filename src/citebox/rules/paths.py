@@ -1,4 +1,4 @@
-"""Reach and change a case's cells by their paths."""
+"""Finds and changes a case's cells by their paths."""
 
 from collections.abc import Callable, Mapping
 
@@ -14,6 +14,7 @@ def by_path(fields: Fields) -> dict[str, Result]:
 
 
 def with_cells(name: str, result: Result, change: Callable[[str, Cell], Cell]) -> Result:
+    """A copy of the field `name` with each cell replaced by `change(path, cell)`."""
     if isinstance(result, Cell):
         return change(name, result)
     if isinstance(result, Items):

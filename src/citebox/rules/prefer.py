@@ -1,4 +1,4 @@
-"""`prefer`: settle sources that disagree. The losers stay as rivals, so the choice can always be made again."""
+"""Settles sources that disagree, by a field's `prefer`. The losers stay as rivals, so the choice can be made again."""
 
 from collections.abc import Callable, Sequence
 from datetime import date
@@ -15,17 +15,19 @@ _OFFERS_SET_ASIDE = ("quote_not_found", "value_not_in_quote", "value_not_allowed
 
 
 class Chronology(NamedTuple):
-    """What `latest` is measured by."""
+    """The order and the dates of a case's documents, by which `prefer: latest` is decided."""
 
     documents: Sequence[CaseDocument]
     dates: Sequence[Fact] | None
     """The cells of the form's `dated_by`, if it has one."""
 
     def position(self, evidence: Evidence) -> tuple[int, int, int]:
+        """Where evidence lies, in a form that sorts: its document's index, its page and its offset."""
         ids = [document.id for document in self.documents]
         return ids.index(evidence.document) if evidence.document in ids else -1, evidence.page, evidence.span.start
 
     def part(self, evidence: Evidence) -> tuple[str, int | None]:
+        """The document of some evidence, and the index of its part if it has parts."""
         parts = (part for document in self.documents if document.id == evidence.document for part in document.parts)
         holding = (at for at, part in enumerate(parts) if part.holds(evidence.page, evidence.span.start))
         return evidence.document, next(holding, None)
@@ -44,13 +46,16 @@ class Chronology(NamedTuple):
         return self.dates[chosen[1]] if self.dates and chosen else None
 
 
-class _Choice(NamedTuple):
+class _Preference(NamedTuple):
+    """The rival that won, the sentence that says why, and whether the choice needs no review."""
+
     winner: Rival
     why: str
     sure: bool = True
 
 
 def preferred(cell: Cell, field: Field, chronology: Chronology) -> Cell:
+    """The cell with the value that the field's `prefer` picks among its rivals, or as a conflict if none wins."""
     if field.prefer is None or cell.review or cell.status not in ("found", "conflict"):
         return cell
     if any(reason.code in ("reviewers_differ", "awaits_answer") for reason in cell.reasons):
@@ -85,28 +90,31 @@ def preferred(cell: Cell, field: Field, chronology: Chronology) -> Cell:
 
 
 def _unbeatable(cell: Cell, field: Field) -> Cell:
-    """What the local engine left to judgement elsewhere cannot outrank the first of a list, so it is only a note."""
+    """Clears the need for review of a cell that has the first option of a `prefer` list.
+
+    What the local engine left to judgement elsewhere cannot outrank the first of a list, so it is only a note.
+    """
     codes = {reason.code for reason in cell.reasons} - {"preferred", "sources_differ"}
     is_first = isinstance(field.prefer, tuple) and (str(cell.value),) == field.prefer[:1]
     is_settled = is_first and codes == {"needs_model"} and cell.confidence >= THRESHOLD
     return cell.model_copy(update={"needs_review": False}) if is_settled else cell
 
 
-def _choose(rivals: Sequence[Rival], field: Field, chronology: Chronology) -> _Choice | None:
+def _choose(rivals: Sequence[Rival], field: Field, chronology: Chronology) -> _Preference | None:
     if isinstance(field.prefer, tuple):
         ranked = (rival for option in field.prefer for rival in rivals if _is(rival, option, field))
         winner = next(ranked, None)
-        return _Choice(winner, "The answer that the form ranks first was taken.") if winner else None
+        return _Preference(winner, "The answer that the form ranks first was taken.") if winner else None
     if field.prefer == "latest" and chronology.dates is not None:
         return _by_date(rivals, chronology)
     if field.prefer == "latest" and field.type != "date":
         winner = max(rivals, key=lambda rival: max(map(chronology.position, rival.evidence)))
         within_one = len({place.document for rival in rivals for place in rival.evidence}) == 1
         why = "The last statement was taken." if within_one else "The value in the file that was given last was taken."
-        return _Choice(winner, why, within_one)
+        return _Preference(winner, why, within_one)
     side = -1 if field.prefer == "lowest" else 1
     winner = _beats_all(rivals, lambda ours, theirs: _orders(field, ours, theirs) == {side})
-    return _Choice(winner, f"The {field.prefer} was taken.") if winner else None
+    return _Preference(winner, f"The {field.prefer} was taken.") if winner else None
 
 
 def _is(rival: Rival, option: str, field: Field) -> bool:
@@ -125,13 +133,18 @@ def _beats_all(rivals: Sequence[Rival], beats: Callable[[Rival, Rival], bool]) -
 
 
 class _Moment(NamedTuple):
+    """When and where one statement of a value was made."""
+
     days: tuple[date, date]
     position: tuple[int, int, int]
     part: tuple[str, int | None]
 
 
-def _by_date(rivals: Sequence[Rival], chronology: Chronology) -> _Choice | None:
-    """An undated source may be the latest, so it leaves the conflict open. Within one document the last counts."""
+def _by_date(rivals: Sequence[Rival], chronology: Chronology) -> _Preference | None:
+    """The rival from the latest document.
+
+    An undated source may be the latest, so it leaves the conflict open. Within one document the last counts.
+    """
     moments: dict[Rival, list[_Moment]] = {rival: [] for rival in rivals}
     sure = True
     for rival in rivals:
@@ -152,4 +165,4 @@ def _by_date(rivals: Sequence[Rival], chronology: Chronology) -> _Choice | None:
         )
 
     winner = _beats_all(rivals, is_later)
-    return _Choice(winner, "The value in the latest document was taken.", sure) if winner else None
+    return _Preference(winner, "The value in the latest document was taken.", sure) if winner else None

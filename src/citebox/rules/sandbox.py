@@ -1,4 +1,4 @@
-"""Run a form's own template. It reaches no file and no Python, and pays for each step and character from a budget."""
+"""Runs a form's own template. It reaches no file and no Python, and pays for each step and character from a budget."""
 
 import traceback
 from collections.abc import Callable, Iterable, Mapping, Sized
@@ -39,6 +39,8 @@ class Offered:
 
 
 class _Names(Namespace):
+    """Jinja's `namespace`, without its contents in its printed form."""
+
     def __repr__(self) -> str:
         return "namespace"  # printing names that hold one another could take for ever
 
@@ -73,7 +75,7 @@ def _through(node: nodes.Expr, meter: str) -> nodes.Expr:
 
 
 class Sandbox(SandboxedEnvironment):
-    """For one rendering."""
+    """The restricted Jinja environment for one rendering of a form's template."""
 
     intercepted_binops = frozenset(("+", "-", "*", "/", "//", "**", "%"))
 
@@ -105,11 +107,13 @@ class Sandbox(SandboxedEnvironment):
         return super()._generate(_Metered().visit(source).set_environment(self), name, filename, defer_init)
 
     def spend(self, cost: int) -> None:
+        """Takes `cost` from the budget. Raises SecurityError once that is used up."""
         self.spent += cost
         if cost > _LARGEST or self.spent > _BUDGET:
             raise SecurityError("it takes too many steps, or makes too much text")
 
     def paid(self, value: object) -> object:
+        """Returns `value`, after taking its size from the budget."""
         size, waiting = 0, [value]
         while waiting and size <= _LARGEST:
             part = waiting.pop()
@@ -132,21 +136,24 @@ class Sandbox(SandboxedEnvironment):
         return metered
 
     def call(self, context: Context, function: Any, /, *args: Any, **kwargs: Any) -> Any:  # noqa: ANN401
+        """Makes a template's call, and charges for its arguments and its result."""
         if function in (self.paid, self.spend):
             return function(*args)
         self.paid((getattr(function, "__self__", None), args, kwargs))
         return self.paid(super().call(context, function, *args, **kwargs))
 
     def is_safe_callable(self, function: object) -> bool:
+        """Whether a template may call this: a macro, a global, or a listed or offered method."""
         if isinstance(function, Macro | LoopContext | Undefined) or function in self.globals.values():
             return True
         owner = getattr(function, "__self__", None)
         return isinstance(owner, Offered) or (owner is not None and getattr(function, "__name__", "") in _METHODS)
 
     def wrap_str_format(self, value: object) -> None:
-        """Left unwrapped, `format` is refused like any other method: a width in it could fill the memory."""
+        """Leaves `format` unwrapped, so that it is refused: a width in it could fill the memory."""
 
     def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:  # noqa: ANN401
+        """Does a template's arithmetic, and refuses what would make a vast number or text."""
         numbers = all(isinstance(each, int | float | Decimal | Fraction) for each in (left, right))
         if operator in ("*", "%") and any(isinstance(each, str | list | tuple) for each in (left, right)):
             raise SecurityError(f"{operator} is only for numbers")
@@ -177,6 +184,7 @@ def _round(number: float, places: int = 0) -> float:
 
 
 def render_own(templates: Mapping[str, str], name: str, context: Mapping[str, object]) -> str:
+    """Renders a form's template in the sandbox. Raises `FormError` with the line at which it failed."""
     try:
         sandbox = Sandbox(templates)
         written = sandbox.get_template(name).render(context)

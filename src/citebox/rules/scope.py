@@ -1,4 +1,4 @@
-"""`scope`: a condition on each document or part, judged on that part's own values."""
+"""Decides a form's `scope`: a condition on each document or part, judged on that part's own values."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import islice, product
@@ -8,11 +8,11 @@ from citebox.model.case import CaseDocument, Cell, Evidence, Reason, cells_in
 from citebox.model.form import Field, Form
 from citebox.model.part import Ground, Part, Scope
 from citebox.rules.dependencies import asked_behind, needs_of
-from citebox.rules.fields import Sheet, holding
+from citebox.rules.fields import SettledFields, evaluate_condition
 from citebox.rules.flags import Flag, unflagged
 from citebox.rules.paths import Fields, Result
 
-_MOST_READINGS = 32
+_MOST_POSSIBILITIES = 32
 
 
 def scope_fields(form: Form) -> list[str]:
@@ -44,19 +44,23 @@ def in_one_part(form: Form) -> Form:
 
 
 def scope_of(form: Form, inputs: Mapping[str, Value], own: Fields) -> Scope:
-    """By a part's `own` values. One that waits for review settles nothing, unless all of its rivals agree."""
+    """Whether a part is in scope, out of it or unknown, by its `own` values.
+
+    One that waits for review settles nothing, unless all of its rivals agree.
+    """
     if form.scope is None:
         return "in"
     single, verdicts = in_one_part(form), set()
-    readings = [_readings(result) for result in unflagged(own).values()]
-    for at, reading in enumerate(islice(product(*readings), _MOST_READINGS + 1)):
-        sheet = Sheet(single, inputs, dict(zip(own, reading, strict=True)))
-        value = holding(form.scope, sheet.names, sheet.evaluator()).value
-        verdicts.add(value if at < _MOST_READINGS else None)
+    possible = [_possibilities(result) for result in unflagged(own).values()]
+    for at, choice in enumerate(islice(product(*possible), _MOST_POSSIBILITIES + 1)):
+        state = SettledFields(single, inputs, dict(zip(own, choice, strict=True)))
+        value = evaluate_condition(form.scope, state.names, state.evaluator()).value
+        verdicts.add(value if at < _MOST_POSSIBILITIES else None)
     return "in" if verdicts == {True} else "out" if verdicts == {False} else "unknown"
 
 
-def _readings(result: Result) -> list[Result]:
+def _possibilities(result: Result) -> list[Result]:
+    """What a field may turn out to be: each rival of a conflict, or unread if it waits for review."""
     if isinstance(result, Cell) and result.status == "conflict":
         return [Cell(value=rival.value, status="found", evidence=rival.evidence) for rival in result.rivals]
     if not result.needs_review:
@@ -65,12 +69,13 @@ def _readings(result: Result) -> list[Result]:
 
 
 def is_decided(result: Result) -> bool:
-    """Whether a person has decided anything in it."""
+    """Whether a person has decided anything in a field."""
     removed = not isinstance(result, Cell) and result.removed
     return bool(result.review or removed or any(cell.review for _, cell in cells_in("", result)))
 
 
 def grounds_of(own: Fields) -> tuple[Ground, ...]:
+    """A part's `own` values, each with its page and quote, as the grounds of its scope."""
     grounds = []
     for name, result in own.items():
         for _, cell in cells_in(name, result):
@@ -90,12 +95,12 @@ def part_at(documents: Sequence[CaseDocument], evidence: Evidence) -> tuple[Case
 
 
 def places_of(cell: Cell) -> list[Evidence]:
-    """Its own evidence, and that of its rivals."""
+    """A cell's evidence, and that of its rivals."""
     return [*cell.evidence, *(place for rival in cell.rivals for place in rival.evidence)]
 
 
-def with_gave(documents: Sequence[CaseDocument], fields: Fields) -> tuple[CaseDocument, ...]:
-    """The documents, each of whose parts names the asked fields that cite it."""
+def with_citing_fields(documents: Sequence[CaseDocument], fields: Fields) -> tuple[CaseDocument, ...]:
+    """The documents, with each part's `gave` set to the asked fields that cite it."""
     gave: dict[tuple[str, Part], dict[str, None]] = {}
     for name, result in fields.items() if any(document.parts for document in documents) else ():
         cells = (cell for _, cell in cells_in(name, result) if cell.inputs is None)
@@ -116,7 +121,7 @@ def with_gave(documents: Sequence[CaseDocument], fields: Fields) -> tuple[CaseDo
 
 
 def scope_flags(form: Form, documents: Sequence[CaseDocument], fields: Fields) -> Iterator[Flag]:
-    """For each value that rests only on parts which may be out of scope."""
+    """A flag for each value that rests only on parts which may be out of scope."""
     if all(part.scope != "unknown" for document in documents for part in document.parts):
         return
     for name, result in fields.items():

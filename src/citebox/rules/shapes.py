@@ -13,7 +13,7 @@ NUMBERS: tuple[FieldType, ...] = ("money", "fraction", "number", "int")
 
 
 class Shape(NamedTuple):
-    """None stands for what cannot be told, as with the result of a rule function."""
+    """The static type of an expression. None stands for what is not known, as with the result of a rule function."""
 
     many: bool | None = False
     type: FieldType | None = None
@@ -26,10 +26,12 @@ class Shape(NamedTuple):
 
     @property
     def is_number(self) -> bool:
+        """Whether it is a number of any type."""
         return self.numeric or self.type in NUMBERS
 
     @property
     def kind(self) -> Literal["one value", "a list", "a row", "a table"] | None:
+        """Its structure, in words for a message; None if that is not known."""
         if self.many is None:
             return None
         if self.columns is None:
@@ -38,6 +40,7 @@ class Shape(NamedTuple):
 
     @property
     def item(self) -> "Shape":
+        """The shape of one item of this list or table."""
         return self._replace(many=False) if self.many else ANYTHING
 
 
@@ -46,6 +49,7 @@ CONDITION = Shape(type="bool")
 
 
 def shape_of(field: Field, step: Step) -> Shape:
+    """The shape of a field or column, as an expression sees it."""
     if field.columns:
         columns = {name: shape_of(column, (step[0], name)) for name, column in field.columns.items()}
         return Shape(True, columns=columns, step=step)

@@ -1,4 +1,4 @@
-"""An expression's text as a tree. Nothing here runs it."""
+"""Parses an expression's text into a tree. Nothing here runs it."""
 
 import ast
 import re
@@ -10,7 +10,7 @@ from citebox.rules.exact import RuleError
 
 CONSTANTS = {"true": True, "false": False}
 PLACEHOLDER = re.compile(r"\{([^{}]+)\}")
-"""In a check's sentence."""
+"""Matches an expression in braces within a check's sentence."""
 
 _MAX_LENGTH = 4000
 _MAX_DEPTH = 80
@@ -29,7 +29,11 @@ _ADVICE = (
 
 @lru_cache(maxsize=1024)
 def parse(text: str) -> ast.expr:
-    """A number with a point becomes the decimal that is written, never a float."""
+    """An expression's syntax tree.
+
+    Raises `RuleError`, with advice, for one that is malformed. A number with a point becomes the decimal that is
+    written, never a float.
+    """
     if not text.strip() or len(text) > _MAX_LENGTH:
         raise RuleError(f"an expression has 1 to {_MAX_LENGTH} characters. Divide a longer one among computed fields")
     source = f"({text}\n)"

@@ -1,4 +1,4 @@
-"""Find the mistakes in a form's template that show without a case."""
+"""Finds the mistakes in a form's template that show without a case."""
 
 from collections.abc import Collection, Iterator
 from pathlib import Path
@@ -17,7 +17,10 @@ MACROS = ("cite", "marks", "flag", "value", "field", "table", "checks", "review"
 
 
 def vet_templates(form: Form, folder: Path) -> None:
-    """Raises `FormError`. The template is looked over in full, and those that it may include for their syntax."""
+    """Raises `FormError` for the first mistake in a form's report template.
+
+    The template is looked over in full, and those that it may include for their syntax.
+    """
     sandbox = Sandbox(form.templates)
     assert form.report is not None
     try:
@@ -40,7 +43,7 @@ def _mistakes(tree: nodes.Template, form: Form) -> Iterator[tuple[int, str]]:
     for got in tree.find_all(nodes.Getattr):
         owner = got.node.name if isinstance(got.node, nodes.Name) and got.node.name not in own else ""
         if got.attr.startswith("_"):
-            yield got.lineno, f'a template cannot reach "{got.attr}". Use the names in docs/forms.md.'
+            yield got.lineno, f'a template cannot reach "{got.attr}". Use the names in docs/form-reference.md.'
         elif owner in known and got.attr not in known[owner]:
             yield got.lineno, f'"{owner}" has no "{got.attr}"{_hint(got.attr, known[owner])}'
     for used in tree.find_all(nodes.Filter):

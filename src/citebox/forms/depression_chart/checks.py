@@ -1,4 +1,4 @@
-"""Mistakes that a true quote can still carry."""
+"""The chart's checks, for mistakes that a true quote can still carry."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -19,13 +19,17 @@ _THIS_SCALE = re.compile(r"PHQ|health\s+questionnaire|total|(?:/|out of)\s*27|[\
 
 
 def some_note_in_scope(*, documents: Sequence[CaseDocument]) -> Finding:
+    """Checks that at least one note is dated after the index date, or may be."""
     if any(part.scope != "out" for document in documents for part in document.parts):
         return passed("There are notes to review.")
     return failed("No note is dated after the index date, so the answers rest on nothing. Check the date.")
 
 
 def symptoms_beyond_glp1(symptoms: Fact, drugs: Facts) -> Finding:
-    """The drug may be named in another note than the one that an engine was reading."""
+    """Checks that a patient on a GLP-1 drug has symptoms besides weight, appetite and fatigue.
+
+    The drug may be named in another note than the one that an engine was reading.
+    """
     taken = [drug for drug in drugs if drug.value is not None]
     if symptoms.value != "yes" or not taken:
         return passed("No symptom is counted in a patient who takes a GLP-1 drug.")
@@ -38,7 +42,10 @@ def symptoms_beyond_glp1(symptoms: Fact, drugs: Facts) -> Finding:
 
 
 def high_score_is_accounted_for(threshold_met: Fact, tier: Fact, symptoms: Fact) -> Finding:
-    """Symptoms can be told in any words. This is the one case in which missing them would change the decision."""
+    """Asks a person to look where a high PHQ-9 has no symptom beside it.
+
+    Symptoms can be put in any words, and this is the one case in which missing them would change the decision.
+    """
     if threshold_met.value is True and tier.value == "none" and symptoms.value != "no" and not symptoms.confirmed:
         text = "A PHQ-9 of 10 or more was found, but no symptom. One told in other words would change the decision."
         return unsure(text, symptoms, needs_person=True)
@@ -46,6 +53,7 @@ def high_score_is_accounted_for(threshold_met: Fact, tier: Fact, symptoms: Fact)
 
 
 def scores_are_phq9(scores: Rows) -> Iterator[Finding]:
+    """Checks that each score's quote shows it to be a PHQ-9 total, and not another scale's."""
     for score in (row["score"] for row in scores):
         if score.value is not None and not score.confirmed and not any(map(_names_phq9, score.evidence)):
             yield failed(f"The words cited for {score.value} do not show that it is a PHQ-9 total.", score)

@@ -2,13 +2,16 @@
 
 from collections.abc import Sequence
 
-from citebox.rules.facts import Fact, Row, Rows, fact, gap_of, missing, rim, unknown
+from citebox.rules.facts import Fact, Row, Rows, fact, gap_of, membership, missing, unknown
 
 _STOPPED = "The notes say that this drug was stopped. If it was still taken after the index date, remove “stopped”."
 
 
 def antidepressant_use(drugs: Rows) -> Fact:
-    """A reason that one note gives for a drug holds for the notes that only list it."""
+    """Whether an antidepressant is taken for depression: yes, no or indication_not_verified.
+
+    A reason that one note gives for a drug holds for the notes that only list it.
+    """
     taken = [row for row in drugs if row["drug"].value not in (None, "none") and row["state"].value is None]
     stopped = [row for row in drugs if row["state"].value is not None and row["drug"].value != "none"]
     if treating := [row for row in taken if row["purpose"].value == "depression"]:
@@ -32,7 +35,7 @@ def antidepressant_use(drugs: Rows) -> Fact:
     elif drugs.items:
         answer, doubtful = fact("no", _cited(drugs.items)), list(filter(is_unexplained, stopped))
     else:
-        return missing(rim(drugs))
+        return missing(membership(drugs))
     open_ = [row["state"] for row in doubtful if not row["state"].confirmed]
     return fact(str(answer.value), answer, open_).doubted(_STOPPED, open_) if open_ else answer
 

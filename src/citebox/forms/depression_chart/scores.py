@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from citebox.model.case import CaseDocument
 from citebox.rules.arithmetic import days_of
-from citebox.rules.facts import Fact, Facts, Row, Rows, fact, gap_of, many, missing, rim
+from citebox.rules.facts import Fact, Facts, Row, Rows, fact, gap_of, many, membership, missing
 from citebox.rules.scope import part_at
 
 _REPLACED = "A later score in the same note counts instead."
@@ -16,44 +16,50 @@ _UNDATED = "It is from an earlier visit, whose date is not given."
 _MAY_COUNT = "An earlier PHQ-9 of {score} would raise the band if it was taken after the index date. Give its day."
 
 
-class Score(NamedTuple):
+class DatedScore(NamedTuple):
+    """A score's row, the day on which it was taken, and why it does not count if it does not."""
+
     row: Row
     day: Fact
     left_out: str | None = None
 
     @property
     def value(self) -> int:
+        """The total."""
         value = self.row["score"].value
         assert isinstance(value, int)
         return value
 
 
 def scores_that_count(scores: Rows, note_dates: Facts, index_date: Fact, *, documents: Sequence[CaseDocument]) -> Rows:
-    """In the order of their days."""
+    """The scores that were taken after the index date, each once and in the order of their days."""
     weighed = _weighed(scores, note_dates, index_date, documents)
     counted = sorted((one for one in weighed if not one.left_out), key=lambda one: _days(one.day) or (date.max,))
     # What says whether a score is this visit's decides whether it counts, so a doubt about that is one about the list.
     deciding = [cell for one in weighed for cell in one.row.values() if cell.in_doubt]
     rows = ({"date": one.day, "score": one.row["score"]} for one in counted)
-    result = many(rows, rim(scores), deciding, gap="unknown" if gap_of(scores) == "unknown" else None)
+    result = many(rows, membership(scores), deciding, gap="unknown" if gap_of(scores) == "unknown" else None)
     band = max((_band(one.value) for one in counted), default=-1)
     for one in weighed:
         if one.left_out == _UNDATED and _band(one.value) > band and not one.row["date"].confirmed:
-            doubted = many(result, rim(result), one.row["date"], gap=result.gap)
+            doubted = many(result, membership(result), one.row["date"], gap=result.gap)
             result = doubted.doubted(_MAY_COUNT.format(score=one.value), one.row["date"])
     return result
 
 
 def scores_set_aside(scores: Rows, note_dates: Facts, index_date: Fact, *, documents: Sequence[CaseDocument]) -> Rows:
+    """The scores that do not count, each with the reason."""
     weighed = _weighed(scores, note_dates, index_date, documents)
     return many({"score": one.row["score"], "why": fact(one.left_out, _dating(one))} for one in weighed if one.left_out)
 
 
-def _dating(score: Score) -> list[Fact]:
+def _dating(score: DatedScore) -> list[Fact]:
     return [cell for cell in (score.row["date"], score.row["timing"]) if cell.value is not None] or [score.row["score"]]
 
 
-def _weighed(scores: Rows, note_dates: Facts, index_date: Fact, documents: Sequence[CaseDocument]) -> list[Score]:
+def _weighed(scores: Rows, note_dates: Facts, index_date: Fact, documents: Sequence[CaseDocument]) -> list[DatedScore]:
+    """Every score with its day, and with the reason if it does not count."""
+
     def note_of(cell: Fact) -> object:
         found = part_at(documents, cell.homes[0]) if cell.homes else None
         return (found[0].id, found[1].start) if found else cell.paths
@@ -66,7 +72,7 @@ def _weighed(scores: Rows, note_dates: Facts, index_date: Fact, documents: Seque
     for note, rows in notes.items():
         day = dates.get(note, missing())
         here = [row for row in rows if _is_of_the_note(row, day)]
-        own += [Score(row, day, None if row is here[-1] else _REPLACED) for row in here]
+        own += [DatedScore(row, day, None if row is here[-1] else _REPLACED) for row in here]
         carried += [(row, day) for row in rows if not _is_of_the_note(row, day)]
     return own + list(_carried(carried, [one for one in own if not one.left_out], index_date))
 
@@ -81,12 +87,15 @@ def _is_of_the_note(row: Row, day: Fact) -> bool:
     return row["date"].value == day.value
 
 
-def _carried(rows: Sequence[tuple[Row, Fact]], counted: list[Score], index_date: Fact) -> Iterator[Score]:
-    """Dated ones first, so that one with no date is known for a repeat of any of them."""
+def _carried(rows: Sequence[tuple[Row, Fact]], counted: list[DatedScore], index_date: Fact) -> Iterator[DatedScore]:
+    """Weighs the scores that a note quotes from earlier visits.
+
+    Dated ones come first, so that one with no date is known for a repeat of any of them.
+    """
     index = _days(index_date)
     assert index
     for row, note_day in sorted(rows, key=lambda each: each[0]["date"].value is None):
-        score, days = Score(row, row["date"]), _days(row["date"])
+        score, days = DatedScore(row, row["date"]), _days(row["date"])
         if days and days[1] <= index[1]:
             yield score._replace(left_out=_TOO_EARLY)
         elif any(other.value == score.value and _may_be(_days(other.day), days, _days(note_day)) for other in counted):

@@ -4,17 +4,21 @@ from collections.abc import Iterator
 from decimal import Decimal
 
 from citebox.rules.exact import show
-from citebox.rules.facts import Fact, Finding, Rows, failed, passed, rim, unsure
+from citebox.rules.facts import Fact, Finding, Rows, failed, membership, passed, unsure
 
 _CENT = Decimal("0.01")
 
 
 def figure(fact: Fact) -> Decimal | None:
+    """A fact's value as a decimal; None if it has no such number."""
     return Decimal(fact.value) if isinstance(fact.value, int | Decimal) else None
 
 
 def multiply_out(lines: Rows, tax: Fact, total: Fact, *, locale: str | None) -> Iterator[Finding]:
-    """A line may take off its own discount, and its amount may hold tax that its price does not."""
+    """Checks that each line's quantity times its price gives its amount.
+
+    A line may take off its own discount, and its amount may hold tax that its price does not.
+    """
     charged, whole = figure(tax), figure(total)
     rate = charged / (whole - charged) if charged and whole and whole != charged else None
     checked = []
@@ -40,4 +44,4 @@ def multiply_out(lines: Rows, tax: Fact, total: Fact, *, locale: str | None) -> 
     if checked:
         yield passed("Each line with a quantity and a price comes to its amount.", checked)
     else:
-        yield unsure("No line gives both a quantity and a price.", rim(lines))
+        yield unsure("No line gives both a quantity and a price.", membership(lines))

@@ -6,7 +6,10 @@ from citebox.rules.facts import Fact, Finding, passed, unsure
 
 
 def has_particulars(number: Fact, date: Fact, total: Fact) -> Iterator[Finding]:
-    """A paper with none of them is no invoice, and nobody is asked to look for them."""
+    """Checks that the number, the date and the total were found.
+
+    A paper with none of them is no invoice, and nobody is asked to look for them.
+    """
     cells = {"number": number, "date": date, "total": total}
     is_invoice = any(cell.value is not None for cell in cells.values())
     lacking = {name: cell for name, cell in cells.items() if cell.value is None}

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from citebox.forms.invoice.lines import figure
 from citebox.rules.exact import show
-from citebox.rules.facts import Fact, Finding, Row, Rows, fact, failed, lacking, passed, rim, unsure
+from citebox.rules.facts import Fact, Finding, Row, Rows, fact, failed, lacking, membership, passed, unsure
 
 _MOST_STEPS = 10
 _TAKEN_OFF = re.compile(
@@ -21,7 +21,7 @@ _CENT = Decimal("0.01")
 _PRINTED_RATE = re.compile(r"(\d{1,2}(?:[.,]\d+)?) ?%")
 
 
-class Step(NamedTuple):
+class Adjustment(NamedTuple):
     """An amount between the lines and the total."""
 
     name: str
@@ -34,7 +34,10 @@ class Step(NamedTuple):
 def reconciles(
     lines: Rows, total: Fact, discount: Fact, shipping: Fact, tax: Fact, adjustments: Rows, *, locale: str | None
 ) -> Iterator[Finding]:
-    """Invoices differ in what their lines already hold, so each way of reading the amounts below them is tried."""
+    """Checks that the lines, with the amounts below them, come to the total.
+
+    Invoices differ in what their lines already hold, so each way of reading the amounts below them is tried.
+    """
     cells = [line["amount"] for line in lines]
     due, amounts = figure(total), [figure(cell) for cell in cells]
     if due is None:
@@ -42,12 +45,12 @@ def reconciles(
         return
     if not any(amount is not None for amount in amounts):
         text = "No line's amount was read, so the total is not checked."
-        yield unsure(text, rim(lines), cells, needs_person=bool(cells))
+        yield unsure(text, membership(lines), cells, needs_person=bool(cells))
         return
     if _is_a_price(tax, lines):
         yield unsure("The figure taken for the tax is the price or the amount of a line.", tax, needs_person=True)
     steps = _steps(discount, shipping, tax, adjustments)
-    for counted in _readings(lines):
+    for counted in _line_sets(lines):
         base = _amount(counted)
         if (taken := _taken(steps, due - base, lines)) is not None:
             text = _agreed(base, taken, steps, len(counted) < len(lines), locale)
@@ -65,15 +68,15 @@ def reconciles(
     text = f"{_working(base, nearest, locale)}, but the total is {show(due, locale)}"
     text += f": a difference of {show(abs(due - result), locale)}."
     if lines.gap or any(cell.gap == "unknown" for cell in cells):
-        yield unsure(f"{text} Not every line was read.", total, rim(lines), needs_person=True)
+        yield unsure(f"{text} Not every line was read.", total, membership(lines), needs_person=True)
     elif culprit := _culprit(lines, due - result):
         yield failed(f"{text} Line {culprit} accounts for it.", cells[culprit - 1], total)
     else:
         yield failed(text, cells, [step.cell for step in nearest], total)
 
 
-def _doubts(taken: Sequence[Step], steps: Sequence[Step], tax: Fact, total: Fact) -> Iterator[Finding]:
-    """The sums can agree although the tax was missed, or the sum before tax was taken for the total."""
+def _doubts(taken: Sequence[Adjustment], steps: Sequence[Adjustment], tax: Fact, total: Fact) -> Iterator[Finding]:
+    """Findings for sums that agree although the tax was missed, or the sum before tax was taken for the total."""
     due, charged = figure(total), figure(tax)
     if any(step.is_tax for step in taken):
         if tax.gap == "missing" and not tax.confirmed and sum(step.is_tax for step in steps) == 1:
@@ -84,7 +87,10 @@ def _doubts(taken: Sequence[Step], steps: Sequence[Step], tax: Fact, total: Fact
 
 
 def _is_included(tax: Fact, due: Decimal, charged: Decimal) -> bool:
-    """A fifth of the total is also a quarter of the rest, so there it takes the printed rate to tell."""
+    """Whether the total seems to include the tax.
+
+    A fifth of the total is also a quarter of the rest, so there it takes the printed rate to tell.
+    """
     net = due - charged
     if 100 * charged % due:
         return _is_a_rate(charged, net)
@@ -98,7 +104,10 @@ def _is_a_rate(tax: Decimal, base: Decimal) -> bool:
 
 
 def _is_a_price(tax: Fact, lines: Rows) -> bool:
-    """A column headed "Price excl. VAT" puts the word for tax over figures that are none."""
+    """Whether the tax was read from a line's price or amount.
+
+    A column headed "Price excl. VAT" puts the word for tax over figures that are none.
+    """
     prices = [place for line in lines for name in ("unit_price", "amount") for place in line[name].evidence]
     return not tax.confirmed and any(
         (own.document, own.page) == (other.document, other.page)
@@ -118,11 +127,14 @@ def _culprit(lines: Rows, short: Decimal) -> int | None:
 
 
 def sum_of_lines(lines: Rows, subtotal: Fact, total: Fact) -> Fact:
-    """Without a line that says it is part of another, where the invoice's own sum shows that it is."""
+    """The sum of the lines' amounts.
+
+    A line that says it is part of another is left out, where the invoice's own sum shows that it is.
+    """
     cells = [line["amount"] for line in lines]
     if gap := lines.gap or ("unknown" if any(cell.gap == "unknown" for cell in cells) else None):
-        return lacking(gap, rim(lines), cells)
-    sums = [_amount(counted) for counted in _readings(lines)]
+        return lacking(gap, membership(lines), cells)
+    sums = [_amount(counted) for counted in _line_sets(lines)]
     return fact(next((one for one in sums if one in (figure(subtotal), figure(total))), sums[0]), cells)
 
 
@@ -130,7 +142,7 @@ def _amount(lines: Iterable[Row]) -> Decimal:
     return sum((figure(line["amount"]) or Decimal(0) for line in lines), Decimal(0))
 
 
-def _readings(lines: Rows) -> Iterator[list[Row]]:
+def _line_sets(lines: Rows) -> Iterator[list[Row]]:
     """All of the lines, and then those that do not say that they are part of another."""
     yield list(lines)
     own = [line for line in lines if not _PART_OF_ANOTHER.match(str(line["description"].value or ""))]
@@ -138,7 +150,7 @@ def _readings(lines: Rows) -> Iterator[list[Row]]:
         yield own
 
 
-def _steps(discount: Fact, shipping: Fact, tax: Fact, adjustments: Rows) -> list[Step]:
+def _steps(discount: Fact, shipping: Fact, tax: Fact, adjustments: Rows) -> list[Adjustment]:
     """The listed amounts, and then each named one that is not among them."""
     steps = []
     for row in adjustments:
@@ -146,17 +158,22 @@ def _steps(discount: Fact, shipping: Fact, tax: Fact, adjustments: Rows) -> list
             label = str(row["label"].value or "a further amount")
             is_off = (_TAKEN_OFF.search(label) or _PAYMENT.search(label)) and not re.search(r"(?i)fee|charge", label)
             steps.append(
-                Step(label, -abs(amount) if is_off else amount, row["amount"], bool(_TAX.search(label)) and not is_off)
+                Adjustment(
+                    label, -abs(amount) if is_off else amount, row["amount"], bool(_TAX.search(label)) and not is_off
+                )
             )
     for name, cell in (("discount", discount), ("shipping", shipping), ("tax", tax)):
         amount = figure(cell)
         if amount and all(abs(step.amount) != abs(amount) for step in steps):
-            steps.append(Step(name, -abs(amount) if cell is discount else amount, cell, cell is tax))
+            steps.append(Adjustment(name, -abs(amount) if cell is discount else amount, cell, cell is tax))
     return steps[:_MOST_STEPS]
 
 
-def _choices(steps: Sequence[Step], amounts: Sequence[Decimal | None]) -> Iterator[tuple[Step, ...]]:
-    """The fullest first. Prices may hold the tax, a deposit may follow the total, and a charge may be a line too."""
+def _choices(steps: Sequence[Adjustment], amounts: Sequence[Decimal | None]) -> Iterator[tuple[Adjustment, ...]]:
+    """Each set of the amounts that might lead to the total, the fullest first.
+
+    Prices may hold the tax, a deposit may follow the total, and a charge may be a line too.
+    """
     lines = {abs(amount) for amount in amounts if amount}
     free = [step for step in steps if step.is_tax or _PAYMENT.search(step.name) or abs(step.amount) in lines]
     for count in range(len(free) + 1):
@@ -164,24 +181,29 @@ def _choices(steps: Sequence[Step], amounts: Sequence[Decimal | None]) -> Iterat
             yield tuple(step for step in steps if not any(step is other for other in left_out))
 
 
-def _taken(steps: Sequence[Step], gap: Decimal, lines: Rows) -> tuple[Step, ...] | None:
-    """A printed discount may also be the sum of those that the lines have taken off already."""
+def _taken(steps: Sequence[Adjustment], gap: Decimal, lines: Rows) -> tuple[Adjustment, ...] | None:
+    """The amounts that add up to `gap`, or None.
+
+    A printed discount may also be the sum of those that the lines have taken off already.
+    """
     amounts, discounted = [figure(line["amount"]) for line in lines], any(line["discount"].value for line in lines)
     without_discounts = [step for step in steps if step.amount > 0 or not discounted]
     choices = (*_choices(steps, amounts), *_choices(without_discounts, amounts))
     return next((taken for taken in choices if _sum(taken) == gap), None)
 
 
-def _sum(steps: Sequence[Step]) -> Decimal:
+def _sum(steps: Sequence[Adjustment]) -> Decimal:
     return sum((step.amount for step in steps), Decimal(0))
 
 
-def _split_tax(tax: Fact, taken: Sequence[Step]) -> Decimal | None:
+def _split_tax(tax: Fact, taken: Sequence[Adjustment]) -> Decimal | None:
+    """The sum of the taxes that lead to the total, if it differs from the tax that was read."""
     whole, given = _sum([step for step in taken if step.is_tax]), figure(tax)
     return whole if whole and given is not None and whole != given else None
 
 
-def _working(base: Decimal, taken: Sequence[Step], locale: str | None) -> str:
+def _working(base: Decimal, taken: Sequence[Adjustment], locale: str | None) -> str:
+    """The sum from the lines onwards, in words."""
     text = f"The lines come to {show(base, locale)}"
     if not taken:
         return text
@@ -191,7 +213,10 @@ def _working(base: Decimal, taken: Sequence[Step], locale: str | None) -> str:
     return f"{text}; {', '.join(steps)}, that makes {show(base + _sum(taken), locale)}"
 
 
-def _agreed(base: Decimal, taken: Sequence[Step], steps: Sequence[Step], nested: bool, locale: str | None) -> str:
+def _agreed(
+    base: Decimal, taken: Sequence[Adjustment], steps: Sequence[Adjustment], nested: bool, locale: str | None
+) -> str:
+    """The sentence for an invoice that adds up."""
     text = f"{_working(base, taken, locale)}, which is the total."
     is_taxed = any(step.is_tax for step in taken)
     held = [step for step in steps if step not in taken and not (step.is_tax and is_taxed)]

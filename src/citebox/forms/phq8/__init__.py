@@ -1,4 +1,4 @@
-"""Whether the band that a model judges lies within the range that the scores allow."""
+"""The PHQ-8 form's rule function."""
 
 from collections.abc import Iterator
 
@@ -10,7 +10,10 @@ _BANDS = ("minimal", "mild", "moderate", "moderately_severe", "severe")
 
 
 def within_range(judged: Fact, lowest: Fact, highest: Fact) -> Iterator[Finding]:
-    """Only the judged band goes to review, as the scores have evidence of their own."""
+    """Checks that the band which a model judged lies within the range that the scores allow.
+
+    Only the judged band goes to review, as the scores have evidence of their own.
+    """
     if judged.value is None:
         yield unsure("No band was judged, so there is none to compare with the range.")
     elif lowest.value is None or highest.value is None:

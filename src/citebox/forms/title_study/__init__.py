@@ -1,4 +1,4 @@
-"""The title study's rule functions. `docs/title-study.md` says what each concludes."""
+"""The title study's rule functions. `docs/built-in-forms.md` says what each concludes."""
 
 from citebox.forms.title_study.checks import chain_holds, entries_run_on, one_property, releases_match, shares_add_up
 from citebox.forms.title_study.conclusions import (

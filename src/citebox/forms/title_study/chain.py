@@ -6,15 +6,17 @@ from fractions import Fraction
 
 from citebox.forms.title_study.instruments import TRANSFERS, Instrument, Party, share_in
 from citebox.forms.title_study.names import likeness
-from citebox.forms.title_study.sentences import Speaker
+from citebox.forms.title_study.sentences import Sentences
 from citebox.forms.title_study.shares import WHOLE, divide, names_parts, stated_total
 from citebox.rules.facts import Fact, Finding, failed, unsure
 
 
 @dataclass
 class Holding:
+    """One owner's share of the property, with the cells and the presumptions that it rests on."""
+
     party: Party
-    """As the instrument that first vested it names them."""
+    """The owner, as the instrument that first vested it names them."""
     share: Fraction
     grounds: list[Fact]
     presumed: list[str] = field(default_factory=list)
@@ -22,7 +24,9 @@ class Holding:
 
 
 class Chain:
-    def __init__(self, instruments: Sequence[Instrument], say: Speaker) -> None:
+    """Follows the transfers in order. `holdings` are the owners at the end, and `after` those after each transfer."""
+
+    def __init__(self, instruments: Sequence[Instrument], say: Sentences) -> None:
         self.say = say
         self.holdings: list[Holding] = []
         self.links: list[Finding] = []
@@ -53,6 +57,7 @@ class Chain:
 
     @property
     def total(self) -> Fraction:
+        """The sum of the owners' shares."""
         return sum((held.share for held in self.holdings), Fraction(0))
 
     def _follow(self, one: Instrument) -> None:
@@ -85,7 +90,7 @@ class Chain:
             self.doubts.append(_ask(say("undated", one=one), one["date"]))
 
     def _register(self, one: Instrument) -> None:
-        """A statement of who the owner is: the root of the title, or a test of the chain so far."""
+        """Applies a statement of who the owner is: the root of the title, or a test of the chain so far."""
         if self.total < WHOLE:
             self._vest(one, min(share_in(one["share"]) or WHOLE, WHOLE - self.total), [])
         elif strangers := [party for party in one.takers if not self._holding_of(party, one)]:
@@ -94,6 +99,10 @@ class Chain:
             self._vest(one, self._take(self.holdings, WHOLE), [])
 
     def _die(self, one: Instrument) -> None:
+        """Applies a death that names no heirs.
+
+        A joint share passes to the survivors, and any other is put to a person.
+        """
         for party in one.givers:
             held = self._holding_of(party, one)
             survivors = [other for other in self.holdings if other.joint and other is not held]
@@ -115,6 +124,7 @@ class Chain:
                 self.links.append(finding)
 
     def _convey(self, one: Instrument) -> None:
+        """Applies an instrument that names both sides."""
         say, stated = self.say, share_in(one["share"])
         if self.total < WHOLE and not any(self._holding_of(party, one, quietly=True) for party in one.givers):
             self._root(one)
@@ -171,7 +181,7 @@ class Chain:
         return held
 
     def _root(self, one: Instrument) -> None:
-        """The first sellers hold what nobody is yet known to hold, or just the share that they call their own."""
+        """Gives the first sellers what nobody is yet known to hold, or just the share that they call their own."""
         stated, free = share_in(one["share"]), WHOLE - self.total
         share = min(stated, free) if stated and (one["share_of"].value == "all_of_interest" or self.holdings) else free
         for party in one.givers:
@@ -180,6 +190,7 @@ class Chain:
             self.holdings.append(Holding(party, own, grounds, [self.say("root", who=party)]))
 
     def _note_strangers(self, one: Instrument, strangers: list[Party], others_hold: bool) -> None:
+        """Records a break for each giver who holds nothing, unless they may be an owner's spouse."""
         married = any(party["marriage"].value for party in one.givers)
         for party in strangers:
             named = any(likeness(party.key, held.party.spouse) != "other" for held in self.holdings)
@@ -194,7 +205,7 @@ class Chain:
             self.doubts.append(_ask(self.say("joint", one=one, who=deceased[0].party), one["kind"]))
 
     def _check_borrowers(self, one: Instrument) -> None:
-        """A mortgage by someone who holds nothing points to a deed that is missing."""
+        """Flags a mortgage by someone who holds nothing, which points to a deed that is missing."""
         holds = any(self._holding_of(party, one, quietly=True) for party in one.givers)
         holds = holds or any(set(party.key) < set(held.party.key) for party in one.givers for held in self.holdings)
         if self.total == WHOLE and one.givers and one.day and not holds:
@@ -215,6 +226,7 @@ class Chain:
         return taken
 
     def _vest(self, one: Instrument, share: Fraction, earlier: list[Fact]) -> None:
+        """Divides `share` among the instrument's takers."""
         division = divide(one, share, self.say)
         self.sums += division.sums
         self.doubts += division.doubts
@@ -235,7 +247,10 @@ class Chain:
         self.holdings = [held for held in self.holdings if held.share]
 
     def _holding_of(self, party: Party, one: Instrument, quietly: bool = False) -> Holding | None:
-        """A name that is nearly a holder's is followed for now, and put to a person."""
+        """The party's holding, if any.
+
+        A name that is nearly a holder's is followed for now and, unless `quietly`, put to a person.
+        """
         if same := [held for held in self.holdings if held.party.like(party) == "same"]:
             return same[0]
         near = [
@@ -247,10 +262,11 @@ class Chain:
         return near[0] if near else None
 
     def _are_two(self, one: Party, other: Party) -> bool:
-        """Mario and María Ruiz are two people if one instrument names both."""
+        """Whether one instrument names both, as proves Mario and María Ruiz to be two people."""
         return any({one.key, other.key} <= keys for keys in self._together)
 
     def _compare_owners(self) -> None:
+        """Flags final owners whose names are nearly alike, and a buyer whose spouse is no owner."""
         for at, held in enumerate(self.holdings):
             party = held.party
             for other in (other.party for other in self.holdings[:at]):
@@ -279,7 +295,10 @@ def _ask(text: str, *cells: Fact) -> Finding:
 
 
 def _statements_placed(transfers: list[Instrument], instruments: Sequence[Instrument]) -> list[Instrument]:
-    """With the mortgages. An undated statement of the owner comes first if they go on to sell, and otherwise last."""
+    """The transfers and mortgages in the order in which to follow them.
+
+    An undated statement of the owner comes first if they go on to sell, and otherwise last.
+    """
     loose = [one for one in transfers if one.kind == "registration" and one.day is None and one.entry is None]
     rest = [one for one in instruments if one not in loose and (one in transfers or one.kind == "mortgage")]
     sellers = next((one.givers for one in rest if one in transfers), ())

@@ -1,13 +1,14 @@
 """The form's five checks. None passes while an instrument may be missing from what it looked at."""
 
 from citebox.forms.title_study.instruments import PROPERTY, Instrument, in_order
-from citebox.forms.title_study.sentences import Speaker
+from citebox.forms.title_study.sentences import Sentences
 from citebox.forms.title_study.shares import WHOLE
 from citebox.forms.title_study.study import Study, entry_findings, property_findings
 from citebox.rules.facts import Fact, Finding, Rows, failed, passed, unsure
 
 
 def chain_holds(instruments: Rows, grantors: Rows, grantees: Rows, *, locale: str | None) -> list[Finding]:
+    """Checks that whoever conveys the property held it at the time."""
     study = Study(instruments, grantors, grantees, locale)
     chain = study.chain
     if not chain.transfers:
@@ -17,6 +18,7 @@ def chain_holds(instruments: Rows, grantors: Rows, grantees: Rows, *, locale: st
 
 
 def shares_add_up(instruments: Rows, grantors: Rows, grantees: Rows, *, locale: str | None) -> list[Finding]:
+    """Checks that the shares add up in each instrument, and that the owners hold the whole."""
     study = Study(instruments, grantors, grantees, locale)
     chain, say = study.chain, study.say
     if not chain.holdings:
@@ -28,6 +30,7 @@ def shares_add_up(instruments: Rows, grantors: Rows, grantees: Rows, *, locale: 
 
 
 def releases_match(instruments: Rows, grantors: Rows, grantees: Rows, *, locale: str | None) -> list[Finding]:
+    """Checks that each release or assignment matches one lien."""
     study = Study(instruments, grantors, grantees, locale)
     if not study.instruments:
         return [unsure(study.say("none"))]
@@ -35,12 +38,14 @@ def releases_match(instruments: Rows, grantors: Rows, grantees: Rows, *, locale:
 
 
 def entries_run_on(instruments: Rows, last_entry: Fact, *, locale: str | None) -> list[Finding]:
-    say = Speaker(locale)
+    """Checks that the registry's entries are numbered from 1 to the last, with none missing."""
+    say = Sentences(locale)
     return [*entry_findings(_bare(instruments), last_entry, say), *_unread(instruments, say)]
 
 
 def one_property(instruments: Rows, *, locale: str | None) -> list[Finding]:
-    say, listed = Speaker(locale), _bare(instruments)
+    """Checks that the instruments agree on the property's numbers."""
+    say, listed = Sentences(locale), _bare(instruments)
     if not listed:
         return [unsure(say("none"))]
     numbers = [cell for one in listed for cell in one.facts(*PROPERTY)]
@@ -51,5 +56,5 @@ def _bare(instruments: Rows) -> list[Instrument]:
     return in_order([Instrument(at, row) for at, row in enumerate(instruments)])
 
 
-def _unread(instruments: Rows, say: Speaker) -> list[Finding]:
+def _unread(instruments: Rows, say: Sentences) -> list[Finding]:
     return [unsure(say("unread"))] if instruments.gap == "unknown" else []

@@ -10,7 +10,20 @@ from citebox.forms.title_study.shares import WHOLE
 from citebox.forms.title_study.study import Study, entry_findings, property_findings
 from citebox.model.case import CaseDocument
 from citebox.rules.exact import show
-from citebox.rules.facts import Fact, Facts, Finding, Remark, Row, Rows, fact, many, missing, rim, unknown, unsure
+from citebox.rules.facts import (
+    Fact,
+    Facts,
+    Finding,
+    Remark,
+    Row,
+    Rows,
+    fact,
+    many,
+    membership,
+    missing,
+    unknown,
+    unsure,
+)
 
 Documents = Sequence[CaseDocument]
 
@@ -27,7 +40,7 @@ def commonest(values: Facts) -> Fact:
     """The value that most instruments give."""
     given = [one for one in values if one.value is not None]
     if not given:
-        return unknown(rim(values)) if values.gap == "unknown" else missing()
+        return unknown(membership(values)) if values.gap == "unknown" else missing()
     counts = Counter(one.value for one in given)
     return max(given, key=lambda one: counts[one.value])
 
@@ -42,6 +55,7 @@ def owners_from(
     locale: str | None,
     documents: Documents,
 ) -> Rows:
+    """The present owners, each with their share."""
     study = Study(instruments, grantors, grantees, locale)
     chain, say = study.chain, study.say
     findings = [*_general(study, unexplained, last_entry, documents), *chain.links, *chain.sums, *chain.doubts]
@@ -80,6 +94,7 @@ def liens_from(
     locale: str | None,
     documents: Documents,
 ) -> Rows:
+    """The mortgages and attachments that were not released, each with its present holder and amount."""
     study = Study(instruments, grantors, grantees, locale)
     liens, say = study.liens, study.say
     forced = [
@@ -122,6 +137,7 @@ def easements_from(
     locale: str | None,
     documents: Documents,
 ) -> Rows:
+    """The easements that were not released."""
     study = Study(instruments, grantors, grantees, locale)
     standing = study.liens.open("easement")
     recited = _recited_easements(study)
@@ -138,7 +154,7 @@ def easements_from(
 def cautions_from(
     instruments: Rows, grantors: Rows, grantees: Rows, unexplained: Facts, *, locale: str | None, documents: Documents
 ) -> Facts:
-    """What leaves a conclusion in doubt, and is the subject of no check."""
+    """A sentence for each thing that leaves a conclusion in doubt, and is the subject of no check."""
     study = Study(instruments, grantors, grantees, locale)
     found = [
         *study.blanks(documents),
@@ -152,7 +168,10 @@ def cautions_from(
 
 
 def _unexplained(study: Study, clauses: Facts) -> list[Finding]:
-    """A person confirms that the tables now say all that a clause does, or removes it."""
+    """A finding for each clause that no row accounts for.
+
+    A person confirms that the tables now say all that it does, or removes it.
+    """
     return [
         unsure(
             study.say("unexplained", words=shorten(str(one.value or ""), 160, placeholder=" …")), one, needs_person=True
@@ -194,6 +213,7 @@ def history_from(instruments: Rows, grantors: Rows, grantees: Rows, *, locale: s
 
 
 def _standing(one: Instrument, study: Study) -> str:
+    """What became of an instrument, as the history's `standing` column says it."""
     if one in study.foreign:
         return "foreign"
     if one in study.copies:
@@ -206,11 +226,12 @@ def _standing(one: Instrument, study: Study) -> str:
 
 
 def _mark(one: Instrument) -> Fact:
+    """The cell by which to cite an instrument: its kind, or else its heading."""
     return one["kind"] if one.kind else one["heading"]
 
 
 def _number(one: Instrument) -> Fact:
-    """Its row in the table of instruments, from 1."""
+    """An instrument's row in the table of instruments, from 1."""
     return fact(one.index + 1, _mark(one))
 
 

@@ -18,13 +18,25 @@ TRANSFERS = ("sale", "gift", "inheritance", "forced_sale", "registration")
 LIENS = ("mortgage", "attachment")
 RELEASES = ("release", "partial_release")
 PROPERTY = ("property", "parcel", "lot")
-_TELLING = ("entry", "number", "book", "page", "share", "amount", "refers_to", "refers_to_number", "refers_to_page")
+_DISTINGUISHING = (
+    "entry",
+    "number",
+    "book",
+    "page",
+    "share",
+    "amount",
+    "refers_to",
+    "refers_to_number",
+    "refers_to_page",
+)
 """Columns in which two instruments of one day and the same parties may differ."""
 _RELATIVE = re.compile(r"(?:who|quien|quienes)\b")
 
 
 @dataclass(frozen=True, eq=False)
 class Party:
+    """A person or company on one side of an instrument. `party["column"]` gives a cell of its row."""
+
     row: Row
     key: Key
     written: str
@@ -35,14 +47,19 @@ class Party:
 
     @property
     def share(self) -> Fraction | None:
+        """The share that is stated for this party, if any."""
         return share_in(self["share"])
 
     @property
     def spouse(self) -> Key:
+        """The key of the spouse's name; empty if none is named."""
         return key_of(str(self["spouse"].value or ""))
 
     def like(self, other: "Party") -> Likeness:
-        """Two spellings are one name once a person has looked at both."""
+        """Whether two parties are the same, nearly so or different, by name or alias.
+
+        Two spellings are one name once a person has looked at both.
+        """
         ours, theirs = (
             {party.key, *([key_of(str(party["alias"].value))] if party["alias"].value else [])}
             for party in (self, other)
@@ -55,6 +72,8 @@ class Party:
 
 @dataclass(frozen=True, eq=False)
 class Instrument:
+    """A deed, lien or entry with its parties. `instrument["column"]` gives a cell of its row."""
+
     index: int
     row: Row
     givers: tuple[Party, ...] = ()
@@ -65,15 +84,18 @@ class Instrument:
 
     @property
     def kind(self) -> str | None:
+        """Its option in the `kind` column, such as "sale"."""
         return None if self["kind"].value is None else str(self["kind"].value)
 
     @property
     def day(self) -> date | None:
+        """Its date, or the first of the month if no day is printed."""
         value = self["date"].value
         return value.first if isinstance(value, Month) else value if isinstance(value, date) else None
 
     @property
     def entry(self) -> int | None:
+        """Its number in the registry."""
         return self["entry"].value if isinstance(self["entry"].value, int) else None
 
     def facts(self, *columns: str) -> list[Fact]:
@@ -82,10 +104,12 @@ class Instrument:
 
 
 def share_in(fact: Fact) -> Fraction | None:
+    """A fact's value if it is a fraction."""
     return fact.value if isinstance(fact.value, Fraction) else None
 
 
 def position_of(fact: Fact) -> Position | None:
+    """Where a fact's best evidence lies; None if it has none."""
     place = next(iter(fact.evidence), None)
     return None if place is None else position(place)
 
@@ -103,7 +127,7 @@ def owner_of(party: Row, headings: Sequence[Fact]) -> list[int]:
 
 
 def instruments_of(rows: Rows, grantors: Rows, grantees: Rows) -> tuple[list[Instrument], list[Row]]:
-    """In the table's order, with the parties that belong to no instrument."""
+    """The instruments with their parties, in the table's order; and the parties that belong to none."""
     headings = [_heading(row) for row in rows]
     strays: list[Row] = []
     sides: list[list[list[Row]]] = []
@@ -145,7 +169,7 @@ def _parties(rows: list[Row], named: Sequence[Fact]) -> tuple[Party, ...]:
 
 
 def _in_full(name: Fact, named: Sequence[Fact]) -> str | None:
-    """ "Mr. Lee" is the only Lee whom the same document has named before."""
+    """The full name for a lone surname, if the same document has named just one such person before."""
     key, at = key_of(str(name.value)), position_of(name)
     if len(key) > 1 or not at:
         return None
@@ -155,7 +179,7 @@ def _in_full(name: Fact, named: Sequence[Fact]) -> str | None:
 
 
 def in_order(instruments: Sequence[Instrument]) -> list[Instrument]:
-    """By date. One without a date follows the entry before it, or failing that the row before it."""
+    """The instruments by date. One without a date follows the entry before it, or failing that the row before it."""
     days: dict[int, date] = {}
     for one in instruments:
         earlier = [other for other in instruments if other.day and _precedes(other, one)]
@@ -185,13 +209,17 @@ def _precedes(other: Instrument, one: Instrument) -> bool:
 
 
 def _feeds(first: Instrument, second: Instrument) -> bool:
+    """Whether someone who takes under `first` gives under `second`."""
     return first.kind in TRANSFERS and any(
         taker.like(giver) != "other" for taker in first.takers for giver in second.givers
     )
 
 
 def without_copies(instruments: Sequence[Instrument]) -> tuple[list[Instrument], list[Instrument]]:
-    """A deed and the registry's entry for it are one instrument. The first gains what only its copies give."""
+    """The distinct instruments, and the copies that were left out.
+
+    A deed and the registry's entry for it are one instrument. The first gains what only its copies give.
+    """
     kept: list[Instrument] = []
     copies = []
     for one in instruments:
@@ -213,7 +241,7 @@ def _is_copy(one: Instrument, other: Instrument) -> bool:
         {(party.key, party.share) for party in ours} == {(party.key, party.share) for party in theirs}
         for ours, theirs in sides
     )
-    pairs = ((one[column].value, other[column].value) for column in _TELLING)
+    pairs = ((one[column].value, other[column].value) for column in _DISTINGUISHING)
     return same_parties and all(ours is None or theirs is None or ours == theirs for ours, theirs in pairs)
 
 
@@ -233,7 +261,10 @@ def _digits(fact: Fact) -> str:
 
 
 def code_of(one: Instrument, columns: Sequence[str]) -> tuple[str, ...]:
-    """The columns' numbers, however they are printed: "77/314" is book 77, page 314. Nothing if one is lacking."""
+    """The numbers in these columns, however they are printed: "77/314" is book 77, page 314.
+
+    Empty if one is lacking.
+    """
     printed = "/".join(str(one[column].value) for column in columns if one[column].value is not None)
     if not any(map(str.isdigit, printed)) and (spelt := values.find("int", printed, None)):
         printed = "/".join(str(number.value) for number in spelt)  # "escritura número seis"

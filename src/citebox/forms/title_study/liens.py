@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from decimal import Decimal
 
 from citebox.forms.title_study.instruments import LIENS, RELEASES, Instrument, Party, code_of
-from citebox.forms.title_study.sentences import Speaker
+from citebox.forms.title_study.sentences import Sentences
 from citebox.rules.facts import Fact, Finding, fact, failed, passed, unsure
 
 _REFERENCES: dict[tuple[str, ...], tuple[str, ...]] = {
@@ -19,6 +19,8 @@ _NOMINAL = 100
 
 @dataclass(eq=False)
 class Lien:
+    """A mortgage, attachment or easement, with what later instruments did to it. `made` is the one that created it."""
+
     made: Instrument
     holders: tuple[Party, ...]
     amount: Fact
@@ -30,7 +32,9 @@ class Lien:
 
 
 class Liens:
-    def __init__(self, instruments: Sequence[Instrument], say: Speaker) -> None:
+    """A property's liens, with each release and assignment matched to its lien and applied."""
+
+    def __init__(self, instruments: Sequence[Instrument], say: Sentences) -> None:
         self.say = say
         self.all = [Lien(one, one.takers, one["amount"]) for one in instruments if one.kind in (*LIENS, "easement")]
         self.findings: list[Finding] = []
@@ -46,10 +50,14 @@ class Liens:
         self.doubts += [*self._recited(instruments), *self._sold(instruments)]
 
     def open(self, *kinds: str) -> list[Lien]:
+        """The liens of these kinds that were not released."""
         return [lien for lien in self.all if lien.made.kind in kinds and not lien.released]
 
     def _match(self, one: Instrument) -> Lien | None:
-        """By entry, by book and page or by number. A reference that can be compared and fits nothing is a failure."""
+        """The lien that an instrument acts on, by entry, by book and page, by number or by description.
+
+        A reference that can be compared and fits nothing is a failure.
+        """
         compared = False
         for columns, twins in _REFERENCES.items():
             if cited := code_of(one, twins):
@@ -70,7 +78,7 @@ class Liens:
         return self._describe(one, self.all)
 
     def _at(self, code: tuple[str, ...], columns: tuple[str, ...]) -> list[Lien]:
-        """A reference to an assignment means its lien."""
+        """The liens that have `code` in these columns. A reference to an assignment means its lien."""
         return [
             lien
             for lien in self.all
@@ -78,7 +86,10 @@ class Liens:
         ]
 
     def _describe(self, one: Instrument, liens: list[Lien], start: int = 0) -> Lien | None:
-        """By holder, amount and date. Two of them make a match, and one a guess; one that differs rules a lien out."""
+        """The lien that an instrument describes by holder, amount and date.
+
+        Two of them make a match, and one a guess; one that differs rules a lien out.
+        """
         tests: list[Callable[[Lien], bool | None]] = [
             lambda lien: (
                 _holds(one, lien, "near")
@@ -117,7 +128,7 @@ class Liens:
         )
 
     def _is_plain(self, one: Instrument, lien: Lien, score: list[bool | None]) -> bool:
-        """One ground will do where nothing else could be meant, and no number or date in it points elsewhere."""
+        """Whether one ground is enough: nothing else could be meant, and no number or date in it points elsewhere."""
         holder, _, day = score
         points_away = day is False or any(code_of(one, twins) for twins in _REFERENCES.values())
         debtor = any(party.like(other) == "same" for party in (*one.givers, *one.takers) for other in lien.made.givers)
@@ -125,6 +136,7 @@ class Liens:
         return bool(day and debtor) or bool(holder and (debtor or is_only) and not points_away)
 
     def _matched(self, one: Instrument, lien: Lien, cells: list[Fact]) -> Lien:
+        """Records a match, with a finding for whatever disagrees with the lien."""
         say, made = self.say, lien.made
         lien.grounds += [one["kind"], *cells]
         names = [party["name"] for party in one.givers]
@@ -170,7 +182,7 @@ class Liens:
             self.doubts.append(unsure(self.say("partly", one=one, lien=lien.made), one["kind"], needs_person=True))
 
     def _recited(self, instruments: Sequence[Instrument]) -> Iterator[Finding]:
-        """A deed that is subject to a lien which the documents do not hold."""
+        """A finding for each deed that is subject to a lien which the documents do not hold."""
         for at, one in enumerate(instruments):
             earlier = [
                 lien
@@ -181,7 +193,7 @@ class Liens:
                 yield unsure(self.say("recited_lien", one=one), one["subject_to"], needs_person=True)
 
     def _sold(self, instruments: Sequence[Instrument]) -> Iterator[Finding]:
-        """What a lien's holder conveys may be the lien, and not the land."""
+        """A finding for each conveyance by a lien's holder, who may be conveying the lien and not the land."""
         for one in (one for one in instruments if one.kind in ("sale", "gift") and not one["kind"].confirmed):
             for lien in self.open(*LIENS):
                 is_earlier = not (one.day and lien.made.day) or lien.made.day < one.day
@@ -190,18 +202,22 @@ class Liens:
 
 
 def _holds(one: Instrument, lien: Lien, least: str) -> bool:
-    """Which side a release names the holder on is a matter of wording, so either will do."""
+    """Whether an instrument names the lien's holder, by a name at least as alike as `least`.
+
+    Which side a release names the holder on is a matter of wording, so either will do.
+    """
     named = (*one.givers, *one.takers) if one.kind in RELEASES else one.givers
     holders = (*lien.holders, *lien.former) if least == "near" else lien.holders
     return any(party.like(holder) in ("same", least) for party in named for holder in holders)
 
 
 def _owes(one: Instrument, lien: Lien) -> bool:
-    """The debtor may be the one who is said to pay a lien off."""
+    """Whether an instrument's givers are the lien's debtors, who may be said to pay it off."""
     return all(any(party.like(debtor) != "other" for debtor in lien.made.givers) for party in one.givers)
 
 
 def _agrees(said: Fact, *known: Fact) -> bool | None:
+    """Whether `said` has the value of one of `known`; None if either side has no value."""
     values = [one.value for one in known if one.value is not None]
     return None if said.value is None or not values else said.value in values
 

@@ -22,7 +22,7 @@ _LINKS = _set("de del la los las y of and")
 
 
 def key_of(name: str) -> Key:
-    """Without case, accents, stops or honorifics."""
+    """A name's words without case, accents, stops or honorifics."""
     plain = unaccented(name)
     plain = re.sub(r"\b(\w)\.(?=\w\.)", r"\1", plain.replace("&", " and ")).replace("'", "").replace("’", "")
     words = re.findall(r"\w+", _ESTATE.sub("", " ".join(plain.split())))
@@ -32,6 +32,7 @@ def key_of(name: str) -> Key:
 
 
 def likeness(one: Key, other: Key) -> Likeness:
+    """Whether two names are the same, near (misspelt, reordered or abridged) or different."""
     if "".join(one) == "".join(other):
         return "same"
     ours, theirs = ([word for word in key if word not in _ENDINGS | _LINKS] for key in (one, other))
@@ -45,12 +46,12 @@ def likeness(one: Key, other: Key) -> Likeness:
 
 
 def _is_like(word: str, words: list[str]) -> bool:
-    """Ann and Dan are two letters apart, and two people."""
+    """Whether `word` is one of `words` but for a slip of a letter, or of two in a long word."""
     return any(DamerauLevenshtein.distance(word, other) <= 1 + (len(word) > 5) for other in words)
 
 
 def _abridges(short: list[str], long: list[str]) -> bool:
-    """A middle name or a second surname left out, or a name cut to its initial or its first letters."""
+    """Whether `short` is `long` with a middle name or second surname left out, or a name cut to its first letters."""
     rest = iter(long)
     in_order = all(any(_stands_for(word, other) for other in rest) for word in short)
     return (

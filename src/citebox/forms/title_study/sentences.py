@@ -16,7 +16,9 @@ def _wording(language: str) -> dict[str, str]:
     return languages.get(language, languages["en"])
 
 
-class Speaker:
+class Sentences:
+    """Fills in the sentences of `sentences.yaml`, in the locale's language. Call it with a key and the values."""
+
     def __init__(self, locale: str | None) -> None:
         self.locale, self.wording = locale, _wording((locale or "en")[:2].lower())
 

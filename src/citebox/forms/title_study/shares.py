@@ -4,7 +4,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from citebox.forms.title_study.instruments import Instrument, Party, position_of, share_in
-from citebox.forms.title_study.sentences import Speaker
+from citebox.forms.title_study.sentences import Sentences
 from citebox.rules.facts import Finding, failed, unsure
 
 WHOLE = Fraction(1)
@@ -13,6 +13,8 @@ _ROUNDING = Fraction(1, 500)
 
 
 class Division(NamedTuple):
+    """Each taker's share of the whole property, with the presumptions and findings that dividing gave."""
+
     parts: dict[Party, Fraction]
     presumed: list[str]
     sums: list[Finding]
@@ -28,8 +30,11 @@ def stated_total(one: Instrument) -> Fraction | None:
     return WHOLE if abs(total - WHOLE) < _ROUNDING else total
 
 
-def divide(one: Instrument, share: Fraction, say: Speaker) -> Division:
-    """Stated shares are of the whole property if they add up to what passes, and of what passes if they add up to 1."""
+def divide(one: Instrument, share: Fraction, say: Sentences) -> Division:
+    """Divides the `share` that passes among an instrument's takers.
+
+    Stated shares are of the whole property if they add up to what passes, and of what passes if they add up to 1.
+    """
     takers, total = one.takers, stated_total(one)
     stated = {party: party.share for party in takers if party.share}
     cells = [party["share"] for party in stated]
@@ -56,7 +61,10 @@ def divide(one: Instrument, share: Fraction, say: Speaker) -> Division:
 
 
 def names_parts(one: Instrument) -> bool:
-    """ "A quarter to Ann and a quarter to Bob" passes two parts. "The land to Ann, 1/2, and Bob, 1/3" has lost one."""
+    """Whether the takers' shares are themselves what passes.
+
+    "A quarter to Ann and a quarter to Bob" passes two parts. "The land to Ann, 1/2, and Bob, 1/3" has lost one.
+    """
     first = one.takers[0]
     share, name = position_of(first["share"]), position_of(first["name"])
     alike = len({party["share"].evidence[:1] and position_of(party["share"]) for party in one.takers}) == 1

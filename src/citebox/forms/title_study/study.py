@@ -13,7 +13,7 @@ from citebox.forms.title_study.instruments import (
     without_copies,
 )
 from citebox.forms.title_study.liens import Liens
-from citebox.forms.title_study.sentences import Speaker
+from citebox.forms.title_study.sentences import Sentences
 from citebox.model.case import CaseDocument
 from citebox.rules.facts import Fact, Finding, Row, Rows, failed, passed, unsure
 
@@ -23,8 +23,10 @@ _TABLE = Fact(None, ("instruments",))
 
 
 class Study:
+    """The instruments in order, with the chain of title and the liens that follow from them."""
+
     def __init__(self, rows: Rows, grantors: Rows, grantees: Rows, locale: str | None) -> None:
-        self.say, self.tables = Speaker(locale), (rows, grantors, grantees)
+        self.say, self.tables = Sentences(locale), (rows, grantors, grantees)
         listed, self.strays = instruments_of(rows, grantors, grantees)
         self.instruments = in_order(listed)
         # An instrument that stands alone against the rest on the property's number is another property's.
@@ -38,11 +40,15 @@ class Study:
         self.chain, self.liens = Chain(own, self.say), Liens(own, self.say)
 
     def _links(self, one: Instrument) -> bool:
+        """Whether an instrument has no givers, or one whom another instrument names."""
         others = [party for other in self.instruments if other is not one for party in (*other.givers, *other.takers)]
         return any(party.like(other) != "other" for party in one.givers for other in others) or not one.givers
 
     def blanks(self, documents: Sequence[CaseDocument] = ()) -> list[Finding]:
-        """What may hide an instrument of any kind. No conclusion is sure while there is one."""
+        """A finding for each thing that may hide an instrument of any kind.
+
+        No conclusion is sure while there is one.
+        """
         say = self.say
         found = [unsure(say("unread"), Fact(None, table.paths)) for table in self.tables if table.gap == "unknown"]
         found += [unsure(say("stray"), _lacking(party), needs_person=True) for party in self.strays]
@@ -72,7 +78,8 @@ def _lacking(party: Row) -> Fact:
     return (link_of(party) if party["name"].value else None) or party["name"]
 
 
-def entry_findings(instruments: Sequence[Instrument], last_entry: Fact, say: Speaker) -> Iterator[Finding]:
+def entry_findings(instruments: Sequence[Instrument], last_entry: Fact, say: Sentences) -> Iterator[Finding]:
+    """Findings on the registry's numbering: entries that are missing, repeated or beyond the last."""
     numbered = sorted((one for one in instruments if one.entry is not None), key=lambda one: one.entry or 0)
     numbers = {one.entry or 0 for one in numbered}
     last = last_entry.value if isinstance(last_entry.value, int) else None
@@ -93,7 +100,8 @@ def entry_findings(instruments: Sequence[Instrument], last_entry: Fact, say: Spe
         yield passed(say("run_on" if last else "run_on_so_far", last=max(numbers)), [one["entry"] for one in numbered])
 
 
-def property_findings(instruments: Sequence[Instrument], say: Speaker) -> Iterator[Finding]:
+def property_findings(instruments: Sequence[Instrument], say: Sentences) -> Iterator[Finding]:
+    """A failure for each instrument that gives the property another number than most do."""
     for column, usual, others in disagreements(instruments):
         for one in others:
             text = say(f"differs.{column}", one=one, value=one[column].value, usual=usual[0][column].value)

@@ -24,6 +24,8 @@ ZIP_SIGNATURE = b"PK\x03\x04"
 
 @dataclass(frozen=True, kw_only=True)
 class _Format:
+    """What every format has: its names, and the test that recognises its files."""
+
     singular: str
     """The format's name in "Give a PDF, an image or a text file"."""
     plural: str

@@ -1,4 +1,4 @@
-"""Documents as chunks that each fit a request: whole pages where they can be, and every word in at least one."""
+"""Divides documents into chunks that each fit a request: whole pages where possible, and every word in one."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -14,7 +14,7 @@ _BREAKS = [re.compile(pattern) for pattern in (r"\n[ \t\r]*\n|\f", r"[\n\r]", r"
 """Where to cut a page, best first: after a block, a line, a sentence, a word."""
 
 
-class Passage(NamedTuple):
+class PageSpan(NamedTuple):
     """A page, or a part of one."""
 
     document: Document
@@ -27,48 +27,53 @@ class Passage(NamedTuple):
 
     @property
     def whole(self) -> bool:
+        """Whether it is all of its page."""
         return self.span == (0, len(self.page.text))
 
     @property
     def tokens(self) -> int:
+        """Its estimated size in a prompt, with the tags around it."""
         return estimate(self.text) + _LABEL_TOKENS
 
-    def part(self, start: int, end: int) -> "Passage":
+    def part(self, start: int, end: int) -> "PageSpan":
+        """The passage between these offsets of the same page."""
         return self._replace(span=Span(start, end))
 
 
 class Chunk(NamedTuple):
-    passages: tuple[Passage, ...]
+    """The text of one request."""
+
+    passages: tuple[PageSpan, ...]
 
     @property
     def tokens(self) -> int:
         return sum(passage.tokens for passage in self.passages)
 
     @property
-    def documents(self) -> dict[str, list[Passage]]:
+    def documents(self) -> dict[str, list[PageSpan]]:
         """The passages of each document, by its id."""
-        documents: dict[str, list[Passage]] = {}
+        documents: dict[str, list[PageSpan]] = {}
         for passage in self.passages:
             documents.setdefault(passage.document.id, []).append(passage)
         return documents
 
     def describe(self) -> str:
-        """For people: `pages 3–5 of deed.pdf`."""
+        """Its name for a message, such as `pages 3–5 of deed.pdf`."""
         names = [_describe(passages) for passages in self.documents.values()]
         return ", ".join(names) if len(names) <= 3 else f"the {len(names)} documents from {names[0]} to {names[-1]}"
 
 
 def all_text(documents: Sequence[Document]) -> Chunk:
-    """Every page that has any text."""
+    """One chunk with every page that has any text."""
     distinct = {document.id: document for document in documents}.values()
     pages = [(document, page) for document in distinct for page in document.pages if page.text.strip()]
-    return Chunk(tuple(Passage(document, page, Span(0, len(page.text))) for document, page in pages))
+    return Chunk(tuple(PageSpan(document, page, Span(0, len(page.text))) for document, page in pages))
 
 
 def divide(chunk: Chunk, room: int) -> list[Chunk]:
     """Chunks of at most `room` tokens. Within a document, each starts with the last lines of the one before."""
     overlap = min(int(room * _OVERLAP_SHARE), _MOST_OVERLAP)
-    chunks: list[list[Passage]] = []
+    chunks: list[list[PageSpan]] = []
     free = 0
     for passages in chunk.documents.values():
         sizes = [passage.tokens for passage in passages]
@@ -91,7 +96,8 @@ def divide(chunk: Chunk, room: int) -> list[Chunk]:
     return [Chunk(tuple(passages)) for passages in chunks]
 
 
-def _pieces(passage: Passage, tokens: int) -> Iterator[Passage]:
+def _pieces(passage: PageSpan, tokens: int) -> Iterator[PageSpan]:
+    """Cuts a passage into pieces of at most `tokens` tokens, at the best break near each one's end."""
     text, (start, end) = passage.page.text, passage.span
     while start < end:
         cut = reach(text, start, end, tokens - _LABEL_TOKENS)
@@ -102,8 +108,8 @@ def _pieces(passage: Passage, tokens: int) -> Iterator[Passage]:
         start = cut
 
 
-def _opening(before: list[Passage], piece: Passage, overlap: int) -> list[Passage]:
-    """`piece`, after as much of what leads up to it as `overlap` allows."""
+def _opening(before: list[PageSpan], piece: PageSpan, overlap: int) -> list[PageSpan]:
+    """The passages that begin a chunk: `piece`, after as much of the text before it as `overlap` allows."""
     if not before or before[-1].document.id != piece.document.id:
         return [piece]
     last = before[-1]
@@ -122,7 +128,7 @@ def _breaks(text: str, start: int, end: int) -> list[int]:
     return next(filter(None, kinds), [])
 
 
-def _describe(passages: list[Passage]) -> str:
+def _describe(passages: list[PageSpan]) -> str:
     first, last, document = passages[0], passages[-1], passages[0].document
     if len(document.pages) == 1:
         if first.whole:

@@ -1,4 +1,4 @@
-"""A model's JSON as claims. Only an empty list, in a reply that is otherwise in order, means "not there"."""
+"""Parses a model's JSON into claims. Only an empty list, in a reply that is otherwise in order, means "not there"."""
 
 import json
 import re
@@ -16,7 +16,7 @@ from citebox.model.form import Field
 _UNSTORABLE = re.compile(r"[\x00\ud800-\udfff]")
 
 
-class Reading(NamedTuple):
+class FieldReply(NamedTuple):
     """What a reply says about one field."""
 
     claims: tuple[Claim, ...] = ()
@@ -28,23 +28,24 @@ class Reading(NamedTuple):
 
     @property
     def size(self) -> int:
+        """The number of claims or rows."""
         return len(self.claims) + len(self.rows)
 
 
-def read_reply(objects: Sequence[Json], fields: Mapping[str, Field], chunk: Chunk) -> dict[str, Reading]:
-    """Each field from the first reply, or from its correction where that has lost nothing."""
-    source, first, last = Source(chunk), objects[0], objects[-1]
-    readings = {}
+def read_reply(objects: Sequence[Json], fields: Mapping[str, Field], chunk: Chunk) -> dict[str, FieldReply]:
+    """Parses each field from the first reply, or from its correction where that has lost nothing."""
+    maker, first, last = ClaimMaker(chunk), objects[0], objects[-1]
+    by_field = {}
     for name in fields:
-        reading = _read_field(first, name, fields, source)
-        if reading.mistake and last is not first:
-            corrected = _read_field(last, name, fields, source)
+        parsed = _read_field(first, name, fields, maker)
+        if parsed.mistake and last is not first:
+            corrected = _read_field(last, name, fields, maker)
             # A correction that says less has dropped a value. It has not shown that there is none.
-            lost = reading.lost or _misplaced(first, name, fields) - set(_values(last))
-            if corrected.size >= max(reading.size, bool(lost)):
-                reading = corrected
-        readings[name] = reading
-    return readings
+            lost = parsed.lost or _misplaced(first, name, fields) - set(_values(last))
+            if corrected.size >= max(parsed.size, bool(lost)):
+                parsed = corrected
+        by_field[name] = parsed
+    return by_field
 
 
 def _misplaced(reply: Json, name: str, fields: Mapping[str, Field]) -> set[str]:
@@ -55,6 +56,7 @@ def _misplaced(reply: Json, name: str, fields: Mapping[str, Field]) -> set[str]:
 
 
 def _values(given: JsonValue) -> Iterator[str]:
+    """Every `"value"` at any depth, as text."""
     if isinstance(given, dict) and isinstance(value := given.get("value"), Value):
         yield str(value)
     elif isinstance(given, dict | list):
@@ -62,28 +64,28 @@ def _values(given: JsonValue) -> Iterator[str]:
             yield from _values(part)
 
 
-def _read_field(reply: Json, name: str, fields: Mapping[str, Field], source: "Source") -> Reading:
+def _read_field(reply: Json, name: str, fields: Mapping[str, Field], maker: "ClaimMaker") -> FieldReply:
     field, label = fields[name], json.dumps(name, ensure_ascii=False)
     if name not in reply:
-        return Reading(mistake=f"the key {label} is missing")
-    given = listed(reply[name])
+        return FieldReply(mistake=f"the key {label} is missing")
+    given = as_list(reply[name])
     if given is None:
-        return Reading(mistake=f"{label} is not a list", lost=bool(reply[name]) or reply[name] is False)
-    reading = _read_rows(given, label, field, source) if field.columns else _read_entries(given, label, source)
-    if not reading.size and not reading.mistake and any(reply[key] for key in reply.keys() - fields.keys()):
-        return Reading(mistake=f"{label} is empty while other keys, not asked for, are filled")
-    return reading
+        return FieldReply(mistake=f"{label} is not a list", lost=bool(reply[name]) or reply[name] is False)
+    parsed = _read_rows(given, label, field, maker) if field.columns else _read_entries(given, label, maker)
+    if not parsed.size and not parsed.mistake and any(reply[key] for key in reply.keys() - fields.keys()):
+        return FieldReply(mistake=f"{label} is empty while other keys, not asked for, are filled")
+    return parsed
 
 
-def _read_entries(entries: list[JsonValue], label: str, source: "Source") -> Reading:
-    claims = [source.claim(entry) for entry in entries if not _blank(entry)]
+def _read_entries(entries: list[JsonValue], label: str, maker: "ClaimMaker") -> FieldReply:
+    claims = [maker.claim(entry) for entry in entries if not _blank(entry)]
     if None in claims:
         mistake = f'an entry of {label} is not an object with one "quote" and one "value"'
-        return Reading(tuple(filter(None, claims)), mistake=mistake, lost=True)
-    return Reading(tuple(filter(None, claims)))
+        return FieldReply(tuple(filter(None, claims)), mistake=mistake, lost=True)
+    return FieldReply(tuple(filter(None, claims)))
 
 
-def _read_rows(given: list[JsonValue], label: str, field: Field, source: "Source") -> Reading:
+def _read_rows(given: list[JsonValue], label: str, field: Field, maker: "ClaimMaker") -> FieldReply:
     rows, mistake = [], None
     for row in given:
         if not isinstance(row, dict):
@@ -91,7 +93,7 @@ def _read_rows(given: list[JsonValue], label: str, field: Field, source: "Source
             continue
         cells = {}
         for column in field.columns:
-            cell = _read_field(row, column, field.columns, source)
+            cell = _read_field(row, column, field.columns, maker)
             if cell.mistake:
                 mistake = f"in a row of {label}, {cell.mistake}"
             elif len({claim.value for claim in cell.claims}) > 1:
@@ -100,11 +102,11 @@ def _read_rows(given: list[JsonValue], label: str, field: Field, source: "Source
                 cells[column] = cell.claims[0]
         if cells:
             rows.append(cells)
-    return Reading(rows=tuple(rows), mistake=mistake, lost=mistake is not None)
+    return FieldReply(rows=tuple(rows), mistake=mistake, lost=mistake is not None)
 
 
-def listed(given: JsonValue) -> list[JsonValue] | None:
-    """Without a schema to hold them to it, models often leave the list off a single entry."""
+def as_list(given: JsonValue) -> list[JsonValue] | None:
+    """`given` as a list, or None if it is no list or object. Models often leave the list off a single entry."""
     return [given] if isinstance(given, dict) and given else given if isinstance(given, list) else None
 
 
@@ -113,8 +115,8 @@ def _blank(entry: JsonValue) -> bool:
     return isinstance(entry, dict) and all(entry.get(key, "?") in ("", None) for key in ("quote", "value"))
 
 
-class Source:
-    """The chunk that a reply is about, which gives its claims their hints."""
+class ClaimMaker:
+    """Makes claims of a reply's entries, with the documents and pages of the chunk that the model was shown."""
 
     def __init__(self, chunk: Chunk) -> None:
         self._documents = chunk.documents

@@ -1,4 +1,4 @@
-"""One checked request to a model, with every fall-back that servers need."""
+"""Makes one checked request to a model, with every fall-back that servers need."""
 
 import asyncio
 import logging
@@ -12,13 +12,13 @@ from anyio.from_thread import start_blocking_portal
 from citebox.config import Settings
 from citebox.errors import OutageError, UnavailableError
 from citebox.extractor.llm.completion import Completion, read_completion
-from citebox.extractor.llm.context_window import Window
+from citebox.extractor.llm.context_window import ContextWindow
 from citebox.extractor.llm.dialect import Dialect
 from citebox.extractor.llm.embeddings import read_embeddings
 from citebox.extractor.llm.endpoint import endpoint_of
 from citebox.extractor.llm.prompts import PROMPT_VERSION, render
 from citebox.extractor.llm.rejections import RejectedError
-from citebox.extractor.llm.reply_cache import Kept, Replies, key_of, load_kept
+from citebox.extractor.llm.reply_cache import CachedReply, Replies, cache_key, load_cached
 from citebox.extractor.llm.reply_json import unwrap
 from citebox.extractor.llm.request import (
     InvalidError,
@@ -44,22 +44,22 @@ _NO_TEXT = "."
 
 
 class Client:
-    """An endpoint, and what has been learned about it."""
+    """A model's endpoint, with what has been learned of its dialect and its context. `run` opens a session."""
 
     def __init__(self, settings: Settings, replies: Replies | None, fresh: bool = False) -> None:
         self.endpoint = endpoint_of(settings)
         self.settings, self.replies, self.fresh = settings, replies, fresh
         self.dialect = Dialect()
-        self.window = Window()
+        self.window = ContextWindow()
 
     @property
     def version(self) -> str:
-        """All that changes its answers."""
+        """A text that changes with anything that changes its answers."""
         model, origin, context = self.endpoint.model, self.endpoint.origin, self.settings.context_tokens
         return f"{model} at {origin}, prompts {PROMPT_VERSION}, context {context}"
 
     def run(self, work: Callable[["Session"], Awaitable[T]]) -> T:
-        """Do `work` and wait for it. Ctrl-C, or an error in it, abandons the requests in flight."""
+        """Does `work` in a new session and waits for it. Ctrl-C, or an error in it, abandons the requests in flight."""
 
         async def in_session() -> T:
             session = Session(self)
@@ -84,11 +84,11 @@ class Session:
         self._stopped: Exception | None = None
 
     async def ask(self, request: Request) -> tuple[Json, ...]:
-        """The objects that the model sent: one, or two after a correction. `request.check` may still fault them.
+        """Returns the model's JSON objects: one, or two after a correction. `request.check` may still fault them.
 
         Raises RequestError if this request failed, and UnavailableError if every request would.
         """
-        key = key_of(self._client.endpoint, request)
+        key = cache_key(self._client.endpoint, request)
         if objects := self._recall(key, request):
             return objects
         async with self._slots:
@@ -101,7 +101,7 @@ class Session:
         mistakes = len(request.check(objects))
         log.info("request %.12s answered, with %d mistakes", key, mistakes)
         if not mistakes:
-            self._keep(request, Kept(objects=objects))
+            self._keep(request, CachedReply(objects=objects))
         return objects
 
     async def embed(self, model: str, texts: Sequence[str]) -> list[list[float]]:
@@ -120,8 +120,8 @@ class Session:
         return vectors
 
     def divided(self, request: Request, error: OversizedError) -> None:
-        """Record that `request` was answered in parts, so that a rerun meets the same error without paying for it."""
-        self._keep(request, Kept(context=error.context if isinstance(error, TooLongError) else None))
+        """Records that `request` was answered in parts, so that a rerun meets the same error without paying for it."""
+        self._keep(request, CachedReply(context=error.context if isinstance(error, TooLongError) else None))
 
     @property
     def usage(self) -> Usage:
@@ -136,6 +136,7 @@ class Session:
 
     @property
     def notes(self) -> list[str]:
+        """What the user should know of the server's limits."""
         return self._client.dialect.notes() + self._client.window.notes(self._client.settings.context_tokens)
 
     async def close(self) -> None:
@@ -143,19 +144,20 @@ class Session:
             await self._transport.close()
 
     def _recall(self, key: str, request: Request) -> tuple[Json, ...]:
+        """The cached reply if it is still valid, or else nothing. Raises the error of a request that was divided."""
         replies = None if self._client.fresh else self._client.replies
-        kept = load_kept(replies.get(key)) if replies is not None else None
-        if kept and not kept.objects:
-            raise TooLongError(kept.context) if kept.context else RanOnError
-        if not kept or request.check(kept.objects):
+        cached = load_cached(replies.get(key)) if replies is not None else None
+        if cached and not cached.objects:
+            raise TooLongError(cached.context) if cached.context else RanOnError
+        if not cached or request.check(cached.objects):
             return ()
         self._reused += 1
         log.info("request %.12s has a kept reply", key)
-        return kept.objects
+        return cached.objects
 
-    def _keep(self, request: Request, kept: Kept) -> None:
+    def _keep(self, request: Request, cached: CachedReply) -> None:
         if self._client.replies is not None:
-            self._client.replies.put(key_of(self._client.endpoint, request), kept.dump(), request.documents)
+            self._client.replies.put(cache_key(self._client.endpoint, request), cached.dump(), request.documents)
 
     async def _ask_and_correct(self, request: Request) -> tuple[Json, ...]:
         objects: tuple[Json, ...] = ()
@@ -208,6 +210,7 @@ class Session:
                 retries -= 1
 
     async def _check_is_up(self, probe: Callable[[], Awaitable[object]]) -> None:
+        """Raises `OutageError`, and stops the session, if the server fails on `probe` too."""
         replies = self._replies
         try:
             await probe()
@@ -244,9 +247,10 @@ class Session:
                     self._step_down(error, request, dialect)
 
     def _step_down(self, error: RejectedError, request: Request, dialect: Dialect) -> None:
+        """Drops the feature that the server refused from the dialect, or raises if there is none to drop."""
         if error.too_long:
             raise self._client.window.ends_at(error.context or request.tokens) from None
-        lower = dialect.without(error.named)
+        lower = dialect.without(error.refused_parts)
         if lower is None:
             raise error.failure(self._client.endpoint) from None
         if self._client.dialect == dialect:  # otherwise a request beside this one has stepped down already
@@ -261,7 +265,7 @@ class Session:
 
 
 async def together(jobs: Iterable[Coroutine[None, None, T]]) -> list[T]:
-    """The results of `jobs`, in their order. The first to raise ends the others."""
+    """Runs `jobs` at the same time, and returns their results in order. The first to raise ends the others."""
     try:
         async with asyncio.TaskGroup() as group:
             tasks = [group.create_task(job) for job in jobs]

@@ -1,4 +1,4 @@
-"""A chat completion as servers really send it: any part may be missing or null."""
+"""Parses a chat completion as servers really send it: any part may be missing or null."""
 
 import json
 
@@ -13,29 +13,31 @@ _FILTERED = ("filter", "recitation", "safety", "prohibited", "blocklist", "spii"
 _BROKEN = ("error", "abort")
 
 
-class _Part(BaseModel):
+class _ContentPart(BaseModel):
     type: str = "text"
     text: str = ""
 
 
 class _Message(BaseModel):
-    content: str | list[_Part] | None = None
+    content: str | list[_ContentPart] | None = None
     refusal: str | None = None
 
 
-class _Choice(BaseModel):
+class _ChatChoice(BaseModel):
     message: _Message | None = None
     finish_reason: str | None = None
 
 
-class _Usage(BaseModel):
+class _ChatUsage(BaseModel):
     prompt_tokens: int | None = None
     completion_tokens: int | None = None
 
 
 class Completion(BaseModel):
-    choices: list[_Choice] | None = None
-    usage: _Usage | None = None
+    """A server's reply to a chat request."""
+
+    choices: list[_ChatChoice] | None = None
+    usage: _ChatUsage | None = None
 
     @property
     def prompt_tokens(self) -> int:
@@ -47,10 +49,12 @@ class Completion(BaseModel):
 
     @property
     def cut_off(self) -> bool:
+        """Whether the reply ended at a limit on tokens."""
         return self._finish in _CUT_OFF
 
     @property
     def broken_off(self) -> bool:
+        """Whether the server ended the reply on an error of its own."""
         return self._finish in _BROKEN
 
     @property
@@ -58,7 +62,7 @@ class Completion(BaseModel):
         return (self.choices[0].finish_reason or "").lower() if self.choices else ""
 
     def text(self, endpoint: Endpoint) -> str:
-        """What the model said, unless it declined or was stopped."""
+        """What the model said. Raises `RequestError` if it declined, was filtered or said nothing."""
         message = (self.choices[0].message if self.choices else None) or _Message()
         if message.refusal:
             raise RequestError(f"the model refused ({endpoint.quotable(message.refusal)})")
@@ -72,6 +76,7 @@ class Completion(BaseModel):
 
 
 def read_completion(text: str) -> Completion:
+    """Parses a response's body. Raises `RejectedError` or `ServerError` if it holds no completion."""
     try:
         body = json.loads(text)
         if isinstance(body, dict) and body.get("error") and not body.get("choices"):

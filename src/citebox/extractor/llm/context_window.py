@@ -1,4 +1,4 @@
-"""How much a server really reads. Some cut a long prompt without saying so, and only their token count shows it."""
+"""Finds how much a server really reads. Some cut a long prompt silently, and only their token count shows it."""
 
 from citebox.extractor.llm.request import Request, TooLongError
 from citebox.extractor.llm.tokens import PROMPT_SHARE, fewest
@@ -9,7 +9,7 @@ _SMALLEST_DEFAULT = 2048
 """No server's context is smaller unless someone has made it so."""
 
 
-class Window:
+class ContextWindow:
     """What has been learned of one server's context."""
 
     def __init__(self) -> None:
@@ -23,16 +23,17 @@ class Window:
         """Each suspect count, with our estimate of the prompt that got it."""
 
     def admit(self, request: Request) -> None:
-        """Raise if `request` is known not to fit, and can be asked in parts."""
+        """Raises `TooLongError` if `request` is known not to fit, and can be asked in parts."""
         if request.divisible and self.context and request.tokens > self.context * PROMPT_SHARE:
             raise TooLongError(self.context)
 
     def ends_at(self, context: int) -> TooLongError:
+        """Records that the context holds at most this many tokens, and returns the error to raise."""
         self.context = min(context, self.context or context)
         return TooLongError(self.context)
 
     def check_prompt(self, request: Request, counted: int) -> None:
-        """Raise if the server's count says that it read only a part of the prompt."""
+        """Raises `TooLongError` if the server's count says that it read only a part of the prompt."""
         if _SMALLEST_CUT <= counted < fewest(request.instructions) + fewest(request.text):
             raise self.ends_at(counted)
         low = 0 < counted < self._share * request.tokens
@@ -49,11 +50,12 @@ class Window:
         self.uncounted |= counted < _SMALLEST_CUT and request.tokens > _SMALLEST_DEFAULT
 
     def check_cut_reply(self, prompt: int, reply: int) -> None:
-        """Raise if a reply was cut off because the prompt had left it too little of the context."""
+        """Raises `TooLongError` if a reply was cut off because the prompt had left it too little of the context."""
         if _is_round(prompt + reply) and prompt > (prompt + reply) * PROMPT_SHARE:
             raise self.ends_at(prompt + reply)
 
     def notes(self, setting: int) -> list[str]:
+        """What the user should know of the context, given the `setting` of CITEBOX_CONTEXT_TOKENS."""
         notes = []
         if self.context and self.context < setting:
             notes.append(

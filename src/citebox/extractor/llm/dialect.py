@@ -1,4 +1,4 @@
-"""What a server has shown that it accepts. It starts from the best request, and only ever steps down."""
+"""The features of a chat request that a server accepts."""
 
 from dataclasses import dataclass, replace
 from typing import Literal, Self
@@ -12,11 +12,14 @@ Format = Literal["json_schema", "json_object", "plain"]
 
 @dataclass(frozen=True)
 class Dialect:
+    """The features in use with one server. It starts with all, and only ever drops those that are refused."""
+
     temperature: bool = True
     format: Format = "json_schema"
     system: bool = True
 
     def body(self, model: str, request: Request) -> Json:
+        """The body of the chat request."""
         turns = [("system", request.instructions), ("user", request.text)]
         if not self.system:
             turns = [("user", f"{request.instructions}\n\n{request.text}")]
@@ -32,7 +35,7 @@ class Dialect:
         return body
 
     def without(self, parts: list[str]) -> Self | None:
-        """One step down, from the first of the refused `parts` that is still in use."""
+        """The dialect one step down, from the first of the refused `parts` that is still in use. None if none is."""
         if "temperature" in parts and self.temperature:
             return replace(self, temperature=False)
         if "format" in parts and self.format != "plain":
@@ -42,6 +45,7 @@ class Dialect:
         return None
 
     def notes(self) -> list[str]:
+        """A sentence for the user on each feature that was dropped."""
         notes = []
         if not self.temperature:
             notes.append("The server refused temperature 0, so the model ran at its own default.")

@@ -1,4 +1,4 @@
-"""A server's embeddings. A reply that is wrong in any part is not used at all."""
+"""Parses a server's embeddings. A reply that is wrong in any part is not used at all."""
 
 from pydantic import BaseModel, FiniteFloat, ValidationError
 
@@ -10,13 +10,13 @@ class _Embedding(BaseModel):
     embedding: list[FiniteFloat]
 
 
-class _Usage(BaseModel):
+class _EmbeddingUsage(BaseModel):
     prompt_tokens: int | None = None
 
 
 class _Embeddings(BaseModel):
     data: list[_Embedding]
-    usage: _Usage | None = None
+    usage: _EmbeddingUsage | None = None
 
 
 def read_embeddings(text: str, count: int) -> tuple[list[list[float]], int]:

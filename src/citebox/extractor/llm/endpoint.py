@@ -7,6 +7,7 @@ from urllib.parse import SplitResult, parse_qsl, unquote, urlsplit
 
 from citebox.config import Settings
 from citebox.errors import UnavailableError, UsageError
+from citebox.extractor.llm.printable import one_line
 
 _OPENAI = "https://api.openai.com/v1"
 _LONGEST_MESSAGE = 240
@@ -15,6 +16,8 @@ _SHORTEST_SECRET = 6
 
 @dataclass(frozen=True)
 class Endpoint:
+    """A model, its server's address and the credentials for it."""
+
     model: str
     origin: str
     """The scheme, host and port: all of the address that is shown, since gateways put tokens in the rest."""
@@ -37,12 +40,13 @@ class Endpoint:
                 message = message.replace(secret, "…")
             elif secret:
                 message = re.sub(rf"(?<!\w){re.escape(secret)}(?!\w)", "…", message)
-        words = "".join(character if character.isprintable() else " " for character in message).split()
+        words = one_line(message).split()
         line = " ".join("…" if "***" in word else word for word in words)  # a masked key still shows its ends
         return line[:_LONGEST_MESSAGE] + "…" if len(line) > _LONGEST_MESSAGE else line.rstrip(".")
 
 
 def endpoint_of(settings: Settings) -> Endpoint:
+    """The endpoint that the settings name. Raises if they are wrong, or lack a key that is needed."""
     model = (settings.model or "").strip()
     if not model:
         raise UsageError("The llm engine needs a model. Set CITEBOX_MODEL, or use --engine local.")
@@ -85,6 +89,7 @@ def _path(url: SplitResult) -> str:
 
 
 def _address(text: str) -> SplitResult | None:
+    """The parsed URL, or None unless it is a valid http or https one."""
     text = text.strip()
     try:
         url = urlsplit(text)

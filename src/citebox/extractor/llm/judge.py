@@ -8,7 +8,10 @@ from citebox.extractor.llm.endpoint import endpoint_of
 
 
 def judge_settings(settings: Settings) -> Settings | None:
-    """None if the model judges its own drafts. Its key never goes to the judge's own address."""
+    """The settings with the judge as the model, or None if the model judges its own drafts.
+
+    The model's key never goes to the judge's own address.
+    """
     if not (settings.judge_model or settings.judge_base_url or settings.judge_api_key):
         return None
     key = settings.judge_api_key or (None if settings.judge_base_url else settings.api_key)

@@ -39,5 +39,6 @@ PROMPT_VERSION = hashlib.sha256(
 
 
 def render(name: str, **values: object) -> str:
+    """The text of the prompt template of this name."""
     text = _TEMPLATES.get_template(f"{name}.j2").render(values).strip()
     return text.encode(errors="replace").decode()  # half of a surrogate pair cannot be sent

@@ -1,4 +1,4 @@
-"""Some of a form's fields asked of one chunk, and how to make that smaller."""
+"""A question to a model, and the ways to divide one that is too large."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -6,7 +6,7 @@ from typing import Self
 
 from citebox.extractor.engine import GivenValue
 from citebox.extractor.llm.chunks import Chunk, divide
-from citebox.extractor.llm.claims import Reading, read_reply
+from citebox.extractor.llm.claims import FieldReply, read_reply
 from citebox.extractor.llm.prompts import render
 from citebox.extractor.llm.request import Json, Request
 from citebox.extractor.llm.schema import answers_schema, hints_for
@@ -20,7 +20,9 @@ _SMALLEST_GROUP = 400
 
 
 @dataclass(frozen=True)
-class Question:
+class ChunkQuestion:
+    """Some of a form's fields, asked of one chunk."""
+
     form: Form
     fields: Mapping[str, Field]
     chunk: Chunk
@@ -28,10 +30,12 @@ class Question:
     about: str | None
 
     def describe(self) -> str:
+        """The name of its text, for a message."""
         return self.about or self.chunk.describe()
 
     @property
     def divisible(self) -> bool:
+        """Whether its text is long enough to be asked in parts."""
         return self.chunk.tokens > _SMALLEST_CHUNK
 
     def request(self) -> Request:
@@ -40,12 +44,13 @@ class Question:
             instructions=self._instructions(self.fields, hints),
             text=render("text", chunk=self.chunk),
             schema=answers_schema(self.fields, hints),
-            check=lambda objects: [reading.mistake for reading in self.read(objects).values() if reading.mistake],
+            check=lambda objects: [parsed.mistake for parsed in self.read(objects).values() if parsed.mistake],
             documents=tuple(self.chunk.documents),
             divisible=self.divisible,
         )
 
-    def read(self, objects: Sequence[Json]) -> dict[str, Reading]:
+    def read(self, objects: Sequence[Json]) -> dict[str, FieldReply]:
+        """Parses the model's replies, field by field."""
         return read_reply(objects, self.fields, self.chunk)
 
     def fitted(self, context: int) -> list[Self]:
@@ -57,7 +62,7 @@ class Question:
         return questions
 
     def with_less_text(self) -> list[Self]:
-        """About halves, or nothing if the chunk is as small as they get."""
+        """The question for each half of its text, or nothing if the chunk is as small as they get."""
         # Over half, to allow for the overlap and for cutting where a page or a line ends.
         room = max(self.chunk.tokens * 2 // 3, _SMALLEST_CHUNK)
         return [replace(self, chunk=chunk) for chunk in divide(self.chunk, room)] if self.divisible else []
@@ -75,7 +80,7 @@ class Question:
         return [replace(self, fields={name: self.fields[name] for name in part}) for part in parts]
 
     def _groups(self, context: int) -> list[dict[str, Field]]:
-        """All of the fields at once, unless describing them would take more than half of the context."""
+        """The fields in groups. There is one, unless describing them would take more than half of the context."""
         most = max(context // 2, self._overhead({}) + _SMALLEST_GROUP)
         if self._overhead(self.fields) <= most:
             return [dict(self.fields)]

@@ -1,4 +1,4 @@
-"""What a server's error means. Each words it in its own way, so most of this goes by the message."""
+"""Interprets a server's error. Each server words it in its own way, so most of this goes by the message."""
 
 import re
 
@@ -41,6 +41,7 @@ class RejectedError(Exception):
 
     @property
     def too_long(self) -> bool:
+        """Whether the server says that the prompt exceeds the context."""
         return self.status == 413 or bool(_TOO_LONG.search(self._clues))
 
     @property
@@ -50,16 +51,17 @@ class RejectedError(Exception):
         return int(match[1]) if match else None
 
     @property
-    def named(self) -> list[str]:
+    def refused_parts(self) -> list[str]:
         """The parts of a request that the server objects to, of those that can be done without."""
         return [part for part, pattern in _PARTS.items() if pattern.search(self._clues)]
 
     def describe(self, endpoint: Endpoint) -> str:
+        """The status and the server's message, without any secret that it echoes."""
         message = endpoint.quotable(self._message)
         return f"{self.status}: {message}" if message else str(self.status)
 
     def failure(self, endpoint: Endpoint) -> RequestError:
-        """The error of this one request."""
+        """The error to raise if only this one request has failed."""
         servers_fault = self.status in (200, 408, 409) or (self.status >= 500 and self.status != 501)
         return (ServerError if servers_fault else RequestError)(f"the server answered {self.describe(endpoint)}")
 
@@ -110,6 +112,7 @@ def _message(body: object) -> str:
 
 
 def _codes(body: object) -> str:
+    """The keys meant for programs, at any depth, as `key=value`."""
     if isinstance(body, list):
         return " ".join(_codes(item) for item in body)
     if isinstance(body, dict):

@@ -1,12 +1,12 @@
-"""One more request for the quotes that are not in the text. It can change a quote, but never a value or a row."""
+"""Asks once more for the quotes that are not in the text. That can change a quote, but never a value or a row."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from citebox.extractor.llm.claims import Reading, Source, listed
+from citebox.extractor.llm.claims import ClaimMaker, FieldReply, as_list
 from citebox.extractor.llm.client import Session
 from citebox.extractor.llm.prompts import render
-from citebox.extractor.llm.questions import Question
+from citebox.extractor.llm.questions import ChunkQuestion
 from citebox.extractor.llm.request import Json, Request
 from citebox.extractor.llm.schema import hints_for, quotes_schema
 from citebox.model.claim import Claim
@@ -17,7 +17,7 @@ _MOST_CLAIMS = 40
 """A model that misquotes more than this in one reply is inventing, and the request must still fit the context."""
 
 
-class Lost(NamedTuple):
+class Misquote(NamedTuple):
     """A claim whose quote was not found."""
 
     name: str
@@ -28,46 +28,48 @@ class Lost(NamedTuple):
 
 
 async def repaired(
-    session: Session, locator: Locator, question: Question, readings: dict[str, Reading]
-) -> dict[str, Reading]:
-    """`readings`, with a quote that is in the text wherever the model can give one. Raises RequestError."""
-    lost = _keyed([cell for cell in _cells(question, readings) if not locator.locate(cell.claim)][:_MOST_CLAIMS])
+    session: Session, locator: Locator, question: ChunkQuestion, by_field: dict[str, FieldReply]
+) -> dict[str, FieldReply]:
+    """`by_field`, with a quote that is in the text wherever the model can give one. Raises RequestError."""
+    lost = _keyed([cell for cell in _cells(question, by_field) if not locator.locate(cell.claim)][:_MOST_CLAIMS])
     if not lost:
-        return readings
+        return by_field
     reply = (await session.ask(_request(question, lost)))[-1]
-    source = Source(question.chunk)
+    maker = ClaimMaker(question.chunk)
     better: dict[int, Claim] = {}  # by identity, since two rows may hold equal claims
     for key, cell in lost.items():
-        offered = (source.claim(entry, cell.claim.value) for entry in listed(reply.get(key)) or ())
+        offered = (maker.claim(entry, cell.claim.value) for entry in as_list(reply.get(key)) or ())
         if found := next((claim for claim in offered if claim and locator.locate(claim)), None):
             better[id(cell.claim)] = found
     return {
-        name: reading._replace(
-            claims=tuple(better.get(id(claim), claim) for claim in reading.claims),
-            rows=tuple({key: better.get(id(claim), claim) for key, claim in row.items()} for row in reading.rows),
+        name: parsed._replace(
+            claims=tuple(better.get(id(claim), claim) for claim in parsed.claims),
+            rows=tuple({key: better.get(id(claim), claim) for key, claim in row.items()} for row in parsed.rows),
         )
-        for name, reading in readings.items()
+        for name, parsed in by_field.items()
     }
 
 
-def _cells(question: Question, readings: dict[str, Reading]) -> Iterator[Lost]:
-    for name, reading in readings.items():
+def _cells(question: ChunkQuestion, by_field: dict[str, FieldReply]) -> Iterator[Misquote]:
+    """Every claim of the replies, with its field or column."""
+    for name, parsed in by_field.items():
         field = question.fields[name]
-        yield from (Lost(name, field, claim, {}) for claim in reading.claims)
-        for row in reading.rows:
+        yield from (Misquote(name, field, claim, {}) for claim in parsed.claims)
+        for row in parsed.rows:
             for column, claim in row.items():
                 others = {key: other for key, other in row.items() if key != column}
-                yield Lost(f"{name}.{column}", field.columns[column], claim, others)
+                yield Misquote(f"{name}.{column}", field.columns[column], claim, others)
 
 
-def _keyed(cells: list[Lost]) -> dict[str, Lost]:
+def _keyed(cells: list[Misquote]) -> dict[str, Misquote]:
+    """The claims by the key that the model is to answer under: the field's name, numbered if it repeats."""
     names = [cell.name for cell in cells]
     return {cell.name if names.count(cell.name) == 1 else f"{cell.name}.{n}": cell for n, cell in enumerate(cells, 1)}
 
 
-def _request(question: Question, lost: dict[str, Lost]) -> Request:
+def _request(question: ChunkQuestion, lost: dict[str, Misquote]) -> Request:
     def check(objects: Sequence[Json]) -> list[str]:
-        return [key for key in lost if listed(objects[-1].get(key)) is None]
+        return [key for key in lost if as_list(objects[-1].get(key)) is None]
 
     hints = hints_for(question.chunk)
     return Request(

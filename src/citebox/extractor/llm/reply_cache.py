@@ -1,4 +1,4 @@
-"""Replies that are kept from one run for the next."""
+"""The cache of a model's replies, by which a rerun sends no request twice."""
 
 import hashlib
 import json
@@ -11,13 +11,15 @@ from citebox.model.base import Frozen
 
 
 class Replies(Protocol):
+    """A store for replies, such as the database."""
+
     def get(self, key: str) -> str | None: ...
 
     def put(self, key: str, reply: str, documents: Sequence[str]) -> None:
-        """Keep `reply` in place of any other under `key`. It quotes `documents`, so it is as private as they are."""
+        """Keeps `reply` in place of any other under `key`. It quotes `documents`, so it is as private as they are."""
 
 
-class Kept(Frozen):
+class CachedReply(Frozen):
     """A valid reply, or else that the request had to be divided, so that a rerun goes straight to the same parts."""
 
     objects: tuple[Json, ...] = ()
@@ -29,14 +31,18 @@ class Kept(Frozen):
         return json.dumps({"objects": self.objects, "context": self.context})
 
 
-def load_kept(text: str | None) -> Kept | None:
+def load_cached(text: str | None) -> CachedReply | None:
+    """Parses a stored reply. One that cannot be parsed counts as none."""
     try:
-        return Kept.model_validate(json.loads(text)) if text else None
+        return CachedReply.model_validate(json.loads(text)) if text else None
     except ValueError:
         return None
 
 
-def key_of(endpoint: Endpoint, request: Request) -> str:
-    """A hash of what is asked and of whom. The dialect is no part of it, so a rerun need not find that out again."""
+def cache_key(endpoint: Endpoint, request: Request) -> str:
+    """A request's cache key: a hash of what is asked and of whom.
+
+    The dialect is no part of it, so a rerun need not find that out again.
+    """
     whom = [endpoint.origin, endpoint.path, endpoint.query, endpoint.model]
     return hashlib.sha256(json.dumps([whom, request.instructions, request.text, request.schema]).encode()).hexdigest()

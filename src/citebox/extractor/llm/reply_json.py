@@ -1,4 +1,4 @@
-"""The JSON object in what a model said. Wrapping is taken off, but nothing is ever added to close a cut-off reply."""
+"""Finds the JSON object in a model's reply. Wrapping is taken off, but a cut-off reply is never completed."""
 
 import json
 import re
@@ -37,13 +37,17 @@ def unwrap(text: str, cut_off: bool = False) -> Json:
 
 
 def _after_thinking(text: str) -> str:
-    """Some chat templates open the block themselves, so only its end shows. In a bare object, a tag is a quote."""
+    """The reply without a leading block of reasoning.
+
+    Some chat templates open the block themselves, so only its end shows. In a bare object, a tag is a quote.
+    """
     if not _BARE.match(text) and (end := _THOUGHT_END.search(text)):
         return text[end.end() :]
     return "" if _THINKING.match(text) else text
 
 
 def _candidates(text: str) -> Iterator[str]:
+    """Each outermost stretch of the text that looks like a JSON object."""
     position = 0
     while opening := _OPENING.search(text, position):
         position = _closing(text, opening.start())
@@ -51,6 +55,7 @@ def _candidates(text: str) -> Iterator[str]:
 
 
 def _closing(text: str, start: int) -> int:
+    """The end of the object that opens at `start`. Raises `RanOnError` if it never closes."""
     depth = 0
     for mark in _STRUCTURE.finditer(text, start):
         depth += (mark[0] in ("{", "[")) - (mark[0] in ("}", "]"))
@@ -80,7 +85,7 @@ def _parse(text: str) -> JsonValue:
 
 
 def _without_repeats(pairs: list[tuple[str, JsonValue]]) -> Json:
-    """A parser keeps the last of two equal keys, which could turn an answer into an empty list."""
+    """The object, unless a key has two values. Keeping the last could turn an answer into an empty list."""
     parsed = dict(pairs)
     if any(parsed[key] != value for key, value in pairs):
         raise InvalidError("the reply gives one key twice")

@@ -1,4 +1,4 @@
-"""What is asked of the client, and the ways in which asking fails."""
+"""A request to a model, and the ways in which one fails."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
@@ -64,5 +64,7 @@ class RanOnError(OversizedError):
 
 
 class TimedOutError(OversizedError):
+    """The reply did not come in time."""
+
     def __init__(self, seconds: float) -> None:
         super().__init__(f"no whole reply came in {seconds:g} s (CITEBOX_REQUEST_SECONDS)")

@@ -15,10 +15,12 @@ def hints_for(chunk: Chunk) -> list[str]:
 
 
 def answers_schema(fields: Mapping[str, Field], hints: list[str]) -> Json:
+    """The schema of a reply that gives a list of quotes and values, or of rows, for each field."""
     return object_of({name: _answer(field, hints) for name, field in fields.items()})
 
 
 def quotes_schema(keys: Iterable[str], hints: list[str]) -> Json:
+    """The schema of a reply that gives only quotes for each key."""
     return object_of({key: _entries({}, hints) for key in keys})
 
 
@@ -36,4 +38,5 @@ def _entries(value: Json, hints: list[str]) -> Json:
 
 
 def object_of(properties: Json) -> Json:
+    """The schema of an object with exactly these properties."""
     return {"type": "object", "properties": properties, "required": [*properties], "additionalProperties": False}

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from pydantic import JsonValue
 
 from citebox.extractor.llm.client import Client, Session, together
+from citebox.extractor.llm.printable import one_line
 from citebox.extractor.llm.prompts import render
 from citebox.extractor.llm.request import Json, OversizedError, Request, RequestError, TooLongError
 from citebox.extractor.llm.schema import object_of
@@ -31,7 +32,9 @@ _ANSWERS: list[JsonValue] = ["yes", "no", "unsure"]
 _SPELLINGS = {"yes": "yes", "true": "yes", "no": "no", "false": "no", "unsure": "unsure"}
 
 
-class Cited(NamedTuple):
+class CitedValue(NamedTuple):
+    """A value that is to be checked, with the place of its best evidence."""
+
     path: str
     field: str
     column: str
@@ -42,14 +45,18 @@ class Cited(NamedTuple):
     """The values of its row, if it is in a table."""
 
 
-class Shown(NamedTuple):
-    cited: Cited
+class PromptEntry(NamedTuple):
+    """An entry of the prompt: a value with the text around its quote."""
+
+    cited: CitedValue
     excerpt: Excerpt
     beside: int | None
     """The number of the entry that has shown its row's surroundings already."""
 
 
 class Opinion(NamedTuple):
+    """The model's opinion on one cell. Without a doubt or a failure, it agrees."""
+
     path: str
     doubt: str | None = None
     failure: str | None = None
@@ -57,7 +64,10 @@ class Opinion(NamedTuple):
 
 
 def with_meaning_checked(client: Client, form: Form, case: Case, documents: Sequence[Document]) -> Case:
-    """A cell goes to review if it is doubted, and also if no opinion on it came. The rules must run again after."""
+    """The case with each value sent to review that the model doubts, or gave no opinion on.
+
+    The rules must be applied again afterwards.
+    """
     clock, entries = time.monotonic(), list(_cited(form, case, documents))
 
     async def work(session: Session) -> Case:
@@ -68,7 +78,7 @@ def with_meaning_checked(client: Client, form: Form, case: Case, documents: Sequ
     return client.run(work)
 
 
-def _cited(form: Form, case: Case, documents: Sequence[Document]) -> Iterator[Cited]:
+def _cited(form: Form, case: Case, documents: Sequence[Document]) -> Iterator[CitedValue]:
     parts = {listed.id: listed.parts for listed in case.documents}
     flows = {one.id: Flow(one, order, parts[one.id]) for order, one in enumerate(documents)}
     for name, field in form.asked.fields.items():
@@ -84,25 +94,26 @@ def _cited(form: Form, case: Case, documents: Sequence[Document]) -> Iterator[Ci
                 others = ((key, one) for key, one in result.rows[int(index)].items() if one.inputs is None)
                 row = {key: str(one.stated)[:_LONGEST_NEIGHBOUR] for key, one in others if one.stated is not None}
             flow = flows[best.document]
-            yield Cited(path, name, column, cell.stated, flow, span_of(flow, best), row)
+            yield CitedValue(path, name, column, cell.stated, flow, span_of(flow, best), row)
 
 
-def _shown(entries: Sequence[Cited]) -> Iterator[Shown]:
+def _shown(entries: Sequence[CitedValue]) -> Iterator[PromptEntry]:
+    """The prompt's entries. The cells of one row share one showing of its surroundings."""
     first, number = entries[0], 1
     for at, cited in enumerate(entries, 1):
         same_row = cited is not first and cited.column and _row_of(cited) == _row_of(first)
         if same_row and cited.flow is first.flow and around(first.flow, first.span, _REACH_IN_A_ROW).covers(cited.span):
-            yield Shown(cited, excerpt(cited.flow, cited.span, _REACH_BESIDE, header=False), number)
+            yield PromptEntry(cited, excerpt(cited.flow, cited.span, _REACH_BESIDE, header=False), number)
         else:
             first, number = cited, at
-            yield Shown(cited, excerpt(cited.flow, cited.span, _REACH_IN_A_ROW if cited.column else _REACH), None)
+            yield PromptEntry(cited, excerpt(cited.flow, cited.span, _REACH_IN_A_ROW if cited.column else _REACH), None)
 
 
-def _row_of(cited: Cited) -> str:
+def _row_of(cited: CitedValue) -> str:
     return cited.path.rpartition(".")[0]
 
 
-def _request(form: Form, case: Case, entries: Sequence[Cited]) -> Request:
+def _request(form: Form, case: Case, entries: Sequence[CitedValue]) -> Request:
     keys = [str(number) for number in range(1, len(entries) + 1)]
 
     def check(objects: Sequence[Json]) -> list[str]:
@@ -124,19 +135,21 @@ def _request(form: Form, case: Case, entries: Sequence[Cited]) -> Request:
     )
 
 
-def _fitted(form: Form, case: Case, entries: Sequence[Cited], context: int) -> list[Sequence[Cited]]:
-    """All of them at once, unless they and their reply exceed the context."""
+def _fitted(form: Form, case: Case, entries: Sequence[CitedValue], context: int) -> list[Sequence[CitedValue]]:
+    """The entries in batches. There is one, unless they and their reply exceed the context."""
     room = min(context * PROMPT_SHARE, context - _REPLY_TOKENS * len(entries))
     if len(entries) == 1 or _request(form, case, entries).tokens <= room:
         return [entries]
     return [batch for half in _halves(entries) for batch in _fitted(form, case, half, context)]
 
 
-def _halves(entries: Sequence[Cited]) -> list[Sequence[Cited]]:
+def _halves(entries: Sequence[CitedValue]) -> list[Sequence[CitedValue]]:
     return [entries[: len(entries) // 2], entries[len(entries) // 2 :]]
 
 
-async def _ask(session: Session, form: Form, case: Case, entries: Sequence[Cited], divisions: int) -> list[Opinion]:
+async def _ask(
+    session: Session, form: Form, case: Case, entries: Sequence[CitedValue], divisions: int
+) -> list[Opinion]:
     request = _request(form, case, entries)
     try:
         objects = await session.ask(request)
@@ -152,23 +165,23 @@ async def _ask(session: Session, form: Form, case: Case, entries: Sequence[Cited
 
 
 def _read(objects: Sequence[Json], key: str) -> tuple[str, str] | None:
-    """The answer, and what the value is said to be. A correction is not let talk a doubt away."""
-    said = [
+    """An entry's answer, and what the value is said to be. A correction cannot talk a doubt away."""
+    given_answers = [
         (answer, about if isinstance(about := given.get("about"), str) else "")
         for reply in objects
         if isinstance(given := reply.get(key), dict)
         and (answer := _SPELLINGS.get(str(given.get("answers")).strip().lower()))
     ]
-    return min(said, key=lambda one: one[0] == "yes", default=None)
+    return min(given_answers, key=lambda one: one[0] == "yes", default=None)
 
 
-def _opinion(path: str, said: tuple[str, str] | None) -> Opinion:
-    if said is None:
+def _opinion(path: str, given_answers: tuple[str, str] | None) -> Opinion:
+    if given_answers is None:
         return Opinion(path, failure="the reply gave no yes or no")
-    answer, about = said
+    answer, about = given_answers
     if answer == "yes":
         return Opinion(path)
-    about = " ".join("".join(letter if letter.isprintable() else " " for letter in about).split()).rstrip(".")
+    about = one_line(about).rstrip(".")
     about = about if len(about) <= _LONGEST_ABOUT else about[:_LONGEST_ABOUT].rstrip() + "…"
     verdict = "doubts that" if answer == "no" else "cannot tell whether"
     reading = f", and takes the value for “{about}”" if about else ""

@@ -1,14 +1,14 @@
-"""With examples, a first reply only finds the evidence. The same text is then asked again, with cases like it."""
+"""Few-shot extraction: a first reply only finds the evidence, and the text is asked again with examples like it."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple, Protocol
 
 from citebox import values
-from citebox.extractor.llm.claims import Reading
+from citebox.extractor.llm.claims import FieldReply
 from citebox.extractor.llm.client import Session
 from citebox.extractor.llm.prompts import render
-from citebox.extractor.llm.questions import Question
+from citebox.extractor.llm.questions import ChunkQuestion
 from citebox.extractor.llm.request import Json, Request
 from citebox.model.claim import Claim
 from citebox.model.example import Example
@@ -25,49 +25,59 @@ _MOST_PLACES = 6
 class Guide(Protocol):
     """The examples that one case may be given."""
 
-    def has(self, field: str) -> bool: ...
+    def has(self, field: str) -> bool:
+        """Whether there is any example for the field."""
+        ...
 
     async def nearest(self, session: Session, passages: Mapping[str, Sequence[str]]) -> dict[str, list[Example]]:
-        """For each field, those most like any of its passages, the most alike first. Raises RequestError."""
+        """For each field, the examples most like any of its passages, the most alike first. Raises RequestError."""
         ...
 
 
-class Brief(NamedTuple):
+class FieldExamples(NamedTuple):
+    """What a field's second pass is shown: the first pass's quotes, and the examples most like them."""
+
     quotes: list[str]
     examples: list[Example]
 
 
 @dataclass(frozen=True)
-class Deciding(Question):
-    briefs: Mapping[str, Brief]
+class SecondPass(ChunkQuestion):
+    """A question of the second pass."""
+
+    briefs: Mapping[str, FieldExamples]
     locator: Locator
 
     def request(self) -> Request:
-        """A reply may repeat an example, so it is kept no longer than that example's document."""
+        """The request, tied to the examples' documents too.
+
+        A reply may repeat an example, so it is kept no longer than that example's document.
+        """
         request = super().request()
         others = (example.origin.document for name in self.fields for example in self.briefs[name].examples)
         return replace(request, documents=tuple(dict.fromkeys((*request.documents, *others))))
 
-    def read(self, objects: Sequence[Json]) -> dict[str, Reading]:
-        """What is copied from an example is dropped here, so that no word of another case reaches this one's result."""
-        readings, last = super().read(objects), super().read(objects[-1:])
-        for name, reading in readings.items():
-            if self._own(name, reading) != reading:
+    def read(self, objects: Sequence[Json]) -> dict[str, FieldReply]:
+        """Parses the replies without what is copied from an example, lest another case's words reach this one."""
+        by_field, last = super().read(objects), super().read(objects[-1:])
+        for name, parsed in by_field.items():
+            if self._own(name, parsed) != parsed:
                 corrected = self._own(name, last[name])
-                readings[name] = self._own(name, reading) if corrected.mistake else corrected
-        return readings
+                by_field[name] = self._own(name, parsed) if corrected.mistake else corrected
+        return by_field
 
-    def _own(self, name: str, reading: Reading) -> Reading:
+    def _own(self, name: str, parsed: FieldReply) -> FieldReply:
+        """A field's reply without the claims and rows that are copied from an example."""
         field, examples = self.fields[name], self.briefs[name].examples
-        claims = tuple(claim for claim in reading.claims if not self._is_copied(claim, field, examples))
+        claims = tuple(claim for claim in parsed.claims if not self._is_copied(claim, field, examples))
         rows = tuple(
             row
-            for row in reading.rows
+            for row in parsed.rows
             if not any(self._is_copied(claim, field.columns[column], examples) for column, claim in row.items())
         )
-        if len(claims) + len(rows) == reading.size:
-            return reading
-        return Reading(claims, rows, f'an entry of "{name}" is copied from an example, not from the documents', True)
+        if len(claims) + len(rows) == parsed.size:
+            return parsed
+        return FieldReply(claims, rows, f'an entry of "{name}" is copied from an example, not from the documents', True)
 
     def _is_copied(self, claim: Claim, field: Field, examples: Sequence[Example]) -> bool:
         quote = key_of(claim.quote)
@@ -92,30 +102,30 @@ class Deciding(Question):
         return render("decide", task=super()._instructions(fields, hints), fields=fields, briefs=briefs)
 
 
-def evidence_in(readings: Mapping[str, Reading], locator: Locator, guide: Guide) -> dict[str, list[QuotePlace]]:
+def evidence_in(by_field: Mapping[str, FieldReply], locator: Locator, guide: Guide) -> dict[str, list[QuotePlace]]:
     """The first few places of each field that has both evidence and examples."""
-    found = {name: _first(_places(one, locator)) for name, one in readings.items() if guide.has(name)}
+    found = {name: _first(_places(one, locator)) for name, one in by_field.items() if guide.has(name)}
     return {name: places for name, places in found.items() if places}
 
 
 async def with_examples(
-    session: Session, question: Question, found: Mapping[str, list[QuotePlace]], locator: Locator, guide: Guide
-) -> Deciding:
+    session: Session, question: ChunkQuestion, found: Mapping[str, list[QuotePlace]], locator: Locator, guide: Guide
+) -> SecondPass:
     """`question` again, for the fields in `found`. Raises RequestError if their examples cannot be fetched."""
     passages = {name: [excerpt(one.flow, one.span, PASSAGE_REACH).text for one in found[name]] for name in found}
     nearest = await guide.nearest(session, passages)
     briefs = {
-        name: Brief([one.flow.text[one.span.start : one.span.end] for one in places], nearest[name])
+        name: FieldExamples([one.flow.text[one.span.start : one.span.end] for one in places], nearest[name])
         for name, places in found.items()
     }
     fields = {name: question.fields[name] for name in found}
-    return Deciding(question.form, fields, question.chunk, question.given, question.about, briefs, locator)
+    return SecondPass(question.form, fields, question.chunk, question.given, question.about, briefs, locator)
 
 
-def _places(reading: Reading, locator: Locator) -> Iterator[QuotePlace]:
+def _places(parsed: FieldReply, locator: Locator) -> Iterator[QuotePlace]:
     """One for each claim, and for each row that of its longest quote."""
-    rows = (sorted(row.values(), key=lambda claim: -len(claim.quote)) for row in reading.rows)
-    for claims in (*([claim] for claim in reading.claims), *rows):
+    rows = (sorted(row.values(), key=lambda claim: -len(claim.quote)) for row in parsed.rows)
+    for claims in (*([claim] for claim in parsed.claims), *rows):
         if places := next(filter(None, map(locator.locate, claims)), None):
             yield places[0]
 

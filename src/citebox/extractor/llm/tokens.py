@@ -1,4 +1,4 @@
-"""Token counts without the model's tokeniser, which a server does not share."""
+"""Estimates token counts without the model's tokeniser, which a server does not share."""
 
 import re
 from itertools import islice
@@ -17,11 +17,11 @@ def estimate(text: str) -> int:
 
 
 def reach(text: str, start: int, end: int, tokens: int) -> int:
-    """Where the first `tokens` tokens of `text[start:end]` end."""
+    """The offset at which the first `tokens` tokens of `text[start:end]` end."""
     beyond = next(islice(_TOKEN.finditer(text, start, end), tokens, None), None)
     return beyond.start() if beyond else end
 
 
 def fewest(text: str) -> int:
-    """A count that no tokeniser gets under: a token is seldom more than a word."""
+    """A lower bound for the tokens in `text` under any tokeniser, since a token is seldom more than a word."""
     return int(0.8 * len(_WORD.findall(text)))

@@ -1,4 +1,4 @@
-"""The `openai` SDK, with a limit on the whole time of a request and nothing private in its libraries' logs."""
+"""Sends requests by the `openai` SDK, with a limit on their whole time and nothing private in its libraries' logs."""
 
 import asyncio
 import logging
@@ -62,7 +62,7 @@ class Transport:
             ) from None
 
     async def post(self, path: str, body: Json) -> str:
-        """The text of a successful response."""
+        """Sends a request, and returns the text of a successful response."""
         options: openai.RequestOptions = {} if self._endpoint.key else {"headers": {"Authorization": openai.omit}}
         sending = _sending.set(True)
         try:

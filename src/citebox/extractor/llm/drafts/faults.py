@@ -1,4 +1,4 @@
-"""What is wrong with a sketch: all that the loader refuses, and what no draft should hold."""
+"""Finds what is wrong with a sketch: all that the form loader refuses, and what no draft should hold."""
 
 import ast
 from collections.abc import Iterator
@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from citebox.errors import FormError, MistakesError
 from citebox.extractor.llm.drafts.form_yaml import as_yaml
-from citebox.extractor.llm.drafts.sketch import Check, Part, Sketch
+from citebox.extractor.llm.drafts.sketch import Sketch, SketchCheck, SketchPart
 from citebox.forms import parse_form
 from citebox.forms.source import parse_source
 from citebox.rules.syntax import parse
@@ -16,22 +16,24 @@ _PATH = Path("draft.yaml")
 
 
 class Fault(NamedTuple):
-    part: Part | None
+    """A mistake in a sketch, worded for the model."""
+
+    part: SketchPart | None
     """None if it is the whole form's."""
     text: str
 
     def __str__(self) -> str:
-        noun = "Check" if isinstance(self.part, Check) else "Field"
+        noun = "Check" if isinstance(self.part, SketchCheck) else "Field"
         return f'{noun} "{self.part.name}": {self.text}' if self.part else self.text
 
 
 def faults_in(sketch: Sketch) -> list[Fault]:
-    """Each round relies on the one before it."""
+    """The faults of the first kind that the sketch has. Each check relies on the one before it."""
     return [*_unwritable(sketch)] or [*_refused(sketch)] or [*_groundless(sketch)]
 
 
 def pruned(sketch: Sketch) -> tuple[Sketch, list[Fault]] | None:
-    """Without the parts that are at fault and those that rest on them. None if that leaves no form."""
+    """The sketch without its faulty parts and those that rest on them, and the faults. None if no form is left."""
     dropped: list[Fault] = []
     while faults := faults_in(sketch):
         if not (parts := [fault.part for fault in faults if fault.part]):
@@ -41,8 +43,8 @@ def pruned(sketch: Sketch) -> tuple[Sketch, list[Fault]] | None:
 
 
 def _unwritable(sketch: Sketch) -> Iterator[Fault]:
-    """In a mapping, the second of two names would replace the first without a word."""
-    first: dict[str, Part] = {}
+    """Faults that YAML would hide, such as two fields of one name, of which the second would replace the first."""
+    first: dict[str, SketchPart] = {}
     for part in sketch.named:
         if first.setdefault(part.name, part) != part:
             yield Fault(part, "two fields have this name. Rename one of them.")
@@ -54,12 +56,13 @@ def _unwritable(sketch: Sketch) -> Iterator[Fault]:
 
 
 def _refused(sketch: Sketch) -> Iterator[Fault]:
+    """The form loader's complaints, each laid to the part whose line it names."""
     text = as_yaml(sketch, _PATH.stem)
     try:
         parse_form(text, _PATH, {})
     except MistakesError as error:
         lines = parse_source(text, _PATH).lines
-        starts: dict[int, Part | None] = {line: None for at, line in lines.items() if len(at) == 1}
+        starts: dict[int, SketchPart | None] = {line: None for at, line in lines.items() if len(at) == 1}
         starts |= {lines["fields", part.name]: part for part in sketch.named}
         starts |= {lines["checks", index]: check for index, check in enumerate(sketch.checks)}
         for line, mistake in error.mistakes:
@@ -69,9 +72,9 @@ def _refused(sketch: Sketch) -> Iterator[Fault]:
 
 
 def _groundless(sketch: Sketch) -> Iterator[Fault]:
-    """A constant would be shown as a value that needs no review, though no document gives it."""
+    """Expressions that name no field. A constant would be shown as sure, though no document gives it."""
     names = {part.name for part in sketch.named}
-    stated: list[tuple[Part, str]] = [(field, field.compute) for field in sketch.computed]
+    stated: list[tuple[SketchPart, str]] = [(field, field.compute) for field in sketch.computed]
     for part, expression in stated + [(check, check.condition) for check in sketch.checks]:
         if not any(isinstance(node, ast.Name) and node.id in names for node in ast.walk(parse(expression))):
             yield Fault(part, "its expression names no field, so it would be the same for every document.")

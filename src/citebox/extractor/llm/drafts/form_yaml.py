@@ -1,4 +1,4 @@
-"""A sketch as the YAML that a person would have written."""
+"""Lays out a sketch as the YAML that a person would have written."""
 
 import re
 import sys
@@ -7,7 +7,8 @@ from textwrap import wrap
 
 import yaml
 
-from citebox.extractor.llm.drafts.sketch import LOOKS, Column, Computed, Single, Sketch, Table, one_line
+from citebox.extractor.llm.drafts.sketch import LOOKS, Sketch, SketchColumn, SketchComputed, SketchField, SketchTable
+from citebox.extractor.llm.printable import one_line
 
 Keys = dict[str, object]
 
@@ -19,12 +20,16 @@ _SUGGESTED = "# A guess. It settles 03/04/2024 and 1.234, so use it only if it i
 
 
 def heading(model: str, need: str, notes: Sequence[str]) -> str:
+    """The comment at a draft's top, which says who wrote it, for what, and that it awaits approval."""
     paragraphs = (_NOTICE.format(model=model), f"Asked for: {need}", *notes, _APPROVAL)
     return "".join(f"# {line}\n" for paragraph in paragraphs for line in wrap(one_line(paragraph), _WIDTH))
 
 
 def as_yaml(sketch: Sketch, name: str) -> str:
-    """A wrong locale would turn a doubtful date into a sure and wrong one, so the model's stays a comment."""
+    """The sketch as a form's text.
+
+    The locale stays a comment, since a wrong one would turn a doubtful date into a sure and wrong one.
+    """
     head = _dump(_given(form=name, title=sketch.title))
     locale = _SUGGESTED.format(locale=sketch.locale) + "\n" if _LOCALE.fullmatch(sketch.locale) else ""
     checks = [_given(name=check.name, **{"assert": check.condition}, say=check.say) for check in sketch.checks]
@@ -32,18 +37,19 @@ def as_yaml(sketch: Sketch, name: str) -> str:
     return head + locale + _dump(body | _given(checks=checks))
 
 
-def _field(part: Column | Table | Computed) -> Keys:
-    if isinstance(part, Computed):
+def _field(part: SketchColumn | SketchTable | SketchComputed) -> Keys:
+    if isinstance(part, SketchComputed):
         return {"compute": part.compute}
-    if isinstance(part, Table):
+    if isinstance(part, SketchTable):
         return _given(ask=part.ask, columns={column.name: _field(column) for column in part.columns})
     kind, look = LOOKS.get(part.type, (part.type, None))
     options = part.options if kind != "bool" else ()
-    many = isinstance(part, Single) and part.many
+    many = isinstance(part, SketchField) and part.many
     return _given(type=kind, looks_like=look, many=many, ask=part.ask, labels=part.labels, options=options)
 
 
 def _given(**keys: object) -> Keys:
+    """The keys that are not empty."""
     return {key: value for key, value in keys.items() if value}
 
 

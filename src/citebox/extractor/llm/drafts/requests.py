@@ -1,4 +1,4 @@
-"""Ask the model for a form until the loader takes it."""
+"""Asks the model for a form until the form loader takes it."""
 
 import time
 from collections.abc import Callable, Sequence
@@ -12,7 +12,7 @@ from citebox.extractor.llm.chunks import Chunk
 from citebox.extractor.llm.client import Client, Session
 from citebox.extractor.llm.drafts.faults import faults_in, pruned
 from citebox.extractor.llm.drafts.form_yaml import as_yaml, heading
-from citebox.extractor.llm.drafts.samples import excerpts, orders_in, with_printed_labels
+from citebox.extractor.llm.drafts.samples import excerpts, orders_in, with_printed_captions
 from citebox.extractor.llm.drafts.sketch import Sketch, as_name, read_sketch, schema_of
 from citebox.extractor.llm.prompts import render
 from citebox.extractor.llm.request import InvalidError, Json, RanOnError, Request, RequestError, TooLongError
@@ -29,6 +29,8 @@ _MOST_EXCERPT_TOKENS = 8000
 
 
 class Draft(NamedTuple):
+    """A valid form that a model wrote, as text and loaded."""
+
     text: str
     form: Form
     left_out: tuple[str, ...]
@@ -54,13 +56,14 @@ class _Question:
 
     def request(self) -> Request:
         earlier = self.earlier and self.earlier.model_dump(by_alias=True)
-        told = {"earlier": earlier, "mistakes": self.mistakes, "shorter": self.shorter}
-        text = render("draft_text", need=self.need, chunk=self.shown, **told)
+        feedback = {"earlier": earlier, "mistakes": self.mistakes, "shorter": self.shorter}
+        text = render("draft_text", need=self.need, chunk=self.shown, **feedback)
         # The client's own correction does not show the model its reply, without which a form cannot be mended.
         return Request(render("draft"), text, schema_of(), lambda replies: _judged(replies[-1])[1], correctable=False)
 
 
 def checked_need(text: str) -> str:
+    """The user's description of the form, stripped. Raises `UsageError` if it is empty or too long."""
     if not text.strip():
         raise UsageError('Say what the form is to find, as in "the tenant, the rent and the deposit of a lease".')
     if len(text) > _LONGEST_NEED:
@@ -69,7 +72,7 @@ def checked_need(text: str) -> str:
 
 
 class Drafter:
-    """Making one checks the settings, and sends nothing."""
+    """Has a model write forms. Making one checks the settings, and sends nothing."""
 
     def __init__(self, settings: Settings) -> None:
         if not (settings.model or "").strip():
@@ -80,8 +83,13 @@ class Drafter:
         self._client = Client(settings, None)
         self.model, self.destination = self._client.endpoint.model, self._client.endpoint.origin
 
-    def draft(self, need: str, samples: Sequence[Document], name: str | None, tell: Callable[[str], None]) -> Draft:
-        """Always a valid form. Without `name` it is named after its title. `tell` hears of each request."""
+    def draft(
+        self, need: str, samples: Sequence[Document], name: str | None, on_progress: Callable[[str], None]
+    ) -> Draft:
+        """Returns a valid form for `need`, or raises.
+
+        Without `name` it is named after its title. `on_progress` is called with a line of progress for each request.
+        """
         if samples and not any(page.text.strip() for sample in samples for page in sample.pages):
             raise FileError("No sample has text that could be read, so nothing was sent. Give others, or none.")
         bare = _Question(need, (), 0).request().tokens
@@ -89,7 +97,7 @@ class Drafter:
         question, clock = _Question(need, samples, room), time.monotonic()
 
         async def work(session: Session) -> tuple[list[Sketch], str, Usage, list[str]]:
-            return *await _ask(session, question, tell), session.usage, session.notes
+            return *await _ask(session, question, on_progress), session.usage, session.notes
 
         sketches, failure, usage, notes = self._client.run(work)
         if not (valid := [result for sketch in reversed(sketches) if (result := pruned(sketch))]):
@@ -98,7 +106,7 @@ class Drafter:
                 "another model."
             )
         sketch, dropped = min(valid, key=lambda result: len(result[1]))
-        sketch, invented = with_printed_labels(sketch, samples)
+        sketch, invented = with_printed_captions(sketch, samples)
         left_out = tuple(f"Left out, as the model did not mend it. {fault}" for fault in dropped)
         notes += orders_in(question.shown)
         if invented:
@@ -110,12 +118,12 @@ class Drafter:
         return Draft(text, form, left_out, tuple(notes), usage, time.monotonic() - clock)
 
 
-async def _ask(session: Session, question: _Question, tell: Callable[[str], None]) -> tuple[list[Sketch], str]:
+async def _ask(session: Session, question: _Question, on_progress: Callable[[str], None]) -> tuple[list[Sketch], str]:
     """Every sketch that came, and what went wrong last. Only the last can be free of mistakes."""
     sketches: list[Sketch] = []
     failure = ""
     for turn in range(1, _REQUESTS + 1):
-        tell(f"Asking the model again, request {turn} of at most {_REQUESTS}" if failure else "Asking the model")
+        on_progress(f"Asking the model again, request {turn} of at most {_REQUESTS}" if failure else "Asking the model")
         try:
             sketch, mistakes = _judged((await session.ask(question.request()))[-1])
         except RequestError as error:
@@ -132,12 +140,13 @@ async def _ask(session: Session, question: _Question, tell: Callable[[str], None
 
 
 def _judged(reply: Json) -> tuple[Sketch | None, list[str]]:
+    """The sketch in a reply, if it holds one, and its mistakes."""
     sketch = read_sketch(reply)
     return (sketch, [*map(str, faults_in(sketch))]) if isinstance(sketch, Sketch) else (None, sketch)
 
 
 def _after(question: _Question, error: RequestError) -> _Question | None:
-    """A question that may fare better."""
+    """A question that may fare better after `error`, if there is one."""
     if isinstance(error, InvalidError):
         return replace(question, mistakes=[*question.mistakes[:9], str(error)])
     if isinstance(error, RanOnError) and not question.shorter:
@@ -149,6 +158,6 @@ def _after(question: _Question, error: RequestError) -> _Question | None:
 
 
 def _own_name(text: str) -> str:
-    """Cases, exports and learning go by a form's name, so it must not be a built-in one's."""
+    """A form name that is no built-in form's, since cases, exports and learning go by it."""
     name = as_name(text) or "form"
     return f"my_{name}" if name in built_in_forms() else name

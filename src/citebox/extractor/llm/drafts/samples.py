@@ -1,11 +1,12 @@
-"""The samples: reading them, choosing what the model is shown, and holding its labels to their words."""
+"""Chooses what a model is shown of the sample documents, and checks its captions against them."""
 
 import re
 from collections.abc import Iterator, Sequence
 from typing import TypeVar
 
-from citebox.extractor.llm.chunks import Chunk, Passage, all_text, divide
-from citebox.extractor.llm.drafts.sketch import Column, Sketch, one_line
+from citebox.extractor.llm.chunks import Chunk, PageSpan, all_text, divide
+from citebox.extractor.llm.drafts.sketch import Sketch, SketchColumn
+from citebox.extractor.llm.printable import one_line
 from citebox.model.document import Document
 from citebox.model.geometry import Span
 from citebox.text.phrases.captions import caption_spans
@@ -23,20 +24,23 @@ _ORDER = re.compile(
     re.IGNORECASE,
 )
 
-_Labelled = TypeVar("_Labelled", bound=Column)
+_Captioned = TypeVar("_Labelled", bound=SketchColumn)
 
 
 def excerpts(samples: Sequence[Document], need: str, room: int) -> Chunk:
-    """About `room` tokens at most. Short samples go whole, and the long ones share what is left."""
+    """The text of the samples for a prompt.
+
+    About `room` tokens at most. Short samples go whole, and the long ones share what is left.
+    """
     texts = [text for sample in samples if (text := all_text([sample])).passages][: max(room // _LEAST_TOKENS, 1)]
-    shown: dict[int, list[Passage]] = {}
+    shown: dict[int, list[PageSpan]] = {}
     for done, at in enumerate(sorted(range(len(texts)), key=lambda at: texts[at].tokens)):
         shown[at] = _excerpt(texts[at], need, max(room // (len(texts) - done), _LEAST_TOKENS))
         room -= sum(passage.tokens for passage in shown[at])
     return Chunk(tuple(passage for at in sorted(shown) for passage in shown[at]))
 
 
-def _excerpt(text: Chunk, need: str, room: int) -> list[Passage]:
+def _excerpt(text: Chunk, need: str, room: int) -> list[PageSpan]:
     """The start, the end, and between them the stretches that have the need's rarest words."""
     if text.tokens <= room:
         return [*text.passages]
@@ -54,9 +58,9 @@ def _stems(text: str) -> set[str]:
     return {word[:5] for word in re.findall(r"\w{4,}", text.casefold())}
 
 
-def _joined(passages: list[Passage]) -> list[Passage]:
-    """Neighbouring pieces overlap."""
-    joined: list[Passage] = []
+def _joined(passages: list[PageSpan]) -> list[PageSpan]:
+    """The passages with overlapping neighbours merged."""
+    joined: list[PageSpan] = []
     for passage in passages:
         last = joined[-1] if joined else None
         if last and last.page.number == passage.page.number and passage.span.start <= last.span.end:
@@ -77,8 +81,8 @@ def orders_in(shown: Chunk) -> Iterator[str]:
             )
 
 
-def with_printed_labels(sketch: Sketch, samples: Sequence[Document]) -> tuple[Sketch, list[str]]:
-    """The sketch with only the labels that a sample prints, and the others. Without samples nothing can be told."""
+def with_printed_captions(sketch: Sketch, samples: Sequence[Document]) -> tuple[Sketch, list[str]]:
+    """The sketch with only the captions that a sample prints, and the others. Without samples, all are kept."""
     text = "\n\n".join(page.text for sample in samples for page in sample.pages)
     if not text.strip():
         return sketch, []
@@ -86,7 +90,7 @@ def with_printed_labels(sketch: Sketch, samples: Sequence[Document]) -> tuple[Sk
     labels = dict.fromkeys(label for column in columns for label in column.labels)
     invented = [label for label in labels if not caption_spans([label], text)]
 
-    def held(column: _Labelled) -> _Labelled:
+    def held(column: _Captioned) -> _Captioned:
         return column.model_copy(update={"labels": tuple(label for label in column.labels if label not in invented)})
 
     tables = tuple(table.model_copy(update={"columns": tuple(map(held, table.columns))}) for table in sketch.tables)

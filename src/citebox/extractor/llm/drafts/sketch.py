@@ -11,6 +11,7 @@ from typing import Annotated, Literal, get_args, get_origin
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError
 
+from citebox.extractor.llm.printable import one_line
 from citebox.extractor.llm.request import Json
 from citebox.extractor.llm.schema import object_of
 from citebox.model.form import FieldType, Look
@@ -27,17 +28,14 @@ LOOKS: dict[str, tuple[FieldType, Look]] = {
 """Kinds that a form writes as a type with `looks_like`. One choice is easier for a model than two."""
 
 
-def one_line(text: str) -> str:
-    return " ".join("".join(character if character.isprintable() else " " for character in text).split())
-
-
 def as_name(text: str) -> str:
-    """`Total Amount` and `totalAmount` become `total_amount`."""
+    """The text as a field's name: `Total Amount` and `totalAmount` become `total_amount`."""
     parted = re.sub(r"(?<=[a-z])(?=[A-Z])", "_", unicodedata.normalize("NFKC", text))
     return re.sub(r"[\W_]+", "_", parted).strip("_").lower()[:60]
 
 
 def _phrases(texts: tuple[str, ...]) -> tuple[str, ...]:
+    """The texts on one line each, without closing colons, blanks and repeats."""
     bare = [phrase for text in texts if (phrase := one_line(text).rstrip(": "))]
     first = {phrase.casefold(): phrase for phrase in reversed(bare)}
     return tuple(dict.fromkeys(first[phrase.casefold()] for phrase in bare))
@@ -48,13 +46,15 @@ Name = Annotated[str, AfterValidator(as_name)]
 Phrases = Annotated[tuple[str, ...], AfterValidator(_phrases)]
 
 
-class _Part(BaseModel):
+class _SketchModel(BaseModel):
     """A server that ignores the schema may leave out what is empty. Keys that it adds are never copied."""
 
     model_config = ConfigDict(frozen=True, extra="ignore", coerce_numbers_to_str=True)
 
 
-class Column(_Part):
+class SketchColumn(_SketchModel):
+    """A table's column, and the keys that a plain field shares with one."""
+
     name: Name
     ask: Line = ""
     type: Kind
@@ -62,48 +62,59 @@ class Column(_Part):
     options: Phrases = ()
 
 
-class Single(Column):
+class SketchField(SketchColumn):
+    """A field that is no table."""
+
     many: bool = False
 
 
-class Table(_Part):
+class SketchTable(_SketchModel):
+    """A field with columns."""
+
     name: Name
     ask: Line = ""
-    columns: tuple[Column, ...]
+    columns: tuple[SketchColumn, ...]
 
 
-class Computed(_Part):
+class SketchComputed(_SketchModel):
+    """A field that an expression gives."""
+
     name: Name
     compute: Line
 
 
-class Check(_Part):
+class SketchCheck(_SketchModel):
+    """A condition on the fields, and what to say if it fails."""
+
     name: Name
     condition: Annotated[Line, Field(alias="assert")]
     say: Line = ""
 
 
-class Sketch(_Part):
+class Sketch(_SketchModel):
+    """A form as the model gives it."""
+
     title: Line = ""
-    fields: tuple[Single, ...]
-    tables: tuple[Table, ...] = ()
-    computed: tuple[Computed, ...] = ()
-    checks: tuple[Check, ...] = ()
+    fields: tuple[SketchField, ...]
+    tables: tuple[SketchTable, ...] = ()
+    computed: tuple[SketchComputed, ...] = ()
+    checks: tuple[SketchCheck, ...] = ()
     locale: Line = ""
 
     @property
-    def named(self) -> tuple[Single | Table | Computed, ...]:
+    def named(self) -> tuple[SketchField | SketchTable | SketchComputed, ...]:
         """All that becomes a field of the form."""
         return (*self.fields, *self.tables, *self.computed)
 
-    def without(self, parts: Sequence["Part"]) -> "Sketch":
+    def without(self, parts: Sequence["SketchPart"]) -> "Sketch":
+        """The sketch with these parts removed."""
         lists = ("fields", "tables", "computed", "checks")
         return self.model_copy(
             update={key: tuple(part for part in getattr(self, key) if part not in parts) for key in lists}
         )
 
 
-Part = Single | Table | Computed | Check
+SketchPart = SketchField | SketchTable | SketchComputed | SketchCheck
 
 
 def read_sketch(reply: Json) -> Sketch | list[str]:
@@ -117,8 +128,8 @@ def read_sketch(reply: Json) -> Sketch | list[str]:
 
 
 def schema_of(kind: object = Sketch) -> Json:
-    """Not pydantic's own, which has the references and optional keys that some servers refuse."""
-    if isinstance(kind, type) and issubclass(kind, _Part):
+    """The JSON Schema of a sketch or of a part. Pydantic's has references and optional keys, which servers refuse."""
+    if isinstance(kind, type) and issubclass(kind, _SketchModel):
         return object_of({spec.alias or key: schema_of(spec.annotation) for key, spec in kind.model_fields.items()})
     if get_origin(kind) is tuple:
         return {"type": "array", "items": schema_of(get_args(kind)[0])}

@@ -1,8 +1,8 @@
-"""What is left of a long text once only the cited places are kept."""
+"""Shortens a long text to the places that were cited."""
 
 from collections.abc import Iterable
 
-from citebox.extractor.llm.chunks import Chunk, Passage
+from citebox.extractor.llm.chunks import Chunk, PageSpan
 from citebox.model.case import Evidence
 from citebox.model.geometry import Span
 from citebox.text.sentences import sentence_around
@@ -12,11 +12,11 @@ _LEAD = 120
 
 
 def excerpts(whole: Chunk, places: Iterable[Evidence]) -> Chunk:
-    """In the order of `whole`, and each word once."""
+    """The sentences of `whole` around the `places`, in their order and with each word once."""
     by_page: dict[tuple[str, int], list[Span]] = {}
     for place in places:
         by_page.setdefault((place.document, place.page), []).append(place.span)
-    passages: list[Passage] = []
+    passages: list[PageSpan] = []
     for page in whole.passages:
         spans: list[Span] = []
         for start, end in sorted(by_page.get((page.document.id, page.page.number), ())):

@@ -30,7 +30,7 @@ _FOR_THE_DRAFT = 1500
 
 
 def write(writer: Client, judge: Client, tasks: Sequence[SummaryTask]) -> tuple[list[WrittenSummary], list[Extraction]]:
-    """A summary for each task, and what each model's requests cost or failed at."""
+    """Writes a summary for each task. Also returns what each model's requests cost or failed at."""
 
     async def work(session: Session) -> tuple[list[WrittenSummary], list[Extraction]]:
         judging = session if judge is writer else Session(judge)
@@ -55,7 +55,7 @@ def write(writer: Client, judge: Client, tasks: Sequence[SummaryTask]) -> tuple[
 
 
 class _Author:
-    """One summary on its way."""
+    """Writes one summary, and collects the failures and notes on the way."""
 
     def __init__(self, task: SummaryTask, session: Session, judging: Session, context: int) -> None:
         self.task, self.session, self.judging, self.context = task, session, judging, context
@@ -85,6 +85,7 @@ class _Author:
         return WrittenSummary(result, Writing(judge=self.judging.usage.model, rounds=tuple(rounds), borrowed=borrowed))
 
     async def _rounds(self, first: VerifiedDraft, rewrites: int) -> tuple[list[VerifiedDraft], list[Round]]:
+        """Judges and rewrites until a draft passes or no rewrite is left. Returns each draft and its scores."""
         drafts, rounds = [first], list[Round]()
         while True:
             items, marks = drafts[-1].result.items, await self._marks(drafts[-1].result)
@@ -99,6 +100,7 @@ class _Author:
                 return drafts, rounds
 
     async def _marks(self, draft: Items) -> dict[Criterion, Mark]:
+        """The judge's scores for a draft, or none if it failed."""
         try:
             marks, mistakes = read_marks((await self.judging.ask(judge_request(self.subject, draft)))[-1])
             if not mistakes:
@@ -127,7 +129,7 @@ class _Author:
                 self.context = min(error.context, int(asked / PROMPT_SHARE * 0.8))
 
     async def _abridge(self) -> None:
-        """A text that is too long is drafted chunk by chunk, and what those drafts cite is the text from then on."""
+        """Shortens a text that is too long to the passages that drafts of its chunks cite."""
         whole, room = self.whole_text, self._room()
         behind, short = self.task.given_evidence, False
         while (size := self.subject.chunk.tokens) > room:
@@ -144,6 +146,7 @@ class _Author:
             )
 
     async def _cited(self, chunk: Chunk, short: bool) -> list[Evidence]:
+        """The places that a draft of this chunk alone cites."""
         try:
             draft = await self._draft(self.subject._replace(chunk=chunk), None, short)
         except TooLongError:
@@ -177,25 +180,29 @@ class _Author:
         return self.task.verify(Answer(claims=claims, gaps=tuple(self.gaps)))
 
     def _overhead(self) -> int:
+        """The tokens of a request for a draft, besides its text."""
         return draft_request(self.subject._replace(chunk=Chunk(())), None, short=False).tokens
 
     def _room(self) -> int:
+        """The tokens that are left for the text."""
         reserve = min(_FOR_THE_DRAFT, self.context // 5) if self.field.judge else 0
         return max(int(self.context * PROMPT_SHARE) - self._overhead() - reserve, _SMALLEST_CHUNK)
 
     def _lacks(self, chunk: Chunk, error: RequestError) -> None:
+        """Records that no draft came for a chunk."""
         where = chunk.describe()
         self.gaps.append(Reason(code="unanswered", text=f"The model gave no full answer for {where}: {error}."))
         self.failures.append(f"The request to write {self.heading} from {where} failed: {error}.")
 
 
 def _merit(one: Round) -> tuple[int, int, int]:
-    """Its worst score counts most, so a draft that passes beats every other."""
+    """A draft's rank. Its worst score counts most, so a draft that passes beats every other."""
     scores = [mark.score for mark in one.marks.values()]
     return min(scores, default=0), sum(scores), -one.unsupported
 
 
 def _doubt(kept: Round, drafts: int) -> Reason | None:
+    """Why the kept draft needs review, unless it passed the judge."""
     if not kept.marks:
         return Reason(code="unjudged", text="The judge gave no usable scores, so this draft is unjudged.")
     low = ", ".join(f"{mark.score} for {criterion}" for criterion, mark in kept.faults.items())

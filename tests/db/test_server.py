@@ -165,11 +165,11 @@ def test_a_long_running_command_goes_on_after_the_server_ends_and_nothing_is_los
     assert stopped(home)
 
 
-def test_the_next_command_works_after_the_keeper_is_killed(home):
+def test_the_next_command_works_after_the_supervisor_is_killed(home):
     with connect(Settings()):
         pid, sockets = server_of(home)
-        keeper = keeper_of(pid)
-        os.kill(keeper, signal.SIGKILL)
+        supervisor = supervisor_of(pid)
+        os.kill(supervisor, signal.SIGKILL)
         if sys.platform != "linux":
             os.kill(pid, signal.SIGINT)
     assert_usable()
@@ -177,7 +177,7 @@ def test_the_next_command_works_after_the_keeper_is_killed(home):
     sockets.rmdir()
 
 
-def keeper_of(pid):
+def supervisor_of(pid):
     status = Path(f"/proc/{pid}/stat")
     if status.exists():
         return int(status.read_text().rpartition(")")[2].split()[1])

@@ -14,7 +14,7 @@ from fastapi.routing import iter_route_contexts
 from citebox.config import Settings
 from citebox.errors import UnavailableError, UsageError
 from citebox.review import service
-from citebox.web.address import Address, public_origin
+from citebox.web.address import ServerAddress, public_origin
 from citebox.web.responses import API, OPENAPI
 from citebox.web.server import open_server
 from tests.web.app import FORM, decide, log_in, upload
@@ -206,7 +206,7 @@ def test_a_name_that_is_not_ours_is_refused_even_with_the_token(app):
 
 
 def test_a_server_for_other_machines_knows_its_numbers_and_its_public_name():
-    address = Address("0.0.0.0", "0.0.0.0", 80, public_origin("HTTPS://Review.example:443/"))
+    address = ServerAddress("0.0.0.0", "0.0.0.0", 80, public_origin("HTTPS://Review.example:443/"))
     assert not address.private
     assert address.origins("review.example") == ("https://review.example",)
     assert "http://192.0.2.7:80" in address.origins("192.0.2.7:80")

@@ -16,6 +16,7 @@ from citebox.errors import CiteboxError, UnavailableError
 
 
 def run_psql(settings: Settings, options: Sequence[str]) -> int:
+    """Runs psql on citebox's database, and returns its exit status."""
     beside_servers = (shutil.which("psql", path=binaries.folder) for binaries in all_binaries())
     psql = shutil.which("psql") or next(filter(None, beside_servers), None)
     if psql is None:

@@ -8,7 +8,7 @@ from citebox.model.user import Role, Token, User
 
 
 def add_user(db: Database, user: User, password: str) -> bool:
-    """False if the name is taken."""
+    """Stores an account. Returns False if the name is taken."""
     with db.transaction() as transaction:
         return bool(transaction.rows("add_user", name=user.name, role=user.role, password=password))
 
@@ -19,7 +19,10 @@ def list_users(db: Database) -> list[User]:
 
 
 def change_user(db: Database, name: str, role: Role | None, password: str | None, disabled: bool | None) -> User | None:
-    """A new password, like disabling, ends the account's sessions. Disabling revokes its tokens too."""
+    """Changes what is not None, and returns the account if there is one.
+
+    A new password, like disabling, ends the account's sessions. Disabling revokes its tokens too.
+    """
     with db.transaction() as transaction:
         found = transaction.rows("change_user", name=name, role=role, password=password, disabled=disabled)
         if password or disabled:
@@ -30,17 +33,19 @@ def change_user(db: Database, name: str, role: Role | None, password: str | None
 
 
 def find_password(db: Database, name: str) -> str | None:
+    """An enabled account's password hash."""
     with db.snapshot() as transaction:
         return next((str(row["password"]) for row in transaction.rows("find_password", name=name)), None)
 
 
 def add_session(db: Database, token: str, name: str, password: str, lifetime: timedelta) -> bool:
-    """False if the account was disabled or its password changed in the meantime."""
+    """Stores a session. Returns False if the account was disabled or its password changed in the meantime."""
     with db.transaction() as transaction:
         return bool(transaction.rows("add_session", token=token, name=name, password=password, lifetime=lifetime))
 
 
 def find_session(db: Database, token: str) -> User | None:
+    """The user of a session that has not expired."""
     with db.snapshot() as transaction:
         return next((User(**row) for row in transaction.rows("find_session", token=token)), None)
 
@@ -51,7 +56,7 @@ def end_session(db: Database, token: str) -> None:
 
 
 def add_token(db: Database, digest: str, name: str, label: str) -> int | None:
-    """Its id; None if there is no such account, or it is disabled."""
+    """Stores an API token and returns its id, or None if there is no such account or it is disabled."""
     with db.transaction() as transaction:
         return next(
             (int(row["id"]) for row in transaction.rows("add_token", digest=digest, name=name, label=label)), None
@@ -64,12 +69,13 @@ def list_tokens(db: Database) -> list[Token]:
 
 
 def use_token(db: Database, digest: str) -> User | None:
+    """The user of an API token. Notes that the token was used."""
     with db.transaction() as transaction:
         return next((User(**row) for row in transaction.rows("use_token", digest=digest)), None)
 
 
 def revoke_token(db: Database, id: int) -> str | None:
-    """Whose it was."""
+    """Deletes an API token, and returns the name of its account, or None if there was no such token."""
     with db.transaction() as transaction:
         return next((str(row["name"]) for row in transaction.rows("revoke_token", id=id)), None)
 
@@ -90,5 +96,6 @@ def count_attempt(db: Database, pauses: Mapping[str, Callable[[int], float]], me
 
 
 def forgive_attempts(db: Database, counts: Mapping[str, int]) -> None:
+    """Takes so many failed sign-ins off each key's count."""
     with db.transaction() as transaction:
         transaction.run_for_each("forgive_attempts", ({"key": key, "count": counts[key]} for key in sorted(counts)))

@@ -24,22 +24,26 @@ _ADVICE = {
 
 
 @dataclass(frozen=True)
-class Address:
+class DatabaseAddress:
+    """How to connect to a database, and how to name it in messages."""
+
     parameters: dict[str, str] = field(repr=False)
     """libpq's keywords."""
     label: str
     """Names the database for people."""
     advice: str
     """What to do when it does not answer."""
-    revive: "Callable[[], Address] | None" = field(default=None, repr=False, compare=False)
+    revive: "Callable[[], DatabaseAddress] | None" = field(default=None, repr=False, compare=False)
     """Waits for the private server, starting it again if need be."""
 
     def unreachable(self, error: psycopg.Error) -> UnavailableError:
+        """The error for a failure to connect, with advice that fits its cause."""
         cause = self._cause(error)
         advice = next((text for pattern, text in _ADVICE.items() if re.search(pattern, cause)), self.advice)
         return DisconnectedError(f"Cannot connect to {self.label}: {cause}. {advice}")
 
     def failed(self, error: psycopg.Error, lost: bool) -> UnavailableError:
+        """The error for a failed query or a lost connection."""
         if lost or (error.sqlstate or "").startswith(_SHUT_OUT):
             return DisconnectedError(f"The connection to {self.label} was lost. {self.advice}")
         if isinstance(error, psycopg.errors.InsufficientPrivilege):
@@ -56,13 +60,13 @@ class Address:
         return re.sub(r"^(connection .*(failed|is bad): )?(FATAL: +)?", "", line).rstrip(". ")
 
 
-def shared_address(url: str) -> Address:
+def shared_address(url: str) -> DatabaseAddress:
     """The database that `CITEBOX_DATABASE_URL` names."""
     given = _parse(url.strip())
     host = given.get("host") or given.get("hostaddr") or os.environ.get("PGHOST") or "this machine"
     name = f' "{given["dbname"]}"' if given.get("dbname") else ""
     port = f":{given['port']}" if given.get("port") else ""
-    return Address(
+    return DatabaseAddress(
         parameters={"connect_timeout": os.environ.get("PGCONNECT_TIMEOUT", _CONNECT_SECONDS)} | _PATIENCE | given,
         label=f"the database{name} on {host}{port}",
         advice="Check that the server is running and that CITEBOX_DATABASE_URL is right, then try again.",

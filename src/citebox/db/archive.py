@@ -24,7 +24,9 @@ _MOST_MANIFEST = 10_000_000
 _ZIP_ERRORS = (BadZipFile, zlib.error, EOFError, KeyError, ValueError, RuntimeError, OverflowError, OSError)
 
 
-class Table(BaseModel):
+class SavedTable(BaseModel):
+    """A table's columns and its number of rows in a backup."""
+
     columns: list[str]
     rows: int
 
@@ -37,20 +39,23 @@ class _Head(BaseModel):
 
 
 class Manifest(_Head):
+    """A backup's description of what it holds."""
+
     made: datetime
     migrations: set[int] = Field(min_length=1)
-    tables: dict[str, Table]
+    tables: dict[str, SavedTable]
     sequences: dict[str, Annotated[int, Field(ge=1, lt=2**63)]]
     """The next value of each."""
 
 
 def rows_of(archive: ZipFile, table: str, write: bool = False) -> IO[bytes]:
+    """Opens the member of a backup that holds a table's rows."""
     return archive.open(f"tables/{table}", "w" if write else "r", force_zip64=write)
 
 
 @contextmanager
 def new_archive(path: Path) -> Iterator[ZipFile]:
-    """The file appears under its name only once it is whole and on the disk. Only its owner may read it."""
+    """Opens a backup for writing. It appears only once it is whole and on the disk, and only its owner may read it."""
     real = Path(os.path.realpath(path)) if os.path.islink(path) else path  # noqa: PTH114  (Path's may raise)
 
     def check(_: Path) -> None:
@@ -75,7 +80,7 @@ def _is_backup(path: Path) -> bool:
 
 @contextmanager
 def checked_archive(path: Path) -> Iterator[tuple[ZipFile, Manifest]]:
-    """Reads the whole file against its checksums first."""
+    """Opens a backup for reading, after checking the whole file against its checksums."""
     try:
         stream = path.open("rb")
     except OSError as error:
@@ -99,12 +104,14 @@ def checked_archive(path: Path) -> Iterator[tuple[ZipFile, Manifest]]:
 
 
 def damaged(path: Path) -> UsageError:
+    """The error for a file that cannot be restored."""
     return UsageError(
         f"{path} is damaged, cut off, or no backup of citebox. Nothing was changed. Copy it again, or use another."
     )
 
 
 def too_new(path: Path, version: str) -> UnavailableError:
+    """The error for a backup of a later release."""
     return UnavailableError(
         f"{path} was made by a newer citebox ({version[:40]}). Nothing was changed. Upgrade citebox to restore it."
     )

@@ -6,7 +6,10 @@ from citebox.model.share import Share
 
 
 def count_audits(db: Database, form: str | None = None) -> list[Audit]:
-    """One for each way in which the form, or each form, was run. Decisions on cells that were not drawn never count."""
+    """The audit's counts for each way in which the form, or each form, was run.
+
+    Decisions on cells that were not drawn never count.
+    """
     with db.snapshot() as transaction:
         rows = transaction.rows("count_audits", form=form)
     return [

@@ -14,7 +14,7 @@ from citebox.db.archive import (
     FORMAT,
     MANIFEST,
     Manifest,
-    Table,
+    SavedTable,
     checked_archive,
     damaged,
     new_archive,
@@ -30,7 +30,7 @@ _CHUNK = 1 << 17
 
 
 def save_backup(db: Database, path: Path) -> Manifest:
-    """Everything as of one moment, while others go on working."""
+    """Writes the whole database to a file as of one moment, while others go on working."""
     with new_archive(path) as archive, db.transaction() as guard:
         # Emptying or altering a table shows through a snapshot. So the lock comes first, in another transaction.
         guard.run("allow_long_work")
@@ -53,16 +53,18 @@ def _tables(transaction: Transaction) -> dict[str, Row]:
     return {table["name"]: table for table in transaction.rows("list_tables") if table["saved"]}
 
 
-def _save(transaction: Transaction, table: Row, archive: ZipFile) -> Table:
+def _save(transaction: Transaction, table: Row, archive: ZipFile) -> SavedTable:
     cursor = transaction.connection.cursor()
     with rows_of(archive, table["name"], write=True) as member, cursor.copy(table["copy_out"].encode()) as copy:
         for data in copy:
             member.write(data)
-    return Table(columns=table["columns"], rows=cursor.rowcount)
+    return SavedTable(columns=table["columns"], rows=cursor.rowcount)
 
 
 def restore_backup(db: Database, path: Path, replace: bool = False) -> tuple[Manifest, list[str]]:
-    """All of it or nothing. Also returns the tables in the backup that are not citebox's, and were left out.
+    """Restores a backup, all or nothing.
+
+    Returns its manifest, and its tables that are not citebox's and were left out.
 
     The rows go into the tables as they were when the backup was made, and the later migrations then run on them.
     """
@@ -93,11 +95,14 @@ def restore_backup(db: Database, path: Path, replace: bool = False) -> tuple[Man
 
 
 class _MisfitError(Exception):
-    pass
+    """A backup's table does not match the database's or the manifest."""
 
 
 def _fill(transaction: Transaction, tables: dict[str, Row], archive: ZipFile, manifest: Manifest) -> None:
-    """The file's names are only compared with the catalogue's. No statement is made from them."""
+    """Loads the backup's rows and sequences.
+
+    The file's names are only compared with the catalogue's. No statement is made from them.
+    """
     _execute(transaction, transaction.rows("empty_tables"))
     guards = transaction.rows("list_guards")
     _execute(transaction, guards, "lift")

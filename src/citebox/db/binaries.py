@@ -59,7 +59,7 @@ def find_binaries() -> Binaries:
 
 
 def all_binaries() -> Iterator[Binaries]:
-    """Each installation that is new enough, the preferred one first. Later ones are looked for only if asked for."""
+    """Each Postgres installation that is new enough, the preferred one first. Later ones are looked for lazily."""
     seen = set()
     for folder in _private_last(map(Path.resolve, _folders())):
         if folder not in seen and all(os.access(folder / name, os.X_OK) for name in ("postgres", "initdb")):
@@ -79,6 +79,7 @@ def install_command() -> str:
 
 
 def _folders() -> Iterator[Path]:
+    """The folders in which Postgres may be installed, the likeliest first."""
     on_path = [Path(found).resolve() for name in ("postgres", "initdb", "pg_ctl") if (found := shutil.which(name))]
     # A script on PATH is a version manager's wrapper. It needs its user's home and settings, so it is the last resort.
     yield from (program.parent for program in on_path if not _is_script(program))
@@ -91,7 +92,10 @@ def _folders() -> Iterator[Path]:
 
 
 def _private_last(folders: Iterator[Path]) -> Iterator[Path]:
-    """Root runs Postgres as another user, who cannot reach an installation in a place such as /root/miniconda3."""
+    """The folders, with those that only root can reach last.
+
+    Root runs Postgres as another user, who cannot reach an installation in a place such as /root/miniconda3.
+    """
     private = []
     for folder in folders:
         if (

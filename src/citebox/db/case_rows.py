@@ -1,4 +1,4 @@
-"""A case as it stands, into the rows from which reports, lists and queues are read."""
+"""Writing the current case into the rows from which reports, lists and queues are read."""
 
 from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 
@@ -15,7 +15,10 @@ from citebox.model.queue import Settled
 
 
 def write_settled(transaction: Transaction, case_id: int, run_id: int, settled: Settled) -> None:
-    """The case's row must be locked. Of its cells, only those that have changed are written."""
+    """Stores a case's cells, evidence, queue, agreement and audit. The case's row must be locked.
+
+    Only the cells that have changed are written.
+    """
     case = settled.case
     stored = dict(case.model_copy(update={"fields": load_fields(transaction, run_id)}).cells())
     cells = dict(case.cells())
@@ -33,7 +36,7 @@ def write_settled(transaction: Transaction, case_id: int, run_id: int, settled: 
     transaction.run("set_conclusions", run_id=run_id, checks=_json_list(case.checks), lapsed=_json_list(case.lapsed))
 
     seats = _json_list(settled.seats)
-    transaction.run("set_standing", case_id=case_id, stage=settled.stage, seats=seats, open=bool(settled.queue))
+    transaction.run("set_review_state", case_id=case_id, stage=settled.stage, seats=seats, open=bool(settled.queue))
     entries = [entry._asdict() | {"case_id": case_id} for entry in settled.queue]
     transaction.run("set_queue", case_id=case_id, entries=Json(entries))
     pairs = [pair._asdict() | {"position": position} for position, pair in enumerate(settled.pairs)]

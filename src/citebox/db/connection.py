@@ -13,7 +13,7 @@ from psycopg.rows import dict_row
 from psycopg.types.json import set_json_dumps
 
 from citebox.config import Settings
-from citebox.db.address import Address, shared_address
+from citebox.db.address import DatabaseAddress, shared_address
 from citebox.db.binaries import OLDEST_MAJOR
 from citebox.db.migrations import migrate
 from citebox.db.queries import Connection, Transaction
@@ -25,7 +25,7 @@ _RECOVERY_SECONDS = 60
 
 
 class Database:
-    """Lends transactions to any number of threads.
+    """A small pool of connections that lends transactions to any number of threads.
 
     psycopg's pool connects in the background, so it would report a wrong password or a stopped server as a timeout,
     and only after waiting. Here the caller connects, and hears the cause at once.
@@ -34,7 +34,7 @@ class Database:
     another connection to the server, and another client has this one.
     """
 
-    def __init__(self, address: Address, idle_seconds: float | None = None) -> None:
+    def __init__(self, address: DatabaseAddress, idle_seconds: float | None = None) -> None:
         self.address = address
         self._idle_seconds = idle_seconds
         self._idle: list[Connection] = []
@@ -44,19 +44,20 @@ class Database:
 
     @property
     def label(self) -> str:
-        """Names the database for people, without secrets."""
+        """The database's name for messages, without secrets."""
         return self.address.label
 
     def server_version(self) -> str:
+        """The version of Postgres, such as "17.2"."""
         with self.transaction() as transaction:
             return "{}.{}".format(*divmod(transaction.connection.info.server_version, 10_000))
 
     def transaction(self) -> AbstractContextManager[Transaction]:
-        """Commits when the block ends, and rolls back when it raises."""
+        """A transaction that commits when the block ends, and rolls back when it raises."""
         return self._lend(snapshot=False)
 
     def snapshot(self) -> AbstractContextManager[Transaction]:
-        """Reads as of one moment, so that a decision or a deletion is seen whole or not at all."""
+        """A read-only transaction as of one moment, so that a decision or a deletion is seen whole or not at all."""
         return self._lend(snapshot=True)
 
     @contextmanager
@@ -89,6 +90,7 @@ class Database:
                 self._idle.pop().close()
 
     def _take(self) -> Connection:
+        """An idle connection that still works, or else a new one."""
         while True:
             with self._lock:
                 connection = self._idle.pop() if self._idle else None
@@ -102,7 +104,10 @@ class Database:
                 return connection
 
     def _connect(self) -> Connection:
-        """A private server that has crashed or was stopped is started again, and may then listen elsewhere."""
+        """Opens a connection.
+
+        A private server that has crashed or was stopped is started again, and may then listen elsewhere.
+        """
         deadline = time.monotonic() + _RECOVERY_SECONDS
         while time.monotonic() < deadline:
             try:
@@ -117,7 +122,7 @@ class Database:
 
 @contextmanager
 def connect(settings: Settings, idle_seconds: float | None = None) -> Iterator[Database]:
-    """The database that the settings name, or else the private one. It is migrated and ready.
+    """Opens and migrates the database that the settings name, or else the private one.
 
     The server ends a transaction that stands still for `idle_seconds`, so that a dead machine holds no locks.
     """
@@ -133,7 +138,7 @@ def connect(settings: Settings, idle_seconds: float | None = None) -> Iterator[D
         yield database
 
 
-def _open(address: Address) -> Connection:
+def _open(address: DatabaseAddress) -> Connection:
     parameters = {"fallback_application_name": "citebox", **address.parameters, "client_encoding": "utf8"}
     try:
         connection = psycopg.connect(make_conninfo(**parameters), row_factory=dict_row, prepare_threshold=None)
@@ -145,7 +150,7 @@ def _open(address: Address) -> Connection:
     return connection
 
 
-def _check_server(info: psycopg.ConnectionInfo, address: Address) -> None:
+def _check_server(info: psycopg.ConnectionInfo, address: DatabaseAddress) -> None:
     major, encoding = info.server_version // 10_000, info.parameter_status("server_encoding")
     if major < OLDEST_MAJOR:
         raise UnavailableError(f"Postgres {major} runs {address.label}. Use Postgres {OLDEST_MAJOR} or later.")

@@ -13,6 +13,8 @@ NO_RUN = 0
 
 
 class Filing(NamedTuple):
+    """Which case a run is saved to, and on what conditions it replaces that case's current run."""
+
     identity: str | None = None
     """Of a case that was given no name. If a case has it already, the run goes to that case, whatever its name."""
     recipe: str | None = None
@@ -33,13 +35,15 @@ class OutdatedError(StaleError):
 
 
 class Fence(NamedTuple):
-    """One attempt at a job. Its run is saved only while the job's ticket is still this one."""
+    """A fencing token for one attempt at a job. Its run is saved only while the job's ticket is still this one."""
 
     job: int
     ticket: int
 
 
 class Current(NamedTuple):
+    """What planning a run needs to know of a stored case and its current run."""
+
     name: str
     run_id: int
     recipe: str | None
@@ -54,7 +58,9 @@ class Current(NamedTuple):
     """The ids of the documents of all its runs."""
 
 
-class Place(NamedTuple):
+class LockedCase(NamedTuple):
+    """The case that a run is about to be saved to. The run is not `wanted` if an equal or a later one is there."""
+
     case_id: int
     name: str
     asked: datetime | None
@@ -78,14 +84,14 @@ def find_namesake(db: Database, name: str) -> str | None:
 
 
 def keep_current(db: Database, current: Current, fence: Fence | None) -> bool:
-    """Finding a run done is asking for it, so no older job may then replace it. False if one just has."""
+    """Marks the current run as asked for again, so that no older job replaces it. Returns False if one just has."""
     if not current.queued:
         return True
     with db.transaction() as transaction:
         return bool(transaction.rows("ask_again", run_id=current.run_id, job=fence and fence.job))
 
 
-def lock_place(transaction: Transaction, name: str, filing: Filing, fence: Fence | None) -> Place:
+def lock_case(transaction: Transaction, name: str, filing: Filing, fence: Fence | None) -> LockedCase:
     """Locks the job and then the case, which is made if it is new. Raises `StaleError` for a worker that is late.
 
     Raises `OutdatedError` if the case is no longer as the run's plan found it.
@@ -109,8 +115,9 @@ def lock_place(transaction: Transaction, name: str, filing: Filing, fence: Fence
         wanted = not superseded and (filing.fresh or not same)
         if not wanted:
             transaction.run("ask_again", run_id=case["run_id"], job=fence and fence.job)
-    return Place(case["id"], case["name"], asked, wanted)
+    return LockedCase(case["id"], case["name"], asked, wanted)
 
 
 def overtaken() -> StaleError:
+    """The error for a worker whose job is no longer its own."""
     return StaleError("This job was given to another worker, or withdrawn, so its result is dropped.")

@@ -8,7 +8,8 @@ from citebox.db.records import no_such_case
 
 
 def delete_case(db: Database, case_id: int) -> list[str]:
-    """Its runs, decisions and jobs go, and each document's bytes, readings and replies unless another case has it.
+    """Deletes a case's runs, decisions and jobs, and each document with its readings and replies that no other case
+    has.
 
     Returns the names of the cases for whose sake a document stays.
     """
@@ -22,7 +23,7 @@ def delete_case(db: Database, case_id: int) -> list[str]:
 
 
 def forget_documents(db: Database, ids: Sequence[str]) -> None:
-    """For a job that is gone: what it has kept may belong to no case."""
+    """Deletes what a job that is gone has kept of these documents, unless a case or a training case has them."""
     if ids:
         with db.transaction() as transaction:
             transaction.run("hold_off_saving")
@@ -30,7 +31,7 @@ def forget_documents(db: Database, ids: Sequence[str]) -> None:
 
 
 def delete_unclaimed(transaction: Transaction, ids: Sequence[str]) -> None:
-    """Spares a document that a case or a lesson has. The caller holds off saving."""
+    """Deletes those of the documents that no case or training case has. The caller holds off saving."""
     _delete_unused(transaction, [row["id"] for row in transaction.rows("list_untaught_documents", ids=list(ids))])
 
 

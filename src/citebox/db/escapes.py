@@ -1,4 +1,4 @@
-"""Postgres text cannot hold NUL or a lone surrogate, but a file's name or a model's reply can.
+"""Escaping of NUL and lone surrogates, which Postgres text cannot hold but a file's name or a model's reply can.
 
 Each is stored as U+FDD0 and four hex digits. Unicode reserves that character for a program's own use.
 """
@@ -24,6 +24,7 @@ def escape(data: Any) -> Any:  # noqa: ANN401
 
 
 def unescape(data: Any) -> Any:  # noqa: ANN401
+    """`data`, with every string in it as it was before `escape`."""
     return _change_strings(data, _unescaped)
 
 

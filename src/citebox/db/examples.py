@@ -1,4 +1,4 @@
-"""The reviewed cases and lessons that examples come from, what was made of each, and its passages' vectors."""
+"""Storage of few-shot examples: the cases that they come from, the set made from each, and its passages' vectors."""
 
 from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
@@ -24,25 +24,29 @@ class Source(NamedTuple):
 
 
 class StoredSet(NamedTuple):
+    """The examples made from one source, with the stamp of the state that they were made from."""
+
     id: int
     stamp: str
     made: ExampleSet
 
 
 class VectorKey(NamedTuple):
+    """Identifies the embedding of one passage of a set."""
+
     set_id: int
     passage: str
     """Its hash."""
 
 
 def list_sources(db: Database, form: str) -> list[Source]:
-    """Cases first, the newest of them first."""
+    """A form's sources of examples: reviewed cases, the newest first, and then training cases."""
     with db.snapshot() as transaction:
         return [Source(**row) for row in transaction.rows("list_example_sources", form=form)]
 
 
 def load_sets(db: Database, stamps: Mapping[str, str]) -> dict[str, StoredSet]:
-    """Of the sources that `stamps` names, the sets that were made with that very stamp."""
+    """The stored sets by source, where each was made with the very stamp that `stamps` gives for that source."""
     with db.snapshot() as transaction:
         rows = transaction.rows("load_example_sets", sources=list(stamps))
     return {
@@ -53,7 +57,10 @@ def load_sets(db: Database, stamps: Mapping[str, str]) -> dict[str, StoredSet]:
 
 
 def save_set(db: Database, form: str, source: Source, stamp: str, made: ExampleSet) -> StoredSet | None:
-    """None if the source is gone. A passage that the set had before keeps its vector."""
+    """Stores a source's examples, or returns None if the source is gone.
+
+    A passage that the set had keeps its vector.
+    """
     with db.transaction() as transaction:
         transaction.run("hold_off_deleting")
         saved = transaction.rows(
@@ -74,13 +81,13 @@ def load_lesson(db: Database, form: str, key: str) -> tuple[Label, list[File]] |
 
 
 def documents_of_case(db: Database, name: str) -> set[str]:
-    """The ids of those that any of its runs has had."""
+    """The ids of the documents that any run of the case has had."""
     with db.snapshot() as transaction:
         return {row["document_id"] for row in transaction.rows("list_documents_of_case", name=name)}
 
 
 def load_vectors(db: Database, model: str, keys: Sequence[VectorKey]) -> dict[VectorKey, bytes]:
-    """Only those that `model` made."""
+    """The stored embeddings of these passages that `model` made."""
     wanted = {"sets": [key.set_id for key in keys], "passages": [key.passage for key in keys]}
     with db.snapshot() as transaction:
         rows = transaction.rows("load_vectors", model=model, **wanted)
@@ -88,12 +95,13 @@ def load_vectors(db: Database, model: str, keys: Sequence[VectorKey]) -> dict[Ve
 
 
 def forget_vectors(db: Database, model: str) -> None:
+    """Deletes every embedding that `model` made."""
     with db.transaction() as transaction:
         transaction.run("forget_vectors", model=model)
 
 
 def save_vectors(db: Database, model: str, vectors: Collection[tuple[VectorKey, bytes]]) -> None:
-    """Each takes the place of the passage's earlier one, whichever model made that."""
+    """Stores embeddings. Each takes the place of the passage's earlier one, whichever model made that."""
     with db.transaction() as transaction:
         transaction.run("hold_off_deleting")
         rows = (key._asdict() | {"vector": vector} for key, vector in sorted(vectors))

@@ -8,6 +8,8 @@ from citebox.model.form import Form
 
 
 class UsedForm(NamedTuple):
+    """One version of a form, with how often and when it was last used."""
+
     form: Form
     cases: int
     """How many cases have it in their current run."""

@@ -1,4 +1,4 @@
-"""What was taught and what was learned. Labels and learned data are JSON text here, which `learning` understands."""
+"""Storage of training cases and learned models. Both are JSON text here, which `learning` parses."""
 
 from collections.abc import Iterable, Sequence
 from itertools import groupby
@@ -16,6 +16,8 @@ class StoredLesson(NamedTuple):
 
 
 class StoredLearning(NamedTuple):
+    """What was learned for one version of a form and one engine, as JSON text."""
+
     fingerprint: str
     """Tells the form's version."""
     model: str
@@ -26,6 +28,8 @@ class StoredLearning(NamedTuple):
 
 
 class DecidedCase(NamedTuple):
+    """A case that has at least one decision."""
+
     id: int
     name: str
     closed: bool
@@ -72,7 +76,7 @@ def decided_cases(db: Database, form: str) -> tuple[list[DecidedCase], int]:
 def save_learning(
     db: Database, form: str, lessons: Sequence[StoredLesson], learnings: Iterable[StoredLearning]
 ) -> None:
-    """All of it is saved or none, so an interruption leaves what was there."""
+    """Stores training cases and what was learned. All of it is saved or none, so an interruption loses nothing."""
     with db.transaction() as transaction:
         transaction.run("hold_off_deleting")
         transaction.run("lock_learning", form=form)
@@ -89,7 +93,9 @@ def save_learning(
 
 
 def forget_learning(db: Database, form: str, keep: str | None) -> tuple[int, int | None]:
-    """How many learnings and lessons went. A lesson's documents go too, unless a case or another lesson has them.
+    """Deletes a form's learned models and training cases, and returns how many of each went.
+
+    A training case's documents go too, unless a case or another training case has them.
 
     If the version `keep` has learned anything, that stays. So do all lessons, and their number is then None.
     """

@@ -11,22 +11,23 @@ from citebox.model.form import Form
 from citebox.model.queue import Audience, Cursor, ItemKind, Listed, Pair, Waiting
 from citebox.text.folding import unaccented
 
-Wanted = Callable[[Audience], bool]
+AudienceFilter = Callable[[Audience], bool]
 
 _GRAM = 3
 _LAST = (1 << 63) - 1
 
 
 def search_keys(case: Case) -> Row:
+    """The text and the n-grams by which the case list finds a case: its name and its documents' names."""
     search = "\n".join(map(unaccented, (case.case, *(document.name for document in case.documents))))
     grams = {gram for word in search.split() for size in range(1, _GRAM + 1) for gram in _grams(word, size)}
     return {"search": search, "grams": sorted(grams)}
 
 
 def list_cases(
-    db: Database, wanted: Wanted, search: str, only_open: bool, after: int | None, limit: int
+    db: Database, wanted: AudienceFilter, search: str, only_open: bool, after: int | None, limit: int
 ) -> list[Listed]:
-    """The latest run first. Each word of `search` must be a part of the case's name or of a document's."""
+    """A page of cases, the latest run first. Each word of `search` must be in the case's name or a document's."""
     words = unaccented(search).split()
     grams = sorted({gram for word in words for gram in _grams(word, min(len(word), _GRAM))})
     patterns = ["%{}%".format(re.sub(r"[\\%_]", r"\\\g<0>", word)) for word in words]
@@ -38,9 +39,9 @@ def list_cases(
 
 
 def list_queue(
-    db: Database, wanted: Wanted, case_id: int | None, cursor: Cursor | None, back: bool, limit: int
+    db: Database, wanted: AudienceFilter, case_id: int | None, cursor: Cursor | None, back: bool, limit: int
 ) -> list[Waiting]:
-    """The entries after `cursor`, or with `back` those before it, the nearest first."""
+    """The queue entries after `cursor`, or with `back` those before it, the nearest first."""
     start = cursor or (Cursor(1 << 30, 0, 0) if back else Cursor(-1, 0, 0))
     with db.snapshot() as transaction:
         if case_id is None:
@@ -64,6 +65,7 @@ def list_queue(
 
 
 def count_pairs(db: Database, form: str) -> dict[Pair, int]:
+    """How often each pair of answers was given in a form's dual reviews."""
     with db.snapshot() as transaction:
         rows = transaction.rows("count_pairs", form=form)
     return {Pair(row["field"], row["agreed"], row["first"], row["second"]): row["count"] for row in rows}
@@ -75,7 +77,7 @@ def list_forms(db: Database) -> list[Form]:
         return [Form.model_validate(row["definition"]) for row in transaction.rows("list_forms")]
 
 
-def _needs(counts: list[Row], wanted: Wanted) -> dict[ItemKind, int]:
+def _needs(counts: list[Row], wanted: AudienceFilter) -> dict[ItemKind, int]:
     needs: Counter[ItemKind] = Counter()
     for row in counts:
         if wanted(tuple(row["audience"])):

@@ -1,4 +1,4 @@
-"""Rows into a dossier."""
+"""Loading a stored case as a dossier."""
 
 import re
 from collections import defaultdict
@@ -23,7 +23,7 @@ _Model = TypeVar("_Model", bound=Frozen)
 
 
 def load_case(db: Database, name: str) -> Dossier:
-    """The case's current run, with every decision laid on it."""
+    """The dossier of a case's current run, with every decision applied."""
     with db.snapshot() as transaction:
         found = transaction.rows("load_current_run", name=name)
         if not found:
@@ -50,6 +50,7 @@ def load_case(db: Database, name: str) -> Dossier:
 
 
 def load_fields(transaction: Transaction, run_id: int) -> dict[str, Cell | Items | Table]:
+    """A run's stored fields, with their cells, rivals and evidence."""
     cells = _load_cells(transaction, run_id)
     return {row["name"]: _field(row, cells[row["name"]]) for row in transaction.rows("load_fields", run_id=run_id)}
 
@@ -88,7 +89,7 @@ def _build(model: type[_Model], row: Row, **parts: object) -> _Model:
 
 
 def case_id_of(db: Database, name: str) -> int:
-    """For a name that a person typed: if there is no such case, the error offers those that may be meant."""
+    """The id of the case whose name a person typed. If there is none, the error offers those that may be meant."""
     with db.snapshot() as transaction:
         if not (found := transaction.rows("find_case", name=name)):
             raise _no_such_case(transaction, name, db.label)

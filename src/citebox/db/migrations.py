@@ -26,15 +26,17 @@ def migrate(transaction: Transaction, only: Collection[int] | None = None) -> No
 
 
 def check_not_newer(transaction: Transaction) -> None:
-    """For a process that runs for long, while another machine may be upgraded."""
+    """Raises if a later release has migrated the database, as may happen while a worker runs."""
     _pending(transaction)
 
 
 def known_migrations() -> dict[int, Traversable]:
+    """This release's migration files, by number."""
     return {int(file.name.partition("_")[0]): file for file in MIGRATIONS.iterdir() if file.name.endswith(".sql")}
 
 
 def applied_migrations(transaction: Transaction) -> set[int]:
+    """The numbers of the migrations that the database has had."""
     return (
         {row["number"] for row in transaction.rows("list_migrations")} if transaction.rows("has_migrations") else set()
     )

@@ -29,7 +29,7 @@ def clear_stale_pid_file(data: Path) -> None:
                 f"A Postgres that citebox did not start (process {lines[_PID]}) seems to be using {data}. "
                 "Stop it, or remove postmaster.pid there if that process serves another folder."
             )
-        time.sleep(0.05)  # a server whose keeper was killed is shutting down
+        time.sleep(0.05)  # a server whose supervisor was killed is shutting down
     (data / "postmaster.pid").unlink(missing_ok=True)
 
 

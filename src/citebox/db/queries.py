@@ -18,6 +18,7 @@ SQL = files("citebox") / "sql"
 
 @cache
 def _named_queries() -> dict[str, bytes]:
+    """Each query's text by its name. A name that is used twice is refused, as one query would hide the other."""
     queries: dict[str, bytes] = {}
     for file in (SQL / "queries").iterdir():
         if file.name.endswith(".sql"):
@@ -30,11 +31,12 @@ def _named_queries() -> dict[str, bytes]:
 
 
 class Transaction(NamedTuple):
-    """An open transaction."""
+    """An open transaction, which runs queries by their names."""
 
     connection: Connection
 
     def rows(self, query: str, /, **parameters: object) -> list[Row]:
+        """Runs a query, and returns its rows."""
         cursor = self.connection.execute(_named_queries()[query], escape(parameters), binary=True)
         return [unescape(row) for row in cursor.fetchall()]
 
@@ -44,6 +46,7 @@ class Transaction(NamedTuple):
         return row
 
     def run(self, query: str, /, **parameters: object) -> None:
+        """Runs a query whose rows are not needed."""
         self.connection.execute(_named_queries()[query], escape(parameters))
 
     def run_for_each(self, query: str, rows: Iterable[Mapping[str, object]], /, **shared: object) -> None:

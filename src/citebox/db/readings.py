@@ -1,4 +1,4 @@
-"""Kept readings: a document's pages, by its content hash and the reader that read it."""
+"""Stored readings: a document's pages, by its content hash and the reader that read it."""
 
 import gc
 import hashlib
@@ -12,7 +12,7 @@ from citebox.model.document import Document, File, Page
 
 
 class KeptDocument(Document):
-    """One that knows where its pages are stored, which spares packing them again when its case is saved."""
+    """A document that knows where its pages are stored, which spares packing them again when its case is saved."""
 
     reading: int
 
@@ -28,7 +28,7 @@ def find_reading(db: Database, file: File, reader: str) -> Document | None:
 
 
 def save_reading(db: Database, document: Document) -> Document:
-    """Keeps the pages but not the file's bytes. A reading that another attempt may better is not kept."""
+    """Stores a document's pages but not its bytes. A reading that another attempt may better is not stored."""
     if isinstance(document, KeptDocument) or not _reusable(document):
         return document
     with db.transaction() as transaction:
@@ -57,12 +57,14 @@ def add_reading(transaction: Transaction, document: Document) -> int:
 
 
 def load_pages(transaction: Transaction, reading_id: int) -> tuple[Page, ...]:
+    """All pages of a stored reading, with their words."""
     rows = transaction.rows("load_pages", reading_id=reading_id)
     with _collector_paused():
         return tuple(map(page_from, rows))
 
 
 def page_from(row: Row) -> Page:
+    """A page from its row in the database."""
     return Page.model_validate(row | {"words": unpack_words(row["words"], row["text"])})
 
 
@@ -72,7 +74,7 @@ def _reusable(document: Document) -> bool:
 
 @contextmanager
 def _collector_paused() -> Iterator[None]:
-    """Words hold no cycles, yet the garbage collector would spend most of the time searching them for some."""
+    """Pauses the garbage collector, which would spend most of the time searching words in vain for cycles."""
     paused_here = gc.isenabled()
     gc.disable()
     try:

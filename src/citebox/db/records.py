@@ -1,4 +1,4 @@
-"""A case's run and decisions without its documents, and single pages and files of those."""
+"""Opening a stored case: its run and decisions at once, and its pages and files only when they are needed."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -40,12 +40,11 @@ class OpenCase:
         return [row["text"] for row in self.transaction.rows("load_page_texts", reading_id=document.reading)]
 
     def document(self, stored: StoredDocument) -> Document:
-        reader = self.transaction.row("find_reader", reading_id=stored.reading)["reader"]
-        pages = load_pages(self.transaction, stored.reading)
-        return Document(file=load_file(self.transaction, stored), reader=reader, pages=pages)
+        """One of the case's documents, with its bytes and all its pages."""
+        return read_document(self.transaction, stored)
 
     def append(self, decision: Decision, settle: Settle) -> Decision:
-        """Adds the decision and stores what the case then comes to. Only for a case that was opened to decide."""
+        """Stores a decision, and the case and queue that result. Only for a case that was opened to decide."""
         data = plain(decision)
         columns = dict(decision) | {key: None if data[key] is None else Jsonb(data[key]) for key in ("value", "before")}
         details = Json({key: value for key, value in data.items() if key not in _COLUMNS})
@@ -59,7 +58,10 @@ class OpenCase:
 
 @contextmanager
 def open_case(db: Database, case_id: int, *, to_decide: bool = False) -> Iterator[OpenCase]:
-    """To decide, the case is locked: its decisions and its runs are saved one after another."""
+    """Opens a case in a transaction.
+
+    `to_decide` locks it, so that its decisions and runs are saved one after another.
+    """
     with db.transaction() if to_decide else db.snapshot() as transaction:
         if to_decide:
             transaction.run("lock_case_by_id", case_id=case_id)
@@ -67,6 +69,7 @@ def open_case(db: Database, case_id: int, *, to_decide: bool = False) -> Iterato
 
 
 def case_in(transaction: Transaction, case_id: int) -> OpenCase:
+    """Opens a case within a transaction that is under way."""
     found = transaction.rows("load_record", case_id=case_id)
     if not found:
         raise no_such_case()
@@ -79,6 +82,7 @@ def case_in(transaction: Transaction, case_id: int) -> OpenCase:
 
 
 def load_decisions(transaction: Transaction, case_id: int) -> tuple[Decision, ...]:
+    """All decisions on a case, oldest first."""
     return tuple(
         Decision.model_validate(row.pop("details") | row | {"when": row["when"].astimezone(UTC)})
         for row in transaction.rows("load_decisions", case_id=case_id)
@@ -86,6 +90,8 @@ def load_decisions(transaction: Transaction, case_id: int) -> tuple[Decision, ..
 
 
 def pages_of(transaction: Transaction) -> Pages:
+    """A function that loads a document's page within this transaction, each page only once."""
+
     @cache
     def page(document: StoredDocument, number: int) -> Page:
         known = 1 <= number <= document.pages
@@ -102,12 +108,13 @@ def find_case_id(db: Database, name: str) -> int | None:
 
 
 def last_decided_case(db: Database, who: str) -> int | None:
-    """The case of this person's latest decision that still stands."""
+    """The id of the case of this person's latest decision that is not undone."""
     with db.snapshot() as transaction:
         return next((int(row["case_id"]) for row in transaction.rows("last_decided_case", who=who)), None)
 
 
 def find_document(db: Database, case_id: int, document: str) -> StoredDocument:
+    """A document of any run of the case, by its id. Raises `NotFoundError` if there is none."""
     with db.snapshot() as transaction:
         found = transaction.rows("find_case_document", case_id=case_id, document_id=document)
     if not found:
@@ -116,16 +123,25 @@ def find_document(db: Database, case_id: int, document: str) -> StoredDocument:
 
 
 def load_page(db: Database, document: StoredDocument, number: int) -> Page:
+    """One page of a stored document, with its words."""
     with db.snapshot() as transaction:
         return pages_of(transaction)(document, number)
 
 
 def load_file(transaction: Transaction, document: StoredDocument) -> File:
+    """A stored document's file, with its bytes."""
     found = transaction.rows("load_file", id=document.id, kind=document.kind)
     if not found:
         raise no_such_case()
     return File(**found[0], name=document.name)
 
 
+def read_document(transaction: Transaction, stored: StoredDocument) -> Document:
+    """A stored document's bytes, with the pages that its run read."""
+    reader = transaction.row("find_reader", reading_id=stored.reading)["reader"]
+    return Document(file=load_file(transaction, stored), reader=reader, pages=load_pages(transaction, stored.reading))
+
+
 def no_such_case() -> NotFoundError:
+    """The error for a case that is not there."""
     return NotFoundError("There is no such case. It may have been deleted; go back to the list of cases.")

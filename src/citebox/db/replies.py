@@ -1,4 +1,4 @@
-"""Kept model replies, so that a rerun pays only for what is missing."""
+"""The cache of model replies, so that a rerun pays only for what is missing."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -8,7 +8,10 @@ from citebox.db.connection import Database
 
 @dataclass(frozen=True)
 class KeptReplies:
-    """Replies by a hash of their request. Each is committed at once, so it outlives a run that is interrupted."""
+    """Stored model replies, by a hash of their request.
+
+    Each is committed at once, so it outlives an interrupted run.
+    """
 
     db: Database
     mode: str = ""

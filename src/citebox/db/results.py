@@ -3,14 +3,15 @@
 from typing import NamedTuple
 
 from citebox.db.connection import Database
-from citebox.db.readings import load_pages
-from citebox.db.records import load_file, no_such_case
+from citebox.db.records import no_such_case, read_document
 from citebox.model.case import Case
 from citebox.model.decision import StoredDocument
 from citebox.model.document import Document
 
 
 class StoredRun(NamedTuple):
+    """One run of a case, with the ids and names of its documents."""
+
     id: int
     case: str
     blind: bool
@@ -20,13 +21,13 @@ class StoredRun(NamedTuple):
 
 
 def list_runs(db: Database, form: str) -> list[StoredRun]:
-    """The latest first."""
+    """Every stored run of a form, the latest first."""
     with db.snapshot() as transaction:
         return [StoredRun(**row) for row in transaction.rows("list_runs", form=form)]
 
 
 def load_result(db: Database, run: int) -> Case:
-    """Without any decision."""
+    """A run's result as the engine gave it, without any decision."""
     with db.snapshot() as transaction:
         found = transaction.rows("load_result", run_id=run)
     if not found:
@@ -35,13 +36,9 @@ def load_result(db: Database, run: int) -> Case:
 
 
 def load_document(db: Database, run: int, id: str) -> Document:
-    """As that run read it."""
+    """One of a run's documents, with the pages that this run read."""
     with db.snapshot() as transaction:
         found = [row for row in transaction.rows("load_record_documents", run_id=run) if row["id"] == id]
         if not found:
             raise no_such_case()
-        stored = StoredDocument(**found[0])
-        reader = transaction.row("find_reader", reading_id=stored.reading)["reader"]
-        return Document(
-            file=load_file(transaction, stored), reader=reader, pages=load_pages(transaction, stored.reading)
-        )
+        return read_document(transaction, StoredDocument(**found[0]))

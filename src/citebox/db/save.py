@@ -1,4 +1,4 @@
-"""A dossier into rows."""
+"""Saving a dossier as a new run of its case."""
 
 import hashlib
 import json
@@ -7,7 +7,7 @@ from psycopg.types.json import Json, Jsonb
 
 from citebox.db.case_rows import write_settled
 from citebox.db.connection import Database
-from citebox.db.current_run import Fence, Filing, lock_place
+from citebox.db.current_run import Fence, Filing, lock_case
 from citebox.db.escapes import plain
 from citebox.db.lists import search_keys
 from citebox.db.queries import Row, Transaction
@@ -31,16 +31,15 @@ def save_case(
     with db.transaction() as transaction:
         # Commands cannot deadlock, as each takes its locks in one order: deleting, job, case, form, documents by id.
         transaction.run("hold_off_deleting")
-        case_id, name, asked, wanted = lock_place(transaction, case.case, filing, fence)
+        case_id, name, asked, wanted = lock_case(transaction, case.case, filing, fence)
         if not wanted:
             return name
         case = case.model_copy(update={"case": name})
         form_id = _add_form(transaction, form)
         by_id = sorted(enumerate(documents), key=lambda pair: pair[1].id)
         added = {position: _add_document(transaction, document) for position, document in by_id}
-        run_id = transaction.row("add_run", **_run_row(case), case_id=case_id, form_id=form_id, recipe=filing.recipe)[
-            "id"
-        ]
+        run = _run_row(case) | {"case_id": case_id, "form_id": form_id, "recipe": filing.recipe}
+        run_id = transaction.row("add_run", **run)["id"]
         current = {"run_id": run_id, "asked": asked, "content": filing.content}
         transaction.run("make_run_current", case_id=case_id, **current, **search_keys(case))
         stored = tuple(added[position] for position in sorted(added))
@@ -51,6 +50,7 @@ def save_case(
 
 
 def _add_form(transaction: Transaction, form: Form) -> str:
+    """Stores a version of a form unless it is there, and returns its id."""
     # Without its defaults, a form keeps its id when the form language gains a key.
     definition = form.model_dump(exclude_defaults=True)
     form_id = hashlib.sha256(json.dumps(definition).encode()).hexdigest()

@@ -16,7 +16,7 @@ def find(db: Database, name: str) -> SavedForm | None:
 
 
 def keep(db: Database, form: Form, text: str, who: str, replaces: int | None) -> SavedForm | None:
-    """None if the name is taken by another revision than `replaces`."""
+    """Saves a form. Returns None if the name is taken by another revision than `replaces`."""
     with db.transaction() as transaction:
         rows = transaction.rows(
             "keep_saved_form", name=form.form, title=form.heading, text=text, who=who, replaces=replaces
@@ -25,5 +25,6 @@ def keep(db: Database, form: Form, text: str, who: str, replaces: int | None) ->
 
 
 def remove(db: Database, name: str, revision: int) -> bool:
+    """Deletes a saved form if it is still at `revision`, and returns whether it was."""
     with db.transaction() as transaction:
         return bool(transaction.rows("remove_saved_form", name=name, revision=revision))

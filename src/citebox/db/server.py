@@ -3,8 +3,8 @@
 Three file locks in `CITEBOX_HOME/postgres` hold all of the state, so a process that is killed leaves none behind:
 
 - `gate.lock` is held while a command joins or leaves.
-- `users.lock` is shared by the commands that have joined. The keeper stops the server once it gets this lock.
-- `running.lock` is held by the keeper for as long as it lives.
+- `users.lock` is shared by the commands that have joined. The supervisor stops the server once it gets this lock.
+- `running.lock` is held by the supervisor for as long as it lives.
 """
 
 import fcntl
@@ -22,7 +22,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from citebox.db import supervisor
-from citebox.db.address import Address
+from citebox.db.address import DatabaseAddress
 from citebox.db.binaries import Binaries, all_binaries, find_binaries
 from citebox.db.pidfile import clear_stale_pid_file, ready_sockets
 from citebox.errors import UnavailableError
@@ -34,8 +34,8 @@ _INHERITED = ("PATH", "TMPDIR", "LD_LIBRARY_PATH", "DYLD_LIBRARY_PATH")
 
 
 @contextmanager
-def private_server(home: Path) -> Iterator[Address]:
-    """Starts the server unless it is running. The last to leave waits until it has stopped."""
+def private_server(home: Path) -> Iterator[DatabaseAddress]:
+    """Joins the private server, which is started unless it is running. The last to leave waits until it has stopped."""
     folder = home / "postgres"
     binaries = private_binaries(home)
     with _plain_errors(folder):
@@ -44,7 +44,7 @@ def private_server(home: Path) -> Iterator[Address]:
         gate, users, running = (_open(folder / f"{name}.lock") for name in ("gate", "users", "running"))
     one_thread = threading.Lock()  # a file lock does not keep apart the threads that share it
 
-    def join() -> Address:
+    def join() -> DatabaseAddress:
         with one_thread, _plain_errors(folder), _locked(gate):
             fcntl.flock(users, fcntl.LOCK_SH)
             return replace(_address(folder, _start(folder, binaries, running)), revive=join)
@@ -93,7 +93,7 @@ def _start(folder: Path, binaries: Binaries, running: int) -> str:
             if started and not _held_by_orphans(folder):
                 raise _start_failure(folder, binaries)
             clear_stale_pid_file(folder / "data")
-            started = _spawn_keeper(folder, binaries)
+            started = _spawn_supervisor(folder, binaries)
         elif sockets := ready_sockets(folder / "data"):
             if _answers(sockets):
                 return sockets
@@ -109,8 +109,8 @@ def _start(folder: Path, binaries: Binaries, running: int) -> str:
     )
 
 
-def _spawn_keeper(folder: Path, binaries: Binaries) -> subprocess.Popen[bytes]:
-    # The lock is taken here and handed over, so that there is no moment at which a keeper lives without it.
+def _spawn_supervisor(folder: Path, binaries: Binaries) -> subprocess.Popen[bytes]:
+    # The lock is taken here and handed over, so that there is no moment at which a supervisor lives without it.
     running, log = _open(folder / "running.lock"), _open(folder / "server.log", os.O_TRUNC | os.O_APPEND)
     try:
         fcntl.flock(running, fcntl.LOCK_EX)
@@ -163,19 +163,19 @@ def _account(folder: Path) -> tuple[int, ...]:
 def _leave(users: int) -> bool:
     """Gives up this command's share, and says whether it was the last."""
     fcntl.flock(users, fcntl.LOCK_UN)
-    # Only a keeper that has begun to stop the server refuses a shared lock.
+    # Only a supervisor that has begun to stop the server refuses a shared lock.
     last = _try_lock(users, fcntl.LOCK_EX) or not _try_lock(users, fcntl.LOCK_SH)
     fcntl.flock(users, fcntl.LOCK_UN)
     return last
 
 
-def _address(folder: Path, sockets: str) -> Address:
+def _address(folder: Path, sockets: str) -> DatabaseAddress:
     own = {"host": sockets, "port": supervisor.PORT, "user": supervisor.USER, "dbname": "postgres"}
     # The user's PG* variables are meant for some other server.
     neutral = {"hostaddr": "", "options": "", "sslmode": "disable", "gssencmode": "disable"}
     neutral |= {"channel_binding": "disable", "target_session_attrs": "any", "connect_timeout": "30"}
     advice = f"See {folder / 'server.log'} for the cause, then try again."
-    return Address(own | neutral, f"the private database in {folder}", advice)
+    return DatabaseAddress(own | neutral, f"the private database in {folder}", advice)
 
 
 def _answers(sockets: str) -> bool:
@@ -222,6 +222,7 @@ def _locked(lock: int) -> Iterator[None]:
 
 @contextmanager
 def _plain_errors(folder: Path) -> Iterator[None]:
+    """Turns an `OSError` into a message that says what to do."""
     try:
         yield
     except OSError as error:

@@ -13,6 +13,8 @@ _AT_ONCE = 500
 
 
 class FormCases(NamedTuple):
+    """A form's cases in one snapshot, and the versions of the form that they use."""
+
     versions: list[Form]
     """Those that the cases were run with, the latest first."""
     total: int
@@ -22,7 +24,10 @@ class FormCases(NamedTuple):
 
 @contextmanager
 def open_form(db: Database, form: str, only: str | None = None) -> Iterator[FormCases]:
-    """`only` names one case. It is one snapshot, or a case that is run meanwhile could bring fields of its own."""
+    """Opens all of a form's cases, or `only` the one of that name.
+
+    It is one snapshot, or a case that is run meanwhile could bring fields of its own.
+    """
     with db.snapshot() as transaction:
         used = transaction.rows("list_form_versions", form=form, only=only)
         versions = [Form.model_validate(row["definition"]) for row in used]

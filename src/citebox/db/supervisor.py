@@ -3,7 +3,7 @@
 `server.py` runs this file as a script, in a session of its own, with its output going to the server's log. Every
 command waits for it to start, so it imports little, and nothing from outside the standard library.
 
-    keeper.py FOLDER BINARIES RUNNING_LOCK_FD [UID GID]
+    supervisor.py FOLDER BINARIES RUNNING_LOCK_FD [UID GID]
 """
 
 import ctypes
@@ -48,7 +48,9 @@ _LIBC = ctypes.CDLL(None)
 _PR_SET_PDEATHSIG = 1
 
 
-class Keeper:
+class Supervisor:
+    """Runs Postgres as its child for as long as any command holds the users' lock."""
+
     def __init__(self, folder: Path, binaries: Path, account: tuple[int, int] | None) -> None:
         self.folder, self.binaries, self.account = folder, binaries, account
         self.child: subprocess.Popen[bytes] | None = None
@@ -56,6 +58,7 @@ class Keeper:
         self.lock = threading.Lock()
 
     def serve(self) -> int:
+        """Makes the data folder if need be, runs Postgres until it stops, and returns its exit status."""
         users = os.open(self.folder / "users.lock", os.O_RDWR)
         threading.Thread(target=self._stop_when_abandoned, args=[users], daemon=True).start()
         data = self.folder / "data"
@@ -85,6 +88,7 @@ class Keeper:
         return 0
 
     def _hand_over(self, folder: Path) -> None:
+        """Gives a folder to the account that Postgres runs as."""
         try:
             if self.account:
                 os.chown(folder, *self.account)
@@ -115,7 +119,10 @@ class Keeper:
         return self.child.wait()
 
     def _stop_when_abandoned(self, users: int) -> None:
-        """Each user holds a shared lock, which the kernel drops however the user ends."""
+        """Stops Postgres once no user is left.
+
+        Each holds a shared lock, which the kernel drops however the user ends.
+        """
         fcntl.flock(users, fcntl.LOCK_EX)
         with self.lock:
             self.abandoned = True
@@ -124,17 +131,19 @@ class Keeper:
         self.stop(signal.SIGQUIT)  # skips the checkpoint; the next start replays the log
 
     def stop(self, how: int) -> None:
+        """Sends the signal `how` to the running child."""
         if self.child:
             self.child.send_signal(how)
 
 
 def _stop_with_parent() -> None:
-    """Has Linux shut Postgres down cleanly should the keeper itself be killed."""
+    """Has Linux shut Postgres down cleanly should the supervisor itself be killed."""
     if sys.platform == "linux":
         _LIBC.prctl(_PR_SET_PDEATHSIG, signal.SIGINT)
 
 
 def _flush(paths: list[Path]) -> None:
+    """Syncs the files to the disk, several at a time."""
     failures: list[OSError] = []
 
     def flush_some(some: list[Path]) -> None:
@@ -156,10 +165,11 @@ def _flush(paths: list[Path]) -> None:
 
 
 def main(folder: str, binaries: str, running_lock: str, *account: str) -> int:
-    keeper = Keeper(Path(folder), Path(binaries), (int(account[0]), int(account[1])) if account else None)
-    signal.signal(signal.SIGTERM, lambda *_: keeper.stop(signal.SIGINT))
+    """Runs the supervisor with the script's arguments, and releases the running lock when it ends."""
+    supervisor = Supervisor(Path(folder), Path(binaries), (int(account[0]), int(account[1])) if account else None)
+    signal.signal(signal.SIGTERM, lambda *_: supervisor.stop(signal.SIGINT))
     try:
-        return keeper.serve()
+        return supervisor.serve()
     except OSError as error:
         print(f"FATAL: {error}", file=sys.stderr)
         return 1

@@ -12,7 +12,7 @@ logger = logging.getLogger(__name__)
 
 
 def settle_again(db: Database, settle: Settle) -> None:
-    """Lays the decisions again on each case that a migration has marked. No run and no decision is changed."""
+    """Applies the decisions again to each case that a migration has marked. No run and no decision is changed."""
     with db.snapshot() as transaction:
         ids = [row["id"] for row in transaction.rows("list_unsettled_cases")]
     if ids:

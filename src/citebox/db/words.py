@@ -1,4 +1,6 @@
-"""A page's words as some twenty bytes each. A row or a JSON object per word would cost more than reading the page did.
+"""A compact binary form of a page's words, at some twenty bytes each.
+
+A row or a JSON object per word would cost more than reading the page did.
 
 The words' text is already in the page's, so what is left is numbers, written column by column and compressed. The
 first byte names the layout. Stored readings outlive this code, so a new layout needs a new first byte.
@@ -20,6 +22,7 @@ _Tuple = TypeVar("_Tuple", Word, Box)
 
 
 def pack_words(words: Sequence[Word]) -> bytes:
+    """A page's words as compressed bytes, without their text."""
     texts, starts, boxes, confidences, turns = zip(*words, strict=True) if words else [()] * len(Word._fields)
     boxed = [box is not None for box in boxes]
     edges = chain.from_iterable([box or _NO_BOX for box in boxes])
@@ -28,6 +31,7 @@ def pack_words(words: Sequence[Word]) -> bytes:
 
 
 def unpack_words(packed: bytes, text: str) -> tuple[Word, ...]:
+    """The words that `pack_words` packed, with their text taken from the page's."""
     data = zlib.decompress(packed.removeprefix(_LAYOUT))
     count = len(data) // struct.calcsize(_format(1))
     numbers = struct.unpack(_format(count), data)
@@ -39,7 +43,7 @@ def unpack_words(packed: bytes, text: str) -> tuple[Word, ...]:
 
 
 def _format(count: int) -> str:
-    """For all starts, then all lengths, turns, whether each word has a box, confidences, and boxes."""
+    """The `struct` format: all starts, then lengths, turns, whether each word has a box, confidences, and boxes."""
     return f"<{count}I{count}I{count}B{count}?{count}d{4 * count}d"
 
 

@@ -1,4 +1,7 @@
-"""What people's decisions make of a run: the current case, who may see what, queue, audit and agreement. No I/O."""
+"""The logic of review: applying decisions to a run, permissions, the queue, the audit and agreement.
+
+Only `service` does I/O.
+"""
 
 from citebox.review.audit_sample import is_drawn
 from citebox.review.current_case import settle

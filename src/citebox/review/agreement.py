@@ -6,7 +6,8 @@ from collections.abc import Mapping
 from citebox.model.queue import Agreement, Pair
 
 
-def agreement(counts: Mapping[Pair, int]) -> list[Agreement]:
+def agreement_by_field(counts: Mapping[Pair, int]) -> list[Agreement]:
+    """Each field's agreement, from how often each pair of answers was given."""
     by_field: dict[str, dict[Pair, int]] = defaultdict(dict)
     for pair, count in counts.items():
         by_field[pair.field][pair] = count
@@ -22,7 +23,7 @@ def agreement(counts: Mapping[Pair, int]) -> list[Agreement]:
 
 
 def _kappa(pairs: Mapping[Pair, int]) -> float | None:
-    """Cohen's: the agreement beyond what each reviewer's own use of the options would give by chance."""
+    """Cohen's kappa: the agreement beyond what each reviewer's own use of the options would give by chance."""
     firsts: Counter[str | None] = Counter()
     seconds: Counter[str | None] = Counter()
     for pair, count in pairs.items():

@@ -1,4 +1,4 @@
-"""What people have made of the cells that the audit drew."""
+"""The outcome of the random audit: which sampled cells a person found right or wrong."""
 
 from collections.abc import Iterator
 
@@ -6,31 +6,35 @@ from citebox.model.audit import Sampled
 from citebox.model.case import Cell, Items, Table
 from citebox.model.form import Form
 from citebox.review.comparison import columns_of, rows_of, same
-from citebox.review.overlay import Sheet, Spot, saying
+from citebox.review.nodes import Node, Overlay, contents
 
 
-def awaits_audit(sheet: Sheet, spot: Spot) -> bool:
-    """Whether it was drawn, and still says on nobody's word what the engine said."""
-    drawn, found = sheet.sample.get(spot.origin), sheet.result(spot)
+def awaits_audit(overlay: Overlay, node: Node) -> bool:
+    """Whether the node was sampled for the audit, and still holds the engine's answer with no decision on it."""
+    drawn, found = overlay.sample.get(node.origin), overlay.result(node)
     if drawn is None or found is None or found.review is not None:
         return False
-    return found.status == drawn.status and saying(found) == saying(drawn)
+    return found.status == drawn.status and contents(found) == contents(drawn)
 
 
-def sampled(form: Form, sheet: Sheet) -> Iterator[Sampled]:
-    """A cell that has ceased to apply, through a decision on another, is left out."""
-    spots = {spot.origin: spot for spot in sheet.spots.values()} if sheet.sample else {}
-    for path, drawn in sheet.sample.items():
-        wrong = _is_wrong(form, sheet, spots.get(path), drawn)
-        if wrong is not None or awaits_audit(sheet, spots[path]):
+def sampled(form: Form, overlay: Overlay) -> Iterator[Sampled]:
+    """The audit's outcome for each sampled cell.
+
+    A cell that has ceased to apply, through a decision on another, is left out.
+    """
+    nodes = {node.origin: node for node in overlay.nodes.values()} if overlay.sample else {}
+    for path, drawn in overlay.sample.items():
+        wrong = _is_wrong(form, overlay, nodes.get(path), drawn)
+        if wrong is not None or awaits_audit(overlay, nodes[path]):
             yield Sampled("accepted" if drawn.status == "found" else "not_found", wrong)
 
 
-def _is_wrong(form: Form, sheet: Sheet, spot: Spot | None, drawn: Cell | Items | Table) -> bool | None:
-    if spot is None or spot.field is None:  # its row was removed
+def _is_wrong(form: Form, overlay: Overlay, node: Node | None, drawn: Cell | Items | Table) -> bool | None:
+    """Whether a person found the sampled answer wrong, or None if nobody has decided on it."""
+    if node is None or node.field is None:  # its row was removed
         return drawn.status == "found"
-    if spot.cell and isinstance(drawn, Cell):
-        field = columns_of(form.fields[spot.field])[spot.column or ""]
-        return not same(field, drawn.stated, spot.cell.stated) if spot.cell.review else None
-    found = sheet.case.fields[spot.field]
+    if node.cell and isinstance(drawn, Cell):
+        field = columns_of(form.fields[node.field])[node.column or ""]
+        return not same(field, drawn.stated, node.cell.stated) if node.cell.review else None
+    found = overlay.case.fields[node.field]
     return True if rows_of(found) else False if found.review else None

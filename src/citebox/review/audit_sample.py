@@ -12,13 +12,19 @@ Sample = dict[str, Cell | Items | Table]
 
 
 def is_drawn(case: Case, path: str) -> bool:
-    """By the case's name and the path alone: a rerun draws the same, and a larger share only adds to it."""
+    """Whether the audit samples this path of the case.
+
+    It goes by the case's name and the path alone: a rerun draws the same, and a larger share only adds to it.
+    """
     lot = hashlib.sha256(f"{case.case}\n{path}".encode("utf-8", "replace")).digest()
     return int.from_bytes(lot[:6]) < case.run.audit_share * 2**48
 
 
 def sample(form: Form, result: Case) -> Sample:
-    """What is drawn of all that would reach nobody. Under dual review, people answer everything anyway."""
+    """The answers drawn for the audit, from those that need no review.
+
+    There are none under dual review, where people answer everything anyway.
+    """
     if form.review != "single" or not result.run.audit_share:
         return {}
     return {
@@ -32,7 +38,10 @@ def sample(form: Form, result: Case) -> Sample:
 
 
 def _answers(form: Form, result: Case) -> Iterator[tuple[str, Cell | Items | Table]]:
-    """A list or a table without cells is one answer: that there are none. Sentences and links are not counted."""
+    """Each answer that the audit can draw, with its path.
+
+    A list or a table without cells is one answer: that there are none. Sentences and links are not counted.
+    """
     for name, found in result.fields.items():
         if found.inputs is None and form.fields[name].type != "summary":
             links = {key for key, column in form.fields[name].columns.items() if column.row_of}

@@ -11,15 +11,15 @@ from citebox.model.base import Value
 from citebox.model.case import Case, Cell, Reason, Removed, Rival, Said, Table
 from citebox.model.decision import Decision
 from citebox.model.form import Field
-from citebox.review.cells import Scene, flagged
+from citebox.review.cells import Replay, flagged
 from citebox.review.comparison import Row, offered
 from citebox.review.row_matches import same_place
-from citebox.review.rows import NOT_GIVEN, Line, decide_rows, gathered
+from citebox.review.rows import NOT_GIVEN, RowState, build_collection, decide_rows
 from citebox.rules.links import Link, cited, links_at, links_of, place_of, start_of
 
 Numbers = Mapping[Value | None, int]
 """For each row's old number, its new one."""
-Lines = Mapping[str, Sequence[Line]]
+RowStates = Mapping[str, Sequence[RowState]]
 """By table."""
 
 _MOVED = Reason(
@@ -27,39 +27,42 @@ _MOVED = Reason(
 )
 
 
-def with_targets(scene: Scene, base: Case, by_field: Mapping[str, Sequence[Decision]]) -> dict[str, list[Decision]]:
-    """Each table's decisions, with those that link to one of its rows. They keep that row in later runs too."""
+def with_targets(replay: Replay, base: Case, by_field: Mapping[str, Sequence[Decision]]) -> dict[str, list[Decision]]:
+    """The decisions by field, where each table also gets those that link to one of its rows.
+
+    These keep the linked row in later runs too.
+    """
     joined = {name: list(decisions) for name, decisions in by_field.items()}
-    for link in links_of(scene.record.form):
+    for link in links_of(replay.record.form):
         for one in by_field.get(link.table, ()):
-            joined[link.table] += _for_repeats(scene, link, base, one)
+            joined[link.table] += _for_repeats(replay, link, base, one)
             if one.target and one.column == link.column:
                 about = {"action": "accept", "rows": (one.target,), "column": None, "value": None, "evidence": ()}
                 joined.setdefault(link.parent, []).append(one.model_copy(update=about))
     return {name: sorted(decisions, key=lambda one: one.id) for name, decisions in joined.items()}
 
 
-def by_ordinal(spec: Field, decisions: Sequence[Decision], lines: Lines) -> list[Decision]:
+def by_ordinal(spec: Field, decisions: Sequence[Decision], states: RowStates) -> list[Decision]:
     """A table's decisions, with each link's number as it was shown replaced by its row's ordinal plus one."""
 
     def translated(decision: Decision) -> Decision:
         column = spec.columns.get(decision.column or "")
         if not (column and column.row_of and decision.target):
             return decision
-        found = (line.ordinal + 1 for line in lines[column.row_of] if line.mark.key == decision.target.key)
+        found = (state.ordinal + 1 for state in states[column.row_of] if state.mark.key == decision.target.key)
         before = decision.before if decision.before and decision.before.value is None else None
         return decision.model_copy(update={"value": next(found, None), "before": before})
 
     return list(map(translated, decisions))
 
 
-def numbers_of(lines: Sequence[Line]) -> Numbers:
-    """From each line's ordinal plus one to its number as it is shown."""
-    return {line.ordinal + 1: number for number, line in enumerate(lines, 1)}
+def numbers_of(states: Sequence[RowState]) -> Numbers:
+    """A map from each row's ordinal plus one to its number as it is shown."""
+    return {state.ordinal + 1: number for number, state in enumerate(states, 1)}
 
 
 def renumbered(cell: Cell, numbers: Numbers) -> Cell:
-    """A link after its rows have moved. One whose row has no new number is not found."""
+    """A link cell with its row numbers mapped. One whose row has no new number is not found."""
 
     def said(old: Said) -> Said:
         return old if old.value is None else renumbered(Cell(value=old.value, status=old.status), numbers).said
@@ -74,7 +77,7 @@ def renumbered(cell: Cell, numbers: Numbers) -> Cell:
 
 
 def unasked(cell: Cell) -> Cell:
-    """A link of a reviewer who handed in under 0.1.0, and so was never asked about it."""
+    """The link cell of a reviewer who handed in under 0.1.0, and so was never asked about it, without its question."""
     doubts = (_MOVED,) if _MOVED in cell.reasons else ()
     return cell.model_copy(update={"needs_review": bool(doubts), "reasons": doubts})
 
@@ -86,46 +89,56 @@ def targets(parent: Field, rows: Sequence[Row]) -> tuple[Rival, ...]:
 
 
 def follow_links(
-    scene: Scene, base: Case, case: Case, by_field: Mapping[str, Sequence[Decision]], every: Lines, shown: Lines
-) -> tuple[Case, dict[str, list[Line]]]:
+    replay: Replay,
+    base: Case,
+    case: Case,
+    by_field: Mapping[str, Sequence[Decision]],
+    every: RowStates,
+    shown: RowStates,
+) -> tuple[Case, dict[str, list[RowState]]]:
     """The case with each link numbered as its row is shown, and without the rows that belong to one which is gone.
 
     `every` also has the rows that were removed or are out of scope.
     """
-    fields, lines = dict(case.fields), {name: list(own) for name, own in shown.items()}
-    for link in links_of(scene.record.form):
-        table, spec = fields[link.table], scene.record.form.fields[link.table]
+    fields, states = dict(case.fields), {name: list(own) for name, own in shown.items()}
+    for link in links_of(replay.record.form):
+        table, spec = fields[link.table], replay.record.form.fields[link.table]
         assert isinstance(table, Table)
-        if not lines[link.table] and not table.removed:
+        if not states[link.table] and not table.removed:
             continue
-        numbers, placed = numbers_of(lines[link.parent]), _placed_by_old_decisions(scene, link, base, by_field)
-        removals = {line.ordinal + 1: line.removal for line in every[link.parent]}
+        numbers, placed = numbers_of(states[link.parent]), _placed_by_old_decisions(replay, link, base, by_field)
+        removals = {state.ordinal + 1: state.removal for state in every[link.parent]}
         removed = [_without(one, link.column) for one in table.removed]
         kept = []
-        for line in lines[link.table]:
-            cell = _link_of(scene, link, line, every[link.parent], placed.get(line.ordinal, ()))
+        for state in states[link.table]:
+            cell = _link_of(replay, link, state, every[link.parent], placed.get(state.ordinal, ()))
             named = offered(cell)
             if not named or any(number in numbers for number in named):
-                kept.append(line._replace(cells=line.cells | {link.column: renumbered(cell, numbers)}))
+                kept.append(state._replace(cells=state.cells | {link.column: renumbered(cell, numbers)}))
             elif removal := removals.get(int(named[0])):
-                values = {column: offered(one)[0] for column, one in line.cells.items() if offered(one)}
+                values = {column: offered(one)[0] for column, one in state.cells.items() if offered(one)}
                 removed.append(_without(removal.model_copy(update={"values": values}), link.column))
-        lines[link.table] = kept
-        fields[link.table] = gathered(spec, [line.cells for line in kept], table.reasons, table.review, removed)
-    return case.model_copy(update={"fields": fields}), lines
+        states[link.table] = kept
+        fields[link.table] = build_collection(
+            spec, [state.cells for state in kept], table.reasons, table.review, removed
+        )
+    return case.model_copy(update={"fields": fields}), states
 
 
 def _without(removed: Removed, column: str) -> Removed:
     return removed.model_copy(update={"values": {key: one for key, one in removed.values.items() if key != column}})
 
 
-def _link_of(scene: Scene, link: Link, line: Line, parents: Sequence[Line], placed: Sequence[Cell]) -> Cell:
-    """A person's word comes first, then the place at which old decisions left the row, and then the run's own link."""
-    cell = line.cells[link.column]
+def _link_of(replay: Replay, link: Link, state: RowState, parents: Sequence[RowState], placed: Sequence[Cell]) -> Cell:
+    """A row's link cell.
+
+    A person's word comes first, then the place at which old decisions left the row, and then the run's own link.
+    """
+    cell = state.cells[link.column]
     if cell.review:
         return cell
-    if line.mark.index is None and cell.value is not None:  # it has the number of an earlier run, which gave the row
-        starts = ((one, start_of(scene.record.form.fields[link.parent], one.mark.cells)) for one in parents)
+    if state.mark.index is None and cell.value is not None:  # it has the number of an earlier run, which gave the row
+        starts = ((one, start_of(replay.record.form.fields[link.parent], one.mark.cells)) for one in parents)
         same = (one.ordinal + 1 for one, start in starts if start and same_place(start, cell.evidence[0]))
         cell = renumbered(cell, {cell.value: number} if (number := next(same, None)) else {})
     if not placed or any(one.value == cell.value for one in placed):
@@ -134,7 +147,7 @@ def _link_of(scene: Scene, link: Link, line: Line, parents: Sequence[Line], plac
 
 
 def _placed_by_old_decisions(
-    scene: Scene, link: Link, base: Case, by_field: Mapping[str, Sequence[Decision]]
+    replay: Replay, link: Link, base: Case, by_field: Mapping[str, Sequence[Decision]]
 ) -> dict[int, list[Cell]]:
     """By ordinal, each row's links as 0.1.0 showed it. That release went by where the decided values were cited."""
     old = {
@@ -142,30 +155,30 @@ def _placed_by_old_decisions(
     }
     if not any(old.values()):
         return {}
-    specs = scene.record.form.fields
+    specs = replay.record.form.fields
 
-    def laid(name: str) -> list[Line]:
+    def replayed(name: str) -> list[RowState]:
         table = base.fields[name]
         assert isinstance(table, Table)
-        _, lines = decide_rows(
-            replace(scene, lapsed=[]),
+        _, states = decide_rows(
+            replace(replay, lapsed=[]),
             specs[name],
             table,
             lambda index, column: table.rows[index].get(column),
             old[name],
         )
-        return [line for line in lines if not line.removal]
+        return [state for state in states if not state.removal]
 
-    parents = laid(link.parent)
-    starts = [start_of(specs[link.parent], line.cells) for line in parents]
-    ordinals: Numbers = {number: line.ordinal + 1 for number, line in enumerate(parents, 1)}
-    cells = ((line, links_at(place_of(specs[link.table], line.cells), starts)) for line in laid(link.table))
-    return {line.ordinal: [renumbered(cell, ordinals) for cell in own] for line, own in cells}
+    parents = replayed(link.parent)
+    starts = [start_of(specs[link.parent], state.cells) for state in parents]
+    ordinals: Numbers = {number: state.ordinal + 1 for number, state in enumerate(parents, 1)}
+    cells = ((state, links_at(place_of(specs[link.table], state.cells), starts)) for state in replayed(link.table))
+    return {state.ordinal: [renumbered(cell, ordinals) for cell in own] for state, own in cells}
 
 
-def _for_repeats(scene: Scene, link: Link, base: Case, decision: Decision) -> Iterator[Decision]:
+def _for_repeats(replay: Replay, link: Link, base: Case, decision: Decision) -> Iterator[Decision]:
     """A decision of 0.1.0, again for each repeat of its row. That release had one row for all of them."""
-    spec, table = scene.record.form.fields[link.table], base.fields[link.table]
+    spec, table = replay.record.form.fields[link.table], base.fields[link.table]
     if decision.links_explicit or not decision.row or not isinstance(table, Table):
         return
     [mark] = decision.rows

@@ -25,7 +25,10 @@ def runs_in(page: Page, boxes: Sequence[Box]) -> list[Span]:
 
 
 def _holds(region: Box, word: Box, sideways: bool) -> bool:
-    """A box that is dragged by hand grazes the lines above and below, and may stop short within a long word."""
+    """Whether a word counts as inside a region.
+
+    A box that is dragged by hand grazes the lines above and below, and may stop short within a long word.
+    """
     part = word.clipped(region)
     along, across = (1, 0) if sideways else (0, 1)
     shared, own, whole = ((box.width, box.height) for box in (part, word, region))
@@ -33,7 +36,7 @@ def _holds(region: Box, word: Box, sideways: bool) -> bool:
 
 
 def carried(evidence: Evidence, page: Page, field: Field, value: Value | None, locale: str | None) -> Evidence:
-    """The same place in another reading of its page, so that the quote is again the page's own text."""
+    """Evidence moved to the same place in another reading of its page, so that its quote is the page's own text."""
     if evidence.quote and page.text[slice(*evidence.span)] == evidence.quote:
         return evidence
     if evidence.boxes:
@@ -50,6 +53,7 @@ def carried(evidence: Evidence, page: Page, field: Field, value: Value | None, l
 
 
 def _nearest(text: str, quote: str, start: int) -> Span:
+    """The occurrence of `quote` that is nearest to `start`."""
     found = [at for at in (text.find(quote, start), text.rfind(quote, 0, start + len(quote))) if at >= 0]
     at = min(found, key=lambda at: abs(at - start), default=None)
     return NO_WORDS if at is None else Span(at, at + len(quote))

@@ -6,7 +6,7 @@ from citebox.model.case import Cell, Items, Reason, Table
 from citebox.model.queue import Audience, Entry
 from citebox.model.user import User
 from citebox.review.audit import awaits_audit
-from citebox.review.overlay import HAND_IN, Sheet, Spot
+from citebox.review.nodes import HAND_IN, Node, Overlay
 
 # An unread page comes first, as any other answer may be on it. A found value ranks by its confidence, in a band of 100.
 _PAGE, _CONFLICT, _UNSUPPORTED, _CONTRADICTED, _FOUND, _EMPTY, _INCOMPLETE, _ANSWER, _NEEDS_MODEL = range(0, 1800, 200)
@@ -16,36 +16,40 @@ _CONTRADICTIONS = ("words_differ", "negated", "check_failed", "readers_differ", 
 _LAST = 1 << 62
 
 
-def waiting(sheet: Sheet) -> Iterator[tuple[str, Spot, int]]:
-    """Each path that waits, with its rank."""
-    looked = {(document.id, number) for document in sheet.case.documents for number in document.looked_at}
-    for path, spot in sheet.spots.items():
-        found = sheet.result(spot)
+def waiting(overlay: Overlay) -> Iterator[tuple[str, Node, int]]:
+    """Each path that needs a person, with its node and its rank. The lowest rank is the most urgent."""
+    looked = {(document.id, number) for document in overlay.case.documents for number in document.looked_at}
+    for path, node in overlay.nodes.items():
+        found = overlay.result(node)
         if found is None:
-            if spot.page not in looked:
-                yield path, spot, _PAGE
-        elif spot.kind != "row" and asks(found):
+            if node.page not in looked:
+                yield path, node, _PAGE
+        elif node.kind != "row" and asks(found):
             whole = _NEEDS_MODEL if _left_to_a_model(found.reasons) else _INCOMPLETE
-            yield path, spot, _rank(spot.cell) if spot.cell else whole
-        elif awaits_audit(sheet, spot):
-            yield path, spot, _AUDIT
+            yield path, node, _rank(node.cell) if node.cell else whole
+        elif awaits_audit(overlay, node):
+            yield path, node, _AUDIT
 
 
 def asks(found: Cell | Items | Table) -> bool:
-    """Whether it needs review for its own sake, and not for one of its cells or of those that it is computed from."""
+    """Whether a result needs review for its own sake, and not for one of its cells or of its inputs."""
     if not found.reasons:
         return found.needs_review and isinstance(found, Cell)
     open = isinstance(found, Cell) or found.review is None
     return found.needs_review and open and found.reasons[0].code != "input_needs_review"
 
 
-def by_risk(sheet: Sheet, audience: Audience) -> list[Entry]:
-    return [Entry(audience, rank, spot.position, spot.kind, path) for path, spot, rank in waiting(sheet)]
+def by_risk(overlay: Overlay, audience: Audience) -> list[Entry]:
+    """The case's queue entries for an audience, ranked by how likely each is to be wrong."""
+    return [Entry(audience, rank, node.position, node.kind, path) for path, node, rank in waiting(overlay)]
 
 
-def in_order(sheet: Sheet, audience: Audience) -> list[Entry]:
-    """A seat's questions, and at last the handing in. The order is the form's, which tells nothing of any answer."""
-    entries = [Entry(audience, _ANSWER, spot.position, spot.kind, path) for path, spot, _ in waiting(sheet)]
+def in_order(overlay: Overlay, audience: Audience) -> list[Entry]:
+    """A dual reviewer's queue entries: the open questions, or the handing in once none is left.
+
+    The order is the form's, which reveals nothing of any answer.
+    """
+    entries = [Entry(audience, _ANSWER, node.position, node.kind, path) for path, node, _ in waiting(overlay)]
     return entries or [Entry(audience, _ANSWER, _LAST, "hand_in", HAND_IN)]
 
 

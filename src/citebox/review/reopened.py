@@ -1,4 +1,4 @@
-"""What documents that a person never saw say against their decision."""
+"""Reopening a decision when a document that was added after it gives another value."""
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
@@ -8,7 +8,7 @@ from citebox.model.base import Value
 from citebox.model.case import Cell, Evidence, Items, Reason, Rival, Table
 from citebox.model.decision import Pages, StoredDocument
 from citebox.model.form import Field
-from citebox.review.comparison import key, same
+from citebox.review.comparison import as_rival, key, same
 from citebox.text.phrases.captions import caption_spans
 from citebox.text.phrases.syntax import literal
 
@@ -23,10 +23,9 @@ _SENTENCE_END = re.compile(r"[.!?]\s|\n\s*\n")
 _REACH = 200
 
 
-def statements(cell: Cell, unseen: Unseen) -> list[Rival]:
+def stated_in(cell: Cell, unseen: Unseen) -> list[Rival]:
     """The verified values of a run's cell that `unseen` documents give, each cited in those alone."""
-    own = [] if cell.stated is None else [Rival(value=cell.stated, confidence=cell.confidence, evidence=cell.evidence)]
-    return list(_within((*own, *cell.rivals), unseen))
+    return list(_within((*as_rival(cell), *cell.rivals), unseen))
 
 
 def runners_up(name: str, spec: Field, cell: Cell, unseen: Unseen, pages: Pages) -> list[Rival]:
@@ -54,36 +53,39 @@ def runners_up(name: str, spec: Field, cell: Cell, unseen: Unseen, pages: Pages)
     ]
 
 
-def against(
+def contradictions(
     name: str, spec: Field, engine: Cell, decided: Sequence[Value | None], unseen: Unseen, pages: Pages
 ) -> list[Rival]:
     """Each value in `unseen` documents that is none of the `decided` ones. An item's runners-up are its list's."""
-    given = (*statements(engine, unseen), *(() if spec.many else runners_up(name, spec, engine, unseen, pages)))
+    given = (*stated_in(engine, unseen), *(() if spec.many else runners_up(name, spec, engine, unseen, pages)))
     others = {key(spec, one.value): one for one in given if not any(same(spec, one.value, it) for it in decided)}
     return list(others.values())
 
 
-def reopened(spec: Field, cell: Cell, who: str, news: Sequence[Rival], unseen: Unseen, locale: str | None) -> Cell:
-    """A decided cell as a conflict between what `who` decided, which comes first, and the `news`."""
-    own: list[Rival] = []
+def reopened(
+    spec: Field, cell: Cell, who: str, new_values: Sequence[Rival], unseen: Unseen, locale: str | None
+) -> Cell:
+    """A decided cell turned into a conflict between what `who` decided, which comes first, and `new_values`."""
     if cell.status == "conflict":  # two reviewers differ already
         decided = "differently"
     elif cell.stated is None:
         decided = "that it is not in the document"
     else:
-        own = [Rival(value=cell.stated, confidence=cell.confidence, evidence=cell.evidence)]
         decided = f'on "{values.show(spec.type, cell.stated, locale)}"'
-    reason = Reason(code="rerun_differs", text=f"{who} decided {decided}, but {told(spec, news, unseen, locale)}.")
-    rivals = {key(spec, one.value): one for one in (*own, *cell.rivals, *news)}
+    reason = Reason(
+        code="rerun_differs",
+        text=f"{who} decided {decided}, but {describe_new_values(spec, new_values, unseen, locale)}.",
+    )
+    rivals = {key(spec, one.value): one for one in (*as_rival(cell), *cell.rivals, *new_values)}
     disputes = (one for one in cell.reasons if one.code == "reviewers_differ")
     return Cell(status="conflict", needs_review=True, reasons=(reason, *disputes), rivals=tuple(rivals.values()))
 
 
-def told(spec: Field, news: Sequence[Rival], unseen: Unseen, locale: str | None) -> str:
-    """The `news` as a clause that names their documents."""
+def describe_new_values(spec: Field, new_values: Sequence[Rival], unseen: Unseen, locale: str | None) -> str:
+    """A clause that names each new value and its document."""
     return " and ".join(
         f'{unseen[one.evidence[0].document].name}, added since, gives "{values.show(spec.type, one.value, locale)}"'
-        for one in news
+        for one in new_values
     )
 
 
@@ -93,10 +95,8 @@ def is_unsearched(found: Cell | Items | Table, unseen: Unseen) -> bool:
         return False
     if isinstance(found, Cell) and found.status == "unsupported":
         return not found.evidence or any(place.document in unseen for place in found.evidence)
-    if isinstance(found, Cell) and found.status in (
-        "found",
-        "conflict",
-    ):  # an unread page has its own place in the queue
+    # An unread page has its own place in the queue.
+    if isinstance(found, Cell) and found.status in ("found", "conflict"):
         return any(reason.code == "unanswered" for reason in found.reasons)
     return found.status == "not_applicable" or any(
         any(document.name in reason.text for document in unseen.values())

@@ -1,4 +1,4 @@
-"""Which item or row of one list is which of another: by place and by value, never by index."""
+"""Matching the rows of two versions of a list or table, by place and by value and never by index."""
 
 from collections import defaultdict
 from collections.abc import Hashable, Iterable, Mapping, Sequence
@@ -33,6 +33,7 @@ class Traits(NamedTuple):
 
 
 def traits(field: Field, *versions: Row) -> Traits:
+    """The traits of one row, gathered from all its versions."""
     found = Traits({}, {}, set())
     for column, spec in columns_of(field).items():
         for cell in (row[column] for row in versions if column in row):
@@ -49,7 +50,7 @@ def traits(field: Field, *versions: Row) -> Traits:
 def match(
     field: Field, ones: Mapping[int, Traits], others: Mapping[int, Traits], *, anywhere: bool = False
 ) -> dict[int, int]:
-    """Each of `ones` with at most one of `others`, the best pairs first.
+    """Pairs each of `ones` with at most one of `others`, the best pairs first, and returns their indexes.
 
     Two rows at different places of one document are two rows, however alike, unless `anywhere` says otherwise.
     """
@@ -73,17 +74,18 @@ def match(
 
 
 def _signs(row: Traits) -> Iterable[Hashable]:
+    """A row's pages and values. Two rows can match only if they share one."""
     yield from row.pages
     yield from ((column, value) for column, known in row.values.items() for value in known)
 
 
 def _score(field: Field, one: Traits, other: Traits, anywhere: bool) -> float:
-    """0 if the two cannot be one row."""
+    """How well two rows match, or 0 if they cannot be one row."""
     valued = one.values.keys() & other.values.keys()
     equal = {column for column in valued if one.values[column].keys() & other.values[column].keys()}
     by_value = len(equal) / len(valued) if valued else 0.0
     placed = one.places.keys() & other.places.keys()
-    met = sum(_meet(one.places[column], other.places[column]) for column in placed)
+    met = sum(_overlap(one.places[column], other.places[column]) for column in placed)
     if field.type == "summary":  # sentences that say different things may share a quote
         return 2 * by_value + met * _shared_wording(one, other)
     if not field.columns:  # a list holds each value once, wherever it is printed
@@ -116,11 +118,12 @@ def _alike(field: Field, ones: Mapping[Hashable, Value], others: Mapping[Hashabl
     )
 
 
-def _meet(ones: Sequence[Evidence], others: Sequence[Evidence]) -> bool:
+def _overlap(ones: Sequence[Evidence], others: Sequence[Evidence]) -> bool:
     return any(same_place(one, other) for one in ones for other in others)
 
 
 def same_place(one: Evidence, other: Evidence) -> bool:
+    """Whether two pieces of evidence overlap on one page."""
     if (one.document, one.page) != (other.document, other.page):
         return False
     if one.boxes and other.boxes:  # spans shift with the reader, and boxes do not

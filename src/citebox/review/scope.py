@@ -1,4 +1,4 @@
-"""What decisions do to the scope: a part is let in or left out, and what it gave stands or is withdrawn."""
+"""Working out the scope again after decisions: a part is let in or left out, and its values stay or are withdrawn."""
 
 from collections.abc import Callable, Sequence
 
@@ -8,21 +8,24 @@ from citebox.model.form import Field, Form
 from citebox.model.part import Part, Point
 from citebox.review.cells import flagged
 from citebox.review.comparison import Row, rows_of
-from citebox.review.rows import GAPS, Line, gathered
+from citebox.review.rows import GAPS, RowState, build_collection
 from citebox.rules.paths import Result
 from citebox.rules.scope import grounds_of, is_decided, part_at, places_of, scope_fields, scope_of
 
 Key = tuple[str, Point]
-Lines = dict[str, list[Line]]
+RowStates = dict[str, list[RowState]]
 _DOUBTED = Reason(code="low_confidence", text="The value that is left, with another source out of scope, is not sure.")
 
 
-def rescoped(form: Form, base: Case, case: Case, lines: Lines) -> tuple[Case, Lines]:
-    """`case` is `base` with the decisions on it, and `lines` are the rows of its lists."""
+def rescoped(form: Form, base: Case, case: Case, states: RowStates) -> tuple[Case, RowStates]:
+    """The case and its rows without what was read from parts that decisions have put out of scope.
+
+    `case` is `base` with the decisions applied, and `states` are the rows of its lists.
+    """
     names = scope_fields(form) if any(document.parts for document in case.documents) else []
     if not any(is_decided(case.fields[name]) for name in names):
-        return case, lines
-    documents = _judged(form, base, case, lines)
+        return case, states
+    documents = _with_new_scopes(form, base, case, states)
     out = {(one.id, part.start) for one in documents for part in one.parts if part.scope == "out"}
     unasked = [
         Reason(
@@ -32,25 +35,27 @@ def rescoped(form: Form, base: Case, case: Case, lines: Lines) -> tuple[Case, Li
         for part in one.parts
         if part.scope != "out" and not part.asked
     ]
-    fields, kept = dict(case.fields), dict(lines)
+    fields, kept = dict(case.fields), dict(states)
 
-    def stands(place: Evidence) -> bool:
+    def in_scope(place: Evidence) -> bool:
         return _key(documents, place) not in out
 
     for name in fields.keys() - set(names):
         result, spec = fields[name], form.fields[name]
         if isinstance(result, Cell):
-            fields[name] = _awaiting(_withdrawn(result, stands), unasked)
+            fields[name] = _flag_unasked(_withdrawn(result, in_scope), unasked)
         elif result.status != "not_applicable":
-            kept[name] = [line for line in lines[name] if _row_stands(spec, line.cells, stands)]
-            rows = [{column: _withdrawn(cell, stands) for column, cell in line.cells.items()} for line in kept[name]]
+            kept[name] = [state for state in states[name] if _row_in_scope(spec, state.cells, in_scope)]
+            rows = [
+                {column: _withdrawn(cell, in_scope) for column, cell in state.cells.items()} for state in kept[name]
+            ]
             review = None if unasked else result.review
-            fields[name] = gathered(spec, rows, (*unasked, *result.reasons), review, result.removed)
+            fields[name] = build_collection(spec, rows, (*unasked, *result.reasons), review, result.removed)
     return case.model_copy(update={"fields": fields, "documents": documents}), kept
 
 
-def _judged(form: Form, base: Case, case: Case, lines: Lines) -> tuple[CaseDocument, ...]:
-    """Each part's scope anew, where a decision touches one of its own values."""
+def _with_new_scopes(form: Form, base: Case, case: Case, states: RowStates) -> tuple[CaseDocument, ...]:
+    """The documents, with each part's scope worked out again where a decision touches one of its own values."""
     own: dict[Key, dict[str, Result]] = {}
     touched: set[Key] = set()
     listed = [(one.id, part.start) for one in base.documents for part in one.parts if part.asked]
@@ -59,26 +64,28 @@ def _judged(form: Form, base: Case, case: Case, lines: Lines) -> tuple[CaseDocum
         before = rows_of(base.fields[name])
         # A decision may cite a cover sheet, so an item belongs to the part that the run gave it for.
         in_order = form.fields[name].per_part and len(before) == len(listed)
-        homes = list[Key | None](listed) if in_order else [_home(base.documents, row) for row in before]
+        part_keys = list[Key | None](listed) if in_order else [_part_of(base.documents, row) for row in before]
         rows: dict[Key | None, list[Row]] = {}
-        for line in lines[name]:
-            home = _home(case.documents, line.cells) if line.mark.index is None else homes[line.mark.index]
-            rows.setdefault(home, []).append(line.cells)
-            touched |= {home} if home and any(cell.review for cell in line.cells.values()) else set()
-        left = {line.mark.index for line in lines[name]}
-        touched |= {home for index, home in enumerate(homes) if home and index not in left}
+        for state in states[name]:
+            part_key = (
+                _part_of(case.documents, state.cells) if state.mark.index is None else part_keys[state.mark.index]
+            )
+            rows.setdefault(part_key, []).append(state.cells)
+            touched |= {part_key} if part_key and any(cell.review for cell in state.cells.values()) else set()
+        left = {state.mark.index for state in states[name]}
+        touched |= {part_key for index, part_key in enumerate(part_keys) if part_key and index not in left}
         whole = case.fields[name]
         assert isinstance(whole, Items | Table)
         touched |= set(listed) if whole.review else set()
-        for home in {*listed, *filter(None, rows)}:
+        for part_key in {*listed, *filter(None, rows)}:
             if not form.fields[name].per_part:
                 reasons = tuple(reason for reason in whole.reasons if reason.code != "scope_unknown")
-                own.setdefault(home, {})[name] = gathered(
-                    form.fields[name], rows.get(home, []), reasons, whole.review, ()
+                own.setdefault(part_key, {})[name] = build_collection(
+                    form.fields[name], rows.get(part_key, []), reasons, whole.review, ()
                 )
-            elif home in rows:
-                own.setdefault(home, {})[name] = max(
-                    (row[ITEM] for row in rows[home]), key=lambda one: bool(one.review)
+            elif part_key in rows:
+                own.setdefault(part_key, {})[name] = max(
+                    (row[ITEM] for row in rows[part_key]), key=lambda one: bool(one.review)
                 )
 
     def judged(id: str, part: Part) -> Part:
@@ -104,24 +111,24 @@ def _places(row: Row) -> list[Evidence]:
     return [place for cell in row.values() for place in places_of(cell)]
 
 
-def _home(documents: Sequence[CaseDocument], row: Row) -> Key | None:
+def _part_of(documents: Sequence[CaseDocument], row: Row) -> Key | None:
     return next((_key(documents, place) for place in _places(row)), None)
 
 
-def _row_stands(spec: Field, row: Row, stands: Callable[[Evidence], bool]) -> bool:
-    """A sentence needs each of its quotes."""
+def _row_in_scope(spec: Field, row: Row, in_scope: Callable[[Evidence], bool]) -> bool:
+    """Whether any of a row's evidence is in scope. A summary's sentence needs all of its quotes."""
     places = _places(row)
-    return not places or (all if spec.type == "summary" else any)(map(stands, places))
+    return not places or (all if spec.type == "summary" else any)(map(in_scope, places))
 
 
-def _withdrawn(cell: Cell, stands: Callable[[Evidence], bool]) -> Cell:
+def _withdrawn(cell: Cell, in_scope: Callable[[Evidence], bool]) -> Cell:
     """The cell as the sources that are left would have made it."""
 
     def left(rivals: Sequence[Rival]) -> tuple[Rival, ...]:
-        thinned = (one.model_copy(update={"evidence": tuple(filter(stands, one.evidence))}) for one in rivals)
+        thinned = (one.model_copy(update={"evidence": tuple(filter(in_scope, one.evidence))}) for one in rivals)
         return tuple(one for one in thinned if one.evidence)
 
-    evidence, rivals = tuple(filter(stands, cell.evidence)), left(cell.rivals)
+    evidence, rivals = tuple(filter(in_scope, cell.evidence)), left(cell.rivals)
     thinned = cell.model_copy(update={"evidence": evidence, "rivals": rivals, "alternatives": left(cell.alternatives)})
     if (evidence, rivals) == (cell.evidence, cell.rivals) or cell.status not in ("found", "conflict", "unsupported"):
         return thinned
@@ -143,7 +150,8 @@ def _unopposed(cell: Cell) -> Cell:
     return cell.model_copy(update={"reasons": reasons, "needs_review": cell.needs_review and bool(reasons)})
 
 
-def _awaiting(cell: Cell, unasked: Sequence[Reason]) -> Cell:
+def _flag_unasked(cell: Cell, unasked: Sequence[Reason]) -> Cell:
+    """The cell flagged for each part that has come into scope without having been extracted."""
     if not unasked or cell.status == "not_applicable":
         return cell
     if cell.status == "not_found" and not cell.review:

@@ -1,4 +1,4 @@
-"""Who answers a case under dual review, and what they start from."""
+"""The two seats of a dual review: who holds them, and the questions that each reviewer starts from."""
 
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
@@ -8,8 +8,9 @@ from citebox.model.decision import Decision, Pages, Record
 from citebox.model.form import Field
 from citebox.model.queue import Seat, Stage
 from citebox.review.comparison import rows_of, shape_of
-from citebox.review.overlay import Base, Sheet, lay, undone
-from citebox.review.rows import gathered
+from citebox.review.nodes import Baseline, Overlay
+from citebox.review.overlay import apply_decisions, undone
+from citebox.review.rows import build_collection
 from citebox.rules.cells import empty
 from citebox.rules.flags import is_unwritten, unflagged
 
@@ -20,7 +21,9 @@ _ASKED_FOR_ALL = Reason(code="awaits_answer", text="Add whatever is missing, the
 _NOT_ASKED = Reason(code="needs_model", text="This is for a model to write, and is not answered twice.")
 
 
-class Panel(NamedTuple):
+class Seating(NamedTuple):
+    """A case's stage of review, and who holds or held its seats."""
+
     stage: Stage
     seats: tuple[Seat, ...]
     reviewers: tuple[str, ...]
@@ -31,15 +34,15 @@ class Panel(NamedTuple):
     """Those whose seats were freed, each with the `release`. They cannot take a seat again by themselves."""
 
 
-def panel(record: Record) -> Panel:
+def seating_of(record: Record) -> Seating:
     """Who holds the seats. A seat is taken by a person's first answer, and left when all their answers are undone."""
     if record.form.review == "single":
-        return Panel("single", (), (), 0)
+        return Seating("single", (), (), 0)
     cancelled = undone(record.decisions)
-    standing = [one for one in record.decisions if one.id not in cancelled and one.action != "undo"]
+    in_force = [one for one in record.decisions if one.id not in cancelled and one.action != "undo"]
     seated: dict[str, int] = {}
     released = {}
-    for decision in standing:
+    for decision in in_force:
         if decision.action == "release":
             seated.pop(str(decision.reviewer), None)
             released[str(decision.reviewer)] = decision
@@ -47,28 +50,29 @@ def panel(record: Record) -> Panel:
             seated[decision.who] = decision.id if decision.action == "hand_in" else seated.get(decision.who, 0)
     closed_at = max(seated.values()) if len(seated) == SEATS and all(seated.values()) else 0
     seats = tuple(Seat(who=who, handed_in=bool(seated[who])) for who in sorted(seated))
-    reviewers = tuple(sorted({decision.who for decision in standing if decision.answer}))
+    reviewers = tuple(sorted({decision.who for decision in in_force if decision.answer}))
     freed = {who: release for who, release in released.items() if who not in seated}
-    return Panel("adjudicating" if closed_at else "answering", seats, reviewers, closed_at, freed)
+    return Seating("adjudicating" if closed_at else "answering", seats, reviewers, closed_at, freed)
 
 
 def answers_of(record: Record, who: str | None) -> list[Decision]:
+    """The decisions that one person made as a dual reviewer."""
     return [decision for decision in record.decisions if decision.answer and decision.who == who]
 
 
-def own_sheet(record: Record, answers: Sequence[Decision], pages: Pages, *, reopens: bool = True) -> Sheet:
+def reviewer_overlay(record: Record, answers: Sequence[Decision], pages: Pages, *, reopens: bool = True) -> Overlay:
     """A case as one reviewer has answered it so far."""
-    return lay(record, Base(_questions(record), reopens=reopens), answers, pages)
+    return apply_decisions(record, Baseline(_questions(record), reopens=reopens), answers, pages)
 
 
 def _questions(record: Record) -> Case:
-    """Every field waiting for an answer: beside the engine's, or with no trace of it."""
+    """The case with every field waiting for an answer: beside the engine's, or in a blind review without it."""
     result, asked = record.result, record.form.asked.fields
     unasked = {name: _unasked(asked[name]) for name in record.form.written if _is_not_for_seats(record, name)}
     if record.form.review == "dual_blind":
         blank = Cell(status="unread", needs_review=True, reasons=(_ASKED,))
         fields = {
-            name: blank if shape_of(spec) == "cell" else gathered(spec, [], (_ASKED_FOR_ALL,), None, ())
+            name: blank if shape_of(spec) == "cell" else build_collection(spec, [], (_ASKED_FOR_ALL,), None, ())
             for name, spec in asked.items()
         } | unasked
         run = Run(engine=result.run.engine, started=result.run.started, seconds=result.run.seconds)
@@ -81,12 +85,12 @@ def _questions(record: Record) -> Case:
             fields[name] = _ask(found)
         elif found.status != "not_applicable":
             rows = [{column: _ask(cell) for column, cell in row.items()} for row in rows_of(found)]
-            fields[name] = gathered(asked[name], rows, (*found.reasons, _ASKED_FOR_ALL), None, ())
+            fields[name] = build_collection(asked[name], rows, (*found.reasons, _ASKED_FOR_ALL), None, ())
     return result.model_copy(update={"fields": fields | unasked})
 
 
 def _is_not_for_seats(record: Record, name: str) -> bool:
-    """Two people never write the same sentences, so a summary is left to the adjudicator."""
+    """Whether the field is left to the adjudicator, as two people never write the same summary."""
     return record.form.fields[name].type == "summary" or is_unwritten(record.result.fields[name])
 
 
@@ -95,6 +99,6 @@ def _unasked(spec: Field) -> Cell | Items | Table:
 
 
 def _ask(cell: Cell) -> Cell:
-    """The engine's own doubt, where it has one, stays the first reason."""
+    """The cell flagged as waiting for an answer. The engine's own doubt, where it has one, stays the first reason."""
     reasons = (*cell.reasons, _ASKED) if cell.needs_review else (_ASKED, *cell.reasons)
     return cell.model_copy(update={"needs_review": True, "reasons": reasons})

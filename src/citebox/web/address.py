@@ -14,7 +14,9 @@ _USUAL_PORT = {"http": "80", "https": "443"}
 
 
 @dataclass(frozen=True)
-class Address:
+class ServerAddress:
+    """Where the server listens, and its public origin if it has one."""
+
     host: str
     """As the user gave it."""
     ip: str
@@ -29,6 +31,7 @@ class Address:
 
     @property
     def url(self) -> str:
+        """The address to give to a browser."""
         if self.public:
             return f"{self.public}/"
         host = socket.gethostname() if ipaddress.ip_address(self.ip).is_unspecified else self.host
@@ -60,11 +63,12 @@ def _is_number(name: str) -> bool:
 
 
 def is_loopback(name: str) -> bool:
+    """Whether `name` is a loopback IP address."""
     return _is_number(name) and ipaddress.ip_address(name).is_loopback
 
 
 def public_origin(url: str | None) -> str | None:
-    """As a browser writes it in `Origin`."""
+    """CITEBOX_PUBLIC_URL as a browser writes it in `Origin`. Raises `UsageError` for a malformed one."""
     if url is None:
         return None
     scheme, _, rest = url.strip().lower().removesuffix("/").partition("://")
@@ -76,6 +80,7 @@ def public_origin(url: str | None) -> str | None:
 
 
 def resolve(host: str) -> str:
+    """A host's IP address, IPv4 if it has one."""
     if _is_number(host):
         return host
     try:
@@ -86,6 +91,7 @@ def resolve(host: str) -> str:
 
 
 def listen(ip: str, port: int) -> socket.socket:
+    """A listening socket, or else an error that says what to do."""
     try:
         return socket.create_server((ip, port), family=socket.AF_INET6 if ":" in ip else socket.AF_INET)
     except OSError as error:

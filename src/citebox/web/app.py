@@ -1,4 +1,4 @@
-"""The routes behind the door, and what each kind of error becomes."""
+"""The FastAPI application: its routers, its static files, and the response for each kind of error."""
 
 from importlib.resources import files
 
@@ -35,6 +35,7 @@ _static = APIRouter()
 
 @_static.get("/static/{name}")
 def static(name: str) -> Response:
+    """A script or a style sheet. The name is only compared with those of the folder's files."""
     for file in (files("citebox") / "templates" / "web" / "static").iterdir():
         if file.name == name:
             kind = name.rpartition(".")[2]
@@ -44,6 +45,7 @@ def static(name: str) -> Response:
 
 
 def make_app(site: Site) -> FastAPI:
+    """The application, with every route behind authentication."""
     app = FastAPI(
         openapi_url=None,
         redirect_slashes=False,
@@ -67,6 +69,7 @@ def make_app(site: Site) -> FastAPI:
 
 
 def _explain(request: Request, error: Exception) -> Response:
+    """The response for an error, with the status of its kind."""
     if responses.for_api(request) and isinstance(error, RequestValidationError | HTTPException):
         return responses.failure(request, *explain(error), getattr(error, "headers", None))
     if isinstance(error, RequestValidationError):

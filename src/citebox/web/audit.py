@@ -5,13 +5,14 @@ from fastapi import APIRouter, Request, Response
 from citebox import db
 from citebox.review import service
 from citebox.web import responses
-from citebox.web.site import Here, Who
+from citebox.web.site import CurrentSite, CurrentUser
 
 router = APIRouter()
 
 
 @router.get("/audit")
-def audit(request: Request, site: Here, user: Who) -> Response:
+def audit(request: Request, site: CurrentSite, user: CurrentUser) -> Response:
+    """The page with each form's audit counts."""
     return responses.page(
         request,
         "audit",

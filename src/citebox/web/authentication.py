@@ -1,4 +1,4 @@
-"""The door. Every request passes it before any route, so a new route is closed unless it is named here."""
+"""Authentication. Every request passes it before any route, so a new route is closed unless it is named here."""
 
 import hmac
 import logging

@@ -18,7 +18,7 @@ from citebox.web import responses
 from citebox.web.forms import built_in
 from citebox.web.links import case_url
 from citebox.web.served_report import served_report
-from citebox.web.site import LARGEST_ID, CaseId, Here, Site, Who
+from citebox.web.site import LARGEST_ID, CaseId, CurrentSite, CurrentUser, Site
 
 router = APIRouter()
 
@@ -28,12 +28,13 @@ PAGE_SIZE = 50
 @router.get("/")
 def case_list(
     request: Request,
-    site: Here,
-    user: Who,
+    site: CurrentSite,
+    user: CurrentUser,
     q: Annotated[str, Query(max_length=200)] = "",
     open: bool = False,
     after: Annotated[int | None, Query(ge=1, le=LARGEST_ID)] = None,
 ) -> Response:
+    """The home page: a page of cases, the search and the upload form."""
     listed = service.list_cases(site.desk, user, q, open, after, PAGE_SIZE + 1)
     stored, saved = service.stored_forms(site.desk), {form.name: form.title for form in service.saved_forms(site.desk)}
     used = [form for form in stored if form not in built_in().values() and form.form not in saved]
@@ -63,7 +64,7 @@ def case_list(
 
 
 @router.get("/cases/{case_id}")
-def case_page(request: Request, site: Here, user: Who, case_id: CaseId) -> Response:
+def case_page(request: Request, site: CurrentSite, user: CurrentUser, case_id: CaseId) -> Response:
     """The report; or during a dual review, who has answered, since there is no result yet."""
     overview = service.overview(site.desk, user, case_id)
     if overview.stage == "answering":
@@ -76,25 +77,29 @@ def case_page(request: Request, site: Here, user: Who, case_id: CaseId) -> Respo
 
 
 @router.post("/cases/{case_id}/delete")
-def delete(site: Here, user: Who, case_id: CaseId) -> Response:
+def delete(site: CurrentSite, user: CurrentUser, case_id: CaseId) -> Response:
+    """Deletes the case."""
     service.delete_case(site.desk, user, case_id)
     return responses.data({"next": "/"})
 
 
 @router.post("/cases/{case_id}/release")
-def release(site: Here, user: Who, case_id: CaseId, reviewer: str) -> Response:
+def release(site: CurrentSite, user: CurrentUser, case_id: CaseId, reviewer: str) -> Response:
+    """Frees a reviewer's seat in a dual review."""
     service.release_seat(site.desk, user, case_id, reviewer)
     return responses.data({"next": case_url(case_id)})
 
 
 @router.post("/cases/{case_id}/return-seat")
-def return_seat(site: Here, user: Who, case_id: CaseId, reviewer: str) -> Response:
+def return_seat(site: CurrentSite, user: CurrentUser, case_id: CaseId, reviewer: str) -> Response:
+    """Gives a freed seat back to its reviewer."""
     service.return_seat(site.desk, user, case_id, reviewer)
     return responses.data({"next": case_url(case_id)})
 
 
 @router.get("/agreement")
-def agreement(request: Request, site: Here, user: Who) -> Response:
+def agreement(request: Request, site: CurrentSite, user: CurrentUser) -> Response:
+    """The page with the agreement of each form that has dual review."""
     return responses.page(request, "agreement", forms=_agreement(site, user))
 
 

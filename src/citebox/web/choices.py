@@ -8,9 +8,9 @@ from citebox.model.base import Value
 from citebox.model.decision import Action
 from citebox.model.form import Field
 from citebox.review.comparison import same
-from citebox.review.service import Item, Overview
+from citebox.review.service import Overview, ReviewItem
 from citebox.web.lines import absence, linked_row, parts, written
-from citebox.web.places import Place, Places
+from citebox.web.places import PagePlace, Places
 
 _MOST_RUNNERS_UP = 4
 _FAR_BEHIND = 0.05
@@ -19,8 +19,8 @@ out. Dates and figures are few, and one that is far behind may be the only one t
 
 
 @dataclass(frozen=True)
-class Pick:
-    """What the browser sends back."""
+class ChoiceDecision:
+    """The decision that the browser sends when a choice is taken."""
 
     action: Action
     choice: int | None = None
@@ -28,17 +28,20 @@ class Pick:
 
 
 @dataclass(frozen=True)
-class Choice:
+class ValueChoice:
+    """One numbered choice on the review screen."""
+
     text: str | None
     absence: str | None
     note: str
-    place: Place | None
+    place: PagePlace | None
     rival: bool
     """A source or a person states it; it is not just the engine's next guess."""
-    decision: Pick
+    decision: ChoiceDecision
 
 
-def choices(item: Item, places: Places) -> list[Choice]:
+def choices(item: ReviewItem, places: Places) -> list[ValueChoice]:
+    """An item's choices: the reviewers' answers, other readings of its print, rivals, and then runners-up."""
     if item.cell is None or item.field is None:
         return []
     answers = list(_answers(item, item.field, places))
@@ -48,7 +51,7 @@ def choices(item: Item, places: Places) -> list[Choice]:
         return answers
     shown = {choice.decision.choice for choice in answers}
     any_words = item.field.type in ("text", "name") and not item.field.options and item.cell.review is None
-    others: list[Choice] = []
+    others: list[ValueChoice] = []
     for index, candidate in enumerate(item.candidates):
         rival = any(same(item.field, candidate.value, other.value) for other in item.cell.rivals)
         is_near = not any_words or candidate.confidence >= _FAR_BEHIND * item.cell.confidence
@@ -56,12 +59,12 @@ def choices(item: Item, places: Places) -> list[Choice]:
             place, text = places.small(candidate.evidence), written(item.field, candidate.value, item.locale)
             is_worth_naming = place and (len(item.documents) > 1 or item.documents[0].pages > 1)
             note = place.where if place and is_worth_naming else ""
-            others.append(Choice(text, None, note, place, rival, Pick("choose", index)))
+            others.append(ValueChoice(text, None, note, place, rival, ChoiceDecision("choose", index)))
     return [*answers, *_other_readings(item, item.field), *sorted(others, key=lambda choice: not choice.rival)]
 
 
-def rows_to_choose(item: Item, overview: Overview, places: Places) -> list[Choice]:
-    """For a link: every row of the other table, in order, so that a row's number is its key."""
+def rows_to_choose(item: ReviewItem, overview: Overview, places: Places) -> list[ValueChoice]:
+    """A link's choices: every row of the other table, in order, so that a row's number is its key."""
     assert item.field and item.field.row_of
     starts = {one.value: one.evidence for one in item.candidates}
     answers = item.compared.answers if item.compared else ()
@@ -70,13 +73,20 @@ def rows_to_choose(item: Item, overview: Overview, places: Places) -> list[Choic
         notes = [one.who for one in answers if one.cell.stated == number]
         notes += ["As it stands"] if item.cell and item.cell.stated == number else []
         text, place = linked_row(overview, item.field, number), places.small(starts.get(number, ()))
-        offered.append(Choice(text, None, ", ".join(notes), place, True, Pick("correct", typed=number)))
-    lacking = (Choice(None, "No such row", one.who, None, True, Pick("remove")) for one in answers if one.lacks_row)
+        offered.append(ValueChoice(text, None, ", ".join(notes), place, True, ChoiceDecision("correct", typed=number)))
+    lacking = (
+        ValueChoice(None, "No such row", one.who, None, True, ChoiceDecision("remove"))
+        for one in answers
+        if one.lacks_row
+    )
     return [*offered, *lacking]
 
 
-def _other_readings(item: Item, field: Field) -> Iterator[Choice]:
-    """Of print that can be read in two ways, such as 03/04/2031. A typed value is verified at the cell's own place."""
+def _other_readings(item: ReviewItem, field: Field) -> Iterator[ValueChoice]:
+    """The other values of print that can be read in two ways, such as 03/04/2031.
+
+    Each is sent as typed, and so verified at the cell's own place.
+    """
     cell = item.cell
     if not (cell and cell.value is not None and cell.evidence and "correct" in item.actions):
         return
@@ -84,10 +94,13 @@ def _other_readings(item: Item, field: Field) -> Iterator[Choice]:
         for mention in values.places(field.type, cell.value, cell.evidence[0].quote, item.locale)[:1]:
             for other in mention.others:
                 text = written(field, other, item.locale)
-                yield Choice(text, None, "The same print, read another way", None, True, Pick("correct", typed=other))
+                yield ValueChoice(
+                    text, None, "The same print, read another way", None, True, ChoiceDecision("correct", typed=other)
+                )
 
 
-def _answers(item: Item, field: Field, places: Places) -> Iterator[Choice]:
+def _answers(item: ReviewItem, field: Field, places: Places) -> Iterator[ValueChoice]:
+    """A choice for each reviewer's answer and the engine's."""
     if item.compared is None:
         return
     said = [(answer.who, answer.cell, answer.lacks_row) for answer in item.compared.answers]
@@ -95,17 +108,17 @@ def _answers(item: Item, field: Field, places: Places) -> Iterator[Choice]:
         said.append(("The engine", item.compared.engine, item.compared.engine_lacks_row))
     for who, cell, lacks_row in said:
         if lacks_row:
-            yield Choice(None, "No such row", who, None, True, Pick("remove"))
+            yield ValueChoice(None, "No such row", who, None, True, ChoiceDecision("remove"))
         elif pick := _pick(item, field, cell.stated):
             place = places.small(cell.evidence) if cell.stated is not None else None
             missing = absence(cell) if who == "The engine" else "Not in the document"
-            yield Choice(written(field, cell.stated, item.locale), missing, who, place, True, pick)
+            yield ValueChoice(written(field, cell.stated, item.locale), missing, who, place, True, pick)
 
 
-def _pick(item: Item, field: Field, value: Value | None) -> Pick | None:
+def _pick(item: ReviewItem, field: Field, value: Value | None) -> ChoiceDecision | None:
     if value is None:
-        return Pick("absent")
+        return ChoiceDecision("absent")
     if item.cell and same(field, item.cell.stated, value):
-        return Pick("accept")
+        return ChoiceDecision("accept")
     found = (index for index, candidate in enumerate(item.candidates) if same(field, candidate.value, value))
-    return next((Pick("choose", index) for index in found), None)
+    return next((ChoiceDecision("choose", index) for index in found), None)

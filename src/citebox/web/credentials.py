@@ -26,6 +26,7 @@ _HASHED = "hash."
 
 
 def equal(given: str | None, secret: str | None) -> bool:
+    """Compares two secrets in constant time. An empty one equals nothing."""
     return bool(given and secret and hmac.compare_digest(given.encode(errors="replace"), secret.encode()))
 
 
@@ -52,7 +53,7 @@ def needs_password(request: Request, site: Site) -> bool:
 
 
 def hand_over(request: Request, site: Site, secret: str, then: str) -> Response:
-    """Gives the client `secret`, and sends it on to the page `then`."""
+    """A redirect to the page `then` that gives the client `secret`."""
     if not needs_password(request, site):
         return RedirectResponse(local_path(then), 303, {"Set-Cookie": cookie(site, site.cookie, secret)})
     user = secrets.token_hex(8)

@@ -3,7 +3,7 @@
 from citebox.model.case import Review, Said
 from citebox.model.form import Field
 from citebox.model.queue import Stage
-from citebox.review.service import Event
+from citebox.review.service import HistoryEntry
 from citebox.web.lines import absence, written
 
 _PLAIN = {
@@ -18,8 +18,8 @@ _PLAIN = {
 _WITH_VALUE = {"accept": "confirmed", "choose": "chose", "correct": "entered", "add": "added"}
 
 
-def told(event: Event, field: Field | None, locale: str | None) -> str:
-    """What the person did, to follow their name."""
+def describe(event: HistoryEntry, field: Field | None, locale: str | None) -> str:
+    """What the person did, as a clause to follow their name."""
     field = field or Field()
     if event.action == "remove" and event.before and event.before.value is not None:
         return f"removed {said(event.before, field, locale)}"
@@ -40,10 +40,12 @@ def told(event: Event, field: Field | None, locale: str | None) -> str:
 
 
 def said(state: Said, field: Field, locale: str | None) -> str:
+    """A value in quotation marks, or the words for its absence."""
     value = written(field, state.value, locale)
     return str(absence(state)).lower() if value is None else f"“{value}”"
 
 
 def mark(review: Review, stage: Stage) -> str:
+    """The badge of a decided cell, such as "Corrected by ana"."""
     confirmed = f", confirmed by {review.confirmed.who}" if review.confirmed else ""
     return "Your answer" if stage == "answering" else f"{review.verdict.capitalize()} by {review.who}{confirmed}"

@@ -13,31 +13,31 @@ from citebox.run.originals import file_name
 from citebox.system.paths import Change, Held, without_litter
 from citebox.web import responses
 from citebox.web.links import named_attachment
-from citebox.web.site import CaseId, Here, Site, Who
-from citebox.web.uploads import Sent, in_page_words, sent_files, sent_text
+from citebox.web.messages import PAGE_TERMS, reworded_errors
+from citebox.web.multipart import Multipart, sent_files, sent_text
+from citebox.web.site import CaseId, CurrentSite, CurrentUser, Site
 
 router = APIRouter(prefix="/cases/{case_id}/documents")
 
 
 @router.post("")
-def add(site: Here, user: Who, case_id: CaseId, sent: Sent) -> Response:
+def add(site: CurrentSite, user: CurrentUser, case_id: CaseId, sent: Multipart) -> Response:
+    """Queues a run of the case with the uploaded files added."""
     replace, password = sent_text(sent, "replace") == "true", sent_text(sent, "password")
-    try:
+    with reworded_errors(PAGE_TERMS):
         batch = submit_change(site, user, case_id, sent_files(sent), replace=replace, password=password)
-    except UsageError as error:
-        error.args = (in_page_words(str(error)),)
-        raise
     return responses.data({"next": f"/uploads/{batch}"})
 
 
 @router.post("/{document}/remove")
-def remove(site: Here, user: Who, case_id: CaseId, document: str) -> Response:
+def remove(site: CurrentSite, user: CurrentUser, case_id: CaseId, document: str) -> Response:
+    """Queues a run of the case without this document."""
     return responses.data({"next": f"/uploads/{submit_change(site, user, case_id, removed=[document])}"})
 
 
 @router.get("/{document}/original")
-def download(site: Here, case_id: CaseId, document: str) -> Response:
-    """Never under its own media type, since a browser would run what a text file holds as a page."""
+def download(site: CurrentSite, case_id: CaseId, document: str) -> Response:
+    """The original file. It never has its own media type, since a browser would run a text file as a page."""
     file = original(site.desk, case_id, document)
     return Response(file.data, media_type="application/octet-stream", headers=named_attachment(file_name(file.name)))
 

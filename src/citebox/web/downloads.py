@@ -1,4 +1,4 @@
-"""The files that can be had of a case, or of all of a form's cases."""
+"""Routes that download a case's reports, or an export of all of a form's cases."""
 
 import threading
 import zipfile
@@ -18,7 +18,7 @@ from citebox.system.outputs import open_outputs
 from citebox.system.outputs.temporary import scratch_folder
 from citebox.system.paths import case_folder
 from citebox.web.links import attachment
-from citebox.web.site import CaseId, Here, Site, Who
+from citebox.web.site import CaseId, CurrentSite, CurrentUser, Site
 
 router = APIRouter()
 
@@ -30,7 +30,8 @@ _exporting = threading.Lock()  # an export holds one of the database's few conne
 
 
 @router.get("/cases/{case_id}/download/{kind}")
-def case_file(site: Here, user: Who, case_id: CaseId, kind: Kind) -> Response:
+def case_file(site: CurrentSite, user: CurrentUser, case_id: CaseId, kind: Kind) -> Response:
+    """One case as a report, a highlighted PDF, JSON or a workbook."""
     if kind in ("json", "xlsx"):
         case = service.overview(site.desk, user, case_id).case
         if kind == "xlsx":
@@ -56,7 +57,8 @@ def _file(content: bytes, media: str, name: str, suffix: str) -> Response:
 
 
 @router.get("/export/{format}")
-def form_export(site: Here, format: Format, form: str) -> Response:
+def form_export(site: CurrentSite, format: Format, form: str) -> Response:
+    """All of a form's cases as one download. Only one is made at a time."""
     if not _exporting.acquire(blocking=False):
         raise UnavailableError("Another export is being made. Try again when it is done.")
     try:
@@ -66,7 +68,10 @@ def form_export(site: Here, format: Format, form: str) -> Response:
 
 
 def _exported(site: Site, form: str, format: Format, only: str | None) -> Response:
-    """CSV and JSON Lines are several files, so they come in a ZIP. An open file outlasts its folder."""
+    """An export as a download. CSV and JSON Lines are several files, so they come in a ZIP.
+
+    An open file outlasts its folder.
+    """
     name = only or form
     with scratch_folder() as folder:
         to = folder / f"{case_folder(Path(), form).name[:40]}.{format}"

@@ -20,9 +20,10 @@ from citebox.run.engines import EngineChoice, choose_engine, start_engine
 from citebox.run.workspace import Workspace, open_workspace
 from citebox.system.paths import Held
 from citebox.web.lines import absence, written
-from citebox.web.site import Here, Site, Who
+from citebox.web.messages import PAGE_TERMS, reworded
+from citebox.web.multipart import Multipart, sent_files, sent_inputs, sent_text
+from citebox.web.site import CurrentSite, CurrentUser, Site
 from citebox.web.streams import Stream, streamed
-from citebox.web.uploads import Sent, sent_files, sent_inputs, sent_text
 
 router = APIRouter()
 
@@ -31,8 +32,8 @@ _LONGEST_QUOTE = 200
 
 
 @dataclass(frozen=True)
-class Found:
-    """What one cell came to, or a list or a table as a whole."""
+class TrialCell:
+    """What a trial found for one cell, or for a list or a table as a whole."""
 
     text: str | None
     absence: str | None
@@ -42,17 +43,20 @@ class Found:
 
 
 @dataclass(frozen=True)
-class Line:
+class TrialField:
+    """One field of a trial's result."""
+
     field: str
     heading: str
-    found: Found
+    found: TrialCell
     columns: Sequence[str] = ()
-    rows: Sequence[Sequence[Found | None]] = ()
+    rows: Sequence[Sequence[TrialCell | None]] = ()
     """Of a table, or of a list as a table of one column without a heading."""
 
 
 @router.post("/forms/draft")
-def draft(site: Here, user: Who, sent: Sent) -> Response:
+def draft(site: CurrentSite, user: CurrentUser, sent: Multipart) -> Response:
+    """Streams a form that a model drafts from a description, and then its trial on any samples."""
     need, drafter = drafts.checked_need(sent_text(sent, "need")), drafts.Drafter(site.settings)
     files, password, engine = _samples(site, user, sent), sent_text(sent, "password"), sent_text(sent, "engine")
     together = sent_text(sent, "together") == "true"
@@ -74,7 +78,8 @@ def draft(site: Here, user: Who, sent: Sent) -> Response:
 
 
 @router.post("/forms/trial")
-def trial(site: Here, user: Who, sent: Sent) -> Response:
+def trial(site: CurrentSite, user: CurrentUser, sent: Multipart) -> Response:
+    """Streams what the typed form finds in the samples."""
     form = service.typed_form(sent_text(sent, "text").replace("\r\n", "\n"))
     inputs, files, password = sent_inputs(form, sent), _samples(site, user, sent), sent_text(sent, "password")
     choice = choose_engine(site.settings, form, sent_text(sent, "engine") or None, None, False)
@@ -102,7 +107,7 @@ def _read(workspace: Workspace, stream: Stream, files: Sequence[Held], password:
     for sample in samples:
         if unread := [page for page in sample.pages if page.unread]:
             pages = f"{sample.name}: {len(unread)} of {len(sample.pages)} pages could not be read. "
-            cause = str(unread[0].unread).replace("with --password", "as the PDF password")
+            cause = reworded(str(unread[0].unread), PAGE_TERMS)
             stream.send(problem=cause if sample.file.kind == "unknown" else pages + cause)
     return samples
 
@@ -122,7 +127,7 @@ def _try(
     tried = []
     for dossier in form_trial.try_form(workspace, form, start_engine(workspace, choice), cases, inputs):
         tried.append(case := dossier.case)
-        lines = [_line(dossier, name) for name in form.fields]
+        lines = [_trial_field(dossier, name) for name in form.fields]
         checks = [one.model_dump(include={"name", "result", "text"}) for one in rules.checks_to_show(form, case)]
         stream.send(sample={"name": case.case, "lines": lines, "checks": checks})
         for failure in case.run.failures:
@@ -133,27 +138,27 @@ def _try(
         stream.send(gaps=[gap._asdict() for gap in form_trial.gaps(form, tried, len(cases))])
 
 
-def _line(dossier: Dossier, name: str) -> Line:
+def _trial_field(dossier: Dossier, name: str) -> TrialField:
     field, result = dossier.form.fields[name], dossier.case.fields[name]
     if isinstance(result, Cell):
-        return Line(name, field.heading(name), _found(dossier, field, result))
+        return TrialField(name, field.heading(name), _trial_cell(dossier, field, result))
     rows = [{name: cell} for cell in result.items] if isinstance(result, Items) else result.rows
     columns = field.columns or {name: field}
     noun = ("row" if field.columns else "item") + "s" * (len(rows) != 1)
     count = f"{len(rows):,} {noun}" + f", of which the first {_MOST_ROWS} follow" * (len(rows) > _MOST_ROWS)
-    return Line(
+    return TrialField(
         name,
         field.heading(name),
-        Found(count if rows else None, absence(result), _doubt(result)),
+        TrialCell(count if rows else None, absence(result), _doubt(result)),
         [column.heading(key) for key, column in field.columns.items()],
         [
-            [_found(dossier, column, row[key]) if key in row else None for key, column in columns.items()]
+            [_trial_cell(dossier, column, row[key]) if key in row else None for key, column in columns.items()]
             for row in rows[:_MOST_ROWS]
         ],
     )
 
 
-def _found(dossier: Dossier, field: Field, cell: Cell) -> Found:
+def _trial_cell(dossier: Dossier, field: Field, cell: Cell) -> TrialCell:
     text, quote, where = written(field, cell.value, dossier.form.locale), None, None
     if cell.inputs is not None:
         where = "computed"
@@ -164,7 +169,7 @@ def _found(dossier: Dossier, field: Field, cell: Cell) -> Found:
         where = f"{name}, p. {best.page}" if len(documents) > 1 else f"p. {best.page}"
     elif text is not None:  # what the form puts for an absent value
         where = absence(cell)
-    return Found(text, absence(cell), _doubt(cell), quote, where)
+    return TrialCell(text, absence(cell), _doubt(cell), quote, where)
 
 
 def _doubt(result: Cell | Items | Table) -> str | None:

@@ -17,42 +17,51 @@ from citebox.model.form import Form
 from citebox.review import service
 from citebox.run.delivery import check_template
 from citebox.web import responses
-from citebox.web.site import LARGEST_ID, Here, Who
+from citebox.web.site import LARGEST_ID, CurrentSite, CurrentUser
 from citebox.web.uploads import asked_inputs
 
 router = APIRouter()
 
 
-class Typed(BaseModel):
+class FormText(BaseModel):
+    """A form's text as it is in the editor."""
+
     text: str
 
 
-class Saving(Typed):
+class FormToSave(FormText):
+    """A form's text, and the revision that it may replace."""
+
     replaces: Annotated[int, Field(ge=0, le=LARGEST_ID)] | None = None
 
 
 @dataclass(frozen=True)
-class Mistake:
+class EditorMistake:
+    """A mistake in a form, with its line if that is known."""
+
     line: int | None
     text: str
 
 
 @cache
 def built_in() -> dict[str, Form]:
+    """The built-in forms by name, loaded once."""
     return {name: load_form(name) for name in built_in_forms()}
 
 
-async def _admitted(user: Who) -> None:
+async def _require_admin(user: CurrentUser) -> None:
     service.check_saving(user)
 
 
 @router.get("/forms")
-def form_list(request: Request, site: Here) -> Response:
+def form_list(request: Request, site: CurrentSite) -> Response:
+    """The page that lists the saved and the built-in forms."""
     return responses.page(request, "forms", saved=service.saved_forms(site.desk), built_in=built_in())
 
 
 @router.get("/forms/editor")
-def editor(request: Request, site: Here, saved: str | None = None, copy: str | None = None) -> Response:
+def editor(request: Request, site: CurrentSite, saved: str | None = None, copy: str | None = None) -> Response:
+    """The form editor, opened on a saved form, a copy of a built-in one, or a new one."""
     opened = service.saved_form(site.desk, saved) if saved else None
     text = opened.text if opened else _copy_of(copy) if copy else responses.render("web/new_form.yaml")
     destination, no_model = _destination(site.settings)
@@ -70,7 +79,8 @@ def editor(request: Request, site: Here, saved: str | None = None, copy: str | N
 
 
 @router.post("/forms/check")
-def check(typed: Typed) -> Response:
+def check(typed: FormText) -> Response:
+    """A form's mistakes or, if it has none, its name, inputs and counts."""
     try:
         form = service.typed_form(typed.text)
         check_template(form)
@@ -80,21 +90,25 @@ def check(typed: Typed) -> Response:
     return responses.data({"mistakes": [], "name": form.form, "inputs": asked_inputs(form), **counts})
 
 
-@router.post("/forms/save", dependencies=[Depends(_admitted)])
-def save(site: Here, user: Who, sent: Saving) -> Response:
+@router.post("/forms/save", dependencies=[Depends(_require_admin)])
+def save(site: CurrentSite, user: CurrentUser, sent: FormToSave) -> Response:
+    """Saves a form, or answers with the question to confirm if its name is in use."""
     check_template(service.typed_form(sent.text))
     outcome = service.save_form(site.desk, user, sent.text, sent.replaces)
     return responses.data(outcome.model_dump(include={"name", "question", "revision"}))
 
 
-@router.post("/forms/remove", dependencies=[Depends(_admitted)])
-def remove(site: Here, user: Who, form: str, revision: Annotated[int, Query(ge=1, le=LARGEST_ID)]) -> Response:
+@router.post("/forms/remove", dependencies=[Depends(_require_admin)])
+def remove(
+    site: CurrentSite, user: CurrentUser, form: str, revision: Annotated[int, Query(ge=1, le=LARGEST_ID)]
+) -> Response:
+    """Removes a saved form."""
     service.remove_form(site.desk, user, form, revision)
     return responses.data({"next": "/forms"})
 
 
 def _copy_of(name: str) -> str:
-    """A name from a request is never taken for a path."""
+    """A built-in form's text under a new name. A name from a request is never taken for a path."""
     if name not in built_in_forms():
         raise NotFoundError("No built-in form has this name. Look for it under Forms.")
     return re.sub(r"^form: ", "form: my_", form_path(name).read_text("utf-8"), count=1, flags=re.MULTILINE)
@@ -108,10 +122,10 @@ def _destination(settings: Settings) -> tuple[str | None, str | None]:
         return None, str(error)
 
 
-def _mistakes(error: FormError, text: str) -> list[Mistake]:
+def _mistakes(error: FormError, text: str) -> list[EditorMistake]:
     if isinstance(error, MistakesError):
-        return [Mistake(line, text) for line, text in error.mistakes]
+        return [EditorMistake(line, text) for line, text in error.mistakes]
     if str(error).startswith(str(service.TYPED)):
-        return [Mistake(None, str(error).replace(str(service.TYPED), "This", 1))]
+        return [EditorMistake(None, str(error).replace(str(service.TYPED), "This", 1))]
     line = parse_source(text, service.TYPED).lines.get(("report",))  # what is left is the template's
-    return [Mistake(line, f'{error} Keep what the template needs, or remove "report" for the default one.')]
+    return [EditorMistake(line, f'{error} Keep what the template needs, or remove "report" for the default one.')]

@@ -21,14 +21,14 @@ from citebox.run.engines import choose_engine, start_engine
 from citebox.run.learn import Taught, learn_form
 from citebox.run.workspace import Watcher, open_workspace
 from citebox.web import responses
-from citebox.web.site import Here, Site, Who
+from citebox.web.site import CurrentSite, CurrentUser, Site
 
 log = logging.getLogger(__name__)
 router = APIRouter()
 
 
 @dataclass
-class Attempt:
+class LearningAttempt:
     """The latest learning that this server started. What it comes to is in the database."""
 
     form: str
@@ -41,14 +41,14 @@ class Attempt:
 
 @dataclass
 class Learner:
-    """One form at a time, since learning takes a core from the reviewers."""
+    """The server's one slot for learning. Forms take turns, since learning takes a core from the reviewers."""
 
-    latest: Attempt | None = None
+    latest: LearningAttempt | None = None
     lock: threading.Lock = field(default_factory=threading.Lock)
 
 
 @dataclass(frozen=True)
-class State:
+class LearnedState:
     """What is learned of one form for one engine."""
 
     title: str
@@ -57,20 +57,21 @@ class State:
     lapsed: str | None = None
 
 
-async def _learner(request: Request, user: Who) -> Learner:
+async def _learner(request: Request, user: CurrentUser) -> Learner:
     if user.role != "admin":
         raise RefusedError("Only an admin can see and start learning. Ask one to do it.")
     learner: Learner = request.app.state.learner
     return learner
 
 
-Admitted = Annotated[Learner, Depends(_learner)]
+AdminLearner = Annotated[Learner, Depends(_learner)]
 
 
 @router.get("/learning")
-def learning_page(request: Request, site: Here, learner: Admitted) -> Response:
+def learning_page(request: Request, site: CurrentSite, learner: AdminLearner) -> Response:
+    """The page with what each version of each form has learned."""
     # Taken first: had it ended after the database was read, the page would show the old state and wait for nothing.
-    attempt = learner.latest and Attempt(**vars(learner.latest))
+    attempt = learner.latest and LearningAttempt(**vars(learner.latest))
     forms = [
         (version, len(decided_cases(site.desk.database, version.form.form)[0]), _states(site, version.form))
         for version in _versions(site)
@@ -80,19 +81,21 @@ def learning_page(request: Request, site: Here, learner: Admitted) -> Response:
 
 
 @router.get("/learning/progress")
-def progress(learner: Admitted) -> Response:
+def progress(learner: AdminLearner) -> Response:
+    """What the learning is doing now, or null once it has ended."""
     return responses.data({"doing": learner.latest and learner.latest.doing})
 
 
 @router.post("/learning")
-def start(site: Here, learner: Admitted, form: str, version: str | None = None) -> Response:
+def start(site: CurrentSite, learner: AdminLearner, form: str, version: str | None = None) -> Response:
+    """Starts learning a version of a form in a background thread."""
     named = (one for one in _versions(site) if one.form.form == form)
     if (chosen := next((one for one in named if version in (None, one.fingerprint)), None)) is None:
         raise NotFoundError("This form has been changed, or no stored case has it. Reload the page.")
     with learner.lock:
         if learner.latest and learner.latest.doing:
             raise StaleError(f"{learner.latest.form} is being learned. Wait until that has ended.")
-        learner.latest = Attempt(form, chosen.fingerprint)
+        learner.latest = LearningAttempt(form, chosen.fingerprint)
         # A daemon, since nothing is stored before the end: a server that stops leaves what was learned before.
         threading.Thread(target=_learn, args=(site, chosen.form, learner.latest), daemon=True).start()
     return responses.data({"next": "/learning"})
@@ -104,15 +107,15 @@ def _versions(site: Site) -> Iterator[FormVersion]:
         yield from versions_of(used, service.typed_form(saved[name]) if name in saved else None)
 
 
-def _learn(site: Site, form: Form, attempt: Attempt) -> None:
-    def tell(doing: str) -> None:
+def _learn(site: Site, form: Form, attempt: LearningAttempt) -> None:
+    def show_progress(doing: str) -> None:
         attempt.doing = doing
 
     try:
         with open_workspace(site.settings, False, Watcher()) as bare:
             workspace = bare._replace(database=site.desk.database)
             engine = start_engine(workspace, choose_engine(site.settings, form, None, None, False))
-            attempt.taught = learn_form(workspace, form, engine, (), tell)
+            attempt.taught = learn_form(workspace, form, engine, (), show_progress)
     except CiteboxError as error:
         attempt.failure = str(error)
     except Exception as error:
@@ -122,12 +125,12 @@ def _learn(site: Site, form: Form, attempt: Attempt) -> None:
         attempt.doing = None
 
 
-def _states(site: Site, form: Form) -> list[State]:
+def _states(site: Site, form: Form) -> list[LearnedState]:
     states = []
     for model in ("", site.settings.model) if site.settings.model else ("",):
         title, learned = f"Model {model}" if model else "Local engine", load_learned(site.desk.database, form, model)
         if isinstance(learned, Lapsed):
-            states.append(State(title, lapsed=learned.why))
+            states.append(LearnedState(title, lapsed=learned.why))
         elif learned:
-            states.append(State(title, learned.when, summarise(form, learned, form.max_error, local=not model)))
+            states.append(LearnedState(title, learned.when, summarise(form, learned, form.max_error, local=not model)))
     return states

@@ -1,4 +1,4 @@
-"""Cells in one line each: a case's outline, and what a decision changed elsewhere in it."""
+"""Cells as lines of text: a case's outline, and what a decision changed elsewhere in it."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -27,7 +27,9 @@ _LONGEST_LINK = 60
 
 
 @dataclass(frozen=True)
-class Line:
+class OutlineLine:
+    """A field, a row or a cell in one line, with its state of review."""
+
     path: str
     label: str
     text: str | None
@@ -39,17 +41,27 @@ class Line:
 
 @dataclass(frozen=True)
 class Effect:
+    """A computed value or a check that a decision changed."""
+
     label: str
     before: str
     after: str
 
 
 def written(field: Field, value: Value | None, locale: str | None) -> str | None:
-    """None only for no value: 0 and false are answers."""
+    """A value as it is shown. None only for no value: 0 and false are answers."""
     return None if value is None else values.written(field, value, locale)
 
 
+def editable(value: Value | None) -> str | None:
+    """A value as it would be typed."""
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return None if value is None else str(value)
+
+
 def absence(result: Result | Said) -> str | None:
+    """The words that stand in place of a value, such as "Not found", or None if there is a value."""
     if isinstance(result, Said):
         return _ABSENCE.get(result.status)
     if result.status == "not_found" and result.review:
@@ -58,8 +70,8 @@ def absence(result: Result | Said) -> str | None:
     return by_reason or _ABSENCE.get(result.status)
 
 
-def line_at(overview: Overview, path: str) -> Line | None:
-    """None for a path that is not a part of the case's fields, such as an input's."""
+def line_at(overview: Overview, path: str) -> OutlineLine | None:
+    """The line for a path, or None if the path is not in the case's fields, as an input's is not."""
     form, (name, *rest) = overview.form, path.split(".")
     if name not in overview.case.fields:
         return None
@@ -77,7 +89,7 @@ def line_at(overview: Overview, path: str) -> Line | None:
     if not rest[1:]:
         waits = any(cell.needs_review for cell in row.values())
         state = (_WAITS[overview.stage], "review") if waits else ()
-        return Line(path, f"{heading}, row {index + 1}", _row(form, field, row) or None, "Empty", *state)
+        return OutlineLine(path, f"{heading}, row {index + 1}", _row(form, field, row) or None, "Empty", *state)
     column, cell = field.columns[rest[1]], row[rest[1]]
     return _line(
         path,
@@ -101,18 +113,19 @@ def parts(overview: Overview, name: str) -> list[str]:
     return [f"{name}.{index}" for index in range(count)]
 
 
-def outline(overview: Overview) -> list[Line]:
+def outline(overview: Overview) -> list[OutlineLine]:
     """A line for each field. A list or a table opens to its parts."""
     return [line for name in overview.case.fields if (line := line_at(overview, name))]
 
 
 def effects(before: Overview, after: Overview) -> list[Effect]:
-    """The computed values and the checks that differ."""
+    """The computed values and the checks that differ between two states of a case."""
     then, now = dict(_derived(before)), dict(_derived(after))
     return [Effect(key[1], then[key], text) for key, text in now.items() if then.get(key, text) != text]
 
 
 def _derived(overview: Overview) -> Iterator[tuple[tuple[str, str], str]]:
+    """The text of each computed value, condition and check, by its key and its heading."""
     form = overview.form
     for name, found in overview.case.fields.items():
         field = form.fields[name]
@@ -131,14 +144,14 @@ def _derived(overview: Overview) -> Iterator[tuple[tuple[str, str], str]]:
         yield (f"check {check.name}", f"Check “{check.title or check.name}”"), text
 
 
-def _line(path: str, label: str, text: str | None, result: Result, stage: Stage) -> Line:
+def _line(path: str, label: str, text: str | None, result: Result, stage: Stage) -> OutlineLine:
     if result.needs_review:
         state, tone = _WAITS[stage], "review"
     elif result.review:
         state, tone = "Answered" if stage == "answering" else result.review.verdict.capitalize(), "done"
     else:
         state, tone = "" if result.inputs is None else "Computed", ""
-    return Line(path, label, text, absence(result), state, tone)
+    return OutlineLine(path, label, text, absence(result), state, tone)
 
 
 def _summary(form: Form, field: Field, found: Result) -> str | None:

@@ -21,9 +21,11 @@ def local_path(wanted: str) -> str:
 
 
 def attachment(case: str, suffix: str) -> dict[str, str]:
+    """The header that downloads a file named after a case."""
     return named_attachment(f"{case_folder(Path(), case).name}.{suffix}")
 
 
 def named_attachment(name: str) -> dict[str, str]:
+    """The header that downloads a file under `name`, with an ASCII name for older clients."""
     plain = re.sub(r"[^\w. -]", "_", name, flags=re.ASCII)
     return {"Content-Disposition": f"attachment; filename=\"{plain}\"; filename*=UTF-8''{quote(name, safe='')}"}

@@ -20,7 +20,7 @@ _SUPPORT = {"judged": "judged from these words", "context": "where to look", "re
 
 
 @dataclass(frozen=True)
-class Place:
+class PagePlace:
     """A page to open, and what to mark on it."""
 
     url: str
@@ -48,19 +48,21 @@ class Places:
         self._documents = {document.id: document for document in documents}
         self._pages: dict[tuple[str, int], Page] = {}
 
-    def whole(self, document: str, number: int) -> Place:
+    def whole(self, document: str, number: int) -> PagePlace:
+        """A page with nothing marked on it."""
         page = self._page(document, number)
-        return Place(
+        return PagePlace(
             self._url(document, number), document, number, page.aspect, turn_of(page), self._where(document, page)
         )
 
-    def of(self, evidence: Evidence, widest: int = _WIDE) -> Place:
+    def of(self, evidence: Evidence, widest: int = _WIDE) -> PagePlace:
+        """The place of one piece of evidence, with a crop that is at most `widest` line heights wide."""
         page = self._page(evidence.document, evidence.page)
         turn, crop = turn_of(page, evidence.value_span or evidence.span), None
         if page.aspect and evidence.boxes:
             width = max(round(_HEIGHT * page.aspect), 1)
             crop = _narrowed(crop_of(evidence, page, turn, (_HEIGHT, width) if turn % 2 else (width, _HEIGHT)), widest)
-        return Place(
+        return PagePlace(
             url=self._url(evidence.document, evidence.page),
             document=evidence.document,
             page=evidence.page,
@@ -77,10 +79,11 @@ class Places:
             passage=() if crop else passage(page.text, evidence, 3 * widest),
         )
 
-    def small(self, evidence: Sequence[Evidence]) -> Place | None:
+    def small(self, evidence: Sequence[Evidence]) -> PagePlace | None:
+        """The place of the first piece of evidence, cropped for half the column."""
         return self.of(evidence[0], _NARROW) if evidence else None
 
-    def together(self, evidence: Sequence[Evidence]) -> Place | None:
+    def together(self, evidence: Sequence[Evidence]) -> PagePlace | None:
         """One place with the marks of all that share the first one's page, as the lines within a drawn box do."""
         if not evidence:
             return None
@@ -102,7 +105,7 @@ class Places:
 
 
 def _narrowed(crop: Crop, widest: int) -> Crop:
-    """Cut down around the quote, or failing that around the value, which is never cut."""
+    """The crop cut down around the quote, or failing that around the value, which is never cut."""
     window, value = crop.window, hull(crop.value or crop.quote)
     width = max(widest * crop.line, value.width + 2 * crop.line)
     if width >= window.width:

@@ -11,13 +11,14 @@ from citebox.model.form import Field
 from citebox.model.queue import Cursor
 from citebox.model.user import User
 from citebox.review import service
-from citebox.review.service import Order, Outcome, Overview
+from citebox.review.service import DecisionOutcome, Order, Overview
 from citebox.web import decision_text, lines, responses
-from citebox.web.cards import Card, card, editable
+from citebox.web.cards import Card, card
 from citebox.web.idempotency import Key, request_key
+from citebox.web.lines import editable
 from citebox.web.links import case_url
 from citebox.web.places import Places
-from citebox.web.site import LARGEST_ID, CaseId, Here, Site, Who
+from citebox.web.site import LARGEST_ID, CaseId, CurrentSite, CurrentUser, Site
 
 router = APIRouter()
 
@@ -30,19 +31,23 @@ Version = Annotated[str, Query(max_length=64)]
 
 
 class Undo(Frozen):
+    """The body of a request to undo."""
+
     key: str | None = None
     """The Idempotency-Key of the decision to take back. Without it, this person's latest in the case is."""
 
 
 @router.get("/queue")
-def queue_page(request: Request, user: Who) -> Response:
+def queue_page(request: Request, user: CurrentUser) -> Response:
+    """The review screen for the queue across all cases."""
     return responses.page(request, "review", scope=None, most=MOST_COUNTED)
 
 
 @router.get("/cases/{case_id}/review")
 def review_page(
-    request: Request, site: Here, user: Who, case_id: CaseId, open: str = "", version: str = ""
+    request: Request, site: CurrentSite, user: CurrentUser, case_id: CaseId, open: str = "", version: str = ""
 ) -> Response:
+    """The review screen for one case, opened at the path `open` if one is given."""
     name = service.overview(site.desk, user, case_id).case.case
     scope = {"id": case_id, "case": name, "url": case_url(case_id), "open": open, "version": version}
     return responses.page(request, "review", scope=scope, most=MOST_COUNTED)
@@ -50,11 +55,12 @@ def review_page(
 
 @router.get("/queue/items")
 def queue_items(
-    site: Here,
-    user: Who,
+    site: CurrentSite,
+    user: CurrentUser,
     case: Annotated[int | None, Query(ge=1, le=LARGEST_ID)] = None,
     after: Annotated[str | None, Query(pattern=r"^[0-9]{1,9}\.[0-9]{1,18}\.[0-9]{1,19}$")] = None,
 ) -> Response:
+    """The cards of the user's next few items after a cursor, and how many are left."""
     cursor = Cursor(*(min(int(part), LARGEST_ID) for part in after.split("."))) if after else None
     cards, overviews = [], dict[int, Overview]()
     for waiting in service.queue(site.desk, user, case, cursor, limit=AHEAD):
@@ -64,24 +70,30 @@ def queue_items(
 
 
 @router.get("/cases/{case_id}/item")
-def item(site: Here, user: Who, case_id: CaseId, path: str, version: Version = "") -> Response:
+def item(site: CurrentSite, user: CurrentUser, case_id: CaseId, path: str, version: Version = "") -> Response:
+    """The card of one item."""
     return responses.data(_card(site, user, case_id, path, version or None, {}))
 
 
 @router.get("/cases/{case_id}/outline")
-def outline(site: Here, user: Who, case_id: CaseId) -> Response:
+def outline(site: CurrentSite, user: CurrentUser, case_id: CaseId) -> Response:
+    """A line for each of the case's fields."""
     return responses.data(lines.outline(service.overview(site.desk, user, case_id)))
 
 
 @router.get("/cases/{case_id}/find")
-def find(site: Here, user: Who, case_id: CaseId, words: Annotated[str, Query(max_length=200)]) -> Response:
+def find(
+    site: CurrentSite, user: CurrentUser, case_id: CaseId, words: Annotated[str, Query(max_length=200)]
+) -> Response:
+    """The places in the case's documents that have these words."""
     places = Places(site.desk, case_id, service.overview(site.desk, user, case_id).case.documents)
     return responses.data([places.of(found) for found in service.find(site.desk, case_id, words)])
 
 
 @router.post("/cases/{case_id}/preview")
-def preview(site: Here, user: Who, case_id: CaseId, order: Order) -> Response:
-    found = service.preview(site.desk, user, case_id, order)
+def preview(site: CurrentSite, user: CurrentUser, case_id: CaseId, submitted: Order) -> Response:
+    """What a correction would store, or why it would be refused."""
+    found = service.preview(site.desk, user, case_id, submitted)
     places = Places(site.desk, case_id, service.overview(site.desk, user, case_id).case.documents)
     return responses.data(
         {
@@ -98,24 +110,28 @@ def preview(site: Here, user: Who, case_id: CaseId, order: Order) -> Response:
 
 
 @router.post("/cases/{case_id}/decisions")
-def decide(site: Here, user: Who, case_id: CaseId, order: Order, idempotency_key: Key = None) -> Response:
-    if order.version is None:
+def decide(
+    site: CurrentSite, user: CurrentUser, case_id: CaseId, submitted: Order, idempotency_key: Key = None
+) -> Response:
+    """Stores a decision, and answers with what it changed."""
+    if submitted.version is None:
         raise UsageError("A decision must name the version that was shown. Reload the item.")
     before = service.overview(site.desk, user, case_id)
-    request = request_key(idempotency_key, order)
-    return _outcome(site, user, before, service.decide(site.desk, user, case_id, order, request))
+    request = request_key(idempotency_key, submitted)
+    return _outcome(site, user, before, service.decide(site.desk, user, case_id, submitted, request))
 
 
 @router.post("/cases/{case_id}/undo")
-def undo(site: Here, user: Who, case_id: CaseId, target: Undo, idempotency_key: Key = None) -> Response:
+def undo(site: CurrentSite, user: CurrentUser, case_id: CaseId, target: Undo, idempotency_key: Key = None) -> Response:
+    """Undoes a decision, and answers with what that changed."""
     before = service.overview(site.desk, user, case_id)
     request = request_key(idempotency_key, target)
     return _outcome(site, user, before, service.undo(site.desk, user, case_id, request, target.key))
 
 
 @router.get("/queue/last-decided")
-def last_decided(site: Here, user: Who) -> Response:
-    """Asked before an undo, so that a retry of the undo goes to the same case."""
+def last_decided(site: CurrentSite, user: CurrentUser) -> Response:
+    """The case of the user's latest decision. It is asked before an undo, so that a retry goes to the same case."""
     return responses.data({"url": case_url(service.last_decided_case(site.desk, user))})
 
 
@@ -128,6 +144,7 @@ def _card(
     overviews: dict[int, Overview],
     cursor: Cursor | None = None,
 ) -> Card:
+    """An item's card, from an item and an overview of one version. `overviews` caches those."""
     for _ in range(_TRIES):  # a decision may land between the two readings
         found = service.item(site.desk, user, case_id, path, version)
         if case_id not in overviews or overviews[case_id].version != found.version:
@@ -142,7 +159,7 @@ def _column(overview: Overview, path: str) -> Field:
     return overview.form.fields[table].columns[column]
 
 
-def _outcome(site: Site, user: User, before: Overview, outcome: Outcome) -> Response:
+def _outcome(site: Site, user: User, before: Overview, outcome: DecisionOutcome) -> Response:
     after, now, clash = service.overview(site.desk, user, outcome.case_id), outcome.item, outcome.clash
     field, locale = (now.field, now.locale) if now else (None, None)
     subject = f"{now.heading}: you" if now and now.field else "You"
@@ -152,10 +169,10 @@ def _outcome(site: Site, user: User, before: Overview, outcome: Outcome) -> Resp
         {
             "case": after.case.case,
             "url": case_url(outcome.case_id),
-            "said": f"{subject} {decision_text.told(outcome.decision, field, locale)}.",
+            "said": f"{subject} {decision_text.describe(outcome.decision, field, locale)}.",
             "undone": outcome.decision.undone,
             "clash": clash
-            and f"{clash.who} has just decided this, and {decision_text.told(clash, field, locale)}. "
+            and f"{clash.who} has just decided this, and {decision_text.describe(clash, field, locale)}. "
             "That stands, and your decision is kept beside it. Open the item to settle it.",
             "path": now and now.path,
             "version": now and now.version,

@@ -18,7 +18,10 @@ _BODY = re.compile(r"</head>\s*<body[^>]*>")
 
 
 def served_report(request: Request, html: str, overview: Overview) -> Response:
-    """The file's own policy would bar the app's scripts, so a header replaces it. No other script is let in."""
+    """The report with the app's bar added.
+
+    The file's own policy would bar the app's scripts, so a header replaces it. No other script is let in.
+    """
     lists = {
         f"field-{number}": name
         for number, (name, found) in enumerate(overview.case.fields.items(), 1)

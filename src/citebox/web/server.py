@@ -13,19 +13,21 @@ from citebox.config import Settings
 from citebox.errors import UsageError
 from citebox.review.service import Desk
 from citebox.run.workspace import open_database
-from citebox.web.address import Address, is_loopback, listen, public_origin, resolve
+from citebox.web.address import ServerAddress, is_loopback, listen, public_origin, resolve
 from citebox.web.app import make_app
 from citebox.web.sign_in import has_accounts
 from citebox.web.site import Site
 
 
 class Server(NamedTuple):
+    """The app's web server, with its socket open."""
+
     site: Site
     uvicorn: uvicorn.Server
     listener: socket.socket
 
     def run(self) -> None:
-        """Until a signal, or until `uvicorn.should_exit` is set."""
+        """Serves until a signal comes, or until `uvicorn.should_exit` is set."""
         self.uvicorn.run([self.listener])
 
 
@@ -41,7 +43,7 @@ def open_server(settings: Settings, host: str, port: int, worker: bool = True) -
                 "Make the first with `citebox account add NAME --role admin`."
             )
         with listen(ip, port) as listener, jobs.working(settings) if worker else nullcontext():
-            address = Address(host, ip, listener.getsockname()[1], public)
+            address = ServerAddress(host, ip, listener.getsockname()[1], public)
             site = Site(settings, address, desk, secrets.token_urlsafe(32) if address.private else None)
             config = uvicorn.Config(
                 make_app(site),

@@ -12,7 +12,7 @@ from citebox.review import service
 from citebox.web import responses
 from citebox.web.credentials import cookie, equal, hand_over, secret_of
 from citebox.web.links import local_path
-from citebox.web.site import Here, Site
+from citebox.web.site import CurrentSite, Site
 
 LOGIN = "/login"
 router = APIRouter()
@@ -20,13 +20,14 @@ Entry = Annotated[str, Form(max_length=4096)]
 
 
 def has_accounts(at: service.Desk) -> bool:
+    """Whether any account is enabled."""
     return any(not user.disabled for user in service.list_users(at))
 
 
 def sign_in_page(
     request: Request, site: Site, status: int, *, then: str | None = None, name: str = "", complaint: str = ""
 ) -> Response:
-    """Before there is a session, the form's CSRF token is held in a cookie of its own."""
+    """The sign-in page. Before there is a session, its CSRF token is held in a cookie of its own."""
     if then is None:
         query = request.scope["query_string"].decode("latin-1")
         then = request.scope["path"] + (f"?{query}" if query and "token=" not in query else "")
@@ -51,14 +52,15 @@ def sign_in_page(
 
 
 @router.get(LOGIN)
-def login_form(request: Request, site: Here) -> Response:
+def login_form(request: Request, site: CurrentSite) -> Response:
     return sign_in_page(request, site, 200, then="/")
 
 
 @router.post(LOGIN)
 def login(
-    request: Request, site: Here, name: Entry = "", password: Entry = "", csrf: Entry = "", next: Entry = "/"
+    request: Request, site: CurrentSite, name: Entry = "", password: Entry = "", csrf: Entry = "", next: Entry = "/"
 ) -> Response:
+    """Signs in with a name and a password, and redirects to `next`."""
     if not equal(csrf, request.cookies.get(f"{site.cookie}-login")):
         complaint = "The form had expired, or cookies are blocked. Sign in again."
         return sign_in_page(request, site, 403, then=next, name=name, complaint=complaint)
@@ -74,7 +76,8 @@ def login(
 
 
 @router.post("/logout")
-def logout(request: Request, site: Here) -> Response:
+def logout(request: Request, site: CurrentSite) -> Response:
+    """Ends the session, and removes its cookie."""
     service.log_out(site.desk, secret_of(request, site) or "")
     response = responses.data({"next": LOGIN})
     response.headers["Set-Cookie"] = cookie(site, site.cookie, "")

@@ -30,7 +30,7 @@ class _AbandonedError(Exception):
 
 
 class Stream(Watcher):
-    """Sending raises once the browser has gone, which ends the work at its next step."""
+    """A watcher that sends progress to the browser."""
 
     def __init__(self) -> None:
         self.lines: SimpleQueue[str | None] = SimpleQueue()
@@ -38,6 +38,7 @@ class Stream(Watcher):
         self._pages = 0
 
     def send(self, **event: object) -> None:
+        """Sends one line of JSON. It raises once the browser has gone, which ends the work at its next step."""
         if self.abandoned:
             raise _AbandonedError
         self.lines.put(as_json(event))
@@ -60,7 +61,10 @@ class Stream(Watcher):
 
 
 def streamed(work: Callable[[Stream], None]) -> StreamingResponse:
-    """The last line is `{"done": true}`, so that a broken connection cannot pass for the end."""
+    """A response that runs `work` in a thread and streams what it sends.
+
+    The last line is `{"done": true}`, so that a broken connection cannot pass for the end.
+    """
 
     async def lines() -> AsyncIterator[str]:
         stream, last = Stream(), time.monotonic()

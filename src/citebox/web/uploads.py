@@ -1,55 +1,49 @@
 """Routes for new cases: choosing a form, sending files, and following their reading."""
 
 import re
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import Sequence
 from pathlib import Path, PurePosixPath
-from typing import Annotated
 
-from fastapi import APIRouter, Depends, Request, Response
+from fastapi import APIRouter, Request, Response
 from starlette.datastructures import FormData, UploadFile
 
 from citebox import jobs
 from citebox.errors import FormError, UsageError
 from citebox.forms import built_in_forms, load_form, parse_form
-from citebox.forms.inputs import example, parse_inputs
-from citebox.model.base import Value
+from citebox.forms.inputs import example
 from citebox.model.form import Form
 from citebox.model.user import User
 from citebox.review import service
 from citebox.run import changes
 from citebox.run.engines import choose_engine
-from citebox.system.paths import Held, held, sent_case, without_litter
+from citebox.system.paths import sent_case, without_litter
 from citebox.text.encoding import decode_text
 from citebox.web import responses
 from citebox.web.links import case_url
-from citebox.web.site import Here, Site, Who
+from citebox.web.messages import PAGE_TERMS, reworded, reworded_errors
+from citebox.web.multipart import (
+    Multipart,
+    sent_files,
+    sent_inputs,
+    sent_text,
+    upload_name,
+    uploaded_files,
+)
+from citebox.web.site import CurrentSite, CurrentUser, Site
 
 router = APIRouter()
 
-_MOST_FILES = 2000
 _FORM_SUFFIXES = (".yaml", ".yml", ".json")
-_FLAGS = {
-    "with --password": "as the PDF password",
-    "--examples": "“Examples”",
-    "--second-opinion": "the second opinion",
-    "give --replace": "tick the box",
-}
-
-
-async def _sent(request: Request) -> AsyncIterator[FormData]:
-    async with request.form(max_files=_MOST_FILES) as sent:
-        yield sent
-
-
-Sent = Annotated[FormData, Depends(_sent)]
 
 
 @router.post("/forms/inputs")
-def form_inputs(site: Here, sent: Sent) -> Response:
+def form_inputs(site: CurrentSite, sent: Multipart) -> Response:
+    """The inputs that the chosen or uploaded form takes."""
     return responses.data(asked_inputs(_form(site, sent)))
 
 
 def asked_inputs(form: Form) -> list[dict[str, str | bool]]:
+    """A form's inputs as the browser shows them."""
     return [
         {
             "name": name,
@@ -62,17 +56,15 @@ def asked_inputs(form: Form) -> list[dict[str, str | bool]]:
 
 
 @router.post("/uploads")
-def upload(site: Here, user: Who, sent: Sent) -> Response:
+def upload(site: CurrentSite, user: CurrentUser, sent: Multipart) -> Response:
+    """Queues the upload form's files, and answers with the page that shows their progress."""
     examples = sent_text(sent, "examples").strip() or "0"
     count = int(examples) if re.fullmatch("[0-9]{1,9}", examples) else -1  # refused with any other that is out of range
     again = sent_text(sent, "again") == "true"
     keep_form = again and sent_text(sent, "change_form") != "true"
-    try:
+    with reworded_errors(PAGE_TERMS):
         opinion = sent_text(sent, "second_opinion") == "true"
         batch = submit_upload(site, user, sent, count, opinion, replace=again, keep_form=keep_form)
-    except UsageError as error:
-        error.args = (in_page_words(str(error)),)
-        raise
     return responses.data({"next": f"/uploads/{batch}"})
 
 
@@ -87,7 +79,7 @@ def submit_upload(
     replace: bool = False,
     keep_form: bool = False,
 ) -> str:
-    """The batch's id. Everything that can be wrong with the request is found before it is taken.
+    """Queues an upload, and returns the batch's id. Whatever can be wrong with the request is found before that.
 
     `rerun` allows a name that is taken, and `replace` also lets that case lose what it has. With `keep_form`, that
     case's own form and inputs are used, whatever was sent.
@@ -113,7 +105,7 @@ def submit_upload(
 
 
 @router.get("/named")
-def named_case(site: Here, name: str) -> Response:
+def named_case(site: CurrentSite, name: str) -> Response:
     """Where the stored case of this name is, and what its form is called."""
     case_id = service.case_id(site.desk, name.strip())
     return responses.data(
@@ -122,12 +114,14 @@ def named_case(site: Here, name: str) -> Response:
 
 
 @router.get("/uploads/{upload_id}")
-def upload_page(request: Request, site: Here, user: Who, upload_id: str) -> Response:
+def upload_page(request: Request, site: CurrentSite, user: CurrentUser, upload_id: str) -> Response:
+    """The page that follows a batch."""
     return responses.page(request, "progress", upload=jobs.poll(site.desk.database, upload_id, user))
 
 
 @router.get("/uploads/{upload_id}/progress")
-def progress(site: Here, user: Who, upload_id: str) -> Response:
+def progress(site: CurrentSite, user: CurrentUser, upload_id: str) -> Response:
+    """A batch's progress, problems and cases."""
     batch = jobs.poll(site.desk.database, upload_id, user)
     if batch.done:
         jobs.mark_seen(site.desk.database, batch.id, user)
@@ -144,7 +138,7 @@ def progress(site: Here, user: Who, upload_id: str) -> Response:
             "doing": batch.doing,
             "share": batch.share,
             "done": batch.done,
-            "problems": [in_page_words(problem) for problem in batch.problems],
+            "problems": [reworded(problem, PAGE_TERMS) for problem in batch.problems],
             "duplicates": duplicates,
             "cases": cases,
             "next": cases[0]["url"] if lands else None,
@@ -152,43 +146,11 @@ def progress(site: Here, user: Who, upload_id: str) -> Response:
     )
 
 
-def in_page_words(text: str) -> str:
-    for flag, words in _FLAGS.items():
-        text = text.replace(flag, words)
-    return text
-
-
-def sent_inputs(form: Form, sent: FormData) -> dict[str, Value]:
-    given = {key.removeprefix("input."): sent_text(sent, key) for key in sent if key.startswith("input.")}
-    try:
-        return parse_inputs(form, given)
-    except UsageError as error:
-        raise UsageError(re.sub(r"--input [^\s=]+=", "", str(error))) from None
-
-
-def sent_text(sent: FormData, key: str) -> str:
-    value = sent.get(key, "")
-    return value if isinstance(value, str) else ""
-
-
-def sent_files(sent: FormData) -> list[Held]:
-    return [held(_name(file), file.file.read()) for file in _files(sent, "files")]
-
-
-def _files(sent: FormData, key: str) -> list[UploadFile]:
-    return [file for file in sent.getlist(key) if isinstance(file, UploadFile) and file.filename]
-
-
-def _name(file: UploadFile) -> str:
-    """Only ever shown."""
-    return (file.filename or "").replace("%22", '"')[-255:]  # how browsers send a quotation mark
-
-
 def _form(site: Site, sent: FormData) -> Form:
-    """A name from a request is never taken for a path."""
+    """The form that the request chose or sent. A name from a request is never taken for a path."""
     chosen = sent_text(sent, "form")
-    if chosen == "own" or (not chosen and _files(sent, "form_file")):
-        return _own_form(_files(sent, "form_file"))
+    if chosen == "own" or (not chosen and uploaded_files(sent, "form_file")):
+        return _own_form(uploaded_files(sent, "form_file"))
     if (name := chosen.removeprefix("built-in:")) in built_in_forms():
         return load_form(name)
     if chosen.startswith("saved:"):
@@ -200,8 +162,8 @@ def _form(site: Site, sent: FormData) -> Form:
 
 
 def _own_form(files: Sequence[UploadFile]) -> Form:
-    """Its template is looked for among what was sent, and nowhere else."""
-    sent = {PurePosixPath(_name(file)).name: file.file.read() for file in files}
+    """The form in the uploaded files. Its template is looked for among them, and nowhere else."""
+    sent = {PurePosixPath(upload_name(file)).name: file.file.read() for file in files}
     forms = [name for name in sent if name.lower().endswith(_FORM_SUFFIXES) or len(sent) == 1]
     if len(forms) != 1:
         raise FormError("Choose one form file, in YAML or JSON, and with it any templates that it names.")

@@ -1,10 +1,10 @@
-"""All that a person does with stored cases, for the web app to call. Each function takes the desk and who is asking.
+"""The review service: all that a user does with stored cases. Each function takes a `ReviewService` first.
 
 Any thread may call them. They raise `NotFoundError`, `RefusedError`, `StaleError` or another `UsageError`, whose text
 can be shown as it is.
 """
 
-from citebox.review.overlay import HAND_IN
+from citebox.review.nodes import HAND_IN
 from citebox.review.service.accounts import (
     add_token,
     add_user,
@@ -29,7 +29,15 @@ from citebox.review.service.cases import (
     stored_forms,
 )
 from citebox.review.service.corrections import Preview
-from citebox.review.service.decisions import Order, Outcome, decide, last_decided_case, outcome_of, preview, undo
+from citebox.review.service.decisions import (
+    DecisionOutcome,
+    Order,
+    decide,
+    last_decided_case,
+    outcome_of,
+    preview,
+    undo,
+)
 from citebox.review.service.forms import (
     TYPED,
     check_samples,
@@ -40,7 +48,7 @@ from citebox.review.service.forms import (
     saved_forms,
     typed_form,
 )
-from citebox.review.service.items import Event, Item, history, item, queue
+from citebox.review.service.items import HistoryEntry, ReviewItem, history, item, queue
 from citebox.review.service.pages import Desk, page, page_image
 from citebox.review.service.search import find
 from citebox.review.service.seats import freed_reviewers, release_seat, return_seat
@@ -49,13 +57,13 @@ from citebox.review.service.selections import Selection
 __all__ = [
     "HAND_IN",
     "TYPED",
+    "DecisionOutcome",
     "Desk",
-    "Event",
-    "Item",
+    "HistoryEntry",
     "Order",
-    "Outcome",
     "Overview",
     "Preview",
+    "ReviewItem",
     "Selection",
     "add_token",
     "add_user",

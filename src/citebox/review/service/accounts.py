@@ -33,7 +33,7 @@ _hashing = threading.BoundedSemaphore(2)  # each hash takes 64 MB
 
 
 def add_user(desk: Desk, name: str, password: str, role: Role = "reviewer") -> User:
-    """A name is kept in lower case."""
+    """Creates an account. Its name is stored in lower case."""
     name = _folded(name)
     if not _NAME.fullmatch(name):
         raise UsageError("A name has 1 to 64 letters, digits and . _ @ + -, and no spaces. Give another name.")
@@ -46,14 +46,17 @@ def add_user(desk: Desk, name: str, password: str, role: Role = "reviewer") -> U
 
 
 def list_users(desk: Desk) -> list[User]:
-    """Disabled ones too."""
+    """All accounts by name, disabled ones too."""
     return accounts.list_users(desk.database)
 
 
 def change_user(
     desk: Desk, name: str, *, role: Role | None = None, password: str | None = None, disabled: bool | None = None
 ) -> User:
-    """A new password and disabling each sign the person out everywhere. No account is deleted, as decisions name it."""
+    """Changes an account's role, password or disabled state.
+
+    A new password and disabling each sign the person out everywhere. No account is deleted, as decisions name it.
+    """
     hashed = None if password is None else _hashed(password)
     user = accounts.change_user(desk.database, _folded(name), role and _checked(role), hashed, disabled)
     if user is None:
@@ -64,7 +67,10 @@ def change_user(
 
 
 def log_in(desk: Desk, name: str, password: str, client: str) -> str:
-    """A new session's token. A name that has no account is answered and slowed exactly as a wrong password is."""
+    """Starts a session, and returns its token.
+
+    A name that has no account is answered and slowed exactly as a wrong password is.
+    """
     name = _folded(name)
     by_name, by_client = _digest(f"name {name}"), _digest(f"client {client}")
     pauses = {by_name: partial(_pause, FREE_TRIES_A_NAME), by_client: partial(_pause, FREE_TRIES_A_CLIENT)}
@@ -81,16 +87,20 @@ def log_in(desk: Desk, name: str, password: str, client: str) -> str:
 
 
 def signed_in(desk: Desk, token: str) -> User | None:
-    """Whose session this is, with their role as it is now. None once it has expired or was ended."""
+    """The user of a session, with their role as it is now. None once it has expired or was ended."""
     return accounts.find_session(desk.database, _digest(token))
 
 
 def log_out(desk: Desk, token: str) -> None:
+    """Ends the session that has this token."""
     accounts.end_session(desk.database, _digest(token))
 
 
 def add_token(desk: Desk, name: str, label: str = "") -> tuple[int, str]:
-    """The id and the secret of a new token for the HTTP API. The secret is random, so a quick hash is enough."""
+    """Creates a token for the HTTP API, and returns its id and its secret.
+
+    The secret is random, so a quick hash is enough.
+    """
     if not label.isprintable() or len(label) > LONGEST_LABEL:
         raise UsageError(f"A label is one line of up to {LONGEST_LABEL} characters. Give another.")
     secret = f"citebox_{secrets.token_hex(32)}"  # the prefix lets scanners for leaked secrets know it
@@ -103,16 +113,17 @@ def add_token(desk: Desk, name: str, label: str = "") -> tuple[int, str]:
 
 
 def list_tokens(desk: Desk) -> list[Token]:
+    """All tokens for the HTTP API, without their secrets."""
     return accounts.list_tokens(desk.database)
 
 
 def token_holder(desk: Desk, secret: str) -> User | None:
-    """Whose token this is, with their role as it is now. None once it was revoked."""
+    """The user of an API token, with their role as it is now. None once it was revoked."""
     return accounts.use_token(desk.database, _digest(secret))
 
 
 def revoke_token(desk: Desk, id: int) -> str:
-    """Returns the name of its account."""
+    """Revokes an API token, and returns the name of its account."""
     name = accounts.revoke_token(desk.database, id)
     if name is None:
         raise NotFoundError(f"There is no token {id}. `citebox token list` gives the number of each.")
@@ -154,6 +165,7 @@ def _matches(hashed: str, password: str) -> bool:
 
 @cache
 def _decoy() -> str:
+    """A hash to check against for an unknown name, so that the answer takes as long as for a known one."""
     return _hashed(secrets.token_urlsafe())
 
 

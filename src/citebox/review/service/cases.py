@@ -1,4 +1,4 @@
-"""Cases as wholes: the list, what one person may see of one, and deleting it."""
+"""Whole cases: the list, what one user may see of one, deletion, and agreement."""
 
 from collections import Counter
 from functools import partial
@@ -11,8 +11,8 @@ from citebox.model.decision import StoredDocument
 from citebox.model.form import Form
 from citebox.model.queue import Agreement, ItemKind, Listed, Seat, Stage
 from citebox.model.user import User
-from citebox.review import agreement as agreeing
-from citebox.review.permissions import see
+from citebox.review.agreement import agreement_by_field
+from citebox.review.permissions import UserView, view_for
 from citebox.review.queue import is_for, waiting
 from citebox.review.service.pages import Desk
 
@@ -39,11 +39,12 @@ class Overview(Frozen):
 def list_cases(
     desk: Desk, user: User, search: str = "", only_open: bool = False, after: int | None = None, limit: int = PAGE_SIZE
 ) -> list[Listed]:
-    """The latest first. For the next page, give the last line's `cursor` as `after`."""
+    """A page of the case list, the latest first. For the next page, give the last line's `cursor` as `after`."""
     return lists.list_cases(desk.database, partial(is_for, user), search, only_open, after, limit)
 
 
 def case_id(desk: Desk, name: str) -> int:
+    """The id of the case with this name. Raises `NotFoundError` if there is none."""
     found = records.find_case_id(desk.database, name)
     if found is None:
         raise NotFoundError(f'There is no case "{name}". Look for it in the list of cases.')
@@ -51,16 +52,17 @@ def case_id(desk: Desk, name: str) -> int:
 
 
 def overview(desk: Desk, user: User, case_id: int) -> Overview:
+    """A case as this user may see it, with what waits for them."""
     with records.open_case(desk.database, case_id) as case:
-        view = see(case.record, user, case.pages)
-    needs = Counter(spot.kind for _, spot, _ in waiting(view.sheet))
+        view = view_for(case.record, user, case.pages)
+    needs = Counter(node.kind for _, node, _ in waiting(view.overlay))
     if view.stage == "answering" and not needs:
         needs["hand_in"] = 1
     return Overview(
         case_id=case_id,
-        case=view.sheet.case,
+        case=view.overlay.case,
         form=view.form,
-        documents=view.sheet.documents,
+        documents=view.overlay.documents,
         version=view.version,
         stage=view.stage,
         seats=view.seats,
@@ -70,19 +72,26 @@ def overview(desk: Desk, user: User, case_id: int) -> Overview:
 
 
 def dossier(desk: Desk, user: User, case_id: int) -> Dossier:
-    """What this person's reports are rendered from. It loads every page; JSON needs only the `overview`."""
+    """The dossier from which this user's reports are rendered. It loads every page; JSON needs only the `overview`."""
     with records.open_case(desk.database, case_id) as case:
-        view = see(case.record, user, case.pages)
-        return Dossier(view.sheet.case, view.form, tuple(map(case.document, view.sheet.documents)))
+        return dossier_of(case, view_for(case.record, user, case.pages))
+
+
+def dossier_of(case: records.OpenCase, view: UserView) -> Dossier:
+    """A view of an open case, with every page of its documents loaded."""
+    return Dossier(view.overlay.case, view.form, tuple(map(case.document, view.overlay.documents)))
 
 
 def check_upload(desk: Desk, user: User, name: str, form: Form) -> None:
-    """Call it before running `form` under a case's name. A rerun with another form could lift the blindness."""
+    """Refuses a rerun of a case under dual review, unless it is an admin's and keeps the kind of review.
+
+    A rerun with another form could lift the blindness.
+    """
     found = records.find_case_id(desk.database, name)
     if found is None:
         return
     with records.open_case(desk.database, found) as case:
-        view = see(case.record, user, case.pages)
+        view = view_for(case.record, user, case.pages)
     if view.stage != "single" and (form.review != view.form.review or user.role != "admin"):
         raise RefusedError(
             f'"{name}" is under dual review, so only an admin can run it again, and only with the same kind of review. '
@@ -91,6 +100,7 @@ def check_upload(desk: Desk, user: User, name: str, form: Form) -> None:
 
 
 def delete_case(desk: Desk, user: User, case_id: int) -> None:
+    """Deletes a case, which only an admin may do, and empties the caches that may hold its pages."""
     if user.role != "admin":
         raise RefusedError("Only an admin can delete a case. Ask one to do it.")
     deletion.delete_case(desk.database, case_id)
@@ -104,5 +114,5 @@ def stored_forms(desk: Desk) -> list[Form]:
 
 
 def agreement(desk: Desk, form: str) -> list[Agreement]:
-    """By field, over the form's cases that both reviewers have handed in. No other case's answers count."""
-    return agreeing.agreement(lists.count_pairs(desk.database, form))
+    """Each field's agreement, over the form's cases that both reviewers have handed in."""
+    return agreement_by_field(lists.count_pairs(desk.database, form))

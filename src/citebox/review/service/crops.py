@@ -1,7 +1,6 @@
-"""A citation as a picture."""
+"""Cropping a page image to one piece of evidence."""
 
 import io
-import math
 
 from PIL import Image
 
@@ -9,10 +8,10 @@ from citebox.errors import NotFoundError
 from citebox.model.case import Case, Evidence
 from citebox.model.user import User
 from citebox.review.service.cases import overview
-from citebox.review.service.pages import Desk, page, page_image
+from citebox.review.service.pages import Desk, legible_long_side, page, page_image
 
-_PIXELS, _LINE = 3_700_000, 32
-"""A letter page at 200 dpi, and the height of the cited print."""
+_LINE = 32
+"""The height of the cited print, in pixels."""
 
 
 def crop(desk: Desk, user: User, case_id: int, path: str, index: int, rival: int | None = None) -> bytes:
@@ -24,7 +23,7 @@ def crop(desk: Desk, user: User, case_id: int, path: str, index: int, rival: int
     cited = page(desk, case_id, place.document, place.page)
     if not place.boxes or cited.aspect is None:
         raise NotFoundError("This evidence is in a text, which has no page image. Show its quote instead.")
-    long_side = round(math.sqrt(_PIXELS * max(cited.aspect, 1 / cited.aspect)))
+    long_side = legible_long_side(cited.aspect)
     turn = turn_of(cited, place.value_span or place.span)
     with Image.open(io.BytesIO(page_image(desk, case_id, place.document, place.page, long_side))) as shown:
         picture = shown.convert("RGB").rotate(90 * turn, expand=True)

@@ -11,7 +11,7 @@ from citebox.review.service.pages import Desk
 
 
 def original(desk: Desk, case_id: int, document: str) -> File:
-    """The file as it was given, except that a locked PDF is unlocked. It may be one of an earlier run."""
+    """A document's file as it was given, except that a locked PDF is unlocked. It may be one of an earlier run."""
     stored = records.find_document(desk.database, case_id, document)
     if stored.kind == "unknown":
         raise NotFoundError(f"{stored.name} could not be opened, so it was not kept. Add it to the case again.")

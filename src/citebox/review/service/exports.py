@@ -12,7 +12,8 @@ from citebox.model.case import Dossier
 from citebox.model.form import Form
 from citebox.model.user import User
 from citebox.reports.exports.review_state import ExportedCase
-from citebox.review.permissions import View, see
+from citebox.review.permissions import UserView, view_for
+from citebox.review.service.cases import dossier_of
 from citebox.review.service.pages import Desk
 from citebox.system.outputs import open_outputs
 from citebox.system.paths import case_folder
@@ -23,6 +24,8 @@ _NOBODY = User(name="", role="reviewer")
 
 
 class Export(NamedTuple):
+    """What an export wrote, and what it left out."""
+
     files: list[Path]
     cases: int
     open: int
@@ -35,6 +38,7 @@ class Export(NamedTuple):
 
 
 def check_ending(to: Path) -> None:
+    """Refuses a path whose suffix names no export format."""
     if to.suffix.lower() not in ENDINGS:
         raise UsageError(
             f"The ending of {to} names no format. End it in .csv, .xlsx or .jsonl for values, "
@@ -50,7 +54,10 @@ def export(
     only: str | None = None,
     progress: Callable[[int, int], None] = lambda done, total: None,
 ) -> Export:
-    """The cases that were run with any version of a form, or `only` one of them. A `Form` sets the columns' order."""
+    """Writes to `to` the cases that were run with any version of a form, or `only` one of them.
+
+    Given a `Form` and not a name, it sets the columns' order.
+    """
     from citebox.reports.exports import files as writing  # the server and most commands never need it
 
     check_ending(to)
@@ -58,11 +65,11 @@ def export(
     counts = {"open": 0, "withheld": 0}
     with snapshot.open_form(desk.database, name, only) as found:
 
-        def seen() -> Iterator[tuple[records.OpenCase, View]]:
+        def seen() -> Iterator[tuple[records.OpenCase, UserView]]:
             for done, case in enumerate(found.cases):
                 progress(done, found.total)
-                view = see(case.record, _NOBODY, case.pages)
-                counts["withheld" if _withheld(view) else "open"] += view.sheet.case.needs_review
+                view = view_for(case.record, _NOBODY, case.pages)
+                counts["withheld" if view.is_blind else "open"] += view.overlay.case.needs_review
                 yield case, view
 
         ending = to.suffix.lower()
@@ -74,24 +81,19 @@ def export(
             with open_outputs(to, "Mend that, or export elsewhere.") as outputs:
                 if ending in writing.VALUE_ENDINGS:
                     forms = found.versions if isinstance(form, str) else [form, *found.versions]
-                    cases = (ExportedCase(view.sheet.case, view.form, _withheld(view)) for _, view in seen())
+                    cases = (ExportedCase(view.overlay.case, view.form, view.is_blind) for _, view in seen())
                     writing.write_values(outputs, to, forms, cases)
                 else:
-                    failures = _write_pdfs(outputs.open(to.name), ending, (_dossier(*one) for one in seen()), settings)
+                    failures = _write_pdfs(
+                        outputs.open(to.name), ending, (dossier_of(*one) for one in seen()), settings
+                    )
             files, total = [to, *sorted(outputs.paths[1:])], found.total - len(failures)
             return Export(files, total, counts["open"], counts["withheld"], failures, outputs.set_aside)
     raise _nothing_to_export(desk, name, only)
 
 
-def _withheld(view: View) -> bool:
-    return view.stage == "answering" and view.form.review == "dual_blind"
-
-
-def _dossier(case: records.OpenCase, view: View) -> Dossier:
-    return Dossier(view.sheet.case, view.form, tuple(map(case.document, view.sheet.documents)))
-
-
 def _write_pdfs(to: BinaryIO, ending: str, dossiers: Iterable[Dossier], settings: Settings) -> list[str]:
+    """Writes one highlighted PDF or a ZIP of them, and returns a sentence for each case that failed."""
     from citebox.reports.exports.highlights import highlighted_pdf
 
     if ending == ".pdf":

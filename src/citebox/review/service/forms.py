@@ -11,7 +11,7 @@ from citebox.model.base import Frozen
 from citebox.model.form import Form
 from citebox.model.saved_form import SavedForm
 from citebox.model.user import User
-from citebox.review.permissions import see
+from citebox.review.permissions import view_for
 from citebox.review.service.pages import Desk
 from citebox.system.paths import Held
 
@@ -22,29 +22,32 @@ _OF_CASES = 0
 """Stands for a revision where the name is that of stored cases' form, and of no saved one."""
 
 
-class Taken(Frozen):
-    """Why a form was not saved. To save it all the same, give `revision` as the one that it replaces."""
+class NameTaken(Frozen):
+    """A form was not saved, as its name is in use. To save it all the same, give `revision` as the one it replaces."""
 
     question: str
     revision: int
 
 
 def typed_form(text: str) -> Form:
-    """It can name no file on this machine."""
+    """Parses a form that was typed in the app. It can name no file on this machine."""
     return parse_form(text, TYPED, {})
 
 
 def saved_forms(desk: Desk) -> list[SavedForm]:
+    """The forms that were saved in the app, by name."""
     return kept.list_all(desk.database)
 
 
 def saved_form(desk: Desk, name: str) -> SavedForm:
+    """The saved form of this name. Raises `NotFoundError` if there is none."""
     if (found := kept.find(desk.database, name)) is None:
         raise NotFoundError("No saved form has this name. Look for it under Forms.")
     return found
 
 
-def save_form(desk: Desk, user: User, text: str, replaces: int | None) -> SavedForm | Taken:
+def save_form(desk: Desk, user: User, text: str, replaces: int | None) -> SavedForm | NameTaken:
+    """Saves a form, unless its name is in use by anything but the revision that it `replaces`."""
     check_saving(user)
     form = typed_form(text)
     _check_name(name := form.form)
@@ -54,7 +57,7 @@ def save_form(desk: Desk, user: User, text: str, replaces: int | None) -> SavedF
             f'Stored cases were run with a form named "{name}". Cases of this one would be exported, scored and '
             "learned together with them. Save it under that name?"
         )
-        return Taken(question=question, revision=_OF_CASES)
+        return NameTaken(question=question, revision=_OF_CASES)
     if saved := kept.keep(desk.database, form, text, user.name, replaces):
         return saved
     other = saved_form(desk, name)
@@ -62,31 +65,35 @@ def save_form(desk: Desk, user: User, text: str, replaces: int | None) -> SavedF
         f'{other.who} saved a form named "{name}" on {other.saved:%Y-%m-%d at %H:%M %Z}, and it is not the one that '
         'you opened. Replace it? To keep both, change the name after "form:".'
     )
-    return Taken(question=question, revision=other.revision)
+    return NameTaken(question=question, revision=other.revision)
 
 
 def remove_form(desk: Desk, user: User, name: str, revision: int) -> None:
-    """Its cases stay, each with its own copy of the form."""
+    """Removes a saved form. Its cases stay, each with its own copy of the form."""
     check_saving(user)
     if not kept.remove(desk.database, name, revision):
         raise StaleError("This form was changed or removed meanwhile. Reload the page.")
 
 
 def check_samples(desk: Desk, user: User, files: Sequence[Held]) -> None:
-    """A trial shows the engine's answers and leaves no trace, so it must not be a way round a blind review."""
+    """Refuses files that belong to a case under blind review.
+
+    A trial shows the engine's answers and leaves no trace, so it must not be a way round a blind review.
+    """
     with desk.database.snapshot() as transaction:
         names = [row["name"] for row in transaction.rows("list_cases_using", ids=[file.id for file in files])]
     for case_id in filter(None, (records.find_case_id(desk.database, name) for name in names)):
         with records.open_case(desk.database, case_id) as case:
-            view = see(case.record, user, case.pages)
-        if view.stage == "answering" and view.form.review == "dual_blind":
+            view = view_for(case.record, user, case.pages)
+        if view.is_blind:
             raise RefusedError(
-                f'A sample belongs to "{view.sheet.case.case}", which is being reviewed blind. Use other samples '
+                f'A sample belongs to "{view.overlay.case.case}", which is being reviewed blind. Use other samples '
                 "until both reviewers have handed it in."
             )
 
 
 def check_saving(user: User) -> None:
+    """Refuses a user who may not save or remove forms."""
     if user.role != "admin":
         raise RefusedError("Only an admin can save or remove a form. Download yours, and give it to one.")
 

@@ -10,14 +10,15 @@ from citebox.model.decision import Action, Decision
 from citebox.model.form import Field
 from citebox.model.queue import Cursor, ItemKind, Stage, Waiting
 from citebox.model.user import User
-from citebox.review import decisions, paths
-from citebox.review.overlay import Compared, Spot, undone
-from citebox.review.permissions import View, see
+from citebox.review import actions, paths
+from citebox.review.nodes import ComparedAnswers, Node
+from citebox.review.overlay import undone
+from citebox.review.permissions import UserView, view_for
 from citebox.review.queue import asks, is_for, waiting
 from citebox.review.service.pages import Desk
 
 
-class Event(Frozen):
+class HistoryEntry(Frozen):
     """A decision as the history shows it."""
 
     who: str
@@ -32,7 +33,7 @@ class Event(Frozen):
     """It met another person's decision, which stands."""
 
 
-class Item(Frozen):
+class ReviewItem(Frozen):
     """A cell, a row, a whole list or table, an unread page or the handing in, whether or not it is in the queue."""
 
     case_id: int
@@ -64,12 +65,12 @@ class Item(Frozen):
     """What `choose` picks from, by index."""
     neighbours: dict[str, Cell]
     """By path, the cells of its row, or of its whole list or table."""
-    compared: Compared | None
+    compared: ComparedAnswers | None
     """Each reviewer's answer and the engine's, once both have handed in."""
     page: tuple[str, int] | None
     """The document and the page to open first."""
     documents: tuple[CaseDocument, ...]
-    history: tuple[Event, ...]
+    history: tuple[HistoryEntry, ...]
 
 
 def queue(
@@ -81,89 +82,94 @@ def queue(
     back: bool = False,
     limit: int = 2,
 ) -> list[Waiting]:
-    """What waits for this person after a cursor, the riskiest first; with `back`, before it. It does not wrap round."""
+    """This user's queue entries after a cursor, the riskiest first; with `back`, before it. It does not wrap round."""
     wanted = partial(is_for, user, opened=case_id is not None)
     return lists.list_queue(desk.database, wanted, case_id, after, back, limit)
 
 
-def item(desk: Desk, user: User, case_id: int, path: str, version: str | None = None) -> Item:
-    """With the `version` of a report that has been open a while, `path` means what it meant there."""
+def item(desk: Desk, user: User, case_id: int, path: str, version: str | None = None) -> ReviewItem:
+    """The item at `path`.
+
+    With the `version` of a report that has been open a while, `path` means what it meant there.
+    """
     with records.open_case(desk.database, case_id) as case:
-        view = see(case.record, user, case.pages)
-        return item_of(view, case_id, paths.moved(view.as_shown(version)[0], view.sheet, path))
+        view = view_for(case.record, user, case.pages)
+        return item_of(view, case_id, paths.moved(view.as_shown(version)[0], view.overlay, path))
 
 
-def history(desk: Desk, user: User, case_id: int) -> list[Event]:
+def history(desk: Desk, user: User, case_id: int) -> list[HistoryEntry]:
     """The decisions that this person may see, oldest first."""
     with records.open_case(desk.database, case_id) as case:
-        view = see(case.record, user, case.pages)
+        view = view_for(case.record, user, case.pages)
     cancelled = undone(view.history)
-    return [event(decision, cancelled) for decision in view.history]
+    return [history_entry(decision, cancelled) for decision in view.history]
 
 
-def item_of(view: View, case_id: int, path: str) -> Item:
-    case, spot = view.sheet.case, paths.find(view.sheet, path)
-    spec = view.form.fields[spot.field] if spot.field else None
-    candidates, neighbours = decisions.candidates(view, spot), dict(paths.neighbours(view.sheet, spot))
-    stated: list[Cell | Rival] = [*filter(None, [spot.cell]), *candidates, *neighbours.values()]
+def item_of(view: UserView, case_id: int, path: str) -> ReviewItem:
+    """The item at `path` of a view."""
+    case, node = view.overlay.case, paths.find(view.overlay, path)
+    spec = view.form.fields[node.field] if node.field else None
+    candidates, neighbours = actions.candidates(view, node), dict(paths.neighbours(view.overlay, node))
+    stated: list[Cell | Rival] = [*filter(None, [node.cell]), *candidates, *neighbours.values()]
     cited = ((place.document, place.page) for one in stated for place in one.evidence)
-    waits = any(path == other for other, _, _ in waiting(view.sheet))
-    found = view.sheet.result(spot)
+    waits = any(path == other for other, _, _ in waiting(view.overlay))
+    found = view.overlay.result(node)
     cancelled = undone(view.history)
-    return Item(
+    return ReviewItem(
         case_id=case_id,
         case=case.case,
         path=path,
-        position=-1 if spot.kind == "hand_in" else spot.position,
+        position=-1 if node.kind == "hand_in" else node.position,
         version=view.version,
-        kind=spot.kind,
+        kind=node.kind,
         stage=view.stage,
-        open=waits or (spot.kind == "hand_in" and view.stage == "answering" and not view.refusal),
+        open=waits or (node.kind == "hand_in" and view.stage == "answering" and not view.refusal),
         audit=waits and found is not None and not asks(found),
-        actions=() if view.refusal else decisions.actions(view, view.sheet, spot),
+        actions=() if view.refusal else actions.actions(view, view.overlay, node),
         refusal=view.refusal,
-        heading=_heading(view, spot, path),
-        field_name=spot.field,
-        field=spec and spec.columns.get(spot.column or "", spec),
+        heading=_heading(view, node, path),
+        field_name=node.field,
+        field=spec and spec.columns.get(node.column or "", spec),
         locale=view.form.locale,
-        cell=spot.cell,
-        reasons=_reasons(view, spot),
+        cell=node.cell,
+        reasons=_reasons(view, node),
         candidates=tuple(candidates),
         neighbours=neighbours,
-        compared=spot.compared,
-        page=spot.page or next(cited, (case.documents[0].id, 1)),
+        compared=node.compared,
+        page=node.page or next(cited, (case.documents[0].id, 1)),
         documents=case.documents,
-        history=tuple(event(one, cancelled) for one in paths.decisions_on(view.history, spot, path)),
+        history=tuple(history_entry(one, cancelled) for one in paths.decisions_on(view.history, node, path)),
     )
 
 
-def event(decision: Decision, cancelled: set[int]) -> Event:
+def history_entry(decision: Decision, cancelled: set[int]) -> HistoryEntry:
+    """A decision as the history shows it. `cancelled` are the ids of the undone ones."""
     waits = decision.behind is not None and decision.behind not in cancelled
     shown = {key: getattr(decision, key) for key in ("who", "when", "action", "path", "value", "before", "evidence")}
-    return Event(**shown, undone=decision.id in cancelled, waiting=waits)
+    return HistoryEntry(**shown, undone=decision.id in cancelled, waiting=waits)
 
 
-def _heading(view: View, spot: Spot, path: str) -> str:
-    if spot.page:
-        return f"Page {spot.page[1]} of {_document(view, spot.page[0]).name}"
-    if spot.field is None:
+def _heading(view: UserView, node: Node, path: str) -> str:
+    if node.page:
+        return f"Page {node.page[1]} of {_document(view, node.page[0]).name}"
+    if node.field is None:
         return "Hand in your answers"
-    spec = view.form.fields[spot.field]
-    heading = spec.heading(spot.field)
-    if spec.columns and spot.kind != "list":
+    spec = view.form.fields[node.field]
+    heading = spec.heading(node.field)
+    if spec.columns and node.kind != "list":
         heading += f", row {int(path.split('.')[1]) + 1}"
-    if spec.type == "summary" and spot.kind != "list":
+    if spec.type == "summary" and node.kind != "list":
         heading += f", sentence {int(path.split('.')[1]) + 1}"
-    return f"{heading}: {spec.columns[spot.column].heading(spot.column)}" if spot.column else heading
+    return f"{heading}: {spec.columns[node.column].heading(node.column)}" if node.column else heading
 
 
-def _reasons(view: View, spot: Spot) -> tuple[Reason, ...]:
-    if spot.page:
-        return (Reason(code="unread_pages", text=_document(view, spot.page[0]).unread_reasons[spot.page[1]]),)
-    if spot.cell:
-        return spot.cell.reasons
-    return view.sheet.case.fields[spot.field].reasons if spot.field and spot.kind == "list" else ()
+def _reasons(view: UserView, node: Node) -> tuple[Reason, ...]:
+    if node.page:
+        return (Reason(code="unread_pages", text=_document(view, node.page[0]).unread_reasons[node.page[1]]),)
+    if node.cell:
+        return node.cell.reasons
+    return view.overlay.case.fields[node.field].reasons if node.field and node.kind == "list" else ()
 
 
-def _document(view: View, id: str) -> CaseDocument:
-    return next(document for document in view.sheet.case.documents if document.id == id)
+def _document(view: UserView, id: str) -> CaseDocument:
+    return next(document for document in view.overlay.case.documents if document.id == id)

@@ -1,22 +1,27 @@
-"""From a typed number or a place on a page to the row that a link column names."""
+"""Turning a typed number or a place on a page into the row that a link column names."""
 
 from collections.abc import Sequence
 
 from citebox.model.base import Value
 from citebox.model.case import Rival
-from citebox.review.service.corrections import Preview, Question, pointed_at
+from citebox.review.service.corrections import Preview, ValueTarget, pointed_at
 from citebox.review.service.selections import Selection
 from citebox.rules.links import position, rows_around
 
 
-def read_link(question: Question, rows: Sequence[Rival], selection: Selection | None, typed: Value | None) -> Preview:
-    """`rows` are those that the link can name. Pointing gives the one within which the place lies."""
+def preview_link(
+    target: ValueTarget, rows: Sequence[Rival], selection: Selection | None, typed: Value | None
+) -> Preview:
+    """What a correction of a link would store.
+
+    `rows` are those that the link can name. Pointing gives the one within which the place lies.
+    """
     if not rows:
         return Preview(problem="There is no row that this could belong to. Add that row first, and give it a value.")
     if number := "" if typed is None else str(typed).strip():
         named = [row for row in rows if str(row.value) == number]
     elif selection:
-        at = position(pointed_at(question, selection).evidence("read")[0])
+        at = position(pointed_at(target, selection).evidence("read")[0])
         named = [rows[index] for index in rows_around(at, [position(row.evidence[0]) for row in rows])]
     else:
         named = []

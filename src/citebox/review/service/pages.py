@@ -1,6 +1,7 @@
-"""The desk, and one page of a case at a time. Documents hold nobody's answer, so anyone signed in sees them."""
+"""One page of a case at a time. Documents hold nobody's answer, so anyone who is signed in sees them."""
 
 import io
+import math
 import threading
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
@@ -8,6 +9,7 @@ from typing import Generic, TypeVar
 
 from citebox import ocr
 from citebox.db import Database, records
+from citebox.db.documents import load_original
 from citebox.model.decision import StoredDocument
 from citebox.model.document import File, Page
 
@@ -57,6 +59,14 @@ def page(desk: Desk, case_id: int, document: str, number: int) -> Page:
     return records.load_page(desk.database, records.find_document(desk.database, case_id, document), number)
 
 
+def legible_long_side(aspect: float) -> int:
+    """The long side in pixels that gives a page of this shape the area of a letter page at 200 dpi.
+
+    By area, since a fixed long side would leave a till roll too narrow to read.
+    """
+    return round(math.sqrt(3_700_000 * max(aspect, 1 / aspect)))
+
+
 def page_image(desk: Desk, case_id: int, document: str, number: int, long_side: int = LONG_SIDE) -> bytes:
     """The page as a viewer shows it, as a JPEG. Raises `FileError` for a page that has no image."""
     stored = records.find_document(desk.database, case_id, document)
@@ -71,8 +81,4 @@ def page_image(desk: Desk, case_id: int, document: str, number: int, long_side: 
 
 
 def _file(desk: Desk, document: StoredDocument) -> File:
-    def load() -> File:
-        with desk.database.snapshot() as transaction:
-            return records.load_file(transaction, document)
-
-    return desk.files.get((document.id, document.kind, document.name), load)
+    return desk.files.get((document.id, document.kind, document.name), lambda: load_original(desk.database, document))

@@ -8,7 +8,7 @@ from citebox.db import records
 from citebox.model.case import Evidence
 from citebox.model.geometry import Span
 from citebox.review.service.pages import Desk
-from citebox.review.service.selections import Region
+from citebox.review.service.selections import SelectedRegion
 from citebox.text.folding import fold
 
 MOST_FOUND = 40
@@ -30,5 +30,5 @@ def _places(case: records.OpenCase, sought: re.Pattern[str]) -> Iterator[Evidenc
             folded = fold(text)
             spans: list[Span] = [folded.original(*found.span()) for found in sought.finditer(folded.text)]
             if spans:
-                places = Region(document, case.pages(document, number), spans[:MOST_FOUND]).evidence("context")
+                places = SelectedRegion(document, case.pages(document, number), spans[:MOST_FOUND]).evidence("context")
                 yield from (place.model_copy(update={"value_boxes": ()}) for place in places)

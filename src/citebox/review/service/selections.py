@@ -15,7 +15,7 @@ _PAGE = Box(0, 0, 1, 1)
 
 
 class Selection(Frozen):
-    """Give `span` or `box`."""
+    """Words or a box on a page. Give `span` or `box`."""
 
     document: str
     page: int
@@ -25,7 +25,7 @@ class Selection(Frozen):
     """From either corner to the other."""
 
 
-class Region(NamedTuple):
+class SelectedRegion(NamedTuple):
     """A selection, with the words in it."""
 
     document: StoredDocument
@@ -38,7 +38,7 @@ class Region(NamedTuple):
         return " ".join(word for start, end in self.runs for word in self.page.text[start:end].split())
 
     def evidence(self, support: Support) -> tuple[Evidence, ...]:
-        """Stated evidence is the words. What a person read is the region as they drew it, with or without words."""
+        """The selection as evidence: its words, or for `read` support the box as drawn, with or without words."""
         drawn = (self.box.rounded(),) if self.box and support == "read" else None
         runs = [Span(self.runs[0].start, self.runs[-1].end)] if drawn and self.runs else self.runs or [NO_WORDS]
         return tuple(
@@ -58,14 +58,15 @@ class Region(NamedTuple):
         )
 
 
-def region(document: StoredDocument, page: Page, selection: Selection) -> Region:
+def region(document: StoredDocument, page: Page, selection: Selection) -> SelectedRegion:
+    """The words that a selection covers. Raises `UsageError` for an empty or malformed one."""
     if selection.span is not None and selection.box is None:
         start, end = sorted(selection.span)
         text = page.text[start:end] if start >= 0 else ""
         if not text.strip():
             raise UsageError("No words are selected. Select the words that give the value.")
         start += len(text) - len(text.lstrip())
-        return Region(document, page, [Span(start, start + len(text.strip()))])
+        return SelectedRegion(document, page, [Span(start, start + len(text.strip()))])
     if selection.box is None or selection.span is not None:
         raise UsageError("A selection is either words or a box. Give one of the two.")
     if page.aspect is None and not paged_format(document.kind):
@@ -74,4 +75,4 @@ def region(document: StoredDocument, page: Page, selection: Selection) -> Region
     box = Box(x0, y0, x1, y1).clipped(_PAGE)
     if not box.rounded().area > 0:  # so written, it also refuses edges that are not numbers
         raise UsageError("The box covers nothing of the page. Drag it round the value.")
-    return Region(document, page, runs_in(page, [box]), box)
+    return SelectedRegion(document, page, runs_in(page, [box]), box)

@@ -1,24 +1,24 @@
-"""A sentence of a summary as a person words it, checked like a model's."""
+"""Checking a summary's sentence that a person words, as a model's is checked."""
 
 from collections.abc import Sequence
 
 from citebox.model.base import Value
 from citebox.model.case import Evidence
-from citebox.review.service.corrections import Preview, Question, pointed_at, verdicts_at
+from citebox.review.service.corrections import Preview, ValueTarget, pointed_at, verdicts_at
 from citebox.review.service.selections import Selection
 from citebox.verify.summaries.grounds import FactSource, Grounds
 from citebox.verify.summaries.sentences import check_sentence
 
 
-def read_sentence(
-    question: Question, grounds: Grounds, selection: Selection | None, typed: Value | None, overrule: bool
+def preview_sentence(
+    target: ValueTarget, grounds: Grounds, selection: Selection | None, typed: Value | None, overrule: bool
 ) -> Preview:
-    """It keeps the quotes that it had, and gains the one that is pointed at."""
-    cell, pointed = question.cell, None if selection is None else pointed_at(question, selection)
+    """What a correction of a sentence would store. It keeps its quotes, and gains the one that is pointed at."""
+    cell, pointed = target.cell, None if selection is None else pointed_at(target, selection)
     current = cell and (cell.proposed if cell.value is None else cell.value)
     wordings = (" ".join(str(one).split()) for one in (typed, current, pointed and pointed.text) if one)
     sentence = next(filter(None, wordings), None)
-    documents = {one.id: one for one in question.documents}
+    documents = {one.id: one for one in target.documents}
     places = [place for place in (cell.evidence if cell else ()) if place.document in documents]
     if sentence is None or not (places or pointed):
         return Preview(problem="A sentence needs a quote. Point at the words that it rests on.")
@@ -26,17 +26,17 @@ def read_sentence(
     # The editor shows the first place, so the new one leads.
     regions = [
         *filter(None, [pointed]),
-        *(pointed_at(question, _selection(one)) for one in places if one.quote.strip()),
+        *(pointed_at(target, _selection(one)) for one in places if one.quote.strip()),
     ]
     quotes: list[FactSource] = []
     evidence: list[Evidence] = [place for place in places if place.support == "read"]
     problem = None
     for region in regions:
-        for verdict in verdicts_at(question, region, sentence):
+        for verdict in verdicts_at(target, region, sentence):
             if not verdict.is_verified:
                 return Preview(value=sentence, shown=sentence, problem=verdict.failures[0].text)
             assessment = verdict.citations[0].assessment
-            quotes.append(FactSource(assessment.passage.text, question.locale, assessment))
+            quotes.append(FactSource(assessment.passage.text, target.locale, assessment))
             evidence += verdict.citations[0].evidence
     checked = check_sentence(sentence, quotes, grounds)
     if checked.missing:

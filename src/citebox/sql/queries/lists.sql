@@ -1,5 +1,5 @@
 -- name: list_cases
--- Never prepared, so that the planner drops the conditions that are switched off and picks an index for the rest.
+-- The planner drops the conditions that are switched off and picks an index for the rest.
 SELECT page.id AS case_id, page.name AS case, page.run_id AS cursor, stage, seats, open,
        (SELECT form FROM citebox.runs WHERE id = page.run_id),
        (SELECT started FROM citebox.runs WHERE id = page.run_id),

@@ -37,7 +37,7 @@ WHERE who = %(who)s AND action NOT IN ('undo', 'release')
     AND NOT EXISTS (SELECT FROM citebox.decisions AS later WHERE later.undoes = decisions.id)
 ORDER BY id DESC LIMIT 1
 
--- name: set_standing
+-- name: set_review_state
 UPDATE citebox.cases SET stage = %(stage)s, seats = %(seats)s, open = %(open)s
 WHERE id = %(case_id)s AND (stage, seats, open) <> (%(stage)s, %(seats)s, %(open)s)
 

@@ -15,7 +15,7 @@ _ABOUT = (
     "role as in the review app, and sees no more of a dual review."
 )
 _FAILED = {"model": Error, "description": "What went wrong, and what to do next."}
-# The door checks the token before any route runs. This only puts it in the document.
+# The middleware checks the token before any route runs. This only puts it in the document.
 _BEARER = HTTPBearer(scheme_name="token", description="From `citebox token add ACCOUNT`.", auto_error=False)
 
 router = APIRouter(
@@ -30,6 +30,7 @@ for _part in (jobs, cases, documents, files, decisions):
 
 @router.get(responses.OPENAPI.removeprefix(responses.API), include_in_schema=False)
 def openapi() -> Response:
+    """The OpenAPI document."""
     return responses.data(_document())
 
 

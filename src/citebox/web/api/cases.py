@@ -10,13 +10,13 @@ from citebox.model.case import Case
 from citebox.model.queue import Stage
 from citebox.review import service
 from citebox.web.api.replies import ETAG, Reply, etag, reply
-from citebox.web.site import CaseId, Here, Who
+from citebox.web.site import CaseId, CurrentSite, CurrentUser
 
 router = APIRouter()
 
 
-class Wanted(BaseModel):
-    """A misspelt filter is refused, since it would otherwise list every case."""
+class CaseFilter(BaseModel):
+    """The query of the case list. A misspelt filter is refused, since it would otherwise list every case."""
 
     model_config = ConfigDict(extra="forbid", use_attribute_docstrings=True)
 
@@ -30,6 +30,8 @@ class Wanted(BaseModel):
 
 
 class ListedCase(Reply):
+    """One case in the list."""
+
     id: int
     case: str
     form: str
@@ -46,29 +48,31 @@ class ListedCase(Reply):
 
 
 class CaseList(Reply):
+    """One page of the list of cases."""
+
     cases: list[ListedCase]
     next: str | None
     """Give it as `after` for the next page. Null on the last."""
 
 
 @router.get("/cases", response_model=CaseList)
-def list_cases(site: Here, user: Who, wanted: Annotated[Wanted, Query()]) -> Response:
+def list_cases(site: CurrentSite, user: CurrentUser, filters: Annotated[CaseFilter, Query()]) -> Response:
     """The latest run first, a page at a time."""
-    after = int(wanted.after) if wanted.after else None
-    found = service.list_cases(site.desk, user, wanted.search, wanted.only_open, after, wanted.limit + 1)
-    shown = found[: wanted.limit]
+    after = int(filters.after) if filters.after else None
+    found = service.list_cases(site.desk, user, filters.search, filters.only_open, after, filters.limit + 1)
+    shown = found[: filters.limit]
     cases = [ListedCase(id=one.case_id, **dict(one)) for one in shown]
-    return reply(CaseList(cases=cases, next=str(shown[-1].cursor) if found[wanted.limit :] else None))
+    return reply(CaseList(cases=cases, next=str(shown[-1].cursor) if found[filters.limit :] else None))
 
 
 @router.get("/cases/{case_id}", response_model=Case, responses={200: {"headers": ETAG}})
-def get_case(site: Here, user: Who, case_id: CaseId) -> Response:
+def get_case(site: CurrentSite, user: CurrentUser, case_id: CaseId) -> Response:
     """The case as `result.json` has it, with the decisions that this account may see."""
     overview = service.overview(site.desk, user, case_id)
     return reply(overview.case, headers=etag(overview))
 
 
 @router.delete("/cases/{case_id}", status_code=204)
-def delete_case(site: Here, user: Who, case_id: CaseId) -> None:
+def delete_case(site: CurrentSite, user: CurrentUser, case_id: CaseId) -> None:
     """For admins. The case's runs and decisions go too, and its documents unless another case has them."""
     service.delete_case(site.desk, user, case_id)

@@ -13,7 +13,7 @@ from citebox.model.user import User
 from citebox.review import service
 from citebox.web.api.replies import ETAG, Reply, etag, reply
 from citebox.web.idempotency import Key, request_key
-from citebox.web.site import CaseId, Here, Site, Who
+from citebox.web.site import CaseId, CurrentSite, CurrentUser, Site
 
 router = APIRouter()
 
@@ -23,6 +23,8 @@ _OF_THE_CASE = ("hand_in", "undo")
 
 
 class Decision(BaseModel):
+    """A decision to make on a case."""
+
     model_config = ConfigDict(extra="forbid", use_attribute_docstrings=True)
 
     action: Literal["accept", "choose", "correct", "absent", "add", "remove", "complete", "looked", "hand_in", "undo"]
@@ -47,6 +49,8 @@ class Decision(BaseModel):
 
 
 class Decided(Reply):
+    """The case after a decision."""
+
     path: str | None
     """Where what was decided stands now: after `add` the new item or row, and after `remove` its list."""
     case: Case
@@ -54,8 +58,8 @@ class Decided(Reply):
 
 @router.post("/cases/{case_id}/decisions", response_model=Decided, responses={200: {"headers": ETAG}})
 def decide(
-    site: Here,
-    user: Who,
+    site: CurrentSite,
+    user: CurrentUser,
     case_id: CaseId,
     decision: Decision,
     if_match: Annotated[str, Header(description="The ETag of the case as you saw it, or `*` for however it is now.")],
@@ -83,18 +87,21 @@ def decide(
 
 def _carry_out(
     site: Site, user: User, case_id: int, decision: Decision, if_match: str, request: RequestKey | None
-) -> service.Outcome:
+) -> service.DecisionOutcome:
     version = service.overview(site.desk, user, case_id).version
     # A proxy that compresses makes the tag a weak one, and a shell easily drops its quotation marks.
     if if_match.strip().removeprefix("W/").strip('"') not in (version, "*"):
         raise HTTPException(412, "The case has changed since that ETag. Nothing was stored: get it, and decide again.")
     if decision.action == "undo":
         return service.undo(site.desk, user, case_id, request)
-    return service.decide(site.desk, user, case_id, _order(site, user, case_id, decision, version), request)
+    return service.decide(site.desk, user, case_id, _decision_input(site, user, case_id, decision, version), request)
 
 
 def _check_keys(decision: Decision) -> None:
-    """An `accept` that comes with a value would otherwise confirm another value than the one that was meant."""
+    """Refuses keys that the action does not take.
+
+    An `accept` that comes with a value would otherwise confirm another value than the one that was meant.
+    """
     takes = _TAKES.get(decision.action, set()) | (set() if decision.action in _OF_THE_CASE else {"path"})
     if strays := decision.model_dump(exclude_defaults=True).keys() - takes - {"action"}:
         raise UsageError(f'"{decision.action}" takes no "{min(strays)}". Leave it out, or choose another action.')
@@ -102,7 +109,7 @@ def _check_keys(decision: Decision) -> None:
         raise UsageError(f'"{decision.action}" needs a "path". Give one such as total, payers.0 or lines.0.amount.')
 
 
-def _order(site: Site, user: User, case_id: int, decision: Decision, version: str) -> service.Order:
+def _decision_input(site: Site, user: User, case_id: int, decision: Decision, version: str) -> service.Order:
     path = service.HAND_IN if decision.path is None else decision.path
     if decision.action == "choose":
         offered = [one.value for one in service.item(site.desk, user, case_id, path, version).candidates]
@@ -110,7 +117,7 @@ def _order(site: Site, user: User, case_id: int, decision: Decision, version: st
             others = ", ".join(f'"{value}"' for value in offered) or "none"
             raise UsageError(f'That value is not offered for "{path}". Choose one that is ({others}), or correct it.')
         return service.Order(path=path, action="choose", version=version, choice=offered.index(decision.value))
-    order = service.Order(
+    submitted = service.Order(
         path=path,
         action=decision.action,
         version=version,
@@ -119,7 +126,7 @@ def _order(site: Site, user: User, case_id: int, decision: Decision, version: st
         overrule=decision.overrule,
         column=decision.column,
     )
-    if decision.place == "anywhere" and (found := service.preview(site.desk, user, case_id, order).elsewhere):
+    if decision.place == "anywhere" and (found := service.preview(site.desk, user, case_id, submitted).elsewhere):
         chosen = service.Selection(document=found[0].document, page=found[0].page, span=found[0].span)
-        return order.model_copy(update={"selection": chosen})
-    return order
+        return submitted.model_copy(update={"selection": chosen})
+    return submitted

@@ -15,20 +15,16 @@ from citebox.model.user import User
 from citebox.review import service
 from citebox.web import responses
 from citebox.web.api.replies import Reply, reply
-from citebox.web.site import Here, Site, Who
+from citebox.web.messages import API_TERMS, reworded
+from citebox.web.site import CurrentSite, CurrentUser, Site
 from citebox.web.uploads import submit_upload
 
 router = APIRouter()
 
-_FLAGS = {
-    "with --password": 'as "password"',
-    "--examples": '"examples"',
-    "--second-opinion": '"second_opinion"',
-    "give --replace": "send replace=true",
-}
-
 
 class Submission(BaseModel):
+    """Documents to extract, and the form to extract them with."""
+
     model_config = ConfigDict(extra="forbid", use_attribute_docstrings=True)
 
     files: list[UploadFile]
@@ -56,6 +52,8 @@ class Submission(BaseModel):
 
 
 class JobCase(Reply):
+    """One case of a job."""
+
     label: str
     """The name that was given, or else its files'."""
     state: Literal["waiting", "running", "done", "failed"]
@@ -68,6 +66,8 @@ class JobCase(Reply):
 
 
 class Job(Reply):
+    """A submission's progress."""
+
     id: str
     done: bool
     """Whether each of its cases is `done` or `failed`."""
@@ -78,7 +78,7 @@ class Job(Reply):
 
 
 @router.post("/jobs", response_model=Job, status_code=202)
-def submit_job(site: Here, user: Who, sent: Annotated[Submission, File()]) -> Response:
+def submit_job(site: CurrentSite, user: CurrentUser, sent: Annotated[Submission, File()]) -> Response:
     """Queues the files, and answers at once. What is wrong with the request or the form is found before that."""
     check_files(site, sent.files, sent.form_file)
     try:
@@ -99,12 +99,13 @@ def submit_job(site: Here, user: Who, sent: Annotated[Submission, File()]) -> Re
         batch = submit_upload(site, user, as_from_the_page, *aids, rerun=sent.rerun, replace=sent.replace)
     except UsageError as error:
         taken = f'There is a case "{sent.case}" already. Give another name, or send rerun=true.'
-        error.args = (taken if type(error) is StaleError else in_api_words(str(error)),)
+        error.args = (taken if type(error) is StaleError else reworded(str(error), API_TERMS),)
         raise
     return accepted(site, user, batch)
 
 
 def check_files(site: Site, documents: Sequence[UploadFile], others: Sequence[UploadFile] = ()) -> None:
+    """Refuses documents over the upload limit, and any file without a name."""
     megabytes = site.settings.upload_megabytes
     if sum(file.size or 0 for file in documents) > megabytes * 1_000_000:
         raise HTTPException(413, responses.too_large(megabytes))
@@ -113,17 +114,18 @@ def check_files(site: Site, documents: Sequence[UploadFile], others: Sequence[Up
 
 
 def accepted(site: Site, user: User, batch: str) -> Response:
+    """The 202 response for a batch that was queued."""
     return reply(_job(site, user, batch), 202, {"Location": f"{responses.API}/jobs/{batch}"})
 
 
 @router.get("/jobs/{job_id}", response_model=Job)
-def get_job(site: Here, user: Who, job_id: str) -> Response:
+def get_job(site: CurrentSite, user: CurrentUser, job_id: str) -> Response:
     """For the account that submitted it, and for admins. It holds no values: get each case by its `id`."""
     return reply(_job(site, user, job_id))
 
 
 def _form(site: Site, sent: Submission) -> str:
-    """A name is only ever looked up among names, never on the server's disk."""
+    """The form's name as the upload page sends it. It is only looked up among names, never on the server's disk."""
     if bool(sent.form) == bool(sent.form_file):
         raise FormError('A job needs one form. Give either its name as "form", or its file as "form_file".')
     if sent.form_file:
@@ -154,14 +156,8 @@ def _job(site: Site, user: User, id: str) -> Job:
             id=one.case_id,
             case=one.case,
             duplicate=one.effect == "duplicate",
-            problems=tuple(map(in_api_words, one.problems)),
+            problems=tuple(reworded(problem, API_TERMS) for problem in one.problems),
         )
         for one in batch.jobs
     ]
     return Job(id=batch.id, done=batch.done, progress=batch.doing, cases=cases)
-
-
-def in_api_words(text: str) -> str:
-    for flag, key in _FLAGS.items():
-        text = text.replace(flag, key)
-    return text

@@ -21,23 +21,26 @@ _MISFITS = {
 
 
 class Reply(BaseModel):
-    """Keys may be added in later versions, so the document does not bar others."""
+    """The base of every reply's body. Keys may be added in later versions, so the document does not bar others."""
 
     model_config = ConfigDict(frozen=True, use_attribute_docstrings=True)
 
 
 class Error(Reply):
+    """The body of a failed request."""
+
     error: str
     """The cause, and then the next step. It is for people: a program goes by the status."""
 
 
 def reply(content: BaseModel, status: int = 200, headers: Mapping[str, str] | None = None) -> Response:
-    """Pydantic's own JSON mode refuses a lone surrogate."""
+    """A model as a JSON response. Pydantic's own JSON mode refuses a lone surrogate."""
     text = json.dumps(content.model_dump(), default=to_jsonable_python, ensure_ascii=False, separators=(",", ":"))
     return Response(text.encode(errors="replace") + b"\n", status, headers, "application/json")
 
 
 def etag(overview: Overview) -> dict[str, str]:
+    """The ETag header for the version of a case."""
     return {"ETag": f'"{overview.version}"'}
 
 

@@ -1,0 +1,66 @@
+"""What can be done with a node of a case: its actions, its candidate values, and the field that a value must fit."""
+
+from collections.abc import Hashable
+
+from citebox.errors import UsageError
+from citebox.model.case import Rival
+from citebox.model.decision import ITEM, Action
+from citebox.model.form import Field, Form
+from citebox.review.comparison import as_rival, columns_of, key, rows_of, same
+from citebox.review.links import targets
+from citebox.review.nodes import Node, Overlay
+from citebox.review.permissions import UserView
+from citebox.review.queue import asks
+
+_ON_A_CELL: tuple[Action, ...] = ("accept", "choose", "correct", "absent")
+COMPUTED = "This is worked out from other cells. Correct those, and it follows."
+
+
+def field_for(view: UserView, node: Node, column: str | None = None) -> Field:
+    """The field or column that a value for this node has to fit. `column` is that of a row about to be added."""
+    if node.field is None:
+        raise UsageError("A page holds no value of its own. Choose the field that the value belongs to.")
+    asked = view.form.decidable
+    columns = columns_of(asked[node.field]) if node.field in asked else {}
+    name = node.column if node.kind == "cell" else column or ITEM
+    if not columns or (node.cell and name not in columns):
+        raise UsageError(COMPUTED)
+    if name not in columns:
+        raise UsageError(f"A value for this table needs one of its columns: {', '.join(columns)}.")
+    return columns[name]
+
+
+def rows_to_name(overlay: Overlay, form: Form, link: Field) -> tuple[Rival, ...]:
+    """The rows that a link column can name, each as its number with evidence."""
+    parent = str(link.row_of)
+    return targets(form.fields[parent], rows_of(overlay.case.fields[parent]))
+
+
+def candidates(view: UserView, node: Node) -> list[Rival]:
+    """The verified values that a cell could have instead: rivals first, then the engine's own and its runners-up."""
+    if node.cell is None or node.cell.inputs is not None:
+        return []
+    spec = field_for(view, node)
+    if spec.row_of:
+        return [row for row in node.targets if row.value != node.cell.stated]
+    found: dict[Hashable, Rival] = {}
+    for cell in filter(None, (node.cell, node.base, node.compared.engine if node.compared else None)):
+        for rival in (*cell.rivals, *as_rival(cell), *cell.alternatives):
+            if rival.evidence and not same(spec, rival.value, node.cell.stated):
+                found.setdefault(key(spec, rival.value), rival)
+    return list(found.values())
+
+
+def actions(view: UserView, overlay: Overlay, node: Node) -> tuple[Action, ...]:
+    """The actions that are possible on a node."""
+    if (found := overlay.result(node)) and found.inputs is not None:
+        return (("accept",) if node.cell else ("complete",)) if asks(found) else ()
+    if found and found.status == "not_applicable":
+        return ()
+    if view.stage == "answering" and node.field and view.form.fields[node.field].type == "summary":
+        return ()
+    if node.cell is None:
+        kinds: dict[str, tuple[Action, ...]] = {"row": ("remove",), "list": ("complete", "add"), "page": ("looked",)}
+        return kinds.get(node.kind, ("hand_in",) if view.stage == "answering" else ())
+    possible = {"accept": node.cell.status == "found", "choose": bool(candidates(view, node))}
+    return (*(action for action in _ON_A_CELL if possible.get(action, True)), *(("remove",) if node.row else ()))

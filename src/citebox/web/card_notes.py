@@ -1,0 +1,85 @@
+"""The sentences that the review screen shows under an item: its reason, its confidence and its notes."""
+
+from collections.abc import Iterator
+
+from citebox.learning.messages import meaning, percent
+from citebox.model.calibration import Calibration
+from citebox.model.case import Table
+from citebox.model.form import Field
+from citebox.review.service import Overview, ReviewItem
+from citebox.rules.links import links_of
+from citebox.web import decision_text, lines
+from citebox.web.lines import editable
+
+
+def reason_of(item: ReviewItem) -> str | None:
+    """Why the item is in the queue, or None if it is not."""
+    if item.audit:
+        stated = item.cell is not None and item.cell.status == "found"
+        task = "Check it against the page" if stated else "Look whether the documents give it after all"
+        return f"Random audit: this is not in doubt. {task}, so that errors which pass unseen can be counted."
+    return item.reasons[0].text if item.open and item.reasons else None
+
+
+def confidence_text(item: ReviewItem, calibration: Calibration) -> str | None:
+    """What the cell's confidence means. An auditor is not told how sure the engine is, lest that decide for them."""
+    cell = item.cell
+    if (
+        not cell
+        or cell.status != "found"
+        or cell.review
+        or cell.inputs is not None
+        or item.audit
+        or (item.field and item.field.row_of)
+    ):
+        return None
+    if not calibration.covers(item.path):
+        return meaning(Calibration())
+    return f"Chance of being right: {percent(cell.confidence)}. {meaning(calibration)}"
+
+
+def item_notes(item: ReviewItem, field: Field) -> Iterator[str]:
+    """Hints on the item, and what the engine or a later run says of it."""
+    if field.row_of and (
+        own := [one.value for path, one in item.neighbours.items() if one.value and path != item.path]
+    ):
+        yield f"This is the row of “{own[0]}”."
+    if item.kind == "page":
+        yield "If the page gives any of the values below, open that field and point at it."
+    if item.kind == "hand_in" and item.open:
+        yield "Look over your answers below. Once the other reviewer has handed in too, they cannot be changed."
+    if item.audit or not item.open:
+        yield from (reason.text for reason in item.reasons[:1])
+    if cell := item.cell:
+        if cell.proposed is not None:
+            quote = f", quoting “{cell.proposed_quote[:200]}”" if cell.proposed_quote else ""
+            yield f"Offered without evidence: “{str(editable(cell.proposed))[:400]}”{quote}."
+        if cell.review and cell.review.rerun:
+            latest = decision_text.said(cell.review.rerun, field, item.locale)
+            yield f"The latest run says {latest}. The decision stands."
+        if cell.inputs is not None:
+            yield "This value is computed. To change it, open what it is computed from."
+    if item.compared and item.compared.engine.status not in ("found", "not_found"):
+        yield f"The engine gave no value: {str(lines.absence(item.compared.engine)).lower()}."
+
+
+def judge_notes(item: ReviewItem, overview: Overview) -> Iterator[str]:
+    """For a whole summary, each round's scores, and why the judge found fault with the draft that was kept."""
+    writing = overview.case.run.summaries.get(item.path) if item.stage != "answering" else None
+    for number, one in enumerate(writing.rounds if writing else (), 1):
+        scores = ", ".join(f"{criterion} {mark.score}" for criterion, mark in one.marks.items()) or "not judged"
+        yield f"Draft {number}{', kept' * one.kept}: {scores}."
+        yield from (f"The judge on {name}: {mark.reason}" for name, mark in one.faults.items() if one.kept)
+
+
+def removal_notes(item: ReviewItem, overview: Overview) -> Iterator[str]:
+    """A warning of the linked rows that would go if this row were removed."""
+    counts = []
+    for name, column, parent in links_of(overview.form):
+        table = overview.case.fields[name]
+        if parent == item.field_name and "remove" in item.actions and isinstance(table, Table):
+            number = int(item.path.split(".")[1]) + 1
+            if count := sum(row[column].value == number for row in table.rows):
+                counts.append(f"{count} of “{overview.form.fields[name].heading(name)}”")
+    if counts:
+        yield f"Removing this row also removes the rows that belong to it: {', '.join(counts)}."

@@ -1,0 +1,54 @@
+"""Reading the texts, files and inputs of a multipart request."""
+
+import re
+from collections.abc import AsyncIterator
+from typing import Annotated
+
+from fastapi import Depends, Request
+from starlette.datastructures import FormData, UploadFile
+
+from citebox.errors import UsageError
+from citebox.forms.inputs import parse_inputs
+from citebox.model.base import Value
+from citebox.model.form import Form
+from citebox.system.paths import Held, held
+
+_MOST_FILES = 2000
+
+
+async def _sent(request: Request) -> AsyncIterator[FormData]:
+    async with request.form(max_files=_MOST_FILES) as sent:
+        yield sent
+
+
+Multipart = Annotated[FormData, Depends(_sent)]
+
+
+def sent_inputs(form: Form, sent: FormData) -> dict[str, Value]:
+    """The form's inputs, parsed from the parts named `input.KEY`."""
+    given = {key.removeprefix("input."): sent_text(sent, key) for key in sent if key.startswith("input.")}
+    try:
+        return parse_inputs(form, given)
+    except UsageError as error:
+        raise UsageError(re.sub(r"--input [^\s=]+=", "", str(error))) from None
+
+
+def sent_text(sent: FormData, key: str) -> str:
+    """A text part, or "" if it is missing or is a file."""
+    value = sent.get(key, "")
+    return value if isinstance(value, str) else ""
+
+
+def sent_files(sent: FormData) -> list[Held]:
+    """The documents in the parts named `files`, read into memory."""
+    return [held(upload_name(file), file.file.read()) for file in uploaded_files(sent, "files")]
+
+
+def uploaded_files(sent: FormData, key: str) -> list[UploadFile]:
+    """The parts named `key` that are files with a name."""
+    return [file for file in sent.getlist(key) if isinstance(file, UploadFile) and file.filename]
+
+
+def upload_name(file: UploadFile) -> str:
+    """An uploaded file's name. It is only ever shown, and never used as a path."""
+    return (file.filename or "").replace("%22", '"')[-255:]  # how browsers send a quotation mark

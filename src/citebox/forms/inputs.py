@@ -7,18 +7,9 @@ from decimal import Decimal
 from citebox import values
 from citebox.errors import UsageError
 from citebox.model.base import Value
-from citebox.model.form import FieldType, Form, Input
+from citebox.model.form import Form, Input
 from citebox.text.suggestions import did_you_mean
-
-_EXAMPLES: dict[FieldType, str] = {
-    "int": "12",
-    "number": "12.5",
-    "money": "1200.50",
-    "quantity": '"5 mg"',
-    "fraction": "1/2",
-    "date": "2024-03-31",
-    "bool": "yes",
-}
+from citebox.values.types import TYPES
 
 
 def split_inputs(pairs: Iterable[str]) -> dict[str, str]:
@@ -52,7 +43,11 @@ def parse_inputs(form: Form, given: Mapping[str, object]) -> dict[str, Value]:
 
 def example(spec: Input) -> str:
     """A value that the input could have, as it would be typed in a command."""
-    return spec.options[0] if spec.options else _EXAMPLES.get(spec.type, "TEXT")
+    return spec.options[0] if spec.options else _quoted(TYPES[spec.type].example or "TEXT")
+
+
+def _quoted(text: str) -> str:
+    return f'"{text}"' if " " in text else text
 
 
 def _text(given: object) -> str:

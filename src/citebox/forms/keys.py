@@ -4,10 +4,11 @@ from collections.abc import Collection, Iterator
 
 from citebox.errors import UsageError
 from citebox.forms.inputs import parse_input
-from citebox.forms.mistakes import LOADERS_KEYS, ORDERED
+from citebox.forms.mistakes import LOADERS_KEYS
 from citebox.forms.source import KeyPath, Mistake
 from citebox.model.form import Field, Form
 from citebox.text.suggestions import did_you_mean
+from citebox.values.types import ORDERED_TYPES
 
 _FOR_ENGINES = (
     *("rules", "examples", "labels", "labels_after", "avoid", "near", "position", "looks_like"),
@@ -140,8 +141,9 @@ def _in_preference(field: Field, at: KeyPath) -> Iterator[Mistake]:
             yield from _unknown_names(field.prefer, options, at, "option")
         else:
             yield Mistake(at, 'a list in "prefer" ranks options, and this field has none. Add "options".')
-    elif field.prefer != "latest" and field.type not in ORDERED:
-        advice = "List the options in order instead" if field.options else f"Give it a type: {', '.join(ORDERED)}"
+    elif field.prefer != "latest" and field.type not in ORDERED_TYPES:
+        types = ", ".join(ORDERED_TYPES)
+        advice = "List the options in order instead" if field.options else f"Give it a type: {types}"
         yield Mistake(at, f"a field of type {field.type} has no {field.prefer} value. {advice}.")
 
 

@@ -13,9 +13,9 @@ from citebox.forms.source import KeyPath, Mistake
 from citebox.model.base import Frozen
 from citebox.model.form import Field, FieldType, Form
 from citebox.text.suggestions import did_you_mean
+from citebox.values.types import ORDERED_TYPES
 
 _NAME = re.compile(r"[^\W\d]\w*")
-ORDERED = ("int", "number", "money", "quantity", "fraction", "date")
 LOADERS_KEYS = ("templates", "per_part", "as_number")
 """What the loader notes on a form or a field. They are no part of the language."""
 _TYPE_SYNONYMS = {
@@ -145,8 +145,8 @@ def _in_field(name: str, field: Field, at: KeyPath, locale: str | None) -> Itera
 
 
 def _wrong_range(kind: FieldType, ends: tuple[str | None, str | None]) -> str | None:
-    if kind not in ORDERED:
-        return f'a field of type {kind} has no "range". Give it one of these types: {", ".join(ORDERED)}.'
+    if kind not in ORDERED_TYPES:
+        return f'a field of type {kind} has no "range". Give it one of these types: {", ".join(ORDERED_TYPES)}.'
     given = [end for end in ends if end is not None]
     for end in given:
         if values.parse(kind, end, None) is None:

@@ -9,9 +9,8 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from citebox.errors import FormError
-from citebox.model.base import Value
 from citebox.model.case import Case, Dossier, Run
-from citebox.model.form import FieldType, Form
+from citebox.model.form import Form
 from citebox.reports.environment import printable
 from citebox.reports.findings import CellEntry, Finding
 from citebox.reports.frames import PLACEHOLDER, wrap_in_frames
@@ -21,10 +20,10 @@ from citebox.reports.template_data import NamedValues, TemplateCell, TemplateDat
 from citebox.rules import derive
 from citebox.rules.cells import empty
 from citebox.rules.sandbox import Offered, render_own
+from citebox.values.types import TYPES
 
 _SECTIONS = ("review", "checks", "documents", "values")
 _ANCHOR = re.compile(r' (?:id|aria-labelledby)="[\w-]+"')
-_SAMPLES: dict[FieldType, Value] = {"int": 1, "bool": True, "date": "2000-01-01", "quantity": "1 m"}
 _MAX_BODY = 20_000_000
 _MAX_TABLES = 500
 
@@ -85,7 +84,8 @@ def check_template(form: Form) -> None:
     Raises `FormError`.
     """
     blank = {name: empty(field, "not_found") for name, field in form.asked.fields.items()}
-    inputs = {name: _SAMPLES.get(spec.type, "1") for name, spec in form.inputs.items() if not spec.optional}
+    types = {name: TYPES[spec.type] for name, spec in form.inputs.items() if not spec.optional}
+    inputs = {name: one.result(one.example or "1") or "1" for name, one in types.items()}
     run = Run(engine="local", started=datetime.now(UTC), seconds=0)
     case = derive(form, Case(case="", form=form.form, inputs=inputs, documents=(), fields=blank, run=run))
     if failure := custom_body(report_of(Dossier(case, form, ())), unread_pages={}).failure:

@@ -12,13 +12,14 @@ from citebox.model.form import Field
 from citebox.ocr.formats import paged_format
 from citebox.reports.translations import Translation
 from citebox.values import written
+from citebox.values.types import NUMBER_TYPES
 
 Role = Literal["value", "rival", "alternative", "rejected"]
 """What a citation is evidence of. `rejected` is a quote that is in the document but failed to carry its value."""
 
 PAPER_WIDTH = 104
 """About how many characters of a table fit across a printed page."""
-NUMERIC = ("int", "number", "money", "quantity", "fraction")
+NUMERIC = (*NUMBER_TYPES, "quantity")
 _ABOUT_ITEMS = ("presumed", "needs_person", "input_needs_review", "check_failed", "always_reviewed")
 """Reasons that do not say that a list may lack an item."""
 

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from citebox import values
 from citebox.model.base import Value
 from citebox.model.form import FieldType
+from citebox.values.types import NUMBER_TYPES
 
 EXACT = Context(prec=1000, rounding=ROUND_HALF_UP)
 """Wide enough that no sum or product of two allowed numbers is rounded."""
@@ -57,7 +58,9 @@ def read(kind: FieldType, value: Value) -> Plain:
         return value
     if isinstance(size, date):
         return size if len(value) > 7 else Month(size.year, size.month)
-    return Quantity(size, value.partition(" ")[2]) if kind == "quantity" else size
+    if kind == "quantity":
+        return Quantity(size, value.partition(" ")[2])
+    return size if kind in NUMBER_TYPES else value
 
 
 def parsed(kind: FieldType, text: str) -> Plain | None:
@@ -85,7 +88,7 @@ def written(value: Plain, kind: FieldType = "text") -> Value:
 
     Only a decimal without end is rounded. Raises `RuleError` if the value does not fit `kind`.
     """
-    if isinstance(value, Fraction) and kind in ("int", "number", "money"):
+    if isinstance(value, Fraction) and kind in NUMBER_TYPES and kind != "fraction":
         value = as_decimal(value, _PLACES.get(kind, 10))
     if isinstance(value, Decimal) and kind == "money":  # half of 300.00 is not 150.000
         value = EXACT.normalize(value)
@@ -100,8 +103,7 @@ def written(value: Plain, kind: FieldType = "text") -> Value:
 
 def _fits(own: FieldType, kind: FieldType) -> bool:
     """Whether a value of type `own` may be given to a field of type `kind`."""
-    numbers = ("int", "number", "money", "fraction")
-    return own in (kind, "text") or (own in numbers and kind in (*numbers, "id"))
+    return own in (kind, "text") or (own in NUMBER_TYPES and kind in (*NUMBER_TYPES, "id"))
 
 
 def _own_format(value: Plain) -> Value:

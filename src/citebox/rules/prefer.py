@@ -8,7 +8,7 @@ from citebox import values
 from citebox.model.case import THRESHOLD, CaseDocument, Cell, Evidence, Reason, Rival
 from citebox.model.form import Field
 from citebox.rules.arithmetic import days_of, orders
-from citebox.rules.exact import RuleError, read
+from citebox.rules.exact import Plain, RuleError, read
 from citebox.rules.facts import Fact
 
 _OFFERS_SET_ASIDE = ("quote_not_found", "value_not_in_quote", "value_not_allowed")
@@ -123,9 +123,16 @@ def _is(rival: Rival, option: str, field: Field) -> bool:
 
 def _orders(field: Field, ours: Rival, theirs: Rival) -> set[int]:
     try:
-        return orders(read(field.type, ours.value), read(field.type, theirs.value))
+        return orders(_sort_key(field, ours), _sort_key(field, theirs))
     except RuleError:  # quantities of different kinds
         return set()
+
+
+def _sort_key(field: Field, rival: Rival) -> Plain:
+    """A rival's plain value, or its magnitude where rules see its type only as text."""
+    plain = read(field.type, rival.value)
+    size = values.magnitude(field.type, plain) if isinstance(plain, str) else None
+    return plain if size is None else size
 
 
 def _beats_all(rivals: Sequence[Rival], beats: Callable[[Rival, Rival], bool]) -> Rival | None:

@@ -4,12 +4,13 @@ from collections.abc import Mapping, Sequence
 from typing import Literal, NamedTuple
 
 from citebox.model.form import Field, FieldType, Form
+from citebox.values.types import NUMBER_TYPES
 
 Step = tuple[str, str | None]
 """A field, or one column of a table: the unit in which rules are put in order."""
 
-NUMBERS: tuple[FieldType, ...] = ("money", "fraction", "number", "int")
-"""In the order in which one decides the type of a sum."""
+NUMBERS: tuple[FieldType, ...] = tuple(dict.fromkeys(("money", *reversed(NUMBER_TYPES))))
+"""The types of number, in the order in which one decides the type of a sum: money first, and int last."""
 
 
 class Shape(NamedTuple):

@@ -1,56 +1,25 @@
 """Typed values: find them in text, parse, compare and format them.
 
-Each field type is one row of `_TYPES`, which names the functions of that type's module. The "result format" is the one
+Each field type is an entry in `types.TYPES`, which names the functions of its module. The "result format" is the one
 spelling in which a type's values are stored and reported, such as 2024-03-04 or 1250.00.
 """
 
 import re
 from collections.abc import Callable, Hashable, Iterable
 from datetime import date
-from decimal import Decimal
 from fractions import Fraction
-from typing import NamedTuple
 
 from citebox.model.base import Value
 from citebox.model.form import Field, FieldType
 from citebox.text.folding import flatten
-from citebox.values import booleans, dates, decimals, fractions, identifiers, money, quantities, texts
+from citebox.values import decimals, identifiers, quantities, texts
 from citebox.values.mention import Mention
 from citebox.values.number import Taken
 from citebox.values.ocr_errors import mend
+from citebox.values.types import TYPES, Magnitude
 
 __all__ = ["Mention", "find", "key", "magnitude", "parse", "places", "same", "show", "within"]
 
-Magnitude = Decimal | Fraction | date
-
-
-class _Type(NamedTuple):
-    """The functions that make up one field type."""
-
-    result: Callable[[str], Value | None]
-    """Reads the result format, and nothing else."""
-    key: Callable[[Value], Hashable]
-    find: Callable[[str, str | None], Iterable[Mention]] = lambda text, locale: ()
-    """Reads flattened text."""
-    show: Callable[[Value, str | None], str] = lambda value, locale: str(value)
-    magnitude: Callable[[Value], Magnitude | None] = lambda value: None
-
-
-_TYPES: dict[FieldType, _Type] = {
-    "text": _Type(texts.result, texts.key),
-    "name": _Type(texts.result, texts.key),
-    "summary": _Type(texts.result, texts.key),
-    "id": _Type(identifiers.result, identifiers.key, identifiers.find),
-    "int": _Type(decimals.int_result, decimals.magnitude, decimals.find_ints, decimals.show_int, decimals.magnitude),
-    "number": _Type(
-        decimals.number_result, decimals.magnitude, decimals.find_numbers, decimals.show, decimals.magnitude
-    ),
-    "money": _Type(money.result, decimals.magnitude, money.find, decimals.show, decimals.magnitude),
-    "quantity": _Type(quantities.result, quantities.key, quantities.find, quantities.show, quantities.magnitude),
-    "fraction": _Type(fractions.result, fractions.magnitude, fractions.find, fractions.show, fractions.magnitude),
-    "date": _Type(dates.result, str, dates.find, dates.show, dates.magnitude),
-    "bool": _Type(booleans.result, lambda value: booleans.result(str(value)), booleans.find, booleans.show),
-}
 _QUALIFIER = re.compile(r"[<>≤≥]|\b(?:not|than|least|most|over|under|before|after|up to)\b", re.I)
 
 
@@ -63,7 +32,7 @@ def _in_original(text: str, mentions: Iterable[Mention]) -> list[Mention]:
 
 def _read(type: FieldType, flat: str, locale: str | None, find: Callable[[str], Iterable[Mention]]) -> list[Mention]:
     """What `find` gives once misread words are put right, in the offsets of `flat`."""
-    if type in ("text", "name", "id", "bool"):
+    if not TYPES[type].mends_ocr:
         return list(find(flat))
     mended, misread = mend(flat, locale)
     if not misread:
@@ -78,7 +47,7 @@ def find(type: FieldType, text: str, locale: str | None) -> list[Mention]:
 
     Nothing marks out a `text` or a `name`, so they give none.
     """
-    found = _in_original(text, _read(type, flatten(text).text, locale, lambda flat: _TYPES[type].find(flat, locale)))
+    found = _in_original(text, _read(type, flatten(text).text, locale, lambda flat: TYPES[type].find(flat, locale)))
     if type == "id":
         return [mention._replace(value="".join(text[slice(*mention.span)].split())) for mention in found]
     return found
@@ -92,7 +61,7 @@ def parse(type: FieldType, given: Value, locale: str | None) -> Value | None:
     if isinstance(given, bool) and type != "bool":
         return str(given).lower() if type == "text" else None
     text = str(given).strip()
-    value = _TYPES[type].result(text)
+    value = TYPES[type].result(text)
     if value is not None or decimals.RESULT.fullmatch(text) or _QUALIFIER.search(text):
         return value
     flat = flatten(text).text
@@ -102,7 +71,7 @@ def parse(type: FieldType, given: Value, locale: str | None) -> Value | None:
     if not found or any(not same(type, mention.value, found[0].value) for mention in found):
         return None
     rest = flat[: min(mention.span.start for mention in found)] + flat[max(mention.span.end for mention in found) :]
-    return None if type != "date" and re.search(r"\d", rest) else _TYPES[type].result(str(found[0].value))
+    return None if type != "date" and re.search(r"\d", rest) else TYPES[type].result(str(found[0].value))
 
 
 def _candidates(type: FieldType, value: Value, flat: str, locale: str | None) -> list[Mention]:
@@ -110,7 +79,7 @@ def _candidates(type: FieldType, value: Value, flat: str, locale: str | None) ->
         return _read(
             type, flat, locale, lambda text: quantities.find(text, locale, min(quantities.unit_words(value), 4))
         )
-    return _read(type, flat, locale, lambda text: _TYPES[type].find(text, locale))
+    return _read(type, flat, locale, lambda text: TYPES[type].find(text, locale))
 
 
 def places(type: FieldType, value: Value, text: str, locale: str | None) -> list[Mention]:
@@ -139,7 +108,7 @@ def places(type: FieldType, value: Value, text: str, locale: str | None) -> list
 
 def key(type: FieldType, value: Value) -> Hashable:
     """A key that is equal for two results exactly when they are the same value."""
-    found = _TYPES[type].key(value)
+    found = TYPES[type].key(value)
     return str(value) if found is None else found
 
 
@@ -153,7 +122,8 @@ def magnitude(type: FieldType, value: Value) -> Magnitude | None:
 
     For a quantity it is the number alone.
     """
-    return _TYPES[type].magnitude(value)
+    measure = TYPES[type].magnitude
+    return measure(value) if measure else None
 
 
 def within(type: FieldType, value: Value, low: Value | None, high: Value | None) -> bool:
@@ -178,8 +148,8 @@ def show(type: FieldType, value: Value, locale: str | None) -> str:
 
     No digit is lost, and what is not in the result format is shown as it is.
     """
-    result = _TYPES[type].result(str(value))
-    return str(value) if result is None or type in ("text", "name", "id") else _TYPES[type].show(result, locale)
+    result, formatted = TYPES[type].result(str(value)), TYPES[type].show
+    return str(value) if result is None or formatted is None else formatted(result, locale)
 
 
 def written(field: Field, value: Value, locale: str | None) -> str:

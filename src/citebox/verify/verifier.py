@@ -8,6 +8,7 @@ from citebox.model.base import Value
 from citebox.model.case import Reason
 from citebox.model.claim import Claim
 from citebox.model.form import Field
+from citebox.values.types import TYPES
 from citebox.verify import options, speakers
 from citebox.verify.ambiguity import choose_places
 from citebox.verify.assessment import Assessment
@@ -20,14 +21,6 @@ from citebox.verify.reasons import in_quotes
 from citebox.verify.value_support import assess_value
 
 MOST_CITED = 20
-_TYPE_NAMES = {
-    "id": "an identifier",
-    "int": "a whole number",
-    "money": "an amount of money",
-    "quantity": "a quantity with a unit",
-    "bool": "a yes or a no",
-    "text": "any text",
-}
 
 
 class Verdict(NamedTuple):
@@ -115,7 +108,7 @@ def _allowed_value(claim: Claim, field: Field, locale: str | None) -> tuple[Valu
         return options.value_of(field, option), None
     value = values.parse(field.type, claim.value, locale)
     if value is None:
-        return refused(claim.value, f"is not {_TYPE_NAMES.get(field.type, f'a {field.type}')}")
+        return refused(claim.value, f"is not {TYPES[field.type].noun}")
     if field.range and not values.within(field.type, value, *field.range):
         low, high = field.range
         bounds = f"{low} to {high}" if low and high else f"at least {low}" if low else f"at most {high}"

@@ -17,6 +17,7 @@ from citebox.text import lexicon
 from citebox.text.delimiters import parted
 from citebox.text.tokens import words_of
 from citebox.values.mention import Mention
+from citebox.values.types import NUMBER_TYPES
 
 _RANGE = re.compile(
     r"\s{0,3}(?:[-–—~]|to|through|thru|until|till|and|al?|hasta|au|bis|t/m)\s{0,3}(?:[$€£]|the |el )?", re.I
@@ -58,7 +59,7 @@ def likely_locale(sheets: Sequence[Sheet], kind: FieldType) -> str:
 def typed_candidates(sheet: Sheet, kind: FieldType, locale: str | None, likely: str) -> list[Candidate]:
     text = parted(sheet.document.name, sheet.text)
     mentions = sorted(_mentions(kind, text, locale), key=lambda mention: mention.span)
-    if kind in ("money", "number", "int", "id", "fraction"):
+    if kind in (*NUMBER_TYPES, "id"):
         dated = {offset for date in _mentions("date", text, locale) for offset in range(*date.span)}
         mentions = [mention for mention in mentions if mention.span.start not in dated]
     if kind == "id":

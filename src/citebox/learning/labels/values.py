@@ -13,8 +13,10 @@ from citebox.model.form import Field, FieldType
 from citebox.text.folding import key_of
 from citebox.text.phrases.search import is_one_of
 from citebox.values.locales import conventions
+from citebox.values.types import NUMBER_TYPES, TYPES
 
-_NUMBERS = ("int", "number", "money", "quantity")
+_NUMBERS = {*NUMBER_TYPES, "quantity"} - {"fraction"}
+"""The types that are written with a decimal mark."""
 _SHORT_DATE = re.compile(r"(?<!\d)(\d\d?) ?([/.-]) ?(\d\d?) ?\2 ?(\d{4}|\d\d)(?!\d)")
 _DECIMAL_MARK = re.compile(
     r"(?:\d[ .,'\xa0\u202f]\d{3}|\d{4}|(?<!\d)0)([.,])\d+(?![\d.,])|([.,])(?:\d\d?|\d{4,})(?![\d.,])"
@@ -23,15 +25,6 @@ _OPEN_NUMBER = re.compile(r"\D*?[1-9]\d{0,2}([.,])\d{3}(?!\d)\D*")
 _EXPONENT = re.compile(r"-?\d(?:[.,]\d+)?E[-+]\d\d?", re.I)
 _SPREADSHEET_ERROR = re.compile(r"#(?:N/A|VALUE!|REF!|NAME\?|DIV/0!|NUM!|NULL!|##+)")
 _DAY_ZERO = date(1899, 12, 30)  # from which spreadsheets count days
-_EXAMPLES: dict[FieldType, str] = {
-    "int": "a whole number, such as 12",
-    "number": "a number, such as 12.5",
-    "money": "an amount, such as 1250.00",
-    "quantity": "a quantity, such as 5 mg",
-    "fraction": "a fraction, such as 1/2",
-    "date": "a date, such as 2024-03-31",
-    "bool": "yes or no",
-}
 
 
 class Notation(NamedTuple):
@@ -88,7 +81,8 @@ def parse(field: Field, raw: object, notation: Notation) -> Value:
     if field.options and type != "bool":
         return _option(field, text, value)
     if value is None:
-        raise BadValueError(f"holds {quoted(text)}. Write {_EXAMPLES.get(type, 'a value')}.")
+        wanted = f"{TYPES[type].noun}, such as {TYPES[type].example}" if TYPES[type].example else "a value"
+        raise BadValueError(f"holds {quoted(text)}. Write {wanted}.")
     return value
 
 

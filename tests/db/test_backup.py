@@ -19,7 +19,7 @@ from citebox.review import service
 from tests.builders import document_of
 from tests.db.contents import contents, definitions
 from tests.db.dossiers import count, dossier_of, query, save_case
-from tests.db.test_migrating import next_migration  # noqa: F401
+from tests.db.test_migrations import next_migration  # noqa: F401
 from tests.review.office import SLIP, Office, lines, said, stating
 
 FILE = Path("office.backup")

@@ -11,7 +11,6 @@ from citebox.model.form import Field
 from citebox.review.audit_sample import sample
 from citebox.review.cells import Replay, decide_cell
 from citebox.review.comparison import rows_of, shape_of
-from citebox.review.homes import keep_in_parts
 from citebox.review.links import by_ordinal, follow_links, numbers_of, renumbered, targets, with_targets
 from citebox.review.nodes import (
     FIELD_BITS,
@@ -22,6 +21,7 @@ from citebox.review.nodes import (
     contents,
     page_path,
 )
+from citebox.review.part_values import keep_in_parts
 from citebox.review.rows import RowState, decide_rows
 from citebox.review.scope import rescoped
 from citebox.rules.links import Link, links_of, parents_first

@@ -8,8 +8,8 @@ from citebox.model.case import Table
 from citebox.model.form import Field
 from citebox.review.service import Overview, ReviewItem
 from citebox.rules.links import links_of
-from citebox.web import decision_text, lines
-from citebox.web.lines import editable
+from citebox.web import cell_text, decision_text
+from citebox.web.cell_text import editable
 
 
 def reason_of(item: ReviewItem) -> str | None:
@@ -60,7 +60,7 @@ def item_notes(item: ReviewItem, field: Field) -> Iterator[str]:
         if cell.inputs is not None:
             yield "This value is computed. To change it, open what it is computed from."
     if item.compared and item.compared.engine.status not in ("found", "not_found"):
-        yield f"The engine gave no value: {str(lines.absence(item.compared.engine)).lower()}."
+        yield f"The engine gave no value: {str(cell_text.absence(item.compared.engine)).lower()}."
 
 
 def judge_notes(item: ReviewItem, overview: Overview) -> Iterator[str]:

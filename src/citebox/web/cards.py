@@ -13,12 +13,12 @@ from citebox.review import service
 from citebox.review.service import Overview, ReviewItem
 from citebox.rules.dependencies import asked_behind, needs_of, steps_of
 from citebox.verify import options
-from citebox.web import decision_text, lines
+from citebox.web import cell_text, decision_text
 from citebox.web.card_notes import confidence_text, item_notes, judge_notes, reason_of, removal_notes
+from citebox.web.cell_text import editable
 from citebox.web.choices import ValueChoice, choices, rows_to_choose
-from citebox.web.lines import editable
-from citebox.web.links import case_url, document_url
 from citebox.web.places import PagePlace, Places
+from citebox.web.urls import case_url, document_url
 
 _MOST_PLACES = 12
 _PRIMARY: dict[Action, str] = {
@@ -104,7 +104,7 @@ class Card:
     """The page to show where nothing is cited."""
     choices: Sequence[ValueChoice]
     related_title: str
-    related: Sequence[lines.OutlineLine]
+    related: Sequence[cell_text.OutlineLine]
     actions: Sequence[Action]
     main: PrimaryAction | None
     noun: str | None
@@ -138,7 +138,7 @@ def card(at: service.Desk, item: ReviewItem, overview: Overview, cursor: Cursor 
         rules=field.rules,
         text=_text(item, field, overview),
         editable=editable(cell.proposed if cell.value is None else cell.stated) if cell else None,
-        absence=lines.absence(result) if result and (cell or not related) else None,
+        absence=cell_text.absence(result) if result and (cell or not related) else None,
         mark=decision_text.mark(result.review, item.stage) if result and result.review else None,
         reason=reason_of(item),
         notes=[*item_notes(item, field), *judge_notes(item, overview), *removal_notes(item, overview)],
@@ -148,7 +148,7 @@ def card(at: service.Desk, item: ReviewItem, overview: Overview, cursor: Cursor 
         opening=places.whole(*item.page) if item.page else None,
         choices=rows_to_choose(item, overview, places) if field.row_of else choices(item, places),
         related_title=title,
-        related=[line for path in related if (line := lines.line_at(overview, path))],
+        related=[line for path in related if (line := cell_text.line_at(overview, path))],
         actions=item.actions,
         main=_primary_action(item),
         noun="row" if whole.columns else "sentence" if whole.type == "summary" else "item" if whole.many else None,
@@ -168,8 +168,8 @@ def _text(item: ReviewItem, field: Field, overview: Overview) -> str | None:
     if item.cell is None:
         return _prose(item, field)
     if field.row_of and item.cell.value is not None:
-        return lines.linked_row(overview, field, item.cell.value)
-    return lines.written(field, item.cell.value, item.locale)
+        return cell_text.linked_row(overview, field, item.cell.value)
+    return cell_text.written(field, item.cell.value, item.locale)
 
 
 def _governs(item: ReviewItem, form: Form) -> bool:
@@ -215,13 +215,13 @@ def _primary_action(item: ReviewItem) -> PrimaryAction | None:
     return None
 
 
-def _related(item: ReviewItem, overview: Overview, result: lines.Result | None) -> tuple[str, Sequence[str]]:
+def _related(item: ReviewItem, overview: Overview, result: cell_text.Result | None) -> tuple[str, Sequence[str]]:
     """The title and the paths of what is listed under the item: its inputs, its row or its list."""
     if result and result.inputs is not None:
-        own = lines.parts(overview, item.path) if item.kind == "list" else []
+        own = cell_text.parts(overview, item.path) if item.kind == "list" else []
         return "Computed from", [*own, *result.inputs]
     if item.kind == "list":
-        return "So far" if item.open else "", lines.parts(overview, item.path)
+        return "So far" if item.open else "", cell_text.parts(overview, item.path)
     in_table = item.field_name and isinstance(overview.case.fields[item.field_name], Table)
     whole = "The whole summary" if item.field and item.field.type == "summary" else "The whole list"
     return "This row" if in_table else whole, list(item.neighbours) if len(item.neighbours) > 1 else []

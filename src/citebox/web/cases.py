@@ -16,9 +16,9 @@ from citebox.ocr.formats import plural_names
 from citebox.review import service
 from citebox.web import responses
 from citebox.web.forms import built_in
-from citebox.web.links import case_url
 from citebox.web.served_report import served_report
 from citebox.web.site import LARGEST_ID, CaseId, CurrentSite, CurrentUser, Site
+from citebox.web.urls import case_url
 
 router = APIRouter()
 

@@ -9,7 +9,7 @@ from citebox.model.decision import Action
 from citebox.model.form import Field
 from citebox.review.comparison import same
 from citebox.review.service import Overview, ReviewItem
-from citebox.web.lines import absence, linked_row, parts, written
+from citebox.web.cell_text import absence, linked_row, parts, written
 from citebox.web.places import PagePlace, Places
 
 _MOST_RUNNERS_UP = 4

@@ -17,8 +17,8 @@ from fastapi import Request, Response
 from fastapi.responses import RedirectResponse
 
 from citebox.review.service.accounts import SESSION_LIFETIME
-from citebox.web.links import local_path
 from citebox.web.site import Site
+from citebox.web.urls import local_path
 
 ENTER = "/enter"
 """At the root, since a browser offers credentials only within the folder that asked for them."""

@@ -4,7 +4,7 @@ from citebox.model.case import Review, Said
 from citebox.model.form import Field
 from citebox.model.queue import Stage
 from citebox.review.service import HistoryEntry
-from citebox.web.lines import absence, written
+from citebox.web.cell_text import absence, written
 
 _PLAIN = {
     "absent": "said that it is not in the document",

@@ -12,10 +12,10 @@ from citebox.run import changes
 from citebox.run.originals import file_name
 from citebox.system.paths import Change, Held, without_litter
 from citebox.web import responses
-from citebox.web.links import named_attachment
 from citebox.web.messages import PAGE_TERMS, reworded_errors
 from citebox.web.multipart import Multipart, sent_files, sent_text
 from citebox.web.site import CaseId, CurrentSite, CurrentUser, Site
+from citebox.web.urls import named_attachment
 
 router = APIRouter(prefix="/cases/{case_id}/documents")
 

@@ -17,8 +17,8 @@ from citebox.review.service.exports import export
 from citebox.system.outputs import open_outputs
 from citebox.system.outputs.temporary import scratch_folder
 from citebox.system.paths import case_folder
-from citebox.web.links import attachment
 from citebox.web.site import CaseId, CurrentSite, CurrentUser, Site
+from citebox.web.urls import attachment
 
 router = APIRouter()
 

@@ -19,7 +19,7 @@ from citebox.run import form_trial
 from citebox.run.engines import EngineChoice, choose_engine, start_engine
 from citebox.run.workspace import Workspace, open_workspace
 from citebox.system.paths import Held
-from citebox.web.lines import absence, written
+from citebox.web.cell_text import absence, written
 from citebox.web.messages import PAGE_TERMS, reworded
 from citebox.web.multipart import Multipart, sent_files, sent_inputs, sent_text
 from citebox.web.site import CurrentSite, CurrentUser, Site

@@ -10,7 +10,7 @@ from citebox.reports.crops import Crop, crop_of
 from citebox.reports.passages import PassagePiece, passage
 from citebox.reports.pictures import turn_of
 from citebox.review import service
-from citebox.web.links import document_url
+from citebox.web.urls import document_url
 
 _HEIGHT = 2000
 """Of a page in the units of a crop's window. `leaf.js` draws in the same."""

@@ -12,13 +12,13 @@ from citebox.model.queue import Cursor
 from citebox.model.user import User
 from citebox.review import service
 from citebox.review.service import DecisionOutcome, Order, Overview
-from citebox.web import decision_text, lines, responses
+from citebox.web import cell_text, decision_text, responses
 from citebox.web.cards import Card, card
+from citebox.web.cell_text import editable
 from citebox.web.idempotency import Key, request_key
-from citebox.web.lines import editable
-from citebox.web.links import case_url
 from citebox.web.places import Places
 from citebox.web.site import LARGEST_ID, CaseId, CurrentSite, CurrentUser, Site
+from citebox.web.urls import case_url
 
 router = APIRouter()
 
@@ -78,7 +78,7 @@ def item(site: CurrentSite, user: CurrentUser, case_id: CaseId, path: str, versi
 @router.get("/cases/{case_id}/outline")
 def outline(site: CurrentSite, user: CurrentUser, case_id: CaseId) -> Response:
     """A line for each of the case's fields."""
-    return responses.data(lines.outline(service.overview(site.desk, user, case_id)))
+    return responses.data(cell_text.outline(service.overview(site.desk, user, case_id)))
 
 
 @router.get("/cases/{case_id}/find")
@@ -177,7 +177,7 @@ def _outcome(site: Site, user: User, before: Overview, outcome: DecisionOutcome)
             "path": now and now.path,
             "version": now and now.version,
             "to_fill": sorted(to_fill, key=lambda path: _column(after, path).row_of is None),
-            "effects": lines.effects(before, after) if before.stage == after.stage else [],
-            "outline": lines.outline(after),
+            "effects": cell_text.effects(before, after) if before.stage == after.stage else [],
+            "outline": cell_text.outline(after),
         }
     )

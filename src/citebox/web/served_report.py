@@ -9,7 +9,7 @@ from citebox.model.case import Cell
 from citebox.reports.html import csp_hash
 from citebox.review.service import Overview
 from citebox.web import responses
-from citebox.web.links import case_url
+from citebox.web.urls import case_url
 
 # The report escapes all that comes from users, so these match only its own markup.
 _POLICY = re.compile(r'<meta http-equiv="Content-Security-Policy"[^>]*>')

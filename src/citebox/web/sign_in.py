@@ -11,8 +11,8 @@ from citebox.reports.html import csp_hash
 from citebox.review import service
 from citebox.web import responses
 from citebox.web.credentials import cookie, equal, hand_over, secret_of
-from citebox.web.links import local_path
 from citebox.web.site import CurrentSite, Site
+from citebox.web.urls import local_path
 
 LOGIN = "/login"
 router = APIRouter()

@@ -19,7 +19,6 @@ from citebox.run.engines import choose_engine
 from citebox.system.paths import sent_case, without_litter
 from citebox.text.encoding import decode_text
 from citebox.web import responses
-from citebox.web.links import case_url
 from citebox.web.messages import PAGE_TERMS, reworded, reworded_errors
 from citebox.web.multipart import (
     Multipart,
@@ -30,6 +29,7 @@ from citebox.web.multipart import (
     uploaded_files,
 )
 from citebox.web.site import CurrentSite, CurrentUser, Site
+from citebox.web.urls import case_url
 
 router = APIRouter()
 

@@ -1,6 +1,8 @@
 """The order in which a form's fields and columns are settled: each after all that it needs."""
 
-from collections.abc import Iterator
+import dataclasses
+from collections.abc import Iterator, Mapping
+from functools import lru_cache
 from graphlib import TopologicalSorter
 
 from citebox.model.form import Field, Form
@@ -33,9 +35,22 @@ def dating_step(form: Form) -> Step | None:
     return (name, column or None) if name else None
 
 
-def graph_of(form: Form) -> dict[Step, set[Step]]:
-    """For each step, those that it needs."""
-    graph: dict[Step, set[Step]] = {}
+@dataclasses.dataclass(frozen=True)
+class _FormKey:
+    """A form as a cache's key. A form has no hash, and equals one with the same fields in another order."""
+
+    steps: tuple[Step, ...]
+    form: Form = dataclasses.field(hash=False)
+
+
+def graph_of(form: Form) -> Mapping[Step, frozenset[Step]]:
+    """For each step, those that it needs. It is cached, since a run asks for it many times for each case."""
+    return _graph(_FormKey(tuple(step for step, _ in steps_of(form)), form))
+
+
+@lru_cache(maxsize=64)
+def _graph(key: _FormKey) -> Mapping[Step, frozenset[Step]]:
+    form, graph = key.form, {}
     for step, field in steps_of(form):
         name, column = step
         needs: set[Step] = {(name, None)} if column else set()
@@ -44,7 +59,7 @@ def graph_of(form: Form) -> dict[Step, set[Step]]:
         needs |= {other for other, _ in steps_of(form) if other[0] in field.needs} if field.needs else set()
         if field.prefer == "latest" and (dating := dating_step(form)) and dating != step:
             needs.add(dating)
-        graph[step] = needs
+        graph[step] = frozenset(needs)
     return graph
 
 

@@ -31,8 +31,8 @@ from citebox.learning.inference import calibrate
 from citebox.learning.labels import read_labels
 from citebox.learning.learned import Learned
 from citebox.learning.scoring import tables
-from citebox.learning.scoring.figures import Marked, figures, mark
-from citebox.learning.training_cases import Lesson, labelled, merged
+from citebox.learning.scoring.figures import ScoredCase, figures, score_case
+from citebox.learning.training_cases import TrainingCase, from_label, merge_by_documents
 from citebox.model.form import Form
 from citebox.model.geometry import Box, hull
 from citebox.model.label import Label
@@ -50,7 +50,7 @@ HEADINGS = ("Labelled", "F1", "Box", "Accepted", "Wrong among accepted", "Promis
 
 class Test(NamedTuple):
     label: Label
-    lesson: Lesson
+    training_case: TrainingCase
     studied: local.Studied
     """Its candidates, which are the same whatever was learned. It is studied without its label."""
 
@@ -63,6 +63,7 @@ def labels_in(folder: Path, stem: str, form: Form) -> list[Label]:
 
 
 def split(folder: Path, form: Form) -> tuple[list[Label], list[Label]]:
+    """Returns the folder's labels to learn from, and those to test on."""
     if tests := labels_in(folder, "test", form):
         return labels_in(folder, "learn", form), tests
     if labels := labels_in(folder, "labels", form):
@@ -70,35 +71,39 @@ def split(folder: Path, form: Form) -> tuple[list[Label], list[Label]]:
     sys.exit(f"{folder} has neither test.* nor labels.*, as JSON Lines, CSV or xlsx.")
 
 
-def read(labels: Sequence[Label]) -> list[Lesson]:
+def read(labels: Sequence[Label]) -> list[TrainingCase]:
     cases = [gather([label.file]).files for label in labels]
     with open_workspace(load_settings(), False, Watcher()) as workspace:
         stream = read_documents(workspace, [file for files in cases for file in files], None)
-        return [labelled(list(islice(stream, len(files))), label) for label, files in zip(labels, cases, strict=True)]
+        return [from_label(list(islice(stream, len(files))), label) for label, files in zip(labels, cases, strict=True)]
 
 
-def learn(form: Form, lessons: Sequence[Lesson]) -> tuple[Learned, dict[str, tuple[int, int]]]:
-    """Also gives, for each field, how many labelled values were among the candidates, and of how many."""
-    earlier = training.Earlier()
-    contest = training.compete(form, lessons, earlier, answered, load_settings().cores, lambda _: None)
-    return training.conclude(form, lessons, earlier, contest, "")[0], contest.trained.ceilings
+def learn(form: Form, training_cases: Sequence[TrainingCase]) -> tuple[Learned, dict[str, tuple[int, int]]]:
+    """Trains and calibrates a model.
+
+    Also returns, by field, how many labelled values were candidates, and of how many.
+    """
+    earlier = training.EarlierRanker()
+    contest = training.train_and_compare(form, training_cases, earlier, answered, load_settings().cores, lambda _: None)
+    return training.calibrate_winner(form, training_cases, earlier, contest, "")[0], contest.trained.ceilings
 
 
-def run(form: Form, learned: Learned | None, tests: Sequence[Test]) -> list[Marked]:
+def run(form: Form, learned: Learned | None, tests: Sequence[Test]) -> list[ScoredCase]:
+    """Scores a model, or with None the built-in reader, on the test cases."""
     force = models_from(learned, form, StartedEngine("local", LocalEngine(), ""))
 
-    def one(test: Test) -> Marked:
-        case = answered(form, test.lesson, local.replay(learned.ranker if learned else None, test.studied))
-        case = calibrate(force.calibration, force.weights, case, rules.derive(form, case), test.lesson.documents)
+    def one(test: Test) -> ScoredCase:
+        case = answered(form, test.training_case, local.replay(learned.ranker if learned else None, test.studied))
+        case = calibrate(force.calibration, force.weights, case, rules.derive(form, case), test.training_case.documents)
         case = rules.derive(form, case)
-        return mark(form, test.label, 0, case)
+        return score_case(form, test.label, 0, case)
 
     with ThreadPoolExecutor(worker_count(most=load_settings().cores)) as threads:  # for the second readings
         return list(threads.map(one, tests))
 
 
-def boxed(cases: Sequence[Marked]) -> str:
-    """Of the values whose places are labelled, those that are right and whose box is half of its union with one."""
+def boxed(cases: Sequence[ScoredCase]) -> str:
+    """Returns the share of values with labelled places that are right, and whose box is half its union with one."""
     hits = [
         any(
             one.field == name
@@ -119,7 +124,8 @@ def _lands(boxes: Sequence[Box], places: Sequence[Box]) -> bool:
     return bool(boxes) and any(3 * hull(boxes).clipped(place).area >= hull(boxes).area + place.area for place in places)
 
 
-def row(size: int, draws: Sequence[list[Marked]]) -> tuple[str, ...]:
+def row(size: int, draws: Sequence[list[ScoredCase]]) -> tuple[str, ...]:
+    """Returns the table's row for one number of labelled cases."""
     cases = [case for draw in draws for case in draw]
     found = figures(case.outcomes for case in cases)
     promised = sum(draw[0].result.run.calibration.promise is not None for draw in draws)
@@ -141,28 +147,32 @@ def main() -> None:
     to_learn, to_test = split(arguments.folder, form)
 
     start = time.perf_counter()
-    lessons = read(to_learn)
+    training_cases = read(to_learn)
     reading, start = time.perf_counter() - start, time.perf_counter()
-    lessons = without_copies(lessons)
-    from_all, ceilings = learn(form, lessons) if lessons else (None, {})
-    if lessons:
-        took = time.perf_counter() - start
-        print(f"Learning from {len(lessons)} cases took {took:.1f} s, {took / reading:.2f} times as long as reading.")
+    training_cases = without_copies(training_cases)
+    from_all, ceilings = learn(form, training_cases) if training_cases else (None, {})
+    if training_cases:
+        cases, took = len(training_cases), time.perf_counter() - start
+        print(f"Learning from {cases} cases took {took:.1f} s, {took / reading:.2f} times as long as reading.")
         among = ", ".join(f"{name} {count} of {total}" for name, (count, total) in ceilings.items())
         print(f"Labelled values among the candidates, each case held out: {among}.")
 
-    taught = set(map(texts_of, lessons))
+    taught = set(map(texts_of, training_cases))
     tests = [
-        Test(label, lesson, local.study(form.asked, local.Lesson(lesson.documents, {})))
-        for label, lesson in zip(to_test, read(to_test), strict=True)
-        if texts_of(lesson) not in taught
+        Test(label, training_case, local.study(form.asked, local.Lesson(training_case.documents, {})))
+        for label, training_case in zip(to_test, read(to_test), strict=True)
+        if texts_of(training_case) not in taught
     ]
     if not tests:
         sys.exit("Every case to test on is also one to learn from.")
     print(f"Tested on {len(tests)} other cases.\n\n| {' | '.join(HEADINGS)} |\n|{'---|' * len(HEADINGS)}")
-    for size in sorted({min(size, len(lessons)) for size in arguments.sizes}):
-        samples = (merged(random.Random(seed).sample(lessons, size)) for seed in range(arguments.draws))
-        models = [learn(form, one)[0] for one in samples] if 0 < size < len(lessons) else [from_all if size else None]
+    for size in sorted({min(size, len(training_cases)) for size in arguments.sizes}):
+        samples = (
+            merge_by_documents(random.Random(seed).sample(training_cases, size)) for seed in range(arguments.draws)
+        )
+        models = (
+            [learn(form, one)[0] for one in samples] if 0 < size < len(training_cases) else [from_all if size else None]
+        )
         print(f"| {' | '.join(row(size, [run(form, model, tests) for model in models]))} |", flush=True)
 
 

@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 from citebox.forms import built_in_forms, load_form
-from citebox.learning.scoring.figures import mark
+from citebox.learning.scoring.figures import score_case
 from citebox.learning.scoring.scales import scales_of, score_scales
 from citebox.model.case import Case, Cell
 from citebox.model.label import Label
@@ -30,5 +30,5 @@ def test_a_references_band_is_computed_only_from_all_of_its_items(labelled, accu
     fields = {"severity_band": Cell(value="mild", status="found")}
     result = Case(case="a", form="phq8", documents=(), fields=fields, run=RUN)
     label = Label(file=Path("a"), values=dict.fromkeys(scale.items[:labelled], (2,)))
-    scores = score_scales(PHQ8, [mark(PHQ8, label, 1, result)])
+    scores = score_scales(PHQ8, [score_case(PHQ8, label, 1, result)])
     assert (scores[0].bands["severity_band"].accuracy.value if scores else None) == accuracy

@@ -143,7 +143,7 @@ def test_held_out_probabilities_match_how_often_values_are_right():
         assert fmean(chances) == pytest.approx(fmean(right), abs=0.04)
 
 
-def test_a_doubt_that_no_lesson_showed_still_counts_against_a_value():
+def test_a_doubt_that_no_training_case_showed_still_counts_against_a_value():
     weights = fit([Observation("date", {"engine": 3.0}, True)] * 50)
     assert probability(weights, "date", {"engine": 3.0}) > 0.95
     assert probability(weights, "date", {"engine": 3.0, "ambiguous_value": 1.0}) < 0.95

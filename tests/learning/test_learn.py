@@ -72,7 +72,7 @@ def test_a_few_labels_teach_but_calibrate_nothing(learn, extract):
     assert "has no effect" in result["said"]
 
 
-def test_a_later_learn_keeps_earlier_lessons_though_their_files_are_gone(learn):
+def test_a_later_learn_keeps_earlier_labels_though_their_files_are_gone(learn):
     learn(range(10))
     for number in range(10):
         Path(slip(number).name).unlink()
@@ -114,7 +114,7 @@ def test_a_worse_model_does_not_replace_the_earlier_but_its_calibration_gains(le
     assert result["run"]["calibration"]["cases"] == 50 and result["run"]["calibration"]["promise"]
 
 
-def test_an_interrupted_learn_leaves_the_earlier_model_and_lessons(learn, database_url, monkeypatch):
+def test_an_interrupted_learn_leaves_the_earlier_model_and_labels(learn, database_url, monkeypatch):
     learn(range(6))
     before = stored(database_url, "learnings"), stored(database_url, "lessons")
     save = run_learn.save_learning
@@ -219,7 +219,7 @@ def test_a_field_that_is_seldom_labelled_stays_outside_the_promise_in_a_spanish_
     assert "Probabilidad de acierto" in report and "(sin calibrar)" in report
 
 
-def test_what_is_learned_holds_no_text_and_a_lesson_goes_with_its_case(citebox, learn, extract, database_url):
+def test_what_is_learned_holds_no_text_and_a_label_goes_with_its_case(citebox, learn, extract, database_url):
     learn(range(6))
     kept = str(stored(database_url, "learnings")).lower()
     assert not any(word.lower() in kept for word in ("quay", slip(0).carrier.split()[0], f'"{slip(0).owed}"'))

@@ -4,7 +4,7 @@ import math
 import random
 
 from citebox.learning.budget import HeldOutValue, choose_threshold
-from citebox.learning.messages import wanting
+from citebox.learning.messages import describe_shortfall
 from citebox.learning.sample_size import cases_wanted
 
 BUDGET = 0.05
@@ -57,7 +57,9 @@ def test_no_number_is_named_where_the_surest_values_are_often_wrong():
 
 
 def test_without_any_sure_value_yet_the_number_is_that_for_a_reader_without_errors():
-    assert "take 42 more labelled cases, and perhaps many more." in wanting(cases_wanted([], 3, BUDGET), BUDGET)
+    assert "take 42 more labelled cases, and perhaps many more." in describe_shortfall(
+        cases_wanted([], 3, BUDGET), BUDGET
+    )
     assert cases_wanted([], 0, BUDGET) == (45, None)
 
 

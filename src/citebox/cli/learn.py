@@ -18,7 +18,7 @@ from citebox.learning.fingerprints import fingerprint
 from citebox.learning.labels import read_labels
 from citebox.learning.messages import counted
 from citebox.learning.summary import HEADINGS, Summary, summarise
-from citebox.learning.training_cases import Lesson, labelled
+from citebox.learning.training_cases import TrainingCase, from_label
 from citebox.learning.versions import built_in_version
 from citebox.model.form import Form
 from citebox.model.label import Label
@@ -31,7 +31,7 @@ from citebox.system.paths import gather
 
 def run_learn(form_name: str, path: Path | None, engine_name: str | None, password: str | None) -> int:
     """Returns the exit status: 1 if a labelled file could not be opened or a request failed."""
-    gc.set_threshold(100_000)  # every lesson's candidates are held until the end, so there is little garbage to seek
+    gc.set_threshold(100_000)  # every case's candidates are held until the end, so there is little garbage to seek
     settings, form = terminal.start(), load_form(form_name)
     choice = choose_engine(settings, form, engine_name, None, False)
     labels, problems = read_labels(path, form) if path else ((), ())
@@ -41,7 +41,7 @@ def run_learn(form_name: str, path: Path | None, engine_name: str | None, passwo
         workspace = bare._replace(database=database)  # without Postgres, learning would be in vain
         engine = start_engine(workspace, choice)
         terminal.tell(engine.notice)
-        given = list(_lessons(workspace, labels, password))
+        given = list(_training_cases(workspace, labels, password))
         taught = learn_form(workspace, form, engine, given, bar.doing)
         audits = db.count_audits(database, form.form)
     _show(form, taught, settings.model)
@@ -56,20 +56,22 @@ def run_forget(form_name: str, path: Path | None) -> int:
     settings, form = terminal.start(), load_form(form_name)
     shipped = built_in_version(form.form)
     with open_database(settings) as database:
-        learnings, lessons = forget_learning(database, form.form, None if fingerprint(form) == shipped else shipped)
+        learnings, training_cases = forget_learning(
+            database, form.form, None if fingerprint(form) == shipped else shipped
+        )
     said = f"Forgot what was learned of {form.form}" if learnings else f"Nothing is learned of {form.form}"
-    if lessons is None:
+    if training_cases is None:
         said += (
             " as this file has it. The built-in form of that name keeps its learning and all labels, "
             f"until you run `citebox learn --form {form.form} --forget`"
         )
     elif learnings:
-        said += f", and the labels of {counted(lessons, 'case')}"
+        said += f", and the labels of {counted(training_cases, 'case')}"
     terminal.results.print(terminal.plain(f"{said}."), soft_wrap=True)
     return 0
 
 
-def _lessons(workspace: Workspace, labels: Sequence[Label], password: str | None) -> Iterator[Lesson]:
+def _training_cases(workspace: Workspace, labels: Sequence[Label], password: str | None) -> Iterator[TrainingCase]:
     cases = [gather([label.file]).files for label in labels]
     stream = read_documents(workspace, [file for files in cases for file in files], password)
     for label, files in zip(labels, cases, strict=True):
@@ -77,7 +79,7 @@ def _lessons(workspace: Workspace, labels: Sequence[Label], password: str | None
         if closed := [document for document in documents.values() if document.file.kind == "unknown"]:
             terminal.complain(f"The label on line {label.line} is left out. {closed[0].pages[0].unread}")
         else:
-            yield labelled(list(documents.values()), label)
+            yield from_label(list(documents.values()), label)
 
 
 def _show(form: Form, taught: Taught, model: str | None) -> None:

@@ -57,7 +57,7 @@ def _show(heading: str, score: Score) -> None:
     terminal.results.print()
 
 
-def _write(scored: scoring.Scored, database: db.Database, folder: Path) -> tuple[Path, Path]:
+def _write(scored: scoring.Evaluation, database: db.Database, folder: Path) -> tuple[Path, Path]:
     from citebox.learning.scoring.page import render_page  # slow to load, and `--json` alone never needs them
     from citebox.learning.scoring.workbook import write_workbook
 

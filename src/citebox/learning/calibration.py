@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from citebox.learning.calibrator import Observation, Weights, cross_validate, fit
 from citebox.learning.held_out import Trials
-from citebox.learning.training_cases import Lesson
+from citebox.learning.training_cases import TrainingCase
 
 FEWEST_VALUES, FEWEST_CASES = 25, 5
 """With a smaller fair sample, a confidence would be called a probability on no grounds."""
@@ -22,7 +22,7 @@ class FittedCalibration(NamedTuple):
     returned: dict[str, int]
 
 
-def fit_calibration(training_cases: Sequence[Lesson], trials: Sequence[Trials]) -> FittedCalibration:
+def fit_calibration(training_cases: Sequence[TrainingCase], trials: Sequence[Trials]) -> FittedCalibration:
     """Fits the calibrator on every label, and samples the fairly labelled values for choosing the threshold."""
     guesses = [
         [(name, guess) for name, trial in own.items() for guess in trial.guesses if guess.signals is not None]
@@ -50,7 +50,7 @@ def fit_calibration(training_cases: Sequence[Lesson], trials: Sequence[Trials]) 
     )
 
 
-def _covered(training_cases: Sequence[Lesson]) -> set[str]:
+def _covered(training_cases: Sequence[TrainingCase]) -> set[str]:
     """Returns the fields that have at least half as many fair labels as the most labelled one.
 
     A field that is seldom labelled would count for far less in the promise than it does in a run.

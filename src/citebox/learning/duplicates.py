@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 
 from citebox.learning.fingerprints import digest
-from citebox.learning.training_cases import Lesson, merged
+from citebox.learning.training_cases import TrainingCase, merge_by_documents
 from citebox.model.document import Document
 
 
@@ -17,17 +17,17 @@ def text_key(document: Document) -> str:
     return digest(text) if text else document.id
 
 
-def texts_of(training_case: Lesson) -> frozenset[str]:
+def texts_of(training_case: TrainingCase) -> frozenset[str]:
     """Returns the `text_key` of each of a training case's documents."""
     return frozenset(map(text_key, training_case.documents))
 
 
-def without_copies(training_cases: Iterable[Lesson]) -> list[Lesson]:
+def without_copies(training_cases: Iterable[TrainingCase]) -> list[TrainingCase]:
     """Merges training cases with the same texts.
 
     One that is part of a larger keeps the fields that the larger lacks.
     """
-    distinct = merged(training_cases, texts_of)
+    distinct = merge_by_documents(training_cases, texts_of)
     texts = [*map(texts_of, distinct)]
     holders = defaultdict(set)
     for at, own in enumerate(texts):

@@ -8,7 +8,7 @@ from citebox import rules
 from citebox.learning import labels
 from citebox.learning.fingerprints import digest
 from citebox.learning.signals import Signals, can_calibrate, is_held_back, observe, second_readings
-from citebox.learning.training_cases import Lesson
+from citebox.learning.training_cases import TrainingCase
 from citebox.model.base import Frozen, Value
 from citebox.model.calibration import group_of
 from citebox.model.case import Case
@@ -40,12 +40,12 @@ Trials = dict[str, Trial]
 """The trials of one training case, by field."""
 
 
-def label_hash(training_case: Lesson, name: str) -> str:
+def label_hash(training_case: TrainingCase, name: str) -> str:
     """Returns a hash of one field's label, by which a stored trial is known to be still valid."""
     return digest([training_case.key, training_case.label.values.get(name), training_case.label.rows.get(name)])[:12]
 
 
-def marked(form: Form, training_case: Lesson, case: Case, *, reread: bool = True) -> Trials:
+def evaluate_case(form: Form, training_case: TrainingCase, case: Case, *, reread: bool = True) -> Trials:
     """Compares each labelled field of `case` with its label, and records the signals of each value.
 
     Without `reread`, right and wrong hold but the signals are not those of a run.
@@ -78,13 +78,13 @@ def marked(form: Form, training_case: Lesson, case: Case, *, reread: bool = True
     return trials
 
 
-def evaluate_cases(form: Form, answers: Iterable[tuple[Lesson, Case]], cores: int | None) -> list[Trials]:
+def evaluate_cases(form: Form, answers: Iterable[tuple[TrainingCase, Case]], cores: int | None) -> list[Trials]:
     """Evaluates each case, in order. Several go at a time, since child processes do the second readings."""
     trials, size = [], worker_count(most=cores)
     started: deque[Future[Trials]] = deque()
     with ThreadPoolExecutor(size) as threads:
         for training_case, case in answers:
-            started.append(threads.submit(marked, form, training_case, case))
+            started.append(threads.submit(evaluate_case, form, training_case, case))
             if len(started) > size:  # with few in hand, an interruption has little to wait for
                 trials.append(started.popleft().result())
         return trials + [one.result() for one in started]

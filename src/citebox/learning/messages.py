@@ -14,7 +14,7 @@ def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'s' * (count != 1)}"
 
 
-def wanting(more: tuple[int, int | None] | None, max_error: float) -> str:
+def describe_shortfall(more: tuple[int, int | None] | None, max_error: float) -> str:
     """Says what a promise lacks: a range of `more` labelled cases, or with None a better reader."""
     lead = f"A promise of at most {percent(max_error)} wrong"
     if more is not None:

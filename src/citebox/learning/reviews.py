@@ -12,7 +12,7 @@ from citebox.db.learning import decided_cases
 from citebox.db.records import open_case
 from citebox.errors import NotFoundError
 from citebox.learning.fingerprints import digest
-from citebox.learning.training_cases import Lesson, ReadFiles
+from citebox.learning.training_cases import ReadFiles, TrainingCase
 from citebox.learning.versions import differently_asked_fields
 from citebox.model.case import Case, Cell, Dossier, Items, Table, cells_in
 from citebox.model.document import Document
@@ -37,7 +37,7 @@ class _Reviewed(NamedTuple):
     """The queue asked for every field, so it is whole because it was hard."""
 
 
-def reviewed_lessons(database: db.Database, form: Form, read_files: ReadFiles) -> list[Lesson]:
+def reviewed_training_cases(database: db.Database, form: Form, read_files: ReadFiles) -> list[TrainingCase]:
     """Returns a training case for each case of the form that has decisions, noting which fields are a fair sample."""
     cases, closed = decided_cases(database, form.form)
     reviews = [one for case in cases for one in _reviewed(database, form, *case)]
@@ -52,7 +52,7 @@ def reviewed_lessons(database: db.Database, form: Form, read_files: ReadFiles) -
         counts = whole and (not all_asked_for or int(digest(dossier.case.case)[:8], 16) < rate * 16**8)
         fair = frozenset((*label.values, *label.rows)) if counts else drawn
         if documents := tuple(read[document.id] for document in _documents(dossier)):
-            training_cases.append(Lesson(documents, label, fair, dossier.case.inputs))
+            training_cases.append(TrainingCase(documents, label, fair, dossier.case.inputs))
     return training_cases
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from citebox.learning.budget import ChosenThreshold
 from citebox.learning.calibration import FEWEST_CASES, FEWEST_VALUES
 from citebox.learning.learned import Change, Learned
-from citebox.learning.messages import counted, meaning, percent, wanting
+from citebox.learning.messages import counted, describe_shortfall, meaning, percent
 from citebox.model.form import Form
 
 HEADINGS = ("Field", "Labelled", "F1 before", "F1 now", "Accepted", "Wrong of those")
@@ -67,7 +67,7 @@ def _details(form: Form, learned: Learned, choice: ChosenThreshold, max_error: f
     else:
         yield f"A value is accepted from a confidence of {percent(choice.threshold)}, if nothing else is in doubt."
     if not choice.promised:
-        yield wanting(learned.cases_wanted(max_error), max_error)
+        yield describe_shortfall(learned.cases_wanted(max_error), max_error)
     covered = {group.partition(".")[0] for group in learned.fields}
     if covered and (others := [name for name in form.asked.fields if name not in covered]):
         yield f"Uncalibrated, and outside any promise: {', '.join(others)}."

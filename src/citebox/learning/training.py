@@ -9,22 +9,22 @@ from citebox.extractor.local import learned as local
 from citebox.learning.calibration import fit_calibration
 from citebox.learning.duplicates import texts_of
 from citebox.learning.fingerprints import fingerprint
-from citebox.learning.held_out import Trials, evaluate_cases, f1, label_hash, marked
+from citebox.learning.held_out import Trials, evaluate_case, evaluate_cases, f1, label_hash
 from citebox.learning.learned import Change, Learned
-from citebox.learning.training_cases import Lesson, unprinted_values
+from citebox.learning.training_cases import TrainingCase, unprinted_values
 from citebox.model.base import Value
 from citebox.model.case import Case
 from citebox.model.form import Form
 from citebox.system.cores import worker_count
 
-Tell = Callable[[str], None]
+ProgressCallback = Callable[[str], None]
 """Receives a line on what is being done. Raising an error stops the learning, of which nothing is then stored."""
 
-RunEngine = Callable[[Form, Lesson, Engine], Case]
+RunEngine = Callable[[Form, TrainingCase, Engine], Case]
 """Runs an engine and the verifier on a labelled case, as a run does."""
 
 
-class Unplaced(NamedTuple):
+class UnprintedValue(NamedTuple):
     """A labelled value that its documents do not print."""
 
     case: str
@@ -32,7 +32,7 @@ class Unplaced(NamedTuple):
     value: Value
 
 
-class Earlier(NamedTuple):
+class EarlierRanker(NamedTuple):
     """The ranker in use, and how it did on each of its own training cases when that one was held out."""
 
     ranker: local.Ranker | None = None
@@ -41,14 +41,14 @@ class Earlier(NamedTuple):
     """The `text_key` of each document that it may have been trained on."""
 
 
-class Contest(NamedTuple):
+class RankerComparison(NamedTuple):
     """A newly trained ranker, with the held-out trials of the earlier one and of itself on each training case."""
 
     trained: local.Trained
     before: list[Trials]
     """Empty for a case on which the earlier ranker cannot be tested."""
     after: list[Trials]
-    unplaced: tuple[Unplaced, ...]
+    unplaced: tuple[UnprintedValue, ...]
 
     @property
     def compared(self) -> list[Trials]:
@@ -61,17 +61,17 @@ class Contest(NamedTuple):
         return _overall(self.after) >= _overall(self.compared)
 
 
-def compete(
+def train_and_compare(
     form: Form,
-    training_cases: Sequence[Lesson],
-    earlier: Earlier,
+    training_cases: Sequence[TrainingCase],
+    earlier: EarlierRanker,
     run_engine: RunEngine,
     cores: int | None,
-    progress: Tell,
-) -> Contest:
+    progress: ProgressCallback,
+) -> RankerComparison:
     """Trains a ranker, and tests it and the earlier one, each on cases that it was not trained on."""
     studied, before = [], []
-    for training_case in counting(training_cases, "Studying", progress):
+    for training_case in with_progress(training_cases, "Studying", progress):
         studied.append(
             local.study(
                 form.asked, local.Lesson(training_case.documents, training_case.label.values, training_case.label.rows)
@@ -80,7 +80,7 @@ def compete(
         before.append(_earlier_trials(form, training_case, studied[-1], earlier, run_engine, reread=False))
     progress("Training")
     trained = local.train(form.asked, studied, worker_count(most=cores))
-    testing = zip(counting(training_cases, "Testing on", progress), trained.held_out, strict=True)
+    testing = zip(with_progress(training_cases, "Testing on", progress), trained.held_out, strict=True)
     after = evaluate_cases(
         form, ((training_case, run_engine(form, training_case, engine)) for training_case, engine in testing), cores
     )
@@ -88,15 +88,15 @@ def compete(
     unlearned = local.unlearned(form.asked)
     unstudied = [name for name, field in form.asked.fields.items() if field.columns or name in unlearned]
     missing = (
-        Unplaced(training_case.name, *pair)
+        UnprintedValue(training_case.name, *pair)
         for training_case, own in zip(training_cases, studied, strict=True)
         for pair in (*own.unplaced, *unprinted_values(form, training_case, unstudied))
     )
-    contest = Contest(trained, before, after, tuple(sorted(missing, key=lambda one: one.case)))
+    contest = RankerComparison(trained, before, after, tuple(sorted(missing, key=lambda one: one.case)))
     if contest.is_won:
         return contest
     # Only the winner is calibrated, so only its values are worth a second reading.
-    again = zip(counting(training_cases, "Comparing on", progress), studied, strict=True)
+    again = zip(with_progress(training_cases, "Comparing on", progress), studied, strict=True)
     return contest._replace(
         before=[
             _earlier_trials(form, training_case, own, earlier, run_engine, reread=True) for training_case, own in again
@@ -105,7 +105,12 @@ def compete(
 
 
 def _earlier_trials(
-    form: Form, training_case: Lesson, studied: local.Studied, earlier: Earlier, run_engine: RunEngine, reread: bool
+    form: Form,
+    training_case: TrainingCase,
+    studied: local.Studied,
+    earlier: EarlierRanker,
+    run_engine: RunEngine,
+    reread: bool,
 ) -> Trials:
     """Tests the earlier ranker on a case. If it was trained on this very label, its stored held-out trial is used."""
     if training_case.key not in earlier.trials and not earlier.texts.isdisjoint(texts_of(training_case)):
@@ -118,15 +123,15 @@ def _earlier_trials(
     if reusable.keys() == asked:
         return reusable
     return (
-        marked(
+        evaluate_case(
             form, training_case, run_engine(form, training_case, local.replay(earlier.ranker, studied)), reread=reread
         )
         | reusable
     )
 
 
-def conclude(
-    form: Form, training_cases: Sequence[Lesson], earlier: Earlier, contest: Contest, setting: str
+def calibrate_winner(
+    form: Form, training_cases: Sequence[TrainingCase], earlier: EarlierRanker, contest: RankerComparison, setting: str
 ) -> tuple[Learned, dict[str, Trials]]:
     """Calibrates the better ranker, and returns it with its trials by case.
 
@@ -136,7 +141,7 @@ def conclude(
     trials = contest.after if won else contest.before
     ranker = contest.trained.ranker if won else earlier.ranker
     tested = [(training_case, own) for training_case, own in zip(training_cases, trials, strict=True) if own]
-    learned = calibrated(
+    learned = calibrated_model(
         form, [training_case for training_case, _ in tested], [own for _, own in tested], ranker, setting
     )
     compared = changes(form, contest.compared, contest.after)
@@ -146,8 +151,12 @@ def conclude(
     return learned.model_copy(update={"replaced": won, "changes": compared}), by_case
 
 
-def calibrated(
-    form: Form, training_cases: Sequence[Lesson], trials: Sequence[Trials], ranker: local.Ranker | None, setting: str
+def calibrated_model(
+    form: Form,
+    training_cases: Sequence[TrainingCase],
+    trials: Sequence[Trials],
+    ranker: local.Ranker | None,
+    setting: str,
 ) -> Learned:
     """Fits a calibration to held-out trials, and returns it with `ranker` as a model to store."""
     return Learned(
@@ -176,7 +185,9 @@ def _overall(trials: Sequence[Trials]) -> float:
     return f1([trial for own in trials for trial in own.values()])
 
 
-def counting(training_cases: Sequence[Lesson], doing: str, progress: Tell) -> Iterator[Lesson]:
+def with_progress(
+    training_cases: Sequence[TrainingCase], doing: str, progress: ProgressCallback
+) -> Iterator[TrainingCase]:
     """Yields the training cases, reporting the number of each as progress."""
     for number, training_case in enumerate(training_cases, 1):
         progress(f"{doing} case {number} of {len(training_cases)}")

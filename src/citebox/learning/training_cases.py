@@ -16,7 +16,7 @@ ReadFiles = Callable[[Sequence[File]], Iterable[Document]]
 """Reads stored files as a run would read them today: a document for each, in order."""
 
 
-class Lesson(NamedTuple):
+class TrainingCase(NamedTuple):
     """One case with its right answers."""
 
     documents: tuple[Document, ...]
@@ -35,33 +35,34 @@ class Lesson(NamedTuple):
         return self.documents[0].name + (f" and {len(self.documents) - 1} more" if self.documents[1:] else "")
 
 
-def labelled(documents: Sequence[Document], label: Label) -> Lesson:
+def from_label(documents: Sequence[Document], label: Label) -> TrainingCase:
     """Returns a training case for a line of a labels file, which is taken to be a fair sample."""
     bare = Label(file=Path(), values=label.values, rows=label.rows)
-    return Lesson(tuple(documents), bare, frozenset((*label.values, *label.rows)))
+    return TrainingCase(tuple(documents), bare, frozenset((*label.values, *label.rows)))
 
 
-def earlier_lessons(database: db.Database, form: Form, read_files: ReadFiles) -> list[Lesson]:
+def stored_training_cases(database: db.Database, form: Form, read_files: ReadFiles) -> list[TrainingCase]:
     """Loads the training cases that earlier labels files gave, and reads their documents."""
     stored = load_lessons(database, form.form)
     read = {one.id: one for one in read_files([file for training_case in stored for file in training_case.files])}
-    return [labelled([read[file.id] for file in one.files], Label.model_validate_json(one.label)) for one in stored]
+    return [from_label([read[file.id] for file in one.files], Label.model_validate_json(one.label)) for one in stored]
 
 
-def to_store(training_case: Lesson) -> StoredLesson:
+def to_store(training_case: TrainingCase) -> StoredLesson:
     """Converts a training case to its form in the database."""
     files = tuple(document.file for document in training_case.documents)
     return StoredLesson(training_case.key, training_case.label.model_dump_json(ensure_ascii=True), files)
 
 
-def merged(
-    training_cases: Iterable[Lesson], by: Callable[[Lesson], Hashable] = lambda training_case: training_case.key
-) -> list[Lesson]:
+def merge_by_documents(
+    training_cases: Iterable[TrainingCase],
+    by: Callable[[TrainingCase], Hashable] = lambda training_case: training_case.key,
+) -> list[TrainingCase]:
     """Returns one training case for each set of documents, so that none is both trained on and held out.
 
     For a field that several of them label, the last wins.
     """
-    by_key: dict[Hashable, Lesson] = {}
+    by_key: dict[Hashable, TrainingCase] = {}
     for training_case in training_cases:
         if before := by_key.get(key := by(training_case)):
             both = {
@@ -75,7 +76,7 @@ def merged(
     return sorted(by_key.values(), key=lambda training_case: training_case.key)
 
 
-def fitting(form: Form, training_cases: Iterable[Lesson]) -> tuple[list[Lesson], list[str]]:
+def drop_unfit_labels(form: Form, training_cases: Iterable[TrainingCase]) -> tuple[list[TrainingCase], list[str]]:
     """Drops the labels that no longer fit the form.
 
     Returns the training cases left, and the fields that lost a label.
@@ -94,7 +95,7 @@ def fitting(form: Form, training_cases: Iterable[Lesson]) -> tuple[list[Lesson],
     return kept, sorted(unfit)
 
 
-def unprinted_values(form: Form, training_case: Lesson, names: Iterable[str]) -> Iterator[tuple[str, Value]]:
+def unprinted_values(form: Form, training_case: TrainingCase, names: Iterable[str]) -> Iterator[tuple[str, Value]]:
     """Yields the labelled values of these fields that no page states, each with its field or `field.column`."""
     texts = ["\n".join(page.text for page in document.pages) for document in training_case.documents]
     for name in names:

@@ -19,7 +19,6 @@ from citebox.run.workspace import Workspace
 
 if TYPE_CHECKING:
     from citebox.extractor.llm.client import Client
-    from citebox.learning.examples import Library
 
 _STAYS = "Text stays on this machine."
 
@@ -39,7 +38,7 @@ class StartedEngine(NamedTuple):
     fresh: bool = False
     """Nothing stands in for a new run."""
     max_error: float | None = None
-    examples: "Library | None" = None
+    examples: "ExampleLibrary | None" = None
     second_opinion: SecondOpinion | None = None
     model: str = ""
     """The name under which its calibration is stored. Empty for the local engine."""
@@ -130,13 +129,13 @@ def _start_llm(workspace: Workspace, choice: EngineChoice) -> StartedEngine:
         notice += f" Summaries are judged by {judge.model}, for which text is sent to {judge.origin}."
         version += f", judged by {judge.model} at {judge.origin}"
     if choice.examples:
-        from citebox.learning.examples import Library
+        from citebox.learning.examples import ExampleLibrary
 
         if workspace.database is None:
             raise UsageError(
                 "Examples are kept in the database, and this run has none. Leave out --no-store or --examples."
             )
-        library = Library(workspace.database, settings, engine, choice.examples, choice.fresh)
+        library = ExampleLibrary(workspace.database, settings, engine, choice.examples, choice.fresh)
         notice += f" With {library.mode}, passages of other cases are sent to {engine.destination} too."
         version += f", {library.mode}"
     started = StartedEngine(

@@ -14,12 +14,28 @@ from citebox.extractor.engine import Engine
 from citebox.extractor.local import learned as local
 from citebox.learning.duplicates import text_key, without_copies
 from citebox.learning.fingerprints import fingerprint
-from citebox.learning.held_out import Trials, marked
+from citebox.learning.held_out import Trials, evaluate_case
 from citebox.learning.learned import Learned, load_learned
 from citebox.learning.messages import counted
-from citebox.learning.reviews import reviewed_lessons
-from citebox.learning.training import Contest, Earlier, Tell, Unplaced, calibrated, changes, compete, conclude, counting
-from citebox.learning.training_cases import Lesson, earlier_lessons, fitting, merged, to_store
+from citebox.learning.reviews import reviewed_training_cases
+from citebox.learning.training import (
+    EarlierRanker,
+    ProgressCallback,
+    RankerComparison,
+    UnprintedValue,
+    calibrate_winner,
+    calibrated_model,
+    changes,
+    train_and_compare,
+    with_progress,
+)
+from citebox.learning.training_cases import (
+    TrainingCase,
+    drop_unfit_labels,
+    merge_by_documents,
+    stored_training_cases,
+    to_store,
+)
 from citebox.model.case import Case, Run
 from citebox.model.form import Form
 from citebox.rules.scope import by_part
@@ -36,32 +52,36 @@ _TRIALS = TypeAdapter(dict[str, Trials])
 class Taught(NamedTuple):
     local: Learned
     llm: Learned | None
-    unplaced: tuple[Unplaced, ...]
+    unplaced: tuple[UnprintedValue, ...]
     notes: tuple[str, ...]
     failures: tuple[str, ...]
 
 
-def learn_form(workspace: Workspace, form: Form, engine: StartedEngine, given: Sequence[Lesson], tell: Tell) -> Taught:
+def learn_form(
+    workspace: Workspace, form: Form, engine: StartedEngine, given: Sequence[TrainingCase], tell: ProgressCallback
+) -> Taught:
     """The local engine always learns. If `engine` is a model, that is calibrated too."""
     database, form = workspace.database, by_part(form)
     assert database is not None
     tell("Gathering labels and reviews")
     read_files = partial(read_stored, workspace)
-    filed = merged([*earlier_lessons(database, form, read_files), *given])
-    reviewed = reviewed_lessons(database, form, read_files)
-    every, unfit = fitting(form, merged([*filed, *reviewed]))
-    decided = {lesson.key for lesson in reviewed}
-    lessons = without_copies(sorted(every, key=lambda lesson: lesson.key in decided))  # the last copy wins
-    if not lessons:
+    filed = merge_by_documents([*stored_training_cases(database, form, read_files), *given])
+    reviewed = reviewed_training_cases(database, form, read_files)
+    every, unfit = drop_unfit_labels(form, merge_by_documents([*filed, *reviewed]))
+    decided = {training_case.key for training_case in reviewed}
+    training_cases = without_copies(
+        sorted(every, key=lambda training_case: training_case.key in decided)
+    )  # the last copy wins
+    if not training_cases:
         raise UsageError(
             f"There is nothing to learn {form.form} from. "
             "Give a labels file with --from, or review some of its cases with `citebox serve`."
         )
     setting = setting_of(workspace, start_engine(workspace, EngineChoice("local", None, False)))
     earlier = _earlier(database, form, every, setting)
-    contest = compete(form, lessons, earlier, answered, workspace.settings.cores, tell)
-    learned, trials = conclude(form, lessons, earlier, contest, setting)
-    documents = {document.id for lesson in every for document in lesson.documents}
+    contest = train_and_compare(form, training_cases, earlier, answered, workspace.settings.cores, tell)
+    learned, trials = calibrate_winner(form, training_cases, earlier, contest, setting)
+    documents = {document.id for training_case in every for document in training_case.documents}
     version = fingerprint(form)
     behind = documents if learned.replaced else documents | learned_documents(database, form.form, version)
     tried = _TRIALS.dump_json(trials).decode()
@@ -70,50 +90,63 @@ def learn_form(workspace: Workspace, form: Form, engine: StartedEngine, given: S
     llm: Learned | None = None
     failures: tuple[str, ...] = ()
     if engine.engine.capabilities.learns == "calibration":
-        llm, failures = _calibrated_model(form, lessons, engine, contest, setting_of(workspace, engine), tell)
+        llm, failures = _calibrated_model(form, training_cases, engine, contest, setting_of(workspace, engine), tell)
         stored.append(StoredLearning(version, engine.model, sorted(documents), llm.model_dump_json(), "{}"))
 
     tell("Saving")
-    new = {lesson.key for lesson in given}
-    save_learning(database, form.form, [to_store(lesson) for lesson in filed if lesson.key in new], stored)
-    notes = _notes(form, len(new), len(filed) - len(new), len(reviewed), len(every) - len(lessons), unfit)
+    new = {training_case.key for training_case in given}
+    save_learning(
+        database, form.form, [to_store(training_case) for training_case in filed if training_case.key in new], stored
+    )
+    notes = _notes(form, len(new), len(filed) - len(new), len(reviewed), len(every) - len(training_cases), unfit)
     return Taught(learned, llm, contest.unplaced, tuple(notes), failures)
 
 
-def _earlier(database: db.Database, form: Form, lessons: Sequence[Lesson], setting: str) -> Earlier:
+def _earlier(database: db.Database, form: Form, training_cases: Sequence[TrainingCase], setting: str) -> EarlierRanker:
     """Trials of another setting say nothing of this one, and must not calibrate it."""
     learned = load_learned(database, form, "")
     if not isinstance(learned, Learned) or learned.ranker is None:
-        return Earlier()
+        return EarlierRanker()
     trials = load_trials(database, form.form, learned.form) if learned.setting == setting else None
     taught = learned_documents(database, form.form, learned.form)
-    texts = frozenset(text_key(one) for lesson in lessons for one in lesson.documents if one.id in taught)
-    return Earlier(learned.ranker, _TRIALS.validate_json(trials or "{}"), texts)
-
-
-def answered(form: Form, lesson: Lesson, engine: Engine, second: Engine | None = None) -> Case:
-    """The verifier's cells for an engine's claims on a labelled case, cross-checked by `second`, before the rules."""
-    staged = stages.run(form, lesson.documents, lesson.inputs, engine)
-    case = staged.to_case(
-        lesson.key, Run(engine="local", started=datetime.now(UTC), seconds=0, failures=staged.failures)
+    texts = frozenset(
+        text_key(one) for training_case in training_cases for one in training_case.documents if one.id in taught
     )
-    return crosscheck(form, case, lesson.documents, second) if second else case
+    return EarlierRanker(learned.ranker, _TRIALS.validate_json(trials or "{}"), texts)
+
+
+def answered(form: Form, training_case: TrainingCase, engine: Engine, second: Engine | None = None) -> Case:
+    """The verifier's cells for an engine's claims on a labelled case, cross-checked by `second`, before the rules."""
+    staged = stages.run(form, training_case.documents, training_case.inputs, engine)
+    case = staged.to_case(
+        training_case.key, Run(engine="local", started=datetime.now(UTC), seconds=0, failures=staged.failures)
+    )
+    return crosscheck(form, case, training_case.documents, second) if second else case
 
 
 def _calibrated_model(
-    form: Form, lessons: Sequence[Lesson], engine: StartedEngine, contest: Contest, setting: str, tell: Tell
+    form: Form,
+    training_cases: Sequence[TrainingCase],
+    engine: StartedEngine,
+    contest: RankerComparison,
+    setting: str,
+    tell: ProgressCallback,
 ) -> tuple[Learned, tuple[str, ...]]:
     """A case with a failed request is left out, since a rerun would answer it otherwise."""
     asked, trials, failures = [], [], []
-    for lesson, second in zip(counting(lessons, "Asking the model about", tell), contest.trained.held_out, strict=True):
-        case = answered(form, lesson, engine.engine, second)
-        failures += [f"{lesson.name} is left out of the model's calibration. {text}" for text in case.run.failures[:1]]
+    for training_case, second in zip(
+        with_progress(training_cases, "Asking the model about", tell), contest.trained.held_out, strict=True
+    ):
+        case = answered(form, training_case, engine.engine, second)
+        failures += [
+            f"{training_case.name} is left out of the model's calibration. {text}" for text in case.run.failures[:1]
+        ]
         if not case.run.failures:
-            asked.append(lesson)
-            trials.append(marked(form, lesson, case))
+            asked.append(training_case)
+            trials.append(evaluate_case(form, training_case, case))
     if not asked:
         raise UnavailableError(f"The model answered for no case, so nothing was learned. {failures[0]}")
-    learned = calibrated(form, asked, trials, contest.trained.ranker, setting)
+    learned = calibrated_model(form, asked, trials, contest.trained.ranker, setting)
     return learned.model_copy(update={"changes": changes(form, trials, trials)}), tuple(failures)
 
 

@@ -7,7 +7,7 @@ from citebox.db.learning import load_learning
 from citebox.extractor.engine import Engine
 from citebox.learning.calibrator import Weights
 from citebox.learning.fingerprints import digest, fingerprint
-from citebox.learning.messages import meaning, percent, wanting
+from citebox.learning.messages import describe_shortfall, meaning, percent
 from citebox.learning.signals import SIGNALS
 from citebox.model.calibration import Calibration
 from citebox.model.form import Form
@@ -86,7 +86,7 @@ def models_from(learned: "Learned | None", form: Form, engine: StartedEngine) ->
         return force
     budget = engine.max_error or form.max_error
     made = learned.calibration(budget)
-    lack = wanting(learned.cases_wanted(budget), budget) if made.calibrated and not made.promise else None
+    lack = describe_shortfall(learned.cases_wanted(budget), budget) if made.calibrated and not made.promise else None
     return force._replace(calibration=made, weights=learned.weights, lack=lack)
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from citebox.db.learning import save_learning
 from citebox.forms import load_form
 from citebox.learning.labels import read_labels
-from citebox.learning.training_cases import labelled, to_store
+from citebox.learning.training_cases import from_label, to_store
 from citebox.model.user import User
 from citebox.review import service
 from tests.builders import document_of
@@ -63,8 +63,8 @@ def write_labels(*names):
 def label(db, *names):
     """Stores what `citebox learn --from` would, without the time that it takes to train."""
     labels, _ = read_labels(write_labels(*names), load_form(Path("paper.yaml")))
-    lessons = [labelled([document_of(one.file.read_text(), name=one.file.name)], one) for one in labels]
-    save_learning(db, "paper", [to_store(lesson) for lesson in lessons], [])
+    training_cases = [from_label([document_of(one.file.read_text(), name=one.file.name)], one) for one in labels]
+    save_learning(db, "paper", [to_store(training_case) for training_case in training_cases], [])
 
 
 def extract(citebox, file="new.txt", *more):

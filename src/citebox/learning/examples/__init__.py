@@ -4,6 +4,6 @@ They come from values that a person decided and from labels whose value the docu
 a text or a page with the one being read gives none, so no case is its own example.
 """
 
-from citebox.learning.examples.library import Library, require_sources
+from citebox.learning.examples.library import ExampleLibrary, require_sources
 
-__all__ = ["Library", "require_sources"]
+__all__ = ["ExampleLibrary", "require_sources"]

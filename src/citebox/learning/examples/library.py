@@ -23,7 +23,7 @@ _FORMAT = 1
 """Raise it with any change to `ExampleSet` or to how passages are cut. Stored sets are then made again."""
 
 
-class Library:
+class ExampleLibrary:
     """The source of each case's examples in a batch.
 
     It keeps what it has loaded, but asks each time what is current.

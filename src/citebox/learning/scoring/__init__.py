@@ -1,5 +1,5 @@
 """Scores stored results against a reference file of labels: the figures, a workbook and a page."""
 
-from citebox.learning.scoring.evaluation import Scored, score
+from citebox.learning.scoring.evaluation import Evaluation, score
 
-__all__ = ["Scored", "score"]
+__all__ = ["Evaluation", "score"]

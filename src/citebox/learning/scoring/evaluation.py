@@ -10,7 +10,7 @@ from typing import NamedTuple
 from citebox import db
 from citebox.db import learning, results
 from citebox.errors import NotFoundError
-from citebox.learning.scoring.figures import Marked, by_field, figures, is_miss, mark, name_of
+from citebox.learning.scoring.figures import ScoredCase, by_field, figures, is_miss, name_of, score_case
 from citebox.learning.scoring.pairs import LabelRuns, pair
 from citebox.learning.scoring.scales import score_scales
 from citebox.learning.scoring.variants import side_by_side, variant_of
@@ -21,16 +21,16 @@ from citebox.model.score import Miss, Score
 _NAMED = 8
 
 
-class Scored(NamedTuple):
+class Evaluation(NamedTuple):
     """A score with what its workbook and page show beside it."""
 
     form: Form
     score: Score
-    cases: Sequence[Marked]
+    cases: Sequence[ScoredCase]
     max_error: float
 
 
-def score(database: db.Database, form: Form, reference: LabelFile, form_argument: str) -> Scored:
+def score(database: db.Database, form: Form, reference: LabelFile, form_argument: str) -> Evaluation:
     """Scores each case's latest run. `form_argument` is for the command that would extract what is not stored."""
     pairs = pair(reference.labels, results.list_runs(database, form.form))
     blind = [one for one in pairs if any(run.blind for run in one.runs)]
@@ -64,24 +64,24 @@ def score(database: db.Database, form: Form, reference: LabelFile, form_argument
         learned_from=tuple(learned_from),
         warnings=(*warnings, *(text for audit in audits for text in audit.warnings)),
     )
-    return Scored(form, found, cases, max_error)
+    return Evaluation(form, found, cases, max_error)
 
 
-def _latest_of_each(database: db.Database, form: Form, paired: LabelRuns) -> dict[str, Marked]:
+def _latest_of_each(database: db.Database, form: Form, paired: LabelRuns) -> dict[str, ScoredCase]:
     """Scores the latest run of each variant, the latest of all first.
 
     A run with other inputs answers another question.
     """
-    runs: dict[str, Marked] = {}
+    runs: dict[str, ScoredCase] = {}
     for run in paired.runs:
         result = results.load_result(database, run.id)
         alike = all(other.result.inputs == result.inputs for other in runs.values())
         if alike and variant_of(result.run) not in runs:
-            runs[variant_of(result.run)] = mark(form, paired.label, run.id, result)
+            runs[variant_of(result.run)] = score_case(form, paired.label, run.id, result)
     return runs
 
 
-def _misses(cases: Iterable[Marked]) -> Iterator[Miss]:
+def _misses(cases: Iterable[ScoredCase]) -> Iterator[Miss]:
     for case in cases:
         for one in filter(is_miss, case.outcomes):
             yield Miss(
@@ -112,7 +112,7 @@ def _left_out(pairs: Sequence[LabelRuns], blind: Sequence[LabelRuns], form_argum
 
 
 def _caveats(
-    pairs: Sequence[LabelRuns], cases: Sequence[Marked], learned_from: Sequence[str], apart: Sequence[str]
+    pairs: Sequence[LabelRuns], cases: Sequence[ScoredCase], learned_from: Sequence[str], apart: Sequence[str]
 ) -> Iterator[str]:
     """Yields a warning for each reason why the figures may mislead."""
     if learned_from:

@@ -13,7 +13,7 @@ from citebox.model.share import bounds
 from citebox.review.queue import asks
 
 
-class Marked(NamedTuple):
+class ScoredCase(NamedTuple):
     """One run of one case, with the outcome of each value against its label."""
 
     run: int
@@ -26,14 +26,14 @@ class Marked(NamedTuple):
         return outcome.cell.needs_review if outcome.cell else asks(self.result.fields[outcome.field])
 
 
-def mark(form: Form, label: Label, run: int, result: Case) -> Marked:
+def score_case(form: Form, label: Label, run: int, result: Case) -> ScoredCase:
     """Compares every labelled field of a run's result with the label."""
     fields = ((name, field) for name, field in form.fields.items() if name in result.fields)
     outcomes = [one for name, field in fields for one in labels.compare(name, field, label, result.fields[name])]
-    return Marked(run, result, label, outcomes)
+    return ScoredCase(run, result, label, outcomes)
 
 
-def outcomes_of(cases: Iterable[Marked]) -> list[Outcome]:
+def outcomes_of(cases: Iterable[ScoredCase]) -> list[Outcome]:
     return [outcome for case in cases for outcome in case.outcomes]
 
 
@@ -100,7 +100,7 @@ def figures(cases: Iterable[Sequence[Outcome]]) -> Figures:
     )
 
 
-def by_field(form: Form, cases: Iterable[Marked]) -> dict[str, Figures]:
+def by_field(form: Form, cases: Iterable[ScoredCase]) -> dict[str, Figures]:
     """Computes the figures of each field, in the form's order. A table has an entry for each column."""
     grouped: dict[str, dict[int, list[Outcome]]] = defaultdict(lambda: defaultdict(list))
     for at, case in enumerate(cases):

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from citebox.learning.scoring.figures import Marked, is_miss
+from citebox.learning.scoring.figures import ScoredCase, is_miss
 from citebox.model.label import Outcome
 
 
@@ -30,7 +30,7 @@ VERDICTS = {
 }
 
 
-def severity_of(case: Marked, outcome: Outcome) -> Severity:
+def severity_of(case: ScoredCase, outcome: Outcome) -> Severity:
     if is_miss(outcome):
         return CAUGHT if case.is_flagged(outcome) else UNSEEN
     return DOUBTED if case.is_flagged(outcome) else RIGHT

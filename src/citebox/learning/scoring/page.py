@@ -9,7 +9,7 @@ from PIL import Image
 from citebox import db, ocr, values
 from citebox.db import results
 from citebox.learning.scoring import plots, tables
-from citebox.learning.scoring.evaluation import Scored
+from citebox.learning.scoring.evaluation import Evaluation
 from citebox.learning.scoring.figures import is_miss, name_of, named_fields, outcomes_of
 from citebox.learning.scoring.outcomes import SEVERITIES, VERDICTS, Severity, missing_value_text, severity_of
 from citebox.model.base import Value
@@ -49,7 +49,7 @@ class MissEvidence(NamedTuple):
     pieces: list[PassagePiece]
 
 
-def render_page(scored: Scored, database: db.Database) -> str:
+def render_page(scored: Evaluation, database: db.Database) -> str:
     """Returns the score as HTML. The cited documents are loaded from `database`."""
     environment = html_environment()
     misses = sorted(_misses(scored), key=lambda miss: SEVERITIES.index(miss.severity))
@@ -71,7 +71,7 @@ def render_page(scored: Scored, database: db.Database) -> str:
     return printable(html)
 
 
-def _misses(scored: Scored) -> Iterator[MissRow]:
+def _misses(scored: Evaluation) -> Iterator[MissRow]:
     fields = dict(named_fields(scored.form))
 
     def written(field: Field, value: Value | None, lack: str) -> str:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from citebox import rules
 from citebox.learning import labels
-from citebox.learning.scoring.figures import Marked, estimate
+from citebox.learning.scoring.figures import ScoredCase, estimate
 from citebox.model.base import Value
 from citebox.model.case import Cell
 from citebox.model.form import Field, Form
@@ -59,13 +59,13 @@ def _range(field: Field) -> tuple[int, int] | None:
     return (min(steps), max(steps)) if len(steps) == len(ends) and max(steps) - min(steps) <= _WIDEST else None
 
 
-def score_scales(form: Form, cases: Sequence[Marked]) -> tuple[ScaleScore, ...]:
+def score_scales(form: Form, cases: Sequence[ScoredCase]) -> tuple[ScaleScore, ...]:
     """Scores each of the form's scales, except one of which the reference says nothing."""
     scores = (_score(form, scale, cases) for scale in scales_of(form))
     return tuple(score for score in scores if score.items or score.bands)
 
 
-def _score(form: Form, scale: Scale, cases: Sequence[Marked]) -> ScaleScore:
+def _score(form: Form, scale: Scale, cases: Sequence[ScoredCase]) -> ScaleScore:
     by_item: dict[str, list[int | None]] = defaultdict(list)
     by_case: dict[str, list[int | None]] = defaultdict(list)
     for case in cases:
@@ -83,7 +83,7 @@ def _score(form: Form, scale: Scale, cases: Sequence[Marked]) -> ScaleScore:
     )
 
 
-def _errors(scale: Scale, case: Marked) -> Iterator[tuple[str, int | None]]:
+def _errors(scale: Scale, case: ScoredCase) -> Iterator[tuple[str, int | None]]:
     """Yields each item that the reference scores with the size of its error, or None where the result has no score."""
     for outcome in case.outcomes:
         if outcome.field in scale.items and isinstance(outcome.expected, int):
@@ -115,7 +115,7 @@ def _reference(form: Form, label: Label) -> dict[str, Value | None]:
     return {name: cell.stated for name, cell in settled.items() if isinstance(cell, Cell) and not cell.needs_review}
 
 
-def _band(name: str, field: Field, cases: Sequence[Marked], expected: Sequence[dict[str, Value | None]]) -> Band:
+def _band(name: str, field: Field, cases: Sequence[ScoredCase], expected: Sequence[dict[str, Value | None]]) -> Band:
     """Counts how often a result's band is the one that the reference gives."""
     labelled = given = right = 0
     for case, reference in zip(cases, expected, strict=True):

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from citebox.learning.scoring.figures import Marked, by_field, figures
+from citebox.learning.scoring.figures import ScoredCase, by_field, figures
 from citebox.learning.scoring.scales import score_scales
 from citebox.model.case import Run
 from citebox.model.form import Form
@@ -17,7 +17,7 @@ def variant_of(run: Run) -> str:
     return f"{run.method}, learned" if run.calibration.learned else run.method
 
 
-def side_by_side(form: Form, cases: Sequence[Mapping[str, Marked]]) -> tuple[tuple[Variant, ...], list[str]]:
+def side_by_side(form: Form, cases: Sequence[Mapping[str, ScoredCase]]) -> tuple[tuple[Variant, ...], list[str]]:
     """Scores the variants on the cases that they share, and names those left out for sharing too few.
 
     `cases` has each case's latest run of each variant.
@@ -39,7 +39,7 @@ def side_by_side(form: Form, cases: Sequence[Mapping[str, Marked]]) -> tuple[tup
     return tuple(_variant(form, name, [cases[at][name] for at in sorted(shared)]) for name in sorted(names)), apart
 
 
-def _variant(form: Form, name: str, cases: Sequence[Marked]) -> Variant:
+def _variant(form: Form, name: str, cases: Sequence[ScoredCase]) -> Variant:
     return Variant(
         name=name,
         cases=len(cases),

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from typing import BinaryIO
 
 from citebox.learning.scoring import tables
-from citebox.learning.scoring.evaluation import Scored
-from citebox.learning.scoring.figures import Marked, name_of, named_fields
+from citebox.learning.scoring.evaluation import Evaluation
+from citebox.learning.scoring.figures import ScoredCase, name_of, named_fields
 from citebox.learning.scoring.outcomes import SEVERITIES, VERDICTS, missing_value_text, severity_of
 from citebox.model.form import Field
 from citebox.model.label import Outcome
@@ -16,7 +16,7 @@ from citebox.reports.workbooks import SheetValue, Styled, Workbook, open_workboo
 _VALUES = ("Case", "Field", "Outcome", "Result", "Reference", "Review", "Confidence", "Document", "Page", "Quote")
 
 
-def write_workbook(scored: Scored, target: BinaryIO) -> None:
+def write_workbook(scored: Evaluation, target: BinaryIO) -> None:
     """Writes the score's tables, a sheet by case, a sheet by value, and the notes."""
     fields = dict(named_fields(scored.form))
     with open_workbook(target) as book:
@@ -64,7 +64,7 @@ def _spread(entry: tables.TableEntry) -> Sequence[SheetValue | Styled]:
     return [Styled(entry, None, "0.00") if isinstance(entry, float) else entry, None, None]
 
 
-def _case_row(case: Marked, names: Sequence[str], fields: dict[str, Field]) -> Iterator[SheetValue | Styled]:
+def _case_row(case: ScoredCase, names: Sequence[str], fields: dict[str, Field]) -> Iterator[SheetValue | Styled]:
     """Yields each field's result and reference.
 
     A list, or a table's column, is one cell in its worst value's colour.
@@ -92,7 +92,7 @@ def _result(field: Field, outcome: Outcome) -> SheetValue:
     return missing_value_text(outcome) if stated is None else typed(field.shown_type, stated)
 
 
-def _value_row(case: Marked, outcome: Outcome, field: Field) -> Iterator[SheetValue | Styled]:
+def _value_row(case: ScoredCase, outcome: Outcome, field: Field) -> Iterator[SheetValue | Styled]:
     cell, colour = outcome.cell, severity_of(case, outcome).colour
     yield from (case.result.case, outcome.path or name_of(outcome))
     yield from (Styled(VERDICTS[outcome.verdict], colour), Styled(_result(field, outcome), colour))

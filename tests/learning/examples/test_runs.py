@@ -13,7 +13,7 @@ from citebox.db.learning import save_learning
 from citebox.errors import UsageError
 from citebox.extractor.llm.tokens import estimate
 from citebox.jobs.request import Request
-from citebox.learning.training_cases import labelled, to_store
+from citebox.learning.training_cases import from_label, to_store
 from citebox.model.label import Label
 from citebox.review import service
 from tests.builders import document_of
@@ -220,7 +220,7 @@ def test_rows_in_each_chunk_of_a_long_document_are_decided_with_examples(citebox
     monkeypatch.setenv("CITEBOX_CONTEXT_TOKENS", "2200")
     Path("paper.yaml").write_text("form: paper\nfields:\n  lines: {columns: {item: {}, price: {type: money}}}\n")
     taught = Label(file=Path(), rows={"lines": ({"item": "oakum", "price": "1.10"},)})
-    save_learning(db, "paper", [to_store(labelled([document_of("Sold oakum at 1.10.")], taught))], [])
+    save_learning(db, "paper", [to_store(from_label([document_of("Sold oakum at 1.10.")], taught))], [])
     quiet = "The tide stood high and the crew waited on the quay for the wind to turn.\n" * 50
     Path("new.txt").write_text(f"Sold rope at 2.50.\n{quiet}Sold tar at 7.00.\n{quiet}Sold twine at 3.25.\n")
     server.script(reader)

@@ -163,6 +163,11 @@ def test_a_draft_never_takes_the_name_of_a_built_in_form(server):
     assert draft(server, sketch(), name="Invoice").form.form == "my_invoice"
 
 
+def test_a_bar_or_a_star_in_a_printed_caption_is_no_phrase_syntax():
+    read = read_sketch({"fields": [field("total", "money", "Total|", "Sum*", "...")]})
+    assert parse_form(as_yaml(read, "mine"), Path("mine.yaml"), {}).fields["total"].labels == ("Total", "Sum")
+
+
 @settings(max_examples=30)
 @given(st.text(max_size=30) | st.sampled_from(["null", "~", "no", "a: b # c", "x\nreport: y.j2", "- [", "*a", "```"]))
 def test_whatever_the_model_or_the_user_writes_stays_text(text):

@@ -15,6 +15,7 @@ from citebox.extractor.llm.printable import one_line
 from citebox.extractor.llm.request import Json
 from citebox.extractor.llm.schema import object_of
 from citebox.model.form import FieldType, Look
+from citebox.text.phrases.syntax import literal
 
 Kind = Literal[
     "text", "person", "organisation", "name", "address", "id", "int", "number", "money", "quantity", "fraction", "date",
@@ -41,6 +42,11 @@ def _phrases(texts: tuple[str, ...]) -> tuple[str, ...]:
     return tuple(dict.fromkeys(first[phrase.casefold()] for phrase in bare))
 
 
+def _captions(texts: tuple[str, ...]) -> tuple[str, ...]:
+    """Captions are copied from the samples, so a `|` or a `*` in one is print, and no sign of a phrase."""
+    return _phrases(tuple(map(literal, texts)))
+
+
 Line = Annotated[str, AfterValidator(one_line)]
 Name = Annotated[str, AfterValidator(as_name)]
 Phrases = Annotated[tuple[str, ...], AfterValidator(_phrases)]
@@ -58,7 +64,7 @@ class SketchColumn(_SketchModel):
     name: Name
     ask: Line = ""
     type: Kind
-    labels: Phrases = ()
+    labels: Annotated[tuple[str, ...], AfterValidator(_captions)] = ()
     options: Phrases = ()
 
 

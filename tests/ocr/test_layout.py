@@ -9,7 +9,7 @@ from reportlab.lib.styles import ParagraphStyle
 from reportlab.platypus import Paragraph, Table
 
 from citebox.model.geometry import Box, Span
-from citebox.ocr.fragment import BoxedWord, Fragment, Point
+from citebox.ocr.fragment import BoxedWord, Fragment, PagePoint
 from citebox.ocr.layout import lay_out
 from tests.ocr.pdfs import PROSE, pdf_of, read_page, reframed
 
@@ -26,7 +26,7 @@ def typed(text, x, y, degrees=0.0, slope=0.0):
 
     def place(along, down=0.0):
         turned = complex(along - 0.5, y + down + slope * (along - 0.5) - 0.5) * cmath.rect(1, math.radians(degrees))
-        return Point(turned.real + 0.5, turned.imag + 0.5)
+        return PagePoint(turned.real + 0.5, turned.imag + 0.5)
 
     marks, at = [], 0
     for word in text.split():

@@ -13,7 +13,7 @@ from citebox.model.base import Frozen, Value
 from citebox.model.calibration import group_of
 from citebox.model.case import Case
 from citebox.model.form import Field, Form
-from citebox.model.label import Outcome
+from citebox.model.label import LabelOutcome
 from citebox.system.cores import worker_count
 
 
@@ -58,7 +58,7 @@ def evaluate_case(form: Form, training_case: TrainingCase, case: Case, *, reread
     }
     again = second_readings(own, documents) if reread else {}
 
-    def guess(field: Field, outcome: Outcome) -> Guess | None:
+    def guess(field: Field, outcome: LabelOutcome) -> Guess | None:
         path, cell = outcome.path, outcome.cell
         if path is None or cell is None or cell.stated is None:
             return None
@@ -90,7 +90,7 @@ def evaluate_cases(form: Form, answers: Iterable[tuple[TrainingCase, Case]], cor
         return trials + [one.result() for one in started]
 
 
-def _is_exact(field: Field, outcome: Outcome, value: Value) -> bool:
+def _is_exact(field: Field, outcome: LabelOutcome, value: Value) -> bool:
     """Whether a name or text has its label's very letters and digits.
 
     The promise is kept by this stricter test, by which "A & B" is not "A and B".

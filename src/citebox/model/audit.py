@@ -9,7 +9,7 @@ Audited = Literal["accepted", "not_found"]
 
 
 class Sampled(NamedTuple):
-    """A cell that was drawn."""
+    """A cell that was drawn for the audit."""
 
     kind: Audited
     wrong: bool | None
@@ -17,7 +17,7 @@ class Sampled(NamedTuple):
 
 
 class Audit(Frozen):
-    """Over the stored cases of one form that were run alike."""
+    """The audit's counts over the stored cases of one form that were run alike."""
 
     form: str
     engine: str
@@ -32,14 +32,19 @@ class Audit(Frozen):
 
     @property
     def runs(self) -> str:
+        """How these cases were run, in words."""
         return f"{self.model or self.engine}, {'calibrated' if self.calibrated else 'uncalibrated'}"
 
     def breaks(self, share: Share) -> bool:
-        """Only the whole interval above the budget, as a rate just under it is above it in half of all samples."""
+        """Whether a share's whole interval lies above the error budget.
+
+        The share alone will not do: a rate just under the budget is above it in half of all samples.
+        """
         return share.low > self.max_error
 
     @property
     def summary(self) -> str:
+        """The counts in one sentence."""
         return (
             f"Audit of {self.form} ({self.runs}): wrong among accepted values, {self.errors.text}; "
             f"missed among not found, {self.misses.text}; {self.waiting} still to check."
@@ -47,6 +52,7 @@ class Audit(Frozen):
 
     @property
     def warnings(self) -> tuple[str, ...]:
+        """A sentence for each share that breaks the error budget."""
         found = ((self.errors, "accepted values were wrong"), (self.misses, "“not found” cells had a value"))
         return tuple(
             f"The audit of {self.form} ({self.runs}) breaks the error budget of {100 * self.max_error:g}%: "

@@ -16,4 +16,6 @@ Phrases = Annotated[tuple[str, ...], BeforeValidator(_listed)]
 
 
 class Frozen(BaseModel):
+    """An immutable model that refuses unknown keys."""
+
     model_config = ConfigDict(frozen=True, extra="forbid")

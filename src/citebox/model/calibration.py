@@ -6,9 +6,9 @@ from citebox.model.base import Frozen
 
 
 class Promise(Frozen):
-    """Of the values accepted in the calibrated fields, at most `max_error` are wrong, with confidence `level`.
+    """A bound on errors: with confidence `level`, at most `max_error` of the values accepted are wrong.
 
-    It assumes that new documents resemble those that were learned from.
+    It covers the calibrated fields, and assumes that new documents resemble those that were learned from.
     """
 
     max_error: float
@@ -16,6 +16,8 @@ class Promise(Frozen):
 
 
 class Calibration(Frozen):
+    """What a run used of a learned model, and which of its confidences are therefore probabilities."""
+
     calibrated: bool = False
     """Whether the confidences in `fields` are probabilities. Any other only orders the review queue."""
     learned: str | None = None
@@ -28,6 +30,7 @@ class Calibration(Frozen):
     promise: Promise | None = None
 
     def covers(self, path: str) -> bool:
+        """Whether the cell at `path` belongs to a calibrated field or column."""
         return group_of(path) in self.fields
 
 
@@ -38,7 +41,7 @@ def group_of(path: str) -> str:
 
 
 def share(given: object) -> float:
-    """An error budget, written as `5%` or as `0.05`. Raises ValueError for anything else."""
+    """Parses an error budget, written as `5%` or as `0.05`. Raises ValueError for anything else."""
     text = str(given).strip().replace(",", ".")
     try:
         number = float(text.removesuffix("%")) / (100 if text.endswith("%") else 1)

@@ -93,24 +93,29 @@ class Rival(Frozen):
 
 
 class Said(Frozen):
-    """What a cell said at some time."""
+    """What a cell held at some time: its value and status, without its evidence."""
 
     value: Value | None = None
     status: Status
     proposed: Value | None = None
 
     def matches(self, other: "Said") -> bool:
-        """Two that found nothing say the same, whatever the form puts for an absent value."""
+        """Whether two have the same status and, if found, the same value.
+
+        What the form puts for an absent one does not count.
+        """
         return self.status == other.status and (self.status != "found" or self.value == other.value)
 
 
 class Stamp(Frozen):
+    """Who did something, and when."""
+
     who: str
     when: datetime
 
 
 class Review(Stamp):
-    """The decision that stands on a cell, or that a list or a table is complete. A correction stays its author's."""
+    """The decision in force on a cell, or that a list or a table is complete. A correction stays its author's."""
 
     verdict: Literal["confirmed", "corrected"]
     before: Said
@@ -131,7 +136,7 @@ class Removed(Stamp):
 
 
 class Lapsed(Stamp):
-    """A decision that the form no longer has room for. It stands again if the form is changed back."""
+    """A decision that the form no longer has room for. It applies again if the form is changed back."""
 
     field: str
     value: Value | None
@@ -158,7 +163,7 @@ class Cell(Frozen):
     inputs: tuple[str, ...] | None = None
     """The paths of the cells that it is computed from. None unless it is computed."""
     signals: dict[str, float] = pydantic.Field({}, exclude=True, repr=False)
-    """Its claim's, on their way to the calibration, which takes them off. They are no part of a result."""
+    """What the engine observed of its claim, for the calibration, which takes it off. It is no part of a result."""
 
     def __hash__(self) -> int:
         return hash((self.value, self.status, self.evidence))  # `signals` cannot be hashed
@@ -170,6 +175,7 @@ class Cell(Frozen):
 
     @property
     def said(self) -> Said:
+        """Its value and status, without its evidence."""
         return Said(value=self.value, status=self.status, proposed=self.proposed)
 
 
@@ -198,6 +204,7 @@ class Table(Frozen):
 
 
 def cells_in(name: str, result: Cell | Items | Table) -> Iterator[tuple[str, Cell]]:
+    """Each cell of the field `name`, with its path."""
     if isinstance(result, Cell):
         yield name, result
     elif isinstance(result, Items):
@@ -208,6 +215,8 @@ def cells_in(name: str, result: Cell | Items | Table) -> Iterator[tuple[str, Cel
 
 
 class CaseDocument(Frozen):
+    """A document as a result lists it, without its text."""
+
     id: str
     name: str
     pages: int
@@ -230,6 +239,8 @@ class Detail(Frozen):
 
 
 class Check(Frozen):
+    """The outcome of one of the form's checks, with the paths of the cells that it is about."""
+
     name: str
     title: str = ""
     result: Literal["passed", "failed", "unknown"]
@@ -250,6 +261,7 @@ class Usage(Frozen):
     completion_tokens: int = 0
 
     def plus(self, other: "Usage") -> "Usage":
+        """The two counts added up."""
         counts = ("requests", "reused", "prompt_tokens", "completion_tokens")
         return self.model_copy(update={name: getattr(self, name) + getattr(other, name) for name in counts})
 
@@ -269,7 +281,7 @@ class Run(Frozen):
     audit_share: float = 0.0
     """The chance of each cell that needs no review to be drawn for the random audit."""
     summaries: dict[str, Writing] = {}
-    """By field."""
+    """How each summary was written, by field."""
     examples: Examples | None = None
     """None unless the model was given examples."""
     second_opinion: bool = False
@@ -277,7 +289,7 @@ class Run(Frozen):
 
     @property
     def method(self) -> str:
-        """Runs that differ in this are never counted together."""
+        """The engine, model and options in words. Runs that differ in this are never counted together."""
         model, mode = self.usage.model if self.usage else "", self.examples.mode if self.examples else ""
         own = (self.engine, model, mode) if self.engine == "llm" else (self.engine,)
         opinion = "second opinion" if self.engine == "llm" else f"second opinion by {model}"
@@ -299,6 +311,7 @@ class Case(Frozen):
 
     @property
     def needs_review(self) -> bool:
+        """Whether any field waits for a person."""
         return any(field.needs_review for field in self.fields.values())
 
     @property

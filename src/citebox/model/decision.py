@@ -31,13 +31,13 @@ class StoredDocument(Frozen):
 
 
 class RowMark(Frozen):
-    """Tells an item or a row from the others, in the run where it was decided and in later ones."""
+    """Identifies an item or a row, in the run where it was decided and in later ones."""
 
     key: str
     index: int | None = None
     """Its place in that run's own list. None if the run did not give it."""
     cells: dict[str, Cell] = {}
-    """As the last run that gave it had them."""
+    """Its cells, as the last run that gave it had them."""
 
 
 class RequestKey(Frozen):
@@ -46,10 +46,12 @@ class RequestKey(Frozen):
     key: str
     """Chosen by the sender."""
     digest: str
-    """Of what was asked, by which a retry is told from a key that is used for something else."""
+    """A hash of what was asked, which tells a retry from a key that is used for something else."""
 
 
 class Decision(Frozen):
+    """One action of a reviewer on a case, with what they saw when they took it."""
+
     id: int = 0
     """Given by the database, rising."""
     run: int
@@ -87,15 +89,17 @@ class Decision(Frozen):
 
     @property
     def row(self) -> str | None:
+        """The key of the one item or row that it is about, if any."""
         return self.rows[0].key if self.rows and self.action != "complete" else None
 
     @property
     def said(self) -> Said:
+        """The value that it gives, as a cell's value and status."""
         return Said(value=self.value, status="not_found" if self.value is None else "found")
 
 
 class Record(NamedTuple):
-    """All that a case's current state follows from."""
+    """A case's latest run and all of its decisions, from which its current state follows."""
 
     run: int
     form: Form

@@ -15,7 +15,7 @@ Source = Literal["text", "ocr", "mixed"]
 
 
 class Word(NamedTuple):
-    """A run of characters without white space, standing at `page.text[start:end]`."""
+    """A run of characters without white space, found at `page.text[start:end]`."""
 
     text: str
     start: int
@@ -25,6 +25,7 @@ class Word(NamedTuple):
 
     @property
     def end(self) -> int:
+        """The offset just past the word in the page's text."""
         return self.start + len(self.text)
 
 
@@ -32,7 +33,7 @@ class Page(Frozen):
     """One page as read.
 
     Where there is a page image, `text` is in reading order: a space parts words, a tab parts the cells of a row or a
-    label from its distant value, a newline ends a printed line, and an empty line ends a block. A row of a
+    caption from its distant value, a newline ends a printed line, and an empty line ends a block. A row of a
     ruled table is one line, even where the text in its cells wraps.
     A text file is one page whose `text` is the decoded file and whose words have no box.
     """
@@ -117,11 +118,14 @@ class Document(Frozen):
 
     @property
     def id(self) -> str:
+        """The SHA-256 of its file."""
         return self.file.id
 
     @property
     def name(self) -> str:
+        """The name of its file."""
         return self.file.name
 
     def page(self, number: int) -> Page:
+        """The page with this number, counted from 1."""
         return self.pages[number - 1]

@@ -10,7 +10,7 @@ MOST_EXAMPLES = 20
 
 
 class Origin(Frozen):
-    """Where an example stands. It holds no word of that other case, since results are passed on."""
+    """Where an example comes from. It holds no word of that other case, since results are passed on."""
 
     source: Literal["review", "label"]
     document: str
@@ -19,7 +19,10 @@ class Origin(Frozen):
 
 
 class Example(Frozen):
-    """With neither `values` nor `row`, the passage looks like an answer and is none."""
+    """A passage of another case with its right answer, to show to a model.
+
+    With neither `values` nor `row`, the passage looks like an answer and is none.
+    """
 
     field: str
     passage: str
@@ -32,6 +35,7 @@ class Example(Frozen):
 
     @property
     def passage_hash(self) -> str:
+        """The SHA-256 of the passage."""
         return hashlib.sha256(self.passage.encode(errors="replace")).hexdigest()
 
 
@@ -47,7 +51,7 @@ class ExampleSet(Frozen):
 
 
 class Examples(Frozen):
-    """The mode of a run that was given examples."""
+    """What a run records of the examples that its model was given."""
 
     count: int
     """How many were asked for, for each field."""
@@ -60,4 +64,5 @@ class Examples(Frozen):
 
     @property
     def mode(self) -> str:
+        """How many examples were chosen and by what, in words."""
         return f"{self.count} example{'s' * (self.count != 1)} by {self.embedding_model or 'wording'}"

@@ -12,16 +12,18 @@ from citebox.model.prose import Prose
 from citebox.model.says import Sayings
 
 FieldType = Literal["text", "name", "id", "int", "number", "money", "quantity", "fraction", "date", "bool", "summary"]
+"""The types that a form may name. Each has an entry in `values.types.TYPES`. A new one goes last."""
 Look = Literal["person", "organisation", "address", "place", "region", "currency", "dateline"]
 
 
 def _with_phrases(options: object) -> object:
+    """Lets `options` be a plain list, in which no option has phrases of its own."""
     plain = isinstance(options, list | tuple) and all(isinstance(option, str) for option in options)
     return dict.fromkeys(options, ()) if plain else options  # type: ignore[call-overload]
 
 
 class Mentions(Frozen):
-    """How the local engine weighs each mention in running text. `docs/form-reference.md#mentions` has examples."""
+    """How the local engine weighs each mention in running text."""
 
     loose: Phrases = ()
     """Phrases of `yes` that state it only after one of the field's `labels`, or listed under one."""
@@ -44,7 +46,7 @@ class Judge(Frozen):
 
 
 def _switched(given: object) -> object:
-    """`mentions: true` and `judge: true` take the defaults."""
+    """Lets `mentions` and `judge` be `true`, which takes their defaults, or `false`."""
     return {"true": {}, "yes": {}, "false": None, "no": None}.get(str(given).lower(), given)
 
 
@@ -166,6 +168,7 @@ class Input(Frozen):
     """The value when none is given."""
 
     def heading(self, name: str) -> str:
+        """The title, or one made from the input's name."""
         return self.title or name.replace("_", " ").capitalize()
 
 
@@ -187,10 +190,13 @@ class Assertion(Frozen):
 
     @property
     def heading(self) -> str:
+        """The title, or one made from the check's name."""
         return self.title or self.name.replace("_", " ").capitalize()
 
 
 class Form(Frozen):
+    """What to extract from a case's documents: its fields, inputs and checks."""
+
     form: str
     """The form's name."""
     title: str | None = None
@@ -235,6 +241,7 @@ class Form(Frozen):
 
     @property
     def heading(self) -> str:
+        """The title, or one made from the form's name."""
         return self.title or self.form.replace("_", " ").capitalize()
 
     @property
@@ -249,7 +256,10 @@ class Form(Frozen):
 
     @property
     def written(self) -> set[str]:
-        """The summaries, and the fields that need one. Without a model they stay unread, and ask for no review."""
+        """The names of the summaries, and of the fields that need one.
+
+        Without a model they stay unread, and ask for no review.
+        """
         names = {name for name, field in self.fields.items() if field.type == "summary"}
         while more := {name for name, field in self.fields.items() if names.intersection(field.needs)} - names:
             names |= more

@@ -17,9 +17,11 @@ class Span(NamedTuple):
     end: int
 
     def overlaps(self, other: "Span") -> bool:
+        """Whether the two share a character."""
         return self.start < other.end and other.start < self.end
 
     def covers(self, other: "Span") -> bool:
+        """Whether `other` lies wholly within this span."""
         return self.start <= other.start and other.end <= self.end
 
 
@@ -44,6 +46,7 @@ class Box(NamedTuple):
         return self.width * self.height
 
     def grown(self, across: float, down: float) -> "Box":
+        """The box with these margins added on each side."""
         return Box(self.x0 - across, self.y0 - down, self.x1 + across, self.y1 + down)
 
     def clipped(self, other: "Box") -> "Box":
@@ -64,6 +67,7 @@ class Box(NamedTuple):
         return Box(self.x0 + start * self.width, self.y0, self.x0 + end * self.width, self.y1)
 
     def rounded(self) -> "Box":
+        """The box to five decimal places, as results give it."""
         return Box(*(round(edge, 5) for edge in self))
 
 

@@ -1,4 +1,4 @@
-"""What someone says are the right answers for a case.
+"""What someone says are the right answers for a case. `docs/learning.md` describes the files that they come from.
 
 `docs/learning.md#labels` describes the files that they come from.
 """
@@ -15,7 +15,10 @@ LabelRow = dict[str, Value | None]
 
 
 class Label(Frozen):
-    """A field in neither `values` nor `rows` is unlabelled. An empty tuple says that the documents do not give it."""
+    """The right answers for one case.
+
+    A field in neither `values` nor `rows` is unlabelled. An empty tuple says that the documents do not give it.
+    """
 
     file: Path
     """A document, or a folder that holds the documents of one case."""
@@ -30,10 +33,13 @@ class Label(Frozen):
     """Each place where a field's value is printed, where that is known."""
 
     def covers(self, field: str) -> bool:
+        """Whether the field is labelled, even as having no value."""
         return field in self.values or field in self.rows
 
 
 class LabelFile(NamedTuple):
+    """The labels read from one file, and what was wrong with it."""
+
     labels: tuple[Label, ...]
     problems: tuple[str, ...]
     """A sentence, with the file and the line, for each thing that was left out or assumed."""
@@ -43,8 +49,8 @@ Verdict = Literal["right", "wrong", "extra", "missed", "absent"]
 """`wrong`: another value than the label's. `extra`: a value where the label has none. `absent`: neither has one."""
 
 
-class Outcome(NamedTuple):
-    """How one cell of a result, or one labelled value that the result lacks, compares."""
+class LabelOutcome(NamedTuple):
+    """How one cell of a result compares with its label, or a labelled value that the result lacks."""
 
     verdict: Verdict
     field: str

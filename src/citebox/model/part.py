@@ -26,7 +26,10 @@ class Ground(Frozen):
 
 
 class Part(Frozen):
-    """The text from `start` up to `end`. A document's parts follow one another and leave nothing out."""
+    """One instrument, entry or note: the text from `start` up to `end`.
+
+    A document's parts follow one another and leave nothing out.
+    """
 
     title: str
     """The line that it begins with."""
@@ -45,10 +48,11 @@ class Part(Frozen):
     """The fields that cite it."""
 
     def holds(self, page: int, offset: int) -> bool:
+        """Whether this place in the document lies within the part."""
         return self.start <= (page, offset) < self.end
 
     def spans(self, document: Document) -> list[tuple[Page, Span]]:
-        """Its share of each of its pages."""
+        """Each of its pages, with the span of that page which belongs to it."""
         return [
             (
                 page,

@@ -1,4 +1,4 @@
-"""How running text tells the rows of a table, for the local engine.
+"""The form key `prose`: how running text states the rows of a table, for the local engine.
 
 `docs/form-reference.md#tables-from-prose` describes each key.
 """
@@ -46,7 +46,7 @@ class Event(Frozen):
 
 
 class Prose(Frozen):
-    """The columns and tables that take each thing, and the wording that all kinds share."""
+    """How running text states a table's rows: the columns and tables for each thing, and the wording of all kinds."""
 
     model_config = ConfigDict(serialize_by_alias=True)
 

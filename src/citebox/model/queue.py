@@ -17,12 +17,14 @@ Audience = tuple[str, ...]
 
 
 class Seat(Frozen):
+    """One of the two reviewers of a dual review, and whether they have handed in their answers."""
+
     who: str
     handed_in: bool = False
 
 
-class Entry(NamedTuple):
-    """A case's part of the queue."""
+class QueueEntry(NamedTuple):
+    """One thing in a case that waits for review, and for whom."""
 
     audience: Audience
     rank: int
@@ -50,7 +52,7 @@ class Settled(NamedTuple):
     """One for each of `case.documents`."""
     stage: Stage
     seats: tuple[Seat, ...]
-    queue: tuple[Entry, ...]
+    queue: tuple[QueueEntry, ...]
     pairs: tuple[Pair, ...]
     sampled: tuple[Sampled, ...] = ()
     max_error: float = 0.0
@@ -77,7 +79,7 @@ class Waiting(Frozen):
 
 
 class Listed(Frozen):
-    """A line of the case list."""
+    """A case as the case list shows it."""
 
     case_id: int
     case: str
@@ -97,6 +99,8 @@ class Listed(Frozen):
 
 
 class Agreement(Frozen):
+    """How often the two reviewers of dual reviews agreed on one field."""
+
     field: str
     """A table has one for its rows as a whole, and one for each column, such as `lines.amount`."""
     compared: int

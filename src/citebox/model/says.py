@@ -1,4 +1,4 @@
-"""The sentences in which running text states a field, for the local engine.
+"""The form key `says`: the sentences in which running text states a field, for the local engine.
 
 `docs/form-reference.md#sentence-patterns` describes each key.
 """
@@ -10,6 +10,8 @@ from citebox.model.base import Frozen, Phrases
 
 
 class Sayings(Frozen):
+    """The sentence patterns that state a value or a row, and the words and sections that limit them."""
+
     SLOTTED: ClassVar = ("sure", "anywhere", "unsure", "heads", "never")
     """The keys whose patterns have a slot."""
 

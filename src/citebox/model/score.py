@@ -16,7 +16,7 @@ class Estimate(Frozen):
 
 
 class Figures(Frozen):
-    """A figure is None where there is nothing to divide by."""
+    """Counts and rates of right answers. A rate is None where there is nothing to divide by."""
 
     labelled: int
     found: int
@@ -31,7 +31,7 @@ class Figures(Frozen):
 
 
 class Closeness(Frozen):
-    """Of the items to which the reference gives a score."""
+    """How near a scale's item scores come to the reference's, over the items that it scores."""
 
     labelled: int
     scored: int
@@ -40,6 +40,8 @@ class Closeness(Frozen):
 
 
 class Band(Frozen):
+    """How often a scale's band, such as "mild", is the reference's."""
+
     labelled: int
     given: int
     accuracy: Estimate | None
@@ -47,6 +49,8 @@ class Band(Frozen):
 
 
 class ScaleScore(Frozen):
+    """The figures for one rating scale: overall, by item, by case and by band."""
+
     name: str
     overall: Closeness
     items: dict[str, Closeness]
@@ -65,6 +69,8 @@ class Variant(Frozen):
 
 
 class Miss(Frozen):
+    """A value that differs from its label, or that only the result or only the label has."""
+
     case: str
     field: str
     """For a table, `lines.amount`."""
@@ -76,7 +82,7 @@ class Miss(Frozen):
 
 
 class Score(Frozen):
-    """Of the engine's own results. What reviewers decided afterwards is never scored."""
+    """How the engine's own results compare with a reference. What reviewers decided afterwards is never scored."""
 
     version: Literal[1] = 1
     form: str

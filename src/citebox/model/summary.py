@@ -1,4 +1,4 @@
-"""How a summary came to be written. `docs/models.md#summaries` describes it."""
+"""What a run records of how each summary was written."""
 
 from typing import Literal, get_args
 
@@ -11,6 +11,8 @@ _PASSING = 4
 
 
 class Mark(Frozen):
+    """The judge's score for a draft on one criterion, from 1 to 5."""
+
     score: int
     reason: str
     """In the judge's words, which nothing verifies."""
@@ -28,6 +30,7 @@ class Round(Frozen):
 
     @property
     def faults(self) -> dict[Criterion, Mark]:
+        """The marks that are too low to pass."""
         return {criterion: mark for criterion, mark in self.marks.items() if mark.score < _PASSING}
 
 
@@ -40,6 +43,8 @@ class Borrowing(Frozen):
 
 
 class Writing(Frozen):
+    """How one summary was written: its drafts, and the values that it took from other fields."""
+
     judge: str | None = None
     """The model that scored the rounds."""
     rounds: tuple[Round, ...] = ()

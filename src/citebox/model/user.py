@@ -9,6 +9,8 @@ Role = Literal["reviewer", "adjudicator", "admin"]
 
 
 class User(Frozen):
+    """An account, with its role."""
+
     name: str
     """Never changed and never reused, so a decision's `who` names one person."""
     role: Role

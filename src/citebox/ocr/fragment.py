@@ -10,7 +10,7 @@ FIGURE_ENDS = re.compile(r"[0-9⁰¹²³⁴-⁹][.,]?\Z")
 """Matches text that ends in a number. Raised digits after one become superscripts, so that they do not lengthen it."""
 
 
-class Point(NamedTuple):
+class PagePoint(NamedTuple):
     """A point in 0–1 from the top left of the page as a viewer shows it."""
 
     x: float
@@ -35,8 +35,8 @@ class Fragment(NamedTuple):
     """
 
     words: tuple[BoxedWord, ...]
-    start: Point
-    end: Point
+    start: PagePoint
+    end: PagePoint
     size: float
     """How tall the line is, from ascender to descender, as a share of the height of the page as shown."""
     turn: Turn = 0

@@ -8,7 +8,7 @@ from PIL import Image
 
 from citebox.model.geometry import Box, Turn
 from citebox.ocr.engine import OcrEngine
-from citebox.ocr.fragment import BoxedWord, Fragment, Point
+from citebox.ocr.fragment import BoxedWord, Fragment, PagePoint
 from citebox.ocr.ink import find_ink, to_grey
 from citebox.ocr.legibility import check_legibility
 from citebox.ocr.straighten import straighten
@@ -57,7 +57,7 @@ def _fragment(line: OcrLine, width: int, height: int) -> Fragment:
     words = tuple(
         BoxedWord(token.text, _box(token.strip, width, height), round(token.confidence, 3)) for token in line.tokens
     )
-    start, end = (Point(x / width, y / height) for x, y in (line.strip.at(0, 0.5), line.strip.at(1, 0.5)))
+    start, end = (PagePoint(x / width, y / height) for x, y in (line.strip.at(0, 0.5), line.strip.at(1, 0.5)))
     return Fragment(words, start, end, line.strip.thickness / height, cast(Turn, line.strip.turn))
 
 

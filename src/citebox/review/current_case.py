@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from citebox.model.decision import Decision, Pages, Record
-from citebox.model.queue import Entry, Pair, Settled
+from citebox.model.queue import Pair, QueueEntry, Settled
 from citebox.review.audit import sampled
 from citebox.review.consensus import merge
 from citebox.review.nodes import Baseline, Overlay
@@ -40,7 +40,7 @@ def shared_decisions(record: Record, seated: Seating) -> list[Decision]:
     return [decision for decision in record.decisions if not decision.answer and decision.id > seated.closed_at]
 
 
-def _queue(record: Record, seated: Seating, overlay: Overlay, pages: Pages) -> Iterator[Entry]:
+def _queue(record: Record, seated: Seating, overlay: Overlay, pages: Pages) -> Iterator[QueueEntry]:
     if seated.stage == "single":
         yield from by_risk(overlay, ("anyone",))
     elif seated.stage == "adjudicating":

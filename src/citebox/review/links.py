@@ -15,7 +15,7 @@ from citebox.review.cells import Replay, flagged
 from citebox.review.comparison import Row, offered
 from citebox.review.row_matches import same_place
 from citebox.review.rows import NOT_GIVEN, RowState, build_collection, decide_rows
-from citebox.rules.links import Link, cited, links_at, links_of, place_of, start_of
+from citebox.rules.links import LinkColumn, cited, links_at, links_of, place_of, start_of
 
 Numbers = Mapping[Value | None, int]
 """For each row's old number, its new one."""
@@ -129,7 +129,9 @@ def _without(removed: Removed, column: str) -> Removed:
     return removed.model_copy(update={"values": {key: one for key, one in removed.values.items() if key != column}})
 
 
-def _link_of(replay: Replay, link: Link, state: RowState, parents: Sequence[RowState], placed: Sequence[Cell]) -> Cell:
+def _link_of(
+    replay: Replay, link: LinkColumn, state: RowState, parents: Sequence[RowState], placed: Sequence[Cell]
+) -> Cell:
     """A row's link cell.
 
     A person's word comes first, then the place at which old decisions left the row, and then the run's own link.
@@ -147,7 +149,7 @@ def _link_of(replay: Replay, link: Link, state: RowState, parents: Sequence[RowS
 
 
 def _placed_by_old_decisions(
-    replay: Replay, link: Link, base: Case, by_field: Mapping[str, Sequence[Decision]]
+    replay: Replay, link: LinkColumn, base: Case, by_field: Mapping[str, Sequence[Decision]]
 ) -> dict[int, list[Cell]]:
     """By ordinal, each row's links as 0.1.0 showed it. That release went by where the decided values were cited."""
     old = {
@@ -176,7 +178,7 @@ def _placed_by_old_decisions(
     return {state.ordinal: [renumbered(cell, ordinals) for cell in own] for state, own in cells}
 
 
-def _for_repeats(replay: Replay, link: Link, base: Case, decision: Decision) -> Iterator[Decision]:
+def _for_repeats(replay: Replay, link: LinkColumn, base: Case, decision: Decision) -> Iterator[Decision]:
     """A decision of 0.1.0, again for each repeat of its row. That release had one row for all of them."""
     spec, table = replay.record.form.fields[link.table], base.fields[link.table]
     if decision.links_explicit or not decision.row or not isinstance(table, Table):

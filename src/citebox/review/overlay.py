@@ -24,7 +24,7 @@ from citebox.review.nodes import (
 from citebox.review.part_values import keep_in_parts
 from citebox.review.rows import RowState, decide_rows
 from citebox.review.scope import rescoped
-from citebox.rules.links import Link, links_of, parents_first
+from citebox.rules.links import LinkColumn, links_of, parents_first
 from citebox.rules.paths import with_cells
 
 _Result = TypeVar("_Result", bound=Cell | Items | Table)
@@ -143,7 +143,9 @@ def _field_nodes(
     return nodes | {name: Node("list", start + (1 << FIELD_BITS) - 1, name)}
 
 
-def _link_nodes(nodes: Mapping[str, Node], link: Link, parent: Field, states: Sequence[RowState]) -> dict[str, Node]:
+def _link_nodes(
+    nodes: Mapping[str, Node], link: LinkColumn, parent: Field, states: Sequence[RowState]
+) -> dict[str, Node]:
     """A link column's nodes with the rows that they can name, and with every answer numbered as those are shown."""
     numbers, rows = numbers_of(states), targets(parent, [state.cells for state in states])
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from citebox.model.case import Cell, Items, Reason, Table
-from citebox.model.queue import Audience, Entry
+from citebox.model.queue import Audience, QueueEntry
 from citebox.model.user import User
 from citebox.review.audit import awaits_audit
 from citebox.review.nodes import HAND_IN, Node, Overlay
@@ -39,18 +39,18 @@ def asks(found: Cell | Items | Table) -> bool:
     return found.needs_review and open and found.reasons[0].code != "input_needs_review"
 
 
-def by_risk(overlay: Overlay, audience: Audience) -> list[Entry]:
+def by_risk(overlay: Overlay, audience: Audience) -> list[QueueEntry]:
     """The case's queue entries for an audience, ranked by how likely each is to be wrong."""
-    return [Entry(audience, rank, node.position, node.kind, path) for path, node, rank in waiting(overlay)]
+    return [QueueEntry(audience, rank, node.position, node.kind, path) for path, node, rank in waiting(overlay)]
 
 
-def in_order(overlay: Overlay, audience: Audience) -> list[Entry]:
+def in_order(overlay: Overlay, audience: Audience) -> list[QueueEntry]:
     """A dual reviewer's queue entries: the open questions, or the handing in once none is left.
 
     The order is the form's, which reveals nothing of any answer.
     """
-    entries = [Entry(audience, _ANSWER, node.position, node.kind, path) for path, node, _ in waiting(overlay)]
-    return entries or [Entry(audience, _ANSWER, _LAST, "hand_in", HAND_IN)]
+    entries = [QueueEntry(audience, _ANSWER, node.position, node.kind, path) for path, node, _ in waiting(overlay)]
+    return entries or [QueueEntry(audience, _ANSWER, _LAST, "hand_in", HAND_IN)]
 
 
 def is_for(user: User, audience: Audience, opened: bool = False) -> bool:

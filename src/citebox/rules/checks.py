@@ -6,7 +6,7 @@ from citebox.model.case import Check, Detail
 from citebox.model.form import Assertion
 from citebox.rules.evaluator import Evaluator, Names
 from citebox.rules.exact import show
-from citebox.rules.facts import Fact, Finding, Many, Term, membership, paths_of, remarks_of, unknown
+from citebox.rules.facts import CheckFinding, Fact, Many, Term, membership, paths_of, remarks_of, unknown
 from citebox.rules.fields import SettledFields
 from citebox.rules.logic import as_list, truth
 from citebox.rules.syntax import PLACEHOLDER
@@ -37,7 +37,7 @@ _WORDS = {
 }
 
 
-def check(assertion: Assertion, state: SettledFields) -> tuple[Check, list[Finding]]:
+def check(assertion: Assertion, state: SettledFields) -> tuple[Check, list[CheckFinding]]:
     """Runs a check, and gives its result with all of its findings.
 
     However many rows or findings it has, it failed if any failed, and is else unknown if any is.
@@ -61,10 +61,10 @@ def check(assertion: Assertion, state: SettledFields) -> tuple[Check, list[Findi
     ), findings
 
 
-def _details(findings: Sequence[Finding]) -> tuple[Detail, ...]:
+def _details(findings: Sequence[CheckFinding]) -> tuple[Detail, ...]:
     """The findings as a check's details: the failed first, and each sentence once."""
     paths: dict[tuple[str, str], list[str]] = {}
-    first: dict[tuple[str, str], Finding] = {}
+    first: dict[tuple[str, str], CheckFinding] = {}
     for finding in sorted(findings, key=lambda finding: finding.result != "failed"):
         first.setdefault((finding.result, finding.text), finding)
         paths.setdefault((finding.result, finding.text), []).extend(finding.paths)
@@ -74,7 +74,7 @@ def _details(findings: Sequence[Finding]) -> tuple[Detail, ...]:
     )
 
 
-def _findings(assertion: Assertion, state: SettledFields, words: Mapping[str, str]) -> Iterator[Finding]:
+def _findings(assertion: Assertion, state: SettledFields, words: Mapping[str, str]) -> Iterator[CheckFinding]:
     evaluator, locale = state.evaluator(), state.form.locale
     if assertion.table is None:
         yield from _of_one(assertion, state.names, evaluator, words, locale)
@@ -84,12 +84,12 @@ def _findings(assertion: Assertion, state: SettledFields, words: Mapping[str, st
             placed = words["row"].format(number=number, text=finding.text)
             yield finding if finding.result == "passed" else finding._replace(text=placed)
     if (edge := membership(as_list(state.names[assertion.table]))).gap:
-        yield Finding("unknown", words["rows" if edge.gap == "unknown" else "missing"], edge.paths)
+        yield CheckFinding("unknown", words["rows" if edge.gap == "unknown" else "missing"], edge.paths)
 
 
 def _of_one(
     assertion: Assertion, names: Names, evaluator: Evaluator, words: Mapping[str, str], locale: str | None
-) -> Iterator[Finding]:
+) -> Iterator[CheckFinding]:
     """The findings of a check on the whole case, or on one row."""
     verdict = evaluator.verdict(assertion.condition, names)
     if isinstance(verdict, tuple):
@@ -99,14 +99,14 @@ def _of_one(
     remarks = remarks_of(holds)
     if holds.gap:
         why = next((remark.text for remark in remarks if remark.code == "not_computed"), words[holds.gap])
-        yield Finding("unknown", why, holds.paths)
+        yield CheckFinding("unknown", why, holds.paths)
         return
     said = assertion.say_passed if holds.value else assertion.say
     if said is None:
         text = words["passed" if holds.value else "failed"].format(condition=" ".join(assertion.condition.split()))
     else:
         text = PLACEHOLDER.sub(lambda match: _shown(evaluator.value(match[1], names), locale), said.strip())
-    yield Finding("passed" if holds.value else "failed", text, paths_of(holds))
+    yield CheckFinding("passed" if holds.value else "failed", text, paths_of(holds))
 
 
 def _shown(term: Term, locale: str | None) -> str:

@@ -8,7 +8,7 @@ from typing import Any
 
 from citebox.rules.arithmetic import Sign, calculate
 from citebox.rules.exact import RuleError
-from citebox.rules.facts import Fact, Finding, Many, Row, Term, gap_of, many, membership, missing, unknown, worst
+from citebox.rules.facts import CheckFinding, Fact, Many, Row, Term, gap_of, many, membership, missing, unknown, worst
 from citebox.rules.functions import FUNCTIONS, citing, column_of, item_at
 from citebox.rules.logic import (
     Relation,
@@ -58,7 +58,7 @@ class Evaluator:
         self.functions: Mapping[str, Callable[..., Any]] = {**FUNCTIONS, **rules}
         self.names: Names = {}
         self.steps = 0
-        self.nodes: dict[type[ast.AST], Callable[[Any], Term | tuple[Finding, ...]]] = {
+        self.nodes: dict[type[ast.AST], Callable[[Any], Term | tuple[CheckFinding, ...]]] = {
             ast.Constant: self._constant,
             ast.Name: self._name,
             ast.Attribute: lambda node: _column(self._term(node.value), node.attr),
@@ -81,7 +81,7 @@ class Evaluator:
         result = self.verdict(text, names)
         return unknown(why="A check's findings are no value.") if isinstance(result, tuple) else result
 
-    def verdict(self, text: str, names: Names) -> Term | tuple[Finding, ...]:
+    def verdict(self, text: str, names: Names) -> Term | tuple[CheckFinding, ...]:
         """The value of a check's expression, or the findings that its rule function gives."""
         self.names = names
         try:
@@ -89,7 +89,7 @@ class Evaluator:
         except RuleError as error:
             return unknown(why=f"It cannot be worked out: {error}.")
 
-    def _evaluate(self, node: ast.expr) -> Term | tuple[Finding, ...]:
+    def _evaluate(self, node: ast.expr) -> Term | tuple[CheckFinding, ...]:
         if type(node) not in self.nodes:
             raise RuleError(f"an expression cannot hold a {type(node).__name__}")
         return self.nodes[type(node)](node)
@@ -154,7 +154,7 @@ class Evaluator:
         result = self._term(node.body if condition.value else node.orelse)
         return citing(result, condition)
 
-    def _call(self, node: ast.Call) -> Term | tuple[Finding, ...]:
+    def _call(self, node: ast.Call) -> Term | tuple[CheckFinding, ...]:
         name = node.func.id if isinstance(node.func, ast.Name) else ""
         if name not in self.functions:
             raise RuleError(f'there is no function "{name}"')
@@ -164,7 +164,7 @@ class Evaluator:
         result = self.functions[name](*arguments)
         if isinstance(result, Fact | Many | Mapping):
             return result
-        return (result,) if isinstance(result, Finding) else tuple(result)
+        return (result,) if isinstance(result, CheckFinding) else tuple(result)
 
     def _list(self, node: ast.List | ast.Tuple) -> Term:
         return many(_item(self._term(each)) for each in node.elts)

@@ -91,7 +91,7 @@ Term = Fact | Row | Many[Fact | Row]
 Source = Union[Term, Iterable["Source"]]  # noqa: UP007 (a string cannot stand beside | at run time)
 
 
-class Finding(NamedTuple):
+class CheckFinding(NamedTuple):
     """One thing that a check found, with the cells that it is about."""
 
     result: Literal["passed", "failed", "unknown"]
@@ -160,19 +160,19 @@ def many(items: Iterable[Item], *sources: Source, gap: Gap | None = None) -> Man
     return Many(tuple(items), paths_of(sources), gap, remarks_of(sources))
 
 
-def passed(text: str, *sources: Source) -> Finding:
+def passed(text: str, *sources: Source) -> CheckFinding:
     """A check's finding that all is well with the sources."""
-    return Finding("passed", text, paths_of(sources))
+    return CheckFinding("passed", text, paths_of(sources))
 
 
-def failed(text: str, *sources: Source) -> Finding:
+def failed(text: str, *sources: Source) -> CheckFinding:
     """A check's finding of a fault. It sends the sources' cells to review with this sentence."""
-    return Finding("failed", text, paths_of(sources))
+    return CheckFinding("failed", text, paths_of(sources))
 
 
-def unsure(text: str, *sources: Source, needs_person: bool = False) -> Finding:
+def unsure(text: str, *sources: Source, needs_person: bool = False) -> CheckFinding:
     """A check's finding that is neither a pass nor a fault.
 
     With `needs_person`, the sources' cells go to review with this sentence.
     """
-    return Finding("unknown", text, paths_of(sources), needs_person)
+    return CheckFinding("unknown", text, paths_of(sources), needs_person)

@@ -11,7 +11,7 @@ Row = Mapping[str, Cell]
 Position = tuple[str, int, int]
 
 
-class Link(NamedTuple):
+class LinkColumn(NamedTuple):
     """A column of `table` that holds the number, from 1, of a row of `parent`."""
 
     table: str
@@ -19,10 +19,10 @@ class Link(NamedTuple):
     parent: str
 
 
-def links_of(form: Form) -> Iterator[Link]:
+def links_of(form: Form) -> Iterator[LinkColumn]:
     """Every `row_of` column of a form."""
     for name, field in form.fields.items():
-        yield from (Link(name, key, column.row_of) for key, column in field.columns.items() if column.row_of)
+        yield from (LinkColumn(name, key, column.row_of) for key, column in field.columns.items() if column.row_of)
 
 
 def parents_first(form: Form) -> list[tuple[str, Field]]:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from citebox.model.case import CaseDocument, Evidence
-from citebox.rules.facts import Fact, Facts, Finding, Rows, failed, passed, unsure
+from citebox.rules.facts import CheckFinding, Fact, Facts, Rows, failed, passed, unsure
 
 _BODILY = re.compile(r"weigh|pounds|\blbs?\b|\bkg\b|appetite|\beat|hungry|satiety|fatigue|tired|energy|exhaust", re.I)
 _OF_MOOD = re.compile(
@@ -18,14 +18,14 @@ _OTHER_SCALE = re.compile(r"\b(?:PHQ\W?(?:2|4|8|15)|GAD\W?[27]?)\b[^\d\n\t|]*\Z"
 _THIS_SCALE = re.compile(r"PHQ|health\s+questionnaire|total|(?:/|out of)\s*27|[\t|]|  ", re.I)
 
 
-def some_note_in_scope(*, documents: Sequence[CaseDocument]) -> Finding:
+def some_note_in_scope(*, documents: Sequence[CaseDocument]) -> CheckFinding:
     """Checks that at least one note is dated after the index date, or may be."""
     if any(part.scope != "out" for document in documents for part in document.parts):
         return passed("There are notes to review.")
     return failed("No note is dated after the index date, so the answers rest on nothing. Check the date.")
 
 
-def symptoms_beyond_glp1(symptoms: Fact, drugs: Facts) -> Finding:
+def symptoms_beyond_glp1(symptoms: Fact, drugs: Facts) -> CheckFinding:
     """Checks that a patient on a GLP-1 drug has symptoms besides weight, appetite and fatigue.
 
     The drug may be named in another note than the one that an engine was reading.
@@ -41,7 +41,7 @@ def symptoms_beyond_glp1(symptoms: Fact, drugs: Facts) -> Finding:
     return failed(f"Only weight, appetite or fatigue is cited, and the patient takes {taken[0].value}.", symptoms)
 
 
-def high_score_is_accounted_for(threshold_met: Fact, tier: Fact, symptoms: Fact) -> Finding:
+def high_score_is_accounted_for(threshold_met: Fact, tier: Fact, symptoms: Fact) -> CheckFinding:
     """Asks a person to look where a high PHQ-9 has no symptom beside it.
 
     Symptoms can be put in any words, and this is the one case in which missing them would change the decision.
@@ -52,7 +52,7 @@ def high_score_is_accounted_for(threshold_met: Fact, tier: Fact, symptoms: Fact)
     return passed("The decision does not rest on finding no symptom beside a PHQ-9 of 10 or more.")
 
 
-def scores_are_phq9(scores: Rows) -> Iterator[Finding]:
+def scores_are_phq9(scores: Rows) -> Iterator[CheckFinding]:
     """Checks that each score's quote shows it to be a PHQ-9 total, and not another scale's."""
     for score in (row["score"] for row in scores):
         if score.value is not None and not score.confirmed and not any(map(_names_phq9, score.evidence)):

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from decimal import Decimal
 
 from citebox.rules.exact import show
-from citebox.rules.facts import Fact, Finding, Rows, failed, membership, passed, unsure
+from citebox.rules.facts import CheckFinding, Fact, Rows, failed, membership, passed, unsure
 
 _CENT = Decimal("0.01")
 
@@ -14,7 +14,7 @@ def figure(fact: Fact) -> Decimal | None:
     return Decimal(fact.value) if isinstance(fact.value, int | Decimal) else None
 
 
-def multiply_out(lines: Rows, tax: Fact, total: Fact, *, locale: str | None) -> Iterator[Finding]:
+def multiply_out(lines: Rows, tax: Fact, total: Fact, *, locale: str | None) -> Iterator[CheckFinding]:
     """Checks that each line's quantity times its price gives its amount.
 
     A line may take off its own discount, and its amount may hold tax that its price does not.

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from citebox.rules.facts import Fact, Finding, passed, unsure
+from citebox.rules.facts import CheckFinding, Fact, passed, unsure
 
 
-def has_particulars(number: Fact, date: Fact, total: Fact) -> Iterator[Finding]:
+def has_particulars(number: Fact, date: Fact, total: Fact) -> Iterator[CheckFinding]:
     """Checks that the number, the date and the total were found.
 
     A paper with none of them is no invoice, and nobody is asked to look for them.

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from citebox.forms.invoice.lines import figure
 from citebox.rules.exact import show
-from citebox.rules.facts import Fact, Finding, Row, Rows, fact, failed, lacking, membership, passed, unsure
+from citebox.rules.facts import CheckFinding, Fact, Row, Rows, fact, failed, lacking, membership, passed, unsure
 
 _MOST_STEPS = 10
 _TAKEN_OFF = re.compile(
@@ -33,7 +33,7 @@ class Adjustment(NamedTuple):
 
 def reconciles(
     lines: Rows, total: Fact, discount: Fact, shipping: Fact, tax: Fact, adjustments: Rows, *, locale: str | None
-) -> Iterator[Finding]:
+) -> Iterator[CheckFinding]:
     """Checks that the lines, with the amounts below them, come to the total.
 
     Invoices differ in what their lines already hold, so each way of reading the amounts below them is tried.
@@ -75,7 +75,7 @@ def reconciles(
         yield failed(text, cells, [step.cell for step in nearest], total)
 
 
-def _doubts(taken: Sequence[Adjustment], steps: Sequence[Adjustment], tax: Fact, total: Fact) -> Iterator[Finding]:
+def _doubts(taken: Sequence[Adjustment], steps: Sequence[Adjustment], tax: Fact, total: Fact) -> Iterator[CheckFinding]:
     """Findings for sums that agree although the tax was missed, or the sum before tax was taken for the total."""
     due, charged = figure(total), figure(tax)
     if any(step.is_tax for step in taken):

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator
 
-from citebox.rules.facts import Fact, Finding, failed, passed, unsure
+from citebox.rules.facts import CheckFinding, Fact, failed, passed, unsure
 
 __all__ = ["within_range"]
 
 _BANDS = ("minimal", "mild", "moderate", "moderately_severe", "severe")
 
 
-def within_range(judged: Fact, lowest: Fact, highest: Fact) -> Iterator[Finding]:
+def within_range(judged: Fact, lowest: Fact, highest: Fact) -> Iterator[CheckFinding]:
     """Checks that the band which a model judged lies within the range that the scores allow.
 
     Only the judged band goes to review, as the scores have evidence of their own.

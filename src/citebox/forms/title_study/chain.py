@@ -8,7 +8,7 @@ from citebox.forms.title_study.instruments import TRANSFERS, Instrument, Party, 
 from citebox.forms.title_study.names import likeness
 from citebox.forms.title_study.sentences import Sentences
 from citebox.forms.title_study.shares import WHOLE, divide, names_parts, stated_total
-from citebox.rules.facts import Fact, Finding, failed, unsure
+from citebox.rules.facts import CheckFinding, Fact, failed, unsure
 
 
 @dataclass
@@ -29,17 +29,17 @@ class Chain:
     def __init__(self, instruments: Sequence[Instrument], say: Sentences) -> None:
         self.say = say
         self.holdings: list[Holding] = []
-        self.links: list[Finding] = []
+        self.links: list[CheckFinding] = []
         """For the check of the chain."""
-        self.sums: list[Finding] = []
+        self.sums: list[CheckFinding] = []
         """For the check of the shares."""
-        self.doubts: list[Finding] = []
+        self.doubts: list[CheckFinding] = []
         """What no check covers, but leaves the owners in doubt."""
-        self.strange_liens: list[Finding] = []
+        self.strange_liens: list[CheckFinding] = []
         """Of the links, those that may be about another property's lien."""
         self.after: dict[int, list[tuple[Party, Fraction]]] = {}
         self.standing: dict[int, str] = {}
-        self._heirless: list[tuple[Holding, Finding]] = []
+        self._heirless: list[tuple[Holding, CheckFinding]] = []
         self._together = [{party.key for party in (*one.givers, *one.takers)} for one in instruments]
         self.transfers = _statements_placed([one for one in instruments if one.kind in TRANSFERS], instruments)
         for one in self.transfers:
@@ -290,7 +290,7 @@ class Chain:
         return [held.party for held in self.holdings]
 
 
-def _ask(text: str, *cells: Fact) -> Finding:
+def _ask(text: str, *cells: Fact) -> CheckFinding:
     return unsure(text, cells, needs_person=True)
 
 

@@ -4,10 +4,10 @@ from citebox.forms.title_study.instruments import PROPERTY, Instrument, in_order
 from citebox.forms.title_study.sentences import Sentences
 from citebox.forms.title_study.shares import WHOLE
 from citebox.forms.title_study.study import Study, entry_findings, property_findings
-from citebox.rules.facts import Fact, Finding, Rows, failed, passed, unsure
+from citebox.rules.facts import CheckFinding, Fact, Rows, failed, passed, unsure
 
 
-def chain_holds(instruments: Rows, grantors: Rows, grantees: Rows, *, locale: str | None) -> list[Finding]:
+def chain_holds(instruments: Rows, grantors: Rows, grantees: Rows, *, locale: str | None) -> list[CheckFinding]:
     """Checks that whoever conveys the property held it at the time."""
     study = Study(instruments, grantors, grantees, locale)
     chain = study.chain
@@ -17,7 +17,7 @@ def chain_holds(instruments: Rows, grantors: Rows, grantees: Rows, *, locale: st
     return [*chain.links, *study.blanks()] or [passed(study.say("chain"), names)]
 
 
-def shares_add_up(instruments: Rows, grantors: Rows, grantees: Rows, *, locale: str | None) -> list[Finding]:
+def shares_add_up(instruments: Rows, grantors: Rows, grantees: Rows, *, locale: str | None) -> list[CheckFinding]:
     """Checks that the shares add up in each instrument, and that the owners hold the whole."""
     study = Study(instruments, grantors, grantees, locale)
     chain, say = study.chain, study.say
@@ -29,7 +29,7 @@ def shares_add_up(instruments: Rows, grantors: Rows, grantees: Rows, *, locale: 
     return study.blanks() or [passed(say("whole"), names)]
 
 
-def releases_match(instruments: Rows, grantors: Rows, grantees: Rows, *, locale: str | None) -> list[Finding]:
+def releases_match(instruments: Rows, grantors: Rows, grantees: Rows, *, locale: str | None) -> list[CheckFinding]:
     """Checks that each release or assignment matches one lien."""
     study = Study(instruments, grantors, grantees, locale)
     if not study.instruments:
@@ -37,13 +37,13 @@ def releases_match(instruments: Rows, grantors: Rows, grantees: Rows, *, locale:
     return [*study.liens.findings, *study.blanks()] or [passed(study.say("no_releases"))]
 
 
-def entries_run_on(instruments: Rows, last_entry: Fact, *, locale: str | None) -> list[Finding]:
+def entries_run_on(instruments: Rows, last_entry: Fact, *, locale: str | None) -> list[CheckFinding]:
     """Checks that the registry's entries are numbered from 1 to the last, with none missing."""
     say = Sentences(locale)
     return [*entry_findings(_bare(instruments), last_entry, say), *_unread(instruments, say)]
 
 
-def one_property(instruments: Rows, *, locale: str | None) -> list[Finding]:
+def one_property(instruments: Rows, *, locale: str | None) -> list[CheckFinding]:
     """Checks that the instruments agree on the property's numbers."""
     say, listed = Sentences(locale), _bare(instruments)
     if not listed:
@@ -56,5 +56,5 @@ def _bare(instruments: Rows) -> list[Instrument]:
     return in_order([Instrument(at, row) for at, row in enumerate(instruments)])
 
 
-def _unread(instruments: Rows, say: Sentences) -> list[Finding]:
+def _unread(instruments: Rows, say: Sentences) -> list[CheckFinding]:
     return [unsure(say("unread"))] if instruments.gap == "unknown" else []

@@ -11,9 +11,9 @@ from citebox.forms.title_study.study import Study, entry_findings, property_find
 from citebox.model.case import CaseDocument
 from citebox.rules.exact import show
 from citebox.rules.facts import (
+    CheckFinding,
     Fact,
     Facts,
-    Finding,
     Remark,
     Row,
     Rows,
@@ -167,7 +167,7 @@ def cautions_from(
     return many(Fact(one.text, one.paths) for one in {one.text: one for one in found}.values())
 
 
-def _unexplained(study: Study, clauses: Facts) -> list[Finding]:
+def _unexplained(study: Study, clauses: Facts) -> list[CheckFinding]:
     """A finding for each clause that no row accounts for.
 
     A person confirms that the tables now say all that it does, or removes it.
@@ -181,7 +181,7 @@ def _unexplained(study: Study, clauses: Facts) -> list[Finding]:
     ]
 
 
-def _unread_amounts(study: Study) -> list[Finding]:
+def _unread_amounts(study: Study) -> list[CheckFinding]:
     amounts = ((lien.made, lien.amount) for lien in study.liens.open(*LIENS))
     lost = [
         (one, amount) for one, amount in amounts if not amount.confirmed and (amount.value is None or amount.in_doubt)
@@ -189,7 +189,7 @@ def _unread_amounts(study: Study) -> list[Finding]:
     return [unsure(study.say("no_amount", one=one), amount, needs_person=True) for one, amount in lost]
 
 
-def _recited_easements(study: Study) -> list[Finding]:
+def _recited_easements(study: Study) -> list[CheckFinding]:
     reciting = [one for one in study.instruments if one["subject_to"].value == "servitude"]
     asked = [unsure(study.say("recited_easement", one=one), one["subject_to"], needs_person=True) for one in reciting]
     return [] if study.liens.open("easement") else asked
@@ -249,7 +249,7 @@ def _holder(lien: Lien, study: Study, doubt: Fact) -> Fact:
     return unknown(source["kind"], doubt, why=text).doubted(text, source["kind"])
 
 
-def _general(study: Study, unexplained: Facts, last_entry: Fact, documents: Documents) -> list[Finding]:
+def _general(study: Study, unexplained: Facts, last_entry: Fact, documents: Documents) -> list[CheckFinding]:
     """What leaves every conclusion in doubt."""
     entries = entry_findings(study.instruments, last_entry, study.say)
     return [
@@ -260,7 +260,7 @@ def _general(study: Study, unexplained: Facts, last_entry: Fact, documents: Docu
     ]
 
 
-def _doubt(findings: Iterable[Finding], bearing: Iterable[Fact]) -> Fact:
+def _doubt(findings: Iterable[CheckFinding], bearing: Iterable[Fact]) -> Fact:
     """The cells that a person must settle before a conclusion is sure, and why."""
     open_ = [one for one in findings if one.result != "passed" and one.paths]
     paths = [path for one in open_ for path in one.paths]

@@ -6,7 +6,7 @@ from decimal import Decimal
 
 from citebox.forms.title_study.instruments import LIENS, RELEASES, Instrument, Party, code_of
 from citebox.forms.title_study.sentences import Sentences
-from citebox.rules.facts import Fact, Finding, fact, failed, passed, unsure
+from citebox.rules.facts import CheckFinding, Fact, fact, failed, passed, unsure
 
 _REFERENCES: dict[tuple[str, ...], tuple[str, ...]] = {
     ("entry",): ("refers_to",),
@@ -37,10 +37,10 @@ class Liens:
     def __init__(self, instruments: Sequence[Instrument], say: Sentences) -> None:
         self.say = say
         self.all = [Lien(one, one.takers, one["amount"]) for one in instruments if one.kind in (*LIENS, "easement")]
-        self.findings: list[Finding] = []
+        self.findings: list[CheckFinding] = []
         """For the check of the releases."""
-        self.doubts: list[Finding] = []
-        self.aimless: list[Finding] = []
+        self.doubts: list[CheckFinding] = []
+        self.aimless: list[CheckFinding] = []
         """Of the findings, those on a release that describes no lien at all, and so may be of another kind."""
         self.acts_on: dict[int, Lien] = {}
         for one in instruments:
@@ -181,7 +181,7 @@ class Liens:
                 lien.amount = fact(owed - paid, lien.amount, one["amount"])
             self.doubts.append(unsure(self.say("partly", one=one, lien=lien.made), one["kind"], needs_person=True))
 
-    def _recited(self, instruments: Sequence[Instrument]) -> Iterator[Finding]:
+    def _recited(self, instruments: Sequence[Instrument]) -> Iterator[CheckFinding]:
         """A finding for each deed that is subject to a lien which the documents do not hold."""
         for at, one in enumerate(instruments):
             earlier = [
@@ -192,7 +192,7 @@ class Liens:
             if one["subject_to"].value == "lien" and all(lien.released in instruments[:at] for lien in earlier):
                 yield unsure(self.say("recited_lien", one=one), one["subject_to"], needs_person=True)
 
-    def _sold(self, instruments: Sequence[Instrument]) -> Iterator[Finding]:
+    def _sold(self, instruments: Sequence[Instrument]) -> Iterator[CheckFinding]:
         """A finding for each conveyance by a lien's holder, who may be conveying the lien and not the land."""
         for one in (one for one in instruments if one.kind in ("sale", "gift") and not one["kind"].confirmed):
             for lien in self.open(*LIENS):

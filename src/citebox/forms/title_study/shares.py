@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from citebox.forms.title_study.instruments import Instrument, Party, position_of, share_in
 from citebox.forms.title_study.sentences import Sentences
-from citebox.rules.facts import Finding, failed, unsure
+from citebox.rules.facts import CheckFinding, failed, unsure
 
 WHOLE = Fraction(1)
 _ROUNDING = Fraction(1, 500)
@@ -17,8 +17,8 @@ class Division(NamedTuple):
 
     parts: dict[Party, Fraction]
     presumed: list[str]
-    sums: list[Finding]
-    doubts: list[Finding]
+    sums: list[CheckFinding]
+    doubts: list[CheckFinding]
 
 
 def stated_total(one: Instrument) -> Fraction | None:

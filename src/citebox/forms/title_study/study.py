@@ -15,7 +15,7 @@ from citebox.forms.title_study.instruments import (
 from citebox.forms.title_study.liens import Liens
 from citebox.forms.title_study.sentences import Sentences
 from citebox.model.case import CaseDocument
-from citebox.rules.facts import Fact, Finding, Row, Rows, failed, passed, unsure
+from citebox.rules.facts import CheckFinding, Fact, Row, Rows, failed, passed, unsure
 
 _MOST_ENTRIES = 500
 """Above this, entry numbers are those of a whole county's register, and gaps mean nothing."""
@@ -44,7 +44,7 @@ class Study:
         others = [party for other in self.instruments if other is not one for party in (*other.givers, *other.takers)]
         return any(party.like(other) != "other" for party in one.givers for other in others) or not one.givers
 
-    def blanks(self, documents: Sequence[CaseDocument] = ()) -> list[Finding]:
+    def blanks(self, documents: Sequence[CaseDocument] = ()) -> list[CheckFinding]:
         """A finding for each thing that may hide an instrument of any kind.
 
         No conclusion is sure while there is one.
@@ -78,7 +78,7 @@ def _lacking(party: Row) -> Fact:
     return (link_of(party) if party["name"].value else None) or party["name"]
 
 
-def entry_findings(instruments: Sequence[Instrument], last_entry: Fact, say: Sentences) -> Iterator[Finding]:
+def entry_findings(instruments: Sequence[Instrument], last_entry: Fact, say: Sentences) -> Iterator[CheckFinding]:
     """Findings on the registry's numbering: entries that are missing, repeated or beyond the last."""
     numbered = sorted((one for one in instruments if one.entry is not None), key=lambda one: one.entry or 0)
     numbers = {one.entry or 0 for one in numbered}
@@ -100,7 +100,7 @@ def entry_findings(instruments: Sequence[Instrument], last_entry: Fact, say: Sen
         yield passed(say("run_on" if last else "run_on_so_far", last=max(numbers)), [one["entry"] for one in numbered])
 
 
-def property_findings(instruments: Sequence[Instrument], say: Sentences) -> Iterator[Finding]:
+def property_findings(instruments: Sequence[Instrument], say: Sentences) -> Iterator[CheckFinding]:
     """A failure for each instrument that gives the property another number than most do."""
     for column, usual, others in disagreements(instruments):
         for one in others:

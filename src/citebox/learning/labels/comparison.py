@@ -7,7 +7,7 @@ from citebox import values
 from citebox.model.base import Value
 from citebox.model.case import Cell, Items, Table
 from citebox.model.form import Field
-from citebox.model.label import Label, LabelRow, Outcome, Verdict
+from citebox.model.label import Label, LabelOutcome, LabelRow, Verdict
 
 
 def matches(field: Field, one: Value, other: Value) -> bool:
@@ -15,7 +15,7 @@ def matches(field: Field, one: Value, other: Value) -> bool:
     return _key(field, one) == _key(field, other)
 
 
-def compare(name: str, field: Field, label: Label, result: Cell | Items | Table) -> list[Outcome]:
+def compare(name: str, field: Field, label: Label, result: Cell | Items | Table) -> list[LabelOutcome]:
     """Returns an outcome for each value of a result or its label, and none for a field that is unlabelled.
 
     Only a `found` cell has a value: what is merely proposed is missed.
@@ -28,7 +28,7 @@ def compare(name: str, field: Field, label: Label, result: Cell | Items | Table)
     if isinstance(result, Items):
         return list(_items(name, field, expected, result.items))
     value = expected[0] if expected else None
-    return [Outcome(_verdict(field, value, result), name, "", value, name, result)]
+    return [LabelOutcome(_verdict(field, value, result), name, "", value, name, result)]
 
 
 def _key(field: Field, value: Value) -> Hashable:
@@ -48,24 +48,24 @@ def _verdict(field: Field, expected: Value | None, cell: Cell | None) -> Verdict
     return "extra" if expected is None else "wrong"
 
 
-def _items(name: str, field: Field, expected: Sequence[Value], cells: Sequence[Cell]) -> Iterator[Outcome]:
+def _items(name: str, field: Field, expected: Sequence[Value], cells: Sequence[Cell]) -> Iterator[LabelOutcome]:
     wanted: dict[Hashable, list[Value]] = defaultdict(list)
     for value in expected:
         wanted[_key(field, value)].append(value)
     stated = [(f"{name}.{index}", cell, cell.stated) for index, cell in enumerate(cells) if cell.stated is not None]
     for path, cell, value in stated:
         if same := wanted[_key(field, value)]:
-            yield Outcome("right", name, "", same.pop(), path, cell)
+            yield LabelOutcome("right", name, "", same.pop(), path, cell)
         else:
-            yield Outcome("extra", name, "", None, path, cell)
-    yield from (Outcome("missed", name, "", value, None, None) for left in wanted.values() for value in left)
+            yield LabelOutcome("extra", name, "", None, path, cell)
+    yield from (LabelOutcome("missed", name, "", value, None, None) for left in wanted.values() for value in left)
     if not expected and not stated:
-        yield Outcome("absent", name, "", None, None, None)
+        yield LabelOutcome("absent", name, "", None, None, None)
 
 
 def _rows(
     name: str, field: Field, expected: Sequence[LabelRow], rows: Sequence[Mapping[str, Cell]]
-) -> Iterator[Outcome]:
+) -> Iterator[LabelOutcome]:
     paired = _pair(field, expected, rows)
     labelled = {column for row in expected for column in row} or field.columns.keys()
     for index, row in enumerate(rows):
@@ -78,12 +78,12 @@ def _rows(
                     verdict = "extra"
                 if index in paired or verdict == "extra":
                     path = f"{name}.{index}.{column}" if cell else None
-                    yield Outcome(verdict, name, column, wanted[column], path, cell)
+                    yield LabelOutcome(verdict, name, column, wanted[column], path, cell)
     for index in sorted(set(range(len(expected))) - set(paired.values())):
         stated = ((column, value) for column, value in expected[index].items() if value is not None)
-        yield from (Outcome("missed", name, column, value, None, None) for column, value in stated)
+        yield from (LabelOutcome("missed", name, column, value, None, None) for column, value in stated)
     if not expected and not rows:
-        yield Outcome("absent", name, "", None, None, None)
+        yield LabelOutcome("absent", name, "", None, None, None)
 
 
 def _pair(field: Field, expected: Sequence[LabelRow], rows: Sequence[Mapping[str, Cell]]) -> dict[int, int]:

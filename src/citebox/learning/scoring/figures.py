@@ -7,7 +7,7 @@ from typing import NamedTuple
 from citebox.learning import labels
 from citebox.model.case import Case
 from citebox.model.form import Field, Form
-from citebox.model.label import Label, Outcome
+from citebox.model.label import Label, LabelOutcome
 from citebox.model.score import Estimate, Figures
 from citebox.model.share import bounds
 from citebox.review.queue import asks
@@ -19,9 +19,9 @@ class ScoredCase(NamedTuple):
     run: int
     result: Case
     label: Label
-    outcomes: Sequence[Outcome]
+    outcomes: Sequence[LabelOutcome]
 
-    def is_flagged(self, outcome: Outcome) -> bool:
+    def is_flagged(self, outcome: LabelOutcome) -> bool:
         """Whether a person was asked to look. For an item or a row that is lacking, at the list as a whole."""
         return outcome.cell.needs_review if outcome.cell else asks(self.result.fields[outcome.field])
 
@@ -33,11 +33,11 @@ def score_case(form: Form, label: Label, run: int, result: Case) -> ScoredCase:
     return ScoredCase(run, result, label, outcomes)
 
 
-def outcomes_of(cases: Iterable[ScoredCase]) -> list[Outcome]:
+def outcomes_of(cases: Iterable[ScoredCase]) -> list[LabelOutcome]:
     return [outcome for case in cases for outcome in case.outcomes]
 
 
-def name_of(outcome: Outcome) -> str:
+def name_of(outcome: LabelOutcome) -> str:
     """Returns an outcome's `field`, or its `field.column`."""
     return f"{outcome.field}.{outcome.column}" if outcome.column else outcome.field
 
@@ -49,7 +49,7 @@ def named_fields(form: Form) -> Iterator[tuple[str, Field]]:
         yield from ((f"{name}.{key}", column) for key, column in field.columns.items())
 
 
-def is_miss(outcome: Outcome) -> bool:
+def is_miss(outcome: LabelOutcome) -> bool:
     """Whether a value is wrong, extra or missing."""
     return outcome.verdict not in ("right", "absent")
 
@@ -77,7 +77,7 @@ class _Counts(NamedTuple):
     escaped: int
 
 
-def _counts(outcomes: Sequence[Outcome]) -> _Counts:
+def _counts(outcomes: Sequence[LabelOutcome]) -> _Counts:
     found = [one for one in outcomes if one.verdict in ("right", "wrong", "extra")]
     labelled = sum(one.verdict in ("right", "wrong", "missed") for one in outcomes)
     accepted = [one for one in found if one.cell and not one.cell.needs_review]
@@ -85,7 +85,7 @@ def _counts(outcomes: Sequence[Outcome]) -> _Counts:
     return _Counts(labelled, len(found), right, len(accepted), sum(map(is_miss, accepted)))
 
 
-def figures(cases: Iterable[Sequence[Outcome]]) -> Figures:
+def figures(cases: Iterable[Sequence[LabelOutcome]]) -> Figures:
     """Computes the figures from each case's outcomes."""
     counts = list(map(_counts, cases))
     return Figures(
@@ -102,7 +102,7 @@ def figures(cases: Iterable[Sequence[Outcome]]) -> Figures:
 
 def by_field(form: Form, cases: Iterable[ScoredCase]) -> dict[str, Figures]:
     """Computes the figures of each field, in the form's order. A table has an entry for each column."""
-    grouped: dict[str, dict[int, list[Outcome]]] = defaultdict(lambda: defaultdict(list))
+    grouped: dict[str, dict[int, list[LabelOutcome]]] = defaultdict(lambda: defaultdict(list))
     for at, case in enumerate(cases):
         for outcome in case.outcomes:
             grouped[name_of(outcome)][at].append(outcome)

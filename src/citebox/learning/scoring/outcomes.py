@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from citebox.learning.scoring.figures import ScoredCase, is_miss
-from citebox.model.label import Outcome
+from citebox.model.label import LabelOutcome
 
 
 class Severity(NamedTuple):
@@ -30,12 +30,12 @@ VERDICTS = {
 }
 
 
-def severity_of(case: ScoredCase, outcome: Outcome) -> Severity:
+def severity_of(case: ScoredCase, outcome: LabelOutcome) -> Severity:
     if is_miss(outcome):
         return CAUGHT if case.is_flagged(outcome) else UNSEEN
     return DOUBTED if case.is_flagged(outcome) else RIGHT
 
 
-def missing_value_text(outcome: Outcome) -> str:
+def missing_value_text(outcome: LabelOutcome) -> str:
     """Returns the text that is shown for a result without a value."""
     return f"({outcome.cell.status.replace('_', ' ')})" if outcome.cell else "(none)"

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from citebox.model.label import Outcome
+from citebox.model.label import LabelOutcome
 from citebox.model.share import Share
 
 _EDGES = (*(tenth / 10 for tenth in range(1, 10)), 0.95)
@@ -34,7 +34,7 @@ class Bin(NamedTuple):
     right: Share
 
 
-def found_in(outcomes: Iterable[Outcome]) -> list[FoundValue]:
+def found_in(outcomes: Iterable[LabelOutcome]) -> list[FoundValue]:
     """Returns the values that were found, in the order of review."""
     stated = ((one.cell, one.verdict) for one in outcomes if one.cell and one.cell.stated is not None)
     return sorted(FoundValue(not cell.needs_review, cell.confidence, verdict != "right") for cell, verdict in stated)

@@ -9,11 +9,11 @@ from citebox.learning.scoring.evaluation import Evaluation
 from citebox.learning.scoring.figures import ScoredCase, name_of, named_fields
 from citebox.learning.scoring.outcomes import SEVERITIES, VERDICTS, missing_value_text, severity_of
 from citebox.model.form import Field
-from citebox.model.label import Outcome
+from citebox.model.label import LabelOutcome
 from citebox.model.score import Estimate
 from citebox.reports.workbooks import SheetValue, Styled, Workbook, open_workbook, typed
 
-_VALUES = ("Case", "Field", "Outcome", "Result", "Reference", "Review", "Confidence", "Document", "Page", "Quote")
+_VALUES = ("Case", "Field", "LabelOutcome", "Result", "Reference", "Review", "Confidence", "Document", "Page", "Quote")
 
 
 def write_workbook(scored: Evaluation, target: BinaryIO) -> None:
@@ -87,12 +87,12 @@ def _joined(entries: Sequence[SheetValue]) -> SheetValue:
     return entries[0] if len(entries) == 1 else " | ".join(map(str, entries))
 
 
-def _result(field: Field, outcome: Outcome) -> SheetValue:
+def _result(field: Field, outcome: LabelOutcome) -> SheetValue:
     stated = outcome.cell.stated if outcome.cell else None
     return missing_value_text(outcome) if stated is None else typed(field.shown_type, stated)
 
 
-def _value_row(case: ScoredCase, outcome: Outcome, field: Field) -> Iterator[SheetValue | Styled]:
+def _value_row(case: ScoredCase, outcome: LabelOutcome, field: Field) -> Iterator[SheetValue | Styled]:
     cell, colour = outcome.cell, severity_of(case, outcome).colour
     yield from (case.result.case, outcome.path or name_of(outcome))
     yield from (Styled(VERDICTS[outcome.verdict], colour), Styled(_result(field, outcome), colour))

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from PIL import Image
 
 from citebox.model.geometry import Box, hull
-from citebox.ocr.fragment import Fragment, Point
+from citebox.ocr.fragment import Fragment, PagePoint
 from citebox.ocr.pdf.objects import PdfPicture
 from citebox.ocr.pdf.viewport import WHOLE, Viewport
 
@@ -80,8 +80,8 @@ def ocr_scale(view: Viewport, pictures: Sequence[PdfPicture]) -> float:
 def _placed(fragment: Fragment, place: Box) -> Fragment:
     """Moves a fragment from 0–1 within `place` to 0–1 on the page."""
 
-    def point(x: float, y: float) -> Point:
-        return Point(place.x0 + x * place.width, place.y0 + y * place.height)
+    def point(x: float, y: float) -> PagePoint:
+        return PagePoint(place.x0 + x * place.width, place.y0 + y * place.height)
 
     boxes = (Box(*point(*word.box[:2]), *point(*word.box[2:])).clipped(WHOLE).rounded() for word in fragment.words)
     words = tuple(word._replace(box=box) for word, box in zip(fragment.words, boxes, strict=True))

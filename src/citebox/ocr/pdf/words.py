@@ -8,7 +8,7 @@ from typing import NamedTuple, cast
 import numpy as np
 
 from citebox.model.geometry import Box, Turn
-from citebox.ocr.fragment import FIGURE_ENDS, RAISED, BoxedWord, Fragment, Point
+from citebox.ocr.fragment import FIGURE_ENDS, RAISED, BoxedWord, Fragment, PagePoint
 from citebox.ocr.pdf.objects import PdfText
 from citebox.ocr.pdf.runs import UNMAPPED, Flags, Floats, Indexes, Runs, TextLayer
 from citebox.ocr.pdf.viewport import Viewport
@@ -56,7 +56,7 @@ def join_runs(layer: TextLayer, texts: list[PdfText], view: Viewport) -> list[Fr
     fragments = []
     for (first, last), (x0, y0, x1, y1, height, turn) in zip(bounds, lines, strict=True):
         if own := tuple(word for word in words[first:last] if word[0]):
-            fragments.append(Fragment(own, Point(x0, y0), Point(x1, y1), height, cast(Turn, int(turn))))
+            fragments.append(Fragment(own, PagePoint(x0, y0), PagePoint(x1, y1), height, cast(Turn, int(turn))))
     return fragments
 
 

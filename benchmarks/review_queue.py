@@ -68,7 +68,7 @@ def dossier(number: int) -> Dossier:
     return Dossier(case, form, (document,))
 
 
-def tasks(at: service.Desk, size: int) -> dict[str, Callable[[], object]]:
+def tasks(at: service.ReviewService, size: int) -> dict[str, Callable[[], object]]:
     """Returns the calls to time, by name."""
     late = service.list_cases(at, ANA, search="slip-00060")[0].cursor
     deep = service.queue(at, ANA, limit=size // 2)[-1].cursor
@@ -100,7 +100,7 @@ def main() -> int:
             database = stack.enter_context(db.connect(Settings(home=home, database_url=url)))
             for number in range(size):
                 db.save_case(database, dossier(number), review.settle)
-            timed.append(tasks(service.Desk(database), size))
+            timed.append(tasks(service.ReviewService(database), size))
         ratios = []
         print(f"{'':30}{SIZES[0]:>10,}{SIZES[1]:>10,}  ratio")
         for name in timed[0]:

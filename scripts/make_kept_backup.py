@@ -89,25 +89,27 @@ def fill() -> None:
     citebox("extract", "22.txt", "--form=docket.yaml", "--case=waiting", "--queue")
 
 
-def review(office: service.Desk) -> str:
+def review(office: service.ReviewService) -> str:
     """Adds users, decisions of every kind and a saved form. Returns an API token."""
     ana, bo = service.add_user(office, "ana", PASSWORD, "admin"), service.add_user(office, "bo", PASSWORD)
-    service.decide(office, ana, service.case_id(office, "receipt"), service.Order(path="total", action="accept"))
-    service.decide(office, bo, service.case_id(office, "invoice"), service.Order(path="total", action="absent"))
+    service.decide(
+        office, ana, service.case_id(office, "receipt"), service.DecisionInput(path="total", action="accept")
+    )
+    service.decide(office, bo, service.case_id(office, "invoice"), service.DecisionInput(path="total", action="absent"))
     service.undo(office, bo, service.case_id(office, "invoice"))
     for order in (
-        service.Order(path="lines.2.amount", typed="108.00", overrule=True),
-        service.Order(path="lines.3", action="remove"),
-        service.Order(path="lines", action="add", column="description", typed="Delivery charge"),
-        service.Order(path="adjustments", action="complete"),
+        service.DecisionInput(path="lines.2.amount", typed="108.00", overrule=True),
+        service.DecisionInput(path="lines.3", action="remove"),
+        service.DecisionInput(path="lines", action="add", column="description", typed="Delivery charge"),
+        service.DecisionInput(path="adjustments", action="complete"),
     ):
         service.decide(office, ana, service.case_id(office, "invoice"), order)
-    service.decide(office, bo, service.case_id(office, "docket"), service.Order(path="fee", action="absent"))
+    service.decide(office, bo, service.case_id(office, "docket"), service.DecisionInput(path="fee", action="absent"))
     dual = service.case_id(office, "dual")
     for user in (bo, ana):
         for path, typed in docket(21)[1].items():
-            service.decide(office, user, dual, service.Order(path=path, typed=typed))
-        service.decide(office, user, dual, service.Order(path=service.HAND_IN, action="hand_in"))
+            service.decide(office, user, dual, service.DecisionInput(path=path, typed=typed))
+        service.decide(office, user, dual, service.DecisionInput(path=service.HAND_IN, action="hand_in"))
     service.save_form(office, ana, FORM.replace("docket", "saved_docket"), None)
     service.log_in(office, "bo", PASSWORD, "127.0.0.1")
     with suppress(RefusedError):
@@ -129,7 +131,7 @@ def main() -> None:
         os.environ["CITEBOX_HOME"] = str(Path(folder, "home"))
         with db.connect(load_settings()) as database:
             fill()
-            token = review(service.Desk(database))
+            token = review(service.ReviewService(database))
             cases = [db.load_case(database, name).case for name in ("docket", "dual", "model", *built_in_forms())]
             KEPT.parent.mkdir(exist_ok=True)
             citebox("backup", f"{KEPT}.backup")

@@ -41,7 +41,7 @@ def test_the_queue_works_after_a_restore_over_it(citebox, database_url, db):
     with jobs.working(Settings(database_url=database_url), until_done=True) as worker:
         worker.wait()
 
-    listed = service.list_cases(service.Desk(db), User(name="ana", role="admin"))
+    listed = service.list_cases(service.ReviewService(db), User(name="ana", role="admin"))
     assert sorted(line.case for line in listed) == ["early", "late"]
 
 
@@ -51,9 +51,12 @@ def test_no_table_holds_a_word_of_a_deleted_case(citebox, db, monkeypatch):
     Path("labels.jsonl").write_text(json.dumps({"file": "hushed0.txt", "fields": {"total": "7719.43"}}))
     citebox(*EXTRACT, "bill.txt", "--case=other")
     citebox(*EXTRACT, "hushed0.txt", "bill.txt", "--case=hushed")
-    office, ana = service.Desk(db), User(name="ana", role="admin")
+    office, ana = service.ReviewService(db), User(name="ana", role="admin")
     service.decide(
-        office, ana, service.case_id(office, "hushed"), service.Order(path="customer", typed="Zephyrine Quillfeather")
+        office,
+        ana,
+        service.case_id(office, "hushed"),
+        service.DecisionInput(path="customer", typed="Zephyrine Quillfeather"),
     )
     assert citebox("learn", "--form=bill.yaml", "--from=labels.jsonl").status == 0
     citebox(*EXTRACT, "hushed2.txt", "--case=hushed", "--replace", "--queue")
@@ -77,7 +80,7 @@ def test_a_case_deleted_while_its_job_runs_leaves_nothing_and_does_not_come_back
     citebox(*EXTRACT, "bill.txt", "--case=hushed")
 
     def delete_and_answer(request):
-        delete_case(db, service.case_id(service.Desk(db), "hushed"))
+        delete_case(db, service.case_id(service.ReviewService(db), "hushed"))
         return MODEL(request)
 
     with serve(delete_and_answer, MODEL) as server:

@@ -173,9 +173,9 @@ def test_cases_that_were_learned_from_are_named(citebox):
 def test_a_correction_counts_in_the_audit_and_not_in_the_score(citebox, monkeypatch, db):
     monkeypatch.setenv("CITEBOX_AUDIT_SHARE", "100%")
     bills("10.00", "20.00")
-    at = service.Desk(db)
+    at = service.ReviewService(db)
     for case in extract(citebox, "a.txt", "b.txt"):
-        decide(at, OWNER, service.case_id(at, case["case"]), service.Order(path="total", typed="400.00"))
+        decide(at, OWNER, service.case_id(at, case["case"]), service.DecisionInput(path="total", typed="400.00"))
     score = scored(citebox, "file,total\na.txt,400\nb.txt,400\n")
     [audit] = score["audits"]
     assert (score["overall"]["right"], audit["errors"]["count"], audit["errors"]["total"]) == (0, 2, 2)

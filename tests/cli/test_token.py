@@ -3,7 +3,7 @@ from tests.db.dossiers import query
 
 
 def test_a_token_is_shown_once_kept_as_a_hash_and_can_be_revoked(citebox, db):
-    at = service.Desk(db)
+    at = service.ReviewService(db)
     service.add_user(at, "office", "seven green lanterns", "adjudicator")
     assert 'did you mean "office"' in citebox("token", "add", "ofice").err
     secret = citebox("token", "add", "Office", "--label", "Night batch").out.strip()

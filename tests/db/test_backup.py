@@ -29,7 +29,7 @@ AWKWARD = document_of("Tab\there, \\N, a NUL \0, and\r\n\\.\n'; DROP TABLE cases
 @pytest.fixture
 def saved(db):
     """A database with something of everything, and its backup."""
-    office = Office(service.Desk(db))
+    office = Office(service.ReviewService(db))
     slip = office.run("slip", [SLIP, AWKWARD], total=stating(said("25.00", "Total 25.00")), lines=lines("Tar 7.00"))
     slip.do("accept", "total")
     KeptReplies(db).put("key", "{}", [SLIP.id])
@@ -74,7 +74,7 @@ def test_work_goes_on_after_a_restore_of_a_restore(saved, other):
     restore_backup(other, FILE, replace=True)
 
     save_case(other, dossier_of("next"))
-    delete_case(other, service.case_id(service.Desk(other), "slip"))
+    delete_case(other, service.case_id(service.ReviewService(other), "slip"))
 
     assert query(other, "SELECT id, name FROM citebox.cases") == [(2, "next")]
 

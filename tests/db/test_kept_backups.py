@@ -64,7 +64,7 @@ def test_migrations_have_no_gaps_and_none_that_was_released_is_changed(release):
 
 @pytest.mark.parametrize("release", RELEASES)
 def test_a_releases_backup_opens_whole(release, db):
-    expected, office = kept(release), service.Desk(db)
+    expected, office = kept(release), service.ReviewService(db)
 
     assert restore_backup(db, KEPT / f"{release}.backup")[1] == []
 

@@ -1,6 +1,6 @@
 """Title studies that 0.1.0 stored have no links. The backup was made by that release, and is never made again.
 
-Each study but `shared` is of the three entries in tests/desk/test_links.py.
+Each study but `shared` is of the three entries in tests/review/test_links.py.
 """
 
 from pathlib import Path
@@ -19,13 +19,13 @@ BACKUP = Path(__file__).with_name("title_studies_0.1.0.backup")
 @pytest.fixture
 def stored(db):
     restore_backup(db, BACKUP)
-    office = Office(service.Desk(db))
-    return lambda name: Slip(office, service.case_id(office.desk, name), name)
+    office = Office(service.ReviewService(db))
+    return lambda name: Slip(office, service.case_id(office.service, name), name)
 
 
 def shown(slip):
     """As the app has it, which lays the stored decisions on the stored result again."""
-    return service.overview(slip.office.desk, JUDGE, slip.id)
+    return service.overview(slip.office.service, JUDGE, slip.id)
 
 
 def test_old_studies_keep_their_parties_also_through_later_corrections(stored):

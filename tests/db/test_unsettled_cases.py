@@ -7,7 +7,7 @@ from citebox.config import Settings
 from citebox.db.backup import restore_backup
 from citebox.db.case_rows import write_settled
 from citebox.db.records import open_case
-from citebox.review.service import Desk
+from citebox.review.service import ReviewService
 from citebox.run.workspace import open_database
 from tests.db.test_title_studies_of_0_1_0 import BACKUP
 from tests.review.office import ANA, BO, Office, stating
@@ -23,7 +23,7 @@ def forget_the_migration(url):
 def test_an_upgrade_reopens_a_decision_that_a_later_document_contradicts(database_url):
     settings = Settings(database_url=database_url, _env_file=None)
     with db.connect(settings) as database:
-        office = Office(Desk(database))
+        office = Office(ReviewService(database))
         office.run(total=stating(OLD)).do("accept", "total")
         slip = office.run(documents=BOTH, total=stating(OLD, NEW))
         with open_case(database, slip.id, to_decide=True) as case:
@@ -35,13 +35,13 @@ def test_an_upgrade_reopens_a_decision_that_a_later_document_contradicts(databas
 
     with open_database(settings) as database:
         assert db.load_case(database, "slip").case.cell("total").status == "conflict"
-        assert Office(Desk(database)).queue() == [("slip", "total")]
+        assert Office(ReviewService(database)).queue() == [("slip", "total")]
 
 
 def test_an_upgrade_gives_a_correction_that_another_person_accepted_back_to_its_author(database_url):
     settings = Settings(database_url=database_url, _env_file=None)
     with db.connect(settings) as database:
-        slip = Office(Desk(database)).run(total=stating(OLD))
+        slip = Office(ReviewService(database)).run(total=stating(OLD))
         slip.do("correct", "total", ANA, typed="26.00", overrule=True)
         slip.do("accept", "total", BO)
         with psycopg.connect(database_url) as connection:
@@ -64,5 +64,5 @@ def test_a_party_that_a_decision_had_moved_reaches_the_queue_of_a_study_that_was
     forget_the_migration(database_url)
 
     with open_database(settings) as database:
-        assert ("removed", "grantees.1.instrument") in Office(Desk(database)).queue()
+        assert ("removed", "grantees.1.instrument") in Office(ReviewService(database)).queue()
         assert db.load_case(database, "removed").case.cell("grantees.1.instrument").needs_review

@@ -19,7 +19,7 @@ ASKING = FORM.replace("type: money", "type: money, review: always")
 @pytest.fixture
 def office(citebox, learn):
     with db.connect(load_settings()) as database:
-        yield service.Desk(database)
+        yield service.ReviewService(database)
 
 
 @pytest.fixture
@@ -32,7 +32,7 @@ def review(citebox, office):
         ids = [service.case_id(office, case["case"]) for case in done.lines]
         for one, case_id in zip(slips, ids, strict=True):
             for name in {*fields, *(item.path for item in service.queue(office, OWNER, case_id=case_id))}:
-                decide(office, OWNER, case_id, service.Order(path=name, typed=getattr(one, name)))
+                decide(office, OWNER, case_id, service.DecisionInput(path=name, typed=getattr(one, name)))
         return ids
 
     return review

@@ -83,5 +83,5 @@ def test_reviews_of_a_namesake_teach_the_built_in_form_only_where_it_asks_the_sa
     Path("copy.yaml").write_text(form_path("receipt").read_text().replace("merchant]", "merchant, Carrier]"))
     for number, form in enumerate(("own.yaml", "own.yaml", "copy.yaml")):
         case_id = service.case_id(office, receipt(citebox, form, number)["case"])
-        decide(office, OWNER, case_id, service.Order(path="total", typed=slip(number).owed))
+        decide(office, OWNER, case_id, service.DecisionInput(path="total", typed=slip(number).owed))
     assert "Learned from 1 case reviewed" in citebox("learn", "--form", "receipt").out

@@ -20,4 +20,4 @@ def office(shared):
     with psycopg.connect(**shared.address.parameters) as connection:
         for table in ("cases", "documents", "readings", "replies", "sessions", "users", "attempts"):
             connection.execute(f"DELETE FROM citebox.{table}")
-    return Office(service.Desk(shared))
+    return Office(service.ReviewService(shared))

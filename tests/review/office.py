@@ -10,7 +10,7 @@ from citebox.model.claim import Answer, Claim, Extraction
 from citebox.model.form import Form
 from citebox.model.geometry import Span, hull
 from citebox.model.user import User
-from citebox.review import service as desk
+from citebox.review import service
 from tests.builders import document_of, make_cells
 from tests.db.dossiers import dossier_of
 
@@ -55,32 +55,32 @@ def lines(*rows, **more):
 
 def words(quote, document=SLIP, page=1):
     start = document.page(page).text.index(quote)
-    return desk.Selection(document=document.id, page=page, span=Span(start, start + len(quote)))
+    return service.Selection(document=document.id, page=page, span=Span(start, start + len(quote)))
 
 
 def box(quote, document=SLIP, page=1):
     """Dragged by hand, so it grazes the lines above and below."""
     around = hull(document.page(page).boxes(words(quote, document, page).span)).grown(0.004, 0.007)
-    return desk.Selection(document=document.id, page=page, box=around)
+    return service.Selection(document=document.id, page=page, box=around)
 
 
 def decide(at, user, case_id, order):
     """A value that is typed alone takes the other place that is offered for it, as with ↓ on the screen."""
     if order.action == "correct" and order.typed is not None and not (order.selection or order.overrule):
         with suppress(CiteboxError):  # the decision raises it again
-            for place in desk.preview(at, user, case_id, order).elsewhere[:1]:
-                chosen = desk.Selection(document=place.document, page=place.page, span=place.span)
+            for place in service.preview(at, user, case_id, order).elsewhere[:1]:
+                chosen = service.Selection(document=place.document, page=place.page, span=place.span)
                 order = order.model_copy(update={"selection": chosen})
-    return desk.decide(at, user, case_id, order)
+    return service.decide(at, user, case_id, order)
 
 
 @dataclass
 class Office:
-    desk: desk.Desk
+    service: service.ReviewService
 
     @property
     def db(self):
-        return self.desk.database
+        return self.service.database
 
     def run(self, name="slip", documents=(SLIP,), fields=FIELDS, form=None, audit=0, **answers):
         """A field that `answers` leaves out was looked for and not found."""
@@ -89,10 +89,10 @@ class Office:
         case = dossier_of(name, documents, make_cells(form.asked, documents, extraction)).case
         case = case.model_copy(update={"run": case.run.model_copy(update={"audit_share": audit})})
         db.save_case(self.db, Dossier(rules.derive(form, case), form, tuple(documents)), review.settle)
-        return Slip(self, desk.case_id(self.desk, name), name)
+        return Slip(self, service.case_id(self.service, name), name)
 
     def queue(self, user=ANA, **more):
-        return [(one.case, one.path) for one in desk.queue(self.desk, user, limit=100, **more)]
+        return [(one.case, one.path) for one in service.queue(self.service, user, limit=100, **more)]
 
 
 @dataclass
@@ -102,19 +102,19 @@ class Slip:
     name: str
 
     def do(self, action, path, user=ANA, **more):
-        return decide(self.office.desk, user, self.id, desk.Order(path=path, action=action, **more))
+        return decide(self.office.service, user, self.id, service.DecisionInput(path=path, action=action, **more))
 
     def preview(self, path, user=ANA, **more):
-        return desk.preview(self.office.desk, user, self.id, desk.Order(path=path, **more))
+        return service.preview(self.office.service, user, self.id, service.DecisionInput(path=path, **more))
 
     def undo(self, user=ANA):
-        return desk.undo(self.office.desk, user, self.id)
+        return service.undo(self.office.service, user, self.id)
 
     def item(self, path, user=ANA, version=None):
-        return desk.item(self.office.desk, user, self.id, path, version)
+        return service.item(self.office.service, user, self.id, path, version)
 
     def history(self, user=ANA):
-        return desk.history(self.office.desk, user, self.id)
+        return service.history(self.office.service, user, self.id)
 
     def queue(self, user=ANA):
         return [path for _, path in self.office.queue(user, case_id=self.id)]

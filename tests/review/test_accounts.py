@@ -15,8 +15,8 @@ SECRET = "tarred rope 7"
 def at(office, monkeypatch):
     monkeypatch.setattr(accounts, "_hasher", PasswordHasher(time_cost=1, memory_cost=64, parallelism=1))
     accounts._decoy.cache_clear()
-    service.add_user(office.desk, "Ana", SECRET)
-    yield office.desk
+    service.add_user(office.service, "Ana", SECRET)
+    yield office.service
     accounts._decoy.cache_clear()
 
 

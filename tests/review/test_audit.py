@@ -87,7 +87,7 @@ def test_nothing_is_drawn_under_dual_review(office):
 
 
 def test_a_deleted_case_leaves_the_audit(office):
-    service.delete_case(office.desk, ADMIN, office.run(fields=TOTAL, audit=1, total=SURE).id)
+    service.delete_case(office.service, ADMIN, office.run(fields=TOTAL, audit=1, total=SURE).id)
     assert db.count_audits(office.db) == []
 
 

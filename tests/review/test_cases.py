@@ -24,7 +24,7 @@ def doubted(confidence):
 
 
 def names(office, **more):
-    return [one.case for one in service.list_cases(office.desk, ANA, **more)]
+    return [one.case for one in service.list_cases(office.service, ANA, **more)]
 
 
 def test_the_queue_has_the_riskiest_first_and_what_needs_a_model_last(office):
@@ -40,18 +40,18 @@ def test_the_queue_has_the_riskiest_first_and_what_needs_a_model_last(office):
 
 def test_next_and_previous_go_on_from_an_item_that_has_left_the_queue(office):
     slips = [office.run(str(number), total=doubted(0.5)) for number in range(5)]
-    middle = service.queue(office.desk, ANA, limit=3)[-1]
+    middle = service.queue(office.service, ANA, limit=3)[-1]
     slips[2].do("accept", "total")
-    assert [one.case for one in service.queue(office.desk, ANA, after=middle.cursor)] == ["3", "4"]
-    assert [one.case for one in service.queue(office.desk, ANA, after=middle.cursor, back=True)] == ["1", "0"]
+    assert [one.case for one in service.queue(office.service, ANA, after=middle.cursor)] == ["3", "4"]
+    assert [one.case for one in service.queue(office.service, ANA, after=middle.cursor, back=True)] == ["1", "0"]
 
 
 def test_removing_a_row_does_not_make_the_queue_skip_the_next(office):
     rows = tuple({"amount": said(amount, confidence=0.5)} for amount in ("12.50", "7.00", "3.25"))
     slip = office.run(lines=stating(rows=rows))
-    first = service.queue(office.desk, ANA, slip.id)[0]
+    first = service.queue(office.service, ANA, slip.id)[0]
     slip.do("remove", first.path)
-    assert slip.item(service.queue(office.desk, ANA, slip.id, first.cursor)[0].path).cell.value == "7.00"
+    assert slip.item(service.queue(office.service, ANA, slip.id, first.cursor)[0].path).cell.value == "7.00"
 
 
 def test_an_unread_page_is_an_item_and_looking_at_it_does_not_make_values_absent(office):
@@ -68,7 +68,7 @@ def test_the_list_is_paged_searched_and_says_what_each_case_needs(office):
     office.run("mill-lane 100%", total=doubted(0.5))
     office.run("quay", documents=[TORN], fields={"total": {}, "payers": {"many": True}})
     office.run("done")
-    first, second = service.list_cases(office.desk, ANA, limit=2)
+    first, second = service.list_cases(office.service, ANA, limit=2)
     assert (first.needs, second.needs) == ({}, {"page": 1, "cell": 1, "list": 1})
     assert names(office, after=second.cursor) == ["mill-lane 100%"]
     assert names(office, only_open=True) == ["quay", "mill-lane 100%"]
@@ -80,7 +80,7 @@ def test_the_list_is_paged_searched_and_says_what_each_case_needs(office):
         "\0'": [],
     }.items():
         assert names(office, search=search) == found
-    assert [form.form for form in service.stored_forms(office.desk)] == ["test"]
+    assert [form.form for form in service.stored_forms(office.service)] == ["test"]
 
 
 def test_an_item_a_decision_and_a_page_load_no_whole_document(office, monkeypatch):
@@ -91,7 +91,7 @@ def test_an_item_a_decision_and_a_page_load_no_whole_document(office, monkeypatc
     )
     slip.item("total")
     slip.do("correct", "total", typed="25")
-    assert service.page(office.desk, slip.id, long.id, 7) == long.page(7)
+    assert service.page(office.service, slip.id, long.id, 7) == long.page(7)
     assert asked.count("load_page") == 2 and not {"load_pages", "load_file", "load_run_documents"} & set(asked)
 
 
@@ -100,13 +100,13 @@ def test_a_page_image_is_served_only_through_a_case_that_has_it(office):
     Image.new("RGB", (600, 900), "white").save(png, "PNG")
     photo = Document(file=ocr.open_file("photo.png", png.getvalue()), reader="test", pages=SLIP.pages)
     slip, other = office.run("photo", [photo]), office.run()
-    assert Image.open(io.BytesIO(service.page_image(office.desk, slip.id, photo.id, 1, 300))).size == (200, 300)
+    assert Image.open(io.BytesIO(service.page_image(office.service, slip.id, photo.id, 1, 300))).size == (200, 300)
     with pytest.raises(FileError):
-        service.page_image(office.desk, slip.id, photo.id, 2)
-    service.delete_case(office.desk, ADMIN, slip.id)
+        service.page_image(office.service, slip.id, photo.id, 2)
+    service.delete_case(office.service, ADMIN, slip.id)
     for case in (slip, other):
         with pytest.raises(NotFoundError):
-            service.page_image(office.desk, case.id, photo.id, 1, 300)
+            service.page_image(office.service, case.id, photo.id, 1, 300)
 
 
 def test_deleting_a_case_takes_all_that_no_other_case_uses(office):
@@ -117,8 +117,8 @@ def test_deleting_a_case_takes_all_that_no_other_case_uses(office):
     for key, documents in {"shared": [SLIP.id], "mixed": [SLIP.id, own.id], "earlier": [earlier.id]}.items():
         replies.put(key, "{}", documents)
     with pytest.raises(RefusedError):
-        service.delete_case(office.desk, ANA, one.id)
-    service.delete_case(office.desk, ADMIN, one.id)
+        service.delete_case(office.service, ANA, one.id)
+    service.delete_case(office.service, ADMIN, one.id)
     tables = ("documents", "readings", "pages", "replies", "runs", "decisions")
     assert [count(office.db, table) for table in tables] == [1, 1, 1, 1, 1, 0]
     assert other.dossier.documents == (SLIP,)
@@ -131,6 +131,6 @@ def test_a_case_can_be_deleted_while_another_with_its_document_is_saved(office):
     with ThreadPoolExecutor(2) as pool:
         for number in range(1, 12):
             saving = pool.submit(office.run, str(number))
-            pool.submit(service.delete_case, office.desk, ADMIN, slip.id).result()
+            pool.submit(service.delete_case, office.service, ADMIN, slip.id).result()
             slip = saving.result()
             assert slip.dossier.documents == (SLIP,)

@@ -16,8 +16,8 @@ def test_a_rerun_and_a_report_show_the_decided_case(database_url, monkeypatch):
     answers = {"total": {"value": "22.75", "quote": "Subtotal 22.75"}}
     name = citebox.extract("slip.txt", "receipt", answers=answers).case
     with connect(load_settings()) as database:
-        at = service.Desk(database)
-        decide(at, ANA, service.case_id(at, name), service.Order(path="total", typed="25"))
+        at = service.ReviewService(database)
+        decide(at, ANA, service.case_id(at, name), service.DecisionInput(path="total", typed="25"))
 
     total = citebox.extract("slip.txt", "receipt", answers=answers, fresh=True).cell("total")
     assert (total.value, total.review.who, total.review.rerun.value) == ("25.00", "ana", "22.75")

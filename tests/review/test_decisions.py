@@ -43,7 +43,7 @@ def test_an_override_is_not_dropped_on_save_and_shows_in_every_table(office):
     assert shown == [("25.00", "Total 25.00", "corrected", "ana")]
     assert query(office.db, "SELECT quote FROM evidence_sources") == [("Total 25.00",)]
     assert query(office.db, "SELECT result #>> '{fields,total,value}' FROM runs") == [("22.75",)]
-    assert service.dossier(office.desk, ANA, slip.id) == slip.dossier
+    assert service.dossier(office.service, ANA, slip.id) == slip.dossier
 
 
 @pytest.mark.parametrize("choice", [0, 1, 2])
@@ -90,7 +90,7 @@ def test_undo_is_one_more_decision_and_can_be_repeated(office):
     slip.do("correct", "total", typed="25")
     slip.do("absent", "total")
     assert slip.undo().item.cell.value == "25.00"
-    assert service.undo(office.desk, ANA, service.last_decided_case(office.desk, ANA)).item.open
+    assert service.undo(office.service, ANA, service.last_decided_case(office.service, ANA)).item.open
     assert slip.case == untouched
     told = [(event.action, event.undone) for event in slip.item("total").history]
     assert told == [("correct", True), ("absent", True), ("undo", False), ("undo", False)]

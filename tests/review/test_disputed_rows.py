@@ -39,5 +39,5 @@ def test_emptying_a_row_removes_it_in_a_single_review_too(office):
 
 def test_a_row_that_only_one_reviewer_has_is_a_disagreement_in_every_column(office):
     disputed(office)
-    found = {one.field: (one.agreed, one.compared) for one in service.agreement(office.desk, "test")}
+    found = {one.field: (one.agreed, one.compared) for one in service.agreement(office.service, "test")}
     assert found == {"total": (1, 1), "lines": (0, 1), "lines.what": (2, 3), "lines.amount": (2, 3)}

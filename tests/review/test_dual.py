@@ -40,8 +40,8 @@ def answer(slip, user, answers=PLAIN, **changes):
 
 
 def everything(office, slip, user):
-    """All that the desk will tell this person about a case, apart from who sits where."""
-    at, unseated = office.desk, {"seats", "refusal"}
+    """All that the review service will tell this person about a case, apart from who sits where."""
+    at, unseated = office.service, {"seats", "refusal"}
     overview = service.overview(at, user, slip.id)
     return [
         overview.model_dump(exclude=unseated),
@@ -70,7 +70,7 @@ def test_nothing_that_one_person_sees_depends_on_the_others_answers(office, user
 def test_nothing_that_a_blinded_person_sees_depends_on_the_engines_answers(office, user):
     def seen(engine):
         slip = dual(office, engine=engine)
-        run = service.list_cases(office.desk, user)[0].cursor
+        run = service.list_cases(office.service, user)[0].cursor
         return repr(everything(office, slip, user)).replace(f"'{run}.a.", "'").replace(f"'cursor': {run}", "")
 
     assert seen(ENGINE) == seen({"paid": stating(said("cash", "in cash"))})
@@ -171,8 +171,8 @@ def test_there_are_two_seats_and_an_admin_can_free_one(office):
     assert slip.queue(ANA) == [service.HAND_IN]
     slip.do("hand_in", service.HAND_IN)
     with pytest.raises(RefusedError):
-        service.release_seat(office.desk, JUDGE, slip.id, "bo")
-    service.release_seat(office.desk, ADMIN, slip.id, "bo")
+        service.release_seat(office.service, JUDGE, slip.id, "bo")
+    service.release_seat(office.service, ADMIN, slip.id, "bo")
     answer(slip, CY, {"total": "25"})
     assert slip.case.cell("total").review.who == "ana, cy"
 
@@ -181,8 +181,8 @@ def test_a_reviewer_cannot_lift_the_blindness_by_running_the_case_again(office):
     dual(office)
     for user, review in ((ANA, "single"), (ANA, "dual_blind"), (ADMIN, "dual")):
         with pytest.raises(RefusedError):
-            service.check_upload(office.desk, user, "slip", Form(form="test", review=review, fields={}))
-    service.check_upload(office.desk, ANA, "another", Form(form="test", fields={}))
+            service.check_upload(office.service, user, "slip", Form(form="test", review=review, fields={}))
+    service.check_upload(office.service, ANA, "another", Form(form="test", fields={}))
 
 
 def test_both_reviewers_look_at_an_unread_page(office):
@@ -200,7 +200,7 @@ def test_agreement_is_given_by_field_with_kappa_for_options(office):
         slip = dual(office, str(number), fields={name: FIELDS[name] for name in ("total", "paid")})
         for user, paid in zip((ANA, BO), given, strict=True):
             answer(slip, user, {"total": "25", "paid": paid})
-    found = [tuple(dict(one).values()) for one in service.agreement(office.desk, "test")]
+    found = [tuple(dict(one).values()) for one in service.agreement(office.service, "test")]
     assert found == [("total", 4, 4, None), ("paid", 4, 3, 0.5)]
 
 

@@ -26,7 +26,7 @@ def study(office, *documents, form="title_study", review_by="single", engine=Non
     form, documents = form_named(form).model_copy(update={"review": review_by}), documents or (PACKET,)
     case = extracted(form, *documents, engine=engine)
     db.save_case(office.db, Dossier(case, form, documents), review.settle)
-    return Slip(office, service.case_id(office.desk, "test"), "test")
+    return Slip(office, service.case_id(office.service, "test"), "test")
 
 
 def parties(slip, side="grantees"):
@@ -156,7 +156,7 @@ def harbour(office, review_by):
     db.save_case(
         office.db, Dossier(extracted(form, LOG, engine=load_answers(answers, form)), form, (LOG,)), review.settle
     )
-    return Slip(office, service.case_id(office.desk, "test"), "test")
+    return Slip(office, service.case_id(office.service, "test"), "test")
 
 
 def hand_in(slip, user):

@@ -16,7 +16,7 @@ SECOND = document_of(note("PHQ-9 score: 6. Seen with the note of 09/09/2031.", "
 
 def corrected_from_the_second_note(office, form, case):
     db.save_case(office.db, Dossier(case, form, (FIRST, SECOND)), review.settle)
-    slip = Slip(office, service.case_id(office.desk, "test"), "test")
+    slip = Slip(office, service.case_id(office.service, "test"), "test")
     slip.do("correct", "note_date.0", selection=words("09/09/2031", SECOND))
     return slip.case
 

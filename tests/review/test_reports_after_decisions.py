@@ -47,7 +47,7 @@ def test_a_value_stays_taken_out_by_the_first_who_said_so(office):
 def title_study(office, text):
     db.save_case(office.db, Dossier(studied(text), form_named("title_study"), tuple(documents_of(text))), review.settle)
     name = studied(text).case
-    return Slip(office, service.case_id(office.desk, name), name)
+    return Slip(office, service.case_id(office.service, name), name)
 
 
 @pytest.mark.parametrize("overrule", [True, False])

@@ -11,14 +11,14 @@ TOTAL = {"total": FIELDS["total"]}
 
 
 def seated(office, slip):
-    return [seat.who for seat in service.overview(office.desk, ADMIN, slip.id).seats]
+    return [seat.who for seat in service.overview(office.service, ADMIN, slip.id).seats]
 
 
 def freed(office):
     """Bo has handed in 7.00, and then lost the seat."""
     slip = dual(office, fields=TOTAL)
     answer(slip, BO, {"total": "7"})
-    service.release_seat(office.desk, ADMIN, slip.id, "bo")
+    service.release_seat(office.service, ADMIN, slip.id, "bo")
     return slip
 
 
@@ -39,10 +39,10 @@ def test_an_admin_can_give_a_freed_seat_back_with_its_answers(office):
     slip = freed(office)
     answer(slip, ANA, {"total": "7"})
     with pytest.raises(RefusedError, match="Only an admin"):
-        service.return_seat(office.desk, BO, slip.id, "bo")
+        service.return_seat(office.service, BO, slip.id, "bo")
     with pytest.raises(NotFoundError):
-        service.return_seat(office.desk, ADMIN, slip.id, "cy")
-    service.return_seat(office.desk, ADMIN, slip.id, "bo")
+        service.return_seat(office.service, ADMIN, slip.id, "cy")
+    service.return_seat(office.service, ADMIN, slip.id, "bo")
     assert (slip.case.cell("total").value, slip.case.cell("total").review.who) == ("7.00", "ana, bo")
 
 
@@ -51,7 +51,7 @@ def test_a_seat_that_another_has_taken_cannot_be_given_back(office):
     for user in (ANA, CY):
         slip.do("absent", "total", user)
     with pytest.raises(RefusedError, match="Both seats are taken"):
-        service.return_seat(office.desk, ADMIN, slip.id, "bo")
+        service.return_seat(office.service, ADMIN, slip.id, "bo")
     assert seated(office, slip) == ["ana", "cy"]
 
 
@@ -61,7 +61,7 @@ def test_whoever_may_adjudicate_is_offered_a_seat_only_in_the_case_that_they_ope
     answer(disputed, ANA, {"total": "25"})
     answer(disputed, BO, {"total": "7"})
     assert office.queue(user) == [("disputed", "total")]
-    assert [one.case for one in service.list_cases(office.desk, user) if one.needs] == ["disputed"]
+    assert [one.case for one in service.list_cases(office.service, user) if one.needs] == ["disputed"]
     assert untouched.queue(user) == ["total"]
     untouched.do("absent", "total", user)
     assert ("untouched", service.HAND_IN) in office.queue(user)

@@ -26,7 +26,7 @@ def engine(chance):
 
 def decide_at_random(office, slip, chance, times):
     for _ in range(times):
-        case = service.overview(office.desk, ANA, slip.id).case
+        case = service.overview(office.service, ANA, slip.id).case
         item = slip.item(chance.choice(["payers", "lines", *dict(case.cells())]))
         with suppress(UsageError):
             given = {"selection": words(chance.choice(QUOTES)), "column": "what" if item.path == "lines" else None}

@@ -46,7 +46,7 @@ def run(office, server):
         )
         case = rules.derive(form, case.model_copy(update={"run": ran}))
         db.save_case(office.db, Dossier(case, form, (DOCUMENT,)), review.settle)
-        return Slip(office, case_id(office.desk, "note"), "note")
+        return Slip(office, case_id(office.service, "note"), "note")
 
     return run
 

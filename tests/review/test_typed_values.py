@@ -10,7 +10,7 @@ from tests.review.office import ANA, lines, said, stating
 def test_a_value_that_is_printed_elsewhere_is_not_moved_there_unasked(office):
     slip = office.run(total=stating(said("22.75", "Subtotal 22.75")))
     with pytest.raises(UsageError, match=r"not at this cell's place, but page 1 of slip\.png has it"):
-        service.decide(office.desk, ANA, slip.id, service.Order(path="total", typed="25.00"))
+        service.decide(office.service, ANA, slip.id, service.DecisionInput(path="total", typed="25.00"))
     [place] = slip.preview("total", typed="25.00").elsewhere
     slip.do(
         "correct", "total", typed="25.00", selection=service.Selection(document=place.document, page=1, span=place.span)

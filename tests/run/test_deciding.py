@@ -26,8 +26,8 @@ def extract(db, tmp_path):
         with Reader(settings) as reader:
             workspace, files = Workspace(settings, reader, db, Watcher()), gather([tmp_path / "notes.txt"], "chart")
             list(extract_cases(workspace, [files], form, engine, None, {"since": "2031-03-01"}))
-        office = Office(service.Desk(db))
-        return Slip(office, service.case_id(office.desk, "chart"), "chart")
+        office = Office(service.ReviewService(db))
+        return Slip(office, service.case_id(office.service, "chart"), "chart")
 
     return extract
 

@@ -91,7 +91,7 @@ class App:
         self.settings = Settings(database_url=database_url, **settings)
         self._stack = ExitStack()
         self.server = self._stack.enter_context(open_server(self.settings, "127.0.0.1", port))
-        self.site, self.desk = self.server.site, self.server.site.desk
+        self.site, self.service = self.server.site, self.server.site.service
         self.url = f"http://127.0.0.1:{self.site.address.port}"
         self._thread = threading.Thread(target=self.server.run)
         self._thread.start()
@@ -108,21 +108,21 @@ class App:
             paths.append(Path(file_name))
             paths[-1].write_bytes(data)
             if data.startswith(b"%PDF"):
-                db.save_reading(self.desk.database, _read(data))
+                db.save_reading(self.service.database, _read(data))
         Path("form.yaml").write_text(form)
         parsed = load_form(Path("form.yaml"))
         given = {key: value for key, value in (SURE | answers).items() if key in parsed.fields}
         with ocr.Reader(self.settings) as reader:
-            workspace = Workspace(self.settings, reader, self.desk.database, Watcher())
+            workspace = Workspace(self.settings, reader, self.service.database, Watcher())
             engine = start_engine(workspace, choose_engine(self.settings, parsed, None, given, False))
             list(extract_cases(workspace, [gather(paths, name)._replace(replace=True)], parsed, engine, None))
-        return service.case_id(self.desk, name)
+        return service.case_id(self.service, name)
 
     def case(self, case_id, user=OWNER):
-        return service.overview(self.desk, user, case_id).case
+        return service.overview(self.service, user, case_id).case
 
     def account(self, name, role="reviewer"):
-        return service.add_user(self.desk, name, PASSWORD, role)
+        return service.add_user(self.service, name, PASSWORD, role)
 
     def stranger(self, **options):
         return self._stack.enter_context(

@@ -53,7 +53,7 @@ def choices(parameter):
 def with_token(app, name):
     """One client for the pages and the API."""
     client = app.client(name)
-    client.headers |= {"Authorization": f"Bearer {service.add_token(app.desk, name)[1]}", "If-Match": "*"}
+    client.headers |= {"Authorization": f"Bearer {service.add_token(app.service, name)[1]}", "If-Match": "*"}
     return client
 
 
@@ -76,7 +76,7 @@ def test_a_stranger_gets_nothing_from_any_route(app):
     cookies = dict(signed_out.cookies)
     signed_out.post("/logout")
     signed_out.cookies.update(cookies)
-    service.change_user(app.desk, "gone", disabled=True)
+    service.change_user(app.service, "gone", disabled=True)
     guessing = app.stranger(cookies={app.site.cookie: "guess"}, params={"token": "guess"})
     guessing.headers["Authorization"] = "Bearer guess"
     walked = [request for request in requests(app, case) if request[1] not in ("/login", OPENAPI)]

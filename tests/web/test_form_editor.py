@@ -21,7 +21,7 @@ def choose_samples(page, *texts):
 
 
 def test_a_form_is_typed_mended_and_saved_by_keyboard_and_then_serves_an_upload(app, enter):
-    service.save_form(app.desk, OWNER, "form: lease\nfields:\n  other: {}\n", None)
+    service.save_form(app.service, OWNER, "form: lease\nfields:\n  other: {}\n", None)
     page = enter(app, "/forms/editor")
     area, keys = page.get_by_label("The form, in YAML"), page.keyboard
     area.fill("")
@@ -41,7 +41,7 @@ def test_a_form_is_typed_mended_and_saved_by_keyboard_and_then_serves_an_upload(
 
     keys.press("Control+s")
     page.get_by_role("button", name="Keep it").press("Enter")
-    assert "other" in service.saved_form(app.desk, "lease").text
+    assert "other" in service.saved_form(app.service, "lease").text
     expect(page.locator("#confirm")).to_be_hidden()
     page.locator("#save").click()
     page.get_by_role("button", name="Replace").click()

@@ -61,12 +61,12 @@ def test_a_form_from_the_web_reads_no_file_of_the_servers(app):
 def test_a_saved_form_is_offered_to_uploads_and_programs_and_survives_a_restore(app):
     client = app.client()
     assert save(client, LEASE).json()["name"] == "lease"
-    save_backup(app.desk.database, Path("all.backup"))
-    restore_backup(app.desk.database, Path("all.backup"), replace=True)
+    save_backup(app.service.database, Path("all.backup"))
+    restore_backup(app.service.database, Path("all.backup"), replace=True)
     assert 'value="saved:lease"' in client.get("/").text
     sent = [("files", ("first.txt", FIRST))]
     app.account("ines")
-    token = {"Authorization": f"Bearer {service.add_token(app.desk, 'ines', 'test')[1]}"}
+    token = {"Authorization": f"Bearer {service.add_token(app.service, 'ines', 'test')[1]}"}
     job = client.post("/api/v1/jobs", files=sent, data={"form": "lease"}, headers=token).headers["Location"]
     while not (state := client.get(job, headers=token).json())["done"]:
         time.sleep(0.02)
@@ -78,24 +78,24 @@ def test_a_taken_name_is_replaced_only_by_naming_its_latest_revision(app):
     first = save(client, LEASE).json()["revision"]
     asked = save(client, changed).json()
     assert asked["revision"] == first and "Replace it?" in asked["question"]
-    assert service.saved_form(app.desk, "lease").text == LEASE
+    assert service.saved_form(app.service, "lease").text == LEASE
     second = save(client, changed, first).json()["revision"]
     assert "question" in save(client, LEASE, first).json()
     assert client.post("/forms/remove", params={"form": "lease", "revision": first}).status_code == 409
-    assert service.saved_form(app.desk, "lease").text == changed
+    assert service.saved_form(app.service, "lease").text == changed
     assert client.post("/forms/remove", params={"form": "lease", "revision": second}).status_code == 200
-    assert service.saved_forms(app.desk) == []
+    assert service.saved_forms(app.service) == []
 
 
 def test_the_name_of_stored_cases_form_is_asked_about_and_a_built_in_ones_refused(app):
     app.store(files={"note.txt": b"Total 192.50"})
     client, docket = app.client(), LEASE.replace("lease", "docket")
     asked = save(client, docket).json()
-    assert "Stored cases" in asked["question"] and not service.saved_forms(app.desk)
+    assert "Stored cases" in asked["question"] and not service.saved_forms(app.service)
     for wrong in (LEASE.replace("lease", "invoice"), LEASE.removeprefix("form: lease"), LEASE + "  x: {tpye: id}"):
         assert save(client, wrong).status_code == 400
     save(client, docket, asked["revision"])
-    assert [form.name for form in service.saved_forms(app.desk)] == ["docket"]
+    assert [form.name for form in service.saved_forms(app.service)] == ["docket"]
 
 
 def test_a_reviewer_drafts_and_tries_a_form_and_nothing_is_stored(start):
@@ -107,7 +107,7 @@ def test_a_reviewer_drafts_and_tries_a_form_and_nothing_is_stored(start):
     assert [sample["lines"][0]["found"]["text"] for sample in of("sample", heard)] == ["Odile Marchetti", "Tobias Renn"]
     assert {"path": "deposit", "absent": False} in of("gaps", heard)[0]  # the file that was not read may give it
     assert "empty.pdf" in of("problem", heard)[0]
-    tables = save_backup(app.desk.database, Path("all.backup")).tables
+    tables = save_backup(app.service.database, Path("all.backup")).tables
     assert {name for name, table in tables.items() if table.rows} <= {"users", "sessions", "attempts"}
 
 

@@ -32,7 +32,7 @@ def delay(page, pattern):
 
 
 def decided(app, case):
-    return [event.path for event in service.history(app.desk, OWNER, case)]
+    return [event.path for event in service.history(app.service, OWNER, case)]
 
 
 @pytest.mark.parametrize("turn", [0, 90])
@@ -131,7 +131,7 @@ def test_keys_pressed_on_the_way_to_the_report_decide_nothing(app, enter):
         press(page, "r")
     press(page, "n Escape a")
     saved(page)
-    assert [event.action for event in service.history(app.desk, OWNER, case)] == ["accept"]
+    assert [event.action for event in service.history(app.service, OWNER, case)] == ["accept"]
 
 
 def test_a_line_keeps_the_focus_when_the_item_is_drawn_again(app, enter):
@@ -157,4 +157,4 @@ def test_enter_after_choosing_a_document_by_keys_decides_nothing(app, enter):
     page.get_by_label("Document", exact=True).focus()
     press(page, "ArrowDown Enter n")
     saved(page)
-    assert [event.action for event in service.history(app.desk, OWNER, case)] == ["absent"]
+    assert [event.action for event in service.history(app.service, OWNER, case)] == ["absent"]

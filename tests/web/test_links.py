@@ -12,7 +12,7 @@ def owners(app, case):
 
 
 def test_a_name_that_is_typed_over_a_party_stays_in_its_instrument(app, enter):
-    case = study(Office(app.desk)).id
+    case = study(Office(app.service)).id
     page = enter(app, f"/cases/{case}/review?open=grantees.2.name")
     at(page, "grantees.2.name")
     page.keyboard.type("cIvan Petrov")
@@ -23,7 +23,7 @@ def test_a_name_that_is_typed_over_a_party_stays_in_its_instrument(app, enter):
 
 
 def test_an_added_party_is_asked_for_its_instrument_and_goes_when_that_is_removed(app, enter):
-    case = study(Office(app.desk)).id
+    case = study(Office(app.service)).id
     page = enter(app, f"/cases/{case}/review?open=grantees")
     at(page, "grantees")
     page.keyboard.type("iIda Moss\n")

@@ -35,7 +35,7 @@ def lose_request(page, pattern):
 
 
 def actions(app, case):
-    return [event.action for event in service.history(app.desk, OWNER, case)]
+    return [event.action for event in service.history(app.service, OWNER, case)]
 
 
 def failed(page):
@@ -137,7 +137,7 @@ def test_a_decision_that_was_undone_elsewhere_is_not_called_saved_or_made_again(
     lose_reply(page, "**/decisions")
     page.keyboard.press("2")
     failed(page)
-    service.undo(app.desk, OWNER, case)
+    service.undo(app.service, OWNER, case)
     with page.expect_response("**/decisions"):
         page.get_by_role("button", name="Try again").click()
     assert actions(app, case) == ["choose", "undo"]

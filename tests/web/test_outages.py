@@ -18,9 +18,9 @@ def test_an_upload_shows_why_it_waits_and_goes_on_when_the_model_is_back(start, 
         page = enter(app, app.client().post("/uploads", files=sent, data={"form": "own"}).json()["next"])
         expect(page.locator("#doing")).to_have_text("Waiting to try again", timeout=60_000)
         expect(page.locator("#problems")).to_contain_text("no credit or quota left")
-        assert count(app.desk.database, "cases") == 0
+        assert count(app.service.database, "cases") == 0
         model.script(GOOD)
-        query(app.desk.database, "UPDATE citebox.procrastinate_jobs SET scheduled_at = now() RETURNING id")
+        query(app.service.database, "UPDATE citebox.procrastinate_jobs SET scheduled_at = now() RETURNING id")
         page.wait_for_url("**/cases/1")
     assert app.case(1).cell("total").value == "31.40"
 

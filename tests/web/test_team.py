@@ -18,7 +18,7 @@ BLIND = PAIR + "review: dual_blind\n"
 
 def answer(page, total):
     at(page, "insured")
-    expect(page.locator("#desk")).not_to_contain_text("192.50")
+    expect(page.locator("#item-panel")).not_to_contain_text("192.50")
     page.keyboard.press("c")
     page.get_by_role("button", name="no", exact=True).click()
     page.mouse.click(*spot(page, 107, 3))

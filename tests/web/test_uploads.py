@@ -23,7 +23,7 @@ def test_a_case_for_each_file_names_those_that_failed_and_keeps_the_rest(app):
     ]
     assert progress["problems"] == ["empty.pdf is empty. Download or save it again."]
     assert progress["next"] is None
-    assert count(app.desk.database, "job_files") == 0
+    assert count(app.service.database, "job_files") == 0
 
 
 def test_every_built_in_form_takes_an_upload_with_the_inputs_that_the_page_asks_for(app):

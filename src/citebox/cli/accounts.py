@@ -15,9 +15,9 @@ from citebox.review import service
 
 
 @contextmanager
-def _desk() -> Iterator[service.Desk]:
+def _review_service() -> Iterator[service.ReviewService]:
     with db.connect(terminal.start()) as database:
-        yield service.Desk(database)
+        yield service.ReviewService(database)
 
 
 def _password() -> str:
@@ -34,14 +34,14 @@ def _password() -> str:
 
 def add(name: str, role: Role) -> None:
     password = _password()
-    with _desk() as at:
-        user = service.add_user(at, name, password, role)
+    with _review_service() as reviews:
+        user = service.add_user(reviews, name, password, role)
     terminal.tell(f"Added {user.name} as {user.role}.", "")
 
 
 def show() -> None:
-    with _desk() as at:
-        users = service.list_users(at)
+    with _review_service() as reviews:
+        users = service.list_users(reviews)
     if not users:
         terminal.tell("There are no accounts. Make one with `citebox account add NAME`.", "")
         return
@@ -55,28 +55,28 @@ def change(name: str, role: Role | None, new_password: bool, enable: bool) -> No
     if not (role or new_password or enable):
         raise UsageError("Nothing is to be changed. Give --role, --new-password or --enable.")
     password = _password() if new_password else None
-    with _desk() as at:
-        user = service.change_user(at, name, role=role, password=password, disabled=False if enable else None)
+    with _review_service() as reviews:
+        user = service.change_user(reviews, name, role=role, password=password, disabled=False if enable else None)
     state = ", and disabled" if user.disabled else ""
     terminal.tell(f"{user.name} is {user.role}{state}." + " The password is changed." * new_password, "")
 
 
 def disable(name: str) -> None:
-    with _desk() as at:
-        user = service.change_user(at, name, disabled=True)
+    with _review_service() as reviews:
+        user = service.change_user(reviews, name, disabled=True)
     terminal.tell(f"{user.name} is disabled and signed out, and their tokens are revoked. Their decisions stay.", "")
 
 
 def add_token(account: str, label: str) -> None:
-    with _desk() as at:
-        id, secret = service.add_token(at, account, label)
+    with _review_service() as reviews:
+        id, secret = service.add_token(reviews, account, label)
     terminal.print_line(secret.encode())
     terminal.tell(f"That is token {id}. Keep it now, since it cannot be shown again.")
 
 
 def show_tokens() -> None:
-    with _desk() as at:
-        tokens = service.list_tokens(at)
+    with _review_service() as reviews:
+        tokens = service.list_tokens(reviews)
     if not tokens:
         terminal.tell("There are no tokens. Make one with `citebox token add ACCOUNT`.", "")
         return
@@ -89,6 +89,6 @@ def show_tokens() -> None:
 
 
 def revoke_token(id: int) -> None:
-    with _desk() as at:
-        name = service.revoke_token(at, id)
+    with _review_service() as reviews:
+        name = service.revoke_token(reviews, id)
     terminal.tell(f"Token {id} of {name} is revoked.", "")

@@ -5,7 +5,7 @@ from pathlib import Path
 from citebox.cli import terminal
 from citebox.cli.progress import progress_bar
 from citebox.forms import form_path, load_form
-from citebox.review.service import Desk, exports
+from citebox.review.service import ReviewService, exports
 from citebox.run.workspace import open_database
 
 
@@ -17,7 +17,12 @@ def run_export(form: str, to: Path, case: str | None) -> int:
     chosen = load_form(form) if path.is_file() or path.suffix.lower() in (".yaml", ".yml", ".json") else form
     with open_database(settings) as database, progress_bar() as bar:
         done = exports.export(
-            Desk(database), settings, chosen, to, case, lambda at, total: bar.doing(f"Case {at + 1} of {total}")
+            ReviewService(database),
+            settings,
+            chosen,
+            to,
+            case,
+            lambda at, total: bar.doing(f"Case {at + 1} of {total}"),
         )
     for failure in done.failures:
         terminal.complain(failure)

@@ -14,7 +14,7 @@ def run_serve(host: str, port: int, worker: bool) -> None:
     with open_server(settings, host, port, worker) as server:
         site = server.site
         how = "Open this link; whoever has it can see every case:" if site.token else "Sign in at:"
-        terminal.tell(f"citebox is serving {site.desk.database.label}. Ctrl-C stops it.")
+        terminal.tell(f"citebox is serving {site.service.database.label}. Ctrl-C stops it.")
         if not site.token and site.link.startswith("http:"):
             terminal.tell("Passwords and documents travel unencrypted. Put a TLS proxy in front.", "bold yellow")
         terminal.tell(how, "")

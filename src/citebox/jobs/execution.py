@@ -59,7 +59,7 @@ class _Progress(Watcher):
 
     def saving(self, case: str) -> None:
         if self._user:
-            service.check_upload(service.Desk(self._database), self._user, case, self._form)
+            service.check_upload(service.ReviewService(self._database), self._user, case, self._form)
 
     def warn(self, text: str) -> None:
         self.warnings.append(text)

@@ -23,7 +23,7 @@ from citebox.web import (
     uploads,
 )
 from citebox.web.api.replies import explain
-from citebox.web.authentication import Door
+from citebox.web.authentication import AuthenticationMiddleware
 from citebox.web.site import Site
 
 _STATUS = {NotFoundError: 404, RefusedError: 403, StaleError: 409, UnavailableError: 503}
@@ -64,7 +64,7 @@ def make_app(site: Site) -> FastAPI:
     app.include_router(api.router)
     for kind in (CiteboxError, HTTPException, RequestValidationError):
         app.add_exception_handler(kind, _explain)
-    app.add_middleware(Door, site=site)
+    app.add_middleware(AuthenticationMiddleware, site=site)
     return app
 
 

@@ -16,7 +16,7 @@ def audit(request: Request, site: CurrentSite, user: CurrentUser) -> Response:
     return responses.page(
         request,
         "audit",
-        audits=db.count_audits(site.desk.database),
-        headings={form.form: form.heading for form in service.stored_forms(site.desk)},
+        audits=db.count_audits(site.service.database),
+        headings={form.form: form.heading for form in service.stored_forms(site.service)},
         share=site.settings.audit_share,
     )

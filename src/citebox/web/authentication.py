@@ -36,7 +36,9 @@ _HEADERS = {
 }
 
 
-class Door:
+class AuthenticationMiddleware:
+    """Checks each request's host, origin, credentials and size, and adds security headers to its response."""
+
     def __init__(self, app: ASGIApp, site: Site) -> None:
         self.app, self.site = app, site
 
@@ -70,6 +72,7 @@ class Door:
                 await responses.failure(request, 500, text)(scope, receive, guarded)
 
     def _refusal(self, request: Request, by_link: bool) -> Response | None:
+        """The response that stops a request before any route, or None to let it in."""
         origins = self.site.address.origins(request.headers.get("host", ""))
         if not origins:
             text = "citebox is not served under this name. Set CITEBOX_PUBLIC_URL to use it."
@@ -102,13 +105,16 @@ class Door:
         return None
 
     def _api_refusal(self, request: Request) -> Response | None:
-        """A cookie counts for nothing here, so no other site can have a browser act, and no CSRF token is needed."""
+        """The response for an API request without a valid token, or None.
+
+        A cookie counts for nothing here, so no other site can have a browser act, and no CSRF token is needed.
+        """
         if request.scope["path"] == responses.OPENAPI:
             return None
         scheme, _, secret = request.headers.get("authorization", "").partition(" ")
         if scheme.lower() != "bearer":
             text = "No token was sent. Make one with `citebox token add`, and send it as Authorization: Bearer TOKEN."
-        elif user := service.token_holder(self.site.desk, secret.strip()):
+        elif user := service.token_holder(self.site.service, secret.strip()):
             request.state.visitor = Visitor(user, csrf="", by_token=False)
             return None
         else:
@@ -120,11 +126,14 @@ class Door:
 
     def _visitor(self, secret: str) -> Visitor | None:
         by_token = self._is_token(secret)
-        user = OWNER if by_token else service.signed_in(self.site.desk, secret)
+        user = OWNER if by_token else service.signed_in(self.site.service, secret)
         return Visitor(user, hmac.new(secret.encode(), b"csrf", "sha256").hexdigest(), by_token) if user else None
 
     def _limited(self, request: Request, receive: Receive) -> Receive:
-        """Counts a body as it arrives, since it need not say its length, or say it truly."""
+        """A `receive` that refuses too large a body.
+
+        It counts, since a body need not say its length, or say it truly.
+        """
         megabytes = self.site.settings.upload_megabytes
         uploads = bool(_UPLOADS.fullmatch(request.scope["path"]))
         room = _SMALL_BODY + uploads * megabytes * 1_000_000

@@ -114,9 +114,9 @@ class Card:
     documents: Sequence[DocumentLink]
 
 
-def card(at: service.Desk, item: ReviewItem, overview: Overview, cursor: Cursor | None = None) -> Card:
+def card(reviews: service.ReviewService, item: ReviewItem, overview: Overview, cursor: Cursor | None = None) -> Card:
     """The card of an item. `overview` must be of the item's version, as paths move."""
-    places, cell, field = Places(at, item.case_id, item.documents), item.cell, item.field or Field()
+    places, cell, field = Places(reviews, item.case_id, item.documents), item.cell, item.field or Field()
     whole = overview.form.fields.get(item.field_name or "", Field())
     result = overview.case.fields[item.path] if item.kind == "list" else cell
     title, related = _related(item, overview, result)
@@ -144,7 +144,7 @@ def card(at: service.Desk, item: ReviewItem, overview: Overview, cursor: Cursor 
         notes=[*item_notes(item, field), *judge_notes(item, overview), *removal_notes(item, overview)],
         confidence=confidence_text(item, overview.case.run.calibration),
         refusal=item.refusal,
-        places=[places.of(one) for one in (_evidence(item) or _leads(at, item))[:_MOST_PLACES]],
+        places=[places.of(one) for one in (_evidence(item) or _leads(reviews, item))[:_MOST_PLACES]],
         opening=places.whole(*item.page) if item.page else None,
         choices=rows_to_choose(item, overview, places) if field.row_of else choices(item, places),
         related_title=title,
@@ -193,13 +193,13 @@ def _evidence(item: ReviewItem) -> list[Evidence]:
     return [cell.evidence[0] for cell in item.neighbours.values() if cell.evidence]
 
 
-def _leads(at: service.Desk, item: ReviewItem) -> list[Evidence]:
+def _leads(reviews: service.ReviewService, item: ReviewItem) -> list[Evidence]:
     """Where to look for an unread value: the caption that its reason quotes, on the page that the reason names."""
     if not (item.cell and item.cell.status == "unread" and item.reasons):
         return []
     reason = item.reasons[0].text
     quoted = re.match("“([^”…]+)", reason)
-    found = service.find(at, item.case_id, quoted[1]) if quoted else []
+    found = service.find(reviews, item.case_id, quoted[1]) if quoted else []
     return [place for place in found if f"page {place.page} " in reason]
 
 

@@ -35,8 +35,11 @@ def case_list(
     after: Annotated[int | None, Query(ge=1, le=LARGEST_ID)] = None,
 ) -> Response:
     """The home page: a page of cases, the search and the upload form."""
-    listed = service.list_cases(site.desk, user, q, open, after, PAGE_SIZE + 1)
-    stored, saved = service.stored_forms(site.desk), {form.name: form.title for form in service.saved_forms(site.desk)}
+    listed = service.list_cases(site.service, user, q, open, after, PAGE_SIZE + 1)
+    stored, saved = (
+        service.stored_forms(site.service),
+        {form.name: form.title for form in service.saved_forms(site.service)},
+    )
     used = [form for form in stored if form not in built_in().values() and form.form not in saved]
     model = site.settings.model
     return responses.page(
@@ -46,14 +49,14 @@ def case_list(
         more=len(listed) > PAGE_SIZE,
         search=q,
         only_open=open,
-        alarms=[text for audit in db.count_audits(site.desk.database) for text in audit.warnings],
+        alarms=[text for audit in db.count_audits(site.service.database) for text in audit.warnings],
         after=after,
-        waits=bool(service.queue(site.desk, user, limit=1)),
+        waits=bool(service.queue(site.service, user, limit=1)),
         headings={form.form: form.heading for form in stored},
         built_in=[(name, form.heading) for name, form in built_in().items()],
         saved=[(name, f"{title} ({name})") for name, title in saved.items()],
         used=[(form.form, f"{form.heading} ({form.form})") for form in used],
-        uploads=jobs.unseen(site.desk.database, user),
+        uploads=jobs.unseen(site.service.database, user),
         formats=plural_names(),
         megabytes=site.settings.upload_megabytes,
         most_examples=MOST_EXAMPLES if model else None,
@@ -66,34 +69,34 @@ def case_list(
 @router.get("/cases/{case_id}")
 def case_page(request: Request, site: CurrentSite, user: CurrentUser, case_id: CaseId) -> Response:
     """The report; or during a dual review, who has answered, since there is no result yet."""
-    overview = service.overview(site.desk, user, case_id)
+    overview = service.overview(site.service, user, case_id)
     if overview.stage == "answering":
-        freed = service.freed_reviewers(site.desk, case_id)
+        freed = service.freed_reviewers(site.service, case_id)
         return responses.page(
             request, "seats", overview=overview, freed=freed, url=case_url(case_id), tools="web/case_tools.html.j2"
         )
-    html = reports.render_html(service.dossier(site.desk, user, case_id), ocr.page_image)
+    html = reports.render_html(service.dossier(site.service, user, case_id), ocr.page_image)
     return served_report(request, html, overview)
 
 
 @router.post("/cases/{case_id}/delete")
 def delete(site: CurrentSite, user: CurrentUser, case_id: CaseId) -> Response:
     """Deletes the case."""
-    service.delete_case(site.desk, user, case_id)
+    service.delete_case(site.service, user, case_id)
     return responses.data({"next": "/"})
 
 
 @router.post("/cases/{case_id}/release")
 def release(site: CurrentSite, user: CurrentUser, case_id: CaseId, reviewer: str) -> Response:
     """Frees a reviewer's seat in a dual review."""
-    service.release_seat(site.desk, user, case_id, reviewer)
+    service.release_seat(site.service, user, case_id, reviewer)
     return responses.data({"next": case_url(case_id)})
 
 
 @router.post("/cases/{case_id}/return-seat")
 def return_seat(site: CurrentSite, user: CurrentUser, case_id: CaseId, reviewer: str) -> Response:
     """Gives a freed seat back to its reviewer."""
-    service.return_seat(site.desk, user, case_id, reviewer)
+    service.return_seat(site.service, user, case_id, reviewer)
     return responses.data({"next": case_url(case_id)})
 
 
@@ -107,8 +110,8 @@ def _agreement(site: Site, user: User) -> list[tuple[Form, list[tuple[str, Agree
     if user.role == "reviewer":
         raise RefusedError("Agreement is shown to adjudicators and admins. Ask one of them.")
     return [
-        (dual[0], [(_heading(dual, one.field), one) for one in service.agreement(site.desk, name)])
-        for name, versions in list_versions(site.desk.database).items()
+        (dual[0], [(_heading(dual, one.field), one) for one in service.agreement(site.service, name)])
+        for name, versions in list_versions(site.service.database).items()
         if (dual := [one.form for one in versions if one.form.review != "single"])
     ]
 

@@ -38,7 +38,7 @@ def remove(site: CurrentSite, user: CurrentUser, case_id: CaseId, document: str)
 @router.get("/{document}/original")
 def download(site: CurrentSite, case_id: CaseId, document: str) -> Response:
     """The original file. It never has its own media type, since a browser would run a text file as a page."""
-    file = original(site.desk, case_id, document)
+    file = original(site.service, case_id, document)
     return Response(file.data, media_type="application/octet-stream", headers=named_attachment(file_name(file.name)))
 
 
@@ -52,11 +52,11 @@ def submit_change(
     password: str = "",
 ) -> str:
     """Queues a run of the case with `files` and without the `removed` documents, and returns the batch's id."""
-    record = record_to_change(site.desk, user, case_id)
+    record = record_to_change(site.service, user, case_id)
     if not (files or removed):
         raise UsageError("No file was sent. Choose at least one.")
     change = Change(record.result.case, tuple(without_litter(files)), changes.document_ids(record, removed), replace)
     form, inputs, choice = record.form, record.result.inputs, changes.same_engine(site.settings, record)
     return jobs.submit(
-        site.desk.database, site.settings, [change], form, inputs, choice, password=password or None, user=user
+        site.service.database, site.settings, [change], form, inputs, choice, password=password or None, user=user
     )

@@ -33,7 +33,7 @@ _exporting = threading.Lock()  # an export holds one of the database's few conne
 def case_file(site: CurrentSite, user: CurrentUser, case_id: CaseId, kind: Kind) -> Response:
     """One case as a report, a highlighted PDF, JSON or a workbook."""
     if kind in ("json", "xlsx"):
-        case = service.overview(site.desk, user, case_id).case
+        case = service.overview(site.service, user, case_id).case
         if kind == "xlsx":
             return _exported(site, case.form, "xlsx", case.case)
         return _file(case.model_dump_json(indent=2).encode() + b"\n", "application/json", case.case, kind)
@@ -43,7 +43,7 @@ def case_file(site: CurrentSite, user: CurrentUser, case_id: CaseId, kind: Kind)
 def _rendered(site: Site, user: User, case_id: int, kind: Kind) -> Response:
     from citebox.reports.exports.highlights import highlighted_pdf
 
-    dossier = service.dossier(site.desk, user, case_id)
+    dossier = service.dossier(site.service, user, case_id)
     name = dossier.case.case
     if kind == "html":
         return _file(reports.render_html(dossier, ocr.page_image).encode(), "text/html", name, kind)
@@ -75,7 +75,7 @@ def _exported(site: Site, form: str, format: Format, only: str | None) -> Respon
     name = only or form
     with scratch_folder() as folder:
         to = folder / f"{case_folder(Path(), form).name[:40]}.{format}"
-        files = export(site.desk, site.settings, form, to, only).files
+        files = export(site.service, site.settings, form, to, only).files
         if format == "xlsx":
             return StreamingResponse(_chunks(to.open("rb")), media_type=_WORKBOOK, headers=attachment(name, format))
         with (

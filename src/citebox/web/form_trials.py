@@ -98,7 +98,7 @@ def _samples(site: Site, user: User, sent: FormData) -> list[Held]:
     files = sent_files(sent)
     if len(files) > drafts.MOST_SAMPLES:
         raise UsageError(f"A form is tried on at most {drafts.MOST_SAMPLES} samples at once. Remove some.")
-    service.check_samples(site.desk, user, files)
+    service.check_samples(site.service, user, files)
     return files
 
 

@@ -56,13 +56,13 @@ async def _require_admin(user: CurrentUser) -> None:
 @router.get("/forms")
 def form_list(request: Request, site: CurrentSite) -> Response:
     """The page that lists the saved and the built-in forms."""
-    return responses.page(request, "forms", saved=service.saved_forms(site.desk), built_in=built_in())
+    return responses.page(request, "forms", saved=service.saved_forms(site.service), built_in=built_in())
 
 
 @router.get("/forms/editor")
 def editor(request: Request, site: CurrentSite, saved: str | None = None, copy: str | None = None) -> Response:
     """The form editor, opened on a saved form, a copy of a built-in one, or a new one."""
-    opened = service.saved_form(site.desk, saved) if saved else None
+    opened = service.saved_form(site.service, saved) if saved else None
     text = opened.text if opened else _copy_of(copy) if copy else responses.render("web/new_form.yaml")
     destination, no_model = _destination(site.settings)
     return responses.page(
@@ -94,7 +94,7 @@ def check(typed: FormText) -> Response:
 def save(site: CurrentSite, user: CurrentUser, sent: FormToSave) -> Response:
     """Saves a form, or answers with the question to confirm if its name is in use."""
     check_template(service.typed_form(sent.text))
-    outcome = service.save_form(site.desk, user, sent.text, sent.replaces)
+    outcome = service.save_form(site.service, user, sent.text, sent.replaces)
     return responses.data(outcome.model_dump(include={"name", "question", "revision"}))
 
 
@@ -103,7 +103,7 @@ def remove(
     site: CurrentSite, user: CurrentUser, form: str, revision: Annotated[int, Query(ge=1, le=LARGEST_ID)]
 ) -> Response:
     """Removes a saved form."""
-    service.remove_form(site.desk, user, form, revision)
+    service.remove_form(site.service, user, form, revision)
     return responses.data({"next": "/forms"})
 
 

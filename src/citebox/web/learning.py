@@ -73,7 +73,7 @@ def learning_page(request: Request, site: CurrentSite, learner: AdminLearner) ->
     # Taken first: had it ended after the database was read, the page would show the old state and wait for nothing.
     attempt = learner.latest and LearningAttempt(**vars(learner.latest))
     forms = [
-        (version, len(decided_cases(site.desk.database, version.form.form)[0]), _states(site, version.form))
+        (version, len(decided_cases(site.service.database, version.form.form)[0]), _states(site, version.form))
         for version in _versions(site)
     ]
     model = site.settings.model
@@ -102,8 +102,8 @@ def start(site: CurrentSite, learner: AdminLearner, form: str, version: str | No
 
 
 def _versions(site: Site) -> Iterator[FormVersion]:
-    saved = {form.name: form.text for form in service.saved_forms(site.desk)}
-    for name, used in list_versions(site.desk.database).items():
+    saved = {form.name: form.text for form in service.saved_forms(site.service)}
+    for name, used in list_versions(site.service.database).items():
         yield from versions_of(used, service.typed_form(saved[name]) if name in saved else None)
 
 
@@ -113,7 +113,7 @@ def _learn(site: Site, form: Form, attempt: LearningAttempt) -> None:
 
     try:
         with open_workspace(site.settings, False, Watcher()) as bare:
-            workspace = bare._replace(database=site.desk.database)
+            workspace = bare._replace(database=site.service.database)
             engine = start_engine(workspace, choose_engine(site.settings, form, None, None, False))
             attempt.taught = learn_form(workspace, form, engine, (), show_progress)
     except CiteboxError as error:
@@ -128,7 +128,7 @@ def _learn(site: Site, form: Form, attempt: LearningAttempt) -> None:
 def _states(site: Site, form: Form) -> list[LearnedState]:
     states = []
     for model in ("", site.settings.model) if site.settings.model else ("",):
-        title, learned = f"Model {model}" if model else "Local engine", load_learned(site.desk.database, form, model)
+        title, learned = f"Model {model}" if model else "Local engine", load_learned(site.service.database, form, model)
         if isinstance(learned, Lapsed):
             states.append(LearnedState(title, lapsed=learned.why))
         elif learned:

@@ -17,7 +17,7 @@ Number = Annotated[int, Path(ge=1, le=1_000_000)]
 @router.get("")
 def words(site: CurrentSite, case_id: CaseId, document: str, number: Number) -> Response:
     """A page's shape and its words' boxes, or its text if it has no image."""
-    page = service.page(site.desk, case_id, document, number)
+    page = service.page(site.service, case_id, document, number)
     boxed = [{"span": (word.start, word.end), "box": word.box.rounded()} for word in page.words if word.box]
     return responses.data(
         {
@@ -33,7 +33,7 @@ def words(site: CurrentSite, case_id: CaseId, document: str, number: Number) -> 
 @router.get("/image")
 def image(site: CurrentSite, case_id: CaseId, document: str, number: Number) -> Response:
     """A page as a JPEG."""
-    aspect = service.page(site.desk, case_id, document, number).aspect or 1
-    jpeg = service.page_image(site.desk, case_id, document, number, legible_long_side(aspect))
+    aspect = service.page(site.service, case_id, document, number).aspect or 1
+    jpeg = service.page_image(site.service, case_id, document, number, legible_long_side(aspect))
     # The browser alone may keep it, and only for as long as the same session asks.
     return Response(jpeg, media_type="image/jpeg", headers={"Cache-Control": "private, max-age=3600", "Vary": "Cookie"})

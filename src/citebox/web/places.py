@@ -13,7 +13,7 @@ from citebox.review import service
 from citebox.web.urls import document_url
 
 _HEIGHT = 2000
-"""Of a page in the units of a crop's window. `leaf.js` draws in the same."""
+"""Of a page in the units of a crop's window. `page_image.js` draws in the same."""
 _WIDE, _NARROW = 36, 19
 """The widths, in heights of a line, at which print is easily read across the item's column and across half of it."""
 _SUPPORT = {"judged": "judged from these words", "context": "where to look", "read": "read by a person"}
@@ -43,8 +43,8 @@ class PagePlace:
 class Places:
     """Makes one case's places, and loads each of its pages once."""
 
-    def __init__(self, at: service.Desk, case_id: int, documents: Sequence[CaseDocument]) -> None:
-        self._desk, self._case_id = at, case_id
+    def __init__(self, reviews: service.ReviewService, case_id: int, documents: Sequence[CaseDocument]) -> None:
+        self._review_service, self._case_id = reviews, case_id
         self._documents = {document.id: document for document in documents}
         self._pages: dict[tuple[str, int], Page] = {}
 
@@ -93,7 +93,7 @@ class Places:
 
     def _page(self, document: str, number: int) -> Page:
         if (document, number) not in self._pages:
-            self._pages[document, number] = service.page(self._desk, self._case_id, document, number)
+            self._pages[document, number] = service.page(self._review_service, self._case_id, document, number)
         return self._pages[document, number]
 
     def _url(self, document: str, number: int) -> str:

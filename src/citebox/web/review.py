@@ -11,7 +11,7 @@ from citebox.model.form import Field
 from citebox.model.queue import Cursor
 from citebox.model.user import User
 from citebox.review import service
-from citebox.review.service import DecisionOutcome, Order, Overview
+from citebox.review.service import DecisionInput, DecisionOutcome, Overview
 from citebox.web import cell_text, decision_text, responses
 from citebox.web.cards import Card, card
 from citebox.web.cell_text import editable
@@ -48,7 +48,7 @@ def review_page(
     request: Request, site: CurrentSite, user: CurrentUser, case_id: CaseId, open: str = "", version: str = ""
 ) -> Response:
     """The review screen for one case, opened at the path `open` if one is given."""
-    name = service.overview(site.desk, user, case_id).case.case
+    name = service.overview(site.service, user, case_id).case.case
     scope = {"id": case_id, "case": name, "url": case_url(case_id), "open": open, "version": version}
     return responses.page(request, "review", scope=scope, most=MOST_COUNTED)
 
@@ -63,10 +63,10 @@ def queue_items(
     """The cards of the user's next few items after a cursor, and how many are left."""
     cursor = Cursor(*(min(int(part), LARGEST_ID) for part in after.split("."))) if after else None
     cards, overviews = [], dict[int, Overview]()
-    for waiting in service.queue(site.desk, user, case, cursor, limit=AHEAD):
+    for waiting in service.queue(site.service, user, case, cursor, limit=AHEAD):
         with suppress(NotFoundError):  # someone has just removed it, or its case
             cards.append(_card(site, user, waiting.case_id, waiting.path, None, overviews, waiting.cursor))
-    return responses.data({"items": cards, "left": len(service.queue(site.desk, user, case, limit=MOST_COUNTED))})
+    return responses.data({"items": cards, "left": len(service.queue(site.service, user, case, limit=MOST_COUNTED))})
 
 
 @router.get("/cases/{case_id}/item")
@@ -78,7 +78,7 @@ def item(site: CurrentSite, user: CurrentUser, case_id: CaseId, path: str, versi
 @router.get("/cases/{case_id}/outline")
 def outline(site: CurrentSite, user: CurrentUser, case_id: CaseId) -> Response:
     """A line for each of the case's fields."""
-    return responses.data(cell_text.outline(service.overview(site.desk, user, case_id)))
+    return responses.data(cell_text.outline(service.overview(site.service, user, case_id)))
 
 
 @router.get("/cases/{case_id}/find")
@@ -86,15 +86,15 @@ def find(
     site: CurrentSite, user: CurrentUser, case_id: CaseId, words: Annotated[str, Query(max_length=200)]
 ) -> Response:
     """The places in the case's documents that have these words."""
-    places = Places(site.desk, case_id, service.overview(site.desk, user, case_id).case.documents)
-    return responses.data([places.of(found) for found in service.find(site.desk, case_id, words)])
+    places = Places(site.service, case_id, service.overview(site.service, user, case_id).case.documents)
+    return responses.data([places.of(found) for found in service.find(site.service, case_id, words)])
 
 
 @router.post("/cases/{case_id}/preview")
-def preview(site: CurrentSite, user: CurrentUser, case_id: CaseId, submitted: Order) -> Response:
+def preview(site: CurrentSite, user: CurrentUser, case_id: CaseId, submitted: DecisionInput) -> Response:
     """What a correction would store, or why it would be refused."""
-    found = service.preview(site.desk, user, case_id, submitted)
-    places = Places(site.desk, case_id, service.overview(site.desk, user, case_id).case.documents)
+    found = service.preview(site.service, user, case_id, submitted)
+    places = Places(site.service, case_id, service.overview(site.service, user, case_id).case.documents)
     return responses.data(
         {
             "text": None if found.value is None else found.shown,
@@ -111,28 +111,28 @@ def preview(site: CurrentSite, user: CurrentUser, case_id: CaseId, submitted: Or
 
 @router.post("/cases/{case_id}/decisions")
 def decide(
-    site: CurrentSite, user: CurrentUser, case_id: CaseId, submitted: Order, idempotency_key: Key = None
+    site: CurrentSite, user: CurrentUser, case_id: CaseId, submitted: DecisionInput, idempotency_key: Key = None
 ) -> Response:
     """Stores a decision, and answers with what it changed."""
     if submitted.version is None:
         raise UsageError("A decision must name the version that was shown. Reload the item.")
-    before = service.overview(site.desk, user, case_id)
+    before = service.overview(site.service, user, case_id)
     request = request_key(idempotency_key, submitted)
-    return _outcome(site, user, before, service.decide(site.desk, user, case_id, submitted, request))
+    return _outcome(site, user, before, service.decide(site.service, user, case_id, submitted, request))
 
 
 @router.post("/cases/{case_id}/undo")
 def undo(site: CurrentSite, user: CurrentUser, case_id: CaseId, target: Undo, idempotency_key: Key = None) -> Response:
     """Undoes a decision, and answers with what that changed."""
-    before = service.overview(site.desk, user, case_id)
+    before = service.overview(site.service, user, case_id)
     request = request_key(idempotency_key, target)
-    return _outcome(site, user, before, service.undo(site.desk, user, case_id, request, target.key))
+    return _outcome(site, user, before, service.undo(site.service, user, case_id, request, target.key))
 
 
 @router.get("/queue/last-decided")
 def last_decided(site: CurrentSite, user: CurrentUser) -> Response:
     """The case of the user's latest decision. It is asked before an undo, so that a retry goes to the same case."""
-    return responses.data({"url": case_url(service.last_decided_case(site.desk, user))})
+    return responses.data({"url": case_url(service.last_decided_case(site.service, user))})
 
 
 def _card(
@@ -146,11 +146,11 @@ def _card(
 ) -> Card:
     """An item's card, from an item and an overview of one version. `overviews` caches those."""
     for _ in range(_TRIES):  # a decision may land between the two readings
-        found = service.item(site.desk, user, case_id, path, version)
+        found = service.item(site.service, user, case_id, path, version)
         if case_id not in overviews or overviews[case_id].version != found.version:
-            overviews[case_id] = service.overview(site.desk, user, case_id)
+            overviews[case_id] = service.overview(site.service, user, case_id)
         if overviews[case_id].version == found.version:
-            return card(site.desk, found, overviews[case_id], cursor)
+            return card(site.service, found, overviews[case_id], cursor)
     raise StaleError("Others are changing this case all the time. Try again in a moment.")
 
 
@@ -160,7 +160,7 @@ def _column(overview: Overview, path: str) -> Field:
 
 
 def _outcome(site: Site, user: User, before: Overview, outcome: DecisionOutcome) -> Response:
-    after, now, clash = service.overview(site.desk, user, outcome.case_id), outcome.item, outcome.clash
+    after, now, clash = service.overview(site.service, user, outcome.case_id), outcome.item, outcome.clash
     field, locale = (now.field, now.locale) if now else (None, None)
     subject = f"{now.heading}: you" if now and now.field else "You"
     empty = now.neighbours.items() if now and outcome.decision.action == "add" else ()

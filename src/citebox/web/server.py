@@ -11,7 +11,7 @@ import uvicorn
 from citebox import jobs
 from citebox.config import Settings
 from citebox.errors import UsageError
-from citebox.review.service import Desk
+from citebox.review.service import ReviewService
 from citebox.run.workspace import open_database
 from citebox.web.address import ServerAddress, is_loopback, listen, public_origin, resolve
 from citebox.web.app import make_app
@@ -36,15 +36,15 @@ def open_server(settings: Settings, host: str, port: int, worker: bool = True) -
     """A server that is listening already, so that its link can be opened at once. Port 0 takes any that is free."""
     ip, public = resolve(host), public_origin(settings.public_url)
     with open_database(settings) as database:
-        desk = Desk(database)
-        if (public or not is_loopback(ip)) and not has_accounts(desk):
+        reviews = ReviewService(database)
+        if (public or not is_loopback(ip)) and not has_accounts(reviews):
             raise UsageError(
                 f"Other machines could reach citebox at {public or host}, so it needs accounts. "
                 "Make the first with `citebox account add NAME --role admin`."
             )
         with listen(ip, port) as listener, jobs.working(settings) if worker else nullcontext():
             address = ServerAddress(host, ip, listener.getsockname()[1], public)
-            site = Site(settings, address, desk, secrets.token_urlsafe(32) if address.private else None)
+            site = Site(settings, address, reviews, secrets.token_urlsafe(32) if address.private else None)
             config = uvicorn.Config(
                 make_app(site),
                 log_config=None,

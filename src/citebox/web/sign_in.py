@@ -19,9 +19,9 @@ router = APIRouter()
 Entry = Annotated[str, Form(max_length=4096)]
 
 
-def has_accounts(at: service.Desk) -> bool:
+def has_accounts(reviews: service.ReviewService) -> bool:
     """Whether any account is enabled."""
-    return any(not user.disabled for user in service.list_users(at))
+    return any(not user.disabled for user in service.list_users(reviews))
 
 
 def sign_in_page(
@@ -35,9 +35,9 @@ def sign_in_page(
     csrf = csrf if csrf.isascii() and csrf.isalnum() else secrets.token_hex(16)
     style = responses.render("web/static/app.css")
     html = responses.render(
-        "web/door.html.j2",
+        "web/sign_in.html.j2",
         style=style,
-        accounts=has_accounts(site.desk),
+        accounts=has_accounts(site.service),
         private=site.token is not None,
         csrf=csrf,
         next=local_path(then),
@@ -65,7 +65,7 @@ def login(
         complaint = "The form had expired, or cookies are blocked. Sign in again."
         return sign_in_page(request, site, 403, then=next, name=name, complaint=complaint)
     try:
-        session = service.log_in(site.desk, name, password, request.client.host if request.client else "")
+        session = service.log_in(site.service, name, password, request.client.host if request.client else "")
     except RefusedError as error:
         slowed = isinstance(error, SlowDownError)
         response = sign_in_page(request, site, 429 if slowed else 401, then=next, name=name, complaint=str(error))
@@ -78,7 +78,7 @@ def login(
 @router.post("/logout")
 def logout(request: Request, site: CurrentSite) -> Response:
     """Ends the session, and removes its cookie."""
-    service.log_out(site.desk, secret_of(request, site) or "")
+    service.log_out(site.service, secret_of(request, site) or "")
     response = responses.data({"next": LOGIN})
     response.headers["Set-Cookie"] = cookie(site, site.cookie, "")
     return response

@@ -7,7 +7,7 @@ from fastapi import Depends, Path, Request
 
 from citebox.config import Settings
 from citebox.model.user import User
-from citebox.review.service import Desk
+from citebox.review.service import ReviewService
 from citebox.web.address import ServerAddress
 
 LARGEST_ID = 2**62
@@ -19,7 +19,7 @@ class Site:
 
     settings: Settings
     address: ServerAddress
-    desk: Desk
+    service: ReviewService
     token: str | None
     """Lets its holder in as the owner. There is none where other machines can reach the server."""
 

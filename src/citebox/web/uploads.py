@@ -85,7 +85,7 @@ def submit_upload(
     case's own form and inputs are used, whatever was sent.
     """
     files, name = without_litter(sent_files(sent)), sent_text(sent, "name").strip() or None
-    own = changes.load_record(site.desk.database, name) if name and keep_form else None
+    own = changes.load_record(site.service.database, name) if name and keep_form else None
     form = own.form if own else _form(site, sent)
     if not files:
         raise UsageError("No file was sent. Choose at least one.")
@@ -96,35 +96,35 @@ def submit_upload(
     groups = [[one] for one in files] if each else [files]
     cases = [sent_case(group, name)._replace(replace=replace and bool(name)) for group in groups]
     if name:
-        service.check_upload(site.desk, user, name, form)
+        service.check_upload(site.service, user, name, form)
     choice = choose_engine(site.settings, form, None, None, False, examples, second_opinion)
     password, rerun = sent_text(sent, "password") or None, rerun or replace
     return jobs.submit(
-        site.desk.database, site.settings, cases, form, inputs, choice, password=password, user=user, rerun=rerun
+        site.service.database, site.settings, cases, form, inputs, choice, password=password, user=user, rerun=rerun
     )
 
 
 @router.get("/named")
 def named_case(site: CurrentSite, name: str) -> Response:
     """Where the stored case of this name is, and what its form is called."""
-    case_id = service.case_id(site.desk, name.strip())
+    case_id = service.case_id(site.service, name.strip())
     return responses.data(
-        {"url": case_url(case_id), "form": changes.load_record(site.desk.database, name.strip()).form.heading}
+        {"url": case_url(case_id), "form": changes.load_record(site.service.database, name.strip()).form.heading}
     )
 
 
 @router.get("/uploads/{upload_id}")
 def upload_page(request: Request, site: CurrentSite, user: CurrentUser, upload_id: str) -> Response:
     """The page that follows a batch."""
-    return responses.page(request, "progress", upload=jobs.poll(site.desk.database, upload_id, user))
+    return responses.page(request, "progress", upload=jobs.poll(site.service.database, upload_id, user))
 
 
 @router.get("/uploads/{upload_id}/progress")
 def progress(site: CurrentSite, user: CurrentUser, upload_id: str) -> Response:
     """A batch's progress, problems and cases."""
-    batch = jobs.poll(site.desk.database, upload_id, user)
+    batch = jobs.poll(site.service.database, upload_id, user)
     if batch.done:
-        jobs.mark_seen(site.desk.database, batch.id, user)
+        jobs.mark_seen(site.service.database, batch.id, user)
     made = {job.case_id: job.case for job in batch.jobs if job.case_id}
     cases = [{"name": name, "url": case_url(id)} for id, name in made.items()]
     duplicates = [
@@ -154,8 +154,8 @@ def _form(site: Site, sent: FormData) -> Form:
     if (name := chosen.removeprefix("built-in:")) in built_in_forms():
         return load_form(name)
     if chosen.startswith("saved:"):
-        return service.typed_form(service.saved_form(site.desk, chosen.removeprefix("saved:")).text)
-    for form in service.stored_forms(site.desk):
+        return service.typed_form(service.saved_form(site.service, chosen.removeprefix("saved:")).text)
+    for form in service.stored_forms(site.service):
         if form.form == chosen.removeprefix("used:"):
             return form
     raise FormError("There is no such form. Choose one from the list, or send a form file.")

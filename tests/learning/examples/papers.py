@@ -75,8 +75,8 @@ def review(citebox, db, name, action="correct", user=ANA):
     """Runs one of `PAPERS` as a case of that name, and decides on its number."""
     Path(f"{name}.txt").write_text(PAPERS[name][0])
     assert extract(citebox, f"{name}.txt", "--case", name).status == 0
-    office = service.Desk(db)
-    order = service.Order(
+    office = service.ReviewService(db)
+    order = service.DecisionInput(
         path="randomised", action=action, **{"typed": str(PAPERS[name][1])} if action == "correct" else {}
     )
     decide(office, user, service.case_id(office, name), order)

@@ -137,7 +137,7 @@ def test_a_withdrawn_decision_or_a_deleted_case_takes_its_examples_and_vectors(c
     extract(citebox, *TWO)
     assert (sorted(shown(server)), count(db, "example_vectors")) == (["heart", "teeth"], 2)
 
-    service.undo(service.Desk(db), ANA, heart)
+    service.undo(service.ReviewService(db), ANA, heart)
     assert count(db, "example_sets") == count(db, "example_vectors") == 1
     server.script(model)
     extract(citebox, *TWO)

@@ -21,7 +21,7 @@ FILLER = "The tide stood high and the crew waited on the quay for the wind to tu
 
 @pytest.fixture
 def office(db):
-    return Office(service.Desk(db))
+    return Office(service.ReviewService(db))
 
 
 def taught(office, form=FORM):

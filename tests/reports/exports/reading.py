@@ -11,7 +11,7 @@ from citebox.review.service.exports import export
 
 
 def exported(office, to, form="test", only=None):
-    return export(office.desk, Settings(), form, Path(to), only)
+    return export(office.service, Settings(), form, Path(to), only)
 
 
 def csv_rows(path):

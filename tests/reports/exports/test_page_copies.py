@@ -73,7 +73,7 @@ def test_highlighted_documents_hold_only_what_their_pages_show(office, read):
 
 def test_reports_and_values_hold_nothing_that_a_page_hides(office, read):
     office.run("one", [read(redacted())], FIELDS, total=TOTAL)
-    dossier = db.load_case(office.desk.database, "one")
+    dossier = db.load_case(office.service.database, "one")
     texts = [reports.render_html(dossier, ocr.page_image), dossier.case.model_dump_json()]
     texts += [file.read_text() for to in ("out.csv", "out.jsonl") for file in exported(office, to).files]
     assert [secret for secret in SECRETS if secret in "".join(texts)] == []
@@ -100,7 +100,7 @@ def test_an_html_report_holds_only_the_text_near_its_citations(office, read, nam
     word.save(packed := io.BytesIO())
     data = packed.getvalue() if name.endswith("docx") else "\n".join(lines).encode()
     office.run("one", [read(data, name)], FIELDS, total=TOTAL)
-    html = reports.render_html(db.load_case(office.desk.database, "one"), ocr.page_image)
+    html = reports.render_html(db.load_case(office.service.database, "one"), ocr.page_image)
     assert [text in html for text in ("diagnosis", "Just before", "Just after", "Salary")] == [False, True, True, False]
     assert html.count("[text left out]") == 2
 

@@ -8,7 +8,7 @@ from tests.web.app import FORM
 
 def program(app, name="office", role="reviewer"):
     app.account(name, role)
-    _, secret = service.add_token(app.desk, name)
+    _, secret = service.add_token(app.service, name)
     client = app.stranger(headers={"Authorization": f"Bearer {secret}"})
     client.base_url = f"{app.url}/api/v1"
     return client

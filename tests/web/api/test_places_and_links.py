@@ -13,7 +13,7 @@ def test_a_value_moves_to_another_place_only_when_that_is_asked_for(app):
 
 
 def test_a_party_is_added_and_then_given_its_instrument(app):
-    client, case = program(app, "ines"), study(Office(app.desk)).id
+    client, case = program(app, "ines"), study(Office(app.service)).id
     path = decide(client, case, "add", "grantees", column="name", value="Ida Moss").json()["path"]
     after = decide(client, case, "correct", path.replace("name", "instrument"), value=3).json()["case"]
     assert after["fields"]["instruments"]["rows"][2]["to"]["value"] == "Hal Frey; Ida Moss"

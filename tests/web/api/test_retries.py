@@ -17,7 +17,7 @@ def send(client, case, body, key, tag="*"):
 
 
 def actions(app, case):
-    return [event.action for event in service.history(app.desk, OWNER, case)]
+    return [event.action for event in service.history(app.service, OWNER, case)]
 
 
 @pytest.mark.parametrize("with_etag", [False, True])

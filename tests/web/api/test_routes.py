@@ -135,13 +135,13 @@ def test_a_token_is_its_account_as_that_is_now_and_opens_no_page(app):
     for client in (app.client(), app.client("office"), app.stranger(params={"token": app.site.token})):
         response = client.get("/api/v1/cases")
         assert (refusal(response)[0], response.headers["WWW-Authenticate"]) == (401, "Bearer")
-    service.change_user(app.desk, "office", role="admin")
+    service.change_user(app.service, "office", role="admin")
     assert office.delete(f"/cases/{case}").status_code == 204
-    [token] = service.list_tokens(app.desk)
+    [token] = service.list_tokens(app.service)
     assert token.used
-    service.revoke_token(app.desk, token.id)
+    service.revoke_token(app.service, token.id)
     assert "revoked" in refusal(office.get("/cases"))[1]
     other = program(app, "leaver")
     for disabled in (True, False):
-        service.change_user(app.desk, "leaver", disabled=disabled)
+        service.change_user(app.service, "leaver", disabled=disabled)
         assert refusal(other.get("/cases"))[0] == 401

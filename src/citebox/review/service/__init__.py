@@ -30,8 +30,8 @@ from citebox.review.service.cases import (
 )
 from citebox.review.service.corrections import Preview
 from citebox.review.service.decisions import (
+    DecisionInput,
     DecisionOutcome,
-    Order,
     decide,
     last_decided_case,
     outcome_of,
@@ -49,21 +49,22 @@ from citebox.review.service.forms import (
     typed_form,
 )
 from citebox.review.service.items import HistoryEntry, ReviewItem, history, item, queue
-from citebox.review.service.pages import Desk, page, page_image
+from citebox.review.service.pages import page, page_image
 from citebox.review.service.search import find
 from citebox.review.service.seats import freed_reviewers, release_seat, return_seat
 from citebox.review.service.selections import Selection
+from citebox.review.service.state import ReviewService
 
 __all__ = [
     "HAND_IN",
     "TYPED",
+    "DecisionInput",
     "DecisionOutcome",
-    "Desk",
     "HistoryEntry",
-    "Order",
     "Overview",
     "Preview",
     "ReviewItem",
+    "ReviewService",
     "Selection",
     "add_token",
     "add_user",

@@ -16,7 +16,7 @@ from argon2.exceptions import VerificationError
 from citebox.db import accounts
 from citebox.errors import NotFoundError, RefusedError, SlowDownError, UsageError
 from citebox.model.user import OWNER, Role, Token, User
-from citebox.review.service.pages import Desk
+from citebox.review.service.state import ReviewService
 from citebox.text.suggestions import did_you_mean
 
 SESSION_LIFETIME = timedelta(days=7)
@@ -32,7 +32,7 @@ _hasher = PasswordHasher()
 _hashing = threading.BoundedSemaphore(2)  # each hash takes 64 MB
 
 
-def add_user(desk: Desk, name: str, password: str, role: Role = "reviewer") -> User:
+def add_user(service: ReviewService, name: str, password: str, role: Role = "reviewer") -> User:
     """Creates an account. Its name is stored in lower case."""
     name = _folded(name)
     if not _NAME.fullmatch(name):
@@ -40,33 +40,38 @@ def add_user(desk: Desk, name: str, password: str, role: Role = "reviewer") -> U
     if name == OWNER.name:
         raise UsageError(f'"{name}" stands for whoever holds the start-up token. Give another name.')
     user = User(name=name, role=_checked(role))
-    if not accounts.add_user(desk.database, user, _hashed(password)):
+    if not accounts.add_user(service.database, user, _hashed(password)):
         raise UsageError(f'There is an account "{name}" already. Change that one, or give another name.')
     return user
 
 
-def list_users(desk: Desk) -> list[User]:
+def list_users(service: ReviewService) -> list[User]:
     """All accounts by name, disabled ones too."""
-    return accounts.list_users(desk.database)
+    return accounts.list_users(service.database)
 
 
 def change_user(
-    desk: Desk, name: str, *, role: Role | None = None, password: str | None = None, disabled: bool | None = None
+    service: ReviewService,
+    name: str,
+    *,
+    role: Role | None = None,
+    password: str | None = None,
+    disabled: bool | None = None,
 ) -> User:
     """Changes an account's role, password or disabled state.
 
     A new password and disabling each sign the person out everywhere. No account is deleted, as decisions name it.
     """
     hashed = None if password is None else _hashed(password)
-    user = accounts.change_user(desk.database, _folded(name), role and _checked(role), hashed, disabled)
+    user = accounts.change_user(service.database, _folded(name), role and _checked(role), hashed, disabled)
     if user is None:
-        raise _no_account(desk, name)
+        raise _no_account(service, name)
     if hashed:
-        accounts.forgive_attempts(desk.database, {_digest(f"name {user.name}"): 1 << 30})
+        accounts.forgive_attempts(service.database, {_digest(f"name {user.name}"): 1 << 30})
     return user
 
 
-def log_in(desk: Desk, name: str, password: str, client: str) -> str:
+def log_in(service: ReviewService, name: str, password: str, client: str) -> str:
     """Starts a session, and returns its token.
 
     A name that has no account is answered and slowed exactly as a wrong password is.
@@ -74,29 +79,31 @@ def log_in(desk: Desk, name: str, password: str, client: str) -> str:
     name = _folded(name)
     by_name, by_client = _digest(f"name {name}"), _digest(f"client {client}")
     pauses = {by_name: partial(_pause, FREE_TRIES_A_NAME), by_client: partial(_pause, FREE_TRIES_A_CLIENT)}
-    if left := accounts.count_attempt(desk.database, pauses, _ATTEMPTS_KEPT):
+    if left := accounts.count_attempt(service.database, pauses, _ATTEMPTS_KEPT):
         raise SlowDownError(math.ceil(left))
-    decoy, hashed = _decoy(), accounts.find_password(desk.database, name)
+    decoy, hashed = _decoy(), accounts.find_password(service.database, name)
     token = secrets.token_urlsafe(32)
     right = _matches(hashed or decoy, password)
-    if not (right and hashed and accounts.add_session(desk.database, _digest(token), name, hashed, SESSION_LIFETIME)):
+    if not (
+        right and hashed and accounts.add_session(service.database, _digest(token), name, hashed, SESSION_LIFETIME)
+    ):
         raise RefusedError("The name or the password is wrong. Try again.")
     # The client is let off only this attempt, or signing in to one's own account would buy guesses at others.
-    accounts.forgive_attempts(desk.database, {by_name: 1 << 30, by_client: 1})
+    accounts.forgive_attempts(service.database, {by_name: 1 << 30, by_client: 1})
     return token
 
 
-def signed_in(desk: Desk, token: str) -> User | None:
+def signed_in(service: ReviewService, token: str) -> User | None:
     """The user of a session, with their role as it is now. None once it has expired or was ended."""
-    return accounts.find_session(desk.database, _digest(token))
+    return accounts.find_session(service.database, _digest(token))
 
 
-def log_out(desk: Desk, token: str) -> None:
+def log_out(service: ReviewService, token: str) -> None:
     """Ends the session that has this token."""
-    accounts.end_session(desk.database, _digest(token))
+    accounts.end_session(service.database, _digest(token))
 
 
-def add_token(desk: Desk, name: str, label: str = "") -> tuple[int, str]:
+def add_token(service: ReviewService, name: str, label: str = "") -> tuple[int, str]:
     """Creates a token for the HTTP API, and returns its id and its secret.
 
     The secret is random, so a quick hash is enough.
@@ -104,34 +111,34 @@ def add_token(desk: Desk, name: str, label: str = "") -> tuple[int, str]:
     if not label.isprintable() or len(label) > LONGEST_LABEL:
         raise UsageError(f"A label is one line of up to {LONGEST_LABEL} characters. Give another.")
     secret = f"citebox_{secrets.token_hex(32)}"  # the prefix lets scanners for leaked secrets know it
-    id = accounts.add_token(desk.database, _digest(secret), _folded(name), label)
+    id = accounts.add_token(service.database, _digest(secret), _folded(name), label)
     if id is not None:
         return id, secret
-    if any(user.name == _folded(name) for user in list_users(desk)):
+    if any(user.name == _folded(name) for user in list_users(service)):
         raise UsageError(f'The account "{name}" is disabled. Enable it first, or name another.')
-    raise _no_account(desk, name)
+    raise _no_account(service, name)
 
 
-def list_tokens(desk: Desk) -> list[Token]:
+def list_tokens(service: ReviewService) -> list[Token]:
     """All tokens for the HTTP API, without their secrets."""
-    return accounts.list_tokens(desk.database)
+    return accounts.list_tokens(service.database)
 
 
-def token_holder(desk: Desk, secret: str) -> User | None:
+def token_holder(service: ReviewService, secret: str) -> User | None:
     """The user of an API token, with their role as it is now. None once it was revoked."""
-    return accounts.use_token(desk.database, _digest(secret))
+    return accounts.use_token(service.database, _digest(secret))
 
 
-def revoke_token(desk: Desk, id: int) -> str:
+def revoke_token(service: ReviewService, id: int) -> str:
     """Revokes an API token, and returns the name of its account."""
-    name = accounts.revoke_token(desk.database, id)
+    name = accounts.revoke_token(service.database, id)
     if name is None:
         raise NotFoundError(f"There is no token {id}. `citebox token list` gives the number of each.")
     return name
 
 
-def _no_account(desk: Desk, name: str) -> NotFoundError:
-    names = (other.name for other in list_users(desk))
+def _no_account(service: ReviewService, name: str) -> NotFoundError:
+    names = (other.name for other in list_users(service))
     advice = did_you_mean(name, names) or ". Add it first, with `citebox account add`."
     return NotFoundError(f'There is no account "{name}"{advice}')
 

@@ -14,7 +14,7 @@ from citebox.model.user import User
 from citebox.review.agreement import agreement_by_field
 from citebox.review.permissions import UserView, view_for
 from citebox.review.queue import is_for, waiting
-from citebox.review.service.pages import Desk
+from citebox.review.service.state import ReviewService
 
 PAGE_SIZE = 50
 
@@ -27,7 +27,7 @@ class Overview(Frozen):
     form: Form
     documents: tuple[StoredDocument, ...]
     version: str
-    """Give it back in an `Order` whose path comes from `case`."""
+    """Give it back in an `DecisionInput` whose path comes from `case`."""
     stage: Stage
     seats: tuple[Seat, ...]
     needs: dict[ItemKind, int]
@@ -37,23 +37,28 @@ class Overview(Frozen):
 
 
 def list_cases(
-    desk: Desk, user: User, search: str = "", only_open: bool = False, after: int | None = None, limit: int = PAGE_SIZE
+    service: ReviewService,
+    user: User,
+    search: str = "",
+    only_open: bool = False,
+    after: int | None = None,
+    limit: int = PAGE_SIZE,
 ) -> list[Listed]:
     """A page of the case list, the latest first. For the next page, give the last line's `cursor` as `after`."""
-    return lists.list_cases(desk.database, partial(is_for, user), search, only_open, after, limit)
+    return lists.list_cases(service.database, partial(is_for, user), search, only_open, after, limit)
 
 
-def case_id(desk: Desk, name: str) -> int:
+def case_id(service: ReviewService, name: str) -> int:
     """The id of the case with this name. Raises `NotFoundError` if there is none."""
-    found = records.find_case_id(desk.database, name)
+    found = records.find_case_id(service.database, name)
     if found is None:
         raise NotFoundError(f'There is no case "{name}". Look for it in the list of cases.')
     return found
 
 
-def overview(desk: Desk, user: User, case_id: int) -> Overview:
+def overview(service: ReviewService, user: User, case_id: int) -> Overview:
     """A case as this user may see it, with what waits for them."""
-    with records.open_case(desk.database, case_id) as case:
+    with records.open_case(service.database, case_id) as case:
         view = view_for(case.record, user, case.pages)
     needs = Counter(node.kind for _, node, _ in waiting(view.overlay))
     if view.stage == "answering" and not needs:
@@ -71,9 +76,9 @@ def overview(desk: Desk, user: User, case_id: int) -> Overview:
     )
 
 
-def dossier(desk: Desk, user: User, case_id: int) -> Dossier:
+def dossier(service: ReviewService, user: User, case_id: int) -> Dossier:
     """The dossier from which this user's reports are rendered. It loads every page; JSON needs only the `overview`."""
-    with records.open_case(desk.database, case_id) as case:
+    with records.open_case(service.database, case_id) as case:
         return dossier_of(case, view_for(case.record, user, case.pages))
 
 
@@ -82,15 +87,15 @@ def dossier_of(case: records.OpenCase, view: UserView) -> Dossier:
     return Dossier(view.overlay.case, view.form, tuple(map(case.document, view.overlay.documents)))
 
 
-def check_upload(desk: Desk, user: User, name: str, form: Form) -> None:
+def check_upload(service: ReviewService, user: User, name: str, form: Form) -> None:
     """Refuses a rerun of a case under dual review, unless it is an admin's and keeps the kind of review.
 
     A rerun with another form could lift the blindness.
     """
-    found = records.find_case_id(desk.database, name)
+    found = records.find_case_id(service.database, name)
     if found is None:
         return
-    with records.open_case(desk.database, found) as case:
+    with records.open_case(service.database, found) as case:
         view = view_for(case.record, user, case.pages)
     if view.stage != "single" and (form.review != view.form.review or user.role != "admin"):
         raise RefusedError(
@@ -99,20 +104,20 @@ def check_upload(desk: Desk, user: User, name: str, form: Form) -> None:
         )
 
 
-def delete_case(desk: Desk, user: User, case_id: int) -> None:
+def delete_case(service: ReviewService, user: User, case_id: int) -> None:
     """Deletes a case, which only an admin may do, and empties the caches that may hold its pages."""
     if user.role != "admin":
         raise RefusedError("Only an admin can delete a case. Ask one to do it.")
-    deletion.delete_case(desk.database, case_id)
-    desk.files.clear()
-    desk.images.clear()
+    deletion.delete_case(service.database, case_id)
+    service.files.clear()
+    service.images.clear()
 
 
-def stored_forms(desk: Desk) -> list[Form]:
+def stored_forms(service: ReviewService) -> list[Form]:
     """The forms of the stored cases, by name, each as it was last used."""
-    return lists.list_forms(desk.database)
+    return lists.list_forms(service.database)
 
 
-def agreement(desk: Desk, form: str) -> list[Agreement]:
+def agreement(service: ReviewService, form: str) -> list[Agreement]:
     """Each field's agreement, over the form's cases that both reviewers have handed in."""
-    return agreement_by_field(lists.count_pairs(desk.database, form))
+    return agreement_by_field(lists.count_pairs(service.database, form))

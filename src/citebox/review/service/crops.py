@@ -8,24 +8,25 @@ from citebox.errors import NotFoundError
 from citebox.model.case import Case, Evidence
 from citebox.model.user import User
 from citebox.review.service.cases import overview
-from citebox.review.service.pages import Desk, legible_long_side, page, page_image
+from citebox.review.service.pages import legible_long_side, page, page_image
+from citebox.review.service.state import ReviewService
 
 _LINE = 32
 """The height of the cited print, in pixels."""
 
 
-def crop(desk: Desk, user: User, case_id: int, path: str, index: int, rival: int | None = None) -> bytes:
+def crop(service: ReviewService, user: User, case_id: int, path: str, index: int, rival: int | None = None) -> bytes:
     """A PNG of a cell's or a rival's evidence, turned to be read. It is found in what this person may see."""
     from citebox.reports.crops import crop_of, cut  # reports are slow to load, and most commands need none
     from citebox.reports.pictures import turn_of
 
-    place = _place(overview(desk, user, case_id).case, path, index, rival)
-    cited = page(desk, case_id, place.document, place.page)
+    place = _place(overview(service, user, case_id).case, path, index, rival)
+    cited = page(service, case_id, place.document, place.page)
     if not place.boxes or cited.aspect is None:
         raise NotFoundError("This evidence is in a text, which has no page image. Show its quote instead.")
     long_side = legible_long_side(cited.aspect)
     turn = turn_of(cited, place.value_span or place.span)
-    with Image.open(io.BytesIO(page_image(desk, case_id, place.document, place.page, long_side))) as shown:
+    with Image.open(io.BytesIO(page_image(service, case_id, place.document, place.page, long_side))) as shown:
         picture = shown.convert("RGB").rotate(90 * turn, expand=True)
     cut(picture, crop_of(place, cited, turn, picture.size), _LINE).save(png := io.BytesIO(), "PNG")
     return png.getvalue()

@@ -13,14 +13,14 @@ from citebox.review.permissions import UserView, view_for
 from citebox.review.service.corrections import Preview, ValueTarget, preview_value
 from citebox.review.service.items import HistoryEntry, ReviewItem, history_entry, item_of
 from citebox.review.service.links import preview_link
-from citebox.review.service.pages import Desk
 from citebox.review.service.selections import Selection
 from citebox.review.service.sentences import preview_sentence
+from citebox.review.service.state import ReviewService
 from citebox.verify.summaries.grounds import grounds_for
 
 
-class Order(Frozen):
-    """What a person asks for. An item's `actions` say which are possible."""
+class DecisionInput(Frozen):
+    """The decision that a person asks for. An item's `actions` say which are possible."""
 
     path: str
     action: Action = "correct"
@@ -49,17 +49,17 @@ class DecisionOutcome(Frozen):
     """Another person's decision, which came first. It stands and this one is kept; decide again to replace it."""
 
 
-def preview(desk: Desk, user: User, case_id: int, submitted: Order) -> Preview:
+def preview(service: ReviewService, user: User, case_id: int, submitted: DecisionInput) -> Preview:
     """What a `correct` or an `add` would store. Nothing is saved."""
-    with records.open_case(desk.database, case_id) as case:
+    with records.open_case(service.database, case_id) as case:
         return _preview(case, view_for(case.record, user, case.pages), submitted)
 
 
 def decide(
-    desk: Desk, user: User, case_id: int, submitted: Order, request: RequestKey | None = None
+    service: ReviewService, user: User, case_id: int, submitted: DecisionInput, request: RequestKey | None = None
 ) -> DecisionOutcome:
     """Appends one decision, unless `request` has made one already. The stored case and the queue follow at once."""
-    with records.open_case(desk.database, case_id, to_decide=True) as case:
+    with records.open_case(service.database, case_id, to_decide=True) as case:
         if earlier := _made_by(case, user, request):
             return _outcome(case, user, earlier)
         view, entered = view_for(case.record, user, case.pages), None
@@ -76,10 +76,10 @@ def decide(
 
 
 def undo(
-    desk: Desk, user: User, case_id: int, request: RequestKey | None = None, key: str | None = None
+    service: ReviewService, user: User, case_id: int, request: RequestKey | None = None, key: str | None = None
 ) -> DecisionOutcome:
     """Takes back the decision that this person sent with `key`, or else their latest in the case that stands."""
-    with records.open_case(desk.database, case_id, to_decide=True) as case:
+    with records.open_case(service.database, case_id, to_decide=True) as case:
         if earlier := _made_by(case, user, request):
             return _outcome(case, user, earlier)
         target = None if key is None else _with_key(case, user, key)
@@ -91,21 +91,21 @@ def undo(
         return _outcome(case, user, case.append(made.model_copy(update={"request": request}), settle))
 
 
-def last_decided_case(desk: Desk, user: User) -> int:
+def last_decided_case(service: ReviewService, user: User) -> int:
     """The id of the case of this person's latest decision that is not undone."""
-    if (case_id := records.last_decided_case(desk.database, user.name)) is None:
+    if (case_id := records.last_decided_case(service.database, user.name)) is None:
         raise UsageError("You have no decision to undo.")
     return case_id
 
 
-def outcome_of(desk: Desk, user: User, case_id: int, request: RequestKey) -> DecisionOutcome | None:
+def outcome_of(service: ReviewService, user: User, case_id: int, request: RequestKey) -> DecisionOutcome | None:
     """The outcome of a request that has been carried out, or None if it has not."""
-    with records.open_case(desk.database, case_id) as case:
+    with records.open_case(service.database, case_id) as case:
         earlier = _made_by(case, user, request)
         return _outcome(case, user, earlier) if earlier else None
 
 
-def _preview(case: records.OpenCase, view: UserView, submitted: Order) -> Preview:
+def _preview(case: records.OpenCase, view: UserView, submitted: DecisionInput) -> Preview:
     shown, _ = view.as_shown(submitted.version)
     node = paths.find(shown, submitted.path)
     field = actions.field_for(view, node, submitted.column)

@@ -14,7 +14,7 @@ from citebox.model.user import User
 from citebox.reports.exports.review_state import ExportedCase
 from citebox.review.permissions import UserView, view_for
 from citebox.review.service.cases import dossier_of
-from citebox.review.service.pages import Desk
+from citebox.review.service.state import ReviewService
 from citebox.system.outputs import open_outputs
 from citebox.system.paths import case_folder
 from citebox.text.suggestions import did_you_mean
@@ -47,7 +47,7 @@ def check_ending(to: Path) -> None:
 
 
 def export(
-    desk: Desk,
+    service: ReviewService,
     settings: Settings,
     form: Form | str,
     to: Path,
@@ -63,7 +63,7 @@ def export(
     check_ending(to)
     name, failures = form if isinstance(form, str) else form.form, list[str]()
     counts = {"open": 0, "withheld": 0}
-    with snapshot.open_form(desk.database, name, only) as found:
+    with snapshot.open_form(service.database, name, only) as found:
 
         def seen() -> Iterator[tuple[records.OpenCase, UserView]]:
             for done, case in enumerate(found.cases):
@@ -89,7 +89,7 @@ def export(
                     )
             files, total = [to, *sorted(outputs.paths[1:])], found.total - len(failures)
             return Export(files, total, counts["open"], counts["withheld"], failures, outputs.set_aside)
-    raise _nothing_to_export(desk, name, only)
+    raise _nothing_to_export(service, name, only)
 
 
 def _write_pdfs(to: BinaryIO, ending: str, dossiers: Iterable[Dossier], settings: Settings) -> list[str]:
@@ -112,8 +112,8 @@ def _write_pdfs(to: BinaryIO, ending: str, dossiers: Iterable[Dossier], settings
     return failures
 
 
-def _nothing_to_export(desk: Desk, form: str, only: str | None) -> NotFoundError:
-    names = [stored.form for stored in lists.list_forms(desk.database)]
+def _nothing_to_export(service: ReviewService, form: str, only: str | None) -> NotFoundError:
+    names = [stored.form for stored in lists.list_forms(service.database)]
     if only is not None and form in names:
         return NotFoundError(f'The form {form} has no case "{only}". Check the names of the case and of the form.')
     advice = f"Cases are stored for: {', '.join(names)}." if names else "Make one with `citebox extract`."

@@ -12,7 +12,7 @@ from citebox.model.form import Form
 from citebox.model.saved_form import SavedForm
 from citebox.model.user import User
 from citebox.review.permissions import view_for
-from citebox.review.service.pages import Desk
+from citebox.review.service.state import ReviewService
 from citebox.system.paths import Held
 
 TYPED = Path("form.yaml")
@@ -34,33 +34,33 @@ def typed_form(text: str) -> Form:
     return parse_form(text, TYPED, {})
 
 
-def saved_forms(desk: Desk) -> list[SavedForm]:
+def saved_forms(service: ReviewService) -> list[SavedForm]:
     """The forms that were saved in the app, by name."""
-    return kept.list_all(desk.database)
+    return kept.list_all(service.database)
 
 
-def saved_form(desk: Desk, name: str) -> SavedForm:
+def saved_form(service: ReviewService, name: str) -> SavedForm:
     """The saved form of this name. Raises `NotFoundError` if there is none."""
-    if (found := kept.find(desk.database, name)) is None:
+    if (found := kept.find(service.database, name)) is None:
         raise NotFoundError("No saved form has this name. Look for it under Forms.")
     return found
 
 
-def save_form(desk: Desk, user: User, text: str, replaces: int | None) -> SavedForm | NameTaken:
+def save_form(service: ReviewService, user: User, text: str, replaces: int | None) -> SavedForm | NameTaken:
     """Saves a form, unless its name is in use by anything but the revision that it `replaces`."""
     check_saving(user)
     form = typed_form(text)
     _check_name(name := form.form)
-    in_use = replaces != _OF_CASES and any(one.form == name for one in lists.list_forms(desk.database))
-    if in_use and kept.find(desk.database, name) is None:
+    in_use = replaces != _OF_CASES and any(one.form == name for one in lists.list_forms(service.database))
+    if in_use and kept.find(service.database, name) is None:
         question = (
             f'Stored cases were run with a form named "{name}". Cases of this one would be exported, scored and '
             "learned together with them. Save it under that name?"
         )
         return NameTaken(question=question, revision=_OF_CASES)
-    if saved := kept.keep(desk.database, form, text, user.name, replaces):
+    if saved := kept.keep(service.database, form, text, user.name, replaces):
         return saved
-    other = saved_form(desk, name)
+    other = saved_form(service, name)
     question = (
         f'{other.who} saved a form named "{name}" on {other.saved:%Y-%m-%d at %H:%M %Z}, and it is not the one that '
         'you opened. Replace it? To keep both, change the name after "form:".'
@@ -68,22 +68,22 @@ def save_form(desk: Desk, user: User, text: str, replaces: int | None) -> SavedF
     return NameTaken(question=question, revision=other.revision)
 
 
-def remove_form(desk: Desk, user: User, name: str, revision: int) -> None:
+def remove_form(service: ReviewService, user: User, name: str, revision: int) -> None:
     """Removes a saved form. Its cases stay, each with its own copy of the form."""
     check_saving(user)
-    if not kept.remove(desk.database, name, revision):
+    if not kept.remove(service.database, name, revision):
         raise StaleError("This form was changed or removed meanwhile. Reload the page.")
 
 
-def check_samples(desk: Desk, user: User, files: Sequence[Held]) -> None:
+def check_samples(service: ReviewService, user: User, files: Sequence[Held]) -> None:
     """Refuses files that belong to a case under blind review.
 
     A trial shows the engine's answers and leaves no trace, so it must not be a way round a blind review.
     """
-    with desk.database.snapshot() as transaction:
+    with service.database.snapshot() as transaction:
         names = [row["name"] for row in transaction.rows("list_cases_using", ids=[file.id for file in files])]
-    for case_id in filter(None, (records.find_case_id(desk.database, name) for name in names)):
-        with records.open_case(desk.database, case_id) as case:
+    for case_id in filter(None, (records.find_case_id(service.database, name) for name in names)):
+        with records.open_case(service.database, case_id) as case:
             view = view_for(case.record, user, case.pages)
         if view.is_blind:
             raise RefusedError(

@@ -15,7 +15,7 @@ from citebox.review.nodes import ComparedAnswers, Node
 from citebox.review.overlay import undone
 from citebox.review.permissions import UserView, view_for
 from citebox.review.queue import asks, is_for, waiting
-from citebox.review.service.pages import Desk
+from citebox.review.service.state import ReviewService
 
 
 class HistoryEntry(Frozen):
@@ -42,7 +42,7 @@ class ReviewItem(Frozen):
     position: int
     """Tells it from the case's other items, where a path changes as rows come and go."""
     version: str
-    """Give it back in the `Order`, however long the item has been waiting in the browser."""
+    """Give it back in the `DecisionInput`, however long the item has been waiting in the browser."""
     kind: ItemKind
     stage: Stage
     open: bool
@@ -74,7 +74,7 @@ class ReviewItem(Frozen):
 
 
 def queue(
-    desk: Desk,
+    service: ReviewService,
     user: User,
     case_id: int | None = None,
     after: Cursor | None = None,
@@ -84,22 +84,22 @@ def queue(
 ) -> list[Waiting]:
     """This user's queue entries after a cursor, the riskiest first; with `back`, before it. It does not wrap round."""
     wanted = partial(is_for, user, opened=case_id is not None)
-    return lists.list_queue(desk.database, wanted, case_id, after, back, limit)
+    return lists.list_queue(service.database, wanted, case_id, after, back, limit)
 
 
-def item(desk: Desk, user: User, case_id: int, path: str, version: str | None = None) -> ReviewItem:
+def item(service: ReviewService, user: User, case_id: int, path: str, version: str | None = None) -> ReviewItem:
     """The item at `path`.
 
     With the `version` of a report that has been open a while, `path` means what it meant there.
     """
-    with records.open_case(desk.database, case_id) as case:
+    with records.open_case(service.database, case_id) as case:
         view = view_for(case.record, user, case.pages)
         return item_of(view, case_id, paths.moved(view.as_shown(version)[0], view.overlay, path))
 
 
-def history(desk: Desk, user: User, case_id: int) -> list[HistoryEntry]:
+def history(service: ReviewService, user: User, case_id: int) -> list[HistoryEntry]:
     """The decisions that this person may see, oldest first."""
-    with records.open_case(desk.database, case_id) as case:
+    with records.open_case(service.database, case_id) as case:
         view = view_for(case.record, user, case.pages)
     cancelled = undone(view.history)
     return [history_entry(decision, cancelled) for decision in view.history]

@@ -7,20 +7,20 @@ from itertools import islice
 from citebox.db import records
 from citebox.model.case import Evidence
 from citebox.model.geometry import Span
-from citebox.review.service.pages import Desk
 from citebox.review.service.selections import SelectedRegion
+from citebox.review.service.state import ReviewService
 from citebox.text.folding import fold
 
 MOST_FOUND = 40
 
 
-def find(desk: Desk, case_id: int, words: str) -> list[Evidence]:
+def find(service: ReviewService, case_id: int, words: str) -> list[Evidence]:
     """The first places that have these words, whatever their case and spacing, which OCR often loses."""
     letters = "".join(fold(words).text.split())
     if not letters:
         return []
     sought = re.compile(" ?".join(map(re.escape, letters)))
-    with records.open_case(desk.database, case_id) as case:
+    with records.open_case(service.database, case_id) as case:
         return list(islice(_places(case, sought), MOST_FOUND))
 
 

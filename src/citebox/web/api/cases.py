@@ -59,7 +59,7 @@ class CaseList(Reply):
 def list_cases(site: CurrentSite, user: CurrentUser, filters: Annotated[CaseFilter, Query()]) -> Response:
     """The latest run first, a page at a time."""
     after = int(filters.after) if filters.after else None
-    found = service.list_cases(site.desk, user, filters.search, filters.only_open, after, filters.limit + 1)
+    found = service.list_cases(site.service, user, filters.search, filters.only_open, after, filters.limit + 1)
     shown = found[: filters.limit]
     cases = [ListedCase(id=one.case_id, **dict(one)) for one in shown]
     return reply(CaseList(cases=cases, next=str(shown[-1].cursor) if found[filters.limit :] else None))
@@ -68,11 +68,11 @@ def list_cases(site: CurrentSite, user: CurrentUser, filters: Annotated[CaseFilt
 @router.get("/cases/{case_id}", response_model=Case, responses={200: {"headers": ETAG}})
 def get_case(site: CurrentSite, user: CurrentUser, case_id: CaseId) -> Response:
     """The case as `result.json` has it, with the decisions that this account may see."""
-    overview = service.overview(site.desk, user, case_id)
+    overview = service.overview(site.service, user, case_id)
     return reply(overview.case, headers=etag(overview))
 
 
 @router.delete("/cases/{case_id}", status_code=204)
 def delete_case(site: CurrentSite, user: CurrentUser, case_id: CaseId) -> None:
     """For admins. The case's runs and decisions go too, and its documents unless another case has them."""
-    service.delete_case(site.desk, user, case_id)
+    service.delete_case(site.service, user, case_id)

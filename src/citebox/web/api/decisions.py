@@ -72,7 +72,7 @@ def decide(
         outcome = _carry_out(site, user, case_id, decision, if_match, request)
     except (HTTPException, UsageError):
         # A retry no longer fits the case that its first try changed, and that try may have ended only just now.
-        if request is None or (earlier := service.outcome_of(site.desk, user, case_id, request)) is None:
+        if request is None or (earlier := service.outcome_of(site.service, user, case_id, request)) is None:
             raise
         outcome = earlier
     if outcome.clash:
@@ -80,7 +80,7 @@ def decide(
             f"{outcome.clash.who} decided this at the same moment. That stands, and your decision is kept beside it. "
             "Get the case, and decide again to settle it."
         )
-    after = service.overview(site.desk, user, case_id)
+    after = service.overview(site.service, user, case_id)
     path = outcome.item.path if outcome.item and outcome.item.path != service.HAND_IN else None
     return reply(Decided(path=path, case=after.case), headers=etag(after))
 
@@ -88,13 +88,13 @@ def decide(
 def _carry_out(
     site: Site, user: User, case_id: int, decision: Decision, if_match: str, request: RequestKey | None
 ) -> service.DecisionOutcome:
-    version = service.overview(site.desk, user, case_id).version
+    version = service.overview(site.service, user, case_id).version
     # A proxy that compresses makes the tag a weak one, and a shell easily drops its quotation marks.
     if if_match.strip().removeprefix("W/").strip('"') not in (version, "*"):
         raise HTTPException(412, "The case has changed since that ETag. Nothing was stored: get it, and decide again.")
     if decision.action == "undo":
-        return service.undo(site.desk, user, case_id, request)
-    return service.decide(site.desk, user, case_id, _decision_input(site, user, case_id, decision, version), request)
+        return service.undo(site.service, user, case_id, request)
+    return service.decide(site.service, user, case_id, _decision_input(site, user, case_id, decision, version), request)
 
 
 def _check_keys(decision: Decision) -> None:
@@ -109,15 +109,15 @@ def _check_keys(decision: Decision) -> None:
         raise UsageError(f'"{decision.action}" needs a "path". Give one such as total, payers.0 or lines.0.amount.')
 
 
-def _decision_input(site: Site, user: User, case_id: int, decision: Decision, version: str) -> service.Order:
+def _decision_input(site: Site, user: User, case_id: int, decision: Decision, version: str) -> service.DecisionInput:
     path = service.HAND_IN if decision.path is None else decision.path
     if decision.action == "choose":
-        offered = [one.value for one in service.item(site.desk, user, case_id, path, version).candidates]
+        offered = [one.value for one in service.item(site.service, user, case_id, path, version).candidates]
         if decision.value not in offered:
             others = ", ".join(f'"{value}"' for value in offered) or "none"
             raise UsageError(f'That value is not offered for "{path}". Choose one that is ({others}), or correct it.')
-        return service.Order(path=path, action="choose", version=version, choice=offered.index(decision.value))
-    submitted = service.Order(
+        return service.DecisionInput(path=path, action="choose", version=version, choice=offered.index(decision.value))
+    submitted = service.DecisionInput(
         path=path,
         action=decision.action,
         version=version,
@@ -126,7 +126,7 @@ def _decision_input(site: Site, user: User, case_id: int, decision: Decision, ve
         overrule=decision.overrule,
         column=decision.column,
     )
-    if decision.place == "anywhere" and (found := service.preview(site.desk, user, case_id, submitted).elsewhere):
+    if decision.place == "anywhere" and (found := service.preview(site.service, user, case_id, submitted).elsewhere):
         chosen = service.Selection(document=found[0].document, page=found[0].page, span=found[0].span)
         return submitted.model_copy(update={"selection": chosen})
     return submitted

@@ -46,4 +46,4 @@ def get_crop(
     ] = None,
 ) -> Response:
     """The cited part of the page, with the quote tinted and the value outlined. Plain text has none."""
-    return Response(crop(site.desk, user, case_id, path, evidence, rival), media_type="image/png")
+    return Response(crop(site.service, user, case_id, path, evidence, rival), media_type="image/png")

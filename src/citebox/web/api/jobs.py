@@ -132,10 +132,10 @@ def _form(site: Site, sent: Submission) -> str:
         return "own"
     if sent.form in built_in_forms():
         return f"built-in:{sent.form}"
-    saved = [form.name for form in service.saved_forms(site.desk)]
+    saved = [form.name for form in service.saved_forms(site.service)]
     if sent.form in saved:
         return f"saved:{sent.form}"
-    stored = [form.form for form in service.stored_forms(site.desk)]
+    stored = [form.form for form in service.stored_forms(site.service)]
     if sent.form not in stored:
         names = ", ".join(sorted({*built_in_forms(), *saved, *stored}))
         raise FormError(f'There is no form of that name. Send yours as "form_file", or name one of: {names}.')
@@ -144,7 +144,7 @@ def _form(site: Site, sent: Submission) -> str:
 
 def _job(site: Site, user: User, id: str) -> Job:
     try:
-        batch = jobs.poll(site.desk.database, id, user)
+        batch = jobs.poll(site.service.database, id, user)
     except NotFoundError:
         raise NotFoundError(
             "This account has no such job, or the job's cases were deleted. Look for them in the list of cases."

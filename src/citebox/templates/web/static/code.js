@@ -1,4 +1,4 @@
-// A textarea over a copy of its lines. The copy wraps as the text does, and so carries the numbers and the marks.
+// The code editor: a textarea over a copy of its lines, which wraps alike and carries the numbers and the marks.
 import { part, tag } from "./dom.js";
 
 const INDENT = "  ";

@@ -1,7 +1,7 @@
 // Pointing at the page by keys. A cursor moves over the words, or is a box where the machine has read none.
 // Directions are those of the screen, so everything is measured there, however the page is turned.
 import { clamp, part } from "./dom.js";
-import * as stage from "./stage.js";
+import * as viewer from "./page_viewer.js";
 
 const DIRECTIONS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const STEP = 0.01; // of a box, in widths of the page
@@ -19,24 +19,24 @@ let cursor = null; // {url, words, from, to, box}: the words from one index to a
 export const isOn = () => Boolean(cursor);
 
 export async function start() {
-  await stage.loaded();
-  stage.enlarge();
-  place(stage.latestMark());
-  stage.element.focus({ preventScroll: true });
+  await viewer.loaded();
+  viewer.enlarge();
+  place(viewer.latestMark());
+  viewer.element.focus({ preventScroll: true });
 }
 
 export function stop() {
   if (!cursor) return;
   cursor = null;
   part("#hint").textContent = "";
-  stage.element.blur();
-  stage.showCursor(null);
+  viewer.element.blur();
+  viewer.showCursor(null);
 }
 
-// After leafing or finding, the cursor goes along.
+// Moves the cursor to the page that is shown after paging or a search.
 export async function follow(mark) {
-  await stage.loaded();
-  if (cursor && (mark || cursor.url !== stage.page.url)) place(mark ?? stage.latestMark());
+  await viewer.loaded();
+  if (cursor && (mark || cursor.url !== viewer.page.url)) place(mark ?? viewer.latestMark());
 }
 
 // A text's words carry `at`, their place in a JavaScript string, beside the server's `span`, which counts characters.
@@ -51,11 +51,11 @@ function wordsOf({ words, text }) {
 }
 
 function place(mark) {
-  const words = wordsOf(stage.page);
+  const words = wordsOf(viewer.page);
   const [start] = mark?.value_span ?? mark?.span ?? [0];
   const index = Math.max(words.findIndex(({ span }) => span[1] > start), 0);
-  cursor = { url: stage.page.url, words, from: index, to: index, box: null };
-  if (!words.length) cursor.box = stage.page.aspect ? (mark?.boxes[0] ?? FIRST_BOX) : [0, 0, 1, 1];
+  cursor = { url: viewer.page.url, words, from: index, to: index, box: null };
+  if (!words.length) cursor.box = viewer.page.aspect ? (mark?.boxes[0] ?? FIRST_BOX) : [0, 0, 1, 1];
   show();
 }
 
@@ -64,20 +64,20 @@ const spanOf = (words) => [words[0].span[0], words.at(-1).span[1]];
 
 // {document, page} with a `span` or a `box`.
 export function pointing() {
-  const { document, page } = stage.page;
+  const { document, page } = viewer.page;
   return { document, page, ...(cursor.box ? { box: cursor.box } : { span: spanOf(selected()) }) };
 }
 
 function show() {
   const { box, words, to } = cursor;
-  part("#hint").textContent = HINTS[stage.page.aspect ? (box ? "box" : "words") : box ? "page" : "text"];
-  stage.showCursor(box ? { boxes: [box] } : { boxes: selected().map((word) => word.box), span: spanOf(selected()) });
-  if (stage.page.aspect || !box) stage.scrollTo(rectOf(box ? { box } : words[to]));
+  part("#hint").textContent = HINTS[viewer.page.aspect ? (box ? "box" : "words") : box ? "page" : "text"];
+  viewer.showCursor(box ? { boxes: [box] } : { boxes: selected().map((word) => word.box), span: spanOf(selected()) });
+  if (viewer.page.aspect || !box) viewer.scrollTo(rectOf(box ? { box } : words[to]));
 }
 
 function rectOf({ box, at }) {
-  if (box) return stage.onScreen(box);
-  const [texts, range] = [document.createTreeWalker(stage.leaf(), NodeFilter.SHOW_TEXT), new Range()];
+  if (box) return viewer.onScreen(box);
+  const [texts, range] = [document.createTreeWalker(viewer.pageElement(), NodeFilter.SHOW_TEXT), new Range()];
   while (texts.nextNode() && at >= texts.currentNode.length) at -= texts.currentNode.length;
   range.setStart(texts.currentNode, at);
   range.setEnd(texts.currentNode, at + 1);
@@ -87,7 +87,7 @@ function rectOf({ box, at }) {
 // The word of the nearest line above or below that starts most nearly where the cursor's does.
 function wordBeyond(down) {
   const { words, to } = cursor;
-  const [own, reach] = [rectOf(words[to]), stage.page.aspect ? words.length : NEARBY];
+  const [own, reach] = [rectOf(words[to]), viewer.page.aspect ? words.length : NEARBY];
   const first = Math.max(to - reach, 0);
   const beyond = words.slice(first, to + reach).map((word, index) => {
     const { top, bottom, left } = rectOf(word);
@@ -98,15 +98,15 @@ function wordBeyond(down) {
 }
 
 function moveBox([right, down], sizing) {
-  const [at, leaf] = [stage.onScreen(cursor.box), stage.leaf().getBoundingClientRect()];
-  const step = STEP * leaf.width;
+  const [at, frame] = [viewer.onScreen(cursor.box), viewer.pageElement().getBoundingClientRect()];
+  const step = STEP * frame.width;
   const along = (by, low, high, least, most) => {
     if (sizing) return [low, clamp(high + by * step, Math.min(low + step, high), most)];
     const shift = clamp(by * step, least - low, most - high);
     return [low + shift, high + shift];
   };
-  const [[x0, x1], [y0, y1]] = [along(right, at.left, at.right, leaf.left, leaf.right), along(down, at.top, at.bottom, leaf.top, leaf.bottom)];
-  cursor.box = stage.between(stage.onPage({ clientX: x0, clientY: y0 }), stage.onPage({ clientX: x1, clientY: y1 }));
+  const [[x0, x1], [y0, y1]] = [along(right, at.left, at.right, frame.left, frame.right), along(down, at.top, at.bottom, frame.top, frame.bottom)];
+  cursor.box = viewer.between(viewer.onPage({ clientX: x0, clientY: y0 }), viewer.onPage({ clientX: x1, clientY: y1 }));
 }
 
 function toggleBox() {
@@ -118,12 +118,12 @@ function toggleBox() {
 export function press({ key, shiftKey }) {
   const direction = DIRECTIONS[key];
   if (key.toLowerCase() === "b") {
-    if (stage.page.aspect && cursor.words.length) toggleBox();
+    if (viewer.page.aspect && cursor.words.length) toggleBox();
   } else if (!direction) return false;
   else if (!cursor.box) {
     cursor.to = direction[1] ? wordBeyond(direction[1]) : clamp(cursor.to + direction[0], 0, cursor.words.length - 1);
     if (!shiftKey) cursor.from = cursor.to;
-  } else if (stage.page.aspect) moveBox(direction, shiftKey);
+  } else if (viewer.page.aspect) moveBox(direction, shiftKey);
   show();
   return true;
 }

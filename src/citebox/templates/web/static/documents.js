@@ -1,5 +1,5 @@
 // The dialog that adds documents to a case.
-import { sendForm } from "./choosing.js";
+import { sendForm } from "./file_inputs.js";
 import { part } from "./dom.js";
 
 const dialog = part("#adding");

@@ -1,4 +1,4 @@
-// Elements are built from text nodes, never from markup, so that a document's words stay words.
+// Helpers that build elements from text nodes, never from markup, so that the words of a document stay words.
 const SVG = "http://www.w3.org/2000/svg";
 
 function filled(element, attributes, children) {

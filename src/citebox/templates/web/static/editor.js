@@ -1,9 +1,9 @@
-// A correction: what was typed and where the reviewer pointed, tried by the verifier before anything is saved.
+// The correction editor. The verifier previews what was typed and pointed at before anything is saved.
 import * as cursor from "./cursor.js";
 import { fill, part, tag } from "./dom.js";
-import { crop } from "./leaf.js";
+import { crop } from "./page_image.js";
 import { post } from "./server.js";
-import * as stage from "./stage.js";
+import * as viewer from "./page_viewer.js";
 
 const PAUSE = 140;
 const [form, verdict] = [part("#editor"), part("#verdict")];
@@ -44,8 +44,8 @@ export function close() {
   input.blur();
   form.hidden = true;
   part("#review").classList.remove("editing");
-  stage.point(null);
-  stage.sketch([]);
+  viewer.point(null);
+  viewer.sketch([]);
 }
 
 function grow() {
@@ -111,8 +111,8 @@ function show(preview) {
     focus();
   }
   grow();
-  stage.point(preview?.place ?? null, !edit.pointing && !cursor.isOn());
-  if (preview?.place) stage.sketch([]);
+  viewer.point(preview?.place ?? null, !edit.pointing && !cursor.isOn());
+  if (preview?.place) viewer.sketch([]);
   form.scrollIntoView({ block: "nearest" });
 }
 
@@ -132,7 +132,7 @@ export function point(pointing) {
   Object.assign(edit, { pointing, typed: keep });
   cursor.stop();
   verdict.dataset.state = "";
-  if (pointing.box) stage.sketch([pointing.box], "region");
+  if (pointing.box) viewer.sketch([pointing.box], "region");
   focus();
   attempt();
 }
@@ -149,7 +149,7 @@ export async function move() {
   edit.typed = true;
   edit.pointing = { document: found.document, page: found.page, span: found.value_span ?? found.span };
   const preview = await attempt();
-  if (edit === mine) stage.point(preview.place ?? null, true);
+  if (edit === mine) viewer.point(preview.place ?? null, true);
 }
 
 // The decision to send, or null if the verifier refuses it; the editor then says why.

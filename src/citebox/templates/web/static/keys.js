@@ -3,9 +3,9 @@
 import * as cursor from "./cursor.js";
 import { part } from "./dom.js";
 import * as editor from "./editor.js";
-import * as finding from "./finding.js";
+import * as search from "./search.js";
 import { say } from "./outbox.js";
-import { actions as viewing } from "./stage.js";
+import { actions as viewing } from "./page_viewer.js";
 
 const COMMANDS = {
   a: "accept", Enter: "accept", c: "correct", n: "absent", i: "add", x: "remove", u: "undo", s: "skip",
@@ -58,7 +58,7 @@ function press(event) {
   const focused = document.activeElement;
   if (leaving) return key === "Escape" ? stay() : undefined;
   if (help.open) return ["?", "Escape", "Enter"].includes(key) ? help.close() : undefined;
-  if (focused === finding.input) return inFinding(event);
+  if (focused === search.input) return inFinding(event);
   if (cursor.isOn()) return cursor.follow().then(() => onCursor(event));
   if (ANYWHERE[key]) return named(ANYWHERE[key]);
   if (focused.matches(".line") && (IN_LINES[key] || key === "Enter" || key === "Escape")) return inLines(key, focused);
@@ -86,9 +86,9 @@ function type(key, input) {
 }
 
 function inFinding({ key, shiftKey }) {
-  if (key === "Enter") return finding.step(shiftKey ? -1 : 1);
-  if (key === "Escape") finding.input.blur();
-  else type(key, finding.input);
+  if (key === "Enter") return search.step(shiftKey ? -1 : 1);
+  if (key === "Escape") search.input.blur();
+  else type(key, search.input);
 }
 
 function inEditor({ key, shiftKey }) {
@@ -119,7 +119,7 @@ function onKey(event) {
   const altGr = event.getModifierState("AltGraph") || (event.altKey && "[]".includes(key));
   if (event.isComposing || ((event.ctrlKey || event.metaKey || event.altKey) && !altGr)) return;
   if (help.open) return key === "?" && help.close();
-  const isText = target === editor.input || target === finding.input;
+  const isText = target === editor.input || target === search.input;
   if (!isText && target.matches("#tools input, #tools select")) return;
   if (target.matches("button, a, summary") && (key === " " || (key === "Enter" && !target.matches(".line")))) return;
   const ours = ["Enter", "Escape", ...Object.keys(ANYWHERE)].includes(key) || (key === "ArrowDown" && target === editor.input && editor.isAtEnd());

@@ -1,15 +1,15 @@
 // The review screen's commands. A decision moves on at once to an item that is already loaded, and is saved behind.
 import * as cursor from "./cursor.js";
-import * as deck from "./deck.js";
-import * as desk from "./desk.js";
+import * as itemQueue from "./item_queue.js";
+import * as panel from "./item_panel.js";
 import { part } from "./dom.js";
 import * as editor from "./editor.js";
-import * as finding from "./finding.js";
+import * as search from "./search.js";
 import { dropHeld, leaveFor, listen, run } from "./keys.js";
 import * as outbox from "./outbox.js";
-import { watch } from "./pointing.js";
+import { watch } from "./pointer.js";
 import { get } from "./server.js";
-import * as stage from "./stage.js";
+import * as viewer from "./page_viewer.js";
 
 const { most } = part("#review").dataset;
 let outline = { case: null, lines: [] };
@@ -20,34 +20,34 @@ function refuse(text) {
   return false;
 }
 
-const count = () => desk.showCount(deck.left, deck.left >= Number(most));
-const more = () => desk.keepingFocus(() => desk.showMore(deck.current, outline.case === deck.current?.case ? outline.lines : []));
+const count = () => panel.showCount(itemQueue.left, itemQueue.left >= Number(most));
+const more = () => panel.keepingFocus(() => panel.showMore(itemQueue.current, outline.case === itemQueue.current?.case ? outline.lines : []));
 
 function show(item, index = 0) {
   editor.close();
-  finding.reset(item);
+  search.reset(item);
   count();
-  if (!item) return desk.showEnd(deck.left, outbox.unsaved(), deck.scope);
+  if (!item) return panel.showEnd(itemQueue.left, outbox.unsaved(), itemQueue.scope);
   placeIndex = index;
-  desk.showItem(item, index);
+  panel.showItem(item, index);
   more();
   const own = item.places.map((place) => ({ place, kind: item.kind === "cell" && item.text == null ? "found" : "" }));
   const others = item.choices.map(({ place, rival }, at) => ({ place, kind: rival ? "" : "other", label: at < 9 && String(at + 1) }));
   const marked = [...own, ...others.filter(({ place }) => place)];
-  stage.present(item.documents, marked, item.places[index] ?? marked[0]?.place, item.opening, item.kind === "page");
+  viewer.present(item.documents, marked, item.places[index] ?? marked[0]?.place, item.opening, item.kind === "page");
   loadOutline(item).catch((error) => refuse(error.message));
 }
 
 async function loadOutline(item) {
   if (outline.case === item.case) return;
   const lines = await get(`${item.url}/outline`);
-  if (deck.current?.case !== item.case || outline.case === item.case) return;
+  if (itemQueue.current?.case !== item.case || outline.case === item.case) return;
   outline = { case: item.case, lines };
   more();
 }
 
 function advance() {
-  const item = deck.takeLoaded();
+  const item = itemQueue.takeLoaded();
   if (!item) return advanceOnceSaved();
   show(item);
   if (outbox.idle()) lookAhead();
@@ -57,32 +57,32 @@ function advance() {
 async function advanceOnceSaved() {
   const troubles = outbox.troubled();
   await outbox.drained();
-  show(await deck.take());
+  show(await itemQueue.take());
   return outbox.troubled() <= troubles;
 }
 
 // The item in hand may have been loaded before a neighbour in its row or list was decided.
 async function renewNeighbours() {
-  const item = deck.current;
-  const fresh = await deck.fetchItem(item, item.path, item.version);
+  const item = itemQueue.current;
+  const fresh = await itemQueue.fetchItem(item, item.path, item.version);
   const own = (one) => JSON.stringify([one.text, one.absence, one.reason, one.history, one.actions, one.choices]);
-  if (item !== deck.current || editor.isOpen() || own(fresh) !== own(item)) return;
-  desk.keepingFocus(() => desk.showItem(deck.replace({ ...fresh, stays: item.stays }), placeIndex));
+  if (item !== itemQueue.current || editor.isOpen() || own(fresh) !== own(item)) return;
+  panel.keepingFocus(() => panel.showItem(itemQueue.replace({ ...fresh, stays: item.stays }), placeIndex));
 }
 
 // If this fails the next item is fetched when it is wanted, and the failure is shown then.
-const lookAhead = () => deck.refresh().then(count, () => {});
+const lookAhead = () => itemQueue.refresh().then(count, () => {});
 
 async function open(of, path, version) {
   await outbox.drained();
-  show(deck.visit(await deck.fetchItem(of, path, version)));
+  show(itemQueue.visit(await itemQueue.fetchItem(of, path, version)));
 }
 
 function decide(decision) {
-  const item = deck.current;
+  const item = itemQueue.current;
   const saving = outbox.send(item, decision);
-  if (decision.action !== "add") deck.settle();
-  if (decision.action === "remove" || item.governs) deck.expire();
+  if (decision.action !== "add") itemQueue.settle();
+  if (decision.action === "remove" || item.governs) itemQueue.expire();
   if (movesOn(item, decision)) return advance();
   return saving.then((outcome) => Boolean(outcome) && showSaved(item, outcome));
 }
@@ -92,9 +92,9 @@ const movesOn = (item, { action }) => action === "remove" || (action !== "add" &
 // A new row's empty cells come next. Otherwise the item is shown again: a list, for the one after its new item.
 async function showSaved(item, outcome) {
   try {
-    const [first, ...rest] = await Promise.all(outcome.to_fill.map((path) => deck.fetchItem(item, path, outcome.version)));
-    if (first) show(deck.visit(first, ...rest));
-    else show(deck.replace({ ...(await deck.fetchItem(item, item.path, item.version)), stays: item.stays }));
+    const [first, ...rest] = await Promise.all(outcome.to_fill.map((path) => itemQueue.fetchItem(item, path, outcome.version)));
+    if (first) show(itemQueue.visit(first, ...rest));
+    else show(itemQueue.replace({ ...(await itemQueue.fetchItem(item, item.path, item.version)), stays: item.stays }));
   } catch (error) {
     editor.close(); // or Enter would store it once more
     return refuse(`That was stored, but cannot be shown. ${error.message}`);
@@ -104,22 +104,22 @@ async function showSaved(item, outcome) {
 // The reviewer may have gone on to other items meanwhile, and is then left there.
 async function afterRetry(item, decision, saving) {
   const outcome = await saving;
-  if (!deck.current) return advance();
-  if (!outcome || deck.current.case !== item.case || deck.current.identity !== item.identity) return;
+  if (!itemQueue.current) return advance();
+  if (!outcome || itemQueue.current.case !== item.case || itemQueue.current.identity !== item.identity) return;
   return movesOn(item, decision) && !outcome.undone ? advance() : showSaved(item, outcome);
 }
 
 function simply(action, otherwise) {
-  const item = deck.current;
+  const item = itemQueue.current;
   if (!item) return false;
   return item.actions.includes(action) ? decide({ action }) : refuse(item.refusal ?? otherwise);
 }
 
 // The page must not move under a pointer, so it is enlarged only when a key or a button opens the editor.
 function edit(question, otherwise, pointed) {
-  if (!question) return deck.current ? refuse(deck.current.refusal ?? otherwise) : false;
-  editor.open(deck.current, question);
-  if (!pointed) stage.enlarge();
+  if (!question) return itemQueue.current ? refuse(itemQueue.current.refusal ?? otherwise) : false;
+  editor.open(itemQueue.current, question);
+  if (!pointed) viewer.enlarge();
 }
 
 async function save(overrule) {
@@ -129,15 +129,15 @@ async function save(overrule) {
 
 // What became of the decision is said even if its item cannot be shown, or the reviewer would undo one more.
 async function undo(decision) {
-  const { outcome, unsaved } = await outbox.undo(deck.scope, decision);
+  const { outcome, unsaved } = await outbox.undo(itemQueue.scope, decision);
   const said = outcome ? `Undone. ${outcome.said}` : "That decision was not saved, so there is nothing to undo.";
   const { case: name, url, path, version } = outcome ?? unsaved;
   const of = { case: name, url };
   outbox.say(said);
   try {
     if (outcome) learn(of, outcome);
-    deck.expire();
-    await deck.refresh();
+    itemQueue.expire();
+    await itemQueue.refresh();
     if (path) await open(of, path, version);
   } catch (error) {
     return refuse(`${said} Its item cannot be shown. ${error.message}`);
@@ -145,15 +145,15 @@ async function undo(decision) {
 }
 
 function learn(item, outcome) {
-  if (!deck.current || deck.current.case === item.case) outline = { case: item.case, lines: outcome.outline };
-  desk.showEffects(outcome.case, outcome.effects);
+  if (!itemQueue.current || itemQueue.current.case === item.case) outline = { case: item.case, lines: outcome.outline };
+  panel.showEffects(outcome.case, outcome.effects);
   more();
 }
 
 // The address may outlive what it names, as when the page is reloaded after a row was removed.
 async function fetchLinked(scope) {
   try {
-    return await deck.fetchItem(scope, scope.open, scope.version);
+    return await itemQueue.fetchItem(scope, scope.open, scope.version);
   } catch (error) {
     if (![404, 409].includes(error.status)) throw error;
     outbox.say("What this link opened has been removed, or the case was run again. Here is the case's queue.");
@@ -162,50 +162,50 @@ async function fetchLinked(scope) {
 }
 
 function skip() {
-  deck.pass();
-  return deck.current ? advance() : undefined;
+  itemQueue.pass();
+  return itemQueue.current ? advance() : undefined;
 }
 
 const commands = {
-  accept: () => simply(deck.current?.main?.action, "There is no value to accept. Choose one, fill it in, or press N."),
+  accept: () => simply(itemQueue.current?.main?.action, "There is no value to accept. Choose one, fill it in, or press N."),
   absent: () => simply("absent", "That is for a single value."),
   remove: () => simply("remove", "Only an item of a list or a row of a table can be removed."),
   choose(index) {
-    const offered = deck.current?.choices[index];
-    if (!offered) return deck.current ? refuse(`There is no choice ${Number(index) + 1} here.`) : false;
-    return deck.current.refusal ? refuse(deck.current.refusal) : decide(offered.decision);
+    const offered = itemQueue.current?.choices[index];
+    if (!offered) return itemQueue.current ? refuse(`There is no choice ${Number(index) + 1} here.`) : false;
+    return itemQueue.current.refusal ? refuse(itemQueue.current.refusal) : decide(offered.decision);
   },
-  correct: (pointed) => edit(deck.current?.correction ?? deck.current?.addition, "Open a field below to correct it.", pointed),
-  add: () => edit(deck.current?.addition, "Only a list or a table can be added to."),
+  correct: (pointed) => edit(itemQueue.current?.correction ?? itemQueue.current?.addition, "Open a field below to correct it.", pointed),
+  add: () => edit(itemQueue.current?.addition, "Only a list or a table can be added to."),
   point: () => (editor.isOpen() || commands.correct(true) !== false) && cursor.start(),
   save: () => save(false),
   overrule: () => save(true),
   move: editor.move,
   cancel: editor.close,
-  find: finding.focus,
+  find: search.focus,
   undo,
   skip,
   next: skip,
   async previous() {
     await outbox.drained();
-    const item = await deck.back();
+    const item = await itemQueue.back();
     return item ? show(item) : refuse("This is the first item.");
   },
-  open: (path) => open(deck.current, path, deck.current.version),
+  open: (path) => open(itemQueue.current, path, itemQueue.current.version),
   async fields() {
-    if (!deck.current) return false;
-    await loadOutline(deck.current);
+    if (!itemQueue.current) return false;
+    await loadOutline(itemQueue.current);
     (part('#more .line[aria-current="true"]') ?? part("#more .line"))?.focus();
   },
-  evidence: () => deck.current?.places.length > 1 && show(deck.current, (placeIndex + 1) % deck.current.places.length),
+  evidence: () => itemQueue.current?.places.length > 1 && show(itemQueue.current, (placeIndex + 1) % itemQueue.current.places.length),
   again() {
-    if (deck.current) return;
-    deck.startOver();
+    if (itemQueue.current) return;
+    itemQueue.startOver();
     return advance();
   },
   async report() {
     await outbox.drained();
-    leaveFor((deck.current ?? deck.scope)?.url ?? "/");
+    leaveFor((itemQueue.current ?? itemQueue.scope)?.url ?? "/");
   },
 };
 
@@ -217,7 +217,7 @@ outbox.connect({
     if (outcome) learn(item, outcome);
     if (!outbox.idle()) return;
     lookAhead();
-    const now = deck.current;
+    const now = itemQueue.current;
     if (outcome && now?.case === item.case && now.identity !== item.identity && now.related.length) renewNeighbours().catch(() => {});
   },
 });
@@ -227,9 +227,9 @@ watch({
   onPoint: (pointing) => run(() => (editor.isOpen() || commands.correct(true) !== false) && editor.point(pointing)),
 });
 run(async () => {
-  const linked = deck.scope?.open && (await fetchLinked(deck.scope));
+  const linked = itemQueue.scope?.open && (await fetchLinked(itemQueue.scope));
   if (linked) {
-    show(deck.replace({ ...linked, stays: true }));
+    show(itemQueue.replace({ ...linked, stays: true }));
     lookAhead();
   } else await advance();
   dropHeld("The keys pressed before this item was shown were not used.");

@@ -1,5 +1,5 @@
 // Beside the editor: the samples, drafting, and what a form finds in them.
-import { inputBox, named, onChosen, sameFile, showFiles } from "./choosing.js";
+import { inputBox, named, onChosen, sameFile, showFiles } from "./file_inputs.js";
 import { fill, part, tag } from "./dom.js";
 import { follow } from "./server.js";
 

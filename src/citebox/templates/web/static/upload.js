@@ -1,6 +1,6 @@
 // The form for a new case: gathers dropped and chosen files, and sends them.
 import { counted, fill, part } from "./dom.js";
-import { inputBox, LITTER, megabytes, named, onChosen, sameFile, sendForm, showFiles } from "./choosing.js";
+import { inputBox, LITTER, megabytes, named, onChosen, sameFile, sendForm, showFiles } from "./file_inputs.js";
 import { get } from "./server.js";
 
 const form = part("#upload");

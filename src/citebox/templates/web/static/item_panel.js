@@ -1,6 +1,6 @@
 // Shows an item: the question, the value, the reason, the original pixels, and what else could be chosen.
 import { counted, fill, moment, part, tag } from "./dom.js";
-import { crop } from "./leaf.js";
+import { crop } from "./page_image.js";
 
 const STAGES = { answering: "Your answers", adjudicating: "Adjudication" };
 

@@ -2,7 +2,7 @@
 import * as cursor from "./cursor.js";
 import { part } from "./dom.js";
 import { get } from "./server.js";
-import { visit } from "./stage.js";
+import { visit } from "./page_viewer.js";
 
 export const input = part("#tools .finding input");
 const count = part("#tools .finding output");

@@ -1,6 +1,6 @@
-// The order in which items come: those already shown, those put aside for a moment, and the queue's next few.
+// The review queue in the browser: the items already shown, those put aside for a moment, and the next few.
 import { part } from "./dom.js";
-import { load } from "./leaf.js";
+import { load } from "./page_image.js";
 import { get } from "./server.js";
 
 export const scope = JSON.parse(part("#review").dataset.scope); // the one case that is under review, or null
@@ -9,7 +9,7 @@ const keyOf = (item) => JSON.stringify([item.case, item.identity]);
 const shown = [];
 const waiting = []; // to come back to before the queue goes on
 const passed = new Set(); // skipped, and so left for the end
-const dealt = new Set(); // decided here, while the server may not know it yet
+const decidedHere = new Set(); // decided here, while the server may not know it yet
 let ahead = [];
 let cursor = null;
 let latest = 0;
@@ -22,7 +22,7 @@ function preload(item) {
   return item;
 }
 
-const isNew = (item) => !passed.has(keyOf(item)) && !dealt.has(keyOf(item)) && !waiting.some((other) => keyOf(other) === keyOf(item));
+const isNew = (item) => !passed.has(keyOf(item)) && !decidedHere.has(keyOf(item)) && !waiting.some((other) => keyOf(other) === keyOf(item));
 
 async function fetchAfter(after) {
   const query = new URLSearchParams(Object.entries({ case: scope?.id, after }).filter(([, value]) => value));
@@ -63,13 +63,13 @@ export function takeLoaded() {
   if (waiting.length) return waiting[0].stale ? null : put(waiting.shift());
   ahead = ahead.filter((item) => isNew(item) && !(current && keyOf(item) === keyOf(current)));
   const leavesAnswers = current?.stage === "answering" && ahead[0]?.case !== current.case;
-  const mayBeOld = ahead[0]?.kind !== "cell" && dealt.size > 0;
+  const mayBeOld = ahead[0]?.kind !== "cell" && decidedHere.size > 0;
   return ahead.length && !leavesAnswers && !mayBeOld ? put(ahead.shift()) : null;
 }
 
 // For when every decision has been saved.
 export async function take() {
-  dealt.clear();
+  decidedHere.clear();
   while (waiting.length) {
     const item = await unlessGone(waiting[0]);
     waiting.shift();
@@ -127,8 +127,8 @@ export async function back() {
 
 export const pass = () => current && passed.add(keyOf(current));
 export function settle() {
-  if (current.waits && !dealt.has(keyOf(current))) left = Math.max(left - 1, 0);
-  dealt.add(keyOf(current));
+  if (current.waits && !decidedHere.has(keyOf(current))) left = Math.max(left - 1, 0);
+  decidedHere.add(keyOf(current));
   passed.delete(keyOf(current));
 }
 export function startOver() {

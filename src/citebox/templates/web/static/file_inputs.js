@@ -1,4 +1,4 @@
-// What uploads and trials share: choosing and sending files, and a form's inputs.
+// File inputs that uploads and trials share: choosing and sending files, and asking for the inputs of a form.
 import { fill, tag } from "./dom.js";
 import { csrf, Refusal, refusal, UNREACHABLE } from "./server.js";
 

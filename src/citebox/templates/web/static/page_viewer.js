@@ -1,6 +1,6 @@
-// The whole page beside an item: any page of any document of the case, with zoom and turning.
+// The page viewer beside an item: any page of any document of the case, with zoom and rotation.
 import { clamp, fill, part, shape, tag } from "./dom.js";
-import { load, markedText, marks, rectangle, sizeOf, turned } from "./leaf.js";
+import { load, markedText, marks, rectangle, sizeOf, turned } from "./page_image.js";
 
 export const element = part("#stage");
 const tools = part("#tools");
@@ -24,9 +24,9 @@ export async function loaded() {
 }
 
 const here = (place) => place?.document === page.document && place.page === page.page;
-export const leaf = () => part(".leaf", element);
+export const pageElement = () => part(".leaf", element);
 
-// With nothing to mark, the page that the reviewer has leafed to stays, unless the item is about `opening` itself.
+// With nothing to mark, the page that the reviewer has turned to stays, unless the item is about `opening` itself.
 export function present(caseDocuments, marked, first, opening, insist) {
   [documents, places, pointed] = [caseDocuments, marked, null];
   fill(chooser, documents.map(({ id, name }) => tag("option", { value: id }, name)));
@@ -96,7 +96,7 @@ function draw(next) {
 }
 
 function redraw() {
-  if (!leaf()) return;
+  if (!pageElement()) return;
   const shown = (pointed ? [{ place: pointed, kind: "pointed" }] : places).filter(({ place }) => here(place));
   const own = cursor?.url === page.url ? cursor : null;
   if (page.aspect) {
@@ -108,7 +108,7 @@ function redraw() {
     { span: place.span, kind: `quoted ${kind}` },
     { span: place.value_span, kind: `stated ${kind}` },
   ]);
-  fill(leaf(), markedText(page.text, [...spans, { span: own?.span, kind: "cursor" }].filter(({ span }) => span)));
+  fill(pageElement(), markedText(page.text, [...spans, { span: own?.span, kind: "cursor" }].filter(({ span }) => span)));
 }
 
 // The key that chooses a place, beside it on the page and upright however the page is turned.
@@ -151,7 +151,7 @@ export function sketch(boxes, kind) {
 }
 
 export function onPage({ clientX, clientY }) {
-  const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(part("g", leaf()).getScreenCTM().inverse());
+  const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(part("g", pageElement()).getScreenCTM().inverse());
   const [width, height] = sizeOf(page.aspect, 0);
   return [clamp(x / width, 0, 1), clamp(y / height, 0, 1)];
 }
@@ -159,14 +159,14 @@ export function onPage({ clientX, clientY }) {
 export const between = ([ax, ay], [bx, by]) => [Math.min(ax, bx), Math.min(ay, by), Math.max(ax, bx), Math.max(ay, by)];
 
 export function onScreen(box) {
-  const [matrix, [width, height]] = [part("g", leaf()).getScreenCTM(), sizeOf(page.aspect, 0)];
+  const [matrix, [width, height]] = [part("g", pageElement()).getScreenCTM(), sizeOf(page.aspect, 0)];
   const corners = [box.slice(0, 2), box.slice(2)].map(([x, y]) => new DOMPoint(x * width, y * height).matrixTransform(matrix));
   const [left, top, right, bottom] = between(...corners.map(({ x, y }) => [x, y]));
   return new DOMRect(left, top, right - left, bottom - top);
 }
 
 function reveal(place) {
-  if (!place || !leaf()) return;
+  if (!place || !pageElement()) return;
   const box = page.aspect && (place.value_boxes[0] ?? place.boxes[0]);
   const at = box ? onScreen(box) : textMark(place)?.getBoundingClientRect();
   if (at) scrollTo(at);
@@ -181,12 +181,12 @@ export function scrollTo(at) {
 function textMark(place) {
   if (page.aspect || !place.span) return null;
   let passed = 0;
-  return [...leaf().childNodes].find((node) => (passed += [...node.textContent].length) > place.span[0] && node.tagName);
+  return [...pageElement().childNodes].find((node) => (passed += [...node.textContent].length) > place.span[0] && node.tagName);
 }
 
 function resize(width) {
-  leaf().style.width = `${width}px`;
-  leaf().style.setProperty("--unit", sizeOf(page.aspect, page.turn)[0] / width);
+  pageElement().style.width = `${width}px`;
+  pageElement().style.setProperty("--unit", sizeOf(page.aspect, page.turn)[0] / width);
 }
 
 function fitTo(to, place) {
@@ -203,13 +203,13 @@ function fitTo(to, place) {
 // About a point of the screen, which stays where it is.
 export function zoom(by, x, y) {
   if (!page?.aspect) return;
-  const [frame, before] = [element.getBoundingClientRect(), leaf().getBoundingClientRect()];
+  const [frame, before] = [element.getBoundingClientRect(), pageElement().getBoundingClientRect()];
   const mark = x == null && (part(".cursor", element) ?? part(".found", element) ?? part(".stated", element))?.getBoundingClientRect();
   x ??= clamp(mark ? mark.left + mark.width / 2 : frame.left + frame.width / 2, frame.left, frame.right);
   y ??= clamp(mark ? mark.top + mark.height / 2 : frame.top + frame.height / 2, frame.top, frame.bottom);
   fit = null;
   resize(clamp(before.width * by, 120, 6000));
-  const after = leaf().getBoundingClientRect();
+  const after = pageElement().getBoundingClientRect();
   const grown = after.width / before.width;
   element.scrollBy(after.left + (x - before.left) * grown - x, after.top + (y - before.top) * grown - y);
 }
@@ -221,7 +221,7 @@ export function enlarge() {
   const [width, height] = sizeOf(page.aspect, 0);
   const line = ranked(([x0, y0, x1, y1]) => (page.turn % 2 ? (x1 - x0) * width : (y1 - y0) * height), 0.5);
   const print = [0.02, 0.02, 0.98, 0.98].map((share, side) => ranked((box) => box[side], share));
-  const scale = leaf().getBoundingClientRect().width / sizeOf(page.aspect, page.turn)[0];
+  const scale = pageElement().getBoundingClientRect().width / sizeOf(page.aspect, page.turn)[0];
   const by = Math.min(EASY_LINE / (line * scale), (0.92 * element.clientWidth) / onScreen(print).width);
   if (by < 1.2) return;
   zoom(by);
@@ -277,4 +277,4 @@ element.addEventListener("wheel", (event) => {
   event.preventDefault();
   zoom(Math.exp(-clamp(event.deltaY, -30, 30) / 100), event.clientX, event.clientY);
 }, { passive: false });
-new ResizeObserver(() => fit && page && leaf() && fitTo(fit, firstHere())).observe(element, { box: "border-box" });
+new ResizeObserver(() => fit && page && pageElement() && fitTo(fit, firstHere())).observe(element, { box: "border-box" });

@@ -6,7 +6,8 @@ from typing import Literal, NamedTuple
 
 from citebox.model.geometry import Span
 from citebox.text import lexicon
-from citebox.text.sentences import BULLET, SENTENCE_END, sentence_around, wraps
+from citebox.text.lines import BULLET
+from citebox.text.sentences import clause_ends, sentence_around
 
 Kind = Literal["plain", "finding", "predicate", "double", "refusal"]
 """`plain` can deny anything ("not $500"). `finding` says that a thing is absent ("denies pain", "pain: none").
@@ -142,13 +143,13 @@ def _on(text: str, cue: Span, lists: bool) -> int:
     """Where the scope that follows `cue` ends. Only some cues reach down a list: "denies pain, fever and cough"."""
     end = min(cue.end + _REACH, len(text))
     heads_list = bool(re.match(r"[^\n.:]{0,30}:[ \r]*\n", text[cue.end : end]))
-    for stop in SENTENCE_END.finditer(text, cue.end, end):
-        if heads_list and (BULLET.match(text, stop.end()) or BULLET.match(text, stop.end() - 2)):
+    for stop in clause_ends(text, cue.end, end):
+        if heads_list and (BULLET.match(text, stop + 1) or BULLET.match(text, stop - 1)):
             continue
-        follows_cue = not text[cue.end : stop.start()].strip() and text[cue.start : cue.end].lower() != "no"
-        if stop[0] == "\n" and (follows_cue or wraps(text, stop.start())):
+        follows_cue = not text[cue.end : stop].strip() and text[cue.start : cue.end].lower() != "no"
+        if text[stop] == "\n" and follows_cue:
             continue
-        end = stop.start()
+        end = stop
         break
     aside = _ASIDE.match(text, cue.end, end) if text[cue.start : cue.end].lower() != "no" else None
     start = aside.end() if aside else cue.end
@@ -170,9 +171,7 @@ def _on(text: str, cue: Span, lists: bool) -> int:
 def _back(text: str, end: int) -> int:
     """Where the clause that ends at `end` begins."""
     start = max(end - _REACH, 0)
-    for stop in SENTENCE_END.finditer(text, start, len(text[:end].rstrip())):
-        if stop[0] != "\n" or not wraps(text, stop.start()):
-            start = stop.end()
+    start = max((stop + 1 for stop in clause_ends(text, start, len(text[:end].rstrip()))), default=start)
     for turn in (*_TURN.finditer(text, start, end), *_SUBORDINATE.finditer(text, start, end)):
         if not _SAME_SUBJECT.fullmatch(text, turn.start(), end):  # "it was suspected but has been ruled out"
             start = max(start, turn.start())

@@ -6,7 +6,8 @@ from typing import Literal, NamedTuple
 
 from citebox.model.geometry import Span
 from citebox.text import lexicon
-from citebox.text.sentences import headings_over, sentence_around
+from citebox.text.headings import headings_over
+from citebox.text.sentences import sentence_around
 
 Stance = Literal["another", "question", "supposed", "hedged", "past"]
 """`supposed` is what might come about: a condition, a risk, a warning or a plan that is only weighed."""

@@ -1,108 +1,114 @@
-"""Sentences and headings in notes, where a line may end a sentence or only wrap it."""
+"""Splits text into sentences, and sentences into clauses.
+
+One rule says whether a full stop ends anything. It is sure before a capital, and doubtful before a small letter or
+after an abbreviation. A sentence ends only at a sure stop, since OCR reads specks and commas as stops. A clause ends
+at a doubtful one too, since notes often start a sentence in lower case and a negation must not reach into it.
+"""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
+from typing import NamedTuple
 
 from citebox.model.geometry import Span
 from citebox.text import lexicon
+from citebox.text.folding import key_of
+from citebox.text.lines import block_starts, wraps
 
-SENTENCE_END = re.compile(
-    r"[;!?。\t\f]|(?<!\b[A-Z])(?<!\b(?i:dr|mr|ms|vs|sr|st|hx|dx|sx|ej))(?<!\b(?i:mrs|sra|dra|e\.g|i\.e|h/o))\.(?!\w)|\n"
-)
-BULLET = re.compile(r"[ \t]*(?:[-*•·]|\d{1,2}[.)])\s")
-LEAD = re.compile(r"(?:[\s#*_>•·=-]|\(?\d{1,2}[.):]|(?<=#)\d{1,2})*")
-"""What may stand before the first word of a heading or of an item."""
-_CARRIES_ON = re.compile(
-    r"(?:[,:-]|\b(?:of|to|for|or|and|any|the|a|with|been|be|have|de|del|el|la|o|y|ni))[ \r]*$",
-    re.I,
-)
-_OWN_START = re.compile(r"[\w /&]{1,25}:|[#\[]|[A-Z][\w ]{1,30} [-–—] |[A-Z][A-Z &/]{4,}\r?(?:\n|$)")
-_NEW_SENTENCE = lexicon.regex(
-    r"[ ]*(?:He|She|They|The|Her|His|We|Has|Will|[A-Z][a-z]+(?:ed|ing)|(?=[A-Z][a-z])(?i:@subject_nouns))\b"
-)
-_LABEL = re.compile(r"[^\W\d_][^:.!?\t\n]{0,45}(?=:(?!\d\d\b))")
-_REACH, _HEADING_WORDS, _SECTION_LINES = 400, 6, 40
+_MARK = re.compile(r"[!?。]|\.(?:(?!\w)|(?<=[a-z]{4}\.)(?=\d)|(?<=[)\]%]\.)(?=\d))")
+_FOOTNOTE = re.compile(r"\d{1,3}(?:[,–]\d{1,3}){0,2}(?=\s+[A-Z][a-z ])")
+_GAP = re.compile(r"[\"”)]?(?:[ \t]*[-–—=]+[ \t]*|\s+)(?=(\S{1,20}))")
+_LAST_WORD = re.compile(r"(?<![^\W_])(?:[^\W\d_][./])*+([^\W_]++)\Z")
+_BREAK = re.compile(r"[;\t\f\n]")
+_OPENERS = lexicon.FUNCTION_WORDS | lexicon.NEVER_PARTIES
+_NAME_ENDINGS = lexicon.LEGAL_FORMS | lexicon.GENERATIONS
+_NAME_PARTS = lexicon.STREET_WORDS | lexicon.AREA_WORDS | lexicon.LEGAL_FORMS
+_REACH = 400
 
 
-def wraps(text: str, newline: int) -> bool:
-    """Whether a sentence runs on past the end of this line."""
-    line, following = text[text.rfind("\n", 0, newline) + 1 : newline], text[newline + 1 : newline + 40]
-    if not line.strip() or not following.split("\n")[0].strip() or BULLET.match(following):
-        return False
-    if _OWN_START.match(following):
-        return False
-    if following.lstrip()[0].islower() or _CARRIES_ON.search(line):
-        return True
-    return len(line) > 60 and not _NEW_SENTENCE.match(following)
+class Stop(NamedTuple):
+    """A full stop, a question mark or an exclamation mark that ends a sentence, or may."""
+
+    offset: int
+    following: int
+    """Where what comes next begins, past any closing quote, footnote number and white space."""
+    is_sure: bool
+
+
+def stops(text: str, start: int = 0, end: int | None = None) -> Iterator[Stop]:
+    """The stops in `text[start:end]`, in order. Those of "Dr. Lee", "Ann B. Lee" and "vol. 3" are none."""
+    end = len(text) if end is None else end
+    for mark in _MARK.finditer(text, start, end + 1):
+        if mark.start() < end and (stop := _stop_at(text, mark.start())):
+            yield stop
+
+
+def sentence_ends(text: str, start: int = 0, end: int | None = None) -> Iterator[Stop]:
+    """The sure stops in `text[start:end]`, in order. Line breaks are not looked at."""
+    return (stop for stop in stops(text, start, end) if stop.is_sure)
+
+
+def sentence_starts(text: str, dates: Collection[int] = ()) -> list[int]:
+    """Where each sentence begins, in order. A heading, a captioned value and an item of a list each count as one.
+
+    `dates` are the offsets at which dates begin, as `block_starts` takes them.
+    """
+    first = len(text) - len(text.lstrip())
+    starts = {first, *(stop.following for stop in sentence_ends(text)), *block_starts(text, dates)}
+    return sorted(starts - {len(text)}) or [0]
+
+
+def clause_ends(text: str, start: int, end: int) -> list[int]:
+    """The offset of each character that ends a clause in `text[start:end]`, in order.
+
+    That is any stop, a semicolon, a tab, and a line break that does not wrap.
+    """
+    breaks = (mark.start() for mark in _BREAK.finditer(text, start, end))
+    ends = [at for at in breaks if text[at] != "\n" or not wraps(text, at)]
+    return sorted([*ends, *(stop.offset for stop in stops(text, start, end))])
 
 
 def sentence_around(text: str, span: Span) -> Span:
-    """Without the mark that ends it. A semicolon and a tab end one too."""
+    """The sentence that holds `span`, cut at the nearest clause ends and without the mark that ends it."""
     start, end = max(span.start - _REACH, 0), min(span.end + _REACH, len(text))
-    for stop in SENTENCE_END.finditer(text, start, min(end + 1, len(text))):
-        if stop[0] == "\n" and wraps(text, stop.start()):
-            continue
-        if stop.end() <= span.start:
-            start = stop.end()
-        elif stop.start() >= span.end:
-            end = stop.start()
-            break
+    start = max((at + 1 for at in clause_ends(text, start, span.start)), default=start)
+    end = min(clause_ends(text, span.end, end), default=end)
     words = text[start:end]
     return Span(min(end - len(words.lstrip()), span.start), max(start + len(words.rstrip()), span.end))
 
 
-def line_start(text: str, offset: int) -> int:
-    """Where the first word of this line stands, or that of the line which wraps into it."""
-    start = text.rfind("\n", 0, offset) + 1
-    while start and offset - start < _REACH and wraps(text, start - 1) and not _ends_in_colon(text, start):
-        start = text.rfind("\n", 0, start - 1) + 1
-    return first_word(text, start)
+def _stop_at(text: str, offset: int) -> Stop | None:
+    footnote = _FOOTNOTE.match(text, offset + 1)
+    if text[offset] == "." and text[offset + 1 : offset + 2].isdigit() and not footnote:
+        return None
+    gap = _GAP.match(text, footnote.end() if footnote else offset + 1)
+    following, next_word = (gap.end(), gap[1]) if gap else (offset + 1, "")
+    if text[offset] == "。":
+        return Stop(offset, following, True)
+    last = _LAST_WORD.search(text, max(offset - 12, 0), offset) if text[offset] == "." else None
+    if gap and gap[0].count("\n") > 1 and not (last and len(last[1]) <= 3):
+        return Stop(offset, following, True)
+    is_sure = _is_sure_after(last, next_word) if last else _may_open(next_word)
+    return None if is_sure is None else Stop(offset, following, is_sure)
 
 
-def first_word(text: str, start: int) -> int:
-    end = text.find("\n", start)
-    lead = LEAD.match(text, start, len(text) if end < 0 else end)
-    return lead.end() if lead else start
+def _is_sure_after(last: re.Match[str], next_word: str) -> bool | None:
+    """Whether a full stop between these two words surely ends a sentence. None if it surely does not."""
+    word = key_of(last[0])
+    opens = next_word.istitle() and len(key_of(next_word)) > 1 and key_of(next_word) in _OPENERS
+    if word in lexicon.LEADING_ABBREVIATIONS:
+        return None
+    if word in lexicon.ABBREVIATIONS or word in lexicon.HONORIFICS:
+        is_continued = next_word[:1].isdigit() or next_word[:1].islower()
+        return None if is_continued and word != "no" else opens and last[0].islower()  # "Pain: no. sleeps well"
+    if len(last[1]) == 1 and last[1].isalpha():  # "Acme, N.A. On 3 May" ends one, and "U.S. Bank" does not
+        return opens or (None if last[1].isupper() else False)
+    if word in _NAME_ENDINGS and not opens and (next_word.isupper() or key_of(next_word) in lexicon.LEGAL_FORMS):
+        return False  # "ACME INC. SELLS"
+    return _may_open(next_word)
 
 
-def headings_over(text: str, offset: int) -> Iterator[Span]:
-    """The label that opens this line, then the heading of its section.
-
-    A label with its own text beside it heads only the list that follows it without a gap.
-    """
-    start = line_start(text, offset)
-    own = _LABEL.match(text, start)
-    if own and own.end() < offset and len(own[0].split()) <= _HEADING_WORDS:
-        yield Span(*own.span())
-    begins = text.rfind("\n", 0, start) + 1
-    is_item, apart = bool(text[begins:start].strip()) or start - begins > 1, False
-    for _ in range(_SECTION_LINES if begins else 0):
-        end, begins = begins - 1, text.rfind("\n", 0, begins - 1) + 1
-        first = first_word(text, begins)
-        words, is_listed = text[first:end].rstrip(" \r*_=#-"), bool(re.match(r"\s*[-*•·] ", text[begins:end]))
-        label = _LABEL.match(text, first, end)
-        if words and not is_listed and _is_heading(words, _follows_gap(text, begins)):
-            yield Span(first, first + len(words.rstrip(":")))
-            return
-        if label and not is_listed and len(label[0].split()) <= _HEADING_WORDS and not (own and not label[0].isupper()):
-            if is_item and not apart:
-                yield Span(*label.span())
-            return
-        apart |= not words
-        if not begins:
-            return
-
-
-def _is_heading(words: str, after_gap: bool) -> bool:
-    if len(words.split()) > _HEADING_WORDS or not words[0].isalpha() or re.search(r"\d|:.|[.,]$", words):
+def _may_open(word: str) -> bool:
+    """Whether a sentence can begin with `word`. The "Street," of "Elm. Street," only carries on a name."""
+    if not word or word[0].islower() or word[0] in ",;:(":
         return False
-    is_title = all(word[0].isupper() for word in words.split() if len(word) > 3)
-    return words.endswith(":") or (words.isupper() and (len(words) > 5 or after_gap)) or (is_title and after_gap)
-
-
-def _follows_gap(text: str, start: int) -> bool:
-    return not start or not text[text.rfind("\n", 0, start - 1) + 1 : start].strip()
-
-
-def _ends_in_colon(text: str, end: int) -> bool:
-    return text[max(end - 6, 0) : end].rstrip().endswith(":")
+    return not (word[-1] in ",." and key_of(word) in _NAME_PARTS)

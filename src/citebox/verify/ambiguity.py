@@ -9,12 +9,13 @@ from citebox.model.geometry import Span
 from citebox.text.lexicon import QUOTE_FILLERS, QUOTE_LINKS
 from citebox.text.phrases.captions import caption_spans
 from citebox.text.phrases.syntax import literal
+from citebox.text.sentences import sentence_ends
 from citebox.text.tokens import key_of, tokens
 from citebox.verify.assessment import Assessment
 from citebox.verify.reasons import ambiguous_place
 
 MOST_SHOWN = 5
-_STATEMENT_END = re.compile(r"[\n\f;。]|(?<!\b[A-Z])(?<!\bNo)[.!?](?=\s+[^\W\da-z])")
+_LINE_OR_CLAUSE_END = re.compile(r"[\n\f;]")
 _ASKING = frozenset({"what", "when", "where", "whether", "value", "question", "cual", "cuando", "donde", "valor"})
 _SELF_EVIDENT = 5
 """A quote with this many words beside its value is a statement, wherever it stands."""
@@ -108,9 +109,10 @@ def _caption_rank(assessment: Assessment, name: str, field: Field) -> int:
 def _statement(assessment: Assessment) -> Span:
     """The lines or the sentence that the quote lies in."""
     text, quote = assessment.passage.text, assessment.passage.quote
-    start = max((stop.end() for stop in _STATEMENT_END.finditer(text) if stop.end() <= quote.start), default=0)
-    stop = _STATEMENT_END.search(text, max(quote.end - 1, quote.start))
-    return Span(start, max(stop.start(), quote.end) if stop else len(text))
+    ends = [mark.start() for mark in _LINE_OR_CLAUSE_END.finditer(text)] + [stop.offset for stop in sentence_ends(text)]
+    start = max((at + 1 for at in ends if at < quote.start), default=0)
+    end = min((at for at in ends if at >= max(quote.end - 1, quote.start)), default=len(text))
+    return Span(start, max(end, quote.end))
 
 
 def _say_the_same(assessments: list[Assessment]) -> bool:

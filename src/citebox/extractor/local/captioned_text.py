@@ -15,6 +15,7 @@ from citebox.extractor.local.value_ends import Extent, over_gaps, with_signs
 from citebox.model.geometry import Span
 from citebox.text import lexicon
 from citebox.text.folding import key_of
+from citebox.text.sentences import stops
 from citebox.text.tokens import words_of
 
 _NEXT_CAPTION = re.compile(
@@ -24,7 +25,7 @@ _UNFINISHED = re.compile(r"(?:[,&/-]|\b(?i:for|of|and|the|to|de|y))\s?$")
 _BULLET = re.compile(r"(?:[-*•·▪–]|\(?\d{1,2}[.)])\s+")
 _ITEM = re.compile(r"\s*(?:(?:and|y)\s)?((?:\([^()]*\)|\d,\d|(?!\s(?:and|y)\s)[^,;])+)")
 _LEAD_IN = re.compile(r"[\s,:]*(?:(?:is|are|was|shall be|will be|of|es|son|será)\s+)?")
-_CLAUSE = re.compile(r"(?:[^.;\n]|\.(?=\S)|(?<=\b\w)\.|\n(?!\s*\n)){2,200}(?=[.;]|\n|$)")
+_CLAUSE = re.compile(r"(?:[^;\n]|\n(?!\s*\n)){2,200}(?=[;\n]|$)")
 _PROPER = re.compile(r"[A-Z][\w'’-]*(?:\s ?(?:of\s|de\s)?[A-Z][\w'’-]*)*")
 _NOTHING = frozenset({"na", "none", "nil", "tbd", "ninguno", "ninguna", "notapplicable"})
 _FULL_LINE, _MOST_LINES = 55, 8
@@ -125,7 +126,10 @@ def _items(sheet: Sheet, want: Wanted, line: Span) -> Iterator[Span]:
 
 def _in_sentence(sheet: Sheet, want: Wanted, mark: Mark) -> Iterator[Candidate]:
     lead_in = _LEAD_IN.match(sheet.text, mark.span.end)
-    clause = lead_in and _CLAUSE.match(sheet.text, lead_in.end())
+    start = lead_in.end() if lead_in else mark.span.end
+    ends = (stop.offset for stop in stops(sheet.text, start, start + 201))
+    end = next((at for at in ends if not sheet.text[at + 1 : at + 2].strip()), len(sheet.text))
+    clause = _CLAUSE.match(sheet.text, start, end)
     if not clause:
         return
     proper = None if want.field.many else _PROPER.match(sheet.text, *clause.span())

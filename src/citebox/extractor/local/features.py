@@ -9,12 +9,13 @@ from typing import NamedTuple
 from citebox.extractor.local.candidate import Candidate
 from citebox.extractor.local.caption_marks import Mark, Marks
 from citebox.extractor.local.cues import Wanted, stem
-from citebox.extractor.local.links import SENTENCE_END, Link, Linker, telling_words
+from citebox.extractor.local.links import Link, Linker, telling_words
 from citebox.extractor.local.segments import Segment, Sheet
 from citebox.extractor.local.typed_candidates import arithmetic
 from citebox.extractor.local.weights import PRIOR, score
 from citebox.text import lexicon
 from citebox.text.phrases.wordings import length_of
+from citebox.text.sentences import sentence_ends
 from citebox.text.tokens import words_of
 
 _SUBJECT_WORDS = {"date": 20, "name": 10}
@@ -105,7 +106,9 @@ def _of_link(sheet: Sheet, want: Wanted, candidate: Candidate, link: Link) -> di
 
 def _of_subject(sheet: Sheet, mark: Mark, reach: int) -> dict[str, float]:
     """Whether the label's sentence speaks of this document, or of another that it cites."""
-    before = SENTENCE_END.split(sheet.text[max(mark.span.start - _SUBJECT_REACH, 0) : mark.span.start])[-1]
+    start = max(mark.span.start - _SUBJECT_REACH, 0)
+    start = max((stop.following for stop in sentence_ends(sheet.text, start, mark.span.start)), default=start)
+    before = sheet.text[start : mark.span.start]
     words = words_of(re.sub(r"\([^()]*\)", " ", before) + " " + sheet[mark.span])
     last = max((at for at, word in enumerate(words) if word in lexicon.CITED_DOCUMENTS), default=None)
     if last is None:
@@ -169,8 +172,8 @@ def _of_place(sheet: Sheet, want: Wanted, marks: Marks, candidate: Candidate, li
     nearby = marks.within(start - _NEAR_BEFORE, end + _NEAR_AFTER) if want.field.near else ()
     features: dict[str, float] = {"near": any(mark.role == "near" for mark in nearby)}
     if link and link.mark.prose:
-        stop = SENTENCE_END.search(sheet.text, end, end + _NEAR_AFTER)
-        after = marks.within(end, min(stop.start(), end + 16) if stop else end + 16)
+        stop = next(sentence_ends(sheet.text, end, end + _NEAR_AFTER), None)
+        after = marks.within(end, min(stop.offset, end + 16) if stop else end + 16)
         features["avoid_follows"] = want.field.type == "date" and any(mark.role == "avoid" for mark in after)
     if link and link.mark.prose and want.topic:
         stems = {stem(word) for word in words_of(sheet.text[max(start - _TOPIC_REACH, 0) : end + _TOPIC_REACH])}

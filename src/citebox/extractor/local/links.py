@@ -12,16 +12,11 @@ from citebox.extractor.local.segments import Sheet, trim
 from citebox.model.geometry import Span
 from citebox.text import lexicon
 from citebox.text.folding import key_of
+from citebox.text.sentences import sentence_ends
 from citebox.text.tokens import words_of
 
 Relation = Literal["beside", "below", "sentence", "named"]
 
-# OCR takes specks for full stops, so one does not count before a word that only ever carries on a name.
-_CARRY_ON = "|".join(sorted(lexicon.STREET_WORDS | lexicon.AREA_WORDS | lexicon.LEGAL_FORMS))
-SENTENCE_END = re.compile(
-    r"(?:(?<=[a-z]{4})|(?<=\d{4})|(?<=[)”\"])|(?<=\.\d\d))[.?!][”\"]?\s+(?=[A-Z¿\d(])"
-    rf"(?!(?i:{_CARRY_ON})[,.])"
-)
 _TERM = re.compile(r"\([^()]{0,40}[“\"][^()]{1,40}[”\"]\s?\)|(?i:hereinafter|en adelante)\b")
 _AUXILIARY = re.compile(r"(?i)\b(?:do|does|has|have)(?:\(e?s\))?\s+$")
 _FILLERS = lexicon.ARTICLES | {"is", "was", "of", "on", "as", "be", "shall", "will", "es", "de", "day", "dia"}
@@ -139,8 +134,8 @@ class Linker:
         }:
             return
         end = min(start + (_LIST_REACH if self.want.field.many else _SENTENCE_REACH), len(text))
-        if stop := SENTENCE_END.search(text, start, end):
-            end = stop.start()
+        if stop := next(sentence_ends(text, start, end), None):
+            end = stop.offset
         end = min([end] + [other.span.start for other in self.marks.within(start, end) if self._divides(mark, other)])
         skipped = lead = 0
         for at in self._within(start, end):
@@ -165,7 +160,7 @@ class Linker:
         if self._listing and not _names_something(text[max(end - 50, 0) : end]):
             return
         start = max(end - (_LIST_REACH if self._listing else 80), 0)
-        start = max([start] + [stop.end() for stop in SENTENCE_END.finditer(text, start, end + 1)])
+        start = max([start] + [stop.following for stop in sentence_ends(text, start, end)])
         others = [other for other in self.marks.within(start, end) if other.span.end <= end]
         start = max([start] + [other.span.end for other in others if self._divides(mark, other)])
         skipped = 0

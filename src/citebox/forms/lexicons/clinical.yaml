@@ -1,6 +1,7 @@
 # Medicine: clinical notes, interviews, drugs and trials, as `depression_chart`, `phq8` and `trial` read them.
 # text/lexicons/en.yaml says what each list is for.
 
+leading_abbreviations: hx dx sx ho
 spanish_words: paciente refiere niega presenta toma
 capitalised_nouns: dose participant patient trial paciente
 false_joins: asymptomatic afebrile therapist

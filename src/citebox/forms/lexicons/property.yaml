@@ -2,6 +2,7 @@
 # text/lexicons/en.yaml says what each list is for.
 
 abbreviations: insc
+lettered_item_nouns: ['anotaci[oó]n(?: preventiva)?']
 capitalised_nouns: >-
   borrower deed grantee grantor landlord lease lender lessee lessor parcel premises tenant escritura finca folio
   hipoteca notario tomo

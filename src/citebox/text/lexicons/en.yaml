@@ -38,8 +38,17 @@ capitalised_dates: >-
 
 # Words whose full stop ends no sentence.
 abbreviations: >-
-  no nos vol bk pg pp inst doc sec ave st rd blvd apt ste mt ft wm geo chas thos jas approx art km vs jan feb mar apr
-  jun jul aug sep sept oct nov dec dept coop twp
+  @leading_abbreviations no nos vol bk pg pp inst doc sec ave rd blvd apt ste ft approx art km jan feb mar apr jun jul
+  aug sep sept oct nov dec dept coop twp al fig
+
+# Those of them that always stand before what they belong to, so that not even a clause ends there: Dr. Lee, e.g. rent.
+leading_abbreviations: mr mrs ms mx dr prof messrs st mt wm geo chas thos jas vs eg ie
+
+# Regular expressions for what may stand before the number that opens an item of a list.
+numbered_item_nouns: act record transaction event instrument document
+
+# The same for an item that has a letter.
+lettered_item_nouns: annotation
 
 # --- Near matches of a quote ---
 

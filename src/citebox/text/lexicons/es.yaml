@@ -9,6 +9,9 @@ function_words: >-
 title_case_exceptions: de del el en la para por y
 spanish_words: de la el los las del que por con se su sus y en al es fecha una un sin para desde hace le les
 abbreviations: num nro esc ins carr vda ene abr ago dic depto
+leading_abbreviations: sr sra srta dra ej
+numbered_item_nouns: acto instrumento documento
+lettered_item_nouns: letra
 quote_fillers: >-
   el la los las lo este esta estos estas ese esa dicho dicha dichos dichas su sus que se y e del en es son fue fueron ha
   han tambien aqui

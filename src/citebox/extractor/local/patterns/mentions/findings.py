@@ -11,8 +11,9 @@ from citebox.model.claim import Answer
 from citebox.model.form import Field, Mentions
 from citebox.model.geometry import Span
 from citebox.text import lexicon
+from citebox.text.headings import first_word, headings_over
 from citebox.text.phrases.syntax import parse
-from citebox.text.sentences import first_word, headings_over, sentence_around
+from citebox.text.sentences import sentence_around
 from citebox.verify.options import choices, option_for, value_of
 
 _MOST_CITED, _LABELLED_QUOTE, _SHORTEST_MISSPELT = 3, 120, 9

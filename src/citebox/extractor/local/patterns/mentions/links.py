@@ -9,8 +9,9 @@ from citebox.model.claim import Claim
 from citebox.model.form import Field
 from citebox.model.geometry import Span
 from citebox.text import lexicon
+from citebox.text.headings import first_word, headings_over, line_start
 from citebox.text.phrases.search import PhraseMatch
-from citebox.text.sentences import first_word, headings_over, line_start, sentence_around
+from citebox.text.sentences import sentence_around
 from citebox.text.transcripts import dialogue_in
 from citebox.verify.options import value_of
 

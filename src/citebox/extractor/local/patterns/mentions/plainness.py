@@ -10,8 +10,9 @@ from citebox.extractor.local.patterns.mentions.note import Note
 from citebox.model.form import Field
 from citebox.model.geometry import Span
 from citebox.text import lexicon
+from citebox.text.headings import headings_over
 from citebox.text.phrases.search import PhraseMatch
-from citebox.text.sentences import headings_over, sentence_around
+from citebox.text.sentences import sentence_around
 
 _WORD = re.compile(r"[^\W_]+")
 _NAME = re.compile(

@@ -6,11 +6,11 @@ from typing import Literal, NamedTuple
 
 from citebox.extractor.local.patterns.prose.columns import Found, candidates
 from citebox.extractor.local.patterns.prose.script import inside, within
-from citebox.extractor.local.patterns.prose.sentences import ITEM, LABELLED
 from citebox.extractor.local.patterns.prose.text import Text
 from citebox.model.geometry import Span
 from citebox.text import lexicon
 from citebox.text.folding import key_of
+from citebox.text.lines import CAPTIONED, ITEM
 
 Opener = Literal["none", "number", "heading", "formula", "label", "item", "unknown"]
 HEADING_WORDS = 12
@@ -40,7 +40,7 @@ def cuts_in(text: Text) -> Iterator[Cut]:
         cut = _cut(text, sentence, numbers, word in formulas)
         if cut and cut.opener in ("number", "heading"):
             labels.clear()
-        label = LABELLED.match(script.text, start) if script.begins_line(start) else None
+        label = CAPTIONED.match(script.text, start) if script.begins_line(start) else None
         if label and not cut and key_of(label[1]) not in lexicon.CLAUSE_CAPTIONS:
             name = key_of(label[1])
             if name in labels and (name == next(iter(labels)) or _is_spaced(text, start)):

@@ -17,7 +17,6 @@ from citebox.extractor.local.patterns.prose.people import is_site
 from citebox.extractor.local.patterns.prose.records import is_formal
 from citebox.extractor.local.patterns.prose.rows import Paper
 from citebox.extractor.local.patterns.prose.script import inside, within
-from citebox.extractor.local.patterns.prose.sentences import LABELLED
 from citebox.extractor.local.patterns.prose.sides import groups_in
 from citebox.extractor.local.patterns.prose.statement import kind_of
 from citebox.extractor.local.patterns.prose.text import Text
@@ -25,6 +24,7 @@ from citebox.model.base import Value
 from citebox.model.geometry import Span
 from citebox.text import lexicon
 from citebox.text.folding import lowered
+from citebox.text.lines import CAPTIONED
 
 _TERSE = 130
 """In a paper of more words than this, most sentences are terms and conditions."""
@@ -199,7 +199,7 @@ class _Account:
         )
 
     def _has_name(self, sentence: Span) -> bool:
-        label = LABELLED.match(self.script.text, sentence.start)
+        label = CAPTIONED.match(self.script.text, sentence.start)
         is_labelled = label is not None and not self.text.terms.issuperset(self.script.words(*label.span(1)))
         strangers = [name for name in within(self.text.names, sentence) if self._is_stranger(name)]
         if not self.rows:

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 
 from citebox.extractor.local.names import Name, find_names
 from citebox.extractor.local.patterns.prose.script import Script
-from citebox.extractor.local.patterns.prose.sentences import LABELLED
 from citebox.extractor.local.tokens import Token, tokenise
 from citebox.model.geometry import Span
 from citebox.text import lexicon
+from citebox.text.lines import CAPTIONED
 
 _FIRM_WORDS = lexicon.LEGAL_FORMS | lexicon.TRADES | {"bank", "trust", "savings", "finance", "financial"}
 _EAST = re.compile(r"\s(?:del\sEste|DEL\sESTE|(?<=[a-z]\s)Este)\b(?:,?\s(?i:inc|corp|llc)\b\.?)?")
@@ -33,7 +33,7 @@ def find_people(script: Script, taken: Sequence[Span], roles: Sequence[Span], te
     barred |= {at for span in roles if span.end + 1 not in firms or " " in script[span] for at in range(*span)}
     barred -= {at for body in _OWNERS.finditer(script.plain) for at in range(*body.span())}
     for start in script.starts:
-        label = LABELLED.match(script.text, start)
+        label = CAPTIONED.match(script.text, start)
         if label and label[0].endswith(":") and len(label[1].split()) <= 3 and script.begins_line(start):
             barred |= set(range(*label.span(1)))
 

@@ -8,7 +8,6 @@ from itertools import accumulate
 from typing import NamedTuple, Protocol, TypeVar
 
 from citebox import values
-from citebox.extractor.local.patterns.prose.sentences import sentence_starts
 from citebox.model.base import Value
 from citebox.model.claim import Claim
 from citebox.model.document import Document
@@ -18,6 +17,7 @@ from citebox.text import lexicon
 from citebox.text.delimiters import parted
 from citebox.text.folding import lowered
 from citebox.text.phrases.search import LOOSE, PhraseIndex
+from citebox.text.sentences import sentence_starts
 
 _BROKEN_WORD = re.compile(r"(?<=[a-z]{2})-( ?\n *)([a-z]{3,})")
 _PAGE_NUMBER = re.compile(r"\b(?:page|pagina|hoja) \d{1,3} (?:of|de) \d{1,3}\b")

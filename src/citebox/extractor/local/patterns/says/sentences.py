@@ -13,16 +13,12 @@ from citebox.extractor.local.segments import Sheet
 from citebox.model.form import FieldType
 from citebox.model.geometry import Span
 from citebox.text.folding import CharacterTable, Folded, flatten, fold
+from citebox.text.sentences import sentence_starts
 
 Zone = Literal["within", "outside", "unheaded"]
 
-_LONGEST, _SHORT_LINE = 900, 40
-_BREAK = re.compile(
-    r"(?:(?<=[a-z)\]%][.!?])|(?<=[\dA-Z]{2}\.)(?!\d))(?<!\bvs\.)(?<!\b[Nn]o\.)(?<!\bal\.)(?<!\bFig\.)"
-    r"[\d,–]{0,7}\s+(?=[A-Z\d])"
-    r"|\n\s*\n(?![a-z(])|\t|\f| {3,}"
-)
-_LINE_END = re.compile(rf"(?m)^.{{1,{_SHORT_LINE}}}(?<![,=(-])(?<!\bof)(?<!\band)(?<!\bto)\n(?=[A-Z\d])")
+_LONGEST = 900
+_CELL_END = re.compile(r"\t| {3,}")
 _HEADING = re.compile(
     r"(?m)^[\d.|#* \t]*(?:[IVX]+\. )?([A-Z][^\W\d_]*(?:,? (?:[^\W\d_]+|&)){0,6})(?:[ *\r]*$|\s?[:.—–]|\t)"
 )
@@ -63,12 +59,8 @@ class Sentence:
 
 
 def sentences_of(sheet: Sheet, locale: str | None) -> list[Sentence]:
-    """A short line before a capital or a figure ends one too, as a heading or a diagram's box does."""
-    ends = {
-        0,
-        len(sheet.text),
-        *(found.end() for pattern in (_BREAK, _LINE_END) for found in pattern.finditer(sheet.text)),
-    }
+    """The sentences of a page. Each cell of a table is one, and a very long one is cut up."""
+    ends = {*sentence_starts(sheet.text), *(gap.end() for gap in _CELL_END.finditer(sheet.text)), len(sheet.text)}
     return [
         Sentence(sheet, Span(at, min(at + _LONGEST, end)), locale)
         for start, end in pairwise(sorted(ends))

@@ -3,7 +3,7 @@ from itertools import pairwise
 import pytest
 
 from citebox.model.geometry import Span
-from citebox.text.sentences import sentence_around, sentence_starts
+from citebox.text.sentences import sentence_around, sentence_ends, sentence_starts
 
 
 @pytest.mark.parametrize(
@@ -20,7 +20,7 @@ from citebox.text.sentences import sentence_around, sentence_starts
         "Sleep improved.12,14 |The dose was 2.5 mg in group 2. |It was kept.",
         "She said “enough.” |Then she left.",
         "家賃を払う。|門を直す。",
-        "Terms\n|Rent: $5\n|Deposit: $9\n|1. Keep the hedges\n|2. Mend the gate",
+        "Terms\n|Rent: $5\n|Deposit: $9\n|- Keep the hedges\n|- Mend the gate",
         "The tenant shall keep the hedges and the gates for\nAnn Lee, and shall pay the rent of the orchard.",
     ],
 )
@@ -44,3 +44,8 @@ def test_a_sentence_begins_only_at_each_bar(marked):
 def test_a_clause_ends_at_a_doubtful_stop_too(text, expected):
     start = text.index("cough")
     assert text[slice(*sentence_around(text, Span(start, start + 5)))] == expected
+
+
+def test_a_strict_end_is_none_that_may_be_a_misread_comma():
+    text = "Sold by ANN LEE. BO RAY and Cy Roe. Di Fox for the orchard. Paid in 2031. Signed"
+    assert [text[stop.following :][:4] for stop in sentence_ends(text, strict=True)] == ["Paid", "Sign"]

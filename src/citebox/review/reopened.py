@@ -11,6 +11,7 @@ from citebox.model.form import Field
 from citebox.review.comparison import as_rival, key, same
 from citebox.text.phrases.captions import caption_spans
 from citebox.text.phrases.syntax import literal
+from citebox.text.sentences import sentence_ends
 
 Unseen = Mapping[str, StoredDocument]
 """The documents that came after a decision, by id."""
@@ -19,7 +20,7 @@ _LIKELY = 0.4
 """From this confidence on, a runner-up is about its field wherever it stands. Stray figures get about half of it."""
 _POSSIBLE = 0.02
 """Below this, the engine has found that a runner-up belongs to something else."""
-_SENTENCE_END = re.compile(r"[.!?]\s|\n\s*\n")
+_PARAGRAPH_END = re.compile(r"\n\s*\n")
 _REACH = 200
 
 
@@ -39,8 +40,10 @@ def runners_up(name: str, spec: Field, cell: Cell, unseen: Unseen, pages: Pages)
 
     def has_caption(place: Evidence) -> bool:
         text, (start, end) = pages(unseen[place.document], place.page).text, place.span
-        before = _SENTENCE_END.split(text[max(start - _REACH, 0) : start])[-1]
-        after = "" if place.quote.endswith(".") else _SENTENCE_END.split(text[end : end + _REACH])[0]
+        first, last = max(start - _REACH, 0), end + _REACH
+        first = max((stop.following for stop in sentence_ends(text, first, start)), default=first)
+        last = min((stop.offset for stop in sentence_ends(text, end - 1, last)), default=last)
+        before, after = _PARAGRAPH_END.split(text[first:start])[-1], _PARAGRAPH_END.split(text[end:last])[0]
         return bool(caption_spans(captions, before + place.quote + after))
 
     is_option = bool(spec.options) or spec.type == "bool"

@@ -18,6 +18,7 @@ _MARK = re.compile(r"[!?。]|\.(?:(?!\w)|(?<=[a-z]{4}\.)(?=\d)|(?<=[)\]%]\.)(?=\
 _FOOTNOTE = re.compile(r"\d{1,3}(?:[,–]\d{1,3}){0,2}(?=\s+[A-Z][a-z ])")
 _GAP = re.compile(r"[\"”)]?(?:[ \t]*[-–—=]+[ \t]*|\s+)(?=(\S{1,20}))")
 _LAST_WORD = re.compile(r"(?<![^\W_])(?:[^\W\d_][./])*+([^\W_]++)\Z")
+_PLAIN_ENDING = re.compile(r"(?:[a-z]{4}|\d{4}|[)”\"]|\.\d\d)\Z")
 _BREAK = re.compile(r"[;\t\f\n]")
 _OPENERS = lexicon.FUNCTION_WORDS | lexicon.NEVER_PARTIES
 _NAME_ENDINGS = lexicon.LEGAL_FORMS | lexicon.GENERATIONS
@@ -42,9 +43,15 @@ def stops(text: str, start: int = 0, end: int | None = None) -> Iterator[Stop]:
             yield stop
 
 
-def sentence_ends(text: str, start: int = 0, end: int | None = None) -> Iterator[Stop]:
-    """The sure stops in `text[start:end]`, in order. Line breaks are not looked at."""
-    return (stop for stop in stops(text, start, end) if stop.is_sure)
+def sentence_ends(text: str, start: int = 0, end: int | None = None, *, strict: bool = False) -> Iterator[Stop]:
+    """The sure stops in `text[start:end]`, in order. Line breaks are not looked at.
+
+    With `strict`, only those after a long word in lower case, a year, an amount or a bracket. In a list of names or a
+    line of capitals, a stop is too often a misread comma to cut a caption off from its value.
+    """
+    for stop in stops(text, start, end):
+        if stop.is_sure and (not strict or _PLAIN_ENDING.search(text, max(stop.offset - 4, 0), stop.offset)):
+            yield stop
 
 
 def sentence_starts(text: str, dates: Collection[int] = ()) -> list[int]:

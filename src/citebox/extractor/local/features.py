@@ -107,7 +107,9 @@ def _of_link(sheet: Sheet, want: Wanted, candidate: Candidate, link: Link) -> di
 def _of_subject(sheet: Sheet, mark: Mark, reach: int) -> dict[str, float]:
     """Whether the label's sentence speaks of this document, or of another that it cites."""
     start = max(mark.span.start - _SUBJECT_REACH, 0)
-    start = max((stop.following for stop in sentence_ends(sheet.text, start, mark.span.start)), default=start)
+    start = max(
+        (stop.following for stop in sentence_ends(sheet.text, start, mark.span.start, strict=True)), default=start
+    )
     before = sheet.text[start : mark.span.start]
     words = words_of(re.sub(r"\([^()]*\)", " ", before) + " " + sheet[mark.span])
     last = max((at for at, word in enumerate(words) if word in lexicon.CITED_DOCUMENTS), default=None)
@@ -172,7 +174,7 @@ def _of_place(sheet: Sheet, want: Wanted, marks: Marks, candidate: Candidate, li
     nearby = marks.within(start - _NEAR_BEFORE, end + _NEAR_AFTER) if want.field.near else ()
     features: dict[str, float] = {"near": any(mark.role == "near" for mark in nearby)}
     if link and link.mark.prose:
-        stop = next(sentence_ends(sheet.text, end, end + _NEAR_AFTER), None)
+        stop = next(sentence_ends(sheet.text, end, end + _NEAR_AFTER, strict=True), None)
         after = marks.within(end, min(stop.offset, end + 16) if stop else end + 16)
         features["avoid_follows"] = want.field.type == "date" and any(mark.role == "avoid" for mark in after)
     if link and link.mark.prose and want.topic:

@@ -134,7 +134,7 @@ class Linker:
         }:
             return
         end = min(start + (_LIST_REACH if self.want.field.many else _SENTENCE_REACH), len(text))
-        if stop := next(sentence_ends(text, start, end), None):
+        if stop := next(sentence_ends(text, start, end, strict=True), None):
             end = stop.offset
         end = min([end] + [other.span.start for other in self.marks.within(start, end) if self._divides(mark, other)])
         skipped = lead = 0
@@ -160,7 +160,7 @@ class Linker:
         if self._listing and not _names_something(text[max(end - 50, 0) : end]):
             return
         start = max(end - (_LIST_REACH if self._listing else 80), 0)
-        start = max([start] + [stop.following for stop in sentence_ends(text, start, end)])
+        start = max([start] + [stop.following for stop in sentence_ends(text, start, end, strict=True)])
         others = [other for other in self.marks.within(start, end) if other.span.end <= end]
         start = max([start] + [other.span.end for other in others if self._divides(mark, other)])
         skipped = 0

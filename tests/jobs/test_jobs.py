@@ -17,7 +17,7 @@ from citebox.config import Settings
 from citebox.db import connect, load_case
 from citebox.db.current_run import Fence
 from citebox.db.deletion import delete_case
-from citebox.db.learning import StoredLesson, save_learning
+from citebox.db.learning import StoredTrainingCase, save_learning
 from citebox.db.records import find_case_id
 from citebox.errors import NotFoundError, StaleError, UnavailableError
 from citebox.jobs import attempts, execution
@@ -281,7 +281,7 @@ def meanwhile(monkeypatch, happen, fails=False):
 def test_cancelling_a_running_job_keeps_the_labels_that_were_given_for_its_file(db, hand, monkeypatch):
     file = held("docket.pdf", docket())
     taught = File(id=file.id, name=file.name, kind="pdf", data=file.data, page_count=1)
-    save_learning(db, "slip", [StoredLesson("key", "{}", (taught,))], [])
+    save_learning(db, "slip", [StoredTrainingCase("key", "{}", (taught,))], [])
     batch = submit(db, sent_case([file]))
     meanwhile(monkeypatch, lambda: jobs.cancel(db, batch))
     hand.drain()

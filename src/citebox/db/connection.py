@@ -84,6 +84,7 @@ class Database:
                 self.close()
 
     def close(self) -> None:
+        """Closes the idle connections. One that is lent is closed when it comes back."""
         with self._lock:
             self._closed = True
             while self._idle:

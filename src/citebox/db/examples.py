@@ -12,8 +12,8 @@ from citebox.model.example import ExampleSet
 from citebox.model.label import Label
 
 
-class Source(NamedTuple):
-    """A case with decisions, or else a lesson."""
+class ExampleSource(NamedTuple):
+    """A case with decisions, or else a training case, whose key is `lesson`."""
 
     key: str
     case_id: int | None
@@ -39,10 +39,10 @@ class VectorKey(NamedTuple):
     """Its hash."""
 
 
-def list_sources(db: Database, form: str) -> list[Source]:
+def list_sources(db: Database, form: str) -> list[ExampleSource]:
     """A form's sources of examples: reviewed cases, the newest first, and then training cases."""
     with db.snapshot() as transaction:
-        return [Source(**row) for row in transaction.rows("list_example_sources", form=form)]
+        return [ExampleSource(**row) for row in transaction.rows("list_example_sources", form=form)]
 
 
 def load_sets(db: Database, stamps: Mapping[str, str]) -> dict[str, StoredSet]:
@@ -56,7 +56,7 @@ def load_sets(db: Database, stamps: Mapping[str, str]) -> dict[str, StoredSet]:
     }
 
 
-def save_set(db: Database, form: str, source: Source, stamp: str, made: ExampleSet) -> StoredSet | None:
+def save_set(db: Database, form: str, source: ExampleSource, stamp: str, made: ExampleSet) -> StoredSet | None:
     """Stores a source's examples, or returns None if the source is gone.
 
     A passage that the set had keeps its vector.
@@ -73,7 +73,8 @@ def save_set(db: Database, form: str, source: Source, stamp: str, made: ExampleS
     return StoredSet(saved[0]["id"], stamp, made)
 
 
-def load_lesson(db: Database, form: str, key: str) -> tuple[Label, list[File]] | None:
+def load_training_case(db: Database, form: str, key: str) -> tuple[Label, list[File]] | None:
+    """A training case's label and files, or None if it is gone."""
     with db.snapshot() as transaction:
         rows = transaction.rows("load_example_lesson", form=form, key=key)
     files = [File(**{name: row[name] for name in File.model_fields}) for row in rows]

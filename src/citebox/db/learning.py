@@ -9,7 +9,9 @@ from citebox.db.deletion import delete_unclaimed
 from citebox.model.document import File
 
 
-class StoredLesson(NamedTuple):
+class StoredTrainingCase(NamedTuple):
+    """A training case: its files, and its label as JSON text. The tables call it a lesson."""
+
     key: str
     label: str
     files: tuple[File, ...]
@@ -19,7 +21,7 @@ class StoredLearning(NamedTuple):
     """What was learned for one version of a form and one engine, as JSON text."""
 
     fingerprint: str
-    """Tells the form's version."""
+    """Identifies the form's version."""
     model: str
     """The language model that it calibrates, or nothing for the local engine."""
     documents: Sequence[str]
@@ -56,12 +58,15 @@ def learned_documents(db: Database, form: str, fingerprint: str | None = None) -
         return {row["id"] for row in transaction.rows("list_learned_documents", form=form, fingerprint=fingerprint)}
 
 
-def load_lessons(db: Database, form: str) -> list[StoredLesson]:
+def load_stored_training_cases(db: Database, form: str) -> list[StoredTrainingCase]:
+    """A form's training cases, with their files' bytes."""
     with db.snapshot() as transaction:
         labels = {row["key"]: row["label"] for row in transaction.rows("load_lessons", form=form)}
         listed = transaction.rows("load_lesson_files", form=form)
     return [
-        StoredLesson(key, labels[key], tuple(File(**{name: row[name] for name in File.model_fields}) for row in rows))
+        StoredTrainingCase(
+            key, labels[key], tuple(File(**{name: row[name] for name in File.model_fields}) for row in rows)
+        )
         for key, rows in groupby(listed, key=lambda row: row["key"])
     ]
 
@@ -74,16 +79,16 @@ def decided_cases(db: Database, form: str) -> tuple[list[DecidedCase], int]:
 
 
 def save_learning(
-    db: Database, form: str, lessons: Sequence[StoredLesson], learnings: Iterable[StoredLearning]
+    db: Database, form: str, training_cases: Sequence[StoredTrainingCase], learnings: Iterable[StoredLearning]
 ) -> None:
     """Stores training cases and what was learned. All of it is saved or none, so an interruption loses nothing."""
     with db.transaction() as transaction:
         transaction.run("hold_off_deleting")
         transaction.run("lock_learning", form=form)
-        for file in sorted((file for lesson in lessons for file in lesson.files), key=lambda file: file.id):
+        for file in sorted((file for case in training_cases for file in case.files), key=lambda file: file.id):
             if not transaction.rows("has_document", id=file.id, kind=file.kind):
                 transaction.run("add_document", **dict(file))
-        for key, label, files in lessons:
+        for key, label, files in training_cases:
             transaction.run("save_lesson", form=form, key=key, label=label)
             listed = [
                 {"position": at, "name": one.name, "id": one.id, "kind": one.kind} for at, one in enumerate(files)
@@ -97,13 +102,13 @@ def forget_learning(db: Database, form: str, keep: str | None) -> tuple[int, int
 
     A training case's documents go too, unless a case or another training case has them.
 
-    If the version `keep` has learned anything, that stays. So do all lessons, and their number is then None.
+    If the version `keep` has learned anything, that stays. So do all training cases, whose number is then None.
     """
     with db.transaction() as transaction:
         transaction.run("hold_off_saving")
         learnings = transaction.rows("forget_learnings", form=form, keep=keep)
         if transaction.rows("has_learning", form=form):
             return len(learnings), None
-        lessons = transaction.rows("forget_lessons", form=form)
-        delete_unclaimed(transaction, [row["document_id"] for row in lessons])
-    return len(learnings), len({row["key"] for row in lessons})
+        training_cases = transaction.rows("forget_lessons", form=form)
+        delete_unclaimed(transaction, [row["document_id"] for row in training_cases])
+    return len(learnings), len({row["key"] for row in training_cases})

@@ -18,6 +18,7 @@ class KeptReplies:
     """A reply that was kept in one mode is never found in another."""
 
     def get(self, key: str) -> str | None:
+        """The stored reply to the request with this hash, if any."""
         with self.db.transaction() as transaction:
             found = transaction.rows("find_reply", key=self.mode + key)
         return str(found[0]["reply"]) if found else None

@@ -24,7 +24,7 @@ def save_case(
 ) -> str:
     """Adds a run to its case and makes it the current one, and returns the case's name. All of it is saved, or none.
 
-    `settle` lays the case's earlier decisions on the run.
+    `settle` applies the case's earlier decisions to the run.
     """
     case, form, documents = dossier
     filing = filing or Filing()

@@ -6,11 +6,13 @@ from citebox.model.saved_form import SavedForm
 
 
 def list_all(db: Database) -> list[SavedForm]:
+    """The saved forms, by name."""
     with db.snapshot() as transaction:
         return [SavedForm(**row) for row in transaction.rows("list_saved_forms")]
 
 
 def find(db: Database, name: str) -> SavedForm | None:
+    """The saved form of this name, if any."""
     with db.snapshot() as transaction:
         return next((SavedForm(**row) for row in transaction.rows("find_saved_form", name=name)), None)
 

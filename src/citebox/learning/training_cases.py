@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from citebox import db, values
-from citebox.db.learning import StoredLesson, load_lessons
+from citebox.db.learning import StoredTrainingCase, load_stored_training_cases
 from citebox.learning.fingerprints import digest
 from citebox.model.base import Value
 from citebox.model.document import Document, File
@@ -43,15 +43,15 @@ def from_label(documents: Sequence[Document], label: Label) -> TrainingCase:
 
 def stored_training_cases(database: db.Database, form: Form, read_files: ReadFiles) -> list[TrainingCase]:
     """Loads the training cases that earlier labels files gave, and reads their documents."""
-    stored = load_lessons(database, form.form)
+    stored = load_stored_training_cases(database, form.form)
     read = {one.id: one for one in read_files([file for training_case in stored for file in training_case.files])}
     return [from_label([read[file.id] for file in one.files], Label.model_validate_json(one.label)) for one in stored]
 
 
-def to_store(training_case: TrainingCase) -> StoredLesson:
+def to_store(training_case: TrainingCase) -> StoredTrainingCase:
     """Converts a training case to its form in the database."""
     files = tuple(document.file for document in training_case.documents)
-    return StoredLesson(training_case.key, training_case.label.model_dump_json(ensure_ascii=True), files)
+    return StoredTrainingCase(training_case.key, training_case.label.model_dump_json(ensure_ascii=True), files)
 
 
 def merge_by_documents(

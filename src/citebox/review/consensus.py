@@ -99,7 +99,7 @@ def _rows(
     context: _Merge, name: str, spec: Field, firsts: Sequence[Row], seconds: Sequence[Row], engine: Items | Table
 ) -> Items | Table:
     """Two reviewers' lists or tables merged row by row. A row of the engine's that neither kept is removed."""
-    # After a rerun a sheet also shows rows that its reviewer never saw. They are the engine's, and no answer.
+    # After a rerun an overlay also has rows that its reviewer never saw. They are the engine's, and no answer.
     answered = ([row for row in rows if any(one.review for one in row.values())] for rows in (firsts, seconds))
     paired, given = list(_paired(spec, *answered)), rows_of(engine)
     theirs = match(

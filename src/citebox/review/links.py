@@ -1,7 +1,7 @@
 """Link columns under review: a row stays with the row that it belongs to, however the rows of either table move.
 
-While decisions are laid, a link holds its row's ordinal plus one, which no addition or removal changes. `follow_links`
-then turns that into the row's number as it is shown.
+While decisions are applied, a link holds its row's ordinal plus one, which no addition or removal changes.
+`follow_links` then turns that into the row's number as it is shown.
 """
 
 from collections.abc import Iterator, Mapping, Sequence

@@ -12,7 +12,7 @@ from citebox.review.comparison import rows_of
 
 HAND_IN = "case:hand-in"
 ROW_BITS, FIELD_BITS = 16, 40
-"""A spot's position is its field, its row and its column, in one number."""
+"""A node's position is its field, its row and its column, in one number."""
 
 
 class ReviewerAnswer(Frozen):

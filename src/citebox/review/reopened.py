@@ -33,8 +33,8 @@ def runners_up(name: str, spec: Field, cell: Cell, unseen: Unseen, pages: Pages)
     """The runners-up in `unseen` documents that may be statements of the field.
 
     The local engine offers any amount as a runner-up for any other, so one must be likely or share a sentence with a
-    label: in "the deposit rises from 4,000 to 6,500" it is far behind, and still the news. Any words may stand near a
-    label, so a name or a text has to be likely.
+    caption: in "the deposit rises from 4,000 to 6,500" it is far behind, and still the new value. Any words may stand
+    near a caption, so a name or a text has to be likely.
     """
     captions = [] if spec.type in ("text", "name") else [*spec.labels, *spec.labels_after, literal(spec.heading(name))]
 

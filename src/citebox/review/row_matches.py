@@ -29,6 +29,7 @@ class Traits(NamedTuple):
 
     @property
     def pages(self) -> set[tuple[str, int]]:
+        """The document and page of each of its places."""
         return {(place.document, place.page) for places in self.places.values() for place in places}
 
 

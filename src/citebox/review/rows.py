@@ -146,7 +146,7 @@ def _returned(
     names = set()
     for column, column_spec in columns_of(spec).items():
         own = (None if track.index is None or column_spec.row_of else engine(track.index, column)) or NOT_GIVEN
-        # A replacement that says the same as the document that it replaces is no news.
+        # A replacement that says the same as the document that it replaces reopens nothing.
         seen = offered(then.get(column, NOT_GIVEN)) if is_replaced else []
         new_values = (one for one in stated_in(own, unseen) if not any(same(column_spec, one.value, it) for it in seen))
         names |= {unseen[one.evidence[0].document].name for one in new_values}

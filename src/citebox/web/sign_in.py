@@ -53,6 +53,7 @@ def sign_in_page(
 
 @router.get(LOGIN)
 def login_form(request: Request, site: CurrentSite) -> Response:
+    """The sign-in page, which then leads to the case list."""
     return sign_in_page(request, site, 200, then="/")
 
 

@@ -4,7 +4,15 @@ from collections.abc import Sequence
 
 from citebox import db
 from citebox.config import Settings
-from citebox.db.examples import Source, StoredSet, documents_of_case, list_sources, load_lesson, load_sets, save_set
+from citebox.db.examples import (
+    ExampleSource,
+    StoredSet,
+    documents_of_case,
+    list_sources,
+    load_sets,
+    load_training_case,
+    save_set,
+)
 from citebox.errors import NotFoundError, UsageError
 from citebox.extractor.llm import LlmEngine
 from citebox.learning.examples.builder import example_fields
@@ -71,13 +79,13 @@ class ExampleLibrary:
         self._sets = held
         return [held[source.key] for source in sources if source.key in held]
 
-    def _make_set(self, form: Form, source: Source, read_files: ReadFiles | None) -> ExampleSet | None:
+    def _make_set(self, form: Form, source: ExampleSource, read_files: ReadFiles | None) -> ExampleSet | None:
         if source.case_id is not None and source.name is not None:
             try:
                 return reviewed_set(self._database, form, source.case_id, source.name)
             except NotFoundError:  # deleted since it was listed
                 return None
-        if read_files and source.lesson and (lesson := load_lesson(self._database, form.form, source.lesson)):
+        if read_files and source.lesson and (lesson := load_training_case(self._database, form.form, source.lesson)):
             label, files = lesson
             return labelled_set(form, list(read_files(files)), label)
         return None
@@ -91,7 +99,7 @@ def require_sources(database: db.Database, form: Form) -> None:
         raise _no_examples_error(form, bool(sources))
 
 
-def _stamps(form: Form, sources: Sequence[Source]) -> dict[str, str]:
+def _stamps(form: Form, sources: Sequence[ExampleSource]) -> dict[str, str]:
     """Returns a hash for each source of all that its examples depend on."""
     fields = {
         name: field.model_dump(mode="json", exclude_defaults=True) for name, field in example_fields(form).items()

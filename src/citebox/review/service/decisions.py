@@ -78,7 +78,7 @@ def decide(
 def undo(
     service: ReviewService, user: User, case_id: int, request: RequestKey | None = None, key: str | None = None
 ) -> DecisionOutcome:
-    """Takes back the decision that this person sent with `key`, or else their latest in the case that stands."""
+    """Takes back the decision that this person sent with `key`, or else their latest in the case that is not undone."""
     with records.open_case(service.database, case_id, to_decide=True) as case:
         if earlier := _made_by(case, user, request):
             return _outcome(case, user, earlier)

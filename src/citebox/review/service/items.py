@@ -30,7 +30,7 @@ class HistoryEntry(Frozen):
     evidence: tuple[Evidence, ...]
     undone: bool = False
     waiting: bool = False
-    """It met another person's decision, which stands."""
+    """Another person decided first, so this one is kept but does not count."""
 
 
 class ReviewItem(Frozen):
@@ -40,7 +40,7 @@ class ReviewItem(Frozen):
     case: str
     path: str
     position: int
-    """Tells it from the case's other items, where a path changes as rows come and go."""
+    """Identifies it within the case, whereas a path changes as rows come and go."""
     version: str
     """Give it back in the `DecisionInput`, however long the item has been waiting in the browser."""
     kind: ItemKind

@@ -35,6 +35,7 @@ class SelectedRegion(NamedTuple):
 
     @property
     def text(self) -> str:
+        """The selected words, with single spaces between them."""
         return " ".join(word for start, end in self.runs for word in self.page.text[start:end].split())
 
     def evidence(self, support: Support) -> tuple[Evidence, ...]:

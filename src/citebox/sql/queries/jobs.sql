@@ -147,7 +147,7 @@ FROM citebox.workers LEFT JOIN citebox.jobs ON worker = workers.id AND state = '
 WHERE alive > now() ORDER BY workers.id
 
 -- name: list_failures
--- One that was submitted again is told by its later job.
+-- One that was submitted again is reported by its later job.
 SELECT batch_id AS batch, label AS job, state, cases.name AS "case", problems AS reasons
 FROM citebox.jobs LEFT JOIN citebox.cases ON cases.id = case_id
 WHERE problems <> '{}' AND complete IS NOT TRUE AND NOT EXISTS (

@@ -24,20 +24,20 @@ def abridged(report: Report, custom: CustomBody) -> tuple[Report, CustomBody]:
     findings = tuple(_keep_cited_derivations(finding, cited) for finding in report.findings)
     citations = tuple(citation for citation in report.citations if citation.anchor in cited)
     kept = replace(report, findings=findings, citations=citations)
-    cells = {one.anchor: one.cell for one in kept.citations} | {one.anchor: one.cell for one in kept.workings}
+    cells = {one.anchor: one.cell for one in kept.citations} | {one.anchor: one.cell for one in kept.derivations}
     return kept, custom._replace(body=_relinked(custom.body, cells))
 
 
 def _reached(report: Report, anchors: set[str]) -> set[str]:
     """Returns `anchors` with those of the citations and derivations of each derivation's inputs, at any depth."""
-    workings = {working.anchor: working for working in report.workings}
-    reached, waiting = set(anchors), [anchor for anchor in anchors if anchor in workings]
+    derivations = {derivation.anchor: derivation for derivation in report.derivations}
+    reached, waiting = set(anchors), [anchor for anchor in anchors if anchor in derivations]
     while waiting:
-        for entry in (report.entries[path] for path in workings[waiting.pop()].inputs if path in report.entries):
+        for entry in (report.entries[path] for path in derivations[waiting.pop()].inputs if path in report.entries):
             reached |= {citation.anchor for citation in (*entry.value.citations, *entry.citations)}
-            if (working := entry.value.working) and working.anchor not in reached:
-                reached.add(working.anchor)
-                waiting.append(working.anchor)
+            if (derivation := entry.value.derivation) and derivation.anchor not in reached:
+                reached.add(derivation.anchor)
+                waiting.append(derivation.anchor)
     return reached
 
 
@@ -45,12 +45,12 @@ def _keep_cited_derivations(finding: Finding, cited: set[str]) -> Finding:
     """Returns the finding without the derivations whose anchors are not in `cited`."""
 
     def kept(entry: CellEntry | None) -> CellEntry | None:
-        if entry and entry.value.working and entry.value.working.anchor not in cited:
-            return replace(entry, value=replace(entry.value, working=None))
+        if entry and entry.value.derivation and entry.value.derivation.anchor not in cited:
+            return replace(entry, value=replace(entry.value, derivation=None))
         return entry
 
-    working = finding.working if finding.working and finding.working.anchor in cited else None
-    return replace(finding, rows=tuple(tuple(map(kept, row)) for row in finding.rows), working=working)
+    derivation = finding.derivation if finding.derivation and finding.derivation.anchor in cited else None
+    return replace(finding, rows=tuple(tuple(map(kept, row)) for row in finding.rows), derivation=derivation)
 
 
 def _relinked(body: str, cells: dict[str, str]) -> Markup:

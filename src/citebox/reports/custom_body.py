@@ -69,7 +69,7 @@ def _rendered(report: Report, template: str, on_paper: bool, context: dict[str, 
         "documents": [document.model_dump() for document in report.case.documents],
         "case": report.case.case,
         "title": form.heading,
-        "language": report.wording.language,
+        "language": report.translation.language,
         "show": show,
         "cite": show.cite,
     }
@@ -127,9 +127,11 @@ class _Macros(Offered):
         """Shows the citations of some values without the values, for a sentence of the template's."""
         cited = [entry.value for entry in self._entries(values)]
         citations = {citation.number: citation for one in cited for citation in one.citations}
-        whole = [self._findings[value.path].working for value in values if isinstance(value, TemplateList)]
-        workings = {working.number: working for working in (*whole, *(one.working for one in cited)) if working}
-        return self._placeholder("marks", list(citations.values()), list(workings.values()))
+        whole = [self._findings[value.path].derivation for value in values if isinstance(value, TemplateList)]
+        derivations = {
+            derivation.number: derivation for derivation in (*whole, *(one.derivation for one in cited)) if derivation
+        }
+        return self._placeholder("marks", list(citations.values()), list(derivations.values()))
 
     def _entries(self, values: Iterable[object]) -> Iterator[CellEntry]:
         for value in values:

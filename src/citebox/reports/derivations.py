@@ -12,7 +12,7 @@ def with_derivations(findings: Sequence[Finding], form: Form) -> tuple[Finding, 
     entries = {entry.path: entry for finding in findings for entry in finding.entries}
     numbers = iter(range(1, len(entries) + len(findings) + 1))
 
-    def working(
+    def derivation(
         of: CellEntry | Finding, label: str, text: str | None, field: Field, inputs: Sequence[str]
     ) -> Derivation:
         expression = " ".join((field.compute or "").split())
@@ -25,15 +25,15 @@ def with_derivations(findings: Sequence[Finding], form: Form) -> tuple[Finding, 
             return replace(entry, value=original.value)
         column = field.columns.get(entry.path.rpartition(".")[2])
         own = column if column and column.compute else field
-        shown = working(entry, entry.label, entry.value.text, own, entry.cell.inputs)
+        shown = derivation(entry, entry.label, entry.value.text, own, entry.cell.inputs)
         return replace(entry, value=CitedValue(entry.value.text, (), shown))
 
     done = []
     for finding in findings:
         field, inputs = form.fields[finding.name], finding.result.inputs
-        whole = working(finding, finding.heading, None, field, inputs) if inputs and finding.kind != "cell" else None
+        whole = derivation(finding, finding.heading, None, field, inputs) if inputs and finding.kind != "cell" else None
         rows = tuple(tuple(with_derivation(entry, field) for entry in row) for row in finding.rows)
-        done.append(replace(finding, rows=rows, working=whole))
+        done.append(replace(finding, rows=rows, derivation=whole))
     return tuple(done)
 
 

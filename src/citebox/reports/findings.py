@@ -100,7 +100,7 @@ class CitedValue:
 
     text: str | None
     citations: tuple[Citation, ...]
-    working: Derivation | None = None
+    derivation: Derivation | None = None
 
 
 @dataclass(frozen=True)
@@ -156,7 +156,7 @@ class Finding:
     columns: tuple[ColumnHead, ...] = ()
     removed: tuple[tuple[Removed, str], ...] = ()
     """Each item or row that a person took out, with its values written for people."""
-    working: Derivation | None = None
+    derivation: Derivation | None = None
 
     @property
     def complete(self) -> bool:
@@ -180,9 +180,9 @@ class Finding:
         return sum(widths) > PAPER_WIDTH
 
 
-def findings_of(dossier: Dossier, wording: Translation) -> tuple[Finding, ...]:
+def findings_of(dossier: Dossier, translation: Translation) -> tuple[Finding, ...]:
     """Returns the case's fields in order, with their cells and citations numbered."""
-    builder = _FindingBuilder(dossier, wording)
+    builder = _FindingBuilder(dossier, translation)
     return tuple(
         builder.finding(f"field-{index}", name, dossier.form.fields[name], result)
         for index, (name, result) in enumerate(dossier.case.fields.items(), 1)
@@ -195,10 +195,10 @@ class _FindingBuilder:
     Anchors hold only numbers, because names come from users.
     """
 
-    def __init__(self, dossier: Dossier, wording: Translation) -> None:
+    def __init__(self, dossier: Dossier, translation: Translation) -> None:
         self.documents = {document.id: document for document in dossier.documents}
         self.locale = dossier.form.locale
-        self.wording = wording
+        self.translation = translation
         self.cells = 0
         self.citations = 0
 
@@ -221,13 +221,13 @@ class _FindingBuilder:
     def items(self, name: str, field: Field, cells: tuple[Cell, ...]) -> Iterator[tuple[CellEntry]]:
         for index, cell in enumerate(cells):
             noun = "sentence" if field.type == "summary" else "item"
-            place = self.wording.say(noun, number=index + 1) if len(cells) > 1 else ""
+            place = self.translation.translate(noun, number=index + 1) if len(cells) > 1 else ""
             yield (self.entry(f"{name}.{index}", field.heading(name), place, field, cell),)
 
     def row(self, name: str, field: Field, index: int, row: dict[str, Cell]) -> Iterator[CellEntry | None]:
         for key, column in field.columns.items():
             path = f"{name}.{index}.{key}"
-            place = self.wording.say("row", number=index + 1, column=column.heading(key))
+            place = self.translation.translate("row", number=index + 1, column=column.heading(key))
             at = RowPlace(name, field.heading(name), index + 1, column.heading(key))
             yield self.entry(path, at.heading, place, column, row[key], at) if key in row else None
 
@@ -273,8 +273,8 @@ class _FindingBuilder:
         if said.value is not None and said.status == "found":
             return self.written(field, said.value)
         if said.proposed is not None:
-            return self.wording.say("said.proposed", value=str(said.proposed))
-        return self.wording.say(f"said.{said.status}")
+            return self.translation.translate("said.proposed", value=str(said.proposed))
+        return self.translation.translate(f"said.{said.status}")
 
     def removed_text(self, field: Field, removed: Removed) -> str:
         columns = field.columns or {ITEM: field}

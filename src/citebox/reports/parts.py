@@ -24,26 +24,26 @@ class ListedPart:
     gave: str
 
 
-def parts_of(dossier: Dossier, wording: Translation) -> Iterator[ListedPart]:
+def parts_of(dossier: Dossier, translation: Translation) -> Iterator[ListedPart]:
     """Yields the parts of the case's documents, or nothing if the form has no scope and there is only one part."""
     form, documents = dossier.form, {document.id: document for document in dossier.documents}
     parts = [(listed, part) for listed in dossier.case.documents for part in listed.parts]
     for listed, part in parts if form.scope or len(parts) > 1 else ():
-        place = [_place(documents[listed.id], part, wording)] if len(listed.parts) > 1 else []
+        place = [_place(documents[listed.id], part, translation)] if len(listed.parts) > 1 else []
         gave = ", ".join(form.fields[name].heading(name) for name in part.gave)
         grounds = tuple(_ground(form, ground) for ground in part.grounds)
         yield ListedPart(part, ", ".join((listed.name, *place)), grounds, gave)
 
 
-def _place(document: Document, part: Part, wording: Translation) -> str:
+def _place(document: Document, part: Part, translation: Translation) -> str:
     """Says where a part lies in its document: by lines in a text, and otherwise by pages."""
     if not paged_format(document.file.kind):
         text = document.page(1).text
         end = len(text[: part.end.offset].rstrip())
         numbers = range(text.count("\n", 0, part.start.offset) + 1, text.count("\n", 0, end) + 2)
-        return wording.say("parts.lines", count=len(numbers), ranges=ranges(numbers))
+        return translation.translate("parts.lines", count=len(numbers), ranges=ranges(numbers))
     numbers = range(part.start.page, part.end.page + 1)
-    return wording.say("pages", count=len(numbers), ranges=ranges(numbers))
+    return translation.translate("pages", count=len(numbers), ranges=ranges(numbers))
 
 
 def _ground(form: Form, ground: Ground) -> tuple[str, str, str | None]:

@@ -24,7 +24,7 @@ class Report:
 
     case: Case
     form: Form
-    wording: Translation
+    translation: Translation
     findings: tuple[Finding, ...]
     entries: dict[str, CellEntry]
     """By path."""
@@ -51,10 +51,10 @@ class Report:
         whole = [each.result for each in findings if each.kind != "cell" and each.result.inputs is None]
         decided = sum(cell.review is not None and not cell.needs_review for cell in cells)
         if decided == len(cells) and all(result.review for result in whole) and not self.review_count:
-            return self.wording.say("standing.all")
+            return self.translation.translate("standing.all")
         if decided:
-            return self.wording.say("standing.some", count=decided, cells=len(cells))
-        return self.wording.say("standing.machine")
+            return self.translation.translate("standing.some", count=decided, cells=len(cells))
+        return self.translation.translate("standing.machine")
 
     def is_unwritten(self, finding: Finding) -> bool:
         """Whether a field is text that was left to a model, without which the report is complete."""
@@ -96,9 +96,11 @@ class Report:
         ]
 
     @property
-    def workings(self) -> list[Derivation]:
-        each = ((finding.working, *(entry.value.working for entry in finding.entries)) for finding in self.findings)
-        return [working for some in each for working in some if working]
+    def derivations(self) -> list[Derivation]:
+        each = (
+            (finding.derivation, *(entry.value.derivation for entry in finding.entries)) for finding in self.findings
+        )
+        return [derivation for some in each for derivation in some if derivation]
 
     def finding(self, name: str) -> Finding:
         return next(finding for finding in self.findings if finding.name == name)
@@ -112,24 +114,24 @@ class Report:
         return _environment().get_template(f"report/{template}").make_module(self._context(more))
 
     def _context(self, more: dict[str, object]) -> dict[str, object]:
-        return {"report": self, "wording": self.wording, "say": self.wording.say, **more}
+        return {"report": self, "translation": self.translation, "translate": self.translation.translate, **more}
 
 
 def report_of(dossier: Dossier) -> Report:
     """Arranges a case for the templates, in the language of its form."""
-    wording = translation_for(dossier.form.locale)
-    findings = with_derivations(findings_of(dossier, wording), dossier.form)
+    translation = translation_for(dossier.form.locale)
+    findings = with_derivations(findings_of(dossier, translation), dossier.form)
     entries = [entry for finding in findings for entry in finding.entries]
     return Report(
         case=dossier.case,
         form=dossier.form,
-        wording=wording,
+        translation=translation,
         findings=findings,
         entries={entry.path: entry for entry in entries},
         citations=tuple(citation for entry in entries for citation in entry.citations),
         doubts=tuple(doubts_of(findings)),
         coverage=tuple(coverage_of(dossier)),
-        parts=tuple(parts_of(dossier, wording)),
+        parts=tuple(parts_of(dossier, translation)),
     )
 
 

@@ -187,7 +187,7 @@ class TemplateData:
                 items.append(
                     NamedValues({key: self._cell(one, of, of.heading(key)) for (key, of), one in cells if one})
                 )
-        href = f"#{finding.working.anchor if finding.working else finding.anchor}"
+        href = f"#{finding.derivation.anchor if finding.derivation else finding.anchor}"
         sentences = self._sentences(result.reasons)
         status, review = result.status, result.needs_review
         return TemplateList(
@@ -205,7 +205,7 @@ class TemplateData:
     def _sentences(self, reasons: tuple[Reason, ...]) -> tuple[tuple[str, ...], tuple[str, ...]]:
         """Returns the sentences of the reasons for review, and apart from them those of what was presumed."""
         presumed = tuple(reason.text for reason in reasons if reason.code == "presumed")
-        return tuple(self.report.wording.reasons(one for one in reasons if one.code != "presumed")), presumed
+        return tuple(self.report.translation.reasons(one for one in reasons if one.code != "presumed")), presumed
 
     def _cell(self, entry: CellEntry, spec: Field, heading: str) -> TemplateCell:
         cell, first = entry.cell, next(iter(entry.value.citations), None)
@@ -219,7 +219,7 @@ class TemplateData:
             needs_review=cell.needs_review,
             reasons=reasons,
             presumed=presumed,
-            href=f"#{(first or entry.value.working or entry).anchor}",
+            href=f"#{(first or entry.value.derivation or entry).anchor}",
             quote=first.evidence.quote if first else "",
             document=first.document.name if first else "",
             page=first.evidence.page if first else None,

@@ -29,7 +29,7 @@ class Translation:
     dates: str | None
     """The form's own locale, so that the report's date is written as its values are."""
 
-    def say(self, key: str, **parts: object) -> str:
+    def translate(self, key: str, **parts: object) -> str:
         """Returns the message with its parts filled in.
 
         A `count` of one picks the variant `key.one` where there is one.

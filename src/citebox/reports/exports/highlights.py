@@ -41,7 +41,7 @@ def highlighted_pdf(dossier: Dossier, settings: Settings) -> bytes:
     """
     report = report_of(dossier)
     cited = [citation for citation in report.citations if citation.role != "alternative"]
-    highlighter = _Highlighter(report.wording, processes.Allowance.for_report(settings))
+    highlighter = _Highlighter(report.translation, processes.Allowance.for_report(settings))
     documents = list({document.id: document for document in dossier.documents}.values())
     writer = PdfWriter()
     writer.pdf_header = "%PDF-1.7"
@@ -60,8 +60,8 @@ def highlighted_pdf(dossier: Dossier, settings: Settings) -> bytes:
 
 
 class _Highlighter:
-    def __init__(self, wording: Translation, allowed: processes.Allowance) -> None:
-        self._wording, self._allowed = wording, allowed
+    def __init__(self, translation: Translation, allowed: processes.Allowance) -> None:
+        self._wording, self._allowed = translation, allowed
 
     def add(self, writer: PdfWriter, document: Document, cited: Sequence[Citation]) -> None:
         """Appends the document's pages, with their marks."""
@@ -122,23 +122,25 @@ class _Highlighter:
 
     def _note(self, citation: Citation) -> str:
         """Writes a highlight's note: the field and its value, and then how far that can be relied on."""
-        say, review = self._wording.say, citation.review
-        value = citation.value or say("said.unsupported" if citation.role == "rejected" else "said.found")
-        lines = [f"{citation.label}: {value}" + (f" ({say('role.rival')})" if citation.role == "rival" else "")]
+        translate, review = self._wording.translate, citation.review
+        value = citation.value or translate("said.unsupported" if citation.role == "rejected" else "said.found")
+        lines = [f"{citation.label}: {value}" + (f" ({translate('role.rival')})" if citation.role == "rival" else "")]
         if citation.verdict != "stated":
-            lines.append(say(f"verdict.{citation.verdict}"))
+            lines.append(translate(f"verdict.{citation.verdict}"))
         if citation.doubts is not None:
-            lines.append(" ".join([f"{say('review')}.", *self._wording.reasons(citation.doubts)]))
+            lines.append(" ".join([f"{translate('review')}.", *self._wording.reasons(citation.doubts)]))
         elif review:
             for verdict, stamp in ((review.verdict, review), ("confirmed", review.confirmed)):
                 if stamp:
-                    lines.append(say(f"decided.by.{verdict}", who=stamp.who, when=self._wording.moment(stamp.when)))
+                    lines.append(
+                        translate(f"decided.by.{verdict}", who=stamp.who, when=self._wording.moment(stamp.when))
+                    )
         else:
-            lines.append(f"{say('standing.machine')}.")
+            lines.append(f"{translate('standing.machine')}.")
         return printable("\n".join(lines))
 
     def _unread(self, page: Page) -> str:
-        return f"{self._wording.say('coverage.unread')}. {page.unread}" if page.unread else ""
+        return f"{self._wording.translate('coverage.unread')}. {page.unread}" if page.unread else ""
 
 
 def _paper(aspect: float) -> Size:

@@ -119,7 +119,7 @@ def _change(
 
 
 def _paths(files: StrPath | Iterable[StrPath]) -> list[Path]:
-    """An open file is iterable too, and each of its lines would be taken for a name."""
+    """The given paths as a list. An open file is refused, as each of its lines would be taken for a name."""
     given = [files] if isinstance(files, str | PathLike | IOBase) or not isinstance(files, Iterable) else list(files)
     names = [file for file in given if isinstance(file, str | PathLike)]
     if len(names) < len(given):

@@ -19,7 +19,7 @@ def _default_home() -> Path:
 
 
 class Settings(BaseSettings):
-    """Each is read from `CITEBOX_` and its name in capitals."""
+    """Every setting. Each is read from `CITEBOX_` and its name in capitals."""
 
     model_config = SettingsConfigDict(
         env_prefix="CITEBOX_",
@@ -87,7 +87,7 @@ class Settings(BaseSettings):
 
 
 def dotenv_encoding() -> str:
-    """PowerShell's `>` writes UTF-16, and Notepad may add a byte order mark."""
+    """The encoding of `.env`, whose lines are checked too. PowerShell writes UTF-16, and Notepad may add a BOM."""
     data = Path(".env").read_bytes() if Path(".env").is_file() else b""
     encoding = "utf-16" if data.startswith((BOM_LE, BOM_BE)) else "utf-8-sig"
     _check_dotenv(data.decode(encoding))
@@ -95,7 +95,7 @@ def dotenv_encoding() -> str:
 
 
 def _check_dotenv(text: str) -> None:
-    """A line that is meant for citebox must not be passed over in silence: cases would go to the wrong database."""
+    """Raises for a CITEBOX_ line that would be passed over in silence, and so send cases to the wrong database."""
     for key, value, (line, first), _ in parse_stream(io.StringIO(text, newline=None)):
         named = re.match(r"(\s*)[^#=\n]*?\b(CITEBOX_\w+)", line.replace("\0", ""), re.I)
         if named and (key != named[2] or value is None or value.startswith(tuple("“”‘’"))):
@@ -107,6 +107,7 @@ def _check_dotenv(text: str) -> None:
 
 
 def load_settings() -> Settings:
+    """Reads the settings. Raises `UsageError`, naming the variable, if one is wrong."""
     try:
         return Settings(_env_file_encoding=dotenv_encoding())
     except ValidationError as error:

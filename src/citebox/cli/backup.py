@@ -1,4 +1,4 @@
-"""Backing up, restoring and deleting."""
+"""`citebox backup`, `citebox restore` and `citebox delete`."""
 
 from pathlib import Path
 
@@ -15,6 +15,7 @@ _MOST_NAMED = 5
 
 
 def run_backup(file: Path) -> None:
+    """Saves the database to a file, and says what it holds."""
     with db.connect(terminal.start()) as database:
         manifest = save_backup(database, file)
     terminal.tell(f"Saved {database.label} to {file}: {_contents(manifest)}.", "")
@@ -22,6 +23,7 @@ def run_backup(file: Path) -> None:
 
 
 def run_restore(file: Path, replace: bool) -> None:
+    """Restores a backup, and brings its cases up to date with this version."""
     with db.connect(terminal.start()) as database:
         manifest, left_out = restore_backup(database, file, replace)
         settle_again(database, review.settle)
@@ -37,6 +39,7 @@ def _contents(manifest: Manifest) -> str:
 
 
 def run_delete(case: str) -> None:
+    """Deletes a case, and names the cases that keep some of its documents."""
     with db.connect(terminal.start()) as database:
         sharing = delete_case(database, case_id_of(database, case))
     terminal.tell(f'Deleted the case "{case}". Reports, exports and backups made earlier still hold it.', "")

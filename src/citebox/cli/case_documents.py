@@ -18,7 +18,7 @@ from citebox.system.paths import SHORT_ID, Change, gather
 
 
 def change(case: str, options: ExtractOptions, removed: Sequence[str] = ()) -> int:
-    """Adds the request's files and removes the documents named. Returns the exit status."""
+    """Adds the files in `options`, removes the documents named, and reruns the case. Returns the exit status."""
     settings = terminal.start()
     own = [path for path in (options.answers, options.out, settings.home) if path]
     files = gather(options.paths, skip=own).files if options.paths else ()
@@ -37,6 +37,7 @@ def change(case: str, options: ExtractOptions, removed: Sequence[str] = ()) -> i
 
 
 def show(case: str) -> int:
+    """Lists a case's documents. Returns the exit status."""
     with db.connect(terminal.start()) as database:
         documents = changes.load_record(database, case).documents
     for one in documents:
@@ -46,6 +47,7 @@ def show(case: str) -> int:
 
 
 def save(case: str, folder: Path) -> int:
+    """Saves a case's original files. Returns the exit status: 1 if one was never stored."""
     with db.connect(terminal.start()) as database:
         documents = changes.load_record(database, case).documents
         for path in save_originals(database, documents, folder):

@@ -14,11 +14,12 @@ _FIRST = "title_study"
 
 
 def samples() -> list[str]:
-    """The forms that have one: a folder of files, and perhaps `FORM.inputs` beside it."""
+    """The names of the forms that have a sample: a folder of files, and perhaps `FORM.inputs` beside it."""
     return sorted(folder.name for folder in _SAMPLES.iterdir() if folder.is_dir())
 
 
 def run_demo(form: str, out: Path) -> int:
+    """Extracts a built-in form's sample, and says what to try next. Returns the exit status."""
     if form not in samples():
         raise UsageError(
             f'There is no sample "{form}"{did_you_mean(form, samples()) or "."} Choose one of: {", ".join(samples())}.'

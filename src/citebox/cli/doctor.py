@@ -24,6 +24,8 @@ _SAMPLE = "Parcel number 4827"
 
 
 class Need(NamedTuple):
+    """One thing that citebox needs, and how to try it."""
+
     name: str
     check: Callable[[Settings], str]
     """Says what it found, or raises with the way to mend it."""
@@ -33,6 +35,7 @@ class Need(NamedTuple):
 
 
 def run_doctor() -> int:
+    """Tries each need and prints a line on it. Returns the exit status."""
     settings = terminal.start()
     needs = (
         Need("Settings", _settings),
@@ -63,7 +66,7 @@ def run_doctor() -> int:
 
 
 def _settings(settings: Settings) -> str:
-    """Other commands pass over a name that they do not know, so a misspelt one leaves its default in force."""
+    """Checks for misspelt settings. Other commands pass over an unknown name, which leaves the default in force."""
     from citebox.web.address import public_origin
 
     public_origin(settings.public_url)
@@ -82,7 +85,7 @@ def _settings(settings: Settings) -> str:
 
 
 def _read_text(settings: Settings, name: str, data: bytes) -> Document:
-    """Of a sample that needs no OCR, so that a fault of the OCR settings is reported once."""
+    """Reads a sample that needs no OCR, with the default engine so that a wrong OCR setting is reported once."""
     return _read(settings.model_copy(update={"ocr": "rapidocr"}), name, data)
 
 

@@ -20,7 +20,10 @@ from citebox.system.paths import Given, Held, gather
 
 
 def run_draft(need: str, paths: list[Path], to: Path, engine: str, password: str | None) -> int:
-    """Returns the exit status. Everything that can be wrong with the request is found before the model is asked."""
+    """Has the model draft a form, saves it, and tries it on the samples. Returns the exit status.
+
+    Everything that can be wrong with the request is found before the model is asked.
+    """
     settings = terminal.start()
     need = _need(need)
     _check_free(to)
@@ -52,6 +55,7 @@ def _need(text: str) -> str:
 
 
 def _check_free(to: Path) -> None:
+    """Raises `UsageError` unless a new YAML file can be made at `to`."""
     try:
         to.lstat()
     except FileNotFoundError:
@@ -76,7 +80,7 @@ def _samples(paths: list[Path], settings: Settings) -> Sequence[Given | Held]:
 
 
 def _save(text: str, to: Path) -> None:
-    """The file is made only if it is still not there. A draft that cannot be saved is printed, as it was paid for."""
+    """Saves the draft if the file is still not there. One that cannot be saved is printed, as it was paid for."""
     printed = "The draft was printed instead; save it under another name."
 
     def check_still_free(path: Path) -> None:
@@ -103,7 +107,7 @@ def _show_draft(made: drafts.Draft, to: Path) -> None:
 
 
 def _try(workspace: Workspace, form: Form, engine: StartedEngine, samples: Sequence[Document], bar: Bar) -> bool:
-    """Whether every request was answered."""
+    """Runs the draft on each sample and prints its values. Returns whether every request was answered."""
     terminal.tell(f"Trying it on the samples. {engine.notice}")
     cases = []
     for dossier in form_trial.try_form(workspace, form, engine, [[sample] for sample in samples], {}):
@@ -114,14 +118,14 @@ def _try(workspace: Workspace, form: Form, engine: StartedEngine, samples: Seque
     gaps = form_trial.gaps(form, cases, len(samples))
     with bar.hidden():
         terminal.results.print()
-        for absent, said in ((True, "Found in no sample"), (False, "Got no value, but may be there")):
+        for absent, heading in ((True, "Found in no sample"), (False, "Got no value, but may be there")):
             if paths := [gap.path for gap in gaps if gap.absent == absent]:
-                terminal.results.print(terminal.plain(f"{said}: {', '.join(paths)}.", "yellow"))
+                terminal.results.print(terminal.plain(f"{heading}: {', '.join(paths)}.", "yellow"))
         if not gaps:
             terminal.results.print("Every field got a value from some sample. Check that they are the right ones.")
     return not any(case.run.failures for case in cases)
 
 
 def _as_argument(to: Path) -> str:
-    """A bare name could be taken for a built-in form's."""
+    """The path as `--form` needs it, since a bare name could be taken for a built-in form's."""
     return str(to) if to.suffix or len(to.parts) > 1 else f"./{to}"

@@ -22,7 +22,10 @@ from citebox.system.paths import CaseFiles, gather, gather_each
 
 
 def run_extract(options: ExtractOptions) -> int:
-    """Returns the exit status. Everything that can be wrong with the request is found before a page is read."""
+    """Runs or queues the cases, and prints each. Returns the exit status.
+
+    Everything that can be wrong with the request is found before a page is read.
+    """
     settings = terminal.start()
     form = load_form(options.form)
     inputs = parse_inputs(form, split_inputs(options.inputs))
@@ -65,6 +68,7 @@ def _cases(options: ExtractOptions, form: Form, settings: Settings) -> list[Case
 def _deliver_all(
     results: Iterator[Dossier | FileError], cases: int, options: ExtractOptions, bar: Bar, stored: bool
 ) -> int:
+    """Prints each case as it comes, and then a batch's totals. Returns the worst exit status."""
     status = done = failed = skips = doubtful = 0
     bar.count_cases(done, cases)
     try:

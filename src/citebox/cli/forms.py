@@ -13,6 +13,7 @@ _NAMED = 4
 
 
 def run_forms(name: str | None, template: bool, schema: bool) -> None:
+    """Lists the built-in forms, prints one or its template or the schema, or checks the user's own."""
     if schema and (name or template):
         raise UsageError("The schema is the same for every form. Give --schema alone.")
     if schema:
@@ -60,11 +61,13 @@ def _fields(form: Form) -> str:
 
 
 def _flags(form: Form) -> str:
+    """An example `--input` for each input that the form requires."""
     required = {name: spec for name, spec in form.inputs.items() if not spec.optional and spec.default is None}
     return " ".join(f"--input {name}={example(spec)}" for name, spec in required.items())
 
 
 def _approve(path: str, form: Form) -> None:
+    """Says that a form has no mistakes, once its template has been tried too."""
     if form.report:
         from citebox.run.delivery import check_template
 

@@ -30,7 +30,10 @@ from citebox.system.paths import gather
 
 
 def run_learn(form_name: str, path: Path | None, engine_name: str | None, password: str | None) -> int:
-    """Returns the exit status: 1 if a labelled file could not be opened or a request failed."""
+    """Learns a form, and prints how it does on held-out cases.
+
+    Returns the exit status: 1 if a labelled file could not be opened or a request failed.
+    """
     gc.set_threshold(100_000)  # every case's candidates are held until the end, so there is little garbage to seek
     settings, form = terminal.start(), load_form(form_name)
     choice = choose_engine(settings, form, engine_name, None, False)
@@ -51,6 +54,7 @@ def run_learn(form_name: str, path: Path | None, engine_name: str | None, passwo
 
 
 def run_forget(form_name: str, path: Path | None) -> int:
+    """Removes what was learned of a form, and its labels. Returns the exit status."""
     if path:
         raise UsageError("--forget learns nothing, so it takes no --from. Forget first, and then learn.")
     settings, form = terminal.start(), load_form(form_name)

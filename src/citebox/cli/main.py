@@ -78,6 +78,7 @@ def _root(
 
 
 def main() -> None:
+    """Runs the command, and turns a `CiteboxError` into its message and exit status."""
     try:
         app(prog_name="citebox")
     except CiteboxError as error:

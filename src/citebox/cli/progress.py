@@ -10,7 +10,7 @@ from citebox.run.workspace import Watcher
 
 
 class Bar(Watcher):
-    """Files are opened as they are needed, so the pages to come are estimated from those opened so far."""
+    """Shows a run's progress. Files are opened as needed, so the pages to come are estimated from those so far."""
 
     def __init__(self, progress: Progress) -> None:
         self._progress = progress
@@ -36,7 +36,7 @@ class Bar(Watcher):
         self.skips += 1
 
     def count_cases(self, done: int, cases: int) -> None:
-        """In a batch the bar shows cases, since the pages of those that are skipped are never known."""
+        """Makes the bar count a batch's cases, since the pages of those that are skipped are never known."""
         if cases > 1:
             self._cases = f"{done:,} of {cases:,} cases. "
             self._progress.update(self._task, completed=done, total=cases)
@@ -48,11 +48,12 @@ class Bar(Watcher):
         terminal.tell(text, "bold yellow")
 
     def doing(self, text: str) -> None:
+        """Sets the text beside the bar."""
         self._progress.update(self._task, description=self._cases + text)
 
     @contextmanager
     def hidden(self) -> Iterator[None]:
-        """Standard output usually shares the terminal, and would be written over the bar."""
+        """Hides the bar for the block. Standard output usually shares the terminal, and would be written over it."""
         self._progress.stop()
         yield
         self._progress.start()
@@ -60,6 +61,7 @@ class Bar(Watcher):
 
 @contextmanager
 def progress_bar() -> Iterator[Bar]:
+    """Shows a bar on standard error for the block, if that is a terminal."""
     columns = SpinnerColumn(finished_text="·"), TextColumn("{task.description}"), BarColumn(), TimeElapsedColumn()
     with Progress(
         *columns,

@@ -26,6 +26,7 @@ def submit(
     inputs: Mapping[str, Value],
     choice: EngineChoice,
 ) -> int:
+    """Queues the cases, and says where their text will go. Returns the exit status."""
     if not options.store:
         raise UsageError("The queue is in the database, which --no-store does without. Leave one of them out.")
     check_template(form)
@@ -65,12 +66,14 @@ def _where_text_goes(choice: EngineChoice, model: str | None) -> str:
 
 
 def unserved(model: str | None) -> str:
+    """The advice for a batch that no running worker can take."""
     if model:
         return f"No worker has {model}. Start `citebox worker` with the same CITEBOX_MODEL and CITEBOX_BASE_URL."
     return "No worker is running. Start one with: citebox worker"
 
 
 def work(cores: int | None, until_done: bool) -> None:
+    """Runs a worker until it is stopped, or with `until_done` until no job is left."""
     settings = terminal.start()
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
     with jobs.working(settings.model_copy(update={"cores": cores or settings.cores}), until_done) as worker:
@@ -83,5 +86,6 @@ def work(cores: int | None, until_done: bool) -> None:
 
 
 def cancel(batch: str) -> None:
+    """Withdraws a batch's unfinished jobs."""
     with db.connect(terminal.start()) as database:
         terminal.tell(f"Jobs withdrawn: {jobs.cancel(database, batch):,}. The cases made so far are kept.", "")

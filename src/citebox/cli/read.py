@@ -14,6 +14,7 @@ from citebox.system.paths import gather
 
 
 def run_read(paths: list[Path], password: str | None, as_json: bool, store: bool) -> int:
+    """Prints each document's text. Returns the exit status: 1 if a page could not be read."""
     settings = terminal.start()
     files = gather(paths, skip=[settings.home]).files
     status = 0
@@ -30,13 +31,13 @@ def run_read(paths: list[Path], password: str | None, as_json: bool, store: bool
 
 
 def _as_json(document: Document) -> bytes:
-    """Page by page, since a long document's words as dictionaries would take several times its memory."""
+    """A document as one line of JSON. It is made page by page, since its words as dictionaries take much memory."""
     pages = b",".join(map(_page_json, document.pages))
     return b'{"name":%b,"pages":[%b]}' % (to_json(document.name, ensure_ascii=True), pages)
 
 
 def _page_json(page: Page) -> bytes:
-    """A plain tuple is written in half the time of a named one."""
+    """A page as JSON. Boxes are plain tuples, which are written in half the time of named ones."""
     words = [{"text": word.text, "box": tuple(word.box or ()), "confidence": word.confidence} for word in page.words]
     facts = {key: getattr(page, key) for key in ("number", "source", "text", "unread", "figures_left")}
     return to_json(facts | {"words": words}, ensure_ascii=True)

@@ -1,4 +1,4 @@
-"""Score a form's stored cases, print the figures, and write the page and the workbook."""
+"""`citebox score`."""
 
 from pathlib import Path
 
@@ -20,6 +20,7 @@ from citebox.system.paths import case_folder
 
 
 def run_score(form_name: str, reference: Path, out: Path | None, as_json: bool) -> None:
+    """Scores a form's stored cases, prints the figures, and with `out` writes the page and the workbook."""
     settings = terminal.start()
     form = by_part(load_form(form_name))
     given = labels.read_labels(reference, form, keep_missing=True)

@@ -13,6 +13,7 @@ _KINDS = {"failed": "Failed", "done": "Incomplete"}
 
 
 def run_status(as_json: bool) -> None:
+    """Prints the queue's jobs, batches, workers and failures."""
     with db.connect(terminal.start()) as database:
         status = jobs.status(database)
     if as_json:

@@ -1,7 +1,6 @@
 """The closing table of a case's values, and what the run cost or failed at."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import groupby
 
 from rich import box
 from rich.table import Table as Grid
@@ -12,6 +11,7 @@ from citebox.cli import terminal
 from citebox.model.case import Case, Cell, Check, Dossier, Items, Table, Usage
 from citebox.model.document import Document
 from citebox.model.form import Field
+from citebox.run.documents import unread_messages
 
 _NO_VALUE = {
     "not_found": "not found",
@@ -29,6 +29,7 @@ _Line = list[tuple[Field, Cell]]
 
 
 def show_values(dossier: Dossier, reported: bool = True) -> None:
+    """Prints a case's values and checks. `reported` says that a report has the rows that are left out."""
     case, form = dossier.case, dossier.form
     grid = Grid("Field", "Value", "Where", "Review", box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
     for column in grid.columns:
@@ -54,16 +55,16 @@ def show_values(dossier: Dossier, reported: bool = True) -> None:
 def _checks(checks: Sequence[Check]) -> Iterator[Text]:
     if checks:
         yield Text()
-    for result, said, style in (("failed", "Check failed", "bold red"), ("unknown", "Not checked", "yellow")):
+    for result, verdict, style in (("failed", "Check failed", "bold red"), ("unknown", "Not checked", "yellow")):
         for check in checks:
             if check.result == result:
-                yield Text.assemble((said, style), terminal.plain(f" ({check.name}): {check.text}"))
+                yield Text.assemble((verdict, style), terminal.plain(f" ({check.name}): {check.text}"))
     if passed := [check.name for check in checks if check.result == "passed"]:
         yield terminal.plain(f"Checks passed: {', '.join(passed)}.", "dim")
 
 
 def _why(cells: Iterable[Cell]) -> str:
-    """The first reason is the one that asks for review. The report gives the rest."""
+    """Why these cells need review: each one's first reason. The report gives the rest."""
     firsts = (cell.reasons[0] for cell in cells if cell.needs_review and cell.reasons)
     return " ".join(dict.fromkeys(_SHORT.get(reason.code, reason.text) for reason in firsts))
 
@@ -115,6 +116,7 @@ def _where(cell: Cell, case: Case) -> Text:
 
 
 def show_run(dossier: Dossier) -> None:
+    """Prints what a run could not read, failed at, noted and cost."""
     run = dossier.case.run
     for document in dossier.documents:
         show_unread(document)
@@ -127,6 +129,7 @@ def show_run(dossier: Dossier) -> None:
 
 
 def show_usage(usage: Usage, seconds: float) -> None:
+    """Prints the model's requests and tokens."""
     terminal.tell(
         f"Model {usage.model}, prompt version {usage.prompt_version}. Requests: {usage.requests} sent, "
         f"{usage.reused} reused. Tokens: {usage.prompt_tokens:,} in, {usage.completion_tokens:,} out. "
@@ -135,14 +138,12 @@ def show_usage(usage: Usage, seconds: float) -> None:
 
 
 def show_unread(document: Document) -> None:
+    """Prints which of a document's pages and figures were not read, and why."""
     if left := sum(page.figures_left for page in document.pages):
         terminal.tell(
             f"{document.name} is long, so figures and small pictures on {left} of its pages were not read. "
             f"Set CITEBOX_FIGURE_PAGES={len(document.pages)} to read them.",
             "yellow",
         )
-    for reason, pages in groupby(document.pages, key=lambda page: page.unread):
-        if reason:
-            first, *rest = (page.number for page in pages)
-            which = f"pages {first}–{rest[-1]}" if rest else f"page {first}"
-            terminal.complain(reason if document.file.kind == "unknown" else f"{document.name}, {which}: {reason}")
+    for message in unread_messages(document):
+        terminal.complain(message)

@@ -20,7 +20,7 @@ messages = Console(highlight=False, markup=False, emoji=False, stderr=True)
 
 
 def start() -> Settings:
-    """Load the settings and turn on citebox's own log. Other libraries' logs stay off, as they may hold text."""
+    """Loads the settings and turns on citebox's own log. Other libraries' logs stay off, as they may hold text."""
     settings = load_settings()
     handler = logging.StreamHandler()
     handler.setFormatter(logging.Formatter("%(levelname)s %(name)s: %(message)s"))
@@ -32,22 +32,27 @@ def start() -> Settings:
 
 
 def harmless(text: str) -> str:
+    """The text with control characters replaced, so that it cannot steer the terminal."""
     return _CONTROLS.sub("\ufffd", text.replace("\r\n", "\n").replace("\f", "\n"))
 
 
 def plain(text: str, style: str = "") -> Text:
+    """Untrusted text for printing, without markup or control characters."""
     return Text(harmless(text), style)
 
 
 def tell(text: str, style: str = "dim") -> None:
+    """Prints a message to standard error."""
     messages.print(plain(text, style), soft_wrap=True)
 
 
 def complain(text: str) -> None:
+    """Prints an error to standard error."""
     tell(text, "red")
 
 
 def print_line(line: bytes) -> None:
+    """Writes one line of results to standard output, as it is."""
     try:
         sys.stdout.buffer.write(line + b"\n")
         sys.stdout.buffer.flush()
@@ -60,4 +65,5 @@ def print_line(line: bytes) -> None:
 
 
 def show_path(report: Path, console: Console = results) -> None:
+    """Prints a report's path as a link."""
     console.print("Report:", plain(str(report), f"bold link {report.absolute().as_uri()}"), soft_wrap=True)

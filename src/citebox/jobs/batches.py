@@ -22,6 +22,8 @@ _EFFECTS: dict[Effect, tuple[str, str]] = {
 
 
 class Job(Frozen):
+    """One case's progress through the queue."""
+
     label: str
     """The case's name if it was given one, or else its files'."""
     state: State
@@ -40,6 +42,8 @@ class Job(Frozen):
 
 
 class Batch(Frozen):
+    """The jobs that were submitted together."""
+
     id: str
     form: str
     heading: str
@@ -60,6 +64,7 @@ class Batch(Frozen):
 
     @property
     def share(self) -> float:
+        """How much of the work is done, from 0 to 1."""
         return sum(1 if job.ended else job.share for job in self.jobs) / len(self.jobs)
 
     @property
@@ -68,6 +73,7 @@ class Batch(Frozen):
 
     @property
     def doing(self) -> str:
+        """A line on what is happening, or on what came of the batch."""
         effects = Counter(job.effect for job in self.jobs)
         made = effects["made"]
         if self.done:
@@ -84,7 +90,7 @@ class Batch(Frozen):
 
 
 def poll(database: Database, id: str, user: User | None) -> Batch:
-    """Only an admin sees another's. `user` is None on the command line."""
+    """The batch as it is now. Only an admin sees another's. `user` is None on the command line."""
     with database.snapshot() as transaction:
         for row in transaction.rows("load_batch", id=id):
             if (user is None or user.role == "admin" or user.name == row["who"]) and (
@@ -102,6 +108,7 @@ def unseen(database: Database, user: User) -> list[Batch]:
 
 
 def mark_seen(database: Database, id: str, user: User) -> None:
+    """Records that its submitter has been shown a batch's end, so that `unseen` leaves it out."""
     with database.transaction() as transaction:
         transaction.run("mark_batch_seen", id=id, who=user.name)
 

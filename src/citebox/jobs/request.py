@@ -10,12 +10,12 @@ from citebox.model.engines import EngineName
 from citebox.run.engines import EngineChoice
 from citebox.system.paths import digest
 
-TRAVELLING = ("ocr", "ocr_language", "figure_pages", "context_tokens", "embedding_model", "audit_share")
+SUBMITTER_SETTINGS = ("ocr", "ocr_language", "figure_pages", "context_tokens", "embedding_model", "audit_share")
 """The settings that change a result, and so are the submitter's. Keys, addresses and limits are each worker's own."""
 
 
 class Request(Frozen):
-    """Stored with a job until it ends."""
+    """A job's case name, inputs, engine and settings. It is stored with the job until that ends."""
 
     name: str | None
     stem: str
@@ -38,6 +38,8 @@ class Request(Frozen):
 
 
 class Route(NamedTuple):
+    """The queue that a job goes to, and the model that its workers must have."""
+
     queue: str
     model: str | None
 
@@ -46,7 +48,10 @@ ANY_WORKER = Route("local", None)
 
 
 def model_route(settings: Settings) -> Route:
-    """Each model at each address has a queue of its own, so no worker sends text where its submitter did not."""
+    """The route for the model that the settings name.
+
+    Each model at each address has a queue of its own, so no worker sends text where its submitter did not.
+    """
     from citebox.extractor.llm.endpoint import endpoint_of  # slow to load
     from citebox.extractor.llm.judge import judge_settings
 

@@ -7,7 +7,9 @@ from citebox.jobs.batches import State
 from citebox.model.base import Frozen
 
 
-class Counts(Frozen):
+class JobCounts(Frozen):
+    """How many jobs are in each state."""
+
     waiting: int
     running: int
     done: int
@@ -15,6 +17,8 @@ class Counts(Frozen):
 
 
 class BatchLine(Frozen):
+    """One batch in the status."""
+
     id: str
     form: str
     submitted: datetime
@@ -22,10 +26,12 @@ class BatchLine(Frozen):
     model: str | None
     served: bool
     """A worker is running that can take its jobs."""
-    jobs: Counts
+    jobs: JobCounts
 
 
 class WorkerLine(Frozen):
+    """One running worker, and the job that it has."""
+
     host: str
     pid: int
     model: str | None
@@ -44,9 +50,11 @@ class Failure(Frozen):
 
 
 class Status(Frozen):
+    """The queue's jobs, batches, workers and failures."""
+
     cases: int
     """All that are stored, however they came."""
-    jobs: Counts
+    jobs: JobCounts
     batches: tuple[BatchLine, ...]
     workers: tuple[WorkerLine, ...]
     failures: tuple[Failure, ...]
@@ -55,12 +63,15 @@ class Status(Frozen):
 
 
 def status(database: Database) -> Status:
+    """The state of the whole queue, from one snapshot of the database."""
     warnings = tuple(warning for audit in count_audits(database) for warning in audit.warnings)
     with database.snapshot() as transaction:
         batches = tuple(map(BatchLine.model_validate, transaction.rows("list_batches")))
         return Status(
             cases=transaction.row("count_stored_cases")["count"],
-            jobs=Counts(**{state: sum(getattr(one.jobs, state) for one in batches) for state in Counts.model_fields}),
+            jobs=JobCounts(
+                **{state: sum(getattr(one.jobs, state) for one in batches) for state in JobCounts.model_fields}
+            ),
             batches=batches,
             workers=tuple(map(WorkerLine.model_validate, transaction.rows("list_workers"))),
             failures=tuple(map(Failure.model_validate, transaction.rows("list_failures"))),

@@ -1,4 +1,4 @@
-"""Putting a batch into the queue, and taking it out again."""
+"""Puts a batch into the queue, and takes it out again."""
 
 import secrets
 from collections.abc import Iterable, Iterator, Mapping
@@ -14,7 +14,7 @@ from citebox.db.deletion import delete_unclaimed
 from citebox.db.escapes import plain
 from citebox.db.queries import Transaction
 from citebox.errors import NotFoundError, StaleError
-from citebox.jobs.request import ANY_WORKER, TRAVELLING, Request, model_route
+from citebox.jobs.request import ANY_WORKER, SUBMITTER_SETTINGS, Request, model_route
 from citebox.jobs.tickets import install, open_tickets
 from citebox.model.base import Value
 from citebox.model.form import Form
@@ -29,7 +29,7 @@ _URGENT_CASES = 10
 _CHUNK_CASES, _CHUNK_BYTES = 100, 16_000_000
 
 
-class _Ready(NamedTuple):
+class _LoadedCase(NamedTuple):
     case: CaseFiles | Change
     files: list[Held]
 
@@ -46,10 +46,11 @@ def submit(
     user: User | None = None,
     rerun: bool = True,
 ) -> str:
-    """Returns the batch's id. Workers may begin on its first jobs while the rest are being sent.
+    """Queues a job for each case, and returns the batch's id.
 
-    Without `rerun`, a name that a case has, or a job that has yet to make it, raises `StaleError`.
-    What a worker would refuse to do to a named case as it stands is refused here already.
+    Workers may begin on its first jobs while the rest are being sent. Without `rerun`, a name that a case has, or a job
+    that has yet to make it, raises `StaleError`. What a worker would refuse to do to a named case as it is now is
+    refused here already.
     """
     route = model_route(settings) if choice.asks_model else ANY_WORKER
     if choice.examples:
@@ -66,7 +67,7 @@ def submit(
         max_error=choice.max_error,
         examples=choice.examples,
         second_opinion=choice.second_opinion,
-        settings={name: getattr(settings, name) for name in TRAVELLING},
+        settings={name: getattr(settings, name) for name in SUBMITTER_SETTINGS},
     )
     install(database)
     batch = secrets.token_hex(8)
@@ -77,18 +78,18 @@ def submit(
     cases = iter(cases)
     first = list(islice(cases, _URGENT_CASES + 1))
     for chunk in _chunks(chain(first, cases), password, settings):
-        for ready in chunk if rerun else ():
-            _check(database, ready, form, inputs)
+        for loaded in chunk if rerun else ():
+            _check(database, loaded, form, inputs)
         with open_tickets(database) as tickets:
             for case, files in chunk:
                 if case.name and not rerun:
-                    _claim(tickets.transaction, case.name)
+                    _reserve_name(tickets.transaction, case.name)
                 job = tickets.transaction.row(
                     "add_job",
                     batch=batch,
                     label=_label(case),
                     case_key=case.name or case_identity(form.form, [file.id for file in files], inputs),
-                    request=Json(plain(shared) | _asked(case)),
+                    request=Json(plain(shared) | _own_keys(case)),
                 )["id"]
                 rows = (file._asdict() | {"position": position} for position, file in enumerate(files))
                 tickets.transaction.run_for_each("add_job_file", rows, job=job)
@@ -96,8 +97,9 @@ def submit(
     return batch
 
 
-def _check(database: Database, ready: _Ready, form: Form, inputs: Mapping[str, Value]) -> None:
-    case, files = ready
+def _check(database: Database, loaded: _LoadedCase, form: Form, inputs: Mapping[str, Value]) -> None:
+    """Raises if the job would conflict with the stored case of its name."""
+    case, files = loaded
     if not case.name or not (stored := find_current(database, case.name, None)):
         return
     if isinstance(case, Change):
@@ -106,25 +108,28 @@ def _check(database: Database, ready: _Ready, form: Form, inputs: Mapping[str, V
         rerun_contents(stored, form, inputs, files, named=True)
 
 
-def _asked(case: CaseFiles | Change) -> dict[str, object]:
+def _own_keys(case: CaseFiles | Change) -> dict[str, object]:
     """The keys of a `Request` that are a job's own."""
     own = {"removed": case.removed} if isinstance(case, Change) else {"stem": case.stem}
     return {"name": case.name, "replace": case.replace, **own}
 
 
-def _claim(transaction: Transaction, name: str) -> None:
+def _reserve_name(transaction: Transaction, name: str) -> None:
+    """Locks a new case's name, and raises `StaleError` if a case or a job has it."""
     transaction.run("lock_identity", identity=name)
     if transaction.rows("find_named", name=name):
         raise StaleError(f'There is a case "{name}" already. Give another name, or say that it is to be rerun.')
 
 
-def _chunks(cases: Iterable[CaseFiles | Change], password: str | None, settings: Settings) -> Iterator[list[_Ready]]:
-    """As many as one transaction takes."""
-    chunk: list[_Ready] = []
+def _chunks(
+    cases: Iterable[CaseFiles | Change], password: str | None, settings: Settings
+) -> Iterator[list[_LoadedCase]]:
+    """The cases with their files loaded, in groups of as many as one transaction takes."""
+    chunk: list[_LoadedCase] = []
     size = 0
     for case in cases:
         files = [unlocked(hold(file, settings), password, settings) for file in case.files]
-        chunk.append(_Ready(case, files))
+        chunk.append(_LoadedCase(case, files))
         size += sum(len(file.data) for file in files)
         if len(chunk) >= _CHUNK_CASES or size >= _CHUNK_BYTES:
             yield chunk

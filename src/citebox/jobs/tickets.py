@@ -1,7 +1,8 @@
-"""procrastinate, within citebox's own transactions. What it calls a job is here a ticket: one attempt at one of ours.
+"""The queue library, procrastinate, used within citebox's own transactions.
 
-Its own worker loop is not used. That stops when the database does, and ends a job by its id alone, so a worker that
-came back late would end the attempt of the one that had taken its place.
+What it calls a job is here a ticket: one attempt at one of ours. Its own worker loop is not used. That stops when the
+database does, and ends a job by its id alone, so a worker that came back late would end the attempt of the one that had
+taken its place.
 """
 
 from collections.abc import Coroutine, Iterator, Sequence
@@ -24,12 +25,14 @@ _Result = TypeVar("_Result")
 
 
 class Ticket(NamedTuple):
+    """One attempt at a job."""
+
     id: int
     job: int
 
 
 class _Connector(BaseConnector):
-    """The asynchronous methods never wait. procrastinate has no others for what a worker does."""
+    """Runs procrastinate's queries in our transaction. The methods are asynchronous only in name, and never wait."""
 
     def __init__(self, transaction: Transaction) -> None:
         self._cursor = transaction.connection.cursor()
@@ -52,12 +55,14 @@ class _Connector(BaseConnector):
 
 
 class Tickets:
+    """procrastinate's operations, within one transaction."""
+
     def __init__(self, transaction: Transaction) -> None:
         self.transaction = transaction
         self._manager = JobManager(_Connector(transaction))
 
     def issue(self, job: int, queue: str, urgent: bool, at: datetime | None = None) -> None:
-        """The job waits, and whoever held its last ticket can no longer save."""
+        """Queues a job under a new ticket. Whoever held its last ticket can no longer save."""
         ticket = jobs.Job(
             queue=queue,
             task_name="citebox.extract",
@@ -70,21 +75,25 @@ class Tickets:
         self.transaction.run("set_ticket", job=job, ticket=self._manager.defer_job(ticket).id)
 
     def fetch(self, queues: Sequence[str], worker: int) -> Ticket | None:
+        """Takes the next ticket that is due, for a worker."""
         found = _now(self._manager.fetch_job(list(queues), worker))
         return None if found is None else _ticket(found)
 
     def stalled(self, seconds: float) -> list[Ticket]:
+        """The tickets of workers that have sent no heartbeat for `seconds`."""
         return [_ticket(one) for one in _now(self._manager.get_stalled_jobs(seconds_since_heartbeat=seconds))]
 
     def void(self, ticket: Ticket) -> None:
-        """Someone else may have done so first."""
+        """Deletes a ticket, unless someone else has done so first."""
         if self.transaction.rows("lock_ticket", ticket=ticket.id, job=ticket.job):
             _now(self._manager.finish_job_by_id_async(ticket.id, jobs.Status.SUCCEEDED, delete_job=True))
 
     def register(self) -> int:
+        """Adds a worker, and returns its id."""
         return _now(self._manager.register_worker())
 
     def beat(self, worker: int) -> None:
+        """Records a worker's heartbeat."""
         _now(self._manager.update_heartbeat(worker))
 
     def unregister(self, worker: int) -> None:
@@ -92,7 +101,10 @@ class Tickets:
 
 
 def _now(call: Coroutine[Any, Any, _Result]) -> _Result:
-    """Needs no event loop, and `asyncio.run` would refuse a thread that has one already, as a notebook's does."""
+    """The result of a coroutine that never waits.
+
+    `asyncio.run` would refuse a thread that has a loop, as in a notebook.
+    """
     try:
         call.send(None)
     except StopIteration as returned:
@@ -110,6 +122,7 @@ def _ticket(job: jobs.Job) -> Ticket:
 
 @contextmanager
 def open_tickets(database: Database) -> Iterator[Tickets]:
+    """Opens a transaction in which procrastinate's tables can be used."""
     with database.transaction() as transaction:
         transaction.run("find_procrastinate")
         yield Tickets(transaction)

@@ -34,6 +34,8 @@ _ANY = Allowance(24 * 3600, "a day for one case", 10**9)
 
 
 class Worker:
+    """Takes jobs in one thread and sends heartbeats in another. It outlasts outages of the database."""
+
     def __init__(self, settings: Settings, database: db.Database, until_done: bool) -> None:
         self._settings, self.database, self._until_done = settings, database, until_done
         route = model_route(settings) if settings.model else ANY_WORKER
@@ -46,17 +48,18 @@ class Worker:
         self._rescued = self._tidied = self._worked = -float("inf")
 
     def wait(self) -> None:
-        """Until it has no job left, if it was told to stop then."""
+        """Blocks until the worker ends, as one with `until_done` does when no job is left."""
         self._ended.result()
 
     def start(self) -> None:
+        """Registers the worker and starts its threads."""
         install(self.database)
-        self._beat()
-        for loop in (self._keep_beating, self._keep_working):
+        self._heartbeat()
+        for loop in (self._send_heartbeats, self._keep_working):
             threading.Thread(target=loop, name="citebox-worker", daemon=True).start()
 
     def stop(self) -> None:
-        """The job in hand goes back to the queue. Its documents that were read to the end are kept."""
+        """Stops the worker. The job in hand goes back to the queue, and the readings that it finished are kept."""
         self._stopping.set()
         deadline = time.monotonic() + _STOP_SECONDS
         while not self._ended.done() and time.monotonic() < deadline:
@@ -64,12 +67,12 @@ class Worker:
                 child.process.kill()
             time.sleep(0.01)
 
-    def _keep_beating(self) -> None:
+    def _send_heartbeats(self) -> None:
         while not self._stopping.wait(self._settings.worker_seconds / _BEATS):
             with self._surviving():
-                self._beat()
+                self._heartbeat()
 
-    def _beat(self) -> None:
+    def _heartbeat(self) -> None:
         seconds = self._settings.worker_seconds
         with open_tickets(self.database) as tickets:
             worker = self._id
@@ -89,7 +92,7 @@ class Worker:
                         self._work()
             finally:
                 self._stopping.set()
-                self._dismiss()
+                self._close_child()
                 with suppress(UnavailableError), open_tickets(self.database) as tickets:
                     tickets.transaction.run("drop_worker", id=self._id)
                     tickets.unregister(self._id)
@@ -100,7 +103,7 @@ class Worker:
             self._ended.set_result(None)
 
     def _work(self) -> None:
-        self._look_around()
+        self._maintain_queue()
         if ticket := attempts.take(self.database, self._queues, self._id):
             self._record(self._attempt(ticket))
             self._worked = time.monotonic()
@@ -108,13 +111,14 @@ class Worker:
             self._stopping.set()
         else:
             if time.monotonic() - self._worked > _SPARE_SECONDS:
-                self._dismiss()
+                self._close_child()
             self._stopping.wait(_POLL_SECONDS)
         if self._trouble:
             self._trouble = None
             log.warning("The worker is going on.")
 
-    def _look_around(self) -> None:
+    def _maintain_queue(self) -> None:
+        """Now and then, forgets old jobs and takes back those of workers that have gone silent."""
         now, seconds = time.monotonic(), self._settings.worker_seconds
         if now - self._tidied > _TIDY_SECONDS:
             attempts.tidy(self.database)
@@ -142,7 +146,7 @@ class Worker:
             log.warning("Job %d cannot be done now. `citebox status` says why.", ticket.job)
             return partial(attempts.delay, self.database, ticket, str(error), isinstance(error, OutageError))
         except StoppedError:
-            self._dismiss()
+            self._close_child()
             if self._stopping.is_set():
                 return again
             log.warning("Job %d ended its process, with status %d.", ticket.job, child.process.returncode)
@@ -153,18 +157,19 @@ class Worker:
         return partial(attempts.finish, self.database, ticket, outcome)
 
     def _prepared(self) -> Child:
+        """The child process for jobs, started if there is none."""
         if self._child is None or not self._child.alive:
-            self._dismiss()
+            self._close_child()
             self._child = Child(execution.__name__, verbose=self._settings.log_level == "debug")
             try:
                 self._child.call(_ANY, execution.prepare, self._settings)
             except BaseException:
-                self._dismiss()
+                self._close_child()
                 raise
         return self._child
 
     def _record(self, ending: Callable[[], None]) -> None:
-        """Waits for the database as long as need be. A worker that is stopping tries once."""
+        """Records a job's end, waiting for the database as long as need be. A worker that is stopping tries once."""
         while True:
             with self._surviving():
                 return ending()
@@ -175,20 +180,21 @@ class Worker:
         with self.database.transaction() as transaction:
             return bool(transaction.rows("find_unended_job", queues=self._queues))
 
-    def _dismiss(self) -> None:
+    def _close_child(self) -> None:
         child, self._child = self._child, None
         if child:
             child.close()
 
     @contextmanager
     def _surviving(self) -> Iterator[None]:
+        """Logs an `UnavailableError` from the block, and goes on."""
         try:
             yield
         except UnavailableError as error:
             self._complain(str(error))
 
     def _complain(self, trouble: str) -> None:
-        """Once for each spell of trouble, however long it lasts."""
+        """Logs trouble once for each spell of it, and waits before the next try."""
         if not self._trouble and not self._stopping.is_set():
             log.warning("%s The worker keeps trying.", trouble)
         self._trouble = trouble

@@ -1,1 +1,1 @@
-"""One run of a case, from its files to its stored result. `pipeline` names the steps."""
+"""Drives a run. `pipeline` names its steps, `cases` runs batches through it, and `plan` decides what needs a run."""

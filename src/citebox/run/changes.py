@@ -21,19 +21,19 @@ from citebox.system.paths import SHORT_ID, Held, case_identity
 
 _MOST_NAMED = 5
 
-Source = Held | StoredDocument
+CaseFile = Held | StoredDocument
 
 
-class Contents(NamedTuple):
-    """The documents of a case's next run, and what the user is to be told about them."""
+class NextDocuments(NamedTuple):
+    """The documents of a case's next run, and the notes on them for the user."""
 
-    files: tuple[Source, ...]
+    files: tuple[CaseFile, ...]
     notes: tuple[str, ...] = ()
 
 
 def rerun_contents(
     stored: Current, form: Form, inputs: Mapping[str, Value], given: Sequence[Held], named: bool
-) -> Contents:
+) -> NextDocuments:
     """The documents on which a case is run when it is given files again. Raises `ConflictError` if it would lose any.
 
     Some of a case's files stand for the whole of it. Where the case is `named`, a file also takes the place of
@@ -41,7 +41,7 @@ def rerun_contents(
     """
     _check_form(stored, form, inputs, named)
     if not named and _has_only(stored, form, inputs, given):
-        return Contents(tuple(given))
+        return NextDocuments(tuple(given))
     places, new = _match(stored.documents, given)
     pairs = [(document, places.get(document.id)) for document in stored.documents]
     edited = [file for document, file in pairs if file and file.id != document.id and document.kind != "unknown"]
@@ -63,19 +63,19 @@ def rerun_contents(
         )
     notes = [f'In the case "{stored.name}", {file.name} replaces the earlier file of that name.' for file in edited]
     if not left_out:
-        return Contents(tuple(given), tuple(notes))
+        return NextDocuments(tuple(given), tuple(notes))
     notes.append(f'The case "{stored.name}" also has {_listed(left_out)}, which it keeps.')
-    return Contents(tuple(file or document for document, file in pairs), tuple(notes))
+    return NextDocuments(tuple(file or document for document, file in pairs), tuple(notes))
 
 
-def changed_contents(stored: Current, added: Sequence[Held], removed: Sequence[str], replace: bool) -> Contents:
+def changed_contents(stored: Current, added: Sequence[Held], removed: Sequence[str], replace: bool) -> NextDocuments:
     """The case's documents without those whose ids are `removed`, and with the `added` files after them.
 
     With `replace`, a file takes the place of the document of its name. Without, that raises `ConflictError`.
     """
     kept = [document for document in stored.documents if document.id not in removed]
     places, new = _match(kept, added)
-    files: list[Source] = []
+    files: list[CaseFile] = []
     notes = []
     for document in kept:
         file = places.get(document.id)
@@ -94,7 +94,7 @@ def changed_contents(stored: Current, added: Sequence[Held], removed: Sequence[s
         raise UsageError(
             f'The case "{stored.name}" would have no document left to read. Add another first, or delete the case.'
         )
-    return Contents(tuple(files), tuple(notes))
+    return NextDocuments(tuple(files), tuple(notes))
 
 
 def load_record(database: Database, case: str) -> Record:
@@ -104,7 +104,7 @@ def load_record(database: Database, case: str) -> Record:
 
 
 def document_ids(record: Record, wanted: Sequence[str]) -> tuple[str, ...]:
-    """The ids of the run's documents that are meant, each by its name or by the start of its id."""
+    """The ids of the `wanted` documents, each given by its name or by the start of its id."""
     ids = []
     for name in wanted:
         found = [one for one in record.documents if one.name == name] or [
@@ -143,7 +143,10 @@ def same_engine(
 
 
 def _check_form(stored: Current, form: Form, inputs: Mapping[str, Value], named: bool) -> None:
-    """An input that is left out takes its default, so going back to that counts as losing it."""
+    """Raises `ConflictError` if a rerun would lose the case's form or an input.
+
+    An input that is left out takes its default, so going back to that counts as losing it.
+    """
     way_out = "Give the new case another name, or give --replace to" if named else "For a new case, give it a name."
     if form.form != stored.form:
         raise ConflictError(
@@ -185,6 +188,11 @@ def _match(documents: Sequence[StoredDocument], files: Sequence[Held]) -> tuple[
     return places, new
 
 
-def _listed(files: Sequence[Source]) -> str:
-    more = len(files) - _MOST_NAMED
-    return ", ".join(file.name for file in files[:_MOST_NAMED]) + (f" and {more} more" if more > 0 else "")
+def _listed(files: Sequence[CaseFile]) -> str:
+    return short_list([file.name for file in files])
+
+
+def short_list(names: Sequence[str]) -> str:
+    """The first few names for a message, and how many more there are."""
+    more = len(names) - _MOST_NAMED
+    return ", ".join(names[:_MOST_NAMED]) + (f" and {more:,} more" if more > 0 else "")

@@ -1,4 +1,4 @@
-"""Write a case's folder: `result.json`, `report.html` and `report.pdf`."""
+"""Writes a case's folder: `result.json`, `report.html` and `report.pdf`."""
 
 import os
 from pathlib import Path
@@ -16,7 +16,7 @@ ADVICE = "Mend that, or give --out another folder."
 
 
 def check_writable(out: Path) -> None:
-    """Fail before the work rather than after it, and create nothing yet."""
+    """Raises `UsageError` if reports cannot go to `out`, before the work rather than after. It creates nothing."""
     nearest = next(folder for folder in (out, *out.absolute().parents) if os.path.lexists(folder))
     if not nearest.is_dir():
         raise UsageError(f"{nearest} is not a folder, so reports cannot go to {out}. Give --out another folder.")
@@ -25,7 +25,7 @@ def check_writable(out: Path) -> None:
 
 
 def check_template(form: Form) -> None:
-    """Fail before the work here too, where a form's own template cannot be rendered at all."""
+    """Raises, before any work is done, if the form's own report template cannot be rendered at all."""
     if form.report is not None:
         from citebox.reports.custom_body import check_template
 
@@ -46,7 +46,10 @@ def written_report(case: Case, out: Path) -> Path | None:
 
 
 def write_case(dossier: Dossier, out: Path) -> Path:
-    """Returns the HTML report's path. The PDF comes last, so that a machine without Pango still gets the rest."""
+    """Writes the case's folder in `out`, and returns the HTML report's path.
+
+    The PDF comes last, so that a machine without Pango still gets the rest.
+    """
     from citebox import reports  # slow to load, and `--json` alone never needs it
 
     folder = case_folder(out, dossier.case.case)

@@ -1,8 +1,9 @@
-"""From given files to documents: take the bytes, open them, and read them unless a reading is kept."""
+"""Turns a user's files into documents: loads the bytes, opens them, and reads them unless a reading is stored."""
 
 import hashlib
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
+from itertools import groupby
 
 from citebox import db, ocr
 from citebox.config import Settings
@@ -17,6 +18,7 @@ Opened = File | Document
 
 
 def hold(given: Given | Held, settings: Settings) -> Held:
+    """Loads a file's bytes. A file that cannot be loaded carries the problem instead."""
     if isinstance(given, Held):
         return given
     try:
@@ -32,7 +34,7 @@ def hold(given: Given | Held, settings: Settings) -> Held:
 
 
 def unlocked(file: Held, password: str | None, settings: Settings) -> Held:
-    """The file as it can travel without its password."""
+    """The file decrypted, so that it can go into the queue without its password."""
     if not password:
         return file
     opened = open_held(file, password, settings)
@@ -42,6 +44,7 @@ def unlocked(file: Held, password: str | None, settings: Settings) -> Held:
 
 
 def open_held(file: Held, password: str | None, settings: Settings) -> Opened:
+    """Opens a loaded file. One that cannot be opened becomes a document of one unread page, with the reason."""
     try:
         if file.problem:
             raise FileError(file.problem)
@@ -78,8 +81,17 @@ def read_documents(workspace: Workspace, files: Sequence[Given | Held], password
     return read_opened(workspace, (open_held(hold(file, settings), password, settings) for file in files), len(files))
 
 
+def unread_messages(document: Document) -> Iterator[str]:
+    """A message for each run of pages that could not be read for the same reason."""
+    for reason, pages in groupby(document.pages, key=lambda page: page.unread):
+        if reason:
+            first, *rest = (page.number for page in pages)
+            which = f"pages {first}–{rest[-1]}" if rest else f"page {first}"
+            yield reason if document.file.kind == "unknown" else f"{document.name}, {which}: {reason}"
+
+
 def _worth_keeping(file: File) -> bool:
-    """Plain text is read sooner than it is fetched."""
+    """Whether a file's reading is to be stored. Plain text is read sooner than it is fetched."""
     return file.kind != "text"
 
 

@@ -1,4 +1,4 @@
-"""Choose the engine for a run, and say where it sends the documents' text."""
+"""Chooses and starts the engine for a run, and says where it sends the documents' text."""
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
@@ -19,24 +19,30 @@ from citebox.run.workspace import Workspace
 
 if TYPE_CHECKING:
     from citebox.extractor.llm.client import Client
+    from citebox.learning.examples import ExampleLibrary
 
 _STAYS = "Text stays on this machine."
 
 
 class SecondOpinion(NamedTuple):
+    """A model's check of a finished case, which can only send values to review."""
+
     check: Callable[[Form, Case, Sequence[Document]], Case]
     version: str
     """Apart from the engine's, since it changes no value and so leaves a calibration in force."""
 
 
 class StartedEngine(NamedTuple):
+    """An engine that is ready to run, with the options that go with it."""
+
     name: Literal[EngineName, "answers"]
     engine: Engine
     notice: str
+    """For the user: which engine it is, and where text goes."""
     version: str = ""
-    """All that changes its answers. A stored run stands in for a new one only while this is the same."""
+    """All that changes its answers. A stored run is reused only while this is the same."""
     fresh: bool = False
-    """Nothing stands in for a new run."""
+    """No stored run or reply is reused."""
     max_error: float | None = None
     examples: "ExampleLibrary | None" = None
     second_opinion: SecondOpinion | None = None
@@ -45,7 +51,7 @@ class StartedEngine(NamedTuple):
 
 
 class EngineChoice(NamedTuple):
-    """What was asked for, checked before any page is read or server started."""
+    """The engine and options that the user asked for, checked before any page is read or server started."""
 
     name: EngineName
     answers: AnswersEngine | None
@@ -57,6 +63,7 @@ class EngineChoice(NamedTuple):
 
     @property
     def asks_model(self) -> bool:
+        """Whether any text will be sent to a model."""
         return self.second_opinion or (self.name == "llm" and self.answers is None)
 
 
@@ -69,7 +76,10 @@ def choose_engine(
     examples: int = 0,
     second_opinion: bool = False,
 ) -> EngineChoice:
-    """Only a named model sends text anywhere: a key in the environment does not."""
+    """Checks the user's choice of engine and options, and fills in the default.
+
+    Only a named model sends text anywhere: a key in the environment does not.
+    """
     if name is not None and name not in _STARTERS:
         raise UsageError(f'There is no engine "{name}". Choose {" or ".join(_STARTERS)}.')
     if name and answers is not None:
@@ -152,6 +162,7 @@ _STARTERS: dict[EngineName, Callable[[Workspace, EngineChoice], StartedEngine]] 
 
 
 def _replies(workspace: Workspace, choice: EngineChoice) -> db.KeptReplies | None:
+    """The cache of the model's replies, if there is a database."""
     return db.KeptReplies(workspace.database, "examples " * bool(choice.examples)) if workspace.database else None
 
 

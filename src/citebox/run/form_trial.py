@@ -1,4 +1,4 @@
-"""A form tried on samples: the one way through, with nothing stored and nothing learned."""
+"""Tries a form on sample documents, through the pipeline but with nothing stored and nothing learned."""
 
 import time
 from collections.abc import Iterator, Sequence
@@ -18,7 +18,7 @@ from citebox.run.workspace import Workspace
 from citebox.system.paths import Given, Held
 
 
-class Gap(NamedTuple):
+class EmptyField(NamedTuple):
     """A field, or a `table.column`, that got no value from any sample."""
 
     path: str
@@ -27,7 +27,7 @@ class Gap(NamedTuple):
 
 
 def read_samples(workspace: Workspace, files: Sequence[Given | Held], password: str | None) -> list[Document]:
-    """A copy counts once. A file that cannot be opened is a document of one unread page."""
+    """The distinct documents of these files. One that cannot be opened is a document of one unread page."""
     distinct: dict[str, Document] = {}
     for document in read_documents(workspace, files, password):
         distinct.setdefault(document.id, document)
@@ -41,7 +41,7 @@ def try_form(
     cases: Sequence[Sequence[Document]],
     inputs: dict[str, Value],
 ) -> Iterator[Dossier]:
-    """Each case as it finishes, named after its files. One of which no file could be opened is passed over."""
+    """Runs the form on each case, named after its files. One of which no file could be opened is passed over."""
     setup = pipeline.RunSetup(workspace._replace(database=None), form, inputs, engine, LearnedModels(engine.engine))
     for documents in cases:
         if any(document.file.kind != "unknown" for document in documents):
@@ -52,8 +52,11 @@ def try_form(
             yield dossier
 
 
-def gaps(form: Form, cases: Sequence[Case], asked: int) -> list[Gap]:
-    """`cases` came of `asked` that were to be tried. A table that got no value stands for its columns too."""
+def gaps(form: Form, cases: Sequence[Case], asked: int) -> list[EmptyField]:
+    """The fields and columns that no case gave a value for. `asked` is how many cases were to be tried.
+
+    A table that got no value stands for its columns too.
+    """
     found: dict[str, Sequence[Cell | Items | Table]] = {}
     for name, field in form.fields.items():
         found[name] = results = [case.fields[name] for case in cases]
@@ -61,7 +64,9 @@ def gaps(form: Form, cases: Sequence[Case], asked: int) -> list[Gap]:
         rows = [row for table in tables for row in table.rows]
         found |= {f"{name}.{key}": [row[key] for row in rows if key in row] for key in field.columns}
     return [
-        Gap(path, len(cases) == asked and all(result.status in ("not_found", "not_applicable") for result in results))
+        EmptyField(
+            path, len(cases) == asked and all(result.status in ("not_found", "not_applicable") for result in results)
+        )
         for path, results in found.items()
         if results and not any(result.status == "found" for result in results)
     ]

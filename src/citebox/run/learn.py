@@ -50,6 +50,8 @@ _TRIALS = TypeAdapter(dict[str, Trials])
 
 
 class Taught(NamedTuple):
+    """What `learn_form` learned for each engine, and what the user should know of it."""
+
     local: Learned
     llm: Learned | None
     unplaced: tuple[UnprintedValue, ...]
@@ -58,12 +60,19 @@ class Taught(NamedTuple):
 
 
 def learn_form(
-    workspace: Workspace, form: Form, engine: StartedEngine, given: Sequence[TrainingCase], tell: ProgressCallback
+    workspace: Workspace,
+    form: Form,
+    engine: StartedEngine,
+    given: Sequence[TrainingCase],
+    on_progress: ProgressCallback,
 ) -> Taught:
-    """The local engine always learns. If `engine` is a model, that is calibrated too."""
+    """Learns from the `given` cases, earlier labels and reviews, and stores the result.
+
+    The local engine always learns. If `engine` is a model, that is calibrated too.
+    """
     database, form = workspace.database, by_part(form)
     assert database is not None
-    tell("Gathering labels and reviews")
+    on_progress("Gathering labels and reviews")
     read_files = partial(read_stored, workspace)
     filed = merge_by_documents([*stored_training_cases(database, form, read_files), *given])
     reviewed = reviewed_training_cases(database, form, read_files)
@@ -79,7 +88,7 @@ def learn_form(
         )
     setting = setting_of(workspace, start_engine(workspace, EngineChoice("local", None, False)))
     earlier = _earlier(database, form, every, setting)
-    contest = train_and_compare(form, training_cases, earlier, answered, workspace.settings.cores, tell)
+    contest = train_and_compare(form, training_cases, earlier, answered, workspace.settings.cores, on_progress)
     learned, trials = calibrate_winner(form, training_cases, earlier, contest, setting)
     documents = {document.id for training_case in every for document in training_case.documents}
     version = fingerprint(form)
@@ -90,10 +99,12 @@ def learn_form(
     llm: Learned | None = None
     failures: tuple[str, ...] = ()
     if engine.engine.capabilities.learns == "calibration":
-        llm, failures = _calibrated_model(form, training_cases, engine, contest, setting_of(workspace, engine), tell)
+        llm, failures = _calibrated_model(
+            form, training_cases, engine, contest, setting_of(workspace, engine), on_progress
+        )
         stored.append(StoredLearning(version, engine.model, sorted(documents), llm.model_dump_json(), "{}"))
 
-    tell("Saving")
+    on_progress("Saving")
     new = {training_case.key for training_case in given}
     save_learning(
         database, form.form, [to_store(training_case) for training_case in filed if training_case.key in new], stored
@@ -103,7 +114,7 @@ def learn_form(
 
 
 def _earlier(database: db.Database, form: Form, training_cases: Sequence[TrainingCase], setting: str) -> EarlierRanker:
-    """Trials of another setting say nothing of this one, and must not calibrate it."""
+    """The ranker in use, with its held-out trials unless they were made in another setting and so say nothing."""
     learned = load_learned(database, form, "")
     if not isinstance(learned, Learned) or learned.ranker is None:
         return EarlierRanker()
@@ -130,12 +141,15 @@ def _calibrated_model(
     engine: StartedEngine,
     contest: RankerComparison,
     setting: str,
-    tell: ProgressCallback,
+    on_progress: ProgressCallback,
 ) -> tuple[Learned, tuple[str, ...]]:
-    """A case with a failed request is left out, since a rerun would answer it otherwise."""
+    """Calibrates a model on the cases, and lists its failures.
+
+    A case with a failed request is left out, since a rerun would answer it otherwise.
+    """
     asked, trials, failures = [], [], []
     for training_case, second in zip(
-        with_progress(training_cases, "Asking the model about", tell), contest.trained.held_out, strict=True
+        with_progress(training_cases, "Asking the model about", on_progress), contest.trained.held_out, strict=True
     ):
         case = answered(form, training_case, engine.engine, second)
         failures += [
@@ -152,8 +166,8 @@ def _calibrated_model(
 
 def _notes(form: Form, given: int, earlier: int, reviewed: int, copies: int, unfit: Sequence[str]) -> Iterator[str]:
     sources = ((given, "labelled now"), (earlier, "labelled earlier"), (reviewed, "reviewed"))
-    told = (counted(count, "case") + f" {how}" for count, how in sources if count)
-    yield f"Learned from {', '.join(told)}."
+    counts = (counted(count, "case") + f" {how}" for count, how in sources if count)
+    yield f"Learned from {', '.join(counts)}."
     if copies:
         yield f"Not counted twice, as other cases have the same text: {counted(copies, 'case')}."
     if unfit:

@@ -21,11 +21,11 @@ _NOT_STORED = "Nothing that `citebox learn` has learned is used, since this run 
 
 
 class LearnedModels(NamedTuple):
-    """What holds for every case of one form, engine and error budget."""
+    """The learned ranker and calibration in use for one form, engine and error budget."""
 
     engine: Engine
     second: Engine | None = None
-    """The local reader, beside a model."""
+    """The local engine, which cross-checks a model."""
     calibration: Calibration = Calibration()
     weights: Weights = {}
     notes: tuple[str, ...] = ()
@@ -35,27 +35,28 @@ class LearnedModels(NamedTuple):
 
     @property
     def id(self) -> str | None:
-        """Changes with anything learned that changes a result."""
-        made = self.calibration
-        promised = made.promise.max_error if made.promise else None
-        return made.learned and f"{made.learned} at {made.threshold} for {promised}"
+        """A text that changes with anything learned that changes a result. None if nothing is learned."""
+        calibration = self.calibration
+        promised = calibration.promise.max_error if calibration.promise else None
+        return calibration.learned and f"{calibration.learned} at {calibration.threshold} for {promised}"
 
     @property
     def notices(self) -> tuple[str, ...]:
-        """For the terminal. Each case's run carries the notes itself."""
+        """What confidence means in this run, for the terminal."""
         return (" ".join(filter(None, (meaning(self.calibration), self.lack))),)
 
 
 def load_models(workspace: Workspace, form: Form, engine: StartedEngine) -> LearnedModels:
-    """Answers from elsewhere are only verified, so nothing applies to them."""
+    """Loads what was learned for the form and engine, with a note on anything that can no longer be used."""
     learned, notes = _usable(workspace, form, engine) if engine.engine.capabilities.learns else (None, ())
-    force = models_from(learned, form, engine)
-    if engine.max_error is not None and not force.calibration.calibrated:
+    models = models_from(learned, form, engine)
+    if engine.max_error is not None and not models.calibration.calibrated:
         notes += (f"The error budget of {percent(engine.max_error)} has no effect, as confidence is not calibrated.",)
-    return force._replace(notes=notes)
+    return models._replace(notes=notes)
 
 
 def _usable(workspace: Workspace, form: Form, engine: StartedEngine) -> tuple["Learned | None", tuple[str, ...]]:
+    """What is stored, without a calibration that no longer holds, and the notes that say why."""
     if workspace.database is None:
         return None, (_NOT_STORED,) * _may_have_learned(workspace.settings)
     if (data := load_learning(workspace.database, form.form, fingerprint(form), engine.model)) is None:
@@ -75,25 +76,31 @@ def _usable(workspace: Workspace, form: Form, engine: StartedEngine) -> tuple["L
 
 
 def models_from(learned: "Learned | None", form: Form, engine: StartedEngine) -> LearnedModels:
+    """The engine with the learned ranker in or beside it, and the calibration for the run's error budget."""
     is_crosschecked = engine.engine.capabilities.learns == "calibration"
     if learned is None and not is_crosschecked:
         return LearnedModels(engine.engine)
     from citebox.extractor.local import LocalEngine
 
     local = LocalEngine(learned.ranker if learned else None)
-    force = LearnedModels(engine.engine, local) if is_crosschecked else LearnedModels(local)
+    models = LearnedModels(engine.engine, local) if is_crosschecked else LearnedModels(local)
     if learned is None:
-        return force
+        return models
     budget = engine.max_error or form.max_error
-    made = learned.calibration(budget)
-    lack = describe_shortfall(learned.cases_wanted(budget), budget) if made.calibrated and not made.promise else None
-    return force._replace(calibration=made, weights=learned.weights, lack=lack)
+    calibration = learned.calibration(budget)
+    lack = (
+        describe_shortfall(learned.cases_wanted(budget), budget)
+        if calibration.calibrated and not calibration.promise
+        else None
+    )
+    return models._replace(calibration=calibration, weights=learned.weights, lack=lack)
 
 
 def _may_have_learned(settings: Settings) -> bool:
-    """Without opening the database, all that can be told is whether there is one."""
+    """Whether there is a database, which is all that can be told without opening it."""
     return settings.database_url is not None or (settings.home / "postgres").exists()
 
 
 def setting_of(workspace: Workspace, engine: StartedEngine) -> str:
+    """A hash of the page reader, the engine and the signals. A calibration holds only while it is the same."""
     return digest([workspace.reader.version, engine.version, SIGNALS])

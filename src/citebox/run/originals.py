@@ -1,4 +1,4 @@
-"""Saving a case's original files in a folder."""
+"""Saves a case's original files in a folder."""
 
 import os
 import re
@@ -16,14 +16,14 @@ _STEM_BYTES = 200
 
 
 def file_name(name: str) -> str:
-    """A document's name as a file's. An uploaded name may hold a path, or characters that no file system takes."""
+    """A safe file name for a document. An uploaded name may hold a path, or characters that no file system takes."""
     last = PurePosixPath(re.sub(r'[\x00-\x1f\x7f\\:*?"<>|\ud800-\udfff]', "_", name.rpartition("/")[2]).strip(". "))
     suffix = last.suffix if len(last.suffix) <= SHORT_ID else ""
     return (last.name.removesuffix(suffix).encode()[:_STEM_BYTES].decode(errors="ignore") or "document") + suffix
 
 
 def save_originals(database: Database, documents: Sequence[StoredDocument], folder: Path) -> list[Path]:
-    """The paths of those that were kept, which are all that could be opened. Only the user may read them.
+    """Saves each document that could be opened, readable by the user alone, and returns the paths.
 
     No file is overwritten: where another has the name, the start of the document's id is added to it.
     """
@@ -51,6 +51,8 @@ def _is_free(path: Path, data: bytes) -> bool:
 
 
 def _put(path: Path, data: bytes) -> None:
+    """Writes a new file. Returns False if a file with other content has this name."""
+
     def check(_: Path) -> None:
         if not _is_free(path, data):
             raise UsageError(f"{path} has appeared meanwhile, and was left as it is. Save the documents again.")

@@ -17,7 +17,7 @@ from citebox.model.document import Document
 from citebox.model.form import Form
 from citebox.review.losses import losses
 from citebox.run import stages
-from citebox.run.changes import load_record
+from citebox.run.changes import load_record, short_list
 from citebox.run.documents import read_opened
 from citebox.run.engines import StartedEngine
 from citebox.run.learned_models import LearnedModels
@@ -27,8 +27,6 @@ from citebox.run.workspace import Workspace
 
 if TYPE_CHECKING:
     from citebox.learning.examples.selection import CaseGuide
-
-_MOST_NAMED = 5
 
 
 class RunSetup(NamedTuple):
@@ -159,14 +157,16 @@ def _apply_rules(form: Form, case: Case) -> Case:
 
 
 def _refuse_worse(database: db.Database, dossier: Dossier, quote_model: bool) -> FileError | None:
-    """An error if the run read less than the stored one. A job's quotes no reply, as its submitter may review blind."""
+    """An error if the run read less than the stored one, or else None.
+
+    Without `quote_model` it quotes no reply, as a job's submitter may review blind.
+    """
     case = dossier.case
     if case.complete or not (lost := losses(load_record(database, case.case).result, dossier)):
         return None
-    named = ", ".join(lost[:_MOST_NAMED]) + (f" and {len(lost) - _MOST_NAMED} more" if lost[_MOST_NAMED:] else "")
     causes = [page.unread for document in dossier.documents for page in document.pages if page.retry and page.unread]
     causes += case.run.failures if quote_model else ["A request to the model failed."] * len(case.run.failures)
     return FileError(
-        f'The case "{case.case}" keeps its stored run, since the new one could not read {named}. {causes[0]} '
-        "Run it again later, or with another model or engine."
+        f'The case "{case.case}" keeps its stored run, since the new one could not read {short_list(lost)}. '
+        f"{causes[0]} Run it again later, or with another model or engine."
     )

@@ -1,9 +1,4 @@
-"""Which case a set of files is, and whether it has been done already in the very same way.
-
-A stored run is reused unless one of these has changed: the documents, the form or its inputs; the engine or its
-options; what was learned; the OCR settings; citebox's own code, apart from what only shows results; or a decision on
-which later questions depend. A run in which a request or the reader failed is never reused.
-"""
+"""Plans a run: which case a set of files is, and whether it has been done already in the very same way."""
 
 import hashlib
 from collections import deque
@@ -23,7 +18,7 @@ from citebox.model.case import Dossier
 from citebox.model.document import Document
 from citebox.model.form import Form
 from citebox.run import stages
-from citebox.run.changes import Contents, Source, changed_contents, rerun_contents
+from citebox.run.changes import CaseFile, NextDocuments, changed_contents, rerun_contents
 from citebox.run.documents import Opened, hold, open_held, read_opened
 from citebox.run.engines import StartedEngine
 from citebox.run.workspace import Workspace
@@ -35,12 +30,14 @@ _SOURCES = (".py", ".yaml", ".j2")
 
 
 class Plan(NamedTuple):
+    """What is to be done for one case: the files to read, and where its run is to be stored."""
+
     name: str
     filing: Filing
     names: Mapping[str, str]
     """What each document was called this time, by its id."""
     to_read: tuple[Opened, ...] = ()
-    """Empty if the stored run stands."""
+    """Empty if the stored run is still good."""
     notes: tuple[str, ...] = ()
     """For the user, once the run is stored."""
     refusal: FileError | ConflictError | None = None
@@ -50,7 +47,7 @@ class Plan(NamedTuple):
 
 
 class Planner:
-    """For the cases of one batch. `learned` and `examples` are the ids of what the form has of those."""
+    """Plans the cases of one batch. `learned` and `examples` are the ids of what the form has of those."""
 
     def __init__(
         self,
@@ -68,7 +65,7 @@ class Planner:
         self._method = digest(_code(), *asked, engine.name, engine.version, *aids, workspace.reader.version)
 
     def plan(self, case: CaseFiles, password: str | None, fence: Fence | None) -> Plan:
-        """The files of a case that is done are hashed, and no more."""
+        """The plan for a run on these files. If the case is done already, they are only hashed."""
         settings, database = self._workspace.settings, self._workspace.database
         files = [hold(file, settings) for file in case.files]
         identity = case_identity(self._form.form, [file.id for file in files], self._inputs)
@@ -76,7 +73,7 @@ class Planner:
         stored = find_current(database, name, key) if database else None
         names = {file.id: file.name for file in reversed(files)}
         plan = Plan(stored.name if stored else name, Filing(key, origin=case_origin(case)), names)
-        contents = Contents(tuple(files))
+        contents = NextDocuments(tuple(files))
         if stored and not case.replace:
             try:
                 contents = rerun_contents(stored, self._form, self._inputs, files, named=bool(case.name))
@@ -92,7 +89,7 @@ class Planner:
         return plan._replace(refusal=_refusal(failed))
 
     def plan_change(self, stored: Current, change: Change, password: str | None, fence: Fence | None) -> Plan:
-        """Nothing is changed unless each file that is to be added can be opened."""
+        """The plan for adding or removing documents. It refuses unless each file that is to be added can be opened."""
         added = [hold(file, self._workspace.settings) for file in change.files]
         contents = changed_contents(stored, added, change.removed, change.replace)
         plan = Plan(stored.name, Filing(change=True), {}, notes=contents.notes)
@@ -104,9 +101,12 @@ class Planner:
         return plan._replace(refusal=_refusal(failed, "Nothing was added."))
 
     def _opened(
-        self, plan: Plan, stored: Current | None, contents: Contents, password: str | None, fence: Fence | None
+        self, plan: Plan, stored: Current | None, contents: NextDocuments, password: str | None, fence: Fence | None
     ) -> Plan:
-        """The plan with its recipe, and with its files opened unless the stored run stands."""
+        """The plan with its recipe, a hash of all that shapes the run.
+
+        Its files are opened unless that run is stored.
+        """
         database, files = self._workspace.database, contents.files
         ids = [file.id for file in files]
         # A decision can bring a document into scope, or make a question apply.
@@ -114,20 +114,20 @@ class Planner:
         called = None if plan.filing.identity else [file.name for file in files]
         recipe = digest(self._method, list(dict.fromkeys(ids)), called, decision)
 
-        def stands(recipe: str) -> bool:
+        def is_stored(recipe: str) -> bool:
             if database is None or stored is None or self._fresh:
                 return False
             return recipe == stored.recipe and keep_current(database, stored, fence)
 
         opened: tuple[Opened, ...] = ()
-        if not stands(recipe):
+        if not is_stored(recipe):
             opened = self._distinct([self._open(file, stored, password, plan.filing.change) for file in files])
             # A file that is refused today may open tomorrow, with its password or a higher limit.
             # A reading that is kept from other OCR settings is not the one that these would give.
             reader = self._workspace.reader.version
             if unlike := [item.id for item in opened if isinstance(item, Document) and item.reader != reader]:
                 recipe = digest(recipe, unlike)
-                opened = () if stands(recipe) else opened
+                opened = () if is_stored(recipe) else opened
         filing = plan.filing._replace(
             recipe=recipe,
             fresh=self._fresh,
@@ -136,8 +136,8 @@ class Planner:
         )
         return plan._replace(filing=filing, to_read=opened, notes=contents.notes)
 
-    def _open(self, file: Source, stored: Current | None, password: str | None, keep_reading: bool) -> Opened:
-        """The case's own copy serves for a file that does not open this time, such as one without its password."""
+    def _open(self, file: CaseFile, stored: Current | None, password: str | None, keep_reading: bool) -> Opened:
+        """Opens a file. The case's own copy serves for one that does not open this time, as without its password."""
         database = self._workspace.database
         if isinstance(file, Held):
             opened = open_held(file, password, self._workspace.settings)
@@ -151,7 +151,7 @@ class Planner:
         return document if file.kind == "unknown" or (keep_reading and whole) else document.file
 
     def _distinct(self, opened: Sequence[Opened]) -> tuple[Opened, ...]:
-        """A copy is no second witness, and would double every row of a table."""
+        """The files without their copies. A copy is no second witness, and would double every row of a table."""
         first: dict[str, Opened] = {}
         for item in opened:
             if first.setdefault(item.id, item) is not item:
@@ -170,7 +170,7 @@ def _refusal(failed: Sequence[Opened], *outcome: str) -> FileError | None:
 
 @cache
 def _code() -> str:
-    """citebox itself. Its version is not enough, as that stays the same when a checkout is updated or patched."""
+    """A hash of the source files that can change a result. The version stays the same when a checkout is patched."""
     found = hashlib.sha256(version("citebox").encode())
     files = {path.relative_to(_PACKAGE).as_posix(): path for path in _PACKAGE.rglob("*") if path.suffix in _SOURCES}
     for name, path in sorted(files.items()):
@@ -180,7 +180,7 @@ def _code() -> str:
 
 
 def read_ahead(workspace: Workspace, plans: Iterator[Plan], files: int) -> Iterator[tuple[Plan, Iterator[Document]]]:
-    """Each plan with its documents, which must be taken. The next cases are being read while one is extracted."""
+    """Yields each plan with its documents, while the next cases are being read. Take them before the next plan."""
     # Not `itertools.tee`, which lets go of its items only by the dozen, and these hold whole files.
     drawn: deque[Plan] = deque()
     unread: deque[Opened] = deque()
@@ -203,7 +203,7 @@ def read_ahead(workspace: Workspace, plans: Iterator[Plan], files: int) -> Itera
 
 
 def filing_of(plan: Plan, dossier: Dossier) -> Filing:
-    """A run in which a request or the reader failed has no recipe, so that it is tried again."""
+    """Where to store the run. One in which a request or the reader failed has no recipe, so that it is tried again."""
     read = (document for document in dossier.documents if document.file.kind != "unknown")
     failed = dossier.case.run.failures or any(page.retry for document in read for page in document.pages)
     return plan.filing._replace(recipe=None) if failed else plan.filing

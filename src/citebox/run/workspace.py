@@ -14,13 +14,13 @@ _PAGED = (".pdf", ".png", ".jpg", ".jpeg", ".tif", ".tiff")
 
 
 class Watcher:
-    """Told how a run goes. This one shows no progress, and warns as Python does."""
+    """Receives a run's progress and warnings. This base class shows no progress, and warns as Python does."""
 
     def opened(self, pages: int, files: int) -> None:
         """One of `files` was opened, and has this many pages to be read."""
 
     def page_read(self) -> None:
-        pass
+        """One more page has been read."""
 
     def skipped(self) -> None:
         """The next case was done already, so its stored run is given."""
@@ -32,10 +32,13 @@ class Watcher:
         """A case is about to be stored under this name. Raising an error prevents that."""
 
     def warn(self, text: str) -> None:
+        """There is something that the user should know."""
         warnings.warn(text, stacklevel=2)
 
 
 class Workspace(NamedTuple):
+    """The settings, reader, database and watcher of a run. Without a database, nothing is stored."""
+
     settings: Settings
     reader: ocr.Reader
     database: db.Database | None
@@ -44,7 +47,7 @@ class Workspace(NamedTuple):
 
 @contextmanager
 def open_database(settings: Settings) -> Iterator[db.Database]:
-    """The database for a command that reads cases: migrated, and with each case as this version works it out."""
+    """Opens the database for a command that reads cases: migrated, and with each case as this version works it out."""
     with db.connect(settings) as database:
         settle_again(database, review.settle)
         yield database
@@ -52,9 +55,10 @@ def open_database(settings: Settings) -> Iterator[db.Database]:
 
 @contextmanager
 def open_workspace(settings: Settings, store: bool, watcher: Watcher, names: Iterable[str] = ()) -> Iterator[Workspace]:
-    """A machine without Postgres can still extract; a database that is named but unreachable stops the run.
+    """Opens the reader and, if `store`, the database.
 
-    `names` are those of the files to come. If they promise pages, the reader starts up while the database does.
+    A machine without Postgres can still extract; a database that is named but unreachable stops the run. `names` are
+    those of the files to come. If they promise pages, the reader starts up while the database does.
     """
     with ExitStack() as stack:
         reader = stack.enter_context(ocr.Reader(settings))

@@ -10,6 +10,7 @@ _MOST_WORKERS = 16
 
 
 def usable_cores(root: Path = Path("/")) -> int:
+    """The number of cores that this process may use, within its container's quota."""
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
     for group in _groups(root, "cpu"):
         quota = _numbers(group / "cpu.max") or _numbers(group / "cpu.cfs_quota_us", group / "cpu.cfs_period_us")
@@ -19,7 +20,7 @@ def usable_cores(root: Path = Path("/")) -> int:
 
 
 def worker_count(root: Path = Path("/"), most: int | None = None) -> int:
-    """One for each core, or for the `most` that may be used, unless memory would run out first."""
+    """How many reader processes to run: one for each core, up to `most`, unless memory would run out first."""
     limits = [os.sysconf("SC_PAGE_SIZE") * os.sysconf("SC_PHYS_PAGES")] if hasattr(os, "sysconf") else []
     for group in _groups(root, "memory"):
         limits += _numbers(group / "memory.max") + _numbers(group / "memory.limit_in_bytes")
@@ -38,7 +39,7 @@ def _groups(root: Path, controller: str) -> Iterator[Path]:
 
 
 def _numbers(*files: Path) -> list[int]:
-    """No limit is written as `max` or -1, and gives no number."""
+    """The whole numbers in these files. No limit is written as `max` or -1, and gives no number."""
     return [int(word) for file in files for word in _text(file).split() if word.isdigit()]
 
 

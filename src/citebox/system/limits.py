@@ -1,4 +1,4 @@
-"""Refusing what is past a limit. Each limit is a setting, and each refusal names it."""
+"""Refuses files that are past a limit. Each limit is a setting, and each refusal names it."""
 
 import io
 import zipfile
@@ -13,7 +13,7 @@ PAGE_CHARACTERS = 3_000
 
 
 def read_file(path: Path, name: str, settings: Settings) -> bytes:
-    """Raises `FileError` for a file that is too large, without reading it, and `OSError` as reading does."""
+    """A file's bytes. Raises `FileError` if it is too large, without reading it, and `OSError` as reading does."""
     with path.open("rb") as stream:
         check_size(name, size := path.stat().st_size, settings)
         chunks, taken = [], 0
@@ -25,6 +25,7 @@ def read_file(path: Path, name: str, settings: Settings) -> bytes:
 
 
 def check_size(name: str, size: int, settings: Settings) -> None:
+    """Raises `FileError` if `size` bytes are more than a file may have."""
     if size > settings.file_megabytes * MEGA:
         raise FileError(
             f"{name} is larger than the limit of {settings.file_megabytes:,} MB. "
@@ -33,11 +34,13 @@ def check_size(name: str, size: int, settings: Settings) -> None:
 
 
 def check_pages(name: str, pages: int, most: int) -> None:
+    """Raises `FileError` for more than `most` pages."""
     if pages > most:
         raise FileError(f"{name} has more than the limit of {most:,} pages. Split it, or raise CITEBOX_FILE_PAGES.")
 
 
 def check_length(name: str, characters: int, most_pages: int) -> None:
+    """Raises `FileError` for a text that would fill more than `most_pages` pages."""
     if characters > most_pages * PAGE_CHARACTERS:
         raise FileError(
             f"{name} holds more text than the limit of {most_pages:,} pages of {PAGE_CHARACTERS:,} characters. "

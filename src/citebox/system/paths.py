@@ -1,4 +1,4 @@
-"""From the paths that a user gives to the files of each case, and from a case to its name and folder."""
+"""Finds the files of each case from the paths that a user gives, and gives a case its name and folder."""
 
 import hashlib
 import json
@@ -35,6 +35,8 @@ class Held(NamedTuple):
 
 
 class CaseFiles(NamedTuple):
+    """The files of one case, and its name if the user gave one."""
+
     files: tuple[Given | Held, ...]
     stem: str
     """Of the first file or folder given."""
@@ -55,7 +57,7 @@ class Change(NamedTuple):
 
 
 def named_path(name: str | os.PathLike[str]) -> Path:
-    """An empty name, as an unset shell variable gives, would stand for the whole working folder."""
+    """The path of a name that is not empty. An unset shell variable would otherwise mean the whole working folder."""
     if not os.fspath(name):
         raise UsageError("An empty name was given for a file. Name a file or a folder; the working folder is a dot.")
     return Path(name)
@@ -79,16 +81,17 @@ def gather_each(paths: Sequence[Path], skip: Collection[Path] = ()) -> list[Case
 
 
 def is_litter(name: str) -> bool:
-    """What a system or an editor leaves in a folder."""
+    """Whether a file's name is one that a system or an editor leaves in a folder."""
     return name.lower() in _LITTER or name.startswith(_LITTER_STARTS)
 
 
 def without_litter(files: Sequence[Held]) -> Sequence[Held]:
-    """Whoever sends all of a folder sends its litter too. If that is all there is, it is meant."""
+    """Uploaded files without system litter, which comes along with a folder. If that is all there is, it is meant."""
     return [file for file in files if not any(map(is_litter, file.name.split("/")))] or files
 
 
 def held(name: str, data: bytes) -> Held:
+    """A loaded file of these bytes, with their hash as its id."""
     return Held(name, hashlib.sha256(data).hexdigest(), data)
 
 
@@ -136,7 +139,7 @@ def _walk(folder: Path, skipped: set[Path]) -> Iterator[Path]:
 
 
 def _real(path: Path) -> Path:
-    """`Path.resolve` raises on a loop of links."""
+    """The path with its links resolved. `Path.resolve` raises on a loop of links."""
     return Path(os.path.realpath(path))
 
 
@@ -147,12 +150,12 @@ def _natural(path: Path) -> tuple[list[str | int], str]:
 
 
 def _printable(name: str) -> str:
-    """A file name may hold bytes that are no text."""
+    """A file name as valid text, since it may hold any bytes."""
     return os.fsencode(name).decode("utf-8", "replace")
 
 
 def case_identity(form: str, document_ids: Collection[str], inputs: Mapping[str, object]) -> str:
-    """What makes two cases without a name the same one. The files' names, order and copies play no part."""
+    """A hash of what makes two unnamed cases the same one. The files' names, order and copies play no part."""
     return digest(form, sorted(set(document_ids)), sorted(inputs.items()))
 
 
@@ -167,7 +170,7 @@ def case_origin(files: CaseFiles) -> str:
 
 
 def case_folder(out: Path, case: str) -> Path:
-    """A name that cannot be a folder's as it stands gets a plain one, kept apart from others by its hash."""
+    """The case's folder in `out`. A name that no folder can have gets a plain one, kept apart by its hash."""
     plain = re.fullmatch(r"\w[\w .,&'()+#@-]*(?<![ .])", case) and len(case.encode()) <= 240
     return out / (case if plain else f"{_slug(case)}-{digest(case)[:SHORT_ID]}")
 

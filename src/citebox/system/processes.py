@@ -34,7 +34,7 @@ _MOST_SHARED = 4
 
 
 class Allowance(NamedTuple):
-    """What one call may use."""
+    """The time and memory that one call may use."""
 
     seconds: float
     setting: str
@@ -59,7 +59,10 @@ class LateError(StoppedError):
 
 
 class Child:
-    """For one thread at a time. It starts at once, and imports `modules` while its parent goes on."""
+    """A child process that runs functions, for one thread at a time.
+
+    It starts at once, and imports `modules` while its parent goes on.
+    """
 
     def __init__(self, *modules: str, verbose: bool = False) -> None:
         self._key: Hashable = None
@@ -83,9 +86,10 @@ class Child:
     def call(
         self, allowed: Allowance, function: Callable[..., _Result], subject: object, *more: object, key: Hashable = None
     ) -> _Result:
-        """`function(subject, *more)`. A subject under the same `key` as the last one does not travel again.
+        """Returns `function(subject, *more)`, run in the child.
 
-        Raises the function's `CiteboxError`, or `StoppedError`.
+        Raises the function's `CiteboxError`, or `StoppedError`. A subject under the same `key` as the last one is not
+        sent again.
         """
         sent = () if key is not None and key == self._key else (subject,)
         self._key = key
@@ -121,12 +125,13 @@ class Child:
             deadline.cancel()
 
     def kill(self) -> None:
-        """With whatever it has started, such as Tesseract. Any thread may call this."""
+        """Kills the child with whatever it has started, such as Tesseract. Any thread may call this."""
         if self.alive:
             with suppress(OSError):
                 os.killpg(self.process.pid, signal.SIGKILL)
 
     def close(self) -> None:
+        """Kills the child, waits for it, and closes its pipes."""
         self.kill()
         self.process.wait()
         with suppress(OSError), self.process:  # leaving the block closes the pipes
@@ -171,7 +176,7 @@ os.register_at_fork(after_in_child=_shared.forget)
 
 @contextmanager
 def borrowed(*modules: str) -> Iterator[Child]:
-    """A shared child, of which there are a few, so that one that hangs holds up no other caller."""
+    """Lends a shared child. There are a few, so that one that hangs holds up no other caller."""
     with _shared.slots:
         child = _shared.take(*modules)
         try:
@@ -183,13 +188,13 @@ def borrowed(*modules: str) -> Iterator[Child]:
 def apart(
     allowed: Allowance, function: Callable[..., _Result], subject: object, *more: object, key: Hashable = None
 ) -> _Result:
-    """`Child.call` on a shared child."""
+    """Runs a function in a shared child process, as `Child.call` does."""
     with borrowed() as child:
         return child.call(allowed, function, subject, *more, key=key)
 
 
 def serve() -> None:
-    """The child: answers each call, until its input ends."""
+    """The child's main loop: answers each call, until its input ends."""
     # Native libraries print to standard output, so replies get a descriptor of their own.
     replies = os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)
@@ -214,12 +219,14 @@ def serve() -> None:
 
 
 def _end_with(parent: int) -> None:
+    """Kills this process and its own children once `parent` has gone."""
     while os.getppid() == parent:
         time.sleep(0.5)
     os.killpg(0, signal.SIGKILL)
 
 
 def _answer(allowed: Allowance, function: Callable[..., object], *arguments: object) -> object:
+    """Calls a function within its limits, and returns its result or its error."""
     with suppress(ValueError, OSError):  # the user's own limit is lower
         resource.setrlimit(
             resource.RLIMIT_DATA, (allowed.megabytes * 10**6, resource.getrlimit(resource.RLIMIT_DATA)[1])

@@ -1,4 +1,4 @@
-"""HTML into PDF, for a child process to run. It lies outside `reports` so that the child need not load that."""
+"""Turns HTML into PDF, in a child process. It lies outside `reports` so that the child need not load that."""
 
 import contextlib
 import io
@@ -9,6 +9,7 @@ from citebox.errors import UnavailableError
 
 
 def typeset(html: str) -> bytes:
+    """The PDF of a page. Nothing is fetched but `data:` URLs."""
     weasyprint = load_weasyprint()
     fetcher = weasyprint.URLFetcher(allowed_protocols={"data"})
     pdf: bytes = weasyprint.HTML(string=html, url_fetcher=fetcher).write_pdf()
@@ -16,7 +17,7 @@ def typeset(html: str) -> bytes:
 
 
 def load_weasyprint() -> ModuleType:
-    """Import WeasyPrint, which is slow, and which prints to standard output when Pango is missing."""
+    """Imports WeasyPrint, which is slow, and which prints to standard output when Pango is missing."""
     try:
         with contextlib.redirect_stdout(io.StringIO()), warnings.catch_warnings(action="ignore"):
             import weasyprint

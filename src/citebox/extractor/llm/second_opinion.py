@@ -32,7 +32,7 @@ _ANSWERS: list[JsonValue] = ["yes", "no", "unsure"]
 _SPELLINGS = {"yes": "yes", "true": "yes", "no": "no", "false": "no", "unsure": "unsure"}
 
 
-class CitedValue(NamedTuple):
+class CheckedValue(NamedTuple):
     """A value that is to be checked, with the place of its best evidence."""
 
     path: str
@@ -48,7 +48,7 @@ class CitedValue(NamedTuple):
 class PromptEntry(NamedTuple):
     """An entry of the prompt: a value with the text around its quote."""
 
-    cited: CitedValue
+    cited: CheckedValue
     excerpt: Excerpt
     beside: int | None
     """The number of the entry that has shown its row's surroundings already."""
@@ -78,7 +78,7 @@ def with_meaning_checked(client: Client, form: Form, case: Case, documents: Sequ
     return client.run(work)
 
 
-def _cited(form: Form, case: Case, documents: Sequence[Document]) -> Iterator[CitedValue]:
+def _cited(form: Form, case: Case, documents: Sequence[Document]) -> Iterator[CheckedValue]:
     parts = {listed.id: listed.parts for listed in case.documents}
     flows = {one.id: Flow(one, order, parts[one.id]) for order, one in enumerate(documents)}
     for name, field in form.asked.fields.items():
@@ -94,10 +94,10 @@ def _cited(form: Form, case: Case, documents: Sequence[Document]) -> Iterator[Ci
                 others = ((key, one) for key, one in result.rows[int(index)].items() if one.inputs is None)
                 row = {key: str(one.stated)[:_LONGEST_NEIGHBOUR] for key, one in others if one.stated is not None}
             flow = flows[best.document]
-            yield CitedValue(path, name, column, cell.stated, flow, span_of(flow, best), row)
+            yield CheckedValue(path, name, column, cell.stated, flow, span_of(flow, best), row)
 
 
-def _shown(entries: Sequence[CitedValue]) -> Iterator[PromptEntry]:
+def _shown(entries: Sequence[CheckedValue]) -> Iterator[PromptEntry]:
     """The prompt's entries. The cells of one row share one showing of its surroundings."""
     first, number = entries[0], 1
     for at, cited in enumerate(entries, 1):
@@ -109,11 +109,11 @@ def _shown(entries: Sequence[CitedValue]) -> Iterator[PromptEntry]:
             yield PromptEntry(cited, excerpt(cited.flow, cited.span, _REACH_IN_A_ROW if cited.column else _REACH), None)
 
 
-def _row_of(cited: CitedValue) -> str:
+def _row_of(cited: CheckedValue) -> str:
     return cited.path.rpartition(".")[0]
 
 
-def _request(form: Form, case: Case, entries: Sequence[CitedValue]) -> Request:
+def _request(form: Form, case: Case, entries: Sequence[CheckedValue]) -> Request:
     keys = [str(number) for number in range(1, len(entries) + 1)]
 
     def check(objects: Sequence[Json]) -> list[str]:
@@ -135,7 +135,7 @@ def _request(form: Form, case: Case, entries: Sequence[CitedValue]) -> Request:
     )
 
 
-def _fitted(form: Form, case: Case, entries: Sequence[CitedValue], context: int) -> list[Sequence[CitedValue]]:
+def _fitted(form: Form, case: Case, entries: Sequence[CheckedValue], context: int) -> list[Sequence[CheckedValue]]:
     """The entries in batches. There is one, unless they and their reply exceed the context."""
     room = min(context * PROMPT_SHARE, context - _REPLY_TOKENS * len(entries))
     if len(entries) == 1 or _request(form, case, entries).tokens <= room:
@@ -143,12 +143,12 @@ def _fitted(form: Form, case: Case, entries: Sequence[CitedValue], context: int)
     return [batch for half in _halves(entries) for batch in _fitted(form, case, half, context)]
 
 
-def _halves(entries: Sequence[CitedValue]) -> list[Sequence[CitedValue]]:
+def _halves(entries: Sequence[CheckedValue]) -> list[Sequence[CheckedValue]]:
     return [entries[: len(entries) // 2], entries[len(entries) // 2 :]]
 
 
 async def _ask(
-    session: Session, form: Form, case: Case, entries: Sequence[CitedValue], divisions: int
+    session: Session, form: Form, case: Case, entries: Sequence[CheckedValue], divisions: int
 ) -> list[Opinion]:
     request = _request(form, case, entries)
     try:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from citebox.model.claim import Answer, Claim
 from citebox.run.stages.state import FieldRequest
-from citebox.run.stages.views import View, joined, restored
+from citebox.run.stages.views import DocumentView, joined, restored
 from citebox.verify.cells import UNANSWERED
 from citebox.verify.quotes.locator import Locator
 
@@ -27,7 +27,7 @@ def share_out(
     return shared
 
 
-def _shares(answer: Answer, views: Sequence[View], locator: Locator) -> Iterator[Answer]:
+def _shares(answer: Answer, views: Sequence[DocumentView], locator: Locator) -> Iterator[Answer]:
     """Each view's share of an answer. A claim whose quote is in none goes to the first without claims, or the first."""
     own: list[list[Claim]] = [
         [claim for claim in answer.claims if locator.locate(view.restored(claim, True))] for view in views

@@ -16,7 +16,7 @@ from citebox.model.summary import Writing
 from citebox.rules.paths import Result
 from citebox.rules.scope import in_one_part
 from citebox.run.packets import split
-from citebox.run.stages.views import View
+from citebox.run.stages.views import DocumentView
 from citebox.verify.quotes.locator import Locator
 from citebox.verify.unread import unread_pages
 
@@ -25,7 +25,7 @@ class FieldRequest(NamedTuple):
     """Fields to be asked of some text."""
 
     fields: dict[str, Field]
-    views: Sequence[View]
+    views: Sequence[DocumentView]
     alone: bool
     """The fields are asked of one document or part by itself."""
     given: Mapping[str, GivenValue]
@@ -57,8 +57,8 @@ class PartState:
     fields: dict[str, Result] = field(default_factory=dict)
 
     @property
-    def view(self) -> View:
-        return View(self.document, None if self.whole else self.part)
+    def view(self) -> DocumentView:
+        return DocumentView(self.document, None if self.whole else self.part)
 
 
 class CaseState:
@@ -96,10 +96,10 @@ class CaseState:
         return [own for own in self.part_states if own.part.scope != "out"]
 
     @property
-    def views(self) -> list[View]:
+    def views(self) -> list[DocumentView]:
         """The documents of which anything is in scope."""
         used = {own.document.id for own in self.in_scope}
-        return [View(one) for one in self.documents if one.id in used or not self.part_states]
+        return [DocumentView(one) for one in self.documents if one.id in used or not self.part_states]
 
     @property
     def unread(self) -> tuple[Reason, ...]:

@@ -8,7 +8,7 @@ from citebox.rules.scope import scope_fields
 from citebox.run.stages.extraction import Claims
 from citebox.run.stages.results import part_item, with_context, with_scope_doubts
 from citebox.run.stages.state import CaseState, PartState, Stage
-from citebox.run.stages.views import View, joined
+from citebox.run.stages.views import DocumentView, joined
 from citebox.verify.cells import UNANSWERED, make_field, overall_status
 from citebox.verify.unread import unread_pages
 
@@ -64,5 +64,5 @@ def _case_result(state: CaseState, name: str, answer: Answer | None) -> Result:
     result = make_field(name, spec, answer, state.unread, state.locator, state.form.locale)
     if decides_scope:
         result = with_scope_doubts(result, [own.view for own in parts if own.part.scope == "unknown"])
-    views = [own.view for own in parts] if state.part_states else [View(one) for one in state.documents]
+    views = [own.view for own in parts] if state.part_states else [DocumentView(one) for one in state.documents]
     return with_context(result, spec, views, state.locator)

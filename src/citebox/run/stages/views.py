@@ -15,7 +15,7 @@ Blanks = Mapping[int, Sequence[Span]]
 """By page number."""
 
 
-class View(NamedTuple):
+class DocumentView(NamedTuple):
     """A whole document, or one part cut out of it. Pages keep their numbers, and words their boxes."""
 
     source: Document
@@ -50,7 +50,7 @@ class View(NamedTuple):
         return claim.model_copy(update=update)
 
 
-def describe(view: View) -> str:
+def describe(view: DocumentView) -> str:
     """The view's name for a message, such as `“Entry 3” on page 2 of packet.pdf`."""
     if view.part is None:
         return view.source.name
@@ -58,7 +58,7 @@ def describe(view: View) -> str:
     return f"{in_quotes(view.part.title)} {page} {view.source.name}"
 
 
-def blanks_of(view: View, locator: Locator, exclude: tuple[str, ...]) -> Blanks:
+def blanks_of(view: DocumentView, locator: Locator, exclude: tuple[str, ...]) -> Blanks:
     """The spans to blank in a view: what is out of scope, and what the phrases in `exclude` match."""
     flow = locator.flows[view.source.id]
     within = Span(flow.offset(view.part.start), flow.offset(view.part.end)) if view.part else flow.whole
@@ -69,7 +69,7 @@ def blanks_of(view: View, locator: Locator, exclude: tuple[str, ...]) -> Blanks:
     return blanks
 
 
-def restored(answer: Answer, views: Sequence[View], confined: bool) -> Answer:
+def restored(answer: Answer, views: Sequence[DocumentView], confined: bool) -> Answer:
     """An answer with its claims in their documents' own offsets. If `confined`, it is about the one view alone."""
     by_id = {view.source.id: view for view in views}
 

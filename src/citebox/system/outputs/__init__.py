@@ -28,13 +28,13 @@ class Outputs:
         return list(self._pending)
 
     def open(self, name: str) -> BinaryIO:
-        """The stream for the file `name`. The caller leaves it open."""
+        """Opens the stream for the file `name`. The caller leaves it open."""
         self._check(path := self._folder / name)
         self._pending[path] = self._stack.enter_context(PendingFile(self._folder))
         return self._pending[path].stream
 
     def _publish(self) -> None:
-        """Does all that needs room on the disk before it replaces the first file."""
+        """Gives the files their names. All that needs room on the disk is done before the first is replaced."""
         for pending in self._pending.values():
             pending.finish()
         for path in self._pending:
@@ -68,6 +68,7 @@ def open_outputs(target: Path, advice: str, check: Callable[[Path], None] | None
 
 
 def write_output(path: Path, data: bytes, advice: str, check: Callable[[Path], None] | None = None) -> None:
+    """Writes one file, as `open_outputs` does."""
     with open_outputs(path, advice, check) as outputs:
         outputs.open(path.name).write(data)
 
@@ -103,6 +104,6 @@ def _set_aside(path: Path) -> Path:
 
 
 def _make_folder(folder: Path) -> None:
-    """`Path.mkdir` would give the private mode to the last folder alone."""
+    """Makes a folder and its parents, all private. `Path.mkdir` would give that mode to the last alone."""
     for missing in reversed([one for one in (folder, *folder.parents) if not one.is_dir()]):
         missing.mkdir(mode=0o700, exist_ok=True)

@@ -13,11 +13,13 @@ from typing import BinaryIO, cast
 
 
 def checksum(stream: BinaryIO) -> str:
+    """The SHA-256 of a whole stream."""
     stream.seek(0)
     return hashlib.file_digest(cast(BufferedIOBase, stream), "sha256").hexdigest()
 
 
 def of_file(path: Path) -> str:
+    """The SHA-256 of a file."""
     with path.open("rb") as stream:
         return checksum(stream)
 
@@ -33,6 +35,7 @@ def recorded(path: Path) -> set[str]:
 
 
 def record(folder: Path, sums: Mapping[Path, str]) -> None:
+    """Appends the checksums of files in `folder` to its list."""
     lines = [f"\n{_key(path)} {sum}" for path, sum in sums.items() if sum not in recorded(path)]
     handle = os.open(_list_in(folder), os.O_WRONLY | os.O_APPEND | os.O_CREAT | os.O_NOFOLLOW, 0o600)
     with os.fdopen(handle, "w") as stream:
@@ -42,7 +45,7 @@ def record(folder: Path, sums: Mapping[Path, str]) -> None:
 
 
 def _list_in(folder: Path) -> Path:
-    """Each user has a list, as several may write in one folder."""
+    """The path of this user's list. Each has one, as several may write in one folder."""
     return folder / f".citebox-checksums-{os.getuid()}"
 
 

@@ -60,7 +60,7 @@ def _member(archive: ZipFile, name: str) -> bytes:
 
 
 def _is_pdf(data: bytes) -> bool:
-    """Signing or annotating a PDF appends a revision, or writes it anew in another program's manner."""
+    """Whether a PDF is as citebox wrote it. Signing or annotating one appends a revision, or writes it anew."""
     if data.count(b"%%EOF") != 1:
         return False
     if re.match(rb"%PDF-\d\.\d\n%\xe2\xe3\xcf\xd3\n\d+ 0 obj\n<<\n", data):

@@ -51,7 +51,7 @@ class PendingFile:
 
 @contextmanager
 def scratch_folder() -> Iterator[Path]:
-    """A folder in the system's temporary one."""
+    """A private folder in the system's temporary one, removed when the block ends."""
     for leftover in Path(tempfile.gettempdir()).glob(f"{_SCRATCH}*"):
         _remove_unless_in_use(leftover)
     with tempfile.TemporaryDirectory(prefix=_SCRATCH) as folder:
@@ -79,7 +79,7 @@ def _lock(handle: int) -> None:
 
 
 def _remove_unless_in_use(path: Path) -> None:
-    """A new and empty one stays, since its owner may be about to lock it."""
+    """Removes a file or folder that no process has locked. A new and empty one stays, as it may be about to be."""
     with suppress(OSError):
         handle = os.open(path, os.O_RDONLY | os.O_NOFOLLOW | os.O_NONBLOCK)
         try:

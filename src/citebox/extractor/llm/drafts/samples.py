@@ -24,7 +24,7 @@ _ORDER = re.compile(
     re.IGNORECASE,
 )
 
-_Captioned = TypeVar("_Labelled", bound=SketchColumn)
+_Captioned = TypeVar("_Captioned", bound=SketchColumn)
 
 
 def excerpts(samples: Sequence[Document], need: str, room: int) -> Chunk:

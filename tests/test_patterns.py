@@ -5,6 +5,7 @@ import re
 import citebox
 from citebox.extractor.local.patterns.says.patterns import Patterns
 from citebox.forms import load_form
+from citebox.text import lexicon
 
 POSSESSIVE_GROUP = re.compile(r"(?<!\\)\)(?:[*+?]|\{[\d,]+\})\+")
 
@@ -18,6 +19,7 @@ def test_no_pattern_repeats_a_group_possessively():
         for name, value in vars(module).items()
         if isinstance(value, re.Pattern | str)
     }
+    patterns |= {name: lexicon.expand(f"@{name}") for name in lexicon._lists()}
     sayings = Patterns(load_form("trial").fields["n_randomised"])
     patterns["a saying"] = sayings.any(["# were? <people>? randomised"]).pattern
     assert "citebox.values.figures._RUN" in patterns

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from citebox.errors import UsageError
 from citebox.extractor.engine import Capabilities
-from citebox.extractor.local.patterns.prose import paper_starts
+from citebox.extractor.local.patterns import part_starts
 from citebox.model.claim import Answer, Claim, Extraction
 from citebox.model.document import Document
 from citebox.model.form import Field, Form
@@ -27,7 +27,7 @@ class AnswersEngine:
     @property
     def capabilities(self) -> Capabilities:
         """Packets are split as by the local engine, which takes over if the case's documents change."""
-        return Capabilities(fixed_answers=self.answers, part_starts=paper_starts)
+        return Capabilities(fixed_answers=self.answers, part_starts=part_starts)
 
     def extract(self, form: Form, documents: Sequence[Document]) -> Extraction:
         return Extraction(answers=self.answers)

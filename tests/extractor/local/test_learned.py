@@ -9,7 +9,7 @@ import pytest
 
 from citebox.extractor.local import LocalEngine
 from citebox.extractor.local.learned import Lesson, Ranker, replay, study, train, unlearned
-from citebox.extractor.local.learned.counts import located, mix
+from citebox.extractor.local.learned.counts import indices_in, mix
 from citebox.model.case import Items
 from tests.builders import document_of, form_of, make_cells
 from tests.extractor.local.asking import scan_of
@@ -196,8 +196,8 @@ def test_keys_are_located_whether_or_not_they_share_a_slot():
     among = np.unique(mix(1, np.arange(3000)))
     keys = mix(1, np.arange(1500, 4500))
     expected = np.where(np.isin(keys, among), np.searchsorted(among, keys), len(among))
-    assert (located(among, keys) == expected).all()
-    assert located(among[:0], keys[:2]).tolist() == [0, 0]
+    assert (indices_in(among, keys) == expected).all()
+    assert indices_in(among[:0], keys[:2]).tolist() == [0, 0]
 
 
 def test_the_same_is_learned_on_any_number_of_threads():

@@ -1,8 +1,8 @@
-"""The engine that needs no model: it lists candidates, and ranks them by the form's labels, layout and context.
+"""The engine that needs no model: it lists each field's candidates, and ranks them by captions, layout and context.
 
-Candidates are everything on a page that could be of the field's type. Each is described by features, such as the
-caption that points at it, and a weighted sum ranks it against the others and against "the document gives none". The
-winner becomes a claim, and up to three runners-up become its alternatives.
+`survey` is the main path. `document` finds candidates, `links` ties them to captions, `features` describes them,
+`ranking` scores them and `answers` claims the best. `tables` reads tables, `patterns` reads the fields that have
+sentence patterns, and `learned` ranks by what was learned from labels.
 """
 
 from collections.abc import Sequence
@@ -20,6 +20,8 @@ if TYPE_CHECKING:
 
 
 class LocalEngine:
+    """Extracts by the weights in `weights.PRIOR`, or by a learned ranker if it is given one."""
+
     capabilities = CAPABILITIES
 
     def __init__(self, ranker: "Ranker | None" = None) -> None:
@@ -29,6 +31,6 @@ class LocalEngine:
         if self.ranker:
             from citebox.extractor.local.learned import LearnedEngine  # without a ranker, numpy need not be loaded
 
-            return LearnedEngine(self.ranker.knowledge, self.ranker.tables).extract(form, documents)
+            return LearnedEngine(self.ranker.models, self.ranker.tables).extract(form, documents)
         found = survey(form, documents)
         return Extraction(answers={name: answer(listing) for name, listing in found.listings.items()} | found.answers)

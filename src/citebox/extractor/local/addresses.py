@@ -1,10 +1,10 @@
-"""Postal addresses, which run over several lines and seldom have a label."""
+"""Postal addresses, which run over several lines and seldom have a caption."""
 
 import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from citebox.extractor.local.segments import Segment, Sheet, trim
+from citebox.extractor.local.segments import PageLayout, Segment, trim
 from citebox.model.geometry import Span
 from citebox.text import lexicon
 from citebox.text.folding import key_of
@@ -29,25 +29,29 @@ _IN_PROSE = re.compile(
 _MOST_LINES = 6
 
 
-class Address(NamedTuple):
+class PostalAddress(NamedTuple):
+    """A stretch of a page that looks like an address."""
+
     span: Span
     likeness: float
     """From 0 to 1, by how many of a house number, a street and a postcode it has."""
 
 
-def find_addresses(sheet: Sheet) -> Iterator[Address]:
+def find_addresses(layout: PageLayout) -> Iterator[PostalAddress]:
+    """The addresses on a page, whether set as a block of lines or written in a sentence."""
     taken = 0
-    for segment in sheet.segments:
-        if segment.span.start >= taken and _opens(sheet, segment):
-            span = _block(sheet, segment)
+    for segment in layout.segments:
+        if segment.span.start >= taken and _opens(layout, segment):
+            span = _block(layout, segment)
             taken = span.end
-            yield Address(span, likeness(sheet[span]))
-    for match in _IN_PROSE.finditer(sheet.text):
-        if sheet.is_prose(match.start()) and likeness(match[0]) > 0.5:
-            yield Address(Span(*match.span()), likeness(match[0]))
+            yield PostalAddress(span, likeness(layout[span]))
+    for match in _IN_PROSE.finditer(layout.text):
+        if layout.is_prose(match.start()) and likeness(match[0]) > 0.5:
+            yield PostalAddress(Span(*match.span()), likeness(match[0]))
 
 
 def likeness(text: str) -> float:
+    """How much `text` looks like an address, from 0 to 1."""
     postcode = any(_POSTCODE.search(line) for line in text.splitlines())
     return (bool(_HOUSE.match(text)) + 1.5 * _has_street(text) + 1.5 * postcode) / 4
 
@@ -62,25 +66,26 @@ def _has_street(text: str) -> bool:
     )
 
 
-def _line(sheet: Sheet, segment: Segment) -> Span:
-    """The segment, less a caption before the address and a telephone number after it."""
+def _line(layout: PageLayout, segment: Segment) -> Span:
+    """The span of a segment, less a caption before the address and a telephone number after it."""
     start, end = segment.span
-    if caption := re.match(r"(?i)[^\d:]{0,20}(?:address|office|direcci[oó]n|add)\s?:", sheet[segment.span]):
+    if caption := re.match(r"(?i)[^\d:]{0,20}(?:address|office|direcci[oó]n|add)\s?:", layout[segment.span]):
         start += caption.end()
-    contact = _CONTACT.search(sheet.text, start, end)
-    return trim(sheet.text, Span(start, contact.start() if contact else end), "|·•-(" if contact else "")
+    contact = _CONTACT.search(layout.text, start, end)
+    return trim(layout.text, Span(start, contact.start() if contact else end), "|·•-(" if contact else "")
 
 
-def _opens(sheet: Sheet, segment: Segment) -> bool:
-    text = sheet[_line(sheet, segment)]
+def _opens(layout: PageLayout, segment: Segment) -> bool:
+    """Whether the segment could be the first line of an address."""
+    text = layout[_line(layout, segment)]
     words = words_of(text)
-    if not words or _NO_ADDRESS.search(text) or sheet.is_prose(segment.span.start) or _is_company(words):
+    if not words or _NO_ADDRESS.search(text) or layout.is_prose(segment.span.start) or _is_company(words):
         return False
     house, street = bool(_HOUSE.match(text)), _has_street(text)
     if street and (re.search(r"[\d,]", text) or words[0] in lexicon.STREET_WORDS):
         return True
-    below = sheet.below(segment, lines=1.2)
-    return (house or street) and below is not None and _continues(sheet[_line(sheet, below)]) > (street and not house)
+    below = layout.below(segment, lines=1.2)
+    return (house or street) and below is not None and _continues(layout[_line(layout, below)]) > (street and not house)
 
 
 def _is_company(words: list[str]) -> bool:
@@ -100,36 +105,45 @@ def _continues(text: str) -> int:
     return 2 if "," in text else 1
 
 
-def _block(sheet: Sheet, first: Segment) -> Span:
-    span, segment, doubtful = _line(sheet, first), first, 0
+def _block(layout: PageLayout, first: Segment) -> Span:
+    """The span of the address that begins at `first`, over all of its lines."""
+    span, segment, doubtful = _line(layout, first), first, 0
     for _ in range(_MOST_LINES):
         while (
-            (right := sheet.right_of(segment)) and _adjoins(sheet, span, right[0]) and _continues(sheet[right[0].span])
+            (right := layout.right_of(segment))
+            and _adjoins(layout, span, right[0])
+            and _continues(layout[right[0].span])
         ):
             if right[0].box.x0 - segment.box.x1 > 2.5 * segment.box.height:
                 break
-            segment, span = right[0], Span(span.start, _line(sheet, right[0]).end)
-        below = sheet.below(segment, sheet.extent(span), lines=1.2) or sheet.below(segment, lines=1.2)
-        if below is None or span.end < segment.span.end or not _adjoins(sheet, span, below):
+            segment, span = right[0], Span(span.start, _line(layout, right[0]).end)
+        below = layout.below(segment, layout.extent(span), lines=1.2) or layout.below(segment, lines=1.2)
+        if below is None or span.end < segment.span.end or not _adjoins(layout, span, below):
             break
-        line, so_far = _line(sheet, below), sheet[span]
-        sure = _continues(sheet[line])
-        complete = bool(_POSTCODE.search(so_far, 6)) and not ("\n" not in so_far and likeness(sheet[line]) > 0.3)
-        complete = complete and not (_POSTCODE.search(sheet[line]) and sure == 2 and so_far.count("\n") < 3)
-        if not sure or (complete and not _is_tail(sheet[line], so_far, doubtful)):
+        line, so_far = _line(layout, below), layout[span]
+        sure = _continues(layout[line])
+        complete = bool(_POSTCODE.search(so_far, 6)) and not ("\n" not in so_far and likeness(layout[line]) > 0.3)
+        complete = complete and not (_POSTCODE.search(layout[line]) and sure == 2 and so_far.count("\n") < 3)
+        if not sure or (complete and not _is_tail(layout[line], so_far, doubtful)):
             break
         doubtful += complete and not so_far.endswith(",")
         segment, span = below, Span(span.start, line.end)
-    return trim(sheet.text, span, ",;")
+    return trim(layout.text, span, ",;")
 
 
 def _is_tail(line: str, so_far: str, tails: int) -> bool:
-    """After the postcode come at most a town, a province and a country."""
+    """Whether a line after the postcode still belongs to the address.
+
+    After the postcode come at most a town, a province and a country.
+    """
     if so_far.endswith(",") or key_of(line) in lexicon.regions():
         return True
     return not tails and not so_far.endswith(".") and not re.search(r"[\d(*]", line)
 
 
-def _adjoins(sheet: Sheet, span: Span, segment: Segment) -> bool:
-    """A value is one stretch of the page's text, so it cannot step over another column."""
-    return span.end <= segment.span.start and not key_of(sheet.text[span.end : segment.span.start][:200])
+def _adjoins(layout: PageLayout, span: Span, segment: Segment) -> bool:
+    """Whether `segment` follows `span` directly in the page's text.
+
+    A value is one stretch of the page's text, so it cannot step over another column.
+    """
+    return span.end <= segment.span.start and not key_of(layout.text[span.end : segment.span.start][:200])

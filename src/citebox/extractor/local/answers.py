@@ -1,9 +1,9 @@
-"""Answers one field of a case from the ranked candidates of each document."""
+"""Turns one field's ranked candidates into its answer: claims, alternatives, or the reason for having none."""
 
 from citebox.extractor.local.claims import claim
-from citebox.extractor.local.cues import Wanted
-from citebox.extractor.local.ranking import WORTH_SHOWING, Ranked
-from citebox.extractor.local.survey import Listing
+from citebox.extractor.local.cues import FieldQuery
+from citebox.extractor.local.ranking import WORTH_SHOWING, RankedValue
+from citebox.extractor.local.survey import CandidateListing
 from citebox.model.case import Reason
 from citebox.model.claim import Answer, Claim
 
@@ -15,18 +15,19 @@ _NOT_NAMES = frozenset({"one_word", "place_name", "defined_term"})
 _LIST_MARGIN = 2.0
 
 
-def answer(listing: Listing) -> Answer:
-    want, rankings = listing.want, listing.rankings
-    chosen = [one for ranking in rankings for one in choose(want, ranking)]
-    if chosen and not want.field.many:
+def answer(listing: CandidateListing) -> Answer:
+    """The field's answer: the best value of each document, a few runners-up, or a reason for having none."""
+    query, rankings = listing.query, listing.rankings
+    chosen = [one for ranking in rankings for one in choose(query, ranking)]
+    if chosen and not query.field.many:
         surest = max(chosen, key=lambda one: one.confidence)
         chosen = [one for one in chosen if one is surest or one.confidence >= CLEAR]
     taken = {place.candidate.value for one in chosen for place in (one.best, one.cited)}
     rest = [one for ranking in rankings for one in ranking if one.best.candidate.value not in taken]
     rest = sorted((one for one in rest if one.score > WORTH_SHOWING), key=lambda one: -one.score)
     # Each document that names the field keeps its best runner-up, whatever the others have: it may be an amendment.
-    naming = {sheet.document.id for found in listing.findings for sheet, _ in found.labels}
-    bests = {id: one for one in reversed(rest) if (id := one.best.sheet.document.id) in naming}.values()
+    naming = {layout.document.id for found in listing.findings for layout, _ in found.captions}
+    bests = {id: one for one in reversed(rest) if (id := one.best.layout.document.id) in naming}.values()
     kept = (one for at, one in enumerate(rest) if at < ALTERNATIVES or any(one is best for best in bests))
     return Answer(
         claims=tuple(map(_claim, chosen)),
@@ -35,55 +36,62 @@ def answer(listing: Listing) -> Answer:
     )
 
 
-def choose(want: Wanted, ranking: list[Ranked]) -> list[Ranked]:
+def choose(query: FieldQuery, ranking: list[RankedValue]) -> list[RankedValue]:
+    """The values of one document to claim: the best one, or for a list all that belong with it."""
     likely = [one for one in ranking if one.score > 0]
-    if not want.field.many or not likely:
+    if not query.field.many or not likely:
         return likely[:1]
     leader = likely[0]
-    items = [one for one in likely if _belongs(want, one, leader)]
+    items = [one for one in likely if _belongs(query, one, leader)]
     items = [one for one in items if not one.best.features.keys() & _NOT_NAMES] or items
-    return sorted(items, key=lambda one: (one.best.sheet.page.number, one.best.candidate.span))
+    return sorted(items, key=lambda one: (one.best.layout.page.number, one.best.candidate.span))
 
 
-def _belongs(want: Wanted, one: Ranked, leader: Ranked) -> bool:
-    """A document names its parties once, so names from other sentences are other people."""
-    if one.best.sheet is leader.best.sheet and not one.best.marks.isdisjoint(leader.best.marks):
+def _belongs(query: FieldQuery, one: RankedValue, leader: RankedValue) -> bool:
+    """Whether a value is an item of the same list as `leader`.
+
+    A document names its parties once, so names from other sentences are other people.
+    """
+    if one.best.layout is leader.best.layout and not one.best.marks.isdisjoint(leader.best.marks):
         return True
     link = one.best.link
-    if want.field.type == "name" and link and link.mark.prose:
+    if query.field.type == "name" and link and link.mark.prose:
         return False
     return one.score > leader.score - _LIST_MARGIN
 
 
-def _claim(ranked: Ranked) -> Claim:
+def _claim(ranked: RankedValue) -> Claim:
     best = ranked.cited
-    label = best.link.mark.span if best.link else None
-    return claim(best.sheet, best.candidate.value, best.candidate.span, label, ranked.confidence)
+    caption = best.link.mark.span if best.link else None
+    return claim(best.layout, best.candidate.value, best.candidate.span, caption, ranked.confidence)
 
 
-def gaps(listing: Listing) -> tuple[Reason, ...]:
-    """Why having no value does not mean that the documents give none."""
-    want, findings, field = listing.want, listing.findings, listing.want.field
-    labels = [(sheet, mark) for found in findings for sheet, mark in found.labels if mark.slips < 1]
-    printed = [(sheet, mark) for sheet, mark in labels if mark.cue.doubt < 0.4 and mark.role == "label"]
+def gaps(listing: CandidateListing) -> tuple[Reason, ...]:
+    """The reason, if there is one, why finding no value does not mean that the documents give none."""
+    query, findings, field = listing.query, listing.findings, listing.query.field
+    captions = [(layout, mark) for found in findings for layout, mark in found.captions if mark.slips < 1]
+    printed = [(layout, mark) for layout, mark in captions if mark.cue.doubt < 0.4 and mark.role == "own"]
     if field.options or field.type == "bool":
         return (Reason(code="needs_model", text="No answer is stated outright, so it takes a model or a person."),)
     if printed:
-        sheet, mark = printed[0]
-        where = f"page {sheet.page.number} of {sheet.document.name}"
-        label = " ".join(sheet[mark.span].split())
-        return (Reason(code="unanswered", text=f"“{label}” is printed on {where}, but no value could be read there."),)
+        layout, mark = printed[0]
+        where = f"page {layout.page.number} of {layout.document.name}"
+        caption = " ".join(layout[mark.span].split())
+        return (
+            Reason(code="unanswered", text=f"“{caption}” is printed on {where}, but no value could be read there."),
+        )
     if faint := faint_pages(listing):
         return faint
     guided = field.labels or field.labels_after
-    if not guided and (want.worded or any(found.described for found in findings)):
+    if not guided and (query.is_free_text or any(found.described for found in findings)):
         text = "Nothing is labelled as this field, so it takes labels in the form, a model or a person."
         return (Reason(code="needs_model", text=text),)
     return ()
 
 
-def faint_pages(listing: Listing) -> tuple[Reason, ...]:
-    for sheet in (sheet for reading in listing.readings for sheet in reading.sheets if sheet.is_faint):
-        where = f"Page {sheet.page.number} of {sheet.document.name}"
+def faint_pages(listing: CandidateListing) -> tuple[Reason, ...]:
+    """A reason that names the first page which OCR read too poorly to rule a value out, if there is one."""
+    for layout in (layout for document in listing.documents for layout in document.layouts if layout.is_faint):
+        where = f"Page {layout.page.number} of {layout.document.name}"
         return (Reason(code="faint_print", text=f"{where} was read too poorly to say that the value is not there."),)
     return ()

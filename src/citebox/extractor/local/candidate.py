@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from citebox.extractor.local.segments import Sheet
+from citebox.extractor.local.segments import PageLayout
 from citebox.model.base import Value
 from citebox.model.geometry import Span
 
@@ -13,6 +13,8 @@ _UNPRINTED = re.compile(r"\xad(?:\r?\n)?|[\u200b\u2060\ufeff]")
 
 
 class Candidate(NamedTuple):
+    """A possible value, with its place in the page's text."""
+
     span: Span
     value: Value
     traits: Mapping[str, float] = {}
@@ -23,7 +25,7 @@ class Candidate(NamedTuple):
     """Further readings of the same print, such as 4 March for 03/04."""
 
 
-def worded(sheet: Sheet, span: Span, traits: Mapping[str, float], aside: bool = False) -> Candidate:
+def text_candidate(layout: PageLayout, span: Span, traits: Mapping[str, float], aside: bool = False) -> Candidate:
     """A candidate whose value is its own words, on one line."""
-    value = re.sub(r"(?<=[a-z])-\r?\n(?=[a-z])", "", _UNPRINTED.sub("", sheet[span]))
+    value = re.sub(r"(?<=[a-z])-\r?\n(?=[a-z])", "", _UNPRINTED.sub("", layout[span]))
     return Candidate(span, " ".join(value.split()), traits, aside)

@@ -1,6 +1,6 @@
 """What the local engine declares, with or without a learned ranker."""
 
 from citebox.extractor.engine import Capabilities
-from citebox.extractor.local.patterns.prose import paper_starts
+from citebox.extractor.local.patterns import part_starts
 
-CAPABILITIES = Capabilities(part_starts=paper_starts, hide_excluded=True, learns="ranker")
+CAPABILITIES = Capabilities(part_starts=part_starts, hide_excluded=True, learns="ranker")

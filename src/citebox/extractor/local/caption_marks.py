@@ -1,12 +1,12 @@
-"""The labels printed on a page, and what each means for one field."""
+"""The captions printed on a page, and what each means for one field."""
 
 import re
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
-from citebox.extractor.local.cues import Cue, Wanted
-from citebox.extractor.local.segments import Sheet
+from citebox.extractor.local.cues import CaptionCue, FieldQuery
+from citebox.extractor.local.segments import PageLayout
 from citebox.model.geometry import Span
 from citebox.text import lexicon
 from citebox.text.folding import INVISIBLE
@@ -14,75 +14,90 @@ from citebox.text.phrases.captions import CaptionIndex
 from citebox.text.phrases.syntax import parse
 from citebox.text.tokens import words_of
 
-Role = Literal["label", "avoid", "rival", "other", "near"]
-"""The field's own label, one it avoids, one of another field of its type or of another type, or a nearby word."""
+Role = Literal["own", "avoid", "rival", "other", "near"]
+"""The field's own caption, one it avoids, one of another field of its type or of another type, or a nearby word."""
 
 _COLON = re.compile(rf"[ .{INVISIBLE}]{{0,3}}(?:(?i:no|nr|number|name)\b\.? ?|# ?|\(\w{{1,3}}\) ?)?[:：=]")
 _OPENS_TERM = re.compile(r"[“\"‘'(]\s*(?:(?i:the|el|la|los|las)\s+)?$")
 _CLOSES_TERM = re.compile(r"[,.]?\s?[”\"’')]")
 _COUNT = re.compile(r"\d\)?[ \n-]$")
-_LONGEST_LABEL = 200
+_LONGEST_CAPTION = 200
 
 
-class Mark(NamedTuple):
+class CaptionMark(NamedTuple):
+    """A caption found on a page, with its role for the field being read."""
+
     span: Span
     role: Role
-    cue: Cue
+    cue: CaptionCue
     slips: float
+    """How badly OCR misread it: 0 for a clean match, and 1 for each wrong letter."""
     trailing: bool
-    """The value comes before this label."""
+    """The value comes before this caption."""
     prose: bool
+    """It stands in a sentence, and not in a form's layout."""
     colon: bool
 
 
-class Marks:
-    """The marks of one field on one sheet, in order."""
+class CaptionMarks:
+    """The captions found for one field on one page, in order."""
 
-    def __init__(self, marks: list[Mark]) -> None:
+    def __init__(self, marks: list[CaptionMark]) -> None:
         self.all = sorted(marks, key=lambda mark: mark.span)
         self._starts = [mark.span.start for mark in self.all]
 
-    def within(self, start: int, end: int) -> list[Mark]:
+    def within(self, start: int, end: int) -> list[CaptionMark]:
         """Those that start in `start:end`."""
         return self.all[bisect_left(self._starts, start) : bisect_left(self._starts, end)]
 
-    def touching(self, span: Span) -> list[Mark]:
-        return [mark for mark in self.within(span.start - _LONGEST_LABEL, span.end) if mark.span.end > span.start]
+    def touching(self, span: Span) -> list[CaptionMark]:
+        """Those that overlap `span`."""
+        return [mark for mark in self.within(span.start - _LONGEST_CAPTION, span.end) if mark.span.end > span.start]
 
 
-def find_marks(sheet: Sheet, index: CaptionIndex, want: Wanted, others: Sequence[Wanted]) -> Marks:
-    own: dict[str, Role] = {"before": "label", "after": "label", "avoid": "avoid", "near": "near"}
-    cues = [(cue, own[cue.side]) for cue in want.cues]
-    counted = want.field.type in ("int", "number")
+def find_marks(
+    layout: PageLayout, index: CaptionIndex, query: FieldQuery, others: Sequence[FieldQuery]
+) -> CaptionMarks:
+    """The captions on a page that bear on one field: its own, and those of the `others`.
+
+    Where several match the same words, only the best is kept.
+    """
+    own: dict[str, Role] = {"before": "own", "after": "own", "avoid": "avoid", "near": "near"}
+    cues = [(cue, own[cue.side]) for cue in query.cues]
+    counted = query.field.type in ("int", "number")
     for other in others:
-        role: Role = "rival" if other.field.type == want.field.type else "other"
+        role: Role = "rival" if other.field.type == query.field.type else "other"
         cues += [(cue, role) for cue in other.cues if cue.side in ("before", "after") and cue.doubt < 0.4]
-    seen = Marks([mark for cue, role in cues for mark in _marks(sheet, index, cue, role, counted)])
-    return Marks([mark for mark in seen.all if not any(_beats(other, mark) for other in seen.touching(mark.span))])
+    seen = CaptionMarks([mark for cue, role in cues for mark in _marks(layout, index, cue, role, counted)])
+    return CaptionMarks(
+        [mark for mark in seen.all if not any(_beats(other, mark) for other in seen.touching(mark.span))]
+    )
 
 
-def _marks(sheet: Sheet, index: CaptionIndex, cue: Cue, role: Role, counted: bool) -> Iterator[Mark]:
+def _marks(
+    layout: PageLayout, index: CaptionIndex, cue: CaptionCue, role: Role, counted: bool
+) -> Iterator[CaptionMark]:
     for span, slips in index.find(cue.phrase):
         if slips >= 1 and cue.doubt > 0.5:
             continue
-        colon = bool(_COLON.match(sheet.text, span.end))
-        opens_segment = len(words_of(sheet.text[sheet.segment_at(span.start).span.start : span.start][-60:])) <= 2
-        caption = colon and opens_segment and not sheet[span][0].islower()
-        prose = not caption and sheet.is_prose(span.start)
-        if not prose and parse(cue.phrase).gaps and re.search(r"\n|\d[.,]\d\d", sheet[span]):
+        colon = bool(_COLON.match(layout.text, span.end))
+        opens_segment = len(words_of(layout.text[layout.segment_at(span.start).span.start : span.start][-60:])) <= 2
+        caption = colon and opens_segment and not layout[span][0].islower()
+        prose = not caption and layout.is_prose(span.start)
+        if not prose and parse(cue.phrase).gaps and re.search(r"\n|\d[.,]\d\d", layout[span]):
             continue
-        segment = sheet.segment_at(span.start)
+        segment = layout.segment_at(span.start)
         is_cell = segment.column is not None and segment.span == span  # its quotes are the CSV file's own
-        trailing = not caption and (cue.side == "after" or (not is_cell and _is_defined_term(sheet.text, span, prose)))
-        if counted and not colon and _COUNT.search(sheet.text, max(span.start - 3, 0), span.start):
-            trailing = prose or sheet[span].islower()
-        if cue.side == "after" and re.match(r"\s+(?:o[fr]|de)\s+[A-Z]", sheet.text[span.end : span.end + 8]):
+        trailing = not caption and (cue.side == "after" or (not is_cell and _is_defined_term(layout.text, span, prose)))
+        if counted and not colon and _COUNT.search(layout.text, max(span.start - 3, 0), span.start):
+            trailing = prose or layout[span].islower()
+        if cue.side == "after" and re.match(r"\s+(?:o[fr]|de)\s+[A-Z]", layout.text[span.end : span.end + 8]):
             continue  # in "County of Kent" the word leads the name
-        yield Mark(span, role, cue, slips, trailing, prose, colon)
+        yield CaptionMark(span, role, cue, slips, trailing, prose, colon)
 
 
 def _is_defined_term(text: str, span: Span, prose: bool) -> bool:
-    """Whether a label names what came before it: `(the "Tenant")`, `hereinafter called the Tenant`, `, as Tenant`."""
+    """Whether a caption names what came before it: `(the "Tenant")`, `hereinafter called the Tenant`, `, as Tenant`."""
     before, after = text[max(span.start - 60, 0) : span.start], text[span.end : span.end + 12]
     if re.match(r"\W{0,3}(?:means|shall mean|is\b)", after):
         return False
@@ -104,29 +119,27 @@ def _is_defined_term(text: str, span: Span, prose: bool) -> bool:
     return prose and bool(set_off) and text[span.start].isupper()
 
 
-def _beats(a: Mark, b: Mark) -> bool:
+def _beats(a: CaptionMark, b: CaptionMark) -> bool:
     """Of two marks on the same words, whether `a` is the better account of them."""
     if a is b or "near" in (a.role, b.role):
         return False
-    if a.role == b.role == "label" and a.trailing != b.trailing:
+    if a.role == b.role == "own" and a.trailing != b.trailing:
         return a.span == b.span and a.cue.doubt < b.cue.doubt
     if (a.slips >= 1) != (b.slips >= 1) and abs(_length(a) - _length(b)) <= 3:
         return a.slips < b.slips
     if a.span == b.span:
-        return _standing(a) > _standing(b)
+        return _precedence(a) > _precedence(b)
     shares_an_end = a.span.start == b.span.start or a.span.end == b.span.end
-    if a.role == b.role == "label" and a.cue.doubt > b.cue.doubt + 0.4:
+    if a.role == b.role == "own" and a.cue.doubt > b.cue.doubt + 0.4:
         return False
-    if parse(a.cue.phrase).gaps:  # the words in its gap may well be another label
-        return (
-            a.span.covers(b.span) and a.role == "label" and (b.role == "avoid" or (b.role == "label" and shares_an_end))
-        )
+    if parse(a.cue.phrase).gaps:  # the words in its gap may well be another caption
+        return a.span.covers(b.span) and a.role == "own" and (b.role == "avoid" or (b.role == "own" and shares_an_end))
     return a.span.covers(b.span)
 
 
-def _length(mark: Mark) -> int:
+def _length(mark: CaptionMark) -> int:
     return mark.span.end - mark.span.start
 
 
-def _standing(mark: Mark) -> tuple[float, ...]:
-    return (-mark.cue.doubt, mark.role == "label", mark.role == "avoid", mark.role == "rival", mark.cue.order)
+def _precedence(mark: CaptionMark) -> tuple[float, ...]:
+    return (-mark.cue.doubt, mark.role == "own", mark.role == "avoid", mark.role == "rival", mark.cue.order)

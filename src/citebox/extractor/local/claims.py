@@ -1,6 +1,6 @@
-"""Turns a chosen candidate into a claim, whose quote shows the value with its label."""
+"""Turns a chosen candidate into a claim, whose quote shows the value with its caption."""
 
-from citebox.extractor.local.segments import Sheet
+from citebox.extractor.local.segments import PageLayout
 from citebox.model.base import Value
 from citebox.model.claim import Claim
 from citebox.model.geometry import Span
@@ -9,25 +9,29 @@ _LONGEST_QUOTE = 300
 _LONGEST_SEGMENT = 80
 
 
-def claim(sheet: Sheet, value: Value, span: Span, label: Span | None, confidence: float) -> Claim:
-    quoted = _quoted(sheet, span, label)
+def claim(layout: PageLayout, value: Value, span: Span, caption: Span | None, confidence: float) -> Claim:
+    """A claim of the value printed at `span`, whose quote takes in its caption if that is near."""
+    quoted = _quoted(layout, span, caption)
     return Claim(
         value=value,
-        quote=sheet.page.text[quoted.start : quoted.end],
-        document=sheet.document.id,
-        page=sheet.page.number,
+        quote=layout.page.text[quoted.start : quoted.end],
+        document=layout.document.id,
+        page=layout.page.number,
         span=quoted,
         confidence=round(confidence, 3),
     )
 
 
-def _quoted(sheet: Sheet, value: Span, label: Span | None) -> Span:
-    """From the label to the value, in whole words. A label too far off in reading order is left out."""
-    span = Span(min(value.start, label.start), max(value.end, label.end)) if label else value
-    if span.end - span.start > _LONGEST_QUOTE + value.end - value.start or not label:
-        segment = sheet.segment_at(value.start).span
+def _quoted(layout: PageLayout, value: Span, caption: Span | None) -> Span:
+    """The span to quote: from the caption to the value, in whole words.
+
+    A caption too far off in reading order is left out.
+    """
+    span = Span(min(value.start, caption.start), max(value.end, caption.end)) if caption else value
+    if span.end - span.start > _LONGEST_QUOTE + value.end - value.start or not caption:
+        segment = layout.segment_at(value.start).span
         span = segment if segment.covers(value) and segment.end - segment.start <= _LONGEST_SEGMENT else value
-    words = sheet.page.words_in(span)
-    if not words or sheet.segment_at(span.start).column is not None:
+    words = layout.page.words_in(span)
+    if not words or layout.segment_at(span.start).column is not None:
         return span
     return Span(min(words[0].start, span.start), max(words[-1].end, span.end))

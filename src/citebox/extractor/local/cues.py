@@ -1,4 +1,4 @@
-"""What a form tells the reader about a field, said outright or implied by its name and question."""
+"""Turns a form's field into what the engine looks for: its captions, stated or guessed, and its kind of value."""
 
 import re
 from typing import Literal, NamedTuple
@@ -15,7 +15,7 @@ _TYPE_WORDS = frozenset({"date", "day", "amount", "name", "number", "id", "no", 
 _EMPTY_WORDS = frozenset({"whole", "bare", "alone", "printed", "stated", "given", "document", "many", "much", "list"})
 _GENERAL = frozenset({"date", "dated", "fecha", "parties", "party", "partes"})
 _FEW_LABELS = 6
-"""A form with more labels than this has thought of the variants itself."""
+"""A form with more captions than this has thought of the variants itself."""
 _LOOKS: dict[Look, frozenset[str]] = {
     "address": frozenset({"address", "direccion", "domicilio"}),
     "currency": frozenset({"currency", "moneda"}),
@@ -24,23 +24,23 @@ _LOOKS: dict[Look, frozenset[str]] = {
 }
 
 
-class Cue(NamedTuple):
+class CaptionCue(NamedTuple):
     """A phrase to look for, and on which side of the value it stands."""
 
     phrase: str
     side: Side
     order: float = 0.0
-    """1 for the form's first label, falling towards 0 for its last."""
+    """1 for the form's first caption, falling towards 0 for its last."""
     doubt: float = 0.0
-    """0 for a label that the form gives, and up to 1 for one guessed from the field's name or question."""
+    """0 for a caption that the form gives, and up to 1 for one guessed from the field's name or question."""
 
 
-class Wanted(NamedTuple):
-    """A field, ready to be looked for."""
+class FieldQuery(NamedTuple):
+    """A field, with the phrases and hints by which its value is looked for."""
 
     name: str
     field: Field
-    cues: tuple[Cue, ...]
+    cues: tuple[CaptionCue, ...]
     look: Look | None
     range_end: Literal["start", "end"] | None
     """Which of the two values of a range, such as 1 May - 9 May, the field asks for."""
@@ -48,23 +48,26 @@ class Wanted(NamedTuple):
     is_general: bool
     """The field is the document's own date, or its parties, and not one of a particular kind."""
     topic: frozenset[str]
-    """The stems of the telling words in the field's name and question."""
+    """The stems of the content words in the field's name and question."""
 
     @property
-    def worded(self) -> bool:
-        """The value is free text, so nothing but its surroundings says where it starts and ends."""
+    def is_free_text(self) -> bool:
+        """Whether the value is a text or a name, so that only its surroundings say where it starts and ends."""
         return self.field.type in ("text", "name") and not self.field.options
 
 
-def wanted(name: str, field: Field) -> Wanted:
+def query_for(name: str, field: Field) -> FieldQuery:
+    """The query for a field. To the form's own captions it adds those guessed from the field's name and question."""
     title = words_of(field.title or "") or words_of(re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name))
     # Later sentences of a question tend to say what the value is not.
     question = words_of(re.split(r"[.?;]\s|\b[Nn]ot\b", field.ask or "")[0])
     given = [*_ordered(field.labels, "before"), *_ordered(field.labels_after, "after")]
-    given += [Cue(phrase, "avoid") for phrase in field.avoid] + [Cue(phrase, "near") for phrase in field.near]
+    given += [CaptionCue(phrase, "avoid") for phrase in field.avoid] + [
+        CaptionCue(phrase, "near") for phrase in field.near
+    ]
     known = set(map(key_of, plain_wordings(cue.phrase for cue in given)))
     guessed = [cue for cue in _guessed(title, question, field) if key_of(cue.phrase) not in known]
-    return Wanted(
+    return FieldQuery(
         name,
         field,
         (*given, *guessed),
@@ -72,25 +75,26 @@ def wanted(name: str, field: Field) -> Wanted:
         _range_end(title) or _range_end(question[:2]),
         field.type == "money" and not lexicon.TOTAL_CAPTIONS.isdisjoint(title),
         not _GENERAL.isdisjoint({" ".join(title), *map(str.lower, plain_wordings(field.labels))}),
-        frozenset(stem(word) for word in title + question if _telling(word) and word not in _TYPE_WORDS),
+        frozenset(stem(word) for word in title + question if _is_content_word(word) and word not in _TYPE_WORDS),
     )
 
 
 def stem(word: str) -> str:
+    """The start of a word, by which its inflected forms count as one."""
     return word.removesuffix("s")[:6]
 
 
-def _ordered(labels: tuple[str, ...], side: Side) -> list[Cue]:
-    return [Cue(label, side, 1 - index / len(labels)) for index, label in enumerate(labels)]
+def _ordered(labels: tuple[str, ...], side: Side) -> list[CaptionCue]:
+    return [CaptionCue(label, side, 1 - index / len(labels)) for index, label in enumerate(labels)]
 
 
-def _guessed(title: list[str], question: list[str], field: Field) -> list[Cue]:
-    """Labels that a document might use, from the whole title down to single words of the question."""
+def _guessed(title: list[str], question: list[str], field: Field) -> list[CaptionCue]:
+    """Captions that a document might use, from the whole title down to single words of the question."""
     if field.position and not field.labels:
-        return [Cue(" ".join(title), "before", doubt=0.6)]
+        return [CaptionCue(" ".join(title), "before", doubt=0.6)]
     doubts: dict[str, float] = {}
-    core = [word for word in title if _telling(word) and word not in _TYPE_WORDS]
-    runs = [run.split() for run in " ".join(word if _telling(word) else "|" for word in question).split("|")]
+    core = [word for word in title if _is_content_word(word) and word not in _TYPE_WORDS]
+    runs = [run.split() for run in " ".join(word if _is_content_word(word) else "|" for word in question).split("|")]
     guesses = [(title, 0.1), (core, 0.35)]
     if len(title) == 2 and title[1] in _TYPE_WORDS:
         guesses += [([title[1], "of", title[0]], 0.1), (title[::-1], 0.2)]
@@ -111,7 +115,7 @@ def _guessed(title: list[str], question: list[str], field: Field) -> list[Cue]:
         for spelling in {phrase, _singular(phrase) if field.many else phrase}:
             if len(spelling) > 1:
                 doubts.setdefault(spelling, min(doubt + 0.25 * bool(field.labels or field.labels_after), 1))
-    return [Cue(phrase, "before", 0.5, doubt) for phrase, doubt in sorted(doubts.items())]
+    return [CaptionCue(phrase, "before", 0.5, doubt) for phrase, doubt in sorted(doubts.items())]
 
 
 def _kindred(words: list[str]) -> list[list[str]]:
@@ -125,14 +129,15 @@ def _singular(phrase: str) -> str:
     return re.sub(r"ies$", "y", phrase) if phrase.endswith("ies") else re.sub(r"(?<=ss)es$|(?<!s)s$", "", phrase)
 
 
-def _telling(word: str) -> bool:
+def _is_content_word(word: str) -> bool:
     return len(word) > 2 and word not in lexicon.FUNCTION_WORDS and word not in _EMPTY_WORDS
 
 
 def _look(title: list[str], question: list[str], field: Field) -> Look | None:
+    """The `looks_like` that a text field's name or question implies."""
     if field.type != "text" or field.options or {"email", "mail", "web", "ip"} & {*title, *question[:4]}:
         return None
-    subject = [word for word in question if _telling(word)][:1]
+    subject = [word for word in question if _is_content_word(word)][:1]
     return next((look for words in (title[-1:], subject) for look, marks in _LOOKS.items() if marks & {*words}), None)
 
 

@@ -1,4 +1,4 @@
-"""Which candidates a label points at: beside it, below it, later in its sentence, or just before it."""
+"""Which candidates a caption points at: beside it, below it, later in its sentence, or just before it."""
 
 import re
 from bisect import bisect_left
@@ -6,9 +6,9 @@ from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
 from citebox.extractor.local.candidate import Candidate
-from citebox.extractor.local.caption_marks import Mark, Marks
-from citebox.extractor.local.cues import Wanted
-from citebox.extractor.local.segments import Sheet, trim
+from citebox.extractor.local.caption_marks import CaptionMark, CaptionMarks
+from citebox.extractor.local.cues import FieldQuery
+from citebox.extractor.local.segments import PageLayout, trim
 from citebox.model.geometry import Span
 from citebox.text import lexicon
 from citebox.text.folding import key_of
@@ -25,115 +25,129 @@ _MOST_LINES = 200
 _SENTENCE_REACH, _LIST_REACH, _LIST_GAP, _MOST_WORDS = 220, 1200, 36, 22
 
 
-class Link(NamedTuple):
-    mark: Mark
+class CaptionLink(NamedTuple):
+    """How a caption points at a candidate, and how much lies between them."""
+
+    mark: CaptionMark
     relation: Relation
     words: int = 0
-    """Telling words between the label, or the item before in its list, and the candidate."""
+    """Content words between the caption, or the item before in its list, and the candidate."""
     skipped: int = 0
-    """Candidates that stand nearer to the label."""
+    """Candidates that stand nearer to the caption."""
 
 
-def stretches(sheet: Sheet, mark: Mark) -> Iterator[tuple[Relation, Span]]:
-    """Where a layout may put the value of a label, nearest first."""
-    segment = sheet.segment_at(mark.span.end - 1)
-    rest = trim(sheet.text, Span(mark.span.end, segment.span.end), ":：=#")
-    if key_of(sheet[rest]) or any(sign in sheet[rest] for sign in "$€£¥"):
+def value_stretches(layout: PageLayout, mark: CaptionMark) -> Iterator[tuple[Relation, Span]]:
+    """Where a layout may put the value of a caption, nearest first."""
+    segment = layout.segment_at(mark.span.end - 1)
+    rest = trim(layout.text, Span(mark.span.end, segment.span.end), ":：=#")
+    if key_of(layout[rest]) or any(sign in layout[rest] for sign in "$€£¥"):
         yield "beside", rest
-    for other in sheet.right_of(segment)[:4]:
-        if (span := trim(sheet.text, other.span, ":：=")) and span.end > span.start:
+    for other in layout.right_of(segment)[:4]:
+        if (span := trim(layout.text, other.span, ":：=")) and span.end > span.start:
             yield "beside", span
-    under = sheet.below(segment, sheet.extent(mark.span)) or sheet.below(segment)
+    under = layout.below(segment, layout.extent(mark.span)) or layout.below(segment)
     if under:
         yield "below", under.span
 
 
-def telling_words(text: str) -> int:
+def content_words(text: str) -> int:
+    """How many words of `text` say something, which articles, titles and currency codes do not."""
     codes = lexicon.currency_codes()
     return sum(word not in _FILLERS and word.upper() not in codes and len(word) > 1 for word in words_of(text))
 
 
 class Linker:
-    """Links the marks of one field on one sheet to its candidates, which are in order."""
+    """Links the marks of one field on one page to its candidates, which are in order."""
 
-    def __init__(self, sheet: Sheet, want: Wanted, marks: Marks, candidates: Sequence[Candidate]) -> None:
-        self.sheet, self.want, self.marks, self.candidates = sheet, want, marks, candidates
+    def __init__(
+        self, layout: PageLayout, query: FieldQuery, marks: CaptionMarks, candidates: Sequence[Candidate]
+    ) -> None:
+        self.layout, self.query, self.marks, self.candidates = layout, query, marks, candidates
         self._starts = [candidate.span.start for candidate in candidates]
 
-    def links(self, mark: Mark) -> Iterator[tuple[int, Link]]:
+    def links(self, mark: CaptionMark) -> Iterator[tuple[int, CaptionLink]]:
         """Each candidate that `mark` points at, by its index."""
         if mark.trailing:
             return self._backwards(mark)
-        rest = self.sheet.text[mark.span.end : self.sheet.segment_at(mark.span.end - 1).span.end][:_SENTENCE_REACH]
+        rest = self.layout.text[mark.span.end : self.layout.segment_at(mark.span.end - 1).span.end][:_SENTENCE_REACH]
         described = self._listing and mark.colon and sum(word.islower() for word in rest.split()) > 3
         return self._forwards(mark) if mark.prose or described else self._laid_out(mark)
 
     def _within(self, start: int, end: int) -> range:
         return range(bisect_left(self._starts, start), bisect_left(self._starts, end))
 
-    def _laid_out(self, mark: Mark) -> Iterator[tuple[int, Link]]:
+    def _laid_out(self, mark: CaptionMark) -> Iterator[tuple[int, CaptionLink]]:
+        """The links of a caption that is not in a sentence, to the candidates beside and below it."""
         words = skipped = 0
         barred = False
-        label = self.sheet.segment_at(mark.span.end - 1).span
-        places = list(stretches(self.sheet, mark))
+        caption = self.layout.segment_at(mark.span.end - 1).span
+        places = list(value_stretches(self.layout, mark))
         for number, (relation, span) in enumerate(places):
             if relation == "below":
                 yield from self._under(mark, span, skipped)
-            elif label.covers(span) and not mark.colon and self._is_lone_value(places[number + 1 : number + 2]):
-                words += telling_words(self.sheet[span])  # its figures are part of the label: "Tax 15% on $200"
+            elif caption.covers(span) and not mark.colon and self._is_lone_value(places[number + 1 : number + 2]):
+                words += content_words(self.layout[span])  # its figures are part of the caption: "Tax 15% on $200"
             elif not barred:
-                found, rest = self._along(span, label.covers(span), skipped)
+                found, rest = self._along(span, caption.covers(span), skipped)
                 for at, between in found:
-                    yield at, Link(mark, relation, words + between, skipped)
+                    yield at, CaptionLink(mark, relation, words + between, skipped)
                     skipped += not self.candidates[at].traits.get("bare_number")
-                words += telling_words(rest)
-                barred = telling_words(rest) > 0 and (not label.covers(span) or (":" in rest and self.want.worded))
+                words += content_words(rest)
+                barred = content_words(rest) > 0 and (
+                    not caption.covers(span) or (":" in rest and self.query.is_free_text)
+                )
 
     def _is_lone_value(self, places: Sequence[tuple[Relation, Span]]) -> bool:
-        lone = [span for relation, span in places if relation == "beside" and not telling_words(self.sheet[span])]
-        return not self.want.worded and any(self._within(*span) for span in lone)
+        lone = [span for relation, span in places if relation == "beside" and not content_words(self.layout[span])]
+        return not self.query.is_free_text and any(self._within(*span) for span in lone)
 
     def _along(self, span: Span, own: bool, skipped: int) -> tuple[list[tuple[int, int]], str]:
         """The candidates in `span` up to another caption, each with the words before it, and the text left over."""
         found: list[tuple[int, int]] = []
         start = span.start
-        sign = self.want.field.type == "text"  # its value may open with a sign that the stretch leaves out: "=1+1"
+        sign = self.query.field.type == "text"  # its value may open with a sign that the stretch leaves out: "=1+1"
         for at in self._within(start - sign, span.end):
             candidate = self.candidates[at]
-            between = self.sheet.text[start : candidate.span.start]
-            if (skipped or found or not own or self.want.worded) and telling_words(between) and ":" in between:
+            between = self.layout.text[start : candidate.span.start]
+            if (skipped or found or not own or self.query.is_free_text) and content_words(between) and ":" in between:
                 break
             if (
-                not (candidate.aside and (found or telling_words(between)))
-                and self.sheet.text[candidate.span.end : candidate.span.end + 1] != ":"
+                not (candidate.aside and (found or content_words(between)))
+                and self.layout.text[candidate.span.end : candidate.span.end + 1] != ":"
             ):
-                found.append((at, telling_words(between) * (1 if own else 2)))
+                found.append((at, content_words(between) * (1 if own else 2)))
                 start = max(start, candidate.span.end)
-        return found, self.sheet.text[start : span.end]
+        return found, self.layout.text[start : span.end]
 
-    def _under(self, mark: Mark, span: Span, beside: int) -> Iterator[tuple[int, Link]]:
-        label = self.sheet.extent(mark.span)
+    def _under(self, mark: CaptionMark, span: Span, beside: int) -> Iterator[tuple[int, CaptionLink]]:
+        caption = self.layout.extent(mark.span)
         found = list(self._within(*span))
-        if found and self.sheet.extent(self.candidates[found[0]].span).x1 < label.x0:
-            found = [at for at in found if self.sheet.extent(self.candidates[at].span).x1 >= label.x0] or found
+        if found and self.layout.extent(self.candidates[found[0]].span).x1 < caption.x0:
+            found = [at for at in found if self.layout.extent(self.candidates[at].span).x1 >= caption.x0] or found
         for skipped, at in enumerate(found):
-            before = self.sheet.text[span.start : self.candidates[found[0]].span.start]
-            yield at, Link(mark, "below", 2 * telling_words(before), skipped + (0 if self.want.worded else beside))
-        if self.want.field.many:
+            before = self.layout.text[span.start : self.candidates[found[0]].span.start]
+            yield (
+                at,
+                CaptionLink(
+                    mark, "below", 2 * content_words(before), skipped + (0 if self.query.is_free_text else beside)
+                ),
+            )
+        if self.query.field.many:
             yield from self._further_down(mark, span)
 
-    def _further_down(self, mark: Mark, span: Span) -> Iterator[tuple[int, Link]]:
-        for segment in column_under(self.sheet, self.marks, span):
+    def _further_down(self, mark: CaptionMark, span: Span) -> Iterator[tuple[int, CaptionLink]]:
+        for segment in column_under(self.layout, self.marks, span):
             for at in self._within(*segment):
-                yield at, Link(mark, "below")
+                yield at, CaptionLink(mark, "below")
 
-    def _forwards(self, mark: Mark) -> Iterator[tuple[int, Link]]:
-        text, start = self.sheet.text, mark.span.end
+    def _forwards(self, mark: CaptionMark) -> Iterator[tuple[int, CaptionLink]]:
+        """The links to the candidates after the caption in its sentence."""
+        text, start = self.layout.text, mark.span.end
         if self._listing and lexicon.BACK_REFERENCES & {
             *words_of(text[max(mark.span.start - 12, 0) : mark.span.start])
         }:
             return
-        end = min(start + (_LIST_REACH if self.want.field.many else _SENTENCE_REACH), len(text))
+        end = min(start + (_LIST_REACH if self.query.field.many else _SENTENCE_REACH), len(text))
         if stop := next(sentence_ends(text, start, end, strict=True), None):
             end = stop.offset
         end = min([end] + [other.span.start for other in self.marks.within(start, end) if self._divides(mark, other)])
@@ -141,20 +155,21 @@ class Linker:
         for at in self._within(start, end):
             candidate = self.candidates[at]
             between = text[start : candidate.span.start]
-            words = telling_words(between)
+            words = content_words(between)
             if words > (_LIST_GAP if skipped else _MOST_WORDS) or (self._listing and self._leaves_list(between)):
                 return
             if candidate.aside and (words or skipped):
                 continue
             if skipped and self._listing and not self._joins_list(between):
                 continue
-            listed = skipped and self.want.field.many and (self._listing or words <= 1)
+            listed = skipped and self.query.field.many and (self._listing or words <= 1)
             lead = lead if listed else words
-            yield at, Link(mark, "sentence", lead, skipped)
-            skipped, start = skipped + 1, candidate.span.end if self.want.field.many else start
+            yield at, CaptionLink(mark, "sentence", lead, skipped)
+            skipped, start = skipped + 1, candidate.span.end if self.query.field.many else start
 
-    def _backwards(self, mark: Mark) -> Iterator[tuple[int, Link]]:
-        text, end = self.sheet.text, mark.span.start
+    def _backwards(self, mark: CaptionMark) -> Iterator[tuple[int, CaptionLink]]:
+        """The links to the candidates before a caption that names them, as in `Ann Lee (the "Tenant")`."""
+        text, end = self.layout.text, mark.span.start
         if auxiliary := _AUXILIARY.search(text, max(end - 12, 0), end):
             end = auxiliary.start()
         if self._listing and not _names_something(text[max(end - 50, 0) : end]):
@@ -170,7 +185,7 @@ class Linker:
             words = sum(word not in lexicon.DEFINED_TERM_LINKS for word in words_of(between))
             if words > _LIST_GAP or (self._listing and self._leaves_list(between)):
                 return
-            if self.want.look == "place" and between.strip(" \t\n_."):
+            if self.query.look == "place" and between.strip(" \t\n_."):
                 return
             if _TERM.search(between[: len(between) if skipped else max(between.rfind(")") + 1, 0)]) and not (
                 skipped == 0 and "collectively" in between
@@ -178,26 +193,27 @@ class Linker:
                 return
             if candidate.aside and self._listing and (words or skipped or not candidate.traits.get("body")):
                 continue
-            yield at, Link(mark, "named", 0 if self._listing else words, skipped)
+            yield at, CaptionLink(mark, "named", 0 if self._listing else words, skipped)
             skipped, end = skipped + 1, candidate.span.start
             if self._listing and not self._joins_list(text[max(end - 40, 0) : end]):
                 return
 
     @property
     def _listing(self) -> bool:
-        """Names come in lists, with long descriptions between them."""
-        return self.want.field.type == "name"
+        """Whether the field takes names, which come in lists with long descriptions between them."""
+        return self.query.field.type == "name"
 
-    def _divides(self, mark: Mark, other: Mark) -> bool:
+    def _divides(self, mark: CaptionMark, other: CaptionMark) -> bool:
         """Whether what lies beyond `other` is out of the reach of `mark`."""
-        if other.role not in ("label", "rival", "avoid") or other.cue.doubt > 0.6:
+        if other.role not in ("own", "rival", "avoid") or other.cue.doubt > 0.6:
             return False
-        if other.role == "label" and mark.role == "label":
+        if other.role == "own" and mark.role == "own":
             return other.trailing != mark.trailing or not mark.trailing
         return self._listing or other.trailing == mark.trailing
 
     @staticmethod
     def _leaves_list(between: str) -> bool:
+        """Whether the text has a word at which a list of names is over."""
         return not lexicon.NAME_LIST_ENDS.isdisjoint(words_of(between))
 
     @staticmethod
@@ -209,7 +225,10 @@ class Linker:
 
 
 def _names_something(before: str) -> bool:
-    """`Ann Lee, the Tenant` names her; `paid by the Tenant` and `said Tenant` only refer back."""
+    """Whether a caption after this text names what came before it.
+
+    `Ann Lee, the Tenant` names her; `paid by the Tenant` and `said Tenant` only refer back.
+    """
     words = words_of(re.split(r"[,;:(]", before)[-1])
     if not lexicon.BACK_REFERENCES.isdisjoint(words[-4:]):
         return False
@@ -217,21 +236,21 @@ def _names_something(before: str) -> bool:
     return not words or words[-1] not in lexicon.FUNCTION_WORDS or words[-1] in ("as", "como")
 
 
-def column_under(sheet: Sheet, marks: Marks, first: Span) -> Iterator[Span]:
+def column_under(layout: PageLayout, marks: CaptionMarks, first: Span) -> Iterator[Span]:
     """The lines that carry on a list or a block of text from its first line."""
-    segment = sheet.segment_at(first.start)
-    margins = (sheet.extent(first).x0, segment.box.x0)
+    segment = layout.segment_at(first.start)
+    margins = (layout.extent(first).x0, segment.box.x0)
     for _ in range(_MOST_LINES):
-        below = sheet.below(segment, lines=0.8)
-        if below is None or all(abs(below.box.x0 - left) > 2 * sheet.line_height for left in margins):
+        below = layout.below(segment, lines=0.8)
+        if below is None or all(abs(below.box.x0 - left) > 2 * layout.line_height for left in margins):
             return
         captioned = any(
             mark.role != "near" and mark.cue.doubt < 0.4
             for mark in marks.within(below.span.start, below.span.start + 1)
         )
-        if captioned or re.search(r"[^\W\d]\s?:(?:\s|$)", sheet[below.span]):
+        if captioned or re.search(r"[^\W\d]\s?:(?:\s|$)", layout[below.span]):
             return
-        if any(other.box.x0 < below.box.x0 and sheet[other.span].endswith(":") for other in sheet.row(below)[-3:]):
+        if any(other.box.x0 < below.box.x0 and layout[other.span].endswith(":") for other in layout.row(below)[-3:]):
             return
         yield below.span
         segment = below

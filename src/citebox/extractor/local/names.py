@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
-from citebox.extractor.local.tokens import Token
+from citebox.extractor.local.tokens import NameToken
 from citebox.model.geometry import Span
 from citebox.text import lexicon
 
@@ -18,6 +18,8 @@ _LONGEST = 14
 
 
 class Name(NamedTuple):
+    """A run of capitalised words that may name a person, a body or a place."""
+
     span: Span
     words: tuple[str, ...]
     initials: bool
@@ -26,30 +28,39 @@ class Name(NamedTuple):
 
     @property
     def is_body(self) -> bool:
+        """Whether it has a word that marks a company or an institution."""
         return len(self.words) > 1 and not _BODY_WORDS.isdisjoint(self.words)
 
     @property
     def is_place(self) -> bool:
+        """Whether it is a street, an area or a known region."""
         last = self.words[-1]
         named = last in lexicon.AREA_WORDS or (last in lexicon.STREET_WORDS and not self.initials)
         named = named or (self.words[0] in lexicon.AREA_WORDS and self.words[1:2] in (("of",), ("de",)))
         return (named and self.words[0] not in ("the", "board")) or "".join(self.words) in lexicon.regions()
 
 
-def find_names(tokens: Sequence[Token], is_label: Callable[[Token], bool], wraps: Callable[[int], bool]) -> list[Name]:
-    """Every run of capitalised words. `wraps` says whether a name may run over a line's end at an offset."""
-    return list(_Scanner(tokens, is_label, wraps).names())
+def find_names(
+    tokens: Sequence[NameToken], is_caption: Callable[[NameToken], bool], wraps: Callable[[int], bool]
+) -> list[Name]:
+    """Every run of capitalised words that may be a name.
+
+    No name includes a token for which `is_caption` holds. `wraps` says whether one may run over a line's end at an
+    offset.
+    """
+    return list(_Scanner(tokens, is_caption, wraps).names())
 
 
-def may_be_in_name(token: Token) -> bool:
+def may_be_in_name(token: NameToken) -> bool:
+    """Whether the token has a capital, or is a small word that a name can hold."""
     return not token.text.islower() or token.plain in _BRIDGES
 
 
 class _Scanner:
     def __init__(
-        self, tokens: Sequence[Token], is_label: Callable[[Token], bool], wraps: Callable[[int], bool]
+        self, tokens: Sequence[NameToken], is_caption: Callable[[NameToken], bool], wraps: Callable[[int], bool]
     ) -> None:
-        self.tokens, self.is_label, self.wraps = tokens, is_label, wraps
+        self.tokens, self.is_caption, self.wraps = tokens, is_caption, wraps
 
     def names(self) -> Iterator[Name]:
         in_address, previous_end = False, -9
@@ -81,10 +92,10 @@ class _Scanner:
         if not token.text[0].isupper() and not _ODD_CAPITAL.match(token.text):
             return False
         dotted = token.is_initial and token.text[-1] in ".,"
-        return not self.is_label(token) and (dotted or token.plain not in _NO_NAME or self._is_namesake(at))
+        return not self.is_caption(token) and (dotted or token.plain not in _NO_NAME or self._is_namesake(at))
 
     def _is_namesake(self, at: int) -> bool:
-        """A small word that is a given name or an initial here: May Stone, John A Stone."""
+        """Whether a small word is a given name or an initial here: May Stone, John A Stone."""
         token = self.tokens[at]
         return token.text in _NAMESAKES or (token.text == "A" and at > 0 and self._is_bare(at - 1))
 
@@ -164,7 +175,7 @@ class _Scanner:
         ):
             return 2
         step = 1 + (self._plain(at + 1) in ("the", "la", "los", "las", "der", "den"))
-        if not self._is_word(at + step) or not self._joined(at + step, 1) or self.is_label(token):
+        if not self._is_word(at + step) or not self._joined(at + step, 1) or self.is_caption(token):
             return 0
         if token.plain in ("of", "for"):
             return step + 1 if any(self._plain(index) in lexicon.INSTITUTIONS for index in range(start, at)) else 0
@@ -175,7 +186,10 @@ class _Scanner:
         return 0
 
     def _is_one_firm(self, start: int, at: int) -> bool:
-        """Smith & Sons and Stone and Vale LLP are one name; Ann Stone and Vale Farms Inc. are two."""
+        """Whether the "and" at `at` lies inside one name.
+
+        Smith & Sons and Stone and Vale LLP are one name; Ann Stone and Vale Farms Inc. are two.
+        """
         right: list[str] = []
         while self._is_word(at + 1 + len(right)) and len(right) < _LONGEST:
             right.append(self._plain(at + 1 + len(right)))
@@ -210,6 +224,7 @@ class _Scanner:
         return False
 
     def _is_described(self, at: int) -> bool:
+        """Whether the words before the name make it part of a description: an alias, an agent, a defined term."""
         lead = self._lead(at)
         if lead < 0:
             return False

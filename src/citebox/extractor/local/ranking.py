@@ -9,50 +9,52 @@ from typing import NamedTuple
 
 from citebox import values
 from citebox.extractor.local.caption_doubts import is_misplaced
-from citebox.extractor.local.cues import Wanted
-from citebox.extractor.local.document import Findings
-from citebox.extractor.local.features import Described
-from citebox.extractor.local.spelling import respell
+from citebox.extractor.local.cues import FieldQuery
+from citebox.extractor.local.document import DocumentCandidates
+from citebox.extractor.local.features import DescribedCandidate
+from citebox.extractor.local.spelling import best_spelling
 from citebox.extractor.local.weights import Weights, score
 from citebox.text.folding import key_of
 
-_SPOILT = re.compile(r"(?i)[^.;]{0,40}(?:\d|\bday\s?of|\bdollars)")
+_UNREAD_VALUE = re.compile(r"(?i)[^.;]{0,40}(?:\d|\bday\s?of|\bdollars)")
 _RIVALS, _SPELLINGS = 3, 200
 _CEILING, _DOUBTFUL = 0.97, 0.7
 _CONVINCING = 1.5
 WORTH_SHOWING = -2.5
 """A value that scores less is not even offered as an alternative."""
-_LABEL_REACH, _ORDER_STEP = 80, 0.1
+_CAPTION_REACH, _ORDER_STEP = 80, 0.1
 PREAMBLE = 500
 """How many characters of its own a document may have before it names its parties."""
 
 
-class Ranked(NamedTuple):
+class RankedValue(NamedTuple):
     """A value, at the best of the places that give it."""
 
-    best: Described
+    best: DescribedCandidate
     score: float
     confidence: float
-    cited: Described
+    cited: DescribedCandidate
     """The place to cite: `best`, or one that has the same name better read."""
-    places: list[Described]
+    places: list[DescribedCandidate]
     """All that give the value, the best first."""
 
 
-def rank(want: Wanted, findings: Findings, weights: Weights, opening: int | None = None) -> list[Ranked]:
+def rank(
+    query: FieldQuery, findings: DocumentCandidates, weights: Weights, opening: int | None = None
+) -> list[RankedValue]:
     """Each distinct value, the likeliest first. One that scores under 0 is less likely than no value at all.
 
     `opening` is the offset in the document at which it names its parties, if it does.
     """
-    groups: dict[Hashable, list[Described]] = defaultdict(list)
-    for one in _in_context(want, findings, weights, opening):
+    groups: dict[Hashable, list[DescribedCandidate]] = defaultdict(list)
+    for one in _in_context(query, findings, weights, opening):
         value = one.candidate.value
-        groups[key_of(str(value)) or value if want.worded else values.key(want.field.type, value)].append(one)
+        groups[key_of(str(value)) or value if query.is_free_text else values.key(query.field.type, value)].append(one)
     scored = []
     for group in groups.values():
         if len(group) > 1:
             group.sort(key=lambda one: -score(one.features, weights))
-        best = group[0]._replace(features=group[0].features | _of_group(want, group[0], group, len(groups), weights))
+        best = group[0]._replace(features=group[0].features | _of_group(query, group[0], group, len(groups), weights))
         scored.append((score(best.features, weights), best, group))
     scored.sort(key=lambda entry: -entry[0])
     leaders = [points for points, _, _ in scored[: _RIVALS + 1]]
@@ -60,32 +62,39 @@ def rank(want: Wanted, findings: Findings, weights: Weights, opening: int | None
     ranked = []
     for place, (points, best, group) in enumerate(scored):
         if points < WORTH_SHOWING:
-            ranked.append(Ranked(best, points, 0.0, best, group))
+            ranked.append(RankedValue(best, points, 0.0, best, group))
             continue
-        rivals = [] if want.field.many else leaders[:place] + leaders[place + 1 :]
+        rivals = [] if query.field.many else leaders[:place] + leaders[place + 1 :]
         share = 1 / (1 + sum(math.exp(min(other - points, 50)) for other in [0.0, *rivals]))
-        wanted = points > 0 and (want.field.many or place == 0)
-        cited, exact = respell(want, best, group, likeliest) if wanted and want.worded else (best, 1.0)
-        ranked.append(Ranked(best, points, min(share, _ceiling(want, best, group)) * exact, cited, group))
+        is_claimed = points > 0 and (query.field.many or place == 0)
+        cited, exact = (
+            best_spelling(query, best, group, likeliest) if is_claimed and query.is_free_text else (best, 1.0)
+        )
+        ranked.append(RankedValue(best, points, min(share, _ceiling(query, best, group)) * exact, cited, group))
     return ranked
 
 
-def _ceiling(want: Wanted, best: Described, group: list[Described]) -> float:
-    """Having no rival is not enough to make a value sure, where its label may well be about something else."""
+def _ceiling(query: FieldQuery, best: DescribedCandidate, group: list[DescribedCandidate]) -> float:
+    """The highest confidence that the value may get.
+
+    Having no rival is not enough to make a value sure, where its caption may well be about something else.
+    """
     features = {name for name, value in best.features.items() if value}
-    own_date = want.is_general and want.field.type == "date"
+    own_date = query.is_general and query.field.type == "date"
     unattributed = own_date and "sentence" in features and "about_this" not in features
     in_column = "below" in features and any("in_column" in one.features for one in group)
-    one_of_many = want.field.type == "money" and in_column
-    unsure = unattributed or one_of_many or (not want.field.many and is_misplaced(best))
+    one_of_many = query.field.type == "money" and in_column
+    unsure = unattributed or one_of_many or (not query.field.many and is_misplaced(best))
     return _DOUBTFUL if unsure or features & {"outranked", "about_another", "cut_short"} else _CEILING
 
 
-def _in_context(want: Wanted, findings: Findings, weights: Weights, opening: int | None) -> list[Described]:
-    """Adds the features that depend on the rest of the document."""
+def _in_context(
+    query: FieldQuery, findings: DocumentCandidates, weights: Weights, opening: int | None
+) -> list[DescribedCandidate]:
+    """The candidates, with the features that depend on the rest of the document added."""
     start = 0 if opening is None else opening - PREAMBLE
     described = findings.described
-    spoilt = _spoilt_labels(findings, start) if not want.worded and not want.field.many else []
+    unread = _unread_captions(findings, start) if not query.is_free_text and not query.field.many else []
     linked = [one for one in described if one.link and score(one.features, weights) > 0]
     close = [one for one in linked if one.offset >= start and one.features.get("words_before_name", 0) < 1]
     first = next((one for one in close if score(one.features, weights) > _CONVINCING), None)
@@ -101,46 +110,47 @@ def _in_context(want: Wanted, findings: Findings, weights: Weights, opening: int
         features = dict(one.features)
         if one.link.mark.prose:
             features["first_label"] = (
-                first is not None and first.sheet is one.sheet and not first.marks.isdisjoint(one.marks)
+                first is not None and first.layout is one.layout and not first.marks.isdisjoint(one.marks)
             )
-            features["first_list"] = features["first_label"] and want.field.type == "name"
-            features["outranked"] = _is_outranked(one, one.link.mark.cue.order, spoilt)
+            features["first_list"] = features["first_label"] and query.field.type == "name"
+            features["outranked"] = _is_outranked(one, one.link.mark.cue.order, unread)
             features["before_opening"] = one.offset < start
-        elif not want.field.many:
+        elif not query.field.many:
             features["label_varies"] = min(math.log(len(given[one.link.mark.cue.phrase]) or 1), 2)
         placed.append(one._replace(features=features))
     return placed
 
 
-def _spoilt_labels(findings: Findings, start: int) -> list[tuple[int, float]]:
-    """The offset and order of each label in prose that is followed by a value which could not be read."""
+def _unread_captions(findings: DocumentCandidates, start: int) -> list[tuple[int, float]]:
+    """The offset and order of each caption in prose that is followed by a value which could not be read."""
     read = sorted(
         one.offset
         for one in findings.described
         if one.link and one.link.words < 4 and "spoilt_date" not in one.features
     )
-    spoilt = []
-    for sheet, mark in findings.labels:
-        offset = sheet.offset + mark.span.end
-        answered = bisect_left(read, offset) < bisect_left(read, offset + _LABEL_REACH)
+    unread = []
+    for layout, mark in findings.captions:
+        offset = layout.offset + mark.span.end
+        answered = bisect_left(read, offset) < bisect_left(read, offset + _CAPTION_REACH)
         leading = mark.prose and not mark.trailing and not mark.cue.doubt
-        if leading and offset >= start and not answered and _SPOILT.match(sheet.text, mark.span.end):
-            spoilt.append((offset, mark.cue.order))
-    return sorted(spoilt, key=lambda label: -label[1])[:_RIVALS]
+        if leading and offset >= start and not answered and _UNREAD_VALUE.match(layout.text, mark.span.end):
+            unread.append((offset, mark.cue.order))
+    return sorted(unread, key=lambda caption: -caption[1])[:_RIVALS]
 
 
-def _is_outranked(one: Described, order: float, spoilt: list[tuple[int, float]]) -> bool:
+def _is_outranked(one: DescribedCandidate, order: float, unread: list[tuple[int, float]]) -> bool:
     """Whether the value sought is likelier to be one that could not be read."""
-    return any(its > order + _ORDER_STEP * (1 if offset > one.offset else -1) for offset, its in spoilt)
+    return any(its > order + _ORDER_STEP * (1 if offset > one.offset else -1) for offset, its in unread)
 
 
 def _of_group(
-    want: Wanted, best: Described, group: list[Described], distinct: int, weights: Weights
+    query: FieldQuery, best: DescribedCandidate, group: list[DescribedCandidate], distinct: int, weights: Weights
 ) -> dict[str, float]:
-    labelled = sum(one.link is not None and score(one.features, weights) > 0 for one in group)
-    expected = best.link is not None or want.field.position is not None
+    """The features of a value that come from all of its places together."""
+    captioned = sum(one.link is not None and score(one.features, weights) > 0 for one in group)
+    expected = best.link is not None or query.field.position is not None
     return {
         "repeated": min(math.log(len(group)), 2),
-        "agreed": min(math.log(labelled or 1), 1.5),
-        "only": distinct == 1 and expected and not want.worded,
+        "agreed": min(math.log(captioned or 1), 1.5),
+        "only": distinct == 1 and expected and not query.is_free_text,
     }

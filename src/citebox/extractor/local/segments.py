@@ -1,10 +1,10 @@
-"""A page as a reader's eye takes it in: segments of print, each with neighbours to the right and below."""
+"""A page's layout: its text in segments, each with its neighbours to the right, above and below."""
 
 import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 from functools import cached_property
-from itertools import accumulate, compress
+from itertools import accumulate, compress, pairwise
 from statistics import median
 from typing import NamedTuple
 
@@ -13,6 +13,7 @@ from citebox.model.geometry import Box, Span
 from citebox.text.delimiters import delimiter_of
 from citebox.text.folding import INVISIBLE, key_of
 from citebox.text.lexicon import FUNCTION_WORDS
+from citebox.text.sentences import sentence_starts
 
 EDGES = ":;,*_|=~-–—"
 """Marks that stand round a value and are no part of it."""
@@ -24,11 +25,13 @@ _RECORD = re.compile(r'(?>(?:(?<![^,;\t\r\n])"(?>(?:[^"]|"")*)"|[^\r\n])*)(?:\r\
 """A row of a CSV file, whose quoted cells may hold line breaks."""
 _TABBED = re.compile(r"[^\t]+")
 # Typists put two spaces after a sentence or a colon, and mean no column by it.
-# The bound keeps a file without line breaks from being one segment that every label must search.
+# The bound keeps a file without line breaks from being one segment that every caption must search.
 _SPACED = re.compile(rf"\S{{1,200}}(?:(?: |{_ODD_SPACE}|(?<=[.,;:?!])  )\S{{1,200}}){{0,150}}")
 _LONE_WORD = re.compile(r"(?<![\w/.-])([^\W\d_]{2,})(?![\w/:.-])")
 _SMALL = FUNCTION_WORDS - {"no"}
 _PROSE_REACH, _PROSE_WORDS = 110, 5
+_CELL_END = re.compile(r"\t| {3,}")
+_LONGEST_SENTENCE = 900
 _LEGIBLE = 0.7
 _NEIGHBOURS = 60
 """How many segments are looked at for a neighbour, which keeps the search linear on any page."""
@@ -45,7 +48,12 @@ class Segment(NamedTuple):
     """Its place in a delimited row, where delimiters and not positions make the columns."""
 
 
-class Sheet:
+class PageLayout:
+    """A page split into segments, for finding what stands beside or under what.
+
+    Indexing it by a span gives the text.
+    """
+
     def __init__(self, document: Document, page: Page, offset: int = 0) -> None:
         """`offset` is the length of the text on the pages before."""
         self.offset = offset
@@ -65,10 +73,11 @@ class Sheet:
         return self.text[span.start : span.end]
 
     def words_in(self, span: Span) -> tuple[Word, ...]:
-        """As the page's, which is too slow to ask for every segment and candidate."""
+        """The words that overlap `span`. The page's own method is too slow to call for every segment and candidate."""
         return self.page.words[bisect_right(self._word_ends, span.start) : bisect_left(self._word_starts, span.end)]
 
     def index_at(self, offset: int) -> int:
+        """The index of the last segment that starts at or before `offset`."""
         return max(bisect_right(self._starts, offset) - 1, 0)
 
     def segment_at(self, offset: int) -> Segment:
@@ -104,6 +113,7 @@ class Sheet:
         return self._nearest(segment, box or segment.box, self._downwards[first : first + _NEIGHBOURS], lines)
 
     def above(self, segment: Segment, box: Box | None = None, lines: float = 1.5) -> Segment | None:
+        """The nearest segment over `segment`, or over its part `box`, within so many empty lines."""
         last = bisect_left(self._middles, _middle(segment.box) - 0.45 * segment.box.height)
         return self._nearest(
             segment, box or segment.box, self._downwards[max(last - _NEIGHBOURS, 0) : last][::-1], lines
@@ -127,6 +137,15 @@ class Sheet:
         start, end = max(span.start - segment.span.start, 0), min(span.end - segment.span.start, length)
         return segment.box.part(start / length, end / length, 0)
 
+    def sentences(self) -> list[Span]:
+        """The page's sentences. Each cell of a table is one, and a very long one is cut up."""
+        ends = {*sentence_starts(self.text), *(gap.end() for gap in _CELL_END.finditer(self.text)), len(self.text)}
+        return [
+            Span(at, min(at + _LONGEST_SENTENCE, end))
+            for start, end in pairwise(sorted(ends))
+            for at in range(start, end, _LONGEST_SENTENCE)
+        ]
+
     def is_prose(self, offset: int) -> bool:
         """Whether sentences run here, so that a line's end means nothing."""
         small = self._small_words
@@ -137,11 +156,12 @@ class Sheet:
 
     @cached_property
     def has_doubts(self) -> bool:
+        """Whether OCR is less than sure of any word."""
         return any(word.confidence < 1 for word in self.page.words)
 
     @cached_property
     def is_faint(self) -> bool:
-        """OCR doubts so many of the words that a label may be lost among them."""
+        """Whether OCR doubts so many of the words that a caption may be lost among them."""
         return 4 * sum(word.confidence < _LEGIBLE for word in self.page.words) > len(self.page.words)
 
     @cached_property
@@ -159,6 +179,7 @@ class Sheet:
                 yield from _typed(line, number, delimiter)
 
     def _printed(self, line: re.Match[str], number: int) -> Iterator[Segment]:
+        """The segments of a line whose words have boxes."""
         aspect = self.page.aspect or 1.0
         aspect = 1 / aspect if 45 < self.page.angle % 180 < 135 else aspect
         for part in _TABBED.finditer(self.text, line.start(), line.end()):
@@ -170,6 +191,7 @@ class Sheet:
 
 
 def _typed(line: re.Match[str], number: int, delimiter: str | None) -> Iterator[Segment]:
+    """The segments of a line of plain text, parted by its delimiter or by wide gaps."""
     text, start = line[0], line.start()
     delimiter = delimiter or ("|" if text.count("|") >= 2 or " | " in text else "\t" if "\t" in text.strip() else None)
     if delimiter is None:

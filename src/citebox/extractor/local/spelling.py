@@ -5,25 +5,28 @@ from collections.abc import Iterable
 
 from rapidfuzz.distance import Levenshtein
 
-from citebox.extractor.local.cues import Wanted
-from citebox.extractor.local.features import Described
+from citebox.extractor.local.cues import FieldQuery
+from citebox.extractor.local.features import DescribedCandidate
 from citebox.text.folding import key_of
 
 _DISPUTED = 0.7
 
 
-def respell(
-    want: Wanted, best: Described, group: list[Described], groups: Iterable[list[Described]]
-) -> tuple[Described, float]:
+def best_spelling(
+    query: FieldQuery,
+    best: DescribedCandidate,
+    group: list[DescribedCandidate],
+    groups: Iterable[list[DescribedCandidate]],
+) -> tuple[DescribedCandidate, float]:
     """The best-read place for the value of `best`, and the chance that it is letter for letter what is printed."""
-    if "known_region" in best.features or want.look == "currency":
+    if "known_region" in best.features or query.look == "currency":
         return best, 1.0
-    shape = _shape(want, best)
+    shape = _shape(query, best)
     own = key_of(str(best.candidate.value))
     others = [other for other in groups if other is not group]
     if "whole_line" in best.features and any(_extends(other[0], own) for other in others):
         shape *= _DISPUTED
-    if not best.sheet.scanned:
+    if not best.layout.scanned:
         return best, shape
     if len(own) == 1:  # what OCR makes of a scribble in a blank, and with all confidence
         shape *= _DISPUTED
@@ -35,12 +38,12 @@ def respell(
     return best, shape * disputed * math.exp(-_doubt(best) / len(group) ** 2)
 
 
-def _shape(want: Wanted, one: Described) -> float:
+def _shape(query: FieldQuery, one: DescribedCandidate) -> float:
     """How surely the candidate starts and ends where the value does."""
     features = one.features
     if features.keys() & {"cut_short", "clause", "broken_name", "unseparated", "shared_surname", "gapped"}:
         return 0.7
-    if want.field.type != "name" or "whole_line" in features or "heading" in features:
+    if query.field.type != "name" or "whole_line" in features or "heading" in features:
         return 1.0
     framed = features.get("bracketed") or features.get("first_list") or (one.link and not one.link.mark.prose)
     framed = framed and "about_another" not in features
@@ -48,16 +51,19 @@ def _shape(want: Wanted, one: Described) -> float:
     return (1.0 if framed else 0.75) * (1.0 if formed else 0.75)
 
 
-def _extends(other: Described, letters: str) -> bool:
+def _extends(other: DescribedCandidate, letters: str) -> bool:
     """Whether `other` is the same text printed more fully, so that a box on the page must have cut this one off."""
     longer = key_of(str(other.candidate.value))
     return len(letters) > 12 and longer.startswith(letters) and not longer[len(letters) :].isdigit()
 
 
-def _is_variant(other: Described, one: Described) -> bool:
-    """The same words with a letter or two misread. Ann and Anna Lee, both named in one list, are two people."""
+def _is_variant(other: DescribedCandidate, one: DescribedCandidate) -> bool:
+    """Whether the two are the same words with a letter or two misread.
+
+    Ann and Anna Lee, both named in one list, are two people.
+    """
     a, b = key_of(str(one.candidate.value)), key_of(str(other.candidate.value))
-    listed_together = other.sheet is one.sheet and not other.marks.isdisjoint(one.marks)
+    listed_together = other.layout is one.layout and not other.marks.isdisjoint(one.marks)
     allowed = (len(a) >= 6) + (len(a) >= 14)
     initials = [
         [word for word in str(each.candidate.value).split() if len(word.strip(".,")) == 1] for each in (one, other)
@@ -69,9 +75,10 @@ def _is_variant(other: Described, one: Described) -> bool:
     )
 
 
-def _support(group: list[Described]) -> float:
+def _support(group: list[DescribedCandidate]) -> float:
     return sum(math.exp(-_doubt(one)) for one in group)
 
 
-def _doubt(one: Described) -> float:
-    return sum(0.02 + 2 * (1 - word.confidence) for word in one.sheet.page.words_in(one.candidate.span))
+def _doubt(one: DescribedCandidate) -> float:
+    """How much OCR doubts the candidate's words, added up."""
+    return sum(0.02 + 2 * (1 - word.confidence) for word in one.layout.page.words_in(one.candidate.span))

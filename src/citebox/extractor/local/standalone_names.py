@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from citebox.extractor.local.addresses import Address
-from citebox.extractor.local.candidate import Candidate, worded
-from citebox.extractor.local.cues import Wanted
-from citebox.extractor.local.segments import EDGES, Segment, Sheet, trim
+from citebox.extractor.local.addresses import PostalAddress
+from citebox.extractor.local.candidate import Candidate, text_candidate
+from citebox.extractor.local.cues import FieldQuery
+from citebox.extractor.local.segments import EDGES, PageLayout, Segment, trim
 from citebox.extractor.local.vocabulary import Vocabulary
 from citebox.model.geometry import Span
 from citebox.text import lexicon
@@ -25,7 +25,10 @@ _HEADING_LINES, _LONGEST = 24, 70
 
 
 def bare_name(text: str, span: Span, titled: bool = False) -> Span:
-    """A line that gives a name, less the number, description or address after it. A shop's name may be `titled`."""
+    """The span of a name, less the title before it and the number, description or address after it.
+
+    With `titled` the title stays, as in a shop's name.
+    """
     span = trim(text, span, EDGES)
     first = _WORD.match(text, *span)
     if first and key_of(first[0]) in lexicon.HONORIFICS and not titled and first.end() + 1 < span.end:
@@ -34,14 +37,15 @@ def bare_name(text: str, span: Span, titled: bool = False) -> Span:
     return trim(text, Span(span.start, rest.start()), EDGES) if rest else span
 
 
-def line_traits(sheet: Sheet, want: Wanted, span: Span) -> dict[str, float]:
-    text = sheet[span]
+def line_traits(layout: PageLayout, query: FieldQuery, span: Span) -> dict[str, float]:
+    """The features of a candidate that fills a line: how much it looks like a caption, a company or a scrap."""
+    text = layout[span]
     words, letters = [key_of(word) for word in _WORD.findall(text)], key_of(text)
     traits: dict[str, float] = {
         "caption_words": sum(word in lexicon.CAPTION_WORDS for word in words) / max(len(words), 1),
-        "caption": bool(_CAPTION.match(sheet.text, span.start, span.end + 2)),
+        "caption": bool(_CAPTION.match(layout.text, span.start, span.end + 2)),
     }
-    if want.field.type != "name":
+    if query.field.type != "name":
         return traits
     incorporated = not lexicon.LEGAL_FORMS.isdisjoint(words[1:]) or letters.endswith(
         lexicon.entries("joined_legal_forms")
@@ -53,45 +57,48 @@ def line_traits(sheet: Sheet, want: Wanted, span: Span) -> dict[str, float]:
         "generic": _GENERIC.issuperset(words),
         "figures": sum(map(str.isdigit, letters)) / max(len(letters), 1),
         "scrap": len(letters) < 3 or text.islower() or "@" in text,
-        "wrong_kind": want.look == "person" and incorporated,
+        "wrong_kind": query.look == "person" and incorporated,
     }
 
 
-def headings(sheet: Sheet, want: Wanted, addresses: Sequence[Address], vocabulary: Vocabulary) -> Iterator[Candidate]:
+def headings(
+    layout: PageLayout, query: FieldQuery, addresses: Sequence[PostalAddress], vocabulary: Vocabulary
+) -> Iterator[Candidate]:
+    """Name candidates from lines that stand alone: near the top, over an address, or with a legal form."""
     starts = {address.span.start for address in addresses}
     inside = {offset for address in addresses for offset in range(*address.span)}
-    for segment in sheet.segments:
-        span = _heading(sheet, segment)
-        words = words_of(sheet[span])
+    for segment in layout.segments:
+        span = _heading(layout, segment)
+        words = words_of(layout[span])
         small = sum(word in lexicon.FUNCTION_WORDS for word in words)
-        if not words or span.start in inside or len(sheet[span]) > _LONGEST or (small and sheet.is_prose(span.start)):
+        if not words or span.start in inside or len(layout[span]) > _LONGEST or (small and layout.is_prose(span.start)):
             continue
-        under = sheet.below(sheet.segment_at(span.end - 1))
-        second = under and sheet.below(under)
+        under = layout.below(layout.segment_at(span.end - 1))
+        second = under and layout.below(under)
         leads = [bool(line and line.span.start in starts) for line in (under, second)]
-        before = words_of(sheet.text[max(span.start - 25, 0) : span.start])
-        traits = line_traits(sheet, want, span) | {
+        before = words_of(layout.text[max(span.start - 25, 0) : span.start])
+        traits = line_traits(layout, query, span) | {
             "heading": 1,
             "heads_address": 1 if leads[0] else 0.6 * leads[1],
-            "large_print": min(max(segment.box.height / sheet.line_height - 1, -0.5), 1),
-            "sentence_like": ":" in sheet[span] or small > 1,
+            "large_print": min(max(segment.box.height / layout.line_height - 1, -0.5), 1),
+            "sentence_like": ":" in layout[span] or small > 1,
             "former_name": not lexicon.ALIAS_WORDS.isdisjoint(before[-3:]) and "trading" not in before[-1:],
             "in_web_address": len(words[0]) > 3 and words[0] in vocabulary.online,
         }
         if traits["legal_form"] or traits["heads_address"] or segment.line < _HEADING_LINES:
-            yield worded(sheet, span, traits)
+            yield text_candidate(layout, span, traits)
 
 
-def _heading(sheet: Sheet, segment: Segment) -> Span:
+def _heading(layout: PageLayout, segment: Segment) -> Span:
     """The name on a line, and on the next if that only finishes it: `Trading Ltd`, `& Sons`."""
-    span = bare_name(sheet.text, segment.span, titled=True)
-    if greeting := _GREETING.match(sheet.text, *span):
+    span = bare_name(layout.text, segment.span, titled=True)
+    if greeting := _GREETING.match(layout.text, *span):
         span = Span(greeting.end(), span.end)
-    below = sheet.below(segment, lines=1)
-    if below is None or below.span.start < span.end or key_of(sheet.text[span.end : below.span.start][:200]):
+    below = layout.below(segment, lines=1)
+    if below is None or below.span.start < span.end or key_of(layout.text[span.end : below.span.start][:200]):
         return span
-    rest = bare_name(sheet.text, below.span)
-    words = [word for word in map(key_of, _WORD.findall(sheet[rest])) if len(word) > 1]
+    rest = bare_name(layout.text, below.span)
+    words = [word for word in map(key_of, _WORD.findall(layout[rest])) if len(word) > 1]
     ending = _GENERIC.issuperset(words) and not lexicon.TRADES.issuperset(words)
-    broken = sheet[span].endswith("&") or sheet[rest].startswith("&")
+    broken = layout[span].endswith("&") or layout[rest].startswith("&")
     return Span(span.start, rest.end) if ending or broken else span

@@ -1,15 +1,16 @@
-"""The costly part of reading a case, which nothing learned changes: each field's candidates, ranked by the prior."""
+"""Collects and ranks the candidates for every field of a case.
+
+This is the costly part, and learning does not change it.
+"""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from citebox.extractor.local.captioned_tables import answer_listed
-from citebox.extractor.local.cues import Wanted, wanted
-from citebox.extractor.local.document import Findings, Reading
-from citebox.extractor.local.patterns.mentions import answer_notes
-from citebox.extractor.local.patterns.prose import answer_prose
-from citebox.extractor.local.patterns.says import answer_sayings
-from citebox.extractor.local.ranking import PREAMBLE, Ranked, rank
+from citebox.extractor.local.captioned_tables import answer_captioned_table
+from citebox.extractor.local.cues import FieldQuery, query_for
+from citebox.extractor.local.document import DocumentCandidates, PreparedDocument
+from citebox.extractor.local.patterns import answer_by_patterns
+from citebox.extractor.local.ranking import PREAMBLE, RankedValue, rank
 from citebox.extractor.local.tables import answer_table
 from citebox.extractor.local.weights import PRIOR
 from citebox.model.claim import Answer
@@ -19,56 +20,62 @@ from citebox.model.form import Field, Form
 _SURE = 5.0
 
 
-class Listing(NamedTuple):
+class CandidateListing(NamedTuple):
     """The candidates for one field, with an entry for each document."""
 
-    want: Wanted
-    readings: Sequence[Reading]
-    findings: Sequence[Findings]
-    rankings: Sequence[list[Ranked]]
+    query: FieldQuery
+    documents: Sequence[PreparedDocument]
+    findings: Sequence[DocumentCandidates]
+    rankings: Sequence[list[RankedValue]]
 
 
-class Survey(NamedTuple):
-    readings: Sequence[Reading]
-    listings: dict[str, Listing]
+class CandidateSurvey(NamedTuple):
+    """A case's ranked candidates by field, and the answers of the fields that are not ranked."""
+
+    documents: Sequence[PreparedDocument]
+    listings: dict[str, CandidateListing]
     answers: dict[str, Answer]
-    """Of the fields that are read by other means than ranking: tables, sayings, mentions."""
+    """Of the fields that are read by other means than ranking: tables, and those of the pattern readers."""
     tables: dict[str, Field]
     """Those of them that are read by their columns' headings."""
 
 
-def survey(form: Form, documents: Sequence[Document]) -> Survey:
-    noted = answer_notes(form, documents) | answer_prose(form, documents)
-    fields = {name: field for name, field in form.fields.items() if name not in noted and field.type != "summary"}
-    readings = [Reading(document, form.locale) for document in documents if fields]
-    noted |= answer_sayings({name: field for name, field in fields.items() if field.says}, readings)
-    fields = {name: field for name, field in fields.items() if not field.says}
-    wants = [wanted(name, field) for name, field in fields.items() if not field.columns]
+def survey(form: Form, documents: Sequence[Document]) -> CandidateSurvey:
+    """Answers the form's tables and pattern fields, and ranks the candidates for each other field."""
+    prepared = [PreparedDocument(document, form.locale) for document in documents]
+    matched = answer_by_patterns(form, prepared)
+    fields = {name: field for name, field in form.fields.items() if name not in matched and field.type != "summary"}
+    queries = [query_for(name, field) for name, field in fields.items() if not field.columns]
     headed = {name: field for name, field in fields.items() if field.columns and not field.captions}
-    tables = {name: answer_table(field, readings) for name, field in headed.items()}
+    tables = {name: answer_table(field, prepared) for name, field in headed.items()}
     rows = list(tables.values())
-    tables |= {name: answer_listed(field, readings, rows) for name, field in fields.items() if field.captions}
-    ranked = [_ranked(wants, reading) for reading in readings]
+    tables |= {name: answer_captioned_table(field, prepared, rows) for name, field in fields.items() if field.captions}
+    ranked = [_ranked(queries, document) for document in prepared if queries]
     listings = {
-        want.name: Listing(want, readings, [each[at][0] for each in ranked], [each[at][1] for each in ranked])
-        for at, want in enumerate(wants)
+        query.name: CandidateListing(
+            query, prepared, [each[at][0] for each in ranked], [each[at][1] for each in ranked]
+        )
+        for at, query in enumerate(queries)
     }
-    return Survey(readings, listings, tables | noted, headed)
+    return CandidateSurvey(prepared, listings, tables | matched, headed)
 
 
-def _ranked(wants: Sequence[Wanted], reading: Reading) -> list[tuple[Findings, list[Ranked]]]:
-    findings = reading.findings(wants)
-    names = {at: rank(want, findings[at], PRIOR) for at, want in enumerate(wants) if want.field.type == "name"}
+def _ranked(
+    queries: Sequence[FieldQuery], document: PreparedDocument
+) -> list[tuple[DocumentCandidates, list[RankedValue]]]:
+    """For each field, one document's candidates and their ranking."""
+    findings = document.findings(queries)
+    names = {at: rank(query, findings[at], PRIOR) for at, query in enumerate(queries) if query.field.type == "name"}
     opening = _opening([ranking[0] for ranking in names.values() if ranking])
     if opening is not None and opening > PREAMBLE:
         names = {}
     return [
-        (found, names[at] if at in names else rank(want, found, PRIOR, opening))
-        for at, (want, found) in enumerate(zip(wants, findings, strict=True))
+        (found, names[at] if at in names else rank(query, found, PRIOR, opening))
+        for at, (query, found) in enumerate(zip(queries, findings, strict=True))
     ]
 
 
-def _opening(leaders: Sequence[Ranked]) -> int | None:
+def _opening(leaders: Sequence[RankedValue]) -> int | None:
     """Where a document first names its parties. Text long before that tends to end another, as in a record book."""
     named = [one.best for one in leaders if one.score > _SURE and one.best.link and one.best.link.mark.prose]
     named = [one for one in named if one.features.keys() & {"personal", "legal_form"}] or named

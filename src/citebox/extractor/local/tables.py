@@ -1,4 +1,4 @@
-"""Reads a table: finds its header by the columns' labels, then takes each row's cells by where they stand."""
+"""Reads a table: finds its header by the columns' captions, then takes each row's cells by where they stand."""
 
 import re
 from bisect import bisect_left
@@ -10,13 +10,13 @@ from typing import Literal, NamedTuple
 
 from citebox import values
 from citebox.extractor.local.claims import claim
-from citebox.extractor.local.cues import Wanted, wanted
-from citebox.extractor.local.document import Reading
-from citebox.extractor.local.headerless_tables import unheaded_rows
-from citebox.extractor.local.segments import Segment, Sheet, overlap
-from citebox.extractor.local.sentence_tables import told_rows
-from citebox.extractor.local.sums import lines_of, sum_named
-from citebox.extractor.local.table_headers import Column, Header, find_header, header_segments
+from citebox.extractor.local.cues import FieldQuery, query_for
+from citebox.extractor.local.document import PreparedDocument
+from citebox.extractor.local.headerless_tables import rows_without_header
+from citebox.extractor.local.segments import PageLayout, Segment, overlap
+from citebox.extractor.local.sentence_tables import rows_from_sentences
+from citebox.extractor.local.sums import kind_of_sum, lines_of
+from citebox.extractor.local.table_headers import Header, HeaderColumn, find_header, header_segments
 from citebox.model.base import Value
 from citebox.model.case import Reason
 from citebox.model.claim import Answer, Claim
@@ -49,18 +49,23 @@ _FULL_ROW = 4
 """Cells that make a row, however many more columns there are for discounts and the like."""
 
 
-class Entry(NamedTuple):
+class CellValue(NamedTuple):
+    """The value read from a cell, with its place in the page's text."""
+
     span: Span
     value: Value
 
 
 @dataclass
-class Row:
-    sheet: Sheet
+class TableRow:
+    """A line under a header, with its wrapped lines, read into the form's columns. It may turn out to be no row."""
+
+    layout: PageLayout
     last: Segment
+    """The first segment of its last line."""
     headed: int
     """How many of the form's columns its header has."""
-    entries: dict[str, Entry] = field(default_factory=dict)
+    cells: dict[str, CellValue] = field(default_factory=dict)
     unreadable: dict[str, Span] = field(default_factory=dict)
     """Cells whose print is not of their column's type, such as `Pending` among numbers."""
     printed: int = 0
@@ -68,94 +73,101 @@ class Row:
     tidy: bool = True
     """Each cell stood alone under its heading, and could be read."""
     guessed: bool = False
-    """One of its cells stands under a heading that is none of its column's labels."""
+    """One of its cells stands under a heading that is none of its column's captions."""
     spoilt: bool = False
     """It has other cells, and where an amount should stand, something of an amount's shape that could not be read."""
 
 
-def answer_table(table: Field, readings: Sequence[Reading]) -> Answer:
-    columns = [wanted(name, column) for name, column in table.columns.items()]
-    walks = [_Walk(reading, columns, table) for reading in readings]
-    rows = [_claims(row) for walk in walks for row in walk.rows()]
-    rows += [row for walk in walks if not walk.header for row in unheaded_rows(table, walk.reading)]
-    rows = rows or [row for walk in walks if not walk.header for row in told_rows(table, walk.reading)]
+def answer_table(table: Field, documents: Sequence[PreparedDocument]) -> Answer:
+    """The table's rows in all of the documents, with a reason for doubt if a line may have been missed.
+
+    Where no header is found, it tries priced lines that add up to a total, and then sentences.
+    """
+    columns = [query_for(name, column) for name, column in table.columns.items()]
+    readers = [_TableReader(document, columns, table) for document in documents]
+    rows = [_claims(row) for reader in readers for row in reader.rows()]
+    rows += [row for reader in readers if not reader.header for row in rows_without_header(table, reader.document)]
+    rows = rows or [
+        row for reader in readers if not reader.header for row in rows_from_sentences(table, reader.document)
+    ]
     if rows:
-        return Answer(rows=tuple(rows), gaps=tuple(_missed(walk.missed[0]) for walk in walks if walk.missed))
-    if any(walk.header for walk in walks):
+        return Answer(rows=tuple(rows), gaps=tuple(_missed(reader.missed[0]) for reader in readers if reader.missed))
+    if any(reader.header for reader in readers):
         text = "The table's headings are printed, but no row could be read under them."
         return Answer(gaps=(Reason(code="unanswered", text=text),))
     text = "No table is headed as these columns are, so it takes their labels in the form, a model or a person."
-    return Answer(gaps=(Reason(code="needs_model", text=text),) if any(each.sheets for each in readings) else ())
+    return Answer(gaps=(Reason(code="needs_model", text=text),) if any(each.layouts for each in documents) else ())
 
 
-def _missed(row: Row) -> Reason:
-    where = f"page {row.sheet.page.number} of {row.sheet.document.name}"
-    line = " ".join(word for segment in row.sheet.row(row.last) for word in row.sheet[segment.span].split())
+def _missed(row: TableRow) -> Reason:
+    """The reason given for a line that may be a row."""
+    where = f"page {row.layout.page.number} of {row.layout.document.name}"
+    line = " ".join(word for segment in row.layout.row(row.last) for word in row.layout[segment.span].split())
     return Reason(code="unanswered", text=f"{in_quotes(line)} on {where} may be a row, but was not read as one.")
 
 
-def _claims(row: Row) -> dict[str, Claim]:
-    is_full = 2 * len(row.entries) > min(row.headed, _FULL_ROW + 1)
+def _claims(row: TableRow) -> dict[str, Claim]:
+    is_full = 2 * len(row.cells) > min(row.headed, _FULL_ROW + 1)
     confidence = 0.9 if is_full and row.tidy and not row.guessed else 0.65
     # The verifier refuses what is unreadable, so that the cell is not taken for an empty one.
-    entries = {name: Entry(span, row.sheet[span]) for name, span in row.unreadable.items()} | row.entries
-    return {name: claim(row.sheet, value, span, span, confidence) for name, (span, value) in entries.items()}
+    cells = {name: CellValue(span, row.layout[span]) for name, span in row.unreadable.items()} | row.cells
+    return {name: claim(row.layout, value, span, span, confidence) for name, (span, value) in cells.items()}
 
 
-class _Walk:
+class _TableReader:
     """Goes down a document line by line. A header stays in force, over pages too, until its table closes."""
 
-    def __init__(self, reading: Reading, columns: Sequence[Wanted], table: Field) -> None:
-        self.reading, self.columns, self.table = reading, {column.name: column for column in columns}, table
+    def __init__(self, document: PreparedDocument, columns: Sequence[FieldQuery], table: Field) -> None:
+        self.document, self.columns, self.table = document, {column.name: column for column in columns}, table
         self.header: Header | None = None
-        self.missed: list[Row] = []
+        self.missed: list[TableRow] = []
         """Lines within a table that may be rows, and are not given."""
 
-    def rows(self) -> Iterator[Row]:
+    def rows(self) -> Iterator[TableRow]:
         carried = False
-        for sheet in self.reading.sheets:
-            lines = lines_of(sheet)
-            headers = find_header(sheet, self.reading.indexes[sheet], lines, list(self.columns.values()))
+        for layout in self.document.layouts:
+            lines = lines_of(layout)
+            headers = find_header(layout, self.document.indexes[layout], lines, list(self.columns.values()))
             starts = ([] if headers or not carried else [0]) + sorted(headers)
             for start, end in zip(starts, [*starts[1:], len(lines)], strict=False):
                 self.header = headers.get(start, self.header)
-                has_words = any(column.worded and not column.is_guess for column in headers.get(start, ()))
-                if start in headers and not has_words and self._is_avoided(sheet[lines[start][0].span]):
+                has_words = any(column.is_free_text and not column.is_guess for column in headers.get(start, ()))
+                if start in headers and not has_words and self._is_avoided(layout[lines[start][0].span]):
                     carried = False  # these head the sums, which are set side by side
                     continue
-                found, carried = self._body(sheet, lines[start + (start in headers) : end], start not in headers)
+                found, carried = self._body(layout, lines[start + (start in headers) : end], start not in headers)
                 if found and start in headers:
-                    self.reading.headings.setdefault(sheet, set()).update(header_segments(sheet, lines, start))
+                    self.document.headings.setdefault(layout, set()).update(header_segments(layout, lines, start))
                 yield from found
 
-    def _body(self, sheet: Sheet, lines: list[list[Segment]], headless: bool) -> tuple[list[Row], bool]:
+    def _body(self, layout: PageLayout, lines: list[list[Segment]], headless: bool) -> tuple[list[TableRow], bool]:
         """The rows in `lines`, and whether the table is still open after them.
 
         Below a sum, what looks like a row may be a tax or a payment. So it is held until a full row or a further sum
         shows that the first was only a section's. So is what follows a long stretch of other text.
         """
-        rows: list[Row] = []
-        held: list[Row] = []
+        rows: list[TableRow] = []
+        held: list[TableRow] = []
         strict, closed, waiting, idle = headless, False, None, 0
-        closer: list[Row] = []
+        closer: list[TableRow] = []
         for line in lines:
-            text = sheet.text[min(part.span.start for part in line) : max(part.span.end for part in line)]
+            text = layout.text[min(part.span.start for part in line) : max(part.span.end for part in line)]
             if _CARRIED.search(text) or not key_of(text):
                 continue
-            row, adrift = self._row(sheet, line), bool(rows) and idle > _MOST_IDLE_LINES
-            if adrift and closed:
+            row, is_far_below = self._row(layout, line), bool(rows) and idle > _MOST_IDLE_LINES
+            if is_far_below and closed:
                 break
             if _PAGE_TURN.search(text) and not self._is_named_item(row, strict):
                 continue
-            if summary := self._summary(sheet, line, row):
-                borne_out = self._borne_out(held, closer, rows, row) if summary != "other" else []
-                self.missed += held if adrift and not borne_out else []
+            if summary := self._summary(layout, line, row):
+                confirmed = self._confirmed_by_sum(held, closer, rows, row) if summary != "other" else []
+                self.missed += held if is_far_below and not confirmed else []
                 self.missed += [row] * (summary == "total" and not closed and self._may_be_no_sum(row, rows))
-                rows += borne_out
+                rows += confirmed
                 closer = [row] if summary == "total" and not closed else []
                 closed = closed or summary == "total"
                 strict, held, waiting, idle = True, [], None, idle + (not rows or summary == "other")
-            elif adrift:
+            elif is_far_below:
                 held += [row] * self._is_item(row, True)
             elif not closed and self._is_item(row, strict):
                 rows += [*held, self._with_lead(row, waiting)] if rows else [self._with_lead(row, waiting)]
@@ -170,38 +182,45 @@ class _Walk:
         self.missed += held if rows and idle > _MOST_IDLE_LINES and not closed else []
         return rows, not closed
 
-    def _is_like_a_row(self, row: Row) -> bool:
-        """It has a cell under each of three or more headings, or words and an amount that is not in the last column."""
+    def _is_like_a_row(self, row: TableRow) -> bool:
+        """Whether the line has a cell under each of three or more headings, or words and an amount that is not last."""
         assert self.header
-        kinds = {self.columns[name].field.type for name in row.entries}
+        kinds = {self.columns[name].field.type for name in row.cells}
         is_filled = bool(row.unreadable) and row.printed == len(self.header) > 2
         is_priced = row.tidy and row.printed > 1 and {"text", "money"} <= kinds
-        return is_filled or (is_priced and not sum_named(row.sheet[row.last.span]))
+        return is_filled or (is_priced and not kind_of_sum(row.layout[row.last.span]))
 
-    def _may_be_no_sum(self, line: Row, rows: Sequence[Row]) -> bool:
-        """As "Total protein 7.1" is none. Amounts are left to `_borne_out`, since their total may include a tax."""
-        kinds = {name: self.columns[name].field.type for name in line.entries}
+    def _may_be_no_sum(self, line: TableRow, rows: Sequence[TableRow]) -> bool:
+        """Whether a line called a total may be an item, as "Total protein 7.1" is.
+
+        Amounts are left to `_confirmed_by_sum`, since their total may include a tax.
+        """
+        kinds = {name: self.columns[name].field.type for name in line.cells}
         figures = [name for name, kind in kinds.items() if kind in ("int", "number")]
-        if "money" in kinds.values() or TOTAL_CAPTIONS.issuperset(words_of(line.sheet[line.last.span])):
+        if "money" in kinds.values() or TOTAL_CAPTIONS.issuperset(words_of(line.layout[line.last.span])):
             return False
         return bool(figures) and all(_sum(rows, name) != _sum([line], name) for name in figures)
 
-    def _is_named_item(self, row: Row, strict: bool) -> bool:
-        """As "Landing page 2 design" is, and "Continued on page 2" is not."""
-        worded = (row.sheet[entry.span] for name, entry in row.entries.items() if self.columns[name].worded)
-        named = (text for text in worded if _PAGE_TURN.search(text) and not _TURN_WORDS.issuperset(words_of(text)))
+    def _is_named_item(self, row: TableRow, strict: bool) -> bool:
+        """Whether a line with the words of a page turn is an item: "Landing page 2 design" is, "Continued on page 2" is
+        not.
+        """
+        texts = (row.layout[cell.span] for name, cell in row.cells.items() if self.columns[name].is_free_text)
+        named = (text for text in texts if _PAGE_TURN.search(text) and not _TURN_WORDS.issuperset(words_of(text)))
         return any(named) and row.tidy and self._is_item(row, strict)
 
-    def _borne_out(self, held: list[Row], closer: list[Row], rows: Sequence[Row], summary: Row) -> list[Row]:
+    def _confirmed_by_sum(
+        self, held: list[TableRow], closer: list[TableRow], rows: Sequence[TableRow], summary: TableRow
+    ) -> list[TableRow]:
         """The held rows if they make the sum: by themselves, or if they are full ones, with those above.
 
         The `closer` that was taken for the total may be an item with a sum's name, as "Total station hire" is.
         """
-        name = max(summary.entries, key=lambda one: summary.entries[one].span, default=None)
+        name = max(summary.cells, key=lambda one: summary.cells[one].span, default=None)
         if name is None or self.columns[name].field.type != "money" or not rows or not held:
             return []
 
-        def total(some: Sequence[Row]) -> Decimal:
+        def total(some: Sequence[TableRow]) -> Decimal:
             return _sum(some, name)
 
         are_full = all(self._is_item(row, True) for row in held)
@@ -211,95 +230,103 @@ class _Walk:
         tried = (held, [*closer, *held]) if are_full else ()
         return next((some for some in tried if total([summary]) == total([*rows, *some])), [])
 
-    def _row(self, sheet: Sheet, line: list[Segment]) -> Row:
+    def _row(self, layout: PageLayout, line: list[Segment]) -> TableRow:
         assert self.header
         parts: dict[str, list[Span]] = defaultdict(list)
-        cells = [cell for segment in line for cell in _under(sheet, segment, self.header)]
-        for column, span in cells:
+        pieces = [piece for segment in line for piece in _under(layout, segment, self.header)]
+        for column, span in pieces:
             if column.name:
                 parts[column.name].append(span)
-        row = Row(sheet, line[0], sum(column.name is not None for column in self.header))
-        row.guessed = any(column.is_guess for column, _ in cells)
-        row.printed = min(len({column for column, _ in cells}), len(line))
+        row = TableRow(layout, line[0], sum(column.name is not None for column in self.header))
+        row.guessed = any(column.is_guess for column, _ in pieces)
+        row.printed = min(len({column for column, _ in pieces}), len(line))
         for name, spans in parts.items():
             cell = Span(min(spans).start, max(spans).end)
-            found = self._entries(sheet, self.columns[name], cell)
-            if (end := self.columns[name].range_end) and _is_a_period(sheet, found):
+            found = self._values_in(layout, self.columns[name], cell)
+            if (end := self.columns[name].range_end) and _is_a_period(layout, found):
                 found = [found[-1 if end == "end" else 0]]
                 cell = found[0].span
             # A figure that is left over may be the rest of a misread one.
             rest = (
-                sheet.text[cell.start : found[0].span.start] + sheet.text[found[0].span.end : cell.end] if found else ""
+                layout.text[cell.start : found[0].span.start] + layout.text[found[0].span.end : cell.end]
+                if found
+                else ""
             )
-            is_blank = not key_of(sheet[cell])
+            is_blank = not key_of(layout[cell])
             row.tidy = row.tidy and (is_blank or len(found) == 1) and not re.search(r"\d", rest)
             if found:
-                row.entries[name] = found[-1 if self.columns[name].field.type == "money" else 0]
+                row.cells[name] = found[-1 if self.columns[name].field.type == "money" else 0]
             elif self.columns[name].field.type == "money" and len(parts) > 1:
-                row.spoilt |= bool(_SPOILT_AMOUNT.fullmatch(sheet[cell]))
-            if not found and not self._says_nothing(self.columns[name], sheet[cell]):
+                row.spoilt |= bool(_SPOILT_AMOUNT.fullmatch(layout[cell]))
+            if not found and not self._says_nothing(self.columns[name], layout[cell]):
                 row.unreadable[name] = cell
         return row
 
-    def _says_nothing(self, want: Wanted, cell: str) -> bool:
-        """In a bill, a tax or a discount that is given as a code or a percentage prints no figure either."""
+    def _says_nothing(self, query: FieldQuery, cell: str) -> bool:
+        """Whether the cell counts as empty.
+
+        In a bill, a tax or a discount that is given as a code or a percentage prints no figure either.
+        """
         is_bill = any(column.field.type == "money" for column in self.columns.values())
-        is_code = is_bill and want.field.type in ("money", "number") and ("%" in cell or not re.search(r"\d", cell))
+        is_code = is_bill and query.field.type in ("money", "number") and ("%" in cell or not re.search(r"\d", cell))
         return not key_of(cell) or key_of(cell) in _NIL or is_code
 
-    def _entries(self, sheet: Sheet, want: Wanted, span: Span) -> list[Entry]:
-        kind = want.field.type
-        if want.worded:
-            return [Entry(span, " ".join(sheet[span].split()))] if key_of(sheet[span]) else []
-        found = self.reading.options(sheet, want) if want.field.options else self.reading.typed(sheet, kind)
+    def _values_in(self, layout: PageLayout, query: FieldQuery, span: Span) -> list[CellValue]:
+        kind = query.field.type
+        if query.is_free_text:
+            return [CellValue(span, " ".join(layout[span].split()))] if key_of(layout[span]) else []
+        found = self.document.options(layout, query) if query.field.options else self.document.typed(layout, kind)
         first, last = (bisect_left(found, offset, key=lambda one: one.span.start) for offset in span)
-        is_id = kind == "id" and not want.field.options
-        if is_id and any(one.span != span == widest(sheet.text, one.span, span.start) for one in found[first:last]):
-            return [Entry(span, sheet[span])]
-        allowed = want.field.range or (None, None)
+        is_id = kind == "id" and not query.field.options
+        if is_id and any(one.span != span == widest(layout.text, one.span, span.start) for one in found[first:last]):
+            return [CellValue(span, layout[span])]
+        allowed = query.field.range or (None, None)
         return [
-            Entry(one.span, one.value)
+            CellValue(one.span, one.value)
             for one in found[first:last]
-            if not want.field.range or values.within(kind, one.value, *allowed)
+            if not query.field.range or values.within(kind, one.value, *allowed)
         ]
 
-    def _is_item(self, row: Row, strict: bool) -> bool:
+    def _is_item(self, row: TableRow, strict: bool) -> bool:
+        """Whether the line has enough cells to be a row. `strict` asks for more, as after a sum or a page turn."""
         assert self.header
         headed = [self.columns[column.name] for column in self.header if column.name]
-        typed = [want for want in headed if not want.worded]
+        typed = [query for query in headed if not query.is_free_text]
         # A column of flags or ticks is mostly empty, so it counts only where it is filled.
-        typed = [want for want in typed if want.name in row.entries or not _is_choice(want)]
-        filled = [want for want in typed if want.name in row.entries]
+        typed = [query for query in typed if query.name in row.cells or not _is_choice(query)]
+        filled = [query for query in typed if query.name in row.cells]
         if row.last.column is not None and not strict:
-            return len(row.entries) >= 2 or (bool(row.entries) and not typed)
+            return len(row.cells) >= 2 or (bool(row.cells) and not typed)
         if strict:
             enough = min(max(len(headed) - (len(headed) > 3), 2), _FULL_ROW)
-            is_clear = row.tidy or len(row.entries) >= _FULL_ROW
-            return is_clear and len(row.entries) >= enough and len(filled) >= min(len(typed), 2)
+            is_clear = row.tidy or len(row.cells) >= _FULL_ROW
+            return is_clear and len(row.cells) >= enough and len(filled) >= min(len(typed), 2)
         if not typed:
-            return headed[0].name in row.entries and len(row.entries) >= 2
+            return headed[0].name in row.cells and len(row.cells) >= 2
         if self._is_full(row) and (filled or row.unreadable):
             return True
-        return len(filled) >= 2 or (typed[-1] in filled and len(row.entries) >= 2 and row.tidy)
+        return len(filled) >= 2 or (typed[-1] in filled and len(row.cells) >= 2 and row.tidy)
 
-    def _is_full(self, row: Row) -> bool:
+    def _is_full(self, row: TableRow) -> bool:
         assert self.header
         return row.printed >= max(len(self.header) - 1, _FULL_ROW)
 
-    def _summary(self, sheet: Sheet, line: list[Segment], row: Row) -> Literal["total", "subtotal", "other"] | None:
+    def _summary(
+        self, layout: PageLayout, line: list[Segment], row: TableRow
+    ) -> Literal["total", "subtotal", "other"] | None:
         """What kind of sum this line gives, if it is not an item. More items may follow a subtotal."""
-        figures = sum(not self.columns[name].worded for name in row.entries)
+        figures = sum(not self.columns[name].is_free_text for name in row.cells)
         for segment in line:
-            words = words_of(sheet[segment.span])
+            words = words_of(layout[segment.span])
             bare = figures < 2 and len(words) <= 5 and not self._is_full(row)
-            named = sum_named(sheet[segment.span])
+            named = kind_of_sum(layout[segment.span])
             if named == "subtotal" and (bare or len(words) <= 2):
                 return named
             if named == "total" and (bare or TOTAL_CAPTIONS.issuperset(words) or words == ["grand", "total"]):
                 return named
-            if figures < 2 and any(words[: len(label)] == label for label in map(words_of, self.table.avoid)):
+            if figures < 2 and any(words[: len(caption)] == caption for caption in map(words_of, self.table.avoid)):
                 return "other"
-            if "%" in sheet[segment.span] and segment is line[0] and self._is_avoided(sheet[segment.span]):
+            if "%" in layout[segment.span] and segment is line[0] and self._is_avoided(layout[segment.span]):
                 return "other"  # "Tax (8% on 50.00)" may reach under other columns, and fill them
         return None
 
@@ -307,67 +334,67 @@ class _Walk:
         said = [word for word in words_of(text) if word not in ("on", "at", "of")]
         return said in map(words_of, self.table.avoid)
 
-    def _with_lead(self, row: Row, waiting: Row | None) -> Row:
-        """A row whose figures stand on the line under its description."""
+    def _with_lead(self, row: TableRow, waiting: TableRow | None) -> TableRow:
+        """The row, with its description taken from the line `waiting` above its figures."""
         if waiting and _close(waiting, row):
-            for name, entry in waiting.entries.items():
-                if self.columns[name].worded:
-                    row.entries.setdefault(name, entry)
+            for name, cell in waiting.cells.items():
+                if self.columns[name].is_free_text:
+                    row.cells.setdefault(name, cell)
         return row
 
-    def _extend(self, row: Row, wrapped: Row) -> bool:
+    def _extend(self, row: TableRow, wrapped: TableRow) -> bool:
         """Takes `wrapped` as a further line of `row`, if it is one."""
         if (
-            not wrapped.entries
+            not wrapped.cells
             or not _close(row, wrapped)
-            or not all(self.columns[name].worded for name in wrapped.entries)
+            or not all(self.columns[name].is_free_text for name in wrapped.cells)
         ):
             return False
-        for name, entry in wrapped.entries.items():
-            earlier = row.entries.get(name)
+        for name, cell in wrapped.cells.items():
+            earlier = row.cells.get(name)
             if earlier is None:
-                row.entries[name] = entry
-            elif earlier.span.end <= entry.span.start and not key_of(
-                row.sheet.text[earlier.span.end : entry.span.start]
+                row.cells[name] = cell
+            elif earlier.span.end <= cell.span.start and not key_of(
+                row.layout.text[earlier.span.end : cell.span.start]
             ):
-                row.entries[name] = Entry(Span(earlier.span.start, entry.span.end), f"{earlier.value} {entry.value}")
+                row.cells[name] = CellValue(Span(earlier.span.start, cell.span.end), f"{earlier.value} {cell.value}")
         row.last = wrapped.last
         return True
 
 
-def _sum(rows: Sequence[Row], name: str) -> Decimal:
-    return sum((Decimal(str(row.entries[name].value)) for row in rows if name in row.entries), Decimal(0))
+def _sum(rows: Sequence[TableRow], name: str) -> Decimal:
+    return sum((Decimal(str(row.cells[name].value)) for row in rows if name in row.cells), Decimal(0))
 
 
-def _is_choice(want: Wanted) -> bool:
-    return bool(want.field.options) or want.field.type == "bool"
+def _is_choice(query: FieldQuery) -> bool:
+    return bool(query.field.options) or query.field.type == "bool"
 
 
-def _is_a_period(sheet: Sheet, found: Sequence[Entry]) -> bool:
-    return len(found) == 2 and bool(_UNTIL.fullmatch(sheet.text, found[0].span.end, found[1].span.start))
+def _is_a_period(layout: PageLayout, found: Sequence[CellValue]) -> bool:
+    return len(found) == 2 and bool(_UNTIL.fullmatch(layout.text, found[0].span.end, found[1].span.start))
 
 
-def _close(upper: Row, lower: Row) -> bool:
-    return lower.last.box.y0 - upper.last.box.y1 < 0.9 * upper.sheet.line_height
+def _close(upper: TableRow, lower: TableRow) -> bool:
+    return lower.last.box.y0 - upper.last.box.y1 < 0.9 * upper.layout.line_height
 
 
-def _under(sheet: Sheet, segment: Segment, header: Header) -> Iterator[tuple[Column, Span]]:
+def _under(layout: PageLayout, segment: Segment, header: Header) -> Iterator[tuple[HeaderColumn, Span]]:
     """The parts of `segment` under each heading. Cells set close together share a segment, and are parted here."""
 
-    def column_of(span: Span) -> Column:
-        box = sheet.extent(span)
+    def column_of(span: Span) -> HeaderColumn:
+        box = layout.extent(span)
         return max(header, key=lambda column: overlap(column.box, box))
 
     touched = [column for column in header if overlap(column.box, segment.box) > 0]
     if segment.column is not None or len(touched) < 2:
         yield column_of(segment.span), segment.span
         return
-    words = [Span(word.start, word.end) for word in sheet.page.words_in(segment.span)]
-    figures = [bool(re.fullmatch(r"[^a-z]*\d[^a-z]*|\W+", sheet[word])) for word in words]
+    words = [Span(word.start, word.end) for word in layout.page.words_in(segment.span)]
+    figures = [bool(re.fullmatch(r"[^a-z]*\d[^a-z]*|\W+", layout[word])) for word in words]
     lead = next((at for at, figure in enumerate(figures) if not figure), len(words))
     tail = len(words) - next((at for at, figure in enumerate(figures[::-1]) if not figure), 0)
     for word in words[:lead] + words[tail:]:
         yield column_of(word), word
     if lead < tail:
         text = Span(words[lead].start, words[tail - 1].end)
-        yield next((column for column in touched if column.worded), column_of(text)), text
+        yield next((column for column in touched if column.is_free_text), column_of(text)), text

@@ -12,9 +12,12 @@ _TOKEN = re.compile(
 )
 
 
-class Token(NamedTuple):
+class NameToken(NamedTuple):
+    """A word or a mark."""
+
     text: str
     plain: str
+    """Its letters and digits, without case or accents."""
     start: int
     gap: str
     """What lies between the token before and this one."""
@@ -28,19 +31,22 @@ class Token(NamedTuple):
         return self.text[0].isupper() and (len(self.plain) == 1 or self.text.count(".") >= 2)
 
 
-def tokenise(text: str) -> list[Token]:
+def tokenise(text: str) -> list[NameToken]:
+    """The words and marks of `text`, in order."""
     pieces = _TOKEN.split(text)
     gaps, words = pieces[:-1:2], pieces[1::2]
     starts = list(accumulate(map(len, pieces)))[:-1:2]
     rows = zip(words, map(key_of, words), starts, gaps, strict=True)
-    tokens = list(map(tuple.__new__, repeat(Token), rows))  # `Token._make` would cost a Python call for each word
+    tokens = list(
+        map(tuple.__new__, repeat(NameToken), rows)
+    )  # `NameToken._make` would cost a Python call for each word
     for at in reversed([at for at, word in enumerate(words) if word in ".," and at and not gaps[at]]):
         if _takes_stop(tokens[at - 1], words[at], text[starts[at] + 1 : starts[at] + 4]):
             tokens[at - 1 : at + 1] = [tokens[at - 1]._replace(text=words[at - 1] + words[at])]
     return tokens
 
 
-def _takes_stop(token: Token, mark: str, after: str) -> bool:
+def _takes_stop(token: NameToken, mark: str, after: str) -> bool:
     if not token.text[0].isupper() or token.text[-1] in ".,":
         return False
     if mark == ",":  # OCR often reads the stop after an initial as a comma

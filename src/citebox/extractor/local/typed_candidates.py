@@ -9,7 +9,7 @@ from itertools import pairwise
 
 from citebox import values
 from citebox.extractor.local.candidate import Candidate
-from citebox.extractor.local.segments import Sheet
+from citebox.extractor.local.segments import PageLayout
 from citebox.model.base import Value
 from citebox.model.form import FieldType
 from citebox.model.geometry import Span
@@ -38,9 +38,9 @@ _DOLLARS = re.compile(r"\$ ?\d")
 _FIGURES = re.compile(r"(?<![\d.,/-])(\d\d?)([./-])(\d\d?)\2(?:\d\d){1,2}(?![\d/-])")
 
 
-def likely_locale(sheets: Sequence[Sheet], kind: FieldType) -> str:
+def likely_locale(layouts: Sequence[PageLayout], kind: FieldType) -> str:
     """A locale that writes dates, or numbers, as the document seems to. It orders readings and never settles one."""
-    text = "\n".join(sheet.text[:_SAMPLE] for sheet in sheets[:3])
+    text = "\n".join(layout.text[:_SAMPLE] for layout in layouts[:3])
     spanish = sum(word in ("de", "del", "el", "fecha", "que", "los") for word in words_of(text[:3000])) > 5
     if kind != "date":
         commas, stops = (len(re.findall(rf"\d{mark}\d\d(?![\d.,/])", text)) for mark in (",", r"\."))
@@ -56,20 +56,24 @@ def likely_locale(sheets: Sequence[Sheet], kind: FieldType) -> str:
     return "en-US" if _DOLLARS.search(text) and not spanish and not _OTHER_MONEY.search(text) else "en-GB"
 
 
-def typed_candidates(sheet: Sheet, kind: FieldType, locale: str | None, likely: str) -> list[Candidate]:
-    text = parted(sheet.document.name, sheet.text)
+def typed_candidates(layout: PageLayout, kind: FieldType, locale: str | None, likely: str) -> list[Candidate]:
+    """The values of one type on a page, in order.
+
+    Where the print is ambiguous, the `likely` locale says which comes first.
+    """
+    text = parted(layout.document.name, layout.text)
     mentions = sorted(_mentions(kind, text, locale), key=lambda mention: mention.span)
     if kind in (*NUMBER_TYPES, "id"):
         dated = {offset for date in _mentions("date", text, locale) for offset in range(*date.span)}
         mentions = [mention for mention in mentions if mention.span.start not in dated]
     if kind == "id":
         mentions = _with_groups(text, mentions)
-    traits = [_traits(sheet, kind, mention) for mention in mentions]
+    traits = [_traits(layout, kind, mention) for mention in mentions]
     for (first, its), (second, others) in pairwise(zip(mentions, traits, strict=True)):
-        if _RANGE.fullmatch(sheet.text, first.span.end, second.span.start):
+        if _RANGE.fullmatch(layout.text, first.span.end, second.span.start):
             its["range_start"] = others["range_end"] = 1
     return [
-        _candidate(mention, _likelier(sheet, kind, mention, likely), its)
+        _candidate(mention, _likelier(layout, kind, mention, likely), its)
         for mention, its in zip(mentions, traits, strict=True)
     ]
 
@@ -81,7 +85,7 @@ def _candidate(mention: Mention, value: Value, traits: dict[str, float]) -> Cand
 
 @lru_cache(maxsize=64)
 def _mentions(kind: FieldType, text: str, locale: str | None) -> tuple[Mention, ...]:
-    """A page's dates are wanted again for each type that must keep clear of them."""
+    """The values of one type in a text. It is cached, since each type that must keep clear of dates asks for them."""
     return () if kind == "date" and not _YEAR.search(text) else tuple(values.find(kind, text, locale))
 
 
@@ -98,15 +102,15 @@ def _with_groups(text: str, mentions: list[Mention]) -> list[Mention]:
     return joined
 
 
-def _likelier(sheet: Sheet, kind: FieldType, mention: Mention, likely: str) -> Value:
+def _likelier(layout: PageLayout, kind: FieldType, mention: Mention, likely: str) -> Value:
     if not mention.others:
         return mention.value
-    readings = [found.value for found in values.find(kind, sheet[mention.span], likely)]
-    return next((value for value in readings if value in (mention.value, *mention.others)), mention.value)
+    mentions = [found.value for found in values.find(kind, layout[mention.span], likely)]
+    return next((value for value in mentions if value in (mention.value, *mention.others)), mention.value)
 
 
-def _traits(sheet: Sheet, kind: FieldType, mention: Mention) -> dict[str, float]:
-    printed, after = sheet[mention.span], sheet.text[mention.span.end : mention.span.end + 12]
+def _traits(layout: PageLayout, kind: FieldType, mention: Mention) -> dict[str, float]:
+    printed, after = layout[mention.span], layout.text[mention.span.end : mention.span.end + 12]
     if kind == "money":
         cents = bool(re.search(r"[.,]\d\d$", printed))
         return {
@@ -118,7 +122,7 @@ def _traits(sheet: Sheet, kind: FieldType, mention: Mention) -> dict[str, float]
         }
     if kind == "date":
         partial = len(str(mention.value)) < len("2000-01-01")
-        lost = partial and _DAY_OF.search(sheet.text, max(mention.span.start - 16, 0), mention.span.start)
+        lost = partial and _DAY_OF.search(layout.text, max(mention.span.start - 16, 0), mention.span.start)
         return {
             "partial_date": partial,
             "spoilt_date": bool(lost),
@@ -132,7 +136,7 @@ def _traits(sheet: Sheet, kind: FieldType, mention: Mention) -> dict[str, float]
     return {}
 
 
-def arithmetic(candidates: Sequence[Candidate]) -> list[dict[str, float]]:
+def total_features(candidates: Sequence[Candidate]) -> list[dict[str, float]]:
     """For each amount, the signs that it is a total: it is the largest, a sum, rounded, or what a payment settles."""
     real = [at for at, candidate in enumerate(candidates) if not candidate.traits["bare_number"]]
     amounts = [Decimal(str(candidates[at].value)) for at in real]

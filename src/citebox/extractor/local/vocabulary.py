@@ -14,6 +14,8 @@ _QUOTED = re.compile(r"[“\"]([A-Z][^“”\"]{1,40})[”\"]")
 
 
 class Vocabulary:
+    """The terms that a document defines, its web addresses, and the words that it prints in lower case."""
+
     def __init__(self, document: Document) -> None:
         self._pages = document.pages
 

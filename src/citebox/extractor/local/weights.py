@@ -7,7 +7,7 @@ Weights = Mapping[str, float]
 
 PRIOR: Weights = {
     "bias": -2.0,
-    # Where the label stands.
+    # Where the caption stands.
     "beside": 4.2,
     "below": 3.8,
     "sentence": 3.6,
@@ -20,7 +20,7 @@ PRIOR: Weights = {
     "in_header_row": -3.0,
     "label_has_value": -2.5,
     "unseparated": -1.5,
-    # What the label is.
+    # What the caption is.
     "label_order": 1.2,
     "label_length": 1.0,
     "label_doubt": -2.6,
@@ -119,4 +119,5 @@ PRIOR: Weights = {
 
 
 def score(features: Mapping[str, float], weights: Weights) -> float:
+    """The log odds that a candidate with these features is the value."""
     return weights["bias"] + sum(map(mul, map(weights.__getitem__, features), features.values()))

@@ -1,9 +1,9 @@
-"""What the local engine learns from labelled cases.
+"""The local engine's learning: a ranker that is fitted to labelled cases, and the engine that uses it.
 
-Each place on a page is described by its contexts: the words around it, its captions, its position and its print.
-Training counts in how many cases each context went with the right value, and a logistic model weighs those counts
-beside the built-in features. Each case is described by the counts of the others, so a context that was met once is not
-trusted as if it had been tested.
+A value's place is a run of words, described by hashes of what stands around it (`text`, `contexts`,
+`context_features`). Training counts how often each hash went with the right value (`counts`) and fits a weight to each
+kind (`weights`). The engine proposes places (`proposals`), scores them (`features`) and claims the best (`answers`).
+`ranker` is what is stored.
 """
 
 from citebox.extractor.local.learned.engine import LearnedEngine

@@ -1,4 +1,4 @@
-"""Turns weighed places into a field's answer, with the probability that each claim is right."""
+"""Turns scored places into a field's answer, with the probability that each claim is right."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -10,34 +10,39 @@ import numpy as np
 from citebox.extractor.local.answers import ALTERNATIVES, CLEAR, faint_pages, gaps
 from citebox.extractor.local.claims import claim
 from citebox.extractor.local.learned import exactness
-from citebox.extractor.local.learned.claims import caption_of, stated
-from citebox.extractor.local.learned.features import Weighed
-from citebox.extractor.local.learned.pool import Pool, is_open
-from citebox.extractor.local.learned.proposals import Place
-from citebox.extractor.local.learned.ranker import Knowledge
-from citebox.extractor.local.survey import Listing
+from citebox.extractor.local.learned.claims import caption_of, value_at
+from citebox.extractor.local.learned.features import FeatureMatrix
+from citebox.extractor.local.learned.pool import CandidatePool, is_open_ended
+from citebox.extractor.local.learned.proposals import WordRun
+from citebox.extractor.local.learned.ranker import FieldModel
+from citebox.extractor.local.survey import CandidateListing
 from citebox.model.case import Reason
 from citebox.model.claim import Answer, Claim
 
 _WORTH_SHOWING, _WORTH_CLAIMING, _IN_LIST, _SURELY_ABSENT = 0.02, 0.15, 0.45, 0.7
 _ENOUGH = 8
-"""With fewer lessons, that none lacked the value says little."""
+"""With fewer training cases, that none lacked the value says little."""
 
 
 class Contender(NamedTuple):
-    place: Place
+    """A value worth showing, at its best place."""
+
+    place: WordRun
     claim: Claim
     likely: bool
     """It is likelier than that the document gives no such value."""
 
 
-def conclude(listing: Listing, pools: Sequence[Pool], weighed: Sequence[Weighed], known: Knowledge) -> Answer:
-    many = listing.want.field.many
+def learned_answer(
+    listing: CandidateListing, pools: Sequence[CandidatePool], matrices: Sequence[FeatureMatrix], model: FieldModel
+) -> Answer:
+    """The field's answer by the learned weights. `pools` and `matrices` have an entry for each document."""
+    many = listing.query.field.many
     chosen: list[Claim] = []
     rest: list[Claim] = []
-    for pool, own in zip(pools, weighed, strict=True):
+    for pool, own in zip(pools, matrices, strict=True):
         taken: list[Contender] = []
-        contenders = islice(_contenders(pool, own, known), None if many else ALTERNATIVES + 1)
+        contenders = islice(_contenders(pool, own, model), None if many else ALTERNATIVES + 1)
         for one in sorted(contenders, key=lambda one: -_confidence(one.claim)):
             if one.likely and not any(not many or _overlap(one.place, other.place) for other in taken):
                 taken.append(one)
@@ -53,7 +58,7 @@ def conclude(listing: Listing, pools: Sequence[Pool], weighed: Sequence[Weighed]
     return Answer(
         claims=tuple(chosen),
         alternatives=tuple(one for at, one in enumerate(rest) if at < ALTERNATIVES or one is bests[one.document]),
-        gaps=() if chosen else _gaps(listing, known, sum(map(_confidence, rest))),
+        gaps=() if chosen else _gaps(listing, model, sum(map(_confidence, rest))),
     )
 
 
@@ -61,48 +66,51 @@ def _confidence(one: Claim) -> float:
     return one.confidence or 0
 
 
-def _overlap(one: Place, other: Place) -> bool:
+def _overlap(one: WordRun, other: WordRun) -> bool:
     return one.first <= other.last and other.first <= one.last
 
 
-def _contenders(pool: Pool, weighed: Weighed, known: Knowledge) -> Iterator[Contender]:
+def _contenders(pool: CandidatePool, matrix: FeatureMatrix, model: FieldModel) -> Iterator[Contender]:
     """Each value worth showing, at its best place, the likeliest first."""
-    if not weighed.places:
+    if not matrix.places:
         return
-    many, scores = pool.want.field.many, weighed.scores(known.weights).clip(-200, 200)
-    odds = np.bincount(weighed.values, np.exp(scores))
+    many, scores = pool.query.field.many, matrix.scores(model.weights).clip(-200, 200)
+    odds = np.bincount(matrix.values, np.exp(scores))
     for number in np.argsort(-odds, kind="stable").tolist():
         rivals = np.zeros(0) if many else np.delete(odds, number)
         share = odds[number] / (1 + odds[number] + rivals.sum())
         if share < _WORTH_SHOWING:
             return
-        at = int(np.argmax(np.where(weighed.values == number, scores, -np.inf)))
-        place = weighed.places[at]
-        if not (found := stated(pool, place)):
+        at = int(np.argmax(np.where(matrix.values == number, scores, -np.inf)))
+        place = matrix.places[at]
+        if not (found := value_at(pool, place)):
             continue
-        signs = exactness.signs(pool, place, known.spellings) if is_open(pool.want.field) else {}
-        exact = exactness.chance(signs, known.exactness) if signs else 1.0
+        features = exactness.features(pool, place, model.spellings) if is_open_ended(pool.query.field) else {}
+        exact = exactness.probability(features, model.exactness) if features else 1.0
         signals = {
             "margin": min(math.log(odds[number] / rivals.max(initial=1)), 12),
-            "places": math.log((weighed.values == number).sum()),
-            "seen": float(bool(signs.get("seen"))),
-            "familiar": math.tanh(max(weighed.feature("start.caption")[at], 0) / 3),
+            "places": math.log((matrix.values == number).sum()),
+            "seen": float(bool(features.get("seen"))),
+            "familiar": math.tanh(max(matrix.feature("start.caption")[at], 0) / 3),
             "exact": exact,
             "agrees": float(place.identity in pool.picked),
         }
-        sheet, span, value = found
-        made = claim(sheet, value, span, caption_of(pool, place), 0)
+        layout, span, value = found
+        made = claim(layout, value, span, caption_of(pool, place), 0)
         made = made.model_copy(update={"confidence": float(share * exact), "signals": signals})
         yield Contender(place, made, share > _IN_LIST if many else odds.sum() > 1 and share > _WORTH_CLAIMING)
 
 
-def _gaps(listing: Listing, known: Knowledge, doubt: float) -> tuple[Reason, ...]:
-    """`doubt` is the chance that one of the runners-up is the value after all."""
+def _gaps(listing: CandidateListing, model: FieldModel, doubt: float) -> tuple[Reason, ...]:
+    """The reason, if there is one, to doubt that the value is absent.
+
+    `doubt` is the chance that one of the runners-up is the value after all.
+    """
     if doubt > 1 - _SURELY_ABSENT:
         return (Reason(code="unanswered", text="Something here may be the value, but nothing is likely enough."),)
-    if known.absent > 1:
+    if model.absent > 1:
         return faint_pages(listing)
-    if known.lessons >= _ENOUGH:
+    if model.cases >= _ENOUGH:
         text = "Nearly every case that was learned from gives this value, but none could be read here."
         return gaps(listing) or (Reason(code="unanswered", text=text),)
     return gaps(listing)

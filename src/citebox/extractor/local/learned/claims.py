@@ -1,14 +1,14 @@
-"""The value and the quote of a place. Lessons choose and delimit words; the page alone supplies them."""
+"""The value and the caption of a place. Learning only chooses and delimits words; the page alone supplies them."""
 
 import re
 from typing import NamedTuple
 
 from citebox import values
-from citebox.extractor.local.candidate import worded
+from citebox.extractor.local.candidate import text_candidate
 from citebox.extractor.local.learned.neighbours import LEFT
-from citebox.extractor.local.learned.pool import Pool, options_of
-from citebox.extractor.local.learned.proposals import Place
-from citebox.extractor.local.segments import Sheet
+from citebox.extractor.local.learned.pool import CandidatePool, options_of
+from citebox.extractor.local.learned.proposals import WordRun
+from citebox.extractor.local.segments import PageLayout
 from citebox.model.base import Value
 from citebox.model.geometry import Span
 from citebox.text.folding import key_of
@@ -18,28 +18,33 @@ _PAIRS = (("(", ")"), ("[", "]"), ("“", "”"), ('"', '"'))
 _MARGIN, _CAPTION_WORDS = 40, 6
 
 
-class Stated(NamedTuple):
-    sheet: Sheet
+class PlaceValue(NamedTuple):
+    """The value that a place gives, and where it is printed."""
+
+    layout: PageLayout
     span: Span
     value: Value
 
 
-def stated(pool: Pool, place: Place) -> Stated | None:
-    """None where the words are no value by themselves, as when they cut a name or a number in two."""
+def value_at(pool: CandidatePool, place: WordRun) -> PlaceValue | None:
+    """The value that a place gives.
+
+    It is None where the words are no value by themselves, as when they cut a name or a number in two.
+    """
     if place.listed:
-        return Stated(place.listed.place.sheet, place.listed.place.candidate.span, place.listed.value)
-    sheet, span = pool.contexts.text.span(place.first, place.last)
-    if options := options_of(pool.want.field):
-        return Stated(sheet, span, options[place.identity])
-    span = _with_marks(sheet.text, span)
-    value, start = worded(sheet, span, {}).value, max(span.start - _MARGIN, 0)
-    places = values.places(pool.want.field.type, value, sheet.text[start : span.end + _MARGIN], None)
+        return PlaceValue(place.listed.place.layout, place.listed.place.candidate.span, place.listed.value)
+    layout, span = pool.contexts.text.span(place.first, place.last)
+    if options := options_of(pool.query.field):
+        return PlaceValue(layout, span, options[place.identity])
+    span = _with_marks(layout.text, span)
+    value, start = text_candidate(layout, span, {}).value, max(span.start - _MARGIN, 0)
+    places = values.places(pool.query.field.type, value, layout.text[start : span.end + _MARGIN], None)
     own = Span(span.start - start, span.end - start)
-    return Stated(sheet, span, value) if any(own.overlaps(one.span) for one in places) else None
+    return PlaceValue(layout, span, value) if any(own.overlaps(one.span) for one in places) else None
 
 
 def _with_marks(text: str, span: Span) -> Span:
-    """With the signs that belong to its first and last word, and the brackets that it has the other half of."""
+    """`span` with the signs that belong to its first and last word, and the brackets that it has the other half of."""
     start, end = span
     last = re.split(r"[\s,]", text[start:end])[-1]
     shortened = (key_of(last) in LEGAL_FORMS and len(last) < 5) or re.fullmatch(r"(?:\w\.)+\w", last)
@@ -55,8 +60,8 @@ def _with_marks(text: str, span: Span) -> Span:
     return Span(start, end)
 
 
-def caption_of(pool: Pool, place: Place) -> Span | None:
-    """The form's label, or else the few words that lead up to the value on its line."""
+def caption_of(pool: CandidatePool, place: WordRun) -> Span | None:
+    """The span of a place's caption: the form's, or else the few words that lead up to the value on its line."""
     link = place.listed and place.listed.place.link
     if link and not (link.relation == "below" and link.words):  # such a value has a caption of its own
         return link.mark.span

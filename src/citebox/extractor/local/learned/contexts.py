@@ -6,14 +6,16 @@ import numpy as np
 
 from citebox.extractor.local.learned.counts import mix
 from citebox.extractor.local.learned.neighbours import ABOVE, BELOW, LEFT, RIGHT
-from citebox.extractor.local.learned.text import LINE_BREAK, Indices, Keys, Text, digest
+from citebox.extractor.local.learned.text import LINE_BREAK, Indices, Keys, WordArrays, digest
 
 _CAPTION, _CHASE = 5, 3
 """The words that make a caption, and how often the search along a row or up a column doubles its reach."""
 _CELLS = 5
 
 
-class Side(NamedTuple):
+class EdgeKeys(NamedTuple):
+    """The keys of every word as one edge of a value: its first word, or its last."""
+
     keys: dict[str, Keys]
     """By what they describe, each with an entry for every word."""
     stacked: Keys
@@ -21,16 +23,19 @@ class Side(NamedTuple):
 
 
 class Contexts(NamedTuple):
-    text: Text
-    before: Side
-    after: Side
+    """A document's words, with the keys of what comes before and after each."""
+
+    text: WordArrays
+    before: EdgeKeys
+    after: EdgeKeys
     heads: Indices
     """For each segment, the nearest one with words to its left, and the nearest above it."""
 
 
-def contexts_of(text: Text) -> Contexts:
+def contexts_of(text: WordArrays) -> Contexts:
+    """The keys of the surroundings of every word of a document."""
     words = np.where(text.wording > 0, text.wording, text.kind)
-    sums = running(mix(0, text.wording) * (text.wording > 0))
+    sums = running_sums(mix(0, text.wording) * (text.wording > 0))
     starts = text.firsts[:-1]
     captions = sums[np.minimum(text.firsts[1:], starts + _CAPTION)] - sums[starts]
     heads = np.stack([_nearest(text, captions, side) for side in (LEFT, ABOVE)], 1)
@@ -38,22 +43,22 @@ def contexts_of(text: Text) -> Contexts:
     return Contexts(text, _side(before), _side(_after(text, words, captions)), heads)
 
 
-def running(keys: Keys) -> Keys:
-    """Sums whose differences are keys for whole runs of words."""
+def running_sums(keys: Keys) -> Keys:
+    """The cumulative sums of `keys`, from 0. The difference of two is a key for the run of words between them."""
     return np.concatenate([np.zeros(1, np.uint64), keys.cumsum(dtype=np.uint64)])
 
 
-def _side(parts: dict[str, tuple[Keys | Indices, ...]]) -> Side:
+def _side(parts: dict[str, tuple[Keys | Indices, ...]]) -> EdgeKeys:
     stacked = np.stack([mix(digest(name), *its) for name, its in parts.items()])
-    return Side(dict(zip(parts, stacked, strict=True)), stacked)
+    return EdgeKeys(dict(zip(parts, stacked, strict=True)), stacked)
 
 
-def _before(text: Text, words: Keys, sums: Keys, captions: Keys) -> dict[str, tuple[Keys | Indices, ...]]:
+def _before(text: WordArrays, words: Keys, sums: Keys, captions: Keys) -> dict[str, tuple[Keys | Indices, ...]]:
     at, opening = np.arange(len(words)), text.firsts[text.segment]
     inset = np.minimum(at - opening, 3)
     own = sums[at] - sums[np.maximum(opening, at - _CAPTION + 1)]
     left, above = (captions[text.around[text.segment, side]] for side in (LEFT, ABOVE))
-    gap, page = text.gaps[:-1], np.minimum(text.sheet, 2)
+    gap, page = text.gaps[:-1], np.minimum(text.layout, 2)
     x, y, height = text.frame.clip(0, 1000).T
     line = (text.breaks[:-1] >= LINE_BREAK).cumsum()
     return {
@@ -73,8 +78,11 @@ def _before(text: Text, words: Keys, sums: Keys, captions: Keys) -> dict[str, tu
     }
 
 
-def _in_table(text: Text, captions: Keys, heads: Indices) -> dict[str, tuple[Keys | Indices, ...]]:
-    """Figures are told apart by the captions of their row and column, and by how many cells stand beside them."""
+def _in_table(text: WordArrays, captions: Keys, heads: Indices) -> dict[str, tuple[Keys | Indices, ...]]:
+    """The keys of each word's place in a table.
+
+    Figures are told apart by the captions of their row and column, and by how many cells stand beside them.
+    """
     inset = np.minimum(np.arange(len(text.segment)) - text.firsts[text.segment], 3)
     row, column = captions[heads[text.segment]].T
     left, right = (_cells(text, side)[text.segment] for side in (LEFT, RIGHT))
@@ -86,7 +94,7 @@ def _in_table(text: Text, captions: Keys, heads: Indices) -> dict[str, tuple[Key
     }
 
 
-def _cells(text: Text, side: int) -> Indices:
+def _cells(text: WordArrays, side: int) -> Indices:
     """For each segment, how many more there are on that side, up to a few."""
     reached, none = np.arange(len(text.around)), len(text.around) - 1
     cells = np.zeros(len(reached), np.intp)
@@ -96,7 +104,7 @@ def _cells(text: Text, side: int) -> Indices:
     return cells
 
 
-def _after(text: Text, words: Keys, captions: Keys) -> dict[str, tuple[Keys | Indices, ...]]:
+def _after(text: WordArrays, words: Keys, captions: Keys) -> dict[str, tuple[Keys | Indices, ...]]:
     rest = np.minimum(text.firsts[text.segment + 1] - np.arange(len(words)), 3)
     gap = text.gaps[1:]
     return {
@@ -116,7 +124,7 @@ def _moved(keys: Keys, by: int) -> Keys:
     return np.concatenate([keys, padding])[by:] if by > 0 else np.concatenate([padding, keys])[:by]
 
 
-def _nearest(text: Text, captions: Keys, side: int) -> Indices:
+def _nearest(text: WordArrays, captions: Keys, side: int) -> Indices:
     """The first segment on that side that has words, past any figures."""
     reached = text.around[:, side]
     for _ in range(_CHASE):

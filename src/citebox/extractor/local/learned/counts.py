@@ -22,7 +22,7 @@ def mix(salt: int, *parts: NDArray[np.integer] | NDArray[np.bool_]) -> Keys:
     return (key * _ODD) >> np.uint64(16)
 
 
-def located(among: Keys, keys: Keys) -> Indices:
+def indices_in(among: Keys, keys: Keys) -> Indices:
     """The index of each of `keys` in the ordered `among`, or its length for one that is not there.
 
     A document has far more keys than were learned, and a table of slots finds them in a tenth of a search's time.
@@ -37,72 +37,84 @@ def located(among: Keys, keys: Keys) -> Indices:
     return np.where(np.append(among, np.uint64(0))[at] == keys, at, len(among))
 
 
-class Counts(NamedTuple):
-    """By key, in order. A lesson counts once, however often it has the key."""
+class KeyCounts(NamedTuple):
+    """For each key, in order, how many training cases had it and how often it went with the right value.
+
+    A case counts once, however often it has the key.
+    """
 
     keys: Keys
-    lessons: Floats
+    cases: Floats
     hits: Floats
-    """Each lesson adds the share of its places with this key that were right."""
+    """Each training case adds the share of its places with this key that were right."""
 
     def of(self, keys: Keys) -> tuple[Floats, Floats]:
+        """The cases and the hits of each of `keys`, which are 0 for an unknown one."""
         if not len(self.keys):
             return np.zeros(keys.shape), np.zeros(keys.shape)
         at = np.searchsorted(self.keys, keys).clip(max=len(self.keys) - 1)
         known = self.keys[at] == keys
-        return self.lessons[at] * known, self.hits[at] * known
+        return self.cases[at] * known, self.hits[at] * known
 
-    def where(self, kept: NDArray[np.bool_]) -> "Counts":
-        return Counts(self.keys[kept], self.lessons[kept], self.hits[kept])
-
-
-NOTHING = Counts(np.zeros(0, np.uint64), np.zeros(0), np.zeros(0))
+    def where(self, kept: NDArray[np.bool_]) -> "KeyCounts":
+        """The counts of the keys that the mask keeps."""
+        return KeyCounts(self.keys[kept], self.cases[kept], self.hits[kept])
 
 
-class Tally(NamedTuple):
-    counts: Counts
-    own: Counts = NOTHING
-    """What the lesson being read has added to them. Without that, it is as new as any document."""
+NOTHING = KeyCounts(np.zeros(0, np.uint64), np.zeros(0), np.zeros(0))
+
+
+class HeldOutCounts(NamedTuple):
+    """Counts, from which one training case's own can be left out."""
+
+    counts: KeyCounts
+    own: KeyCounts = NOTHING
+    """What the training case being read has added to them. Without that, it is as new as any document."""
 
     def of(self, keys: Keys) -> tuple[Floats, Floats]:
-        """The lessons that had each key, and their hits."""
-        (lessons, hits), (own_lessons, own_hits) = self.counts.of(keys), self.own.of(keys)
-        lessons, hits = lessons - own_lessons, hits - own_hits
-        return lessons * tells(lessons, hits), hits * (hits > _NO_HIT)
+        """The training cases that had each key, and their hits."""
+        (cases, hits), (own_lessons, own_hits) = self.counts.of(keys), self.own.of(keys)
+        cases, hits = cases - own_lessons, hits - own_hits
+        return cases * is_informative(cases, hits), hits * (hits > _NO_HIT)
 
 
-class Table(NamedTuple):
+class KeyTable(NamedTuple):
     """Keys in rows and columns. Most come more than once, so each is looked up once."""
 
     distinct: Keys
     inverse: Indices
 
 
-def table_of(keys: Keys) -> Table:
+def table_of(keys: Keys) -> KeyTable:
+    """The table of a two-dimensional array of keys."""
     distinct, inverse = np.unique(keys, return_inverse=True)
-    return Table(distinct, inverse.reshape(keys.shape))
+    return KeyTable(distinct, inverse.reshape(keys.shape))
 
 
-def tells(lessons: Floats, hits: Floats) -> NDArray[np.bool_]:
-    """Most keys were met once, beside a wrong value. They say little, and are not kept."""
-    return (hits > _NO_HIT) | (lessons > 1)
+def is_informative(cases: Floats, hits: Floats) -> NDArray[np.bool_]:
+    """Which keys had a hit or were met more than once.
+
+    Most keys were met once, beside a wrong value. They say little, and are not kept.
+    """
+    return (hits > _NO_HIT) | (cases > 1)
 
 
-def counted(table: Table, right: NDArray[np.bool_], eligible: NDArray[np.bool_] | bool = True) -> Counts:
-    """One lesson's counts, over the `eligible` entries of `table`."""
+def count_keys(table: KeyTable, right: NDArray[np.bool_], eligible: NDArray[np.bool_] | bool = True) -> KeyCounts:
+    """One training case's counts, over the `eligible` entries of `table`."""
     times, hits = (
         np.bincount(table.inverse[np.broadcast_to(which, table.inverse.shape)], minlength=len(table.distinct))
         for which in (eligible, right & eligible)
     )
-    return Counts(table.distinct, np.ones(len(times)), hits / times.clip(1)).where(times > 0)
+    return KeyCounts(table.distinct, np.ones(len(times)), hits / times.clip(1)).where(times > 0)
 
 
-def added(counts: Iterable[Counts]) -> Counts:
-    keys, lessons, hits = (np.concatenate(column) for column in zip(NOTHING, *counts, strict=True))
+def sum_counts(counts: Iterable[KeyCounts]) -> KeyCounts:
+    """Several counts added up, key by key."""
+    keys, cases, hits = (np.concatenate(column) for column in zip(NOTHING, *counts, strict=True))
     distinct, inverse = np.unique(keys, return_inverse=True)
-    return Counts(distinct, *(np.bincount(inverse, column, len(distinct)).astype(float) for column in (lessons, hits)))
+    return KeyCounts(distinct, *(np.bincount(inverse, column, len(distinct)).astype(float) for column in (cases, hits)))
 
 
-def evidence(lessons: Floats, hits: Floats, usual: Floats | float) -> Floats:
+def log_odds_gain(cases: Floats, hits: Floats, usual: Floats | float) -> Floats:
     """By how much a key raises the log odds of being right above the `usual` rate. An unknown key gives 0."""
-    return np.asarray(np.log((hits / usual + 1) / ((lessons - hits).clip(0) / (1 - usual) + 1)))
+    return np.asarray(np.log((hits / usual + 1) / ((cases - hits).clip(0) / (1 - usual) + 1)))

@@ -6,46 +6,50 @@ from typing import NamedTuple
 from citebox.extractor.engine import Capabilities
 from citebox.extractor.local.answers import answer
 from citebox.extractor.local.capabilities import CAPABILITIES
-from citebox.extractor.local.learned.answers import conclude
+from citebox.extractor.local.learned.answers import learned_answer
 from citebox.extractor.local.learned.context_features import clues_of
-from citebox.extractor.local.learned.features import Weighed, describe
-from citebox.extractor.local.learned.field_relations import anchors_of, tied, ties_of
+from citebox.extractor.local.learned.features import FeatureMatrix, describe
+from citebox.extractor.local.learned.field_relations import anchors_of, ties_of, with_ties
 from citebox.extractor.local.learned.headings import Headings, with_headings
-from citebox.extractor.local.learned.pool import Pool, pools_of
+from citebox.extractor.local.learned.pool import CandidatePool, pools_of
 from citebox.extractor.local.learned.proposals import propose
-from citebox.extractor.local.learned.ranker import Knowledge
-from citebox.extractor.local.survey import Survey, survey
+from citebox.extractor.local.learned.ranker import FieldModel
+from citebox.extractor.local.survey import CandidateSurvey, survey
 from citebox.extractor.local.tables import answer_table
 from citebox.model.claim import Extraction
 from citebox.model.document import Document
 from citebox.model.form import Form
 
 
-class Prepared(NamedTuple):
+class PreparedCase(NamedTuple):
     """All the work on a case that does not depend on what was learned."""
 
     form: Form
     documents: Sequence[Document]
-    survey: Survey
-    pools: dict[str, list[Pool]]
+    survey: CandidateSurvey
+    pools: dict[str, list[CandidatePool]]
 
     def is_of(self, form: Form, documents: Sequence[Document]) -> bool:
+        """Whether it was prepared from these very documents, for the same fields."""
         same = [*map(id, documents)] == [*map(id, self.documents)]
         return same and (form.fields, form.locale) == (self.form.fields, self.form.locale)
 
 
-def prepare(form: Form, documents: Sequence[Document]) -> Prepared:
+def prepare(form: Form, documents: Sequence[Document]) -> PreparedCase:
+    """A case's candidates and contexts, ready for any learned model."""
     surveyed = survey(form, documents)
-    return Prepared(form, documents, surveyed, pools_of(surveyed))
+    return PreparedCase(form, documents, surveyed, pools_of(surveyed))
 
 
 class LearnedEngine(NamedTuple):
-    known: Mapping[str, Knowledge]
+    """Answers each field by its learned model, and a field that has none as the unlearned engine does."""
+
+    models: Mapping[str, FieldModel]
     tables: Mapping[str, Headings]
-    prepared: Prepared | None = None
+    prepared: PreparedCase | None = None
     """A case that need not be prepared again."""
-    weighed: Mapping[str, Sequence[Weighed]] = {}
-    """Its places, where training has already weighed them by what is `known`."""
+    matrices: Mapping[str, Sequence[FeatureMatrix]] = {}
+    """The features of that case's places, where training has already worked them out from `models`."""
 
     @property
     def capabilities(self) -> Capabilities:
@@ -54,36 +58,41 @@ class LearnedEngine(NamedTuple):
     def extract(self, form: Form, documents: Sequence[Document]) -> Extraction:
         case = self.prepared if self.prepared and self.prepared.is_of(form, documents) else prepare(form, documents)
         listings = case.survey.listings
-        known = {
-            name: own for name, own in self.known.items() if name in listings and own.fits(listings[name].want.field)
+        models = {
+            name: own for name, own in self.models.items() if name in listings and own.fits(listings[name].query.field)
         }
-        weighed = {name: own for name, own in self.weighed.items() if own and case is self.prepared}
-        if known.keys() - weighed.keys():
-            weighed = _weighed(case.pools, known) | weighed
+        matrices = {name: own for name, own in self.matrices.items() if own and case is self.prepared}
+        if models.keys() - matrices.keys():
+            matrices = _feature_matrices(case.pools, models) | matrices
         answers = {
-            name: conclude(listing, case.pools[name], weighed[name], known[name]) if name in known else answer(listing)
+            name: learned_answer(listing, case.pools[name], matrices[name], models[name])
+            if name in models
+            else answer(listing)
             for name, listing in listings.items()
         }
         tables = {
-            name: answer_table(headed, case.survey.readings)
+            name: answer_table(headed, case.survey.documents)
             for name, table in case.survey.tables.items()
-            if (headed := with_headings(table, self.tables.get(name, {}), case.survey.readings)) != table
+            if (headed := with_headings(table, self.tables.get(name, {}), case.survey.documents)) != table
         }
         return Extraction(answers=answers | case.survey.answers | tables)
 
 
-def _weighed(pools: Mapping[str, Sequence[Pool]], known: Mapping[str, Knowledge]) -> dict[str, Sequence[Weighed]]:
-    alone = {name: [_weighed_alone(pool, own) for pool in pools[name]] for name, own in known.items()}
+def _feature_matrices(
+    pools: Mapping[str, Sequence[CandidatePool]], models: Mapping[str, FieldModel]
+) -> dict[str, Sequence[FeatureMatrix]]:
+    """For each learned field and document, its places' own features and those of their ties to other fields."""
+    alone = {name: [_own_features(pool, own) for pool in pools[name]] for name, own in models.items()}
     anchors = anchors_of(pools, alone)
     return {
         name: [
-            tied(one, ties_of(pool, one, theirs), own.ties) if one.places else one
+            with_ties(one, ties_of(pool, one, theirs), own.ties) if one.places else one
             for pool, one, theirs in zip(pools[name], alone[name], anchors, strict=True)
         ]
-        for name, own in known.items()
+        for name, own in models.items()
     }
 
 
-def _weighed_alone(pool: Pool, known: Knowledge) -> Weighed:
-    proposal = propose(pool, known.edges, known.hints, known.longest)
-    return describe(pool, proposal, clues_of(pool, proposal.places), known.clues)
+def _own_features(pool: CandidatePool, model: FieldModel) -> FeatureMatrix:
+    proposal = propose(pool, model.edges, model.hints, model.longest)
+    return describe(pool, proposal, clues_of(pool, proposal.places), model.clues)

@@ -5,36 +5,36 @@ from collections.abc import Mapping, Sequence
 
 import numpy as np
 
-from citebox.extractor.local.learned.counts import Counts, Tally, counted, mix, table_of
-from citebox.extractor.local.learned.features import Belief
-from citebox.extractor.local.learned.label_places import Placed
-from citebox.extractor.local.learned.pool import Pool, identity
-from citebox.extractor.local.learned.proposals import Place
+from citebox.extractor.local.learned.counts import HeldOutCounts, KeyCounts, count_keys, mix, table_of
+from citebox.extractor.local.learned.features import WeightPrior
+from citebox.extractor.local.learned.label_places import LocatedLabel
+from citebox.extractor.local.learned.pool import CandidatePool, identity
+from citebox.extractor.local.learned.proposals import WordRun
 from citebox.extractor.local.learned.text import Keys, digest
 from citebox.model.base import Value
 
-BELIEFS = {
-    "bias": Belief(3.5, 1.0),
-    "scanned": Belief(0.0, 0.7),
-    "doubt": Belief(-1.0, 0.5),
-    "worst": Belief(-1.0, 1.0),
-    "length": Belief(-0.3, 0.4),
-    "seen": Belief(2.5, 0.7),
-    "resembles": Belief(-1.5, 0.7),
-    "repeated": Belief(0.5, 0.5),
-    "continued": Belief(-1.0, 0.7),
-    "layout": Belief(1.0, 0.5),
-    "accented": Belief(-0.5, 1.0),
+PRIORS = {
+    "bias": WeightPrior(3.5, 1.0),
+    "scanned": WeightPrior(0.0, 0.7),
+    "doubt": WeightPrior(-1.0, 0.5),
+    "worst": WeightPrior(-1.0, 1.0),
+    "length": WeightPrior(-0.3, 0.4),
+    "seen": WeightPrior(2.5, 0.7),
+    "resembles": WeightPrior(-1.5, 0.7),
+    "repeated": WeightPrior(0.5, 0.5),
+    "continued": WeightPrior(-1.0, 0.7),
+    "layout": WeightPrior(1.0, 0.5),
+    "accented": WeightPrior(-0.5, 1.0),
 }
 _EDGE = 8
 
 
-def count_spellings(pool: Pool, labels: Sequence[Value], placed: Sequence[Placed]) -> Counts:
-    """The labelled values of one document, and whether each caption's value was printed as labelled."""
-    keys = [key for label in labels for key in _spellings(str(identity(pool.want.field, label)), (0,))]
-    layouts = [(key, one.exact) for one in placed for run in one.runs for key in _layout(pool, *run).tolist()]
-    right = np.array([True] * len(keys) + [exact for _, exact in layouts], np.bool_)
-    return counted(table_of(np.array(keys + [key for key, _ in layouts], np.uint64)), right)
+def count_spellings(pool: CandidatePool, labels: Sequence[Value], located: Sequence[LocatedLabel]) -> KeyCounts:
+    """One document's counts of its labelled values, and of whether each caption's value was printed as labelled."""
+    keys = [key for label in labels for key in _spellings(str(identity(pool.query.field, label)), (0,))]
+    captioned = [(key, one.exact) for one in located for run in one.runs for key in _caption_key(pool, *run).tolist()]
+    right = np.array([True] * len(keys) + [exact for _, exact in captioned], np.bool_)
+    return count_keys(table_of(np.array(keys + [key for key, _ in captioned], np.uint64)), right)
 
 
 def _spellings(letters: str, changes: Sequence[int]) -> list[int]:
@@ -43,22 +43,24 @@ def _spellings(letters: str, changes: Sequence[int]) -> list[int]:
     return [digest(f"={letters}"), *(digest(f"{edge}{len(letters) + by}") for edge in edges for by in changes)]
 
 
-def _layout(pool: Pool, first: int, last: int) -> Keys:
+def _caption_key(pool: CandidatePool, first: int, last: int) -> Keys:
+    """A key for the caption of a run of words, together with its length."""
     text, before = pool.contexts.text, pool.contexts.before.keys
     width = np.array([(text.ends[last] - text.starts[first]) // 6])
     return mix(1, before["caption"][first : first + 1], width)
 
 
-def signs(pool: Pool, place: Place, spellings: Tally) -> dict[str, float]:
+def features(pool: CandidatePool, place: WordRun, spellings: HeldOutCounts) -> dict[str, float]:
+    """The features that bear on whether a place is spelt exactly as the value is, named as in `PRIORS`."""
     text, letters = pool.contexts.text, str(place.identity)
-    sheet, span = text.span(place.first, place.last)
-    doubts = [1 - word.confidence for word in sheet.words_in(span)]
-    keys = np.array([*_layout(pool, place.first, place.last), *_spellings(letters, (-1, 0, 1))], np.uint64)
-    lessons, hits = spellings.of(keys)
-    rivals = (str(identity(pool.want.field, pool.listed[at].value)) for at in pool.favoured)
+    layout, span = text.span(place.first, place.last)
+    doubts = [1 - word.confidence for word in layout.words_in(span)]
+    keys = np.array([*_caption_key(pool, place.first, place.last), *_spellings(letters, (-1, 0, 1))], np.uint64)
+    cases, hits = spellings.of(keys)
+    rivals = (str(identity(pool.query.field, pool.listed[at].value)) for at in pool.favoured)
     return {
         "bias": 1,
-        "scanned": sheet.scanned,
+        "scanned": layout.scanned,
         "doubt": math.log1p(10 * sum(doubts)),
         "worst": 3 * max(doubts, default=0),
         "length": math.log(max(len(letters), 1) / 15),
@@ -66,10 +68,11 @@ def signs(pool: Pool, place: Place, spellings: Tally) -> dict[str, float]:
         "resembles": not hits[1] and math.log1p(min(hits[2:].max(initial=0), 3)) / math.log(2),
         "repeated": text.letters.count(letters) > 1,
         "continued": any(other != letters and other.startswith(letters) for other in rivals),
-        "layout": math.log((hits[0] + 0.85) / (lessons[0] - hits[0] + 0.15) * 0.15 / 0.85) / 2,
-        "accented": not all(char.isascii() for char in sheet[span] if char.isalpha()) and sheet.scanned,
+        "layout": math.log((hits[0] + 0.85) / (cases[0] - hits[0] + 0.15) * 0.15 / 0.85) / 2,
+        "accented": not all(char.isascii() for char in layout[span] if char.isalpha()) and layout.scanned,
     }
 
 
-def chance(signs: Mapping[str, float], weights: Mapping[str, float]) -> float:
-    return 1 / (1 + math.exp(-sum(weights.get(name, 0) * value for name, value in signs.items())))
+def probability(features: Mapping[str, float], weights: Mapping[str, float]) -> float:
+    """The probability that a place with these features is spelt exactly right."""
+    return 1 / (1 + math.exp(-sum(weights.get(name, 0) * value for name, value in features.items())))

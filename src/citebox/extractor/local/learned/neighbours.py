@@ -5,30 +5,30 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from citebox.extractor.local.segments import Sheet
+from citebox.extractor.local.segments import PageLayout
 
 LEFT, ABOVE, RIGHT, BELOW = range(4)
 _REACH, _LINES, _BATCH = 32, 4, 4096
 """A neighbour is within so many segments down the page, and so many lines."""
 
 
-def neighbours(sheets: Sequence[Sheet], worded: NDArray[np.bool_]) -> NDArray[np.intp]:
+def neighbours(layouts: Sequence[PageLayout], worded: NDArray[np.bool_]) -> NDArray[np.intp]:
     """A row for each segment of the document and a last one that stands for none. Only `worded` ones are found."""
     found = np.full((len(worded) + 1, 4), len(worded), np.intp)
     done = 0
-    for sheet in sheets:
-        own = np.flatnonzero(worded[done : done + len(sheet.segments)])
-        boxes = np.array([segment.box for segment in sheet.segments], np.float32)[own]
-        lines = np.array([segment.line for segment in sheet.segments])[own]
+    for layout in layouts:
+        own = np.flatnonzero(worded[done : done + len(layout.segments)])
+        boxes = np.array([segment.box for segment in layout.segments], np.float32)[own]
+        lines = np.array([segment.line for segment in layout.segments])[own]
         order = np.argsort(boxes[:, 1] + boxes[:, 3], kind="stable")
         numbers, boxes, lines = own[order] + done, boxes[order], lines[order]
         for start in range(0, len(own), _BATCH):
             at = np.arange(start, min(start + _BATCH, len(own)))
             others = (at[:, None] + np.arange(-_REACH, _REACH + 1)).clip(0, len(own) - 1)
-            for side, distances in enumerate(_distances(boxes, lines, at, others, sheet.line_height)):
+            for side, distances in enumerate(_distances(boxes, lines, at, others, layout.line_height)):
                 nearest = others[np.arange(len(at)), distances.argmin(1)]
                 found[numbers[at], side] = np.where(np.isfinite(distances.min(1)), numbers[nearest], len(worded))
-        done += len(sheet.segments)
+        done += len(layout.segments)
     return found
 
 

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple, Self
 import numpy as np
 from pydantic import model_validator
 
-from citebox.extractor.local.learned.counts import Counts, Tally
+from citebox.extractor.local.learned.counts import HeldOutCounts, KeyCounts
 from citebox.model.base import Frozen
 from citebox.model.form import Field, FieldType
 
@@ -17,31 +17,41 @@ A new key or feature needs none: what was stored has no count and no weight for 
 """
 
 
-class Knowledge(NamedTuple):
-    """Of one field."""
+class FieldModel(NamedTuple):
+    """What was learned of one field: counts of its contexts, and the weights of its features."""
 
     type: FieldType
     many: bool
-    edges: Tally
-    clues: Tally
-    ties: Tally
-    hints: Tally
-    spellings: Tally
+    edges: HeldOutCounts
+    """The contexts in which its values start and end, by which places are proposed."""
+    clues: HeldOutCounts
+    """The contexts of whole places, by which they are scored."""
+    ties: HeldOutCounts
+    """How its places stand to the values of other fields."""
+    hints: HeldOutCounts
+    """The words that go with each of its options."""
+    spellings: HeldOutCounts
+    """Its labelled values, and how often each caption's value was printed exactly as labelled."""
     weights: dict[str, float]
     exactness: dict[str, float]
+    """The weights by which `exactness` judges a value's spelling."""
     longest: int
     """The most words that a labelled value had."""
-    lessons: int
+    cases: int
     absent: int
-    """The lessons that had no value."""
+    """The training cases that had no value."""
 
     def fits(self, field: Field) -> bool:
+        """Whether the field is still of the type that was learned, and still a list or a single value."""
         return (self.type, self.many) == (field.type, field.many)
 
 
 class StoredCounts(Frozen):
+    """`KeyCounts` as JSON holds them."""
+
     keys: tuple[int, ...]
     lessons: tuple[int, ...]
+    """How many training cases had each key."""
     hits: tuple[float, ...]
 
     @model_validator(mode="after")
@@ -51,16 +61,20 @@ class StoredCounts(Frozen):
         return self
 
     @classmethod
-    def of(cls, counts: Counts) -> Self:
-        lessons, hits = counts.lessons.astype(int).tolist(), counts.hits.round(4).tolist()
-        return cls(keys=counts.keys.tolist(), lessons=lessons, hits=hits)
+    def of(cls, counts: KeyCounts) -> Self:
+        cases, hits = counts.cases.astype(int).tolist(), counts.hits.round(4).tolist()
+        return cls(keys=counts.keys.tolist(), lessons=cases, hits=hits)
 
     @cached_property
-    def tally(self) -> Tally:
-        return Tally(Counts(np.array(self.keys, np.uint64), np.array(self.lessons, float), np.array(self.hits, float)))
+    def tally(self) -> HeldOutCounts:
+        return HeldOutCounts(
+            KeyCounts(np.array(self.keys, np.uint64), np.array(self.lessons, float), np.array(self.hits, float))
+        )
 
 
 class StoredField(Frozen):
+    """A `FieldModel` as JSON holds it."""
+
     type: FieldType
     many: bool
     edges: StoredCounts
@@ -72,25 +86,31 @@ class StoredField(Frozen):
     exactness: dict[str, float]
     longest: int
     lessons: int
+    """The number of training cases."""
     absent: int
 
     @classmethod
-    def of(cls, known: Knowledge) -> Self:
-        counts = {name: StoredCounts.of(one.counts) for name, one in known._asdict().items() if isinstance(one, Tally)}
-        return cls(**(known._asdict() | counts))
+    def of(cls, model: FieldModel) -> Self:
+        counts = {
+            name: StoredCounts.of(one.counts) for name, one in model._asdict().items() if isinstance(one, HeldOutCounts)
+        }
+        stored = model._asdict() | counts
+        return cls(lessons=stored.pop("cases"), **stored)
 
     @property
-    def knowledge(self) -> Knowledge:
-        stored = (getattr(self, name) for name in Knowledge._fields)
-        return Knowledge._make(one.tally if isinstance(one, StoredCounts) else one for one in stored)
+    def model(self) -> FieldModel:
+        stored = (getattr(self, "lessons" if name == "cases" else name) for name in FieldModel._fields)
+        return FieldModel._make(one.tally if isinstance(one, StoredCounts) else one for one in stored)
 
 
 class Ranker(Frozen):
+    """The learned model of one form: a model for each field, and the headings of its tables."""
+
     revision: Literal[1] = REVISION
     fields: dict[str, StoredField] = {}
     tables: dict[str, dict[int, str]] = {}
     """For each table, the column that each heading stands for, by the heading's hash."""
 
     @property
-    def knowledge(self) -> dict[str, Knowledge]:
-        return {name: field.knowledge for name, field in self.fields.items()}
+    def models(self) -> dict[str, FieldModel]:
+        return {name: field.model for name, field in self.fields.items()}

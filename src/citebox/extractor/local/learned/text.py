@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from citebox.extractor.local.learned.neighbours import neighbours
-from citebox.extractor.local.segments import Sheet
+from citebox.extractor.local.segments import PageLayout
 from citebox.model.geometry import Box, Span
 from citebox.text.folding import unaccented
 
@@ -25,10 +25,13 @@ _TYPED_PAGE = 60
 SEGMENT_BREAK, LINE_BREAK = _SPACES.index("\t"), _SPACES.index("\n")
 
 
-class Text(NamedTuple):
-    """Arrays have an entry for each word, a run of letters or a number, unless they say otherwise."""
+class WordArrays(NamedTuple):
+    """A document's words as arrays.
 
-    sheets: Sequence[Sheet]
+    Each has an entry for every word, a run of letters or a number, unless it says otherwise.
+    """
+
+    layouts: Sequence[PageLayout]
     letters: str
     """All words in lower case, run together."""
     bounds: Indices
@@ -36,7 +39,7 @@ class Text(NamedTuple):
     starts: Indices
     """Offsets in the whole document's text."""
     ends: Indices
-    sheet: Indices
+    layout: Indices
     literal: Keys
     wording: Keys
     """As `literal`, but 0 for a number, whose digits say nothing of its neighbours."""
@@ -55,11 +58,13 @@ class Text(NamedTuple):
     """For each word, its segment's left edge and top in page heights, and its height in ordinary lines."""
 
     def spelling(self, first: int, last: int) -> str:
+        """The letters and digits of a run of words."""
         return self.letters[self.bounds[first] : self.bounds[last + 1]]
 
-    def span(self, first: int, last: int) -> tuple[Sheet, Span]:
-        sheet = self.sheets[self.sheet[first]]
-        return sheet, Span(int(self.starts[first]) - sheet.offset, int(self.ends[last]) - sheet.offset)
+    def span(self, first: int, last: int) -> tuple[PageLayout, Span]:
+        """The page of a run of words, and its span there."""
+        layout = self.layouts[self.layout[first]]
+        return layout, Span(int(self.starts[first]) - layout.offset, int(self.ends[last]) - layout.offset)
 
 
 def hashed_spelling(text: str) -> str:
@@ -71,36 +76,37 @@ def hashed_spelling(text: str) -> str:
 
 
 def digest(text: str) -> int:
-    """The same in every process, which Python's `hash` is not."""
+    """A hash of `text` that is the same in every process, which Python's `hash` is not."""
     return zlib.crc32(text.encode(errors="replace"))
 
 
-def text_of(sheets: Sequence[Sheet]) -> Text:
+def word_arrays(layouts: Sequence[PageLayout]) -> WordArrays:
+    """The words of these pages, as arrays."""
     words: list[str] = []
     gaps, offsets, counts = [""], [np.zeros((0, 2), np.intp)], []
-    for sheet in sheets:
-        pieces = _WORD.split(sheet.text)
+    for layout in layouts:
+        pieces = _WORD.split(layout.text)
         gaps[-1] += "\f" + pieces[0]
         words += pieces[1::2]
         gaps += pieces[2::2]
         ends = np.fromiter(map(len, pieces), np.intp, len(pieces)).cumsum()
-        offsets.append(ends[:-1].reshape(-1, 2) + sheet.offset)
+        offsets.append(ends[:-1].reshape(-1, 2) + layout.offset)
         counts.append(len(pieces) // 2)
     gaps[-1] += "\f"
     starts, ends = np.concatenate(offsets).T
     literal, wording, kind, lengths = _described(words, _word, 4)
     marks, breaks = _described(gaps, _gap, 2)
-    openings = np.array([sheet.offset + one.span.start for sheet in sheets for one in sheet.segments], np.intp)
+    openings = np.array([layout.offset + one.span.start for layout in layouts for one in layout.segments], np.intp)
     segment = (np.searchsorted(openings, starts, "right") - 1).clip(0)
     firsts = np.searchsorted(segment, np.arange(len(openings) + 2))
-    frames = [_frame(sheet, one.box) for sheet in sheets for one in sheet.segments]
-    return Text(
-        sheets,
+    frames = [_frame(layout, one.box) for layout in layouts for one in layout.segments]
+    return WordArrays(
+        layouts,
         "".join(map(hashed_spelling, words)),
         np.concatenate([[0], lengths.astype(np.intp).cumsum()]),
         starts,
         ends,
-        np.repeat(np.arange(len(sheets)), counts),
+        np.repeat(np.arange(len(layouts)), counts),
         literal,
         wording,
         kind,
@@ -108,14 +114,14 @@ def text_of(sheets: Sequence[Sheet]) -> Text:
         breaks.astype(np.intp),
         segment,
         firsts,
-        neighbours(sheets, np.diff(firsts)[:-1] > 0),
+        neighbours(layouts, np.diff(firsts)[:-1] > 0),
         np.array(frames, np.float64).reshape(-1, 3)[segment],
     )
 
 
-def _frame(sheet: Sheet, box: Box) -> tuple[float, float, float]:
-    scale = 1 if sheet.boxed else _TYPED_PAGE
-    return box.x0 / scale, box.y0 / scale, box.height / (sheet.line_height or 1)
+def _frame(layout: PageLayout, box: Box) -> tuple[float, float, float]:
+    scale = 1 if layout.boxed else _TYPED_PAGE
+    return box.x0 / scale, box.y0 / scale, box.height / (layout.line_height or 1)
 
 
 def _described(texts: list[str], describe: Callable[[str], tuple[int, ...]], width: int) -> Keys:

@@ -1,4 +1,4 @@
-"""From labelled cases to a ranker, and to what it would have said of each case had it not seen it."""
+"""Trains a ranker on labelled cases, and gives for each case an engine that has not seen it."""
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Mapping, Sequence
@@ -9,14 +9,14 @@ from threadpoolctl import threadpool_limits
 
 from citebox import values
 from citebox.extractor.engine import Engine
-from citebox.extractor.local.learned.engine import LearnedEngine, Prepared, prepare
-from citebox.extractor.local.learned.features import Weighed
+from citebox.extractor.local.learned.engine import LearnedEngine, PreparedCase, prepare
+from citebox.extractor.local.learned.features import FeatureMatrix
 from citebox.extractor.local.learned.field_relations import anchors_of
-from citebox.extractor.local.learned.field_training import Example, count, teach
-from citebox.extractor.local.learned.headings import Votes, count_headings, elected
-from citebox.extractor.local.learned.label_places import place
-from citebox.extractor.local.learned.ranker import Knowledge, Ranker, StoredField
-from citebox.extractor.local.patterns.mentions import is_read_from_notes
+from citebox.extractor.local.learned.field_training import FieldExample, count_contexts, fit_field
+from citebox.extractor.local.learned.headings import Votes, count_headings, winning_columns
+from citebox.extractor.local.learned.label_places import locate_labels
+from citebox.extractor.local.learned.ranker import FieldModel, Ranker, StoredField
+from citebox.extractor.local.patterns import pattern_fields
 from citebox.model.base import Value
 from citebox.model.document import Document
 from citebox.model.form import Field, Form
@@ -33,8 +33,8 @@ class Lesson(NamedTuple):
 
 
 class Studied(NamedTuple):
-    prepared: Prepared
-    examples: dict[str, Example]
+    prepared: PreparedCase
+    examples: dict[str, FieldExample]
     headings: dict[str, Votes]
     unplaced: tuple[tuple[str, Value], ...]
     """Each labelled value that the documents do not print, with its field."""
@@ -43,31 +43,29 @@ class Studied(NamedTuple):
 class Trained(NamedTuple):
     ranker: Ranker
     held_out: tuple[Engine, ...]
-    """For each lesson, an engine that has learned from the others."""
+    """For each training case, an engine that has learned from the others."""
     ceilings: dict[str, tuple[int, int]]
     """For each field, how many labelled values were among the candidates while held out, and how many there are."""
 
 
 def unlearned(form: Form) -> tuple[str, ...]:
     """The asked fields that are read as the form says, whatever is learned."""
-    fields = form.asked.fields
-    told = [field.prose for field in fields.values() if field.prose]
-    sides = {name for prose in told for name in (prose.givers, prose.takers, prose.rest)}
-    return tuple(name for name, field in fields.items() if name in sides or not _learns(field))
+    by_pattern = pattern_fields(form.asked)
+    return tuple(name for name, field in form.asked.fields.items() if name in by_pattern or not _learns(field))
 
 
 def _learns(field: Field) -> bool:
-    by_pattern = field.says or field.prose or field.passage or field.captions or is_read_from_notes(field)
-    return not (by_pattern or field.per_part)
+    """Whether learning can change how a field is read, unless a pattern reader takes it."""
+    return not (field.captions or field.per_part)
 
 
-def study(form: Form, lesson: Lesson) -> Studied:
-    """The costly part of learning, which depends on no other lesson."""
-    prepared = prepare(form.asked, lesson.documents)
+def study(form: Form, case: Lesson) -> Studied:
+    """The costly part of learning, which depends on no other training case."""
+    prepared = prepare(form.asked, case.documents)
     examples = {
-        name: Example(lesson.values[name], pools, place(pools, lesson.values[name]))
+        name: FieldExample(case.values[name], pools, locate_labels(pools, case.values[name]))
         for name, pools in prepared.pools.items()
-        if name in lesson.values and pools and _learns(form.fields[name])
+        if name in case.values and pools and _learns(form.fields[name])
     }
     unplaced = [
         (name, label)
@@ -76,47 +74,50 @@ def study(form: Form, lesson: Lesson) -> Studied:
         if not _is_printed(label, example, form)
     ]
     headings = {
-        name: count_headings(table, lesson.rows[name], prepared.survey.readings)
+        name: count_headings(table, case.rows[name], prepared.survey.documents)
         for name, table in prepared.survey.tables.items()
-        if name in lesson.rows and _learns(table)
+        if name in case.rows and _learns(table)
     }
     return Studied(prepared, examples, headings, tuple(unplaced))
 
 
-def _is_printed(label: Value, example: Example, form: Form) -> bool:
-    if any(one.exact and one.label == label for own in example.placed for one in own):
+def _is_printed(label: Value, example: FieldExample, form: Form) -> bool:
+    if any(one.exact and one.label == label for own in example.located for one in own):
         return True
-    field = example.pools[0].want.field
-    texts = (sheet.text for pool in example.pools for sheet in pool.contexts.text.sheets)
+    field = example.pools[0].query.field
+    texts = (layout.text for pool in example.pools for layout in pool.contexts.text.layouts)
     return not field.options and any(values.places(field.type, label, text, form.locale) for text in texts)
 
 
 def train(form: Form, studied: Sequence[Studied], threads: int = 1) -> Trained:
-    """Fields are learned side by side, as most of the work is NumPy's. The result is the same with any `threads`."""
+    """A ranker from the prepared cases.
+
+    Fields are learned side by side, as most of the work is NumPy's. The result is the same with any `threads`.
+    """
     labelled = {name: [at for at, one in enumerate(studied) if name in one.examples] for name in form.fields}
-    examples = {name: [studied[at].examples[name] for at in lessons] for name, lessons in labelled.items()}
-    shown = [name for name, own in examples.items() if any(any(example.placed) for example in own)]
-    counted = _each(lambda name: count(examples[name]), shown, threads)
-    alone = {name: dict(zip(labelled[name], one.weighed, strict=True)) for name, one in counted.items()}
+    examples = {name: [studied[at].examples[name] for at in indexes] for name, indexes in labelled.items()}
+    shown = [name for name, own in examples.items() if any(any(example.located) for example in own)]
+    counted = _each(lambda name: count_contexts(examples[name]), shown, threads)
+    alone = {name: dict(zip(labelled[name], one.matrices, strict=True)) for name, one in counted.items()}
     anchors = [
         anchors_of(one.prepared.pools, {name: own[at] for name, own in alone.items() if at in own})
         for at, one in enumerate(studied)
     ]
     fields, ceilings = {}, {}
-    known: list[dict[str, Knowledge]] = [{} for _ in studied]
-    weighed: list[dict[str, list[Weighed]]] = [{} for _ in studied]
-    every = _each(lambda name: teach(counted[name], [anchors[at] for at in labelled[name]]), shown, threads)
-    for name, taught in every.items():
-        fields[name] = StoredField.of(taught.known)
-        ceilings[name] = taught.reached, sum(len(set(example.labels)) for example in examples[name])
-        held_out = dict(zip(labelled[name], taught.held_out, strict=True))
+    models: list[dict[str, FieldModel]] = [{} for _ in studied]
+    matrices: list[dict[str, list[FeatureMatrix]]] = [{} for _ in studied]
+    every = _each(lambda name: fit_field(counted[name], [anchors[at] for at in labelled[name]]), shown, threads)
+    for name, fitted in every.items():
+        fields[name] = StoredField.of(fitted.model)
+        ceilings[name] = fitted.reached, sum(len(set(example.labels)) for example in examples[name])
+        held_out = dict(zip(labelled[name], fitted.held_out, strict=True))
         for at in range(len(studied)):
-            known[at][name], weighed[at][name] = held_out.get(at, (taught.known, []))
+            models[at][name], matrices[at][name] = held_out.get(at, (fitted.model, []))
     votes: dict[str, Votes] = defaultdict(Counter)
     for name, its in (pair for one in studied for pair in one.headings.items()):
         votes[name].update(its)
     engines = (
-        LearnedEngine(known[at], _tables(votes, one.headings), one.prepared, weighed[at])
+        LearnedEngine(models[at], _tables(votes, one.headings), one.prepared, matrices[at])
         for at, one in enumerate(studied)
     )
     return Trained(Ranker(fields=fields, tables=_tables(votes, {})), tuple(engines), ceilings)
@@ -128,10 +129,10 @@ def _each(work: Callable[[str], _T], names: Sequence[str], threads: int) -> dict
 
 
 def _tables(votes: Mapping[str, Votes], own: Mapping[str, Votes]) -> dict[str, dict[int, str]]:
-    return {name: elected(its - own.get(name, Counter())) for name, its in votes.items()}
+    return {name: winning_columns(its - own.get(name, Counter())) for name, its in votes.items()}
 
 
 def replay(ranker: Ranker | None, studied: Studied) -> Engine:
-    """The engine of any ranker, or the unlearned one, that answers for this lesson without studying it again."""
+    """The engine of any ranker, or the unlearned one, that answers for this training case without studying it again."""
     ranker = ranker or Ranker()
-    return LearnedEngine(ranker.knowledge, ranker.tables, studied.prepared)
+    return LearnedEngine(ranker.models, ranker.tables, studied.prepared)

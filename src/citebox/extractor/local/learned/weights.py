@@ -1,4 +1,4 @@
-"""Fits weights so that the right value wins each contest, moving from what was believed no further than is shown."""
+"""Fits the weights of a multinomial logistic model, with a normal prior on each."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -12,29 +12,30 @@ _MISLABELLED = 0.005
 """A label may be wrong, so that no single one can pull the weights far."""
 
 
-class Contests(NamedTuple):
-    """In each contest some rows compete with each other and with "none of them", which scores 0."""
+class ChoiceSets(NamedTuple):
+    """Choices to fit on. In each, some rows compete with each other and with "none of them", which scores 0."""
 
     features: Floats
     right: NDArray[np.bool_]
-    """A contest without a right row is won by "none"."""
+    """A choice without a right row is won by "none"."""
     sizes: NDArray[np.intp]
-    """The rows of each contest, at least one."""
+    """The rows of each choice, at least one."""
     worth: Floats
 
 
-def joined(contests: Sequence[Contests]) -> Contests:
-    features, right, sizes, worth = (np.concatenate(column) for column in zip(*contests, strict=True))
-    return Contests(features, right, sizes, worth)
+def joined(choices: Sequence[ChoiceSets]) -> ChoiceSets:
+    """Several `ChoiceSets` as one."""
+    features, right, sizes, worth = (np.concatenate(column) for column in zip(*choices, strict=True))
+    return ChoiceSets(features, right, sizes, worth)
 
 
-def fit(contests: Sequence[Contests], means: Floats, spreads: Floats) -> Floats:
-    """The likeliest weights, each of which was believed normal with that mean and spread."""
+def fit(choices: Sequence[ChoiceSets], means: Floats, spreads: Floats) -> Floats:
+    """The most probable weights, given the choices and a normal prior with that mean and spread for each."""
     from scipy.optimize import minimize  # slow to import, and extracting never fits
 
-    if not contests:
+    if not choices:
         return means
-    features, right, sizes, worth = joined(contests)
+    features, right, sizes, worth = joined(choices)
     used = features.any(0)
     scaled, base = np.ascontiguousarray(features[:, used] * spreads[used]), features @ means
     starts = sizes.cumsum() - sizes

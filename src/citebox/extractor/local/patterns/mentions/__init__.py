@@ -1,7 +1,8 @@
 """Fields read from notes and transcripts, where every mention counts and each is weighed by the words around it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
+from citebox.extractor.local.document import PreparedDocument
 from citebox.extractor.local.patterns.mentions.datelines import answer_dateline
 from citebox.extractor.local.patterns.mentions.findings import answer_finding
 from citebox.extractor.local.patterns.mentions.language import is_partly_foreign
@@ -9,21 +10,22 @@ from citebox.extractor.local.patterns.mentions.note import Note
 from citebox.extractor.local.patterns.mentions.passages import answer_passages
 from citebox.extractor.local.patterns.mentions.scores import answer_scores
 from citebox.extractor.local.patterns.mentions.things import answer_things
+from citebox.extractor.local.patterns.reader import PatternReader
 from citebox.model.case import Reason
 from citebox.model.claim import Answer
-from citebox.model.document import Document
 from citebox.model.form import Field, Form
 from citebox.verify.flow import Flow
 
 _JUDGEMENT = Reason(code="needs_model", text="It takes judgement, so it is left to a model or a person.")
 
 
-def is_read_from_notes(field: Field) -> bool:
-    return bool(field.mentions or field.spoken_by or field.looks_like == "dateline")
+def _fields(form: Form) -> dict[str, Field]:
+    return {
+        name: one for name, one in form.fields.items() if one.mentions or one.spoken_by or one.looks_like == "dateline"
+    }
 
 
-def answer_notes(form: Form, documents: Sequence[Document]) -> dict[str, Answer]:
-    fields = {name: field for name, field in form.fields.items() if is_read_from_notes(field)}
+def _answers(form: Form, fields: Mapping[str, Field], documents: Sequence[PreparedDocument]) -> dict[str, Answer]:
     columns = [
         column
         for field in fields.values()
@@ -31,7 +33,7 @@ def answer_notes(form: Form, documents: Sequence[Document]) -> dict[str, Answer]
         if not at or column.labels
     ]
     terms = tuple(term for one in columns for option, phrases in one.options.items() for term in (option, *phrases))
-    notes = [Note(Flow(document, at), form.locale, terms) for at, document in enumerate(documents) if fields]
+    notes = [Note(Flow(document.source, at), form.locale, terms) for at, document in enumerate(documents)]
     return {name: _answer(field, notes) for name, field in fields.items()}
 
 
@@ -67,3 +69,6 @@ def _in_one(field: Field, note: Note) -> Answer:
     if first and first.type == "int":
         return answer_scores(field, note)
     return Answer(gaps=(_JUDGEMENT,))
+
+
+READER = PatternReader(_fields, _answers)

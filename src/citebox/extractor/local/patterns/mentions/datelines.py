@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from citebox import values
 from citebox.extractor.local.patterns.mentions.note import SURE, UNSURE, Note
-from citebox.extractor.local.segments import Sheet
+from citebox.extractor.local.segments import PageLayout
 from citebox.model.claim import Answer
 from citebox.model.form import Field
 from citebox.model.geometry import Span
@@ -132,9 +132,9 @@ def _lead(note: Note, date: Span, earliest: int) -> Span:
     )
     if is_cell and line:
         page, share = note.flow.on_pages(date)[0]
-        sheet = Sheet(note.flow.document, page)
-        above = sheet.above(sheet.segment_at(share.start), lines=1.2)
-        words = sheet[above.span] if above else ""
+        layout = PageLayout(note.flow.document, page)
+        above = layout.above(layout.segment_at(share.start), lines=1.2)
+        words = layout[above.span] if above else ""
         if above and re.fullmatch(
             r"(?i)[^\d:]{0,25}(?:\bdate\b|\bd\.?o\.?[bs]\b|birth|born)[^\d:]{0,15}:?|[^\d:]{3,30}:", words
         ):

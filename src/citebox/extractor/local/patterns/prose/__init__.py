@@ -1,28 +1,36 @@
 """Rows that running text tells: who did what to whom, when, and for how much. The form gives all of the wording."""
 
 from bisect import bisect_right
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
+from citebox.extractor.local.document import PreparedDocument
 from citebox.extractor.local.patterns.prose.leftovers import leftovers
 from citebox.extractor.local.patterns.prose.parties import SURE
 from citebox.extractor.local.patterns.prose.passages import answer_passage
 from citebox.extractor.local.patterns.prose.rows import Contents, contents_of
 from citebox.extractor.local.patterns.prose.script import Script
 from citebox.extractor.local.patterns.prose.text import Text
+from citebox.extractor.local.patterns.reader import PatternReader
 from citebox.extractor.local.segments import trim
 from citebox.model.claim import Answer, Claim
 from citebox.model.document import Document
-from citebox.model.form import Form
+from citebox.model.form import Field, Form
 from citebox.model.geometry import Span
 from citebox.model.part import Point
 
 _LONGEST_REST = 400
 
 
-def answer_prose(form: Form, documents: Sequence[Document]) -> dict[str, Answer]:
-    """The fields that have `prose` or `passage`, the tables of their sides, and what they leave over."""
-    told = {name: field for name, field in form.fields.items() if field.prose or field.passage}
-    scripts = [Script(document, form.locale) for document in documents if told and document.pages]
+def _fields(form: Form) -> dict[str, Field]:
+    """The fields that have `prose` or `passage`, the tables of their sides, and the lists of what they leave over."""
+    tables = [field.prose for field in form.fields.values() if field.prose]
+    filled = {name for prose in tables for name in (prose.givers, prose.takers, prose.rest)}
+    return {name: field for name, field in form.fields.items() if field.prose or field.passage or name in filled}
+
+
+def _answers(form: Form, fields: Mapping[str, Field], documents: Sequence[PreparedDocument]) -> dict[str, Answer]:
+    told = {name: field for name, field in fields.items() if field.prose or field.passage}
+    scripts = [Script(document.source, form.locale) for document in documents if document.source.pages]
     answers = {}
     for name, field in told.items():
         if field.prose is None:
@@ -38,8 +46,8 @@ def answer_prose(form: Form, documents: Sequence[Document]) -> dict[str, Answer]
     return answers
 
 
-def paper_starts(form: Form, document: Document) -> list[Point]:
-    """Where each paper or entry begins, as `answer_prose` reads the document for the form's first such table."""
+def _paper_starts(form: Form, document: Document) -> list[Point]:
+    """Where each paper or entry begins, as `_answers` reads the document for the form's first such table."""
     field, prose = next((field, field.prose) for field in form.fields.values() if field.prose)
     script = Script(document, form.locale)
     papers = contents_of(Text(script, form, field, prose)).papers
@@ -59,3 +67,6 @@ def _rest(contents: Sequence[Contents]) -> Iterator[Claim]:
             page_end = next((edge - 1 for edge in script.page_starts if edge > start), end)
             claim = script.claim("", trim(script.text, Span(start, min(end, page_end, start + _LONGEST_REST))), SURE)
             yield claim.model_copy(update={"value": " ".join(claim.quote.split())})
+
+
+READER = PatternReader(_fields, _answers, _paper_starts)

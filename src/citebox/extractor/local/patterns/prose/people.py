@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from citebox.extractor.local.names import Name, find_names
 from citebox.extractor.local.patterns.prose.script import Script
-from citebox.extractor.local.tokens import Token, tokenise
+from citebox.extractor.local.tokens import NameToken, tokenise
 from citebox.model.geometry import Span
 from citebox.text import lexicon
 from citebox.text.lines import CAPTIONED
@@ -37,7 +37,7 @@ def find_people(script: Script, taken: Sequence[Span], roles: Sequence[Span], te
         if label and label[0].endswith(":") and len(label[1].split()) <= 3 and script.begins_line(start):
             barred |= set(range(*label.span(1)))
 
-    def is_label(token: Token) -> bool:
+    def is_label(token: NameToken) -> bool:
         if (
             token.start in barred
             or token.plain in lexicon.CURRENCY_WORDS

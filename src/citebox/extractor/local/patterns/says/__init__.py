@@ -4,11 +4,12 @@
 """
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from citebox import values
-from citebox.extractor.local.document import Reading
+from citebox.extractor.local.document import PreparedDocument
+from citebox.extractor.local.patterns.reader import PatternReader
 from citebox.extractor.local.patterns.says.heads import Header, headers_of
 from citebox.extractor.local.patterns.says.patterns import Patterns
 from citebox.extractor.local.patterns.says.sentences import Sentence, Zone, comparable, headings_of, sentences_of
@@ -17,7 +18,7 @@ from citebox.extractor.local.tables import answer_table
 from citebox.model.base import Value
 from citebox.model.case import Reason
 from citebox.model.claim import Answer, Claim
-from citebox.model.form import Field
+from citebox.model.form import Field, Form
 from citebox.model.geometry import Span
 from citebox.text.phrases.wordings import plain_wordings
 
@@ -40,26 +41,28 @@ class Said(NamedTuple):
     """Its pattern's place in the form."""
 
 
-def answer_sayings(fields: dict[str, Field], readings: Sequence[Reading]) -> dict[str, Answer]:
-    if not fields:
-        return {}
-    documents = [[sentences_of(sheet, one.locale) for sheet in one.sheets] for one in readings]
+def _fields(form: Form) -> dict[str, Field]:
+    return {name: field for name, field in form.fields.items() if field.says and field.type != "summary"}
+
+
+def _answers(form: Form, fields: Mapping[str, Field], documents: Sequence[PreparedDocument]) -> dict[str, Answer]:
+    sentences = [[sentences_of(layout, one.locale) for layout in one.layouts] for one in documents]
     answers = {}
     for name, field in fields.items():
         reader = _Reader(field)
-        found = reader.read(documents)
+        found = reader.read(sentences)
         if field.says and field.says.heads and not any(said.sure for said in found):
             labels = plain_wordings(label for column in field.columns.values() for label in column.labels)
-            headers = (h for one in readings for sheet in one.sheets for h in headers_of(sheet, one.locale, labels))
-            found = reader.read_heads(headers, documents) or found
-        answers[name] = _answer(field, found) if found else _tabled(field, readings)
+            headers = (h for one in documents for layout in one.layouts for h in headers_of(layout, one.locale, labels))
+            found = reader.read_heads(headers, sentences) or found
+        answers[name] = _answer(field, found) if found else _tabled(field, documents)
     return answers
 
 
-def _tabled(field: Field, readings: Sequence[Reading]) -> Answer:
+def _tabled(field: Field, documents: Sequence[PreparedDocument]) -> Answer:
     """Rows under the columns' labels. A paper has many tables, so a person looks at the one that was taken."""
     is_labelled = field.columns and all(column.labels for column in field.columns.values())
-    rows = answer_table(field, readings).rows if is_labelled else ()
+    rows = answer_table(field, documents).rows if is_labelled else ()
     doubted = [{name: one.model_copy(update={"confidence": _UNSURE}) for name, one in row.items()} for row in rows]
     return Answer(rows=tuple(doubted)) if doubted else Answer(gaps=(_NOT_SAID,))
 
@@ -92,15 +95,15 @@ def _rows(table: Field, found: list[Said]) -> list[Said]:
 
 
 def _claim(said: Said, name: str) -> Claim:
-    sheet, (value, span) = said.sentence.sheet, said.slots[name]
-    quote = said.quote or sheet.segment_at(span.start).span
-    if words := sheet.page.words_in(quote):
+    layout, (value, span) = said.sentence.layout, said.slots[name]
+    quote = said.quote or layout.segment_at(span.start).span
+    if words := layout.page.words_in(quote):
         quote = Span(min(words[0].start, span.start), max(words[-1].end, span.end))
     return Claim(
         value=value,
-        quote=sheet[quote],
-        document=sheet.document.id,
-        page=sheet.page.number,
+        quote=layout[quote],
+        document=layout.document.id,
+        page=layout.page.number,
         span=quote,
         confidence=said.confidence,
     )
@@ -124,15 +127,15 @@ class _Reader:
         self._unless, self._doubts = patterns.any(says.unless), patterns.any(says.doubts)
         self._within, self._outside = patterns.any(says.within), patterns.any(says.outside)
 
-    def read(self, documents: Sequence[Sequence[list[Sentence]]]) -> list[Said]:
+    def read(self, sentences: Sequence[Sequence[list[Sentence]]]) -> list[Said]:
         return [
-            said for pages in documents for sentence, zone in self._zoned(pages) for said in self._said(sentence, zone)
+            said for pages in sentences for sentence, zone in self._zoned(pages) for said in self._said(sentence, zone)
         ]
 
-    def read_heads(self, headers: Iterable[Header], documents: Sequence[Sequence[list[Sentence]]]) -> list[Said]:
+    def read_heads(self, headers: Iterable[Header], sentences: Sequence[Sequence[list[Sentence]]]) -> list[Said]:
         """The first header that gives several rows, all different; one that is in no doubt if there is any."""
         doubted: list[Said] = []
-        told = [sentence.plain for pages in documents for sentence, _ in self._zoned(pages)]
+        told = [sentence.plain for pages in sentences for sentence, _ in self._zoned(pages)]
         for header in headers:
             rows = [(head, slots) for head in header.heads if (slots := self._in_head(head))]
             keys = {tuple(slots[name][0] for name in self._field.key or slots if name in slots) for _, slots in rows}
@@ -159,7 +162,7 @@ class _Reader:
         return self._slots(head, match) if match and not any(one.search(text) for one in self._never) else {}
 
     def _zoned(self, pages: Sequence[list[Sentence]]) -> Iterator[tuple[Sentence, Zone]]:
-        headings = [list(headings_of(page[0].sheet, self._within, self._outside)) for page in pages]
+        headings = [list(headings_of(page[0].layout, self._within, self._outside)) for page in pages]
         zone: Zone = "unheaded" if any(kind == "within" for page in headings for _, kind in page) else "within"
         for page, ahead in zip(pages, headings, strict=True):
             for sentence in page:
@@ -189,8 +192,8 @@ class _Reader:
             name = group.removeprefix("slot_")
             field, span = self._field.columns.get(name, self._field), self._on_page(sentence, *match.span(group))
             if field.type in ("text", "name"):
-                span = trim(sentence.sheet.text, span, ".,;:")
-                value: Value | None = _unbroken(sentence.sheet[span], sentence.sheet.text)
+                span = trim(sentence.layout.text, span, ".,;:")
+                value: Value | None = _unbroken(sentence.layout[span], sentence.layout.text)
             else:
                 start = span.start - sentence.span.start
                 value = next((one.value for one in sentence.marked(self._types)[1] if one.span.start == start), None)
@@ -226,3 +229,6 @@ def _unbroken(text: str, page: str) -> str:
 
 def _starts(match: re.Match[str]) -> set[int]:
     return {match.start(name) for name in match.groupdict()}
+
+
+READER = PatternReader(_fields, _answers)

@@ -17,6 +17,9 @@ class Postgres:
     def __init__(self, parameters, data):
         self.parameters, self.data = parameters, data
         self.names = (f"test_{number}" for number in itertools.count())
+        with psycopg.connect(**parameters) as connection:
+            # Copying files takes half the time of the default that came with Postgres 15.
+            self.strategy = "STRATEGY FILE_COPY" if connection.info.server_version >= 150000 else ""
 
     def url(self, name):
         return f"postgresql://citebox@/{name}?host={self.parameters['host']}&port={self.parameters['port']}"
@@ -28,7 +31,7 @@ class Postgres:
 
     def database(self, template):
         name = next(self.names)
-        self.execute("CREATE DATABASE {} TEMPLATE {}", name, template)
+        self.execute("CREATE DATABASE {} TEMPLATE {} " + self.strategy, name, template)
         yield self.url(name)
         self.execute("DROP DATABASE {} WITH (FORCE)", name)
 

@@ -29,7 +29,7 @@ def describe_shortfall(more: tuple[int, int | None] | None, max_error: float) ->
     )
 
 
-def meaning(calibration: Calibration) -> str:
+def describe_calibration(calibration: Calibration) -> str:
     """Says what confidences mean under this calibration, and what is promised of accepted values."""
     if not calibration.calibrated:
         return UNCALIBRATED

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from citebox.learning.budget import ChosenThreshold
 from citebox.learning.calibration import FEWEST_CASES, FEWEST_VALUES
 from citebox.learning.learned import Change, Learned
-from citebox.learning.messages import counted, describe_shortfall, meaning, percent
+from citebox.learning.messages import counted, describe_calibration, describe_shortfall, percent
 from citebox.model.form import Form
 
 HEADINGS = ("Field", "Labelled", "F1 before", "F1 now", "Accepted", "Wrong of those")
@@ -28,7 +28,7 @@ def summarise(form: Form, learned: Learned, max_error: float, *, local: bool) ->
     choice, calibration = learned.choice(max_error), learned.calibration(max_error)
     rows = [_row(form, learned, change, calibration.threshold) for change in learned.changes]
     details = list(_details(form, learned, choice, max_error))
-    return Summary(rows, _verdict(learned) if local else None, meaning(calibration), details)
+    return Summary(rows, _verdict(learned) if local else None, describe_calibration(calibration), details)
 
 
 def _row(form: Form, learned: Learned, change: Change, threshold: float | None) -> tuple[str, ...]:

@@ -7,7 +7,7 @@ from citebox.db.learning import load_learning
 from citebox.extractor.engine import Engine
 from citebox.learning.calibrator import Weights
 from citebox.learning.fingerprints import digest, fingerprint
-from citebox.learning.messages import describe_shortfall, meaning, percent
+from citebox.learning.messages import describe_calibration, describe_shortfall, percent
 from citebox.learning.signals import SIGNALS
 from citebox.model.calibration import Calibration
 from citebox.model.form import Form
@@ -43,7 +43,7 @@ class LearnedModels(NamedTuple):
     @property
     def notices(self) -> tuple[str, ...]:
         """What confidence means in this run, for the terminal."""
-        return (" ".join(filter(None, (meaning(self.calibration), self.lack))),)
+        return (" ".join(filter(None, (describe_calibration(self.calibration), self.lack))),)
 
 
 def load_models(workspace: Workspace, form: Form, engine: StartedEngine) -> LearnedModels:

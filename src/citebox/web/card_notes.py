@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from citebox.learning.messages import meaning, percent
+from citebox.learning.messages import describe_calibration, percent
 from citebox.model.calibration import Calibration
 from citebox.model.case import Table
 from citebox.model.form import Field
@@ -34,8 +34,8 @@ def confidence_text(item: ReviewItem, calibration: Calibration) -> str | None:
     ):
         return None
     if not calibration.covers(item.path):
-        return meaning(Calibration())
-    return f"Chance of being right: {percent(cell.confidence)}. {meaning(calibration)}"
+        return describe_calibration(Calibration())
+    return f"Chance of being right: {percent(cell.confidence)}. {describe_calibration(calibration)}"
 
 
 def item_notes(item: ReviewItem, field: Field) -> Iterator[str]:

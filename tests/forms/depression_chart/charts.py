@@ -40,5 +40,5 @@ def answers(case):
 
 def wordings(name):
     """Each entry of a file beside this one is a note's text with the answers that it should give."""
-    entries = yaml.load((Path(__file__).parent / name).read_text("utf-8"), yaml.BaseLoader)
+    entries = yaml.load((Path(__file__).parent / name).read_text("utf-8"), yaml.CBaseLoader)
     return [(entry.pop("note"), entry) for entry in entries]

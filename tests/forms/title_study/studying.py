@@ -11,7 +11,7 @@ from tests.run.running import extracted
 CASES = {
     f"{path.stem}: {name}": case
     for path in sorted(Path(__file__).with_name("cases").glob("*.yaml"))
-    for name, case in yaml.safe_load(path.read_text("utf-8")).items()
+    for name, case in yaml.load(path.read_text("utf-8"), yaml.CSafeLoader).items()
 }
 form_named = cache(load_form)
 

@@ -85,8 +85,8 @@ class ExampleLibrary:
                 return reviewed_set(self._database, form, source.case_id, source.name)
             except NotFoundError:  # deleted since it was listed
                 return None
-        if read_files and source.lesson and (lesson := load_training_case(self._database, form.form, source.lesson)):
-            label, files = lesson
+        if read_files and source.lesson and (stored := load_training_case(self._database, form.form, source.lesson)):
+            label, files = stored
             return labelled_set(form, list(read_files(files)), label)
         return None
 

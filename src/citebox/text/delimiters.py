@@ -17,7 +17,7 @@ def delimiter_of(name: str, text: str) -> str | None:
     return mark if name.lower().endswith(".csv") or (mark != "\t" and holding[mark] >= 0.8 * len(lines)) else None
 
 
-def parted(name: str, text: str) -> str:
+def tab_separated(name: str, text: str) -> str:
     """`text` with a tab for each delimiter, so that `1,14.50` is two numbers. Offsets stay as they are."""
     delimiter = delimiter_of(name, text)
     if delimiter is None:

@@ -1,4 +1,4 @@
-"""Each negation in a text: its cue, and the stretch of text that it governs."""
+"""Finds each negation in a text: its cue, and the scope that it governs."""
 
 import re
 from collections.abc import Iterator
@@ -17,6 +17,8 @@ Kind = Literal["plain", "finding", "predicate", "double", "refusal"]
 
 
 class Negation(NamedTuple):
+    """A negating word (`cue`) and the text that it denies (`scope`)."""
+
     cue: Span
     scope: Span
     kind: Kind
@@ -56,7 +58,7 @@ _REFUSAL = lexicon.regex(
     re.I,
 )
 """A refusal that names no object of its own."""
-_TURN = lexicon.word_regex("@negation_ends")
+_CLAUSE_TURN = lexicon.word_regex("@negation_ends")
 _MAIN_VERB = lexicon.word_regex("@copulas")
 _SUBORDINATE = lexicon.word_regex("when|if|that|which|who|as|cuando|que")
 _SAME_SUBJECT = re.compile(r"but\s+(?:(?:this|it|later|then|now)\s+)?")
@@ -77,25 +79,30 @@ _REACH = 240
 
 
 def negations(text: str) -> list[Negation]:
+    """Every negation in `text`, in no order. Phrases that only look like one, such as "not only", are left out."""
     doubles = [Span(*match.span()) for match in _DOUBLE.finditer(text)]
-    found = [Negation(cue, Span(_back(text, cue.start), _on(text, cue, True)), "double") for cue in doubles]
+    found = [
+        Negation(cue, Span(_clause_start(text, cue.start), _scope_end(text, cue, True)), "double") for cue in doubles
+    ]
     taken = doubles + [Span(*match.span()) for match in _PSEUDO.finditer(text)]
     answers = [match for match in _ANSWER.finditer(text) if _is_free(Span(*match.span("cue")), taken)]
     for match in answers:
-        found.append(Negation(Span(*match.span("cue")), Span(_back(text, match.start()), match.start()), "finding"))
+        found.append(
+            Negation(Span(*match.span("cue")), Span(_clause_start(text, match.start()), match.start()), "finding")
+        )
     for kind, cue in _cues(text, _AFTER, taken):
-        found.append(Negation(cue, Span(_back(text, cue.start), cue.start), kind))
+        found.append(Negation(cue, Span(_clause_start(text, cue.start), cue.start), kind))
     taken += [Span(*match.span("cue")) for match in answers if match["cue"].lower() != "not"]
     for kind, cue in _cues(text, _BEFORE, taken):
-        found.append(Negation(cue, Span(cue.end, _on(text, cue, kind != "plain")), kind))
+        found.append(Negation(cue, Span(cue.end, _scope_end(text, cue, kind != "plain")), kind))
     for match in _REFUSAL.finditer(text):
         offer = sentence_around(text, Span(max(match.start() - 1, 0), match.start()))
         found.append(Negation(Span(*match.span("cue")), Span(offer.start, match.start()), "refusal"))
     for match in _MINUS.finditer(text):  # a chart's "(-) cough" or "cough (-)"
         cue = Span(*match.span())
-        before = Span(_back(text, cue.start), cue.start)
+        before = Span(_clause_start(text, cue.start), cue.start)
         follows = any(map(str.isalpha, text[before.start : before.end].rpartition(":")[2]))
-        found.append(Negation(cue, before if follows else Span(cue.end, _on(text, cue, False)), "finding"))
+        found.append(Negation(cue, before if follows else Span(cue.end, _scope_end(text, cue, False)), "finding"))
     for match in _SIGNED.finditer(text):
         start, end = text.rfind("\n", 0, match.start()) + 1, (text + "\n").index("\n", match.end())
         if _SIGNS_FINDINGS.search(text[start:end]):
@@ -110,7 +117,7 @@ def negations(text: str) -> list[Negation]:
 
 
 def hidden_negation(text: str, skipped: Span) -> str | None:
-    """A cue among the skipped words that bears on the words to either side of them."""
+    """A negating word in the span that a quote skips, if it bears on the words to either side of that span."""
     shift = max(skipped.start - _REACH, 0)
     window = text[shift : skipped.end + _REACH]
     gap = Span(skipped.start - shift, skipped.end - shift)
@@ -121,7 +128,8 @@ def hidden_negation(text: str, skipped: Span) -> str | None:
 
 
 def clause_ends_in(text: str) -> bool:
-    return bool("," in text or _TURN.search(text) or re.search(r"[.;](?:\s|$)", text))
+    """Whether `text` holds a comma, a stop or a word such as "but" that ends a clause."""
+    return bool("," in text or _CLAUSE_TURN.search(text) or re.search(r"[.;](?:\s|$)", text))
 
 
 def _is_free(cue: Span, taken: list[Span]) -> bool:
@@ -131,6 +139,7 @@ def _is_free(cue: Span, taken: list[Span]) -> bool:
 def _cues(
     text: str, patterns: tuple[tuple[Kind, re.Pattern[str]], ...], taken: list[Span]
 ) -> Iterator[tuple[Kind, Span]]:
+    """The matches of `patterns` that overlap neither `taken` nor an earlier match."""
     taken = list(taken)
     for kind, pattern in patterns:
         for match in pattern.finditer(text):
@@ -139,7 +148,7 @@ def _cues(
                 yield kind, cue
 
 
-def _on(text: str, cue: Span, lists: bool) -> int:
+def _scope_end(text: str, cue: Span, lists: bool) -> int:
     """Where the scope that follows `cue` ends. Only some cues reach down a list: "denies pain, fever and cough"."""
     end = min(cue.end + _REACH, len(text))
     heads_list = bool(re.match(r"[^\n.:]{0,30}:[ \r]*\n", text[cue.end : end]))
@@ -153,7 +162,7 @@ def _on(text: str, cue: Span, lists: bool) -> int:
         break
     aside = _ASIDE.match(text, cue.end, end) if text[cue.start : cue.end].lower() != "no" else None
     start = aside.end() if aside else cue.end
-    for turn in (_TURN.search(text, start, end), _PLUS.search(text, start, end)):
+    for turn in (_CLAUSE_TURN.search(text, start, end), _PLUS.search(text, start, end)):
         end = min(end, turn.start()) if turn else end
     is_modifier = text[cue.start : cue.end].lower() in ("without", "sin") or text.endswith("with ", 0, cue.start)
     if is_modifier and (verb := _MAIN_VERB.search(text, start, end)):
@@ -168,11 +177,11 @@ def _on(text: str, cue: Span, lists: bool) -> int:
     return end
 
 
-def _back(text: str, end: int) -> int:
+def _clause_start(text: str, end: int) -> int:
     """Where the clause that ends at `end` begins."""
     start = max(end - _REACH, 0)
     start = max((stop + 1 for stop in clause_ends(text, start, len(text[:end].rstrip()))), default=start)
-    for turn in (*_TURN.finditer(text, start, end), *_SUBORDINATE.finditer(text, start, end)):
+    for turn in (*_CLAUSE_TURN.finditer(text, start, end), *_SUBORDINATE.finditer(text, start, end)):
         if not _SAME_SUBJECT.fullmatch(text, turn.start(), end):  # "it was suspected but has been ruled out"
             start = max(start, turn.start())
     clause = _FULL_CLAUSE.search(text, start, end)

@@ -1,4 +1,4 @@
-"""Words beside a mention that make it less than a statement of its subject: a hedge, a question, another person."""
+"""Finds words that make a mention less than a statement about its subject: a hedge, a question, another person."""
 
 import re
 from collections.abc import Iterator
@@ -14,6 +14,8 @@ Stance = Literal["another", "question", "supposed", "hedged", "past"]
 
 
 class Qualifier(NamedTuple):
+    """The words (`cue`) that qualify a mention, and the way in which they do."""
+
     stance: Stance
     cue: Span
 
@@ -94,12 +96,13 @@ def qualifiers(text: str, span: Span) -> Iterator[Qualifier]:
 
 
 def _last(pattern: re.Pattern[str], text: str, start: int, end: int) -> Span | None:
-    """The pattern may look ahead past `end`."""
+    """The last match that ends by `end`. The pattern may look ahead past it."""
     found = (Span(*match.span()) for match in pattern.finditer(text, start, end + 40))
     return max((span for span in found if span.end <= end), default=None)
 
 
 def _another(text: str, sentence: Span, span: Span) -> Span | None:
+    """The words that make `span` about another person, such as "her mother", if any."""
     family = _last(_FAMILY, text, sentence.start, span.start)
     if family and not re.search(r"\b(?:personal|own|but|who|presents|(?:he|she) has)\b", text[family.end : span.start]):
         return family
@@ -120,6 +123,7 @@ def _another(text: str, sentence: Span, span: Span) -> Span | None:
 
 
 def _question(text: str, sentence: Span, span: Span) -> Span | None:
+    """The words or the mark that make `span` part of a question, if any."""
     if text[sentence.end : sentence.end + 2].lstrip(" ").startswith("?"):
         return Span(sentence.end, text.index("?", sentence.end) + 1)
     opening = _OPENS_QUESTION.match(text, sentence.start, span.start)
@@ -128,6 +132,7 @@ def _question(text: str, sentence: Span, span: Span) -> Span | None:
 
 
 def _supposed(text: str, sentence: Span, span: Span) -> Span | None:
+    """The words that make `span` a condition, a risk or a plan, if any."""
     cue = _last(_SUPPOSING, text, sentence.start, span.start)
     action = _NEXT_ACTION.search(text, cue.end, span.end) if cue and not CONDITION.match(text, *cue) else None
     if (
@@ -154,6 +159,7 @@ def _supposed(text: str, sentence: Span, span: Span) -> Span | None:
 
 
 def _hedge(text: str, sentence: Span, span: Span) -> Span | None:
+    """The words that make `span` uncertain, such as "possible", if any."""
     if re.search(r"(?:^|[\s(])\?\s?$", text[max(span.start - 3, 0) : span.start]) and text[span.start - 1] == "?":
         return Span(span.start - 1, span.start)
     if listing := _last(_POSSIBILITIES, text, sentence.start, span.start):
@@ -168,6 +174,7 @@ def _hedge(text: str, sentence: Span, span: Span) -> Span | None:
 
 
 def _past(text: str, sentence: Span, span: Span) -> Span | None:
+    """The words that put `span` in the past, such as "history of", if any."""
     cue = _last(_PAST, text, sentence.start, span.start)
     if cue and not _NOW.search(text, cue.end, span.start):
         return cue

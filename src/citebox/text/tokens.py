@@ -35,10 +35,6 @@ class Token(NamedTuple):
         return self.key.isdecimal()
 
 
-def bare(character: str) -> str:
-    return key_of(character)
-
-
 def words_of(text: str) -> list[str]:
     """The key of each run of letters in `text`."""
     return list(map(key_of, _WORD.findall(text)))
@@ -60,30 +56,28 @@ def tokens(text: str, start: int = 0, end: int | None = None) -> Iterator[Token]
         last = after
 
 
-def plain(text: str) -> str:
-    return standardized(text)
-
-
 def same_but_for_print(one: str, other: str) -> bool:
     """Whether two texts differ only in case, spacing, hyphenation and the forms of their characters."""
-    return _UNSEEN.sub("", plain(one).casefold()) == _UNSEEN.sub("", plain(other).casefold())
+    return _UNSEEN.sub("", standardized(one).casefold()) == _UNSEEN.sub("", standardized(other).casefold())
 
 
 def signs(gap: str) -> list[str]:
     """The marks in a gap that change what a number means, such as < and %."""
-    return _SIGNS.findall(plain(gap).replace("<=", "≤").replace(">=", "≥"))
+    return _SIGNS.findall(standardized(gap).replace("<=", "≤").replace(">=", "≥"))
 
 
 def currencies(gap: str) -> list[str]:
     """The currency signs in a gap."""
-    return [character for character in plain(gap) if unicodedata.category(character) == "Sc"]
+    return [character for character in standardized(gap) if unicodedata.category(character) == "Sc"]
 
 
 def gaps_agree(one: str, other: str, *, after_figure: bool, before_figure: bool) -> bool:
     """Whether two ways to punctuate the gap between the same two tokens give every number the same meaning."""
     if one == other or (one.isspace() and other.isspace()):
         return True
-    one, other = (plain(gap) if before_figure else _EMAIL_QUOTING.sub(" ", plain(gap)) for gap in (one, other))
+    one, other = (
+        standardized(gap) if before_figure else _EMAIL_QUOTING.sub(" ", standardized(gap)) for gap in (one, other)
+    )
     if signs(one) != signs(other) or (currencies(one) and currencies(other) and currencies(one) != currencies(other)):
         return False
     if not before_figure:

@@ -1,4 +1,4 @@
-"""A transcript's turns, and which speaker is the one who answers."""
+"""Splits a transcript into turns, and tells which speaker is the one who answers."""
 
 import re
 from collections import Counter
@@ -32,24 +32,33 @@ _MOST_ABOVE = 20
 
 
 class Turn(NamedTuple):
+    """What one speaker says before the next one speaks."""
+
     speaker: str
     span: Span
     """With the speaker's name, and in a table the whole row."""
-    said: Span
+    speech: Span
+    """What is said, alone."""
 
 
 class Dialogue(NamedTuple):
+    """The turns of a transcript, and who answers in it."""
+
     turns: tuple[Turn, ...]
     respondent: frozenset[str]
     """The names under which the one who answers speaks. Empty where that cannot be told."""
 
     def turns_in(self, span: Span) -> list[Turn]:
+        """The turns that overlap `span`."""
         return [turn for turn in self.turns if turn.span.overlaps(span)]
 
 
 @lru_cache(maxsize=8)
 def dialogue_in(text: str) -> Dialogue:
-    """`text` has a tab for each delimiter of a CSV file."""
+    """The dialogue in `text`, which has no turns if it is not a transcript.
+
+    A CSV file must have tabs for its delimiters.
+    """
     turns = tuple(_rows(text)) or tuple(_named(text))
     return Dialogue(turns, _respondent(turns, text))
 
@@ -60,13 +69,19 @@ def _cells(row: re.Match[str]) -> list[Span]:
 
 
 def _is_header(row: re.Match[str]) -> bool:
-    """What stands above it, such as a title or the details of the export, is no turn."""
+    """Whether a row names a speaker column and a speech column.
+
+    What stands above it, such as a title or the details of the export, is no turn.
+    """
     names = [row.string[slice(*cell)] for cell in _cells(row)]
     return any(map(_SPEAKER_COLUMN.match, names)) and any(map(_SPEECH_COLUMN.fullmatch, names))
 
 
 def _rows(text: str) -> Iterator[Turn]:
-    """Without a header, the speakers are the first column of few names, and the speech is the longest."""
+    """The turns of a transcript that is a table.
+
+    Without a header, the speakers are the first column of few names, and the speech is the longest.
+    """
     quoted = bool(re.search(r'(?:^|\t)"[^"\t]*\n[^"\t]*"(?:\t|\r?$)', text, re.M))
     lines = [line for line in (_ROW if quoted else re.compile(r"[^\n]+")).finditer(text) if line[0].strip()]
     lines = lines[next((at for at, line in enumerate(lines[:_MOST_ABOVE]) if _is_header(line)), 0) :]
@@ -92,13 +107,16 @@ def _rows(text: str) -> Iterator[Turn]:
 
 
 def _named(text: str) -> Iterator[Turn]:
-    """A label is a speaker if it comes again, or names a role."""
-    labels = [(_name_in(match), match) for match in _SPEAKER.finditer(text)]
-    counts = Counter(name for name, _ in labels)
-    marked = [(name, match) for name, match in labels if not (match["d"] and match[0].strip().endswith(match["d"]))]
-    if len(marked) >= len(labels) / 3:  # a short line by itself is a name only where names are not marked otherwise
-        labels = marked
-    speakers = [(name, match) for name, match in labels if counts[name] > 1 or _has_role(name) or len(counts) == 2]
+    """The turns of a transcript in which names open the lines.
+
+    A name is a speaker's if it comes again, or names a role.
+    """
+    names = [(_name_in(match), match) for match in _SPEAKER.finditer(text)]
+    counts = Counter(name for name, _ in names)
+    marked = [(name, match) for name, match in names if not (match["d"] and match[0].strip().endswith(match["d"]))]
+    if len(marked) >= len(names) / 3:  # a short line by itself is a name only where names are not marked otherwise
+        names = marked
+    speakers = [(name, match) for name, match in names if counts[name] > 1 or _has_role(name) or len(counts) == 2]
     roles = {name: f"{name} {match['role'].casefold()}" for name, match in speakers if _has_role(match["role"] or "")}
     ends = [match.start() for _, match in speakers[1:]] + [len(text)]
     for (name, match), end in zip(speakers, ends, strict=False):
@@ -116,10 +134,10 @@ def _has_role(name: str) -> bool:
 
 
 def _respondent(turns: Sequence[Turn], text: str) -> frozenset[str]:
-    """By role, or else the one who says "I" where the other asks and says "you"."""
+    """The names of the one who answers: by role, or else the one who says "I" where the other asks and says "you"."""
     said: dict[str, list[str]] = {}
     for turn in turns:
-        said.setdefault(turn.speaker, []).append(text[turn.said.start : turn.said.end])
+        said.setdefault(turn.speaker, []).append(text[turn.speech.start : turn.speech.end])
     others = [name for name in said if not _ASKER.search(name)]
     by_role = [name for name in others if _ANSWERER.search(name)]
     # "Participant: 104" in a file's header names the role once, and the turns then go by another name.
@@ -133,6 +151,6 @@ def _respondent(turns: Sequence[Turn], text: str) -> frozenset[str]:
 
 
 def _answering(turns: Sequence[str]) -> float:
-    """From -2 for one who only asks about another, to 1 for one who only speaks of themself."""
+    """How much a speaker answers, from -2 for one who only asks about another to 1 for one who only speaks of themself."""
     own, other = (sum(len(pattern.findall(turn)) for turn in turns) for pattern in (_I, _YOU))
     return (own - other) / (own + other + 1) - sum(bool(_QUESTION.search(turn)) for turn in turns) / len(turns)

@@ -14,8 +14,8 @@ from citebox.model.form import Field, FieldType
 from citebox.text.folding import flatten
 from citebox.values import decimals, identifiers, quantities, texts
 from citebox.values.mention import Mention
-from citebox.values.number import Taken
-from citebox.values.ocr_errors import mend
+from citebox.values.number import SpanSet
+from citebox.values.ocr_errors import repair_words
 from citebox.values.types import TYPES, Magnitude
 
 __all__ = ["Mention", "find", "key", "magnitude", "parse", "places", "same", "show", "within"]
@@ -34,12 +34,12 @@ def _read(type: FieldType, flat: str, locale: str | None, find: Callable[[str], 
     """What `find` gives once misread words are put right, in the offsets of `flat`."""
     if not TYPES[type].mends_ocr:
         return list(find(flat))
-    mended, misread = mend(flat, locale)
+    repaired, misread = repair_words(flat, locale)
     if not misread:
         return list(find(flat))
-    damaged = Taken(flat, misread)
-    moved = (mention._replace(span=mended.original(*mention.span)) for mention in find(mended.text))
-    return [mention._replace(misread=mention.misread or damaged.touches(*mention.span)) for mention in moved]
+    damaged = SpanSet(flat, misread)
+    moved = (mention._replace(span=repaired.original(*mention.span)) for mention in find(repaired.text))
+    return [mention._replace(misread=mention.misread or damaged.overlaps(*mention.span)) for mention in moved]
 
 
 def find(type: FieldType, text: str, locale: str | None) -> list[Mention]:
@@ -96,12 +96,12 @@ def places(type: FieldType, value: Value, text: str, locale: str | None) -> list
     likeliest: list[Mention] = []
     second: list[Mention] = []
     for mention in _candidates(type, value, flat, locale):
-        readings = (mention.value, *mention.others)
-        others = tuple(reading for reading in readings if key(type, reading) != wanted)
-        if len(others) < len(readings):
-            matched = mention._replace(value=next(one for one in readings if one not in others), others=others)
+        meanings = (mention.value, *mention.others)
+        others = tuple(meaning for meaning in meanings if key(type, meaning) != wanted)
+        if len(others) < len(meanings):
+            matched = mention._replace(value=next(one for one in meanings if one not in others), others=others)
             (second if mention.value in others else likeliest).append(matched)
-    # "2 150.00" gives the whole and its last part, each with the other as a reading. That is one place.
+    # "2 150.00" gives the whole and its last part, each with the other as a meaning. That is one place.
     ends = {mention.span.end for mention in likeliest}
     return _in_original(text, likeliest + [mention for mention in second if mention.span.end not in ends])
 

@@ -8,7 +8,7 @@ from citebox.text.folding import SUPERSCRIPTS
 from citebox.values import currencies
 from citebox.values.figures import Figure, figures
 from citebox.values.locales import Conventions
-from citebox.values.number import Number, Taken, negated, scaled
+from citebox.values.number import Number, SpanSet, negated, scaled
 from citebox.values.numerals import ENGLISH_SCALES, SPANISH_SCALES
 from citebox.values.units import unit_at
 
@@ -119,20 +119,20 @@ def _signed(text: str, number: Number, position: int) -> Number:
     """`number` with the sign, if any, that ends at `position`."""
     before = text[max(0, position - 3) : position].rjust(3)
     if before[2] in "△▲▽▼":  # a loss in Japanese accounts, and a rise or a fall elsewhere
-        return number._replace(readings=number.readings + negated(number.readings))
+        return number._replace(meanings=number.meanings + negated(number.meanings))
     if before[2] not in _MINUS:
         spaced = _SPACED_MINUS.search(text, max(0, position - 40), position)
         return with_minus(number, spaced or minus_word(text, position))
     if not before[1].strip() and text[number.end : number.end + 2].rstrip() == "-":  # a page's number, as -5-
         return number
-    negative = number._replace(start=position - 1, readings=negated(number.readings))
+    negative = number._replace(start=position - 1, meanings=negated(number.meanings))
     if before[1].isdigit() or before[1] in "%)°€" or before[:2] == "+/" or before[1] == "+":
         return number
     if before[1] in _MINUS:
         return negative if before[0].isdigit() or before[2] == "−" else number
     if before[1].isalpha() and before[1].isascii() and before[2] != "−" and not currencies.before(text, position - 1):
         amount = number.has_decimals and not unit_at(text, number.end)
-        return number._replace(readings=number.readings + negative.readings) if amount else number
+        return number._replace(meanings=number.meanings + negative.meanings) if amount else number
     return negative
 
 
@@ -149,11 +149,11 @@ def with_minus(number: Number, minus: re.Match[str] | None) -> Number:
     """
     if not minus:
         return number
-    readings = negated(number.readings) + (number.readings if minus.lastindex else ())
-    return number._replace(start=minus.start(minus.lastindex or 0), readings=readings)
+    meanings = negated(number.meanings) + (number.meanings if minus.lastindex else ())
+    return number._replace(start=minus.start(minus.lastindex or 0), meanings=meanings)
 
 
-def _opened(text: str, figure: Figure) -> Number | None:
+def _with_prefix(text: str, figure: Figure) -> Number | None:
     """The figure with the sign and currency before it. None if it is misread or ends a code."""
     number = Number(*figure)
     if _is_misread(text, figure):
@@ -169,24 +169,24 @@ def _in_myriads(text: str, number: Number) -> Number | None:
     """The whole of 3万5000, which is 35,000."""
     if text[number.end : number.end + 1] not in ("億", "亿", "万", "萬", "千"):
         return None
-    sign = number.readings[0] < 0
+    sign = number.meanings[0] < 0
     match = _MYRIADS.match(text, number.start + sign)
     if not match or match.end() <= number.end:
         return None
     parts = zip(match.groups("0"), (8, 4, 3, 0), strict=True)
     total = (Decimal(sum(int(part.replace(",", "")) * 10**power for part, power in parts)),)
-    return number._replace(end=match.end(), readings=negated(total) if sign else total)
+    return number._replace(end=match.end(), meanings=negated(total) if sign else total)
 
 
 def with_scale(text: str, number: Number) -> Number:
     """`number` times the "million", "M" or "e-3" that follows it."""
-    if not number.readings or ends_its_line(text, number):
+    if not number.meanings or ends_its_line(text, number):
         return number
     if whole := _in_myriads(text, number):
         return whole
     if text[number.start : number.end] == "10" and (match := _POWER_OF_TEN.match(text, number.end)):
         raised = scaled([Decimal(1)], int(match[0].translate(_LOWERED)))
-        return number._replace(end=match.end(), readings=raised + number.readings)  # or ten, with a footnote
+        return number._replace(end=match.end(), meanings=raised + number.meanings)  # or ten, with a footnote
     if match := _EXPONENT.match(text, number.end):
         power = int(match[match.lastindex or 0].translate(_LOWERED))
     elif match := _SCALE_WORD.match(text, number.end):
@@ -198,26 +198,26 @@ def with_scale(text: str, number: Number) -> Number:
         if not marked and (match[1] in ("m", "MM") or (code and match[1].isascii())):
             return number
         if not marked and match[1] in "MBK":  # also molar, male and kelvin
-            return number._replace(end=match.end(), readings=scaled(number.readings, power) + number.readings)
+            return number._replace(end=match.end(), meanings=scaled(number.meanings, power) + number.meanings)
     else:
         return number
-    return number._replace(end=match.end(), readings=scaled(number.readings, power))
+    return number._replace(end=match.end(), meanings=scaled(number.meanings, power))
 
 
-def _closed(text: str, number: Number) -> Number | None:
+def _with_suffix(text: str, number: Number) -> Number | None:
     """The number with the scale, sign or currency after it. None if it begins a code."""
     number = with_scale(text, number)
     end, amount = number.end, number.has_decimals or number.currency is not None
     if not amount and (ordinal := _ORDINAL.match(text, end)):
         return number._replace(end=ordinal.end(), ordinal=True)
-    if number.has_decimals and number.readings[0] > 0 and _TRAILING_MINUS.match(text, end):
+    if number.has_decimals and number.meanings[0] > 0 and _TRAILING_MINUS.match(text, end):
         broken_range = re.match(r"-\n\d", text[end : end + 3]) and not re.search(
             r"\t[^\t\n]*\Z", text[max(0, end - 20) : end]
         )
-        readings = negated(number.readings) + (number.readings if broken_range else ())
-        return number._replace(end=end + 1, readings=readings)
-    if amount and number.readings[0] > 0 and (credit := _CREDIT.match(text, end)):
-        return number._replace(end=credit.end(), readings=negated(number.readings) + number.readings)
+        meanings = negated(number.meanings) + (number.meanings if broken_range else ())
+        return number._replace(end=end + 1, meanings=meanings)
+    if amount and number.meanings[0] > 0 and (credit := _CREDIT.match(text, end)):
+        return number._replace(end=credit.end(), meanings=negated(number.meanings) + number.meanings)
     if currency := currencies.after(text, end):
         return number._replace(currency=number.currency or currencies.name(currency))
     if currencies.CENTS.match(text, end):
@@ -231,14 +231,14 @@ def _closed(text: str, number: Number) -> Number | None:
 
 def printed_numbers(text: str, local: Conventions) -> Iterator[Number]:
     """Every number in digits in flattened text, with its sign, currency and scale. Parts of codes are left out."""
-    codes = Taken(text, _codes(text))
+    codes = SpanSet(text, _codes(text))
     scores = {match.end() for match in _SCORED.finditer(text)}
     refused = done = -2
     for figure in figures(text, local):
         linked = figure.start == refused + 1 and text[refused] in "-/:" and figure.start not in scores
-        coded = codes.touches(figure.start, figure.end) and figure.start not in scores
-        opened = _opened(text, figure) if figure.readings and not linked and figure.start >= done else None
-        number = _closed(text, opened) if opened and not coded else None
+        coded = codes.overlaps(figure.start, figure.end) and figure.start not in scores
+        opened = _with_prefix(text, figure) if figure.meanings and not linked and figure.start >= done else None
+        number = _with_suffix(text, opened) if opened and not coded else None
         if number:
             done = number.end if number.end > figure.end else done
             yield number

@@ -9,7 +9,7 @@ from citebox.values import named_dates, numeric_dates
 from citebox.values.days import written
 from citebox.values.locales import cldr, conventions
 from citebox.values.mention import Mention
-from citebox.values.number import Taken
+from citebox.values.number import SpanSet
 
 _RESULT = re.compile(r"([0-9]{4})-([0-9]{2})(?:-([0-9]{2}))?")
 
@@ -19,11 +19,11 @@ def find(text: str, locale: str | None) -> tuple[Mention, ...]:
     """Every date in flattened text, in order. A month within a full date is not listed again."""
     numeric = list(filter(None, numeric_dates.find(text, conventions(locale))))
     found = [*numeric, *named_dates.find(text, locale)]
-    with_days = Taken(text, (mention.span for mention in found if len(str(mention.value)) > 7))
+    with_days = SpanSet(text, (mention.span for mention in found if len(str(mention.value)) > 7))
     kept = (
         mention
         for mention in found
-        if len(str(mention.value)) > 7 or not with_days.touches(mention.span.start, mention.span.start + 1)
+        if len(str(mention.value)) > 7 or not with_days.overlaps(mention.span.start, mention.span.start + 1)
     )
     return tuple(sorted(kept, key=lambda mention: mention.span))
 

@@ -34,7 +34,7 @@ def written(year: int, month: int, day: int | None) -> str | None:
         return None
 
 
-def mention(start: int, end: int, readings: Iterable[tuple[int, int, int | None]]) -> Mention | None:
+def mention(start: int, end: int, meanings: Iterable[tuple[int, int, int | None]]) -> Mention | None:
     """A mention of those (year, month, day) that exist, the first as its value. None if none does."""
-    possible = list(dict.fromkeys(filter(None, (written(*reading) for reading in readings))))
+    possible = list(dict.fromkeys(filter(None, (written(*meaning) for meaning in meanings))))
     return Mention(Span(start, end), possible[0], tuple(possible[1:])) if possible else None

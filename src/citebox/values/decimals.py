@@ -16,7 +16,7 @@ RESULT = re.compile(r"[-+]?(?:[0-9]{1,100}(?:\.[0-9]{1,100})?|\.[0-9]{1,100})")
 
 def mention(number: Number, write: Callable[[Decimal], Value]) -> Mention:
     """`number` as a mention, with each of its meanings put in the result format by `write`."""
-    first, *others = dict.fromkeys(number.readings)
+    first, *others = dict.fromkeys(number.meanings)
     twin = None if number.restated_as is None else write(number.restated_as)
     span = Span(number.start, number.end)
     return Mention(span, write(first), tuple(map(write, others)), number.in_words, twin, number.currency)
@@ -34,12 +34,12 @@ def find_numbers(text: str, locale: str | None) -> Iterable[Mention]:
 def find_ints(text: str, locale: str | None) -> Iterator[Mention]:
     """Every number in flattened text that can be a whole one."""
     for number in numbers(text, locale):
-        whole = tuple(reading for reading in number.readings if reading == reading.to_integral_value())
+        whole = tuple(meaning for meaning in number.meanings if meaning == meaning.to_integral_value())
         if whole and re.fullmatch(r"\D?\d+,\d{3}", text[number.start : number.end]):
-            yield mention(number._replace(readings=whole[:1]), _as_int)  # nobody counts to three decimal places
+            yield mention(number._replace(meanings=whole[:1]), _as_int)  # nobody counts to three decimal places
         elif whole:
-            rest = tuple(reading for reading in number.readings if reading not in whole)
-            yield mention(number._replace(readings=whole + rest), _as_int)
+            rest = tuple(meaning for meaning in number.meanings if meaning not in whole)
+            yield mention(number._replace(meanings=whole + rest), _as_int)
 
 
 def number_result(given: str) -> Value | None:

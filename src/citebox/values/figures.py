@@ -1,4 +1,4 @@
-"""Numbers printed in digits, in flattened text: which digits belong together, and what their marks mean."""
+"""Finds numbers printed in digits in flattened text: which digits belong together, and what their marks mean."""
 
 import re
 from collections.abc import Iterator
@@ -12,9 +12,11 @@ from citebox.values.locales import Conventions
 
 
 class Figure(NamedTuple):
+    """A run of digits and marks, with the numbers that it can mean."""
+
     start: int
     end: int
-    readings: tuple[Decimal, ...]
+    meanings: tuple[Decimal, ...]
     """The likeliest first. Empty for digits that are no number, such as 1.2.3."""
 
 
@@ -43,7 +45,7 @@ def _ungrouped(digits: str, mark: str) -> str | None:
 
 
 def read(printed: str, local: Conventions) -> tuple[Decimal, ...]:
-    """What a run of digits and marks can mean."""
+    """The numbers that a run of digits and marks can mean, the likeliest first: "1.250" is 1.25 or 1250."""
     if len(printed) > _LONGEST:
         return ()
     if printed.isdigit():
@@ -74,7 +76,10 @@ def _groups(text: str, runs: list[re.Match[str]], first: int) -> int:
 
 
 def _spaced(text: str, runs: list[re.Match[str]], local: Conventions) -> list[Figure] | None:
-    """Runs with a space between them: one number, or both one and several where that is open. None if several."""
+    """The figures in runs that have a space between them: one number, or both one and several where that is open.
+
+    None if they are several.
+    """
     start, end = runs[0].start(), runs[-1].end()
     printed = text[start:end]
     joined = Figure(start, end, read(printed.replace(NARROW_SPACE, " "), local))
@@ -90,11 +95,11 @@ def _spaced(text: str, runs: list[re.Match[str]], local: Conventions) -> list[Fi
         return None
     if "." not in printed and len(runs[0][0]) < 3 and not text[end : end + 1].isalpha():
         return [joined]
-    apart = [Figure(*run.span(), read(run[0], local) + joined.readings) for run in runs]
-    return [*apart[:-1], joined._replace(readings=joined.readings + apart[-1].readings[:1]), apart[-1]]
+    apart = [Figure(*run.span(), read(run[0], local) + joined.meanings) for run in runs]
+    return [*apart[:-1], joined._replace(meanings=joined.meanings + apart[-1].meanings[:1]), apart[-1]]
 
 
-def _mended(text: str, run: re.Match[str], local: Conventions) -> Figure:
+def _rejoined(text: str, run: re.Match[str], local: Conventions) -> Figure:
     """An amount into which OCR has put a space, as "$9. 00", if a currency or the line's end shows it to be one."""
     thousands = _SPLIT_THOUSANDS.match(text, run.end())
     if thousands and _GROUPS.fullmatch(run[0]) and currencies.before(text, run.start()):
@@ -115,8 +120,8 @@ def _mended(text: str, run: re.Match[str], local: Conventions) -> Figure:
             return Figure(run.start(), cents.end(), read(f"{run[0]}.{cents[1]}", local))
         if alone and run[0].isdigit() and _LABEL.search(text, max(0, run.start() - 40), run.start()):
             last = ("." if cents[0][-3] == "." else "") + cents[1]
-            readings = (reading for one in (f"{run[0]}.{cents[1]}", run[0], last) for reading in read(one, local))
-            return Figure(run.start(), cents.end(), tuple(readings))
+            meanings = (meaning for one in (f"{run[0]}.{cents[1]}", run[0], last) for meaning in read(one, local))
+            return Figure(run.start(), cents.end(), tuple(meanings))
     return Figure(*run.span(), read(run[0], local))
 
 
@@ -132,6 +137,6 @@ def figures(text: str, local: Conventions) -> Iterator[Figure]:
                 yield Figure(*item.span(), read(item[0], local._replace(decimal=".")))
             continue
         last = _groups(text, runs, index)
-        found = (last > index and _spaced(text, runs[index : last + 1], local)) or [_mended(text, run, local)]
+        found = (last > index and _spaced(text, runs[index : last + 1], local)) or [_rejoined(text, run, local)]
         done = found[-1].end
         yield from found

@@ -10,9 +10,9 @@ from citebox.model.base import Value
 from citebox.model.geometry import Span
 from citebox.values import dates
 from citebox.values.mention import Mention
-from citebox.values.number import Number, Taken
+from citebox.values.number import Number, SpanSet
 from citebox.values.number_search import exact_decimal, numbers
-from citebox.values.parts import parts
+from citebox.values.parts import find_fractions
 from citebox.values.restatements import past_brackets, restates
 from citebox.values.units import unit_at
 
@@ -23,7 +23,7 @@ _WHOLE = re.compile(r"\b(?:(?:whole|entire)(?=\s+(?:interest|estate|of)\b)|total
 class _Share(NamedTuple):
     start: int
     end: int
-    readings: tuple[Fraction, ...]
+    meanings: tuple[Fraction, ...]
     in_words: bool
 
 
@@ -31,7 +31,7 @@ def _as_percentage(text: str, share: _Share) -> _Share | None:
     unit = unit_at(text, share.end)
     if not unit or unit.symbol != "%":
         return None
-    return share._replace(end=unit.end, readings=tuple(reading / 100 for reading in share.readings))
+    return share._replace(end=unit.end, meanings=tuple(meaning / 100 for meaning in share.meanings))
 
 
 def _in_restated_percentage(text: str, number: Number, following: Number | None) -> bool:
@@ -44,25 +44,25 @@ def _in_restated_percentage(text: str, number: Number, following: Number | None)
 
 
 def _shares(text: str, locale: str | None) -> Iterator[_Share]:
-    taken = Taken(text, (date.span for date in dates.find(text, locale)))
+    taken = SpanSet(text, (date.span for date in dates.find(text, locale)))
     found = numbers(text, locale)
     for number in found:
         if number.currency:
             taken.add(number.start, number.end)
-    for part in parts(text, locale):
-        if not taken.touches(part.start, part.end):
+    for part in find_fractions(text, locale):
+        if not taken.overlaps(part.start, part.end):
             taken.add(part.start, part.end)
             share = _Share(part.start, part.end, (part.value,), part.in_words)
             yield _as_percentage(text, share) or share
     for number, following in zip_longest(found, found[1:]):
-        if not taken.touches(number.start, number.end):
-            share = _Share(number.start, number.end, tuple(map(Fraction, number.readings)), number.in_words)
+        if not taken.overlaps(number.start, number.end):
+            share = _Share(number.start, number.end, tuple(map(Fraction, number.meanings)), number.in_words)
             if _in_restated_percentage(text, number, following):
-                yield share._replace(readings=tuple(reading / 100 for reading in share.readings))
+                yield share._replace(meanings=tuple(meaning / 100 for meaning in share.meanings))
             elif percentage := _as_percentage(text, share):
                 taken.add(percentage.start, percentage.end)
                 yield percentage
-            elif 0 < share.readings[0] < 1:
+            elif 0 < share.meanings[0] < 1:
                 yield share
     for match in _WHOLE.finditer(text):
         yield _Share(*match.span(), (Fraction(1),), True)
@@ -75,9 +75,9 @@ def _differs(text: str, share: _Share, twin: _Share) -> bool:
     """
     words, figure = (share, twin) if share.in_words else (twin, share)
     rounded = re.fullmatch(r"\d+(?:[.,](\d+))? ?%", text[figure.start : figure.end])
-    exact = words.readings[0]
+    exact = words.meanings[0]
     allowed = Fraction(1, 100 * 10 ** len(rounded[1] or "")) if rounded and exact_decimal(exact) is None else 0
-    return not any(reading == exact or abs(reading - exact) < allowed for reading in figure.readings)
+    return not any(meaning == exact or abs(meaning - exact) < allowed for meaning in figure.meanings)
 
 
 def find(text: str, locale: str | None) -> Iterator[Mention]:
@@ -86,8 +86,8 @@ def find(text: str, locale: str | None) -> Iterator[Mention]:
     for index, share in enumerate(shares):
         twins = [other for other in shares[max(0, index - 1) : index] if restates(text, other, share)]
         twins += [other for other in shares[index + 1 : index + 2] if restates(text, share, other)]
-        restated_as = next((str(twin.readings[0]) for twin in twins if _differs(text, share, twin)), None)
-        first, *others = map(str, dict.fromkeys(share.readings))
+        restated_as = next((str(twin.meanings[0]) for twin in twins if _differs(text, share, twin)), None)
+        first, *others = map(str, dict.fromkeys(share.meanings))
         yield Mention(Span(share.start, share.end), first, tuple(others), share.in_words, restated_as)
 
 

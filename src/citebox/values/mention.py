@@ -13,7 +13,7 @@ class Mention(NamedTuple):
     """The value alone: with its sign, without its label or a currency beside it."""
     value: Value
     others: tuple[Value, ...] = ()
-    """Further readings, where print and locale leave it open."""
+    """Further meanings, where print and locale leave it open."""
     in_words: bool = False
     restated_as: Value | None = None
     """Set only where words and figures restate each other and disagree: what the other of the two says."""

@@ -9,7 +9,7 @@ from citebox.values import currencies, dates
 from citebox.values.affixes import ends_its_line
 from citebox.values.decimals import RESULT, mention
 from citebox.values.mention import Mention
-from citebox.values.number import Number, Taken, negated, plain
+from citebox.values.number import Number, SpanSet, negated, plain
 from citebox.values.number_search import numbers
 from citebox.values.restatements import past_brackets
 from citebox.values.units import unit_at
@@ -46,7 +46,7 @@ def _is_amount(text: str, number: Number) -> bool:
         return False
     if number.in_words:
         introduced = _SUM_OF.search(text, max(0, number.start - 24), number.start)
-        return bool(introduced) or number.readings[0] >= 100 or "/" in text[number.start : number.end]
+        return bool(introduced) or number.meanings[0] >= 100 or "/" in text[number.start : number.end]
     if not number.has_decimals and _NUMBERED.search(text, max(0, number.start - 9), number.start):
         return False
     around = text[max(0, number.start - 2) : number.start] + "0" + text[number.end : number.end + 2]
@@ -77,22 +77,22 @@ def _bracketed(text: str, number: Number) -> Number:
     start = currency.start() if currency else number.start
     if number.has_decimals and text[start - 1 : start] + text[number.end : number.end + 1] == "<>":
         return number._replace(
-            start=start - 1, end=number.end + 1, readings=negated(map(Decimal.copy_abs, number.readings))
+            start=start - 1, end=number.end + 1, meanings=negated(map(Decimal.copy_abs, number.meanings))
         )
     closing = _CLOSING.match(text, trailing.end() if trailing else number.end)
     opening = closing and _OPENING.search(text, max(0, start - 2), start)
-    if not opening or not closing or number.in_words or number.restated or number.readings[0] <= 0:
+    if not opening or not closing or number.in_words or number.restated or number.meanings[0] <= 0:
         return number
     before, after = text[max(0, opening.start() - 60) : opening.start()], currencies.after(text, closing.end())
     if _SPELLED_BEFORE.search(before) or (after and after["word"]):
         return number
     number = number._replace(currency=number.currency or currencies.name(currencies.before(text, opening.start())))
-    either = number._replace(readings=number.readings + negated(number.readings))
+    either = number._replace(meanings=number.meanings + negated(number.meanings))
     if not number.currency and text[number.start : number.end].isdigit():
         return number if _COUNT_BEFORE.search(before) else either
     if _is_an_aside(before, text[closing.end() : closing.end() + 2], bool(currency or trailing)):
         return either
-    return number._replace(start=opening.start(), end=closing.end(), readings=negated(number.readings))
+    return number._replace(start=opening.start(), end=closing.end(), meanings=negated(number.meanings))
 
 
 def _is_broken(text: str, number: Number) -> bool:
@@ -107,9 +107,9 @@ def _is_broken(text: str, number: Number) -> bool:
 
 def find(text: str, locale: str | None) -> Iterator[Mention]:
     """Every number in flattened text that may be an amount of money."""
-    in_dates = Taken(text, (date.span for date in dates.find(text, locale)))
+    in_dates = SpanSet(text, (date.span for date in dates.find(text, locale)))
     for number in numbers(text, locale):
-        if _is_amount(text, number) and (number.currency or not in_dates.touches(number.start, number.end)):
+        if _is_amount(text, number) and (number.currency or not in_dates.overlaps(number.start, number.end)):
             yield mention(_bracketed(text, number), _written)._replace(misread=_is_broken(text, number))
 
 

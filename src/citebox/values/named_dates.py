@@ -1,4 +1,4 @@
-"""Dates that name their month, from 17MAY17 to "this Ninth day of June in the year of our Lord ...".
+"""Finds dates that name their month, from 17MAY17 to "this Ninth day of June in the year of our Lord ...".
 
 Number words are first overwritten with their digits, padded to the same length, so that one grammar reads both.
 """
@@ -104,10 +104,12 @@ def _months(locale: str | None) -> tuple[re.Pattern[str], dict[str, int], set[st
 
 
 def month_of(word: str, locale: str | None) -> int | None:
+    """The number of the month that `word` names, in full or in short. `word` is flattened and in lower case."""
     return _months(locale)[1].get(word)
 
 
 def _in_digits(text: str, locale: str | None) -> str:
+    """`text` with each number word overwritten by its digits, padded so that offsets hold."""
     pieces: list[str] = []
     done = 0
     for start, end, value, _ in numerals(text, locale):
@@ -118,7 +120,7 @@ def _in_digits(text: str, locale: str | None) -> str:
 
 
 def _year_at(text: str, position: int, legal: bool, has_day: bool) -> _Year | None:
-    """In `legal` wording, blanks and words may stand before the year."""
+    """The year that follows `position`, if any. In `legal` wording, blanks and words may stand before the year."""
     gap = _TO_YEAR.match(text, position)
     start = gap.end() if gap else position
     start += text[start : start + 1] == "/"
@@ -161,7 +163,10 @@ def _day(match: re.Match[str]) -> tuple[int, int | None]:
 
 
 def _is_a_day(text: str, number: re.Match[str], month_end: int) -> bool:
-    """The 3 of "Table 3 March 2024" is not, nor one in the cell before a cell that holds "March 2024"."""
+    """Whether the number before a month is its day.
+
+    The 3 of "Table 3 March 2024" is not, nor one in the cell before a cell that holds "March 2024".
+    """
     if number[0].endswith("\t"):
         return text[month_end : month_end + 1] == "\t"
     return not _NUMBERED.search(text, max(0, number.start() - 9), number.start())
@@ -233,6 +238,7 @@ def _mention(text: str, date: _Date) -> Iterator[Mention]:
 
 
 def _anchored(text: str, months: list[tuple[re.Match[str], int]]) -> Iterator[tuple[_Date, str]]:
+    """Each date around these months' names, with the name as printed."""
     done = 0
     for match, month in months:
         # The year of "13 Apr 11 - 19 Apr 11" is not the first day of a range.
@@ -242,6 +248,7 @@ def _anchored(text: str, months: list[tuple[re.Match[str], int]]) -> Iterator[tu
 
 
 def find(text: str, locale: str | None) -> Iterator[Mention]:
+    """Every date with a month's name in flattened text. The first date of a range takes its year from the second."""
     pattern, names, sure = _months(locale)
     months = [(match, names[" ".join(match[0].split())]) for match in pattern.finditer(text.lower())]
     digits = _in_digits(text, locale) if months else text

@@ -1,4 +1,4 @@
-"""A number as found in text, before it is known to be a count, an amount or a quantity; and exact arithmetic."""
+"""A number as found in text, before it is known to be a count, an amount or a quantity, and exact arithmetic."""
 
 from collections.abc import Iterable
 from decimal import Context, Decimal
@@ -13,7 +13,7 @@ class Number(NamedTuple):
 
     start: int
     end: int
-    readings: tuple[Decimal, ...]
+    meanings: tuple[Decimal, ...]
     """The likeliest first."""
     in_words: bool = False
     ordinal: bool = False
@@ -25,17 +25,17 @@ class Number(NamedTuple):
     @property
     def has_decimals(self) -> bool:
         """Whether its likeliest meaning has decimal places, as 5.00 has."""
-        return int(self.readings[0].as_tuple().exponent) < 0
+        return int(self.meanings[0].as_tuple().exponent) < 0
 
 
-def negated(readings: Iterable[Decimal]) -> tuple[Decimal, ...]:
+def negated(meanings: Iterable[Decimal]) -> tuple[Decimal, ...]:
     """Each number with the opposite sign. Zero gets no minus."""
-    return tuple(reading.copy_negate() if reading else reading for reading in readings)
+    return tuple(meaning.copy_negate() if meaning else meaning for meaning in meanings)
 
 
-def scaled(readings: Iterable[Decimal], power: int) -> tuple[Decimal, ...]:
+def scaled(meanings: Iterable[Decimal], power: int) -> tuple[Decimal, ...]:
     """Each number times ten to the `power`, exactly."""
-    return tuple(reading.scaleb(power, EXACT) for reading in readings)
+    return tuple(meaning.scaleb(power, EXACT) for meaning in meanings)
 
 
 def plain(number: Decimal) -> str:
@@ -43,7 +43,7 @@ def plain(number: Decimal) -> str:
     return format(number if number else number.copy_abs(), "f")
 
 
-class Taken:
+class SpanSet:
     """A set of spans of one text, which says quickly whether another span overlaps any of them."""
 
     def __init__(self, text: str, spans: Iterable[tuple[int, int]] = ()) -> None:
@@ -52,7 +52,9 @@ class Taken:
             self.add(start, end)
 
     def add(self, start: int, end: int) -> None:
+        """Put the span from `start` to `end` in the set."""
         self._marks[start:end] = b"\1" * (end - start)
 
-    def touches(self, start: int, end: int) -> bool:
+    def overlaps(self, start: int, end: int) -> bool:
+        """Whether the span from `start` to `end` shares a character with any span in the set."""
         return self._marks.find(1, start, end) >= 0

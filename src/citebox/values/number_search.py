@@ -13,9 +13,9 @@ from citebox.text.folding import VULGAR_FRACTIONS
 from citebox.values import currencies, dates
 from citebox.values.affixes import ends_its_line, minus_word, printed_numbers, with_minus, with_scale
 from citebox.values.locales import conventions
-from citebox.values.number import EXACT, Number, Taken, negated, scaled
+from citebox.values.number import EXACT, Number, SpanSet, negated, scaled
 from citebox.values.numerals import Numeral, numerals
-from citebox.values.parts import parts
+from citebox.values.parts import find_fractions
 from citebox.values.restatements import past_brackets, restates
 
 _HUNDREDTHS = re.compile(
@@ -53,11 +53,11 @@ def _spelled(text: str, locale: str | None) -> Iterator[Number]:
         number = Number(numeral.start, numeral.end, (Decimal(numeral.value),), True, numeral.ordinal)
         digits, end = _decimals(text, found, index)
         if digits:
-            number = with_scale(text, number._replace(end=end, readings=(Decimal(f"{numeral.value}.{digits}"),)))
+            number = with_scale(text, number._replace(end=end, meanings=(Decimal(f"{numeral.value}.{digits}"),)))
         elif cents := _HUNDREDTHS.match(text, numeral.end):
             amount = Decimal(f"{numeral.value}.{int(cents['cents'] or 0):02}")
             currency = currencies.name(currencies.after(text, numeral.end))
-            number = number._replace(end=cents.end(), readings=(amount,), currency=currency)
+            number = number._replace(end=cents.end(), meanings=(amount,), currency=currency)
         elif cents := _NO_CENTS.match(text, numeral.end):
             number = number._replace(end=cents.end(), currency="dollars")
         if numeral.value == 1 and text[max(0, numeral.start - 4) : numeral.end].lower().strip() in ("no one", "no-one"):
@@ -72,8 +72,8 @@ def _with_hundredths(text: str, number: Number) -> Number | None:
     cents = _HUNDREDTHS.match(text, number.end) if number.currency and not number.has_decimals else None
     if not cents or "\n" in cents[0] or "\t" in cents[0]:
         return None
-    amount = Decimal(f"{number.readings[0]:f}.{int(cents['cents'] or 0):02}")
-    return number._replace(end=cents.end(), readings=(amount,))
+    amount = Decimal(f"{number.meanings[0]:f}.{int(cents['cents'] or 0):02}")
+    return number._replace(end=cents.end(), meanings=(amount,))
 
 
 def exact_decimal(value: Fraction) -> Decimal | None:
@@ -87,7 +87,7 @@ def _fractional(text: str, locale: str | None) -> Iterator[Number]:
 
     One that has no decimal still comes, with no meaning, so that its parts are not read alone.
     """
-    for part in parts(text, locale):
+    for part in find_fractions(text, locale):
         if part.in_words or part.mixed or text[part.end - 1] in VULGAR_FRACTIONS:
             value, article = exact_decimal(part.value), _OF_A.match(text, part.end)
             currency = currencies.name(currencies.before(text, part.start))
@@ -99,24 +99,24 @@ def _fractional(text: str, locale: str | None) -> Iterator[Number]:
 
 def _whole_tokens(text: str, locale: str | None) -> list[Number]:
     """The numbers outside dates, in order. Of two that overlap, the one that starts first and runs furthest is kept."""
-    in_dates = Taken(text, (mention.span for mention in dates.find(text, locale)))
+    in_dates = SpanSet(text, (mention.span for mention in dates.find(text, locale)))
     printed = list(printed_numbers(text, conventions(locale)))
     with_hundredths = filter(None, (_with_hundredths(text, number) for number in printed))
-    scale_words = Taken(text, (number[:2] for number in printed if text[number.end - 1].isalpha()))
-    taken, kept = Taken(text), []
+    scale_words = SpanSet(text, (number[:2] for number in printed if text[number.end - 1].isalpha()))
+    taken, kept = SpanSet(text), []
     composed = (*_spelled(text, locale), *with_hundredths, *_fractional(text, locale))
     for number in sorted(composed, key=lambda number: (number.start, -number.end)):
-        if not taken.touches(number.start, number.end) and not scale_words.touches(number.start, number.start + 1):
+        if not taken.overlaps(number.start, number.end) and not scale_words.overlaps(number.start, number.start + 1):
             taken.add(number.start, number.end)
             kept.append(number)
-    kept += (number for number in printed if not taken.touches(number.start, number.end))
-    return sorted((number for number in kept if _stands(text, number, in_dates)), key=lambda number: number[:2])
+    kept += (number for number in printed if not taken.overlaps(number.start, number.end))
+    return sorted((number for number in kept if _is_number(text, number, in_dates)), key=lambda number: number[:2])
 
 
-def _stands(text: str, number: Number, in_dates: Taken) -> bool:
-    if not number.readings:
+def _is_number(text: str, number: Number, in_dates: SpanSet) -> bool:
+    if not number.meanings:
         return False
-    return bool(number.currency) or not in_dates.touches(number.start, number.end) or _is_year(text, number)
+    return bool(number.currency) or not in_dates.overlaps(number.start, number.end) or _is_year(text, number)
 
 
 def _is_year(text: str, number: Number) -> bool:
@@ -125,7 +125,7 @@ def _is_year(text: str, number: Number) -> bool:
     The 2024 of 03/04/2024 may not.
     """
     edges = text[number.start - 1 : number.start] + text[number.end : number.end + 2].rstrip(". \n")
-    return number.readings[0] > 1000 and not re.search(r"[-/\d]|^\.", edges)
+    return number.meanings[0] > 1000 and not re.search(r"[-/\d]|^\.", edges)
 
 
 def _with_currency(text: str, number: Number) -> Number:
@@ -134,7 +134,7 @@ def _with_currency(text: str, number: Number) -> Number:
     if cents := currencies.CENTS.match(text, number.end):
         hundredths = number.in_words and number.has_decimals  # "Ten and 50/100 cents"
         return number._replace(
-            end=cents.end(), readings=number.readings if hundredths else scaled(number.readings, -2), currency="cents"
+            end=cents.end(), meanings=number.meanings if hundredths else scaled(number.meanings, -2), currency="cents"
         )
     return number._replace(currency=currencies.name(currencies.after(text, past_brackets(text, number.end))))
 
@@ -145,27 +145,27 @@ def _with_cents(text: str, units: Number, cents: Number) -> Number | None:
     link = _WITH.fullmatch(text, currency.end() if currency else units.end, cents.start)
     if not link or units.has_decimals or units.in_words != cents.in_words or not (currency or link[0].strip(", \n")):
         return None
-    part = cents.readings[0]
+    part = cents.meanings[0]
     if cents.currency != "cents":
         if not (
             currency and "con" in link[0].lower() and re.match(r"\s*(?:[.,;()]|\Z)", text[cents.end : cents.end + 4])
         ):
             return None
         part = part.scaleb(-2, EXACT)
-    signed = negated([part])[0] if units.readings[0] < 0 else part
-    total = (EXACT.add(units.readings[0], signed),)
-    return units._replace(end=cents.end, readings=total, currency=units.currency or "cents") if 0 <= part < 1 else None
+    signed = negated([part])[0] if units.meanings[0] < 0 else part
+    total = (EXACT.add(units.meanings[0], signed),)
+    return units._replace(end=cents.end, meanings=total, currency=units.currency or "cents") if 0 <= part < 1 else None
 
 
 def _sharing_scale(text: str, low: Number, high: Number) -> Number:
     """`low` with the scale of the range's other end: the 5 of "5 to 10 million" is probably five million."""
     if not text[high.end - 1].isalpha() or high.in_words or not _UP_TO.fullmatch(text, low.end, high.start):
         return low
-    power = int(high.readings[0].as_tuple().exponent) + len(
+    power = int(high.meanings[0].as_tuple().exponent) + len(
         "".join(re.findall(r"[.,](\d+)", text[high.start : high.end]))
     )
-    shared = scaled(low.readings, power)
-    return low._replace(readings=shared + low.readings) if power > 1 and shared[0] < high.readings[0] else low
+    shared = scaled(low.meanings, power)
+    return low._replace(meanings=shared + low.meanings) if power > 1 and shared[0] < high.meanings[0] else low
 
 
 def _compared(number: Number, twin: Number) -> Number:
@@ -173,9 +173,9 @@ def _compared(number: Number, twin: Number) -> Number:
 
     The twin settles what print left open, or shows that the two disagree.
     """
-    agreed = tuple(reading for reading in number.readings if reading in twin.readings)
+    agreed = tuple(meaning for meaning in number.meanings if meaning in twin.meanings)
     number = number._replace(restated=True, currency=number.currency or twin.currency)
-    return number._replace(readings=agreed) if agreed else number._replace(restated_as=twin.readings[0])
+    return number._replace(meanings=agreed) if agreed else number._replace(restated_as=twin.meanings[0])
 
 
 @lru_cache(maxsize=16)

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from citebox.values.locales import conventions
-from citebox.values.spoiled import is_spoiled
+from citebox.values.spoiled import is_damaged
 
 
 class Numeral(NamedTuple):
@@ -220,7 +220,7 @@ def numerals(text: str, locale: str | None) -> tuple[Numeral, ...]:
         value, last = _read(text, tokens, index) or (None, index)
         if value is not None:
             numeral = Numeral(tokens[index].start, tokens[last].end, value, tokens[last].term.ordinal)
-            if _stands(text, numeral, tokens[index].term.spanish, locale) and not _is_a_remainder(
+            if _is_number(text, numeral, tokens[index].term.spanish, locale) and not _is_a_remainder(
                 text, tokens, index, found
             ):
                 found.append(numeral)
@@ -228,18 +228,18 @@ def numerals(text: str, locale: str | None) -> tuple[Numeral, ...]:
     return tuple(found)
 
 
-def _stands(text: str, numeral: Numeral, spanish: bool, locale: str | None) -> bool:
+def _is_number(text: str, numeral: Numeral, spanish: bool, locale: str | None) -> bool:
     """Whether the words are a number here: not part of a damaged one or of a longer word, nor English like "once"."""
     start, end, value, _ = numeral
     if not spanish:  # two English numbers may touch, as a line's end leaves "nineteen-forty"
-        return not is_spoiled(text, start, end, value)
+        return not is_damaged(text, start, end, value)
     if text[start - 1 : start].isalpha() or text[end : end + 1].isalpha():
         return False
     return text[start:end].lower() not in _ENGLISH_TOO or _is_spanish(text, start, end, locale)
 
 
 def _is_a_remainder(text: str, tokens: list[_Token], index: int, found: list[Numeral]) -> bool:
-    """Whether a "thousand" that no number claims stands just before, as when OCR has spoiled the word before that."""
+    """Whether a "thousand" that no number claims stands just before, as when OCR has damaged the word before that."""
     last = tokens[index - 1]
     if not index or last.term.kind not in ("hundred", "scale") or (found and found[-1].end == last.end):
         return False

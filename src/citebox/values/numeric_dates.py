@@ -33,7 +33,7 @@ _ROMAN = re.compile(rf"(?=\d)(?<![\w./-])(\d\d?)([./-]) ?({'|'.join(_ROMAN_MONTH
 _CODE_BEFORE = re.compile(r"(?:[A-Za-z\d][-/_]|\d[.,]|(?<![A-Za-z])[A-Za-z]{1,2})\Z")
 
 
-def _readings(match: re.Match[str], local: Conventions, month_first: bool) -> list[tuple[int, int, int]]:
+def _meanings(match: re.Match[str], local: Conventions, month_first: bool) -> list[tuple[int, int, int]]:
     """Each (year, month, day) that the digits can mean. The locale's order settles it where that gives a real day."""
     if match["year"]:
         return [(int(match["year"]), int(match["month"]), int(match["day"]))]
@@ -50,7 +50,7 @@ def _readings(match: re.Match[str], local: Conventions, month_first: bool) -> li
     return either or (possible["ymd"] if a > 31 and match["t"] == "/" else [])
 
 
-def _stands_alone(text: str, match: re.Match[str], local: Conventions, last_end: int) -> bool:
+def _is_whole_date(text: str, match: re.Match[str], local: Conventions, last_end: int) -> bool:
     """Whether these digits are not a section number, or a part of a longer code."""
     separator, (start, end) = match["s"] or match["t"], match.span()
     short = match["c"] is not None and len(match["c"]) == 2
@@ -93,15 +93,15 @@ def _month_alone(match: re.Match[str]) -> Mention | None:
 def find(text: str, local: Conventions) -> Iterator[Mention | None]:
     """Every date in digits in flattened text, and None for digits that only look like one."""
     matches = list(_FULL.finditer(text))
-    # Other dates on the page only say which reading to put first. They do not settle it.
+    # Other dates on the page only say which meaning to put first. They do not settle it.
     month_first = sum((int(match["b"]) > 12) - (int(match["a"]) > 12) for match in matches if match["a"]) > 0
     last_end = -2
     for match in matches:
-        if _stands_alone(text, match, local, last_end):
+        if _is_whole_date(text, match, local, last_end):
             last_end = match.end()
-            yield mention(*match.span(), _readings(match, local, month_first))
+            yield mention(*match.span(), _meanings(match, local, month_first))
     for match in _LABELLED.finditer(text):
-        yield mention(*match.span("date"), _readings(match, local, month_first))
+        yield mention(*match.span("date"), _meanings(match, local, month_first))
     for match in _ROMAN.finditer(text):
         yield mention(*match.span(), [(int(match[4]), _ROMAN_MONTHS.index(match[3]) + 1, int(match[1]))])
     yield from map(_month_alone, _MONTH.finditer(text))

@@ -16,7 +16,7 @@ from citebox.text.folding import Folded, replaced
 from citebox.values import currencies, dates
 from citebox.values.locales import month_names
 from citebox.values.named_dates import month_of
-from citebox.values.number import Taken
+from citebox.values.number import SpanSet
 from citebox.values.numerals import NUMBER_WORDS, numerals
 
 _WORD = re.compile(r"(?<![^\W_])[A-Za-z][A-Za-z015]*+(?![^\W_])")
@@ -45,7 +45,7 @@ _TWO_SLIPS = 7
 _COUNTED = re.compile(r"\s+(?:day\s+of|dias?\s+del?)\b", re.I)
 
 
-class Mended(NamedTuple):
+class Repaired(NamedTuple):
     """A text with its misread words put right."""
 
     folded: Folded
@@ -78,7 +78,7 @@ def _is_one_slip(printed: str, word: str) -> bool:
 
 
 @lru_cache(maxsize=50_000)
-def meant(printed: str) -> str | None:
+def intended_word(printed: str) -> str | None:
     """The one number word or month of which `printed`, in lower case, is a misreading.
 
     None if there is no such word.
@@ -119,7 +119,9 @@ def _of_words(text: str, locale: str | None) -> Iterator[_Repair]:
     lowered, known = list(map(str.lower, words)), _known()
     parted = compress(pairwise(words), map(known.__contains__, map(add, lowered, lowered[1:])))
     rights = {f"{first} {second}": (first + second).lower() for first, second in parted}
-    rights |= {one: right for one in set(words) if (right := meant(one.lower())) and not month_of(one.lower(), locale)}
+    rights |= {
+        one: right for one in set(words) if (right := intended_word(one.lower())) and not month_of(one.lower(), locale)
+    }
     for printed, right in rights.items():
         start = -1
         while (start := text.find(printed, start + 1)) >= 0:
@@ -174,9 +176,9 @@ def _is_spelled(printed: str) -> bool:
 def _needed(text: str, repairs: Sequence[_Repair], locale: str | None) -> Iterator[_Repair]:
     """The repairs that complete a date, a longer number or an amount. Any other word may be just what it seems."""
     trial = replaced(text, (repair[:3] for repair in repairs)).text
-    dated, counted = Taken(trial), Taken(trial)
+    dated, counted = SpanSet(trial), SpanSet(trial)
     if any(repair.of_date for repair in repairs):
-        dated = Taken(trial, (date.span for date in dates.find(trial, locale) if len(str(date.value)) > 7))
+        dated = SpanSet(trial, (date.span for date in dates.find(trial, locale) if len(str(date.value)) > 7))
     for start, end, _, _ in numerals(trial, locale):
         is_longer = trial[start:end].lower() not in NUMBER_WORDS
         if is_longer or currencies.after(trial, end) or _COUNTED.match(trial, end):
@@ -187,7 +189,7 @@ def _needed(text: str, repairs: Sequence[_Repair], locale: str | None) -> Iterat
         shift += len(repair.word) - (repair.end - repair.start)
         # Left as it is, the month of "27th day of Apr11" would give a year.
         gives_year = repair.word in _months() and text[repair.end - 2 : repair.end].isdigit() and _is_led(text, repair)
-        if gives_year or (dated if repair.of_date else counted).touches(start, start + 1):
+        if gives_year or (dated if repair.of_date else counted).overlaps(start, start + 1):
             yield repair
 
 
@@ -206,7 +208,7 @@ def _resembled(printed: str) -> tuple[str, ...]:
 
 
 def _unfinished(text: str, locale: str | None) -> Iterator[Span]:
-    """Numbers of which a word too damaged to mend may be a part, such as the five of "Sxxty five"."""
+    """Numbers of which a word too damaged to repair may be a part, such as the five of "Sxxty five"."""
     for start, end, _, _ in numerals(text, locale):
         before, after = _BEFORE.search(text, max(0, start - 24), start), _AFTER.match(text, end)
         longer = [word + before[2] + text[start:end] for word in _resembled(before[1].lower())] if before else []
@@ -216,10 +218,10 @@ def _unfinished(text: str, locale: str | None) -> Iterator[Span]:
 
 
 @lru_cache(maxsize=16)
-def mend(text: str, locale: str | None) -> Mended:
+def repair_words(text: str, locale: str | None) -> Repaired:
     """Flattened text with its misread number words, months and days put right, and where they were."""
     repairs = list(_repairs(text, locale))
     needed = list(_needed(text, repairs, locale)) if repairs else []
     folded = replaced(text, (repair[:3] for repair in needed))
     unfinished = (folded.original(*span) for span in _unfinished(folded.text, locale))
-    return Mended(folded, (*(Span(start, end) for start, end, _, _ in needed), *unfinished))
+    return Repaired(folded, (*(Span(start, end) for start, end, _, _ in needed), *unfinished))

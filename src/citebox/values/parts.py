@@ -8,12 +8,12 @@ from typing import NamedTuple
 from unicodedata import normalize
 
 from citebox.text.folding import VULGAR_FRACTIONS
-from citebox.values.number import Taken
+from citebox.values.number import SpanSet
 from citebox.values.numerals import Numeral, numerals
 from citebox.values.units import unit_at
 
 
-class Part(NamedTuple):
+class PrintedFraction(NamedTuple):
     """A fraction found in text. It is `mixed` if it has a whole number too, as 1 1/2 has."""
 
     start: int
@@ -54,20 +54,20 @@ def _goes_with_a_whole(text: str, fraction: re.Match[str], bottom: int) -> bool:
     return bool(fraction["vulgar"]) or bottom in (2, 3, 4, 8, 16, 32) or unit_at(text, fraction.end()) is not None
 
 
-def _printed(text: str) -> Iterator[Part]:
+def _printed(text: str) -> Iterator[PrintedFraction]:
     for match in _PRINTED.finditer(text):
         top, bottom = normalize("NFKC", match["vulgar"]).split("⁄") if match["vulgar"] else match.group("top", "bottom")
         value = Fraction(int(top), int(bottom))
         mixed = bool(match["whole"]) and value < 1 and _goes_with_a_whole(text, match, int(bottom))
         if match["whole"] and not mixed:
             if text[match.end("whole")] != "-":
-                yield Part(match.start("top" if match["top"] else "vulgar"), match.end(), value)
+                yield PrintedFraction(match.start("top" if match["top"] else "vulgar"), match.end(), value)
         else:
             value += int(match["whole"] or 0)
-            yield Part(*match.span(), -value if match["minus"] else value, mixed=mixed)
+            yield PrintedFraction(*match.span(), -value if match["minus"] else value, mixed=mixed)
     for match in _RAISED.finditer(text):
         if int(match[2]):
-            yield Part(*match.span(), Fraction(int(normalize("NFKC", match[1])), int(match[2])))
+            yield PrintedFraction(*match.span(), Fraction(int(normalize("NFKC", match[1])), int(match[2])))
 
 
 @lru_cache(maxsize=4096)
@@ -93,7 +93,7 @@ def _counts_things(text: str, top: Numeral, words: str, end: int) -> bool:
     return is_article and words != "tercio" and not _SHARE_OF.match(text, end)
 
 
-def _over(text: str, top: Numeral) -> Part | None:
+def _over(text: str, top: Numeral) -> PrintedFraction | None:
     """The fraction of which `top` is the numerator."""
     match = _DENOMINATOR.match(text, top.end)
     if not match or top.ordinal:
@@ -104,37 +104,37 @@ def _over(text: str, top: Numeral) -> Part | None:
             return (
                 None
                 if _counts_things(text, top, words, end)
-                else Part(top.start, end, Fraction(top.value, bottom), True)
+                else PrintedFraction(top.start, end, Fraction(top.value, bottom), True)
             )
     return None
 
 
-def _without_numeral(text: str) -> Iterator[Part]:
+def _without_numeral(text: str) -> Iterator[PrintedFraction]:
     for match in _RUN_TOGETHER.finditer(text):  # as a line's end leaves "five-sixths"
         if bottom := _denominator(match[2].lower()):
-            yield Part(*match.span(), Fraction(_NUMERATORS.index(match[1].lower()) + 1, bottom), True)
+            yield PrintedFraction(*match.span(), Fraction(_NUMERATORS.index(match[1].lower()) + 1, bottom), True)
     for match in _ARTICLE.finditer(text):
         word = match[1].lower()
         bottom = None if word.endswith("s") else _denominator(word)
         if bottom and (_SHARE_OF.match(text, match.end()) or (word == "half" and _HALF.match(text, match.start(1)))):
-            yield Part(*match.span(), Fraction(1, bottom), True)
+            yield PrintedFraction(*match.span(), Fraction(1, bottom), True)
     for match in _HALF.finditer(text):
-        yield Part(*match.span(), Fraction(1, 2), True)
+        yield PrintedFraction(*match.span(), Fraction(1, 2), True)
 
 
-def _spelled(text: str, locale: str | None) -> Iterator[Part]:
+def _spelled(text: str, locale: str | None) -> Iterator[PrintedFraction]:
     found = numerals(text, locale)
-    taken = Taken(text)
+    taken = SpanSet(text)
     wholes = {
         link.end(): numeral for numeral in found if not numeral.ordinal and (link := _AND.match(text, numeral.end))
     }
     for part in (*filter(None, (_over(text, numeral) for numeral in found)), *_without_numeral(text)):
-        if taken.touches(part.start, part.end):
+        if taken.overlaps(part.start, part.end):
             continue
         if (whole := wholes.get(part.start)) and part.value < 1:
             # "a million and a half" has half a million more, not half of one
             scale = next((10**power for power in (9, 6) if whole.value and whole.value % 10**power == 0), 1)
-            part = Part(whole.start, part.end, whole.value + part.value * scale, True, True)
+            part = PrintedFraction(whole.start, part.end, whole.value + part.value * scale, True, True)
         elif text[part.start - 2 : part.end].lower() in ("y medio", "y media"):
             continue
         taken.add(part.start, part.end)
@@ -142,6 +142,6 @@ def _spelled(text: str, locale: str | None) -> Iterator[Part]:
 
 
 @lru_cache(maxsize=16)
-def parts(text: str, locale: str | None) -> tuple[Part, ...]:
+def find_fractions(text: str, locale: str | None) -> tuple[PrintedFraction, ...]:
     """Every fraction in figures or words, in order."""
     return tuple(sorted((*_printed(text), *_spelled(text, locale))))

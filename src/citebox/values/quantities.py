@@ -12,7 +12,7 @@ from citebox.values.mention import Mention
 from citebox.values.number import Number, plain
 from citebox.values.number_search import exact_decimal, numbers
 from citebox.values.numerals import ENGLISH_SCALES, SPANISH_SCALES
-from citebox.values.parts import parts
+from citebox.values.parts import find_fractions
 from citebox.values.restatements import past_brackets
 from citebox.values.units import Unit, size, spelled, unit_at
 
@@ -37,7 +37,7 @@ def _mention(number: Number, unit: Unit) -> Mention:
 
 def _own_unit(text: str, number: Number, nouns: int) -> Unit | None:
     position = past_brackets(text, number.end) if number.restated else number.end
-    if number.has_decimals and (article := _OF_AN.match(text, position)) and abs(number.readings[0]) < 1:
+    if number.has_decimals and (article := _OF_AN.match(text, position)) and abs(number.meanings[0]) < 1:
         position = article.end()  # "half an acre"
     if unit := unit_at(text, position):
         return unit
@@ -57,7 +57,9 @@ def _unlisted(text: str, position: int, nouns: int) -> Unit | None:
 def _numbers(text: str, locale: str | None) -> list[Number]:
     """The numbers that may have a unit. A fraction is one number: "1/2 acre" is not two acres."""
     halves = {
-        part.end: part for part in parts(text, locale) if not part.mixed and not part.in_words and 0 < part.value < 1
+        part.end: part
+        for part in find_fractions(text, locale)
+        if not part.mixed and not part.in_words and 0 < part.value < 1
     }
     found: list[Number] = []
     for number in numbers(text, locale):
@@ -96,9 +98,9 @@ def find(text: str, locale: str | None, nouns: int = 0) -> Iterator[Mention]:
 def _with_remainder(text: str, number: Number, unit: Unit, rest: Number, smaller: Unit) -> tuple[Value, ...]:
     """The whole in the smaller unit, where one follows: the 5 feet of "5 feet 10 inches" may be part of 70 inches."""
     count = _SUBDIVISIONS.get((unit.symbol, smaller.symbol))
-    if not count or not _AND.fullmatch(text, unit.end, rest.start) or not 0 < rest.readings[0] < count:
+    if not count or not _AND.fullmatch(text, unit.end, rest.start) or not 0 < rest.meanings[0] < count:
         return ()
-    return (_written(number.readings[0] * count + rest.readings[0], smaller.symbol),)
+    return (_written(number.meanings[0] * count + rest.meanings[0], smaller.symbol),)
 
 
 def _as_a_dose(text: str, number: Number, unit: Unit) -> Iterator[Mention]:

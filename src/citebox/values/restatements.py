@@ -19,7 +19,7 @@ _OPEN = re.compile(r"[(\[]\s{0,9}+")
 _CLOSE = re.compile(r"(?:\.?-+|/-|\.)?\s{0,9}+(?:only|m\.? ?n\.?|m/n|m/cte\.?|moneda\s+\w+|mxn|usd)?[)\]]", re.I)
 
 
-class Stretch(Protocol):
+class _Located(Protocol):
     """A number or a share, by its place in the text."""
 
     @property
@@ -38,7 +38,7 @@ def _past_measure(text: str, position: int) -> tuple[int, str | None]:
     return (unit.end, unit.symbol) if unit else (position, None)
 
 
-def _unbracketed(text: str, words: Stretch, figure: Stretch, between: str) -> bool:
+def _unbracketed(text: str, words: _Located, figure: _Located, between: str) -> bool:
     """Whether words and a figure with no brackets restate each other. Only two amounts side by side do."""
     amounts = currencies.after(text, words.end) and (
         currencies.before(text, figure.start) or "words" in between.lower()
@@ -46,7 +46,7 @@ def _unbracketed(text: str, words: Stretch, figure: Stretch, between: str) -> bo
     return bool(amounts) and _BESIDE.fullmatch(between) is not None
 
 
-def restates(text: str, first: Stretch, second: Stretch) -> bool:
+def restates(text: str, first: _Located, second: _Located) -> bool:
     """Whether `second` is `first` said again. "Twelve (15%)" and "one year (12 months)" are not."""
     if first.in_words == second.in_words or not 0 <= second.start - first.end <= 160:
         return False

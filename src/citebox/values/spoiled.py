@@ -25,7 +25,7 @@ def _nearly(word: str, words: tuple[str, ...]) -> bool:
     return word not in _ORDINARY and min(Levenshtein.distance(word, other, score_cutoff=1) for other in words) == 1
 
 
-def is_spoiled(text: str, start: int, end: int, value: int) -> bool:
+def is_damaged(text: str, start: int, end: int, value: int) -> bool:
     """Whether the number at `text[start:end]` is a part of a longer one that cannot be read."""
     if after := _NEXT.match(text, end):
         word, round_hundreds, round_tens = after["word"].lower(), value % 100 == 0, value % 10 == 0 and value >= 20

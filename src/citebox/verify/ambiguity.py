@@ -6,11 +6,12 @@ from collections.abc import Sequence
 from citebox import values
 from citebox.model.form import Field
 from citebox.model.geometry import Span
+from citebox.text.folding import key_of
 from citebox.text.lexicon import QUOTE_FILLERS, QUOTE_LINKS
 from citebox.text.phrases.captions import caption_spans
 from citebox.text.phrases.syntax import literal
 from citebox.text.sentences import sentence_ends
-from citebox.text.tokens import key_of, tokens
+from citebox.text.tokens import tokens
 from citebox.verify.assessment import Assessment
 from citebox.verify.reasons import ambiguous_place
 

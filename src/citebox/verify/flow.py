@@ -10,7 +10,7 @@ from itertools import accumulate
 from citebox.model.document import Document, Page
 from citebox.model.geometry import Span
 from citebox.model.part import Part, Point
-from citebox.text.delimiters import parted
+from citebox.text.delimiters import tab_separated
 from citebox.verify.exclusions import Excluded, excluded
 
 PAGE_BREAK = "\n\f\n"
@@ -49,7 +49,7 @@ class Flow:
     @cached_property
     def parted(self) -> str:
         """The text to read values from, with its cells set apart: in a CSV file, `1,14.50` is two values."""
-        return parted(self.document.name, self.text)
+        return tab_separated(self.document.name, self.text)
 
     def page_at(self, offset: int) -> Page:
         return self.document.pages[bisect_right(self._starts, offset) - 1]

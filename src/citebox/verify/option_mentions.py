@@ -7,10 +7,10 @@ from typing import NamedTuple
 from citebox import values
 from citebox.model.form import Field
 from citebox.model.geometry import Span
+from citebox.text.folding import key_of
 from citebox.text.negation import Negation, negations
 from citebox.text.phrases.search import PhraseMatch, find_phrases
 from citebox.text.phrases.syntax import literal, parse
-from citebox.text.tokens import key_of
 from citebox.verify.options import NO, YES, choices, truth_of
 from citebox.verify.passage import QuotedPassage
 from citebox.verify.tick_boxes import box_of

@@ -6,10 +6,10 @@ from citebox.model.base import Value
 from citebox.model.case import Reason
 from citebox.model.form import Field
 from citebox.model.geometry import Span
+from citebox.text.folding import key_of
 from citebox.text.negation import Negation, clause_ends_in
 from citebox.text.phrases.captions import caption_spans
 from citebox.text.qualifiers import AFFIRMED, qualifiers
-from citebox.text.tokens import key_of
 from citebox.verify.assessment import Assessment
 from citebox.verify.option_mentions import OptionMention, denial, option_mentions
 from citebox.verify.options import in_words, is_denial, truth_of, value_of

@@ -3,7 +3,7 @@
 import re
 
 from citebox.model.geometry import Span
-from citebox.text.tokens import key_of
+from citebox.text.folding import key_of
 
 _TICKED, _EMPTY = r"[☒☑✓✔✗✘■●◉]|\[ ?[xX✓] ?\]|\( ?[xX] ?\)", r"[☐□○◯]|\[[ _]*\]|\([ _]+\)"
 BOX = re.compile(rf"(?:(?P<ticked>{_TICKED})|{_EMPTY})")

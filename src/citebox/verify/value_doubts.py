@@ -8,8 +8,8 @@ from citebox.model.base import Value
 from citebox.model.case import Reason
 from citebox.model.form import FieldType
 from citebox.model.geometry import Span
+from citebox.text.folding import key_of
 from citebox.text.negation import Negation, clause_ends_in
-from citebox.text.tokens import key_of
 from citebox.values.identifiers import NUMBER_CAPTION, widest
 from citebox.values.mention import Mention
 from citebox.verify.passage import QuotedPassage

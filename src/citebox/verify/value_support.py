@@ -8,7 +8,7 @@ from citebox.model.base import Value
 from citebox.model.case import Reason
 from citebox.model.form import FieldType
 from citebox.model.geometry import Span
-from citebox.text.tokens import key_of
+from citebox.text.folding import key_of
 from citebox.values.mention import Mention
 from citebox.verify.assessment import Assessment
 from citebox.verify.passage import QuotedPassage

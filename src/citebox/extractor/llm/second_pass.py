@@ -13,7 +13,7 @@ from citebox.extractor.llm.request import Json, Request
 from citebox.model.claim import Claim
 from citebox.model.example import Example
 from citebox.model.form import Field
-from citebox.text.tokens import key_of
+from citebox.text.folding import key_of
 from citebox.verify.excerpts import excerpt
 from citebox.verify.quotes.locator import Locator, QuotePlace
 

@@ -14,7 +14,7 @@ from citebox.model.base import Value
 from citebox.model.form import FieldType
 from citebox.model.geometry import Span
 from citebox.text import lexicon
-from citebox.text.delimiters import parted
+from citebox.text.delimiters import tab_separated
 from citebox.text.tokens import words_of
 from citebox.values.mention import Mention
 from citebox.values.types import NUMBER_TYPES
@@ -61,7 +61,7 @@ def typed_candidates(layout: PageLayout, kind: FieldType, locale: str | None, li
 
     Where the print is ambiguous, the `likely` locale says which comes first.
     """
-    text = parted(layout.document.name, layout.text)
+    text = tab_separated(layout.document.name, layout.text)
     mentions = sorted(_mentions(kind, text, locale), key=lambda mention: mention.span)
     if kind in (*NUMBER_TYPES, "id"):
         dated = {offset for date in _mentions("date", text, locale) for offset in range(*date.span)}

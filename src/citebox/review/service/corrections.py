@@ -17,7 +17,7 @@ from citebox.model.form import Field
 from citebox.model.geometry import Span, hull
 from citebox.review.comparison import key, same
 from citebox.review.service.selections import SelectedRegion, Selection, region
-from citebox.text.delimiters import parted
+from citebox.text.delimiters import tab_separated
 from citebox.text.phrases.syntax import literal
 from citebox.values.identifiers import widest
 from citebox.verify import options
@@ -144,7 +144,7 @@ def _mentions(
     target: ValueTarget, pointed: SelectedRegion, value: Value | None
 ) -> Iterator[tuple[Span, values.Mention]]:
     """The values that the selection touches, each with the run that is widened to hold the whole of it."""
-    whole = parted(pointed.document.name, pointed.page.text)
+    whole = tab_separated(pointed.document.name, pointed.page.text)
     for run in pointed.runs:
         start = max(run.start - _CONTEXT, 0)
         text, type, locale = whole[start : run.end + _CONTEXT], target.field.type, target.locale
@@ -238,7 +238,7 @@ def pages_stating(target: ValueTarget, value: Value) -> Iterator[tuple[StoredDoc
     for wanted in (True, False):
         stated = False
         for document, number, text in compress(pages, (each is wanted for each in likely)):
-            apart = parted(document.name, text)
+            apart = tab_separated(document.name, text)
             if phrases is None:
                 spans = [found.span for found in values.places(field.type, value, apart, locale)]
             else:

@@ -11,12 +11,11 @@ from rapidfuzz.distance import Levenshtein
 
 from citebox.model.geometry import Span
 from citebox.text import lexicon
-from citebox.text.folding import CharacterTable
+from citebox.text.folding import CharacterTable, key_of
 from citebox.text.phrases.gaps import join_runs
 from citebox.text.phrases.search import PhraseIndex
 from citebox.text.phrases.syntax import PhraseWord, are_plain, literal, parse
 from citebox.text.phrases.wordings import wordings_of
-from citebox.text.tokens import bare
 
 _NUMBER_WORDS = lexicon.entries("number_captions")
 _ABBREVIATIONS = dict(entry.split() for entry in lexicon.entries("caption_abbreviations"))
@@ -24,7 +23,7 @@ _LOOKALIKES = str.maketrans("01i5", "olls")
 _SIGNS = "#%$€£¥°"
 _ENDING = re.compile(r"(?:\(s\)|e?s|['’]s)(?![^\W\d_])", re.IGNORECASE)
 _UNIT = re.compile(r" ?[(\[][^\s)\]]{1,6}[)\]]")
-_SQUASHED = CharacterTable(lambda char: char if char in _SIGNS else bare(char))
+_SQUASHED = CharacterTable(lambda char: char if char in _SIGNS else key_of(char))
 _WIDTHS = CharacterTable(lambda char: chr(len(_SQUASHED[ord(char)])))
 _ONE_SLIP, _TWO_SLIPS = 5, 13
 _MOST_WORDINGS = 64

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from citebox.model.geometry import Span
-from citebox.text.tokens import bare
+from citebox.text.folding import key_of
 
 _GRAM = 4
 _PLAIN_SEARCH = 50_000
@@ -25,7 +25,7 @@ class QuoteIndex:
     """A text's letters and digits, with an index of each run of four of them."""
 
     def __init__(self, text: str) -> None:
-        table = {ord(character): bare(character) for character in set(text)}
+        table = {ord(character): key_of(character) for character in set(text)}
         lengths = np.zeros(max(table, default=0) + 1, np.uint8)
         lengths[list(table)] = [len(key) for key in table.values()]
         self._keys = text.translate({code: key or None for code, key in table.items()})

@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from citebox.model.case import Match
 from citebox.model.geometry import Span
+from citebox.text.folding import key_of, standardized
 from citebox.text.lexicon import REVERSING_PREFIXES
-from citebox.text.tokens import Token, bare, currencies, key_of, plain, same_but_for_print, signs, tokens
+from citebox.text.tokens import Token, currencies, same_but_for_print, signs, tokens
 from citebox.verify.flow import Flow
 from citebox.verify.quotes import furniture
 from citebox.verify.quotes.alignment import Aligner, Alignment
@@ -99,9 +100,9 @@ def _window(quote: Quote, flow: Flow, guess: int, within: Span) -> Span:
     within = Span(within.start, min(within.end, len(flow.text)))
     start, end = max(start, within.start), min(end, within.end)
     for _ in range(_SLACK):  # whole words only
-        if start > within.start and bare(flow.text[start - 1]):
+        if start > within.start and key_of(flow.text[start - 1]):
             start -= 1
-        elif end < within.end and bare(flow.text[end]):
+        elif end < within.end and key_of(flow.text[end]):
             end += 1
         else:
             break
@@ -172,7 +173,7 @@ def _occurrence(quote: Quote, flow: Flow, alignment: Alignment) -> Occurrence | 
 
 def _marks(text: str) -> str:
     """The punctuation and spaces with which `text` begins, up to the end of the line."""
-    return text[: next((at for at, mark in enumerate(text) if bare(mark) or mark in "\n\f"), len(text))]
+    return text[: next((at for at, mark in enumerate(text) if key_of(mark) or mark in "\n\f"), len(text))]
 
 
 def _is_printed(quoted: str, printed: str, opposite: str) -> bool:
@@ -185,9 +186,9 @@ def _is_printed(quoted: str, printed: str, opposite: str) -> bool:
 
 def _shared(quoted: str, printed: str) -> int:
     """How many characters of `printed` repeat the marks with which `quoted` begins."""
-    wanted, length = list(plain("".join(quoted.split()))), 0
+    wanted, length = list(standardized("".join(quoted.split()))), 0
     for at, mark in enumerate(printed):
-        if wanted and plain(mark) == wanted[0]:
+        if wanted and standardized(mark) == wanted[0]:
             wanted.pop(0)
             length = at + 1
         elif not mark.isspace():

@@ -3,9 +3,10 @@
 import re
 
 from citebox import values
+from citebox.text.folding import key_of
 from citebox.text.lexicon import QUOTE_FILLERS, QUOTE_LINKS
-from citebox.text.tokens import Token, key_of
-from citebox.values.ocr_errors import meant
+from citebox.text.tokens import Token
+from citebox.values.ocr_errors import intended_word
 from citebox.verify.quotes.typos import is_fixed, is_misprint, is_ordinary, is_slip
 
 _SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹"
@@ -24,7 +25,7 @@ def is_same_word(quoted: str, printed: str, token: Token, text: str, *, scanned:
     word = text[token.start : token.end]
     if word[-1] in _SUPERSCRIPTS:  # a footnote's mark, unless it squares a unit
         return len(quoted) > 2 and not is_fixed(quoted) and key_of(word.rstrip(_SUPERSCRIPTS)) == quoted
-    if (len(quoted) > 5 and meant(printed) == quoted) or (
+    if (len(quoted) > 5 and intended_word(printed) == quoted) or (
         len(word) > 3 and word == f"I{quoted[1:]}" and quoted[0] == "l"
     ):
         return True

@@ -6,8 +6,8 @@ from functools import cache
 from unicodedata import normalize
 
 from citebox.text import lexicon
+from citebox.text.folding import key_of
 from citebox.text.lexicon import NAMES_LIKE_WORDS, WORDS_LIKE_NAMES
-from citebox.text.tokens import key_of
 
 _ORDINARY_ENDING = lexicon.regex(r"\w{4}@ordinary_endings$")
 _SPANISH = re.compile(r"\b(?:el|la|los|las|del|que|una|por|se|sus?|es)\b")

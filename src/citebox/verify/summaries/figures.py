@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from citebox import values
 from citebox.model.geometry import Span
-from citebox.text.tokens import key_of
+from citebox.text.folding import key_of
 from citebox.values.locales import month_names
 from citebox.values.mention import Mention
 

@@ -4,9 +4,10 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from citebox.model.form import Field, Form
+from citebox.text.folding import key_of
 from citebox.text.phrases.search import is_one_of
 from citebox.text.phrases.syntax import parse
-from citebox.text.tokens import key_of, tokens
+from citebox.text.tokens import tokens
 from citebox.verify.summaries.dictionary import plain_form
 
 

@@ -48,7 +48,7 @@ def answer_passages(field: Field, note: Note) -> Answer:
 
 def _passage(note: Note, span: Span) -> Span:
     """A short turn whole, since "how often" tends to follow in a sentence of its own."""
-    said = next((turn.said for turn in dialogue_in(note.text).turns_in(span) if turn.said.covers(span)), None)
+    said = next((turn.speech for turn in dialogue_in(note.text).turns_in(span) if turn.speech.covers(span)), None)
     if said and said.end - said.start <= _SHORT_TURN:
         return said
     start, end = sentence_around(note.text, span)
@@ -71,10 +71,10 @@ def _answers(field: Field, note: Note, topics: list[Span]) -> Iterator[Span]:
     dialogue = dialogue_in(note.text)
     is_open = was_on_topic = has_answered = False
     for turn in dialogue.turns:
-        on_topic, said = any(map(turn.said.covers, topics)), note[turn.said]
+        on_topic, said = any(map(turn.speech.covers, topics)), note[turn.speech]
         if turn.speaker in dialogue.respondent:
             if is_open and not _ONLY_NOISES.fullmatch(said):
-                yield _shortened(note, turn.said)
+                yield _shortened(note, turn.speech)
             was_on_topic, has_answered = is_open or on_topic, True
         elif not _ONLY_NOISES.fullmatch(said):
             asks_more = was_on_topic and bool(_HOW_OFTEN.fullmatch(said))

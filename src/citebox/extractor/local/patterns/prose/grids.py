@@ -13,7 +13,7 @@ from citebox.extractor.local.patterns.prose.stretch import Told
 from citebox.extractor.local.patterns.prose.text import Text
 from citebox.extractor.local.segments import trim
 from citebox.model.geometry import Span
-from citebox.text.delimiters import parted
+from citebox.text.delimiters import tab_separated
 
 _LEAST_COLUMNS = 3
 _SPACED = re.compile(r"\S+(?: \S+)*")
@@ -32,7 +32,7 @@ class Grid(NamedTuple):
 def grids_in(text: Text) -> Iterator[Grid]:
     """A grid ends at the first line that does not have its columns."""
     script = text.script
-    printed = "\n".join(parted(script.document.name, page.text) for page in script.document.pages)
+    printed = "\n".join(tab_separated(script.document.name, page.text) for page in script.document.pages)
     head: list[tuple[Span, str | None]] = []
     lines: list[Line] = []
     start = end = 0

@@ -14,7 +14,7 @@ from citebox.model.document import Document
 from citebox.model.form import FieldType
 from citebox.model.geometry import Span
 from citebox.text import lexicon
-from citebox.text.delimiters import parted
+from citebox.text.delimiters import tab_separated
 from citebox.text.folding import lowered
 from citebox.text.phrases.search import LOOSE, PhraseIndex
 from citebox.text.sentences import sentence_starts
@@ -99,7 +99,9 @@ class Script:
             self._mentions[kind] = [
                 mention._replace(span=Span(mention.span.start + start, mention.span.end + start))
                 for page, start in zip(self.document.pages, self.page_starts, strict=True)
-                for mention in values.find(kind, _DASHED.sub("|", parted(self.document.name, page.text)), self.locale)
+                for mention in values.find(
+                    kind, _DASHED.sub("|", tab_separated(self.document.name, page.text)), self.locale
+                )
                 if self.plain[mention.span.start + start] != " "
             ]
         return self._mentions[kind]

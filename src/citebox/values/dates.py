@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from citebox.model.base import Value
 from citebox.values import named_dates, numeric_dates
-from citebox.values.days import written
+from citebox.values.date_parts import written
 from citebox.values.locales import cldr, conventions
 from citebox.values.mention import Mention
 from citebox.values.number import SpanSet

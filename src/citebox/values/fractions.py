@@ -9,10 +9,10 @@ from typing import NamedTuple
 from citebox.model.base import Value
 from citebox.model.geometry import Span
 from citebox.values import dates
+from citebox.values.fraction_search import find_fractions
 from citebox.values.mention import Mention
 from citebox.values.number import Number, SpanSet
 from citebox.values.number_search import exact_decimal, numbers
-from citebox.values.parts import find_fractions
 from citebox.values.restatements import past_brackets, restates
 from citebox.values.units import unit_at
 

@@ -9,7 +9,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from citebox.text import lexicon
-from citebox.values.days import MISREAD_DIGIT, YEAR, mention, written, years
+from citebox.values.date_parts import MISREAD_DIGIT, YEAR, mention, written, years
 from citebox.values.locales import month_names
 from citebox.values.mention import Mention
 from citebox.values.numerals import numerals

@@ -12,10 +12,10 @@ from functools import lru_cache
 from citebox.text.folding import VULGAR_FRACTIONS
 from citebox.values import currencies, dates
 from citebox.values.affixes import ends_its_line, minus_word, printed_numbers, with_minus, with_scale
+from citebox.values.fraction_search import find_fractions
 from citebox.values.locales import conventions
 from citebox.values.number import EXACT, Number, SpanSet, negated, scaled
 from citebox.values.numerals import Numeral, numerals
-from citebox.values.parts import find_fractions
 from citebox.values.restatements import past_brackets, restates
 
 _HUNDREDTHS = re.compile(

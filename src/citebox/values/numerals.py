@@ -4,8 +4,8 @@ import re
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
+from citebox.values.damaged_numerals import is_damaged
 from citebox.values.locales import conventions
-from citebox.values.spoiled import is_damaged
 
 
 class Numeral(NamedTuple):

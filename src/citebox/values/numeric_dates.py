@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from citebox.values.days import MISREAD_DIGIT, YEAR, mention, written, years
+from citebox.values.date_parts import MISREAD_DIGIT, YEAR, mention, written, years
 from citebox.values.locales import Conventions
 from citebox.values.mention import Mention
 

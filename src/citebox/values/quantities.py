@@ -8,11 +8,11 @@ from fractions import Fraction
 from citebox.model.base import Value
 from citebox.text.folding import flatten
 from citebox.values import decimals
+from citebox.values.fraction_search import find_fractions
 from citebox.values.mention import Mention
 from citebox.values.number import Number, plain
 from citebox.values.number_search import exact_decimal, numbers
 from citebox.values.numerals import ENGLISH_SCALES, SPANISH_SCALES
-from citebox.values.parts import find_fractions
 from citebox.values.restatements import past_brackets
 from citebox.values.units import Unit, size, spelled, unit_at
 

@@ -151,6 +151,6 @@ def _respondent(turns: Sequence[Turn], text: str) -> frozenset[str]:
 
 
 def _answering(turns: Sequence[str]) -> float:
-    """How much a speaker answers, from -2 for one who only asks about another to 1 for one who only speaks of themself."""
+    """How much a speaker answers: -2 for one who only asks about another, 1 for one who only speaks of themself."""
     own, other = (sum(len(pattern.findall(turn)) for turn in turns) for pattern in (_I, _YOU))
     return (own - other) / (own + other + 1) - sum(bool(_QUESTION.search(turn)) for turn in turns) / len(turns)

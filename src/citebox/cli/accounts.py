@@ -21,6 +21,7 @@ def _review_service() -> Iterator[service.ReviewService]:
 
 
 def _password() -> str:
+    """A password typed twice at the terminal, or else one line of standard input."""
     try:
         if not sys.stdin.isatty():
             return sys.stdin.readline().rstrip("\r\n")
@@ -33,6 +34,7 @@ def _password() -> str:
 
 
 def add(name: str, role: Role) -> None:
+    """Adds an account, asking for its password."""
     password = _password()
     with _review_service() as reviews:
         user = service.add_user(reviews, name, password, role)
@@ -40,6 +42,7 @@ def add(name: str, role: Role) -> None:
 
 
 def show() -> None:
+    """Lists the accounts."""
     with _review_service() as reviews:
         users = service.list_users(reviews)
     if not users:
@@ -52,6 +55,7 @@ def show() -> None:
 
 
 def change(name: str, role: Role | None, new_password: bool, enable: bool) -> None:
+    """Changes an account's role or password, or enables it."""
     if not (role or new_password or enable):
         raise UsageError("Nothing is to be changed. Give --role, --new-password or --enable.")
     password = _password() if new_password else None
@@ -62,12 +66,14 @@ def change(name: str, role: Role | None, new_password: bool, enable: bool) -> No
 
 
 def disable(name: str) -> None:
+    """Disables an account, which also ends its sessions and tokens."""
     with _review_service() as reviews:
         user = service.change_user(reviews, name, disabled=True)
     terminal.tell(f"{user.name} is disabled and signed out, and their tokens are revoked. Their decisions stay.", "")
 
 
 def add_token(account: str, label: str) -> None:
+    """Makes a token for an account, and prints its secret."""
     with _review_service() as reviews:
         id, secret = service.add_token(reviews, account, label)
     terminal.print_line(secret.encode())
@@ -75,6 +81,7 @@ def add_token(account: str, label: str) -> None:
 
 
 def show_tokens() -> None:
+    """Lists the tokens, without their secrets."""
     with _review_service() as reviews:
         tokens = service.list_tokens(reviews)
     if not tokens:

@@ -10,7 +10,10 @@ from citebox.run.workspace import open_database
 
 
 def run_export(form: str, to: Path, case: str | None) -> int:
-    """A form that has no file here is looked for by its name among the stored ones, as an uploaded one has to be."""
+    """Exports a form's cases. Returns the exit status.
+
+    A form that has no file here is looked for by its name among the stored ones, as an uploaded one has to be.
+    """
     settings = terminal.start()
     exports.check_ending(to)
     path = form_path(form)

@@ -8,6 +8,7 @@ from citebox.web.server import open_server
 
 
 def run_serve(host: str, port: int, worker: bool) -> None:
+    """Prints the review app's link, and serves it until stopped."""
     settings = terminal.start()
     # Uvicorn finishes its requests and then repeats the signal, which would otherwise end us before we have tidied up.
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))

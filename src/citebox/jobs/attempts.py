@@ -1,4 +1,4 @@
-"""Taking a job, and the ways in which an attempt at it ends. Each is one transaction, and may be repeated."""
+"""Takes a job, and records how an attempt at it ends. Each step is one transaction, and may be repeated."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -8,7 +8,7 @@ from citebox.db import Database
 from citebox.db.deletion import forget_documents
 from citebox.db.migrations import check_not_newer
 from citebox.db.queries import Row
-from citebox.jobs.execution import Outcome
+from citebox.jobs.execution import JobOutcome
 from citebox.jobs.tickets import Ticket, Tickets, open_tickets
 
 MOST_DEATHS = 3
@@ -18,7 +18,10 @@ OUTAGE_DELAYS = DELAYS + (DELAYS[-1],) * 2 * 24 * 3
 
 
 def take(database: Database, queues: Sequence[str], worker: int) -> Ticket | None:
-    """One job at a time, so that a worker's death is never laid to another than the one in hand."""
+    """Takes the next job in `queues` for a worker, if there is one.
+
+    A worker has one at a time, so that its death is never laid to another than the one in hand.
+    """
     with open_tickets(database) as tickets:
         # The connection may have been lost just as the last taking was committed.
         for row in tickets.transaction.rows("find_own_job", worker=worker):
@@ -31,39 +34,40 @@ def take(database: Database, queues: Sequence[str], worker: int) -> Ticket | Non
     return None
 
 
-def finish(database: Database, ticket: Ticket, outcome: Outcome) -> None:
+def finish(database: Database, ticket: Ticket, outcome: JobOutcome) -> None:
+    """Records a job's outcome, unless the job has been taken from this ticket."""
     with _ending(database, ticket) as (tickets, job):
         if job:
             _end(tickets, ticket, outcome)
 
 
 def give_back(database: Database, ticket: Ticket) -> None:
-    """Through no fault of the job's."""
+    """Puts a job back at the front of the queue, without counting the attempt against it."""
     with _ending(database, ticket) as (tickets, job):
         if job:
             tickets.issue(ticket.job, job["queue"], urgent=True)
 
 
 def delay(database: Database, ticket: Ticket, reason: str, outage: bool = False) -> None:
-    """Something that the job needs is not to be had, such as the model's server. It may come back."""
+    """Schedules a job for later, as something that it needs may come back. After too many delays it fails."""
     delays = OUTAGE_DELAYS if outage else DELAYS
     with _ending(database, ticket) as (tickets, job):
         if job and job["delays"] >= len(delays):
-            _end(tickets, ticket, Outcome(None, (reason,)))
+            _end(tickets, ticket, JobOutcome(None, (reason,)))
         elif job:
             tickets.issue(ticket.job, job["queue"], urgent=False, at=job["now"] + delays[job["delays"]])
             tickets.transaction.run("count_delay", job=ticket.job, reason=reason)
 
 
 def count_death(database: Database, ticket: Ticket, how: str) -> None:
-    """`how` says what became of the process that had the job."""
+    """Requeues a job whose process died, or fails it if that keeps happening. `how` says what became of the process."""
     with _ending(database, ticket) as (tickets, job):
         if job and job["deaths"] + 1 >= MOST_DEATHS:
             reason = (
                 f"{job['label']} is set aside: it stopped a worker {MOST_DEATHS} times, and the last one {how}. "
                 "Check its files, or give the workers more memory, and submit it again."
             )
-            _end(tickets, ticket, Outcome(None, (reason,)))
+            _end(tickets, ticket, JobOutcome(None, (reason,)))
         elif job:
             tickets.issue(ticket.job, job["queue"], urgent=True)
             tickets.transaction.run("count_death", job=ticket.job)
@@ -90,7 +94,7 @@ def tidy(database: Database) -> None:
 
 @contextmanager
 def _ending(database: Database, ticket: Ticket) -> Iterator[tuple[Tickets, Row | None]]:
-    """The job, locked, unless the ticket is no longer its own."""
+    """Voids the ticket, and yields its job locked, or None if the ticket is no longer the job's own."""
     with open_tickets(database) as tickets:
         tickets.transaction.run("hold_off_deleting")
         tickets.transaction.run("wait_briefly")
@@ -99,7 +103,7 @@ def _ending(database: Database, ticket: Ticket) -> Iterator[tuple[Tickets, Row |
         yield tickets, held[0] if held else None
 
 
-def _end(tickets: Tickets, ticket: Ticket, outcome: Outcome) -> None:
+def _end(tickets: Tickets, ticket: Ticket, outcome: JobOutcome) -> None:
     state = "failed" if outcome.case is None else "done"
     ended = {"state": state, "case": outcome.case, "problems": outcome.problems, "complete": outcome.complete}
     tickets.transaction.run("end_job", job=ticket.job, **ended)

@@ -1,10 +1,9 @@
-"""One job through the pipeline. This runs in a worker's child process, so that what it meets cannot end the worker."""
+"""Runs one job through the pipeline, in a worker's child process, so that what it meets cannot end the worker."""
 
 import time
 import traceback
 from contextlib import ExitStack
 from functools import cache
-from itertools import groupby
 from typing import NamedTuple
 
 from citebox import db, ocr
@@ -18,6 +17,7 @@ from citebox.model.form import Form
 from citebox.model.user import User
 from citebox.review import service
 from citebox.run.cases import change_case, extract_cases
+from citebox.run.documents import unread_messages
 from citebox.run.engines import StartedEngine, start_engine
 from citebox.run.learned_models import LearnedModels, load_models
 from citebox.run.workspace import Watcher, Workspace
@@ -25,10 +25,12 @@ from citebox.system.paths import CaseFiles, Change, Held
 
 IDLE_TIMEOUTS = 15
 """A worker's transaction may stand still for this many times `worker_seconds`."""
-_TELL_SECONDS = 0.3
+_REPORT_SECONDS = 0.3
 
 
-class Outcome(NamedTuple):
+class JobOutcome(NamedTuple):
+    """How a job ended: the name of its case, and its problems."""
+
     case: str | None
     """None if the job failed."""
     problems: tuple[str, ...] = ()
@@ -38,11 +40,13 @@ class Outcome(NamedTuple):
 
 
 class _Progress(Watcher):
+    """Writes a job's progress to the database, and collects its warnings."""
+
     def __init__(self, database: db.Database, fence: Fence, form: Form, user: User | None) -> None:
         self._database, self._fence, self._form, self._user = database, fence, form, user
         self._files = self._pages = self._read = 0
         self._expected = 1.0
-        self._told = time.monotonic()
+        self._reported = time.monotonic()
         self.warnings: list[str] = []
 
     def opened(self, pages: int, files: int) -> None:
@@ -52,10 +56,10 @@ class _Progress(Watcher):
 
     def page_read(self) -> None:
         self._read += 1
-        self._tell(f"Reading, {self._read} {'page' if self._read == 1 else 'pages'} done")
+        self._report(f"Reading, {self._read} {'page' if self._read == 1 else 'pages'} done")
 
     def extracting(self) -> None:
-        self._tell("Finding values", always=True)
+        self._report("Finding values", always=True)
 
     def saving(self, case: str) -> None:
         if self._user:
@@ -64,17 +68,17 @@ class _Progress(Watcher):
     def warn(self, text: str) -> None:
         self.warnings.append(text)
 
-    def _tell(self, doing: str, always: bool = False) -> None:
-        """Also ends the work on a job that is no longer this worker's."""
-        if always or time.monotonic() - self._told >= _TELL_SECONDS:
-            self._told, share = time.monotonic(), 0.9 * min(self._read / self._expected, 1)
+    def _report(self, doing: str, always: bool = False) -> None:
+        """Records the progress, a few times a second at most. Raises if the job is no longer this worker's."""
+        if always or time.monotonic() - self._reported >= _REPORT_SECONDS:
+            self._reported, share = time.monotonic(), 0.9 * min(self._read / self._expected, 1)
             with self._database.transaction() as transaction:
                 if not transaction.rows("tell_progress", **self._fence._asdict(), doing=doing, share=share):
                     raise overtaken()
 
 
-class _Bench:
-    """What is kept from one job to the next. The process is killed when it is no longer wanted."""
+class _Resources:
+    """The database, reader and engine, kept open from one job to the next until the process is killed."""
 
     def __init__(self, settings: Settings) -> None:
         self.opened = ExitStack()
@@ -99,41 +103,41 @@ class _Bench:
         return self._engine[1:]
 
 
-_bench = cache(_Bench)
+_resources = cache(_Resources)
 
 
 def prepare(settings: Settings) -> None:
-    """Whatever goes wrong here is no job's fault."""
-    _bench(settings)
+    """Connects to the database before the first job, so that a failure to do so is no job's fault."""
+    _resources(settings)
 
 
-def run(settings: Settings, fence: Fence) -> Outcome:
-    """Raises `UnavailableError` if the job may yet succeed."""
+def run(settings: Settings, fence: Fence) -> JobOutcome:
+    """Runs the job that `fence` names. Raises `UnavailableError` if it may yet succeed."""
     try:
-        return _run(_bench(settings), settings, fence)
+        return _run(_resources(settings), settings, fence)
     except UnavailableError:
         raise
     except CiteboxError as error:
-        return Outcome(None, (str(error),))
+        return JobOutcome(None, (str(error),))
     except MemoryError:
         raise
     except Exception as error:
         problem = f"citebox met a fault of its own ({type(error).__name__}). The worker's log says where."
-        return Outcome(None, (problem,), fault="".join(traceback.format_tb(error.__traceback__)))
+        return JobOutcome(None, (problem,), fault="".join(traceback.format_tb(error.__traceback__)))
 
 
-def _run(bench: _Bench, settings: Settings, fence: Fence) -> Outcome:
-    with bench.database.snapshot() as transaction:
+def _run(resources: _Resources, settings: Settings, fence: Fence) -> JobOutcome:
+    with resources.database.snapshot() as transaction:
         if not (found := transaction.rows("load_job", **fence._asdict())):
             raise overtaken()
         files = tuple(Held(**row) for row in transaction.rows("load_job_files", job=fence.job))
     [job] = found
     request, form = Request.model_validate(job["request"]), Form.model_validate(job["definition"])
     user = User(name=job["who"], role=job["role"]) if job["who"] else None
-    progress = _Progress(bench.database, fence, form, user)
+    progress = _Progress(resources.database, fence, form, user)
     settings = settings.model_copy(update=request.settings)
-    workspace = Workspace(settings, bench.reader(settings), bench.database, progress)
-    engine, learned = bench.engine(workspace, job["batch_id"], form, request)
+    workspace = Workspace(settings, resources.reader(settings), resources.database, progress)
+    engine, learned = resources.engine(workspace, job["batch_id"], form, request)
     result: Dossier | FileError
     try:
         if request.name and request.removed is not None:
@@ -145,25 +149,19 @@ def _run(bench: _Bench, settings: Settings, fence: Fence) -> Outcome:
                 workspace, cases, form, engine, None, request.inputs, learned=learned, fence=fence
             )
     except Exception:  # whatever stopped it, the job may be gone by now
-        with bench.database.transaction() as transaction:
+        with resources.database.transaction() as transaction:
             withdrawn = not transaction.rows("has_job", job=fence.job)
         if withdrawn:
-            forget_documents(bench.database, [file.id for file in files])
+            forget_documents(resources.database, [file.id for file in files])
         raise
     if isinstance(result, FileError):
         raise result
-    return Outcome(result.case.case, (*progress.warnings, *_gaps(result)), result.case.complete)
+    return JobOutcome(result.case.case, (*progress.warnings, *_gaps(result)), result.case.complete)
 
 
 def _gaps(dossier: Dossier) -> list[str]:
-    """No word of a model's replies, which the submitter may have to be blind to."""
-    gaps = []
-    for document in dossier.documents:
-        for reason, pages in groupby(document.pages, key=lambda page: page.unread):
-            if reason:
-                first, *rest = (page.number for page in pages)
-                which = f"pages {first}–{rest[-1]}" if rest else f"page {first}"
-                gaps.append(reason if document.file.kind == "unknown" else f"{document.name}, {which}: {reason}")
+    """What the run could not read. It quotes no reply of a model, which the submitter may have to be blind to."""
+    gaps = [message for document in dossier.documents for message in unread_messages(document)]
     if failures := len(dossier.case.run.failures):
         gaps.append(f"{failures} of the requests to the model failed. The report says why. Submit it again to retry.")
     return gaps

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from datetime import timedelta
 
 from citebox.db.connection import Database
-from citebox.model.user import Role, Token, User
+from citebox.model.user import ApiToken, Role, User
 
 
 def add_user(db: Database, user: User, password: str) -> bool:
@@ -63,9 +63,9 @@ def add_token(db: Database, digest: str, name: str, label: str) -> int | None:
         )
 
 
-def list_tokens(db: Database) -> list[Token]:
+def list_tokens(db: Database) -> list[ApiToken]:
     with db.snapshot() as transaction:
-        return [Token(**row) for row in transaction.rows("list_tokens")]
+        return [ApiToken(**row) for row in transaction.rows("list_tokens")]
 
 
 def use_token(db: Database, digest: str) -> User | None:

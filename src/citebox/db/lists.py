@@ -8,7 +8,7 @@ from citebox.db.connection import Database
 from citebox.db.queries import Row
 from citebox.model.case import Case
 from citebox.model.form import Form
-from citebox.model.queue import Audience, Cursor, ItemKind, Listed, Pair, Waiting
+from citebox.model.queue import Audience, Cursor, ItemKind, ListedCase, Pair, Waiting
 from citebox.text.folding import unaccented
 
 AudienceFilter = Callable[[Audience], bool]
@@ -26,7 +26,7 @@ def search_keys(case: Case) -> Row:
 
 def list_cases(
     db: Database, wanted: AudienceFilter, search: str, only_open: bool, after: int | None, limit: int
-) -> list[Listed]:
+) -> list[ListedCase]:
     """A page of cases, the latest run first. Each word of `search` must be in the case's name or a document's."""
     words = unaccented(search).split()
     grams = sorted({gram for word in words for gram in _grams(word, min(len(word), _GRAM))})
@@ -35,7 +35,7 @@ def list_cases(
         rows = transaction.rows(
             "list_cases", words=patterns, grams=grams, only_open=only_open, after=after or _LAST, limit=limit
         )
-    return [Listed(needs=_needs(row.pop("waiting") or [], wanted), **row) for row in rows]
+    return [ListedCase(needs=_needs(row.pop("waiting") or [], wanted), **row) for row in rows]
 
 
 def list_queue(

@@ -78,7 +78,7 @@ class Waiting(Frozen):
     """Its place in the queue, which still means something after it has left."""
 
 
-class Listed(Frozen):
+class ListedCase(Frozen):
     """A case as the case list shows it."""
 
     case_id: int

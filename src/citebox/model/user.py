@@ -17,7 +17,7 @@ class User(Frozen):
     disabled: bool = False
 
 
-class Token(Frozen):
+class ApiToken(Frozen):
     """What is known of a token for the HTTP API. The secret itself is not kept."""
 
     id: int

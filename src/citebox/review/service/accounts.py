@@ -15,7 +15,7 @@ from argon2.exceptions import VerificationError
 
 from citebox.db import accounts
 from citebox.errors import NotFoundError, RefusedError, SlowDownError, UsageError
-from citebox.model.user import OWNER, Role, Token, User
+from citebox.model.user import OWNER, ApiToken, Role, User
 from citebox.review.service.state import ReviewService
 from citebox.text.suggestions import did_you_mean
 
@@ -119,7 +119,7 @@ def add_token(service: ReviewService, name: str, label: str = "") -> tuple[int, 
     raise _no_account(service, name)
 
 
-def list_tokens(service: ReviewService) -> list[Token]:
+def list_tokens(service: ReviewService) -> list[ApiToken]:
     """All tokens for the HTTP API, without their secrets."""
     return accounts.list_tokens(service.database)
 

@@ -9,7 +9,7 @@ from citebox.model.base import Frozen
 from citebox.model.case import Case, Dossier
 from citebox.model.decision import StoredDocument
 from citebox.model.form import Form
-from citebox.model.queue import Agreement, ItemKind, Listed, Seat, Stage
+from citebox.model.queue import Agreement, ItemKind, ListedCase, Seat, Stage
 from citebox.model.user import User
 from citebox.review.agreement import agreement_by_field
 from citebox.review.permissions import UserView, view_for
@@ -43,7 +43,7 @@ def list_cases(
     only_open: bool = False,
     after: int | None = None,
     limit: int = PAGE_SIZE,
-) -> list[Listed]:
+) -> list[ListedCase]:
     """A page of the case list, the latest first. For the next page, give the last line's `cursor` as `after`."""
     return lists.list_cases(service.database, partial(is_for, user), search, only_open, after, limit)
 

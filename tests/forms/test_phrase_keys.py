@@ -9,7 +9,7 @@ from citebox.errors import FormError
 from citebox.extractor.answers import load_answers
 from citebox.extractor.llm import prompts
 from citebox.extractor.local import LocalEngine
-from citebox.extractor.local.learned import Lesson, study, train
+from citebox.extractor.local.learned import LabelledDocuments, prepare_training_case, train
 from citebox.forms import built_in_forms, load_form
 from citebox.model.form import Form
 from tests.builders import document_of, make_cells
@@ -132,8 +132,10 @@ def test_a_printed_caption_may_hold_the_signs(reads, caption):
 
 def test_what_is_learned_under_one_choice_of_a_caption_holds_under_another():
     form = loaded(fields={"x": {"type": "int", "labels": ["Tonnage|Burthen"]}})
-    lessons = [Lesson([document_of(f"Crew: {n + 3}\nTonnage: {n + 70}")], {"x": [n + 70]}) for n in range(12)]
-    engine = LocalEngine(train(form, [study(form, lesson) for lesson in lessons]).ranker)
+    lessons = [
+        LabelledDocuments([document_of(f"Crew: {n + 3}\nTonnage: {n + 70}")], {"x": [n + 70]}) for n in range(12)
+    ]
+    engine = LocalEngine(train(form, [prepare_training_case(form, lesson) for lesson in lessons]).ranker)
     documents = [document_of("Crew: 9\nBurthen: 88")]
     assert make_cells(form, documents, engine.extract(form, documents))["x"].value == 88
 

@@ -105,7 +105,7 @@ def test_a_worse_model_does_not_replace_the_earlier_but_its_calibration_gains(le
     train = training.local.train
 
     def badly(form, studied, threads):
-        return train(form, studied[:1])._replace(held_out=[training.local.replay(None, one) for one in studied])
+        return train(form, studied[:1])._replace(held_out=[training.local.engine_for(None, one) for one in studied])
 
     monkeypatch.setattr(training.local, "train", badly)
     assert "The earlier model stays: on held-out cases the new model has F1 0.500" in learn(range(15, 50)).out

@@ -44,7 +44,7 @@ class EarlierRanker(NamedTuple):
 class RankerComparison(NamedTuple):
     """A newly trained ranker, with the held-out trials of the earlier one and of itself on each training case."""
 
-    trained: local.Trained
+    trained: local.TrainingResult
     before: list[Trials]
     """Empty for a case on which the earlier ranker cannot be tested."""
     after: list[Trials]
@@ -73,8 +73,9 @@ def train_and_compare(
     studied, before = [], []
     for training_case in with_progress(training_cases, "Studying", progress):
         studied.append(
-            local.study(
-                form.asked, local.Lesson(training_case.documents, training_case.label.values, training_case.label.rows)
+            local.prepare_training_case(
+                form.asked,
+                local.LabelledDocuments(training_case.documents, training_case.label.values, training_case.label.rows),
             )
         )
         before.append(_earlier_trials(form, training_case, studied[-1], earlier, run_engine, reread=False))
@@ -85,7 +86,7 @@ def train_and_compare(
         form, ((training_case, run_engine(form, training_case, engine)) for training_case, engine in testing), cores
     )
 
-    unlearned = local.unlearned(form.asked)
+    unlearned = local.fixed_fields(form.asked)
     unstudied = [name for name, field in form.asked.fields.items() if field.columns or name in unlearned]
     missing = (
         UnprintedValue(training_case.name, *pair)
@@ -107,7 +108,7 @@ def train_and_compare(
 def _earlier_trials(
     form: Form,
     training_case: TrainingCase,
-    studied: local.Studied,
+    studied: local.PreparedTrainingCase,
     earlier: EarlierRanker,
     run_engine: RunEngine,
     reread: bool,
@@ -124,7 +125,10 @@ def _earlier_trials(
         return reusable
     return (
         evaluate_case(
-            form, training_case, run_engine(form, training_case, local.replay(earlier.ranker, studied)), reread=reread
+            form,
+            training_case,
+            run_engine(form, training_case, local.engine_for(earlier.ranker, studied)),
+            reread=reread,
         )
         | reusable
     )

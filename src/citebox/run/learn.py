@@ -172,5 +172,5 @@ def _notes(form: Form, given: int, earlier: int, reviewed: int, copies: int, unf
         yield f"Not counted twice, as other cases have the same text: {counted(copies, 'case')}."
     if unfit:
         yield f"Some earlier labels or decisions for {', '.join(unfit)} no longer fit the form, and were left out."
-    if fixed := local.unlearned(form.asked):
+    if fixed := local.fixed_fields(form.asked):
         yield f"The form's own patterns read {', '.join(fixed)}, so labels do not change what is found there."

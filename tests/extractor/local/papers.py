@@ -3,7 +3,7 @@
 import random
 from typing import NamedTuple
 
-from citebox.extractor.local.learned import Lesson
+from citebox.extractor.local.learned import LabelledDocuments
 from tests.builders import document_of, form_of
 
 FORM = form_of(
@@ -37,11 +37,11 @@ class Report(NamedTuple):
     gifts: list
 
     @property
-    def lesson(self):
+    def labelled(self):
         values = {
             name: one if isinstance(one, list) else [one] * (one is not None) for name, one in self.values.items()
         }
-        return Lesson([document_of(self.text)], values, {"gifts": self.gifts})
+        return LabelledDocuments([document_of(self.text)], values, {"gifts": self.gifts})
 
 
 def report(number):

@@ -107,7 +107,9 @@ def test_a_count_may_come_before_its_word():
 
 def test_dots_in_a_label_stand_for_a_few_words():
     text = "The owner assigns, with all of its rights and for good, to Corin Blake the patent that Ada Voss filed."
-    assert ask(text, assignee={"type": "name", "labels": ["assigns ... to"]}) == {"assignee": "Corin Blake"}
+    assert ask(text, assignee={"type": "name", "labels": ["assigns ...10 to"]}) == {"assignee": "Corin Blake"}
+    shorter = text.replace(" and for good", "")
+    assert ask(shorter, assignee={"type": "name", "labels": ["assigns ... to"]}) == {"assignee": "Corin Blake"}
 
 
 def test_near_picks_the_passage():

@@ -8,17 +8,25 @@ kind (`weights`). The engine proposes places (`proposals`), scores them (`featur
 
 from citebox.extractor.local.learned.engine import LearnedEngine
 from citebox.extractor.local.learned.ranker import REVISION, Ranker
-from citebox.extractor.local.learned.training import Lesson, Studied, Trained, replay, study, train, unlearned
+from citebox.extractor.local.learned.training import (
+    LabelledDocuments,
+    PreparedTrainingCase,
+    TrainingResult,
+    engine_for,
+    fixed_fields,
+    prepare_training_case,
+    train,
+)
 
 __all__ = [
     "REVISION",
+    "LabelledDocuments",
     "LearnedEngine",
-    "Lesson",
+    "PreparedTrainingCase",
     "Ranker",
-    "Studied",
-    "Trained",
-    "replay",
-    "study",
+    "TrainingResult",
+    "engine_for",
+    "fixed_fields",
+    "prepare_training_case",
     "train",
-    "unlearned",
 ]

@@ -24,15 +24,20 @@ from citebox.model.form import Field, Form
 _T = TypeVar("_T")
 
 
-class Lesson(NamedTuple):
-    """A field in neither `values` nor `rows` is unlabelled. With nothing listed, the documents do not give it."""
+class LabelledDocuments(NamedTuple):
+    """A training case's documents and labels.
+
+    A field in neither `values` nor `rows` is unlabelled. With nothing listed, the documents do not give it.
+    """
 
     documents: Sequence[Document]
     values: Mapping[str, Sequence[Value]]
     rows: Mapping[str, Sequence[Mapping[str, Value | None]]] = {}
 
 
-class Studied(NamedTuple):
+class PreparedTrainingCase(NamedTuple):
+    """A training case with its candidates found and its labels located."""
+
     prepared: PreparedCase
     examples: dict[str, FieldExample]
     headings: dict[str, Votes]
@@ -40,7 +45,9 @@ class Studied(NamedTuple):
     """Each labelled value that the documents do not print, with its field."""
 
 
-class Trained(NamedTuple):
+class TrainingResult(NamedTuple):
+    """A trained ranker, and what is needed to test it."""
+
     ranker: Ranker
     held_out: tuple[Engine, ...]
     """For each training case, an engine that has learned from the others."""
@@ -48,7 +55,7 @@ class Trained(NamedTuple):
     """For each field, how many labelled values were among the candidates while held out, and how many there are."""
 
 
-def unlearned(form: Form) -> tuple[str, ...]:
+def fixed_fields(form: Form) -> tuple[str, ...]:
     """The asked fields that are read as the form says, whatever is learned."""
     by_pattern = pattern_fields(form.asked)
     return tuple(name for name, field in form.asked.fields.items() if name in by_pattern or not _learns(field))
@@ -59,8 +66,11 @@ def _learns(field: Field) -> bool:
     return not (field.captions or field.per_part)
 
 
-def study(form: Form, case: Lesson) -> Studied:
-    """The costly part of learning, which depends on no other training case."""
+def prepare_training_case(form: Form, case: LabelledDocuments) -> PreparedTrainingCase:
+    """Finds a case's candidates and where its labels are printed.
+
+    This is the costly part of learning, and depends on no other case.
+    """
     prepared = prepare(form.asked, case.documents)
     examples = {
         name: FieldExample(case.values[name], pools, locate_labels(pools, case.values[name]))
@@ -78,7 +88,7 @@ def study(form: Form, case: Lesson) -> Studied:
         for name, table in prepared.survey.tables.items()
         if name in case.rows and _learns(table)
     }
-    return Studied(prepared, examples, headings, tuple(unplaced))
+    return PreparedTrainingCase(prepared, examples, headings, tuple(unplaced))
 
 
 def _is_printed(label: Value, example: FieldExample, form: Form) -> bool:
@@ -89,38 +99,38 @@ def _is_printed(label: Value, example: FieldExample, form: Form) -> bool:
     return not field.options and any(values.places(field.type, label, text, form.locale) for text in texts)
 
 
-def train(form: Form, studied: Sequence[Studied], threads: int = 1) -> Trained:
+def train(form: Form, cases: Sequence[PreparedTrainingCase], threads: int = 1) -> TrainingResult:
     """A ranker from the prepared cases.
 
     Fields are learned side by side, as most of the work is NumPy's. The result is the same with any `threads`.
     """
-    labelled = {name: [at for at, one in enumerate(studied) if name in one.examples] for name in form.fields}
-    examples = {name: [studied[at].examples[name] for at in indexes] for name, indexes in labelled.items()}
+    labelled = {name: [at for at, one in enumerate(cases) if name in one.examples] for name in form.fields}
+    examples = {name: [cases[at].examples[name] for at in indexes] for name, indexes in labelled.items()}
     shown = [name for name, own in examples.items() if any(any(example.located) for example in own)]
     counted = _each(lambda name: count_contexts(examples[name]), shown, threads)
     alone = {name: dict(zip(labelled[name], one.matrices, strict=True)) for name, one in counted.items()}
     anchors = [
         anchors_of(one.prepared.pools, {name: own[at] for name, own in alone.items() if at in own})
-        for at, one in enumerate(studied)
+        for at, one in enumerate(cases)
     ]
     fields, ceilings = {}, {}
-    models: list[dict[str, FieldModel]] = [{} for _ in studied]
-    matrices: list[dict[str, list[FeatureMatrix]]] = [{} for _ in studied]
+    models: list[dict[str, FieldModel]] = [{} for _ in cases]
+    matrices: list[dict[str, list[FeatureMatrix]]] = [{} for _ in cases]
     every = _each(lambda name: fit_field(counted[name], [anchors[at] for at in labelled[name]]), shown, threads)
     for name, fitted in every.items():
         fields[name] = StoredField.of(fitted.model)
         ceilings[name] = fitted.reached, sum(len(set(example.labels)) for example in examples[name])
         held_out = dict(zip(labelled[name], fitted.held_out, strict=True))
-        for at in range(len(studied)):
+        for at in range(len(cases)):
             models[at][name], matrices[at][name] = held_out.get(at, (fitted.model, []))
     votes: dict[str, Votes] = defaultdict(Counter)
-    for name, its in (pair for one in studied for pair in one.headings.items()):
+    for name, its in (pair for one in cases for pair in one.headings.items()):
         votes[name].update(its)
     engines = (
         LearnedEngine(models[at], _tables(votes, one.headings), one.prepared, matrices[at])
-        for at, one in enumerate(studied)
+        for at, one in enumerate(cases)
     )
-    return Trained(Ranker(fields=fields, tables=_tables(votes, {})), tuple(engines), ceilings)
+    return TrainingResult(Ranker(fields=fields, tables=_tables(votes, {})), tuple(engines), ceilings)
 
 
 def _each(work: Callable[[str], _T], names: Sequence[str], threads: int) -> dict[str, _T]:
@@ -132,7 +142,7 @@ def _tables(votes: Mapping[str, Votes], own: Mapping[str, Votes]) -> dict[str, d
     return {name: winning_columns(its - own.get(name, Counter())) for name, its in votes.items()}
 
 
-def replay(ranker: Ranker | None, studied: Studied) -> Engine:
-    """The engine of any ranker, or the unlearned one, that answers for this training case without studying it again."""
+def engine_for(ranker: Ranker | None, case: PreparedTrainingCase) -> Engine:
+    """An engine with this ranker, or with none, that answers for a training case without preparing it again."""
     ranker = ranker or Ranker()
-    return LearnedEngine(ranker.models, ranker.tables, studied.prepared)
+    return LearnedEngine(ranker.models, ranker.tables, case.prepared)

@@ -109,11 +109,8 @@ def are_plain(note: Note, span: Span, own: tuple[str, ...] = ()) -> bool:
 def _blanked(note: Note, span: Span, own: tuple[str, ...]) -> str:
     """The text with only its unknown words left, each in its place."""
     text = note[span]
-    patterns = (
-        (lexicon.word_regex("@neutral_words"), _NAME)
-        if text.isupper()
-        else (lexicon.word_regex("@neutral_words"), _NAME, _ABBREVIATION)
-    )
+    neutral = lexicon.word_regex("@neutral_words")
+    patterns = (neutral, _NAME) if text.isupper() else (neutral, _NAME, _ABBREVIATION)
     spans = [match.span() for pattern in patterns for match in pattern.finditer(text)]
     for found in (*note.within(note.terms, *span), *note.within(own, *span)):
         spans.append((found.start - span.start, found.end - span.start))

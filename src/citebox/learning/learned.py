@@ -82,22 +82,24 @@ class Learned(Frozen):
         )
 
 
-class Lapsed(Frozen):
+class LapsedModel(Frozen):
     """A stored model that can no longer be used, with the reason."""
 
     why: str
 
 
-def load_learned(database: db.Database, form: Form, model: str) -> Learned | Lapsed | None:
+def load_learned(database: db.Database, form: Form, model: str) -> Learned | LapsedModel | None:
     """Loads what was learned for a form, or None. `model` is the language model's name, or "" for the local engine."""
     data = load_learning(database, form.form, fingerprint(form), model)
     return None if data is None else parse_learned(data, form)
 
 
-def parse_learned(data: str, form: Form) -> Learned | Lapsed:
+def parse_learned(data: str, form: Form) -> Learned | LapsedModel:
     """Parses a stored model, unless it is of another format or another version of the form."""
     try:
         learned = Learned.model_validate_json(data)
     except ValidationError:
-        return Lapsed(why="another version of citebox learned it")
-    return learned if learned.form == fingerprint(form) else Lapsed(why="the form's questions or checks have changed")
+        return LapsedModel(why="another version of citebox learned it")
+    return (
+        learned if learned.form == fingerprint(form) else LapsedModel(why="the form's questions or checks have changed")
+    )

@@ -207,7 +207,7 @@ class _Macros(Offered):
     def _filled(self, body: str) -> str:
         """Replaces each placeholder in `body` by its markup, and appends the sections that the template left out."""
         used = [int(number) for number in PLACEHOLDER.findall(body) if int(number) < len(self._parts)]
-        anchored_at: dict[str, int] = {}  # an anchor may stand in one place only
+        anchored_at: dict[str, int] = {}  # an anchor may be in one place only
         for number in used:
             macro, arguments = self._parts[number]
             if macro in _SECTIONS:

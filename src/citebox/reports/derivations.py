@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from citebox.model.form import Field, Form
-from citebox.reports.findings import CellEntry, CitedValue, Derivation, Finding
+from citebox.reports.findings import CellEntry, Derivation, Finding, WrittenValue
 
 
 def with_derivations(findings: Sequence[Finding], form: Form) -> tuple[Finding, ...]:
@@ -26,7 +26,7 @@ def with_derivations(findings: Sequence[Finding], form: Form) -> tuple[Finding, 
         column = field.columns.get(entry.path.rpartition(".")[2])
         own = column if column and column.compute else field
         shown = derivation(entry, entry.label, entry.value.text, own, entry.cell.inputs)
-        return replace(entry, value=CitedValue(entry.value.text, (), shown))
+        return replace(entry, value=WrittenValue(entry.value.text, (), shown))
 
     done = []
     for finding in findings:

@@ -95,7 +95,7 @@ class Derivation:
 
 
 @dataclass(frozen=True)
-class CitedValue:
+class WrittenValue:
     """A value written for people, if there is one, with its citations."""
 
     text: str | None
@@ -123,9 +123,9 @@ class CellEntry:
     place: str
     """Its position in its list or table, in words; empty for a field of one cell."""
     cell: Cell
-    value: CitedValue
-    rivals: tuple[CitedValue, ...]
-    alternatives: tuple[CitedValue, ...]
+    value: WrittenValue
+    rivals: tuple[WrittenValue, ...]
+    alternatives: tuple[WrittenValue, ...]
     decided: DecisionNote | None = None
 
     @property
@@ -239,7 +239,7 @@ class _FindingBuilder:
 
         doubts = cell.reasons if cell.needs_review else None
 
-        def cite(value: Value | None, role: Role, places: Iterable[Evidence]) -> CitedValue:
+        def cite(value: Value | None, role: Role, places: Iterable[Evidence]) -> WrittenValue:
             text = None if value is None else self.written(field, value)
             citations = []
             for evidence in places:
@@ -250,7 +250,7 @@ class _FindingBuilder:
                 citations.append(
                     Citation(self.citations, anchor, label, text, role, why, evidence, document, row, review)
                 )
-            return CitedValue(text, tuple(citations))
+            return WrittenValue(text, tuple(citations))
 
         rivals = [rival for rival in cell.rivals if cell.value is None or rival.value != cell.value]
         own = [evidence for evidence in cell.evidence if not any(evidence in rival.evidence for rival in rivals)]

@@ -61,10 +61,10 @@ def _usable(workspace: Workspace, form: Form, engine: StartedEngine) -> tuple["L
         return None, (_NOT_STORED,) * _may_have_learned(workspace.settings)
     if (data := load_learning(workspace.database, form.form, fingerprint(form), engine.model)) is None:
         return None, ()
-    from citebox.learning.learned import Lapsed, parse_learned  # it loads numpy
+    from citebox.learning.learned import LapsedModel, parse_learned  # it loads numpy
 
     learned, again = parse_learned(data, form), "Run `citebox learn` again; the labels and reviews are kept."
-    if isinstance(learned, Lapsed):
+    if isinstance(learned, LapsedModel):
         return None, (f"What was learned of {form.form} is not used: {learned.why}. {again}",)
     if learned.fields and engine.examples:
         why = "it was measured without examples, and holds for no run with them"

@@ -12,7 +12,7 @@ from fastapi import APIRouter, Depends, Request, Response
 from citebox.db.form_versions import list_versions
 from citebox.db.learning import decided_cases
 from citebox.errors import CiteboxError, NotFoundError, RefusedError, StaleError
-from citebox.learning.learned import Lapsed, load_learned
+from citebox.learning.learned import LapsedModel, load_learned
 from citebox.learning.summary import HEADINGS, Summary, summarise
 from citebox.learning.versions import FormVersion, versions_of
 from citebox.model.form import Form
@@ -129,7 +129,7 @@ def _states(site: Site, form: Form) -> list[LearnedState]:
     states = []
     for model in ("", site.settings.model) if site.settings.model else ("",):
         title, learned = f"Model {model}" if model else "Local engine", load_learned(site.service.database, form, model)
-        if isinstance(learned, Lapsed):
+        if isinstance(learned, LapsedModel):
             states.append(LearnedState(title, lapsed=learned.why))
         elif learned:
             states.append(LearnedState(title, learned.when, summarise(form, learned, form.max_error, local=not model)))

@@ -16,7 +16,7 @@ from citebox.text.folding import key_of
 FILE_HEADERS = ("file", "filename", "path", "document", "folder")
 """The surest first."""
 HEADER_WITHIN = 50
-"""Rows of titles and notes that may stand above the header."""
+"""Rows of titles and notes that may come above the header."""
 
 _DELIMITERS = ",;\t|"
 _AS_TEXT = re.compile(r'\A="(.*)"\Z', re.S)

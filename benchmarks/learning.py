@@ -28,7 +28,7 @@ from citebox.forms import load_form
 from citebox.learning import training
 from citebox.learning.duplicates import texts_of, without_copies
 from citebox.learning.inference import calibrate
-from citebox.learning.labels import read_labels
+from citebox.learning.labels.loader import read_labels
 from citebox.learning.learned import Learned
 from citebox.learning.scoring import tables
 from citebox.learning.scoring.figures import ScoredCase, figures, score_case

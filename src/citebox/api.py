@@ -20,7 +20,7 @@ from citebox.run.delivery import check_template, check_writable, write_case
 from citebox.run.engines import choose_engine, start_engine
 from citebox.run.originals import save_originals
 from citebox.run.workspace import Watcher, open_database, open_workspace, stored_workspace
-from citebox.system.paths import Change, gather, named_path
+from citebox.system.paths import DocumentChange, gather, named_path
 
 StrPath = str | PathLike[str]
 
@@ -82,7 +82,7 @@ def add_documents(
     Its decisions stay. With `replace`, a file takes the place of the document of its name.
     """
     added = gather(_paths(files), skip=[load_settings().home]).files
-    return _change(Change(case, added, replace=replace), (), engine, answers, password)
+    return _change(DocumentChange(case, added, replace=replace), (), engine, answers, password)
 
 
 def remove_documents(
@@ -93,7 +93,9 @@ def remove_documents(
     answers: StrPath | Mapping[str, object] | None = None,
 ) -> Case:
     """Remove documents, each given by its name or id, from the stored case of this name, and run it again."""
-    return _change(Change(case), [documents] if isinstance(documents, str) else list(documents), engine, answers, None)
+    return _change(
+        DocumentChange(case), [documents] if isinstance(documents, str) else list(documents), engine, answers, None
+    )
 
 
 def save_documents(case: str, folder: StrPath) -> list[Path]:
@@ -103,7 +105,7 @@ def save_documents(case: str, folder: StrPath) -> list[Path]:
 
 
 def _change(
-    change: Change,
+    change: DocumentChange,
     removed: Sequence[str],
     engine: str | None,
     answers: StrPath | Mapping[str, object] | None,

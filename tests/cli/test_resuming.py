@@ -11,7 +11,7 @@ from threading import Barrier
 import pytest
 
 import citebox as api
-from citebox import ocr, reports
+from citebox import ocr
 from citebox.db.deletion import delete_case
 from citebox.db.records import find_case_id
 from citebox.model.document import Page
@@ -59,7 +59,7 @@ def test_copies_are_one_case_and_namesakes_two_and_each_gets_its_line(citebox, d
 
 def test_only_reports_that_are_missing_or_out_of_date_are_written(citebox, monkeypatch):
     drawn = []
-    monkeypatch.setattr("citebox.reports.render_pdf", lambda dossier, _: drawn.append(dossier.case.case) or b"%PDF")
+    monkeypatch.setattr("citebox.reports.pdf.render_pdf", lambda dossier, _: drawn.append(dossier.case.case) or b"%PDF")
     files = bills(3)
     names = [case["case"] for case in citebox(*EXTRACT, "--each", *files, "--out", "out").lines]
     Path("out", names[0], "report.pdf").unlink()
@@ -129,7 +129,7 @@ def test_a_fault_that_one_case_brings_out_does_not_end_its_batch(citebox, db, mo
 
 
 def test_a_report_that_cannot_be_made_does_not_end_its_batch(citebox, db, monkeypatch):
-    monkeypatch.setattr(reports, "render_html", lambda *_: {}["Odile Marchetti"])
+    monkeypatch.setattr("citebox.reports.html.render_html", lambda *_: {}["Odile Marchetti"])
     done = citebox(*EXTRACT, "--each", *bills(2), "--out=out")
     assert (done.status, len(done.lines), stored(db)) == (1, 2, (2, 2))
     assert ("a fault of its own (KeyError)" in done.err, "Marchetti" in done.err) == (True, False)

@@ -19,7 +19,7 @@ from citebox.db.learning import learned_documents
 from citebox.db.migrations import known_migrations
 from citebox.model.user import OWNER, User
 from citebox.ocr import page_image
-from citebox.reports import render_html
+from citebox.reports.html import render_html
 from citebox.review import service
 from citebox.run.delivery import write_case
 from tests.cli.conftest import citebox  # noqa: F401

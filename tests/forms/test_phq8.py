@@ -8,7 +8,7 @@ import pytest
 from citebox.extractor.llm import LlmEngine
 from citebox.forms import load_form
 from citebox.model.case import Dossier
-from citebox.reports import render_html
+from citebox.reports.html import render_html
 from tests.builders import document_of
 from tests.endpoint import answering, said, serve
 from tests.rules.cases import decided

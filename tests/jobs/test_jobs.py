@@ -28,7 +28,7 @@ from citebox.run import pipeline
 from citebox.run.documents import read_documents
 from citebox.run.engines import choose_engine
 from citebox.run.workspace import Watcher, open_workspace
-from citebox.system.paths import Change, held, sent_case
+from citebox.system.paths import DocumentChange, held, sent_case
 from tests.db.dossiers import count, query
 from tests.endpoint import answering, error, said, serve
 from tests.jobs.office import FORM, SLIP, jobs_of, slip, submit, total, until
@@ -130,7 +130,7 @@ def test_a_waiting_job_does_not_replace_what_a_later_command_found_done(db, hand
 
 def change(db, settings, **asked):
     choice = choose_engine(settings, FORM, None, None, False)
-    return jobs.submit(db, settings, [Change("Lot 4", **asked)], FORM, {}, choice)
+    return jobs.submit(db, settings, [DocumentChange("Lot 4", **asked)], FORM, {}, choice)
 
 
 def documents(db):

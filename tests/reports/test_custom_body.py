@@ -12,8 +12,9 @@ from pypdf import PdfReader
 from citebox.errors import FormError
 from citebox.forms import load_form
 from citebox.model.case import Dossier
-from citebox.reports import render_html, render_pdf
 from citebox.reports.custom_body import check_template
+from citebox.reports.html import render_html
+from citebox.reports.pdf import render_pdf
 from citebox.run.delivery import write_case
 from tests.reports import cases
 from tests.rules.cases import derived, table

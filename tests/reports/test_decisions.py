@@ -8,7 +8,8 @@ from pypdf import PdfReader
 
 from citebox.model.case import Cell, Items, Lapsed, Removed, Review, Said, Stamp, Table
 from citebox.model.geometry import Box, Span
-from citebox.reports import render_html, render_pdf
+from citebox.reports.html import render_html
+from citebox.reports.pdf import render_pdf
 from tests.reports import cases
 from tests.reports.test_html import cell, section, words
 

@@ -8,7 +8,7 @@ from pypdf import PdfReader
 
 from citebox.errors import UnavailableError
 from citebox.model.case import Items
-from citebox.reports import render_pdf
+from citebox.reports.pdf import render_pdf
 from citebox.system.typesetter import typeset
 from tests.builders import document_of
 from tests.reports import cases
@@ -90,7 +90,7 @@ def test_a_list_longer_than_a_page_loses_no_item():
 
 
 def test_hostile_text_stays_text_and_nothing_is_printed(tmp_path, capfd, caplog, monkeypatch):
-    monkeypatch.setattr("citebox.reports.pdf.apart", lambda _, function, html: function(html))  # to see its log
+    monkeypatch.setattr("citebox.reports.pdf.call_in_child", lambda _, function, html: function(html))  # to see its log
     (tmp_path / "private.txt").write_text("private")
     text = f'"></style><link rel=attachment href="{(tmp_path / "private.txt").as_uri()}">'
     pdf = read(cases.hostile_case(text))

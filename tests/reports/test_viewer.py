@@ -7,7 +7,7 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from citebox.reports import render_html
+from citebox.reports.html import render_html
 from tests.builders import document_of
 from tests.reports import cases
 from tests.reports.ink import assert_outline_is_round_the_green_ink, assert_print_is_upright

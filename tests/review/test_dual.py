@@ -2,7 +2,7 @@ import pytest
 
 from citebox.errors import NotFoundError, RefusedError, UsageError
 from citebox.model.form import Form
-from citebox.reports import render_html
+from citebox.reports.html import render_html
 from citebox.review import service
 from tests.builders import document_of
 from tests.reports.cases import no_image

@@ -4,8 +4,8 @@ import pytest
 
 from citebox.learning.reviews import _reviewed
 from citebox.model.case import Reason
-from citebox.reports import render_html
 from citebox.reports.exports.review_state import ExportedCase, state_of
+from citebox.reports.html import render_html
 from citebox.review import service
 from tests.builders import document_of
 from tests.reports.cases import no_image

@@ -7,7 +7,7 @@ from PIL import Image
 
 from citebox import db, review
 from citebox.model.case import Dossier
-from citebox.reports import render_html
+from citebox.reports.html import render_html
 from citebox.review import service
 from tests.forms.title_study.studying import form_named, studied
 from tests.review.office import ANA, BO, CY, Slip, said, stating

@@ -11,7 +11,7 @@ from citebox.extractor.llm import LlmEngine
 from citebox.extractor.local import LocalEngine
 from citebox.model.case import Dossier
 from citebox.model.form import Form
-from citebox.reports import render_html
+from citebox.reports.html import render_html
 from citebox.review.service import case_id
 from citebox.run import stages
 from tests.builders import document_of

@@ -15,7 +15,7 @@ from citebox.config import Settings
 from citebox.errors import FileError, FormError
 from citebox.forms import load_form
 from citebox.ocr import images, open_file
-from citebox.reports import render_pdf
+from citebox.reports.pdf import render_pdf
 from citebox.system import limits
 from tests.cli.conftest import BILL, FORM
 from tests.ocr.pdfs import edited, lines, pdf_of

@@ -14,7 +14,7 @@ from citebox.run.delivery import check_writable
 from citebox.run.engines import start_engine
 from citebox.run.originals import save_originals
 from citebox.run.workspace import stored_workspace
-from citebox.system.paths import SHORT_ID, Change, gather
+from citebox.system.paths import SHORT_ID, DocumentChange, gather
 
 
 def change(case: str, options: ExtractOptions, removed: Sequence[str] = ()) -> int:
@@ -26,7 +26,7 @@ def change(case: str, options: ExtractOptions, removed: Sequence[str] = ()) -> i
         check_writable(options.out)
     with progress_bar() as bar, stored_workspace(settings, bar) as (workspace, database):
         record = changes.load_record(database, case)
-        asked = Change(case, files, changes.document_ids(record, removed), options.replace)
+        asked = DocumentChange(case, files, changes.document_ids(record, removed), options.replace)
         engine = start_engine(workspace, changes.same_engine(settings, record, options.engine, options.answers))
         terminal.tell(engine.notice)
         dossier = change_case(workspace, asked, engine, options.password)

@@ -16,7 +16,7 @@ from citebox.run import form_trial
 from citebox.run.engines import StartedEngine, choose_engine, start_engine
 from citebox.run.workspace import Workspace, open_workspace
 from citebox.system.outputs import write_output
-from citebox.system.paths import Given, Held, gather
+from citebox.system.paths import InputFile, LoadedFile, gather
 
 
 def run_draft(need: str, paths: list[Path], to: Path, engine: str, password: str | None) -> int:
@@ -72,7 +72,7 @@ def _check_free(to: Path) -> None:
         raise UsageError(f"You may not write in {to.parent}. Give --to a file in another folder.")
 
 
-def _samples(paths: list[Path], settings: Settings) -> Sequence[Given | Held]:
+def _samples(paths: list[Path], settings: Settings) -> Sequence[InputFile | LoadedFile]:
     files = gather(paths, skip=[settings.home]).files if paths else ()
     if len(files) > drafts.MOST_SAMPLES:
         terminal.tell(f"Of the {len(files):,} samples, only the first {drafts.MOST_SAMPLES} are used.", "yellow")

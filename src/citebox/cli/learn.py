@@ -15,7 +15,7 @@ from citebox.db.learning import forget_learning
 from citebox.errors import UsageError
 from citebox.forms import load_form
 from citebox.learning.fingerprints import fingerprint
-from citebox.learning.labels import read_labels
+from citebox.learning.labels.loader import read_labels
 from citebox.learning.messages import counted
 from citebox.learning.summary import HEADINGS, Summary, summarise
 from citebox.learning.training_cases import TrainingCase, from_label

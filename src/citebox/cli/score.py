@@ -9,7 +9,8 @@ from rich.text import Text
 from citebox import db
 from citebox.cli import terminal
 from citebox.forms import load_form
-from citebox.learning import labels, scoring
+from citebox.learning import scoring
+from citebox.learning.labels.loader import read_labels
 from citebox.learning.scoring import tables
 from citebox.model.score import Score
 from citebox.rules.scope import by_part
@@ -23,7 +24,7 @@ def run_score(form_name: str, reference: Path, out: Path | None, as_json: bool) 
     """Scores a form's stored cases, prints the figures, and with `out` writes the page and the workbook."""
     settings = terminal.start()
     form = by_part(load_form(form_name))
-    given = labels.read_labels(reference, form, keep_missing=True)
+    given = read_labels(reference, form, keep_missing=True)
     if out:
         delivery.check_writable(out)
     with open_database(settings) as database:

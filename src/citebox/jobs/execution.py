@@ -11,7 +11,7 @@ from citebox.config import Settings
 from citebox.db.current_run import Fence, overtaken
 from citebox.db.deletion import forget_documents
 from citebox.errors import CiteboxError, FileError, UnavailableError
-from citebox.jobs.request import Request
+from citebox.jobs.request import JobRequest
 from citebox.model.case import Dossier
 from citebox.model.form import Form
 from citebox.model.user import User
@@ -21,7 +21,7 @@ from citebox.run.documents import unread_messages
 from citebox.run.engines import StartedEngine, start_engine
 from citebox.run.learned_models import LearnedModels, load_models
 from citebox.run.workspace import Watcher, Workspace
-from citebox.system.paths import CaseFiles, Change, Held
+from citebox.system.paths import CaseFiles, DocumentChange, LoadedFile
 
 IDLE_TIMEOUTS = 15
 """A worker's transaction may stand still for this many times `worker_seconds`."""
@@ -95,7 +95,7 @@ class _Resources:
         return self._reader[1]
 
     def engine(
-        self, workspace: Workspace, batch: str, form: Form, request: Request
+        self, workspace: Workspace, batch: str, form: Form, request: JobRequest
     ) -> tuple[StartedEngine, LearnedModels]:
         if self._engine is None or self._engine[0] != batch:
             engine = start_engine(workspace, request.choice)
@@ -130,9 +130,9 @@ def _run(resources: _Resources, settings: Settings, fence: Fence) -> JobOutcome:
     with resources.database.snapshot() as transaction:
         if not (found := transaction.rows("load_job", **fence._asdict())):
             raise overtaken()
-        files = tuple(Held(**row) for row in transaction.rows("load_job_files", job=fence.job))
+        files = tuple(LoadedFile(**row) for row in transaction.rows("load_job_files", job=fence.job))
     [job] = found
-    request, form = Request.model_validate(job["request"]), Form.model_validate(job["definition"])
+    request, form = JobRequest.model_validate(job["request"]), Form.model_validate(job["definition"])
     user = User(name=job["who"], role=job["role"]) if job["who"] else None
     progress = _Progress(resources.database, fence, form, user)
     settings = settings.model_copy(update=request.settings)
@@ -141,7 +141,7 @@ def _run(resources: _Resources, settings: Settings, fence: Fence) -> JobOutcome:
     result: Dossier | FileError
     try:
         if request.name and request.removed is not None:
-            change = Change(request.name, files, request.removed, request.replace)
+            change = DocumentChange(request.name, files, request.removed, request.replace)
             result = change_case(workspace, change, engine, None, fence)
         else:
             cases = [CaseFiles(files, request.stem, request.name, request.replace)]

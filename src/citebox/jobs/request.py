@@ -14,7 +14,7 @@ SUBMITTER_SETTINGS = ("ocr", "ocr_language", "figure_pages", "context_tokens", "
 """The settings that change a result, and so are the submitter's. Keys, addresses and limits are each worker's own."""
 
 
-class Request(Frozen):
+class JobRequest(Frozen):
     """A job's case name, inputs, engine and settings. It is stored with the job until that ends."""
 
     name: str | None

@@ -14,15 +14,15 @@ from citebox.db.deletion import delete_unclaimed
 from citebox.db.escapes import plain
 from citebox.db.queries import Transaction
 from citebox.errors import NotFoundError, StaleError
-from citebox.jobs.request import ANY_WORKER, SUBMITTER_SETTINGS, Request, model_route
+from citebox.jobs.request import ANY_WORKER, SUBMITTER_SETTINGS, JobRequest, model_route
 from citebox.jobs.tickets import install, open_tickets
 from citebox.model.base import Value
 from citebox.model.form import Form
 from citebox.model.user import User
 from citebox.run.changes import changed_contents, rerun_contents
-from citebox.run.documents import hold, unlocked
+from citebox.run.documents import load_file, unlocked
 from citebox.run.engines import EngineChoice
-from citebox.system.paths import CaseFiles, Change, Held, case_identity
+from citebox.system.paths import CaseFiles, DocumentChange, LoadedFile, case_identity
 
 _URGENT_CASES = 10
 """Someone is waiting for a batch this small, so it goes ahead of the night's archive."""
@@ -30,14 +30,14 @@ _CHUNK_CASES, _CHUNK_BYTES = 100, 16_000_000
 
 
 class _LoadedCase(NamedTuple):
-    case: CaseFiles | Change
-    files: list[Held]
+    case: CaseFiles | DocumentChange
+    files: list[LoadedFile]
 
 
 def submit(
     database: Database,
     settings: Settings,
-    cases: Iterable[CaseFiles | Change],
+    cases: Iterable[CaseFiles | DocumentChange],
     form: Form,
     inputs: Mapping[str, Value],
     choice: EngineChoice,
@@ -57,7 +57,7 @@ def submit(
         from citebox.learning.examples import require_sources  # slow to load
 
         require_sources(database, form)
-    shared = Request(
+    shared = JobRequest(
         name=None,
         stem="",
         inputs=dict(inputs),
@@ -102,15 +102,15 @@ def _check(database: Database, loaded: _LoadedCase, form: Form, inputs: Mapping[
     case, files = loaded
     if not case.name or not (stored := find_current(database, case.name, None)):
         return
-    if isinstance(case, Change):
+    if isinstance(case, DocumentChange):
         changed_contents(stored, files, case.removed, case.replace)
     elif not case.replace:
         rerun_contents(stored, form, inputs, files, named=True)
 
 
-def _own_keys(case: CaseFiles | Change) -> dict[str, object]:
-    """The keys of a `Request` that are a job's own."""
-    own = {"removed": case.removed} if isinstance(case, Change) else {"stem": case.stem}
+def _own_keys(case: CaseFiles | DocumentChange) -> dict[str, object]:
+    """The keys of a `JobRequest` that are a job's own."""
+    own = {"removed": case.removed} if isinstance(case, DocumentChange) else {"stem": case.stem}
     return {"name": case.name, "replace": case.replace, **own}
 
 
@@ -122,13 +122,13 @@ def _reserve_name(transaction: Transaction, name: str) -> None:
 
 
 def _chunks(
-    cases: Iterable[CaseFiles | Change], password: str | None, settings: Settings
+    cases: Iterable[CaseFiles | DocumentChange], password: str | None, settings: Settings
 ) -> Iterator[list[_LoadedCase]]:
     """The cases with their files loaded, in groups of as many as one transaction takes."""
     chunk: list[_LoadedCase] = []
     size = 0
     for case in cases:
-        files = [unlocked(hold(file, settings), password, settings) for file in case.files]
+        files = [unlocked(load_file(file, settings), password, settings) for file in case.files]
         chunk.append(_LoadedCase(case, files))
         size += sum(len(file.data) for file in files)
         if len(chunk) >= _CHUNK_CASES or size >= _CHUNK_BYTES:
@@ -138,8 +138,8 @@ def _chunks(
         yield chunk
 
 
-def _label(case: CaseFiles | Change) -> str:
-    if isinstance(case, Change):
+def _label(case: CaseFiles | DocumentChange) -> str:
+    if isinstance(case, DocumentChange):
         return case.name
     first, *others = (file.name for file in case.files)
     return case.name or (f"{case.stem}: {first} and {len(others)} more" if others else first)

@@ -17,7 +17,7 @@ from citebox.errors import DisconnectedError, OutageError, UnavailableError
 from citebox.jobs import attempts, execution
 from citebox.jobs.request import ANY_WORKER, model_route
 from citebox.jobs.tickets import Ticket, install, open_tickets
-from citebox.system.processes import Allowance, Child, StoppedError
+from citebox.system.processes import CallLimits, Child, StoppedError
 
 log = logging.getLogger(__name__)
 
@@ -29,7 +29,7 @@ _SPARE_SECONDS = 60.0
 """How long a child that has no job is kept, with its OCR models."""
 _BEATS = 5
 """Within `worker_seconds`."""
-_ANY = Allowance(24 * 3600, "a day for one case", 10**9)
+_ANY = CallLimits(24 * 3600, "a day for one case", 10**9)
 """Time and memory are limited page by page, in the reader."""
 
 

@@ -12,7 +12,7 @@ from citebox.ocr.formats import FORMATS, singular_names
 from citebox.ocr.formats.base import ZIP_SIGNATURE, PagedFormat, zip_members
 from citebox.ocr.formats.text import OLD_OFFICE_SIGNATURE
 from citebox.system import limits
-from citebox.system.processes import Allowance, StoppedError, apart
+from citebox.system.processes import CallLimits, StoppedError, call_in_child
 from citebox.text.encoding import decode_text
 
 _WEB_PAGE = re.compile(r"\s*(<\?xml[^>]*>\s*)?(<!--.{0,500}?-->\s*)?<(!doctype\s+html|html|head|body)\b", re.I | re.S)
@@ -38,7 +38,7 @@ def open_file(name: str, data: bytes, password: str | None = None, settings: Set
             _check_plain_text(name, data, settings.file_pages)
         else:
             limits.check_unpacked(name, data, settings)
-            length = apart(Allowance.for_page(settings), _count_characters, data, found.read)
+            length = call_in_child(CallLimits.for_page(settings), _count_characters, data, found.read)
             if length is None:
                 raise FileError(f"{name} is a damaged or cut-off {kind.upper()} file. Download or save it again.")
             limits.check_length(name, length, settings.file_pages)

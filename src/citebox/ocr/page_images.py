@@ -7,7 +7,7 @@ from citebox.errors import FileError
 from citebox.model.document import File
 from citebox.ocr.formats import paged_format
 from citebox.ocr.timeouts import TimeoutLog
-from citebox.system.processes import Allowance, LateError, StoppedError, apart
+from citebox.system.processes import CallLimits, LateError, StoppedError, call_in_child
 
 _timeouts = TimeoutLog()
 
@@ -17,11 +17,11 @@ def page_image(file: File, number: int, long_side: int) -> Image.Image:
     paged = paged_format(file.kind)
     if paged is None or not 1 <= number <= file.page_count:
         raise FileError(f"{file.name} has no image of page {number}.")
-    allowed = Allowance.for_page(load_settings())
+    allowed = CallLimits.for_page(load_settings())
     try:
         if refusal := _timeouts.refusal(file.id, number):
             raise StoppedError(refusal)
-        image = apart(allowed, paged.draw, file.data, number, long_side, key=file.id)
+        image = call_in_child(allowed, paged.draw, file.data, number, long_side, key=file.id)
     except StoppedError as error:
         if isinstance(error, LateError):
             _timeouts.record(file.id, number, error, allowed.seconds)

@@ -8,7 +8,7 @@ from citebox.config import Settings
 from citebox.model.document import File, Page
 from citebox.ocr.messages import PackedPage, failed_page, unpack
 from citebox.ocr.timeouts import TimeoutLog
-from citebox.system.processes import Allowance, Child, LateError, StoppedError
+from citebox.system.processes import CallLimits, Child, LateError, StoppedError
 
 log = logging.getLogger(__name__)
 
@@ -60,7 +60,7 @@ class WorkerPool:
         refusal = self._timeouts.refusal(file.id, number)
         if refusal or (worker := self._take()) is None:
             return failed_page(number, f"Reading this page {refusal or 'was stopped'}.")
-        allowed = Allowance.for_page(self._settings)
+        allowed = CallLimits.for_page(self._settings)
         try:
             return unpack(worker.call(allowed, _read_page, file, number, threads, self._settings, key=file.id))
         except StoppedError as error:

@@ -15,7 +15,7 @@ from citebox.ocr.formats.base import TextFormat
 from citebox.ocr.plain import plain_page
 from citebox.ocr.pool import WorkerPool
 from citebox.system.cores import usable_cores, worker_count
-from citebox.system.processes import borrowed
+from citebox.system.processes import shared_child
 
 REVISION = 3
 """Raise this with any change that makes a file read differently: kept readings are reused until then."""
@@ -45,7 +45,7 @@ class Reader:
 
     def warm_up(self) -> None:
         """Starts a worker or two now, for a caller who expects pages and has to wait for something else first."""
-        with borrowed(*untrusted.MODULES):  # the child that opens files
+        with shared_child(*untrusted.MODULES):  # the child that opens files
             self.pool.start(min(self._size, 2))
 
     def read(self, files: Iterable[File | Document], on_page: Callable[[], None] = lambda: None) -> Iterator[Document]:

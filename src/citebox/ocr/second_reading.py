@@ -12,7 +12,7 @@ from citebox.model.geometry import Span, hull
 from citebox.ocr.formats import paged_format
 from citebox.ocr.formats.base import Draw
 from citebox.ocr.fragment import TextBand
-from citebox.system.processes import Allowance, StoppedError, apart
+from citebox.system.processes import CallLimits, StoppedError, call_in_child
 
 log = logging.getLogger(__name__)
 
@@ -62,9 +62,9 @@ def reread(file: File, page: Page, spans: Sequence[Span]) -> list[Rereading | No
     aspect = page.aspect or 1.0
     sides = (min(band.box.width * aspect, band.box.height) / max(aspect, 1) for own in bands for band in own)
     long_side = round(min(max(_LINE_PIXELS / max(median(sides), 1e-4), _LONG_SIDES[0]), _LONG_SIDES[1]))
-    allowed = Allowance.for_page(load_settings())
+    allowed = CallLimits.for_page(load_settings())
     try:
-        return apart(allowed, _read_bands, file.data, paged.draw, page.number, long_side, bands, key=file.id)
+        return call_in_child(allowed, _read_bands, file.data, paged.draw, page.number, long_side, bands, key=file.id)
     except StoppedError as error:
         log.warning("Reading page %d of %s again %s.", page.number, file.id[:12], error)
         return [_failed(own) if own else None for own in bands]

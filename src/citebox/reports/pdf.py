@@ -12,7 +12,7 @@ from citebox.reports.custom_body import custom_body
 from citebox.reports.findings import Citation
 from citebox.reports.pictures import PageImage, PageView, by_view, data_url, picture_of
 from citebox.reports.report import Report, report_of
-from citebox.system.processes import Allowance, StoppedError, apart
+from citebox.system.processes import CallLimits, StoppedError, call_in_child
 from citebox.system.typesetter import typeset
 
 PIXELS = 3_700_000
@@ -48,7 +48,7 @@ def render_pdf(dossier: Dossier, page_image: PageImage) -> bytes:
         paper="letter" if territory in LETTER else "A4",
     )
     try:
-        return apart(Allowance.for_report(load_settings()), typeset, html)
+        return call_in_child(CallLimits.for_report(load_settings()), typeset, html)
     except StoppedError as error:
         cause = f"Laying out the PDF report {error}."
         if custom.body is None:

@@ -20,7 +20,7 @@ from citebox.run.learned_models import LearnedModels, load_models
 from citebox.run.pipeline import RunSetup, run_case
 from citebox.run.plan import Plan, Planner, read_ahead
 from citebox.run.workspace import Watcher, Workspace
-from citebox.system.paths import CaseFiles, Change
+from citebox.system.paths import CaseFiles, DocumentChange
 
 
 def extract_cases(
@@ -54,7 +54,11 @@ def extract_cases(
 
 
 def change_case(
-    workspace: Workspace, change: Change, engine: StartedEngine, password: str | None, fence: Fence | None = None
+    workspace: Workspace,
+    change: DocumentChange,
+    engine: StartedEngine,
+    password: str | None,
+    fence: Fence | None = None,
 ) -> Dossier:
     """Adds or removes documents, and runs the case with its own form, inputs and remaining documents.
 

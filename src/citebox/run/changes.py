@@ -17,11 +17,11 @@ from citebox.model.base import Value
 from citebox.model.decision import Record, StoredDocument
 from citebox.model.form import Form
 from citebox.run.engines import EngineChoice, choose_engine
-from citebox.system.paths import SHORT_ID, Held, case_identity
+from citebox.system.paths import SHORT_ID, LoadedFile, case_identity
 
 _MOST_NAMED = 5
 
-CaseFile = Held | StoredDocument
+CaseFile = LoadedFile | StoredDocument
 
 
 class NextDocuments(NamedTuple):
@@ -32,7 +32,7 @@ class NextDocuments(NamedTuple):
 
 
 def rerun_contents(
-    stored: Current, form: Form, inputs: Mapping[str, Value], given: Sequence[Held], named: bool
+    stored: Current, form: Form, inputs: Mapping[str, Value], given: Sequence[LoadedFile], named: bool
 ) -> NextDocuments:
     """The documents on which a case is run when it is given files again. Raises `ConflictError` if it would lose any.
 
@@ -68,7 +68,9 @@ def rerun_contents(
     return NextDocuments(tuple(file or document for document, file in pairs), tuple(notes))
 
 
-def changed_contents(stored: Current, added: Sequence[Held], removed: Sequence[str], replace: bool) -> NextDocuments:
+def changed_contents(
+    stored: Current, added: Sequence[LoadedFile], removed: Sequence[str], replace: bool
+) -> NextDocuments:
     """The case's documents without those whose ids are `removed`, and with the `added` files after them.
 
     With `replace`, a file takes the place of the document of its name. Without, that raises `ConflictError`.
@@ -90,7 +92,7 @@ def changed_contents(stored: Current, added: Sequence[Held], removed: Sequence[s
             )
         files.append(file or document)
     files += new
-    if removed and not any(isinstance(file, Held) or file.kind != "unknown" for file in files):
+    if removed and not any(isinstance(file, LoadedFile) or file.kind != "unknown" for file in files):
         raise UsageError(
             f'The case "{stored.name}" would have no document left to read. Add another first, or delete the case.'
         )
@@ -165,7 +167,7 @@ def _check_form(stored: Current, form: Form, inputs: Mapping[str, Value], named:
                 )
 
 
-def _has_only(stored: Current, form: Form, inputs: Mapping[str, Value], given: Sequence[Held]) -> bool:
+def _has_only(stored: Current, form: Form, inputs: Mapping[str, Value], given: Sequence[LoadedFile]) -> bool:
     """Whether the case has these very files. Its documents cannot say, as one that failed to open has another id."""
     ids = {file.id for file in given}
     if stored.content is None:
@@ -173,7 +175,9 @@ def _has_only(stored: Current, form: Form, inputs: Mapping[str, Value], given: S
     return stored.content == case_identity(form.form, ids, inputs)
 
 
-def _match(documents: Sequence[StoredDocument], files: Sequence[Held]) -> tuple[dict[str, Held], list[Held]]:
+def _match(
+    documents: Sequence[StoredDocument], files: Sequence[LoadedFile]
+) -> tuple[dict[str, LoadedFile], list[LoadedFile]]:
     """The file that stands for each document, by its content or else by its name, and the files that are new."""
     known = {document.id for document in documents}
     places = {file.id: file for file in reversed(files) if file.id in known}

@@ -50,7 +50,8 @@ def write_case(dossier: Dossier, out: Path) -> Path:
 
     The PDF comes last, so that a machine without Pango still gets the rest.
     """
-    from citebox import reports  # slow to load, and `--json` alone never needs it
+    from citebox.reports.html import render_html  # slow to load, and `--json` alone never needs them
+    from citebox.reports.pdf import render_pdf
 
     folder = case_folder(out, dossier.case.case)
     result, html, pdf = (folder / name for name in ("result.json", "report.html", "report.pdf"))
@@ -61,8 +62,8 @@ def write_case(dossier: Dossier, out: Path) -> Path:
         for earlier in (html, pdf):  # an earlier run's reports must not stand beside this run's values
             earlier.unlink(missing_ok=True)
         write_output(result, dossier.case.model_dump_json(indent=2).encode() + b"\n", ADVICE)
-        write_output(html, reports.render_html(dossier, ocr.page_image, failures.append).encode(), ADVICE)
-        write_output(pdf, reports.render_pdf(dossier, ocr.page_image), ADVICE)
+        write_output(html, render_html(dossier, ocr.page_image, failures.append).encode(), ADVICE)
+        write_output(pdf, render_pdf(dossier, ocr.page_image), ADVICE)
     except UnavailableError as error:
         raise UnavailableError(f"{error} The HTML report is at {html}." if html.exists() else str(error)) from None
     except OSError as error:

@@ -11,15 +11,15 @@ from citebox.errors import FileError
 from citebox.model.document import Document, File, Page
 from citebox.run.workspace import Workspace
 from citebox.system import limits
-from citebox.system.paths import Given, Held, held
+from citebox.system.paths import InputFile, LoadedFile, held
 
 Opened = File | Document
 """A file that cannot be opened stays in its case, as a document of one unread page."""
 
 
-def hold(given: Given | Held, settings: Settings) -> Held:
+def load_file(given: InputFile | LoadedFile, settings: Settings) -> LoadedFile:
     """Loads a file's bytes. A file that cannot be loaded carries the problem instead."""
-    if isinstance(given, Held):
+    if isinstance(given, LoadedFile):
         return given
     try:
         return held(given.name, limits.read_file(given.path, given.name, settings))
@@ -30,20 +30,20 @@ def hold(given: Given | Held, settings: Settings) -> Held:
     size = None  # all that tells it from another file of the same name
     with suppress(OSError):
         size = given.path.stat().st_size
-    return Held(given.name, _hash(f"{size} {problem}"), b"", problem)
+    return LoadedFile(given.name, _hash(f"{size} {problem}"), b"", problem)
 
 
-def unlocked(file: Held, password: str | None, settings: Settings) -> Held:
+def unlocked(file: LoadedFile, password: str | None, settings: Settings) -> LoadedFile:
     """The file decrypted, so that it can go into the queue without its password."""
     if not password:
         return file
-    opened = open_held(file, password, settings)
+    opened = open_loaded(file, password, settings)
     if isinstance(opened, Document):
         return file._replace(data=b"", problem=opened.pages[0].unread)
     return file._replace(data=opened.data)
 
 
-def open_held(file: Held, password: str | None, settings: Settings) -> Opened:
+def open_loaded(file: LoadedFile, password: str | None, settings: Settings) -> Opened:
     """Opens a loaded file. One that cannot be opened becomes a document of one unread page, with the reason."""
     try:
         if file.problem:
@@ -75,10 +75,14 @@ def read_stored(workspace: Workspace, files: Sequence[File]) -> Iterator[Documen
     return read_opened(workspace, files, len(files))
 
 
-def read_documents(workspace: Workspace, files: Sequence[Given | Held], password: str | None) -> Iterator[Document]:
+def read_documents(
+    workspace: Workspace, files: Sequence[InputFile | LoadedFile], password: str | None
+) -> Iterator[Document]:
     """A document for each of the user's files, in order."""
     settings = workspace.settings
-    return read_opened(workspace, (open_held(hold(file, settings), password, settings) for file in files), len(files))
+    return read_opened(
+        workspace, (open_loaded(load_file(file, settings), password, settings) for file in files), len(files)
+    )
 
 
 def unread_messages(document: Document) -> Iterator[str]:

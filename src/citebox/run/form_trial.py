@@ -15,7 +15,7 @@ from citebox.run.engines import StartedEngine
 from citebox.run.learned_models import LearnedModels
 from citebox.run.plan import Plan
 from citebox.run.workspace import Workspace
-from citebox.system.paths import Given, Held
+from citebox.system.paths import InputFile, LoadedFile
 
 
 class EmptyField(NamedTuple):
@@ -26,7 +26,7 @@ class EmptyField(NamedTuple):
     """Every sample was read, and none gives it. Otherwise a sample may well give it."""
 
 
-def read_samples(workspace: Workspace, files: Sequence[Given | Held], password: str | None) -> list[Document]:
+def read_samples(workspace: Workspace, files: Sequence[InputFile | LoadedFile], password: str | None) -> list[Document]:
     """The distinct documents of these files. One that cannot be opened is a document of one unread page."""
     distinct: dict[str, Document] = {}
     for document in read_documents(workspace, files, password):

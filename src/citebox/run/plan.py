@@ -19,10 +19,10 @@ from citebox.model.document import Document
 from citebox.model.form import Form
 from citebox.run import stages
 from citebox.run.changes import CaseFile, NextDocuments, changed_contents, rerun_contents
-from citebox.run.documents import Opened, hold, open_held, read_opened
+from citebox.run.documents import Opened, load_file, open_loaded, read_opened
 from citebox.run.engines import StartedEngine
 from citebox.run.workspace import Workspace
-from citebox.system.paths import CaseFiles, Change, Held, case_identity, case_name, case_origin, digest
+from citebox.system.paths import CaseFiles, DocumentChange, LoadedFile, case_identity, case_name, case_origin, digest
 
 _PACKAGE = Path(__file__).parents[1]
 _ONLY_SHOWING = ("cli/", "demo/", "reports/", "templates/report/", "templates/web/", "web/")
@@ -67,7 +67,7 @@ class Planner:
     def plan(self, case: CaseFiles, password: str | None, fence: Fence | None) -> Plan:
         """The plan for a run on these files. If the case is done already, they are only hashed."""
         settings, database = self._workspace.settings, self._workspace.database
-        files = [hold(file, settings) for file in case.files]
+        files = [load_file(file, settings) for file in case.files]
         identity = case_identity(self._form.form, [file.id for file in files], self._inputs)
         name, key = case_name(case, identity), None if case.name else identity
         stored = find_current(database, name, key) if database else None
@@ -88,9 +88,9 @@ class Planner:
             failed = [item for item in failed if item.name in lost and not case.replace]
         return plan._replace(refusal=_refusal(failed))
 
-    def plan_change(self, stored: Current, change: Change, password: str | None, fence: Fence | None) -> Plan:
+    def plan_change(self, stored: Current, change: DocumentChange, password: str | None, fence: Fence | None) -> Plan:
         """The plan for adding or removing documents. It refuses unless each file that is to be added can be opened."""
-        added = [hold(file, self._workspace.settings) for file in change.files]
+        added = [load_file(file, self._workspace.settings) for file in change.files]
         contents = changed_contents(stored, added, change.removed, change.replace)
         plan = Plan(stored.name, Filing(change=True), {}, notes=contents.notes)
         if contents.files == stored.documents:
@@ -139,8 +139,8 @@ class Planner:
     def _open(self, file: CaseFile, stored: Current | None, password: str | None, keep_reading: bool) -> Opened:
         """Opens a file. The case's own copy serves for one that does not open this time, as without its password."""
         database = self._workspace.database
-        if isinstance(file, Held):
-            opened = open_held(file, password, self._workspace.settings)
+        if isinstance(file, LoadedFile):
+            opened = open_loaded(file, password, self._workspace.settings)
             own = [one for one in stored.documents if one.id == file.id] if stored else []
             if not (own and _failed(opened)):
                 return opened

@@ -17,14 +17,14 @@ SHORT_ID = 10
 """This much of a hash is shown, and tells a case or a document from the others."""
 
 
-class Given(NamedTuple):
+class InputFile(NamedTuple):
     """A file to read. Inside a folder its name is its path from there, so that equal file names stay apart."""
 
     path: Path
     name: str
 
 
-class Held(NamedTuple):
+class LoadedFile(NamedTuple):
     """A file whose bytes are in hand, or the `problem` for which they are not."""
 
     name: str
@@ -37,7 +37,7 @@ class Held(NamedTuple):
 class CaseFiles(NamedTuple):
     """The files of one case, and its name if the user gave one."""
 
-    files: tuple[Given | Held, ...]
+    files: tuple[InputFile | LoadedFile, ...]
     stem: str
     """Of the first file or folder given."""
     name: str | None = None
@@ -45,11 +45,11 @@ class CaseFiles(NamedTuple):
     """Whether a stored case may lose its other documents, its form and its inputs to this run."""
 
 
-class Change(NamedTuple):
+class DocumentChange(NamedTuple):
     """Documents to add to the stored case of this name, or to remove from it."""
 
     name: str
-    files: tuple[Given | Held, ...] = ()
+    files: tuple[InputFile | LoadedFile, ...] = ()
     removed: tuple[str, ...] = ()
     """The documents' ids."""
     replace: bool = False
@@ -85,17 +85,17 @@ def is_litter(name: str) -> bool:
     return name.lower() in _LITTER or name.startswith(_LITTER_STARTS)
 
 
-def without_litter(files: Sequence[Held]) -> Sequence[Held]:
+def without_litter(files: Sequence[LoadedFile]) -> Sequence[LoadedFile]:
     """Uploaded files without system litter, which comes along with a folder. If that is all there is, it is meant."""
     return [file for file in files if not any(map(is_litter, file.name.split("/")))] or files
 
 
-def held(name: str, data: bytes) -> Held:
+def held(name: str, data: bytes) -> LoadedFile:
     """A loaded file of these bytes, with their hash as its id."""
-    return Held(name, hashlib.sha256(data).hexdigest(), data)
+    return LoadedFile(name, hashlib.sha256(data).hexdigest(), data)
 
 
-def sent_case(files: Sequence[Held], name: str | None = None) -> CaseFiles:
+def sent_case(files: Sequence[LoadedFile], name: str | None = None) -> CaseFiles:
     """The files of one case, where they did not come from this machine's folders."""
     _check_name(name)
     return CaseFiles(tuple(files), PurePosixPath(files[0].name.partition("/")[0]).stem, name)
@@ -110,12 +110,12 @@ def _stem(path: Path) -> str:
     return _printable(Path(os.path.normpath(path.absolute())).stem)
 
 
-def _files_at(path: Path, skipped: set[Path]) -> list[Given]:
+def _files_at(path: Path, skipped: set[Path]) -> list[InputFile]:
     try:
         path.stat()
         if not path.is_dir():
-            return [Given(path, _printable(path.name))]
-        files = [Given(file, _printable(file.relative_to(path).as_posix())) for file in _walk(path, skipped)]
+            return [InputFile(path, _printable(path.name))]
+        files = [InputFile(file, _printable(file.relative_to(path).as_posix())) for file in _walk(path, skipped)]
     except FileNotFoundError:
         raise UsageError(f"{path} does not exist. Check its spelling and the folder that you are in.") from None
     except OSError as error:

@@ -33,7 +33,7 @@ _GRACE_SECONDS = 5
 _MOST_SHARED = 4
 
 
-class Allowance(NamedTuple):
+class CallLimits(NamedTuple):
     """The time and memory that one call may use."""
 
     seconds: float
@@ -42,11 +42,11 @@ class Allowance(NamedTuple):
     megabytes: int
 
     @classmethod
-    def for_page(cls, settings: "Settings") -> "Allowance":
+    def for_page(cls, settings: "Settings") -> "CallLimits":
         return cls(settings.page_seconds, "CITEBOX_PAGE_SECONDS", settings.process_megabytes)
 
     @classmethod
-    def for_report(cls, settings: "Settings") -> "Allowance":
+    def for_report(cls, settings: "Settings") -> "CallLimits":
         return cls(settings.report_seconds, "CITEBOX_REPORT_SECONDS", settings.process_megabytes)
 
 
@@ -84,7 +84,12 @@ class Child:
         return self.process.poll() is None
 
     def call(
-        self, allowed: Allowance, function: Callable[..., _Result], subject: object, *more: object, key: Hashable = None
+        self,
+        allowed: CallLimits,
+        function: Callable[..., _Result],
+        subject: object,
+        *more: object,
+        key: Hashable = None,
     ) -> _Result:
         """Returns `function(subject, *more)`, run in the child.
 
@@ -101,7 +106,7 @@ class Child:
         result: _Result = reply
         return result
 
-    def _exchange(self, request: object, allowed: Allowance) -> Any:  # noqa: ANN401
+    def _exchange(self, request: object, allowed: CallLimits) -> Any:  # noqa: ANN401
         assert self.process.stdin and self.process.stdout
         started = time.monotonic()
         deadline = threading.Timer(allowed.seconds, self.kill)
@@ -138,7 +143,7 @@ class Child:
             pass
 
 
-def _out_of_memory(allowed: Allowance) -> str:
+def _out_of_memory(allowed: CallLimits) -> str:
     return f"ran out of memory (CITEBOX_PROCESS_MEGABYTES is {allowed.megabytes})"
 
 
@@ -175,7 +180,7 @@ os.register_at_fork(after_in_child=_shared.forget)
 
 
 @contextmanager
-def borrowed(*modules: str) -> Iterator[Child]:
+def shared_child(*modules: str) -> Iterator[Child]:
     """Lends a shared child. There are a few, so that one that hangs holds up no other caller."""
     with _shared.slots:
         child = _shared.take(*modules)
@@ -185,11 +190,11 @@ def borrowed(*modules: str) -> Iterator[Child]:
             _shared.free.append(child)
 
 
-def apart(
-    allowed: Allowance, function: Callable[..., _Result], subject: object, *more: object, key: Hashable = None
+def call_in_child(
+    allowed: CallLimits, function: Callable[..., _Result], subject: object, *more: object, key: Hashable = None
 ) -> _Result:
     """Runs a function in a shared child process, as `Child.call` does."""
-    with borrowed() as child:
+    with shared_child() as child:
         return child.call(allowed, function, subject, *more, key=key)
 
 
@@ -225,7 +230,7 @@ def _end_with(parent: int) -> None:
     os.killpg(0, signal.SIGKILL)
 
 
-def _answer(allowed: Allowance, function: Callable[..., object], *arguments: object) -> object:
+def _answer(allowed: CallLimits, function: Callable[..., object], *arguments: object) -> object:
     """Calls a function within its limits, and returns its result or its error."""
     with suppress(ValueError, OSError):  # the user's own limit is lower
         resource.setrlimit(

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from fastapi import APIRouter, Query, Request, Response
 
-from citebox import db, jobs, ocr, reports
+from citebox import db, jobs, ocr
 from citebox.db.form_versions import list_versions
 from citebox.errors import RefusedError
 from citebox.model.example import MOST_EXAMPLES
@@ -13,6 +13,7 @@ from citebox.model.form import Form
 from citebox.model.queue import Agreement
 from citebox.model.user import User
 from citebox.ocr.formats import plural_names
+from citebox.reports.html import render_html
 from citebox.review import service
 from citebox.web import responses
 from citebox.web.forms import built_in
@@ -75,7 +76,7 @@ def case_page(request: Request, site: CurrentSite, user: CurrentUser, case_id: C
         return responses.page(
             request, "seats", overview=overview, freed=freed, url=case_url(case_id), tools="web/case_tools.html.j2"
         )
-    html = reports.render_html(service.dossier(site.service, user, case_id), ocr.page_image)
+    html = render_html(service.dossier(site.service, user, case_id), ocr.page_image)
     return served_report(request, html, overview)
 
 

@@ -10,7 +10,7 @@ from citebox.model.user import User
 from citebox.review.service.documents import original, record_to_change
 from citebox.run import changes
 from citebox.run.originals import file_name
-from citebox.system.paths import Change, Held, without_litter
+from citebox.system.paths import DocumentChange, LoadedFile, without_litter
 from citebox.web import responses
 from citebox.web.messages import PAGE_TERMS, reworded_errors
 from citebox.web.multipart import Multipart, sent_files, sent_text
@@ -46,7 +46,7 @@ def submit_change(
     site: Site,
     user: User,
     case_id: int,
-    files: Sequence[Held] = (),
+    files: Sequence[LoadedFile] = (),
     removed: Sequence[str] = (),
     replace: bool = False,
     password: str = "",
@@ -55,7 +55,9 @@ def submit_change(
     record = record_to_change(site.service, user, case_id)
     if not (files or removed):
         raise UsageError("No file was sent. Choose at least one.")
-    change = Change(record.result.case, tuple(without_litter(files)), changes.document_ids(record, removed), replace)
+    change = DocumentChange(
+        record.result.case, tuple(without_litter(files)), changes.document_ids(record, removed), replace
+    )
     form, inputs, choice = record.form, record.result.inputs, changes.same_engine(site.settings, record)
     return jobs.submit(
         site.service.database, site.settings, [change], form, inputs, choice, password=password or None, user=user

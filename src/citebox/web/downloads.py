@@ -9,9 +9,11 @@ from typing import BinaryIO, Literal
 from fastapi import APIRouter, Response
 from fastapi.responses import StreamingResponse
 
-from citebox import ocr, reports
+from citebox import ocr
 from citebox.errors import UnavailableError
 from citebox.model.user import User
+from citebox.reports.html import render_html
+from citebox.reports.pdf import render_pdf
 from citebox.review import service
 from citebox.review.service.exports import export
 from citebox.system.outputs import open_outputs
@@ -46,9 +48,9 @@ def _rendered(site: Site, user: User, case_id: int, kind: Kind) -> Response:
     dossier = service.dossier(site.service, user, case_id)
     name = dossier.case.case
     if kind == "html":
-        return _file(reports.render_html(dossier, ocr.page_image).encode(), "text/html", name, kind)
+        return _file(render_html(dossier, ocr.page_image).encode(), "text/html", name, kind)
     if kind == "pdf":
-        return _file(reports.render_pdf(dossier, ocr.page_image), "application/pdf", name, kind)
+        return _file(render_pdf(dossier, ocr.page_image), "application/pdf", name, kind)
     return _file(highlighted_pdf(dossier, site.settings), "application/pdf", name, "highlighted.pdf")
 
 

@@ -18,7 +18,7 @@ from citebox.review import service
 from citebox.run import form_trial
 from citebox.run.engines import EngineChoice, choose_engine, start_engine
 from citebox.run.workspace import Workspace, open_workspace
-from citebox.system.paths import Held
+from citebox.system.paths import LoadedFile
 from citebox.web.cell_text import absence, written
 from citebox.web.messages import PAGE_TERMS, reworded
 from citebox.web.multipart import Multipart, sent_files, sent_inputs, sent_text
@@ -94,7 +94,7 @@ def trial(site: CurrentSite, user: CurrentUser, sent: Multipart) -> Response:
     return streamed(work)
 
 
-def _samples(site: Site, user: User, sent: FormData) -> list[Held]:
+def _samples(site: Site, user: User, sent: FormData) -> list[LoadedFile]:
     files = sent_files(sent)
     if len(files) > drafts.MOST_SAMPLES:
         raise UsageError(f"A form is tried on at most {drafts.MOST_SAMPLES} samples at once. Remove some.")
@@ -102,7 +102,7 @@ def _samples(site: Site, user: User, sent: FormData) -> list[Held]:
     return files
 
 
-def _read(workspace: Workspace, stream: Stream, files: Sequence[Held], password: str) -> list[Document]:
+def _read(workspace: Workspace, stream: Stream, files: Sequence[LoadedFile], password: str) -> list[Document]:
     samples = form_trial.read_samples(workspace, files, password or None)
     for sample in samples:
         if unread := [page for page in sample.pages if page.unread]:

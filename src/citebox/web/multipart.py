@@ -11,7 +11,7 @@ from citebox.errors import UsageError
 from citebox.forms.inputs import parse_inputs
 from citebox.model.base import Value
 from citebox.model.form import Form
-from citebox.system.paths import Held, held
+from citebox.system.paths import LoadedFile, held
 
 _MOST_FILES = 2000
 
@@ -39,7 +39,7 @@ def sent_text(sent: FormData, key: str) -> str:
     return value if isinstance(value, str) else ""
 
 
-def sent_files(sent: FormData) -> list[Held]:
+def sent_files(sent: FormData) -> list[LoadedFile]:
     """The documents in the parts named `files`, read into memory."""
     return [held(upload_name(file), file.file.read()) for file in uploaded_files(sent, "files")]
 

@@ -5,7 +5,8 @@ from importlib.resources import files
 from pypdf import PdfReader
 
 from citebox.model.case import Dossier
-from citebox.reports import render_html, render_pdf
+from citebox.reports.html import render_html
+from citebox.reports.pdf import render_pdf
 from tests.builders import document_of
 from tests.forms.depression_chart.charts import load, note, reviewed
 from tests.run.running import documents_of

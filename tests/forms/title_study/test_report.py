@@ -3,7 +3,7 @@
 import pytest
 
 from citebox.model.case import Dossier
-from citebox.reports import render_html
+from citebox.reports.html import render_html
 from tests.forms.title_study.studying import form_named, studied
 from tests.run.running import documents_of
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from citebox.db.learning import save_learning
 from citebox.forms import load_form
-from citebox.learning.labels import read_labels
+from citebox.learning.labels.loader import read_labels
 from citebox.learning.training_cases import from_label, to_store
 from citebox.model.user import User
 from citebox.review import service

@@ -12,7 +12,7 @@ from citebox.db.deletion import delete_case
 from citebox.db.learning import save_learning
 from citebox.errors import UsageError
 from citebox.extractor.llm.tokens import estimate
-from citebox.jobs.request import Request
+from citebox.jobs.request import JobRequest
 from citebox.learning.training_cases import from_label, to_store
 from citebox.model.label import Label
 from citebox.review import service
@@ -257,5 +257,5 @@ def test_a_queued_job_carries_its_mode_and_its_submitters_embedding_model(citebo
     label(db, "heart")
     assert "passages of other cases" in " ".join(extract(citebox, *TWO, "--queue").err.split())
     [(stored,)] = query(db, "SELECT request FROM citebox.jobs")
-    request = Request.model_validate(stored)
+    request = JobRequest.model_validate(stored)
     assert (request.choice.examples, request.settings["embedding_model"]) == (2, "near")

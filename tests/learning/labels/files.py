@@ -4,7 +4,7 @@ from pathlib import Path
 
 import openpyxl
 
-from citebox.learning.labels import read_labels
+from citebox.learning.labels.loader import read_labels
 from tests.builders import form_of
 
 FIELDS = {

@@ -6,6 +6,7 @@ import pytest
 from citebox.db import snapshot
 from citebox.errors import NotFoundError, UnavailableError, UsageError
 from citebox.learning import labels
+from citebox.learning.labels.loader import read_labels
 from citebox.model.claim import Answer
 from citebox.model.form import Form
 from citebox.verify.cells import UNANSWERED
@@ -157,7 +158,7 @@ def test_an_export_reads_back_as_a_reference_in_which_the_unknown_is_unlabelled(
     slip = office.run(fields=fields, total=TOTAL, returns=UNANSWERED, **answers)
     Path("slip.png").touch()
     exported(office, to)
-    read = labels.read_labels(Path(to), slip.dossier.form)
+    read = read_labels(Path(to), slip.dossier.form)
     assert not read.problems
     [label] = read.labels
     absent = dict.fromkeys(("insured", "paid"), ())

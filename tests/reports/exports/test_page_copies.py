@@ -14,9 +14,11 @@ from pypdf.generic import StreamObject
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 
-from citebox import db, ocr, reports
+from citebox import db, ocr
 from citebox.model.document import Page, Word
 from citebox.model.geometry import Box
+from citebox.reports.html import render_html
+from citebox.reports.pdf import render_pdf
 from tests.reports.exports.reading import exported
 from tests.reports.exports.test_highlights import FIELDS, TOTAL, bill
 from tests.reports.exports.test_highlights import read as read
@@ -74,10 +76,10 @@ def test_highlighted_documents_hold_only_what_their_pages_show(office, read):
 def test_reports_and_values_hold_nothing_that_a_page_hides(office, read):
     office.run("one", [read(redacted())], FIELDS, total=TOTAL)
     dossier = db.load_case(office.service.database, "one")
-    texts = [reports.render_html(dossier, ocr.page_image), dossier.case.model_dump_json()]
+    texts = [render_html(dossier, ocr.page_image), dossier.case.model_dump_json()]
     texts += [file.read_text() for to in ("out.csv", "out.jsonl") for file in exported(office, to).files]
     assert [secret for secret in SECRETS if secret in "".join(texts)] == []
-    assert secrets_in(reports.render_pdf(dossier, ocr.page_image)) == []
+    assert secrets_in(render_pdf(dossier, ocr.page_image)) == []
 
 
 def test_words_of_any_script_can_be_copied_from_highlighted_documents(office, read):
@@ -100,7 +102,7 @@ def test_an_html_report_holds_only_the_text_near_its_citations(office, read, nam
     word.save(packed := io.BytesIO())
     data = packed.getvalue() if name.endswith("docx") else "\n".join(lines).encode()
     office.run("one", [read(data, name)], FIELDS, total=TOTAL)
-    html = reports.render_html(db.load_case(office.service.database, "one"), ocr.page_image)
+    html = render_html(db.load_case(office.service.database, "one"), ocr.page_image)
     assert [text in html for text in ("diagnosis", "Just before", "Just after", "Salary")] == [False, True, True, False]
     assert html.count("[text left out]") == 2
 

@@ -1,6 +1,5 @@
-"""Reads labels files, and compares results with labels."""
+"""Reads labels files (`loader`, which is slow to import), and compares results with labels."""
 
 from citebox.learning.labels.comparison import compare, matches
-from citebox.learning.labels.loader import read_labels
 
-__all__ = ["compare", "matches", "read_labels"]
+__all__ = ["compare", "matches"]

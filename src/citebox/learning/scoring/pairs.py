@@ -10,7 +10,7 @@ from citebox.db.results import StoredRun
 from citebox.errors import UsageError
 from citebox.learning.labels.file_paths import comparable
 from citebox.model.label import Label
-from citebox.system.paths import Given, gather
+from citebox.system.paths import InputFile, gather
 
 
 class LabelRuns(NamedTuple):
@@ -58,7 +58,7 @@ def _content(label: Label) -> frozenset[str]:
     try:
         ids = set()
         for given in gather([label.file]).files:
-            assert isinstance(given, Given)
+            assert isinstance(given, InputFile)
             with given.path.open("rb") as file:
                 ids.add(hashlib.file_digest(file, "sha256").hexdigest())
         return frozenset(ids)

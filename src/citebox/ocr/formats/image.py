@@ -8,7 +8,7 @@ from citebox.model.document import Page
 from citebox.ocr import images, untrusted
 from citebox.ocr.formats.base import PagedFormat
 from citebox.ocr.messages import failed_page
-from citebox.system.processes import Allowance, apart
+from citebox.system.processes import CallLimits, call_in_child
 
 if TYPE_CHECKING:
     from citebox.ocr.pdf.region_ocr import Ocr
@@ -17,7 +17,7 @@ _MOST_PIXELS = 25_000_000
 
 
 def _open(data: bytes, name: str, password: str | None, settings: Settings) -> tuple[bytes, int]:
-    return data, apart(Allowance.for_page(settings), images.count_pages, data, name, settings.page_megapixels)
+    return data, call_in_child(CallLimits.for_page(settings), images.count_pages, data, name, settings.page_megapixels)
 
 
 def _read_page(data: bytes, number: int, ocr: "Ocr") -> Page:

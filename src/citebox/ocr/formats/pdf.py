@@ -3,7 +3,7 @@
 from citebox.config import Settings
 from citebox.ocr import images, untrusted
 from citebox.ocr.formats.base import PagedFormat, PageReader
-from citebox.system.processes import Allowance, apart
+from citebox.system.processes import CallLimits, call_in_child
 
 
 def _matches(data: bytes, name: str) -> bool:
@@ -16,7 +16,7 @@ def _matches(data: bytes, name: str) -> bool:
 
 
 def _open(data: bytes, name: str, password: str | None, settings: Settings) -> tuple[bytes, int]:
-    unlocked, page_count = apart(Allowance.for_page(settings), untrusted.unlock_pdf, data, name, password)
+    unlocked, page_count = call_in_child(CallLimits.for_page(settings), untrusted.unlock_pdf, data, name, password)
     return unlocked or data, page_count
 
 

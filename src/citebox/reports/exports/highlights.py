@@ -41,7 +41,7 @@ def highlighted_pdf(dossier: Dossier, settings: Settings) -> bytes:
     """
     report = report_of(dossier)
     cited = [citation for citation in report.citations if citation.role != "alternative"]
-    highlighter = _Highlighter(report.translation, processes.Allowance.for_report(settings))
+    highlighter = _Highlighter(report.translation, processes.CallLimits.for_report(settings))
     documents = list({document.id: document for document in dossier.documents}.values())
     writer = PdfWriter()
     writer.pdf_header = "%PDF-1.7"
@@ -60,7 +60,7 @@ def highlighted_pdf(dossier: Dossier, settings: Settings) -> bytes:
 
 
 class _Highlighter:
-    def __init__(self, translation: Translation, allowed: processes.Allowance) -> None:
+    def __init__(self, translation: Translation, allowed: processes.CallLimits) -> None:
         self._wording, self._allowed = translation, allowed
 
     def add(self, writer: PdfWriter, document: Document, cited: Sequence[Citation]) -> None:
@@ -87,7 +87,7 @@ class _Highlighter:
         if document.file.kind != "pdf":
             return {}
         try:
-            sizes = processes.apart(self._allowed, pdf_page_sizes, document.file.data)
+            sizes = processes.call_in_child(self._allowed, pdf_page_sizes, document.file.data)
         except processes.StoppedError:  # the pages that can be drawn are still given, as an image's are
             return {}
         return {number: size for number, size in enumerate(sizes, 1) if min(size) > 0}
@@ -102,7 +102,7 @@ class _Highlighter:
             return [Span(start + one.start, start + one.end) for one in (place.span, place.value_span or Span(0, 0))]
 
         wanted = {span for one in cited for span in spans(one)}
-        typeset_text = processes.apart(self._allowed, typeset, "\n".join(texts), document.name, wanted)
+        typeset_text = processes.call_in_child(self._allowed, typeset, "\n".join(texts), document.name, wanted)
         marks, notes = [], [(1, self._unread(page)) for page in document.pages if page.unread and page.text]
         for citation in cited:
             quote, value = (typeset_text.boxes[span] for span in spans(citation))

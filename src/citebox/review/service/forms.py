@@ -13,7 +13,7 @@ from citebox.model.saved_form import SavedForm
 from citebox.model.user import User
 from citebox.review.permissions import view_for
 from citebox.review.service.state import ReviewService
-from citebox.system.paths import Held
+from citebox.system.paths import LoadedFile
 
 TYPED = Path("form.yaml")
 """What messages call a form that is in no file."""
@@ -75,7 +75,7 @@ def remove_form(service: ReviewService, user: User, name: str, revision: int) ->
         raise StaleError("This form was changed or removed meanwhile. Reload the page.")
 
 
-def check_samples(service: ReviewService, user: User, files: Sequence[Held]) -> None:
+def check_samples(service: ReviewService, user: User, files: Sequence[LoadedFile]) -> None:
     """Refuses files that belong to a case under blind review.
 
     A trial shows the engine's answers and leaves no trace, so it must not be a way round a blind review.

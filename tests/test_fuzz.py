@@ -22,7 +22,7 @@ from citebox.forms import form_path, parse_form
 from citebox.forms.inputs import parse_inputs
 from citebox.model.form import Field, FieldType, Form
 from tests.builders import document_of, make_cells
-from tests.run.running import extracted
+from tests.run.cases import extracted
 
 DEPTH = int(os.environ.get("CITEBOX_TEST_DEPTH", "1"))
 LEASE = """\

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from citebox.cli import doctor as doctoring
+from citebox.cli import doctor as doctor_command
 from citebox.config import load_settings
 from tests.endpoint import answering, embeddings, error, serve
 
@@ -12,7 +12,7 @@ from tests.endpoint import answering, embeddings, error, serve
 @pytest.fixture
 def doctor(citebox, monkeypatch):
     for slow in ("_ocr", "_pdf_reports"):
-        monkeypatch.setattr(doctoring, slow, lambda _: "Not tried.")
+        monkeypatch.setattr(doctor_command, slow, lambda _: "Not tried.")
 
     def run(**settings):
         for name, value in settings.items():
@@ -49,4 +49,4 @@ def test_the_judge_and_the_embedding_model_are_tried_when_they_are_set(doctor):
 def test_a_wrong_ocr_language_is_not_blamed_on_pdf_reports(monkeypatch):
     monkeypatch.setenv("CITEBOX_OCR", "tesseract")
     monkeypatch.setenv("CITEBOX_OCR_LANGUAGE", "nowhere")
-    assert "wrote a sample page" in doctoring._pdf_reports(load_settings())
+    assert "wrote a sample page" in doctor_command._pdf_reports(load_settings())

@@ -7,7 +7,7 @@ import pytest
 from citebox import rules
 from citebox.forms import load_form
 from tests.builders import document_of
-from tests.run.running import extracted
+from tests.run.cases import extracted
 
 HEAD = "Harbour Chandlery Ltd\nInvoice number: HC-2031-44\nInvoice date: 4 May 2031\n\n"
 HEADER = "Description\tQty\tUnit price\tAmount\n"

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.rules.cases import form_of
-from tests.run.running import extracted
+from tests.run.cases import extracted
 
 LEASE = """
 locale: en-US

@@ -12,7 +12,7 @@ from citebox.reports.html import render_html
 from tests.builders import document_of
 from tests.endpoint import answering, said, serve
 from tests.rules.cases import decided
-from tests.run.running import extracted
+from tests.run.cases import extracted
 from tests.verify.summaries.drafts import judging, marks, sentence
 
 ITEMS = ("interest", "mood", "sleep", "tiredness", "appetite", "self_worth", "concentration", "movement")

@@ -14,7 +14,7 @@ from citebox.forms import built_in_forms, load_form
 from citebox.model.form import Form
 from tests.builders import document_of, make_cells
 from tests.rules.cases import form_of
-from tests.run.running import extracted
+from tests.run.cases import extracted
 
 PHRASES = [
     ("harbour|mooring levy", "Mooring Levy", "Anchor Levy"),

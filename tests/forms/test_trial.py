@@ -7,7 +7,7 @@ import pytest
 from citebox.extractor.llm import LlmEngine
 from citebox.forms import load_form
 from tests.endpoint import said, serve
-from tests.run.running import extracted
+from tests.run.cases import extracted
 
 
 @cache

@@ -18,7 +18,7 @@ from citebox.reports.pdf import render_pdf
 from citebox.run.delivery import write_case
 from tests.reports import cases
 from tests.rules.cases import derived, table
-from tests.run.running import documents_of, extracted
+from tests.run.cases import documents_of, extracted
 
 FORM = """\
 locale: en-US

@@ -13,7 +13,7 @@ from citebox.review import service
 from tests.builders import document_of
 from tests.forms.title_study.studying import concluded, form_named
 from tests.review.office import ANA, BO, JUDGE, Slip, words
-from tests.run.running import extracted
+from tests.run.cases import extracted
 
 DEED = "Entry 1. On May 5, 1995, Ivan Petrov sold the property to Greta Sims."
 LOAN = "Entry 2. On May 6, 1995, Greta Sims mortgaged the property to Tern Bank for $50,000."

@@ -8,7 +8,7 @@ from citebox.rules.scope import by_part
 from tests.builders import document_of
 from tests.forms.depression_chart.charts import load, note, reviewed
 from tests.review.office import Slip, words
-from tests.run.running import extracted
+from tests.run.cases import extracted
 
 FIRST = document_of(note("PHQ-9 score: 14. The note was wrongly headed.", "03/04/2031"), name="first.txt")
 SECOND = document_of(note("PHQ-9 score: 6. Seen with the note of 09/09/2031.", "05/06/2031"), name="second.txt")

@@ -11,7 +11,7 @@ from citebox.reports.html import render_html
 from citebox.review import service
 from tests.forms.title_study.studying import form_named, studied
 from tests.review.office import ANA, BO, CY, Slip, said, stating
-from tests.run.running import documents_of
+from tests.run.cases import documents_of
 
 SALE = "Entry 1. On 5 May 1995 Ivan Petrov sold to Greta Sims for the sum of Ninety Thousand {}.\n"
 MORTGAGE = "Entry 2. On 9 May 1997 Greta Sims gave a mortgage to Tern Bank for the principal sum of $41,500.00.\n"

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.rules.cases import FAINT, GAP, conflict, decided, derived, form_of, found, items
-from tests.run.running import extracted
+from tests.run.cases import extracted
 
 
 def settle(keys, cell):

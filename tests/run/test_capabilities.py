@@ -2,7 +2,7 @@
 
 from citebox.extractor.engine import Capabilities
 from citebox.model.claim import Answer, Claim, Extraction
-from tests.run.running import extracted
+from tests.run.cases import extracted
 
 TEXT = "Example: Fee 1.00.\n\nFee 9.00 is due."
 FEE = {"type": "money", "exclude": ["Example"]}

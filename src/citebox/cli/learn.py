@@ -24,7 +24,7 @@ from citebox.model.form import Form
 from citebox.model.label import Label
 from citebox.run.documents import read_documents
 from citebox.run.engines import choose_engine, start_engine
-from citebox.run.learn import Taught, learn_form
+from citebox.run.learn import LearningOutcome, learn_form
 from citebox.run.workspace import Workspace, open_database, open_workspace
 from citebox.system.paths import gather
 
@@ -86,7 +86,7 @@ def _training_cases(workspace: Workspace, labels: Sequence[Label], password: str
             yield from_label(list(documents.values()), label)
 
 
-def _show(form: Form, taught: Taught, model: str | None) -> None:
+def _show(form: Form, taught: LearningOutcome, model: str | None) -> None:
     if taught.unplaced:
         terminal.results.print(f"Not found in their documents: {counted(len(taught.unplaced), 'labelled value')}.")
     for case, missing in groupby(taught.unplaced, key=lambda one: one.case):

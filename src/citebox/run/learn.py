@@ -49,7 +49,7 @@ from citebox.run.workspace import Workspace
 _TRIALS = TypeAdapter(dict[str, Trials])
 
 
-class Taught(NamedTuple):
+class LearningOutcome(NamedTuple):
     """What `learn_form` learned for each engine, and what the user should know of it."""
 
     local: Learned
@@ -65,7 +65,7 @@ def learn_form(
     engine: StartedEngine,
     given: Sequence[TrainingCase],
     on_progress: ProgressCallback,
-) -> Taught:
+) -> LearningOutcome:
     """Learns from the `given` cases, earlier labels and reviews, and stores the result.
 
     The local engine always learns. If `engine` is a model, that is calibrated too.
@@ -110,7 +110,7 @@ def learn_form(
         database, form.form, [to_store(training_case) for training_case in filed if training_case.key in new], stored
     )
     notes = _notes(form, len(new), len(filed) - len(new), len(reviewed), len(every) - len(training_cases), unfit)
-    return Taught(learned, llm, contest.unplaced, tuple(notes), failures)
+    return LearningOutcome(learned, llm, contest.unplaced, tuple(notes), failures)
 
 
 def _earlier(database: db.Database, form: Form, training_cases: Sequence[TrainingCase], setting: str) -> EarlierRanker:

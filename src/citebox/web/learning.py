@@ -18,7 +18,7 @@ from citebox.learning.versions import FormVersion, versions_of
 from citebox.model.form import Form
 from citebox.review import service
 from citebox.run.engines import choose_engine, start_engine
-from citebox.run.learn import Taught, learn_form
+from citebox.run.learn import LearningOutcome, learn_form
 from citebox.run.workspace import Watcher, open_workspace
 from citebox.web import responses
 from citebox.web.site import CurrentSite, CurrentUser, Site
@@ -35,7 +35,7 @@ class LearningAttempt:
     fingerprint: str
     doing: str | None = "Starting"
     """None once it has ended."""
-    taught: Taught | None = None
+    taught: LearningOutcome | None = None
     failure: str | None = None
 
 

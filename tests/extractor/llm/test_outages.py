@@ -16,7 +16,7 @@ from tests.extractor.llm.cases import (
     reader,
     values,
 )
-from tests.run.running import extracted
+from tests.run.cases import extracted
 from tests.verify.summaries.drafts import NOTE, SLEEP, form_of, story
 
 FAULTS = {

@@ -6,7 +6,7 @@ from pathlib import Path
 import yaml
 
 from citebox.forms import load_form
-from tests.run.running import extracted
+from tests.run.cases import extracted
 
 INDEX_DATE = "2031-01-15"
 FIELDS = {

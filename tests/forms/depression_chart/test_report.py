@@ -9,7 +9,7 @@ from citebox.reports.html import render_html
 from citebox.reports.pdf import render_pdf
 from tests.builders import document_of
 from tests.forms.depression_chart.charts import load, note, reviewed
-from tests.run.running import documents_of
+from tests.run.cases import documents_of
 
 
 def dossier_of(*notes):

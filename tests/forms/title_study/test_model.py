@@ -3,7 +3,7 @@
 from citebox.extractor.llm import LlmEngine
 from tests.endpoint import said, serve
 from tests.forms.title_study.studying import concluded, form_named
-from tests.run.running import extracted
+from tests.run.cases import extracted
 
 DEED = "DEED\nOn 5 May 1995 Ivan Petrov made over the farm, three quarters unto Greta Sims, one quarter unto Hal Sims."
 LOAN = "CHARGE\nOn 6 May 1995 Greta Sims bound the farm to Tern Bank for $50,000."

@@ -5,7 +5,7 @@ import pytest
 from citebox.model.case import Dossier
 from citebox.reports.html import render_html
 from tests.forms.title_study.studying import form_named, studied
-from tests.run.running import documents_of
+from tests.run.cases import documents_of
 
 EVERY_KIND = """\
 Entry 1. Title registered in the name of Felix Oduya.

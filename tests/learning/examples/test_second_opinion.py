@@ -25,7 +25,7 @@ from citebox.run.workspace import Watcher, Workspace
 from tests.builders import form_of
 from tests.endpoint import Response, completion, error
 from tests.learning.examples.papers import NEW, extract, label, model
-from tests.run.running import CHART, EARLY, LATE, documents_of, extracted
+from tests.run.cases import CHART, EARLY, LATE, documents_of, extracted
 
 UNLABELLED = """\
 form: paper

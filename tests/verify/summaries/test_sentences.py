@@ -9,7 +9,7 @@ from citebox.forms import parse_form
 from citebox.model.form import Form
 from tests.builders import document_of
 from tests.rules.cases import decided
-from tests.run.running import CHART, EARLY, LATE, extracted
+from tests.run.cases import CHART, EARLY, LATE, extracted
 from tests.verify.summaries.drafts import NOTE, codes, form_of, prose
 
 

@@ -8,7 +8,7 @@ from citebox.errors import UnavailableError, UsageError
 from citebox.extractor.llm import LlmEngine
 from citebox.jobs.request import model_route
 from tests.endpoint import completion, error, serve
-from tests.run.running import CHART, EARLY, LATE, extracted
+from tests.run.cases import CHART, EARLY, LATE, extracted
 from tests.verify.summaries.drafts import (
     HOME,
     INVENTED,

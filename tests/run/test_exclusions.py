@@ -3,7 +3,7 @@ import pytest
 from citebox.extractor.answers import load_answers
 from citebox.model.form import Form
 from citebox.verify.exclusions import excluded
-from tests.run.running import extracted
+from tests.run.cases import extracted
 
 SECTIONS = {
     "a phrase": ("No ST-depression, but low mood.", "ST depression", ["ST-depression"]),

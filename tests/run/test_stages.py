@@ -10,7 +10,7 @@ from citebox.model.form import Form
 from citebox.rules.scope import part_at
 from tests.builders import document_of, page_of
 from tests.endpoint import said, serve
-from tests.run.running import CHART, EARLY, LATE, UNDATED, extracted
+from tests.run.cases import CHART, EARLY, LATE, UNDATED, extracted
 
 SINCE = "2031-03-01"
 PACKET = "\n\n".join((EARLY, LATE, UNDATED))

@@ -12,7 +12,7 @@ from citebox.run.engines import StartedEngine
 from citebox.run.workspace import Watcher, Workspace
 from citebox.system.paths import gather
 from tests.review.office import Office, Slip, words
-from tests.run.running import CHART, EARLY, LATE, UNDATED
+from tests.run.cases import CHART, EARLY, LATE, UNDATED
 
 MARGIN = "In the margin: 2031-02-02 and 2031-07-07."
 

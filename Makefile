@@ -2,7 +2,10 @@ PYTHON ?= python3
 BIN := .venv/bin
 SYSTEM := sh scripts/system_packages.sh
 
-.PHONY: demo test test-model lint install pins
+# Without bytecode, each of the processes that the tests start would compile citebox again.
+PYTEST := PYTHONDONTWRITEBYTECODE= $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile --no-loadscope-reorder
+
+.PHONY: demo test test-quick test-model lint install pins
 
 ## Write a cited report on a fictional scanned deed
 demo: install
@@ -11,7 +14,12 @@ demo: install
 ## Run the tests, on real Postgres, OCR and Chromium
 test: .venv/.dev
 	@$(SYSTEM) postgres pgbouncer pango fonts tesseract playwright chromium
-	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile
+	$(PYTEST)
+
+## Run the tests that need no Postgres, OCR or browser, with a sample of each long list of cases
+test-quick: .venv/.dev
+	@$(SYSTEM) pango fonts
+	$(PYTEST) --quick
 
 ## Test against the model server that CITEBOX_TEST_BASE_URL and CITEBOX_TEST_MODEL name
 test-model: .venv/.dev

@@ -42,6 +42,7 @@ def everything_in(case):
     }
 
 
+@pytest.mark.integration
 @pytest.mark.parametrize(
     ("arguments", "name", "words"),
     [
@@ -65,6 +66,7 @@ def test_the_title_demo_gives_all_that_its_papers_say_and_nothing_else(arguments
     assert len(pages) <= 10
 
 
+@pytest.mark.integration
 def test_a_sample_of_another_form_is_an_argument_away():
     assert demo("receipt").returncode == 0
     assert result_of("demo-receipt").cell("total").value == "56.21"

@@ -7,6 +7,8 @@ from citebox.config import Settings
 from citebox.db import binaries, connect, find_binaries, install_command, private_binaries
 from citebox.errors import NoPostgresError
 
+pytestmark = pytest.mark.integration
+
 REAL = find_binaries()
 
 

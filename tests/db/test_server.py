@@ -17,6 +17,8 @@ from citebox.db import KeptReplies, connect, load_case, pidfile
 from citebox.errors import UnavailableError
 from tests.db.dossiers import count, dossier_of, query, save_case
 
+pytestmark = pytest.mark.integration
+
 COMMAND = """
 import sys
 from citebox.config import Settings

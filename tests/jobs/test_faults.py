@@ -21,6 +21,8 @@ from citebox.system.paths import held, sent_case
 from tests.db.dossiers import count, query
 from tests.jobs.office import jobs_of, slip, submit, total, until
 
+pytestmark = pytest.mark.integration
+
 
 class Server:
     """Reached by a URL, as a shared one is. Its socket's folder changes with each start, so the URL names a link."""

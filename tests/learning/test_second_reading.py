@@ -13,6 +13,8 @@ from citebox.run.learn import answered
 from tests.builders import form_of
 from tests.ocr.scans import pages
 
+pytestmark = pytest.mark.integration
+
 LINES = ("Total: 183.50",)
 FORM = form_of(total={"type": "money", "labels": ["Total"]})
 

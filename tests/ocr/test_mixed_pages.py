@@ -18,6 +18,8 @@ from citebox.ocr.scan import Scan
 from tests.builders import document_of, form_of, make_cells
 from tests.ocr.pdfs import PROSE, box_of, edited, ink_added, lines, overlap, pdf_of, read_page, real_ocr, shown
 
+pytestmark = pytest.mark.integration
+
 SCANNED = ("The tenant keeps the hedges", "Rent is 940 pounds")
 BODY = simpleSplit(PROSE + " " + PROSE, "Helvetica", 9, 400)
 

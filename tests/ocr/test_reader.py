@@ -55,6 +55,7 @@ def test_files_are_drawn_only_a_few_ahead(reader):
     assert not reader.pool.workers
 
 
+@pytest.mark.integration
 def test_a_damaged_page_of_a_fax_is_unread_and_the_others_are_read(reader):
     data = io.BytesIO()
     page = shown(pdf_of(lines("The tenant keeps the hedges")))

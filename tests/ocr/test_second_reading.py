@@ -7,6 +7,8 @@ from citebox.model.geometry import Span
 from citebox.ocr.second_reading import Rereading, reread
 from tests.ocr.scans import pages
 
+pytestmark = pytest.mark.integration
+
 WORD = "4471-208"
 
 

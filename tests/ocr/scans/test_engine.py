@@ -7,6 +7,8 @@ from citebox.config import Settings
 from citebox.errors import UnavailableError
 from citebox.ocr.engine import engine_version, load_engine
 
+pytestmark = pytest.mark.integration
+
 
 def test_each_engine_and_language_has_a_version_of_its_own():
     choices = [Settings(), Settings(ocr="tesseract"), Settings(ocr="tesseract", ocr_language="eng+spa")]

@@ -4,6 +4,8 @@ from PIL import Image, ImageDraw
 
 from tests.ocr.scans.pages import LINES, grainy, marks, page, printed, read, scribble, words
 
+pytestmark = pytest.mark.integration
+
 both_engines = pytest.mark.parametrize("engine", ["rapidocr", "tesseract"])
 
 SCRIPTS = {

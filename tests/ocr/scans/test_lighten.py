@@ -7,6 +7,8 @@ from citebox.ocr.rapid.lighten import without_head
 from citebox.ocr.rapid.models import DETECTOR, RECOGNISER, OnnxModel, model_path, open_graph
 from tests.ocr.scans.pages import page
 
+pytestmark = pytest.mark.integration
+
 PICTURE = np.asarray(page(["Berth 4471"], shape=(192, 48), at=(10, 8)))
 
 

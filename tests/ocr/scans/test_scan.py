@@ -19,6 +19,8 @@ from tests.ocr.scans.pages import (
     words,
 )
 
+pytestmark = pytest.mark.integration
+
 both_engines = pytest.mark.parametrize("engine", ["rapidocr", "tesseract"])
 
 

@@ -39,7 +39,7 @@ capitalised_dates: >-
 # Words whose full stop ends no sentence.
 abbreviations: >-
   @leading_abbreviations no nos vol bk pg pp inst doc sec ave rd blvd apt ste ft approx art km jan feb mar apr jun jul
-  aug sep sept oct nov dec dept coop twp al fig
+  aug sep sept oct nov dec dept coop twp al fig nr amt incl excl
 
 # Those of them that always stand before what they belong to, so that not even a clause ends there: Dr. Lee, e.g. rent.
 leading_abbreviations: mr mrs ms mx dr prof messrs st mt wm geo chas thos jas vs eg ie

@@ -5,17 +5,18 @@ from bisect import bisect_left
 from collections.abc import Callable, Sequence
 
 from citebox.model.geometry import Span
+from citebox.text import lexicon
+from citebox.text.folding import key_of
 from citebox.text.phrases.syntax import Phrase, PhraseWord
-from citebox.text.sentences import wraps
+from citebox.text.sentences import clause_ends
 
 SKIPPED_WORD = r"[^\s,;()]++|[,;()]"
 """What counts as one word of a gap."""
 
 _SKIPPED_WORD = re.compile(SKIPPED_WORD)
 _LONGEST_WORD = 40
-_ABBREVIATIONS = "mr mrs ms dr dra sr sra jr st vs inc co corp ltd no nr num amt incl excl"
-_NO_ABBREVIATION = "".join(rf"(?<!\b(?i:{word}))" for word in _ABBREVIATIONS.split())
-_SENTENCE_END = re.compile(rf"[;!?。\n]|(?<!\b[A-Z])(?<!\.\w){_NO_ABBREVIATION}\.(?!\w)")
+_ABBREVIATED = re.compile(r"[^\W\d_]+\.\Z")
+_ABBREVIATIONS = lexicon.ABBREVIATIONS | lexicon.NAME_ABBREVIATIONS
 
 
 def join_runs(
@@ -40,7 +41,13 @@ def join_runs(
 
 
 def _may_skip(text: str, start: int, end: int, reach: int) -> bool:
-    """Whether the stretch has at most `reach` words and stays in its sentence. "Inc." and "J." end none."""
+    """Whether the stretch has at most `reach` words and stays in its clause."""
     if end - start > (reach + 1) * _LONGEST_WORD or len(_SKIPPED_WORD.findall(text, start, end)) > reach:
         return False
-    return all(stop[0] == "\n" and wraps(text, stop.start()) for stop in _SENTENCE_END.finditer(text, start, end))
+    return all(_is_passed(text, at) for at in clause_ends(text, start, end))
+
+
+def _is_passed(text: str, at: int) -> bool:
+    """Whether a gap goes past this clause end: a tab between cells, or the stop of "Inc." or "No."."""
+    word = _ABBREVIATED.search(text, max(at - _LONGEST_WORD, 0), at + 1)
+    return text[at] == "\t" or (word is not None and key_of(word[0]) in _ABBREVIATIONS)

@@ -64,7 +64,7 @@ def test_fields_can_share_keys_through_an_anchor():
 def test_a_form_saved_on_windows_loads(tmp_path, encoding):
     path = tmp_path / "f.yaml"
     path.write_bytes("fields:\r\n  dueño: {labels: [Dueño, Señor]}\r\n".encode(encoding))
-    assert load_form(path).fields["dueño"].labels == ("Dueño", "Señor")
+    assert load_form(path).fields["dueño"].captions == ("Dueño", "Señor")
 
 
 @pytest.mark.parametrize(

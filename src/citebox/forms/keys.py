@@ -10,6 +10,7 @@ from citebox.model.form import Field, Form
 from citebox.text.suggestions import did_you_mean
 from citebox.values.types import ORDERED_TYPES
 
+_DEFAULTS = Field().by_key()
 _FOR_ENGINES = (
     *("rules", "examples", "labels", "labels_after", "avoid", "near", "position", "looks_like"),
     *("each", "exclude", "prefer", "needs", "key", "mentions", "spoken_by", "says", "captions", "judge"),
@@ -72,14 +73,15 @@ def _in_link(form: Form, table: Field, key: str, at: KeyPath) -> Iterator[Mistak
         yield Mistake((*at, "row_of"), '"row_of" is for a table whose rows are read. Give it a column that is read.')
     if key in table.key:
         yield Mistake((*at[:2], "key"), f'"{key}" is a link, so it cannot tell rows apart. Name a column that is read.')
-    for other in _set(column, [name for name in Field.model_fields if name not in _OF_A_LINK]):
+    for other in _set(column, [name for name in _DEFAULTS if name not in _OF_A_LINK]):
         if (other, column.type) != ("type", "int"):
             yield Mistake((*at, other), f'a link holds the number of a row, so it has no "{other}". Remove it.')
 
 
 def _set(field: Field, keys: Collection[str]) -> list[str]:
     """Those of `keys` that the field sets to something other than the default."""
-    return [key for key in keys if getattr(field, key) != Field.model_fields[key].default]
+    given = field.by_key()
+    return [key for key in keys if given[key] != _DEFAULTS[key]]
 
 
 def _unknown_names(names: Collection[str], known: Collection[str], at: KeyPath, noun: str) -> Iterator[Mistake]:
@@ -128,7 +130,7 @@ def _of_another_type(field: Field, at: KeyPath) -> Iterator[Mistake]:
 def _in_summary(field: Field, at: KeyPath) -> Iterator[Mistake]:
     if "columns" in at[2:3]:
         yield Mistake((*at, "type"), "a column holds one value, so it cannot be a summary. Make it a field of its own.")
-    for key in _set(field, [key for key in Field.model_fields if key not in _OF_A_SUMMARY]):
+    for key in _set(field, [key for key in _DEFAULTS if key not in _OF_A_SUMMARY]):
         yield Mistake((*at, key), f'a summary is sentences that a model writes, so it has no "{key}". Remove it.')
 
 

@@ -34,15 +34,11 @@ def malformed_phrases(form: Form) -> Iterator[Mistake]:
 
 
 def _in_field(field: Field, at: KeyPath) -> Iterator[Mistake]:
-    for key, value in _by_key(field).items():
+    for key, value in field.by_key().items():
         yield from _in_value(value, (*at, key)) if key in _PHRASE_KEYS else ()
     yield from _in_says(field.says, (*at, "says")) if field.says else ()
     for name, column in field.columns.items():
         yield from _in_field(column, (*at, "columns", name))
-
-
-def _by_key(model: Frozen) -> dict[str, object]:
-    return {spec.alias or name: getattr(model, name) for name, spec in type(model).model_fields.items()}
 
 
 def _in_value(value: object, at: KeyPath) -> Iterator[Mistake]:
@@ -51,7 +47,7 @@ def _in_value(value: object, at: KeyPath) -> Iterator[Mistake]:
             if mistake := mistake_in(phrase):
                 yield Mistake((*at, index), f'the phrase "{phrase}" {mistake}.')
     elif isinstance(value, Frozen | dict):
-        for key, inner in (value if isinstance(value, dict) else _by_key(value)).items():
+        for key, inner in (value if isinstance(value, dict) else value.by_key()).items():
             yield from _in_value(inner, (*at, key))
 
 
@@ -61,7 +57,7 @@ def _in_says(says: Sayings, at: KeyPath) -> Iterator[Mistake]:
         yield from _in_patterns(wordings, terms, (*at, "terms", name), has_slot=False)
         costs = [_cost(parse_pattern(wording), terms) for wording in wordings]
         terms[name] = _Cost(max((cost.ways for cost in costs), default=1), sum(cost.size for cost in costs))
-    for key, patterns in _by_key(says).items():
+    for key, patterns in says.by_key().items():
         if isinstance(patterns, tuple):
             yield from _in_patterns(patterns, terms, (*at, key), has_slot=key in Sayings.SLOTTED)
 

@@ -13,7 +13,12 @@ from citebox.model.form import Assertion, Form
 
 Node = dict[str, Any]
 
-_ALIASES = {name: spec.alias for name, spec in Assertion.model_fields.items() if spec.alias}
+_ALIASES = {
+    (model.__name__, name): spec.alias
+    for model in (Assertion, form.Field)
+    for name, spec in model.model_fields.items()
+    if spec.alias
+}
 _SCALAR = ["string", "number", "boolean"]
 """The loader takes `010` and `no` for text, and an editor's YAML does not."""
 _PHRASES = {"type": [*_SCALAR, "array", "null"], "items": {"type": _SCALAR}}
@@ -52,7 +57,9 @@ def _descriptions() -> dict[str, dict[str, str]]:
     classes = (node for source in sources for node in ast.parse(source).body if isinstance(node, ast.ClassDef))
     return {
         owner.name: {
-            _ALIASES.get(name := ast.unparse(key.target), name): " ".join(ast.literal_eval(after.value).split())
+            _ALIASES.get((owner.name, name := ast.unparse(key.target)), name): " ".join(
+                ast.literal_eval(after.value).split()
+            )
             for key, after in pairwise(owner.body)
             if isinstance(key, ast.AnnAssign) and isinstance(after, ast.Expr)
         }

@@ -19,3 +19,7 @@ class Frozen(BaseModel):
     """An immutable model that refuses unknown keys."""
 
     model_config = ConfigDict(frozen=True, extra="forbid")
+
+    def by_key(self) -> dict[str, object]:
+        """Its values by their keys in JSON and in forms, which for a few attributes are other than their names."""
+        return {spec.alias or name: getattr(self, name) for name, spec in type(self).model_fields.items()}

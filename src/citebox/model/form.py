@@ -53,14 +53,16 @@ def _switched(given: object) -> object:
 class Field(Frozen):
     """One question. With `columns` it is a table, with `many` a list, and otherwise one cell."""
 
+    model_config = ConfigDict(serialize_by_alias=True)
+
     type: FieldType = "text"
     title: str | None = None
     ask: str | None = None
     rules: Phrases = ()
     examples: Phrases = ()
-    labels: Phrases = ()
+    captions: Annotated[Phrases, pydantic.Field(alias="labels")] = ()
     """Words printed before or above the value, the surest first. `...` stands for a few words of any kind."""
-    labels_after: Phrases = ()
+    captions_after: Annotated[Phrases, pydantic.Field(alias="labels_after")] = ()
     """Words printed after or under the value, as in `Ann Lee (the "Tenant")`."""
     avoid: Phrases = ()
     """Labels of other values that could be taken for this one."""
@@ -89,7 +91,7 @@ class Field(Frozen):
     """How running text tells this table's rows, for the local engine."""
     says: Sayings | None = None
     """The sentences in which running text states the value or a row, for the local engine."""
-    captions: Phrases = ()
+    row_captions: Annotated[Phrases, pydantic.Field(alias="captions")] = ()
     """For a table of words and a figure without a header: words of its rows' lines, for the local engine."""
     passage: Phrases = ()
     """Words with which a `text` begins that runs to the end of its sentence, for the local engine."""
@@ -134,7 +136,7 @@ class Field(Frozen):
     def _flat(self) -> Self:
         if any(column.columns or (column.many and column.type != "summary") for column in self.columns.values()):
             raise ValueError('a column holds one value, so it cannot have "many" or "columns" of its own')
-        if self.captions and [column.type in ("text", "name") for column in self.columns.values()] != [True, False]:
+        if self.row_captions and [column.type in ("text", "name") for column in self.columns.values()] != [True, False]:
             raise ValueError('"captions" needs two columns: a text, and then a figure such as money')
         if self.says and (strays := self.says.slots - (self.columns.keys() or {""})):
             wanted = f"one of {', '.join(self.columns)}" if self.columns else "left without a name"

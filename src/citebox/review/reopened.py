@@ -36,7 +36,9 @@ def runners_up(name: str, spec: Field, cell: Cell, unseen: Unseen, pages: Pages)
     caption: in "the deposit rises from 4,000 to 6,500" it is far behind, and still the new value. Any words may stand
     near a caption, so a name or a text has to be likely.
     """
-    captions = [] if spec.type in ("text", "name") else [*spec.labels, *spec.labels_after, literal(spec.heading(name))]
+    captions = (
+        [] if spec.type in ("text", "name") else [*spec.captions, *spec.captions_after, literal(spec.heading(name))]
+    )
 
     def has_caption(place: Evidence) -> bool:
         text, (start, end) = pages(unseen[place.document], place.page).text, place.span

@@ -96,8 +96,8 @@ def _caption_rank(assessment: Assessment, name: str, field: Field) -> int:
             caption.start <= at.start and len(between) < 60 and not re.search(r"\d[.,]\d|\d\d(?![\d.]*\s?%)", between)
         )
 
-    captions, names = printed(field.labels), printed([literal(field.heading(name))])
-    follows = (span for span in printed(field.labels_after) if 0 <= span.start - at.end < 30)
+    captions, names = printed(field.captions), printed([literal(field.heading(name))])
+    follows = (span for span in printed(field.captions_after) if 0 <= span.start - at.end < 30)
     if any(map(leads, captions)) or any(follows):
         return 3
     if any(statement.overlaps(span) and leads(span) for span in avoided):

@@ -136,7 +136,7 @@ def _against_judgement(passage: QuotedPassage, field: Field) -> Negation | None:
     """A negation that bears on a quote which names no option."""
     if box := box_of(passage.text, passage.quote) or BOX.match(passage.text, passage.quote.start):
         return None if box["ticked"] else Negation(Span(*box.span()), passage.quote, "finding")
-    topics = [span for span in caption_spans(field.labels, passage.text) if passage.quotes(span)]
+    topics = [span for span in caption_spans(field.captions, passage.text) if passage.quotes(span)]
     for negation in passage.negations:
         cue, scope, _ = negation
         if not passage.quotes(cue):

@@ -87,7 +87,7 @@ def test_a_sound_reply_becomes_tidy_yaml_with_only_printed_labels_and_no_guessed
 
 
 def test_without_samples_every_label_stays(server):
-    assert draft(server, sketch(), samples=()).form.fields["late_fee"].labels == ("Late fee",)
+    assert draft(server, sketch(), samples=()).form.fields["late_fee"].captions == ("Late fee",)
 
 
 @pytest.mark.parametrize(
@@ -165,7 +165,7 @@ def test_a_draft_never_takes_the_name_of_a_built_in_form(server):
 
 def test_a_bar_or_a_star_in_a_printed_caption_is_no_phrase_syntax():
     read = read_sketch({"fields": [field("total", "money", "Total|", "Sum*", "...")]})
-    assert parse_form(as_yaml(read, "mine"), Path("mine.yaml"), {}).fields["total"].labels == ("Total", "Sum")
+    assert parse_form(as_yaml(read, "mine"), Path("mine.yaml"), {}).fields["total"].captions == ("Total", "Sum")
 
 
 @settings(max_examples=30)
@@ -174,5 +174,5 @@ def test_whatever_the_model_or_the_user_writes_stays_text(text):
     read = read_sketch({"title": text, "fields": [field("total", "money", text, ask=text)], "locale": text})
     form = parse_form(heading(text, text, [text]) + as_yaml(read, "mine"), Path("mine.yaml"), {})
     total, wanted = form.fields["total"], read.fields[0]
-    assert (form.title or "", total.ask or "", total.labels) == (read.title, wanted.ask, wanted.labels)
+    assert (form.title or "", total.ask or "", total.captions) == (read.title, wanted.ask, wanted.labels)
     assert form.model_fields_set <= {"form", "title", "fields"}

@@ -2,7 +2,7 @@
 
 `survey` is the main path. `document` finds candidates, `links` ties them to captions, `features` describes them,
 `ranking` scores them and `answers` claims the best. `tables` reads tables, `patterns` reads the fields that have
-sentence patterns, and `learned` ranks by what was learned from labels.
+sentence patterns, and `learned` ranks by what was learned from captions.
 """
 
 from collections.abc import Sequence

@@ -82,7 +82,7 @@ def gaps(listing: CandidateListing) -> tuple[Reason, ...]:
         )
     if faint := faint_pages(listing):
         return faint
-    guided = field.labels or field.labels_after
+    guided = field.captions or field.captions_after
     if not guided and (query.is_free_text or any(found.described for found in findings)):
         text = "Nothing is labelled as this field, so it takes labels in the form, a model or a person."
         return (Reason(code="needs_model", text=text),)

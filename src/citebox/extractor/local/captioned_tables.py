@@ -46,7 +46,7 @@ def _rows(table: Field, document: PreparedDocument) -> Iterator[dict[str, Claim]
             if not _is_last(layout, segment, found.span) or not (caption := _caption(layout, segment, found.span)):
                 continue
             printed = layout[caption]
-            is_listed = len(words_of(printed)) <= _CAPTION_WORDS and find_phrases(table.captions, printed, LOOSE)
+            is_listed = len(words_of(printed)) <= _CAPTION_WORDS and find_phrases(table.row_captions, printed, LOOSE)
             if is_listed and not find_phrases(table.avoid, printed, LOOSE):
                 yield {
                     words: claim(layout, " ".join(layout[caption].split()), caption, caption, _SURE),

@@ -14,7 +14,7 @@ Side = Literal["before", "after", "avoid", "near"]
 _TYPE_WORDS = frozenset({"date", "day", "amount", "name", "number", "id", "no", "value", "sum", "fecha", "nombre"})
 _EMPTY_WORDS = frozenset({"whole", "bare", "alone", "printed", "stated", "given", "document", "many", "much", "list"})
 _GENERAL = frozenset({"date", "dated", "fecha", "parties", "party", "partes"})
-_FEW_LABELS = 6
+_FEW_CAPTIONS = 6
 """A form with more captions than this has thought of the variants itself."""
 _LOOKS: dict[Look, frozenset[str]] = {
     "address": frozenset({"address", "direccion", "domicilio"}),
@@ -61,7 +61,7 @@ def query_for(name: str, field: Field) -> FieldQuery:
     title = words_of(field.title or "") or words_of(re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name))
     # Later sentences of a question tend to say what the value is not.
     question = words_of(re.split(r"[.?;]\s|\b[Nn]ot\b", field.ask or "")[0])
-    given = [*_ordered(field.labels, "before"), *_ordered(field.labels_after, "after")]
+    given = [*_ordered(field.captions, "before"), *_ordered(field.captions_after, "after")]
     given += [CaptionCue(phrase, "avoid") for phrase in field.avoid] + [
         CaptionCue(phrase, "near") for phrase in field.near
     ]
@@ -74,7 +74,7 @@ def query_for(name: str, field: Field) -> FieldQuery:
         field.looks_like or _look(title, question, field),
         _range_end(title) or _range_end(question[:2]),
         field.type == "money" and not lexicon.TOTAL_CAPTIONS.isdisjoint(title),
-        not _GENERAL.isdisjoint({" ".join(title), *map(str.lower, plain_wordings(field.labels))}),
+        not _GENERAL.isdisjoint({" ".join(title), *map(str.lower, plain_wordings(field.captions))}),
         frozenset(stem(word) for word in title + question if _is_content_word(word) and word not in _TYPE_WORDS),
     )
 
@@ -84,13 +84,13 @@ def stem(word: str) -> str:
     return word.removesuffix("s")[:6]
 
 
-def _ordered(labels: tuple[str, ...], side: Side) -> list[CaptionCue]:
-    return [CaptionCue(label, side, 1 - index / len(labels)) for index, label in enumerate(labels)]
+def _ordered(captions: tuple[str, ...], side: Side) -> list[CaptionCue]:
+    return [CaptionCue(caption, side, 1 - index / len(captions)) for index, caption in enumerate(captions)]
 
 
 def _guessed(title: list[str], question: list[str], field: Field) -> list[CaptionCue]:
     """Captions that a document might use, from the whole title down to single words of the question."""
-    if field.position and not field.labels:
+    if field.position and not field.captions:
         return [CaptionCue(" ".join(title), "before", doubt=0.6)]
     doubts: dict[str, float] = {}
     core = [word for word in title if _is_content_word(word) and word not in _TYPE_WORDS]
@@ -102,19 +102,19 @@ def _guessed(title: list[str], question: list[str], field: Field) -> list[Captio
     guesses += [(title[start:], 0.5) for start in range(1, len(title) - 1)]
     if len(title) > 2:
         guesses.append((["".join(word[0] for word in title)], 0.4))
-    wordings = plain_wordings(field.labels)
-    for words in map(words_of, wordings if len(wordings) < _FEW_LABELS else ()):
+    wordings = plain_wordings(field.captions)
+    for words in map(words_of, wordings if len(wordings) < _FEW_CAPTIONS else ()):
         guesses += [(words[-2:], 0.3)] * (len(words) > 2 and field.type == "date")
         guesses += [(["dates"], 0.3)] * ("dates" in words) + [(["date"], 0.5)] * (words == ["dated"])
-    if not field.labels:
+    if not field.captions:
         guesses += [([word], 0.7) for word in core] + [(title[-1:], 0.9)] * (field.type in ("date", "money"))
         guesses += [([word], 0.9) for run in runs for word in run if word not in _TYPE_WORDS]
-    guesses += [(kin, doubt + 0.15) for words, doubt in guesses for kin in _kindred(words) if not field.labels]
+    guesses += [(kin, doubt + 0.15) for words, doubt in guesses for kin in _kindred(words) if not field.captions]
     for words, doubt in sorted(guesses, key=lambda guess: guess[1]):
         phrase = " ".join(words)
         for spelling in {phrase, _singular(phrase) if field.many else phrase}:
             if len(spelling) > 1:
-                doubts.setdefault(spelling, min(doubt + 0.25 * bool(field.labels or field.labels_after), 1))
+                doubts.setdefault(spelling, min(doubt + 0.25 * bool(field.captions or field.captions_after), 1))
     return [CaptionCue(phrase, "before", 0.5, doubt) for phrase, doubt in sorted(doubts.items())]
 
 

@@ -24,7 +24,7 @@ def rows_from_sentences(table: Field, document: PreparedDocument) -> list[dict[s
     if len(kinds) < max(len(table.columns), 2):
         return []
     asked = [query_for("", table), *(query_for(name, column) for name, column in table.columns.items())]
-    topic = {word[:_STEM] for one in asked for word in (*one.topic, *words_of(" ".join(one.field.labels)))}
+    topic = {word[:_STEM] for one in asked for word in (*one.topic, *words_of(" ".join(one.field.captions)))}
     rows = []
     for layout in document.layouts:
         for sentence in layout.sentences():

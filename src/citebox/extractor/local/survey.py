@@ -46,10 +46,12 @@ def survey(form: Form, documents: Sequence[Document]) -> CandidateSurvey:
     matched = answer_by_patterns(form, prepared)
     fields = {name: field for name, field in form.fields.items() if name not in matched and field.type != "summary"}
     queries = [query_for(name, field) for name, field in fields.items() if not field.columns]
-    headed = {name: field for name, field in fields.items() if field.columns and not field.captions}
+    headed = {name: field for name, field in fields.items() if field.columns and not field.row_captions}
     tables = {name: answer_table(field, prepared) for name, field in headed.items()}
     rows = list(tables.values())
-    tables |= {name: answer_captioned_table(field, prepared, rows) for name, field in fields.items() if field.captions}
+    tables |= {
+        name: answer_captioned_table(field, prepared, rows) for name, field in fields.items() if field.row_captions
+    }
     ranked = [_ranked(queries, document) for document in prepared if queries]
     listings = {
         query.name: CandidateListing(

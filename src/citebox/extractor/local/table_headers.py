@@ -108,7 +108,7 @@ def _is_stacked(layout: PageLayout, above: list[Segment], line: list[Segment]) -
 def _headings(layout: PageLayout, index: CaptionIndex, columns: Sequence[FieldQuery]) -> dict[Segment, list[_Heading]]:
     found = defaultdict(list)
     for query in columns:
-        avoided = {layout.segment_at(seen.span.start) for label in query.field.avoid for seen in index.find(label)}
+        avoided = {layout.segment_at(seen.span.start) for caption in query.field.avoid for seen in index.find(caption)}
         for cue in (*query.cues, *_range_cues(query)):
             for span, slips in index.find(cue.phrase) if cue.side == "before" and cue.doubt < 0.8 else ():
                 segment = layout.segment_at(span.start)
@@ -125,7 +125,7 @@ def _range_cues(query: FieldQuery) -> list[CaptionCue]:
     A date column named for one end of a period is often headed only "From" or "To", or is the "Period".
     """
     words = {"start": RANGE_STARTS, "end": RANGE_ENDS}[query.range_end] if query.range_end else frozenset()
-    is_open = query.field.type == "date" and not query.field.labels
+    is_open = query.field.type == "date" and not query.field.captions
     return [CaptionCue(word, "before", 0.5, 0.7) for word in (*sorted(words), *_PERIODS)] if is_open and words else []
 
 

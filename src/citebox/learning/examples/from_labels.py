@@ -93,7 +93,7 @@ def _topic(form: Form, name: str) -> list[str]:
     related = [field, *(form.fields[other] for other in field.needs if other in form.fields)]
     words = [literal(field.heading(name))]
     for one in related:
-        words += [*one.labels, *one.labels_after, *one.near, *(one.mentions.hints if one.mentions else ())]
+        words += [*one.captions, *one.captions_after, *one.near, *(one.mentions.hints if one.mentions else ())]
     return words
 
 

@@ -177,4 +177,4 @@ def _date_captions(form: Form) -> set[str]:
     dating = [field for field in form.fields.values() if field.per_part and field.type == "date"]
     if name in form.fields:
         dating.append(form.fields[name].columns.get(column, form.fields[name]))
-    return {caption.strip(" :") for field in dating for caption in field.labels}
+    return {caption.strip(" :") for field in dating for caption in field.captions}

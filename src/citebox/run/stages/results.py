@@ -58,9 +58,9 @@ def _searched_lines(view: DocumentView, field: Field, locator: Locator) -> Itera
 
 
 def _captioned_lines(view: DocumentView, field: Field) -> Iterator[Evidence]:
-    for page, span in view.spans() if field.labels else ():
-        for label in caption_spans(field.labels, page.text[span.start : span.end]):
-            if line := _LINE.search(page.text, span.start + label.start, span.end):
+    for page, span in view.spans() if field.captions else ():
+        for caption in caption_spans(field.captions, page.text[span.start : span.end]):
+            if line := _LINE.search(page.text, span.start + caption.start, span.end):
                 yield _context(view, page, Span(*line.span()))
 
 

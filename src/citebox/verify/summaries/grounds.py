@@ -126,7 +126,9 @@ def grounds_for(
 def _kind(name: str, field: Field) -> type[FactSource]:
     if field.options and field.type == "int":
         return ScoreSource
-    wording = " ".join((name.replace("_", " "), field.title or "", field.ask or "", field.compute or "", *field.labels))
+    wording = " ".join(
+        (name.replace("_", " "), field.title or "", field.ask or "", field.compute or "", *field.captions)
+    )
     return FactSource if _OF_TIME.search(wording) else TimelessSource
 
 

@@ -33,7 +33,7 @@ def terms_of(form: Form) -> Terms:
     fields, wording = list(_fields(form.fields)), list[str]()
     phrases: dict[str, tuple[str, ...]] = {}
     for _, field in fields:
-        wording += field.labels
+        wording += field.captions
         for option, own in field.options.items():
             phrases[key_of(option)] = (*phrases.get(key_of(option), ()), *own)
             # One with a phrase such as "Chase" may name somebody, whichever way its key is written.

@@ -66,7 +66,7 @@ def with_headings(table: Field, headings: Headings, documents: Sequence[Prepared
             if len(text) <= 2 * _LONGEST and (name := headings.get(digest(hashed_spelling(text)))) in printed:
                 printed[name][literal(text)] = None
     columns = {
-        name: column.model_copy(update={"labels": (*printed[name], *column.labels)})
+        name: column.model_copy(update={"captions": (*printed[name], *column.captions)})
         for name, column in table.columns.items()
     }
     return table.model_copy(update={"columns": columns})

@@ -63,7 +63,7 @@ def fixed_fields(form: Form) -> tuple[str, ...]:
 
 def _learns(field: Field) -> bool:
     """Whether learning can change how a field is read, unless a pattern reader takes it."""
-    return not (field.captions or field.per_part)
+    return not (field.row_captions or field.per_part)
 
 
 def prepare_training_case(form: Form, case: LabelledDocuments) -> PreparedTrainingCase:

@@ -30,7 +30,7 @@ def _answers(form: Form, fields: Mapping[str, Field], documents: Sequence[Prepar
         column
         for field in fields.values()
         for at, column in enumerate(field.columns.values() or [field])
-        if not at or column.labels
+        if not at or column.captions
     ]
     terms = tuple(term for one in columns for option, phrases in one.options.items() for term in (option, *phrases))
     notes = [Note(Flow(document.source, at), form.locale, terms) for at, document in enumerate(documents)]

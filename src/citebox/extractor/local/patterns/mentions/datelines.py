@@ -33,13 +33,13 @@ _RANGE = re.compile(r"\s*(?:[-–—]|to|through)\s*")
 
 class Dated(NamedTuple):
     rank: tuple[bool, bool, int]
-    """Lowest first: sure before unsure, the head before the rest, then by the order of the labels."""
+    """Lowest first: sure before unsure, the head before the rest, then by the order of the captions."""
     date: Mention
     quote: Span
 
 
 def answer_dateline(field: Field, note: Note) -> Answer:
-    """Two dates under the same label are both claimed, since they may be two notes that were not told apart.
+    """Two dates under the same caption are both claimed, since they may be two notes that were not told apart.
 
     So is a date that heads other text than the best one does.
     """
@@ -47,7 +47,7 @@ def answer_dateline(field: Field, note: Note) -> Answer:
     if not found:
         return Answer()
     best = found[0]
-    chosen = [one for one in found if one.rank[::2] == best.rank[::2] and best.rank[2] < len(field.labels)] or [best]
+    chosen = [one for one in found if one.rank[::2] == best.rank[::2] and best.rank[2] < len(field.captions)] or [best]
     chosen += [one for one in (*found, *_later_headings(field, note)) if _heads_another(field, note, one, best)][:1]
     confidence = UNSURE if best.rank[0] else SURE
     return Answer(
@@ -71,11 +71,11 @@ def _heads_another(field: Field, note: Note, one: Dated, best: Dated) -> bool:
     first, last = sorted((one.date.span, best.date.span))
     if one.date.value == best.date.value or not _SENTENCE_END.search(note.text, first.end, last.start):
         return False
-    label = field.labels[one.rank[2]] if one.rank[2] < len(field.labels) else ""
-    if _SIGNING.search(label):
+    caption = field.captions[one.rank[2]] if one.rank[2] < len(field.captions) else ""
+    if _SIGNING.search(caption):
         days = datetime.fromisoformat(str(one.date.value)) - datetime.fromisoformat(str(best.date.value))
         return abs(days.days) > _DAYS_TO_SIGN
-    is_heading = not (label and one.rank[0] and not one.rank[1]) and "admi" not in label
+    is_heading = not (caption and one.rank[0] and not one.rank[1]) and "admi" not in caption
     return is_heading and bool(_SENTENCE_END.search(note.text, last.end))
 
 
@@ -91,15 +91,17 @@ def _dated(field: Field, note: Note) -> Iterator[Dated]:
         lead = _lead(
             note, dates[at - 1].span if is_end else date.span, dates[at - 1].span.end if at and not is_end else 0
         )
-        labels = [one for one in note.find(field.labels + field.avoid) if lead.covers(one.span)]
+        captions = [one for one in note.find(field.captions + field.avoid) if lead.covers(one.span)]
         is_late = date.span.start > head
-        if labels and (
-            _LINK.fullmatch(text, labels[-1].span.end, lead.end)
-            or (_SIGNING.search(labels[-1].phrase) and _SIGNER.fullmatch(text, labels[-1].span.end, date.span.start))
+        if captions and (
+            _LINK.fullmatch(text, captions[-1].span.end, lead.end)
+            or (
+                _SIGNING.search(captions[-1].phrase) and _SIGNER.fullmatch(text, captions[-1].span.end, date.span.start)
+            )
         ):
-            span, phrase = labels[-1]
+            span, phrase = captions[-1]
             before = text[lead.start : span.start]
-            if phrase in field.labels and not note.within(
+            if phrase in field.captions and not note.within(
                 field.avoid, max(text.rfind(":", lead.start, span.start) + 1, lead.start, span.start - 20), span.start
             ):
                 is_own = (
@@ -115,13 +117,13 @@ def _dated(field: Field, note: Note) -> Iterator[Dated]:
                 if is_own or phrase != "date":
                     quote = Span(span.start, date.span.end) if date.span.end - span.start < 120 else date.span
                     is_signature = bool(_SIGNING.search(phrase))
-                    yield Dated((is_unsure, is_late or is_signature, field.labels.index(phrase)), date, quote)
-        elif not is_late and not any(one.phrase in field.avoid for one in labels):
+                    yield Dated((is_unsure, is_late or is_signature, field.captions.index(phrase)), date, quote)
+        elif not is_late and not any(one.phrase in field.avoid for one in captions):
             yield from _in_heading(field, note, date, lead, is_first=date.span.start <= lines[0].end())
 
 
 def _lead(note: Note, date: Span, earliest: int) -> Span:
-    """The words that label a date: before it, in the cell before it, or in the cell over it."""
+    """The words that caption a date: before it, in the cell before it, or in the cell over it."""
     text, line = note.text, note.text.rfind("\n", 0, date.start) + 1
     end = line + len(text[line : date.start].rstrip(" \t|"))
     first = max(line, earliest)
@@ -149,16 +151,16 @@ def _is_title(field: Field, note: Note, span: Span) -> bool:
 
 
 def _in_heading(field: Field, note: Note, date: Mention, lead: Span, *, is_first: bool) -> Iterator[Dated]:
-    """A date with no label counts where it stands alone, opens the note, or is part of its title."""
+    """A date with no caption counts where it stands alone, opens the note, or is part of its title."""
     line = note.flow.line_around(date.span)
     before, after = note.text[line.start : date.span.start], note.text[date.span.end : line.end]
     opens = bool(_LINK.fullmatch(before.strip("#[(=")))
     is_alone = opens and not re.search(r"[^\W\d]{3}", after) and lead.start >= line.start
     is_short = len(note[line].split()) <= _TITLE_WORDS + 4
-    is_labelled = note[lead].rstrip(" *").endswith(":") and not note.within(field.near, *lead)
+    is_captioned = note[lead].rstrip(" *").endswith(":") and not note.within(field.near, *lead)
     in_title = (
         is_short
-        and not is_labelled
+        and not is_captioned
         and _is_title(field, note, Span(line.start, line.end if opens else date.span.start))
     )
     follows = re.match(r"\W*", after)
@@ -167,6 +169,6 @@ def _in_heading(field: Field, note: Note, date: Mention, lead: Span, *, is_first
     )
     if (is_alone or in_title or (opens and is_first)) and not is_other and lead.start >= line.start:
         is_unsure = not is_first and before.rstrip().endswith(":")
-        yield Dated((is_unsure, False, len(field.labels)), date, line if is_short else date.span)
-    elif is_first and is_short and not is_labelled and not is_other and _is_title(field, note, line):
-        yield Dated((True, False, len(field.labels)), date, line)
+        yield Dated((is_unsure, False, len(field.captions)), date, line if is_short else date.span)
+    elif is_first and is_short and not is_captioned and not is_other and _is_title(field, note, line):
+        yield Dated((True, False, len(field.captions)), date, line)

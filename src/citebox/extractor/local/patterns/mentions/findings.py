@@ -16,7 +16,7 @@ from citebox.text.phrases.syntax import parse
 from citebox.text.sentences import sentence_around
 from citebox.verify.options import choices, option_for, value_of
 
-_MOST_CITED, _LABELLED_QUOTE, _SHORTEST_MISSPELT = 3, 120, 9
+_MOST_CITED, _CAPTIONED_QUOTE, _SHORTEST_MISSPELT = 3, 120, 9
 _CLAUSE_WORD = re.compile(
     r"\b(?:that|s?he|they|I|you|is|was|are|were|has|had|have|his|her|your|who|which|but|when|for|about|on|to|of the"
     r"|shows?|showed)\b",
@@ -89,7 +89,7 @@ def _statements(field: Field, how: Mentions, note: Note) -> Iterator[Statement]:
             continue
         option, words, loose = options[found.phrase], note[found.span].lower(), found.phrase in how.loose
         sense, span, _ = note.weigh(found)
-        label = _label(field, how, note, found.span) if loose else found.span
+        caption = _caption(field, how, note, found.span) if loose else found.span
         is_avoided = _is_within(note, field.avoid, found.span)
         if sense == "denied" and option == yes and no and (loose or not is_avoided):
             yield Statement(no, span, words, is_plain=_is_plainly_denied(note, field, found.span, span))
@@ -97,15 +97,15 @@ def _statements(field: Field, how: Mentions, note: Note) -> Iterator[Statement]:
             continue
         elif sense == "denied":
             yield from [Statement(None, span, words)] if option == no else ()  # "not euthymic"
-        elif label is None or label is False:
-            is_hint = label is None and any(one.span == found.span for one in note.find(how.hints))
+        elif caption is None or caption is False:
+            is_hint = caption is None and any(one.span == found.span for one in note.find(how.hints))
             yield from [Statement(None, span, words, True)] if is_hint else ()
         elif sense == "unclear" or (sense == "past" and how.current) or _describes_a_thing(note, found.span):
             yield from [Statement(None, span, words, loose)] if option != no else ()
         else:
-            whole = hull(span, label)
-            quote = whole if whole.end - whole.start < _LABELLED_QUOTE else span
-            yield Statement(option, quote, words, loose, is_plain(note, found.span, field.labels))
+            whole = hull(span, caption)
+            quote = whole if whole.end - whole.start < _CAPTIONED_QUOTE else span
+            yield Statement(option, quote, words, loose, is_plain(note, found.span, field.captions))
 
 
 def _is_excluded_by_chance(note: Note, field: Field, span: Span) -> bool:
@@ -115,9 +115,9 @@ def _is_excluded_by_chance(note: Note, field: Field, span: Span) -> bool:
 
 
 def _is_plainly_denied(note: Note, field: Field, mention: Span, denial: Span) -> bool:
-    return is_plain(note, mention, field.labels + lexicon.entries("missed_denials")) and not _ONLY_SEEMS_DENIED.search(
-        note[denial]
-    )
+    return is_plain(
+        note, mention, field.captions + lexicon.entries("missed_denials")
+    ) and not _ONLY_SEEMS_DENIED.search(note[denial])
 
 
 def _describes_a_thing(note: Note, span: Span) -> bool:
@@ -130,17 +130,19 @@ def _is_within(note: Note, phrases: tuple[str, ...], span: Span) -> bool:
     return any(one.span.covers(span) and one.span != span for one in note.find(phrases))
 
 
-def _label(field: Field, how: Mentions, note: Note, span: Span) -> Span | Literal[False] | None:
-    """The words that make a loose mention count. False where the nearest label is one to `avoid`."""
+def _caption(field: Field, how: Mentions, note: Note, span: Span) -> Span | Literal[False] | None:
+    """The words that make a loose mention count. False where the nearest caption is one to `avoid`."""
     sentence = sentence_around(note.text, span)
     led = [
-        (label.end, -label.start, wanted)
-        for wanted, phrases in ((True, field.labels), (False, field.avoid))
-        for label in note.within(phrases, sentence.start, span.start)
-        if _leads(note.text[label.end : span.start], is_brief=label.end - label.start <= 4 and note[label].islower())
+        (caption.end, -caption.start, wanted)
+        for wanted, phrases in ((True, field.captions), (False, field.avoid))
+        for caption in note.within(phrases, sentence.start, span.start)
+        if _leads(
+            note.text[caption.end : span.start], is_brief=caption.end - caption.start <= 4 and note[caption].islower()
+        )
     ]
     owner = re.compile(r"\w+['’]s (?:\w+ )?\Z").search(note.text, sentence.start, span.start)
-    if owner and "her" in field.labels:  # "Ms. Lee's asthma" is as good as "her asthma"
+    if owner and "her" in field.captions:  # "Ms. Lee's asthma" is as good as "her asthma"
         return Span(*owner.span())
     if led:
         end, start, wanted = max(led)
@@ -151,14 +153,14 @@ def _label(field: Field, how: Mentions, note: Note, span: Span) -> Span | Litera
     for heading in headings_over(note.text, span.start):
         if note.within(field.avoid, *heading):
             return False
-        if is_item and note.within(field.labels, *heading):
+        if is_item and note.within(field.captions, *heading):
             return span
     lead = note.text[first_word(note.text, sentence.start) : span.start]
     return span if how.headed and is_item and re.fullmatch(r"(?:[\w-]+[ /]){0,2}|\w+ (?:and|&) ", lead) else None
 
 
 def _leads(between: str, *, is_brief: bool) -> bool:
-    """A label reaches down a list, but a small word such as "her" only over an adjective or to the next item."""
+    """A caption reaches down a list, but a small word such as "her" only over an adjective or to the next item."""
     if is_brief:
         return bool(re.fullmatch(r"\W*(?:[\w-]+(?: and | |/)){0,2}", between)) and not _CLAUSE_WORD.search(between)
     return len(between) < 200 and not _CLAUSE_WORD.search(between)

@@ -69,7 +69,7 @@ def said_of(note: Note, column: Field, thing: Span, others: Sequence[Span]) -> C
     options = {phrase: option for option, phrases in column.options.items() for phrase in phrases}
     sentence = sentence_around(note.text, thing)
     near = [one for one in note.find(tuple(options)) if abs(one.span.start - thing.start) < _REACH]
-    stretches = _linked(note, column, thing, others) if column.labels else _sharing(note.text, thing, others)
+    stretches = _linked(note, column, thing, others) if column.captions else _sharing(note.text, thing, others)
     for stretch, confidence in stretches:
         inside = [one for one in near if stretch.covers(one.span) and note.allows(column, one.span)]
         if inside := [one for one in inside if _is_meant(note, one)]:
@@ -83,7 +83,7 @@ def said_of(note: Note, column: Field, thing: Span, others: Sequence[Span]) -> C
 def may_be_explained(note: Note, column: Field, thing: Span) -> bool:
     """To find no link is not to know that there is none: a reason may stand near, or an unlisted one head its item."""
     text, sentence = note.text, sentence_around(note.text, thing)
-    for link in note.within(column.labels, thing.end, sentence.end):  # a reason in words that the form does not list
+    for link in note.within(column.captions, thing.end, sentence.end):  # a reason in words that the form does not list
         is_own = "," not in _ANOTHER_THING.findall(text, thing.end, link.start)
         if is_own and not _NOT_A_REASON.match(text, link.end) and not are_plain(note, Span(link.end, sentence.end)):
             return True
@@ -127,7 +127,7 @@ def _is_meant(note: Note, reason: PhraseMatch) -> bool:
 
 def _unlisted(note: Note, column: Field, thing: Span, sentence: Span) -> Claim | None:
     """A reason is given, but none that the form lists."""
-    for link in note.within(column.labels, thing.end, sentence.end)[:1]:
+    for link in note.within(column.captions, thing.end, sentence.end)[:1]:
         reason = re.compile(r"(?:\s+[^\W\d]+){1,3}").match(note.text, link.end, sentence.end)
         is_linked = not _ANOTHER_THING.search(note.text, thing.end, link.start)
         if reason and is_linked and not _NOT_A_REASON.match(reason[0]):
@@ -153,7 +153,7 @@ def _linked(note: Note, column: Field, thing: Span, others: Sequence[Span]) -> I
     following = next_sentence(note, sentence.end)
     if following and _OF_THE_SAME.match(text, following.start) and not any(map(following.covers, others)):
         is_alone = not any(map(sentence.covers, others)) and not _ANOTHER_THING.search(text, thing.end, sentence.end)
-        for link in note.within(column.labels, *following)[:1]:
+        for link in note.within(column.captions, *following)[:1]:
             yield Span(link.end, following.end), SURE if is_alone else UNSURE
         yield following, UNSURE
     if head := _item_head(text, thing):
@@ -176,7 +176,7 @@ def _linked(note: Note, column: Field, thing: Span, others: Sequence[Span]) -> I
 def _after(note: Note, column: Field, thing: Span, others: Sequence[Span], sentence: Span) -> Iterator[Stretch]:
     """As in "colchicine for gout", "colchicine (gout)", or "Indication: gout" on a line below."""
     text = note.text
-    for link in note.within(column.labels, thing.end, sentence.end):
+    for link in note.within(column.captions, thing.end, sentence.end):
         breaks, stop = (
             _ANOTHER_THING.findall(text, thing.end, link.start),
             _REASON_ENDS.search(text, link.end, sentence.end),
@@ -201,7 +201,7 @@ def _after(note: Note, column: Field, thing: Span, others: Sequence[Span], sente
 
 def _before(note: Note, column: Field, thing: Span, sentence: Span) -> Iterator[Stretch]:
     """As in "gout (on colchicine)", "gout, quiet on colchicine" or "for her gout, colchicine"."""
-    for link in reversed(note.within(column.labels_after, sentence.start, thing.start)):
+    for link in reversed(note.within(column.captions_after, sentence.start, thing.start)):
         between, lead = note.text[link.end : thing.start], note.text[sentence.start : link.start]
         if len(between.split()) > 2 or "," in between:
             continue

@@ -78,7 +78,7 @@ def is_plain(note: Note, span: Span, own: tuple[str, ...] = (), *, may_explain: 
 
 def phrases_of(table: Field) -> tuple[str, ...]:
     """All that a table's columns understand."""
-    lists = ((one.labels, one.labels_after, *one.options.values()) for one in table.columns.values())
+    lists = ((one.captions, one.captions_after, *one.options.values()) for one in table.columns.values())
     return tuple(phrase for each in lists for listed in each for phrase in listed)
 
 
@@ -134,7 +134,7 @@ def _opens_a_clause(text: str, start: int) -> bool:
 
 
 def _leads_plainly(text: str, unknown: str, *, is_verb: bool) -> bool:
-    """The mention's item back to its subject; for a bare item also the words that open or label its list."""
+    """The mention's item back to its subject; for a bare item also the words that open or caption its list."""
 
     def is_known(start: int, end: int) -> bool:
         subjects = [one.end() for one in _SUBJECT.finditer(text, start, end)]

@@ -30,12 +30,12 @@ _OF_A_SCORE = (
 _SENTENCES_NEAR = 2
 
 
-def numbers_near(note: Note, column: Field, label: Span, limit: int, *, is_scored: bool) -> list[Span]:
+def numbers_near(note: Note, column: Field, caption: Span, limit: int, *, is_scored: bool) -> list[Span]:
     """The numbers around a scale's name that could be its score. Each must be taken, or a person looks."""
-    text, (start, end) = note.text, sentence_around(note.text, label)
-    start = max([start, *(one.end for one in note.within(column.labels + column.avoid, start, label.start))])
-    stretches = [] if is_scored or start > sentence_around(text, label).start else [Span(start, label.start)]
-    stretches.append(Span(label.end, min(end, limit)))
+    text, (start, end) = note.text, sentence_around(note.text, caption)
+    start = max([start, *(one.end for one in note.within(column.captions + column.avoid, start, caption.start))])
+    stretches = [] if is_scored or start > sentence_around(text, caption).start else [Span(start, caption.start)]
+    stretches.append(Span(caption.end, min(end, limit)))
     for _ in range(_SENTENCES_NEAR):
         if following := next_sentence(note, end):
             end = following.end
@@ -52,10 +52,10 @@ def numbers_near(note: Note, column: Field, label: Span, limit: int, *, is_score
     ]
 
 
-def is_plain_score(note: Note, table: Field, label: Span, number: Span, end: int) -> bool:
+def is_plain_score(note: Note, table: Field, caption: Span, number: Span, end: int) -> bool:
     """Words that are not known may date a score, or make it someone else's. Its words reach to `end`."""
-    whole = hull(label, number)
-    between = Span(min(label.end, number.end), max(label.start, number.start))
+    whole = hull(caption, number)
+    between = Span(min(caption.end, number.end), max(caption.start, number.start))
     after = _WHEN_OR_WHERE.match(note.text, whole.end, end)
     stretches = [Span(*one.span()) for one in (after, _WHEN_OR_WHERE.search(note.text, *between)) if one]
     return is_plain(note, whole, _OF_A_SCORE + phrases_of(table)) and all(
@@ -67,6 +67,6 @@ def numbers_by_hints(note: Note, table: Field, column: Field) -> Iterator[Span]:
     """Numbers in a sentence that names no scale, but may speak of this one in other words."""
     for hint in note.find(table.mentions.hints if table.mentions else ()):
         sentence = sentence_around(note.text, hint.span)
-        is_named = note.within(column.labels + column.avoid, *sentence)
+        is_named = note.within(column.captions + column.avoid, *sentence)
         if not is_named and note.allows(table, hint.span) and note.weigh(hint).sense != "idle":
             yield from (one.span for one in numbers_in(note, column, sentence) if not hint.span.covers(one.span))

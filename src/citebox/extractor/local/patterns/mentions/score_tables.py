@@ -14,11 +14,11 @@ _RULE = re.compile(r"[\s|:=+-]*")
 _ROWS_ABOVE = 15
 
 
-def tabled(note: Note, label: Span) -> list[tuple[Mention, Span]]:
+def tabled(note: Note, caption: Span) -> list[tuple[Mention, Span]]:
     """Each score with the cell that dates it."""
-    own = _row(note.text, label.start)
-    at = next((at for at, cell in enumerate(own) if cell.overlaps(label)), None)
-    if at is None or len(own) < 2 or own[at].end - label.end > 15:
+    own = _row(note.text, caption.start)
+    at = next((at for at, cell in enumerate(own) if cell.overlaps(caption)), None)
+    if at is None or len(own) < 2 or own[at].end - caption.end > 15:
         return []
     return list(_across(note, own[at + 1 :], own[0].start)) or list(_down(note, own, at))
 

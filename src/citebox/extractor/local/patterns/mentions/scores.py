@@ -57,7 +57,7 @@ class Score(NamedTuple):
 
 def answer_scores(table: Field, note: Note) -> Answer:
     (name, first), *others = table.columns.items()
-    names = [_named(note, first, one) for one in note.find(first.labels + first.avoid)]
+    names = [_named(note, first, one) for one in note.find(first.captions + first.avoid)]
     rows: dict[Span, dict[str, Claim]] = {}
     gaps: list[Reason] = []
     unread = [
@@ -65,31 +65,31 @@ def answer_scores(table: Field, note: Note) -> Answer:
         for one in names
         if _MAY_END_IN_A_SCORE.match(note.text, one.span.start) and _stem(note, first, one) not in (None, one)
     ]
-    for at, label in enumerate(names):
-        if label.phrase not in first.labels or not note.allows(table, label.span):
+    for at, caption in enumerate(names):
+        if caption.phrase not in first.captions or not note.allows(table, caption.span):
             continue
         limits = Span(
             names[at - 1].span.end if at else 0, names[at + 1].span.start if names[at + 1 :] else len(note.text)
         )
-        scores = [Score(number, about) for number, about in tabled(note, label.span)]
-        scores = scores or list(_scores(note, first, label.span, limits))
-        if not scores and _is_paired(note, label.span, names):
-            gaps.append(note.unjudged(label.span))
-        near = numbers_near(note, first, label.span, limits.end, is_scored=bool(scores))
+        scores = [Score(number, about) for number, about in tabled(note, caption.span)]
+        scores = scores or list(_scores(note, first, caption.span, limits))
+        if not scores and _is_paired(note, caption.span, names):
+            gaps.append(note.unjudged(caption.span))
+        near = numbers_near(note, first, caption.span, limits.end, is_scored=bool(scores))
         unread += [
             span
             for span in (*(score.number.span for score in scores), *near)
-            if note.weigh(PhraseMatch(hull(label.span, span), "")).sense != "idle"
+            if note.weigh(PhraseMatch(hull(caption.span, span), "")).sense != "idle"
         ]
         for score in scores:
-            if not _is_the_subjects(note, hull(label.span, score.number.span)):
+            if not _is_the_subjects(note, hull(caption.span, score.number.span)):
                 continue
-            details = {key: claim for key, column in others if (claim := _detail(note, column, score, label.span))}
+            details = {key: claim for key, column in others if (claim := _detail(note, column, score, caption.span))}
             # A date that stands with the score, but is not plainly its own, may still be.
             confidence = UNSURE if not details and dates_in(note, score.about) else score.confidence
-            if not details and not is_plain_score(note, table, label.span, score.number.span, score.about.end):
+            if not details and not is_plain_score(note, table, caption.span, score.number.span, score.about.end):
                 confidence = UNSURE
-            row = {name: note.claim(score.number.value, _quote(note, label.span, score), confidence)} | details
+            row = {name: note.claim(score.number.value, _quote(note, caption.span, score), confidence)} | details
             rows.setdefault(score.number.span, row)
     unread += [] if rows else numbers_by_hints(note, table, first)
     if rows:  # beside a total, these are the answers to the scale's questions
@@ -99,8 +99,8 @@ def answer_scores(table: Field, note: Note) -> Answer:
 
 
 def _stem(note: Note, column: Field, name: PhraseMatch) -> PhraseMatch | None:
-    """The label that is left of a scale's name without its figure."""
-    stems = find_phrases(column.labels, note[name.span].rstrip("0123456789"))
+    """The caption that is left of a scale's name without its figure."""
+    stems = find_phrases(column.captions, note[name.span].rstrip("0123456789"))
     return PhraseMatch(Span(name.span.start, name.span.start + stems[0].span.end), stems[0].phrase) if stems else None
 
 
@@ -118,31 +118,33 @@ def _is_the_subjects(note: Note, number: Span) -> bool:
     return "another" not in stances and stances.get("supposed") not in ("if", "should")
 
 
-def _is_paired(note: Note, label: Span, names: Sequence[PhraseMatch]) -> bool:
+def _is_paired(note: Note, caption: Span, names: Sequence[PhraseMatch]) -> bool:
     """Whether two scales share their figures: "A and B were 12 and 8"."""
-    end = sentence_around(note.text, label).end
-    following = next((one.span for one in names if one.span.start >= label.end), None)
-    if not following or not re.fullmatch(r"\s*(?:and|&|/|,)\s*(?:the )?", note.text[label.end : following.start]):
+    end = sentence_around(note.text, caption).end
+    following = next((one.span for one in names if one.span.start >= caption.end), None)
+    if not following or not re.fullmatch(r"\s*(?:and|&|/|,)\s*(?:the )?", note.text[caption.end : following.start]):
         return False
     return bool(re.search(r"\d", note.text[following.end : end]))
 
 
-def _scores(note: Note, column: Field, label: Span, limits: Span) -> Iterator[Score]:
-    text, sentence = note.text, sentence_around(note.text, label)
+def _scores(note: Note, column: Field, caption: Span, limits: Span) -> Iterator[Score]:
+    text, sentence = note.text, sentence_around(note.text, caption)
     start, end = max(sentence.start, limits.start), min(sentence.end, limits.end)
     if limits.start > sentence.start:  # what follows the scale before is that scale's, up to a comma
-        if re.fullmatch(r"\s*(?:and|&|/)\s*(?:the )?", text[limits.start : label.start]):
-            yield from (one._replace(confidence=UNSURE) for one in _in_sentence(note, column, label, Span(start, end)))
+        if re.fullmatch(r"\s*(?:and|&|/)\s*(?:the )?", text[limits.start : caption.start]):
+            yield from (
+                one._replace(confidence=UNSURE) for one in _in_sentence(note, column, caption, Span(start, end))
+            )
             return
-        start = max(text.rfind(",", start, label.start), text.rfind(" and ", start, label.start), start)
+        start = max(text.rfind(",", start, caption.start), text.rfind(" and ", start, caption.start), start)
     while (more := _GOES_ON.match(text, end, limits.end)) and more.end() > end:
         further = min(sentence_around(text, Span(more.end() - 1, more.end())).end, limits.end)
         if not (numbers_in(note, column, Span(end, further)) or dates_in(note, Span(end, further))):
             break
         end = further
     if below := _ALONE_BELOW.match(text, end):
-        end = end if numbers_in(note, column, Span(label.end, end)) else below.end()
-    scores = list(_in_sentence(note, column, label, Span(start, end)))
+        end = end if numbers_in(note, column, Span(caption.end, end)) else below.end()
+    scores = list(_in_sentence(note, column, caption, Span(start, end)))
     yield from scores
     while line := _DATED_LINE.match(text, end, limits.end):
         numbers, dates = numbers_in(note, column, Span(*line.span())), dates_in(note, Span(*line.span()))
@@ -151,17 +153,17 @@ def _scores(note: Note, column: Field, label: Span, limits: Span) -> Iterator[Sc
         scores.append(Score(numbers[0], Span(*line.span())))
         yield scores[-1]
         end = line.end()
-    if not scores and (total := _TOTAL.search(text, label.end, min(label.end + _ITEMS_REACH, limits.end))):
+    if not scores and (total := _TOTAL.search(text, caption.end, min(caption.end + _ITEMS_REACH, limits.end))):
         for number in numbers_in(note, column, Span(total.end(), total.end() + 12))[:1]:
             yield Score(number, Span(start, sentence.end))
 
 
-def _in_sentence(note: Note, column: Field, label: Span, stretch: Span) -> Iterator[Score]:
-    text, kept, last = note.text, [], label.end
+def _in_sentence(note: Note, column: Field, caption: Span, stretch: Span) -> Iterator[Score]:
+    text, kept, last = note.text, [], caption.end
     for number in numbers_in(note, column, stretch):
-        if number.span.end <= label.start:
-            kept += [(number, SURE)] if ON_THE.fullmatch(text, number.span.end, label.start) else []
-        elif number.span.start >= label.end and not is_anothers(text, number.span, stretch):
+        if number.span.end <= caption.start:
+            kept += [(number, SURE)] if ON_THE.fullmatch(text, number.span.end, caption.start) else []
+        elif number.span.start >= caption.end and not is_anothers(text, number.span, stretch):
             between = undated(note, Span(last, number.span.start))
             is_plain = (
                 not _FILLER.sub("", _WHERE.sub("", between))
@@ -171,7 +173,7 @@ def _in_sentence(note: Note, column: Field, label: Span, stretch: Span) -> Itera
             if is_plain or (not kept and len(between.split()) <= 6 and "," not in between):
                 kept.append((number, SURE if is_plain else UNSURE))
                 last = number.span.end
-    ends = [max(number.span.end, label.end) for number, _ in kept]
+    ends = [max(number.span.end, caption.end) for number, _ in kept]
     limits = [*(number.span.start for number, _ in kept[1:]), stretch.end]
     cuts = [_cut(note, Span(end, limit)) for end, limit in zip(ends, limits, strict=False)]
     for at, ((number, confidence), about) in enumerate(zip(kept, pairwise([stretch.start, *cuts]), strict=True)):
@@ -192,25 +194,25 @@ def _cut(note: Note, between: Span) -> int:
     return between.start + parting.start() if parting else between.end
 
 
-def _quote(note: Note, label: Span, score: Score) -> Span:
+def _quote(note: Note, caption: Span, score: Score) -> Span:
     number = score.number.span
     out_of = OUT_OF.match(note.text, number.end)
-    whole = hull(label, Span(number.start, out_of.end() if out_of else number.end))
+    whole = hull(caption, Span(number.start, out_of.end() if out_of else number.end))
     if whole.end - whole.start <= LONGEST_QUOTE:
         return whole
     return Span(note.text.rfind("\n", 0, number.start) + 1, whole.end)
 
 
-def _detail(note: Note, column: Field, score: Score, label: Span) -> Claim | None:
+def _detail(note: Note, column: Field, score: Score, caption: Span) -> Claim | None:
     """A date column takes the score's own date. An option named `earlier` is also stated by "from 18" or "was 18"."""
     if column.type == "date":
-        dates = [one for one in dates_in(note, score.about) if _belongs(note, one.span, score, label)]
+        dates = [one for one in dates_in(note, score.about) if _belongs(note, one.span, score, caption)]
         return note.claim(dates[-1].value, dates[-1].span) if dates else None
     said = [
         (abs(span.start - score.number.span.start), option, span)
         for option, phrases in column.options.items()
         for span in note.within(phrases, *score.about)
-        if _belongs(note, span, score, label) and note.weigh(PhraseMatch(span, "")).sense != "denied"
+        if _belongs(note, span, score, caption) and note.weigh(PhraseMatch(span, "")).sense != "denied"
     ]
     if said:
         _, option, span = min(said)
@@ -220,15 +222,15 @@ def _detail(note: Note, column: Field, score: Score, label: Span) -> Claim | Non
         )
     compared = _COMPARED.search(note.text, score.about.start, score.number.span.start)
     is_repeat = re.search(r"(?i)repeat|again|re-?(?:admin|test|screen|assess|check|scor)", note[score.about])
-    is_start = compared and compared[0].lower() == "from" and compared.start() > label.end
+    is_start = compared and compared[0].lower() == "from" and compared.start() > caption.end
     if compared and "earlier" in column.options and (is_start or (score.is_further and not is_repeat)):
         return note.claim("earlier", Span(compared.start(), score.number.span.end))
     return None
 
 
-def _belongs(note: Note, span: Span, score: Score, label: Span) -> bool:
+def _belongs(note: Note, span: Span, score: Score, caption: Span) -> bool:
     """Words before the scale's name may be of something else: "began a new drug on 2 May, and PHQ-9 is 8"."""
-    first = min(label.start, score.number.span.start)
+    first = min(caption.start, score.number.span.start)
     if span.end > first or "\n" in note.text[span.end : first]:
         return True
     lead = undated(note, Span(score.about.start, span.start))

@@ -54,7 +54,7 @@ def answer_things(table: Field, note: Note) -> Answer:
             said = {key: claim for key, column in others if (claim := said_of(note, column, found.span, rest))}
             is_sure = sense not in ("unclear", "denied") and is_plain(note, found.span, own, may_explain=bool(said))
             is_sure &= bool(said) or not any(
-                one.labels and may_be_explained(note, one, found.span) for _, one in others
+                one.captions and may_be_explained(note, one, found.span) for _, one in others
             )
             row = {name: note.claim(value_of(first, option), _named(note, found.span), SURE if is_sure else UNSURE)}
             row |= said
@@ -94,7 +94,7 @@ def _named(note: Note, span: Span) -> Span:
 
 def _fullest(rows: Sequence[Row], table: Field) -> Iterator[Row]:
     """A mention that lacks a linked column, or is unsure of it, adds nothing to one in the same note that has it."""
-    linked = {key for key, column in table.columns.items() if column.labels}
+    linked = {key for key, column in table.columns.items() if column.captions}
 
     def rest(row: Row) -> dict[str, object]:
         return {key: claim.value for key, claim in row.items() if key not in linked}

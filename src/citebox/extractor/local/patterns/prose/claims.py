@@ -54,7 +54,7 @@ def claims_of(text: Text, told: Told, found: dict[str, Found]) -> Rows:
         found[prose.kind] = Found(
             told.kind, _naming(text, told.kind, telling.sign), confidence=UNSURE if telling.rival else 1.0
         )
-    own = {key: script.claim(one.value, one.span, one.confidence, one.label) for key, one in found.items()}
+    own = {key: script.claim(one.value, one.span, one.confidence, one.caption) for key, one in found.items()}
     sides = {
         side: [_party(text, told, side, party, shares) for party in parties] for side, parties in told.parties.items()
     }
@@ -135,7 +135,7 @@ def _party(text: Text, told: Told, side: Side, party: Party, shares: Shares) -> 
             if share := shares.own.get((side, party.name.words)):
                 row[key] = script.claim(share.value, share.span, shares.confidence, span)
         elif one := _described(text, column, Span(span.end, end)):
-            row[key] = script.claim(one.value, one.span, SURE if column.type == "name" else 1.0, one.label)
+            row[key] = script.claim(one.value, one.span, SURE if column.type == "name" else 1.0, one.caption)
     return row
 
 
@@ -143,7 +143,7 @@ def _described(text: Text, column: Field, span: Span) -> Found | None:
     script = text.script
     if column.type != "name":
         return best(candidates(script, column, span), column)
-    for hit in within(script.find(column.labels), span):
+    for hit in within(script.find(column.captions), span):
         for name in within(text.names, Span(hit.end, hit.end + 12)):
             return Found(_printed(text, name.span), name.span, hit.span)
     return None

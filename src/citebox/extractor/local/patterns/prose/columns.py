@@ -1,4 +1,4 @@
-"""A row's values: for each column, the one that its labels point to."""
+"""A row's values: for each column, the one that its captions point to."""
 
 import re
 from collections.abc import Iterator
@@ -17,16 +17,16 @@ from citebox.values import Mention
 _REACH, _BODY = 70, 600
 _TO_NUMBER = re.compile(r"[\s:#.*=-]*(?:(?:numero|number|num|nro|no|n)\b[.º°]*|n\.?[º°])?[\s:#.*_-]*")
 _CODE = re.compile(r"\d+(?=[A-Za-z]{4,}\s?\d)|[^\W_](?:[\w/-]|[.,](?=\d))*")
-"""The first is a number that a scan has run into the next label: "12PAGE34"."""
+"""The first is a number that a scan has run into the next caption: "12PAGE34"."""
 _SMUDGE = re.compile(r"[$€£] ?[^\s)|]*[^\s).,;|]")
-_UNLABELLED, _AVOIDED = 1000, 2000
+_UNCAPTIONED, _AVOIDED = 1000, 2000
 
 
 class Found(NamedTuple):
     value: Value
     span: Span
-    label: Span | None = None
-    rank: int = _UNLABELLED
+    caption: Span | None = None
+    rank: int = _UNCAPTIONED
     confidence: float = SURE
 
     @property
@@ -35,7 +35,7 @@ class Found(NamedTuple):
 
 
 def candidates(script: Script, column: Field, span: Span) -> list[Found]:
-    """In order. A date or an amount needs no label, and a number or a code does."""
+    """In order. A date or an amount needs no caption, and a number or a code does."""
     if column.options:
         hits = (
             Found(option, hit.span, None, rank, 1.0)
@@ -50,14 +50,14 @@ def candidates(script: Script, column: Field, span: Span) -> list[Found]:
 
 
 def best(found: list[Found], column: Field) -> Found | None:
-    """The surest label wins, and then the first. A date that is labelled as another is better than none."""
+    """The surest caption wins, and then the first. A date that is captioned as another is better than none."""
     usable = [one for one in found if not one.avoided or column.type == "date"]
     if not usable:
         return None
     first = min(usable, key=lambda one: one.rank)
     rivals = {one.value for one in usable if one.rank == first.rank} - {first.value}
     return (
-        first._replace(confidence=UNSURE) if rivals and first.rank >= _UNLABELLED and column.type == "money" else first
+        first._replace(confidence=UNSURE) if rivals and first.rank >= _UNCAPTIONED and column.type == "money" else first
     )
 
 
@@ -70,7 +70,9 @@ def own_value(text: Text, telling: Telling, key: str | None) -> Found | None:
         return best([one for one in found if one.span.start < telling.closing], column)
     if key in text.prose.cited:
         found = [
-            one for one in found if telling.is_own((one.span if column.type == "date" else one.label or one.span).start)
+            one
+            for one in found
+            if telling.is_own((one.span if column.type == "date" else one.caption or one.span).start)
         ]
         return _own_date(text, telling, found, column) if key == text.prose.date else best(found, column)
     if text.event(telling.kind).cites:  # an amount is the cited row's, in a recital too
@@ -99,33 +101,35 @@ def _own_date(text: Text, telling: Telling, found: list[Found], column: Field) -
     ]
     places = [script.sentence_at(hit.span.start) for hit in marks]
     if placed := [one for one in found if inside(one.span.start, places) and not one.avoided]:
-        # The day on which a notary saw it signed gives way to one that the paper itself labels.
+        # The day on which a notary saw it signed gives way to one that the paper itself captions.
         witnessed = script.sentence_at(placed[0].span.start)
         if witnessed.end > telling.closing and within(script.find(text.prose.attestations), witnessed):
-            dated = [one for one in found if one.label and not one.avoided and one.span.end <= witnessed.start]
-            placed = [one for one in dated if one.label and script.begins_line(one.label.start)] or placed
+            dated = [one for one in found if one.caption and not one.avoided and one.span.end <= witnessed.start]
+            placed = [one for one in dated if one.caption and script.begins_line(one.caption.start)] or placed
         return best(placed, column)
     first = best(found, column)
-    is_labelled = (
-        first and first.label and script.sentence_at(first.span.start).start >= first.label.start - _REACH // 4
+    is_captioned = (
+        first and first.caption and script.sentence_at(first.span.start).start >= first.caption.start - _REACH // 4
     )
-    if first and first.label and first.avoided:  # the day of a stamp is near enough, but not that of a survey
-        is_labelled = bool(within(script.find(text.prose.sections), first.label))
-    is_buried = first and not is_labelled and first.span.start - telling.span.start > _BODY
+    if first and first.caption and first.avoided:  # the day of a stamp is near enough, but not that of a survey
+        is_captioned = bool(within(script.find(text.prose.sections), first.caption))
+    is_buried = first and not is_captioned and first.span.start - telling.span.start > _BODY
     return first._replace(confidence=UNSURE) if first and marks and is_buried else first
 
 
 def cited_values(text: Text, telling: Telling, key: str) -> list[Found]:
-    """The values of a column that belong to the earlier row, by the labels of the column or of its twin."""
+    """The values of a column that belong to the earlier row, by the captions of the column or of its twin."""
     script = text.script
     found = [
         one
         for one in candidates(script, text.columns[key], telling.span)
-        if not telling.is_own((one.label or one.span).start) or not telling.is_own(one.span.start)
+        if not telling.is_own((one.caption or one.span).start) or not telling.is_own(one.span.start)
     ]
     twin = text.columns[text.prose.cited[key]]
-    labelled = [one for one in candidates(script, twin, telling.span) if one.rank < _UNLABELLED] if twin.labels else []
-    return sorted({one.span: one for one in found + labelled}.values(), key=lambda one: one.span)
+    captioned = (
+        [one for one in candidates(script, twin, telling.span) if one.rank < _UNCAPTIONED] if twin.captions else []
+    )
+    return sorted({one.span: one for one in found + captioned}.values(), key=lambda one: one.span)
 
 
 def _is_denied(script: Script, span: Span) -> bool:
@@ -133,9 +137,9 @@ def _is_denied(script: Script, span: Span) -> bool:
 
 
 def _measures(script: Script, column: Field, span: Span) -> Iterator[Found]:
-    labels = within(script.find(column.labels), span)
+    captions = within(script.find(column.captions), span)
     avoided = [hit._replace(rank=_AVOIDED) for hit in within(script.find(column.avoid), span)]
-    after = within(script.find(column.labels_after), span)
+    after = within(script.find(column.captions_after), span)
     mentions = within(script.mentions(column.type), span)
     if column.type == "money":
         mentions = longest([*_smudges(script, span, mentions), *mentions])
@@ -144,10 +148,10 @@ def _measures(script: Script, column: Field, span: Span) -> Iterator[Found]:
         start = max(
             script.sentence_at(mention.span.start).start, mention.span.start - _REACH, last.span.end if last else 0
         )
-        near = [hit for hit in labels + avoided if start <= hit.end <= mention.span.start]
-        label = _nearest(script, near)
+        near = [hit for hit in captions + avoided if start <= hit.end <= mention.span.start]
+        caption = _nearest(script, near)
         if column.type == "money" and not mention.currency:
-            adjoins = label and set(script.words(label.end, mention.span.start)) <= {"of", "de"}
+            adjoins = caption and set(script.words(caption.end, mention.span.start)) <= {"of", "de"}
             if (
                 not adjoins
                 or within(script.mentions("date"), mention.span)
@@ -162,30 +166,30 @@ def _measures(script: Script, column: Field, span: Span) -> Iterator[Found]:
             continue  # the figures that restate the words
         trail = next((hit for hit in after if 0 <= hit.span.start - mention.span.end <= 12), None)
         spoilt = next((hit for hit in avoided if column.type == "money" and _trails(script, mention, hit)), None)
-        hit = spoilt or label or trail
+        hit = spoilt or caption or trail
         last = Found(
             mention.value,
             mention.span,
             Span(hit.span.start, hit.end) if hit else None,
-            hit.rank if hit else _UNLABELLED,
+            hit.rank if hit else _UNCAPTIONED,
         )
         yield last
 
 
 def _nearest(script: Script, hits: list[Hit]) -> Hit | None:
-    """The last label, unless one to avoid comes just before it: "recorded on", "tax amount"."""
-    label = max(hits, key=lambda hit: (hit.end, -hit.span.start), default=None)
-    if label is None:
+    """The last caption, unless one to avoid comes just before it: "recorded on", "tax amount"."""
+    caption = max(hits, key=lambda hit: (hit.end, -hit.span.start), default=None)
+    if caption is None:
         return None
     close = [
         hit
         for hit in hits
-        if hit.end <= label.span.start
-        and len(script.words(hit.end, label.span.start)) <= 1
-        and "," not in script.text[hit.end : label.span.start]
+        if hit.end <= caption.span.start
+        and len(script.words(hit.end, caption.span.start)) <= 1
+        and "," not in script.text[hit.end : caption.span.start]
     ]
     return next((hit for hit in close if hit.rank >= _AVOIDED), None) or min(
-        [label, *close], key=lambda hit: hit.rank if label.rank < _AVOIDED else -hit.rank
+        [caption, *close], key=lambda hit: hit.rank if caption.rank < _AVOIDED else -hit.rank
     )
 
 
@@ -208,9 +212,9 @@ def _smudges(script: Script, span: Span, mentions: list[Mention]) -> Iterator[Me
 
 
 def _numbers(script: Script, column: Field, span: Span) -> Iterator[Found]:
-    """What directly follows a label, or for an ordinal stands directly before it."""
+    """What directly follows a caption, or for an ordinal stands directly before it."""
     avoided = [Span(hit.span.start, hit.end) for hit in within(script.find(column.avoid), span)]
-    for hit in within(script.find(column.labels), span):
+    for hit in within(script.find(column.captions), span):
         if inside(hit.span.start, avoided):
             continue
         gap = _TO_NUMBER.match(script.plain, hit.end)
@@ -242,13 +246,13 @@ def _numbers(script: Script, column: Field, span: Span) -> Iterator[Found]:
             )
 
 
-def _number(script: Script, column: Field, number: Mention, label: Hit) -> Found:
+def _number(script: Script, column: Field, number: Mention, caption: Hit) -> Found:
     """A code in words is taken from the figures that restate it."""
     if column.type != "int":
         figures = re.match(r"\s*\(([\d,.-]+)\)", script.text[number.span.end : number.span.end + 20])
         span = Span(number.span.end + figures.start(1), number.span.end + figures.end(1)) if figures else number.span
-        return Found(script[span], span, label.span, label.rank)
-    return Found(number.value, number.span, label.span, label.rank)
+        return Found(script[span], span, caption.span, caption.rank)
+    return Found(number.value, number.span, caption.span, caption.rank)
 
 
 def _is_code(printed: str) -> bool:

@@ -20,7 +20,7 @@ class Cue(NamedTuple):
 
 def cues_in(text: Text, telling: Telling) -> list[Cue]:
     script, prose, event = text.script, text.prose, text.event(telling.kind)
-    labelled = [column for column in text.columns.values() if column.type == "name"]
+    captioned = [column for column in text.columns.values() if column.type == "name"]
     described = [column for columns in text.party_columns.values() for column in columns.values()]
     lists: list[tuple[tuple[str, ...], Role | Literal["for", "aside", "agent"]]] = [
         (event.givers, "from"),
@@ -28,7 +28,7 @@ def cues_in(text: Text, telling: Telling) -> list[Cue]:
         (event.others, "other"),
         (prose.agents, "agent"),
         (prose.asides, "aside"),
-        *((column.labels, "aside") for column in labelled + described if column.type == "name"),
+        *((column.captions, "aside") for column in captioned + described if column.type == "name"),
         (prose.first, "first"),
         (prose.second, "second"),
         (prose.general.givers, "from"),

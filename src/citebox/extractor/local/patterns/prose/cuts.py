@@ -32,23 +32,23 @@ def cuts_in(text: Text) -> Iterator[Cut]:
     hits = [hit for hit in script.find(prose.formulas) if not within(recitals, Span(hit.span.start, hit.end + 2))]
     hits = [hit for hit in hits if not _TERMS.match(script.plain, hit.end)]
     formulas = {hit.span.start for hit in hits}
-    labels: dict[str, int] = {}
+    captions: dict[str, int] = {}
     numbers: set[object] = set()
     for sentence in script.sentences(Span(0, len(script.text))):
         start = sentence.start
         word = start + len(re.match(r"\W*", script[sentence])[0])  # type: ignore[index]
         cut = _cut(text, sentence, numbers, word in formulas)
         if cut and cut.opener in ("number", "heading"):
-            labels.clear()
-        label = CAPTIONED.match(script.text, start) if script.begins_line(start) else None
-        if label and not cut and key_of(label[1]) not in lexicon.CLAUSE_CAPTIONS:
-            name = key_of(label[1])
-            if name in labels and (name == next(iter(labels)) or _is_spaced(text, start)):
+            captions.clear()
+        caption = CAPTIONED.match(script.text, start) if script.begins_line(start) else None
+        if caption and not cut and key_of(caption[1]) not in lexicon.CLAUSE_CAPTIONS:
+            name = key_of(caption[1])
+            if name in captions and (name == next(iter(captions)) or _is_spaced(text, start)):
                 cut = Cut(start, "label")
-                labels.clear()
+                captions.clear()
             elif _is_spaced(text, start):
                 cut = Cut(start, "label")
-            labels.setdefault(name, start)
+            captions.setdefault(name, start)
         if cut:
             yield cut
         for hit in within(hits, Span(word + 1, sentence.end)):  # after a stamp or a stray mark
@@ -79,8 +79,8 @@ def _number(text: Text, sentence: Span, seen: set[object]) -> Found | None:
     head = Span(sentence.start, min(sentence.end, sentence.start + 60))
     for found in candidates(script, text.columns[key], head)[:1] if key else ():
         whole = Span(
-            min(found.span.start, (found.label or found.span).start),
-            max(found.span.end, (found.label or found.span).end),
+            min(found.span.start, (found.caption or found.span).start),
+            max(found.span.end, (found.caption or found.span).end),
         )
         if set(script.words(_after_caption(text, Span(sentence.start, whole.start)), whole.start)) - {"la", "the"}:
             return None
@@ -97,7 +97,7 @@ def _after_caption(text: Text, before: Span) -> int:
     codes = (
         one for column in text.columns.values() if column.type == "id" for one in candidates(script, column, before)
     )
-    ends = [one.span.end for one in codes if one.label and one.label.start == before.start]
+    ends = [one.span.end for one in codes if one.caption and one.caption.start == before.start]
     return min(max(ends), before.end) if ends and script.begins_line(before.start) else before.start
 
 

@@ -129,7 +129,7 @@ def _stands(text: Text, told: Told, before: Told, whole: bool) -> bool:
         and (before.date is None or told.date.value != before.date.value)
     )
     if before.kind is None:
-        # What came before is a preamble, or a row that was not understood. Labelled lines are this row's own.
+        # What came before is a preamble, or a row that was not understood. Captionled lines are this row's own.
         first = script.sentence_at(before.telling.span.start)
         return (
             not whole

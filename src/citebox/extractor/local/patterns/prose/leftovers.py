@@ -199,13 +199,13 @@ class _Account:
         )
 
     def _has_name(self, sentence: Span) -> bool:
-        label = CAPTIONED.match(self.script.text, sentence.start)
-        is_labelled = label is not None and not self.text.terms.issuperset(self.script.words(*label.span(1)))
+        caption = CAPTIONED.match(self.script.text, sentence.start)
+        is_captioned = caption is not None and not self.text.terms.issuperset(self.script.words(*caption.span(1)))
         strangers = [name for name in within(self.text.names, sentence) if self._is_stranger(name)]
         if not self.rows:
             is_dated = bool(within(self.script.mentions("date"), sentence))
             return len(strangers) + is_dated > 1 and not any(sentence.covers(span) for span in self.routine)
-        return bool(strangers) and (self._is_prose(sentence) or is_labelled)
+        return bool(strangers) and (self._is_prose(sentence) or is_captioned)
 
     def _is_stranger(self, name: Name) -> bool:
         span = name.span
@@ -243,7 +243,9 @@ class _Account:
         script = self.script
         parties = [party for row in self.rows for side in row.told.parties.values() for party in side]
         # Away from the verb, a name that only a preposition leads to may belong to another story.
-        loose = [one.name.span for one in parties if self.acts and one.label and one.label.end == one.name.span.start]
+        loose = [
+            one.name.span for one in parties if self.acts and one.caption and one.caption.end == one.name.span.start
+        ]
         used = [span for span in self.used if span not in loose]
         gave = any(sentence.overlaps(span) for span in (*used, *self.acts, *self.routine, *self.idioms))
         gave = gave or not lexicon.CONDITIONAL_WORDS.isdisjoint(script.words(*sentence))

@@ -12,13 +12,15 @@ from citebox.model.geometry import Span
 
 
 def officers(text: Text, telling: Telling) -> Iterator[tuple[str, Name, Span]]:
-    """The names that a column's label marks, such as a notary's, each with its column and label."""
+    """The names that a column's caption marks, such as a notary's, each with its column and caption."""
     script = text.script
     names = [name for name in within(text.names, telling.span) if len(name.words) > 1 and not is_office(name)]
     for key, column in text.columns.items():
         if column.type != "name":
             continue
-        leads, trails = (within(script.find(labels), telling.span) for labels in (column.labels, column.labels_after))
+        leads, trails = (
+            within(script.find(captions), telling.span) for captions in (column.captions, column.captions_after)
+        )
         for name in names:
             after = (
                 hit

@@ -27,7 +27,7 @@ _ROLE, _VERB, _ORDER, _PREPOSITION, _CITED, _GUESS = range(6)
 
 class Party(NamedTuple):
     name: Name
-    label: Span | None
+    caption: Span | None
     confidence: float
 
 
@@ -105,7 +105,7 @@ def _weighed(text: Text, telling: Telling, vote: _Vote) -> _Vote:
 
 
 def _adds(text: Text, earlier: _Vote, vote: _Vote) -> bool:
-    """A side is named once, but perhaps in several groups of one sentence, or on lines with the same label."""
+    """A side is named once, but perhaps in several groups of one sentence, or on lines with the same caption."""
     script, ours, theirs = text.script, earlier.group, vote.group
     if vote.side == "to" and vote.ground == _VERB and ours.sentence == theirs.sentence and theirs.lead == "towards":
         # "as heirs Ann, and to Bob the rest": the role is not said again.
@@ -117,9 +117,9 @@ def _adds(text: Text, earlier: _Vote, vote: _Vote) -> bool:
         return True
     if vote.ground != earlier.ground or vote.ground >= _CITED:
         return False
-    labelled = all(group.label and ":" in script.text[group.label.end :][:5] for group in (ours, theirs))
+    captioned = all(group.caption and ":" in script.text[group.caption.end :][:5] for group in (ours, theirs))
     near = theirs.sentence.start - ours.sentence.end < 200
-    return ours.sentence == theirs.sentence or (labelled and near)
+    return ours.sentence == theirs.sentence or (captioned and near)
 
 
 def _listed(votes: list[_Vote], everyone: list[Name]) -> list[Party]:
@@ -136,8 +136,8 @@ def _listed(votes: list[_Vote], everyone: list[Name]) -> list[Party]:
                 len(name.words) == 1 or next(iter(fuller))[: len(name.words)] == name.words
             )
             meant = next(iter(fuller.values())) if is_short and "jr" not in next(iter(fuller)) else name
-            label = vote.group.label if meant is name else None
-            parties.setdefault(meant.words, Party(meant, label, UNSURE if vote.ground == _GUESS else SURE))
+            caption = vote.group.caption if meant is name else None
+            parties.setdefault(meant.words, Party(meant, caption, UNSURE if vote.ground == _GUESS else SURE))
     return list(parties.values())
 
 
@@ -206,7 +206,7 @@ def _by_verb(text: Text, telling: Telling, act: Act, groups: list[Group]) -> Ite
         and (verb.kind or text.script.word_after(act.span.end) == ":" or text.script.is_spanish(sentence))
     ]
     for group in after + [group for group in before if group.lead and all(group is not one for one in subjects)]:
-        by_word = text.script.words(*group.label)[:1] if group.label else []
+        by_word = text.script.words(*group.caption)[:1] if group.caption else []
         if _role(group):
             continue
         if group.lead == "for":
@@ -280,7 +280,7 @@ def _by_preposition(text: Text, telling: Telling, groups: list[Group]) -> Iterat
             group.lead == "away"
             and event.by == "to"
             and not has_taker
-            and text.script.words(*group.label or (0, 0))[:1] != ["from"]
+            and text.script.words(*group.caption or (0, 0))[:1] != ["from"]
         ):
             yield _Vote(_PREPOSITION, group, "to")
         elif group.lead in ("away", "of") or (

@@ -33,11 +33,11 @@ def find_people(script: Script, taken: Sequence[Span], roles: Sequence[Span], te
     barred |= {at for span in roles if span.end + 1 not in firms or " " in script[span] for at in range(*span)}
     barred -= {at for body in _OWNERS.finditer(script.plain) for at in range(*body.span())}
     for start in script.starts:
-        label = CAPTIONED.match(script.text, start)
-        if label and label[0].endswith(":") and len(label[1].split()) <= 3 and script.begins_line(start):
-            barred |= set(range(*label.span(1)))
+        caption = CAPTIONED.match(script.text, start)
+        if caption and caption[0].endswith(":") and len(caption[1].split()) <= 3 and script.begins_line(start):
+            barred |= set(range(*caption.span(1)))
 
-    def is_label(token: NameToken) -> bool:
+    def is_caption(token: NameToken) -> bool:
         if (
             token.start in barred
             or token.plain in lexicon.CURRENCY_WORDS
@@ -62,7 +62,7 @@ def find_people(script: Script, taken: Sequence[Span], roles: Sequence[Span], te
     first = 0
     for at in range(1, len(tokens) + 1):
         if at == len(tokens) or tokens[at].start in starts:
-            found += find_names(tokens[first:at], is_label, lambda _: True)
+            found += find_names(tokens[first:at], is_caption, lambda _: True)
             first = at
     ordinary = (
         lexicon.BOILERPLATE_WORDS

@@ -157,15 +157,15 @@ def _is_neighbour(text: Text, piece: Record, told: Told, before: Told) -> bool:
 
 
 def _is_within(text: Text, piece: Record, told: Told, record: Record) -> bool:
-    """A long paper recites others and bears stamps. What follows it does something, or is set out under labels."""
+    """A long paper recites others and bears stamps. What follows it does something, or is set out under captions."""
     script = text.script
     if "formula" in piece.openers or len(script.words(*record.span)) <= _SOLEMN_WORDS:
         return False
     head = Span(piece.span.start, min(piece.span.end, piece.span.start + _LEAD_IN))
     acts = [act for act in told.telling.acts if head.covers(act.span)]
     acts = [act for act in acts if not act.past or text.event(told.kind).recounts or told.cites]
-    labels = [party.label for side in told.parties.values() for party in side if party.label]
-    is_set_out = any(script.word_after(label.end) == ":" for label in labels)
+    captions = [party.caption for side in told.parties.values() for party in side if party.caption]
+    is_set_out = any(script.word_after(caption.end) == ":" for caption in captions)
     title = script.sentence_at(piece.span.start)
     rest = [script.words(noun.span.end, title.end) for noun in within(text.nouns, title)[-1:]]
     is_titled = script[title].isupper() and any(

@@ -46,7 +46,7 @@ def contents_of(text: Text) -> Contents:
     papers = []
     for record in records:
         events = [told for told in events_in(text, record) if _is_row(text, record, told)]
-        if formal and record not in formal and not (record.number and record.number.label):
+        if formal and record not in formal and not (record.number and record.number.caption):
             above = next((one for one in formal if one.lead_in == record.span.end), None)
             events = [
                 told for told in events if not _is_trimming(text, told, above, record.span.end <= formal[0].span.start)
@@ -100,26 +100,26 @@ def _further(text: Text, found: dict[str, Found]) -> Iterator[dict[str, Found]]:
     script, key = text.script, text.prose.cited.get(text.prose.number or "", "")
     if not (last := found.get(key)):
         return
-    labels = {word for hit in script.find(text.labels(text.prose.number)) for word in script.words(*hit.span)}
+    captions = {word for hit in script.find(text.captions(text.prose.number)) for word in script.words(*hit.span)}
     for number in within(script.mentions("int"), Span(last.span.end, script.sentence_at(last.span.start).end)):
         between = set(script.words(last.span.end, number.span.start))
         is_dated = any(date.span.overlaps(number.span) for date in script.mentions("date"))
         following = script.word_after(number.span.end)
         if (
-            between - labels - {"and", "y", "la", "de"}
+            between - captions - {"and", "y", "la", "de"}
             or is_dated
             or "$" in script.text[last.span.end : number.span.start]
             or not (between or following in (",", "and", "y"))
         ):
             return
-        last = Found(number.value, number.span, last.label)
+        last = Found(number.value, number.span, last.caption)
         yield {key: last}
 
 
 def _is_row(text: Text, record: Record, told: Told) -> bool:
     """Without a kind it is a row only if it is numbered, or has the look of one, so that a person is asked about it."""
     span = told.telling.span
-    if record.number and record.number.label and span.start == record.span.start:
+    if record.number and record.number.caption and span.start == record.span.start:
         return True
     if told.kind is None:
         papers = any(noun.kind is None for noun in within(text.nouns, span)) and record.openers & {"heading", "formula"}
@@ -153,7 +153,7 @@ def _closing_number(text: Text, span: Span) -> Found | None:
     script = text.script
     for one in candidates(script, text.columns[text.prose.number or ""], span)[-1:]:
         is_last = not script.words(one.span.end, span.end)
-        if is_last and one.label and script.word_before(one.label.start) in (",", "("):
+        if is_last and one.caption and script.word_before(one.caption.start) in (",", "("):
             return one
     return None
 
@@ -167,8 +167,8 @@ def _values(text: Text, record: Record, told: Told, first: bool) -> dict[str, Fo
         for key, column in text.columns.items()
         if key not in skipped and (told.kind or key in prose.cited) and column.type not in ("name", "fraction")
     }
-    for key, name, label in officers(text, telling):
-        found.setdefault(key, Found(" ".join(script[name.span].split()), name.span, label))
+    for key, name, caption in officers(text, telling):
+        found.setdefault(key, Found(" ".join(script[name.span].split()), name.span, caption))
     if first:
         above = Span(record.lead_in, telling.span.start)
         for key in [
@@ -181,7 +181,7 @@ def _values(text: Text, record: Record, told: Told, first: bool) -> dict[str, Fo
             )
     if prose.number and not (record.number or event.cites or found.get(prose.number)):
         found[prose.number] = _closing_number(text, telling.span)
-    if record.number and prose.number and (record.number.label or not found.get(prose.number)):
+    if record.number and prose.number and (record.number.caption or not found.get(prose.number)):
         found[prose.number] = record.number
     for key, twin in prose.cited.items() if event.cites else ():
         cited = [

@@ -24,7 +24,7 @@ _PAGE_NUMBER = re.compile(r"\b(?:page|pagina|hoja) \d{1,3} (?:of|de) \d{1,3}\b")
 _DASHED = re.compile(r"(?<=\d )[—–-](?= \d\d? (?:de )?[^\W\d_]{3,10}\.?,? (?:de )?\d{4})")
 """In "Entry 3 — 9 March 2012" the dash parts two values, and makes no range of days."""
 _LEADER = re.compile(r"(?<=[^\W\d_]) ?\.{4,}+(?= ?[\w$€£])")
-"""Dots that lead from a label to its value."""
+"""Dots that lead from a caption to its value."""
 _LONGEST_LEAD = 140
 
 
@@ -108,7 +108,7 @@ class Script:
 
     @cached_property
     def starts(self) -> list[int]:
-        """Where each sentence begins. A heading, a labelled line and an item of a list are sentences too."""
+        """Where each sentence begins. A heading, a captioned line and an item of a list are sentences too."""
         return sentence_starts(self.text, {mention.span.start for mention in self.mentions("date")})
 
     def sentence_at(self, offset: int) -> Span:
@@ -140,12 +140,12 @@ class Script:
         words = self.words(span.start, min(span.end, span.start + 2000))
         return sum((word in lexicon.SPANISH_WORDS) - (word in lexicon.ENGLISH_WORDS) for word in words) >= 0
 
-    def claim(self, value: Value, span: Span, confidence: float, label: Span | None = None) -> Claim:
-        """The quote takes in a label that is near, in whole words, and stays on the value's page."""
+    def claim(self, value: Value, span: Span, confidence: float, caption: Span | None = None) -> Claim:
+        """The quote takes in a caption that is near, in whole words, and stays on the value's page."""
         at = bisect_right(self.page_starts, span.start) - 1
         page, offset = self.document.pages[at], self.page_starts[at]
-        if label and max(span.start - label.start, label.end - span.end) <= _LONGEST_LEAD:
-            span = Span(min(span.start, label.start), max(span.end, label.end))
+        if caption and max(span.start - caption.start, caption.end - span.end) <= _LONGEST_LEAD:
+            span = Span(min(span.start, caption.start), max(span.end, caption.end))
         start, end = max(span.start - offset, 0), min(span.end - offset, len(page.text))
         while start and page.text[start - 1].isalnum():
             start -= 1

@@ -55,7 +55,7 @@ def _fractions(text: Text, telling: Telling, parties: Parties, column: Field) ->
     """Those that are shares, and no rate, measure or quarter of a map. One that restates the last is left out."""
     script = text.script
     body = Span(telling.span.start, telling.closing)
-    avoided, labels = (within(script.find(phrases), body) for phrases in (column.avoid, column.labels))
+    avoided, captions = (within(script.find(phrases), body) for phrases in (column.avoid, column.captions))
     words = {word for side in parties.values() for party in side for word in party.name.words}
     names = [name.span for name in within(text.names, body) if words & set(name.words)]
     kept: list[Mention] = []
@@ -77,7 +77,7 @@ def _fractions(text: Text, telling: Telling, parties: Parties, column: Field) ->
         for one in kept
         if not any(_gap(hit.span, one.span) <= 3 for hit in avoided)
         and (
-            any(_gap(hit.span, one.span) < _NEAR for hit in labels)
+            any(_gap(hit.span, one.span) < _NEAR for hit in captions)
             or any(
                 script.sentence_at(one.span.start).covers(name) and _gap(name, one.span) < 3 * _NEAR for name in names
             )

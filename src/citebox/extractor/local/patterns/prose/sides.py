@@ -41,7 +41,7 @@ class Group:
     lead: Lead | None = None
     roles: list[Role] = field(default_factory=list)
     names: list[Name] = field(default_factory=list)
-    label: Span | None = None
+    caption: Span | None = None
     act: Act | None = None
     """The last act before it in its sentence."""
     cited: bool = False
@@ -84,7 +84,7 @@ class _Walk:
         return self.groups[-1]
 
     def enter(self, sentence: Span, thing: Cue | Name | Act) -> None:
-        """A list of names under a label goes on from line to line."""
+        """A list of names under a caption goes on from line to line."""
         if sentence == self.sentence:
             return
         group, script = self.group, self.script
@@ -93,17 +93,17 @@ class _Walk:
             isinstance(thing, Name)
             and bool(within(script.mentions("fraction"), Span(sentence.start, sentence.start + 6)))
         )
-        is_headed = group.label is not None and self._is_heading(group.label)
+        is_headed = group.caption is not None and self._is_heading(group.caption)
         listed = (is_headed or ":" in script.text[group.start : group.sentence.end]) and not group.closed and bare
         between = script.text[self.sentence.end : sentence.start]
         if not (listed and not any(map(str.isalpha, between)) and not within(self.telling.acts, sentence)):
             group.closed, self.act = True, None
         self.sentence = sentence
 
-    def open(self, start: int, lead: Lead | None = None, role: Role | None = None, label: Span | None = None) -> None:
+    def open(self, start: int, lead: Lead | None = None, role: Role | None = None, caption: Span | None = None) -> None:
         telling = self.telling
         cited = inside(start, telling.cited) or inside(start, telling.recitals)
-        self.groups.append(Group(start, self.sentence, lead, [role] if role else [], [], label, self.act, cited))
+        self.groups.append(Group(start, self.sentence, lead, [role] if role else [], [], caption, self.act, cited))
 
     def verb(self, act: Act) -> None:
         """In "the sale is entered by which Ann transfers it", Ann belongs to the second verb."""
@@ -131,7 +131,7 @@ class _Walk:
                 group.names.pop()  # "Ana Ruiz, Registradora"
             return
         if cue.meaning == "for":
-            self.open(cue.span.start, "for", label=cue.span)
+            self.open(cue.span.start, "for", caption=cue.span)
             return
         role: Role = cue.meaning
         if script.words(*cue.span)[0] in lexicon.VERSUS_WORDS:  # "Acme v. Lee" gives both sides
@@ -162,7 +162,7 @@ class _Walk:
             )
             if not fresh and not (named and self._opposes(group, role)):
                 group.roles.append(role)
-                group.label = group.label or cue.span
+                group.caption = group.caption or cue.span
                 group.closed = role != "other" or not group.roles[:-1]
                 return
         # "party of the first part, Grantor, and…" gives one group two roles.
@@ -220,10 +220,10 @@ class _Walk:
             bool(group.roles)
             and not group.names
             and not awaited
-            and group.label
-            and script.word_after(group.label.end) != ":"
+            and group.caption
+            and script.word_after(group.caption.end) != ":"
         )
-        is_far = describes and group.label and len(script.words(group.label.end, name.span.start)) > 8
+        is_far = describes and group.caption and len(script.words(group.caption.end, name.span.start)) > 8
         if (
             lead
             and not group.closed
@@ -236,8 +236,8 @@ class _Walk:
         ):
             lead = None  # "declared heirs of the deceased to be", "herederos a"
         goes_on = lead and lead == group.lead and not group.closed and group.names and not group.cited
-        if goes_on and lead == "away" and group.label:  # "by Ann from Bob" names two sides
-            goes_on = not (before == "from" and script.words(*group.label)[:1] == ["by"])
+        if goes_on and lead == "away" and group.caption:  # "by Ann from Bob" names two sides
+            goes_on = not (before == "from" and script.words(*group.caption)[:1] == ["by"])
         reported = bool(group.names) and bool(
             within(script.find(lexicon.entries("reporting_phrases")), Span(group.start, name.span.start))
         )
@@ -255,7 +255,7 @@ class _Walk:
             self.open(
                 name.span.start,
                 lead,
-                label=Span(max(name.span.start - len(before) - 1, 0), name.span.start) if lead else None,
+                caption=Span(max(name.span.start - len(before) - 1, 0), name.span.start) if lead else None,
             )
         self.group.names.append(name)
 

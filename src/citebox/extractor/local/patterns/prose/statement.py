@@ -117,7 +117,7 @@ def _is_itself(text: Text, noun: Sign, sentence: Span) -> bool:
 
 
 def is_title(text: Text, noun: Sign) -> bool:
-    """Whether a noun stands first in its sentence, after nothing but numbers, a date, a label and a few words."""
+    """Whether a noun stands first in its sentence, after nothing but numbers, a date, a caption and a few words."""
     script = text.script
     start = script.sentence_at(noun.span.start).start
     before = Span(start, noun.span.start)
@@ -172,13 +172,13 @@ def _kind(
 
 
 def _kind_by_roles(text: Text, span: Span) -> tuple[str | None, Span | None]:
-    """The one kind whose words for both sides are here, one of them as a label: "Estate of…", "Heirs:"."""
+    """The one kind whose words for both sides are here, one of them as a caption: "Estate of…", "Heirs:"."""
     script, found = text.script, []
     for kind, event in text.prose.events.items():
         givers, takers = (within(script.find(phrases), span) for phrases in (event.givers, event.takers))
-        labels = [hit.span for hit in takers if script.word_after(hit.end) == ":"]
-        if givers and labels:
-            found.append((kind, labels[0]))
+        captions = [hit.span for hit in takers if script.word_after(hit.end) == ":"]
+        if givers and captions:
+            found.append((kind, captions[0]))
     return found[0] if len(found) == 1 and not text.event(found[0][0]).cites else (None, None)
 
 
@@ -225,7 +225,7 @@ def _follows_comma(text: Text, act: Act) -> bool:
 def _references(text: Text, span: Span) -> Iterator[Span]:
     script, prose = text.script, text.prose
     hits = within(script.find(prose.references), span)
-    numbered = within(script.find(text.labels(prose.number)), span)
+    numbered = within(script.find(text.captions(prose.number)), span)
     for hit in hits:
         end = min(script.sentence_at(hit.span.start).end, span.end, hit.end + _REFERENCE_REACH)
         stops = [act.span.start for act in within(text.acts, Span(hit.end, end)) if not act.past or act.passive]
@@ -274,5 +274,5 @@ def _cited(text: Text, span: Span, kind: str | None, sign: Span | None, acts: li
 def _means(text: Text, span: Span) -> list[int]:
     """In "the mortgage of entry 2, by deed 90 of 5 May", the entry has said which, and the deed is this row's."""
     script = text.script
-    labels = within(script.find(text.labels(text.prose.number)), span)
-    return [means.end() for hit in labels if (means := _BY_MEANS.match(script.plain, hit.end))]
+    captions = within(script.find(text.captions(text.prose.number)), span)
+    return [means.end() for hit in captions if (means := _BY_MEANS.match(script.plain, hit.end))]

@@ -28,15 +28,15 @@ class Text:
     def event(self, kind: str | None) -> Event:
         return self.prose.events.get(kind or "", Event())
 
-    def labels(self, column: str | None) -> tuple[str, ...]:
-        return self.columns[column].labels if column in self.columns and column else ()
+    def captions(self, column: str | None) -> tuple[str, ...]:
+        return self.columns[column].captions if column in self.columns and column else ()
 
     @cached_property
     def terms(self) -> set[str]:
         """The words of the form's phrases that the text holds."""
         prose = self.prose
         lists = [*self._roles, prose.recitals, prose.references, prose.resumes, prose.sections, prose.idioms]
-        lists += [phrases for column in self.columns.values() for phrases in (column.labels, column.avoid)]
+        lists += [phrases for column in self.columns.values() for phrases in (column.captions, column.avoid)]
         return {word for phrases in lists for hit in self.script.find(phrases) for word in self.script.words(*hit.span)}
 
     @cached_property
@@ -69,4 +69,4 @@ class Text:
             prose.agents,
             lexicon.entries("beneficiary_phrases"),
         ]
-        return lists + [column.labels for columns in self.party_columns.values() for column in columns.values()]
+        return lists + [column.captions for columns in self.party_columns.values() for column in columns.values()]

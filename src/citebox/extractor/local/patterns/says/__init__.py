@@ -52,17 +52,19 @@ def _answers(form: Form, fields: Mapping[str, Field], documents: Sequence[Prepar
         reader = _Reader(field)
         found = reader.read(sentences)
         if field.says and field.says.heads and not any(said.sure for said in found):
-            labels = plain_wordings(label for column in field.columns.values() for label in column.labels)
-            headers = (h for one in documents for layout in one.layouts for h in headers_of(layout, one.locale, labels))
+            captions = plain_wordings(caption for column in field.columns.values() for caption in column.captions)
+            headers = (
+                h for one in documents for layout in one.layouts for h in headers_of(layout, one.locale, captions)
+            )
             found = reader.read_heads(headers, sentences) or found
         answers[name] = _answer(field, found) if found else _tabled(field, documents)
     return answers
 
 
 def _tabled(field: Field, documents: Sequence[PreparedDocument]) -> Answer:
-    """Rows under the columns' labels. A paper has many tables, so a person looks at the one that was taken."""
-    is_labelled = field.columns and all(column.labels for column in field.columns.values())
-    rows = answer_table(field, documents).rows if is_labelled else ()
+    """Rows under the columns' captions. A paper has many tables, so a person looks at the one that was taken."""
+    is_captioned = field.columns and all(column.captions for column in field.columns.values())
+    rows = answer_table(field, documents).rows if is_captioned else ()
     doubted = [{name: one.model_copy(update={"confidence": _UNSURE}) for name, one in row.items()} for row in rows]
     return Answer(rows=tuple(doubted)) if doubted else Answer(gaps=(_NOT_SAID,))
 

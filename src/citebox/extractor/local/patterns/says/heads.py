@@ -24,12 +24,12 @@ class Header(NamedTuple):
     """No head seems to begin on a line that was not read with it."""
 
 
-def headers_of(layout: PageLayout, locale: str | None, labels: Collection[str]) -> Iterator[Header]:
+def headers_of(layout: PageLayout, locale: str | None, captions: Collection[str]) -> Iterator[Header]:
     """Lines of several cells with figures close below. A cell such as "(n = 45)" goes on from the one over it.
 
     So do the cells of a first row that has one of `labels`, or "n", in its margin.
     """
-    counting = {"n", *map(key_of, labels)}
+    counting = {"n", *map(key_of, captions)}
     lines = [list(cells) for _, cells in groupby(layout.segments, key=lambda cell: cell.line)]
     for at, cells in enumerate(lines):
         below = lines[at + 1 : at + 1 + _LINES_TO_FIGURES]

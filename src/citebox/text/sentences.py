@@ -17,7 +17,7 @@ from citebox.text.lines import block_starts, wraps
 _MARK = re.compile(r"[!?。]|\.(?:(?!\w)|(?<=[a-z]{4}\.)(?=\d)|(?<=[)\]%]\.)(?=\d))")
 _FOOTNOTE = re.compile(r"\d{1,3}(?:[,–]\d{1,3}){0,2}(?=\s+[A-Z][a-z ])")
 _GAP = re.compile(r"[\"”)]?(?:[ \t]*[-–—=]+[ \t]*|\s+)(?=(\S{1,20}))")
-_LAST_WORD = re.compile(r"(?<![^\W_])(?:[^\W\d_][./])*+([^\W_]++)\Z")
+_LAST_WORD = re.compile(r"(?<![^\W_])(?>(?:[^\W\d_][./])*)([^\W_]++)\Z")
 _PLAIN_ENDING = re.compile(r"(?:[a-z]{4}|\d{4}|[)”\"]|\.\d\d)\Z")
 _BREAK = re.compile(r"[;\t\f\n]")
 _OPENERS = lexicon.FUNCTION_WORDS | lexicon.NEVER_PARTIES

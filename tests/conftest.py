@@ -6,11 +6,14 @@ from hypothesis import settings
 
 pytest_plugins = ["tests.browser", "tests.postgres", "tests.quick"]
 
-settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
-settings.load_profile("seeded")
-
 # A shell starts background jobs with Ctrl-C ignored, and the commands that tests interrupt would inherit that.
 signal.signal(signal.SIGINT, signal.default_int_handler)
+
+
+def pytest_configure(config):
+    examples = 20 if config.getoption("quick") else 60
+    settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=examples)
+    settings.load_profile("seeded")
 
 
 @pytest.fixture(autouse=True)

@@ -10,7 +10,7 @@ import psycopg
 import pytest
 
 from citebox.config import Settings
-from citebox.db import KeptReplies, backup, connect, load_case
+from citebox.db import ReplyCache, backup, connect, load_case
 from citebox.db.archive import checked_archive
 from citebox.db.backup import restore_backup, save_backup
 from citebox.db.deletion import delete_case
@@ -32,7 +32,7 @@ def saved(db):
     office = Office(service.ReviewService(db))
     slip = office.run("slip", [SLIP, AWKWARD], total=stating(said("25.00", "Total 25.00")), lines=lines("Tar 7.00"))
     slip.do("accept", "total")
-    KeptReplies(db).put("key", "{}", [SLIP.id])
+    ReplyCache(db).put("key", "{}", [SLIP.id])
     query(db, "INSERT INTO citebox.users VALUES ('ana', 'admin', 'a hash') RETURNING name")
     save_backup(db, FILE)
     return db

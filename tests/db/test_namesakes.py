@@ -4,7 +4,7 @@ import pytest
 
 from citebox import db as storage
 from citebox import review
-from citebox.db.current_run import Filing, find_namesake
+from citebox.db.current_run import SaveOptions, find_namesake
 from citebox.model.case import Cell
 from tests.builders import document_of
 from tests.db.dossiers import dossier_of
@@ -29,6 +29,6 @@ NOTE = "The boiler was serviced on Monday and its valve was replaced. The engine
 def test_only_a_file_with_like_text_is_marked_as_a_version(db, first, second, is_marked):
     for name, text in (("first", first), ("second", second)):
         dossier = dossier_of(name, (document_of(text, name="scan.txt"),), {"total": Cell(status="not_found")})
-        storage.save_case(db, dossier, review.settle, Filing(identity=name, origin="scan"))
+        storage.save_case(db, dossier, review.settle, SaveOptions(identity=name, origin="scan"))
     marks = (find_namesake(db, "first"), find_namesake(db, "second"))
     assert marks == (("second", "first") if is_marked else (None, None))

@@ -1,11 +1,11 @@
 from concurrent.futures import ThreadPoolExecutor
 
-from citebox.db import KeptReplies
+from citebox.db import ReplyCache
 from tests.db.dossiers import count, query
 
 
 def test_a_reply_is_kept_by_its_key_whatever_it_holds(db):
-    replies = KeptReplies(db)
+    replies = ReplyCache(db)
     assert replies.get("a") is None
     replies.put("a", '{"quote": "\0 \ud83d \\u0000"}', ["doc"])
     replies.put("b", "", [])
@@ -13,7 +13,7 @@ def test_a_reply_is_kept_by_its_key_whatever_it_holds(db):
 
 
 def test_a_fresh_reply_replaces_the_old_and_remembers_every_document_behind_it(db):
-    replies = KeptReplies(db)
+    replies = ReplyCache(db)
     replies.put("a", "old", ["one", "one"])
     replies.put("a", "new", ["two", "one"])
     assert replies.get("a") == "new"
@@ -21,7 +21,7 @@ def test_a_fresh_reply_replaces_the_old_and_remembers_every_document_behind_it(d
 
 
 def test_more_threads_than_connections_can_keep_replies(db):
-    replies = KeptReplies(db)
+    replies = ReplyCache(db)
     with ThreadPoolExecutor(16) as pool:
         list(pool.map(lambda number: replies.put(str(number % 8), "reply", ["doc"]), range(48)))
     assert count(db, "replies") == 8

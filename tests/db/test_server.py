@@ -13,7 +13,7 @@ from pathlib import Path
 import pytest
 
 from citebox.config import Settings
-from citebox.db import KeptReplies, connect, load_case, pidfile
+from citebox.db import ReplyCache, connect, load_case, pidfile
 from citebox.errors import UnavailableError
 from tests.db.dossiers import count, dossier_of, query, save_case
 
@@ -22,9 +22,9 @@ pytestmark = pytest.mark.integration
 COMMAND = """
 import sys
 from citebox.config import Settings
-from citebox.db import KeptReplies, connect
+from citebox.db import ReplyCache, connect
 with connect(Settings()) as db:
-    KeptReplies(db).put("key", "kept", [])
+    ReplyCache(db).put("key", "kept", [])
     print("ready", flush=True)
     sys.stdin.read()
 """
@@ -116,7 +116,7 @@ def test_users_may_come_and_go_in_any_order(home):
     def visit(number):
         time.sleep(number % 4 * 0.04)
         with connect(Settings()) as db:
-            KeptReplies(db).put(str(number), "reply", [])
+            ReplyCache(db).put(str(number), "reply", [])
 
     with ThreadPoolExecutor(2) as pool:
         list(pool.map(visit, range(16)))
@@ -137,7 +137,7 @@ def test_ctrl_c_in_one_terminal_does_not_reach_the_server(home):
         server = server_of(home)
         os.killpg(first.pid, signal.SIGINT)
         first.wait()
-        assert KeptReplies(db).get("key") == "kept"
+        assert ReplyCache(db).get("key") == "kept"
         assert server_of(home) == server
 
 

@@ -110,7 +110,7 @@ def test_a_page_image_is_served_only_through_a_case_that_has_it(office):
 
 
 def test_deleting_a_case_takes_all_that_no_other_case_uses(office):
-    own, earlier, replies = document_of("Only here"), document_of("Replaced since"), db.KeptReplies(office.db)
+    own, earlier, replies = document_of("Only here"), document_of("Replaced since"), db.ReplyCache(office.db)
     office.run("one", [earlier])
     one, other = office.run("one", [SLIP, own], lines=lines("Tar 7.00")), office.run("other")
     one.do("accept", "lines.0.what")

@@ -5,14 +5,14 @@ from citebox.db.binaries import Binaries, find_binaries, install_command
 from citebox.db.connection import Database, connect
 from citebox.db.load import load_case
 from citebox.db.readings import find_reading, save_reading
-from citebox.db.replies import KeptReplies
+from citebox.db.replies import ReplyCache
 from citebox.db.save import save_case
 from citebox.db.server import private_binaries
 
 __all__ = [
     "Binaries",
     "Database",
-    "KeptReplies",
+    "ReplyCache",
     "connect",
     "count_audits",
     "find_binaries",

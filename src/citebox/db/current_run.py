@@ -12,7 +12,7 @@ from citebox.model.decision import StoredDocument
 NO_RUN = 0
 
 
-class Filing(NamedTuple):
+class SaveOptions(NamedTuple):
     """Which case a run is saved to, and on what conditions it replaces that case's current run."""
 
     identity: str | None = None
@@ -41,7 +41,7 @@ class Fence(NamedTuple):
     ticket: int
 
 
-class Current(NamedTuple):
+class CurrentRun(NamedTuple):
     """What planning a run needs to know of a stored case and its current run."""
 
     name: str
@@ -68,12 +68,12 @@ class LockedCase(NamedTuple):
     wanted: bool
 
 
-def find_current(db: Database, name: str, identity: str | None) -> Current | None:
+def find_current(db: Database, name: str, identity: str | None) -> CurrentRun | None:
     """The case that was made with this identity, or else one without a given name that has it now, or else by name."""
     with db.snapshot() as transaction:
         for row in transaction.rows("find_current", name=name, identity=identity):
             listed = transaction.rows("load_record_documents", run_id=row["run_id"])
-            return Current(**row, documents=tuple(StoredDocument(**document) for document in listed))
+            return CurrentRun(**row, documents=tuple(StoredDocument(**document) for document in listed))
     return None
 
 
@@ -83,7 +83,7 @@ def find_namesake(db: Database, name: str) -> str | None:
         return next((row["name"] for row in transaction.rows("find_namesake", name=name)), None)
 
 
-def keep_current(db: Database, current: Current, fence: Fence | None) -> bool:
+def keep_current(db: Database, current: CurrentRun, fence: Fence | None) -> bool:
     """Marks the current run as asked for again, so that no older job replaces it. Returns False if one just has."""
     if not current.queued:
         return True
@@ -91,7 +91,7 @@ def keep_current(db: Database, current: Current, fence: Fence | None) -> bool:
         return bool(transaction.rows("ask_again", run_id=current.run_id, job=fence and fence.job))
 
 
-def lock_case(transaction: Transaction, name: str, filing: Filing, fence: Fence | None) -> LockedCase:
+def lock_case(transaction: Transaction, name: str, save_options: SaveOptions, fence: Fence | None) -> LockedCase:
     """Locks the job and then the case, which is made if it is new. Raises `StaleError` for a worker that is late.
 
     Raises `OutdatedError` if the case is no longer as the run's plan found it.
@@ -101,18 +101,21 @@ def lock_case(transaction: Transaction, name: str, filing: Filing, fence: Fence 
         if not (held := transaction.rows("lock_job", **fence._asdict())):
             raise overtaken()
         asked = held[0]["submitted"]
-    if filing.identity:
-        transaction.run("lock_identity", identity=filing.identity)
-    case = transaction.row("lock_case", name=name, identity=filing.identity)
-    superseded = not filing.change and asked and case["asked"] and case["asked"] > asked
-    if not superseded and filing.basis not in (None, case["run_id"] or NO_RUN):
+    if save_options.identity:
+        transaction.run("lock_identity", identity=save_options.identity)
+    case = transaction.row("lock_case", name=name, identity=save_options.identity)
+    superseded = not save_options.change and asked and case["asked"] and case["asked"] > asked
+    if not superseded and save_options.basis not in (None, case["run_id"] or NO_RUN):
         raise OutdatedError
     wanted = True
     if case["run_id"] is None:
-        transaction.run("set_origin", case_id=case["id"], origin=filing.origin, job=fence and fence.job)
+        transaction.run("set_origin", case_id=case["id"], origin=save_options.origin, job=fence and fence.job)
     else:
-        same = filing.recipe and filing.recipe == transaction.row("find_recipe", run_id=case["run_id"])["recipe"]
-        wanted = not superseded and (filing.fresh or not same)
+        same = (
+            save_options.recipe
+            and save_options.recipe == transaction.row("find_recipe", run_id=case["run_id"])["recipe"]
+        )
+        wanted = not superseded and (save_options.fresh or not same)
         if not wanted:
             transaction.run("ask_again", run_id=case["run_id"], job=fence and fence.job)
     return LockedCase(case["id"], case["name"], asked, wanted)

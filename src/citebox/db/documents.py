@@ -1,7 +1,7 @@
 """A stored case's documents, loaded one at a time for another run or a download."""
 
 from citebox.db.connection import Database
-from citebox.db.readings import KeptDocument
+from citebox.db.readings import CachedDocument
 from citebox.db.records import load_file, read_document
 from citebox.model.decision import StoredDocument
 from citebox.model.document import Document, File
@@ -16,4 +16,4 @@ def load_original(db: Database, stored: StoredDocument) -> File:
 def load_document(db: Database, stored: StoredDocument) -> Document:
     """The file with the pages that its run read."""
     with db.snapshot() as transaction:
-        return KeptDocument(**dict(read_document(transaction, stored)), reading=stored.reading)
+        return CachedDocument(**dict(read_document(transaction, stored)), reading=stored.reading)

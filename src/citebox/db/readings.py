@@ -11,7 +11,7 @@ from citebox.db.words import pack_words, unpack_words
 from citebox.model.document import Document, File, Page
 
 
-class KeptDocument(Document):
+class CachedDocument(Document):
     """A document that knows where its pages are stored, which spares packing them again when its case is saved."""
 
     reading: int
@@ -24,21 +24,21 @@ def find_reading(db: Database, file: File, reader: str) -> Document | None:
         if not found:
             return None
         reading = found[0]["id"]
-        return KeptDocument(file=file, reader=reader, pages=load_pages(transaction, reading), reading=reading)
+        return CachedDocument(file=file, reader=reader, pages=load_pages(transaction, reading), reading=reading)
 
 
 def save_reading(db: Database, document: Document) -> Document:
     """Stores a document's pages but not its bytes. A reading that another attempt may better is not stored."""
-    if isinstance(document, KeptDocument) or not _reusable(document):
+    if isinstance(document, CachedDocument) or not _reusable(document):
         return document
     with db.transaction() as transaction:
         transaction.run("hold_off_deleting")
-        return KeptDocument(**dict(document), reading=add_reading(transaction, document))
+        return CachedDocument(**dict(document), reading=add_reading(transaction, document))
 
 
 def add_reading(transaction: Transaction, document: Document) -> int:
     """The id of a stored reading with exactly these pages. It is added if there is none."""
-    if isinstance(document, KeptDocument) and transaction.rows(
+    if isinstance(document, CachedDocument) and transaction.rows(
         "has_reading", id=document.reading, document_id=document.id
     ):
         return document.reading  # unless it has gone with another case meanwhile

@@ -7,7 +7,7 @@ from citebox.db.connection import Database
 
 
 @dataclass(frozen=True)
-class KeptReplies:
+class ReplyCache:
     """Stored model replies, by a hash of their request.
 
     Each is committed at once, so it outlives an interrupted run.

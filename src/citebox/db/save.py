@@ -7,7 +7,7 @@ from psycopg.types.json import Json, Jsonb
 
 from citebox.db.case_rows import write_settled
 from citebox.db.connection import Database
-from citebox.db.current_run import Fence, Filing, lock_case
+from citebox.db.current_run import Fence, SaveOptions, lock_case
 from citebox.db.escapes import plain
 from citebox.db.lists import search_keys
 from citebox.db.queries import Row, Transaction
@@ -20,27 +20,27 @@ from citebox.model.form import Form
 
 
 def save_case(
-    db: Database, dossier: Dossier, settle: Settle, filing: Filing | None = None, fence: Fence | None = None
+    db: Database, dossier: Dossier, settle: Settle, save_options: SaveOptions | None = None, fence: Fence | None = None
 ) -> str:
     """Adds a run to its case and makes it the current one, and returns the case's name. All of it is saved, or none.
 
     `settle` applies the case's earlier decisions to the run.
     """
     case, form, documents = dossier
-    filing = filing or Filing()
+    save_options = save_options or SaveOptions()
     with db.transaction() as transaction:
         # Commands cannot deadlock, as each takes its locks in one order: deleting, job, case, form, documents by id.
         transaction.run("hold_off_deleting")
-        case_id, name, asked, wanted = lock_case(transaction, case.case, filing, fence)
+        case_id, name, asked, wanted = lock_case(transaction, case.case, save_options, fence)
         if not wanted:
             return name
         case = case.model_copy(update={"case": name})
         form_id = _add_form(transaction, form)
         by_id = sorted(enumerate(documents), key=lambda pair: pair[1].id)
         added = {position: _add_document(transaction, document) for position, document in by_id}
-        run = _run_row(case) | {"case_id": case_id, "form_id": form_id, "recipe": filing.recipe}
+        run = _run_row(case) | {"case_id": case_id, "form_id": form_id, "recipe": save_options.recipe}
         run_id = transaction.row("add_run", **run)["id"]
-        current = {"run_id": run_id, "asked": asked, "content": filing.content}
+        current = {"run_id": run_id, "asked": asked, "content": save_options.content}
         transaction.run("make_run_current", case_id=case_id, **current, **search_keys(case))
         stored = tuple(added[position] for position in sorted(added))
         record = Record(run_id, form, case, stored, load_decisions(transaction, case_id))

@@ -47,7 +47,7 @@ def extract_cases(
         replan = partial(planner.plan, case, password, fence)
         work = partial(_run_until_current, setup, plan._replace(documents=tuple(reading)), clock, fence, replan)
         result = _isolated(plan, work) if len(cases) > 1 else work()
-        if isinstance(result, Dossier) and plan.filing.basis == NO_RUN and not case.name:
+        if isinstance(result, Dossier) and plan.save_options.basis == NO_RUN and not case.name:
             made.add(result.case.case)
             _warn_of_namesake(workspace, result.case.case, made)
         yield result

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from citebox.config import Settings
 from citebox.db import Database, records
-from citebox.db.current_run import Current
+from citebox.db.current_run import CurrentRun
 from citebox.db.load import case_id_of
 from citebox.errors import ConflictError, NotFoundError, UsageError
 from citebox.forms.inputs import parse_input
@@ -32,7 +32,7 @@ class NextDocuments(NamedTuple):
 
 
 def rerun_contents(
-    stored: Current, form: Form, inputs: Mapping[str, Value], given: Sequence[LoadedFile], named: bool
+    stored: CurrentRun, form: Form, inputs: Mapping[str, Value], given: Sequence[LoadedFile], named: bool
 ) -> NextDocuments:
     """The documents on which a case is run when it is given files again. Raises `ConflictError` if it would lose any.
 
@@ -69,7 +69,7 @@ def rerun_contents(
 
 
 def changed_contents(
-    stored: Current, added: Sequence[LoadedFile], removed: Sequence[str], replace: bool
+    stored: CurrentRun, added: Sequence[LoadedFile], removed: Sequence[str], replace: bool
 ) -> NextDocuments:
     """The case's documents without those whose ids are `removed`, and with the `added` files after them.
 
@@ -144,7 +144,7 @@ def same_engine(
     return choice._replace(max_error=run.calibration.promise.max_error if run.calibration.promise else None)
 
 
-def _check_form(stored: Current, form: Form, inputs: Mapping[str, Value], named: bool) -> None:
+def _check_form(stored: CurrentRun, form: Form, inputs: Mapping[str, Value], named: bool) -> None:
     """Raises `ConflictError` if a rerun would lose the case's form or an input.
 
     An input that is left out takes its default, so going back to that counts as losing it.
@@ -167,7 +167,7 @@ def _check_form(stored: Current, form: Form, inputs: Mapping[str, Value], named:
                 )
 
 
-def _has_only(stored: Current, form: Form, inputs: Mapping[str, Value], given: Sequence[LoadedFile]) -> bool:
+def _has_only(stored: CurrentRun, form: Form, inputs: Mapping[str, Value], given: Sequence[LoadedFile]) -> bool:
     """Whether the case has these very files. Its documents cannot say, as one that failed to open has another id."""
     ids = {file.id for file in given}
     if stored.content is None:

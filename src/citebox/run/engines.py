@@ -161,9 +161,9 @@ _STARTERS: dict[EngineName, Callable[[Workspace, EngineChoice], StartedEngine]] 
 """A new engine goes here, and its name in `EngineName`."""
 
 
-def _replies(workspace: Workspace, choice: EngineChoice) -> db.KeptReplies | None:
+def _replies(workspace: Workspace, choice: EngineChoice) -> db.ReplyCache | None:
     """The cache of the model's replies, if there is a database."""
-    return db.KeptReplies(workspace.database, "examples " * bool(choice.examples)) if workspace.database else None
+    return db.ReplyCache(workspace.database, "examples " * bool(choice.examples)) if workspace.database else None
 
 
 def _with_second_opinion(started: StartedEngine, client: "Client") -> StartedEngine:

@@ -4,7 +4,7 @@ import time
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from citebox.db.current_run import Filing
+from citebox.db.current_run import SaveOptions
 from citebox.model.base import Value
 from citebox.model.case import Case, Cell, Dossier, Items, Table
 from citebox.model.document import Document
@@ -46,7 +46,7 @@ def try_form(
     for documents in cases:
         if any(document.file.kind != "unknown" for document in documents):
             name = ", ".join(document.name for document in documents)
-            plan = Plan(name, Filing(), {}, documents=tuple(documents))
+            plan = Plan(name, SaveOptions(), {}, documents=tuple(documents))
             dossier = pipeline.run_case(setup, plan, time.monotonic())
             assert isinstance(dossier, Dossier), "only storing refuses a run"
             yield dossier

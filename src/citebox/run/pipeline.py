@@ -21,7 +21,7 @@ from citebox.run.changes import load_record, short_list
 from citebox.run.documents import read_opened
 from citebox.run.engines import StartedEngine
 from citebox.run.learned_models import LearnedModels
-from citebox.run.plan import Plan, as_given, filing_of
+from citebox.run.plan import Plan, as_given, save_options_of
 from citebox.run.stages import CaseState, extract, verify
 from citebox.run.workspace import Workspace
 
@@ -81,9 +81,9 @@ def store(workspace: Workspace, plan: Plan, dossier: Dossier, fence: Fence | Non
     if (database := workspace.database) is None:
         return dossier
     workspace.watcher.saving(plan.name)
-    if plan.filing.basis != NO_RUN and (refusal := _refuse_worse(database, dossier, quote_model=fence is None)):
+    if plan.save_options.basis != NO_RUN and (refusal := _refuse_worse(database, dossier, quote_model=fence is None)):
         return refusal
-    name = db.save_case(database, dossier, review.settle, filing_of(plan, dossier), fence)
+    name = db.save_case(database, dossier, review.settle, save_options_of(plan, dossier), fence)
     stored, notes = as_given(plan, db.load_case(database, name)), plan.notes
     current = {listed.id for listed in stored.case.documents if not listed.replaced}
     if missing := [document.name for document in dossier.documents if document.id not in current]:

@@ -9,9 +9,9 @@ from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
-from citebox.db.current_run import NO_RUN, Current, Fence, Filing, find_current, keep_current
+from citebox.db.current_run import NO_RUN, CurrentRun, Fence, SaveOptions, find_current, keep_current
 from citebox.db.documents import load_document
-from citebox.db.readings import KeptDocument
+from citebox.db.readings import CachedDocument
 from citebox.errors import ConflictError, FileError
 from citebox.model.base import Value
 from citebox.model.case import Dossier
@@ -33,7 +33,7 @@ class Plan(NamedTuple):
     """What is to be done for one case: the files to read, and where its run is to be stored."""
 
     name: str
-    filing: Filing
+    save_options: SaveOptions
     names: Mapping[str, str]
     """What each document was called this time, by its id."""
     to_read: tuple[Opened, ...] = ()
@@ -72,7 +72,7 @@ class Planner:
         name, key = case_name(case, identity), None if case.name else identity
         stored = find_current(database, name, key) if database else None
         names = {file.id: file.name for file in reversed(files)}
-        plan = Plan(stored.name if stored else name, Filing(key, origin=case_origin(case)), names)
+        plan = Plan(stored.name if stored else name, SaveOptions(key, origin=case_origin(case)), names)
         contents = NextDocuments(tuple(files))
         if stored and not case.replace:
             try:
@@ -88,20 +88,22 @@ class Planner:
             failed = [item for item in failed if item.name in lost and not case.replace]
         return plan._replace(refusal=_refusal(failed))
 
-    def plan_change(self, stored: Current, change: DocumentChange, password: str | None, fence: Fence | None) -> Plan:
+    def plan_change(
+        self, stored: CurrentRun, change: DocumentChange, password: str | None, fence: Fence | None
+    ) -> Plan:
         """The plan for adding or removing documents. It refuses unless each file that is to be added can be opened."""
         added = [load_file(file, self._workspace.settings) for file in change.files]
         contents = changed_contents(stored, added, change.removed, change.replace)
-        plan = Plan(stored.name, Filing(change=True), {}, notes=contents.notes)
+        plan = Plan(stored.name, SaveOptions(change=True), {}, notes=contents.notes)
         if contents.files == stored.documents:
             return plan
         plan = self._opened(plan, stored, contents, password, fence)
         # Of the case's own documents, those that never opened come with their stored reading.
-        failed = [item for item in plan.to_read if _failed(item) and not isinstance(item, KeptDocument)]
+        failed = [item for item in plan.to_read if _failed(item) and not isinstance(item, CachedDocument)]
         return plan._replace(refusal=_refusal(failed, "Nothing was added."))
 
     def _opened(
-        self, plan: Plan, stored: Current | None, contents: NextDocuments, password: str | None, fence: Fence | None
+        self, plan: Plan, stored: CurrentRun | None, contents: NextDocuments, password: str | None, fence: Fence | None
     ) -> Plan:
         """The plan with its recipe, a hash of all that shapes the run.
 
@@ -111,7 +113,7 @@ class Planner:
         ids = [file.id for file in files]
         # A decision can bring a document into scope, or make a question apply.
         decision = stored.last_decision if stored and self._depends_on_decisions else None
-        called = None if plan.filing.identity else [file.name for file in files]
+        called = None if plan.save_options.identity else [file.name for file in files]
         recipe = digest(self._method, list(dict.fromkeys(ids)), called, decision)
 
         def is_stored(recipe: str) -> bool:
@@ -121,22 +123,22 @@ class Planner:
 
         opened: tuple[Opened, ...] = ()
         if not is_stored(recipe):
-            opened = self._distinct([self._open(file, stored, password, plan.filing.change) for file in files])
+            opened = self._distinct([self._open(file, stored, password, plan.save_options.change) for file in files])
             # A file that is refused today may open tomorrow, with its password or a higher limit.
             # A reading that is kept from other OCR settings is not the one that these would give.
             reader = self._workspace.reader.version
             if unlike := [item.id for item in opened if isinstance(item, Document) and item.reader != reader]:
                 recipe = digest(recipe, unlike)
                 opened = () if is_stored(recipe) else opened
-        filing = plan.filing._replace(
+        save_options = plan.save_options._replace(
             recipe=recipe,
             fresh=self._fresh,
             content=case_identity(self._form.form, ids, self._inputs),
             basis=stored.run_id if stored else NO_RUN,
         )
-        return plan._replace(filing=filing, to_read=opened, notes=contents.notes)
+        return plan._replace(save_options=save_options, to_read=opened, notes=contents.notes)
 
-    def _open(self, file: CaseFile, stored: Current | None, password: str | None, keep_reading: bool) -> Opened:
+    def _open(self, file: CaseFile, stored: CurrentRun | None, password: str | None, keep_reading: bool) -> Opened:
         """Opens a file. The case's own copy serves for one that does not open this time, as without its password."""
         database = self._workspace.database
         if isinstance(file, LoadedFile):
@@ -202,11 +204,11 @@ def read_ahead(workspace: Workspace, plans: Iterator[Plan], files: int) -> Itera
         yield plan, islice(stream, len(plan.to_read))
 
 
-def filing_of(plan: Plan, dossier: Dossier) -> Filing:
+def save_options_of(plan: Plan, dossier: Dossier) -> SaveOptions:
     """Where to store the run. One in which a request or the reader failed has no recipe, so that it is tried again."""
     read = (document for document in dossier.documents if document.file.kind != "unknown")
     failed = dossier.case.run.failures or any(page.retry for document in read for page in document.pages)
-    return plan.filing._replace(recipe=None) if failed else plan.filing
+    return plan.save_options._replace(recipe=None) if failed else plan.save_options
 
 
 def as_given(plan: Plan, dossier: Dossier) -> Dossier:

@@ -69,7 +69,7 @@ def test_the_ink_places_a_space_that_the_model_missed_but_parts_no_code_amount_o
 
 @pytest.mark.parametrize(
     ("printed", "odds", "read"),
-    [("Quarry'", 0.6, "Quarry"), ("Quarry'", 0.99, "Quarry'"), ("heirs'", 0.6, "heirs'"), ("150'", 0.6, "150'")],
+    [("Quarry'", 0.85, "Quarry"), ("Quarry'", 0.99, "Quarry'"), ("heirs'", 0.6, "heirs'"), ("150'", 0.6, "150'")],
 )
 def test_a_speck_after_a_word_is_no_apostrophe(printed, odds, read):
     assert spaced(printed, (), {"'": odds}) == read

@@ -171,7 +171,7 @@ def _is_speck(word: list[Character]) -> bool:
 
     A real one mostly follows an s or a figure.
     """
-    return word[-1].probability < OVERRULED and bool(SPECKED.fullmatch("".join(each.text for each in word)))
+    return word[-1].probability < WAVERING and bool(SPECKED.fullmatch("".join(each.text for each in word)))
 
 
 def _ink_box(ink: NDArray[np.bool_], left: int, right: int) -> tuple[int, int, int, int]:

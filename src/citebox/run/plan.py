@@ -1,4 +1,9 @@
-"""Plans a run: which case a set of files is, and whether it has been done already in the very same way."""
+"""Plans a run: which case a set of files is, and whether it has been done already in the very same way.
+
+A stored run is reused unless one of these has changed: the documents, the form or its inputs; the engine or its
+options; what was learned; the OCR settings; citebox's own code, apart from what only shows results; or a decision on
+which later questions depend. A run in which a request or the reader failed is never reused.
+"""
 
 import hashlib
 from collections import deque

@@ -51,8 +51,8 @@ HEADINGS = ("Labelled", "F1", "Box", "Accepted", "Wrong among accepted", "Promis
 class Test(NamedTuple):
     label: Label
     training_case: TrainingCase
-    studied: local.Studied
-    """Its candidates, which are the same whatever was learned. It is studied without its label."""
+    prepared: local.PreparedTrainingCase
+    """Its candidates, which are the same whatever was learned. It is prepared without its label."""
 
 
 def labels_in(folder: Path, stem: str, form: Form) -> list[Label]:
@@ -93,7 +93,7 @@ def run(form: Form, learned: Learned | None, tests: Sequence[Test]) -> list[Scor
     force = models_from(learned, form, StartedEngine("local", LocalEngine(), ""))
 
     def one(test: Test) -> ScoredCase:
-        case = answered(form, test.training_case, local.replay(learned.ranker if learned else None, test.studied))
+        case = answered(form, test.training_case, local.engine_for(learned.ranker if learned else None, test.prepared))
         case = calibrate(force.calibration, force.weights, case, rules.derive(form, case), test.training_case.documents)
         case = rules.derive(form, case)
         return score_case(form, test.label, 0, case)
@@ -159,7 +159,11 @@ def main() -> None:
 
     taught = set(map(texts_of, training_cases))
     tests = [
-        Test(label, training_case, local.study(form.asked, local.Lesson(training_case.documents, {})))
+        Test(
+            label,
+            training_case,
+            local.prepare_training_case(form.asked, local.LabelledDocuments(training_case.documents, {})),
+        )
         for label, training_case in zip(to_test, read(to_test), strict=True)
         if texts_of(training_case) not in taught
     ]

@@ -73,7 +73,7 @@ def tasks(at: service.ReviewService, size: int) -> dict[str, Callable[[], object
     late = service.list_cases(at, ANA, search="slip-00060")[0].cursor
     deep = service.queue(at, ANA, limit=size // 2)[-1].cursor
 
-    def next_item(after: Cursor | None) -> service.Item:
+    def next_item(after: Cursor | None) -> service.ReviewItem:
         waiting = service.queue(at, ANA, after=after)[0]
         return service.item(at, ANA, waiting.case_id, waiting.path)
 

@@ -17,7 +17,7 @@ from citebox.forms import load_form
 from citebox.learning.fingerprints import fingerprint
 from citebox.learning.labels.loader import read_labels
 from citebox.learning.messages import counted
-from citebox.learning.summary import HEADINGS, Summary, summarise
+from citebox.learning.summary import HEADINGS, LearningSummary, summarise
 from citebox.learning.training_cases import TrainingCase, from_label
 from citebox.learning.versions import built_in_version
 from citebox.model.form import Form
@@ -100,7 +100,7 @@ def _show(form: Form, taught: LearningOutcome, model: str | None) -> None:
         terminal.complain(failure)
 
 
-def _show_summary(title: str, summary: Summary) -> None:
+def _show_summary(title: str, summary: LearningSummary) -> None:
     grid = Grid(*HEADINGS, box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
     for column in grid.columns[1:]:
         column.justify = "right"

@@ -12,7 +12,7 @@ from citebox.model.form import Form
 HEADINGS = ("Field", "Labelled", "F1 before", "F1 now", "Accepted", "Wrong of those")
 
 
-class Summary(NamedTuple):
+class LearningSummary(NamedTuple):
     """A table of each field's figures, and the sentences that go with it."""
 
     rows: list[tuple[str, ...]]
@@ -23,12 +23,12 @@ class Summary(NamedTuple):
     details: list[str]
 
 
-def summarise(form: Form, learned: Learned, max_error: float, *, local: bool) -> Summary:
+def summarise(form: Form, learned: Learned, max_error: float, *, local: bool) -> LearningSummary:
     """Summarises what was learned under an error budget. `local` is false for a language model's calibration."""
     choice, calibration = learned.choice(max_error), learned.calibration(max_error)
     rows = [_row(form, learned, change, calibration.threshold) for change in learned.changes]
     details = list(_details(form, learned, choice, max_error))
-    return Summary(rows, _verdict(learned) if local else None, describe_calibration(calibration), details)
+    return LearningSummary(rows, _verdict(learned) if local else None, describe_calibration(calibration), details)
 
 
 def _row(form: Form, learned: Learned, change: Change, threshold: float | None) -> tuple[str, ...]:

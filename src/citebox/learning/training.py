@@ -70,35 +70,35 @@ def train_and_compare(
     progress: ProgressCallback,
 ) -> RankerComparison:
     """Trains a ranker, and tests it and the earlier one, each on cases that it was not trained on."""
-    studied, before = [], []
+    prepared, before = [], []
     for training_case in with_progress(training_cases, "Studying", progress):
-        studied.append(
+        prepared.append(
             local.prepare_training_case(
                 form.asked,
                 local.LabelledDocuments(training_case.documents, training_case.label.values, training_case.label.rows),
             )
         )
-        before.append(_earlier_trials(form, training_case, studied[-1], earlier, run_engine, reread=False))
+        before.append(_earlier_trials(form, training_case, prepared[-1], earlier, run_engine, reread=False))
     progress("Training")
-    trained = local.train(form.asked, studied, worker_count(most=cores))
+    trained = local.train(form.asked, prepared, worker_count(most=cores))
     testing = zip(with_progress(training_cases, "Testing on", progress), trained.held_out, strict=True)
     after = evaluate_cases(
         form, ((training_case, run_engine(form, training_case, engine)) for training_case, engine in testing), cores
     )
 
-    unlearned = local.fixed_fields(form.asked)
-    unstudied = [name for name, field in form.asked.fields.items() if field.columns or name in unlearned]
+    fixed = local.fixed_fields(form.asked)
+    not_ranked = [name for name, field in form.asked.fields.items() if field.columns or name in fixed]
     missing = (
         UnprintedValue(training_case.name, *pair)
-        for training_case, own in zip(training_cases, studied, strict=True)
-        for pair in (*own.unplaced, *unprinted_values(form, training_case, unstudied))
+        for training_case, own in zip(training_cases, prepared, strict=True)
+        for pair in (*own.unplaced, *unprinted_values(form, training_case, not_ranked))
     )
-    contest = RankerComparison(trained, before, after, tuple(sorted(missing, key=lambda one: one.case)))
-    if contest.is_won:
-        return contest
+    comparison = RankerComparison(trained, before, after, tuple(sorted(missing, key=lambda one: one.case)))
+    if comparison.is_won:
+        return comparison
     # Only the winner is calibrated, so only its values are worth a second reading.
-    again = zip(with_progress(training_cases, "Comparing on", progress), studied, strict=True)
-    return contest._replace(
+    again = zip(with_progress(training_cases, "Comparing on", progress), prepared, strict=True)
+    return comparison._replace(
         before=[
             _earlier_trials(form, training_case, own, earlier, run_engine, reread=True) for training_case, own in again
         ]
@@ -108,7 +108,7 @@ def train_and_compare(
 def _earlier_trials(
     form: Form,
     training_case: TrainingCase,
-    studied: local.PreparedTrainingCase,
+    prepared: local.PreparedTrainingCase,
     earlier: EarlierRanker,
     run_engine: RunEngine,
     reread: bool,
@@ -127,7 +127,7 @@ def _earlier_trials(
         evaluate_case(
             form,
             training_case,
-            run_engine(form, training_case, local.engine_for(earlier.ranker, studied)),
+            run_engine(form, training_case, local.engine_for(earlier.ranker, prepared)),
             reread=reread,
         )
         | reusable
@@ -135,20 +135,24 @@ def _earlier_trials(
 
 
 def calibrate_winner(
-    form: Form, training_cases: Sequence[TrainingCase], earlier: EarlierRanker, contest: RankerComparison, setting: str
+    form: Form,
+    training_cases: Sequence[TrainingCase],
+    earlier: EarlierRanker,
+    comparison: RankerComparison,
+    setting: str,
 ) -> tuple[Learned, dict[str, Trials]]:
     """Calibrates the better ranker, and returns it with its trials by case.
 
     One that stays still gains by the new labels.
     """
-    won = contest.is_won
-    trials = contest.after if won else contest.before
-    ranker = contest.trained.ranker if won else earlier.ranker
+    won = comparison.is_won
+    trials = comparison.after if won else comparison.before
+    ranker = comparison.trained.ranker if won else earlier.ranker
     tested = [(training_case, own) for training_case, own in zip(training_cases, trials, strict=True) if own]
     learned = calibrated_model(
         form, [training_case for training_case, _ in tested], [own for _, own in tested], ranker, setting
     )
-    compared = changes(form, contest.compared, contest.after)
+    compared = changes(form, comparison.compared, comparison.after)
     by_case = {} if won else dict(earlier.trials)
     for training_case, own in tested:
         by_case[training_case.key] = by_case.get(training_case.key, {}) | own

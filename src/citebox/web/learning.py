@@ -13,7 +13,7 @@ from citebox.db.form_versions import list_versions
 from citebox.db.learning import decided_cases
 from citebox.errors import CiteboxError, NotFoundError, RefusedError, StaleError
 from citebox.learning.learned import LapsedModel, load_learned
-from citebox.learning.summary import HEADINGS, Summary, summarise
+from citebox.learning.summary import HEADINGS, LearningSummary, summarise
 from citebox.learning.versions import FormVersion, versions_of
 from citebox.model.form import Form
 from citebox.review import service
@@ -53,7 +53,7 @@ class LearnedState:
 
     title: str
     when: datetime | None = None
-    summary: Summary | None = None
+    summary: LearningSummary | None = None
     lapsed: str | None = None
 
 

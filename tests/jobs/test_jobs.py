@@ -65,8 +65,8 @@ def settings(database_url):
 @pytest.fixture
 def hand(db, settings):
     yield Hand(db, settings)
-    execution._bench(settings).opened.close()
-    execution._bench.cache_clear()
+    execution._resources(settings).opened.close()
+    execution._resources.cache_clear()
 
 
 def work(settings):
@@ -296,7 +296,7 @@ def test_the_text_that_a_job_without_a_run_has_kept_goes_with_the_job(db, hand, 
     ticket = hand.take()
     if end == "cancelled as it ran":
         monkeypatch.setattr(execution._Progress, "opened", lambda *_, files: jobs.cancel(db, batch))
-        monkeypatch.setattr(execution._Progress, "_tell", lambda *_, **__: None)
+        monkeypatch.setattr(execution._Progress, "_report", lambda *_, **__: None)
     meanwhile(monkeypatch, lambda: None, fails=True)
     with pytest.raises(UnavailableError):
         hand.finish(ticket)

@@ -9,7 +9,7 @@ from reportlab.platypus import Paragraph, Table
 from citebox.model.geometry import Box
 from citebox.ocr.layout import Ruling, lay_out, order
 from tests.builders import document_of, form_of
-from tests.extractor.local.asking import cells_of
+from tests.extractor.local.extraction import cells_of
 from tests.ocr.pdfs import lines, pdf_of, read_page
 from tests.ocr.test_layout import typed
 

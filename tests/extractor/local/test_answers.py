@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from citebox.extractor.local import LocalEngine
 from citebox.forms import load_form
 from tests.builders import document_of, form_of
-from tests.extractor.local.asking import ask, cells_of, scan_of
+from tests.extractor.local.extraction import ask, cells_of, scan_of
 
 DEPOSIT = form_of(deposit={"type": "money", "labels": ["Deposit"]})
 USE = {"labels": ["Use"], "options": {"retail": ["shop"], "office": ["general office"]}}

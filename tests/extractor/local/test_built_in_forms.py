@@ -1,6 +1,6 @@
 import pytest
 
-from tests.extractor.local.asking import cells_of, scan_of, values_of
+from tests.extractor.local.extraction import cells_of, scan_of, values_of
 
 LAND = "\n\nThe land is situated in the Township of Ash, County of Wexley, State of Ohio, and is bounded as follows."
 PRIOR = " It is the same land conveyed to the grantor by Otto Prine by deed dated May 2, 1990."

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.builders import document_of, form_of
-from tests.extractor.local.asking import ask, cells_of, scan_of
+from tests.extractor.local.extraction import ask, cells_of, scan_of
 
 TOTAL = {"type": "money", "labels": ["Total"]}
 either_source = pytest.mark.parametrize("source", [document_of, scan_of])

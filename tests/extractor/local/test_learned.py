@@ -19,7 +19,7 @@ from citebox.extractor.local.learned import (
 from citebox.extractor.local.learned.counts import indices_in, mix
 from citebox.model.case import Items
 from tests.builders import document_of, form_of, make_cells
-from tests.extractor.local.asking import scan_of
+from tests.extractor.local.extraction import scan_of
 from tests.extractor.local.papers import FORM, report
 
 CASES, NEW = range(30), range(100, 112)

@@ -4,7 +4,7 @@ import pytest
 
 from citebox.errors import FormError
 from tests.builders import document_of
-from tests.extractor.local.asking import cells_of, scan_of, values_of
+from tests.extractor.local.extraction import cells_of, scan_of, values_of
 from tests.manual import blocks
 from tests.rules.cases import form_of
 

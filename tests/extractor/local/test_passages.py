@@ -1,7 +1,7 @@
 import pytest
 
 from tests.builders import form_of
-from tests.extractor.local.asking import cells_of
+from tests.extractor.local.extraction import cells_of
 
 COURSE = "thence along the old hedge to a stone; "
 

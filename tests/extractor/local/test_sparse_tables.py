@@ -3,7 +3,7 @@
 import pytest
 
 from tests.builders import form_of
-from tests.extractor.local.asking import ask, cells_of, scan_of
+from tests.extractor.local.extraction import ask, cells_of, scan_of
 
 TESTS = {
     "columns": {

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.builders import document_of, form_of
-from tests.extractor.local.asking import ask, cells_of, scan_of
+from tests.extractor.local.extraction import ask, cells_of, scan_of
 
 LINES = {
     "columns": {

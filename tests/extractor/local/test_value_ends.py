@@ -7,7 +7,7 @@ import pytest
 
 from citebox.ocr.word_file import docx_page
 from tests.builders import document_of, form_of
-from tests.extractor.local.asking import ask, cells_of
+from tests.extractor.local.extraction import ask, cells_of
 from tests.ocr.pdfs import lines, pdf_of, read_page
 
 FORM = form_of(note={}, name={"type": "name", "labels": ["Name"]}, date={"type": "date"})

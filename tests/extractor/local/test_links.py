@@ -1,6 +1,6 @@
 import pytest
 
-from tests.extractor.local.asking import ask, scan_of
+from tests.extractor.local.extraction import ask, scan_of
 
 PARTIES = {"parties": {"type": "name", "many": True, "labels": ["between"]}}
 ROLES = {"landlord": {"type": "name"}, "tenant": {"type": "name"}}

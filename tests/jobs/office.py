@@ -8,14 +8,14 @@ from citebox import jobs
 from citebox.config import Settings
 from citebox.forms import parse_form
 from citebox.run.engines import choose_engine
-from citebox.system.paths import held, sent_case
+from citebox.system.paths import from_bytes, sent_case
 
 SLIP = "form: slip\nlocale: en-US\nfields:\n  total: {type: money, labels: [Total]}\n"
 FORM = parse_form(SLIP, Path("slip.yaml"))
 
 
 def slip(total, name=None):
-    return sent_case([held(f"slip{total}.txt", f"Gull and Tern\nTotal {total}.00\n".encode())], name)
+    return sent_case([from_bytes(f"slip{total}.txt", f"Gull and Tern\nTotal {total}.00\n".encode())], name)
 
 
 def submit(db, *cases, settings=None, **options):

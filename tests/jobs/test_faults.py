@@ -17,7 +17,7 @@ from citebox import jobs
 from citebox.config import Settings
 from citebox.db import connect
 from citebox.db.server import private_server
-from citebox.system.paths import held, sent_case
+from citebox.system.paths import from_bytes, sent_case
 from tests.db.dossiers import count, query
 from tests.jobs.office import jobs_of, slip, submit, total, until
 
@@ -102,7 +102,7 @@ def scan():
     image, data = Image.new("L", (520, 160), 255), io.BytesIO()
     ImageDraw.Draw(image).text((30, 50), "Total 777.00", font=ImageFont.load_default(44), fill=0)
     image.save(data, "PNG")
-    return sent_case([held("scan.png", data.getvalue())])
+    return sent_case([from_bytes("scan.png", data.getvalue())])
 
 
 def test_a_batch_loses_and_doubles_nothing_when_workers_are_killed_and_the_database_restarts(server, start_worker):

@@ -28,7 +28,7 @@ from citebox.run import pipeline
 from citebox.run.documents import read_documents
 from citebox.run.engines import choose_engine
 from citebox.run.workspace import Watcher, open_workspace
-from citebox.system.paths import DocumentChange, held, sent_case
+from citebox.system.paths import DocumentChange, from_bytes, sent_case
 from tests.db.dossiers import count, query
 from tests.endpoint import answering, error, said, serve
 from tests.jobs.office import FORM, SLIP, jobs_of, slip, submit, total, until
@@ -243,7 +243,7 @@ def test_a_password_opens_its_pdf_at_once_and_is_not_stored(db, hand):
     writer, locked = pypdf.PdfWriter(clone_from=io.BytesIO(docket())), io.BytesIO()
     writer.encrypt("tide table", algorithm="RC4-128")
     writer.write(locked)
-    file = held("locked.pdf", locked.getvalue())
+    file = from_bytes("locked.pdf", locked.getvalue())
     wrong, right = (submit(db, sent_case([file]), password=password) for password in ("ebb", "tide table"))
     assert "tide table" not in everything(db)
     hand.drain()
@@ -279,7 +279,7 @@ def meanwhile(monkeypatch, happen, fails=False):
 
 
 def test_cancelling_a_running_job_keeps_the_labels_that_were_given_for_its_file(db, hand, monkeypatch):
-    file = held("docket.pdf", docket())
+    file = from_bytes("docket.pdf", docket())
     taught = File(id=file.id, name=file.name, kind="pdf", data=file.data, page_count=1)
     save_learning(db, "slip", [StoredTrainingCase("key", "{}", (taught,))], [])
     batch = submit(db, sent_case([file]))
@@ -292,7 +292,7 @@ def test_cancelling_a_running_job_keeps_the_labels_that_were_given_for_its_file(
 def test_the_text_that_a_job_without_a_run_has_kept_goes_with_the_job(db, hand, monkeypatch, end):
     submit(db, slip(1, "Lot 4"))
     hand.drain()
-    batch = submit(db, sent_case([held("docket.pdf", docket())], "Lot 4"))
+    batch = submit(db, sent_case([from_bytes("docket.pdf", docket())], "Lot 4"))
     ticket = hand.take()
     if end == "cancelled as it ran":
         monkeypatch.setattr(execution._Progress, "opened", lambda *_, files: jobs.cancel(db, batch))
@@ -315,7 +315,7 @@ def test_the_text_that_a_job_without_a_run_has_kept_goes_with_the_job(db, hand, 
 
 
 def test_cancelling_jobs_that_never_began_costs_no_reading(db, database_url):
-    case = sent_case([held("docket.pdf", docket())])
+    case = sent_case([from_bytes("docket.pdf", docket())])
     with open_workspace(Settings(database_url=database_url), True, Watcher()) as workspace:
         list(read_documents(workspace, case.files, None))
     assert (jobs.cancel(db, submit(db, case)), count(db, "readings")) == (1, 1)

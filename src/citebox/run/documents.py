@@ -11,7 +11,7 @@ from citebox.errors import FileError
 from citebox.model.document import Document, File, Page
 from citebox.run.workspace import Workspace
 from citebox.system import limits
-from citebox.system.paths import InputFile, LoadedFile, held
+from citebox.system.paths import InputFile, LoadedFile, from_bytes
 
 Opened = File | Document
 """A file that cannot be opened stays in its case, as a document of one unread page."""
@@ -22,7 +22,7 @@ def load_file(given: InputFile | LoadedFile, settings: Settings) -> LoadedFile:
     if isinstance(given, LoadedFile):
         return given
     try:
-        return held(given.name, limits.read_file(given.path, given.name, settings))
+        return from_bytes(given.name, limits.read_file(given.path, given.name, settings))
     except FileError as error:
         problem = str(error)
     except OSError as error:

@@ -90,7 +90,7 @@ def without_litter(files: Sequence[LoadedFile]) -> Sequence[LoadedFile]:
     return [file for file in files if not any(map(is_litter, file.name.split("/")))] or files
 
 
-def held(name: str, data: bytes) -> LoadedFile:
+def from_bytes(name: str, data: bytes) -> LoadedFile:
     """A loaded file of these bytes, with their hash as its id."""
     return LoadedFile(name, hashlib.sha256(data).hexdigest(), data)
 

@@ -11,7 +11,7 @@ from citebox.errors import UsageError
 from citebox.forms.inputs import parse_inputs
 from citebox.model.base import Value
 from citebox.model.form import Form
-from citebox.system.paths import LoadedFile, held
+from citebox.system.paths import LoadedFile, from_bytes
 
 _MOST_FILES = 2000
 
@@ -41,7 +41,7 @@ def sent_text(sent: FormData, key: str) -> str:
 
 def sent_files(sent: FormData) -> list[LoadedFile]:
     """The documents in the parts named `files`, read into memory."""
-    return [held(upload_name(file), file.file.read()) for file in uploaded_files(sent, "files")]
+    return [from_bytes(upload_name(file), file.file.read()) for file in uploaded_files(sent, "files")]
 
 
 def uploaded_files(sent: FormData, key: str) -> list[UploadFile]:

@@ -85,6 +85,11 @@ def test_each_choice_of_a_caption_may_be_misread_on_a_scan():
     assert printed("Tenant|Lessee", "Lessce: Ann Orr") == []
 
 
+def test_spaces_around_a_bar_do_not_matter():
+    assert printed("Tenant | Lessee", "Lessee: Ann Orr") == ["Lessee"]
+    assert printed("Name | Nombre", "Name | Nombre: Ann Orr") == ["Name | Nombre"]
+
+
 def test_a_name_made_literal_has_no_signs():
     assert found(literal("in|out"), "in or out, in out") == ["in out"]
 

@@ -21,6 +21,7 @@ _BRACKETED = re.compile(r"\[([^\[\]]*[^\W_][^\[\]]*)\]")
 _STAR = re.compile(r"(?<=[^*])\*(?!\*)(?<!\*\*)")
 _LOOSE_BAR = re.compile(r"[^\W_]\*?\|(?:\||\]|$)|(?:^|\[)\|[^\W_]")
 _HALF_BRACKETED = re.compile(r"\[[^\W_][^\]]*\|[^\]]*|[^\[]*\|[^\[]*[^\W_]\]")
+_SPACED_BAR = re.compile(r"(?<=[\w*]) +\| +(?=\w)")
 _SIGNS = re.compile(r"[|*\[\]…]|\.{3,}")
 
 Choice = tuple[str, ...]
@@ -87,7 +88,7 @@ def parse(phrase: str) -> Phrase:
     """Parse a phrase. Dots at either end of it are dropped, as are those that lead from a caption to its value."""
     runs: list[tuple[PhraseWord, ...]] = []
     gaps: list[PhraseGap] = []
-    for is_gap, group in groupby(_TOKEN.findall(phrase), key=lambda token: _gap(token) is not None):
+    for is_gap, group in groupby(_TOKEN.findall(_SPACED_BAR.sub("|", phrase)), key=lambda token: bool(_gap(token))):
         tokens = list(group)
         if is_gap:
             gaps += [_gap(tokens[0]) or PhraseGap(REACH)] if runs else []

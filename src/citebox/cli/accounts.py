@@ -96,6 +96,7 @@ def show_tokens() -> None:
 
 
 def revoke_token(id: int) -> None:
+    """Ends a token, and says whose it was."""
     with _review_service() as reviews:
         name = service.revoke_token(reviews, id)
     terminal.tell(f"Token {id} of {name} is revoked.", "")

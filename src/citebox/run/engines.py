@@ -158,7 +158,7 @@ _STARTERS: dict[EngineName, Callable[[Workspace, EngineChoice], StartedEngine]] 
     "local": _start_local,
     "llm": _start_llm,
 }
-"""A new engine goes here, and its name in `EngineName`."""
+"""A new engine goes here, its name in `EngineName`, and its `engine.NAME` in each of the report's translations."""
 
 
 def _replies(workspace: Workspace, choice: EngineChoice) -> db.ReplyCache | None:

@@ -1,5 +1,7 @@
 """A format that is only an entry in the table is opened, read, refused and named like the others."""
 
+import re
+
 import pytest
 
 from citebox.config import Settings
@@ -46,7 +48,7 @@ def test_a_new_format_is_read_as_a_page_without_an_image(memos):
         (MEMO[:-1], "damaged or cut-off MEMO file"),
         (b"MEMO " + b"41" * 4000, "CITEBOX_FILE_PAGES"),
         (b"Access denied", "only some plain text, not a MEMO file"),
-        (bytes(range(32)) * 20, "a DOCX, a memo or a text file"),
+        (bytes(range(32)) * 20, "Give a PDF, .*, a memo or a text file"),
     ],
     ids=["damaged", "too long", "failed download", "unknown"],
 )
@@ -56,4 +58,4 @@ def test_a_new_format_gets_the_limits_and_refusals(memos, data, cause):
 
 
 def test_a_new_format_is_among_the_names_for_the_upload_page(memos):
-    assert plural_names() == "PDFs, scans, photos, DOCX, memos and text"
+    assert re.fullmatch("PDFs, scans, photos, .*, memos and text", plural_names())

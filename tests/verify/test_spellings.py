@@ -13,6 +13,7 @@ from hypothesis import strategies as st
 
 from citebox import values
 from citebox.model.form import FieldType
+from citebox.values.types import NUMBER_TYPES
 from tests.builders import document_of
 from tests.values.spelling import english, ordinal, spanish
 from tests.verify.cases import cell_for, outcome
@@ -123,7 +124,7 @@ def wrong_values(type, value, position, step):
     at = [at for at, mark in enumerate(value) if (mark.isalpha() if type in ("text", "name") else mark in "0123456789")]
     index = at[position % len(at)]
     other = "x" if type in ("text", "name") else str((int(value[index]) + step) % 10)
-    flipped = [value[1:] if value[0] == "-" else f"-{value}"] if type not in ("text", "name", "id", "date") else []
+    flipped = [value[1:] if value[0] == "-" else f"-{value}"] if type in (*NUMBER_TYPES, "quantity") else []
     return [value[:index] + other + value[index + 1 :], *flipped]
 
 

@@ -31,7 +31,10 @@ class ValueType:
     show: Callable[[Value, str | None], str] | None = None
     """Formats a result for people in a locale. Without it, a value is shown as it is."""
     magnitude: Callable[[Value], Magnitude | None] | None = None
-    """Gives what a result is sorted by, or None for other text. With it, a field may have `range` and `prefer`."""
+    """Gives the Decimal, Fraction or date by which a result is sorted, or None for other text.
+
+    With it, a field may have `range` and `prefer`. Expressions still see text, unless it gives a date or `is_number`.
+    """
     is_number: bool = False
     """A result is a bare number, such as 12.5, so expressions can compute with its magnitude."""
     mends_ocr: bool = False

@@ -38,12 +38,13 @@ class _Format:
 
 @dataclass(frozen=True, kw_only=True)
 class TextFormat(_Format):
-    """A format that is read as one page of text, with no image. Citations in it give no page number and no box."""
+    """A format that is read as one page of text, with no image. Reports cite it with no page number and no box."""
 
     read: Callable[[bytes], Page]
-    """Reads a file, usually through `plain_page`. Whatever it raises marks the file as damaged.
+    """Reads a file, usually through `ocr.plain.plain_page`. Whatever it raises marks the file as damaged.
 
-    It is first tried in a child process, under the limits on time, memory, length and unpacked size.
+    It is first tried in a child process, under the limits on time, memory, length and unpacked size. So it has to be
+    a module's own function, which can be pickled, and not a lambda.
     """
 
 

@@ -164,6 +164,7 @@ def _embeddings(settings: Settings) -> str:
 
 
 def _tesseract(settings: Settings) -> str:
+    """Only looks for the program. `_ocr` tries it, if it is the chosen engine."""
     if program := shutil.which("tesseract"):
         return f"At {program}. CITEBOX_OCR=tesseract selects it."
     raise UnavailableError(f"A second OCR engine, for more languages. {_install('tesseract-ocr', 'tesseract')}")

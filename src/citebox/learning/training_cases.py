@@ -115,6 +115,7 @@ def unprinted_values(form: Form, training_case: TrainingCase, names: Iterable[st
 
 
 def _values_fit(field: Field, given: Sequence[Value]) -> bool:
+    """Whether the values are results of the field's type, and no more than it takes. A table takes none."""
     typed = all(values.parse(field.type, value, None) == value for value in given)
     return typed and not field.columns and (field.many or len(given) <= 1)
 

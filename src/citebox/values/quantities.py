@@ -41,10 +41,10 @@ def _own_unit(text: str, number: Number, nouns: int) -> Unit | None:
         position = article.end()  # "half an acre"
     if unit := unit_at(text, position):
         return unit
-    return _unlisted(text, position, nouns) if nouns and not _ONWARD.match(text, position) else None
+    return _unlisted_unit(text, position, nouns) if nouns and not _ONWARD.match(text, position) else None
 
 
-def _unlisted(text: str, position: int, nouns: int) -> Unit | None:
+def _unlisted_unit(text: str, position: int, nouns: int) -> Unit | None:
     words = []
     for _ in range(nouns):
         if not (noun := _NOUN.match(text, position)):

@@ -88,12 +88,12 @@ class Recogniser:
             characters = self._read(crop, ROOMY / pitch, light=bool(characters))
         if not characters or (len(characters) > 2 * CONTEXT and mean_confidence(characters) < HOPELESS):
             return characters
-        short = _short_words(crop, characters)
-        for first, last in reversed(_doubtful(characters, short)):
+        incomplete = _incomplete_words(crop, characters)
+        for first, last in reversed(_doubtful(characters, incomplete)):
             left = _parting(crop, characters, first)
             right = _parting(crop, characters, last)
             stretch = crop._replace(columns=crop.columns[(crop.columns >= left) & (crop.columns < right)])
-            room = ROOMY if short.intersection(range(first, last)) else QUICK
+            room = ROOMY if incomplete.intersection(range(first, last)) else QUICK
             if again := self._read(stretch, room / min(measured, pitch)):
                 again[0] = again[0]._replace(space=characters[first].space)
                 characters[first:last] = _settle(characters[first:last], again)
@@ -167,10 +167,13 @@ def _breaks(characters: list[Character]) -> list[int]:
     return [0, *(at for at, each in enumerate(characters) if at and each.space >= 0.5), len(characters)]
 
 
-def _short_words(crop: LineCrop, characters: list[Character]) -> set[int]:
-    """The middles of words that have more ink than characters. The model can drop one and be sure of all the rest."""
+def _incomplete_words(crop: LineCrop, characters: list[Character]) -> set[int]:
+    """The index of the middle character of each word that has more ink than characters.
+
+    The model can drop a character and be sure of all the rest.
+    """
     pitch = measure_pitch(characters) or USUAL_PITCH
-    short, typed = set(), _cell(crop) is not None
+    incomplete, typed = set(), _cell(crop) is not None
     for first, last in pairwise(_breaks(characters)):
         word = characters[first:last]
         left = (characters[first - 1].x + word[0].x) / 2 if first else 0
@@ -182,8 +185,8 @@ def _short_words(crop: LineCrop, characters: list[Character]) -> set[int]:
         # Many more marks than characters is broken print, which is read no better a second time.
         spare = 0 < marks - expected <= 2
         if spare or (len(own) != expected and any(_stride(*pair) > STRIDE * pitch for pair in pairwise(word))):
-            short.add((first + last) // 2)
-    return short
+            incomplete.add((first + last) // 2)
+    return incomplete
 
 
 def _count(marks: tuple[float, ...], nearest: float) -> int:

@@ -30,11 +30,11 @@ def is_output(path: Path) -> bool:
         match path.suffix.lower():
             case ".pdf":
                 with path.open("rb") as stream:
-                    return _is_pdf(stream.read(_LARGEST))
+                    return _is_own_pdf(stream.read(_LARGEST))
             case ".zip":
                 with ZipFile(path) as archive:
                     names = archive.namelist()
-                    return bool(names) and all(_is_pdf(_member(archive, name)) for name in names)
+                    return bool(names) and all(_is_own_pdf(_member(archive, name)) for name in names)
             case ".xlsx":
                 with ZipFile(path) as book:
                     saved, sheets = (_member(book, f"docProps/{name}.xml") for name in ("core", "app"))
@@ -59,7 +59,7 @@ def _member(archive: ZipFile, name: str) -> bytes:
         return stream.read(_LARGEST)
 
 
-def _is_pdf(data: bytes) -> bool:
+def _is_own_pdf(data: bytes) -> bool:
     """Whether a PDF is as citebox wrote it. Signing or annotating one appends a revision, or writes it anew."""
     if data.count(b"%%EOF") != 1:
         return False

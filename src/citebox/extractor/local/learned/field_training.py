@@ -61,7 +61,9 @@ class FittedField(NamedTuple):
 def count_contexts(examples: Sequence[FieldExample]) -> CountedExamples:
     """Counts one field's contexts in each example. This is the part of learning that needs no other field."""
     edges = _edges(examples)
-    hints = _tallies(count_hints([(one.pools, {it.identity for own in one.located for it in own}) for one in examples]))
+    hints = _held_out_counts(
+        count_hints([(one.pools, {it.identity for own in one.located for it in own}) for one in examples])
+    )
     proposed = [
         [
             _count_document(pool, located, propose(pool, *others))
@@ -69,7 +71,7 @@ def count_contexts(examples: Sequence[FieldExample]) -> CountedExamples:
         ]
         for example, others in zip(examples, zip(edges, hints, _longest_of_others(examples), strict=True), strict=True)
     ]
-    clues = _tallies([_once([counts for _, _, counts in own]) for own in proposed])
+    clues = _held_out_counts([_once([counts for _, _, counts in own]) for own in proposed])
     matrices = [
         [describe(pool, proposal, its, tally) for pool, (proposal, its, _) in zip(example.pools, own, strict=True)]
         for example, own, tally in zip(examples, proposed, clues, strict=True)
@@ -84,7 +86,7 @@ def fit_field(counted: CountedExamples, anchors: Sequence[Sequence[list[Anchor]]
     """
     examples, field = counted.examples, counted.examples[0].pools[0].query.field
     ties, matrices = _tied(counted, anchors)
-    spellings = _tallies([_once(_spellings(example)) for example in examples])
+    spellings = _held_out_counts([_once(_spellings(example)) for example in examples])
     names = next((one.names for own in matrices for one in own if one.places), ())
     weights = _fitted(
         [_choice_sets(*each) for each in zip(examples, matrices, strict=True)], {n: prior_of(n) for n in names}
@@ -130,7 +132,7 @@ def _tied(
         own = {at: ties_of(example.pools[at], one, theirs[at]) for at, one in enumerate(matrices) if one.places}
         ties.append(own)
         counts.append(_once([count_clues(own[at], _right(matrices[at].places, example.located[at]), ()) for at in own]))
-    tallies = _tallies(counts)
+    tallies = _held_out_counts(counts)
     return tallies, [
         [with_ties(one, own[at], tally) if at in own else one for at, one in enumerate(matrices)]
         for matrices, own, tally in zip(counted.matrices, ties, tallies, strict=True)
@@ -149,7 +151,7 @@ def _once(counts: Sequence[KeyCounts]) -> KeyCounts:
     return KeyCounts(keys, np.ones(len(keys)), hits / documents)
 
 
-def _tallies(counts: Sequence[KeyCounts]) -> list[HeldOutCounts]:
+def _held_out_counts(counts: Sequence[KeyCounts]) -> list[HeldOutCounts]:
     """For each training case, the counts of the others."""
     total = sum_counts(counts)
     return [HeldOutCounts(total, own) for own in counts]
@@ -170,7 +172,7 @@ def _edges(examples: Sequence[FieldExample]) -> list[HeldOutCounts]:
     """
     shown = [_shown(example) for example in examples]
     among = np.unique(np.concatenate([edge_keys(*each) for own in shown for each in own]))
-    return _tallies([_once([count_edges(*each, among) for each in own]) for own in shown])
+    return _held_out_counts([_once([count_edges(*each, among) for each in own]) for own in shown])
 
 
 def _longest_of_others(examples: Sequence[FieldExample]) -> list[int]:

@@ -26,7 +26,7 @@ KILLED = """
 import os, signal, sys
 from citebox.cli import main as cli
 from citebox.db import backup
-from citebox.exports import writing
+from citebox.reports.exports import files
 if sys.argv.pop(1) == "named":
     del os.O_TMPFILE
 def then_die(function):
@@ -34,7 +34,7 @@ def then_die(function):
         yield from function(*arguments)
         os.kill(os.getpid(), signal.SIGKILL)
     return dying
-writing.rows_of = then_die(writing.rows_of)
+files.rows_of = then_die(files.rows_of)
 backup.Manifest = lambda **_: os.kill(os.getpid(), signal.SIGKILL)
 save = backup._save
 backup._save = lambda transaction, table, archive: (save(transaction, table, archive), archive.fp.flush())[0]

@@ -92,7 +92,8 @@ def test_an_item_a_decision_and_a_page_load_no_whole_document(office, monkeypatc
     slip.item("total")
     slip.do("correct", "total", typed="25")
     assert service.page(office.service, slip.id, long.id, 7) == long.page(7)
-    assert asked.count("load_page") == 2 and not {"load_pages", "load_file", "load_run_documents"} & set(asked)
+    assert asked.count("load_page") == 3  # to offer the typed value a place, to take it, and to show page 7
+    assert not {"load_pages", "load_file", "load_run_documents"} & set(asked)
 
 
 def test_a_page_image_is_served_only_through_a_case_that_has_it(office):

@@ -119,7 +119,7 @@ def test_a_calibration_clears_no_doubt_and_holds_for_no_run_with_examples(citebo
         points=tuple((case, 0.99, True, "randomised") for case in range(400)),
         returned={"randomised": 400},
     )
-    save_learning(db, "paper", [], [StoredLearning("scripted", [], sure.model_dump_json(), "{}")])
+    save_learning(db, "paper", [], [StoredLearning(sure.form, "scripted", [], sure.model_dump_json(), "{}")])
     [accepted] = extract(citebox).lines
     assert accepted["run"]["calibration"]["promise"] and not accepted["fields"]["randomised"]["needs_review"]
 

@@ -1,10 +1,12 @@
 """A case's documents in the app and the HTTP API, and what an upload may not take from a case."""
 
+import io
 import re
 import time
 from pathlib import Path
 
 from playwright.sync_api import expect
+from pypdf import PdfReader
 
 from tests.web.api.program import finished, program, refusal, submit
 from tests.web.app import decide, upload
@@ -168,3 +170,23 @@ def test_under_dual_review_only_an_admin_changes_the_documents(app):
     while not admin.get(f"{following}/progress").json()["done"]:
         time.sleep(0.02)
     assert names(app) == ["lease.txt"]
+
+
+def test_a_replaced_document_is_told_from_its_successor_in_review_and_in_the_highlighted_pdf(app, enter):
+    client = app.client()
+    upload(client, {"lease.txt": LEASE}, FORM, name="Jones")
+    decide(client, 1, "rent", "accept")
+    office = program(app, "office")
+    finished(office, add(office, {"lease.txt": b"Rent 950.00\n"}, replace="true"))
+
+    page = enter(app, "/cases/1/review")
+    expect(page.get_by_role("button", name="900.00").first).to_contain_text("lease.txt (removed)")
+    expect(page.get_by_role("button", name="950.00").first).not_to_contain_text("removed")
+    expect(page.get_by_label("Document", exact=True).locator("option")).to_have_text(
+        ["lease.txt", "lease.txt (removed)"]
+    )
+
+    pdf = PdfReader(io.BytesIO(office.get("/cases/1/highlighted.pdf").content))
+    notes = [" ".join(one.get_object().get("/Contents", "") for one in sheet.annotations) for sheet in pdf.pages]
+    assert ["No longer among" in note for note in notes] == [False, True]
+    assert ["No longer among" in item.title for item in pdf.outline] == [False, True]

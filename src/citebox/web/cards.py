@@ -17,7 +17,7 @@ from citebox.web import cell_text, decision_text
 from citebox.web.card_notes import confidence_text, item_notes, judge_notes, reason_of, removal_notes
 from citebox.web.cell_text import editable
 from citebox.web.choices import ValueChoice, choices, rows_to_choose
-from citebox.web.places import PagePlace, Places
+from citebox.web.places import PagePlace, Places, shown_name
 from citebox.web.urls import case_url, document_url
 
 _MOST_PLACES = 12
@@ -159,7 +159,8 @@ def card(reviews: service.ReviewService, item: ReviewItem, overview: Overview, c
             for one in item.history
         ],
         documents=[
-            DocumentLink(one.id, one.name, one.pages, document_url(item.case_id, one.id)) for one in item.documents
+            DocumentLink(one.id, shown_name(one), one.pages, document_url(item.case_id, one.id))
+            for one in item.documents
         ],
     )
 

@@ -101,7 +101,12 @@ class Places:
 
     def _where(self, document: str, page: Page) -> str:
         listed = self._documents[document]
-        return f"{listed.name}, page {page.number}" if listed.pages > 1 else listed.name
+        return f"{shown_name(listed)}, page {page.number}" if listed.pages > 1 else shown_name(listed)
+
+
+def shown_name(document: CaseDocument) -> str:
+    """A document's name on the review screen. One that has left the case says so, as its successor may share it."""
+    return f"{document.name} (removed)" if document.replaced else document.name
 
 
 def _narrowed(crop: Crop, widest: int) -> Crop:

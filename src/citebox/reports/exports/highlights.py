@@ -3,7 +3,7 @@
 import io
 import math
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import accumulate
 
 from PIL import Image
@@ -41,7 +41,10 @@ def highlighted_pdf(dossier: Dossier, settings: Settings) -> bytes:
     """
     report = report_of(dossier)
     cited = [citation for citation in report.citations if citation.role != "alternative"]
-    highlighter = _Highlighter(report.translation, processes.CallLimits.for_report(settings))
+    removed = {
+        one.id: report.translation.translate("coverage.replaced") for one in dossier.case.documents if one.replaced
+    }
+    highlighter = _Highlighter(report.translation, processes.CallLimits.for_report(settings), removed)
     documents = list({document.id: document for document in dossier.documents}.values())
     writer = PdfWriter()
     writer.pdf_header = "%PDF-1.7"
@@ -50,7 +53,8 @@ def highlighted_pdf(dossier: Dossier, settings: Settings) -> bytes:
             before = len(writer.pages)
             highlighter.add(writer, document, [one for one in cited if one.document.id == document.id])
             if documents[1:] and len(writer.pages) > before:
-                writer.add_outline_item(title=printable(document.name), page_number=before)
+                title = f"{document.name}: {removed[document.id]}" if document.id in removed else document.name
+                writer.add_outline_item(title=printable(title), page_number=before)
     except processes.StoppedError as error:
         raise FileError(
             f'The highlighted PDF of "{dossier.case.case}" cannot be made: it {error}. Use the report instead.'
@@ -60,8 +64,9 @@ def highlighted_pdf(dossier: Dossier, settings: Settings) -> bytes:
 
 
 class _Highlighter:
-    def __init__(self, translation: Translation, allowed: processes.CallLimits) -> None:
-        self._wording, self._allowed = translation, allowed
+    def __init__(self, translation: Translation, allowed: processes.CallLimits, removed: Mapping[str, str]) -> None:
+        """`removed` has the notice for each document that has left the case, by its id."""
+        self._wording, self._allowed, self._removed = translation, allowed, removed
 
     def add(self, writer: PdfWriter, document: Document, cited: Sequence[Citation]) -> None:
         """Appends the document's pages, with their marks."""
@@ -71,6 +76,7 @@ class _Highlighter:
         before, marks = len(writer.pages), [self._mark(one) for one in cited if one.evidence.boxes]
         notes = [(page.number, self._unread(page)) for page in document.pages if page.unread]
         notes += [(one.evidence.page, self._note(one)) for one in cited if not one.evidence.boxes]
+        notes += self._removal_notes(document, len(document.pages))
         sizes = self._sizes(document)
         for page in document.pages:
             size = sizes.get(page.number)
@@ -112,7 +118,12 @@ class _Highlighter:
                 notes.append((1, mark.note))
         before = len(writer.pages)
         writer.append(io.BytesIO(typeset_text.pdf))
+        notes += self._removal_notes(document, len(writer.pages) - before)
         annotate(writer, before, marks, _by_page(notes))
+
+    def _removal_notes(self, document: Document, pages: int) -> list[tuple[int, str]]:
+        notice = self._removed.get(document.id)
+        return [(number, notice) for number in range(1, pages + 1)] if notice else []
 
     def _mark(self, citation: Citation) -> Annotation:
         place = citation.evidence

@@ -66,7 +66,7 @@ def _opens_block(above: str, line: str, width: int, spaced: bool, dated: bool) -
         return False
     if ITEM.match(line) and (spaced or not last.islower() or not last[-1].isalpha() or len(above) < 0.7 * width):
         return True
-    if last[-1] in ",&":
+    if last[-1] in ",&" or (first[0] == "(" and last[-1].isalpha() and not spaced):
         return False
     if CAPTIONED.match(line) and (spaced or CAPTIONED.match(above) or not last.islower() or last[-1] in ".;:"):
         return True

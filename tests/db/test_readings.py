@@ -7,7 +7,8 @@ from hypothesis import strategies as st
 from citebox.db import find_reading, load_case, readings, save_reading
 from citebox.db.words import pack_words, unpack_words
 from citebox.model.document import Page, Word
-from citebox.model.geometry import Box
+from citebox.model.geometry import Box, Span
+from citebox.model.page_structure import PageMark, PageTable, TableCell
 from tests.builders import document_of, page_of
 from tests.db.dossiers import SLIP, count, dossier_of, query, save_case
 
@@ -87,3 +88,16 @@ def test_one_reading_can_be_saved_twice_at_once(db):
     with ThreadPoolExecutor(6) as pool:
         list(pool.map(lambda _: save_reading(db, SLIP), range(6)))
     assert (count(db, "readings"), count(db, "pages")) == (1, 2)
+
+
+def test_a_pages_tables_and_marks_come_back(db):
+    box = Box(0.1, 0.2, 0.3, 0.4)
+    table = PageTable((TableCell(0, 0, "Fee", (Span(2, 5),), box, column_span=2, header=True),), box)
+    page = page_of("☒ Fee").model_copy(
+        update={"tables": (table,), "marks": (PageMark("tick_box", box, Span(0, 1), ticked=True),)}
+    )
+    document = document_of("☒ Fee").model_copy(update={"pages": (page,)})
+
+    save_reading(db, document)
+
+    assert repr(dict(find_reading(db, document.file, document.reader).pages[0])) == repr(dict(page))

@@ -8,6 +8,7 @@ from pydantic_core import to_json
 from citebox.cli import summary, terminal
 from citebox.cli.progress import progress_bar
 from citebox.model.document import Document, Page
+from citebox.model.page_structure import PageMark, TableCell
 from citebox.run.documents import read_documents
 from citebox.run.workspace import open_workspace
 from citebox.system.paths import gather
@@ -40,7 +41,21 @@ def _page_json(page: Page) -> bytes:
     """A page as JSON. Boxes are plain tuples, which are written in half the time of named ones."""
     words = [{"text": word.text, "box": tuple(word.box or ()), "confidence": word.confidence} for word in page.words]
     facts = {key: getattr(page, key) for key in ("number", "source", "text", "unread", "figures_left")}
-    return to_json(facts | {"words": words}, ensure_ascii=True)
+    tables = [{"box": table.box, "cells": list(map(_cell_json, table.cells))} for table in page.tables]
+    return to_json(
+        facts | {"words": words, "tables": tables, "marks": list(map(_mark_json, page.marks))}, ensure_ascii=True
+    )
+
+
+def _cell_json(cell: TableCell) -> dict[str, object]:
+    keys = ("row", "column", "row_span", "column_span", "header", "text", "box")
+    return {key: getattr(cell, key) for key in keys}
+
+
+def _mark_json(mark: PageMark) -> dict[str, object]:
+    return {"kind": mark.kind, "box": mark.box, "span": mark.span} | (
+        {"ticked": mark.ticked} if mark.kind == "tick_box" else {}
+    )
 
 
 def _as_text(document: Document) -> bytes:

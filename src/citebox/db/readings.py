@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from citebox.db.connection import Database
+from citebox.db.page_structure import STRUCTURE_KEYS, pack_structure, unpack_structure
 from citebox.db.queries import Row, Transaction
 from citebox.db.words import pack_words, unpack_words
 from citebox.model.document import Document, File, Page
@@ -43,11 +44,13 @@ def add_reading(transaction: Transaction, document: Document) -> int:
     ):
         return document.reading  # unless it has gone with another case meanwhile
     with _collector_paused():
-        pages: list[Row] = [dict(page) | {"words": pack_words(page.words)} for page in document.pages]
+        pages: list[Row] = [_row_of(page) for page in document.pages]
     digest = hashlib.sha256()
     for page in pages:
-        digest.update(repr([value for key, value in page.items() if key not in ("text", "words")]).encode())
-        digest.update(page["text"].encode(errors="surrogatepass") + page["words"])
+        digest.update(
+            repr([value for key, value in page.items() if key not in ("text", "words", "structure")]).encode()
+        )
+        digest.update(page["text"].encode(errors="surrogatepass") + page["words"] + (page["structure"] or b""))
     key = {"document_id": document.id, "reader": document.reader, "digest": digest.hexdigest()}
     added = transaction.rows("add_reading", **key, reusable=_reusable(document))
     reading_id: int = (added[0] if added else transaction.row("find_same_reading", **key))["id"]
@@ -65,7 +68,14 @@ def load_pages(transaction: Transaction, reading_id: int) -> tuple[Page, ...]:
 
 def page_from(row: Row) -> Page:
     """A page from its row in the database."""
-    return Page.model_validate(row | {"words": unpack_words(row["words"], row["text"])})
+    columns = {key: value for key, value in row.items() if key != "structure"}
+    words = unpack_words(row["words"], row["text"])
+    return Page.model_validate(columns | {"words": words} | unpack_structure(row["structure"]))
+
+
+def _row_of(page: Page) -> Row:
+    columns = {key: value for key, value in page if key not in STRUCTURE_KEYS}
+    return columns | {"words": pack_words(page.words), "structure": pack_structure(page)}
 
 
 def _reusable(document: Document) -> bool:

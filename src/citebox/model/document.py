@@ -8,6 +8,7 @@ from pydantic import Field, SkipValidation
 
 from citebox.model.base import Frozen
 from citebox.model.geometry import Box, Span, Turn, hull
+from citebox.model.page_structure import PageMark, PageTable
 
 Kind = str
 """A file's format: a key of `ocr.formats.FORMATS`, or "unknown" for a file that could not be opened."""
@@ -42,6 +43,8 @@ class Page(Frozen):
     source: Source
     text: str = Field("", repr=False)
     words: SkipValidation[tuple[Word, ...]] = Field((), repr=False)
+    tables: SkipValidation[tuple[PageTable, ...]] = Field((), repr=False)
+    marks: SkipValidation[tuple[PageMark, ...]] = Field((), repr=False)
     aspect: float | None = None
     """Width over height as a viewer shows the page; None where there is no page image."""
     angle: float = 0.0

@@ -17,7 +17,7 @@ from citebox.ocr.pool import WorkerPool
 from citebox.system.cores import usable_cores, worker_count
 from citebox.system.processes import shared_child
 
-REVISION = 3
+REVISION = 4
 """Raise this with any change that makes a file read differently: kept readings are reused until then."""
 
 _FILES_AHEAD_PER_WORKER = 3

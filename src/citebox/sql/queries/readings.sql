@@ -16,12 +16,13 @@ RETURNING id
 SELECT id FROM citebox.readings WHERE document_id = %(document_id)s AND reader = %(reader)s AND digest = %(digest)s
 
 -- name: add_page
-INSERT INTO citebox.pages (reading_id, number, source, text, aspect, angle, unread, retry, figures_left, words)
+INSERT INTO citebox.pages
+    (reading_id, number, source, text, aspect, angle, unread, retry, figures_left, words, structure)
 VALUES (
     %(reading_id)s, %(number)s, %(source)s, %(text)s, %(aspect)s, %(angle)s, %(unread)s, %(retry)s, %(figures_left)s,
-    %(words)b
+    %(words)b, %(structure)b
 )
 
 -- name: load_pages
-SELECT number, source, text, aspect, angle, unread, retry, figures_left, words
+SELECT number, source, text, aspect, angle, unread, retry, figures_left, words, structure
 FROM citebox.pages WHERE reading_id = %(reading_id)s ORDER BY number

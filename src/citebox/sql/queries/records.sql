@@ -59,7 +59,7 @@ WHERE runs.case_id = %(case_id)s AND document_id = %(document_id)s
 ORDER BY runs.id DESC, position LIMIT 1
 
 -- name: load_page
-SELECT number, source, text, aspect, angle, unread, retry, figures_left, words
+SELECT number, source, text, aspect, angle, unread, retry, figures_left, words, structure
 FROM citebox.pages WHERE reading_id = %(reading_id)s AND number = %(number)s
 
 -- name: load_page_texts

@@ -8,12 +8,13 @@ import zlib
 
 from citebox.model.base import Frozen
 from citebox.model.document import Page
-from citebox.model.page_structure import PageMark, PageTable
+from citebox.model.page_structure import PageMark, PageTable, SheetCell
 
 
 class _Structure(Frozen):
     tables: tuple[PageTable, ...] = ()
     marks: tuple[PageMark, ...] = ()
+    sheet_cells: tuple[SheetCell, ...] = ()
 
 
 STRUCTURE_KEYS = tuple(_Structure.model_fields)

@@ -8,7 +8,7 @@ from pydantic import Field, SkipValidation
 
 from citebox.model.base import Frozen
 from citebox.model.geometry import Box, Span, Turn, hull
-from citebox.model.page_structure import PageMark, PageTable
+from citebox.model.page_structure import PageMark, PageTable, SheetCell
 
 Kind = str
 """A file's format: a key of `ocr.formats.FORMATS`, or "unknown" for a file that could not be opened."""
@@ -45,6 +45,8 @@ class Page(Frozen):
     words: SkipValidation[tuple[Word, ...]] = Field((), repr=False)
     tables: SkipValidation[tuple[PageTable, ...]] = Field((), repr=False)
     marks: SkipValidation[tuple[PageMark, ...]] = Field((), repr=False)
+    sheet_cells: SkipValidation[tuple[SheetCell, ...]] = Field((), repr=False)
+    """Of a workbook, in the order of the text."""
     aspect: float | None = None
     """Width over height as a viewer shows the page; None where there is no page image."""
     angle: float = 0.0
@@ -61,6 +63,17 @@ class Page(Frozen):
         first = bisect_right(self.words, span.start, key=lambda word: word.end)
         last = bisect_left(self.words, span.end, key=lambda word: word.start)
         return self.words[first:last]
+
+    def cell_reference(self, span: Span) -> str | None:
+        """The workbook's cells that `span` touches, as in `Rents!B4` or `'May rents'!A4:B4`. None on other pages."""
+        first = bisect_right(self.sheet_cells, span.start, key=lambda cell: cell.end)
+        touched = self.sheet_cells[first : bisect_left(self.sheet_cells, span.end, key=lambda cell: cell.start)]
+        if not touched:
+            return None
+        sheet = touched[0].sheet
+        addresses = [cell.address for cell in touched if cell.sheet == sheet]
+        name = sheet if sheet.isidentifier() else "'{}'".format(sheet.replace("'", "''"))
+        return f"{name}!{':'.join(dict.fromkeys((addresses[0], addresses[-1])))}"
 
     def boxes(self, span: Span) -> tuple[Box, ...]:
         """A box for each line of `span`. A word that it covers in part is cut by character position."""

@@ -34,6 +34,16 @@ class PageTable(NamedTuple):
     box: Box | None = None
 
 
+class SheetCell(NamedTuple):
+    """Where one cell of a workbook stands in the page's text."""
+
+    start: int
+    end: int
+    sheet: str
+    address: str
+    """Such as B4."""
+
+
 class PageMark(NamedTuple):
     """Something on a page that is no word, or that changes how the words under it count."""
 

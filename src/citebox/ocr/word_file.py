@@ -1,6 +1,5 @@
 """Reads a DOCX as text: headers, then paragraphs and tables in order, then notes and footers."""
 
-import io
 import math
 import re
 from collections.abc import Iterator
@@ -11,8 +10,11 @@ import docx
 from docx.oxml import parse_xml
 
 from citebox.model.document import Page
+from citebox.model.page_structure import TableCell
+from citebox.ocr.blocks import Block, block_page, join_blocks, table_block
 from citebox.ocr.fragment import FIGURE_ENDS, RAISED
-from citebox.ocr.plain import plain_page
+from citebox.ocr.office_package import ordinary_package
+from citebox.ocr.word_pages import find_backdrops, is_on, shown_margins
 from citebox.ocr.word_symbols import is_symbol_font, symbol
 
 _W = "{http://schemas.openxmlformats.org/wordprocessingml/2006/main}"
@@ -31,27 +33,38 @@ _LARGER_THAN_A_LOGO = 10 * _UNITS["in"] ** 2
 
 def docx_page(data: bytes) -> Page:
     """All the visible text of a DOCX as one page, marked unread if the file holds scans or other files."""
-    document = docx.Document(io.BytesIO(data))
-    styles = _Styles({style.get(_W + "styleId", ""): style for style in document.styles.element.iter(_W + "style")})
+    document = docx.Document(ordinary_package(data))
+    links = document.part.rels
 
     def parts_of(*kinds: str) -> list[Element]:
-        links = (link for link in document.part.rels.values() if link.reltype.rpartition("/")[2] in kinds)
-        return [parse_xml(link.target_part.blob) for link in links]
+        found = (link for link in links.values() if link.reltype.rpartition("/")[2] in kinds)
+        return [parse_xml(link.target_part.blob) for link in found]
+
+    def shown(kind: str) -> list[Element]:
+        ids = shown_margins(document.element.body, document.settings.element, kind)
+        return [parse_xml(links[id].target_part.blob) for id in ids if id in links]
 
     prompts = {_letters(one) for part in parts_of("glossaryDocument") for one in part.iter(_W + "docPartBody")}
+    body, headers, footers = _without_prompts(document.element.body, prompts), shown("header"), shown("footer")
+    backdrops = find_backdrops(document.element, headers, footers)
+    by_id = {style.get(_W + "styleId", ""): style for style in document.styles.element.iter(_W + "style")}
+    styles = _Styles(by_id, backdrops.paragraphs, [])
 
-    def blocks_of(*kinds: str) -> list[str]:
-        found = (block for part in parts_of(*kinds) for block in _blocks(_without_prompts(part, prompts), styles))
-        return list(dict.fromkeys(found))
+    def blocks_of(parts: list[Element]) -> list[Block]:
+        return list(
+            dict.fromkeys(block for part in parts for block in _blocks(_without_prompts(part, prompts), styles))
+        )
 
-    body = _without_prompts(document.element.body, prompts)
-    blocks = [*blocks_of("header"), *_blocks(body, styles), *blocks_of("footnotes", "endnotes"), *blocks_of("footer")]
+    notes = blocks_of(parts_of("footnotes", "endnotes"))
+    whole = join_blocks("\n\n", [*blocks_of(headers), *_blocks(body, styles), *notes, *blocks_of(footers)])
     unread = None
-    if _has_pictured_pages(body, "".join(blocks)):
+    if _has_pictured_pages(body, whole.text):
         unread = "This DOCX holds pictures that may be pages, and they were not read. Save it as a PDF."
     elif next(_within(body, *_EMBEDDED), None) is not None:
         unread = "This DOCX holds another file, such as a spreadsheet, which was not read. Save it as a PDF."
-    return plain_page("\n\n".join(blocks), unread)
+    elif backdrops.exist and any(_letters(run).strip() for run in styles.white_runs):
+        unread = "This DOCX has white text that may stand on a coloured shape, and it was not read. Save it as a PDF."
+    return block_page(whole, unread)
 
 
 def _has_pictured_pages(body: Element, text: str) -> bool:
@@ -65,15 +78,14 @@ def _has_pictured_pages(body: Element, text: str) -> bool:
     return bool(areas) and (not text or max(areas) > _LARGER_THAN_A_LOGO)
 
 
-def _is_on(switch: Element | None) -> bool:
-    return switch is not None and switch.get(_W + "val") not in ("0", "false", "off")
-
-
 @dataclass(frozen=True)
 class _Styles:
-    """A document's styles, by their ids."""
+    """What decides how a document's runs look: its styles by their ids, and the paragraphs that stand on a colour."""
 
     by_id: dict[str, Element]
+    on_colour: set[Element]
+    white_runs: list[Element]
+    """The runs that `hide` has found to be white on white."""
 
     def setting(self, run: Element, paragraph: Element, path: str) -> Element | None:
         """The nearest `path` in force: on the run, on its paragraph, or in a style of either."""
@@ -89,13 +101,21 @@ class _Styles:
 
     def hide(self, run: Element, paragraph: Element, on_paper: bool) -> bool:
         """Whether a run is hidden, struck out, or white on white. Words that are struck out count as deleted."""
-        if any(_is_on(self.setting(run, paragraph, f"{_W}rPr/{_W}{way}")) for way in ("vanish", "strike", "dstrike")):
+        if any(is_on(self.setting(run, paragraph, f"{_W}rPr/{_W}{way}")) for way in ("vanish", "strike", "dstrike")):
             return True
         colour = self.setting(run, paragraph, f"{_W}rPr/{_W}color")
-        if not on_paper or colour is None or colour.get(_W + "val", "").upper() != "FFFFFF":
+        if (
+            not on_paper
+            or paragraph in self.on_colour
+            or colour is None
+            or colour.get(_W + "val", "").upper() != "FFFFFF"
+        ):
             return False
         grounds = (f"{_W}rPr/{_W}shd", f"{_W}rPr/{_W}highlight", f"{_W}pPr/{_W}shd")
-        return all(self.setting(run, paragraph, ground) is None for ground in grounds)
+        if any(self.setting(run, paragraph, ground) is not None for ground in grounds):
+            return False
+        self.white_runs.append(run)
+        return True
 
 
 def _within(parent: Element, *tags: str) -> Iterator[Element]:
@@ -113,7 +133,7 @@ def _without_prompts(part: Element, prompts: set[str]) -> Element:
     The words are compared too, since a program that fills one in may leave it marked as showing its prompt.
     """
     for control in part.iter(_W + "sdt"):
-        if _is_on(control.find(f"{_W}sdtPr/{_W}showingPlcHdr")) and _letters(control) in prompts:
+        if is_on(control.find(f"{_W}sdtPr/{_W}showingPlcHdr")) and _letters(control) in prompts:
             for text in control.iter(_W + "t"):
                 text.text = ""
     return part
@@ -123,16 +143,16 @@ def _letters(element: Element) -> str:
     return "".join(text.text or "" for text in element.iter(_W + "t"))
 
 
-def _blocks(parent: Element, styles: _Styles, on_paper: bool = True) -> Iterator[str]:
+def _blocks(parent: Element, styles: _Styles, on_paper: bool = True) -> Iterator[Block]:
     """The text of each paragraph, table and text box in `parent`.
 
     `on_paper` is false within a cell or a text box, where white text may stand on a colour.
     """
     for element in _within(parent, _W + "p", _W + "tbl"):
         is_table = element.tag == _W + "tbl"
-        text = _table(element, styles) if is_table else _paragraph(element, styles, on_paper)
-        if text.strip():
-            yield text
+        block = _table(element, styles) if is_table else Block(_paragraph(element, styles, on_paper))
+        if block.text.strip():
+            yield block
         if not is_table:
             for text_box in _within(element, _W + "txbxContent"):
                 yield from _blocks(text_box, styles, on_paper=False)
@@ -172,7 +192,7 @@ def _answer(field: Element) -> str:
         return control.find(_W + "default") if own is None else own
 
     if (box := field.find(f"{_W}ffData/{_W}checkBox")) is not None:
-        return "☒" if _is_on(chosen(box, "checked")) else "☐"
+        return "☒" if is_on(chosen(box, "checked")) else "☐"
     if (choices := field.find(f"{_W}ffData/{_W}ddList")) is None:
         return ""
     result = chosen(choices, "result")
@@ -180,15 +200,42 @@ def _answer(field: Element) -> str:
     return "".join(entry.get(_W + "val", "") for entry in choices.findall(_W + "listEntry")[index : index + 1])
 
 
-def _table(table: Element, styles: _Styles) -> str:
-    """A table as text: a line for each row, with tabs between its cells."""
-    lines = []
-    for row in _within(table, _W + "tr"):
-        if row.find(f"{_W}trPr/{_W}del") is not None:
+def _table(table: Element, styles: _Styles) -> Block:
+    """A table as text, with a line for each row. A row that only frames other content is read as that content."""
+    blocks: list[Block] = []
+    cells: list[TableCell] = []
+    above: dict[int, int] = {}  # for each column, where in `cells` its latest cell is
+    rows = [row for row in _within(table, _W + "tr") if row.find(f"{_W}trPr/{_W}del") is None]
+    has_columns = any(len(list(_within(row, _W + "tc"))) > 1 for row in rows)
+    for number, row in enumerate(rows):
+        contents = [(cell, list(_blocks(cell, styles, on_paper=False))) for cell in _within(row, _W + "tc")]
+        is_frame = len(contents) == 1 and (not has_columns or len(contents[0][1]) > 1)
+        if is_frame or row.find(f".//{_W}tbl") is not None:
+            blocks += [table_block(cells), *(block for _, inner in contents for block in inner)]
+            cells, above = [], {}
             continue
-        cells = [list(_blocks(cell, styles, on_paper=False)) for cell in _within(row, _W + "tc")]
-        if len(cells) == 1 or row.find(f".//{_W}tbl") is not None:  # a frame around content, not a row of values
-            lines += [block for cell in cells for block in cell]
-        elif any(cells):
-            lines.append("\t".join(" ".join(" ".join(cell).split()) for cell in cells))
-    return "\n".join(lines)
+        column, header = _number(row, "trPr", "gridBefore", 0), is_on(row.find(f"{_W}trPr/{_W}tblHeader"))
+        for cell, inner in contents:
+            width = max(_number(cell, "tcPr", "gridSpan", 1), 1)
+            if column in above and _continues(cell, "vMerge"):
+                first = cells[above[column]]
+                cells[above[column]] = first._replace(row_span=number - first.row + 1)
+            elif cells and cells[-1].row == number and _continues(cell, "hMerge"):
+                cells[-1] = cells[-1]._replace(column_span=cells[-1].column_span + width)
+            else:
+                above[column] = len(cells)
+                text = " ".join(block.text for block in inner)
+                cells.append(TableCell(number, column, text, column_span=width, header=header))
+            column += width
+    return join_blocks("\n", [*blocks, table_block(cells)])
+
+
+def _number(element: Element, properties: str, tag: str, default: int) -> int:
+    found = element.find(f"{_W}{properties}/{_W}{tag}")
+    return default if found is None else int(found.get(_W + "val", default))
+
+
+def _continues(cell: Element, merge: str) -> bool:
+    """Whether a cell is merged into the one before it. Word does not show what such a cell holds."""
+    found = cell.find(f"{_W}tcPr/{_W}{merge}")
+    return found is not None and found.get(_W + "val") != "restart"

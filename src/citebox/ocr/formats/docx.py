@@ -1,4 +1,4 @@
-"""Word's DOCX files."""
+"""Word's DOCX files, with or without macros."""
 
 from citebox.model.document import Page
 from citebox.ocr.formats.base import TextFormat, zip_members
@@ -14,4 +14,4 @@ def _read(data: bytes) -> Page:
     return docx_page(data)
 
 
-FORMAT = TextFormat(singular="a DOCX", plural="DOCX", suffixes=(".docx",), matches=_matches, read=_read)
+FORMAT = TextFormat(singular="a DOCX", plural="DOCX", suffixes=(".docx", ".docm"), matches=_matches, read=_read)

@@ -1,0 +1,155 @@
+"""Finds the tables that have no grid of rules, by how their words line up."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
+from citebox.ocr.tables.cells import Cell, Table
+from citebox.ocr.tables.columns import Column, entries_of, find_columns
+from citebox.ocr.tables.headings import heading_cells, is_value
+from citebox.ocr.tables.phrases import Line, Phrase, gather_lines
+from citebox.ocr.tables.prose import without_prose_columns
+from citebox.ocr.tables.regions import grow_region
+from citebox.ocr.tables.rows import TableLine, cells_of, figure_columns, group_rows
+from citebox.ocr.tables.rules import Rules
+
+_MARKER = re.compile(r"[(\[]?(?:\d{1,3}(?:\.\d+)*|[A-Za-z]|[ivxIVX]{2,4})[.)\]]?|\W{1,3}")
+
+
+def find_aligned(phrases: Sequence[Phrase], rules: Rules) -> Iterator[Table]:
+    """The tables among these phrases. The line with the most figures is tried first, then what is left around it."""
+    pending = [without_prose_columns(gather_lines(phrases), rules)]
+    tried: set[float] = set()
+    while pending:
+        lines = pending.pop()
+        seeds = [at for at, line in enumerate(lines) if len(line.phrases) > 1]
+        for seed in sorted(seeds, key=lambda at: -_promise(lines[at])):
+            if lines[seed].y in tried:
+                continue
+            start, body, stop = grow_region(lines, seed, rules)
+            tried.update(line.y for line in lines[body:stop])
+            if table := _table(lines[start:stop], body - start, rules):
+                yield table
+                pending += lines[:start], lines[stop:]
+                break
+
+
+def _promise(line: Line) -> int:
+    return len(line.phrases) + 2 * sum(map(is_value, line.phrases[1:]))
+
+
+def _table(lines: Sequence[Line], first_values: int, rules: Rules) -> Table | None:
+    """The table that these lines make, if they make one."""
+    if len(lines) < 2:
+        return None
+    count = _header_lines(lines, first_values, rules)
+    header, body = lines[:count], lines[count:]
+    columns = find_columns(body, header)
+    if len(columns) < 2:
+        return None
+    placed = [TableLine(line.y, line.size, entries_of(line, columns)) for line in body]
+    rows = group_rows(placed, columns, rules)
+    cells = heading_cells(header, columns, rules)
+    depth = max((cell.bottom for cell in cells), default=0)
+    below = [cells_of(row, depth + number) for number, row in enumerate(rows)]
+    if not _is_table(header, below, figure_columns(placed), columns, _frames(lines, count, columns, rules)):
+        return None
+    cells += (_over_values(cell, row, columns) for row in below for cell in row)
+    every = [phrase for line in lines for phrase in line.phrases]
+    margin = lines[0].size
+    xs = [(left.x1 + right.x0) / 2 for left, right in pairwise(columns)]
+    xs = [min(p.x0 for p in every) - margin / 4, *xs, max(p.x1 for p in every) + margin / 4]
+    top = lines[0].y - 0.65 * margin
+    split = (header[-1].y + body[0].y) / 2 if header else top
+    ys = [top + (split - top) * at / depth for at in range(depth)]
+    ys += [split, *((upper[-1].y + lower[0].y) / 2 for upper, lower in pairwise(rows)), body[-1].y + 0.65 * body[-1].size]
+    return Table(xs, ys, cells, depth)
+
+
+def _header_lines(lines: Sequence[Line], first_values: int, rules: Rules) -> int:
+    """How many of a table's lines are headings: those over its first rule, or else over its first values."""
+    x0, x1 = min(line.phrases[0].x0 for line in lines), max(line.phrases[-1].x1 for line in lines)
+    valued = [at for at, line in enumerate(lines) if any(map(is_value, line.phrases[1:]))]
+    several = next((at for at, line in enumerate(lines) if len(line.phrases) > 1), 0)
+    for at in range(several + 1, min(len(lines), 10)):
+        if sum(number < at for number in valued) > (len(valued) > 3 and _counts_up(lines[valued[0]])):
+            break
+        is_group = len(lines[at].phrases) > len(lines[at - 1].phrases) + 1 and at not in valued and at + 1 < len(lines)
+        if rules.cover(lines[at - 1].y, lines[at].y, x0, x1) > 0.7 and not is_group:
+            return at
+    if not valued:
+        return max(min(several + 1, len(lines) - 1), first_values)
+    count = valued[0] + (len(valued) > 3 and _counts_up(lines[valued[0]]) and not lines[valued[0]].phrases[0].is_figure)
+    if count > first_values and _is_yearly(lines[:count]):
+        return 1
+    while count and len(lines[count - 1].phrases) == 1 and not _hangs(lines, count - 1):
+        count -= 1
+    return count
+
+
+def _is_yearly(lines: Sequence[Line]) -> bool:
+    """Whether several lines have years in them, so that years are the table's values and not its headings."""
+    return sum(any(phrase.is_figure for phrase in line.phrases[1:]) for line in lines) > 2
+
+
+def _hangs(lines: Sequence[Line], at: int) -> bool:
+    """Whether a line is nearer to the one above than to the one below, as the end of a heading is."""
+    return at > 0 and lines[at].y - lines[at - 1].y < min(0.85 * (lines[at + 1].y - lines[at].y), 1.35 * lines[at].size) and lines[at + 1].y - lines[at].y > lines[at].size
+
+
+def _counts_up(line: Line) -> bool:
+    """Whether a line's figures rise by even steps or are ranges, as those that head columns do."""
+    texts = [phrase.text for phrase in line.phrases[1:]]
+    if sum(bool(re.search(r"\d ?[-–] ?\d|^[<>≤≥]|\+$", text)) for text in texts) * 2 > len(texts) or any(not p.is_figure for p in line.phrases[1:]) and sum(p.is_figure for p in line.phrases) * 2 <= len(texts):
+        return True
+    numbers = [float(text) for text in texts if re.fullmatch(r"\d+(\.\d+)?", text)]
+    steps = [round(b - a, 6) for a, b in pairwise(numbers)]
+    return len(steps) > 1 and min(steps) > 0 and len(set(steps)) <= len(steps) / 2
+
+
+def _frames(lines: Sequence[Line], count: int, columns: Sequence[Column], rules: Rules) -> int:
+    """How many of three places are ruled across: above the table, under its header, and below it."""
+    top, bottom = lines[0], lines[-1]
+    places = [(top.y - 2.2 * top.size, top.y), (bottom.y, bottom.y + 2.2 * bottom.size)]
+    places += [(lines[count - 1].y, lines[count].y)] if count else []
+    return sum(rules.cover(*place, columns[0].x0, columns[-1].x1) > 0.8 for place in places)
+
+
+def _is_table(
+    header: Sequence[Line], rows: Sequence[Sequence[Cell]], figures: set[int], columns: Sequence[Column], frames: int
+) -> bool:
+    """Whether rows that line up are a table, and not a list, an address, captions with their values, or a chart."""
+    full = [row for row in rows if len(row) > 1]
+    headings = max((len(line.phrases) for line in header), default=0)
+    headed = headings >= max(2, 0.6 * len(columns))
+    values = figures - {0}
+    if not full or sum(map(len, full)) < (0.35 if headed and frames else 0.6) * len(full) * len(columns):
+        return False
+    if len(columns) == 2 and not (headed and frames) and all(_MARKER.fullmatch(row[0].phrases[0].text) for row in full):
+        return False
+    if 2 * sum(any(cell.phrases[-1].text.endswith(":") for cell in row[:-1]) for row in full) > len(full) and not (headed and values):
+        return False
+    if _is_axis([row[0].phrases[0] for row in rows if row[0].left == 0]) and len(full) < 0.8 * len(rows):
+        return False
+    if values and headed:
+        return len(full) > 1 or (len(columns) > 2 and (frames > 0 or len(values) > 1))
+    if values:
+        return len(full) >= (3 if frames > 1 or len(values) > 1 else 5) and (len(columns) > 2 or frames > 0)
+    words = [sum(len(phrase.words) for phrase in cell.phrases) for row in full for cell in row]
+    is_terse = sum(words) < 3 * len(words) and len(words) > 0.9 * len(full) * len(columns)
+    return headed and len(full) > 1 and (frames > 1 or (len(columns) > 2 and is_terse and len(full) > 2 - frames))
+
+
+def _is_axis(labels: Sequence[Phrase]) -> bool:
+    """Whether these figures fall by even steps, as down the side of a chart."""
+    numbers = [int(digits) for label in labels if label.is_figure and (digits := re.sub(r"[^0-9]", "", label.text))]
+    steps = [a - b for a, b in pairwise(numbers)]
+    return len(steps) > 2 and any(step > 0 and steps.count(step) > 0.6 * len(steps) for step in steps)
+
+
+def _over_values(cell: Cell, row: Sequence[Cell], columns: Sequence[Column]) -> Cell:
+    """A heading within the body, spread over all the columns of values if it is centred over them."""
+    phrase, x0, x1 = cell.phrases[0], columns[1].x0, columns[-1].x1
+    if len(row) == 1 and cell.left and not phrase.is_figure and abs(phrase.middle - (x0 + x1) / 2) < 0.08 * (x1 - x0):
+        return cell._replace(left=1, right=len(columns))
+    return cell

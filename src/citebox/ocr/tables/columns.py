@@ -1,0 +1,190 @@
+"""Finds a table's columns from the white space that runs down between them."""
+
+import re
+from bisect import bisect_left, bisect_right
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from citebox.ocr.tables.phrases import Line, Phrase, is_figure
+
+_THOUSANDS = re.compile(r"\d{3}(?!\d)")
+
+
+class Column(NamedTuple):
+    """How far the print of a column reaches."""
+
+    x0: float
+    x1: float
+
+
+class Entry(NamedTuple):
+    """A phrase in its columns. `right` is the first column past it."""
+
+    left: int
+    right: int
+    phrase: Phrase
+
+
+def touched(phrase: Phrase, columns: Sequence[Column]) -> range:
+    """The numbers of the columns that a phrase lies over. The range is empty if it lies in a gap."""
+    slack = min(0.15 * phrase.size, phrase.width / 3)
+    first = bisect_right(columns, phrase.x0 + slack, key=lambda column: column.x1)
+    return range(first, bisect_left(columns, phrase.x1 - slack, key=lambda column: column.x0))
+
+
+def parted(phrase: Phrase, columns: Sequence[Column], headings: bool = False) -> list[Phrase]:
+    """A phrase that lies over several columns, cut between them if it is only their values set close together.
+
+    With `headings`, any space near the gap between two columns parts it.
+    """
+    over = touched(phrase, columns) if len(phrase.words) > 1 else range(0)
+    places = []
+    for left, right in pairwise(columns[over.start : over.stop]):
+        slack = phrase.size * (1.0 if headings else 0.2)
+        spaces = [
+            (after[0] - before[1], index)
+            for index, (before, after) in enumerate(pairwise(phrase.extents), 1)
+            if before[1] < right.x0 + slack and after[0] > left.x1 - slack
+        ]
+        if not spaces:
+            return [phrase]
+        gap, index = max(spaces)
+        figures = is_figure(phrase.words[index].text) + is_figure(phrase.words[index - 1].text)
+        flush = min(abs(phrase.extents[index][0] - right.x0), abs(phrase.x1 - right.x1)) < 0.15 * phrase.size
+        if not (headings or figures == 2 or (flush and (figures or gap > 0.4 * phrase.size))):
+            return [phrase]
+        places.append(index)
+    return phrase.cut(places) if places else [phrase]
+
+
+def entries_of(line: Line, columns: Sequence[Column], headings: bool = False) -> list[Entry]:
+    """The phrases of a line in their columns. Those that share a column are joined."""
+    entries: list[Entry] = []
+    for phrase in (part for whole in line.phrases for part in parted(whole, columns, headings)):
+        over = touched(phrase, columns)
+        left, right = over.start, over.stop
+        if not over:
+            near = range(max(left - 1, 0), min(left + 1, len(columns)))
+            left = min(near, key=lambda at: max(columns[at].x0 - phrase.x1, phrase.x0 - columns[at].x1))
+            right = left + 1
+        if entries and left < (last := entries[-1]).right:
+            if last.right - last.left > 1 and left > last.left:
+                entries[-1] = last._replace(right=left)
+            elif right > last.right:
+                left = last.right
+            else:
+                entries[-1] = last._replace(phrase=last.phrase.joined(phrase))
+                continue
+        entries.append(Entry(left, right, phrase))
+    return entries
+
+
+def find_columns(body: Sequence[Line], header: Sequence[Line] = ()) -> list[Column]:
+    """The columns of these lines. The fullest lines lay them out, and the others may widen them or add to them."""
+    counts = sorted(len(line.phrases) for line in body if len(line.phrases) > 1)
+    if not counts:
+        return []
+    full = 0.6 * counts[len(counts) * 4 // 5]
+    phrases = [phrase for line in body if len(line.phrases) >= max(full, 2) for phrase in line.phrases]
+    columns = [part for column in _peaks(phrases) for part in _narrower(column, phrases, header)]
+    for line in body:
+        for phrase in line.phrases:
+            widen(columns, phrase, add=len(line.phrases) >= full)
+    for line in header[-1:]:
+        _add_empty(columns, line)
+    return _without_halves(columns, body, header)
+
+
+def widen(columns: list[Column], phrase: Phrase, add: bool = True) -> None:
+    """Widens the one column that a phrase lies over, or with `add` makes a column of a phrase that lies over none."""
+    over = touched(phrase, columns)
+    at = over.start
+    x0 = max(phrase.x0, columns[at - 1].x1) if at else phrase.x0
+    x1 = min(phrase.x1, columns[over.stop].x0) if at <= over.stop < len(columns) else phrase.x1
+    if len(over) == 1:
+        columns[at] = Column(min(columns[at].x0, x0), max(columns[at].x1, x1))
+    elif not over and add and x0 < x1:
+        columns.insert(at, Column(x0, x1))
+
+
+def _peaks(phrases: Sequence[Phrase]) -> list[Column]:
+    """The stretches that the phrases cover, parted also where only a few cross between two that many cover."""
+    edges = sorted([(phrase.x0, 1) for phrase in phrases] + [(phrase.x1, -1) for phrase in phrases])
+    stretches: list[list[tuple[float, float, int]]] = [[]]
+    depth = 0
+    for (x0, step), (x1, _) in pairwise(edges):
+        depth += step
+        if depth:
+            stretches[-1].append((x0, x1, depth))
+        else:
+            stretches.append([])
+    columns = []
+    while stretches:
+        if not (steps := stretches.pop()):
+            continue
+        depths = [depth for _, _, depth in steps]
+        dips = [at for at in range(1, len(steps) - 1) if depths[at - 1] > depths[at] < depths[at + 1]]
+        dips = [at for at in dips if 3 * depths[at] <= min(max(depths[:at]), max(depths[at:]))]
+        if dips:
+            at = min(dips, key=lambda at: (depths[at], steps[at][0] - steps[at][1]))
+            stretches += steps[:at], steps[at + 1 :]
+        else:
+            columns.append(Column(steps[0][0], steps[-1][1]))
+    return sorted(columns)
+
+
+def _narrower(column: Column, phrases: Sequence[Phrase], header: Sequence[Line]) -> list[Column]:
+    """A column in parts, where a mere space runs down all of it between figures or under two headings."""
+    own = [phrase for phrase in phrases if column.x0 <= phrase.x0 and phrase.x1 <= column.x1]
+    several = [phrase for phrase in own if len(phrase.words) > 1]
+    if not own or 2 * len(several) < len(own):
+        return [column]
+    runs: list[Column] = []
+    for x0, x1 in sorted(extent for phrase in own for extent in phrase.extents):
+        if runs and x0 - runs[-1].x1 < 0.15 * own[0].size:
+            runs[-1] = Column(runs[-1].x0, max(runs[-1].x1, x1))
+        else:
+            runs.append(Column(x0, x1))
+    headings = [p for line in header[-1:] for p in line.phrases if p.x1 > column.x0 and p.x0 < column.x1]
+    parts = runs[:1]
+    for run in runs[1:]:
+        pairs = [
+            (phrase.words[at - 1].text, phrase.words[at].text)
+            for phrase in several
+            for at in range(1, len(phrase.words))
+            if phrase.extents[at - 1][0] < run.x0 <= phrase.extents[at][0]
+        ]
+        figures = len(pairs) > 2 and all(
+            a[-1].isdigit() and b[0].isdigit() and is_figure(a) and not _THOUSANDS.match(b) for a, b in pairs
+        )
+        size = own[0].size
+        headed = any(a.middle < run.x0 and a.x1 < run.x0 + size and b.x0 > parts[-1].x1 - size for a, b in pairwise(headings))
+        if figures or (headed and pairs and all(is_figure(a) or is_figure(b) for a, b in pairs)):
+            parts.append(run)
+        else:
+            parts[-1] = Column(parts[-1].x0, run.x1)
+    return parts
+
+
+def _add_empty(columns: list[Column], headings: Line) -> None:
+    """Adds a column for each heading with nothing under it."""
+    for phrase in headings.phrases:
+        if not touched(phrase, columns):
+            widen(columns, phrase)
+
+
+def _without_halves(columns: list[Column], body: Sequence[Line], header: Sequence[Line]) -> list[Column]:
+    """Joins neighbours that share no line, as a heading set left of its figures does, or an indented label."""
+    lines: list[set[int]] = [set() for _ in columns]
+    for number, line in enumerate([*body, *header]):
+        for phrase in line.phrases:
+            if len(over := touched(phrase, columns)) == 1 or number >= len(body):
+                for at in over:
+                    lines[at].add(min(number, len(body)))
+    columns = list(columns)
+    while halves := [at for at in range(1, len(columns)) if lines[at].isdisjoint(lines[at - 1])]:
+        at = min(halves, key=lambda at: columns[at].x0 - columns[at - 1].x1)
+        columns[at - 1 : at + 1] = [Column(columns[at - 1].x0, columns[at].x1)]
+        lines[at - 1 : at + 1] = [lines[at - 1] | lines[at]]
+    return columns

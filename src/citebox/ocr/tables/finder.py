@@ -1,0 +1,75 @@
+"""Finds a page's tables: first those in a grid of rules, then those that only line up."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+from statistics import median
+from typing import NamedTuple
+
+from citebox.model.document import Word
+from citebox.model.geometry import Box
+from citebox.model.page_structure import PageTable
+from citebox.ocr.fragment import Fragment
+from citebox.ocr.layout.pieces import Frame, by_direction, level_pieces
+from citebox.ocr.tables.aligned import find_aligned
+from citebox.ocr.tables.cells import Table, completed, page_table
+from citebox.ocr.tables.grids import find_grids
+from citebox.ocr.tables.phrases import Phrase, find_phrases, phrase_of
+from citebox.ocr.tables.ruled import ruled_table
+from citebox.ocr.tables.rules import Rules
+
+
+class PageTables(NamedTuple):
+    """The tables of a page whose text is yet to be written, as they lie once the page is turned level."""
+
+    frame: Frame
+    tables: Sequence[Table] = ()
+
+    def placed(self, text: str, words: Sequence[Word]) -> tuple[PageTable, ...]:
+        """The tables with their cells' places in the page's text."""
+        by_box = {word.box: word for word in words} if self.tables else {}
+        return tuple(page_table(table, self.frame, by_box, text) for table in self.tables)
+
+
+def find_tables(fragments: Sequence[Fragment], aspect: float, angle: float, lines: Sequence[Box]) -> PageTables:
+    """The tables that run the way of the page's main text. `lines` are its rules, each given by its two ends."""
+    frame = Frame(aspect, angle)
+    directions = by_direction(fragments, frame)
+    main = next((group for direction, group in directions if direction.degrees == angle), [])
+    if not main or not (len(lines) > 3 or _has_short_neighbours(main, frame)):
+        return PageTables(frame)
+    size = median(fragment.size for fragment in main)
+    rules = Rules(lines, frame, size)
+    phrases, leaders = find_phrases(level_pieces(main, frame), frame, rules)
+    sideways = [
+        _sideways(fragment, frame)
+        for direction, group in directions
+        if round(direction.degrees - angle) % 180 == 90
+        for fragment in group
+    ]
+    tables = []
+    for grid in find_grids(rules, size):
+        if table := ruled_table(grid, phrases + sideways, rules):
+            tables.append(completed(table, leaders))
+            phrases, sideways = ([p for p in group if not table.holds(p)] for group in (phrases, sideways))
+    for table in find_aligned(phrases, rules):
+        own = {id(word) for cell in table.cells for phrase in cell.phrases for word in phrase.words}
+        strays = [phrase for phrase in (*phrases, *sideways) if id(phrase.words[0]) not in own]
+        tables.append(completed(table, strays + leaders))
+    return PageTables(frame, sorted(tables, key=lambda table: (table.ys[0], table.xs[0])))
+
+
+def _has_short_neighbours(fragments: Sequence[Fragment], frame: Frame) -> bool:
+    """Whether two lines have a few words beside others. Plain prose has none, in one column or several."""
+    rotation = frame.rotation
+    places = sorted(
+        ((complex(start.x * frame.aspect, start.y) * rotation).imag, size, len(words))
+        for words, start, _, size, _ in fragments
+    )
+    return sum(b[0] - a[0] < 0.7 * a[1] and min(a[2], b[2]) < 6 for a, b in pairwise(places)) > 1
+
+
+def _sideways(fragment: Fragment, frame: Frame) -> Phrase:
+    """A line that runs up or down the page, such as a narrow column's heading, as a phrase at its middle."""
+    middle = frame.level(Box(*fragment.start, *fragment.end))
+    extent = middle.x0 - fragment.size / 2, middle.x1 + fragment.size / 2
+    return phrase_of(fragment.words, [extent] * len(fragment.words), (middle.y0 + middle.y1) / 2, fragment.size)

@@ -1,0 +1,93 @@
+"""Builds the heading cells of a table that has no rules between its columns: stacked, grouped and centred."""
+
+import re
+from collections.abc import Sequence
+
+from citebox.ocr.tables.cells import Cell
+from citebox.ocr.tables.columns import Column, Entry, entries_of
+from citebox.ocr.tables.phrases import Line, Phrase
+from citebox.ocr.tables.rules import Rules
+
+_YEAR = re.compile(r"(?:[A-Z]{1,3} ?)?(?:19|20)\d\d(?:[-–/]\d{2,4})?\D{0,3}")
+
+
+def is_value(phrase: Phrase) -> bool:
+    """Whether a phrase is a figure that is unlikely to head a column, as a year may."""
+    return phrase.is_figure and not _YEAR.fullmatch(phrase.text) and not phrase.text[0].isalpha()
+
+
+def heading_cells(lines: Sequence[Line], columns: Sequence[Column], rules: Rules) -> list[Cell]:
+    """The cells of a header, in as many rows as its groups are deep."""
+    stacks: list[list[Entry]] = []  # each from the bottom up
+    for at in reversed(range(len(lines))):
+        entries = entries_of(lines[at], columns, headings=not stacks and len(lines[at].phrases) > len(columns) / 2)
+        tops = {column: stack for stack in stacks for column in range(stack[0].left, stack[0].right)}
+        for index, entry in enumerate(entries):
+            if stacks and tops:
+                low = entries[index - 1].right if index else 0
+                high = entries[index + 1].left if index + 1 < len(entries) else len(columns)
+                entry = entries[index] = _spread(entry, range(low, high), columns, lines[at + 1].y, rules, entries, tops)
+            under = tops.get(entry.left)
+            if under and under[0][:2] == entry[:2] and not _is_underlined(entry.phrase, under[-1].phrase.y, rules):
+                under.append(entry)
+            else:
+                stacks.append([entry])
+    cells: list[Cell] = []
+    for stack in reversed(stacks):
+        left, right, _ = stack[0]
+        top = max((cell.bottom for cell in cells if cell.left < right and left < cell.right), default=0)
+        cells.append(Cell(top, left, top + 1, right, [entry.phrase for entry in stack]))
+    depth = max((cell.bottom for cell in cells), default=0)
+
+    def floor(cell: Cell) -> int:
+        below = (other.top for other in cells if other.top > cell.top and other.left < cell.right and cell.left < other.right)
+        return min(below, default=depth)
+
+    return [cell._replace(bottom=floor(cell)) for cell in cells]
+
+
+def _is_underlined(phrase: Phrase, next_y: float, rules: Rules) -> bool:
+    return rules.cover(phrase.y, next_y, phrase.x0, phrase.x1) > 0.8
+
+
+def _spread(
+    entry: Entry,
+    free: range,
+    columns: Sequence[Column],
+    next_y: float,
+    rules: Rules,
+    line: Sequence[Entry],
+    tops: dict[int, list[Entry]],
+) -> Entry:
+    """A heading over all the columns of its group: those that its underline reaches, or that it is centred over."""
+    phrase = entry.phrase
+    limit = free
+    for _, start, end in rules.between(phrase.y, min(next_y + phrase.size / 2, phrase.y + 2 * phrase.size)):
+        if start < phrase.middle < end:
+            over = [at for at, column in enumerate(columns) if start < (column.x0 + column.x1) / 2 < end]
+            alone = sum(start < other.phrase.middle < end for other in line) == 1
+            if over and alone and len(over) < len(columns) and over[0] >= free.start and over[-1] < free.stop:
+                return Entry(over[0], over[-1] + 1, phrase)
+    under = tops.get(entry.left)
+    if under and under[0][:2] == entry[:2] and not _is_underlined(phrase, under[-1].phrase.y, rules):
+        below = under[-1].phrase
+        off = min(abs(phrase.x0 - below.x0), abs(phrase.x1 - below.x1), abs(phrase.middle - below.middle))
+        crowded = len(line) > 1 or len(columns) < 4 or entry.left == 0
+        if off < 0.4 * phrase.size and (phrase.y > below.y - 1.45 * phrase.size or crowded):
+            return entry
+
+    def reach(at: int) -> Column:
+        own = [entry.phrase for entry in tops.get(at, ()) if entry.right - entry.left == 1]
+        return Column(min([columns[at].x0, *(p.x0 for p in own)]), max([columns[at].x1, *(p.x1 for p in own)]))
+
+    others = [other.phrase.middle for other in line if other.phrase is not phrase]
+    choices = []
+    for left in range(max(limit.start, min(entry.left, 1)), entry.left + 1):
+        for right in range(entry.right, limit.stop + 1):
+            x0, x1 = reach(left).x0, reach(right - 1).x1
+            edges = (sum(reach(left)) / 2, sum(reach(right - 1)) / 2)
+            if any(abs(edge - other) < abs(edge - phrase.middle) * 0.8 for edge in edges for other in others):
+                continue
+            off = abs((x0 + x1) / 2 - phrase.middle) / phrase.size
+            choices.append((max(off, 1.2), left - right, Entry(left, right, phrase)))
+    return min(choices, key=lambda choice: choice[:2])[2] if choices else entry

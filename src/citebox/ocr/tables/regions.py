@@ -1,0 +1,171 @@
+"""Finds how far a table without a grid reaches, by growing it from one of its lines."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from citebox.ocr.tables.columns import Column, parted, touched, widen
+from citebox.ocr.tables.headings import is_value
+from citebox.ocr.tables.phrases import Line, Phrase, is_caption
+from citebox.ocr.tables.rules import Rules
+
+# In line heights, from the middle of one line to the middle of the next.
+_CLOSE, _NEAR, _FAR = 1.7, 3.2, 6.5
+_MOST_BETWEEN, _MOST_HEADINGS = 9, 9  # lines
+
+
+class Region(NamedTuple):
+    """The lines of a table, by their numbers. Those before `body` may be its header."""
+
+    start: int
+    body: int
+    stop: int
+
+
+class _Fit(NamedTuple):
+    """How the phrases of a line lie in a table's columns."""
+
+    within: dict[int, Phrase]
+    aligned: int
+    """How many of those line up with their column by an edge or the middle."""
+    across: list[Phrase]
+    outside: int
+
+
+class _Growth:
+    """A table's columns, as known from the lines taken so far."""
+
+    def __init__(self, lines: Sequence[Line], seed: int, rules: Rules) -> None:
+        self.lines, self.rules = lines, rules
+        self.columns: list[Column] = []
+        self.taken: list[Phrase] = []
+        self.figures = [phrase for phrase in lines[seed].phrases[1:] if phrase.is_figure]
+        self.take(lines[seed])
+
+    def take(self, line: Line) -> None:
+        for phrase in line.phrases:
+            widen(self.columns, phrase)
+        self.taken = line.phrases + self.taken[:40]
+
+    def fit(self, line: Line) -> _Fit:
+        within, across, aligned, outside = {}, [], 0, 0
+        for phrase in (part for whole in line.phrases for part in parted(whole, self.columns)):
+            over = touched(phrase, self.columns)
+            if len(over) > 1:
+                across.append(phrase)
+            elif not over:
+                outside += 1
+            elif over.start not in within:
+                within[over.start] = phrase
+                x0, x1, slack = phrase.x0, phrase.x1, 0.6 * phrase.size
+                aligned += any(
+                    abs(x1 - other.x1) < slack or abs(x0 - other.x0) < slack or abs(x0 + x1 - other.x0 - other.x1) < slack
+                    for other in self.taken
+                )
+        return _Fit(within, aligned, across, outside)
+
+    def is_ruled(self, top: float, bottom: float) -> bool:
+        """Whether a rule runs across the whole table between two heights."""
+        return self.rules.cover(top, bottom, self.columns[0].x0, self.columns[-1].x1) > 0.85
+
+    def is_prose(self, phrase: Phrase) -> bool:
+        """Whether a phrase that lies across columns starts in the first and runs over much of the table."""
+        x0, x1 = self.columns[0].x0, self.columns[-1].x1
+        return phrase.x0 < self.columns[0].x1 and phrase.width > 0.6 * (x1 - x0)
+
+    def grow(self, seed: int, step: int) -> int:
+        """The last line, going up or down by `step`, that has the table's values in its columns."""
+        last, crossings = seed, 0
+        for at in range(seed + step, len(self.lines) if step > 0 else -1, step):
+            line, before = self.lines[at], self.lines[at - step]
+            pitch = abs(line.y - before.y) / max(line.size, before.size)
+            if pitch > _FAR or abs(at - last) > _MOST_BETWEEN or is_caption(line.phrases[0]):
+                break
+            fit = self.fit(line)
+            numeric = {touched(phrase, self.columns).start for phrase in self.figures}
+            under = [phrase for column, phrase in fit.within.items() if column in numeric]
+            values = sum(phrase.is_figure for phrase in under)
+            words = sum(not phrase.is_figure and len(phrase.text) > 2 for phrase in under)
+            is_row = len(fit.within) + bool(values) * (fit.outside + len(fit.across)) > 1 or (values and fit.aligned)
+            is_row = is_row and 2 * len(fit.across) <= len(fit.within) and 2 * fit.aligned >= len(fit.within)
+            is_row = is_row and fit.outside <= 2 * len(fit.within) and not any(map(self.is_prose, fit.across))
+            if numeric and words > max(values, 0.6 * len(numeric)):
+                stands_apart = step < 0 or at - last > 1 or pitch > _CLOSE
+                if stands_apart and (len(numeric) > 1 or pitch > _NEAR or step < 0) and len(fit.within) > 1:
+                    break  # headings: this table's, or the next one's
+            if is_row and (values or not numeric) and (pitch < _NEAR or fit.aligned >= len(line.phrases) - 1):
+                for between in self.lines[min(last, at) + 1 : max(last, at)]:
+                    for phrase in between.phrases[:1]:
+                        widen(self.columns, phrase, add=False)
+                self.take(line)
+                last, crossings = at, 0
+                continue
+            crossings += bool(fit.across) + any(map(self.is_prose, fit.across)) * (1 if numeric else 3)
+            if crossings > 3 or (pitch > _NEAR and (fit.across or not numeric or len(line.phrases) > 1)):
+                break
+        return last
+
+    def foot(self, last: int) -> int:
+        """The number of the first line past the table: its last row may wrap, or go on down to a closing rule."""
+        stop = last + 1
+        for at in range(last + 1, min(last + _MOST_BETWEEN, len(self.lines))):
+            line, before = self.lines[at], self.lines[at - 1]
+            fit = self.fit(line)
+            if self.is_ruled(before.y, line.y) or is_caption(line.phrases[0]) or line.y - before.y > _NEAR * line.size:
+                break
+            if any(map(self.is_prose, fit.across)):
+                break
+            below = self.lines[at + 1].y if at + 1 < len(self.lines) else 2.0
+            wraps = at == stop and not fit.across and not fit.outside and line.y - before.y < _CLOSE * line.size
+            if (wraps and line.phrases[0].text[0] not in "*†‡") or self.is_ruled(line.y, min(below, line.y + 2 * line.size)):
+                stop = at + 1
+        return stop
+
+    def head(self, first: int) -> int:
+        """The number of the table's first line: headings and the names of sections stand over its first values."""
+        start, headed = first, False
+        for at in range(first - 1, max(first - _MOST_HEADINGS, 0) - 1, -1):
+            line, below = self.lines[at], self.lines[at + 1]
+            pitch, fit = (below.y - line.y) / max(line.size, below.size), self.fit(line)
+            x0, x1 = self.columns[0].x0 - 4 * line.size, self.columns[-1].x1 + 4 * line.size
+            is_alone = len(line.phrases) == 1
+            if is_caption(line.phrases[0]) or pitch > (_NEAR if headed else _FAR) or line.size > 1.5 * below.size:
+                break
+            if (is_alone or headed) and any(map(self.is_prose, fit.across)):
+                break
+            if headed and (line.phrases[0].x1 < x0 or line.phrases[-1].x0 > x1):
+                break
+            in_first = is_alone and line.phrases[0].x0 < self.columns[0].x1
+            if headed:
+                if self.is_ruled(line.y, below.y):
+                    if in_first or not self._has_top_rule(at, 2):
+                        break
+                elif not self._has_top_rule(at, 5):
+                    underlined = bool(self.rules.between(line.y, below.y))
+                    if pitch > (_CLOSE if is_alone and not underlined else 2.4) and (in_first or pitch > 2.4 or not self.figures):
+                        break
+                    if (in_first and (fit.across or pitch > 1.35)) or any(p.text.endswith(":") or is_value(p) for p in line.phrases):
+                        break
+            headed = headed or not is_alone or not (self.figures or self._has_top_rule(at, 2))
+            if headed and (start < first or not is_alone or self._has_top_rule(at, 2)):
+                start = at
+            elif not headed and in_first and self.is_ruled(line.y - 1.2 * line.size, line.y) and pitch < _NEAR:
+                start = at
+        return start
+
+    def _has_top_rule(self, at: int, within: int) -> bool:
+        """Whether a rule runs across the table close above the line `at`, or above one of the few lines over it."""
+        for number in range(at, max(at - within, -1), -1):
+            line = self.lines[number]
+            above = self.lines[number - 1].y if number else 0.0
+            if self.is_ruled(max(above, line.y - 2.2 * line.size), line.y):
+                return True
+            if line.y - above > 2.4 * line.size or is_caption(line.phrases[0]):
+                break
+        return False
+
+
+def grow_region(lines: Sequence[Line], seed: int, rules: Rules) -> Region:
+    """The lines around `lines[seed]` that keep to the same columns, with the headings above them."""
+    growth = _Growth(lines, seed, rules)
+    last, first = growth.grow(seed, 1), growth.grow(seed, -1)
+    return Region(growth.head(first), first, growth.foot(last))

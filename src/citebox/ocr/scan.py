@@ -11,6 +11,7 @@ from citebox.ocr.engine import OcrEngine
 from citebox.ocr.fragment import BoxedWord, Fragment, PagePoint
 from citebox.ocr.ink import find_ink, to_grey
 from citebox.ocr.legibility import check_legibility
+from citebox.ocr.scanned_rules import find_rules
 from citebox.ocr.straighten import straighten
 from citebox.ocr.strip import OcrLine, Strip
 
@@ -23,6 +24,8 @@ class Scan(NamedTuple):
     """Degrees clockwise by which the main text lies turned on the image, from -45 to 315."""
     unread: str | None = None
     """Why the page, or a large part of it, could not be read."""
+    rules: tuple[Box, ...] = ()
+    """Its straight lines and the edges of its shading, each given by its two ends."""
 
 
 def read_scan(image: Image.Image, engine: OcrEngine) -> Scan:
@@ -35,7 +38,8 @@ def read_scan(image: Image.Image, engine: OcrEngine) -> Scan:
     lines, unread = check_legibility(engine.read(page), page)
     height, width = page.image.shape
     lines = [line.placed(page.frame, width, height) for line in lines]
-    return Scan(tuple(_fragment(line, *image.size) for line in lines), _angle(lines), unread)
+    fragments, angle = tuple(_fragment(line, *image.size) for line in lines), _angle(lines)
+    return Scan(fragments, angle, unread, find_rules(grey, fragments, angle))
 
 
 def _angle(lines: list[OcrLine]) -> float:

@@ -22,7 +22,7 @@ def find_rules(grey: MatLike, fragments: Sequence[Fragment], angle: float) -> tu
     """The straight edges that run with the text or square to it, each given by its two ends in 0–1 on the picture."""
     if len(fragments) < 4:
         return ()
-    height, width = grey.shape
+    height = len(grey)
     size = median(fragment.size for fragment in fragments) * height
     step = max(round(size / _PRINT), 1)
     small = cv2.resize(grey, None, fx=1 / step, fy=1 / step, interpolation=cv2.INTER_AREA) if step > 1 else grey

@@ -22,6 +22,7 @@ def _open(data: bytes, name: str, password: str | None, settings: Settings) -> t
 
 def _read_page(data: bytes, number: int, ocr: "Ocr") -> Page:
     from citebox.ocr.layout import lay_out_page
+    from citebox.ocr.tables import find_tables
 
     try:
         image = images.load_page(data, number, pixels=_MOST_PIXELS)
@@ -29,9 +30,19 @@ def _read_page(data: bytes, number: int, ocr: "Ocr") -> Page:
         return failed_page(number, "The image of this page is damaged.", retry=False)
     scan = ocr(image)
     aspect = image.width / image.height
+    found = find_tables(scan.fragments, aspect, scan.angle, scan.rules)
     text, words, problem = lay_out_page(scan.fragments, aspect, scan.angle)
-    unread = scan.unread or problem
-    return Page(number=number, source="ocr", text=text, words=words, aspect=aspect, angle=scan.angle, unread=unread)
+    unread = scan.unread or problem or found.problem
+    return Page(
+        number=number,
+        source="ocr",
+        text=text,
+        words=words,
+        tables=found.placed(text, words),
+        aspect=aspect,
+        angle=scan.angle,
+        unread=unread,
+    )
 
 
 FORMAT = PagedFormat(

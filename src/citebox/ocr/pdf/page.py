@@ -26,10 +26,12 @@ from citebox.ocr.pdf.region_ocr import Ocr, RegionScanner
 from citebox.ocr.pdf.regions import OcrRegion, find_regions
 from citebox.ocr.pdf.ruled_lines import find_ruling
 from citebox.ocr.pdf.runs import read_layer
+from citebox.ocr.pdf.shading import shaded_edges
 from citebox.ocr.pdf.strikeouts import with_strikes
 from citebox.ocr.pdf.viewport import WHOLE, Viewport
 from citebox.ocr.pdf.visibility import are_visible, maybe_hidden
 from citebox.ocr.pdf.words import join_runs
+from citebox.ocr.tables import find_tables
 
 _DAMAGED = "This page is damaged."
 _GARBLED = "Some text on this page is in a font that does not name its characters, and OCR could not read it."
@@ -60,6 +62,7 @@ class _PageWords(NamedTuple):
     scanned: list[Fragment]
     scan_angle: float = 0.0
     unread: str | None = None
+    rules: tuple[Box, ...] = ()
 
 
 class PdfReader:
@@ -84,16 +87,18 @@ class PdfReader:
             needs_ocr = bool(regions or layer.doubted)
             reading = self._with_ocr(layer, regions, drawing, view, ocr) if needs_ocr else _PageWords(layer.trusted, [])
             ruling = find_ruling(drawing, view)
+            edges = shaded_edges(drawing, view)
 
-        printed, scanned, scan_angle, unread = reading
+        printed, scanned, scan_angle, unread, scanned_rules = reading
         aspect = view.width / view.height
         angle = scan_angle if _count(scanned) > _count(printed) else _main_angle(printed, aspect)
         printed = with_strikes(printed, ruling.lines, aspect)
         logos = [region.box for region in regions if region.is_logo(view)]
         asides = [[fragment for fragment in scanned if logo.meets(_box(fragment))] for logo in logos]
         inline = [fragment for fragment in scanned if not any(fragment in aside for aside in asides)]
+        found = find_tables(printed + inline, aspect, angle, [*ruling.lines, *edges, *scanned_rules])
         text, words, problem = lay_out_page(printed + inline, aspect, angle, ruling, asides)
-        unread = unread or problem
+        unread = unread or problem or found.problem
         if not words and self._damage.is_damaged(number):
             unread = _DAMAGED
         elif self._pdf.get_formtype() == raw.FORMTYPE_XFA_FULL and len(self._pdf) == 1 and not drawing.shapes:
@@ -104,6 +109,7 @@ class PdfReader:
             source=source,
             text=text,
             words=words,
+            tables=found.placed(text, words),
             aspect=aspect,
             angle=angle,
             unread=unread,
@@ -143,7 +149,7 @@ class PdfReader:
             return sum(map(str.isalnum, fragment.text)) >= (1 if sure else 5) or any(map(_box(fragment).meets, lines))
 
         scanned = [fragment for fragment in scan.fragments if is_page or is_print(fragment)]
-        return _PageWords(printed, _without_printed(scanned, printed), scan.angle, unread)
+        return _PageWords(printed, _without_printed(scanned, printed), scan.angle, unread, scan.rules)
 
 
 def _visible_text(drawing: Drawing, view: Viewport) -> _VisibleText:

@@ -3,6 +3,7 @@
 import hashlib
 from collections import OrderedDict
 from collections.abc import Callable, Sequence
+from functools import partial
 from itertools import combinations
 from typing import TYPE_CHECKING
 
@@ -38,7 +39,10 @@ class RegionScanner:
             return self._scan_together(view, boxes, pictures, ocr)
         # Apart, each keeps its own turn and skew, and the paper between them is not searched.
         scans = [self._scan_together(view, [box], pictures, ocr) for box in sorted(boxes, key=lambda box: -box.area)]
-        return scans[0]._replace(fragments=tuple(fragment for scan in scans for fragment in scan.fragments))
+        return scans[0]._replace(
+            fragments=tuple(fragment for scan in scans for fragment in scan.fragments),
+            rules=tuple(rule for scan in scans for rule in scan.rules),
+        )
 
     def _scan_together(self, view: Viewport, boxes: Sequence[Box], pictures: Sequence[PdfPicture], ocr: Ocr) -> "Scan":
         """Runs OCR once, on an image that shows `boxes` and is white elsewhere."""
@@ -59,7 +63,8 @@ class RegionScanner:
         place = Box(
             (left - _MARGIN) / width, (top - _MARGIN) / height, (right + _MARGIN) / width, (bottom + _MARGIN) / height
         )
-        return scan._replace(fragments=tuple(_placed(fragment, place) for fragment in scan.fragments))
+        rules = tuple(Box(*_point(*rule[:2], place), *_point(*rule[2:], place)) for rule in scan.rules)
+        return scan._replace(fragments=tuple(_placed(fragment, place) for fragment in scan.fragments), rules=rules)
 
 
 def ocr_scale(view: Viewport, pictures: Sequence[PdfPicture]) -> float:
@@ -77,12 +82,13 @@ def ocr_scale(view: Viewport, pictures: Sequence[PdfPicture]) -> float:
     return float((min(pixels, _MOST) / points) ** 0.5)
 
 
+def _point(x: float, y: float, place: Box) -> PagePoint:
+    return PagePoint(place.x0 + x * place.width, place.y0 + y * place.height)
+
+
 def _placed(fragment: Fragment, place: Box) -> Fragment:
     """Moves a fragment from 0–1 within `place` to 0–1 on the page."""
-
-    def point(x: float, y: float) -> PagePoint:
-        return PagePoint(place.x0 + x * place.width, place.y0 + y * place.height)
-
+    point = partial(_point, place=place)
     boxes = (Box(*point(*word.box[:2]), *point(*word.box[2:])).clipped(WHOLE).rounded() for word in fragment.words)
     words = tuple(word._replace(box=box) for word, box in zip(fragment.words, boxes, strict=True))
     return Fragment(words, point(*fragment.start), point(*fragment.end), fragment.size * place.height, fragment.turn)

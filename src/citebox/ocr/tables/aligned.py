@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from citebox.ocr.tables.cells import Cell, Table
-from citebox.ocr.tables.columns import Column, entries_of, find_columns
-from citebox.ocr.tables.headings import heading_cells, is_value
+from citebox.ocr.tables.columns import Column, at_wider_spaces, entries_of, find_columns
+from citebox.ocr.tables.headings import has_values, header_lines, heading_cells, is_value
 from citebox.ocr.tables.phrases import Line, Phrase, gather_lines
 from citebox.ocr.tables.prose import without_prose_columns
 from citebox.ocr.tables.regions import grow_region
@@ -27,11 +27,23 @@ def find_aligned(phrases: Sequence[Phrase], rules: Rules) -> Iterator[Table]:
             if lines[seed].y in tried:
                 continue
             start, body, stop = grow_region(lines, seed, rules)
+            stop = start + _before_repeat(lines[start:stop])
             tried.update(line.y for line in lines[body:stop])
             if table := _table(lines[start:stop], body - start, rules):
                 yield table
                 pending += lines[:start], lines[stop:]
                 break
+
+
+def _before_repeat(lines: Sequence[Line]) -> int:
+    """How many lines come before the first line of headings is printed again, over another table."""
+    first = next(at for at, line in enumerate(lines) if len(line.phrases) > 1)
+    texts = [line.phrases[0].text for line in lines]
+    if not has_values(lines[first]):
+        for at in range(first + 3, len(lines) - 1):
+            if texts[at] == texts[first] and len(lines[at].phrases) > 1 and not has_values(lines[at]):
+                return at - (first if texts[at - first : at] == texts[:first] else 0)
+    return len(lines)
 
 
 def _promise(line: Line) -> int:
@@ -42,8 +54,8 @@ def _table(lines: Sequence[Line], first_values: int, rules: Rules) -> Table | No
     """The table that these lines make, if they make one."""
     if len(lines) < 2:
         return None
-    count = _header_lines(lines, first_values, rules)
-    header, body = lines[:count], lines[count:]
+    count = header_lines(lines, first_values, rules)
+    header, body = [at_wider_spaces(line) for line in lines[:count]], lines[count:]
     columns = find_columns(body, header)
     if len(columns) < 2:
         return None
@@ -62,49 +74,12 @@ def _table(lines: Sequence[Line], first_values: int, rules: Rules) -> Table | No
     top = lines[0].y - 0.65 * margin
     split = (header[-1].y + body[0].y) / 2 if header else top
     ys = [top + (split - top) * at / depth for at in range(depth)]
-    ys += [split, *((upper[-1].y + lower[0].y) / 2 for upper, lower in pairwise(rows)), body[-1].y + 0.65 * body[-1].size]
+    ys += [
+        split,
+        *((upper[-1].y + lower[0].y) / 2 for upper, lower in pairwise(rows)),
+        body[-1].y + 0.65 * body[-1].size,
+    ]
     return Table(xs, ys, cells, depth)
-
-
-def _header_lines(lines: Sequence[Line], first_values: int, rules: Rules) -> int:
-    """How many of a table's lines are headings: those over its first rule, or else over its first values."""
-    x0, x1 = min(line.phrases[0].x0 for line in lines), max(line.phrases[-1].x1 for line in lines)
-    valued = [at for at, line in enumerate(lines) if any(map(is_value, line.phrases[1:]))]
-    several = next((at for at, line in enumerate(lines) if len(line.phrases) > 1), 0)
-    for at in range(several + 1, min(len(lines), 10)):
-        if sum(number < at for number in valued) > (len(valued) > 3 and _counts_up(lines[valued[0]])):
-            break
-        is_group = len(lines[at].phrases) > len(lines[at - 1].phrases) + 1 and at not in valued and at + 1 < len(lines)
-        if rules.cover(lines[at - 1].y, lines[at].y, x0, x1) > 0.7 and not is_group:
-            return at
-    if not valued:
-        return max(min(several + 1, len(lines) - 1), first_values)
-    count = valued[0] + (len(valued) > 3 and _counts_up(lines[valued[0]]) and not lines[valued[0]].phrases[0].is_figure)
-    if count > first_values and _is_yearly(lines[:count]):
-        return 1
-    while count and len(lines[count - 1].phrases) == 1 and not _hangs(lines, count - 1):
-        count -= 1
-    return count
-
-
-def _is_yearly(lines: Sequence[Line]) -> bool:
-    """Whether several lines have years in them, so that years are the table's values and not its headings."""
-    return sum(any(phrase.is_figure for phrase in line.phrases[1:]) for line in lines) > 2
-
-
-def _hangs(lines: Sequence[Line], at: int) -> bool:
-    """Whether a line is nearer to the one above than to the one below, as the end of a heading is."""
-    return at > 0 and lines[at].y - lines[at - 1].y < min(0.85 * (lines[at + 1].y - lines[at].y), 1.35 * lines[at].size) and lines[at + 1].y - lines[at].y > lines[at].size
-
-
-def _counts_up(line: Line) -> bool:
-    """Whether a line's figures rise by even steps or are ranges, as those that head columns do."""
-    texts = [phrase.text for phrase in line.phrases[1:]]
-    if sum(bool(re.search(r"\d ?[-–] ?\d|^[<>≤≥]|\+$", text)) for text in texts) * 2 > len(texts) or any(not p.is_figure for p in line.phrases[1:]) and sum(p.is_figure for p in line.phrases) * 2 <= len(texts):
-        return True
-    numbers = [float(text) for text in texts if re.fullmatch(r"\d+(\.\d+)?", text)]
-    steps = [round(b - a, 6) for a, b in pairwise(numbers)]
-    return len(steps) > 1 and min(steps) > 0 and len(set(steps)) <= len(steps) / 2
 
 
 def _frames(lines: Sequence[Line], count: int, columns: Sequence[Column], rules: Rules) -> int:
@@ -127,9 +102,13 @@ def _is_table(
         return False
     if len(columns) == 2 and not (headed and frames) and all(_MARKER.fullmatch(row[0].phrases[0].text) for row in full):
         return False
-    if 2 * sum(any(cell.phrases[-1].text.endswith(":") for cell in row[:-1]) for row in full) > len(full) and not (headed and values):
+    if 2 * sum(any(cell.phrases[-1].text.endswith(":") for cell in row[:-1]) for row in full) > len(full) and not (
+        headed and values
+    ):
         return False
     if _is_axis([row[0].phrases[0] for row in rows if row[0].left == 0]) and len(full) < 0.8 * len(rows):
+        return False
+    if len(header) > len(rows) and frames < 2:
         return False
     if values and headed:
         return len(full) > 1 or (len(columns) > 2 and (frames > 0 or len(values) > 1))

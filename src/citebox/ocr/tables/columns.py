@@ -49,13 +49,32 @@ def parted(phrase: Phrase, columns: Sequence[Column], headings: bool = False) ->
         ]
         if not spaces:
             return [phrase]
-        gap, index = max(spaces)
+        gap, index = max(
+            spaces, key=lambda space: space[0] + phrase.size / 4 * _is_flush(phrase, space[1], left, right)
+        )
         figures = is_figure(phrase.words[index].text) + is_figure(phrase.words[index - 1].text)
         flush = min(abs(phrase.extents[index][0] - right.x0), abs(phrase.x1 - right.x1)) < 0.15 * phrase.size
         if not (headings or figures == 2 or (flush and (figures or gap > 0.4 * phrase.size))):
             return [phrase]
         places.append(index)
     return phrase.cut(places) if places else [phrase]
+
+
+def _is_flush(phrase: Phrase, index: int, left: Column, right: Column) -> bool:
+    """Whether the space before a phrase's word `index` lies at the end of one column or the start of the next."""
+    return (
+        min(abs(phrase.extents[index - 1][1] - left.x1), abs(phrase.extents[index][0] - right.x0)) < 0.2 * phrase.size
+    )
+
+
+def at_wider_spaces(line: Line) -> Line:
+    """A line of many headings, cut further at each space that is clearly wider than its others."""
+    spaces = [[after[0] - before[1] for before, after in pairwise(phrase.extents)] for phrase in line.phrases]
+    if len(line.phrases) < 4 or not any(spaces):
+        return line
+    wide = max(0.48 * line.size, 1.5 * min(min(own) for own in spaces if own))
+    places = ([at for at, space in enumerate(own, 1) if space > wide] for own in spaces)
+    return line._replace(phrases=[part for phrase in line.phrases for part in phrase.cut(next(places))])
 
 
 def entries_of(line: Line, columns: Sequence[Column], headings: bool = False) -> list[Entry]:
@@ -91,7 +110,7 @@ def find_columns(body: Sequence[Line], header: Sequence[Line] = ()) -> list[Colu
     for line in body:
         for phrase in line.phrases:
             widen(columns, phrase, add=len(line.phrases) >= full)
-    for line in header[-1:]:
+    for line in (*header[-1:], *sorted(header, key=lambda line: len(line.phrases))[-1:]):
         _add_empty(columns, line)
     return _without_halves(columns, body, header)
 
@@ -156,10 +175,13 @@ def _narrower(column: Column, phrases: Sequence[Phrase], header: Sequence[Line])
             if phrase.extents[at - 1][0] < run.x0 <= phrase.extents[at][0]
         ]
         figures = len(pairs) > 2 and all(
-            a[-1].isdigit() and b[0].isdigit() and is_figure(a) and not _THOUSANDS.match(b) for a, b in pairs
+            a[-1].isdigit() and not a[0].isalpha() and b[0].isdigit() and is_figure(a) and not _THOUSANDS.match(b)
+            for a, b in pairs
         )
         size = own[0].size
-        headed = any(a.middle < run.x0 and a.x1 < run.x0 + size and b.x0 > parts[-1].x1 - size for a, b in pairwise(headings))
+        headed = any(
+            a.middle < run.x0 and a.x1 < run.x0 + size and b.x0 > parts[-1].x1 - size for a, b in pairwise(headings)
+        )
         if figures or (headed and pairs and all(is_figure(a) or is_figure(b) for a, b in pairs)):
             parts.append(run)
         else:
@@ -169,8 +191,10 @@ def _narrower(column: Column, phrases: Sequence[Phrase], header: Sequence[Line])
 
 def _add_empty(columns: list[Column], headings: Line) -> None:
     """Adds a column for each heading with nothing under it."""
-    for phrase in headings.phrases:
-        if not touched(phrase, columns):
+    phrases = headings.phrases
+    for at, phrase in enumerate(phrases):
+        goes_on = at and phrase.text[0].islower() and phrase.x0 - phrases[at - 1].x1 < 2 * phrase.size
+        if not goes_on and not touched(phrase, columns):
             widen(columns, phrase)
 
 

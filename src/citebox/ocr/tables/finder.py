@@ -1,5 +1,6 @@
 """Finds a page's tables: first those in a grid of rules, then those that only line up."""
 
+import logging
 from collections.abc import Sequence
 from itertools import pairwise
 from statistics import median
@@ -15,7 +16,9 @@ from citebox.ocr.tables.cells import Table, completed, page_table
 from citebox.ocr.tables.grids import find_grids
 from citebox.ocr.tables.phrases import Phrase, find_phrases, phrase_of
 from citebox.ocr.tables.ruled import ruled_table
-from citebox.ocr.tables.rules import Rules
+from citebox.ocr.tables.rules import Rule, Rules
+
+log = logging.getLogger(__name__)
 
 
 class PageTables(NamedTuple):
@@ -23,6 +26,8 @@ class PageTables(NamedTuple):
 
     frame: Frame
     tables: Sequence[Table] = ()
+    problem: str | None = None
+    """Why the page may have tables that are not among these."""
 
     def placed(self, text: str, words: Sequence[Word]) -> tuple[PageTable, ...]:
         """The tables with their cells' places in the page's text."""
@@ -31,15 +36,33 @@ class PageTables(NamedTuple):
 
 
 def find_tables(fragments: Sequence[Fragment], aspect: float, angle: float, lines: Sequence[Box]) -> PageTables:
-    """The tables that run the way of the page's main text. `lines` are its rules, each given by its two ends."""
+    """The tables that run the way of the page's main text. `lines` are its rules, each given by its two ends.
+
+    Should the search fail, the page keeps its words and says so.
+    """
     frame = Frame(aspect, angle)
+    try:
+        return PageTables(frame, _tables(fragments, frame, lines))
+    except MemoryError:
+        raise
+    except Exception as error:
+        log.debug("Finding tables failed", exc_info=True)
+        problem = f"Finding the tables on this page failed ({type(error).__name__}). Check any table against the page."
+        return PageTables(frame, (), problem)
+
+
+def _tables(fragments: Sequence[Fragment], frame: Frame, lines: Sequence[Box]) -> list[Table]:
+    angle = frame.degrees
     directions = by_direction(fragments, frame)
     main = next((group for direction, group in directions if direction.degrees == angle), [])
     if not main or not (len(lines) > 3 or _has_short_neighbours(main, frame)):
-        return PageTables(frame)
+        return []
     size = median(fragment.size for fragment in main)
     rules = Rules(lines, frame, size)
     phrases, leaders = find_phrases(level_pieces(main, frame), frame, rules)
+    for leader in leaders:
+        if leader.text[0] in "-=—" and len(leader.text) > 1:
+            rules.add(Rule(leader.y, leader.x0, leader.x1))
     sideways = [
         _sideways(fragment, frame)
         for direction, group in directions
@@ -49,13 +72,13 @@ def find_tables(fragments: Sequence[Fragment], aspect: float, angle: float, line
     tables = []
     for grid in find_grids(rules, size):
         if table := ruled_table(grid, phrases + sideways, rules):
-            tables.append(completed(table, leaders))
+            tables.append(completed(table, ()))
             phrases, sideways = ([p for p in group if not table.holds(p)] for group in (phrases, sideways))
     for table in find_aligned(phrases, rules):
         own = {id(word) for cell in table.cells for phrase in cell.phrases for word in phrase.words}
         strays = [phrase for phrase in (*phrases, *sideways) if id(phrase.words[0]) not in own]
-        tables.append(completed(table, strays + leaders))
-    return PageTables(frame, sorted(tables, key=lambda table: (table.ys[0], table.xs[0])))
+        tables.append(completed(table, strays))
+    return sorted(tables, key=lambda table: (table.ys[0], table.xs[0]))
 
 
 def _has_short_neighbours(fragments: Sequence[Fragment], frame: Frame) -> bool:

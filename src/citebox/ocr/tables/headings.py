@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Sequence
+from functools import partial
+from itertools import pairwise
 
 from citebox.ocr.tables.cells import Cell
 from citebox.ocr.tables.columns import Column, Entry, entries_of
@@ -9,6 +11,8 @@ from citebox.ocr.tables.phrases import Line, Phrase
 from citebox.ocr.tables.rules import Rules
 
 _YEAR = re.compile(r"(?:[A-Z]{1,3} ?)?(?:19|20)\d\d(?:[-–/]\d{2,4})?\D{0,3}")
+_RANGE = re.compile(r"\d ?[-–] ?\d|^[<>≤≥]|\+$")
+_PLAIN_NUMBER = re.compile(r"[0-9]+(\.[0-9]+)?")
 
 
 def is_value(phrase: Phrase) -> bool:
@@ -16,17 +20,71 @@ def is_value(phrase: Phrase) -> bool:
     return phrase.is_figure and not _YEAR.fullmatch(phrase.text) and not phrase.text[0].isalpha()
 
 
+def has_values(line: Line) -> bool:
+    """Whether a line has figures that do not head columns, as years, ranges and numbers that count up do."""
+    values = [phrase.text for phrase in line.phrases[1:] if is_value(phrase)]
+    if not values or (len(values) > 1 and sum(bool(_RANGE.search(text)) for text in values) > 0.6 * len(values)):
+        return False
+    numbers = [float(text) for text in values if _PLAIN_NUMBER.fullmatch(text)]
+    steps = [round(b - a, 6) for a, b in pairwise(numbers)]
+    return not (
+        len(steps) > 1
+        and len(numbers) == len(values)
+        and min(steps) > 0
+        and len(set(steps)) <= len(steps) / 2
+        and numbers[0] < 11
+    )
+
+
+def header_lines(lines: Sequence[Line], first_row: int, rules: Rules) -> int:
+    """How many of a table's lines are headings: those over its first rule, or else over its first values."""
+    x0, x1 = min(line.phrases[0].x0 for line in lines), max(line.phrases[-1].x1 for line in lines)
+    valued = [at for at, line in enumerate(lines[:12]) if has_values(line)]
+    several = next(at for at, line in enumerate(lines) if len(line.phrases) > 1)
+    for at in range(several + 1, min(len(lines), 10)):
+        above = [lines[number] for number in valued if number < at]
+        # Figures may head columns too, in one line that has few of them or no label of its own.
+        if len(above) > 1 or any(_is_row(line, x0) for line in above):
+            break
+        is_group = len(lines[at].phrases) > len(lines[at - 1].phrases) and at not in valued and at + 1 < len(lines)
+        is_group = is_group and bool(valued) and len(lines[at - 1].phrases) < len(lines[valued[0]].phrases) - 1
+        cover = partial(rules.cover, lines[at - 1].y, lines[at].y, x0)
+        if not is_group and cover(x0 + (x1 - x0) / 8) > 0.6 and cover(x1) > 0.7:
+            return at
+    if not valued or sum(any(p.is_figure for p in line.phrases[1:]) for line in lines[: valued[0]]) > 2:
+        return min(max(several + 1, first_row), len(lines) - 1)
+    count = valued[0]
+    while count and _opens_body(lines, count - 1, x0, x1):
+        count -= 1
+    return count
+
+
+def _is_row(line: Line, x0: float) -> bool:
+    """Whether a line has a label at the table's left edge, and mostly values after it."""
+    return line.phrases[0].x0 < x0 + 3 * line.size and 2 * sum(map(is_value, line.phrases[1:])) >= len(line.phrases)
+
+
+def _opens_body(lines: Sequence[Line], at: int, x0: float, x1: float) -> bool:
+    """Whether a line just over the first values is a section's name or a row's first line, not the end of a heading."""
+    line = lines[at]
+    if len(line.phrases) > 1 or not at:
+        return len(line.phrases) == 1
+    above, below = line.y - lines[at - 1].y, lines[at + 1].y - line.y
+    return above > 1.35 * line.size or (line.phrases[0].x0 < (x0 + x1) / 2 and above > 0.85 * below)
+
+
 def heading_cells(lines: Sequence[Line], columns: Sequence[Column], rules: Rules) -> list[Cell]:
     """The cells of a header, in as many rows as its groups are deep."""
     stacks: list[list[Entry]] = []  # each from the bottom up
     for at in reversed(range(len(lines))):
-        entries = entries_of(lines[at], columns, headings=not stacks and len(lines[at].phrases) > len(columns) / 2)
         tops = {column: stack for stack in stacks for column in range(stack[0].left, stack[0].right)}
+        entries = entries_of(lines[at], columns, headings=len(lines[at].phrases) > len(columns) / 2 > len(tops))
         for index, entry in enumerate(entries):
             if stacks and tops:
                 low = entries[index - 1].right if index else 0
                 high = entries[index + 1].left if index + 1 < len(entries) else len(columns)
-                entry = entries[index] = _spread(entry, range(low, high), columns, lines[at + 1].y, rules, entries, tops)
+                entries[index] = _spread(entry, range(low, high), columns, lines[at + 1].y, rules, entries, tops)
+        for entry in entries:
             under = tops.get(entry.left)
             if under and under[0][:2] == entry[:2] and not _is_underlined(entry.phrase, under[-1].phrase.y, rules):
                 under.append(entry)
@@ -40,7 +98,9 @@ def heading_cells(lines: Sequence[Line], columns: Sequence[Column], rules: Rules
     depth = max((cell.bottom for cell in cells), default=0)
 
     def floor(cell: Cell) -> int:
-        below = (other.top for other in cells if other.top > cell.top and other.left < cell.right and cell.left < other.right)
+        below = (
+            other.top for other in cells if other.top > cell.top and other.left < cell.right and cell.left < other.right
+        )
         return min(below, default=depth)
 
     return [cell._replace(bottom=floor(cell)) for cell in cells]

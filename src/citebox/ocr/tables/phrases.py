@@ -16,10 +16,10 @@ _FIGURE = re.compile(r"(?:[A-Z]{1,3} ?)?[\W_]*\d[\d\W]*(?:[^\W\d]{1,3}\W*)?")
 _NO_VALUE = re.compile(r"[-–—−†‡#*]+|\.{2,3}|n[./]?a\.?", re.IGNORECASE)
 _LEADER = re.compile(r"[.…·_]{4,}|[-=—]{5,}|[.…|]")
 _PREFIX = re.compile(r"[$€£¥•▪◦●○■·<>≤≥~\uf000-\uf0ff]")
-_CAPTION = re.compile(
-    r"(?:(?:table|tableau|tabelle|tabla|exhibit|figure|fig\.|chart)\s*[A-Z]{0,3}[-.–]?\s?\d|(?:source|note)s?\s?[:.])",
-    re.IGNORECASE,
+_TITLE = re.compile(
+    r"(?:table|tableau|tabelle|tabla|exhibit|figure|fig\.|chart)\s*[A-Z]{0,3}[-.–]?\s?\d", re.IGNORECASE
 )
+_NOTE = re.compile(r"(?:source|note)s?\s?[:.]", re.IGNORECASE)
 
 
 class Phrase(NamedTuple):
@@ -75,9 +75,14 @@ def is_figure(text: str) -> bool:
     return len(text) < 40 and bool(_FIGURE.fullmatch(text) or _NO_VALUE.fullmatch(text))
 
 
+def is_title(phrase: Phrase) -> bool:
+    """Whether a phrase opens the numbered title of a table or a chart."""
+    return _TITLE.match(phrase.text) is not None
+
+
 def is_caption(phrase: Phrase) -> bool:
     """Whether a phrase opens a table's title or the notes under it."""
-    return _CAPTION.match(phrase.text) is not None
+    return is_title(phrase) or _NOTE.match(phrase.text) is not None
 
 
 def reads_on(upper: Phrase, lower: Phrase) -> bool:
@@ -92,7 +97,7 @@ def reads_on(upper: Phrase, lower: Phrase) -> bool:
 
 
 def find_phrases(pieces: Iterable[LinePiece], frame: Frame, rules: Rules) -> tuple[list[Phrase], list[Phrase]]:
-    """The page's phrases from top to bottom, and apart from them its leaders: dots and dashes that guide the eye."""
+    """The page's phrases from top to bottom, and apart from them its leaders: rows of dots, dashes or underscores."""
     parts = []
     for piece in pieces:
         whole = phrase_of(piece.words, frame.extents(piece.words), piece.y, piece.size)

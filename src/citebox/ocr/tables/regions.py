@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from citebox.ocr.tables.columns import Column, parted, touched, widen
-from citebox.ocr.tables.headings import is_value
-from citebox.ocr.tables.phrases import Line, Phrase, is_caption
+from citebox.ocr.tables.headings import has_values, is_value
+from citebox.ocr.tables.phrases import Line, Phrase, is_caption, is_title
 from citebox.ocr.tables.rules import Rules
 
 # In line heights, from the middle of one line to the middle of the next.
@@ -58,7 +58,9 @@ class _Growth:
                 within[over.start] = phrase
                 x0, x1, slack = phrase.x0, phrase.x1, 0.6 * phrase.size
                 aligned += any(
-                    abs(x1 - other.x1) < slack or abs(x0 - other.x0) < slack or abs(x0 + x1 - other.x0 - other.x1) < slack
+                    abs(x1 - other.x1) < slack
+                    or abs(x0 - other.x0) < slack
+                    or abs(x0 + x1 - other.x0 - other.x1) < slack
                     for other in self.taken
                 )
         return _Fit(within, aligned, across, outside)
@@ -78,9 +80,11 @@ class _Growth:
         for at in range(seed + step, len(self.lines) if step > 0 else -1, step):
             line, before = self.lines[at], self.lines[at - step]
             pitch = abs(line.y - before.y) / max(line.size, before.size)
-            if pitch > _FAR or abs(at - last) > _MOST_BETWEEN or is_caption(line.phrases[0]):
+            if pitch > _FAR or abs(at - last) > _MOST_BETWEEN or is_title(line.phrases[0]):
                 break
             fit = self.fit(line)
+            if self.has_break(line, before) or (fit.across and is_caption(line.phrases[0])):
+                break
             numeric = {touched(phrase, self.columns).start for phrase in self.figures}
             under = [phrase for column, phrase in fit.within.items() if column in numeric]
             values = sum(phrase.is_figure for phrase in under)
@@ -99,7 +103,9 @@ class _Growth:
                 self.take(line)
                 last, crossings = at, 0
                 continue
-            crossings += bool(fit.across) + any(map(self.is_prose, fit.across)) * (1 if numeric else 3)
+            crossings += bool(fit.across) + any(map(self.is_prose, fit.across)) * (
+                1 if numeric and len(self.columns) > 2 else 3
+            )
             if crossings > 3 or (pitch > _NEAR and (fit.across or not numeric or len(line.phrases) > 1)):
                 break
         return last
@@ -110,47 +116,60 @@ class _Growth:
         for at in range(last + 1, min(last + _MOST_BETWEEN, len(self.lines))):
             line, before = self.lines[at], self.lines[at - 1]
             fit = self.fit(line)
-            if self.is_ruled(before.y, line.y) or is_caption(line.phrases[0]) or line.y - before.y > _NEAR * line.size:
+            if self.is_ruled(before.y, line.y) or line.y - before.y > _NEAR * line.size:
                 break
-            if any(map(self.is_prose, fit.across)):
+            if any(map(self.is_prose, fit.across)) or (is_caption(line.phrases[0]) and (at == last + 1 or fit.across)):
                 break
             below = self.lines[at + 1].y if at + 1 < len(self.lines) else 2.0
             wraps = at == stop and not fit.across and not fit.outside and line.y - before.y < _CLOSE * line.size
-            if (wraps and line.phrases[0].text[0] not in "*†‡") or self.is_ruled(line.y, min(below, line.y + 2 * line.size)):
+            if (wraps and line.phrases[0].text[0] not in "*†‡") or self.is_ruled(
+                line.y, min(below, line.y + 2 * line.size)
+            ):
                 stop = at + 1
         return stop
 
     def head(self, first: int) -> int:
         """The number of the table's first line: headings and the names of sections stand over its first values."""
-        start, headed = first, False
+        start, headed = first, not has_values(self.lines[first]) and bool(self.figures)
         for at in range(first - 1, max(first - _MOST_HEADINGS, 0) - 1, -1):
             line, below = self.lines[at], self.lines[at + 1]
-            pitch, fit = (below.y - line.y) / max(line.size, below.size), self.fit(line)
-            x0, x1 = self.columns[0].x0 - 4 * line.size, self.columns[-1].x1 + 4 * line.size
-            is_alone = len(line.phrases) == 1
-            if is_caption(line.phrases[0]) or pitch > (_NEAR if headed else _FAR) or line.size > 1.5 * below.size:
+            pitch, is_alone = (below.y - line.y) / max(line.size, below.size), len(line.phrases) == 1
+            if is_title(line.phrases[0]) or pitch > _FAR or self.has_break(line, below):
                 break
-            if (is_alone or headed) and any(map(self.is_prose, fit.across)):
+            if line.size > 1.5 * below.size or (headed and not self._is_heading(at, pitch)):
                 break
-            if headed and (line.phrases[0].x1 < x0 or line.phrases[-1].x0 > x1):
+            if is_alone and any(map(self.is_prose, self.fit(line).across)):
                 break
-            in_first = is_alone and line.phrases[0].x0 < self.columns[0].x1
-            if headed:
-                if self.is_ruled(line.y, below.y):
-                    if in_first or not self._has_top_rule(at, 2):
-                        break
-                elif not self._has_top_rule(at, 5):
-                    underlined = bool(self.rules.between(line.y, below.y))
-                    if pitch > (_CLOSE if is_alone and not underlined else 2.4) and (in_first or pitch > 2.4 or not self.figures):
-                        break
-                    if (in_first and (fit.across or pitch > 1.35)) or any(p.text.endswith(":") or is_value(p) for p in line.phrases):
-                        break
-            headed = headed or not is_alone or not (self.figures or self._has_top_rule(at, 2))
-            if headed and (start < first or not is_alone or self._has_top_rule(at, 2)):
-                start = at
-            elif not headed and in_first and self.is_ruled(line.y - 1.2 * line.size, line.y) and pitch < _NEAR:
-                start = at
+            framed = self._has_top_rule(at, 2 if headed else 1)
+            if is_alone and not headed and not self.figures and not framed:
+                break
+            headed = headed or not is_alone
+            start = at if headed or (framed and pitch < _NEAR) else start
         return start
+
+    def _is_heading(self, at: int, pitch: float) -> bool:
+        """Whether the line `at` belongs to the headings that stand `pitch` line heights under it."""
+        line, below = self.lines[at], self.lines[at + 1]
+        across = self.fit(line).across
+        x0, x1 = self.columns[0].x0 - 4 * line.size, self.columns[-1].x1 + 4 * line.size
+        if pitch > _NEAR or any(map(self.is_prose, across)) or line.phrases[0].x1 < x0 or line.phrases[-1].x0 > x1:
+            return False
+        in_first = len(line.phrases) == 1 and line.phrases[0].x0 < self.columns[0].x1
+        if self.is_ruled(line.y, below.y):
+            return not in_first and self._has_top_rule(at, 3)
+        if self._has_top_rule(at, 5):
+            return True
+        if in_first:
+            return pitch < 1.35 and not across and line.phrases[0].size < 1.1 * below.size
+        return pitch < 2.4 and not any(phrase.text.endswith(":") or is_value(phrase) for phrase in line.phrases)
+
+    def has_break(self, one: Line, other: Line) -> bool:
+        """Whether two rules with blank paper between them part two lines: one closes a table, one opens the next."""
+        top, bottom = sorted((one.y, other.y))
+        if bottom - top < 2.6 * one.size:
+            return False
+        heights = [rule.at for rule in self.rules.between(top, bottom) if self.is_ruled(rule.at - 1e-6, rule.at + 1e-6)]
+        return len(heights) > 1 and heights[-1] - heights[0] > 1.2 * one.size
 
     def _has_top_rule(self, at: int, within: int) -> bool:
         """Whether a rule runs across the table close above the line `at`, or above one of the few lines over it."""

@@ -38,7 +38,7 @@ def group_rows(lines: Sequence[TableLine], columns: Sequence[Column], rules: Rul
     ruled = [_is_ruled_off(upper, lower, rules) for upper, lower in pairwise(lines)]
     spaced = [pitch > min(1.2 * leading, 2.2 * line.size) for pitch, line in zip(pitches, lines, strict=False)]
     apart = [rule or space for rule, space in zip(ruled, spaced, strict=True)]
-    by_rules, by_space = (_parts_rows(breaks, keys) for breaks in (ruled, apart))
+    by_rules, by_space = (_parts_rows(breaks, keys if len(keys) > 1 else _openings(lines)) for breaks in (ruled, apart))
 
     ties = []
     for at, (upper, lower) in enumerate(pairwise(lines)):
@@ -72,6 +72,17 @@ def cells_of(row: Sequence[TableLine], number: int) -> list[Cell]:
         else:
             cells.append(Cell(number, left, number + 1, right, [phrase]))
     return cells
+
+
+def _openings(lines: Sequence[TableLine]) -> list[int]:
+    """The lines that seem to open a row of text: they fill several columns, and none starts in mid-sentence."""
+    return [
+        at
+        for at, line in enumerate(lines)
+        if len(line.entries) > 1
+        and not line.entries[0].left
+        and not any(e.phrase.text[0].islower() for e in line.entries)
+    ]
 
 
 def _has_figures(line: TableLine, figures: set[int]) -> bool:
@@ -114,7 +125,11 @@ def _tie(lines: Sequence[TableLine], at: int, columns: Sequence[Column], has_fig
             return 2.0
         return base if all(_is_full(*pair) for pair in pairs) and len(lower.entries) < len(columns) else -1.0
     if reads_on(first, second) and not first.text.endswith(":"):
-        return 3.0 if parted or not second.text[0].islower() or not first.text[0].islower() or _is_full(*pairs[0]) else -1.0
+        return (
+            3.0
+            if parted or not second.text[0].islower() or not first.text[0].islower() or _is_full(*pairs[0])
+            else -1.0
+        )
     if has_figures:
         following = lines[at + 2].entries[0].phrase if at + 2 < len(lines) else first
         hangs = second.x0 - first.x0 > 0.3 * first.size and following.x0 < second.x0 - 0.3 * first.size

@@ -121,7 +121,10 @@ def _compact(table: Table) -> Table:
     columns = kept(table.xs, {(cell.left, cell.right) for cell in table.cells})
     cells = []
     for cell in table.cells:
-        (top, bottom), (left, right) = renumbered(rows, cell.top, cell.bottom), renumbered(columns, cell.left, cell.right)
+        (top, bottom), (left, right) = (
+            renumbered(rows, cell.top, cell.bottom),
+            renumbered(columns, cell.left, cell.right),
+        )
         cells.append(Cell(top, left, bottom, right, cell.phrases))
     return Table([table.xs[at] for at in columns], [table.ys[at] for at in rows], cells, 0)
 

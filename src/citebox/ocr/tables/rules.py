@@ -30,6 +30,12 @@ class Rules:
         self.across, self.down = _merged(across, size), _merged(down, size)
         self._heights, self._places = [rule.at for rule in self.across], [rule.at for rule in self.down]
 
+    def add(self, rule: Rule) -> None:
+        """Adds a horizontal rule."""
+        at = bisect_left(self._heights, rule.at)
+        self.across.insert(at, rule)
+        self._heights.insert(at, rule.at)
+
     def between(self, top: float, bottom: float) -> list[Rule]:
         """The horizontal rules between two heights."""
         return self.across[bisect_right(self._heights, top) : bisect_left(self._heights, bottom)]

@@ -15,7 +15,6 @@ import sys
 import time
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
-from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
@@ -37,7 +36,7 @@ from citebox.model.form import Form
 from citebox.model.geometry import Box, hull
 from citebox.model.label import Label
 from citebox.rules.scope import by_part
-from citebox.run.documents import read_documents
+from citebox.run.documents import read_groups
 from citebox.run.engines import StartedEngine
 from citebox.run.learn import answered
 from citebox.run.learned_models import models_from
@@ -74,8 +73,7 @@ def split(folder: Path, form: Form) -> tuple[list[Label], list[Label]]:
 def read(labels: Sequence[Label]) -> list[TrainingCase]:
     cases = [gather([label.file]).files for label in labels]
     with open_workspace(load_settings(), False, Watcher()) as workspace:
-        stream = read_documents(workspace, [file for files in cases for file in files], None)
-        return [from_label(list(islice(stream, len(files))), label) for label, files in zip(labels, cases, strict=True)]
+        return list(map(from_label, read_groups(workspace, cases, None), labels))
 
 
 def learn(form: Form, training_cases: Sequence[TrainingCase]) -> tuple[Learned, dict[str, tuple[int, int]]]:

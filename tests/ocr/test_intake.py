@@ -178,7 +178,7 @@ REFUSED = {
     "pdf without its header": (PDF[8:], "damaged"),
     "server's answer": (b"Access denied", "damaged"),
     "web page": (b"<!DOCTYPE html>\n<html><body>Not found</body></html>", "web page"),
-    "spreadsheet": (zipped(xl__workbook="<a/>"), "spreadsheet"),
+    "broken workbook": (zipped(xl__workbook="<a/>"), "damaged"),
     "broken docx": (zipped(word__document="<a/>"), "damaged"),
     "old word": (b"\xd0\xcf\x11\xe0" + bytes(600), "Office"),
     "rtf": (b"{\\rtf1 Rent}", "RTF"),

@@ -2,7 +2,7 @@
 
 import gc
 from collections.abc import Iterator, Sequence
-from itertools import groupby, islice
+from itertools import groupby
 from pathlib import Path
 
 from rich import box
@@ -22,7 +22,7 @@ from citebox.learning.training_cases import TrainingCase, from_label
 from citebox.learning.versions import built_in_version
 from citebox.model.form import Form
 from citebox.model.label import Label
-from citebox.run.documents import read_documents
+from citebox.run.documents import read_groups
 from citebox.run.engines import choose_engine, start_engine
 from citebox.run.learn import LearningOutcome, learn_form
 from citebox.run.workspace import Workspace, open_database, open_workspace
@@ -77,9 +77,8 @@ def run_forget(form_name: str, path: Path | None) -> int:
 
 def _training_cases(workspace: Workspace, labels: Sequence[Label], password: str | None) -> Iterator[TrainingCase]:
     cases = [gather([label.file]).files for label in labels]
-    stream = read_documents(workspace, [file for files in cases for file in files], password)
-    for label, files in zip(labels, cases, strict=True):
-        documents = {document.id: document for document in islice(stream, len(files))}
+    for label, group in zip(labels, read_groups(workspace, cases, password), strict=True):
+        documents = {document.id: document for document in group}
         if closed := [document for document in documents.values() if document.file.kind == "unknown"]:
             terminal.complain(f"The label on line {label.line} is left out. {closed[0].pages[0].unread}")
         else:

@@ -20,7 +20,7 @@ from citebox.model.base import Value
 from citebox.model.form import Form
 from citebox.model.user import User
 from citebox.run.changes import changed_contents, rerun_contents
-from citebox.run.documents import load_file, unlocked
+from citebox.run.documents import load_files, unlocked
 from citebox.run.engines import EngineChoice
 from citebox.system.paths import CaseFiles, DocumentChange, LoadedFile, case_identity
 
@@ -128,7 +128,7 @@ def _chunks(
     chunk: list[_LoadedCase] = []
     size = 0
     for case in cases:
-        files = [unlocked(load_file(file, settings), password, settings) for file in case.files]
+        files = [unlocked(file, password, settings) for file in load_files(case.files, password, settings)]
         chunk.append(_LoadedCase(case, files))
         size += sum(len(file.data) for file in files)
         if len(chunk) >= _CHUNK_CASES or size >= _CHUNK_BYTES:

@@ -82,6 +82,8 @@ class Evidence(Frozen):
     match: Match
     support: Support
     confidence: float
+    cell: str | None = pydantic.Field(None, exclude_if=lambda cell: cell is None)
+    """In a workbook, the cells that hold the value or else the quote, such as `Rents!B4`."""
 
 
 class Rival(Frozen):

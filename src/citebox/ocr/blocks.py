@@ -12,6 +12,8 @@ from citebox.model.page_structure import PageTable, SheetCell, TableCell
 from citebox.ocr.plain import plain_page
 
 Row = Sequence[TableCell]
+Addresses = Mapping[tuple[int, int], tuple[str, str]]
+"""The sheet and the address of each cell of a workbook, by its row and column."""
 
 _YEAR = re.compile(r"(19|20)\d\d")
 _LONGEST_HEADING = 80
@@ -28,13 +30,17 @@ class Block(NamedTuple):
 
 def join_blocks(separator: str, blocks: Iterable[Block]) -> Block:
     """One block made of those that are not blank."""
+    parts = [part for block in blocks if block.text.strip() for part in (Block(separator), block)]
+    return concatenate(parts[1:])
+
+
+def concatenate(blocks: Iterable[Block]) -> Block:
+    """One block made of all of these, with nothing between them."""
     texts: list[str] = []
     tables: list[PageTable] = []
     sheet_cells: list[SheetCell] = []
     start = 0
     for block in blocks:
-        if not block.text.strip():
-            continue
         for table in block.tables:
             cells = (
                 cell._replace(spans=tuple(Span(span.start + start, span.end + start) for span in cell.spans))
@@ -43,8 +49,8 @@ def join_blocks(separator: str, blocks: Iterable[Block]) -> Block:
             tables.append(PageTable(tuple(cells)))
         sheet_cells += (SheetCell(one.start + start, one.end + start, *one[2:]) for one in block.sheet_cells)
         texts.append(block.text)
-        start += len(block.text) + len(separator)
-    return Block(separator.join(texts), tuple(tables), tuple(sheet_cells))
+        start += len(block.text)
+    return Block("".join(texts), tuple(tables), tuple(sheet_cells))
 
 
 def block_page(block: Block, unread: str | None = None) -> Page:
@@ -52,17 +58,21 @@ def block_page(block: Block, unread: str | None = None) -> Page:
     return plain_page(block.text, unread).model_copy(update={"tables": block.tables, "sheet_cells": block.sheet_cells})
 
 
-def table_block(cells: Sequence[TableCell], addresses: Mapping[tuple[int, int], tuple[str, str]] = {}) -> Block:
+def table_block(cells: Sequence[TableCell], addresses: Addresses | None = None) -> Block:
     """A grid of cells, given row by row, as a line for each row with tabs between its columns.
 
-    Headings are found unless some cells are marked as such, and the rows above them are plain lines. `addresses`
-    gives the sheet and the address of each cell of a workbook, by its row and column.
+    Headings are found unless some cells are marked as such, and the rows above them are plain lines.
     """
     rows = filled_rows(cells)
     headings = heading_rows(rows)
-    lines = [_written([[cell for cell in row if cell.text]], addresses) for row in rows[: headings.start]]
+    lines = [line_block(row, addresses) for row in rows[: headings.start]]
     body = [[cell._replace(header=index in headings) for cell in row] for index, row in enumerate(rows)]
     return join_blocks("\n", [*lines, _written(body[headings.start :], addresses)])
+
+
+def line_block(row: Row, addresses: Addresses | None) -> Block:
+    """A row that is part of no table, as one line with a tab between its filled cells."""
+    return _written([[cell for cell in row if cell.text]], addresses)
 
 
 def filled_rows(cells: Iterable[TableCell]) -> list[Row]:
@@ -127,7 +137,7 @@ def _divides(row: Row, above: Row) -> bool:
     )
 
 
-def _written(rows: Sequence[Row], addresses: Mapping[tuple[int, int], tuple[str, str]]) -> Block:
+def _written(rows: Sequence[Row], addresses: Addresses | None) -> Block:
     """The rows as text, and as a table if there are two rows and two columns.
 
     Only the rows and columns in which a cell begins are counted, so that a spacer leaves no gap.

@@ -1,7 +1,6 @@
 """Tells what kind of file was given by its content, and refuses one that cannot be read."""
 
 import hashlib
-import re
 from collections.abc import Callable
 from pathlib import PurePath
 
@@ -9,13 +8,12 @@ from citebox.config import Settings, load_settings
 from citebox.errors import FileError
 from citebox.model.document import File, Page
 from citebox.ocr.formats import FORMATS, singular_names
-from citebox.ocr.formats.base import ZIP_SIGNATURE, PagedFormat, zip_members
-from citebox.ocr.formats.text import OLD_OFFICE_SIGNATURE
+from citebox.ocr.formats.base import ZIP_SIGNATURE, Attachment, PagedFormat
+from citebox.ocr.formats.html import WEB_PAGE
+from citebox.ocr.formats.refused import refusal
 from citebox.system import limits
 from citebox.system.processes import CallLimits, StoppedError, call_in_child
 from citebox.text.encoding import decode_text
-
-_WEB_PAGE = re.compile(r"\s*(<\?xml[^>]*>\s*)?(<!--.{0,500}?-->\s*)?<(!doctype\s+html|html|head|body)\b", re.I | re.S)
 
 
 def open_file(name: str, data: bytes, password: str | None = None, settings: Settings | None = None) -> File:
@@ -27,6 +25,8 @@ def open_file(name: str, data: bytes, password: str | None = None, settings: Set
     if not data:
         raise FileError(f"{name} is empty. Download or save it again.")
     limits.check_size(name, len(data), settings)
+    if refused := refusal(data, name):
+        raise FileError(f"{name} is {refused}")
     kind = next((kind for kind, one in FORMATS.items() if one.matches(data, name)), None)
     if kind is None:
         raise FileError(f"{name} is {_why_unreadable(data)}")
@@ -48,17 +48,23 @@ def open_file(name: str, data: bytes, password: str | None = None, settings: Set
     return File(id=digest, name=name, kind=kind, data=data, page_count=page_count)
 
 
+def attachments_of(
+    name: str, data: bytes, password: str | None, most_bytes: int, settings: Settings
+) -> list[Attachment]:
+    """The files in an e-mail or a PDF portfolio; none for other files. Raises FileError if unpacking fails."""
+    container = next((one.container for one in FORMATS.values() if one.container and one.matches(data, name)), None)
+    if container is None or not container.may_hold(data) or refusal(data, name):
+        return []
+    try:
+        return call_in_child(CallLimits.for_page(settings), container.unpack, data, password, most_bytes)
+    except StoppedError as error:
+        raise FileError(f"The attachments of {name} cannot be read: unpacking {error}. Save them as files.") from None
+
+
 def _why_unreadable(data: bytes) -> str:
     """What a file of no known format is, and what to do about it, in words that follow "it is"."""
-    if zip_members(data) is not None:
-        return (
-            "an archive, a spreadsheet or another file that citebox does not read. "
-            "Unpack it, or save it as a PDF, DOCX or CSV."
-        )
     if data.startswith(ZIP_SIGNATURE):
-        return "a damaged or cut-off DOCX or ZIP file. Download or save it again."
-    if data.startswith(OLD_OFFICE_SIGNATURE):
-        return "an old or locked Office file. Save it as a PDF, or as a DOCX with no password."
+        return "a damaged or cut-off DOCX, xlsx or ZIP file. Download or save it again."
     return f"damaged, or of a kind that citebox does not read. Give {singular_names()}."
 
 
@@ -80,9 +86,7 @@ def _check_plain_text(name: str, data: bytes, most_pages: int) -> None:
     suffix = PurePath(name).suffix.lower()
     if not text:
         raise FileError(f"{name} is empty apart from white space. Download or save it again.")
-    if text.startswith(("{\\rtf", "%!PS")):
-        raise FileError(f"{name} is an RTF or PostScript file, which citebox does not read. Save it as a PDF.")
-    if suffix not in FORMATS["text"].suffixes and _WEB_PAGE.match(text):
+    if suffix not in FORMATS["text"].suffixes and WEB_PAGE.match(text):
         raise FileError(f"{name} holds a web page, not a document. Download it again, or print the page to a PDF.")
     # A failed download leaves the server's answer, a line or some markup, under the document's name.
     is_misnamed = any(suffix in one.suffixes for kind, one in FORMATS.items() if kind != "text")

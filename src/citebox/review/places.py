@@ -49,7 +49,8 @@ def carried(evidence: Evidence, page: Page, field: Field, value: Value | None, l
     value_span = Span(*(span.start + edge for edge in stated[0].span)) if stated else None
     lost = evidence.support == "stated" and not stated and quote.split() != evidence.quote.split()
     support = "read" if lost else evidence.support
-    return evidence.model_copy(update={"quote": quote, "span": span, "value_span": value_span, "support": support})
+    place = {"quote": quote, "span": span, "value_span": value_span, "cell": page.cell_reference(value_span or span)}
+    return evidence.model_copy(update={**place, "support": support})
 
 
 def _nearest(text: str, quote: str, start: int) -> Span:

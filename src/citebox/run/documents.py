@@ -1,14 +1,16 @@
 """Turns a user's files into documents: loads the bytes, opens them, and reads them unless a reading is stored."""
 
 import hashlib
+from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
-from itertools import groupby
+from itertools import chain, groupby, islice
 
 from citebox import db, ocr
 from citebox.config import Settings
 from citebox.errors import FileError
 from citebox.model.document import Document, File, Page
+from citebox.run.attachments import with_attachments
 from citebox.run.workspace import Workspace
 from citebox.system import limits
 from citebox.system.paths import InputFile, LoadedFile, from_bytes
@@ -17,7 +19,12 @@ Opened = File | Document
 """A file that cannot be opened stays in its case, as a document of one unread page."""
 
 
-def load_file(given: InputFile | LoadedFile, settings: Settings) -> LoadedFile:
+def load_files(given: Iterable[InputFile | LoadedFile], password: str | None, settings: Settings) -> list[LoadedFile]:
+    """Loads files, each followed by its attachments."""
+    return with_attachments([_load_file(file, settings) for file in given], password, settings)
+
+
+def _load_file(given: InputFile | LoadedFile, settings: Settings) -> LoadedFile:
     """Loads a file's bytes. A file that cannot be loaded carries the problem instead."""
     if isinstance(given, LoadedFile):
         return given
@@ -78,11 +85,26 @@ def read_stored(workspace: Workspace, files: Sequence[File]) -> Iterator[Documen
 def read_documents(
     workspace: Workspace, files: Sequence[InputFile | LoadedFile], password: str | None
 ) -> Iterator[Document]:
-    """A document for each of the user's files, in order."""
+    """A document for each of the user's files and each of their attachments, in order."""
+    return chain.from_iterable(read_groups(workspace, [[file] for file in files], password))
+
+
+def read_groups(
+    workspace: Workspace, groups: Sequence[Sequence[InputFile | LoadedFile]], password: str | None
+) -> Iterator[list[Document]]:
+    """The documents of each group of files, with their attachments. Later groups are being read meanwhile."""
     settings = workspace.settings
-    return read_opened(
-        workspace, (open_loaded(load_file(file, settings), password, settings) for file in files), len(files)
-    )
+    sizes: deque[int] = deque()
+
+    def opened() -> Iterator[Opened]:
+        for group in groups:
+            files = load_files(group, password, settings)
+            sizes.append(len(files))
+            yield from (open_loaded(file, password, settings) for file in files)
+
+    stream = read_opened(workspace, opened(), sum(map(len, groups)))
+    for first in stream:
+        yield [first, *islice(stream, sizes.popleft() - 1)]
 
 
 def unread_messages(document: Document) -> Iterator[str]:

@@ -24,10 +24,19 @@ from citebox.model.document import Document
 from citebox.model.form import Form
 from citebox.run import stages
 from citebox.run.changes import CaseFile, NextDocuments, changed_contents, rerun_contents
-from citebox.run.documents import Opened, load_file, open_loaded, read_opened
+from citebox.run.documents import Opened, load_files, open_loaded, read_opened
 from citebox.run.engines import StartedEngine
 from citebox.run.workspace import Workspace
-from citebox.system.paths import CaseFiles, DocumentChange, LoadedFile, case_identity, case_name, case_origin, digest
+from citebox.system.paths import (
+    CaseFiles,
+    DocumentChange,
+    LoadedFile,
+    case_identity,
+    case_name,
+    case_origin,
+    digest,
+    is_attachment,
+)
 
 _PACKAGE = Path(__file__).parents[1]
 _ONLY_SHOWING = ("cli/", "demo/", "reports/", "templates/report/", "templates/web/", "web/")
@@ -72,7 +81,7 @@ class Planner:
     def plan(self, case: CaseFiles, password: str | None, fence: Fence | None) -> Plan:
         """The plan for a run on these files. If the case is done already, they are only hashed."""
         settings, database = self._workspace.settings, self._workspace.database
-        files = [load_file(file, settings) for file in case.files]
+        files = load_files(case.files, password, settings)
         identity = case_identity(self._form.form, [file.id for file in files], self._inputs)
         name, key = case_name(case, identity), None if case.name else identity
         stored = find_current(database, name, key) if database else None
@@ -97,7 +106,7 @@ class Planner:
         self, stored: CurrentRun, change: DocumentChange, password: str | None, fence: Fence | None
     ) -> Plan:
         """The plan for adding or removing documents. It refuses unless each file that is to be added can be opened."""
-        added = [load_file(file, self._workspace.settings) for file in change.files]
+        added = load_files(change.files, password, self._workspace.settings)
         contents = changed_contents(stored, added, change.removed, change.replace)
         plan = Plan(stored.name, SaveOptions(change=True), {}, notes=contents.notes)
         if contents.files == stored.documents:
@@ -105,6 +114,8 @@ class Planner:
         plan = self._opened(plan, stored, contents, password, fence)
         # Of the case's own documents, those that never opened come with their stored reading.
         failed = [item for item in plan.to_read if _failed(item) and not isinstance(item, CachedDocument)]
+        # An attachment that does not open is no reason to refuse its e-mail. It joins the case as unread.
+        failed = [item for item in failed if not is_attachment(item.name, (file.name for file in added))]
         return plan._replace(refusal=_refusal(failed, "Nothing was added."))
 
     def _opened(

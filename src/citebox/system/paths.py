@@ -4,7 +4,7 @@ import hashlib
 import json
 import os
 import re
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
@@ -88,6 +88,11 @@ def is_litter(name: str) -> bool:
 def without_litter(files: Sequence[LoadedFile]) -> Sequence[LoadedFile]:
     """Uploaded files without system litter, which comes along with a folder. If that is all there is, it is meant."""
     return [file for file in files if not any(map(is_litter, file.name.split("/")))] or files
+
+
+def is_attachment(name: str, names: Iterable[str]) -> bool:
+    """Whether the file of this name came out of one of the others, as `mail.eml/invoice.pdf` did of `mail.eml`."""
+    return any(name.startswith(f"{other}/") for other in names)
 
 
 def from_bytes(name: str, data: bytes) -> LoadedFile:

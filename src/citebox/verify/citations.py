@@ -33,6 +33,7 @@ def _evidence(assessment: Assessment, confidence: float) -> tuple[Evidence, ...]
             match=assessment.place.match,
             support=assessment.support,
             confidence=confidence,
+            cell=page.cell_reference(value or span),
         )
         for page, span, value in _parts(assessment)
     ]

@@ -68,7 +68,9 @@ class Places:
             page=evidence.page,
             aspect=page.aspect,
             turn=turn,
-            where=" · ".join(filter(None, (self._where(evidence.document, page), _SUPPORT.get(evidence.support)))),
+            where=" · ".join(
+                filter(None, (self._where(evidence.document, page), evidence.cell, _SUPPORT.get(evidence.support)))
+            ),
             quote=evidence.quote,
             span=evidence.span,
             value_span=evidence.value_span,

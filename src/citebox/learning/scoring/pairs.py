@@ -10,7 +10,7 @@ from citebox.db.results import StoredRun
 from citebox.errors import UsageError
 from citebox.learning.labels.file_paths import comparable
 from citebox.model.label import Label
-from citebox.system.paths import InputFile, gather
+from citebox.system.paths import InputFile, gather, is_attachment
 
 
 class LabelRuns(NamedTuple):
@@ -25,6 +25,7 @@ class LabelRuns(NamedTuple):
 
 def pair(labels: Sequence[Label], runs: Sequence[StoredRun]) -> list[LabelRuns]:
     """Returns the runs of each label, in the labels' order. `runs` has the latest first."""
+    runs = list(map(_without_attachments, runs))
     by_content: dict[frozenset[str], list[StoredRun]] = defaultdict(list)
     for run in runs:
         by_content[frozenset(run.documents)].append(run)
@@ -51,6 +52,12 @@ def pair(labels: Sequence[Label], runs: Sequence[StoredRun]) -> list[LabelRuns]:
         return LabelRuns(label, alike if len(set(latest.values())) == 1 else [], bool(content), True)
 
     return list(map(paired, labels, contents))
+
+
+def _without_attachments(run: StoredRun) -> StoredRun:
+    """Returns the run with only the documents that were given as files, since a label names no others."""
+    given = [at for at, name in enumerate(run.names) if not is_attachment(name, run.names)]
+    return run._replace(documents=[run.documents[at] for at in given], names=[run.names[at] for at in given])
 
 
 def _content(label: Label) -> frozenset[str]:

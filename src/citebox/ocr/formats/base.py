@@ -4,7 +4,7 @@ import io
 import zipfile
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from PIL import Image
 
@@ -22,6 +22,22 @@ Draw = Callable[[bytes, int, int], Image.Image | None]
 ZIP_SIGNATURE = b"PK\x03\x04"
 
 
+class Attachment(NamedTuple):
+    """A file inside another, under the name that it has there."""
+
+    name: str
+    data: bytes
+
+
+class Container(NamedTuple):
+    """How to take the attachments out of a format's files."""
+
+    may_hold: Callable[[bytes], bool]
+    """A quick test that spares most files the unpacking."""
+    unpack: Callable[[bytes, str | None, int], list[Attachment]]
+    """Lists a file's attachments in a child process, given its password. It may stop once past this many bytes."""
+
+
 @dataclass(frozen=True, kw_only=True)
 class _Format:
     """What every format has: its names, and the test that recognises its files."""
@@ -34,6 +50,8 @@ class _Format:
     """The usual endings of its files' names, in lower case. They only serve to recognise a failed download."""
     matches: Callable[[bytes, str], bool]
     """Whether a file with these bytes and this name is of the format. Go by the bytes where they can tell."""
+    container: Container | None = None
+    """For a format whose files can carry others. Each of those is read as a document of its own."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -2,7 +2,7 @@
 
 from citebox.config import Settings
 from citebox.ocr import images, untrusted
-from citebox.ocr.formats.base import PagedFormat, PageReader
+from citebox.ocr.formats.base import Attachment, Container, PagedFormat, PageReader
 from citebox.system.processes import CallLimits, call_in_child
 
 
@@ -26,6 +26,12 @@ def _page_reader(data: bytes, settings: Settings) -> PageReader:
     return PdfReader(data, settings.figure_pages).read
 
 
+def _attachments(data: bytes, password: str | None, most_bytes: int) -> list[Attachment]:
+    from citebox.ocr.pdf.portfolio import portfolio_files
+
+    return portfolio_files(data, password, most_bytes)
+
+
 FORMAT = PagedFormat(
     singular="a PDF",
     plural="PDFs",
@@ -34,4 +40,6 @@ FORMAT = PagedFormat(
     open=_open,
     page_reader=_page_reader,
     draw=untrusted.draw_pdf,
+    # A portfolio lists its files in the open, or in an object stream.
+    container=Container(lambda data: b"/EmbeddedFiles" in data or b"/ObjStm" in data, _attachments),
 )

@@ -1,7 +1,10 @@
 """Opens, unlocks and shows PDFs. A file can crash pdfium, and so can threads, so this is for child processes."""
 
 import io
+from collections.abc import Callable
 from contextlib import closing
+from functools import cached_property
+from typing import TYPE_CHECKING
 
 import pypdfium2 as pdfium
 import pypdfium2.raw as raw
@@ -9,6 +12,9 @@ from PIL import Image
 
 from citebox.errors import FileError
 from citebox.ocr.pdf.viewport import Viewport
+
+if TYPE_CHECKING:
+    from citebox.ocr.pdf.layers import Layers
 
 PdfiumError: type[Exception] = pdfium.PdfiumError
 
@@ -46,18 +52,32 @@ def _is_cut_off(data: bytes) -> bool:
     return max(data.rfind(b"startxref"), data.rfind(b"trailer")) < data.rfind(b"endobj")
 
 
-def open_pdf(data: bytes) -> pdfium.PdfDocument:
+class OpenPdf(pdfium.PdfDocument):  # type: ignore[misc]
+    """An open PDF that can tell which of its layers are off."""
+
+    def __init__(self, data: bytes) -> None:
+        super().__init__(data)
+        self._file_data = data
+
+    @cached_property
+    def layers(self) -> "Layers":
+        from citebox.ocr.pdf.layers import Layers  # slow to load, and few PDFs need it
+
+        return Layers(self._file_data)
+
+
+def open_pdf(data: bytes) -> OpenPdf:
     """Opens a PDF, with its form fields ready to be drawn."""
-    pdf = pdfium.PdfDocument(data)
+    pdf = OpenPdf(data)
     if pdf.get_formtype() != raw.FORMTYPE_NONE:
         pdf.init_forms()
     return pdf
 
 
-def open_page(pdf: pdfium.PdfDocument, number: int) -> pdfium.PdfPage:
+def open_page(pdf: OpenPdf, number: int) -> pdfium.PdfPage:
     """The page with its filled fields and annotations made part of its content, so that they are read and drawn."""
     page = pdf[number - 1]
-    if not _keep_shown_annotations(page):
+    if not _keep_shown_annotations(page, lambda index: pdf.layers.hide(number, index)):
         return page
     # Drawing makes pdfium give an appearance to annotations that lack one; flattening drops those without.
     Viewport.of(page).render(1 / max(page.get_size()), annotations=True)
@@ -70,14 +90,15 @@ def open_page(pdf: pdfium.PdfDocument, number: int) -> pdfium.PdfPage:
     return pdf[number - 1]
 
 
-def _keep_shown_annotations(page: pdfium.PdfPage) -> bool:
-    """Removes the annotations that are not for the screen, and tells whether any that can carry ink remain."""
+def _keep_shown_annotations(page: pdfium.PdfPage, is_switched_off: Callable[[int], bool]) -> bool:
+    """Removes the annotations that a viewer does not show, and tells whether any that can carry ink remain."""
     remain = False
     for index in reversed(range(raw.FPDFPage_GetAnnotCount(page))):
         annotation = raw.FPDFPage_GetAnnot(page, index)
         kind, flags = raw.FPDFAnnot_GetSubtype(annotation), raw.FPDFAnnot_GetFlags(annotation)
+        in_layer = raw.FPDFAnnot_HasKey(annotation, b"OC")
         raw.FPDFPage_CloseAnnot(annotation)
-        if flags & (raw.FPDF_ANNOT_FLAG_HIDDEN | raw.FPDF_ANNOT_FLAG_NOVIEW):
+        if flags & (raw.FPDF_ANNOT_FLAG_HIDDEN | raw.FPDF_ANNOT_FLAG_NOVIEW) or (in_layer and is_switched_off(index)):
             raw.FPDFPage_RemoveAnnot(page, index)
         elif kind not in (raw.FPDF_ANNOT_LINK, raw.FPDF_ANNOT_POPUP):
             remain = True

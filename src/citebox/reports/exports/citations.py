@@ -32,6 +32,7 @@ class CitationRow(NamedTuple):
     quote: str
     support: str
     document_id: str
+    cell: str | None
 
 
 def citations_of(exported: ExportedCase) -> Iterator[tuple[CitationRow, FieldType]]:
@@ -61,6 +62,7 @@ def citations_of(exported: ExportedCase) -> Iterator[tuple[CitationRow, FieldTyp
                     quote=place.quote,
                     support=place.support,
                     document_id=place.document,
+                    cell=place.cell,
                 )
                 yield citation, type
 

@@ -54,6 +54,7 @@ class SelectedRegion(NamedTuple):
                 match="exact",
                 support=support,
                 confidence=1.0,
+                cell=self.page.cell_reference(run),
             )
             for run in runs
         )

@@ -80,4 +80,5 @@ def _context(view: DocumentView, page: Page, span: Span) -> Evidence:
         match="exact",
         support="context",
         confidence=1.0,
+        cell=page.cell_reference(span),
     )

@@ -121,8 +121,8 @@ VALUES (%(run_id)s, %(path)s, %(position)s, %(role)s, %(value)s, %(confidence)s)
 -- name: add_evidence
 INSERT INTO citebox.evidence_sources (
     run_id, path, position, rival, document_id, reading_id, page, bbox, confidence,
-    quote, span, value_span, boxes, value_boxes, match, support
+    quote, span, value_span, boxes, value_boxes, match, support, cell
 ) VALUES (
     %(run_id)s, %(path)s, %(position)s, %(rival)s, %(document)s, %(reading_id)s, %(page)s, %(bbox)s, %(confidence)s,
-    %(quote)s, %(span)s, %(value_span)s, %(boxes)s, %(value_boxes)s, %(match)s, %(support)s
+    %(quote)s, %(span)s, %(value_span)s, %(boxes)s, %(value_boxes)s, %(match)s, %(support)s, %(cell)s
 )

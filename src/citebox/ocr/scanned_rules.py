@@ -47,7 +47,7 @@ def find_rules(grey: MatLike, fragments: Sequence[Fragment], angle: float) -> tu
 
 
 def _edges(image: MatLike, blank: MatLike, shortest: int, size: float) -> Iterator[tuple[float, float, float, float]]:
-    """The ends of each long horizontal edge that lies mostly where `blank` says that there is no word."""
+    """The ends of each long horizontal edge that is longer than a word, or lies where `blank` says that there is no word."""
     run = np.ones((1, shortest | 1), np.uint8)
     steps = (cv2.subtract(image[2:], image[:-2]), cv2.subtract(image[:-2], image[2:]))
     darker, lighter = (cv2.morphologyEx(step, cv2.MORPH_OPEN, run) for step in steps)
@@ -56,5 +56,5 @@ def _edges(image: MatLike, blank: MatLike, shortest: int, size: float) -> Iterat
     for x, y, length, thickness in map(cv2.boundingRect, outlines):
         if thickness < 0.6 * size + 0.02 * length:
             clear = blank[y + 1 + thickness // 2, x : x + length]
-            if np.count_nonzero(clear) > (0.6 if length < 6 * size else 0.3) * length:
+            if length > 7 * size or np.count_nonzero(clear) > 0.5 * length:
                 yield x, y + 1 + thickness / 2, x + length, y + 1 + thickness / 2

@@ -7,6 +7,7 @@ from itertools import pairwise
 from citebox.ocr.tables.cells import Cell, Table
 from citebox.ocr.tables.columns import Column, at_wider_spaces, entries_of, find_columns
 from citebox.ocr.tables.headings import has_values, header_lines, heading_cells, is_value
+from citebox.ocr.tables.neighbours import split_side_by_side
 from citebox.ocr.tables.phrases import Line, Phrase, gather_lines
 from citebox.ocr.tables.prose import without_prose_columns
 from citebox.ocr.tables.regions import grow_region
@@ -19,20 +20,27 @@ _MARKER = re.compile(r"[(\[]?(?:\d{1,3}(?:\.\d+)*|[A-Za-z]|[ivxIVX]{2,4})[.)\]]?
 def find_aligned(phrases: Sequence[Phrase], rules: Rules) -> Iterator[Table]:
     """The tables among these phrases. The line with the most figures is tried first, then what is left around it."""
     pending = [without_prose_columns(gather_lines(phrases), rules)]
-    tried: set[float] = set()
+    tried: set[tuple[float, float, int]] = set()
     while pending:
         lines = pending.pop()
         seeds = [at for at, line in enumerate(lines) if len(line.phrases) > 1]
         for seed in sorted(seeds, key=lambda at: -_promise(lines[at])):
-            if lines[seed].y in tried:
+            if _place(lines[seed]) in tried:
                 continue
             start, body, stop = grow_region(lines, seed, rules)
+            if parts := split_side_by_side(lines, start, stop, rules):
+                pending += parts
+                break
             stop = start + _before_repeat(lines[start:stop])
-            tried.update(line.y for line in lines[body:stop])
+            tried.update(map(_place, lines[body:stop]))
             if table := _table(lines[start:stop], body - start, rules):
                 yield table
                 pending += lines[:start], lines[stop:]
                 break
+
+
+def _place(line: Line) -> tuple[float, float, int]:
+    return line.y, line.phrases[0].x0, len(line.phrases)
 
 
 def _before_repeat(lines: Sequence[Line]) -> int:
@@ -60,6 +68,8 @@ def _table(lines: Sequence[Line], first_values: int, rules: Rules) -> Table | No
     if len(columns) < 2:
         return None
     placed = [TableLine(line.y, line.size, entries_of(line, columns)) for line in body]
+    if not _lines_up(placed, columns, rules):
+        return None
     rows = group_rows(placed, columns, rules)
     cells = heading_cells(header, columns, rules)
     depth = max((cell.bottom for cell in cells), default=0)
@@ -80,6 +90,22 @@ def _table(lines: Sequence[Line], first_values: int, rules: Rules) -> Table | No
         body[-1].y + 0.65 * body[-1].size,
     ]
     return Table(xs, ys, cells, depth)
+
+
+def _lines_up(lines: Sequence[TableLine], columns: Sequence[Column], rules: Rules) -> bool:
+    """Whether most cells share an edge or the middle with their column's, and no boxes of a form cut into columns."""
+    within: list[list[Phrase]] = [[] for _ in columns]
+    for line in lines:
+        for left, right, phrase in line.entries:
+            if right - left == 1:
+                within[left].append(phrase)
+    ragged = cut = 0
+    for column, phrases in zip(columns, within, strict=True):
+        for at, phrase in enumerate(phrases):
+            near = [*phrases[max(at - 4, 0) : at], *phrases[at + 1 : at + 5]]
+            ragged += bool(near) and not phrase.lines_up(near)
+            cut += rules.part(column.x0 + phrase.size, column.x1 - phrase.size, phrase.y)
+    return max(ragged, 2 * cut) <= 0.25 * sum(map(len, within))
 
 
 def _frames(lines: Sequence[Line], count: int, columns: Sequence[Column], rules: Rules) -> int:
@@ -106,12 +132,15 @@ def _is_table(
         headed and values
     ):
         return False
-    if _is_axis([row[0].phrases[0] for row in rows if row[0].left == 0]) and len(full) < 0.8 * len(rows):
+    if _is_axis([row[0].phrases[0] for row in rows if row[0].left == 0]) and not (
+        headed and len(full) > 0.8 * len(rows)
+    ):
         return False
     if len(header) > len(rows) and frames < 2:
         return False
     if values and headed:
-        return len(full) > 1 or (len(columns) > 2 and (frames > 0 or len(values) > 1))
+        is_plain = len(header) == 1 and len(values) > 1 and headings == len(columns) and len(full[0]) >= headings - 1
+        return len(full) > 2 or is_plain or (len(full) == 2 and len(header) < 3) or (len(columns) > 2 and frames > 0)
     if values:
         return len(full) >= (3 if frames > 1 or len(values) > 1 else 5) and (len(columns) > 2 or frames > 0)
     words = [sum(len(phrase.words) for phrase in cell.phrases) for row in full for cell in row]

@@ -21,6 +21,10 @@ class Cell(NamedTuple):
     right: int
     phrases: list[Phrase]
 
+    def places(self) -> Iterable[tuple[int, int]]:
+        """The row and column of each place that it covers."""
+        return product(range(self.top, self.bottom), range(self.left, self.right))
+
 
 class Table(NamedTuple):
     """Cells between the column edges `xs` and the row edges `ys`. Empty cells may be left out."""
@@ -37,7 +41,7 @@ class Table(NamedTuple):
 
 def completed(table: Table, strays: Iterable[Phrase]) -> Table:
     """The table with a cell at every place, in order, and with each of `strays` that lies in it given to its cell."""
-    at = {place: cell for cell in table.cells for place in product(range(*cell[0:3:2]), range(*cell[1:4:2]))}
+    at = {place: cell for cell in table.cells for place in cell.places()}
     cells = list(table.cells)
     for row, column in product(range(len(table.ys) - 1), range(len(table.xs) - 1)):
         if (row, column) not in at:

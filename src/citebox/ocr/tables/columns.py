@@ -47,6 +47,8 @@ def parted(phrase: Phrase, columns: Sequence[Column], headings: bool = False) ->
             for index, (before, after) in enumerate(pairwise(phrase.extents), 1)
             if before[1] < right.x0 + slack and after[0] > left.x1 - slack
         ]
+        if not spaces and headings:
+            continue
         if not spaces:
             return [phrase]
         gap, index = max(
@@ -54,7 +56,8 @@ def parted(phrase: Phrase, columns: Sequence[Column], headings: bool = False) ->
         )
         figures = is_figure(phrase.words[index].text) + is_figure(phrase.words[index - 1].text)
         flush = min(abs(phrase.extents[index][0] - right.x0), abs(phrase.x1 - right.x1)) < 0.15 * phrase.size
-        if not (headings or figures == 2 or (flush and (figures or gap > 0.4 * phrase.size))):
+        is_wide = gap > 0.4 * phrase.size and (flush or len(over) > len(phrase.words) - 2 > 0)
+        if not (headings or figures == 2 or (flush and figures) or is_wide):
             return [phrase]
         places.append(index)
     return phrase.cut(places) if places else [phrase]
@@ -87,6 +90,8 @@ def entries_of(line: Line, columns: Sequence[Column], headings: bool = False) ->
             near = range(max(left - 1, 0), min(left + 1, len(columns)))
             left = min(near, key=lambda at: max(columns[at].x0 - phrase.x1, phrase.x0 - columns[at].x1))
             right = left + 1
+        elif headings:
+            left, right = _mainly(phrase, over, columns)
         if entries and left < (last := entries[-1]).right:
             if last.right - last.left > 1 and left > last.left:
                 entries[-1] = last._replace(right=left)
@@ -97,6 +102,16 @@ def entries_of(line: Line, columns: Sequence[Column], headings: bool = False) ->
                 continue
         entries.append(Entry(left, right, phrase))
     return entries
+
+
+def _mainly(phrase: Phrase, over: range, columns: Sequence[Column]) -> tuple[int, int]:
+    """The first column that a heading does more than graze, and the first past the last."""
+    shares = {
+        at: (min(phrase.x1, x1) - max(phrase.x0, x0)) / min(x1 - x0, phrase.width / 2)
+        for at, (x0, x1) in zip(over, columns[over.start :], strict=False)
+    }
+    main = [at for at, share in shares.items() if share >= 0.7 * min(max(shares.values()), 1)]
+    return main[0], main[-1] + 1
 
 
 def find_columns(body: Sequence[Line], header: Sequence[Line] = ()) -> list[Column]:
@@ -175,14 +190,27 @@ def _narrower(column: Column, phrases: Sequence[Phrase], header: Sequence[Line])
             if phrase.extents[at - 1][0] < run.x0 <= phrase.extents[at][0]
         ]
         figures = len(pairs) > 2 and all(
-            a[-1].isdigit() and not a[0].isalpha() and b[0].isdigit() and is_figure(a) and not _THOUSANDS.match(b)
+            a[-1].isdigit() and b[0].isdigit() and not a[0].isalpha() and is_figure(a) and not _THOUSANDS.match(b)
             for a, b in pairs
         )
         size = own[0].size
         headed = any(
-            a.middle < run.x0 and a.x1 < run.x0 + size and b.x0 > parts[-1].x1 - size for a, b in pairwise(headings)
+            a.middle < run.x0 and a.x1 < run.x0 + size and b.x0 > parts[-1].x1 - size and b.text[0] != "("
+            for a, b in pairwise(headings)
         )
-        if figures or (headed and pairs and all(is_figure(a) or is_figure(b) for a, b in pairs)):
+        starts = [x0 for phrase in several for x0, _ in phrase.extents if abs(x0 - run.x0) < 0.15 * size]
+        flush = len(starts) == len(pairs) > 2 and any(
+            abs(x0 - run.x0) < 0.2 * size for p in headings for x0, _ in p.extents
+        )
+        if (
+            pairs
+            and not any(b[0] in "([" for _, b in pairs)
+            and (
+                figures
+                or (headed and (flush or all(is_figure(a) or is_figure(b) for a, b in pairs)))
+                or (flush and all(is_figure(a) and len(b) > 5 and not b.isalpha() for a, b in pairs))
+            )
+        ):
             parts.append(run)
         else:
             parts[-1] = Column(parts[-1].x0, run.x1)

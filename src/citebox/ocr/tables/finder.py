@@ -15,7 +15,7 @@ from citebox.ocr.tables.aligned import find_aligned
 from citebox.ocr.tables.cells import Table, completed, page_table
 from citebox.ocr.tables.grids import find_grids
 from citebox.ocr.tables.phrases import Phrase, find_phrases, phrase_of
-from citebox.ocr.tables.ruled import ruled_table
+from citebox.ocr.tables.ruled import is_form, ruled_table
 from citebox.ocr.tables.rules import Rule, Rules
 
 log = logging.getLogger(__name__)
@@ -71,9 +71,14 @@ def _tables(fragments: Sequence[Fragment], frame: Frame, lines: Sequence[Box]) -
     ]
     tables = []
     for grid in find_grids(rules, size):
-        if table := ruled_table(grid, phrases + sideways, rules):
+        outside = grid.fill(phrases)
+        if is_form(grid, rules):
+            phrases = outside
+            continue
+        grid.fill(sideways)
+        if table := ruled_table(grid, outside, rules):
             tables.append(completed(table, ()))
-            phrases, sideways = ([p for p in group if not table.holds(p)] for group in (phrases, sideways))
+            phrases, sideways = outside, [phrase for phrase in sideways if not table.holds(phrase)]
     for table in find_aligned(phrases, rules):
         own = {id(word) for cell in table.cells for phrase in cell.phrases for word in phrase.words}
         strays = [phrase for phrase in (*phrases, *sideways) if id(phrase.words[0]) not in own]

@@ -1,24 +1,37 @@
 """Finds the grids that a page's rules make, and the boxes that they close in."""
 
 from bisect import bisect_left
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
 
 from citebox.ocr.tables.cells import Cell
+from citebox.ocr.tables.phrases import Phrase
 from citebox.ocr.tables.rules import Rule, Rules
 
 _MOST_PLACES = 20_000  # beyond this it is graph paper or a map
 
 
 class Grid(NamedTuple):
-    """The places of a grid's rules, and its boxes as cells without phrases."""
+    """The places of a grid's rules, and its boxes as cells."""
 
     xs: list[float]
     ys: list[float]
     boxes: list[Cell]
+
+    def fill(self, phrases: Iterable[Phrase]) -> list[Phrase]:
+        """Gives each box the phrases whose middles lie in it, and returns the others."""
+        xs, ys = self.xs, self.ys
+        at = {place: box for box in self.boxes for place in box.places()}
+        outside = []
+        for phrase in phrases:
+            if ys[0] < phrase.y < ys[-1] and xs[0] < (x := phrase.middle) < xs[-1]:
+                at[bisect_left(ys, phrase.y) - 1, bisect_left(xs, x) - 1].phrases.append(phrase)
+            else:
+                outside.append(phrase)
+        return outside
 
 
 def find_grids(rules: Rules, size: float) -> list[Grid]:
@@ -27,7 +40,10 @@ def find_grids(rules: Rules, size: float) -> list[Grid]:
     for across, down in _connected(rules, 0.45 * size):
         xs, ys = _edges(down, across, size), _edges(across, down, size)
         if len(xs) > 2 and len(ys) > 1 and len(xs) * len(ys) < _MOST_PLACES:
-            grids.append(Grid(xs, ys, list(_boxes(_walls(across, ys, xs), _walls(down, xs, ys)))))
+            floors, sides = _walls(across, ys, xs), _walls(down, xs, ys)
+            for top, bottom in _sections(sides, len(ys) - 1):
+                own = [{row - top for row in rows} for rows in sides]
+                grids.append(Grid(xs, ys[top : bottom + 1], list(_boxes(floors[top : bottom + 1], own))))
     return sorted(grids, key=lambda grid: (grid.xs[-1] - grid.xs[0]) * (grid.ys[-1] - grid.ys[0]))
 
 
@@ -72,6 +88,24 @@ def _walls(rules: Sequence[Rule], edges: list[float], others: list[float]) -> li
         edge = max(bisect_left(edges, at + 1e-9) - 1, 0)
         walls[edge].update(range(bisect_left(middles, start), bisect_left(middles, end)))
     return walls
+
+
+def _sections(sides: list[set[int]], rows: int) -> Iterator[tuple[int, int]]:
+    """The runs of rows that keep to the same columns. One frame may hold a form's boxes, a table and its totals."""
+    top = bottom = 0
+    known: set[int] = set()
+    for row in range(rows):
+        if walls := {at for at in range(1, len(sides) - 1) if row in sides[at]}:
+            if (
+                known
+                and 2 * len(known & walls) < min(len(known), len(walls)) + 1
+                and not (known <= walls or walls <= known)
+            ):
+                yield top, bottom
+                top, known = row, set()
+            known |= walls
+            bottom = row + 1
+    yield top, rows
 
 
 def _boxes(floors: list[set[int]], sides: list[set[int]]) -> Iterator[Cell]:

@@ -6,6 +6,7 @@ Lengths are in page heights, on the page turned so that its text is level.
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
+from statistics import median
 from typing import NamedTuple
 
 from citebox.ocr.fragment import BoxedWord
@@ -42,6 +43,14 @@ class Phrase(NamedTuple):
     @property
     def width(self) -> float:
         return self.x1 - self.x0
+
+    def lines_up(self, others: Iterable["Phrase"]) -> bool:
+        """Whether it starts, ends or is centred where one of `others` is."""
+        x0, x1, slack = self.x0, self.x1, 0.6 * self.size
+        for other in others:
+            if abs(x1 - other.x1) < slack or abs(x0 - other.x0) < slack or abs(x0 + x1 - other.x0 - other.x1) < slack:
+                return True
+        return False
 
     def cut(self, places: Iterable[int]) -> list["Phrase"]:
         """The phrase in parts, each of which begins at one of the words numbered in `places`."""
@@ -109,8 +118,10 @@ def find_phrases(pieces: Iterable[LinePiece], frame: Frame, rules: Rules) -> tup
     phrases: list[Phrase] = []
     for line in gather_lines(parts):
         phrases.append(line.phrases[0])
+        stretched = _stretched_space(line)
         for right in line.phrases[1:]:
-            if _are_one(phrases[-1], right) and not rules.part(phrases[-1].middle, right.middle, right.y):
+            is_one = right.x0 - phrases[-1].x1 < stretched.get(right.x0, -1) or _are_one(phrases[-1], right)
+            if is_one and not rules.part(phrases[-1].middle, right.middle, right.y):
                 phrases[-1] = phrases[-1].joined(right)
             else:
                 phrases.append(right)
@@ -143,6 +154,24 @@ def _breaks(phrase: Phrase, rules: Rules) -> Iterator[int]:
         yield sum(x0 + x1 < 2 * x for x0, x1 in extents)
     if phrase.text.endswith((" . .", "....")):
         yield next((at + 1 for at in reversed(range(len(words))) if words[at].text.strip(".")), 0)
+
+
+def _stretched_space(line: Line) -> dict[float, float]:
+    """How wide a space may be before each phrase of justified prose, by where the phrase starts."""
+    if len(line.phrases) < 3:
+        return {}
+    runs = [[line.phrases[0]]]
+    for left, right in pairwise(line.phrases):
+        if right.x0 - left.x1 > 1.7 * line.size:
+            runs.append([])
+        runs[-1].append(right)
+    widest: dict[float, float] = {}
+    for run in (run for run in runs if len(run) > 2):
+        words = [word.text for phrase in run for word in phrase.words]
+        if len(words) > 4 and sum(word.islower() and word[:2].isalpha() for word in words) > 0.3 * len(words):
+            spaces = [after[0] - before[1] for before, after in pairwise(e for phrase in run for e in phrase.extents)]
+            widest |= dict.fromkeys((phrase.x0 for phrase in run), 1.4 * median(spaces))
+    return widest
 
 
 def _are_one(left: Phrase, right: Phrase) -> bool:

@@ -14,7 +14,7 @@ def without_prose_columns(lines: list[Line], rules: Rules) -> list[Line]:
     for first, last, x0, x1 in _paragraphs(lines):
         run = lines[first : last + 1]
         beside = sum(any(p.x1 < x0 or p.x0 > x1 for p in line.phrases) for line in run)
-        if 2 * beside < len(run):
+        if 2.5 * beside < sum(any(x0 < p.middle < x1 for p in line.phrases) for line in run):
             continue
         margin = lines[first].size
         x0, x1 = x0 - margin, x1 + margin / 2

@@ -56,13 +56,7 @@ class _Growth:
                 outside += 1
             elif over.start not in within:
                 within[over.start] = phrase
-                x0, x1, slack = phrase.x0, phrase.x1, 0.6 * phrase.size
-                aligned += any(
-                    abs(x1 - other.x1) < slack
-                    or abs(x0 - other.x0) < slack
-                    or abs(x0 + x1 - other.x0 - other.x1) < slack
-                    for other in self.taken
-                )
+                aligned += phrase.lines_up(self.taken)
         return _Fit(within, aligned, across, outside)
 
     def is_ruled(self, top: float, bottom: float) -> bool:

@@ -14,26 +14,29 @@ from citebox.ocr.tables.rows import TableLine, group_rows
 from citebox.ocr.tables.rules import Rules
 
 
-def ruled_table(grid: Grid, phrases: Sequence[Phrase], rules: Rules) -> Table | None:
-    """The table in a grid. None for a chart or a form, and where the grid lacks rules between its columns."""
+def ruled_table(grid: Grid, outside: Sequence[Phrase], rules: Rules) -> Table | None:
+    """The table in a filled grid. None for a chart, and where the grid lacks rules between its columns."""
     xs, ys = grid.xs, grid.ys
-    at = {
-        (row, column): box
-        for box in grid.boxes
-        for row in range(box.top, box.bottom)
-        for column in range(box.left, box.right)
-    }
-    for phrase in phrases:
-        if ys[0] < phrase.y < ys[-1] and xs[0] < phrase.middle < xs[-1]:
-            at[bisect_left(ys, phrase.y) - 1, bisect_left(xs, phrase.middle) - 1].phrases.append(phrase)
-    cells = [part for box in grid.boxes if box.phrases for wide in _by_column(box, xs) for part in _by_row(wide, ys)]
-    cells = _without_captions(cells)
+    cells = [part for box in grid.boxes if box.phrases for part in _by_column(box, xs)]
+    heights = {cell.top: cell.phrases[0].y for cell in cells if cell.bottom - cell.top == len(cell.phrases) == 1}
+    cells = _without_captions([part for cell in cells for part in _by_row(cell, ys, heights)])
     if len(cells) < 3 or _lacks_columns(cells):
         return None
     table = _compact(_with_inner_rows(_compact(Table(xs, ys, cells, 0)), rules))
-    if not _is_table(table, len(grid.boxes)) or _is_header_only(table, phrases):
+    if not _is_table(table, len(grid.boxes)) or _is_header_only(table, outside):
         return None
     return table._replace(header_rows=_header_rows(table))
+
+
+def is_form(grid: Grid, rules: Rules) -> bool:
+    """Whether a filled grid is the boxes of a form, each with its own caption over or before its answer."""
+    boxes = [box.phrases for box in grid.boxes if box.phrases]
+    captioned = 0
+    for first, *rest in (phrases for phrases in boxes if len(phrases) < 8):
+        if rest and not first.is_figure and rest[0].y > first.y + first.size / 2:
+            underlined = rules.cover(first.y, rest[0].y, first.x0, first.x1) > 0.8
+            captioned += underlined or first.size < 0.85 * rest[0].size or first.text.endswith(":")
+    return captioned > 0.45 * len(boxes)
 
 
 def _by_column(cell: Cell, xs: list[float]) -> list[Cell]:
@@ -51,12 +54,16 @@ def _by_column(cell: Cell, xs: list[float]) -> list[Cell]:
     return [cell._replace(left=left, right=right, phrases=groups[left, right]) for left, right in places]
 
 
-def _by_row(cell: Cell, ys: list[float]) -> list[Cell]:
-    """A cell over several rows as several, if it holds separate texts that each stand in a row of their own."""
+def _by_row(cell: Cell, ys: list[float], heights: dict[int, float]) -> list[Cell]:
+    """A cell over several rows as several, if it holds separate texts that each stand in a row of their own.
+
+    `heights` says where the print of some rows stands.
+    """
     if cell.bottom - cell.top == 1 or len(cell.phrases) == 1:
         return [cell]
     lines = gather_lines(cell.phrases)
-    one_each = len(lines) == cell.bottom - cell.top > 2
+    level = all(abs(heights.get(bisect_left(ys, y) - 1, -1) - y) < 0.25 * size for y, size, _ in lines)
+    one_each = len(lines) == cell.bottom - cell.top > 2 or (level and cell.top > 0 and cell.left > 0)
     parts = [cell._replace(phrases=list(lines[0].phrases))]
     for upper, lower in pairwise(lines):
         row = bisect_left(ys, lower.y) - 1

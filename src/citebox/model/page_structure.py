@@ -8,6 +8,8 @@ from typing import Literal, NamedTuple
 from citebox.model.geometry import Box, Span
 
 MarkKind = Literal["tick_box", "unread_ink"]
+InkShape = Literal["writing", "stroke", "blot"]
+"""`writing` is handwriting, a signature or a stamp; `stroke` a lone tick or ring; `blot` a smudge or an emblem."""
 
 
 class TableCell(NamedTuple):
@@ -53,3 +55,5 @@ class PageMark(NamedTuple):
     """The characters of the page's text that stand for it or that it lies on, such as a tick box's ☒."""
     ticked: bool | None = None
     """Of a tick box. None if that cannot be told."""
+    shape: InkShape | None = None
+    """Of unread ink."""

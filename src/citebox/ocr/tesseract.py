@@ -13,6 +13,7 @@ from PIL import Image
 from citebox.ocr.ink import paper
 from citebox.ocr.straighten import StraightPage
 from citebox.ocr.strip import OcrLine, OcrWord, Strip
+from citebox.text.direction import has_right_to_left
 
 PRINT = 26
 """Pixels to which smaller letters are scaled up."""
@@ -94,6 +95,8 @@ def _line(tokens: list[OcrWord]) -> OcrLine:
         quarters = 1 if tokens[-1].strip.y > tokens[0].strip.y else 3
         strip, tokens = strip.turned(quarters), [each._replace(strip=each.strip.turned(quarters)) for each in tokens]
     else:
+        if any(has_right_to_left(token.text) for token in tokens):
+            tokens = sorted(tokens, key=lambda token: token.strip.x)
         thickness = float(np.quantile([token.strip.thickness for token in tokens], 0.8))
         strip = strip._replace(y=float(np.median([token.strip.y for token in tokens])), thickness=thickness)
     # Its confidence is a whole word's. The root puts that on the scale of a character's.

@@ -32,6 +32,8 @@ _WORD_CHARACTER = re.compile(rf"[^\W_]|[{SCRIPT_MARKS}]")
 _ACCENT = re.compile("[\u0300-\u036f]")
 _QUOTES = dict.fromkeys("‘’‚‛ʼ′´`", "'") | dict.fromkeys("“”„‟″«»", '"')
 _STANDARD = str.maketrans(dict.fromkeys(DASHES, "-") | _QUOTES | {"⁄": "/"})
+_ARABIC = str.maketrans("یىېکڪہھەۀأإآٱ", "يييككههههاااا", "\u0640\u0670" + "".join(map(chr, range(0x64B, 0x660))))
+"""Gives one form to the letters that Arabic, Persian and Urdu keyboards type differently, without vowel signs."""
 _LETTER = r"[^\W\d_]"
 _MARKS = "\u0300-\u036f\u3099\u309a"
 _LONE_RETURN = re.compile(r"\r(?![\r\n])")  # a line's end on old Macs
@@ -99,7 +101,7 @@ def standardized(text: str) -> str:
     """`text` with one form for each accent, ligature, dash and quote mark."""
     if text.isascii():
         return text.replace("`", "'")
-    return unicodedata.normalize("NFKC", text.translate(_STANDARD)).translate(_STANDARD)
+    return unicodedata.normalize("NFKC", text.translate(_STANDARD)).translate(_STANDARD).translate(_ARABIC)
 
 
 def _decomposed(text: str) -> str:
@@ -107,17 +109,18 @@ def _decomposed(text: str) -> str:
 
 
 def _key_character(character: str) -> str:
-    """Latin accents go. The marks of other scripts tell words apart, so they stay."""
+    """Latin accents go. So do the optional signs of Arabic; the marks of other scripts tell words apart, and stay."""
     if not _WORD_CHARACTER.match(character) or character == "ʼ":
         return ""
-    parts = _ACCENT.sub("", _decomposed(character)).replace("œ", "oe").replace("æ", "ae")
+    parts = _ACCENT.sub("", _decomposed(character).translate(_ARABIC)).replace("œ", "oe").replace("æ", "ae")
     return "".join(str(int(part)) if part.isdecimal() else part for part in _WORD_CHARACTER.findall(parts))
 
 
 def _lower_character(character: str) -> str:
     if character in "ªº°ß":
         return character
-    return {"’": "'", "‘": "'", "–": "-", "—": "-", "\r": " "}.get(character) or _decomposed(character)[0]
+    plain = {"’": "'", "‘": "'", "–": "-", "—": "-", "\r": " "}.get(character) or _decomposed(character)[0]
+    return plain.translate(_ARABIC) or plain
 
 
 def _compatible(character: str) -> str:
@@ -137,7 +140,9 @@ def _compatible(character: str) -> str:
 def _fold_character(character: str) -> str:
     if character.isspace():
         return " "
-    return "-" if character in DASHES else unicodedata.normalize("NFC", _compatible(character).casefold())
+    if character in DASHES:
+        return "-"
+    return unicodedata.normalize("NFC", _compatible(character).casefold()).translate(_ARABIC)
 
 
 def _flatten_character(character: str) -> str:

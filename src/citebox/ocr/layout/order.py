@@ -1,9 +1,8 @@
 """Puts a page's fragments in reading order, and writes its text."""
 
 import logging
-import re
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import accumulate, chain, groupby, pairwise, repeat
+from itertools import accumulate, chain, pairwise, repeat
 from statistics import median_low
 from typing import NamedTuple
 
@@ -12,13 +11,14 @@ from citebox.ocr.fragment import BoxedWord, Fragment
 from citebox.ocr.layout.columns import split_zones
 from citebox.ocr.layout.grid import Ruling, lift_wrapped_rows
 from citebox.ocr.layout.pieces import Frame, LinePiece, by_direction, level_pieces
+from citebox.ocr.layout.right_to_left import in_reading_order, mirrored, mirrored_ruling
 from citebox.ocr.layout.rows import Row, gather_rows, part_cells, row_size, row_y
+from citebox.text.direction import has_right_to_left, is_right_to_left
 
 log = logging.getLogger(__name__)
 
 _UNRULED = Ruling()
 _UNORDERED_CONFIDENCE = 0.5
-_RIGHT_TO_LEFT = re.compile(r"[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]")
 
 
 class _Line(NamedTuple):
@@ -98,9 +98,20 @@ def lay_out(
 
 def _lines(fragments: list[Fragment], frame: Frame, ruling: Ruling) -> Iterator[_Line]:
     """The lines of the fragments that run in one direction, in reading order."""
+    pieces = level_pieces(fragments, frame, [line for line in ruling.lines if line.height > line.width])
+    text = " ".join([word[0] for piece in pieces for word in piece.words])
+    if not has_right_to_left(text):
+        return _lines_from_left(pieces, ruling)
+    if is_mirrored := is_right_to_left(text):
+        pieces, ruling = mirrored(pieces), mirrored_ruling(ruling)
+    return (line._replace(cells=in_reading_order(line.cells, is_mirrored)) for line in _lines_from_left(pieces, ruling))
+
+
+def _lines_from_left(pieces: list[LinePiece], ruling: Ruling) -> Iterator[_Line]:
+    """The lines of level pieces, with columns and cells from left to right."""
     uprights = [line for line in ruling.lines if line.height > line.width]
     rules = [line for line in ruling.lines if line.height <= line.width]
-    pieces, lifted = lift_wrapped_rows(level_pieces(fragments, frame, uprights), ruling)
+    pieces, lifted = lift_wrapped_rows(pieces, ruling)
     wrapped = {id(row.stand_in): row.cells for row in lifted}
     pieces = sorted([*pieces, *(row.stand_in for row in lifted)], key=lambda piece: piece.y)
     last: Row = []
@@ -134,23 +145,6 @@ def _block_openings(rows: list[Row]) -> Iterator[bool]:
         yield pitch > 3 * size or (resized and pitch > 1.3 * size) or (pitch > 1.35 * usual and pitch > 1.45 * size)
 
 
-def _in_reading_direction(cell: list[LinePiece]) -> list[LinePiece]:
-    """The cell with its words from right to left if most are Arabic or Hebrew, in whatever order they were drawn."""
-    if (
-        not any(_RIGHT_TO_LEFT.match(piece.words[0].text) for piece in cell)
-        or cell[0].turn
-        or cell[0].y + cell[0].size / 2 < cell[-1].y
-    ):
-        return cell
-    words = sorted((word for piece in cell for word in piece.words), key=lambda word: -word.box.x0)
-    if sum(bool(_RIGHT_TO_LEFT.search(word.text)) for word in words) * 2 <= len(words):
-        return cell
-    stretches = groupby(words, key=lambda word: bool(_RIGHT_TO_LEFT.search(word.text)))
-    return [
-        cell[0]._replace(words=[word for backwards, run in stretches for word in list(run)[:: 1 if backwards else -1]])
-    ]
-
-
 def _write(lines: list[_Line]) -> tuple[str, tuple[Word, ...]]:
     """Joins lines into the page's text, and gives each word its offset in it."""
     words: list[BoxedWord] = []
@@ -159,7 +153,7 @@ def _write(lines: list[_Line]) -> tuple[str, tuple[Word, ...]]:
     for cells, opens_block in lines:
         separator = "" if not words else "\n\n" if opens_block else "\n"
         for cell in cells:
-            for piece in _in_reading_direction(cell):
+            for piece in cell:
                 words += piece.words
                 turns += repeat(piece.turn, len(piece.words))
                 before += (separator, *repeat(" ", len(piece.words) - 1))

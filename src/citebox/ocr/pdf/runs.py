@@ -19,7 +19,9 @@ from numpy.typing import NDArray
 
 from citebox.ocr.pdf.native import Handle, bind, handle_of
 from citebox.ocr.pdf.objects import PdfText
+from citebox.ocr.pdf.right_to_left import in_printed_order, turned_lines
 from citebox.ocr.pdf.viewport import Viewport
+from citebox.text.direction import has_right_to_left
 
 Floats = NDArray[np.float64]
 Indexes = NDArray[np.intp]
@@ -90,13 +92,40 @@ def read_layer(view: Viewport, texts: list[PdfText], singly: Collection[int]) ->
         if _SPACING_ACCENT.search(characters):
             accents = [match.start() for match in _SPACING_ACCENT.finditer(characters)]
             split[np.searchsorted(runs.starts, accents, side="right") - 1] = True
+        if has_right_to_left(characters):
+            split |= turned_lines(runs.texts, runs.owners, texts) >= 0
         split &= runs.ends - runs.starts > 1
         if split.any():
             starts = np.array([at for start, end in spans[split].tolist() for at in range(start, end)])
             single, _ = _measure(handle, characters, np.column_stack((starts, starts + 1)), owners, view)
             runs = Runs._make(map(np.concatenate, zip(runs.take(~split), single, strict=True)))
             runs = runs.take(np.argsort(runs.starts))
-    return TextLayer(characters, runs.take((runs.owners >= 0) & ~np.isnan(runs.boxes[:, 0])))
+        runs = runs.take((runs.owners >= 0) & ~np.isnan(runs.boxes[:, 0]))
+        layer = TextLayer(characters, runs)
+        return _as_printed(layer, text_page, texts, view) if has_right_to_left(characters) else layer
+
+
+def _as_printed(layer: TextLayer, text_page: pdfium.PdfTextPage, texts: list[PdfText], view: Viewport) -> TextLayer:
+    """The layer with the lines that hold Hebrew or Arabic written anew after the rest, from left to right."""
+    characters, runs = layer
+    numbers = turned_lines(runs.texts, runs.owners, texts)
+    places = [
+        (run, int(runs.starts[run]), int(numbers[run]), texts[runs.owners[run]])
+        for run in np.flatnonzero(numbers >= 0).tolist()
+    ]
+    chosen, written, starts = [], [], []
+    for word in in_printed_order(text_page, characters, places, view):
+        characters += " "
+        for glyph in word:
+            chosen.append(glyph.run)
+            written.append(glyph.text)
+            starts.append(len(characters))
+            characters += glyph.text
+    first, lengths = np.array(starts, np.intp), np.array(list(map(len, written)), np.intp)
+    turned = runs.take(np.array(chosen, np.intp))._replace(
+        texts=np.array(written, object), starts=first, ends=first + lengths
+    )
+    return TextLayer(characters, Runs._make(map(np.concatenate, zip(runs.take(numbers < 0), turned, strict=True))))
 
 
 def _characters(text_page: pdfium.PdfTextPage) -> str:

@@ -10,8 +10,10 @@ import numpy as np
 from citebox.model.geometry import Box, Turn
 from citebox.ocr.fragment import FIGURE_ENDS, RAISED, BoxedWord, Fragment, PagePoint
 from citebox.ocr.pdf.objects import PdfText
+from citebox.ocr.pdf.right_to_left import in_reading_order
 from citebox.ocr.pdf.runs import UNMAPPED, Flags, Floats, Indexes, Runs, TextLayer
 from citebox.ocr.pdf.viewport import Viewport
+from citebox.text.direction import has_right_to_left, is_right_to_left
 
 _ACCENTS = dict(
     zip("´`¨ˆ˜¸ˇ˚˘¯˙˝", "\u0301\u0300\u0308\u0302\u0303\u0327\u030c\u030a\u0306\u0304\u0307\u030b", strict=True)
@@ -57,6 +59,9 @@ def join_runs(layer: TextLayer, texts: list[PdfText], view: Viewport) -> list[Fr
     for (first, last), (x0, y0, x1, y1, height, turn) in zip(bounds, lines, strict=True):
         if own := tuple(word for word in words[first:last] if word[0]):
             fragments.append(Fragment(own, PagePoint(x0, y0), PagePoint(x1, y1), height, cast(Turn, int(turn))))
+    if has_right_to_left(layer.characters):
+        from_right = is_right_to_left(" ".join(fragment.text for fragment in fragments))
+        return [in_reading_order(fragment, from_right) for fragment in fragments]
     return fragments
 
 

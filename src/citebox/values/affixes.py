@@ -49,7 +49,8 @@ _EXPONENT = re.compile(r"[eE]([-−–+]?\d\d?)(?!\w)|\s?[x×·*]\s?10(?:\^?([-�
 _LOWERED = str.maketrans(SUPERSCRIPTS + "−–", "0123456789-+--")
 _ORDINAL = re.compile(r"(?:st|nd|rd|th|er|ro|ra|do|da|to|ta|vo|\.?[ºª])(?![A-Za-z])", re.I)
 _TRAILING_MINUS = re.compile(r"[-−](?![-–\w$£€(]|\.[\d.]| ?\d+[.,]\d+\S| \$)")
-_CREDIT = re.compile(r" ?(?:CR|Cr)\b")
+_CREDIT = re.compile(r" {0,2}(?:cr\b|\(cr\.?\))|(?:\t| +)(?:cr|credit)(?=\.?[ \r]*(?:\n|\Z))", re.I)
+_RUPEES = ("₹", "₨", "Rs", "RS", "INR")
 _LETTERS_AFTER = re.compile(r"[A-Za-z]{1,30}+(\d)?|([-/_])(?:[A-Z]{1,3}\b|(?<=_)[A-Za-z\d])")
 _LETTERS_BEFORE = re.compile(r"([A-Za-z]+)(|[-−–‒/_]|-\n)\Z")
 _SPACED_MINUS = re.compile(
@@ -217,7 +218,8 @@ def _with_suffix(text: str, number: Number) -> Number | None:
         meanings = negated(number.meanings) + (number.meanings if broken_range else ())
         return number._replace(end=end + 1, meanings=meanings)
     if amount and number.meanings[0] > 0 and (credit := _CREDIT.match(text, end)):
-        return number._replace(end=credit.end(), meanings=negated(number.meanings) + number.meanings)
+        crores = scaled(number.meanings, 7) if number.currency in _RUPEES else ()
+        return number._replace(end=credit.end(), meanings=negated(number.meanings) + number.meanings + crores)
     if currency := currencies.after(text, end):
         return number._replace(currency=number.currency or currencies.name(currency))
     if currencies.CENTS.match(text, end):

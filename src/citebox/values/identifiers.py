@@ -9,7 +9,9 @@ from citebox.text.folding import DASHES, flatten, fold
 from citebox.values.mention import Mention
 
 _PART = r"[^\W_ºª\u2e80-\U0010ffff]"  # scripts without spaces set an identifier right against their words
-_TOKEN = re.compile(rf"{_PART}++(?>(?:(?:[-–/._]|(?<=\d)[,:](?=\d)){_PART}++)*)")
+_BROKEN = r"(?<=[A-Z\d])(?<![.,]\d\d)(?<!\bNO)-\r?\n(?=[A-Z]*\d|[A-Z]++\b(?![ .]*:| [A-Z]))"
+"""A line's end at one of an identifier's own hyphens. A minus after an amount is none, nor is a dash at a caption."""
+_TOKEN = re.compile(rf"{_PART}++(?>(?:(?:{_BROKEN}|[-–/._]|(?<=\d)[,:](?=\d)){_PART}++)*)")
 _NUMBER_SIGN = re.compile(r"(?:no|nr|num|ref)\.(?=\w)|(?:No|Nr)(?=\d)", re.I)
 _GAP = re.compile(r"[ \u202f]{1,2}|[ \u202f]?[-–/.:][ \u202f]?\n?|\) ?|-\n|(?<=[A-Z]) ?\n")
 _LEAD = re.compile(r"(?<![^\s:#.(])(?:[A-Z]{1,5}(?: ?[-–/])? ){1,2}\Z")
@@ -47,7 +49,7 @@ def find(text: str, locale: str | None) -> Iterator[Mention]:
     for span in _tokens(text):
         token = text[span.start : span.end]
         if any(map(str.isdigit, token)) and len(token) <= 80:
-            yield Mention(span, token)
+            yield Mention(span, "".join(token.split()))
 
 
 def widest(text: str, span: Span, since: int = 0) -> Span:

@@ -7,9 +7,12 @@ from typing import NamedTuple
 from citebox.extractor.local.segments import PageLayout
 from citebox.model.base import Value
 from citebox.model.geometry import Span
+from citebox.text.hyphens import join_broken_words
 
 _UNPRINTED = re.compile(r"\xad(?:\r?\n)?|[\u200b\u2060\ufeff]")
 """Hints about where a line may break. Joiners and direction marks stay, since some scripts are spelt with them."""
+_FOOTNOTE_MARK = re.compile(r"(?:(?<=[^\W\d_¹²³]{3})|(?<=[A-Z][a-z])|(?<=[.)]))[⁰¹²³⁴-⁹]+\Z")
+"""After a unit of one or two small letters, raised digits are a power."""
 
 
 class Candidate(NamedTuple):
@@ -26,6 +29,8 @@ class Candidate(NamedTuple):
 
 
 def text_candidate(layout: PageLayout, span: Span, traits: Mapping[str, float], aside: bool = False) -> Candidate:
-    """A candidate whose value is its own words, on one line."""
-    value = re.sub(r"(?<=[a-z])-\r?\n(?=[a-z])", "", _UNPRINTED.sub("", layout[span]))
+    """A candidate whose value is its own words, on one line and without a footnote's mark at their end."""
+    if mark := _FOOTNOTE_MARK.search(layout[span]):
+        span = Span(span.start, span.start + mark.start())
+    value = join_broken_words(_UNPRINTED.sub("", layout[span]), layout.text)
     return Candidate(span, " ".join(value.split()), traits, aside)

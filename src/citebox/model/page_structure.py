@@ -7,7 +7,8 @@ from typing import Literal, NamedTuple
 
 from citebox.model.geometry import Box, Span
 
-MarkKind = Literal["tick_box", "unread_ink"]
+MarkKind = Literal["tick_box", "unread_ink", "struck_out", "overprint"]
+"""An `overprint` is a stamp or a watermark across other print. Its words come last in the page's text."""
 InkShape = Literal["writing", "stroke", "blot"]
 """`writing` is handwriting, a signature or a stamp; `stroke` a lone tick or ring; `blot` a smudge or an emblem."""
 
@@ -57,3 +58,5 @@ class PageMark(NamedTuple):
     """Of a tick box. None if that cannot be told."""
     shape: InkShape | None = None
     """Of unread ink."""
+    text: str | None = None
+    """The words of an overprint, or those that are struck out, which the page's text leaves out."""

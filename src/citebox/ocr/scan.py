@@ -4,15 +4,21 @@ from collections import Counter
 from typing import NamedTuple, cast
 
 import numpy as np
+from cv2.typing import MatLike
 from PIL import Image
 
 from citebox.model.geometry import Box, Turn
+from citebox.model.page_structure import PageMark
 from citebox.ocr.engine import OcrEngine
 from citebox.ocr.fragment import BoxedWord, Fragment, PagePoint
-from citebox.ocr.ink import find_ink, to_grey
+from citebox.ocr.ink import Ink, find_ink, to_grey
+from citebox.ocr.layout.pieces import Frame
 from citebox.ocr.legibility import check_legibility
+from citebox.ocr.overprint import doubt_covered, separate
 from citebox.ocr.scanned_rules import find_rules
+from citebox.ocr.scanned_strikes import find_strikes
 from citebox.ocr.straighten import straighten
+from citebox.ocr.strikeouts import remove_struck
 from citebox.ocr.strip import OcrLine, Strip
 
 
@@ -26,6 +32,9 @@ class Scan(NamedTuple):
     """Why the page, or a large part of it, could not be read."""
     rules: tuple[Box, ...] = ()
     """Its straight lines and the edges of its shading, each given by its two ends."""
+    marks: tuple[PageMark, ...] = ()
+    overprint: tuple[Fragment, ...] = ()
+    """The words of stamps and watermarks that lie across the print. They are not among `fragments`."""
 
 
 def read_scan(image: Image.Image, engine: OcrEngine) -> Scan:
@@ -34,12 +43,29 @@ def read_scan(image: Image.Image, engine: OcrEngine) -> Scan:
     ink = find_ink(grey)
     if not len(ink.blobs):
         return Scan(())
+    grey, layers = separate(image, grey, ink.size)
+    lines, unread = _read_lines(grey, find_ink(grey) if layers else ink, engine)
+    fragments, angle = [_fragment(line, *image.size) for line in lines], _angle(lines)
+    marks, overprint = [], []
+    for layer in layers:
+        own = [_fragment(line, *image.size) for line in _read_lines(layer.image, find_ink(layer.image), engine)[0]]
+        marks.append(PageMark("overprint", layer.box, text=" ".join(fragment.text for fragment in own)))
+        fragments = doubt_covered(fragments, layer.box)
+        overprint += own
+    strikes = [Box(*start, *end) for start, end in (_ends(strip, *image.size) for strip in find_strikes(grey, lines))]
+    kept = remove_struck(fragments, strikes, Frame(image.width / image.height, angle), middle=0.35)
+    rules = find_rules(grey, fragments, angle)
+    return Scan(tuple(kept.fragments), angle, unread, rules, (*marks, *kept.marks), tuple(overprint))
+
+
+def _read_lines(grey: MatLike, ink: Ink, engine: OcrEngine) -> tuple[list[OcrLine], str | None]:
+    """The lines of a picture, in its own pixels, and why it counts as unread, if it does."""
+    if not len(ink.blobs):
+        return [], None
     page = straighten(grey, ink)
     lines, unread = check_legibility(engine.read(page), page)
     height, width = page.image.shape
-    lines = [line.placed(page.frame, width, height) for line in lines]
-    fragments, angle = tuple(_fragment(line, *image.size) for line in lines), _angle(lines)
-    return Scan(fragments, angle, unread, find_rules(grey, fragments, angle))
+    return [line.placed(page.frame, width, height) for line in lines], unread
 
 
 def _angle(lines: list[OcrLine]) -> float:
@@ -61,8 +87,12 @@ def _fragment(line: OcrLine, width: int, height: int) -> Fragment:
     words = tuple(
         BoxedWord(token.text, _box(token.strip, width, height), round(token.confidence, 3)) for token in line.tokens
     )
-    start, end = (PagePoint(x / width, y / height) for x, y in (line.strip.at(0, 0.5), line.strip.at(1, 0.5)))
+    start, end = _ends(line.strip, width, height)
     return Fragment(words, start, end, line.strip.thickness / height, cast(Turn, line.strip.turn))
+
+
+def _ends(strip: Strip, width: int, height: int) -> list[PagePoint]:
+    return [PagePoint(x / width, y / height) for x, y in (strip.at(0, 0.5), strip.at(1, 0.5))]
 
 
 def _box(strip: Strip, width: int, height: int) -> Box:

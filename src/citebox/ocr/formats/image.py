@@ -31,7 +31,7 @@ def _read_page(data: bytes, number: int, ocr: "Ocr") -> Page:
     scan = ocr(image)
     aspect = image.width / image.height
     found = find_tables(scan.fragments, aspect, scan.angle, scan.rules)
-    text, words, problem = lay_out_page(scan.fragments, aspect, scan.angle)
+    text, words, problem = lay_out_page(scan.fragments, aspect, scan.angle, asides=[scan.overprint])
     unread = scan.unread or problem or found.problem
     return Page(
         number=number,
@@ -39,6 +39,7 @@ def _read_page(data: bytes, number: int, ocr: "Ocr") -> Page:
         text=text,
         words=words,
         tables=found.placed(text, words),
+        marks=scan.marks,
         aspect=aspect,
         angle=scan.angle,
         unread=unread,

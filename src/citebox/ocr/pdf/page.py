@@ -14,8 +14,10 @@ import pypdfium2.raw as raw
 
 from citebox.model.document import Page, Source
 from citebox.model.geometry import Box, hull
+from citebox.model.page_structure import PageMark
 from citebox.ocr.fragment import Fragment
 from citebox.ocr.layout import lay_out_page
+from citebox.ocr.layout.pieces import Frame
 from citebox.ocr.messages import failed_page
 from citebox.ocr.pdf.damage import DamageFinder
 from citebox.ocr.pdf.files import PdfiumError, open_page, open_pdf
@@ -27,10 +29,11 @@ from citebox.ocr.pdf.regions import OcrRegion, find_regions
 from citebox.ocr.pdf.ruled_lines import find_ruling
 from citebox.ocr.pdf.runs import read_layer
 from citebox.ocr.pdf.shading import shaded_edges
-from citebox.ocr.pdf.strikeouts import with_strikes
 from citebox.ocr.pdf.viewport import WHOLE, Viewport
 from citebox.ocr.pdf.visibility import are_visible, maybe_hidden
+from citebox.ocr.pdf.watermarks import split_watermarks
 from citebox.ocr.pdf.words import join_runs
+from citebox.ocr.strikeouts import remove_struck
 from citebox.ocr.tables import find_tables
 
 _DAMAGED = "This page is damaged."
@@ -63,6 +66,8 @@ class _PageWords(NamedTuple):
     scan_angle: float = 0.0
     unread: str | None = None
     rules: tuple[Box, ...] = ()
+    marks: tuple[PageMark, ...] = ()
+    overprint: tuple[Fragment, ...] = ()
 
 
 class PdfReader:
@@ -89,15 +94,18 @@ class PdfReader:
             ruling = find_ruling(drawing, view)
             edges = shaded_edges(drawing, view)
 
-        printed, scanned, scan_angle, unread, scanned_rules = reading
+        printed, scanned, scan_angle, unread, scanned_rules, marks, overprint = reading
         aspect = view.width / view.height
         angle = scan_angle if _count(scanned) > _count(printed) else _main_angle(printed, aspect)
-        printed = with_strikes(printed, ruling.lines, aspect)
+        printed, watermarks = split_watermarks(printed)
+        printed, struck, strikes = remove_struck(printed, ruling.lines, Frame(aspect, angle))
+        ruling = ruling._replace(lines=[line for line in ruling.lines if line not in strikes])
+        marks += (*struck, *(PageMark("overprint", _box(line), text=line.text) for line in watermarks))
         logos = [region.box for region in regions if region.is_logo(view)]
         asides = [[fragment for fragment in scanned if logo.meets(_box(fragment))] for logo in logos]
         inline = [fragment for fragment in scanned if not any(fragment in aside for aside in asides)]
         found = find_tables(printed + inline, aspect, angle, [*ruling.lines, *edges, *scanned_rules])
-        text, words, problem = lay_out_page(printed + inline, aspect, angle, ruling, asides)
+        text, words, problem = lay_out_page(printed + inline, aspect, angle, ruling, [*asides, watermarks, overprint])
         unread = unread or problem or found.problem
         if not words and self._damage.is_damaged(number):
             unread = _DAMAGED
@@ -110,6 +118,7 @@ class PdfReader:
             text=text,
             words=words,
             tables=found.placed(text, words),
+            marks=marks,
             aspect=aspect,
             angle=angle,
             unread=unread,
@@ -149,7 +158,8 @@ class PdfReader:
             return sum(map(str.isalnum, fragment.text)) >= (1 if sure else 5) or any(map(_box(fragment).meets, lines))
 
         scanned = [fragment for fragment in scan.fragments if is_page or is_print(fragment)]
-        return _PageWords(printed, _without_printed(scanned, printed), scan.angle, unread, scan.rules)
+        scanned = _without_printed(scanned, printed)
+        return _PageWords(printed, scanned, scan.angle, unread, scan.rules, scan.marks, scan.overprint)
 
 
 def _visible_text(drawing: Drawing, view: Viewport) -> _VisibleText:

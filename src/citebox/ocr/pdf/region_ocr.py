@@ -42,6 +42,8 @@ class RegionScanner:
         return scans[0]._replace(
             fragments=tuple(fragment for scan in scans for fragment in scan.fragments),
             rules=tuple(rule for scan in scans for rule in scan.rules),
+            marks=tuple(mark for scan in scans for mark in scan.marks),
+            overprint=tuple(fragment for scan in scans for fragment in scan.overprint),
         )
 
     def _scan_together(self, view: Viewport, boxes: Sequence[Box], pictures: Sequence[PdfPicture], ocr: Ocr) -> "Scan":
@@ -64,7 +66,12 @@ class RegionScanner:
             (left - _MARGIN) / width, (top - _MARGIN) / height, (right + _MARGIN) / width, (bottom + _MARGIN) / height
         )
         rules = tuple(Box(*_point(*rule[:2], place), *_point(*rule[2:], place)) for rule in scan.rules)
-        return scan._replace(fragments=tuple(_placed(fragment, place) for fragment in scan.fragments), rules=rules)
+        return scan._replace(
+            fragments=tuple(_placed(fragment, place) for fragment in scan.fragments),
+            rules=rules,
+            marks=tuple(mark._replace(box=mark.box and _placed_box(mark.box, place)) for mark in scan.marks),
+            overprint=tuple(_placed(fragment, place) for fragment in scan.overprint),
+        )
 
 
 def ocr_scale(view: Viewport, pictures: Sequence[PdfPicture]) -> float:
@@ -86,9 +93,12 @@ def _point(x: float, y: float, place: Box) -> PagePoint:
     return PagePoint(place.x0 + x * place.width, place.y0 + y * place.height)
 
 
+def _placed_box(box: Box, place: Box) -> Box:
+    return Box(*_point(*box[:2], place), *_point(*box[2:], place)).clipped(WHOLE).rounded()
+
+
 def _placed(fragment: Fragment, place: Box) -> Fragment:
     """Moves a fragment from 0–1 within `place` to 0–1 on the page."""
     point = partial(_point, place=place)
-    boxes = (Box(*point(*word.box[:2]), *point(*word.box[2:])).clipped(WHOLE).rounded() for word in fragment.words)
-    words = tuple(word._replace(box=box) for word, box in zip(fragment.words, boxes, strict=True))
+    words = tuple(word._replace(box=_placed_box(word.box, place)) for word in fragment.words)
     return Fragment(words, point(*fragment.start), point(*fragment.end), fragment.size * place.height, fragment.turn)

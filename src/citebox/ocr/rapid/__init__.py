@@ -14,6 +14,7 @@ from citebox.ocr.rapid.crop import HEIGHT, LineCrop, make_crop
 from citebox.ocr.rapid.detection import Detector
 from citebox.ocr.rapid.line_path import LinePath
 from citebox.ocr.rapid.recognition import USUAL_PITCH, Recogniser, mean_confidence, measure_pitch
+from citebox.ocr.rapid.small_figures import with_small_figures
 from citebox.ocr.rapid.words import make_line, without_repeats
 from citebox.ocr.straighten import StraightPage
 from citebox.ocr.strip import OcrLine, Strip
@@ -137,7 +138,7 @@ class RapidEngine:
                 return make_line(path.reversed(), other, self._recogniser.read(other))
         if sure >= SURE and (pitch := measure_pitch(characters)):
             pitches.append((thickness, pitch * thickness))
-        return make_line(path, crop, characters)
+        return make_line(path, crop, with_small_figures(crop, characters, self._recogniser.read_slowly))
 
 
 def _cut(image: MatLike, path: LinePath) -> LineCrop:

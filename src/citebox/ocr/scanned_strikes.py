@@ -1,0 +1,79 @@
+"""Finds the lines that run through words on a scan, whether printed or drawn with a pen."""
+
+import math
+from collections.abc import Sequence
+
+import cv2
+import numpy as np
+from cv2.typing import MatLike
+from numpy.typing import NDArray
+
+from citebox.ocr.strip import OcrLine, OcrWord, Strip
+
+_TALL = 24
+"""Pixels to a word's height, as it is examined."""
+_FURTHEST = 16
+"""How far a line is followed past its word, in the word's heights."""
+
+
+def find_strikes(grey: MatLike, lines: Sequence[OcrLine]) -> list[Strip]:
+    """The thin lines through the middle of words, each as far as it reaches and level with its words."""
+    strikes: list[Strip] = []
+    for line in lines:
+        for word in line.tokens:
+            if _may_be_struck(grey, word) and not any(one.holds(*word.strip[:2]) for one in strikes):
+                strikes += filter(None, [_strike(grey, word.strip)])
+    return strikes
+
+
+def _may_be_struck(grey: MatLike, word: OcrWord) -> bool:
+    """A quick test: the word is long enough to tell, and no paper shows between its letters."""
+    x, y, length, thickness, angle = word.strip
+    if length < 1.6 * thickness or sum(map(str.isalnum, word.text)) < 2:
+        return False
+    across, down = abs(math.cos(math.radians(angle))), abs(math.sin(math.radians(angle)))
+    wide, tall = 0.42 * max(length * across, thickness * down), 0.42 * max(length * down, thickness * across)
+    part = grey[max(int(y - tall), 0) : int(y + tall) + 1, max(int(x - wide), 0) : int(x + wide) + 1]
+    if not part.size:
+        return False
+    darkest = part.min(axis=int(down > across))
+    return bool(darkest.max() < 0.7 * part.max() + 0.3 * darkest.min())
+
+
+def _strike(grey: MatLike, word: Strip) -> Strip | None:
+    """The line through a word, if ink runs straight along its middle while letters show above and below."""
+    width, margin = round(_TALL * word.length / word.thickness), _FURTHEST * _TALL
+    own = word.cut(grey, width, _TALL)
+    dark, light = np.quantile(own, (0.03, 0.9))
+    split = 0.62 * light + 0.38 * dark
+    columns = np.arange(4, width - 4)
+    heights = np.arange(6, _TALL - 5)
+    first, last = (each.reshape(-1, 1) for each in np.meshgrid(heights, heights))
+    paths = np.rint(first + (last - first) * columns / width).astype(int)
+    covered = (cv2.erode(own, np.ones((2, 1), np.uint8))[paths, columns] < split).mean(axis=1)
+    if covered.max() < 0.985:
+        return None
+    path = np.rint(paths[covered == covered.max()].mean(axis=0)).astype(int)
+    ink = own < split
+    above, below = (ink[np.clip(path + step, 0, _TALL - 1), columns] for step in (-4, 4))
+    # Letters that have run together are as dark beside their middle as along it, and an underline has none below.
+    if (
+        not 0.3 < path.mean() / _TALL < 0.72
+        or (~above & ~below).mean() < 0.22
+        or min(above.mean(), below.mean()) < 0.12
+    ):
+        return None
+    around = word.part(-margin / width, 0, 1 + margin / width, 1).cut(grey, width + 2 * margin, _TALL) < split
+    left = margin + 4 - _reach(around[:, margin + 4 :: -1], path[0])
+    right = margin + width - 4 + _reach(around[:, margin + width - 5 :], path[-1])
+    return word.part((left - margin) / width, 0, (right - margin) / width, 1)
+
+
+def _reach(ink: NDArray[np.bool_], row: int) -> int:
+    """For how many columns a line that starts in `row` goes on."""
+    for column in range(ink.shape[1]):
+        rows = [at for at in (row, row - 1, row + 1) if 0 <= at < len(ink) and ink[at, column]]
+        if not rows:
+            return column
+        row = rows[0]
+    return int(ink.shape[1])

@@ -20,7 +20,7 @@ LINES = [
 
 
 def printed(markup):
-    return weasyprint.HTML(string=f'<body dir=rtl style="font: 14px DejaVu Sans">{markup}').write_pdf()
+    return weasyprint.HTML(string=f'<body dir=rtl style="font: 14px/1.4 DejaVu Sans">{markup}').write_pdf()
 
 
 def paragraphs():
@@ -45,7 +45,8 @@ def test_columns_and_cells_are_read_from_the_right():
     page = read_page(
         printed(
             f"<div style='columns: 2; gap: 3em; text-align: justify'><div style='break-after: column'>{first}</div>"
-            f"<div>{second}</div></div><br><table style='width: 100%'><tr><td>البند<td>العدد<td>السعر<tr><td>Oak<td>3<td>40.00"
+            f"<div>{second}</div></div><br>"
+            "<table style='width: 100%'><tr><td>البند<td>العدد<td>السعر<tr><td>Oak<td>3<td>40.00"
         )
     )
 

@@ -47,7 +47,7 @@ def find_rules(grey: MatLike, fragments: Sequence[Fragment], angle: float) -> tu
 
 
 def _edges(image: MatLike, blank: MatLike, shortest: int, size: float) -> Iterator[tuple[float, float, float, float]]:
-    """The ends of each long horizontal edge that is longer than a word, or lies where `blank` says that there is no word."""
+    """The ends of each horizontal edge that is longer than a word, or lies where `blank` shows no word."""
     run = np.ones((1, shortest | 1), np.uint8)
     steps = (cv2.subtract(image[2:], image[:-2]), cv2.subtract(image[:-2], image[2:]))
     darker, lighter = (cv2.morphologyEx(step, cv2.MORPH_OPEN, run) for step in steps)

@@ -11,7 +11,7 @@ from citebox.ocr.tables.neighbours import split_side_by_side
 from citebox.ocr.tables.phrases import Line, Phrase, gather_lines
 from citebox.ocr.tables.prose import without_prose_columns
 from citebox.ocr.tables.regions import grow_region
-from citebox.ocr.tables.rows import TableLine, cells_of, figure_columns, group_rows
+from citebox.ocr.tables.rows import TableLine, cells_of, figure_columns, group_rows, with_row_spans
 from citebox.ocr.tables.rules import Rules
 
 _MARKER = re.compile(r"[(\[]?(?:\d{1,3}(?:\.\d+)*|[A-Za-z]|[ivxIVX]{2,4})[.)\]]?|\W{1,3}")
@@ -76,7 +76,7 @@ def _table(lines: Sequence[Line], first_values: int, rules: Rules) -> Table | No
     below = [cells_of(row, depth + number) for number, row in enumerate(rows)]
     if not _is_table(header, below, figure_columns(placed), columns, _frames(lines, count, columns, rules)):
         return None
-    cells += (_over_values(cell, row, columns) for row in below for cell in row)
+    cells += with_row_spans([[_over_values(cell, row, columns) for cell in row] for row in below], columns, rules)
     every = [phrase for line in lines for phrase in line.phrases]
     margin = lines[0].size
     xs = [(left.x1 + right.x0) / 2 for left, right in pairwise(columns)]

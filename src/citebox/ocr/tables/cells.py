@@ -1,7 +1,8 @@
 """A table as it is found, before the page's text is written, and its place in that text afterwards."""
 
 from bisect import bisect_right
-from collections.abc import Iterable, Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import product
 from typing import NamedTuple
 
@@ -75,6 +76,26 @@ def page_table(table: Table, frame: Frame, words: dict[Box | None, Word], text: 
         content = " ".join([word.text for word in own])
         cells.append(TableCell(top, left, content, _spans(own, text), box, bottom - top, right - left, header))
     return PageTable(tuple(cells), shown(xs[0], ys[0], xs[-1], ys[-1]))
+
+
+def wrapped_rows(table: Table, frame: Frame) -> Iterator[list[Box]]:
+    """The cells of each row that takes several lines, as wide as their columns' print, each by two corners."""
+    back = 1 / frame.rotation
+    rows: defaultdict[int, list[Cell]] = defaultdict(list)
+    columns: defaultdict[tuple[int, int], list[Phrase]] = defaultdict(list)
+    for cell in table.cells:
+        if cell.phrases and cell.bottom - cell.top == 1:
+            rows[cell.top].append(cell)
+            columns[cell.left, cell.right] += cell.phrases
+    rows_to_join = [cells for cells in rows.values() if any(len(cell.phrases) > 1 for cell in cells)]
+    reach = {at: (min(p.x0 for p in own), max(p.x1 for p in own)) for at, own in columns.items() if rows_to_join}
+
+    def box(cell: Cell) -> Box:
+        x0, x1 = reach[cell.left, cell.right]
+        first, last = complex(x0, table.ys[cell.top]) * back, complex(x1, table.ys[cell.bottom]) * back
+        return Box(first.real / frame.aspect, first.imag, last.real / frame.aspect, last.imag)
+
+    return (list(map(box, cells)) for cells in rows_to_join)
 
 
 def _spans(words: Sequence[Word], text: str) -> tuple[Span, ...]:

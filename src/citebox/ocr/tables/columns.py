@@ -56,7 +56,9 @@ def parted(phrase: Phrase, columns: Sequence[Column], headings: bool = False) ->
         )
         figures = is_figure(phrase.words[index].text) + is_figure(phrase.words[index - 1].text)
         flush = min(abs(phrase.extents[index][0] - right.x0), abs(phrase.x1 - right.x1)) < 0.15 * phrase.size
-        is_wide = gap > 0.4 * phrase.size and (flush or len(over) > len(phrase.words) - 2 > 0)
+        is_wide = gap > 0.4 * phrase.size and (
+            flush or (len(over) > 2 and 2 * len(over) > len(phrase.words) and gap > 0.5 * phrase.size)
+        )
         if not (headings or figures == 2 or (flush and figures) or is_wide):
             return [phrase]
         places.append(index)
@@ -194,22 +196,20 @@ def _narrower(column: Column, phrases: Sequence[Phrase], header: Sequence[Line])
             for a, b in pairs
         )
         size = own[0].size
+        bracketed = any(b[0] in "([" for _, b in pairs)
         headed = any(
-            a.middle < run.x0 and a.x1 < run.x0 + size and b.x0 > parts[-1].x1 - size and b.text[0] != "("
+            a.middle < run.x0 and a.x1 < run.x0 + size and b.x0 > parts[-1].x1 - size
             for a, b in pairwise(headings)
+            if not bracketed or b.x0 - a.x1 > 0.7 * size
         )
         starts = [x0 for phrase in several for x0, _ in phrase.extents if abs(x0 - run.x0) < 0.15 * size]
         flush = len(starts) == len(pairs) > 2 and any(
             abs(x0 - run.x0) < 0.2 * size for p in headings for x0, _ in p.extents
         )
-        if (
-            pairs
-            and not any(b[0] in "([" for _, b in pairs)
-            and (
-                figures
-                or (headed and (flush or all(is_figure(a) or is_figure(b) for a, b in pairs)))
-                or (flush and all(is_figure(a) and len(b) > 5 and not b.isalpha() for a, b in pairs))
-            )
+        if pairs and (
+            figures
+            or (headed and (flush or all(is_figure(a) or is_figure(b) for a, b in pairs)))
+            or (flush and all(is_figure(a) and len(b) > 5 and b[0].isalpha() and not b.isalpha() for a, b in pairs))
         ):
             parts.append(run)
         else:

@@ -12,7 +12,7 @@ from citebox.model.page_structure import PageTable
 from citebox.ocr.fragment import Fragment
 from citebox.ocr.layout.pieces import Frame, by_direction, level_pieces
 from citebox.ocr.tables.aligned import find_aligned
-from citebox.ocr.tables.cells import Table, completed, page_table
+from citebox.ocr.tables.cells import Table, completed, page_table, wrapped_rows
 from citebox.ocr.tables.grids import find_grids
 from citebox.ocr.tables.phrases import Phrase, find_phrases, phrase_of
 from citebox.ocr.tables.ruled import is_form, ruled_table
@@ -28,6 +28,11 @@ class PageTables(NamedTuple):
     tables: Sequence[Table] = ()
     problem: str | None = None
     """Why the page may have tables that are not among these."""
+
+    @property
+    def rows(self) -> list[list[Box]]:
+        """The cells of the rows that take several lines, for layout to keep each such row together."""
+        return [row for table in self.tables for row in wrapped_rows(table, self.frame)]
 
     def placed(self, text: str, words: Sequence[Word]) -> tuple[PageTable, ...]:
         """The tables with their cells' places in the page's text."""

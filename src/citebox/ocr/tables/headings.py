@@ -12,12 +12,15 @@ from citebox.ocr.tables.rules import Rules
 
 _YEAR = re.compile(r"(?:[A-Z]{1,3} ?)?(?:19|20)\d\d(?:[-–/]\d{2,4})?\D{0,3}")
 _RANGE = re.compile(r"\d ?[-–] ?\d|^[<>≤≥]|\+$")
-_PLAIN_NUMBER = re.compile(r"[0-9]+(\.[0-9]+)?")
+_PLAIN_NUMBER = re.compile(r"\(?[0-9]+(\.[0-9]+)?\)?")
+_UNIT = re.compile(r"\(.*[^\W\d].*\)|\D*000\D*")
 
 
 def is_value(phrase: Phrase) -> bool:
-    """Whether a phrase is a figure that is unlikely to head a column, as a year may."""
-    return phrase.is_figure and not _YEAR.fullmatch(phrase.text) and not phrase.text[0].isalpha()
+    """Whether a phrase is a figure that is unlikely to head a column, as a year or a unit may."""
+    return phrase.is_figure and not (
+        phrase.text[0].isalpha() or _YEAR.fullmatch(phrase.text) or _UNIT.fullmatch(phrase.text)
+    )
 
 
 def has_values(line: Line) -> bool:
@@ -25,15 +28,10 @@ def has_values(line: Line) -> bool:
     values = [phrase.text for phrase in line.phrases[1:] if is_value(phrase)]
     if not values or (len(values) > 1 and sum(bool(_RANGE.search(text)) for text in values) > 0.6 * len(values)):
         return False
-    numbers = [float(text) for text in values if _PLAIN_NUMBER.fullmatch(text)]
-    steps = [round(b - a, 6) for a, b in pairwise(numbers)]
-    return not (
-        len(steps) > 1
-        and len(numbers) == len(values)
-        and min(steps) > 0
-        and len(set(steps)) <= len(steps) / 2
-        and numbers[0] < 11
-    )
+    numbers = [float(text.strip("()")) for text in values if _PLAIN_NUMBER.fullmatch(text)]
+    steps = {round(b - a, 6) for a, b in pairwise(numbers)}
+    is_even = len(steps) == 1 or (len(steps) <= len(numbers) / 3 and max(numbers, default=0) < 1000)
+    return not (len(numbers) == len(values) > 2 and is_even and min(steps) > 0)
 
 
 def header_lines(lines: Sequence[Line], first_row: int, rules: Rules) -> int:
@@ -121,7 +119,6 @@ def _spread(
 ) -> Entry:
     """A heading over all the columns of its group: those that its underline reaches, or that it is centred over."""
     phrase = entry.phrase
-    limit = free
     for _, start, end in rules.between(phrase.y, min(next_y + phrase.size / 2, phrase.y + 2 * phrase.size)):
         if start < phrase.middle < end:
             over = [at for at, column in enumerate(columns) if start < (column.x0 + column.x1) / 2 < end]
@@ -140,10 +137,15 @@ def _spread(
         own = [entry.phrase for entry in tops.get(at, ()) if entry.right - entry.left == 1]
         return Column(min([columns[at].x0, *(p.x0 for p in own)]), max([columns[at].x1, *(p.x1 for p in own)]))
 
+    # A group's columns all have headings of their own, which start lower down.
+    grouped = {at for at in free if at in tops and tops[at][-1].phrase.y > phrase.y + 0.85 * phrase.size}
+    grouped.update(range(entry.left, entry.right))
     others = [other.phrase.middle for other in line if other.phrase is not phrase]
     choices = []
-    for left in range(max(limit.start, min(entry.left, 1)), entry.left + 1):
-        for right in range(entry.right, limit.stop + 1):
+    for left in range(max(free.start, min(entry.left, 1)), entry.left + 1):
+        for right in range(entry.right, free.stop + 1):
+            if not grouped.issuperset(range(left, right)):
+                continue
             x0, x1 = reach(left).x0, reach(right - 1).x1
             edges = (sum(reach(left)) / 2, sum(reach(right - 1)) / 2)
             if any(abs(edge - other) < abs(edge - phrase.middle) * 0.8 for edge in edges for other in others):

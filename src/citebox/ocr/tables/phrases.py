@@ -148,12 +148,17 @@ def _breaks(phrase: Phrase, rules: Rules) -> Iterator[int]:
     words, extents, size = phrase.words, phrase.extents, phrase.size
     for index in range(1, len(words)):
         gap = extents[index][0] - extents[index - 1][1]
-        if gap > 0.5 * size and (gap > WIDE_GAP * size or is_figure(words[index].text + words[index - 1].text)):
+        if gap > 0.5 * size and (gap > WIDE_GAP * size or _are_figures(words[index - 1].text, words[index].text)):
             yield index
     for x in rules.uprights_between(extents[0][1] - size / 4, extents[-1][0] + size / 4, phrase.y):
         yield sum(x0 + x1 < 2 * x for x0, x1 in extents)
     if phrase.text.endswith((" . .", "....")):
         yield next((at + 1 for at in reversed(range(len(words))) if words[at].text.strip(".")), 0)
+
+
+def _are_figures(left: str, right: str) -> bool:
+    """Whether two words are separate figures, and not one with its share or range in brackets."""
+    return is_figure(left) and is_figure(right) and (right[0] not in "([" or left[-1] in ")]")
 
 
 def _stretched_space(line: Line) -> dict[float, float]:

@@ -137,7 +137,7 @@ class _Growth:
             framed = self._has_top_rule(at, 2 if headed else 1)
             if is_alone and not headed and not self.figures and not framed:
                 break
-            headed = headed or not is_alone
+            headed = headed or len(line.phrases) >= max(2, 0.3 * len(self.columns))
             start = at if headed or (framed and pitch < _NEAR) else start
         return start
 

@@ -39,6 +39,8 @@ def group_rows(lines: Sequence[TableLine], columns: Sequence[Column], rules: Rul
     spaced = [pitch > min(1.2 * leading, 2.2 * line.size) for pitch, line in zip(pitches, lines, strict=False)]
     apart = [rule or space for rule, space in zip(ruled, spaced, strict=True)]
     by_rules, by_space = (_parts_rows(breaks, keys if len(keys) > 1 else _openings(lines)) for breaks in (ruled, apart))
+    if not by_rules:
+        keys = sorted({*keys, *(at for at in _openings(lines) if len(lines[at].entries) > max(2, 0.7 * len(columns)))})
 
     ties = []
     for at, (upper, lower) in enumerate(pairwise(lines)):
@@ -71,6 +73,23 @@ def cells_of(row: Sequence[TableLine], number: int) -> list[Cell]:
             cells[-1] = cells[-1]._replace(right=max(right, cells[-1].right), phrases=[*cells[-1].phrases, phrase])
         else:
             cells.append(Cell(number, left, number + 1, right, [phrase]))
+    return cells
+
+
+def with_row_spans(rows: Sequence[Sequence[Cell]], columns: Sequence[Column], rules: Rules) -> list[Cell]:
+    """The cells of these rows. A label spans all the rows between the rules of its column, if others have more rules."""
+    cells = [cell for row in rows for cell in row]
+    reach = [(min(ys), max(ys)) for ys in ([phrase.y for cell in row for phrase in cell.phrases] for row in rows)]
+    gaps = [(upper[1], lower[0]) for upper, lower in pairwise(reach)]
+    ruled = [{at for at, gap in enumerate(gaps, 1) if rules.cover(*gap, *columns[end]) > 0.8} for end in (0, -1)]
+    if not ruled[0] or not ruled[0] < ruled[1]:
+        return cells
+    for top, bottom in pairwise([0, *sorted(ruled[0]), len(rows)]):
+        labels = [row[0] for row in rows[top:bottom] if (row[0].left, row[0].right) == (0, 1)]
+        phrases = [phrase for label in labels for phrase in label.phrases]
+        if labels and (len(labels) == 1 or all(reads_on(a, b) for a, b in pairwise(phrases))):
+            cells = [cell for cell in cells if not any(cell is label for label in labels)]
+            cells.append(Cell(rows[top][0].top, 0, rows[bottom - 1][0].bottom, 1, phrases))
     return cells
 
 

@@ -4,11 +4,13 @@ import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from itertools import pairwise
+from operator import itemgetter
 from typing import NamedTuple
 
 from citebox.ocr.tables.phrases import Line, Phrase, is_figure
 
 _THOUSANDS = re.compile(r"\d{3}(?!\d)")
+_START, _END = itemgetter(0), itemgetter(1)
 
 
 class Column(NamedTuple):
@@ -28,9 +30,9 @@ class Entry(NamedTuple):
 
 def touched(phrase: Phrase, columns: Sequence[Column]) -> range:
     """The numbers of the columns that a phrase lies over. The range is empty if it lies in a gap."""
-    slack = min(0.15 * phrase.size, phrase.width / 3)
-    first = bisect_right(columns, phrase.x0 + slack, key=lambda column: column.x1)
-    return range(first, bisect_left(columns, phrase.x1 - slack, key=lambda column: column.x0))
+    x0, x1 = phrase[:2]
+    slack = min(0.15 * phrase.size, (x1 - x0) / 3)
+    return range(bisect_right(columns, x0 + slack, key=_END), bisect_left(columns, x1 - slack, key=_START))
 
 
 def parted(phrase: Phrase, columns: Sequence[Column], headings: bool = False) -> list[Phrase]:
@@ -38,7 +40,8 @@ def parted(phrase: Phrase, columns: Sequence[Column], headings: bool = False) ->
 
     With `headings`, any space near the gap between two columns parts it.
     """
-    over = touched(phrase, columns) if len(phrase.words) > 1 else range(0)
+    if len(phrase.words) == 1 or len(over := touched(phrase, columns)) < 2:
+        return [phrase]
     places = []
     for left, right in pairwise(columns[over.start : over.stop]):
         slack = phrase.size * (1.0 if headings else 0.2)
@@ -136,6 +139,8 @@ def widen(columns: list[Column], phrase: Phrase, add: bool = True) -> None:
     """Widens the one column that a phrase lies over, or with `add` makes a column of a phrase that lies over none."""
     over = touched(phrase, columns)
     at = over.start
+    if len(over) == 1 and columns[at].x0 <= phrase.x0 and phrase.x1 <= columns[at].x1:
+        return
     x0 = max(phrase.x0, columns[at - 1].x1) if at else phrase.x0
     x1 = min(phrase.x1, columns[over.stop].x0) if at <= over.stop < len(columns) else phrase.x1
     if len(over) == 1:

@@ -2,7 +2,6 @@
 
 import logging
 from collections.abc import Sequence
-from itertools import pairwise
 from statistics import median
 from typing import NamedTuple
 
@@ -17,6 +16,7 @@ from citebox.ocr.tables.grids import find_grids
 from citebox.ocr.tables.phrases import Phrase, find_phrases, phrase_of
 from citebox.ocr.tables.ruled import is_form, ruled_table
 from citebox.ocr.tables.rules import Rule, Rules
+from citebox.ocr.tables.survey import near_tables
 
 log = logging.getLogger(__name__)
 
@@ -60,10 +60,13 @@ def _tables(fragments: Sequence[Fragment], frame: Frame, lines: Sequence[Box]) -
     angle = frame.degrees
     directions = by_direction(fragments, frame)
     main = next((group for direction, group in directions if direction.degrees == angle), [])
-    if not main or not (len(lines) > 3 or _has_short_neighbours(main, frame)):
+    if len(main) < 2:
         return []
     size = median(fragment.size for fragment in main)
     rules = Rules(lines, frame, size)
+    grids = find_grids(rules, size)
+    if not (main := near_tables(main, frame, rules, grids, size)):
+        return []
     phrases, leaders = find_phrases(level_pieces(main, frame), frame, rules)
     for leader in leaders:
         if leader.text[0] in "-=—" and len(leader.text) > 1:
@@ -75,7 +78,7 @@ def _tables(fragments: Sequence[Fragment], frame: Frame, lines: Sequence[Box]) -
         for fragment in group
     ]
     tables = []
-    for grid in find_grids(rules, size):
+    for grid in grids:
         outside = grid.fill(phrases)
         if is_form(grid, rules):
             phrases = outside
@@ -89,16 +92,6 @@ def _tables(fragments: Sequence[Fragment], frame: Frame, lines: Sequence[Box]) -
         strays = [phrase for phrase in (*phrases, *sideways) if id(phrase.words[0]) not in own]
         tables.append(completed(table, strays))
     return sorted(tables, key=lambda table: (table.ys[0], table.xs[0]))
-
-
-def _has_short_neighbours(fragments: Sequence[Fragment], frame: Frame) -> bool:
-    """Whether two lines have a few words beside others. Plain prose has none, in one column or several."""
-    rotation = frame.rotation
-    places = sorted(
-        ((complex(start.x * frame.aspect, start.y) * rotation).imag, size, len(words))
-        for words, start, _, size, _ in fragments
-    )
-    return sum(b[0] - a[0] < 0.7 * a[1] and min(a[2], b[2]) < 6 for a, b in pairwise(places)) > 1
 
 
 def _sideways(fragment: Fragment, frame: Frame) -> Phrase:

@@ -146,9 +146,11 @@ def gather_lines(phrases: Iterable[Phrase]) -> list[Line]:
 def _breaks(phrase: Phrase, rules: Rules) -> Iterator[int]:
     """The numbers of the words before which a gap, a rule or a leader may end a cell."""
     words, extents, size = phrase.words, phrase.extents, phrase.size
-    for index in range(1, len(words)):
-        gap = extents[index][0] - extents[index - 1][1]
-        if gap > 0.5 * size and (gap > WIDE_GAP * size or _are_figures(words[index - 1].text, words[index].text)):
+    narrow = size / 2
+    for index, ((_, end), (start, _)) in enumerate(pairwise(extents), 1):
+        if start - end > narrow and (
+            start - end > WIDE_GAP * size or _are_figures(words[index - 1].text, words[index].text)
+        ):
             yield index
     for x in rules.uprights_between(extents[0][1] - size / 4, extents[-1][0] + size / 4, phrase.y):
         yield sum(x0 + x1 < 2 * x for x0, x1 in extents)

@@ -77,7 +77,7 @@ def cells_of(row: Sequence[TableLine], number: int) -> list[Cell]:
 
 
 def with_row_spans(rows: Sequence[Sequence[Cell]], columns: Sequence[Column], rules: Rules) -> list[Cell]:
-    """The cells of these rows. A label spans all the rows between the rules of its column, if others have more rules."""
+    """The cells of these rows. A label spans the rows between its own rules, where other columns have more."""
     cells = [cell for row in rows for cell in row]
     reach = [(min(ys), max(ys)) for ys in ([phrase.y for cell in row for phrase in cell.phrases] for row in rows)]
     gaps = [(upper[1], lower[0]) for upper, lower in pairwise(reach)]

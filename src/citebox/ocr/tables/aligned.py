@@ -1,6 +1,7 @@
 """Finds the tables that have no grid of rules, by how their words line up."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
@@ -123,7 +124,8 @@ def _is_table(
     full = [row for row in rows if len(row) > 1]
     headings = max((len(line.phrases) for line in header), default=0)
     headed = headings >= max(2, 0.6 * len(columns))
-    values = figures - {0}
+    filled = Counter(cell.left for row in full for cell in row if cell.phrases[0].is_figure)
+    values = {column for column in figures if column and filled[column] > 0.4 * len(full)}
     if not full or sum(map(len, full)) < (0.35 if headed and frames else 0.6) * len(full) * len(columns):
         return False
     if len(columns) == 2 and not (headed and frames) and all(_MARKER.fullmatch(row[0].phrases[0].text) for row in full):
@@ -140,7 +142,12 @@ def _is_table(
         return False
     if values and headed:
         is_plain = len(header) == 1 and len(values) > 1 and headings == len(columns) and len(full[0]) >= headings - 1
-        return len(full) > 2 or is_plain or (len(full) == 2 and len(header) < 3) or (len(columns) > 2 and frames > 0)
+        return (
+            len(full) > 2
+            or is_plain
+            or (frames > 0 and len(full) + len(columns) > 3)
+            or (len(header) < 3 and filled[len(columns) - 1] == 2 and len(full[0]) == len(columns) == headings)
+        )
     if values:
         return len(full) >= (3 if frames > 1 or len(values) > 1 else 5) and (len(columns) > 2 or frames > 0)
     words = [sum(len(phrase.words) for phrase in cell.phrases) for row in full for cell in row]

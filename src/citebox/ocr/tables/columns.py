@@ -124,7 +124,7 @@ def find_columns(body: Sequence[Line], header: Sequence[Line] = ()) -> list[Colu
     counts = sorted(len(line.phrases) for line in body if len(line.phrases) > 1)
     if not counts:
         return []
-    full = 0.6 * counts[len(counts) * 4 // 5]
+    full = 0.7 * counts[len(counts) * 4 // 5]
     phrases = [phrase for line in body if len(line.phrases) >= max(full, 2) for phrase in line.phrases]
     columns = [part for column in _peaks(phrases) for part in _narrower(column, phrases, header)]
     for line in body:

@@ -13,6 +13,7 @@ from citebox.ocr.tables.rules import Rules
 _YEAR = re.compile(r"(?:[A-Z]{1,3} ?)?(?:19|20)\d\d(?:[-–/]\d{2,4})?\D{0,3}")
 _RANGE = re.compile(r"\d ?[-–] ?\d|^[<>≤≥]|\+$")
 _PLAIN_NUMBER = re.compile(r"\(?[0-9]+(\.[0-9]+)?\)?")
+_AMOUNT = re.compile(r"\d[.,]\d\d\b(?!%)")
 _UNIT = re.compile(r"\(.*[^\W\d].*\)|\D*000\D*")
 
 
@@ -58,13 +59,17 @@ def header_lines(lines: Sequence[Line], first_row: int, rules: Rules) -> int:
 
 
 def _is_row(line: Line, x0: float) -> bool:
-    """Whether a line has a label at the table's left edge, and mostly values after it."""
-    return line.phrases[0].x0 < x0 + 3 * line.size and 2 * sum(map(is_value, line.phrases[1:])) >= len(line.phrases)
+    """Whether a line has amounts, or a label at the table's left edge and mostly values after it."""
+    values = [phrase.text for phrase in line.phrases[1:] if is_value(phrase)]
+    is_labelled = line.phrases[0].x0 < x0 + 3 * line.size
+    return any(map(_AMOUNT.search, values)) or (is_labelled and 2 * len(values) >= len(line.phrases))
 
 
 def _opens_body(lines: Sequence[Line], at: int, x0: float, x1: float) -> bool:
     """Whether a line just over the first values is a section's name or a row's first line, not the end of a heading."""
     line = lines[at]
+    if at and is_value(line.phrases[0]) and len(line.phrases) < len(lines[at + 1].phrases) / 2:
+        return True
     if len(line.phrases) > 1 or not at:
         return len(line.phrases) == 1
     above, below = line.y - lines[at - 1].y, lines[at + 1].y - line.y

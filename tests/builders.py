@@ -6,6 +6,7 @@ import re
 from citebox.model.document import Document, File, Page, Word
 from citebox.model.form import Form
 from citebox.model.geometry import Box
+from citebox.ocr.text_tables import text_tables
 from citebox.verify.cells import UNANSWERED, make_field
 from citebox.verify.quotes.locator import Locator
 from citebox.verify.unread import unread_pages
@@ -28,6 +29,10 @@ def page_of(text, number=1, boxed=False, confidence=1.0):
 def document_of(*pages, name="note.txt", boxed=False):
     """A document of `pages`, each a text or a Page."""
     pages = tuple(page_of(page, n, boxed) if isinstance(page, str) else page for n, page in enumerate(pages, 1))
+    pages = tuple(
+        page if page.aspect or page.tables else page.model_copy(update={"tables": text_tables(name, page.text)})
+        for page in pages
+    )
     data = "\f".join(page.text for page in pages).encode()
     file = File(id=hashlib.sha256(data).hexdigest(), name=name, kind="text", data=data, page_count=len(pages))
     return Document(file=file, reader="test", pages=pages)

@@ -50,6 +50,22 @@ class FormSource(NamedTuple):
         return next((self.lines[at[:depth]] for depth in range(len(at), 0, -1) if at[:depth] in self.lines), 1)
 
 
+class _Loader(yaml.BaseLoader):
+    """Allows a question mark in unquoted text within brackets, as YAML 1.2 does: `{ask: What is the rent?}`."""
+
+    _in_plain_text = False
+
+    def scan_plain(self) -> yaml.ScalarToken:
+        self._in_plain_text = True
+        token: yaml.ScalarToken = super().scan_plain()
+        self._in_plain_text = False
+        return token
+
+    def peek(self, index: int = 0) -> str:
+        character: str = self.buffer[self.pointer + index]
+        return "q" if character == "?" and self._in_plain_text else character
+
+
 def parse_source(text: str, path: Path) -> FormSource:
     """Parses a form's YAML or JSON.
 
@@ -62,7 +78,7 @@ def parse_source(text: str, path: Path) -> FormSource:
     if is_json := text.lstrip().startswith("{"):
         text = text.replace("\t", " ")  # JSON may be indented with tabs, which YAML refuses
     try:
-        root = yaml.compose(text, yaml.BaseLoader)
+        root = yaml.compose(text, _Loader)
     except yaml.MarkedYAMLError as error:
         raise MistakesError(path, [_syntax(error, text)]) from None
     except RecursionError:
@@ -95,7 +111,7 @@ def _syntax(error: yaml.MarkedYAMLError, text: str) -> tuple[int, str]:
         cause, advice = "a tab cannot stand here", "Indent with spaces."
     else:
         cause = f"this is not valid YAML ({error.problem})"
-        advice = 'Check the indentation and brackets, and put "quotes" around text that holds : # ? or a comma.'
+        advice = 'Check the indentation and brackets, and put "quotes" around text that holds : # or a comma.'
     return mark.line + 1 if mark else 1, f"{cause}. {advice}"
 
 

@@ -14,6 +14,8 @@ class Claim(Frozen):
     page: int | None = None
     span: Span | None = None
     """Where on that page the engine read the quote, if it knows."""
+    runs: tuple[Span, ...] = ()
+    """The parts of the quote to read and cite, counted from its start, if a wrapped cell has other words between."""
     seen: tuple[tuple[str, int], ...] = ()
     """The documents and pages that the engine was shown, if not all."""
     parts: tuple[tuple[str, int, Span], ...] = ()

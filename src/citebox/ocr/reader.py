@@ -14,6 +14,7 @@ from citebox.ocr.formats import FORMATS, paged_format
 from citebox.ocr.formats.base import TextFormat
 from citebox.ocr.plain import plain_page
 from citebox.ocr.pool import WorkerPool
+from citebox.ocr.text_tables import text_tables
 from citebox.system.cores import usable_cores, worker_count
 from citebox.system.processes import shared_child
 
@@ -108,5 +109,6 @@ def _pages_for_workers(item: File | Document) -> int:
 def _read_as_text(file: File) -> Page:
     found = FORMATS.get(file.kind)
     if isinstance(found, TextFormat):
-        return found.read(file.data)
+        page = found.read(file.data)
+        return page.model_copy(update={"tables": text_tables(file.name, page.text)}) if file.kind == "text" else page
     return plain_page("", "citebox does not read this kind of file.")

@@ -9,6 +9,7 @@ from citebox.verify.merge import agrees, group_by_value, merge, rival_of, unsupp
 from citebox.verify.quotes.locator import Locator
 from citebox.verify.row_keys import merge_by_key
 from citebox.verify.rows import verify_rows
+from citebox.verify.table_cells import passed_over
 from citebox.verify.verifier import Verdict, verify
 
 UNANSWERED = Answer(gaps=(Reason(code="unanswered", text="No answer was given for this field."),))
@@ -63,13 +64,18 @@ def _table(
     name: str, field: Field, answer: Answer, gaps: tuple[Reason, ...], locator: Locator, locale: str | None
 ) -> Table:
     rows = []
-    for verdicts in merge_by_key(verify_rows(answer.rows, _excluding(field), locator, locale), field):
+    verified = merge_by_key(verify_rows(answer.rows, _excluding(field), locator, locale), field)
+    printed = passed_over(verified, field)
+    for at, verdicts in enumerate(verified):
         cited = (one.assessment for column in verdicts.values() for verdict in column for one in verdict.citations)
         pages = (page for assessment in cited for page, _ in assessment.place.flow.on_pages(assessment.place.span))
         missing = _empty(gaps if any(page.unread for page in pages) else answer.gaps)
+        unread = {column: _empty((printed[at, column],)) for column in field.columns if (at, column) in printed}
         rows.append(
             {
-                column: merge(verdicts[column], spec, locator, locale) if column in verdicts else missing
+                column: merge(verdicts[column], spec, locator, locale)
+                if column in verdicts
+                else unread.get(column, missing)
                 for column, spec in field.columns.items()
             }
         )

@@ -5,10 +5,12 @@ from bisect import bisect_right
 from collections import Counter
 from collections.abc import Sequence
 from functools import cached_property
-from itertools import accumulate
+from itertools import accumulate, product
+from typing import NamedTuple
 
 from citebox.model.document import Document, Page
 from citebox.model.geometry import Span
+from citebox.model.page_structure import TableCell
 from citebox.model.part import Part, Point
 from citebox.text.delimiters import tab_separated
 from citebox.verify.exclusions import Excluded, excluded
@@ -19,6 +21,15 @@ EDGE_LINES = 4
 
 _LINE = re.compile(r"[^\n\r\f]*[^\s][^\n\r\f]*")
 _DIGITS = re.compile(r"\d+")
+
+
+class CellPlace(NamedTuple):
+    """A cell of a printed table."""
+
+    cell: TableCell
+    grid: dict[tuple[int, int], TableCell]
+    """The table's cell at each row and column."""
+    width: int
 
 
 class Flow:
@@ -71,6 +82,29 @@ class Flow:
                 start += len(text) - len(text.lstrip())
                 parts.append((page, Span(start, start + len(kept))))
         return parts
+
+    def cell_at(self, offset: int) -> CellPlace | None:
+        """The printed table's cell that has the character at `offset`, if one has."""
+        at = bisect_right(self._cells, offset, key=lambda one: one[0].start) - 1
+        return self._cells[at][1] if at >= 0 and offset < self._cells[at][0].end else None
+
+    @cached_property
+    def _cells(self) -> list[tuple[Span, CellPlace]]:
+        found = []
+        for page, shift in zip(self.document.pages, self._starts, strict=False):
+            for table in page.tables:
+                grid: dict[tuple[int, int], TableCell] = {}
+                width = max((cell.column + cell.column_span for cell in table.cells), default=0)
+                for cell in (cell for cell in table.cells if cell.spans):
+                    rows, columns = (
+                        range(cell.row, cell.row + cell.row_span),
+                        range(cell.column, cell.column + cell.column_span),
+                    )
+                    grid.update(dict.fromkeys(product(rows, columns), cell))
+                    found += [
+                        (Span(shift + start, shift + end), CellPlace(cell, grid, width)) for start, end in cell.spans
+                    ]
+        return sorted(found, key=lambda one: one[0])
 
     def line_around(self, span: Span) -> Span:
         """The span from the start of the line where `span` begins to the end of the one where it ends."""

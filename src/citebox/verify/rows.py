@@ -1,5 +1,6 @@
 """A table's rows: each row of the document once, however many chunks saw it, and each cell checked to be its own."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from citebox.model.case import Reason
@@ -9,6 +10,7 @@ from citebox.verify.assessment import Assessment
 from citebox.verify.quotes.locator import Locator
 from citebox.verify.reasons import ambiguous_place
 from citebox.verify.row_places import ClaimedRow, PlacedRow, RowLayout, RowPlacer, distance
+from citebox.verify.table_cells import share_a_row
 from citebox.verify.verifier import Verdict, conclude
 
 _ROW_LINES = 3
@@ -23,7 +25,8 @@ def verify_rows(
     placer = RowPlacer(table, locator, locale)
     known = ({column: row[column] for column in table.columns if column in row} for row in rows)
     groups = _same_rows([placer.place(row) for row in known if row])
-    groups.sort(key=lambda group: group[0].layout.anchor.position if group[0].layout else (1 << 30, 0))
+    uses = Counter(one.position for group in groups for one in group[0].assessments.values())
+    groups.sort(key=lambda group: _position(group[0], uses))
     anchors = [group[0].layout.anchor for group in groups if group[0].layout]
     used = {assessment.position for group in groups for placed in group for assessment in placed.assessments.values()}
     merged: list[dict[str, list[Verdict]]] = []
@@ -41,6 +44,14 @@ def verify_rows(
                     assessments = _away_from_row(placer.anywhere(column, claim), column, field)
                 merged[-1].setdefault(column, []).append(conclude(claim, field, assessments, locale))
     return merged
+
+
+def _position(placed: PlacedRow, uses: Counter[tuple[int, int]]) -> tuple[int, int]:
+    """Where a row is printed. A cell or a heading that it shares with other rows does not show that."""
+    if not placed.layout:
+        return 1 << 30, 0
+    own = (one.position for one in (placed.layout.anchor, *placed.assessments.values()) if uses[one.position] == 1)
+    return next(own, placed.layout.anchor.position)
 
 
 def _away_from_row(assessments: list[Assessment], column: str, field: Field) -> list[Assessment]:
@@ -80,7 +91,7 @@ def _is_outside_row(assessment: Assessment, layout: RowLayout, neighbours: Seque
     """Whether a cell off its row's line lies in another row, or too far away to belong to this one."""
     anchor, flow = layout.anchor, assessment.place.flow
     away = distance(anchor, assessment)[0]
-    if not away:
+    if not away or share_a_row(flow.cell_at(anchor.value_span.start), flow.cell_at(assessment.value_span.start)):
         return False
     is_above, is_figure = assessment.value_span.start < anchor.value_span.start, _is_bare_figure(assessment)
     for other in neighbours:

@@ -43,10 +43,11 @@ def test_a_cell_of_another_type_keeps_its_row_and_is_not_called_absent(printed):
 
 
 @pytest.mark.parametrize("tax", ["SR ", "20%"])
-def test_a_tax_code_or_rate_is_no_amount(tax):
+def test_a_tax_code_or_rate_is_no_amount_and_is_not_called_absent(tax):
     lines = {"columns": {"item": {}, **{key: {"type": "money"} for key in ("price", "tax", "amount")}}}
     table = table_of(f"Item    Price    Tax    Amount\nRope    15.00    {tax}    30.00\n", lines)
-    assert table.rows[0]["tax"].status == "not_found"
+    assert (table.rows[0]["tax"].value, table.rows[0]["tax"].proposed) == (None, tax.strip())
+    assert table.rows[0]["tax"].needs_review
 
 
 def test_a_bound_among_numbers_goes_to_review():
@@ -79,6 +80,7 @@ def test_a_true_total_raises_no_doubt(total):
     assert not table_of(f"Test            Result\nSodium          139\n{total}\n").needs_review
 
 
-def test_a_line_with_a_debit_and_no_credit_is_not_dropped_in_silence():
+def test_a_line_with_a_debit_and_no_credit_is_a_row():
     ledger = {"columns": {"item": {}, "debit": {"type": "money"}, "credit": {"type": "money"}}}
-    assert table_of("Item      Debit    Credit\nRefund             12.00\nRope      30.00\n", ledger).needs_review
+    rows = ask("Item      Debit    Credit\nRefund             12.00\nRope      30.00\n", lines=ledger)["lines"]
+    assert rows == [("Refund", None, "12.00"), ("Rope", "30.00", None)]

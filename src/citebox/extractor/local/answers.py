@@ -1,11 +1,12 @@
 """Turns one field's ranked candidates into its answer: claims, alternatives, or the reason for having none."""
 
 from citebox.extractor.local.claims import claim
-from citebox.extractor.local.cues import FieldQuery
+from citebox.extractor.local.cues import FEW_CAPTIONS, FieldQuery, stem
 from citebox.extractor.local.ranking import WORTH_SHOWING, RankedValue
 from citebox.extractor.local.survey import CandidateListing
 from citebox.model.case import Reason
 from citebox.model.claim import Answer, Claim
+from citebox.text.tokens import words_of
 
 CLEAR = 0.6
 """A further document's value is claimed from this confidence on. Below it, it would only raise false conflicts."""
@@ -13,12 +14,14 @@ ALTERNATIVES = 3
 _NOT_NAMES = frozenset({"one_word", "place_name", "defined_term"})
 """In a list that has proper names, items with these features belong to their descriptions."""
 _LIST_MARGIN = 2.0
+_CAPTION_WORDS = 5
 
 
 def answer(listing: CandidateListing) -> Answer:
     """The field's answer: the best value of each document, a few runners-up, or a reason for having none."""
     query, rankings = listing.query, listing.rankings
     chosen = [one for ranking in rankings for one in choose(query, ranking)]
+    chosen = chosen or _under_other_words(listing)
     if chosen and not query.field.many:
         surest = max(chosen, key=lambda one: one.confidence)
         chosen = [one for one in chosen if one is surest or one.confidence >= CLEAR]
@@ -45,6 +48,26 @@ def choose(query: FieldQuery, ranking: list[RankedValue]) -> list[RankedValue]:
     items = [one for one in likely if _belongs(query, one, leader)]
     items = [one for one in items if not one.best.features.keys() & _NOT_NAMES] or items
     return sorted(items, key=lambda one: (one.best.layout.page.number, one.best.candidate.span))
+
+
+def _under_other_words(listing: CandidateListing) -> list[RankedValue]:
+    """The one value whose caption is none of the form's, but has a word of its question. It is claimed in doubt.
+
+    A form with many captions has thought of the variants itself.
+    """
+    query = listing.query
+    if query.is_free_text or query.field.options or not 0 < len(query.field.captions) < FEW_CAPTIONS:
+        return []
+    if any(found.captions for found in listing.findings):
+        return []
+    captioned = []
+    for one in (one for ranking in listing.rankings for one in ranking if one.score > WORTH_SHOWING):
+        layout, start = one.best.layout, one.best.candidate.span.start
+        caption, colon, _ = layout.text[layout.text.rfind("\n", 0, start) + 1 : start].rpartition(":")
+        stems = tuple(stem(word) for word in words_of(caption)[-_CAPTION_WORDS:] if len(word) > 3)
+        if colon and any(word.startswith(stems) for word in query.topic):
+            captioned.append(one)
+    return captioned if len(captioned) == 1 else []
 
 
 def _belongs(query: FieldQuery, one: RankedValue, leader: RankedValue) -> bool:

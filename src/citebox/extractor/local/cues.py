@@ -14,7 +14,7 @@ Side = Literal["before", "after", "avoid", "near"]
 _TYPE_WORDS = frozenset({"date", "day", "amount", "name", "number", "id", "no", "value", "sum", "fecha", "nombre"})
 _EMPTY_WORDS = frozenset({"whole", "bare", "alone", "printed", "stated", "given", "document", "many", "much", "list"})
 _GENERAL = frozenset({"date", "dated", "fecha", "parties", "party", "partes"})
-_FEW_CAPTIONS = 6
+FEW_CAPTIONS = 6
 """A form with more captions than this has thought of the variants itself."""
 _LOOKS: dict[Look, frozenset[str]] = {
     "address": frozenset({"address", "direccion", "domicilio"}),
@@ -103,7 +103,7 @@ def _guessed(title: list[str], question: list[str], field: Field) -> list[Captio
     if len(title) > 2:
         guesses.append((["".join(word[0] for word in title)], 0.4))
     wordings = plain_wordings(field.captions)
-    for words in map(words_of, wordings if len(wordings) < _FEW_CAPTIONS else ()):
+    for words in map(words_of, wordings if len(wordings) < FEW_CAPTIONS else ()):
         guesses += [(words[-2:], 0.3)] * (len(words) > 2 and field.type == "date")
         guesses += [(["dates"], 0.3)] * ("dates" in words) + [(["date"], 0.5)] * (words == ["dated"])
     if not field.captions:

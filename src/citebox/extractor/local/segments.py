@@ -14,19 +14,15 @@ from citebox.text.delimiters import delimiter_of
 from citebox.text.folding import INVISIBLE, key_of
 from citebox.text.lexicon import FUNCTION_WORDS
 from citebox.text.sentences import sentence_starts
+from citebox.text.typed_cells import LINE, ODD_SPACE, TypedLine, typed_lines
 
 EDGES = ":;,*_|=~-–—"
 """Marks that stand round a value and are no part of it."""
-_ODD_SPACE = r"[\xa0\u1680\u2000-\u200a\u202f\u205f\u3000]"
-_WORD_SPACE = re.compile(rf"{_ODD_SPACE}(?:(?<!\d.)|(?!\d))")
+DELIMITED_WIDTH = 1000
+"""A delimited column is wider than any line of text, so that a line without delimiters lies in the first alone."""
+_WORD_SPACE = re.compile(rf"{ODD_SPACE}(?:(?<!\d.)|(?!\d))")
 """A typesetter's space that is not between digits, where it may group thousands."""
-_LINE = re.compile(r"[^\n]*\n?")
-_RECORD = re.compile(r'(?>(?:(?<![^,;\t\r\n])"(?>(?:[^"]|"")*)"|[^\r\n])*)(?:\r\n?|\n)?')
-"""A row of a CSV file, whose quoted cells may hold line breaks."""
 _TABBED = re.compile(r"[^\t]+")
-# Typists put two spaces after a sentence or a colon, and mean no column by it.
-# The bound keeps a file without line breaks from being one segment that every caption must search.
-_SPACED = re.compile(rf"\S{{1,200}}(?:(?: |{_ODD_SPACE}|(?<=[.,;:?!])  )\S{{1,200}}){{0,150}}")
 _LONE_WORD = re.compile(r"(?<![\w/.-])([^\W\d_]{2,})(?![\w/:.-])")
 _SMALL = FUNCTION_WORDS - {"no"}
 _PROSE_REACH, _PROSE_WORDS = 110, 5
@@ -62,6 +58,8 @@ class PageLayout:
         """The page's text, at the same offsets, with a plain space for each no-break, thin or wide one."""
         self.scanned = page.source != "text"
         self.boxed = any(word.box for word in page.words[:20])
+        aspect = page.aspect or 1.0
+        self._aspect = 1 / aspect if 45 < page.angle % 180 < 135 else aspect
         self._word_starts, self._word_ends = [word.start for word in page.words], [word.end for word in page.words]
         self.segments = list(self._segments())
         self._starts = [segment.span.start for segment in self.segments]
@@ -171,17 +169,21 @@ class PageLayout:
         return list(compress(starts, map(_SMALL.__contains__, map(key_of, pieces[1::2]))))
 
     def _segments(self) -> Iterator[Segment]:
-        delimiter = None if self.boxed else delimiter_of(self.document.name, self.text)
-        for number, line in enumerate((_RECORD if delimiter else _LINE).finditer(self.text)):
-            if self.boxed:
-                yield from self._printed(line, number)
-            else:
-                yield from _typed(line, number, delimiter)
+        if self.boxed:
+            for number, printed in enumerate(LINE.finditer(self.text)):
+                yield from self._printed(printed, number)
+        else:
+            for number, line in enumerate(typed_lines(self.text, delimiter_of(self.document.name, self.text))):
+                yield from _typed(self.text, line, number)
+
+    def level(self, box: Box) -> Box:
+        """A box of the page in the segments' units."""
+        x0, y0, x1, y1 = self.page.upright(box)
+        return Box(x0 * self._aspect, y0, x1 * self._aspect, y1)
 
     def _printed(self, line: re.Match[str], number: int) -> Iterator[Segment]:
         """The segments of a line whose words have boxes."""
-        aspect = self.page.aspect or 1.0
-        aspect = 1 / aspect if 45 < self.page.angle % 180 < 135 else aspect
+        aspect = self._aspect
         for part in _TABBED.finditer(self.text, line.start(), line.end()):
             span = trim(self.text, Span(*part.span()))
             boxes = [word.box for word in self.words_in(span) if word.box]
@@ -190,23 +192,16 @@ class PageLayout:
                 yield Segment(span, number, Box(min(x0) * aspect, median(y0), max(x1) * aspect, median(y1)))
 
 
-def _typed(line: re.Match[str], number: int, delimiter: str | None) -> Iterator[Segment]:
-    """The segments of a line of plain text, parted by its delimiter or by wide gaps."""
-    text, start = line[0], line.start()
-    delimiter = delimiter or ("|" if text.count("|") >= 2 or " | " in text else "\t" if "\t" in text.strip() else None)
-    if delimiter is None:
-        for part in _SPACED.finditer(text):
-            box = Box(part.start() / 2, number, part.end() / 2, number + 1)
-            yield Segment(Span(start + part.start(), start + part.end()), number, box)
-        return
-    # A column is made wider than any line of text, so that a line without delimiters lies in the first alone.
-    mark = re.escape(delimiter)
-    parts = re.finditer(rf'(?: *"((?:[^"]|"")*)" *|([^{mark}]*))(?:{mark}|\s*$)', text)
-    for column, part in enumerate(parts, -1 if text.lstrip().startswith("|") else 0):
-        span = trim(text, Span(*part.span(1 if part[1] is not None else 2)))
-        if span.end > span.start:
-            box = Box(column * 1000, number, column * 1000 + 900, number + 1)
-            yield Segment(Span(start + span.start, start + span.end), number, box, column)
+def _typed(text: str, line: TypedLine, number: int) -> Iterator[Segment]:
+    """The segments of a line of plain text."""
+    for column, cell in enumerate(line.cells):
+        if line.delimiter is None:
+            yield Segment(
+                cell, number, Box((cell.start - line.start) / 2, number, (cell.end - line.start) / 2, number + 1)
+            )
+        elif (span := trim(text, cell)).end > span.start:
+            left = column * DELIMITED_WIDTH
+            yield Segment(span, number, Box(left, number, left + 0.9 * DELIMITED_WIDTH, number + 1), column)
 
 
 def _middle(box: Box) -> float:

@@ -8,6 +8,7 @@ from citebox.model.claim import Answer, Claim
 from citebox.model.document import Document, Page
 from citebox.model.geometry import Span
 from citebox.model.part import Part
+from citebox.run.stages.page_parts import with_structure
 from citebox.verify.quotes.locator import Locator
 from citebox.verify.reasons import in_quotes
 
@@ -116,11 +117,13 @@ def _blanked(page: Page, spans: Sequence[Span], filler: str) -> Page:
         end = max(span.end, end)
     text = "".join(pieces) + page.text[end:]
     words = tuple(word for word in page.words if not text[word.start : word.end].isspace())
-    return page.model_copy(update={"text": text, "words": words})
+    return with_structure(page.model_copy(update={"text": text, "words": words}), page, Span(0, len(text)))
 
 
 def _cut(page: Page, span: Span) -> Page:
     if span == (0, len(page.text)):
         return page
     words = tuple(word._replace(start=word.start - span.start) for word in page.words_in(span))
-    return page.model_copy(update={"text": page.text[span.start : span.end], "words": words})
+    return with_structure(
+        page.model_copy(update={"text": page.text[span.start : span.end], "words": words}), page, span
+    )

@@ -15,6 +15,7 @@ from citebox.text.negation import hidden_negation
 from citebox.verify.flow import PAGE_BREAK, Flow
 from citebox.verify.quotes.index import QuoteIndex
 from citebox.verify.quotes.occurrences import Occurrence, Quote, same_letters, similar
+from citebox.verify.quotes.table_text import TableText
 
 MOST_PLACES = 200
 MOST_SKIPPED = 600
@@ -30,7 +31,7 @@ class QuotePlace(NamedTuple):
 
     flow: Flow
     runs: tuple[Span, ...]
-    """The stretches to cite: one, and another after each page's furniture."""
+    """The stretches to cite: one, and another after each page's furniture or each line of a wrapped cell."""
     match: Match
     skipped: tuple[Span, ...] = ()
     """What each "…" passes over. It is cited with the rest, but the value must lie outside it."""
@@ -56,6 +57,7 @@ class Locator:
         ids = dict.fromkeys(document.id for document in documents)
         self.flows = {id: Flow(unique[id], order, (parts or {}).get(id, ())) for order, id in enumerate(ids)}
         self._indexes: dict[int, QuoteIndex] = {}
+        self._table_texts: dict[int, TableText] = {}
 
     def locate(self, claim: Claim) -> list[QuotePlace]:
         """The quote's places in document order, among the nearest that the claim's hints allow. There may be none."""
@@ -83,6 +85,8 @@ class Locator:
                     found = (place for flow, within in scope for place in self._places(quotes, matcher, flow, within))
                     if places := list(islice(found, most)):
                         return places
+                    if quotes == [whole] and matcher is same_letters and (places := self._in_tables(wording, scope)):
+                        return places[:most]
         return []
 
     def pinned(self, claim: Claim) -> list[QuotePlace]:
@@ -94,7 +98,8 @@ class Locator:
             span = Span(page.start + claim.span.start, page.start + claim.span.end)
             if page.covers(span) and flow.text[span.start : span.end] == claim.quote:
                 start = span.end - len(claim.quote.lstrip())
-                places.append(QuotePlace(flow, (Span(start, start + len(claim.quote.strip())),), "exact"))
+                runs = tuple(Span(span.start + run.start, span.start + run.end) for run in claim.runs)
+                places.append(QuotePlace(flow, runs or (Span(start, start + len(claim.quote.strip())),), "exact"))
         return places
 
     def scopes(self, claim: Claim) -> list[Scope]:
@@ -131,6 +136,14 @@ class Locator:
 
     def _pages(self, claim: Claim, number: int) -> Scope:
         return [(flow, page) for flow in self._named(claim) if (page := flow.page_span(number))]
+
+    def _in_tables(self, quote: str, scope: Scope) -> list[QuotePlace]:
+        """The places of a quote that follows a table's cells, and not the order of the page's text."""
+        for flow, _ in scope:
+            if flow.order not in self._table_texts:
+                self._table_texts[flow.order] = TableText(flow)
+        found = ((flow, runs) for flow, within in scope for runs in self._table_texts[flow.order].find(quote, within))
+        return [QuotePlace(flow, runs, "exact") for flow, runs in islice(found, MOST_PLACES)]
 
     def _index(self, flow: Flow) -> QuoteIndex:
         if flow.order not in self._indexes:

@@ -1,0 +1,74 @@
+"""Answers a form's table from the tables that the pages print.
+
+`printed` lists a page's rows, `headers` matches the form's columns to their headings, `rows` reads one row's cells,
+`kinds` tells items from sums and headings, and `outline` joins rows to the lines that belong to them. `body` does all
+that under one header, and `reader` for a whole document.
+"""
+
+from collections.abc import Sequence
+
+from citebox.extractor.local.claims import claim
+from citebox.extractor.local.cues import query_for
+from citebox.extractor.local.document import PreparedDocument
+from citebox.extractor.local.sentence_tables import rows_from_sentences
+from citebox.extractor.local.tables.headerless import rows_without_header
+from citebox.extractor.local.tables.reader import TableReader
+from citebox.extractor.local.tables.rows import FULL_ROW, CellValue, TableRow
+from citebox.model.case import Reason
+from citebox.model.claim import Answer, Claim
+from citebox.model.form import Field
+from citebox.model.geometry import Span
+from citebox.verify.reasons import in_quotes
+
+_SURE, _UNSURE = 0.9, 0.65
+_LINES_NAMED = 5
+
+
+def answer_table(table: Field, documents: Sequence[PreparedDocument]) -> Answer:
+    """The table's rows in all of the documents, with a reason for each line that could not be accounted for.
+
+    Where no header is found, it tries priced lines that add up to a total, and then sentences.
+    """
+    columns = [query_for(name, column) for name, column in table.columns.items()]
+    readers = [TableReader(document, columns, table) for document in documents]
+    rows = [_claims(row) for reader in readers for row in reader.read()]
+    unheaded = [reader.document for reader in readers if not reader.is_headed]
+    rows += [row for document in unheaded for row in rows_without_header(table, document)]
+    rows = rows or [row for document in unheaded for row in rows_from_sentences(table, document)]
+    if rows:
+        return Answer(rows=tuple(rows), gaps=_missed([row for reader in readers for row in reader.missed]))
+    if len(unheaded) < len(readers):
+        text = "The table's headings are printed, but no row could be read under them."
+        return Answer(gaps=(Reason(code="unanswered", text=text),))
+    text = "No table is headed as these columns are, so it takes their labels in the form, a model or a person."
+    return Answer(gaps=(Reason(code="needs_model", text=text),) if any(each.layouts for each in documents) else ())
+
+
+def _missed(rows: Sequence[TableRow]) -> tuple[Reason, ...]:
+    """The reasons given for the lines that may be rows."""
+    texts = [
+        f"{in_quotes(row.printed.text)} on page {row.layout.page.number} of {row.layout.document.name} "
+        "may be a row, but was not read as one."
+        for row in rows[:_LINES_NAMED]
+    ]
+    if len(rows) > _LINES_NAMED:
+        texts.append(f"In all, {len(rows)} lines may be rows, but were not read as such.")
+    return tuple(Reason(code="unanswered", text=text) for text in texts)
+
+
+def _claims(row: TableRow) -> dict[str, Claim]:
+    is_full = 2 * len(row.cells) > min(len(row.header.names), FULL_ROW + 1)
+    is_sure = is_full and row.tidy and not row.guessed
+    # The verifier refuses what is unreadable, so that the cell is not taken for an empty one.
+    cells = row.unreadable | row.cells
+    return {name: _claim(cell, is_sure and name not in row.doubted) for name, cell in cells.items()}
+
+
+def _claim(cell: CellValue, is_sure: bool) -> Claim:
+    spans = sorted(cell.spans)
+    whole = Span(spans[0].start, spans[-1].end)
+    made = claim(cell.layout, cell.value, whole, whole, _SURE if is_sure else _UNSURE)
+    if len(spans) == 1 or made.span is None:
+        return made
+    runs = tuple(Span(start - made.span.start, end - made.span.start) for start, end in spans)
+    return made.model_copy(update={"runs": runs})

@@ -6,8 +6,11 @@ from typing import NamedTuple
 from citebox.model.geometry import Box, Turn
 
 RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
-FIGURE_ENDS = re.compile(r"[0-9⁰¹²³⁴-⁹][.,]?\Z")
-"""Matches text that ends in a number. Raised digits after one become superscripts, so that they do not lengthen it."""
+TAKES_A_FOOTNOTE = re.compile(r"(?:[0-9⁰¹²³⁴-⁹%)”’]|[^\W\d_]{3}|[A-Z][A-Za-z]?)[.,;:]?\Z")
+"""Matches text after which raised digits become superscripts, so that they do not lengthen a number or a name.
+
+After a unit of one or two small letters they are a power, and stay as they are.
+"""
 
 
 class PagePoint(NamedTuple):

@@ -110,7 +110,12 @@ def _unmixed(colours: MatLike) -> tuple[MatLike, MatLike]:
     darkness = 1 - own - density * (1 - ink.max())
     # Thick ink also covers the print, and leaves it only so dark.
     left = np.clip(np.quantile(darkness[inked], 0.98), 0.3, 1)
-    return 1 - np.clip(darkness / (1 - np.minimum(density, 1) * (1 - left)), 0, 1), 1 - np.minimum(density, 1)
+    density = np.minimum(density, 1)
+    darkness /= 1 - density * (1 - left)
+    # A scan blurs colour more than tone, which leaves a thin, faint outline around the stamp's strokes.
+    near = cv2.dilate(density, np.ones((5, 5), np.uint8)) > 0.2
+    darkness[near] *= np.clip((cv2.GaussianBlur(darkness, (0, 0), 0.9)[near] - 0.22) / 0.15, 0, 1)
+    return 1 - np.clip(darkness, 0, 1), 1 - density
 
 
 def _watermark(grey: MatLike, size: float) -> Box | None:

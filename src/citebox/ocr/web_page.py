@@ -10,7 +10,7 @@ from cssselect2 import ElementWrapper
 from citebox.model.document import Page
 from citebox.model.page_structure import TableCell
 from citebox.ocr.blocks import Block, block_page, concatenate, filled_rows, heading_rows, join_blocks, table_block
-from citebox.ocr.fragment import FIGURE_ENDS, RAISED
+from citebox.ocr.fragment import RAISED, TAKES_A_FOOTNOTE
 from citebox.ocr.web_styles import Look, Stylesheets, is_removed, look_of
 
 _PARAGRAPHS = {"p", "h1", "h2", "h3", "h4", "h5", "h6", "ul", "ol", "dl", "pre", "blockquote", "hr", "address"}
@@ -65,7 +65,7 @@ class _Text:
             return
         if not look.keeps_spaces:
             words = _SPACES.sub(" ", words)
-        if look.raised and self._blocks and not self._break and FIGURE_ENDS.search(self._blocks[-1].text[-2:]):
+        if look.raised and self._blocks and not self._break and TAKES_A_FOOTNOTE.search(self._blocks[-1].text[-4:]):
             words = words.translate(RAISED)
         before, inner, after = words[: len(words) - len(words.lstrip())], words.strip(), words[len(words.rstrip()) :]
         self.part("\n" if "\n" in before else " " * bool(before))

@@ -12,7 +12,7 @@ from docx.oxml import parse_xml
 from citebox.model.document import Page
 from citebox.model.page_structure import TableCell
 from citebox.ocr.blocks import Block, block_page, join_blocks, table_block
-from citebox.ocr.fragment import FIGURE_ENDS, RAISED
+from citebox.ocr.fragment import RAISED, TAKES_A_FOOTNOTE
 from citebox.ocr.office_package import ordinary_package
 from citebox.ocr.word_pages import find_backdrops, is_on, shown_margins
 from citebox.ocr.word_symbols import is_symbol_font, symbol
@@ -165,7 +165,7 @@ def _paragraph(paragraph: Element, styles: _Styles, on_paper: bool) -> str:
             continue
         fonts = run.find(f"{_W}rPr/{_W}rFonts")
         text = "".join(_shown(part, "" if fonts is None else fonts.get(_W + "ascii", "")) for part in run)
-        if FIGURE_ENDS.search("".join(texts[-2:])[-2:]):
+        if TAKES_A_FOOTNOTE.search("".join(texts[-2:])[-4:]):
             level = styles.setting(run, paragraph, f"{_W}rPr/{_W}vertAlign")
             text = text.translate(RAISED) if level is not None and level.get(_W + "val") == "superscript" else text
         texts += [text] if text else []

@@ -8,7 +8,7 @@ from typing import NamedTuple, cast
 import numpy as np
 
 from citebox.model.geometry import Box, Turn
-from citebox.ocr.fragment import FIGURE_ENDS, RAISED, BoxedWord, Fragment, PagePoint
+from citebox.ocr.fragment import TAKES_A_FOOTNOTE, RAISED, BoxedWord, Fragment, PagePoint
 from citebox.ocr.pdf.objects import PdfText
 from citebox.ocr.pdf.right_to_left import in_reading_order
 from citebox.ocr.pdf.runs import UNMAPPED, Flags, Floats, Indexes, Runs, TextLayer
@@ -122,15 +122,18 @@ def _touch(characters: str, runs: Runs, gap: Floats) -> Flags:
 
 
 def _with_raised_digits(runs: Runs, places: _Places, same_word: Flags) -> Runs:
-    """The runs with raised digits after a figure made superscripts, or "$500¹" would read as $5001."""
-    rises = (places.size[1:] < 0.85 * places.size[:-1]) & (-np.diff(places.baseline) > 0.15 * places.size[:-1])
+    """The runs with raised digits after a figure or a word made superscripts, or "$500¹" would read as $5001."""
+    rises = (places.size[1:] < 1.01 * places.size[:-1]) & (-np.diff(places.baseline) > 0.15 * places.size[:-1])
     texts = runs.texts.copy()
     for base in np.flatnonzero(same_word & rises).tolist():
-        first = base if base == 0 or not same_word[base - 1] else base - 1
-        if not FIGURE_ENDS.search("".join(texts[first : base + 1])):
+        first = base
+        while first and same_word[first - 1]:
+            first -= 1
+        if not TAKES_A_FOOTNOTE.search("".join(texts[first : base + 1])):
             continue
         for index in range(base + 1, len(texts)):
-            if not same_word[index - 1] or places.size[index] >= 0.85 * places.size[base]:
+            least = 0.15 if places.size[index] < 0.9 * places.size[base] else 0.25
+            if not same_word[index - 1] or places.baseline[base] - places.baseline[index] < least * places.size[base]:
                 break
             texts[index] = texts[index].translate(RAISED)
     return runs._replace(texts=texts)

@@ -27,7 +27,7 @@ def with_small_figures(crop: LineCrop, characters: list[Character], read: Read) 
     """
     if not any(each.text.isdigit() or each.text in "¼½¾%/" for each in characters):
         return characters
-    _, labels, stats, _ = cv2.connectedComponentsWithStats(crop.ink.astype(np.uint8))
+    _, _, stats, _ = cv2.connectedComponentsWithStats(crop.ink.astype(np.uint8))
     marks = sorted(
         (left, top, left + wide, top + tall)
         for left, top, wide, tall, _ in stats[1:].tolist()

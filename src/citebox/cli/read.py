@@ -53,9 +53,8 @@ def _cell_json(cell: TableCell) -> dict[str, object]:
 
 
 def _mark_json(mark: PageMark) -> dict[str, object]:
-    return {"kind": mark.kind, "box": mark.box, "span": mark.span} | (
-        {"ticked": mark.ticked} if mark.kind == "tick_box" else {}
-    )
+    details = {"tick_box": {"ticked": mark.ticked}, "unread_ink": {"shape": mark.shape}}
+    return {"kind": mark.kind, "box": mark.box, "span": mark.span, **details.get(mark.kind, {})}
 
 
 def _as_text(document: Document) -> bytes:

@@ -118,7 +118,10 @@ def _in_field(field: Field, at: KeyPath, *, computed: bool) -> Iterator[Mistake]
 
 def _of_another_type(field: Field, at: KeyPath) -> Iterator[Mistake]:
     """A mistake for each hint that is for another type of field, and would be passed over in silence."""
-    suited = {"looks_like": ("date",) if field.looks_like == "dateline" else ("text", "name"), "passage": ("text",)}
+    looks = {"dateline": ("date",), "signature": ("bool",)}.get(field.looks_like or "", ("text", "name"))
+    suited = {"looks_like": looks, "passage": ("text",)}
+    if field.looks_like == "signature" and (field.many or "columns" in at[2:3]):
+        yield Mistake((*at, "looks_like"), "a signature is asked for one place. Make a field of its own for each.")
     for key in _set(field, suited):
         if field.type not in suited[key]:
             types = " or ".join(suited[key])

@@ -41,6 +41,7 @@ ReasonCode = Literal[
     "low_confidence",
     "needs_model",
     "unread_pages",
+    "unread_ink",
     "unanswered",
     "awaits_answer",
     "reviewers_differ",
@@ -84,6 +85,11 @@ class Evidence(Frozen):
     confidence: float
     cell: str | None = pydantic.Field(None, exclude_if=lambda cell: cell is None)
     """In a workbook, the cells that hold the value or else the quote, such as `Rents!B4`."""
+
+    @property
+    def is_unread_ink(self) -> bool:
+        """Whether it outlines ink that was not read, as the place to look."""
+        return self.support == "context" and self.value_span is None and bool(self.value_boxes)
 
 
 class Rival(Frozen):
@@ -174,6 +180,11 @@ class Cell(Frozen):
     def stated(self) -> Value | None:
         """The value, unless it is only what the form puts for an absent one."""
         return self.value if self.status == "found" else None
+
+    @property
+    def awaits_reading(self) -> bool:
+        """Whether its value is for a person to read from the ink that it cites."""
+        return self.status == "unread" and bool(self.evidence) and self.evidence[0].is_unread_ink
 
     @property
     def said(self) -> Said:

@@ -13,7 +13,7 @@ from citebox.model.says import Sayings
 
 FieldType = Literal["text", "name", "id", "int", "number", "money", "quantity", "fraction", "date", "bool", "summary"]
 """The types that a form may name. Each has an entry in `values.types.TYPES`. A new one goes last."""
-Look = Literal["person", "organisation", "address", "place", "region", "currency", "dateline"]
+Look = Literal["person", "organisation", "address", "place", "region", "currency", "dateline", "signature"]
 
 
 def _with_phrases(options: object) -> object:
@@ -71,7 +71,7 @@ class Field(Frozen):
     position: Literal["top", "bottom"] | None = None
     """The end of the document at which the value usually stands."""
     looks_like: Look | None = None
-    """What kind of thing a `text` or a `name` is."""
+    """What kind of thing a `text` or a `name` is. With `signature`, a `bool` asks whether its place is signed."""
     options: Annotated[dict[str, Phrases], BeforeValidator(_with_phrases)] = {}
     """Each allowed value, with the phrases that state it."""
     mentions: Annotated[Mentions | None, BeforeValidator(_switched)] = None

@@ -20,6 +20,7 @@ from citebox.ocr.scanned_strikes import find_strikes
 from citebox.ocr.straighten import straighten
 from citebox.ocr.strikeouts import remove_struck
 from citebox.ocr.strip import OcrLine, Strip
+from citebox.ocr.unread_ink import find_unread_ink
 
 
 class Scan(NamedTuple):
@@ -55,6 +56,7 @@ def read_scan(image: Image.Image, engine: OcrEngine) -> Scan:
     strikes = [Box(*start, *end) for start, end in (_ends(strip, *image.size) for strip in find_strikes(grey, lines))]
     kept = remove_struck(fragments, strikes, Frame(image.width / image.height, angle), middle=0.35)
     rules = find_rules(grey, fragments, angle)
+    marks += find_unread_ink(grey, fragments, angle)
     return Scan(tuple(kept.fragments), angle, unread, rules, (*marks, *kept.marks), tuple(overprint))
 
 

@@ -106,7 +106,7 @@ def is_unsearched(found: Cell | Items | Table, unseen: Unseen) -> bool:
     return found.status == "not_applicable" or any(
         any(document.name in reason.text for document in unseen.values())
         if reason.code == "unread_pages"
-        else reason.code in ("unanswered", "needs_model", "faint_print", "not_asked")
+        else reason.code in ("unanswered", "needs_model", "faint_print", "unread_ink", "not_asked")
         for reason in found.reasons
     )
 

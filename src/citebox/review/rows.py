@@ -16,7 +16,7 @@ from citebox.rules.fields import NOT_ASKED
 from citebox.rules.links import printed
 from citebox.rules.scope import places_of
 
-GAPS = ("unread_pages", "unanswered", "needs_model")
+GAPS = ("unread_pages", "unread_ink", "unanswered", "needs_model")
 """Reasons that say that something was not searched."""
 NOT_GIVEN = Cell(status="not_found")
 _TO_FILL = Cell(

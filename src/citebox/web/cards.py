@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 
 from citebox.model.case import Evidence, Table
@@ -49,6 +49,8 @@ class EditorPrompt:
     options: Sequence[str]
     is_sentence: bool = False
     """Pointing adds a quote to what is typed, and does not replace it."""
+    opens: bool = False
+    """The editor opens with the item, since there is nothing to do but type what the crop shows."""
 
 
 @dataclass(frozen=True)
@@ -152,7 +154,7 @@ def card(reviews: service.ReviewService, item: ReviewItem, overview: Overview, c
         actions=item.actions,
         main=_primary_action(item),
         noun="row" if whole.columns else "sentence" if whole.type == "summary" else "item" if whole.many else None,
-        correction=_editor_prompt(item.path, None, False, item.heading, field) if "correct" in item.actions else None,
+        correction=_correction(item, field),
         addition=_addition(item, whole),
         history=[
             HistoryLine(one.who, one.when, decision_text.describe(one, item.field, item.locale), one.undone)
@@ -226,6 +228,16 @@ def _related(item: ReviewItem, overview: Overview, result: cell_text.Result | No
     in_table = item.field_name and isinstance(overview.case.fields[item.field_name], Table)
     whole = "The whole summary" if item.field and item.field.type == "summary" else "The whole list"
     return "This row" if in_table else whole, list(item.neighbours) if len(item.neighbours) > 1 else []
+
+
+def _correction(item: ReviewItem, field: Field) -> EditorPrompt | None:
+    if "correct" not in item.actions:
+        return None
+    prompt = _editor_prompt(item.path, None, False, item.heading, field)
+    if item.open and item.cell and item.cell.awaits_reading:
+        hint = "Type what the outlined ink says, or point at another place. If it gives no value, press Esc and then N."
+        return replace(prompt, hint=hint, opens=True)
+    return prompt
 
 
 def _addition(item: ReviewItem, whole: Field) -> EditorPrompt | None:

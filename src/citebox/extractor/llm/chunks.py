@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from citebox.extractor.llm.tokens import estimate, reach
 from citebox.model.document import Document, Page
 from citebox.model.geometry import Span
 
+UNREAD_INK = "[unread ink]"
 _LABEL_TOKENS = 16
 _OVERLAP_SHARE, _MOST_OVERLAP = 0.125, 400
 _BREAKS = [re.compile(pattern) for pattern in (r"\n[ \t\r]*\n|\f", r"[\n\r]", r"[.!?;]\s|。", r"\s")]
@@ -26,6 +28,14 @@ class PageSpan(NamedTuple):
         return self.page.text[self.span.start : self.span.end]
 
     @property
+    def shown(self) -> str:
+        """The text for a prompt, with `UNREAD_INK` after each place where something is written that was not read."""
+        start, end = self.span
+        ink = (mark.span for mark in self.page.marks if mark.kind == "unread_ink" and mark.shape != "stroke")
+        places = sorted({span.end for span in ink if span and start <= span.end <= end})
+        return f" {UNREAD_INK} ".join(self.page.text[a:b] for a, b in pairwise((start, *places, end)))
+
+    @property
     def whole(self) -> bool:
         """Whether it is all of its page."""
         return self.span == (0, len(self.page.text))
@@ -33,7 +43,7 @@ class PageSpan(NamedTuple):
     @property
     def tokens(self) -> int:
         """Its estimated size in a prompt, with the tags around it."""
-        return estimate(self.text) + _LABEL_TOKENS
+        return estimate(self.shown) + _LABEL_TOKENS
 
     def part(self, start: int, end: int) -> "PageSpan":
         """The passage between these offsets of the same page."""

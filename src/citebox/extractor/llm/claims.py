@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from pydantic import JsonValue
 
-from citebox.extractor.llm.chunks import Chunk
+from citebox.extractor.llm.chunks import UNREAD_INK, Chunk
 from citebox.extractor.llm.request import Json
 from citebox.model.base import Value
 from citebox.model.claim import Claim
@@ -138,7 +138,7 @@ class ClaimMaker:
         named = [number for number in pages if len(pages) == 1 or str(number) == entry.get("page")]
         return Claim(
             value=_UNSTORABLE.sub("\ufffd", given) if isinstance(given, str) else given,
-            quote=_UNSTORABLE.sub("\ufffd", quote),
+            quote=_UNSTORABLE.sub("\ufffd", quote).replace(UNREAD_INK, ""),
             document=document,
             page=named[0] if named else None,
             seen=self._seen,

@@ -7,6 +7,7 @@ from citebox.config import Settings
 from citebox.model.document import Page
 from citebox.ocr import images, untrusted
 from citebox.ocr.formats.base import PagedFormat
+from citebox.ocr.ink_marks import place_unread_ink
 from citebox.ocr.messages import failed_page
 from citebox.system.processes import CallLimits, call_in_child
 
@@ -33,7 +34,7 @@ def _read_page(data: bytes, number: int, ocr: "Ocr") -> Page:
     found = find_tables(scan.fragments, aspect, scan.angle, scan.rules)
     text, words, problem = lay_out_page(scan.fragments, aspect, scan.angle, asides=[scan.overprint])
     unread = scan.unread or problem or found.problem
-    return Page(
+    page = Page(
         number=number,
         source="ocr",
         text=text,
@@ -44,6 +45,7 @@ def _read_page(data: bytes, number: int, ocr: "Ocr") -> Page:
         angle=scan.angle,
         unread=unread,
     )
+    return place_unread_ink(page)
 
 
 FORMAT = PagedFormat(

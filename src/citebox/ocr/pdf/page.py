@@ -16,10 +16,12 @@ from citebox.model.document import Page, Source
 from citebox.model.geometry import Box, hull
 from citebox.model.page_structure import PageMark
 from citebox.ocr.fragment import Fragment
+from citebox.ocr.ink_marks import place_unread_ink
 from citebox.ocr.layout import lay_out_page
 from citebox.ocr.layout.pieces import Frame
 from citebox.ocr.messages import failed_page
 from citebox.ocr.pdf.damage import DamageFinder
+from citebox.ocr.pdf.drawn_ink import find_drawn_ink
 from citebox.ocr.pdf.files import PdfiumError, open_page, open_pdf
 from citebox.ocr.pdf.garbled_fonts import confirmed_by_ocr, find_doubts, with_ocr_words, without_guesses
 from citebox.ocr.pdf.native import Handle
@@ -93,6 +95,8 @@ class PdfReader:
             reading = self._with_ocr(layer, regions, drawing, view, ocr) if needs_ocr else _PageWords(layer.trusted, [])
             ruling = find_ruling(drawing, view)
             edges = shaded_edges(drawing, view)
+            is_scan = any(region.is_page for region in regions)
+            drawn_ink = [] if is_scan else find_drawn_ink(drawing, view, reading.scanned)
 
         printed, scanned, scan_angle, unread, scanned_rules, marks, overprint = reading
         aspect = view.width / view.height
@@ -100,7 +104,7 @@ class PdfReader:
         printed, watermarks = split_watermarks(printed)
         printed, struck, strikes = remove_struck(printed, ruling.lines, Frame(aspect, angle))
         ruling = ruling._replace(lines=[line for line in ruling.lines if line not in strikes])
-        marks += (*struck, *(PageMark("overprint", _box(line), text=line.text) for line in watermarks))
+        marks += (*drawn_ink, *struck, *(PageMark("overprint", _box(line), text=line.text) for line in watermarks))
         logos = [region.box for region in regions if region.is_logo(view)]
         asides = [[fragment for fragment in scanned if logo.meets(_box(fragment))] for logo in logos]
         inline = [fragment for fragment in scanned if not any(fragment in aside for aside in asides)]
@@ -112,7 +116,7 @@ class PdfReader:
         elif self._pdf.get_formtype() == raw.FORMTYPE_XFA_FULL and len(self._pdf) == 1 and not drawing.shapes:
             unread = _SCRIPTED
         source: Source = "mixed" if printed and scanned else "ocr" if needs_ocr and not printed else "text"
-        return Page(
+        page = Page(
             number=number,
             source=source,
             text=text,
@@ -124,6 +128,7 @@ class PdfReader:
             unread=unread,
             figures_left=figures_left,
         )
+        return place_unread_ink(page)
 
     def _with_ocr(
         self, layer: _VisibleText, regions: list[OcrRegion], drawing: Drawing, view: Viewport, ocr: Ocr
@@ -159,7 +164,8 @@ class PdfReader:
 
         scanned = [fragment for fragment in scan.fragments if is_page or is_print(fragment)]
         scanned = _without_printed(scanned, printed)
-        return _PageWords(printed, scanned, scan.angle, unread, scan.rules, scan.marks, scan.overprint)
+        marks = tuple(mark for mark in scan.marks if is_page or mark.kind != "unread_ink")  # a chart is no handwriting
+        return _PageWords(printed, scanned, scan.angle, unread, scan.rules, marks, scan.overprint)
 
 
 def _visible_text(drawing: Drawing, view: Viewport) -> _VisibleText:

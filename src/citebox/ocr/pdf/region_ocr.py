@@ -69,7 +69,7 @@ class RegionScanner:
         return scan._replace(
             fragments=tuple(_placed(fragment, place) for fragment in scan.fragments),
             rules=rules,
-            marks=tuple(mark._replace(box=mark.box and _placed_box(mark.box, place)) for mark in scan.marks),
+            marks=tuple(mark._replace(box=mark.box and placed_box(mark.box, place)) for mark in scan.marks),
             overprint=tuple(_placed(fragment, place) for fragment in scan.overprint),
         )
 
@@ -93,12 +93,13 @@ def _point(x: float, y: float, place: Box) -> PagePoint:
     return PagePoint(place.x0 + x * place.width, place.y0 + y * place.height)
 
 
-def _placed_box(box: Box, place: Box) -> Box:
+def placed_box(box: Box, place: Box) -> Box:
+    """Moves a box from 0–1 within `place` to 0–1 on the page."""
     return Box(*_point(*box[:2], place), *_point(*box[2:], place)).clipped(WHOLE).rounded()
 
 
 def _placed(fragment: Fragment, place: Box) -> Fragment:
     """Moves a fragment from 0–1 within `place` to 0–1 on the page."""
     point = partial(_point, place=place)
-    words = tuple(word._replace(box=_placed_box(word.box, place)) for word in fragment.words)
+    words = tuple(word._replace(box=placed_box(word.box, place)) for word in fragment.words)
     return Fragment(words, point(*fragment.start), point(*fragment.end), fragment.size * place.height, fragment.turn)

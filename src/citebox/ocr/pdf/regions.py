@@ -43,7 +43,7 @@ def find_regions(
         inked = drawing.pictures or any(shape.filled for shape in drawing.shapes) or _has_strokes(drawing)
         return [OcrRegion(WHOLE, True)] if inked else [], False
     regions, left = [], False
-    for box in _clusters(_candidates(drawing, view), view):
+    for box in clusters(_candidates(drawing, view), view):
         small = box.area < _SIZEABLE
         if box.area > _LARGE and count < _FEW_WORDS and _is_pictured(box, drawing):
             regions.append(OcrRegion(box, True))
@@ -87,22 +87,25 @@ def _candidates(drawing: Drawing, view: Viewport) -> Iterable[tuple[Box, int]]:
                 yield shape.box, shape.segments
 
 
-def _clusters(candidates: Iterable[tuple[Box, int]], view: Viewport) -> list[Box]:
-    """Joins neighbours, such as letters or the strips of a scan, and keeps what is big enough to hold a word."""
+def clusters(
+    candidates: Iterable[tuple[Box, int]], view: Viewport, least: int = _WORD_SEGMENTS, shortest: float = 24
+) -> list[Box]:
+    """Joins neighbours, such as letters or the strips of a scan.
+
+    It keeps those whose weights add up to `least` and that are `shortest` points long: by default, enough for a word.
+    """
     across, down = 14 / view.width, 9 / view.height
-    clusters: dict[Box, int] = {}
+    joined: dict[Box, int] = {}
     for box, weight in candidates:
         x0, y0, x1, y1 = box.grown(across, down)
-        while touching := [
-            near for near in clusters if near[0] < x1 and x0 < near[2] and near[1] < y1 and y0 < near[3]
-        ]:
+        while touching := [near for near in joined if near[0] < x1 and x0 < near[2] and near[1] < y1 and y0 < near[3]]:
             box = hull([box, *touching])
-            weight += sum(map(clusters.pop, touching))
+            weight += sum(map(joined.pop, touching))
             x0, y0, x1, y1 = box.grown(across, down)
-        clusters[box] = weight
-    boxes = [box.clipped(WHOLE) for box, weight in clusters.items() if weight >= _WORD_SEGMENTS]
+        joined[box] = weight
+    boxes = [box.clipped(WHOLE) for box, weight in joined.items() if weight >= least]
     sides = [sorted((box.width * view.width, box.height * view.height)) for box in boxes]
-    return [box for box, (short, long) in zip(boxes, sides, strict=True) if short > 4 and long > 24]
+    return [box for box, (short, long) in zip(boxes, sides, strict=True) if short > 4 and long > shortest]
 
 
 def _print_in(box: Box, drawing: Drawing, view: Viewport) -> tuple[float, int]:

@@ -73,6 +73,8 @@ def preview_value(target: ValueTarget, selection: Selection | None, typed: Value
     if refusal := next((one for one in admitted.failures if one.code == "value_not_allowed"), None):
         return Preview(problem=refusal.text)
     value = admitted.value
+    if not pointed and target.cell and target.cell.awaits_reading and (ink := _own_place(target)):
+        return Preview(value=value, shown=_shown(target, value), evidence=ink.evidence("read"))
     found = _verified_at(target, pointed, value) if pointed else _typed_alone(target, value)
     place = pointed or _own_place(target)
     if found.problem is None or place is None:
@@ -94,7 +96,8 @@ def _own_place(target: ValueTarget) -> SelectedRegion | None:
     place = target.cell.evidence[0] if target.cell and target.cell.evidence else None
     if place is None or all(one.id != place.document for one in target.documents):
         return None
-    span, box = (None, hull(place.boxes)) if place.support == "read" and place.boxes else (place.span, None)
+    drawn = place.boxes if place.support == "read" else () if place.value_span else place.value_boxes
+    span, box = (None, hull(drawn)) if drawn else (place.span, None)
     if span and place.value_span and not options.choices(target.field):
         span = place.value_span
     return pointed_at(target, Selection(document=place.document, page=place.page, span=span, box=box))

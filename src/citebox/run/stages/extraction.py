@@ -44,20 +44,25 @@ def _ask(engine: Engine, stage: Stage) -> Claims:
     passes = [
         (at, phrases)
         for at, request in enumerate(stage.requests)
-        for phrases in dict.fromkeys(map(hidden, request.fields.values()))
+        for phrases in dict.fromkeys(map(hidden, _for_engine(request).values()))
     ]
     tasks = (_task(stage, stage.requests[at], phrases) for at, phrases in passes)
     if can.extract_all:
         extractions = can.extract_all(list(tasks))
     else:
         extractions = [engine.extract(task.form, task.documents) for task in tasks]
-    answers: list[dict[str, Answer]] = [{} for _ in stage.requests]
+    answers = [dict.fromkeys(request.fields, UNANSWERED) for request in stage.requests]
     for (at, phrases), extraction in zip(passes, extractions, strict=True):
         request = stage.requests[at]
         for name, field in request.fields.items():
             if hidden(field) == phrases:
                 answers[at][name] = restored(extraction.answers.get(name, UNANSWERED), request.views, request.alone)
     return Claims(answers, extractions)
+
+
+def _for_engine(request: FieldRequest) -> dict[str, Field]:
+    """The request's fields without the signatures, which the verifier answers from the page's ink."""
+    return {name: field for name, field in request.fields.items() if field.looks_like != "signature"}
 
 
 def _excluded_phrases(field: Field) -> tuple[str, ...]:
@@ -72,4 +77,4 @@ def _task(stage: Stage, request: FieldRequest, exclude: tuple[str, ...]) -> Task
     filler = " " if exclude else "\n"
     documents = [view.shown(blanks_of(view, stage.locator, exclude), filler) for view in request.views]
     about = describe(request.views[0]) if request.alone and request.views[0].part else None
-    return Task(stage.form.model_copy(update={"fields": request.fields}), documents, request.given, about)
+    return Task(stage.form.model_copy(update={"fields": _for_engine(request)}), documents, request.given, about)

@@ -1,7 +1,10 @@
 """The verify step: one stage's claims become cells."""
 
-from citebox.model.case import Cell, Items
+from collections.abc import Sequence
+
+from citebox.model.case import Cell, Items, Reason
 from citebox.model.claim import Answer
+from citebox.model.form import Field
 from citebox.model.summary import Writing
 from citebox.rules.paths import Result
 from citebox.rules.scope import scope_fields
@@ -10,7 +13,10 @@ from citebox.run.stages.results import part_item, with_context, with_scope_doubt
 from citebox.run.stages.state import CaseState, PartState, Stage
 from citebox.run.stages.views import DocumentView, joined
 from citebox.verify.cells import UNANSWERED, make_field, overall_status
+from citebox.verify.ink_places import InkPage
+from citebox.verify.signatures import signature_cell
 from citebox.verify.unread import unread_pages
+from citebox.verify.unread_ink import with_unread_ink
 
 
 def verify(state: CaseState, stage: Stage, claims: Claims) -> None:
@@ -49,7 +55,18 @@ def _part_result(state: CaseState, own: PartState, name: str) -> Result:
         return own.fields[name]
     unread = tuple(unread_pages(own.document, (page for page, _ in own.view.spans())))
     spec = state.part_form.asked.fields[name]
-    return make_field(name, spec, own.answers[name], unread, state.locator, state.form.locale)
+    return _result(state, name, spec, own.answers[name], unread, [own.view])
+
+
+def _result(
+    state: CaseState, name: str, spec: Field, answer: Answer, unread: tuple[Reason, ...], views: Sequence[DocumentView]
+) -> Result:
+    """A field's result in `views`: the engine's answer verified, and weighed against the ink that no engine reads."""
+    spans = ((view.source, page, span) for view in views for page, span in view.spans())
+    if spec.looks_like == "signature":
+        return signature_cell(name, spec, [InkPage(*one) for one in spans], unread)
+    result = make_field(name, spec, answer, unread, state.locator, state.form.locale)
+    return with_unread_ink(result, name, spec, [InkPage(one, page, span) for one, page, span in spans if page.marks])
 
 
 def _case_result(state: CaseState, name: str, answer: Answer | None) -> Result:
@@ -61,8 +78,8 @@ def _case_result(state: CaseState, name: str, answer: Answer | None) -> Result:
         status, review = overall_status(items, ())
         return Items(status=status, needs_review=review, items=tuple(items))
     answer = joined(own.answers[name] for own in parts) if answer is None else answer
-    result = make_field(name, spec, answer, state.unread, state.locator, state.form.locale)
+    views = [own.view for own in parts] if state.part_states else [DocumentView(one) for one in state.documents]
+    result = _result(state, name, spec, answer, state.unread, views)
     if decides_scope:
         result = with_scope_doubts(result, [own.view for own in parts if own.part.scope == "unknown"])
-    views = [own.view for own in parts] if state.part_states else [DocumentView(one) for one in state.documents]
     return with_context(result, spec, views, state.locator)

@@ -228,6 +228,7 @@ reason.meaning_unchecked: No se pudo obtener una segunda opinión sobre este val
 reason.readers_differ: El lector local encuentra un valor distinto del que dio el modelo.
 reason.low_confidence: No es seguro que este sea el valor solicitado.
 reason.needs_model: El motor local no puede responder a este campo; hace falta un modelo o una persona.
+reason.unread_ink: Hay escritura a mano u otra tinta que no se pudo leer.
 reason.unread_pages: No se pudo leer todo el contenido de los documentos.
 reason.awaits_answer: Falta la respuesta de una persona.
 reason.reviewers_differ: Dos personas dieron respuestas distintas.

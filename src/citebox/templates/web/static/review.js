@@ -35,6 +35,7 @@ function show(item, index = 0) {
   const others = item.choices.map(({ place, rival }, at) => ({ place, kind: rival ? "" : "other", label: at < 9 && String(at + 1) }));
   const marked = [...own, ...others.filter(({ place }) => place)];
   viewer.present(item.documents, marked, item.places[index] ?? marked[0]?.place, item.opening, item.kind === "page");
+  if (item.correction?.opens && index === 0) editor.open(item, item.correction);
   loadOutline(item).catch((error) => refuse(error.message));
 }
 

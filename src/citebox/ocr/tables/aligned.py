@@ -123,7 +123,8 @@ def _is_table(
     """Whether rows that line up are a table, and not a list, an address, captions with their values, or a chart."""
     full = [row for row in rows if len(row) > 1]
     headings = max((len(line.phrases) for line in header), default=0)
-    headed = headings >= max(2, 0.6 * len(columns))
+    is_pair = any(line.phrases[0].text.endswith(":") and not line.phrases[-1].text.endswith(":") for line in header)
+    headed = headings >= max(2, 0.6 * len(columns)) and not is_pair
     filled = Counter(cell.left for row in full for cell in row if cell.phrases[0].is_figure)
     values = {column for column in figures if column and filled[column] > 0.4 * len(full)}
     if not full or sum(map(len, full)) < (0.35 if headed and frames else 0.6) * len(full) * len(columns):
@@ -150,6 +151,8 @@ def _is_table(
         )
     if values:
         return len(full) >= (3 if frames > 1 or len(values) > 1 else 5) and (len(columns) > 2 or frames > 0)
+    if sum(cell.right - cell.left > 1 for row in rows for cell in row) > 0.3 * len(rows):
+        return False
     words = [sum(len(phrase.words) for phrase in cell.phrases) for row in full for cell in row]
     is_terse = sum(words) < 3 * len(words) and len(words) > 0.9 * len(full) * len(columns)
     return headed and len(full) > 1 and (frames > 1 or (len(columns) > 2 and is_terse and len(full) > 2 - frames))

@@ -2,6 +2,7 @@
 
 import re
 from bisect import bisect_left, bisect_right
+from collections import Counter
 from collections.abc import Sequence
 from itertools import pairwise
 from operator import itemgetter
@@ -38,7 +39,7 @@ def touched(phrase: Phrase, columns: Sequence[Column]) -> range:
 def parted(phrase: Phrase, columns: Sequence[Column], headings: bool = False) -> list[Phrase]:
     """A phrase that lies over several columns, cut between them if it is only their values set close together.
 
-    With `headings`, any space near the gap between two columns parts it.
+    With `headings`, a mere space parts it where the words on one side line up with their column.
     """
     if len(phrase.words) == 1 or len(over := touched(phrase, columns)) < 2:
         return [phrase]
@@ -62,6 +63,11 @@ def parted(phrase: Phrase, columns: Sequence[Column], headings: bool = False) ->
         is_wide = gap > 0.4 * phrase.size and (
             flush or (len(over) > 2 and 2 * len(over) > len(phrase.words) and gap > 0.5 * phrase.size)
         )
+        before, after = phrase.cut([index])
+        fits = before.lines_up([left]) and after.lines_up([right])
+        fits = fits or flush or gap > 0.4 * phrase.size or _is_flush(phrase, index, left, right)
+        if headings and not fits:
+            continue
         if not (headings or figures == 2 or (flush and figures) or is_wide):
             return [phrase]
         places.append(index)
@@ -125,7 +131,8 @@ def find_columns(body: Sequence[Line], header: Sequence[Line] = ()) -> list[Colu
     if not counts:
         return []
     full = 0.7 * counts[len(counts) * 4 // 5]
-    phrases = [phrase for line in body if len(line.phrases) >= max(full, 2) for phrase in line.phrases]
+    main = _under_headings([line for line in body if len(line.phrases) >= max(full, 2)], header)
+    phrases = [phrase for line in main for phrase in line.phrases]
     columns = [part for column in _peaks(phrases) for part in _narrower(column, phrases, header)]
     for line in body:
         for phrase in line.phrases:
@@ -133,6 +140,20 @@ def find_columns(body: Sequence[Line], header: Sequence[Line] = ()) -> list[Colu
     for line in (*header[-1:], *sorted(header, key=lambda line: len(line.phrases))[-1:]):
         _add_empty(columns, line)
     return _without_halves(columns, body, header)
+
+
+def _under_headings(lines: list[Line], header: Sequence[Line]) -> list[Line]:
+    """The lines that best keep to the headings. The others may be details under an item, in columns of their own."""
+    headings = max((line.phrases for line in header), key=len, default=[])
+    if len(headings) < 6:
+        return lines
+    places = [Column(phrase.x0, phrase.x1) for phrase in headings]
+    scores = []
+    for line in lines:
+        over = Counter(at for phrase in line.phrases for at in touched(phrase, places) or [-1])
+        scores.append(sum(count == 1 for at, count in over.items() if at >= 0) - over[-1])
+    best = max(scores)
+    return [line for line, score in zip(lines, scores, strict=True) if best < 5 or score >= 0.7 * best]
 
 
 def widen(columns: list[Column], phrase: Phrase, add: bool = True) -> None:

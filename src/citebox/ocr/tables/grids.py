@@ -43,7 +43,8 @@ def find_grids(rules: Rules, size: float) -> list[Grid]:
             floors, sides = _walls(across, ys, xs), _walls(down, xs, ys)
             for top, bottom in _sections(sides, len(ys) - 1):
                 own = [{row - top for row in rows} for rows in sides]
-                grids.append(Grid(xs, ys[top : bottom + 1], list(_boxes(floors[top : bottom + 1], own))))
+                if _are_long(floors[top : bottom + 1], len(xs) - 1) or _are_long(own, bottom - top):
+                    grids.append(Grid(xs, ys[top : bottom + 1], list(_boxes(floors[top : bottom + 1], own))))
     return sorted(grids, key=lambda grid: (grid.xs[-1] - grid.xs[0]) * (grid.ys[-1] - grid.ys[0]))
 
 
@@ -88,6 +89,11 @@ def _walls(rules: Sequence[Rule], edges: list[float], others: list[float]) -> li
         edge = max(bisect_left(edges, at + 1e-9) - 1, 0)
         walls[edge].update(range(bisect_left(middles, start), bisect_left(middles, end)))
     return walls
+
+
+def _are_long(walls: Sequence[set[int]], length: int) -> bool:
+    """Whether many of these walls run most of the way across their grid, as those of a chart's bars do not."""
+    return sum(len(wall.intersection(range(length))) > 0.6 * length for wall in walls) > 0.45 * len(walls)
 
 
 def _sections(sides: list[set[int]], rows: int) -> Iterator[tuple[int, int]]:

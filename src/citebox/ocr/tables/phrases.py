@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 from statistics import median
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from citebox.ocr.fragment import BoxedWord
 from citebox.ocr.layout.pieces import WIDE_GAP, Frame, LinePiece
@@ -16,11 +16,21 @@ from citebox.ocr.tables.rules import Rules
 _FIGURE = re.compile(r"(?:[A-Z]{1,3} ?)?[\W_]*\d[\d\W]*(?:[^\W\d]{1,3}\W*)?")
 _NO_VALUE = re.compile(r"[-–—−†‡#*]+|\.{2,3}|n[./]?a\.?", re.IGNORECASE)
 _LEADER = re.compile(r"[.…·_]{4,}|[-=—]{5,}|[.…|]")
+_UNDERLINE = re.compile(r"[-=]{3,}")
 _PREFIX = re.compile(r"[$€£¥•▪◦●○■·<>≤≥~\uf000-\uf0ff]")
 _TITLE = re.compile(
     r"(?:table|tableau|tabelle|tabla|exhibit|figure|fig\.|chart)\s*[A-Z]{0,3}[-.–]?\s?\d", re.IGNORECASE
 )
 _NOTE = re.compile(r"(?:source|note)s?\s?[:.]", re.IGNORECASE)
+
+
+class Stretch(Protocol):
+    """Anything that reaches from one place to another across the page."""
+
+    @property
+    def x0(self) -> float: ...
+    @property
+    def x1(self) -> float: ...
 
 
 class Phrase(NamedTuple):
@@ -44,7 +54,7 @@ class Phrase(NamedTuple):
     def width(self) -> float:
         return self.x1 - self.x0
 
-    def lines_up(self, others: Iterable["Phrase"]) -> bool:
+    def lines_up(self, others: Iterable[Stretch]) -> bool:
         """Whether it starts, ends or is centred where one of `others` is."""
         x0, x1, slack = self.x0, self.x1, 0.6 * self.size
         for other in others:
@@ -117,6 +127,9 @@ def find_phrases(pieces: Iterable[LinePiece], frame: Frame, rules: Rules) -> tup
         parts = [part for part in parts if id(part) not in gone]
     phrases: list[Phrase] = []
     for line in gather_lines(parts):
+        if all(_UNDERLINE.fullmatch(phrase.text) for phrase in line.phrases):
+            leaders += line.phrases
+            continue
         phrases.append(line.phrases[0])
         stretched = _stretched_space(line)
         for right in line.phrases[1:]:
@@ -160,12 +173,12 @@ def _breaks(phrase: Phrase, rules: Rules) -> Iterator[int]:
 
 def _are_figures(left: str, right: str) -> bool:
     """Whether two words are separate figures, and not one with its share or range in brackets."""
-    return is_figure(left) and is_figure(right) and (right[0] not in "([" or left[-1] in ")]")
+    return is_figure(left) and is_figure(right) and left[-1] != "," and (right[0] not in "([" or left[-1] in ")]")
 
 
 def _stretched_space(line: Line) -> dict[float, float]:
     """How wide a space may be before each phrase of justified prose, by where the phrase starts."""
-    if len(line.phrases) < 3:
+    if len(line.phrases) < 2:
         return {}
     runs = [[line.phrases[0]]]
     for left, right in pairwise(line.phrases):
@@ -173,11 +186,11 @@ def _stretched_space(line: Line) -> dict[float, float]:
             runs.append([])
         runs[-1].append(right)
     widest: dict[float, float] = {}
-    for run in (run for run in runs if len(run) > 2):
+    for run in (run for run in runs if len(run) > 1):
         words = [word.text for phrase in run for word in phrase.words]
         if len(words) > 4 and sum(word.islower() and word[:2].isalpha() for word in words) > 0.3 * len(words):
             spaces = [after[0] - before[1] for before, after in pairwise(e for phrase in run for e in phrase.extents)]
-            widest |= dict.fromkeys((phrase.x0 for phrase in run), 1.4 * median(spaces))
+            widest |= dict.fromkeys((phrase.x0 for phrase in run), 1.5 * median(spaces))
     return widest
 
 
@@ -189,7 +202,7 @@ def _are_one(left: Phrase, right: Phrase) -> bool:
     if gap > size or gap < -size / 2:
         return False
     if left.is_figure or right.is_figure:
-        return gap < 0.3 * size or right.text in "%€"
+        return gap < 0.3 * size or right.text in "%€" or left.text[-1] == "," or is_title(left.joined(right))
     # A typewriter's space is as wide as its letters.
     letter = (left.width + right.width) / (len(left.text) + len(right.text))
     return gap < (1.6 * letter if letter > 0.55 * size and not left.text.isupper() else 0.5 * size)

@@ -1,6 +1,7 @@
 """Tells columns of running text from the columns of a table."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from citebox.ocr.tables.phrases import Line, Phrase
 from citebox.ocr.tables.rules import Rules
@@ -26,7 +27,8 @@ def without_prose_columns(lines: list[Line], rules: Rules) -> list[Line]:
                     rule.start < x1 and rule.end > x0 and rule.end - rule.start > 1.2 * (x1 - x0)
                     for rule in rules.between(*sorted((lines[at].y, lines[at - step].y)))
                 )
-                if crossed or len(own) > 1 or any(p.x0 < x0 - margin or p.x1 > x1 + margin for p in own):
+                is_row = any(b.is_figure or b.x0 - a.x1 > 1.5 * margin for a, b in pairwise(own))
+                if crossed or is_row or any(p.x0 < x0 - margin or p.x1 > x1 + margin for p in own):
                     break
                 gone.update(map(id, own))
     kept = (line._replace(phrases=[p for p in line.phrases if id(p) not in gone]) for line in lines)

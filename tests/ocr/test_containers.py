@@ -44,6 +44,18 @@ def test_a_memo_that_begins_like_a_message_is_text():
     assert open_file("memo.txt", b"From: Ines\nTo: Tom\nSubject: Rent\n\nIt is 940.").kind == "text"
 
 
+@pytest.mark.parametrize("line_end", [b"\r\n", b"\r", b"\n"])
+def test_a_message_gives_its_attachment_however_its_lines_end(line_end):
+    data = bytes(mail(attached=[("lease.pdf", PDF)])).replace(b"base64", b"base64 ").replace(b"\n", line_end)
+
+    assert unpacked("m.eml", data) == {"m.eml/lease.pdf": PDF}
+
+
+def test_a_message_whose_headers_cannot_be_read_is_not_taken_for_text():
+    with pytest.raises(FileError, match="damaged e-mail"):
+        open_file("m.eml", bytes(mail()).decode().encode("utf-16"))
+
+
 def test_a_message_that_is_cut_off_is_unread():
     assert "cut off" in mail_page(bytes(mail(attached=[("lease.pdf", PDF)]))[:-300]).unread
 

@@ -88,6 +88,8 @@ def _check_plain_text(name: str, data: bytes, most_pages: int) -> None:
         raise FileError(f"{name} is empty apart from white space. Download or save it again.")
     if suffix not in FORMATS["text"].suffixes and WEB_PAGE.match(text):
         raise FileError(f"{name} holds a web page, not a document. Download it again, or print the page to a PDF.")
+    if suffix in FORMATS["email"].suffixes:  # as text, its attachments would be lost without a word
+        raise FileError(f"{name} is a damaged e-mail: it does not begin with its headers. Save it again.")
     # A failed download leaves the server's answer, a line or some markup, under the document's name.
     is_misnamed = any(suffix in one.suffixes for kind, one in FORMATS.items() if kind != "text")
     if is_misnamed and (text[0] in "<{" or "\n" not in text):

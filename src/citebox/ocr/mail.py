@@ -19,6 +19,7 @@ from citebox.text.encoding import decode_text
 # "Date" would pass for the date of the paper that is attached.
 _CAPTIONS = {"From": "From", "To": "To", "Cc": "Cc", "Date": "Sent", "Subject": "Subject"}
 _BODIES = ("text/plain", "text/html")
+_ENCODING = "Content-Transfer-Encoding"
 _SEALS = ("pkcs7-signature", "x-pkcs7-signature", "pgp-signature")
 _ICON_PIXELS, _THINNEST_PRINT = 100, 8
 
@@ -58,7 +59,12 @@ def mail_attachments(data: bytes) -> list[Attachment]:
 
 
 def _parse(data: bytes) -> EmailMessage:
-    return email.message_from_bytes(data.removeprefix(b"\xef\xbb\xbf").lstrip(), policy=email.policy.default)
+    message = email.message_from_bytes(data.removeprefix(b"\xef\xbb\xbf").lstrip(), policy=email.policy.default)
+    for part in message.walk():
+        # With a space after its name, the library does not know an encoding, and gives the content undecoded.
+        if (encoding := part.get(_ENCODING)) and encoding != encoding.strip():
+            part.replace_header(_ENCODING, encoding.strip())
+    return message
 
 
 def _shown_parts(part: EmailMessage) -> Iterator[EmailMessage]:
@@ -91,7 +97,7 @@ def _text(part: EmailMessage) -> str:
         text = _content(part).decode(part.get_content_charset("ascii"))
     except (LookupError, UnicodeError):
         text = decode_text(_content(part))
-    return text.replace("\r\n", "\n").replace("\0", " ")
+    return text.replace("\r\n", "\n").replace("\r", "\n").replace("\0", " ")
 
 
 def _is_icon(content: bytes) -> bool:

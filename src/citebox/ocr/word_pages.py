@@ -104,7 +104,7 @@ def _shapes(paragraph: Element) -> Iterator[_Shape]:
     for anchor in paragraph.iter(_WP + "anchor"):
         extent, position = anchor.find(_WP + "extent"), anchor.find(_WP + "positionV")
         if anchor.get("behindDoc") in ("1", "true") and extent is not None and _is_coloured(anchor):
-            top = 0 if position is None else int(position.findtext(_WP + "posOffset") or 0)
+            top = 0.0 if position is None else float(position.findtext(_WP + "posOffset") or 0)
             origin = "paragraph" if position is None else position.get("relativeFrom", "paragraph")
             yield _shape(top / _EMU_PER_POINT, int(extent.get("cy", 0)) / _EMU_PER_POINT, origin)
     for shape in paragraph.iterfind(f".//{_W}pict/*"):

@@ -50,13 +50,15 @@ def workbook_page(data: bytes) -> Page:
         has_files = any(name.startswith("xl/embeddings/") for name in archive.namelist())
     blocks = {sheet.title: _sheet_block(sheet, results[sheet.title], is_stale) for sheet in sheets}
     filled = {title: block for title, block in blocks.items() if block.text}
-    parts = (part for title, block in filled.items() for part in (Block(title * (len(filled) > 1)), block))
+    parts = (part for title, block in filled.items() for part in (Block(f"Sheet: {title}" * (len(filled) > 1)), block))
     whole = join_blocks("\n\n", parts)
     unread = None
     if _NO_RESULT in whole.text:
         unread = "Some formulas in this workbook have no saved result. Open it in a spreadsheet program and save it."
     elif has_files or any(_may_hold_text(drawing, whole.text) for drawing in drawings):
         unread = "This workbook holds text boxes, large pictures or other files, which were not read. Save it as a PDF."
+    elif not whole.text:
+        unread = "No visible cell of this workbook holds anything. Unhide its sheets, or give another file."
     return block_page(whole, unread)
 
 

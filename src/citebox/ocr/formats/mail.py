@@ -9,13 +9,14 @@ _HEADER_BLOCK = re.compile(
     rb"(?:\xef\xbb\xbf)?\s*+(?:From [^\n]*+\n)?((?:[!-9;-~]++:[^\n]*+\n(?:[ \t]++[^\s][^\n]*+\n)*+)++)"
 )
 _HEADER_NAME = re.compile(rb"^([!-9;-~]+):", re.M)
+_LONGEST_HEADERS = 100_000
 _OF_PROGRAMS = {b"mime-version", b"message-id", b"received", b"content-type"}
 _OF_PEOPLE = {b"from", b"to", b"subject"}
 
 
 def header_names(data: bytes) -> set[bytes]:
     """The names, in lower case, of the mail headers with which a file begins."""
-    block = _HEADER_BLOCK.match(data, 0, 200_000)
+    block = _HEADER_BLOCK.match(data[:_LONGEST_HEADERS].replace(b"\r\n", b"\n").replace(b"\r", b"\n"))
     return set(_HEADER_NAME.findall(block[1].lower())) if block else set()
 
 

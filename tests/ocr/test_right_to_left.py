@@ -3,8 +3,11 @@
 import pytest
 import weasyprint
 
+from citebox.extractor.local import LocalEngine
+from citebox.model.geometry import Span
 from citebox.text.direction import reading_order
 from citebox.text.folding import fold, key_of, lowered
+from tests.builders import document_of, form_of, make_cells
 from tests.ocr.pdfs import read_page
 
 LINES = [
@@ -60,6 +63,14 @@ def test_each_word_keeps_its_own_box():
     assert number.box.x1 < second.box.x0 < second.box.x1 < first.box.x0
 
 
+def test_a_part_of_a_word_is_boxed_from_the_right():
+    page = read_page(printed("הסכום ב-2031"))
+
+    [year] = page.boxes(Span(page.text.index("2031"), len(page.text)))
+
+    assert year.x0 == page.words[1].box.x0 and year.x1 < page.words[1].box.x1
+
+
 def test_groups_of_digits_that_may_stand_in_either_order_are_unsure():
     words = read_page(printed("الهاتف: 555 0142 والمبلغ 40")).words
 
@@ -80,3 +91,22 @@ def test_the_forms_of_a_letter_match(one, other):
     assert key_of(one) == key_of(other)
     assert fold(one).text == fold(other).text
     assert len(lowered(one)) == len(one)
+
+
+def test_a_caption_looks_leftwards_and_matches_in_either_form_of_its_letters():
+    rows = [
+        ("شماره پیگیری", "4820", "مبلغ کل", "940.50"),
+        ("نام مشتری:", "لیلا سلامی", "Ref", "MF-77"),
+    ]
+    cells = "".join("<tr>" + "".join(f"<td>{text}" for text in row) for row in rows)
+    document = document_of(read_page(printed(f"<table style='width: 100%'>{cells}</table>")))
+    form = form_of(
+        number={"type": "id", "labels": ["شماره پيگيري"]},
+        total={"type": "money", "labels": ["مبلغ كل"]},
+        tenant={"type": "name", "labels": ["نام مشتري"]},
+        reference={"type": "id", "labels": ["Ref"]},
+    )
+
+    cells = make_cells(form, [document], LocalEngine().extract(form, [document]))
+
+    assert [cell.value for cell in cells.values()] == ["4820", "940.50", "لیلا سلامی", "MF-77"]

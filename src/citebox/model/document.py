@@ -1,6 +1,7 @@
 """A file, and the pages of words that reading it gives."""
 
 import math
+import unicodedata
 from bisect import bisect_left, bisect_right
 from typing import Literal, NamedTuple
 
@@ -85,7 +86,10 @@ class Page(Frozen):
             if not lines or "\n" in self.text[previous_end : word.start] or _apart(lines[-1][-1], word.box, word.turn):
                 lines.append([])
             start, end = max(span.start, word.start) - word.start, min(span.end, word.end) - word.start
-            lines[-1].append(word.box.part(start / len(word.text), end / len(word.text), word.turn))
+            first, last = start / len(word.text), end / len(word.text)
+            if unicodedata.bidirectional(word.text[0]) in ("R", "AL"):  # it begins at its right end
+                first, last = 1 - last, 1 - first
+            lines[-1].append(word.box.part(first, last, word.turn))
             previous_end = word.end
         return tuple(hull(line).rounded() for line in lines)
 

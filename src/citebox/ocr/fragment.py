@@ -31,7 +31,7 @@ class BoxedWord(NamedTuple):
 
 
 class Fragment(NamedTuple):
-    """A run of words on one baseline, in the order in which they are read.
+    """A run of words on one baseline, from left to right as they are printed, in any script.
 
     `start` and `end` are the ends of the run's middle line, halfway up the print. They keep the slope that boxes lose,
     so that layout can follow a line on a skewed, curled or turned page.

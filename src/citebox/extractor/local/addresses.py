@@ -110,7 +110,7 @@ def _block(layout: PageLayout, first: Segment) -> Span:
     span, segment, doubtful = _line(layout, first), first, 0
     for _ in range(_MOST_LINES):
         while (
-            (right := layout.right_of(segment))
+            (right := layout.following(segment))
             and _adjoins(layout, span, right[0])
             and _continues(layout[right[0].span])
         ):

@@ -6,6 +6,7 @@ from citebox.extractor.local.ranking import WORTH_SHOWING, RankedValue
 from citebox.extractor.local.survey import CandidateListing
 from citebox.model.case import Reason
 from citebox.model.claim import Answer, Claim
+from citebox.system.paths import is_attachment
 from citebox.text.tokens import words_of
 
 CLEAR = 0.6
@@ -22,6 +23,7 @@ def answer(listing: CandidateListing) -> Answer:
     query, rankings = listing.query, listing.rankings
     chosen = [one for ranking in rankings for one in choose(query, ranking)]
     chosen = chosen or _under_other_words(listing)
+    chosen = _without_cover_guesses(listing, chosen)
     if chosen and not query.field.many:
         surest = max(chosen, key=lambda one: one.confidence)
         chosen = [one for one in chosen if one is surest or one.confidence >= CLEAR]
@@ -37,6 +39,20 @@ def answer(listing: CandidateListing) -> Answer:
         alternatives=tuple(map(_claim, kept)),
         gaps=() if chosen else gaps(listing),
     )
+
+
+def _without_cover_guesses(listing: CandidateListing, chosen: list[RankedValue]) -> list[RankedValue]:
+    """The values, less those that only their place suggests in an e-mail or a cover sheet with attachments.
+
+    The day on which an invoice was sent is not its date. Where nothing else gives a value, such a one is in doubt.
+    """
+    names = [document.source.name for document in listing.documents]
+
+    def is_guess(one: RankedValue) -> bool:
+        return not one.best.link and any(is_attachment(name, [one.best.layout.document.name]) for name in names)
+
+    kept = [one for one in chosen if not is_guess(one)]
+    return kept or [one._replace(confidence=min(one.confidence, CLEAR)) for one in chosen]
 
 
 def choose(query: FieldQuery, ranking: list[RankedValue]) -> list[RankedValue]:

@@ -60,7 +60,7 @@ def _is_last(layout: PageLayout, segment: Segment, span: Span) -> bool:
     A currency may follow the figure, but not a percent sign or another figure.
     """
     after = layout.text[span.end : segment.span.end].strip(" )")
-    beside = layout.right_of(segment)[:1]
+    beside = layout.following(segment)[:1]
     is_followed = any(_is_figure(layout[other.span]) for other in beside)
     return len(after) <= 3 and "%" not in after and not any(map(str.isdigit, after)) and not is_followed
 

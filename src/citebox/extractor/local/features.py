@@ -138,7 +138,7 @@ def _has_value_beside(layout: PageLayout, mark: CaptionMark) -> bool:
     rest = layout.text[mark.span.end : segment.span.end]
     if any(map(str.isdigit, rest)) or (mark.colon and content_words(rest)):
         return True
-    right = layout.right_of(segment)[:1]
+    right = layout.following(segment)[:1]
     return bool(right) and not _is_header_row(layout, mark) and not _is_caption(layout[right[0].span])
 
 
@@ -152,7 +152,7 @@ def _is_caption(text: str) -> bool:
 def _is_header_row(layout: PageLayout, mark: CaptionMark) -> bool:
     """Whether the caption is one of a row of captions, whose values are in the row below."""
     segment = layout.segment_at(mark.span.start)
-    right = [layout[other.span] for other in layout.right_of(segment)[:2]]
+    right = [layout[other.span] for other in layout.following(segment)[:2]]
     if segment.column is not None and segment.line == layout.segments[0].line and len(layout.row(segment)) > 2:
         return not any(map(str.isdigit, "".join(right)))
     return bool(right) and _is_caption(right[0]) and not any(map(str.isdigit, right[0]))

@@ -42,7 +42,7 @@ def value_stretches(layout: PageLayout, mark: CaptionMark) -> Iterator[tuple[Rel
     rest = trim(layout.text, Span(mark.span.end, segment.span.end), ":：=#")
     if key_of(layout[rest]) or any(sign in layout[rest] for sign in "$€£¥"):
         yield "beside", rest
-    for other in layout.right_of(segment)[:4]:
+    for other in layout.following(segment)[:4]:
         if (span := trim(layout.text, other.span, ":：=")) and span.end > span.start:
             yield "beside", span
     under = layout.below(segment, layout.extent(mark.span)) or layout.below(segment)

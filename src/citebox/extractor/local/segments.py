@@ -11,6 +11,7 @@ from typing import NamedTuple
 from citebox.model.document import Document, Page, Word
 from citebox.model.geometry import Box, Span
 from citebox.text.delimiters import delimiter_of
+from citebox.text.direction import has_right_to_left, is_right_to_left
 from citebox.text.folding import INVISIBLE, key_of
 from citebox.text.lexicon import FUNCTION_WORDS
 from citebox.text.sentences import sentence_starts
@@ -102,8 +103,26 @@ class PageLayout:
         ]
         return sorted(level, key=lambda other: other.box.x0)
 
-    def right_of(self, segment: Segment) -> list[Segment]:
-        return [other for other in self.row(segment) if other.box.x0 > segment.box.x0]
+    def following(self, segment: Segment) -> list[Segment]:
+        """The segments that are read after `segment` in its row, nearest first.
+
+        They lie to the left of Hebrew or Arabic, and of Latin words within a line that is read from the right.
+        """
+        row = self.row(segment)
+        line = [other for other in row if other.line == segment.line] or [segment]
+        if self._runs_leftwards(segment) or (
+            line[0].span > line[-1].span and segment != line[0] and self._has_right_to_left
+        ):
+            return [other for other in reversed(row) if other.box.x0 < segment.box.x0]
+        return [other for other in row if other.box.x0 > segment.box.x0]
+
+    def _runs_leftwards(self, segment: Segment) -> bool:
+        """Whether a segment is printed from the right. In a file of text, columns stand in the order of reading."""
+        return self._has_right_to_left and is_right_to_left(self[segment.span])
+
+    @cached_property
+    def _has_right_to_left(self) -> bool:
+        return self.boxed and has_right_to_left(self.text)
 
     def below(self, segment: Segment, box: Box | None = None, lines: float = 2.2) -> Segment | None:
         """The nearest segment under `segment`, or under its part `box`, within so many empty lines."""
@@ -133,7 +152,7 @@ class PageLayout:
             return segment.box
         length = segment.span.end - segment.span.start
         start, end = max(span.start - segment.span.start, 0), min(span.end - segment.span.start, length)
-        return segment.box.part(start / length, end / length, 0)
+        return segment.box.part(start / length, end / length, 2 if self._runs_leftwards(segment) else 0)
 
     def sentences(self) -> list[Span]:
         """The page's sentences. Each cell of a table is one, and a very long one is cut up."""

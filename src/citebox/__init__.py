@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from citebox.errors import CiteboxError
 
 if TYPE_CHECKING:
-    from citebox.api import add_documents, extract, remove_documents, report, save_documents
+    from citebox.api import add_documents, extract, remove_documents, report, save_documents, save_tables
     from citebox.model.case import Case, Cell, Evidence, Items, Table
 
 __all__ = [
@@ -24,6 +24,7 @@ __all__ = [
     "remove_documents",
     "report",
     "save_documents",
+    "save_tables",
 ]
 
 if not TYPE_CHECKING:  # hidden from type checkers, which would otherwise accept any misspelt name

@@ -14,7 +14,9 @@ from citebox.forms import files_of, load_form
 from citebox.forms.inputs import parse_inputs
 from citebox.model.case import Case
 from citebox.model.engines import EngineName
+from citebox.reports.exports.printed_tables import JoinedTable, check_target, joined_tables, write_tables
 from citebox.run import changes
+from citebox.run.documents import read_documents, unread_messages
 from citebox.run.cases import change_case, extract_cases
 from citebox.run.delivery import check_template, check_writable, write_case
 from citebox.run.engines import choose_engine, start_engine
@@ -102,6 +104,25 @@ def save_documents(case: str, folder: StrPath) -> list[Path]:
     """Save the original files of the stored case of this name in `folder`, and return their paths."""
     with open_database(load_settings()) as database:
         return save_originals(database, changes.load_record(database, case).documents, named_path(folder))
+
+
+def save_tables(files: StrPath | Iterable[StrPath], to: StrPath, *, password: str | None = None, store: bool = True) -> int:
+    """Write the tables in `files` to an .xlsx or .csv file, as `citebox tables` does, and return their number.
+
+    Nothing is written if there is none, or if a page could not be read, which raises `CiteboxError`.
+    """
+    settings, target = load_settings(), named_path(to)
+    check_target(target)
+    gathered = gather(_paths(files), skip=[settings.home, target]).files
+    tables: list[JoinedTable] = []
+    with open_workspace(settings, store, Watcher()) as workspace:
+        for document in read_documents(workspace, gathered, password):
+            if problem := next(unread_messages(document), None):
+                raise FileError(problem)
+            tables += joined_tables(document)
+    if tables:
+        write_tables(tables, target)
+    return len(tables)
 
 
 def _change(

@@ -36,6 +36,7 @@ app.command()(extract.extract)
 app.command()(extract.read)
 app.command()(extract.report)
 app.command()(export.export)
+app.command()(export.tables)
 
 app.command()(documents.add)
 app.command()(documents.remove)

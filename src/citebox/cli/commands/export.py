@@ -1,11 +1,11 @@
-"""`citebox export`."""
+"""`citebox export` and `citebox tables`."""
 
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from citebox.cli.commands import FormName
+from citebox.cli.commands import Files, FormName, NoStore, Password
 
 
 def export(
@@ -23,3 +23,15 @@ def export(
     from citebox.cli.export import run_export
 
     raise typer.Exit(run_export(form, to, case))
+
+
+def tables(
+    files: Files,
+    to: Annotated[Path, typer.Option(metavar="FILE", help="An .xlsx file gets a sheet per table, a .csv file all.")],
+    password: Password = None,
+    no_store: NoStore = False,
+) -> None:
+    """Write the tables in documents as a spreadsheet, without a form."""
+    from citebox.cli.tables import run_tables
+
+    raise typer.Exit(run_tables(files, to, password, store=not no_store))

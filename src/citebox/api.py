@@ -16,9 +16,9 @@ from citebox.model.case import Case
 from citebox.model.engines import EngineName
 from citebox.reports.exports.printed_tables import JoinedTable, check_target, joined_tables, write_tables
 from citebox.run import changes
-from citebox.run.documents import read_documents, unread_messages
 from citebox.run.cases import change_case, extract_cases
 from citebox.run.delivery import check_template, check_writable, write_case
+from citebox.run.documents import read_documents, unread_messages
 from citebox.run.engines import choose_engine, start_engine
 from citebox.run.originals import save_originals
 from citebox.run.workspace import Watcher, open_database, open_workspace, stored_workspace
@@ -106,7 +106,9 @@ def save_documents(case: str, folder: StrPath) -> list[Path]:
         return save_originals(database, changes.load_record(database, case).documents, named_path(folder))
 
 
-def save_tables(files: StrPath | Iterable[StrPath], to: StrPath, *, password: str | None = None, store: bool = True) -> int:
+def save_tables(
+    files: StrPath | Iterable[StrPath], to: StrPath, *, password: str | None = None, store: bool = True
+) -> int:
     """Write the tables in `files` to an .xlsx or .csv file, as `citebox tables` does, and return their number.
 
     Nothing is written if there is none, or if a page could not be read, which raises `CiteboxError`.

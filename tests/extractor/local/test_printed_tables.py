@@ -2,6 +2,9 @@
 
 import re
 
+from citebox.extractor.local.document import PreparedDocument
+from citebox.extractor.local.learned.headings import count_headings, winning_columns, with_headings
+from citebox.extractor.local.tables import answer_table
 from citebox.model.claim import Answer, Claim, Extraction
 from citebox.model.geometry import Box, Span
 from citebox.model.page_structure import PageTable, TableCell
@@ -205,3 +208,17 @@ def test_a_part_of_a_page_keeps_its_share_of_a_table():
     (page,) = DocumentView(document, part).shown({}, " ").pages
     cells = page.tables[0].cells
     assert [page.text[slice(*cell.spans[0])] for cell in cells] == ["Item", "Amount", "Rope", "3.00"]
+
+
+def test_a_learned_heading_is_told_from_its_twin_by_its_group():
+    table = form_of(rows={"columns": {"a": {}, "b": {"type": "money"}}}).fields["rows"]
+    documents = [PreparedDocument(document_of(GROUPED), "en-US")]
+    learned = winning_columns(count_headings(table, [{"a": "Tern", "b": "20.00"}], documents))
+    (row,) = answer_table(with_headings(table, learned, documents), documents).rows
+    assert (row["b"].value, row["b"].confidence) == ("20.00", 0.9)
+
+
+def test_an_indented_table_further_down_is_not_read_as_sub_rows_or_as_rows():
+    text = "Quay      Boat      Fee\nMole      Tern      40.00\n\n\n"
+    text += "  Month   Visits   Nights   Takings\n  May     12       31       410.00\n"
+    assert [row["boat"].value for row in table_of(BERTHS, text).rows] == ["Tern"]

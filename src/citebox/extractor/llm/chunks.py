@@ -5,12 +5,15 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
+from citebox.extractor.llm.prompts import render
+from citebox.extractor.llm.table_layout import blocks_of
 from citebox.extractor.llm.tokens import estimate, reach
 from citebox.model.document import Document, Page
 from citebox.model.geometry import Span
 
 UNREAD_INK = "[unread ink]"
 _LABEL_TOKENS = 16
+_LEAST_ROOM = 32
 _OVERLAP_SHARE, _MOST_OVERLAP = 0.125, 400
 _BREAKS = [re.compile(pattern) for pattern in (r"\n[ \t\r]*\n|\f", r"[\n\r]", r"[.!?;]\s|。", r"\s")]
 """Where to cut a page, best first: after a block, a line, a sentence, a word."""
@@ -28,12 +31,31 @@ class PageSpan(NamedTuple):
         return self.page.text[self.span.start : self.span.end]
 
     @property
+    def has_tables(self) -> bool:
+        """Whether a prompt sets out tables in it. Those of a text file are typed as tables already."""
+        cells = (cell for table in self.page.tables for cell in table.cells)
+        return self.document.file.kind != "text" and any(
+            one.overlaps(self.span) for cell in cells for one in cell.spans
+        )
+
+    @property
     def shown(self) -> str:
-        """The text for a prompt, with `UNREAD_INK` after each place where something is written that was not read."""
-        start, end = self.span
+        """The text for a prompt, with its tables in rows and columns.
+
+        `UNREAD_INK` stands after each place where something is written that was not read.
+        """
         ink = (mark.span for mark in self.page.marks if mark.kind == "unread_ink" and mark.shape != "stroke")
-        places = sorted({span.end for span in ink if span and start <= span.end <= end})
-        return f" {UNREAD_INK} ".join(self.page.text[a:b] for a, b in pairwise((start, *places, end)))
+        places = sorted({span.end for span in ink if span})
+
+        def text_of(span: Span) -> str:
+            own = (at for at in places if span.start < at <= span.end or at == span.start == self.span.start)
+            return f" {UNREAD_INK} ".join(self.page.text[a:b] for a, b in pairwise((span.start, *own, span.end)))
+
+        return (
+            render("passage", blocks=blocks_of(self.page, self.span, text_of))
+            if self.has_tables
+            else text_of(self.span)
+        )
 
     @property
     def whole(self) -> bool:
@@ -110,12 +132,21 @@ def _pieces(passage: PageSpan, tokens: int) -> Iterator[PageSpan]:
     """Cuts a passage into pieces of at most `tokens` tokens, at the best break near each one's end."""
     text, (start, end) = passage.page.text, passage.span
     while start < end:
-        cut = reach(text, start, end, tokens - _LABEL_TOKENS)
-        if cut < end:
-            ends = _breaks(text, start + (cut - start) * 3 // 4, cut)
-            cut = ends[-1] if ends else cut
+        room = tokens - _LABEL_TOKENS
+        cut = _cut(text, start, end, room)
+        # A table takes more room when it is set out than its words do.
+        while passage.page.tables and room > _LEAST_ROOM and (size := passage.part(start, cut).tokens) > tokens:
+            room = max(min(room, estimate(text[start:cut])) * tokens * 19 // (20 * size), _LEAST_ROOM)
+            cut = _cut(text, start, end, room)
         yield passage.part(start, cut)
         start = cut
+
+
+def _cut(text: str, start: int, end: int, tokens: int) -> int:
+    """Where to end a piece of at most `tokens` tokens."""
+    cut = reach(text, start, end, tokens)
+    ends = _breaks(text, start + (cut - start) * 3 // 4, cut) if cut < end else []
+    return ends[-1] if ends else cut
 
 
 def _opening(before: list[PageSpan], piece: PageSpan, overlap: int) -> list[PageSpan]:
@@ -124,6 +155,7 @@ def _opening(before: list[PageSpan], piece: PageSpan, overlap: int) -> list[Page
         return [piece]
     last = before[-1]
     text, (start, end) = last.page.text, last.span
+    overlap = overlap // 2 if last.has_tables else overlap  # the rest is for their bars and headings
     if (excess := estimate(last.text) - overlap) > 0:
         start = reach(text, start, end, excess)
         start = next(iter(_breaks(text, start, (start + end) // 2)), start)

@@ -1,5 +1,6 @@
 """Arranges a passage for a prompt: its running text, and in their places its tables with their rows and columns."""
 
+from collections.abc import Callable
 from typing import Literal, NamedTuple
 
 from citebox.model.document import Page
@@ -16,11 +17,13 @@ class ShownCell(NamedTuple):
 
 
 class ShownRow(NamedTuple):
+    """One row of that grid."""
+
     cells: list[ShownCell]
     is_header: bool
 
 
-def blocks_of(page: Page, span: Span) -> list[str | list[ShownRow]]:
+def blocks_of(page: Page, span: Span, text_of: Callable[[Span], str]) -> list[str | list[ShownRow]]:
     """The text in `span`, with each table where its first word stands. A table that is cut keeps its header."""
     taken: list[tuple[Span, int]] = []
     for number, table in enumerate(page.tables):
@@ -29,13 +32,13 @@ def blocks_of(page: Page, span: Span) -> list[str | list[ShownRow]]:
     shown: set[int] = set()
     at = span.start
     for part, number in sorted(taken):
-        if text := page.text[at : part.start].strip():
+        if text := text_of(Span(at, max(at, part.start))).strip():
             blocks.append(text)
         if number not in shown:
             shown.add(number)
-            blocks.append(_rows(page, page.tables[number], span))
+            blocks.append(_rows(page.tables[number], span, text_of))
         at = max(at, part.end)
-    rest = page.text[at : span.end]
+    rest = text_of(Span(at, span.end))
     return [*blocks, rest.strip()] if rest.strip() else blocks
 
 
@@ -43,7 +46,7 @@ def _within(spans: tuple[Span, ...], span: Span) -> list[Span]:
     return [Span(max(one.start, span.start), min(one.end, span.end)) for one in spans if one.overlaps(span)]
 
 
-def _rows(page: Page, table: PageTable, span: Span) -> list[ShownRow]:
+def _rows(table: PageTable, span: Span, text_of: Callable[[Span], str]) -> list[ShownRow]:
     """The header, and the rows that have words in `span`. A cell that spans rows is written in the first of them."""
     width = max(cell.column + cell.column_span for cell in table.cells)
     headers = {cell.row for cell in table.cells if cell.header}
@@ -53,7 +56,7 @@ def _rows(page: Page, table: PageTable, span: Span) -> list[ShownRow]:
         own = [rows[number] for number in range(cell.row, cell.row + cell.row_span) if number in rows]
         parts = cell.spans if cell.header or cell.row_span > 1 else _within(cell.spans, span)
         for row in own:
-            text = " ".join(word for start, end in parts for word in page.text[start:end].split())
+            text = " ".join(word for part in parts for word in text_of(part).split())
             first = ShownCell(text) if row is own[0] else ShownCell(continues="above")
             rest = [ShownCell(continues="left")] * (cell.column_span - 1)
             row.cells[cell.column : cell.column + cell.column_span] = [first, *rest]

@@ -3,7 +3,6 @@
 import codecs
 import csv
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import product
 from pathlib import Path, PurePath
 from typing import BinaryIO, NamedTuple
 
@@ -44,7 +43,12 @@ def joined_tables(document: Document) -> Iterator[JoinedTable]:
             headings, rows = _flattened(table)
             numbered = [(page.number, row) for row in rows]
             is_next = last_page == page.number - 1
-            if last and is_next and len(headings) == len(last.headings) and (headings == last.headings or not any(headings)):
+            if (
+                last
+                and is_next
+                and len(headings) == len(last.headings)
+                and (headings == last.headings or not any(headings))
+            ):
                 last.rows.extend(numbered)
             else:
                 yield from [last] if last else []

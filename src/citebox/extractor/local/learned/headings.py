@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Hashable, Iterator, Mapping, Sequence
 from functools import partial
+from itertools import takewhile
 
 from citebox.extractor.local.cues import FieldQuery, query_for
 from citebox.extractor.local.document import PreparedDocument
@@ -10,6 +11,8 @@ from citebox.extractor.local.learned.pool import identity
 from citebox.extractor.local.learned.text import digest, hashed_spelling
 from citebox.extractor.local.segments import PageLayout, Segment, overlap
 from citebox.extractor.local.sums import lines_of
+from citebox.extractor.local.tables.headers import Heading, headings_of
+from citebox.extractor.local.tables.printed import PrintedTable, text_of
 from citebox.model.base import Value
 from citebox.model.form import Field
 from citebox.model.geometry import Span
@@ -48,8 +51,9 @@ def count_headings(table: Field, rows: Sequence[Row], documents: Sequence[Prepar
             found = {at: cells for at, line in enumerate(lines) if (cells := _cells(line, labelled, printed))}
             first = min(found, default=0)
             header = max(reversed(lines[max(first - _REACH, 0) : first]), key=partial(_headings, layout), default=[])
+            headings = _table_headings(layout) if found else []
             for cells in found.values():
-                votes.update(_votes(layout, header, cells))
+                votes.update(_votes(layout, header, headings, cells))
     return votes
 
 
@@ -62,7 +66,8 @@ def with_headings(table: Field, headings: Headings, documents: Sequence[Prepared
     """The table, with the learned headings that these documents print as its columns' surest captions."""
     printed: dict[str, dict[str, None]] = {name: {} for name in table.columns}
     for layout in (layout for document in documents if headings for layout in document.layouts):
-        for text in (layout[segment.span] for segment in layout.segments):
+        whole = (text_of(layout, heading.spans) for heading in _table_headings(layout))
+        for text in (*whole, *(layout[segment.span] for segment in layout.segments)):
             if len(text) <= 2 * _LONGEST and (name := headings.get(digest(hashed_spelling(text)))) in printed:
                 printed[name][literal(text)] = None
     columns = {
@@ -70,6 +75,12 @@ def with_headings(table: Field, headings: Headings, documents: Sequence[Prepared
         for name, column in table.columns.items()
     }
     return table.model_copy(update={"columns": columns})
+
+
+def _table_headings(layout: PageLayout) -> list[Heading]:
+    """The whole heading of each column of the page's tables."""
+    tables = (PrintedTable(layout, table) for table in layout.page.tables if any(cell.header for cell in table.cells))
+    return [one for table in tables for one in headings_of(list(takewhile(lambda row: row.is_header, table.rows())))]
 
 
 def _printed_values(document: PreparedDocument, layout: PageLayout, query: FieldQuery) -> _Printed:
@@ -111,14 +122,19 @@ def _is_heading(letters: str) -> bool:
     return len(letters) <= _LONGEST and 2 * sum(map(str.isalpha, letters)) > len(letters)
 
 
-def _votes(layout: PageLayout, header: list[Segment], cells: _Cells) -> Iterator[tuple[int, str]]:
+def _votes(
+    layout: PageLayout, header: list[Segment], headings: list[Heading], cells: _Cells
+) -> Iterator[tuple[int, str]]:
     """A vote for the heading over each of a row's cells.
 
+    That is the line `header`'s, with the rest of it if it is stacked or grouped among a table's `headings`.
     Where columns share a value, as price and amount do for one of a thing, they are taken in the form's order.
     """
     for column, own in cells.items() if _headings(layout, header) >= min(len(cells), 2) else ():
         sharing = [other for other, its in cells.items() if its == own]
         box = layout.extent(own[sharing.index(column) - len(sharing)] if len(own) >= len(sharing) else own[0])
-        letters = hashed_spelling(layout[max(header, key=lambda heading: overlap(heading.box, box)).span])
+        part = max(header, key=lambda heading: overlap(heading.box, box)).span
+        wholes = (one for one in headings if overlap(one.cell.box, box) > 0 and any(map(part.overlaps, one.spans)))
+        letters = hashed_spelling(text_of(layout, next((one.spans for one in wholes), (part,))))
         if _is_heading(letters):
             yield from [(digest(letters), column)] * (_UNSHARED if len(own) == len(sharing) == 1 else 1)

@@ -78,7 +78,8 @@ class BodyReader:
         """Passes over a header of sub-rows, or a row of another table. Returns whether it did."""
         kinds, table, item = self._kinds, row.printed.table, self._last_item
         is_first = table not in (None, row.header.table, above.table if above else None)
-        if is_lesser_header or (item and kinds.heads_sub_rows(row, item)):
+        stands_apart = is_first and (above is None or above.gap_to(row.printed) > 1)
+        if is_lesser_header or (item and not stands_apart and kinds.heads_sub_rows(row, item)):
             self._found.in_sub_rows = True
             return True
         if is_first and kinds.heads_another(row):

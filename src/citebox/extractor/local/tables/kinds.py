@@ -48,7 +48,7 @@ class RowKinds:
     def is_sub_row(self, line: TableRow, above: TableRow) -> bool:
         """Whether a line under a header of sub-rows is one: it is indented, and is not filled as the row above is."""
         is_alike = self.is_item(line, True) and self._figures(line) >= self._figures(above)
-        return not is_alike and (_is_indented(line, above) or not self.is_item(line, False))
+        return not is_alike and _is_indented(line, above)
 
     def is_words(self, row: TableRow) -> bool:
         """Whether the line has only words in columns of text, and too few cells to be a row."""

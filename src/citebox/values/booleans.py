@@ -2,21 +2,15 @@
 
 import re
 from collections.abc import Iterator
-from itertools import pairwise
 
 from citebox.model.base import Value
 from citebox.model.geometry import Span
 from citebox.text.folding import flatten
+from citebox.text.tick_boxes import BOX, YES_OR_NO, find_choices
 from citebox.values.locales import conventions
 from citebox.values.mention import Mention
 
-_WORDS = dict.fromkeys(("yes", "y", "true", "si", "verdadero", "oui", "ja", "sim"), True)
-_WORDS |= dict.fromkeys(("no", "n", "false", "falso", "non", "nein", "nao"), False)
-_TOKEN = re.compile(
-    r"(?P<ticked>[☑☒✅✓✔⊠▣◉]|\[ ?[xX✓✔] ?\]|\( ?[X✓✔] ?\)|(?<!\w)_++[xX]_++)"
-    r"|(?P<empty>[☐□◻❏❑○◯]|\[[ _]{1,3}\]|\( {1,3}\))"
-    rf"|(?<![^\W_])(?P<word>(?i:{'|'.join(word for word in _WORDS if len(word) > 1)})|[YN])(?![^\W_])"
-)
+_WORD = re.compile(rf"(?<![^\W_])(?:(?i:{'|'.join(word for word in YES_OR_NO if len(word) > 1)})|[YN])(?![^\W_])")
 _ANSWER_ENDS = re.compile(r"[ ]{0,9}+(?:\Z|[\t,;!)\"(—–]|- |\.(?![ :]{0,2}\S*\d|:))")
 _ANSWER_STARTS = re.compile(r"(?:\A|[:?=\t(\"–—-]|\b(?:answer(?:ed)?|said|replied|is|was))[ .]*\Z", re.I)
 
@@ -36,29 +30,14 @@ def _answers(line: str, token: re.Match[str]) -> bool:
 
 
 def _in_line(line: str) -> Iterator[tuple[int, int, bool]]:
-    tokens = list(_TOKEN.finditer(line))
-    pairs = [
-        (first, second)
-        for first, second in pairwise(tokens)
-        if bool(first["word"]) != bool(second["word"]) and not line[first.end() : second.start()].strip(" \t:")
-    ]
-    done = 0
-    for first, second in pairs:
-        # The first pair shows whether boxes stand before their words or after them.
-        word, box = (first, second) if first["word"] else (second, first)
-        if first.start() >= done:
-            done = second.end()
-            if box["ticked"]:
-                yield first.start(), second.end(), _WORDS[word[0].lower()]
-    if pairs:
+    boxes = find_choices(line) if BOX.search(line) else ()
+    if answers := [box for box in boxes if box.answer is not None]:
+        yield from ((*box.span, bool(box.answer)) for box in answers if box.ticked)
         return
-    words = [token for token in tokens if token["word"]]
-    choice = len(words) == 2 and line[words[0].end() : words[1].start()].strip() in ("", "/", "or", "o")
-    for token in tokens:
-        if not token["word"]:
-            yield *token.span(), token["ticked"] is not None
-        elif not choice and _answers(line, token):
-            yield *token.span(), _WORDS[token[0].lower()]
+    words = list(_WORD.finditer(line))
+    is_choice = len(words) == 2 and line[words[0].end() : words[1].start()].strip() in ("", "/", "or", "o")
+    found = [(*word.span(), YES_OR_NO[word[0].lower()]) for word in words if not is_choice and _answers(line, word)]
+    yield from sorted([*found, *((*box.box, box.ticked) for box in boxes if not _WORD.search(line, *box.words))])
 
 
 def find(text: str, locale: str | None) -> Iterator[Mention]:
@@ -70,7 +49,7 @@ def find(text: str, locale: str | None) -> Iterator[Mention]:
 
 def result(given: str) -> Value | None:
     """True or False for a word such as "yes", "no" or "sí", or for 1 or 0. None for anything else."""
-    return (_WORDS | {"1": True, "0": False}).get(flatten(given).text.lower().rstrip("."))
+    return (YES_OR_NO | {"1": True, "0": False}).get(flatten(given).text.lower().rstrip("."))
 
 
 def show(value: Value, locale: str | None) -> str:

@@ -11,9 +11,9 @@ from citebox.text.folding import key_of
 from citebox.text.negation import Negation, negations
 from citebox.text.phrases.search import PhraseMatch, find_phrases
 from citebox.text.phrases.syntax import literal, parse
+from citebox.text.tick_boxes import box_of
 from citebox.verify.options import NO, YES, choices, truth_of
 from citebox.verify.passage import QuotedPassage
-from citebox.verify.tick_boxes import box_of
 
 _ANSWER_ENDS = re.compile(r"[ \t]*(?:[^\w\s]|[\r\n\t]|  |$)")
 _LEADS_TO_ANSWER = re.compile(r".? *[:?=\t][ \t]*")
@@ -112,7 +112,7 @@ def has_open_gap(phrase: str) -> bool:
 def denial(text: str, found: Sequence[Negation], span: Span, *, has_open_gap: bool) -> Negation | None:
     """The negation among `found`, or the empty box, that denies the phrase at `span`."""
     if box := box_of(text, span):
-        return None if box["ticked"] else Negation(Span(*box.span()), span, "finding")
+        return None if box.ticked else Negation(box.box, span, "finding")
     against = [one for one in found if one.scope.overlaps(span) and (has_open_gap or not span.covers(one.cue))]
     if any(one.cue.start == span.start for one in found):
         # The phrase opens with its own cue, so one in an earlier clause is of something else: "no sleep, no interest".

@@ -10,17 +10,24 @@ from citebox.text.folding import key_of
 from citebox.text.negation import Negation, clause_ends_in
 from citebox.text.phrases.captions import caption_spans
 from citebox.text.qualifiers import AFFIRMED, qualifiers
+from citebox.text.tick_boxes import BOX, box_of
 from citebox.verify.assessment import Assessment
 from citebox.verify.option_mentions import OptionMention, denial, option_mentions
 from citebox.verify.options import in_words, is_denial, truth_of, value_of
 from citebox.verify.passage import QuotedPassage
 from citebox.verify.reasons import in_quotes, negated
-from citebox.verify.tick_boxes import BOX, box_of
+from citebox.verify.tick_support import UNMARKED, UNTICKED, assess_boxes, unmarked_choices
 
 
 def assess_option(passage: QuotedPassage, field: Field, option: str, locale: str | None) -> list[Assessment]:
     """Assess a quote for an option: `stated` if it names it, `judged` if it names none, else `context`."""
+    if by_boxes := assess_boxes(passage, field, option):
+        return [by_boxes]
     value, mentions = value_of(field, option), option_mentions(passage, field, locale)
+    if unmarked := unmarked_choices(passage, field):
+        mentions = [mention for mention in mentions if not any(map(mention.span.overlaps, unmarked))]
+        if not mentions:
+            return [Assessment(passage, value, "context", doubts=(UNMARKED,))]
     denials = {mention: _denial(passage, mention) for mention in mentions}
     affirmed = [mention for mention in mentions if not denials[mention]]
     own = [mention for mention in affirmed if mention.option == option]
@@ -122,7 +129,7 @@ def _rival_doubts(
 
 def _denied(passage: QuotedPassage, why: Negation) -> Reason:
     if BOX.fullmatch(passage.text, *why.cue):
-        return Reason(code="negated", text="The box beside the cited words is not ticked.")
+        return UNTICKED
     return negated(passage, why)
 
 
@@ -134,8 +141,8 @@ def _denial(passage: QuotedPassage, mention: OptionMention) -> Negation | None:
 
 def _against_judgement(passage: QuotedPassage, field: Field) -> Negation | None:
     """A negation that bears on a quote which names no option."""
-    if box := box_of(passage.text, passage.quote) or BOX.match(passage.text, passage.quote.start):
-        return None if box["ticked"] else Negation(Span(*box.span()), passage.quote, "finding")
+    if box := box_of(passage.text, passage.quote):
+        return None if box.ticked else Negation(box.box, passage.quote, "finding")
     topics = [span for span in caption_spans(field.captions, passage.text) if passage.quotes(span)]
     for negation in passage.negations:
         cue, scope, _ = negation

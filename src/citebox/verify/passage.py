@@ -27,8 +27,8 @@ class QuotedPassage:
         self.place = place
         self._pieces = pieces
         self.text = "\n".join(source[start:end] for start, end in pieces).replace(PAGE_BREAK, " \n ")
-        self.quote = self._inward(place.span)
-        self.skipped = [self._inward(gap) for gap in place.skipped]
+        self.quote = self.inward(place.span)
+        self.skipped = [self.inward(gap) for gap in place.skipped]
 
     @cached_property
     def negations(self) -> list[Negation]:
@@ -53,7 +53,8 @@ class QuotedPassage:
             offset -= end - start + 1
         return self._pieces[-1].start + offset
 
-    def _inward(self, span: Span) -> Span:
+    def inward(self, span: Span) -> Span:
+        """`span`, which is in the offsets of the document's flow, in those of `text`."""
         start, end = (
             sum(min(offset, end + 1) - start for start, end in self._pieces if offset >= start) for offset in span
         )

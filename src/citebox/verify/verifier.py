@@ -18,6 +18,7 @@ from citebox.verify.option_support import assess_option
 from citebox.verify.passage import QuotedPassage
 from citebox.verify.quotes.locator import Locator, QuotePlace
 from citebox.verify.reasons import in_quotes
+from citebox.verify.tick_support import box_doubts
 from citebox.verify.value_support import assess_value
 
 MOST_CITED = 20
@@ -62,6 +63,7 @@ def assess(claim: Claim, field: Field, places: Sequence[QuotePlace], locale: str
             assessments += assess_option(passage, field, option, locale)
         else:
             assessments += assess_value(passage, field.type, value, locale)
+    assessments = [one.with_doubts(*box_doubts(one, field)) if one.is_supported else one for one in assessments]
     allowed = [one for one in assessments if not _exclusion(one, field)]
     if assessments and not any(one.is_supported or one.doubts[0].code == "negated" for one in allowed):
         barred = next((one for one in assessments if one.is_supported and _exclusion(one, field)), None)

@@ -19,6 +19,7 @@ from citebox.extractor.local.word_candidates import WordCandidates
 from citebox.model.document import Document
 from citebox.model.form import FieldType
 from citebox.text.phrases.captions import CaptionIndex
+from citebox.text.tick_boxes import BOX
 
 
 class DocumentCandidates(NamedTuple):
@@ -92,6 +93,8 @@ class PreparedDocument:
         if query.is_free_text:
             return finder.candidates(query, marks)
         found = self.typed(layout, field.type)
+        if field.type == "bool":  # a box answers only its own words, which `tick_boxes` sees to
+            found = [one for one in found if not BOX.search(layout[one.span])]
         if field.type == "id":
             found = [with_series(layout, marks, one) for one in found]
         return [one for one in found if not field.range or values.within(field.type, one.value, *field.range)]

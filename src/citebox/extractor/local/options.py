@@ -8,7 +8,7 @@ from citebox.model.form import Field
 from citebox.model.geometry import Span
 from citebox.text.phrases.captions import CaptionIndex
 from citebox.text.phrases.syntax import literal
-from citebox.verify.tick_boxes import box_of
+from citebox.text.tick_boxes import box_of
 
 _LINE_REACH = 300
 _DENIED = re.compile(r"(?i)\b(?:no|not|non|never|without|denies|denied|neither|nor|sin|ni|niega)\b[^.,;:\n]{0,30}$")
@@ -28,8 +28,8 @@ def option_candidates(layout: PageLayout, index: CaptionIndex, field: Field) -> 
                 box = box_of(around, own)
                 traits = {
                     "phrase" if is_specific else "option_name": 1.0,
-                    "ticked": bool(box and box["ticked"]),
-                    "unticked": bool(box and not box["ticked"]),
+                    "ticked": bool(box and box.ticked),
+                    "unticked": bool(box and not box.ticked),
                     "denied": bool(_DENIED.search(before)),
                 }
                 if slips < 1:

@@ -12,6 +12,7 @@ from citebox.extractor.local.document import DocumentCandidates, PreparedDocumen
 from citebox.extractor.local.patterns import answer_by_patterns
 from citebox.extractor.local.ranking import PREAMBLE, RankedValue, rank
 from citebox.extractor.local.tables import answer_table
+from citebox.extractor.local.tick_boxes import answer_by_boxes
 from citebox.extractor.local.weights import PRIOR
 from citebox.model.claim import Answer
 from citebox.model.document import Document
@@ -35,7 +36,7 @@ class CandidateSurvey(NamedTuple):
     documents: Sequence[PreparedDocument]
     listings: dict[str, CandidateListing]
     answers: dict[str, Answer]
-    """Of the fields that are read by other means than ranking: tables, and those of the pattern readers."""
+    """Of what is read by other means than ranking: tables, tick boxes and the pattern readers' fields."""
     tables: dict[str, Field]
     """Those of them that are read by their columns' headings."""
 
@@ -59,7 +60,12 @@ def survey(form: Form, documents: Sequence[Document]) -> CandidateSurvey:
         )
         for at, query in enumerate(queries)
     }
-    return CandidateSurvey(prepared, listings, tables | matched, headed)
+    ticked = {
+        name: answer
+        for name, listing in listings.items()
+        if (answer := answer_by_boxes(listing.query, prepared, listing.findings))
+    }
+    return CandidateSurvey(prepared, listings, tables | matched | ticked, headed)
 
 
 def _ranked(

@@ -1,0 +1,259 @@
+"""Finds the tick boxes in a scan's picture, and the short blanks that are ticked like them.
+
+The picture is levelled and scaled so that a line of print is `_LINE` pixels tall, and lengths are in those pixels.
+"""
+
+from collections.abc import Iterator, Sequence
+from statistics import median
+from typing import NamedTuple
+
+import cv2
+import numpy as np
+from cv2.typing import MatLike
+
+from citebox.model.geometry import Box
+from citebox.ocr.fragment import Fragment
+from citebox.ocr.ink import paper
+from citebox.ocr.tick_boxes import TickBox, is_cross
+
+_LINE = 16
+_SMALLEST, _TALLEST, _WIDEST = 9, 42, 100
+_SHORTEST_BLANK, _LONGEST_BLANK = 18, 110
+_MOST_PIXELS = 3_000_000
+_WORD, _LETTER, _CROSS = 1, 2, 3
+"""In the map of what OCR read: several letters or digits, one alone, and a cross or tick."""
+
+
+class _Rect(NamedTuple):
+    x: int
+    y: int
+    width: int
+    height: int
+
+    def of(self, image: MatLike) -> MatLike:
+        """The part of `image` that it covers."""
+        return image[max(self.y, 0) : max(self.y + self.height, 0), max(self.x, 0) : max(self.x + self.width, 0)]
+
+    def grown(self, across: int, down: int) -> "_Rect":
+        return _Rect(self.x - across, self.y - down, self.width + 2 * across, self.height + 2 * down)
+
+    def is_like(self, other: "_Rect") -> bool:
+        """Whether the two are about the same size."""
+        return 0.75 < self.width / other.width < 1.35 and 0.75 < self.height / other.height < 1.35
+
+
+class _Found(NamedTuple):
+    rect: _Rect
+    ticked: bool
+    is_legible: bool = True
+    needs_peer: bool = False
+    """It could be something else, such as a bullet or a box for a number, unless a plainer box of its size is found."""
+
+
+def find_boxes(grey: MatLike, fragments: Sequence[Fragment], angle: float) -> tuple[TickBox, ...]:
+    """The tick boxes, in 0–1 on the picture, on which the text lies turned by `angle`."""
+    if not fragments:
+        return ()
+    line = median(fragment.size for fragment in fragments) * len(grey)
+    zoom, size = min(_LINE / line, (_MOST_PIXELS / grey.size) ** 0.5), np.array(grey.shape[::-1])
+    if min(size) * zoom < _LINE:
+        return ()
+    turn = cv2.getRotationMatrix2D((0, 0), angle, zoom)
+    corners = (np.array([[0, 0], [1, 0], [0, 1], [1, 1]]) * size) @ turn[:, :2].T
+    turn[:, 2] = -corners.min(axis=0)
+    ink = _level_ink(grey, turn, zoom, np.ceil(np.ptp(corners, axis=0)).astype(int).tolist())
+    read = _read_map(fragments, turn * [*size, 1], ink)
+    level = cv2.morphologyEx(ink, cv2.MORPH_OPEN, np.ones((1, 7), np.uint8))
+    upright = cv2.morphologyEx(ink, cv2.MORPH_OPEN, np.ones((7, 1), np.uint8))
+    framed = _framed(ink, read, level | upright)
+    for one in framed:
+        one.rect.grown(2, 2).of(read)[:] = _WORD
+    back = cv2.invertAffineTransform(turn)
+    boxes = []
+    for (x, y, width, height), ticked, is_legible, _ in (*framed, *_blanks(ink, read, level)):
+        points = (np.array([[x, y, 1], [x + width, y, 1], [x, y + height, 1], [x + width, y + height, 1]]) @ back.T) / size
+        box = Box(*points.min(axis=0).clip(0, 1).tolist(), *points.max(axis=0).clip(0, 1).tolist())
+        boxes.append(TickBox(box.rounded(), ticked, is_legible))
+    return tuple(boxes)
+
+
+def _level_ink(grey: MatLike, turn: MatLike, zoom: float, extent: list[int]) -> MatLike:
+    """A mask of the ink, turned and scaled by `turn`."""
+    while zoom <= 0.6:
+        grey, zoom = cv2.resize(grey, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA), zoom * 2
+        turn = turn * [2, 2, 1]
+    _, ink = cv2.threshold(cv2.warpAffine(cv2.subtract(paper(grey), grey), turn, extent), 55, 255, cv2.THRESH_BINARY)
+    return ink
+
+
+def _read_map(fragments: Sequence[Fragment], place: MatLike, ink: MatLike) -> MatLike:
+    """A picture of what OCR read where. Signs at a word's ends are left out, as a box may have been read as one."""
+    read = np.zeros_like(ink)
+    parts, kinds = [], []
+    for fragment in fragments:
+        for text, box, _ in fragment.words:
+            letters = [at for at, char in enumerate(text) if char.isalnum()]
+            if is_cross(text) or letters:
+                kinds.append(_CROSS if is_cross(text) else _WORD if len(letters) > 1 else _LETTER)
+                first, last = (letters[0], letters[-1] + 1) if letters else (0, len(text))
+                last -= text.endswith(("_x", "_X")) * 2 * (len(letters) > 1)
+                parts.append(box.part(first / len(text), last / len(text), fragment.turn))
+    points = (np.reshape(parts, (-1, 2)) @ place[:, :2].T + place[:, 2]).reshape(-1, 2, 2)
+    edges = np.hstack((points.min(axis=1), points.max(axis=1))).round().clip(0).astype(int).tolist()
+    for (x0, y0, x1, y1), kind in zip(edges, kinds, strict=True):
+        read[y0:y1, x0:x1] = kind
+    return read
+
+
+def _rects(mask: MatLike) -> list[_Rect]:
+    """The rectangle around each connected part of a mask."""
+    outlines, family = cv2.findContours(mask, cv2.RETR_CCOMP, cv2.CHAIN_APPROX_SIMPLE)
+    return [_Rect(*cv2.boundingRect(one)) for at, one in enumerate(outlines) if family[0, at, 3] < 0]
+
+
+def _share(part: MatLike, kind: int) -> float:
+    return np.count_nonzero(part == kind) / max(part.size, 1)
+
+
+def _framed(ink: MatLike, read: MatLike, strokes: MatLike) -> list[_Found]:
+    """The squares, oblongs and circles that are no letters, with their states."""
+    found: list[_Found] = []
+    broken: list[_Rect] = []
+    # Straight strokes give a box's outline even where its tick overshoots it. The ink itself gives a circle's.
+    unread = cv2.bitwise_and(ink, cv2.compare(read, _WORD, cv2.CMP_NE))
+    for rect, is_straight in [*((one, True) for one in _rects(strokes)), *((one, False) for one in _rects(unread))]:
+        _, _, width, height = rect
+        if not (_SMALLEST <= height <= _TALLEST and max(_SMALLEST, 0.7 * height) <= width <= _WIDEST):
+            continue
+        if _share(rect.of(read), _WORD) > 0.35 or any(_overlap(rect, one.rect) for one in found):
+            continue
+        if not _stands_free(rect, ink):
+            continue
+        shown = rect.of(ink) > 0
+        is_square, is_letter = min(_sides(shown)) > 0.85 and _corners(shown) >= 3, _share(rect.of(read), _LETTER) > 0.4
+        if is_square and (not is_letter or (_corners(shown) == 4 and width >= 0.9 * height)):
+            found += _state(rect, ink, read, needs_peer=is_letter)
+        elif not is_straight and not is_letter and _is_round(shown):
+            found += _state(rect, ink, read, needs_peer=True)
+        elif not is_straight and not is_letter:
+            broken.append(rect)
+    kept = [one for one in found if not one.needs_peer or any(_is_peer(one, other) for other in found)]
+    plain = [one.rect for one in kept if not one.needs_peer]
+    for rect in broken:
+        is_whole = np.count_nonzero(rect.grown(2, 0).of(read) == _WORD) == 0
+        if is_whole and any(map(rect.is_like, plain)) and not any(_overlap(rect, one.rect) for one in kept):
+            sides = sorted(_sides(rect.of(ink) > 0))
+            if sides[1] > 0.6:
+                kept += (one._replace(is_legible=one.is_legible and sides[1] > 0.75) for one in _state(rect, ink, read))
+    return kept
+
+
+def _is_peer(one: _Found, other: _Found) -> bool:
+    """Whether `other` shows that `one` is a tick box: it has its size, and is plainly a box or in the other state."""
+    return one.rect.is_like(other.rect) and (not other.needs_peer or one.ticked != other.ticked)
+
+
+def _overlap(one: _Rect, other: _Rect) -> bool:
+    across = min(one.x + one.width, other.x + other.width) - max(one.x, other.x)
+    return across > 2 and min(one.y + one.height, other.y + other.height) - max(one.y, other.y) > 2
+
+
+def _stands_free(rect: _Rect, ink: MatLike) -> bool:
+    """Whether there is mostly paper around a shape, as there is not within a picture or a shaded band."""
+    outer, inner = rect.grown(4, 4).of(ink), rect.grown(1, 1).of(ink)
+    return np.count_nonzero(outer) - np.count_nonzero(inner) < 0.25 * (outer.size - inner.size)
+
+
+def _sides(shown: MatLike) -> list[float]:
+    """How much of each side of a shape is inked."""
+    depth = max(min(shown.shape) // 6, 2) + (min(shown.shape) > 11)
+    return [float(side[:depth].any(axis=0).mean()) for side in (shown, shown[::-1], shown.T, shown.T[::-1])]
+
+
+def _corners(shown: MatLike) -> int:
+    """How many of a shape's corners are inked."""
+    reach = max(round(min(shown.shape) / 6), 2)
+    near = np.add.outer(np.arange(reach + 1), np.arange(reach + 1)) <= reach
+    turned = (shown, shown[::-1], shown[:, ::-1], shown[::-1, ::-1])
+    return sum(bool((each[: reach + 1, : reach + 1] & near).any()) for each in turned)
+
+
+def _is_round(shown: MatLike) -> bool:
+    """Whether a shape is a closed circle."""
+    height, width = shown.shape
+    if not 0.85 < width / height < 1.18:
+        return False
+    ys, xs = np.nonzero(shown)
+    points = (xs + 0.5) / width * 2 - 1 + 1j * ((ys + 0.5) / height * 2 - 1)
+    sectors = np.unique((np.angle(points[abs(points) > 0.75]) * 8 / np.pi) // 1 % 16)
+    return len(sectors) == 16 and bool((abs(points) > 1.15).mean() < 0.02)
+
+
+def _state(rect: _Rect, ink: MatLike, read: MatLike, *, needs_peer: bool = False) -> list[_Found]:
+    """A box with its state, or nothing if it holds something other than a tick."""
+    inset = max(round(0.24 * rect.height), 3)
+    middle = rect.grown(-inset, -inset).of(ink)
+    inked = np.count_nonzero(middle) / max(middle.shape[0] ** 2, 1)
+    is_oblong = rect.width > 1.5 * rect.height or rect.height > 1.6 * _LINE
+    if inked < 0.08:
+        return [_Found(rect, False, inked < 0.04, needs_peer or rect.width > 2.2 * rect.height)]
+    if _share(middle, 255) > 0.93:
+        return [_Found(rect, True, needs_peer=True)] if not is_oblong else []
+    if is_oblong:
+        inside = rect.grown(-4, -3)
+        is_tick = _share(rect.of(read), _CROSS) > 0 or _is_tick(inside.of(ink)) or _is_tick(rect.grown(-5, -4).of(ink))
+        if not is_tick and (rect.width > 2.2 * rect.height or np.isin(inside.of(read), (_WORD, _LETTER)).any()):
+            return []
+        return [_Found(rect, True, is_tick, needs_peer or not is_tick)]
+    return [_Found(rect, True, inked > 0.14, needs_peer)]
+
+
+def _is_tick(mask: MatLike) -> bool:
+    """Whether the ink in a mask is a cross or a tick, and nothing else."""
+    x, y, width, height = cv2.boundingRect(mask)
+    if min(width, height) < 5 or not 0.45 < width / height < 2.2:
+        return False
+    shape = cv2.resize(mask[y : y + height, x : x + width], (24, 24), interpolation=cv2.INTER_AREA) > 100
+    foot = int(np.flatnonzero(shape[-3:].any(axis=0)).mean()) if shape[-3:].any() else 12
+    arm = int(np.argmax(shape[:, :3].any(axis=1)))
+    crossed, ticked = [[(2, 0), (21, 23)], [(21, 0), (2, 23)]], [[(0, arm), (foot, 23), (23, 0)]]
+    for lines in (crossed, ticked) if 3 <= foot <= 13 and 5 < arm < 19 else (crossed,):
+        paths = [np.array(line) for line in lines]
+        thin, wide = (cv2.polylines(np.zeros((24, 24), np.uint8), paths, False, 1, width) > 0 for width in (1, 9))
+        near = cv2.dilate(shape.astype(np.uint8), np.ones((5, 5), np.uint8)) > 0
+        if near[thin].mean() > 0.9 and wide[shape].mean() > 0.88 and shape[~wide].mean() < 0.3:
+            return True
+    return False
+
+
+def _blanks(ink: MatLike, read: MatLike, level: MatLike) -> list[_Found]:
+    """The short blanks that bear a cross or a tick and, if there are any, the empty ones of about their length."""
+    lines = cv2.morphologyEx(level, cv2.MORPH_OPEN, np.ones((1, _SHORTEST_BLANK - 1), np.uint8))
+    found = list(_short_lines(ink, read, lines))
+    lengths = [one.rect.width for one in found if one.ticked]
+    return [one for one in found if any(0.6 < one.rect.width / length < 1.6 for length in lengths)]
+
+
+def _short_lines(ink: MatLike, read: MatLike, lines: MatLike) -> Iterator[_Found]:
+    """Each short line that stands alone, with nothing on it or with a tick."""
+    for line in _rects(cv2.morphologyEx(lines, cv2.MORPH_CLOSE, np.ones((1, 5), np.uint8))):
+        if not _SHORTEST_BLANK <= line.width <= _LONGEST_BLANK or line.height > 6:
+            continue
+        above = _Rect(line.x + 2, line.y - _LINE, line.width - 4, _LINE - 1)
+        under = _Rect(line.x - 1, line.y + line.height + 1, line.width + 2, 2).of(ink)
+        if above.y < 0 or _share(above.of(read), _WORD) > 0.25 or _share(under, 255) > 0.2:
+            continue
+        ends = (_Rect(x, line.y - 7, 4, 6).of(ink) for x in (line.x - 1, line.x + line.width - 3))
+        if all(end.any(axis=1).all() for end in ends):  # the foot of a frame, or of letters that touch
+            continue
+        mark = above.of(ink) & ~above.of(lines) & cv2.compare(above.of(read), _WORD, cv2.CMP_NE)
+        for speck in _rects(mark):
+            if speck.height < 4:
+                speck.of(mark)[:] = 0
+        place = _Rect(line.x, line.y - 12, line.width, 12 + line.height)
+        _, _, width, _ = cv2.boundingRect(mark)
+        if not width:
+            yield _Found(place, False)
+        elif width < min(1.6 * _LINE, 0.8 * line.width) and _share(above.of(read), _LETTER) < 0.05:
+            if _share(above.of(read), _CROSS) > 0.03 or _is_tick(mark):
+                yield _Found(place, True)

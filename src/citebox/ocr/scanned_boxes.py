@@ -19,6 +19,8 @@ from citebox.ocr.tick_boxes import TickBox, is_cross
 _LINE = 16
 _SMALLEST, _TALLEST, _WIDEST = 9, 42, 100
 _SHORTEST_BLANK, _LONGEST_BLANK = 18, 110
+_FAINTEST = 50
+"""Grey levels by which ink is darker than its paper, at the least."""
 _MOST_PIXELS = 3_000_000
 _WORD, _LETTER, _CROSS = 1, 2, 3
 """In the map of what OCR read: several letters or digits, one alone, and a cross or tick."""
@@ -82,8 +84,10 @@ def _level_ink(grey: MatLike, turn: MatLike, zoom: float, extent: list[int]) -> 
     while zoom <= 0.6:
         grey, zoom = cv2.resize(grey, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA), zoom * 2
         turn = turn * [2, 2, 1]
-    _, ink = cv2.threshold(cv2.warpAffine(cv2.subtract(paper(grey), grey), turn, extent), 55, 255, cv2.THRESH_BINARY)
-    return ink
+    dark = cv2.warpAffine(cv2.subtract(paper(grey), grey), turn, extent)
+    # The blur beside a dark stroke is no ink, though a faint stroke as pale as that is.
+    beside = cv2.convertScaleAbs(cv2.dilate(dark, np.ones((3, 3), np.uint8)), alpha=0.5)
+    return cv2.compare(dark, np.maximum(beside, _FAINTEST), cv2.CMP_GT)
 
 
 def _read_map(fragments: Sequence[Fragment], place: MatLike, ink: MatLike) -> MatLike:
@@ -111,6 +115,16 @@ def _rects(mask: MatLike) -> list[_Rect]:
     return [_Rect(*cv2.boundingRect(one)) for at, one in enumerate(outlines) if family[0, at, 3] < 0]
 
 
+def _around_holes(ink: MatLike) -> Iterator[_Rect]:
+    """The rectangle around each small square hole, as in a box that touches a letter or a rule."""
+    outlines, family = cv2.findContours(ink, cv2.RETR_CCOMP, cv2.CHAIN_APPROX_SIMPLE)
+    for at, outline in enumerate(outlines):
+        if family[0, at, 3] >= 0 and (rect := _Rect(*cv2.boundingRect(outline))).height >= _SMALLEST:
+            is_square = 0.8 < rect.width / rect.height < 1.35 and rect.height < 1.3 * _LINE
+            if is_square and cv2.contourArea(outline) > 0.88 * (rect.width - 1) * (rect.height - 1):
+                yield rect.grown(1, 1)
+
+
 def _share(part: MatLike, kind: int) -> float:
     return np.count_nonzero(part == kind) / max(part.size, 1)
 
@@ -121,21 +135,26 @@ def _framed(ink: MatLike, read: MatLike, strokes: MatLike) -> list[_Found]:
     broken: list[_Rect] = []
     # Straight strokes give a box's outline even where its tick overshoots it. The ink itself gives a circle's.
     unread = cv2.bitwise_and(ink, cv2.compare(read, _WORD, cv2.CMP_NE))
-    for rect, is_straight in [*((one, True) for one in _rects(strokes)), *((one, False) for one in _rects(unread))]:
+    straight = [*_rects(strokes), *_around_holes(ink)]
+    for rect, is_straight in [*((one, True) for one in straight), *((one, False) for one in _rects(unread))]:
         _, _, width, height = rect
         if not (_SMALLEST <= height <= _TALLEST and max(_SMALLEST, 0.7 * height) <= width <= _WIDEST):
             continue
-        if _share(rect.of(read), _WORD) > 0.35 or any(_overlap(rect, one.rect) for one in found):
+        is_in_word = _share(rect.of(read), _WORD) > 0.35
+        if is_in_word and not (0.9 < width / height < 1.2 and height >= 0.75 * _LINE and _ends_word(rect, read)):
             continue
-        if not _stands_free(rect, ink):
+        if any(_overlap(rect, one.rect) for one in found) or not _stands_free(rect, ink):
             continue
         shown = rect.of(ink) > 0
-        is_square, is_letter = min(_sides(shown)) > 0.85 and _corners(shown) >= 3, _share(rect.of(read), _LETTER) > 0.4
-        if is_square and (not is_letter or (_corners(shown) == 4 and width >= 0.9 * height)):
-            found += _state(rect, ink, read, needs_peer=is_letter)
-        elif not is_straight and not is_letter and _is_round(shown):
+        if is_in_word or _share(rect.of(read), _LETTER) > 0.4:  # OCR took a box for a letter, or it is one
+            inside = _inside(rect.of(ink))
+            if width >= 0.9 * height and _is_crisp(shown) and (not inside.any() or _is_tick(inside)):
+                found += _state(rect, ink, read, needs_peer=not is_in_word and height < 1.2 * _LINE)
+        elif min(_sides(shown)) > 0.85 and _corners(shown) >= 3:
+            found += _state(rect, ink, read)
+        elif not is_straight and _is_round(shown):
             found += _state(rect, ink, read, needs_peer=True)
-        elif not is_straight and not is_letter:
+        elif not is_straight:
             broken.append(rect)
     kept = [one for one in found if not one.needs_peer or any(_is_peer(one, other) for other in found)]
     plain = [one.rect for one in kept if not one.needs_peer]
@@ -146,6 +165,12 @@ def _framed(ink: MatLike, read: MatLike, strokes: MatLike) -> list[_Found]:
             if sides[1] > 0.6:
                 kept += (one._replace(is_legible=one.is_legible and sides[1] > 0.75) for one in _state(rect, ink, read))
     return kept
+
+
+def _ends_word(rect: _Rect, read: MatLike) -> bool:
+    """Whether a shape within a word's box is at one end of it."""
+    sides = (rect._replace(x=x, width=2).of(read) for x in (rect.x - 6, rect.x + rect.width + 4))
+    return any(_share(side, _WORD) < 0.3 for side in sides)
 
 
 def _is_peer(one: _Found, other: _Found) -> bool:
@@ -178,6 +203,11 @@ def _corners(shown: MatLike) -> int:
     return sum(bool((each[: reach + 1, : reach + 1] & near).any()) for each in turned)
 
 
+def _is_crisp(shown: MatLike) -> bool:
+    """Whether a shape's outline is straight to its very corners, as that of an O or a D is not."""
+    return all(side[:2].any(axis=0).mean() > 0.9 for side in (shown, shown[::-1], shown.T, shown.T[::-1]))
+
+
 def _is_round(shown: MatLike) -> bool:
     """Whether a shape is a closed circle."""
     height, width = shown.shape
@@ -191,8 +221,7 @@ def _is_round(shown: MatLike) -> bool:
 
 def _state(rect: _Rect, ink: MatLike, read: MatLike, *, needs_peer: bool = False) -> list[_Found]:
     """A box with its state, or nothing if it holds something other than a tick."""
-    inset = max(round(0.24 * rect.height), 3)
-    middle = rect.grown(-inset, -inset).of(ink)
+    middle = _inside(rect.of(ink))
     inked = np.count_nonzero(middle) / max(middle.shape[0] ** 2, 1)
     is_oblong = rect.width > 1.5 * rect.height or rect.height > 1.6 * _LINE
     if inked < 0.08:
@@ -202,10 +231,25 @@ def _state(rect: _Rect, ink: MatLike, read: MatLike, *, needs_peer: bool = False
     if is_oblong:
         inside = rect.grown(-4, -3)
         is_tick = _share(rect.of(read), _CROSS) > 0 or _is_tick(inside.of(ink)) or _is_tick(rect.grown(-5, -4).of(ink))
-        if not is_tick and (rect.width > 2.2 * rect.height or np.isin(inside.of(read), (_WORD, _LETTER)).any()):
+        is_text = cv2.boundingRect(middle)[2] > 1.3 * rect.height or np.isin(inside.of(read), (_WORD, _LETTER)).mean() > 0.15
+        if is_text and not is_tick:
             return []
         return [_Found(rect, True, is_tick, needs_peer or not is_tick)]
     return [_Found(rect, True, inked > 0.14, needs_peer)]
+
+
+def _inside(shown: MatLike) -> MatLike:
+    """What lies within a box's outline, however thick that is, without the corners."""
+    height, width = shown.shape
+    least, most = max(round(0.2 * height), 2), height // 3
+    insets = []
+    for side in (shown, shown[::-1], shown.T, shown.T[::-1]):
+        solid = np.flatnonzero(np.count_nonzero(side[:most], axis=1) > 0.65 * side.shape[1])
+        insets.append(min(max(int(solid.max(initial=0)) + 2, least), most + 1))
+    middle = shown[insets[0] : height - insets[1], insets[2] : width - insets[3]].copy()
+    if middle.size and not middle.all():
+        middle[[0, 0, -1, -1], [0, -1, 0, -1]] = 0
+    return middle
 
 
 def _is_tick(mask: MatLike) -> bool:
@@ -228,6 +272,11 @@ def _is_tick(mask: MatLike) -> bool:
 
 def _blanks(ink: MatLike, read: MatLike, level: MatLike) -> list[_Found]:
     """The short blanks that bear a cross or a tick and, if there are any, the empty ones of about their length."""
+    for x, y, width, height in _rects(cv2.compare(read, _CROSS, cv2.CMP_EQ)):
+        foot = _Rect(x - 10, y + 2 * height // 3, width + 20, height // 3 + 4).of(level)
+        if foot.size:  # a typed "_X_" has no line under the cross itself
+            gap = np.ones((1, _LINE + 3), np.uint8)
+            foot |= cv2.morphologyEx(foot.copy(), cv2.MORPH_CLOSE, gap, borderValue=(0,))
     lines = cv2.morphologyEx(level, cv2.MORPH_OPEN, np.ones((1, _SHORTEST_BLANK - 1), np.uint8))
     found = list(_short_lines(ink, read, lines))
     lengths = [one.rect.width for one in found if one.ticked]

@@ -141,7 +141,7 @@ def _without(line: Fragment, box: Box) -> Fragment:
         shared = word.box.clipped(box)
         if shared.area < 0.25 * min(box.area, word.box.area) or not shared.area:
             words.append(word)
-        elif shared.area < 0.5 * word.box.area or sum(map(str.isalnum, word.text)) > 1:
+        elif sum(map(str.isalnum, word.text)) > 1 or shared.area < 0.5 * min(word.box.area, box.area):
             words += _beside(word, box) if not line.turn else [word]
     return line._replace(words=tuple(words))
 

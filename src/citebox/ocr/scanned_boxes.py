@@ -73,7 +73,9 @@ def find_boxes(grey: MatLike, fragments: Sequence[Fragment], angle: float) -> tu
     back = cv2.invertAffineTransform(turn)
     boxes = []
     for (x, y, width, height), ticked, is_legible, _ in (*framed, *_blanks(ink, read, level)):
-        points = (np.array([[x, y, 1], [x + width, y, 1], [x, y + height, 1], [x + width, y + height, 1]]) @ back.T) / size
+        points = (
+            np.array([[x, y, 1], [x + width, y, 1], [x, y + height, 1], [x + width, y + height, 1]]) @ back.T
+        ) / size
         box = Box(*points.min(axis=0).clip(0, 1).tolist(), *points.max(axis=0).clip(0, 1).tolist())
         boxes.append(TickBox(box.rounded(), ticked, is_legible))
     return tuple(boxes)
@@ -146,7 +148,8 @@ def _framed(ink: MatLike, read: MatLike, strokes: MatLike) -> list[_Found]:
         if any(_overlap(rect, one.rect) for one in found) or not _stands_free(rect, ink):
             continue
         shown = rect.of(ink) > 0
-        if is_in_word or _share(rect.of(read), _LETTER) > 0.4:  # OCR took a box for a letter, or it is one
+        is_letter = _share(rect.of(read), _LETTER) > 0.4 and not (width > 1.15 * height and height > 1.2 * _LINE)
+        if is_in_word or is_letter:  # OCR took a box for a letter, or it is one
             inside = _inside(rect.of(ink))
             if width >= 0.9 * height and _is_crisp(shown) and (not inside.any() or _is_tick(inside)):
                 found += _state(rect, ink, read, needs_peer=not is_in_word and height < 1.2 * _LINE)
@@ -231,7 +234,9 @@ def _state(rect: _Rect, ink: MatLike, read: MatLike, *, needs_peer: bool = False
     if is_oblong:
         inside = rect.grown(-4, -3)
         is_tick = _share(rect.of(read), _CROSS) > 0 or _is_tick(inside.of(ink)) or _is_tick(rect.grown(-5, -4).of(ink))
-        is_text = cv2.boundingRect(middle)[2] > 1.3 * rect.height or np.isin(inside.of(read), (_WORD, _LETTER)).mean() > 0.15
+        is_text = (
+            cv2.boundingRect(middle)[2] > 1.3 * rect.height or np.isin(inside.of(read), (_WORD, _LETTER)).mean() > 0.15
+        )
         if is_text and not is_tick:
             return []
         return [_Found(rect, True, is_tick, needs_peer or not is_tick)]

@@ -2,10 +2,10 @@
 
 import re
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from citebox.model.document import Word
+from citebox.model.document import Page, Word
 from citebox.model.geometry import Box, Span, hull
 from citebox.model.page_structure import PageMark
 from citebox.ocr.fragment import BoxedWord, Fragment, PagePoint
@@ -13,7 +13,9 @@ from citebox.text.tick_boxes import EMPTY, EMPTY_SIGNS, TICKED, TICKED_SIGNS, bo
 
 _ILLEGIBLE = 0.5
 """The confidence of the sign for a box that may or may not be ticked."""
-_TYPED = re.compile(rf"[{TICKED_SIGNS}{EMPTY_SIGNS}]|(?<!\w)(?:\[(?: ?[xX✓✔] ?| {{1,3}})\]|\((?: ?[xX✓✔] ?| {{1,3}})\))")
+_TYPED = re.compile(
+    rf"[{TICKED_SIGNS}{EMPTY_SIGNS}]|(?<!\w)(?:\[(?: ?[xX✓✔] ?| {{1,3}})\]|\((?: ?[xX✓✔] ?| {{1,3}})\))"
+)
 _CROSS = re.compile(r"[_\W]*[xX×✓✔✗✘√][_\W]*")
 _REACH = 25
 """In line heights: how far a box may stand from the nearest words on its line."""
@@ -49,7 +51,7 @@ def with_typed_boxes(fragments: list[Fragment], *, scanned: bool = False) -> lis
     return [_retyped(fragment, "( )" in whole, scanned) for fragment in fragments]
 
 
-def with_boxes(fragments: Sequence[Fragment], boxes: Iterable[TickBox], aspect: float, angle: float) -> list[Fragment]:
+def with_boxes(fragments: Sequence[Fragment], boxes: Sequence[TickBox], aspect: float, angle: float) -> list[Fragment]:
     """The fragments with a sign for each box on its line, in place of whatever was read inside it.
 
     A box with no words on its line is left out, since it is part of a picture.
@@ -57,7 +59,8 @@ def with_boxes(fragments: Sequence[Fragment], boxes: Iterable[TickBox], aspect: 
     from citebox.ocr.layout.pieces import Frame
 
     frame, lines = Frame(aspect, angle), list(fragments)
-    boxes = list(boxes)
+    if not boxes:
+        return lines
     for box, _, _ in boxes:
         lines = [kept for line in lines if (kept := _without(line, box)).words]
 
@@ -77,14 +80,41 @@ def with_boxes(fragments: Sequence[Fragment], boxes: Iterable[TickBox], aspect: 
         if not near:
             continue
         index = min(near)[1]
-        line, sign = lines[index], BoxedWord(TICKED if ticked else EMPTY, box.rounded(), 1.0 if is_legible else _ILLEGIBLE)
+        line, sign = (
+            lines[index],
+            BoxedWord(TICKED if ticked else EMPTY, box.rounded(), 1.0 if is_legible else _ILLEGIBLE),
+        )
         place = sum(middle(word.box).real < at.real for word in line.words)
         start, end = level(*line.start), level(*line.end)
         half = frame.level(box).width / 2
-        start, end = complex(min(start.real, at.real - half), start.imag), complex(max(end.real, at.real + half), end.imag)
-        first, last = (PagePoint(point.real / aspect, point.imag) for point in (start / frame.rotation, end / frame.rotation))
+        start, end = (
+            complex(min(start.real, at.real - half), start.imag),
+            complex(max(end.real, at.real + half), end.imag),
+        )
+        first, last = (
+            PagePoint(point.real / aspect, point.imag) for point in (start / frame.rotation, end / frame.rotation)
+        )
         lines[index] = line._replace(words=(*line.words[:place], sign, *line.words[place:]), start=first, end=last)
     return lines
+
+
+def with_tick_marks(page: Page) -> Page:
+    """The page with a mark for each tick box in its text. Ink in or just around a box is its tick, and so is read."""
+    ticks = tick_marks(page.text, page.words)
+    if not ticks:
+        return page
+    around = [tick.box.grown(tick.box.height, tick.box.height) for tick in ticks if tick.box and tick.ticked]
+    around += (tick.box for tick in ticks if tick.box)
+    others = (
+        mark
+        for mark in page.marks
+        if not (
+            mark.kind == "unread_ink"
+            and (ink := mark.box)
+            and any(ink.clipped(box).area > 0.7 * ink.area for box in around)
+        )
+    )
+    return page.model_copy(update={"marks": (*others, *ticks)})
 
 
 def tick_marks(text: str, words: Sequence[Word]) -> tuple[PageMark, ...]:
@@ -92,7 +122,11 @@ def tick_marks(text: str, words: Sequence[Word]) -> tuple[PageMark, ...]:
     marks = []
     for _, boxes in boxes_by_line(text):
         for box in boxes:
-            own = words[bisect_right(words, box.start(), key=lambda word: word.end) : bisect_left(words, box.end(), key=lambda word: word.start)]
+            own = words[
+                bisect_right(words, box.start(), key=lambda word: word.end) : bisect_left(
+                    words, box.end(), key=lambda word: word.start
+                )
+            ]
             outlines = [word.box for word in own if word.box]
             is_legible = all(word.confidence > _ILLEGIBLE for word in own)
             ticked = bool(box["ticked"]) if is_legible else None
@@ -134,7 +168,7 @@ def _retyped(fragment: Fragment, has_round: bool, scanned: bool) -> Fragment:
 
 def _without(line: Fragment, box: Box) -> Fragment:
     """The line without what was read inside `box`, whether as a word of its own or as the end of a longer one."""
-    if not any(word.box.clipped(box).area for word in line.words):
+    if not any(y0 < box.y1 and box.y0 < y1 and x0 < box.x1 and box.x0 < x1 for _, (x0, y0, x1, y1), _ in line.words):
         return line
     words: list[BoxedWord] = []
     for word in line.words:

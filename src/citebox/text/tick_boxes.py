@@ -97,7 +97,7 @@ def box_of(text: str, span: Span) -> Choice | None:
 def _in_line(text: str, boxes: Sequence[re.Match[str]], gaps: Sequence[Span], names: frozenset[str]) -> list[Choice]:
     """The choices of one line. `gaps` are the stretches before, between and after its boxes."""
     cells = [[Span(*cell.span()) for cell in _CELL.finditer(text, *gap) if _WORD.search(cell[0])] for gap in gaps]
-    lefts = [own[-1] if own else None for own in cells[:-1]]
+    lefts = [_after_caption(text, own[-1]) if own else None for own in cells[:-1]]
     rights = [own[0] if own else None for own in cells[1:]]
     leanings = [_leaning(text, *sides) for sides in zip(lefts, boxes, rights, strict=True)]
     opening = text[slice(*lefts[0])] if lefts[0] else ""
@@ -105,6 +105,8 @@ def _in_line(text: str, boxes: Sequence[re.Match[str]], gaps: Sequence[Span], na
     # Positive where the words follow their boxes. The line's ends say most, then the expected names, then the spacing.
     by_ends = bool(closing) - (bool(opening) and (leanings[0] < 2 or (not closing and len(boxes) == 1)))
     by_names = _opens_with(_WORD.findall(closing), names, 1) - _opens_with(_WORD.findall(opening), names, -1)
+    if len(boxes) == 1 and "\t" in text[gaps[0].end - 1 : gaps[1].start + 1] and leanings[0]:
+        by_names = 0  # "Pets: No<tab>☒ Parking"
     lean = by_ends or by_names or sum(leanings)
     choices = []
     for box, left, right, own in zip(boxes, lefts, rights, leanings, strict=True):
@@ -113,6 +115,12 @@ def _in_line(text: str, boxes: Sequence[re.Match[str]], gaps: Sequence[Span], na
         is_clear = bool(side) or len(boxes) > 1
         choices.append(Choice(Span(*box.span()), bool(box["ticked"]), words, is_clear))
     return choices
+
+
+def _after_caption(text: str, cell: Span) -> Span:
+    """The words of a cell that follow its caption, as in "Term: Monthly". All of it if there are none."""
+    caption = re.match(r".*[:?] +(?=\w)", text[slice(*cell)])
+    return Span(cell.start + caption.end(), cell.end) if caption else cell
 
 
 def _leaning(text: str, left: Span | None, box: re.Match[str], right: Span | None) -> int:

@@ -67,7 +67,7 @@ def with_symbol_boxes(layer: TextLayer, texts: Sequence[PdfText]) -> TextLayer:
     return layer._replace(runs=runs._replace(texts=signs, unmapped=unmapped))
 
 
-def with_tick_boxes(
+def find_tick_boxes(
     printed: list[Fragment], widgets: Sequence[TickBox], drawing: Drawing, view: Viewport
 ) -> tuple[list[Fragment], list[TickBox]]:
     """The text layer's words with typed boxes as signs, and the boxes that are still to be put among them."""
@@ -180,7 +180,9 @@ def _is_outlined(picture: np.ndarray, margin: int) -> bool:
         return False
     for side in (ink, ink[::-1], ink.T, ink.T[::-1]):
         length = side.shape[1]
-        band = side[: margin + max(round(0.2 * (len(side) - 2 * margin)), 2), round(0.33 * length) : round(0.67 * length)]
+        band = side[
+            : margin + max(round(0.2 * (len(side) - 2 * margin)), 2), round(0.33 * length) : round(0.67 * length)
+        ]
         if band.any(axis=0).mean() < 0.95:
             return False
     return True

@@ -77,7 +77,7 @@ def find_boxes(grey: MatLike, fragments: Sequence[Fragment], angle: float) -> tu
             np.array([[x, y, 1], [x + width, y, 1], [x, y + height, 1], [x + width, y + height, 1]]) @ back.T
         ) / size
         box = Box(*points.min(axis=0).clip(0, 1).tolist(), *points.max(axis=0).clip(0, 1).tolist())
-        boxes.append(TickBox(box.rounded(), ticked, is_legible))
+        boxes.append(TickBox(box.rounded(), ticked, bool(is_legible)))
     return tuple(boxes)
 
 
@@ -159,6 +159,11 @@ def _framed(ink: MatLike, read: MatLike, strokes: MatLike) -> list[_Found]:
             found += _state(rect, ink, read, needs_peer=True)
         elif not is_straight:
             broken.append(rect)
+    return _with_peers(found, broken, ink, read)
+
+
+def _with_peers(found: list[_Found], broken: list[_Rect], ink: MatLike, read: MatLike) -> list[_Found]:
+    """The boxes that need no peer or have one, and the broken outlines that have a plain box's size."""
     kept = [one for one in found if not one.needs_peer or any(_is_peer(one, other) for other in found)]
     plain = [one.rect for one in kept if not one.needs_peer]
     for rect in broken:
@@ -309,5 +314,5 @@ def _short_lines(ink: MatLike, read: MatLike, lines: MatLike) -> Iterator[_Found
         if not width:
             yield _Found(place, False)
         elif width < min(1.6 * _LINE, 0.8 * line.width) and _share(above.of(read), _LETTER) < 0.05:
-            if _share(above.of(read), _CROSS) > 0.03 or _is_tick(mark):
-                yield _Found(place, True)
+            is_tick = _share(above.of(read), _CROSS) > 0.03 or _is_tick(mark)
+            yield from [_Found(place, True)] if is_tick else []

@@ -26,7 +26,7 @@ GRID = "Item\tYes\tNo\nSmoker\t☒\t☐\n⟦Pets\t☐\t☒⟧"
         (PETS, "Pets:\t⟦Yes⟧\tNo", True, "falls"),
         (PETS, "Pets:\tYes\t⟦No⟧", False, "falls"),
         (PETS, "⟦Pets:⟧ Yes  No", True, "falls"),
-        (PETS, "Ada\tNo\tNo\nBo\tYes\t⟦No⟧", False, "stated"),
+        (PETS, "Ada\tNo\tNo\nBo\tNo\t⟦Yes⟧", True, "stated"),
         (TERM, "☐ ⟦Monthly⟧ ☒ Annual", "Monthly", "negated"),
         (TERM, "☐ Monthly ☒ Annual", "Seasonal", "falls"),
         (TERM, "Term: Monthly ⟦Annual⟧ Seasonal", "Annual", "falls"),

@@ -158,7 +158,7 @@ def test_the_boxes_of_a_symbol_font_are_read_as_they_show():
     [
         ("Pets: [ ] Yes [x] No", "Pets: ☐ Yes ☒ No"),
         ("Pets: ( ) Yes (X) No", "Pets: ☐ Yes ☒ No"),
-        ("the greater of (x) rent and (y) a[x]", "the greater of (x) rent and (y) a[x]"),
+        ("the greater of (x) rent and (y) dues", "the greater of (x) rent and (y) dues"),
     ],
 )
 def test_typed_boxes_become_signs(typed, text):

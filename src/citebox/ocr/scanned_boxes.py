@@ -153,6 +153,8 @@ def _framed(ink: MatLike, read: MatLike, strokes: MatLike) -> list[_Found]:
             inside = _inside(rect.of(ink))
             if width >= 0.9 * height and _is_crisp(shown) and (not inside.any() or _is_tick(inside)):
                 found += _state(rect, ink, read, needs_peer=not is_in_word and height < 1.2 * _LINE)
+            elif not is_in_word and not inside.any() and _is_round(shown):
+                found += _state(rect, ink, read, needs_peer=True)
         elif min(_sides(shown)) > 0.85 and _corners(shown) >= 3:
             found += _state(rect, ink, read)
         elif not is_straight and _is_round(shown):
@@ -300,19 +302,22 @@ def _short_lines(ink: MatLike, read: MatLike, lines: MatLike) -> Iterator[_Found
             continue
         above = _Rect(line.x + 2, line.y - _LINE, line.width - 4, _LINE - 1)
         under = _Rect(line.x - 1, line.y + line.height + 1, line.width + 2, 2).of(ink)
-        if above.y < 0 or _share(above.of(read), _WORD) > 0.25 or _share(under, 255) > 0.2:
+        is_underline = _share(above.of(read), _WORD) > 0.25 and _share(above.of(ink), 255) > 0.06
+        if above.y < 0 or is_underline or _share(under, 255) > 0.2:
             continue
         ends = (_Rect(x, line.y - 7, 4, 6).of(ink) for x in (line.x - 1, line.x + line.width - 3))
         if all(end.any(axis=1).all() for end in ends):  # the foot of a frame, or of letters that touch
             continue
-        mark = above.of(ink) & ~above.of(lines) & cv2.compare(above.of(read), _WORD, cv2.CMP_NE)
+        mark = above.of(ink) & ~above.of(lines)
+        is_bare = _share(mark, 255) < 0.015
+        mark &= cv2.compare(above.of(read), _WORD, cv2.CMP_NE)
         for speck in _rects(mark):
             if speck.height < 4:
                 speck.of(mark)[:] = 0
         place = _Rect(line.x, line.y - 12, line.width, 12 + line.height)
         _, _, width, _ = cv2.boundingRect(mark)
         if not width:
-            yield _Found(place, False)
+            yield _Found(place, False, is_bare)
         elif width < min(1.6 * _LINE, 0.8 * line.width) and _share(above.of(read), _LETTER) < 0.05:
             is_tick = _share(above.of(read), _CROSS) > 0.03 or _is_tick(mark)
             yield from [_Found(place, True)] if is_tick else []

@@ -112,7 +112,13 @@ def _outlines(drawing: Drawing, view: Viewport) -> list[Box]:
             width, height = _sides(box, view)
             closes = all((abs(lines[:, 2:] - box[2:]) < slack[2:]).all(axis=1).any() for lines in (tops, posts))
             found += [box] if closes and 0.7 < width / height < 1.6 else []
-    return sorted(found, key=lambda box: -box.area) if len(found) <= _MOST else []
+    if not 0 < len(found) <= _MOST:
+        return []
+    # Squares that share a side are a table's cells, or the places for a number's digits.
+    x0, y0, x1, _ = np.array(found).T
+    adjoins = (abs(x1[:, None] - x0) < _THIN / view.width) & (abs(y0[:, None] - y0) < 1 / view.height)
+    free = (box for box, is_joined in zip(found, (adjoins | adjoins.T).any(axis=1), strict=True) if not is_joined)
+    return sorted(free, key=lambda box: -box.area)
 
 
 def _is_among_words(box: Box, words: Sequence[BoxedWord], edges: np.ndarray, view: Viewport) -> bool:
@@ -146,7 +152,7 @@ def _judged(
     found = []
     for box, is_checked, _ in widgets:
         # A box that a pen has ticked on top of its field counts too. A field that shows no tick is in doubt.
-        is_inked = _inked_share(picture(box)) > 0.06
+        is_inked = _inked_share(_trimmed(picture(box))) > 0.04
         found.append(TickBox(box, is_checked or is_inked, is_inked or not is_checked))
     found += (TickBox(box, _inked_share(picture(box)) > 0.04) for box in signs)
     solid = []
@@ -162,6 +168,12 @@ def _judged(
     for one in found:
         if one not in solid or any(abs(box.height / one.box.height - 1) < 0.3 for box in empty):
             yield one
+
+
+def _trimmed(picture: np.ndarray) -> np.ndarray:
+    """The picture without its white margins, since a field may be larger than the box that it shows."""
+    rows, columns = np.nonzero(picture < 240)
+    return picture[rows.min() : rows.max() + 1, columns.min() : columns.max() + 1] if len(rows) else picture
 
 
 def _inked_share(picture: np.ndarray, paper: float = 255) -> float:

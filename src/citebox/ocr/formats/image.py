@@ -9,6 +9,7 @@ from citebox.ocr import images, untrusted
 from citebox.ocr.formats.base import PagedFormat
 from citebox.ocr.ink_marks import place_unread_ink
 from citebox.ocr.messages import failed_page
+from citebox.ocr.tick_boxes import with_tick_marks
 from citebox.system.processes import CallLimits, call_in_child
 
 if TYPE_CHECKING:
@@ -45,7 +46,7 @@ def _read_page(data: bytes, number: int, ocr: "Ocr") -> Page:
         angle=scan.angle,
         unread=unread,
     )
-    return place_unread_ink(page)
+    return place_unread_ink(with_tick_marks(page))
 
 
 FORMAT = PagedFormat(

@@ -31,12 +31,14 @@ from citebox.ocr.pdf.regions import OcrRegion, find_regions
 from citebox.ocr.pdf.ruled_lines import find_ruling
 from citebox.ocr.pdf.runs import read_layer
 from citebox.ocr.pdf.shading import shaded_edges
+from citebox.ocr.pdf.tick_boxes import find_tick_boxes, find_widgets, with_symbol_boxes
 from citebox.ocr.pdf.viewport import WHOLE, Viewport
 from citebox.ocr.pdf.visibility import are_visible, maybe_hidden
 from citebox.ocr.pdf.watermarks import split_watermarks
 from citebox.ocr.pdf.words import join_runs
 from citebox.ocr.strikeouts import remove_struck
 from citebox.ocr.tables import find_tables
+from citebox.ocr.tick_boxes import with_boxes, with_tick_marks
 
 _DAMAGED = "This page is damaged."
 _GARBLED = "Some text on this page is in a font that does not name its characters, and OCR could not read it."
@@ -84,6 +86,7 @@ class PdfReader:
     def read(self, number: int, ocr: Ocr) -> Page:
         """Reads a page from its text layer, and by `ocr` where that is missing or garbled."""
         try:
+            widgets = find_widgets(self._pdf, number)
             view = Viewport.of(open_page(self._pdf, number))
         except PdfiumError:
             return failed_page(number, _DAMAGED, retry=False)
@@ -93,12 +96,13 @@ class PdfReader:
             regions, figures_left = find_regions(drawing, view, layer.trusted, self._figures)
             needs_ocr = bool(regions or layer.doubted)
             reading = self._with_ocr(layer, regions, drawing, view, ocr) if needs_ocr else _PageWords(layer.trusted, [])
+            printed, boxes = find_tick_boxes(reading.printed, widgets, drawing, view)
             ruling = find_ruling(drawing, view)
             edges = shaded_edges(drawing, view)
             is_scan = any(region.is_page for region in regions)
             drawn_ink = [] if is_scan else find_drawn_ink(drawing, view, reading.scanned)
 
-        printed, scanned, scan_angle, unread, scanned_rules, marks, overprint = reading
+        _, scanned, scan_angle, unread, scanned_rules, marks, overprint = reading
         aspect = view.width / view.height
         angle = scan_angle if _count(scanned) > _count(printed) else _main_angle(printed, aspect)
         printed, watermarks = split_watermarks(printed)
@@ -108,8 +112,9 @@ class PdfReader:
         logos = [region.box for region in regions if region.is_logo(view)]
         asides = [[fragment for fragment in scanned if logo.meets(_box(fragment))] for logo in logos]
         inline = [fragment for fragment in scanned if not any(fragment in aside for aside in asides)]
-        found = find_tables(printed + inline, aspect, angle, [*ruling.lines, *edges, *scanned_rules])
-        text, words, problem = lay_out_page(printed + inline, aspect, angle, ruling, [*asides, watermarks, overprint])
+        body = with_boxes(printed + inline, boxes, aspect, angle)
+        found = find_tables(body, aspect, angle, [*ruling.lines, *edges, *scanned_rules])
+        text, words, problem = lay_out_page(body, aspect, angle, ruling, [*asides, watermarks, overprint])
         unread = unread or problem or found.problem
         if not words and self._damage.is_damaged(number):
             unread = _DAMAGED
@@ -128,7 +133,7 @@ class PdfReader:
             unread=unread,
             figures_left=figures_left,
         )
-        return place_unread_ink(page)
+        return place_unread_ink(with_tick_marks(page))
 
     def _with_ocr(
         self, layer: _VisibleText, regions: list[OcrRegion], drawing: Drawing, view: Viewport, ocr: Ocr
@@ -173,7 +178,7 @@ def _visible_text(drawing: Drawing, view: Viewport) -> _VisibleText:
     if all(text.invisible for text in texts):
         return _VisibleText([], [], [])
     hidden = maybe_hidden(drawing, view)
-    layer = read_layer(view, texts, hidden)
+    layer = with_symbol_boxes(read_layer(view, texts, hidden), texts)
     listed = set(layer.runs.owners.tolist())
     layer = layer.take(are_visible(layer.runs, hidden, texts, view))
     doubts = find_doubts(layer, texts, view)

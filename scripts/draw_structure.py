@@ -43,12 +43,12 @@ def main() -> None:
     args.folder.mkdir(parents=True, exist_ok=True)
     settings = load_settings()
     with Reader(settings) as reader:
-        for document in reader.read(open_file(path.read_bytes(), path.name, settings) for path in args.files):
+        for document in reader.read(open_file(path.name, path.read_bytes()) for path in args.files):
             for page in document.pages:
                 if page.aspect and (page.tables or page.marks):
                     image = page_image(document.file, page.number, LONG_SIDE).convert("RGB")
                     draw(page, image)
-                    target = args.folder / f"{Path(document.name).name}-{page.number}.png"
+                    target = args.folder / f"{document.name}-{page.number}.png"
                     image.save(target)
                     print(target)
 

@@ -9,7 +9,7 @@ from citebox.ocr.tables.cells import Cell, Table
 from citebox.ocr.tables.columns import Column, at_wider_spaces, entries_of, find_columns
 from citebox.ocr.tables.headings import has_values, header_lines, heading_cells, is_value
 from citebox.ocr.tables.neighbours import split_side_by_side
-from citebox.ocr.tables.phrases import Line, Phrase, gather_lines
+from citebox.ocr.tables.phrases import Line, Phrase, gather_lines, is_title
 from citebox.ocr.tables.prose import without_prose_columns
 from citebox.ocr.tables.regions import grow_region
 from citebox.ocr.tables.rows import TableLine, cells_of, figure_columns, group_rows, with_row_spans
@@ -24,7 +24,7 @@ def find_aligned(phrases: Sequence[Phrase], rules: Rules) -> Iterator[Table]:
     tried: set[tuple[float, float, int]] = set()
     while pending:
         lines = pending.pop()
-        seeds = [at for at, line in enumerate(lines) if len(line.phrases) > 1]
+        seeds = [at for at, line in enumerate(lines) if len(line.phrases) > 1 and not is_title(line.phrases[0])]
         for seed in sorted(seeds, key=lambda at: -_promise(lines[at])):
             if _place(lines[seed]) in tried:
                 continue

@@ -41,7 +41,8 @@ def parted(phrase: Phrase, columns: Sequence[Column], headings: bool = False) ->
 
     With `headings`, a mere space parts it where the words on one side line up with their column.
     """
-    if len(phrase.words) == 1 or len(over := touched(phrase, columns)) < 2:
+    reach = phrase._replace(x0=phrase.x0 - phrase.size / 4, x1=phrase.x1 + phrase.size / 4) if headings else phrase
+    if len(phrase.words) == 1 or len(over := touched(reach, columns)) < 2:
         return [phrase]
     places = []
     for left, right in pairwise(columns[over.start : over.stop]):
@@ -64,7 +65,7 @@ def parted(phrase: Phrase, columns: Sequence[Column], headings: bool = False) ->
             flush or (len(over) > 2 and 2 * len(over) > len(phrase.words) and gap > 0.5 * phrase.size)
         )
         before, after = phrase.cut([index])
-        fits = before.lines_up([left]) and after.lines_up([right])
+        fits = before.lines_up([left]) or after.lines_up([right])
         fits = fits or flush or gap > 0.4 * phrase.size or _is_flush(phrase, index, left, right)
         if headings and not fits:
             continue

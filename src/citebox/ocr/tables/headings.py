@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from citebox.ocr.tables.cells import Cell
 from citebox.ocr.tables.columns import Column, Entry, entries_of
-from citebox.ocr.tables.phrases import Line, Phrase
+from citebox.ocr.tables.phrases import Line, Phrase, reads_on
 from citebox.ocr.tables.rules import Rules
 
 _YEAR = re.compile(r"(?:[A-Z]{1,3} ?)?(?:19|20)\d\d(?:[-–/]\d{2,4})?\D{0,3}")
@@ -135,7 +135,10 @@ def _spread(
         below = under[-1].phrase
         off = min(abs(phrase.x0 - below.x0), abs(phrase.x1 - below.x1), abs(phrase.middle - below.middle))
         crowded = len(line) > 1 or len(columns) < 4 or entry.left == 0
-        if off < 0.4 * phrase.size and (phrase.y > below.y - 1.45 * phrase.size or crowded):
+        is_centred = abs(phrase.middle - below.middle) < 0.2 * phrase.size
+        if off < 0.4 * phrase.size and (
+            not is_centred or reads_on(phrase, below) or phrase.y > below.y - 1.45 * phrase.size or crowded
+        ):
             return entry
 
     def reach(at: int) -> Column:

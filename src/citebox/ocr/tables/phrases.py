@@ -199,10 +199,12 @@ def _are_one(left: Phrase, right: Phrase) -> bool:
     gap, size = right.x0 - left.x1, max(left.size, right.size)
     if _PREFIX.fullmatch(left.text):
         return gap < (8 if right.is_figure else 3) * size
+    if gap < 3 * size and len(left.words) == 1 and _TITLE.match(f"{left.text} {right.text}") and right.text[-1] in ".:":
+        return True
     if gap > size or gap < -size / 2:
         return False
     if left.is_figure or right.is_figure:
-        return gap < 0.3 * size or right.text in "%€" or left.text[-1] == "," or is_title(left.joined(right))
+        return gap < 0.3 * size or right.text in "%€" or left.text[-1] == ","
     # A typewriter's space is as wide as its letters.
     letter = (left.width + right.width) / (len(left.text) + len(right.text))
     return gap < (1.6 * letter if letter > 0.55 * size and not left.text.isupper() else 0.5 * size)

@@ -155,6 +155,7 @@ def test_the_boxes_of_a_symbol_font_are_read_as_they_show():
     [
         ("Pets: [ ] Yes [x] No", "Pets: ☐ Yes ☒ No"),
         ("Pets: ( ) Yes (X) No", "Pets: ☐ Yes ☒ No"),
+        ("Share 100.0 (X) 12.5", "Share 100.0 (X) 12.5"),
         ("the greater of (x) rent and (y) dues", "the greater of (x) rent and (y) dues"),
     ],
 )
@@ -168,6 +169,7 @@ def test_bullets_numbered_circles_and_table_cells_are_no_boxes():
     def draw(canvas):
         solid(canvas, 60, 339)
         canvas.drawString(76, 340, "Harbour dues")
+        canvas.circle(200, 344, 5, stroke=0, fill=1)
         canvas.circle(66, 314, 8)
         canvas.drawString(63, 310, "1")
         canvas.drawString(80, 310, "Moor the boat")

@@ -15,6 +15,7 @@ from citebox.ocr.blocks import Block, block_page, join_blocks, table_block
 from citebox.ocr.fragment import RAISED, TAKES_A_FOOTNOTE
 from citebox.ocr.office_package import ordinary_package
 from citebox.ocr.word_pages import find_backdrops, is_on, shown_margins
+from citebox.ocr.tick_boxes import with_signs
 from citebox.ocr.word_symbols import is_symbol_font, symbol
 
 _W = "{http://schemas.openxmlformats.org/wordprocessingml/2006/main}"
@@ -169,7 +170,7 @@ def _paragraph(paragraph: Element, styles: _Styles, on_paper: bool) -> str:
             level = styles.setting(run, paragraph, f"{_W}rPr/{_W}vertAlign")
             text = text.translate(RAISED) if level is not None and level.get(_W + "val") == "superscript" else text
         texts += [text] if text else []
-    return "".join(texts)
+    return with_signs("".join(texts))
 
 
 def _shown(part: Element, font: str) -> str:

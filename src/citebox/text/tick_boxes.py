@@ -20,8 +20,8 @@ BOX = re.compile(
 YES_OR_NO = dict.fromkeys(("yes", "y", "true", "si", "verdadero", "oui", "ja", "sim"), True)
 YES_OR_NO |= dict.fromkeys(("no", "n", "false", "falso", "non", "nein", "nao"), False)
 
-_LOOK_ALIKE = re.compile(r"[■●○◯]|\(x\)|_+")
-"""Bullets, the tenth item of a list, and blanks."""
+_LOOK_ALIKE = re.compile(r"[■●○◯]|_+")
+"""Bullets and blanks."""
 _WORD = re.compile(r"[^\W_]+(?:/\w+)?")
 _CELL = re.compile(r"[^\s]+(?: {1,2}[^\s]+)*")
 _LONGEST_LINE, _GRID_LINES = 2000, 60
@@ -57,13 +57,13 @@ def boxes_by_line(text: str, *, bullets: bool = False) -> Iterator[tuple[Span, l
     """Each line that has tick boxes, with them.
 
     A sign that is also a bullet or a blank counts only on a line that has both a ticked and an empty box, or, if it is
-    no blank, with `bullets`.
+    no blank, with `bullets`. Round brackets count only where some are empty, since lists and tables use "(x)" too.
     """
-    end = 0
+    end, has_round = 0, "( )" in text or "(  )" in text or "(_" in text
     while first := BOX.search(text, end):
         start, end = text.rfind("\n", 0, first.start()) + 1, text.find("\n", first.end())
         end = len(text) if end < 0 else end
-        boxes = list(BOX.finditer(text, start, end))
+        boxes = [box for box in BOX.finditer(text, start, end) if has_round or box[0][0] != "("]
         if len({bool(box["ticked"]) for box in boxes}) == 1:
             boxes = [box for box in boxes if not _LOOK_ALIKE.fullmatch(box[0]) or (bullets and box[0][0] != "_")]
         elif not any(box["ticked"] and box[0][0] == "_" for box in boxes):

@@ -83,7 +83,8 @@ def find_tick_boxes(
     marks = [shape.box for shape in drawing.shapes if max(_sides(shape.box, view)) < _LARGEST]
     marks += [word.box for word in crosses]
     overdrawn = [sign.box for sign in signs if any(map(sign.box.meets, marks))]
-    found = list(_judged(widgets, outlines, overdrawn, view))
+    painted = {shape.box for shape in drawing.shapes if not shape.stroked and shape.segments > 5}
+    found = list(_judged(widgets, outlines, overdrawn, painted, view))
     free = [cross.box for cross in crosses if not any(cross.box.meets(one.box) for one in found)]
     return typed, [*found, *_on_blanks(free, words, drawing, view)]
 
@@ -131,11 +132,12 @@ def _is_among_words(box: Box, words: Sequence[BoxedWord], edges: np.ndarray, vie
 
 
 def _judged(
-    widgets: Sequence[TickBox], outlines: Sequence[Box], signs: Sequence[Box], view: Viewport
+    widgets: Sequence[TickBox], outlines: Sequence[Box], signs: Sequence[Box], painted: set[Box], view: Viewport
 ) -> Iterator[TickBox]:
     """The boxes with their states, from a picture of the part of the page that holds them.
 
-    A solid shape is a bullet or a chart's key unless an empty box of its size is on the page too.
+    A solid shape, or one of the `painted` ones with anything in it, is a bullet, an icon or a chart's key unless an
+    empty box of its size is on the page too.
     """
     boxes = [*(one.box for one in widgets), *signs, *outlines]
     if not boxes:
@@ -161,10 +163,11 @@ def _judged(
             continue
         shown = picture(box.grown(1.5 / view.width, 1.5 / view.height))
         if min(shown.shape) > 8 and _is_outlined(shown, round(1.5 * scale)):
-            share = _inked_share(picture(box), float(np.quantile(shown[[0, -1]], 0.75)))
+            paper = float(np.quantile(shown[[0, -1]], 0.75))
+            share, is_bare = _inked_share(picture(box), paper), not _inked_share(picture(box), paper + 40)
             found.append(TickBox(box, share > 0.04, not 0.01 < share < 0.06))
-            solid += [found[-1]] if share > 0.97 else []
-    empty = [one.box for one in found if not one.ticked]
+            solid += [found[-1]] if share > 0.97 or (box in painted and not is_bare) else []
+    empty = [one.box for one in found if not one.ticked and one not in solid]
     for one in found:
         if one not in solid or any(abs(box.height / one.box.height - 1) < 0.3 for box in empty):
             yield one

@@ -14,8 +14,8 @@ from citebox.model.page_structure import TableCell
 from citebox.ocr.blocks import Block, block_page, join_blocks, table_block
 from citebox.ocr.fragment import RAISED, TAKES_A_FOOTNOTE
 from citebox.ocr.office_package import ordinary_package
-from citebox.ocr.word_pages import find_backdrops, is_on, shown_margins
 from citebox.ocr.tick_boxes import with_signs
+from citebox.ocr.word_pages import find_backdrops, is_on, shown_margins
 from citebox.ocr.word_symbols import is_symbol_font, symbol
 
 _W = "{http://schemas.openxmlformats.org/wordprocessingml/2006/main}"

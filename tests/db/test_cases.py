@@ -7,6 +7,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from citebox.db import find_reading, load_case
+from citebox.db.page_structure import STRUCTURE_KEYS
 from citebox.errors import UnavailableError, UsageError
 from citebox.model.case import CaseDocument, Cell, Check, Evidence, Items, Reason, Rival, Run, Table, Usage
 from citebox.model.document import Document, Page
@@ -68,7 +69,7 @@ IN_RESULT = ("calibration", "audit_share", "summaries", "examples", "second_opin
 @pytest.mark.parametrize(
     ("model", "table", "stored_elsewhere"),
     [
-        (Page, "pages", set()),
+        (Page, "pages", set(STRUCTURE_KEYS)),
         (CaseDocument, "run_documents", {"id"}),
         (Run, "runs", {"usage", *IN_RESULT}),
         (Usage, "runs", set()),

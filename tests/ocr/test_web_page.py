@@ -80,6 +80,16 @@ def test_a_page_that_shows_more_than_its_text_is_unread(markup):
     assert "Print it to a PDF" in html_page(markup).unread
 
 
+def test_elements_past_the_limit_on_nesting_are_unread():
+    page = html_page("<p>Lease</p>" + "<div>" * 600 + "Rent")
+
+    assert (page.text, "limit of 200 levels" in page.unread) == ("Lease", True)
+
+
+def test_words_that_only_a_margin_parts_stay_apart():
+    assert html_page("<span style='margin-right: 8px'>2</span><span>940</span><b>.00</b>").text == "2 940.00"
+
+
 def test_nothing_is_fetched(tmp_path):
     (tmp_path / "hide.css").write_text("p {display: none}")
     with socket.create_server(("127.0.0.1", 0)) as server:

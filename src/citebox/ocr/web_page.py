@@ -21,7 +21,8 @@ _SPACES = re.compile(r"[ \t\r\n\f]+")
 _BREAKS = ("", " ", "\t", "\n", "\n\n")
 """What may part two pieces of text. Where several meet, the later in this list stands."""
 _LARGER_THAN_A_LOGO = 250_000
-_MOST_COLUMNS = 1000
+_MOST_COLUMNS, _MOST_LEVELS = 1000, 200
+_SIDES = ("margin", "margin-left", "margin-right", "padding", "padding-left", "padding-right")
 
 
 def html_page(markup: str) -> Page:
@@ -37,8 +38,7 @@ def html_block(markup: str) -> tuple[Block, str | None]:
     reader, text = _Reader(Stylesheets(root)), _Text()
     # A stylesheet that is not at hand may give the page any colour.
     reader.write(root, Look() if reader.styles.are_whole else Look(ground=None), text)
-    unread = "This HTML shows frames or large pictures, which were not read. Print it to a PDF."
-    return text.block(), unread if reader.has_other_files else None
+    return text.block(), reader.unread
 
 
 class _Text:
@@ -81,12 +81,15 @@ class _Reader:
 
     def __init__(self, styles: Stylesheets) -> None:
         self.styles = styles
-        self.has_other_files = False
+        self.unread: str | None = None
 
     def write(self, element: ElementWrapper, outer: Look, text: _Text, is_column: bool = False) -> None:
         """Writes what an element shows. `is_column` says that it stands beside its siblings, as in a flex box."""
         tag, style = element.local_name, self.styles.of(element)
         if is_removed(style):
+            return
+        if len(element.ancestors) > _MOST_LEVELS:
+            self.unread = f"This HTML nests its elements past the limit of {_MOST_LEVELS} levels. Print it to a PDF."
             return
         look, separator = look_of(tag, style, outer), "\t" if is_column else _separator(tag, style)
         text.part(separator)
@@ -95,7 +98,8 @@ class _Reader:
         elif tag == "table":
             text.add(self._table(element, look))
         elif tag in _OTHER_FILES or tag in ("img", "canvas"):
-            self.has_other_files |= look.visible and (tag in _OTHER_FILES or _is_large(element.etree_element, style))
+            if look.visible and (tag in _OTHER_FILES or _is_large(element.etree_element, style)):
+                self.unread = "This HTML shows frames or large pictures, which were not read. Print it to a PDF."
         elif tag in ("input", "select"):
             text.add_words(f" {_control_value(element.etree_element, tag)} ", look)
         else:
@@ -180,8 +184,10 @@ def _separator(tag: str, style: dict[str, str]) -> str:
     display = style.get("display", "")
     if display == "table-cell" or style.get("float") in ("left", "right"):
         return "\t"
-    if display.startswith("inline"):
-        return " " * (display != "inline")
+    if display.startswith("inline-"):
+        return " "
+    if display == "inline" or not (display or tag in _PARAGRAPHS or tag in _LINES or tag == "table"):
+        return " " * any(re.search("[1-9]", style.get(side, "")) for side in _SIDES)
     if tag in _PARAGRAPHS or tag == "table":
         return "\n\n"
     return "\n" if tag in _LINES or display in ("block", "flex", "grid", "table-row", "list-item") else ""

@@ -14,7 +14,7 @@ _LETTER = 7
 """Pixels. The search runs on a picture in which a letter is about this tall."""
 _COLOURED = 45
 """Levels between a pixel's strongest and weakest channel, beyond those of the paper."""
-_FEWEST_CROSSED = 4
+_FEWEST_CROSSED = 3
 """How many of the print's letters a stamp must touch."""
 _SURE, _IN_DOUBT = 0.97, 0.7
 
@@ -45,8 +45,12 @@ def separate(image: Image.Image, grey: MatLike, size: float) -> tuple[MatLike, l
         grey, layer = grey.copy(), np.full_like(grey, 255)
         ground = _without_strokes(grey[rows, columns], 0.4 * size)
         tone = float(np.quantile(ground, 0.8))
-        grey[rows, columns] = cv2.divide(grey[rows, columns], ground, scale=tone)
-        layer[rows, columns] = np.where(ground < 0.94 * tone, 0, 255)
+        pale = ground <= max(0.94 * tone, ground.min())
+        # Its serifs and hairlines are as thin as print, but no darker than the rest of it.
+        hairlines = cv2.erode(grey[rows, columns], np.ones((3, 3), np.uint8)) > 0.9 * np.quantile(ground[pale], 0.3)
+        hairlines &= cv2.dilate(pale.astype(np.uint8), np.ones((round(3 * size),) * 2, np.uint8)) > 0
+        grey[rows, columns] = np.where(hairlines, tone, cv2.divide(grey[rows, columns], ground, scale=tone))
+        layer[rows, columns] = np.where(pale, 0, 255)
         found.append(Overprint(_box(rows, columns, grey), layer))
     return grey, found
 
@@ -74,7 +78,7 @@ def _stamps(colours: MatLike, size: float) -> list[Box]:
     coloured = (chroma > np.median(chroma[::8, ::8]) + _COLOURED).astype(np.uint8)
     if cv2.countNonZero(coloured) < 4 * size**2:
         return []
-    black = ((lightest < 0.55 * np.median(lightest[::8, ::8])) & (chroma < _COLOURED)).astype(np.uint8)
+    black = ((lightest < 0.62 * np.median(lightest[::8, ::8])) & (chroma < _COLOURED)).astype(np.uint8)
     if cv2.countNonZero(black) < 10 * size**2:
         return []
     square = np.ones((round(size), round(size)), np.uint8)
@@ -88,8 +92,9 @@ def _stamps(colours: MatLike, size: float) -> list[Box]:
         is_solid = cv2.erode(own, square).mean() > 0.1 * own.mean()
         _, _, letters, _ = cv2.connectedComponentsWithStats(dark)
         crossed = sum(
-            0.5 * size < tall < 2 * size and wide < 6 * size and own[top : top + tall, left : left + wide].mean() > 0.08
+            min(wide / size, 2)
             for left, top, wide, tall, _ in letters[1:].tolist()
+            if 0.5 * size < tall < 2 * size and own[top : top + tall, left : left + wide].mean() > 0.05
         )
         if crossed >= _FEWEST_CROSSED and not is_solid:
             stamps.append(Box(x, y, x + width, y + height))

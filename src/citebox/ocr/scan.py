@@ -54,7 +54,7 @@ def read_scan(image: Image.Image, engine: OcrEngine) -> Scan:
         fragments = doubt_covered(fragments, layer.box)
         overprint += own
     strikes = [Box(*start, *end) for start, end in (_ends(strip, *image.size) for strip in find_strikes(grey, lines))]
-    kept = remove_struck(fragments, strikes, Frame(image.width / image.height, angle), middle=0.35)
+    kept = remove_struck(fragments, strikes, Frame(image.width / image.height, angle), is_scan=True)
     rules = find_rules(grey, fragments, angle)
     marks += find_unread_ink(grey, fragments, angle)
     return Scan(tuple(kept.fragments), angle, unread, rules, (*marks, *kept.marks), tuple(overprint))

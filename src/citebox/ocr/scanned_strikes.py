@@ -1,6 +1,7 @@
 """Finds the lines that run through words on a scan, whether printed or drawn with a pen."""
 
 import math
+import re
 from collections.abc import Sequence
 
 import cv2
@@ -10,6 +11,7 @@ from numpy.typing import NDArray
 
 from citebox.ocr.strip import OcrLine, OcrWord, Strip
 
+_INKED = re.compile(rb"\x01+")
 _TALL = 24
 """Pixels to a word's height, as it is examined."""
 _FURTHEST = 16
@@ -21,23 +23,38 @@ def find_strikes(grey: MatLike, lines: Sequence[OcrLine]) -> list[Strip]:
     strikes: list[Strip] = []
     for line in lines:
         for word in line.tokens:
-            if _may_be_struck(grey, word) and not any(one.holds(*word.strip[:2]) for one in strikes):
-                strikes += filter(None, [_strike(grey, word.strip)])
+            stretch = _unbroken_stretch(grey, word)
+            if stretch and not any(one.holds(stretch.x, stretch.y) for one in strikes):
+                strikes += filter(None, [_strike(grey, stretch)])
     return strikes
 
 
-def _may_be_struck(grey: MatLike, word: OcrWord) -> bool:
-    """A quick test: the word is long enough to tell, and no paper shows between its letters."""
+def _unbroken_stretch(grey: MatLike, word: OcrWord) -> Strip | None:
+    """The part of a word in which no paper shows between the letters: all of it, or a few digits of a figure.
+
+    This is a quick test. A struck figure and its replacement may have been read as one word.
+    """
     x, y, length, thickness, angle = word.strip
-    if length < 1.6 * thickness or sum(map(str.isalnum, word.text)) < 2:
-        return False
+    is_figure = sum(map(str.isdigit, word.text)) >= 2
+    if length < (1.1 if is_figure else 1.6) * thickness or sum(map(str.isalnum, word.text)) < 2:
+        return None
     across, down = abs(math.cos(math.radians(angle))), abs(math.sin(math.radians(angle)))
-    wide, tall = 0.42 * max(length * across, thickness * down), 0.42 * max(length * down, thickness * across)
+    wide, tall = max(length * across, thickness * down / 2) / 2, max(length * down, thickness * across / 2) / 2
     part = grey[max(int(y - tall), 0) : int(y + tall) + 1, max(int(x - wide), 0) : int(x + wide) + 1]
     if not part.size:
-        return False
-    darkest = part.min(axis=int(down > across))
-    return bool(darkest.max() < 0.7 * part.max() + 0.3 * darkest.min())
+        return None
+    darkest = part.min(axis=int(down > across))[:: -1 if word.strip.turn >= 2 else 1]
+    inked = darkest < 0.65 * part.max() + 0.35 * darkest.min()
+    start, end = max((run.span() for run in _INKED.finditer(inked.tobytes())), key=_length, default=(0, 0))
+    share = (end - start) / len(inked)
+    if share * length > length - 0.4 * thickness:
+        return word.strip
+    is_part = is_figure and share > 1 / 3 and share * length > 1.1 * thickness
+    return word.strip.part(start / len(inked), 0, end / len(inked), 1) if is_part else None
+
+
+def _length(span: tuple[int, int]) -> int:
+    return span[1] - span[0]
 
 
 def _strike(grey: MatLike, word: Strip) -> Strip | None:

@@ -12,8 +12,8 @@ from citebox.ocr.layout.pieces import Frame
 
 _IN_DOUBT = 0.5
 """The confidence of a word that may be struck out, which sends a value on it to review."""
-# In line heights: how far a strike lies from the middle of its words, and how far it reaches past them.
-_MIDDLE, _EXACT, _LOOSE, _PAST_A_ROW = 0.17, 0.7, 1.5, 12.0
+# In line heights: how far a strike reaches past its words.
+_EXACT, _LOOSE, _PAST_A_ROW = 0.7, 1.5, 12.0
 
 
 class Unstruck(NamedTuple):
@@ -25,12 +25,14 @@ class Unstruck(NamedTuple):
     """The lines that strike words out, and so are no rules of a table."""
 
 
-def remove_struck(fragments: list[Fragment], lines: Sequence[Box], frame: Frame, middle: float = _MIDDLE) -> Unstruck:
+def remove_struck(fragments: list[Fragment], lines: Sequence[Box], frame: Frame, is_scan: bool = False) -> Unstruck:
     """Removes the words that one of `lines`, each given by its two ends, strikes out.
 
     A strike runs through the middle of its words and ends with them, or with their row. A chart's grid runs on, as
-    does a blank that was typed over. Words that a line may or may not strike out stay, as doubtful.
+    does a blank that was typed over. Words that a line may or may not strike out stay, as doubtful. On a scan
+    that goes for a short line too, which may be the bars of two letters that touch.
     """
+    middle, shortest = (0.35, 1.5) if is_scan else (0.17, 0.0)
     if not lines or not fragments:
         return Unstruck(fragments)
     ends = _level(np.array(lines), frame)
@@ -47,6 +49,8 @@ def remove_struck(fragments: list[Fragment], lines: Sequence[Box], frame: Frame,
     for row in np.flatnonzero(near.any(axis=1)).tolist():
         line, crossed = along[row], [fragments[at] for at in np.flatnonzero(near[row])]
         sure, unsure = _words_under(left[line], right[line], crossed, frame)
+        if right[line] - left[line] < shortest * crossed[0].size:
+            sure, unsure = [], sure + unsure
         struck.update(sure)
         doubted.update(unsure)
         strikes |= {lines[line]} if sure else set()

@@ -1,15 +1,20 @@
 """Mends the small figures that the model misreads with confidence: footnote marks, and those of a fraction sign."""
 
 import unicodedata
+from bisect import bisect
 from collections.abc import Callable
+from statistics import median
+from typing import NamedTuple
 
 import cv2
 import numpy as np
 from cv2.typing import MatLike
+from numpy.typing import NDArray
 
 from citebox.ocr.fragment import RAISED
 from citebox.ocr.rapid.alphabet import Character
 from citebox.ocr.rapid.crop import HEIGHT, LineCrop, make_crop
+from citebox.ocr.rapid.recognition import HOPELESS, mean_confidence
 from citebox.ocr.rapid.words import OVERRULED
 from citebox.text.folding import VULGAR_FRACTIONS
 
@@ -20,117 +25,136 @@ _SIGNS = {unicodedata.normalize("NFKC", sign).replace("⁄", ""): sign for sign 
 _SURE = 0.9
 
 
+class _Glyph(NamedTuple):
+    """The box of some ink on a line's crop, in pixels, and how many separate marks it consists of."""
+
+    left: int
+    top: int
+    right: int
+    bottom: int
+    marks: int = 1
+
+
 def with_small_figures(crop: LineCrop, characters: list[Character], read: Read) -> list[Character]:
     """A line's characters with raised digits made superscripts, and with each fraction sign read figure by figure.
 
-    The model knows only ¼, ½ and ¾, and gives one of them, or a percent sign, for the others.
+    The model knows only ¼, ½ and ¾. For the others it gives one of those, a percent sign, a digit or nothing.
     """
-    if not any(each.text.isdigit() or each.text in "¼½¾%/" for each in characters):
+    glyphs = _glyphs(crop)
+    if not glyphs or mean_confidence(characters) < HOPELESS:
         return characters
-    _, _, stats, _ = cv2.connectedComponentsWithStats(crop.ink.astype(np.uint8))
-    marks = sorted(
-        (left, top, left + wide, top + tall)
-        for left, top, wide, tall, _ in stats[1:].tolist()
-        if tall >= HEIGHT / 6  # or it is a stop, a dash or a quotation mark
-    )
-    mended = list(characters)
-    for at in reversed(range(len(characters))):
-        text = characters[at].text
-        if text in "¼½¾%/" and at < len(mended):
-            _mend_fraction(crop, marks, mended, at, read)
+    # The sign itself is in doubt until its figures have been read.
+    mended = [_doubted(each) if each.text in "¼½¾" else each for each in characters]
+    usual = median(glyph.bottom - glyph.top for glyph in glyphs)
+    for glyph in glyphs:
+        tall = glyph.bottom - glyph.top
+        if tall >= usual and 0.7 * tall < glyph.right - glyph.left < 1.6 * tall:
+            mended = _with_fraction(crop, glyph, mended, read)
     for at in range(1, len(mended)):
         if mended[at].text.isdecimal() and (at + 1 == len(mended) or _ends_word(mended[at + 1])):
-            _mend_footnote(marks, mended, at)
+            _mend_footnote(glyphs, mended, at)
     return mended
+
+
+def _glyphs(crop: LineCrop) -> list[_Glyph]:
+    """The line's marks from left to right, without stops and dashes. Those that stand over one another are one."""
+    _, _, stats, _ = cv2.connectedComponentsWithStats(crop.ink.astype(np.uint8))
+    glyphs: list[_Glyph] = []
+    for left, top, wide, tall, _ in sorted(stats[1:][stats[1:, 3] >= HEIGHT / 6].tolist()):
+        glyph = _Glyph(left, top, left + wide, top + tall)
+        if glyphs and left < (last := glyphs[-1]).right + (min(abs(top - last.top), abs(glyph.bottom - last.bottom)) > 8):
+            edges = min(last.top, top), max(last.right, glyph.right), max(last.bottom, glyph.bottom)
+            glyphs[-1] = _Glyph(last.left, *edges, last.marks + 1)
+        else:
+            glyphs.append(glyph)
+    return glyphs
 
 
 def _ends_word(following: Character) -> bool:
     return following.space >= 0.5 or following.text in ".,;:)"
 
 
-def _mend_footnote(marks: list[tuple[int, int, int, int]], characters: list[Character], last: int) -> None:
+def _mend_footnote(glyphs: list[_Glyph], characters: list[Character], last: int) -> None:
     """Makes superscripts of the digits up to `last` whose ink stands well above that of the word before them."""
-    own = [mark for mark in marks if mark[0] < characters[last].x + 4]
-    for count in (1, 2):
-        first = last - count + 1
-        if first < 1 or len(own) <= count or not characters[first].text.isdecimal():
-            return
+    own = [glyph for glyph in glyphs if glyph.left < characters[last].x + 4]
+    for count in (2, 1):
         raised, before = own[-count:], own[-count - 3 : -count]
-        baseline = min(mark[3] for mark in before)
-        top = min(mark[1] for mark in before)
-        tall = baseline - top
-        rise = min(baseline - mark[3] for mark in raised)
-        is_own = all(mark[0] - 8 < each.x < mark[2] + 8 for mark, each in zip(raised, characters[first:], strict=False))
-        is_near = raised[0][0] - before[-1][2] < 0.8 * tall
-        if (
-            tall < HEIGHT / 4
-            or rise < 0.28 * tall
-            or not is_own
-            or not is_near
-            or raised[-1][3] - raised[-1][1] < 0.45 * tall
-        ):
+        if not before:
             continue
-        # A digit whose foot has faded is no higher than the others.
-        is_higher = all(mark[1] < top - 0.04 * tall for mark in raised)
-        characters[first : last + 1] = [
-            each._replace(text=each.text.translate(RAISED)) if is_higher else _doubted(each)
-            for each in characters[first : last + 1]
-        ]
+        baseline, tops = min(glyph.bottom for glyph in before), sorted(glyph.top for glyph in before)
+        tall = baseline - tops[0]
+        if tall < HEIGHT / 4 or raised[0].left - before[-1].right > 0.8 * tall:
+            continue
+        if not all(baseline - one.bottom > 0.28 * tall and one.bottom - one.top > 0.42 * tall for one in raised):
+            continue
+        since = (before[-1].right + raised[0].left) / 2 - 2
+        for at in range(max(last - 2, 1), last + 1):
+            if since < characters[at].x < raised[-1].right + 8 and characters[at].text.isdecimal():
+                # A digit whose foot has faded is no higher than the others, and nor is an old-style one.
+                is_higher = raised[0].top < median(tops) - 0.03 * tall
+                each = characters[at]
+                characters[at] = each._replace(text=each.text.translate(RAISED)) if is_higher else _doubted(each)
         return
 
 
-def _mend_fraction(
-    crop: LineCrop, marks: list[tuple[int, int, int, int]], characters: list[Character], at: int, read: Read
-) -> None:
-    """Puts the printed fraction sign in the place of the character `at`, or doubts a sign that cannot be checked."""
-    character = characters[at]
-    is_sign = character.text in "¼½¾"
-    if character.text == "%" and character.probability > 0.995:
-        return
-    parts = _fraction_parts(marks, character.x)
-    figures = read(_side_by_side(crop, parts)) if parts else []
-    sign = _SIGNS.get("".join(each.text for each in figures))
-    if not parts or not sign or min(each.probability for each in figures) < _SURE:
-        if is_sign or (parts and character.text == "/"):
-            characters[at] = _doubted(character)
-        return
-    inside = [index for index, each in enumerate(characters) if index == at or parts[0][0] - 2 <= each.x <= parts[1][2]]
-    probability = min(each.probability for each in figures)
-    characters[inside[0] : inside[-1] + 1] = [Character(sign, character.x, probability, characters[inside[0]].space)]
+def _with_fraction(crop: LineCrop, glyph: _Glyph, characters: list[Character], read: Read) -> list[Character]:
+    """The characters with the fraction sign that `glyph` is, if it is one, in the place of what was read there."""
+    first, last = (bisect(characters, x, key=lambda each: each.x) for x in (glyph.left - 1, glyph.right + 1))
+    own = characters[first:last]
+    is_sure = bool(own) and all(each.probability > 0.98 for each in own)
+    if is_sure and glyph.marks == 1 and all(each.text.isalnum() for each in own):
+        return characters
+    parts = _beside_a_slash(crop.ink[glyph.top : glyph.bottom, glyph.left : glyph.right])
+    if not parts:
+        return characters
+    figures = read(_side_by_side(crop.image[glyph.top : glyph.bottom, glyph.left : glyph.right], parts))
+    text = "".join(each.text for each in figures)
+    if text in _SIGNS and (probability := min(each.probability for each in figures)) >= _SURE:
+        gap = glyph.left - np.flatnonzero(np.r_[True, crop.ink[:, : glyph.left].any(axis=0)])[-1]
+        space = own[0].space if own else float(gap > HEIGHT / 6)
+        own = [Character(_SIGNS[text], (glyph.left + glyph.right) / 2, probability, space)]
+    elif text in _SIGNS or (glyph.marks == 3 and text.isdigit() and not set(text) <= set("089")):  # no percent sign
+        own = [_doubted(each) for each in own]
+    return [*characters[:first], *own, *characters[last:]]
 
 
-def _fraction_parts(marks: list[tuple[int, int, int, int]], x: float) -> list[tuple[int, int, int, int]]:
-    """The boxes of the numerator and the denominator, if small marks stand high and low beside a stroke at `x`."""
-    strokes = [mark for mark in marks if mark[0] - 6 <= x <= mark[2] + 6]
-    for left, top, right, bottom in sorted(strokes, key=lambda mark: mark[1] - mark[3])[:1]:
-        tall, middle = bottom - top, (left + right) / 2
-        small = [mark for mark in marks if 0.35 * tall < mark[3] - mark[1] < 0.72 * tall]
-        upper = [
-            mark
-            for mark in small
-            if left - 0.2 * tall < mark[2] < right and mark[0] < middle and mark[3] < bottom - 0.28 * tall
-        ]
-        lower = [
-            mark
-            for mark in small
-            if left < mark[0] < right + 0.2 * tall and mark[2] > middle and mark[1] > top + 0.28 * tall
-        ]
-        if len(upper) == len(lower) == 1:
-            return upper + lower
-    return []
+def _beside_a_slash(ink: NDArray[np.bool_]) -> list[NDArray[np.bool_]]:
+    """The ink of a numerator and a denominator, if a straight slash has small figures high and low beside it."""
+    tall, wide = ink.shape
+    rows = np.arange(round(0.15 * tall), round(0.85 * tall))
+    heads, feet = (each.ravel() for each in np.meshgrid(np.arange(wide // 2, wide), np.arange(wide // 2)))
+    slanted = heads - feet > 0.35 * tall
+    heads, feet = heads[slanted], feet[slanted]
+    covered = ink[rows, np.rint(heads[:, None] + (feet - heads)[:, None] * rows / tall).astype(int)].mean(axis=1)
+    if covered.max(initial=0) < 0.9:
+        return []
+    head, foot = (ends[covered == covered.max()].mean() for ends in (heads, feet))
+    offsets = np.arange(wide) - (head + (foot - head) * np.arange(tall) / tall)[:, None]
+    half = np.median((ink & (abs(offsets) < 0.15 * tall)).sum(axis=1)) / 2 + 1
+    parts, middles = [], []
+    for side in (offsets < -half, offsets > half):
+        count, labels, stats, _ = cv2.connectedComponentsWithStats((ink & side).astype(np.uint8))
+        if count < 2:
+            return []
+        largest = 1 + stats[1:, 4].argmax()
+        _, top, _, height, _ = stats[largest]
+        if not 0.38 * tall < height < 0.7 * tall:
+            return []
+        parts.append(labels == largest)
+        middles.append(top + height / 2)
+    return parts if middles[1] - middles[0] > 0.28 * tall else []
 
 
-def _side_by_side(crop: LineCrop, boxes: list[tuple[int, int, int, int]]) -> LineCrop:
-    """A line on which the marks in `boxes` stand at full size, without what else reaches into their boxes."""
-    tall, paper = 30, int(np.quantile(crop.image, 0.8))
+def _side_by_side(image: MatLike, parts: list[NDArray[np.bool_]]) -> LineCrop:
+    """A line on which the `parts` of `image` stand alone and at full size."""
+    tall, paper = 30, int(image.max())
     gap = np.full((tall, 5), paper, np.uint8)
     pieces: list[MatLike] = [gap, gap]
-    for left, top, right, bottom in boxes:
-        _, labels, stats, _ = cv2.connectedComponentsWithStats(crop.ink[top:bottom, left:right].astype(np.uint8))
-        strays = ((labels > 0) & (labels != 1 + stats[1:, 4].argmax())).astype(np.uint8)
-        figure = np.where(cv2.dilate(strays, np.ones((3, 3), np.uint8)), paper, crop.image[top:bottom, left:right])
-        size = round(tall * (right - left) / (bottom - top)), tall
-        pieces += [cv2.resize(figure.astype(np.uint8), size, interpolation=cv2.INTER_CUBIC), gap]
+    for part in parts:
+        near = cv2.dilate(part.astype(np.uint8), np.ones((3, 3), np.uint8))
+        x, y, width, height = cv2.boundingRect(near)
+        figure = np.where(near, image, paper).astype(np.uint8)[y : y + height, x : x + width]
+        pieces += [cv2.resize(figure, (round(tall * width / height), tall), interpolation=cv2.INTER_CUBIC), gap]
     margin = (HEIGHT - tall) // 2
     return make_crop(np.pad(np.hstack([*pieces, gap]), ((margin, margin), (0, 0)), constant_values=paper))
 

@@ -87,9 +87,16 @@ def _is_unfinished(layout: PageLayout, span: Span) -> bool:
 
 
 def _may_wrap(layout: PageLayout, query: FieldQuery, span: Span, lines: list[Extent]) -> bool:
-    """Whether it is a name of one word, over a line that could be the rest of it."""
+    """Whether it is a name over a line that could be the rest of it: it has one word, or that line a firm's ending."""
     under = layout[lines[1].span] if len(lines) > 1 and lines[1].span.start > span.end else ""
-    return query.field.type == "name" and len(layout[span].split()) == 1 and bool(_PROPER.fullmatch(under))
+    if query.field.type != "name" or not _PROPER.fullmatch(under.rstrip(".")):
+        return False
+    lacks_ending = _names_a_firm(under) and not _names_a_firm(layout[span])
+    return len(layout[span].split()) == 1 or (lacks_ending and len(under.split()) <= 3)
+
+
+def _names_a_firm(text: str) -> bool:
+    return not lexicon.LEGAL_FORMS.isdisjoint(words_of(text)[-1:])
 
 
 def _value(layout: PageLayout, query: FieldQuery, marks: CaptionMarks, lines: list[Extent]) -> Extent:

@@ -10,6 +10,7 @@ from citebox.model.document import Word
 from citebox.ocr.fragment import BoxedWord, Fragment
 from citebox.ocr.layout.columns import split_zones
 from citebox.ocr.layout.grid import Ruling, lift_wrapped_rows
+from citebox.ocr.layout.interruptions import Line, uninterrupted
 from citebox.ocr.layout.pieces import Frame, LinePiece, by_direction, level_pieces
 from citebox.ocr.layout.right_to_left import in_reading_order, mirrored, mirrored_ruling
 from citebox.ocr.layout.rows import Row, gather_rows, part_cells, row_size, row_y
@@ -19,13 +20,6 @@ log = logging.getLogger(__name__)
 
 _UNRULED = Ruling()
 _UNORDERED_CONFIDENCE = 0.5
-
-
-class _Line(NamedTuple):
-    """One line of the page's text, and whether an empty line comes before it."""
-
-    cells: list[list[LinePiece]]
-    opens_block: bool
 
 
 class PageText(NamedTuple):
@@ -61,7 +55,7 @@ def lay_out_page(
         return PageText(*_write(_straight_across(chain(fragments, *asides), Frame(aspect, angle))), problem)
 
 
-def _straight_across(fragments: Iterable[Fragment], frame: Frame) -> list[_Line]:
+def _straight_across(fragments: Iterable[Fragment], frame: Frame) -> list[Line]:
     """Lines from top to bottom, with a cell for each fragment."""
     pieces = []
     for words, start, _, size, turn in fragments:
@@ -73,7 +67,7 @@ def _straight_across(fragments: Iterable[Fragment], frame: Frame) -> list[_Line]
         if not rows or piece.y - rows[-1][0].y > piece.size / 2:
             rows.append([])
         rows[-1].append(piece)
-    return [_Line([[piece] for piece in sorted(row, key=lambda piece: piece.x0)], False) for row in rows]
+    return [Line([[piece] for piece in sorted(row, key=lambda piece: piece.x0)], False) for row in rows]
 
 
 def lay_out(
@@ -87,7 +81,7 @@ def lay_out(
 
     Each of `asides`, such as the lettering of a logo, comes after the rest, so that it breaks into no line beside it.
     """
-    lines: list[_Line] = []
+    lines: list[Line] = []
     for frame, group in by_direction(fragments, Frame(aspect, angle)):
         lines += _lines(group, frame, ruling.level(frame) if frame.degrees == angle else _UNRULED)
     for aside in asides:
@@ -96,18 +90,18 @@ def lay_out(
     return _write(lines)
 
 
-def _lines(fragments: list[Fragment], frame: Frame, ruling: Ruling) -> Iterator[_Line]:
+def _lines(fragments: list[Fragment], frame: Frame, ruling: Ruling) -> Iterator[Line]:
     """The lines of the fragments that run in one direction, in reading order."""
     pieces = level_pieces(fragments, frame, [line for line in ruling.lines if line.height > line.width])
     text = " ".join([word[0] for piece in pieces for word in piece.words])
     if not has_right_to_left(text):
-        return _lines_from_left(pieces, ruling)
+        return iter(uninterrupted(list(_lines_from_left(pieces, ruling))))
     if is_mirrored := is_right_to_left(text):
         pieces, ruling = mirrored(pieces), mirrored_ruling(ruling)
     return (line._replace(cells=in_reading_order(line.cells, is_mirrored)) for line in _lines_from_left(pieces, ruling))
 
 
-def _lines_from_left(pieces: list[LinePiece], ruling: Ruling) -> Iterator[_Line]:
+def _lines_from_left(pieces: list[LinePiece], ruling: Ruling) -> Iterator[Line]:
     """The lines of level pieces, with columns and cells from left to right."""
     uprights = [line for line in ruling.lines if line.height > line.width]
     rules = [line for line in ruling.lines if line.height <= line.width]
@@ -125,7 +119,7 @@ def _lines_from_left(pieces: list[LinePiece], ruling: Ruling) -> Iterator[_Line]
                 opens_block = opens_block and index == 0
             elif index and any(id(piece) in wrapped for piece in rows[index - 1]):
                 opens_block = not any(rule.y0 < rows[index][0].y < rule.y1 for rule in uprights)
-            yield _Line(cells, opens_block)
+            yield Line(cells, opens_block)
         last = rows[-1]
 
 
@@ -145,7 +139,7 @@ def _block_openings(rows: list[Row]) -> Iterator[bool]:
         yield pitch > 3 * size or (resized and pitch > 1.3 * size) or (pitch > 1.35 * usual and pitch > 1.45 * size)
 
 
-def _write(lines: list[_Line]) -> tuple[str, tuple[Word, ...]]:
+def _write(lines: list[Line]) -> tuple[str, tuple[Word, ...]]:
     """Joins lines into the page's text, and gives each word its offset in it."""
     words: list[BoxedWord] = []
     turns: list[int] = []

@@ -62,7 +62,9 @@ def _glyphs(crop: LineCrop) -> list[_Glyph]:
     glyphs: list[_Glyph] = []
     for left, top, wide, tall, _ in sorted(stats[1:][stats[1:, 3] >= HEIGHT / 6].tolist()):
         glyph = _Glyph(left, top, left + wide, top + tall)
-        if glyphs and left < (last := glyphs[-1]).right + (min(abs(top - last.top), abs(glyph.bottom - last.bottom)) > 8):
+        if glyphs and left < (last := glyphs[-1]).right + (
+            min(abs(top - last.top), abs(glyph.bottom - last.bottom)) > 8
+        ):
             edges = min(last.top, top), max(last.right, glyph.right), max(last.bottom, glyph.bottom)
             glyphs[-1] = _Glyph(last.left, *edges, last.marks + 1)
         else:

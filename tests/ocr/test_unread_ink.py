@@ -1,6 +1,7 @@
 """Which ink on a scan or a digital page becomes a mark."""
 
 import math
+import textwrap
 
 import numpy as np
 import pytest
@@ -92,13 +93,14 @@ def test_handwriting_that_ocr_made_doubtful_words_of_is_unread_and_worn_print_is
 
 
 def terms(canvas):
-    pdfs.lines("Terms for the use of a rowing boat", "", "Owner: " + "_" * 24, "", "Hirer: " + "_" * 24)(canvas)
-    canvas.drawString(60, 200, "Date: " + "_" * 24)
+    pdfs.lines("Owner: " + "_" * 24, "", "Hirer: " + "_" * 24, y=304)(canvas)
+    pdfs.lines(*textwrap.wrap(pdfs.PROSE, 70)[:4], y=90)(canvas)
+    canvas.drawString(60, 152, "Date: " + "_" * 24)
 
 
 def drawn(canvas):
     terms(canvas)
-    for points in (loops(110, 300, 110, 24), loops(110, 198, 70, 14)):
+    for points in (loops(110, 300, 110, 24), loops(110, 150, 70, 14)):
         path = canvas.beginPath()
         path.moveTo(*points[0])
         for point in points[1:]:
@@ -111,14 +113,14 @@ def pasted(canvas):
     picture = Image.new("L", (440, 100), 255)
     ImageDraw.Draw(picture).line(loops(0, 2, 440, 96), 0, 4)
     canvas.drawImage(ImageReader(picture), 110, 300, 110, 24)
-    canvas.drawImage(ImageReader(picture), 110, 198, 70, 14)
+    canvas.drawImage(ImageReader(picture), 110, 150, 70, 14)
 
 
 def annotate(writer):
     def numbers(values):
         return ArrayObject(map(FloatObject, values))
 
-    for x, y, width, height in ((110, 300, 110, 24), (110, 198, 70, 14)):
+    for x, y, width, height in ((110, 300, 110, 24), (110, 150, 70, 14)):
         keys = {
             "/Subtype": NameObject("/Ink"),
             "/Rect": numbers((x, y, x + width, y + height)),
@@ -153,8 +155,8 @@ def test_frames_and_emblems_in_a_digital_pdf_are_no_marks():
         terms(canvas)
         canvas.roundRect(50, 290, 250, 30, 6)
         canvas.circle(330, 300, 14, fill=1)
-        canvas.circle(330, 200, 5)
-        canvas.grid([60, 160, 260], [60, 80, 100])
+        canvas.circle(330, 240, 5)
+        canvas.grid([60, 160, 260], [350, 365, 380])
 
     assert [mark for mark in pdfs.read_page(pdfs.pdf_of(furnished)).marks if mark.kind == "unread_ink"] == []
 

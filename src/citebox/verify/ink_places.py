@@ -84,6 +84,12 @@ class InkPage:
                 if self.span.covers(span) and not any(other.covers(span) and other != span for other in avoided):
                     yield span, follows
 
+    def stands_apart(self, caption: Span) -> bool:
+        """Whether a caption is printed as one: it begins a line or a cell, or a colon or a blank follows it."""
+        text = self.page.text
+        start = max(text.rfind(mark, 0, caption.start) for mark in "\n\t") + 1
+        return text[caption.end :].lstrip(" ").startswith((":", "_")) or not text[start : caption.start].strip()
+
     def near(self, span: Span) -> list[NearInk]:
         """The ink that lies on the words of `span`, on their line, or just above or below them; the nearest first."""
         lines = [self.level(box) for box in self.page.boxes(span)]

@@ -76,8 +76,7 @@ def _place(page: InkPage, caption: Span) -> _Place | None:
     if typed := _CONFORMED.match(text, caption.end):
         return _Place("signed", page, page.evidence(Span(caption.start, typed.end()), None, "judged", _SURE))
     after = _EMPTY_AFTER.match(text, caption.end)
-    line_start = max(text.rfind(mark, 0, caption.start) for mark in "\n\t") + 1
-    is_label = text[caption.end :].lstrip(" ").startswith((":", "_")) or not text[line_start : caption.start].strip()
+    is_label = page.stands_apart(caption)
     filled = _Place("filled", page, page.evidence(caption, None, "context"))
     if not page.page.boxes(caption):
         return filled if is_label else None
@@ -87,7 +86,8 @@ def _place(page: InkPage, caption: Span) -> _Place | None:
             return _Place("signed", page, page.evidence(caption, near.mark, "judged", _SURE))
     if not is_label and not after:
         return None
-    around = Box(box.x0 - 4 * page.line, box.y0 - 4 * page.line, box.x1 + 24 * page.line, box.y1 + 4 * page.line)
+    depth = 4 if _has_own_line(page, caption) else 8  # it may head a block, with "By:" some lines down
+    around = Box(box.x0 - 4 * page.line, box.y0 - 4 * page.line, box.x1 + 24 * page.line, box.y1 + depth * page.line)
     for mark in page.ink:
         if around.clipped(page.level(mark.box)).area and not _is_anothers(page, mark, caption):
             return _Place("unclear", page, page.evidence(caption, mark, "context"))

@@ -61,7 +61,8 @@ def _in_blanks(
 ) -> list[_Finding]:
     """The ink in the blanks of the field's captions, the likeliest first.
 
-    Where the field has a value, only writing straight after a caption counts. Without one the search is `generous`.
+    Where the field has a value, only writing straight after a caption that is in no sentence counts. Without one the
+    search is `generous`.
     """
     found: list[tuple[NearInk, InkPage, Span]] = []
     for page in pages:
@@ -73,7 +74,7 @@ def _in_blanks(
                     counts = near.between <= _MOST_WORDS_BETWEEN if near.side == own else not near.between
                     counts = counts and (near.side != "before" or follows or near.gap < 1)
                 else:
-                    counts = plain and near.side == ("below" if below else own)
+                    counts = plain and near.side == ("below" if below else own) and page.stands_apart(span)
                 if counts:
                     found.append((near, page, span))
     found.sort(key=lambda one: (one[0].mark.shape != "writing", one[0].side in ("above", "below"), one[0].between))
@@ -90,7 +91,7 @@ def _on_captions(name: str, field: Field, pages: Sequence[InkPage]) -> Iterator[
     for page in pages:
         for mark in page.ink:
             made = key_of(page.page.text[slice(*mark.span)]) if mark.span else ""
-            if mark.span and any(len(key) > 3 and ratio(key, made[: len(key)]) >= 60 for key in captions):
+            if mark.span and any(len(key) > 4 and ratio(key, made[: len(key)]) >= 75 for key in captions):
                 yield _finding(f"Where this may be labelled, on {page.where},", page, mark.span, mark)
 
 

@@ -14,12 +14,14 @@ from citebox.ocr.pdf.regions import clusters
 from citebox.ocr.pdf.viewport import WHOLE, Viewport
 
 # In points.
-_SHORTEST, _WIDEST, _TALLEST = 6, 480, 150
+_SHORTEST, _WIDEST, _TALLEST = 6, 480, 110
 _MOST_PLACES, _MOST_SHAPES = 12, 3000  # beyond these it is a drawing or a catalogue
 _ELLIPSE = (13, 14)
 """How many points pdfium counts in the four curves of a drawn ring, such as a bullet or a radio button."""
+_MOST_COVERED = 0.35
+"""The share of its place that a pen covers, at the most. More is an emblem or a photograph."""
 _HEAD = 0.12
-"""The share of the page's height in which a picture is a letterhead."""
+"""The share of the page's height within which a picture that begins there is a letterhead."""
 
 
 def find_drawn_ink(drawing: Drawing, view: Viewport, scanned: Sequence[Fragment]) -> list[PageMark]:
@@ -30,7 +32,7 @@ def find_drawn_ink(drawing: Drawing, view: Viewport, scanned: Sequence[Fragment]
     if not drawing.texts or len(drawing.shapes) > _MOST_SHAPES:
         return []
     pictures = [
-        one.box for one in drawing.pictures if one.box.y1 > _HEAD and one.pixels >= 400 and _fits(one.box, view)
+        one.box for one in drawing.pictures if one.box.y0 > _HEAD and one.pixels >= 400 and _fits(one.box, view)
     ]
     curves = [shape.box for shape in drawing.shapes if _is_curved(shape, view)]
     if not pictures and not curves:
@@ -48,6 +50,10 @@ def find_drawn_ink(drawing: Drawing, view: Viewport, scanned: Sequence[Fragment]
         for place in places:
             around = place.grown(2 * line / view.width, 2 * line / view.height).clipped(WHOLE)
             grey = np.asarray(view.render(LINE / line, around).convert("L"))
+            if np.count_nonzero(grey < 200) / grey.size * around.area > _MOST_COVERED * place.area + _rule(
+                around, view
+            ):
+                continue
             page = Box(-around.x0, -around.y0, 1 - around.x0, 1 - around.y0)
             page = Box(*(edge / side for edge, side in zip(page, (around.width, around.height) * 2, strict=True)))
             read = [
@@ -59,6 +65,11 @@ def find_drawn_ink(drawing: Drawing, view: Viewport, scanned: Sequence[Fragment]
                 if mark.box and mark.shape != "blot" and place.meets(box := placed_box(mark.box, around)):
                     marks.append(mark._replace(box=box))
     return marks
+
+
+def _rule(around: Box, view: Viewport) -> float:
+    """The share of the page that a signature's line covers within `around`."""
+    return 2 / view.height * around.width
 
 
 def _fits(box: Box, view: Viewport) -> bool:

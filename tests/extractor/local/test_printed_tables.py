@@ -222,3 +222,11 @@ def test_an_indented_table_further_down_is_not_read_as_sub_rows_or_as_rows():
     text = "Quay      Boat      Fee\nMole      Tern      40.00\n\n\n"
     text += "  Month   Visits   Nights   Takings\n  May     12       31       410.00\n"
     assert [row["boat"].value for row in table_of(BERTHS, text).rows] == ["Tern"]
+
+
+def test_a_column_that_may_be_printed_under_an_unknown_heading_is_not_called_absent():
+    form = {"columns": {"boat": {}, "arrived": {"type": "date"}, "fee": {"type": "money"}}}
+    unknown = table_of(form, grid(["Boat", "Moored", "Fee"], ["Tern", "05/19/2031", "40.00"]))
+    absent = table_of(form, grid(["Boat", "Flag", "Fee"], ["Tern", "Malta", "40.00"]))
+    assert [table.rows[0]["arrived"].status for table in (unknown, absent)] == ["unread", "not_found"]
+    assert "“Arrived”" in unknown.reasons[0].text

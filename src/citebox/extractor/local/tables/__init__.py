@@ -8,7 +8,7 @@ that under one header, and `reader` for a whole document.
 from collections.abc import Sequence
 
 from citebox.extractor.local.claims import claim
-from citebox.extractor.local.cues import query_for
+from citebox.extractor.local.cues import FieldQuery, query_for
 from citebox.extractor.local.document import PreparedDocument
 from citebox.extractor.local.sentence_tables import rows_from_sentences
 from citebox.extractor.local.tables.headerless import rows_without_header
@@ -31,12 +31,15 @@ def answer_table(table: Field, documents: Sequence[PreparedDocument]) -> Answer:
     """
     columns = [query_for(name, column) for name, column in table.columns.items()]
     readers = [TableReader(document, columns, table) for document in documents]
-    rows = [_claims(row) for reader in readers for row in reader.read()]
+    read = {reader: reader.read() for reader in readers}
+    rows = [_claims(row) for own in read.values() for row in own]
     unheaded = [reader.document for reader in readers if not reader.is_headed]
     rows += [row for document in unheaded for row in rows_without_header(table, document)]
     rows = rows or [row for document in unheaded for row in rows_from_sentences(table, document)]
     if rows:
-        return Answer(rows=tuple(rows), gaps=_missed([row for reader in readers for row in reader.missed]))
+        missed = _missed([row for reader in readers for row in reader.missed])
+        unmatched = (_unmatched(query, reader) for reader, own in read.items() for query in reader.unmatched(own))
+        return Answer(rows=tuple(rows), gaps=(*missed, *unmatched))
     if len(unheaded) < len(readers):
         text = "The table's headings are printed, but no row could be read under them."
         return Answer(gaps=(Reason(code="unanswered", text=text),))
@@ -54,6 +57,12 @@ def _missed(rows: Sequence[TableRow]) -> tuple[Reason, ...]:
     if len(rows) > _LINES_NAMED:
         texts.append(f"In all, {len(rows)} lines may be rows, but were not read as such.")
     return tuple(Reason(code="unanswered", text=text) for text in texts)
+
+
+def _unmatched(query: FieldQuery, reader: TableReader) -> Reason:
+    column, document = in_quotes(query.field.heading(query.name)), reader.document.source.name
+    text = f"No heading in {document} matches the column {column}. If it is printed, add its heading to its labels."
+    return Reason(code="unanswered", text=text)
 
 
 def _claims(row: TableRow) -> dict[str, Claim]:

@@ -2,15 +2,16 @@
 
 from collections.abc import Sequence
 
-from citebox.extractor.local.cues import FieldQuery
+from citebox.extractor.local.cues import FEW_CAPTIONS, FieldQuery
 from citebox.extractor.local.document import PreparedDocument
 from citebox.extractor.local.tables.body import BodyReader, Findings
 from citebox.extractor.local.tables.headers import Header, find_headers, is_stacked, may_be_header
 from citebox.extractor.local.tables.kinds import RowKinds
 from citebox.extractor.local.tables.outline import apply_headings, sub_rows
 from citebox.extractor.local.tables.printed import PrintedRow, printed_rows
-from citebox.extractor.local.tables.rows import TableRow, read_row
+from citebox.extractor.local.tables.rows import TableRow, read_row, values_in
 from citebox.model.form import Field
+from citebox.model.geometry import Span
 from citebox.text.folding import key_of
 
 
@@ -53,6 +54,23 @@ class TableReader:
                 if len(self._found.items) > count:
                     self._note_headings(header, rows[start + 1 : end][:1])
         return self._outlined()
+
+    def unmatched(self, rows: Sequence[TableRow]) -> list[FieldQuery]:
+        """The columns that no heading matches, although the rows print values of their type under other headings.
+
+        A form with many captions for a column has thought of the variants itself.
+        """
+        known = {name for row in rows for name in (*row.header.names, *row.cells)}
+        return [
+            query
+            for name, query in self.columns.items()
+            if name not in known and len(query.field.captions) < FEW_CAPTIONS
+            if any(self._may_state(row, spans, query) for row in rows for spans in row.unasked)
+        ]
+
+    def _may_state(self, row: TableRow, spans: tuple[Span, ...], query: FieldQuery) -> bool:
+        found = values_in(self.document, row.layout, query, spans)
+        return bool(found) and (not query.is_free_text or any(map(str.isalpha, str(found[0].value))))
 
     def _is_lesser(self, header: Header, best: Header, below: Sequence[PrintedRow]) -> bool:
         """Whether a header is of sub-rows or of a summary: it has only some of the best one's columns, and no text."""

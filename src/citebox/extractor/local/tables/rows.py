@@ -47,6 +47,8 @@ class TableRow:
     cells: dict[str, CellValue] = field(default_factory=dict)
     unreadable: dict[str, CellValue] = field(default_factory=dict)
     """Cells whose print is not of their column's type, such as `Pending` among numbers."""
+    unasked: list[tuple[Span, ...]] = field(default_factory=list)
+    """Its cells under headings that match none of the form's columns."""
     doubted: set[str] = field(default_factory=set)
     """Columns whose value may belong elsewhere."""
     filled: int = 0
@@ -75,6 +77,8 @@ def read_row(
         if column.name:
             parts[column.name] += spans
             row.doubted |= {column.name} if column.has_rival else set()
+        else:
+            row.unasked.append(tuple(spans))
     for name, own in parts.items():
         query, cell = columns[name], joined(layout, own)
         found = values_in(document, layout, query, cell)

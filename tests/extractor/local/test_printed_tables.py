@@ -230,3 +230,13 @@ def test_a_column_that_may_be_printed_under_an_unknown_heading_is_not_called_abs
     absent = table_of(form, grid(["Boat", "Flag", "Fee"], ["Tern", "Malta", "40.00"]))
     assert [table.rows[0]["arrived"].status for table in (unknown, absent)] == ["unread", "not_found"]
     assert "“Arrived”" in unknown.reasons[0].text
+
+
+def test_a_blank_first_cell_is_offered_the_value_above_it_for_review():
+    table = table_of(BERTHS, grid(["Quay", "Boat", "Fee"], ["Mole", "Tern", "40.00"], ["", "Skua", "45.00"]))
+    assert [(row["quay"].value, row["quay"].needs_review) for row in table.rows] == [("Mole", False), ("Mole", True)]
+
+
+def test_words_under_the_last_row_that_head_no_others_put_its_text_in_doubt():
+    table = table_of(ITEMS, "Item\tAmount\nRope\t3.00\nTar\t4.00\nStockholm grade\nTotal\t7.00\n")
+    assert [row["item"].needs_review for row in table.rows] == [False, True]

@@ -58,6 +58,7 @@ class BodyReader:
         self._found.missed += [
             one for one in self._held if self._is_lost(one) or ((is_far_below or one.in_table) and not self._closed)
         ]
+        self._doubt_last_text()
         self._found.items += self._rows
         return not self._closed
 
@@ -73,6 +74,12 @@ class BodyReader:
     def _is_lost(self, row: TableRow) -> bool:
         """Whether a line that was held, and that no sum bears out, is too much like the table's rows to pass over."""
         return row.in_table and self._kinds.is_item(row, True)
+
+    def _doubt_last_text(self) -> None:
+        """Doubts the last item's text if words stand close under it that turn out to head no rows."""
+        heading, item = self._found.heading, self._rows[-1] if self._rows else None
+        if heading and item and heading.layout is item.layout and 0 <= item.last.gap_to(heading.printed) < 1.5:
+            item.doubted |= set(heading.cells) if self._kinds.is_words(heading) else set()
 
     def _set_aside(self, row: TableRow, above: PrintedRow | None, is_lesser_header: bool) -> bool:
         """Passes over a header of sub-rows, or a row of another table. Returns whether it did."""
@@ -136,6 +143,7 @@ class BodyReader:
         found.missed += [one for one in self._held if not confirmed and (is_far_below or self._is_lost(one))]
         found.missed += [row] * (closes and kinds.may_be_no_sum(row, self._rows, found.items))
         self._rows += confirmed
+        self._doubt_last_text()
         self._closer, self._closed = [row] * closes, self._closed or closes
         self._strict, self._held, found.heading, found.in_sub_rows = True, [], None, False
         self._idle += not self._rows or kind == "other"

@@ -21,7 +21,8 @@ def continues(row: TableRow, line: TableRow, following: PrintedRow | None) -> bo
     if line.printed.table and line.printed.is_delimited:  # nothing but its first letter can tell
         return line.printed.text[0].islower()
     gap = row.last.gap_to(line.printed)
-    if gap >= _CLOSE or (following and -0.5 < line.printed.gap_to(following) < gap - 0.25):
+    heads_next = following and len(following.cells) > 1 and -0.5 < line.printed.gap_to(following) < gap - 0.25
+    if gap >= _CLOSE or heads_next:
         return False
     starts = (
         (ink_of(row.layout, row.cells[name].spans).x0, ink_of(row.layout, cell.spans))
@@ -56,7 +57,8 @@ def apply_headings(
             lacking = [row for row in rows if name not in row.cells | row.unreadable]
             for row in lacking if len(lacking) == len(rows) else set(lacking) & {rows[0]}:
                 row.cells[name] = cell
-                row.doubted |= heading.doubted & {name}
+                # Where the first rows have no such line, the lines may stand in the middle of their rows.
+                row.doubted |= {name} if name in heading.doubted or name not in runs[0][1][0].cells else set()
         used = {name for name, cell in heading.cells.items() if rows[0].cells.get(name) is cell}
         unheaded = [
             query
@@ -70,6 +72,23 @@ def apply_headings(
             for row in rows:
                 row.cells[name] = cell
                 row.doubted |= set() if is_sure else {name}
+
+
+def fill_first_column(rows: Sequence[TableRow]) -> None:
+    """Gives a row whose first cell is blank the value above it, in doubt: print often leaves out what it would repeat.
+
+    Blank rows at the top take the first value below them.
+    """
+    name = rows[0].header.columns[0].name if rows else None
+    last = next((row.cells[name] for row in rows if name in row.cells), None) if name else None
+    for row in rows:
+        if not name or name != row.header.columns[0].name or name in row.unreadable or row.printed.is_delimited:
+            continue
+        if name in row.cells:
+            last = row.cells[name]
+        elif last and row.printed.ink.x0 >= row.header.columns[0].box.x1:
+            row.cells[name] = last
+            row.doubted.add(name)
 
 
 def _stated(heading: TableRow, query: FieldQuery, document: PreparedDocument) -> Iterator[tuple[str, CellValue, bool]]:

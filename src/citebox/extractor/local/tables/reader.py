@@ -7,7 +7,7 @@ from citebox.extractor.local.document import PreparedDocument
 from citebox.extractor.local.tables.body import BodyReader, Findings
 from citebox.extractor.local.tables.headers import Header, find_headers, is_stacked, may_be_header
 from citebox.extractor.local.tables.kinds import RowKinds
-from citebox.extractor.local.tables.outline import apply_headings, sub_rows
+from citebox.extractor.local.tables.outline import apply_headings, fill_first_column, sub_rows
 from citebox.extractor.local.tables.printed import PrintedRow, printed_rows
 from citebox.extractor.local.tables.rows import TableRow, read_row, values_in
 from citebox.model.form import Field
@@ -104,6 +104,7 @@ class TableReader:
                 runs.append((self._found.headings[row], []))
             runs[-1][1].append(row)
         apply_headings(runs, self.columns, self.document)
+        fill_first_column(items)
         return items
 
     def _read_body(self, lines: Sequence[PrintedRow], header: Header, asides: set[int], is_carried: bool) -> bool:

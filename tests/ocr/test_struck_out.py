@@ -2,6 +2,7 @@
 
 import pytest
 
+import citebox
 from tests.ocr.pdfs import lines, pdf_of, read_page
 
 
@@ -42,6 +43,22 @@ def test_a_replacement_above_the_struck_value_takes_its_place():
     page = page_with((107, 304, 134, 304), (60, 300, "Deposit: $900 a year"), (107, 312, "$950"))
 
     assert page.text == "Deposit: $950 a year"
+
+
+@pytest.mark.parametrize(
+    ("text", "value", "review"), [("Deposit: $900", None, True), ("Deposit: $900 $950", "950.00", False)]
+)
+def test_a_struck_value_goes_to_review_unless_it_is_replaced(tmp_path, text, value, review):
+    def draw(canvas):
+        canvas.drawString(60, 300, text)
+        canvas.line(107, 304, 134, 304)
+
+    (tmp_path / "lease.pdf").write_bytes(pdf_of(draw))
+    (tmp_path / "form.yaml").write_text("form: lease\nfields:\n  deposit: {type: money, labels: [Deposit]}\n")
+
+    cell = citebox.extract(tmp_path / "lease.pdf", tmp_path / "form.yaml", store=False).fields["deposit"]
+
+    assert (cell.value, cell.needs_review) == (value, review)
 
 
 def test_a_row_that_is_struck_from_side_to_side_is_no_row():

@@ -25,6 +25,8 @@ class Overprint(NamedTuple):
     box: Box
     image: MatLike
     """The whole page in grey, with nothing else on it."""
+    is_pale: bool = False
+    """It is a watermark. Strong colour may be a pen's too, as where a signature crosses a printed name."""
 
 
 def separate(image: Image.Image, grey: MatLike, size: float) -> tuple[MatLike, list[Overprint]]:
@@ -51,7 +53,7 @@ def separate(image: Image.Image, grey: MatLike, size: float) -> tuple[MatLike, l
         hairlines &= cv2.dilate(pale.astype(np.uint8), np.ones((round(3 * size),) * 2, np.uint8)) > 0
         grey[rows, columns] = np.where(hairlines, tone, cv2.divide(grey[rows, columns], ground, scale=tone))
         layer[rows, columns] = np.where(pale, 0, 255)
-        found.append(Overprint(_box(rows, columns, grey), layer))
+        found.append(Overprint(_box(rows, columns, grey), layer, is_pale=True))
     return grey, found
 
 

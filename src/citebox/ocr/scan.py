@@ -53,6 +53,8 @@ def read_scan(image: Image.Image, engine: OcrEngine) -> Scan:
         marks.append(PageMark("overprint", layer.box, text=" ".join(fragment.text for fragment in own)))
         fragments = doubt_covered(fragments, layer.box)
         overprint += own
+        if not layer.is_pale:  # its words stand apart from their captions, which must not seem to have no value
+            marks += find_unread_ink(layer.image, (), angle, line=1.5 * ink.size)
     strikes = [Box(*start, *end) for start, end in (_ends(strip, *image.size) for strip in find_strikes(grey, lines))]
     kept = remove_struck(fragments, strikes, Frame(image.width / image.height, angle), is_scan=True)
     rules = find_rules(grey, fragments, angle)

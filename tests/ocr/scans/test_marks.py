@@ -6,7 +6,7 @@ import pytest
 from PIL import Image, ImageDraw
 
 from citebox.ocr.layout import lay_out
-from tests.ocr.scans.pages import font, page, printed, read, turned, words
+from tests.ocr.scans.pages import font, page, printed, read, scribble, turned, words
 
 pytestmark = pytest.mark.integration
 
@@ -74,6 +74,16 @@ def test_print_is_read_apart_from_a_stamp_or_a_watermark_across_it(word, size, c
 
     assert words(scan) == printed(TERMS)
     assert found(scan) == [("overprint", word)]
+
+
+def test_coloured_handwriting_across_print_is_still_unread_ink():
+    image = page(TERMS, shape=(700, 420), at=(50, 110)).convert("RGB")
+    pen = Image.new("L", image.size, 255)
+    for top in (170, 200, 230):
+        scribble(pen, 200, top, 520, seed=top)
+    image.paste((30, 60, 210), mask=pen.point(lambda tone: 255 - tone))
+
+    assert {"overprint", "unread_ink"} <= {mark.kind for mark in read(image).marks}
 
 
 def test_a_coloured_panel_and_shaded_rows_are_no_overprint():

@@ -15,6 +15,7 @@ from citebox.run.stages.views import DocumentView, joined
 from citebox.verify.cells import UNANSWERED, make_field, overall_status
 from citebox.verify.ink_places import InkPage
 from citebox.verify.signatures import signature_cell
+from citebox.verify.struck_out import with_struck_values
 from citebox.verify.unread import unread_pages
 from citebox.verify.unread_ink import with_unread_ink
 
@@ -66,7 +67,10 @@ def _result(
     if spec.looks_like == "signature":
         return signature_cell(name, spec, [InkPage(*one) for one in spans], unread)
     result = make_field(name, spec, answer, unread, state.locator, state.form.locale)
-    return with_unread_ink(result, name, spec, [InkPage(one, page, span) for one, page, span in spans if page.marks])
+    marked = [InkPage(one, page, span) for one, page, span in spans if page.marks]
+    if isinstance(result, Cell):
+        result = with_struck_values(result, name, spec, marked)
+    return with_unread_ink(result, name, spec, marked)
 
 
 def _case_result(state: CaseState, name: str, answer: Answer | None) -> Result:

@@ -36,7 +36,7 @@ class Page(Frozen):
 
     Where there is a page image, `text` is in reading order: a space parts words, a tab parts the cells of a row or a
     caption from its distant value, a newline ends a printed line, and an empty line ends a block. A row of a
-    ruled table is one line, even where the text in its cells wraps.
+    table is one line, even where the text in its cells wraps.
     A text file is one page whose `text` is the decoded file and whose words have no box.
     """
 

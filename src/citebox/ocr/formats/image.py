@@ -23,7 +23,7 @@ def _open(data: bytes, name: str, password: str | None, settings: Settings) -> t
 
 
 def _read_page(data: bytes, number: int, ocr: "Ocr") -> Page:
-    from citebox.ocr.layout import lay_out_page
+    from citebox.ocr.layout import Ruling, lay_out_page
     from citebox.ocr.tables import find_tables
 
     try:
@@ -33,7 +33,7 @@ def _read_page(data: bytes, number: int, ocr: "Ocr") -> Page:
     scan = ocr(image)
     aspect = image.width / image.height
     found = find_tables(scan.fragments, aspect, scan.angle, scan.rules)
-    text, words, problem = lay_out_page(scan.fragments, aspect, scan.angle, asides=[scan.overprint])
+    text, words, problem = lay_out_page(scan.fragments, aspect, scan.angle, Ruling((), found.rows), [scan.overprint])
     unread = scan.unread or problem or found.problem
     page = Page(
         number=number,

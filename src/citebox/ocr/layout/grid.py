@@ -1,4 +1,4 @@
-"""Keeps a row of a ruled table together when the text in its cells wraps."""
+"""Keeps a row of a table together when the text in its cells wraps."""
 
 from collections.abc import Sequence
 from itertools import pairwise
@@ -10,7 +10,7 @@ from citebox.ocr.layout.rows import Row, gather_rows
 
 
 class Ruling(NamedTuple):
-    """The straight lines drawn on a page, and the rows of cells that they close in."""
+    """The straight lines drawn on a page, and the cells of those rows of its tables that take several lines."""
 
     lines: Sequence[Box] = ()
     rows: Sequence[Sequence[Box]] = ()
@@ -57,7 +57,7 @@ def _middle(piece: LinePiece) -> float:
 
 
 def _wraps(lines: list[Row], box: Box) -> bool:
-    """Whether each line ended for want of room. Otherwise the cell holds a list, or the table lacks its row rules."""
+    """Whether each line ended for want of room. Otherwise the cell holds a list."""
     for line, following in pairwise(lines):
         room = box.width - (line[-1].x1 - line[0].x0) - 2.5 * line[0].size  # less padding, and a guessed width
         if room > following[0].first_word_width or not any(map(str.isalpha, line[0].text)):

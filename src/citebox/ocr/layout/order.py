@@ -7,6 +7,7 @@ from statistics import median_low
 from typing import NamedTuple
 
 from citebox.model.document import Word
+from citebox.model.geometry import Box
 from citebox.ocr.fragment import BoxedWord, Fragment
 from citebox.ocr.layout.columns import split_zones
 from citebox.ocr.layout.grid import Ruling, lift_wrapped_rows
@@ -118,9 +119,16 @@ def _lines_from_left(pieces: list[LinePiece], ruling: Ruling) -> Iterator[Line]:
                 cells = [cell for piece in rows[index] for cell in wrapped.get(id(piece), [[piece]])]
                 opens_block = opens_block and index == 0
             elif index and any(id(piece) in wrapped for piece in rows[index - 1]):
-                opens_block = not any(rule.y0 < rows[index][0].y < rule.y1 for rule in uprights)
+                above = [own for piece in rows[index - 1] for cell in wrapped.get(id(piece), ()) for own in cell]
+                opens_block = _leaves_table(max(piece.y for piece in above), rows[index][0], uprights)
             yield Line(cells, opens_block)
         last = rows[-1]
+
+
+def _leaves_table(bottom: float, piece: LinePiece, uprights: Sequence[Box]) -> bool:
+    """Whether `piece` is past the table of the wrapped row that ends at `bottom`: beyond its rules, or far below."""
+    around = [rule for rule in uprights if rule.y0 < bottom < rule.y1]
+    return all(rule.y1 < piece.y for rule in around) if around else piece.y - bottom > 3 * piece.size
 
 
 def _carries_on(last: Row, first: Row) -> bool:

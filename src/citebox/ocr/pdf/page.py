@@ -17,7 +17,7 @@ from citebox.model.geometry import Box, hull
 from citebox.model.page_structure import PageMark
 from citebox.ocr.fragment import Fragment
 from citebox.ocr.ink_marks import place_unread_ink
-from citebox.ocr.layout import lay_out_page
+from citebox.ocr.layout import Ruling, lay_out_page
 from citebox.ocr.layout.pieces import Frame
 from citebox.ocr.messages import failed_page
 from citebox.ocr.pdf.damage import DamageFinder
@@ -28,7 +28,7 @@ from citebox.ocr.pdf.native import Handle
 from citebox.ocr.pdf.objects import Drawing, list_objects, without_objects
 from citebox.ocr.pdf.region_ocr import Ocr, RegionScanner
 from citebox.ocr.pdf.regions import OcrRegion, find_regions
-from citebox.ocr.pdf.ruled_lines import find_ruling
+from citebox.ocr.pdf.ruled_lines import find_lines
 from citebox.ocr.pdf.runs import read_layer
 from citebox.ocr.pdf.shading import shaded_edges
 from citebox.ocr.pdf.tick_boxes import find_tick_boxes, find_widgets, with_symbol_boxes
@@ -97,7 +97,7 @@ class PdfReader:
             needs_ocr = bool(regions or layer.doubted)
             reading = self._with_ocr(layer, regions, drawing, view, ocr) if needs_ocr else _PageWords(layer.trusted, [])
             printed, boxes = find_tick_boxes(reading.printed, widgets, drawing, view)
-            ruling = find_ruling(drawing, view)
+            lines = find_lines(drawing, view)
             edges = shaded_edges(drawing, view)
             is_scan = any(region.is_page for region in regions)
             drawn_ink = [] if is_scan else find_drawn_ink(drawing, view, reading.scanned)
@@ -106,14 +106,15 @@ class PdfReader:
         aspect = view.width / view.height
         angle = scan_angle if _count(scanned) > _count(printed) else _main_angle(printed, aspect)
         printed, watermarks = split_watermarks(printed)
-        printed, struck, strikes = remove_struck(printed, ruling.lines, Frame(aspect, angle))
-        ruling = ruling._replace(lines=[line for line in ruling.lines if line not in strikes])
+        printed, struck, strikes = remove_struck(printed, lines, Frame(aspect, angle))
+        lines = [line for line in lines if line not in strikes]
         marks += (*drawn_ink, *struck, *(PageMark("overprint", _box(line), text=line.text) for line in watermarks))
         logos = [region.box for region in regions if region.is_logo(view)]
         asides = [[fragment for fragment in scanned if logo.meets(_box(fragment))] for logo in logos]
         inline = [fragment for fragment in scanned if not any(fragment in aside for aside in asides)]
         body = with_boxes(printed + inline, boxes, aspect, angle)
-        found = find_tables(body, aspect, angle, [*ruling.lines, *edges, *scanned_rules])
+        found = find_tables(body, aspect, angle, [*lines, *edges, *scanned_rules])
+        ruling = Ruling(lines, found.rows)
         text, words, problem = lay_out_page(body, aspect, angle, ruling, [*asides, watermarks, overprint])
         unread = unread or problem or found.problem
         if not words and self._damage.is_damaged(number):

@@ -87,11 +87,17 @@ def wrapped_rows(table: Table, frame: Frame) -> Iterator[list[Box]]:
         if cell.phrases and cell.bottom - cell.top == 1:
             rows[cell.top].append(cell)
             columns[cell.left, cell.right] += cell.phrases
-    rows_to_join = [cells for cells in rows.values() if any(len(cell.phrases) > 1 for cell in cells)]
+    rows_to_join = [
+        cells
+        for cells in rows.values()
+        if (long := [cell for cell in cells if len(cell.phrases) > 1])
+        and not any(phrase.text.endswith(":") for cell in long for phrase in cell.phrases)
+    ]
     reach = {at: (min(p.x0 for p in own), max(p.x1 for p in own)) for at, own in columns.items() if rows_to_join}
 
     def box(cell: Cell) -> Box:
         x0, x1 = reach[cell.left, cell.right]
+        x0, x1 = max(x0, table.xs[cell.left]), min(x1, table.xs[cell.right])
         first, last = complex(x0, table.ys[cell.top]) * back, complex(x1, table.ys[cell.bottom]) * back
         return Box(first.real / frame.aspect, first.imag, last.real / frame.aspect, last.imag)
 

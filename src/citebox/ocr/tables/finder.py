@@ -1,6 +1,7 @@
 """Finds a page's tables: first those in a grid of rules, then those that only line up."""
 
 import logging
+import math
 from collections.abc import Sequence
 from statistics import median
 from typing import NamedTuple
@@ -62,12 +63,13 @@ def _tables(fragments: Sequence[Fragment], frame: Frame, lines: Sequence[Box]) -
     main = next((group for direction, group in directions if direction.degrees == angle), [])
     if len(main) < 2:
         return []
-    size = median(fragment.size for fragment in main)
+    scale = _spacing(main, frame)
+    size = scale * median(fragment.size for fragment in main)
     rules = Rules(lines, frame, size)
     grids = find_grids(rules, size)
     if not (main := near_tables(main, frame, rules, grids, size)):
         return []
-    phrases, leaders = find_phrases(level_pieces(main, frame), frame, rules)
+    phrases, leaders = find_phrases(level_pieces(main, frame), frame, rules, scale)
     for leader in leaders:
         if leader.text[0] in "-=—" and len(leader.text) > 1:
             rules.add(Rule(leader.y, leader.x0, leader.x1))
@@ -92,6 +94,19 @@ def _tables(fragments: Sequence[Fragment], frame: Frame, lines: Sequence[Box]) -
         strays = [phrase for phrase in (*phrases, *sideways) if id(phrase.words[0]) not in own]
         tables.append(completed(table, strays))
     return sorted(tables, key=lambda table: (table.ys[0], table.xs[0]))
+
+
+def _spacing(fragments: Sequence[Fragment], frame: Frame) -> float:
+    """How much taller the lines would be in print whose letters are half as wide as they are tall.
+
+    Gaps are judged in line heights. OCR measures only the ink, and a typewriter's letters and spaces are wide.
+    """
+    ratios = [
+        2 * math.hypot((end.x - start.x) * frame.aspect, end.y - start.y) / size / letters
+        for words, start, end, size, _ in fragments[:: 1 + len(fragments) // 40]
+        if size and (letters := sum(len(word.text) + 1 for word in words) - 1) > 5
+    ]
+    return min(max(median(ratios), 1), 1.3) if ratios else 1
 
 
 def _sideways(fragment: Fragment, frame: Frame) -> Phrase:

@@ -115,11 +115,16 @@ def reads_on(upper: Phrase, lower: Phrase) -> bool:
     return dangles or upper.text.count("(") > upper.text.count(")") or (lower.text[0].islower() and not lower.is_figure)
 
 
-def find_phrases(pieces: Iterable[LinePiece], frame: Frame, rules: Rules) -> tuple[list[Phrase], list[Phrase]]:
-    """The page's phrases from top to bottom, and apart from them its leaders: rows of dots, dashes or underscores."""
+def find_phrases(
+    pieces: Iterable[LinePiece], frame: Frame, rules: Rules, scale: float
+) -> tuple[list[Phrase], list[Phrase]]:
+    """The page's phrases from top to bottom, and apart from them its leaders: rows of dots, dashes or underscores.
+
+    Their line heights are multiplied by `scale`.
+    """
     parts = []
     for piece in pieces:
-        whole = phrase_of(piece.words, frame.extents(piece.words), piece.y, piece.size)
+        whole = phrase_of(piece.words, frame.extents(piece.words), piece.y, piece.size * scale)
         parts += whole.cut(_breaks(whole, rules)) if len(piece.words) > 1 else [whole]
     leaders = [part for part in parts if _LEADER.fullmatch(part.words[0].text) and not part.text.strip(".…·_-=—| ")]
     if leaders:

@@ -148,6 +148,8 @@ class _Growth:
         x0, x1 = self.columns[0].x0 - 4 * line.size, self.columns[-1].x1 + 4 * line.size
         if pitch > _NEAR or any(map(self.is_prose, across)) or line.phrases[0].x1 < x0 or line.phrases[-1].x0 > x1:
             return False
+        if any(phrase.text.endswith(":") for phrase in line.phrases[:-1]):
+            return False
         in_first = len(line.phrases) == 1 and line.phrases[0].x0 < self.columns[0].x1
         if self.is_ruled(line.y, below.y):
             return not in_first and self._has_top_rule(at, 3)

@@ -115,7 +115,7 @@ class _Growth:
             if any(map(self.is_prose, fit.across)) or (is_caption(line.phrases[0]) and (at == last + 1 or fit.across)):
                 break
             below = self.lines[at + 1].y if at + 1 < len(self.lines) else 2.0
-            wraps = at == stop and not fit.across and not fit.outside and line.y - before.y < _CLOSE * line.size
+            wraps = at == stop and not fit.across and not fit.outside and line.y - before.y < 1.9 * line.size
             if (wraps and line.phrases[0].text[0] not in "*†‡") or self.is_ruled(
                 line.y, min(below, line.y + 2 * line.size)
             ):

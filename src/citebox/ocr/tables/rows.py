@@ -37,6 +37,9 @@ def group_rows(lines: Sequence[TableLine], columns: Sequence[Column], rules: Rul
     leading = min((pitch for pitch, line in zip(pitches, lines, strict=False) if pitch > 0.9 * line.size), default=0.0)
     ruled = [_is_ruled_off(upper, lower, rules) for upper, lower in pairwise(lines)]
     spaced = [pitch > min(1.2 * leading, 2.2 * line.size) for pitch, line in zip(pitches, lines, strict=False)]
+    for first, second in pairwise(keys):
+        # A little space under an item's first line parts nothing, where there is much more before the next item.
+        spaced[first] &= pitches[first] > 0.75 * pitches[second - 1]
     apart = [rule or space for rule, space in zip(ruled, spaced, strict=True)]
     by_rules, by_space = (_parts_rows(breaks, keys if len(keys) > 1 else _openings(lines)) for breaks in (ruled, apart))
     if not by_rules:

@@ -73,12 +73,12 @@ def _strike(grey: MatLike, word: Strip) -> Strip | None:
     path = np.rint(paths[covered == covered.max()].mean(axis=0)).astype(int)
     ink = own < split
     above, below = (ink[np.clip(path + step, 0, _TALL - 1), columns] for step in (-4, 4))
-    # Letters that have run together are as dark beside their middle as along it, and an underline has none below.
-    if (
-        not 0.3 < path.mean() / _TALL < 0.72
-        or (~above & ~below).mean() < 0.22
-        or min(above.mean(), below.mean()) < 0.12
-    ):
+    offsets = np.arange(_TALL)[:, None] - path
+    over, under = (ink[:, columns][side].sum() for side in (offsets < -2, offsets > 2))
+    # Letters that have run together are as dark beside their middle as along it. Under serifs that touch, or under
+    # a rule, there are only a few tails.
+    is_thin = (~above & ~below).mean() >= 0.22
+    if not (is_thin and 0.3 < path.mean() / _TALL < 0.72 and min(over, under) > 0.2 * (over + under)):
         return None
     around = word.part(-margin / width, 0, 1 + margin / width, 1).cut(grey, width + 2 * margin, _TALL) < split
     left = margin + 4 - _reach(around[:, margin + 4 :: -1], path[0])

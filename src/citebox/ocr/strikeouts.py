@@ -32,7 +32,7 @@ def remove_struck(fragments: list[Fragment], lines: Sequence[Box], frame: Frame,
     does a blank that was typed over. Words that a line may or may not strike out stay, as doubtful. On a scan
     that goes for a short line too, which may be the bars of two letters that touch.
     """
-    middle, shortest = (0.35, 1.5) if is_scan else (0.17, 0.0)
+    middle, shortest = (0.35, 2.0) if is_scan else (0.17, 0.0)
     if not lines or not fragments:
         return Unstruck(fragments)
     ends = _level(np.array(lines), frame)

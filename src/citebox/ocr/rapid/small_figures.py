@@ -116,7 +116,7 @@ def _with_fraction(crop: LineCrop, glyph: _Glyph, characters: list[Character], r
         space = own[0].space if own else float(gap > HEIGHT / 6)
         own = [Character(_SIGNS[text], (glyph.left + glyph.right) / 2, probability, space)]
     elif text in _SIGNS or (glyph.marks == 3 and text.isdigit() and not set(text) <= set("089")):  # no percent sign
-        own = [_doubted(each) for each in own]
+        own = own if all(each.text.isalpha() for each in own) else [_doubted(each) for each in own]
     return [*characters[:first], *own, *characters[last:]]
 
 

@@ -5,7 +5,7 @@ from bisect import bisect_right
 from collections import Counter
 from collections.abc import Sequence
 from functools import cached_property
-from itertools import accumulate, product
+from itertools import accumulate, pairwise, product
 from typing import NamedTuple
 
 from citebox.model.document import Document, Page
@@ -59,8 +59,16 @@ class Flow:
 
     @cached_property
     def parted(self) -> str:
-        """The text to read values from, with its cells set apart: in a CSV file, `1,14.50` is two values."""
-        return tab_separated(self.document.name, self.text)
+        """The text to read values from, with its cells set apart: in a CSV file, `1,14.50` is two values.
+
+        Nor does a row's last figure run on into the wrapped line of another cell, which may begin with "metres".
+        """
+        text, ends = tab_separated(self.document.name, self.text), [0]
+        for (span, place), (after, other) in pairwise(self._cells):
+            is_wrapped = len(other.cell.spans) > 1 and place.cell is not other.cell and place.grid is other.grid
+            if is_wrapped and text[span.end : after.start] == "\n" and text[span.end - 1].isdigit():
+                ends.append(after.start)
+        return "\t".join(text[start : end - 1] for start, end in pairwise([*ends, len(text) + 1]))
 
     def page_at(self, offset: int) -> Page:
         return self.document.pages[bisect_right(self._starts, offset) - 1]

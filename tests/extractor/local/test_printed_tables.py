@@ -240,3 +240,10 @@ def test_a_blank_first_cell_is_offered_the_value_above_it_for_review():
 def test_words_under_the_last_row_that_head_no_others_put_its_text_in_doubt():
     table = table_of(ITEMS, "Item\tAmount\nRope\t3.00\nTar\t4.00\nStockholm grade\nTotal\t7.00\n")
     assert [row["item"].needs_review for row in table.rows] == [False, True]
+
+
+def test_an_amount_is_not_a_length_because_the_next_line_of_its_description_begins_with_a_unit():
+    page = printed(
+        "Item\tAmount\nRope of twenty\t40.00\nmetres", [["Item", "Amount"], ["Rope of twenty|metres", "40.00"]]
+    )
+    assert sure_rows(ITEMS, page) == [("Rope of twenty metres", "40.00")]

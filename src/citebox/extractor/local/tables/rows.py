@@ -18,6 +18,7 @@ from citebox.model.base import Value
 from citebox.model.geometry import Box, Span
 from citebox.text.folding import key_of
 from citebox.values.identifiers import widest
+from citebox.values.types import NUMBER_TYPES
 from citebox.verify.table_cells import is_blank
 
 FULL_ROW = 4
@@ -113,12 +114,18 @@ def values_in(
         ):
             found.append(CellValue(layout, (span,), layout[span]))
             continue
-        found += [
-            CellValue(layout, (one.span,), one.value)
-            for one in candidates[first:last]
-            if not query.field.range or values.within(kind, one.value, *query.field.range)
-        ]
-    return found
+        own = [CellValue(layout, (one.span,), one.value) for one in candidates[first:last]]
+        if (
+            not own
+            and kind in NUMBER_TYPES
+            and not query.field.options
+            and layout.text[span.end : span.end + 1] == "\n"
+        ):
+            # On the page, the figure may seem to run on into the next line of another cell.
+            mentions = values.find(kind, layout[span], document.locale)
+            own = [CellValue(layout, (span,), one.value) for one in mentions if not one.others and len(spans) == 1]
+        found += own
+    return [one for one in found if not query.field.range or values.within(kind, one.value, *query.field.range)]
 
 
 def joined(layout: PageLayout, spans: Sequence[Span]) -> tuple[Span, ...]:

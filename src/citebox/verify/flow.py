@@ -68,7 +68,7 @@ class Flow:
             is_wrapped = len(other.cell.spans) > 1 and place.cell is not other.cell and place.grid is other.grid
             if is_wrapped and text[span.end : after.start] == "\n" and text[span.end - 1].isdigit():
                 ends.append(after.start)
-        return "\t".join(text[start : end - 1] for start, end in pairwise([*ends, len(text) + 1]))
+        return "|".join(text[start : end - 1] for start, end in pairwise([*ends, len(text) + 1]))
 
     def page_at(self, offset: int) -> Page:
         return self.document.pages[bisect_right(self._starts, offset) - 1]

@@ -110,3 +110,34 @@ def test_a_caption_looks_leftwards_and_matches_in_either_form_of_its_letters():
     cells = make_cells(form, [document], LocalEngine().extract(form, [document]))
 
     assert [cell.value for cell in cells.values()] == ["4820", "940.50", "لیلا سلامی", "MF-77"]
+
+
+def test_a_table_with_its_labels_on_the_right_keeps_its_first_row_out_of_its_headings():
+    rows = [
+        ("البيان", "الكمية", "الإجمالي"),
+        ("ألواح خشب", "4", "320.50"),
+        ("طلاء", "2", "90.00"),
+        ("نقل", "1", "45.00"),
+    ]
+    cells = "".join("<tr>" + "".join(f"<td>{text}" for text in row) for row in rows)
+    style = (
+        "td {padding: 4px 10px} tr + tr td {border-bottom: 1px solid} table {border-collapse: collapse; width: 100%}"
+    )
+
+    [table] = read_page(printed(f"<style>{style}</style><table>{cells}</table>")).tables
+
+    assert [(cell.text, cell.header) for cell in table.cells] == [
+        (text, row is rows[0]) for row in rows for text in row[::-1]
+    ]
+    assert table.cells[0].box.x1 <= table.cells[1].box.x0
+
+
+def test_a_cell_that_wraps_reads_line_by_line_from_the_right():
+    wrapped = "ألواح من خشب البلوط للأرضيات مع الطلاء والنقل إلى الموقع"
+    style = "td {padding: 4px 10px; border: 1px solid} table {border-collapse: collapse; width: 300px}"
+    rows = f"<tr><td>البيان<td>المبلغ<tr><td>{wrapped}<td>320.50<tr><td>طلاء<td>90.00"
+
+    page = read_page(printed(f"<style>{style}</style><table>{rows}</table>"))
+
+    assert f"{wrapped}\t320.50" in page.text
+    assert wrapped in [cell.text for cell in page.tables[0].cells]

@@ -1,5 +1,5 @@
 """Finds the tables of a page from its words and rules, with no form to say what they hold."""
 
-from citebox.ocr.tables.finder import PageTables, find_tables
+from citebox.ocr.tables.right_to_left import find_tables
 
-__all__ = ["PageTables", "find_tables"]
+__all__ = ["find_tables"]

@@ -6,7 +6,7 @@ from citebox.model.document import Page
 from citebox.ocr.formats.base import Attachment, Container, TextFormat
 
 _HEADER_BLOCK = re.compile(
-    rb"(?:\xef\xbb\xbf)?\s*+(?:From [^\n]*+\n)?((?:[!-9;-~]++:[^\n]*+\n(?:[ \t]++[^\s][^\n]*+\n)*+)++)"
+    rb"(?:\xef\xbb\xbf)?\s*+(?:From [^\n]*+\n)?((?:[!-9;-~]++:[^\n]*+\n(?:[ \t]++\S[^\n]*+\n)*)+)"
 )
 _HEADER_NAME = re.compile(rb"^([!-9;-~]+):", re.M)
 _LONGEST_HEADERS = 100_000

@@ -143,10 +143,11 @@ def test_a_signature_counts_for_its_own_place_and_not_its_neighbour(text, mark):
         inked("Owner: Ines Vale"),
         inked("Owner:\nInes Vale"),
         inked("Owner:\n\n\n\n\nBy:", ink(5, 5, 25)),
+        inked(STACKED, ink(3, 9, 25, rise=1), PageMark("overprint", ink(3, 9, 25, rise=1).box, text="COPY")),
         inked("The terms of hire"),
         document_of("Owner: ________"),
     ],
-    ids=["smudge", "cross", "typed name", "name below", "heads a block", "no caption", "no page image"],
+    ids=["smudge", "cross", "typed name", "name below", "heads a block", "stamp", "no caption", "no page image"],
 )
 def test_a_place_that_may_or_may_not_be_signed_goes_to_review(document):
     cell = signed("Owner", document)

@@ -53,7 +53,7 @@ def _cell_json(cell: TableCell) -> dict[str, object]:
 
 
 def _mark_json(mark: PageMark) -> dict[str, object]:
-    details = {"tick_box": {"ticked": mark.ticked}, "unread_ink": {"shape": mark.shape}}
+    details: dict[str, dict[str, object]] = {"tick_box": {"ticked": mark.ticked}, "unread_ink": {"shape": mark.shape}}
     return {"kind": mark.kind, "box": mark.box, "span": mark.span, **details.get(mark.kind, {"text": mark.text})}
 
 

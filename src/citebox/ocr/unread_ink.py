@@ -114,9 +114,9 @@ def _rules(ink: MatLike, shape: tuple[int, int]) -> MatLike:
 
 def _read_print(words: MatLike, rules: MatLike) -> MatLike:
     """The mask of the words that were read, with the doubtful ones that lie as print does."""
-    read = cv2.compare(words, _READ, cv2.CMP_EQ)
+    read = cv2.threshold(words, _PROBABLE, 255, cv2.THRESH_BINARY)[1]
     for signs in (_POSSIBLE, _PROBABLE):
-        outlines, _ = cv2.findContours(cv2.compare(words, signs, cv2.CMP_EQ), cv2.RETR_LIST, cv2.CHAIN_APPROX_SIMPLE)
+        outlines, _ = cv2.findContours(np.equal(words, signs).view(np.uint8), cv2.RETR_LIST, cv2.CHAIN_APPROX_SIMPLE)
         for x, y, width, height in map(cv2.boundingRect, outlines):
             if (height > 1.7 * LINE) + _is_on_rule(rules, x, y, width, height) < signs:
                 read[y : y + height, x : x + width] = 255
@@ -146,9 +146,9 @@ def _patches(ink: MatLike, words: MatLike) -> Iterator[tuple[tuple[int, int, int
         if nesting[0, at, 3] >= 0:
             continue
         x, y, width, height = cv2.boundingRect(outline)
-        own = np.zeros((height, width), np.uint8)
-        cv2.drawContours(own, outlines, at, 255, cv2.FILLED, hierarchy=nesting, maxLevel=1, offset=(-x, -y))
-        own &= pieces[y : y + height, x : x + width]
+        inside = np.zeros((height, width), np.uint8)
+        cv2.drawContours(inside, outlines, at, 255, cv2.FILLED, hierarchy=nesting, maxLevel=1, offset=(-x, -y))
+        own = cv2.bitwise_and(inside, pieces[y : y + height, x : x + width])
         dx, dy, width, height = cv2.boundingRect(own)
         own, x, y = own[dy : dy + height, dx : dx + width], x + dx, y + dy
         centre = (x + width / 2) / ink.shape[1], (y + height / 2) / ink.shape[0]

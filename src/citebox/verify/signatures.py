@@ -113,7 +113,11 @@ def _is_empty(page: InkPage, caption: Span, after: re.Match[str]) -> bool:
 def _is_signature(page: InkPage, near: NearInk) -> bool:
     ink = page.level(near.mark.box)
     large = ink.width >= _NARROWEST * page.line and ink.height >= 1.2 * page.line
-    return near.mark.shape == "writing" and near.side != "before" and not near.between and large
+    stamps = (page.level(mark.box) for mark in page.page.marks if mark.kind == "overprint" and mark.box and mark.text)
+    is_writing = near.mark.shape == "writing" and not any(
+        stamp.area < 4 * ink.area and stamp.meets(ink) for stamp in stamps
+    )
+    return is_writing and near.side != "before" and not near.between and large
 
 
 def _caption_before(page: InkPage, mark: PageMark) -> tuple[Span, float] | None:

@@ -84,6 +84,8 @@ def _cited(form: Form, case: Case, documents: Sequence[Document]) -> Iterator[Ch
     for name, field in form.asked.fields.items():
         if field.type == "summary":  # its sentences are held to their quotes where they are written
             continue
+        if field.looks_like == "signature":  # it rests on ink, which the text does not show
+            continue
         result = case.fields[name]
         for path, cell in cells_in(name, result):
             if cell.stated is None or cell.inputs is not None:

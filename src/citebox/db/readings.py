@@ -79,8 +79,7 @@ def _row_of(page: Page) -> Row:
 
 
 def _reusable(document: Document) -> bool:
-    """Plain text is not: under another name the same bytes may be a web page or an e-mail."""
-    return document.file.kind not in ("unknown", "text") and not any(page.retry for page in document.pages)
+    return document.file.kind != "unknown" and not any(page.retry for page in document.pages)
 
 
 @contextmanager

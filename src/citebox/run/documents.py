@@ -117,8 +117,11 @@ def unread_messages(document: Document) -> Iterator[str]:
 
 
 def _worth_keeping(file: File) -> bool:
-    """Whether a file's reading is to be stored. Plain text is read sooner than it is fetched."""
-    return file.kind != "text"
+    """Whether a file's reading is to be stored and reused.
+
+    Plain text is read sooner than it is fetched, and under another name the same bytes may be a web page or an e-mail.
+    """
+    return file.kind not in ("text", "html", "email")
 
 
 def _hash(text: str) -> str:

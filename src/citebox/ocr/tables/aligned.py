@@ -24,7 +24,7 @@ def find_aligned(phrases: Sequence[Phrase], rules: Rules) -> Iterator[Table]:
     tried: set[tuple[float, float, int]] = set()
     while pending:
         lines = pending.pop()
-        seeds = [at for at, line in enumerate(lines) if len(line.phrases) > 1 and not is_title(line.phrases[0])]
+        seeds = [at for at, line in enumerate(lines) if _may_be_row(line, rules)]
         for seed in sorted(seeds, key=lambda at: -_promise(lines[at])):
             if _place(lines[seed]) in tried:
                 continue
@@ -38,6 +38,16 @@ def find_aligned(phrases: Sequence[Phrase], rules: Rules) -> Iterator[Table]:
                 yield table
                 pending += lines[:start], lines[stop:]
                 break
+
+
+def _may_be_row(line: Line, rules: Rules) -> bool:
+    """Whether a line is worth growing a table from. Two texts side by side are, only near a rule."""
+    phrases = line.phrases
+    if len(phrases) < 2 or is_title(phrases[0]):
+        return False
+    if len(phrases) > 2 or any(phrase.is_figure for phrase in phrases):
+        return True
+    return rules.cover(line.y - 8 * line.size, line.y + 8 * line.size, phrases[0].x0, phrases[1].x1) > 0.8
 
 
 def _place(line: Line) -> tuple[float, float, int]:

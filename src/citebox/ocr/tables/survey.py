@@ -1,6 +1,6 @@
 """A quick look at where on a page tables could be, so that plain prose costs next to nothing."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Sequence
 from itertools import pairwise
 
@@ -31,12 +31,13 @@ def near_tables(
             rows.append(heights[other])
     places = [y for pair in pairwise(rows) if size / 2 < pair[1] - pair[0] < _NEAR * size for y in pair]
     places += (y for grid in grids if len(grid.boxes) > 2 for y in (grid.ys[0], grid.ys[-1]))
-    if len(paired) > 1:
-        reach = [(round(start / size / 2), round(end / size / 2)) for _, start, end in rules.across]
-        counts = Counter(reach)
-        places += (
-            rule.at for rule, own in zip(rules.across, reach, strict=True) if counts[own] > 1 and own[1] - own[0] > 5
-        )
+    alike: defaultdict[tuple[int, int], list[float]] = defaultdict(list)
+    for at, start, end in rules.across:
+        if end - start > 10 * size:
+            alike[round(start / size / 2), round(end / size / 2)].append(at)
+    for ys in alike.values():
+        if sum(ys[0] < y < ys[-1] for y in paired) > 1 and (len(ys) > 2 or ys[-1] - ys[0] < 30 * size):
+            places += ys
     if not places:
         return []
     top, bottom = min(places) - _MARGIN * size, max(places) + _MARGIN * size

@@ -247,3 +247,11 @@ def test_an_amount_is_not_a_length_because_the_next_line_of_its_description_begi
         "Item\tAmount\nRope of twenty\t40.00\nmetres", [["Item", "Amount"], ["Rope of twenty|metres", "40.00"]]
     )
     assert sure_rows(ITEMS, page) == [("Rope of twenty metres", "40.00")]
+
+
+def test_a_summary_that_shares_some_headings_and_runs_over_a_page_gives_no_rows():
+    form = {"columns": {"day": {"type": "date"}, "boat": {}, "crew": {"type": "int"}, "nights": {"type": "int"}}}
+    first = grid(["Day", "Boat", "Crew", "Nights"], ["05/19/2031", "Tern", "4", "2"])
+    summary = grid(["Month", "Calls", "Crew", "Nights", "Gales"], ["May", "12", "31", "40", "1"], number=2)
+    rest = grid(["June", "14", "35", "44", "0"], headers=0, number=3)
+    assert [row["boat"].value for row in table_of(form, first, summary, rest).rows] == ["Tern"]

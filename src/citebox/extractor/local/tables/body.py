@@ -24,6 +24,8 @@ class Findings:
     """For each row, the one that was."""
     in_sub_rows: bool = False
     """A header of sub-rows has come since the last item."""
+    foreign: PrintedTable | None = None
+    """The last table that was found to be another one. It too may run on over pages."""
 
 
 class BodyReader:
@@ -40,7 +42,6 @@ class BodyReader:
         self._held: list[TableRow] = []
         self._closer: list[TableRow] = []
         self._strict, self._closed, self._idle = is_carried, False, 0
-        self._foreign: PrintedTable | None = None
 
     def read(self, rows: Sequence[TableRow], asides: set[int]) -> bool:
         """Adds to the findings, and returns whether the table is still open. `asides` are the lesser headers' ids."""
@@ -86,12 +87,15 @@ class BodyReader:
         kinds, table, item = self._kinds, row.printed.table, self._last_item
         is_first = table not in (None, row.header.table, above.table if above else None)
         stands_apart = is_first and (above is None or above.gap_to(row.printed) > 1)
-        if is_lesser_header or (item and not stands_apart and kinds.heads_sub_rows(row, item)):
+        foreign = self._found.foreign
+        if is_first and table and foreign and not row.in_table and table.is_like(foreign):
+            self._found.foreign = table
+        elif not stands_apart and (is_lesser_header or (item and kinds.heads_sub_rows(row, item))):
             self._found.in_sub_rows = True
             return True
-        if is_first and kinds.heads_another(row):
-            self._foreign = table
-        if table is None or table is not self._foreign:
+        elif is_first and (is_lesser_header or kinds.heads_another(row)):
+            self._found.foreign = table
+        if table is None or table is not self._found.foreign:
             return False
         if not self._closed and row.tidy and kinds.is_item(row, True) and not kinds.sum_kind(row, self._rows):
             self._found.missed.append(row)

@@ -4,14 +4,15 @@ The picture is levelled and scaled so that a line of print is `_LINE` pixels tal
 """
 
 from collections.abc import Iterator, Sequence
+from itertools import compress
 from statistics import median
 from typing import NamedTuple
 
 import cv2
 import numpy as np
-from cv2.typing import MatLike
 
 from citebox.model.geometry import Box
+from citebox.ocr.box_shapes import Pixels, inked_corners, inked_sides, interior, is_crisp, is_round, looks_ticked
 from citebox.ocr.fragment import Fragment
 from citebox.ocr.ink import paper
 from citebox.ocr.tick_boxes import TickBox, is_cross
@@ -32,7 +33,7 @@ class _Rect(NamedTuple):
     width: int
     height: int
 
-    def of(self, image: MatLike) -> MatLike:
+    def of(self, image: Pixels) -> Pixels:
         """The part of `image` that it covers."""
         return image[max(self.y, 0) : max(self.y + self.height, 0), max(self.x, 0) : max(self.x + self.width, 0)]
 
@@ -52,7 +53,7 @@ class _Found(NamedTuple):
     """It could be something else, such as a bullet or a box for a number, unless a plainer box of its size is found."""
 
 
-def find_boxes(grey: MatLike, fragments: Sequence[Fragment], angle: float) -> tuple[TickBox, ...]:
+def find_boxes(grey: Pixels, fragments: Sequence[Fragment], angle: float) -> tuple[TickBox, ...]:
     """The tick boxes, in 0–1 on the picture, on which the text lies turned by `angle`."""
     if not fragments:
         return ()
@@ -67,7 +68,7 @@ def find_boxes(grey: MatLike, fragments: Sequence[Fragment], angle: float) -> tu
     read = _read_map(fragments, turn * [*size, 1], ink)
     level = cv2.morphologyEx(ink, cv2.MORPH_OPEN, np.ones((1, 7), np.uint8))
     upright = cv2.morphologyEx(ink, cv2.MORPH_OPEN, np.ones((7, 1), np.uint8))
-    framed = _framed(ink, read, level | upright)
+    framed = _framed(ink, read, cv2.bitwise_or(level, upright))
     for one in framed:
         one.rect.grown(2, 2).of(read)[:] = _WORD
     back = cv2.invertAffineTransform(turn)
@@ -81,7 +82,7 @@ def find_boxes(grey: MatLike, fragments: Sequence[Fragment], angle: float) -> tu
     return tuple(boxes)
 
 
-def _level_ink(grey: MatLike, turn: MatLike, zoom: float, extent: list[int]) -> MatLike:
+def _level_ink(grey: Pixels, turn: Pixels, zoom: float, extent: list[int]) -> Pixels:
     """A mask of the ink, turned and scaled by `turn`."""
     while zoom <= 0.6:
         grey, zoom = cv2.resize(grey, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA), zoom * 2
@@ -92,12 +93,16 @@ def _level_ink(grey: MatLike, turn: MatLike, zoom: float, extent: list[int]) -> 
     return cv2.compare(dark, np.maximum(beside, _FAINTEST), cv2.CMP_GT)
 
 
-def _read_map(fragments: Sequence[Fragment], place: MatLike, ink: MatLike) -> MatLike:
+def _read_map(fragments: Sequence[Fragment], place: Pixels, ink: Pixels) -> Pixels:
     """A picture of what OCR read where. Signs at a word's ends are left out, as a box may have been read as one."""
     read = np.zeros_like(ink)
     parts, kinds = [], []
     for fragment in fragments:
         for text, box, _ in fragment.words:
+            if len(text) > 1 and text.isalnum():
+                kinds.append(_WORD)
+                parts.append(box)
+                continue
             letters = [at for at, char in enumerate(text) if char.isalnum()]
             if is_cross(text) or letters:
                 kinds.append(_CROSS if is_cross(text) else _WORD if len(letters) > 1 else _LETTER)
@@ -111,34 +116,39 @@ def _read_map(fragments: Sequence[Fragment], place: MatLike, ink: MatLike) -> Ma
     return read
 
 
-def _rects(mask: MatLike) -> list[_Rect]:
-    """The rectangle around each connected part of a mask."""
+def _rects(mask: Pixels, smallest: int = 0) -> list[_Rect]:
+    """The rectangle around each connected part of a mask, unless a side of it is under `smallest`."""
     outlines, family = cv2.findContours(mask, cv2.RETR_CCOMP, cv2.CHAIN_APPROX_SIMPLE)
-    return [_Rect(*cv2.boundingRect(one)) for at, one in enumerate(outlines) if family[0, at, 3] < 0]
+    outer = compress(outlines, (family[0, :, 3] < 0).tolist()) if outlines else ()
+    return [_Rect(*rect) for rect in map(cv2.boundingRect, outer) if rect[2] >= smallest <= rect[3]]
 
 
-def _around_holes(ink: MatLike) -> Iterator[_Rect]:
+def _around_holes(ink: Pixels) -> Iterator[_Rect]:
     """The rectangle around each small square hole, as in a box that touches a letter or a rule."""
     outlines, family = cv2.findContours(ink, cv2.RETR_CCOMP, cv2.CHAIN_APPROX_SIMPLE)
-    for at, outline in enumerate(outlines):
-        if family[0, at, 3] >= 0 and (rect := _Rect(*cv2.boundingRect(outline))).height >= _SMALLEST:
+    for outline in compress(outlines, (family[0, :, 3] >= 0).tolist()) if outlines else ():
+        if (rect := _Rect(*cv2.boundingRect(outline))).height >= _SMALLEST:
             is_square = 0.8 < rect.width / rect.height < 1.35 and rect.height < 1.3 * _LINE
             if is_square and cv2.contourArea(outline) > 0.88 * (rect.width - 1) * (rect.height - 1):
                 yield rect.grown(1, 1)
 
 
-def _share(part: MatLike, kind: int) -> float:
-    return np.count_nonzero(part == kind) / max(part.size, 1)
+def _where(read: Pixels, kind: int) -> Pixels:
+    return (read == kind).view(np.uint8) * np.uint8(255)
 
 
-def _framed(ink: MatLike, read: MatLike, strokes: MatLike) -> list[_Found]:
+def _share(part: Pixels, kind: int) -> float:
+    return int(np.count_nonzero(part == kind)) / max(part.size, 1)
+
+
+def _framed(ink: Pixels, read: Pixels, strokes: Pixels) -> list[_Found]:
     """The squares, oblongs and circles that are no letters, with their states."""
     found: list[_Found] = []
     broken: list[_Rect] = []
     # Straight strokes give a box's outline even where its tick overshoots it. The ink itself gives a circle's.
-    unread = cv2.bitwise_and(ink, cv2.compare(read, _WORD, cv2.CMP_NE))
-    straight = [*_rects(strokes), *_around_holes(ink)]
-    for rect, is_straight in [*((one, True) for one in straight), *((one, False) for one in _rects(unread))]:
+    unread = cv2.bitwise_and(ink, cv2.bitwise_not(_where(read, _WORD)))
+    straight = [*_rects(strokes, _SMALLEST), *_around_holes(ink)]
+    for rect, is_straight in [*((one, True) for one in straight), *((one, False) for one in _rects(unread, _SMALLEST))]:
         _, _, width, height = rect
         if not (_SMALLEST <= height <= _TALLEST and max(_SMALLEST, 0.7 * height) <= width <= _WIDEST):
             continue
@@ -150,34 +160,34 @@ def _framed(ink: MatLike, read: MatLike, strokes: MatLike) -> list[_Found]:
         shown = rect.of(ink) > 0
         is_letter = _share(rect.of(read), _LETTER) > 0.4 and not (width > 1.15 * height and height > 1.2 * _LINE)
         if is_in_word or is_letter:  # OCR took a box for a letter, or it is one
-            inside = _inside(rect.of(ink))
-            if width >= 0.9 * height and _is_crisp(shown) and (not inside.any() or _is_tick(inside)):
+            inside = interior(rect.of(ink))
+            if width >= 0.9 * height and is_crisp(shown) and (not inside.any() or looks_ticked(inside)):
                 found += _state(rect, ink, read, needs_peer=not is_in_word and height < 1.2 * _LINE)
-            elif not is_in_word and not inside.any() and _is_round(shown):
+            elif not is_in_word and not inside.any() and is_round(shown):
                 found += _state(rect, ink, read, needs_peer=True)
-        elif min(_sides(shown)) > 0.85 and _corners(shown) >= 3:
+        elif min(inked_sides(shown)) > 0.85 and inked_corners(shown) >= 3:
             found += _state(rect, ink, read)
-        elif not is_straight and _is_round(shown):
+        elif not is_straight and is_round(shown):
             found += _state(rect, ink, read, needs_peer=True)
         elif not is_straight:
             broken.append(rect)
     return _with_peers(found, broken, ink, read)
 
 
-def _with_peers(found: list[_Found], broken: list[_Rect], ink: MatLike, read: MatLike) -> list[_Found]:
+def _with_peers(found: list[_Found], broken: list[_Rect], ink: Pixels, read: Pixels) -> list[_Found]:
     """The boxes that need no peer or have one, and the broken outlines that have a plain box's size."""
     kept = [one for one in found if not one.needs_peer or any(_is_peer(one, other) for other in found)]
     plain = [one.rect for one in kept if not one.needs_peer]
     for rect in broken:
         is_whole = np.count_nonzero(rect.grown(2, 0).of(read) == _WORD) == 0
         if is_whole and any(map(rect.is_like, plain)) and not any(_overlap(rect, one.rect) for one in kept):
-            sides = sorted(_sides(rect.of(ink) > 0))
+            sides = sorted(inked_sides(rect.of(ink) > 0))
             if sides[1] > 0.6:
                 kept += (one._replace(is_legible=one.is_legible and sides[1] > 0.75) for one in _state(rect, ink, read))
     return kept
 
 
-def _ends_word(rect: _Rect, read: MatLike) -> bool:
+def _ends_word(rect: _Rect, read: Pixels) -> bool:
     """Whether a shape within a word's box is at one end of it."""
     sides = (rect._replace(x=x, width=2).of(read) for x in (rect.x - 6, rect.x + rect.width + 4))
     return any(_share(side, _WORD) < 0.3 for side in sides)
@@ -193,46 +203,16 @@ def _overlap(one: _Rect, other: _Rect) -> bool:
     return across > 2 and min(one.y + one.height, other.y + other.height) - max(one.y, other.y) > 2
 
 
-def _stands_free(rect: _Rect, ink: MatLike) -> bool:
+def _stands_free(rect: _Rect, ink: Pixels) -> bool:
     """Whether there is mostly paper around a shape, as there is not within a picture or a shaded band."""
     outer, inner = rect.grown(4, 4).of(ink), rect.grown(1, 1).of(ink)
-    return np.count_nonzero(outer) - np.count_nonzero(inner) < 0.25 * (outer.size - inner.size)
+    return int(np.count_nonzero(outer) - np.count_nonzero(inner)) < 0.25 * (outer.size - inner.size)
 
 
-def _sides(shown: MatLike) -> list[float]:
-    """How much of each side of a shape is inked."""
-    depth = max(min(shown.shape) // 6, 2) + (min(shown.shape) > 11)
-    return [float(side[:depth].any(axis=0).mean()) for side in (shown, shown[::-1], shown.T, shown.T[::-1])]
-
-
-def _corners(shown: MatLike) -> int:
-    """How many of a shape's corners are inked."""
-    reach = max(round(min(shown.shape) / 6), 2)
-    near = np.add.outer(np.arange(reach + 1), np.arange(reach + 1)) <= reach
-    turned = (shown, shown[::-1], shown[:, ::-1], shown[::-1, ::-1])
-    return sum(bool((each[: reach + 1, : reach + 1] & near).any()) for each in turned)
-
-
-def _is_crisp(shown: MatLike) -> bool:
-    """Whether a shape's outline is straight to its very corners, as that of an O or a D is not."""
-    return all(side[:2].any(axis=0).mean() > 0.9 for side in (shown, shown[::-1], shown.T, shown.T[::-1]))
-
-
-def _is_round(shown: MatLike) -> bool:
-    """Whether a shape is a closed circle."""
-    height, width = shown.shape
-    if not 0.85 < width / height < 1.18:
-        return False
-    ys, xs = np.nonzero(shown)
-    points = (xs + 0.5) / width * 2 - 1 + 1j * ((ys + 0.5) / height * 2 - 1)
-    sectors = np.unique((np.angle(points[abs(points) > 0.75]) * 8 / np.pi) // 1 % 16)
-    return len(sectors) == 16 and bool((abs(points) > 1.15).mean() < 0.02)
-
-
-def _state(rect: _Rect, ink: MatLike, read: MatLike, *, needs_peer: bool = False) -> list[_Found]:
+def _state(rect: _Rect, ink: Pixels, read: Pixels, *, needs_peer: bool = False) -> list[_Found]:
     """A box with its state, or nothing if it holds something other than a tick."""
-    middle = _inside(rect.of(ink))
-    inked = np.count_nonzero(middle) / max(middle.shape[0] ** 2, 1)
+    middle = interior(rect.of(ink))
+    inked = int(np.count_nonzero(middle)) / max(middle.shape[0] ** 2, 1)
     is_oblong = rect.width > 1.5 * rect.height or rect.height > 1.6 * _LINE
     if inked < 0.08:
         return [_Found(rect, False, inked < 0.04, needs_peer or rect.width > 2.2 * rect.height)]
@@ -240,7 +220,11 @@ def _state(rect: _Rect, ink: MatLike, read: MatLike, *, needs_peer: bool = False
         return [_Found(rect, True, needs_peer=True)] if not is_oblong else []
     if is_oblong:
         inside = rect.grown(-4, -3)
-        is_tick = _share(rect.of(read), _CROSS) > 0 or _is_tick(inside.of(ink)) or _is_tick(rect.grown(-5, -4).of(ink))
+        is_tick = (
+            _share(rect.of(read), _CROSS) > 0
+            or looks_ticked(inside.of(ink))
+            or looks_ticked(rect.grown(-5, -4).of(ink))
+        )
         is_text = (
             cv2.boundingRect(middle)[2] > 1.3 * rect.height or np.isin(inside.of(read), (_WORD, _LETTER)).mean() > 0.15
         )
@@ -250,41 +234,9 @@ def _state(rect: _Rect, ink: MatLike, read: MatLike, *, needs_peer: bool = False
     return [_Found(rect, True, inked > 0.14, needs_peer)]
 
 
-def _inside(shown: MatLike) -> MatLike:
-    """What lies within a box's outline, however thick that is, without the corners."""
-    height, width = shown.shape
-    least, most = max(round(0.2 * height), 2), height // 3
-    insets = []
-    for side in (shown, shown[::-1], shown.T, shown.T[::-1]):
-        solid = np.flatnonzero(np.count_nonzero(side[:most], axis=1) > 0.65 * side.shape[1])
-        insets.append(min(max(int(solid.max(initial=0)) + 2, least), most + 1))
-    middle = shown[insets[0] : height - insets[1], insets[2] : width - insets[3]].copy()
-    if middle.size and not middle.all():
-        middle[[0, 0, -1, -1], [0, -1, 0, -1]] = 0
-    return middle
-
-
-def _is_tick(mask: MatLike) -> bool:
-    """Whether the ink in a mask is a cross or a tick, and nothing else."""
-    x, y, width, height = cv2.boundingRect(mask)
-    if min(width, height) < 5 or not 0.45 < width / height < 2.2:
-        return False
-    shape = cv2.resize(mask[y : y + height, x : x + width], (24, 24), interpolation=cv2.INTER_AREA) > 100
-    foot = int(np.flatnonzero(shape[-3:].any(axis=0)).mean()) if shape[-3:].any() else 12
-    arm = int(np.argmax(shape[:, :3].any(axis=1)))
-    crossed, ticked = [[(2, 0), (21, 23)], [(21, 0), (2, 23)]], [[(0, arm), (foot, 23), (23, 0)]]
-    for lines in (crossed, ticked) if 3 <= foot <= 13 and 5 < arm < 19 else (crossed,):
-        paths = [np.array(line) for line in lines]
-        thin, wide = (cv2.polylines(np.zeros((24, 24), np.uint8), paths, False, 1, width) > 0 for width in (1, 9))
-        near = cv2.dilate(shape.astype(np.uint8), np.ones((5, 5), np.uint8)) > 0
-        if near[thin].mean() > 0.9 and wide[shape].mean() > 0.88 and shape[~wide].mean() < 0.3:
-            return True
-    return False
-
-
-def _blanks(ink: MatLike, read: MatLike, level: MatLike) -> list[_Found]:
+def _blanks(ink: Pixels, read: Pixels, level: Pixels) -> list[_Found]:
     """The short blanks that bear a cross or a tick and, if there are any, the empty ones of about their length."""
-    for x, y, width, height in _rects(cv2.compare(read, _CROSS, cv2.CMP_EQ)):
+    for x, y, width, height in _rects(_where(read, _CROSS)):
         foot = _Rect(x - 10, y + 2 * height // 3, width + 20, height // 3 + 4).of(level)
         if foot.size:  # a typed "_X_" has no line under the cross itself
             gap = np.ones((1, _LINE + 3), np.uint8)
@@ -295,7 +247,7 @@ def _blanks(ink: MatLike, read: MatLike, level: MatLike) -> list[_Found]:
     return [one for one in found if any(0.6 < one.rect.width / length < 1.6 for length in lengths)]
 
 
-def _short_lines(ink: MatLike, read: MatLike, lines: MatLike) -> Iterator[_Found]:
+def _short_lines(ink: Pixels, read: Pixels, lines: Pixels) -> Iterator[_Found]:
     """Each short line that stands alone, with nothing on it or with a tick."""
     for line in _rects(cv2.morphologyEx(lines, cv2.MORPH_CLOSE, np.ones((1, 5), np.uint8))):
         if not _SHORTEST_BLANK <= line.width <= _LONGEST_BLANK or line.height > 6:
@@ -310,7 +262,7 @@ def _short_lines(ink: MatLike, read: MatLike, lines: MatLike) -> Iterator[_Found
             continue
         mark = above.of(ink) & ~above.of(lines)
         is_bare = _share(mark, 255) < 0.015
-        mark &= cv2.compare(above.of(read), _WORD, cv2.CMP_NE)
+        mark[above.of(read) == _WORD] = 0
         for speck in _rects(mark):
             if speck.height < 4:
                 speck.of(mark)[:] = 0
@@ -319,5 +271,5 @@ def _short_lines(ink: MatLike, read: MatLike, lines: MatLike) -> Iterator[_Found
         if not width:
             yield _Found(place, False, is_bare)
         elif width < min(1.6 * _LINE, 0.8 * line.width) and _share(above.of(read), _LETTER) < 0.05:
-            is_tick = _share(above.of(read), _CROSS) > 0.03 or _is_tick(mark)
+            is_tick = _share(above.of(read), _CROSS) > 0.03 or looks_ticked(mark)
             yield from [_Found(place, True)] if is_tick else []

@@ -126,7 +126,7 @@ def _is_among_words(box: Box, words: Sequence[BoxedWord], edges: np.ndarray, vie
     """Whether a shape has words on its line and none but a cross inside it, unlike a numbered circle or a cell."""
     x0, y0, x1, y1 = edges.T
     level, plumb = (y0 < box.y1) & (box.y0 < y1), (x0 < box.x1) & (box.x0 < x1)
-    inside = (words[at].text for at in np.flatnonzero(level & plumb) if words[at].box.meets(box))
+    inside = (words[at].text for at in np.flatnonzero(level & plumb).tolist() if words[at].box.meets(box))
     is_beside = level.any() or (view.page.get_rotation() % 180 and plumb.any())
     return bool(is_beside) and all(is_cross(text) or not any(map(str.isalnum, text)) for text in inside)
 

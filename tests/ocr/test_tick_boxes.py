@@ -1,4 +1,7 @@
+import io
+
 import pytest
+from PIL import Image
 from pypdf.generic import NameObject
 
 from citebox.model.geometry import Box
@@ -6,7 +9,7 @@ from citebox.ocr.plain import plain_page
 from citebox.ocr.tick_boxes import with_signs
 from tests.builders import document_of, form_of
 from tests.extractor.local.extraction import cells_of
-from tests.ocr.pdfs import edited, lines, overlap, pdf_of, read_page, reframed
+from tests.ocr.pdfs import edited, lines, overlap, pdf_of, read_page, real_ocr, reframed, shown
 
 FORM = form_of(
     pets={"type": "bool", "labels": ["Pets"]},
@@ -180,3 +183,26 @@ def test_bullets_numbered_circles_and_table_cells_are_no_boxes():
 
     page = read_page(pdf_of(draw))
     assert (states(page), "1" in page.text.split()) == ([], True)
+
+
+@pytest.mark.integration
+@pytest.mark.parametrize(
+    ("outline", "mark", "after", "skew"),
+    [
+        (square, cross, False, 0),
+        (square, tick, True, 2),
+        (square, solid, False, 0),
+        (circle, dot, False, 0),
+        (blank, cross, True, -1),
+    ],
+)
+def test_boxes_on_a_scan_answer_their_questions(outline, mark, after, skew):
+    picture = shown(application(outline, mark, after)).crop((60, 20, 700, 300))
+    file = io.BytesIO()
+    picture.rotate(skew, Image.Resampling.BICUBIC, fillcolor="white").save(file, "PNG")
+    page = read_page(file.getvalue(), real_ocr)
+    assert states(page) == [False, True] * 2
+    boxes, ink = ([mark.box for mark in page.marks if mark.kind == kind] for kind in ("tick_box", "unread_ink"))
+    assert not any(box.meets(patch) for box in boxes for patch in ink)
+    found = answers(page)
+    assert (found["pets"], found["term"][0]) == ((False, False), "Annual")

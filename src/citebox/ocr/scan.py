@@ -15,11 +15,13 @@ from citebox.ocr.ink import Ink, find_ink, to_grey
 from citebox.ocr.layout.pieces import Frame
 from citebox.ocr.legibility import check_legibility
 from citebox.ocr.overprint import doubt_covered, separate
+from citebox.ocr.scanned_boxes import find_boxes
 from citebox.ocr.scanned_rules import find_rules
 from citebox.ocr.scanned_strikes import find_strikes
 from citebox.ocr.straighten import straighten
 from citebox.ocr.strikeouts import remove_struck
 from citebox.ocr.strip import OcrLine, Strip
+from citebox.ocr.tick_boxes import with_boxes, with_typed_boxes
 from citebox.ocr.unread_ink import find_unread_ink
 
 
@@ -55,6 +57,8 @@ def read_scan(image: Image.Image, engine: OcrEngine) -> Scan:
         overprint += own
         if not layer.is_pale:  # its words stand apart from their captions, which must not seem to have no value
             marks += find_unread_ink(layer.image, (), angle, line=1.5 * ink.size)
+    boxes = find_boxes(grey, fragments, angle)
+    fragments = with_boxes(with_typed_boxes(fragments, scanned=True), boxes, image.width / image.height, angle)
     strikes = [Box(*start, *end) for start, end in (_ends(strip, *image.size) for strip in find_strikes(grey, lines))]
     kept = remove_struck(fragments, strikes, Frame(image.width / image.height, angle), is_scan=True)
     rules = find_rules(grey, fragments, angle)

@@ -243,8 +243,15 @@ def _blanks(ink: Pixels, read: Pixels, level: Pixels) -> list[_Found]:
             foot |= cv2.morphologyEx(foot.copy(), cv2.MORPH_CLOSE, gap, borderValue=(0,))
     lines = cv2.morphologyEx(level, cv2.MORPH_OPEN, np.ones((1, _SHORTEST_BLANK - 1), np.uint8))
     found = list(_short_lines(ink, read, lines))
-    lengths = [one.rect.width for one in found if one.ticked]
-    return [one for one in found if any(0.6 < one.rect.width / length < 1.6 for length in lengths)]
+    kept = [one for one in found if one.ticked]
+    for _ in range(2):  # those in a ticked one's row or column, and then those in theirs
+        kept = [one for one in found if any(_is_in_step(one.rect, other.rect) for other in kept)]
+    return kept
+
+
+def _is_in_step(one: _Rect, other: _Rect) -> bool:
+    """Whether two blanks have about one length, and share a row or a column."""
+    return 0.6 < one.width / other.width < 1.6 and min(abs(one.x - other.x), abs(one.y - other.y)) < _LINE / 2
 
 
 def _short_lines(ink: Pixels, read: Pixels, lines: Pixels) -> Iterator[_Found]:
@@ -257,6 +264,12 @@ def _short_lines(ink: Pixels, read: Pixels, lines: Pixels) -> Iterator[_Found]:
         is_underline = _share(above.of(read), _WORD) > 0.25 and _share(above.of(ink), 255) > 0.06
         if above.y < 0 or is_underline or _share(under, 255) > 0.2:
             continue
+        beyond = (_Rect(x, line.y, 14, line.height).of(ink) for x in (line.x - 15, line.x + line.width + 1))
+        if any(
+            part.size and part.any(axis=0).mean() > 0.35 and not _Rect(x, line.y - 6, 14, 5).of(ink).any()
+            for part, x in zip(beyond, (line.x - 15, line.x + line.width + 1), strict=True)
+        ):
+            continue  # a piece of a long dotted or worn line
         ends = (_Rect(x, line.y - 7, 4, 6).of(ink) for x in (line.x - 1, line.x + line.width - 3))
         if all(end.any(axis=1).all() for end in ends):  # the foot of a frame, or of letters that touch
             continue

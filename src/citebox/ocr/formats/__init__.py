@@ -7,18 +7,17 @@ from citebox.ocr.formats import docx, html, image, mail, pdf, text, xlsx
 from citebox.ocr.formats.base import PagedFormat, TextFormat
 
 FORMATS: dict[str, PagedFormat | TextFormat] = {
-    "email": mail.FORMAT,
     "pdf": pdf.FORMAT,
     "image": image.FORMAT,
     "docx": docx.FORMAT,
     "xlsx": xlsx.FORMAT,
+    "email": mail.FORMAT,
     "html": html.FORMAT,
     "text": text.FORMAT,
 }
 """Each format under the `kind` that is stored with its files, so a key must never change.
 
-The first that matches a file takes it. An e-mail comes before a PDF, which it may hold unencoded.
-Plain text stays last, since many formats are text too.
+The first that matches a file takes it. Plain text stays last, since many formats are text too.
 """
 
 

@@ -2,6 +2,7 @@
 
 from citebox.config import Settings
 from citebox.ocr import images, untrusted
+from citebox.ocr.formats import mail
 from citebox.ocr.formats.base import Attachment, Container, PagedFormat, PageReader
 from citebox.system.processes import CallLimits, call_in_child
 
@@ -10,7 +11,8 @@ def _matches(data: bytes, name: str) -> bool:
     """Whether it is a PDF, even with other bytes before its header. One that has lost that must not pass for text."""
     if data.startswith(b"%PDF-"):
         return True
-    if images.is_image(data) or data.startswith(b"PK"):
+    # An e-mail may hold a PDF unencoded.
+    if images.is_image(data) or data.startswith(b"PK") or mail.FORMAT.matches(data, name):
         return False
     return (b"%PDF-" in data[:1024] or b"%%EOF" in data[-32:]) and b"endobj" in data
 

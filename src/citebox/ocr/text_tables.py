@@ -12,6 +12,8 @@ from citebox.text.typed_cells import TypedLine, typed_lines
 _HINT = re.compile(r"[\t|]|\S  +\S")
 _RULE = re.compile(r"[-=_─━═]{3}")
 _FIGURE = re.compile(r"\W{0,3}\d[\d\W]*")
+_SPARSEST = 12
+"""The most cells that are listed for each one with print."""
 _Row = list[tuple[range, Span]]
 """The cells with print, each with its columns."""
 
@@ -89,10 +91,10 @@ def _aligned(text: str, lines: Sequence[TypedLine]) -> list[_Row]:
 def _table(text: str, rows: Sequence[_Row]) -> PageTable:
     """The table of these rows. The first is its header, unless it has a figure.
 
-    Empty cells are listed as far as the first row reaches, so that one very long line does not widen all the others.
+    Empty cells are listed as far as the first row reaches, unless they would far outnumber those with print.
     """
     is_headed = len(rows[0]) > 1 and not any(_FIGURE.fullmatch(text, *span) for _, span in rows[0])
-    width, cells = min(rows[0][-1][0].stop, 256), []
+    width, cells = min(rows[0][-1][0].stop, _SPARSEST * sum(map(len, rows)) // len(rows)), []
     for number, row in enumerate(rows):
         header, filled = is_headed and not number, {column for columns, _ in row for column in columns}
         own = [TableCell(number, column, "", header=header) for column in range(width) if column not in filled]

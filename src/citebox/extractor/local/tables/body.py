@@ -95,8 +95,9 @@ class BodyReader:
             return True
         elif is_first and (is_lesser_header or kinds.heads_another(row)):
             self._found.foreign = table
+        self._found.in_sub_rows |= is_lesser_header
         if table is None or table is not self._found.foreign:
-            return False
+            return is_lesser_header
         if not self._closed and row.tidy and kinds.is_item(row, True) and not kinds.sum_kind(row, self._rows):
             self._found.missed.append(row)
         return True

@@ -194,6 +194,9 @@ def _is_table(table: Table, boxes: int) -> bool:
     for cell in table.cells:
         counts[cell.top] += 1
     covered = sum((cell.bottom - cell.top) * (cell.right - cell.left) for cell in table.cells)
+    headed = sum(cell.right - cell.left for cell in table.cells if cell.top == 0) >= 0.5 * columns
+    if not headed and len(table.cells) < 0.45 * rows * columns:
+        return False
     words = sum(not all(phrase.is_figure for phrase in cell.phrases) for cell in table.cells)
     if 4 * words < min(len(table.cells), 2 * max(rows, columns)) and len(plain) < 0.7 * rows * columns:
         return False  # figures strewn about, with nothing to say what they are

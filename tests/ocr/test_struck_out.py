@@ -32,6 +32,16 @@ def test_only_a_line_through_whole_words_strikes_them_out(line, text, doubted):
     assert [word.text for word in page.words if word.confidence < 1] == doubted
 
 
+def test_one_digit_and_a_slanted_line_are_strikes_too():
+    def draw(canvas):
+        canvas.drawString(60, 300, "Berths: 3 5")
+        canvas.rect(101, 303.5, 6.7, 0.6, fill=1, stroke=0)
+        canvas.drawString(60, 270, "Rent: $900.00 $950.00")
+        canvas.line(92, 271, 136, 276)
+
+    assert read_page(pdf_of(draw)).text.split() == ["Berths:", "5", "Rent:", "$950.00"]
+
+
 def test_struck_words_are_kept_in_a_mark():
     [mark] = page_with((107, 304, 134, 304), (60, 300, "Deposit: $900 $950")).marks
 

@@ -140,7 +140,7 @@ def _watermark(grey: MatLike, size: float) -> Box | None:
             continue
         inside = np.zeros((height, width), np.uint8)
         cv2.drawContours(inside, [outline], 0, (255,), cv2.FILLED, offset=(-x, -y))
-        inside &= pale[y : y + height, x : x + width]
+        inside[pale[y : y + height, x : x + width] == 0] = 0
         core = ground[y : y + height, x : x + width][cv2.erode(inside, np.ones((3, 3), np.uint8)) > 0]
         if len(core) > size**2 and np.ptp(np.quantile(core, (0.2, 0.8))) < 0.05 * tone:
             is_letter = 0.2 < cv2.countNonZero(inside) / inside.size < 0.85  # and no shaded cell

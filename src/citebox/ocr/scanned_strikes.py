@@ -20,13 +20,17 @@ _FURTHEST = 16
 
 def find_strikes(grey: MatLike, lines: Sequence[OcrLine]) -> list[Strip]:
     """The thin lines through the middle of words, each as far as it reaches and level with its words."""
-    strikes: list[Strip] = []
-    for line in lines:
-        for word in line.tokens:
-            stretch = _unbroken_stretch(grey, word)
-            if stretch and not any(one.holds(stretch.x, stretch.y) for one in strikes):
-                strikes += filter(None, [_strike(grey, stretch)])
-    return strikes
+    words = [word for line in lines for word in line.tokens]
+    stretches = ((word, _unbroken_stretch(grey, word)) for word in words)
+    found = {word: strike for word, stretch in stretches if stretch and (strike := _strike(grey, stretch))}
+    long = [word for word in words if word.strip.length > 2 * word.strip.thickness or word in found]
+
+    def is_through_most(strike: Strip) -> bool:
+        """A blank that was typed over crosses a few of its words, and lies under the others."""
+        along = [word in found for word in long if strike.holds(word.strip.x, word.strip.y)]
+        return sum(along) >= 0.7 * len(along)
+
+    return list(filter(is_through_most, found.values()))
 
 
 def _unbroken_stretch(grey: MatLike, word: OcrWord) -> Strip | None:

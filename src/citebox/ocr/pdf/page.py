@@ -28,7 +28,7 @@ from citebox.ocr.pdf.native import Handle
 from citebox.ocr.pdf.objects import Drawing, list_objects, without_objects
 from citebox.ocr.pdf.region_ocr import Ocr, RegionScanner
 from citebox.ocr.pdf.regions import OcrRegion, find_regions
-from citebox.ocr.pdf.ruled_lines import find_lines
+from citebox.ocr.pdf.ruled_lines import find_lines, find_strokes
 from citebox.ocr.pdf.runs import read_layer
 from citebox.ocr.pdf.shading import shaded_edges
 from citebox.ocr.pdf.tick_boxes import find_tick_boxes, find_widgets, with_symbol_boxes
@@ -98,6 +98,7 @@ class PdfReader:
             reading = self._with_ocr(layer, regions, drawing, view, ocr) if needs_ocr else _PageWords(layer.trusted, [])
             printed, boxes = find_tick_boxes(reading.printed, widgets, drawing, view)
             lines = find_lines(drawing, view)
+            strokes = find_strokes(drawing, view)
             edges = shaded_edges(drawing, view)
             is_scan = any(region.is_page for region in regions)
             drawn_ink = [] if is_scan else find_drawn_ink(drawing, view, reading.scanned)
@@ -106,7 +107,7 @@ class PdfReader:
         aspect = view.width / view.height
         angle = scan_angle if _count(scanned) > _count(printed) else _main_angle(printed, aspect)
         printed, watermarks = split_watermarks(printed)
-        printed, struck, strikes = remove_struck(printed, lines, Frame(aspect, angle))
+        printed, struck, strikes = remove_struck(printed, [*lines, *strokes], Frame(aspect, angle))
         lines = [line for line in lines if line not in strikes]
         marks += (*drawn_ink, *struck, *(PageMark("overprint", _box(line), text=line.text) for line in watermarks))
         logos = [region.box for region in regions if region.is_logo(view)]

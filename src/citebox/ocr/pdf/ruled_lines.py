@@ -32,6 +32,18 @@ def find_lines(drawing: Drawing, view: Viewport) -> list[Box]:
     return level + upright
 
 
+def find_strokes(drawing: Drawing, view: Viewport) -> list[Box]:
+    """The lone lines that are too short or too slanted for a rule, and may strike out a digit or a word."""
+    return [
+        shape.box
+        for shape in drawing.shapes
+        if shape.segments <= 5
+        and (shape.stroked or (shape.lightness or 0) < 0.97)
+        and (wide := shape.box.width * view.width) > 3
+        and (wide <= _SHORT if shape.box.height * view.height <= _THIN else shape.segments == 2)
+    ][:_MOST_LINES]
+
+
 def _is_filled_grid(shape: PdfShape, short_side: float) -> bool:
     """Whether a shape may be all of a table's rules, which some programs draw as one dark shape."""
     return shape.segments > 10 and short_side > 50 and shape.lightness is not None and shape.lightness < 0.6

@@ -11,7 +11,7 @@ import numpy as np
 from cv2.typing import MatLike
 from numpy.typing import NDArray
 
-from citebox.ocr.fragment import RAISED
+from citebox.ocr.fragment import RAISED, TAKES_A_FOOTNOTE
 from citebox.ocr.rapid.alphabet import Character
 from citebox.ocr.rapid.crop import HEIGHT, LineCrop, make_crop
 from citebox.ocr.rapid.recognition import HOPELESS, mean_confidence
@@ -51,7 +51,7 @@ def with_small_figures(crop: LineCrop, characters: list[Character], read: Read) 
         if tall >= usual and 0.7 * tall < glyph.right - glyph.left < 1.6 * tall:
             mended = _with_fraction(crop, glyph, mended, read)
     for at in range(1, len(mended)):
-        if mended[at].text.isdecimal() and (at + 1 == len(mended) or _ends_word(mended[at + 1])):
+        if mended[at].text.isdecimal() and _may_be_a_footnote(mended, at):
             _mend_footnote(glyphs, mended, at)
     return mended
 
@@ -72,8 +72,11 @@ def _glyphs(crop: LineCrop) -> list[_Glyph]:
     return glyphs
 
 
-def _ends_word(following: Character) -> bool:
-    return following.space >= 0.5 or following.text in ".,;:)"
+def _may_be_a_footnote(characters: list[Character], at: int) -> bool:
+    """Whether the digit `at` ends a word, and follows a figure or a name. Beside a bracket any digit looks raised."""
+    before = "".join(each.text for each in characters[max(at - 4, 0) : at])
+    after = "".join(" " * (each.space >= 0.5) + each.text for each in characters[at + 1 : at + 3])
+    return bool(TAKES_A_FOOTNOTE.search(before)) and not after.lstrip(".,;:)")[:1].strip()
 
 
 def _mend_footnote(glyphs: list[_Glyph], characters: list[Character], last: int) -> None:
@@ -116,7 +119,7 @@ def _with_fraction(crop: LineCrop, glyph: _Glyph, characters: list[Character], r
         space = own[0].space if own else float(gap > HEIGHT / 6)
         own = [Character(_SIGNS[text], (glyph.left + glyph.right) / 2, probability, space)]
     elif text in _SIGNS or (glyph.marks == 3 and text.isdigit() and not set(text) <= set("089")):  # no percent sign
-        own = own if all(each.text.isalpha() for each in own) else [_doubted(each) for each in own]
+        own = own if all(each.text.isalpha() or each.text == "$" for each in own) else [_doubted(each) for each in own]
     return [*characters[:first], *own, *characters[last:]]
 
 

@@ -134,7 +134,8 @@ def _around_holes(ink: Pixels) -> Iterator[_Rect]:
 
 
 def _where(read: Pixels, kind: int) -> Pixels:
-    return (read == kind).view(np.uint8) * np.uint8(255)
+    mask: Pixels = (read == kind).view(np.uint8) * np.uint8(255)
+    return mask
 
 
 def _share(part: Pixels, kind: int) -> float:
@@ -273,7 +274,7 @@ def _short_lines(ink: Pixels, read: Pixels, lines: Pixels) -> Iterator[_Found]:
         ends = (_Rect(x, line.y - 7, 4, 6).of(ink) for x in (line.x - 1, line.x + line.width - 3))
         if all(end.any(axis=1).all() for end in ends):  # the foot of a frame, or of letters that touch
             continue
-        mark = above.of(ink) & ~above.of(lines)
+        mark: Pixels = above.of(ink) & ~above.of(lines)
         is_bare = _share(mark, 255) < 0.015
         mark[above.of(read) == _WORD] = 0
         for speck in _rects(mark):

@@ -112,6 +112,13 @@ def test_a_handwritten_cell_of_a_row_is_unread():
     assert [one["price"].status for one in rows] == ["found", "unread", "not_found"]
 
 
+def test_a_signature_within_a_row_that_prose_tells_is_none_of_its_cells():
+    answer = Answer(rows=({"seller": Claim(value="Vale", quote="Vale"), "book": Claim(value="642", quote="642")},))
+    table = {"columns": {"seller": {}, "book": {}, "price": {"type": "money"}}}
+    (row,) = result(table, inked("Vale sells" + "\n" * 9 + "Book 642", ink(4, 20, 40)), Fixed(asked=answer)).rows
+    assert row["price"].status == "not_found"
+
+
 def test_a_prompt_shows_where_ink_stands_and_a_quote_may_run_over_it():
     chunk = all_text([inked("Hire slip\nDate:\tPaid: yes", ink(1, 7, 17))])
     assert "Date: [unread ink] \tPaid: yes" in render("text", chunk=chunk)

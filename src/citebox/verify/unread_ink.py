@@ -18,6 +18,8 @@ _TOUCHING = {"writing": 1.0, "blot": 0.4}
 """The widest gap, in line heights, at which ink may be a part of the value. A pen's tick or ring never is."""
 _MOST_WORDS_BETWEEN = 3
 """Between a caption and its blank, as in `Dated this ___`."""
+_TALLEST_ROW = 5
+"""Line heights. A row whose values lie further apart is told in prose, and has no place for a missing cell."""
 _MOST_CITED = 4
 _IN_DOUBT = 0.6
 
@@ -159,6 +161,9 @@ def _checked_row(row: Mapping[str, Cell], table: Table, pages: Sequence[InkPage]
         if not (own := _boxes(list(row.values()), page)):
             continue
         band = hull(own)
+        cited = {(place.document, place.page) for cell in row.values() for place in cell.evidence[:1]}
+        if len(cited) > 1 or band.height > _TALLEST_ROW * page.line:
+            break
         for mark in page.ink:
             ink = page.level(mark.box)
             if not band.y0 - page.line / 2 < (ink.y0 + ink.y1) / 2 < band.y1 + page.line / 2 or not mark.span:

@@ -71,7 +71,9 @@ def _strike(grey: MatLike, word: Strip) -> Strip | None:
     heights = np.arange(6, _TALL - 5)
     first, last = (each.reshape(-1, 1) for each in np.meshgrid(heights, heights))
     paths = np.rint(first + (last - first) * columns / width).astype(int)
-    covered = (cv2.erode(own, np.ones((2, 1), np.uint8))[paths, columns] < split).mean(axis=1)
+    # Two bold figures have one gap between them, which blur can fill with grey. A line through them is darker.
+    solid = 0.42 * light + 0.58 * dark if word.length < 1.6 * word.thickness else split
+    covered = (cv2.erode(own, np.ones((2, 1), np.uint8))[paths, columns] < solid).mean(axis=1)
     if covered.max() < 0.985:
         return None
     path = np.rint(paths[covered == covered.max()].mean(axis=0)).astype(int)

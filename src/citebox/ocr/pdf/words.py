@@ -8,7 +8,7 @@ from typing import NamedTuple, cast
 import numpy as np
 
 from citebox.model.geometry import Box, Turn
-from citebox.ocr.fragment import TAKES_A_FOOTNOTE, RAISED, BoxedWord, Fragment, PagePoint
+from citebox.ocr.fragment import RAISED, TAKES_A_FOOTNOTE, BoxedWord, Fragment, PagePoint
 from citebox.ocr.pdf.objects import PdfText
 from citebox.ocr.pdf.right_to_left import in_reading_order
 from citebox.ocr.pdf.runs import UNMAPPED, Flags, Floats, Indexes, Runs, TextLayer

@@ -104,7 +104,7 @@ def _mend_footnote(glyphs: list[_Glyph], characters: list[Character], last: int)
 
 def _with_fraction(crop: LineCrop, glyph: _Glyph, characters: list[Character], read: Read) -> list[Character]:
     """The characters with the fraction sign that `glyph` is, if it is one, in the place of what was read there."""
-    first, last = (bisect(characters, x, key=lambda each: each.x) for x in (glyph.left - 1, glyph.right + 1))
+    first, last = (bisect(characters, float(x), key=lambda each: each.x) for x in (glyph.left - 1, glyph.right + 1))
     own = characters[first:last]
     is_sure = bool(own) and all(each.probability > 0.98 for each in own)
     if is_sure and glyph.marks == 1 and all(each.text.isalnum() for each in own):

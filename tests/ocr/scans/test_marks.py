@@ -30,7 +30,9 @@ def test_a_footnote_mark_does_not_lengthen_a_figure(face):
         at = (50 + font(30, face).getlength(lines[number]), 47 + 48 * number)
         ImageDraw.Draw(image).text(at, mark, 0, font(21, face))
 
-    assert [word for word in text_of(image) if word[-1].isdigit()] == ["$920²", "17¹", "3419"]
+    figures = {word.text: word for line in read(image).fragments for word in line.words if word.text[-1].isdigit()}
+    assert list(figures) == ["$920²", "17¹", "3419"]
+    assert figures["17¹"].confidence <= 0.7 < figures["3419"].confidence  # it might have been a worn 171
 
 
 def test_fraction_signs_that_the_model_lacks_are_read_by_their_figures():

@@ -97,8 +97,10 @@ def _mend_footnote(glyphs: list[_Glyph], characters: list[Character], last: int)
             if since < characters[at].x < raised[-1].right + 8 and characters[at].text.isdecimal():
                 # A digit whose foot has faded is no higher than the others, and nor is an old-style one.
                 is_higher = raised[0].top < median(tops) - 0.03 * tall
+                # Worn print can lift a figure's own last digit, so a figure that is shortened here stays in doubt.
                 each = characters[at]
-                characters[at] = each._replace(text=each.text.translate(RAISED)) if is_higher else _doubted(each)
+                each = _doubted(each) if not is_higher or characters[at - 1].text.isdecimal() else each
+                characters[at] = each._replace(text=each.text.translate(RAISED)) if is_higher else each
         return
 
 

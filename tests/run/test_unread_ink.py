@@ -164,3 +164,8 @@ def test_a_place_that_may_or_may_not_be_signed_goes_to_review(document):
 def test_a_typed_copy_is_signed_where_it_says_so():
     cell = signed("Owner", document_of("Owner: /s/ Ines Vale\nHirer:"))
     assert (cell.value, cell.evidence[0].quote) == (True, "Owner: /s/ Ines Vale")
+
+
+def test_a_prompt_explains_tick_boxes_only_where_there_are_some():
+    assert "ticked box" in render("text", chunk=all_text([inked("Paid ☒ Yes ☐ No")]))
+    assert "ticked box" not in render("text", chunk=all_text([inked("Paid in full")]))

@@ -16,14 +16,23 @@ UNANSWERED = Answer(gaps=(Reason(code="unanswered", text="No answer was given fo
 
 
 def make_field(
-    name: str, field: Field, answer: Answer, unread: Sequence[Reason], locator: Locator, locale: str | None
+    name: str,
+    field: Field,
+    answer: Answer,
+    unread: Sequence[Reason],
+    locator: Locator,
+    locale: str | None,
+    *,
+    is_linked: bool = False,
 ) -> Cell | Items | Table:
-    """Verify every claim of an answer, whichever engine made it, and merge them into the field's result.
+    """Verifies every claim, whichever engine made it, and merges them. `unread` tells of the pages that were not read.
 
-    `unread` has the reasons for any pages that were not read.
+    The rows of a table that `is_linked` belong to another table's rows, which account for the printed cells.
     """
-    make = _table if field.columns else _items if field.many else _cell
-    return make(name, field, answer, tuple(dict.fromkeys((*answer.gaps, *unread))), locator, locale)
+    gaps = tuple(dict.fromkeys((*answer.gaps, *unread)))
+    if field.columns:
+        return _table(field, answer, gaps, locator, locale, is_linked)
+    return (_items if field.many else _cell)(name, field, answer, gaps, locator, locale)
 
 
 def _cell(
@@ -61,11 +70,11 @@ def _items(
 
 
 def _table(
-    name: str, field: Field, answer: Answer, gaps: tuple[Reason, ...], locator: Locator, locale: str | None
+    field: Field, answer: Answer, gaps: tuple[Reason, ...], locator: Locator, locale: str | None, is_linked: bool
 ) -> Table:
     rows = []
     verified = merge_by_key(verify_rows(answer.rows, _excluding(field), locator, locale), field)
-    printed = passed_over(verified, field)
+    printed = {} if is_linked else passed_over(verified, field)
     for at, verdicts in enumerate(verified):
         cited = (one.assessment for column in verdicts.values() for verdict in column for one in verdict.citations)
         pages = (page for assessment in cited for page, _ in assessment.place.flow.on_pages(assessment.place.span))

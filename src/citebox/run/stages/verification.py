@@ -66,7 +66,8 @@ def _result(
     spans = ((view.source, page, span) for view in views for page, span in view.spans())
     if spec.looks_like == "signature":
         return signature_cell(name, spec, [InkPage(*one) for one in spans], unread)
-    result = make_field(name, spec, answer, unread, state.locator, state.form.locale)
+    is_linked = any(column.row_of for column in state.form.fields[name].columns.values())
+    result = make_field(name, spec, answer, unread, state.locator, state.form.locale, is_linked=is_linked)
     marked = [InkPage(one, page, span) for one, page, span in spans if page.marks]
     if isinstance(result, Cell):
         result = with_struck_values(result, name, spec, marked)

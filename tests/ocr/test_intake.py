@@ -15,6 +15,8 @@ from PIL import Image, ImageOps
 
 from citebox.errors import FileError
 from citebox.ocr import images, open_file, page_image
+from citebox.ocr.images import count_pages
+from citebox.system.typesetter import load_weasyprint
 from tests.ocr.pdfs import edited, lines, pdf_of, read_page, shown
 
 PDF = pdf_of(lines("Orchard lease"), lines("Second leaf"))
@@ -193,6 +195,12 @@ def test_a_file_that_cannot_be_read_is_refused_by_name_with_the_cause(case):
 
     with pytest.raises(FileError, match=rf"^scan\.jpg .*{cause}"):
         open_file("scan.jpg", data)
+
+
+def test_a_cut_off_image_is_refused_by_a_process_that_has_typeset_a_report():
+    load_weasyprint()
+    with pytest.raises(FileError, match="cut-off"):
+        count_pages(REFUSED["cut-off JPEG"][0], "scan.jpg", 100)
 
 
 def test_a_fax_cut_off_at_any_byte_never_loses_pages_in_silence():

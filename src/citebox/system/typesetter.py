@@ -26,5 +26,9 @@ def load_weasyprint() -> ModuleType:
             "The PDF report needs the Pango library, which is not installed. "
             "Run `citebox doctor` for the command that installs it."
         ) from error
+    from PIL import ImageFile
+
+    # WeasyPrint turns this on, and the same child may later be asked whether a scan is cut off.
+    ImageFile.LOAD_TRUNCATED_IMAGES = False
     module: ModuleType = weasyprint
     return module

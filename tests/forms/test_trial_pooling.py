@@ -10,7 +10,7 @@ from citebox.forms.trial.figures import count_in, figures_in
 from citebox.model.case import Dossier
 from citebox.reports.exports.review_state import ExportedCase
 from citebox.reports.exports.sheets import layout_of, rows_of
-from citebox.reports.findings import findings_of
+from citebox.reports.finding_builder import findings_of
 from citebox.reports.translations import translation_for
 from citebox.reports.workbooks import Styled
 from tests.builders import document_of

@@ -4,7 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from citebox.model.form import Field, Form
-from citebox.reports.findings import CellEntry, Derivation, Finding, WrittenValue
+from citebox.reports.citations import Derivation, WrittenValue
+from citebox.reports.findings import CellEntry, Finding
 
 
 def with_derivations(findings: Sequence[Finding], form: Form) -> tuple[Finding, ...]:

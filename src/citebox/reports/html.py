@@ -8,9 +8,9 @@ from itertools import islice
 
 from citebox.model.case import Dossier
 from citebox.model.document import Document
+from citebox.reports.citations import Citation
 from citebox.reports.crops import Crop, crop_of
 from citebox.reports.custom_body import custom_body
-from citebox.reports.findings import Citation
 from citebox.reports.passages import PageSegment, page_segments
 from citebox.reports.pictures import PageImage, PageView, by_view, data_url, picture_of, turn_of
 from citebox.reports.report import report_of

@@ -3,8 +3,9 @@
 from itertools import islice
 
 from citebox.model.case import Dossier
+from citebox.reports.citations import Citation
 from citebox.reports.crops import crop_of, cut
-from citebox.reports.findings import CellEntry, Citation
+from citebox.reports.findings import CellEntry
 from citebox.reports.pictures import PageImage, by_view, data_url, picture_of
 from citebox.reports.report import report_of
 

@@ -7,9 +7,9 @@ from citebox.config import load_settings
 from citebox.errors import FormError, UnavailableError
 from citebox.model.case import Dossier
 from citebox.reports.abridged import abridged
+from citebox.reports.citations import Citation
 from citebox.reports.crops import Crop, crop_of, cut, joined
 from citebox.reports.custom_body import custom_body
-from citebox.reports.findings import Citation
 from citebox.reports.pictures import PageImage, PageView, by_view, data_url, picture_of
 from citebox.reports.report import Report, report_of
 from citebox.system.processes import CallLimits, StoppedError, call_in_child

@@ -13,7 +13,7 @@ from PIL import Image
 from citebox.errors import CiteboxError
 from citebox.model.document import Document, File, Page
 from citebox.model.geometry import Span
-from citebox.reports.findings import Citation
+from citebox.reports.citations import Citation
 
 log = logging.getLogger(__name__)
 

@@ -8,9 +8,11 @@ from jinja2 import Environment
 from citebox import rules, values
 from citebox.model.case import Case, Check, Dossier
 from citebox.model.form import Form
+from citebox.reports.citations import Citation, Derivation
 from citebox.reports.derivations import with_derivations
 from citebox.reports.environment import html_environment, printable
-from citebox.reports.findings import CellEntry, Citation, Derivation, Finding, findings_of
+from citebox.reports.finding_builder import findings_of
+from citebox.reports.findings import CellEntry, Finding
 from citebox.reports.overview import Coverage, ReviewPoint, coverage_of, doubts_of
 from citebox.reports.parts import ListedPart, parts_of
 from citebox.reports.passages import passage

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from citebox.model.case import Dossier
 from citebox.model.cell import Evidence
 from citebox.model.sorting import SortingQuote
-from citebox.reports.findings import Citation
+from citebox.reports.citations import Citation
 from citebox.reports.translations import Translation
 
 

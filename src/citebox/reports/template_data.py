@@ -15,7 +15,8 @@ from citebox.model.cell import Cell, Items, Reason
 from citebox.model.form import Field
 from citebox.model.geometry import Span
 from citebox.model.nesting import VALUE
-from citebox.reports.findings import CellEntry, Citation, Finding
+from citebox.reports.citations import Citation
+from citebox.reports.findings import CellEntry, Finding
 from citebox.reports.report import Report
 from citebox.rules.exact import Plain, read
 from citebox.rules.nested_names import with_objects

@@ -16,11 +16,11 @@ from citebox.model.case import Dossier
 from citebox.model.document import Document, Page
 from citebox.model.geometry import Span
 from citebox.ocr.formats import paged_format
+from citebox.reports.citations import Citation
 from citebox.reports.environment import printable
 from citebox.reports.exports.annotations import Annotation, Colour, annotate
 from citebox.reports.exports.page_copies import Size, add_copy, pdf_page_sizes
 from citebox.reports.exports.text_pages import typeset
-from citebox.reports.findings import Citation
 from citebox.reports.pictures import LONGEST_SIDE, turn_of
 from citebox.reports.report import report_of
 from citebox.reports.translations import Translation

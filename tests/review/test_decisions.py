@@ -6,7 +6,7 @@ from citebox.errors import NotFoundError, StaleError, UnavailableError, UsageErr
 from citebox.model.cell import Reason, Said
 from citebox.review import service
 from tests.db.dossiers import count, query
-from tests.review.office import ANA, BO, FIELDS, lines, said, stating, words
+from tests.review.office import ANA, BO, CY, FIELDS, lines, said, stating, words
 
 WRONG = stating(said("22.75", "Subtotal 22.75", methods=()))
 CONFLICT = stating(said("22.75", "Subtotal 22.75"), said("25.00", "Total 25.00"))
@@ -127,6 +127,25 @@ def test_of_two_who_decide_at_once_the_second_is_told_and_neither_is_lost(office
 
     assert slip.do("choose", "total", BO, choice=0, version=second.item.version).clash is None
     assert (slip.case.cell("total").value, slip.queue()) == (second.decision.value, [])
+
+
+def test_two_who_give_the_same_answer_at_once_are_shown_no_clash(office):
+    slip = office.run(total=WRONG, lines=lines("Rope 12.50", "Tar 7.00"))
+    version = slip.item("total").version
+    for user, typed in ((ANA, "25"), (BO, "25.00")):
+        assert slip.do("correct", "total", user, typed=typed, version=version).clash is None
+        assert slip.do("remove", "lines.0", user, version=version).clash is None
+        assert slip.do("absent", "lines.1.amount", user, version=version).clash is None
+    assert not any(event.waiting for event in slip.history())
+    assert (slip.case.cell("total").value, slip.rows, slip.queue()) == ("25.00", [("Tar", None)], [])
+
+
+def test_agreeing_with_the_first_does_not_settle_what_a_third_has_contested(office):
+    slip = office.run(total=WRONG)
+    version = slip.item("total").version
+    given = ((ANA, "accept"), (CY, "absent"), (BO, "accept"))
+    told = [slip.do(action, "total", user, version=version).clash is not None for user, action in given]
+    assert (told, slip.queue()) == ([False, True, False], ["total"])
 
 
 def test_a_second_window_of_one_person_is_told_too_but_a_repeated_key_is_not(office):

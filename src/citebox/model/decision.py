@@ -63,6 +63,8 @@ class Decision(Frozen):
     """Made from a seat of a dual review, so it is this person's own until both have handed in."""
     behind: int | None = None
     """Another's decision on the same cell, which came first and was not seen. This one waits unless that is undone."""
+    agrees: bool = False
+    """It gives the same answer as the decision that came first, so nobody needs to be told that it waits."""
     undoes: int | None = None
     request: RequestKey | None = None
     path: str = ""

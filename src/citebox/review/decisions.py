@@ -10,7 +10,7 @@ from citebox.model.cell import Cell, Evidence, Table
 from citebox.model.decision import ITEM, Action, Decision, RowMark
 from citebox.model.nesting import PARENT, VALUE
 from citebox.review.actions import COMPUTED, actions, candidates
-from citebox.review.comparison import same, shape_of
+from citebox.review.comparison import columns_of, same, shape_of
 from citebox.review.nodes import Node, Overlay, contents
 from citebox.review.overlay import undone
 from citebox.review.paths import find, moved
@@ -89,7 +89,8 @@ def make(
     marks = filter(None, (*decision.rows, decision.target))
     cited |= {place.document for mark in marks for cell in mark.cells.values() for place in cell.evidence}
     documents = tuple({one.id: one for one in reversed(shown.documents) if one.id in cited}.values())
-    return decision.model_copy(update={"behind": behind, "documents": documents})
+    agrees = behind is not None and _agree(view, decision, met[-1])
+    return decision.model_copy(update={"behind": behind, "agrees": agrees, "documents": documents})
 
 
 def _content(
@@ -154,6 +155,18 @@ def _clash(one: Decision, other: Decision) -> bool:
     One name may be two windows, or two people with the start-up token. A key that is pressed twice is no clash.
     """
     return one.who != other.who or (one.column is not None and other.column is not None and one.said != other.said)
+
+
+def _agree(view: UserView, one: Decision, other: Decision) -> bool:
+    """Whether two people's decisions on the same thing give the same answer, by whichever action each came to it."""
+    if one.column is None or other.column is None:
+        return one.action == other.action
+    if one.who == other.who:  # one person who respells their own answer means to change it
+        return one.said == other.said
+    if one.target and other.target:
+        return one.target.key == other.target.key
+    spec = columns_of(view.form.fields[str(one.field)])[one.column]
+    return same(spec, one.value, other.value)
 
 
 def _check_still_asked(view: UserView, shown: Overlay, path: str) -> None:

@@ -32,7 +32,7 @@ class HistoryEntry(Frozen):
     evidence: tuple[Evidence, ...]
     undone: bool = False
     waiting: bool = False
-    """Another person decided first, so this one is kept but does not count."""
+    """Another person decided first and otherwise, so this one is kept but does not count."""
 
 
 class ReviewItem(Frozen):
@@ -149,7 +149,7 @@ def item_of(view: UserView, case_id: int, path: str) -> ReviewItem:
 
 def history_entry(decision: Decision, cancelled: set[int]) -> HistoryEntry:
     """A decision as the history shows it. `cancelled` are the ids of the undone ones."""
-    waits = decision.behind is not None and decision.behind not in cancelled
+    waits = decision.behind is not None and decision.behind not in cancelled and not decision.agrees
     shown = {key: getattr(decision, key) for key in ("who", "when", "action", "path", "value", "before", "evidence")}
     return HistoryEntry(**shown, undone=decision.id in cancelled, waiting=waits)
 

@@ -150,8 +150,8 @@ def test_inputs_are_parsed_by_type_with_their_defaults():
 @pytest.mark.parametrize(
     ("pairs", "said"),
     [
-        ([], "--input as_of=2024-03-31"),
-        (["as_of="], "--input as_of=2024-03-31"),
+        ([], "as in: as_of=2024-03-31"),
+        (["as_of="], "as in: as_of=2024-03-31"),
         (["asof=2024-01-01"], 'did you mean "as_of"'),
         (["as_of"], "KEY=VALUE"),
         (["as_of=2024-02-30"], "must be of type date"),

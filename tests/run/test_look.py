@@ -259,7 +259,7 @@ def test_the_setting_sends_pictures_only_with_a_model_and_gives_way_to_the_flag(
 
     assert [looks(None, None), looks(None, None, look=True), looks(None, False, look=True)] == [False, True, False]
     assert not looks("local", None, look=True)
-    with pytest.raises(UsageError, match="leave out --look"):
+    with pytest.raises(UsageError, match="leave out the pictures"):
         looks("local", True)
     with pytest.raises(UsageError, match="True or False"):
         looks(None, "false")

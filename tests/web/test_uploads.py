@@ -50,7 +50,7 @@ def test_a_locked_pdf_asks_for_its_password_in_the_words_of_the_page(app):
     writer.encrypt("tide table", algorithm="RC4-128")
     writer.write(locked)
     client, files = app.client(), {"locked.pdf": locked.getvalue()}
-    assert upload(client, files, FORM)["problems"] == ["locked.pdf is locked. Give its password as the PDF password."]
+    assert upload(client, files, FORM)["problems"] == ["locked.pdf is locked. Give its password."]
     assert upload(client, files, FORM, password="tide table")["next"] == "/cases/1"
 
 

@@ -12,6 +12,7 @@ from citebox.api.case import Case
 from citebox.config import Settings, load_settings
 from citebox.errors import FileError, UsageError
 from citebox.forms import files_of
+from citebox.messages import worded, worded_errors
 from citebox.model.case import Dossier
 from citebox.model.engines import EngineName
 from citebox.model.sorting import UNSORTED, OfferedForm
@@ -64,6 +65,7 @@ class _Request(NamedTuple):
     """The call's own files and folders, which are no documents even where they lie among some."""
 
 
+@worded_errors("python")
 def extract(
     files: Files,
     form: GivenForm | Sequence[GivenForm],
@@ -85,6 +87,7 @@ def extract(
     return result
 
 
+@worded_errors("python")
 def extract_each(files: Files, form: GivenForm | Sequence[GivenForm], **options: Unpack[Options]) -> Iterator[Case]:
     """Extract `form` from each of `files` as a case of its own, and yield the cases in order as they finish.
 
@@ -103,6 +106,7 @@ def extract_each(files: Files, form: GivenForm | Sequence[GivenForm], **options:
     )
 
 
+@worded_errors("python")
 def ask(question: str, files: Files, *, type: str | None = None, **options: Unpack[Options]) -> Case:
     """Answer one question about `files`, as `citebox ask` does. Returns a case whose one field is `answer`.
 
@@ -148,7 +152,7 @@ def _run(request: _Request, cases: Sequence[CaseFiles]) -> Iterator[Case | FileE
 
 @contextmanager
 def _started(request: _Request) -> Iterator[tuple[Workspace, StartedEngine]]:
-    with open_workspace(request.settings, request.options["store"], Watcher()) as workspace:
+    with worded_errors("python"), open_workspace(request.settings, request.options["store"], Watcher()) as workspace:
         yield workspace, start_engine(workspace, request.choice)
 
 
@@ -160,6 +164,6 @@ def _delivered(request: _Request, dossier: Dossier, *, with_documents: bool = Tr
 
 
 def _failed(request: _Request, files: CaseFiles, error: FileError) -> Case:
-    warnings.warn(str(error), stacklevel=3)
+    warnings.warn(worded(str(error), "python"), stacklevel=3)
     form, inputs = OfferedForm(UNSORTED, {}) if request.offered[1:] else request.offered[0]
     return Case._of(failed_case(files, form, inputs, request.choice.name, error))

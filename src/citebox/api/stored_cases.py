@@ -7,6 +7,7 @@ from citebox import db
 from citebox.api.arguments import Answers, Files, StrPath, given_answers, given_files
 from citebox.api.case import Case
 from citebox.config import load_settings
+from citebox.messages import worded_errors
 from citebox.model.engines import EngineName
 from citebox.run import changes
 from citebox.run.cases import change_case
@@ -17,6 +18,7 @@ from citebox.run.workspace import Watcher, open_database, stored_workspace
 from citebox.system.paths import DocumentChange, gather, named_path
 
 
+@worded_errors("python")
 def add_documents(
     case: str,
     files: Files,
@@ -34,6 +36,7 @@ def add_documents(
     return _change(DocumentChange(case, added, replace=replace), (), engine, answers, password)
 
 
+@worded_errors("python")
 def remove_documents(
     case: str, documents: str | Iterable[str], *, engine: EngineName | None = None, answers: Answers | None = None
 ) -> Case:
@@ -43,12 +46,14 @@ def remove_documents(
     )
 
 
+@worded_errors("python")
 def save_documents(case: str, folder: StrPath) -> list[Path]:
     """Save the original files of the stored case of this name in `folder`, and return their paths."""
     with open_database(load_settings()) as database:
         return save_originals(database, changes.load_record(database, case).documents, named_path(folder))
 
 
+@worded_errors("python")
 def report(case: str, out: StrPath = "citebox-out") -> Path:
     """Write the reports of the stored case of this name, from the database alone. Returns the HTML report's path."""
     check_writable(Path(out))

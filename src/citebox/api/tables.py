@@ -3,12 +3,14 @@
 from citebox.api.arguments import Files, StrPath, given_files
 from citebox.config import load_settings
 from citebox.errors import FileError
+from citebox.messages import worded_errors
 from citebox.reports.exports.printed_tables import JoinedTable, check_target, joined_tables, write_tables
 from citebox.run.documents import read_documents, unread_messages
 from citebox.run.workspace import Watcher, open_workspace
 from citebox.system.paths import gather, named_path
 
 
+@worded_errors("python")
 def save_tables(files: Files, to: StrPath, *, password: str | None = None, store: bool = True) -> int:
     """Write the tables in `files` to an .xlsx or .csv file, as `citebox tables` does, and return their number.
 

@@ -6,6 +6,7 @@ from rich.table import Table
 from citebox import db, jobs
 from citebox.cli import terminal
 from citebox.cli.queue import unserved
+from citebox.messages import joined, worded
 
 _MOST_ENDED = 5
 _MOST_FAILURES = 50
@@ -70,5 +71,5 @@ def _show_failures(status: jobs.Status) -> None:
         _say(f"  Older ones not shown: {older:,}. --json lists them.", "dim")
     for failure in status.failures[-_MOST_FAILURES:]:
         _say(f"  {_KINDS.get(failure.state, 'To be tried again')}: {failure.case or failure.job}", "red")
-        for line in "\n".join(failure.reasons).splitlines():
+        for line in worded(joined("\n", failure.reasons), "command").splitlines():
             _say(f"    {line}")

@@ -11,6 +11,7 @@ from rich.text import Text
 
 from citebox.config import Settings, load_settings
 from citebox.errors import UnavailableError
+from citebox.messages import worded
 
 # A document or a file's name could otherwise move the cursor, or reverse the text around it.
 _CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
@@ -32,8 +33,8 @@ def start() -> Settings:
 
 
 def harmless(text: str) -> str:
-    """The text with control characters replaced, so that it cannot steer the terminal."""
-    return _CONTROLS.sub("\ufffd", text.replace("\r\n", "\n").replace("\f", "\n"))
+    """The text in its words for the command line, without control characters that could steer the terminal."""
+    return _CONTROLS.sub("\ufffd", worded(text, "command").replace("\r\n", "\n").replace("\f", "\n"))
 
 
 def plain(text: str, style: str = "") -> Text:

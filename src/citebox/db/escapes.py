@@ -1,6 +1,7 @@
 """Escaping of NUL and lone surrogates, which Postgres text cannot hold but a file's name or a model's reply can.
 
 Each is stored as U+FDD0 and four hex digits. Unicode reserves that character for a program's own use.
+A `Message` is stored as its plain text, then U+FDD0 and a JSON object of its other wordings.
 """
 
 import json
@@ -11,6 +12,7 @@ from typing import Any
 
 from psycopg.types.json import Json, Jsonb
 
+from citebox.messages import Message
 from citebox.model.base import Frozen
 
 _UNSTORABLE = re.compile("[\0\ud800-\udfff\ufdd0]")
@@ -29,13 +31,19 @@ def unescape(data: Any) -> Any:  # noqa: ANN401
 
 
 def _escaped(text: str) -> str:
+    if isinstance(text, Message):
+        return f"{_escaped(text[:])}\ufdd0{json.dumps(text.wordings)}"
     if text.isascii() and "\0" not in text:
         return text
     return _UNSTORABLE.sub(lambda match: f"\ufdd0{ord(match[0]):04x}", text)
 
 
 def _unescaped(text: str) -> str:
-    return _ESCAPED.sub(lambda match: chr(int(match[1], 16)), text) if "\ufdd0" in text else text
+    if "\ufdd0" not in text:
+        return text
+    text, brace, wordings = text.partition("\ufdd0{")
+    text = _ESCAPED.sub(lambda match: chr(int(match[1], 16)), text)
+    return Message(text, **json.loads("{" + wordings)) if brace else text
 
 
 def plain(model: Frozen) -> Any:  # noqa: ANN401

@@ -7,7 +7,7 @@ from typing import Literal
 from citebox.db import Database
 from citebox.db.queries import Row, Transaction
 from citebox.errors import NotFoundError
-from citebox.model.base import Frozen
+from citebox.model.base import Frozen, Worded
 from citebox.model.form import Form
 from citebox.model.user import User
 
@@ -30,7 +30,7 @@ class Job(Frozen):
     """A job is `done` when its case is stored, even if a part could not be read, and `failed` when it made none."""
     case_id: int | None
     case: str | None
-    problems: tuple[str, ...]
+    problems: tuple[Worded, ...]
     doing: str
     share: float
     effect: Effect | None

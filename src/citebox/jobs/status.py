@@ -4,7 +4,7 @@ from datetime import datetime
 
 from citebox.db import Database, count_audits
 from citebox.jobs.batches import State
-from citebox.model.base import Frozen
+from citebox.model.base import Frozen, Worded
 
 
 class JobCounts(Frozen):
@@ -46,7 +46,7 @@ class Failure(Frozen):
     job: str
     state: State
     case: str | None
-    reasons: tuple[str, ...]
+    reasons: tuple[Worded, ...]
 
 
 class Status(Frozen):

@@ -2,7 +2,9 @@
 
 from typing import Annotated
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict
+from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidatorFunctionWrapHandler, WrapValidator
+
+from citebox.messages import Message
 
 Value = bool | int | str
 """A value as results give it: decimals, fractions, dates and identifiers are strings."""
@@ -13,6 +15,14 @@ def _listed(given: object) -> object:
 
 
 Phrases = Annotated[tuple[str, ...], BeforeValidator(_listed)]
+
+
+def _keep_message(given: object, validate: ValidatorFunctionWrapHandler) -> object:
+    return given if isinstance(given, Message) else validate(given)
+
+
+Worded = Annotated[str, WrapValidator(_keep_message)]
+"""A text that keeps its words for each place, if it is a `Message`. Pydantic would make it a plain string."""
 
 
 class Frozen(BaseModel):

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal, NamedTuple
 import pydantic
 from pydantic import JsonValue
 
-from citebox.model.base import Frozen, Value
+from citebox.model.base import Frozen, Value, Worded
 from citebox.model.cell import (
     Cell,
     Items,
@@ -36,7 +36,7 @@ class CaseDocument(Frozen):
     pages: int
     unread: tuple[int, ...] = ()
     """The numbers of the pages that could not be read."""
-    unread_reasons: dict[int, str] = {}
+    unread_reasons: dict[int, Worded] = {}
     parts: tuple[Part, ...] = ()
     looked_at: dict[int, Stamp] = {}
     """The unread pages that a person has looked at."""

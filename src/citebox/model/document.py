@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 from pydantic import Field, SkipValidation
 
-from citebox.model.base import Frozen
+from citebox.model.base import Frozen, Worded
 from citebox.model.geometry import Box, Span, Turn, hull
 from citebox.model.page_structure import PageMark, PageTable, SheetCell
 
@@ -52,7 +52,7 @@ class Page(Frozen):
     """Width over height as a viewer shows the page; None where there is no page image."""
     angle: float = 0.0
     """Degrees clockwise by which the main text lies turned on the page as shown: quarter turns and skew."""
-    unread: str | None = None
+    unread: Worded | None = None
     """Why the page, or a part of it, could not be read. It may still have words."""
     retry: bool = False
     """The reader failed, so another attempt may do better and this reading is not to be reused."""

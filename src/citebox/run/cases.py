@@ -137,7 +137,7 @@ def isolated(plan: Plan, work: Callable[[], Dossier | FileError]) -> Dossier | F
     except NotFoundError:
         return FileError(f"{files}: its case was deleted while this batch ran. To have it back, run the batch again.")
     except ConflictError as conflict:
-        return FileError(f"{files}: {conflict}")
+        return FileError(f"{files}: " + str(conflict))
     except CiteboxError:
         raise
     except Exception as fault:

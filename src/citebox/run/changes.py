@@ -13,6 +13,7 @@ from citebox.db.current_run import CurrentRun
 from citebox.db.load import case_id_of
 from citebox.errors import ConflictError, NotFoundError, UsageError
 from citebox.forms.inputs import parse_input
+from citebox.messages import Message
 from citebox.model.base import Value
 from citebox.model.decision import Record, StoredDocument
 from citebox.model.form import Form
@@ -20,6 +21,13 @@ from citebox.run.engines import EngineChoice, choose_engine
 from citebox.system.paths import SHORT_ID, LoadedFile, case_identity
 
 _MOST_NAMED = 5
+_REPLACE = Message(
+    "have it replaced",
+    command="give --replace",
+    python="pass replace=True",
+    api="send replace=true",
+    app="tick the box",
+)
 
 CaseFile = LoadedFile | StoredDocument
 
@@ -54,12 +62,12 @@ def rerun_contents(
     if outdated := [file for file in edited if file.id in stored.ever_had]:
         raise ConflictError(
             f'The case "{stored.name}" has a later version of {_listed(outdated)}. '
-            "Give that version, or give --replace to go back to this one."
+            "Give that version, or " + _REPLACE + " to go back to this one."
         )
     if left_out and new:
         raise ConflictError(
             f'The case "{stored.name}" would lose {_listed(left_out)}. Add {_listed(new)} to it instead, '
-            "or give --replace to run it on these files alone."
+            "or " + _REPLACE + " to run it on these files alone."
         )
     notes = [f'In the case "{stored.name}", {file.name} replaces the earlier file of that name.' for file in edited]
     if not left_out:
@@ -88,7 +96,7 @@ def changed_contents(
         elif file and document.kind != "unknown" and not replace:
             raise ConflictError(
                 f'The case "{stored.name}" has another file called {file.name}. '
-                "Rename the new one to keep both, or give --replace to put it in that one's place."
+                "Rename the new one to keep both, or " + _REPLACE + " to put it in that one's place."
             )
         files.append(file or document)
     files += new
@@ -136,7 +144,11 @@ def same_engine(
         if (run.engine == "llm" or run.second_opinion) and not settings.model:
             raise UsageError(
                 f'The case "{record.result.case}" was read with a model, and none is set. '
-                "Set CITEBOX_MODEL, or on the command line give --engine local."
+                + Message(
+                    "Ask whoever runs citebox to set CITEBOX_MODEL.",
+                    command="Set CITEBOX_MODEL, or give --engine local.",
+                    python='Set CITEBOX_MODEL, or pass engine="local".',
+                )
             )
         name = "local" if run.engine == "answers" else run.engine
     examples = run.examples.count if run.examples and name == "llm" else 0
@@ -150,23 +162,24 @@ def _check_form(stored: CurrentRun, form: Form, inputs: Mapping[str, Value], nam
 
     An input that is left out takes its default, so going back to that counts as losing it.
     """
-    way_out = "Give the new case another name, or give --replace to" if named else "For a new case, give it a name."
+    way_out = "Give the new case another name, or " + _REPLACE + " to" if named else "For a new case, give it a name."
     if not stored.form:  # it waits to be sorted, and has nothing to lose
         return
     if form.form != stored.form:
         raise ConflictError(
             f'The case "{stored.name}" has the form {stored.form}, not {form.form or "none"}. '
-            f"{way_out}{' change its form.' * named}"
+            + way_out
+            + " change its form." * named
         )
     if not named and inputs != stored.inputs:
-        raise ConflictError(f'These files made the case "{stored.name}", which has other inputs now. {way_out}')
+        raise ConflictError(f'These files made the case "{stored.name}", which has other inputs now. ' + way_out)
     for key, value in stored.inputs.items():
         if (spec := form.inputs.get(key)) and inputs.get(key) != value:
             default = parse_input(key, spec, spec.default, form.locale) if spec.default else None
             if inputs.get(key) == default:
                 raise ConflictError(
                     f'The case "{stored.name}" would lose its input {key}={value}. '
-                    "Give that input again, or give --replace to do without it."
+                    "Give that input again, or " + _REPLACE + " to do without it."
                 )
 
 

@@ -117,7 +117,7 @@ def unread_messages(document: Document) -> Iterator[str]:
         if reason:
             first, *rest = (page.number for page in pages)
             which = f"pages {first}–{rest[-1]}" if rest else f"page {first}"
-            yield reason if document.file.kind == "unknown" else f"{document.name}, {which}: {reason}"
+            yield reason if document.file.kind == "unknown" else f"{document.name}, {which}: " + reason
 
 
 def _worth_keeping(file: File) -> bool:

@@ -10,6 +10,7 @@ from citebox.config import Settings
 from citebox.errors import UsageError
 from citebox.extractor.answers import AnswersEngine, load_answers
 from citebox.extractor.engine import Engine
+from citebox.messages import Message, operator_step, option
 from citebox.model.case import Case
 from citebox.model.document import Document
 from citebox.model.engines import EngineName
@@ -54,6 +55,9 @@ class StartedEngine(NamedTuple):
     """Has a model read the crops of a verified case."""
 
 
+_FOR_A_MODEL = ", so " + operator_step("set CITEBOX_MODEL and use the llm engine") + ", or leave out "
+
+
 class EngineChoice(NamedTuple):
     """The engine and options that the user asked for, checked before any page is read or server started."""
 
@@ -89,27 +93,54 @@ def choose_engine(
     if name is not None and name not in _STARTERS:
         raise UsageError(f'There is no engine "{name}". Choose {" or ".join(_STARTERS)}.')
     if name and answers is not None:
-        raise UsageError("Answers take the place of an engine. Give --answers or --engine, not both.")
+        raise UsageError(
+            "Answers take the place of an engine. Give "
+            + Message("answers or an engine", command="--answers or --engine")
+            + ", not both."
+        )
     if name == "llm" and not settings.model:
-        raise UsageError("The llm engine needs a model. Set CITEBOX_MODEL, and CITEBOX_BASE_URL unless it is OpenAI's.")
+        raise UsageError(
+            "The llm engine needs a model. "
+            + operator_step("Set CITEBOX_MODEL, and CITEBOX_BASE_URL unless it is OpenAI's.")
+        )
     if second_opinion and not settings.model:
-        raise UsageError("A second opinion needs a model. Set CITEBOX_MODEL, or leave out --second-opinion.")
+        raise UsageError(
+            "A second opinion needs a model. "
+            + operator_step("Set CITEBOX_MODEL")
+            + ", or leave out "
+            + option("second_opinion", "the second opinion")
+            + "."
+        )
     if type(examples) is not int or not 0 <= examples <= MOST_EXAMPLES:
-        raise UsageError(f"--examples takes a whole number from 1 to {MOST_EXAMPLES}, or 0 for none.")
+        raise UsageError(
+            option("examples", "“Examples”") + f" takes a whole number from 1 to {MOST_EXAMPLES}, or 0 for none."
+        )
     if look not in (True, False, None):  # "false" would send pictures
         raise UsageError(f"look takes True or False, not {look!r}.")
     if examples and answers is not None:
-        raise UsageError("Answers are only verified, so no model sees examples. Give --answers or --examples.")
+        raise UsageError(
+            "Answers are only verified, so no model sees examples. Give "
+            + option("answers", "answers")
+            + " or "
+            + option("examples", "examples")
+            + "."
+        )
     if examples and (name not in (None, "llm") or not settings.model):
         raise UsageError(
-            "Examples are for a model, so set CITEBOX_MODEL and use the llm engine, or leave out --examples. "
-            "The local engine profits from reviews and labels through `citebox learn`."
+            "Examples are for a model"
+            + _FOR_A_MODEL
+            + option("examples", "“Examples”")
+            + ". "
+            + Message(
+                "Without one, citebox profits from reviews once it has learned from them.",
+                command="The local engine profits from reviews and labels through `citebox learn`.",
+            )
         )
     loaded = None if answers is None else load_answers(answers, form)
     engine: EngineName = name or ("llm" if settings.model else "local")
     can_look = engine == "llm" and loaded is None
     if look and not can_look:
-        raise UsageError("Pictures are for a model, so set CITEBOX_MODEL and use the llm engine, or leave out --look.")
+        raise UsageError("Pictures are for a model" + _FOR_A_MODEL + option("look", "the pictures") + ".")
     look = can_look and (settings.look if look is None else look)
     return EngineChoice(engine, loaded, fresh, examples=examples, second_opinion=second_opinion, look=look)
 
@@ -160,7 +191,11 @@ def _start_llm(workspace: Workspace, choice: EngineChoice) -> StartedEngine:
 
         if workspace.database is None:
             raise UsageError(
-                "Examples are kept in the database, and this run has none. Leave out --no-store or --examples."
+                "Examples are kept in the database, and this run has none. Leave out "
+                + Message("store=False", command="--no-store")
+                + " or "
+                + option("examples", "examples")
+                + "."
             )
         library = ExampleLibrary(workspace.database, settings, engine, choice.examples, choice.fresh)
         notice += f" With {library.mode}, passages of other cases are sent to {engine.destination} too."

@@ -174,5 +174,6 @@ def _refuse_worse(database: db.Database, dossier: Dossier, quote_model: bool) ->
     causes += case.run.failures if quote_model else ["A request to the model failed."] * len(case.run.failures)
     return FileError(
         f'The case "{case.case}" keeps its stored run, since the new one could not read {short_list(lost)}. '
-        f"{causes[0]} Run it again later, or with another model or engine."
+        + causes[0]
+        + " Run it again later, or with another model or engine."
     )

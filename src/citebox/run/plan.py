@@ -18,6 +18,7 @@ from citebox.db.current_run import NO_RUN, CurrentRun, Fence, SaveOptions, find_
 from citebox.db.documents import load_document
 from citebox.db.readings import CachedDocument
 from citebox.errors import ConflictError, FileError
+from citebox.messages import joined
 from citebox.model.base import Value
 from citebox.model.case import Dossier
 from citebox.model.document import Document
@@ -199,7 +200,7 @@ def _failed(item: Opened) -> bool:
 
 def _refusal(failed: Sequence[Opened], *outcome: str) -> FileError | None:
     reasons = [str(item.pages[0].unread) for item in failed if isinstance(item, Document)]
-    return FileError("\n".join([*reasons, *outcome])) if reasons else None
+    return FileError(joined("\n", [*reasons, *outcome])) if reasons else None
 
 
 @cache

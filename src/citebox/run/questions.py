@@ -7,6 +7,7 @@ from typing import NamedTuple, get_args
 from citebox import db, review, values
 from citebox.db.current_run import SaveOptions
 from citebox.errors import FileError, UsageError
+from citebox.messages import joined
 from citebox.model.base import Value
 from citebox.model.case import Dossier
 from citebox.model.cell import Cell, Evidence, Reason, cells_in
@@ -113,7 +114,7 @@ def answer(
     answer. So where it finds nothing, the question is asked again of any words.
     """
     if all(document.file.kind == "unknown" for document in documents):
-        raise FileError("\n".join(message for document in documents for message in unread_messages(document)))
+        raise FileError(joined("\n", (message for document in documents for message in unread_messages(document))))
 
     def asked(field: Field) -> Dossier:
         inputs = {"question": Input(default=question.text, options=(question.text,))}  # an upload may not change it

@@ -13,7 +13,7 @@ from citebox.model.sorting import OfferedForm
 from citebox.review import service
 from citebox.run.sorted_cases import offer
 from citebox.text.encoding import decode_text
-from citebox.web.multipart import given_inputs, upload_name, uploaded_files, without_flags
+from citebox.web.multipart import given_inputs, upload_name, uploaded_files
 from citebox.web.site import Site
 
 _FORM_SUFFIXES = (".yaml", ".yml", ".json")
@@ -30,8 +30,7 @@ def sent_forms(site: Site, sent: FormData) -> list[Form]:
 
 def sent_offer(forms: Sequence[Form], sent: FormData) -> list[OfferedForm]:
     """Each form with its inputs, from the parts named `input.KEY`."""
-    with without_flags():
-        return offer(forms, given_inputs(sent))
+    return offer(forms, given_inputs(sent))
 
 
 def listed_forms(site: Site) -> dict[str, list[tuple[str, str]]]:

@@ -12,7 +12,6 @@ from citebox.run import changes
 from citebox.run.originals import file_name
 from citebox.system.paths import DocumentChange, LoadedFile, without_litter
 from citebox.web import responses
-from citebox.web.messages import PAGE_TERMS, reworded_errors
 from citebox.web.multipart import Multipart, sent_files, sent_text
 from citebox.web.site import CaseId, CurrentSite, CurrentUser, Site
 from citebox.web.urls import named_attachment
@@ -29,8 +28,7 @@ def add(site: CurrentSite, user: CurrentUser, case_id: CaseId, sent: Multipart) 
             "Tick the box that allows that, or give the files a case of their own."
         )
     replace, password = sent_text(sent, "replace") == "true", sent_text(sent, "password")
-    with reworded_errors(PAGE_TERMS):
-        batch = submit_change(site, user, case_id, sent_files(sent), replace=replace, password=password)
+    batch = submit_change(site, user, case_id, sent_files(sent), replace=replace, password=password)
     return responses.data({"next": f"/uploads/{batch}"})
 
 

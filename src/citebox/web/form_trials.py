@@ -10,6 +10,7 @@ from citebox import rules
 from citebox.errors import UsageError
 from citebox.extractor.llm import drafts
 from citebox.extractor.local.drafts import draft_from_samples
+from citebox.messages import worded
 from citebox.model.base import Value
 from citebox.model.case import Dossier
 from citebox.model.cell import Cell, Items, Table
@@ -22,7 +23,6 @@ from citebox.run.engines import EngineChoice, choose_engine, start_engine
 from citebox.run.workspace import Workspace, open_workspace
 from citebox.system.paths import LoadedFile
 from citebox.web.cell_text import absence, written
-from citebox.web.messages import PAGE_TERMS, reworded
 from citebox.web.multipart import Multipart, sent_files, sent_inputs, sent_text
 from citebox.web.site import CurrentSite, CurrentUser, Site
 from citebox.web.streams import Stream, streamed
@@ -112,7 +112,7 @@ def _read(workspace: Workspace, stream: Stream, files: Sequence[LoadedFile], pas
     for sample in samples:
         if unread := [page for page in sample.pages if page.unread]:
             pages = f"{sample.name}: {len(unread)} of {len(sample.pages)} pages could not be read. "
-            cause = reworded(str(unread[0].unread), PAGE_TERMS)
+            cause = worded(str(unread[0].unread), "app")
             stream.send(problem=cause if sample.file.kind == "unknown" else pages + cause)
     return samples
 

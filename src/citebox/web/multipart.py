@@ -1,14 +1,11 @@
 """Reading the texts, files and inputs of a multipart request."""
 
-import re
-from collections.abc import AsyncIterator, Iterator
-from contextlib import contextmanager
+from collections.abc import AsyncIterator
 from typing import Annotated
 
 from fastapi import Depends, Request
 from starlette.datastructures import FormData, UploadFile
 
-from citebox.errors import UsageError
 from citebox.forms.inputs import parse_inputs
 from citebox.model.base import Value
 from citebox.model.form import Form
@@ -27,22 +24,12 @@ Multipart = Annotated[FormData, Depends(_sent)]
 
 def sent_inputs(form: Form, sent: FormData) -> dict[str, Value]:
     """The form's inputs, parsed from the parts named `input.KEY`."""
-    with without_flags():
-        return parse_inputs(form, given_inputs(sent))
+    return parse_inputs(form, given_inputs(sent))
 
 
 def given_inputs(sent: FormData) -> dict[str, str]:
     """The text of each part named `input.KEY`, by its key."""
     return {key.removeprefix("input."): sent_text(sent, key) for key in sent if key.startswith("input.")}
-
-
-@contextmanager
-def without_flags() -> Iterator[None]:
-    """Takes the command line's flag out of an error about an input."""
-    try:
-        yield
-    except UsageError as error:
-        raise UsageError(re.sub(r"--input [^\s=]+=", "", str(error))) from None
 
 
 def sent_text(sent: FormData, key: str) -> str:

@@ -20,7 +20,6 @@ from citebox.text.folding import fold
 from citebox.web import responses
 from citebox.web.cell_text import absence, written
 from citebox.web.forms import require_admin
-from citebox.web.messages import PAGE_TERMS, reworded_errors
 from citebox.web.multipart import Multipart, sent_text
 from citebox.web.places import PagePlace, Places
 from citebox.web.site import CaseId, CurrentSite, CurrentUser, Site
@@ -102,8 +101,7 @@ def question_page(request: Request, site: CurrentSite, user: CurrentUser, case_i
 def ask(site: CurrentSite, user: CurrentUser, case_id: CaseId, sent: Multipart) -> Response:
     """Streams the answer to a question."""
     question = questions.parse_question(sent_text(sent, "question"), sent_text(sent, "type"))
-    with reworded_errors(PAGE_TERMS):
-        answer = answerer(site, user, case_id, question)
+    answer = answerer(site, user, case_id, question)
 
     def work(stream: Stream) -> None:
         answered = answer(stream)

@@ -9,6 +9,7 @@ from fastapi import Request, Response
 from fastapi.responses import HTMLResponse
 from jinja2 import Environment
 
+from citebox.messages import worded
 from citebox.reports.environment import html_environment, printable
 
 API = "/api/v1"
@@ -71,6 +72,7 @@ def too_large(megabytes: int) -> str:
 
 def failure(request: Request, status: int, text: str, headers: Mapping[str, str] | None = None) -> Response:
     """An error response: a page for a signed-in browser, and otherwise JSON."""
+    text = worded(text, "api" if for_api(request) else "app")
     if wants_page(request) and getattr(request.state, "visitor", None):
         response = page(request, "message", status, heading=_HEADINGS.get(status, "That did not work"), text=text)
     else:

@@ -19,7 +19,6 @@ from citebox.run import changes
 from citebox.system.paths import DocumentChange
 from citebox.web import responses
 from citebox.web.chosen_forms import listed_forms, sent_forms, sent_offer
-from citebox.web.messages import PAGE_TERMS, reworded_errors
 from citebox.web.multipart import Multipart, sent_text
 from citebox.web.places import Places
 from citebox.web.site import CaseId, CurrentSite, CurrentUser, Site
@@ -61,8 +60,7 @@ def sorting_page(request: Request, site: CurrentSite, user: CurrentUser, case_id
 @router.post("/cases/{case_id}/sort")
 def choose(site: CurrentSite, user: CurrentUser, case_id: CaseId, sent: Multipart) -> Response:
     """Queues the case with the chosen form, and leads on to the next that waits or else to its progress."""
-    with reworded_errors(PAGE_TERMS):
-        batch = submit_choice(site, user, case_id, sent)
+    batch = submit_choice(site, user, case_id, sent)
     waiting = sortings.count_unsorted(site.service.database, case_id).next
     return responses.data({"next": f"{case_url(waiting)}/sort" if waiting else f"/uploads/{batch}"})
 

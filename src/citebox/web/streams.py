@@ -15,6 +15,7 @@ from queue import SimpleQueue
 from fastapi.responses import StreamingResponse
 
 from citebox.errors import CiteboxError
+from citebox.messages import worded
 from citebox.run.workspace import ServerWatcher
 from citebox.web.responses import as_json
 
@@ -57,7 +58,7 @@ class Stream(ServerWatcher):
         self.doing("Finding values")
 
     def warn(self, text: str) -> None:
-        self.send(note=text)
+        self.send(note=worded(text, "app"))
 
 
 def streamed(work: Callable[[Stream], None]) -> StreamingResponse:
@@ -96,7 +97,7 @@ def _run(work: Callable[[Stream], None], stream: Stream) -> None:
     except _AbandonedError:
         pass
     except CiteboxError as error:
-        stream.lines.put(as_json({"problem": str(error)}))
+        stream.lines.put(as_json({"problem": worded(str(error), "app")}))
     except Exception as error:
         # The error's own text may quote a document, so only its kind and its place are logged.
         log.error("%s\n%s", type(error).__name__, "".join(traceback.format_tb(error.__traceback__)))

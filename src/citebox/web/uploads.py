@@ -8,6 +8,7 @@ from starlette.datastructures import FormData
 from citebox import jobs
 from citebox.errors import UsageError
 from citebox.forms.inputs import example
+from citebox.messages import worded
 from citebox.model.form import Form
 from citebox.model.sorting import OfferedForm
 from citebox.model.user import User
@@ -17,7 +18,6 @@ from citebox.run.engines import choose_engine
 from citebox.system.paths import sent_case, without_litter
 from citebox.web import responses
 from citebox.web.chosen_forms import sent_forms, sent_offer
-from citebox.web.messages import PAGE_TERMS, reworded, reworded_errors
 from citebox.web.multipart import (
     Multipart,
     sent_files,
@@ -56,9 +56,8 @@ def upload(site: CurrentSite, user: CurrentUser, sent: Multipart) -> Response:
     count = int(examples) if re.fullmatch("[0-9]{1,9}", examples) else -1  # refused with any other that is out of range
     again = sent_text(sent, "again") == "true"
     keep_form = again and sent_text(sent, "change_form") != "true"
-    with reworded_errors(PAGE_TERMS):
-        opinion, look = (sent_text(sent, box) == "true" for box in ("second_opinion", "look"))
-        batch = submit_upload(site, user, sent, count, opinion, look, replace=again, keep_form=keep_form)
+    opinion, look = (sent_text(sent, box) == "true" for box in ("second_opinion", "look"))
+    batch = submit_upload(site, user, sent, count, opinion, look, replace=again, keep_form=keep_form)
     return responses.data({"next": f"/uploads/{batch}"})
 
 
@@ -143,7 +142,7 @@ def progress(site: CurrentSite, user: CurrentUser, upload_id: str) -> Response:
             "doing": batch.doing,
             "share": batch.share,
             "done": batch.done,
-            "problems": [reworded(problem, PAGE_TERMS) for problem in batch.problems],
+            "problems": [worded(problem, "app") for problem in batch.problems],
             "duplicates": duplicates,
             "cases": cases,
             "unsorted": len(unsorted),

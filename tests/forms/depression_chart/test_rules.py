@@ -26,7 +26,7 @@ def timeline(case):
 
 
 def test_the_index_date_is_asked_for():
-    with pytest.raises(UsageError, match="--input index_date"):
+    with pytest.raises(UsageError, match="as in: index_date="):
         parse_inputs(load("depression_chart"), {})
 
 

@@ -21,6 +21,7 @@ from citebox.learning.examples.from_labels import labelled_set
 from citebox.learning.examples.from_reviews import reviewed_set
 from citebox.learning.examples.selection import CaseGuide, candidates
 from citebox.learning.training_cases import ReadFiles
+from citebox.messages import Message, option
 from citebox.model.document import Document
 from citebox.model.example import Examples, ExampleSet
 from citebox.model.form import Form
@@ -58,7 +59,9 @@ class ExampleLibrary:
         if not pool:
             raise UsageError(
                 f'No examples of {form.form} are to be had for "{case}": a case is never its own example, nor is one '
-                "with the same document. Review or label other cases, or leave out --examples."
+                "with the same document. Review or label other cases, or leave out "
+                + option("examples", "“Examples”")
+                + "."
             )
         return CaseGuide(self._engine, form, pool, self.count, self._vectors)
 
@@ -113,6 +116,9 @@ def _no_examples_error(form: Form, has_sources: bool) -> UsageError:
     if not has_sources:
         cause = "none of its cases has been reviewed or labelled"
     return UsageError(
-        f"No examples of {form.form} are to be had: {cause}. Review some with `citebox serve`, give labels to "
-        "`citebox learn --from`, or leave out --examples."
+        f"No examples of {form.form} are to be had: {cause}. "
+        + Message("Review some", command="Review some with `citebox serve`, give labels to `citebox learn --from`")
+        + ", or leave out "
+        + option("examples", "“Examples”")
+        + "."
     )

@@ -11,12 +11,14 @@ import pypdfium2.raw as raw
 from PIL import Image
 
 from citebox.errors import FileError
+from citebox.messages import Message
 from citebox.ocr.pdf.viewport import Viewport
 
 if TYPE_CHECKING:
     from citebox.ocr.pdf.layers import Layers
 
 PdfiumError: type[Exception] = pdfium.PdfiumError
+_AS_PASSWORD = Message(".", command=" with --password.", python=" as password=.", api=' as "password".')
 
 
 def unlock(name: str, data: bytes, password: str | None) -> tuple[bytes | None, int]:
@@ -43,8 +45,8 @@ def unlock(name: str, data: bytes, password: str | None) -> tuple[bytes | None, 
             pdf.save(unlocked, flags=raw.FPDF_REMOVE_SECURITY)
             return unlocked.getvalue(), len(pdf)
     if password:
-        raise FileError(f"The password does not open {name}. Check it, and give it again with --password.")
-    raise FileError(f"{name} is locked. Give its password with --password.")
+        raise FileError(f"The password does not open {name}. Check it, and give it again" + _AS_PASSWORD)
+    raise FileError(f"{name} is locked. Give its password" + _AS_PASSWORD)
 
 
 def _is_cut_off(data: bytes) -> bool:

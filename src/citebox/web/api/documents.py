@@ -9,7 +9,6 @@ from starlette.datastructures import FormData
 from citebox.web.api.files import file_response
 from citebox.web.api.jobs import Job, accepted, check_files
 from citebox.web.documents import download, submit_change
-from citebox.web.messages import API_TERMS, reworded_errors
 from citebox.web.multipart import sent_files
 from citebox.web.site import CaseId, CurrentSite, CurrentUser
 
@@ -36,8 +35,7 @@ def add_documents(site: CurrentSite, user: CurrentUser, case_id: CaseId, sent: A
     """Queues a run of the case with its own form, inputs and documents, and these. Its decisions stay."""
     check_files(site, sent.files)
     files = sent_files(FormData([("files", file) for file in sent.files]))
-    with reworded_errors(API_TERMS):
-        batch = submit_change(site, user, case_id, files, replace=sent.replace, password=sent.password)
+    batch = submit_change(site, user, case_id, files, replace=sent.replace, password=sent.password)
     return accepted(site, user, batch)
 
 

@@ -11,11 +11,11 @@ from citebox import jobs
 from citebox.errors import FormError, NotFoundError, StaleError, UsageError
 from citebox.forms import built_in_forms
 from citebox.forms.inputs import split_inputs
+from citebox.messages import worded
 from citebox.model.user import User
 from citebox.review import service
 from citebox.web import responses
 from citebox.web.api.replies import Reply, reply
-from citebox.web.messages import API_TERMS, reworded
 from citebox.web.site import CurrentSite, CurrentUser, Site
 from citebox.web.uploads import submit_upload
 
@@ -88,10 +88,7 @@ class Job(Reply):
 def submit_job(site: CurrentSite, user: CurrentUser, sent: Annotated[Submission, File()]) -> Response:
     """Queues the files, and answers at once. What is wrong with the request or the form is found before that."""
     check_files(site, sent.files, sent.form_file)
-    try:
-        inputs = split_inputs(sent.input)
-    except UsageError as error:
-        raise UsageError(str(error).replace("--input ", "")) from None
+    inputs = split_inputs(sent.input)
     as_from_the_page = FormData(
         [
             *(("form", chosen) for chosen in _forms(site, sent)),
@@ -105,9 +102,9 @@ def submit_job(site: CurrentSite, user: CurrentUser, sent: Annotated[Submission,
     try:
         aids = sent.examples, sent.second_opinion, sent.look
         batch = submit_upload(site, user, as_from_the_page, *aids, rerun=sent.rerun, replace=sent.replace)
-    except UsageError as error:
-        taken = f'There is a case "{sent.case}" already. Give another name, or send rerun=true.'
-        error.args = (taken if type(error) is StaleError else reworded(str(error), API_TERMS),)
+    except StaleError as error:
+        if type(error) is StaleError:
+            error.args = (f'There is a case "{sent.case}" already. Give another name, or send rerun=true.',)
         raise
     return accepted(site, user, batch)
 
@@ -167,7 +164,7 @@ def _job(site: Site, user: User, id: str) -> Job:
             case=one.case,
             form=one.form,
             duplicate=one.effect == "duplicate",
-            problems=tuple(reworded(problem, API_TERMS) for problem in one.problems),
+            problems=tuple(worded(problem, "api") for problem in one.problems),
         )
         for one in batch.jobs
     ]

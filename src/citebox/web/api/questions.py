@@ -7,7 +7,6 @@ from citebox.model.case import Case
 from citebox.run.questions import parse_question
 from citebox.run.workspace import ServerWatcher
 from citebox.web.api.replies import reply
-from citebox.web.messages import API_TERMS, reworded_errors
 from citebox.web.questions import answerer
 from citebox.web.site import CaseId, CurrentSite, CurrentUser
 from citebox.web.streams import TURNS
@@ -28,7 +27,6 @@ class Question(BaseModel):
 @router.post("/cases/{case_id}/ask", response_model=Case)
 def ask(site: CurrentSite, user: CurrentUser, case_id: CaseId, sent: Question) -> Response:
     """Answers with the case's own engine, as a result whose one field is `answer`. Nothing is stored."""
-    with reworded_errors(API_TERMS):
-        answer = answerer(site, user, case_id, parse_question(sent.question, sent.type))
-        with TURNS:
-            return reply(answer(ServerWatcher()).case)
+    answer = answerer(site, user, case_id, parse_question(sent.question, sent.type))
+    with TURNS:
+        return reply(answer(ServerWatcher()).case)

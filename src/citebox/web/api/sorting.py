@@ -6,7 +6,6 @@ from starlette.datastructures import FormData
 
 from citebox.db.sortings import offered_forms
 from citebox.web.api.jobs import Job, accepted, listed_name
-from citebox.web.messages import API_TERMS, reworded_errors
 from citebox.web.site import CaseId, CurrentSite, CurrentUser
 from citebox.web.sorting import NO_FORM, OFFERED, submit_choice
 
@@ -32,5 +31,4 @@ def choose_form(site: CurrentSite, user: CurrentUser, case_id: CaseId, sent: For
         NO_FORM if sent.form is None else OFFERED + sent.form if sent.form in offered else listed_name(site, sent.form)
     )
     as_from_the_page = FormData([("form", name), *((f"input.{key}", value) for key, value in sent.inputs.items())])
-    with reworded_errors(API_TERMS):
-        return accepted(site, user, submit_choice(site, user, case_id, as_from_the_page))
+    return accepted(site, user, submit_choice(site, user, case_id, as_from_the_page))

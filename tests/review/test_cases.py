@@ -9,6 +9,7 @@ from PIL import Image
 from citebox import db, ocr
 from citebox.db.queries import Transaction
 from citebox.errors import FileError, NotFoundError, RefusedError
+from citebox.model.case_filter import CaseFilter
 from citebox.model.cell import Reason
 from citebox.model.document import Document, Page
 from citebox.review import service
@@ -23,8 +24,8 @@ def doubted(confidence):
     return stating(said("25.00", confidence=confidence, methods=("caption",) if confidence == 1 else ()))
 
 
-def names(office, **more):
-    return [one.case for one in service.list_cases(office.service, ANA, **more)]
+def names(office, after=None, **conditions):
+    return [one.case for one in service.list_cases(office.service, ANA, CaseFilter(**conditions), after)]
 
 
 def test_the_queue_has_the_riskiest_first_and_what_needs_a_model_last(office):
@@ -71,7 +72,7 @@ def test_the_list_is_paged_searched_and_says_what_each_case_needs(office):
     first, second = service.list_cases(office.service, ANA, limit=2)
     assert (first.needs, second.needs) == ({}, {"page": 1, "cell": 1, "list": 1})
     assert names(office, after=second.cursor) == ["mill-lane 100%"]
-    assert names(office, only_open=True) == ["quay", "mill-lane 100%"]
+    assert names(office, state="open") == ["quay", "mill-lane 100%"]
     for search, found in {
         "PENA escri": ["quay"],
         "%": ["mill-lane 100%"],

@@ -7,6 +7,7 @@ from psycopg.types.json import Json, Jsonb
 from citebox.db.escapes import plain
 from citebox.db.load import load_cells
 from citebox.db.queries import Row, Transaction
+from citebox.db.search.index import index_values
 from citebox.model.base import Frozen, Value
 from citebox.model.case import Case
 from citebox.model.cell import Cell, Evidence, Items, Table, all_cells
@@ -18,7 +19,7 @@ _Place = tuple[str, int | None, str | None, int]
 
 
 def write_settled(transaction: Transaction, case_id: int, run_id: int, settled: Settled) -> None:
-    """Stores a case's cells, evidence, queue, agreement and audit. The case's row must be locked.
+    """Stores a case's cells, evidence, search terms, queue, agreement and audit. The case's row must be locked.
 
     Only the cells that have changed are written.
     """
@@ -38,6 +39,7 @@ def write_settled(transaction: Transaction, case_id: int, run_id: int, settled: 
     readings = {document.id: document.reading for document in reversed(settled.documents)}
     transaction.run_for_each("add_evidence", _evidence_rows(changed, readings), run_id=run_id)
     transaction.run("set_conclusions", run_id=run_id, checks=_json_list(case.checks), lapsed=_json_list(case.lapsed))
+    index_values(transaction, case_id, settled)
 
     seats = _json_list(settled.seats)
     transaction.run("set_review_state", case_id=case_id, stage=settled.stage, seats=seats, open=bool(settled.queue))

@@ -1,40 +1,35 @@
 """The case list and the queue. Each is read from an index, a page at a time, however many cases there are."""
 
-import re
 from collections import Counter
 from collections.abc import Callable
 
 from citebox.db.connection import Database
 from citebox.db.queries import Row
+from citebox.db.search.query import GRAM, filter_argument, grams_of
 from citebox.model.case import Case
+from citebox.model.case_filter import CaseFilter
 from citebox.model.form import Form
 from citebox.model.queue import Audience, Cursor, ItemKind, ListedCase, Pair, Waiting
 from citebox.text.folding import unaccented
 
 AudienceFilter = Callable[[Audience], bool]
 
-_GRAM = 3
 _LAST = (1 << 63) - 1
 
 
 def search_keys(case: Case) -> Row:
     """The text and the n-grams by which the case list finds a case: its name and its documents' names."""
     search = "\n".join(map(unaccented, (case.case, *(document.name for document in case.documents))))
-    grams = {gram for word in search.split() for size in range(1, _GRAM + 1) for gram in _grams(word, size)}
+    grams = {gram for word in search.split() for size in range(1, GRAM + 1) for gram in grams_of(word, size)}
     return {"search": search, "grams": sorted(grams)}
 
 
 def list_cases(
-    db: Database, wanted: AudienceFilter, search: str, only_open: bool, after: int | None, limit: int
+    db: Database, wanted: AudienceFilter, only: CaseFilter, after: int | None, limit: int
 ) -> list[ListedCase]:
-    """A page of cases, the latest run first. Each word of `search` must be in the case's name or a document's."""
-    words = unaccented(search).split()
-    grams = sorted({gram for word in words for gram in _grams(word, min(len(word), _GRAM))})
-    patterns = ["%{}%".format(re.sub(r"[\\%_]", r"\\\g<0>", word)) for word in words]
+    """A page of the cases that pass the filter, the latest run first."""
     with db.snapshot() as transaction:
-        rows = transaction.rows(
-            "list_cases", words=patterns, grams=grams, only_open=only_open, after=after or _LAST, limit=limit
-        )
+        rows = transaction.rows("list_cases", filter=filter_argument(only), after=after or _LAST, limit=limit)
     return [ListedCase(needs=_needs(row.pop("waiting") or [], wanted), **row) for row in rows]
 
 
@@ -83,7 +78,3 @@ def _needs(counts: list[Row], wanted: AudienceFilter) -> dict[ItemKind, int]:
         if wanted(tuple(row["audience"])):
             needs[row["kind"]] += row["count"]
     return dict(needs)
-
-
-def _grams(word: str, size: int) -> list[str]:
-    return [word[start : start + size] for start in range(len(word) - size + 1)]

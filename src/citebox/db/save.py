@@ -11,6 +11,7 @@ from citebox.db.lists import search_keys
 from citebox.db.queries import Row, Transaction
 from citebox.db.readings import add_reading
 from citebox.db.records import Settle, load_decisions, pages_of
+from citebox.db.search.index import index_text
 from citebox.model.case import Case, Dossier
 from citebox.model.decision import Record, StoredDocument
 from citebox.model.document import Document
@@ -43,6 +44,7 @@ def save_case(
         stored = tuple(added[position] for position in sorted(added))
         record = Record(run_id, form, case, stored, load_decisions(transaction, case_id))
         write_settled(transaction, case_id, run_id, settle(record, pages_of(transaction)))
+        index_text(transaction, case_id, record)
         transaction.run("set_sketch", case_id=case_id)
     return name
 

@@ -17,6 +17,7 @@ from citebox.ocr.formats import plural_names
 from citebox.reports.html import render_html
 from citebox.review import service
 from citebox.web import responses
+from citebox.web.case_filter import CurrentFilter
 from citebox.web.chosen_forms import listed_forms
 from citebox.web.served_report import served_report
 from citebox.web.site import LARGEST_ID, CaseId, CurrentSite, CurrentUser, Site
@@ -32,19 +33,21 @@ def case_list(
     request: Request,
     site: CurrentSite,
     user: CurrentUser,
-    q: Annotated[str, Query(max_length=200)] = "",
+    only: CurrentFilter,
     open: bool = False,
     after: Annotated[int | None, Query(ge=1, le=LARGEST_ID)] = None,
 ) -> Response:
     """The home page: a page of cases, the search and the upload form."""
-    listed = service.list_cases(site.service, user, q, open, after, PAGE_SIZE + 1)
+    listed = service.list_cases(
+        site.service, user, only.model_copy(update={"state": "open"}) if open else only, after, PAGE_SIZE + 1
+    )
     model = site.settings.model
     return responses.page(
         request,
         "cases",
         cases=listed[:PAGE_SIZE],
         more=len(listed) > PAGE_SIZE,
-        search=q,
+        search=only.search,
         only_open=open,
         alarms=[text for audit in db.count_audits(site.service.database) for text in audit.warnings],
         after=after,

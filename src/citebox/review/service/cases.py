@@ -7,6 +7,7 @@ from citebox.db import deletion, lists, records
 from citebox.errors import NotFoundError, RefusedError
 from citebox.model.base import Frozen
 from citebox.model.case import Case, Dossier
+from citebox.model.case_filter import ALL_CASES, CaseFilter
 from citebox.model.decision import StoredDocument
 from citebox.model.form import Form
 from citebox.model.queue import Agreement, ItemKind, ListedCase, Seat, Stage
@@ -39,13 +40,12 @@ class Overview(Frozen):
 def list_cases(
     service: ReviewService,
     user: User,
-    search: str = "",
-    only_open: bool = False,
+    only: CaseFilter = ALL_CASES,
     after: int | None = None,
     limit: int = PAGE_SIZE,
 ) -> list[ListedCase]:
     """A page of the case list, the latest first. For the next page, give the last line's `cursor` as `after`."""
-    return lists.list_cases(service.database, partial(is_for, user), search, only_open, after, limit)
+    return lists.list_cases(service.database, partial(is_for, user), only, after, limit)
 
 
 def case_id(service: ReviewService, name: str) -> int:

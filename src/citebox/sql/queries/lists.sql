@@ -1,5 +1,4 @@
 -- name: list_cases
--- The planner drops the conditions that are switched off and picks an index for the rest.
 SELECT page.id AS case_id, page.name AS case, page.run_id AS cursor, stage, seats, open,
        (SELECT nullif(form, '') AS form FROM citebox.runs WHERE id = page.run_id),
        EXISTS (SELECT FROM citebox.unsorted WHERE id = page.id) AS unsorted,
@@ -11,11 +10,9 @@ SELECT page.id AS case_id, page.name AS case, page.run_id AS cursor, stage, seat
             SELECT audience, kind, count(*) FROM citebox.queue WHERE case_id = page.id GROUP BY audience, kind
        ) AS counts) AS waiting
 FROM (
-    SELECT id, name, run_id, stage, seats, open FROM citebox.cases
-    WHERE run_id < %(after)s AND (open OR NOT %(only_open)s)
-        AND (%(words)s::text[] = '{}' OR grams @> %(grams)s::text[] AND search LIKE ALL (%(words)s::text[]))
-    ORDER BY run_id DESC LIMIT %(limit)s
-) AS page
+    SELECT id FROM citebox.filtered_cases(%(filter)s) WHERE run_id < %(after)s ORDER BY run_id DESC LIMIT %(limit)s
+) AS picked
+JOIN citebox.cases AS page USING (id)
 ORDER BY page.run_id DESC
 
 -- name: list_audiences

@@ -7,6 +7,7 @@ from fastapi import APIRouter, Query, Response
 from pydantic import BaseModel, ConfigDict, Field
 
 from citebox.model.case import Case
+from citebox.model.case_filter import CaseFilter, CaseState
 from citebox.model.queue import Stage
 from citebox.review import service
 from citebox.web.api.replies import ETAG, Reply, etag, reply
@@ -15,15 +16,21 @@ from citebox.web.site import CaseId, CurrentSite, CurrentUser
 router = APIRouter()
 
 
-class CaseFilter(BaseModel):
+class CaseQuery(BaseModel):
     """The query of the case list. A misspelt filter is refused, since it would otherwise list every case."""
 
     model_config = ConfigDict(extra="forbid", use_attribute_docstrings=True)
 
     search: str = Field("", max_length=200)
-    """Words that must each be part of the case's name or of a document's."""
+    """Words that must each be in the case's name, a file's name, a value or a document's text."""
+    form: str = ""
+    """The name of a form."""
+    state: CaseState = ""
+    """`open` or `done`; with `unread` pages or a `failed_check`; under `dual` review; or with `no_form`."""
+    upload: str = ""
+    """The id of a batch."""
     only_open: bool = False
-    """Only the cases that wait for a person."""
+    """Only the cases that wait for a person. It takes the place of `state`."""
     after: str = Field("", pattern="^[0-9]{0,18}$")
     """The `next` of the page before."""
     limit: int = Field(50, ge=1, le=500)
@@ -57,10 +64,12 @@ class CaseList(Reply):
 
 
 @router.get("/cases", response_model=CaseList)
-def list_cases(site: CurrentSite, user: CurrentUser, filters: Annotated[CaseFilter, Query()]) -> Response:
+def list_cases(site: CurrentSite, user: CurrentUser, filters: Annotated[CaseQuery, Query()]) -> Response:
     """The latest run first, a page at a time."""
     after = int(filters.after) if filters.after else None
-    found = service.list_cases(site.service, user, filters.search, filters.only_open, after, filters.limit + 1)
+    state = "open" if filters.only_open else filters.state
+    only = CaseFilter(search=filters.search, form=filters.form, state=state, upload=filters.upload)
+    found = service.list_cases(site.service, user, only, after, filters.limit + 1)
     shown = found[: filters.limit]
     cases = [ListedCase(id=one.case_id, **dict(one)) for one in shown]
     return reply(CaseList(cases=cases, next=str(shown[-1].cursor) if found[filters.limit :] else None))

@@ -47,7 +47,7 @@ def test_a_worker_needs_only_the_database_and_makes_the_runs_that_extract_would(
     (case,) = citebox(*answered, "--out", "out").lines
     assert (case["fields"]["total"]["value"], case["inputs"]) == ("400.00", {"as_of": "2031-05-02"})
     assert "Our own wording" in Path("out/Lot 4/report.html").read_text()
-    assert (len(citebox(*batch).lines), count(db, "runs"), count(db, "job_files")) == (2, 3, 0)
+    assert (len(citebox(*batch).lines), count(db, "runs"), count(db, "job_files")) == (2, 3, 2)
 
 
 def test_a_cancelled_batch_leaves_no_file_behind(citebox, db):

@@ -6,7 +6,10 @@ from pathlib import Path
 from citebox import db as database
 from citebox import jobs
 from citebox.config import Settings
+from citebox.db.current_run import Fence
 from citebox.forms import parse_form
+from citebox.jobs import attempts, execution
+from citebox.jobs.tickets import install, open_tickets
 from citebox.run.engines import choose_engine
 from citebox.system.paths import from_bytes, sent_case
 
@@ -39,3 +42,23 @@ def until(condition, seconds=180):
         assert time.monotonic() < deadline, "It did not happen."
         time.sleep(0.02)
     return result
+
+
+class Hand:
+    """A worker's steps, taken one at a time in this process."""
+
+    def __init__(self, db, settings):
+        self.db, self.settings = db, settings
+
+    def take(self):
+        install(self.db)
+        with open_tickets(self.db) as tickets:
+            worker = tickets.register()
+        return attempts.take(self.db, ["local"], worker)
+
+    def finish(self, ticket):
+        attempts.finish(self.db, ticket, execution.run(self.settings, Fence(ticket.job, ticket.id)))
+
+    def drain(self):
+        while ticket := self.take():
+            self.finish(ticket)

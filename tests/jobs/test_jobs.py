@@ -20,8 +20,8 @@ from citebox.db.deletion import delete_case
 from citebox.db.learning import StoredTrainingCase, save_learning
 from citebox.db.records import find_case_id
 from citebox.errors import NotFoundError, StaleError, UnavailableError
-from citebox.jobs import attempts, execution
-from citebox.jobs.tickets import install, open_tickets
+from citebox.jobs import attempts, execution, failures
+from citebox.jobs.tickets import install
 from citebox.model.document import File
 from citebox.model.user import OWNER, User
 from citebox.run import pipeline
@@ -31,42 +31,10 @@ from citebox.run.workspace import Watcher, open_workspace
 from citebox.system.paths import DocumentChange, from_bytes, sent_case
 from tests.db.dossiers import count, query
 from tests.endpoint import answering, error, said, serve
-from tests.jobs.office import FORM, SLIP, jobs_of, slip, submit, total, until
+from tests.jobs.office import FORM, SLIP, Hand, jobs_of, slip, submit, total, until
 from tests.web.app import docket
 
 _run = execution.run
-
-
-class Hand:
-    """A worker's steps, taken one at a time in this process."""
-
-    def __init__(self, db, settings):
-        self.db, self.settings = db, settings
-
-    def take(self):
-        install(self.db)
-        with open_tickets(self.db) as tickets:
-            worker = tickets.register()
-        return attempts.take(self.db, ["local"], worker)
-
-    def finish(self, ticket):
-        attempts.finish(self.db, ticket, execution.run(self.settings, Fence(ticket.job, ticket.id)))
-
-    def drain(self):
-        while ticket := self.take():
-            self.finish(ticket)
-
-
-@pytest.fixture
-def settings(database_url):
-    return Settings(database_url=database_url)
-
-
-@pytest.fixture
-def hand(db, settings):
-    yield Hand(db, settings)
-    execution._resources(settings).opened.close()
-    execution._resources.cache_clear()
 
 
 def work(settings):
@@ -196,7 +164,7 @@ def test_a_file_that_keeps_killing_its_process_is_set_aside_and_the_others_are_d
     assert query(db, "SELECT deaths FROM citebox.jobs WHERE state = 'done'") == [(0,), (0,)]
     [failure] = jobs.status(db).failures
     assert "slip1.txt is set aside: it stopped a worker 3 times" in failure.reasons[0]
-    assert count(db, "job_files") == count(db, "procrastinate_jobs") == count(db, "workers") == 0
+    assert (count(db, "job_files"), count(db, "procrastinate_jobs"), count(db, "workers")) == (1, 0, 0)
 
 
 def test_only_a_worker_with_the_chosen_model_is_given_the_text_and_no_key_is_stored(db, database_url):
@@ -288,7 +256,7 @@ def test_cancelling_a_running_job_keeps_the_labels_that_were_given_for_its_file(
     assert (count(db, "cases"), count(db, "lessons"), count(db, "documents")) == (0, 1, 1)
 
 
-@pytest.mark.parametrize("end", ["cancelled", "cancelled as it ran", "deleted", "forgotten"])
+@pytest.mark.parametrize("end", ["cancelled", "cancelled as it ran", "deleted", "dismissed", "forgotten"])
 def test_the_text_that_a_job_without_a_run_has_kept_goes_with_the_job(db, hand, monkeypatch, end):
     submit(db, slip(1, "Lot 4"))
     hand.drain()
@@ -308,7 +276,10 @@ def test_the_text_that_a_job_without_a_run_has_kept_goes_with_the_job(db, hand, 
         jobs.cancel(db, batch)
     elif end == "deleted":
         delete_case(db, find_case_id(db, "Lot 4"))
+    elif end == "dismissed":
+        failures.dismiss(db, *failures.list_failed(db))
     elif end == "forgotten":
+        query(db, "UPDATE citebox.jobs SET request = NULL RETURNING id")  # as a job of 0.1.0 ended
         query(db, "UPDATE citebox.jobs SET ended = now() - interval '31 days' RETURNING id")
         attempts.tidy(db)
     assert count(db, "readings") == count(db, "cases") == (end != "deleted")

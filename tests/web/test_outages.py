@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.db.dossiers import count, query
+from tests.db.dossiers import count
 from tests.endpoint import answering, completion, error, said, serve
 from tests.web.app import upload
 
@@ -17,10 +17,10 @@ def test_an_upload_shows_why_it_waits_and_goes_on_when_the_model_is_back(start, 
         sent = [("files", *SLIP.items()), ("form_file", ("own.yaml", FORM))]
         page = enter(app, app.client().post("/uploads", files=sent, data={"form": "own"}).json()["next"])
         expect(page.locator("#doing")).to_have_text("Waiting to try again", timeout=60_000)
-        expect(page.locator("#problems")).to_contain_text("no credit or quota left")
+        expect(page.locator("#failures")).to_contain_text("no credit or quota left")
         assert count(app.service.database, "cases") == 0
         model.script(GOOD)
-        query(app.service.database, "UPDATE citebox.procrastinate_jobs SET scheduled_at = now() RETURNING id")
+        page.get_by_role("button", name="Try again").click()
         page.wait_for_url("**/cases/1")
     assert app.case(1).cell("total").value == "31.40"
 

@@ -1,13 +1,10 @@
 """Sending files and forms, and taking results away."""
 
-import io
 from pathlib import Path
-
-import pypdf
 
 from citebox.forms import built_in_forms
 from tests.db.dossiers import count
-from tests.web.app import docket, upload
+from tests.web.app import upload
 
 FORM = "form: slip\nlocale: en-US\nfields:\n  total: {type: money, labels: [Total]}\n"
 SLIP = b"Total 31.40\n"
@@ -23,7 +20,8 @@ def test_a_case_for_each_file_names_those_that_failed_and_keeps_the_rest(app):
     ]
     assert progress["problems"] == ["empty.pdf is empty. Download or save it again."]
     assert progress["next"] is None
-    assert count(app.service.database, "job_files") == 0
+    assert [case["name"] for case in progress["cases"]] == ["a", "b"]
+    assert count(app.service.database, "job_files") == 1  # for another attempt
 
 
 def test_every_built_in_form_takes_an_upload_with_the_inputs_that_the_page_asks_for(app):
@@ -43,15 +41,6 @@ def test_a_name_that_is_taken_reruns_its_case_only_when_that_is_asked_for(app):
     assert app.case(1).cell("total").value == "31.40"
     upload(client, {"b.txt": b"Total 2.00\n"}, FORM, name="Slips", again="true")
     assert app.case(1).cell("total").value == "2.00"
-
-
-def test_a_locked_pdf_asks_for_its_password_in_the_words_of_the_page(app):
-    writer, locked = pypdf.PdfWriter(clone_from=io.BytesIO(docket())), io.BytesIO()
-    writer.encrypt("tide table", algorithm="RC4-128")
-    writer.write(locked)
-    client, files = app.client(), {"locked.pdf": locked.getvalue()}
-    assert upload(client, files, FORM)["problems"] == ["locked.pdf is locked. Give its password."]
-    assert upload(client, files, FORM, password="tide table")["next"] == "/cases/1"
 
 
 def test_a_form_with_a_mistake_is_refused_with_its_line_and_no_name_is_taken_for_a_path(app):

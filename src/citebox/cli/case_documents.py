@@ -1,4 +1,4 @@
-"""`citebox add`, `citebox remove` and `citebox documents`."""
+"""`citebox add`, `citebox remove`, `citebox documents` and `citebox rename`."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -8,6 +8,7 @@ from citebox.cli import terminal
 from citebox.cli.extract import deliver
 from citebox.cli.extract_options import ExtractOptions
 from citebox.cli.progress import progress_bar
+from citebox.db.load import case_id_of
 from citebox.run import changes
 from citebox.run.cases import change_case
 from citebox.run.delivery import check_writable
@@ -55,3 +56,12 @@ def save(case: str, folder: Path) -> int:
     if lacking := [one.name for one in documents if one.kind == "unknown"]:
         terminal.complain(f"These could not be opened, so they were never kept: {', '.join(lacking)}.")
     return 1 if lacking else 0
+
+
+def rename(case: str, wanted: str) -> None:
+    """Renames a case."""
+    from citebox.jobs import rename_case  # slow to load
+
+    with db.connect(terminal.start()) as database:
+        name = rename_case(database, case_id_of(database, case), wanted)
+    terminal.tell(f'The case "{case}" is now called "{name}". Reports written earlier keep the old name.', "")

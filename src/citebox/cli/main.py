@@ -43,6 +43,7 @@ app.command()(export.tables)
 app.command()(documents.add)
 app.command()(documents.remove)
 app.command()(documents.documents)
+app.command()(documents.rename)
 
 app.command()(worker.worker)
 app.command()(worker.status)

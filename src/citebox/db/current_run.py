@@ -4,6 +4,7 @@ from datetime import datetime
 from typing import NamedTuple
 
 from citebox.db.connection import Database
+from citebox.db.names import free_name
 from citebox.db.queries import Transaction
 from citebox.errors import StaleError
 from citebox.model.base import Value
@@ -28,6 +29,8 @@ class SaveOptions(NamedTuple):
     """The run that was current when this one was planned, or `NO_RUN`. It is not saved on top of any other."""
     change: bool = False
     """It only adds or removes documents, so a later job does not make it needless."""
+    title: str | None = None
+    """What a new case with an `identity` is called, in place of the name in its result."""
 
 
 class OutdatedError(StaleError):
@@ -52,6 +55,8 @@ class CurrentRun(NamedTuple):
     """The case has a job that has not ended."""
     is_named: bool
     """It was given its name, and is not known by its content."""
+    is_titled: bool
+    """It is known by its content, but its name holds no hash, so someone may give that name by chance."""
     form: str
     inputs: dict[str, Value]
     content: str | None
@@ -65,15 +70,20 @@ class LockedCase(NamedTuple):
 
     case_id: int
     name: str
+    first_name: str | None
+    """None unless it has been renamed."""
     asked: datetime | None
     """When the run's job was submitted."""
     wanted: bool
 
 
-def find_current(db: Database, name: str, identity: str | None) -> CurrentRun | None:
-    """The case that was made with this identity, or else one without a given name that has it now, or else by name."""
+def find_current(db: Database, name: str, identity: str | None, content: str | None = None) -> CurrentRun | None:
+    """The case that was made with this identity, or else one without a given name that has it now, or else by name.
+
+    A case that has this very `content` is also found by a name that it once had.
+    """
     with db.snapshot() as transaction:
-        for row in transaction.rows("find_current", name=name, identity=identity):
+        for row in transaction.rows("find_current", name=name, identity=identity, content=content):
             listed = transaction.rows("load_record_documents", run_id=row["run_id"])
             return CurrentRun(**row, documents=tuple(StoredDocument(**document) for document in listed))
     return None
@@ -105,6 +115,8 @@ def lock_case(transaction: Transaction, name: str, save_options: SaveOptions, fe
         asked = held[0]["submitted"]
     if save_options.identity:
         transaction.run("lock_identity", identity=save_options.identity)
+        if save_options.title and not transaction.rows("find_identity", identity=save_options.identity):
+            name = free_name(transaction, save_options.title)
     case = transaction.row("lock_case", name=name, identity=save_options.identity)
     superseded = not save_options.change and asked and case["asked"] and case["asked"] > asked
     if not superseded and save_options.basis not in (None, case["run_id"] or NO_RUN):
@@ -120,7 +132,7 @@ def lock_case(transaction: Transaction, name: str, save_options: SaveOptions, fe
         wanted = not superseded and (save_options.fresh or not same)
         if not wanted:
             transaction.run("ask_again", run_id=case["run_id"], job=fence and fence.job)
-    return LockedCase(case["id"], case["name"], asked, wanted)
+    return LockedCase(case["id"], case["name"], case["first_name"], asked, wanted)
 
 
 def overtaken() -> StaleError:

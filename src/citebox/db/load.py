@@ -111,6 +111,8 @@ def _no_such_case(transaction: Transaction, name: str, database: str) -> NotFoun
     newest_first = [row["name"] for row in transaction.rows("list_case_names")]
     if not newest_first:
         return NotFoundError(f"No case is stored in {database} yet. Make one with `citebox extract`.")
+    for renamed in transaction.rows("find_renamed", name=name):
+        return NotFoundError(f'There is no case "{name}". It has been renamed to "{renamed["name"]}".')
     # A case without a name is called after its file, so people try the file's name.
     parts = filter(None, (name.casefold(), re.sub(r"\W+", "-", PurePath(name).stem).strip("-").casefold()))
     containing = ([other for other in newest_first if part in other.casefold()] for part in parts)

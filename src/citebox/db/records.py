@@ -11,6 +11,7 @@ from psycopg.types.json import Json, Jsonb
 from citebox.db.case_rows import write_settled
 from citebox.db.connection import Database
 from citebox.db.escapes import plain
+from citebox.db.names import named
 from citebox.db.queries import Transaction
 from citebox.db.readings import load_pages, page_from
 from citebox.db.sortings import load_sorting
@@ -77,6 +78,7 @@ def case_in(transaction: Transaction, case_id: int) -> OpenCase:
     [run] = found
     documents = tuple(StoredDocument(**row) for row in transaction.rows("load_record_documents", run_id=run["id"]))
     form, result = Form.model_validate(run["definition"]), Case.model_validate(run["result"])
+    result = named(result, run["name"], run["first_name"])
     result = result.model_copy(update={"fields": with_links(form, result.fields)})  # 0.1.0 stored no links
     result = result.model_copy(update={"sorting": load_sorting(transaction, run["id"])})
     record = Record(run["id"], form, result, documents, load_decisions(transaction, case_id))

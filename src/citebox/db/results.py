@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from citebox.db.connection import Database
+from citebox.db.names import named
 from citebox.db.records import no_such_case, read_document
 from citebox.model.case import Case
 from citebox.model.decision import StoredDocument
@@ -32,7 +33,7 @@ def load_result(db: Database, run: int) -> Case:
         found = transaction.rows("load_result", run_id=run)
     if not found:
         raise no_such_case()
-    return Case.model_validate(found[0]["result"])
+    return named(Case.model_validate(found[0]["result"]), found[0]["name"], found[0]["first_name"])
 
 
 def load_document(db: Database, run: int, id: str) -> Document:

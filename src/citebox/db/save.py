@@ -8,6 +8,7 @@ from citebox.db.current_run import Fence, SaveOptions, lock_case
 from citebox.db.escapes import plain
 from citebox.db.form_versions import add_form
 from citebox.db.lists import search_keys
+from citebox.db.names import named
 from citebox.db.queries import Row, Transaction
 from citebox.db.readings import add_reading
 from citebox.db.records import Settle, load_decisions, pages_of
@@ -30,10 +31,10 @@ def save_case(
     with db.transaction() as transaction:
         # Commands cannot deadlock, as each takes its locks in one order: deleting, job, case, form, documents by id.
         transaction.run("hold_off_deleting")
-        case_id, name, asked, wanted = lock_case(transaction, case.case, save_options, fence)
+        case_id, name, first_name, asked, wanted = lock_case(transaction, case.case, save_options, fence)
         if not wanted:
             return name
-        case = case.model_copy(update={"case": name})
+        case = named(case, name, first_name)
         form_id = add_form(transaction, form)
         by_id = sorted(enumerate(documents), key=lambda pair: pair[1].id)
         added = {position: _add_document(transaction, document) for position, document in by_id}

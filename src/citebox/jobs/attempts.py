@@ -10,6 +10,7 @@ from citebox.db.migrations import check_not_newer
 from citebox.db.queries import Row
 from citebox.jobs.execution import JobOutcome
 from citebox.jobs.tickets import Ticket, Tickets, open_tickets
+from citebox.messages import Message
 
 MOST_DEATHS = 3
 DELAYS = (timedelta(minutes=1), timedelta(minutes=5), timedelta(minutes=30))
@@ -63,9 +64,11 @@ def count_death(database: Database, ticket: Ticket, how: str) -> None:
     """Requeues a job whose process died, or fails it if that keeps happening. `how` says what became of the process."""
     with _ending(database, ticket) as (tickets, job):
         if job and job["deaths"] + 1 >= MOST_DEATHS:
-            reason = (
+            reason = Message(
                 f"{job['label']} is set aside: it stopped a worker {MOST_DEATHS} times, and the last one {how}. "
-                "Check its files, or give the workers more memory, and submit it again."
+                "Check its files, or give the workers more memory, and submit it again.",
+                app=f"Reading {job['label']} broke off {MOST_DEATHS} times. Check that it opens elsewhere. "
+                "If it is very large, split it, or ask whoever runs citebox for more memory.",
             )
             _end(tickets, ticket, JobOutcome(None, (reason,)))
         elif job:
@@ -87,6 +90,7 @@ def tidy(database: Database) -> None:
             tickets.issue(row["id"], row["queue"], urgent=False)
         for row in transaction.rows("forget_workers"):
             tickets.unregister(row["id"])
+        transaction.run("release_mended")
         left = [row["id"] for row in transaction.rows("forget_jobs")]
         transaction.run("forget_batches")
     forget_documents(database, left)
@@ -106,4 +110,5 @@ def _ending(database: Database, ticket: Ticket) -> Iterator[tuple[Tickets, Row |
 def _end(tickets: Tickets, ticket: Ticket, outcome: JobOutcome) -> None:
     state = "failed" if outcome.case is None else "done"
     ended = {"state": state, "case": outcome.case, "problems": outcome.problems, "complete": outcome.complete}
-    tickets.transaction.run("end_job", job=ticket.job, **ended)
+    kept = {"unopened": [*outcome.unopened], "reasons": [*outcome.unopened.values()], "unfinished": outcome.unfinished}
+    tickets.transaction.run("end_job", job=ticket.job, **ended, **kept)

@@ -35,6 +35,8 @@ class Job(Frozen):
     share: float
     effect: Effect | None
     """Whether its case is new, was there under the name given, or was there with the same files. None until done."""
+    twin: str | None = None
+    """An earlier case with the very files, form and inputs of the one that it made, as when one has a given name."""
     form: str | None = None
     """That of its case."""
     unsorted: bool = False
@@ -108,7 +110,7 @@ def poll(database: Database, id: str, user: User | None) -> Batch:
 
 
 def unseen(database: Database, user: User) -> list[Batch]:
-    """This person's latest batches that are under way, or that met a problem which they have not been shown."""
+    """This person's latest batches that are under way, or that have a note which they have not been shown."""
     with database.snapshot() as transaction:
         ids = [row["id"] for row in transaction.rows("list_unseen_batches", who=user.name)]
         return [_batch(transaction, transaction.row("load_batch", id=id)) for id in ids]

@@ -2,6 +2,7 @@
 
 import time
 import traceback
+from collections.abc import Mapping
 from contextlib import ExitStack
 from functools import cache
 from typing import NamedTuple
@@ -12,6 +13,7 @@ from citebox.db.current_run import Fence, overtaken
 from citebox.db.deletion import forget_documents
 from citebox.errors import CiteboxError, FileError, UnavailableError
 from citebox.jobs.request import JobRequest
+from citebox.messages import Message
 from citebox.model.case import Dossier
 from citebox.model.form import Form
 from citebox.model.sorting import OfferedForm
@@ -21,6 +23,7 @@ from citebox.run.cases import change_case, extract_cases
 from citebox.run.documents import unread_messages
 from citebox.run.engines import StartedEngine, start_engine
 from citebox.run.learned_models import LearnedModels, load_models
+from citebox.run.plan import is_unfinished
 from citebox.run.sorted_cases import assign_form, sort_cases
 from citebox.run.workspace import ServerWatcher, Workspace
 from citebox.system.paths import CaseFiles, DocumentChange, LoadedFile
@@ -41,6 +44,10 @@ class JobOutcome(NamedTuple):
     """For the log: where citebox went wrong, without the error's message, which may quote a document."""
     log: tuple[str, ...] = ()
     """For the log too, which the job's own process cannot write to."""
+    unopened: Mapping[str, str] = {}
+    """Why each of the case's files that did not open did not, by its name."""
+    unfinished: bool = False
+    """A request or the reader failed, so another run may read more."""
 
 
 class _Progress(ServerWatcher):
@@ -133,7 +140,9 @@ def run(settings: Settings, fence: Fence) -> JobOutcome:
     except MemoryError:
         raise
     except Exception as error:
-        problem = f"citebox met a fault of its own ({type(error).__name__}). The worker's log says where."
+        problem = f"citebox met a fault of its own ({type(error).__name__}). " + Message(
+            "The worker's log says where.", app="Tell whoever runs citebox, whose log says where."
+        )
         return JobOutcome(None, (problem,), fault="".join(traceback.format_tb(error.__traceback__)))
 
 
@@ -144,26 +153,27 @@ def _run(resources: _Resources, settings: Settings, fence: Fence) -> JobOutcome:
         files = tuple(LoadedFile(**row) for row in transaction.rows("load_job_files", job=fence.job))
     [job] = found
     request, form = JobRequest.model_validate(job["request"]), Form.model_validate(job["definition"])
+    if request.name:  # its case may have been renamed since
+        request = request.model_copy(update={"name": job["case_key"]})
     user = User(name=job["who"], role=job["role"]) if job["who"] else None
     progress = _Progress(resources.database, fence, form, user)
     settings = settings.model_copy(update=request.settings)
     workspace = Workspace(settings, resources.reader(settings), resources.database, progress)
     engine, learned = resources.engine(workspace, job["batch_id"], form, request)
+    case = CaseFiles(files, request.stem, request.name, request.replace, request.title)
     result: Dossier | FileError
     try:
         if request.name and request.assigns and user:
             result = assign_form(workspace, request.name, OfferedForm(form, request.inputs), user.name, engine, fence)
         elif job["offered"]:
             offered = [OfferedForm(Form.model_validate(one["definition"]), one["inputs"]) for one in job["offered"]]
-            case = CaseFiles(files, request.stem, request.name, request.replace)
             (result,) = sort_cases(workspace, [case], offered, engine, None, fence)
         elif request.name and request.removed is not None:
             change = DocumentChange(request.name, files, request.removed, request.replace)
             result = change_case(workspace, change, engine, None, fence)
         else:
-            cases = [CaseFiles(files, request.stem, request.name, request.replace)]
             (result,) = extract_cases(
-                workspace, cases, form, engine, None, request.inputs, learned=learned, fence=fence
+                workspace, [case], form, engine, None, request.inputs, learned=learned, fence=fence
             )
     except Exception:  # whatever stopped it, the job may be gone by now
         with resources.database.transaction() as transaction:
@@ -174,12 +184,15 @@ def _run(resources: _Resources, settings: Settings, fence: Fence) -> JobOutcome:
     if isinstance(result, FileError):
         raise result
     problems = (*progress.warnings, *_gaps(result))
-    return JobOutcome(result.case.case, problems, result.case.complete, log=tuple(progress.logged))
+    unopened = {one.name: one.pages[0].unread or "" for one in result.documents if one.file.kind == "unknown"}
+    outcome = JobOutcome(result.case.case, problems, result.case.complete, log=tuple(progress.logged))
+    return outcome._replace(unopened=unopened, unfinished=is_unfinished(result))
 
 
 def _gaps(dossier: Dossier) -> list[str]:
     """What the run could not read. It quotes no reply of a model, which the submitter may have to be blind to."""
     gaps = [message for document in dossier.documents for message in unread_messages(document)]
     if failures := len(dossier.case.run.failures):
-        gaps.append(f"{failures} of the requests to the model failed. The report says why. Submit it again to retry.")
+        step = Message("Submit it again to retry.", app="Trying again asks only for what is missing.")
+        gaps.append(f"{failures} of the requests to the model failed. The report says why. " + step)
     return gaps

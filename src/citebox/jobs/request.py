@@ -19,6 +19,7 @@ class JobRequest(Frozen):
 
     name: str | None
     stem: str
+    title: str | None = None
     replace: bool = False
     removed: tuple[str, ...] | None = None
     """None unless the job changes a stored case: it then adds its files, and removes the documents of these ids."""

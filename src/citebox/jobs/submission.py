@@ -16,6 +16,7 @@ from citebox.db.queries import Transaction
 from citebox.errors import NotFoundError, StaleError
 from citebox.jobs.request import ANY_WORKER, SUBMITTER_SETTINGS, JobRequest, model_route
 from citebox.jobs.tickets import install, open_tickets
+from citebox.messages import Message
 from citebox.model.base import Value
 from citebox.model.form import Form
 from citebox.model.sorting import UNSORTED, OfferedForm
@@ -91,17 +92,25 @@ def submit(
             for case, files in chunk:
                 if case.name and not rerun:
                     _reserve_name(tickets.transaction, case.name)
+                key = case.name or _identity(offered, files)
+                ids, names = [file.id for file in files], [file.name for file in files]
+                tickets.transaction.run("release_repeated", case_key=key, ids=ids, names=names)
                 job = tickets.transaction.row(
                     "add_job",
                     batch=batch,
                     label=_label(case),
-                    case_key=case.name or _identity(offered, files),
+                    case_key=key,
                     request=Json(plain(shared) | _own_keys(case)),
                 )["id"]
-                rows = (file._asdict() | {"position": position} for position, file in enumerate(files))
-                tickets.transaction.run_for_each("add_job_file", rows, job=job)
+                add_files(tickets.transaction, job, files)
                 tickets.issue(job, route.queue, urgent=len(first) <= _URGENT_CASES)
     return batch
+
+
+def add_files(transaction: Transaction, job: int, files: Sequence[LoadedFile]) -> None:
+    """Stores the files of a job."""
+    rows = (file._asdict() | {"position": position} for position, file in enumerate(files))
+    transaction.run_for_each("add_job_file", rows, job=job)
 
 
 def _batch_forms(offered: Sequence[OfferedForm]) -> dict[str, object]:
@@ -134,15 +143,16 @@ def _check(database: Database, loaded: _LoadedCase, form: Form, inputs: Mapping[
 
 def _own_keys(case: CaseFiles | DocumentChange) -> dict[str, object]:
     """The keys of a `JobRequest` that are a job's own."""
-    own = {"removed": case.removed} if isinstance(case, DocumentChange) else {"stem": case.stem}
+    own = {"removed": case.removed} if isinstance(case, DocumentChange) else {"stem": case.stem, "title": case.title}
     return {"name": case.name, "replace": case.replace, **own}
 
 
 def _reserve_name(transaction: Transaction, name: str) -> None:
     """Locks a new case's name, and raises `StaleError` if a case or a job has it."""
-    transaction.run("lock_identity", identity=name)
+    transaction.run("lock_name", name=name)
     if transaction.rows("find_named", name=name):
-        raise StaleError(f'There is a case "{name}" already. Give another name, or say that it is to be rerun.')
+        step = Message("say that it is to be rerun.", app="choose above what to do.", api="send rerun=true.")
+        raise StaleError(f'There is a case "{name}" already. Give another name, or ' + step)
 
 
 def _chunks(
@@ -170,11 +180,15 @@ def _label(case: CaseFiles | DocumentChange) -> str:
 
 
 def cancel(database: Database, batch: str) -> int:
-    """Withdraws the batch's jobs that have not ended, with their files and readings, and counts them. Cases stay."""
+    """Withdraws the batch's jobs that have not ended, with their files and readings, and counts them.
+
+    Its failures are dismissed. Cases stay.
+    """
     with database.transaction() as transaction:
         transaction.run("hold_off_saving")
         if not transaction.rows("load_batch", id=batch):
-            raise NotFoundError(f'There is no batch "{batch}". `citebox status` lists them.')
+            raise NotFoundError(f'There is no batch "{batch}".' + Message("", command=" `citebox status` lists them."))
+        transaction.run("give_up_batch", batch=batch)
         withdrawn = transaction.rows("cancel_jobs", batch=batch)
         delete_unclaimed(transaction, [id for job in withdrawn for id in job["documents"]])
     return len(withdrawn)

@@ -37,6 +37,7 @@ class _Reviewed(NamedTuple):
     """Nothing waits, and a person decided every field."""
     all_asked_for: bool
     """The queue asked for every field, so it is whole because it was hard."""
+    first_name: str
 
 
 def reviewed_training_cases(database: db.Database, form: Form, read_files: ReadFiles) -> list[TrainingCase]:
@@ -50,8 +51,8 @@ def reviewed_training_cases(database: db.Database, form: Form, read_files: ReadF
     files = [document.file for one in reviews for document in _documents(one.dossier)]
     read = {document.id: document for document in read_files(files)}
     training_cases = []
-    for dossier, label, drawn, whole, all_asked_for in reviews:
-        counts = whole and (not all_asked_for or int(digest(dossier.case.case)[:8], 16) < rate * 16**8)
+    for dossier, label, drawn, whole, all_asked_for, first_name in reviews:
+        counts = whole and (not all_asked_for or int(digest(first_name)[:8], 16) < rate * 16**8)
         fair = frozenset((*label.values, *label.rows)) if counts else drawn
         if documents := tuple(read[document.id] for document in _documents(dossier)):
             training_cases.append(TrainingCase(documents, label, fair, dossier.case.inputs))
@@ -75,7 +76,8 @@ def _reviewed(database: db.Database, learned: Form, case_id: int, name: str, clo
     if decided:
         drawn = frozenset(name for name in decided if closed and _is_drawn(own, name))
         all_asked_for = dossier.form.review == "single" and all(own.fields[name].needs_review for name in asked)
-        yield _Reviewed(dossier, _label(dossier.case, decided), drawn, closed and decided == asked, all_asked_for)
+        label, whole = _label(dossier.case, decided), closed and decided == asked
+        yield _Reviewed(dossier, label, drawn, whole, all_asked_for, own.run.first_name or own.case)
 
 
 def _documents(dossier: Dossier) -> list[Document]:

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from datetime import datetime
 from typing import Literal
 
+from pydantic import Field
+
 from citebox.model.base import Frozen
 from citebox.model.calibration import Calibration
 from citebox.model.engines import EngineName
@@ -54,6 +56,8 @@ class Run(Frozen):
     """Whether a model was asked if each quote answers its field."""
     look: bool = False
     """Whether the model could be shown pictures. Those that it was shown are in `usage`."""
+    first_name: str | None = Field(default=None, exclude=True, repr=False)
+    """The first name of a case that has been renamed. Samples are drawn by it, so that renaming draws no others."""
 
     def plus(
         self, usage: Usage | None = None, seconds: float = 0, failures: Sequence[str] = (), notes: Sequence[str] = ()

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Protocol
 
 from citebox.config import Settings
 from citebox.errors import UnavailableError
+from citebox.messages import operator_step
 
 if TYPE_CHECKING:
     from citebox.ocr.straighten import StraightPage
@@ -57,15 +58,17 @@ def tesseract_version(languages: str) -> str:
         )
     except (OSError, subprocess.SubprocessError):
         raise UnavailableError(
-            "CITEBOX_OCR is tesseract, but Tesseract is not installed or does not start. "
-            "Install it (apt install tesseract-ocr, or brew install tesseract), or unset CITEBOX_OCR."
+            "Scans are to be read with Tesseract, but Tesseract is not installed or does not start. "
+            + operator_step("Install it (apt install tesseract-ocr, or brew install tesseract), or unset CITEBOX_OCR.")
         ) from None
     installed = sorted(set(listing.splitlines()[1:]) - {"osd"})
     for language in languages.split("+"):
         if language not in installed:
             raise UnavailableError(
                 f"Tesseract lacks the language '{language}'; it has {', '.join(installed) or 'none'}. "
-                f"Install it (apt install tesseract-ocr-{language.lower().replace('_', '-')}, "
-                "or brew install tesseract-lang), or change CITEBOX_OCR_LANGUAGE."
+                + operator_step(
+                    f"Install it (apt install tesseract-ocr-{language.lower().replace('_', '-')}, "
+                    "or brew install tesseract-lang), or change CITEBOX_OCR_LANGUAGE."
+                )
             )
     return about.partition("\n")[0].removeprefix("tesseract").strip()

@@ -12,6 +12,7 @@ from itertools import count
 from PIL import Image, ImageOps, TiffImagePlugin
 
 from citebox.errors import FileError
+from citebox.messages import operator_step
 
 _VAST = 100_000_000
 _BAND = 4_000_000
@@ -54,15 +55,16 @@ def count_pages(data: bytes, name: str, megapixels: int) -> int:
                 if image.width * image.height > megapixels * 10**6:
                     raise FileError(
                         f"{name} has {image.width:,} × {image.height:,} pixels on a page, more than the limit of "
-                        f"{megapixels:,} million pixels. Scale it down, or raise CITEBOX_PAGE_MEGAPIXELS."
+                        f"{megapixels:,} million pixels. Scale it down, or "
+                        + operator_step("raise CITEBOX_PAGE_MEGAPIXELS.")
                     )
                 _check_whole(image, data)
                 pages += 1
             return pages
     except ImportError:
         raise FileError(
-            f"{name} is a HEIC photo, which needs an optional part of citebox. "
-            "Run `pip install pillow-heif`, or save the photo as a JPEG."
+            f"{name} is a HEIC photo, which needs an optional part of citebox. Save the photo as a JPEG, or "
+            + operator_step("run `pip install pillow-heif`.")
         ) from None
     except DECODING_ERRORS:
         raise FileError(f"{name} is a damaged or cut-off image. Download or scan it again.") from None

@@ -43,7 +43,7 @@ def open_file(name: str, data: bytes, password: str | None = None, settings: Set
                 raise FileError(f"{name} is a damaged or cut-off {kind.upper()} file. Download or save it again.")
             limits.check_length(name, length, settings.file_pages)
     except StoppedError as error:
-        raise FileError(f"{name} cannot be read: opening it {error}. Print it to a new PDF.") from None
+        raise FileError(f"{name} cannot be read: opening it " + str(error) + ". Print it to a new PDF.") from None
     limits.check_pages(name, page_count, settings.file_pages)
     return File(id=digest, name=name, kind=kind, data=data, page_count=page_count)
 
@@ -58,7 +58,9 @@ def attachments_of(
     try:
         return call_in_child(CallLimits.for_page(settings), container.unpack, data, password, most_bytes)
     except StoppedError as error:
-        raise FileError(f"The attachments of {name} cannot be read: unpacking {error}. Save them as files.") from None
+        raise FileError(
+            f"The attachments of {name} cannot be read: unpacking " + str(error) + ". Save them as files."
+        ) from None
 
 
 def _why_unreadable(data: bytes) -> str:

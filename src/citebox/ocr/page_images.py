@@ -26,7 +26,7 @@ def page_image(file: File, number: int, long_side: int) -> Image.Image:
         if isinstance(error, LateError):
             _timeouts.record(file.id, number, error, allowed.seconds)
         raise FileError(
-            f"Page {number} of {file.name} cannot be shown: drawing it {error}. Print the file to a new PDF."
+            f"Page {number} of {file.name} cannot be shown: drawing it " + str(error) + ". Print the file to a new PDF."
         ) from None
     if image is None:
         raise FileError(f"Page {number} of {file.name} is damaged and cannot be shown. Get a new copy of the file.")

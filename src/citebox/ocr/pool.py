@@ -67,7 +67,7 @@ class WorkerPool:
             log.info("Reading page %d of %s %s", number, file.id, error)
             if isinstance(error, LateError):
                 self._timeouts.record(file.id, number, error, allowed.seconds)
-            return failed_page(number, f"Reading this page {error}.")
+            return failed_page(number, "Reading this page " + str(error) + ".")
         finally:
             with self._lock:
                 self._free.append(worker)

@@ -16,9 +16,9 @@ Sample = dict[str, Cell | Items | Table]
 def is_drawn(case: Case, path: str) -> bool:
     """Whether the audit samples this path of the case.
 
-    It goes by the case's name and the path alone: a rerun draws the same, and a larger share only adds to it.
+    It goes by the case's first name and the path alone: a rerun draws the same, and a larger share only adds.
     """
-    lot = hashlib.sha256(f"{case.case}\n{path}".encode("utf-8", "replace")).digest()
+    lot = hashlib.sha256(f"{case.run.first_name or case.case}\n{path}".encode("utf-8", "replace")).digest()
     return int.from_bytes(lot[:6]) < case.run.audit_share * 2**48
 
 

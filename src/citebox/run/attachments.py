@@ -8,6 +8,7 @@ from pathlib import PurePosixPath
 
 from citebox.config import Settings
 from citebox.errors import FileError
+from citebox.messages import operator_step
 from citebox.ocr.intake import attachments_of
 from citebox.system.limits import MEGA
 from citebox.system.paths import LoadedFile, from_bytes, is_attachment
@@ -64,7 +65,7 @@ class _Unpacker:
         if sum(sizes) > self._bytes_left:
             raise FileError(
                 f"{name} unpacks to more than the limit of {self._settings.unpacked_megabytes:,} MB. "
-                "Save its attachments as files, or raise CITEBOX_UNPACKED_MEGABYTES."
+                "Save its attachments as files, or " + operator_step("raise CITEBOX_UNPACKED_MEGABYTES.")
             )
         self._files_left -= len(sizes)
         self._bytes_left -= sum(sizes)

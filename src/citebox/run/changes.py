@@ -59,6 +59,11 @@ def rerun_contents(
             f'These files made the case "{stored.name}", which no longer has {_listed(gone)}. '
             "For a new case, give it a name."
         )
+    if edited and stored.is_titled and not any(file.id in stored.ever_had for file in given):
+        raise ConflictError(
+            f'The case "{stored.name}" was uploaded with another {_listed(edited)}. '
+            "Give the new case another name, or " + _REPLACE + " to put this file in that one's place."
+        )
     if outdated := [file for file in edited if file.id in stored.ever_had]:
         raise ConflictError(
             f'The case "{stored.name}" has a later version of {_listed(outdated)}. '

@@ -41,12 +41,15 @@ def _load_file(given: InputFile | LoadedFile, settings: Settings) -> LoadedFile:
 
 
 def unlocked(file: LoadedFile, password: str | None, settings: Settings) -> LoadedFile:
-    """The file decrypted, so that it can go into the queue without its password."""
+    """The file decrypted, so that it can go into the queue without its password.
+
+    One that stays locked keeps its bytes, for another password to be tried.
+    """
     if not password:
         return file
     opened = open_loaded(file, password, settings)
     if isinstance(opened, Document):
-        return file._replace(data=b"", problem=opened.pages[0].unread)
+        return file._replace(problem=opened.pages[0].unread)
     return file._replace(data=opened.data)
 
 

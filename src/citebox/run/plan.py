@@ -88,9 +88,10 @@ class Planner:
         files = load_files(case.files, password, settings)
         identity = case_identity(self._form.form, [file.id for file in files], self._inputs)
         name, key = case_name(case, identity), None if case.name else identity
-        stored = find_current(database, name, key) if database else None
+        stored = find_current(database, name, key, identity) if database else None
         names = {file.id: file.name for file in reversed(files)}
-        plan = Plan(stored.name if stored else name, SaveOptions(key, origin=case_origin(case)), names)
+        save_options = SaveOptions(key, origin=case_origin(case), title=case.title)
+        plan = Plan(stored.name if stored else name, save_options, names)
         contents = NextDocuments(tuple(files))
         if stored and not case.replace:
             try:
@@ -111,11 +112,15 @@ class Planner:
     def plan_change(
         self, stored: CurrentRun, change: DocumentChange, password: str | None, fence: Fence | None
     ) -> Plan:
-        """The plan for adding or removing documents. It refuses unless each file that is to be added can be opened."""
+        """The plan for adding or removing documents. It refuses unless each file that is to be added can be opened.
+
+        A change of nothing runs the case again if its run is unfinished.
+        """
         added = load_files(change.files, password, self._workspace.settings)
         contents = changed_contents(stored, added, change.removed, change.replace)
         plan = Plan(stored.name, SaveOptions(change=True), {}, notes=contents.notes)
-        if contents.files == stored.documents and stored.form == self._form.form:
+        is_retry = stored.recipe is None and not (change.files or change.removed)
+        if contents.files == stored.documents and stored.form == self._form.form and not is_retry:
             return plan
         plan = self._opened(plan, stored, contents, password, fence)
         # Of the case's own documents, those that never opened come with their stored reading.
@@ -238,10 +243,14 @@ def read_ahead(workspace: Workspace, plans: Iterator[Plan], files: int) -> Itera
 
 
 def save_options_of(plan: Plan, dossier: Dossier) -> SaveOptions:
-    """Where to store the run. One in which a request or the reader failed has no recipe, so that it is tried again."""
+    """Where to store the run. An unfinished one has no recipe, so that it is tried again."""
+    return plan.save_options._replace(recipe=None) if is_unfinished(dossier) else plan.save_options
+
+
+def is_unfinished(dossier: Dossier) -> bool:
+    """Whether a request or the reader failed in the run, so that another may read more."""
     read = (document for document in dossier.documents if document.file.kind != "unknown")
-    failed = dossier.case.run.failures or any(page.retry for document in read for page in document.pages)
-    return plan.save_options._replace(recipe=None) if failed else plan.save_options
+    return bool(dossier.case.run.failures) or any(page.retry for document in read for page in document.pages)
 
 
 def as_given(plan: Plan, dossier: Dossier) -> Dossier:

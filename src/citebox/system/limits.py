@@ -6,10 +6,12 @@ from pathlib import Path
 
 from citebox.config import Settings, load_settings
 from citebox.errors import FileError
+from citebox.messages import operator_step
 
 MEGA = 1_000_000
 PAGE_CHARACTERS = 3_000
 """A text has no pages of its own, so this many characters count as one."""
+_MORE_PAGES = operator_step("raise CITEBOX_FILE_PAGES.")
 
 
 def read_file(path: Path, name: str, settings: Settings) -> bytes:
@@ -29,14 +31,14 @@ def check_size(name: str, size: int, settings: Settings) -> None:
     if size > settings.file_megabytes * MEGA:
         raise FileError(
             f"{name} is larger than the limit of {settings.file_megabytes:,} MB. "
-            "Split or compress it, or raise CITEBOX_FILE_MEGABYTES."
+            "Split or compress it, or " + operator_step("raise CITEBOX_FILE_MEGABYTES.")
         )
 
 
 def check_pages(name: str, pages: int, most: int) -> None:
     """Raises `FileError` for more than `most` pages."""
     if pages > most:
-        raise FileError(f"{name} has more than the limit of {most:,} pages. Split it, or raise CITEBOX_FILE_PAGES.")
+        raise FileError(f"{name} has more than the limit of {most:,} pages. Split it, or " + _MORE_PAGES)
 
 
 def check_length(name: str, characters: int, most_pages: int) -> None:
@@ -44,7 +46,7 @@ def check_length(name: str, characters: int, most_pages: int) -> None:
     if characters > most_pages * PAGE_CHARACTERS:
         raise FileError(
             f"{name} holds more text than the limit of {most_pages:,} pages of {PAGE_CHARACTERS:,} characters. "
-            "Split it, or raise CITEBOX_FILE_PAGES."
+            "Split it, or " + _MORE_PAGES
         )
 
 
@@ -60,5 +62,6 @@ def check_unpacked(name: str, data: bytes, settings: Settings | None = None) -> 
     pictures = min(sum(member.compress_size for member in members if "/media/" in member.filename), len(data))
     if sum(member.file_size for member in members) - pictures > most * MEGA:
         raise FileError(
-            f"{name} unpacks to more than the limit of {most:,} MB. Split it, or raise CITEBOX_UNPACKED_MEGABYTES."
+            f"{name} unpacks to more than the limit of {most:,} MB. Split it, or "
+            + operator_step("raise CITEBOX_UNPACKED_MEGABYTES.")
         )

@@ -12,7 +12,7 @@ from citebox.errors import UsageError
 
 _LITTER = {"thumbs.db", "desktop.ini", "__macosx", ".ds_store", "ehthumbs.db", "icon\r", "$recycle.bin", "@eadir"}
 _LITTER_STARTS = ("._", "~$", "~WRL", ".~lock.", ".citebox-")
-_MAX_CASE_NAME = 200
+MAX_CASE_NAME = 200
 SHORT_ID = 10
 """This much of a hash is shown, and tells a case or a document from the others."""
 
@@ -43,6 +43,8 @@ class CaseFiles(NamedTuple):
     name: str | None = None
     replace: bool = False
     """Whether a stored case may lose its other documents, its form and its inputs to this run."""
+    title: str | None = None
+    """What a new case without a `name` is called, with a number if that is taken. Otherwise it gets a hash."""
 
     def one_by_one(self) -> list["CaseFiles"]:
         """An unnamed case for each of the files."""
@@ -71,7 +73,7 @@ def gather(paths: Sequence[Path | LoadedFile], name: str | None = None, skip: Co
     """The files of one case. Within folders, hidden files, system litter and `skip` are passed over."""
     if not paths:
         raise UsageError("No file was given. Name at least one file or folder.")
-    _check_name(name)
+    check_name(name)
     skipped = {_real(path) for path in skip}
     files = tuple(file for path in paths for file in _files_at(path, skipped))
     return CaseFiles(files, _stem(paths[0]), name)
@@ -106,13 +108,14 @@ def from_bytes(name: str, data: bytes) -> LoadedFile:
 
 def sent_case(files: Sequence[LoadedFile], name: str | None = None) -> CaseFiles:
     """The files of one case, where they did not come from this machine's folders."""
-    _check_name(name)
+    check_name(name)
     return CaseFiles(tuple(files), PurePosixPath(files[0].name.partition("/")[0]).stem, name)
 
 
-def _check_name(name: str | None) -> None:
-    if name is not None and not (name.strip() and name.isprintable() and len(name) <= _MAX_CASE_NAME):
-        raise UsageError(f"A case's name must be one line of 1 to {_MAX_CASE_NAME} characters. Give another name.")
+def check_name(name: str | None) -> None:
+    """Raises `UsageError` if a name is given that no case can have."""
+    if name is not None and not (name.strip() and name.isprintable() and len(name) <= MAX_CASE_NAME):
+        raise UsageError(f"A case's name must be one line of 1 to {MAX_CASE_NAME} characters. Give another name.")
 
 
 def _stem(path: Path | LoadedFile) -> str:

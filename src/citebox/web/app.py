@@ -13,11 +13,13 @@ from citebox.web import (
     cases,
     documents,
     downloads,
+    failures,
     form_trials,
     forms,
     learning,
     pages,
     questions,
+    renaming,
     responses,
     review,
     sign_in,
@@ -65,6 +67,8 @@ def make_app(site: Site) -> FastAPI:
     app.include_router(downloads.router)
     app.include_router(documents.router)
     app.include_router(sorting.router)
+    app.include_router(failures.router)
+    app.include_router(renaming.router)
     app.include_router(api.router)
     for kind in (CiteboxError, HTTPException, RequestValidationError):
         app.add_exception_handler(kind, _explain)

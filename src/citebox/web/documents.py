@@ -6,6 +6,7 @@ from fastapi import APIRouter, Response
 
 from citebox import jobs
 from citebox.errors import UsageError
+from citebox.model.decision import Record
 from citebox.model.user import User
 from citebox.review.service.documents import original, record_to_change
 from citebox.run import changes
@@ -58,6 +59,19 @@ def submit_change(
     record = record_to_change(site.service, user, case_id)
     if not (files or removed):
         raise UsageError("No file was sent. Choose at least one.")
+    return queue_change(site, user, record, files, removed, replace, password)
+
+
+def queue_change(
+    site: Site,
+    user: User,
+    record: Record,
+    files: Sequence[LoadedFile],
+    removed: Sequence[str] = (),
+    replace: bool = False,
+    password: str = "",
+) -> str:
+    """Like `submit_change`, for a case that this person may change. With no files, it retries an unfinished run."""
     change = DocumentChange(
         record.result.case, tuple(without_litter(files)), changes.document_ids(record, removed), replace
     )

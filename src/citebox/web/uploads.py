@@ -8,6 +8,7 @@ from starlette.datastructures import FormData
 from citebox import jobs
 from citebox.errors import UsageError
 from citebox.forms.inputs import example
+from citebox.jobs.failures import list_failed
 from citebox.messages import worded
 from citebox.model.form import Form
 from citebox.model.sorting import OfferedForm
@@ -15,7 +16,8 @@ from citebox.model.user import User
 from citebox.review import service
 from citebox.run import changes
 from citebox.run.engines import choose_engine
-from citebox.system.paths import sent_case, without_litter
+from citebox.system.case_names import uploaded_case, uploaded_cases
+from citebox.system.paths import check_name, without_litter
 from citebox.web import responses
 from citebox.web.chosen_forms import sent_forms, sent_offer
 from citebox.web.multipart import (
@@ -83,13 +85,14 @@ def submit_upload(
     forms = [own.form] if own else sent_forms(site, sent)
     if not files:
         raise UsageError("No file was sent. Choose at least one.")
-    each = sent_text(sent, "each") == "true" and len(files) > 1
+    each = sent_text(sent, "each") == "true" and (len(files) > 1 or not name)
     if each and name:
         raise UsageError("A name is for one case, but each file is to be a case of its own. Leave the name out.")
     (form, inputs), *others = [OfferedForm(own.form, own.result.inputs)] if own else sent_offer(forms, sent)
-    groups = [[one] for one in files] if each else [files]
-    cases = [sent_case(group, name)._replace(replace=replace and bool(name)) for group in groups]
+    cases = uploaded_cases(files) if each else [uploaded_case(files)]
     if name:
+        check_name(name)
+        cases = [case._replace(name=name, replace=replace) for case in cases]
         service.check_upload(site.service, user, name, form)
     choice = choose_engine(site.settings, form, None, None, False, examples, second_opinion, look)
     password, rerun = sent_text(sent, "password") or None, rerun or replace
@@ -124,17 +127,23 @@ def upload_page(request: Request, site: CurrentSite, user: CurrentUser, upload_i
 
 @router.get("/uploads/{upload_id}/progress")
 def progress(site: CurrentSite, user: CurrentUser, upload_id: str) -> Response:
-    """A batch's progress, problems and cases."""
+    """A batch's progress, problems and cases. Its `notes` are the problems that its list of failures does not show."""
     batch = jobs.poll(site.service.database, upload_id, user)
     if batch.done:
         jobs.mark_seen(site.service.database, batch.id, user)
     made = {job.case_id: job for job in batch.jobs if job.case_id}
     cases = [{"name": str(job.case), "url": case_url(id), "form": _place(batch, job)} for id, job in made.items()]
     duplicates = [
-        f"{job.label} is a duplicate of what made the case “{job.case}”."
+        f"{job.label} is a duplicate of what made the case “{job.case}”, so no second case was made."
         for job in batch.jobs
         if job.effect == "duplicate"
     ]
+    duplicates += [
+        f"“{job.case}” has the very same files and form as “{job.twin}”. Exports count both."
+        for job in batch.jobs
+        if job.twin
+    ]
+    listed = {problem for failed in list_failed(site.service.database, batch.id) for problem in failed.problems}
     unsorted = {job.case_id for job in batch.jobs if job.unsorted}
     lands = batch.done and len(cases) == 1 and not batch.problems and not duplicates
     return responses.data(
@@ -143,6 +152,7 @@ def progress(site: CurrentSite, user: CurrentUser, upload_id: str) -> Response:
             "share": batch.share,
             "done": batch.done,
             "problems": [worded(problem, "app") for problem in batch.problems],
+            "notes": [worded(problem, "app") for problem in batch.problems if problem not in listed],
             "duplicates": duplicates,
             "cases": cases,
             "unsorted": len(unsorted),

@@ -1,4 +1,4 @@
-"""`citebox add`, `citebox remove` and `citebox documents`."""
+"""`citebox add`, `citebox remove`, `citebox documents` and `citebox rename`."""
 
 from pathlib import Path
 from typing import Annotated
@@ -70,3 +70,10 @@ def documents(
     from citebox.cli import case_documents
 
     raise typer.Exit(case_documents.save(case, to) if to else case_documents.show(case))
+
+
+def rename(case: CaseName, name: Annotated[str, typer.Argument(metavar="NAME", help="Its new name.")]) -> None:
+    """Give a stored case another name. It keeps its documents, decisions and jobs."""
+    from citebox.cli import case_documents
+
+    case_documents.rename(case, name)

@@ -11,14 +11,13 @@ import pypdfium2.raw as raw
 from PIL import Image
 
 from citebox.errors import FileError
-from citebox.messages import Message
+from citebox.ocr.passwords import locked_error
 from citebox.ocr.pdf.viewport import Viewport
 
 if TYPE_CHECKING:
     from citebox.ocr.pdf.layers import Layers
 
 PdfiumError: type[Exception] = pdfium.PdfiumError
-_AS_PASSWORD = Message(".", command=" with --password.", python=" as password=.", api=' as "password".')
 
 
 def unlock(name: str, data: bytes, password: str | None) -> tuple[bytes | None, int]:
@@ -44,9 +43,7 @@ def unlock(name: str, data: bytes, password: str | None) -> tuple[bytes | None, 
             unlocked = io.BytesIO()
             pdf.save(unlocked, flags=raw.FPDF_REMOVE_SECURITY)
             return unlocked.getvalue(), len(pdf)
-    if password:
-        raise FileError(f"The password does not open {name}. Check it, and give it again" + _AS_PASSWORD)
-    raise FileError(f"{name} is locked. Give its password" + _AS_PASSWORD)
+    raise locked_error(name, password)
 
 
 def _is_cut_off(data: bytes) -> bool:

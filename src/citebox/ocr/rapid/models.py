@@ -9,6 +9,7 @@ from cv2.typing import MatLike
 from numpy.typing import NDArray
 
 from citebox.errors import UnavailableError
+from citebox.messages import operator_step
 from citebox.ocr.rapid.graph import Graph
 from citebox.ocr.rapid.lighten import streamline
 
@@ -20,7 +21,9 @@ def model_path(name: str) -> Path:
     """Where the installed RapidOCR keeps a model. Raises UnavailableError if it is missing."""
     path = Path(str(distribution("rapidocr").locate_file(f"rapidocr/models/{name}")))
     if not path.is_file():
-        raise UnavailableError(f"The installed RapidOCR lacks its model {name}. Install citebox again.")
+        raise UnavailableError(
+            f"The installed RapidOCR lacks its model {name}. " + operator_step("Install citebox again.")
+        )
     return path
 
 

@@ -32,7 +32,8 @@ WHERE id = %(job)s AND ticket = %(ticket)s AND state = 'waiting'
 RETURNING id
 
 -- name: load_job
-SELECT batch_id, request, definition, offered, who, role FROM citebox.jobs JOIN citebox.batches ON batches.id = batch_id
+SELECT batch_id, case_key, request, definition, offered, who, role
+FROM citebox.jobs JOIN citebox.batches ON batches.id = batch_id
 WHERE jobs.id = %(job)s AND ticket = %(ticket)s
 
 -- name: has_job
@@ -57,11 +58,18 @@ UPDATE citebox.jobs SET deaths = deaths + 1 WHERE id = %(job)s
 UPDATE citebox.jobs SET delays = delays + 1, problems = ARRAY[%(reason)s::text] WHERE id = %(job)s
 
 -- name: end_job
-WITH files AS (DELETE FROM citebox.job_files WHERE job_id = %(job)s)
+-- It keeps what another attempt would need: all the files of a job that failed, and otherwise those that did not open.
+WITH dropped AS (
+    DELETE FROM citebox.job_files WHERE job_id = %(job)s AND %(state)s = 'done' AND name <> ALL(%(unopened)s::text[])
+), kept AS (
+    UPDATE citebox.job_files SET problem = (%(reasons)s::text[])[array_position(%(unopened)s::text[], name)]
+    WHERE job_id = %(job)s AND name = ANY(%(unopened)s::text[])
+)
 UPDATE citebox.jobs
 SET state = %(state)s, problems = %(problems)s, complete = %(complete)s,
     case_id = (SELECT id FROM citebox.cases WHERE name = %(case)s),
-    request = NULL, ticket = NULL, worker = NULL, doing = '', share = 1, ended = now()
+    request = CASE WHEN %(state)s = 'failed' OR %(unfinished)s THEN request END,
+    ticket = NULL, worker = NULL, doing = '', share = 1, ended = now()
 WHERE id = %(job)s
 
 -- name: find_unended_job
@@ -72,7 +80,10 @@ WHERE ended IS NULL AND queue = ANY(%(queues)s) LIMIT 1
 -- Gives those of their documents that no run has.
 WITH gone AS (
     DELETE FROM citebox.jobs
-    WHERE id IN (SELECT id FROM citebox.jobs WHERE ended < now() - interval '30 days' FOR UPDATE SKIP LOCKED)
+    WHERE id IN (
+        SELECT id FROM citebox.jobs WHERE ended < now() - interval '30 days' AND id NOT IN (SELECT job FROM citebox.failures)
+        FOR UPDATE SKIP LOCKED
+    )
     RETURNING documents
 )
 SELECT DISTINCT id FROM gone, unnest(documents) AS id
@@ -116,6 +127,8 @@ FROM citebox.batches WHERE id = %(id)s
 SELECT label, state, case_id, cases.name AS "case", problems, doing, share,
        CASE WHEN cases.job = jobs.id THEN 'made' WHEN case_key = cases.name THEN 'rerun' WHEN case_id IS NOT NULL THEN 'duplicate' END
            AS effect,
+       (SELECT min(name) FROM citebox.cases AS twin WHERE content = cases.content AND id < cases.id AND cases.job = jobs.id)
+           AS twin,
        (SELECT nullif(form, '') AS form FROM citebox.runs WHERE id = cases.run_id),
        EXISTS (SELECT FROM citebox.unsorted WHERE id = case_id) AS unsorted
 FROM citebox.jobs LEFT JOIN citebox.cases ON cases.id = case_id
@@ -124,7 +137,10 @@ WHERE batch_id = %(batch)s ORDER BY jobs.id
 -- name: list_unseen_batches
 SELECT id FROM citebox.batches
 WHERE who = %(who)s AND NOT seen
-    AND EXISTS (SELECT FROM citebox.jobs WHERE batch_id = batches.id AND (ended IS NULL OR problems <> '{}'))
+    AND EXISTS (
+        SELECT FROM citebox.jobs
+        WHERE batch_id = batches.id AND (ended IS NULL OR problems <> '{}' AND complete)  -- the rest are in `failures`
+    )
 ORDER BY submitted DESC LIMIT 10
 
 -- name: mark_batch_seen

@@ -8,7 +8,7 @@ SELECT id, name FROM citebox.cases WHERE name = %(name)s
 SELECT FROM citebox.cases WHERE id = %(case_id)s FOR UPDATE
 
 -- name: load_record
-SELECT runs.id, runs.result, forms.definition
+SELECT runs.id, runs.result, forms.definition, cases.name, former_names[1] AS first_name
 FROM citebox.cases
 JOIN citebox.runs ON runs.id = cases.run_id
 JOIN citebox.forms ON forms.id = runs.form_id

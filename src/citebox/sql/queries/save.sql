@@ -5,7 +5,8 @@ SELECT pg_advisory_xact_lock_shared(x'64656c6574696e67'::bigint)
 -- name: find_current
 SELECT name, run_id, recipe, (SELECT max(id) FROM citebox.decisions WHERE case_id = cases.id) AS last_decision,
        EXISTS (SELECT FROM citebox.jobs WHERE case_key IN (cases.name, cases.identity) AND ended IS NULL) AS queued,
-       identity IS NULL AS is_named, form, inputs, content,
+       identity IS NULL AS is_named, coalesce(right(name, 10) <> left(identity, 10), false) AS is_titled,
+       form, inputs, content,
        ARRAY(
            SELECT DISTINCT document_id FROM citebox.runs AS any_run JOIN citebox.run_documents AS had ON had.run_id = any_run.id
            WHERE any_run.case_id = cases.id
@@ -14,7 +15,8 @@ FROM citebox.cases JOIN citebox.runs ON runs.id = cases.run_id
 WHERE name = coalesce(
     (SELECT name FROM citebox.cases WHERE identity = %(identity)s),
     (SELECT min(name) FROM citebox.cases WHERE content = %(identity)s AND identity IS NOT NULL),
-    %(name)s
+    (SELECT name FROM citebox.cases WHERE name = %(name)s),
+    (SELECT min(name) FROM citebox.cases WHERE content = %(content)s AND %(name)s = ANY(former_names))
 )
 
 -- name: find_namesake
@@ -35,7 +37,7 @@ WHERE run_id = %(run_id)s
 RETURNING id
 
 -- name: lock_identity
--- Two commands may bring the same new case under two names, or two cases under one new name.
+-- Two commands may bring the same new case under two names.
 SELECT pg_advisory_xact_lock(hashtextextended(%(identity)s, 0))
 
 -- name: lock_case
@@ -43,7 +45,7 @@ SELECT pg_advisory_xact_lock(hashtextextended(%(identity)s, 0))
 INSERT INTO citebox.cases (name, identity)
 VALUES (coalesce((SELECT name FROM citebox.cases WHERE identity = %(identity)s), %(name)s), %(identity)s)
 ON CONFLICT (name) DO UPDATE SET name = excluded.name
-RETURNING id, name, run_id, asked
+RETURNING id, name, former_names[1] AS first_name, run_id, asked
 
 -- name: find_recipe
 SELECT recipe FROM citebox.runs WHERE id = %(run_id)s

@@ -31,4 +31,5 @@ WHERE runs.form = %(form)s
 ORDER BY runs.id DESC
 
 -- name: load_result
-SELECT result FROM citebox.runs WHERE id = %(run_id)s
+SELECT result, name, former_names[1] AS first_name FROM citebox.runs JOIN citebox.cases ON cases.id = case_id
+WHERE runs.id = %(run_id)s

@@ -8,7 +8,7 @@ from pydantic import BaseModel, ConfigDict
 from starlette.datastructures import FormData
 
 from citebox import jobs
-from citebox.errors import FormError, NotFoundError, StaleError, UsageError
+from citebox.errors import FormError, NotFoundError, UsageError
 from citebox.forms import built_in_forms
 from citebox.forms.inputs import split_inputs
 from citebox.messages import worded
@@ -39,7 +39,7 @@ class Submission(BaseModel):
     input: list[str] = []
     """`KEY=VALUE`, for each input that the form asks for."""
     case: str = ""
-    """The case's name. Without one it is made from the content, so that sending the same again doubles nothing."""
+    """The case's name. Without one it is called after its file, and sending the same again doubles nothing."""
     rerun: bool = False
     """Allows a `case` that is there already. Its decisions stay."""
     replace: bool = False
@@ -99,13 +99,8 @@ def submit_job(site: CurrentSite, user: CurrentUser, sent: Annotated[Submission,
             *(("form_file", file) for file in sent.form_file),
         ]
     )
-    try:
-        aids = sent.examples, sent.second_opinion, sent.look
-        batch = submit_upload(site, user, as_from_the_page, *aids, rerun=sent.rerun, replace=sent.replace)
-    except StaleError as error:
-        if type(error) is StaleError:
-            error.args = (f'There is a case "{sent.case}" already. Give another name, or send rerun=true.',)
-        raise
+    aids = sent.examples, sent.second_opinion, sent.look
+    batch = submit_upload(site, user, as_from_the_page, *aids, rerun=sent.rerun, replace=sent.replace)
     return accepted(site, user, batch)
 
 

@@ -39,14 +39,23 @@ async function walk(entry, path = "") {
 }
 
 onChosen(part("#files"), add);
-document.addEventListener("dragover", (event) => {
-  event.preventDefault();
-  form.classList.add("over");
-});
-document.addEventListener("dragleave", (event) => event.relatedTarget || form.classList.remove("over"));
+
+// Files dropped on the form file's box are a form. Anywhere else on the page, they are documents.
+const formBox = part(".own", form);
+const hasFiles = (event) => event.dataTransfer.types.includes("Files");
+function highlight(target) {
+  for (const box of [form, formBox]) box.classList.toggle("over", box === (target && (formBox.contains(target) ? formBox : form)));
+}
+document.addEventListener("dragover", (event) => hasFiles(event) && (event.preventDefault(), highlight(event.target)));
+document.addEventListener("dragleave", (event) => event.relatedTarget || highlight(null));
 document.addEventListener("drop", async (event) => {
+  if (!hasFiles(event)) return;
   event.preventDefault();
-  form.classList.remove("over");
+  highlight(null);
+  if (formBox.contains(event.target)) {
+    form.elements.form_file.files = event.dataTransfer.files;
+    return showInputs();
+  }
   const entries = [...event.dataTransfer.items].map((item) => item.webkitGetAsEntry()).filter(Boolean);
   const files = named(event.dataTransfer.files);
   try {
@@ -60,7 +69,7 @@ document.addEventListener("drop", async (event) => {
 async function showInputs() {
   const [own, sort] = ["own", "sort"].map((value) => form.elements.form.value === value);
   const turn = ++asking; // arrow keys pass several forms, and the replies may come in any order
-  part(".own", form).hidden = !own && !sort;
+  formBox.hidden = !own && !sort;
   part(".sort-into", form).hidden = !sort;
   const typed = new FormData(form);
   fill(part(".inputs", form));
@@ -119,9 +128,10 @@ async function sendFiles(url, data) {
   sending(true);
   complaint.textContent = "";
   try {
-    if (total > Number(form.dataset.limit)) {
-      throw new Error(`These files come to ${megabytes(total)}, over the limit of ${form.dataset.limit / 1e6} MB. Send fewer at once.`);
-    }
+    const limit = Number(form.dataset.limit);
+    const [large, over] = [chosen.find((entry) => entry.file.size > limit), `over the limit of ${limit / 1e6} MB`];
+    if (large) throw new Error(`${large.name} has ${megabytes(large.file.size)}, ${over}. Take it off the list above, and split or compress it.`);
+    if (total > limit) throw new Error(`These files come to ${megabytes(total)}, ${over}. Send fewer at once.`);
     const { next } = await sendForm(url, data, ({ loaded, total }) => (bar.value = loaded / total));
     if (data.has("form") && !form.elements.form.disabled) localStorage.setItem("form", form.elements.form.value);
     location.assign(next);

@@ -14,7 +14,7 @@ demo: install
 
 ## Run the tests, on real Postgres, OCR and Chromium
 test: .venv/.dev
-	@$(SYSTEM) postgres pgbouncer pango fonts tesseract playwright chromium
+	@$(SYSTEM) postgres pgbouncer nginx pango fonts tesseract playwright chromium
 	$(BIN)/citebox fetch
 	$(PYTEST)
 

@@ -1,6 +1,6 @@
 #!/bin/sh
 # Installs the system packages behind the needs named, where they are missing:
-#   system_packages.sh venv postgres pgbouncer pango fonts tesseract playwright chromium
+#   system_packages.sh venv postgres pgbouncer nginx pango fonts tesseract playwright chromium
 # Where it cannot install, it prints the one command to run and exits with 3.
 set -eu
 PYTHON=${PYTHON:-python3}
@@ -23,6 +23,7 @@ has() {
         [ -n "${CITEBOX_DATABASE_URL:-}" ] || on_path initdb || any_exists /usr/lib/postgresql/*/bin/initdb \
             /opt/homebrew/opt/postgresql*/bin/initdb /usr/local/opt/postgresql*/bin/initdb ;;
     pgbouncer) on_path pgbouncer || [ -x /usr/sbin/pgbouncer ] ;;
+    nginx) on_path nginx || [ -x /usr/sbin/nginx ] ;;
     pango) has_library pangoft2-1.0 && has_library harfbuzz-subset ;;
     fonts)
         [ "$(uname)" = Darwin ] || {
@@ -42,6 +43,7 @@ debian_packages() {
     venv) "$PYTHON" -c 'import sys; print("python%d.%d-venv" % sys.version_info[:2])' ;;
     postgres) echo postgresql ;;
     pgbouncer) echo pgbouncer ;;
+    nginx) echo nginx ;;
     pango) echo libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0 ;;
     fonts) echo fonts-dejavu-core fonts-liberation ;;
     tesseract) echo tesseract-ocr tesseract-ocr-eng tesseract-ocr-spa ;;
@@ -55,6 +57,7 @@ homebrew_packages() {
     venv) echo python ;;
     postgres) echo postgresql@17 ;;
     pgbouncer) echo pgbouncer ;;
+    nginx) echo nginx ;;
     pango) echo pango ;;
     tesseract) echo tesseract tesseract-lang ;;
     esac
@@ -104,5 +107,7 @@ if [ -n "$packages" ]; then
     # shellcheck disable=SC2086
     $sudo env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends \
         -o DPkg::Lock::Timeout=120 $packages >/dev/null || give_up "$advice" "$command"
+    # Debian starts a new nginx on port 80, open to the network. The tests run one of their own.
+    case "$missing " in *" nginx "*) $sudo systemctl disable --now nginx >/dev/null 2>&1 || true ;; esac
 fi
 [ -z "$browser" ] || $browser || give_up "$advice" "$browser"

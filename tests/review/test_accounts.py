@@ -60,7 +60,7 @@ def test_a_disabled_account_is_shut_out_and_its_decisions_keep_its_name(office, 
     ("name", "password", "role", "why"),
     [
         ("ANA", SECRET, "admin", "already"),
-        ("Owner", SECRET, "admin", "start-up token"),
+        ("Owner", SECRET, "admin", "link that citebox prints"),
         ("bo, cy", SECRET, "admin", "no spaces"),
         ("bo", "short", "admin", "8 to 1024"),
         ("bo", SECRET, "boss", "no role"),

@@ -39,8 +39,10 @@ def test_accounts_are_added_changed_and_disabled_with_passwords_from_standard_in
     assert citebox("account", "add", "olek", "--password", PASSWORD).status == 2
     assert with_password("another long one", "change", "ines", "--role", "admin", "--new-password").status == 0
     assert log_in(app.stranger(), "ines").status_code == 401
+    assert "only admin" in citebox("account", "disable", "ines").err
+    app.account("zora", "admin")
     assert citebox("account", "disable", "ines").status == 0
-    assert citebox("account", "list").out.split()[3:] == ["ines", "admin", "disabled"]
+    assert citebox("account", "list").out.split()[3:6] == ["ines", "admin", "disabled"]
     assert citebox("account", "change", "ines", "--enable").status == 0
     assert log_in(app.stranger(), "ines", "another long one").status_code == 303
     assert 'did you mean "ines"' in citebox("account", "disable", "iness").err

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from datetime import timedelta
 
 from citebox.db.connection import Database
+from citebox.errors import UsageError
 from citebox.model.user import ApiToken, Role, User
 
 
@@ -18,15 +19,20 @@ def list_users(db: Database) -> list[User]:
         return [User(**row) for row in transaction.rows("list_users")]
 
 
-def change_user(db: Database, name: str, role: Role | None, password: str | None, disabled: bool | None) -> User | None:
+def change_user(
+    db: Database, name: str, role: Role | None, password: str | None, disabled: bool | None, spared: str | None = None
+) -> User | None:
     """Changes what is not None, and returns the account if there is one.
 
-    A new password, like disabling, ends the account's sessions. Disabling revokes its tokens too.
+    A new password, like disabling, ends the account's sessions but the `spared` one. Disabling revokes its tokens too.
+    Raises `UsageError` if no admin would be left.
     """
     with db.transaction() as transaction:
+        if (disabled or role not in (None, "admin")) and transaction.rows("lock_admins") == [{"name": name}]:
+            raise UsageError(f"{name} is the only admin, so nothing was changed. Make someone else an admin first.")
         found = transaction.rows("change_user", name=name, role=role, password=password, disabled=disabled)
         if password or disabled:
-            transaction.run("end_sessions_of", name=name)
+            transaction.run("end_sessions_of", name=name, spared=spared)
         if disabled:
             transaction.run("revoke_tokens_of", name=name)
     return User(**found[0]) if found else None

@@ -6,8 +6,9 @@ from fastapi import APIRouter, FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 
-from citebox.errors import CiteboxError, NotFoundError, RefusedError, StaleError, UnavailableError
+from citebox.errors import CiteboxError, NotFoundError, RefusedError, SlowDownError, StaleError, UnavailableError
 from citebox.web import (
+    accounts,
     api,
     audit,
     cases,
@@ -30,7 +31,7 @@ from citebox.web.api.replies import explain
 from citebox.web.authentication import AuthenticationMiddleware
 from citebox.web.site import Site
 
-_STATUS = {NotFoundError: 404, RefusedError: 403, StaleError: 409, UnavailableError: 503}
+_STATUS = {NotFoundError: 404, SlowDownError: 429, RefusedError: 403, StaleError: 409, UnavailableError: 503}
 _NO_SUCH_PAGE = "There is no such page. Check the address."
 _MEDIA = {"css": "text/css", "js": "text/javascript"}
 
@@ -59,6 +60,8 @@ def make_app(site: Site) -> FastAPI:
     app.state.site, app.state.learner = site, learning.Learner()
     for router in (sign_in.router, cases.router, uploads.router, review.router, pages.router, _static):
         app.include_router(router)
+    app.include_router(accounts.router)
+    app.include_router(accounts.own_router)
     app.include_router(audit.router)
     app.include_router(learning.router)
     app.include_router(forms.router)

@@ -46,6 +46,11 @@ def secret_of(request: Request, site: Site) -> str | None:
     return password if equal(held, _hashed(password)) else None
 
 
+def client_address(request: Request) -> str:
+    """The address by which wrong passwords are counted. Behind a proxy it is the one that the proxy passes on."""
+    return request.client.host if request.client else ""
+
+
 def needs_password(request: Request, site: Site) -> bool:
     """Whether the request is a browser's, at an address whose cookies other programs receive."""
     by_proxy = site.address.public and request.headers.get("origin", site.address.public) == site.address.public

@@ -10,7 +10,7 @@ from citebox.errors import RefusedError, SlowDownError
 from citebox.reports.html import csp_hash
 from citebox.review import service
 from citebox.web import responses
-from citebox.web.credentials import cookie, equal, hand_over, secret_of
+from citebox.web.credentials import client_address, cookie, equal, hand_over, secret_of
 from citebox.web.site import CurrentSite, Site
 from citebox.web.urls import local_path
 
@@ -52,9 +52,9 @@ def sign_in_page(
 
 
 @router.get(LOGIN)
-def login_form(request: Request, site: CurrentSite) -> Response:
-    """The sign-in page, which then leads to the case list."""
-    return sign_in_page(request, site, 200, then="/")
+def login_form(request: Request, site: CurrentSite, name: str = "", next: str = "/") -> Response:
+    """The sign-in page, which then leads to `next`."""
+    return sign_in_page(request, site, 200, then=next, name=name)
 
 
 @router.post(LOGIN)
@@ -66,7 +66,7 @@ def login(
         complaint = "The form had expired, or cookies are blocked. Sign in again."
         return sign_in_page(request, site, 403, then=next, name=name, complaint=complaint)
     try:
-        session = service.log_in(site.service, name, password, request.client.host if request.client else "")
+        session = service.log_in(site.service, name, password, client_address(request))
     except RefusedError as error:
         slowed = isinstance(error, SlowDownError)
         response = sign_in_page(request, site, 429 if slowed else 401, then=next, name=name, complaint=str(error))
@@ -74,6 +74,19 @@ def login(
             response.headers["Retry-After"] = str(error.seconds)
         return response
     return hand_over(request, site, session, next)
+
+
+@router.get("/session")
+def session(request: Request) -> Response:
+    """Who is signed in now, and their CSRF token, for a page that was opened in an earlier session."""
+    return responses.data({"name": request.state.visitor.user.name, "csrf": request.state.visitor.csrf})
+
+
+@router.get("/signed-in")
+def signed_in_again(request: Request) -> Response:
+    """The end of signing in for a page that waits in another tab."""
+    text = "You can close this tab. A page that was waiting for you goes on where you were."
+    return responses.page(request, "message", heading="You are signed in", text=text)
 
 
 @router.post("/logout")

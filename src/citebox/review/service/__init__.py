@@ -6,8 +6,10 @@ can be shown as it is.
 
 from citebox.review.nodes import HAND_IN
 from citebox.review.service.accounts import (
+    account_name,
     add_token,
     add_user,
+    change_own_password,
     change_user,
     list_tokens,
     list_users,
@@ -68,11 +70,13 @@ __all__ = [
     "ReviewItem",
     "ReviewService",
     "Selection",
+    "account_name",
     "add_field",
     "add_token",
     "add_user",
     "agreement",
     "case_id",
+    "change_own_password",
     "change_user",
     "check_asking",
     "check_samples",

@@ -15,6 +15,7 @@ from argon2.exceptions import VerificationError
 
 from citebox.db import accounts
 from citebox.errors import NotFoundError, RefusedError, SlowDownError, UsageError
+from citebox.messages import Message
 from citebox.model.user import OWNER, ApiToken, Role, User
 from citebox.review.service.state import ReviewService
 from citebox.text.suggestions import did_you_mean
@@ -34,11 +35,13 @@ _hashing = threading.BoundedSemaphore(2)  # each hash takes 64 MB
 
 def add_user(service: ReviewService, name: str, password: str, role: Role = "reviewer") -> User:
     """Creates an account. Its name is stored in lower case."""
-    name = _folded(name)
+    name = account_name(name)
     if not _NAME.fullmatch(name):
-        raise UsageError("A name has 1 to 64 letters, digits and . _ @ + -, and no spaces. Give another name.")
+        raise UsageError(
+            "A name has no spaces, and up to 64 letters, digits and the signs . _ @ + -. Give another name."
+        )
     if name == OWNER.name:
-        raise UsageError(f'"{name}" stands for whoever holds the start-up token. Give another name.')
+        raise UsageError(f'"{name}" stands for whoever opens the link that citebox prints. Give another name.')
     user = User(name=name, role=_checked(role))
     if not accounts.add_user(service.database, user, _hashed(password)):
         raise UsageError(f'There is an account "{name}" already. Change that one, or give another name.')
@@ -61,9 +64,10 @@ def change_user(
     """Changes an account's role, password or disabled state.
 
     A new password and disabling each sign the person out everywhere. No account is deleted, as decisions name it.
+    The last admin can be neither disabled nor given another role.
     """
     hashed = None if password is None else _hashed(password)
-    user = accounts.change_user(service.database, _folded(name), role and _checked(role), hashed, disabled)
+    user = accounts.change_user(service.database, account_name(name), role and _checked(role), hashed, disabled)
     if user is None:
         raise _no_account(service, name)
     if hashed:
@@ -71,26 +75,40 @@ def change_user(
     return user
 
 
+def change_own_password(service: ReviewService, user: User, session: str, present: str, new: str, client: str) -> None:
+    """Changes a user's password if they know the present one, and ends their sessions other than this one.
+
+    A wrong one counts as a failed sign-in, or a screen left unlocked would allow guessing without end.
+    """
+    if not _try_password(service, user.name, present, client):
+        raise UsageError("The present password is wrong. Type it again.")
+    accounts.change_user(service.database, user.name, None, _hashed(new), None, spared=_digest(session))
+
+
 def log_in(service: ReviewService, name: str, password: str, client: str) -> str:
     """Starts a session, and returns its token.
 
     A name that has no account is answered and slowed exactly as a wrong password is.
     """
-    name = _folded(name)
+    name, token = account_name(name), secrets.token_urlsafe(32)
+    hashed = _try_password(service, name, password, client)
+    if not (hashed and accounts.add_session(service.database, _digest(token), name, hashed, SESSION_LIFETIME)):
+        raise RefusedError("The name or the password is wrong. Try again.")
+    return token
+
+
+def _try_password(service: ReviewService, name: str, password: str, client: str) -> str | None:
+    """The account's hash if the password is right. Raises `SlowDownError` after too many wrong ones."""
     by_name, by_client = _digest(f"name {name}"), _digest(f"client {client}")
     pauses = {by_name: partial(_pause, FREE_TRIES_A_NAME), by_client: partial(_pause, FREE_TRIES_A_CLIENT)}
     if left := accounts.count_attempt(service.database, pauses, _ATTEMPTS_KEPT):
         raise SlowDownError(math.ceil(left))
     decoy, hashed = _decoy(), accounts.find_password(service.database, name)
-    token = secrets.token_urlsafe(32)
-    right = _matches(hashed or decoy, password)
-    if not (
-        right and hashed and accounts.add_session(service.database, _digest(token), name, hashed, SESSION_LIFETIME)
-    ):
-        raise RefusedError("The name or the password is wrong. Try again.")
+    if not (_matches(hashed or decoy, password) and hashed):
+        return None
     # The client is let off only this attempt, or signing in to one's own account would buy guesses at others.
     accounts.forgive_attempts(service.database, {by_name: 1 << 30, by_client: 1})
-    return token
+    return hashed
 
 
 def signed_in(service: ReviewService, token: str) -> User | None:
@@ -111,10 +129,10 @@ def add_token(service: ReviewService, name: str, label: str = "") -> tuple[int, 
     if not label.isprintable() or len(label) > LONGEST_LABEL:
         raise UsageError(f"A label is one line of up to {LONGEST_LABEL} characters. Give another.")
     secret = f"citebox_{secrets.token_hex(32)}"  # the prefix lets scanners for leaked secrets know it
-    id = accounts.add_token(service.database, _digest(secret), _folded(name), label)
+    id = accounts.add_token(service.database, _digest(secret), account_name(name), label)
     if id is not None:
         return id, secret
-    if any(user.name == _folded(name) for user in list_users(service)):
+    if any(user.name == account_name(name) for user in list_users(service)):
         raise UsageError(f'The account "{name}" is disabled. Enable it first, or name another.')
     raise _no_account(service, name)
 
@@ -133,14 +151,21 @@ def revoke_token(service: ReviewService, id: int) -> str:
     """Revokes an API token, and returns the name of its account."""
     name = accounts.revoke_token(service.database, id)
     if name is None:
-        raise NotFoundError(f"There is no token {id}. `citebox token list` gives the number of each.")
+        raise NotFoundError(
+            Message(
+                "That token was revoked already. Reload the page.",
+                command=f"There is no token {id}. `citebox token list` gives the number of each.",
+            )
+        )
     return name
 
 
 def _no_account(service: ReviewService, name: str) -> NotFoundError:
     names = (other.name for other in list_users(service))
-    advice = did_you_mean(name, names) or ". Add it first, with `citebox account add`."
-    return NotFoundError(f'There is no account "{name}"{advice}')
+    advice = did_you_mean(name, names) or Message(
+        ". Add it first.", command=". Add it first, with `citebox account add`."
+    )
+    return NotFoundError(f'There is no account "{name}"' + advice)
 
 
 def _pause(free: int, wrong: int) -> float:
@@ -176,7 +201,8 @@ def _decoy() -> str:
     return _hashed(secrets.token_urlsafe())
 
 
-def _folded(name: str) -> str:
+def account_name(name: str) -> str:
+    """A typed name as accounts are stored."""
     return unicodedata.normalize("NFKC", name).strip().casefold()
 
 

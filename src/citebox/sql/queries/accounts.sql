@@ -8,13 +8,17 @@ SELECT name, role, disabled FROM citebox.users ORDER BY name
 -- name: find_password
 SELECT password FROM citebox.users WHERE name = %(name)s AND NOT disabled
 
+-- name: lock_admins
+-- Two admins who disable each other at the same moment take turns, and the second finds only one.
+SELECT name FROM citebox.users WHERE role = 'admin' AND NOT disabled ORDER BY name FOR NO KEY UPDATE
+
 -- name: change_user
 UPDATE citebox.users
 SET role = coalesce(%(role)s, role), password = coalesce(%(password)s, password), disabled = coalesce(%(disabled)s, disabled)
 WHERE name = %(name)s RETURNING name, role, disabled
 
 -- name: end_sessions_of
-DELETE FROM citebox.sessions WHERE name = %(name)s
+DELETE FROM citebox.sessions WHERE name = %(name)s AND token IS DISTINCT FROM %(spared)s
 
 -- name: add_session
 -- Only while the password that was checked is still the account's.

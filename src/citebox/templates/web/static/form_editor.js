@@ -4,13 +4,32 @@ import { counted, fill, part, tag } from "./dom.js";
 import { post } from "./server.js";
 import { confirmed } from "./shell.js";
 import { Trial } from "./trial.js";
+import { UnsavedText } from "./unsaved_text.js";
 
 const PAUSE = 300;
 const writing = part("#writing");
 const code = new Code(part("#code"), changed);
 const trial = new Trial(code, sound);
 const opened = { name: writing.dataset.name, revision: Number(writing.dataset.revision) };
-let [kept, checked, timer, saving] = [code.text, { mistakes: [] }, null, false];
+let [kept, checked, timer, saving] = [code.area.defaultValue, { mistakes: [] }, null, false];
+const need = part("#need") ?? { value: "" };
+let keptNeed = "";
+const restored = part("#restored") && JSON.parse(part("#restored").dataset.unsaved);
+if (restored) {
+  [code.area.value, need.value, opened.revision] = [restored.text, restored.need, restored.revision];
+  code.draw();
+  part("#kept").textContent = "Not saved";
+}
+const unsaved = new UnsavedText(writing.dataset.key, () =>
+  code.text === kept && need.value === keptNeed ? null : { text: code.text, need: need.value, revision: opened.revision || null });
+
+// Undo brings the discarded text back.
+function discard() {
+  [need.value, opened.revision] = ["", Number(writing.dataset.revision)];
+  code.put(kept, 0, code.text.length);
+  code.go(1);
+  part("#restored").remove();
+}
 
 function changed() {
   clearTimeout(timer);
@@ -18,6 +37,7 @@ function changed() {
   part("#verdict").setAttribute("aria-busy", "true");
   part("#kept").textContent = code.text === kept ? "" : "Not saved";
   trial.changed();
+  unsaved.changed();
 }
 
 // Gives nothing if the server did not answer, or if the text has changed meanwhile.
@@ -70,7 +90,9 @@ async function save() {
       answer = await post("/forms/save", { text, replaces: answer.revision });
     }
     Object.assign(opened, answer);
-    kept = text;
+    [kept, keptNeed] = [text, need.value];
+    part("#restored")?.remove();
+    await unsaved.moveTo(answer.key);
     history.replaceState(null, "", `?${new URLSearchParams({ saved: answer.name })}`);
     const choose = () => localStorage.setItem("form", `saved:${answer.name}`);
     fill(part("#kept"), code.text === kept ? ["Saved. ", tag("a", { href: "/", onclick: choose }, "Upload with it")] : "Not saved");
@@ -89,6 +111,8 @@ function download() {
 }
 
 part("#save")?.addEventListener("click", save);
+part("#restored button")?.addEventListener("click", discard);
+part("#need")?.addEventListener("input", () => unsaved.changed());
 part("#download").addEventListener("click", download);
 document.addEventListener("keydown", (event) => {
   const command = event.ctrlKey || event.metaKey;

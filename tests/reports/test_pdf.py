@@ -28,6 +28,10 @@ def text_of(page):
     return " ".join(page.extract_text().split())
 
 
+def dict_of(reference):
+    return reference.get_object()
+
+
 def links(pdf):
     """For each destination's name, the pages that link to it."""
     found = {}
@@ -66,17 +70,36 @@ def test_it_has_page_numbers_a_running_title_and_bookmarks(pdf):
 
 @pytest.mark.parametrize("turn", [0, 3])
 def test_a_crop_outlines_the_values_ink(turn):
-    crop = read(cases.deposit_case(turn)).pages[-1].images[0].image
+    crops = [one.image for one in read(cases.deposit_case(turn)).pages[-1].images]
+    crop = max(crops, key=lambda image: image.width)  # the other is of the summary
     assert_outline_is_round_the_green_ink(crop)
     assert_print_is_upright(crop)
 
 
-def test_a_table_row_shares_one_crop_and_no_column_runs_off_the_paper():
+def test_neighbouring_rows_share_one_crop_and_no_column_runs_off_the_paper():
     pdf = read(cases.table_case(rows=2, columns=12))
-    assert len({image.name for page in pdf.pages for image in page.images}) == 2
+    assert len({image.name for page in pdf.pages for image in page.images}) == 1
     assert {f"{kind}-{number}" for kind in ("cell", "evidence") for number in range(1, 25)} <= set(links(pdf))
     for page in pdf.pages:
         assert all(link.get_object()["/Rect"][2] < page.mediabox.width - 50 for link in page.get("/Annots", ()))
+
+
+def test_a_long_tables_cells_link_to_their_places_in_a_few_crops_and_back():
+    pdf = read(cases.table_case(rows=30, columns=3))
+    assert len({image.name for page in pdf.pages for image in page.images}) == 2
+    assert "Readings, rows 1–" in text_of(pdf.pages[page_of(pdf, "evidence-1")])
+    back = {link["/Dest"]: link["/Rect"] for link in map(dict_of, pdf.pages[page_of(pdf, "evidence-1")]["/Annots"])}
+    first, beside, below = (back[f"cell-{number}"] for number in (1, 2, 4))
+    assert first[2] < beside[0] and first[1] == beside[1] > below[1]
+    assert pdf.named_destinations["evidence-1"].top > pdf.named_destinations["evidence-4"].top > below[1]
+
+
+def test_quotes_that_meet_in_a_text_share_one_passage():
+    note = document_of("Rent 900. Deposit 450.\n" + "Nothing of note. " * 30 + "Term 36.")
+    values = {"rent": "900", "deposit": "450", "term": "36"}
+    fields = {name: ({}, cases.found(text, cases.evidence(note, text, text))) for name, text in values.items()}
+    evidence = " ".join(map(text_of, read(cases.dossier_of([note], fields)).pages)).rpartition("Evidence")[2]
+    assert (evidence.count("Rent 900"), evidence.count(note.name)) == (1, 2)
 
 
 def test_a_list_longer_than_a_page_loses_no_item():
@@ -90,7 +113,7 @@ def test_a_list_longer_than_a_page_loses_no_item():
 
 
 def test_hostile_text_stays_text_and_nothing_is_printed(tmp_path, capfd, caplog, monkeypatch):
-    monkeypatch.setattr("citebox.reports.pdf.call_in_child", lambda _, function, html: function(html))  # to see its log
+    monkeypatch.setattr("citebox.reports.pdf_layout.call_in_child", lambda _, call, *given: call(*given))  # for its log
     (tmp_path / "private.txt").write_text("private")
     text = f'"></style><link rel=attachment href="{(tmp_path / "private.txt").as_uri()}">'
     pdf = read(cases.hostile_case(text))

@@ -38,8 +38,7 @@ def crop_of(evidence: Evidence, page: Page, turn: int, size: tuple[int, int]) ->
     """Returns the crop for `evidence` on a picture of `size` pixels: the page, `turn` quarters anticlockwise."""
     quote = [_in_pixels(box, turn, size) for box in evidence.boxes]
     value = [_in_pixels(box, turn, size) for box in evidence.value_boxes]
-    # A region that a person drew may hold no words, and many lines of handwriting.
-    line = max(_line_height(page, evidence, turn, size) or min(quote[0].height, size[1] / 45), 4.0)
+    line = line_height(evidence, page, turn, size)
     whole, focus = hull(quote + value), hull(value or quote[:1])
     y0, y1 = _window_ends(
         (whole.y0 - ABOVE * line, whole.y1 + ABOVE * line),
@@ -69,12 +68,12 @@ def crop_of(evidence: Evidence, page: Page, turn: int, size: tuple[int, int]) ->
     )
 
 
-def joined(first: Crop, second: Crop, tallest: int = TALLEST) -> Crop | None:
+def joined(first: Crop, second: Crop, tallest: int) -> Crop | None:
     """Returns one crop with the marks of two crops of one picture, or None if it would be too large to read."""
-    window = hull((first.window, second.window))
-    if window.height > tallest * first.line or window.width > 1.2 * WIDEST * first.line:
+    window, line = hull((first.window, second.window)), min(first.line, second.line)
+    if window.height > tallest * line or window.width > 1.3 * WIDEST * line:
         return None
-    return Crop(first.size, window, first.line, first.quote + second.quote, first.value + second.value)
+    return Crop(first.size, window, line, first.quote + second.quote, first.value + second.value)
 
 
 def cut(picture: Image.Image, crop: Crop, line: float) -> Image.Image:
@@ -107,14 +106,15 @@ def _neighbouring(page: Page, span: Span) -> Span:
     return Span(start, end)
 
 
-def _line_height(page: Page, evidence: Evidence, turn: int, size: tuple[int, int]) -> float | None:
-    """Returns the median height in pixels of the cited words, or None if none has a box.
+def line_height(evidence: Evidence, page: Page, turn: int, size: tuple[int, int]) -> float:
+    """Returns the median height in pixels of the cited words.
 
     It goes by words, since a tilted line's box is too tall; and by their widths too, since a box may hug the ink.
     """
     words = [(_in_pixels(word.box, turn, size), len(word.text)) for word in page.words_in(evidence.span) if word.box]
     heights = [max(box.height, min(2 * box.width / letters, 1.6 * box.height)) for box, letters in words]
-    return median(heights) if heights else None
+    # A region that a person drew may hold no words, and many lines of handwriting.
+    return max(median(heights) if heights else min(_in_pixels(evidence.boxes[0], turn, size).height, size[1] / 45), 4.0)
 
 
 def _in_pixels(box: Box, turn: int, size: tuple[int, int]) -> Box:

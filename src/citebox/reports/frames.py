@@ -3,14 +3,12 @@
 import re
 from collections.abc import Collection, Iterator
 
+from citebox.reports.pieces import TAG, VOID, without_ids
 from citebox.reports.sanitizer import PART
 
 PLACEHOLDER = re.compile(rf'<{PART} data-number="(\d{{1,9}})"></{PART}>')
 
-# Cleaned markup closes every element, and quotes every attribute.
-_TAG = re.compile(rf'{PLACEHOLDER.pattern}|<(/?)([\w-]+)(?:[^">]|"[^"]*")*>')
-_VOID = ("br", "col", "hr", "img", "wbr")
-_ATTRIBUTE = re.compile(r' [^\s="]+="[^"]*"')
+_TAG = re.compile(f"{PLACEHOLDER.pattern}|{TAG.pattern}")
 
 
 def wrap_in_frames(body: str, apart: Collection[int]) -> Iterator[str]:
@@ -26,17 +24,13 @@ def wrap_in_frames(body: str, apart: Collection[int]) -> Iterator[str]:
             waiting.remove(int(number))
             yield _frame(reopened + body[start : tag.start()] + "".join(f"</{one[3]}>" for one in reversed(within)))
             yield tag[0]
-            start, reopened = tag.end(), "".join(_without_id(one[0]) for one in within)
+            start, reopened = tag.end(), "".join(without_ids(one[0]) for one in within)
         elif closes:
             del within[-1:]
-        elif name and name not in _VOID:
+        elif name and name not in VOID:
             within.append(tag)
     yield _frame(reopened + body[start:])
 
 
 def _frame(markup: str) -> str:
     return f'<div class="own">{markup}</div>' if markup.strip() else ""
-
-
-def _without_id(tag: str) -> str:
-    return _ATTRIBUTE.sub(lambda attribute: "" if attribute[0].startswith(' id="') else attribute[0], tag)

@@ -1,7 +1,8 @@
 """Cuts quotes with their context out of a page's text, for pages that have no picture."""
 
 import re
-from collections.abc import Iterable, Iterator
+from bisect import bisect_right
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 from typing import Literal, NamedTuple
 
@@ -31,7 +32,18 @@ class PageSegment(NamedTuple):
 
 
 def passage(text: str, evidence: Evidence, context: int = 0, longest: int = 600) -> list[PassagePiece]:
-    """Returns the quote with about `context` characters on each side.
+    """Returns the quote with about `context` characters on each side, cut down if it is over `longest`."""
+    quote, shown = evidence.span, passage_span(text, evidence, context, longest)
+    pieces = [piece for _, piece in marked(text, shown, [evidence])]
+    if shown.start > quote.start or (context and text[: shown.start].strip()):
+        pieces.insert(0, PassagePiece("… ", "context"))
+    if shown.end < quote.end or (context and text[shown.end :].strip()):
+        pieces.append(PassagePiece(" …", "context"))
+    return pieces
+
+
+def passage_span(text: str, evidence: Evidence, context: int, longest: int) -> Span:
+    """Returns the span of the quote with about `context` characters on each side.
 
     One over `longest` is cut down around its value. A judged one may be longer, since any of its words may decide.
     """
@@ -48,16 +60,17 @@ def passage(text: str, evidence: Evidence, context: int = 0, longest: int = 600)
         start += 1
     while len(text) > end > (quote.end if end >= quote.end else value.end) and not text[end].isspace():
         end -= 1
-    edges = sorted({start, end} | {edge for edge in (*quote, *value) if start < edge < end})
-    pieces = []
+    return Span(start, end)
+
+
+def marked(text: str, shown: Span, cited: Sequence[Evidence]) -> Iterator[tuple[Span, PassagePiece]]:
+    """Yields the text within `shown`, cut wherever one of the quotes or values begins or ends."""
+    quotes, values = [one.span for one in cited], [one.value_span for one in cited if one.value_span]
+    edges = sorted({*shown} | {edge for span in (*quotes, *values) for edge in span if shown.start < edge < shown.end})
     for span in map(Span._make, pairwise(edges)):
-        kind: Kind = "value" if value.covers(span) else "quote" if quote.covers(span) else "context"
-        pieces.append(PassagePiece(EMPTY_LINES.sub("\n", text[span.start : span.end]), kind))
-    if start > quote.start or (context and text[:start].strip()):
-        pieces.insert(0, PassagePiece("… ", "context"))
-    if end < quote.end or (context and text[end:].strip()):
-        pieces.append(PassagePiece(" …", "context"))
-    return pieces
+        is_value, is_quote = (any(one.covers(span) for one in spans) for spans in (values, quotes))
+        kind: Kind = "value" if is_value else "quote" if is_quote else "context"
+        yield span, PassagePiece(EMPTY_LINES.sub("\n", text[span.start : span.end]), kind)
 
 
 def page_segments(text: str, cited: Iterable[Evidence]) -> Iterator[PageSegment]:
@@ -69,7 +82,8 @@ def page_segments(text: str, cited: Iterable[Evidence]) -> Iterator[PageSegment]
     kept = _around(spans, text)
     edges = sorted({0, len(text)} | {edge for span in (*spans, *kept) for edge in span})
     for start, end in pairwise(edges):
-        yield PageSegment(start, text[start:end] if any(span.covers(Span(start, end)) for span in kept) else None)
+        nearest = bisect_right(kept, start, key=lambda span: span.start)
+        yield PageSegment(start, text[start:end] if nearest and end <= kept[nearest - 1].end else None)
 
 
 def _around(spans: Iterable[Span], text: str) -> list[Span]:

@@ -5,7 +5,7 @@ import io
 import logging
 import math
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from PIL import Image
@@ -14,6 +14,7 @@ from citebox.errors import CiteboxError
 from citebox.model.document import Document, File, Page
 from citebox.model.geometry import Span
 from citebox.reports.citations import Citation
+from citebox.reports.crops import line_height
 
 log = logging.getLogger(__name__)
 
@@ -21,6 +22,13 @@ PageImage = Callable[[File, int, int], Image.Image]
 """Draws a file's page, given its number and the most pixels wanted on its long side."""
 
 LONGEST_SIDE = 8_000
+FINEST, COARSEST, ALL_PAGES = 3_000_000, 1_100_000, 45_000_000
+"""Pixels: a letter page at 180 and at 110 dpi, and what all of a report's pages share between those limits."""
+LEGIBLE = 16
+"""The height in pixels at which a line of print is read with ease."""
+MANY_PAGES = 100
+"""A report that cites more is drawn more coarsely, and its HTML holds strips of pages."""
+_MOST_KEPT = 200_000_000
 
 
 class PageView(NamedTuple):
@@ -46,29 +54,71 @@ def turn_of(page: Page, span: Span | None = None) -> int:
 
     For a stamp up the margin they are not the page's.
     """
-    words = page.words_in(span) if span else ()
-    if words and any(word.turn for word in page.words):
-        return Counter(word.turn for word in words).most_common(1)[0][0]
-    return round(page.angle / 90) % 4
+    words, own = page.words_in(span) if span else (), round(page.angle / 90) % 4
+    turn = Counter(word.turn for word in words).most_common(1)[0][0] if words else own
+    return turn if turn == own or any(word.turn for word in page.words) else own
+
+
+def size_of(page: Page, turn: int, pixels: int) -> tuple[int, int]:
+    """Returns the width and height of the turned page in about `pixels` pixels.
+
+    It goes by area, since a fixed long side would leave a till roll too narrow to read.
+    """
+    aspect = (page.aspect or 1) ** (-1 if turn % 2 else 1)
+    width, height = math.sqrt(pixels * aspect), math.sqrt(pixels / aspect)
+    scale = min(LONGEST_SIDE / max(width, height), 1)
+    return max(round(width * scale), 1), max(round(height * scale), 1)
+
+
+def resolutions(views: Mapping[PageView, Sequence[Citation]]) -> dict[PageView, int]:
+    """Returns each page's pixels: the fewer the more pages there are, but enough for its smallest cited print."""
+    share, found = max(ALL_PAGES // max(len(views), 1), COARSEST), {}
+    for view, citations in views.items():
+        placed = [one for one in citations if one.evidence.boxes and share < FINEST]
+        size = size_of(placed[0].page, view.turn, FINEST) if placed else (0, 0)
+        lines = (line_height(one.evidence, one.page, view.turn, size) for one in placed)
+        found[view] = min(max(share, round(FINEST * (LEGIBLE / min(lines, default=math.inf)) ** 2)), FINEST)
+    return found
 
 
 def picture_of(document: Document, view: PageView, pixels: int, page_image: PageImage) -> Image.Image | None:
     """Draws the page in about `pixels` pixels. Returns None for a text, or for a page that cannot be drawn."""
-    aspect = document.page(view.page).aspect
-    if aspect is None:
+    page = document.page(view.page)
+    if page.aspect is None:
         return None
-    # By area, since a fixed long side would leave a till roll too narrow to read.
-    long_side = min(round(math.sqrt(pixels * max(aspect, 1 / aspect))), LONGEST_SIDE)
     try:
-        image = page_image(document.file, view.page, long_side)
+        image = page_image(document.file, view.page, max(size_of(page, view.turn, pixels)))
     except CiteboxError:
         log.warning("Page %d of %s could not be drawn for the report.", view.page, document.id[:12])
         return None
-    return image.convert("RGB").rotate(90 * view.turn, expand=True)
+    image = image if image.mode == "RGB" else image.convert("RGB")  # each step would copy it
+    return image.rotate(90 * view.turn, expand=True) if view.turn else image
+
+
+def drawing_once(page_image: PageImage) -> PageImage:
+    """Returns a `page_image` that keeps coarse pages, which both reports of a long case ask for alike."""
+    kept: dict[tuple[str, int, int], bytes] = {}
+    room = _MOST_KEPT
+
+    def draw(file: File, number: int, long_side: int) -> Image.Image:
+        nonlocal room
+        if jpeg := kept.pop((file.id, number, long_side), None):
+            return Image.open(io.BytesIO(jpeg))
+        image = page_image(file, number, long_side)
+        if room > 0 and image.width * image.height < 0.9 * FINEST:
+            kept[file.id, number, long_side] = jpeg = encoded(image, "jpeg", quality=80)
+            room -= len(jpeg)
+        return image
+
+    return draw
+
+
+def encoded(image: Image.Image, kind: str, **options: int) -> bytes:
+    """Encodes `image` in the format `kind`, with Pillow's `options` for it."""
+    image.save(data := io.BytesIO(), kind, **options)
+    return data.getvalue()
 
 
 def data_url(image: Image.Image, kind: str, **options: int) -> str:
     """Encodes `image` as a data URL, in the format `kind` and with Pillow's `options` for it."""
-    encoded = io.BytesIO()
-    image.save(encoded, kind, **options)
-    return f"data:image/{kind};base64,{base64.b64encode(encoded.getvalue()).decode()}"
+    return f"data:image/{kind};base64,{base64.b64encode(encoded(image, kind, **options)).decode()}"

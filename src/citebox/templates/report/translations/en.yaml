@@ -166,8 +166,11 @@ evidence.key: "Key:"
 evidence.key.quote: the quote
 evidence.key.value: the value
 evidence.back: Back to the finding
-evidence.back.short: Back
 evidence.row: "{heading}, row {number}"
+evidence.rows: "{heading}, rows {first}–{last}"
+evidence.count: "{count} citations"
+evidence.lowest: Lowest confidence {confidence} (uncalibrated).
+evidence.lowest.chance: "Lowest chance of being right: {chance}."
 evidence.abridged: These are the citations above, by page. The HTML report has every value, under the same numbers.
 evidence.page: Whole page
 evidence.return: Back to citation
@@ -179,8 +182,6 @@ evidence.omitted: text left out
 role.rival: one of the values stated
 role.alternative: candidate only
 verdict.stated: Quote found; it states the value.
-verdict.row.chance: "Quotes found; each states its value. Lowest chance of being right: {chance}."
-verdict.row: Quotes found; each states its value. Lowest confidence {confidence} (uncalibrated).
 verdict.judged: Quote found; the value is judged from it, not stated in it.
 verdict.mended: Quote found; it states the value only once a misreading or an interruption is put right.
 verdict.continued: Quote found; this is its part on this page, and the value is in another.

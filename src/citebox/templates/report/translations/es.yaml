@@ -165,8 +165,11 @@ evidence.key: "Leyenda:"
 evidence.key.quote: la cita
 evidence.key.value: el valor
 evidence.back: Volver al resultado
-evidence.back.short: Volver
 evidence.row: "{heading}, fila {number}"
+evidence.rows: "{heading}, filas {first}–{last}"
+evidence.count: "{count} citas"
+evidence.lowest: Confianza mínima {confidence} (sin calibrar).
+evidence.lowest.chance: "Probabilidad mínima de acierto: {chance}."
 evidence.abridged: Estas son las citas anteriores, por página. El informe HTML contiene todos los valores, con los mismos números.
 evidence.page: Página completa
 evidence.return: Volver a la cita
@@ -178,8 +181,6 @@ evidence.omitted: texto omitido
 role.rival: uno de los valores que constan
 role.alternative: solo candidato
 verdict.stated: Cita localizada; contiene el valor.
-verdict.row.chance: "Citas localizadas; cada una contiene su valor. Probabilidad mínima de acierto: {chance}."
-verdict.row: Citas localizadas; cada una contiene su valor. Confianza mínima {confidence} (sin calibrar).
 verdict.judged: Cita localizada; el valor se deduce de ella, no consta expresamente.
 verdict.mended: Cita localizada; contiene el valor solo si se corrige un error de lectura o una interrupción.
 verdict.continued: Cita localizada; esta es su parte en esta página, y el valor está en otra.

@@ -2,6 +2,8 @@
 // at the end of the report, which is where the same links lead without a script.
 (() => {
   "use strict";
+{% include "web/static/stacked_tables.js" %}
+
   const viewer = document.getElementById("viewer");
   const preview = document.getElementById("preview");
   const stage = viewer.querySelector(".stage");
@@ -52,6 +54,7 @@
     const before = opener?.getBoundingClientRect().top;
     viewer.hidden = !open;
     document.documentElement.classList.toggle("viewing", open);
+    fitTables();
     if (!opener) return;
     const covering = open && viewer.offsetLeft === 0;
     const wanted = covering ? Math.min(before, viewer.offsetTop / 2) : before;

@@ -1,19 +1,20 @@
 // Draws a page, or a part of one, upright and with its marks. Boxes stay in the page's own 0–1 throughout.
-import { shape, tag } from "./dom.js";
+import { part, shape, tag } from "./dom.js";
 import { get } from "./server.js";
 
 const HEIGHT = 2000; // of a page in drawing units; the server cuts its crops in the same
 const KEPT = 40;
+const NOTICES = { loading: "Loading…", failed: "The picture could not be loaded.", shown: "" };
 const pages = new Map();
 
 // A page's words and, held so that the browser keeps it decoded, its picture.
 export function load({ url, aspect }) {
   if (!pages.has(url)) {
-    const picture = aspect && Object.assign(new Image(), { src: `${url}/image` });
-    if (picture) picture.decode().catch(() => {}); // whoever shows it reports the failure
+    const image = aspect && Object.assign(new Image(), { src: `${url}/image` });
+    if (image) image.decode().catch(() => {}); // whoever shows it reports the failure
     const words = get(url);
     words.catch(() => pages.delete(url));
-    pages.set(url, { picture, words });
+    pages.set(url, { image, words });
     if (pages.size > KEPT) pages.delete(pages.keys().next().value);
   }
   return pages.get(url).words;
@@ -48,12 +49,32 @@ export function marks(place, kind = "") {
   ].flat();
 }
 
-// The picture in a group that turns it anticlockwise by `turn` quarters.
-export function turned({ url, aspect }, turn, ...children) {
+// A page, or the `frame` of it, turned anticlockwise by `turn` quarters, with `children` drawn over it. Until its pixels
+// have come it says so, since blank paper would mean that nothing is printed there. Its `data-picture` has the state.
+export function picture({ url, aspect, turn }, attributes, children, frame = [0, 0, ...sizeOf(aspect, turn)]) {
   const [width, height] = sizeOf(aspect, 0);
   const shift = [[0, 0], [0, width], [width, height], [height, 0]][turn];
-  return shape("g", { transform: `translate(${shift}) rotate(${-90 * turn})` },
-    shape("image", { href: `${url}/image`, width, height, preserveAspectRatio: "none" }), children);
+  const [x, y, across, down] = frame;
+  const notice = shape("text", { class: "notice", x: x + across / 2, y: y + down / 2, "font-size": Math.min(down * 0.7, across / 22) });
+  const tell = (state) => {
+    [svg.dataset.picture, notice.textContent] = [state, NOTICES[state]];
+    svg.dispatchEvent(new Event("picture", { bubbles: true }));
+  };
+  const image = () => shape("image", {
+    href: `${url}/image`, width, height, preserveAspectRatio: "none", onload: () => tell("shown"), onerror: () => tell("failed"),
+  });
+  const onretry = () => {
+    part("image", svg).replaceWith(image());
+    tell("loading");
+  };
+  const svg = shape("svg", { ...attributes, role: "img", viewBox: frame.join(" "), onretry },
+    shape("g", { transform: `translate(${shift}) rotate(${-90 * turn})` }, image(), children), notice);
+  tell("loading");
+  return svg;
+}
+
+export function retryPictures() {
+  for (const svg of document.querySelectorAll('[data-picture="failed"]')) svg.dispatchEvent(new Event("retry"));
 }
 
 // The original pixels around a place or, where there are none, its passage.
@@ -63,8 +84,7 @@ export function crop(place) {
       kind === "context" ? text : tag("mark", { class: kind === "value" ? "stated" : "quoted" }, text)));
   }
   const [x0, y0, x1, y1] = place.window;
-  const svg = shape("svg", { class: "crop", role: "img", "aria-label": place.quote, viewBox: [x0, y0, x1 - x0, y1 - y0].join(" ") },
-    turned(place, place.turn, marks(place)));
+  const svg = picture(place, { class: "crop", "aria-label": place.quote || place.where }, marks(place), [x0, y0, x1 - x0, y1 - y0]);
   svg.style.setProperty("--lines", place.lines_wide);
   svg.style.aspectRatio = `${x1 - x0} / ${y1 - y0}`;
   return svg;

@@ -1,6 +1,6 @@
 // The page viewer beside an item: any page of any document of the case, with zoom and rotation.
 import { clamp, fill, part, shape, tag } from "./dom.js";
-import { load, markedText, marks, rectangle, sizeOf, turned } from "./page_image.js";
+import { load, markedText, marks, picture, rectangle, retryPictures, sizeOf } from "./page_image.js";
 
 export const element = part("#stage");
 const tools = part("#tools");
@@ -58,19 +58,36 @@ function goTo(document, number) {
   complete(page);
 }
 
-const complete = (shown, place) => learn(shown, place).catch((error) => shown === page && (part("#unread").textContent = error.message));
+function complete(shown, place) {
+  learn(shown, place).catch((error) => {
+    shown.failure = error.message;
+    showProgress();
+  });
+}
+
+// Says, over the page, that it is on its way or did not come. The picture and the words come apart.
+function showProgress() {
+  const state = pageElement()?.dataset.picture;
+  const failure = page.failure ?? (state === "failed" ? "This page’s picture could not be loaded." : null);
+  const isLoading = !failure && (!pageElement() || state === "loading");
+  const text = failure ?? (isLoading ? "Loading the page…" : "");
+  const notice = part("#page-state");
+  if (part("p", notice).textContent !== text) Object.assign(part("p", notice), { textContent: text, className: isLoading ? "waiting" : "" });
+  part("button", notice).hidden = !failure;
+}
 
 async function learn(shown, place) {
   const known = await load(shown);
   if (shown !== page) return;
   const drawn = Boolean(shown.aspect || shown.words);
-  Object.assign(page, { ...known, turn: shown.turn ?? known.turn });
+  Object.assign(page, { ...known, turn: shown.turn ?? known.turn, failure: null });
   if (!drawn) {
     draw(page);
     fitTo(fit ?? "page", place);
   }
   element.toggleAttribute("data-words", true);
   part("#unread").textContent = known.unread ?? "";
+  showProgress();
   const { url, pages } = documents.find(({ id }) => id === page.document);
   if (page.page < pages) load({ url: `${url}/pages/${page.page + 1}`, aspect: page.aspect });
 }
@@ -85,13 +102,10 @@ function draw(next) {
   part(".zooms", tools).hidden = page.text != null;
   part("#unread").textContent = "";
   if (page.aspect) {
-    const group = turned(page, page.turn, shape("g", { class: "marks" }), shape("g", { class: "drawing" }));
-    part("image", group).addEventListener("error", () => {
-      if (next === page) part("#unread").textContent = "This page's picture could not be loaded. Reload to try again.";
-    });
-    const viewBox = `0 0 ${sizeOf(page.aspect, page.turn).join(" ")}`;
-    fill(element, shape("svg", { class: "leaf", role: "img", "aria-label": `Page ${page.page}`, viewBox }, group));
+    const layers = [shape("g", { class: "marks" }), shape("g", { class: "drawing" })];
+    fill(element, picture(page, { class: "leaf", "aria-label": `Page ${page.page}` }, layers));
   } else fill(element, page.text != null && tag("div", { class: "leaf text", dir: "auto" }));
+  showProgress();
   redraw();
 }
 
@@ -272,6 +286,13 @@ for (const control of [chooser, numberBox]) {
     if (!byKey) control.blur();
   });
 }
+element.addEventListener("picture", showProgress);
+part("#page-state button").addEventListener("click", () => {
+  page.failure = null;
+  retryPictures();
+  showProgress();
+  if (!page.words) complete(page, here(opened) ? opened : null);
+});
 element.addEventListener("wheel", (event) => {
   if (!event.ctrlKey || !page?.aspect) return; // a pinch on a trackpad arrives with ctrlKey
   event.preventDefault();

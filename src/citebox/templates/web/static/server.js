@@ -19,6 +19,8 @@ export function refusal(status, text) {
   }
 }
 
+const unreachable = () => Promise.reject(new Refusal(UNREACHABLE));
+
 async function ask(url, options) {
   let response, text;
   try {
@@ -33,7 +35,6 @@ async function ask(url, options) {
 
 // For long work. The reply is a line of JSON for each step, and its last says that it is done.
 export async function follow(url, body, signal, hear) {
-  const unreachable = () => Promise.reject(new Refusal(UNREACHABLE));
   const response = await fetch(url, { method: "POST", headers: { ...csrf, Accept: "application/json" }, body, signal }).catch(unreachable);
   if (!response.ok) throw refusal(response.status, await response.text());
   const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
@@ -47,6 +48,16 @@ export async function follow(url, body, signal, hear) {
       hear(event);
     }
   }
+}
+
+// A download, under the name that the server gives it. It may take minutes to make.
+export async function getFile(url) {
+  const response = await fetch(url, { headers: { Accept: "application/json" } }).catch(unreachable);
+  if (!response.ok) throw refusal(response.status, await response.text());
+  const name = response.headers.get("Content-Disposition")?.match(/filename\*=UTF-8''(.+)/)?.[1];
+  if (!name) return unreachable(); // a proxy's own page
+  const content = await response.blob().catch(unreachable);
+  return new File([content], decodeURIComponent(name), { type: content.type });
 }
 
 export const get = (url) => ask(url, { headers: { Accept: "application/json" } });

@@ -1,4 +1,6 @@
-// What every page has: buttons that post, times in the reader's zone, and an address without the token.
+// What every page has: the bar, buttons that post, times in the reader's zone, and an address without the token.
+import "./loading.js";
+import "./menus.js";
 import { moment, part } from "./dom.js";
 import { post } from "./server.js";
 
@@ -7,6 +9,9 @@ if (address.searchParams.has("token")) {
   address.searchParams.delete("token");
   history.replaceState(null, "", address);
 }
+
+const bar = part(".app-top");
+new ResizeObserver(() => document.documentElement.style.setProperty("--bar", `${bar.offsetHeight}px`)).observe(bar);
 
 export function localTimes(within) {
   for (const time of within.querySelectorAll("time[datetime]")) time.textContent = moment(time.dateTime);
@@ -24,9 +29,6 @@ export function confirmed(question, yes) {
 
 document.addEventListener("click", async ({ target }) => {
   if (target.closest("#confirm button")) return part("#confirm").close(target.value);
-  for (const menu of document.querySelectorAll("details.menu[open]")) {
-    if (!part("summary", menu).contains(target)) menu.open = false;
-  }
   const button = target.closest("button[data-post]");
   if (!button || (button.dataset.confirm && !(await confirmed(button.dataset.confirm, button.textContent)))) return;
   button.disabled = true;

@@ -1,16 +1,16 @@
 // The screen on which a person chooses a case's form. It draws the first pages, with the sorter's quotes marked.
-import { fill, part, shape, tag } from "./dom.js";
+import { fill, part, tag } from "./dom.js";
 import { inputBox, sendForm } from "./file_inputs.js";
-import { markedText, rectangle, sizeOf, turned } from "./page_image.js";
+import { markedText, picture, rectangle } from "./page_image.js";
 
 const form = part("#choosing");
 const [other, useOther, complaint] = [part("#other"), part("#use-other"), part(".complaint", form)];
 
 function drawn(page) {
-  const { aspect, turn, quotes, where } = page;
+  const { aspect, quotes, where } = page;
   if (!aspect) return tag("div", { dir: "auto" }, markedText(page.text, quotes.map(({ span }) => ({ span, kind: "quoted" }))));
   const marks = quotes.flatMap(({ boxes }) => boxes.map((box) => rectangle(aspect, box, "quoted", 0.12)));
-  return shape("svg", { role: "img", "aria-label": where, viewBox: [0, 0, ...sizeOf(aspect, turn)].join(" ") }, turned(page, turn, marks));
+  return picture(page, { "aria-label": where }, marks);
 }
 
 fill(part("#pages"), JSON.parse(part("#pages").dataset.pages).map((page) =>

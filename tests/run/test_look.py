@@ -134,10 +134,12 @@ def test_a_mended_digit_goes_to_review_though_the_crop_agrees():
     assert (cell.value, cell.needs_review, cell.reasons[0].code) == ("2031-04-26", True, "read_in_picture")
 
 
-@pytest.mark.parametrize(("figure", "differ"), [("$1200.00", False), ("$81200.00", True)])
+@pytest.mark.parametrize(
+    ("figure", "differ"), [("($1200.00)", False), ("($81200.00)", True), ("([?]) and a deposit of $1200.00", True)]
+)
 def test_words_and_figures_that_differ_are_settled_only_if_they_agree_in_the_crop(figure, differ):
     line = "Price: Twelve hundred dollars (81200.00)"
-    field, transcript = {"type": "money", "labels": ["Price"]}, f"Twelve hundred dollars ({figure})"
+    field, transcript = {"type": "money", "labels": ["Price"]}, f"Twelve hundred dollars {figure}"
     cell = cell_of(scan(line), field, [said("1200.00", line)], transcript)
     assert any(reason.code == "words_differ" for reason in cell.reasons) is differ
 

@@ -174,11 +174,9 @@ def _seconded(cell: Cell, other: Cell) -> Cell:
     reasons = tuple(reason for reason in cell.reasons if reason.code not in settled)
     if reasons == cell.reasons:
         return cell
-    return cell.model_copy(
+    return cell.left_with(reasons).model_copy(
         update={
             "witnesses": tuple(dict.fromkeys(("two_readers", *cell.witnesses))),
-            "reasons": reasons,
-            "needs_review": cell.needs_review and any(reason.code != "unread_pages" for reason in reasons),
             "evidence": cell.evidence if _overlap(cell, other) else (*cell.evidence, *other.evidence[:1]),
         }
     )

@@ -10,10 +10,10 @@ from citebox.learning.fingerprints import digest
 from citebox.learning.signals import Signals, can_calibrate, is_held_back, observe, second_readings
 from citebox.learning.training_cases import TrainingCase
 from citebox.model.base import Frozen, Value
-from citebox.model.calibration import group_of
 from citebox.model.case import Case
 from citebox.model.form import Field, Form
 from citebox.model.label import LabelOutcome
+from citebox.model.nesting import name_of
 from citebox.system.cores import worker_count
 
 
@@ -64,7 +64,7 @@ def evaluate_case(form: Form, training_case: TrainingCase, case: Case, *, reread
             return None
         right = outcome.verdict == "right" and _is_exact(field.columns.get(outcome.column, field), outcome, cell.stated)
         signals = observe(checked, path, own[path], documents, again.get(path)) if path in own else None
-        return Guess(group=group_of(path), right=right, signals=signals, held_back=is_held_back(cell))
+        return Guess(group=name_of(path), right=right, signals=signals, held_back=is_held_back(cell))
 
     trials = {}
     for name, field in form.asked.fields.items():

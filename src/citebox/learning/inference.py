@@ -6,10 +6,11 @@ from citebox.errors import UsageError
 from citebox.learning.calibrator import Weights, probability
 from citebox.learning.messages import percent
 from citebox.learning.signals import is_held_back, observe, second_readings
-from citebox.model.calibration import Calibration, group_of, share
+from citebox.model.calibration import Calibration, share
 from citebox.model.case import Case
 from citebox.model.cell import Cell, Reason
 from citebox.model.document import Document
+from citebox.model.nesting import name_of
 from citebox.model.rereading import Rereading
 from citebox.model.witnesses import doubts_in
 from citebox.rules.paths import with_cells
@@ -37,7 +38,7 @@ def calibrate(
 
     def calibrated(path: str, cell: Cell) -> Cell:
         if path in covered and calibration.threshold is not None:
-            chance = probability(weights, group_of(path), observe(checked, path, cell, by_id, again.get(path)))
+            chance = probability(weights, name_of(path), observe(checked, path, cell, by_id, again.get(path)))
             cell = _with_probability(cell, chance, calibration.threshold, again.get(path))
         return cell.model_copy(update={"signals": {}}) if cell.signals else cell
 

@@ -32,12 +32,7 @@ class Calibration(Frozen):
 
     def covers(self, path: str) -> bool:
         """Whether the cell at `path` belongs to a calibrated field or column."""
-        return group_of(path) in self.fields
-
-
-def group_of(path: str) -> str:
-    """The field of a cell, or for a table `field.column`."""
-    return name_of(path)
+        return name_of(path) in self.fields
 
 
 def share(given: object) -> float:

@@ -213,6 +213,11 @@ class Cell(Frozen):
         """Its value and status, without its evidence."""
         return Said(value=self.value, status=self.status, proposed=self.proposed)
 
+    def left_with(self, reasons: tuple[Reason, ...]) -> "Cell":
+        """The cell once all but these reasons are settled. An unread page alone keeps no value in review."""
+        needs_review = self.needs_review and any(reason.code != "unread_pages" for reason in reasons)
+        return self.model_copy(update={"reasons": reasons, "needs_review": needs_review})
+
 
 class Items(Frozen):
     """A `many` field. It needs review when it may be incomplete, or when one of its cells does."""

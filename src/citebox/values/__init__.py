@@ -8,6 +8,7 @@ import re
 from collections.abc import Callable, Hashable, Iterable
 from datetime import date
 from fractions import Fraction
+from itertools import pairwise
 
 from citebox.model.base import Value
 from citebox.model.form import Field, FieldType
@@ -16,9 +17,10 @@ from citebox.values import decimals, identifiers, quantities, texts
 from citebox.values.mention import Mention
 from citebox.values.number import SpanSet
 from citebox.values.ocr_errors import repair_words
+from citebox.values.restatements import restates
 from citebox.values.types import TYPES, Magnitude
 
-__all__ = ["Mention", "find", "key", "magnitude", "parse", "places", "same", "show", "within"]
+__all__ = ["Mention", "find", "is_restated", "key", "magnitude", "parse", "places", "same", "show", "within"]
 
 _QUALIFIER = re.compile(r"[<>≤≥]|\b(?:not|than|least|most|over|under|before|after|up to)\b", re.I)
 
@@ -156,3 +158,9 @@ def written(field: Field, value: Value, locale: str | None) -> str:
     """A field's value as every report and screen shows it: formatted by type, and an option without its underscores."""
     text = show("bool" if isinstance(value, bool) else field.shown_type, value, locale)
     return text.replace("_", " ") if value in (*field.options, field.absent) else text
+
+
+def is_restated(text: str, mentions: Iterable[Mention]) -> bool:
+    """Whether one of a value's mentions says another again, in words and in figures, and both were read soundly."""
+    sound = [one for one in mentions if not one.misread and one.restated_as is None]
+    return any(restates(text, first, second) for first, second in pairwise(sound))

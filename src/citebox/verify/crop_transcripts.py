@@ -46,7 +46,7 @@ def words_for(transcript: str, field: Field, value: Value, locale: str | None) -
 def restates(transcript: str, field: Field, value: Value, locale: str | None) -> bool:
     """Whether the transcript gives the value in words and in figures, and the two agree wherever it does."""
     mentions = values.places(field.type, value, transcript, locale)
-    return len({one.in_words for one in mentions}) == 2 and all(one.restated_as is None for one in mentions)
+    return values.is_restated(transcript, mentions) and all(one.restated_as is None for one in mentions)
 
 
 def has_words(transcript: str, words: str) -> bool:

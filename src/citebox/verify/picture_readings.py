@@ -73,8 +73,7 @@ def with_ink_seen(cell: Cell, shown: Sequence[Picture]) -> Cell:
     if not ink or ink.support != "context" or not any(any(map(box.meets, ink.value_boxes)) for box in pictures):
         return cell
     reasons = tuple(one for one in cell.reasons if one.code != "unread_ink" or one == TOUCHED_BY_INK)
-    review = cell.needs_review and any(reason.code != "unread_pages" for reason in reasons)
-    return cell.model_copy(update={"reasons": reasons, "needs_review": review, "evidence": cell.evidence[:-1]})
+    return cell.left_with(reasons).model_copy(update={"evidence": cell.evidence[:-1]})
 
 
 def _checked(cell: Cell, field: Field, reading: CropReading, locale: str | None) -> Cell:
@@ -118,10 +117,7 @@ def _agreed(cell: Cell, field: Field, reading: CropReading, locale: str | None) 
     ):
         seen = Rival(value=cell.value, confidence=_SEEN, evidence=(_seen(reading),))
         return _taking(cell, seen).model_copy(update={"reasons": (_READ_THERE, *reasons)})
-    review = cell.needs_review and any(reason.code != "unread_pages" for reason in reasons)
-    return cell.model_copy(
-        update={"witnesses": (*cell.witnesses, "picture"), "reasons": reasons, "needs_review": review}
-    )
+    return cell.left_with(reasons).model_copy(update={"witnesses": (*cell.witnesses, "picture")})
 
 
 def _is_mended(cell: Cell) -> bool:

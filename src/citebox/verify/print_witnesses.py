@@ -5,7 +5,6 @@ printings count only where both are sure.
 """
 
 from collections.abc import Sequence
-from itertools import pairwise
 
 from citebox import values
 from citebox.model.cell import Reason, Witness
@@ -13,7 +12,6 @@ from citebox.model.form import Field
 from citebox.model.rereading import Rereading
 from citebox.model.witnesses import PRINT
 from citebox.text.tick_boxes import TICKED
-from citebox.values.restatements import restates
 from citebox.verify.assessment import Assessment
 from citebox.verify.citations import CitedPlace
 from citebox.verify.printings import clarity, is_scanned, printings
@@ -54,9 +52,7 @@ def _is_restated(assessment: Assessment, field: Field) -> bool:
     if field.type in WORDED or field.options:
         return False
     text = assessment.passage.text
-    mentions = values.places(field.type, assessment.value, text, None)
-    sound = [one for one in mentions if not one.misread and one.restated_as is None]
-    return any(restates(text, first, second) for first, second in pairwise(sound))
+    return values.is_restated(text, values.places(field.type, assessment.value, text, None))
 
 
 def _is_printed_twice(places: Sequence[Assessment], field: Field) -> bool:

@@ -4,6 +4,7 @@ import io
 import os
 import re
 from codecs import BOM_BE, BOM_LE
+from functools import lru_cache
 from pathlib import Path
 from typing import Literal
 
@@ -97,10 +98,14 @@ class Settings(BaseSettings):
 
 def dotenv_encoding() -> str:
     """The encoding of `.env`, whose lines are checked too. PowerShell writes UTF-16, and Notepad may add a BOM."""
-    data = Path(".env").read_bytes() if Path(".env").is_file() else b""
+    data = _dotenv()
     encoding = "utf-16" if data.startswith((BOM_LE, BOM_BE)) else "utf-8-sig"
     _check_dotenv(data.decode(encoding))
     return encoding
+
+
+def _dotenv() -> bytes:
+    return Path(".env").read_bytes() if Path(".env").is_file() else b""
 
 
 def _check_dotenv(text: str) -> None:
@@ -118,10 +123,16 @@ def _check_dotenv(text: str) -> None:
 def load_settings() -> Settings:
     """Reads the settings. Raises `UsageError`, naming the variable, if one is wrong."""
     try:
-        return Settings(_env_file_encoding=dotenv_encoding())
+        return _settings_from(tuple(os.environ.items()), Path.cwd(), _dotenv())
     except ValidationError as error:
         mistake = error.errors()[0]
         name = "CITEBOX_" + str(mistake["loc"][0]).upper()
         raise UsageError(f"{name} is wrong: {mistake['msg']}. Correct it in the environment or in .env.") from None
     except (OSError, UnicodeDecodeError):
         raise UsageError(".env cannot be read. Save it as UTF-8 text that you may read, or remove it.") from None
+
+
+@lru_cache(1)
+def _settings_from(*sources: object) -> Settings:
+    """The settings, parsed again only when one of their `sources` has changed. A case asks hundreds of times."""
+    return Settings(_env_file_encoding=dotenv_encoding())

@@ -3,11 +3,13 @@
 import re
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
+from operator import attrgetter
 from typing import Literal, NamedTuple
 
 from citebox.extractor.local.caption_pairs import CaptionPair
 from citebox.extractor.local.cues import CaptionCue, FieldQuery
 from citebox.extractor.local.segments import PageLayout
+from citebox.model.form import FieldType
 from citebox.model.geometry import Span
 from citebox.text import lexicon
 from citebox.text.folding import INVISIBLE
@@ -18,6 +20,7 @@ from citebox.text.tokens import words_of
 Role = Literal["own", "avoid", "rival", "other", "near"]
 """The field's own caption, one it avoids, one of another field of its type or of another type, or a nearby word."""
 
+_OWN_ROLES: dict[str, Role] = {"before": "own", "after": "own", "avoid": "avoid", "near": "near"}
 _COLON = re.compile(rf"[ .{INVISIBLE}]{{0,3}}(?:(?i:no|nr|number|name)\b\.? ?|# ?|\(\w{{1,3}}\) ?)?[:：=]")
 _OPENS_TERM = re.compile(r"[“\"‘'(]\s*(?:(?i:the|el|la|los|las)\s+)?$")
 _CLOSES_TERM = re.compile(r"[,.]?\s?[”\"’')]")
@@ -46,7 +49,7 @@ class CaptionMarks:
     """The captions found for one field on one page, in order."""
 
     def __init__(self, marks: list[CaptionMark]) -> None:
-        self.all = sorted(marks, key=lambda mark: mark.span)
+        self.all = sorted(marks, key=attrgetter("span"))
         self._starts = [mark.span.start for mark in self.all]
 
     def within(self, start: int, end: int) -> list[CaptionMark]:
@@ -57,24 +60,59 @@ class CaptionMarks:
         """Those that overlap `span`."""
         return [mark for mark in self.within(span.start - _LONGEST_CAPTION, span.end) if mark.span.end > span.start]
 
+    def is_best(self, mark: CaptionMark) -> bool:
+        """Whether none of these is a better account of the mark's words."""
+        return not any(_beats(other, mark) for other in self.touching(mark.span))
 
-def find_marks(
-    layout: PageLayout, index: CaptionIndex, query: FieldQuery, others: Sequence[FieldQuery]
-) -> CaptionMarks:
-    """The captions on a page that bear on one field: its own, and those of the `others`.
 
-    Where several match the same words, only the best is kept.
-    """
-    own: dict[str, Role] = {"before": "own", "after": "own", "avoid": "avoid", "near": "near"}
-    cues = [(cue, own[cue.side]) for cue in query.cues]
-    counted = query.field.type in ("int", "number")
-    for other in others:
-        role: Role = "rival" if other.field.type == query.field.type else "other"
-        cues += [(cue, role) for cue in other.cues if cue.side in ("before", "after") and cue.doubt < 0.4]
-    seen = CaptionMarks([mark for cue, role in cues for mark in _marks(layout, index, cue, role, counted)])
-    return CaptionMarks(
-        [mark for mark in seen.all if not any(_beats(other, mark) for other in seen.touching(mark.span))]
-    )
+class _SharedMark(NamedTuple):
+    mark: CaptionMark
+    query: FieldQuery
+    """The field whose caption it is."""
+    is_best: bool
+
+
+class PageCaptions:
+    """The captions of a form's fields on one page. They are weighed once for each type of field."""
+
+    def __init__(self, layout: PageLayout, index: CaptionIndex, queries: Sequence[FieldQuery]) -> None:
+        self._layout, self._index, self._queries = layout, index, queries
+        self._by_type: dict[FieldType, list[_SharedMark]] = {}
+        self._found: dict[tuple[CaptionCue, Role, bool], list[CaptionMark]] = {}
+
+    def marks_for(self, query: FieldQuery) -> CaptionMarks:
+        """The captions that bear on one field: its own, and those of the others.
+
+        Where several match the same words, only the best is kept.
+        """
+        type = query.field.type
+        own = [mark for cue in query.cues for mark in self._marks(cue, _OWN_ROLES[cue.side], type)]
+        others = [one for one in self._seen_by(type) if one.query is not query]
+        seen = CaptionMarks(own + [one.mark for one in others])
+        contested = {id(other) for mark in own for other in seen.touching(mark.span)}
+        kept = [mark for mark in own if seen.is_best(mark)]
+        kept += [one.mark for one in others if (seen.is_best(one.mark) if id(one.mark) in contested else one.is_best)]
+        return CaptionMarks(kept)
+
+    def _seen_by(self, type: FieldType) -> list[_SharedMark]:
+        """Every field's clear captions, as another field of this type sees them."""
+        if type not in self._by_type:
+            found = [
+                (mark, query)
+                for query in self._queries
+                for cue in query.cues
+                if cue.side in ("before", "after") and cue.doubt < 0.4
+                for mark in self._marks(cue, "rival" if query.field.type == type else "other", type)
+            ]
+            seen = CaptionMarks([mark for mark, _ in found])
+            self._by_type[type] = [_SharedMark(mark, query, seen.is_best(mark)) for mark, query in found]
+        return self._by_type[type]
+
+    def _marks(self, cue: CaptionCue, role: Role, type: FieldType) -> list[CaptionMark]:
+        key = cue, role, type in ("int", "number")
+        if key not in self._found:
+            self._found[key] = list(_marks(self._layout, self._index, *key))
+        return self._found[key]
 
 
 def _marks(

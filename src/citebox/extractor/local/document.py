@@ -1,13 +1,14 @@
 """One document, prepared once and then asked about each field."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Container, Hashable, Sequence
 from functools import cached_property
 from itertools import accumulate
 from typing import NamedTuple
 
 from citebox import values
 from citebox.extractor.local.candidate import Candidate
-from citebox.extractor.local.caption_marks import CaptionMark, CaptionMarks, find_marks
+from citebox.extractor.local.caption_marks import CaptionMark, CaptionMarks, PageCaptions
+from citebox.extractor.local.crowded_pages import LinesOfOthers, keeps_to_its_caption
 from citebox.extractor.local.cues import FieldQuery
 from citebox.extractor.local.features import DescribedCandidate, describe
 from citebox.extractor.local.identifiers import with_series
@@ -19,6 +20,7 @@ from citebox.extractor.local.vocabulary import Vocabulary
 from citebox.extractor.local.word_candidates import WordCandidates
 from citebox.model.document import Document
 from citebox.model.form import FieldType
+from citebox.model.geometry import Span
 from citebox.text.phrases.captions import CaptionIndex
 from citebox.text.tick_boxes import BOX
 
@@ -57,20 +59,15 @@ class PreparedDocument:
     def findings(self, queries: Sequence[FieldQuery]) -> list[DocumentCandidates]:
         """For each field, every candidate with its features. The others' captions mark values that are not its own."""
         findings, vocabulary = [DocumentCandidates([], []) for _ in queries], Vocabulary(self.source)
-        for layout in self.layouts:
-            finder = WordCandidates(
-                layout, vocabulary
-            )  # not kept: its tokens would outweigh all else that learning holds
-            index = self.indexes[layout]
-            found = [
-                find_marks(layout, index, one, [other for other in queries if other is not one]) for one in queries
-            ]
-            for query, own, marks in zip(queries, findings, with_pairs(layout, queries, found), strict=True):
-                if headings := self.headings.get(layout):
-                    marks = CaptionMarks(
-                        [mark for mark in marks.all if layout.segment_at(mark.span.start) not in headings]
-                    )
-                own.described.extend(describe(layout, query, marks, self._candidates(finder, query, marks)))
+        pages = [self._marks(layout, queries) for layout in self.layouts]
+        narrowed = [keeps_to_its_caption(one, (page[at] for page in pages)) for at, one in enumerate(queries)]
+        for layout, page in zip(self.layouts, pages, strict=True):
+            finder = WordCandidates(layout, vocabulary)  # not kept: its tokens would outweigh all that learning holds
+            for query, own, marks, is_narrowed in zip(queries, findings, page, narrowed, strict=True):
+                passed: Container[Span] = LinesOfOthers(layout, marks) if is_narrowed else ()
+                candidates = [one for one in self._candidates(finder, query, marks, passed) if one.span not in passed]
+                in_view = CaptionMarks([mark for mark in marks.all if mark.span not in passed])
+                own.described.extend(describe(layout, query, in_view, candidates))
                 own.captions.extend((layout, mark) for mark in marks.all if mark.role == "own")
         return findings
 
@@ -88,12 +85,25 @@ class PreparedDocument:
             self._options[key] = option_candidates(layout, self.indexes[layout], query.field)
         return self._options[key]
 
-    def _candidates(self, finder: WordCandidates, query: FieldQuery, marks: CaptionMarks) -> list[Candidate]:
+    def _marks(self, layout: PageLayout, queries: Sequence[FieldQuery]) -> list[CaptionMarks]:
+        """Each field's captions on a page, apart from those that head a table."""
+        captions = PageCaptions(layout, self.indexes[layout], queries)
+        found = with_pairs(layout, queries, [captions.marks_for(query) for query in queries])
+        if not (headings := self.headings.get(layout)):
+            return found
+        return [
+            CaptionMarks([mark for mark in marks.all if layout.segment_at(mark.span.start) not in headings])
+            for marks in found
+        ]
+
+    def _candidates(
+        self, finder: WordCandidates, query: FieldQuery, marks: CaptionMarks, passed: Container[Span]
+    ) -> list[Candidate]:
         layout, field = finder.layout, query.field
         if field.options:
             return self.options(layout, query)
         if query.is_free_text:
-            return finder.candidates(query, marks)
+            return finder.candidates(query, marks, passed)
         found = self.typed(layout, field.type)
         if field.type == "bool":  # a box answers only its own words, which `tick_boxes` sees to
             found = [one for one in found if not BOX.search(layout[one.span])]

@@ -3,6 +3,7 @@
 import re
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from citebox.extractor.local.candidate import Candidate
@@ -54,6 +55,7 @@ def value_stretches(layout: PageLayout, mark: CaptionMark) -> Iterator[tuple[Rel
         yield "below", under.span
 
 
+@lru_cache(4096)
 def content_words(text: str) -> int:
     """How many words of `text` say something, which articles, titles and currency codes do not."""
     codes = lexicon.currency_codes()

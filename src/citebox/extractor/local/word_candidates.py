@@ -1,7 +1,7 @@
 """Candidates that are words: names, places, addresses, currencies and free text."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from functools import cached_property
 from itertools import accumulate, chain
 
@@ -51,8 +51,8 @@ class WordCandidates:
     def addresses(self) -> list[PostalAddress]:
         return list(find_addresses(self.layout))
 
-    def candidates(self, query: FieldQuery, marks: CaptionMarks) -> list[Candidate]:
-        """The page's candidates for a field, in order.
+    def candidates(self, query: FieldQuery, marks: CaptionMarks, passed: Container[Span]) -> list[Candidate]:
+        """The page's candidates for a field, in order. Names that are `passed` are not looked into.
 
         Where two overlap, the one found by the more particular means is kept.
         """
@@ -72,7 +72,7 @@ class WordCandidates:
         if is_name and query.field.position:
             found += headings(self.layout, query, self.addresses, self.vocabulary)
         if is_name or query.look in ("place", "region"):
-            found += self._names(query, marks)
+            found += self._names(query, marks, passed)
         return _without_overlaps(found)
 
     def _currencies(self) -> Iterator[Candidate]:
@@ -83,7 +83,7 @@ class WordCandidates:
                 priced = bool(re.search(r"\d|\(.*\)", beside))
                 yield Candidate(Span(*match.span()), match[0], {"priced": priced, "currency_code": code and priced})
 
-    def _names(self, query: FieldQuery, marks: CaptionMarks) -> Iterator[Candidate]:
+    def _names(self, query: FieldQuery, marks: CaptionMarks, passed: Container[Span]) -> Iterator[Candidate]:
         is_name = query.field.type == "name"
         captioned: set[int] = set()
         for mark in marks.all:
@@ -92,6 +92,8 @@ class WordCandidates:
                 captioned.update(range(start, mark.span.end) if mark.cue.doubt < 0.8 or mark.trailing else ())
         captions = CaptionMarks([mark for mark in marks.all if mark.role == "own"])
         for name in self._names_apart_from(captioned):
+            if name.span in passed:
+                continue
             if is_name:
                 if query.field.position or not self._is_idle(name, captions):
                     yield text_candidate(self.layout, name.span, self._traits(query, name), name.aside)

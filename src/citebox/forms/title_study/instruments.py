@@ -125,7 +125,7 @@ def link_of(party: Row) -> Fact | None:
 def owner_of(party: Row, headings: Sequence[Fact]) -> list[int]:
     """The index of a party's instrument, if it has one. Without a link column, those within which it is cited."""
     if link := link_of(party):
-        return [index for index in range(len(headings)) if index + 1 == link.value]
+        return [link.value - 1] if isinstance(link.value, int) and 0 < link.value <= len(headings) else []
     return rows_around(next(filter(None, map(position_of, party.values())), None), list(map(position_of, headings)))
 
 

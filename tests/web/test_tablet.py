@@ -14,7 +14,7 @@ def test_a_long_name_keeps_the_bar_on_the_screen_and_the_export_menu_opens_at_it
 
     page.goto("/")
     page.get_by_text("Export").click()
-    button, menu = page.get_by_text("Export").bounding_box(), page.locator(".exports").bounding_box()
+    button, menu = page.get_by_text("Export").bounding_box(), page.locator("#export > div").bounding_box()
     assert menu["x"] < button["x"] < menu["x"] + menu["width"] <= 768
 
 

@@ -5,8 +5,10 @@ from contextlib import contextmanager
 from typing import NamedTuple
 
 from citebox.db.connection import Database
-from citebox.db.queries import Transaction
+from citebox.db.queries import Row, Transaction
 from citebox.db.records import OpenCase, case_in
+from citebox.db.search.query import filter_argument
+from citebox.model.case_filter import ALL_CASES, CaseFilter
 from citebox.model.form import Form
 
 _AT_ONCE = 500
@@ -23,19 +25,20 @@ class FormCases(NamedTuple):
 
 
 @contextmanager
-def open_form(db: Database, form: str, only: str | None = None) -> Iterator[FormCases]:
-    """Opens all of a form's cases, or `only` the one of that name.
+def open_form(db: Database, form: str, only: str | None = None, among: CaseFilter = ALL_CASES) -> Iterator[FormCases]:
+    """Opens a form's cases that pass the filter `among`, or `only` the one of that name.
 
     It is one snapshot, or a case that is run meanwhile could bring fields of its own.
     """
     with db.snapshot() as transaction:
-        used = transaction.rows("list_form_versions", form=form, only=only)
+        wanted: Row = {"form": form, "only": only, "filter": filter_argument(among)}
+        used = transaction.rows("list_form_versions", **wanted)
         versions = [Form.model_validate(row["definition"]) for row in used]
-        yield FormCases(versions, sum(row["cases"] for row in used), _cases(transaction, form, only))
+        yield FormCases(versions, sum(row["cases"] for row in used), _cases(transaction, wanted))
 
 
-def _cases(transaction: Transaction, form: str, only: str | None) -> Iterator[OpenCase]:
+def _cases(transaction: Transaction, wanted: Row) -> Iterator[OpenCase]:
     after = ""
-    while rows := transaction.rows("list_cases_of_form", form=form, only=only, after=after, limit=_AT_ONCE):
+    while rows := transaction.rows("list_cases_of_form", **wanted, after=after, limit=_AT_ONCE):
         yield from (case_in(transaction, row["id"]) for row in rows)
         after = rows[-1]["name"]

@@ -11,6 +11,7 @@ from citebox.web import (
     accounts,
     api,
     audit,
+    case_list,
     cases,
     documents,
     downloads,
@@ -63,6 +64,7 @@ def make_app(site: Site) -> FastAPI:
     app.include_router(accounts.router)
     app.include_router(accounts.own_router)
     app.include_router(audit.router)
+    app.include_router(case_list.router)
     app.include_router(learning.router)
     app.include_router(forms.router)
     app.include_router(form_trials.router)

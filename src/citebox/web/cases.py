@@ -1,69 +1,23 @@
-"""Routes for cases as wholes: the list, the report and its downloads, deleting, and agreement."""
+"""Routes for cases as wholes: the report and its downloads, deleting, and agreement."""
 
 from collections.abc import Sequence
-from typing import Annotated
 
-from fastapi import APIRouter, Query, Request, Response
+from fastapi import APIRouter, Request, Response
 
-from citebox import db, jobs, ocr
+from citebox import ocr
 from citebox.db.form_versions import list_versions
-from citebox.db.sortings import count_unsorted
 from citebox.errors import RefusedError
-from citebox.model.example import MOST_EXAMPLES
 from citebox.model.form import Form
 from citebox.model.queue import Agreement
 from citebox.model.user import User
-from citebox.ocr.formats import plural_names
 from citebox.reports.html import render_html
 from citebox.review import service
 from citebox.web import responses
-from citebox.web.case_filter import CurrentFilter
-from citebox.web.chosen_forms import listed_forms
 from citebox.web.served_report import served_report
-from citebox.web.site import LARGEST_ID, CaseId, CurrentSite, CurrentUser, Site
+from citebox.web.site import CaseId, CurrentSite, CurrentUser, Site
 from citebox.web.urls import case_url
 
 router = APIRouter()
-
-PAGE_SIZE = 50
-
-
-@router.get("/")
-def case_list(
-    request: Request,
-    site: CurrentSite,
-    user: CurrentUser,
-    only: CurrentFilter,
-    open: bool = False,
-    after: Annotated[int | None, Query(ge=1, le=LARGEST_ID)] = None,
-) -> Response:
-    """The home page: a page of cases, the search and the upload form."""
-    listed = service.list_cases(
-        site.service, user, only.model_copy(update={"state": "open"}) if open else only, after, PAGE_SIZE + 1
-    )
-    model = site.settings.model
-    return responses.page(
-        request,
-        "cases",
-        cases=listed[:PAGE_SIZE],
-        more=len(listed) > PAGE_SIZE,
-        search=only.search,
-        only_open=open,
-        alarms=[text for audit in db.count_audits(site.service.database) for text in audit.warnings],
-        after=after,
-        waits=bool(service.queue(site.service, user, limit=1)),
-        headings={form.form: form.heading for form in service.stored_forms(site.service)},
-        forms=listed_forms(site),
-        unsorted=count_unsorted(site.service.database),
-        uploads=jobs.unseen(site.service.database, user),
-        formats=plural_names(),
-        megabytes=site.settings.upload_megabytes,
-        most_examples=MOST_EXAMPLES if model else None,
-        look=site.settings.look,
-        notice=f"The text is sent to the model {model}."
-        if model
-        else "The text stays on the machine that runs citebox.",
-    )
 
 
 @router.get("/cases/{case_id}")

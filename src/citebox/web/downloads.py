@@ -1,8 +1,8 @@
-"""Routes that download a case's reports, or an export of all of a form's cases."""
+"""Routes that download a case's reports, or an export of the cases that pass a filter."""
 
 import threading
 import zipfile
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import BinaryIO, Literal
 
@@ -10,7 +10,9 @@ from fastapi import APIRouter, Response
 from fastapi.responses import StreamingResponse
 
 from citebox import ocr
-from citebox.errors import UnavailableError, UsageError
+from citebox.db.case_list import count_by_form
+from citebox.errors import NotFoundError, UnavailableError, UsageError
+from citebox.model.case_filter import ALL_CASES, CaseFilter
 from citebox.model.user import User
 from citebox.reports.html import render_html
 from citebox.reports.pdf import render_pdf
@@ -19,6 +21,7 @@ from citebox.review.service.exports import export
 from citebox.system.outputs import open_outputs
 from citebox.system.outputs.temporary import scratch_folder
 from citebox.system.paths import case_folder
+from citebox.web.case_filter import CurrentFilter
 from citebox.web.site import CaseId, CurrentSite, CurrentUser, Site
 from citebox.web.urls import attachment
 
@@ -39,7 +42,7 @@ def case_file(site: CurrentSite, user: CurrentUser, case_id: CaseId, kind: Kind)
         if kind == "xlsx":
             if case.form is None:
                 raise UsageError("This case has no form, so it has no values for a workbook. Choose its form first.")
-            return _exported(site, case.form, "xlsx", case.case)
+            return _exported(site, [case.form], "xlsx", case.case)
         return _file(case.model_dump_json(indent=2).encode() + b"\n", "application/json", case.case, kind)
     return _rendered(site, user, case_id, kind)
 
@@ -61,26 +64,35 @@ def _file(content: bytes, media: str, name: str, suffix: str) -> Response:
 
 
 @router.get("/export/{format}")
-def form_export(site: CurrentSite, format: Format, form: str) -> Response:
-    """All of a form's cases as one download. Only one is made at a time."""
+def filtered_export(site: CurrentSite, format: Format, among: CurrentFilter) -> Response:
+    """The cases that pass the list's filter as one download. Only one is made at a time."""
+    forms = [form for form in count_by_form(site.service.database, among) if form]
+    if not forms:
+        raise NotFoundError("No case with a form matches, so there is nothing to export. Change the filter.")
     if not _exporting.acquire(blocking=False):
         raise UnavailableError("Another export is being made. Try again when it is done.")
     try:
-        return _exported(site, form, format, None)
+        return _exported(site, forms, format, among=among)
     finally:
         _exporting.release()
 
 
-def _exported(site: Site, form: str, format: Format, only: str | None) -> Response:
-    """An export as a download. CSV and JSON Lines are several files, so they come in a ZIP.
+def _exported(
+    site: Site, forms: Sequence[str], format: Format, only: str | None = None, among: CaseFilter = ALL_CASES
+) -> Response:
+    """An export as a download. Several forms, CSV and JSON Lines are several files, so they come in a ZIP.
 
     An open file outlasts its folder.
     """
-    name = only or form
+    name = only or ("cases" if forms[1:] else forms[0])
     with scratch_folder() as folder:
-        to = folder / f"{case_folder(Path(), form).name[:40]}.{format}"
-        files = export(site.service, site.settings, form, to, only).files
-        if format == "xlsx":
+        files: list[Path] = []
+        for number, form in enumerate(forms, 1):
+            stem = case_folder(Path(), form).name[:40]
+            is_taken = any(file.stem.casefold() == stem.casefold() for file in files)
+            to = folder / (f"{stem}-{number}.{format}" if is_taken else f"{stem}.{format}")
+            files += export(site.service, site.settings, form, to, only, among=among).files
+        if format == "xlsx" and not forms[1:]:
             return StreamingResponse(_chunks(to.open("rb")), media_type=_WORKBOOK, headers=attachment(name, format))
         with (
             open_outputs(packed := to.with_suffix(".zip"), "Mend that on the server, and try again.") as outputs,

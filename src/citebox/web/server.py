@@ -8,8 +8,9 @@ from typing import NamedTuple
 
 import uvicorn
 
-from citebox import jobs
+from citebox import jobs, review
 from citebox.config import Settings
+from citebox.db.search.backlog import indexing_backlog
 from citebox.errors import UsageError
 from citebox.review.service import ReviewService
 from citebox.run.workspace import open_database
@@ -42,7 +43,11 @@ def open_server(settings: Settings, host: str, port: int, worker: bool = True) -
                 f"Other machines could reach citebox at {public or host}, so it needs accounts. "
                 "Make the first with `citebox account add NAME --role admin`."
             )
-        with listen(ip, port) as listener, jobs.working(settings) if worker else nullcontext():
+        with (
+            listen(ip, port) as listener,
+            jobs.working(settings) if worker else nullcontext(),
+            indexing_backlog(database, review.settle),
+        ):
             address = ServerAddress(host, ip, listener.getsockname()[1], public)
             site = Site(settings, address, reviews, secrets.token_urlsafe(32) if address.private else None)
             config = uvicorn.Config(

@@ -34,6 +34,12 @@ class SearchWord(NamedTuple):
     readings: Sequence[Sequence[Term]]
     """It matches a value or a page that has all the terms of any one of these."""
 
+    @property
+    def query(self) -> str | None:
+        """The readings as a `tsquery`, or None if there are none. No term holds a quote mark or a backslash."""
+        each = (" & ".join(f"'{term.text}'{':*' * term.is_prefix}" for term in one) for one in self.readings)
+        return " | ".join(each) or None
+
 
 def filter_argument(only: CaseFilter) -> Jsonb:
     """The argument for the SQL function `citebox.filtered_cases`."""
@@ -93,11 +99,10 @@ def _start(part: str) -> Term:
 
 
 def _row(word: SearchWord) -> Row:
-    """A word as a `tsquery` for values and text, and as n-grams and patterns for names. No term holds a quote mark."""
-    query = " | ".join(" & ".join(f"'{term.text}'{':*' * term.is_prefix}" for term in one) for one in word.readings)
+    """A word as a `tsquery` for values and text, and as n-grams and patterns for names."""
     pieces = unaccented(word.typed).split() or [word.typed]
     return {
-        "query": query or None,
+        "query": word.query,
         "grams": sorted({gram for piece in pieces for gram in grams_of(piece, min(len(piece), GRAM))}),
         "patterns": ["%{}%".format(re.sub(r"[\\%_]", r"\\\g<0>", piece)) for piece in pieces],
     }

@@ -7,6 +7,7 @@ A word is cut into parts, which are runs of letters and numbers, and gives a ter
 import re
 from collections.abc import Iterator
 from functools import lru_cache
+from heapq import merge
 
 from citebox import values
 from citebox.model.base import Value
@@ -32,11 +33,10 @@ _STROKED = str.maketrans("łøđħı", "lodhi")
 
 
 def word_terms(text: str) -> Iterator[tuple[Span, tuple[str, ...]]]:
-    """Each word of `text` with its terms, and then each number whose thousands are parted by spaces."""
-    for word in _WORD.finditer(text):
-        yield Span(*word.span()), _terms(word[0])
-    for number in SPACED_NUMBER.finditer(text):
-        yield Span(*number.span()), (amount_of("".join(number[0].split())),)
+    """Each word of `text`, and each number whose thousands are parted by spaces, in order and with its terms."""
+    words = ((Span(*word.span()), _terms(word[0])) for word in _WORD.finditer(text))
+    numbers = ((Span(*number.span()), (amount_of(number[0]),)) for number in SPACED_NUMBER.finditer(text))
+    return merge(words, numbers)
 
 
 def date_terms(text: str, locale: str | None) -> Iterator[tuple[Span, tuple[str, ...]]]:

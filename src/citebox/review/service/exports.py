@@ -9,6 +9,7 @@ from citebox.config import Settings
 from citebox.db import lists, records, snapshot
 from citebox.errors import FileError, NotFoundError, UsageError
 from citebox.model.case import Dossier
+from citebox.model.case_filter import ALL_CASES, CaseFilter
 from citebox.model.form import Form
 from citebox.model.user import User
 from citebox.reports.exports.review_state import ExportedCase
@@ -53,8 +54,9 @@ def export(
     to: Path,
     only: str | None = None,
     progress: Callable[[int, int], None] = lambda done, total: None,
+    among: CaseFilter = ALL_CASES,
 ) -> Export:
-    """Writes to `to` the cases that were run with any version of a form, or `only` one of them.
+    """Writes to `to` the cases that were run with any version of a form and pass `among`, or `only` one of them.
 
     Given a `Form` and not a name, it sets the columns' order.
     """
@@ -63,7 +65,7 @@ def export(
     check_ending(to)
     name, failures = form if isinstance(form, str) else form.form, list[str]()
     counts = {"open": 0, "withheld": 0}
-    with snapshot.open_form(service.database, name, only) as found:
+    with snapshot.open_form(service.database, name, only, among) as found:
 
         def seen() -> Iterator[tuple[records.OpenCase, UserView]]:
             for done, case in enumerate(found.cases):

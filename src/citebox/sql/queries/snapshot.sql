@@ -2,7 +2,8 @@
 SELECT definition, used.cases
 FROM (
     SELECT form_id, max(runs.id) AS latest, count(*) AS cases
-    FROM citebox.cases JOIN citebox.runs ON runs.id = cases.run_id
+    FROM citebox.filtered_cases(%(filter)s) AS picked
+    JOIN citebox.cases USING (id) JOIN citebox.runs ON runs.id = cases.run_id
     WHERE form = %(form)s AND cases.name = coalesce(%(only)s, cases.name)
     GROUP BY form_id
 ) AS used
@@ -10,6 +11,7 @@ JOIN citebox.forms ON forms.id = form_id
 ORDER BY latest DESC
 
 -- name: list_cases_of_form
-SELECT cases.id, cases.name FROM citebox.cases JOIN citebox.runs ON runs.id = cases.run_id
+SELECT cases.id, cases.name
+FROM citebox.filtered_cases(%(filter)s) AS picked JOIN citebox.cases USING (id) JOIN citebox.runs ON runs.id = cases.run_id
 WHERE form = %(form)s AND cases.name = coalesce(%(only)s, cases.name) AND cases.name > %(after)s
 ORDER BY cases.name LIMIT %(limit)s

@@ -1,33 +1,100 @@
-// The case list searches as you type. The rows come from the same page that the form would load.
-import { part } from "./dom.js";
+// The case list follows its filters and the server without a page load, so that files chosen for upload stay chosen.
+// The address holds the filter, and the list shows what the address says.
+import { moment, part } from "./dom.js";
+import { patch } from "./patch.js";
+import { get } from "./server.js";
 import { localTimes } from "./shell.js";
-import { UNREACHABLE } from "./server.js";
 
-const form = part("#search");
+const EVERY = 2500;
+const [list, form] = [part("#list"), part("#filters")];
+let shown = location.search; // the filter of the rows that are there
 let latest = 0;
-let waiting;
+let typing = false; // the history's last entry is of the search that is being typed
+let [pause, nextLook] = [];
+let complaint = null;
 
-async function search() {
-  const asked = ++latest;
-  const url = `/?${new URLSearchParams([...new FormData(form)].filter(([, value]) => value))}`;
-  try {
-    const page = new DOMParser().parseFromString(await (await fetch(url)).text(), "text/html");
-    if (asked !== latest) return;
-    if (!part("#cases", page)) return location.assign(url);
-    part("#cases").replaceWith(part("#cases", page));
-    localTimes(part("#cases"));
-    history.replaceState(null, "", url);
-    part("#complaint").textContent = "";
-  } catch {
-    part("#complaint").textContent = UNREACHABLE;
-  }
+function dateUploads(within) {
+  for (const option of within.querySelectorAll("option[data-time]")) option.append(` · ${moment(option.dataset.time)}`);
 }
 
-form.addEventListener("input", () => {
-  clearTimeout(waiting);
-  waiting = setTimeout(search, 150);
+function draw(html) {
+  const fresh = part("#list", new DOMParser().parseFromString(html, "text/html"));
+  localTimes(fresh);
+  dateUploads(fresh);
+  const focused = list.contains(document.activeElement) && document.activeElement;
+  const row = focused && [...list.querySelectorAll("tbody")].findIndex((body) => body.contains(focused));
+  patch(list, fresh);
+  if (!focused || focused === document.activeElement) return;
+  const links = [...list.querySelectorAll("tbody th > a")];
+  const standIn = row < 0 ? null : links[row] ?? links.at(-1);
+  (focused.isConnected ? focused : standIn ?? form.elements.q).focus({ preventScroll: true });
+}
+
+async function refresh() {
+  clearTimeout(nextLook);
+  const [asked, filter] = [++latest, location.search];
+  const query = new URLSearchParams(filter);
+  if (filter === shown) query.set("since", list.dataset.stamp);
+  list.toggleAttribute("data-stale", filter !== shown);
+  try {
+    const html = await get(`/list?${query}`);
+    if (asked !== latest) return;
+    if (html) draw(html);
+    shown = filter;
+    if (part("#complaint").textContent === complaint) part("#complaint").textContent = "";
+  } catch (error) {
+    if (asked !== latest) return;
+    part("#complaint").textContent = complaint = `The list is not up to date. ${error.message}`;
+  }
+  lookLater();
+}
+
+function lookLater() {
+  nextLook = setTimeout(() => document.hidden || refresh(), EVERY);
+}
+
+function filterByForm(isTyping) {
+  clearTimeout(pause);
+  const query = `${new URLSearchParams([...new FormData(form)].filter(([, value]) => value.trim()))}`;
+  if (query !== location.search.slice(1)) {
+    history[typing ? "replaceState" : "pushState"](null, "", query ? `/?${query}` : "/");
+    typing = isTyping;
+  } else typing &&= isTyping;
+  refresh();
+}
+
+async function filterByAddress() {
+  clearTimeout(pause);
+  typing = false;
+  const query = new URLSearchParams(location.search);
+  for (const control of form.elements) control.value = query.get(control.name) ?? "";
+  await refresh();
+  for (const menu of form.querySelectorAll("select")) if (menu.selectedIndex < 0) menu.value = query.get(menu.name);
+}
+
+form.addEventListener("input", ({ target }) => {
+  clearTimeout(pause);
+  if (target === form.elements.q) pause = setTimeout(filterByForm, 200, true);
+  else {
+    typing = false;
+    filterByForm(false);
+  }
 });
-if (form.elements.q.value !== form.elements.q.defaultValue) search(); // typed before this script had loaded
+form.addEventListener("submit", (event) => {
+  event.preventDefault();
+  filterByForm(false);
+});
+list.addEventListener("click", async (event) => {
+  const link = event.target.closest("a[data-in-place]");
+  if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  event.preventDefault();
+  history.pushState(null, "", link.href);
+  await filterByAddress();
+  if (list.getBoundingClientRect().top < 0) list.scrollIntoView();
+  if (link.matches("#older, #latest")) part("tbody a", list)?.focus({ preventScroll: true });
+});
+addEventListener("popstate", filterByAddress);
+document.addEventListener("visibilitychange", () => document.hidden || refresh());
 document.addEventListener("keydown", (event) => {
   if (event.target.closest("input, select, dialog") || event.ctrlKey || event.metaKey || event.altKey) return;
   if (event.key === "/") {
@@ -35,3 +102,8 @@ document.addEventListener("keydown", (event) => {
     form.elements.q.focus();
   } else if (event.key === "r") part("#start")?.click();
 });
+
+dateUploads(list);
+const isChanged = (control) => (control.options ? control.value !== (part("[selected]", control)?.value ?? "") : control.value !== control.defaultValue);
+if ([...form.elements].some(isChanged)) filterByForm(true); // before this script had loaded
+else lookLater();

@@ -1,0 +1,146 @@
+"""Routes for the case list, and for the pages on which its search found words."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import asdict, replace
+from functools import partial
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Request, Response
+
+from citebox import db, jobs
+from citebox.db import case_list
+from citebox.db.sortings import count_unsorted
+from citebox.model.case_filter import CaseFilter, CaseState
+from citebox.model.case_list import main_fields
+from citebox.model.example import MOST_EXAMPLES
+from citebox.model.form import Form
+from citebox.model.user import User
+from citebox.ocr.formats import plural_names
+from citebox.review import service
+from citebox.review.queue import is_for
+from citebox.web import responses
+from citebox.web.cards import DocumentLink
+from citebox.web.case_filter import CurrentFilter
+from citebox.web.case_rows import case_row
+from citebox.web.chosen_forms import listed_forms
+from citebox.web.places import Places
+from citebox.web.site import LARGEST_ID, CaseId, CurrentSite, CurrentUser, Site
+from citebox.web.urls import case_url, document_url
+
+router = APIRouter()
+
+PAGE_SIZE = 50
+MOST_PASSAGES = 30
+STATES: dict[CaseState, str] = {
+    "open": "Unfinished",
+    "done": "Finished",
+    "failed_check": "A check failed",
+    "unread": "Has unread pages",
+    "dual": "Under dual review",
+    "no_form": "Has no form",
+}
+
+After = Annotated[int | None, Query(ge=1, le=LARGEST_ID)]
+
+
+@router.get("/")
+def home(request: Request, site: CurrentSite, user: CurrentUser, only: CurrentFilter, after: After = None) -> Response:
+    """The home page: the upload form and the list."""
+    model = site.settings.model
+    return responses.page(
+        request,
+        "cases",
+        listing=_listing(site, user, only, after, case_list.list_stamp(site.service.database)),
+        alarms=[text for audit in db.count_audits(site.service.database) for text in audit.warnings],
+        forms=listed_forms(site),
+        formats=plural_names(),
+        megabytes=site.settings.upload_megabytes,
+        most_examples=MOST_EXAMPLES if model else None,
+        look=site.settings.look,
+        notice=f"The text is sent to the model {model}."
+        if model
+        else "The text stays on the machine that runs citebox.",
+    )
+
+
+@router.get("/list")
+def list_alone(
+    site: CurrentSite, user: CurrentUser, only: CurrentFilter, after: After = None, since: str = ""
+) -> Response:
+    """The list's HTML for an open home page, or null if nothing has changed `since` the list that had that stamp."""
+    stamp = case_list.list_stamp(site.service.database)  # first, or a change made meanwhile would be missed
+    if stamp == since:
+        return responses.data(None)
+    return responses.data(responses.render("web/case_list.html.j2", listing=_listing(site, user, only, after, stamp)))
+
+
+def _listing(site: Site, user: User, only: CaseFilter, after: int | None, stamp: str) -> dict[str, object]:
+    """What `case_list.html.j2` shows."""
+    database, forms = site.service.database, service.stored_forms(site.service)
+    found = service.list_cases(site.service, user, only, after, PAGE_SIZE + 1)
+    listed, counts = found[:PAGE_SIZE], case_list.count_by_form(database, only)
+    columns = _columns(forms, only, counts)
+    details = case_list.load_details(database, [one.case_id for one in listed], only.search, [*columns] or None)
+    return {
+        "stamp": stamp,
+        "only": only,
+        "after": after,
+        "more": len(found) > PAGE_SIZE,
+        "rows": [case_row(one, details[one.case_id], columns) for one in listed],
+        "columns": [*columns.values()],
+        "counts": counts,
+        "headings": _headings(forms),
+        "states": STATES,
+        "uploads": case_list.list_uploads(database, only.upload),
+        "under_way": jobs.unseen(database, user),
+        "unindexed": case_list.count_unindexed(database) if only.search else 0,
+        "unsorted": count_unsorted(database),
+        "waits": any(one.needs for one in listed) or case_list.has_waiting(database, partial(is_for, user), only),
+    }
+
+
+def _columns(forms: Sequence[Form], only: CaseFilter, counts: dict[str, int]) -> dict[str, str]:
+    """The headings of the main fields, by name, if one form is chosen or all cases have the same."""
+    chosen = [form for form in forms if only.form in ("", form.form)]
+    if len(chosen) != 1 or "" in counts:
+        return {}
+    return {name: chosen[0].fields[name].heading(name) for name in main_fields(chosen[0])}
+
+
+def _headings(forms: Sequence[Form]) -> dict[str, str]:
+    """Each form's heading by its name, which is added where two have one heading."""
+    uses = Counter(form.heading for form in forms)
+    return {form.form: f"{form.heading} ({form.form})" if uses[form.heading] > 1 else form.heading for form in forms}
+
+
+@router.get("/cases/{case_id}/passages")
+def passages_page(
+    request: Request, site: CurrentSite, user: CurrentUser, case_id: CaseId, only: CurrentFilter
+) -> Response:
+    """The passages of one case that have a search's words, beside their pages. Documents hold nobody's answer."""
+    case = service.overview(site.service, user, case_id).case
+    passages = case_list.load_details(site.service.database, [case_id], only.search, (), MOST_PASSAGES)[
+        case_id
+    ].passages
+    places, marked = Places(site.service, case_id, case.documents), []
+    for passage in passages:
+        whole = places.whole(passage.document, passage.page)
+        page = service.page(site.service, case_id, passage.document, passage.page)
+        marked.append([asdict(replace(whole, span=mark, boxes=page.boxes(mark))) for mark in passage.marks])
+    documents = [
+        asdict(DocumentLink(one.id, one.name, one.pages, document_url(case_id, one.id)))
+        for one in case.documents
+        if not one.replaced
+    ]
+    return responses.page(
+        request,
+        "passages",
+        case=case,
+        url=case_url(case_id),
+        only=only,
+        passages=passages,
+        is_partial=len(passages) == MOST_PASSAGES,
+        places=marked,
+        documents=documents,
+    )

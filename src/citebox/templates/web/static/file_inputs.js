@@ -1,6 +1,7 @@
 // File inputs that uploads and trials share: choosing and sending files, and asking for the inputs of a form.
 import { fill, tag } from "./dom.js";
 import { csrf, Refusal, refusal, UNREACHABLE } from "./server.js";
+import { inSession, present } from "./session.js";
 
 export const megabytes = (bytes) => (bytes < 1e5 ? `${Math.ceil(bytes / 1e3)} kB` : `${(bytes / 1e6).toFixed(1)} MB`);
 export const LITTER = /^(\.|~\$|thumbs\.db$|desktop\.ini$)/i;
@@ -25,17 +26,19 @@ export function showFiles(list, entries, remove) {
 }
 
 // Not fetch, which cannot tell how much has been sent.
-export function sendForm(url, data, onprogress = null) {
-  return new Promise((resolve, reject) => {
+export async function sendForm(url, data, onprogress = null) {
+  if (onprogress) await present(); // or a long upload would be sent twice
+  const { status, responseText } = await inSession(() => new Promise((resolve, reject) => {
     const request = new XMLHttpRequest();
     request.open("POST", url);
     for (const header of Object.entries({ ...csrf, Accept: "application/json" })) request.setRequestHeader(...header);
     request.upload.onprogress = onprogress;
     request.onerror = () => reject(new Refusal(UNREACHABLE));
-    request.onload = () =>
-      request.status === 200 ? resolve(JSON.parse(request.responseText)) : reject(refusal(request.status, request.responseText));
+    request.onload = () => resolve(request);
     request.send(data);
-  });
+  }));
+  if (status !== 200) throw refusal(status, responseText);
+  return JSON.parse(responseText);
 }
 
 export const inputBox = ({ name, heading, hint, optional }) =>

@@ -76,6 +76,7 @@ export function picture({ url, aspect, turn }, attributes, children, frame = [0,
 export function retryPictures() {
   for (const svg of document.querySelectorAll('[data-picture="failed"]')) svg.dispatchEvent(new Event("retry"));
 }
+document.addEventListener("signedinagain", retryPictures);
 
 // The original pixels around a place or, where there are none, its passage.
 export function crop(place) {

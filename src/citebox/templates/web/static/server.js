@@ -1,8 +1,10 @@
 // Requests to citebox. Every failure becomes a Refusal whose message can be shown as it is.
-export const UNREACHABLE = "citebox does not answer. Check that it is running and that you are connected.";
-const PATIENCE = 60_000;
+import { csrf, inSession } from "./session.js";
 
-export const csrf = { "X-CSRF-Token": document.querySelector('meta[name="csrf-token"]').content };
+export { csrf };
+export const UNREACHABLE = "citebox does not answer. Check that it is running and that you are connected.";
+const TOO_LARGE = "That is more than the server takes at once. Send fewer or smaller files.";
+const PATIENCE = 60_000;
 
 export class Refusal extends Error {
   constructor(message, status = 0) {
@@ -15,16 +17,21 @@ export function refusal(status, text) {
   try {
     return new Refusal(JSON.parse(text).error, status);
   } catch {
-    return new Refusal(UNREACHABLE, status); // a proxy's own page
+    return new Refusal(status === 413 ? TOO_LARGE : UNREACHABLE, status); // a proxy's own page
   }
 }
 
 const unreachable = () => Promise.reject(new Refusal(UNREACHABLE));
 
+// If the session has ended, the response waits until the person has signed in again.
+const request = (url, { headers, ...options } = {}, patience = null) =>
+  inSession(() =>
+    fetch(url, { signal: patience && AbortSignal.timeout(patience), ...options, headers: { ...csrf, Accept: "application/json", ...headers } }));
+
 async function ask(url, options) {
   let response, text;
   try {
-    response = await fetch(url, { signal: AbortSignal.timeout(PATIENCE), ...options });
+    response = await request(url, options, PATIENCE);
     text = await response.text();
   } catch {
     throw new Refusal(UNREACHABLE);
@@ -35,7 +42,7 @@ async function ask(url, options) {
 
 // For long work. The reply is a line of JSON for each step, and its last says that it is done.
 export async function follow(url, body, signal, hear) {
-  const response = await fetch(url, { method: "POST", headers: { ...csrf, Accept: "application/json" }, body, signal }).catch(unreachable);
+  const response = await request(url, { method: "POST", body, signal }).catch(unreachable);
   if (!response.ok) throw refusal(response.status, await response.text());
   const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
   for (let rest = ""; ; ) {
@@ -52,7 +59,7 @@ export async function follow(url, body, signal, hear) {
 
 // A download, under the name that the server gives it. It may take minutes to make.
 export async function getFile(url) {
-  const response = await fetch(url, { headers: { Accept: "application/json" } }).catch(unreachable);
+  const response = await request(url).catch(unreachable);
   if (!response.ok) throw refusal(response.status, await response.text());
   const name = response.headers.get("Content-Disposition")?.match(/filename\*=UTF-8''(.+)/)?.[1];
   if (!name) return unreachable(); // a proxy's own page
@@ -60,10 +67,10 @@ export async function getFile(url) {
   return new File([content], decodeURIComponent(name), { type: content.type });
 }
 
-export const get = (url) => ask(url, { headers: { Accept: "application/json" } });
+export const get = (url) => ask(url);
 export const post = (url, body = {}, headers = {}) =>
   ask(url, {
     method: "POST",
-    headers: { ...csrf, Accept: "application/json", "Content-Type": "application/json", ...headers },
+    headers: { "Content-Type": "application/json", ...headers },
     body: JSON.stringify(body),
   });

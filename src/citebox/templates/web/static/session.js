@@ -31,6 +31,7 @@ async function look() {
     return;
   }
   if (now) {
+    if (csrf[HEADER] !== now.csrf) document.dispatchEvent(new Event("signedinagain"));
     csrf[HEADER] = now.csrf;
     delete cover.dataset.ended;
     cover.close();

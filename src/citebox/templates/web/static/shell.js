@@ -3,6 +3,7 @@ import "./loading.js";
 import "./menus.js";
 import { moment, part } from "./dom.js";
 import { post } from "./server.js";
+import { tellOtherTabs } from "./session.js";
 
 const address = new URL(location);
 if (address.searchParams.has("token")) {
@@ -33,7 +34,9 @@ document.addEventListener("click", async ({ target }) => {
   if (!button || (button.dataset.confirm && !(await confirmed(button.dataset.confirm, button.textContent)))) return;
   button.disabled = true;
   try {
-    location.assign((await post(button.dataset.post)).next);
+    const { next } = await post(button.dataset.post);
+    if (button.dataset.post === "/logout") tellOtherTabs();
+    location.assign(next);
   } catch (error) {
     part("#complaint").textContent = error.message;
     button.disabled = false;

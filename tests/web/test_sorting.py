@@ -68,7 +68,11 @@ def test_an_upload_is_sorted_and_what_is_left_is_chosen_on_the_screen(app, enter
     page.select_option("[name=form]", "sort")
     page.get_by_role("button", name="Read 4 files").click()
     expect(page.locator("#upload .complaint")).to_contain_text("two forms or more")
-    page.set_input_files("[name=form_file]", ["mooring.yaml", "vaccine.yaml"])
+    box, session = page.locator("[name=form_file]").bounding_box(), page.context.new_cdp_session(page)
+    forms = [str(Path(name).absolute()) for name in ("mooring.yaml", "vaccine.yaml")]
+    dragged = {"x": box["x"] + 5, "y": box["y"] + 5, "data": {"items": [], "files": forms, "dragOperationsMask": 1}}
+    for step in ("dragEnter", "drop"):  # on their own box, they are no documents
+        session.send("Input.dispatchDragEvent", {"type": step, **dragged})
     page.get_by_role("button", name="Read 4 files").click()
     expect(page.locator("#doing")).to_contain_text("Left for you to sort: 2.", timeout=60_000)
     page.get_by_role("link", name="Sort").click()

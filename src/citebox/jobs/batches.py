@@ -84,17 +84,17 @@ class Batch(Frozen):
         made = effects["made"]
         if self.done:
             said = (f"{count} {_EFFECTS[effect][count > 1]}." for effect in _EFFECTS if (count := effects[effect]))
-            waiting = sum(job.unsorted for job in self.jobs)
-            return (" ".join(said) or "No case was made or changed.") + f" Left for you to sort: {waiting}." * bool(
-                waiting
-            )
+            left = {"Not read": effects[None], "Left for you to sort": sum(job.unsorted for job in self.jobs)}
+            rest = "".join(f" {words}: {count}." for words, count in left.items() if count)
+            return " ".join(said) + rest if any(effects.keys()) else "No case was made or changed."
         doing = next((job.doing for job in self.jobs if job.state == "running"), self._wait)
         return f"{doing}. Cases made: {made} of {len(self.jobs)}" if len(self.jobs) > 1 else doing
 
     @property
     def _wait(self) -> str:
         if not self.served:
-            return f"Waiting for a worker that has {self.model}" if self.model else "Waiting for a worker to be started"
+            worker = f"a worker that has {self.model}" if self.model else "a worker"
+            return f"Waiting for {worker} to read it. If this lasts, ask whoever runs citebox to start one"
         return "Waiting to try again" if all(job.ended or job.problems for job in self.jobs) else "Waiting for its turn"
 
 

@@ -176,7 +176,8 @@ def _label(case: CaseFiles | DocumentChange) -> str:
     if isinstance(case, DocumentChange):
         return case.name
     first, *others = (file.name for file in case.files)
-    return case.name or (f"{case.stem}: {first} and {len(others)} more" if others else first)
+    stem = "" if case.title else f"{case.stem}: "  # an uploaded file's name holds its folder's
+    return case.name or (f"{stem}{first} and {len(others)} more" if others else first)
 
 
 def cancel(database: Database, batch: str) -> int:

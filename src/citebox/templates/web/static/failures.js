@@ -6,10 +6,10 @@ import { confirmed } from "./shell.js";
 
 const [EVERY, FIRST_FEW] = [2500, 3];
 const card = part("#failures");
-const [list, all, more, outcome] = ["ul", ".retry-all", ".more", ".outcome"].map((one) => part(one, card));
+const [fold, list, all, more, outcome] = ["details", "ul", ".retry-all", ".more", ".outcome"].map((one) => part(one, card));
 const upload = card.dataset.upload;
-const rows = new Map();
-let [failures, most, latest] = [[], upload ? 50 : FIRST_FEW, 0];
+const [rows, retried] = [new Map(), new Set()];
+let [failures, most, latest, isBusy] = [[], upload ? 50 : FIRST_FEW, 0, false];
 
 const caseLink = ({ name, url }) => tag("a", { href: url }, tag("bdi", {}, name));
 const STATES = {
@@ -18,6 +18,13 @@ const STATES = {
   unopened: (one) => ["The case ", caseLink(one.case), " was read without this file."],
   unfinished: (one) => ["Only part of the case ", caseLink(one.case), " was read."],
 };
+
+// Most causes name their file. It is then set off there, and not repeated.
+function causes({ name, problems }) {
+  const [named, text] = [tag("strong", {}, tag("bdi", {}, name)), problems.join("\n")];
+  const at = text.indexOf(name);
+  return tag("p", { class: "cause" }, at < 0 ? [named, "\n", text] : [text.slice(0, at), named, text.slice(at + name.length)]);
+}
 
 function row(failure) {
   const complaint = tag("p", { class: "complaint", role: "alert" });
@@ -30,8 +37,7 @@ function row(failure) {
   };
   return tag("li", {},
     tag("div", {},
-      tag("strong", {}, tag("bdi", {}, failure.name)),
-      failure.problems.map((text) => tag("p", { class: "cause" }, text)),
+      causes(failure),
       tag("p", { class: "note" }, STATES[failure.kind](failure), " ", failure.who && ["Sent by ", tag("bdi", {}, failure.who), " · "], moment(failure.when))),
     tag("form", { class: "retry", onsubmit },
       password && tag("label", {}, "Password", password),
@@ -57,8 +63,9 @@ function show() {
 export async function refresh() {
   const asked = ++latest;
   const found = await get(`/failures?${new URLSearchParams(upload ? { upload } : {})}`).catch(() => failures); // the page's own updates say when citebox does not answer
-  if (asked !== latest) return;
-  if (found.some((one) => !failures.some((known) => known.retry === one.retry))) outcome.textContent = "";
+  if (asked !== latest || isBusy) return;
+  const back = found.filter((one) => retried.has(one.name) && !failures.some((known) => known.retry === one.retry));
+  if (back.length) outcome.textContent = "What is listed here still could not be read.";
   failures = found;
   show();
 }
@@ -66,25 +73,28 @@ export async function refresh() {
 // Sends a request for each failure in turn, and returns the replies and the refusals' messages.
 async function each(chosen, send) {
   const [replies, refusals, buttons] = [[], [], card.querySelectorAll("button")];
+  isBusy = true;
   for (const button of buttons) button.disabled = true;
   for (const failure of chosen) {
     if (chosen.length > 1) outcome.textContent = `${replies.length + refusals.length + 1} of ${chosen.length}…`;
     await send(failure).then((reply) => (replies.push(reply), (failures = failures.filter((one) => one.retry !== failure.retry))), (error) => refusals.push(error.message));
   }
   for (const button of buttons) button.disabled = false;
+  [isBusy, latest] = [false, latest + 1]; // a list that was asked for before is out of date
   return [replies, refusals];
 }
 
 function tell(done, refusals) {
-  const others = refusals.length > 1 ? `The same or the like goes for ${refusals.length - 1} more.` : "";
+  const others = refusals.length > 1 ? `That did not work for ${refusals.length - 1} more either.` : "";
   outcome.textContent = [done, refusals[0], others].filter(Boolean).join(" ");
   show();
-  if (done) part("h2", card).focus(); // the button that had the focus may be gone
+  if (done) part("summary", card).focus(); // the button that had the focus may be gone
 }
 
 async function retry(chosen, password) {
   const [replies, refusals] = await each(chosen, (one) => post(one.retry, { password: one.locked ? password : "" }));
-  tell(replies.length && `Reading ${chosen.length > 1 ? counted(replies.length, "file") : chosen[0].name} again.`, chosen.length > 1 ? refusals : []);
+  for (const { name } of chosen) retried.add(name);
+  tell(replies.length && `Sent ${chosen.length > 1 ? counted(replies.length, "file") : chosen[0].name} to be read again.`, chosen.length > 1 ? refusals : []);
   if (replies.length) card.dispatchEvent(new CustomEvent("retried", { detail: { uploads: replies.map((reply) => reply.upload), left: failures.length } }));
   return refusals;
 }
@@ -112,6 +122,12 @@ more.addEventListener("click", () => {
   show();
   part("input, button", list.children[first]).focus();
 });
+
+// Above the list of cases it may be folded away, as it is at first on a small screen.
+if (!upload) {
+  fold.open = JSON.parse(localStorage.getItem("failures-open")) ?? matchMedia("(min-width: 50rem) and (min-height: 35rem)").matches;
+  part("summary", card).addEventListener("click", () => localStorage.setItem("failures-open", !fold.open));
+}
 
 (async function keepUp() {
   if (!document.hidden) await refresh();

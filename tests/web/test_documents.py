@@ -126,6 +126,13 @@ def test_a_duplicate_and_an_edited_file_are_named_as_such(app, enter):
     page.goto("/")
     expect(page.locator(".namesake")).to_have_count(2)
 
+    page.get_by_role("link", name="lease (2)", exact=True).first.click()
+    page.get_by_role("button", name="Rename").click()
+    for name, shown, text in (("Lease", "#renaming", 'a case "lease" already'), ("<i>Renn", "body", "<i>Renn")):
+        page.get_by_label("Name", exact=True).fill(name)
+        page.keyboard.press("Enter")
+        expect(page.locator(shown)).to_contain_text(text, timeout=60_000)
+
 
 def test_a_program_adds_gets_and_removes_documents(start):
     app = start(upload_megabytes=2)

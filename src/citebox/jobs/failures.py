@@ -63,7 +63,7 @@ def kept_files(database: Database, settings: Settings, failed: Failed, password:
     with database.snapshot() as transaction:
         rows = transaction.rows("load_failed_files", job=failed.job, position=failed.position)
     # What kept a file from opening may be gone, unless it kept its bytes from being loaded.
-    kept = [LoadedFile(**row | ({"problem": None} if row["data"] else {})) for row in rows]
+    kept = [LoadedFile(**row)._replace(problem=None if row["data"] else row["problem"]) for row in rows]
     if not (password and failed.is_locked):
         return kept
     files = [unlocked(file, password, settings) for file in load_files(kept, password, settings)]

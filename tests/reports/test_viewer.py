@@ -7,6 +7,7 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
+from citebox.reports import embedded_pages
 from citebox.reports.html import render_html
 from tests.builders import document_of
 from tests.reports import cases
@@ -39,6 +40,17 @@ def test_a_click_shows_the_outline_round_the_values_ink_however_the_page_lies(vi
     shown = seen(page, "#viewer .stage")
     assert_outline_is_round_the_green_ink(shown)
     assert_print_is_upright(shown)
+
+
+def test_a_report_of_many_pages_shows_the_ink_in_its_strips(visit, monkeypatch):
+    monkeypatch.setattr(embedded_pages, "MANY_PAGES", 1)
+    monkeypatch.setattr(embedded_pages, "ALL_STRIPS", 600_000)
+    page = visit(render_html(cases.deposit_case(3), cases.page_image))
+    page.hover(VALUE)
+    assert_outline_is_round_the_green_ink(seen(page, "#preview"))
+    page.click(VALUE)
+    expect(page.locator("#viewer .where")).to_contain_text("Only the cited lines are sharp")
+    assert_outline_is_round_the_green_ink(seen(page, "#viewer .stage"))
 
 
 def test_the_page_opens_beside_the_text_and_the_value_stays_where_it_was(visit):

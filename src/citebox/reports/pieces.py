@@ -88,7 +88,8 @@ class Pieces:
             return Piece(self._page(blocks[first], markup), self.weight - before, {}, None)
         parts, start, seams = [], blocks[first].element.start if marker else 0, {}
         for element, has_id, previous, _ in blocks[first:last]:
-            seams[element.marker] = Seam(previous and previous.marker, tuple(one.marker for one in element.lineage))
+            lineage = tuple(one.marker for one in element.lineage)
+            seams[element.marker] = Seam(previous.marker if previous else None, lineage)
             if not has_id:
                 end = element.start + len(element.name) + 1
                 parts += [self._body[start:end], f' id="{element.marker}"']

@@ -52,18 +52,20 @@ def write_case(dossier: Dossier, out: Path) -> Path:
     """
     from citebox.reports.html import render_html  # slow to load, and `--json` alone never needs them
     from citebox.reports.pdf import render_pdf
+    from citebox.reports.pictures import drawing_once
 
     folder = case_folder(out, dossier.case.case)
     result, html, pdf = (folder / name for name in ("result.json", "report.html", "report.pdf"))
     failures: list[str] = []
+    page_image = drawing_once(ocr.page_image)
     try:
         for path in (result, html, pdf):
             check_replaceable(path)
         for earlier in (html, pdf):  # an earlier run's reports must not stand beside this run's values
             earlier.unlink(missing_ok=True)
         write_output(result, dossier.case.model_dump_json(indent=2).encode() + b"\n", ADVICE)
-        write_output(html, render_html(dossier, ocr.page_image, failures.append).encode(), ADVICE)
-        write_output(pdf, render_pdf(dossier, ocr.page_image), ADVICE)
+        write_output(html, render_html(dossier, page_image, failures.append).encode(), ADVICE)
+        write_output(pdf, render_pdf(dossier, page_image), ADVICE)
     except UnavailableError as error:
         raise UnavailableError(f"{error} The HTML report is at {html}." if html.exists() else str(error)) from None
     except OSError as error:

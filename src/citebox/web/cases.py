@@ -4,18 +4,17 @@ from collections.abc import Sequence
 
 from fastapi import APIRouter, Request, Response
 
-from citebox import ocr
 from citebox.db.form_versions import list_versions
 from citebox.errors import RefusedError
 from citebox.model.form import Form
 from citebox.model.queue import Agreement
 from citebox.model.user import User
-from citebox.reports.html import render_html
+from citebox.reports.html import render_linked_html
 from citebox.review import service
 from citebox.web import responses
 from citebox.web.served_report import served_report
 from citebox.web.site import CaseId, CurrentSite, CurrentUser, Site
-from citebox.web.urls import case_url
+from citebox.web.urls import case_url, page_image_url
 
 router = APIRouter()
 
@@ -29,7 +28,7 @@ def case_page(request: Request, site: CurrentSite, user: CurrentUser, case_id: C
         return responses.page(
             request, "seats", overview=overview, freed=freed, url=case_url(case_id), tools="web/case_tools.html.j2"
         )
-    html = render_html(service.dossier(site.service, user, case_id), ocr.page_image)
+    html = render_linked_html(service.dossier(site.service, user, case_id), lambda view: page_image_url(case_id, *view))
     return served_report(request, html, overview)
 
 

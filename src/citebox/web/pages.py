@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter, Path, Response
+from fastapi import APIRouter, Path, Query, Response
 
 from citebox.reports.pictures import turn_of
 from citebox.review import service
@@ -12,6 +12,7 @@ from citebox.web.site import CaseId, CurrentSite
 
 router = APIRouter(prefix="/cases/{case_id}/documents/{document}/pages/{number}")
 Number = Annotated[int, Path(ge=1, le=1_000_000)]
+Turn = Annotated[int, Query(ge=0, le=3)]
 
 
 @router.get("")
@@ -31,9 +32,9 @@ def words(site: CurrentSite, case_id: CaseId, document: str, number: Number) -> 
 
 
 @router.get("/image")
-def image(site: CurrentSite, case_id: CaseId, document: str, number: Number) -> Response:
-    """A page as a JPEG."""
+def image(site: CurrentSite, case_id: CaseId, document: str, number: Number, turn: Turn = 0) -> Response:
+    """A page as a JPEG, turned anticlockwise by `turn` quarters."""
     aspect = service.page(site.service, case_id, document, number).aspect or 1
-    jpeg = service.page_image(site.service, case_id, document, number, legible_long_side(aspect))
+    jpeg = service.page_image(site.service, case_id, document, number, legible_long_side(aspect), turn)
     # The browser alone may keep it, and only for as long as the same session asks.
     return Response(jpeg, media_type="image/jpeg", headers={"Cache-Control": "private, max-age=3600", "Vary": "Cookie"})

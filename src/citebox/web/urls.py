@@ -15,6 +15,10 @@ def document_url(case_id: int, document: str) -> str:
     return f"{case_url(case_id)}/documents/{document}"
 
 
+def page_image_url(case_id: int, document: str, number: int, turn: int) -> str:
+    return f"{document_url(case_id, document)}/pages/{number}/image" + (f"?turn={turn}" if turn else "")
+
+
 def local_path(wanted: str) -> str:
     """`wanted` if it can only lead to a page of this app, and otherwise the case list."""
     return wanted if re.fullmatch(r"/(?!/)[\w/.~%?=&:+-]*", wanted, re.ASCII) else "/"

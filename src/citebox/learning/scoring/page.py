@@ -18,9 +18,9 @@ from citebox.model.document import Document
 from citebox.model.form import Field
 from citebox.reports.crops import crop_of, cut
 from citebox.reports.environment import html_environment, printable
-from citebox.reports.html import COARSEST, csp_hash
+from citebox.reports.html import csp_hash
 from citebox.reports.passages import PassagePiece, passage
-from citebox.reports.pictures import PageView, data_url, picture_of, turn_of
+from citebox.reports.pictures import COARSEST, PageView, data_url, picture_of, turn_of
 
 MOST_IN_CONTEXT = 150
 """Further misses are cited by their quote alone, so that the page stays quick to make and small enough to mail."""

@@ -27,17 +27,24 @@ def legible_long_side(aspect: float) -> int:
     return round(math.sqrt(3_700_000 * max(aspect, 1 / aspect)))
 
 
-def page_image(service: ReviewService, case_id: int, document: str, number: int, long_side: int = LONG_SIDE) -> bytes:
-    """The page as a viewer shows it, as a JPEG. Raises `FileError` for a page that has no image."""
+def page_image(
+    service: ReviewService, case_id: int, document: str, number: int, long_side: int = LONG_SIDE, turn: int = 0
+) -> bytes:
+    """The page as a viewer shows it, or `turn` quarters anticlockwise, as a JPEG.
+
+    Raises `FileError` for a page that has no image.
+    """
     stored = records.find_document(service.database, case_id, document)
     long_side = min(max(long_side, _LONG_SIDES[0]), _LONG_SIDES[1])
 
     def draw() -> bytes:
         jpeg = io.BytesIO()
-        ocr.page_image(_file(service, stored), number, long_side).save(jpeg, "JPEG", quality=88)
+        ocr.page_image(_file(service, stored), number, long_side).rotate(90 * turn, expand=True).save(
+            jpeg, "JPEG", quality=88
+        )
         return jpeg.getvalue()
 
-    return service.images.get((stored.id, stored.kind, number, long_side), draw)
+    return service.images.get((stored.id, stored.kind, number, long_side, turn), draw)
 
 
 def _file(service: ReviewService, document: StoredDocument) -> File:

@@ -84,6 +84,20 @@
     }
   }
 
+  // In the app a page's picture comes from the server, and a background cannot tell that it has failed.
+  function watchLoading(leaf) {
+    const address = getComputedStyle(leaf).backgroundImage.slice('url("'.length, -'")'.length);
+    if (address.startsWith("data:")) return;
+    const failure = Object.assign(document.createElement("p"), { className: "leaf text", role: "alert" });
+    failure.textContent = stage.dataset.unloaded;
+    leaf.setAttribute("aria-busy", "true");
+    Object.assign(new Image(), {
+      onload: () => leaf.removeAttribute("aria-busy"),
+      onerror: () => leaf.replaceWith(failure),
+      src: address,
+    });
+  }
+
   // A computed value opens its inputs, each of which opens its page.
   function showWorking(target) {
     exhibit = null;
@@ -109,13 +123,14 @@
     const leaf = sheet.querySelector(".leaf").cloneNode(true);
     const isText = leaf.matches(".text");
     if (exhibit && isText) markText(leaf);
-    else if (exhibit) leaf.replaceChildren(...copies(exhibit, "rect"));
+    else if (exhibit) leaf.replaceChildren(...leaf.querySelectorAll("foreignObject"), ...copies(exhibit, "rect"));
     stage.replaceChildren(leaf);
+    if (!isText) watchLoading(leaf);
 
     part(".about").replaceChildren(...(exhibit ? copies(exhibit, "h3, .claim") : copies(sheet, "h2")));
-    const turned = sheet.querySelector(".turned")?.textContent;
+    const notes = [...sheet.querySelectorAll(".of-picture")].map((note) => note.textContent);
     const where = exhibit?.querySelector(".where").textContent;
-    part(".tools .where").textContent = [where, turned].filter(Boolean).join(" · ");
+    part(".tools .where").textContent = [where, ...notes].filter(Boolean).join(" · ");
     part("footer").replaceChildren(...(exhibit ? copies(exhibit, ".basis, .reason, .verdict") : []));
     const all = siblings();
     part(".steps").hidden = all.length < 2;

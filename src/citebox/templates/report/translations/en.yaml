@@ -169,6 +169,8 @@ evidence.back: Back to the finding
 evidence.row: "{heading}, row {number}"
 evidence.rows: "{heading}, rows {first}–{last}"
 evidence.count: "{count} citations"
+evidence.strips: Only the cited lines are sharp, to keep this long report small.
+viewer.unloaded: The picture of this page could not be loaded. Reload the report, or open the document itself.
 evidence.lowest: Lowest confidence {confidence} (uncalibrated).
 evidence.lowest.chance: "Lowest chance of being right: {chance}."
 evidence.abridged: These are the citations above, by page. The HTML report has every value, under the same numbers.

@@ -1,0 +1,154 @@
+"""The cited pages as the HTML report holds them: whole, as sharp strips on a small picture, or by their addresses."""
+
+import math
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from functools import partial
+from typing import NamedTuple
+
+from PIL import Image, ImageOps
+
+from citebox.model.document import Document
+from citebox.reports.citations import Citation
+from citebox.reports.crops import Crop, crop_of
+from citebox.reports.passages import PageSegment, page_segments
+from citebox.reports.pictures import FINEST, MANY_PAGES, PageImage, PageView, data_url, picture_of, resolutions, size_of
+from citebox.reports.size_budget import MAILABLE, SizeBudget
+
+PageAddress = Callable[[PageView], str]
+"""Gives the URL from which a browser can load a page, turned."""
+Views = Mapping[PageView, list[Citation]]
+
+ALL_STRIPS = 60_000_000
+"""The pixels that all strips share. They show more than the cited lines as far as that goes."""
+_OVERVIEW = 45_000
+"""The pixels of the picture under the strips, which shows where on the page they lie."""
+_MARKUP_A_CITATION, _OVERVIEW_BYTES = 2_600, 10_000
+
+
+class Strip(NamedTuple):
+    """Rows of a page's picture, right across it."""
+
+    anchor: str
+    top: int
+    height: int
+    url: str = ""
+
+
+@dataclass(frozen=True)
+class EmbeddedPage:
+    """A page as the HTML report holds it: a picture, or failing that its text."""
+
+    anchor: str
+    document: Document
+    view: PageView
+    citations: tuple[Citation, ...]
+    size: tuple[int, int]
+    """In the units of its crops and strips."""
+    crops: dict[int, Crop] = field(default_factory=dict)
+    """By the citations' numbers."""
+    url: str | None = None
+    strips: tuple[Strip, ...] = ()
+    """If there are any, only they can be read."""
+    text: tuple[PageSegment, ...] = ()
+
+    def strip_of(self, crop: Crop) -> Strip:
+        """The picture that holds a crop: one of the strips, or else the whole page."""
+        holding = (strip for strip in reversed(self.strips) if strip.top <= crop.window.y0)
+        return next(holding, Strip(self.anchor, 0, self.size[1]))
+
+    @property
+    def area(self) -> int:
+        """Of all that can be read."""
+        return self.size[0] * (sum(strip.height for strip in self.strips) or self.size[1])
+
+
+def linked_pages(documents: Iterable[Document], views: Views, address: PageAddress) -> list[EmbeddedPage]:
+    """Returns the pages with the addresses of their pictures, and draws none."""
+    pages = _planned(documents, views, dict.fromkeys(views, FINEST))
+    return [replace(page, url=address(page.view)) if _has_picture(page) else _as_text(page) for page in pages]
+
+
+def embedded_pages(documents: Iterable[Document], views: Views, page_image: PageImage) -> list[EmbeddedPage]:
+    """Draws each page once. Of very many, only strips around the citations are kept sharp."""
+    pixels = resolutions(views)
+    pages = list(_planned(documents, views, pixels))
+    pictured = sum(map(_has_picture, pages))
+    if pictured > MANY_PAGES:
+        pages = [replace(page, strips=tuple(_strips(page, ALL_STRIPS / pictured))) for page in pages]
+    others = sum(_MARKUP_A_CITATION * len(page.citations) + _OVERVIEW_BYTES * bool(page.strips) for page in pages)
+    budget = SizeBudget(MAILABLE - others, sum(page.area for page in pages if _has_picture(page)), _ENCODERS)
+    drawn = (
+        _drawn(page, picture_of(page.document, page.view, pixels[page.view], page_image), budget) for page in pages
+    )
+    return [page for page in drawn if page.url or page.citations]
+
+
+def _planned(documents: Iterable[Document], views: Views, pixels: Mapping[PageView, int]) -> Iterator[EmbeddedPage]:
+    """Yields the pages with their crops, before any is drawn."""
+    by_id = {document.id: document for document in documents}
+    for number, (view, citations) in enumerate(views.items(), 1):
+        page = by_id[view.document].page(view.page)
+        size = size_of(page, view.turn, pixels[view])
+        crops = {one.number: crop_of(one.evidence, page, view.turn, size) for one in citations if one.evidence.boxes}
+        yield EmbeddedPage(f"page-{number}", by_id[view.document], view, tuple(citations), size, crops)
+
+
+def _strips(page: EmbeddedPage, pixels: float) -> Iterator[Strip]:
+    """Yields strips that hold the page's crops, each made taller alike until together they have `pixels`."""
+    width, height = page.size
+    needed = _merged((crop.window.y0, crop.window.y1) for crop in page.crops.values())
+    spare = max(pixels / width - sum(bottom - top for top, bottom in needed), 0) / max(2 * len(needed), 1)
+    for number, (top, bottom) in enumerate(_merged((top - spare, bottom + spare) for top, bottom in needed), 1):
+        top, bottom = max(math.floor(top), 0), min(math.ceil(bottom), height)
+        yield Strip(f"{page.anchor}-strip-{number}", top, bottom - top)
+
+
+def _merged(stretches: Iterable[tuple[float, float]]) -> list[tuple[float, float]]:
+    """Returns the stretches in order, with those that overlap made one."""
+    merged: list[tuple[float, float]] = []
+    for start, end in sorted(stretches):
+        if merged and start <= merged[-1][1]:
+            merged[-1] = (merged[-1][0], max(merged[-1][1], end))
+        else:
+            merged.append((start, end))
+    return merged
+
+
+def _drawn(page: EmbeddedPage, picture: Image.Image | None, budget: "SizeBudget[_Encoder]") -> EmbeddedPage:
+    """Returns the page with its pictures as data URLs."""
+    if picture is None:
+        return _as_text(page)
+    if not page.strips:
+        return replace(page, url=budget.spend(page.area, lambda encode: encode(picture)))
+    scale = picture.height / page.size[1]
+
+    def filled(strip: Strip) -> Strip:
+        top = min(round(strip.top * scale), picture.height - 1)
+        rows = picture.crop((0, top, picture.width, max(round((strip.top + strip.height) * scale), top + 1)))
+        return strip._replace(url=budget.spend(page.size[0] * strip.height, lambda encode: encode(rows)))
+
+    overview = picture.reduce(math.ceil(math.sqrt(picture.width * picture.height / _OVERVIEW)))
+    return replace(page, url=data_url(overview, "webp", quality=20, method=0), strips=tuple(map(filled, page.strips)))
+
+
+def _has_picture(page: EmbeddedPage) -> bool:
+    return page.document.page(page.view.page).aspect is not None
+
+
+def _as_text(page: EmbeddedPage) -> EmbeddedPage:
+    text = page_segments(page.document.page(page.view.page).text, (one.evidence for one in page.citations))
+    return replace(page, crops={}, strips=(), text=tuple(text))
+
+
+def _in_four_greys(picture: Image.Image) -> str:
+    """Returns the picture in four greys from its ink to its paper, which keeps print sharp in a third of the bytes."""
+    grey = ImageOps.autocontrast(picture.convert("L"), cutoff=(0.1, 30))
+    return data_url(grey.point(lambda level: round(level / 85) * 85), "webp", lossless=True, quality=20, method=1)
+
+
+_Encoder = Callable[[Image.Image], str]
+_ENCODERS: tuple[_Encoder, ...] = (
+    *(partial(data_url, kind="webp", quality=quality, method=2) for quality in (50, 25)),
+    _in_four_greys,
+)

@@ -16,6 +16,7 @@ from citebox.model.geometry import hull
 from citebox.model.queue import Settled
 
 _Place = tuple[str, int | None, str | None, int]
+_MANY_CELLS = 300
 
 
 def write_settled(transaction: Transaction, case_id: int, run_id: int, settled: Settled) -> None:
@@ -35,6 +36,8 @@ def write_settled(transaction: Transaction, case_id: int, run_id: int, settled: 
     transaction.run_for_each("add_run_document", _document_rows(case, settled.documents), run_id=run_id)
     transaction.run_for_each("add_field", _field_rows(case), run_id=run_id)
     transaction.run_for_each("add_cell", _cell_rows(changed, places), run_id=run_id)
+    if len(changed) > _MANY_CELLS:
+        transaction.run("plan_again")
     transaction.run_for_each("add_rival", _rival_rows(changed), run_id=run_id)
     readings = {document.id: document.reading for document in reversed(settled.documents)}
     transaction.run_for_each("add_evidence", _evidence_rows(changed, readings), run_id=run_id)

@@ -117,6 +117,10 @@ INSERT INTO citebox.cells (
     %(witnesses)s
 )
 
+-- name: plan_again
+-- A foreign key's check keeps its plan, and one made while there were few cells reads them all for each new row.
+DISCARD PLANS
+
 -- name: add_rival
 INSERT INTO citebox.rivals (run_id, path, position, role, value, confidence, witnesses)
 VALUES (%(run_id)s, %(path)s, %(position)s, %(role)s, %(value)s, %(confidence)s, %(witnesses)s)

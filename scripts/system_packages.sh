@@ -7,6 +7,8 @@ PYTHON=${PYTHON:-python3}
 
 on_path() { command -v "$1" >/dev/null 2>&1; }
 
+is_debian() { grep -qsx "ID=debian" /etc/os-release; }
+
 any_exists() {
     for path in "$@"; do [ -e "$path" ] && return 0; done
     return 1
@@ -33,7 +35,7 @@ has() {
     tesseract) tesseract --list-langs 2>/dev/null | grep -qx spa ;;
     playwright) [ "$(uname)" = Darwin ] || has_library atomic ;; # for the Node.js in its wheel
     chromium)
-        on_path chromium || on_path google-chrome ||
+        on_path chromium-headless-shell || { ! is_debian && { on_path chromium || on_path google-chrome; }; } ||
             any_exists "$HOME"/.cache/ms-playwright/chromium* "$HOME"/Library/Caches/ms-playwright/chromium* ;;
     esac
 }
@@ -48,7 +50,7 @@ debian_packages() {
     fonts) echo fonts-dejavu-core fonts-liberation ;;
     tesseract) echo tesseract-ocr tesseract-ocr-eng tesseract-ocr-spa ;;
     playwright) echo libatomic1 ;;
-    chromium) echo chromium ;;
+    chromium) echo chromium-headless-shell ;;
     esac
 }
 
@@ -77,7 +79,7 @@ for need in "$@"; do
     has "$need" && continue
     missing="$missing $need"
     # Ubuntu's Chromium is a snap and Homebrew's is unsigned, so there the tests use Playwright's own build.
-    if [ "$need" = chromium ] && ! grep -qsx 'ID=debian' /etc/os-release; then
+    if [ "$need" = chromium ] && ! is_debian; then
         browser=".venv/bin/playwright install --with-deps chromium"
     elif on_path apt-get; then
         packages="$packages $(debian_packages "$need")"

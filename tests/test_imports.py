@@ -25,6 +25,7 @@ def test_no_module_imports_itself_by_way_of_others():
     [
         ("citebox.cli.main", {"pydantic", "rich", "psycopg"}),
         ("citebox.cli.extract", {"jinja2", "openai", "weasyprint", "citebox.reports", "citebox.learning.learned"}),
+        ("citebox.jobs.execution", {"onnx"}),
         ("citebox.system.processes", {"pydantic"}),
         ("citebox.system.typesetter", {"pydantic", "citebox.reports"}),
     ],

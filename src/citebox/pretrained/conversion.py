@@ -43,7 +43,8 @@ def convert(checkpoint: Checkpoint, scratch: Path, readers: Path, source: Path |
 
 
 def _write_network(found: Path, network: Path) -> None:
-    from citebox.pretrained.transformer import Architecture, to_onnx
+    from citebox.pretrained.architecture import Architecture
+    from citebox.pretrained.transformer import to_onnx
 
     architecture = Architecture.model_validate_json((found / CONFIG).read_bytes())
     network.write_bytes(to_onnx(architecture, found / WEIGHTS).SerializeToString())

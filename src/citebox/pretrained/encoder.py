@@ -14,8 +14,8 @@ from tokenizers import CompiledTokenizer, Tokenizer, Truncation
 from citebox.config import load_settings
 from citebox.errors import UnavailableError
 from citebox.pretrained import store
+from citebox.pretrained.architecture import MOST_TOKENS, Architecture, network_inputs
 from citebox.pretrained.checkpoints import CONFIG, TOKENIZER, Checkpoint
-from citebox.pretrained.transformer import MOST_TOKENS, Architecture, network_inputs
 from citebox.system.cores import usable_cores
 
 _SURROGATE = re.compile("[\ud800-\udfff]")

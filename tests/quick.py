@@ -26,6 +26,7 @@ def pytest_addoption(parser):
 
 
 def pytest_configure(config):
+    gc.set_threshold(100_000)  # as the command does
     config.addinivalue_line("markers", "integration: needs Postgres, OCR or a browser")
     uses = tempfile.NamedTemporaryFile(prefix="citebox-test-uses-")  # noqa: SIM115
     config.add_cleanup(uses.close)

@@ -1,6 +1,5 @@
 """`citebox learn`."""
 
-import gc
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 from pathlib import Path
@@ -34,7 +33,6 @@ def run_learn(form_name: str, path: Path | None, engine_name: str | None, passwo
 
     Returns the exit status: 1 if a labelled file could not be opened or a request failed.
     """
-    gc.set_threshold(100_000)  # every case's candidates are held until the end, so there is little garbage to seek
     settings = terminal.start()
     form = find_form(form_name, settings)
     choice = choose_engine(settings, form, engine_name, None, False)

@@ -1,6 +1,5 @@
 """`citebox read`."""
 
-import gc
 from pathlib import Path
 
 from pydantic_core import to_json
@@ -19,7 +18,6 @@ def run_read(paths: list[Path], password: str | None, as_json: bool, store: bool
     settings = terminal.start()
     files = gather(paths, skip=[settings.home]).files
     status = 0
-    gc.set_threshold(100_000)  # a long document is a million small objects, none of them garbage
     with progress_bar() as bar, open_workspace(settings, store, bar, (file.name for file in files)) as workspace:
         for document in read_documents(workspace, files, password):
             with bar.hidden():

@@ -15,7 +15,10 @@ for (const cell of document.querySelectorAll("[data-path]")) {
 }
 // A form's own template sets values within its sentences.
 for (const value of document.querySelectorAll("[data-inline]")) {
-  value.append(link(value.dataset.inline, "✎", `Open ${value.dataset.inline}`));
+  const opening = link(value.dataset.inline, "✎", `Open ${value.dataset.inline}`);
+  const flag = part(":scope > .cite + .flag", value); // in a table it has a line of its own
+  if (flag) flag.previousElementSibling.after(opening);
+  else value.append(opening);
 }
 for (const [anchor, path] of Object.entries(JSON.parse(lists))) {
   const [heading, adding] = [document.getElementById(anchor), link(path, "Add or remove", `Add to or remove from ${path}`)];

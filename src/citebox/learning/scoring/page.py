@@ -55,6 +55,7 @@ def render_page(scored: Evaluation, database: db.Database) -> str:
     misses = sorted(_misses(scored), key=lambda miss: SEVERITIES.index(miss.severity))
     found = plots.found_in(outcomes_of(scored.cases))
     style = environment.get_template("score/score.css").render(severities=SEVERITIES)
+    script = environment.get_template("web/static/stacked_tables.js").render()
     html = environment.get_template("score/score.html.j2").render(
         form=scored.form,
         score=scored.score,
@@ -66,7 +67,9 @@ def render_page(scored: Evaluation, database: db.Database) -> str:
         misses=misses,
         exhibits=_exhibits(misses, database),
         style=style,
-        policy=f"default-src 'none'; img-src data:; style-src {csp_hash(style)}; base-uri 'none'; form-action 'none'",
+        script=script,
+        policy=f"default-src 'none'; img-src data:; style-src {csp_hash(style)}; script-src {csp_hash(script)}; "
+        "base-uri 'none'; form-action 'none'",
     )
     return printable(html)
 

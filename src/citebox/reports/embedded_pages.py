@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import NamedTuple
 
-from PIL import Image, ImageOps
+from PIL import Image, ImageOps, ImageStat
 
 from citebox.model.document import Document
 from citebox.reports.citations import Citation
@@ -24,6 +24,19 @@ ALL_STRIPS = 60_000_000
 _OVERVIEW = 45_000
 """The pixels of the picture under the strips, which shows where on the page they lie."""
 _MARKUP_A_CITATION, _OVERVIEW_BYTES = 2_600, 10_000
+
+
+class Quality(NamedTuple):
+    """The most pixels to a line of the cited print, and WebP's quality.
+
+    Without that the picture is in four greys, which keeps print sharp in a third of the bytes.
+    """
+
+    line: float
+    webp: int | None
+
+
+QUALITIES = (Quality(math.inf, 50), Quality(18, 35), Quality(18, None), Quality(14, None))
 
 
 class Strip(NamedTuple):
@@ -77,7 +90,7 @@ def embedded_pages(documents: Iterable[Document], views: Views, page_image: Page
     if pictured > MANY_PAGES:
         pages = [replace(page, strips=tuple(_strips(page, ALL_STRIPS / pictured))) for page in pages]
     others = sum(_MARKUP_A_CITATION * len(page.citations) + _OVERVIEW_BYTES * bool(page.strips) for page in pages)
-    budget = SizeBudget(MAILABLE - others, sum(page.area for page in pages if _has_picture(page)), _ENCODERS)
+    budget = SizeBudget(MAILABLE - others, sum(page.area for page in pages if _has_picture(page)), QUALITIES)
     drawn = (
         _drawn(page, picture_of(page.document, page.view, pixels[page.view], page_image), budget) for page in pages
     )
@@ -115,21 +128,37 @@ def _merged(stretches: Iterable[tuple[float, float]]) -> list[tuple[float, float
     return merged
 
 
-def _drawn(page: EmbeddedPage, picture: Image.Image | None, budget: "SizeBudget[_Encoder]") -> EmbeddedPage:
+def _drawn(page: EmbeddedPage, picture: Image.Image | None, budget: SizeBudget[Quality]) -> EmbeddedPage:
     """Returns the page with its pictures as data URLs."""
     if picture is None:
         return _as_text(page)
-    if not page.strips:
-        return replace(page, url=budget.spend(page.area, lambda encode: encode(picture)))
     scale = picture.height / page.size[1]
 
-    def filled(strip: Strip) -> Strip:
+    def url_of(strip: Strip) -> str:
         top = min(round(strip.top * scale), picture.height - 1)
         rows = picture.crop((0, top, picture.width, max(round((strip.top + strip.height) * scale), top + 1)))
-        return strip._replace(url=budget.spend(page.size[0] * strip.height, lambda encode: encode(rows)))
+        line = min((crop.line for crop in page.crops.values() if page.strip_of(crop) == strip), default=0) * scale
+        return budget.spend(page.size[0] * strip.height, partial(_encoded, rows, line))
 
+    if not page.strips:
+        return replace(page, url=url_of(Strip(page.anchor, 0, page.size[1])))
     overview = picture.reduce(math.ceil(math.sqrt(picture.width * picture.height / _OVERVIEW)))
-    return replace(page, url=data_url(overview, "webp", quality=20, method=0), strips=tuple(map(filled, page.strips)))
+    strips = tuple(strip._replace(url=url_of(strip)) for strip in page.strips)
+    return replace(page, url=data_url(overview, "webp", quality=20, method=0), strips=strips)
+
+
+def _encoded(picture: Image.Image, line: float, quality: Quality) -> str:
+    """Returns the data URL of a picture whose smallest cited print is `line` pixels high."""
+    if line > 1.1 * quality.line:
+        size = [math.ceil(side * quality.line / line) for side in picture.size]
+        picture = picture.resize((size[0], size[1]), Image.Resampling.LANCZOS)
+    if quality.webp is not None:
+        return data_url(picture, "webp", quality=quality.webp, method=2)
+    grey = picture.convert("L")
+    levels = ImageStat.Stat(grey)
+    is_negative = levels.median[0] < sum(levels.extrema[0]) / 2  # as a photostat is
+    grey = ImageOps.autocontrast(grey, cutoff=(30, 0.1) if is_negative else (0.1, 30))  # the paper's grain goes
+    return data_url(grey.point(lambda level: round(level / 85) * 85), "webp", lossless=True, quality=20, method=1)
 
 
 def _has_picture(page: EmbeddedPage) -> bool:
@@ -139,16 +168,3 @@ def _has_picture(page: EmbeddedPage) -> bool:
 def _as_text(page: EmbeddedPage) -> EmbeddedPage:
     text = page_segments(page.document.page(page.view.page).text, (one.evidence for one in page.citations))
     return replace(page, crops={}, strips=(), text=tuple(text))
-
-
-def _in_four_greys(picture: Image.Image) -> str:
-    """Returns the picture in four greys from its ink to its paper, which keeps print sharp in a third of the bytes."""
-    grey = ImageOps.autocontrast(picture.convert("L"), cutoff=(0.1, 30))
-    return data_url(grey.point(lambda level: round(level / 85) * 85), "webp", lossless=True, quality=20, method=1)
-
-
-_Encoder = Callable[[Image.Image], str]
-_ENCODERS: tuple[_Encoder, ...] = (
-    *(partial(data_url, kind="webp", quality=quality, method=2) for quality in (50, 25)),
-    _in_four_greys,
-)

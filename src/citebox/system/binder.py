@@ -45,12 +45,12 @@ def bind(pieces: Sequence[LaidOut], margins_html: str) -> bytes:
 
 def _overlay(writer: PdfWriter, page: PageObject, top: PageObject) -> None:
     """Draws `top` over `page`. pypdf's own `merge_page` would parse the contents of both."""
-    form = _stream(top["/Contents"].get_data()).flate_encode()  # type: ignore[attr-defined]
+    form = stream_of(top["/Contents"].get_data()).flate_encode()  # type: ignore[attr-defined]
     resources = top.raw_get("/Resources").clone(writer)
     form.update(dictionary(Subtype=NameObject("/Form"), BBox=top.mediabox, Resources=resources))
     name = f"/Margins{top.page_number}"
     page["/Resources"]["/XObject"][NameObject(name)] = writer._add_object(form)  # type: ignore[index]
-    before, after = (writer._add_object(_stream(text.encode())) for text in ("q\n", f"\nQ {name} Do"))
+    before, after = (writer._add_object(stream_of(text.encode())) for text in ("q\n", f"\nQ {name} Do"))
     page[NameObject("/Contents")] = ArrayObject((before, page.raw_get("/Contents"), after))
 
 
@@ -87,7 +87,8 @@ def _at(page: PageObject, x: float, y: float) -> list[FloatObject]:
     return [FloatObject(round(x * _POINTS, 1)), FloatObject(round(page.mediabox[3] - y * _POINTS, 1))]
 
 
-def _stream(data: bytes) -> StreamObject:
+def stream_of(data: bytes) -> StreamObject:
+    """Builds a PDF stream."""
     stream = StreamObject()
     stream.set_data(data)
     return stream

@@ -7,15 +7,14 @@ from pypdf import PageObject, PdfWriter
 from pypdf.annotations import Highlight, Text
 from pypdf.generic import (
     ArrayObject,
-    DictionaryObject,
     FloatObject,
     NameObject,
-    PdfObject,
     StreamObject,
     TextStringObject,
 )
 
 from citebox.model.geometry import Box
+from citebox.system.binder import dictionary
 
 Point = tuple[float, float]
 Colour = tuple[float, float, float]
@@ -93,8 +92,3 @@ def operation(operands: Iterable[float], operator: str) -> str:
 
 def _numbers(numbers: Iterable[float]) -> ArrayObject:
     return ArrayObject(FloatObject(round(number, 3)) for number in numbers)
-
-
-def dictionary(**entries: PdfObject) -> DictionaryObject:
-    """Builds a PDF dictionary from keyword arguments."""
-    return DictionaryObject({NameObject(f"/{key}"): value for key, value in entries.items()})

@@ -12,10 +12,11 @@ from contextlib import closing
 import pypdfium2 as pdfium
 from PIL import Image, ImageChops
 from pypdf import PdfWriter
-from pypdf.generic import DictionaryObject, NameObject, NumberObject, PdfObject, StreamObject
+from pypdf.generic import DictionaryObject, NameObject, NumberObject, StreamObject
 
 from citebox.model.document import Page
-from citebox.reports.exports.annotations import corners, dictionary, operation
+from citebox.reports.exports.annotations import corners, operation
+from citebox.system.binder import dictionary, stream_of
 
 Size = tuple[float, float]
 """A page's width and height in points."""
@@ -46,7 +47,7 @@ def add_copy(writer: PdfWriter, size: Size, picture: Image.Image, page: Page) ->
             drawing += _word(word.text, [complex(*corner) for corner in corners(copy, word.box, word.turn)], alphabets)
     fonts = {f"F{number}": _font(writer, alphabet) for number, alphabet in enumerate(alphabets)}
     pictures = dictionary(Picture=writer._add_object(_image(picture)))
-    contents = writer._add_object(_stream("\n".join([*drawing, "ET"]).encode()).flate_encode())
+    contents = writer._add_object(stream_of("\n".join([*drawing, "ET"]).encode()).flate_encode())
     copy.update(dictionary(Contents=contents, Resources=dictionary(XObject=pictures, Font=dictionary(**fonts))))
 
 
@@ -84,7 +85,9 @@ def _font(writer: PdfWriter, alphabet: list[str]) -> DictionaryObject:
         f"<{code:02X}> <{character.encode('utf-16-be', 'replace').hex().upper()}>"
         for code, character in enumerate([" ", *alphabet], 32)
     ]
-    meanings = writer._add_object(_stream(_CHARACTER_MAP.format(len(pairs), "\n".join(pairs)).encode()).flate_encode())
+    meanings = writer._add_object(
+        stream_of(_CHARACTER_MAP.format(len(pairs), "\n".join(pairs)).encode()).flate_encode()
+    )
     names = _names(Type="Font", Subtype="Type1", BaseFont="Courier", Encoding="WinAnsiEncoding")
     return dictionary(**names, ToUnicode=meanings)
 
@@ -98,20 +101,13 @@ def _image(picture: Image.Image) -> StreamObject:
     packings = {"FlateDecode": zlib.compress(picture.tobytes(), 3), "DCTDecode": jpeg.getvalue()}
     packing = min(packings, key=lambda name: len(packings[name]))
     colours = "DeviceGray" if picture.mode == "L" else "DeviceRGB"
-    return _stream(
+    return stream_of(
         packings[packing],
         **_names(Type="XObject", Subtype="Image", ColorSpace=colours, Filter=packing),
         Width=NumberObject(picture.width),
         Height=NumberObject(picture.height),
         BitsPerComponent=NumberObject(8),
     )
-
-
-def _stream(data: bytes, **entries: PdfObject) -> StreamObject:
-    stream = StreamObject()
-    stream.set_data(data)
-    stream.update(dictionary(**entries))
-    return stream
 
 
 def _names(**names: str) -> dict[str, NameObject]:

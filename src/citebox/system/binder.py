@@ -87,10 +87,11 @@ def _at(page: PageObject, x: float, y: float) -> list[FloatObject]:
     return [FloatObject(round(x * _POINTS, 1)), FloatObject(round(page.mediabox[3] - y * _POINTS, 1))]
 
 
-def stream_of(data: bytes) -> StreamObject:
-    """Builds a PDF stream."""
+def stream_of(data: bytes, **entries: PdfObject) -> StreamObject:
+    """Builds a PDF stream, with keyword arguments for its dictionary."""
     stream = StreamObject()
     stream.set_data(data)
+    stream.update(dictionary(**entries))
     return stream
 
 

@@ -64,5 +64,5 @@ def test_a_party_that_a_decision_had_moved_reaches_the_queue_of_a_study_that_was
     forget_the_migration(database_url)
 
     with open_database(settings) as database:
-        assert ("removed", "grantees.1.instrument") in Office(ReviewService(database)).queue()
+        assert ("removed", "grantees") in Office(ReviewService(database)).queue()
         assert db.load_case(database, "removed").case.cell("grantees.1.instrument").needs_review

@@ -58,7 +58,7 @@ def test_two_reviewers_answers_merge_in_the_nested_shape(office):  # noqa: F811
     data = {"host": DATA["host"], "races": DATA["races"][1:]}
     slip = stored(office, data, FORM.model_copy(update={"review": "dual"}))
     for user in (ANA, BO):
-        while (path := slip.queue(user)[0]) != service.HAND_IN:
+        while (path := slip.doubts(user)[0]) != service.HAND_IN:
             slip.do(slip.item(path, user).actions[0], path, user)
         slip.do("hand_in", path, user)
     assert slip.case.data == data and not slip.case.needs_review

@@ -120,6 +120,15 @@ class Slip:
     def queue(self, user=ANA):
         return [path for _, path in self.office.queue(user, case_id=self.id)]
 
+    def doubts(self, user=ANA):
+        """The queue with each grid spelled out: its doubtful cells, and then itself if it may lack a row."""
+        paths = []
+        for path in self.queue(user):
+            grid = None if path.startswith("check:") else self.item(path, user).grid
+            cells = [one.path for one in grid.cells if one.path in grid.doubted] if grid else []
+            paths += [*cells, *[path] * (not grid or grid.asks_complete)]
+        return paths
+
     @property
     def dossier(self):
         """As the command line gets it. Every quote in it must be its page's own text."""

@@ -47,12 +47,11 @@ def test_next_and_previous_go_on_from_an_item_that_has_left_the_queue(office):
     assert [one.case for one in service.queue(office.service, ANA, after=middle.cursor, back=True)] == ["1", "0"]
 
 
-def test_removing_a_row_does_not_make_the_queue_skip_the_next(office):
-    rows = tuple({"amount": said(amount, methods=())} for amount in ("12.50", "7.00", "3.25"))
-    slip = office.run(lines=stating(rows=rows))
+def test_removing_an_item_does_not_make_the_queue_skip_the_next(office):
+    slip = office.run(payers=stating(*(said(name, methods=()) for name in ("Ines Okoro", "Tom Vale"))))
     first = service.queue(office.service, ANA, slip.id)[0]
     slip.do("remove", first.path)
-    assert slip.item(service.queue(office.service, ANA, slip.id, first.cursor)[0].path).cell.value == "7.00"
+    assert slip.item(service.queue(office.service, ANA, slip.id, first.cursor)[0].path).cell.value == "Tom Vale"
 
 
 def test_an_unread_page_is_an_item_and_looking_at_it_does_not_make_values_absent(office):

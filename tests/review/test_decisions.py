@@ -204,7 +204,7 @@ def test_items_are_added_in_their_place_and_removed_and_the_list_confirmed(offic
 def test_the_other_cells_of_an_added_row_wait_to_be_filled(office):
     slip = office.run(lines=lines("Rope 12.50", "Twine 3.25"))
     slip.do("add", "lines", column="what", selection=words("Tar"))
-    assert slip.queue() == ["lines.1.amount"]
+    assert slip.doubts() == ["lines.1.amount"]
     slip.do("correct", "lines.1.amount", typed="7")
     assert slip.rows == [("Rope", "12.50"), ("Tar", "7.00"), ("Twine", "3.25")]
     assert slip.do("add", "lines").item.path == "lines.3"
@@ -218,7 +218,7 @@ def test_a_correction_recomputes_what_follows_from_it_and_releases_a_check(offic
     fields = FIELDS | {"double": {"type": "money", "compute": "2 * total"}}
     check = {"name": "enough", "assert": "total > sum(lines.amount)", "say": "The total is too low."}
     slip = office.run(fields=fields, form={"checks": [check]}, total=stating(said("7.00")), lines=lines("Rope 12.50"))
-    assert slip.queue() == ["total", "lines.0.amount"]
+    assert slip.queue() == ["check:enough"]
     slip.do("correct", "total", typed="25")
     assert (slip.case.cell("double").value, slip.case.checks[0].result, slip.queue()) == ("50.00", "passed", [])
     with pytest.raises(UsageError, match="worked out from other cells"):

@@ -24,7 +24,7 @@ def test_a_row_of_which_no_cell_is_in_the_document_is_gone_and_its_check_fails(o
     assert slip.rows == [("Rope", "12.50"), ("Twine", "3.25")]
     assert [check.result for check in slip.case.checks] == ["failed"]
     slip.undo(JUDGE)
-    assert slip.queue(JUDGE) == ["lines.1.amount"]
+    assert slip.doubts(JUDGE) == ["lines.1.amount"]
 
 
 def test_emptying_a_row_removes_it_in_a_single_review_too(office):

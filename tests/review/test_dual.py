@@ -80,11 +80,11 @@ def test_nothing_that_a_blinded_person_sees_depends_on_the_engines_answers(offic
 
 def test_with_the_engine_in_view_even_its_sure_values_need_an_answer(office):
     slip = dual(office, review="dual")
-    assert slip.queue() == ["total", "paid", "payers.0", "payers", "lines.0.what", "lines.0.amount", "lines"]
-    with pytest.raises(UsageError, match="7 still to give"):
+    assert slip.doubts() == ["total", "paid", "payers.0", "payers", "lines.0.what", "lines.0.amount", "lines"]
+    with pytest.raises(UsageError, match="5 still to give"):
         slip.do("hand_in", service.HAND_IN)
     for user in (ANA, BO):
-        while (path := slip.queue(user)[0]) != service.HAND_IN:
+        while (path := slip.doubts(user)[0]) != service.HAND_IN:
             slip.do(slip.item(path, user).actions[0] if path != "paid" else "absent", path, user)
         slip.do("hand_in", service.HAND_IN, user)
     assert {(cell.review.verdict, cell.review.who) for _, cell in slip.case.cells()} == {("confirmed", "ana, bo")}
@@ -105,7 +105,7 @@ def test_an_adjudicator_gets_only_the_disagreements_with_all_three_answers(offic
     slip = dual(office)
     answer(slip, ANA)
     answer(slip, BO, total="12.50", payers=["Tom Vale"], lines=["Rope 12.50", "Twine 7.00"])
-    assert slip.queue(JUDGE) == ["total", "payers.0", "lines.1.amount"]
+    assert slip.doubts(JUDGE) == ["total", "payers.0", "lines.1.amount"]
     assert slip.queue(ANA) == slip.queue(CY) == []
     item = slip.item("total", JUDGE)
     assert [(one.who, one.cell.evidence[0].quote) for one in item.compared.answers] == [
@@ -117,7 +117,7 @@ def test_an_adjudicator_gets_only_the_disagreements_with_all_three_answers(offic
         slip.item("payers.0", JUDGE).reasons[0].text
         == 'ana says "Ines Okoro", but bo says that it is not in the document.'
     )
-    for path in slip.queue(JUDGE):
+    for path in slip.doubts(JUDGE):
         slip.do("choose", path, JUDGE, choice=0)
     for case in (slip.case, dual(office, engine={"lines": lines("Rope 12.50")}).case):
         assert (case.needs_review, case.cell("total").value, case.cell("total").review.who) == (False, "25.00", "judge")

@@ -72,7 +72,7 @@ def test_an_added_party_waits_for_its_instrument(office):
     slip.do("add", "grantees", column="name", typed="Ida Moss")
     assert owners(slip) == ["Hal Frey"]
     assert slip.case.fields["owners"].needs_review
-    assert "grantees.3.instrument" in slip.queue()
+    assert "grantees.3.instrument" in slip.doubts()
     assert [one.value for one in slip.item("grantees.3.instrument").candidates] == [1, 2, 3]
     slip.do("choose", "grantees.3.instrument", choice=2)
     assert owners(slip) == ["Hal Frey", "Ida Moss"]
@@ -128,7 +128,7 @@ def test_given_answers_are_linked_and_a_party_that_a_rerun_drops_keeps_its_instr
     assert parties(slip) == [("Tern Bank", 1), ("Hal Frey", 2)]
     study(office, engine=given("Entry 1", "Entry 2", grantees=["Tern Bank"]))
     assert parties(slip) == [("Tern Bank", 2), ("Hal Frey", None)]
-    assert "grantees.1.instrument" in slip.queue()
+    assert "grantees.1.instrument" in slip.doubts()
 
 
 def test_instruments_that_begin_at_one_place_each_have_their_own_row_for_a_party(office):
@@ -160,7 +160,7 @@ def harbour(office, review_by):
 
 
 def hand_in(slip, user):
-    while (path := slip.queue(user)[0]) != service.HAND_IN:
+    while (path := slip.doubts(user)[0]) != service.HAND_IN:
         slip.do("accept" if "." in path else "complete", path, user)
     slip.do("hand_in", service.HAND_IN, user)
 
@@ -178,7 +178,7 @@ def test_two_reviewers_links_are_compared_by_their_rows_and_not_by_their_numbers
     hand_in(slip, ANA)
     hand_in(slip, BO)
     assert (crew(slip)["Bob Ray"], crew(slip)["Cy Vale"]) == ("Skua", None)
-    assert "crew.0.boat" not in slip.queue(JUDGE)
+    assert "crew.0.boat" not in slip.doubts(JUDGE)
     assert [one.cell.value for one in slip.item("crew.1.boat", JUDGE).compared.answers] == [2, 1]
     slip.do("remove", "boats.2", JUDGE)
     slip.do("correct", "crew.1.boat", JUDGE, typed=2)

@@ -148,7 +148,7 @@ def test_a_cell_of_a_row_that_a_new_document_restates_is_reopened(office):
     slip.do("complete", "lines")
     office.run(documents=BOTH, fields=fields, lines=lines("Tar 7.00", "Tar 9.00"))
     assert sides(slip.case.cell("lines.0.amount")) == [("7.00", SLIP.id), ("9.00", RIDER.id)]
-    assert slip.queue() == ["lines.0.amount"]
+    assert slip.doubts() == ["lines.0.amount"]
 
 
 def test_a_row_that_a_person_added_is_reopened_too(office):

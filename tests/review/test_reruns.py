@@ -60,7 +60,7 @@ def test_decisions_follow_their_rows_when_rows_shift(office):
     slip.do("absent", "lines.0.amount")
     office.run(lines=lines("Rope 12.50", "Twine 3.25"))
     assert slip.rows == [("Rope", None), ("Tar", "7.80"), ("Twine", "3.25")]
-    assert slip.queue() == ["lines.1.what"]  # the run dropped it, and nobody has vouched for it
+    assert slip.doubts() == ["lines.1.what"]  # the run dropped it, and nobody has vouched for it
 
 
 def test_what_a_person_added_is_not_doubled_when_a_rerun_finds_it(office):
@@ -89,7 +89,7 @@ def test_a_rerun_that_changes_a_confirmed_list_says_so(office):
     assert office.run(payers=stating(said("Tom Vale"))).queue() == []
     office.run(payers=stating(said("Ines Okoro")))
     assert slip.payers == ["Ines Okoro", "Tom Vale"]
-    assert [slip.item(path).reasons[0].code for path in sorted(slip.queue())] == ["rerun_differs"] * 2
+    assert [slip.item(path).reasons[0].code for path in sorted(slip.doubts())] == ["rerun_differs"] * 2
 
 
 @pytest.mark.parametrize(("printed", "support"), [("25.00", "stated"), ("2S.OO", "read")])

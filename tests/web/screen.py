@@ -32,3 +32,8 @@ def drag(page, start, end):
 
 def previewed(page, text):
     expect(page.locator('#verdict[data-state="ready"] strong')).to_have_text(text)
+
+
+def in_grid(page, path):
+    """Waits until this cell of a grid is selected, and takes keys."""
+    page.wait_for_selector(f'#review[aria-busy="false"] #grid-cell[data-path="{path}"]')

@@ -65,9 +65,9 @@ def test_the_other_cells_of_a_removed_row_are_not_asked_about(app, enter):
     case = app.store(form=CHARGES, charges=[CARRIAGE])
     page = enter(app, f"/cases/{case}/review")
     page.wait_for_selector('#review[aria-busy="false"] #item[data-path]')
-    while not page.locator("#item").get_attribute("data-path").startswith("charges.0"):
+    while page.locator("#item").get_attribute("data-path") != "charges":
         page.keyboard.press("s")
-        page.wait_for_selector('#review[aria-busy="false"] #item[data-path^="charges.0"]')
+        at(page, "charges")
     page.keyboard.press("x")
     saved(page)
     assert not [heading for heading in shown_until_the_end(page) if "row" in heading]

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.review.office import Office
 from tests.review.test_links import study
-from tests.web.screen import at, previewed, saved
+from tests.web.screen import at, in_grid, previewed, saved
 
 
 def owners(app, case):
@@ -27,11 +27,11 @@ def test_an_added_party_is_asked_for_its_instrument_and_goes_when_that_is_remove
     page = enter(app, f"/cases/{case}/review?open=grantees")
     at(page, "grantees")
     page.keyboard.type("iIda Moss\n")
-    at(page, "grantees.3.instrument")
+    in_grid(page, "grantees.3.instrument")
     expect(page.locator(".choice .said").nth(2)).to_contain_text("Row 3: Entry 3")
-    expect(page.locator("#item")).to_contain_text("This is the row of “Ida Moss”")
+    expect(page.locator("#grid tr.lit")).to_contain_text("Ida Moss")
     page.keyboard.press("3")
-    at(page, "grantees.3.share")
+    in_grid(page, "grantees.3.share")
     saved(page, "Instrument")
     assert owners(app, case) == ["Hal Frey", "Ida Moss"]
 

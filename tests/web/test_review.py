@@ -240,7 +240,7 @@ def test_a_computed_cell_opens_its_inputs_and_a_new_row_shows_what_it_changed(ap
     previewed(page, "12.50")
     page.keyboard.press("Enter")
     expect(page.locator("#effects")).to_contain_text("→ 192.50")
-    expect(page.locator("#effects")).to_contain_text("→ passed")
+    expect(page.locator("#effects")).to_contain_text("→ Passes")
 
 
 def test_a_list_is_not_called_complete_before_it_shows_what_was_just_removed(app, enter):

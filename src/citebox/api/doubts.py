@@ -40,4 +40,7 @@ def listed(lines: list[str]) -> str:
 def _doubts(case: Case) -> dict[str, tuple[Reason, ...]]:
     """The reasons of each cell that needs review, and of each list or table that has reasons of its own."""
     whole = ((name, one) for name, one in case.fields.items() if not isinstance(one, Cell) and one.reasons)
-    return {path: one.reasons for path, one in (*whole, *case.cells()) if one.needs_review}
+    doubts = {path: one.reasons for path, one in (*whole, *case.cells()) if one.needs_review}
+    # Once each value behind a check has been decided, none is flagged to speak for it.
+    failed = ((one, Reason(code="check_failed", text=one.text)) for one in case.checks if one.needs_review)
+    return doubts or {f"check:{check.name}": (reason,) for check, reason in failed}

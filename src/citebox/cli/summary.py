@@ -53,8 +53,10 @@ def show_values(dossier: Dossier, reported: bool = True) -> None:
         if len(lines) > _MAX_LINES:
             grid.add_row("", Text(f"and {len(lines) - _MAX_LINES} more{' in the report' * reported}", "dim"))
     doubtful = sum(field.needs_review for field in case.fields.values())
-    verdict = f"{doubtful} of {len(case.fields)} fields to review." if doubtful else "No field is marked for review."
-    verdict = verdict if doubtful or any(check.result == "failed" for check in case.checks) else _ALL_CLEAR
+    verdict = f"{doubtful} of {len(case.fields)} fields to review."
+    verdict = (
+        verdict if doubtful else "A failed check needs review." if case.needs_review and case.checks else _ALL_CLEAR
+    )
     terminal.results.print(grid, *_checks(rules.checks_to_show(form, case)), Text(f"\n{verdict}"), sep="\n")
 
 
@@ -77,7 +79,8 @@ def _checks(checks: Sequence[Check]) -> Iterator[Text]:
     for result, verdict, style in (("failed", "Check failed", "bold red"), ("unknown", "Not checked", "yellow")):
         for check in checks:
             if check.result == result:
-                yield Text.assemble((verdict, style), terminal.plain(f" ({check.name}): {check.text}"))
+                looked = f" Looked at by {check.review.who}." if check.review else ""
+                yield Text.assemble((verdict, style), terminal.plain(f" ({check.name}): {check.text}{looked}"))
     if passed := [check.name for check in checks if check.result == "passed"]:
         yield terminal.plain(f"Checks passed: {', '.join(passed)}.", "dim")
 

@@ -61,6 +61,13 @@ class Check(Frozen):
     text: str
     cells: tuple[str, ...]
     details: tuple[Detail, ...] = ()
+    review: Stamp | None = pydantic.Field(None, exclude_if=lambda review: review is None)
+    """Who has looked at it as it fails now, and found that the documents themselves are so."""
+
+    @property
+    def needs_review(self) -> bool:
+        """Whether it failed, and nobody has looked at that."""
+        return self.result == "failed" and self.review is None
 
 
 class Case(Frozen):
@@ -119,8 +126,9 @@ class Case(Frozen):
 
     @property
     def needs_review(self) -> bool:
-        """Whether any field waits for a person, or the choice of its form does."""
-        return self.is_unsorted or any(field.needs_review for field in self.fields.values())
+        """Whether any field or failed check waits for a person, or the choice of its form does."""
+        waiting = [one.needs_review for one in self.fields.values()] + [one.needs_review for one in self.checks]
+        return self.is_unsorted or any(waiting)
 
     @property
     def is_unsorted(self) -> bool:

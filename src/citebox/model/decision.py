@@ -1,6 +1,6 @@
 """What people decide about a case. Decisions are only ever appended."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from datetime import datetime
 from typing import Literal, NamedTuple
 
@@ -13,7 +13,18 @@ from citebox.model.document import Kind, Page
 from citebox.model.form import Form
 
 Action = Literal[
-    "accept", "choose", "correct", "absent", "add", "remove", "complete", "looked", "hand_in", "release", "undo"
+    "accept",
+    "accept_rest",
+    "choose",
+    "correct",
+    "absent",
+    "add",
+    "remove",
+    "complete",
+    "looked",
+    "hand_in",
+    "release",
+    "undo",
 ]
 Shape = Literal["cell", "items", "table", "computed"]
 
@@ -39,6 +50,19 @@ class RowMark(Frozen):
     """Its place in that run's own list. None if the run did not give it."""
     cells: dict[str, Cell] = {}
     """Its cells, as the last run that gave it had them."""
+
+
+class AcceptedCell(Frozen):
+    """One of the cells that an `accept_rest` confirms."""
+
+    path: str
+    row: int | None
+    """An index into the decision's `rows`. None for a computed cell."""
+    column: str | None
+    said: Said
+    evidence: tuple[Evidence, ...] | None = None
+    """None where it is that of the cell in its row's mark."""
+    target: RowMark | None = None
 
 
 class RequestKey(Frozen):
@@ -72,7 +96,11 @@ class Decision(Frozen):
     field: str | None = None
     shape: Shape | None = None
     rows: tuple[RowMark, ...] = ()
-    """The one that is decided, or for `complete` all of them."""
+    """The one that is decided, or for `complete` all of them, or for `accept_rest` those that it is about."""
+    cells: tuple[AcceptedCell, ...] = ()
+    """What an `accept_rest` confirms."""
+    completes: bool = False
+    """An `accept_rest` also says that no row is missing."""
     column: str | None = None
     value: Value | None = None
     target: RowMark | None = None
@@ -82,7 +110,7 @@ class Decision(Frozen):
     evidence: tuple[Evidence, ...] = ()
     before: Said | None = None
     seen: tuple[Said, ...] = ()
-    """What a computed cell or list said. Accepting it holds only as long as it says that."""
+    """What a computed cell, a computed list or a check said. Accepting it holds only as long as it says that."""
     documents: tuple[StoredDocument, ...] = ()
     """Those that `evidence` and `rows` cite, as they were read then."""
     had: frozenset[str] = pydantic.Field(frozenset(), exclude=True)
@@ -93,12 +121,35 @@ class Decision(Frozen):
     @property
     def row(self) -> str | None:
         """The key of the one item or row that it is about, if any."""
-        return self.rows[0].key if self.rows and self.action != "complete" else None
+        return self.rows[0].key if self.rows and self.action not in ("complete", "accept_rest") else None
 
     @property
     def said(self) -> Said:
         """The value that it gives, as a cell's value and status."""
         return Said(value=self.value, status="not_found" if self.value is None else "found")
+
+
+def singles(decision: Decision) -> Iterator[Decision]:
+    """The decisions on one thing each that a decision stands for: itself, or one for each part of an `accept_rest`.
+
+    They share its id, so one undo takes them all back.
+    """
+    if decision.action != "accept_rest":
+        yield decision
+        return
+    bare = decision.model_copy(update={"cells": (), "completes": False, "rows": ()})
+    for cell in decision.cells:
+        own: dict[str, object] = {"action": "accept", "path": cell.path, "value": cell.said.value, "before": cell.said}
+        if cell.row is None:
+            yield bare.model_copy(update=own | {"shape": "computed", "seen": (cell.said,)})
+            continue
+        mark = decision.rows[cell.row]
+        own |= {"rows": (mark,), "column": cell.column, "target": cell.target}
+        if cell.said.status == "found":
+            own["evidence"] = mark.cells[str(cell.column)].evidence if cell.evidence is None else cell.evidence
+        yield bare.model_copy(update=own if "evidence" in own else own | {"action": "absent", "value": None})
+    if decision.completes:
+        yield bare.model_copy(update={"action": "complete", "rows": decision.rows})
 
 
 class Record(NamedTuple):

@@ -6,14 +6,30 @@ from typing import Literal, NamedTuple
 from citebox.model.audit import Sampled
 from citebox.model.base import Frozen
 from citebox.model.case import Case
+from citebox.model.cell import Items, Table
 from citebox.model.decision import StoredDocument
+from citebox.model.form import Form
 
-ItemKind = Literal["cell", "row", "list", "page", "hand_in"]
+ItemKind = Literal["cell", "row", "list", "check", "page", "hand_in"]
 Stage = Literal["single", "answering", "adjudicating"]
 """A dual review is `answering` until both reviewers have handed in."""
 
 Audience = tuple[str, ...]
 """Whose queue an entry is in: `anyone`, `seat` and its holder, or `free_seat` or `adjudicator` and who is barred."""
+
+
+_FEWEST_ITEMS = 3
+"""A shorter list is quicker asked item by item than as a grid."""
+
+
+def grid_fields(form: Form, case: Case) -> frozenset[str]:
+    """The fields that are reviewed as a grid, and count as one thing to review: tables with rows, and longer lists.
+
+    A summary is read sentence by sentence.
+    """
+    tables = (name for name, one in case.fields.items() if isinstance(one, Table) and one.rows)
+    lists = (name for name, one in case.fields.items() if isinstance(one, Items) and len(one.items) >= _FEWEST_ITEMS)
+    return frozenset(name for name in (*tables, *lists) if form.fields[name].type != "summary")
 
 
 class Seat(Frozen):

@@ -10,6 +10,7 @@ from citebox.model.cell import Cell, Items, Reason, Stamp, Table
 from citebox.model.document import Document
 from citebox.ocr.formats import paged_format
 from citebox.reports.findings import CellEntry, Finding
+from citebox.rules.flags import waits_for_check
 
 
 @dataclass(frozen=True)
@@ -68,9 +69,8 @@ def _is_own_doubt(result: Cell | Items | Table) -> bool:
 
     A failed check is one point with all of its cells, and a computed value only follows its inputs.
     """
-    return result.needs_review and not (
-        result.reasons and result.reasons[0].code in ("check_failed", "input_needs_review")
-    )
+    follows = result.reasons and result.reasons[0].code == "input_needs_review"
+    return result.needs_review and not (follows or waits_for_check(result))
 
 
 def coverage_of(dossier: Dossier) -> Iterator[Coverage]:

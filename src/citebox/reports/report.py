@@ -8,6 +8,7 @@ from jinja2 import Environment
 from citebox import rules, values
 from citebox.model.case import Case, Check, Dossier
 from citebox.model.form import Form
+from citebox.model.queue import grid_fields
 from citebox.reports.citations import Citation, Derivation
 from citebox.reports.derivations import with_derivations
 from citebox.reports.environment import html_environment, printable
@@ -40,13 +41,15 @@ class Report:
 
     @property
     def review_count(self) -> int:
-        """How many things a person should look at."""
+        """How many things a person should look at. A table counts once, as it does in the review queue."""
+        grids = grid_fields(self.form, self.case)
         return (
-            sum(len(doubt.entries) or 1 for doubt in self.doubts)
+            sum(len(doubt.entries) or 1 for doubt in self.doubts if doubt.finding.name not in grids)
+            + len(grids & {doubt.finding.name for doubt in self.doubts})
             + sum(not gap.looked_at for covered in self.coverage for gap in covered.gaps)
             + len(set(self.case.run.failures))
             + self.case.is_unsorted
-            + sum(check.result == "failed" for check in self.case.checks)
+            + sum(check.needs_review for check in self.case.checks)
         )
 
     @property

@@ -1,6 +1,6 @@
 """What can be done with a node of a case: its actions, its candidate values, and the field that a value must fit."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 
 from citebox.errors import UsageError
 from citebox.model.cell import Rival
@@ -11,7 +11,8 @@ from citebox.review.comparison import as_rival, columns_of, key, rows_of, same
 from citebox.review.links import targets
 from citebox.review.nodes import Node, Overlay
 from citebox.review.permissions import UserView
-from citebox.review.queue import asks
+from citebox.review.queue import asks, is_grid
+from citebox.review.rest import rest_of
 
 _ON_A_CELL: tuple[Action, ...] = ("accept", "choose", "correct", "absent")
 COMPUTED = "This is worked out from other cells. Correct those, and it follows."
@@ -20,9 +21,9 @@ COMPUTED = "This is worked out from other cells. Correct those, and it follows."
 def field_for(view: UserView, node: Node, column: str | None = None) -> Field:
     """The field or column that a value for this node has to fit. `column` is that of a row about to be added."""
     if node.field is None:
-        raise UsageError("A page holds no value of its own. Choose the field that the value belongs to.")
-    asked = view.form.decidable
-    columns = columns_of(asked[node.field]) if node.field in asked else {}
+        raise UsageError("This holds no value of its own. Choose the field that the value belongs to.")
+    whole = view.form.fields[node.field]
+    columns = {name: one for name, one in columns_of(whole).items() if whole.compute is None and one.compute is None}
     name = node.column if node.kind == "cell" else column_for(view, node, column)
     if not columns or (node.cell and name not in columns):
         raise UsageError(COMPUTED)
@@ -57,8 +58,15 @@ def candidates(view: UserView, node: Node) -> list[Rival]:
     return list(found.values())
 
 
-def actions(view: UserView, overlay: Overlay, node: Node) -> tuple[Action, ...]:
-    """The actions that are possible on a node."""
+def actions(view: UserView, overlay: Overlay, node: Node, offered: Sequence[Rival] | None = None) -> tuple[Action, ...]:
+    """The actions that are possible on a node. `offered` are its candidates, for a caller that has them."""
+    if node.check:
+        return ("accept",) if node.check.needs_review else ()
+    has_rest = is_grid(overlay, node) and rest_of(overlay, str(node.field)).cells
+    return (*_own_actions(view, overlay, node, offered), *(("accept_rest",) if has_rest else ()))
+
+
+def _own_actions(view: UserView, overlay: Overlay, node: Node, offered: Sequence[Rival] | None) -> tuple[Action, ...]:
     if (found := overlay.result(node)) and found.inputs is not None:
         return (("accept",) if node.cell else ("complete",)) if asks(found) else ()
     if found and found.status == "not_applicable":
@@ -72,7 +80,7 @@ def actions(view: UserView, overlay: Overlay, node: Node) -> tuple[Action, ...]:
         return kinds.get(node.kind, ("hand_in",) if view.stage == "answering" else ())
     possible = {
         "accept": node.cell.status == "found",
-        "choose": bool(candidates(view, node)),
+        "choose": bool(candidates(view, node) if offered is None else offered),
         "absent": node.column != PARENT,
     }
     return (*(action for action in _ON_A_CELL if possible.get(action, True)), *(("remove",) if node.row else ()))

@@ -1,4 +1,4 @@
-"""Building the decision or the undo that a person asks for, or refusing it with the reason."""
+"""Building the decision that a person asks for, or refusing it with the reason."""
 
 from datetime import datetime
 from typing import NamedTuple
@@ -6,19 +6,23 @@ from uuid import uuid4
 
 from citebox.errors import NotFoundError, RefusedError, StaleError, UsageError
 from citebox.model.base import Value
-from citebox.model.cell import Cell, Evidence, Table
-from citebox.model.decision import ITEM, Action, Decision, RowMark
+from citebox.model.cell import Cell, Evidence, Said, Table
+from citebox.model.decision import ITEM, AcceptedCell, Action, Decision, RowMark, singles
 from citebox.model.nesting import PARENT, VALUE
 from citebox.review.actions import COMPUTED, actions, candidates
+from citebox.review.checks import basis_of
 from citebox.review.comparison import columns_of, same, shape_of
 from citebox.review.nodes import Node, Overlay, contents
 from citebox.review.overlay import undone
 from citebox.review.paths import find, moved
 from citebox.review.permissions import UserView
 from citebox.review.queue import waiting
+from citebox.review.rest import rest_of, state_of
+from citebox.rules.paths import by_path
 
 _INSTEAD = {
     "accept": "There is no verified value to accept. Choose or point at one, or say that it is not in the document.",
+    "accept_rest": "Nothing here can be accepted at one go. Decide on each cell that waits.",
     "choose": "There are no values here to choose from. Point at one, or type it.",
     "remove": "Only an item of a list or a row of a table can be removed. Say that it is not in the document instead.",
     "add": "Only a list or a table can be added to. Correct the cell instead.",
@@ -52,6 +56,8 @@ def make(
     node = find(shown, path)
     found = shown.result(node)
     if action not in actions(view, shown, node):
+        if node.check:
+            raise UsageError("A check can only be accepted, and only while it fails and nobody has looked at it.")
         if found and found.inputs is not None:
             raise UsageError(COMPUTED)
         if found and found.status == "not_applicable":
@@ -73,24 +79,73 @@ def make(
         before=node.cell.said if node.cell else None,
         links_explicit=True,
     ).model_copy(update=_content(view, shown, node, action, choice, entered))
+    if node.check:
+        return decision.model_copy(update={"shape": "computed", "seen": _basis(view, shown, path)})
+    if action == "accept_rest":
+        return _with_documents(shown, _with_rest(view, shown, decision))
     if found and found.inputs is not None:
         about = {"shape": "computed", "seen": contents(found), "rows": (), "column": None, "evidence": ()}
         return decision.model_copy(update=about)
     decision = decision.model_copy(update={"target": _target(view, shown, node, decision)})
     cancelled = undone(view.decisions)
-    met = [other for other in since if other.id not in cancelled and other.behind is None and _overlap(decision, other)]
+    standing = (single for one in since if one.id not in cancelled and one.behind is None for single in singles(one))
+    met = [other for other in standing if overlap(decision, other)]
     if any(other.action == "remove" and other.who == decision.who for other in met):
         raise StaleError("You have already removed this. Undo that to decide on it again.")
     behind = next((other.id for other in reversed(met) if _clash(decision, other)), None)
     if behind is None:
         _check_still_asked(view, shown, path)
         _check_new(view, decision)
-    cited = {place.document for place in decision.evidence}
-    marks = filter(None, (*decision.rows, decision.target))
+    agrees = behind is not None and _agree(view, decision, met[-1])
+    return _with_documents(shown, decision.model_copy(update={"behind": behind, "agrees": agrees}))
+
+
+def _with_documents(shown: Overlay, decision: Decision) -> Decision:
+    """The decision with the documents that its evidence and its rows cite."""
+    parts: list[Decision | AcceptedCell] = [decision, *decision.cells]
+    marks = filter(None, (*decision.rows, *(part.target for part in parts)))
+    cited = {place.document for part in parts for place in part.evidence or ()}
     cited |= {place.document for mark in marks for cell in mark.cells.values() for place in cell.evidence}
     documents = tuple({one.id: one for one in reversed(shown.documents) if one.id in cited}.values())
-    agrees = behind is not None and _agree(view, decision, met[-1])
-    return decision.model_copy(update={"behind": behind, "agrees": agrees, "documents": documents})
+    return decision.model_copy(update={"documents": documents})
+
+
+def _basis(view: UserView, shown: Overlay, path: str) -> tuple[Said, ...]:
+    """What the check at `path` said when it was shown. Raises if it says anything else now."""
+    checks = ((find(one, path).check, by_path(one.case.fields)) for one in (shown, view.overlay))
+    then, now = (basis_of(check, results) for check, results in checks if check)
+    if then != now:
+        raise StaleError("A value behind this check has changed since it was shown. Look at it again.")
+    return now
+
+
+def _with_rest(view: UserView, shown: Overlay, decision: Decision) -> Decision:
+    """An `accept_rest` with the cells that it confirms. Raises if the table is no longer as it was shown."""
+    name = str(decision.field)
+    if shown is not view.overlay and state_of(shown, name) != state_of(view.overlay, name):
+        raise StaleError("The table has changed since it was shown, so nothing was accepted. Look at it again.")
+    rest = rest_of(shown, name)
+    about = shown.nodes.values() if rest.completes else rest.cells.values()
+    marks = {node.row.key: node.row for node in about if node.row and node.field == name}
+    indexes, cells = {key: index for index, key in enumerate(marks)}, []
+    for path, node in rest.cells.items():
+        assert node.cell
+        if node.row is None or node.cell.inputs is not None:
+            cells.append(AcceptedCell(path=path, row=None, column=None, said=node.cell.said))
+            continue
+        marked = node.row.cells.get(str(node.column))
+        single = decision.model_copy(update={"column": node.column, "value": node.cell.stated})
+        cells.append(
+            AcceptedCell(
+                path=path,
+                row=indexes[node.row.key],
+                column=node.column,
+                said=node.cell.said,
+                evidence=None if marked and marked.evidence == node.cell.evidence else node.cell.evidence,
+                target=_target(view, shown, node, single),
+            )
+        )
+    return decision.model_copy(update={"rows": (*marks.values(),), "cells": (*cells,), "completes": rest.completes})
 
 
 def _content(
@@ -107,7 +162,8 @@ def _content(
     if action == "complete":
         marks = {one.row.key: one.row for one in shown.nodes.values() if one.row and one.field == node.field}
         return {"rows": tuple(marks.values())}
-    if action == "hand_in" and (left := sum(1 for _ in waiting(view.overlay))):
+    # A failed check is put to a reviewer, but it is their answers that are handed in.
+    if action == "hand_in" and (left := sum(not one.check for _, one, _ in waiting(view.overlay))):
         raise UsageError(f"Your answers are not complete: {left} still to give. Go through the case's queue first.")
     if action not in ("add", "correct"):
         return {}
@@ -136,7 +192,7 @@ def _target(view: UserView, shown: Overlay, node: Node, decision: Decision) -> R
     return mark
 
 
-def _overlap(one: Decision, other: Decision) -> bool:
+def overlap(one: Decision, other: Decision) -> bool:
     """Whether two decisions are about the same thing."""
     if other.action in ("undo", "release") or one.action in ("add", "looked", "hand_in") or one.field != other.field:
         return False
@@ -189,40 +245,3 @@ def _check_new(view: UserView, decision: Decision) -> None:
         if is_other and node.cell and same(spec, node.cell.value, decision.value):
             advice = "Nothing was added" if decision.action == "add" else "Remove this item instead"
             raise UsageError(f'The list already has "{node.cell.value}". {advice}.')
-
-
-def _last_own(view: UserView) -> Decision | None:
-    """The decision that this person's next undo would take back."""
-    cancelled = undone(view.decisions)
-    own = (one for one in reversed(view.decisions) if one.who == view.user.name and one.id not in cancelled)
-    return next((one for one in own if one.action not in ("undo", "release")), None)
-
-
-def _named(decision: Decision) -> tuple[str | None, ...]:
-    """The keys of the row that a decision is about, and of the one that it links to."""
-    return decision.row, decision.target.key if decision.target else None
-
-
-def make_undo(view: UserView, now: datetime, target: Decision | None = None) -> Decision:
-    """The decision that takes back `target`, or else this person's latest that is not undone."""
-    last = _last_own(view) if target is None else next((one for one in view.decisions if one.id == target.id), None)
-    if view.refusal and not (last and last.action == "hand_in" and any(one.who == last.who for one in view.seats)):
-        raise RefusedError(view.refusal)
-    if last is None:
-        raise UsageError("You have no decision to undo in this case.")
-    cancelled = undone(view.decisions)
-    later = [one for one in view.decisions if one.id > last.id and one.id not in cancelled and one.behind is None]
-    built_on = [one for one in later if _overlap(last, one) or (last.action == "add" and last.row in _named(one))]
-    if built_on and last.behind is None:
-        raise StaleError(f"{built_on[-1].who} has decided on this since. Open it and correct it instead.")
-    return Decision(
-        run=view.run,
-        who=view.user.name,
-        when=now,
-        action="undo",
-        answer=last.answer,
-        undoes=last.id,
-        path=last.path,
-        field=last.field,
-        before=None if last.column is None else last.said,
-    )

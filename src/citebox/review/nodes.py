@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from citebox.model.base import Frozen
-from citebox.model.case import Case
+from citebox.model.case import Case, Check
 from citebox.model.cell import Cell, Items, Rival, Said, Table
 from citebox.model.decision import RowMark, StoredDocument
 from citebox.model.nesting import joined
@@ -45,7 +45,7 @@ class Baseline(NamedTuple):
 
 
 class Node(NamedTuple):
-    """What a path points at: a cell, a row, a whole list or table, an unread page or the handing in."""
+    """What a path points at: a cell, a row, a whole list or table, a check, an unread page or the handing in."""
 
     kind: ItemKind
     position: int
@@ -63,6 +63,7 @@ class Node(NamedTuple):
     """Within a nested list, the row that holds it. A list with a holder is that row's share of the whole."""
     list_path: str | None = None
     """The path at which a row is added beside this one, if that is not the field's name."""
+    check: Check | None = None
 
     @property
     def origin(self) -> str:
@@ -81,6 +82,8 @@ class Overlay(NamedTuple):
     documents: tuple[StoredDocument, ...]
     nodes: dict[str, Node]
     sample: Sample
+    grids: frozenset[str]
+    """The fields whose cells are reviewed together, as one item of the queue."""
 
     def result(self, node: Node) -> Cell | Items | Table | None:
         """The node's cell, or else its list or table."""

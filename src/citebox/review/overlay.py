@@ -7,11 +7,13 @@ from typing import TypeVar
 from citebox import rules
 from citebox.model.case import Case, CaseDocument
 from citebox.model.cell import Cell, Items, Review, Said, Stamp, Table, all_cells
-from citebox.model.decision import ITEM, Decision, Pages, Record, RowMark
+from citebox.model.decision import ITEM, Decision, Pages, Record, RowMark, singles
 from citebox.model.form import Field
 from citebox.model.nesting import joined
+from citebox.model.queue import grid_fields
 from citebox.review.audit_sample import sample
 from citebox.review.cells import Replay, decide_cell
+from citebox.review.checks import check_path, with_accepted, with_confirmed
 from citebox.review.comparison import rows_of, shape_of
 from citebox.review.links import by_ordinal, follow_links, numbers_of, renumbered, targets, with_targets
 from citebox.review.nodes import (
@@ -44,6 +46,8 @@ def apply_decisions(record: Record, base: Baseline, decisions: Sequence[Decision
     It makes both the stored case and each reviewer's own.
     """
     replay = Replay(record, pages, undone(decisions), base.reopens)
+    in_force = [one for one in decisions if replay.is_in_force(one)]
+    decisions = [single for one in decisions for single in singles(one)]
     by_field = with_targets(replay, base.case, _by_field(replay, record.form.decidable, decisions))
     fields, every = {}, dict[str, list[RowState]]()
     for name, spec in parents_first(record.form):
@@ -57,7 +61,7 @@ def apply_decisions(record: Record, base: Baseline, decisions: Sequence[Decision
     case, states = follow_links(replay, base.case, case, by_field, every, states)
     case = rules.derive(record.form, case)
     if accepted := {one.path: one for one in decisions if one.shape == "computed" and replay.is_in_force(one)}:
-        case = rules.derive(record.form, _accepted(case, accepted))
+        case = rules.derive(record.form, with_accepted(_accepted(case, accepted), accepted))
     nodes = dict(_page_nodes(case))
     for order, (name, found) in enumerate(case.fields.items(), 1):
         nodes |= _field_nodes(base, name, found, states.get(name), order << FIELD_BITS)
@@ -65,10 +69,15 @@ def apply_decisions(record: Record, base: Baseline, decisions: Sequence[Decision
         nodes |= _link_nodes(nodes, link, record.form.fields[link.parent], states[link.parent])
     for name, spec in record.form.fields.items():
         nodes |= _held_nodes(nodes, case, name, spec.within) if spec.within else {}
+    case = with_confirmed(case, nodes, in_force)
+    for at, check in enumerate(case.checks, (len(case.fields) + 1) << FIELD_BITS):
+        nodes[check_path(check)] = Node("check", at, check=check)
     former = [replay.known[id] for id in dict.fromkeys(_cited(case)) if id not in replay.current]
     replaced = [CaseDocument(id=one.id, name=one.name, pages=one.pages, replaced=True) for one in former]
     case = case.model_copy(update={"documents": (*case.documents, *replaced)})
-    return Overlay(case, (*record.documents, *former), nodes, sample(record.form, record.result))
+    return Overlay(
+        case, (*record.documents, *former), nodes, sample(record.form, record.result), grid_fields(record.form, case)
+    )
 
 
 def _by_field(replay: Replay, asked: Mapping[str, Field], decisions: Sequence[Decision]) -> dict[str, list[Decision]]:

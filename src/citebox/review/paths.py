@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from citebox.errors import NotFoundError
 from citebox.model.cell import Cell
-from citebox.model.decision import ITEM, Decision
+from citebox.model.decision import ITEM, Decision, singles
 from citebox.model.nesting import PARENT
 from citebox.review.nodes import HAND_IN, ROW_BITS, Node, Overlay
 
@@ -31,7 +31,7 @@ def moved(then: Overlay, now: Overlay, path: str) -> str:
 
 def path_of(overlay: Overlay, decision: Decision) -> str | None:
     """The current path of what a decision is about. For a row that is gone it is the list's."""
-    if decision.field is None or decision.shape == "computed":
+    if decision.field is None or decision.shape == "computed" or decision.action == "accept_rest":
         return decision.path if decision.path in overlay.nodes or decision.path == HAND_IN else None
     for path, node in overlay.nodes.items():
         if (node.field, _key(node)) == (decision.field, decision.row) and decision.column in (None, node.column):
@@ -42,11 +42,11 @@ def path_of(overlay: Overlay, decision: Decision) -> str | None:
 def decisions_on(decisions: Sequence[Decision], node: Node, path: str) -> Iterator[Decision]:
     """The decisions about a node, with the undos of them."""
     ids = set()
-    for one in decisions:
+    for one in (single for whole in decisions for single in (singles(whole) if node.cell else [whole])):
         if node.field is None or one.shape == "computed":
             about = one.path == path
         elif node.kind == "list":
-            about = one.field == node.field and one.action in ("add", "remove", "complete")
+            about = one.field == node.field and one.action in ("add", "remove", "complete", "accept_rest")
         else:
             in_cell = node.column is None or one.column in (None, node.column)
             about = (one.field, one.row) == (node.field, _key(node)) and in_cell

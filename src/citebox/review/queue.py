@@ -7,30 +7,60 @@ from citebox.model.queue import Audience, QueueEntry
 from citebox.model.user import User
 from citebox.review.audit import awaits_audit
 from citebox.review.nodes import HAND_IN, Node, Overlay
+from citebox.rules.flags import waits_for_check
 
 # An unread page comes first, as any other answer may be on it. A found value ranks by its confidence, in a band of 100.
 _PAGE, _CONFLICT, _UNSUPPORTED, _CONTRADICTED, _FOUND, _EMPTY, _INCOMPLETE, _ANSWER, _NEEDS_MODEL = range(0, 1800, 200)
 # One rank for the whole audit, so that the part of it which gets done is a fair sample too.
 _AUDIT = _INCOMPLETE + 100
-_CONTRADICTIONS = ("words_differ", "negated", "check_failed", "readers_differ", "rerun_differs", "meaning_doubted")
+_CONTRADICTIONS = ("words_differ", "negated", "readers_differ", "rerun_differs", "meaning_doubted")
 _LAST = 1 << 62
 
 
 def waiting(overlay: Overlay) -> Iterator[tuple[str, Node, int]]:
-    """Each path that needs a person, with its node and its rank. The lowest rank is the most urgent."""
-    looked = {(document.id, number) for document in overlay.case.documents for number in document.looked_at}
+    """Each question for a person, with its path, its node and its rank. The lowest rank is the most urgent.
+
+    A grid is one question, as urgent as its most urgent cell. An audit's sample in it is asked apart.
+    """
+    urgency: dict[str | None, int] = {}
     for path, node in overlay.nodes.items():
-        found = overlay.result(node)
-        if node.kind == "list" and node.holder:  # the whole nested list waits, and not each row's share of it
-            continue
-        if found is None:
-            if node.page not in looked:
-                yield path, node, _PAGE
-        elif node.kind != "row" and asks(found):
-            whole = _NEEDS_MODEL if _left_to_a_model(found.reasons) else _INCOMPLETE
-            yield path, node, _rank(node.cell) if node.cell else whole
-        elif awaits_audit(overlay, node):
-            yield path, node, _AUDIT
+        rank = rank_of(overlay, node)
+        if node.field in overlay.grids and rank not in (None, _AUDIT):
+            urgency[node.field] = min(urgency.get(node.field, _LAST), rank or 0)
+        elif rank is not None:
+            yield path, node, rank
+        if is_grid(overlay, node) and node.field in urgency:  # a list's node follows those of its cells
+            yield path, node, urgency[node.field]
+
+
+def is_grid(overlay: Overlay, node: Node) -> bool:
+    """Whether the node is a whole table or list that is reviewed as a grid."""
+    return node.kind == "list" and not node.holder and node.field in overlay.grids
+
+
+def rank_of(overlay: Overlay, node: Node) -> int | None:
+    """How urgently a node needs a person for its own sake, or None if it does not."""
+    if node.check:
+        return _CONTRADICTED if node.check.needs_review else None
+    if node.page:
+        looked = (document.looked_at for document in overlay.case.documents if document.id == node.page[0])
+        return None if any(node.page[1] in numbers for numbers in looked) else _PAGE
+    found = overlay.result(node)
+    if found is None or (node.kind == "list" and node.holder):  # a nested list waits whole, and not row by row
+        return None
+    if node.kind != "row" and asks_alone(found):
+        return _rank(node.cell) if node.cell else _NEEDS_MODEL if _left_to_a_model(found.reasons) else _INCOMPLETE
+    return _AUDIT if awaits_audit(overlay, node) else None
+
+
+def is_audit(overlay: Overlay, node: Node) -> bool:
+    """Whether the node waits only because it was drawn at random."""
+    return rank_of(overlay, node) == _AUDIT
+
+
+def asks_alone(found: Cell | Items | Table) -> bool:
+    """Whether a result is a question of its own, and not just a part of a failed check's."""
+    return asks(found) and not waits_for_check(found)
 
 
 def asks(found: Cell | Items | Table) -> bool:

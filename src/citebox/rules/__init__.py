@@ -25,20 +25,25 @@ def derive(form: Form, case: Case) -> Case:
 
     It takes an engine's cells, or an earlier result with decisions made on it.
 
-    All that an earlier call added is worked out again, so a check that now passes releases its cells.
+    All that an earlier call added is worked out again, so a check that now passes releases its cells. So does
+    one that has a `review`, as long as it finds the same.
     """
     documents, nested = with_citing_fields(case.documents, case.fields), with_nesting(form, case.fields)
     case = case.model_copy(update={"documents": documents, "fields": nested, "shape": form.shape})
     state = SettledFields(form, case.inputs, unflagged(case.fields), case.documents)
-    checked = [check(assertion, state) for assertion in form.checks]
+    reviews = {(one.name, one.details): one.review for one in case.checks if one.review}
+    checked = [
+        (made.model_copy(update={"review": reviews.get((made.name, made.details))}) if reviews else made, findings)
+        for made, findings in (check(assertion, state) for assertion in form.checks)
+    ]
     flags: list[Flag] = [
         (
             finding.paths,
             Reason(code="check_failed" if finding.result == "failed" else "needs_person", text=finding.text),
         )
-        for _, findings in checked
+        for made, findings in checked
         for finding in findings
-        if finding.result == "failed" or finding.needs_person
+        if (finding.result == "failed" and made.needs_review) or finding.needs_person
     ]
     doubts = (remark for remark in remarks_of(state.names.values()) if remark.code == "needs_person")
     flags += [(doubt.paths, Reason(code="needs_person", text=doubt.text)) for doubt in doubts]

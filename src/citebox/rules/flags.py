@@ -12,7 +12,7 @@ from citebox.model.cell import Cell, Items, Reason, Table, cells_in
 from citebox.model.form import Form
 from citebox.model.nesting import is_hidden, numbered
 from citebox.rules.cells import may_be_incomplete
-from citebox.rules.paths import Fields, Result, by_path, with_cells
+from citebox.rules.paths import Fields, Result, by_path, sources_of, with_cells
 
 R = TypeVar("R", bound=Result)
 Flag = tuple[Sequence[str], Reason]
@@ -51,11 +51,17 @@ def flagged(form: Form, fields: Fields, flags: Iterable[Flag], before: Fields) -
     """
     marker = _ReviewMarker(fields, before, {name for name in form.written if is_unwritten(fields[name])})
     for paths, reason in flags:
-        for path in marker.sources(paths):
+        for path in sources_of(marker.results, paths):
             marker.asked[path].append(reason)
     for path in _always(form, fields):
         marker.asked[path].append(_ALWAYS)
     return {name: marker.field(name, result) for name, result in fields.items()}
+
+
+def waits_for_check(result: Result) -> bool:
+    """Whether a result needs review only because a check on it failed. The check is then the question."""
+    codes = [reason.code for reason in result.reasons]
+    return codes[:1] == ["check_failed"] and not {*codes} & {*_BY_RULES} - {"check_failed"}
 
 
 def is_unwritten(result: Result) -> bool:
@@ -89,16 +95,6 @@ class _ReviewMarker:
         self.results, self.before, self.unwritten = by_path(fields), by_path(before), unwritten
         self.asked: dict[str, list[Reason]] = defaultdict(list)
         self.done: dict[str, Result] = {}
-
-    def sources(self, paths: Sequence[str]) -> list[str]:
-        """The cells behind `paths` that a person can correct: for a computed one, those under it."""
-        seen: dict[str, None] = {}
-        waiting = list(paths)
-        while waiting:
-            if (path := waiting.pop()) not in seen:
-                seen[path] = None
-                waiting += self.results[path].inputs or ()
-        return [path for path in seen if self.results[path].inputs is None]
 
     def field(self, name: str, result: Result) -> Result:
         """A field with its own need for review, and that of each of its cells, decided."""
@@ -137,7 +133,7 @@ class _ReviewMarker:
         follows = any(source.needs_review for source in inputs)
         failed = tuple(reason for reason in result.reasons if reason.code == "not_computed")
         own = failed or ((_NOT_COMPUTED,) if result.status == "unread" and not follows else ())
-        if own == (_NOT_COMPUTED,) and not self.unwritten.isdisjoint(self.sources([path])):
+        if own == (_NOT_COMPUTED,) and not self.unwritten.isdisjoint(sources_of(self.results, [path])):
             return _changed(result, needs_review=False, reasons=(_LEFT,))
         if result.status == "not_found" or (result.status == "found" and isinstance(result, Cell)):
             own = ()

@@ -1,6 +1,6 @@
 """Finds and changes a case's cells by their paths."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 
 from citebox.model.cell import Cell, Items, Table, all_cells, cells_in
 
@@ -11,6 +11,17 @@ Fields = Mapping[str, Result]
 def by_path(fields: Fields) -> dict[str, Result]:
     """Every cell, and every list and table under its own name."""
     return dict(fields) | all_cells(fields)
+
+
+def sources_of(results: Fields, paths: Sequence[str]) -> list[str]:
+    """The cells behind `paths` that a person can correct: for a computed one, those under it. `results` are by path."""
+    seen: dict[str, None] = {}
+    waiting = list(paths)
+    while waiting:
+        if (path := waiting.pop()) not in seen:
+            seen[path] = None
+            waiting += results[path].inputs or ()
+    return [path for path in seen if results[path].inputs is None]
 
 
 def with_cells(name: str, result: Result, change: Callable[[str, Cell], Cell]) -> Result:

@@ -14,6 +14,8 @@ from citebox.rules.links import links_of
 from citebox.web import cell_text, decision_text
 from citebox.web.cell_text import editable
 
+_MOST_REASONS = 3
+
 
 def reason_of(item: ReviewItem) -> str | None:
     """Why the item is in the queue, or None if it is not."""
@@ -21,7 +23,21 @@ def reason_of(item: ReviewItem) -> str | None:
         stated = item.cell is not None and item.cell.status == "found"
         task = "Check it against the page" if stated else "Look whether the documents give it after all"
         return f"Random audit: this is not in doubt. {task}, so that errors which pass unseen can be counted."
-    return item.reasons[0].text if item.open and item.reasons else None
+    if item.check:
+        return "\n".join(one.text for one in item.check.details if one.result == "failed") or None
+    is_settled = item.grid is not None and not item.grid.asks_complete
+    return item.reasons[0].text if item.open and item.reasons and not is_settled else None
+
+
+def grid_notes(item: ReviewItem, cell: Cell) -> Iterator[str]:
+    """What is said of a cell that is selected in a grid, its reason first. A check's only finding stands above it."""
+    is_said = item.check is not None and sum(one.result == "failed" for one in item.check.details) == 1
+    reasons = [one for one in item.reasons if cell.needs_review and not (is_said and one.code == "check_failed")]
+    yield from (one.text for at, one in enumerate(reasons[:_MOST_REASONS]) if at == 0 or not doubts_in([one]))
+    if cell.proposed is not None:
+        yield f"Offered without evidence: “{str(editable(cell.proposed))[:400]}”."
+    if cell.inputs is not None:
+        yield "This value is computed. To change it, correct what it is computed from."
 
 
 def confidence_text(item: ReviewItem, calibration: Calibration) -> str | None:
@@ -69,6 +85,14 @@ def item_notes(item: ReviewItem, field: Field) -> Iterator[str]:
         yield f"The engine gave no value: {str(cell_text.absence(item.compared.engine)).lower()}."
 
 
+def check_notes(item: ReviewItem) -> Iterator[str]:
+    """How a failed check is answered, or what any other found."""
+    if item.check and item.check.result != "failed":
+        yield item.check.text
+    elif item.check and item.open:
+        yield "Correct what was misread. If all is as printed, say so: the report keeps the failure, with your name."
+
+
 def _witness_notes(item: ReviewItem, cell: Cell) -> Iterator[str]:
     """Why the cell needs no review, or the missing witnesses beyond its first reason. An auditor is told neither."""
     if item.audit:
@@ -90,6 +114,8 @@ def judge_notes(item: ReviewItem, overview: Overview) -> Iterator[str]:
 def removal_notes(item: ReviewItem, overview: Overview) -> Iterator[str]:
     """A warning of the linked rows that would go if this row were removed."""
     counts = []
+    if item.grid and "add" in item.actions and any(link.parent == item.field_name for link in links_of(overview.form)):
+        yield "Removing a row also removes the rows of other tables that belong to it."
     for name, column, parent in links_of(overview.form):
         table = overview.case.fields[name]
         if parent == item.field_name and "remove" in item.actions and isinstance(table, Table):

@@ -2,56 +2,28 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import datetime
 
 from citebox.model.cell import Evidence, Table
 from citebox.model.decision import Action
 from citebox.model.form import Field, Form
-from citebox.model.nesting import VALUE, is_hidden
+from citebox.model.nesting import is_hidden
 from citebox.model.queue import Cursor, ItemKind, Stage
 from citebox.review import service
 from citebox.review.service import Overview, ReviewItem
 from citebox.rules.dependencies import asked_behind, needs_of, steps_of
-from citebox.verify import options
-from citebox.web import cell_text, decision_text
-from citebox.web.card_notes import confidence_text, item_notes, judge_notes, reason_of, removal_notes
+from citebox.web import card_actions, cell_text, decision_text
+from citebox.web.card_actions import EditorPrompt, PrimaryAction
+from citebox.web.card_notes import check_notes, confidence_text, item_notes, judge_notes, reason_of, removal_notes
 from citebox.web.cell_text import editable
 from citebox.web.choices import ValueChoice, choices, likeliest_place, rows_to_choose
+from citebox.web.grids import Grid, grid_of
 from citebox.web.places import PagePlace, Places, shown_name
 from citebox.web.urls import case_url, document_url
 
 _MOST_PLACES = 12
-_PRIMARY: dict[Action, str] = {
-    "accept": "Accept",
-    "complete": "Nothing is missing",
-    "looked": "I have read the page",
-    "hand_in": "Hand in",
-}
-
-
-@dataclass(frozen=True)
-class PrimaryAction:
-    """The action of the Accept key, and its button's text."""
-
-    action: Action
-    text: str
-
-
-@dataclass(frozen=True)
-class EditorPrompt:
-    """What the editor asks for when a value is corrected or added."""
-
-    path: str
-    column: str | None
-    adds: bool
-    prompt: str
-    hint: str
-    options: Sequence[str]
-    is_sentence: bool = False
-    """Pointing adds a quote to what is typed, and does not replace it."""
-    opens: bool = False
-    """The editor opens with the item, since there is nothing to do but type what the crop shows."""
+_CHECKS = {"failed": "A check failed", "passed": "This check passes", "unknown": "This cannot be checked"}
 
 
 @dataclass(frozen=True)
@@ -117,6 +89,7 @@ class Card:
     addition: EditorPrompt | None
     history: Sequence[HistoryLine]
     documents: Sequence[DocumentLink]
+    grid: Grid | None
 
 
 def card(reviews: service.ReviewService, item: ReviewItem, overview: Overview, cursor: Cursor | None = None) -> Card:
@@ -124,7 +97,7 @@ def card(reviews: service.ReviewService, item: ReviewItem, overview: Overview, c
     places, cell, field = Places(reviews, item.case_id, item.documents), item.cell, item.field or Field()
     whole = overview.form.fields.get(item.field_name or "", Field())
     result = overview.case.fields[str(item.field_name)] if item.kind == "list" else cell
-    title, related = _related(item, overview, result)
+    title, related = ("", ()) if item.grid else _related(item, overview, result)
     leads = _leads(reviews, item)
     evidence = [*leads, *_evidence(item)]
     return Card(
@@ -146,9 +119,14 @@ def card(reviews: service.ReviewService, item: ReviewItem, overview: Overview, c
         text=_text(item, field, overview),
         editable=editable(cell.proposed if cell.value is None else cell.stated) if cell else None,
         absence=cell_text.absence(result) if result and (cell or not related) else None,
-        mark=decision_text.mark(result.review, item.stage) if result and result.review else None,
+        mark=_mark(item, result),
         reason=reason_of(item),
-        notes=[*item_notes(item, field), *judge_notes(item, overview), *removal_notes(item, overview)],
+        notes=[
+            *item_notes(item, field),
+            *check_notes(item),
+            *judge_notes(item, overview),
+            *removal_notes(item, overview),
+        ],
         confidence=confidence_text(item, overview.case.run.calibration),
         refusal=item.refusal,
         places=[places.of(one) for one in evidence[:_MOST_PLACES]],
@@ -158,10 +136,10 @@ def card(reviews: service.ReviewService, item: ReviewItem, overview: Overview, c
         related_title=title,
         related=[line for path in related if (line := cell_text.line_at(overview, path))],
         actions=item.actions,
-        main=_primary_action(item),
-        noun=_noun(whole),
-        correction=_correction(item, field),
-        addition=_addition(item, whole),
+        main=card_actions.primary_action(item),
+        noun=card_actions.noun(whole),
+        correction=card_actions.correction(item, field),
+        addition=card_actions.addition(item, whole),
         history=[
             HistoryLine(one.who, one.when, decision_text.describe(one, item.field, item.locale), one.undone)
             for one in item.history
@@ -170,17 +148,19 @@ def card(reviews: service.ReviewService, item: ReviewItem, overview: Overview, c
             DocumentLink(one.id, shown_name(one), one.pages, document_url(item.case_id, one.id))
             for one in item.documents
         ],
+        grid=grid_of(item, overview, places),
     )
 
 
-def _noun(whole: Field) -> str | None:
-    """What one part of a list or a table is called."""
-    if whole.columns and VALUE not in whole.columns:
-        return "row"
-    return "sentence" if whole.type == "summary" else "item" if whole.many or whole.columns else None
+def _mark(item: ReviewItem, result: cell_text.Result | None) -> str | None:
+    if item.check and item.check.review:
+        return f"Looked at by {item.check.review.who}"
+    return decision_text.mark(result.review, item.stage) if result and result.review else None
 
 
 def _text(item: ReviewItem, field: Field, overview: Overview) -> str | None:
+    if item.check:
+        return _CHECKS[item.check.result]
     if item.cell is None:
         return _prose(item, field)
     if field.row_of and item.cell.value is not None:
@@ -226,18 +206,6 @@ def _leads(reviews: service.ReviewService, item: ReviewItem) -> list[Evidence]:
     return [place for place in found if f"page {place.page} " in reason]
 
 
-def _primary_action(item: ReviewItem) -> PrimaryAction | None:
-    """What the Accept key does. A value that could not be read is never accepted as absent: that takes its own key."""
-    for action, text in _PRIMARY.items():
-        if action in item.actions:
-            is_summary = action == "complete" and item.field is not None and item.field.type == "summary"
-            return PrimaryAction(action, "Accept as a whole" if is_summary else text)
-    is_listed = item.field is not None and item.field.many  # for which it would mean removing
-    if "absent" in item.actions and item.cell and item.cell.status == "not_found" and not is_listed:
-        return PrimaryAction("absent", "Not in the document")
-    return None
-
-
 def _related(item: ReviewItem, overview: Overview, result: cell_text.Result | None) -> tuple[str, Sequence[str]]:
     """The title and the paths of what is listed under the item: its inputs, its row or its list."""
     if result and result.inputs is not None:
@@ -250,39 +218,3 @@ def _related(item: ReviewItem, overview: Overview, result: cell_text.Result | No
     applying = (path for path, cell in item.neighbours.items() if cell.status != "not_applicable" or path == item.path)
     beside = [*applying, *cell_text.lists_beside(overview, item.path)]
     return "This row" if in_table else whole, beside if len(beside) > 1 else []
-
-
-def _correction(item: ReviewItem, field: Field) -> EditorPrompt | None:
-    if "correct" not in item.actions:
-        return None
-    prompt = _editor_prompt(item.path, None, False, item.heading, field)
-    if item.open and item.cell and item.cell.awaits_reading:
-        hint = "Type what the outlined ink says, or point at another place. If it gives no value, press Esc and then N."
-        return replace(prompt, hint=hint, opens=True)
-    return prompt
-
-
-def _addition(item: ReviewItem, whole: Field) -> EditorPrompt | None:
-    """The prompt for adding to the item's list or table. Its cells offer it too, as a gap is noticed there."""
-    if item.field_name is None or not ("add" in item.actions or "remove" in item.actions):
-        return None
-    heading, path = whole.heading(item.field_name), item.list_path or item.field_name
-    for name, column in whole.columns.items():
-        if column.is_asked and name != VALUE:
-            return _editor_prompt(path, name, True, f"New row of {heading}: {column.heading(name)}", column)
-    return _editor_prompt(path, None, True, f"Add to {heading}", whole.columns.get(VALUE, whole))
-
-
-def _editor_prompt(path: str, column: str | None, adds: bool, prompt: str, field: Field) -> EditorPrompt:
-    allowed = list(options.choices(field))
-    hint = "Type the value, or point at it on the page. If the print was misread, type it and press Shift+Enter."
-    if field.type == "summary":
-        hint = "Word the sentence, and point at the words that it rests on. The quotes that it has are kept."
-        return EditorPrompt(path, column, adds, prompt, hint, (), is_sentence=True)
-    if field.row_of:
-        hint = "Type the number of the row, or point at any words within it."
-    if allowed:
-        hint = "Choose an answer, and point at the words that it rests on."
-    return EditorPrompt(
-        path, column, adds, prompt, hint + " Leave it empty if the row has none." * bool(column), allowed
-    )

@@ -1,6 +1,5 @@
-"""Cells as lines of text: a case's outline, and what a decision changed elsewhere in it."""
+"""Cells as lines of text: a case's outline, and what is listed under an item."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 from textwrap import shorten
 
@@ -41,15 +40,6 @@ class OutlineLine:
     tone: str = ""
 
 
-@dataclass(frozen=True)
-class Effect:
-    """A computed value or a check that a decision changed."""
-
-    label: str
-    before: str
-    after: str
-
-
 def written(field: Field, value: Value | None, locale: str | None) -> str | None:
     """A value as it is shown. None only for no value: 0 and false are answers."""
     return None if value is None else values.written(field, value, locale)
@@ -82,11 +72,11 @@ def line_at(overview: Overview, path: str) -> OutlineLine | None:
     if holder is not None and isinstance(found, Table):
         rows = tuple(row for row in found.rows if holder_of(row) == holder)
         waits = any(cell.needs_review for row in rows for cell in row.values())
-        text = _summary(form, field, found.model_copy(update={"rows": rows}))
+        text = summary(form, field, found.model_copy(update={"rows": rows}))
         return OutlineLine(path, field.own_heading(name), text, "None", *((_WAITS[overview.stage], "review") * waits))
     if isinstance(found, Cell) or index is None:
         label = f"{'› ' * name.count('.')}{field.own_heading(name)}" if field.within else heading
-        return _line(path, label, _summary(form, field, found), found, overview.stage)
+        return _line(path, label, summary(form, field, found), found, overview.stage)
     if isinstance(found, Items):
         heading = f"Sentence {index + 1}" if field.type == "summary" else heading
         return _line(
@@ -134,32 +124,6 @@ def outline(overview: Overview) -> list[OutlineLine]:
     return [line for name in overview.case.fields if (line := line_at(overview, name))]
 
 
-def effects(before: Overview, after: Overview) -> list[Effect]:
-    """The computed values and the checks that differ between two states of a case."""
-    then, now = dict(_derived(before)), dict(_derived(after))
-    return [Effect(key[1], then[key], text) for key, text in now.items() if then.get(key, text) != text]
-
-
-def _derived(overview: Overview) -> Iterator[tuple[tuple[str, str], str]]:
-    """The text of each computed value, condition and check, by its key and its heading."""
-    form = overview.form
-    for name, found in overview.case.fields.items():
-        field = form.fields[name]
-        if field.compute is not None or field.when is not None:
-            text = _summary(form, field, found) if field.compute else None
-            applies = "Does not apply" if found.status == "not_applicable" else "Applies"
-            yield (name, field.heading(name)), (text or str(absence(found))) if field.compute else applies
-        if isinstance(found, Table) and field.compute is None:
-            for key, column in field.columns.items():
-                if column.compute is not None:
-                    cells = [row[key] for row in found.rows if key in row]
-                    texts = (written(column, cell.value, form.locale) or str(absence(cell)) for cell in cells)
-                    yield (f"{name}.{key}", f"{field.heading(name)}: {column.heading(key)}"), "; ".join(texts)
-    for check in overview.case.checks:
-        text = f"failed ({check.text})" if check.result == "failed" else check.result
-        yield (f"check {check.name}", f"Check “{check.title or check.name}”"), text
-
-
 def _line(path: str, label: str, text: str | None, result: Result, stage: Stage) -> OutlineLine:
     if result.needs_review:
         state, tone = _WAITS[stage], "review"
@@ -170,7 +134,8 @@ def _line(path: str, label: str, text: str | None, result: Result, stage: Stage)
     return OutlineLine(path, label, text, absence(result), state, tone)
 
 
-def _summary(form: Form, field: Field, found: Result) -> str | None:
+def summary(form: Form, field: Field, found: Result) -> str | None:
+    """A field's values in one line."""
     if isinstance(found, Cell):
         return written(field, found.value, form.locale)
     if isinstance(found, Items):

@@ -1,6 +1,7 @@
 """Evidence as the review screen draws it."""
 
 from collections.abc import Sequence
+from copy import copy
 from dataclasses import dataclass, replace
 
 from citebox.model.case import CaseDocument
@@ -56,6 +57,13 @@ class Places:
         self._review_service, self._case_id = reviews, case_id
         self._documents = {document.id: document for document in documents}
         self._pages: dict[tuple[str, int], Page] = {}
+        self._crops = True
+
+    def uncropped(self) -> "Places":
+        """A maker of places with marks but no crop or passage, which cost too much for each cell of a table."""
+        plain = copy(self)
+        plain._crops = False
+        return plain
 
     def whole(self, document: str, number: int) -> PagePlace:
         """A page with nothing marked on it."""
@@ -71,7 +79,7 @@ class Places:
         """
         page = self._page(evidence.document, evidence.page)
         turn, crop = turn_of(page, evidence.value_span or evidence.span), None
-        if page.aspect and evidence.boxes:
+        if self._crops and page.aspect and evidence.boxes:
             width = max(round(_HEIGHT * page.aspect), 1)
             crop = crop_of(evidence, page, turn, (_HEIGHT, width) if turn % 2 else (width, _HEIGHT))
             crop = _with_whole_quote(crop) if widest == _WIDE and _is_paragraph(crop) else _narrowed(crop, widest)
@@ -91,7 +99,7 @@ class Places:
             value_boxes=evidence.value_boxes,
             window=crop.window if crop else None,
             lines_wide=round(crop.lines_wide, 1) if crop else 0,
-            passage=() if crop else passage(page.text, evidence, 3 * widest),
+            passage=() if crop or not self._crops else passage(page.text, evidence, 3 * widest),
         )
 
     def small(self, evidence: Sequence[Evidence]) -> PagePlace | None:

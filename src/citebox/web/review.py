@@ -14,6 +14,7 @@ from citebox.review.service import DecisionInput, DecisionOutcome, Overview
 from citebox.web import cell_text, decision_text, responses
 from citebox.web.cards import Card, card
 from citebox.web.cell_text import editable
+from citebox.web.effects import effects
 from citebox.web.idempotency import Key, request_key
 from citebox.web.places import Places
 from citebox.web.site import LARGEST_ID, CaseId, CurrentSite, CurrentUser, Site
@@ -156,7 +157,7 @@ def _card(
 def _outcome(site: Site, user: User, before: Overview, outcome: DecisionOutcome) -> Response:
     after, now, clash = service.overview(site.service, user, outcome.case_id), outcome.item, outcome.clash
     field, locale = (now.field, now.locale) if now else (None, None)
-    subject = f"{now.heading}: you" if now and now.field else "You"
+    subject = f"{now.heading}: you" if now and (now.field or now.check) else "You"
     empty = now.neighbours.items() if now and outcome.decision.action == "add" else ()
     to_fill = [path for path, cell in empty if after.form.split(path)[1] and cell.needs_review]
     return responses.data(
@@ -171,7 +172,7 @@ def _outcome(site: Site, user: User, before: Overview, outcome: DecisionOutcome)
             "path": now and now.path,
             "version": now and now.version,
             "to_fill": sorted(to_fill, key=lambda path: after.form.field_at(path).row_of is None),
-            "effects": cell_text.effects(before, after) if before.stage == after.stage else [],
+            "effects": effects(before, after) if before.stage == after.stage else [],
             "outline": cell_text.outline(after),
         }
     )

@@ -16,6 +16,7 @@ from citebox.review.service.links import preview_link
 from citebox.review.service.selections import Selection
 from citebox.review.service.sentences import preview_sentence
 from citebox.review.service.state import ReviewService
+from citebox.review.undo import make_undo
 from citebox.verify.summaries.grounds import grounds_for
 
 
@@ -90,7 +91,7 @@ def undo(
             raise NotFoundError("The case does not hold that decision, so there is nothing to undo. Reload it.")
         if target and target.id in undone(case.record.decisions):
             return _outcome(case, user, target)
-        made = decisions.make_undo(view_for(case.record, user, case.pages), datetime.now(UTC), target)
+        made = make_undo(view_for(case.record, user, case.pages), datetime.now(UTC), target)
         return _outcome(case, user, case.append(made.model_copy(update={"request": request}), settle))
 
 

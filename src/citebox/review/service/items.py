@@ -3,9 +3,11 @@
 from datetime import datetime
 from functools import partial
 
+from pydantic import SkipValidation
+
 from citebox.db import lists, records
 from citebox.model.base import Frozen, Value
-from citebox.model.case import CaseDocument
+from citebox.model.case import CaseDocument, Check
 from citebox.model.cell import Cell, Evidence, Reason, Rival, Said
 from citebox.model.decision import Action, Decision
 from citebox.model.form import Field
@@ -16,7 +18,8 @@ from citebox.review import actions, paths
 from citebox.review.nodes import ComparedAnswers, Node
 from citebox.review.overlay import undone
 from citebox.review.permissions import UserView, view_for
-from citebox.review.queue import asks, is_for, waiting
+from citebox.review.queue import asks, is_audit, is_for, is_grid, rank_of, waiting
+from citebox.review.service.grids import GridItems, grid_items
 from citebox.review.service.state import ReviewService
 
 
@@ -33,10 +36,13 @@ class HistoryEntry(Frozen):
     undone: bool = False
     waiting: bool = False
     """Another person decided first and otherwise, so this one is kept but does not count."""
+    cells: int = 0
+    """How many cells an `accept_rest` confirmed."""
+    completes: bool = False
 
 
 class ReviewItem(Frozen):
-    """A cell, a row, a whole list or table, an unread page or the handing in, whether or not it is in the queue."""
+    """A cell, a row, a whole list or table, a check, an unread page or the handing in, waiting or not."""
 
     case_id: int
     case: str
@@ -75,6 +81,10 @@ class ReviewItem(Frozen):
     """The document and the page to open first."""
     documents: tuple[CaseDocument, ...]
     history: tuple[HistoryEntry, ...]
+    column: str | None = None
+    check: Check | None = None
+    grid: SkipValidation["GridItems[ReviewItem] | None"] = None
+    """For a table, a longer list or a check, its cells as items, without their neighbours and history."""
 
 
 def queue(
@@ -116,10 +126,8 @@ def item_of(view: UserView, case_id: int, path: str) -> ReviewItem:
     candidates, neighbours = actions.candidates(view, node), dict(paths.neighbours(view.overlay, node))
     stated: list[Cell | Rival] = [*filter(None, [node.cell]), *candidates, *neighbours.values()]
     cited = ((place.document, place.page) for one in stated for place in one.evidence)
-    waits = any(path == other for other, _, _ in waiting(view.overlay))
-    found = view.overlay.result(node)
     cancelled = undone(view.history)
-    return ReviewItem(
+    whole = ReviewItem(
         case_id=case_id,
         case=case.case,
         path=path,
@@ -127,9 +135,9 @@ def item_of(view: UserView, case_id: int, path: str) -> ReviewItem:
         version=view.version,
         kind=node.kind,
         stage=view.stage,
-        open=waits or (node.kind == "hand_in" and view.stage == "answering" and not view.refusal),
-        audit=waits and found is not None and not asks(found),
-        actions=() if view.refusal else actions.actions(view, view.overlay, node),
+        open=_is_open(view, node),
+        audit=is_audit(view.overlay, node),
+        actions=() if view.refusal else actions.actions(view, view.overlay, node, candidates),
         refusal=view.refusal,
         heading=_heading(view, node, path),
         field_name=node.field,
@@ -144,19 +152,58 @@ def item_of(view: UserView, case_id: int, path: str) -> ReviewItem:
         page=node.page or next(cited, (case.documents[0].id, 1)),
         documents=case.documents,
         history=tuple(history_entry(one, cancelled) for one in paths.decisions_on(view.history, node, path)),
+        column=node.column,
+        check=node.check,
     )
+    bare = whole.model_copy(update={"kind": "cell", "audit": False, "neighbours": {}, "history": ()})
+    return whole.model_copy(update={"grid": grid_items(view.overlay, node, partial(_in_grid, view, bare))})
+
+
+def _is_open(view: UserView, node: Node) -> bool:
+    if node.kind == "hand_in":
+        return view.stage == "answering" and not view.refusal
+    if is_grid(view.overlay, node):
+        return any(other is node for _, other, _ in waiting(view.overlay))
+    return rank_of(view.overlay, node) is not None or bool(node.cell and asks(node.cell))
+
+
+def _in_grid(view: UserView, bare: ReviewItem, path: str, node: Node) -> ReviewItem:
+    """A cell of a grid as an item. Nothing here looks at the rest of the case, as there may be thousands."""
+    cell, spec = node.cell, view.form.fields[str(node.field)]
+    assert cell
+    has_others = cell.needs_review and (cell.rivals or cell.alternatives or node.compared) and not node.targets
+    candidates = tuple(actions.candidates(view, node)) if has_others else ()
+    own = {
+        "path": path,
+        "position": node.position,
+        "open": asks(cell),
+        "actions": () if view.refusal else actions.actions(view, view.overlay, node, candidates),
+        "heading": _heading(view, node, path),
+        "field_name": node.field,
+        "list_path": node.list_path or node.field,
+        "field": spec.columns.get(node.column or "", spec),
+        "column": node.column,
+        "cell": cell,
+        "reasons": cell.reasons,
+        "candidates": candidates,
+        "compared": node.compared,
+    }
+    return bare.model_copy(update=own)
 
 
 def history_entry(decision: Decision, cancelled: set[int]) -> HistoryEntry:
     """A decision as the history shows it. `cancelled` are the ids of the undone ones."""
     waits = decision.behind is not None and decision.behind not in cancelled and not decision.agrees
     shown = {key: getattr(decision, key) for key in ("who", "when", "action", "path", "value", "before", "evidence")}
-    return HistoryEntry(**shown, undone=decision.id in cancelled, waiting=waits)
+    rest = {"cells": len(decision.cells), "completes": decision.completes}
+    return HistoryEntry(**shown, **rest, undone=decision.id in cancelled, waiting=waits)
 
 
 def _heading(view: UserView, node: Node, path: str) -> str:
     if node.page:
         return f"Page {node.page[1]} of {_document(view, node.page[0]).name}"
+    if node.check:
+        return node.check.title or node.check.name
     if node.field is None:
         return "Hand in your answers"
     spec = view.form.fields[node.field]

@@ -27,9 +27,11 @@ class Decision(BaseModel):
 
     model_config = ConfigDict(extra="forbid", use_attribute_docstrings=True)
 
-    action: Literal["accept", "choose", "correct", "absent", "add", "remove", "complete", "looked", "hand_in", "undo"]
+    action: Literal[
+        "accept", "accept_rest", "choose", "correct", "absent", "add", "remove", "complete", "looked", "hand_in", "undo"
+    ]
     path: str | None = None
-    """A cell, row, list or table, or `page:DOCUMENT:NUMBER` for an unread page. `hand_in` and `undo` take none."""
+    """A cell, row, list or table, `check:NAME`, or an unread `page:DOCUMENT:NUMBER`. `hand_in` and `undo` take none."""
     value: Value | None = None
     """For `choose`, `correct` and `add`. A decimal is a string, so that no digit is lost."""
     place: service.Selection | Literal["anywhere"] | None = None

@@ -13,6 +13,7 @@ let edit = null; // {item, question, pointing, typed, tried}
 let waiting;
 
 export const isOpen = () => Boolean(edit);
+export const previewed = () => edit?.text;
 export const adds = () => edit.question.adds;
 
 export function open(item, question) {
@@ -85,6 +86,7 @@ function isShownAlready({ url, value_boxes: boxes }) {
 }
 
 function show(preview) {
+  edit.text = preview?.text;
   const options = preview?.choices?.length ? preview.choices : edit.question.options;
   const pick = (option) => () => {
     input.value = option;

@@ -4,9 +4,9 @@ import { crop } from "./page_image.js";
 
 const STAGES = { answering: "Your answers", adjudicating: "Adjudication" };
 
-const button = (does, text, key, more = {}) => tag("button", { type: "button", "data-do": does, ...more }, text, key && tag("kbd", {}, key));
-const said = ({ text, absence }) => (text != null ? tag("bdi", {}, text) : tag("span", { class: "absent" }, absence));
-const heading = (text) => tag("h2", { class: "kind" }, text);
+export const button = (does, text, key, more = {}) => tag("button", { type: "button", "data-do": does, ...more }, text, key && tag("kbd", {}, key));
+export const said = ({ text, absence }) => (text != null ? tag("bdi", {}, text) : tag("span", { class: "absent" }, absence));
+export const heading = (text) => tag("h2", { class: "kind" }, text);
 
 function evidence(item, index) {
   const place = item.places[index];
@@ -57,12 +57,18 @@ function actions(item) {
   ];
 }
 
-export function showItem(item, placeIndex = 0) {
+// The frame of any item, around `content`.
+export function showAs(item, ...content) {
   part("#review").classList.remove("ended");
   fill(part("#context"), STAGES[item.stage] && [tag("strong", {}, STAGES[item.stage]), " · "],
     `${item.form} · `, tag("a", { href: item.url }, tag("bdi", {}, item.case)));
+  fill(part("#item"), content);
+  Object.assign(part("#item").dataset, { case: item.case, path: item.path, kind: item.kind });
+}
+
+export function showItem(item, placeIndex = 0) {
   const hasAnswer = item.text != null || item.absence;
-  fill(part("#item"),
+  showAs(item,
     tag("h1", {}, item.heading),
     item.ask && tag("p", { class: "ask" }, item.ask),
     item.rules.length > 0 && tag("details", { class: "ask" }, tag("summary", {}, "The form’s rules"), tag("ul", {}, item.rules.map((rule) => tag("li", {}, rule)))),
@@ -75,7 +81,6 @@ export function showItem(item, placeIndex = 0) {
     tag("div", { class: item.kind === "cell" ? "offers" : "" }, lines(item.related_title, item.related, item.path),
       isInRow(item) && tag("p", { class: "row-actions" }, listActions(item))),
     item.confidence && tag("p", { class: "aside" }, item.confidence));
-  Object.assign(part("#item").dataset, { case: item.case, path: item.path, kind: item.kind });
   fill(part("#actions"), actions(item));
   part("#scroll").scrollTop = 0;
 }
@@ -94,7 +99,7 @@ export function showMore(item, outline) {
 // A button that lost the focus by being drawn again would leave its Enter to the item.
 export function keepingFocus(draw) {
   const before = document.activeElement;
-  const within = before.closest("#item, #more, #actions");
+  const within = before.closest("#item, #grid-cell, #more, #actions");
   draw();
   if (!within || before.isConnected) return;
   const isSame = (other) => other.tagName === before.tagName && ["do", "with"].every((key) => other.dataset[key] === before.dataset[key]);
@@ -107,7 +112,7 @@ export function showCount(left, capped) {
 
 export function showEffects(name, effects) {
   fill(part("#effects"), effects.length > 0 && [tag("span", { class: "note" }, "That also changed, in ", tag("bdi", {}, name)), tag("ul", {}, effects.map(({ label, before, after }) =>
-    tag("li", {}, `${label}: `, tag("bdi", {}, before), " → ", tag("strong", {}, tag("bdi", {}, after)))))]);
+    tag("li", {}, `${label}: `, before != null && [tag("bdi", {}, before), " → "], tag("strong", {}, tag("bdi", {}, after)))))]);
 }
 
 export function showEnd(left, unsaved, scope) {

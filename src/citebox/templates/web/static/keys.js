@@ -3,6 +3,7 @@
 import * as cursor from "./cursor.js";
 import { part } from "./dom.js";
 import * as editor from "./editor.js";
+import * as grid from "./grid.js";
 import * as search from "./search.js";
 import { say } from "./outbox.js";
 import { actions as viewing } from "./page_viewer.js";
@@ -10,8 +11,12 @@ import { actions as viewing } from "./page_viewer.js";
 const COMMANDS = {
   a: "accept", Enter: "accept", c: "correct", n: "absent", i: "add", x: "remove", u: "undo", s: "skip",
   j: "next", ArrowRight: "next", k: "previous", ArrowLeft: "previous", f: "fields", r: "report", g: "again", e: "evidence", p: "point",
+  d: "doubtful", y: "rest", o: "alone",
   "?": "help", "/": "find", "[": "pageBack", "]": "pageOn", ArrowUp: "scrollUp", ArrowDown: "scrollDown",
   "+": "in", "=": "in", "-": "out", z: "fit", t: "turn",
+};
+const IN_GRID = {
+  ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1], Home: [0, -Infinity], End: [0, Infinity],
 };
 const ANYWHERE = { PageUp: "pageBack", PageDown: "pageOn", F2: "point" };
 const IN_LINES = { ArrowDown: 1, j: 1, ArrowUp: -1, k: -1 };
@@ -53,7 +58,7 @@ const named = (name, detail) => (name === "help" ? toggleHelp() : (commands[name
 const toggleHelp = () => (help.open ? help.close() : help.showModal());
 
 // Where a key goes is settled when its turn comes, as the key before it may have opened something or moved the focus.
-function press(event) {
+function press(event, shown) {
   const { key } = event;
   const focused = document.activeElement;
   if (leaving) return key === "Escape" ? stay() : undefined;
@@ -63,7 +68,9 @@ function press(event) {
   if (ANYWHERE[key]) return named(ANYWHERE[key]);
   if (focused.matches(".line") && (IN_LINES[key] || key === "Enter" || key === "Escape")) return inLines(key, focused);
   if (editor.isOpen()) return inEditor(event);
-  const result = /^[1-9]$/.test(key) ? named("choose", key - 1) : named(commandOf(key));
+  if (grid.isOn() && IN_GRID[key]) return grid.move(IN_GRID[key]);
+  const details = { doubtful: event.shiftKey ? -1 : 1, rest: shown };
+  const result = /^[1-9]$/.test(key) ? named("choose", key - 1) : named(commandOf(key), details[commandOf(key)]);
   if (editor.isOpen()) editor.typing();
   return result;
 }
@@ -124,11 +131,13 @@ function onKey(event) {
   if (target.matches("button, a, summary") && (key === " " || (key === "Enter" && !target.matches(".line")))) return;
   const ours = ["Enter", "Escape", ...Object.keys(ANYWHERE)].includes(key) || (key === "ArrowDown" && target === editor.input && editor.isAtEnd());
   if (isText && !busy && !ours) return;
-  if (!ours && [...key].length > 1 && key !== "Backspace" && !COMMANDS[key]) return;
+  if (!ours && [...key].length > 1 && key !== "Backspace" && !COMMANDS[key] && !(grid.isOn() && IN_GRID[key])) return;
   event.preventDefault();
   // A key held down must not decide a run of items that nobody has looked at.
-  if (event.repeat && !viewing[commandOf(key)] && !(cursor.isOn() && key.startsWith("Arrow"))) return;
-  run(() => press(event));
+  if (event.repeat && !viewing[commandOf(key)] && !((cursor.isOn() || grid.isOn()) && key.startsWith("Arrow"))) return;
+  // Y answers for what was on the screen when it was pressed, however long it has to wait.
+  const shown = commandOf(key) === "rest" && grid.asShown();
+  run(() => press(event, shown));
 }
 
 export function listen(given) {

@@ -118,7 +118,7 @@ export async function undo(within, decision = made.at(-1)) {
   try {
     const outcome = await attempt(request);
     forget(decision);
-    return { outcome };
+    return { outcome, decided: decision.item };
   } catch (error) {
     if (request.state === "refused") throw new Error(`Not undone. ${error.message}`);
     const about = decision.key ? `${decision.item.heading} in ${decision.item.case}` : "your last decision";

@@ -41,6 +41,21 @@ export function present(caseDocuments, marked, first, opening, insist) {
   redraw();
 }
 
+// Other marks in the same case, as a grid's selection moves. There is no crop beside it, so the print must be legible.
+export function follow(marked, place, isNew) {
+  [places, pointed] = [marked, null];
+  if (!place) return redraw();
+  const width = parseFloat(pageElement()?.style.width);
+  if (isNew) fit = "width";
+  open(place);
+  if (!page.aspect) return;
+  const box = isNew && (place.value_boxes[0] ?? place.boxes[0]);
+  const line = box ? Math.min(onScreen(box).height, onScreen(box).width * 2) : EASY_LINE;
+  if (line < 0.7 * EASY_LINE) zoom(Math.min((0.8 * EASY_LINE) / line, 3));
+  else if (!fit && width) resize(width);
+  reveal(place);
+}
+
 export function open(place) {
   const { url, document, page: number, aspect, turn } = place;
   const same = page?.url === url && page.turn === turn;

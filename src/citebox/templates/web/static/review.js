@@ -4,6 +4,8 @@ import * as itemQueue from "./item_queue.js";
 import * as panel from "./item_panel.js";
 import { part } from "./dom.js";
 import * as editor from "./editor.js";
+import * as grid from "./grid.js";
+import * as gridDecisions from "./grid_decisions.js";
 import * as search from "./search.js";
 import { dropHeld, leaveFor, listen, run } from "./keys.js";
 import * as outbox from "./outbox.js";
@@ -23,11 +25,25 @@ function refuse(text) {
 const count = () => panel.showCount(itemQueue.left, itemQueue.left >= Number(most));
 const more = () => panel.keepingFocus(() => panel.showMore(itemQueue.current, outline.case === itemQueue.current?.case ? outline.lines : []));
 
-function show(item, index = 0) {
+// What the keys decide on: in a grid its selected cell, and otherwise the item.
+const inHand = () => grid.selected() ?? itemQueue.current;
+
+function showGrid(item, wanted) {
+  panel.keepingFocus(() => (panel.showAs(item, grid.summary(item)), grid.show(item, wanted)));
+  more();
+}
+
+function show(item, index = 0, wanted) {
   editor.close();
   search.reset(item);
   count();
+  grid.hide();
   if (!item) return panel.showEnd(itemQueue.left, outbox.unsaved(), itemQueue.scope);
+  loadOutline(item).catch((error) => refuse(error.message));
+  if (item.grid) {
+    part("#scroll").scrollTop = 0;
+    return showGrid(item, wanted);
+  }
   placeIndex = index;
   panel.showItem(item, index);
   more();
@@ -36,7 +52,6 @@ function show(item, index = 0) {
   const marked = [...own, ...others.filter(({ place }) => place)];
   viewer.present(item.documents, marked, item.places[index] ?? marked[0]?.place, item.opening, item.kind === "page");
   if (item.correction?.opens && index === 0) editor.open(item, item.correction);
-  loadOutline(item).catch((error) => refuse(error.message));
 }
 
 async function loadOutline(item) {
@@ -74,13 +89,14 @@ async function renewNeighbours() {
 // If this fails the next item is fetched when it is wanted, and the failure is shown then.
 const lookAhead = () => itemQueue.refresh().then(count, () => {});
 
-async function open(of, path, version) {
+async function open(of, path, version, wanted) {
   await outbox.drained();
-  show(itemQueue.visit(await itemQueue.fetchItem(of, path, version)));
+  show(itemQueue.visit(await itemQueue.fetchItem(of, path, version)), 0, wanted);
 }
 
 function decide(decision) {
   const item = itemQueue.current;
+  if (item.grid) return gridDecisions.decide(decision);
   const saving = outbox.send(item, decision);
   if (decision.action !== "add") itemQueue.settle();
   if (decision.action === "remove" || item.governs) itemQueue.expire();
@@ -106,12 +122,13 @@ async function showSaved(item, outcome) {
 async function afterRetry(item, decision, saving) {
   const outcome = await saving;
   if (!itemQueue.current) return advance();
+  if (itemQueue.current.grid) return outcome && itemQueue.current.case === item.case ? gridDecisions.afterRetry(item) : undefined;
   if (!outcome || itemQueue.current.case !== item.case || itemQueue.current.identity !== item.identity) return;
   return movesOn(item, decision) && !outcome.undone ? advance() : showSaved(item, outcome);
 }
 
 function simply(action, otherwise) {
-  const item = itemQueue.current;
+  const item = inHand();
   if (!item) return false;
   return item.actions.includes(action) ? decide({ action }) : refuse(item.refusal ?? otherwise);
 }
@@ -119,7 +136,8 @@ function simply(action, otherwise) {
 // The page must not move under a pointer, so it is enlarged only when a key or a button opens the editor.
 function edit(question, otherwise, pointed) {
   if (!question) return itemQueue.current ? refuse(itemQueue.current.refusal ?? otherwise) : false;
-  editor.open(itemQueue.current, question);
+  editor.open(inHand(), question);
+  grid.reveal();
   if (!pointed) viewer.enlarge();
 }
 
@@ -130,7 +148,7 @@ async function save(overrule) {
 
 // What became of the decision is said even if its item cannot be shown, or the reviewer would undo one more.
 async function undo(decision) {
-  const { outcome, unsaved } = await outbox.undo(itemQueue.scope, decision);
+  const { outcome, unsaved, decided } = await outbox.undo(itemQueue.scope, decision);
   const said = outcome ? `Undone. ${outcome.said}` : "That decision was not saved, so there is nothing to undo.";
   const { case: name, url, path, version } = outcome ?? unsaved;
   const of = { case: name, url };
@@ -139,7 +157,8 @@ async function undo(decision) {
     if (outcome) learn(of, outcome);
     itemQueue.expire();
     await itemQueue.refresh();
-    if (path) await open(of, path, version);
+    const within = (decided ?? unsaved).within;
+    if (path) await open(of, within ?? path, version, path);
   } catch (error) {
     return refuse(`${said} Its item cannot be shown. ${error.message}`);
   }
@@ -167,22 +186,46 @@ function skip() {
   return itemQueue.current ? advance() : undefined;
 }
 
+// Pointing opens the editor first, which in a grid may have to wait for a decision on the same cell.
+function editing(then) {
+  const opened = editor.isOpen() || commands.correct(true);
+  return opened instanceof Promise ? opened.then((done) => done !== false && then()) : opened !== false && then();
+}
+
+const { onceSaved } = gridDecisions;
 const commands = {
-  accept: () => simply(itemQueue.current?.main?.action, "There is no value to accept. Choose one, fill it in, or press N."),
-  absent: () => simply("absent", "That is for a single value."),
-  remove: () => simply("remove", "Only an item of a list or a row of a table can be removed."),
-  choose(index) {
-    const offered = itemQueue.current?.choices[index];
+  accept: onceSaved(() => simply(inHand()?.main?.action, inHand()?.kind === "check" ? "Y says that the document is so." : "There is no value to accept. Choose one, fill it in, or press N.")),
+  absent: onceSaved(() => simply("absent", "That is for a single value.")),
+  remove: onceSaved(() => simply("remove", "Only an item of a list or a row of a table can be removed.")),
+  choose: onceSaved((index) => {
+    const offered = inHand()?.choices[index];
     if (!offered) return itemQueue.current ? refuse(`There is no choice ${Number(index) + 1} here.`) : false;
     return itemQueue.current.refusal ? refuse(itemQueue.current.refusal) : decide(offered.decision);
+  }),
+  correct: onceSaved((pointed) => {
+    const cell = grid.selected();
+    if (cell) return edit(cell.correction, "This value is computed or does not apply. Correct what it rests on.", pointed);
+    return edit(itemQueue.current?.correction ?? itemQueue.current?.addition, "Open a field below to correct it.", pointed);
+  }),
+  add: () => edit(inHand()?.addition ?? itemQueue.current?.addition, "Only a list or a table can be added to."),
+  cell(index) {
+    editor.close();
+    grid.select(Number(index));
+    gridDecisions.renew();
   },
-  correct: (pointed) => edit(itemQueue.current?.correction ?? itemQueue.current?.addition, "Open a field below to correct it.", pointed),
-  add: () => edit(itemQueue.current?.addition, "Only a list or a table can be added to."),
-  point: () => (editor.isOpen() || commands.correct(true) !== false) && cursor.start(),
+  doubtful(by = 1) {
+    if (grid.isOn()) return grid.nextDoubtful(by) < 0 ? refuse("No cell here is doubtful.") : grid.select(grid.nextDoubtful(by));
+  },
+  rest: (shown = grid.asShown()) => (grid.isOn() ? gridDecisions.answerWhole(shown) : undefined),
+  alone: () => (grid.selected() ? open(itemQueue.current, grid.selected().path, itemQueue.current.version) : undefined),
+  point: () => editing(cursor.start),
   save: () => save(false),
   overrule: () => save(true),
   move: editor.move,
-  cancel: editor.close,
+  cancel() {
+    editor.close();
+    gridDecisions.renew();
+  },
   find: search.focus,
   undo,
   skip,
@@ -198,7 +241,7 @@ const commands = {
     await loadOutline(itemQueue.current);
     (part('#more .line[aria-current="true"]') ?? part("#more .line"))?.focus();
   },
-  evidence: () => itemQueue.current?.places.length > 1 && show(itemQueue.current, (placeIndex + 1) % itemQueue.current.places.length),
+  evidence: () => !grid.isOn() && itemQueue.current?.places.length > 1 && show(itemQueue.current, (placeIndex + 1) % itemQueue.current.places.length),
   again() {
     if (itemQueue.current) return;
     itemQueue.startOver();
@@ -210,6 +253,15 @@ const commands = {
   },
 };
 
+gridDecisions.connect({
+  refuse,
+  redraw: (item, wanted) => (item.grid ? showGrid(item, wanted) : show(item)),
+  fill: showSaved,
+  leave() {
+    itemQueue.settle();
+    return advance();
+  },
+});
 outbox.connect({
   open: (item) => run(() => open(item, item.path, item.version)),
   retried: (item, decision, saving) => run(() => afterRetry(item, decision, saving)),
@@ -217,6 +269,7 @@ outbox.connect({
   done(item, outcome) {
     if (outcome) learn(item, outcome);
     if (!outbox.idle()) return;
+    if (grid.isOn()) return gridDecisions.renew();
     lookAhead();
     const now = itemQueue.current;
     if (outcome && now?.case === item.case && now.identity !== item.identity && now.related.length) renewNeighbours().catch(() => {});
@@ -225,7 +278,7 @@ outbox.connect({
 listen(commands);
 watch({
   correcting: editor.isOpen,
-  onPoint: (pointing) => run(() => (editor.isOpen() || commands.correct(true) !== false) && editor.point(pointing)),
+  onPoint: (pointing) => run(() => editing(() => editor.point(pointing))),
 });
 run(async () => {
   const linked = itemQueue.scope?.open && (await fetchLinked(itemQueue.scope));

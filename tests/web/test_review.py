@@ -169,7 +169,7 @@ def test_a_failed_save_says_so_and_nothing_is_lost_in_a_restart(start, enter):
 def test_by_touch_a_missing_value_is_filled_and_a_list_is_added_to_and_taken_from(app, enter):
     case = app.store(carriage=None)
     page = enter(app, f"/cases/{case}", viewport={"width": 820, "height": 1100}, has_touch=True)
-    page.get_by_role("link", name="Open carriage").tap()
+    page.get_by_role("link", name="Fill in carriage").tap()
     at(page, "carriage")
     page.touchscreen.tap(*spot(page, 120, 5))
     previewed(page, "12.50")

@@ -9,6 +9,7 @@ from functools import cache
 from pathlib import Path
 
 import httpx2
+import pypdf
 from reportlab.pdfgen.canvas import Canvas
 
 from citebox import db, ocr
@@ -76,6 +77,14 @@ def docket(turn=0):
             canvas.drawString(50, SIZE[1] - 40 - 26 * number, text)
         canvas.showPage()
     canvas.save()
+    return data.getvalue()
+
+
+@cache
+def locked(password):
+    writer, data = pypdf.PdfWriter(clone_from=io.BytesIO(docket())), io.BytesIO()
+    writer.encrypt(password, algorithm="RC4-128")
+    writer.write(data)
     return data.getvalue()
 
 

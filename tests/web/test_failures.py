@@ -1,9 +1,4 @@
-"""Files that could not be read: their list, retrying and dismissing. Renaming is here too, to share a server."""
-
-import io
-from functools import cache
-
-import pypdf
+"""Files that could not be read: their list, retrying and dismissing."""
 
 from citebox import db
 from citebox.jobs import attempts
@@ -11,16 +6,8 @@ from tests.db.dossiers import count, query
 from tests.endpoint import answering, error, said, serve
 from tests.jobs.office import until
 from tests.jobs.test_jobs import everything
-from tests.web.app import docket, upload
+from tests.web.app import locked, upload
 from tests.web.test_uploads import FORM, SLIP
-
-
-@cache
-def locked(password):
-    writer, data = pypdf.PdfWriter(clone_from=io.BytesIO(docket())), io.BytesIO()
-    writer.encrypt(password, algorithm="RC4-128")
-    writer.write(data)
-    return data.getvalue()
 
 
 def listed(client):

@@ -12,7 +12,7 @@ from citebox.learning.scoring.page import render_page
 from citebox.model.user import OWNER
 from citebox.review import service
 from tests import inbox
-from tests.web.app import FORM, INVENTED, RIVALS, always, decide, docket
+from tests.web.app import FORM, INVENTED, RIVALS, always, decide, docket, locked
 from tests.web.test_dual_review import TOTAL, hand_in
 
 LONG_NAME = "Quillon_Bay_Chandlery_delivery_docket_and_continuation_sheet_2031-03-04"
@@ -103,8 +103,9 @@ class Pages:
 
     @cached_property
     def upload(self):
-        """An upload that has ended, with a case that waits for its form and a file that failed."""
+        """An upload that has ended, with a case that waits for its form and files that failed."""
         sent = [("files", ("slip.txt", inbox.FILES["slip.txt"])), ("files", ("empty.pdf", b""))]
+        sent += [("files", ("locked.pdf", locked("neap")))]
         sent += [("form_file", ("a.yaml", inbox.MOORING)), ("form_file", ("b.yaml", inbox.VACCINE))]
         address = self.client.post("/uploads", files=sent, data={"form": "own", "each": "true"}).json()["next"]
         while not self.client.get(f"{address}/progress").json()["done"]:

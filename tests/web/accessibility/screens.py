@@ -48,7 +48,7 @@ SCREENS = {
     "export menu": Screen("web/cases", "{case_list}", ".menu[open]", (menu("Export"),)),
     "search": Screen("web/cases", "{case_list}?q=carriage&form=docket", "#rows mark"),
     "passages": Screen("web/passages", "{docket}/passages?q=carriage", "#stage[data-words]"),
-    "upload": Screen("web/progress", "{upload}", "#sort"),
+    "upload": Screen("web/progress", "{upload}", "main:has(#failures li input) #sort"),
     "sorting": Screen("web/sorting", "{sorting}", "#pages figure"),
     "report": Screen("report/html", "{docket}", ".app-open"),
     "report's viewer": Screen("report/html", "{docket}", "#viewer", ("a.cite",)),

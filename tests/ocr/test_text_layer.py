@@ -329,3 +329,13 @@ def test_raised_digits_do_not_lengthen_a_figure(base, raised, read):
         canvas.drawString(60 + canvas.stringWidth(base, "Helvetica", 12), 344.5, raised)
 
     assert read_page(pdf_of(draw)).text == read
+
+
+def test_one_space_of_a_typewriter_parts_no_cells_but_a_wider_gap_does():
+    typed = ("THIS DEED, made this 4th day of May, 1961, by Harold J. Quill", "and Ida M. Quill, his wife, Grantors")
+
+    def draw(canvas):
+        canvas.setFont("Courier", 11)
+        lines(*typed, "Lot: Ida M. Quill    Date: 4 May 2031", x=20)(canvas)
+
+    assert read_page(pdf_of(draw)).text.splitlines() == [*typed, "Lot: Ida M. Quill\tDate: 4 May 2031"]

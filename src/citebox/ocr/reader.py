@@ -18,7 +18,7 @@ from citebox.ocr.text_tables import text_tables
 from citebox.system.cores import usable_cores, worker_count
 from citebox.system.processes import shared_child
 
-REVISION = 5
+REVISION = 6
 """Raise this with any change that makes a file read differently: kept readings are reused until then."""
 
 _FILES_AHEAD_PER_WORKER = 3

@@ -7,13 +7,16 @@ from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
+from operator import truediv
+from statistics import median
 from typing import NamedTuple
 
 from citebox.model.geometry import Box, Turn, hull
 from citebox.ocr.fragment import BoxedWord, Fragment
 
 WIDE_GAP = 0.7
-"""In line heights. A space between words is narrower, even on a typewriter."""
+"""In line heights. A space between words is narrower, except beside a narrow letter in type of fixed pitch."""
+_WIDEST_PITCH, _FEWEST_WORDS = 0.65, 4
 
 _BLANK = re.compile(r"_+|\.{5,}|…{2,}")
 _LIST_MARKER = re.compile(r"[(\[]?(\d{1,3}|[A-Za-z]|[ivx]{2,4})[.)\]]|[•▪◦●○■·–-]")
@@ -101,6 +104,8 @@ def _cut(fragment: Fragment, frame: Frame, uprights: Sequence[Box]) -> Iterator[
     slope = run.imag / run.real if run.real > size else 0.0
     extents, wide = frame.extents(words), WIDE_GAP * size
     cuts = [index for index in range(1, len(words)) if extents[index][0] - extents[index - 1][1] > wide]
+    if cuts:
+        cuts = sorted({*cuts} - _typed_spaces(words, extents, size))
     for rule in uprights:
         if rule.y0 < first.imag < rule.y1 and extents[0][1] < rule.x1 and rule.x0 < extents[-1][0]:
             cuts.append(sum(x0 + x1 < rule.x0 + rule.x1 for x0, x1 in extents))
@@ -110,6 +115,22 @@ def _cut(fragment: Fragment, frame: Frame, uprights: Sequence[Box]) -> Iterator[
     for begin, stop in pairwise(sorted({0, *cuts, len(words)})) if cuts else [(0, len(words))]:
         x0, x1 = min(extents[begin][0], extents[stop - 1][0]), max(extents[begin][1], extents[stop - 1][1])
         yield LinePiece(first.imag + slope * ((x0 + x1) / 2 - first.real), x0, x1, size, words[begin:stop], turn, slope)
+
+
+def _typed_spaces(words: Sequence[BoxedWord], extents: Sequence[tuple[float, float]], size: float) -> set[int]:
+    """The indexes of the words that follow one space, if they are running text in type of fixed pitch.
+
+    There the distance between the middles of two words tells how many characters lie between, whatever their ink.
+    """
+    if sum(word.text[0].isalpha() for word in words) < max(_FEWEST_WORDS, 0.6 * len(words)):
+        return set()
+    distances = [(sum(right) - sum(left)) / 2 for left, right in pairwise(extents)]
+    characters = [(len(left.text) + len(right.text)) / 2 + 1 for left, right in pairwise(words)]
+    pitch = median(map(truediv, distances, characters))
+    spaces = [1 + distance / pitch - count for distance, count in zip(distances, characters, strict=True) if pitch > 0]
+    if not spaces or pitch > _WIDEST_PITCH * size or any(abs(count - round(count)) > 0.3 for count in spaces):
+        return set()
+    return {index for index, count in enumerate(spaces, 1) if round(count) == 1}
 
 
 def _uncurled(pieces: list[LinePiece]) -> list[LinePiece]:

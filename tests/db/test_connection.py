@@ -66,7 +66,7 @@ def test_a_stopped_server_is_named_with_the_cause(own_port):
     error = refusal(f"postgresql://ann:{SECRET}@127.0.0.1:{port}/cases")
     assert error.exit_status == 3
     assert str(error).startswith(
-        f'Cannot connect to the database "cases" on 127.0.0.1:{port}: Connection refused. Check'
+        f'Cannot connect to the database "cases" on 127.0.0.1:{port}: Connection refused. Ask whoever runs'
     )
 
 
@@ -77,7 +77,9 @@ def test_a_server_that_never_answers_is_given_up(own_port):
 
 
 def test_a_missing_database_is_to_be_created(postgres):
-    assert 'database "nowhere" does not exist. Create it' in str(refusal(postgres.url("nowhere")))
+    assert 'database "nowhere" does not exist. Ask whoever runs citebox to create it' in str(
+        refusal(postgres.url("nowhere"))
+    )
 
 
 def test_a_wrong_password_is_named_and_the_right_one_works(postgres, db, database_url):
@@ -90,7 +92,10 @@ def test_a_wrong_password_is_named_and_the_right_one_works(postgres, db, databas
         time.sleep(0.01)
 
     error = refusal(database_url.replace("citebox@", f"guarded:{SECRET}@"))
-    assert 'password authentication failed for user "guarded". Check the user and password' in str(error)
+    assert (
+        'password authentication failed for user "guarded". Ask whoever runs citebox to check the user and password'
+        in str(error)
+    )
     with connect(Settings(database_url=database_url.replace("citebox@", "guarded:p%40ss%2Fword@"))) as guarded:
         assert count(guarded, "cases") == 0
         assert "p@ss" not in repr(guarded.address)

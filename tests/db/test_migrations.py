@@ -65,7 +65,7 @@ def test_an_older_citebox_refuses_a_newer_database(database_url, next_migration)
     next_migration.write_text("SELECT 1")
     applied(database_url)
     next_migration.unlink()
-    with pytest.raises(UnavailableError, match=r"newer citebox.*Upgrade citebox"):
+    with pytest.raises(UnavailableError, match=r"newer citebox.*upgrade citebox"):
         applied(database_url)
 
 

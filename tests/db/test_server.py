@@ -236,7 +236,7 @@ def test_damaged_data_is_reported_and_never_made_anew(home, lost, cause):
 
 def test_a_home_that_cannot_be_made_is_a_plain_error():
     Settings().home.write_text("A file.")
-    assert "Set CITEBOX_HOME to a folder" in refusal()
+    assert "set CITEBOX_HOME to a folder" in refusal()
 
 
 def test_a_running_server_whose_socket_is_out_of_reach_is_a_plain_error(home):

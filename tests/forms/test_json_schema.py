@@ -9,6 +9,7 @@ from pydantic import BaseModel, Field
 
 from citebox.errors import FormError
 from citebox.forms import load_form, parse_form
+from citebox.forms.headings import distinct_headings, full_heading
 from tests.rules.cases import derived, form_of, items
 
 TEXT = {"type": "string"}
@@ -102,6 +103,15 @@ def test_the_paths_that_need_review_are_listed_with_the_keys_of_the_data():
 def test_a_file_may_hold_a_schema_as_other_tools_and_people_write_it(text):
     form = parse_form(text, Path("bill.json"))
     assert (form.form, form.shape) == ("bill", {"total": "number"})
+
+
+def test_two_schemas_without_titles_get_two_names_and_two_forms_of_one_title_two_headings():
+    bill, lease = (object_of(**{key: {"type": "string"}}) for key in ("total", "Tenant name"))
+    assert [load_form(one).form for one in (bill, lease)] == ["schema_total", "schema_tenant_name"]
+    forms = [parse_form(json.dumps(bill | {"title": "Bill"}), Path(name)) for name in ("bill.json", "gas.json")]
+    forms.append(load_form("receipt"))
+    assert [*distinct_headings(forms).values()] == ["Bill (bill)", "Bill (gas)", "Receipt"]
+    assert [*map(full_heading, forms)] == ["Bill", "Bill (gas)", "Receipt"]
 
 
 def doubling(levels):

@@ -192,7 +192,7 @@ def test_a_run_without_the_database_says_that_it_uses_nothing_learned(learn, ext
     learn(range(6))
     result = extract("--no-store")
     assert result["fields"]["owed"]["value"] == NEW.total
-    assert "Nothing that `citebox learn` has learned is used" in result["run"]["notes"][0]
+    assert "Nothing that citebox has learned is used" in result["run"]["notes"][0]
 
 
 @pytest.mark.parametrize(

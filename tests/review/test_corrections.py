@@ -33,7 +33,7 @@ def test_several_values_or_none_get_a_plain_message(office):
     several = slip.preview("total", selection=words("22.75\nTotal 25.00"))
     assert several.choices == ("22.75", "25.00") and "Select less" in several.problem
     assert slip.preview("total", selection=words("22.75\nTotal 25.00"), typed="25.00").problem is None
-    assert "no value of the type money" in slip.preview("total", selection=words("Harbour")).problem
+    assert "nothing that reads as an amount of money" in slip.preview("total", selection=words("Harbour")).problem
     assert "none of the options" in slip.preview("paid", selection=words("Harbour")).problem
     with pytest.raises(UsageError, match="Select less"):
         slip.do("correct", "total", selection=words("22.75\nTotal 25.00"))

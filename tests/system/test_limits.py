@@ -103,7 +103,7 @@ def test_a_form_past_a_limit_is_refused_with_the_setting(text, setting):
 def test_a_template_whose_layout_has_no_end_is_stopped(monkeypatch):
     nested = '<div style="display: flex"><div style="columns: 2">' * 25 + "Rent falls due each quarter"
     monkeypatch.setenv("CITEBOX_REPORT_SECONDS", "1")
-    with pytest.raises(FormError, match=r"took longer than the limit of 1 seconds \(CITEBOX_REPORT_SECONDS\)"):
+    with pytest.raises(FormError, match=r"took longer than the limit of 1 seconds \(.*CITEBOX_REPORT_SECONDS\)"):
         render_pdf(dossier(nested), cases.page_image)
 
 

@@ -26,7 +26,7 @@ def test_a_crash_in_native_code_costs_one_call():
 
 def test_a_call_that_hangs_is_ended_and_names_the_limit():
     with closing(Child()) as child:
-        with pytest.raises(LateError, match=r"limit of 0\.1 seconds \(CITEBOX_PAGE_SECONDS\)"):
+        with pytest.raises(LateError, match=r"limit of 0\.1 seconds \(.*CITEBOX_PAGE_SECONDS\)"):
             child.call(AMPLE._replace(seconds=0.1), sum, range(10**15))
         assert child.process.returncode == -signal.SIGKILL
 

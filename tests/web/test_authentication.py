@@ -254,5 +254,7 @@ def test_these_routes_and_no_others_are_closed_to_a_role(app, role, may_too):
     }
     of_the_case = {f"/cases/{case}/{what}" for what in ("delete", "release", "return-seat")} | {f"{API}/cases/{case}"}
     of_forms = ("/forms/save", "/forms/remove", f"/cases/{case}/keep-question")
-    assert closed == of_the_case | {"/agreement", "/learning", "/learning/progress", *of_forms} - may_too
+    of_accounts = {f"/accounts{what}" for what in ("", "/add", "/change", "/add-token", "/revoke-token")}
+    assert closed - of_accounts == of_the_case | {"/agreement", "/learning", "/learning/progress", *of_forms} - may_too
+    assert of_accounts <= closed
     assert "Delete" not in ines.get(f"/cases/{case}").text

@@ -114,7 +114,7 @@ def test_a_reviewer_drafts_and_tries_a_form_and_nothing_is_stored(start):
 def test_samples_may_be_one_case_and_the_forms_inputs_are_asked_for(app):
     client, text = app.client(), LEASE + "inputs:\n  as_of: {type: date}\n"
     refused = client.post("/forms/trial", files={"files": ("first.txt", FIRST)}, data={"text": text})
-    assert refused.status_code == 400 and "as_of" in refused.text
+    assert refused.status_code == 400 and "“As of”" in refused.text
     (sample,) = of("sample", events(client, "trial", text=text, together="true", **{"input.as_of": "2031-01-01"}))
     assert sample["lines"][0]["found"]["absence"] == "Sources differ"
     assert "needs a model" in client.post("/forms/draft", data={"need": NEED}).text

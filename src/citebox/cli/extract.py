@@ -10,6 +10,7 @@ from citebox.cli.progress import Bar, progress_bar
 from citebox.config import Settings
 from citebox.errors import FileError, UnavailableError, UsageError
 from citebox.forms import files_of
+from citebox.forms.headings import distinct_headings
 from citebox.forms.inputs import split_inputs
 from citebox.learning.inference import parse_budget
 from citebox.model.case import Dossier
@@ -91,6 +92,7 @@ def _deliver_all(
     """Prints each case as it comes, and then a batch's totals. Returns the worst exit status."""
     status = done = failed = skips = doubtful = 0
     places: Counter[str] = Counter()
+    forms: dict[str, Form] = {}
     bar.count_cases(done, cases)
     try:
         for result in results:
@@ -100,7 +102,8 @@ def _deliver_all(
             else:
                 outcome = deliver(result, options, bar, skipped=bar.skips > skips, alone=cases == 1, told=told)
                 doubtful += result.case.needs_review
-                places[result.form.heading] += 1
+                places[result.form.form] += 1
+                forms[result.form.form] = result.form
             status, done, failed, skips = max(status, outcome), done + 1, failed + bool(outcome), bar.skips
             bar.count_cases(done, cases)
     except (KeyboardInterrupt, UnavailableError):
@@ -110,7 +113,8 @@ def _deliver_all(
     if cases > 1:
         terminal.tell(f"Cases: {cases:,}. Done already: {skips:,}. Failed or incomplete: {failed:,}.")
         if options.forms[1:]:
-            terminal.tell(" ".join(f"{heading}: {count:,}." for heading, count in places.most_common()))
+            headings = distinct_headings(forms.values())
+            terminal.tell(" ".join(f"{headings[name]}: {count:,}." for name, count in places.most_common()))
         if doubtful:
             terminal.tell(f"In need of review: {doubtful:,}." + " Review them with: citebox serve" * stored)
     elif skips:

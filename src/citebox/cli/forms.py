@@ -59,7 +59,7 @@ def _list(settings: Settings) -> None:
             except FormError:
                 terminal.tell(f'The saved form "{saved.name}" has a mistake. Mend it under Forms in the app.', "yellow")
     except UnavailableError as error:
-        terminal.tell(f"Saved forms are not listed. {error}", "yellow")
+        terminal.tell("Saved forms are not listed. " + str(error), "yellow")
     terminal.results.print(grid)
     terminal.tell("\nCopy one with: citebox forms NAME > mine.yaml. Check yours with: citebox forms mine.yaml")
 

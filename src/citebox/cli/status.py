@@ -27,7 +27,7 @@ def run_status(as_json: bool) -> None:
     _show_workers(status)
     _show_failures(status)
     for warning in status.warnings:
-        _say(f"\n{warning}", "bold yellow")
+        _say("\n" + warning, "bold yellow")
 
 
 def _say(text: str = "", style: str = "") -> None:

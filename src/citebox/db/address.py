@@ -9,6 +9,7 @@ import psycopg
 from psycopg.conninfo import conninfo_to_dict
 
 from citebox.errors import DisconnectedError, UnavailableError, UsageError
+from citebox.messages import operator_step
 
 # Left to itself, libpq waits minutes for a host that has gone silent.
 _PATIENCE = {"keepalives_idle": "15", "keepalives_interval": "5", "keepalives_count": "3", "tcp_user_timeout": "30000"}
@@ -16,8 +17,12 @@ _CONNECT_SECONDS = "5"
 _SHUT_OUT = ("57P", "25P03")  # the server is stopping, or has ended a transaction that stood idle
 
 _ADVICE = {
-    "password|authentication|role .* does not exist": "Check the user and password in CITEBOX_DATABASE_URL.",
-    "database .* does not exist|no such database": "Create it, or correct its name in CITEBOX_DATABASE_URL.",
+    "password|authentication|role .* does not exist": operator_step(
+        "Check the user and password in CITEBOX_DATABASE_URL."
+    ),
+    "database .* does not exist|no such database": operator_step(
+        "Create it, or correct its name in CITEBOX_DATABASE_URL."
+    ),
     "pg_hba": "Ask the server's administrator to let this user in from this machine.",
     "too many|connection slots": "Try again when fewer programs are using it.",
 }
@@ -40,19 +45,19 @@ class DatabaseAddress:
         """The error for a failure to connect, with advice that fits its cause."""
         cause = self._cause(error)
         advice = next((text for pattern, text in _ADVICE.items() if re.search(pattern, cause)), self.advice)
-        return DisconnectedError(f"Cannot connect to {self.label}: {cause}. {advice}")
+        return DisconnectedError(f"Cannot connect to {self.label}: {cause}. " + advice)
 
     def failed(self, error: psycopg.Error, lost: bool) -> UnavailableError:
         """The error for a failed query or a lost connection."""
         if lost or (error.sqlstate or "").startswith(_SHUT_OUT):
-            return DisconnectedError(f"The connection to {self.label} was lost. {self.advice}")
+            return DisconnectedError(f"The connection to {self.label} was lost. " + self.advice)
         if isinstance(error, psycopg.errors.InsufficientPrivilege):
             advice = 'Ask its administrator for a schema named "citebox" that this user owns.'
         elif isinstance(error, psycopg.errors.DiskFull):
-            advice = "Make room on its disk and try again."
+            advice = operator_step("Make room on its disk and try again.")
         else:
             advice = "Nothing was changed; try again once that is put right."
-        return UnavailableError(f"A request to {self.label} failed: {self._cause(error)}. {advice}")
+        return UnavailableError(f"A request to {self.label} failed: {self._cause(error)}. " + advice)
 
     def _cause(self, error: psycopg.Error) -> str:
         """The first line without libpq's preamble. Later lines may quote a row, and so a document."""
@@ -69,7 +74,9 @@ def shared_address(url: str) -> DatabaseAddress:
     return DatabaseAddress(
         parameters={"connect_timeout": os.environ.get("PGCONNECT_TIMEOUT", _CONNECT_SECONDS)} | _PATIENCE | given,
         label=f"the database{name} on {host}{port}",
-        advice="Check that the server is running and that CITEBOX_DATABASE_URL is right, then try again.",
+        advice=operator_step(
+            "Check that the server is running and that CITEBOX_DATABASE_URL is right, then try again."
+        ),
     )
 
 
@@ -82,7 +89,10 @@ def _parse(url: str) -> dict[str, str]:
     spilt = "@" in given.get("host", "") + given.get("dbname", "") or re.search(r"[^\d,]", given.get("port", ""))
     if not given or spilt:
         raise UsageError(
-            "CITEBOX_DATABASE_URL is not a Postgres URL. Write it as postgresql://user:password@host:5432/database, "
-            "with any @, / or % in the password as %40, %2F or %25."
+            "The database's setting is not a Postgres URL. "
+            + operator_step(
+                "Write CITEBOX_DATABASE_URL as postgresql://user:password@host:5432/database, "
+                "with any @, / or % in the password as %40, %2F or %25."
+            )
         )
     return given

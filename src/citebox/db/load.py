@@ -12,6 +12,7 @@ from citebox.db.queries import Row, Transaction
 from citebox.db.readings import load_pages
 from citebox.db.sortings import load_sorting
 from citebox.errors import NotFoundError
+from citebox.messages import Message
 from citebox.model.base import Frozen
 from citebox.model.case import Case, CaseDocument, Dossier
 from citebox.model.cell import Cell, Evidence, Items, Rival, Table
@@ -110,7 +111,9 @@ def case_id_of(db: Database, name: str) -> int:
 def _no_such_case(transaction: Transaction, name: str, database: str) -> NotFoundError:
     newest_first = [row["name"] for row in transaction.rows("list_case_names")]
     if not newest_first:
-        return NotFoundError(f"No case is stored in {database} yet. Make one with `citebox extract`.")
+        return NotFoundError(
+            f"No case is stored in {database} yet." + Message("", command=" Make one with `citebox extract`.")
+        )
     for renamed in transaction.rows("find_renamed", name=name):
         return NotFoundError(f'There is no case "{name}". It has been renamed to "{renamed["name"]}".')
     # A case without a name is called after its file, so people try the file's name.

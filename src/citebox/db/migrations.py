@@ -6,6 +6,7 @@ from importlib.resources.abc import Traversable
 
 from citebox.db.queries import SQL, Transaction
 from citebox.errors import UnavailableError
+from citebox.messages import operator_step
 
 logger = logging.getLogger(__name__)
 
@@ -47,6 +48,6 @@ def _pending(transaction: Transaction) -> list[tuple[int, Traversable]]:
     if unknown := applied - known.keys():
         raise UnavailableError(
             f"The database was set up by a newer citebox (its tables are version {max(unknown)}, and this citebox "
-            f"knows version {max(known)}). Upgrade citebox to use it."
+            f"knows version {max(known)}). " + operator_step("Upgrade citebox to use it.")
         )
     return [(number, known[number]) for number in sorted(known.keys() - applied)]

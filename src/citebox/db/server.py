@@ -26,6 +26,7 @@ from citebox.db.address import DatabaseAddress
 from citebox.db.binaries import Binaries, all_binaries, find_binaries
 from citebox.db.pidfile import clear_stale_pid_file, ready_sockets
 from citebox.errors import UnavailableError
+from citebox.messages import operator_step
 
 START_SECONDS = 120
 _POLL_SECONDS = 0.004
@@ -84,7 +85,8 @@ def private_binaries(home: Path) -> Binaries:
             return binaries
     raise UnavailableError(
         f"The private database in {data} was made by Postgres {major}, but this machine has Postgres "
-        f"{find_binaries().major}. Install Postgres {major} beside it, or set CITEBOX_HOME to a new folder."
+        f"{find_binaries().major}. "
+        + operator_step(f"Install Postgres {major} beside it, or set CITEBOX_HOME to a new folder.")
     )
 
 
@@ -106,7 +108,8 @@ def _start(folder: Path, binaries: Binaries, running: int) -> str:
             if refusals > _MAX_REFUSALS:
                 raise UnavailableError(
                     f"The private database in {folder} is in use, but its socket in {sockets} cannot be reached, "
-                    "as happens from another container. Let the other citebox command end, or set CITEBOX_DATABASE_URL."
+                    "as happens from another container. "
+                    + operator_step("Let the other citebox command end, or set CITEBOX_DATABASE_URL.")
                 )
         time.sleep(_POLL_SECONDS)
     raise UnavailableError(
@@ -161,7 +164,7 @@ def _account(folder: Path) -> tuple[int, ...]:
             return account.pw_uid, account.pw_gid
     raise UnavailableError(
         'Postgres does not run as root, and this machine has no user "postgres" or "nobody". '
-        "Run citebox as an ordinary user, or set CITEBOX_DATABASE_URL."
+        + operator_step("Run citebox as an ordinary user, or set CITEBOX_DATABASE_URL.")
     )
 
 
@@ -179,7 +182,7 @@ def _address(folder: Path, sockets: str) -> DatabaseAddress:
     # The user's PG* variables are meant for some other server.
     neutral = {"hostaddr": "", "options": "", "sslmode": "disable", "gssencmode": "disable"}
     neutral |= {"channel_binding": "disable", "target_session_attrs": "any", "connect_timeout": "30"}
-    advice = f"See {folder / 'server.log'} for the cause, then try again."
+    advice = operator_step(f"See {folder / 'server.log'} for the cause, then try again.")
     return DatabaseAddress(own | neutral, f"the private database in {folder}", advice)
 
 
@@ -198,10 +201,12 @@ def _start_failure(folder: Path, binaries: Binaries) -> UnavailableError:
     causes = re.findall(r"(?:FATAL|PANIC|error|(?m:^)postgres): +(.+)", log.read_text("utf-8", "replace"))
     cause = re.sub(r"/proc/self/fd/\d+", lambda _: str(folder / "data"), causes[0]) if causes else "it gave no reason"
     if os.geteuid() == 0 and re.search("Permission denied|not permitted|root may not", cause):
-        advice = "Postgres has to run as another user than root, so run citebox as one, or set CITEBOX_DATABASE_URL."
+        advice = "Postgres has to run as another user than root, so " + operator_step(
+            "run citebox as one, or set CITEBOX_DATABASE_URL."
+        )
     else:
-        advice = f"See {log}, or set CITEBOX_DATABASE_URL to use another server."
-    return UnavailableError(f"Postgres {binaries.major} could not start the private database: {cause}. {advice}")
+        advice = operator_step(f"See {log}, or set CITEBOX_DATABASE_URL to use another server.")
+    return UnavailableError(f"Postgres {binaries.major} could not start the private database: {cause}. " + advice)
 
 
 def _open(path: Path, flags: int = 0) -> int:
@@ -233,5 +238,5 @@ def _plain_errors(folder: Path) -> Iterator[None]:
     except OSError as error:
         raise UnavailableError(
             f"The private database cannot be kept in {folder}: {(error.strerror or str(error)).lower()}. "
-            "Set CITEBOX_HOME to a folder of your own on a local disk."
+            + operator_step("Set CITEBOX_HOME to a folder of your own on a local disk.")
         ) from None

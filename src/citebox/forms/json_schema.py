@@ -39,9 +39,9 @@ def is_schema(data: object) -> bool:
 
 
 def source_of_schema(schema: Schema, path: Path | None, *, is_model: bool = False) -> FormSource:
-    """The form's data. Without a `path` to name it, it is named for its title. Raises `FormError` with a path.
+    """The form's data. Without a `path` to name it, it is named for its title, or else for its first keys.
 
-    The schema of a pydantic model has its types as they were meant, so none is inferred.
+    Raises `FormError` with a path. A pydantic model's schema has its types as they were meant, so none is inferred.
     """
     separator = "." if is_model else ": "
     about: dict[str, Any] = {}
@@ -52,8 +52,9 @@ def source_of_schema(schema: Schema, path: Path | None, *, is_model: bool = Fals
     if _kind(root) != "object":
         raise converter.error((), 'it must be an object with "properties". Put what it describes under a key.')
     title, guidance = (root.get(key) or about.get(key) for key in ("title", "description"))
-    data = {"title": title, "guidance": guidance, "fields": converter.field(schema, (), ())["fields"]}
-    name = path or Path(snake_case(str(title or "")) or "schema")
+    fields: Any = converter.field(schema, (), ())["fields"]
+    data = {"title": title, "guidance": guidance, "fields": fields}
+    name = path or Path(snake_case(str(title or "")) or snake_case(" ".join(["schema", *fields][:4])))
     return FormSource(name, data | _own(root), {}, from_schema=True, separator=separator)
 
 

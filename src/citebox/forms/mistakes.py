@@ -35,7 +35,7 @@ _SHAPES = {
     "options": "a list such as [retail, office], or a list of phrases under each option",
     "fields": "a name for each value to find, with its keys under it",
     "columns": "a name for each column, with its keys under it",
-    "inputs": "a name for each value given with --input, with its keys under it",
+    "inputs": "a name for each value that is given with the files, with its keys under it",
     "checks": "a list, with a name, an assert and a say for each check",
     "prefer": "latest, highest, lowest, or a list of options such as [yes, no]",
     "absent": "one value, such as no_info or 0, or [] for a list or a table",

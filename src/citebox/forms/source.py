@@ -9,6 +9,7 @@ import yaml
 
 from citebox.config import Settings, load_settings
 from citebox.errors import FormError, MistakesError
+from citebox.messages import operator_step
 from citebox.model.nesting import joined
 from citebox.text.serialized import join_surrogates, without_code_fences, without_exponent
 
@@ -78,7 +79,7 @@ def parse_source(text: str, path: Path) -> FormSource:
     """
     settings = load_settings()
     if len(text) > settings.form_kilobytes * 1000:
-        raise FormError(f"{path} is {too_large(settings)}")
+        raise FormError(f"{path} is " + too_large(settings))
     text = _HARD_SPACES.sub(lambda found: found[0].replace("\xa0", " "), without_code_fences(text))
     if is_json := text.lstrip().startswith("{"):
         text = text.replace("\t", " ")  # JSON may be indented with tabs, which YAML refuses
@@ -87,7 +88,7 @@ def parse_source(text: str, path: Path) -> FormSource:
     except yaml.MarkedYAMLError as error:
         raise MistakesError(path, [_syntax(error, text, is_json)]) from None
     except RecursionError:
-        raise FormError(f"{path} is {_too_deep(settings)}") from None
+        raise FormError(f"{path} is " + _too_deep(settings)) from None
     except (yaml.YAMLError, ValueError, OverflowError):
         raise FormError(f"{path} is not YAML text. Give a form saved as plain text.") from None
     if not isinstance(root, yaml.MappingNode):
@@ -98,13 +99,15 @@ def parse_source(text: str, path: Path) -> FormSource:
 
 def too_large(settings: Settings) -> str:
     """The end of the message for a form or template past the size limit, in words that follow "it is"."""
-    return f"larger than the limit of {settings.form_kilobytes:,} kB. Shorten it, or raise CITEBOX_FORM_KILOBYTES."
+    return f"larger than the limit of {settings.form_kilobytes:,} kB. Shorten it, or " + operator_step(
+        "raise CITEBOX_FORM_KILOBYTES."
+    )
 
 
 def _too_deep(settings: Settings) -> str:
     return (
         f"nested too deeply, past the limit of {settings.form_depth} levels, or holds itself. "
-        "Write it out plainly, or raise CITEBOX_FORM_DEPTH."
+        "Write it out plainly, or " + operator_step("raise CITEBOX_FORM_DEPTH.")
     )
 
 

@@ -7,6 +7,7 @@ from typing import Literal
 from citebox.db import Database
 from citebox.db.queries import Row, Transaction
 from citebox.errors import NotFoundError
+from citebox.forms.headings import full_heading
 from citebox.model.base import Frozen, Worded
 from citebox.model.form import Form
 from citebox.model.user import User
@@ -125,6 +126,12 @@ def mark_seen(database: Database, id: str, user: User) -> None:
 def _batch(transaction: Transaction, row: Row) -> Batch:
     return Batch(
         **{key: row[key] for key in ("id", "form", "submitted", "model", "served")},
-        heading=Form(form=row["form"], title=row["definition"].get("title"), fields={}).heading,
+        heading=full_heading(
+            Form(
+                form=row["form"] if row["definition"].get("form") else "",
+                title=row["definition"].get("title"),
+                fields={},
+            )
+        ),
         jobs=tuple(Job(**job) for job in transaction.rows("load_batch_jobs", batch=row["id"])),
     )

@@ -58,7 +58,7 @@ class Status(Frozen):
     batches: tuple[BatchLine, ...]
     workers: tuple[WorkerLine, ...]
     failures: tuple[Failure, ...]
-    warnings: tuple[str, ...]
+    warnings: tuple[Worded, ...]
     """Where the audit of accepted values shows that a form's error budget is broken."""
 
 

@@ -14,6 +14,7 @@ from citebox.db.deletion import delete_unclaimed
 from citebox.db.escapes import plain
 from citebox.db.queries import Transaction
 from citebox.errors import NotFoundError, StaleError
+from citebox.forms.headings import distinct_headings
 from citebox.jobs.request import ANY_WORKER, SUBMITTER_SETTINGS, JobRequest, model_route
 from citebox.jobs.tickets import install, open_tickets
 from citebox.messages import Message
@@ -117,7 +118,7 @@ def _batch_forms(offered: Sequence[OfferedForm]) -> dict[str, object]:
     """A batch's form or, for one that is to be sorted, all of its forms and a stand-in that is named after them."""
     forms, names = [one.form for one in offered], ", ".join(one.form.form for one in offered)
     shown = (
-        UNSORTED.model_copy(update={"title": " or ".join(form.heading for form in forms)}) if forms[1:] else forms[0]
+        UNSORTED.model_copy(update={"title": " or ".join(distinct_headings(forms).values())}) if forms[1:] else forms[0]
     )
     listed = [{"definition": form.model_dump(exclude_defaults=True), "inputs": inputs} for form, inputs in offered]
     definition = Json(shown.model_dump(exclude_defaults=True))

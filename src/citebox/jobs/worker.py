@@ -17,6 +17,7 @@ from citebox.errors import DisconnectedError, OutageError, UnavailableError
 from citebox.jobs import attempts, execution
 from citebox.jobs.request import ANY_WORKER, model_route
 from citebox.jobs.tickets import Ticket, install, open_tickets
+from citebox.messages import worded
 from citebox.system.processes import CallLimits, Child, StoppedError
 
 log = logging.getLogger(__name__)
@@ -198,7 +199,7 @@ class Worker:
     def _complain(self, trouble: str) -> None:
         """Logs trouble once for each spell of it, and waits before the next try."""
         if not self._trouble and not self._stopping.is_set():
-            log.warning("%s The worker keeps trying.", trouble)
+            log.warning("%s The worker keeps trying.", worded(trouble, "command"))
         self._trouble = trouble
         self._rescued = time.monotonic() + self._settings.worker_seconds  # the others may have been cut off too
         self._stopping.wait(_RETRY_SECONDS)

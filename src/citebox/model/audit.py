@@ -2,6 +2,7 @@
 
 from typing import Literal, NamedTuple
 
+from citebox.messages import Message
 from citebox.model.base import Frozen
 from citebox.model.share import Share
 
@@ -57,7 +58,10 @@ class Audit(Frozen):
         return tuple(
             f"The audit of {self.form} ({self.runs}) breaks the error budget of {100 * self.max_error:g}%: "
             f"{share.count} of {share.total} {what}, so the true share is likely {share.interval}. "
-            "Review these cases in full, or run `citebox learn` and extract them again."
+            + Message(
+                "Review these cases in full, or have citebox learn from the reviews and then run the cases again.",
+                command="Review these cases in full, or run `citebox learn` and extract them again.",
+            )
             for share, what in found
             if self.breaks(share)
         )

@@ -13,6 +13,7 @@ from tokenizers import CompiledTokenizer, Tokenizer, Truncation
 
 from citebox.config import load_settings
 from citebox.errors import UnavailableError
+from citebox.messages import operator_step
 from citebox.pretrained import store
 from citebox.pretrained.architecture import MOST_TOKENS, Architecture, network_inputs
 from citebox.pretrained.checkpoints import CONFIG, TOKENIZER, Checkpoint
@@ -63,7 +64,7 @@ class Encoder:
         except Exception as error:  # the errors of both libraries have no narrower base
             raise UnavailableError(
                 f"The pretrained reader in {self.folder} cannot be loaded ({type(error).__name__}). "
-                "Run `citebox fetch`, which replaces a damaged one."
+                + operator_step("Run `citebox fetch`, which replaces a damaged one.")
             ) from None
 
 

@@ -9,6 +9,7 @@ from functools import partial
 
 from citebox.db.current_run import NO_RUN, Fence, OutdatedError, find_current, find_namesake
 from citebox.errors import CiteboxError, ConflictError, FileError, NotFoundError
+from citebox.messages import Message
 from citebox.model.base import Value
 from citebox.model.case import Dossier
 from citebox.model.document import Document
@@ -143,7 +144,8 @@ def isolated(plan: Plan, work: Callable[[], Dossier | FileError]) -> Dossier | F
     except Exception as fault:
         return FileError(
             f"{files}: citebox met a fault of its own ({type(fault).__name__}), "
-            "so nothing was stored for this case. Run it alone to see where."
+            "so nothing was stored for this case. "
+            + Message("Try it again by itself.", command="Run it alone to see where.")
         )
 
 

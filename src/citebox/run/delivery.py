@@ -67,7 +67,9 @@ def write_case(dossier: Dossier, out: Path) -> Path:
         write_output(html, render_html(dossier, page_image, failures.append).encode(), ADVICE)
         write_output(pdf, render_pdf(dossier, page_image), ADVICE)
     except UnavailableError as error:
-        raise UnavailableError(f"{error} The HTML report is at {html}." if html.exists() else str(error)) from None
+        raise UnavailableError(
+            str(error) + f" The HTML report is at {html}." if html.exists() else str(error)
+        ) from None
     except OSError as error:
         raise UnavailableError(f"The report cannot be written to {folder}: {error.strerror}. {ADVICE}") from None
     if failures:

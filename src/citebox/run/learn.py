@@ -36,6 +36,7 @@ from citebox.learning.training_cases import (
     stored_training_cases,
     to_store,
 )
+from citebox.messages import Message
 from citebox.model.case import Case
 from citebox.model.form import Form
 from citebox.model.run import Run
@@ -85,7 +86,10 @@ def learn_form(
     if not training_cases:
         raise UsageError(
             f"There is nothing to learn {form.form} from. "
-            "Give a labels file with --from, or review some of its cases with `citebox serve`."
+            + Message(
+                "Review some of its cases first.",
+                command="Give a labels file with --from, or review some of its cases with `citebox serve`.",
+            )
         )
     setting = setting_of(workspace, start_engine(workspace, EngineChoice("local", None, False)))
     earlier = _earlier(database, form, every, setting)

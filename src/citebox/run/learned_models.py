@@ -19,7 +19,7 @@ from citebox.run.workspace import Workspace
 if TYPE_CHECKING:
     from citebox.learning.learned import Learned
 
-_NOT_STORED = "Nothing that `citebox learn` has learned is used, since this run is without the database."
+_NOT_STORED = "Nothing that citebox has learned is used, since this run is without the database."
 
 
 class LearnedModels(NamedTuple):
@@ -65,7 +65,7 @@ def _usable(workspace: Workspace, form: Form, engine: StartedEngine) -> tuple["L
         return None, ()
     from citebox.learning.learned import LapsedModel, parse_learned  # it loads numpy
 
-    learned, again = parse_learned(data, form), "Run `citebox learn` again; the labels and reviews are kept."
+    learned, again = parse_learned(data, form), "Have citebox learn the form again; the labels and reviews are kept."
     if isinstance(learned, LapsedModel):
         return None, (f"What was learned of {form.form} is not used: {learned.why}. {again}",)
     if learned.fields and (engine.examples or engine.look):

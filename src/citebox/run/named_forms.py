@@ -11,6 +11,7 @@ from citebox.config import Settings
 from citebox.db import saved_forms as kept
 from citebox.errors import FormError, UnavailableError
 from citebox.forms import built_in_forms, form_path, load_form
+from citebox.messages import Message
 from citebox.model.form import Form
 from citebox.model.saved_form import SavedForm
 from citebox.review.service import typed_form
@@ -46,12 +47,13 @@ def find_saved(name: str, settings: Settings) -> SavedForm | None:
         saved = {form.name: form for form in saved_forms(settings)}
     except UnavailableError as error:
         raise UnavailableError(
-            f'"{name}" is no file and no built-in form, and the saved forms cannot be looked up. {error}'
+            f'"{name}" is no file and no built-in form, and the saved forms cannot be looked up. ' + str(error)
         ) from None
     if saved and name not in saved:
         raise FormError(
             f'There is no form "{name}"{did_you_mean(name, [*saved, *built_in_forms()]) or "."} '
-            "Give the path of a form's file, or a name that `citebox forms` lists."
+            + "Give the path of a form's file, or "
+            + Message("a saved form's name.", command="a name that `citebox forms` lists.")
         )
     return saved.get(name)
 

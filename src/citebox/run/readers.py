@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from citebox.errors import UnavailableError
+from citebox.messages import Message, operator_step
 from citebox.pretrained import store
 from citebox.pretrained.fetch import fetch
 from citebox.run.workspace import Workspace
@@ -27,7 +28,9 @@ def prepare_readers(workspace: Workspace) -> ReaderStatus:
     """Fetches the readers that are missing. If that fails, it warns with the cause and the next step."""
     settings, watcher = workspace.settings, workspace.watcher
     if not settings.use_readers:
-        return ReaderStatus(notes=(f"CITEBOX_USE_READERS turns the pretrained readers off. {_WITHOUT}",))
+        return ReaderStatus(
+            notes=(f"Whoever runs citebox has turned the pretrained readers off, by CITEBOX_USE_READERS. {_WITHOUT}",)
+        )
     folder = settings.readers
     is_due = folder not in _failed_at or time.monotonic() - _failed_at[folder] > _RETRY_SECONDS
     if is_due and (missing := store.missing(folder)):
@@ -35,7 +38,13 @@ def prepare_readers(workspace: Workspace) -> ReaderStatus:
             fetch(missing, folder, watcher.fetching)
         except UnavailableError as error:
             _failed_at[folder] = time.monotonic()
-            watcher.warn(f"This run is without the pretrained readers. {error}")
+            step = Message(operator_step("Run `citebox fetch`."), command=str(error), python=str(error))
+            watcher.warn("This run is without the pretrained readers. " + step)
     if store.missing(folder):
-        return ReaderStatus(notes=(f"The pretrained readers were missing (`citebox fetch` gets them). {_WITHOUT}",))
+        return ReaderStatus(
+            notes=(
+                "The pretrained readers were missing (whoever runs citebox gets them with `citebox fetch`). "
+                + _WITHOUT,
+            )
+        )
     return ReaderStatus(store.version())

@@ -10,6 +10,7 @@ from citebox import db, ocr, review
 from citebox.config import Settings
 from citebox.db.unsettled import settle_again
 from citebox.errors import NoPostgresError, UnavailableError
+from citebox.messages import worded
 from citebox.pretrained.fetch import ShowProgress, progress_on_stderr
 
 log = logging.getLogger(__name__)
@@ -41,7 +42,7 @@ class Watcher:
 
     def warn(self, text: str) -> None:
         """There is something that the user should know."""
-        warnings.warn(text, stacklevel=2)
+        warnings.warn(worded(text, "python"), stacklevel=2)
 
 
 class ServerWatcher(Watcher):
@@ -96,7 +97,7 @@ def open_workspace(settings: Settings, store: bool, watcher: Watcher, names: Ite
             database = stack.enter_context(open_database(settings)) if store else None
         except NoPostgresError as error:
             database = None
-            watcher.warn(f"NOTHING IS STORED by this run. {error}")
+            watcher.warn("NOTHING IS STORED by this run. " + str(error))
         yield Workspace(settings, reader, database, watcher)
 
 

@@ -120,8 +120,8 @@ class Child:
         except (OSError, EOFError, pickle.UnpicklingError):
             self.close()
             if time.monotonic() - started >= allowed.seconds:
-                late = f"took longer than the limit of {allowed.seconds:g} seconds ({allowed.setting})"
-                raise LateError(late) from None
+                late = f"took longer than the limit of {allowed.seconds:g} seconds"
+                raise LateError(f"{late} (for whoever runs citebox: {allowed.setting})") from None
             raise StoppedError(f"crashed, or {_out_of_memory(allowed)}") from None
         except BaseException:  # its reply would be taken for that of the next call
             self.close()
@@ -144,7 +144,7 @@ class Child:
 
 
 def _out_of_memory(allowed: CallLimits) -> str:
-    return f"ran out of memory (CITEBOX_PROCESS_MEGABYTES is {allowed.megabytes})"
+    return f"ran out of memory (for whoever runs citebox: CITEBOX_PROCESS_MEGABYTES is {allowed.megabytes})"
 
 
 class _Shared:

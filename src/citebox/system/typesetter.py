@@ -9,6 +9,7 @@ from types import ModuleType, SimpleNamespace
 from typing import Any, NamedTuple
 
 from citebox.errors import UnavailableError
+from citebox.messages import operator_step
 
 Rectangle = tuple[float, float, float, float]
 """Left, top, right and bottom."""
@@ -115,7 +116,7 @@ def load_weasyprint() -> ModuleType:
     except OSError as error:
         raise UnavailableError(
             "The PDF report needs the Pango library, which is not installed. "
-            "Run `citebox doctor` for the command that installs it."
+            + operator_step("Run `citebox doctor` for the command that installs it.")
         ) from error
     from PIL import ImageFile
 

@@ -69,7 +69,7 @@ class PasswordChange(BaseModel):
 @router.get("")
 def accounts_page(request: Request, site: CurrentSite, user: CurrentUser) -> Response:
     """The page that lists people and tokens."""
-    return responses.page(request, "accounts", **_listed(site, user))
+    return responses.page(request, "accounts", 200, **_listed(site, user))
 
 
 @router.post("/add")

@@ -89,7 +89,11 @@ def _explain(request: Request, error: Exception) -> Response:
         where, *names = error.errors()[0]["loc"]
         if where == "path":
             return responses.failure(request, 404, _NO_SUCH_PAGE)
-        return responses.failure(request, 400, f"The request's {names[0] if names else where} is missing or wrong.")
+        return responses.failure(
+            request,
+            400,
+            f"The request's {names[0] if names else where} is missing or wrong. Reload the page, and try again.",
+        )
     if isinstance(error, HTTPException):
         text = _NO_SUCH_PAGE if error.status_code == 404 else error.detail
         return responses.failure(request, error.status_code, text, error.headers)

@@ -3,6 +3,7 @@
 from fastapi import APIRouter, Request, Response
 
 from citebox import db
+from citebox.forms.headings import distinct_headings
 from citebox.review import service
 from citebox.web import responses
 from citebox.web.site import CurrentSite, CurrentUser
@@ -17,6 +18,6 @@ def audit(request: Request, site: CurrentSite, user: CurrentUser) -> Response:
         request,
         "audit",
         audits=db.count_audits(site.service.database),
-        headings={form.form: form.heading for form in service.stored_forms(site.service)},
+        headings=distinct_headings(service.stored_forms(site.service)),
         share=site.settings.audit_share,
     )

@@ -14,6 +14,7 @@ from starlette.requests import ClientDisconnect
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from citebox.errors import CiteboxError
+from citebox.messages import operator_step
 from citebox.model.user import OWNER
 from citebox.review import service
 from citebox.web import credentials, responses
@@ -69,14 +70,15 @@ class AuthenticationMiddleware:
             # The error's own text may quote a document, so only its kind and its place are logged.
             log.error("%s\n%s", type(error).__name__, "".join(traceback.format_tb(error.__traceback__)))
             if not started:
-                text = "citebox met a fault of its own. The server's log says where."
-                await responses.failure(request, 500, text)(scope, receive, guarded)
+                await responses.failure(request, 500, responses.OWN_FAULT)(scope, receive, guarded)
 
     def _refusal(self, request: Request, by_link: bool) -> Response | None:
         """The response that stops a request before any route, or None to let it in."""
         origins = self.site.address.origins(request.headers.get("host", ""))
         if not origins:
-            text = "citebox is not served under this name. Set CITEBOX_PUBLIC_URL to use it."
+            text = "citebox is not served under this name. Use its usual address, or " + operator_step(
+                "set CITEBOX_PUBLIC_URL."
+            )
             return responses.failure(request, 400, text) if responses.for_api(request) else PlainTextResponse(text, 400)
         # Browsers name the origin of every request that changes something. Scripts need not, and have the CSRF token.
         if request.headers.get("origin", origins[0]) not in origins:
@@ -116,12 +118,12 @@ class AuthenticationMiddleware:
             return None
         scheme, _, secret = request.headers.get("authorization", "").partition(" ")
         if scheme.lower() != "bearer":
-            text = "No token was sent. Make one with `citebox token add`, and send it as Authorization: Bearer TOKEN."
+            text = "No token was sent. Get one from an admin, and send it as Authorization: Bearer TOKEN."
         elif user := service.token_holder(self.site.service, secret.strip()):
             request.state.visitor = Visitor(user, csrf="", by_token=False)
             return None
         else:
-            text = "This token is not known, or was revoked. Make another with `citebox token add`."
+            text = "This token is not known, or was revoked. An admin can make another, under Accounts."
         return responses.failure(request, 401, text, {"WWW-Authenticate": "Bearer"})
 
     def _is_token(self, given: str | None) -> bool:

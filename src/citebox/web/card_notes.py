@@ -82,7 +82,7 @@ def item_notes(item: ReviewItem, field: Field) -> Iterator[str]:
         if cell.inputs is not None:
             yield "This value is computed. To change it, open what it is computed from."
     if item.compared and item.compared.engine.status not in ("found", "not_found"):
-        yield f"The engine gave no value: {str(cell_text.absence(item.compared.engine)).lower()}."
+        yield f"citebox found no value: {str(cell_text.absence(item.compared.engine)).lower()}."
 
 
 def check_notes(item: ReviewItem) -> Iterator[str]:

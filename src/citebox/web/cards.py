@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
+from citebox.forms.headings import full_heading
 from citebox.model.cell import Evidence, Table
 from citebox.model.decision import Action
 from citebox.model.form import Field, Form
@@ -103,7 +104,7 @@ def card(reviews: service.ReviewService, item: ReviewItem, overview: Overview, c
     return Card(
         case=item.case,
         url=case_url(item.case_id),
-        form=overview.form.heading,
+        form=full_heading(overview.form),
         path=item.path,
         identity=item.position,
         version=item.version,

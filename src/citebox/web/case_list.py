@@ -1,6 +1,5 @@
 """Routes for the case list, and for the pages on which its search found words."""
 
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import asdict, replace
 from functools import partial
@@ -11,6 +10,7 @@ from fastapi import APIRouter, Query, Request, Response
 from citebox import db, jobs
 from citebox.db import case_list
 from citebox.db.sortings import count_unsorted
+from citebox.forms.headings import distinct_headings
 from citebox.model.case_filter import CaseFilter, CaseState
 from citebox.model.case_list import main_fields
 from citebox.model.example import MOST_EXAMPLES
@@ -90,7 +90,7 @@ def _listing(site: Site, user: User, only: CaseFilter, after: int | None, stamp:
         "rows": [case_row(one, details[one.case_id], columns) for one in listed],
         "columns": [*columns.values()],
         "counts": counts,
-        "headings": _headings(forms),
+        "headings": distinct_headings(forms),
         "states": STATES,
         "uploads": case_list.list_uploads(database, only.upload),
         "under_way": jobs.unseen(database, user),
@@ -106,12 +106,6 @@ def _columns(forms: Sequence[Form], only: CaseFilter, counts: dict[str, int]) ->
     if len(chosen) != 1 or "" in counts:
         return {}
     return {name: chosen[0].fields[name].heading(name) for name in main_fields(chosen[0])}
-
-
-def _headings(forms: Sequence[Form]) -> dict[str, str]:
-    """Each form's heading by its name, which is added where two have one heading."""
-    uses = Counter(form.heading for form in forms)
-    return {form.form: f"{form.heading} ({form.form})" if uses[form.heading] > 1 else form.heading for form in forms}
 
 
 @router.get("/cases/{case_id}/passages")

@@ -12,6 +12,7 @@ from fastapi.responses import StreamingResponse
 from citebox import ocr
 from citebox.db.case_list import count_by_form
 from citebox.errors import NotFoundError, UnavailableError, UsageError
+from citebox.messages import operator_step
 from citebox.model.case_filter import ALL_CASES, CaseFilter
 from citebox.model.user import User
 from citebox.reports.html import render_html
@@ -95,7 +96,7 @@ def _exported(
         if format == "xlsx" and not forms[1:]:
             return StreamingResponse(_chunks(to.open("rb")), media_type=_WORKBOOK, headers=attachment(name, format))
         with (
-            open_outputs(packed := to.with_suffix(".zip"), "Mend that on the server, and try again.") as outputs,
+            open_outputs(packed := to.with_suffix(".zip"), operator_step("Mend that, and try again.")) as outputs,
             zipfile.ZipFile(outputs.open(packed.name), "w", zipfile.ZIP_DEFLATED) as archive,
         ):
             for file in files:

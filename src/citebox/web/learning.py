@@ -15,6 +15,7 @@ from citebox.errors import CiteboxError, NotFoundError, RefusedError, StaleError
 from citebox.learning.learned import LapsedModel, load_learned
 from citebox.learning.summary import HEADINGS, LearningSummary, summarise
 from citebox.learning.versions import FormVersion, versions_of
+from citebox.messages import operator_step
 from citebox.model.form import Form
 from citebox.review import service
 from citebox.run.engines import choose_engine, start_engine
@@ -94,7 +95,7 @@ def start(site: CurrentSite, learner: AdminLearner, form: str, version: str | No
         raise NotFoundError("This form has been changed, or no stored case has it. Reload the page.")
     with learner.lock:
         if learner.latest and learner.latest.doing:
-            raise StaleError(f"{learner.latest.form} is being learned. Wait until that has ended.")
+            raise StaleError(f"The form {learner.latest.form} is being learned. Wait until that has ended.")
         learner.latest = LearningAttempt(form, chosen.fingerprint)
         # A daemon, since nothing is stored before the end: a server that stops leaves what was learned before.
         threading.Thread(target=_learn, args=(site, chosen.form, learner.latest), daemon=True).start()
@@ -120,7 +121,9 @@ def _learn(site: Site, form: Form, attempt: LearningAttempt) -> None:
         attempt.failure = str(error)
     except Exception as error:
         log.error("Learning failed with %s", type(error).__name__)  # its text may quote a document
-        attempt.failure = "Learning failed, and nothing has changed. Run `citebox learn` to see why."
+        attempt.failure = "Learning failed, and nothing has changed. " + operator_step(
+            "Run `citebox learn` to see why."
+        )
     finally:
         attempt.doing = None
 
@@ -128,7 +131,10 @@ def _learn(site: Site, form: Form, attempt: LearningAttempt) -> None:
 def _states(site: Site, form: Form) -> list[LearnedState]:
     states = []
     for model in ("", site.settings.model) if site.settings.model else ("",):
-        title, learned = f"Model {model}" if model else "Local engine", load_learned(site.service.database, form, model)
+        title, learned = (
+            f"Model {model}" if model else "Without a model",
+            load_learned(site.service.database, form, model),
+        )
         if isinstance(learned, LapsedModel):
             states.append(LearnedState(title, lapsed=learned.why))
         elif learned:

@@ -9,11 +9,13 @@ from fastapi import Request, Response
 from fastapi.responses import HTMLResponse
 from jinja2 import Environment
 
-from citebox.messages import worded
+from citebox.forms.headings import full_heading
+from citebox.messages import operator_step, worded
 from citebox.reports.environment import html_environment, printable
 
 API = "/api/v1"
 OPENAPI = f"{API}/openapi.json"
+OWN_FAULT = "Something went wrong in citebox itself. Try again, and if it goes on, " + operator_step("look at its log.")
 _HEADINGS = {403: "Not allowed", 404: "Not found", 409: "This has changed", 503: "Not available"}
 
 
@@ -27,7 +29,9 @@ def policy(*, styles: str = "", scripts: str = "") -> str:
 
 @cache
 def _environment() -> Environment:
-    return html_environment()
+    environment = html_environment()
+    environment.filters["full_heading"] = full_heading
+    return environment
 
 
 def render(template: str, **context: object) -> str:
@@ -67,7 +71,9 @@ def wants_page(request: Request) -> bool:
 
 def too_large(megabytes: int) -> str:
     """The message for an upload over the limit."""
-    return f"An upload may hold {megabytes} MB. Send fewer files at once, or have CITEBOX_UPLOAD_MEGABYTES raised."
+    return f"An upload may hold {megabytes} MB. Send fewer files at once, or " + operator_step(
+        "raise CITEBOX_UPLOAD_MEGABYTES."
+    )
 
 
 def failure(request: Request, status: int, text: str, headers: Mapping[str, str] | None = None) -> Response:

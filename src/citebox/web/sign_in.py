@@ -63,7 +63,7 @@ def login(
 ) -> Response:
     """Signs in with a name and a password, and redirects to `next`."""
     if not equal(csrf, request.cookies.get(f"{site.cookie}-login")):
-        complaint = "The form had expired, or cookies are blocked. Sign in again."
+        complaint = "This page was open for too long, or your browser blocks cookies. Sign in again."
         return sign_in_page(request, site, 403, then=next, name=name, complaint=complaint)
     try:
         session = service.log_in(site.service, name, password, client_address(request))

@@ -17,7 +17,7 @@ from fastapi.responses import StreamingResponse
 from citebox.errors import CiteboxError
 from citebox.messages import worded
 from citebox.run.workspace import ServerWatcher
-from citebox.web.responses import as_json
+from citebox.web.responses import OWN_FAULT, as_json
 
 log = logging.getLogger(__name__)
 
@@ -101,6 +101,6 @@ def _run(work: Callable[[Stream], None], stream: Stream) -> None:
     except Exception as error:
         # The error's own text may quote a document, so only its kind and its place are logged.
         log.error("%s\n%s", type(error).__name__, "".join(traceback.format_tb(error.__traceback__)))
-        stream.lines.put(as_json({"problem": "citebox met a fault of its own. The server's log says where."}))
+        stream.lines.put(as_json({"problem": OWN_FAULT}))
     finally:
         stream.lines.put(None)

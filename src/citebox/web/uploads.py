@@ -7,6 +7,7 @@ from starlette.datastructures import FormData
 
 from citebox import jobs
 from citebox.errors import UsageError
+from citebox.forms.headings import full_heading
 from citebox.forms.inputs import example
 from citebox.jobs.failures import list_failed
 from citebox.messages import worded
@@ -115,7 +116,7 @@ def named_case(site: CurrentSite, name: str) -> Response:
     """Where the stored case of this name is, and what its form is called."""
     case_id = service.case_id(site.service, name.strip())
     return responses.data(
-        {"url": case_url(case_id), "form": changes.load_record(site.service.database, name.strip()).form.heading}
+        {"url": case_url(case_id), "form": full_heading(changes.load_record(site.service.database, name.strip()).form)}
     )
 
 

@@ -123,16 +123,25 @@ def test_a_failed_request_does_not_lose_the_sketch_before_it(server):
 @pytest.mark.parametrize(
     ("step", "requests", "cause"),
     [
-        ("I cannot.", 4, "JSON"),
-        ({"fields": [field("total", "money", options=["high"])]}, 4, "not of type money"),
-        (completion('{"fields": [', "length"), 2, "cut off"),
-        (completion("", refusal="Not today"), 1, "Not today"),
+        ("I cannot.", 4, "JSON.* Try again"),
+        ({"fields": [field("total", "money", options=["high"])]}, 4, "not of type money.* plainer words"),
+        (completion('{"fields": [', "length"), 2, "cut off.* fewer things"),
+        (completion("", refusal="Not today"), 1, "Not today.* turned down again"),
+        (error(400, "Bad luck."), 1, "400: Bad luck. Try again"),
     ],
 )
 def test_a_model_that_writes_no_form_is_asked_only_a_few_times(server, step, requests, cause):
     with pytest.raises(CiteboxError, match=f"no valid form: .*{cause}"):
         draft(server, step)
     assert len(server.requests) == requests
+
+
+def test_a_server_that_fails_on_a_request_is_blamed_and_not_the_wording(server):
+    def fails_on_text(request):
+        return error(500, "Oops") if NEED in request.text else "{}"
+
+    with pytest.raises(CiteboxError, match=r"500: Oops\. The fault is the model server's\. Try again later"):
+        draft(server, fails_on_text)
 
 
 def test_a_prompt_that_is_too_long_is_sent_again_with_less_of_the_samples(server):

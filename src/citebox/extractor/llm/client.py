@@ -32,6 +32,7 @@ from citebox.extractor.llm.request import (
     TimedOutError,
     TooLongError,
 )
+from citebox.messages import operator_step
 from citebox.model.picture import Picture
 from citebox.model.run import Usage
 
@@ -236,7 +237,7 @@ class Session:
                 return  # it is slow, and was busy with the requests beside this one
             self._stopped = OutageError(
                 f"The model server at {self._client.endpoint.origin} fails even on a request without documents: "
-                f"{error}. Restart it, or wait until it works again."
+                f"{error}. Wait until it works again, or " + operator_step("restart it.")
             )
             raise self._stopped from None
         except ForbiddenError as error:

@@ -6,7 +6,8 @@ from pydantic import BaseModel, JsonValue
 
 from citebox.extractor.llm.endpoint import Endpoint
 from citebox.extractor.llm.rejections import RejectedError
-from citebox.extractor.llm.request import RequestError, ServerError
+from citebox.extractor.llm.request import DeclinedError, RequestError, ServerError
+from citebox.messages import operator_step
 
 _CUT_OFF = ("length", "max_tokens", "model_length")
 _FILTERED = ("filter", "recitation", "safety", "prohibited", "blocklist", "spii", "refusal", "guardrail")
@@ -72,9 +73,9 @@ class Completion(BaseModel):
         """What the model said. Raises `RequestError` if it declined, was filtered or said nothing."""
         message = (self.choices[0].message if self.choices else None) or _Message()
         if message.refusal:
-            raise RequestError(f"the model refused ({endpoint.quotable(message.refusal)})")
+            raise DeclinedError(f"the model refused ({endpoint.quotable(message.refusal)})")
         if any(word in self._finish for word in _FILTERED):
-            raise RequestError(f"the server's filter stopped the reply ({endpoint.quotable(self._finish)})")
+            raise DeclinedError(f"the server's filter stopped the reply ({endpoint.quotable(self._finish)})")
         content = message.content or ""
         text = content if isinstance(content, str) else "".join(part.text for part in content if part.type == "text")
         if not text and not self.cut_off:
@@ -87,7 +88,9 @@ def read_completion(text: str) -> Completion:
     try:
         completion = Completion.model_validate(json.loads(text))
     except (ValueError, RecursionError):
-        raise ServerError("the server's reply is not a chat completion (check CITEBOX_BASE_URL)") from None
+        raise ServerError(
+            f"the server's reply is not a chat completion ({operator_step('check CITEBOX_BASE_URL')})"
+        ) from None
     # A gateway that has already sent its 200 can only put a later failure in the body.
     if error := completion.choices[0].error if completion.choices else completion.error:
         code = error.get("code") if isinstance(error, dict) else None

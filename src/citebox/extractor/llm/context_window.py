@@ -98,12 +98,12 @@ class ContextWindow:
         if self.context and self.context < setting:
             notes.append(
                 f"The server took no more than about {self.context:,} tokens at once, so the text went in smaller "
-                "chunks. Lower CITEBOX_CONTEXT_TOKENS, or give the server a longer context."
+                "chunks. Whoever runs citebox can lower CITEBOX_CONTEXT_TOKENS, or give the server a longer context."
             )
         if self.uncounted:
             notes.append(
                 "The server did not count the prompt's tokens, so citebox cannot tell whether it cut the text short. "
-                "Keep CITEBOX_CONTEXT_TOKENS within the model's context."
+                "Whoever runs citebox must keep CITEBOX_CONTEXT_TOKENS within the model's context."
             )
         return notes
 

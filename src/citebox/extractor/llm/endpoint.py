@@ -8,6 +8,7 @@ from urllib.parse import SplitResult, parse_qsl, unquote, urlsplit
 from citebox.config import Settings
 from citebox.errors import UnavailableError, UsageError
 from citebox.extractor.llm.printable import one_line
+from citebox.messages import Message, operator_step
 
 _OPENAI = "https://api.openai.com/v1"
 _LONGEST_MESSAGE = 240
@@ -49,17 +50,27 @@ def endpoint_of(settings: Settings) -> Endpoint:
     """The endpoint that the settings name. Raises if they are wrong, or lack a key that is needed."""
     model = (settings.model or "").strip()
     if not model:
-        raise UsageError("The llm engine needs a model. Set CITEBOX_MODEL, or use --engine local.")
+        raise UsageError(
+            "No model is set up. "
+            + operator_step("Set CITEBOX_MODEL")
+            + Message(".", command=", or use --engine local.")
+        )
     if not (url := _address(settings.base_url or _OPENAI)):
-        raise UsageError("CITEBOX_BASE_URL is not a web address. Write it like http://localhost:11434/v1.")
+        raise UsageError(
+            "The setting for the model's server is not a web address. "
+            + operator_step("Write CITEBOX_BASE_URL like http://localhost:11434/v1.")
+        )
     is_openai = _is_openai(url, _address(settings.openai_base_url or _OPENAI))
     secret = settings.api_key or (settings.openai_api_key if is_openai else None)
     key = secret.get_secret_value().strip() if secret else ""
     if not (key.isascii() and key.isprintable()):
-        raise UsageError("CITEBOX_API_KEY holds a character that no key has. Copy the key again.")
+        raise UsageError(
+            "The model's key holds a character that no key has. " + operator_step("Copy it into CITEBOX_API_KEY again.")
+        )
     if not key and url.hostname == urlsplit(_OPENAI).hostname:
         raise UnavailableError(
-            "OpenAI needs a key, so nothing was sent. Set CITEBOX_API_KEY, or CITEBOX_BASE_URL to use another server."
+            "OpenAI needs a key, so nothing was sent. "
+            + operator_step("Set CITEBOX_API_KEY, or CITEBOX_BASE_URL to use another server.")
         )
     return Endpoint(
         model=model,

@@ -40,6 +40,8 @@ class _Outcome(NamedTuple):
     """Why there is no reply."""
     unrepaired: str | None = None
     """Why the request for better quotes failed."""
+    step: str = ""
+    """What to do about `failure`."""
 
 
 class LlmEngine:
@@ -129,7 +131,7 @@ async def _ask(session: Session, question: ChunkQuestion, divisions: int) -> lis
         return [_Outcome(question, question.read(await session.ask(request)))]
     except OversizedError as error:
         if not (parts := _parts(question, error, divisions)):
-            return [_Outcome(question, {}, str(error))]
+            return [_Outcome(question, {}, str(error), step=error.step)]
         if isinstance(error, TooLongError):
             outcomes = list(chain(*await together(_ask(session, part, divisions) for part in parts)))
         else:  # waiting out the time limit is so slow that it is worth only one division
@@ -138,7 +140,7 @@ async def _ask(session: Session, question: ChunkQuestion, divisions: int) -> lis
             session.divided(request, error)
         return outcomes
     except RequestError as error:
-        return [_Outcome(question, {}, str(error))]
+        return [_Outcome(question, {}, str(error), step=error.step)]
 
 
 def _parts(question: ChunkQuestion, error: OversizedError, divisions: int) -> list[ChunkQuestion]:
@@ -187,7 +189,7 @@ async def _second_pass(
         second = await with_examples(session, question, found, locator, guide)
     except RequestError as error:
         lost = replace(question, fields={name: question.fields[name] for name in found})
-        return [rest, _Outcome(lost, {}, str(error))]
+        return [rest, _Outcome(lost, {}, str(error), step=error.step)]
     outcomes = chain(*await together(_ask(session, part, _DIVISIONS) for part in second.fitted(context)))
     return [rest, *await together(_repair(session, locator, outcome) for outcome in outcomes)]
 
@@ -196,7 +198,7 @@ def _answer(name: str, outcomes: list[_Outcome]) -> Answer:
     """A field's claims from all outcomes, with a gap for each text that got no full answer."""
     by_field = [outcome.by_field[name] for outcome in outcomes if name in outcome.by_field]
     places: dict[str, list[str]] = {}
-    for question, read, failure, _ in outcomes:
+    for question, read, failure, _, _ in outcomes:
         if name in question.fields and (cause := failure or read[name].mistake):
             places.setdefault(cause, []).append(question.describe())
     gaps = [_gap(cause, where) for cause, where in places.items()]
@@ -226,7 +228,7 @@ def _gap(cause: str, places: list[str]) -> Reason:
 def _failures(outcome: _Outcome) -> Iterator[str]:
     where = outcome.question.describe()
     if outcome.failure:
-        yield f"The request for {where} failed: {outcome.failure}."
+        yield f"The request for {where} failed: {outcome.failure}. {outcome.step}".rstrip()
     if mistakes := [parsed.mistake for parsed in outcome.by_field.values() if parsed.mistake]:
         more = f", and {len(mistakes) - 3} more" if len(mistakes) > 3 else ""
         yield f"The reply for {where} did not follow the form: {'; '.join(mistakes[:3])}{more}."

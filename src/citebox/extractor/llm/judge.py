@@ -1,10 +1,12 @@
 """The model that judges summaries, which may be another one at another address."""
 
 import re
+from functools import partial
 
 from citebox.config import Settings
 from citebox.errors import CiteboxError
 from citebox.extractor.llm.endpoint import endpoint_of
+from citebox.messages import Message, worded
 
 
 def judge_settings(settings: Settings) -> Settings | None:
@@ -26,4 +28,6 @@ def judge_settings(settings: Settings) -> Settings | None:
 
 def of_the_judge(message: str) -> str:
     """A message about an endpoint, with the judge's settings named in place of the model's."""
-    return re.sub(r"\bCITEBOX_(?=MODEL|BASE_URL|API_KEY)", "CITEBOX_JUDGE_", message)
+    renamed = partial(re.sub, r"\bCITEBOX_(?=MODEL|BASE_URL|API_KEY)", "CITEBOX_JUDGE_")
+    command, python = renamed(worded(message, "command")), renamed(worded(message, "python"))
+    return Message(renamed(message), command=command, python=python)

@@ -5,7 +5,8 @@ import re
 
 from citebox.errors import OutageError, UnavailableError
 from citebox.extractor.llm.endpoint import Endpoint
-from citebox.extractor.llm.request import ForbiddenError, RequestError, ServerError
+from citebox.extractor.llm.request import DeclinedError, ForbiddenError, RequestError, ServerError
+from citebox.messages import Message, operator_step
 
 _TOO_LONG = re.compile(
     r"exceed_context_size|context.length.exceeded|maximum context length|maximum model length"
@@ -84,7 +85,8 @@ class RejectedError(Exception):
     def failure(self, endpoint: Endpoint) -> RequestError:
         """The error to raise if only this one request has failed."""
         servers_fault = self.status in (200, 408, 409) or (self.status >= 500 and self.status != 501)
-        return (ServerError if servers_fault else RequestError)(f"the server answered {self.describe(endpoint)}")
+        kind = ServerError if servers_fault else DeclinedError if _FLAGGED.search(self._clues) else RequestError
+        return kind(f"the server answered {self.describe(endpoint)}")
 
     def denial(self, endpoint: Endpoint) -> RequestError | None:
         """The error to raise for a 403, which gateways also give to a single text that their filters object to."""
@@ -99,19 +101,22 @@ class RejectedError(Exception):
             return None
         return UnavailableError(
             f'The model "{endpoint.model}" at {endpoint.origin} takes no pictures ({self.describe(endpoint)}). '
-            "Set CITEBOX_MODEL to one that does, or run without pictures (--no-look)."
+            + operator_step("Set CITEBOX_MODEL to one that does")
+            + Message(", or do without pictures.", command=", or run without pictures (--no-look).")
         )
 
     def outage(self, endpoint: Endpoint) -> OutageError | None:
         """The error to stop with, if the server says that it takes no requests for now."""
+        step: str
         if self.status == 402 or _NO_CREDIT.search(self._clues):
-            cause, step = "says that the account has no credit or quota left", "Top it up"
+            cause, step = "says that the account has no credit or quota left", operator_step("Top it up")
         elif self.status in _BUSY:
             cause, step = "takes no requests for now", "Wait until it does"
-            step += ", or lower CITEBOX_MAX_REQUESTS or CITEBOX_CONTEXT_TOKENS" * (self.status == 429)
+            if self.status == 429:
+                step += ", or " + operator_step("lower CITEBOX_MAX_REQUESTS or CITEBOX_CONTEXT_TOKENS")
         else:
             return None
-        return OutageError(f"The model server at {endpoint.origin} {cause} ({self.describe(endpoint)}). {step}.")
+        return OutageError(f"The model server at {endpoint.origin} {cause} ({self.describe(endpoint)}). " + step + ".")
 
     def fatal(self, endpoint: Endpoint) -> UnavailableError | None:
         """The error to stop with, if every other request would fail in the same way."""
@@ -120,23 +125,27 @@ class RejectedError(Exception):
         unauthorized = self.status == 401 or (self.status == 400 and _BAD_KEY.search(self._clues))
         if endpoint.key_withheld and (unauthorized or self.status == 403):
             cause = "needs a key"
-            step = (
-                "OPENAI_API_KEY is sent only to OpenAI and to OPENAI_BASE_URL. Set CITEBOX_API_KEY to this server's "
-                "key: if it is that very one, CITEBOX_API_KEY=$OPENAI_API_KEY"
+            step = "OPENAI_API_KEY is sent only to OpenAI and to OPENAI_BASE_URL. " + operator_step(
+                "Set CITEBOX_API_KEY to this server's key: if it is that very one, CITEBOX_API_KEY=$OPENAI_API_KEY"
             )
         elif unauthorized:
-            cause, step = ("refused the key", "Correct") if endpoint.key else ("needs a key", "Set")
-            step += " CITEBOX_API_KEY"
+            cause = "refused the key" if endpoint.key else "needs a key"
+            step = operator_step("Correct CITEBOX_API_KEY" if endpoint.key else "Set CITEBOX_API_KEY")
         elif self.status == 403:
-            cause, step = "denied access", "Check that CITEBOX_API_KEY may use CITEBOX_MODEL"
+            cause, step = "denied access", operator_step("Check that CITEBOX_API_KEY may use CITEBOX_MODEL")
         elif self.status in (404, 405) or (self.status == 400 and _BAD_MODEL.search(self._clues)):
             cause = f'has no model "{endpoint.model}" at that address'
-            step = "Check CITEBOX_MODEL, and CITEBOX_BASE_URL, which most often ends in /v1"
+            step = operator_step("Check CITEBOX_MODEL, and CITEBOX_BASE_URL, which most often ends in /v1")
         elif 300 <= self.status < 400:
-            cause, step = "points to another address", "Set CITEBOX_BASE_URL to the one that you mean to send text to"
+            cause, step = (
+                "points to another address",
+                operator_step("Set CITEBOX_BASE_URL to the one that text is meant to go to"),
+            )
         else:
             return None
-        return UnavailableError(f"The server at {endpoint.origin} {cause} ({self.describe(endpoint)}). {step}.")
+        return UnavailableError(
+            f"The model server at {endpoint.origin} {cause} ({self.describe(endpoint)}). " + step + "."
+        )
 
 
 def _upstream(body: object) -> object:

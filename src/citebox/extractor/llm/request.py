@@ -8,6 +8,7 @@ from pydantic import JsonValue
 
 from citebox.extractor.llm.images import EncodedImage
 from citebox.extractor.llm.tokens import estimate
+from citebox.messages import operator_step
 
 Json = dict[str, JsonValue]
 
@@ -44,13 +45,28 @@ class Request:
 class RequestError(Exception):
     """One request got no usable reply, though others may. The text completes a sentence, and is never logged."""
 
+    step = "Try again. If it fails in the same way, " + operator_step("try another model.")
+    """What to do about this kind of failure."""
+
+
+class DeclinedError(RequestError):
+    """The model, or a filter at its server, objects to the text."""
+
+    step = "The same text would be turned down again. Leave that part out, or " + operator_step("try another model.")
+
 
 class ServerError(RequestError):
     """The server failed. Either it is down, or this request brings out a fault in it."""
 
+    step = "The fault is the model server's. Try again later, and if it goes on, " + operator_step(
+        "look at that server's log."
+    )
+
 
 class ForbiddenError(RequestError):
     """The server denied access. Either the key may not use the model, or a filter objects to this request's text."""
+
+    step = DeclinedError.step
 
     def __init__(self, cause: str, if_always: Exception) -> None:
         super().__init__(cause)
@@ -69,6 +85,8 @@ class OversizedError(RequestError):
 class TooLongError(OversizedError):
     """The prompt does not fit the model's context, which holds about `context` tokens at most."""
 
+    step = "Give it less at once, or " + operator_step("use a model with a longer context.")
+
     def __init__(self, context: int) -> None:
         super().__init__("the text does not fit the model's context")
         self.context = context
@@ -77,6 +95,8 @@ class TooLongError(OversizedError):
 class RanOnError(OversizedError):
     """The reply was too long."""
 
+    step = "Ask for fewer things at once, or " + operator_step("use a model that can give longer replies.")
+
     def __init__(self, cause: str = "the model's reply was cut off before its end") -> None:
         super().__init__(cause)
 
@@ -84,5 +104,7 @@ class RanOnError(OversizedError):
 class TimedOutError(OversizedError):
     """The reply did not come in time."""
 
+    step = "Try again later, or " + operator_step("give it more time.")
+
     def __init__(self, seconds: float) -> None:
-        super().__init__(f"no whole reply came in {seconds:g} s (CITEBOX_REQUEST_SECONDS)")
+        super().__init__(f"no whole reply came in {seconds:g} s (for whoever runs citebox: CITEBOX_REQUEST_SECONDS)")

@@ -12,6 +12,7 @@ from citebox.errors import OutageError, UnavailableError, UsageError
 from citebox.extractor.llm.endpoint import Endpoint
 from citebox.extractor.llm.rejections import RejectedError
 from citebox.extractor.llm.request import Json, ServerError, TimedOutError
+from citebox.messages import operator_step
 
 _CONNECT_SECONDS = 10
 
@@ -57,8 +58,8 @@ class Transport:
             )
         except (httpx2.InvalidURL, ValueError, ImportError, OSError):
             raise UsageError(
-                f"No connection to {endpoint.origin} can be set up. Check CITEBOX_BASE_URL, and any proxy or "
-                "certificate that the environment names."
+                f"No connection to {endpoint.origin} can be set up. "
+                + operator_step("Check CITEBOX_BASE_URL, and any proxy or certificate that the environment names.")
             ) from None
 
     async def post(self, path: str, body: Json) -> str:
@@ -93,8 +94,9 @@ class Transport:
         if cause:
             return UnavailableError(
                 f"No secure connection to {self._endpoint.origin} can be made. "
-                "Check CITEBOX_BASE_URL, and that this machine trusts the server's certificate."
+                + operator_step("Check CITEBOX_BASE_URL, and that this machine trusts the server's certificate.")
             )
         return OutageError(
-            f"The model server at {self._endpoint.origin} cannot be reached. Start it, or correct CITEBOX_BASE_URL."
+            f"The model server at {self._endpoint.origin} cannot be reached. "
+            + operator_step("Start it, or correct CITEBOX_BASE_URL.")
         )

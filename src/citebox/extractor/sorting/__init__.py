@@ -11,6 +11,7 @@ from typing import NamedTuple
 from citebox.extractor.sorting import fit
 from citebox.extractor.sorting.opening import Opening, overlap, stem_set
 from citebox.extractor.sorting.profile import FormProfile
+from citebox.forms.headings import distinct_headings
 from citebox.model.document import Document
 from citebox.model.form import Form
 from citebox.model.sorting import FormFit, Outcome, Sorting, TaughtFile
@@ -49,6 +50,7 @@ class Sorter:
 
     def __init__(self, forms: Sequence[Form], taught: Sequence[TaughtFile] = ()) -> None:
         self._forms = [FormProfile(form) for form in forms]
+        self._titles = distinct_headings(forms)
         self._taught = [(file, stem_set(file.text)) for file in taught]
 
     def sort(self, documents: Sequence[Document]) -> tuple[str | None, Sorting]:
@@ -58,7 +60,7 @@ class Sorter:
         """
         openings = [opening for opening in map(Opening, documents) if len(opening.stems) >= _FEWEST_STEMS]
         if not openings:
-            fits = tuple(FormFit(form=form.name, title=form.title, score=0) for form in self._forms)
+            fits = tuple(FormFit(form=form.name, title=self._titles[form.name], score=0) for form in self._forms)
             return None, Sorting(outcome="unread", forms=fits)
         candidates = [self._candidates(opening) for opening in openings]
         form, outcome = _of_all([_verdict(own) for own in candidates])
@@ -80,7 +82,9 @@ class Sorter:
         others = [other for other in self._forms if other is not form]
         words = fit.telling_words(opening, form, others) if odds >= _MAY_FIT else []
         score = round((1 + math.tanh(odds / 2)) / 2, 3)
-        return FormFit(form=form.name, title=form.title, score=score, evidence=tuple(map(opening.quote, words)))
+        return FormFit(
+            form=form.name, title=self._titles[form.name], score=score, evidence=tuple(map(opening.quote, words))
+        )
 
 
 def _total(candidate: _Candidate) -> float:

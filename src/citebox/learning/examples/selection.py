@@ -106,7 +106,7 @@ class CaseGuide:
                     found = await vectors.likeness(session, [sought[text] for text in own], pool)
                     scores[name] = [found[one.key] for one in self._pool[name]]
             except RequestError as error:
-                self._failure = f"its examples could not be ranked by CITEBOX_EMBEDDING_MODEL, as {error}"
+                self._failure = f"its examples could not be ranked by the embedding model, as {error}"
                 raise RequestError(self._failure) from None
         return scores
 

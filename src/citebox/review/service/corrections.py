@@ -20,6 +20,7 @@ from citebox.review.service.selections import SelectedRegion, Selection, region
 from citebox.text.delimiters import tab_separated
 from citebox.text.phrases.syntax import literal
 from citebox.values.identifiers import widest
+from citebox.values.types import TYPES
 from citebox.verify import options
 from citebox.verify.option_mentions import phrase_places
 from citebox.verify.quotes.locator import Locator
@@ -125,7 +126,7 @@ def _pointed(target: ValueTarget, pointed: SelectedRegion) -> Preview:
     if found:
         listed = ", ".join(in_quotes(_shown(target, value)) for value in found[:5]) + (" and more" if found[5:] else "")
         return Preview(problem=f"The selection gives {listed}. Select less, or type the value.", choices=tuple(found))
-    wanted = "none of the options" if allowed else f"no value of the type {field.type}"
+    wanted = "none of the options" if allowed else f"nothing that reads as {TYPES[field.type].noun}"
     return Preview(
         problem=f"{in_quotes(pointed.text)} gives {wanted}. Select other words, or type what you read there."
     )

@@ -8,6 +8,7 @@ from typing import BinaryIO, NamedTuple
 from citebox.config import Settings
 from citebox.db import lists, records, snapshot
 from citebox.errors import FileError, NotFoundError, UsageError
+from citebox.messages import Message
 from citebox.model.case import Dossier
 from citebox.model.case_filter import ALL_CASES, CaseFilter
 from citebox.model.form import Form
@@ -77,7 +78,9 @@ def export(
         ending = to.suffix.lower()
         if ending == ".pdf" and found.total > 1:
             raise UsageError(
-                f"A PDF holds one case, and {name} has {found.total}. Name one with --case, or export to a .zip."
+                f"A PDF holds one case, and {name} has {found.total}. "
+                + Message("Choose one", command="Name one with --case")
+                + ", or export to a .zip."
             )
         if found.total:
             with open_outputs(to, "Mend that, or export elsewhere.") as outputs:
@@ -118,6 +121,10 @@ def _nothing_to_export(service: ReviewService, form: str, only: str | None) -> N
     names = [stored.form for stored in lists.list_forms(service.database)]
     if only is not None and form in names:
         return NotFoundError(f'The form {form} has no case "{only}". Check the names of the case and of the form.')
-    advice = f"Cases are stored for: {', '.join(names)}." if names else "Make one with `citebox extract`."
+    advice = (
+        f"Cases are stored for: {', '.join(names)}."
+        if names
+        else Message("Upload some files first.", command="Make one with `citebox extract`.")
+    )
     hint = did_you_mean(form, set(names) - {form}) or "."
-    return NotFoundError(f'No stored case was run with the form "{form}"{hint} {advice}')
+    return NotFoundError(f'No stored case was run with the form "{form}"{hint} ' + advice)

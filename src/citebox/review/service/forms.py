@@ -53,6 +53,8 @@ def save_form(service: ReviewService, user: User, text: str, replaces: int | Non
     check_saving(user)
     form = typed_form(text)
     _check_name(name := form.form)
+    if form.title is None and name not in text:  # a schema's made-up name would change with its keys
+        raise FormError('The form needs a name. Give the schema a title, such as "title": "Lease".')
     in_use = replaces != _OF_CASES and any(one.form == name for one in lists.list_forms(service.database))
     if in_use and kept.find(service.database, name) is None:
         question = (

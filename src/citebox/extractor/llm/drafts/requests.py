@@ -14,10 +14,12 @@ from citebox.extractor.llm.drafts.samples import excerpts, orders_in, with_print
 from citebox.extractor.llm.drafts.sketch import Sketch, read_sketch, schema_of
 from citebox.extractor.llm.prompts import render
 from citebox.extractor.llm.request import InvalidError, Json, RanOnError, Request, RequestError, TooLongError
+from citebox.messages import operator_step
 from citebox.model.document import Document
 from citebox.model.run import Usage
 
 _NOTICE = "DRAFT by the model {model}, for a person to read and approve."
+_REWORD = "Say what you need in fewer or plainer words, or " + operator_step("try another model.")
 _REQUESTS = 4
 _LONGEST_NEED = 4000
 _PROMPT_SHARE = 0.5
@@ -63,7 +65,7 @@ class Drafter:
         if not (settings.model or "").strip():
             raise UsageError(
                 "Drafting from a request alone needs a model. Give a few samples, whose captions become the fields, "
-                "or set CITEBOX_MODEL, and CITEBOX_BASE_URL unless it is OpenAI's."
+                "or " + operator_step("set CITEBOX_MODEL, and CITEBOX_BASE_URL unless it is OpenAI's.")
             )
         self._client = Client(settings, None)
         self.model, self.destination = self._client.endpoint.model, self._client.endpoint.origin
@@ -86,10 +88,7 @@ class Drafter:
 
         sketches, failure, usage, notes = self._client.run(work)
         if not (valid := [result for sketch in reversed(sketches) if (result := pruned(sketch))]):
-            raise CiteboxError(
-                f"The model wrote no valid form: {failure} Say what you need in fewer or plainer words, or try "
-                "another model."
-            )
+            raise CiteboxError("The model wrote no valid form: " + failure)
         sketch, dropped = min(valid, key=lambda result: len(result[1]))
         sketch, invented = with_printed_captions(sketch, samples)
         left_out = tuple(f"Left out, as the model did not mend it. {fault}" for fault in dropped)
@@ -103,7 +102,7 @@ class Drafter:
 
 
 async def _ask(session: Session, question: _Question, on_progress: Callable[[str], None]) -> tuple[list[Sketch], str]:
-    """Every sketch that came, and what went wrong last. Only the last can be free of mistakes."""
+    """Every sketch that came, and what went wrong last with its next step. Only the last can be free of mistakes."""
     sketches: list[Sketch] = []
     failure = ""
     for turn in range(1, _REQUESTS + 1):
@@ -111,7 +110,7 @@ async def _ask(session: Session, question: _Question, on_progress: Callable[[str
         try:
             sketch, mistakes = _judged((await session.ask(question.request()))[-1])
         except RequestError as error:
-            failure = f"{error}."
+            failure = f"{error}. " + error.step
             if (next_question := _after(question, error)) is None:
                 break
             question = next_question
@@ -119,7 +118,7 @@ async def _ask(session: Session, question: _Question, on_progress: Callable[[str
         sketches += [sketch] if sketch else []
         if not mistakes:
             break
-        failure, question = mistakes[0], replace(question, earlier=sketch, mistakes=mistakes)
+        failure, question = f"{mistakes[0]} " + _REWORD, replace(question, earlier=sketch, mistakes=mistakes)
     return sketches, failure
 
 

@@ -14,6 +14,7 @@ from citebox.extractor.llm.drafts.sketch import Sketch, SketchField
 from citebox.extractor.local.drafts.entries import Sample
 from citebox.extractor.local.drafts.fields import shared_fields
 from citebox.extractor.local.drafts.tables import shared_tables
+from citebox.messages import operator_step
 from citebox.model.document import Document
 
 _NOTICE = "DRAFT from the captions and headings of {samples}, for a person to read and approve."
@@ -35,7 +36,9 @@ def draft_from_samples(documents: Sequence[Document], name: str | None) -> Draft
     if valid is None:
         raise UsageError(
             "No caption or table recurs in the samples, so there is nothing to draft from. Give more of one kind. "
-            "For running text, write a form of questions, or set CITEBOX_MODEL and say what you need."
+            "For running text, write a form of questions, or "
+            + operator_step("set CITEBOX_MODEL")
+            + " and say what you need."
         )
     counted = f"{len(samples)} samples" if samples[1:] else "one sample"
     return finished_draft(valid[0], name, [_NOTICE.format(samples=counted), _ADVICE])

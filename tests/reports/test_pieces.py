@@ -6,9 +6,13 @@ import pytest
 
 from citebox.errors import UnavailableError
 from citebox.reports import pdf_layout, pieces
+from citebox.reports.lean_markup import lean
+from citebox.reports.pdf import render_pdf
 from citebox.reports.pieces import Pieces
 from citebox.system.processes import LateError, StoppedError
 from tests.reports import cases
+from tests.reports.test_custom_body import dossier as templated
+from tests.reports.test_html import words
 from tests.reports.test_pdf import links, page_of, read, text_of
 
 ROWS = 100
@@ -28,8 +32,9 @@ def all_pieces(body):
 
 def test_a_report_in_pieces_has_the_pages_links_and_bookmarks_of_one_laid_out_whole(monkeypatch):
     dossier, calls = cases.table_case(ROWS, columns=1), []
+    monkeypatch.setattr(pdf_layout, "LONG", 0)
     whole = read(dossier)
-    monkeypatch.setattr(pieces, "PIECE", 500)
+    monkeypatch.setattr(pieces, "PIECE", 350)
     monkeypatch.setattr(pdf_layout, "call_in_child", lambda _, call, *given: calls.append(call) or call(*given))
     bound = read(dossier)
     assert len(calls) > 2
@@ -41,6 +46,18 @@ def test_a_report_in_pieces_has_the_pages_links_and_bookmarks_of_one_laid_out_wh
     assert [page_of(bound, name) for name in links(whole)] == [page_of(whole, name) for name in links(whole)]
     assert outline_of(bound, bound.outline) == outline_of(whole, whole.outline)
     assert bound.metadata.title == whole.metadata.title
+
+
+def test_plainer_markup_keeps_every_word_anchor_and_link_in_fewer_elements(monkeypatch):
+    monkeypatch.setattr("citebox.reports.pdf.laid_out", lambda html, *_: html)
+    in_table = "<table><tr><td>{{ fields.rent[0].starts }}</td></tr></table>"
+    for dossier in (cases.every_state(), templated(in_table)):
+        full = render_pdf(dossier, cases.no_image)
+        plain = lean(full)
+        assert words(plain) == words(full)
+        assert set(re.findall(r' (?:id|href)="[^"]*"', plain)) == set(re.findall(r' (?:id|href)="[^"]*"', full))
+        assert plain.count("<a ") < full.count("<a ")
+    assert 'class="value joined alone"' in plain
 
 
 def outline_of(pdf, items):

@@ -7,9 +7,13 @@ from typing import TypeVar
 
 from citebox.config import load_settings
 from citebox.errors import CiteboxError, FormError, UnavailableError
+from citebox.reports.lean_markup import lean
 from citebox.reports.pieces import Piece, Pieces
 from citebox.system.processes import CallLimits, LateError, StoppedError, call_in_child
 from citebox.system.typesetter import SCHEME, LaidOut, Picture, typeset, typeset_piece
+
+LONG = 2_500
+"""A report of more elements is set more plainly."""
 
 _Result = TypeVar("_Result")
 _MASTHEAD = re.compile(r'<header class="masthead.*?</header>', re.DOTALL)
@@ -21,6 +25,7 @@ _AMPLE_SECONDS, _AMPLE_MEGABYTES, _BASE_MEGABYTES = 0.002, 0.1, 500
 
 def laid_out(html: str, pictures: Mapping[str, Picture], template: str | None) -> bytes:
     """Returns the PDF of a report's page. `template` names the form's own, if the body came from one."""
+    html = lean(html) if html.count("</") > LONG else html
     pieces, layout = Pieces(html), _Layout(template)
     piece = pieces.piece_from(None)
     if piece.next is None:

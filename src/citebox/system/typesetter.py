@@ -77,7 +77,7 @@ def typeset_piece(html: str, pictures: Mapping[str, Picture], seams: Mapping[str
 
 def _last_seam(anchors: list[set[str]], seams: Mapping[str, Seam]) -> tuple[int, str | None]:
     """Returns the index of the last page that begins with a block, and that block's id; or else the page count."""
-    for index in range(len(anchors) - 1, len(anchors) // 2, -1):
+    for index in range(len(anchors) - 1, (len(anchors) - 1) // 2, -1):
         here, earlier = anchors[index], set[str]().union(*anchors[:index])
         first = next((name for name in seams if name in here and name not in earlier), None)
         continued = here & earlier & set(seams)

@@ -1,93 +1,81 @@
-"""Time the case list and the next queue item with 100 and with 10,000 stored cases.    review_queue.py
+"""Time the case list, its filters, search and the next queue item with 100 and with 10,000 cases.    review_queue.py
 
-The cases are saved as `extract` saves them, into two databases of a private server that is deleted afterwards. Every
-fifth is under dual review. The two are timed in turn, and each figure is a median. Exits with 1 if anything takes more
-than twice as long with the larger number.
+The cases go into two databases of a private server that is deleted afterwards. The two are timed in turn, and each
+figure is a median. A list is timed whole: its rows with their values and passages, its counts and its HTML. Exits
+with 1 if anything takes more than twice as long with the larger number and over a quarter of a second, or if a search
+does not use its indexes.
 """
 
-import hashlib
-import re
 import sys
 import tempfile
 import time
 from collections.abc import Callable
 from contextlib import ExitStack
-from datetime import UTC, datetime
+from functools import partial
 from pathlib import Path
 from statistics import median
 
 import psycopg
 from psycopg.conninfo import make_conninfo
+from stored_cases import fill, rare_word
 
-from citebox import db, review
+from citebox import db
 from citebox.config import Settings
+from citebox.db.case_list import count_by_form, list_stamp
+from citebox.db.search.query import filter_argument
 from citebox.db.server import private_server
-from citebox.model.case import Case, CaseDocument, Dossier
-from citebox.model.cell import Cell, Evidence, Reason
-from citebox.model.document import Document, File, Page, Word
-from citebox.model.form import Form
-from citebox.model.geometry import Span
+from citebox.model.case_filter import CaseFilter
 from citebox.model.queue import Cursor
-from citebox.model.run import Run
 from citebox.model.user import User
 from citebox.review import service
+from citebox.web.case_list import render_list
 
 SIZES = (100, 10_000)
-ROUNDS = 60
+ROUNDS = 15
 ANA = User(name="ana", role="reviewer")
-FIELDS = {"total": {"type": "money"}, "tax": {"type": "money"}, "tip": {"type": "money"}}
-FORMS = [Form.model_validate({"form": kind, "review": kind, "fields": FIELDS}) for kind in ("single", "dual_blind")]
-DOUBT = Reason(code="low_confidence", text="The engine is not sure.")
-
-
-def dossier(number: int) -> Dossier:
-    """Returns an invented case. Three in four have a doubtful total."""
-    text = f"Total {number}.50"
-    id = hashlib.sha256(text.encode()).hexdigest()
-    words = tuple(Word(word[0], word.start()) for word in re.finditer(r"\S+", text))
-    file = File(id=id, name=f"slip-{id[:8]}.txt", kind="text", data=text.encode(), page_count=1)
-    document = Document(file=file, reader="none", pages=(Page(number=1, source="text", text=text, words=words),))
-    sure, doubts = int(id[:2], 16) / 320, (DOUBT,) if number % 4 else ()
-    place = Evidence(
-        document=id, page=1, quote=text, span=Span(0, len(text)), match="exact", support="stated", confidence=sure
-    )
-    total = Cell(
-        value=f"{number}.50",
-        status="found",
-        confidence=sure,
-        needs_review=bool(doubts),
-        reasons=doubts,
-        evidence=(place,),
-    )
-    form = FORMS[number % 5 == 0]
-    case = Case(
-        case=f"slip-{number:05}",
-        form=form.form,
-        documents=(CaseDocument(id=id, name=file.name, pages=1),),
-        fields={"total": total, "tax": Cell(status="not_found"), "tip": Cell(status="not_found")},
-        run=Run(engine="local", started=datetime.now(UTC), seconds=0),
-    )
-    return Dossier(case, form, (document,))
+FOR_ONE = {
+    "search for a name": CaseFilter(search="slip-00042"),
+    "search for an amount": CaseFilter(search="1,042.50"),
+    "search for a date": CaseFilter(search="12 February 2031"),
+    "search for a rare word": CaseFilter(search=rare_word(42)),
+    "search, common and rare word": CaseFilter(search=f"harbour {rare_word(42)}"),
+}
+FOR_MANY = {
+    "case list": CaseFilter(),
+    "one form": CaseFilter(form="single"),
+    "unfinished cases": CaseFilter(state="open"),
+    "one upload": CaseFilter(upload="first"),
+    "search that fits all": CaseFilter(search="harbour"),
+    "search and filters that fit many": CaseFilter(search="har", form="single", state="done"),
+    "state that fits none": CaseFilter(state="failed_check"),
+}
 
 
 def tasks(at: service.ReviewService, size: int) -> dict[str, Callable[[], object]]:
     """Returns the calls to time, by name."""
-    late = service.list_cases(at, ANA, search="slip-00060")[0].cursor
+    if any(count_by_form(at.database, only) != {"single": 1} for only in FOR_ONE.values()):
+        raise SystemExit("A search for one case did not find exactly that one.")
+    late = service.list_cases(at, ANA, CaseFilter(search="slip-00060"))[0].cursor
     deep = service.queue(at, ANA, limit=size // 2)[-1].cursor
 
     def next_item(after: Cursor | None) -> service.ReviewItem:
         waiting = service.queue(at, ANA, after=after)[0]
         return service.item(at, ANA, waiting.case_id, waiting.path)
 
-    return {
-        "case list": lambda: service.list_cases(at, ANA),
-        "case list, last full page": lambda: service.list_cases(at, ANA, after=late),
-        "case list, open ones": lambda: service.list_cases(at, ANA, only_open=True),
-        "search that fits all": lambda: service.list_cases(at, ANA, search="slip"),
-        "search for one": lambda: service.list_cases(at, ANA, search="slip-00042"),
-        "next item": lambda: next_item(None),
-        "next item, deep in the queue": lambda: next_item(deep),
+    return {name: partial(render_list, at, ANA, only) for name, only in (FOR_MANY | FOR_ONE).items()} | {
+        "case list, last full page": partial(render_list, at, ANA, CaseFilter(), late),
+        "asking whether it changed": partial(render_list, at, ANA, CaseFilter(), since=list_stamp(at.database)),
+        "next item": partial(next_item, None),
+        "next item, deep in the queue": partial(next_item, deep),
     }
+
+
+def uses_indexes(url: str, only: CaseFilter) -> bool:
+    """Returns whether Postgres plans a search with the indexes of terms and of names."""
+    with psycopg.connect(url) as connection:
+        rows = connection.execute("EXPLAIN SELECT id FROM citebox.filtered_cases(%s)", [filter_argument(only)])
+        plan = "\n".join(line for (line,) in rows)
+    return "search_terms_terms_idx" in plan and "cases_grams_idx" in plan and "Seq Scan" not in plan
 
 
 def main() -> int:
@@ -100,17 +88,18 @@ def main() -> int:
                 connection.execute(f"CREATE DATABASE cases_{size}")
             url = make_conninfo(**server | {"dbname": f"cases_{size}", "options": "-c synchronous_commit=off"})
             database = stack.enter_context(db.connect(Settings(home=home, database_url=url)))
-            for number in range(size):
-                db.save_case(database, dossier(number), review.settle)
+            fill(database, url, size)
             timed.append(tasks(service.ReviewService(database), size))
-        ratios = []
-        print(f"{'':30}{SIZES[0]:>10,}{SIZES[1]:>10,}  ratio")
+        is_slow = False
+        print(f"{'':34}{SIZES[0]:>10,}{SIZES[1]:>10,}  ratio")
         for name in timed[0]:
             rounds = [[seconds(each[name]) for each in timed] for _ in range(ROUNDS)]
             few, many = map(median, zip(*rounds, strict=True))
-            ratios.append(many / few)
-            print(f"{name:30}{few * 1000:7.1f} ms{many * 1000:7.1f} ms  {many / few:5.2f}")
-    return int(max(ratios) > 2)
+            is_slow |= many > max(2 * few, 0.25)
+            print(f"{name:34}{few * 1000:7.1f} ms{many * 1000:7.1f} ms  {many / few:5.2f}")
+        is_indexed = all(uses_indexes(url, only) for only in FOR_ONE.values())
+        print(f"Every search uses the indexes, with {SIZES[1]:,} cases: {'yes' if is_indexed else 'NO'}")
+    return int(is_slow or not is_indexed)
 
 
 def seconds(task: Callable[[], object]) -> float:

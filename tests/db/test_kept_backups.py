@@ -4,6 +4,7 @@ migration, and never by making the files again. No result here is worked out ane
 
 import io
 import json
+import threading
 from importlib.metadata import version
 from pathlib import Path
 
@@ -17,10 +18,12 @@ from citebox.db.archive import checked_archive
 from citebox.db.backup import restore_backup
 from citebox.db.learning import learned_documents
 from citebox.db.migrations import known_migrations
+from citebox.db.search.backlog import index_backlog
+from citebox.model.case_filter import CaseFilter
 from citebox.model.user import OWNER, User
 from citebox.ocr import page_image
 from citebox.reports.html import render_html
-from citebox.review import service
+from citebox.review import service, settle
 from citebox.run.delivery import write_case
 from tests.cli.conftest import citebox  # noqa: F401
 from tests.db.contents import migration_digests
@@ -79,6 +82,12 @@ def test_a_releases_backup_opens_whole(release, db):
         assert answers(shown) == answers(dossier.case)
         render_html(dossier, page_image, failures.append)
         assert failures == []
+
+    index_backlog(db, settle, threading.Event())
+    for case in expected["cases"]:
+        *_, page = load_case(db, case["case"]).documents[0].pages
+        only = CaseFilter(search=" ".join(page.text.split()[-5:]))
+        assert case["case"] in [one.case for one in service.list_cases(office, OWNER, only)]
 
     ana = service.signed_in(office, service.log_in(office, "ana", expected["password"], "127.0.0.1"))
     bo = service.token_holder(office, expected["token"])

@@ -49,6 +49,9 @@ def test_a_row_tells_sure_from_doubtful_and_unread_from_absent_and_follows_a_dec
     assert shown(listed(client, since=stamp))[2] == ("figure", "12.50")
     app.store("torn", form=form, files=TEXT | {"torn.png": b"\x89PNG\r\n\x1a\n"})
     assert shown(listed(client, q="torn"))[1] == ("unread doubtful", "Could not be read")
+    assert re.search(
+        r'Not searched: the unread pages of <a href="/\?state=unread"[^>]*>1 case<', listed(client, q="oak")
+    )
 
 
 def test_an_export_has_what_the_filter_has_and_an_upload_outlives_its_jobs(app):

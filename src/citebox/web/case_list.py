@@ -25,7 +25,7 @@ from citebox.web.case_filter import CurrentFilter
 from citebox.web.case_rows import case_row
 from citebox.web.chosen_forms import listed_forms
 from citebox.web.places import Places
-from citebox.web.site import LARGEST_ID, CaseId, CurrentSite, CurrentUser, Site
+from citebox.web.site import LARGEST_ID, CaseId, CurrentSite, CurrentUser
 from citebox.web.urls import case_url, document_url
 
 router = APIRouter()
@@ -51,7 +51,7 @@ def home(request: Request, site: CurrentSite, user: CurrentUser, only: CurrentFi
     return responses.page(
         request,
         "cases",
-        listing=_listing(site, user, only, after, case_list.list_stamp(site.service.database)),
+        listing=render_list(site.service, user, only, after),
         alarms=[text for audit in db.count_audits(site.service.database) for text in audit.warnings],
         forms=listed_forms(site),
         formats=plural_names(),
@@ -69,21 +69,28 @@ def list_alone(
     site: CurrentSite, user: CurrentUser, only: CurrentFilter, after: After = None, since: str = ""
 ) -> Response:
     """The list's HTML for an open home page, or null if nothing has changed `since` the list that had that stamp."""
-    stamp = case_list.list_stamp(site.service.database)  # first, or a change made meanwhile would be missed
+    return responses.data(render_list(site.service, user, only, after, since))
+
+
+def render_list(
+    reviews: service.ReviewService, user: User, only: CaseFilter, after: int | None = None, since: str = ""
+) -> str | None:
+    """A page of the list with its filters as HTML, or None if `since` is still the list's stamp."""
+    stamp = case_list.list_stamp(reviews.database)  # first, or a change made meanwhile would be missed
     if stamp == since:
-        return responses.data(None)
-    return responses.data(responses.render("web/case_list.html.j2", listing=_listing(site, user, only, after, stamp)))
+        return None
+    return responses.render("web/case_list.html.j2", listing=_listing(reviews, user, only, after), stamp=stamp)
 
 
-def _listing(site: Site, user: User, only: CaseFilter, after: int | None, stamp: str) -> dict[str, object]:
+def _listing(reviews: service.ReviewService, user: User, only: CaseFilter, after: int | None) -> dict[str, object]:
     """What `case_list.html.j2` shows."""
-    database, forms = site.service.database, service.stored_forms(site.service)
-    found = service.list_cases(site.service, user, only, after, PAGE_SIZE + 1)
+    database, forms = reviews.database, service.stored_forms(reviews)
+    found = service.list_cases(reviews, user, only, after, PAGE_SIZE + 1)
     listed, counts = found[:PAGE_SIZE], case_list.count_by_form(database, only)
+    unread = CaseFilter(form=only.form, state="unread", upload=only.upload)
     columns = _columns(forms, only, counts)
     details = case_list.load_details(database, [one.case_id for one in listed], only.search, [*columns] or None)
     return {
-        "stamp": stamp,
         "only": only,
         "after": after,
         "more": len(found) > PAGE_SIZE,
@@ -95,6 +102,8 @@ def _listing(site: Site, user: User, only: CaseFilter, after: int | None, stamp:
         "uploads": case_list.list_uploads(database, only.upload),
         "under_way": jobs.unseen(database, user),
         "unindexed": case_list.count_unindexed(database) if only.search else 0,
+        "unread": unread,
+        "unsearched": sum(case_list.count_by_form(database, unread).values()) if only.search else 0,
         "unsorted": count_unsorted(database),
         "waits": any(one.needs for one in listed) or case_list.has_waiting(database, partial(is_for, user), only),
     }

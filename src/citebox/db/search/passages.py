@@ -19,7 +19,7 @@ _NEAR = 80
 """Words within so many characters are shown together."""
 _CONTEXT = 50
 _MARGIN = 500
-"""What is loaded on each side of a section, since words and passages reach across its ends."""
+"""What is read on each side of a section, since words and passages reach across its ends."""
 
 _Hit = tuple[Span, frozenset[int]]
 """A place in a text, and the indexes of the search's words that it matches."""
@@ -31,10 +31,9 @@ def find_passages(
     """Up to `most` passages of each case: those with more of the words first, and otherwise in the documents' order."""
     queries = Json([word.query for word in words])
     found = defaultdict(list)
-    for row in transaction.rows(
-        "find_sections", case_ids=list(case_ids), queries=queries, most=most, length=SECTION, margin=_MARGIN
-    ):
-        text, offset = row["text"], max(row["start"] - _MARGIN, 0)
+    for row in transaction.rows("find_sections", case_ids=list(case_ids), queries=queries, most=most):
+        offset = max(row["start"] - _MARGIN, 0)
+        text = row["text"][offset : row["start"] + SECTION + _MARGIN]
         own = range(row["start"] - offset, row["start"] - offset + SECTION)
         hits = (hit for hit in _hits(text, words, row["locale"]) if hit[0].start in own)
         if marks := _best_group(hits, row["words"]):

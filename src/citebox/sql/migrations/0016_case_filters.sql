@@ -29,6 +29,8 @@ CREATE INDEX ON citebox.search_terms (case_id);
 -- Every search reads all pending entries, so few may wait.
 CREATE INDEX ON citebox.search_terms USING gin (terms) WITH (gin_pending_list_limit = 256);
 
+CREATE INDEX ON citebox.run_documents (run_id) WHERE unread <> '{}';
+
 -- Jobs are forgotten after 30 days. This is kept for as long as the case is.
 CREATE TABLE citebox.case_uploads (
     upload     text NOT NULL,  -- the batch's id
@@ -68,7 +70,8 @@ CREATE FUNCTION citebox.filtered_cases(wanted jsonb) RETURNS TABLE (id bigint, r
             UNION
             SELECT case_id FROM citebox.search_terms WHERE terms @@ word.query
         ) AS hit
-        GROUP BY hit.case_id HAVING count(*) = jsonb_array_length(wanted -> 'words')
+        -- With = the planner would expect one case, and join the thousands that have a common word pair by pair.
+        GROUP BY hit.case_id HAVING count(*) >= jsonb_array_length(wanted -> 'words')
     ) AS found ON found.case_id = cases.id
     WHERE (wanted -> 'words' IS NULL OR found.case_id IS NOT NULL)
         AND (wanted -> 'upload' IS NULL OR sent.case_id IS NOT NULL)

@@ -21,12 +21,11 @@ VALUES (%(case_id)s, %(reading_id)s, %(page)s, %(start)s, array_to_tsvector(%(te
 SELECT id FROM citebox.cases WHERE unindexed ORDER BY id DESC
 
 -- name: find_sections
--- The text is cut out last, for the few sections that are shown.
+-- The text is read last, for the few sections that are shown.
 SELECT best.case_id, best.words, document_id AS document, best.name, page, start,
        (SELECT definition ->> 'locale' FROM citebox.runs JOIN citebox.forms ON forms.id = form_id WHERE runs.id = best.run_id)
            AS locale,
-       (SELECT substr(text, start + 1 - %(margin)s, %(length)s + 2 * %(margin)s)
-        FROM citebox.pages WHERE (reading_id, number) = (best.reading_id, page)) AS text
+       (SELECT text FROM citebox.pages WHERE (reading_id, number) = (best.reading_id, page)) AS text
 FROM (
     SELECT matched.*, had.run_id, had.document_id, had.name,
            row_number() OVER (PARTITION BY case_id ORDER BY words DESC, had.position, page, start) AS place

@@ -64,7 +64,7 @@ def citebox(*arguments: object, **settings: str) -> None:
 
 
 def fill() -> None:
-    """Stores a learned model, a case of each built-in form, one by a language model, one unsorted, and a job."""
+    """Stores a learned model, a case of each built-in form, one by a language model, one unsorted, and two jobs."""
     Path("docket.yaml").write_text(FORM)
     Path("dual.yaml").write_text(FORM.replace("docket", "dual_docket") + "review: dual\n")
     for number in range(24):
@@ -88,6 +88,8 @@ def fill() -> None:
         citebox("extract", "23.txt", *asking, **server.environment, CITEBOX_EMBEDDING_MODEL="lengths")
     Path("letter.txt").write_text("Dear Odile, the ferry left at dawn, and the herons have come back to the fen.\n")
     citebox("extract", "letter.txt", "--form=receipt", "--form=deed", "--case=unsorted", "--json")
+    citebox("extract", "19.txt", "--form=docket.yaml", "--case=queued", "--queue")
+    citebox("worker", "--until-done")
     citebox("extract", "22.txt", "--form=docket.yaml", "--case=waiting", "--queue")
 
 

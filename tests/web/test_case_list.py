@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from citebox.web.case_list import STATES
 from tests.db.dossiers import query
+from tests.web.api.program import program
 from tests.web.app import FORM, INVENTED, LINES, RIVALS, always, decide, upload
 
 TEXT = {"docket.txt": "\n".join(LINES).encode()}
@@ -68,6 +69,8 @@ def test_an_export_has_what_the_filter_has_and_an_upload_outlives_its_jobs(app):
     html = listed(client, upload=batch)
     assert (names(html), f'href="/export/xlsx?upload={batch}"' in html) == (["third"], True)
     assert exported(client, upload=batch) == {"docket.jsonl": ["third"]}
+    answer = program(app).get("/cases", params={"upload": batch, "form": "docket", "search": "dues"}).json()
+    assert [one["case"] for one in answer["cases"]] == ["third"]
     assert "Export 2 cases" in listed(client, q="quillon")
     assert exported(client, q="quillon") == {"docket.jsonl": ["first"], "note.jsonl": ["second"]}
     assert client.get("/export/xlsx", params={"q": "zebra"}).status_code == 404

@@ -27,6 +27,11 @@ NARROW_SPACE = "\u202f"
 
 SCRIPT_MARKS = r"\u0300-\u036f\u0591-\u05bd\u064b-\u065f\u0900-\u0963\u0971-\u0dff\u0e31-\u0e4e\u3099\u309a"
 """The combining marks that Latin, Hebrew, Arabic, Indic, Thai and Japanese words need, and that `\\w` leaves out."""
+UNSPACED_SCRIPTS = (
+    "\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3005-\u3007\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af\uf900-\ufaff"
+    "\uff66-\uff9f\U00020000-\U0003ffff"
+)
+"""The characters of scripts in which a word need not end at a space, such as Thai and Chinese."""
 
 _WORD_CHARACTER = re.compile(rf"[^\W_]|[{SCRIPT_MARKS}]")
 _ACCENT = re.compile("[\u0300-\u036f]")

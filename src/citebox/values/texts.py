@@ -10,12 +10,10 @@ from typing import NamedTuple
 
 from citebox.model.base import Value
 from citebox.model.geometry import Span
-from citebox.text.folding import DASHES, HYPHENS, INVISIBLE, SOFT_HYPHENS, CharacterTable, fold
+from citebox.text.folding import DASHES, HYPHENS, INVISIBLE, SOFT_HYPHENS, UNSPACED_SCRIPTS, CharacterTable, fold
 from citebox.values.mention import Mention
 
-_UNSPACED = re.compile(
-    "[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3005-\u3007\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af\uf900-\ufaff\uff66-\uff9f\U00020000-\U0003ffff]"
-)
+_UNSPACED = re.compile(f"[{UNSPACED_SCRIPTS}]")
 _SYMBOLS = "+<>≤≥±%$€£¥&"
 
 

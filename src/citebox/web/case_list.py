@@ -47,13 +47,14 @@ After = Annotated[int | None, Query(ge=1, le=LARGEST_ID)]
 @router.get("/")
 def home(request: Request, site: CurrentSite, user: CurrentUser, only: CurrentFilter, after: After = None) -> Response:
     """The home page: the upload form and the list."""
-    model = site.settings.model
+    model, latest = site.settings.model, service.list_cases(site.service, user, CaseFilter(form=only.form), limit=1)
     return responses.page(
         request,
         "cases",
         listing=render_list(site.service, user, only, after),
         alarms=[text for audit in db.count_audits(site.service.database) for text in audit.warnings],
         forms=listed_forms(site),
+        latest_form=latest[0].form if latest else None,
         formats=plural_names(),
         megabytes=site.settings.upload_megabytes,
         most_examples=MOST_EXAMPLES if model else None,

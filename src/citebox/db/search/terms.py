@@ -12,17 +12,15 @@ from heapq import merge
 from citebox import values
 from citebox.model.base import Value
 from citebox.model.geometry import Span
-from citebox.text.folding import HYPHENS, SCRIPT_MARKS, SOFT_HYPHENS, key_of
+from citebox.text.folding import HYPHENS, SCRIPT_MARKS, SOFT_HYPHENS, UNSPACED_SCRIPTS, key_of
 from citebox.values.decimals import RESULT
 
 DATE = "@"
 """Stands before a date's term, which is in ISO 8601."""
 NUMBER = re.compile(r"\d+(?:[.,'’]\d+)*")
 SPACED_NUMBER = re.compile(r"(?<![\d.,])\d{1,3}(?:[ \u00a0\u2009\u202f]\d{3})+(?:[.,]\d+)?(?!\d)")
-UNSPACED = re.compile(
-    "[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3005-\u3007\u3040-\u30ff\u3400-\u9fff\U00020000-\U0003ffff]+"
-)
-"""Scripts that put no space between words. They are indexed by pairs of characters."""
+UNSPACED = re.compile(f"[{UNSPACED_SCRIPTS}]+")
+"""Such runs are indexed by pairs of characters."""
 
 _LONGEST = 40
 _WORD = re.compile(rf"(?:(?<=[^\W\d])[{re.escape(HYPHENS)}{SOFT_HYPHENS}][ \r]*+\n\s*+|\S){{1,400}}+")

@@ -6,6 +6,7 @@ from tests.db.dossiers import count, query
 from tests.endpoint import answering, error, said, serve
 from tests.jobs.office import until
 from tests.jobs.test_jobs import everything
+from tests.web.api.program import program
 from tests.web.app import locked, upload
 from tests.web.test_uploads import FORM, SLIP
 
@@ -85,4 +86,4 @@ def test_under_dual_review_only_an_admin_renames_a_case(app):
     case = app.store(form=FORM + "review: dual_blind\n", files={"a.txt": b"Total 192.50\n"})
     app.account("ines")
     assert app.client("ines").post(f"/cases/{case}/name", json={"name": "192.50"}).status_code == 403
-    assert app.client().post(f"/cases/{case}/name", json={"name": "Lot 4"}).status_code == 200
+    assert program(app, "zora", "admin").put(f"/cases/{case}/name", json={"name": "Lot 4 "}).json() == {"name": "Lot 4"}

@@ -242,7 +242,10 @@ def test_a_kept_reply_is_reused_only_for_the_same_pictures(monkeypatch):
     ],
 )
 def test_a_server_that_refuses_pictures_stops_the_run_with_what_to_do(status, message):
-    with serve(error(status, message)) as server, pytest.raises(UnavailableError, match=r"no pictures.*--no-look"):
+    with (
+        serve(error(status, message)) as server,
+        pytest.raises(UnavailableError, match=r"no pictures.*do without pictures"),
+    ):
         looked(server, scan(SLIP, confidence=0.7), DATE)
 
 

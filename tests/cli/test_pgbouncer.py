@@ -55,6 +55,8 @@ def test_the_app_takes_uploads_and_decisions_through_the_pool(pooled):
         form = "form: slip\nlocale: en-US\nfields:\n  total: {type: money, labels: [Total], review: always}\n"
         progress = upload(client, {"a.txt": b"Total 31.40\n", "b.txt": b"Total 2.00\n"}, form, each="true")
         assert (len(progress["cases"]), progress["problems"]) == (2, [])
+        given = [client.post("/queue/items?now=true", json={"screen": screen}).json()["cases"] for screen in "ab"]
+        assert (sorted(given[0]), given[1]) == ([1, 2], [])
         decide(client, 1, "total", "accept")
         assert not app.case(1).needs_review
         assert {client.get(path).status_code for path in ("/", "/cases/1", "/?q=31.40") * 3} == {200}

@@ -18,6 +18,6 @@ def shared(postgres):
 def office(shared):
     """Emptying one database is far quicker than making one for each test."""
     with psycopg.connect(**shared.address.parameters) as connection:
-        for table in ("cases", "documents", "readings", "replies", "sessions", "users", "attempts"):
+        for table in ("cases", "documents", "readings", "replies", "screens", "sessions", "users", "attempts"):
             connection.execute(f"DELETE FROM citebox.{table}")
     return Office(service.ReviewService(shared))

@@ -151,7 +151,7 @@ def test_no_route_fails_on_odd_input(app):
             for method, url, options in requests(app, case, **{name: text}):
                 assert url in usual or 400 <= client.request(method, url, **options).status_code < 500, url
         query = "&".join(f"{key}={text}" for key in ("q", "after", "path", "version", "token", "case"))
-        for url in ("/?q=" + text, f"/?{query}", f"/queue/items?{query}", f"/cases/{case}/item?{query}"):
+        for url in ("/?q=" + text, f"/?{query}", f"/queue?{query}", f"/cases/{case}/item?{query}"):
             assert client.get(url, headers=PAGE).status_code < 500, url
     selections = ('"box":[NaN,0,1,1e999]', '"span":[-5,99999999999999999999]', '"box":[0,0,0,0]', '"span":null')
     bodies = [

@@ -12,9 +12,9 @@ from citebox.rules.flags import waits_for_check
 # An unread page comes first, as any other answer may be on it. A found value ranks by its confidence, in a band of 100.
 _PAGE, _CONFLICT, _UNSUPPORTED, _CONTRADICTED, _FOUND, _EMPTY, _INCOMPLETE, _ANSWER, _NEEDS_MODEL = range(0, 1800, 200)
 # One rank for the whole audit, so that the part of it which gets done is a fair sample too.
-_AUDIT = _INCOMPLETE + 100
+AUDIT = _INCOMPLETE + 100
 _CONTRADICTIONS = ("words_differ", "negated", "readers_differ", "rerun_differs", "meaning_doubted")
-_LAST = 1 << 62
+HAND_IN_POSITION = 1 << 62
 
 
 def waiting(overlay: Overlay) -> Iterator[tuple[str, Node, int]]:
@@ -25,8 +25,8 @@ def waiting(overlay: Overlay) -> Iterator[tuple[str, Node, int]]:
     urgency: dict[str | None, int] = {}
     for path, node in overlay.nodes.items():
         rank = rank_of(overlay, node)
-        if node.field in overlay.grids and rank not in (None, _AUDIT):
-            urgency[node.field] = min(urgency.get(node.field, _LAST), rank or 0)
+        if node.field in overlay.grids and rank not in (None, AUDIT):
+            urgency[node.field] = min(urgency.get(node.field, _NEEDS_MODEL), rank or 0)
         elif rank is not None:
             yield path, node, rank
         if is_grid(overlay, node) and node.field in urgency:  # a list's node follows those of its cells
@@ -50,12 +50,12 @@ def rank_of(overlay: Overlay, node: Node) -> int | None:
         return None
     if node.kind != "row" and asks_alone(found):
         return _rank(node.cell) if node.cell else _NEEDS_MODEL if _left_to_a_model(found.reasons) else _INCOMPLETE
-    return _AUDIT if awaits_audit(overlay, node) else None
+    return AUDIT if awaits_audit(overlay, node) else None
 
 
 def is_audit(overlay: Overlay, node: Node) -> bool:
     """Whether the node waits only because it was drawn at random."""
-    return rank_of(overlay, node) == _AUDIT
+    return rank_of(overlay, node) == AUDIT
 
 
 def asks_alone(found: Cell | Items | Table) -> bool:
@@ -82,7 +82,7 @@ def in_order(overlay: Overlay, audience: Audience) -> list[QueueEntry]:
     The order is the form's, which reveals nothing of any answer.
     """
     entries = [QueueEntry(audience, _ANSWER, node.position, node.kind, path) for path, node, _ in waiting(overlay)]
-    return entries or [QueueEntry(audience, _ANSWER, _LAST, "hand_in", HAND_IN)]
+    return entries or [QueueEntry(audience, _ANSWER, HAND_IN_POSITION, "hand_in", HAND_IN)]
 
 
 def is_for(user: User, audience: Audience, opened: bool = False) -> bool:

@@ -21,6 +21,7 @@ from citebox.web import (
     learning,
     pages,
     questions,
+    queue,
     renaming,
     responses,
     review,
@@ -61,6 +62,7 @@ def make_app(site: Site) -> FastAPI:
     app.state.site, app.state.learner = site, learning.Learner()
     for router in (sign_in.router, cases.router, uploads.router, review.router, pages.router, _static):
         app.include_router(router)
+    app.include_router(queue.router)
     app.include_router(accounts.router)
     app.include_router(accounts.own_router)
     app.include_router(audit.router)

@@ -8,7 +8,7 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Request, Response
 
 from citebox import db, jobs
-from citebox.db import case_list
+from citebox.db import case_list, holds
 from citebox.db.sortings import count_unsorted
 from citebox.forms.headings import distinct_headings
 from citebox.model.case_filter import CaseFilter, CaseState
@@ -98,6 +98,7 @@ def _listing(reviews: service.ReviewService, user: User, only: CaseFilter, after
         "rows": [case_row(one, details[one.case_id], columns) for one in listed],
         "columns": [*columns.values()],
         "counts": counts,
+        "holders": holds.holders_by_case(database),
         "headings": distinct_headings(forms),
         "states": STATES,
         "uploads": case_list.list_uploads(database, only.upload),

@@ -1,11 +1,10 @@
 """Routes of the review screen. Answering in a dual review and adjudicating use the same ones."""
 
-from contextlib import suppress
 from typing import Annotated
 
-from fastapi import APIRouter, Query, Request, Response
+from fastapi import APIRouter, Query, Response
 
-from citebox.errors import NotFoundError, StaleError, UsageError
+from citebox.errors import StaleError, UsageError
 from citebox.model.base import Frozen
 from citebox.model.queue import Cursor
 from citebox.model.user import User
@@ -17,14 +16,11 @@ from citebox.web.cell_text import editable
 from citebox.web.effects import effects
 from citebox.web.idempotency import Key, request_key
 from citebox.web.places import Places
-from citebox.web.site import LARGEST_ID, CaseId, CurrentSite, CurrentUser, Site
+from citebox.web.site import CaseId, CurrentSite, CurrentUser, Site
 from citebox.web.urls import case_url
 
 router = APIRouter()
 
-AHEAD = 4
-MOST_COUNTED = 99
-"""The queue is counted no further, so that its length costs nothing."""
 _TRIES = 5
 
 Version = Annotated[str, Query(max_length=64)]
@@ -37,42 +33,10 @@ class Undo(Frozen):
     """The Idempotency-Key of the decision to take back. Without it, this person's latest in the case is."""
 
 
-@router.get("/queue")
-def queue_page(request: Request, user: CurrentUser) -> Response:
-    """The review screen for the queue across all cases."""
-    return responses.page(request, "review", scope=None, most=MOST_COUNTED)
-
-
-@router.get("/cases/{case_id}/review")
-def review_page(
-    request: Request, site: CurrentSite, user: CurrentUser, case_id: CaseId, open: str = "", version: str = ""
-) -> Response:
-    """The review screen for one case, opened at the path `open` if one is given."""
-    name = service.overview(site.service, user, case_id).case.case
-    scope = {"id": case_id, "case": name, "url": case_url(case_id), "open": open, "version": version}
-    return responses.page(request, "review", scope=scope, most=MOST_COUNTED)
-
-
-@router.get("/queue/items")
-def queue_items(
-    site: CurrentSite,
-    user: CurrentUser,
-    case: Annotated[int | None, Query(ge=1, le=LARGEST_ID)] = None,
-    after: Annotated[str | None, Query(pattern=r"^[0-9]{1,9}\.[0-9]{1,18}\.[0-9]{1,19}$")] = None,
-) -> Response:
-    """The cards of the user's next few items after a cursor, and how many are left."""
-    cursor = Cursor(*(min(int(part), LARGEST_ID) for part in after.split("."))) if after else None
-    cards, overviews = [], dict[int, Overview]()
-    for waiting in service.queue(site.service, user, case, cursor, limit=AHEAD):
-        with suppress(NotFoundError):  # someone has just removed it, or its case
-            cards.append(_card(site, user, waiting.case_id, waiting.path, None, overviews, waiting.cursor))
-    return responses.data({"items": cards, "left": len(service.queue(site.service, user, case, limit=MOST_COUNTED))})
-
-
 @router.get("/cases/{case_id}/item")
 def item(site: CurrentSite, user: CurrentUser, case_id: CaseId, path: str, version: Version = "") -> Response:
     """The card of one item."""
-    return responses.data(_card(site, user, case_id, path, version or None, {}))
+    return responses.data(card_at(site, user, case_id, path, version or None, {}))
 
 
 @router.get("/cases/{case_id}/outline")
@@ -135,7 +99,7 @@ def last_decided(site: CurrentSite, user: CurrentUser) -> Response:
     return responses.data({"url": case_url(service.last_decided_case(site.service, user))})
 
 
-def _card(
+def card_at(
     site: Site,
     user: User,
     case_id: int,

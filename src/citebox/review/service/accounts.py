@@ -121,6 +121,11 @@ def log_out(service: ReviewService, token: str) -> None:
     accounts.end_session(service.database, _digest(token))
 
 
+def session_id(token: str) -> str:
+    """The key under which the session with this token is stored."""
+    return _digest(token)
+
+
 def add_token(service: ReviewService, name: str, label: str = "") -> tuple[int, str]:
     """Creates a token for the HTTP API, and returns its id and its secret.
 

@@ -5,7 +5,8 @@ SELECT set_config('statement_timeout', '0', true), set_config('idle_in_transacti
 
 -- name: list_tables
 -- The queue's tickets and its workers belong to the running system, and are made again from `jobs`.
-SELECT relname::text AS name, columns, relname !~ '^(procrastinate_.*|workers)$' AS saved,
+-- So do the review screens, which take their cases again by themselves.
+SELECT relname::text AS name, columns, relname !~ '^(procrastinate_.*|workers|screens)$' AS saved,
        format('COPY citebox.%%I (%%s) TO STDOUT (FORMAT binary)', relname, quoted) AS copy_out,
        format('COPY citebox.%%I (%%s) FROM STDIN (FORMAT binary)', relname, quoted) AS copy_in,
        format('LOCK citebox.%%I', relname) AS lock,

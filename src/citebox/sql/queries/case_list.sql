@@ -4,6 +4,7 @@ SELECT md5(concat_ws(' ',
     (SELECT row(count(*), sum(id), sum(revision)) FROM citebox.cases),
     (SELECT row(count(*), count(ended), max(id), max(doing), sum(share)) FROM citebox.jobs),
     (SELECT count(*) FROM citebox.batches WHERE seen),
+    ARRAY(SELECT (case_id, who) FROM citebox.holds ORDER BY case_id, who),
     (SELECT count(*) FROM citebox.workers WHERE alive > now())
 )) AS stamp
 

@@ -1,5 +1,5 @@
 // Shows an item: the question, the value, the reason, the original pixels, and what else could be chosen.
-import { counted, fill, moment, part, tag } from "./dom.js";
+import { fill, moment, part, tag } from "./dom.js";
 import { crop } from "./page_image.js";
 
 const STAGES = { answering: "Your answers", adjudicating: "Adjudication" };
@@ -106,27 +106,7 @@ export function keepingFocus(draw) {
   [...within.querySelectorAll("button, summary")].find(isSame)?.focus();
 }
 
-export function showCount(left, capped) {
-  part("#count").textContent = left ? `${left.toLocaleString("en")}${capped ? "+" : ""} left` : "";
-}
-
 export function showEffects(name, effects) {
   fill(part("#effects"), effects.length > 0 && [tag("span", { class: "note" }, "That also changed, in ", tag("bdi", {}, name)), tag("ul", {}, effects.map(({ label, before, after }) =>
     tag("li", {}, `${label}: `, before != null && [tag("bdi", {}, before), " → "], tag("strong", {}, tag("bdi", {}, after)))))]);
-}
-
-export function showEnd(left, unsaved, scope) {
-  part("#review").classList.add("ended");
-  fill(part("#context"), scope && tag("bdi", {}, scope.case));
-  const title = unsaved ? `${counted(unsaved, "decision")} not known to be saved` : left ? `${counted(left, "item")} skipped` : "Nothing left to review";
-  fill(part("#item"),
-    tag("h1", {}, title),
-    !left && !unsaved && tag("p", { class: "ask" }, "A value that citebox missed does not come here by itself. Any cell can be opened from a case’s report."),
-    tag("p", { class: "onward" },
-      left > 0 && button("again", left > 1 ? "Go through them" : "Go to it", "G", { class: "primary" }),
-      scope && button("report", "Open the case", "R", { class: left ? "" : "primary" }),
-      scope && tag("a", { class: "button", href: "/queue" }, "Review other cases"),
-      tag("a", { class: "button", href: "/" }, "Back to the cases")));
-  Object.assign(part("#item").dataset, { case: "", path: "", kind: "end" });
-  fill(part("#more"));
 }

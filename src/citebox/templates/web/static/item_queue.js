@@ -1,10 +1,14 @@
 // The review queue in the browser: the items already shown, those put aside for a moment, and the next few.
+// The server hands out whole cases. This screen holds the one that it shows and at most one more.
 import { part } from "./dom.js";
+import * as holds from "./holds.js";
+import { idle } from "./outbox.js";
 import { load } from "./page_image.js";
 import { get } from "./server.js";
 
 export const scope = JSON.parse(part("#review").dataset.scope); // the one case that is under review, or null
-const keyOf = (item) => JSON.stringify([item.case, item.identity]);
+const caseOf = (item) => (item ? Number(item.url.split("/").at(-1)) : null);
+const keyOf = (item) => JSON.stringify([caseOf(item), item.identity]);
 
 const shown = [];
 const waiting = []; // to come back to before the queue goes on
@@ -13,8 +17,16 @@ const decidedHere = new Set(); // decided here, while the server may not know it
 let ahead = [];
 let cursor = null;
 let latest = 0;
+let latestCount = 0;
+let heldByOthers = { case: null, names: [] };
+let finishedByOthers = null; // the item that was on the screen when that came to light
+let changed;
 export let current = null;
-export let left = 0;
+export let count = { left: 0, skipped: 0, held: 0, holders: [] };
+
+export const watch = (given) => (changed = given);
+export const holders = () => (current && heldByOthers.case === caseOf(current) ? heldByOthers.names : []);
+export const isFinishedByOthers = () => Boolean(current) && current === finishedByOthers;
 
 function preload(item) {
   const places = [item.places[0] ?? item.opening, ...item.choices.map(({ place }) => place)];
@@ -24,31 +36,80 @@ function preload(item) {
 
 const isNew = (item) => !passed.has(keyOf(item)) && !decidedHere.has(keyOf(item)) && !waiting.some((other) => keyOf(other) === keyOf(item));
 
-async function fetchAfter(after) {
-  const query = new URLSearchParams(Object.entries({ case: scope?.id, after }).filter(([, value]) => value));
-  return get(`/queue/items?${query}`);
+// After going back through several cases, the one to keep is the one that was left.
+function nextCase() {
+  const isOther = (item) => caseOf(item) !== caseOf(current);
+  return caseOf(waiting.findLast(isOther) ?? ahead.find(isOther));
 }
+
+const state = (aside, id) => ({ case: id, opened: Boolean(scope), after: cursor?.split("."), next: nextCase(), aside: aside.map((key) => JSON.parse(key)) });
+
+// Says where this screen stands, and learns which cases it has. While a decision is on its way, its case must not be
+// given back, so a request that can wait is left out. Another follows once all are saved.
+function ask(name, { now = false, takeOver = false } = {}) {
+  const asked = name === "items" ? ++latest : null;
+  return holds.inTurn(async () => {
+    if (!now && !takeOver && (!idle() || (asked && asked !== latest))) return false;
+    const inHand = now ? [] : [current, ...waiting].filter(Boolean).map(keyOf);
+    const sent = state([...passed, ...inHand], (now && scope?.id) || caseOf(current));
+    const known = [...decidedHere];
+    const wasAway = current?.waits && (!holds.areSure() || holders().length > 0) && current;
+    const reply = await holds.send(name, sent, `now=${now}&take_over=${takeOver}`);
+    if (now || asked === latest) {
+      for (const key of known) decidedHere.delete(key);
+      ahead = reply.items.map(preload);
+    }
+    ahead = ahead.filter((item) => reply.cases.includes(caseOf(item)));
+    heldByOthers = { case: sent.case, names: reply.holders };
+    if (wasAway && !reply.holders.length && !reply.cases.includes(sent.case)) finishedByOthers = wasAway;
+    if (now) await goOn();
+    changed();
+    return true;
+  });
+}
+
+// Within the request's turn, or the next request would still name the case that was left.
+async function goOn() {
+  if (!ahead.length) await recount();
+  put(ahead.shift());
+}
+
+async function recount() {
+  const asked = ++latestCount;
+  const counted = await holds.send("count", state([...passed], scope?.id));
+  if (asked !== latestCount || !idle()) return;
+  count = counted;
+  changed();
+}
+
+// If one of these fails, the next item is fetched when it is wanted, and the failure is shown then.
+const inBackground = (request) => void request.catch(() => {});
 
 // A decision can add to the queue and take from it, and so can other people.
 export async function refresh() {
-  const [asked, from] = [++latest, cursor];
-  const queue = await fetchAfter(from);
-  if (asked !== latest) return;
-  left = queue.left;
-  const start = from === cursor ? 0 : queue.items.findIndex((item) => item.cursor === cursor) + 1;
-  if (from === cursor || start) ahead = queue.items.slice(start).map(preload);
+  await ask("items");
+  inBackground(recount());
 }
 
-// From the queue's start, for what has come into it behind the reviewer's back.
-async function search(after) {
-  for (;;) {
-    latest++;
-    const queue = await fetchAfter(after);
-    left = queue.left;
-    ahead = queue.items.filter(isNew).map(preload);
-    if (ahead.length || !queue.items.length) return;
-    after = queue.items.at(-1).cursor;
-  }
+export async function takeOver() {
+  await ask("hold", { takeOver: true });
+  inBackground(refresh());
+}
+
+async function renew() {
+  const ready = nextCase();
+  await ask("hold");
+  if (ready && !nextCase()) await ask("hold"); // someone waits for it, and it has just been dropped
+  await recount();
+}
+holds.keep(renew);
+
+// For an item that the queue did not give, whose case this screen may not hold.
+function turnTo(item, place) {
+  const isOtherCase = caseOf(item) !== caseOf(current);
+  place(item);
+  if (isOtherCase) inBackground(refresh());
+  return item;
 }
 
 function put(item) {
@@ -60,11 +121,11 @@ function put(item) {
 // The next item if it is in hand. Two things wait for the server: a list, which must show the decisions on its items
 // before it is called complete, and leaving a dual review's case, which may still need handing in.
 export function takeLoaded() {
-  if (waiting.length) return waiting[0].stale ? null : put(waiting.shift());
+  if (waiting.length) return waiting[0].stale ? null : turnTo(waiting.shift(), put);
   ahead = ahead.filter((item) => isNew(item) && !(current && keyOf(item) === keyOf(current)));
   const leavesAnswers = current?.stage === "answering" && ahead[0]?.case !== current.case;
   const mayBeOld = ahead[0]?.kind !== "cell" && decidedHere.size > 0;
-  return ahead.length && !leavesAnswers && !mayBeOld ? put(ahead.shift()) : null;
+  return ahead.length && !leavesAnswers && !mayBeOld && (scope || holds.areSure()) ? put(ahead.shift()) : null;
 }
 
 // For when every decision has been saved.
@@ -73,11 +134,11 @@ export async function take() {
   while (waiting.length) {
     const item = await unlessGone(waiting[0]);
     waiting.shift();
-    if (item) return put(item);
+    if (item) return turnTo(item, put);
   }
-  await search(cursor);
-  if (!ahead.length && cursor) await search((cursor = null));
-  return put(ahead.shift());
+  await ask("items", { now: true });
+  if (current) inBackground(recount());
+  return current;
 }
 
 export const fetchItem = async ({ url }, path, version = "") =>
@@ -107,7 +168,7 @@ export function visit(item, ...after) {
   waiting.unshift(...after);
   const at = waiting.findIndex((other) => keyOf(other) === keyOf(item));
   if (at >= 0) waiting.splice(at, 1);
-  return (current = item);
+  return turnTo(item, replace);
 }
 
 export const replace = (item) => (current = item);
@@ -127,7 +188,7 @@ export async function back() {
 
 export const pass = () => current && passed.add(keyOf(current));
 export function settle() {
-  if (current.waits && !decidedHere.has(keyOf(current))) left = Math.max(left - 1, 0);
+  if (current.waits && !decidedHere.has(keyOf(current))) count = { ...count, left: Math.max(count.left - 1, 0) };
   decidedHere.add(keyOf(current));
   passed.delete(keyOf(current));
 }

@@ -10,10 +10,10 @@ import * as search from "./search.js";
 import { dropHeld, leaveFor, listen, run } from "./keys.js";
 import * as outbox from "./outbox.js";
 import { watch } from "./pointer.js";
+import * as status from "./queue_status.js";
 import { get } from "./server.js";
 import * as viewer from "./page_viewer.js";
 
-const { most } = part("#review").dataset;
 let outline = { case: null, lines: [] };
 let placeIndex = 0;
 
@@ -22,7 +22,6 @@ function refuse(text) {
   return false;
 }
 
-const count = () => panel.showCount(itemQueue.left, itemQueue.left >= Number(most));
 const more = () => panel.keepingFocus(() => panel.showMore(itemQueue.current, outline.case === itemQueue.current?.case ? outline.lines : []));
 
 // What the keys decide on: in a grid its selected cell, and otherwise the item.
@@ -36,9 +35,9 @@ function showGrid(item, wanted) {
 function show(item, index = 0, wanted) {
   editor.close();
   search.reset(item);
-  count();
   grid.hide();
-  if (!item) return panel.showEnd(itemQueue.left, outbox.unsaved(), itemQueue.scope);
+  if (!item) return status.showEnd();
+  status.show();
   loadOutline(item).catch((error) => refuse(error.message));
   if (item.grid) {
     part("#scroll").scrollTop = 0;
@@ -87,7 +86,7 @@ async function renewNeighbours() {
 }
 
 // If this fails the next item is fetched when it is wanted, and the failure is shown then.
-const lookAhead = () => itemQueue.refresh().then(count, () => {});
+const lookAhead = () => itemQueue.refresh().catch(() => {});
 
 async function open(of, path, version, wanted) {
   await outbox.drained();
@@ -249,7 +248,7 @@ const commands = {
   },
   async report() {
     await outbox.drained();
-    leaveFor((itemQueue.current ?? itemQueue.scope)?.url ?? "/");
+    leaveFor((itemQueue.current ?? itemQueue.scope)?.url ?? part("#review").dataset.listUrl);
   },
 };
 

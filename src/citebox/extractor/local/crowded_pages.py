@@ -28,8 +28,8 @@ class LinesOfOthers:
         in_view = {line + step for line in own for step in range(-_NEIGHBOURS, _NEIGHBOURS + 1)}
         self._lines = {self._line(mark.span) for mark in others} - in_view
 
-    def __contains__(self, span: Span) -> bool:
-        return bool(self._lines) and self._line(span) in self._lines
+    def __contains__(self, span: object) -> bool:
+        return bool(self._lines) and isinstance(span, Span) and self._line(span) in self._lines
 
     def _line(self, span: Span) -> int:
         return self._layout.segment_at(span.start).line

@@ -4,6 +4,7 @@ import asyncio
 import logging
 import ssl
 from contextvars import ContextVar
+from functools import cache
 
 import httpx2
 import openai
@@ -28,6 +29,12 @@ for _name in ("httpx2", *(f"httpcore2.{part}" for part in ("connection", "http11
     logging.getLogger(_name).addFilter(_unless_sending)
 
 
+@cache
+def _trusted_certificates(trust_env: bool) -> ssl.SSLContext:
+    """Loaded once, as that takes longer than all else that a short case does here."""
+    return httpx2.create_ssl_context(trust_env=trust_env)
+
+
 class _OtherServer(openai.AsyncOpenAI):
     """The SDK without the headers that it makes of OPENAI_ORG_ID, OPENAI_PROJECT_ID and OPENAI_CUSTOM_HEADERS."""
 
@@ -42,6 +49,7 @@ class Transport:
     def __init__(self, endpoint: Endpoint, seconds: float) -> None:
         self.sent = 0
         self._endpoint, self._seconds = endpoint, seconds
+        trust_env = not (endpoint.loopback and endpoint.origin.startswith("http:"))
         try:
             self._sdk = (openai.AsyncOpenAI if endpoint.is_openai else _OtherServer)(
                 base_url=endpoint.origin + endpoint.path,
@@ -53,7 +61,8 @@ class Transport:
                     event_hooks={"request": [self._count]},
                     # Documents go to the address that was named: not on to another, nor out through a proxy and back.
                     follow_redirects=False,
-                    trust_env=not (endpoint.loopback and endpoint.origin.startswith("http:")),
+                    trust_env=trust_env,
+                    verify=_trusted_certificates(trust_env),
                 ),
             )
         except (httpx2.InvalidURL, ValueError, ImportError, OSError):

@@ -7,10 +7,10 @@ import zipfile
 
 from playwright.sync_api import expect
 
-from citebox.web.case_list import STATES
+from citebox.web import case_list
 from tests.db.dossiers import query
 from tests.web.api.program import program
-from tests.web.app import FORM, INVENTED, LINES, RIVALS, always, decide, upload
+from tests.web.app import FORM, INVENTED, LINES, RIVALS, SURE, always, decide, upload
 
 TEXT = {"docket.txt": "\n".join(LINES).encode()}
 OTHER = FORM.replace("docket", "note")
@@ -55,6 +55,17 @@ def test_a_row_tells_sure_from_doubtful_and_unread_from_absent_and_follows_a_dec
     )
 
 
+def test_review_and_the_next_page_keep_to_the_filter(app, monkeypatch):
+    monkeypatch.setattr(case_list, "PAGE_SIZE", 1)
+    form, client = "form: fee\nfields: {total: {type: money}}", app.client()
+    for name, total in {"lot a": RIVALS, "lot b": SURE["total"], "lot c": SURE["total"]}.items():
+        app.store(name, form, TEXT, total=total)
+    html = listed(client, q="lot")
+    assert (names(html), "3 cases match" in html, 'href="/queue?q=lot"' in html) == (["lot c"], True, True)
+    assert names(listed(client, q="lot", after=re.search(r'href="/\?q=lot&amp;after=(\d+)"', html)[1])) == ["lot b"]
+    assert "/queue" not in listed(client, state="done")
+
+
 def test_an_export_has_what_the_filter_has_and_an_upload_outlives_its_jobs(app):
     client = app.client()
     app.store("first", files=TEXT)
@@ -83,7 +94,7 @@ def test_nothing_in_the_list_depends_on_the_answers_of_a_blind_case(app):
     searches = [{"q": words} for words in ("", "192.50", "12.50", "777.77", "4242", "fairweather")]
 
     def seen():
-        pages = [listed(client, **one) for one in (*searches, *({"state": state} for state in STATES))]
+        pages = [listed(client, **one) for one in (*searches, *({"state": state} for state in case_list.STATES))]
         archive = zipfile.ZipFile(io.BytesIO(client.get("/export/jsonl", params={"q": "192.50"}).content))
         rows = [json.loads(line)["fields"] for name in archive.namelist() for line in archive.read(name).splitlines()]
         return [re.sub(r'data-stamp="\w+"|<time.*?</time>', "", html) for html in pages], rows

@@ -89,6 +89,7 @@ def _listing(reviews: service.ReviewService, user: User, only: CaseFilter, after
     found = service.list_cases(reviews, user, only, after, PAGE_SIZE + 1)
     listed, counts = found[:PAGE_SIZE], case_list.count_by_form(database, only)
     unread = CaseFilter(form=only.form, state="unread", upload=only.upload)
+    may_wait_elsewhere = only.state != "done" and sum(counts.values()) > len(found)
     columns = _columns(forms, only, counts)
     details = case_list.load_details(database, [one.case_id for one in listed], only.search, [*columns] or None)
     return {
@@ -107,7 +108,8 @@ def _listing(reviews: service.ReviewService, user: User, only: CaseFilter, after
         "unread": unread,
         "unsearched": sum(case_list.count_by_form(database, unread).values()) if only.search else 0,
         "unsorted": count_unsorted(database),
-        "waits": any(one.needs for one in listed) or case_list.has_waiting(database, partial(is_for, user), only),
+        "waits": any(one.needs for one in found)
+        or (may_wait_elsewhere and case_list.has_waiting(database, partial(is_for, user), only)),
     }
 
 

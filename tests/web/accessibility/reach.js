@@ -1,7 +1,7 @@
 // Returns what a person could not see or press at the window's present size. Only the controls in `scope` count.
 (scope) => {
   const CONTROLS = 'a[href], button, input, select, textarea, summary, [tabindex="0"]';
-  const PANNED = "#stage, #viewer .stage, input, select, textarea"; // a page is zoomed, and typed text runs on
+  const PANNED = "#stage, #viewer .stage, #grid-frame, input, select, textarea"; // what has two dimensions, or is typed in
   const faults = new Set();
   const root = document.documentElement;
   const named = (element) => `${element.cloneNode().outerHTML.slice(0, 110)} ${element.textContent.trim().slice(0, 30)}`;

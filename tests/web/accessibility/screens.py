@@ -63,6 +63,8 @@ SCREENS = {
     "saved invoice's viewer": Screen("report/html", "{saved_invoice}", "#viewer", ("a.cite",)),
     "review": Screen("web/review", "{docket}/review", ITEM),
     "correcting": Screen("web/review", "{docket}/review", "#editor", ('[data-do="correct"]',)),
+    "table as a grid": Screen("web/review", "{invoice}/review?open=lines", "#grid.list"),
+    "failed check": Screen("web/review", "{invoice}/review?open=check:lines_add_up", "#grid.check"),
     "keys": Screen("web/review", "{sure}/review", "#help", ('[data-do="help"]',)),
     "end of the queue": Screen("web/review", "{sure}/review", "#review.ended"),
     "ask": Screen("web/ask", "{docket}/ask", "#answers article", ASKING),

@@ -28,7 +28,7 @@
   const controls = [...scope.querySelectorAll(CONTROLS)].filter(isShown);
   for (const control of [...controls, ...controls.toReversed()]) {
     control.scrollIntoView({ block: "nearest", inline: "nearest" });
-    const box = visibleBox(control);
+    const box = visibleBox(control.parentElement.closest(PANNED) ?? control);
     const isLarge = box.height > innerHeight / 4;
     const hit = document.elementFromPoint(box.left + box.width / 2, box.top + box.height / 2);
     if (locked.some((element) => element.scrollTop > 0)) faults.add(`cannot be scrolled to: ${named(control)}`);

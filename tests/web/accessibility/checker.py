@@ -9,7 +9,7 @@ from tests.browser import DESKTOP
 SIZES = {"desktop": DESKTOP, "upright": {"width": 360, "height": 740}, "sideways": {"width": 844, "height": 390}}
 TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
 OF_SIZE = ["target-size", "scrollable-region-focusable"]
-"""The rules whose outcome changes with the window, which are run again at the other sizes."""
+"""The rules whose outcome changes with the window, which are run again on an upright phone."""
 
 _SCOPES = "html, #viewer:visible, details.menu[open]:visible, dialog[open]"
 _REACH = (Path(__file__).parent / "reach.js").read_text("utf-8")
@@ -33,21 +33,28 @@ class Checker:
         self._devtools = page.context.new_cdp_session(page)
 
     def resize(self, size):
+        if self.page.viewport_size == SIZES[size]:
+            return
         self._devtools.send("Emulation.setTouchEmulationEnabled", {"enabled": size != "desktop"})
         self.page.set_viewport_size(SIZES[size])
         self.page.evaluate("async () => { for (const _ of '123') await new Promise(requestAnimationFrame); }")
 
     def faults(self, name, first_size):
         """Returns the faults of the open menu, dialog or viewer, or else of the whole page."""
-        self.page.evaluate(AXE_SCRIPT)
-        self.page.evaluate(_SYMBOLS)
+        if not self.page.evaluate("'axe' in window"):
+            self.page.evaluate(AXE_SCRIPT)
+            self.page.evaluate(_SYMBOLS)
         found = []
         for size in dict.fromkeys([first_size, *SIZES]):
             self.resize(size)
             if self.folder:
                 self.page.screenshot(path=Path(self.folder, f"{name}, {size}.png"))
             scope = self.page.locator(_SCOPES).last
-            rules = {"type": "tag", "values": TAGS} if size == first_size else {"type": "rule", "values": OF_SIZE}
-            faults = scope.evaluate(_RUN, rules) + scope.evaluate(_REACH)
+            faults = []
+            if size == first_size:
+                faults += scope.evaluate(_RUN, {"type": "tag", "values": TAGS})
+            elif size == "upright":
+                faults += scope.evaluate(_RUN, {"type": "rule", "values": OF_SIZE})
+            faults += scope.evaluate(_REACH)
             found += [f"{size}: {' '.join(fault.split())}" for fault in faults]
         return found

@@ -1,4 +1,7 @@
-"""Every screen that is checked. A new page, menu, dialog or state is one more line in `SCREENS`."""
+"""Every screen that is checked. A new page, menu, dialog or state is one more line in `SCREENS`.
+
+A screen with steps goes on from the one before it if that has the same address, which saves loading the page.
+"""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -43,21 +46,21 @@ SCREENS = {
     "sign-in refused": Screen("web/sign_in", "/login", ".complaint", SIGNING_IN),
     "error": Screen("web/message", "/nowhere"),
     "own menu": Screen("web/message", "/nowhere", ".menu[open]", (".app-who summary",)),
+    "more menu": Screen("web/message", "/nowhere", ".menu[open]", (menu("More"),), "upright"),
     "case list": Screen("web/cases", "{case_list}"),
-    "files chosen": Screen("web/cases", "/", "#upload .files li", (choose("#files"),)),
     "export menu": Screen("web/cases", "{case_list}", ".menu[open]", (menu("Export"),)),
+    "files chosen": Screen("web/cases", "/", "#upload .files li", (choose("#files"),)),
     "search": Screen("web/cases", "{case_list}?q=carriage&form=docket", "#rows mark"),
     "passages": Screen("web/passages", "{docket}/passages?q=carriage", "#stage[data-words]"),
     "upload": Screen("web/progress", "{upload}", "main:has(#failures li input) #sort"),
     "sorting": Screen("web/sorting", "{sorting}", "#pages figure"),
     "report": Screen("report/html", "{docket}", ".app-open"),
     "report's viewer": Screen("report/html", "{docket}", "#viewer", ("a.cite",)),
-    "more menu": Screen("web/message", "/nowhere", ".menu[open]", (menu("More"),), "upright"),
     "documents menu": Screen("report/html", "{docket}", ".documents", (menu("Documents"),)),
-    "download menu": Screen("report/html", "{sure}", ".menu[open]", (menu("Download"),)),
-    "adding documents": Screen("report/html", "{sure}", "#adding", (menu("Documents"), "#add-documents")),
     "deleting": Screen("report/html", "{docket}", "#confirm", (".app-delete",)),
-    "renaming": Screen("report/html", "{sure}", "#renaming", ("#rename",)),
+    "download menu": Screen("report/html", "{docket}", ".menu[open]", (menu("Download"),)),
+    "adding documents": Screen("report/html", "{docket}", "#adding", (menu("Documents"), "#add-documents")),
+    "renaming": Screen("report/html", "{docket}", "#renaming", ("#rename",)),
     "invoice": Screen("report/html", "{invoice}", ".ledger"),
     "saved report": Screen("report/html", "{saved_report}"),
     "saved invoice's viewer": Screen("report/html", "{saved_invoice}", "#viewer", ("a.cite",)),
@@ -65,10 +68,10 @@ SCREENS = {
     "correcting": Screen("web/review", "{docket}/review", "#editor", ('[data-do="correct"]',)),
     "table as a grid": Screen("web/review", "{invoice}/review?open=lines", "#grid.list"),
     "failed check": Screen("web/review", "{invoice}/review?open=check:lines_add_up", "#grid.check"),
-    "keys": Screen("web/review", "{sure}/review", "#help", ('[data-do="help"]',)),
     "end of the queue": Screen("web/review", "{sure}/review", "#review.ended"),
+    "keys": Screen("web/review", "{sure}/review", "#help", ('[data-do="help"]',)),
     "ask": Screen("web/ask", "{docket}/ask", "#answers article", ASKING),
-    "keeping a question": Screen("web/ask", "{sure}/ask", "#keeping", (*ASKING, "#answers .onward button")),
+    "keeping a question": Screen("web/ask", "{docket}/ask", "#keeping", (*ASKING, "#answers .onward button")),
     "seats": Screen("web/seats", "{dual}"),
     "agreement": Screen("web/agreement", "{agreement}", "table"),
     "audit": Screen("web/audit", "{audit}", "table"),

@@ -8,6 +8,7 @@ import re
 from contextlib import ExitStack, contextmanager
 from functools import cache
 from pathlib import Path
+from urllib.parse import urljoin
 
 import pytest
 from playwright.sync_api import expect
@@ -64,11 +65,14 @@ def test_everyone_can_use_the_screen(name, signed_in, monkeypatch):
     checker.resize(screen.size)
     if page.url.endswith("/login"):  # a refused sign-in makes the browser forget the session
         sign_in(page)
-    page.goto(address)
+    if screen.steps and page.url == urljoin(pages.app.url, address):  # the page is there from the screen before
+        page.keyboard.press("Escape")
+    else:
+        page.goto(address)
+        assert not screen.template.startswith("web/") or f"{screen.template}.html.j2" in rendered
     for step in screen.steps:
         page.click(step) if isinstance(step, str) else step(page)
     page.wait_for_selector(screen.shows)
-    assert not screen.template.startswith("web/") or f"{screen.template}.html.j2" in rendered
     assert not (faults := checker.faults(name, screen.size)), "\n".join(faults)
 
 

@@ -81,6 +81,7 @@ class Derivation:
     value: str | None
     ask: str | None
     expression: str
+    """Empty if it would tell a reader nothing."""
     inputs: tuple[str, ...]
 
     @property

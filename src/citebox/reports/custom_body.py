@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from datetime import UTC, datetime
+from html import unescape
 from typing import NamedTuple
 
 from markupsafe import Markup
@@ -15,6 +16,7 @@ from citebox.model.run import Run
 from citebox.reports.environment import printable
 from citebox.reports.findings import CellEntry, Finding
 from citebox.reports.frames import PLACEHOLDER, wrap_in_frames
+from citebox.reports.gathering import printed_fields
 from citebox.reports.report import Report, report_of
 from citebox.reports.sanitizer import PART, sanitize
 from citebox.reports.template_data import NamedValues, TemplateCell, TemplateData, TemplateList
@@ -23,7 +25,7 @@ from citebox.rules.cells import empty
 from citebox.rules.sandbox import Offered, render_own
 from citebox.values.types import TYPES
 
-_SECTIONS = ("review", "checks", "documents", "values")
+_SECTIONS = ("review", "values", "checks", "documents")
 _ANCHOR = re.compile(r' (?:id|aria-labelledby)="[\w-]+"')
 _MAX_BODY = 20_000_000
 _MAX_TABLES = 500
@@ -38,7 +40,7 @@ class CustomBody(NamedTuple):
     failure: str | None = None
     """Why the form's template could not be used for this case."""
     abridged: bool = False
-    """The values in full are left out."""
+    """Some or all of the values in full are left out."""
 
 
 def custom_body(report: Report, on_paper: bool = False, **context: object) -> CustomBody:
@@ -46,19 +48,20 @@ def custom_body(report: Report, on_paper: bool = False, **context: object) -> Cu
 
     A failure is returned and not raised, so the default report can be shown.
     """
+    report = replace(report, on_paper=on_paper)
     try:
-        return CustomBody() if report.form.report is None else _rendered(report, report.form.report, on_paper, context)
+        return CustomBody() if report.form.report is None else _rendered(report, report.form.report, context)
     except FormError as error:
         return CustomBody(failure=str(error))
 
 
-def _rendered(report: Report, template: str, on_paper: bool, context: dict[str, object]) -> CustomBody:
+def _rendered(report: Report, template: str, context: dict[str, object]) -> CustomBody:
     """Renders, sanitises and fills in the template.
 
     Sections that it leaves out are appended, so it cannot hide a doubt.
     """
     form = report.form
-    show = _Macros(report, on_paper, context)
+    show = _Macros(report, context)
     views = show._views
     inputs = views.inputs()
     given = {
@@ -99,8 +102,8 @@ class _Macros(Offered):
     Each returns a placeholder, which is replaced by citebox's own markup once the template's output has been sanitised.
     """
 
-    def __init__(self, report: Report, on_paper: bool, context: dict[str, object]) -> None:
-        self._report, self._on_paper, self._abridged = report, on_paper, False
+    def __init__(self, report: Report, context: dict[str, object]) -> None:
+        self._report, self._abridged = report, False
         self._macros = report.macros("custom_body.html.j2", **context)
         self._findings = {finding.name: finding for finding in report.findings}
         self._parts: list[tuple[str, tuple[object, ...]]] = []
@@ -200,10 +203,29 @@ class _Macros(Offered):
     def values(self, printed: bool = True) -> Markup:
         """Shows every field that the template does not show in full elsewhere.
 
-        Unless `printed`, the PDF leaves them out.
+        The PDF leaves out those whose values the template has printed, and unless `printed`, all.
         """
-        self._abridged = self._on_paper and not printed
+        self._abridged = self._report.on_paper and not printed
         return self._placeholder("values")
+
+    def _remaining(self, used: list[int], anchored_at: dict[str, int]) -> tuple[list[Finding], list[Finding]]:
+        """Returns the fields that are still to be shown in full, and those that the PDF leaves out."""
+        findings = self._report.findings
+        in_full = (one for one in findings if one.anchor in anchored_at)
+        holders = tuple(f"{one.name}." for one in in_full if self._parts[anchored_at[one.anchor]][0] == "field")
+        rest = [one for one in findings if one.anchor not in anchored_at and not one.name.startswith(holders)]
+        if self._abridged:
+            return [], rest
+        if not self._report.on_paper:
+            return rest, []
+        printed: list[CellEntry] = []
+        for macro, arguments in (self._parts[number] for number in used):
+            if macro in ("cite", "listing") and isinstance(shown := arguments[0], CellEntry | Finding):
+                printed += shown.entries if isinstance(shown, Finding) else [shown]
+        names = printed_fields(rest, printed)
+        names -= {one.nesting.within for one in rest if one.nesting.within and one.name not in names}
+        self._abridged = bool(names)
+        return [one for one in rest if one.name not in names], [one for one in rest if one.name in names]
 
     def _filled(self, body: str) -> str:
         """Replaces each placeholder in `body` by its markup, and appends the sections that the template left out."""
@@ -216,17 +238,14 @@ class _Macros(Offered):
             elif macro in ("field", "table") and isinstance(finding := arguments[0], Finding):
                 whole = len(finding.columns) == len(self._findings[finding.name].columns)
                 anchored_at |= {finding.anchor: number} if whole and finding.anchor not in anchored_at else {}
-        in_full = (one for one in self._report.findings if one.anchor in anchored_at)
-        holders = tuple(f"{one.name}." for one in in_full if self._parts[anchored_at[one.anchor]][0] == "field")
-        rest = [
-            one for one in self._report.findings if one.anchor not in anchored_at and not one.name.startswith(holders)
-        ]
-        if self._abridged:  # what a person took out shows nowhere else
-            rest = [finding for finding in rest if finding.removed]
+        of_section: dict[str, tuple[object, ...]] = {
+            "values": self._remaining(used, anchored_at),
+            "checks": (unescape(body),),
+        }
         anchored, size = set(anchored_at.values()), 0
 
         def fragment(macro: str, arguments: tuple[object, ...] = ()) -> str:
-            return str(getattr(self._macros, macro)(*((rest,) if macro == "values" else arguments)))
+            return str(getattr(self._macros, macro)(*of_section.get(macro, arguments)))
 
         def fill(match: re.Match[str]) -> str:
             nonlocal size

@@ -1,10 +1,12 @@
 """Records how each computed value came about. Its citation leads to that record, and on to the places of its inputs."""
 
-from collections.abc import Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
 from citebox.model.form import Field, Form
 from citebox.reports.citations import Derivation, WrittenValue
+from citebox.reports.expressions import is_opaque
 from citebox.reports.findings import CellEntry, Finding
 
 
@@ -17,7 +19,8 @@ def with_derivations(findings: Sequence[Finding], form: Form) -> tuple[Finding, 
         of: CellEntry | Finding, label: str, text: str | None, field: Field, inputs: Sequence[str]
     ) -> Derivation:
         expression = " ".join((field.compute or "").split())
-        return Derivation(next(numbers), of.anchor, label, text, field.ask, expression, tuple(inputs))
+        shown = "" if is_opaque(expression, form) else expression
+        return Derivation(next(numbers), of.anchor, label, text, field.ask, shown, tuple(inputs))
 
     def with_derivation(entry: CellEntry | None, field: Field) -> CellEntry | None:
         if entry is None or entry.cell.inputs is None:
@@ -36,6 +39,14 @@ def with_derivations(findings: Sequence[Finding], form: Form) -> tuple[Finding, 
         rows = tuple(tuple(with_derivation(entry, field) for entry in row) for row in finding.rows)
         done.append(replace(finding, rows=rows, derivation=whole))
     return tuple(done)
+
+
+def by_inputs(derivations: Iterable[Derivation]) -> list[list[Derivation]]:
+    """Returns the derivations in groups that have the same rule and the same inputs."""
+    groups: dict[tuple[str, str | None, tuple[str, ...]], list[Derivation]] = defaultdict(list)
+    for derivation in derivations:
+        groups[derivation.expression, derivation.ask, derivation.inputs].append(derivation)
+    return list(groups.values())
 
 
 def _original(entry: CellEntry, entries: Mapping[str, CellEntry]) -> CellEntry | None:

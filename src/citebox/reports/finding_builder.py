@@ -9,7 +9,7 @@ from citebox.model.decision import ITEM
 from citebox.model.form import Field
 from citebox.model.nesting import PARENT, VALUE, numbered
 from citebox.reports.citations import Citation, Role, RowPlace, WrittenValue
-from citebox.reports.findings import CellEntry, ColumnHead, DecisionNote, Finding, Nesting
+from citebox.reports.findings import CellEntry, ColumnHead, DecisionNote, Finding, Nesting, label_of
 from citebox.reports.translations import Translation
 from citebox.rules.nesting import holder_of
 from citebox.text import lexicon
@@ -96,7 +96,7 @@ class _FindingBuilder:
         self, path: str, heading: str, place: str, field: Field, cell: Cell, row: RowPlace | None = None
     ) -> CellEntry:
         self.cells += 1
-        anchor, label = f"cell-{self.cells}", f"{heading}, {place}" if place else heading
+        anchor, label = f"cell-{self.cells}", label_of(heading, place)
 
         doubts = cell.reasons if cell.needs_review else None
 
@@ -123,7 +123,8 @@ class _FindingBuilder:
         alternatives = tuple(
             cite(other.value, "alternative", other.evidence[:1]) for other in _alternatives_to_show(cell)
         )
-        return CellEntry(anchor, path, label, place, cell, value, cited_rivals, alternatives, self.decided(field, cell))
+        decided = self.decided(field, cell)
+        return CellEntry(anchor, path, heading, place, cell, value, cited_rivals, alternatives, decided, row)
 
     def decided(self, field: Field, cell: Cell) -> DecisionNote | None:
         if (review := cell.review) is None:

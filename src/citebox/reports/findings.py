@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 from citebox.model.cell import Cell, Items, Removed, Review, Status, Table
 from citebox.model.nesting import numbered
-from citebox.reports.citations import Citation, Derivation, WrittenValue
+from citebox.reports.citations import Citation, Derivation, RowPlace, WrittenValue
 
 PAPER_WIDTH = 104
 """About how many characters of a table fit across a printed page."""
@@ -31,7 +31,8 @@ class CellEntry:
 
     anchor: str
     path: str
-    label: str
+    heading: str
+    """Its field's."""
     place: str
     """Its position in its list or table, in words; empty for a field of one cell."""
     cell: Cell
@@ -39,6 +40,11 @@ class CellEntry:
     rivals: tuple[WrittenValue, ...]
     alternatives: tuple[WrittenValue, ...]
     decided: DecisionNote | None = None
+    row: RowPlace | None = None
+
+    @property
+    def label(self) -> str:
+        return label_of(self.heading, self.place)
 
     @property
     def is_blank(self) -> bool:
@@ -143,6 +149,11 @@ class Finding:
             needs = [len(word) for word in column.heading.split()] + [_least_width(entry) for entry in entries]
             widths.append(0 if index in self.empty_columns else max(needs, default=0) + 2)
         return sum(widths) > PAPER_WIDTH
+
+
+def label_of(heading: str, place: str) -> str:
+    """Returns a cell's name: its field's heading, and its place in a list or table."""
+    return f"{heading}, {place}" if place else heading
 
 
 def _least_width(entry: CellEntry) -> int:

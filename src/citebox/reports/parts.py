@@ -23,6 +23,11 @@ class ListedPart:
     """The heading, the value and the quote of each fact that put it out of scope."""
     gave: str
 
+    @property
+    def is_ordinary(self) -> bool:
+        """Whether it was in scope, read in full and cited, so that nothing more need be said of it."""
+        return self.part.scope == "in" and self.part.asked and not self.part.unread and bool(self.gave)
+
 
 def parts_of(dossier: Dossier, translation: Translation) -> Iterator[ListedPart]:
     """Yields the parts of the case's documents, or nothing if the form has no scope and there is only one part."""

@@ -1,5 +1,6 @@
 """The content that the HTML and the PDF report share, and the rendering of templates with it."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache, cached_property
 
@@ -10,10 +11,12 @@ from citebox.model.case import Case, Check, Dossier
 from citebox.model.form import Form
 from citebox.model.queue import grid_fields
 from citebox.reports.citations import Citation, Derivation
-from citebox.reports.derivations import with_derivations
+from citebox.reports.derivations import by_inputs, with_derivations
 from citebox.reports.environment import html_environment, printable
+from citebox.reports.expressions import spelled_out
 from citebox.reports.finding_builder import findings_of
 from citebox.reports.findings import CellEntry, Finding
+from citebox.reports.gathering import gathered_fields, lettered, named_cells, reason_letters, review_blocks
 from citebox.reports.overview import Coverage, ReviewPoint, coverage_of, doubts_of
 from citebox.reports.parts import ListedPart, parts_of
 from citebox.reports.passages import passage
@@ -38,8 +41,10 @@ class Report:
     coverage: tuple[Coverage, ...]
     parts: tuple[ListedPart, ...]
     fits: tuple[CitedFit, ...]
+    on_paper: bool = False
+    """It is for the PDF, which gathers into a line what the HTML gives a row each."""
 
-    @property
+    @cached_property
     def review_count(self) -> int:
         """How many things a person should look at. A table counts once, as it does in the review queue."""
         grids = grid_fields(self.form, self.case)
@@ -119,9 +124,21 @@ class Report:
     def finding(self, name: str) -> Finding:
         return next(finding for finding in self.findings if finding.name == name)
 
+    def entries_at(self, paths: Iterable[str]) -> list[CellEntry]:
+        """The cells at those of `paths` that are not of a whole list or table."""
+        return [self.entries[path] for path in paths if path in self.entries]
+
     def lists_of(self, finding: Finding) -> list[Finding]:
         """The lists that a table's rows hold."""
         return [self.finding(name) for name in finding.nesting.lists]
+
+    def doubts_in(self, table: Finding) -> list[ReviewPoint]:
+        """The points about the cells of a table and of the lists within it, which have no room for their reasons."""
+        return [
+            doubt
+            for doubt in self.doubts
+            if doubt.entries and doubt.finding.kind == "table" and f"{doubt.finding.name}.".startswith(f"{table.name}.")
+        ]
 
     def render(self, template: str, **more: object) -> str:
         """Renders a file of `templates/report` with this report and `more`."""
@@ -159,5 +176,6 @@ def report_of(dossier: Dossier) -> Report:
 @cache
 def _environment() -> Environment:
     environment = html_environment()
-    environment.globals["passage"] = passage
+    functions = (passage, by_inputs, spelled_out, gathered_fields, review_blocks, named_cells, reason_letters, lettered)
+    environment.globals |= {function.__name__: function for function in functions}
     return environment

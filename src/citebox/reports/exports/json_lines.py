@@ -32,6 +32,7 @@ def case_line(exported: ExportedCase) -> bytes:
             "inputs": case.inputs,
             "fields": {} if exported.withheld else _known(case.fields),
             "data": None if exported.withheld else case.data,
+            "doubtful": None if exported.withheld else case.doubtful,
             "status": {path: one.status for path, one in standings.items()},
             "review": {path: one.review for path, one in standings.items()},
             "needs_review": case.needs_review,

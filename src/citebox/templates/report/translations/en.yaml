@@ -26,17 +26,22 @@ review.count: "{count} points need review"
 review.count.one: 1 point needs review
 review.incomplete: May be incomplete
 review.unread: Whatever is stated only there may be missing from this report.
+review.below: "Marked in the findings, with the reasons:"
 review.failure: Failed request
 
 coverage: Pages read
-coverage.all: All {count} pages were read.
-coverage.all.one: The one page was read.
-coverage.some: "{read} of {count} pages were read in full."
-coverage.some.one: The one page was not read in full.
-coverage.closed: "{count} files could not be opened."
-coverage.closed.one: 1 file could not be opened.
-coverage.read: "{read} of {count} pages"
-coverage.read.one: "{read} of 1 page"
+coverage.all: All {count} pages read
+coverage.all.one: 1 page, read in full
+coverage.rest: "{count} other pages read in full"
+coverage.rest.one: 1 other page read in full
+coverage.short: "{count} pages not read in full"
+coverage.short.one: 1 page not read in full
+coverage.closed: "{count} files could not be opened"
+coverage.closed.one: 1 file could not be opened
+coverage.pages: "{count} pages"
+coverage.pages.one: 1 page
+coverage.some: "{read} of {count} pages read in full"
+coverage.some.one: 1 page
 coverage.unopened: Could not be opened
 coverage.unread: Not read in full
 parts: How the files were divided
@@ -48,6 +53,7 @@ parts.out: Out of scope
 parts.out.by_person: A person left it out.
 parts.unknown: Scope not settled
 parts.unasked: Put in scope since the run, and not yet read. Extract the case again.
+parts.cited: "Read and cited:"
 parts.gave: "Cited for: {fields}."
 parts.gave_nothing: Nothing was found in it.
 parts.gave_nothing.unread: Nothing was found in what could be read.
@@ -131,7 +137,7 @@ lapsed.detail: The form has changed since, and has no place for these.
 lapsed.by: Decided by {who}, {when}.
 
 sentence: sentence {number}
-summary.left: Not written, as that takes a model.
+summary.left: Not written, as no language model was used.
 summary.apart: "Kept out of the text, as their evidence failed:"
 summary.judge: "Scores from 1 to 5 by the model {model}. They are its opinion of the drafts, and verify nothing."
 summary.round: Draft
@@ -144,6 +150,7 @@ summary.accuracy: Accuracy
 summary.accepted: Accepted as a whole by {who}, {when}.
 
 findings.rest: The values in full
+findings.other: Other values and notes
 computed: Computed.
 computed.from: "Computed from:"
 status.unknown: Unknown
@@ -157,6 +164,8 @@ workings.key: No document states these. Each follows by a rule of the form from 
 workings.rule: "Rule:"
 
 checks: Checks
+check.see_review: See the points for review.
+check.see_above: The reason is given above.
 check.passed: Passed
 check.failed: Failed
 check.unknown: Could not be checked

@@ -25,17 +25,22 @@ review.count: "{count} puntos requieren revisión"
 review.count.one: 1 punto requiere revisión
 review.incomplete: Pueden faltar datos
 review.unread: Lo que conste solo allí puede faltar en este informe.
+review.below: "Señalados en los resultados, con sus motivos:"
 review.failure: Solicitud fallida
 
 coverage: Páginas leídas
-coverage.all: Se leyeron las {count} páginas.
-coverage.all.one: Se leyó la única página.
-coverage.some: "Páginas leídas por completo: {read} de {count}."
-coverage.some.one: La única página no se leyó por completo.
-coverage.closed: No se pudieron abrir {count} archivos.
-coverage.closed.one: No se pudo abrir 1 archivo.
-coverage.read: "{read} de {count} páginas"
-coverage.read.one: "{read} de 1 página"
+coverage.all: Se leyeron las {count} páginas
+coverage.all.one: 1 página, leída por completo
+coverage.rest: Otras {count} páginas leídas por completo
+coverage.rest.one: Otra página leída por completo
+coverage.short: "{count} páginas sin leer por completo"
+coverage.short.one: 1 página sin leer por completo
+coverage.closed: No se pudieron abrir {count} archivos
+coverage.closed.one: No se pudo abrir 1 archivo
+coverage.pages: "{count} páginas"
+coverage.pages.one: 1 página
+coverage.some: "Leídas por completo: {read} de {count} páginas"
+coverage.some.one: 1 página
 coverage.unopened: No se pudo abrir
 coverage.unread: Sin leer por completo
 parts: Cómo se dividieron los archivos
@@ -47,6 +52,7 @@ parts.out: Fuera del alcance
 parts.out.by_person: Una persona lo excluyó.
 parts.unknown: Alcance sin decidir
 parts.unasked: Se incluyó después de la lectura y aún no se ha leído. Vuelva a extraer el caso.
+parts.cited: "Partes leídas y citadas:"
 parts.gave: "Se cita en: {fields}."
 parts.gave_nothing: No se encontró nada en esta parte.
 parts.gave_nothing.unread: No se encontró nada en lo que se pudo leer.
@@ -130,7 +136,7 @@ lapsed.detail: El formulario ha cambiado desde entonces y ya no las admite.
 lapsed.by: Decidido por {who}, {when}.
 
 sentence: frase {number}
-summary.left: No se redactó, porque hace falta un modelo.
+summary.left: Sin redactar, porque no se usó un modelo de lenguaje.
 summary.apart: "Fuera del texto, por no tener respaldo en sus citas:"
 summary.judge: "Notas de 1 a 5 del modelo {model}. Son su opinión de los borradores y no verifican nada."
 summary.round: Borrador
@@ -143,6 +149,7 @@ summary.accuracy: Exactitud
 summary.accepted: Aceptado en conjunto por {who}, {when}.
 
 findings.rest: Los valores en detalle
+findings.other: Otros valores y notas
 computed: Calculado.
 computed.from: "Calculado a partir de:"
 status.unknown: Se desconoce
@@ -156,6 +163,8 @@ workings.key: Ningún documento los expresa. Cada uno resulta, por una regla del
 workings.rule: "Regla:"
 
 checks: Comprobaciones
+check.see_review: Véanse los puntos que requieren revisión.
+check.see_above: El motivo se indica más arriba.
 check.passed: Superada
 check.failed: No superada
 check.unknown: No se pudo comprobar

@@ -1,0 +1,124 @@
+"""Gathers what a report would otherwise say several times: fields and cells without a value, and recurring reasons."""
+
+from collections import Counter, defaultdict
+from collections.abc import Hashable, Iterable, Iterator, Sequence
+from itertools import groupby
+from string import ascii_lowercase
+from typing import NamedTuple
+
+from citebox.model.cell import Cell
+from citebox.reports.findings import CellEntry, Finding
+from citebox.reports.overview import ReviewPoint
+from citebox.reports.translations import Translation
+
+_RECURS = 3
+"""A reason that this many points share gets a letter."""
+
+
+class NamedCells(NamedTuple):
+    """Neighbouring cells of which the same is said. `entry` stands for them all."""
+
+    names: list[tuple[str, str]]
+    """The anchor and the name of each."""
+    entry: CellEntry
+
+
+class ReviewBlock(NamedTuple):
+    """The points of one field, or the one point that several fields without a value share."""
+
+    findings: list[Finding]
+    points: list[ReviewPoint]
+
+
+def gathered_fields(findings: Iterable[Finding]) -> list[list[Finding]]:
+    """Returns the fields in groups: those that lack a value for the same reasons together, and every other alone."""
+    groups: dict[Hashable, list[Finding]] = defaultdict(list)
+    for finding in findings:
+        result = finding.result
+        is_bare = not (result.review or finding.removed or any(map(_says_more, finding.entries)))
+        computed_as = None if result.inputs is None else isinstance(result, Cell)
+        state = (result.status, result.needs_review, result.reasons, computed_as)
+        groups[state if is_bare and (finding.kind == "cell" or not finding.rows) else finding.name].append(finding)
+    return list(groups.values())
+
+
+def review_blocks(points: Iterable[ReviewPoint]) -> list[ReviewBlock]:
+    """Returns the points by field, with fields that lack a value for the same reasons in one block."""
+    by_field: dict[str, list[ReviewPoint]] = defaultdict(list)
+    for point in points:
+        by_field[point.finding.name].append(point)
+    groups = gathered_fields(own[0].finding for own in by_field.values())
+    return [ReviewBlock(findings, by_field[findings[0].name]) for findings in groups]
+
+
+def named_cells(entries: Iterable[CellEntry], with_field: bool = True) -> Iterator[NamedCells]:
+    """Yields cells for a running line, each named without the field and the row that the one before it has named."""
+    before: CellEntry | None = None
+    for _, alike in groupby(entries, _likeness):
+        names = []
+        for entry in alike:
+            is_same_field = not with_field or (before is not None and before.heading == entry.heading)
+            if entry.row and before and before.row and before.row[:3] == entry.row[:3]:
+                names.append((entry.anchor, entry.row.column))
+            else:
+                names.append((entry.anchor, entry.place if is_same_field else entry.label))
+            before = entry
+        yield NamedCells(names, entry)
+
+
+def reason_letters(blocks: Sequence[ReviewBlock], translation: Translation) -> dict[str, str]:
+    """Returns a letter for each sentence that recurs among the blocks' reasons, the commonest first."""
+    counts = Counter(text for block in blocks for point in block.points for text in translation.reasons(point.reasons))
+    recurring = (text for text, count in counts.most_common() if count >= _RECURS)
+    return dict(zip(recurring, ascii_lowercase, strict=False))
+
+
+def lettered(texts: Iterable[str], letters: dict[str, str]) -> tuple[list[str], list[str]]:
+    """Returns the letters that stand for some of `texts`, and the words that are left to be printed."""
+    used, left = set(), []
+    for text in texts:
+        known = max((one for one in letters if text.startswith(one)), key=len, default="")
+        used |= {letters[known]} if known else set()
+        left.append(text.removeprefix(known).strip())
+    return sorted(used), list(filter(None, left))
+
+
+def printed_fields(findings: Iterable[Finding], printed: Iterable[CellEntry]) -> set[str]:
+    """Returns the names of the fields that have nothing to add to the cells that a template has `printed`.
+
+    A cell counts as printed if another with its value and its place is. A doubtful one without a value is among the
+    points for review.
+    """
+    known = {key for entry in printed for key in (entry.anchor, _statement(entry)) if key}
+
+    def is_printed(entry: CellEntry) -> bool:
+        return entry.anchor in known or _statement(entry) in known
+
+    return {
+        finding.name
+        for finding in findings
+        if any(map(is_printed, finding.entries))
+        and all(is_printed(entry) or entry.cell.value is None for entry in finding.entries)
+    }
+
+
+def _statement(entry: CellEntry) -> Hashable:
+    """Returns a cell's value with the words that state it, or None if none do."""
+    evidence = next(iter(entry.cell.evidence), None)
+    if evidence is None or evidence.value_span is None or entry.cell.inputs is not None:
+        return None
+    return entry.value.text, entry.cell.needs_review, evidence.document, evidence.page, evidence.value_span
+
+
+def _says_more(entry: CellEntry) -> bool:
+    """Whether a cell has a value, an offer or a place of its own to show."""
+    return entry.cell.value is not None or entry.cell.proposed is not None or bool(entry.citations or entry.rivals)
+
+
+def _likeness(entry: CellEntry) -> Hashable:
+    """Returns what cells share if they lack a value for the same reasons, and cite the same places."""
+    cell = entry.cell
+    if cell.value is not None or cell.inputs is not None or cell.review or entry.rivals:
+        return entry.anchor
+    places = tuple((evidence.document, evidence.page, evidence.span) for evidence in cell.evidence)
+    return cell.status, cell.needs_review, cell.reasons, places

@@ -72,7 +72,7 @@ def _compared(name: str, field: Field, first: Result, second: Result, locale: st
         if is_unrelated:
             return cell
         shown = in_quotes(values.show(field.type, value, locale))
-        text = f"The local reader finds {shown} for this, on page {other.evidence[0].page}."
+        text = f"A second, separate reader finds {shown} for this, on page {other.evidence[0].page}."
         reasons = (Reason(code="readers_differ", text=text), *cell.reasons)
         return cell.model_copy(update={"needs_review": True, "reasons": reasons})
 
@@ -156,7 +156,7 @@ def _unseconded(cell: Cell) -> Cell:
     """
     if "two_readers" not in cell.witnesses or "caption" in cell.witnesses:
         return cell
-    reason = Reason(code=MEANING.reason.code, text=f"{MEANING.reason.text} The local reader does not take it for that.")
+    reason = Reason(code=MEANING.reason.code, text=f"{MEANING.reason.text} A second reader does not take it for that.")
     witnesses = tuple(witness for witness in cell.witnesses if witness != "two_readers")
     return cell.model_copy(update={"witnesses": witnesses, "reasons": (*cell.reasons, reason), "needs_review": True})
 

@@ -58,6 +58,11 @@ class Report:
         )
 
     @property
+    def has_unread_ink(self) -> bool:
+        """Whether a value is in doubt for ink that could not be read, on a page that otherwise was."""
+        return any(reason.code == "unread_ink" for doubt in self.doubts for reason in doubt.reasons)
+
+    @property
     def review_summary(self) -> str:
         """The sentence that says how much of the case a person has reviewed."""
         findings = [each for each in self.findings if not self.is_unwritten(each)]

@@ -15,7 +15,7 @@ from citebox.review.reopened import Unseen, contradictions, is_unsearched, reope
 
 _REPLACED = Reason(code="rerun_differs", text="The document that this decision cites is no longer among the case's.")
 _ADDED = Reason(
-    code="rerun_differs", text="A document was added since this decision, and the engine cannot tell what it says here."
+    code="rerun_differs", text="A document was added since this decision, and what it says of this is not known."
 )
 UNSEEN = Reason(code="rerun_differs", text="A document was added since this was answered. Check the answer against it.")
 

@@ -25,8 +25,10 @@ _TO_FILL = Cell(
     needs_review=True,
     reasons=(Reason(code="awaits_answer", text="The row was added by a person, and this cell is still to be filled."),),
 )
-_DROPPED = Reason(code="rerun_differs", text="The latest run no longer gives this. A decision keeps it in the list.")
-_NEW = Reason(code="rerun_differs", text="The latest run added this after the list was confirmed as complete.")
+_DROPPED = Reason(
+    code="rerun_differs", text="The latest reading no longer gives this. A decision keeps it in the list."
+)
+_NEW = Reason(code="rerun_differs", text="The latest reading added this after the list was confirmed as complete.")
 
 
 class RowState(NamedTuple):
@@ -116,7 +118,7 @@ def _incomplete(
     elif new_values := _left_out(replay, spec, base, states, complete):
         but = describe_new_values(spec, new_values, unseen, replay.record.form.locale)
     elif is_unsearched(base, unseen):
-        but = "a document was added since, and the engine cannot tell what it says here"
+        but = "a document was added since, and what it says of this is not known"
     else:
         return None
     return Reason(code="rerun_differs", text=f"{complete.who} confirmed that the list is complete, but {but}.")

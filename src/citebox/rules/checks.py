@@ -25,7 +25,7 @@ _WORDS = {
         "missing": "It cannot be checked, because a value that it needs is not in the documents.",
         "unknown": "It cannot be checked, because a value that it needs is not known.",
         "row": "Row {number}: {text}",
-        "more": "There are {count} more.",
+        "more": "And {count} more.",
         "rows": "There may be rows that were not read.",
         "nothing": "Nothing is amiss.",
         "empty": "There is nothing to check.",

@@ -91,7 +91,9 @@ def gaps(listing: CandidateListing) -> tuple[Reason, ...]:
     captions = [(layout, mark) for layout, mark in captions if mark.slips < 1 or mark.pair]
     printed = [(layout, mark) for layout, mark in captions if mark.cue.doubt < 0.4 and mark.role == "own"]
     if field.options or field.type == "bool":
-        return (Reason(code="needs_model", text="No answer is stated outright, so it takes a model or a person."),)
+        return (
+            Reason(code="needs_model", text="No answer is stated outright, so it needs a person or a language model."),
+        )
     if printed:
         layout, mark = printed[0]
         where = f"page {layout.page.number} of {layout.document.name}"

@@ -27,7 +27,7 @@ en:
   stray: A party could not be read, or belongs to no instrument.
   unsure_party: It is not sure to which instrument a party belongs.
   silent: No instrument was found in {name}.
-  neighbour: Page {page} of {name} also has a piece of another paper. It was taken for a neighbour in the record book, and left out.
+  neighbour: Page {page} of {name} also has a piece of another paper. It was taken for the one beside it in the record book, and left out.
   no_area: There is no area with boundaries to compare.
   tracts: The boundaries are not settled, so the area may be that of one tract among several.
   one_tract: The boundaries describe one tract.
@@ -55,7 +55,7 @@ en:
   near: "“{who}” in {one} is nearly, but not exactly, “{holder}”. Are they one person?"
   near_owners: "“{who}” and “{holder}” are nearly one name. Are they one person?"
   married: "{who} took in {one} while married to {spouse}, who may share in the property."
-  stranger: "{who} gives {one}, but the property was then held by {holders}."
+  stranger: "{one} is given by {who}, but the property was then held by {holders}."
   lending_owner: "{who} lends in {one}, and is also listed as an owner. Is that so?"
   forced: "{one} passes title without the owner, and may have ended liens. Its effect needs a person."
   caveat.life_interest: "{one} speaks of a life interest or usufruct, which the shares do not show."
@@ -90,6 +90,8 @@ en:
   gaps: "Entries {numbers} are missing."
   beyond: "Entry {entry} comes after the last entry given, {last}."
   twice: "Two instruments of different dates are entry {entry}."
+  only_entry: Entry 1 is here, and it is the last.
+  only_entry_so_far: Entry 1 is here. Later ones would not show unless the last entry is given.
   run_on: "Entries 1 to {last} are all here."
   run_on_so_far: "Entries 1 to {last} are all here. Later ones would not show unless the last entry is given."
   differs.property: "{one} is about property {value}, but others are about {usual}."
@@ -144,7 +146,7 @@ es:
   equal: "{one} no fija participaciones; se presume que {who} adquieren por partes iguales."
   some_shares: "{one} fija la participación de solo algunos adquirentes."
   pro_rata: "{one} no dice de quién es la participación que pasa; se presume que los vendedores la ceden a prorrata."
-  surname: "Se presume que “{who}” es {full}."
+  surname: "Se presume que «{who}» es {full}."
   survivors: Se presume que la participación de {who} acrece a los cotitulares sobrevivientes.
   joint: "{who} tenía título con derecho de supervivencia, pero {one} nombra a otros herederos."
   break: "{who} transmite en {one}, pero ningún instrumento anterior le da título. La finca constaba entonces a favor de {holders}."
@@ -154,7 +156,7 @@ es:
   near: "«{who}», en {one}, se parece a «{holder}» sin ser igual. ¿Son la misma persona?"
   near_owners: "«{who}» y «{holder}» son casi el mismo nombre. ¿Son la misma persona?"
   married: "{who} adquirió en {one} estando en matrimonio con {spouse}; la finca puede ser ganancial."
-  stranger: "{who} otorga {one}, pero la finca constaba entonces a favor de {holders}."
+  stranger: "En {one} figura como otorgante {who}, pero la finca constaba entonces a favor de {holders}."
   lending_owner: "{who} presta en {one} y figura también como titular. ¿Es así?"
   forced: "{one} transmite sin el titular y puede haber extinguido cargas. Una persona debe valorar su efecto."
   caveat.life_interest: "{one} menciona un usufructo o derecho vitalicio que las participaciones no reflejan."
@@ -172,7 +174,7 @@ es:
   unmatched: "{one} no corresponde a ninguna carga de los documentos."
   several: "{one} puede referirse a más de una carga, así que no se aplica a ninguna."
   loosely: "{one} parece afectar {lien}, pero por un solo indicio. Compruebe que se trata de esa carga."
-  other_holder: "{who} otorga {one}, pero {lien} constaba entonces a favor de {holders}."
+  other_holder: "En {one} figura como otorgante {who}, pero {lien} constaba entonces a favor de {holders}."
   other_amount: "{one} dice {amount}, pero {lien} es por {held}."
   too_early: "{one} es de fecha más antigua que {lien}."
   holder_sells: "Quien otorga {one} es el acreedor en {lien}. Puede que ceda esa carga, y no la finca."
@@ -189,6 +191,8 @@ es:
   gaps: "Faltan las inscripciones {numbers}."
   beyond: "La inscripción {entry} es posterior a la última indicada, la {last}."
   twice: "Dos instrumentos de distinta fecha son la inscripción {entry}."
+  only_entry: Está la inscripción 1, que es la última.
+  only_entry_so_far: Está la inscripción 1. Si no se indica la última, no se notaría la falta de otras posteriores.
   run_on: "Están todas las inscripciones, de la 1 a la {last}."
   run_on_so_far: "Están las inscripciones de la 1 a la {last}. Si no se indica la última, no se notaría la falta de otras posteriores."
   differs.property: "{one} se refiere a la finca {value}, y otros a la {usual}."

@@ -103,7 +103,8 @@ def entry_findings(instruments: Sequence[Instrument], last_entry: Fact, say: Sen
     if last is not None and max(numbers) > last:
         yield unsure(say("beyond", entry=max(numbers), last=last), numbered[-1]["entry"], needs_person=True)
     elif not lacking:
-        yield passed(say("run_on" if last else "run_on_so_far", last=max(numbers)), [one["entry"] for one in numbered])
+        key = ("run_on" if max(numbers) > 1 else "only_entry") + ("" if last else "_so_far")
+        yield passed(say(key, last=max(numbers)), [one["entry"] for one in numbered])
 
 
 def property_findings(instruments: Sequence[Instrument], say: Sentences) -> Iterator[CheckFinding]:

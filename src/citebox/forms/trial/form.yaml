@@ -417,8 +417,8 @@ checks:
   - name: arms_compared
     title: There are arms to compare
     assert: count(arms.n) >= 2 or count(arms.name) >= 2
-    say: Only one arm was found, and a trial compares two or more.
-    say_passed: There are {count(arms.name)} arms.
+    say: Fewer than two arms were found, and a trial compares two or more.
+    say_passed: There are two or more arms.
   - name: results_agree
     title: Each result's figures agree with one another
     assert: figures_agree(outcomes)

@@ -20,7 +20,7 @@ from citebox.verify.quotes.locator import Locator
 from citebox.verify.summaries.grounds import grounds_for
 from citebox.verify.summaries.sentences import VerifiedDraft, verify_draft
 
-_NEEDS_MODEL = Reason(code="needs_model", text="It takes a model to write this.")
+_NEEDS_MODEL = Reason(code="needs_model", text="Only a language model writes this, and none was used.")
 _TOO_EARLY = Reason(code="needs_model", text="What it rests on is not known. Settle that, and extract the case again.")
 
 

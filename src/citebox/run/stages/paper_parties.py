@@ -14,8 +14,8 @@ from citebox.text.phrases.search import find_phrases
 from citebox.verify.acceptance import meaning_witnesses
 
 Row = dict[str, Claim]
-READ_OTHERWISE = "Another reading of the paper gives a different one."
-NOT_READ_SO = "Only one of two readings of the paper gives it."
+READ_OTHERWISE = "Another reading of the document gives a different one."
+NOT_READ_SO = "Only one of two readings of the document gives it."
 _ALIKE = 75
 """How alike, out of 100, two readings of one name are."""
 _DESCRIPTION = 120

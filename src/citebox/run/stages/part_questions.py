@@ -26,4 +26,4 @@ def as_row(answers: Mapping[str, Answer]) -> Answer:
 def only_claim(claims: Sequence[Claim]) -> Claim:
     """The first of the claims for one cell. If another states a different value, nothing vouches for it."""
     is_agreed = all(claim.value == claims[0].value for claim in claims)
-    return claims[0] if is_agreed else claims[0].doubted("The paper gives another value too.")
+    return claims[0] if is_agreed else claims[0].doubted("The document gives another value too.")

@@ -204,7 +204,7 @@ def _merit(one: Round) -> tuple[int, int, int]:
 def _doubt(kept: Round, drafts: int) -> Reason | None:
     """Why the kept draft needs review, unless it passed the judge."""
     if not kept.marks:
-        return Reason(code="unjudged", text="The judge gave no usable scores, so this draft is unjudged.")
+        return Reason(code="unjudged", text="The model that scores the drafts gave no usable scores for this one.")
     low = ", ".join(f"{mark.score} for {criterion}" for criterion, mark in kept.faults.items())
-    which = f"None of the {drafts} drafts passed the judge. The best" if drafts > 1 else "The draft did not pass: it"
+    which = f"None of the {drafts} drafts scored well enough. The best" if drafts > 1 else "The draft did not pass: it"
     return Reason(code="not_passed", text=f"{which} scored {low}, of 5.") if low else None

@@ -27,7 +27,9 @@ if TYPE_CHECKING:
 
 _WRITING = re.compile(r"(?i)(?:please |briefly )?(?:summari[sz]e|explain|assess|evaluate|compare|translate)\b")
 _BY_ENCODERS = ("span", "entailment", "relevance")
-_TO_BE_WRITTEN = Reason(code="needs_model", text="The answer has to be written, so it takes a model or a person.")
+_TO_BE_WRITTEN = Reason(
+    code="needs_model", text="The answer has to be written, so it needs a person or a language model."
+)
 
 
 def unlearned_answers(survey: CandidateSurvey) -> dict[str, Answer]:

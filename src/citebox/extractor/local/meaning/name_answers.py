@@ -26,7 +26,7 @@ from citebox.text.phrases.wordings import plain_wordings
 _CONFIDENCES = (0.5, 0.7, 0.95)
 """By the number of readers that agree."""
 _ELSEWHERE = "It stands on another page than the names that were confirmed."
-_READERS_DIFFER = "The sentences seem to name someone else."
+_READERS_DIFFER = "The wording around it points to someone else."
 _CAPTIONS_DIFFER = "The form's labels lead to someone else."
 _LATER = "A later passage names others."
 

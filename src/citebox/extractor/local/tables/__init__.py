@@ -23,7 +23,7 @@ from citebox.verify.reasons import in_quotes
 
 NO_TABLE = Reason(
     code="needs_model",
-    text="No table is headed as these columns are, so it takes their labels in the form, a model or a person.",
+    text="No table has the headings that the form gives these columns, so it needs a person or a language model.",
 )
 _SURE, _UNSURE = 0.9, 0.65
 _LINES_NAMED = 5

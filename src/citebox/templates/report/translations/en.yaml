@@ -2,9 +2,9 @@
 kind: Cited report
 case: Case
 prepared: Prepared
-standing: Standing
+standing: Status
 standing.machine: Read by machine; not confirmed by a person
-standing.some: "Read by machine; a person decided {count} of {cells} values"
+standing.some: "Read by machine; values decided by a person: {count} of {cells}"
 standing.all: Every value was confirmed or corrected by a person
 hint: Select a value or its number to see the place in the document.
 english: ""
@@ -27,13 +27,14 @@ review.count.one: 1 point needs review
 review.incomplete: May be incomplete
 review.unread: Whatever is stated only there may be missing from this report.
 review.below: "Marked in the findings, with the reasons:"
-review.failure: Failed request
+review.failure: Step that failed
 
 coverage: Pages read
-coverage.all: All {count} pages read
-coverage.all.one: 1 page, read in full
-coverage.rest: "{count} other pages read in full"
-coverage.rest.one: 1 other page read in full
+coverage.all: "{count} of {count} pages read"
+coverage.all.one: 1 page read
+coverage.rest: "{count} other pages read"
+coverage.rest.one: 1 other page read
+coverage.ink: Some handwriting or other ink not read
 coverage.short: "{count} pages not read in full"
 coverage.short.one: 1 page not read in full
 coverage.closed: "{count} files could not be opened"
@@ -52,16 +53,16 @@ parts.lines.one: "line {ranges}"
 parts.out: Out of scope
 parts.out.by_person: A person left it out.
 parts.unknown: Scope not settled
-parts.unasked: Put in scope since the run, and not yet read. Extract the case again.
+parts.unasked: Put in scope after the reading, so nothing has been taken from it yet.
 parts.cited: "Read and cited:"
 parts.gave: "Cited for: {fields}."
 parts.gave_nothing: Nothing was found in it.
 parts.gave_nothing.unread: Nothing was found in what could be read.
 coverage.see: See page {number}
-source.ocr: by OCR
-source.text: from the text layer
-source.mixed: from the text layer and by OCR
-source.plain: as text
+source.ocr: read from the picture (OCR)
+source.text: read from the file's own text
+source.mixed: read from the file's own text and the picture (OCR)
+source.plain: read as text
 
 findings: Findings
 findings.row: Row
@@ -107,12 +108,12 @@ decided.corrected: Corrected
 decided.by.confirmed: Confirmed by {who}, {when}.
 decided.by.corrected: Corrected by {who}, {when}.
 decided.before: "Before:"
-decided.rerun: "The decision stands, but the latest run gives:"
-decided.cells: "{count} cells confirmed by {who}, the last on {when}."
-decided.cells.one: 1 cell confirmed by {who}, {when}.
+decided.rerun: "The decision stands, but the latest reading gives:"
+decided.cells: "{count} values confirmed by {who}, the last on {when}."
+decided.cells.one: 1 value confirmed by {who}, {when}.
 decided.complete: List confirmed as complete by {who}, {when}.
 decided.removed: "Removed by {who}, {when}:"
-decided.removed.rerun: The removal stands, but the latest run gives this again.
+decided.removed.rerun: The removal stands, but the latest reading gives this again.
 said.found: no value
 said.not_found: not found
 said.not_applicable: did not apply
@@ -129,7 +130,7 @@ mark.read: Read there by a person
 mark.read.short: read by a person
 verdict.read: A person read the value in this region; the machine did not verify it.
 evidence.misread: "The machine read:"
-review.rerun: "The latest run disagrees with a decision on:"
+review.rerun: "The latest reading disagrees with a decision on:"
 coverage.looked: Looked at by {who}, {when}.
 coverage.replaced: No longer among the case's documents; kept because a decision cites it.
 lapsed: Decisions set aside
@@ -168,7 +169,8 @@ check.see_review: See the points for review.
 check.see_above: The reason is given above.
 check.passed: Passed
 check.failed: Failed
-check.unknown: Could not be checked
+check.unknown: Not settled
+check.empty: Not checked
 
 evidence: Evidence
 evidence.key: "Key:"
@@ -202,7 +204,7 @@ verdict.rejected: Quote found, but it does not support the value offered.
 verdict.near: The wording offered differs slightly from the document's, which is shown.
 
 viewer: Source
-viewer.inputs: Inputs
+viewer.inputs: Computed from
 viewer.close: Close
 viewer.previous: Previous citation of this value
 viewer.next: Next citation of this value
@@ -212,10 +214,10 @@ viewer.page: Whole page
 viewer.quote: Quote
 
 about: About this report
-about.engine: Engine
-engine.local: Local engine; no model was asked
-engine.local_with_opinion: Local engine
-engine.llm: Language model
+about.engine: Read by
+engine.local: citebox's own reader; no language model was asked
+engine.local_with_opinion: citebox's own reader
+engine.llm: A language model, whose quotes were checked against the documents
 engine.answers: Answers supplied by the user, then checked against the documents
 about.model: Model
 about.prompt: prompt {version}
@@ -254,7 +256,7 @@ about.found: >-
 about.accepted: >-
   A value is accepted without review only if something vouches that it answers the question, that it is whole, and that
   it was read rightly.
-about.confidence: Confidence is uncalibrated. It ranks values for attention and is not the chance that one is right.
+about.confidence: A confidence figure is uncalibrated, so it only ranks values for attention and is not the chance that one is right.
 about.calibrated: Confidence is calibrated on {cases} labelled cases. It is the chance that a value is right.
 about.promise: >-
   With {level} confidence, at most {error} of the values accepted without review are wrong, if new documents resemble

@@ -26,13 +26,14 @@ review.count.one: 1 punto requiere revisión
 review.incomplete: Pueden faltar datos
 review.unread: Lo que conste solo allí puede faltar en este informe.
 review.below: "Señalados en los resultados, con sus motivos:"
-review.failure: Solicitud fallida
+review.failure: Paso que falló
 
 coverage: Páginas leídas
-coverage.all: Se leyeron las {count} páginas
-coverage.all.one: 1 página, leída por completo
-coverage.rest: Otras {count} páginas leídas por completo
-coverage.rest.one: Otra página leída por completo
+coverage.all: "{count} de {count} páginas leídas"
+coverage.all.one: 1 página leída
+coverage.rest: Otras {count} páginas leídas
+coverage.rest.one: Otra página leída
+coverage.ink: Hay escritura a mano u otra tinta sin leer
 coverage.short: "{count} páginas sin leer por completo"
 coverage.short.one: 1 página sin leer por completo
 coverage.closed: No se pudieron abrir {count} archivos
@@ -51,15 +52,15 @@ parts.lines.one: "línea {ranges}"
 parts.out: Fuera del alcance
 parts.out.by_person: Una persona lo excluyó.
 parts.unknown: Alcance sin decidir
-parts.unasked: Se incluyó después de la lectura y aún no se ha leído. Vuelva a extraer el caso.
+parts.unasked: Se incluyó después de la lectura, así que aún no se ha tomado nada de esta parte.
 parts.cited: "Partes leídas y citadas:"
 parts.gave: "Se cita en: {fields}."
 parts.gave_nothing: No se encontró nada en esta parte.
 parts.gave_nothing.unread: No se encontró nada en lo que se pudo leer.
 coverage.see: Ver la página {number}
-source.ocr: por OCR
-source.text: de la capa de texto
-source.mixed: de la capa de texto y por OCR
+source.ocr: según la imagen (OCR)
+source.text: según el texto del archivo
+source.mixed: según el texto del archivo y la imagen (OCR)
 source.plain: como texto
 
 findings: Resultados
@@ -107,8 +108,8 @@ decided.by.confirmed: Confirmado por {who}, {when}.
 decided.by.corrected: Corregido por {who}, {when}.
 decided.before: "Antes:"
 decided.rerun: "La decisión se mantiene, pero la última lectura da:"
-decided.cells: "{count} celdas confirmadas por {who}, la última el {when}."
-decided.cells.one: 1 celda confirmada por {who}, {when}.
+decided.cells: "{count} valores confirmados por {who}, el último el {when}."
+decided.cells.one: 1 valor confirmado por {who}, {when}.
 decided.complete: Lista dada por completa por {who}, {when}.
 decided.removed: "Eliminado por {who}, {when}:"
 decided.removed.rerun: Sigue eliminado, pero la última lectura vuelve a darlo.
@@ -167,7 +168,8 @@ check.see_review: Véanse los puntos que requieren revisión.
 check.see_above: El motivo se indica más arriba.
 check.passed: Superada
 check.failed: No superada
-check.unknown: No se pudo comprobar
+check.unknown: Sin resolver
+check.empty: Sin comprobar
 
 evidence: Evidencia
 evidence.key: "Leyenda:"
@@ -211,15 +213,15 @@ viewer.page: Página completa
 viewer.quote: Cita
 
 about: Acerca de este informe
-about.engine: Motor
-engine.local: Motor local; no se consultó ningún modelo
-engine.local_with_opinion: Motor local
-engine.llm: Modelo de lenguaje
+about.engine: Leído por
+engine.local: El lector propio de citebox; no se consultó ningún modelo de lenguaje
+engine.local_with_opinion: El lector propio de citebox
+engine.llm: Un modelo de lenguaje, cuyas citas se cotejaron con los documentos
 engine.answers: Respuestas aportadas por el usuario y cotejadas con los documentos
 about.model: Modelo
 about.prompt: instrucciones {version}
 about.examples: Ejemplos
-about.examples_count: "El modelo recibió pasajes de otros casos con su respuesta correcta, hasta {count} por campo."
+about.examples_count: "El modelo recibió pasajes de otros expedientes con su respuesta correcta, hasta {count} por campo."
 about.examples_by_model: Se eligieron con los vectores de {model}.
 about.examples_by_wording: Se eligieron por su redacción.
 about.examples_given: "Aportados: {fields}."
@@ -280,15 +282,15 @@ reason.faint_print: La impresión es tenue o borrosa y pudo leerse mal.
 reason.sources_differ: Las fuentes dan valores distintos.
 reason.meaning_doubted: Una segunda opinión duda de que la cita responda a esta pregunta.
 reason.meaning_unchecked: No se pudo obtener una segunda opinión sobre este valor.
-reason.readers_differ: El lector local encuentra un valor distinto del que dio el modelo.
+reason.readers_differ: El lector propio de citebox encuentra un valor distinto del que dio el modelo.
 reason.low_confidence: No es seguro que este sea el valor solicitado.
 reason.may_be_partial: Puede ser solo una parte del valor.
 reason.read_once: Nada confirma que la imagen se haya leído bien.
 reason.read_in_picture: Un modelo lo leyó en la imagen de la página. El texto de la página no lo contiene; compruébelo en ella.
 reason.picture_differs: Un modelo que solo vio este lugar de la imagen lee otra cosa.
-reason.may_be_missed: Los documentos pueden decir algo más que no se encontró.
+reason.may_be_missed: Los documentos pueden decir algo sobre esto que no se encontró.
 reason.may_be_amended: Otro pasaje puede haberlo modificado.
-reason.needs_model: El motor local no puede responder a este campo; hace falta un modelo o una persona.
+reason.needs_model: Para responder a esto hace falta una persona o un modelo de lenguaje.
 reason.unread_ink: Hay escritura a mano u otra tinta que no se pudo leer.
 reason.unread_pages: No se pudo leer todo el contenido de los documentos.
 reason.awaits_answer: Falta la respuesta de una persona.
@@ -302,10 +304,10 @@ reason.always_reviewed: El formulario pide que una persona lo revise siempre.
 reason.preferred: Se eligió entre valores distintos según la regla del formulario.
 reason.input_needs_review: Se calcula a partir de algo que requiere revisión.
 reason.not_computed: No se puede calcular por completo con lo que dicen los documentos.
-reason.not_asked: No se preguntó, pero ahora corresponde. Complételo o vuelva a extraer el caso.
+reason.not_asked: No se preguntó, pero ahora corresponde. Complételo o pida una nueva lectura del expediente.
 reason.excluded: Se descartó un valor propuesto porque su cita está en un texto que el formulario excluye.
 reason.scope_unknown: Se apoya en un documento del que no se sabe si entra en el alcance.
 reason.not_passed: Ningún borrador obtuvo el visto bueno del modelo evaluador.
 reason.unjudged: El modelo evaluador no llegó a evaluar este borrador.
 reason.rests_on_doubt: Se apoya en un valor que requiere revisión o que ha cambiado desde que se redactó.
-reason.unanswered: El motor no obtuvo una respuesta completa para este campo.
+reason.unanswered: No se obtuvo una respuesta completa para esto.

@@ -18,7 +18,7 @@ from citebox.pretrained import gate
 from citebox.text.language import is_partly_foreign
 from citebox.verify.flow import Flow
 
-_JUDGEMENT = Reason(code="needs_model", text="It takes judgement, so it is left to a model or a person.")
+_JUDGEMENT = Reason(code="needs_model", text="It takes judgement, so it is left to a person or a language model.")
 
 
 def _fields(form: Form) -> dict[str, Field]:
@@ -79,7 +79,7 @@ def _is_untranslated(note: Note) -> bool:
 
 
 def _untranslated(note: Note) -> Answer:
-    text = f"{note.flow.document.name} is not all in the form's language, so it takes a model or a person."
+    text = f"{note.flow.document.name} is not all in the form's language, so it needs a person or a language model."
     return Answer(gaps=(Reason(code="needs_model", text=text),))
 
 

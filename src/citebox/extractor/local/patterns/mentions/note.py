@@ -161,7 +161,7 @@ class Note:
         words, name = " ".join(self[self.clause(span)].split()), self.flow.document.name
         words = words if len(words) <= 60 else " ".join(self[span].split())
         return Reason(
-            code="needs_model", text=f"{name} says {in_quotes(words)}, which takes a model or a person to judge."
+            code="needs_model", text=f"{name} says {in_quotes(words)}, which a person or a language model has to judge."
         )
 
 

@@ -26,7 +26,7 @@ _SURE, _UNSURE = 0.92, 0.6
 _ALTERNATIVES = 3
 _TIERS = {"within": ("anywhere", "sure", "unsure"), "unheaded": ("anywhere", "sure"), "outside": ("anywhere",)}
 _BROKEN = re.compile(r"(\w+)-\s*\n\s*([a-z]+)")
-_NOT_SAID = Reason(code="needs_model", text="The local engine did not find it stated, so it takes a model or a person.")
+_NOT_SAID = Reason(code="needs_model", text="It was not found stated, so it needs a person or a language model.")
 
 
 class Said(NamedTuple):

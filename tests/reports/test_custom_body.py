@@ -2,6 +2,7 @@
 
 import io
 import re
+from dataclasses import replace
 from pathlib import Path
 
 import pypdfium2
@@ -12,9 +13,10 @@ from pypdf import PdfReader
 from citebox.errors import FormError
 from citebox.forms import load_form
 from citebox.model.case import Dossier
-from citebox.reports.custom_body import check_template
+from citebox.reports.custom_body import check_template, custom_body
 from citebox.reports.html import render_html
 from citebox.reports.pdf import render_pdf
+from citebox.reports.report import report_of
 from citebox.run.delivery import write_case
 from tests.reports import cases
 from tests.rules.cases import derived, table
@@ -70,7 +72,7 @@ def test_the_default_report_has_the_inputs_and_the_failed_check_first():
 def test_a_spanish_report_keeps_the_forms_own_sentence():
     given = dossier()
     html = render_html(given._replace(form=given.form.model_copy(update={"locale": "es"})), cases.page_image)
-    assert "Cómo se calcularon" in html and '<p class="reason">The deposit is too high.</p>' in html
+    assert "Cómo se calcularon" in html and '<span class="reason">The deposit is too high.</span>' in html
 
 
 def test_a_computed_list_is_shown_as_none_only_when_it_is_known_to_be_empty():
@@ -131,6 +133,13 @@ def test_one_template_gives_both_reports(visit):
     expect(visit(render_html(given, cases.page_image)).locator(".lede")).to_have_css("color", "rgb(1, 2, 3)")
     first = PdfReader(io.BytesIO(render_pdf(given, cases.page_image))).pages[0]
     assert re.search(r"Let to Reyl <& Osk\s*\[1\]\s*for now", first.extract_text()) and first["/Annots"]
+
+
+def test_the_pdf_repeats_no_value_that_the_template_printed_and_loses_none_that_it_did_not():
+    template = "{{ tenant }}{% for row in rent %} {{ row.monthly }}{% endfor %}"
+    report = replace(report_of(dossier(template)), on_paper=True)
+    rest = words(custom_body(report, unread_pages={}).body.partition('id="findings"')[2].partition("</section>")[0])
+    assert "Reyl" not in rest and "3,900.00" in rest and "January 1, 2025" in rest
 
 
 def test_a_template_that_fails_on_one_case_leaves_the_default_report_and_says_so():

@@ -72,7 +72,7 @@ def html():
         ("term", f"Confirmed by {WHEN}.", "Before"),
         (
             "deposit",
-            f"Corrected by {WHEN}. Before: 75.00 The decision stands, but the latest run gives: 75.00",
+            f"Corrected by {WHEN}. Before: 75.00 The decision stands, but the latest reading gives: 75.00",
             "Confirmed",
         ),
         ("key", "Read there by a person", "Quote found"),
@@ -87,10 +87,10 @@ def test_a_cell_says_who_decided_when_and_what_it_said_before(html, path, said, 
 
 
 def test_the_report_says_how_much_of_it_a_person_decided(html):
-    assert "a person decided 7 of 8 values" in words(html)
-    assert "The latest run disagrees with a decision on: Deposit" in section(html, "review")
+    assert "values decided by a person: 7 of 8" in words(html)
+    assert "The latest reading disagrees with a decision on: Deposit" in section(html, "review")
     assert f"Not read in full page 2 Looked at by {WHEN}" in section(html, "coverage")
-    for said in ("Removed by", "confirmed as complete by", "1 cell confirmed by", "parking: 2 spaces. Decided by"):
+    for said in ("Removed by", "confirmed as complete by", "1 value confirmed by", "parking: 2 spaces. Decided by"):
         assert f"{said} {WHEN}" in section(html, "findings")
 
 

@@ -28,12 +28,16 @@ def section(html, name):
     return words(re.search(rf'<section[^>]* id="{name}">.*?</section>', html, re.S)[0])
 
 
+def masthead(html):
+    return words(re.search(r'<header class="masthead">.*?</header>', html, re.S)[0])
+
+
 def cell(html, path):
     return re.search(rf'<div[^>]* data-path="{re.escape(path)}".*?</div>', html, re.S)[0]
 
 
-def test_it_opens_with_what_needs_review_then_the_pages_read(html):
-    assert re.findall(r'<section[^>]* id="(\w+)"', html)[:3] == ["review", "coverage", "findings"]
+def test_it_opens_with_what_needs_review_and_what_was_not_read_then_the_findings(html):
+    assert re.findall(r'<section[^>]* id="(\w+)"', html)[:4] == ["review", "findings", "checks", "coverage"]
     review = section(html, "review")
     assert review.startswith("12 points need review")
     for expected in (
@@ -42,11 +46,20 @@ def test_it_opens_with_what_needs_review_then_the_pages_read(html):
         "Could not be opened annex.pdf is damaged.",
         "The server did not answer for page 2.",
         "The deposit is over two months' rent.",
-        "Tenants May be incomplete",
-        "row 2, Monthly 1,475.00 [16] The print is faint.",
+        "Tenants",
     ):
         assert expected in review
-    assert "3 of 5 pages were read in full. 1 file could not be opened." in section(html, "coverage")
+    assert "12 points need review 1 file could not be opened 2 pages not read in full" in masthead(html)
+    assert "2 of 4 pages read in full" in section(html, "coverage")
+    assert "row 2, Monthly: 1,475.00 [16] The print is faint." in section(html, "findings")
+
+
+def test_a_page_that_was_read_is_not_blamed_for_a_file_that_could_not_be_opened():
+    dossier, closed = cases.deposit_case(), cases.every_state().case.documents[-1]
+    case = dossier.case.model_copy(update={"documents": (*dossier.case.documents, closed)})
+    html = render_html(dossier._replace(case=case), cases.no_image)
+    assert masthead(html).endswith("1 file could not be opened 2 other pages read")
+    assert "not read in full" not in words(html).lower()
 
 
 @pytest.mark.parametrize(
@@ -138,7 +151,7 @@ def test_a_reason_that_asks_for_no_review_is_a_quiet_note():
     rents = Items(status="found", items=(rent,), reasons=aside)
     html = render_html(cases.dossier_of([note], {"rents": ({"type": "int", "many": True}, rents)}), cases.no_image)
     assert html.count('<p class="note">Another offer was set aside.') == 2
-    assert 'class="flag' not in html
+    assert 'class="flag' not in html.partition("</header>")[2]
 
 
 def test_a_failed_offer_beside_a_found_value_is_shown_as_rejected():

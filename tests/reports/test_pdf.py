@@ -65,7 +65,7 @@ def test_it_has_page_numbers_a_running_title_and_bookmarks(pdf):
         for expected in (f"{number} of {len(pdf.pages)}", "Lease abstract", "mill-lane", "not confirmed by a person"):
             assert expected in text_of(page)
     titles = [item.title for item in pdf.outline if not isinstance(item, list)]
-    assert titles == ["12 points need review", "Pages read", "Findings", "Checks", "About this report", "Evidence"]
+    assert titles == ["12 points need review", "Findings", "Checks", "Pages read", "About this report", "Evidence"]
 
 
 @pytest.mark.parametrize("turn", [0, 3])

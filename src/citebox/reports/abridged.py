@@ -14,12 +14,10 @@ _ANCHOR = re.compile(r' id="((?:cell|field)-\d+)"')
 
 
 def abridged(report: Report, custom: CustomBody) -> tuple[Report, CustomBody]:
-    """Returns the report for paper, and its body.
+    """Returns the report and its body with only the derivations and evidence that the body leads to.
 
-    If the body leaves values out, only the derivations and evidence that it leads to are kept, under the numbers that
-    they have in the HTML.
+    They keep the numbers that they have in the HTML.
     """
-    report = replace(report, on_paper=True)
     if custom.body is None or not custom.abridged:
         return report, custom
     cited = _reached(report, {link[2] for link in _LINK.finditer(custom.body)})

@@ -43,12 +43,11 @@ class CustomBody(NamedTuple):
     """Some or all of the values in full are left out."""
 
 
-def custom_body(report: Report, on_paper: bool = False, **context: object) -> CustomBody:
+def custom_body(report: Report, **context: object) -> CustomBody:
     """Renders the form's template, if it has one.
 
     A failure is returned and not raised, so the default report can be shown.
     """
-    report = replace(report, on_paper=on_paper)
     try:
         return CustomBody() if report.form.report is None else _rendered(report, report.form.report, context)
     except FormError as error:
@@ -222,7 +221,7 @@ class _Macros(Offered):
         for macro, arguments in (self._parts[number] for number in used):
             if macro in ("cite", "listing") and isinstance(shown := arguments[0], CellEntry | Finding):
                 printed += shown.entries if isinstance(shown, Finding) else [shown]
-        names = printed_fields(rest, printed)
+        names = printed_fields(rest, printed, self._report.doubts)
         names -= {one.nesting.within for one in rest if one.nesting.within and one.name not in names}
         self._abridged = bool(names)
         return [one for one in rest if one.name not in names], [one for one in rest if one.name in names]

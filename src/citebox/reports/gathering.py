@@ -7,6 +7,7 @@ from string import ascii_lowercase
 from typing import NamedTuple
 
 from citebox.model.cell import Cell
+from citebox.model.witnesses import QUESTIONS
 from citebox.reports.findings import CellEntry, Finding
 from citebox.reports.overview import ReviewPoint
 from citebox.reports.translations import Translation
@@ -18,8 +19,8 @@ _RECURS = 3
 class NamedCells(NamedTuple):
     """Neighbouring cells of which the same is said. `entry` stands for them all."""
 
-    names: list[tuple[str, str]]
-    """The anchor and the name of each."""
+    names: list[tuple[str, str, bool]]
+    """The anchor and the name of each, and whether it is in the row of the one before it."""
     entry: CellEntry
 
 
@@ -59,36 +60,36 @@ def named_cells(entries: Iterable[CellEntry], with_field: bool = True) -> Iterat
         for entry in alike:
             is_same_field = not with_field or (before is not None and before.heading == entry.heading)
             if entry.row and before and before.row and before.row[:3] == entry.row[:3]:
-                names.append((entry.anchor, entry.row.column))
+                names.append((entry.anchor, entry.row.column, True))
             else:
-                names.append((entry.anchor, entry.place if is_same_field else entry.label))
+                names.append((entry.anchor, entry.place if is_same_field else entry.label, False))
             before = entry
         yield NamedCells(names, entry)
 
 
 def reason_letters(blocks: Sequence[ReviewBlock], translation: Translation) -> dict[str, str]:
     """Returns a letter for each sentence that recurs among the blocks' reasons, the commonest first."""
-    counts = Counter(text for block in blocks for point in block.points for text in translation.reasons(point.reasons))
+    points = (point for block in blocks for point in block.points)
+    counts = Counter(text for point in points for text in _sentences(translation.reasons(point.reasons)))
     recurring = (text for text, count in counts.most_common() if count >= _RECURS)
     return dict(zip(recurring, ascii_lowercase, strict=False))
 
 
-def lettered(texts: Iterable[str], letters: dict[str, str]) -> tuple[list[str], list[str]]:
-    """Returns the letters that stand for some of `texts`, and the words that are left to be printed."""
-    used, left = set(), []
-    for text in texts:
-        known = max((one for one in letters if text.startswith(one)), key=len, default="")
-        used |= {letters[known]} if known else set()
-        left.append(text.removeprefix(known).strip())
-    return sorted(used), list(filter(None, left))
+def lettered(reasons: Iterable[str], letters: dict[str, str]) -> tuple[list[str], list[str]]:
+    """Returns the letters that stand for some of `reasons`, and the sentences that are left to be printed."""
+    texts = _sentences(reasons)
+    return sorted(letters[text] for text in texts if text in letters), [text for text in texts if text not in letters]
 
 
-def printed_fields(findings: Iterable[Finding], printed: Iterable[CellEntry]) -> set[str]:
+def printed_fields(
+    findings: Iterable[Finding], printed: Iterable[CellEntry], points: Iterable[ReviewPoint]
+) -> set[str]:
     """Returns the names of the fields that have nothing to add to the cells that a template has `printed`.
 
-    A cell counts as printed if another with its value and its place is. A doubtful one without a value is among the
-    points for review.
+    A cell counts as printed if another with its value and its place is. Of a field without a value, the `points`
+    for review may have said all.
     """
+    doubted = {point.finding.name for point in points}
     known = {key for entry in printed for key in (entry.anchor, _statement(entry)) if key}
 
     def is_printed(entry: CellEntry) -> bool:
@@ -97,7 +98,7 @@ def printed_fields(findings: Iterable[Finding], printed: Iterable[CellEntry]) ->
     return {
         finding.name
         for finding in findings
-        if any(map(is_printed, finding.entries))
+        if (finding.name in doubted or any(map(is_printed, finding.entries)))
         and all(is_printed(entry) or entry.cell.value is None for entry in finding.entries)
     }
 
@@ -108,6 +109,15 @@ def _statement(entry: CellEntry) -> Hashable:
     if evidence is None or evidence.value_span is None or entry.cell.inputs is not None:
         return None
     return entry.value.text, entry.cell.needs_review, evidence.document, evidence.page, evidence.value_span
+
+
+def _sentences(reasons: Iterable[str]) -> list[str]:
+    """Returns the reasons, with a missing witness's stock sentence apart from what was added to it."""
+    texts = []
+    for text in reasons:
+        stock = next((question.reason.text for question in QUESTIONS if text.startswith(question.reason.text)), "")
+        texts += [stock, text.removeprefix(stock).strip()]
+    return list(dict.fromkeys(filter(None, texts)))
 
 
 def _says_more(entry: CellEntry) -> bool:

@@ -1,6 +1,7 @@
 """The PDF report. It holds crops, and no whole page."""
 
 import re
+from dataclasses import replace
 
 from citebox.model.case import Dossier
 from citebox.reports.abridged import abridged
@@ -20,11 +21,11 @@ VARIABLE = re.compile(r"(--[\w-]{1,40}): ([^;]{1,200});")
 
 def render_pdf(dossier: Dossier, page_image: PageImage) -> bytes:
     """Returns the PDF report of a case. It is laid out in a child process, under limits of time and memory."""
-    report = report_of(dossier)
+    report = replace(report_of(dossier), on_paper=True)
     territory = (dossier.form.locale or "").replace("_", "-").rpartition("-")[2].upper()
     views = by_view(report.citations)
     pixels = resolutions(views) if len(views) > MANY_PAGES else dict.fromkeys(views, PIXELS)
-    report, custom = abridged(report, custom_body(report, on_paper=True, unread_pages={}))
+    report, custom = abridged(report, custom_body(report, unread_pages={}))
     exhibits = exhibits_of(report, pixels, page_image)
     html = report.render(
         "pdf.html.j2",

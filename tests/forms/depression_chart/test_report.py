@@ -32,12 +32,14 @@ def test_the_report_draws_each_score_as_a_link_to_its_evidence():
     assert all(f'id="{anchor}"' in html for anchor, _ in points)
 
 
-def test_the_report_says_what_it_is_for_and_which_notes_were_left_out():
-    pages = PdfReader(io.BytesIO(render_pdf(sample(), None))).pages[:6]
-    text = " ".join(" ".join(page.extract_text() for page in pages).split())
-    assert "For research only. This is no diagnosis" in text
-    assert "Notes disagree" in text
-    assert re.search(r"Notes left out.*11/18/2030.{0,4} is not after the index date", text)
+def test_the_pdf_is_short_and_its_first_page_has_the_decision_and_the_doubts():
+    pages = [" ".join(page.extract_text().split()) for page in PdfReader(io.BytesIO(render_pdf(sample(), None))).pages]
+    text = " ".join(pages)
+    assert len(pages) <= 5
+    assert re.search("For research only.*Decision Depression.*Notes disagree", pages[0])
+    assert "Whether phone-message.txt is in scope depends on this." in pages[0]
+    assert re.search(r"Depressive symptoms yes[][\d ]+Also stated: no", text)
+    assert re.search(r"“Date of the note” > “Index date”.*Out of scope Date of the note: November 18, 2030", text)
     assert "The values in full" not in text and "The values in full" in render_html(sample(), None)
 
 

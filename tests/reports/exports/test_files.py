@@ -52,6 +52,7 @@ def test_every_standing_of_a_value_can_be_told_apart_in_every_format(office, eve
             review,
         ]
         assert (line["fields"].get(name) or "", line["status"][name], line["review"][name]) == (value, status, review)
+    assert line["doubtful"] == every_standing.case.doubtful and "torn" in line["doubtful"]
     assert line["fields"].keys() == STANDINGS.keys() - {"unknown", "torn", "invented"}
     assert len({cells[name].fill.fgColor.rgb for name in ("missing", "unknown", "torn", "accepted")}) == 4
 

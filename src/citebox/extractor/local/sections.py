@@ -88,7 +88,8 @@ def within_section(answer: Answer, section: Section, documents: Sequence[Prepare
         is_own = is_own if found is None else found
         rows += [row] if is_own else []
         if is_own is None:
-            text = f"A table has these columns, but is not headed {in_quotes(section.own)}. It needs a person or a language model."
+            heading = in_quotes(section.own)
+            text = f"A table has these columns, but is not headed {heading}. It needs a person or a language model."
             gaps = (*answer.gaps, Reason(code="needs_model", text=text))
     is_whole = answer.is_exhaustive and (bool(rows) or not answer.rows)
     return answer.model_copy(update={"claims": claims, "rows": tuple(rows), "gaps": gaps, "is_exhaustive": is_whole})

@@ -24,7 +24,7 @@ def part_item(cell: Cell, view: DocumentView, part: Part, decides_scope: bool) -
         cell = cell.model_copy(update={"evidence": tuple(islice(_lines(view), 1))})
     if not decides_scope or part.scope != "unknown":
         return cell
-    text = f"Whether {describe(view)} is in scope depends on this. A reviewer can fill it in, or remove it to leave that part out."
+    text = f"Whether {describe(view)} is in scope depends on this. Fill it in, or remove it to leave that part out."
     doubt = Reason(code="scope_unknown", text=text)
     return cell.model_copy(update={"needs_review": True, "reasons": (doubt, *cell.reasons)})
 

@@ -59,10 +59,10 @@ parts.gave: "Cited for: {fields}."
 parts.gave_nothing: Nothing was found in it.
 parts.gave_nothing.unread: Nothing was found in what could be read.
 coverage.see: See page {number}
-source.ocr: read from the picture (OCR)
-source.text: read from the file's own text
-source.mixed: read from the file's own text and the picture (OCR)
-source.plain: read as text
+source.ocr: from the picture (OCR)
+source.text: from the file's own text
+source.mixed: from the file's own text and the picture (OCR)
+source.plain: as text
 
 findings: Findings
 findings.row: Row
@@ -184,7 +184,7 @@ evidence.strips: Only the cited lines are sharp, to keep this long report small.
 viewer.unloaded: The picture of this page could not be loaded. Reload the report, or open the document itself.
 evidence.lowest: Lowest confidence {confidence} (uncalibrated).
 evidence.lowest.chance: "Lowest chance of being right: {chance}."
-evidence.abridged: These are the citations above, by page. The HTML report has every value, under the same numbers.
+evidence.abridged: The HTML report has every value, under the same numbers.
 evidence.page: Whole page
 evidence.return: Back to citation
 evidence.undrawn: This page could not be drawn, so its text is shown.

@@ -183,7 +183,7 @@ evidence.strips: Solo las líneas citadas son nítidas, para que este informe la
 viewer.unloaded: No se pudo cargar la imagen de esta página. Vuelva a cargar el informe o abra el documento.
 evidence.lowest: Confianza mínima {confidence} (sin calibrar).
 evidence.lowest.chance: "Probabilidad mínima de acierto: {chance}."
-evidence.abridged: Estas son las citas anteriores, por página. El informe HTML contiene todos los valores, con los mismos números.
+evidence.abridged: El informe HTML contiene todos los valores, con los mismos números.
 evidence.page: Página completa
 evidence.return: Volver a la cita
 evidence.undrawn: No se pudo dibujar esta página, así que se muestra su texto.

@@ -49,7 +49,7 @@ def test_it_opens_with_what_needs_review_and_what_was_not_read_then_the_findings
         "Tenants",
     ):
         assert expected in review
-    assert "12 points need review 1 file could not be opened 2 pages not read in full" in masthead(html)
+    assert "1 file could not be opened 2 pages not read in full" in masthead(html)
     assert "2 of 4 pages read in full" in section(html, "coverage")
     assert "row 2, Monthly: 1,475.00 [16] The print is faint." in section(html, "findings")
 

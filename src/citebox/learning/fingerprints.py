@@ -21,7 +21,7 @@ def fingerprint(form: Form) -> str:
 
 def _essence(field: Field) -> object:
     """Returns what of a field counts towards the fingerprint."""
-    own = field.model_dump(mode="json", exclude={"title", "working", "columns"}, exclude_defaults=True)
+    own = field.model_dump(mode="json", exclude={"title", "option_titles", "working", "columns"}, exclude_defaults=True)
     return own, {name: _essence(column) for name, column in field.columns.items() if not column.row_of}
 
 

@@ -93,6 +93,8 @@ class Field(Frozen):
     """The lowest and the highest value allowed, written as results give the type. None leaves that end open."""
     never: Phrases = ()
     """Values that are not allowed, such as an end of the range."""
+    option_titles: dict[str, str] = {}
+    """The words for some options in reports, such as those of the form's language."""
     columns: dict[str, "Field"] = {}
     """Makes the field a table, with evidence for each cell."""
     row_of: str | None = None
@@ -161,6 +163,8 @@ class Field(Frozen):
     def _columns_suit_their_keys(self) -> Self:
         if self.row_captions and [column.type in ("text", "name") for column in self.columns.values()] != [True, False]:
             raise ValueError('"captions" needs two columns: a text, and then a figure such as money')
+        if self.options and (strays := self.option_titles.keys() - set(self.options)):
+            raise ValueError(f'"{min(strays)}" in "option_titles" must be one of {", ".join(self.options)}')
         if self.says and (strays := self.says.slots - (self.columns.keys() or {""})):
             wanted = f"one of {', '.join(self.columns)}" if self.columns else "left without a name"
             raise ValueError(f'the slot {{{min(strays)}}} in "says" must be {wanted}')

@@ -1,13 +1,17 @@
 """Records how each computed value came about. Its citation leads to that record, and on to the places of its inputs."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 from citebox.model.form import Field, Form
 from citebox.reports.citations import Derivation, WrittenValue
 from citebox.reports.expressions import is_opaque
 from citebox.reports.findings import CellEntry, Finding
+
+_FEW = 3
+"""Up to this many inputs are printed again in each working that has them."""
 
 
 def with_derivations(findings: Sequence[Finding], form: Form) -> tuple[Finding, ...]:
@@ -41,12 +45,31 @@ def with_derivations(findings: Sequence[Finding], form: Form) -> tuple[Finding, 
     return tuple(done)
 
 
-def by_inputs(derivations: Iterable[Derivation]) -> list[list[Derivation]]:
-    """Returns the derivations in groups that have the same rule and the same inputs."""
+class PrintedWorking(NamedTuple):
+    """Derivations that have the same rule and the same inputs, which paper gives in one line."""
+
+    derivations: list[Derivation]
+    cells: list[CellEntry]
+    """The inputs that are printed with their values."""
+    repeated: list[CellEntry]
+    """Those that are only cited, since an earlier line has printed them."""
+
+
+def printed_workings(
+    derivations: Iterable[Derivation], entries: Mapping[str, CellEntry], most: int
+) -> Iterator[PrintedWorking]:
+    """Yields the lines of the workings on paper, each of which has room for `most` inputs."""
     groups: dict[tuple[str, str | None, tuple[str, ...]], list[Derivation]] = defaultdict(list)
     for derivation in derivations:
         groups[derivation.expression, derivation.ask, derivation.inputs].append(derivation)
-    return list(groups.values())
+    printed: set[str] = set()
+    for group in groups.values():
+        cells = [entries[path] for path in group[0].inputs if path in entries]
+        again = {cell.path for cell in cells if cell.path in printed and cell.value.citations}
+        again = again if len(again) > _FEW else set()
+        new = [cell for cell in cells if cell.path not in again]
+        printed.update(cell.path for cell in new[:most])
+        yield PrintedWorking(group, new, [cell for cell in cells if cell.path in again])
 
 
 def _original(entry: CellEntry, entries: Mapping[str, CellEntry]) -> CellEntry | None:

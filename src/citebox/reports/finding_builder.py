@@ -144,7 +144,7 @@ class _FindingBuilder:
         return " · ".join(self.written(columns[key], value) for key, value in removed.values.items() if key in columns)
 
     def written(self, field: Field, value: Value) -> str:
-        return written(field, value, self.locale)
+        return field.option_titles.get(str(value)) or written(field, value, self.locale)
 
 
 def _is_vague(heading: str) -> bool:

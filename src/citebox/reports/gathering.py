@@ -121,8 +121,10 @@ def _sentences(reasons: Iterable[str]) -> list[str]:
 
 
 def _says_more(entry: CellEntry) -> bool:
-    """Whether a cell has a value, an offer or a place of its own to show."""
-    return entry.cell.value is not None or entry.cell.proposed is not None or bool(entry.citations or entry.rivals)
+    """Whether a cell has a value, an offer or a place of its own to show. Candidates count only in a doubt."""
+    cell = entry.cell
+    places = entry.citations if cell.needs_review else entry.value.citations and cell.inputs is None
+    return cell.value is not None or cell.proposed is not None or bool(places or entry.rivals)
 
 
 def _likeness(entry: CellEntry) -> Hashable:

@@ -11,7 +11,7 @@ from citebox.model.case import Case, Check, Dossier
 from citebox.model.form import Form
 from citebox.model.queue import grid_fields
 from citebox.reports.citations import Citation, Derivation
-from citebox.reports.derivations import by_inputs, with_derivations
+from citebox.reports.derivations import printed_workings, with_derivations
 from citebox.reports.environment import html_environment, printable
 from citebox.reports.expressions import spelled_out
 from citebox.reports.finding_builder import findings_of
@@ -181,6 +181,15 @@ def report_of(dossier: Dossier) -> Report:
 @cache
 def _environment() -> Environment:
     environment = html_environment()
-    functions = (passage, by_inputs, spelled_out, gathered_fields, review_blocks, named_cells, reason_letters, lettered)
+    functions = (
+        passage,
+        printed_workings,
+        spelled_out,
+        gathered_fields,
+        review_blocks,
+        named_cells,
+        reason_letters,
+        lettered,
+    )
     environment.globals |= {function.__name__: function for function in functions}
     return environment

@@ -25,7 +25,11 @@ Entry 8. On 4 June 2002 Ada Lind made over her plot.
     ("form", "text", "said"),
     [
         ("title_study", EVERY_KIND, ["an inheritance passed", "matches no lien", "was not understood"]),
-        ("title_study_es", EVERY_KIND, ["pasó por herencia", "no corresponde a ninguna carga", "no se entendió"]),
+        (
+            "title_study_es",
+            EVERY_KIND,
+            ["pasó por herencia", "no corresponde a ninguna carga", "no se entendió", ">donación<"],
+        ),
         ("title_study", "Wood glue 6.95", ["do not show who owns", "No instrument was found"]),
         ("title_study", "On 5 May 1995 Ivan Petrov sold to Greta Sims.", ["No open lien appears", "No check failed"]),
     ],

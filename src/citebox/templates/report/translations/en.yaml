@@ -162,6 +162,7 @@ working: "C{number}"
 working.of: "How this was computed: {label}"
 workings: How values were computed
 workings.key: No document states these. Each follows by a rule of the form from the values listed with it.
+workings.again: the values given above as
 workings.rule: "Rule:"
 
 checks: Checks

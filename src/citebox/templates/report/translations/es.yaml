@@ -161,6 +161,7 @@ working: "C{number}"
 working.of: "Cómo se calculó: {label}"
 workings: Cómo se calcularon los valores
 workings.key: Ningún documento los expresa. Cada uno resulta, por una regla del formulario, de los valores que lo acompañan.
+workings.again: los valores ya indicados en
 workings.rule: "Regla:"
 
 checks: Comprobaciones

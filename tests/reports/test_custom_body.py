@@ -108,7 +108,7 @@ def test_a_computed_value_opens_its_inputs_and_each_of_them_its_page(visit):
         ("{{ tenant.text ~ '<i>' }}", "Reyl &lt;&amp; Osk&lt;i&gt;"),
         ("{{ highest }}", "1,250.00[C1] Needs review"),
         ('{{ cite(tenant, "the tenant") }}', "the tenant[1]"),
-        ('{{ cite(fee, "a fee") }}', "Not found[5]"),  # it is not ruled out, so the likeliest place is cited
+        ('{{ cite(fee, "a fee") }}', "Not found[5] Needs review"),  # not ruled out, so the likeliest place is cited
         ("Both{{ show.marks(tenant, highest) }}", "Both [1] [C1]"),
         ("{{ rent | map(attribute='monthly.value') | sum }} {{ rent.complete }}", "2450.00 True"),
         ("{% for row in rent if row.starts.value > as_of.value %}{{ row.monthly.text }}{% endfor %}", "1,250.00"),

@@ -95,11 +95,14 @@ def printed_fields(
     def is_printed(entry: CellEntry) -> bool:
         return entry.anchor in known or _statement(entry) in known
 
+    def has_nothing_more(cell: Cell) -> bool:
+        return cell.value is None and (cell.needs_review or cell.status in ("not_found", "not_applicable"))
+
     return {
         finding.name
         for finding in findings
         if (finding.name in doubted or any(map(is_printed, finding.entries)))
-        and all(is_printed(entry) or entry.cell.value is None for entry in finding.entries)
+        and all(is_printed(entry) or has_nothing_more(entry.cell) for entry in finding.entries)
     }
 
 

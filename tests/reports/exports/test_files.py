@@ -195,7 +195,7 @@ def test_what_cannot_be_exported_is_named_and_nothing_is_written(office):
     Path("folder.csv").mkdir()
     for arguments, error, text in [
         (("out.xls",), UsageError, "End it in .csv"),
-        (("out.pdf",), UsageError, "Name one with --case"),
+        (("out.pdf",), UsageError, "Choose one, or export"),
         (("folder.csv",), UsageError, "is not a file"),
         (("out.csv", "tests"), NotFoundError, 'did you mean "test"'),
         (("out.csv", "test", "c"), NotFoundError, 'has no case "c"'),

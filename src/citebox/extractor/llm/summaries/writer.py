@@ -138,7 +138,10 @@ class _Author:
             fuller, bare = excerpts(whole, [*cited, *behind]), excerpts(whole, cited)
             shorter = fuller if fuller.tokens <= room else bare
             if short and shorter.tokens >= size * 0.9:
-                raise RequestError("what bears on it does not fit the model's context (CITEBOX_CONTEXT_TOKENS)")
+                raise RequestError(
+                    "what bears on it does not fit the model's context "
+                    "(for whoever runs citebox: CITEBOX_CONTEXT_TOKENS)"
+                )
             self.subject, short = self.subject._replace(chunk=shorter), True
             self.notes.append(
                 f"The text is longer than the model's context, so {self.heading} was written, and judged if the form "

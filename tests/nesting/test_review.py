@@ -11,6 +11,7 @@ from citebox import db, review
 from citebox.extractor.answers import load_answers
 from citebox.model.case import Dossier
 from citebox.review import service
+from citebox.web.cards import card
 from tests.nesting.regatta import DATA, DOCUMENT, FORM, SCHEMA, quoted
 from tests.review.conftest import office, shared  # noqa: F401
 from tests.review.office import ADMIN, ANA, BO, Office, Slip, words
@@ -57,10 +58,15 @@ def test_a_holder_whose_only_value_is_struck_keeps_its_rows(office):  # noqa: F8
 def test_two_reviewers_answers_merge_in_the_nested_shape(office):  # noqa: F811
     data = {"host": DATA["host"], "races": DATA["races"][1:]}
     slip = stored(office, data, FORM.model_copy(update={"review": "dual"}))
+    shown = card(office.service, slip.item("races.fleets.results"), service.overview(office.service, ANA, slip.id))
+    assert (shown.grid.columns[0], shown.grid.rows[0].label) == ("Belongs to", "1.1.1")
+    while (path := slip.doubts(ANA)[0]) != service.HAND_IN:
+        slip.do(slip.item(path).actions[0], path)
+    for path in slip.queue(BO):
+        actions = slip.item(path, BO).actions
+        slip.do("accept_rest" if "accept_rest" in actions else actions[0], path, BO)
     for user in (ANA, BO):
-        while (path := slip.doubts(user)[0]) != service.HAND_IN:
-            slip.do(slip.item(path, user).actions[0], path, user)
-        slip.do("hand_in", path, user)
+        slip.do("hand_in", service.HAND_IN, user)
     assert slip.case.data == data and not slip.case.needs_review
 
 

@@ -117,3 +117,16 @@ def test_a_list_is_a_grid_from_three_items(office):
     assert slip.queue() == ["payers"]
     slip.do("accept_rest", "payers")
     assert (slip.queue(), len(reviewed(slip))) == ([], 3)
+
+
+def test_a_column_that_the_document_lacks_is_one_decision_of_its_own(office):
+    slip = office.run(fields=FIELDS, lines=lines(ROWS[0]))
+    for what in ("Tar", "Twine"):
+        slip.do("add", "lines", typed=what, column="what")
+    with pytest.raises(UsageError, match="neither a value"):
+        slip.do("absent_column", "lines.0.amount")
+    assert slip.do("absent_column", "lines.1.amount").decision.cells == 2
+    assert [row["amount"].status for row in slip.case.fields["lines"].rows] == ["found", "not_found", "not_found"]
+    assert slip.doubts() == ["lines.0.amount"]
+    slip.undo()
+    assert slip.doubts() == ["lines.0.amount", "lines.1.amount", "lines.2.amount"]

@@ -101,7 +101,7 @@ def test_a_correction_can_fail_a_check_but_a_decided_cell_is_not_sent_back():
     assert "deposit" not in waiting(case) and "rent.0.monthly" in waiting(case)
     for path in ("rent.0.monthly", "rent.1.monthly"):
         case = decided(LEASE, case, path)
-    assert case.checks[0].result == "failed" and not case.needs_review
+    assert case.checks[0].needs_review and not waiting(case)
 
 
 @pytest.mark.parametrize("deposit", [NOT_FOUND, UNREAD, conflict("1.00", "9000.00")])

@@ -23,7 +23,7 @@ fields:
   total: {type: money}
   lines_sum: {compute: sum(lines.amount), type: money, working: true}
 checks:
-  - {name: adds_up, title: The lines add up, assert: lines_sum == total}
+  - {name: adds_up, title: The lines add up, assert: lines_sum == total, say: "They come to {lines_sum}."}
 """
 AMOUNTS = [Decimal(number) + Decimal("0.25") for number in range(1, 41)]
 
@@ -90,9 +90,12 @@ def test_a_failed_sum_is_answered_with_one_tap_on_a_phone(app, enter):
     assert page.evaluate("document.documentElement.scrollWidth") == 360
     page.keyboard.type("c3.25")
     page.keyboard.press("Shift+Enter")
+    expect(page.locator("#effects li")).to_have_text(
+        ["The lines add up: Fails. They come to 831.00."]
+    )  # and no working step
     expect(page.locator(".figures dd").last).to_have_text("69.00")
-    page.get_by_role("button", name="The document is so").tap()
+    page.get_by_role("button", name="The document says so").tap()
     at(page, "")
-    saved(page, "the document itself is so")
+    saved(page, "the document says so")
     report = app.client().get(f"/cases/{case}").text
     assert "Looked at by" in report and "Nothing is flagged for review" in report

@@ -18,6 +18,7 @@ Action = Literal[
     "choose",
     "correct",
     "absent",
+    "absent_column",
     "add",
     "remove",
     "complete",
@@ -52,8 +53,8 @@ class RowMark(Frozen):
     """Its cells, as the last run that gave it had them."""
 
 
-class AcceptedCell(Frozen):
-    """One of the cells that an `accept_rest` confirms."""
+class CoveredCell(Frozen):
+    """One of the cells that an `accept_rest` confirms, or that an `absent_column` says is not in the document."""
 
     path: str
     row: int | None
@@ -96,9 +97,9 @@ class Decision(Frozen):
     field: str | None = None
     shape: Shape | None = None
     rows: tuple[RowMark, ...] = ()
-    """The one that is decided, or for `complete` all of them, or for `accept_rest` those that it is about."""
-    cells: tuple[AcceptedCell, ...] = ()
-    """What an `accept_rest` confirms."""
+    """The one that is decided, or for `complete` all of them, or those that its `cells` lie in."""
+    cells: tuple[CoveredCell, ...] = ()
+    """Those of a decision on many cells at one go."""
     completes: bool = False
     """An `accept_rest` also says that no row is missing."""
     column: str | None = None
@@ -121,7 +122,7 @@ class Decision(Frozen):
     @property
     def row(self) -> str | None:
         """The key of the one item or row that it is about, if any."""
-        return self.rows[0].key if self.rows and self.action not in ("complete", "accept_rest") else None
+        return self.rows[0].key if self.rows and self.action != "complete" and not self.cells else None
 
     @property
     def said(self) -> Said:
@@ -130,11 +131,11 @@ class Decision(Frozen):
 
 
 def singles(decision: Decision) -> Iterator[Decision]:
-    """The decisions on one thing each that a decision stands for: itself, or one for each part of an `accept_rest`.
+    """The decisions on one thing each that a decision stands for: itself, or one for each of its `cells`.
 
     They share its id, so one undo takes them all back.
     """
-    if decision.action != "accept_rest":
+    if not decision.cells:
         yield decision
         return
     bare = decision.model_copy(update={"cells": (), "completes": False, "rows": ()})

@@ -66,7 +66,7 @@ def _is_new_since(behind: Sequence[Node], in_force: Sequence[Decision]) -> bool:
             if one.field in fields and one.action in ("add", "remove"):
                 is_changed = one.links_explicit
             elif (one.field, one.row, one.column) in cells:
-                if decision.action == "accept_rest":
+                if decision.cells:
                     return True
                 is_changed = one.links_explicit and one.before is not None and not one.before.matches(one.said)
     return is_changed

@@ -7,7 +7,7 @@ from uuid import uuid4
 from citebox.errors import NotFoundError, RefusedError, StaleError, UsageError
 from citebox.model.base import Value
 from citebox.model.cell import Cell, Evidence, Said, Table
-from citebox.model.decision import ITEM, AcceptedCell, Action, Decision, RowMark, singles
+from citebox.model.decision import ITEM, Action, CoveredCell, Decision, RowMark, singles
 from citebox.model.nesting import PARENT, VALUE
 from citebox.review.actions import COMPUTED, actions, candidates
 from citebox.review.checks import basis_of
@@ -17,12 +17,13 @@ from citebox.review.overlay import undone
 from citebox.review.paths import find, moved
 from citebox.review.permissions import UserView
 from citebox.review.queue import waiting
-from citebox.review.rest import rest_of, state_of
+from citebox.review.rest import Rest, blanks_of, is_blank, rest_of, state_of
 from citebox.rules.paths import by_path
 
 _INSTEAD = {
     "accept": "There is no verified value to accept. Choose or point at one, or say that it is not in the document.",
     "accept_rest": "Nothing here can be accepted at one go. Decide on each cell that waits.",
+    "absent_column": "That is for a table's cell which waits, and has neither a value nor a place to look at.",
     "choose": "There are no values here to choose from. Point at one, or type it.",
     "remove": "Only an item of a list or a row of a table can be removed. Say that it is not in the document instead.",
     "add": "Only a list or a table can be added to. Correct the cell instead.",
@@ -55,7 +56,7 @@ def make(
     shown, since = view.as_shown(version)
     node = find(shown, path)
     found = shown.result(node)
-    if action not in actions(view, shown, node):
+    if action not in actions(view, shown, node) and not (action == "absent_column" and is_blank(node)):
         if node.check:
             raise UsageError("A check can only be accepted, and only while it fails and nobody has looked at it.")
         if found and found.inputs is not None:
@@ -81,8 +82,9 @@ def make(
     ).model_copy(update=_content(view, shown, node, action, choice, entered))
     if node.check:
         return decision.model_copy(update={"shape": "computed", "seen": _basis(view, shown, path)})
-    if action == "accept_rest":
-        return _with_documents(shown, _with_rest(view, shown, decision))
+    if action in ("accept_rest", "absent_column"):
+        rest = rest_of(shown, str(node.field)) if action == "accept_rest" else Rest(blanks_of(shown, node), False)
+        return _with_documents(shown, _with_cells(view, shown, decision, rest))
     if found and found.inputs is not None:
         about = {"shape": "computed", "seen": contents(found), "rows": (), "column": None, "evidence": ()}
         return decision.model_copy(update=about)
@@ -102,7 +104,7 @@ def make(
 
 def _with_documents(shown: Overlay, decision: Decision) -> Decision:
     """The decision with the documents that its evidence and its rows cite."""
-    parts: list[Decision | AcceptedCell] = [decision, *decision.cells]
+    parts: list[Decision | CoveredCell] = [decision, *decision.cells]
     marks = filter(None, (*decision.rows, *(part.target for part in parts)))
     cited = {place.document for part in parts for place in part.evidence or ()}
     cited |= {place.document for mark in marks for cell in mark.cells.values() for place in cell.evidence}
@@ -119,24 +121,23 @@ def _basis(view: UserView, shown: Overlay, path: str) -> tuple[Said, ...]:
     return now
 
 
-def _with_rest(view: UserView, shown: Overlay, decision: Decision) -> Decision:
-    """An `accept_rest` with the cells that it confirms. Raises if the table is no longer as it was shown."""
+def _with_cells(view: UserView, shown: Overlay, decision: Decision, rest: Rest) -> Decision:
+    """A decision on many cells, with those cells. Raises if the table is no longer as it was shown."""
     name = str(decision.field)
     if shown is not view.overlay and state_of(shown, name) != state_of(view.overlay, name):
-        raise StaleError("The table has changed since it was shown, so nothing was accepted. Look at it again.")
-    rest = rest_of(shown, name)
+        raise StaleError("The table has changed since it was shown, so nothing was stored. Look at it again.")
     about = shown.nodes.values() if rest.completes else rest.cells.values()
     marks = {node.row.key: node.row for node in about if node.row and node.field == name}
     indexes, cells = {key: index for index, key in enumerate(marks)}, []
     for path, node in rest.cells.items():
         assert node.cell
         if node.row is None or node.cell.inputs is not None:
-            cells.append(AcceptedCell(path=path, row=None, column=None, said=node.cell.said))
+            cells.append(CoveredCell(path=path, row=None, column=None, said=node.cell.said))
             continue
         marked = node.row.cells.get(str(node.column))
         single = decision.model_copy(update={"column": node.column, "value": node.cell.stated})
         cells.append(
-            AcceptedCell(
+            CoveredCell(
                 path=path,
                 row=indexes[node.row.key],
                 column=node.column,
@@ -145,7 +146,8 @@ def _with_rest(view: UserView, shown: Overlay, decision: Decision) -> Decision:
                 target=_target(view, shown, node, single),
             )
         )
-    return decision.model_copy(update={"rows": (*marks.values(),), "cells": (*cells,), "completes": rest.completes})
+    covered = {"rows": (*marks.values(),), "cells": (*cells,), "completes": rest.completes}
+    return decision.model_copy(update=covered | {"column": None, "before": None})
 
 
 def _content(

@@ -33,7 +33,7 @@ def path_of(overlay: Overlay, decision: Decision) -> str | None:
     """The current path of what a decision is about. For a row that is gone it is the list's."""
     if decision.field is None or decision.shape == "computed" or decision.action == "accept_rest":
         return decision.path if decision.path in overlay.nodes or decision.path == HAND_IN else None
-    for path, node in overlay.nodes.items():
+    for path, node in () if decision.cells else overlay.nodes.items():
         if (node.field, _key(node)) == (decision.field, decision.row) and decision.column in (None, node.column):
             return path
     return decision.field if decision.field in overlay.nodes else None
@@ -46,7 +46,7 @@ def decisions_on(decisions: Sequence[Decision], node: Node, path: str) -> Iterat
         if node.field is None or one.shape == "computed":
             about = one.path == path
         elif node.kind == "list":
-            about = one.field == node.field and one.action in ("add", "remove", "complete", "accept_rest")
+            about = one.field == node.field and (bool(one.cells) or one.action in ("add", "remove", "complete"))
         else:
             in_cell = node.column is None or one.column in (None, node.column)
             about = (one.field, one.row) == (node.field, _key(node)) and in_cell

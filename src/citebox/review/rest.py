@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from citebox.model.cell import Cell
 from citebox.model.decision import ITEM
-from citebox.model.nesting import VALUE
+from citebox.model.nesting import PARENT, VALUE
 from citebox.review.nodes import Node, Overlay
 from citebox.review.queue import asks_alone
 from citebox.review.rows import GAPS
@@ -35,9 +35,26 @@ def _can_stand(node: Node, cell: Cell) -> bool:
     """Whether a grid shows all there is to a cell: one verified value, or an empty cell on a page that was read."""
     if cell.rivals or cell.review or any(reason.code == "reviewers_differ" for reason in cell.reasons):
         return False
-    # To leave an item empty removes it, a link has to name a row, and an empty cell's evidence is a place to look at.
-    may_be_empty = node.column not in (ITEM, VALUE) and not node.targets and not cell.evidence
-    return cell.status == "found" or (cell.status == "not_found" and may_be_empty)
+    return cell.status == "found" or (cell.status == "not_found" and _may_be_empty(node, cell))
+
+
+def is_blank(node: Node) -> bool:
+    """Whether a table's cell waits with nothing to go by: no value, none offered, and no place to look at."""
+    cell = node.cell
+    if not (cell and node.row and cell.inputs is None and cell.status in ("unread", "not_found")):
+        return False
+    return asks_alone(cell) and _may_be_empty(node, cell) and not (cell.rivals or cell.review)
+
+
+def blanks_of(overlay: Overlay, node: Node) -> dict[str, Node]:
+    """The blank cells of a node's column by path, for a person who sees that the document has no such column."""
+    column = (node.field, node.column)
+    return {path: one for path, one in overlay.nodes.items() if (one.field, one.column) == column and is_blank(one)}
+
+
+def _may_be_empty(node: Node, cell: Cell) -> bool:
+    """To leave an item empty removes it, a link has to name a row, and an empty cell's evidence is a place to check."""
+    return node.column not in (ITEM, VALUE, PARENT) and not node.targets and not cell.evidence
 
 
 def state_of(overlay: Overlay, name: str) -> list[object]:

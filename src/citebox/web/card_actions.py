@@ -49,7 +49,7 @@ def noun(whole: Field) -> str | None:
 
 def primary_action(item: ReviewItem) -> PrimaryAction | None:
     """What the Accept key does. A value that could not be read is never accepted as absent: that takes its own key."""
-    if item.check:
+    if item.kind == "check":
         return None
     for action, text in _PRIMARY.items():
         if action in item.actions:

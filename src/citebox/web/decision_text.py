@@ -21,11 +21,13 @@ _WITH_VALUE = {"accept": "confirmed", "choose": "chose", "correct": "entered", "
 def describe(event: HistoryEntry, field: Field | None, locale: str | None) -> str:
     """What the person did, as a clause to follow their name."""
     field = field or Field()
+    cells = f"{event.cells:,} cell{'s' * (event.cells != 1)}"
+    if event.action == "absent_column":
+        return f"said of {cells} in one column that the document does not give them"
     if event.action == "accept_rest":
-        cells = f"{event.cells:,} cell{'s' * (event.cells != 1)}"
         return f"accepted {cells} at one go{', and confirmed that nothing is missing' * event.completes}"
     if event.path.startswith("check:") and event.action == "accept":
-        return "said that the document itself is so"
+        return "confirmed that the document says so"
     if event.action == "remove" and event.before and event.before.value is not None:
         return f"removed {said(event.before, field, locale)}"
     text = _PLAIN.get(event.action)

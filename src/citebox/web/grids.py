@@ -34,6 +34,8 @@ class Traits:
     absence: str | None
     is_empty: bool
     """The page was read, and gives no value."""
+    is_blank: bool
+    """It can be answered together with the other blank cells of its column."""
     mark: str | None
     notes: tuple[str, ...]
     is_numeric: bool
@@ -120,6 +122,7 @@ class _Cells:
     def __init__(self, item: ReviewItem, overview: Overview, places: Places) -> None:
         self._overview, self._places = overview, places
         self._rest = item.grid.rest if item.grid else frozenset()
+        self._blanks = item.grid.blanks if item.grid else frozenset()
         self._doubted = item.grid.doubted if item.grid else frozenset()
         self.traits: dict[Traits, int] = {}
         self.pages: dict[tuple[str, int], int] = {}
@@ -155,6 +158,7 @@ class _Cells:
             state=self._state(item, cell),
             absence=cell_text.absence(cell),
             is_empty=cell.status in ("not_found", "not_applicable"),
+            is_blank=item.path in self._blanks,
             mark=decision_text.mark(cell.review, item.stage) if cell.review else None,
             notes=tuple(grid_notes(item, cell)),
             is_numeric=TYPES[field.type].is_number and not field.row_of,

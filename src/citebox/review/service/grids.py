@@ -6,7 +6,7 @@ from typing import Generic, TypeVar
 
 from citebox.review.nodes import Node, Overlay
 from citebox.review.queue import asks_alone, is_grid
-from citebox.review.rest import rest_of
+from citebox.review.rest import is_blank, rest_of
 from citebox.rules.paths import by_path, sources_of
 
 _Item = TypeVar("_Item")
@@ -21,6 +21,8 @@ class GridItems(Generic[_Item]):
     """The paths of those that wait for their own sake."""
     rest: frozenset[str] = frozenset()
     """The paths of those that `accept_rest` confirms."""
+    blanks: frozenset[str] = frozenset()
+    """The paths of those that `absent_column` is for."""
     asks_complete: bool = False
     completes: bool = False
 
@@ -39,4 +41,5 @@ def grid_items(overlay: Overlay, node: Node, item_at: Callable[[str, Node], _Ite
     if node.field is None:
         return GridItems(cells, doubted)
     rest, asks = rest_of(overlay, node.field), asks_alone(overlay.case.fields[node.field])
-    return GridItems(cells, doubted, frozenset(rest.cells), asks, rest.completes)
+    blanks = frozenset(path for path, one in own.items() if is_blank(one))
+    return GridItems(cells, doubted, frozenset(rest.cells), blanks, asks, rest.completes)

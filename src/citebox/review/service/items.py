@@ -37,7 +37,7 @@ class HistoryEntry(Frozen):
     waiting: bool = False
     """Another person decided first and otherwise, so this one is kept but does not count."""
     cells: int = 0
-    """How many cells an `accept_rest` confirmed."""
+    """How many cells it decided at one go."""
     completes: bool = False
 
 

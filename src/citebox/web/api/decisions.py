@@ -28,7 +28,18 @@ class Decision(BaseModel):
     model_config = ConfigDict(extra="forbid", use_attribute_docstrings=True)
 
     action: Literal[
-        "accept", "accept_rest", "choose", "correct", "absent", "add", "remove", "complete", "looked", "hand_in", "undo"
+        "accept",
+        "accept_rest",
+        "choose",
+        "correct",
+        "absent",
+        "absent_column",
+        "add",
+        "remove",
+        "complete",
+        "looked",
+        "hand_in",
+        "undo",
     ]
     path: str | None = None
     """A cell, row, list or table, `check:NAME`, or an unread `page:DOCUMENT:NUMBER`. `hand_in` and `undo` take none."""

@@ -79,10 +79,10 @@ function draw(isSame) {
 function cellElement(cell) {
   const index = cell.row * width() + cell.column;
   const [sign, meaning] = (item.kind === "check" && cell.state === "check" ? null : SIGNS[cell.state]) ?? [];
-  const isBlank = cell.text == null && cell.is_empty;
+  const isEmpty = cell.text == null && cell.is_empty;
   return tag("td", { id: `cell-${index}`, class: `${cell.state}${cell.is_numeric ? " numeric" : ""}`, "data-do": "cell", "data-with": index },
     sign && tag("b", { role: "img", "aria-label": meaning, title: meaning }, sign),
-    isBlank ? tag("span", { class: "absent", role: "img", "aria-label": cell.absence }, "–") : said(cell));
+    isEmpty ? tag("span", { class: "absent", role: "img", "aria-label": cell.absence }, "–") : said(cell));
 }
 
 // Shows a decision at once, while it is being saved.
@@ -150,30 +150,46 @@ function light(cell, isNew) {
   viewer.follow(marked, first, isNew);
 }
 
+// The cells of the selected one's column that wait, as it does, with nothing to go by.
+export function blanksBeside() {
+  const isBlank = (cell) => cell?.is_blank && isDoubtful(cell) && !item.refusal;
+  return isBlank(cells[at]) ? cells.filter((cell) => cell.column === cells[at].column && isBlank(cell)) : [];
+}
+
 function about(cell) {
   const offer = (choice, index) => tag("button", { type: "button", class: "choice", "data-do": "choose", "data-with": index },
     tag("span", { class: "said" }, index < 9 && tag("kbd", {}, index + 1), said(choice)), choice.note && tag("span", { class: "note" }, choice.note));
   const [reason, ...notes] = cell.notes;
+  const [can, blanks] = [(action) => cell.actions.includes(action), blanksBeside().length];
   return [
     tag("p", { class: "which" }, tag("span", { class: "note" }, cell.heading), said(cell), cell.mark && tag("span", { class: "flag done" }, cell.mark)),
     reason && tag("p", { class: isDoubtful(cell) ? "reason" : "aside" }, reason),
     notes.map((note) => tag("p", { class: "aside" }, note)),
     cell.choices.length > 0 && (!cell.link || isDoubtful(cell)) && tag("div", { class: "offers choices" }, cell.choices.map(offer)),
     tag("p", { class: "row-actions offers" },
+      cell.main && button("accept", cell.main.action === "accept" ? "Accept" : "Not there", "A"),
+      can("correct") && button("correct", cell.text == null ? "Fill in" : "Correct", "C"),
+      can("absent") && cell.main?.action !== "absent" && cell.noun !== "item" && button("absent", "Not there", "N"),
+      blanks > 1 && button("column", `None of these ${blanks.toLocaleString("en")}`, "⇧ N", { title: "No empty marked cell of this column is in the document" }),
       cell.addition && button("add", `Add ${cell.noun}`, "I"),
-      cell.actions.includes("remove") && button("remove", `Remove ${cell.noun}`, "X"),
+      can("remove") && button("remove", `Remove ${cell.noun}`, "X"),
       button("alone", "Details", "O")),
   ];
 }
 
 const rest = () => cells.filter(({ state }) => state === "rest");
-export const asShown = () => ({ of: `${item?.url} ${item?.path}`, says: item?.reason, completes: item?.grid.asks_complete, rest: new Set(rest().map(({ identity }) => identity)) });
+export const asShown = () => ({
+  of: `${item?.url} ${item?.path}`,
+  says: item?.reason,
+  completes: Boolean(item) && (item.grid.completes || wholeAnswer()?.action === "complete"),
+  rest: new Set(rest().map(({ identity }) => identity)),
+});
 const nothingMissing = () => `no ${item.noun} is missing`;
 
 // What Y does, as {action, text}, or null.
 export function wholeAnswer() {
   if (item.refusal) return null;
-  if (item.kind === "check") return item.actions.includes("accept") ? { action: "accept", text: "The document is so" } : null;
+  if (item.kind === "check") return item.actions.includes("accept") ? { action: "accept", text: "The document says so" } : null;
   if (rest().length) return { action: "accept_rest", text: item.grid.completes ? `Accept the rest; ${nothingMissing()}` : "Accept the rest" };
   return item.grid.asks_complete ? { action: "complete", text: item.actions.includes("add") ? `No ${item.noun} is missing` : "Accept as it is" } : null;
 }
@@ -183,26 +199,23 @@ function promise() {
   const [values, alone] = [rest().filter((cell) => cell.main?.action === "accept").length, cells.filter(({ state }) => state === "alone").length];
   const blanks = rest().length - values;
   const does = [
-    values > 0 && `accepts ${counted(values, "value")} marked ?`,
-    blanks > 0 && `says that ${counted(blanks, "cell")} marked ? ${blanks > 1 ? "are" : "is"} not in the document`,
+    values > 0 && `confirms the ${counted(values, "value")} marked “?”`,
+    blanks > 0 && `says that the ${counted(blanks, "cell")} marked “?” ${blanks > 1 ? "are" : "is"} not in the document`,
     item.grid.completes && `says that ${nothingMissing()}`,
   ].filter(Boolean);
   const isLeft = rest().length > 0 && item.grid.asks_complete && !item.grid.completes;
   return [
     `${counted(drawn.length, item.noun ?? "row")}. `,
-    rest().length > 0 && !item.refusal && [tag("kbd", {}, "Y"), ` ${new Intl.ListFormat("en").format(does)}. `],
-    alone > 0 && `${counted(alone, "cell")} marked ! ${alone > 1 ? "need answers of their own" : "needs an answer of its own"}. `,
+    rest().length > 0 && !item.refusal && `“Accept the rest” ${new Intl.ListFormat("en").format(does)}. `,
+    alone > 0 && `${counted(alone, "cell")} marked “!” ${alone > 1 ? "need answers of their own" : "needs an answer of its own"}. `,
     isLeft && `Whether ${nothingMissing().replace("no", "any")} is asked afterwards.`,
   ];
 }
 
 function actions(cell) {
-  const [whole, can] = [wholeAnswer(), (action) => cell?.actions.includes(action)];
+  const whole = wholeAnswer();
   return [
     whole && button("rest", whole.text, "Y", { class: "primary" }),
-    cell?.main && button("accept", cell.main.action === "accept" ? "Accept" : "Not there", "A"),
-    can("correct") && button("correct", cell.text == null ? "Fill in" : "Correct", "C"),
-    can("absent") && cell.main?.action !== "absent" && cell.noun !== "item" && button("absent", "Not there", "N"),
     !cell && item.addition && button("add", `Add ${item.noun}`, "I"),
     cells.some(isDoubtful) && button("doubtful", "Next doubt", "D"),
     button("skip", item.waits ? "Skip" : "Next", "S"),
@@ -216,7 +229,7 @@ export function summary(of) {
     of.kind === "check" && heading(of.text),
     tag("h1", {}, of.heading, of.mark && tag("span", { class: "flag done" }, of.mark)),
     of.ask && tag("p", { class: "ask" }, of.ask),
-    (of.reason || of.refusal) && tag("p", { class: "reason lines" }, of.reason, of.reason && of.refusal && "\n", of.refusal),
+    (of.reason || of.refusal) && tag("p", { class: "reason lines", tabindex: 0 }, of.reason, of.reason && of.refusal && "\n", of.refusal),
     of.grid.figures.map(figures),
     tag("p", { id: "rest" }),
     of.notes.map((note) => tag("p", { class: "aside" }, note)),

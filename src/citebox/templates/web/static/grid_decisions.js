@@ -65,7 +65,10 @@ async function decideAndWait(target, decision) {
   const [waited, troubles] = [itemQueue.current.waits, outbox.troubled()];
   const outcome = await send(target, decision);
   await renewing;
-  if (!outcome) return fetchAgain().then(() => false, () => false); // the outbox has said why
+  if (!outcome) {
+    renewing = fetchAgain().catch(() => {}); // the outbox has said why, and Try again must not wait for this
+    return false;
+  }
   editor.close();
   await fetchAgain(decision.action === "add" && (outcome.to_fill[0] ?? outcome.path));
   return outbox.troubled() <= troubles && goOn(target, decision, outcome, waited);
@@ -73,6 +76,7 @@ async function decideAndWait(target, decision) {
 
 export async function afterRetry(target) {
   if (target.kind !== "cell" || target.identity === grid.selected()?.identity) editor.close(); // or Enter would store it once more
+  await renewing;
   await fetchAgain();
   return (target.within ?? target.path) === itemQueue.current.path && isCleared() ? hooks.leave() : undefined;
 }
@@ -88,11 +92,19 @@ function goOn(target, decision, outcome, waited) {
   if ((target.kind !== "cell" || grid.isDoubtful(target)) && now.waits) grid.select(grid.nextDoubtful());
 }
 
+// A whole column that the document lacks is one decision, which a person makes on purpose.
+async function clearColumn(shown = grid.asShown()) {
+  if (shown.of !== grid.asShown().of) return hooks.refuse("That key was pressed before this was shown, and was not used.");
+  if (!(await caughtUp())) return false;
+  if (!grid.blanksBeside().length) return hooks.refuse("Select an empty cell that is marked, in the column that the document lacks.");
+  return decideAndWait(grid.selected(), { action: "absent_column" });
+}
+
 // The values of the table, apart from those that the person has just decided and those computed from them.
 const values = (saving) => String(grid.all().map(({ identity, text, state }) => (saving.has(identity) || state === "computed" ? identity : `${identity} ${text}`)));
 
 // A correction that was still being saved can put other cells in doubt, or change what a check says. Nothing is accepted unseen.
-export async function answerWhole(shown) {
+async function answerWhole(shown = grid.asShown()) {
   const saving = new Set(grid.all().filter(({ state }) => state === "saving").map(({ identity }) => identity));
   const [before, waited] = [values(saving), itemQueue.current.waits];
   if (shown.of !== grid.asShown().of) return hooks.refuse("Y was pressed before this was shown, and was not used.");
@@ -109,3 +121,15 @@ export async function answerWhole(shown) {
   if (alone >= 0) grid.select(alone);
   return hooks.refuse(itemQueue.current.refusal ?? (alone >= 0 ? "Each marked cell needs an answer of its own." : "Nothing here waits to be accepted."));
 }
+
+// The commands that only a grid has.
+export const commands = {
+  rest: answerWhole,
+  column: clearColumn,
+  doubtful: (by = 1) => (grid.nextDoubtful(by) < 0 ? hooks.refuse("No cell here is doubtful.") : grid.select(grid.nextDoubtful(by))),
+  cell(index) {
+    editor.close();
+    grid.select(Number(index));
+    renew();
+  },
+};

@@ -4,6 +4,7 @@ import * as cursor from "./cursor.js";
 import { part } from "./dom.js";
 import * as editor from "./editor.js";
 import * as grid from "./grid.js";
+import { commands as inGrid } from "./grid_decisions.js";
 import * as search from "./search.js";
 import { say } from "./outbox.js";
 import { actions as viewing } from "./page_viewer.js";
@@ -54,7 +55,7 @@ function perform(step) {
 }
 
 export const run = (step) => (busy ? held.push(step) : perform(step));
-const named = (name, detail) => (name === "help" ? toggleHelp() : (commands[name] ?? viewing[name])?.(detail));
+const named = (name, detail) => (name === "help" ? toggleHelp() : (commands[name] ?? viewing[name] ?? (grid.isOn() ? inGrid[name] : null))?.(detail));
 const toggleHelp = () => (help.open ? help.close() : help.showModal());
 
 // Where a key goes is settled when its turn comes, as the key before it may have opened something or moved the focus.
@@ -69,6 +70,7 @@ function press(event, shown) {
   if (focused.matches(".line") && (IN_LINES[key] || key === "Enter" || key === "Escape")) return inLines(key, focused);
   if (editor.isOpen()) return inEditor(event);
   if (grid.isOn() && IN_GRID[key]) return grid.move(IN_GRID[key]);
+  if (grid.isOn() && event.shiftKey && commandOf(key) === "absent") return named("column", shown);
   const details = { doubtful: event.shiftKey ? -1 : 1, rest: shown };
   const result = /^[1-9]$/.test(key) ? named("choose", key - 1) : named(commandOf(key), details[commandOf(key)]);
   if (editor.isOpen()) editor.typing();
@@ -135,8 +137,8 @@ function onKey(event) {
   event.preventDefault();
   // A key held down must not decide a run of items that nobody has looked at.
   if (event.repeat && !viewing[commandOf(key)] && !((cursor.isOn() || grid.isOn()) && key.startsWith("Arrow"))) return;
-  // Y answers for what was on the screen when it was pressed, however long it has to wait.
-  const shown = commandOf(key) === "rest" && grid.asShown();
+  // A key that decides many cells answers for what was on the screen when it was pressed, however long it has to wait.
+  const shown = ["rest", "absent"].includes(commandOf(key)) && grid.asShown();
   run(() => press(event, shown));
 }
 

@@ -51,7 +51,7 @@ export function follow(marked, place, isNew) {
   if (!page.aspect) return;
   const box = isNew && (place.value_boxes[0] ?? place.boxes[0]);
   const line = box ? Math.min(onScreen(box).height, onScreen(box).width * 2) : EASY_LINE;
-  if (line < 0.7 * EASY_LINE) zoom(Math.min((0.8 * EASY_LINE) / line, 3));
+  if (line < EASY_LINE / 2) zoom(Math.min((0.8 * EASY_LINE) / line, 3));
   else if (!fit && width) resize(width);
   reveal(place);
 }

@@ -193,7 +193,7 @@ function editing(then) {
 
 const { onceSaved } = gridDecisions;
 const commands = {
-  accept: onceSaved(() => simply(inHand()?.main?.action, inHand()?.kind === "check" ? "Y says that the document is so." : "There is no value to accept. Choose one, fill it in, or press N.")),
+  accept: onceSaved(() => simply(inHand()?.main?.action, inHand()?.kind === "check" ? "If the document says so, press Y." : "There is no value to accept. Choose one, fill it in, or press N.")),
   absent: onceSaved(() => simply("absent", "That is for a single value.")),
   remove: onceSaved(() => simply("remove", "Only an item of a list or a row of a table can be removed.")),
   choose: onceSaved((index) => {
@@ -207,15 +207,6 @@ const commands = {
     return edit(itemQueue.current?.correction ?? itemQueue.current?.addition, "Open a field below to correct it.", pointed);
   }),
   add: () => edit(inHand()?.addition ?? itemQueue.current?.addition, "Only a list or a table can be added to."),
-  cell(index) {
-    editor.close();
-    grid.select(Number(index));
-    gridDecisions.renew();
-  },
-  doubtful(by = 1) {
-    if (grid.isOn()) return grid.nextDoubtful(by) < 0 ? refuse("No cell here is doubtful.") : grid.select(grid.nextDoubtful(by));
-  },
-  rest: (shown = grid.asShown()) => (grid.isOn() ? gridDecisions.answerWhole(shown) : undefined),
   alone: () => (grid.selected() ? open(itemQueue.current, grid.selected().path, itemQueue.current.version) : undefined),
   point: () => editing(cursor.start),
   save: () => save(false),

@@ -69,6 +69,13 @@ class Pages:
         """A case with nothing to review."""
         return f"/cases/{self.app.store('sure')}"
 
+    @property
+    def held(self):
+        """A case that someone else has open just now."""
+        state = {"screen": "elsewhere", "case": int(self.docket.rpartition("/")[2]), "opened": True}
+        self.client.post("/queue/hold?take_over=true", json=state).raise_for_status()
+        return self.docket
+
     @cached_property
     def dual(self):
         """A dual review that one person has handed in."""

@@ -66,6 +66,8 @@ SCREENS = {
     "saved invoice's viewer": Screen("report/html", "{saved_invoice}", "#viewer", ("a.cite",)),
     "review": Screen("web/review", "{docket}/review", ITEM),
     "correcting": Screen("web/review", "{docket}/review", "#editor", ('[data-do="correct"]',)),
+    "held case": Screen("web/review", "{held}/review", "#holders button"),
+    "filtered queue": Screen("web/review", "/queue?q=carriage", '#review[aria-busy="false"] #kept-to'),
     "table as a grid": Screen("web/review", "{invoice}/review?open=lines", "#grid.list"),
     "failed check": Screen("web/review", "{invoice}/review?open=check:lines_add_up", "#grid.check"),
     "end of the queue": Screen("web/review", "{sure}/review", "#review.ended"),

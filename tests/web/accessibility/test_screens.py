@@ -116,6 +116,16 @@ def test_a_page_image_says_that_it_is_loading_or_failed_and_can_be_tried_again(s
     expect(crop).to_have_attribute("data-picture", "shown")
 
 
+def test_the_reports_viewer_says_that_its_page_is_loading(signed_in):
+    pages, checker = signed_in()
+    page, held = checker.page, []
+    with page.route(re.compile("/documents/"), lambda route: held.append(route)):
+        page.goto(pages.docket, wait_until="domcontentloaded")
+        page.click("a.cite")
+        said = page.locator("#viewer .stage").evaluate("stage => getComputedStyle(stage, '::before').content")
+        assert said == '"Loading the page…"'
+
+
 def test_a_slow_download_or_page_is_announced_and_a_menu_gives_the_focus_back(signed_in):
     pages, checker = signed_in()
     page, held = checker.page, []

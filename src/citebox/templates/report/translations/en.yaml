@@ -182,6 +182,7 @@ evidence.row: "{heading}, row {number}"
 evidence.rows: "{heading}, rows {first}–{last}"
 evidence.count: "{count} citations"
 evidence.strips: Only the cited lines are sharp, to keep this long report small.
+viewer.loading: Loading the page…
 viewer.unloaded: The picture of this page could not be loaded. Reload the report, or open the document itself.
 evidence.lowest: Lowest confidence {confidence} (uncalibrated).
 evidence.lowest.chance: "Lowest chance of being right: {chance}."

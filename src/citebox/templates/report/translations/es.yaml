@@ -181,6 +181,7 @@ evidence.row: "{heading}, fila {number}"
 evidence.rows: "{heading}, filas {first}–{last}"
 evidence.count: "{count} citas"
 evidence.strips: Solo las líneas citadas son nítidas, para que este informe largo ocupe menos.
+viewer.loading: Cargando la página…
 viewer.unloaded: No se pudo cargar la imagen de esta página. Vuelva a cargar el informe o abra el documento.
 evidence.lowest: Confianza mínima {confidence} (sin calibrar).
 evidence.lowest.chance: "Probabilidad mínima de acierto: {chance}."

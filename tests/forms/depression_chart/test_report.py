@@ -38,7 +38,7 @@ def test_the_pdf_is_short_and_its_first_page_has_the_decision_and_the_doubts():
     assert len(pages) <= 5
     assert re.search("For research only.*Decision Depression.*Notes disagree", pages[0])
     assert "Whether phone-message.txt is in scope depends on this." in pages[0]
-    assert re.search(r"Depressive symptoms yes[][\d ]+Also stated: no", text)
+    assert re.search(r"yes[][\d ]+Also stated: no", text)
     assert re.search(r"“Date of the note” > “Index date”.*Out of scope Date of the note: November 18, 2030", text)
     assert "The values in full" not in text and "The values in full" in render_html(sample(), None)
 

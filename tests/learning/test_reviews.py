@@ -10,7 +10,7 @@ from citebox.config import load_settings
 from citebox.model.user import OWNER
 from citebox.review import service
 from tests.learning.slips import FORM, slip
-from tests.review.office import decide
+from tests.review.office import decide, queue_of
 from tests.web.conftest import app, cheap_hashes, enter, start  # noqa: F401
 
 ASKING = FORM.replace("type: money", "type: money, review: always")
@@ -31,7 +31,7 @@ def review(citebox, office):
         done = citebox("extract", *(one.write() for one in slips), "--each", "--form", "slip.yaml", "--json")
         ids = [service.case_id(office, case["case"]) for case in done.lines]
         for one, case_id in zip(slips, ids, strict=True):
-            for name in {*fields, *(item.path for item in service.queue(office, OWNER, case_id=case_id))}:
+            for name in {*fields, *(item.path for item in queue_of(office, OWNER, case_id))}:
                 decide(office, OWNER, case_id, service.DecisionInput(path=name, typed=getattr(one, name)))
         return ids
 

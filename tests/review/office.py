@@ -2,15 +2,19 @@
 
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 
 from citebox import db, review, rules
+from citebox.db.holds import QueueReader
 from citebox.errors import CiteboxError
 from citebox.model.case import Dossier
+from citebox.model.case_filter import ALL_CASES
 from citebox.model.claim import Answer, Claim, Extraction
 from citebox.model.form import Form
 from citebox.model.geometry import Span, hull
 from citebox.model.user import User
 from citebox.review import service
+from citebox.review.queue import is_for
 from tests.builders import document_of, make_cells, read_alike
 from tests.db.dossiers import dossier_of
 
@@ -75,6 +79,16 @@ def decide(at, user, case_id, order):
     return service.decide(at, user, case_id, order)
 
 
+def queue_of(at, user, case_id=None):
+    """All that waits for a person, in one case or case by case, whoever holds it."""
+    with at.database.snapshot() as transaction:
+        queue = QueueReader(transaction, partial(is_for, user, opened=case_id is not None), ALL_CASES)
+        cases = [case_id] if case_id else []
+        while not case_id and (found := queue.riskiest_case(cases, ())):
+            cases.append(found)
+        return [entry for id in cases for entry in queue.entries(id)]
+
+
 @dataclass
 class Office:
     service: service.ReviewService
@@ -93,7 +107,7 @@ class Office:
         return Slip(self, service.case_id(self.service, name), name)
 
     def queue(self, user=ANA, **more):
-        return [(one.case, one.path) for one in service.queue(self.service, user, limit=100, **more)]
+        return [(one.case, one.path) for one in queue_of(self.service, user, **more)]
 
 
 @dataclass

@@ -15,7 +15,7 @@ from citebox.model.document import Document, Page
 from citebox.review import service
 from tests.builders import document_of
 from tests.db.dossiers import count
-from tests.review.office import ADMIN, ANA, SLIP, lines, said, stating
+from tests.review.office import ADMIN, ANA, SLIP, lines, queue_of, said, stating
 
 TORN = document_of("Cover", Page(number=2, source="ocr", unread="It is torn."), name="Escritura Nº 7 Peña.pdf")
 
@@ -39,19 +39,12 @@ def test_the_queue_has_the_riskiest_first_and_what_needs_a_model_last(office):
     assert [case for case, _ in office.queue()] == ["conflict", "made-up", "poor", "fair", "list", "model"]
 
 
-def test_next_and_previous_go_on_from_an_item_that_has_left_the_queue(office):
-    slips = [office.run(str(number), total=doubted(0.5)) for number in range(5)]
-    middle = service.queue(office.service, ANA, limit=3)[-1]
-    slips[2].do("accept", "total")
-    assert [one.case for one in service.queue(office.service, ANA, after=middle.cursor)] == ["3", "4"]
-    assert [one.case for one in service.queue(office.service, ANA, after=middle.cursor, back=True)] == ["1", "0"]
-
-
 def test_removing_an_item_does_not_make_the_queue_skip_the_next(office):
     slip = office.run(payers=stating(*(said(name, methods=()) for name in ("Ines Okoro", "Tom Vale"))))
-    first = service.queue(office.service, ANA, slip.id)[0]
+    first = queue_of(office.service, ANA, slip.id)[0]
     slip.do("remove", first.path)
-    assert slip.item(service.queue(office.service, ANA, slip.id, first.cursor)[0].path).cell.value == "Tom Vale"
+    (second,) = queue_of(office.service, ANA, slip.id)
+    assert (second.cursor > first.cursor, slip.item(second.path).cell.value) == (True, "Tom Vale")
 
 
 def test_an_unread_page_is_an_item_and_looking_at_it_does_not_make_values_absent(office):

@@ -6,7 +6,7 @@ from citebox.reports.html import render_html
 from citebox.review import service
 from tests.builders import document_of
 from tests.reports.cases import no_image
-from tests.review.office import ADMIN, ANA, BO, CY, FIELDS, JUDGE, SLIP, lines, said, stating, words
+from tests.review.office import ADMIN, ANA, BO, CY, FIELDS, JUDGE, SLIP, lines, queue_of, said, stating, words
 
 SOME = {name: FIELDS[name] for name in ("total", "paid", "payers", "lines")}
 ENGINE = {
@@ -47,7 +47,7 @@ def everything(office, slip, user):
         overview.model_dump(exclude=unseated),
         render_html(service.dossier(at, user, slip.id), no_image),
         [one.model_dump(exclude=unseated) for one in service.list_cases(at, user)],
-        service.queue(at, user, limit=100),
+        queue_of(at, user),
         [slip.item(path, user) for path in (*overview.case.fields, *dict(overview.case.cells()))],
         slip.preview("total", user, typed="26", overrule=True),
         slip.history(user),

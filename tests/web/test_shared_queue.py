@@ -58,7 +58,7 @@ def test_two_reviewers_clear_thirty_cases_at_once_without_a_clash(app, enter):
             assert [one.who for one in service.history(app.service, OWNER, cases[case])] == [name] * seen[name].count(
                 case
             )
-    assert service.queue(app.service, OWNER) == []
+    assert Office(app.service).queue(OWNER) == []
 
 
 def test_a_case_is_taken_over_kept_through_a_reload_and_given_back_on_leaving(app, enter):

@@ -1,4 +1,4 @@
-"""The case list and the queue. Each is read from an index, a page at a time, however many cases there are."""
+"""The case list, which is read from an index, a page at a time, however many cases there are."""
 
 from collections import Counter
 from collections.abc import Callable
@@ -9,7 +9,7 @@ from citebox.db.search.query import GRAM, filter_argument, grams_of
 from citebox.model.case import Case
 from citebox.model.case_filter import CaseFilter
 from citebox.model.form import Form
-from citebox.model.queue import Audience, Cursor, ItemKind, ListedCase, Pair, Waiting
+from citebox.model.queue import Audience, ItemKind, ListedCase, Pair
 from citebox.text.folding import unaccented
 
 AudienceFilter = Callable[[Audience], bool]
@@ -31,32 +31,6 @@ def list_cases(
     with db.snapshot() as transaction:
         rows = transaction.rows("list_cases", filter=filter_argument(only), after=after or _LAST, limit=limit)
     return [ListedCase(needs=_needs(row.pop("waiting") or [], wanted), **row) for row in rows]
-
-
-def list_queue(
-    db: Database, wanted: AudienceFilter, case_id: int | None, cursor: Cursor | None, back: bool, limit: int
-) -> list[Waiting]:
-    """The queue entries after `cursor`, or with `back` those before it, the nearest first."""
-    start = cursor or (Cursor(1 << 30, 0, 0) if back else Cursor(-1, 0, 0))
-    with db.snapshot() as transaction:
-        if case_id is None:
-            query = "queue_before" if back else "queue_after"
-            audiences = [
-                row["audience"] for row in transaction.rows("list_audiences") if wanted(tuple(row["audience"]))
-            ]
-            rows = [
-                row
-                for one in audiences
-                for row in transaction.rows(query, audience=one, limit=limit, **start._asdict())
-            ]
-        else:
-            rows = [row for row in transaction.rows("queue_of_case", case_id=case_id) if wanted(tuple(row["audience"]))]
-    placed = ((Cursor(row["rank"], row["case_id"], row["position"]), row) for row in rows)
-    beyond = sorted(((at, row) for at, row in placed if (at < start if back else at > start)), key=lambda one: one[0])
-    return [
-        Waiting(case_id=row["case_id"], case=row["case"], path=row["path"], kind=row["kind"], cursor=at)
-        for at, row in (beyond[::-1] if back else beyond)[:limit]
-    ]
 
 
 def count_pairs(db: Database, form: str) -> dict[Pair, int]:

@@ -52,7 +52,7 @@ from citebox.review.service.forms import (
     saved_forms,
     typed_form,
 )
-from citebox.review.service.items import HistoryEntry, ReviewItem, history, item, queue
+from citebox.review.service.items import HistoryEntry, ReviewItem, history, item
 from citebox.review.service.pages import page, page_image
 from citebox.review.service.search import find
 from citebox.review.service.seats import freed_reviewers, release_seat, return_seat
@@ -100,7 +100,6 @@ __all__ = [
     "page",
     "page_image",
     "preview",
-    "queue",
     "release_seat",
     "remove_form",
     "return_seat",

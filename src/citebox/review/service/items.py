@@ -1,24 +1,24 @@
-"""The queue, one item of it with all that its screen shows, and the history of decisions."""
+"""One item of the queue with all that its screen shows, and the history of decisions."""
 
 from datetime import datetime
 from functools import partial
 
 from pydantic import SkipValidation
 
-from citebox.db import lists, records
+from citebox.db import records
 from citebox.model.base import Frozen, Value
 from citebox.model.case import CaseDocument, Check
 from citebox.model.cell import Cell, Evidence, Reason, Rival, Said
 from citebox.model.decision import Action, Decision
 from citebox.model.form import Field
 from citebox.model.nesting import VALUE, numbered
-from citebox.model.queue import Cursor, ItemKind, Stage, Waiting
+from citebox.model.queue import ItemKind, Stage
 from citebox.model.user import User
 from citebox.review import actions, paths
 from citebox.review.nodes import ComparedAnswers, Node
 from citebox.review.overlay import undone
 from citebox.review.permissions import UserView, view_for
-from citebox.review.queue import asks, is_audit, is_for, is_grid, rank_of, waiting
+from citebox.review.queue import asks, is_audit, is_grid, rank_of, waiting
 from citebox.review.service.grids import GridItems, grid_items
 from citebox.review.service.state import ReviewService
 
@@ -85,20 +85,6 @@ class ReviewItem(Frozen):
     check: Check | None = None
     grid: SkipValidation["GridItems[ReviewItem] | None"] = None
     """For a table, a longer list or a check, its cells as items, without their neighbours and history."""
-
-
-def queue(
-    service: ReviewService,
-    user: User,
-    case_id: int | None = None,
-    after: Cursor | None = None,
-    *,
-    back: bool = False,
-    limit: int = 2,
-) -> list[Waiting]:
-    """This user's queue entries after a cursor, the riskiest first; with `back`, before it. It does not wrap round."""
-    wanted = partial(is_for, user, opened=case_id is not None)
-    return lists.list_queue(service.database, wanted, case_id, after, back, limit)
 
 
 def item(service: ReviewService, user: User, case_id: int, path: str, version: str | None = None) -> ReviewItem:

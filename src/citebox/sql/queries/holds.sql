@@ -37,6 +37,10 @@ DELETE FROM citebox.screens WHERE (who, id) IN (
     SELECT who, id FROM citebox.screens WHERE until < statement_timestamp() FOR UPDATE SKIP LOCKED
 )
 
+-- name: queue_of_case
+SELECT case_id, cases.name AS case, audience, rank, position, kind, path
+FROM citebox.queue JOIN citebox.cases ON cases.id = case_id WHERE case_id = %(case_id)s
+
 -- name: riskiest_entry
 SELECT rank, case_id, position
 FROM citebox.queue JOIN citebox.filtered_cases(%(filter)s) AS kept ON kept.id = case_id

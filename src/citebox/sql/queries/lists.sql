@@ -25,22 +25,6 @@ WITH RECURSIVE found AS (
 )
 SELECT audience FROM found WHERE audience IS NOT NULL
 
--- name: queue_after
-SELECT case_id, (SELECT name FROM citebox.cases WHERE id = case_id) AS case, rank, position, kind, path
-FROM citebox.queue
-WHERE audience = %(audience)s AND (rank, case_id, position) > (%(rank)s, %(case_id)s, %(position)s)
-ORDER BY rank, case_id, position LIMIT %(limit)s
-
--- name: queue_before
-SELECT case_id, (SELECT name FROM citebox.cases WHERE id = case_id) AS case, rank, position, kind, path
-FROM citebox.queue
-WHERE audience = %(audience)s AND (rank, case_id, position) < (%(rank)s, %(case_id)s, %(position)s)
-ORDER BY rank DESC, case_id DESC, position DESC LIMIT %(limit)s
-
--- name: queue_of_case
-SELECT case_id, cases.name AS case, audience, rank, position, kind, path
-FROM citebox.queue JOIN citebox.cases ON cases.id = case_id WHERE case_id = %(case_id)s
-
 -- name: count_pairs
 SELECT field, agreed, first, second, count(*) FROM citebox.pairs WHERE form = %(form)s
 GROUP BY field, agreed, first, second ORDER BY min(position)

@@ -36,6 +36,16 @@ def menu(name):
     return f'summary:has-text("{name}")'
 
 
+def open_in_another_window(page):
+    """The step after which the page says that its case is with someone. That window has gone again by then."""
+    post = "([url, state]) => import('/static/server.js').then(({ post }) => post(url, state))"
+    state = {"screen": "another", "case": int(page.url.split("/")[-2]), "opened": True}
+    page.evaluate(post, ["/queue/hold?take_over=true", state])
+    page.reload()
+    page.wait_for_selector("#holders button")
+    page.evaluate(post, ["/queue/leave", state])
+
+
 ITEM = '#review[aria-busy="false"]:has(#stage[data-words]) #more .line'
 ASKING = (typing('[name="question"]', "What is the amount due?"), "#asking button")
 TOKEN = ('[data-opens="add-token"]', lambda page: page.select_option("select", "ana"), "#add-token .primary")
@@ -72,6 +82,8 @@ SCREENS = {
     "failed check": Screen("web/review", "{invoice}/review?open=check:lines_add_up", "#grid.check"),
     "end of the queue": Screen("web/review", "{sure}/review", "#review.ended"),
     "keys": Screen("web/review", "{sure}/review", "#help", ('[data-do="help"]',)),
+    "case with another": Screen("web/review", "{docket}/review", ITEM, (open_in_another_window,)),
+    "queue kept to a search": Screen("web/review", "/queue?q=nowhere", "#review.ended #kept-to"),
     "ask": Screen("web/ask", "{docket}/ask", "#answers article", ASKING),
     "keeping a question": Screen("web/ask", "{docket}/ask", "#keeping", (*ASKING, "#answers .onward button")),
     "seats": Screen("web/seats", "{dual}"),

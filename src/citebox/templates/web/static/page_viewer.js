@@ -13,8 +13,8 @@ let places = []; // each {place, kind, label}, on whatever page
 let pointed = null;
 let opened = null; // the place that the page was last turned to
 let cursor = null; // {url, boxes, span}, while the reviewer points by keys
-// Under the item, on an upright tablet, a whole page would be too small to read or to point at.
-const usualFit = () => localStorage.getItem("fit") ?? (element.offsetWidth > 0.9 * innerWidth ? "width" : "page");
+// Under the item on an upright tablet, or in a low window, a whole page would be too small to read or to point at.
+const usualFit = () => localStorage.getItem("fit") ?? (element.offsetWidth > 0.9 * innerWidth || innerHeight <= 480 ? "width" : "page");
 let fit = null; // "page" or "width"; null after zooming by hand
 export let page = null; // {url, document, page, aspect, turn}, and once loaded {words, text, unread}
 

@@ -74,7 +74,7 @@ def test_a_part_that_was_never_read_asks_for_a_rerun_which_reads_it(extract):
     notes = (f"{EARLY}\n{MARGIN}", LATE)
     chart = extract(CHART, *notes)
     chart.do("add", "seen", selection=at(chart, "2031-07-07"))
-    assert "Extract the case again" in chart.case.cell("weight").reasons[0].text
+    assert "Have the case read again" in chart.case.cell("weight").reasons[0].text
     assert chart.case.fields["pulse"].needs_review
     chart = extract(CHART, *notes)
     assert (scopes(chart), pulses(chart)) == (["in", "in"], [(60, False), (61, False)])

@@ -29,9 +29,7 @@ def rescoped(form: Form, base: Case, case: Case, states: RowStates) -> tuple[Cas
     documents = _with_new_scopes(form, base, case, states)
     out = {(one.id, part.start) for one in documents for part in one.parts if part.scope == "out"}
     unasked = [
-        Reason(
-            code="not_asked", text=f"“{part.title}” in {one.name} is now in scope. Extract the case again to read it."
-        )
+        Reason(code="not_asked", text=f"“{part.title}” in {one.name} is now in scope. Have the case read again.")
         for one in documents
         for part in one.parts
         if part.scope != "out" and not part.asked

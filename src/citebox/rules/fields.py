@@ -22,7 +22,7 @@ from citebox.rules.nested_names import nested_names
 from citebox.rules.paths import Fields, Result
 from citebox.rules.prefer import Chronology, preferred
 
-NOT_ASKED = Reason(code="not_asked", text="It was not asked, but now applies. Fill it in, or extract the case again.")
+NOT_ASKED = Reason(code="not_asked", text="It was not asked, but now applies. Fill it in, or have the case read again.")
 
 
 class SettledFields:

@@ -23,7 +23,7 @@ _PLACES_IN_A_ROW = 5
 """What a row takes of a computed input's evidence. If each took all of a total's, a table would grow by its square."""
 _ALWAYS = Reason(code="always_reviewed", text="The form asks a person to look at this every time.")
 _FOLLOWS = Reason(code="input_needs_review", text="It is computed from something that needs review.")
-_LEFT = Reason(code="needs_model", text="It is computed from something that takes a model to write.")
+_LEFT = Reason(code="needs_model", text="It is computed from something that only a language model writes.")
 _NOT_COMPUTED = Reason(code="not_computed", text="It cannot be worked out from what the documents say.")
 
 

@@ -68,7 +68,7 @@ def _problem_with(form: Form, name: str, result: Result, started: datetime) -> s
     """Why a field is no longer a safe basis for others; None if it is."""
     heading = form.fields[name].heading(name)
     if _changed_since(result, started):
-        return f"A person has changed “{heading}” since this was written. Check it, or extract the case again."
+        return f"A person has changed “{heading}” since this was written. Check it, or have the case read again."
     reasons = (reason for _, cell in cells_in(name, result) if cell.needs_review for reason in cell.reasons)
     if any(reason.code == "meaning_doubted" for reason in reasons):
         return f"It builds on “{heading}”, which a second opinion doubts."

@@ -21,7 +21,9 @@ from citebox.verify.summaries.grounds import grounds_for
 from citebox.verify.summaries.sentences import VerifiedDraft, verify_draft
 
 _NEEDS_MODEL = Reason(code="needs_model", text="Only a language model writes this, and none was used.")
-_TOO_EARLY = Reason(code="needs_model", text="What it rests on is not known. Settle that, and extract the case again.")
+_TOO_EARLY = Reason(
+    code="needs_model", text="What it rests on is not known. Settle that, and have the case read again."
+)
 
 
 def depends_on_decisions(form: Form) -> bool:

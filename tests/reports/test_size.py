@@ -4,13 +4,19 @@ import base64
 import io
 import re
 
+import pytest
 from PIL import Image
 
-from citebox.reports import appendix, embedded_pages, pictures
+from citebox import ocr
+from citebox.model.geometry import Box
+from citebox.reports import appendix, embedded_pages, pdf, pictures
 from citebox.reports.html import render_html
 from citebox.reports.pdf import render_pdf
 from citebox.reports.size_budget import SizeBudget
+from citebox.reports.strips import drawer_for
+from tests.ocr.pdfs import lines, pdf_of, reframed, shown
 from tests.reports import cases
+from tests.reports.ink import assert_outline_is_round_the_green_ink
 
 
 def pictures_in(html):
@@ -54,8 +60,25 @@ def test_small_print_gets_more_pixels_however_many_pages_there_are(monkeypatch):
     assert asked[0] < asked[-1] == 24 * cases.SIZE[1] / 20
 
 
-def test_both_reports_share_one_drawing_of_a_coarse_page():
-    drawn, file = [], cases.deposit_case().documents[0].file
-    draw = pictures.drawing_once(lambda *page: drawn.append(page) or cases.page_image(*page))
-    assert draw(file, 2, 800).size == draw(file, 2, 800).size
-    assert len(drawn) == 1
+def test_both_reports_of_many_pages_share_one_drawing_of_the_cited_lines(monkeypatch):
+    for module in (embedded_pages, appendix, pdf):
+        monkeypatch.setattr(module, "MANY_PAGES", 1)
+    monkeypatch.setattr(embedded_pages, "ALL_STRIPS", 1)
+    monkeypatch.setattr(pdf, "laid_out", lambda _, pictures, template: pictures)
+    dossier, drawn = cases.deposit_case(turn=1), []
+    drawer = drawer_for(lambda file, number, side: drawn.append(number) or cases.page_image(file, number, side))
+    render_html(dossier, drawer)
+    crop = Image.open(io.BytesIO(render_pdf(dossier, drawer)["page-1"].jpeg))
+    assert drawn == [2, 1]
+    assert_outline_is_round_the_green_ink(crop)
+
+
+@pytest.mark.parametrize("kind", ["pdf", "png"])
+def test_the_parts_of_a_page_are_those_of_its_whole_image(kind):
+    data = reframed(pdf_of(lines("Rent falls due each quarter")), rotate=90)
+    file = ocr.open_file("lease", data if kind == "pdf" else pictures.encoded(shown(data), kind))
+    whole, parts = ocr.page_image(file, 1, 800), ocr.page_parts(file, 1, 800, [Box(0.8, 0, 0.9, 1)])
+    [(left, top, piece)] = parts.pieces
+    assert parts.size == whole.size and parts.overview.height < 300
+    assert piece.convert("L").getextrema()[0] < 50
+    assert piece.tobytes() == whole.crop((left, top, left + piece.width, top + piece.height)).tobytes()

@@ -1,8 +1,12 @@
 """Opening and drawing a file with the native libraries. Only a child process calls these."""
 
+from collections.abc import Sequence
+
 from PIL import Image
 
+from citebox.model.geometry import Box
 from citebox.ocr import images
+from citebox.ocr.image_parts import PageParts
 
 MODULES = (__name__, "citebox.ocr.pdf.files")
 """What a child that is started early may as well load."""
@@ -21,6 +25,16 @@ def draw_pdf(data: bytes, number: int, long_side: int) -> Image.Image | None:
 
     try:
         return show_page(data, number, long_side)
+    except PdfiumError:
+        return None
+
+
+def draw_pdf_parts(data: bytes, number: int, long_side: int, boxes: Sequence[Box]) -> PageParts | None:
+    """Parts of a PDF's page that is `long_side` pixels long; None if it is damaged."""
+    from citebox.ocr.pdf.files import PdfiumError, show_parts
+
+    try:
+        return show_parts(data, number, long_side, boxes)
     except PdfiumError:
         return None
 

@@ -11,9 +11,10 @@ from citebox.reports.citations import Citation
 from citebox.reports.numbered_crops import QUALITIES, numbered_picture, shared_crops
 from citebox.reports.overview import ranges
 from citebox.reports.passages import PassagePiece, marked, passage_span
-from citebox.reports.pictures import PageImage, PageView, by_view, picture_of, size_of
+from citebox.reports.pictures import MANY_PAGES, PageImage, PageView, by_view, picture_of, size_of
 from citebox.reports.report import Report
 from citebox.reports.size_budget import MAILABLE, SizeBudget
+from citebox.reports.strips import drawer_for, merged
 from citebox.system.typesetter import Picture
 
 MANY = 100
@@ -69,7 +70,7 @@ class Exhibit:
 
 
 def exhibits_of(report: Report, pixels: Mapping[PageView, int], page_image: PageImage) -> list[Exhibit]:
-    """Returns the exhibits, in the order of the documents and down each page."""
+    """Returns the exhibits, in the order of the documents and down each page. `pixels` has all cited pages."""
     order = {document.id: index for index, document in enumerate(report.case.documents)}
     views = sorted(by_view(report.citations).items(), key=lambda pair: (order[pair[0].document], *pair[0][1:]))
     planned = {
@@ -80,9 +81,15 @@ def exhibits_of(report: Report, pixels: Mapping[PageView, int], page_image: Page
         sum(shared.area for crops in planned.values() for shared in crops),
         QUALITIES[len(report.citations) > MANY :],
     )
-    exhibits = []
+    exhibits, drawer = [], drawer_for(page_image)
     for view, citations in views:
-        page = picture_of(citations[0].document, view, pixels[view], page_image) if planned[view] else None
+        document = citations[0].document
+        if planned[view] and len(pixels) > MANY_PAGES:
+            rows = merged((shared.crop.window.y0, shared.crop.window.y1) for shared in planned[view])
+            drawn = drawer.strips(document, view, planned[view][0].crop.size, rows)
+            page = drawn.picture if drawn else None
+        else:
+            page = picture_of(document, view, pixels[view], page_image) if planned[view] else None
         if page:
             for shared in planned[view]:
                 exhibit = Exhibit(shared.citations)

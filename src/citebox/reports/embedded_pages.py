@@ -14,15 +14,14 @@ from citebox.reports.crops import Crop, crop_of
 from citebox.reports.passages import PageSegment, page_segments
 from citebox.reports.pictures import FINEST, MANY_PAGES, PageImage, PageView, data_url, picture_of, resolutions, size_of
 from citebox.reports.size_budget import MAILABLE, SizeBudget
+from citebox.reports.strips import PageDrawer, drawer_for, merged
 
 PageAddress = Callable[[PageView], str]
 """Gives the URL from which a browser can load a page, turned."""
 Views = Mapping[PageView, list[Citation]]
 
-ALL_STRIPS = 60_000_000
+ALL_STRIPS = 50_000_000
 """The pixels that all strips share. They show more than the cited lines as far as that goes."""
-_OVERVIEW = 45_000
-"""The pixels of the picture under the strips, which shows where on the page they lie."""
 _MARKUP_A_CITATION, _OVERVIEW_BYTES = 2_600, 10_000
 
 
@@ -91,9 +90,8 @@ def embedded_pages(documents: Iterable[Document], views: Views, page_image: Page
         pages = [replace(page, strips=tuple(_strips(page, ALL_STRIPS / pictured))) for page in pages]
     others = sum(_MARKUP_A_CITATION * len(page.citations) + _OVERVIEW_BYTES * bool(page.strips) for page in pages)
     budget = SizeBudget(MAILABLE - others, sum(page.area for page in pages if _has_picture(page)), QUALITIES)
-    drawn = (
-        _drawn(page, picture_of(page.document, page.view, pixels[page.view], page_image), budget) for page in pages
-    )
+    drawer = drawer_for(page_image)
+    drawn = (_drawn(page, pixels[page.view], drawer, budget) for page in pages)
     return [page for page in drawn if page.url or page.citations]
 
 
@@ -110,50 +108,40 @@ def _planned(documents: Iterable[Document], views: Views, pixels: Mapping[PageVi
 def _strips(page: EmbeddedPage, pixels: float) -> Iterator[Strip]:
     """Yields strips that hold the page's crops, each made taller alike until together they have `pixels`."""
     width, height = page.size
-    needed = _merged((crop.window.y0, crop.window.y1) for crop in page.crops.values())
+    needed = merged((crop.window.y0, crop.window.y1) for crop in page.crops.values())
     spare = max(pixels / width - sum(bottom - top for top, bottom in needed), 0) / max(2 * len(needed), 1)
-    for number, (top, bottom) in enumerate(_merged((top - spare, bottom + spare) for top, bottom in needed), 1):
+    for number, (top, bottom) in enumerate(merged((top - spare, bottom + spare) for top, bottom in needed), 1):
         top, bottom = max(math.floor(top), 0), min(math.ceil(bottom), height)
         yield Strip(f"{page.anchor}-strip-{number}", top, bottom - top)
 
 
-def _merged(stretches: Iterable[tuple[float, float]]) -> list[tuple[float, float]]:
-    """Returns the stretches in order, with those that overlap made one."""
-    merged: list[tuple[float, float]] = []
-    for start, end in sorted(stretches):
-        if merged and start <= merged[-1][1]:
-            merged[-1] = (merged[-1][0], max(merged[-1][1], end))
-        else:
-            merged.append((start, end))
-    return merged
+def _drawn(page: EmbeddedPage, pixels: int, drawer: PageDrawer, budget: SizeBudget[Quality]) -> EmbeddedPage:
+    """Returns the page with its pictures as data URLs, or else with its text."""
 
-
-def _drawn(page: EmbeddedPage, picture: Image.Image | None, budget: SizeBudget[Quality]) -> EmbeddedPage:
-    """Returns the page with its pictures as data URLs."""
-    if picture is None:
-        return _as_text(page)
-    scale = picture.height / page.size[1]
-
-    def url_of(strip: Strip) -> str:
+    def url_of(strip: Strip, picture: Image.Image) -> str:
+        scale = picture.height / page.size[1]
         top = min(round(strip.top * scale), picture.height - 1)
         rows = picture.crop((0, top, picture.width, max(round((strip.top + strip.height) * scale), top + 1)))
         line = min((crop.line for crop in page.crops.values() if page.strip_of(crop) == strip), default=0) * scale
-        return budget.spend(page.size[0] * strip.height, partial(_encoded, rows, line))
+        return budget.spend(page.size[0] * strip.height, partial(_encoded, rows, line, bool(page.strips)))
 
     if not page.strips:
-        return replace(page, url=url_of(Strip(page.anchor, 0, page.size[1])))
-    overview = picture.reduce(math.ceil(math.sqrt(picture.width * picture.height / _OVERVIEW)))
-    strips = tuple(strip._replace(url=url_of(strip)) for strip in page.strips)
-    return replace(page, url=data_url(overview, "webp", quality=20, method=0), strips=strips)
+        whole = picture_of(page.document, page.view, pixels, drawer)
+        return replace(page, url=url_of(Strip(page.anchor, 0, page.size[1]), whole)) if whole else _as_text(page)
+    drawn = drawer.strips(page.document, page.view, page.size, [(one.top, one.top + one.height) for one in page.strips])
+    if drawn is None:
+        return _as_text(page)
+    strips = tuple(strip._replace(url=url_of(strip, drawn.picture)) for strip in page.strips)
+    return replace(page, url=data_url(drawn.overview, "webp", quality=10, method=0), strips=strips)
 
 
-def _encoded(picture: Image.Image, line: float, quality: Quality) -> str:
+def _encoded(picture: Image.Image, line: float, is_strip: bool, quality: Quality) -> str:
     """Returns the data URL of a picture whose smallest cited print is `line` pixels high."""
     if line > 1.1 * quality.line:
         size = [math.ceil(side * quality.line / line) for side in picture.size]
         picture = picture.resize((size[0], size[1]), Image.Resampling.LANCZOS)
     if quality.webp is not None:
-        return data_url(picture, "webp", quality=quality.webp, method=2)
+        return data_url(picture, "webp", quality=quality.webp, method=0 if is_strip else 2)  # 0 is the fastest
     grey = picture.convert("L")
     levels = ImageStat.Stat(grey)
     is_negative = levels.median[0] < sum(levels.extrema[0]) / 2  # as a photostat is

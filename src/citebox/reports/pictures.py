@@ -21,6 +21,7 @@ log = logging.getLogger(__name__)
 PageImage = Callable[[File, int, int], Image.Image]
 """Draws a file's page, given its number and the most pixels wanted on its long side."""
 
+UNDRAWN = "Page %d of %s could not be drawn for the report."
 LONGEST_SIDE = 8_000
 FINEST, COARSEST, ALL_PAGES = 3_000_000, 1_100_000, 45_000_000
 """Pixels: a letter page at 180 and at 110 dpi, and what all of a report's pages share between those limits."""
@@ -28,7 +29,6 @@ LEGIBLE = 16
 """The height in pixels at which a line of print is read with ease."""
 MANY_PAGES = 100
 """A report that cites more is drawn more coarsely, and its HTML holds strips of pages."""
-_MOST_KEPT = 200_000_000
 
 
 class PageView(NamedTuple):
@@ -89,28 +89,15 @@ def picture_of(document: Document, view: PageView, pixels: int, page_image: Page
     try:
         image = page_image(document.file, view.page, max(size_of(page, view.turn, pixels)))
     except CiteboxError:
-        log.warning("Page %d of %s could not be drawn for the report.", view.page, document.id[:12])
+        log.warning(UNDRAWN, view.page, document.id[:12])
         return None
-    image = image if image.mode == "RGB" else image.convert("RGB")  # each step would copy it
-    return image.rotate(90 * view.turn, expand=True) if view.turn else image
+    return turned(image, view.turn)
 
 
-def drawing_once(page_image: PageImage) -> PageImage:
-    """Returns a `page_image` that keeps coarse pages, which both reports of a long case ask for alike."""
-    kept: dict[tuple[str, int, int], bytes] = {}
-    room = _MOST_KEPT
-
-    def draw(file: File, number: int, long_side: int) -> Image.Image:
-        nonlocal room
-        if jpeg := kept.pop((file.id, number, long_side), None):
-            return Image.open(io.BytesIO(jpeg))
-        image = page_image(file, number, long_side)
-        if room > 0 and image.width * image.height < 0.9 * FINEST:
-            kept[file.id, number, long_side] = jpeg = encoded(image, "jpeg", quality=80)
-            room -= len(jpeg)
-        return image
-
-    return draw
+def turned(image: Image.Image, turn: int) -> Image.Image:
+    """Returns the image in RGB and `turn` quarters anticlockwise, without a needless copy."""
+    image = image if image.mode == "RGB" else image.convert("RGB")
+    return image.rotate(90 * turn, expand=True) if turn else image
 
 
 def encoded(image: Image.Image, kind: str, **options: int) -> bytes:

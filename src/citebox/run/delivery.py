@@ -52,12 +52,12 @@ def write_case(dossier: Dossier, out: Path) -> Path:
     """
     from citebox.reports.html import render_html  # slow to load, and `--json` alone never needs them
     from citebox.reports.pdf import render_pdf
-    from citebox.reports.pictures import drawing_once
+    from citebox.reports.strips import drawer_for
 
     folder = case_folder(out, dossier.case.case)
     result, html, pdf = (folder / name for name in ("result.json", "report.html", "report.pdf"))
     failures: list[str] = []
-    page_image = drawing_once(ocr.page_image)
+    page_image = drawer_for(ocr.page_image)
     try:
         for path in (result, html, pdf):
             check_replaceable(path)

@@ -2,7 +2,7 @@
 
 import io
 import zipfile
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -12,6 +12,8 @@ from citebox.config import Settings
 from citebox.model.document import Page
 
 if TYPE_CHECKING:
+    from citebox.model.geometry import Box
+    from citebox.ocr.image_parts import PageParts
     from citebox.ocr.pdf.region_ocr import Ocr
 
 PageReader = Callable[[int, "Ocr"], Page]
@@ -79,6 +81,8 @@ class PagedFormat(_Format):
     """Opens a file for reading, in a worker process."""
     draw: Draw
     """Draws a page, in a child process. It has to be a module's own function, so that it can be pickled."""
+    draw_parts: "Callable[[bytes, int, int, Sequence[Box]], PageParts | None] | None" = None
+    """Draws only some boxes of a page, for a format that does so faster than it draws the whole."""
 
 
 def zip_members(data: bytes) -> list[str] | None:

@@ -42,6 +42,7 @@ FORMAT = PagedFormat(
     open=_open,
     page_reader=_page_reader,
     draw=untrusted.draw_pdf,
+    draw_parts=untrusted.draw_pdf_parts,
     # A portfolio lists its files in the open, or in an object stream.
     container=Container(lambda data: b"/EmbeddedFiles" in data or b"/ObjStm" in data, _attachments),
 )

@@ -1,7 +1,8 @@
 """Opens, unlocks and shows PDFs. A file can crash pdfium, and so can threads, so this is for child processes."""
 
 import io
-from collections.abc import Callable
+import math
+from collections.abc import Callable, Sequence
 from contextlib import closing
 from functools import cached_property
 from typing import TYPE_CHECKING
@@ -11,6 +12,8 @@ import pypdfium2.raw as raw
 from PIL import Image
 
 from citebox.errors import FileError
+from citebox.model.geometry import Box
+from citebox.ocr.image_parts import OVERVIEW, PageParts
 from citebox.ocr.passwords import locked_error
 from citebox.ocr.pdf.viewport import Viewport
 
@@ -108,3 +111,12 @@ def show_page(data: bytes, number: int, long_side: int) -> Image.Image:
     """Draws a page with its annotations, `long_side` pixels long."""
     with closing(open_pdf(data)) as pdf, closing(open_page(pdf, number)) as page:
         return Viewport.of(page).render(long_side / max(page.get_size()))
+
+
+def show_parts(data: bytes, number: int, long_side: int, boxes: Sequence[Box]) -> PageParts:
+    """Draws only these parts of a page that is `long_side` pixels long."""
+    with closing(open_pdf(data)) as pdf, closing(open_page(pdf, number)) as page:
+        view, scale = Viewport.of(page), long_side / max(page.get_size())
+        pieces = [(*view.window(scale, box)[:2], view.render(scale, box)) for box in boxes]
+        overview = view.render(2 * math.sqrt(OVERVIEW / (view.width * view.height)), rough=True).reduce(2)
+        return PageParts(view.pixels(scale), overview, pieces)

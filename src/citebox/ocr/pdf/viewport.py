@@ -8,6 +8,7 @@ import pypdfium2.raw as raw
 from PIL import Image
 
 from citebox.model.geometry import Box
+from citebox.ocr.image_parts import window_of
 
 WHOLE = Box(0, 0, 1, 1)
 
@@ -39,17 +40,17 @@ class Viewport(NamedTuple):
 
     def window(self, scale: float, box: Box) -> tuple[int, int, int, int]:
         """The left, top, right and bottom pixel of `box` on the whole page's image."""
-        width, height = self.pixels(scale)
-        left, top = min(max(int(box.x0 * width), 0), width - 1), min(max(int(box.y0 * height), 0), height - 1)
-        right, bottom = min(int(box.x1 * width) + 1, width), min(int(box.y1 * height) + 1, height)
-        return left, top, max(right, left + 1), max(bottom, top + 1)
+        return window_of(box, self.pixels(scale))
 
-    def render(self, scale: float, box: Box = WHOLE, annotations: bool = False) -> Image.Image:
-        """Draws the part of the page within `box`, in RGB, at `scale` pixels to the point."""
+    def render(self, scale: float, box: Box = WHOLE, annotations: bool = False, rough: bool = False) -> Image.Image:
+        """Draws the part of the page within `box`, in RGB, at `scale` pixels to the point.
+
+        A `rough` drawing samples a scan's pixels, which is faster than to average them.
+        """
         left, top, right, bottom = self.window(scale, box)
         size = right - left, bottom - top
         with closing(pdfium.PdfBitmap.new_native(*size, raw.FPDFBitmap_BGRx)) as bitmap:
             bitmap.fill_rect((255, 255, 255, 255), 0, 0, *size)
-            flags = raw.FPDF_ANNOT if annotations else 0
+            flags = raw.FPDF_ANNOT * annotations | raw.FPDF_RENDER_NO_SMOOTHIMAGE * rough
             raw.FPDF_RenderPageBitmap(bitmap, self.page, -left, -top, *self.pixels(scale), 0, flags)
             return Image.frombytes("RGB", size, bitmap.buffer, "raw", "BGRX")

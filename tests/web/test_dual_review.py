@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.web.app import decide
-from tests.web.screen import at, saved
+from tests.web.screen import at, in_grid, saved
 
 TOTAL = """\
 form: charges
@@ -76,11 +76,11 @@ def test_siding_with_the_reviewer_who_has_no_such_row_removes_it(app, enter):
     hand_in(app, "olek", case, "192.50", {"Subtotal": "180.00"})
     app.account("zora", "adjudicator")
     zora = enter(app, "/queue", "zora")
-    at(zora, "lines.1.what")
+    in_grid(zora, "lines.1.what")
     expect(zora.locator(".choice .said")).to_have_text(["1Carriage", "2No such row", "3No such row"])
     zora.keyboard.press("2")
     saved(zora, "removed")
-    expect(zora.locator("#item h1")).not_to_contain_text("row 2")
+    zora.wait_for_selector('#item[data-kind="check"]')
     result = app.case(case)
     assert [row["what"].value for row in result.fields["lines"].rows] == ["Subtotal"]
     assert [check.result for check in result.checks] == ["failed"]

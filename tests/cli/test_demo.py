@@ -64,7 +64,7 @@ def test_the_title_demo_gives_all_that_its_papers_say_and_nothing_else(arguments
     pages = [" ".join(page.get_textpage().get_text_range().split()) for page in pdf]
     assert re.search(".*".join(words), " ".join(pages[:3]))
     assert re.search(".*".join(words[:3]), pages[0])
-    assert len(pages) <= (10 if arguments else 6)  # Spanish has no second reader, so most of it is listed for review
+    assert len(pages) <= (7 if arguments else 6)  # Spanish has no second reader, so most of it is listed for review
 
 
 @pytest.mark.integration

@@ -38,9 +38,9 @@ def test_two_answer_blind_and_an_adjudicator_sees_only_where_they_differ(app, en
     expect(olek.locator("main")).not_to_contain_text("190")
     olek.get_by_role("link", name="Give your answers").click()
     answer(olek, "180")
-    olek.get_by_text("olek", exact=True).click()
+    olek.locator(".app-who summary").click()
     olek.get_by_role("button", name="Sign out").click()
-    expect(olek.get_by_role("button", name="Sign in")).to_be_visible()
+    expect(olek.get_by_role("button", name="Sign in", exact=True)).to_be_visible()
 
     zora = enter(app, "/", "zora")
     zora.get_by_role("link", name="1 to adjudicate").click()

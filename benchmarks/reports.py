@@ -3,7 +3,7 @@
 Compares an invoice's PDF at 2,000 rows and at 200, and both reports at 500 cited pages and at 50, digital and scanned.
 With --against, another checkout's source does the 200 rows and the 500 digital pages too, and with --scans the 500
 scanned ones. Each report is written by a new process, whose time includes its children's and its loading of the
-report's code. Exits with 1 if a figure misses its aim.
+report's code. Two run at a time. Exits with 1 if a figure misses its aim.
 """
 
 import argparse
@@ -11,9 +11,11 @@ import atexit
 import json
 import os
 import pickle
+import resource
 import subprocess
 import sys
 import tempfile
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import NamedTuple
 
@@ -47,8 +49,10 @@ def make(kind: str, size: str, to: str) -> None:
 
 def write(kind: str, saved: str, out: str) -> None:
     """Writes an invoice's PDF, or both reports of another case, and prints what that took."""
-    import resource
+    from citebox.system.processes import shared_child
 
+    with shared_child():  # a child that starts later would be charged with this process's memory too
+        pass
     dossier = pickle.loads(Path(saved).read_bytes())
     before = sum(os.times()[:4])
     from citebox import ocr
@@ -74,11 +78,7 @@ def measure(checkout: Path, kind: str, size: int) -> Figures:
             code = "import sys, reports; getattr(reports, sys.argv[1])(*sys.argv[2:])"
             command = [sys.executable, "-c", code, *step]
             output = subprocess.check_output(command, env=environment, cwd=HERE / "benchmarks")
-    figures = Figures(*json.loads(output))
-    print(
-        f"{kind:8}{size:6,} {'rows ' if kind == 'invoice' else 'pages'}{figures}", "" if checkout == HERE else checkout
-    )
-    return figures
+    return Figures(*json.loads(output))
 
 
 def main() -> int:
@@ -87,18 +87,23 @@ def main() -> int:
     parser.add_argument("--scans", action="store_true")
     parser.add_argument("--only", choices=FASTER)
     args = parser.parse_args()
+    sizes = {kind: ROWS if kind == "invoice" else PAGES for kind in ([args.only] if args.only else FASTER)}
+    compared = {kind: size if kind == "invoice" else 10 * size for kind, size in sizes.items() if args.against}
+    jobs = [(args.against, kind, size) for kind, size in compared.items() if kind != "scanned" or args.scans]
+    jobs += [(HERE, kind, times * size) for times in (10, 1) for kind, size in sizes.items()]
+    with ThreadPoolExecutor(2) as pool:
+        results = dict(zip(jobs, pool.map(lambda job: measure(*job), jobs), strict=True))
     aims = []
-    for kind in [args.only] if args.only else FASTER:
-        size = ROWS if kind == "invoice" else PAGES
-        small, large = (measure(HERE, kind, each) for each in (size, 10 * size))
+    for kind, size in sizes.items():
+        small, large = results[HERE, kind, size], results[HERE, kind, 10 * size]
+        print(f"{kind}, by its {'rows' if kind == 'invoice' else 'pages'}\n{size:>7,}{small}\n{10 * size:>7,}{large}")
         print(f"  ten times the size takes {large.seconds / small.seconds:.1f}x the time", end=" ")
-        print(f"and {large.megabytes / small.megabytes:.1f}x the memory", flush=True)
+        print(f"and {large.megabytes / small.megabytes:.1f}x the memory")
         aims += [large.seconds <= GROWTH * small.seconds, large.megabytes < MEGABYTES]
         aims += [max(large.files.values()) <= MAILABLE]
-        if args.against and (kind != "scanned" or args.scans):
-            ours, compared = (small, size) if kind == "invoice" else (large, 10 * size)
-            ratio = measure(args.against, kind, compared).seconds / ours.seconds
-            print(f"  this checkout is {ratio:.1f}x as fast", flush=True)
+        if other := results.get((args.against, kind, compared.get(kind))):
+            ratio = other.seconds / results[HERE, kind, compared[kind]].seconds
+            print(f"{compared[kind]:>7,}{other}  with {args.against}\n  this checkout is {ratio:.1f}x as fast")
             aims.append(ratio >= FASTER[kind])
     return int(not all(aims))
 

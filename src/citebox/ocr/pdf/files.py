@@ -4,7 +4,7 @@ import io
 import math
 from collections.abc import Callable, Sequence
 from contextlib import closing
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING
 
 import pypdfium2 as pdfium
@@ -113,9 +113,13 @@ def show_page(data: bytes, number: int, long_side: int) -> Image.Image:
         return Viewport.of(page).render(long_side / max(page.get_size()))
 
 
+_last_opened = lru_cache(maxsize=1)(open_pdf)
+"""Parts are asked of page after page, and to open the file and load its fonts takes as long as to draw them."""
+
+
 def show_parts(data: bytes, number: int, long_side: int, boxes: Sequence[Box]) -> PageParts:
     """Draws only these parts of a page that is `long_side` pixels long."""
-    with closing(open_pdf(data)) as pdf, closing(open_page(pdf, number)) as page:
+    with closing(open_page(_last_opened(data), number)) as page:
         view, scale = Viewport.of(page), long_side / max(page.get_size())
         pieces = [(*view.window(scale, box)[:2], view.render(scale, box)) for box in boxes]
         overview = view.render(2 * math.sqrt(OVERVIEW / (view.width * view.height)), rough=True).reduce(2)

@@ -6,7 +6,9 @@ import pytest
 
 from citebox import jobs
 from citebox.db import load_case
+from citebox.db.current_run import SaveOptions, lock_case
 from citebox.db.load import case_id_of
+from citebox.db.names import free_name
 from citebox.db.results import load_result
 from citebox.errors import ConflictError, NotFoundError, StaleError, UsageError
 from citebox.review.audit_sample import is_drawn
@@ -14,8 +16,8 @@ from citebox.run.changes import load_record
 from citebox.run.engines import choose_engine
 from citebox.system.case_names import uploaded_case
 from citebox.system.paths import from_bytes
-from tests.db.dossiers import count
-from tests.jobs.office import FORM, jobs_of, slip, submit, total
+from tests.db.dossiers import count, query
+from tests.jobs.office import FORM, jobs_of, slip, submit, total, until
 from tests.jobs.test_jobs import change
 
 
@@ -35,6 +37,19 @@ def test_files_of_one_name_get_a_number_and_never_another_case_or_its_name(db, h
     choice = choose_engine(settings, FORM, None, None, False)
     with pytest.raises(ConflictError, match="was uploaded with another scan"):
         jobs.submit(db, settings, [scan(9)._replace(name=made[0].case)], FORM, {}, choice)
+
+
+def test_an_upload_does_not_take_the_name_under_which_a_command_is_just_saving(db):
+    def name_upload():
+        with db.transaction() as transaction:
+            return free_name(transaction, "scan")
+
+    waiting = "SELECT FROM pg_locks JOIN pg_database ON oid = database WHERE datname = current_database() AND NOT granted"
+    with ThreadPoolExecutor(1) as pool, db.transaction() as transaction:
+        lock_case(transaction, "scan", SaveOptions(), None)
+        named = pool.submit(name_upload)
+        until(lambda: named.done() or query(db, waiting))
+    assert named.result() == "scan (2)"
 
 
 def test_the_same_files_under_a_given_name_are_told_to_be_a_twin(db, hand):
@@ -59,6 +74,7 @@ def test_a_batch_that_is_submitted_again_finds_its_renamed_cases(db, hand):
     cases = scan(1), slip(2), slip(3, "Lot 4")
     batch = submit(db, *cases)
     hand.drain()
+    query(db, "UPDATE citebox.cases SET content = NULL WHERE name = 'Lot 4' RETURNING id")  # as 0.1.0 stored it
     for job in jobs_of(db, batch):
         jobs.rename_case(db, job.case_id, f"Paid {job.case_id}")
     with pytest.raises(NotFoundError, match='renamed to "Paid 3"'):

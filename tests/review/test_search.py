@@ -127,6 +127,21 @@ def test_cases_from_before_the_index_are_added_to_it(office):
     assert (found(office, "1310 twine"), count_unindexed(office.db)) == (["slip"], 0)
 
 
+def test_a_case_that_cannot_be_indexed_holds_up_no_other_and_is_not_quoted_in_the_log(office, caplog):
+    def settle(record, pages):
+        if record.result.case == "broken":
+            raise ValueError(f"Total {20 + 5}.00")
+        return review.settle(record, pages)
+
+    office.run()
+    office.run(name="broken")
+    query(office.db, "UPDATE citebox.cases SET unindexed = true RETURNING id")
+    index_backlog(office.db, settle, threading.Event())
+    assert count_unindexed(office.db) == 1
+    assert "ValueError" in caplog.text
+    assert "25.00" not in caplog.text
+
+
 def test_the_main_fields_say_who_which_when_and_how_much_or_what_the_form_concludes():
     assert main_fields(load_form("invoice")) == ["issuer", "number", "date", "total"]
     assert main_fields(load_form("deed")) == ["deed_date", "grantors", "grantees", "consideration"]

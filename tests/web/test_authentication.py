@@ -33,7 +33,7 @@ def requests(app, case, **filling):
     """
     stored = app.case(case)
     fill = {"case_id": case, "document": stored.documents[0].id, "number": 1, "name": "app.css"}
-    fill |= {"upload_id": "none", "job_id": "none"}
+    fill |= {"upload_id": "none", "job_id": "none", "failure_id": 1}
     query = {"path": "total", "open": "total", "case": case, "reviewer": "olek", "words": "total", "form": stored.form}
     body = {"path": "total", "action": "accept"}
     for route in iter_route_contexts(app.server.uvicorn.config.app.routes):

@@ -48,11 +48,23 @@ def test_a_row_tells_sure_from_doubtful_and_unread_from_absent_and_follows_a_dec
     assert listed(client, since=stamp) is None
     decide(client, case, "carriage", "accept")
     assert shown(listed(client, since=stamp))[2] == ("figure", "12.50")
-    app.store("torn", form=form, files=TEXT | {"torn.png": b"\x89PNG\r\n\x1a\n"})
+    torn = app.store("torn", form=form, files=TEXT | {"torn.png": b"\x89PNG\r\n\x1a\n"})
     assert shown(listed(client, q="torn"))[1] == ("unread doubtful", "Could not be read")
     assert re.search(
         r'Not searched: the unread pages of <a href="/\?state=unread"[^>]*>1 case<', listed(client, q="oak")
     )
+    assert "Not searched: 1 unread page." in client.get(f"/cases/{torn}/passages", params={"q": "oak"}).text
+    query(app.service.database, "UPDATE citebox.cases SET unindexed = true RETURNING id")
+    answer = program(app).get("/cases", params={"search": "oak"}).json()
+    assert (answer["cases"], answer["unread"], answer["unindexed"]) == ([], 1, 2)
+
+
+def test_a_row_does_not_show_a_presumed_value_or_what_the_form_puts_for_a_missing_one_as_if_it_were_printed(app):
+    app.store(form="form: fee\nfields: {tax: {type: money, absent: 0}, buyers: {many: true}}", files=TEXT, tax=None)
+    presumed = json.dumps([{"code": "presumed", "text": "No deed says so."}])
+    query(app.service.database, f"UPDATE citebox.cells SET reasons = '{presumed}' WHERE field = 'buyers' RETURNING 1")
+    [tax, (_, buyers)] = shown(listed(app.client()))
+    assert (tax, buyers) == (("absent", "Not found (0.00)"), "Presumed: Ione Fairweather")
 
 
 def test_review_and_the_next_page_keep_to_the_filter(app, monkeypatch):

@@ -6,7 +6,7 @@ from tests.db.dossiers import count, query
 from tests.endpoint import answering, error, said, serve
 from tests.jobs.office import until
 from tests.jobs.test_jobs import everything
-from tests.web.api.program import program
+from tests.web.api.program import finished, program, submit
 from tests.web.app import locked, upload
 from tests.web.test_uploads import FORM, SLIP
 
@@ -80,6 +80,18 @@ def test_a_file_that_the_model_failed_on_is_tried_again_at_once(start):
             assert client.post(failed["retry"], json={}).status_code == 200
             ended(app)
         assert (listed(client), app.case(1).cell("total").value) == ({}, "31.40")
+
+
+def test_a_program_lists_retries_and_dismisses_failures(app):
+    office = program(app)
+    job = finished(office, submit(office, {"a.pdf": locked("tide table"), "b.pdf": b""}, each="true"))
+    shut, empty = office.get("/failures", params={"job": job["id"]}).json()["failures"]
+    assert (shut["locked"], shut["problems"]) == (True, ['a.pdf is locked. Give its password as "password".'])
+    assert office.post(f"/failures/{shut['id']}/retry", json={"password": "tide table"}).json() == {"job": job["id"]}
+    assert office.delete(f"/failures/{empty['id']}").status_code == 204
+    assert office.post(f"/failures/{empty['id']}/retry").status_code == 404
+    ended(app)
+    assert ([one["case"] for one in office.get("/cases").json()["cases"]], listed(app.client())) == (["a"], {})
 
 
 def test_under_dual_review_only_an_admin_renames_a_case(app):

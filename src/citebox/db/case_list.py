@@ -17,7 +17,7 @@ from citebox.model.case_list import FieldSummary, ListedUpload, Passage, main_co
 from citebox.model.cell import Cell
 from citebox.model.form import Form
 
-_MOST_UPLOADS = 30
+_MOST_UPLOADS = 200
 _MOST_VALUES = 2
 
 
@@ -42,6 +42,11 @@ def count_by_form(db: Database, only: CaseFilter) -> dict[str, int]:
         return {
             row["form"]: row["count"] for row in transaction.rows("count_filtered_cases", filter=filter_argument(only))
         }
+
+
+def count_unread(db: Database, only: CaseFilter) -> int:
+    """How many cases of the filter's form and upload have unread pages, which no search covers."""
+    return sum(count_by_form(db, only.with_unread_pages).values())
 
 
 def count_unindexed(db: Database) -> int:
@@ -99,4 +104,5 @@ def _summary(row: Row, form: Form) -> FieldSummary:
     name, field = row["name"], form.fields[row["name"]]
     state = Cell(**{key: row[key] for key in ("status", "needs_review", "reasons", "review")})
     shown = field.columns.get(row["column_name"], field)
-    return FieldSummary(name, shown, field.heading(name), form.locale, state, tuple(row["values"]), row["total"])
+    values = tuple(row["values"])
+    return FieldSummary(name, shown, field.heading(name), form.locale, state, values, row["total"], row["is_presumed"])

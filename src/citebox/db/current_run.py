@@ -117,6 +117,7 @@ def lock_case(transaction: Transaction, name: str, save_options: SaveOptions, fe
         transaction.run("lock_identity", identity=save_options.identity)
         if save_options.title and not transaction.rows("find_identity", identity=save_options.identity):
             name = free_name(transaction, save_options.title)
+    transaction.run("lock_name", name=name)  # or an upload could take it for free until this case is committed
     case = transaction.row("lock_case", name=name, identity=save_options.identity)
     superseded = not save_options.change and asked and case["asked"] and case["asked"] > asked
     if not superseded and save_options.basis not in (None, case["run_id"] or NO_RUN):

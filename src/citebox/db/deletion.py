@@ -18,6 +18,7 @@ def delete_case(db: Database, case_id: int) -> list[str]:
         ids = [row["document_id"] for row in transaction.rows("list_case_documents", case_id=case_id)]
         if not transaction.rows("delete_case", case_id=case_id):
             raise no_such_case()
+        transaction.run("delete_failed_copies", ids=ids)
         _delete_unused(transaction, ids)
         return [row["name"] for row in transaction.rows("list_cases_using", ids=ids)]
 

@@ -6,7 +6,7 @@ from typing import Literal
 from citebox.config import Settings
 from citebox.db import Database
 from citebox.db.deletion import forget_documents
-from citebox.errors import FileError, NotFoundError
+from citebox.errors import ConflictError, FileError, NotFoundError
 from citebox.jobs.submission import add_files
 from citebox.jobs.tickets import install, open_tickets
 from citebox.messages import joined
@@ -35,6 +35,9 @@ class Failed(Frozen):
     when: datetime
     case_id: int | None
     case: str | None
+    later_case_id: int | None
+    """For a job that made no case: one that has since got a file of the same name or content, which may be the same."""
+    later_case: str | None
 
     @property
     def is_locked(self) -> bool:
@@ -74,10 +77,18 @@ def kept_files(database: Database, settings: Settings, failed: Failed, password:
 
 
 def requeue(database: Database, failed: Failed, files: list[LoadedFile]) -> None:
-    """Puts a job that is `failed` or `waiting` at the front of the queue, with these files in place of its own."""
+    """Puts a job that is `failed` or `waiting` at the front of the queue, with these files in place of its own.
+
+    Raises `ConflictError` if its case has had a later run, since the job would then end with its files unread and gone.
+    """
     install(database)
     with open_tickets(database) as tickets:
         transaction = tickets.transaction
+        for case in transaction.rows("find_later_run", job=failed.job):
+            raise ConflictError(
+                f'The case "{case["name"]}" has been read again since, and this upload would undo that. '
+                "Add to the case any file that it lacks, and dismiss this."
+            )
         if not (reopened := transaction.rows("reopen_job", job=failed.job)):
             raise NotFoundError(_GONE)
         transaction.run("drop_job_files", job=failed.job, position=None)

@@ -7,7 +7,7 @@ from citebox.db.records import case_in
 from citebox.errors import StaleError
 from citebox.jobs.tickets import install, open_tickets
 from citebox.system.case_names import tidy_name
-from citebox.system.paths import check_name
+from citebox.system.paths import case_identity, check_name
 
 
 def rename_case(database: Database, case_id: int, wanted: str) -> str:
@@ -17,7 +17,8 @@ def rename_case(database: Database, case_id: int, wanted: str) -> str:
     with open_tickets(database) as tickets:
         transaction = tickets.transaction
         transaction.run("hold_off_saving")
-        case = case_in(transaction, case_id).record.result
+        record = case_in(transaction, case_id).record
+        case = record.result
         if name == case.case:
             return name
         reserve_name(transaction, name)
@@ -32,5 +33,6 @@ def rename_case(database: Database, case_id: int, wanted: str) -> str:
             tickets.issue(job["id"], job["queue"], urgent=True)
         transaction.run("rename_in_jobs", old=case.case, name=name)
         keys = search_keys(case.model_copy(update={"case": name}))
-        transaction.run("rename_case", case_id=case_id, name=name, **keys)
+        content = case_identity(record.form.form, [document.id for document in record.documents], case.inputs)
+        transaction.run("rename_case", case_id=case_id, name=name, content=content, **keys)
     return name

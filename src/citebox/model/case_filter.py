@@ -29,6 +29,11 @@ class CaseFilter(Frozen):
         named = {"q": self.search, "form": self.form, "state": self.state, "upload": self.upload}
         return {name: value for name, value in named.items() if value}
 
+    @property
+    def with_unread_pages(self) -> "CaseFilter":
+        """The cases of the same form and upload in whose unread pages a search may have missed its words."""
+        return CaseFilter(form=self.form, state="unread", upload=self.upload)
+
     def url(self, path: str, **more: object) -> str:
         """The address of `path` with this filter, such as `/queue?form=invoice`."""
         query = urlencode(self.parameters | more)

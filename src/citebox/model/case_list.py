@@ -24,6 +24,8 @@ class FieldSummary(NamedTuple):
     values: tuple[Value, ...]
     """The first few."""
     total: int
+    is_presumed: bool
+    """It rests on something that no document states."""
 
 
 class Passage(NamedTuple):

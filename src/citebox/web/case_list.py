@@ -88,7 +88,6 @@ def _listing(reviews: service.ReviewService, user: User, only: CaseFilter, after
     database, forms = reviews.database, service.stored_forms(reviews)
     found = service.list_cases(reviews, user, only, after, PAGE_SIZE + 1)
     listed, counts = found[:PAGE_SIZE], case_list.count_by_form(database, only)
-    unread = CaseFilter(form=only.form, state="unread", upload=only.upload)
     may_wait_elsewhere = only.state != "done" and sum(counts.values()) > len(found)
     columns = _columns(forms, only, counts)
     details = case_list.load_details(database, [one.case_id for one in listed], only.search, [*columns] or None)
@@ -105,8 +104,8 @@ def _listing(reviews: service.ReviewService, user: User, only: CaseFilter, after
         "uploads": case_list.list_uploads(database, only.upload),
         "under_way": jobs.unseen(database, user),
         "unindexed": case_list.count_unindexed(database) if only.search else 0,
-        "unread": unread,
-        "unsearched": sum(case_list.count_by_form(database, unread).values()) if only.search else 0,
+        "unread": only.with_unread_pages,
+        "unsearched": case_list.count_unread(database, only) if only.search else 0,
         "unsorted": count_unsorted(database),
         "waits": any(one.needs for one in found)
         or (may_wait_elsewhere and case_list.has_waiting(database, partial(is_for, user), only)),
@@ -148,6 +147,7 @@ def passages_page(
         only=only,
         passages=passages,
         is_partial=len(passages) == MOST_PASSAGES,
+        unread=sum(len(one.unread) for one in case.documents if not one.replaced),
         places=marked,
         documents=documents,
     )

@@ -45,12 +45,20 @@ def case_row(case: ListedCase, details: CaseDetails, columns: dict[str, str]) ->
 
 
 def _shown(summary: FieldSummary) -> ShownValue:
-    state = summary.state
-    if summary.values:
-        text = "; ".join(values.written(summary.field, value, summary.locale) for value in summary.values)
-        text = text if len(text) <= _LONGEST else f"{text[:_LONGEST]}…"
-        more = summary.total - len(summary.values)
+    state, text = summary.state, _written(summary)
+    missing = absence(state)
+    if text and not missing:
         kind: Literal["value", "figure"] = "figure" if summary.field.shown_type in _FIGURES else "value"
-        return ShownValue(summary.heading, f"{text} and {more:,} more" if more else text, kind, state.needs_review)
-    text = absence(state) or (f"{summary.total:,} listed" if summary.total else "None")
+        return ShownValue(summary.heading, "Presumed: " * summary.is_presumed + text, kind, state.needs_review)
+    if text:  # what the form puts for an absent value
+        missing = f"{missing} ({text})"
+    text = missing or (f"{summary.total:,} listed" if summary.total else "None")
     return ShownValue(summary.heading, text, "unread" if state.status == "unread" else "absent", state.needs_review)
+
+
+def _written(summary: FieldSummary) -> str:
+    """The field's first values and how many more it has, or nothing if it has none."""
+    text = "; ".join(values.written(summary.field, value, summary.locale) for value in summary.values)
+    text = text if len(text) <= _LONGEST else f"{text[:_LONGEST]}…"
+    more = summary.total - len(summary.values)
+    return f"{text} and {more:,} more" if text and more else text

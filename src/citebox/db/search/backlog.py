@@ -2,8 +2,10 @@
 
 import logging
 import threading
+import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from functools import cache
 
 from citebox.db.connection import Database
 from citebox.db.records import Settle, open_case
@@ -23,9 +25,20 @@ def index_backlog(db: Database, settle: Settle, stopped: threading.Event) -> Non
     for case_id in ids:
         if stopped.is_set():
             return
-        with suppress(NotFoundError), open_case(db, case_id, to_decide=True) as case:  # it may just have been deleted
-            index_values(case.transaction, case_id, settle(case.record, case.pages))
-            index_text(case.transaction, case_id, case.record)
+        try:
+            with suppress(NotFoundError), open_case(db, case_id, to_decide=True) as case:  # it may have been deleted
+                index_values(case.transaction, case_id, settle(case.record, case.pages))
+                index_text(case.transaction, case_id, case.record)
+        except UnavailableError:
+            raise
+        except Exception as error:  # it stays marked, and the list says so
+            _log_once(case_id, type(error).__name__, "".join(traceback.format_tb(error.__traceback__)))
+
+
+@cache
+def _log_once(case_id: int, kind: str, place: str) -> None:
+    """Logs a fault without the error's own text, which may quote a document."""
+    logger.error("Case %d could not be added to the search index: %s\n%s", case_id, kind, place)
 
 
 @contextmanager

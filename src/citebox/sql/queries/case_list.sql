@@ -39,12 +39,14 @@ SELECT definition FROM citebox.forms WHERE id = %(id)s
 
 -- name: load_field_summaries
 SELECT wanted.case_id, wanted.form_id, wanted.name, wanted.column_name, status, needs_review, reasons, review,
-       coalesce(to_jsonb(given.values[:%(most)s]), '[]') AS values, given.total
+       coalesce(to_jsonb(given.values[:%(most)s]), '[]') AS values, given.total,
+       reasons @> '[{"code": "presumed"}]' OR given.is_presumed AS is_presumed
 FROM ROWS FROM (
     json_to_recordset(%(wanted)s) AS (case_id bigint, run_id bigint, form_id text, name text, column_name text)
 ) WITH ORDINALITY AS wanted
 JOIN citebox.fields USING (run_id, name), LATERAL (
-    SELECT array_agg(value ORDER BY row_index) FILTER (WHERE value IS NOT NULL) AS values, count(*) AS total
+    SELECT array_agg(value ORDER BY row_index) FILTER (WHERE value IS NOT NULL) AS values, count(*) AS total,
+           count(*) FILTER (WHERE reasons @> '[{"code": "presumed"}]') > 0 AS is_presumed
     FROM citebox.cells
     WHERE (run_id, field) = (wanted.run_id, wanted.name) AND column_name IS NOT DISTINCT FROM wanted.column_name
 ) AS given

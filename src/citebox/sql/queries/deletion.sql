@@ -20,6 +20,16 @@ ORDER BY cases.name
 -- name: delete_case
 DELETE FROM citebox.cases WHERE id = %(case_id)s RETURNING id
 
+-- name: delete_failed_copies
+-- An upload that made no case, and holds nothing but documents that are about to go.
+DELETE FROM citebox.jobs
+WHERE state = 'failed' AND case_key NOT IN (SELECT name FROM citebox.cases) AND id IN (
+    SELECT job_id FROM citebox.job_files GROUP BY job_id HAVING bool_and(id IN (
+        SELECT id FROM citebox.documents WHERE id = ANY(%(ids)s) AND kind <> 'unknown'
+            AND NOT EXISTS (SELECT FROM citebox.run_documents WHERE (document_id, kind) = (documents.id, documents.kind))
+    ))
+)
+
 -- name: delete_unused_files
 DELETE FROM citebox.documents
 WHERE id = ANY(%(ids)s)

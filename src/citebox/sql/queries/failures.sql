@@ -1,18 +1,36 @@
 -- name: list_failed
 -- Each parameter that is not null narrows the list.
+-- A later file clears nothing by itself: scanners give many documents one name, and its case may have another form.
+WITH kept AS (
+    SELECT job_id, job_files.id, name, submitted FROM citebox.job_files JOIN citebox.jobs ON jobs.id = job_id WHERE state = 'failed'
+), alike AS (
+    SELECT job_id, submitted, run_id, kind FROM kept JOIN citebox.run_documents USING (name)
+    UNION ALL
+    SELECT job_id, submitted, run_id, kind FROM kept JOIN citebox.run_documents ON document_id = kept.id
+), later AS (
+    SELECT job_id, max(cases.id) AS id FROM alike JOIN citebox.cases USING (run_id)
+    WHERE kind <> 'unknown' AND asked > submitted GROUP BY job_id
+)
 SELECT failures.job, position, kind, failures.label, failures.problems, batch_id AS batch, who,
        coalesce(ended, jobs.submitted) AS "when", cases.id AS case_id, cases.name AS "case",
+       later.id AS later_case_id, (SELECT name FROM citebox.cases WHERE id = later.id) AS later_case,
        ARRAY(
            SELECT name FROM citebox.job_files WHERE job_id = jobs.id AND kind IN ('failed', 'waiting') ORDER BY job_files.position
        ) AS files
 FROM citebox.failures JOIN citebox.jobs ON jobs.id = failures.job JOIN citebox.batches ON batches.id = batch_id
 LEFT JOIN citebox.cases ON cases.id = coalesce(case_id, (SELECT id FROM citebox.cases WHERE name = case_key))
+LEFT JOIN later ON later.job_id = jobs.id AND cases.id IS NULL
 WHERE (%(batch)s::text IS NULL OR batch_id = %(batch)s) AND (%(job)s::bigint IS NULL OR jobs.id = %(job)s)
 ORDER BY batches.submitted DESC, jobs.id, position
 
 -- name: load_failed_files
 SELECT name, id, data, problem FROM citebox.job_files
 WHERE job_id = %(job)s AND (%(position)s::integer IS NULL OR position = %(position)s) ORDER BY position
+
+-- name: find_later_run
+-- The job's case, if that was asked for after it. A job that only adds or removes documents is never too late.
+SELECT name FROM citebox.jobs JOIN citebox.cases ON name = case_key
+WHERE jobs.id = %(job)s AND asked > submitted AND request ->> 'removed' IS NULL
 
 -- name: reopen_job
 -- It keeps the time at which it was submitted, so it replaces nothing that was asked for since.

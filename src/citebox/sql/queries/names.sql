@@ -20,8 +20,10 @@ SELECT FROM citebox.cases WHERE identity = %(identity)s
 SELECT name FROM citebox.cases WHERE %(name)s = ANY(former_names) ORDER BY id DESC LIMIT 1
 
 -- name: rename_case
+-- A case of 0.1.0 has no `content`, by which alone a former name finds it.
 UPDATE citebox.cases
-SET name = %(name)s, former_names = former_names || name, search = %(search)s, grams = %(grams)s
+SET name = %(name)s, former_names = former_names || name, search = %(search)s, grams = %(grams)s,
+    content = coalesce(content, %(content)s)
 WHERE id = %(case_id)s
 
 -- name: rename_in_jobs

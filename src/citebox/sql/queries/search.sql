@@ -45,7 +45,7 @@ WHERE place <= %(most)s ORDER BY case_id, place
 -- name: find_matching_values
 -- For each case, the value that has the most of the words.
 SELECT DISTINCT ON (cases.id) cases.id AS case_id, form_id, field AS name, column_name, jsonb_build_array(value) AS values, 1 AS total,
-       cells.status, fields.needs_review, fields.reasons, fields.review
+       cells.status, fields.needs_review, fields.reasons, fields.review, cells.reasons @> '[{"code": "presumed"}]' AS is_presumed
 FROM (
     SELECT case_id, path,
            (SELECT count(*) FROM json_array_elements_text(%(queries)s) AS query WHERE terms @@ query::tsquery) AS words

@@ -7,7 +7,7 @@ from fastapi.openapi.utils import get_openapi
 from fastapi.security import HTTPBearer
 
 from citebox.web import responses
-from citebox.web.api import cases, decisions, documents, files, jobs, questions, renaming, sorting
+from citebox.web.api import cases, decisions, documents, failures, files, jobs, questions, renaming, sorting
 from citebox.web.api.replies import Error
 
 _ABOUT = (
@@ -24,7 +24,7 @@ router = APIRouter(
     responses={"4XX": _FAILED, "5XX": _FAILED},
     generate_unique_id_function=lambda route: route.name,
 )
-for _part in (jobs, cases, documents, files, decisions, sorting, questions, renaming):
+for _part in (jobs, cases, documents, files, decisions, sorting, questions, renaming, failures):
     router.include_router(_part.router)
 
 

@@ -6,6 +6,7 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Response
 from pydantic import BaseModel, ConfigDict, Field
 
+from citebox.db.case_list import count_unindexed, count_unread
 from citebox.model.case import Case
 from citebox.model.case_filter import CaseFilter, CaseState
 from citebox.model.queue import Stage
@@ -61,6 +62,10 @@ class CaseList(Reply):
     cases: list[ListedCase]
     next: str | None
     """Give it as `after` for the next page. Null on the last."""
+    unread: int
+    """With `search`, how many cases of that form and upload have unread pages, in which it finds nothing."""
+    unindexed: int
+    """With `search`, how many cases it finds only by name as yet. It falls to 0 soon after an upgrade."""
 
 
 @router.get("/cases", response_model=CaseList)
@@ -69,10 +74,13 @@ def list_cases(site: CurrentSite, user: CurrentUser, filters: Annotated[CaseQuer
     after = int(filters.after) if filters.after else None
     state = "open" if filters.only_open else filters.state
     only = CaseFilter(search=filters.search, form=filters.form, state=state, upload=filters.upload)
+    database = site.service.database  # counted first, as the index grows meanwhile
+    unread, unindexed = (count_unread(database, only), count_unindexed(database)) if only.search else (0, 0)
     found = service.list_cases(site.service, user, only, after, filters.limit + 1)
     shown = found[: filters.limit]
     cases = [ListedCase(id=one.case_id, **dict(one)) for one in shown]
-    return reply(CaseList(cases=cases, next=str(shown[-1].cursor) if found[filters.limit :] else None))
+    following = str(shown[-1].cursor) if found[filters.limit :] else None
+    return reply(CaseList(cases=cases, next=following, unread=unread, unindexed=unindexed))
 
 
 @router.get("/cases/{case_id}", response_model=Case, responses={200: {"headers": ETAG}})

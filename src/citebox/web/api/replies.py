@@ -50,7 +50,7 @@ def explain(error: RequestValidationError | HTTPException) -> tuple[int, str]:
         return error.status_code, _MISFITS.get(error.status_code, "{}").format(error.detail)
     mistake = error.errors()[0]
     where, *names = mistake["loc"]
-    if where == "path":
+    if where == "path" and names != ["failure_id"]:
         return 404, "There is no such case. Address a case by its number, the `id` that jobs and lists give."
     if where == "body" and (not names or mistake["type"] == "json_invalid"):
         return 400, "The body is not a JSON object. Send one, with the header Content-Type: application/json."

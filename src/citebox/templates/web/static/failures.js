@@ -12,8 +12,9 @@ const [rows, retried] = [new Map(), new Set()];
 let [failures, most, latest, isBusy] = [[], upload ? 50 : FIRST_FEW, 0, false];
 
 const caseLink = ({ name, url }) => tag("a", { href: url }, tag("bdi", {}, name));
+const laterNote = (later) => [" The case ", caseLink(later), " has a file like it. If that is this document, dismiss this."];
 const STATES = {
-  failed: (one) => (one.case ? ["The case ", caseLink(one.case), " was not changed."] : "No case was made."),
+  failed: (one) => (one.case ? ["The case ", caseLink(one.case), " was not changed."] : ["No case was made.", one.later && laterNote(one.later)]),
   waiting: () => "It will be tried again automatically.",
   unopened: (one) => ["The case ", caseLink(one.case), " was read without this file."],
   unfinished: (one) => ["Only part of the case ", caseLink(one.case), " was read."],

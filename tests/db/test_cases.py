@@ -73,7 +73,7 @@ IN_RESULT = ("calibration", "audit_share", "summaries", "examples", "second_opin
     [
         (Page, "pages", set(STRUCTURE_KEYS)),
         (CaseDocument, "run_documents", {"id"}),
-        (Run, "runs", {"usage", *IN_RESULT}),
+        (Run, "runs", {"usage", "first_name", *IN_RESULT}),  # the case has its former names
         (Usage, "runs", {"pictures"}),  # read from the result too
         (Items, "fields", {"items"}),
         (Table, "fields", {"rows", "paths", "lineages"}),

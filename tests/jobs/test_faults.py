@@ -145,9 +145,9 @@ def test_a_batch_loses_and_doubles_nothing_when_workers_are_killed_and_the_datab
 def test_a_worker_that_is_stopped_gives_its_job_back_at_no_cost_to_it(database_url, db, start_worker, sign, status):
     with psycopg.connect(database_url) as blocking:
         batch = submit(db, slip(1))
-        blocking.execute("LOCK citebox.runs")  # the job waits to learn whether it was done before
+        blocking.execute("LOCK citebox.decisions")  # only the job reads it, to learn whether it was done before
         worker = start_worker(database_url)
-        until(lambda: query(db, "SELECT 1 FROM pg_locks WHERE NOT granted AND relation = 'citebox.runs'::regclass"))
+        until(lambda: query(db, "SELECT FROM pg_locks WHERE NOT granted AND relation = 'citebox.decisions'::regclass"))
         assert query(db, "SELECT pid FROM citebox.workers") == [(worker.pid,)]
         children = descendants(worker.pid, processes())
         worker.send_signal(sign)

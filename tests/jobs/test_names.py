@@ -44,7 +44,9 @@ def test_an_upload_does_not_take_the_name_under_which_a_command_is_just_saving(d
         with db.transaction() as transaction:
             return free_name(transaction, "scan")
 
-    waiting = "SELECT FROM pg_locks JOIN pg_database ON oid = database WHERE datname = current_database() AND NOT granted"
+    waiting = (
+        "SELECT FROM pg_locks JOIN pg_database ON oid = database WHERE datname = current_database() AND NOT granted"
+    )
     with ThreadPoolExecutor(1) as pool, db.transaction() as transaction:
         lock_case(transaction, "scan", SaveOptions(), None)
         named = pool.submit(name_upload)

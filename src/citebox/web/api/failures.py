@@ -21,7 +21,7 @@ class Failure(Reply):
     position: int | None
     """Of an `unopened` file. It is given together with the `id`."""
     kind: Literal["failed", "waiting", "unopened", "unfinished"]
-    """No case was made or changed; it will be tried again; its case lacks this file; a part of its case's run failed."""
+    """No case was made or changed; it will be tried again; its case lacks this file; its case was read in part."""
     label: str
     problems: tuple[str, ...]
     locked: bool

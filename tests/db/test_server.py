@@ -217,7 +217,7 @@ def test_a_first_start_that_was_interrupted_is_made_again():
 def test_data_of_another_major_version_is_left_as_it_is(home):
     (home / "postgres/data/PG_VERSION").write_text("99\n")
     before = {path: path.stat().st_mtime_ns for path in home.rglob("*")}
-    assert "Install Postgres 99 beside it" in refusal()
+    assert "install Postgres 99 beside it" in refusal()
     assert {path: path.stat().st_mtime_ns for path in home.rglob("*")} == before
 
 

@@ -97,11 +97,11 @@ class Office:
     def db(self):
         return self.service.database
 
-    def run(self, name="slip", documents=(SLIP,), fields=FIELDS, form=None, audit=0, **answers):
+    def run(self, name="slip", documents=(SLIP,), fields=FIELDS, form=None, audit=0, reread=read_alike, **answers):
         """A field that `answers` leaves out was looked for and not found."""
         form = Form.model_validate({"form": "test", "locale": "en-US", "fields": fields} | (form or {}))
         extraction = Extraction(answers={key: answers.get(key, stating()) for key in form.asked.fields})
-        case = dossier_of(name, documents, make_cells(form.asked, documents, extraction, read_alike)).case
+        case = dossier_of(name, documents, make_cells(form.asked, documents, extraction, reread)).case
         case = case.model_copy(update={"run": case.run.model_copy(update={"audit_share": audit})})
         db.save_case(self.db, Dossier(rules.derive(form, case), form, tuple(documents)), review.settle)
         return Slip(self, service.case_id(self.service, name), name)

@@ -7,7 +7,7 @@ from citebox.errors import StaleError
 from citebox.reports.report import report_of
 from citebox.review import service, settle
 from citebox.rules.figures import figures_of
-from tests.review.office import ANA, BO, lines, said, stating
+from tests.review.office import ANA, BO, JUDGE, lines, said, stating
 
 CHECK = "check:adds_up"
 FORM = {"checks": [{"name": "adds_up", "assert": "sum(lines.amount) == total"}]}
@@ -87,6 +87,8 @@ def test_accepting_the_rest_of_a_table_does_not_answer_its_check(office):
     slip.do("accept_rest", "lines")
     slip.do("accept", "total")
     assert is_asked(slip)
+    slip.do("accept", "lines.0.amount")
+    assert not is_asked(slip)
 
 
 def test_a_check_that_rests_on_no_cell_is_asked_too(office):
@@ -94,3 +96,34 @@ def test_a_check_that_rests_on_no_cell_is_asked_too(office):
     assert is_asked(slip)
     slip.do("accept", CHECK)
     assert not is_asked(slip)
+
+
+def test_values_confirmed_before_a_check_failed_do_not_answer_it(office):
+    slip = run(office, form={"checks": [{"name": "adds_up", "assert": "sum(lines.amount) <= total"}]})
+    for path in ("total", "lines.0.amount", "lines.1.amount"):
+        slip.do("accept", path)
+    assert is_asked(run(office))
+    slip.do("accept", "total")
+    assert not is_asked(run(office))
+
+
+def test_an_answer_does_not_hold_for_another_condition_in_the_same_words(office):
+    def form(limit):
+        return {"checks": [{"name": "adds_up", "assert": f"total < {limit}", "say": "It is too much."}]}
+
+    run(office, form=form(20)).do("accept", CHECK)
+    assert is_asked(run(office, form=form(2)))
+
+
+@pytest.mark.parametrize(("looking", "left"), [((ANA,), [CHECK]), ((ANA, BO), [])])
+def test_a_check_that_either_of_two_reviewers_passed_over_goes_to_the_adjudicator(office, looking, left):
+    slip = run(office, form=FORM | {"review": "dual"})
+    for user in (ANA, BO):
+        slip.do("accept", "total", user)
+        slip.do("accept_rest", "lines", user)
+        if user in looking:
+            slip.do("accept", CHECK, user)
+        slip.do("hand_in", service.HAND_IN, user)
+    assert slip.queue(JUDGE) == left
+    slip.do("correct", "total", JUDGE, typed="25.00")
+    assert slip.queue(JUDGE) == [CHECK]

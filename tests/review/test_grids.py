@@ -3,9 +3,11 @@
 import pytest
 
 from citebox.errors import StaleError, UsageError
+from citebox.learning.reviews import reviewed_training_cases
 from citebox.model.cell import Reason
 from citebox.model.claim import Answer
 from citebox.model.decision import RequestKey
+from citebox.reports.html import render_linked_html
 from citebox.review import service
 from tests.review.office import ANA, BO, JUDGE, lines, said, stating
 
@@ -130,3 +132,33 @@ def test_a_column_that_the_document_lacks_is_one_decision_of_its_own(office):
     assert slip.doubts() == ["lines.0.amount"]
     slip.undo()
     assert slip.doubts() == ["lines.0.amount", "lines.1.amount", "lines.2.amount"]
+
+
+def test_a_value_that_a_rerun_speaks_against_needs_its_own_answer_but_a_new_row_does_not(office):
+    slip = office.run(fields=FIELDS, lines=lines(*ROWS[:2]))
+    slip.do("accept", "lines.1.what")
+    slip.do("complete", "lines")
+    grid = office.run(fields=FIELDS, lines=lines(ROWS[0], ROWS[2])).item("lines").grid
+    assert (grid.doubted - grid.rest, len(grid.rest)) == ({"lines.1.amount"}, 3)
+
+
+def test_an_audits_sample_stays_out_of_the_rest_when_it_falls_into_doubt(office):
+    columns = {"what": {}, "amount": {"type": "money"}}
+    form = {"checks": [{"name": "adds_up", "assert": "sum(lines.amount) == 22.75"}]}
+    slip = office.run(fields={"lines": {"columns": columns}}, form=form, audit=1, lines=lines(*ROWS), reread=None)
+    slip.do("correct", "lines.0.amount", typed="12.60", overrule=True)
+    grid = slip.item("lines").grid
+    assert grid.doubted - grid.rest == {"lines.1.amount", "lines.2.amount"}
+
+
+def test_what_was_accepted_at_once_is_marked_so_and_is_no_fair_sample_to_learn_from(office):
+    fields = {"lines": {"columns": COLUMNS, "review": "always"}, "total": {"type": "money"}}
+    slip = office.run(fields=fields, lines=lines(*ROWS), total=stating(said("25.00")))
+    slip.do("accept", "lines.0.what")
+    slip.do("accept_rest", "lines")
+    slip.do("accept", "total")
+    dossier = slip.dossier
+    assert [path for path, cell in dossier.case.cells() if not cell.review.at_once] == ["lines.0.what", "total"]
+    assert "5 of them were accepted together" in render_linked_html(dossier, str)
+    [learned] = reviewed_training_cases(office.db, dossier.form, lambda files: dossier.documents)
+    assert (len(learned.label.rows["lines"]), learned.fair) == (3, {"total"})

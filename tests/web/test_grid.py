@@ -58,7 +58,7 @@ def test_a_table_of_forty_rows_is_cleared_by_keyboard(app, enter):
     in_grid(page, "lines.38.amount")
     expect(page.locator("#stage rect.stated")).to_be_in_viewport()
     expect(page.locator("#stage rect.beside")).to_have_count(1)
-    page.keyboard.type("dd")
+    page.keyboard.type("d" * 6)  # round all the doubts
     in_grid(page, "lines.11.amount")
     expect(page.locator("#grid-cell")).to_contain_text("Offered without evidence")
     assert not asked
@@ -74,6 +74,8 @@ def test_a_table_of_forty_rows_is_cleared_by_keyboard(app, enter):
     at(page, "lines")
     expect(page.locator("#grid").get_by_role("img", name="doubtful")).to_have_count(3)
     lose_reply(page, "**/decisions")
+    page.keyboard.press("y")
+    expect(page.locator("#saved")).to_contain_text("Not yet on the screen")
     page.keyboard.press("y")
     page.get_by_role("button", name="Try again").click()
     at(page, "")

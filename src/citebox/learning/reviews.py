@@ -38,6 +38,8 @@ class _Reviewed(NamedTuple):
     all_asked_for: bool
     """The queue asked for every field, so it is whole because it was hard."""
     first_name: str
+    at_once: frozenset[str]
+    """The fields with cells that were decided many at a time. Their labels mostly repeat the engine's answers."""
 
 
 def reviewed_training_cases(database: db.Database, form: Form, read_files: ReadFiles) -> list[TrainingCase]:
@@ -51,9 +53,9 @@ def reviewed_training_cases(database: db.Database, form: Form, read_files: ReadF
     files = [document.file for one in reviews for document in _documents(one.dossier)]
     read = {document.id: document for document in read_files(files)}
     training_cases = []
-    for dossier, label, drawn, whole, all_asked_for, first_name in reviews:
+    for dossier, label, drawn, whole, all_asked_for, first_name, at_once in reviews:
         counts = whole and (not all_asked_for or int(digest(first_name)[:8], 16) < rate * 16**8)
-        fair = frozenset((*label.values, *label.rows)) if counts else drawn
+        fair = frozenset((*label.values, *label.rows)) - at_once if counts else drawn
         if documents := tuple(read[document.id] for document in _documents(dossier)):
             training_cases.append(TrainingCase(documents, label, fair, dossier.case.inputs))
     return training_cases
@@ -77,7 +79,8 @@ def _reviewed(database: db.Database, learned: Form, case_id: int, name: str, clo
         drawn = frozenset(name for name in decided if closed and _is_drawn(own, name))
         all_asked_for = dossier.form.review == "single" and all(own.fields[name].needs_review for name in asked)
         label, whole = _label(dossier.case, decided), closed and decided == asked
-        yield _Reviewed(dossier, label, drawn, whole, all_asked_for, own.run.first_name or own.case)
+        at_once = frozenset(name for name in decided if _has_bulk_decision(name, fields[name]))
+        yield _Reviewed(dossier, label, drawn, whole, all_asked_for, own.run.first_name or own.case, at_once)
 
 
 def _documents(dossier: Dossier) -> list[Document]:
@@ -98,6 +101,10 @@ def _is_decided(name: str, result: Cell | Items | Table) -> bool:
         return False
     cells = [cell for _, cell in cells_in(name, result) if cell.inputs is None and cell.status != "not_applicable"]
     return all(cell.review for cell in cells) if cells else result.review is not None
+
+
+def _has_bulk_decision(name: str, result: Cell | Items | Table) -> bool:
+    return any(cell.review and cell.review.at_once for _, cell in cells_in(name, result))
 
 
 def _is_drawn(own: Case, name: str) -> bool:

@@ -152,6 +152,8 @@ class Review(Stamp):
     """What a run since the decision says instead."""
     confirmed: Stamp | None = None
     """The last other person who has accepted the correction."""
+    at_once: bool = pydantic.Field(False, exclude_if=lambda at_once: not at_once)
+    """It was one of many cells in one decision, which says less than a look at it alone."""
 
 
 class Removed(Stamp):

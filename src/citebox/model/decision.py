@@ -12,7 +12,7 @@ from citebox.model.cell import Cell, Evidence, Said
 from citebox.model.document import Kind, Page
 from citebox.model.form import Form
 
-Action = Literal[
+OwnAction = Literal[
     "accept",
     "accept_rest",
     "choose",
@@ -24,9 +24,10 @@ Action = Literal[
     "complete",
     "looked",
     "hand_in",
-    "release",
     "undo",
 ]
+"""What a person does in their own review."""
+Action = Literal[OwnAction, "release"]
 Shape = Literal["cell", "items", "table", "computed"]
 
 ITEM = ""
@@ -111,7 +112,11 @@ class Decision(Frozen):
     evidence: tuple[Evidence, ...] = ()
     before: Said | None = None
     seen: tuple[Said, ...] = ()
-    """What a computed cell, a computed list or a check said. Accepting it holds only as long as it says that."""
+    """What a computed cell or list said. Accepting it holds only as long as it says that."""
+    failures: tuple[str, ...] = ()
+    """The digests of the failed checks that were shown with it."""
+    at_once: bool = pydantic.Field(False, exclude=True)
+    """It is one of the `singles` of a decision on many cells."""
     documents: tuple[StoredDocument, ...] = ()
     """Those that `evidence` and `rows` cite, as they were read then."""
     had: frozenset[str] = pydantic.Field(frozenset(), exclude=True)
@@ -138,7 +143,7 @@ def singles(decision: Decision) -> Iterator[Decision]:
     if not decision.cells:
         yield decision
         return
-    bare = decision.model_copy(update={"cells": (), "completes": False, "rows": ()})
+    bare = decision.model_copy(update={"cells": (), "completes": False, "rows": (), "at_once": True})
     for cell in decision.cells:
         own: dict[str, object] = {"action": "accept", "path": cell.path, "value": cell.said.value, "before": cell.said}
         if cell.row is None:

@@ -137,6 +137,8 @@ def remarks_on(report: Report) -> list[tuple[str, str]]:
                 if stamp:
                     when = report.translation.moment(stamp.when)
                     said.append(translate(f"decided.by.{verdict}", who=stamp.who, when=when))
+            if review.at_once:
+                said.append(translate("decided.at_once"))
         for sentence in dict.fromkeys(filter(None, said)):
             numbers[sentence].append(citation.number)
     written = ((sentence, ranges(some), len(some)) for sentence, some in numbers.items())

@@ -112,10 +112,11 @@ def _review(before: Said, in_force: Sequence[Decision]) -> Review:
     """Who confirmed or corrected a cell. One who repeats or accepts another's correction has only confirmed it."""
     last = in_force[-1]
     if before.matches(last.said):
-        return Review(who=last.who, when=last.when, verdict="confirmed", before=before)
+        return Review(who=last.who, when=last.when, verdict="confirmed", before=before, at_once=last.at_once)
     *later, author = takewhile(lambda one: one.said.matches(last.said), reversed(in_force))
     confirmed = next((Stamp(who=one.who, when=one.when) for one in later if one.who != author.who), None)
-    return Review(who=author.who, when=author.when, verdict="corrected", before=before, confirmed=confirmed)
+    stamp = {"who": author.who, "when": author.when, "at_once": last.at_once and author.at_once}
+    return Review(**stamp, verdict="corrected", before=before, confirmed=confirmed)
 
 
 def flagged(cell: Cell, reason: Reason) -> Cell:

@@ -1,16 +1,18 @@
 """Whether a person has looked at a failed check. Until someone has, it is one question in the queue.
 
 A person answers it by accepting the check, which says that the documents themselves are so, or by confirming each value
-behind it. Either holds only until one of those values changes.
+behind it, one by one. Either holds only for the failure that they saw, which a decision keeps as a digest.
 """
 
-from collections.abc import Mapping, Sequence
+import hashlib
+from collections.abc import Iterator, Mapping, Sequence
 
 from citebox.model.case import Case, Check
-from citebox.model.cell import Cell, Said, Stamp
-from citebox.model.decision import Decision, singles
+from citebox.model.cell import Cell, Stamp
+from citebox.model.decision import Decision
+from citebox.model.form import Form
 from citebox.review.nodes import Node
-from citebox.rules.paths import Fields, by_path, sources_of
+from citebox.rules.paths import Result, by_path, sources_of
 
 
 def check_path(check: Check) -> str:
@@ -18,55 +20,48 @@ def check_path(check: Check) -> str:
     return f"check:{check.name}"
 
 
-def basis_of(check: Check, results: Fields) -> tuple[Said, ...]:
-    """What a person who accepts a check has seen: its findings, and the values behind them. `results` are by path."""
-    findings = (Said(value=detail.text, status="found") for detail in check.details if detail.result == "failed")
-    behind = (results[path] for path in sources_of(results, check.cells))
-    return (*findings, *(cell.said for cell in behind if isinstance(cell, Cell)))
+def failures(form: Form, case: Case) -> Iterator[tuple[Check, str, dict[str, Result]]]:
+    """Each failed check, with a digest of how it fails and, by path, the values behind it that a person can decide."""
+    failed = [check for check in case.checks if check.result == "failed"]
+    results, conditions = by_path(case.fields) if failed else {}, {one.name: one.condition for one in form.checks}
+    for check in failed:
+        behind = {path: results[path] for path in sources_of(results, check.cells)}
+        cells = (one for one in (*(results[path] for path in check.cells), *behind.values()) if isinstance(one, Cell))
+        findings = [detail.text for detail in check.details if detail.result == "failed"]
+        values = [(cell.status, cell.value) for cell in cells]
+        basis = (check.name, conditions[check.name].split(), sorted(case.inputs.items()), findings, values)
+        yield check, hashlib.sha256(ascii(basis).encode()).hexdigest()[:32], behind
 
 
-def with_accepted(case: Case, decisions: Mapping[str, Decision]) -> Case:
-    """The case with a stamp on each failed check that a person accepted as it is now. `decisions` are by path."""
-    results = by_path(case.fields)
-
-    def stamped(check: Check) -> Check:
-        decision = decisions.get(check_path(check))
-        if not (check.needs_review and decision and decision.seen == basis_of(check, results)):
-            return check
-        return check.model_copy(update={"review": Stamp(who=decision.who, when=decision.when)})
-
-    return case.model_copy(update={"checks": tuple(map(stamped, case.checks))})
+def failures_at(form: Form, case: Case, path: str) -> tuple[str, ...]:
+    """The digests of the failures that a person sees at `path`: a check's own, or those that a value is behind."""
+    return tuple(digest for check, digest, behind in failures(form, case) if path in (check_path(check), *behind))
 
 
-def with_confirmed(case: Case, nodes: Mapping[str, Node], in_force: Sequence[Decision]) -> Case:
-    """The case with a stamp on each failed check all of whose values were confirmed one by one."""
-    results = by_path(case.fields) if any(check.needs_review for check in case.checks) else {}
-
-    def stamped(check: Check) -> Check:
-        paths = sources_of(results, check.cells) if check.needs_review else []
-        reviews = [results[path].review for path in paths if results[path].status != "not_applicable"]
-        if not (reviews and all(reviews)) or _is_new_since([nodes[path] for path in paths], in_force):
-            return check
-        last = max(filter(None, reviews), key=lambda review: review.when)
-        return check.model_copy(update={"review": Stamp(who=last.who, when=last.when)})
-
-    return case.model_copy(update={"checks": tuple(map(stamped, case.checks))})
+def with_accepted(form: Form, case: Case, accepted: Mapping[str, Stamp]) -> Case:
+    """The case with a stamp on each failed check whose digest is among the `accepted`."""
+    return _stamped(case, {check.name: accepted.get(digest) for check, digest, _ in failures(form, case)})
 
 
-def _is_new_since(behind: Sequence[Node], in_force: Sequence[Decision]) -> bool:
-    """Whether the check may fail in a way that nobody saw: a change came last, or a table was accepted at one go.
+def with_confirmed(
+    form: Form, case: Case, nodes: Mapping[str, Node], in_force: Sequence[Decision], answers: Sequence[Decision]
+) -> Case:
+    """The case with a stamp on each failed check whose values were confirmed one by one, and seen to fail as now.
 
-    0.1.0 asked nothing more once each value was decided, and its decisions go on meaning that.
+    0.1.0 kept no digests. It asked nothing more once each value was decided, and its decisions go on meaning that.
+    `answers` are those of the dual review that the case was merged from.
     """
-    fields = {node.field for node in behind}
-    cells = {(node.field, node.row and node.row.key, node.column) for node in behind}
-    is_changed = False
-    for decision in in_force:
-        for one in singles(decision):
-            if one.field in fields and one.action in ("add", "remove"):
-                is_changed = one.links_explicit
-            elif (one.field, one.row, one.column) in cells:
-                if decision.cells:
-                    return True
-                is_changed = one.links_explicit and one.before is not None and not one.before.matches(one.said)
-    return is_changed
+    seen, stamps = {digest for one in in_force for digest in one.failures}, {}
+    decided_since_0_1_0 = {one.field for one in (*in_force, *answers) if one.links_explicit}
+    for check, digest, behind in failures(form, case):
+        reviews = [one.review for one in behind.values() if one.status != "not_applicable"]
+        is_seen = digest in seen or decided_since_0_1_0.isdisjoint(nodes[path].field for path in behind)
+        if reviews and is_seen and all(review and not review.at_once for review in reviews):
+            last = max(filter(None, reviews), key=lambda review: review.when)
+            stamps[check.name] = Stamp(who=last.who, when=last.when)
+    return _stamped(case, stamps)
+
+
+def _stamped(case: Case, stamps: Mapping[str, Stamp | None]) -> Case:
+    checks = (check.model_copy(update={"review": check.review or stamps.get(check.name)}) for check in case.checks)
+    return case.model_copy(update={"checks": tuple(checks)})

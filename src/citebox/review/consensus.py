@@ -11,6 +11,7 @@ from citebox.model.decision import ITEM, Pages, Record
 from citebox.model.form import Field
 from citebox.model.queue import Pair
 from citebox.review.cells import UNSEEN, differing, flagged
+from citebox.review.checks import failures
 from citebox.review.comparison import Row, columns_of, disagrees, key, offered, rows_of, same
 from citebox.review.links import renumbered, unasked
 from citebox.review.nodes import Baseline, ComparedAnswers, ReviewerAnswer
@@ -76,7 +77,9 @@ def merge(
     )
     lapsed = tuple(one for case in cases for one in case.lapsed)
     case = record.result.model_copy(update={"fields": fields, "documents": documents, "lapsed": lapsed})
-    return Baseline(case, context.compared), context.pairs
+    looked_at = [{digest for check, digest, _ in failures(record.form, one) if check.review} for one in cases]
+    accepted = dict.fromkeys(looked_at[0] & looked_at[1], context.stamp)
+    return Baseline(case, context.compared, accepted=accepted), context.pairs
 
 
 def _relinked(context: _Merge, spec: Field, found: Cell | Items | Table, side: int) -> Cell | Items | Table:
@@ -210,7 +213,9 @@ def _agreed(context: _Merge, spec: Field, one: Cell, other: Cell, engine: Cell) 
     """The confirmed cell for two equal answers, with the evidence of both."""
     differs = context.rerun and disagrees(spec, engine, one.stated)
     before = one.review.before if context.rerun and one.review else engine.said
-    review = Review(**dict(context.stamp), verdict="confirmed", before=before, rerun=engine.said if differs else None)
+    rerun = engine.said if differs else None
+    at_once = {answer.review.at_once for answer in (one, other) if answer.review} == {True}
+    review = Review(**dict(context.stamp), verdict="confirmed", before=before, rerun=rerun, at_once=at_once)
     places = {(place.document, place.page, place.value_span or place.boxes): place for place in one.evidence}
     for place in other.evidence:
         places.setdefault((place.document, place.page, place.value_span or place.boxes), place)

@@ -6,11 +6,11 @@ from uuid import uuid4
 
 from citebox.errors import NotFoundError, RefusedError, StaleError, UsageError
 from citebox.model.base import Value
-from citebox.model.cell import Cell, Evidence, Said, Table
+from citebox.model.cell import Cell, Evidence, Table
 from citebox.model.decision import ITEM, Action, CoveredCell, Decision, RowMark, singles
 from citebox.model.nesting import PARENT, VALUE
 from citebox.review.actions import COMPUTED, actions, candidates
-from citebox.review.checks import basis_of
+from citebox.review.checks import failures_at
 from citebox.review.comparison import columns_of, same, shape_of
 from citebox.review.nodes import Node, Overlay, contents
 from citebox.review.overlay import undone
@@ -18,8 +18,8 @@ from citebox.review.paths import find, moved
 from citebox.review.permissions import UserView
 from citebox.review.queue import waiting
 from citebox.review.rest import Rest, blanks_of, is_blank, rest_of, state_of
-from citebox.rules.paths import by_path
 
+_ON_MANY = ("accept_rest", "absent_column")
 _INSTEAD = {
     "accept": "There is no verified value to accept. Choose or point at one, or say that it is not in the document.",
     "accept_rest": "Nothing here can be accepted at one go. Decide on each cell that waits.",
@@ -56,7 +56,7 @@ def make(
     shown, since = view.as_shown(version)
     node = find(shown, path)
     found = shown.result(node)
-    if action not in actions(view, shown, node) and not (action == "absent_column" and is_blank(node)):
+    if action not in actions(view, shown, node) and not (action == "absent_column" and is_blank(shown, node)):
         if node.check:
             raise UsageError("A check can only be accepted, and only while it fails and nobody has looked at it.")
         if found and found.inputs is not None:
@@ -78,11 +78,13 @@ def make(
         rows=(node.row,) if node.row else (),
         column=None if action == "remove" else node.column,
         before=node.cell.said if node.cell else None,
+        failures=() if action in _ON_MANY else failures_at(view.form, shown.case, path),
         links_explicit=True,
     ).model_copy(update=_content(view, shown, node, action, choice, entered))
     if node.check:
-        return decision.model_copy(update={"shape": "computed", "seen": _basis(view, shown, path)})
-    if action in ("accept_rest", "absent_column"):
+        _check_same_failure(view, decision)
+        return decision.model_copy(update={"shape": "computed"})
+    if action in _ON_MANY:
         rest = rest_of(shown, str(node.field)) if action == "accept_rest" else Rest(blanks_of(shown, node), False)
         return _with_documents(shown, _with_cells(view, shown, decision, rest))
     if found and found.inputs is not None:
@@ -112,13 +114,9 @@ def _with_documents(shown: Overlay, decision: Decision) -> Decision:
     return decision.model_copy(update={"documents": documents})
 
 
-def _basis(view: UserView, shown: Overlay, path: str) -> tuple[Said, ...]:
-    """What the check at `path` said when it was shown. Raises if it says anything else now."""
-    checks = ((find(one, path).check, by_path(one.case.fields)) for one in (shown, view.overlay))
-    then, now = (basis_of(check, results) for check, results in checks if check)
-    if then != now:
+def _check_same_failure(view: UserView, decision: Decision) -> None:
+    if decision.failures != failures_at(view.form, view.overlay.case, decision.path):
         raise StaleError("A value behind this check has changed since it was shown. Look at it again.")
-    return now
 
 
 def _with_cells(view: UserView, shown: Overlay, decision: Decision, rest: Rest) -> Decision:

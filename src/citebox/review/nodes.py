@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from citebox.model.base import Frozen
 from citebox.model.case import Case, Check
-from citebox.model.cell import Cell, Items, Rival, Said, Table
+from citebox.model.cell import Cell, Items, Rival, Said, Stamp, Table
 from citebox.model.decision import RowMark, StoredDocument
 from citebox.model.nesting import joined
 from citebox.model.queue import ItemKind
@@ -42,6 +42,8 @@ class Baseline(NamedTuple):
     """By field, row and column."""
     reopens: bool = True
     """Whether a document that came after a decision can reopen it."""
+    accepted: Mapping[str, Stamp] = {}
+    """By their digests, the failed checks that both reviewers have looked at."""
 
 
 class Node(NamedTuple):

@@ -47,6 +47,7 @@ def apply_decisions(record: Record, base: Baseline, decisions: Sequence[Decision
     """
     replay = Replay(record, pages, undone(decisions), base.reopens)
     in_force = [one for one in decisions if replay.is_in_force(one)]
+    answers = [one for one in record.decisions if one.answer] if base.compared else []
     decisions = [single for one in decisions for single in singles(one)]
     by_field = with_targets(replay, base.case, _by_field(replay, record.form.decidable, decisions))
     fields, every = {}, dict[str, list[RowState]]()
@@ -60,8 +61,12 @@ def apply_decisions(record: Record, base: Baseline, decisions: Sequence[Decision
     case, states = rescoped(record.form, base.case, base.case.model_copy(update=decided), states)
     case, states = follow_links(replay, base.case, case, by_field, every, states)
     case = rules.derive(record.form, case)
-    if accepted := {one.path: one for one in decisions if one.shape == "computed" and replay.is_in_force(one)}:
-        case = rules.derive(record.form, with_accepted(_accepted(case, accepted), accepted))
+    accepted = {one.path: one for one in decisions if one.shape == "computed" and replay.is_in_force(one)}
+    if accepted or base.accepted:
+        on_checks = (one for one in in_force if one.field is None)
+        stamps = {digest: Stamp(who=one.who, when=one.when) for one in on_checks for digest in one.failures}
+        case = with_accepted(record.form, _accepted(case, accepted), {**base.accepted, **stamps})
+        case = rules.derive(record.form, case)
     nodes = dict(_page_nodes(case))
     for order, (name, found) in enumerate(case.fields.items(), 1):
         nodes |= _field_nodes(base, name, found, states.get(name), order << FIELD_BITS)
@@ -69,7 +74,7 @@ def apply_decisions(record: Record, base: Baseline, decisions: Sequence[Decision
         nodes |= _link_nodes(nodes, link, record.form.fields[link.parent], states[link.parent])
     for name, spec in record.form.fields.items():
         nodes |= _held_nodes(nodes, case, name, spec.within) if spec.within else {}
-    case = with_confirmed(case, nodes, in_force)
+    case = with_confirmed(record.form, case, nodes, in_force, answers)
     for at, check in enumerate(case.checks, (len(case.fields) + 1) << FIELD_BITS):
         nodes[check_path(check)] = Node("check", at, check=check)
     former = [replay.known[id] for id in dict.fromkeys(_cited(case)) if id not in replay.current]
@@ -127,7 +132,9 @@ def _accepted(case: Case, decisions: Mapping[str, Decision]) -> Case:
         if decision is None or result.inputs is None or contents(result) != decision.seen:
             return result
         before = decision.before or Said(status=result.status)
-        review = Review(who=decision.who, when=decision.when, verdict="confirmed", before=before)
+        review = Review(
+            who=decision.who, when=decision.when, verdict="confirmed", before=before, at_once=decision.at_once
+        )
         return result.model_copy(update={"review": review})  # type: ignore[return-value]
 
     fields = {name: marked(name, with_cells(name, result, marked)) for name, result in case.fields.items()}

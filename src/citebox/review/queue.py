@@ -13,7 +13,7 @@ from citebox.rules.flags import waits_for_check
 _PAGE, _CONFLICT, _UNSUPPORTED, _CONTRADICTED, _FOUND, _EMPTY, _INCOMPLETE, _ANSWER, _NEEDS_MODEL = range(0, 1800, 200)
 # One rank for the whole audit, so that the part of it which gets done is a fair sample too.
 AUDIT = _INCOMPLETE + 100
-_CONTRADICTIONS = ("words_differ", "negated", "readers_differ", "rerun_differs", "meaning_doubted")
+CONTRADICTIONS = ("words_differ", "negated", "readers_differ", "rerun_differs", "meaning_doubted")
 HAND_IN_POSITION = 1 << 62
 
 
@@ -105,7 +105,7 @@ def _rank(cell: Cell) -> int:
     if cell.status == "unsupported":
         return _UNSUPPORTED
     if cell.status == "found":
-        return (_FOUND if codes.isdisjoint(_CONTRADICTIONS) else _CONTRADICTED) + round(100 * cell.confidence)
+        return (_FOUND if codes.isdisjoint(CONTRADICTIONS) else _CONTRADICTED) + round(100 * cell.confidence)
     return _NEEDS_MODEL if _left_to_a_model(cell.reasons) else _EMPTY
 
 

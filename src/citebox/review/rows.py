@@ -28,7 +28,7 @@ _TO_FILL = Cell(
 _DROPPED = Reason(
     code="rerun_differs", text="The latest reading no longer gives this. A decision keeps it in the list."
 )
-_NEW = Reason(code="rerun_differs", text="The latest reading added this after the list was confirmed as complete.")
+NEW_ROW = Reason(code="rerun_differs", text="The latest reading added this after the list was confirmed as complete.")
 
 
 class RowState(NamedTuple):
@@ -88,7 +88,8 @@ def decide_rows(
         elif spec.columns or cells[ITEM] is not _TO_FILL:
             if complete and complete.run != replay.record.run and track.mark.key not in confirmed:
                 cells = {
-                    name: one if one.review or not offered(one) else flagged(one, _NEW) for name, one in cells.items()
+                    name: one if one.review or not offered(one) else flagged(one, NEW_ROW)
+                    for name, one in cells.items()
                 }
             states.append(RowState(mark, ordinal, cells))
     states = states if spec.type == "summary" else _in_order(replay, spec, states)

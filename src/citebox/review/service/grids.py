@@ -41,5 +41,5 @@ def grid_items(overlay: Overlay, node: Node, item_at: Callable[[str, Node], _Ite
     if node.field is None:
         return GridItems(cells, doubted)
     rest, asks = rest_of(overlay, node.field), asks_alone(overlay.case.fields[node.field])
-    blanks = frozenset(path for path, one in own.items() if is_blank(one))
+    blanks = frozenset(path for path, one in own.items() if is_blank(overlay, one))
     return GridItems(cells, doubted, frozenset(rest.cells), blanks, asks, rest.completes)

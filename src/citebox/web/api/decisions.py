@@ -8,7 +8,7 @@ from pydantic import BaseModel, ConfigDict, field_validator
 from citebox.errors import StaleError, UsageError
 from citebox.model.base import Value
 from citebox.model.case import Case
-from citebox.model.decision import RequestKey
+from citebox.model.decision import OwnAction, RequestKey
 from citebox.model.user import User
 from citebox.review import service
 from citebox.web.api.replies import ETAG, Reply, etag, reply
@@ -27,20 +27,7 @@ class Decision(BaseModel):
 
     model_config = ConfigDict(extra="forbid", use_attribute_docstrings=True)
 
-    action: Literal[
-        "accept",
-        "accept_rest",
-        "choose",
-        "correct",
-        "absent",
-        "absent_column",
-        "add",
-        "remove",
-        "complete",
-        "looked",
-        "hand_in",
-        "undo",
-    ]
+    action: OwnAction
     path: str | None = None
     """A cell, row, list or table, `check:NAME`, or an unread `page:DOCUMENT:NUMBER`. `hand_in` and `undo` take none."""
     value: Value | None = None

@@ -111,6 +111,8 @@ decided.before: "Before:"
 decided.rerun: "The decision stands, but the latest reading gives:"
 decided.cells: "{count} values confirmed by {who}, the last on {when}."
 decided.cells.one: 1 value confirmed by {who}, {when}.
+decided.at_once: Decided together with other values, not by itself.
+decided.cells.at_once: "{count} of them were accepted together, not one by one."
 decided.complete: List confirmed as complete by {who}, {when}.
 decided.removed: "Removed by {who}, {when}:"
 decided.removed.rerun: The removal stands, but the latest reading gives this again.

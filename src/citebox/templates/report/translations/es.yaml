@@ -110,6 +110,8 @@ decided.before: "Antes:"
 decided.rerun: "La decisión se mantiene, pero la última lectura da:"
 decided.cells: "{count} valores confirmados por {who}, el último el {when}."
 decided.cells.one: 1 valor confirmado por {who}, {when}.
+decided.at_once: Decidido junto con otros valores, no por separado.
+decided.cells.at_once: "{count} de ellos se aceptaron en conjunto, no uno por uno."
 decided.complete: Lista dada por completa por {who}, {when}.
 decided.removed: "Eliminado por {who}, {when}:"
 decided.removed.rerun: Sigue eliminado, pero la última lectura vuelve a darlo.

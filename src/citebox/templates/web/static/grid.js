@@ -12,6 +12,15 @@ let item = null;
 let cells = []; // in reading order, each with its traits, its `row` and its `column`
 let drawn = []; // by row, {source, element}
 let at = -1;
+const sighted = new Set(); // the identities of the doubtful cells that have been on the screen
+const sight = (entries) => entries.forEach(({ isIntersecting, target }) => isIntersecting && sighted.add(Number(target.dataset.identity)));
+const lookout = new IntersectionObserver(sight, { threshold: 0.6 });
+
+// Which of these cells have so far been scrolled out of view.
+export function unseen(some) {
+  sight(lookout.takeRecords());
+  return some.filter(({ identity }) => !sighted.has(identity));
+}
 
 export const isOn = () => Boolean(item);
 export const all = () => cells;
@@ -62,7 +71,11 @@ function draw(isSame) {
     fill(table, tag("thead", {}, tag("tr", {}, top(item.kind === "check" ? "Behind the check" : "Row"), columns.map(top))), tag("tbody"));
     drawn = [];
   }
-  if (!isSame) frame.scrollTo(0, 0);
+  if (!isSame) {
+    frame.scrollTo(0, 0);
+    lookout.disconnect();
+    sighted.clear();
+  }
   table.ariaLabel = item.heading;
   table.className = item.kind;
   rows.forEach((row, number) => {
@@ -80,9 +93,12 @@ function cellElement(cell) {
   const index = cell.row * width() + cell.column;
   const [sign, meaning] = (item.kind === "check" && cell.state === "check" ? null : SIGNS[cell.state]) ?? [];
   const isEmpty = cell.text == null && cell.is_empty;
-  return tag("td", { id: `cell-${index}`, class: `${cell.state}${cell.is_numeric ? " numeric" : ""}`, "data-do": "cell", "data-with": index },
+  const attributes = { id: `cell-${index}`, "data-do": "cell", "data-with": index, "data-identity": cell.identity };
+  const element = tag("td", { ...attributes, class: `${cell.state}${cell.is_numeric ? " numeric" : ""}` },
     sign && tag("b", { role: "img", "aria-label": meaning, title: meaning }, sign),
     isEmpty ? tag("span", { class: "absent", role: "img", "aria-label": cell.absence }, "–") : said(cell));
+  if (isDoubtful(cell)) lookout.observe(element);
+  return element;
 }
 
 // Shows a decision at once, while it is being saved.
@@ -122,6 +138,7 @@ function showSelected(isNew) {
   part("#grid-cell").dataset.path = cell?.path ?? "";
   light(cell, isNew);
   if (!cell) return;
+  sighted.add(cell.identity);
   elementOf(cell).ariaSelected = "true";
   drawn[cell.row].element.classList.add("lit");
   table.setAttribute("aria-activedescendant", elementOf(cell).id);
@@ -177,9 +194,10 @@ function about(cell) {
   ];
 }
 
-const rest = () => cells.filter(({ state }) => state === "rest");
+export const rest = () => cells.filter(({ state }) => state === "rest");
 export const asShown = () => ({
   of: `${item?.url} ${item?.path}`,
+  when: performance.now(),
   says: item?.reason,
   completes: Boolean(item) && (item.grid.completes || wholeAnswer()?.action === "complete"),
   rest: new Set(rest().map(({ identity }) => identity)),

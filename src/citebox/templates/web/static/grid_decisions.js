@@ -1,4 +1,5 @@
 // Decisions within a grid. One on a cell shows at once and is saved behind; the grid is fetched again when all are saved.
+import { counted } from "./dom.js";
 import * as editor from "./editor.js";
 import * as grid from "./grid.js";
 import * as itemQueue from "./item_queue.js";
@@ -92,12 +93,22 @@ function goOn(target, decision, outcome, waited) {
   if ((target.kind !== "cell" || grid.isDoubtful(target)) && now.waits) grid.select(grid.nextDoubtful());
 }
 
+// Cells that were never on the screen are decided only by a second press, made after the person has been told.
+let warned = null;
+function warnsOfUnseen(cells, key, shown) {
+  const [count, about] = [grid.unseen(cells).length, `${shown.of} ${key} ${itemQueue.current.version}`];
+  if (!count || (warned?.about === about && warned.when < shown.when)) return false;
+  warned = { about, when: performance.now() };
+  hooks.refuse(`Not yet on the screen: ${counted(count, "marked cell")}. Scroll through the table, or press ${key} again to go on without looking.`);
+  return true;
+}
+
 // A whole column that the document lacks is one decision, which a person makes on purpose.
 async function clearColumn(shown = grid.asShown()) {
   if (shown.of !== grid.asShown().of) return hooks.refuse("That key was pressed before this was shown, and was not used.");
   if (!(await caughtUp())) return false;
   if (!grid.blanksBeside().length) return hooks.refuse("Select an empty cell that is marked, in the column that the document lacks.");
-  return decideAndWait(grid.selected(), { action: "absent_column" });
+  return !warnsOfUnseen(grid.blanksBeside(), "Shift+N", shown) && decideAndWait(grid.selected(), { action: "absent_column" });
 }
 
 // The values of the table, apart from those that the person has just decided and those computed from them.
@@ -116,7 +127,7 @@ async function answerWhole(shown = grid.asShown()) {
     return hooks.refuse("This has just changed, so nothing more was accepted. Look at it again.");
   }
   const answer = grid.wholeAnswer();
-  if (answer) return decideAndWait(itemQueue.current, { action: answer.action });
+  if (answer) return !warnsOfUnseen(grid.rest(), "Y", shown) && decideAndWait(itemQueue.current, { action: answer.action });
   const alone = grid.nextDoubtful();
   if (alone >= 0) grid.select(alone);
   return hooks.refuse(itemQueue.current.refusal ?? (alone >= 0 ? "Each marked cell needs an answer of its own." : "Nothing here waits to be accepted."));

@@ -13,6 +13,9 @@ from pypdf import PdfReader
 from citebox.errors import FormError
 from citebox.forms import load_form
 from citebox.model.case import Dossier
+from citebox.model.geometry import Span
+from citebox.model.sorting import FormFit, Sorting, SortingQuote
+from citebox.reports.abridged import abridged
 from citebox.reports.custom_body import check_template, custom_body
 from citebox.reports.html import render_html
 from citebox.reports.pdf import render_pdf
@@ -140,6 +143,24 @@ def test_the_pdf_repeats_no_value_that_the_template_printed_and_loses_none_that_
     report = replace(report_of(dossier(template)), on_paper=True)
     rest = words(custom_body(report, unread_pages={}).body.partition('id="findings"')[2].partition("</section>")[0])
     assert "Reyl" not in rest and "3,900.00" in rest and "January 1, 2025" in rest
+
+
+def test_the_pdf_keeps_a_value_that_was_given_other_words_or_that_shares_its_place_with_a_printed_one():
+    case, form, documents = dossier('{{ deposit }} {{ cite(tenant, "the tenant") }}')
+    case = case.model_copy(update={"fields": case.fields | {"fee": case.fields["deposit"]}})
+    body = custom_body(replace(report_of(Dossier(case, form, documents)), on_paper=True), unread_pages={}).body
+    rest = words(body.partition('id="findings"')[2].partition("</section>")[0])
+    assert "Fee 3,900.00" in rest and "Reyl" in rest
+
+
+def test_a_shortened_pdf_keeps_the_evidence_of_why_the_case_has_its_form():
+    case, form, documents = dossier("{{ tenant }}")
+    quote = SortingQuote(document=documents[0].id, page=1, quote="Tenant", span=Span(0, 6))
+    fit = FormFit(form=case.form, title="Lease", score=1, evidence=(quote,))
+    case = case.model_copy(update={"sorting": Sorting(outcome="fits", forms=(fit,))})
+    report = replace(report_of(Dossier(case, form, documents)), on_paper=True)
+    kept, custom = abridged(report, custom_body(report, unread_pages={}))
+    assert custom.abridged and report.fits[0].citations[0] in kept.citations and 'id="sorting"' not in custom.body
 
 
 def test_a_template_that_fails_on_one_case_leaves_the_default_report_and_says_so():

@@ -10,6 +10,7 @@ from citebox.reports.lean_markup import lean
 from citebox.reports.pdf import render_pdf
 from citebox.reports.pieces import Pieces
 from citebox.system.processes import LateError, StoppedError
+from citebox.system.typesetter import Seam, _last_seam
 from tests.reports import cases
 from tests.reports.test_custom_body import dossier as templated
 from tests.reports.test_html import words
@@ -75,6 +76,15 @@ def test_a_table_goes_on_under_its_heading_and_is_never_cut_within_a_cell_that_s
     assert len(found) > 2
     assert [page_with(f"{head}{pair * html.count('rowspan')}</tbody></table></div>") for html in found] == found
     assert "".join(found).count(pair) == 8
+
+
+@pytest.mark.parametrize(
+    ("pages", "seam"),
+    [(["a", "b", "cd"], (2, "c")), (["a", "bd", "c"], (3, None)), (["a", "a", "a", "ac", "d", "b"], (6, None))],
+)
+def test_a_piece_ends_early_only_where_no_block_would_be_printed_twice_or_not_at_all(pages, seam):
+    seams = {name: Seam(previous, (name,)) for previous, name in zip((None, *"abc"), "abcd", strict=True)}
+    assert _last_seam([set(page) for page in pages], seams) == seam
 
 
 def test_a_numbered_list_is_not_cut(monkeypatch):

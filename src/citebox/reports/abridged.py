@@ -22,9 +22,11 @@ def abridged(report: Report, custom: CustomBody) -> tuple[Report, CustomBody]:
         return report, custom
     cited = _reached(report, {link[2] for link in _LINK.finditer(custom.body)})
     findings = tuple(_keep_cited_derivations(finding, cited) for finding in report.findings)
-    citations = tuple(citation for citation in report.citations if citation.anchor in cited)
+    of_sorting = {citation.anchor for fit in report.fits for citation in fit.citations}
+    citations = tuple(one for one in report.citations if one.anchor in cited or one.anchor in of_sorting)
     kept = replace(report, findings=findings, citations=citations)
-    cells = {one.anchor: one.cell for one in kept.citations} | {one.anchor: one.cell for one in kept.derivations}
+    cells = {one.anchor: one.cell for one in citations if one.anchor in cited}
+    cells |= {one.anchor: one.cell for one in kept.derivations}
     return kept, custom._replace(body=_relinked(custom.body, cells))
 
 

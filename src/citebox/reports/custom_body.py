@@ -219,8 +219,11 @@ class _Macros(Offered):
             return rest, []
         printed: list[CellEntry] = []
         for macro, arguments in (self._parts[number] for number in used):
-            if macro in ("cite", "listing") and isinstance(shown := arguments[0], CellEntry | Finding):
-                printed += shown.entries if isinstance(shown, Finding) else [shown]
+            match macro, arguments:
+                case "cite", (CellEntry() as entry, None):  # with words of the template's, the value is not printed
+                    printed.append(entry)
+                case "listing", (Finding() as finding,):
+                    printed += finding.entries
         names = printed_fields(rest, printed, self._report.doubts)
         names -= {one.nesting.within for one in rest if one.nesting.within and one.name not in names}
         self._abridged = bool(names)

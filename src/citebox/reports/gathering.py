@@ -37,6 +37,7 @@ def gathered_fields(findings: Iterable[Finding]) -> list[list[Finding]]:
     for finding in findings:
         result = finding.result
         is_bare = not (result.review or finding.removed or any(map(_says_more, finding.entries)))
+        is_bare = is_bare and not finding.nesting.lists  # their doubts, and rows that no row holds, are shown with it
         computed_as = None if result.inputs is None else isinstance(result, Cell)
         state = (result.status, result.needs_review, result.reasons, computed_as)
         groups[state if is_bare and (finding.kind == "cell" or not finding.rows) else finding.name].append(finding)
@@ -82,36 +83,26 @@ def lettered(reasons: Iterable[str], letters: dict[str, str]) -> tuple[list[str]
 
 
 def printed_fields(
-    findings: Iterable[Finding], printed: Iterable[CellEntry], points: Iterable[ReviewPoint]
+    findings: Iterable[Finding], printed: Iterable[CellEntry], points: Sequence[ReviewPoint]
 ) -> set[str]:
     """Returns the names of the fields that have nothing to add to the cells that a template has `printed`.
 
-    A cell counts as printed if another with its value and its place is. Of a field without a value, the `points`
-    for review may have said all.
+    Of a cell or a field without a value, the `points` for review may have said all.
     """
     doubted = {point.finding.name for point in points}
-    known = {key for entry in printed for key in (entry.anchor, _statement(entry)) if key}
+    shown = {entry.anchor for entry in printed}
+    listed = {entry.anchor for point in points for entry in point.entries}
 
-    def is_printed(entry: CellEntry) -> bool:
-        return entry.anchor in known or _statement(entry) in known
-
-    def has_nothing_more(cell: Cell) -> bool:
-        return cell.value is None and (cell.needs_review or cell.status in ("not_found", "not_applicable"))
+    def has_nothing_more(entry: CellEntry) -> bool:
+        is_absent = entry.cell.status in ("not_found", "not_applicable") and not entry.cell.needs_review
+        return entry.anchor in shown or (entry.cell.value is None and (is_absent or entry.anchor in listed))
 
     return {
         finding.name
         for finding in findings
-        if (finding.name in doubted or any(map(is_printed, finding.entries)))
-        and all(is_printed(entry) or has_nothing_more(entry.cell) for entry in finding.entries)
+        if finding.name in doubted or any(entry.anchor in shown for entry in finding.entries)
+        if all(map(has_nothing_more, finding.entries))
     }
-
-
-def _statement(entry: CellEntry) -> Hashable:
-    """Returns a cell's value with the words that state it, or None if none do."""
-    evidence = next(iter(entry.cell.evidence), None)
-    if evidence is None or evidence.value_span is None or entry.cell.inputs is not None:
-        return None
-    return entry.value.text, entry.cell.needs_review, evidence.document, evidence.page, evidence.value_span
 
 
 def _sentences(reasons: Iterable[str]) -> list[str]:

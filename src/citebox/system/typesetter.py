@@ -76,12 +76,17 @@ def typeset_piece(html: str, pictures: Mapping[str, Picture], seams: Mapping[str
 
 
 def _last_seam(anchors: list[set[str]], seams: Mapping[str, Seam]) -> tuple[int, str | None]:
-    """Returns the index of the last page that begins with a block, and that block's id; or else the page count."""
+    """Returns the index of the last page that begins with a block, and that block's id; or else the page count.
+
+    All blocks from that one on must lie on the pages that are dropped, which those beside a float or a column do not.
+    """
+    names = list(seams)
     for index in range(len(anchors) - 1, (len(anchors) - 1) // 2, -1):
-        here, earlier = anchors[index], set[str]().union(*anchors[:index])
-        first = next((name for name in seams if name in here and name not in earlier), None)
-        continued = here & earlier & set(seams)
-        if first and seams[first].previous in earlier and continued <= set(seams[first].lineage):
+        kept, dropped = (set[str]().union(*pages) & seams.keys() for pages in (anchors[:index], anchors[index:]))
+        first = next((name for name in names if name in dropped and name not in kept), None)
+        if first is None or first not in anchors[index] or not kept.isdisjoint(names[names.index(first) :]):
+            continue
+        if seams[first].previous in kept and kept & dropped <= set(seams[first].lineage):
             return index, first
     return len(anchors), None
 

@@ -13,11 +13,18 @@ from citebox.extractor.llm.request import RequestError
 from citebox.learning.examples import tfidf
 from citebox.learning.examples.builder import example_fields, text_hash, text_hashes
 from citebox.learning.examples.embeddings import Vectors
+from citebox.messages import operator_step
 from citebox.model.document import Document
 from citebox.model.example import Example, Examples, Origin
 from citebox.model.form import Form
 
 log = logging.getLogger(__name__)
+
+
+class _UnrankedError(RequestError):
+    """The embedding model failed, and not the one that answers."""
+
+    step = "Try again. If it fails in the same way, " + operator_step("check CITEBOX_EMBEDDING_MODEL.")
 
 
 class CandidateExample(NamedTuple):
@@ -97,7 +104,7 @@ class CaseGuide:
             return {name: tfidf.likeness(sought, texts[name]) for name, sought in passages.items()}
         async with self._turns[session]:  # so that chunks side by side do not each embed the same examples
             if self._failure:
-                raise RequestError(self._failure)
+                raise _UnrankedError(self._failure)
             try:
                 sought = await vectors.embed(session, [text for texts in passages.values() for text in texts])
                 scores = {}
@@ -107,7 +114,7 @@ class CaseGuide:
                     scores[name] = [found[one.key] for one in self._pool[name]]
             except RequestError as error:
                 self._failure = f"its examples could not be ranked by the embedding model, as {error}"
-                raise RequestError(self._failure) from None
+                raise _UnrankedError(self._failure) from None
         return scores
 
     @property

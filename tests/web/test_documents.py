@@ -68,7 +68,7 @@ def test_the_bar_adds_downloads_and_removes_a_document_and_the_decisions_stay(ap
 
 def refused_name(page, name):
     page.locator("#files").set_input_files(given("rider.txt", RIDER))
-    page.locator('[name="form"]').select_option("built-in:deed")
+    page.locator('#upload [name="form"]').select_option("built-in:deed")
     page.get_by_label("Case name").fill(name)
     page.get_by_role("button", name="Read 1 file").click()
     return page.get_by_label("Rerun that case")

@@ -35,6 +35,7 @@ function row(failure) {
     const [refusal] = await retry([failure], password ? password.value : "");
     complaint.textContent = refusal ?? "";
     if (refusal && password) (password.value = ""), password.focus();
+    if (refusal) complaint.scrollIntoView({ block: "nearest" });
   };
   return tag("li", {},
     tag("div", {},

@@ -42,4 +42,4 @@ export async function sendForm(url, data, onprogress = null) {
 }
 
 export const inputBox = ({ name, heading, hint, optional }) =>
-  tag("label", {}, heading, tag("input", { name: `input.${name}`, required: !optional, placeholder: hint, autocomplete: "off" }));
+  tag("label", {}, heading, optional ? " (optional)" : "", tag("input", { name: `input.${name}`, required: !optional, placeholder: hint && `Such as ${hint}`, autocomplete: "off" }));

@@ -15,11 +15,12 @@ function list() {
     list();
   });
   part(".details", form).hidden = !chosen.length;
-  part(".grouping", form).hidden = chosen.length < 2;
+  part(".grouping", form).hidden = part(".grouping", form).disabled = chosen.length < 2;
   const each = chosen.length > 1 && form.elements.each.value === "true";
   part(".naming", form).hidden = form.elements.name.disabled = each;
   if (each) offer(null);
-  part('[type="submit"]', form).textContent = `Read ${counted(chosen.length, "file")}`;
+  const made = chosen.length > 1 && form.elements.each.value ? ` as ${counted(each ? chosen.length : 1, "case")}` : "";
+  part('[type="submit"]', form).textContent = `Read ${counted(chosen.length, "file")}${made}`;
   complaint.textContent = "";
 }
 
@@ -117,7 +118,11 @@ form.addEventListener("change", ({ target }) => {
   if (target.name.startsWith("form")) showInputs();
   if (target.name === "again" || target.name === "change_form") showRerun();
 });
-form.elements.name.addEventListener("input", () => offer(null));
+form.elements.name.addEventListener("input", () => {
+  form.elements.each.value = "false"; // a name is for one case
+  offer(null);
+  list();
+});
 
 // Returns the error, if the files were refused.
 async function sendFiles(url, data) {

@@ -82,6 +82,16 @@ def test_a_table_of_forty_rows_is_cleared_by_keyboard(app, enter):
     assert [one.action for one in service.history(app.service, OWNER, case)][2:] == ["undo", "accept_rest"]
 
 
+def test_removing_a_row_selects_the_one_that_takes_its_place(app, enter):
+    order(app, doubtful=(3, 4, 20))
+    page = enter(app, "/queue")
+    in_grid(page, "lines.3.what")
+    page.keyboard.type("xx")
+    saved(page, "removed the row that had “Galvanised shackle, size”")
+    expect(page.locator("#grid tbody tr")).to_have_count(38)
+    expect(page.locator("#grid tr.lit")).to_contain_text("size 106")
+
+
 def test_a_failed_sum_is_answered_with_one_tap_on_a_phone(app, enter):
     case = order(app, total=Decimal("900.00"))
     page = enter(app, "/queue", viewport={"width": 360, "height": 740}, has_touch=True, is_mobile=True)

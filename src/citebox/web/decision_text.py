@@ -8,7 +8,6 @@ from citebox.web.cell_text import absence, written
 
 _PLAIN = {
     "absent": "said that it is not in the document",
-    "remove": "removed it",
     "complete": "confirmed that the list is complete",
     "looked": "looked at the page",
     "hand_in": "handed in",
@@ -28,8 +27,11 @@ def describe(event: HistoryEntry, field: Field | None, locale: str | None) -> st
         return f"accepted {cells} at one go{', and confirmed that nothing is missing' * event.completes}"
     if event.path.startswith("check:") and event.action == "accept":
         return "confirmed that the document says so"
-    if event.action == "remove" and event.before and event.before.value is not None:
-        return f"removed {said(event.before, field, locale)}"
+    if event.action == "remove":
+        held = said(event.before, field, locale) if event.before and event.before.value is not None else None
+        if field.columns:
+            return f"removed the row that had {held}" if held else "removed a row"
+        return f"removed {held or 'it'}"
     text = _PLAIN.get(event.action)
     if text is None:
         value = written(field, event.value, locale)

@@ -43,12 +43,13 @@ function textAfter(cell, decision) {
   return cell.choices.find((choice) => choice.decision === decision)?.text ?? editor.previewed();
 }
 
+const removes = (cell, { action }) => action === "remove" || (action === "absent" && cell.noun === "item");
+
 export function decide(decision) {
   const [item, cell] = [itemQueue.current, grid.selected()];
-  const removes = decision.action === "remove" || (decision.action === "absent" && cell?.noun === "item");
   const isLast = cell && item.waits && grid.isDoubtful(cell) && !grid.all().some((other) => grid.isDoubtful(other) && other.identity !== cell.identity);
   // These change the rows, or decide whether anything is left to ask.
-  if (!cell || removes || decision.action === "add" || item.kind === "check" || isLast) return decideAndWait(cell ?? item, decision);
+  if (!cell || removes(cell, decision) || decision.action === "add" || item.kind === "check" || isLast) return decideAndWait(cell ?? item, decision);
   const wasDoubtful = grid.isDoubtful(cell);
   grid.markSaving(textAfter(cell, decision));
   send(cell, decision);
@@ -90,6 +91,8 @@ function goOn(target, decision, outcome, waited) {
   if (waited && isCleared()) return hooks.leave();
   if (!now.grid) return;
   if (now.kind === "check") return decision.action === "accept" ? grid.move([0, 1]) : undefined;
+  // The row that has moved up is selected already. Going on from it would pass it by, and a second X would remove another.
+  if (removes(target, decision)) return;
   if ((target.kind !== "cell" || grid.isDoubtful(target)) && now.waits) grid.select(grid.nextDoubtful());
 }
 

@@ -20,7 +20,7 @@ from citebox.web.card_notes import check_notes, confidence_text, item_notes, jud
 from citebox.web.cell_text import editable
 from citebox.web.choices import ValueChoice, choices, likeliest_place, rows_to_choose
 from citebox.web.grids import Grid, grid_of
-from citebox.web.places import PagePlace, Places, shown_name
+from citebox.web.places import PagePlace, Places, shown_name, whole_evidence
 from citebox.web.urls import case_url, document_url
 
 _MOST_PLACES = 12
@@ -190,7 +190,7 @@ def _prose(item: ReviewItem, field: Field) -> str | None:
 
 def _evidence(item: ReviewItem) -> list[Evidence]:
     if item.cell:
-        return list(item.cell.evidence)
+        return whole_evidence(item.cell)
     return [cell.evidence[0] for cell in item.neighbours.values() if cell.evidence]
 
 

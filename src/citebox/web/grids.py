@@ -19,7 +19,7 @@ from citebox.web import card_actions, cell_text, decision_text
 from citebox.web.card_actions import EditorPrompt, PrimaryAction
 from citebox.web.card_notes import grid_notes
 from citebox.web.choices import ValueChoice, choices, rows_to_choose
-from citebox.web.places import PagePlace, Places
+from citebox.web.places import PagePlace, Places, whole_evidence
 
 _LONGEST_NAME = 50
 State = Literal["rest", "alone", "check", "done", "computed", ""]
@@ -137,7 +137,7 @@ class _Cells:
         editable = cell_text.editable(cell.proposed if cell.value is None else cell.stated)
         traits = self.traits.setdefault(self._traits(item, cell, field), len(self.traits))
         offered = choices(item, self._places) if cell.needs_review and not field.row_of else ()
-        marks = self._marks(cell.evidence[0]) if cell.evidence else None
+        marks = self._marks(whole_evidence(cell)[0]) if cell.evidence else None
         return GridCell(item.path, item.position, item.heading, text, editable, traits, marks, offered)
 
     def _link(self, item: ReviewItem, table: str) -> list[ValueChoice]:

@@ -5,7 +5,7 @@ from copy import copy
 from dataclasses import dataclass, replace
 
 from citebox.model.case import CaseDocument
-from citebox.model.cell import Evidence
+from citebox.model.cell import Cell, Evidence
 from citebox.model.document import Page
 from citebox.model.geometry import Box, Span, hull
 from citebox.reports.crops import WIDEST, Crop, crop_of
@@ -111,8 +111,7 @@ class Places:
         if not evidence:
             return None
         own = [one for one in evidence if (one.document, one.page) == (evidence[0].document, evidence[0].page)]
-        marks = {key: tuple(box for one in own for box in getattr(one, key)) for key in ("boxes", "value_boxes")}
-        return self.of(evidence[0].model_copy(update=marks))
+        return self.of(_as_one(own))
 
     def _page(self, document: str, number: int) -> Page:
         if (document, number) not in self._pages:
@@ -125,6 +124,31 @@ class Places:
     def _where(self, document: str, page: Page) -> str:
         listed = self._documents[document]
         return f"{shown_name(listed)}, page {page.number}" if listed.pages > 1 else shown_name(listed)
+
+
+def whole_evidence(cell: Cell) -> list[Evidence]:
+    """A cell's evidence, in which the lines of a text that wraps in its column are one place.
+
+    Each such line is cited by itself, and the first alone would show less than the reviewer is asked to confirm.
+    """
+    pieces: list[Evidence] = []
+    left = cell.value if isinstance(cell.value, str) else ""
+    for one in cell.evidence:
+        first = cell.evidence[0]
+        if not (one.value_span and one.value_boxes and (one.document, one.page) == (first.document, first.page)):
+            break
+        stated = one.quote[one.value_span.start - one.span.start : one.value_span.end - one.span.start]
+        _, is_part, left = left.partition(" ".join(stated.split()).rstrip("-") or stated)
+        if not is_part:
+            break
+        pieces.append(one)
+    return [_as_one(pieces), *cell.evidence[len(pieces) :]] if pieces else [*cell.evidence]
+
+
+def _as_one(evidence: Sequence[Evidence]) -> Evidence:
+    """The first of several places on one page, with the boxes of them all."""
+    marks = {key: tuple(box for one in evidence for box in getattr(one, key)) for key in ("boxes", "value_boxes")}
+    return evidence[0].model_copy(update=marks)
 
 
 def shown_name(document: CaseDocument) -> str:

@@ -99,6 +99,15 @@ def test_an_export_has_what_the_filter_has_and_an_upload_outlives_its_jobs(app):
     assert client.get("/export/xlsx", params={"q": "zebra"}).status_code == 404
 
 
+def test_an_upload_is_offered_under_its_folder_and_listed_in_its_forms_columns(app):
+    client, files = app.client(), {"March/1.txt": b"Total 1.00", "March/2.txt": b"Total 2.00"}
+    app.store(files=TEXT)
+    upload(client, files, "form: fee\nfields: {total: {type: money, labels: [Total]}}", each="true")
+    [(batch,)] = query(app.service.database, "SELECT id FROM citebox.batches")
+    html = listed(client, upload=batch)
+    assert re.search(r"selected>March/\d.txt and 1 more<", html) and 'class="in-columns"' in html
+
+
 def test_nothing_in_the_list_depends_on_the_answers_of_a_blind_case(app):
     form = FORM + "review: dual_blind\nchecks: [{name: small, assert: total < 100}]\n"
     app.account("ines")

@@ -55,7 +55,7 @@ class ListedUpload(NamedTuple):
     id: str
     submitted: datetime
     first: str
-    """The name of its first case."""
+    """The name of its only case, or else of its first file, which begins with the folder that was dropped."""
     cases: int
 
 

@@ -113,8 +113,10 @@ def _listing(reviews: service.ReviewService, user: User, only: CaseFilter, after
 
 
 def _columns(forms: Sequence[Form], only: CaseFilter, counts: dict[str, int]) -> dict[str, str]:
-    """The headings of the main fields, by name, if one form is chosen or all cases have the same."""
+    """The headings of the main fields, by name, if one form is chosen, or all cases or the upload's have the same."""
     chosen = [form for form in forms if only.form in ("", form.form)]
+    if only.upload and len(counts) == 1:
+        chosen = [form for form in chosen if form.form in counts]
     if len(chosen) != 1 or "" in counts:
         return {}
     return {name: chosen[0].fields[name].heading(name) for name in main_fields(chosen[0])}

@@ -21,7 +21,11 @@ WHERE audience = %(audience)s LIMIT 1
 
 -- name: list_uploads
 -- The latest that made a case, and the chosen one however old it is.
-SELECT upload AS id, submitted, (SELECT name FROM citebox.cases WHERE id = first_id) AS first, cases
+SELECT upload AS id, submitted, cases, (
+    SELECT CASE WHEN latest.cases = 1 THEN one.name ELSE file.name END
+    FROM citebox.cases AS one JOIN citebox.run_documents AS file USING (run_id)
+    WHERE one.id = first_id ORDER BY file.replaced, file.position LIMIT 1
+) AS first
 FROM (
     SELECT upload, min(submitted) AS submitted, min(case_id) AS first_id, count(*) AS cases
     FROM citebox.case_uploads GROUP BY upload HAVING bool_or(made) OR upload = %(chosen)s

@@ -15,6 +15,7 @@ def test_the_reviewer_is_shown_the_ink_and_only_types_what_it_says(app, enter):
     page = enter(app, f"/cases/{case}/review")
     at(page, "day")
     expect(page.locator("#typed")).to_be_focused()
+    expect(page.get_by_role("button", name="Not in the document")).to_be_visible()
     page.keyboard.type("4 March 2031")
     page.keyboard.press("Enter")
     saved(page)

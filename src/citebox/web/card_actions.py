@@ -67,7 +67,7 @@ def correction(item: ReviewItem, field: Field) -> EditorPrompt | None:
         return None
     prompt = _editor_prompt(item.path, None, False, item.heading, field)
     if item.open and item.cell and item.cell.awaits_reading:
-        hint = "Type what the outlined ink says, or point at another place. If it gives no value, press Esc and then N."
+        hint = "Type what the outlined ink says, or point at another place. If it gives no value, say so below."
         return replace(prompt, hint=hint, opens=True)
     return prompt
 

@@ -21,8 +21,10 @@ export function open(item, question) {
   part("label", form).textContent = question.prompt;
   input.value = question.adds ? "" : (item.editable ?? "");
   part("#review").classList.add("editing");
+  part('#finishing [data-do="absent"]').hidden = !question.opens; // nobody asked for this editor, so it must not hide that answer
   form.hidden = false;
   show(null);
+  form.scrollIntoView({ block: "nearest" }); // on a touch screen it gets no focus, which would do that
   focus();
 }
 

@@ -14,7 +14,7 @@ from citebox.text import language
 from citebox.text.sentences import sentence_around
 from citebox.text.statements import first_question
 
-_ONLY_ENGLISH = "The pretrained readers know only English, and"
+_ONLY_ENGLISH = "citebox can judge the meaning of only English text, and"
 
 
 def obstacle_to_asking(question: str, documents: Iterable[Document]) -> str | None:
@@ -25,7 +25,7 @@ def obstacle_to_asking(question: str, documents: Iterable[Document]) -> str | No
     if store.missing(settings.readers):
         return "The pretrained readers were missing."
     if language.is_foreign_question(first_question(question), map(_text, documents)):
-        return f"{_ONLY_ENGLISH} not the words of this field's question."
+        return f"{_ONLY_ENGLISH} this field's question does not read as English."
     return None
 
 

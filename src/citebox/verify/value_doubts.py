@@ -58,7 +58,7 @@ def value_doubts(passage: QuotedPassage, mention: Mention, type: FieldType, loca
         yield Reason(code="words_differ", text=f"The words say {shown(worded)}, but the figures say {shown(figured)}.")
     if mention.others:
         printed, others = in_quotes(passage.words(mention.span)), " or ".join(map(shown, mention.others))
-        unsettled = "" if locale else ", and the form gives no locale"
+        unsettled = "" if locale else ", and the form does not say which country's way to read it"
         text = f"{printed} can mean {shown(mention.value)} or {others}{unsettled}."
         yield Reason(code="ambiguous_value", text=text)
     if mention.misread:

@@ -41,7 +41,7 @@ def grid_notes(item: ReviewItem, cell: Cell) -> Iterator[str]:
 
 
 def confidence_text(item: ReviewItem, calibration: Calibration) -> str | None:
-    """What the cell's confidence means. An auditor is not told how sure the engine is, lest that decide for them."""
+    """The chance that the value is right, if that was measured. An auditor is not told, lest it decide for them."""
     cell = item.cell
     if (
         not cell
@@ -50,10 +50,9 @@ def confidence_text(item: ReviewItem, calibration: Calibration) -> str | None:
         or cell.inputs is not None
         or item.audit
         or (item.field and item.field.row_of)
+        or not calibration.covers(item.path)
     ):
         return None
-    if not calibration.covers(item.path):
-        return describe_calibration(Calibration())
     return f"Chance of being right: {percent(cell.confidence)}. {describe_calibration(calibration)}"
 
 

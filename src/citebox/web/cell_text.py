@@ -141,11 +141,13 @@ def summary(form: Form, field: Field, found: Result) -> str | None:
     if isinstance(found, Items):
         texts = [written(field, cell.value, form.locale) for cell in found.items]
     else:
-        texts = [_row(form, field, row) for row in found.rows]
+        texts = [_row(form, field, row) or "(unnamed)" for row in found.rows]
     more = f" and {len(texts) - _MOST_ROWS} more" if texts[_MOST_ROWS:] else ""
     return (" " if field.type == "summary" else "; ").join(filter(None, texts[:_MOST_ROWS])) + more or None
 
 
 def _row(form: Form, field: Field, row: dict[str, Cell]) -> str:
-    texts = (written(field.columns[key], cell.value, form.locale) for key, cell in row.items() if key != PARENT)
+    """A row's values, without its working steps and its links, which are bare numbers of other rows."""
+    columns = ((field.columns[key], cell) for key, cell in row.items() if key != PARENT)
+    texts = (written(one, cell.value, form.locale) for one, cell in columns if not (one.working or one.row_of))
     return " · ".join(filter(None, texts))

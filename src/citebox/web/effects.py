@@ -31,7 +31,11 @@ def effects(before: Overview, after: Overview) -> list[Effect]:
     changed = [check for check in after.case.checks if _outcome(then.get(check.name, check)) != _outcome(check)]
     changed.sort(key=lambda check: check.result != "failed")
     checks = [
-        Effect(check.title or check.name, _RESULTS[old.result] if old.result != check.result else None, _outcome(check))
+        Effect(
+            check.title or check.name,
+            _RESULTS[old.result] if old.result != check.result else None,
+            shorten(_outcome(check), 2 * _LONGEST, placeholder=" …"),
+        )
         for check, old in ((check, then[check.name]) for check in changed)
     ]
     shown = (name for name, field in form.fields.items() if not field.working and name in before.case.fields)

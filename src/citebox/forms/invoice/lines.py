@@ -38,7 +38,8 @@ def multiply_out(lines: Rows, tax: Fact, total: Fact, *, locale: str | None) -> 
             one for net in nets for one in (net + own, *(net * by for by in factors), *(net / by for by in factors))
         ]
         if all(abs(net - abs(amount)) > slack for net in (*nets, *taxed)):
-            sum_ = f"{show(quantity, locale)} × {show(price, locale)} is {show(product.quantize(_CENT), locale)}"
+            signed = (quantity * price).quantize(_CENT)
+            sum_ = f"{show(quantity, locale)} × {show(price, locale)} is {show(signed, locale)}"
             less = " before its discount" if off else ""
             yield failed(f"Line {number}: {sum_}{less}, but its amount is {show(amount, locale)}.", cells)
     if checked:

@@ -29,7 +29,10 @@ export const pageElement = () => part(".leaf", element);
 // With nothing to mark, the page that the reviewer has turned to stays, unless the item is about `opening` itself.
 export function present(caseDocuments, marked, first, opening, insist) {
   [documents, places, pointed] = [caseDocuments, marked, null];
-  fill(chooser, documents.map(({ id, name }) => tag("option", { value: id }, name)));
+  // The menu is narrow, and a folder that all the files share would fill it.
+  const folder = documents[0]?.name.match(/^.*\//)?.[0] ?? "";
+  const shared = documents.every(({ name }) => name.startsWith(folder)) ? folder.length : 0;
+  fill(chooser, documents.map(({ id, name }) => tag("option", { value: id }, name.slice(shared))));
   chooser.disabled = documents.length < 2;
   const stays = !first && !insist && page && documents.some(({ url }) => page.url.startsWith(`${url}/`));
   if (!stays) {
@@ -313,4 +316,12 @@ element.addEventListener("wheel", (event) => {
   event.preventDefault();
   zoom(Math.exp(-clamp(event.deltaY, -30, 30) / 100), event.clientX, event.clientY);
 }, { passive: false });
-new ResizeObserver(() => fit && page && pageElement() && fitTo(fit, firstHere())).observe(element, { box: "border-box" });
+// A zoomed page keeps its zoom, and its mark comes back into view only when the frame's width changes, as when a phone is turned.
+let frameWidth = 0;
+new ResizeObserver(() => {
+  const isTurned = frameWidth !== element.offsetWidth;
+  frameWidth = element.offsetWidth;
+  if (!page || !pageElement()) return;
+  if (fit) fitTo(fit, firstHere());
+  else if (isTurned) reveal(firstHere());
+}).observe(element, { box: "border-box" });

@@ -41,7 +41,7 @@ function drawEnd(count) {
   fill(part("#item"),
     tag("h1", {}, endTitle(count)),
     held > 0 && tag("p", { class: "ask" }, `${counted(held, "case")} ${held > 1 ? "are" : "is"} with ${people(holders)}. One that is given back unfinished shows here.`),
-    !left && !held && !unsaved() && tag("p", { class: "ask" }, "A value that citebox missed does not come here by itself. Any cell can be opened from a case’s report."),
+    !left && !held && !unsaved() && tag("p", { class: "ask" }, "Only what citebox doubts comes here. To change any other value, or to add one that it missed, open the case’s report."),
     tag("p", { class: "onward" },
       left > 0 && button("again", left > skipped ? "Go on" : left > 1 ? "Go through them" : "Go to it", "G", true),
       scope && button("report", "Open the case", "R", !left),

@@ -63,3 +63,11 @@ def test_an_expression_is_written_with_headings(expression, shown):
 def test_a_rule_that_only_names_a_python_function_is_not_shown():
     form = load_form("invoice")
     assert is_opaque(form.fields["lines_total"].compute, form) and not is_opaque("sum(lines.amount)", form)
+
+
+@pytest.mark.parametrize(("cell", "points"), [(doubted("900", "No reply."), 2), (Cell(status="not_found"), 0)])
+def test_a_failed_request_is_always_told_but_is_a_point_for_review_only_while_a_value_waits(cell, points):
+    run = cases.RUN.model_copy(update={"failures": ("The model did not answer.",)})
+    report = report_of(cases.dossier_of([NOTE], {"rent": ({}, cell)}, run=run))
+    assert report.review_count == points
+    assert words(report.render("overview.html.j2", unread_pages={})).count("The model did not answer.") == 1

@@ -46,13 +46,16 @@ class Report:
 
     @cached_property
     def review_count(self) -> int:
-        """How many things a person should look at. A table counts once, as it does in the review queue."""
+        """How many things a person should look at. A table counts once, as it does in the review queue.
+
+        A step that failed is no item of that queue, so it counts only until the values have been dealt with.
+        """
         grids = grid_fields(self.form, self.case)
         return (
             sum(len(doubt.entries) or 1 for doubt in self.doubts if doubt.finding.name not in grids)
             + len(grids & {doubt.finding.name for doubt in self.doubts})
             + sum(not gap.looked_at for covered in self.coverage for gap in covered.gaps)
-            + len(set(self.case.run.failures))
+            + len(set(self.case.run.failures)) * self.case.needs_review
             + self.case.is_unsorted
             + sum(check.needs_review for check in self.case.checks)
         )

@@ -80,17 +80,15 @@ def decide(
     """Stores a decision, and answers with what it changed."""
     if submitted.version is None:
         raise UsageError("A decision must name the version that was shown. Reload the item.")
-    before = service.overview(site.service, user, case_id)
     request = request_key(idempotency_key, submitted)
-    return _outcome(site, user, before, service.decide(site.service, user, case_id, submitted, request))
+    return _outcome(service.decide(site.service, user, case_id, submitted, request))
 
 
 @router.post("/cases/{case_id}/undo")
 def undo(site: CurrentSite, user: CurrentUser, case_id: CaseId, target: Undo, idempotency_key: Key = None) -> Response:
     """Undoes a decision, and answers with what that changed."""
-    before = service.overview(site.service, user, case_id)
     request = request_key(idempotency_key, target)
-    return _outcome(site, user, before, service.undo(site.service, user, case_id, request, target.key))
+    return _outcome(service.undo(site.service, user, case_id, request, target.key))
 
 
 @router.get("/queue/last-decided")
@@ -118,8 +116,8 @@ def card_at(
     raise StaleError("Others are changing this case all the time. Try again in a moment.")
 
 
-def _outcome(site: Site, user: User, before: Overview, outcome: DecisionOutcome) -> Response:
-    after, now, clash = service.overview(site.service, user, outcome.case_id), outcome.item, outcome.clash
+def _outcome(outcome: DecisionOutcome) -> Response:
+    before, after, now, clash = outcome.before, outcome.after, outcome.item, outcome.clash
     field, locale = (now.field, now.locale) if now else (None, None)
     subject = f"{now.heading}: you" if now and (now.field or now.check) else "You"
     empty = now.neighbours.items() if now and outcome.decision.action == "add" else ()

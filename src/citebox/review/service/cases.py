@@ -59,7 +59,11 @@ def case_id(service: ReviewService, name: str) -> int:
 def overview(service: ReviewService, user: User, case_id: int) -> Overview:
     """A case as this user may see it, with what waits for them."""
     with records.open_case(service.database, case_id) as case:
-        view = view_for(case.record, user, case.pages)
+        return overview_of(view_for(case.record, user, case.pages), case_id)
+
+
+def overview_of(view: UserView, case_id: int) -> Overview:
+    """The overview of a case that has been worked out already."""
     needs = Counter(node.kind for _, node, _ in waiting(view.overlay))
     if view.stage == "answering" and not needs:
         needs["hand_in"] = 1

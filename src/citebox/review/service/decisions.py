@@ -10,6 +10,7 @@ from citebox.model.user import User
 from citebox.review import actions, decisions, paths, settle
 from citebox.review.overlay import undone
 from citebox.review.permissions import UserView, view_for
+from citebox.review.service.cases import Overview, overview_of
 from citebox.review.service.corrections import Preview, ValueTarget, preview_value
 from citebox.review.service.items import HistoryEntry, ReviewItem, history_entry, item_of
 from citebox.review.service.links import preview_link
@@ -46,6 +47,9 @@ class DecisionOutcome(Frozen):
     case_id: int
     item: ReviewItem | None
     """As it stands now. After an `add` it is the new cell or row, and after a `remove` the list."""
+    before: Overview
+    """The case just before. After a retry it is the same as `after`."""
+    after: Overview
     clash: HistoryEntry | None = None
     """Another person's decision, which came first. It stands and this one is kept; decide again to replace it."""
 
@@ -76,7 +80,7 @@ def decide(
         made = decisions.make(
             view, submitted.version, submitted.path, submitted.action, submitted.choice, entered, datetime.now(UTC)
         )
-        return _outcome(case, user, case.append(made.model_copy(update={"request": request}), settle))
+        return _outcome(case, user, case.append(made.model_copy(update={"request": request}), settle), view)
 
 
 def undo(
@@ -91,8 +95,9 @@ def undo(
             raise NotFoundError("The case does not hold that decision, so there is nothing to undo. Reload it.")
         if target and target.id in undone(case.record.decisions):
             return _outcome(case, user, target)
-        made = make_undo(view_for(case.record, user, case.pages), datetime.now(UTC), target)
-        return _outcome(case, user, case.append(made.model_copy(update={"request": request}), settle))
+        view = view_for(case.record, user, case.pages)
+        made = make_undo(view, datetime.now(UTC), target)
+        return _outcome(case, user, case.append(made.model_copy(update={"request": request}), settle), view)
 
 
 def last_decided_case(service: ReviewService, user: User) -> int:
@@ -139,7 +144,7 @@ def _made_by(case: records.OpenCase, user: User, request: RequestKey | None) -> 
     return earlier
 
 
-def _outcome(case: records.OpenCase, user: User, decision: Decision) -> DecisionOutcome:
+def _outcome(case: records.OpenCase, user: User, decision: Decision, before: UserView | None = None) -> DecisionOutcome:
     """What has become of a decision, as the database has it now."""
     view, cancelled = view_for(case.record, user, case.pages), undone(case.record.decisions)
     decision = next((one for one in case.record.decisions if one.id == decision.undoes), decision)
@@ -147,5 +152,10 @@ def _outcome(case: records.OpenCase, user: User, decision: Decision) -> Decision
     first = next((history_entry(one, cancelled) for one in view.decisions if one.id == decision.behind), None)
     item = None if path is None else item_of(view, case.id, path)
     return DecisionOutcome(
-        decision=entry, case_id=case.id, item=item, clash=first if entry.waiting and not entry.undone else None
+        decision=entry,
+        case_id=case.id,
+        item=item,
+        before=overview_of(before or view, case.id),
+        after=overview_of(view, case.id),
+        clash=first if entry.waiting and not entry.undone else None,
     )

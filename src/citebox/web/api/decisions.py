@@ -80,9 +80,8 @@ def decide(
             f"{outcome.clash.who} decided this at the same moment. That stands, and your decision is kept beside it. "
             "Get the case, and decide again to settle it."
         )
-    after = service.overview(site.service, user, case_id)
     path = outcome.item.path if outcome.item and outcome.item.path != service.HAND_IN else None
-    return reply(Decided(path=path, case=after.case), headers=etag(after))
+    return reply(Decided(path=path, case=outcome.after.case), headers=etag(outcome.after))
 
 
 def _carry_out(

@@ -5,6 +5,7 @@ import pytest
 from citebox.model.cell import Cell, Evidence
 from citebox.model.geometry import Box, Span
 from citebox.web.places import whole_evidence
+from tests.web.app import LINES
 
 
 def line(number, words):
@@ -26,3 +27,11 @@ def test_the_lines_of_a_wrapped_value_are_one_place_and_a_repetition_is_another(
     evidence = [line(number, words) for number, words in enumerate(printed)]
     cell = Cell(status="found", value="Brass cleat, polished", evidence=evidence)
     assert [len(place.value_boxes) for place in whole_evidence(cell)] == marked
+
+
+def test_nobody_is_asked_to_have_read_a_page_that_cannot_be_shown(app):
+    case = app.store(files={"docket.txt": "\n".join(LINES).encode(), "torn.png": b"\x89PNG\r\n\x1a\n"})
+    [path] = [f"page:{one.id}:1" for one in app.case(case).documents if one.name == "torn.png"]
+    card = app.client().get(f"/cases/{case}/item", params={"path": path}).json()
+    assert card["main"]["text"] == "I have read the original elsewhere"
+    assert card["notes"][0].startswith("This page cannot be shown.")

@@ -47,10 +47,12 @@ def noun(whole: Field) -> str | None:
     return "sentence" if whole.type == "summary" else "item" if whole.many or whole.columns else None
 
 
-def primary_action(item: ReviewItem) -> PrimaryAction | None:
+def primary_action(item: ReviewItem, can_show: bool = True) -> PrimaryAction | None:
     """What the Accept key does. A value that could not be read is never accepted as absent: that takes its own key."""
     if item.kind == "check":
         return None
+    if not can_show and "looked" in item.actions:
+        return PrimaryAction("looked", "I have read the original elsewhere")
     for action, text in _PRIMARY.items():
         if action in item.actions:
             is_summary = action == "complete" and item.field is not None and item.field.type == "summary"

@@ -62,8 +62,6 @@ def item_notes(item: ReviewItem, field: Field) -> Iterator[str]:
         own := [one.value for path, one in item.neighbours.items() if one.value and path != item.path]
     ):
         yield f"This is the row of “{own[0]}”."
-    if item.kind == "page":
-        yield "If the page gives any of the values below, open that field and point at it."
     if item.kind == "hand_in" and item.open:
         yield "Look over your answers below. Once the other reviewer has handed in too, they cannot be changed."
     if item.audit or not item.open:
@@ -82,6 +80,13 @@ def item_notes(item: ReviewItem, field: Field) -> Iterator[str]:
             yield "This value is computed. To change it, open what it is computed from."
     if item.compared and item.compared.engine.status not in ("found", "not_found"):
         yield f"citebox found no value: {str(cell_text.absence(item.compared.engine)).lower()}."
+
+
+def page_note(can_show: bool) -> str:
+    """What to do about an unread page."""
+    if can_show:
+        return "If the page gives any of the values below, open that field and point at it."
+    return "This page cannot be shown. Replace or remove its file under Documents, on the case’s report."
 
 
 def check_notes(item: ReviewItem) -> Iterator[str]:

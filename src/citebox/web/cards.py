@@ -16,7 +16,15 @@ from citebox.review.service import Overview, ReviewItem
 from citebox.rules.dependencies import asked_behind, needs_of, steps_of
 from citebox.web import card_actions, cell_text, decision_text
 from citebox.web.card_actions import EditorPrompt, PrimaryAction
-from citebox.web.card_notes import check_notes, confidence_text, item_notes, judge_notes, reason_of, removal_notes
+from citebox.web.card_notes import (
+    check_notes,
+    confidence_text,
+    item_notes,
+    judge_notes,
+    page_note,
+    reason_of,
+    removal_notes,
+)
 from citebox.web.cell_text import editable
 from citebox.web.choices import ValueChoice, choices, likeliest_place, rows_to_choose
 from citebox.web.grids import Grid, grid_of
@@ -101,6 +109,7 @@ def card(reviews: service.ReviewService, item: ReviewItem, overview: Overview, c
     title, related = ("", ()) if item.grid else _related(item, overview, result)
     leads = _leads(reviews, item)
     evidence = [*leads, *_evidence(item)]
+    can_show = not item.page or places.can_show(*item.page)
     return Card(
         case=item.case,
         url=case_url(item.case_id),
@@ -123,6 +132,7 @@ def card(reviews: service.ReviewService, item: ReviewItem, overview: Overview, c
         mark=_mark(item, result),
         reason=reason_of(item),
         notes=[
+            *([page_note(can_show)] if item.kind == "page" else ()),
             *item_notes(item, field),
             *check_notes(item),
             *judge_notes(item, overview),
@@ -137,7 +147,7 @@ def card(reviews: service.ReviewService, item: ReviewItem, overview: Overview, c
         related_title=title,
         related=[line for path in related if (line := cell_text.line_at(overview, path))],
         actions=item.actions,
-        main=card_actions.primary_action(item),
+        main=card_actions.primary_action(item, can_show),
         noun=card_actions.noun(whole),
         correction=card_actions.correction(item, field),
         addition=card_actions.addition(item, whole),

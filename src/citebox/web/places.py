@@ -72,6 +72,11 @@ class Places:
             self._url(document, number), document, number, page.aspect, turn_of(page), self._where(document, page)
         )
 
+    def can_show(self, document: str, number: int) -> bool:
+        """Whether a page has a picture or any text. That of a damaged or locked file has neither."""
+        page = self._page(document, number)
+        return bool(page.aspect or page.text.strip())
+
     def of(self, evidence: Evidence, widest: int = _WIDE) -> PagePlace:
         """The place of one piece of evidence, with a crop that is at most `widest` line heights wide.
 

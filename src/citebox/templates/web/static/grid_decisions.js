@@ -102,7 +102,7 @@ function warnsOfUnseen(cells, key, shown) {
   const [count, about] = [grid.unseen(cells).length, `${shown.of} ${key} ${itemQueue.current.version}`];
   if (!count || (warned?.about === about && warned.when < shown.when)) return false;
   warned = { about, when: performance.now() };
-  hooks.refuse(`Not yet on the screen: ${counted(count, "marked cell")}. Scroll through the table, or press ${key} again to go on without looking.`);
+  hooks.refuse(`Not yet on the screen: ${counted(count, "marked cell")}. Look through the table, or press again to go on anyway.`);
   return true;
 }
 

@@ -1,3 +1,5 @@
+import re
+
 from playwright.sync_api import expect
 
 from tests.web.app import decide
@@ -8,6 +10,9 @@ def test_an_audited_value_says_why_it_waits_and_errors_raise_the_alarm(start, en
     case = app.store()
     assert not app.case(case).needs_review
     client = app.client()
+    listed, report = client.get("/").text, client.get(f"/cases/{case}").text
+    assert " to audit<" in listed and " to review<" not in listed
+    assert re.search(r">Audit \d+<", report) and "Nothing is flagged for review" in report
     decide(client, case, "total", "correct", typed="190.00")
     assert "breaks the error budget" not in client.get("/").text
     decide(client, case, "carriage", "correct", typed="14.25")

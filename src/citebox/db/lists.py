@@ -9,7 +9,7 @@ from citebox.db.search.query import GRAM, filter_argument, grams_of
 from citebox.model.case import Case
 from citebox.model.case_filter import CaseFilter
 from citebox.model.form import Form
-from citebox.model.queue import Audience, ItemKind, ListedCase, Pair
+from citebox.model.queue import Audience, ListedCase, Need, Pair
 from citebox.text.folding import unaccented
 
 AudienceFilter = Callable[[Audience], bool]
@@ -25,11 +25,13 @@ def search_keys(case: Case) -> Row:
 
 
 def list_cases(
-    db: Database, wanted: AudienceFilter, only: CaseFilter, after: int | None, limit: int
+    db: Database, wanted: AudienceFilter, only: CaseFilter, after: int | None, limit: int, audit_rank: int
 ) -> list[ListedCase]:
-    """A page of the cases that pass the filter, the latest run first."""
+    """A page of the cases that pass the filter, the latest run first. What has `audit_rank` is a sample."""
     with db.snapshot() as transaction:
-        rows = transaction.rows("list_cases", filter=filter_argument(only), after=after or _LAST, limit=limit)
+        rows = transaction.rows(
+            "list_cases", filter=filter_argument(only), after=after or _LAST, limit=limit, audit_rank=audit_rank
+        )
     return [ListedCase(needs=_needs(row.pop("waiting") or [], wanted), **row) for row in rows]
 
 
@@ -46,8 +48,8 @@ def list_forms(db: Database) -> list[Form]:
         return [Form.model_validate(row["definition"]) for row in transaction.rows("list_forms")]
 
 
-def _needs(counts: list[Row], wanted: AudienceFilter) -> dict[ItemKind, int]:
-    needs: Counter[ItemKind] = Counter()
+def _needs(counts: list[Row], wanted: AudienceFilter) -> dict[Need, int]:
+    needs: Counter[Need] = Counter()
     for row in counts:
         if wanted(tuple(row["audience"])):
             needs[row["kind"]] += row["count"]

@@ -11,6 +11,8 @@ from citebox.model.decision import StoredDocument
 from citebox.model.form import Form
 
 ItemKind = Literal["cell", "row", "list", "check", "page", "hand_in"]
+Need = ItemKind | Literal["sample"]
+"""What waits in a case. An audit's `sample` is in no doubt, so it is counted apart, as the report does not count it."""
 Stage = Literal["single", "answering", "adjudicating"]
 """A dual review is `answering` until both reviewers have handed in."""
 
@@ -110,7 +112,7 @@ class ListedCase(Frozen):
     """Whether it waits for anyone at all."""
     namesake: str | None = None
     """Another case of its form that was made from a file or folder of the same name."""
-    needs: dict[ItemKind, int] = {}
+    needs: dict[Need, int] = {}
     """What waits for the person who asked."""
     cursor: int
     """Give it as `after` for the cases that follow."""

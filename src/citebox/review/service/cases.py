@@ -10,11 +10,11 @@ from citebox.model.case import Case, Dossier
 from citebox.model.case_filter import ALL_CASES, CaseFilter
 from citebox.model.decision import StoredDocument
 from citebox.model.form import Form
-from citebox.model.queue import Agreement, ItemKind, ListedCase, Seat, Stage
+from citebox.model.queue import Agreement, ListedCase, Need, Seat, Stage
 from citebox.model.user import User
 from citebox.review.agreement import agreement_by_field
 from citebox.review.permissions import UserView, view_for
-from citebox.review.queue import is_for, waiting
+from citebox.review.queue import AUDIT, is_for, waiting
 from citebox.review.service.state import ReviewService
 
 PAGE_SIZE = 50
@@ -31,7 +31,7 @@ class Overview(Frozen):
     """Give it back in an `DecisionInput` whose path comes from `case`."""
     stage: Stage
     seats: tuple[Seat, ...]
-    needs: dict[ItemKind, int]
+    needs: dict[Need, int]
     """What waits for this person."""
     refusal: str | None
     """Why this person cannot decide here."""
@@ -45,7 +45,7 @@ def list_cases(
     limit: int = PAGE_SIZE,
 ) -> list[ListedCase]:
     """A page of the case list, the latest first. For the next page, give the last line's `cursor` as `after`."""
-    return lists.list_cases(service.database, partial(is_for, user), only, after, limit)
+    return lists.list_cases(service.database, partial(is_for, user), only, after, limit, AUDIT)
 
 
 def case_id(service: ReviewService, name: str) -> int:
@@ -64,7 +64,7 @@ def overview(service: ReviewService, user: User, case_id: int) -> Overview:
 
 def overview_of(view: UserView, case_id: int) -> Overview:
     """The overview of a case that has been worked out already."""
-    needs = Counter(node.kind for _, node, _ in waiting(view.overlay))
+    needs = Counter[Need]("sample" if rank == AUDIT else node.kind for _, node, rank in waiting(view.overlay))
     if view.stage == "answering" and not needs:
         needs["hand_in"] = 1
     return Overview(

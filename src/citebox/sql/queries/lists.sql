@@ -7,7 +7,8 @@ SELECT page.id AS case_id, page.name AS case, page.run_id AS cursor, stage, seat
        ARRAY(SELECT name FROM citebox.run_documents WHERE run_id = page.run_id AND NOT replaced ORDER BY position)
            AS documents,
        (SELECT json_agg(counts) FROM (
-            SELECT audience, kind, count(*) FROM citebox.queue WHERE case_id = page.id GROUP BY audience, kind
+            SELECT audience, CASE rank WHEN %(audit_rank)s THEN 'sample' ELSE kind END AS kind, count(*)
+            FROM citebox.queue WHERE case_id = page.id GROUP BY 1, 2
        ) AS counts) AS waiting
 FROM (
     SELECT id FROM citebox.filtered_cases(%(filter)s) WHERE run_id < %(after)s ORDER BY run_id DESC LIMIT %(limit)s

@@ -6,6 +6,7 @@ from citebox.db.records import open_case
 from citebox.errors import StaleError
 from citebox.reports.report import report_of
 from citebox.review import service, settle
+from citebox.rules import checks
 from citebox.rules.figures import figures_of
 from tests.review.office import ANA, BO, JUDGE, lines, said, stating
 
@@ -113,6 +114,31 @@ def test_an_answer_does_not_hold_for_another_condition_in_the_same_words(office)
 
     run(office, form=form(20)).do("accept", CHECK)
     assert is_asked(run(office, form=form(2)))
+
+
+def test_an_answer_outlasts_a_release_that_words_the_check_anew_or_cites_other_cells(office, monkeypatch):
+    slip = run(office)
+    slip.do("accept", CHECK)
+    with open_case(office.db, slip.id) as case:
+        # Decisions store this digest, so it may never change.
+        assert [one.failures for one in case.record.decisions] == [("df23d740637bd5bdb174dca90793699a",)]
+    monkeypatch.setitem(checks._WORDS["en"], "failed", "Untrue: {condition}.")
+    monkeypatch.setattr(checks, "paths_of", lambda fact: fact.paths[:1])
+    slip = run(office)
+    assert (is_asked(slip), slip.case.checks[0].text[:7]) == (False, "Untrue:")
+    slip.do("correct", "total", typed="25.00")
+    assert is_asked(slip)
+
+
+def test_an_answer_does_not_hold_for_another_formula_behind_the_condition(office):
+    def computing(formula):
+        fields = FIELDS | {"due": {"type": "money", "compute": formula}}
+        form = {"checks": [{"name": "adds_up", "assert": "due < 1"}]}
+        return office.run(fields=fields, form=form, lines=lines("Rope 12.50"), total=stating(said("25.00")))
+
+    computing("total * 2").do("accept", CHECK)
+    assert not is_asked(computing("total  *  2"))
+    assert is_asked(computing("total * 3"))
 
 
 @pytest.mark.parametrize(("looking", "left"), [((ANA,), [CHECK]), ((ANA, BO), [])])

@@ -5,13 +5,15 @@ behind it, one by one. Either holds only for the failure that they saw, which a 
 """
 
 import hashlib
+import json
 from collections.abc import Iterator, Mapping, Sequence
 
 from citebox.model.case import Case, Check
-from citebox.model.cell import Cell, Stamp
+from citebox.model.cell import Stamp, Table, cells_in
 from citebox.model.decision import Decision
-from citebox.model.form import Form
+from citebox.model.form import Assertion, Form
 from citebox.review.nodes import Node
+from citebox.rules.dependencies import needs_of, steps_behind
 from citebox.rules.paths import Result, by_path, sources_of
 
 
@@ -21,16 +23,39 @@ def check_path(check: Check) -> str:
 
 
 def failures(form: Form, case: Case) -> Iterator[tuple[Check, str, dict[str, Result]]]:
-    """Each failed check, with a digest of how it fails and, by path, the values behind it that a person can decide."""
+    """Each failed check, with a digest of its basis and, by path, the values behind it that a person can decide."""
     failed = [check for check in case.checks if check.result == "failed"]
-    results, conditions = by_path(case.fields) if failed else {}, {one.name: one.condition for one in form.checks}
+    results, assertions = by_path(case.fields) if failed else {}, {one.name: one for one in form.checks}
     for check in failed:
         behind = {path: results[path] for path in sources_of(results, check.cells)}
-        cells = (one for one in (*(results[path] for path in check.cells), *behind.values()) if isinstance(one, Cell))
-        findings = [detail.text for detail in check.details if detail.result == "failed"]
-        values = [(cell.status, cell.value) for cell in cells]
-        basis = (check.name, conditions[check.name].split(), sorted(case.inputs.items()), findings, values)
-        yield check, hashlib.sha256(ascii(basis).encode()).hexdigest()[:32], behind
+        yield check, _digest(form, case, assertions[check.name]), behind
+
+
+def _digest(form: Form, case: Case, assertion: Assertion) -> str:
+    """A digest of a check's condition, with the inputs, formulas and values that it reads.
+
+    Decisions store it, so it must stay the same in every release. That rules out whatever a rule function makes: its
+    sentences, the cells that it cites, and computed values.
+    """
+    reads = {*needs_of(assertion.condition, form, assertion.table)}
+    reads |= {(assertion.table, None)} if assertion.table else set()
+    steps = sorted(steps_behind(form, reads), key=lambda step: (step[0], step[1] or ""))
+    condition = (assertion.name, assertion.table, assertion.condition.split())
+    basis = (condition, sorted(case.inputs.items()), [(step, _contents(form, case, *step)) for step in steps])
+    return hashlib.sha256(json.dumps(basis).encode()).hexdigest()[:32]
+
+
+def _contents(form: Form, case: Case, name: str, column: str | None) -> object:
+    """What a field or a column holds: its values, its formula if it is computed, or a table's rows by their paths."""
+    field, result = form.fields[name], case.fields[name]
+    own = field.columns[column] if column else field
+    if field.compute is not None or own.compute is not None:
+        return [(own.when or "").split(), (own.compute or "").split()]
+    if not isinstance(result, Table):
+        return [(cell.status, cell.value) for _, cell in cells_in(name, result)]
+    if column is None:
+        return [result.row_path(name, index) for index in range(len(result.rows))]
+    return [(row[column].status, row[column].value) for row in result.rows]
 
 
 def failures_at(form: Form, case: Case, path: str) -> tuple[str, ...]:

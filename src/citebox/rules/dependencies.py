@@ -71,11 +71,16 @@ def in_order(form: Form) -> list[Step]:
     return list(TopologicalSorter(graph).static_order())
 
 
-def asked_behind(form: Form, steps: frozenset[Step] | set[Step]) -> set[str]:
-    """The asked fields that must have their answers before these steps can be settled."""
+def steps_behind(form: Form, steps: frozenset[Step] | set[Step]) -> set[Step]:
+    """These steps, and all that they need, directly or not."""
     graph, seen, waiting = graph_of(form), set(), list(steps)
     while waiting:
         if (step := waiting.pop()) not in seen:
             seen.add(step)
             waiting += graph[step]
-    return {name for name, _ in seen if form.fields[name].compute is None}
+    return seen
+
+
+def asked_behind(form: Form, steps: frozenset[Step] | set[Step]) -> set[str]:
+    """The asked fields that must have their answers before these steps can be settled."""
+    return {name for name, _ in steps_behind(form, steps) if form.fields[name].compute is None}

@@ -92,7 +92,8 @@ def small_png(picture: Image.Image) -> bytes:
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
         browser = playwright.chromium.launch(
-            executable_path=shutil.which("chromium"), args=["--disable-background-networking", "--disable-lcd-text"]
+            executable_path=shutil.which("chromium-headless-shell") or shutil.which("chromium"),
+            args=["--disable-background-networking", "--disable-lcd-text"],
         )
         for take in (citation, review):
             take(browser.new_page(viewport={"width": 1400, "height": 780}), Path(scratch))

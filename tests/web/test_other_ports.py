@@ -63,7 +63,7 @@ def test_a_browser_goes_from_the_link_to_an_account_and_signs_out(app, enter):
     page.get_by_label("Name").fill("ines")
     page.get_by_label("Password").fill(PASSWORD)
     page.keyboard.press("Enter")
-    page.get_by_text("ines", exact=True).click()
+    page.get_by_role("navigation").get_by_text("ines", exact=True).click()
     page.get_by_role("button", name="Sign out").click()
     page.wait_for_url("**/login")
     assert page.goto("/").status == 401

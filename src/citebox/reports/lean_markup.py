@@ -10,7 +10,7 @@ _ALONE_IN_CELL = re.compile(rf'<span class="inline" data-inline="[^"]*">{_LINKS}
 _ANYWHERE = re.compile(_LINKS)
 _ONE_LINK = r'<a class="value joined{}" \g<attributes>>\g<value>&nbsp;<b class="cite">\g<number></b></a>'
 _LEFT_TO_RIGHT = re.compile(r"<bdi>([^<\u0590-\u08ff\u200f-\u202e\u2066-\u2069\ufb1d-\ufeff]*)</bdi>")
-_QUOTE = re.compile(r'<q dir="auto">(?:[^<]+|</?mark[^<>]*>)*+</q>')
+_QUOTE = re.compile(r'<q dir="auto">(?>(?:[^<]+|</?mark[^<>]*>)*)</q>')
 _QUOTED = re.compile(r'<mark class="quoted">([^<]*)</mark>')
 
 

@@ -18,7 +18,7 @@ _CHARACTERS = 200
 """How much text costs as much as one element."""
 
 # A report's markup closes every element, and quotes every attribute.
-TAG = re.compile(r'<(?P<closes>/?)(?P<name>[\w-]+)(?:[^">]+|"[^"]*")*+>')
+TAG = re.compile(r'<(?P<closes>/?)(?P<name>[\w-]+)(?>(?:[^">]+|"[^"]*")*)>')
 VOID = ("br", "col", "hr", "img", "wbr")
 _ATTRIBUTE = re.compile(r' ([^\s="]+)="([^"]*)"')
 _DIVISIBLE = ("section", "article", "div", "table", "tbody", "ul", "dl")

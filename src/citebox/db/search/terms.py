@@ -23,7 +23,7 @@ UNSPACED = re.compile(f"[{UNSPACED_SCRIPTS}]+")
 """Such runs are indexed by pairs of characters."""
 
 _LONGEST = 40
-_WORD = re.compile(rf"(?:(?<=[^\W\d])[{re.escape(HYPHENS)}{SOFT_HYPHENS}][ \r]*+\n\s*+|\S){{1,400}}+")
+_WORD = re.compile(rf"(?>(?:(?<=[^\W\d])[{re.escape(HYPHENS)}{SOFT_HYPHENS}][ \r]*+\n\s*+|\S){{1,400}})")
 _PART = re.compile(rf"{NUMBER.pattern}|(?:[^\W\d_]|[{SCRIPT_MARKS}])+")
 _GROUPED = re.compile(r"[1-9]\d{0,2}([.,])(?:\d{2,3}\1)*\d{3}")
 _ISO_DATE = re.compile(r"[0-9]{4}-[0-9]{2}(?:-[0-9]{2})?")

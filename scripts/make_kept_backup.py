@@ -15,8 +15,10 @@ from pathlib import Path
 
 from citebox import db
 from citebox.config import load_settings
+from citebox.db import unsaved_forms
 from citebox.errors import RefusedError
 from citebox.forms import built_in_forms
+from citebox.model.saved_form import UnsavedText
 from citebox.review import service
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -45,6 +47,16 @@ WARRANTY DEED
 THIS DEED is made on May 6, 2011, between Ravi Okoro ("Grantor") and Marit Lindqvist ("Grantee").
 For the sum of $84,000.00, Grantor grants and conveys to Grantee Lot 3 of Marlow Fen, Alder County, Ohio.
 """
+# Its amounts always need review, and do not add up to its total.
+TALLY_FORM = """\
+form: tally
+locale: en-US
+fields:
+  total: {type: money, labels: [Total]}
+  lines: {columns: {item: {labels: [Item]}, amount: {type: money, labels: [Amount], review: always}}}
+checks: [{name: adds_up, assert: sum(lines.amount) == total}]
+"""
+TALLY = "Item\tAmount\nRope\t12.50\nTar\t7.00\nOakum\t3.10\n\nTotal: 23.60\n"
 FIRST, LAST = ("Ines", "Tomas", "Odile", "Ravi", "Marit", "Yusuf"), ("Varga", "Okoro", "Marchetti", "Lindqvist", "Vale")
 
 
@@ -64,7 +76,7 @@ def citebox(*arguments: object, **settings: str) -> None:
 
 
 def fill() -> None:
-    """Stores a learned model, a case of each built-in form, one by a language model, one unsorted, and two jobs."""
+    """Stores a learned model, a case of each built-in form, one by a language model, one unsorted, and jobs."""
     Path("docket.yaml").write_text(FORM)
     Path("dual.yaml").write_text(FORM.replace("docket", "dual_docket") + "review: dual\n")
     for number in range(24):
@@ -88,13 +100,19 @@ def fill() -> None:
         citebox("extract", "23.txt", *asking, **server.environment, CITEBOX_EMBEDDING_MODEL="lengths")
     Path("letter.txt").write_text("Dear Odile, the ferry left at dawn, and the herons have come back to the fen.\n")
     citebox("extract", "letter.txt", "--form=receipt", "--form=deed", "--case=unsorted", "--json")
+    Path("tally.yaml").write_text(TALLY_FORM)
+    Path("tally.txt").write_text(TALLY)
+    citebox("extract", "tally.txt", "--form=tally.yaml", "--case=first name", "--json")
+    citebox("rename", "first name", "tally")
     citebox("extract", "19.txt", "--form=docket.yaml", "--case=queued", "--queue")
+    Path("cut.pdf").write_bytes(b"%PDF-1.7\n1 0 obj\n<<")
+    citebox("extract", "cut.pdf", "--form=docket.yaml", "--case=failed", "--queue")
     citebox("worker", "--until-done")
     citebox("extract", "22.txt", "--form=docket.yaml", "--case=waiting", "--queue")
 
 
 def review(office: service.ReviewService) -> str:
-    """Adds users, decisions of every kind and a saved form. Returns an API token."""
+    """Adds users, decisions of every kind and forms, saved and unsaved. Returns an API token."""
     ana, bo = service.add_user(office, "ana", PASSWORD, "admin"), service.add_user(office, "bo", PASSWORD)
     service.decide(
         office, ana, service.case_id(office, "receipt"), service.DecisionInput(path="total", action="accept")
@@ -109,12 +127,17 @@ def review(office: service.ReviewService) -> str:
     ):
         service.decide(office, ana, service.case_id(office, "invoice"), order)
     service.decide(office, bo, service.case_id(office, "docket"), service.DecisionInput(path="fee", action="absent"))
+    tally = service.case_id(office, "tally")
+    for path, action in (("lines", "accept_rest"), ("check:adds_up", "accept")):
+        shown = service.item(office, bo, tally, path).version
+        service.decide(office, bo, tally, service.DecisionInput(path=path, action=action, version=shown))
     dual = service.case_id(office, "dual")
     for user in (bo, ana):
         for path, typed in docket(21)[1].items():
             service.decide(office, user, dual, service.DecisionInput(path=path, typed=typed))
         service.decide(office, user, dual, service.DecisionInput(path=service.HAND_IN, action="hand_in"))
     service.save_form(office, ana, FORM.replace("docket", "saved_docket"), None)
+    unsaved_forms.keep(office.database, unsaved_forms.open_slot(office.database, "ana", "").key, UnsavedText(text=FORM))
     service.log_in(office, "bo", PASSWORD, "127.0.0.1")
     with suppress(RefusedError):
         service.log_in(office, "bo", "a slip of the hand", "127.0.0.1")
@@ -136,7 +159,8 @@ def main() -> None:
         with db.connect(load_settings()) as database:
             fill()
             token = review(service.ReviewService(database))
-            cases = [db.load_case(database, name).case for name in ("docket", "dual", "model", *built_in_forms())]
+            names = ("docket", "dual", "model", "tally", *built_in_forms())
+            cases = [db.load_case(database, name).case for name in names]
             KEPT.parent.mkdir(exist_ok=True)
             citebox("backup", f"{KEPT}.backup")
     expected = {

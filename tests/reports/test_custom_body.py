@@ -1,6 +1,5 @@
 """A form's own template, and how the reports show computed values and checks."""
 
-import io
 import re
 from dataclasses import replace
 from pathlib import Path
@@ -22,6 +21,7 @@ from citebox.reports.pdf import render_pdf
 from citebox.reports.report import report_of
 from citebox.run.delivery import write_case
 from tests.reports import cases
+from tests.reports.pdfs import read_pdf
 from tests.rules.cases import derived, table
 from tests.run.cases import documents_of, extracted
 
@@ -134,7 +134,7 @@ def test_what_a_template_leaves_out_follows_it_and_every_link_has_one_target():
 def test_one_template_gives_both_reports(visit):
     given = dossier("<style>.lede { color: rgb(1, 2, 3) }</style><p class=lede>Let to {{ tenant }} for now.</p>")
     expect(visit(render_html(given, cases.page_image)).locator(".lede")).to_have_css("color", "rgb(1, 2, 3)")
-    first = PdfReader(io.BytesIO(render_pdf(given, cases.page_image))).pages[0]
+    first = read_pdf(given, cases.page_image).pages[0]
     assert re.search(r"Let to Reyl <& Osk\s*\[1\]\s*for now", first.extract_text()) and first["/Annots"]
 
 

@@ -1,16 +1,14 @@
 """How both reports show what people decided."""
 
-import io
 from datetime import UTC, datetime
 
 import pytest
-from pypdf import PdfReader
 
 from citebox.model.cell import Cell, Items, Lapsed, Removed, Review, Said, Stamp, Table
 from citebox.model.geometry import Box, Span
 from citebox.reports.html import render_html
-from citebox.reports.pdf import render_pdf
 from tests.reports import cases
+from tests.reports.pdfs import read_pdf
 from tests.reports.test_html import cell, section, words
 
 STAMP = {"who": "ana", "when": datetime(2031, 5, 7, 9, 30, tzinfo=UTC)}
@@ -95,7 +93,7 @@ def test_the_report_says_how_much_of_it_a_person_decided(html):
 
 
 def test_the_pdf_says_the_same_in_spanish():
-    pages = PdfReader(io.BytesIO(render_pdf(decided("es-PR"), cases.page_image))).pages
+    pages = read_pdf(decided("es-PR"), cases.page_image).pages
     text = " ".join(" ".join(page.extract_text() for page in pages).split())
     for said in (
         "Confirmado por ana",

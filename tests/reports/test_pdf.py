@@ -1,22 +1,20 @@
 """The PDF report, read back."""
 
 import builtins
-import io
 
 import pytest
-from pypdf import PdfReader
 
 from citebox.errors import UnavailableError
 from citebox.model.cell import Items
-from citebox.reports.pdf import render_pdf
 from citebox.system.typesetter import typeset
 from tests.builders import document_of
 from tests.reports import cases
 from tests.reports.ink import assert_outline_is_round_the_green_ink, assert_print_is_upright
+from tests.reports.pdfs import read_pdf
 
 
 def read(dossier):
-    return PdfReader(io.BytesIO(render_pdf(dossier, cases.page_image)))
+    return read_pdf(dossier, cases.page_image)
 
 
 @pytest.fixture(scope="module")

@@ -9,7 +9,8 @@ from citebox.reports.custom_body import CustomBody
 from citebox.reports.findings import CellEntry, Finding
 from citebox.reports.report import Report
 
-_LINK = re.compile(r'<a ([^<>]*?)href="#((?:cell|field|evidence|working)-\d+)"')
+_LINK = re.compile(r'<a [^<>]*?href="#((?:cell|field|evidence|working)-\d+)"')
+_MENTION = re.compile(rf"<svg.*?</svg>|{_LINK.pattern}", re.DOTALL)
 _ANCHOR = re.compile(r' id="((?:cell|field)-\d+)"')
 
 
@@ -20,7 +21,7 @@ def abridged(report: Report, custom: CustomBody) -> tuple[Report, CustomBody]:
     """
     if custom.body is None or not custom.abridged:
         return report, custom
-    cited = _reached(report, {link[2] for link in _LINK.finditer(custom.body)})
+    cited = _reached(report, {link[1] for link in _LINK.finditer(custom.body)})
     findings = tuple(_keep_cited_derivations(finding, cited) for finding in report.findings)
     of_sorting = {citation.anchor for fit in report.fits for citation in fit.citations}
     citations = tuple(one for one in report.citations if one.anchor in cited or one.anchor in of_sorting)
@@ -58,16 +59,20 @@ def _keep_cited_derivations(finding: Finding, cited: set[str]) -> Finding:
 def _relinked(body: str, cells: dict[str, str]) -> Markup:
     """Mends the body's links after cells were left out. `cells` gives the cell of each citation or derivation kept.
 
-    The way back from a citation leads to its first mention, and a link to a cell that is left out leads nowhere.
+    The way back from a citation leads to its first mention.
     """
-    shown = set(_ANCHOR.findall(body))
-    unanchored = set(cells.values()) - shown
+    unanchored = set(cells.values()) - set(_ANCHOR.findall(body))
 
-    def relink(link: re.Match[str]) -> str:
-        if (cell := cells.get(link[2])) in unanchored:
-            unanchored.discard(cell or "")
-            return f'{link[0]} id="{cell}"'
-        return link[0] if link[2] in cells or link[2] in shown else f"<a {link[1]}"
+    def relink(mention: re.Match[str]) -> str:
+        first = unanchored & {cells.get(target) for target in _LINK.findall(mention[0])}
+        unanchored.difference_update(first)
+        if mention[0].startswith("<svg"):  # WeasyPrint sees no anchor within a drawing
+            return _anchors(first) + mention[0]
+        return mention[0] + "".join(f' id="{cell}"' for cell in first)
 
-    linked = _LINK.sub(relink, body)
-    return Markup("".join(f'<a id="{cell}"></a>' for cell in sorted(unanchored)) + linked)
+    linked = _MENTION.sub(relink, body)
+    return Markup(_anchors(unanchored) + linked)
+
+
+def _anchors(cells: set[str]) -> str:
+    return "".join(f'<a id="{cell}"></a>' for cell in sorted(cells))

@@ -1,6 +1,7 @@
 """The PDF report. It holds crops, and no whole page."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import replace
 
 from citebox.model.case import Dossier
@@ -10,6 +11,7 @@ from citebox.reports.custom_body import custom_body
 from citebox.reports.pdf_layout import laid_out
 from citebox.reports.pictures import MANY_PAGES, PageImage, by_view, resolutions
 from citebox.reports.report import Report, report_of
+from citebox.system.typesetter import Picture
 
 PIXELS = 3_700_000
 """A letter page at 200 dpi."""
@@ -17,6 +19,8 @@ LETTER = ("US", "CA", "MX", "PR", "CL", "CO", "CR", "DO", "GT", "PA", "PH", "SV"
 """Where paper is letter size, not A4."""
 VARIABLE = re.compile(r"(--[\w-]{1,40}): ([^;]{1,200});")
 """Bounded, since a form's own style sheet could otherwise have a long value copied without end."""
+_ANCHOR = re.compile(r' id="([^"]*)"')
+_TARGET = re.compile(r' href="#([^"]*)"')
 
 
 def render_pdf(dossier: Dossier, page_image: PageImage) -> bytes:
@@ -36,7 +40,13 @@ def render_pdf(dossier: Dossier, page_image: PageImage) -> bytes:
         paper="letter" if territory in LETTER else "A4",
     )
     pictures = {exhibit.anchor: exhibit.picture for exhibit in exhibits if exhibit.picture}
-    return laid_out(html, pictures, dossier.form.report if custom.body else None)
+    return laid_out(_without_dead_links(html, pictures), pictures, dossier.form.report if custom.body else None)
+
+
+def _without_dead_links(html: str, pictures: Mapping[str, Picture]) -> str:
+    """Returns the page with plain words for each link to something that is left out on paper."""
+    anchors = {*_ANCHOR.findall(html), *(spot.anchor for picture in pictures.values() for spot in picture.spots)}
+    return _TARGET.sub(lambda target: target[0] if target[1] in anchors else "", html)
 
 
 def _style(report: Report, custom: str) -> str:

@@ -1,15 +1,13 @@
-import io
 import re
 from importlib.resources import files
 
 import pytest
-from pypdf import PdfReader
 
 from citebox.model.case import Dossier
 from citebox.reports.html import render_html
-from citebox.reports.pdf import render_pdf
 from tests.builders import document_of
 from tests.forms.depression_chart.charts import load, note, reviewed
+from tests.reports.pdfs import read_pdf
 from tests.run.cases import documents_of
 
 pytestmark = pytest.mark.usefixtures("phrases_alone")
@@ -33,7 +31,7 @@ def test_the_report_draws_each_score_as_a_link_to_its_evidence():
 
 
 def test_the_pdf_is_short_and_its_first_page_has_the_decision_and_the_doubts():
-    pages = [" ".join(page.extract_text().split()) for page in PdfReader(io.BytesIO(render_pdf(sample(), None))).pages]
+    pages = [" ".join(page.extract_text().split()) for page in read_pdf(sample(), None).pages]
     text = " ".join(pages)
     assert len(pages) <= 5
     assert re.search("For research only.*Decision Depression.*Notes disagree", pages[0])

@@ -1,14 +1,11 @@
 """The report's template on cases of every shape."""
 
-import io
-
 import pytest
-from pypdf import PdfReader
 
 from citebox.model.case import Dossier
 from citebox.reports.html import render_html
-from citebox.reports.pdf import render_pdf
 from tests.forms.title_study.studying import form_named, studied
+from tests.reports.pdfs import read_pdf
 from tests.run.cases import documents_of
 
 pytestmark = pytest.mark.usefixtures("patterns_alone")
@@ -47,7 +44,7 @@ def test_the_report_tells_every_kind_of_instrument_and_of_outcome(form, text, sa
 def test_the_pdf_of_one_deed_has_its_findings_on_the_first_of_few_pages():
     text = "On 5 May 1995 Ivan Petrov sold to Greta Sims for $9,000."
     dossier = Dossier(studied(text), form_named("title_study"), tuple(documents_of(text)))
-    pages = PdfReader(io.BytesIO(render_pdf(dossier, None))).pages
+    pages = read_pdf(dossier, None).pages
     first = " ".join(pages[0].extract_text().split())
     assert len(pages) <= 2
     assert all(words in first for words in ("Owners Greta Sims", "No open lien", "Chain of title", "May 5, 1995"))

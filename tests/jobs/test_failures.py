@@ -2,12 +2,14 @@
 
 import pytest
 
+from citebox import jobs
+from citebox.db.current_run import Fence
 from citebox.db.deletion import delete_case
 from citebox.db.load import case_id_of
 from citebox.errors import ConflictError
-from citebox.jobs import attempts, failures
+from citebox.jobs import attempts, execution, failures
 from citebox.jobs.execution import JobOutcome
-from tests.db.dossiers import count
+from tests.db.dossiers import count, query
 from tests.jobs.office import slip, submit
 from tests.jobs.test_jobs import change
 from tests.jobs.test_names import scan
@@ -49,3 +51,43 @@ def test_a_later_file_of_the_same_name_or_content_is_pointed_out_and_never_taken
     submit(db, scan(4), scan(2, "c.txt")._replace(name="Lot 4"))
     hand.drain()
     assert [failed.later_case for failed in failures.list_failed(db)] == ["scan", "Lot 4", None]
+
+
+def test_a_partly_read_case_stays_listed_until_a_later_job_has_stored_it_anew(db, hand, settings):
+    def read_in_part():
+        ticket = hand.take()
+        outcome = execution.run(settings, Fence(ticket.job, ticket.id))
+        query(db, "UPDATE citebox.runs SET recipe = NULL RETURNING id")
+        attempts.finish(db, ticket, outcome._replace(problems=("A request failed.",), unfinished=True))
+
+    def listed():
+        return [(one.kind, *one.problems) for one in failures.list_failed(db) if one.kind != "failed"]
+
+    submit(db, slip(1, "Lot 4"))
+    read_in_part()
+    [partly] = failures.list_failed(db)
+    change(db, settings, files=slip(2).files)
+    assert listed() == [("unfinished", "A request failed.")]
+    fail(hand)
+    change(db, settings)
+    failures.hand_over(db, partly)
+    assert listed() == []
+    fail(hand)
+    assert listed() == [("unfinished", "A request failed.")]
+
+    change(db, settings, files=slip(3).files)
+    read_in_part()
+    assert listed() == [("unfinished", "A request failed.")]
+    assert failures.list_failed(db, job=partly.job) == []
+    change(db, settings)
+    hand.drain()
+    assert listed() == []
+
+
+def test_an_upload_counts_what_was_dismissed_apart_from_what_is_still_not_read(db, hand):
+    batch = submit(db, scan(1), scan(2), scan(3))
+    fail(hand)
+    fail(hand)
+    hand.drain()
+    failures.dismiss(db, failures.list_failed(db)[0])
+    assert jobs.poll(db, batch, None).doing == "1 case was made. Not read: 1. Dismissed without being read: 1."

@@ -111,4 +111,5 @@ def _end(tickets: Tickets, ticket: Ticket, outcome: JobOutcome) -> None:
     state = "failed" if outcome.case is None else "done"
     ended = {"state": state, "case": outcome.case, "problems": outcome.problems, "complete": outcome.complete}
     kept = {"unopened": [*outcome.unopened], "reasons": [*outcome.unopened.values()], "unfinished": outcome.unfinished}
+    tickets.transaction.run("release_unfinished", case=outcome.case)
     tickets.transaction.run("end_job", job=ticket.job, **ended, **kept)

@@ -47,6 +47,11 @@ class Job(Frozen):
     def ended(self) -> bool:
         return self.state in ("done", "failed")
 
+    @property
+    def dismissed(self) -> bool:
+        """Whether someone has taken it off the list of failures. `give_up_job` leaves that as its last doing."""
+        return self.doing == "Dismissed"
+
 
 class Batch(Frozen):
     """The jobs that were submitted together."""
@@ -85,9 +90,14 @@ class Batch(Frozen):
         made = effects["made"]
         if self.done:
             said = (f"{count} {_EFFECTS[effect][count > 1]}." for effect in _EFFECTS if (count := effects[effect]))
-            left = {"Not read": effects[None], "Left for you to sort": sum(job.unsorted for job in self.jobs)}
+            dismissed = sum(job.dismissed for job in self.jobs if job.effect is None)
+            left = {
+                "Not read": effects[None] - dismissed if any(effects.keys()) or dismissed else 0,
+                "Dismissed without being read": dismissed,
+                "Left for you to sort": sum(job.unsorted for job in self.jobs),
+            }
             rest = "".join(f" {words}: {count}." for words, count in left.items() if count)
-            return " ".join(said) + rest if any(effects.keys()) else "No case was made or changed."
+            return (" ".join(said) or "No case was made or changed.") + rest
         doing = next((job.doing for job in self.jobs if job.state == "running"), self._wait)
         return f"{doing}. Cases made: {made} of {len(self.jobs)}" if len(self.jobs) > 1 else doing
 

@@ -97,9 +97,15 @@ def requeue(database: Database, failed: Failed, files: list[LoadedFile]) -> None
 
 
 def hand_over(database: Database, failed: Failed) -> None:
-    """Takes a failure's problems from its job, since a new job has taken it on."""
+    """Takes a failure's problems from its job, since a new job has taken it on.
+
+    An `unfinished` one only leaves the list meanwhile, since its case stays as it is if the new job fails.
+    """
     with database.transaction() as transaction:
-        transaction.run("drop_problems", job=failed.job, problems=list(failed.problems))
+        if failed.kind == "unfinished":
+            transaction.run("mark_retried", job=failed.job)
+        else:
+            transaction.run("drop_problems", job=failed.job, problems=list(failed.problems))
 
 
 def dismiss(database: Database, failed: Failed) -> None:

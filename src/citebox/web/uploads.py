@@ -145,6 +145,8 @@ def progress(site: CurrentSite, user: CurrentUser, upload_id: str) -> Response:
         if job.twin
     ]
     listed = {problem for failed in list_failed(site.service.database, batch.id) for problem in failed.problems}
+    dismissed = {problem for job in batch.jobs if job.dismissed and job.effect is None for problem in job.problems}
+    notes = ["Dismissed: " * (one in dismissed) + worded(one, "app") for one in batch.problems if one not in listed]
     unsorted = {job.case_id for job in batch.jobs if job.unsorted}
     lands = batch.done and len(cases) == 1 and not batch.problems and not duplicates
     return responses.data(
@@ -153,7 +155,7 @@ def progress(site: CurrentSite, user: CurrentUser, upload_id: str) -> Response:
             "share": batch.share,
             "done": batch.done,
             "problems": [worded(problem, "app") for problem in batch.problems],
-            "notes": [worded(problem, "app") for problem in batch.problems if problem not in listed],
+            "notes": notes,
             "duplicates": duplicates,
             "cases": cases,
             "unsorted": len(unsorted),

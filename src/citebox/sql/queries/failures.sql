@@ -21,6 +21,10 @@ FROM citebox.failures JOIN citebox.jobs ON jobs.id = failures.job JOIN citebox.b
 LEFT JOIN citebox.cases ON cases.id = coalesce(case_id, (SELECT id FROM citebox.cases WHERE name = case_key))
 LEFT JOIN later ON later.job_id = jobs.id AND cases.id IS NULL
 WHERE (%(batch)s::text IS NULL OR batch_id = %(batch)s) AND (%(job)s::bigint IS NULL OR jobs.id = %(job)s)
+    AND NOT (
+        kind = 'unfinished' AND doing = 'Retried'
+        AND EXISTS (SELECT FROM citebox.jobs AS retry WHERE retry.case_key = cases.name AND retry.ended IS NULL)
+    )
 ORDER BY batches.submitted DESC, jobs.id, position
 
 -- name: load_failed_files
@@ -45,9 +49,18 @@ DELETE FROM citebox.job_files WHERE job_id = %(job)s AND (%(position)s::integer 
 UPDATE citebox.jobs SET problems = ARRAY(SELECT one FROM unnest(problems) AS one WHERE one <> ALL(%(problems)s::text[]))
 WHERE id = %(job)s
 
+-- name: mark_retried
+UPDATE citebox.jobs SET doing = 'Retried' WHERE id = %(job)s
+
+-- name: release_unfinished
+-- Lets go of a case's unfinished runs, once a job has stored a later one. That job is listed if its own is unfinished.
+UPDATE citebox.jobs SET request = NULL, problems = CASE doing WHEN 'Retried' THEN '{}' ELSE problems END
+WHERE case_id = (SELECT id FROM citebox.cases WHERE name = %(case)s) AND state = 'done' AND request IS NOT NULL
+
 -- name: give_up_job
 UPDATE citebox.jobs
-SET request = NULL, ticket = NULL, ended = coalesce(ended, now()), state = CASE state WHEN 'done' THEN 'done' ELSE 'failed' END
+SET doing = 'Dismissed', request = NULL, ticket = NULL, ended = coalesce(ended, now()),
+    state = CASE state WHEN 'done' THEN 'done' ELSE 'failed' END
 WHERE id = %(job)s AND state <> 'running'
 RETURNING documents
 
@@ -69,9 +82,6 @@ WITH earlier AS (
         SELECT FROM citebox.job_files WHERE job_id = jobs.id AND id <> ALL(%(ids)s::text[]) AND name <> ALL(%(names)s::text[])
     )
     RETURNING id
-), unfinished AS (
-    UPDATE citebox.jobs SET request = NULL
-    WHERE id IN (SELECT id FROM earlier WHERE state = 'done') AND request IS NOT NULL
 )
 DELETE FROM citebox.job_files
 WHERE job_id IN (SELECT id FROM repeated UNION ALL SELECT id FROM earlier WHERE state = 'done')

@@ -106,6 +106,7 @@ async function dismiss(chosen) {
   if (!(await confirmed(`Dismiss ${what}? What was not read leaves this list for everyone, and would have to be uploaded again. Cases stay as they are.`, "Dismiss"))) return;
   const [replies, refusals] = await each(chosen, (one) => post(one.dismiss));
   tell(replies.length && `Dismissed ${chosen.length > 1 ? counted(replies.length, "file") : what}.`, refusals);
+  card.dispatchEvent(new CustomEvent("dismissed"));
 }
 
 all.addEventListener("submit", async (event) => {
@@ -125,10 +126,11 @@ more.addEventListener("click", () => {
   part("input, button", list.children[first]).focus();
 });
 
-// Above the list of cases it may be folded away, as it is at first on a small screen.
+// Above the list of cases it may be folded away. On a small screen it always starts so, or it would hide the list.
 if (!upload) {
-  fold.open = JSON.parse(localStorage.getItem("failures-open")) ?? matchMedia("(min-width: 50rem) and (min-height: 35rem)").matches;
-  part("summary", card).addEventListener("click", () => localStorage.setItem("failures-open", !fold.open));
+  const isRoomy = matchMedia("(min-width: 50rem) and (min-height: 35rem)").matches;
+  fold.open = isRoomy && (JSON.parse(localStorage.getItem("failures-open")) ?? true);
+  if (isRoomy) part("summary", card).addEventListener("click", () => localStorage.setItem("failures-open", !fold.open));
 }
 
 (async function keepUp() {

@@ -33,6 +33,7 @@ async function follow(own) {
   setTimeout(follow, EVERY, own);
 }
 follow(turn);
+failures.addEventListener("dismissed", () => follow(++turn));
 
 // A file that is added to a case which was made without it is an upload of its own.
 failures.addEventListener("retried", ({ detail: { uploads, left } }) => {

@@ -1,5 +1,7 @@
 """A table is one question, and one decision accepts what can stand in it."""
 
+import json
+
 import pytest
 
 from citebox.errors import StaleError, UsageError
@@ -7,6 +9,9 @@ from citebox.learning.reviews import reviewed_training_cases
 from citebox.model.cell import Reason
 from citebox.model.claim import Answer
 from citebox.model.decision import RequestKey
+from citebox.reports.exports.citations import citations_of
+from citebox.reports.exports.json_lines import case_line
+from citebox.reports.exports.review_state import ExportedCase
 from citebox.reports.html import render_linked_html
 from citebox.review import service
 from tests.review.office import ANA, BO, JUDGE, lines, said, stating
@@ -160,5 +165,9 @@ def test_what_was_accepted_at_once_is_marked_so_and_is_no_fair_sample_to_learn_f
     dossier = slip.dossier
     assert [path for path, cell in dossier.case.cells() if not cell.review.at_once] == ["lines.0.what", "total"]
     assert "5 of them were accepted together" in render_linked_html(dossier, str)
+    exported = ExportedCase(dossier.case, dossier.form)
+    together = json.loads(case_line(exported))["at_once"]
+    assert together == [row.path for row, _ in citations_of(exported) if row.at_once]
+    assert (len(together), "lines.0.what" in together) == (5, False)
     [learned] = reviewed_training_cases(office.db, dossier.form, lambda files: dossier.documents)
     assert (len(learned.label.rows["lines"]), learned.fair) == (3, {"total"})

@@ -35,6 +35,7 @@ class CitationRow(NamedTuple):
     cell: str | None
     witnesses: str | None
     reasons: str | None
+    at_once: bool | None
 
 
 def citations_of(exported: ExportedCase) -> Iterator[tuple[CitationRow, FieldType]]:
@@ -66,6 +67,7 @@ def citations_of(exported: ExportedCase) -> Iterator[tuple[CitationRow, FieldTyp
                     cell=place.cell,
                     witnesses=", ".join(cell.witnesses) or None if role == "value" else None,
                     reasons=" ".join(reason.text for reason in cell.reasons) or None,
+                    at_once=cell.review.at_once if cell.review else None,
                 )
                 yield citation, type
 

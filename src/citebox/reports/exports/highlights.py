@@ -146,6 +146,8 @@ class _Highlighter:
                     lines.append(
                         translate(f"decided.by.{verdict}", who=stamp.who, when=self._wording.moment(stamp.when))
                     )
+            if review.at_once:
+                lines.append(translate("decided.at_once"))
         else:
             lines.append(f"{translate('standing.machine')}.")
         return printable("\n".join(lines))

@@ -40,6 +40,7 @@ def case_line(exported: ExportedCase) -> bytes:
             "failed_checks": failed_checks(case),
             "witnesses": {path: cell.witnesses for path, cell in case.cells() if cell.witnesses},
             "reasons": {path: [reason.text for reason in one.reasons] for path, one in results.items() if one.reasons},
+            "at_once": [path for path, cell in case.cells() if cell.review and cell.review.at_once],
         }
     )
 

@@ -17,7 +17,7 @@ _TEXTS = {
     ".html": _PAGE + rb'(<meta name="generator" content="citebox">|<h1>[^\n]* against the reference</h1>)',
 }
 _EXPORTS = {
-    ".csv": rb"\xef\xbb\xbfcase,(file,[^\n]*(\.review|,case\.failed_checks)|field,path,[^\n]*,document_id[,a-z]*)\r\n",
+    ".csv": rb"\xef\xbb\xbfcase,(file,[^\n]*(\.review|,case\.failed_checks)|field,path,[^\n]*,document_id[,a-z_]*)\r\n",
     ".jsonl": rb'\{"case": [^\n]*"(needs_review": \w+, "unread_pages|support": [^\n]*"document_id)": ',
 }
 _NEVER_SAVED = rb"<cp:lastModifiedBy></cp:lastModifiedBy><dcterms:created[^>]*>([^<]+)<[^>]*><dcterms:modified[^>]*>\1<"

@@ -16,13 +16,17 @@ def launch(playwright):
     return playwright.chromium.launch(executable_path=next(found, None), args=QUIET)
 
 
-# Not for the whole session: Playwright keeps an event loop running in this thread, and other tests start their own.
-@pytest.fixture(scope="module")
-def browser():
+def running_browser():
     with sync_playwright() as playwright:
         chromium = launch(playwright)
         yield chromium
         chromium.close()
+
+
+# Not for the whole session: Playwright keeps an event loop running in this thread, and other tests start their own.
+@pytest.fixture(scope="module")
+def browser():
+    yield from running_browser()
 
 
 @pytest.fixture

@@ -32,4 +32,23 @@ def clean_slate(monkeypatch, tmp_path):
     monkeypatch.setenv("CITEBOX_HOME", str(tmp_path / "home"))
     monkeypatch.setenv("CITEBOX_READERS", str(READERS))
     monkeypatch.setenv("CITEBOX_AUDIT_SHARE", "0")  # a queue holds only what its test puts there
+    monkeypatch.setenv("CITEBOX_CORES", "1")  # the other test processes fill the other cores
     monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture
+def without_readers(clean_slate, monkeypatch):
+    """Turns the pretrained readers off, for tests that do not depend on them. Each new process would load them anew."""
+    monkeypatch.setenv("CITEBOX_USE_READERS", "false")
+
+
+@pytest.fixture
+def with_readers(without_readers, monkeypatch):
+    """Turns them on again for one test of a file that does without."""
+    monkeypatch.delenv("CITEBOX_USE_READERS")
+
+
+@pytest.fixture
+def all_cores(clean_slate, monkeypatch):
+    """Lets citebox use every core, as it does by default."""
+    monkeypatch.delenv("CITEBOX_CORES")

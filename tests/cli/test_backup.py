@@ -3,6 +3,8 @@
 import json
 from pathlib import Path
 
+import pytest
+
 from citebox import jobs
 from citebox.config import Settings
 from citebox.db import connect, load_case
@@ -12,6 +14,8 @@ from citebox.review import service
 from tests.cli.conftest import BILL
 from tests.db.contents import tables_holding
 from tests.endpoint import answering, said, serve
+
+pytestmark = pytest.mark.usefixtures("without_readers")
 
 SECRETS = ("Zephyrine", "Quillfeather", "7719.43", "7,719.43", "hushed")
 SECRET = BILL.replace("Odile Marchetti", "Zephyrine Quillfeather").replace("432.00", "7,719.43")

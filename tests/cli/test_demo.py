@@ -68,6 +68,7 @@ def test_the_title_demo_gives_all_that_its_papers_say_and_nothing_else(arguments
 
 
 @pytest.mark.integration
+@pytest.mark.usefixtures("all_cores")
 def test_a_sample_of_another_form_is_an_argument_away():
     assert demo("receipt").returncode == 0
     assert result_of("demo-receipt").cell("total").value == "56.21"

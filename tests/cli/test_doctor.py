@@ -1,4 +1,4 @@
-"""What `citebox doctor` says of settings. The two slow checks are left to test_other_commands.py."""
+"""What `citebox doctor` says of settings. The three slow checks are left to test_other_commands.py."""
 
 from pathlib import Path
 
@@ -11,7 +11,7 @@ from tests.endpoint import answering, embeddings, error, serve
 
 @pytest.fixture
 def doctor(citebox, monkeypatch):
-    for slow in ("_ocr", "_pdf_reports"):
+    for slow in ("_ocr", "_pdf_reports", "_readers"):
         monkeypatch.setattr(doctor_command, slow, lambda _: "Not tried.")
 
     def run(**settings):

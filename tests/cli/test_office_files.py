@@ -3,8 +3,12 @@
 import csv
 from pathlib import Path
 
+import pytest
+
 from tests.ocr.office_files import mail, workbook
 from tests.ocr.pdfs import edited, lines, pdf_of
+
+pytestmark = pytest.mark.usefixtures("without_readers")
 
 BILL = pdf_of(lines("Customer: Odile Marchetti", "Amount due: $432.00"))
 EXTRACT = "extract", "--form", "bill.yaml", "--json"

@@ -16,6 +16,8 @@ from tests.endpoint import answering, completion, error, said, serve
 from tests.jobs.office import until
 from tests.ocr.test_faults import faulty, lease  # noqa: F401
 
+pytestmark = pytest.mark.usefixtures("without_readers")
+
 EXTRACT = ("extract", "--form", "bill.yaml", "--json")
 GOOD = answering(total=[said("432.00", "Amount due: $432.00")], customer=[said("Odile Marchetti", "Odile Marchetti")])
 NO_QUOTA = error(429, "You have used up your plan.", code="insufficient_quota")

@@ -22,6 +22,8 @@ from tests.cli.test_extract import ANSWER, use
 from tests.db.dossiers import count
 from tests.endpoint import Response, serve
 
+pytestmark = pytest.mark.usefixtures("without_readers")
+
 EXTRACT = ("extract", "--form", "bill.yaml", "--json")
 
 

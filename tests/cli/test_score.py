@@ -10,6 +10,8 @@ from citebox.review import service
 from tests.cli.conftest import BILL, FORM
 from tests.review.office import decide
 
+pytestmark = pytest.mark.usefixtures("without_readers")
+
 SCORE = ("score", "--form", "bill.yaml", "--reference", "right.csv")
 MOOD = """\
 form: mood

@@ -108,7 +108,7 @@ def test_a_releases_backup_opens_whole(release, db):
 
 
 @pytest.mark.parametrize("release", RELEASES)
-def test_a_releases_model_does_its_waiting_job_and_its_labels_teach_again(release, db, citebox):  # noqa: F811
+def test_a_releases_model_does_its_waiting_job_and_its_labels_teach_again(release, db, citebox, monkeypatch):  # noqa: F811
     expected = kept(release)
     restore_backup(db, KEPT / f"{release}.backup")
 
@@ -119,6 +119,7 @@ def test_a_releases_model_does_its_waiting_job_and_its_labels_teach_again(releas
     assert waiting.run.calibration.learned
     assert {path: cell.value for path, cell in waiting.cells()} == expected["waiting"]
 
+    monkeypatch.setenv("CITEBOX_USE_READERS", "false")  # no label depends on them
     Path("docket.yaml").write_text(expected["form"])
     taught = learned_documents(db, "docket")
     assert citebox("learn", "--form=docket.yaml").status == 0

@@ -40,7 +40,7 @@ def until(condition, seconds=180):
     deadline = time.monotonic() + seconds
     while not (result := condition()):
         assert time.monotonic() < deadline, "It did not happen."
-        time.sleep(0.02)
+        time.sleep(0.1)
     return result
 
 

@@ -9,6 +9,8 @@ from citebox.learning import training
 from citebox.run import learn as run_learn
 from tests.learning.slips import FORM, slip, write_labels
 
+pytestmark = pytest.mark.usefixtures("without_readers")
+
 NEW = slip(900)
 
 
@@ -24,6 +26,7 @@ def test_before_anything_is_learned_the_result_and_the_terminal_say_uncalibrated
     assert "Confidence is uncalibrated" in result["said"]
 
 
+@pytest.mark.usefixtures("with_readers")
 def test_labels_teach_the_right_value_and_earn_a_promise(learn, extract):
     extract()
     taught = learn(range(50))
@@ -167,7 +170,7 @@ def test_a_changed_question_sets_the_model_aside_and_says_so(learn, extract):
     Path("slip.yaml").write_text(FORM.replace("type: name", "type: date"))
     result = extract()
     assert result["fields"]["owed"]["value"] == NEW.total and result["run"]["calibration"]["learned"] is None
-    assert "the form's questions or checks have changed" in result["run"]["notes"][0]
+    assert "the form's questions or checks have changed" in result["run"]["notes"][-1]
 
     assert "for carrier no longer fit the form" in learn().out
     assert extract()["fields"]["owed"]["value"] == NEW.owed
@@ -192,7 +195,7 @@ def test_a_run_without_the_database_says_that_it_uses_nothing_learned(learn, ext
     learn(range(6))
     result = extract("--no-store")
     assert result["fields"]["owed"]["value"] == NEW.total
-    assert "Nothing that citebox has learned is used" in result["run"]["notes"][0]
+    assert "Nothing that citebox has learned is used" in result["run"]["notes"][-1]
 
 
 @pytest.mark.parametrize(

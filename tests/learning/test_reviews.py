@@ -13,6 +13,8 @@ from tests.learning.slips import FORM, slip
 from tests.review.office import decide, queue_of
 from tests.web.conftest import app, cheap_hashes, enter, start  # noqa: F401
 
+pytestmark = pytest.mark.usefixtures("without_readers")
+
 ASKING = FORM.replace("type: money", "type: money, review: always")
 
 

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from citebox.forms import form_path
@@ -12,6 +13,8 @@ from tests.learning.test_reviews import office, review  # noqa: F401
 from tests.review.office import decide
 from tests.web.app import upload
 from tests.web.conftest import app, cheap_hashes, enter, start  # noqa: F401
+
+pytestmark = pytest.mark.usefixtures("without_readers")
 
 EDITED = FORM.replace("labels: [Carrier]", "labels: [Carrier, Haulier]")
 NAMESAKE = "form: receipt\nfields:\n  total: {type: money, ask: What is settled at the quay., labels: [Total]}\n"

@@ -173,5 +173,5 @@ def upload(client, files, form=FORM, **fields):
     if response.status_code != 200:
         return response
     while not (progress := client.get(f"{response.json()['next']}/progress").json())["done"]:
-        time.sleep(0.02)
+        time.sleep(0.1)
     return progress

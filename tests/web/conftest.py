@@ -5,8 +5,14 @@ from argon2 import PasswordHasher
 from argon2.profiles import CHEAPEST
 
 from citebox.review.service import accounts
-from tests.browser import DESKTOP
+from tests.browser import DESKTOP, running_browser
 from tests.web.app import PASSWORD, App
+
+
+@pytest.fixture(scope="package")
+def browser():
+    """One Chromium for all of this folder's files."""
+    yield from running_browser()
 
 
 @pytest.fixture(autouse=True)

@@ -5,6 +5,7 @@ import json
 import re
 from concurrent.futures import ThreadPoolExecutor
 
+import pytest
 from playwright.sync_api import expect
 
 from citebox.model.user import OWNER
@@ -12,6 +13,8 @@ from citebox.review import service
 from citebox.review.service import accounts
 from tests.web.app import FORM, PASSWORD, always, log_in
 from tests.web.screen import at, saved
+
+pytestmark = pytest.mark.usefixtures("without_readers")
 
 NEW = "nine red kettles"
 TEXT = "form: lease\nfields:\n  tenant: {ask: Who rents </textarea> it?}\n"

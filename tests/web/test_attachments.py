@@ -1,10 +1,13 @@
 """An uploaded e-mail on the review screen."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.ocr.office_files import mail, workbook
 from tests.ocr.pdfs import lines, pdf_of
 from tests.web.app import upload
+
+pytestmark = pytest.mark.usefixtures("without_readers")
 
 FORM = "form: slip\nlocale: en-US\nfields:\n  total: {type: money, labels: [Total]}\n"
 

@@ -118,6 +118,7 @@ def test_no_route_gives_a_blinded_person_the_engines_answer_or_the_other_reviewe
     assert {f"{API}/cases/{case}", f"/cases/{case}/download/xlsx"} <= {url for url, _ in opened}
 
 
+@pytest.mark.usefixtures("without_readers")
 def test_an_upload_cannot_lift_the_blindness_of_a_case(app):
     app.account("ines")
     ines, files = app.client("ines"), {"note.txt": NOTE}

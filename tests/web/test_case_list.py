@@ -5,12 +5,15 @@ import json
 import re
 import zipfile
 
+import pytest
 from playwright.sync_api import expect
 
 from citebox.web import case_list
 from tests.db.dossiers import query
 from tests.web.api.program import program
 from tests.web.app import FORM, INVENTED, LINES, RIVALS, SURE, always, decide, upload
+
+pytestmark = pytest.mark.usefixtures("without_readers")
 
 TEXT = {"docket.txt": "\n".join(LINES).encode()}
 OTHER = FORM.replace("docket", "note")

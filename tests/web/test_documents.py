@@ -175,7 +175,7 @@ def test_under_dual_review_only_an_admin_changes_the_documents(app):
     assert ines.get(f"{document}/original").content == RIDER
     following = admin.post(f"{document}/remove").json()["next"]
     while not admin.get(f"{following}/progress").json()["done"]:
-        time.sleep(0.02)
+        time.sleep(0.1)
     assert names(app) == ["lease.txt"]
 
 

@@ -1,5 +1,7 @@
 """Files that could not be read: their list, retrying and dismissing."""
 
+import pytest
+
 from citebox import db
 from citebox.jobs import attempts
 from tests.db.dossiers import count, query
@@ -9,6 +11,8 @@ from tests.jobs.test_jobs import everything
 from tests.web.api.program import finished, program, submit
 from tests.web.app import locked, upload
 from tests.web.test_uploads import FORM, SLIP
+
+pytestmark = pytest.mark.usefixtures("without_readers")
 
 
 def listed(client):

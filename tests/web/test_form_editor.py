@@ -3,12 +3,15 @@
 import threading
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from citebox.model.user import OWNER
 from citebox.review import service
 from tests.endpoint import serve
 from tests.extractor.drafts.leases import FIRST, NEED, SECOND, drafts, model
+
+pytestmark = pytest.mark.usefixtures("without_readers")
 
 expect.set_options(timeout=60_000)
 

@@ -4,12 +4,16 @@ import json
 import time
 from pathlib import Path
 
+import pytest
+
 from citebox.db.backup import restore_backup, save_backup
 from citebox.forms import built_in_forms, form_path
 from citebox.review import service
 from tests.endpoint import serve
 from tests.extractor.drafts.leases import FIRST, NEED, SECOND, model
 from tests.web.app import upload
+
+pytestmark = pytest.mark.usefixtures("without_readers")
 
 LEASE = "form: lease\nfields:\n  tenant: {type: name, labels: [Tenant]}\n"
 SAMPLES = {"first.txt": FIRST, "second.txt": SECOND}
@@ -69,7 +73,7 @@ def test_a_saved_form_is_offered_to_uploads_and_programs_and_survives_a_restore(
     token = {"Authorization": f"Bearer {service.add_token(app.service, 'ines', 'test')[1]}"}
     job = client.post("/api/v1/jobs", files=sent, data={"form": "lease"}, headers=token).headers["Location"]
     while not (state := client.get(job, headers=token).json())["done"]:
-        time.sleep(0.02)
+        time.sleep(0.1)
     assert app.case(state["cases"][0]["id"]).cell("tenant").value == "Odile Marchetti"
 
 

@@ -3,10 +3,14 @@
 import io
 import time
 
+import pytest
+
 from tests.endpoint import answering, said, serve
 from tests.ocr.scans.pages import page
 from tests.web.api.program import finished, program, submit
 from tests.web.app import decide, upload
+
+pytestmark = pytest.mark.usefixtures("without_readers")
 
 FORM = "form: slip\nlocale: en-US\nfields:\n  total: {type: money, labels: [Total]}\n"
 
@@ -47,7 +51,7 @@ def test_pictures_are_sent_only_when_the_box_is_ticked_and_the_case_says_what_wa
 
         added = client.post("/cases/2/documents", files={"files": ("note.txt", b"Paid in cash.\n")})
         while not client.get(f"{added.json()['next']}/progress").json()["done"]:
-            time.sleep(0.02)
+            time.sleep(0.1)
     assert (app.case(2).run.look, app.case(2).cell("total").value) == (True, "37.40")
     decide(client, 2, "total", "choose", choice=0)
     assert (app.case(2).cell("total").value, app.case(2).needs_review) == ("31.40", False)

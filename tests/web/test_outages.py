@@ -1,10 +1,13 @@
 """Uploads while the model's server takes no requests."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.db.dossiers import count
 from tests.endpoint import answering, completion, error, said, serve
 from tests.web.app import upload
+
+pytestmark = pytest.mark.usefixtures("without_readers")
 
 FORM = "form: slip\nlocale: en-US\nfields:\n  total: {type: money}\n"
 SLIP = {"slip.txt": b"Total 31.40\n"}

@@ -11,10 +11,7 @@ from tests.endpoint import answering, said, serve
 from tests.inbox import FILES, MOORING, SLIP, VACCINE, write_inbox
 from tests.web.api.program import decide, finished, program
 
-
-@pytest.fixture(autouse=True)
-def without_readers(monkeypatch):
-    monkeypatch.setenv("CITEBOX_USE_READERS", "0")
+pytestmark = pytest.mark.usefixtures("without_readers")
 
 
 def test_a_persons_choice_gives_the_case_its_form_and_teaches_until_the_case_is_deleted(app):

@@ -14,6 +14,8 @@ from citebox.review.service.accounts import FREE_TRIES_A_CLIENT
 from tests.nginx import ADDRESS, HOST, authority, free_port, nginx
 from tests.web.app import PASSWORD, decide, log_in, upload
 
+pytestmark = pytest.mark.usefixtures("without_readers")
+
 NOTE = b"Seller: Quillon Bay Chandlery\nTotal: 192.50\n"
 FORM = "form: note\nfields:\n  total: {type: money, labels: [Total], review: always}\n"
 

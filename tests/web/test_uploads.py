@@ -2,9 +2,13 @@
 
 from pathlib import Path
 
+import pytest
+
 from citebox.forms import built_in_forms
 from tests.db.dossiers import count
 from tests.web.app import upload
+
+pytestmark = pytest.mark.usefixtures("without_readers")
 
 FORM = "form: slip\nlocale: en-US\nfields:\n  total: {type: money, labels: [Total]}\n"
 SLIP = b"Total 31.40\n"

@@ -60,6 +60,7 @@ def test_an_item_in_the_overlap_of_two_chunks_is_listed_once(server):
 
 
 @pytest.mark.parametrize("one_page", [False, True])
+@pytest.mark.usefixtures("without_readers")
 def test_equal_rows_across_overlapping_chunks_are_each_counted_once(server, one_page):
     def rows(request):
         row = {"item": [said("Twine", "Twine")], "price": [said("2.50", "Twine 2.50")]}

@@ -35,6 +35,8 @@ from tests.learning.examples.papers import (
 )
 from tests.web.api.program import finished, program, refusal, submit
 
+pytestmark = pytest.mark.usefixtures("without_readers")
+
 TWO = ("new.txt", "--examples", "2")
 
 

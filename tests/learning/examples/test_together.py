@@ -12,6 +12,8 @@ from tests.verify.summaries.drafts import is_judging, marks, sentence
 from tests.web.api.program import decide, finished, program, submit
 from tests.web.conftest import cheap_hashes, enter  # noqa: F401
 
+pytestmark = pytest.mark.usefixtures("without_readers")
+
 FORM = """\
 form: paper
 locale: en-US

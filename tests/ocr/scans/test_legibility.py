@@ -28,7 +28,7 @@ def handwritten(image, top=60):
 @both_engines
 @pytest.mark.parametrize("script", SCRIPTS)
 def test_an_unknown_script_is_unread(engine, script):
-    assert "script that the OCR engine does not know" in read(page(SCRIPTS[script] * 2), engine).unread
+    assert "script that the OCR engine does not know" in read(page(SCRIPTS[script], shape=(860, 180)), engine).unread
 
 
 @both_engines

@@ -24,7 +24,7 @@ def finished(client, response):
     deadline = time.monotonic() + 120
     while not (job := client.get(response.headers["Location"].removeprefix("/api/v1")).json())["done"]:
         assert time.monotonic() < deadline, job
-        time.sleep(0.05)
+        time.sleep(0.1)
     return job
 
 

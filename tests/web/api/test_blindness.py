@@ -1,9 +1,12 @@
 import io
 
 import pypdf
+import pytest
 
 from tests.web.api.program import decide, finished, program, refusal, submit
 from tests.web.app import docket
+
+pytestmark = pytest.mark.usefixtures("without_readers")
 
 BLIND = "form: blind\nlocale: en-US\nreview: dual_blind\nfields:\n  total: {type: money, labels: [Total]}\n"
 

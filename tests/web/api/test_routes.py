@@ -3,12 +3,15 @@ import json
 from pathlib import Path
 
 import pypdf
+import pytest
 from PIL import Image
 
 from citebox.model.case import Case
 from citebox.review import service
 from tests.web.api.program import decide, finished, program, refusal, submit
 from tests.web.app import FORM, RIVALS, docket
+
+pytestmark = pytest.mark.usefixtures("without_readers")
 
 BILL = b"Harrow Lane Joinery\nAmount due: $432.00\n"
 ASKING = """\

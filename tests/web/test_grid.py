@@ -8,6 +8,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from citebox.model.user import OWNER
 from citebox.review import service
+from tests.web.app import decide
 from tests.web.screen import at, in_grid, saved
 from tests.web.test_lost_replies import lose_reply
 
@@ -111,3 +112,8 @@ def test_a_failed_sum_is_answered_with_one_tap_on_a_phone(app, enter):
     saved(page, "the document says so")
     report = app.client().get(f"/cases/{case}").text
     assert "Looked at by" in report and "Nothing is flagged for review" in report
+
+
+def test_a_new_rows_computed_cell_is_not_among_those_to_fill(app):
+    case = app.store(form=FORM, files={"order.txt": b"Shackle 192.50\nTotal 192.50\n"}, lines=[])
+    assert decide(app.client(), case, "lines", "add", typed="Shackle", column="what")["to_fill"] == ["lines.0.amount"]

@@ -121,7 +121,7 @@ def _outcome(outcome: DecisionOutcome) -> Response:
     field, locale = (now.field, now.locale) if now else (None, None)
     subject = f"{now.heading}: you" if now and (now.field or now.check) else "You"
     empty = now.neighbours.items() if now and outcome.decision.action == "add" else ()
-    to_fill = [path for path, cell in empty if after.form.split(path)[1] and cell.needs_review]
+    to_fill = [path for path, cell in empty if after.form.split(path)[1] and cell.needs_review and not cell.inputs]
     return responses.data(
         {
             "case": after.case.case,

@@ -107,6 +107,7 @@ def test_a_template_whose_layout_has_no_end_is_stopped(monkeypatch):
         render_pdf(dossier(nested), cases.page_image)
 
 
+@pytest.mark.usefixtures("all_cores")
 def test_a_batch_names_each_bad_file_and_delivers_the_good_ones_under_a_memory_cap():
     good = pdf_of(lines(*BILL.splitlines()))
     bad = {

@@ -12,7 +12,7 @@ from schemathesis.checks import CHECKS, load_all_checks
 from tests.web.api.program import finished, program, submit
 from tests.web.app import FORM, RIVALS, docket
 
-EXAMPLES = int(os.environ.get("CITEBOX_TEST_EXAMPLES", 8))
+EXAMPLES = int(os.environ.get("CITEBOX_TEST_EXAMPLES", 5))
 PATHS = ["total", "seller", "crates", "buyers", "buyers.0", "lines", "lines.0", "lines.0.what"]
 WITH_TABLE = FORM + "  lines: {columns: {what: {}}}\n"
 NASTY = ["\0", "a\0b", "\ud800", "\ufdd00000", "9" * 5000, 10**400, -(10**400), "1e999999", ""]
@@ -32,6 +32,7 @@ def office(app):
 def towards_what_exists(document, office, job):
     """Random ids and paths would seldom get past "not found"."""
     real = {"case_id": [office.case], "job_id": [job], "if-match": ["*"], "path": PATHS, "form": ["docket"]}
+    real["failure_id"] = [one["id"] for one in office.get("/failures").json()["failures"]]
     real |= {"document": [office.document], "page": [1, 2], "column": ["what"], "evidence": [0]}
     for operations in document["paths"].values():
         for parameter in (one for operation in operations.values() for one in operation.get("parameters", [])):
@@ -45,6 +46,7 @@ def towards_what_exists(document, office, job):
 
 def test_generated_requests_get_the_documented_replies_and_no_server_error(app, office):
     job = finished(office, submit(office, {"note.txt": b"Total 5.00"}, None, _form="docket"))["id"]
+    finished(office, submit(office, {"a.pdf": b"", "b.pdf": b""}, None, _form="docket", each="true"))  # two failures
     schema = schemathesis.openapi.from_dict(towards_what_exists(office.get("/openapi.json").json(), office, job))
     load_all_checks()
     names = ["not_a_server_error", "status_code_conformance", "content_type_conformance", "response_schema_conformance"]

@@ -84,3 +84,31 @@ def test_a_line_with_a_debit_and_no_credit_is_a_row():
     ledger = {"columns": {"item": {}, "debit": {"type": "money"}, "credit": {"type": "money"}}}
     rows = ask("Item      Debit    Credit\nRefund             12.00\nRope      30.00\n", lines=ledger)["lines"]
     assert rows == [("Refund", None, "12.00"), ("Rope", "30.00", None)]
+
+
+CHARGES = {"columns": {"item": {"labels": ["Item"]}, "amount": {"type": "money", "labels": ["Total"]}}}
+
+
+@pytest.mark.parametrize("gap", [" ", "\t"])
+def test_a_line_of_captions_with_their_values_heads_no_table(gap):
+    letterhead = "Item: Mooring\tTotal nights: six\nBerth: North\tPermit: 4471902\n".replace(": ", f":{gap}")
+    scan = scan_of(letterhead, "Item\tTotal\nRope\t30.00\nFender\t12.50")
+    assert ask(scan, charges=CHARGES)["charges"] == [("Rope", "30.00"), ("Fender", "12.50")]
+
+
+def test_headings_may_end_in_colons():
+    text = "No    Item:     Total:\n1     Rope      30.00\n2     Fender    12.50\n"
+    assert ask(text, charges=CHARGES)["charges"] == [("Rope", "30.00"), ("Fender", "12.50")]
+
+
+@pytest.mark.parametrize(("misfits", "needs_review"), [(1, False), (2, True)])
+def test_a_row_that_fits_its_headings_is_not_sure_where_most_do_not(misfits, needs_review):
+    others = [
+        "Courier             Van 2 of 3      north     depot\n",
+        "Fridge              Shelf 4 or 5    back      room\n",
+    ]
+    row = table_of(HEAD + SODIUM + "".join(others[:misfits])).rows[0]
+    assert [(row[name].value, row[name].needs_review) for name in ("test", "result")] == [
+        ("Sodium", needs_review),
+        ("139", needs_review),
+    ]

@@ -1,5 +1,6 @@
 """Matches a form's columns to the headings of a page's tables."""
 
+import re
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from itertools import accumulate, pairwise
@@ -16,6 +17,7 @@ from citebox.text.phrases.wordings import length_of
 
 _PERIODS = ("period", "term", "dates")
 _PERIOD_DOUBT = 0.7
+_CAPTIONED_VALUE = re.compile(r":\s[^:\t]+(?=\t|$)")
 _BETWEEN = "\n°\n"
 """Parts the headings in the text that is searched. Captions are found across white space, but not across a sign."""
 
@@ -98,7 +100,7 @@ def find_headers(rows: Sequence[PrintedRow], columns: Sequence[FieldQuery]) -> d
         named = len(header.names)
         if named < min(len(columns), 2) or not (len(own) > 1 or named > 2 or len(columns) == 1):
             continue
-        if _is_body_row(header, found, headers):
+        if _is_body_row(header, found, headers) or _captions_own_values(rows[last], found):
             continue
         rivals = [at for at in stack if at in headers]
         most = max((len(headers[at].names) for at in rivals), default=0)
@@ -159,6 +161,15 @@ def _is_body_row(header: Header, matches: Sequence[_Match], earlier: dict[int, H
     if row.table is None or row.is_header or not any(one.table is row.table for one in earlier.values()):
         return False
     return len({one.heading for one in matches if text_of(row.layout, one.words) == one.heading.cell.text}) < 2
+
+
+def _captions_own_values(row: PrintedRow, matches: Sequence[_Match]) -> bool:
+    """Whether the captions in a line are for values in that same line, as in "Product: Tea   Total: 24".
+
+    Such a line heads nothing. Real headings may end in colons too, but then no values follow them.
+    """
+    pairs = _CAPTIONED_VALUE.findall("\t".join(cell.text for cell in row.cells))
+    return len(pairs) > 1 and all(":" in match.heading.cell.text for match in matches)
 
 
 def _matches(layout: PageLayout, headings: list[Heading], columns: Sequence[FieldQuery]) -> dict[Heading, list[_Match]]:

@@ -59,7 +59,9 @@ class TableReader:
                 is_open = self._read_body(rows[start + 1 : end], header, asides, is_carried=False)
                 if len(self._found.items) > count:
                     self._note_headings(header, rows[start + 1 : end][:1])
-        return self._outlined()
+        items = self._outlined()
+        _doubt_if_mostly_misread(items, self.missed)
+        return items
 
     def unmatched(self, rows: Sequence[TableRow]) -> list[FieldQuery]:
         """The columns that no heading matches, although the rows print values of their type under other headings.
@@ -117,6 +119,17 @@ class TableReader:
     def _read_body(self, lines: Sequence[PrintedRow], header: Header, asides: set[int], is_carried: bool) -> bool:
         rows = [read_row(line, header, self.columns, self.document) for line in lines if key_of(line.text)]
         return BodyReader(self._kinds, self._found, is_carried).read(rows, asides)
+
+
+def _doubt_if_mostly_misread(items: Sequence[TableRow], missed: Sequence[TableRow]) -> None:
+    """Doubts every cell of a table if most of its lines do not fit their headings, or could not be read as rows.
+
+    The columns are then probably wrong, and the few rows that fit them do so by chance.
+    """
+    fitting = sum(row.tidy and not row.guessed for row in items)
+    if 2 * fitting < len(items) + len(missed):
+        for row in items:
+            row.doubted |= set(row.cells)
 
 
 def _resumes(rows: Sequence[PrintedRow], header: Header) -> bool:

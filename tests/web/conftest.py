@@ -8,6 +8,14 @@ from citebox.review.service import accounts
 from tests.browser import DESKTOP, running_browser
 from tests.web.app import PASSWORD, App
 
+# Playwright can click sooner than any person, and so before a page's scripts have run. This makes it wait for them.
+NO_CLICK_WHILE_LOADING = """{
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync("* { pointer-events: none !important }");
+  document.adoptedStyleSheets = [sheet];
+  addEventListener("DOMContentLoaded", () => (document.adoptedStyleSheets = []));
+}"""
+
 
 @pytest.fixture(scope="package")
 def browser():
@@ -49,6 +57,7 @@ def enter(browser, start):
 
     def enter(app, path="/", name=None, **options):
         contexts.append(browser.new_context(**{"viewport": DESKTOP, "base_url": app.url, **options}))
+        contexts[-1].add_init_script(NO_CLICK_WHILE_LOADING)
         page = contexts[-1].new_page()
         page.set_default_timeout(60_000)
         page.on("request", lambda sent: urlsplit(sent.url).hostname in ("127.0.0.1", None) or faults.append(sent.url))

@@ -124,10 +124,11 @@ class TableReader:
 def _doubt_if_mostly_misread(items: Sequence[TableRow], missed: Sequence[TableRow]) -> None:
     """Doubts every cell of a table if most of its lines do not fit their headings, or could not be read as rows.
 
-    The columns are then probably wrong, and the few rows that fit them do so by chance.
+    The columns are then probably wrong, and the few rows that fit them do so by chance. A table with a missed line goes
+    to a person anyway, so there a quarter of the lines is enough.
     """
     fitting = sum(row.tidy and not row.guessed for row in items)
-    if 2 * fitting < len(items) + len(missed):
+    if fitting < (3 / 4 if missed else 1 / 2) * (len(items) + len(missed)):
         for row in items:
             row.doubted |= set(row.cells)
 
